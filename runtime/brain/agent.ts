@@ -1,0 +1,150 @@
+import type { Agent, AgentOptions } from './api.js';
+import type { Status } from './definition.js';
+import { describeValue } from './json.js';
+import { findKey, setKey } from './keys.js';
+import type { Program } from './program.js';
+import { readSnapshot, takeSnapshot, type Snapshot } from './snapshot.js';
+import { DT, RANDOM, TIME, type AgentState } from './state.js';
+import type { Tracer } from './trace.js';
+import type { CompiledTree } from './tree-compiler.js';
+import { mismatch } from './values.js';
+
+export class BrainAgent implements Agent, AgentState {
+  cells: number[];
+  objects: unknown[];
+  self: unknown;
+  tracer: AgentState['tracer'];
+  record: AgentState['record'];
+  preempt: AgentState['preempt'];
+  fault: AgentState['fault'];
+  private tree: CompiledTree;
+  private phase: 'idle' | 'busy' | 'haltWanted' = 'idle';
+
+  constructor(
+    private program: Program,
+    { tree = program.mainTree, seed = 1, self }: AgentOptions = {},
+  ) {
+    if (!Number.isInteger(seed))
+      throw new TypeError(`The seed must be a whole number, but is ${describeValue(seed)}.`);
+    this.tree = program.tree(tree, false);
+    this.cells = this.tree.layout.cells.slice();
+    this.objects = this.tree.layout.objects.slice();
+    this.cells[RANDOM] = seed >>> 0;
+    this.self = self;
+  }
+
+  get(key: string): unknown {
+    return findKey(this.tree.keys, key).read(this);
+  }
+
+  set(key: string, value: unknown): void {
+    setKey(this.tree.keys, this, key, value);
+  }
+
+  tick(dt: number): Status {
+    this.refuseInCallback('tick');
+    if (!Number.isFinite(dt) || dt < 0) {
+      throw new TypeError(
+        `dt must be a number of seconds, 0 or more, but is ${describeValue(dt)}.`,
+      );
+    }
+    const { root, runningCell } = this.tree;
+    this.cells[TIME]! += dt;
+    this.cells[DT] = dt;
+    if (!root) return 'success';
+    let status: Status;
+    try {
+      this.phase = 'busy';
+      status = root.tick(this);
+      this.cells[runningCell] = status === 'running' ? 1 : 0;
+      if (this.isHaltWanted()) this.haltRoot();
+    } finally {
+      this.phase = 'idle';
+      this.preempt = undefined;
+    }
+    this.throwFault();
+    return status;
+  }
+
+  decide(name: string): string | null {
+    const decision = this.program.decision(name);
+    return decision.optionId(decision.decide(this));
+  }
+
+  scores(name: string): Record<string, number> {
+    return this.program.decision(name).scoresOf(this);
+  }
+
+  halt(): void {
+    if (this.phase !== 'idle') {
+      this.phase = 'haltWanted';
+      return;
+    }
+    try {
+      this.phase = 'busy';
+      this.haltRoot();
+    } finally {
+      this.phase = 'idle';
+    }
+    this.throwFault();
+  }
+
+  save(): Snapshot {
+    this.refuseInCallback('save');
+    return takeSnapshot(this, this.program, this.tree);
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.refuseInCallback('restore');
+    const memory = readSnapshot(snapshot, this.program, this.tree);
+    this.halt();
+    Object.assign(this, memory);
+  }
+
+  trace(tracer: Tracer | undefined): void {
+    this.tracer = tracer;
+    this.tree = this.program.tree(this.tree.name, tracer !== undefined);
+  }
+
+  /**
+   * Carries on in an edited brain. If only numbers and expressions changed, nothing is interrupted.
+   * Otherwise the tree starts afresh, with the clock and the keys that still fit.
+   */
+  switchTo(program: Program, treeName = program.mainTree): void {
+    const previous = this.tree;
+    const next = program.tree(treeName, this.tracer !== undefined);
+    if (next.structure !== previous.structure) {
+      this.halt();
+      const values = [...previous.keys].map(([name, key]) => [name, key.read(this)] as const);
+      this.cells = [...this.cells.slice(0, RANDOM + 1), ...next.layout.cells.slice(RANDOM + 1)];
+      this.objects = next.layout.objects.slice();
+      for (const [name, value] of values) {
+        const key = next.keys.get(name);
+        if (key && !mismatch(key.definition, value)) key.write?.(this, value);
+      }
+    }
+    this.program = program;
+    this.tree = next;
+  }
+
+  private isHaltWanted(): boolean {
+    return this.phase === 'haltWanted';
+  }
+
+  private haltRoot(): void {
+    const { root, runningCell } = this.tree;
+    if (this.cells[runningCell] === 1) root?.halt(this);
+    this.cells[runningCell] = 0;
+  }
+
+  private refuseInCallback(method: string): void {
+    if (this.phase !== 'idle')
+      throw new Error(`An agent's own callback cannot call its ${method}().`);
+  }
+
+  private throwFault(): void {
+    const { fault } = this;
+    this.fault = undefined;
+    if (fault) throw fault;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Status } from './definition.js';
+import type { Snapshot } from './snapshot.js';
+import type { Tracer } from './trace.js';
+
+export interface AgentOptions<Self = unknown> {
+  /** The brain's main tree by default. */
+  tree?: string;
+  /** A whole number; 1 by default. Agents with the same seed and inputs do the same. */
+  seed?: number;
+  /** The game's own object for this NPC, passed to every callback. */
+  self?: Self;
+}
+
+export interface Brain<Self = unknown> {
+  readonly name: string;
+  createAgent(options?: AgentOptions<Self>): Agent;
+}
+
+/** One NPC's blackboard, clock and place in its tree. */
+export interface Agent {
+  get(key: string): unknown;
+  /** Throws on an unknown key or a wrong type. */
+  set(key: string, value: unknown): void;
+  /** Adds `dt` seconds to the clock and ticks the tree. With no tree, it answers success. */
+  tick(dt: number): Status;
+  /** Makes a decision without a tree. Gives the chosen option, or null. */
+  decide(decision: string): string | null;
+  /** Each option's score before inertia. Changes nothing. */
+  scores(decision: string): Record<string, number>;
+  /** Halts what is running. From a callback, it takes effect as the tick ends. */
+  halt(): void;
+  save(): Snapshot;
+  /** Halts what is running and takes on the snapshot. A wrong one throws and changes nothing. */
+  restore(snapshot: Snapshot): void;
+  /** Reports every step of the following ticks, or with no tracer, stops reporting. */
+  trace(tracer: Tracer | undefined): void;
+}

@@ -1,0 +1,17 @@
+import type { NumberRule, Reader } from '../reader.js';
+
+/** A curve's shape u(x) for x from 0 to 1, before `from` and `to` scale it. */
+export interface Shape {
+  at: (x: number) => number;
+  /**
+   * Every x at which the shape turns round or jumps. Between them it only rises or only falls,
+   * which lets analysis bound it exactly without a second copy of the formula.
+   */
+  turns?: number[];
+}
+
+export interface CurveKind<Parameter extends string = string> {
+  defaults: Record<Parameter, number>;
+  rules?: Partial<Record<Parameter, NumberRule>>;
+  shape(parameters: Record<Parameter, number>, fields: Reader): Shape;
+}

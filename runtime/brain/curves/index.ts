@@ -1,0 +1,51 @@
+import type { CurveType } from '../definition.js';
+import { clamp01, lerp } from '../math.js';
+import type { Reader } from '../reader.js';
+import { bell } from './bell.js';
+import { bezier } from './bezier.js';
+import type { CurveKind, Shape } from './curve-kind.js';
+import { logistic, logit } from './logistic.js';
+import { points } from './points.js';
+import { easeIn, easeOut, linear, smoothstep, step } from './ramps.js';
+import { sine } from './sine.js';
+
+export const CURVE_KINDS = {
+  linear,
+  easeIn,
+  easeOut,
+  smoothstep,
+  logistic,
+  logit,
+  bell,
+  sine,
+  step,
+  bezier,
+  points,
+} satisfies Record<CurveType, CurveKind>;
+
+export const CURVE_TYPES = Object.keys(CURVE_KINDS) as CurveType[];
+
+/** A shape scaled by `from` and `to`, and clamped to 0…1. */
+export interface Curve extends Required<Shape> {
+  shape: Shape;
+  from: number;
+  to: number;
+}
+
+export function compileCurve(fields: Reader): Curve {
+  const kind: CurveKind = CURVE_KINDS[fields.choice('type', CURVE_TYPES) ?? 'linear'];
+  const parameters = Object.entries(kind.defaults).map(([name, fallback]): [string, number] => [
+    name,
+    fields.number(name, fallback, kind.rules?.[name]),
+  ]);
+  const shape = kind.shape(Object.fromEntries(parameters), fields);
+  const from = fields.number('from', 0);
+  const to = fields.number('to', 1);
+  return {
+    shape,
+    from,
+    to,
+    turns: shape.turns ?? [],
+    at: (x) => clamp01(lerp(from, to, shape.at(x))),
+  };
+}

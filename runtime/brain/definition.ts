@@ -1,0 +1,171 @@
+/** The JSON that describes a brain. docs/format.md says what each field means. */
+
+export const FORMAT_VERSION = 1;
+export const BRAIN_FORMAT = 'switchpoint-brain';
+export const PROJECT_FORMAT = 'switchpoint-project';
+
+export type Status = 'success' | 'failure' | 'running';
+export type Outcome = Exclude<Status, 'running'>;
+
+export const VALUE_TYPES = ['number', 'boolean', 'string', 'vector', 'ref', 'list'] as const;
+export type ValueType = (typeof VALUE_TYPES)[number];
+
+export type Literal = number | boolean | string | null | Literal[] | { [field: string]: Literal };
+export type Argument = Literal | { expr: string };
+
+export interface KeyDefinition {
+  type: ValueType;
+  default?: Literal;
+  min?: number;
+  max?: number;
+  integer?: boolean;
+  values?: string[];
+  fields?: Record<string, KeyDefinition>;
+  note?: string;
+}
+
+/** An action or condition that the game supplies. */
+export interface CallbackDefinition {
+  params?: Record<string, KeyDefinition>;
+  note?: string;
+}
+
+export interface CurveKey {
+  id?: string;
+  x: number;
+  y: number;
+  in?: number;
+  out?: number;
+  mode?: 'linear' | 'smooth' | 'constant';
+}
+
+export interface CurveFields {
+  linear: object;
+  easeIn: { exponent?: number };
+  easeOut: { exponent?: number };
+  smoothstep: { start?: number; end?: number };
+  logistic: { steepness?: number; midpoint?: number };
+  logit: { steepness?: number; midpoint?: number };
+  bell: { center?: number; width?: number };
+  sine: { frequency?: number; phase?: number };
+  step: { threshold?: number };
+  bezier: { x1?: number; y1?: number; x2?: number; y2?: number };
+  points: { keys?: CurveKey[] };
+}
+export type CurveType = keyof CurveFields;
+export type CurveDefinition = {
+  [T in CurveType]: { type: T; from?: number; to?: number } & CurveFields[T];
+}[CurveType];
+
+export interface ConsiderationDefinition {
+  id?: string;
+  input?: string;
+  range?: [number, number];
+  curve?: CurveDefinition;
+}
+
+export type Combine = 'product' | 'min' | 'max' | 'mean' | 'sum';
+
+export interface OptionDefinition {
+  id: string;
+  label?: string;
+  note?: string;
+  when?: string;
+  weight?: number;
+  combine?: Combine;
+  compensate?: boolean;
+  rank?: number;
+  cooldown?: number;
+  minDuration?: number;
+  commit?: boolean;
+  each?: string;
+  into?: string;
+  considerations?: ConsiderationDefinition[];
+}
+
+export interface DecisionDefinition {
+  note?: string;
+  pick?: 'highest' | 'weighted';
+  within?: number;
+  minScore?: number;
+  inertia?: number;
+  minDuration?: number;
+  options?: OptionDefinition[];
+}
+
+export interface TransitionDefinition {
+  id?: string;
+  from?: string | string[];
+  to?: string;
+  result?: Outcome;
+  when?: string;
+  after?: number;
+  on?: Status;
+}
+
+export interface NodeFields {
+  sequence: { mode?: 'recheck' | 'memory' | 'restart' };
+  selector: { mode?: 'restart' | 'memory'; haltFirst?: boolean };
+  parallel: { succeedOn?: number | 'all'; failOn?: number | 'all' };
+  random: object;
+  utility: { decision?: string };
+  stateMachine: { memory?: boolean; transitions?: TransitionDefinition[] };
+  invert: object;
+  succeed: object;
+  fail: object;
+  guard: { when?: string };
+  repeat: { count?: number; ignoreFailure?: boolean };
+  retry: { attempts?: number };
+  timeout: { seconds?: number };
+  cooldown: { seconds?: number; startOn?: 'success' | 'end'; timer?: string };
+  condition: { when?: string; call?: string; args?: Record<string, Argument> };
+  action: { action?: string; args?: Record<string, Argument> };
+  wait: { seconds?: number | [number, number] };
+  set: { values?: Record<string, string | number | boolean> };
+  subtree: { tree?: string; bind?: Record<string, Argument> };
+}
+export type NodeType = keyof NodeFields;
+
+export interface CommonNodeFields {
+  id?: string;
+  label?: string;
+  note?: string;
+  disabled?: boolean;
+  /** The option or state that this node serves under a utility node or state machine. */
+  case?: string;
+  /** Its share of the picks under a random node. */
+  weight?: number;
+  children?: NodeDefinition[];
+}
+export type NodeOf<T extends NodeType> = { type: T } & CommonNodeFields & NodeFields[T];
+export type NodeDefinition = { [T in NodeType]: NodeOf<T> }[NodeType];
+
+export interface TreeDefinition {
+  note?: string;
+  params?: Record<string, KeyDefinition>;
+  root?: NodeDefinition;
+}
+
+/** Mirrors the shape of what it overrides, with the items of lists named by their ids. */
+export interface Overrides {
+  [field: string]: number | number[] | Overrides;
+}
+
+export interface VariantDefinition {
+  blackboard?: Record<string, Overrides>;
+  decisions?: Record<string, Overrides>;
+  nodes?: Record<string, Overrides>;
+}
+
+export interface BrainDefinition {
+  format: typeof BRAIN_FORMAT | typeof PROJECT_FORMAT;
+  version: typeof FORMAT_VERSION;
+  name?: string;
+  main?: string;
+  blackboard?: Record<string, KeyDefinition>;
+  actions?: Record<string, CallbackDefinition>;
+  conditions?: Record<string, CallbackDefinition>;
+  decisions?: Record<string, DecisionDefinition>;
+  trees?: Record<string, TreeDefinition>;
+  variants?: Record<string, VariantDefinition>;
+}

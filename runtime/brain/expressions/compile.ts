@@ -1,0 +1,134 @@
+import type { KeyDefinition, ValueType } from '../definition.js';
+import { own } from '../json.js';
+import type { Key, Keys } from '../keys.js';
+import { DT, now } from '../state.js';
+import { unknownName } from '../suggest.js';
+import { defaultValue, TYPE_NAMES } from '../values.js';
+import {
+  FUNCTIONS,
+  OPERATORS,
+  type Evaluate,
+  type Operation,
+  type OperationName,
+} from './operations.js';
+import { parseExpression, type Syntax } from './parse.js';
+import { ExpressionError } from './tokens.js';
+
+/** The names that an expression may use. */
+export interface Scope {
+  keys: Keys;
+  /** The fields of `it`, inside an option that is scored per record. */
+  record?: Record<string, KeyDefinition>;
+}
+
+/** A checked expression. It keeps its structure so that analysis can bound it over a range. */
+export interface Expression<T = unknown> {
+  type: ValueType;
+  evaluate: Evaluate<T>;
+  operation?: OperationName;
+  operands?: Expression[];
+  /** Set when the expression is a key alone. */
+  key?: Key;
+  /** Set when the expression is a key or a record's field alone. */
+  definition?: KeyDefinition;
+}
+
+type NameSyntax = Extract<Syntax, { kind: 'name' }>;
+type OperationSyntax = Extract<Syntax, { operands: Syntax[] }>;
+
+const CLOCK: Record<string, Evaluate> = { time: now, dt: (state) => state.cells[DT] };
+
+export function constant<T>(type: ValueType, value: T): Expression<T> {
+  return { type, evaluate: () => value };
+}
+
+function compileField({ name, start }: NameSyntax, field: string, scope: Scope): Expression {
+  if (name !== 'it' || !scope.record) {
+    throw new ExpressionError(
+      'Only "it" has fields, in an option that scores each of a list.',
+      start,
+    );
+  }
+  const definition = own(scope.record, field);
+  if (!definition) {
+    throw new ExpressionError(unknownName('field', field, Object.keys(scope.record)), start);
+  }
+  const fallback = defaultValue(definition);
+  return {
+    type: definition.type,
+    definition,
+    evaluate: (state) => state.record?.[field] ?? fallback,
+  };
+}
+
+function compileName({ name, start }: NameSyntax, { keys }: Scope): Expression {
+  const key = keys.get(name);
+  if (key)
+    return { type: key.definition.type, evaluate: key.read, key, definition: key.definition };
+  const evaluate = own(CLOCK, name);
+  if (!evaluate) throw new ExpressionError(unknownName('key', name, keys.keys()), start);
+  return { type: 'number', evaluate };
+}
+
+function checkOperands(
+  syntax: OperationSyntax,
+  operation: Operation,
+  operands: Expression[],
+): void {
+  const { takes, folds } = operation;
+  const title = `"${syntax.name === 'negate' ? '-' : syntax.name}"`;
+  if (folds ? operands.length < takes.length : operands.length !== takes.length) {
+    const count = `${takes.length}${folds ? ' or more' : ''}`;
+    throw new ExpressionError(
+      `${title} takes ${count}, not ${operands.length} values.`,
+      syntax.start,
+    );
+  }
+  operands.forEach(({ type }, index) => {
+    const allowed = takes[index] ?? takes[0]!;
+    if (allowed.includes(type)) return;
+    const expected = allowed.map((each) => TYPE_NAMES[each]).join(' or ');
+    const message = `${title} needs ${expected}, but this is ${TYPE_NAMES[type]}.`;
+    throw new ExpressionError(message, syntax.operands[index]!.start);
+  });
+  const [left, right] = operands;
+  if (right && left!.type !== right.type) {
+    const message = `${title} cannot compare ${TYPE_NAMES[left!.type]} with ${TYPE_NAMES[right.type]}.`;
+    throw new ExpressionError(message, syntax.start);
+  }
+}
+
+function compileOperation(syntax: OperationSyntax, scope: Scope): Expression {
+  const operation = own<Operation>(syntax.kind === 'call' ? FUNCTIONS : OPERATORS, syntax.name);
+  if (!operation) {
+    throw new ExpressionError(
+      unknownName('function', syntax.name, Object.keys(FUNCTIONS)),
+      syntax.start,
+    );
+  }
+  const all = syntax.operands.map((operand) => compileSyntax(operand, scope));
+  checkOperands(syntax, operation, all);
+  const apply = (operands: Expression[]): Expression => ({
+    type: operation.gives,
+    operation: syntax.name as OperationName,
+    operands,
+    evaluate: operation.build(...operands.map(({ evaluate }) => evaluate as Evaluate<never>)),
+  });
+  return operation.folds ? all.reduce((left, right) => apply([left, right])) : apply(all);
+}
+
+function compileSyntax(syntax: Syntax, scope: Scope): Expression {
+  if (syntax.kind === 'literal') return constant(typeof syntax.value as ValueType, syntax.value);
+  if (syntax.kind !== 'name') return compileOperation(syntax, scope);
+  return syntax.field ? compileField(syntax, syntax.field, scope) : compileName(syntax, scope);
+}
+
+/** Parses and type-checks an expression, or throws an ExpressionError. */
+export function compileExpression(source: string, scope: Scope, expected?: ValueType): Expression {
+  const expression = compileSyntax(parseExpression(source), scope);
+  if (expected && expression.type !== expected) {
+    const message = `This must give ${TYPE_NAMES[expected]}, but gives ${TYPE_NAMES[expression.type]}.`;
+    throw new ExpressionError(message, 0);
+  }
+  return expression;
+}

@@ -1,0 +1,60 @@
+import type { KeyDefinition, ValueType } from '../definition.js';
+import { isObject } from '../json.js';
+import type { Reader } from '../reader.js';
+import { mismatch } from '../values.js';
+import { compileExpression, constant, type Expression, type Scope } from './compile.js';
+import { ExpressionError } from './tokens.js';
+
+/** Compiles the expression in a field. Gives nothing if it is missing or, having said why, wrong. */
+export function readExpression<T>(
+  fields: Reader,
+  name: string,
+  scope: Scope,
+  type?: ValueType,
+): Expression<T> | undefined {
+  const source = fields.text(name);
+  if (source === undefined) return undefined;
+  try {
+    return compileExpression(source, scope, type) as Expression<T>;
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    const place = error.offset > 0 ? ` (character ${error.offset + 1} of "${source}")` : '';
+    fields.report(error.message + place, name);
+    return undefined;
+  }
+}
+
+/** The `when` field. A missing one holds; a wrong one never does. */
+export function readWhen(fields: Reader, scope: Scope): Expression<boolean> {
+  return (
+    readExpression(fields, 'when', scope, 'boolean') ?? constant('boolean', !fields.has('when'))
+  );
+}
+
+export function isFormula(argument: unknown): argument is { expr: string } {
+  return isObject(argument) && 'expr' in argument;
+}
+
+export function readLiteral(
+  fields: Reader,
+  name: string,
+  expected: KeyDefinition | undefined,
+): Expression | undefined {
+  const value = fields.raw(name);
+  const wrong = expected && mismatch(expected, value);
+  if (!wrong) return constant(expected?.type ?? 'ref', value);
+  fields.report(`"${name}" ${wrong}.`, name);
+  return undefined;
+}
+
+/** An argument: a literal, or `{ "expr": "…" }`. */
+export function readArgument(
+  fields: Reader,
+  name: string,
+  scope: Scope,
+  expected: KeyDefinition | undefined,
+): Expression | undefined {
+  return isFormula(fields.raw(name))
+    ? readExpression(fields.object(name), 'expr', scope, expected?.type)
+    : readLiteral(fields, name, expected);
+}

@@ -1,0 +1,44 @@
+import type { Status } from './definition.js';
+
+/** What a callback receives. It is reused, so it is valid only during the call. */
+export interface CallbackContext<Self = unknown> {
+  readonly self: Self;
+  readonly args: Readonly<Record<string, unknown>>;
+  readonly dt: number;
+  readonly get: (key: string) => unknown;
+  readonly set: (key: string, value: unknown) => void;
+  /** The action's own scratch object, fresh at each start. */
+  readonly state: Record<string, unknown>;
+}
+
+export type ActionTick<Self = unknown> = (context: CallbackContext<Self>) => Status;
+
+export interface ActionCallbacks<Self = unknown> {
+  start?: (context: CallbackContext<Self>) => void;
+  /** Called in place of `start` for an action that was running when the agent was saved. */
+  resume?: (context: CallbackContext<Self>) => void;
+  tick: ActionTick<Self>;
+  halt?: (context: CallbackContext<Self>) => void;
+}
+
+/** Something that went wrong during a tick. The tick goes on. */
+export interface TickProblem<Self = unknown> {
+  message: string;
+  /** Where the node or consideration stands in the file. */
+  path: string;
+  self: Self;
+  /** What a callback threw. */
+  cause?: unknown;
+}
+
+/** What the game gives to `loadBrain`. */
+export interface BrainOptions<Self = unknown> {
+  actions?: Record<string, ActionTick<Self> | ActionCallbacks<Self>>;
+  conditions?: Record<string, (context: CallbackContext<Self>) => boolean>;
+  variant?: string;
+  /** Without it, a callback's error is thrown as the tick ends. */
+  onProblem?: (problem: TickProblem<Self>) => void;
+  /** Turn refs into plain JSON for `save`, and back for `restore`. Without them refs are left unset. */
+  encodeRef?: (ref: unknown) => unknown;
+  decodeRef?: (saved: unknown) => unknown;
+}

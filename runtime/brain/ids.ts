@@ -1,0 +1,28 @@
+import { objectsIn, type JsonObject } from './json.js';
+import { nodesUnder, rootsOf } from './walk.js';
+
+/** Gives the same ids for the same file every time. The first holder of a repeated id keeps it. */
+function makeUnique(items: JsonObject[], prefix: string): void {
+  const taken = new Set(items.map(({ id }) => id));
+  const seen = new Set<unknown>();
+  let serial = 1;
+  for (const item of items) {
+    if (typeof item.id !== 'string' || item.id === '' || seen.has(item.id)) {
+      while (taken.has(`${prefix}${serial}`)) serial++;
+      item.id = `${prefix}${serial++}`;
+    }
+    seen.add(item.id);
+  }
+}
+
+/** Fills in missing ids and repairs repeated ones, in place. `looseRoots` are nodes outside trees. */
+export function fillIds(
+  brain: { trees?: unknown; decisions?: unknown },
+  looseRoots: unknown[] = [],
+): void {
+  makeUnique(nodesUnder([...rootsOf(brain), ...looseRoots]), 'n');
+  for (const decision of objectsIn(brain.decisions)) {
+    for (const option of objectsIn(decision.options))
+      makeUnique(objectsIn(option.considerations), 'c');
+  }
+}

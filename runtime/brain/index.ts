@@ -1,0 +1,14 @@
+/** `switchpoint/runtime`: all that a game imports. */
+export { loadBrain } from './load.js';
+export { BrainError } from './problems.js';
+export type { Agent, AgentOptions, Brain } from './api.js';
+export type { BrainDefinition, Status } from './definition.js';
+export type {
+  ActionCallbacks,
+  ActionTick,
+  BrainOptions,
+  CallbackContext,
+  TickProblem,
+} from './host.js';
+export type { Snapshot } from './snapshot.js';
+export type { DecisionTrace, TracedNode, Tracer } from './trace.js';

@@ -1,0 +1,35 @@
+/** Helpers for JSON that nothing has checked yet. */
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+/** Looks up a user's name without finding `constructor` and the like on the prototype. */
+export function own<T>(
+  record: Readonly<Record<string, T>> | undefined,
+  name: string,
+): T | undefined {
+  return record && Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+/** The objects in a list or a map; none if it is neither. */
+export function objectsIn(container: unknown): JsonObject[] {
+  return isList(container) || isObject(container) ? Object.values(container).filter(isObject) : [];
+}
+
+export function copyJson<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}
+
+/** Names a value in a message. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return `the text "${value}"`;
+  if (isList(value)) return 'a list';
+  return isObject(value) ? 'an object' : String(value);
+}

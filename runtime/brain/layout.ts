@@ -1,0 +1,56 @@
+import type { KeyDefinition } from './definition.js';
+import { IDLE } from './state.js';
+
+/** One named piece of an agent's state. Snapshots store names, so indexes may change freely. */
+export type Slot = { name: string; index: number } & (
+  | { kind: 'counter'; max: number }
+  | { kind: 'time' }
+  | { kind: 'action' }
+  | { kind: 'recordId' }
+  | { kind: 'key'; definition: KeyDefinition }
+);
+
+export function livesInCells(key: KeyDefinition): boolean {
+  return key.type === 'number' || key.type === 'boolean';
+}
+
+/** Hands out places in an agent's two arrays, and keeps their starting values. */
+export class Layout {
+  constructor(
+    /** Starts with TIME, DT and RANDOM. */
+    readonly cells: number[] = [0, 0, 0],
+    readonly objects: unknown[] = [],
+    readonly slots: Slot[] = [],
+  ) {}
+
+  /** Keys and decisions come first and are common to all trees; each tree continues on a fork. */
+  fork(): Layout {
+    return new Layout([...this.cells], [...this.objects], [...this.slots]);
+  }
+
+  /** A whole number from 0 to `max` that starts at 0. */
+  counter(name: string, max: number): number {
+    return this.add({ kind: 'counter', name, max, index: this.cells.push(0) - 1 });
+  }
+
+  /** A moment on the agent's clock, or IDLE. */
+  time(name: string): number {
+    return this.add({ kind: 'time', name, index: this.cells.push(IDLE) - 1 });
+  }
+
+  object(name: string, kind: 'action' | 'recordId'): number {
+    return this.add({ kind, name, index: this.objects.push(undefined) - 1 });
+  }
+
+  key(name: string, definition: KeyDefinition, initial: unknown): number {
+    const length = livesInCells(definition)
+      ? this.cells.push(Number(initial))
+      : this.objects.push(initial);
+    return this.add({ kind: 'key', name, definition, index: length - 1 });
+  }
+
+  private add(slot: Slot): number {
+    this.slots.push(slot);
+    return slot.index;
+  }
+}

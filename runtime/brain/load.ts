@@ -1,0 +1,34 @@
+import { BrainAgent } from './agent.js';
+import type { Brain } from './api.js';
+import type { BrainOptions } from './host.js';
+import { BrainError, messageOf } from './problems.js';
+import { headerProblem, Program } from './program.js';
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw new BrainError([
+      { severity: 'error', message: `This is not JSON: ${messageOf(error)}`, path: [] },
+    ]);
+  }
+}
+
+/**
+ * Compiles a brain or a project, given as parsed JSON or as its text.
+ * Throws a BrainError that lists every problem, actions that the game does not supply included.
+ */
+export function loadBrain<Self = unknown>(
+  json: unknown,
+  options: BrainOptions<Self> = {},
+): Brain<Self> {
+  const file = typeof json === 'string' ? parse(json) : json;
+  const wrongHeader = headerProblem(file);
+  if (wrongHeader) throw new BrainError([wrongHeader]);
+  const program = new Program(file as object, options as BrainOptions, true);
+  if (program.problems.length > 0) throw new BrainError(program.problems);
+  return {
+    name: program.name,
+    createAgent: (agentOptions) => new BrainAgent(program, agentOptions),
+  };
+}

@@ -1,0 +1,113 @@
+import type { Evaluate } from '../expressions/operations.js';
+import { readArgument } from '../expressions/read.js';
+import type { CallbackContext } from '../host.js';
+import { own } from '../json.js';
+import { findKey, setKey, type Keys } from '../keys.js';
+import { messageOf } from '../problems.js';
+import { createReporter, type Reporter } from '../report.js';
+import { DT, type AgentState } from '../state.js';
+import { unknownName } from '../suggest.js';
+import { defaultValue } from '../values.js';
+import type { NodeContext, Parameters } from './node-kind.js';
+
+/** In an action's slot while it runs, until a callback asks for its scratch object. */
+export const STARTED = Symbol('started');
+
+/** What `CallSite.call` gives when the callback threw. */
+export const THREW = Symbol('threw');
+
+class Frame implements CallbackContext {
+  agent!: AgentState;
+  readonly args: Record<string, unknown> = {};
+
+  constructor(
+    private readonly keys: Keys,
+    private readonly scratchSlot: number | undefined,
+  ) {}
+
+  readonly get = (name: string): unknown => findKey(this.keys, name).read(this.agent);
+  readonly set = (name: string, value: unknown): void => setKey(this.keys, this.agent, name, value);
+
+  get self(): unknown {
+    return this.agent.self;
+  }
+
+  get dt(): number {
+    return this.agent.cells[DT]!;
+  }
+
+  get state(): Record<string, unknown> {
+    if (this.scratchSlot === undefined) return {};
+    const { objects } = this.agent;
+    if (objects[this.scratchSlot] === STARTED) objects[this.scratchSlot] = {};
+    return objects[this.scratchSlot] as Record<string, unknown>;
+  }
+}
+
+/** A callback that declares no parameters takes whatever arguments it is given. */
+function readArguments(
+  context: NodeContext,
+  params: Parameters,
+): { name: string; evaluate: Evaluate }[] {
+  const args = context.fields.object('args');
+  return [...new Set([...params.keys(), ...args.names()])].map((name) => {
+    const param = params.get(name);
+    if (!param && params.size > 0) args.report(unknownName('parameter', name, params.keys()), name);
+    const given = args.has(name) ? readArgument(args, name, context.scope, param) : undefined;
+    const fallback = param && defaultValue(param);
+    return { name, evaluate: given?.evaluate ?? ((): unknown => fallback) };
+  });
+}
+
+/** One node's calls into the game. */
+export class CallSite<Callback> {
+  readonly callback: Callback | undefined;
+  private readonly title: string;
+  private readonly args: { name: string; evaluate: Evaluate }[];
+  private readonly keys: Keys;
+  private readonly reporter: Reporter;
+  // A callback may tick another agent and so reach this node again: each depth has its own frame.
+  private readonly frames: Frame[] = [];
+  private depth = 0;
+
+  constructor(
+    context: NodeContext,
+    kind: 'action' | 'condition',
+    supplied: Record<string, Callback> | undefined,
+    private readonly scratchSlot?: number,
+  ) {
+    const { fields, declared } = context;
+    const field = kind === 'action' ? 'action' : 'call';
+    const known = declared[`${kind}s`];
+    const name = fields.text(field) ?? '';
+    this.title = `The ${kind} "${name}"`;
+    this.callback = own(supplied, name);
+    if (!name) fields.report(`Choose the ${kind} for this node.`, field);
+    else if (!this.callback && !known.has(name))
+      fields.report(unknownName(kind, name, known.keys()), field);
+    else if (!this.callback && declared.needsCallbacks) {
+      fields.report(`The game does not supply the ${kind} "${name}".`, field);
+    }
+    this.args = readArguments(context, known.get(name) ?? new Map());
+    this.keys = context.scope.keys;
+    this.reporter = createReporter(declared.host, fields.path);
+  }
+
+  call(state: AgentState, callback: (context: CallbackContext) => unknown): unknown {
+    const frame = (this.frames[this.depth++] ??= new Frame(this.keys, this.scratchSlot));
+    frame.agent = state;
+    for (const { name, evaluate } of this.args) frame.args[name] = evaluate(state);
+    try {
+      return callback(frame);
+    } catch (error) {
+      this.fail(state, `threw: ${messageOf(error)}`, error);
+      return THREW;
+    } finally {
+      this.depth--;
+    }
+  }
+
+  fail(state: AgentState, what: string, cause?: unknown): void {
+    this.reporter.fail(state, `${this.title} ${what}`, cause);
+  }
+}

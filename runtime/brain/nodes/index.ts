@@ -1,0 +1,42 @@
+import type { NodeType } from '../definition.js';
+import { action } from './action.js';
+import { condition } from './condition.js';
+import { cooldown } from './cooldown.js';
+import { guard } from './guard.js';
+import { repeat, retry } from './loops.js';
+import type { NodeKind } from './node-kind.js';
+import { parallel } from './parallel.js';
+import { random } from './random.js';
+import { fail, invert, succeed } from './results.js';
+import { selector } from './selector.js';
+import { sequence } from './sequence.js';
+import { set } from './set.js';
+import { stateMachine } from './state-machine.js';
+import { subtree } from './subtree.js';
+import { timeout } from './timeout.js';
+import { utility } from './utility.js';
+import { wait } from './wait.js';
+
+export const NODE_KINDS: Record<NodeType, NodeKind> = {
+  selector,
+  sequence,
+  utility,
+  parallel,
+  random,
+  stateMachine,
+  condition,
+  action,
+  wait,
+  set,
+  subtree,
+  guard,
+  invert,
+  succeed,
+  fail,
+  repeat,
+  retry,
+  timeout,
+  cooldown,
+};
+
+export const NODE_TYPES = Object.keys(NODE_KINDS) as NodeType[];

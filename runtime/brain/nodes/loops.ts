@@ -1,0 +1,55 @@
+import type { Outcome } from '../definition.js';
+import { wholeFrom } from '../reader.js';
+import type { AgentState } from '../state.js';
+import type { CompiledNode, NodeContext, NodeKind } from './node-kind.js';
+import { RunningChild } from './running-child.js';
+
+/** Runs a child for up to `limit` rounds, at most one a tick, so that no tick can loop for ever. */
+function loop(
+  context: NodeContext,
+  limit: number,
+  stopOn: Outcome | undefined,
+  atLimit: Outcome,
+): CompiledNode {
+  const running = new RunningChild(context);
+  const rounds = context.counter('rounds', Number.MAX_SAFE_INTEGER);
+
+  function halt(state: AgentState): void {
+    running.halt(state);
+    state.cells[rounds] = 0;
+  }
+
+  return {
+    halt,
+    tick(state) {
+      const status = limit === 0 ? atLimit : running.tick(state, 0);
+      if (status === 'running') return status;
+      if (status !== stopOn && ++state.cells[rounds]! < limit) return 'running';
+      halt(state);
+      return status === stopOn ? status : atLimit;
+    },
+  };
+}
+
+/** Fails when its child fails; succeeds on the tick that ends the last round. */
+export const repeat: NodeKind = {
+  holds: 'one',
+  compile(context) {
+    const count = context.fields.number('count', Infinity, wholeFrom(0));
+    return loop(
+      context,
+      count,
+      context.fields.flag('ignoreFailure') ? undefined : 'failure',
+      'success',
+    );
+  },
+};
+
+/** Succeeds when its child succeeds; fails on the tick that ends the last attempt. */
+export const retry: NodeKind = {
+  holds: 'one',
+  compile(context) {
+    const attempts = context.fields.number('attempts', Infinity, wholeFrom(1));
+    return loop(context, attempts, 'success', 'failure');
+  },
+};

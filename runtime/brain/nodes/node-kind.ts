@@ -1,0 +1,63 @@
+import type { KeyDefinition, Status } from '../definition.js';
+import type { Scope } from '../expressions/compile.js';
+import type { BrainOptions } from '../host.js';
+import type { Keys } from '../keys.js';
+import type { Layout } from '../layout.js';
+import type { Reader } from '../reader.js';
+import type { Decision } from '../scoring/decision.js';
+import type { AgentState } from '../state.js';
+import type { TracedNode } from '../trace.js';
+
+export interface CompiledNode {
+  tick: (state: AgentState) => Status;
+  /** Called only while the node is running. Leaves it ready to start afresh. */
+  halt: (state: AgentState) => void;
+  /** Only tests, so a sequence may tick it again while a later step runs. */
+  isCondition?: boolean;
+}
+
+export type Parameters = ReadonlyMap<string, KeyDefinition>;
+
+/** The parts of a brain that its trees refer to by name. */
+export interface Declarations {
+  host: BrainOptions;
+  keys: Keys;
+  decisions: ReadonlyMap<string, Decision>;
+  actions: ReadonlyMap<string, Parameters>;
+  conditions: ReadonlyMap<string, Parameters>;
+  trees: ReadonlyMap<string, { fields: Reader; params: Parameters }>;
+  /** False when a brain is only checked or analysed, and no game stands behind it. */
+  needsCallbacks: boolean;
+}
+
+export interface Child extends CompiledNode {
+  fields: Reader;
+}
+
+export interface NodeContext {
+  fields: Reader;
+  traced: TracedNode;
+  /** The enabled children. A decorator always gets exactly one. */
+  children: Child[];
+  scope: Scope;
+  declared: Declarations;
+  layout: Layout;
+  /** Allots a cell for a whole number from 0 to `max`. */
+  counter: (name: string, max: number) => number;
+  /** Allots a cell for a moment on the clock. */
+  time: (name: string) => number;
+  /** The cell of a cooldown timer that several nodes name. */
+  sharedTimer: (name: string) => number;
+  /** Compiles another tree in this node's place. */
+  expand: (tree: string, params: Keys) => CompiledNode;
+}
+
+export interface NodeKind {
+  holds: 'none' | 'one' | 'many';
+  compile(context: NodeContext): CompiledNode;
+}
+
+export function nothingToHalt(): void {}
+
+/** Stands for an empty tree, or for a node with an error in a brain that is still being edited. */
+export const FAILING: CompiledNode = { tick: () => 'failure', halt: nothingToHalt };

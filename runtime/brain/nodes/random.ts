@@ -1,0 +1,22 @@
+import { drawIndex } from '../random.js';
+import { NOT_NEGATIVE } from '../reader.js';
+import { NONE } from '../scoring/ranking.js';
+import type { NodeKind } from './node-kind.js';
+import { RunningChild } from './running-child.js';
+
+/** Picks one child by weight as it starts, and answers as it does. With none to pick, it fails. */
+export const random: NodeKind = {
+  holds: 'many',
+  compile(context) {
+    const weights = context.children.map(({ fields }) => fields.number('weight', 1, NOT_NEGATIVE));
+    const running = new RunningChild(context);
+    return {
+      halt: running.halt,
+      tick(state) {
+        const reached = running.index(state);
+        const index = reached === NONE ? drawIndex(state, weights) : reached;
+        return index === NONE ? 'failure' : running.tick(state, index);
+      },
+    };
+  },
+};

@@ -1,0 +1,33 @@
+import type { NodeKind } from './node-kind.js';
+import { RunningChild } from './running-child.js';
+
+/**
+ * Ticks its children in order until one does not succeed, and answers as that one did.
+ * Of the children before a running one, `recheck` ticks the conditions again, `memory` none and
+ * `restart` all.
+ */
+export const sequence: NodeKind = {
+  holds: 'many',
+  compile(context) {
+    const { children, fields } = context;
+    const mode = fields.choice('mode', ['recheck', 'memory', 'restart']) ?? 'recheck';
+    const isRedone = children.map(
+      ({ isCondition }) => mode === 'restart' || (mode === 'recheck' && isCondition),
+    );
+    const running = new RunningChild(context);
+    return {
+      isCondition: children.every((child) => child.isCondition),
+      halt: running.halt,
+      tick(state) {
+        const reached = running.index(state);
+        for (let index = 0; index < children.length; index++) {
+          if (index < reached && !isRedone[index]) continue;
+          const status = running.tick(state, index);
+          if (status === 'failure') running.halt(state);
+          if (status !== 'success') return status;
+        }
+        return 'success';
+      },
+    };
+  },
+};

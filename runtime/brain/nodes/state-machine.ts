@@ -1,0 +1,67 @@
+import { hasPassed, IDLE, now, type AgentState } from '../state.js';
+import { childrenByCase } from './cases.js';
+import { FAILING, type NodeKind } from './node-kind.js';
+import { readTransitions, type Transition } from './transitions.js';
+
+/** The state's answer last tick, by the number in its cell. */
+const ANSWERS = [undefined, 'running', 'success', 'failure'] as const;
+
+/**
+ * Each tick it takes the first transition that applies, ticks the current state and answers
+ * running, until a transition with a `result` ends it. With `memory`, a halt keeps the state.
+ */
+export const stateMachine: NodeKind = {
+  holds: 'many',
+  compile(context) {
+    const { fields, traced } = context;
+    const byCase = childrenByCase(context.children, 'state');
+    const states = [...byCase.values()];
+    const transitions = readTransitions(context, [...byCase.keys()]);
+    const waysOut = states.map((_, index) =>
+      transitions.filter(({ from }) => from.includes(index)),
+    );
+    const remembers = fields.flag('memory');
+    if (states.length === 0) return FAILING;
+
+    const current = context.counter('state', states.length - 1);
+    const since = context.time('since');
+    const answer = context.counter('answer', ANSWERS.length - 1);
+
+    function applicable(state: AgentState): Transition | undefined {
+      const { cells } = state;
+      for (const transition of waysOut[cells[current]!]!) {
+        const { on, after, when } = transition;
+        if (on && on !== ANSWERS[cells[answer]!]) continue;
+        if (hasPassed(state, cells[since]! + after) && when(state)) return transition;
+      }
+      return undefined;
+    }
+
+    function moveTo(state: AgentState, next: number, startTime: number): void {
+      const { cells } = state;
+      if (ANSWERS[cells[answer]!] === 'running') states[cells[current]!]!.halt(state);
+      cells[current] = next;
+      cells[since] = startTime;
+      cells[answer] = 0;
+    }
+
+    return {
+      halt: (state) => moveTo(state, remembers ? state.cells[current]! : 0, IDLE),
+      tick(state) {
+        const { cells } = state;
+        if (cells[since] === IDLE) cells[since] = now(state);
+        const transition = applicable(state);
+        if (transition && transition.target !== cells[current]) {
+          state.tracer?.transition?.(traced, transition.place);
+          if (typeof transition.target === 'string') {
+            moveTo(state, 0, IDLE);
+            return transition.target;
+          }
+          moveTo(state, transition.target, now(state));
+        }
+        cells[answer] = ANSWERS.indexOf(states[cells[current]!]!.tick(state));
+        return 'running';
+      },
+    };
+  },
+};

@@ -1,0 +1,44 @@
+import type { KeyDefinition } from '../definition.js';
+import { isFormula, readArgument } from '../expressions/read.js';
+import { declareKey, type Key } from '../keys.js';
+import type { Reader } from '../reader.js';
+import { unknownName } from '../suggest.js';
+import { FAILING, type NodeContext, type NodeKind } from './node-kind.js';
+import { readReference } from './reference.js';
+
+/**
+ * A parameter bound to a key is that key, and one bound to any other formula is read-only.
+ * Otherwise it is a private key that starts at the bound constant, or at its default.
+ */
+function bindParameter(
+  context: NodeContext,
+  bind: Reader,
+  name: string,
+  definition: KeyDefinition,
+): Key {
+  const bound = bind.has(name) ? readArgument(bind, name, context.scope, definition) : undefined;
+  if (bound && isFormula(bind.raw(name))) return bound.key ?? { definition, read: bound.evaluate };
+  const initial = bound ? bind.raw(name) : undefined;
+  return declareKey(context.layout, `${context.traced.instance}.${name}`, definition, initial);
+}
+
+/** Runs another tree, which has its own state for each use. */
+export const subtree: NodeKind = {
+  holds: 'none',
+  compile(context) {
+    const { fields } = context;
+    const tree = readReference(fields, 'tree', context.declared.trees);
+    if (!tree) return FAILING;
+    const bind = fields.object('bind');
+    for (const name of bind.names()) {
+      if (!tree.params.has(name))
+        bind.report(unknownName('parameter', name, tree.params.keys()), name);
+    }
+    const params = new Map<string, Key>();
+    for (const [name, definition] of tree.params) {
+      params.set(name, bindParameter(context, bind, name, definition));
+    }
+    const { tick, halt } = context.expand(fields.text('tree')!, params);
+    return { tick, halt };
+  },
+};

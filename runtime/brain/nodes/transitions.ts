@@ -1,0 +1,59 @@
+import type { Outcome, Status } from '../definition.js';
+import type { Evaluate } from '../expressions/operations.js';
+import { readWhen } from '../expressions/read.js';
+import { isList, objectsIn } from '../json.js';
+import { NOT_NEGATIVE, type Reader } from '../reader.js';
+import { NONE } from '../scoring/ranking.js';
+import { unknownName } from '../suggest.js';
+import type { NodeContext } from './node-kind.js';
+
+export interface Transition {
+  /** Its place in the file's `transitions`. */
+  place: number;
+  from: number[];
+  /** The index of the next state, or how the machine ends. */
+  target: number | Outcome;
+  when: Evaluate<boolean>;
+  after: number;
+  on: Status | undefined;
+}
+
+export function readTransitions(
+  { fields: machine, scope }: NodeContext,
+  states: string[],
+): Transition[] {
+  const statesInFile = objectsIn(machine.raw('children')).map((child) => child.case);
+
+  /** A disabled state gives NONE without a problem, so that its transitions drop out with it. */
+  function findState(fields: Reader, field: string, name: unknown): number {
+    if (!statesInFile.includes(name))
+      fields.report(unknownName('state', String(name), states), field);
+    return states.indexOf(name as string);
+  }
+
+  function readFrom(fields: Reader): number[] {
+    const from = fields.raw('from') ?? '*';
+    if (from === '*') return states.map((_, index) => index);
+    return (isList(from) ? from : [from]).map((name) => findState(fields, 'from', name));
+  }
+
+  function readTarget(fields: Reader): Transition['target'] {
+    if (fields.has('to') === fields.has('result')) {
+      fields.report('A transition needs either a state to go to or a result.');
+    }
+    if (fields.has('to')) return findState(fields, 'to', fields.raw('to'));
+    return fields.choice('result', ['success', 'failure']) ?? NONE;
+  }
+
+  return machine
+    .list('transitions')
+    .map((fields, place) => ({
+      place,
+      from: readFrom(fields),
+      target: readTarget(fields),
+      when: readWhen(fields, scope).evaluate,
+      after: fields.number('after', 0, NOT_NEGATIVE),
+      on: fields.choice('on', ['success', 'failure', 'running']),
+    }))
+    .filter(({ target }) => target !== NONE);
+}

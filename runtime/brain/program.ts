@@ -1,0 +1,133 @@
+import { BRAIN_FORMAT, FORMAT_VERSION, PROJECT_FORMAT } from './definition.js';
+import { leftOutOptions } from './disabled.js';
+import type { BrainOptions } from './host.js';
+import { fillIds } from './ids.js';
+import { copyJson, describeValue, isObject, type JsonObject } from './json.js';
+import { declareKey, type Key } from './keys.js';
+import { Layout } from './layout.js';
+import type { Declarations, Parameters } from './nodes/node-kind.js';
+import { withoutRepeats, type Problem } from './problems.js';
+import { Reader } from './reader.js';
+import { Decision } from './scoring/decision.js';
+import { unknownName } from './suggest.js';
+import { compileTree, type CompiledTree } from './tree-compiler.js';
+import { readKeyDefinitions } from './values.js';
+import { applyVariant } from './variants.js';
+
+/** Why this JSON is no file that this version can read, if it is not. */
+export function headerProblem(json: unknown): Problem | undefined {
+  const fail = (message: string, ...path: string[]): Problem => ({
+    severity: 'error',
+    message,
+    path,
+  });
+  if (!isObject(json))
+    return fail(`A Switchpoint file holds an object, but this is ${describeValue(json)}.`);
+  const { format, version } = json;
+  if (format !== BRAIN_FORMAT && format !== PROJECT_FORMAT) {
+    return fail(
+      `This is not a Switchpoint file: "format" must be "${PROJECT_FORMAT}" or "${BRAIN_FORMAT}".`,
+      'format',
+    );
+  }
+  if (version === FORMAT_VERSION) return undefined;
+  return typeof version === 'number' && version > FORMAT_VERSION
+    ? fail(
+        `This file is version ${version}, from a newer Switchpoint. This one reads version ${FORMAT_VERSION}.`,
+        'version',
+      )
+    : fail(`"version" must be ${FORMAT_VERSION}.`, 'version');
+}
+
+/** A private copy of the file, with ids filled in and the variant applied. */
+function prepare(json: JsonObject, variant: string | undefined, problems: Problem[]): Reader {
+  const file = new Reader(copyJson(json), [], problems);
+  fillIds(file.source);
+  if (variant === undefined) return file;
+  const variants = file.section('variants');
+  const overrides = variants.get(variant);
+  if (overrides) applyVariant(file.source, overrides);
+  else file.report(unknownName('variant', variant, variants.keys()), 'variants');
+  return file;
+}
+
+function mapSection<T>(
+  file: Reader,
+  section: string,
+  read: (fields: Reader, name: string) => T,
+): Map<string, T> {
+  return new Map([...file.section(section)].map(([name, fields]) => [name, read(fields, name)]));
+}
+
+function declare(
+  file: Reader,
+  layout: Layout,
+  host: BrainOptions,
+  needsCallbacks: boolean,
+): Declarations {
+  const keys = new Map<string, Key>();
+  for (const [name, definition] of readKeyDefinitions(file, 'blackboard')) {
+    keys.set(name, declareKey(layout, name, definition));
+  }
+  const leftOut = leftOutOptions(file.source);
+  const readParams = (fields: Reader): Parameters => readKeyDefinitions(fields, 'params');
+  return {
+    host,
+    needsCallbacks,
+    keys,
+    decisions: mapSection(
+      file,
+      'decisions',
+      (fields, name) =>
+        new Decision(name, fields, { keys, layout, host, leftOut: leftOut.get(name) ?? new Set() }),
+    ),
+    actions: mapSection(file, 'actions', readParams),
+    conditions: mapSection(file, 'conditions', readParams),
+    trees: mapSection(file, 'trees', (fields) => ({ fields, params: readParams(fields) })),
+  };
+}
+
+/**
+ * A compiled brain, shared by all its agents. It compiles whatever its problems, with each broken
+ * part failing or scoring nothing, so that an editor can keep showing work in progress.
+ */
+export class Program {
+  readonly name: string;
+  readonly problems: Problem[];
+  readonly declared: Declarations;
+  readonly mainTree: string | undefined;
+  private readonly common = new Layout();
+  private readonly plainTrees = new Map<string | undefined, CompiledTree>();
+  private readonly tracedTrees = new Map<string | undefined, CompiledTree>();
+
+  constructor(json: object, host: BrainOptions = {}, needsCallbacks = false) {
+    const problems: Problem[] = [];
+    const file = prepare(json as JsonObject, host.variant, problems);
+    this.name = file.text('name') ?? '';
+    this.declared = declare(file, this.common, host, needsCallbacks);
+    const treeNames = [...this.declared.trees.keys()];
+    const main = file.text('main');
+    this.mainTree = treeNames.find((name) => name === main) ?? treeNames[0];
+    if (main !== undefined && main !== this.mainTree)
+      file.report(unknownName('tree', main, treeNames), 'main');
+    for (const name of treeNames) this.tree(name, false);
+    this.problems = withoutRepeats(problems);
+  }
+
+  /** A tree's traced and plain forms have the same layout, so an agent can switch at any tick. */
+  tree(name: string | undefined, isTraced: boolean): CompiledTree {
+    const { trees } = this.declared;
+    if (name !== undefined && !trees.has(name))
+      throw new Error(unknownName('tree', name, trees.keys()));
+    const cache = isTraced ? this.tracedTrees : this.plainTrees;
+    if (!cache.has(name)) cache.set(name, compileTree(name, this.declared, this.common, isTraced));
+    return cache.get(name)!;
+  }
+
+  decision(name: string): Decision {
+    const { decisions } = this.declared;
+    const decision = decisions.get(name);
+    if (!decision) throw new Error(unknownName('decision', name, decisions.keys()));
+    return decision;
+  }
+}

@@ -1,0 +1,26 @@
+import type { BrainOptions } from './host.js';
+import { formatPath, type Path } from './problems.js';
+import type { AgentState } from './state.js';
+
+export interface Reporter {
+  /** Tells the tracer and the game's `onProblem`. */
+  warn(state: AgentState, message: string): void;
+  /** The same, but with no `onProblem` to take it, it is thrown as the tick ends. */
+  fail(state: AgentState, message: string, cause?: unknown): void;
+}
+
+export function createReporter({ onProblem }: BrainOptions, at: Path): Reporter {
+  const tell = (state: AgentState, message: string, cause?: unknown): void => {
+    if (!onProblem && !state.tracer?.problem) return;
+    const problem = { message, path: formatPath(at), self: state.self, cause };
+    state.tracer?.problem?.(problem);
+    onProblem?.(problem);
+  };
+  return {
+    warn: tell,
+    fail(state, message, cause) {
+      tell(state, message, cause);
+      if (!onProblem) state.fault ??= new Error(`${formatPath(at)}: ${message}`, { cause });
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { compileCurve, type Curve } from '../curves/index.js';
+import { constant, type Expression, type Scope } from '../expressions/compile.js';
+import { readExpression } from '../expressions/read.js';
+import type { BrainOptions } from '../host.js';
+import { clamp01 } from '../math.js';
+import type { Reader } from '../reader.js';
+import { createReporter } from '../report.js';
+import type { AgentState } from '../state.js';
+import { rangeOf, TYPE_NAMES } from '../values.js';
+
+export interface Consideration {
+  id: string;
+  /** A number, or a boolean that counts as 0 or 1. */
+  input: Expression<number | boolean>;
+  range: [number, number];
+  curve: Curve;
+  /** Equal for two considerations that always give the same value. */
+  formula: string;
+  /** Maps an input to the curve's x. */
+  normalize: (input: number) => number;
+  value(state: AgentState): number;
+}
+
+function readInput(fields: Reader, scope: Scope): Consideration['input'] {
+  fields.require('input', 'Choose the input that this curve reads.');
+  const input = readExpression<number | boolean>(fields, 'input', scope);
+  if (input?.type === 'number' || input?.type === 'boolean') return input;
+  if (input)
+    fields.report(`A curve reads a number, but this is ${TYPE_NAMES[input.type]}.`, 'input');
+  return constant('number', 0);
+}
+
+export function compileConsideration(
+  fields: Reader,
+  scope: Scope,
+  host: BrainOptions,
+): Consideration {
+  const input = readInput(fields, scope);
+  const range = fields.pair('range') ?? rangeOf(input.definition ?? {});
+  const [low, high] = range;
+  if (fields.has('range') && low === high)
+    fields.report("The range's two ends must differ.", 'range');
+  const curve = compileCurve(fields.object('curve'));
+  const reporter = createReporter(host, fields.path);
+  const source = String(fields.raw('input'));
+  const normalize = (value: number): number => clamp01((value - low) / (high - low));
+  return {
+    id: fields.text('id') ?? '',
+    input,
+    range,
+    curve,
+    formula: JSON.stringify([source, range, fields.raw('curve')]),
+    normalize,
+    value(state) {
+      const value = Number(input.evaluate(state));
+      if (Number.isFinite(value)) return curve.at(normalize(value));
+      reporter.warn(state, `The input "${source}" is ${value}, so its curve gives 0.`);
+      return 0;
+    },
+  };
+}

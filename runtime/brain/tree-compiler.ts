@@ -1,0 +1,153 @@
+import type { NodeDefinition } from './definition.js';
+import { isLeftOut } from './disabled.js';
+import { declareKey, type Keys } from './keys.js';
+import type { Layout } from './layout.js';
+import { NODE_KINDS, NODE_TYPES } from './nodes/index.js';
+import {
+  FAILING,
+  type Child,
+  type CompiledNode,
+  type Declarations,
+  type NodeKind,
+} from './nodes/node-kind.js';
+import type { Reader } from './reader.js';
+import { withTrace, type TracedNode } from './trace.js';
+
+/** Both count subtrees as expanded, which a few lines of JSON can make enormous. */
+export const MAX_NODES = 100_000;
+export const MAX_DEPTH = 300;
+
+export interface CompiledTree {
+  name: string | undefined;
+  /** Missing for an agent that only decides. */
+  root: CompiledNode | undefined;
+  /** The blackboard and the tree's own parameters. */
+  keys: Keys;
+  layout: Layout;
+  /** The cell that says whether the root is running. */
+  runningCell: number;
+  /** Equal for two trees whose state means the same, so that an agent can carry on in either. */
+  structure: string;
+}
+
+/** Where a node stands while it is compiled. */
+interface Place {
+  keys: Keys;
+  parent: TracedNode | undefined;
+  /** Starts the instance names within one use of a subtree. */
+  prefix: string;
+  /** The trees being expanded, outermost first. */
+  trees: string[];
+  depth: number;
+}
+
+class TreeCompiler {
+  /** One line per node, with all that decides what its state means. */
+  readonly outline: string[] = [];
+  private readonly timers = new Map<string, number>();
+  private isTooBig = false;
+
+  constructor(
+    private readonly declared: Declarations,
+    private readonly layout: Layout,
+    private readonly isTraced: boolean,
+  ) {}
+
+  tree(name: string, place: Place): CompiledNode {
+    const { fields } = this.declared.trees.get(name)!;
+    const root = fields.object('root');
+    if (!fields.has('root') || isLeftOut(root.source)) return FAILING;
+    return this.node(root, { ...place, trees: [...place.trees, name] });
+  }
+
+  private node(fields: Reader, place: Place): CompiledNode {
+    fields.require('type', 'A node needs a type.');
+    const type = fields.choice('type', NODE_TYPES);
+    if (!type || this.exceedsLimits(fields, place)) return FAILING;
+    const { id, action, decision, bind, case: serves } = fields.source;
+    this.outline.push(JSON.stringify([place.depth, id, type, serves, action, decision, bind]));
+
+    const instance = place.prefix + String(id);
+    const definition = fields.source as unknown as NodeDefinition;
+    const traced: TracedNode = { id: String(id), instance, definition, parent: place.parent };
+    const below: Place = { ...place, parent: traced, depth: place.depth + 1 };
+    const kind = NODE_KINDS[type];
+    const node = kind.compile({
+      fields,
+      traced,
+      children: this.children(fields, kind, below),
+      scope: { keys: place.keys },
+      declared: this.declared,
+      layout: this.layout,
+      counter: (name, max) => this.layout.counter(`${instance}.${name}`, max),
+      time: (name) => this.layout.time(`${instance}.${name}`),
+      sharedTimer: (name) => this.sharedTimer(name),
+      expand: (tree, params) =>
+        this.expand(fields, tree, params, { ...below, prefix: `${instance}/` }),
+    });
+    return this.isTraced ? withTrace(node, traced) : node;
+  }
+
+  private children(fields: Reader, { holds }: NodeKind, place: Place): Child[] {
+    const children = fields
+      .list('children')
+      .filter((child) => !isLeftOut(child.source))
+      .map((child) => ({ ...this.node(child, place), fields: child }));
+    if (holds === 'none' && children.length > 0) fields.report('This node cannot have children.');
+    if (holds !== 'one' || children.length === 1) return children;
+    fields.report(`This node needs exactly one child, but has ${children.length}.`);
+    return [children[0] ?? { ...FAILING, fields }];
+  }
+
+  private expand(fields: Reader, tree: string, params: Keys, place: Place): CompiledNode {
+    if (!place.trees.includes(tree)) {
+      return this.tree(tree, { ...place, keys: new Map([...this.declared.keys, ...params]) });
+    }
+    const cycle = [...place.trees.slice(place.trees.indexOf(tree)), tree];
+    fields.report(`A tree cannot run itself: ${cycle.join(' → ')}.`, 'tree');
+    return FAILING;
+  }
+
+  private sharedTimer(name: string): number {
+    if (!this.timers.has(name)) this.timers.set(name, this.layout.time(`timer:${name}`));
+    return this.timers.get(name)!;
+  }
+
+  private exceedsLimits(fields: Reader, { depth }: Place): boolean {
+    if (!this.isTooBig && (depth >= MAX_DEPTH || this.outline.length >= MAX_NODES)) {
+      this.isTooBig = true;
+      fields.report(
+        `With its subtrees, a tree may have ${MAX_NODES} nodes on ${MAX_DEPTH} levels.`,
+      );
+    }
+    return this.isTooBig;
+  }
+}
+
+/** Compiles one tree for agents to run. With no name, the agent only decides. */
+export function compileTree(
+  name: string | undefined,
+  declared: Declarations,
+  common: Layout,
+  isTraced: boolean,
+): CompiledTree {
+  const layout = common.fork();
+  const runningCell = layout.counter('root:running', 1);
+  const compiler = new TreeCompiler(declared, layout, isTraced);
+  const keys = new Map(declared.keys);
+  let root: CompiledNode | undefined;
+  if (name !== undefined) {
+    for (const [param, definition] of declared.trees.get(name)!.params) {
+      keys.set(param, declareKey(layout, `root:${param}`, definition));
+    }
+    root = compiler.tree(name, { keys, parent: undefined, prefix: '', trees: [], depth: 0 });
+  }
+  const slots = layout.slots.map(
+    (slot) => slot.name + (slot.kind === 'key' ? slot.definition.type : ''),
+  );
+  const options = [...declared.decisions.values()].map((decision) =>
+    decision.options.map(({ id }) => id),
+  );
+  const structure = JSON.stringify([slots, options]) + compiler.outline.join();
+  return { name, root, keys, layout, runningCell, structure };
+}

@@ -1,0 +1,48 @@
+import { isList, isObject, objectsIn, own, type JsonObject } from './json.js';
+import type { Reader } from './reader.js';
+import { didYouMean } from './suggest.js';
+import { nodesUnder, rootsOf } from './walk.js';
+
+function byId(items: unknown[]): JsonObject {
+  return Object.fromEntries(objectsIn(items).map((item) => [String(item.id), item]));
+}
+
+/** What a variant's three sections address. */
+export function variantTargets(brain: {
+  blackboard?: unknown;
+  decisions?: unknown;
+  trees?: unknown;
+}): JsonObject {
+  return {
+    blackboard: brain.blackboard,
+    decisions: brain.decisions,
+    nodes: nodesUnder(rootsOf(brain)),
+  };
+}
+
+/** Steps from a target to the part that a name addresses. A list's items go by their ids. */
+export function overriddenPart(target: JsonObject, name: string): JsonObject | undefined {
+  const part = own(target, name);
+  if (isList(part)) return byId(part);
+  return isObject(part) ? part : undefined;
+}
+
+function override(target: JsonObject, overrides: Reader): void {
+  for (const name of overrides.names()) {
+    const value = overrides.raw(name);
+    if (isObject(value)) {
+      const part = overriddenPart(target, name);
+      if (part) override(part, overrides.object(name));
+      else if (Object.keys(value).length > 0) {
+        const hint = didYouMean(name, Object.keys(target));
+        overrides.report(`There is no "${name}" for this variant to change.${hint}`, name);
+      }
+    } else if ([value].flat().every(Number.isFinite) && name !== '__proto__') target[name] = value;
+    else overrides.report('A variant can change numbers only.', name);
+  }
+}
+
+/** Writes a variant's numbers into the brain, in place. */
+export function applyVariant(brain: JsonObject, variant: Reader): void {
+  override(variantTargets(brain), variant);
+}
