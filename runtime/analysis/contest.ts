@@ -1,0 +1,97 @@
+import { plainScore, type Option } from '../brain/scoring/option.js';
+import { highest, keepTopRank, OUT, TIE } from '../brain/scoring/ranking.js';
+import { boundExpression, boundScore } from './bounds.js';
+import type { Interval } from './interval.js';
+import type { Sweep } from './sweep.js';
+
+interface Prospect {
+  index: number;
+  rank: number;
+  /** The bounds of its score with inertia. */
+  low: number;
+  high: number;
+  alwaysCounts: boolean;
+  isAlwaysOpen: boolean;
+}
+
+/**
+ * Equal for two options whose scores are the same wherever both are open. Bounds alone can never
+ * part two such lines, and a copied option is common.
+ */
+function lineOf(option: Option, sweep: Sweep, bonus: number): string {
+  if (option.candidates) return option.id;
+  const { combine, compensate, weight } = option;
+  const parts = option.considerations
+    .map((each) => (sweep.varies(each.input) ? each.formula : String(each.value(sweep.state))))
+    .filter((part) => part !== '1' || combine !== 'product' || compensate);
+  return JSON.stringify([combine, compensate, weight, bonus, parts.sort()]);
+}
+
+/** Who wins a sweep's decision, at a point or over a stretch, with one option holding the inertia. */
+export class Contest {
+  readonly everyone: number[];
+  private readonly bonuses: number[];
+  private readonly lines: string[];
+  private readonly standings: number[];
+
+  constructor(
+    private readonly sweep: Sweep,
+    holder: number,
+  ) {
+    const { options, inertia } = sweep.decision;
+    this.everyone = options.map((_, index) => index);
+    this.bonuses = options.map((_, index) => (index === holder ? inertia : 0));
+    this.lines = options.map((option, index) => lineOf(option, sweep, this.bonuses[index]!));
+    this.standings = options.map(() => OUT);
+  }
+
+  winnerAt(position: number, contenders = this.everyone): number {
+    const { options, minScore } = this.sweep.decision;
+    this.sweep.moveTo(position);
+    for (let index = 0; index < options.length; index++) this.standings[index] = OUT;
+    for (const index of contenders) {
+      const score = plainScore(options[index]!, this.sweep.state);
+      if (score > minScore) this.standings[index] = score + this.bonuses[index]!;
+    }
+    keepTopRank(this.standings, options);
+    return highest(this.standings);
+  }
+
+  /** Drops the contenders that cannot win anywhere in a stretch, and says if one result is left. */
+  narrow(
+    from: number,
+    to: number,
+    contenders: number[],
+  ): { contenders: number[]; isSettled: boolean } {
+    const input: Interval = [this.sweep.inputAt(from), this.sweep.inputAt(to)];
+    const prospects = contenders.flatMap((index) => this.prospect(index, input) ?? []);
+    const left = prospects.filter((each) => !prospects.some((rival) => this.beats(rival, each)));
+    return {
+      contenders: left.map(({ index }) => index),
+      isSettled: left.length <= 1 && left.every(({ alwaysCounts }) => alwaysCounts),
+    };
+  }
+
+  private prospect(index: number, input: Interval): Prospect | undefined {
+    const { options, minScore } = this.sweep.decision;
+    const option = options[index]!;
+    const [low, high] = boundScore(option, this.sweep, input);
+    if (high <= minScore) return undefined;
+    const bonus = this.bonuses[index]!;
+    return {
+      index,
+      rank: option.rank,
+      low: low + bonus,
+      high: high + bonus,
+      alwaysCounts: low > minScore,
+      isAlwaysOpen: boundExpression(option.when, this.sweep, input)[0] === 1,
+    };
+  }
+
+  private beats(rival: Prospect, other: Prospect): boolean {
+    if (rival.rank !== other.rank) return rival.alwaysCounts && rival.rank > other.rank;
+    if (rival.index >= other.index) return rival.alwaysCounts && rival.low > other.high + TIE;
+    if (rival.isAlwaysOpen && this.lines[rival.index] === this.lines[other.index]) return true;
+    return rival.alwaysCounts && rival.low >= other.high - TIE;
+  }
+}
