@@ -1,0 +1,22 @@
+/** Behaviours that keep the NPC where it is. */
+import type { BehaviourFields } from '../scene.js';
+import { spend, type Behaviour } from './behaviour.js';
+
+/** Plays any action that has no binding, so that every tree runs at once. */
+export const standIn: Behaviour<BehaviourFields['standIn']> = {
+  defaults: { seconds: 1, result: 'success' },
+  tick: (actor, { seconds, result }, scratch) =>
+    spend(seconds, actor, scratch) ? result : 'running',
+};
+
+export const idle: Behaviour<BehaviourFields['idle']> = { defaults: {}, tick: () => 'running' };
+
+/** Health comes back only at the end, so an interrupted heal gives nothing. */
+export const heal: Behaviour<BehaviourFields['heal']> = {
+  defaults: { amount: 50, seconds: 1.5 },
+  tick(actor, { amount, seconds }, scratch) {
+    if (!spend(seconds, actor, scratch)) return 'running';
+    actor.setHealth(actor.health + amount);
+    return 'success';
+  },
+};

@@ -1,0 +1,57 @@
+import type { LineOfSight } from './line-of-sight.js';
+import { dot, length, offset, toRadians, type Vector } from './vector.js';
+
+export interface SightSettings {
+  range: number;
+  /** The cone's full angle in degrees, up to 360. */
+  fov: number;
+  /** How far something that is already seen stays in sight. `range` by default. */
+  loseRange?: number;
+}
+
+/** Seen, or the first check that failed. */
+export type Sighting = 'seen' | 'tooFar' | 'outsideCone' | 'blocked';
+
+export interface Viewer {
+  position: Vector;
+  /** Need not be a unit vector. */
+  facing: Vector;
+}
+
+/** Keeps a target on the very edge of the range or the cone inside, in spite of rounding. */
+const EDGE = 1e-9;
+
+export class Sight {
+  readonly range: number;
+  readonly fov: number;
+  readonly loseRange: number;
+  private readonly leastCosine: number;
+
+  constructor({ range, fov, loseRange = range }: SightSettings) {
+    if (!(fov > 0 && fov <= 360))
+      throw new RangeError(`fov must be above 0 and at most 360, but is ${fov}.`);
+    if (!(range >= 0 && loseRange >= range)) {
+      throw new RangeError(`range (${range}) must be from 0 to loseRange (${loseRange}).`);
+    }
+    this.range = range;
+    this.fov = fov;
+    this.loseRange = loseRange;
+    this.leastCosine = Math.cos(toRadians(fov / 2)) - EDGE;
+  }
+
+  /** Checks distance, cone and line of sight, cheapest first. */
+  look(
+    { position, facing }: Viewer,
+    target: Vector,
+    isOpen: LineOfSight,
+    wasSeen = false,
+  ): Sighting {
+    const toTarget = offset(position, target);
+    const distance = length(toTarget);
+    if (distance === 0) return 'seen';
+    if (!(distance <= (wasSeen ? this.loseRange : this.range) * (1 + EDGE))) return 'tooFar';
+    if (!(dot(facing, toTarget) / (length(facing) * distance) >= this.leastCosine))
+      return 'outsideCone';
+    return isOpen(position, target) ? 'seen' : 'blocked';
+  }
+}

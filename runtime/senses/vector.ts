@@ -1,0 +1,64 @@
+/** A point or direction. Without a third number it lies in the plane z = 0. */
+export type Vector = readonly [x: number, y: number, z?: number];
+export type Vector2 = readonly [x: number, y: number];
+
+export function add(a: Vector, b: Vector): Vector2 {
+  return [a[0] + b[0], a[1] + b[1]];
+}
+
+export function subtract(a: Vector, b: Vector): Vector2 {
+  return [a[0] - b[0], a[1] - b[1]];
+}
+
+export function scale(vector: Vector, factor: number): Vector2 {
+  return [vector[0] * factor, vector[1] * factor];
+}
+
+export function dot(a: Vector, b: Vector): number {
+  return a[0] * b[0] + a[1] * b[1] + (a[2] ?? 0) * (b[2] ?? 0);
+}
+
+export function cross(a: Vector, b: Vector): number {
+  return a[0] * b[1] - a[1] * b[0];
+}
+
+export function length(vector: Vector): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+/** The way from one point to another, in three dimensions. */
+export function offset(from: Vector, to: Vector): Vector {
+  return [to[0] - from[0], to[1] - from[1], (to[2] ?? 0) - (from[2] ?? 0)];
+}
+
+export function distance(a: Vector, b: Vector): number {
+  return length(offset(a, b));
+}
+
+/** The unit vector. A zero or non-finite vector has none. */
+export function direction(vector: Vector2): Vector2 | undefined {
+  const size = length(vector);
+  return size > 0 && Number.isFinite(size) ? [vector[0] / size, vector[1] / size] : undefined;
+}
+
+/** The point that lies a fraction of the way from one point to another. */
+export function between(from: Vector, to: Vector, fraction: number): Vector2 {
+  return add(from, scale(subtract(to, from), fraction));
+}
+
+export function toRadians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}
+
+export function angleOf(vector: Vector): number {
+  return Math.atan2(vector[1], vector[0]);
+}
+
+export function atAngle(radians: number): Vector2 {
+  return [Math.cos(radians), Math.sin(radians)];
+}
+
+/** The signed turn in radians from one direction to another, the short way round. */
+export function turnBetween(from: Vector2, to: Vector2): number {
+  return Math.atan2(cross(from, to), dot(from, to));
+}
