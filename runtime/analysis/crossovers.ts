@@ -29,13 +29,11 @@ export function findCrossovers(sweep: Sweep): Crossovers {
   }));
   return {
     regions,
-    crossovers: regions
-      .slice(1)
-      .map(({ from, winner }, index) => ({
-        at: from,
-        below: regions[index]!.winner,
-        above: winner,
-      })),
+    crossovers: regions.slice(1).map(({ from, winner }, index) => ({
+      at: from,
+      below: regions[index]!.winner,
+      above: winner,
+    })),
     neverWins: decision.options
       .map(({ id }) => id)
       .filter((id) => !regions.some(({ winner }) => winner === id)),

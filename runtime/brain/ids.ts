@@ -1,5 +1,5 @@
 import { objectsIn, type JsonObject } from './json.js';
-import { nodesUnder, rootsOf } from './walk.js';
+import { nodesUnder, parkedRootsOf, rootsOf } from './walk.js';
 
 /** Gives the same ids for the same file every time. The first holder of a repeated id keeps it. */
 function makeUnique(items: JsonObject[], prefix: string): void {
@@ -15,12 +15,9 @@ function makeUnique(items: JsonObject[], prefix: string): void {
   }
 }
 
-/** Fills in missing ids and repairs repeated ones, in place. `looseRoots` are nodes outside trees. */
-export function fillIds(
-  brain: { trees?: unknown; decisions?: unknown },
-  looseRoots: unknown[] = [],
-): void {
-  makeUnique(nodesUnder([...rootsOf(brain), ...looseRoots]), 'n');
+/** Fills in missing ids and repairs repeated ones, in place. */
+export function fillIds(brain: { trees?: unknown; decisions?: unknown; editor?: unknown }): void {
+  makeUnique(nodesUnder([...rootsOf(brain), ...parkedRootsOf(brain)]), 'n');
   for (const decision of objectsIn(brain.decisions)) {
     for (const option of objectsIn(decision.options))
       makeUnique(objectsIn(option.considerations), 'c');

@@ -1,7 +1,7 @@
 import { isList, isObject, objectsIn, own, type JsonObject } from './json.js';
 import type { Reader } from './reader.js';
 import { didYouMean } from './suggest.js';
-import { nodesUnder, rootsOf } from './walk.js';
+import { nodesUnder, parkedRootsOf, rootsOf } from './walk.js';
 
 function byId(items: unknown[]): JsonObject {
   return Object.fromEntries(objectsIn(items).map((item) => [String(item.id), item]));
@@ -12,11 +12,12 @@ export function variantTargets(brain: {
   blackboard?: unknown;
   decisions?: unknown;
   trees?: unknown;
+  editor?: unknown;
 }): JsonObject {
   return {
     blackboard: brain.blackboard,
     decisions: brain.decisions,
-    nodes: nodesUnder(rootsOf(brain)),
+    nodes: nodesUnder([...rootsOf(brain), ...parkedRootsOf(brain)]),
   };
 }
 
@@ -43,6 +44,6 @@ function override(target: JsonObject, overrides: Reader): void {
 }
 
 /** Writes a variant's numbers into the brain, in place. */
-export function applyVariant(brain: JsonObject, variant: Reader): void {
+export function applyVariant(brain: object, variant: Reader): void {
   override(variantTargets(brain), variant);
 }

@@ -1,4 +1,4 @@
-import { objectsIn, type JsonObject } from './json.js';
+import { isObject, objectsIn, type JsonObject } from './json.js';
 
 /** Every node under the roots, in reading order. Safe on JSON that nothing has checked. */
 export function nodesUnder(roots: unknown[]): JsonObject[] {
@@ -13,4 +13,10 @@ export function nodesUnder(roots: unknown[]): JsonObject[] {
 
 export function rootsOf(brain: { trees?: unknown }): unknown[] {
   return objectsIn(brain.trees).map((tree) => tree.root);
+}
+
+/** A project's unattached branches never run, but they have ids and variants may name them. */
+export function parkedRootsOf({ editor }: { editor?: unknown }): unknown[] {
+  const byTree = isObject(editor) && isObject(editor.parked) ? Object.values(editor.parked) : [];
+  return objectsIn(byTree.flat()).map((branch) => branch.node);
 }

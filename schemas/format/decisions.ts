@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import type {
+  ConsiderationDefinition,
+  DecisionDefinition,
+  OptionDefinition,
+} from '../../runtime/brain/definition.js';
+import { FRACTION, NOT_NEGATIVE } from '../../runtime/brain/reader.js';
+import { curveSchema } from './curves.js';
+import {
+  choice,
+  custom,
+  expression,
+  flag,
+  id,
+  note,
+  number,
+  objectOf,
+  pair,
+  reference,
+  text,
+  type Fields,
+} from './field.js';
+
+export const CONSIDERATION_FIELDS: Fields<ConsiderationDefinition> = {
+  id,
+  input: expression('Input', 'The key or formula that the curve reads.'),
+  range: pair('Range', "The inputs at the curve's two ends.", { whenEmpty: "the key's range" }),
+  curve: custom('Curve', 'Turns the input into a value from 0 to 1.', curveSchema, {
+    whenEmpty: 'linear',
+  }),
+};
+
+export const OPTION_FIELDS: Fields<OptionDefinition> = {
+  id: custom('Name', 'What the game and the tree call this option.', z.string(), {
+    required: true,
+  }),
+  label: text('Label', 'What the chart calls this option.'),
+  note,
+  when: expression('Only when', 'It scores 0 while this is false.', { whenEmpty: 'always' }),
+  weight: number('Weight', 'Multiplies the score.', { default: 1, rule: NOT_NEGATIVE }),
+  combine: choice('Combine', "How its curves' values become one score.", {
+    product: 'Multiply',
+    min: 'Lowest',
+    max: 'Highest',
+    mean: 'Average',
+    sum: 'Add up',
+  }),
+  compensate: flag(
+    'Compensate',
+    'Lifts each value, so that many curves do not drag the score down.',
+  ),
+  rank: number('Rank', 'A higher rank that scores at all beats every lower one.', { default: 0 }),
+  cooldown: number('Cooldown', 'Seconds for which it scores 0 after it finishes or is dropped.', {
+    default: 0,
+    rule: NOT_NEGATIVE,
+  }),
+  minDuration: number(
+    'Keep for',
+    'Seconds for which it is kept once chosen, while it still scores.',
+    {
+      whenEmpty: 'as the decision',
+      rule: NOT_NEGATIVE,
+    },
+  ),
+  commit: flag('Commit', 'Once its node runs, only a higher rank can interrupt it.'),
+  each: reference(
+    'For each of',
+    'Scores every record of this list, which formulas read as it.field.',
+    'blackboard',
+    {
+      keyType: 'list',
+      whenEmpty: 'no list',
+    },
+  ),
+  into: reference('Best goes to', 'The key that receives the best record.', 'blackboard', {
+    keyType: 'ref',
+    whenEmpty: 'no key',
+  }),
+  considerations: custom(
+    'Curves',
+    'What makes it score high or low.',
+    z.array(objectOf(CONSIDERATION_FIELDS)),
+  ),
+};
+
+export const DECISION_FIELDS: Fields<DecisionDefinition> = {
+  note,
+  pick: choice('Pick', 'Take the best, or draw among the nearly best in proportion to score.', {
+    highest: 'Highest score',
+    weighted: 'Weighted draw',
+  }),
+  within: number(
+    'Draw within',
+    'How far below the best, as a fraction of it, an option joins the draw.',
+    {
+      default: 0.1,
+      rule: FRACTION,
+    },
+  ),
+  minScore: number('Must beat', 'Only scores above this count.', { default: 0 }),
+  inertia: number('Inertia', "Added to the current option's score, so that it does not flicker.", {
+    default: 0,
+    rule: NOT_NEGATIVE,
+  }),
+  minDuration: number(
+    'Keep for',
+    'Seconds for which an option is kept once chosen, while it still scores.',
+    {
+      default: 0,
+      rule: NOT_NEGATIVE,
+    },
+  ),
+  options: custom('Options', 'A tie goes to the earlier one.', z.array(objectOf(OPTION_FIELDS))),
+};

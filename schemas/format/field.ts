@@ -1,0 +1,137 @@
+/**
+ * A field is described once. Its check, its JSON Schema, its row in the inspector and its line in
+ * the reference all follow from that description.
+ */
+import { z } from 'zod';
+import type { ValueType } from '../../runtime/brain/definition.js';
+import type { NumberRule } from '../../runtime/brain/reader.js';
+import { didYouMean } from '../../runtime/brain/suggest.js';
+
+// zod would otherwise probe for `new Function`, which a strict CSP reports as a violation.
+z.config({ jitless: true });
+
+export type NamedSection =
+  'blackboard' | 'actions' | 'conditions' | 'decisions' | 'trees' | 'variants' | 'scenes';
+
+export type Control =
+  | { kind: 'number'; rule?: NumberRule }
+  | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' }
+  | { kind: 'choice'; choices: Record<string, string> }
+  | { kind: 'reference'; section: NamedSection; keyType?: ValueType }
+  /** Has an editor of its own. */
+  | { kind: 'custom' };
+
+interface Extras {
+  default?: number | boolean | string;
+  /** What it means to leave the field out, where no value says the same. */
+  whenEmpty?: string;
+  required?: boolean;
+}
+
+export type Field = Control & Extras & { label: string; help: string; schema: z.ZodType };
+
+/** Leaving a field of `T` undescribed fails to compile. */
+export type Fields<T = Record<string, unknown>> = { [Name in keyof T]-?: Field };
+
+/** A node type, curve type, fact or behaviour. */
+export interface Described<T = Record<string, unknown>> {
+  title: string;
+  help: string;
+  fields: Fields<T>;
+}
+
+export function numberSchema(rule?: NumberRule): z.ZodType<number> {
+  return rule ? z.number().refine(rule.accepts, `must be ${rule.expected}`) : z.number();
+}
+
+export const pairSchema = z.tuple([z.number(), z.number()]);
+
+export function number(
+  label: string,
+  help: string,
+  extras: Extras & { rule?: NumberRule } = {},
+): Field {
+  return { kind: 'number', label, help, schema: numberSchema(extras.rule), ...extras };
+}
+
+export function flag(label: string, help: string, isOn = false): Field {
+  return { kind: 'flag', label, help, schema: z.boolean(), default: isOn };
+}
+
+export function text(label: string, help: string, extras: Extras = {}): Field {
+  return { kind: 'text', label, help, schema: z.string(), ...extras };
+}
+
+export function expression(label: string, help: string, extras: Extras = {}): Field {
+  return { kind: 'expression', label, help, schema: z.string(), ...extras };
+}
+
+export function pair(label: string, help: string, extras: Extras = {}): Field {
+  return { kind: 'pair', label, help, schema: pairSchema, ...extras };
+}
+
+/** The first choice is the default, unless leaving the field out means something else. */
+export function choice(
+  label: string,
+  help: string,
+  choices: Record<string, string>,
+  extras: Extras = {},
+): Field {
+  const values = Object.keys(choices);
+  const fallback = extras.whenEmpty || extras.required ? {} : { default: values[0] };
+  return { kind: 'choice', label, help, choices, schema: z.enum(values), ...fallback, ...extras };
+}
+
+export function reference(
+  label: string,
+  help: string,
+  section: NamedSection,
+  extras: Extras & { keyType?: ValueType } = {},
+): Field {
+  return { kind: 'reference', label, help, section, schema: z.string(), ...extras };
+}
+
+export function custom(label: string, help: string, schema: z.ZodType, extras: Extras = {}): Field {
+  return { kind: 'custom', label, help, schema, ...extras };
+}
+
+export const note: Field = { ...text('Note', 'For people. It is not exported.'), kind: 'note' };
+export const id = custom(
+  'Id',
+  'Lets variants and snapshots find it wherever it moves.',
+  z.string(),
+);
+
+export function mapOf(schema: z.ZodType): z.ZodType {
+  return z.record(z.string(), schema);
+}
+
+/** The fields' order here is their order in a saved file. */
+export function objectOf(fields: Fields): z.ZodObject {
+  const shape = Object.entries(fields).map(([name, field]): [string, z.ZodType] => {
+    const schema = field.required ? field.schema : field.schema.optional();
+    const fallback = field.default === undefined ? {} : { default: field.default };
+    return [name, schema.meta({ title: field.label, description: field.help, ...fallback })];
+  });
+  const unknownField = (name: string): string =>
+    `"${name}" is not a field here.${didYouMean(name, Object.keys(fields))}`;
+  return z.strictObject(Object.fromEntries(shape), {
+    // One line per field; `explainIssue` gives each its own place.
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? JSON.stringify(issue.keys.map(unknownField)) : undefined,
+  });
+}
+
+/** One of several kinds of object, told apart by the field `tag`. */
+export function kindsOf(
+  tag: string,
+  kinds: Record<string, Described<object>>,
+  arrange: (tagged: Fields, own: Fields) => Fields = (tagged, own) => ({ ...tagged, ...own }),
+): z.ZodType {
+  const [first, ...rest] = Object.entries(kinds).map(([name, { title, help, fields }]) =>
+    objectOf(
+      arrange({ [tag]: custom(title, help, z.literal(name), { required: true }) }, { ...fields }),
+    ),
+  );
+  return z.discriminatedUnion(tag, [first!, ...rest]);
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type {
+  CallbackDefinition,
+  KeyDefinition,
+  ValueType,
+} from '../../runtime/brain/definition.js';
+import { choice, custom, flag, mapOf, note, number, objectOf, type Fields } from './field.js';
+
+export const KEY_TYPE_TITLES: Record<ValueType, string> = {
+  number: 'Number',
+  boolean: 'Yes or no',
+  string: 'Text',
+  vector: 'Position',
+  ref: 'Game object',
+  list: 'List',
+};
+
+export const keySchema: z.ZodType = z.lazy(() => objectOf(KEY_FIELDS)).meta({ id: 'key' });
+
+export const KEY_FIELDS: Fields<KeyDefinition> = {
+  type: choice('Type', 'What the key holds.', KEY_TYPE_TITLES, { required: true }),
+  default: custom('Starts at', 'Its value in a new agent.', z.unknown()),
+  min: number('Lowest', "The low end on charts and curves. A game's values are not clamped.", {
+    default: 0,
+  }),
+  max: number('Highest', "The high end on charts and curves. A game's values are not clamped.", {
+    default: 1,
+  }),
+  integer: flag('Whole numbers', 'Charts step from one whole value to the next.'),
+  values: custom('One of', 'The texts that it may hold.', z.array(z.string()), {
+    whenEmpty: 'any text',
+  }),
+  fields: custom('Fields', "What each of the list's records holds.", mapOf(keySchema)),
+  note,
+};
+
+export const CALLBACK_FIELDS: Fields<CallbackDefinition> = {
+  note,
+  params: custom('Parameters', 'Values that a node passes to the game.', mapOf(keySchema)),
+};

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import {
+  BRAIN_FORMAT,
+  FORMAT_VERSION,
+  PROJECT_FORMAT,
+  type BrainDefinition,
+  type NodeDefinition,
+  type TreeDefinition,
+  type VariantDefinition,
+} from '../../runtime/brain/definition.js';
+import type { PlayableProject } from '../../runtime/sandbox/scene.js';
+import { BINDINGS_FIELDS } from './bindings.js';
+import { DECISION_FIELDS } from './decisions.js';
+import { custom, mapOf, note, number, objectOf, reference, text, type Fields } from './field.js';
+import { CALLBACK_FIELDS, keySchema } from './keys.js';
+import { nodeSchema } from './nodes.js';
+import { SCENE_FIELDS } from './scenes.js';
+
+/** A branch that lies on a tree's canvas without being part of the tree. */
+export interface ParkedBranch {
+  x: number;
+  y: number;
+  node: NodeDefinition;
+}
+
+export interface Project extends PlayableProject {
+  $schema?: string;
+  editor?: { parked?: Record<string, ParkedBranch[]> };
+}
+
+const required = { required: true };
+
+export const TREE_FIELDS: Fields<TreeDefinition> = {
+  note,
+  params: custom(
+    'Parameters',
+    'Keys private to this tree, which a subtree node can bind.',
+    mapOf(keySchema),
+  ),
+  root: custom('Root', 'The node at the top.', nodeSchema),
+};
+
+const overridesSchema: z.ZodType = z
+  .lazy(() => mapOf(z.union([z.number(), z.array(z.number()), overridesSchema])))
+  .meta({ id: 'overrides' });
+
+const VARIANT_FIELDS: Fields<VariantDefinition> = {
+  blackboard: custom('Keys', 'Numbers to change, by key.', mapOf(overridesSchema)),
+  decisions: custom(
+    'Decisions',
+    'Numbers to change, by decision, then by option and consideration id.',
+    mapOf(overridesSchema),
+  ),
+  nodes: custom('Nodes', 'Numbers to change, by node id.', mapOf(overridesSchema)),
+};
+
+function brainFields(format: string): Fields<BrainDefinition & { $schema?: string }> {
+  return {
+    $schema: custom('Schema', 'Where a text editor finds the JSON Schema.', z.string()),
+    format: custom('Format', 'Says what kind of file this is.', z.literal(format), required),
+    version: custom('Version', "The format's version.", z.literal(FORMAT_VERSION), required),
+    name: text('Name', 'The family of NPCs that this file describes.'),
+    main: reference('Main tree', 'The tree that agents run unless told otherwise.', 'trees', {
+      whenEmpty: 'the first',
+    }),
+    blackboard: custom('Blackboard', 'The keys: what an NPC knows.', mapOf(keySchema)),
+    actions: custom('Actions', 'What the game can do.', mapOf(objectOf(CALLBACK_FIELDS))),
+    conditions: custom(
+      'Conditions',
+      'Questions that the game answers.',
+      mapOf(objectOf(CALLBACK_FIELDS)),
+    ),
+    decisions: custom('Decisions', 'Choices made by score.', mapOf(objectOf(DECISION_FIELDS))),
+    trees: custom('Trees', 'The behavior trees.', mapOf(objectOf(TREE_FIELDS))),
+    variants: custom('Variants', 'Named sets of changed numbers.', mapOf(objectOf(VARIANT_FIELDS))),
+  };
+}
+
+const parkedSchema = objectOf({
+  x: number('Across', 'Its place on the canvas.', required),
+  y: number('Down', 'Its place on the canvas.', required),
+  node: custom('Node', 'The top of the branch.', nodeSchema, required),
+});
+
+export const PROJECT_FIELDS: Fields<Project> = {
+  ...brainFields(PROJECT_FORMAT),
+  bindings: custom('Bindings', 'Ties keys and actions to the sandbox.', objectOf(BINDINGS_FIELDS)),
+  scenes: custom('Scenes', 'Places to try the NPCs in.', mapOf(objectOf(SCENE_FIELDS))),
+  editor: custom(
+    'Editor',
+    'What only the editor uses.',
+    objectOf({
+      parked: custom('Parked', 'Unattached branches, by tree.', mapOf(z.array(parkedSchema))),
+    }),
+  ),
+};
+
+export const FILE_SCHEMAS = {
+  [PROJECT_FORMAT]: objectOf(PROJECT_FIELDS),
+  [BRAIN_FORMAT]: objectOf(brainFields(BRAIN_FORMAT)),
+};

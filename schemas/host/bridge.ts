@@ -1,0 +1,14 @@
+/** How the desktop app's two processes talk. The preload script imports this, so it stays tiny. */
+import type { HostMethod } from './host.js';
+
+export const CALL_CHANNEL = 'switchpoint:call';
+export const COMMAND_CHANNEL = 'switchpoint:command';
+export const BRIDGE_NAME = 'switchpointBridge';
+
+/** Failures travel as values, since Electron wraps a thrown error's message in its own words. */
+export type Reply = { value: unknown } | { error: string };
+
+export interface Bridge {
+  call(method: HostMethod, argument: unknown): Promise<Reply>;
+  onCommand(listener: (id: string) => void): void;
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import type { Host, HostMethod } from './host.js';
+
+const menuCommand = z.strictObject({
+  id: z.string(),
+  title: z.string(),
+  shortcut: z.string().optional(),
+  isEnabled: z.boolean(),
+});
+
+/** The argument of every call that the editor's page may make. Anything else is refused. */
+export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host[Method]>[0]> } = {
+  initialFile: z.undefined(),
+  recentFiles: z.undefined(),
+  openFile: z.strictObject({ path: z.string().optional() }),
+  saveFile: z.strictObject({
+    kind: z.enum(['project', 'brain']),
+    text: z.string(),
+    suggestedName: z.string(),
+    path: z.string().optional(),
+  }),
+  askAboutUnsaved: z.strictObject({ name: z.string() }),
+  setWindowState: z.strictObject({ title: z.string(), hasUnsavedChanges: z.boolean() }),
+  setMenus: z.array(z.strictObject({ title: z.string(), groups: z.array(z.array(menuCommand)) })),
+  closeWindow: z.undefined(),
+};

@@ -1,0 +1,41 @@
+import { isList, isObject } from '../runtime/brain/json.js';
+import { FILE_SCHEMAS, type Project } from './format/project.js';
+
+const LINE_WIDTH = 100;
+
+function isScalar(value: unknown): boolean {
+  return !isList(value) && !isObject(value);
+}
+
+/** Holds only scalars and lists of scalars: a key, a curve, a leaf node. */
+function isFlat(container: object): boolean {
+  const isFlatPart = (part: unknown): boolean =>
+    isScalar(part) || (!isList(container) && isList(part) && part.every(isScalar));
+  return Object.values(container).every(isFlatPart);
+}
+
+function format(value: unknown, indent: string, room: number): string {
+  if (!isList(value) && !isObject(value)) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const parts = Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .map(([name, part]) => {
+      const label = isList(value) ? '' : `${JSON.stringify(name)}: `;
+      return label + format(part, inner, LINE_WIDTH - inner.length - label.length);
+    });
+  const [open, close, padding] = isList(value) ? ['[', ']', ''] : ['{', '}', ' '];
+  if (parts.length === 0) return open + close;
+  const line = open + padding + parts.join(', ') + padding + close;
+  if (isFlat(value) && line.length < room) return line;
+  return `${open}\n${parts.map((part) => inner + part).join(',\n')}\n${indent}${close}`;
+}
+
+/**
+ * The canonical text of a project or a brain. Fields follow the schema's order and each small
+ * object has one line, so one edit is a small diff. Named things keep the designer's order.
+ */
+export function writeProject(project: Project): string {
+  // Whatever its state, a project must never be impossible to save.
+  const ordered = FILE_SCHEMAS[project.format].safeParse(project).data ?? project;
+  return `${format(ordered, '', 0)}\n`;
+}
