@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import {
+  findCrossovers,
+  findSwitches,
+  type Crossover,
+} from '../../../runtime/analysis/crossovers.js';
+import { Sweep } from '../../../runtime/analysis/sweep.js';
+import { aboutDecision, loadSituation, type DecisionOptions } from '../arguments.js';
+import { blamingArguments, short, table, type Terminal } from '../terminal.js';
+
+const NO_WINNER = '(no choice)';
+
+function describeSwitches(heading: string, switches: Crossover[]): string {
+  const lines = switches.map(
+    ({ at, below, above }) => `  ${below ?? NO_WINNER} / ${above ?? NO_WINNER} at ${short(at)}`,
+  );
+  return lines.length > 0 ? `${heading}:\n${lines.join('\n')}` : `${heading}: none`;
+}
+
+export function addCrossovers(cli: Command, terminal: Terminal): void {
+  aboutDecision(cli.command('crossovers'))
+    .description('show where a choice switches as one key runs over its range')
+    .requiredOption('--input <key>', 'the number key to sweep')
+    .action(async (file: string, options: DecisionOptions & { input: string }) => {
+      const { program, situation } = await loadSituation(file, options);
+      const sweep = blamingArguments(
+        () => new Sweep(program, options.decision, options.input, situation),
+      );
+      const { regions, crossovers, neverWins } = findCrossovers(sweep);
+      const rising = findSwitches(sweep, 'rising');
+      const falling = findSwitches(sweep, 'falling');
+      if (options.json)
+        return terminal.out(JSON.stringify({ regions, crossovers, rising, falling, neverWins }));
+
+      const rows = regions.map(({ from, to, winner }) => [
+        '',
+        `${short(from)} to ${short(to)}`,
+        winner ?? NO_WINNER,
+      ]);
+      const parts = [
+        `Winners by ${options.input}:`,
+        table(rows),
+        describeSwitches('Crossovers', crossovers),
+      ];
+      if (sweep.decision.inertia > 0) {
+        parts.push(
+          describeSwitches('With inertia, rising', rising),
+          describeSwitches('With inertia, falling', falling),
+        );
+      }
+      if (neverWins.length > 0) parts.push(`Never wins: ${neverWins.join(', ')}`);
+      return terminal.out(parts.join('\n'));
+    });
+}

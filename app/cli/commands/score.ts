@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { agentIn } from '../../../runtime/analysis/sweep.js';
+import { aboutDecision, loadSituation, type DecisionOptions } from '../arguments.js';
+import { blamingArguments, short, table, type Terminal } from '../terminal.js';
+
+export function addScore(cli: Command, terminal: Terminal): void {
+  aboutDecision(cli.command('score'))
+    .description("show a decision's scores and choice in one situation")
+    .action(async (file: string, options: DecisionOptions) => {
+      const { program, situation } = await loadSituation(file, options);
+      const agent = blamingArguments(() => agentIn(program, situation));
+      const scores = blamingArguments(() => agent.scores(options.decision));
+      const choice = agent.decide(options.decision);
+      const rows = Object.entries(scores).map(([option, score]) => [option, short(score)]);
+      await terminal.out(
+        options.json
+          ? JSON.stringify({ choice, scores })
+          : `${table(rows)}\nChoice: ${choice ?? 'none'}`,
+      );
+    });
+}

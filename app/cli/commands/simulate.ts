@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { World, type TickReport } from '../../../runtime/sandbox/world.js';
+import { checkProject } from '../../../schemas/check.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { checkVariant, wholeNumber } from '../arguments.js';
+import { loadProject } from '../project-file.js';
+import { blamingArguments, type Terminal } from '../terminal.js';
+
+interface SimulateOptions {
+  scene: string;
+  ticks: number;
+  seed?: number;
+  variant?: string;
+  json?: boolean;
+}
+
+function describeTick({ tick, agents }: TickReport): string {
+  const parts = Object.entries(agents).map(([id, { position, state, action }]) => {
+    const place = position.map((value) => value.toFixed(2)).join(', ');
+    return `${id} at (${place})${state === null ? '' : ` in ${state}`}: ${action ?? 'no action'}`;
+  });
+  return `${tick}  ${parts.join('; ')}`;
+}
+
+function giveEveryNpc(variant: string, { scenes = {} }: Project): void {
+  for (const { npcs = [] } of Object.values(scenes)) for (const npc of npcs) npc.variant = variant;
+}
+
+export function addSimulate(cli: Command, terminal: Terminal): void {
+  cli
+    .command('simulate')
+    .description('play a scene without a window, and print one line a tick')
+    .argument('<file>', 'a project')
+    .requiredOption('--scene <name>', 'the scene')
+    .requiredOption('--ticks <count>', 'how many ticks to play', wholeNumber)
+    .option('--seed <number>', "the seed; the scene's own by default", wholeNumber)
+    .option('--variant <name>', "use a variant's numbers for every NPC")
+    .option('--json', 'print JSON')
+    .action(async (file: string, { scene, ticks, seed, variant, json }: SimulateOptions) => {
+      const project = await loadProject(file, checkProject);
+      checkVariant(project, variant);
+      if (variant !== undefined) giveEveryNpc(variant, project);
+      const world = blamingArguments(() => new World(project, scene, seed));
+      for (let tick = 0; tick < ticks; tick++) {
+        world.step();
+        const report = world.report();
+        // JSON has no undefined, and an unset key should still be listed.
+        await terminal.out(
+          json
+            ? JSON.stringify(report, (_, value: unknown) => value ?? null)
+            : describeTick(report),
+        );
+      }
+    });
+}

@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { checkProject } from '../../../schemas/check.js';
+import { describeProblem, examineFile } from '../project-file.js';
+import { CliError, EXIT, type Terminal } from '../terminal.js';
+
+export function addValidate(cli: Command, terminal: Terminal): void {
+  cli
+    .command('validate')
+    .description('list the problems in projects or brains')
+    .argument('<files...>', 'projects or brains')
+    .option('--json', 'print JSON')
+    .action(async (files: string[], { json }: { json?: boolean }) => {
+      const results = await Promise.all(files.map((file) => examineFile(file, checkProject)));
+      const problems = results.flatMap((result) => result.problems);
+      await terminal.out(
+        json
+          ? JSON.stringify({ problems })
+          : problems.map(describeProblem).join('\n') || 'No problems.',
+      );
+      if (problems.some(({ severity }) => severity === 'error'))
+        throw new CliError('', EXIT.badFile);
+    });
+}

@@ -1,0 +1,64 @@
+import { formatPath, messageOf, type Problem } from '../../runtime/brain/problems.js';
+import { checkBrain } from '../../schemas/check.js';
+import type { Project } from '../../schemas/format/project.js';
+import { locateProblems, type LocatedProblem } from '../../schemas/locate.js';
+import { readProject } from '../../schemas/read.js';
+import { readTextFile } from '../files/text-files.js';
+import { CliError, EXIT } from './terminal.js';
+
+export interface FileProblem {
+  severity: Problem['severity'];
+  message: string;
+  file: string;
+  path: string;
+  line: number;
+  column: number;
+}
+
+type Check = (project: Project) => Problem[];
+
+export async function examineFile(
+  file: string,
+  check: Check,
+): Promise<{ project?: Project; problems: FileProblem[] }> {
+  const inFile = ({ severity, message, path, line, column }: LocatedProblem): FileProblem => ({
+    severity,
+    message,
+    file,
+    path: formatPath(path),
+    line,
+    column,
+  });
+  let text: string;
+  try {
+    ({ text } = await readTextFile(file));
+  } catch (error) {
+    return {
+      problems: [
+        { severity: 'error', message: messageOf(error), file, path: '', line: 1, column: 1 },
+      ],
+    };
+  }
+  const { project, problems } = readProject(text);
+  return { project, problems: (problems ?? locateProblems(text, check(project))).map(inFile) };
+}
+
+export function describeProblem({
+  severity,
+  message,
+  file,
+  path,
+  line,
+  column,
+}: FileProblem): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}${path && ` (${path})`}`;
+}
+
+/** A project that has no errors, or else a CliError that lists them. */
+export async function loadProject(file: string, check: Check = checkBrain): Promise<Project> {
+  const { project, problems } = await examineFile(file, check);
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (!project || errors.length > 0)
+    throw new CliError(errors.map(describeProblem).join('\n'), EXIT.badFile);
+  return project;
+}

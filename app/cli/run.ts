@@ -1,0 +1,31 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../../runtime/brain/problems.js';
+import { addCrossovers } from './commands/crossovers.js';
+import { addEdit } from './commands/edit.js';
+import { addExport } from './commands/export.js';
+import { addScore } from './commands/score.js';
+import { addSimulate } from './commands/simulate.js';
+import { addValidate } from './commands/validate.js';
+import { CliError, EXIT, type Terminal } from './terminal.js';
+
+const COMMANDS = [addEdit, addValidate, addExport, addScore, addCrossovers, addSimulate];
+
+/** Runs the command line and gives its exit code. */
+export async function runCli(args: string[], terminal: Terminal): Promise<number> {
+  const cli = new Command('switchpoint')
+    .description('Edit, check and export NPC behavior trees and utility curves.')
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => void terminal.out(text.trimEnd()),
+      writeErr: (text) => terminal.err(text.trimEnd()),
+    });
+  for (const add of COMMANDS) add(cli, terminal);
+  try {
+    await cli.parseAsync(args, { from: 'user' });
+    return EXIT.ok;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongUsage;
+    if (messageOf(error)) terminal.err(messageOf(error));
+    return error instanceof CliError ? error.exitCode : EXIT.badFile;
+  }
+}

@@ -1,0 +1,67 @@
+import { basename, dirname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { FileName, OpenedFile, SaveRequest } from '../../schemas/host/host.js';
+import { fileName, readTextFile, writeTextFile } from '../files/text-files.js';
+import { RecentFiles } from './recent-files.js';
+
+/** Opens and saves for the page, which can reach only files that the designer has chosen. */
+export class DesktopFiles {
+  private readonly recent = new RecentFiles(join(app.getPath('userData'), 'recent-files.json'));
+  private readonly projects = new Set<string>();
+  private folder = app.getPath('documents');
+
+  constructor(private readonly window: BrowserWindow) {}
+
+  async recentFiles(): Promise<FileName[]> {
+    return (await this.recent.list()).map(fileName);
+  }
+
+  async read(path: string): Promise<OpenedFile> {
+    const file = await readTextFile(path);
+    await this.remember(path);
+    return file;
+  }
+
+  async open(path: string | undefined): Promise<OpenedFile | null> {
+    if (path !== undefined) {
+      if ((await this.recent.list()).includes(path)) return this.read(path);
+      throw new Error(`${path} is no longer there.`);
+    }
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      defaultPath: this.folder,
+      properties: ['openFile'],
+      filters: [{ name: 'Switchpoint projects and brains', extensions: ['json'] }],
+    });
+    return filePaths[0] === undefined ? null : this.read(filePaths[0]);
+  }
+
+  async save(request: SaveRequest): Promise<FileName | null> {
+    if (request.path !== undefined && !this.projects.has(request.path)) {
+      throw new Error(`${request.path} was not opened here, so it cannot be saved to.`);
+    }
+    const path = request.path ?? (await this.askWhere(request));
+    if (!path) return null;
+    if (request.kind === 'brain' && path.endsWith('.switchpoint.json')) {
+      throw new Error(`${path} is a project's name. Give the brain one that ends in .brain.json.`);
+    }
+    await writeTextFile(path, request.text);
+    if (request.kind === 'project') await this.remember(path);
+    return fileName(path);
+  }
+
+  private async askWhere({ kind, suggestedName }: SaveRequest): Promise<string | undefined> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      title: kind === 'brain' ? 'Export brain' : 'Save project',
+      defaultPath: join(this.folder, basename(suggestedName)),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+      filters: [{ name: `Switchpoint ${kind}`, extensions: ['json'] }],
+    });
+    return canceled ? undefined : filePath;
+  }
+
+  private async remember(path: string): Promise<void> {
+    this.projects.add(path);
+    this.folder = dirname(path);
+    await this.recent.add(path);
+  }
+}

@@ -1,0 +1,45 @@
+import { join, resolve } from 'node:path';
+import { app, BrowserWindow, ipcMain, Menu, nativeTheme } from 'electron';
+import { CALL_CHANNEL } from '../../schemas/host/bridge.js';
+import { createDesktopHost } from './desktop-host.js';
+import { answerCall } from './gateway.js';
+import { confinePages, PAGE_URL, servePage } from './page.js';
+
+function fileOnCommandLine(): string | undefined {
+  const names = process.argv.slice(1).filter((argument) => !argument.startsWith('-'));
+  // Run from source, Electron takes the app's folder first.
+  const file = names[process.defaultApp ? 1 : 0];
+  return file && resolve(file);
+}
+
+async function openEditor(): Promise<void> {
+  nativeTheme.themeSource = 'dark';
+  servePage();
+  const window = new BrowserWindow({
+    title: 'Switchpoint',
+    width: 1600,
+    height: 900,
+    minWidth: 1024,
+    minHeight: 640,
+    backgroundColor: '#0c0e13',
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  const host = createDesktopHost(window, fileOnCommandLine());
+  ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, method: unknown, argument: unknown) => {
+    const isFromEditor =
+      senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE_URL;
+    return answerCall(host, { isFromEditor, method, argument });
+  });
+  await window.loadURL(PAGE_URL);
+}
+
+confinePages();
+Menu.setApplicationMenu(null);
+app.on('window-all-closed', () => app.quit());
+void app.whenReady().then(openEditor);

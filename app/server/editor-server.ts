@@ -1,0 +1,109 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text as readText } from 'node:stream/consumers';
+import { messageOf } from '../../runtime/brain/problems.js';
+import { FILE_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../schemas/host/server-api.js';
+import { readBundleFile } from '../files/editor-bundle.js';
+import { readTextFile, writeTextFile } from '../files/text-files.js';
+
+const ADDRESS = '127.0.0.1';
+const MAX_SAVE_BYTES = 64 * 1024 * 1024;
+
+export interface ServerOptions {
+  /** The folder of the built editor. */
+  bundle: string;
+  /** The only file that the page can read and save. */
+  file?: string;
+  /** A free one by default. */
+  port?: number;
+}
+
+export interface EditorServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+interface Answer {
+  status: number;
+  body?: string | Buffer;
+  headers?: Record<string, string>;
+}
+
+function hasToken(request: IncomingMessage, token: string): boolean {
+  const given = Buffer.from(String(request.headers[TOKEN_HEADER]));
+  return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
+}
+
+/** Host stops a site that points its own name at this address; Origin stops any other page. */
+function isFromEditor({ headers, socket }: IncomingMessage): boolean {
+  const host = `${ADDRESS}:${socket.localPort}`;
+  return (
+    headers.host === host && (headers.origin === undefined || headers.origin === `http://${host}`)
+  );
+}
+
+async function answerForFile(request: IncomingMessage, file: string | undefined): Promise<Answer> {
+  if (request.method === 'GET') {
+    const body = JSON.stringify(file === undefined ? null : await readTextFile(file));
+    return {
+      status: 200,
+      body,
+      headers: { 'content-type': 'application/json', 'cache-control': 'no-store' },
+    };
+  }
+  if (request.method !== 'PUT' || file === undefined)
+    return { status: 405, body: 'That is not possible here.' };
+  if (!(Number(request.headers['content-length']) <= MAX_SAVE_BYTES)) {
+    return {
+      status: 413,
+      body: `A save must state its length, which may be ${MAX_SAVE_BYTES} bytes at most.`,
+    };
+  }
+  await writeTextFile(file, await readText(request));
+  return { status: 204 };
+}
+
+async function answer(
+  request: IncomingMessage,
+  { bundle, file }: ServerOptions,
+  token: string,
+): Promise<Answer> {
+  if (!isFromEditor(request))
+    return { status: 403, body: 'Use the address that switchpoint edit printed.' };
+  const [path = ''] = (request.url ?? '').split('?');
+  if (path === FILE_ROUTE) {
+    if (hasToken(request, token)) return answerForFile(request, file);
+    return {
+      status: 403,
+      body: "This page's token is missing or old. Use the address that switchpoint edit printed.",
+    };
+  }
+  const found = request.method === 'GET' ? await readBundleFile(bundle, path) : undefined;
+  return found ? { status: 200, ...found } : { status: 404, body: 'Not found.' };
+}
+
+function send(response: ServerResponse, { status, body, headers }: Answer): void {
+  response.writeHead(status, headers ?? { 'content-type': 'text/plain; charset=utf-8' }).end(body);
+}
+
+/** Serves the editor to a browser on this computer. */
+export async function serveEditor(options: ServerOptions): Promise<EditorServer> {
+  const token = randomBytes(24).toString('hex');
+  const server = createServer((request, response) => {
+    answer(request, options, token).then(
+      (result) => send(response, result),
+      (error: unknown) => send(response, { status: 500, body: messageOf(error) }),
+    );
+  });
+  await once(server.listen(options.port ?? 0, ADDRESS), 'listening');
+  const { port } = server.address() as AddressInfo;
+  return {
+    url: `http://${ADDRESS}:${port}/#${TOKEN_PARAMETER}=${token}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

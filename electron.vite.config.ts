@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    // Bundling the dependencies keeps node_modules out of the packaged app.
+    build: { outDir: 'dist/main', externalizeDeps: false, lib: { entry: 'app/main/index.ts' } },
+  },
+  preload: {
+    // A sandboxed preload script must be one CommonJS file.
+    build: { outDir: 'dist/preload', lib: { entry: 'app/preload/index.ts', formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    server: { host: '127.0.0.1' },
+    build: {
+      outDir: 'dist/renderer',
+      minify: true,
+      // The CSP allows no `data:` fonts.
+      assetsInlineLimit: 0,
+      // Monaco is large, and is loaded only when the JSON view is first shown.
+      chunkSizeWarningLimit: 5000,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});
