@@ -21,7 +21,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // Monaco is large, and is loaded only when the JSON view is first shown.
       chunkSizeWarningLimit: 5000,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html', checks: { moduleLevelDirective: false } },
     },
   },
 });

@@ -1,0 +1,14 @@
+import { useSyncExternalStore } from 'react';
+import { useDocument } from '../document/store.js';
+import { useView } from '../document/view.js';
+import type { Command } from './command.js';
+
+/** Calls back whenever any command may have become available or unavailable. */
+export function onAvailabilityChange(listener: () => void): () => void {
+  const stops = [useDocument.subscribe(listener), useView.subscribe(listener)];
+  return () => stops.forEach((stop) => stop());
+}
+
+export function useIsAvailable(command: Command): boolean {
+  return useSyncExternalStore(onAvailabilityChange, command.isAvailable);
+}

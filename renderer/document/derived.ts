@@ -1,0 +1,44 @@
+import { formatPath, type Path, type Problem } from '../../runtime/brain/problems.js';
+import { Program } from '../../runtime/brain/program.js';
+import { checkProject } from '../../schemas/check.js';
+import type { Project } from '../../schemas/format/project.js';
+import { indexNodes, type NodePlace } from './nodes.js';
+import { useProject } from './store.js';
+
+/** What follows from a project. It is worked out once for each version of it. */
+export interface Derived {
+  project: Project;
+  program: Program;
+  nodes: Map<string, NodePlace>;
+  problems: Problem[];
+  /** The innermost node that a path leads into. */
+  nodeAt: (path: Path) => NodePlace | undefined;
+  problemsByNode: Map<string, Problem[]>;
+}
+
+// Only the latest is kept, since the undo history holds hundreds of projects.
+let latest: Derived | undefined;
+
+function derive(project: Project): Derived {
+  const program = new Program(project);
+  const nodes = indexNodes(project);
+  const problems = checkProject(project, program);
+  const byPath = new Map([...nodes.values()].map((place) => [formatPath(place.path), place]));
+  const nodeAt = (path: Path): NodePlace | undefined =>
+    path.length === 0 ? undefined : (byPath.get(formatPath(path)) ?? nodeAt(path.slice(0, -1)));
+  const problemsByNode = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const id = nodeAt(problem.path)?.id;
+    if (id !== undefined) problemsByNode.set(id, [...(problemsByNode.get(id) ?? []), problem]);
+  }
+  return { project, program, nodes, problems, nodeAt, problemsByNode };
+}
+
+export function derivedFrom(project: Project): Derived {
+  if (latest?.project !== project) latest = derive(project);
+  return latest;
+}
+
+export function useDerived(): Derived {
+  return derivedFrom(useProject());
+}

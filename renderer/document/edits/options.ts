@@ -1,0 +1,156 @@
+/** Edits that keep a decision's options and its utility nodes' children in step. */
+import type {
+  ConsiderationDefinition,
+  NodeDefinition,
+  NodeOf,
+  OptionDefinition,
+} from '../../../runtime/brain/definition.js';
+import { own } from '../../../runtime/brain/json.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { pruneVariants } from '../../../schemas/prune-variants.js';
+import { freeName, newId } from '../names.js';
+import { indexNodes } from '../nodes.js';
+import { appendAt, setAt, valueAt } from '../paths.js';
+import { renameField } from './rename-field.js';
+
+/** The name of an option that was made for a node, until the node gets an action. */
+const PLACEHOLDER = 'option';
+
+export function optionsOf(project: Project, decision: string | undefined): OptionDefinition[] {
+  return own(project.decisions, decision ?? '')?.options ?? [];
+}
+
+function utilityNodes(project: Project, decision: string): NodeOf<'utility'>[] {
+  const nodes = [...indexNodes(project).values()].map(({ node }) => node);
+  return nodes.flatMap((node) =>
+    node.type === 'utility' && node.decision === decision ? node : [],
+  );
+}
+
+/** A rising line on the first number key that the option does not read yet. */
+export function newConsideration(
+  project: Project,
+  option?: OptionDefinition,
+): ConsiderationDefinition {
+  const numbers = Object.entries(project.blackboard ?? {}).flatMap(([name, { type }]) =>
+    type === 'number' ? name : [],
+  );
+  const input =
+    numbers.find((name) => !option?.considerations?.some((each) => each.input === name)) ??
+    numbers[0];
+  return {
+    id: newId(),
+    ...(input !== undefined && { input }),
+    curve: { type: 'linear', from: 0, to: 1 },
+  };
+}
+
+function pushOption(draft: Project, decision: string, id: string): void {
+  const consideration = newConsideration(draft);
+  appendAt(draft, ['decisions', decision, 'options'], {
+    id,
+    ...(consideration.input && { considerations: [consideration] }),
+  });
+}
+
+/** Gives each option that has no node yet an action of its own name, which is declared if need be. */
+export function fillUtilityNodes(draft: Project, decision: string): void {
+  for (const utility of utilityNodes(draft, decision)) {
+    for (const { id } of optionsOf(draft, decision)) {
+      if (utility.children?.some((child) => child.case === id)) continue;
+      if (!own(draft.actions, id)) setAt(draft, ['actions', id], {});
+      (utility.children ??= []).push({ id: newId(), type: 'action', case: id, action: id });
+    }
+  }
+}
+
+export function addOption(draft: Project, decision: string, id: string): void {
+  pushOption(draft, decision, id);
+  fillUtilityNodes(draft, decision);
+}
+
+/** Points a utility node at a decision. Children that fit none of its options become new ones. */
+export function setDecision(draft: Project, nodeId: string, decision: string): void {
+  const utility = indexNodes(draft).get(nodeId)?.node;
+  if (utility?.type !== 'utility') return;
+  utility.decision = decision;
+  const children = utility.children ?? [];
+  utility.children = [];
+  for (const child of children) {
+    if (child.case === undefined) serveOption(draft, utility, child);
+    else if (!optionsOf(draft, decision).some(({ id }) => id === child.case))
+      pushOption(draft, decision, child.case);
+    utility.children.push(child);
+  }
+  fillUtilityNodes(draft, decision);
+}
+
+/** Has a node that is about to join a utility node serve an option that has none, or a new one. */
+export function serveOption(
+  draft: Project,
+  utility: NodeOf<'utility'>,
+  child: NodeDefinition,
+): void {
+  const { decision } = utility;
+  if (decision === undefined || !own(draft.decisions, decision)) return;
+  const ids = optionsOf(draft, decision).map(({ id }) => id);
+  const unserved = ids.filter((id) => !utility.children?.some((sibling) => sibling.case === id));
+  const wanted = child.case ?? (child.type === 'action' ? child.action : undefined);
+  child.case =
+    unserved.find((id) => id === wanted) ?? unserved[0] ?? freeName(wanted ?? PLACEHOLDER, ids);
+  if (!ids.includes(child.case)) pushOption(draft, decision, child.case);
+}
+
+/** Ties go to the earlier option, so the options follow the children's order. */
+export function orderOptions(draft: Project, { decision, children = [] }: NodeOf<'utility'>): void {
+  const rank = ({ id }: OptionDefinition): number => {
+    const index = children.findIndex((child) => child.case === id);
+    return index < 0 ? children.length : index;
+  };
+  optionsOf(draft, decision).sort((a, b) => rank(a) - rank(b));
+}
+
+export function isServed(project: Project, decision: string, option: string): boolean {
+  return utilityNodes(project, decision).some(({ children }) =>
+    children?.some((child) => child.case === option),
+  );
+}
+
+/** Removes an option with the nodes that serve it. */
+export function deleteOption(draft: Project, decision: string, option: string): void {
+  const index = optionsOf(draft, decision).findIndex(({ id }) => id === option);
+  if (index >= 0) setAt(draft, ['decisions', decision, 'options', index], undefined);
+  for (const utility of utilityNodes(draft, decision)) {
+    utility.children &&= utility.children.filter((child) => child.case !== option);
+  }
+  pruneVariants(draft);
+}
+
+export function renameOption(draft: Project, decision: string, from: string, to: string): void {
+  for (const option of optionsOf(draft, decision)) if (option.id === from) option.id = to;
+  for (const { children = [] } of utilityNodes(draft, decision)) {
+    for (const child of children) if (child.case === from) child.case = to;
+  }
+  for (const variant of Object.values(draft.variants ?? {})) {
+    renameField(valueAt(variant, ['decisions', decision, 'options']), from, to);
+  }
+}
+
+/** Names an option after its node's action, unless the designer has named it. */
+export function nameOptionAfter(
+  draft: Project,
+  decision: string,
+  option: string,
+  action: string,
+): void {
+  if (option.replace(/\d+$/, '') !== PLACEHOLDER) return;
+  renameOption(
+    draft,
+    decision,
+    option,
+    freeName(
+      action,
+      optionsOf(draft, decision).map(({ id }) => id),
+    ),
+  );
+}

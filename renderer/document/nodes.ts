@@ -1,0 +1,59 @@
+import type { NodeDefinition } from '../../runtime/brain/definition.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import type { Project } from '../../schemas/format/project.js';
+
+/** A node and where it stands. In an open project every node has an id. */
+export interface NodePlace {
+  id: string;
+  node: NodeDefinition;
+  tree: string;
+  path: Path;
+  parent: NodePlace | undefined;
+  /** Its place among its siblings, from 0. */
+  index: number;
+  /** In a branch that is not attached to the tree. */
+  isParked: boolean;
+}
+
+/** Every node by id, parents before children. Works on a draft too. */
+export function indexNodes(project: Project): Map<string, NodePlace> {
+  const places = new Map<string, NodePlace>();
+  function visit(node: NodeDefinition, where: Omit<NodePlace, 'id' | 'node'>): void {
+    const place = { ...where, id: node.id!, node };
+    places.set(place.id, place);
+    node.children?.forEach((child, index) =>
+      visit(child, { ...where, path: [...where.path, 'children', index], parent: place, index }),
+    );
+  }
+  const top = { parent: undefined, index: 0 };
+  for (const [tree, { root }] of Object.entries(project.trees ?? {})) {
+    if (root) visit(root, { ...top, tree, path: ['trees', tree, 'root'], isParked: false });
+  }
+  for (const [tree, branches] of Object.entries(project.editor?.parked ?? {})) {
+    branches.forEach(({ node }, index) =>
+      visit(node, {
+        ...top,
+        tree,
+        path: ['editor', 'parked', tree, index, 'node'],
+        isParked: true,
+      }),
+    );
+  }
+  return places;
+}
+
+/** A node, then its parent, and so on up to the top of its branch. */
+export function lineage(place: NodePlace | undefined): NodePlace[] {
+  return place ? [place, ...lineage(place.parent)] : [];
+}
+
+/** The option that a node serves, if it stands directly under a utility node. */
+export function servedOption({
+  node,
+  parent,
+}: NodePlace): { decision: string; option: string } | undefined {
+  const decision = parent?.node.type === 'utility' ? parent.node.decision : undefined;
+  return decision !== undefined && node.case !== undefined
+    ? { decision, option: node.case }
+    : undefined;
+}

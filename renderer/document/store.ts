@@ -1,0 +1,103 @@
+/** The one document. Canvas, chart, inspector and JSON text are all views of it. */
+import { freeze, produce } from 'immer';
+import { create } from 'zustand';
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import type { Project } from '../../schemas/format/project.js';
+import type { FileName } from '../../schemas/host/host.js';
+import { record, startHistory, stepBack, stepForward, type History } from './history.js';
+
+/** Changes a draft of the project. */
+export type Edit = (draft: Project) => void;
+
+export interface DocumentState {
+  history: History<Project>;
+  /** Goes up with each project that is opened; 0 on the welcome screen. */
+  opening: number;
+  /** The project as it was last opened or saved. */
+  saved: Project;
+  file: FileName | undefined;
+}
+
+const NOTHING: Project = { format: PROJECT_FORMAT, version: FORMAT_VERSION };
+const CLOSED: DocumentState = {
+  history: startHistory(NOTHING),
+  opening: 0,
+  saved: NOTHING,
+  file: undefined,
+};
+
+export const useDocument = create<DocumentState>(() => CLOSED);
+
+let openings = 0;
+let openGesture: Gesture | undefined;
+
+/** Makes one undo step of all the edits until it ends: a drag, or the typing in one field. */
+export class Gesture {
+  readonly start = useDocument.getState().history;
+
+  static begin(): Gesture {
+    return (openGesture = new Gesture());
+  }
+
+  get isOpen(): boolean {
+    return openGesture === this;
+  }
+
+  end(): void {
+    if (this.isOpen) openGesture = undefined;
+  }
+
+  cancel(): void {
+    if (this.isOpen) useDocument.setState({ history: this.start });
+    this.end();
+  }
+}
+
+export function currentProject(): Project {
+  return useDocument.getState().history.present;
+}
+
+export function useProject(): Project {
+  return useDocument((state) => state.history.present);
+}
+
+export function isUnsaved({ history, saved }: DocumentState): boolean {
+  return history.present !== saved;
+}
+
+export function replaceProject(project: Project): void {
+  const { history } = useDocument.getState();
+  if (project === history.present) return;
+  useDocument.setState({ history: record(openGesture?.start ?? history, freeze(project, true)) });
+}
+
+export function edit(change: Edit): void {
+  replaceProject(produce(currentProject(), (draft: Project) => void change(draft)));
+}
+
+function travel(step: (history: History<Project>) => History<Project>): void {
+  openGesture = undefined;
+  useDocument.setState(({ history }) => ({ history: step(history) }));
+}
+
+export const undo = (): void => travel(stepBack);
+export const redo = (): void => travel(stepForward);
+
+export function openDocument(project: Project, file: FileName | undefined): void {
+  openGesture = undefined;
+  useDocument.setState({
+    history: startHistory(freeze(project, true)),
+    opening: ++openings,
+    saved: project,
+    file,
+  });
+}
+
+export function closeDocument(): void {
+  openGesture = undefined;
+  useDocument.setState(CLOSED);
+}
+
+export function markSaved(saved: Project, file: FileName): void {
+  useDocument.setState({ saved, file });
+}

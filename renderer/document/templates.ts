@@ -1,0 +1,53 @@
+/** What new things start as. */
+import {
+  FORMAT_VERSION,
+  PROJECT_FORMAT,
+  type NodeDefinition,
+  type NodeFields,
+  type NodeType,
+} from '../../runtime/brain/definition.js';
+import type { SceneDefinition } from '../../runtime/sandbox/scene.js';
+import type { Project } from '../../schemas/format/project.js';
+import { newId } from './names.js';
+
+const STARTING_FIELDS: Partial<NodeFields> = {
+  wait: { seconds: 1 },
+  timeout: { seconds: 5 },
+  cooldown: { seconds: 3 },
+};
+
+export function newNode(type: NodeType): NodeDefinition {
+  return { id: newId(), type, ...STARTING_FIELDS[type] } as NodeDefinition;
+}
+
+export function newScene(): SceneDefinition {
+  return {
+    bounds: { from: [-8, -6], to: [8, 6] },
+    walls: [{ shape: 'box', from: [-0.5, -1.5], to: [0.5, 1.5] }],
+    coverSpots: [[-1.2, 0]],
+    npcs: [
+      {
+        id: 'npc',
+        position: [-5, -3],
+        turnRate: 360,
+        route: [
+          [-5, -3],
+          [-2, -3],
+          [-2, 3],
+          [-5, 3],
+        ],
+      },
+    ],
+    player: { position: [5, 2], facing: [-1, 0], speed: 5 },
+  };
+}
+
+export function newProject(): Project {
+  return {
+    format: PROJECT_FORMAT,
+    version: FORMAT_VERSION,
+    name: 'Untitled',
+    trees: { main: {} },
+    scenes: { yard: newScene() },
+  };
+}

@@ -1,0 +1,107 @@
+/** What is selected and shown. None of it is saved with the project or makes an undo step. */
+import { create } from 'zustand';
+import { own } from '../../runtime/brain/json.js';
+import type { NamedSection } from '../../schemas/format/field.js';
+import type { Project } from '../../schemas/format/project.js';
+import { derivedFrom } from './derived.js';
+import { lineage, servedOption } from './nodes.js';
+import { currentProject, useDocument } from './store.js';
+
+export type Selection =
+  | { kind: 'project' }
+  | { kind: 'node'; id: string }
+  | { kind: 'named'; section: NamedSection; name: string }
+  | { kind: 'option'; decision: string; option: string }
+  | { kind: 'npc'; scene: string; id: string }
+  | { kind: 'player'; scene: string };
+
+type ShownSection = 'trees' | 'decisions' | 'scenes';
+
+interface ViewState {
+  selection: Selection;
+  /** The one of each that its panel shows. `shownName` falls back when it is gone. */
+  shown: Partial<Record<NamedSection, string>>;
+  /** The NPC that the tree and the chart follow. */
+  watchedNpc: string | undefined;
+}
+
+const START: ViewState = { selection: { kind: 'project' }, shown: {}, watchedNpc: undefined };
+
+export const useView = create<ViewState>(() => START);
+
+export function resetView(): void {
+  useView.setState(START);
+}
+
+function resolve(
+  project: Project,
+  section: ShownSection,
+  wanted: string | undefined,
+): string | undefined {
+  const names = Object.keys(project[section] ?? {});
+  const main = section === 'trees' ? project.main : undefined;
+  return [wanted, main].find((name) => name !== undefined && names.includes(name)) ?? names[0];
+}
+
+export function shownName(section: ShownSection): string | undefined {
+  return resolve(currentProject(), section, useView.getState().shown[section]);
+}
+
+export function useShownName(section: ShownSection): string | undefined {
+  const wanted = useView((state) => state.shown[section]);
+  return useDocument((state) => resolve(state.history.present, section, wanted));
+}
+
+function treeRunBy(project: Project, scene: string, npcId?: string): ViewState['shown'] {
+  const npcs = own(project.scenes, scene)?.npcs ?? [];
+  const npc = npcs.find(({ id }) => id === npcId) ?? npcs[0];
+  return npc ? { trees: resolve(project, 'trees', npc.tree) } : {};
+}
+
+/** What the panels must show for a selection to be in view. */
+function shownFor(selection: Selection, project: Project): ViewState['shown'] {
+  if (selection.kind === 'option') return { decisions: selection.decision };
+  if (selection.kind === 'npc')
+    return { scenes: selection.scene, ...treeRunBy(project, selection.scene, selection.id) };
+  if (selection.kind === 'named') {
+    const { section, name } = selection;
+    return { [section]: name, ...(section === 'scenes' && treeRunBy(project, name)) };
+  }
+  const place =
+    selection.kind === 'node' ? derivedFrom(project).nodes.get(selection.id) : undefined;
+  if (!place) return {};
+  const [decision] = lineage(place).flatMap(({ node }) =>
+    node.type === 'utility' ? (node.decision ?? []) : [],
+  );
+  return { trees: place.tree, ...(decision !== undefined && { decisions: decision }) };
+}
+
+export function select(selection: Selection): void {
+  useView.setState(({ shown, watchedNpc }) => ({
+    selection,
+    shown: { ...shown, ...shownFor(selection, currentProject()) },
+    watchedNpc: selection.kind === 'npc' ? selection.id : watchedNpc,
+  }));
+}
+
+/** The option that is selected, itself or through the node that serves it. */
+export function selectedOption(
+  selection: Selection,
+  project: Project,
+): { decision: string; option: string } | undefined {
+  if (selection.kind === 'option') return selection;
+  const place =
+    selection.kind === 'node' ? derivedFrom(project).nodes.get(selection.id) : undefined;
+  return place && servedOption(place);
+}
+
+/** Keeps showing, and having selected, a thing that was renamed. */
+export function followRename(section: NamedSection, from: string, to: string): void {
+  useView.setState(({ selection, shown }) => ({
+    shown: shown[section] === from ? { ...shown, [section]: to } : shown,
+    selection:
+      selection.kind === 'named' && selection.section === section && selection.name === from
+        ? { ...selection, name: to }
+        : selection,
+  }));
+}

@@ -1,0 +1,141 @@
+/** Rows that follow from a field's description in `schemas`. */
+import type { ReactElement, ReactNode } from 'react';
+import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import type { Field } from '../../schemas/format/field.js';
+import { setAt } from '../document/paths.js';
+import { edit, useProject, type Edit } from '../document/store.js';
+import { declare } from '../project/declare.js';
+import { SECTIONS } from '../project/sections.js';
+import { NumberInput } from '../ui/NumberInput.js';
+import { namesAsChoices, Select } from '../ui/Select.js';
+import { optionalText, TextInput } from '../ui/TextInput.js';
+import { PointInput } from '../ui/ValueInput.js';
+import { useValue } from './binding.js';
+import { ExpressionInput } from './ExpressionInput.js';
+import { Row } from './Layout.js';
+
+interface FieldProps {
+  field: Field;
+  path: Path;
+  /** The edit for a new value, where more must change than the field itself. */
+  change?: (value: unknown) => Edit;
+}
+
+function FieldControl({ field, path, change }: FieldProps): ReactNode {
+  const project = useProject();
+  const stored = useValue<unknown>(path);
+  const { label, whenEmpty, required: isRequired } = field;
+  const value = stored ?? field.default;
+  const editFor =
+    change ??
+    ((next: unknown): Edit =>
+      (draft) =>
+        setAt(draft, path, next));
+  const onChange = (next: unknown): void => edit(editFor(next));
+  // A switch or a choice that is put back to its default leaves no trace in the file.
+  const onPick = (next: unknown): void => onChange(next === field.default ? undefined : next);
+
+  switch (field.kind) {
+    case 'number':
+      return (
+        <NumberInput
+          {...{ label, isRequired, onChange }}
+          value={value as number | undefined}
+          rule={field.rule}
+          placeholder={whenEmpty ?? field.default?.toString()}
+        />
+      );
+    case 'flag':
+      return (
+        <input
+          type="checkbox"
+          aria-label={label}
+          checked={value === true}
+          onChange={(event) => onPick(event.target.checked)}
+        />
+      );
+    case 'choice':
+      return (
+        <Select
+          label={label}
+          value={value as string | undefined}
+          choices={field.choices}
+          none={whenEmpty}
+          onChange={onPick}
+        />
+      );
+    case 'text':
+    case 'note':
+      return (
+        <TextInput
+          {...{ label, onChange }}
+          text={(value as string | undefined) ?? ''}
+          placeholder={whenEmpty}
+          parse={optionalText}
+          isLive
+          isMultiline={field.kind === 'note'}
+        />
+      );
+    case 'expression':
+      return <ExpressionInput label={label} path={path} placeholder={whenEmpty} />;
+    case 'pair':
+      return (
+        <PointInput
+          {...{ label, value, isRequired, onChange }}
+          sizes={[2]}
+          placeholder={whenEmpty}
+        />
+      );
+    case 'reference': {
+      const { section, keyType } = field;
+      const entries = Object.entries<object>(project[section] ?? {});
+      const names = entries.flatMap(([name, entry]) =>
+        !keyType || (entry as KeyDefinition).type === keyType ? name : [],
+      );
+      const extra =
+        section === 'variants' || keyType
+          ? undefined
+          : { title: `New ${SECTIONS[section].noun}…`, run: () => void declare(section, editFor) };
+      return (
+        <Select
+          {...{ label, onChange, extra }}
+          value={value as string | undefined}
+          choices={namesAsChoices(names)}
+          none={whenEmpty}
+        />
+      );
+    }
+    case 'custom':
+      return null;
+  }
+}
+
+export function FieldRow(props: FieldProps): ReactElement {
+  const { label, help } = props.field;
+  return (
+    <Row label={label} help={help} path={props.path}>
+      <FieldControl {...props} />
+    </Row>
+  );
+}
+
+interface FieldRowsProps<Name extends string> {
+  fields: Record<Name, Field>;
+  /** Of the object that holds the fields. */
+  path: Path;
+  only?: NoInfer<Name>[];
+  except?: NoInfer<Name>[];
+}
+
+/** A row for each field that has a standard control. */
+export function FieldRows<Name extends string>({
+  fields,
+  path,
+  only,
+  except,
+}: FieldRowsProps<Name>): ReactNode {
+  return (only ?? (Object.keys(fields) as Name[]))
+    .filter((name) => fields[name].kind !== 'custom' && !except?.includes(name))
+    .map((name) => <FieldRow key={name} field={fields[name]} path={[...path, name]} />);
+}

@@ -1,0 +1,99 @@
+import type { ReactElement } from 'react';
+import { own } from '../../runtime/brain/json.js';
+import { PROJECT_FIELDS } from '../../schemas/format/project.js';
+import { useDerived, type Derived } from '../document/derived.js';
+import { optionsOf } from '../document/edits/options.js';
+import { humanize } from '../document/names.js';
+import { select, useView, type Selection } from '../document/view.js';
+import { FieldRows } from './FieldRows.js';
+import { useHelp } from './help.js';
+import { Section } from './Layout.js';
+import { NamedInspector } from './NamedInspector.js';
+import { NodeInspector } from './NodeInspector.js';
+import { OptionInspector } from './OptionInspector.js';
+import { NpcInspector, PlayerInspector } from './SceneForms.js';
+import './inspector.css';
+
+/** Nothing if what was selected is gone. */
+function formFor(selection: Selection, { project, nodes }: Derived): ReactElement | undefined {
+  switch (selection.kind) {
+    case 'node': {
+      const place = nodes.get(selection.id);
+      return place && <NodeInspector place={place} />;
+    }
+    case 'named':
+      return (
+        own<object>(project[selection.section], selection.name) && <NamedInspector {...selection} />
+      );
+    case 'option': {
+      const { decision: name, option } = selection;
+      if (!optionsOf(project, name).some(({ id }) => id === option)) return undefined;
+      return (
+        <>
+          <button
+            className="link-button"
+            onClick={() => select({ kind: 'named', section: 'decisions', name })}
+          >
+            ‹ Decision: {humanize(name)}
+          </button>
+          <OptionInspector decision={name} option={option} />
+        </>
+      );
+    }
+    case 'npc': {
+      const index =
+        own(project.scenes, selection.scene)?.npcs?.findIndex(({ id }) => id === selection.id) ??
+        -1;
+      return index < 0 ? undefined : (
+        <NpcInspector path={['scenes', selection.scene, 'npcs', index]} />
+      );
+    }
+    case 'player':
+      return (
+        own(project.scenes, selection.scene)?.player && (
+          <PlayerInspector path={['scenes', selection.scene, 'player']} />
+        )
+      );
+    case 'project':
+      return undefined;
+  }
+}
+
+function HelpLine(): ReactElement {
+  const { label, text } = useHelp();
+  return (
+    <p className="help-line">
+      {text ? (
+        <>
+          <b>{label}.</b> {text}
+        </>
+      ) : (
+        'Point at a field to see what it does.'
+      )}
+    </p>
+  );
+}
+
+export function InspectorPanel(): ReactElement {
+  const selection = useView((state) => state.selection);
+  const form = formFor(selection, useDerived());
+  return (
+    <>
+      <div
+        key={JSON.stringify(selection)}
+        className="inspector"
+        onPointerLeave={() => useHelp.setState({}, true)}
+      >
+        {form ?? (
+          <Section title="Project">
+            <FieldRows fields={PROJECT_FIELDS} path={[]} />
+            <p className="muted">
+              Select a node, a line on the chart, or anything in the project panel to edit it here.
+            </p>
+          </Section>
+        )}
+      </div>
+      <HelpLine />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ReactElement } from 'react';
+import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import { defaultValue } from '../../runtime/brain/values.js';
+import type { Field } from '../../schemas/format/field.js';
+import { KEY_FIELDS } from '../../schemas/format/keys.js';
+import { nameRefusal } from '../document/names.js';
+import { setAt } from '../document/paths.js';
+import type { Edit } from '../document/store.js';
+import { KEY_TYPE_CHOICE } from '../project/declare.js';
+import { AddButton } from '../ui/Buttons.js';
+import { askForName } from '../ui/dialogs.js';
+import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { ValueInput } from '../ui/ValueInput.js';
+import { useValue, write } from './binding.js';
+import { FieldRow, FieldRows } from './FieldRows.js';
+import { Item, Row } from './Layout.js';
+
+function parseList(text: string): Parsed<string[] | undefined> {
+  const items = text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+  return { value: items.length > 0 ? items : undefined };
+}
+
+export function KeyForm({ path }: { path: Path }): ReactElement | null {
+  const key = useValue<KeyDefinition>(path);
+  if (!key) return null;
+  const { type, default: start, values, fields, note } = KEY_FIELDS;
+  // The other fields belong to the old type.
+  const changeType =
+    (next: unknown): Edit =>
+    (draft) =>
+      setAt(draft, path, { type: next, ...(key.note && { note: key.note }) });
+  return (
+    <>
+      <FieldRow field={type} path={[...path, 'type']} change={changeType} />
+      <Row label={start.label} help={start.help} path={[...path, 'default']}>
+        <ValueInput
+          label={start.label}
+          definition={key}
+          value={defaultValue(key)}
+          onChange={(value) => write([...path, 'default'], value)}
+        />
+      </Row>
+      {key.type === 'number' && (
+        <FieldRows fields={KEY_FIELDS} path={path} only={['min', 'max', 'integer']} />
+      )}
+      {key.type === 'string' && (
+        <Row label={values.label} help={`${values.help} Put commas between them.`}>
+          <TextInput
+            label={values.label}
+            text={key.values?.join(', ') ?? ''}
+            placeholder={values.whenEmpty}
+            parse={parseList}
+            wraps
+            onChange={(list) => write([...path, 'values'], list)}
+          />
+        </Row>
+      )}
+      <FieldRow field={note} path={[...path, 'note']} />
+      {key.type === 'list' && <KeyList field={fields} noun="field" path={[...path, 'fields']} />}
+    </>
+  );
+}
+
+/** Parameters, or the fields of a list's records. */
+export function KeyList({
+  field,
+  noun,
+  path,
+}: {
+  field: Field;
+  noun: string;
+  path: Path;
+}): ReactElement {
+  const names = Object.keys(useValue<object>(path) ?? {});
+  async function add(): Promise<void> {
+    const answer = await askForName({
+      title: `New ${noun}`,
+      help: field.help,
+      refusal: (name) => nameRefusal(name, names, true),
+      choice: KEY_TYPE_CHOICE,
+    });
+    if (answer) write([...path, answer.name], { type: answer.choice });
+  }
+  return (
+    <>
+      {names.map((name) => (
+        <Item
+          key={name}
+          title={name}
+          onRemove={() => write(names.length > 1 ? [...path, name] : path, undefined)}
+        >
+          <KeyForm path={[...path, name]} />
+        </Item>
+      ))}
+      <AddButton title={field.help} onClick={() => void add()}>
+        Add {noun}
+      </AddButton>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+/** The inspector's building blocks. */
+import { ChevronRight, Trash2, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Path } from '../../runtime/brain/problems.js';
+import { useDerived } from '../document/derived.js';
+import { startsWith } from '../document/paths.js';
+import { IconButton } from '../ui/Buttons.js';
+import { offeringHelp } from './help.js';
+
+/** The problems at a path or, unless `isExact`, anywhere under it. */
+export function ProblemsAt({ path, isExact }: { path: Path; isExact?: boolean }): ReactNode {
+  return useDerived()
+    .problems.filter(
+      (problem) =>
+        startsWith(problem.path, path) && (!isExact || problem.path.length === path.length),
+    )
+    .map(({ message }, index) => (
+      <p key={index} className="field-error stored">
+        {message}
+      </p>
+    ));
+}
+
+interface RowProps {
+  label: string;
+  help?: string;
+  /** Where its value is, to show that value's problems. */
+  path?: Path;
+  children: ReactNode;
+}
+
+export function Row({ label, help, path, children }: RowProps): ReactElement {
+  return (
+    <div className="row" {...offeringHelp(label, help)}>
+      <span title={help}>{label}</span>
+      {children}
+      {path && <ProblemsAt path={path} />}
+    </div>
+  );
+}
+
+export function Section({
+  title,
+  help,
+  color,
+  children,
+}: {
+  title: string;
+  help?: string;
+  color?: string;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <section className="form" role="group" aria-label={title}>
+      <h3 className="caption" style={{ color }}>
+        {title}
+      </h3>
+      {help && <p className="muted">{help}</p>}
+      {children}
+    </section>
+  );
+}
+
+/** One item of a list, such as a curve or a transition. */
+export function Item({
+  title,
+  onRemove,
+  children,
+}: {
+  title: string;
+  onRemove: () => void;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className="form item" role="group" aria-label={title}>
+      <header>
+        <b>{title}</b>
+        <IconButton icon={X} label={`Remove ${title}`} onClick={onRemove} />
+      </header>
+      {children}
+    </div>
+  );
+}
+
+export function More({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <details className="more">
+      <summary>
+        <ChevronRight size={13} />
+        {title}
+      </summary>
+      <div className="form">{children}</div>
+    </details>
+  );
+}
+
+export function DeleteButton({
+  children,
+  onClick,
+}: {
+  children: ReactNode;
+  onClick: () => void;
+}): ReactElement {
+  return (
+    <button className="button danger" onClick={onClick}>
+      <Trash2 size={13} />
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { nameRefusal } from '../document/names.js';
+import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { Row } from './Layout.js';
+
+interface NameRowProps {
+  label?: string;
+  name: string;
+  /** The names of its kind, its own included. */
+  names: (string | undefined)[];
+  isKey?: boolean;
+  onRename: (name: string) => void;
+}
+
+export function NameRow({
+  label = 'Name',
+  name,
+  names,
+  isKey,
+  onRename,
+}: NameRowProps): ReactElement {
+  function parse(text: string): Parsed<string> {
+    const value = text.trim();
+    const error = value === name ? undefined : nameRefusal(value, names, isKey);
+    return error ? { error } : { value };
+  }
+  return (
+    <Row label={label} help="Renaming it updates everything in the project that uses it.">
+      <TextInput
+        label={label}
+        text={name}
+        parse={parse}
+        onChange={(value) => value !== name && onRename(value)}
+      />
+    </Row>
+  );
+}

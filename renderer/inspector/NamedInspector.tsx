@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { own } from '../../runtime/brain/json.js';
+import type { NamedSection } from '../../schemas/format/field.js';
+import { CALLBACK_FIELDS } from '../../schemas/format/keys.js';
+import { TREE_FIELDS } from '../../schemas/format/project.js';
+import { deleteNamed, renameNamed } from '../document/edits/named.js';
+import { edit, useProject } from '../document/store.js';
+import { followRename } from '../document/view.js';
+import { SECTIONS } from '../project/sections.js';
+import { ActionBindingForm, KeyBindingForm } from './BindingForms.js';
+import { DecisionForm } from './DecisionForm.js';
+import { FieldRows } from './FieldRows.js';
+import { KeyForm, KeyList } from './KeyForms.js';
+import { DeleteButton, ProblemsAt, Section } from './Layout.js';
+import { NameRow } from './NameRow.js';
+import { SceneForm } from './SceneForms.js';
+
+interface NamedProps {
+  section: NamedSection;
+  name: string;
+}
+
+function NamedFields({ section, name }: NamedProps): ReactElement {
+  const path = [section, name];
+  if (section === 'blackboard') return <KeyForm path={path} />;
+  if (section === 'decisions') return <DecisionForm name={name} />;
+  if (section === 'scenes') return <SceneForm name={name} />;
+  if (section === 'variants') return <ProblemsAt path={path} />;
+  const { note, params } = section === 'trees' ? TREE_FIELDS : CALLBACK_FIELDS;
+  return (
+    <>
+      <FieldRows fields={{ note }} path={path} />
+      <KeyList field={params} noun="parameter" path={[...path, 'params']} />
+    </>
+  );
+}
+
+export function NamedInspector({ section, name }: NamedProps): ReactElement {
+  const project = useProject();
+  const { noun, help } = SECTIONS[section];
+  const key = section === 'blackboard' ? own(project.blackboard, name) : undefined;
+  function rename(to: string): void {
+    edit((draft) => renameNamed(draft, section, name, to));
+    followRename(section, name, to);
+  }
+  return (
+    <>
+      <Section title={noun} help={help}>
+        {section !== 'decisions' && (
+          <NameRow
+            name={name}
+            names={Object.keys(project[section] ?? {})}
+            isKey={key !== undefined}
+            onRename={rename}
+          />
+        )}
+        <NamedFields section={section} name={name} />
+      </Section>
+      {key && <KeyBindingForm name={name} definition={key} />}
+      {section === 'actions' && <ActionBindingForm name={name} />}
+      {section === 'conditions' && (
+        <p className="muted">In the sandbox, a game condition is always false.</p>
+      )}
+      <DeleteButton onClick={() => edit((draft) => deleteNamed(draft, section, name))}>
+        Delete {noun}
+      </DeleteButton>
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+/** The rows of the node types that need more than standard controls. */
+import type { ReactElement } from 'react';
+import type { NodeOf } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import { NOT_NEGATIVE } from '../../runtime/brain/reader.js';
+import type { Field, Fields } from '../../schemas/format/field.js';
+import { NODES } from '../../schemas/format/nodes.js';
+import { useDerived } from '../document/derived.js';
+import { nameOptionAfter, setDecision } from '../document/edits/options.js';
+import { servedOption, type NodePlace } from '../document/nodes.js';
+import { setAt } from '../document/paths.js';
+import type { Edit } from '../document/store.js';
+import { NumberInput } from '../ui/NumberInput.js';
+import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { ArgumentRows } from './ArgumentRows.js';
+import { useValue, write } from './binding.js';
+import { ExpressionInput, keysAt } from './ExpressionInput.js';
+import { FieldRow, FieldRows } from './FieldRows.js';
+import { KeyedRows } from './KeyedRows.js';
+import { Row } from './Layout.js';
+import { TransitionList } from './TransitionList.js';
+
+const FIRST_VALUES = { number: '0', boolean: 'true', string: "''" };
+
+function CountRow({ field, path }: { field: Field; path: Path }): ReactElement {
+  const count = useValue<number | string>(path) ?? field.default;
+  function parse(text: string): Parsed<unknown> {
+    const value = Number(text) || text.trim().toLowerCase() || undefined;
+    return field.schema.optional().safeParse(value).success
+      ? { value }
+      : { error: 'Type a whole number from 1, or all.' };
+  }
+  return (
+    <Row label={field.label} help={field.help} path={path}>
+      <TextInput
+        label={field.label}
+        text={String(count)}
+        parse={parse}
+        onChange={(value) => write(path, value)}
+      />
+    </Row>
+  );
+}
+
+function WaitRows({ node, path }: { node: NodeOf<'wait'>; path: Path }): ReactElement {
+  const [least = 0, most] = [node.seconds].flat();
+  const set = (from = 0, to?: number): void => write(path, to === undefined ? from : [from, to]);
+  return (
+    <>
+      <Row label="Seconds" help="How long it waits.">
+        <NumberInput
+          label="Seconds"
+          value={least}
+          rule={NOT_NEGATIVE}
+          isRequired
+          onChange={(value) => set(value, most)}
+        />
+      </Row>
+      <Row
+        label="Up to"
+        help="With this, each wait is drawn from between the two times."
+        path={path}
+      >
+        <NumberInput
+          label="Up to"
+          value={most}
+          placeholder="no range"
+          rule={NOT_NEGATIVE}
+          onChange={(value) => set(least, value)}
+        />
+      </Row>
+    </>
+  );
+}
+
+function SetRows({ path }: { path: Path }): ReactElement {
+  const keys = keysAt(path, useDerived());
+  return (
+    <KeyedRows
+      path={path}
+      help="A value or a formula, such as true or health + 10."
+      keys={Object.keys(keys)}
+      addLabel="Set a key"
+      add={(name) => (draft) =>
+        setAt(draft, [...path, name], own(FIRST_VALUES, keys[name]!.type) ?? name)
+      }
+      control={(name, at) => <ExpressionInput label={name} path={at} isRequired />}
+    />
+  );
+}
+
+export function NodeFields({ place }: { place: NodePlace }): ReactElement {
+  const { project } = useDerived();
+  const { id, node, path } = place;
+  const at = (field: string): Path => [...path, field];
+  const standard = <FieldRows fields={NODES[node.type].fields as Fields} path={path} />;
+
+  const changeAction =
+    (action: unknown): Edit =>
+    (draft) => {
+      const served = servedOption(place);
+      setAt(draft, at('action'), action);
+      if (served) nameOptionAfter(draft, served.decision, served.option, action as string);
+    };
+  const changeCall =
+    (call: unknown): Edit =>
+    (draft) => {
+      setAt(draft, at('call'), call);
+      setAt(draft, at(call === undefined ? 'args' : 'when'), undefined);
+    };
+
+  switch (node.type) {
+    case 'action':
+      return (
+        <>
+          <FieldRow field={NODES.action.fields.action} path={at('action')} change={changeAction} />
+          <ArgumentRows
+            params={own(project.actions, node.action ?? '')?.params}
+            path={at('args')}
+          />
+        </>
+      );
+    case 'condition':
+      return (
+        <>
+          {(node.call === undefined || node.when !== undefined) && (
+            <FieldRow field={NODES.condition.fields.when} path={at('when')} />
+          )}
+          <FieldRow field={NODES.condition.fields.call} path={at('call')} change={changeCall} />
+          <ArgumentRows
+            params={own(project.conditions, node.call ?? '')?.params}
+            path={at('args')}
+          />
+        </>
+      );
+    case 'utility':
+      return (
+        <FieldRow
+          field={NODES.utility.fields.decision}
+          path={at('decision')}
+          change={(name) => (draft) => setDecision(draft, id, name as string)}
+        />
+      );
+    case 'subtree':
+      return (
+        <>
+          {standard}
+          <ArgumentRows params={own(project.trees, node.tree ?? '')?.params} path={at('bind')} />
+        </>
+      );
+    case 'stateMachine':
+      return (
+        <>
+          {standard}
+          <TransitionList machine={node} path={at('transitions')} />
+        </>
+      );
+    case 'parallel':
+      return (
+        <>
+          {Object.entries(NODES.parallel.fields).map(([name, field]) => (
+            <CountRow key={name} field={field} path={at(name)} />
+          ))}
+        </>
+      );
+    case 'wait':
+      return <WaitRows node={node} path={at('seconds')} />;
+    case 'set':
+      return <SetRows path={at('values')} />;
+    default:
+      return standard;
+  }
+}

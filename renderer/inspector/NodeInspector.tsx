@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { own } from '../../runtime/brain/json.js';
+import { COMMON_NODE_FIELDS, NODES } from '../../schemas/format/nodes.js';
+import { optionsOf } from '../document/edits/options.js';
+import { renameState } from '../document/edits/tree.js';
+import { servedOption, type NodePlace } from '../document/nodes.js';
+import { edit, useProject } from '../document/store.js';
+import { nodeTitle } from '../tree/node-wording.js';
+import { namesAsChoices, Select } from '../ui/Select.js';
+import { write } from './binding.js';
+import { DecisionForm } from './DecisionForm.js';
+import { FieldRow, FieldRows } from './FieldRows.js';
+import { ProblemsAt, Row, Section } from './Layout.js';
+import { NameRow } from './NameRow.js';
+import { NodeFields } from './NodeFields.js';
+import { OptionInspector } from './OptionInspector.js';
+
+/** The field that the node's parent reads from it. */
+function RoleRow({ place: { id, node, parent, path } }: { place: NodePlace }): ReactElement | null {
+  const project = useProject();
+  if (parent?.node.type === 'random')
+    return <FieldRows fields={COMMON_NODE_FIELDS} path={path} only={['weight']} />;
+  if (parent?.node.type === 'stateMachine') {
+    const names = parent.node.children!.map((child) => child.case);
+    return (
+      <NameRow
+        label="State"
+        name={node.case ?? ''}
+        names={names}
+        onRename={(name) => edit((draft) => renameState(draft, id, name))}
+      />
+    );
+  }
+  if (parent?.node.type !== 'utility') return null;
+  const options = optionsOf(project, parent.node.decision).map((option) => option.id);
+  return (
+    <Row label="Runs for" help="The option that leads to this node." path={[...path, 'case']}>
+      <Select
+        label="Runs for"
+        value={node.case}
+        choices={namesAsChoices(options)}
+        onChange={(option) => write([...path, 'case'], option)}
+      />
+    </Row>
+  );
+}
+
+export function NodeInspector({ place }: { place: NodePlace }): ReactElement {
+  const project = useProject();
+  const { node, path } = place;
+  const { title, help } = NODES[node.type];
+  const served = servedOption(place);
+  const decision =
+    node.type === 'utility' && own(project.decisions, node.decision ?? '')
+      ? node.decision
+      : undefined;
+  return (
+    <>
+      <Section title={`${title} node`} help={help}>
+        {place.isParked && (
+          <p className="hint">
+            Not connected, so it is saved but does not run. Drag a wire to it from the dot under a
+            node.
+          </p>
+        )}
+        <ProblemsAt path={path} isExact />
+        <FieldRow
+          field={{
+            ...COMMON_NODE_FIELDS.label,
+            whenEmpty: nodeTitle({ ...node, label: undefined }),
+          }}
+          path={[...path, 'label']}
+        />
+        <RoleRow place={place} />
+        <NodeFields place={place} />
+        <FieldRows fields={COMMON_NODE_FIELDS} path={path} only={['note', 'disabled']} />
+      </Section>
+      {decision !== undefined && (
+        <Section title="Decision">
+          <DecisionForm name={decision} />
+        </Section>
+      )}
+      {served && <OptionInspector {...served} />}
+    </>
+  );
+}

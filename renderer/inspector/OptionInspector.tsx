@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react';
+import { OPTION_FIELDS } from '../../schemas/format/decisions.js';
+import { useDerived } from '../document/derived.js';
+import {
+  deleteOption,
+  fillUtilityNodes,
+  isServed,
+  newConsideration,
+  optionsOf,
+  renameOption,
+} from '../document/edits/options.js';
+import { humanize } from '../document/names.js';
+import { appendAt } from '../document/paths.js';
+import { edit } from '../document/store.js';
+import { select, useView } from '../document/view.js';
+import { optionLook } from '../scores/option-look.js';
+import { AddButton } from '../ui/Buttons.js';
+import { writeRemoval } from './binding.js';
+import { ConsiderationForm } from './ConsiderationForm.js';
+import { FieldRow, FieldRows } from './FieldRows.js';
+import { DeleteButton, Item, More, Section } from './Layout.js';
+import { NameRow } from './NameRow.js';
+
+export function OptionInspector({
+  decision,
+  option: id,
+}: {
+  decision: string;
+  option: string;
+}): ReactElement | null {
+  const { project, program, nodes } = useDerived();
+  const options = optionsOf(project, decision);
+  const option = options.find((each) => each.id === id);
+  if (!option) return null;
+  const path = ['decisions', decision, 'options', options.indexOf(option)];
+  const { title, color } = optionLook(project, decision, id);
+  const { considerations = [] } = option;
+  const compiled = program.decision(decision).options.find((each) => each.id === id);
+  const isInTree = [...nodes.values()].some(
+    ({ node }) => node.type === 'utility' && node.decision === decision,
+  );
+
+  function rename(to: string): void {
+    edit((draft) => renameOption(draft, decision, id, to));
+    const { selection } = useView.getState();
+    if (selection.kind === 'option' && selection.option === id)
+      select({ ...selection, option: to });
+  }
+
+  function remove(): void {
+    edit((draft) => deleteOption(draft, decision, id));
+    select({ kind: 'named', section: 'decisions', name: decision });
+  }
+
+  return (
+    <Section title={`Option · ${title}`} color={color}>
+      {isInTree && !isServed(project, decision, id) && (
+        <AddButton onClick={() => edit((draft) => fillUtilityNodes(draft, decision))}>
+          Give it a node to run
+        </AddButton>
+      )}
+      <NameRow name={id} names={options.map((each) => each.id)} onRename={rename} />
+      <FieldRows fields={OPTION_FIELDS} path={path} only={['when', 'weight']} />
+      {considerations.length > 1 && (
+        <FieldRows fields={OPTION_FIELDS} path={path} only={['combine', 'compensate']} />
+      )}
+      {considerations.map((consideration, index) => (
+        <Item
+          key={consideration.id}
+          title={`Curve ${index + 1}`}
+          onRemove={() => writeRemoval([...path, 'considerations', index])}
+        >
+          <ConsiderationForm
+            path={[...path, 'considerations', index]}
+            compiled={compiled?.considerations[index]}
+            decision={decision}
+            option={id}
+            color={color}
+          />
+        </Item>
+      ))}
+      {considerations.length === 0 && (
+        <p className="muted">With no curve, it always scores its weight.</p>
+      )}
+      <AddButton
+        onClick={() =>
+          edit((draft) =>
+            appendAt(draft, [...path, 'considerations'], newConsideration(project, option)),
+          )
+        }
+      >
+        Add curve
+      </AddButton>
+      <More title="Rank, timing and targets">
+        <FieldRow
+          field={{ ...OPTION_FIELDS.label, whenEmpty: humanize(id) }}
+          path={[...path, 'label']}
+        />
+        <FieldRows
+          fields={OPTION_FIELDS}
+          path={path}
+          except={['label', 'when', 'weight', 'combine', 'compensate']}
+        />
+      </More>
+      <DeleteButton onClick={remove}>Delete option</DeleteButton>
+    </Section>
+  );
+}

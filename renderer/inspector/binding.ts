@@ -1,0 +1,21 @@
+import type { Path } from '../../runtime/brain/problems.js';
+import { pruneVariants } from '../../schemas/prune-variants.js';
+import { setAt, valueAt } from '../document/paths.js';
+import { edit, useProject } from '../document/store.js';
+
+export function write(path: Path, value: unknown): void {
+  edit((draft) => setAt(draft, path, value));
+}
+
+/** Removes something that variants may name, and their overrides of it. */
+export function writeRemoval(path: Path): void {
+  edit((draft) => {
+    setAt(draft, path, undefined);
+    pruneVariants(draft);
+  });
+}
+
+/** The value at a path. The document's schema vouches for its type. */
+export function useValue<T>(path: Path): T | undefined {
+  return valueAt(useProject(), path) as T | undefined;
+}

@@ -1,0 +1,21 @@
+import '@fontsource-variable/inter/index.css';
+import './ui/base.css';
+import './ui/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { runShortcut } from './commands/run.js';
+import { followDocument } from './sandbox/playback.js';
+import { App } from './shell/App.js';
+import { connectHost } from './shell/connect-host.js';
+import { openInitialFile } from './shell/files.js';
+
+followDocument();
+connectHost();
+window.addEventListener('keydown', runShortcut);
+void openInitialFile();
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

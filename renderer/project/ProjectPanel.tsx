@@ -1,0 +1,95 @@
+import { Box, Hash, List, MapPin, Plus, ToggleLeft, Type, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { ValueType } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
+import { defaultValue } from '../../runtime/brain/values.js';
+import type { NamedSection } from '../../schemas/format/field.js';
+import { optionsOf } from '../document/edits/options.js';
+import { humanize } from '../document/names.js';
+import { useProject } from '../document/store.js';
+import { select, useView } from '../document/view.js';
+import { useLive } from '../sandbox/live.js';
+import { IconButton } from '../ui/Buttons.js';
+import { formatValue } from '../ui/numbers.js';
+import { declare } from './declare.js';
+import { SECTIONS } from './sections.js';
+import './project.css';
+
+const KEY_ICONS: Record<ValueType, LucideIcon> = {
+  number: Hash,
+  boolean: ToggleLeft,
+  string: Type,
+  vector: MapPin,
+  ref: Box,
+  list: List,
+};
+
+/** Formulas and game code use these names, so they are shown as they are written. */
+const LITERAL_NAMES: NamedSection[] = ['blackboard', 'actions', 'conditions'];
+
+function Entry({ section, name }: { section: NamedSection; name: string }): ReactElement {
+  const project = useProject();
+  const isSelected = useView(
+    ({ selection }) =>
+      selection.kind === 'named' && selection.section === section && selection.name === name,
+  );
+  const key = section === 'blackboard' ? own(project.blackboard, name) : undefined;
+  const value = useLive(
+    ({ blackboard }) => key && formatValue(own(blackboard, name) ?? defaultValue(key)),
+  );
+  const Icon = key ? KEY_ICONS[key.type] : SECTIONS[section].icon;
+  return (
+    <li>
+      <button
+        className="entry"
+        aria-current={isSelected}
+        title={name}
+        onClick={() => select({ kind: 'named', section, name })}
+      >
+        <Icon size={13} />
+        <span className="entry-name">
+          {LITERAL_NAMES.includes(section) ? name : humanize(name)}
+        </span>
+        <span className="entry-value">
+          {section === 'decisions' ? optionsOf(project, name).length : value}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function ProjectPanel(): ReactElement {
+  const project = useProject();
+  return (
+    <div className="side-list">
+      {(Object.keys(SECTIONS) as NamedSection[]).map((section) => {
+        const { title, noun, help } = SECTIONS[section];
+        const names = Object.keys(project[section] ?? {});
+        const canAdd = section !== 'variants';
+        if (!canAdd && names.length === 0) return null;
+        return (
+          <section key={section}>
+            <header>
+              <h3 className="caption" title={help}>
+                {title}
+              </h3>
+              {canAdd && (
+                <IconButton
+                  icon={Plus}
+                  label={`Add ${noun}`}
+                  onClick={() => void declare(section)}
+                />
+              )}
+            </header>
+            <ul aria-label={title}>
+              {names.map((name) => (
+                <Entry key={name} section={section} name={name} />
+              ))}
+            </ul>
+            {names.length === 0 && section !== 'conditions' && <p className="side-hint">{help}</p>}
+          </section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+/** Asks for a name and adds the thing. */
+import type { NamedSection } from '../../schemas/format/field.js';
+import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
+import { addOption, optionsOf } from '../document/edits/options.js';
+import { nameRefusal } from '../document/names.js';
+import { setAt } from '../document/paths.js';
+import { currentProject, edit, type Edit } from '../document/store.js';
+import { newScene } from '../document/templates.js';
+import { select } from '../document/view.js';
+import { askForName } from '../ui/dialogs.js';
+import { SECTIONS } from './sections.js';
+
+export const KEY_TYPE_CHOICE = { label: 'Type', choices: KEY_TYPE_TITLES };
+
+/** With `use`, the new name is put to use in the same undo step, and the selection stays. */
+export async function declare(section: NamedSection, use?: (name: string) => Edit): Promise<void> {
+  const { noun, help } = SECTIONS[section];
+  const isKey = section === 'blackboard';
+  const answer = await askForName({
+    title: `New ${noun}`,
+    help,
+    refusal: (name) => nameRefusal(name, Object.keys(currentProject()[section] ?? {}), isKey),
+    choice: isKey ? KEY_TYPE_CHOICE : undefined,
+  });
+  if (!answer) return;
+  const { name, choice } = answer;
+  const blank = section === 'scenes' ? newScene() : {};
+  edit((draft) => {
+    setAt(draft, [section, name], isKey ? { type: choice } : blank);
+    use?.(name)(draft);
+  });
+  if (!use) select({ kind: 'named', section, name });
+}
+
+export async function declareOption(decision: string): Promise<void> {
+  const project = currentProject();
+  const taken = optionsOf(project, decision).map(({ id }) => id);
+  const answer = await askForName({
+    title: 'New option',
+    help: 'An option is one thing that the NPC might choose. It starts out running the action of the same name.',
+    refusal: (name) => nameRefusal(name, taken),
+    suggestions: Object.keys(project.actions ?? {}).filter((action) => !taken.includes(action)),
+  });
+  if (!answer) return;
+  edit((draft) => addOption(draft, decision, answer.name));
+  select({ kind: 'option', decision, option: answer.name });
+}

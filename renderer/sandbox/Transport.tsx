@@ -1,0 +1,43 @@
+import { Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { CommandButton } from '../commands/CommandControls.js';
+import { useLive } from './live.js';
+import { SPEEDS, usePlayback } from './playback.js';
+
+function Clock(): ReactElement {
+  const text = useLive(({ tick, time }) => `tick ${tick} · ${time.toFixed(1)} s`);
+  return (
+    <span className="clock" role="timer">
+      {text}
+    </span>
+  );
+}
+
+export function Transport(): ReactElement {
+  const { isPlaying, speed } = usePlayback();
+  return (
+    <div className="transport" role="toolbar" aria-label="Playback">
+      <CommandButton id="play.restart" icon={RotateCcw} className="button" />
+      <CommandButton
+        id="play.toggle"
+        icon={isPlaying ? Pause : Play}
+        className="button play"
+        text={isPlaying ? 'Pause' : 'Play'}
+      />
+      <CommandButton id="play.step" icon={StepForward} className="button" />
+      <select
+        className="input chip"
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => usePlayback.setState({ speed: Number(event.target.value) })}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+      <Clock />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Vector2 } from '../../runtime/senses/vector.js';
+import type { Camera } from './camera.js';
+
+export interface Ink {
+  fill?: string | CanvasGradient;
+  stroke?: string;
+  width?: number;
+  dash?: number[];
+}
+
+const FONT = '600 11px "Inter Variable", sans-serif';
+const TAG_HEIGHT = 17;
+
+/** Draws in a scene's units, with line widths and text in pixels. */
+export class Pen {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    readonly camera: Camera,
+  ) {}
+
+  line(points: Vector2[], ink: Ink, isClosed = false): void {
+    this.context.beginPath();
+    for (const point of points) this.context.lineTo(...this.camera.toScreen(point));
+    if (isClosed) this.context.closePath();
+    this.paint(ink);
+  }
+
+  circle(centre: Vector2, radius: number, ink: Ink): void {
+    this.context.beginPath();
+    this.context.arc(...this.camera.toScreen(centre), radius * this.camera.zoom, 0, 2 * Math.PI);
+    this.paint(ink);
+  }
+
+  glow(centre: Vector2, radius: number, inner: string, outer: string): CanvasGradient {
+    const [x, y] = this.camera.toScreen(centre);
+    const gradient = this.context.createRadialGradient(x, y, 0, x, y, radius * this.camera.zoom);
+    gradient.addColorStop(0, inner);
+    gradient.addColorStop(1, outer);
+    return gradient;
+  }
+
+  /** A rounded bar, placed in pixels from a point. */
+  bar(at: Vector2, [dx, dy]: Vector2, [width, height]: Vector2, fill: string): void {
+    const [x, y] = this.camera.toScreen(at);
+    this.context.beginPath();
+    this.context.roundRect(x + dx, y + dy, width, height, height / 2);
+    this.paint({ fill });
+  }
+
+  /** Text on a pill, centred some pixels below a point and kept inside the canvas. */
+  tag(at: Vector2, below: number, text: string, color: string, background: string): void {
+    const { context, camera } = this;
+    context.font = FONT;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    const width = context.measureText(text).width + 14;
+    const [x, y] = camera.toScreen(at);
+    const dx = Math.min(Math.max(x, width / 2), camera.size.width - width / 2) - x;
+    const dy =
+      Math.min(Math.max(y + below, TAG_HEIGHT / 2), camera.size.height - TAG_HEIGHT / 2) - y;
+    this.bar(at, [dx - width / 2, dy - TAG_HEIGHT / 2], [width, TAG_HEIGHT], background);
+    context.fillStyle = color;
+    context.fillText(text, x + dx, y + dy + 0.5);
+  }
+
+  private paint({ fill, stroke, width = 1, dash = [] }: Ink): void {
+    const { context } = this;
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill();
+    }
+    if (!stroke) return;
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    context.setLineDash(dash);
+    context.stroke();
+  }
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { useDocument } from '../document/store.js';
+import { Overlays } from '../ui/Overlays.js';
+import { TopBar } from './TopBar.js';
+import { Welcome } from './Welcome.js';
+import { Workspace } from './Workspace.js';
+import './shell.css';
+
+export function App(): ReactElement {
+  const hasProject = useDocument(({ opening }) => opening > 0);
+  return (
+    <>
+      {hasProject && <TopBar />}
+      {hasProject ? <Workspace /> : <Welcome />}
+      <Overlays />
+    </>
+  );
+}

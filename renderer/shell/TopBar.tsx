@@ -1,0 +1,67 @@
+import { ChartSpline, Redo2, Save, Undo2, Upload } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { Fragment, type ReactElement } from 'react';
+import type { CommandMenu } from '../commands/command.js';
+import { CommandButton, CommandItem } from '../commands/CommandControls.js';
+import { MENUS } from '../commands/list.js';
+import { isUnsaved, useDocument } from '../document/store.js';
+import { select } from '../document/view.js';
+import { Transport } from '../sandbox/Transport.js';
+import { documentName } from './files.js';
+import { bridge } from './host/index.js';
+
+/** A browser has no native menu bar to put the commands in. */
+function PageMenu({ title, groups }: CommandMenu): ReactElement {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger className="page-menu">{title}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="start" sideOffset={4}>
+          {groups.map((group, index) => (
+            <Fragment key={index}>
+              {index > 0 && <DropdownMenu.Separator className="menu-line" />}
+              {group.map((command) => (
+                <CommandItem key={command.id} command={command} as={DropdownMenu.Item} />
+              ))}
+            </Fragment>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+export function TopBar(): ReactElement {
+  const name = useDocument(documentName);
+  const hasChanges = useDocument(isUnsaved);
+  return (
+    <header className="top-bar">
+      <div>
+        <ChartSpline size={17} className="logo" />
+        {bridge ? <b>Switchpoint</b> : MENUS.map((menu) => <PageMenu key={menu.title} {...menu} />)}
+        <button
+          className="file-name"
+          title="Show the project's settings"
+          onClick={() => select({ kind: 'project' })}
+        >
+          {name}
+        </button>
+        {hasChanges && (
+          <span
+            className="unsaved"
+            role="img"
+            aria-label="Unsaved changes"
+            title="Unsaved changes"
+          />
+        )}
+        <CommandButton id="edit.undo" icon={Undo2} />
+        <CommandButton id="edit.redo" icon={Redo2} />
+      </div>
+      <Transport />
+      <div>
+        <CommandButton id="file.save" icon={Save} text="Save" className="button" />
+        <CommandButton id="file.export" icon={Upload} text="Export" className="button primary" />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,54 @@
+import { ChartSpline, FilePlus, FolderOpen } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { FileName } from '../../schemas/host/host.js';
+import { CommandButton } from '../commands/CommandControls.js';
+import { EXAMPLES, openExample } from './examples.js';
+import { openFile } from './files.js';
+import { host } from './host/index.js';
+
+export function Welcome(): ReactElement {
+  const [recent, setRecent] = useState<FileName[]>([]);
+  useEffect(() => void host.recentFiles().then(setRecent), []);
+  return (
+    <main className="welcome">
+      <div>
+        <h1>
+          <ChartSpline size={28} className="logo" /> Switchpoint
+        </h1>
+        <p>
+          Draw how an NPC decides, tune where its choice switches, watch it play, and export it to
+          your game.
+        </p>
+        <div className="welcome-actions">
+          <CommandButton
+            id="file.new"
+            icon={FilePlus}
+            text="New project"
+            className="button primary"
+          />
+          <CommandButton id="file.open" icon={FolderOpen} text="Open…" className="button" />
+        </div>
+        <h2 className="caption">Start from an example</h2>
+        <div className="examples">
+          {EXAMPLES.map((example) => (
+            <button
+              key={example.title}
+              className="example"
+              onClick={() => void openExample(example)}
+            >
+              <example.icon size={18} />
+              <b>{example.title}</b>
+              <span>{example.blurb}</span>
+            </button>
+          ))}
+        </div>
+        {recent.length > 0 && <h2 className="caption">Recent</h2>}
+        {recent.map(({ name, path }) => (
+          <button key={path} className="recent" title={path} onClick={() => void openFile(path)}>
+            {name} <span>{path}</span>
+          </button>
+        ))}
+      </div>
+    </main>
+  );
+}

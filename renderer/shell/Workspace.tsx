@@ -1,0 +1,93 @@
+import {
+  DockviewReact,
+  type DockviewTheme,
+  type IDockviewPanelHeaderProps,
+  type IDockviewPanelProps,
+} from 'dockview-react';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useState,
+  type ComponentType,
+  type FunctionComponent,
+  type ReactElement,
+} from 'react';
+import { useDocument } from '../document/store.js';
+import { InspectorPanel } from '../inspector/InspectorPanel.js';
+import { ProblemsPanel } from '../problems/ProblemsPanel.js';
+import { ProjectPanel } from '../project/ProjectPanel.js';
+import { SandboxPanel } from '../sandbox/SandboxPanel.js';
+import { ScoresPanel } from '../scores/ScoresPanel.js';
+import { PalettePanel } from '../tree/PalettePanel.js';
+import { TreePanel } from '../tree/TreePanel.js';
+import { attachDock, PANEL_TITLES, usePanelSubjects, type PanelId } from './dock.js';
+import { PanelBoundary } from './PanelBoundary.js';
+import 'dockview-react/dist/styles/dockview.css';
+import './dock.css';
+
+const THEME: DockviewTheme = {
+  name: 'switchpoint',
+  className: 'dockview-theme-dark dock',
+  colorScheme: 'dark',
+};
+
+const CONTENTS: Record<PanelId, ComponentType> = {
+  project: ProjectPanel,
+  palette: PalettePanel,
+  tree: TreePanel,
+  json: lazy(async () => ({ default: (await import('../json/JsonPanel.js')).JsonPanel })),
+  scores: ScoresPanel,
+  sandbox: SandboxPanel,
+  problems: ProblemsPanel,
+  inspector: InspectorPanel,
+};
+
+/** A panel starts when it is first shown, and afresh with each project. */
+function Panel({ api }: IDockviewPanelProps): ReactElement {
+  const id = api.id as PanelId;
+  const Content = CONTENTS[id];
+  const opening = useDocument((state) => state.opening);
+  const [wasShown, setWasShown] = useState(id !== 'json' || api.isVisible);
+  useEffect(() => {
+    const listener = api.onDidVisibilityChange(({ isVisible }) => isVisible && setWasShown(true));
+    return () => listener.dispose();
+  }, [api]);
+  return (
+    <section className="panel" aria-label={PANEL_TITLES[id]}>
+      <PanelBoundary key={opening}>
+        <Suspense fallback={<p className="empty-state">Loading…</p>}>
+          {wasShown && <Content />}
+        </Suspense>
+      </PanelBoundary>
+    </section>
+  );
+}
+
+function Tab({ api }: IDockviewPanelHeaderProps): ReactElement {
+  const id = api.id as PanelId;
+  const subject = usePanelSubjects((subjects) => subjects[id]);
+  return (
+    <span className="dock-tab">
+      {subject ? `${PANEL_TITLES[id]}: ${subject}` : PANEL_TITLES[id]}
+    </span>
+  );
+}
+
+const COMPONENTS: Record<string, FunctionComponent<IDockviewPanelProps>> = Object.fromEntries(
+  Object.keys(CONTENTS).map((id) => [id, Panel]),
+);
+
+export function Workspace(): ReactElement {
+  return (
+    <main className="workspace">
+      <DockviewReact
+        theme={THEME}
+        components={COMPONENTS}
+        defaultTabComponent={Tab}
+        disableFloatingGroups
+        onReady={({ api }) => attachDock(api)}
+      />
+    </main>
+  );
+}

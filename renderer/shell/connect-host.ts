@@ -1,0 +1,59 @@
+import { CLOSE_COMMAND, type Menu, type WindowState } from '../../schemas/host/host.js';
+import { onAvailabilityChange } from '../commands/availability.js';
+import { MENUS } from '../commands/list.js';
+import { findCommand, runCommand } from '../commands/run.js';
+import { isUnsaved, useDocument } from '../document/store.js';
+import { useBrokenText } from '../json/broken-text.js';
+import { settleFocusedField } from '../ui/focus.js';
+import { closeWindow, documentName } from './files.js';
+import { bridge, host } from './host/index.js';
+
+function windowState(): WindowState {
+  const state = useDocument.getState();
+  const hasUnsavedChanges = isUnsaved(state) || useBrokenText.getState().problems.length > 0;
+  const title =
+    state.opening > 0
+      ? `${hasUnsavedChanges ? '• ' : ''}${documentName(state)} – Switchpoint`
+      : 'Switchpoint';
+  return { title, hasUnsavedChanges };
+}
+
+function menus(): Menu[] {
+  return MENUS.map(({ title, groups }) => ({
+    title,
+    groups: groups.map((group) =>
+      group.map((command) => ({
+        id: command.id,
+        title: command.title,
+        shortcut: command.shortcuts?.[0],
+        isEnabled: command.isAvailable(),
+      })),
+    ),
+  }));
+}
+
+/** Gives a function that sends a value, but only when it differs from the last one sent. */
+function sender<T>(read: () => T, send: (value: T) => Promise<void>): () => void {
+  let sent: string | undefined;
+  return () => {
+    const value = read();
+    if (JSON.stringify(value) !== sent) void send(value);
+    sent = JSON.stringify(value);
+  };
+}
+
+/** Keeps the window's title and menus up to date, and runs what is chosen from them. */
+export function connectHost(): void {
+  const sendState = sender(windowState, (state) => host.setWindowState(state));
+  const sendMenus = sender(menus, (all) => host.setMenus(all));
+  useDocument.subscribe(sendState);
+  useBrokenText.subscribe(sendState);
+  onAvailabilityChange(sendMenus);
+  sendState();
+  sendMenus();
+  bridge?.onCommand((id) => {
+    if (id !== CLOSE_COMMAND) return runCommand(findCommand(id));
+    settleFocusedField();
+    void closeWindow();
+  });
+}

@@ -1,0 +1,84 @@
+/** Where the panels are. The arrangement is the user's own, and stays out of the project. */
+import type { DockviewApi, SerializedDockview } from 'dockview-react';
+import { useEffect } from 'react';
+import { create } from 'zustand';
+
+export const PANEL_TITLES = {
+  project: 'Project',
+  palette: 'Nodes',
+  tree: 'Tree',
+  json: 'JSON',
+  scores: 'Scores',
+  sandbox: 'Sandbox',
+  problems: 'Problems',
+  inspector: 'Inspector',
+};
+export type PanelId = keyof typeof PANEL_TITLES;
+
+const STORAGE_KEY = 'switchpoint.panels';
+
+const useDock = create<{ api: DockviewApi | undefined }>(() => ({ api: undefined }));
+
+/** What each panel is showing, which its tab adds to its title. */
+export const usePanelSubjects = create<Partial<Record<PanelId, string>>>(() => ({}));
+
+export function usePanelTitle(id: PanelId, subject: string | undefined): void {
+  useEffect(() => usePanelSubjects.setState({ [id]: subject }), [id, subject]);
+}
+
+export function showPanel(id: PanelId): void {
+  useDock.getState().api?.getPanel(id)?.api.setActive();
+}
+
+export function resetLayout(): void {
+  const { api } = useDock.getState();
+  if (!api) return;
+  api.clear();
+  const add = (
+    id: PanelId,
+    direction: 'left' | 'right' | 'below' | 'within',
+    beside?: PanelId,
+  ): void => {
+    const position = beside ? { direction, referencePanel: beside } : undefined;
+    api.addPanel({
+      id,
+      component: id,
+      title: PANEL_TITLES[id],
+      position,
+      inactive: beside && direction === 'within',
+    });
+  };
+  add('tree', 'within');
+  add('project', 'left', 'tree');
+  add('sandbox', 'right', 'tree');
+  add('inspector', 'right', 'sandbox');
+  add('scores', 'below', 'tree');
+  add('problems', 'below', 'sandbox');
+  add('palette', 'within', 'project');
+  add('json', 'within', 'tree');
+
+  const resize = (id: PanelId, size: { width?: number; height?: number }): void =>
+    api.getPanel(id)?.group.api.setSize(size);
+  const widths = { project: 184, inspector: 264, sandbox: Math.round((api.width - 448) * 0.37) };
+  // Each resize takes from the columns to its right, so they are set from the left.
+  resize('project', { width: widths.project });
+  resize('tree', { width: api.width - widths.project - widths.sandbox - widths.inspector });
+  resize('sandbox', { width: widths.sandbox });
+  resize('scores', { height: Math.round(api.height * 0.44) });
+  resize('problems', { height: Math.round(api.height * 0.27) });
+}
+
+function restoreLayout(api: DockviewApi): boolean {
+  try {
+    api.fromJSON(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '') as SerializedDockview);
+    return Object.keys(PANEL_TITLES).every((id) => api.getPanel(id));
+  } catch {
+    return false;
+  }
+}
+
+export function attachDock(api: DockviewApi): void {
+  useDock.setState({ api });
+  if (!restoreLayout(api)) resetLayout();
+  api.onDidLayoutChange(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(api.toJSON())));
+}

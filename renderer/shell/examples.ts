@@ -1,0 +1,34 @@
+import { ChartLine, Eye, type LucideIcon } from 'lucide-react';
+import fighter from '../../examples/fighter.switchpoint.json?raw';
+import guard from '../../examples/guard.switchpoint.json?raw';
+import { readProject } from '../../schemas/read.js';
+import { startProject } from './files.js';
+
+export interface Example {
+  title: string;
+  blurb: string;
+  icon: LucideIcon;
+  text: string;
+}
+
+export const EXAMPLES: Example[] = [
+  {
+    title: 'Fighter',
+    blurb:
+      'Attacks, takes cover or heals by score. Drag a curve and see where its choice switches.',
+    icon: ChartLine,
+    text: fighter,
+  },
+  {
+    title: 'Guard',
+    blurb:
+      'Patrols, chases, attacks, searches and flees. Move the player and hide from its view cone.',
+    icon: Eye,
+    text: guard,
+  },
+];
+
+/** Opens a copy, which is saved wherever the designer likes. */
+export function openExample({ text }: Example): Promise<void> {
+  return startProject(readProject(text).project!);
+}

@@ -1,0 +1,161 @@
+/** Opening, saving and exporting, with the questions and messages that go with them. */
+import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import { messageOf } from '../../runtime/brain/problems.js';
+import { checkBrain } from '../../schemas/check.js';
+import { exportBrain } from '../../schemas/export.js';
+import type { Project } from '../../schemas/format/project.js';
+import type { FileName, OpenedFile } from '../../schemas/host/host.js';
+import type { LocatedProblem } from '../../schemas/locate.js';
+import { readProject } from '../../schemas/read.js';
+import { writeProject } from '../../schemas/write.js';
+import { derivedFrom } from '../document/derived.js';
+import {
+  closeDocument,
+  currentProject,
+  isUnsaved,
+  markSaved,
+  openDocument,
+  useDocument,
+  type DocumentState,
+} from '../document/store.js';
+import { resetView } from '../document/view.js';
+import { clearBrokenText, useBrokenText } from '../json/broken-text.js';
+import { describePlace } from '../problems/places.js';
+import { ask, tell } from '../ui/dialogs.js';
+import { notify } from '../ui/notices.js';
+import { host } from './host/index.js';
+
+export function documentName({ file, history }: DocumentState): string {
+  return file?.name ?? history.present.name ?? 'Untitled';
+}
+
+function baseName(): string {
+  const { file, history } = useDocument.getState();
+  const fromName = history.present.name?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+  return file?.name.replace(/(\.switchpoint)?\.json$/i, '') || fromName || 'untitled';
+}
+
+function describeInText({ line, column, message }: LocatedProblem): string {
+  return `Line ${line}, column ${column}: ${message}`;
+}
+
+/** Runs a call to the host, and shows a failure instead of throwing it. */
+async function attempt<T>(failureTitle: string, call: () => Promise<T | null>): Promise<T | null> {
+  try {
+    return await call();
+  } catch (error) {
+    await tell(failureTitle, messageOf(error));
+    return null;
+  }
+}
+
+/** Broken text is not part of the project, so whatever is written would silently lack it. */
+async function mayLeaveOutBrokenText(): Promise<boolean> {
+  const { problems } = useBrokenText.getState();
+  if (problems.length === 0) return true;
+  const answer = await ask({
+    title: 'The JSON text has errors',
+    message: 'What you typed since it was last valid is not part of the project.',
+    details: problems.map(describeInText),
+    buttons: { back: 'Go back', on: 'Go on without it' },
+  });
+  return answer === 'on';
+}
+
+async function write(path: string | undefined): Promise<boolean> {
+  const project = currentProject();
+  const request = {
+    kind: 'project',
+    text: writeProject(project),
+    suggestedName: `${baseName()}.switchpoint.json`,
+    path,
+  } as const;
+  const file = await attempt('The project was not saved', () => host.saveFile(request));
+  if (!file) return false;
+  markSaved(project, file);
+  notify(`Saved ${file.name}`);
+  return true;
+}
+
+export async function save(): Promise<void> {
+  if (await mayLeaveOutBrokenText()) await write(useDocument.getState().file?.path);
+}
+
+export async function saveAs(): Promise<void> {
+  if (await mayLeaveOutBrokenText()) await write(undefined);
+}
+
+/** Offers to save any changes, and says whether the open project may now be left. */
+async function mayLeave(): Promise<boolean> {
+  if (!(await mayLeaveOutBrokenText())) return false;
+  const state = useDocument.getState();
+  const answer = isUnsaved(state)
+    ? await host.askAboutUnsaved({ name: documentName(state) })
+    : 'discard';
+  return answer === 'save' ? write(state.file?.path) : answer === 'discard';
+}
+
+function show(project: Project, file: FileName | undefined): void {
+  clearBrokenText();
+  resetView();
+  // A brain opens as a new project, so that saving never overwrites what a game loads.
+  if (project.format === PROJECT_FORMAT) openDocument(project, file);
+  else openDocument({ ...project, format: PROJECT_FORMAT }, undefined);
+}
+
+export async function startProject(project: Project): Promise<void> {
+  if (await mayLeave()) show(project, undefined);
+}
+
+/** A file that cannot be read leaves the open project as it was. */
+async function open(load: () => Promise<OpenedFile | null>): Promise<void> {
+  // Asking first means that a file which is saved and then opened again is read as saved.
+  if (!(await mayLeave())) return;
+  const file = await attempt('The file was not opened', load);
+  if (!file) return;
+  const { project, problems } = readProject(file.text);
+  if (project) show(project, { path: file.path, name: file.name });
+  else
+    await tell(
+      `${file.name} cannot be opened`,
+      'Mend these in a text editor. Nothing was changed.',
+      problems.map(describeInText),
+    );
+}
+
+export const openFile = (path?: string): Promise<void> => open(() => host.openFile({ path }));
+export const openInitialFile = (): Promise<void> => open(() => host.initialFile());
+
+export async function closeProject(): Promise<void> {
+  if (!(await mayLeave())) return;
+  clearBrokenText();
+  closeDocument();
+}
+
+export async function closeWindow(): Promise<void> {
+  if (await mayLeave()) await host.closeWindow();
+}
+
+export async function exportProject(): Promise<void> {
+  if (!(await mayLeaveOutBrokenText())) return;
+  const derived = derivedFrom(currentProject());
+  const errors = checkBrain(derived.project, derived.program);
+  if (errors.length > 0) {
+    const details = errors.map(
+      ({ path, message }) => `${describePlace(path, derived).title}: ${message}`,
+    );
+    await tell(
+      'The brain was not exported',
+      'A game could not load it until these are mended.',
+      details,
+    );
+    return;
+  }
+  const request = {
+    kind: 'brain',
+    text: writeProject(exportBrain(derived.project)),
+    suggestedName: `${baseName()}.brain.json`,
+  } as const;
+  const file = await attempt('The brain was not exported', () => host.saveFile(request));
+  if (file) notify(`Exported ${file.name}`);
+}

@@ -1,0 +1,86 @@
+import { decodeText } from '../../../schemas/decode.js';
+import type { FileName, Host, OpenedFile } from '../../../schemas/host/host.js';
+import { FILE_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../../schemas/host/server-api.js';
+import { ask } from '../../ui/dialogs.js';
+
+/** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
+function browserFile(name: string): FileName {
+  return { path: `browser:${name}`, name };
+}
+
+function pickFile(): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(input.files?.[0]));
+    input.addEventListener('cancel', () => resolve(undefined));
+    input.click();
+  });
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function callServer(token: string, init: RequestInit = {}): Promise<Response> {
+  const response = await fetch(FILE_ROUTE, { ...init, headers: { [TOKEN_HEADER]: token } }).catch(
+    () => {
+      throw new Error(
+        'switchpoint edit is no longer running. Use Save as to download the project.',
+      );
+    },
+  );
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+export function browserHost(): Host {
+  const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_PARAMETER);
+  let served: FileName | undefined;
+  let mustAskToClose = false;
+  window.addEventListener('beforeunload', (event) => mustAskToClose && event.preventDefault());
+
+  async function readServed(): Promise<OpenedFile | null> {
+    const file = token ? ((await (await callServer(token)).json()) as OpenedFile | null) : null;
+    served = file ? { path: file.path, name: file.name } : undefined;
+    return file;
+  }
+
+  return {
+    initialFile: readServed,
+    recentFiles: async () => (served ? [served] : []),
+    async openFile({ path }) {
+      if (path !== undefined) return readServed();
+      const file = await pickFile();
+      return file
+        ? { ...browserFile(file.name), text: decodeText(new Uint8Array(await file.arrayBuffer())) }
+        : null;
+    },
+    async saveFile({ path, text, suggestedName }) {
+      if (token && served && path === served.path) {
+        await callServer(token, { method: 'PUT', body: text });
+        return served;
+      }
+      download(suggestedName, text);
+      return browserFile(suggestedName);
+    },
+    async askAboutUnsaved({ name }) {
+      const buttons = { save: 'Save', discard: "Don't save", cancel: 'Cancel' };
+      return (
+        (await ask({
+          title: `Save the changes to ${name}?`,
+          message: "They will be lost if you don't.",
+          buttons,
+        })) ?? 'cancel'
+      );
+    },
+    async setWindowState({ title, hasUnsavedChanges }) {
+      document.title = title;
+      mustAskToClose = hasUnsavedChanges;
+    },
+    // The page draws its own menu, and the browser closes its own tabs.
+    setMenus: async () => undefined,
+    closeWindow: async () => undefined,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Argument, NodeDefinition, NodeOf, NodeType } from '../../runtime/brain/definition.js';
+import { isFormula } from '../../runtime/brain/expressions/read.js';
+import { NODES } from '../../schemas/format/nodes.js';
+import { humanize } from '../document/names.js';
+import { formatValue } from '../ui/numbers.js';
+
+const SYMBOLS: Record<string, string> = {
+  '<=': '≤',
+  '>=': '≥',
+  '!=': '≠',
+  '==': '=',
+  '&&': 'and',
+  '||': 'or',
+};
+
+export function readable(expression: string): string {
+  return expression.replace(/[<>!=]=|&&|\|\|/g, (symbol) => SYMBOLS[symbol] ?? symbol);
+}
+
+function listArguments(args: Record<string, Argument> = {}): string {
+  return Object.entries(args)
+    .map(([name, value]) => `${name} ${isFormula(value) ? value.expr : formatValue(value)}`)
+    .join(', ');
+}
+
+const SUMMARIES: { [T in NodeType]: (node: NodeOf<T>) => string } = {
+  selector: () => 'first that works',
+  sequence: () => 'all in order',
+  utility: () => 'best score',
+  parallel: () => 'all at once',
+  random: () => 'one by chance',
+  stateMachine: () => 'one state at a time',
+  condition: ({ when, call, args }) =>
+    call ? listArguments(args) || 'asks the game' : readable(when ?? 'no test yet'),
+  action: ({ action, args }) => (action ? listArguments(args) || 'action' : 'none chosen yet'),
+  wait: ({ seconds = 0 }) => `${[seconds].flat().join(' to ')} s`,
+  set: ({ values = {} }) =>
+    Object.entries(values)
+      .map(([key, value]) => `${key} = ${value}`)
+      .join(', ') || 'nothing yet',
+  subtree: ({ tree, bind }) => (tree ? listArguments(bind) || 'subtree' : 'none chosen yet'),
+  guard: ({ when }) => (when ? readable(when) : 'no test yet'),
+  invert: () => 'swaps the result',
+  succeed: () => 'always succeeds',
+  fail: () => 'always fails',
+  repeat: ({ count }) => (count === undefined ? 'for ever' : `${count} times`),
+  retry: ({ attempts }) => (attempts === undefined ? 'until it works' : `up to ${attempts} tries`),
+  timeout: ({ seconds = 0 }) => `at most ${seconds} s`,
+  cooldown: ({ seconds = 0 }) => `rests ${seconds} s`,
+};
+
+export function nodeSummary(node: NodeDefinition): string {
+  return (SUMMARIES[node.type] as (node: NodeDefinition) => string)(node);
+}
+
+function subjectOf(node: NodeDefinition): string | undefined {
+  if (node.type === 'action') return node.action;
+  if (node.type === 'utility') return node.decision;
+  if (node.type === 'subtree') return node.tree;
+  return node.type === 'condition' ? node.call : undefined;
+}
+
+/** Its label, or else what it runs, or else its type. */
+export function nodeTitle(node: NodeDefinition): string {
+  const subject = subjectOf(node);
+  return node.label ?? (subject ? humanize(subject) : NODES[node.type].title);
+}

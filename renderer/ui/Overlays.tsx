@@ -1,0 +1,116 @@
+import { Dialog } from 'radix-ui';
+import { useState, type ReactElement } from 'react';
+import { useDialog, type OpenDialog } from './dialogs.js';
+import { useNotice } from './notices.js';
+import { Select } from './Select.js';
+
+function QuestionBody({
+  request,
+  answer,
+}: Extract<OpenDialog, { kind: 'question' }>): ReactElement {
+  return (
+    <>
+      <Dialog.Description>{request.message}</Dialog.Description>
+      {request.details && (
+        <ul className="dialog-details">
+          {request.details.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      )}
+      <footer>
+        {Object.entries(request.buttons).map(([button, label], index) => (
+          <button
+            key={button}
+            className={index === 0 ? 'button primary' : 'button'}
+            onClick={() => answer(button)}
+          >
+            {label}
+          </button>
+        ))}
+      </footer>
+    </>
+  );
+}
+
+function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): ReactElement {
+  const [text, setText] = useState('');
+  const [choice, setChoice] = useState(Object.keys(request.choice?.choices ?? {})[0]);
+  const name = text.trim();
+  const refusal = request.refusal(name);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!refusal) answer({ name, choice });
+      }}
+    >
+      <Dialog.Description>{request.help}</Dialog.Description>
+      <label className="row">
+        <span>Name</span>
+        <input
+          className="input"
+          value={text}
+          spellCheck={false}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </label>
+      {request.choice && (
+        <div className="row">
+          <span>{request.choice.label}</span>
+          <Select
+            label={request.choice.label}
+            value={choice}
+            choices={request.choice.choices}
+            onChange={setChoice}
+          />
+        </div>
+      )}
+      <div className="suggestions">
+        {request.suggestions?.map((suggestion) => (
+          <button
+            key={suggestion}
+            type="button"
+            className="button"
+            onClick={() => answer({ name: suggestion, choice })}
+          >
+            {suggestion}
+          </button>
+        ))}
+      </div>
+      <p className="field-error" role="alert">
+        {name && refusal}
+      </p>
+      <footer>
+        <button className="button primary" disabled={refusal !== undefined}>
+          Add
+        </button>
+        <button type="button" className="button" onClick={() => answer(undefined)}>
+          Cancel
+        </button>
+      </footer>
+    </form>
+  );
+}
+
+/** The open dialog and the passing notice. */
+export function Overlays(): ReactElement {
+  const open = useDialog((state) => state.open);
+  const notice = useNotice((state) => state.text);
+  return (
+    <>
+      <div role="status" className="notice-area">
+        {notice && <p className="notice">{notice}</p>}
+      </div>
+      {open && (
+        <Dialog.Root open onOpenChange={() => open.answer(undefined)}>
+          <Dialog.Overlay className="dialog-backdrop" />
+          <Dialog.Content className="dialog">
+            <Dialog.Title>{open.request.title}</Dialog.Title>
+            {open.kind === 'name' ? <NameBody {...open} /> : <QuestionBody {...open} />}
+          </Dialog.Content>
+        </Dialog.Root>
+      )}
+    </>
+  );
+}

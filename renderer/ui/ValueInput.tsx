@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import { NumberInput } from './NumberInput.js';
+import { parseNumber } from './numbers.js';
+import { namesAsChoices, Select } from './Select.js';
+import { optionalText, TextInput, type Parsed } from './TextInput.js';
+
+interface PointInputProps {
+  label: string;
+  value: unknown;
+  placeholder?: string;
+  /** How many numbers it may have. */
+  sizes: number[];
+  isRequired?: boolean;
+  onChange: (value: number[] | undefined) => void;
+}
+
+/** A few numbers in one field, such as a position or a range. */
+export function PointInput({ value, sizes, isRequired, ...rest }: PointInputProps): ReactElement {
+  function parse(text: string): Parsed<number[] | undefined> {
+    if (text.trim() === '' && !isRequired) return { value: undefined };
+    const parts = text
+      .trim()
+      .split(/\s*[,;]\s*|\s+/)
+      .map(parseNumber);
+    const isValid = sizes.includes(parts.length) && parts.every((part) => part !== undefined);
+    return isValid
+      ? { value: parts }
+      : { error: `Type ${sizes.join(' or ')} numbers, such as 0, 2.5.` };
+  }
+  return (
+    <TextInput {...rest} text={Array.isArray(value) ? value.join(', ') : ''} parse={parse} isLive />
+  );
+}
+
+interface ValueInputProps {
+  label: string;
+  definition: KeyDefinition;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+/** The control for a value of a key's type. */
+export function ValueInput({ definition, value, ...rest }: ValueInputProps): ReactElement {
+  const { type, values } = definition;
+  if (type === 'number')
+    return <NumberInput {...rest} value={typeof value === 'number' ? value : undefined} />;
+  if (type === 'vector')
+    return <PointInput {...rest} value={value} sizes={[2, 3]} placeholder="unset" />;
+  if (type === 'boolean') {
+    return (
+      <input
+        type="checkbox"
+        aria-label={rest.label}
+        checked={value === true}
+        onChange={(event) => rest.onChange(event.target.checked)}
+      />
+    );
+  }
+  if (type !== 'string') return <span className="muted">set by the game</span>;
+  const text = typeof value === 'string' ? value : '';
+  if (values)
+    return (
+      <Select {...rest} value={text || undefined} choices={namesAsChoices(values)} none="empty" />
+    );
+  return <TextInput {...rest} text={text} parse={optionalText} placeholder="empty" />;
+}

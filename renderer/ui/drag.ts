@@ -1,0 +1,29 @@
+import type { PointerEvent as ReactPointerEvent } from 'react';
+import { Gesture } from '../document/store.js';
+
+/** Follows the pointer until it is released. The edits on the way are one undo step; Escape cancels. */
+export function startDrag(
+  down: ReactPointerEvent,
+  onMove: (event: PointerEvent) => void,
+  onCancel?: () => void,
+): void {
+  if (down.button !== 0) return;
+  // A field that is being typed in finishes its own step first.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const gesture = Gesture.begin();
+  const listening = new AbortController();
+  const { signal } = listening;
+  const end = (): void => {
+    gesture.end();
+    listening.abort();
+  };
+  const cancel = (): void => {
+    gesture.cancel();
+    onCancel?.();
+    end();
+  };
+  window.addEventListener('pointermove', onMove, { signal });
+  window.addEventListener('pointerup', end, { signal });
+  window.addEventListener('pointercancel', cancel, { signal });
+  window.addEventListener('keydown', ({ key }) => key === 'Escape' && cancel(), { signal });
+}
