@@ -1,9 +1,6 @@
 import { printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
-import { MAX_DEPTH } from '../runtime/brain/tree-compiler.js';
+import { MAX_NESTING, TOO_DEEP } from '../runtime/brain/tree-compiler.js';
 import { lineAndColumn, type LocatedProblem } from './locate.js';
-
-/** Each level of a tree is an object and a list, and a few more levels stand above its root. */
-const MAX_NESTING = 2 * MAX_DEPTH + 20;
 
 const SYNTAX_MESSAGES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'This is not JSON. Names and text need double quotes.',
@@ -53,7 +50,7 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
 
   function open(offset: number): void {
     if (namesByLevel.push(new Set()) <= MAX_NESTING) return;
-    stop(`This is nested too deeply. A tree may have ${MAX_DEPTH} levels.`, offset, 1);
+    stop(TOO_DEEP, offset, 1);
   }
 
   function checkName(name: string, offset: number, length: number, path: () => JSONPath): void {

@@ -72,7 +72,11 @@ export function replaceProject(project: Project): void {
 }
 
 export function edit(change: Edit): void {
-  replaceProject(produce(currentProject(), (draft: Project) => void change(draft)));
+  replaceProject(
+    produce(currentProject(), (draft: Project) => {
+      change(draft);
+    }),
+  );
 }
 
 function travel(step: (history: History<Project>) => History<Project>): void {

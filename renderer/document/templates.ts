@@ -27,7 +27,7 @@ export function newScene(): SceneDefinition {
     coverSpots: [[-1.2, 0]],
     npcs: [
       {
-        id: 'npc',
+        id: 'NPC',
         position: [-5, -3],
         turnRate: 360,
         route: [

@@ -1,17 +1,9 @@
-/** Monaco with the features that a JSON view needs, bundled so that it works offline. */
+/** Monaco for JSON, bundled so that it works offline. */
+/* oxlint-disable import/default -- The bundler gives a ?worker import its default export. */
 import { editor } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
-import 'monaco-editor/features/bracketMatching/register';
-import 'monaco-editor/features/codicon/register';
-import 'monaco-editor/features/find/register';
-import 'monaco-editor/features/folding/register';
-import 'monaco-editor/features/hover/register';
-import 'monaco-editor/features/linesOperations/register';
-import 'monaco-editor/features/multicursor/register';
-import 'monaco-editor/features/snippet/register';
-import 'monaco-editor/features/suggest/register';
-import 'monaco-editor/features/toggleTabFocusMode/register';
-import 'monaco-editor/features/wordOperations/register';
+// JSON mode loads every feature sooner or later, and they must be there before the first editor.
+import 'monaco-editor/features/register.all';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
@@ -47,6 +39,8 @@ export function createJsonEditor(
     automaticLayout: true,
     fontSize: 12,
     tabSize: 2,
+    contextmenu: false,
+    links: false,
     minimap: { enabled: false },
     scrollBeyondLastLine: false,
     wordBasedSuggestions: 'off',

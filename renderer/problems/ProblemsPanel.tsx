@@ -37,9 +37,7 @@ export function ProblemsPanel(): ReactElement {
   const count = derived.problems.length + inText.length;
   usePanelTitle('problems', count > 0 ? String(count) : undefined);
   if (count === 0)
-    return (
-      <EmptyState icon={CircleCheck} text="No problems. Mistakes are listed here as you edit." />
-    );
+    return <EmptyState icon={CircleCheck} text="No problems. Mistakes show here as you edit." />;
   return (
     <ul className="problems">
       {inText.map((problem, index) => (

@@ -93,7 +93,7 @@ export function SandboxPanel(): ReactElement {
         <Readout />
         {hasPlayer && (
           <p className="scene-help">
-            <span>Drag the player, or steer with W A S D.</span>
+            <span>Drag the player, or use WASD.</span>
             <button
               className="button"
               disabled={!isPlaying}

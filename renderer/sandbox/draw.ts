@@ -1,7 +1,7 @@
 import type { Body } from '../../runtime/sandbox/body.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { SceneDefinition, WallDefinition } from '../../runtime/sandbox/scene.js';
-import { cornersOf } from '../../runtime/senses/shapes.js';
+import { cornersOf, type Shape } from '../../runtime/senses/shapes.js';
 import { add, scale } from '../../runtime/senses/vector.js';
 import { viewCone } from '../../runtime/senses/view-cone.js';
 import type { Project } from '../../schemas/format/project.js';
@@ -72,6 +72,12 @@ function drawGround(pen: Pen, { bounds, coverSpots = [], npcs = [] }: SceneDefin
   for (const spot of coverSpots) pen.circle(spot, 0.3, { stroke: COLORS.cover });
 }
 
+/** Nobody is ever outside the bounds, so the cone is drawn as if they were walls. */
+function fenceOf({ bounds }: SceneDefinition): Shape[] {
+  const corners = bounds ? cornersOf({ shape: 'box', ...bounds }) : [];
+  return corners.map((from, index) => ({ shape: 'segment', from, to: corners.at(index - 1)! }));
+}
+
 function drawSight(pen: Pen, { sight, position, facing, stage, perception }: Npc): void {
   const fill = pen.glow(
     position,
@@ -80,7 +86,7 @@ function drawSight(pen: Pen, { sight, position, facing, stage, perception }: Npc
     `${COLORS.sight}0c`,
   );
   pen.line(
-    viewCone(sight, position, facing, stage.terrain.opaque),
+    viewCone(sight, position, facing, [...stage.terrain.opaque, ...fenceOf(stage.scene)]),
     { fill, stroke: `${COLORS.sight}50` },
     true,
   );

@@ -1,11 +1,11 @@
 import { ChartLine } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { inputsOf } from '../../runtime/analysis/sweep.js';
 import { useDerived, type Derived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { selectedOption, useShownName, useView } from '../document/view.js';
 import { declare, declareOption } from '../project/declare.js';
-import { usePanelTitle } from '../shell/dock.js';
+import { fitScoresPanel, usePanelTitle } from '../shell/dock.js';
 import { addAtSelection } from '../tree/actions.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { buildChart } from './chart-model.js';
@@ -75,6 +75,8 @@ export function ScoresPanel(): ReactElement {
   const derived = useDerived();
   const decision = useShownName('decisions');
   usePanelTitle('scores', decision && humanize(decision));
+  const hasDecision = decision !== undefined;
+  useEffect(() => fitScoresPanel(hasDecision), [hasDecision]);
   const { program } = derived;
   const numberKeys = [...program.declared.keys].flatMap(([name, { definition }]) =>
     definition.type === 'number' ? name : [],

@@ -21,7 +21,7 @@ import { SandboxPanel } from '../sandbox/SandboxPanel.js';
 import { ScoresPanel } from '../scores/ScoresPanel.js';
 import { PalettePanel } from '../tree/PalettePanel.js';
 import { TreePanel } from '../tree/TreePanel.js';
-import { attachDock, PANEL_TITLES, usePanelSubjects, type PanelId } from './dock.js';
+import { attachDock, detachDock, PANEL_TITLES, usePanelSubjects, type PanelId } from './dock.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import 'dockview-react/dist/styles/dockview.css';
 import './dock.css';
@@ -79,6 +79,7 @@ const COMPONENTS: Record<string, FunctionComponent<IDockviewPanelProps>> = Objec
 );
 
 export function Workspace(): ReactElement {
+  useEffect(() => detachDock, []);
   return (
     <main className="workspace">
       <DockviewReact

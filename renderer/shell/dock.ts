@@ -17,6 +17,9 @@ export type PanelId = keyof typeof PANEL_TITLES;
 
 const STORAGE_KEY = 'switchpoint.panels';
 
+const SCORES_SHARE = 0.46;
+const EMPTY_SCORES_HEIGHT = 164;
+
 const useDock = create<{ api: DockviewApi | undefined }>(() => ({ api: undefined }));
 
 /** What each panel is showing, which its tab adds to its title. */
@@ -28,6 +31,17 @@ export function usePanelTitle(id: PanelId, subject: string | undefined): void {
 
 export function showPanel(id: PanelId): void {
   useDock.getState().api?.getPanel(id)?.api.setActive();
+}
+
+/** Gives an empty chart's room to its neighbour, and takes it back once there is one to draw. */
+export function fitScoresPanel(hasChart: boolean): void {
+  const { api } = useDock.getState();
+  const group = api?.getPanel('scores')?.group;
+  if (!api || group?.size !== 1) return;
+  if (!hasChart) group.api.setSize({ height: EMPTY_SCORES_HEIGHT });
+  else if (group.api.height < EMPTY_SCORES_HEIGHT * 1.25) {
+    group.api.setSize({ height: Math.round(api.height * SCORES_SHARE) });
+  }
 }
 
 export function resetLayout(): void {
@@ -64,8 +78,12 @@ export function resetLayout(): void {
   resize('project', { width: widths.project });
   resize('tree', { width: api.width - widths.project - widths.sandbox - widths.inspector });
   resize('sandbox', { width: widths.sandbox });
-  resize('scores', { height: Math.round(api.height * 0.44) });
-  resize('problems', { height: Math.round(api.height * 0.27) });
+  resize('scores', { height: Math.round(api.height * SCORES_SHARE) });
+  resize('problems', { height: Math.round(api.height * 0.24) });
+}
+
+export function detachDock(): void {
+  useDock.setState({ api: undefined });
 }
 
 function restoreLayout(api: DockviewApi): boolean {
@@ -80,5 +98,6 @@ function restoreLayout(api: DockviewApi): boolean {
 export function attachDock(api: DockviewApi): void {
   useDock.setState({ api });
   if (!restoreLayout(api)) resetLayout();
+  showPanel('tree');
   api.onDidLayoutChange(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(api.toJSON())));
 }

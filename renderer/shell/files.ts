@@ -23,6 +23,7 @@ import { clearBrokenText, useBrokenText } from '../json/broken-text.js';
 import { describePlace } from '../problems/places.js';
 import { ask, tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
+import { showPanel } from './dock.js';
 import { host } from './host/index.js';
 
 export function documentName({ file, history }: DocumentState): string {
@@ -98,6 +99,7 @@ async function mayLeave(): Promise<boolean> {
 function show(project: Project, file: FileName | undefined): void {
   clearBrokenText();
   resetView();
+  showPanel('tree');
   // A brain opens as a new project, so that saving never overwrites what a game loads.
   if (project.format === PROJECT_FORMAT) openDocument(project, file);
   else openDocument({ ...project, format: PROJECT_FORMAT }, undefined);

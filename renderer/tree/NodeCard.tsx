@@ -25,7 +25,12 @@ export type CardData = {
 
 export type CardNode = Node<CardData, 'card'>;
 
-const STATUS_ICONS = { running: Play, success: Check, failure: X };
+const SMALL = { size: 9, strokeWidth: 3 };
+const STATUS_ICONS = {
+  running: <Play {...SMALL} />,
+  success: <Check {...SMALL} />,
+  failure: <X {...SMALL} />,
+};
 
 function LiveScore({
   decision,
@@ -59,7 +64,6 @@ export const NodeCard = memo(function NodeCard({ id, data }: NodeProps<CardNode>
   const { type, title, summary, order, option, problem } = data;
   const status = useLive(({ statuses }) => statuses.get(id));
   const { icon: Icon, color } = NODE_LOOKS[type];
-  const StatusIcon = status && STATUS_ICONS[status];
   return (
     <div
       className={clsx('card', status, {
@@ -80,9 +84,9 @@ export const NodeCard = memo(function NodeCard({ id, data }: NodeProps<CardNode>
         {option ? <LiveScore {...option} fallback={summary} /> : <small>{summary}</small>}
       </span>
       {order !== undefined && <span className="card-order">{order}</span>}
-      {StatusIcon && (
+      {status && (
         <span className="card-status" role="img" aria-label={status}>
-          <StatusIcon size={9} strokeWidth={3} />
+          {STATUS_ICONS[status]}
         </span>
       )}
       {problem && (

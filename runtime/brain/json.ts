@@ -27,6 +27,12 @@ export function copyJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
+/** Checked before anything recurses through the JSON. Also true of an object that holds itself. */
+export function isNestedBeyond(value: unknown, levels: number): boolean {
+  if (!isList(value) && !isObject(value)) return false;
+  return levels === 0 || Object.values(value).some((part) => isNestedBeyond(part, levels - 1));
+}
+
 /** Names a value in a message. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return `the text "${value}"`;

@@ -2,7 +2,7 @@ import { BRAIN_FORMAT, FORMAT_VERSION, PROJECT_FORMAT } from './definition.js';
 import { leftOutOptions } from './disabled.js';
 import type { BrainOptions } from './host.js';
 import { fillIds } from './ids.js';
-import { copyJson, describeValue, isObject, type JsonObject } from './json.js';
+import { copyJson, describeValue, isNestedBeyond, isObject, type JsonObject } from './json.js';
 import { declareKey, type Key } from './keys.js';
 import { Layout } from './layout.js';
 import type { Declarations, Parameters } from './nodes/node-kind.js';
@@ -10,7 +10,7 @@ import { withoutRepeats, type Problem } from './problems.js';
 import { Reader } from './reader.js';
 import { Decision } from './scoring/decision.js';
 import { unknownName } from './suggest.js';
-import { compileTree, type CompiledTree } from './tree-compiler.js';
+import { compileTree, MAX_NESTING, TOO_DEEP, type CompiledTree } from './tree-compiler.js';
 import { readKeyDefinitions } from './values.js';
 import { applyVariant } from './variants.js';
 
@@ -30,7 +30,8 @@ export function headerProblem(json: unknown): Problem | undefined {
       'format',
     );
   }
-  if (version === FORMAT_VERSION) return undefined;
+  if (version === FORMAT_VERSION)
+    return isNestedBeyond(json, MAX_NESTING) ? fail(TOO_DEEP) : undefined;
   return typeof version === 'number' && version > FORMAT_VERSION
     ? fail(
         `This file is version ${version}, from a newer Switchpoint. This one reads version ${FORMAT_VERSION}.`,
@@ -110,7 +111,8 @@ export class Program {
     this.mainTree = treeNames.find((name) => name === main) ?? treeNames[0];
     if (main !== undefined && main !== this.mainTree)
       file.report(unknownName('tree', main, treeNames), 'main');
-    for (const name of treeNames) this.tree(name, false);
+    // The trees that an oversized one is made of are likely as slow to refuse.
+    for (const name of treeNames) if (this.tree(name, false).isTooBig) break;
     this.problems = withoutRepeats(problems);
   }
 

@@ -17,6 +17,10 @@ import { withTrace, type TracedNode } from './trace.js';
 export const MAX_NODES = 100_000;
 export const MAX_DEPTH = 300;
 
+/** In JSON each level of a tree is an object and a list, and a few more stand above its root. */
+export const MAX_NESTING = 2 * MAX_DEPTH + 20;
+export const TOO_DEEP = `This is nested too deeply. A tree may have ${MAX_DEPTH} levels.`;
+
 export interface CompiledTree {
   name: string | undefined;
   /** Missing for an agent that only decides. */
@@ -28,6 +32,7 @@ export interface CompiledTree {
   runningCell: number;
   /** Equal for two trees whose state means the same, so that an agent can carry on in either. */
   structure: string;
+  isTooBig: boolean;
 }
 
 /** Where a node stands while it is compiled. */
@@ -44,8 +49,8 @@ interface Place {
 class TreeCompiler {
   /** One line per node, with all that decides what its state means. */
   readonly outline: string[] = [];
+  isTooBig = false;
   private readonly timers = new Map<string, number>();
-  private isTooBig = false;
 
   constructor(
     private readonly declared: Declarations,
@@ -149,5 +154,5 @@ export function compileTree(
     decision.options.map(({ id }) => id),
   );
   const structure = JSON.stringify([slots, options]) + compiler.outline.join();
-  return { name, root, keys, layout, runningCell, structure };
+  return { name, root, keys, layout, runningCell, structure, isTooBig: compiler.isTooBig };
 }

@@ -21,6 +21,7 @@ export const stateMachine: NodeKind = {
       transitions.filter(({ from }) => from.includes(index)),
     );
     const remembers = fields.flag('memory');
+    if (context.children.length === 0) fields.report('A state machine needs at least one state.');
     if (states.length === 0) return FAILING;
 
     const current = context.counter('state', states.length - 1);

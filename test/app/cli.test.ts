@@ -1,0 +1,158 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runCli } from '../../app/cli/run.js';
+import { examplePath, exampleText } from '../support/examples.js';
+import { scratchFolder } from '../support/folder.js';
+
+const [FIGHTER, GUARD] = ['fighter', 'guard'].map(examplePath);
+
+async function cli(...args) {
+  const [out, err] = [[], []];
+  const code = await runCli(args, {
+    out: (text) => void out.push(text),
+    err: (text) => err.push(text),
+  });
+  return { code, out: out.join('\n'), err: err.join('\n') };
+}
+const json = async (...args) => JSON.parse((await cli(...args, '--json')).out);
+
+function fighterWith(good, changed) {
+  const file = join(scratchFolder(), 'changed.switchpoint.json');
+  writeFileSync(file, exampleText('fighter').replace(good, changed));
+  return file;
+}
+
+test('validate passes good files, and lists the problems of the others', async () => {
+  expect(await cli('validate', FIGHTER, GUARD)).toEqual({ code: 0, out: 'No problems.', err: '' });
+  const file = fighterWith('"action": "patrol"', '"action": "patroll"');
+  const message = 'There is no action named "patroll". Did you mean "patrol"?';
+  const path = 'trees.main.root.children[1].action';
+  expect(await cli('validate', GUARD, file)).toMatchObject({
+    code: 1,
+    out: `${file}:74:57: error: ${message} (${path})`,
+  });
+  expect(await json('validate', file, 'missing.json')).toEqual({
+    problems: [
+      { severity: 'error', message, file, path, line: 74, column: 57 },
+      expect.objectContaining({
+        file: 'missing.json',
+        message: 'Cannot read missing.json. There is no such file.',
+      }),
+    ],
+  });
+});
+
+test('validate passes a file that has only warnings', async () => {
+  const { code, out } = await cli('validate', fighterWith('"trees": {', '"trees": { "empty": {},'));
+  expect([code, out]).toEqual([0, expect.stringContaining('warning: This tree has no nodes')]);
+});
+
+test('export writes the same brain to a file as to standard output', async () => {
+  const folder = scratchFolder();
+  const { out } = await cli('export', GUARD, '--tree', 'states');
+  await cli('export', GUARD, '--tree', 'states', '-o', join(folder, 'guard.brain.json'));
+  expect(readFileSync(join(folder, 'guard.brain.json'), 'utf8')).toBe(`${out}\n`);
+  expect(readdirSync(folder)).toEqual(['guard.brain.json']);
+  expect(Object.keys(JSON.parse(out).trees)).toEqual(['states']);
+});
+
+test('export refuses a project with errors, a missing folder, and overwriting its input', async () => {
+  expect(await cli('export', fighterWith('potions > 0', 'potions >'))).toMatchObject({
+    code: 1,
+    out: '',
+    err: expect.stringContaining(':45:19: error'),
+  });
+  expect(await cli('export', FIGHTER, '-o', join(scratchFolder(), 'no', 'x.json'))).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('folder does not exist'),
+  });
+  const copy = fighterWith('', '');
+  expect((await cli('export', copy, '-o', copy)).code).toBe(2);
+  expect(readFileSync(copy, 'utf8')).toBe(exampleText('fighter'));
+});
+
+test('score gives the scores and the choice', async () => {
+  const args = [
+    'score',
+    FIGHTER,
+    '--decision',
+    'combat',
+    '--set',
+    'health=0.3',
+    '--set',
+    'inCover=true',
+  ];
+  expect(await json(...args)).toEqual({
+    choice: 'heal',
+    scores: { attack: expect.closeTo(0.58), cover: 0, heal: 0.7 },
+  });
+  expect((await cli(...args)).out).toBe('attack  0.58\ncover   0\nheal    0.7\nChoice: heal');
+});
+
+test('--variant uses the variant', async () => {
+  const file = fighterWith(
+    '"bindings"',
+    '"variants": { "weak": { "blackboard": { "health": { "default": 0.1 } } } }, "bindings"',
+  );
+  expect((await json('score', file, '--decision', 'combat', '--variant', 'weak')).choice).toBe(
+    'heal',
+  );
+});
+
+test('crossovers gives regions, switches each way, and options that never win', async () => {
+  const args = [
+    'crossovers',
+    FIGHTER,
+    '--decision',
+    'combat',
+    '--input',
+    'health',
+    '--set',
+    'inCover=yes',
+  ];
+  const crossovers = [{ at: 0.375, below: 'heal', above: 'attack' }];
+  expect(await json(...args)).toEqual({
+    regions: [
+      { from: 0, to: 0.375, winner: 'heal' },
+      { from: 0.375, to: 1, winner: 'attack' },
+    ],
+    crossovers,
+    rising: crossovers,
+    falling: crossovers,
+    neverWins: ['cover'],
+  });
+  expect((await cli(...args)).out).toContain('heal / attack at 0.375\nNever wins: cover');
+});
+
+test('simulate prints one line a tick', async () => {
+  const args = ['simulate', GUARD, '--scene', 'behind-the-wall', '--ticks', '3'];
+  const lines = (await cli(...args, '--json')).out.split('\n').map((line) => JSON.parse(line));
+  expect(lines.map(({ tick }) => tick)).toEqual([1, 2, 3]);
+  expect(lines[2].agents).toEqual({
+    guard: {
+      position: [1, 0],
+      state: 'chase',
+      action: 'chase',
+      blackboard: { health: 100, seesPlayer: true, ticksSeen: 3, distance: 5, suspicious: false },
+    },
+  });
+  expect((await cli(...args)).out).toContain('3  guard at (1.00, 0.00) in chase: chase');
+});
+
+test.each([
+  [[], 'Usage:'],
+  [['frobnicate'], 'unknown command'],
+  [['score', FIGHTER], '--decision'],
+  [['score', FIGHTER, '--decision', 'combt'], 'Did you mean "combat"?'],
+  [['score', FIGHTER, '--decision', 'combat', '--set', 'health=lots'], '"health" must be a number'],
+  [['score', FIGHTER, '--decision', 'combat', '--set', 'health'], 'KEY=VALUE'],
+  [['score', FIGHTER, '--decision', 'combat', '--variant', 'brute'], 'no variant named "brute"'],
+  [['crossovers', FIGHTER, '--decision', 'combat', '--input', 'inCover'], 'number key only'],
+  [['simulate', GUARD, '--scene', 'yard', '--ticks', '1'], 'no scene named "yard"'],
+  [['simulate', GUARD, '--scene', 'courtyard', '--ticks', '1.5'], 'whole number'],
+])('wrong usage exits with 2 and no stack trace (%#)', async (args, message) => {
+  const { code, err } = await cli(...args);
+  expect([code, err]).toEqual([2, expect.stringContaining(message)]);
+  expect(err).not.toMatch(/^\s+at /m);
+});

@@ -1,0 +1,101 @@
+import { expect, type Page } from '@playwright/test';
+
+/** The editor as a designer sees it: by roles, names, mouse and keyboard. */
+export class Editor {
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(20_000);
+  }
+
+  panel = (name) => this.page.getByRole('region', { name, exact: true });
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  node = (name) => this.page.getByRole('treeitem', { name, exact: true });
+  field = (name) => this.panel('Inspector').getByLabel(name, { exact: true });
+  dialog = () => this.page.getByRole('dialog');
+  doing = () => this.page.getByRole('group', { name: 'Doing' });
+  showTab = (name) => this.page.getByRole('tab', { name }).click();
+
+  async openExample(name) {
+    await this.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+    await expect(this.node('Priorities')).toBeVisible();
+  }
+
+  async type(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).press('Enter');
+  }
+
+  /** Answers the dialog that asks for a name. */
+  async name(text, type?) {
+    await this.dialog().getByLabel('Name').fill(text);
+    if (type) await this.dialog().getByLabel('Type').selectOption({ label: type });
+    await this.dialog().getByLabel('Name').press('Enter');
+    await expect(this.dialog()).toBeHidden();
+  }
+
+  async addNode(type) {
+    await this.button('Add node').click();
+    await this.page.getByRole('menuitem', { name: type, exact: true }).click();
+    await expect(this.page.getByRole('menu')).toBeHidden();
+  }
+
+  async centreOf(locator) {
+    // Hovering waits until the element has stopped moving.
+    await locator.hover();
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async grab(from, to) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 12 });
+  }
+
+  async drag(from, to) {
+    await this.grab(from, to);
+    await this.page.mouse.up();
+  }
+
+  private labelsOf = (locator) =>
+    locator.evaluateAll((all) => all.map((each) => each.getAttribute('aria-label')));
+  private poll = (read) => expect.poll(read, { intervals: [50], timeout: 60_000 });
+
+  expectWinners(labels) {
+    return this.poll(() =>
+      this.labelsOf(this.page.getByRole('list', { name: 'Winners' }).getByRole('listitem')),
+    ).toEqual(labels);
+  }
+
+  expectCrossovers(texts) {
+    return expect(
+      this.page.getByRole('list', { name: 'Crossovers' }).getByRole('listitem'),
+    ).toHaveText(texts);
+  }
+
+  expectRunningPath(titles) {
+    const running = this.page
+      .getByRole('treeitem')
+      .filter({ has: this.page.getByRole('img', { name: 'running', exact: true }) });
+    return this.poll(() => this.labelsOf(running)).toEqual(titles);
+  }
+
+  expectDoing(title) {
+    return this.poll(() => this.doing().textContent()).toBe(title);
+  }
+
+  /** The nodes' titles row by row, from left to right, as they stand on the canvas. */
+  expectRows(rows) {
+    const read = () =>
+      this.page.getByRole('treeitem').evaluateAll((all) => {
+        const cards = all.map((each) => ({
+          title: each.getAttribute('aria-label'),
+          box: each.getBoundingClientRect(),
+        }));
+        cards.sort((a, b) => Math.round(a.box.y - b.box.y) || a.box.x - b.box.x);
+        return Object.values(Object.groupBy(cards, ({ box }) => `y${Math.round(box.y)}`)).map(
+          (row) => row.map(({ title }) => title).join(', '),
+        );
+      });
+    return expect.poll(read).toEqual(rows);
+  }
+}

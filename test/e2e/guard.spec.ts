@@ -1,0 +1,86 @@
+import { Camera } from '../../renderer/sandbox/camera.js';
+import { example } from '../support/examples.js';
+import { expect, test } from './fixtures.js';
+
+const { courtyard } = example('guard').scenes;
+const HIDEOUT = courtyard.player.position;
+
+test.beforeEach(({ editor }) => editor.openExample('Guard'));
+
+async function sceneOf(editor) {
+  const canvas = editor.page.getByLabel('The scene');
+  await canvas.hover();
+  const box = await canvas.boundingBox();
+  const camera = new Camera(courtyard, box);
+  const onPage = (point) => ({
+    x: box.x + camera.toScreen(point)[0],
+    y: box.y + camera.toScreen(point)[1],
+  });
+  return {
+    canvas,
+    movePlayer: (from, to) => editor.drag(onPage(from), onPage(to)),
+    /** The view cone is the only yellow thing on the ground. */
+    isLit: (point) =>
+      canvas.evaluate((element, [x, y]) => {
+        const [red, , blue] = element
+          .getContext('2d')
+          .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
+        return red > blue + 20;
+      }, camera.toScreen(point)),
+  };
+}
+
+test('walls cut the view cone, and hide the player', async ({ editor }) => {
+  const { isLit, movePlayer } = await sceneOf(editor);
+  const [beforeWall, behindWall] = [
+    [-2.4, -1.4],
+    [2.4, 1.4],
+  ];
+  expect([await isLit(beforeWall), await isLit(behindWall), await isLit([2.4, -2.4])]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  for (const [from, to, sight] of [
+    [HIDEOUT, [2.4, 1.6], 'A wall hides the player'],
+    [[2.4, 1.6], [2.4, -2.4], 'Sees the player'],
+  ]) {
+    await movePlayer(from, to);
+    await editor.button('Step one tick').click();
+    await expect(editor.panel('Sandbox')).toContainText(sight);
+  }
+});
+
+test('the guard patrols, chases, attacks, searches and flees', async ({ editor }) => {
+  const { canvas, movePlayer } = await sceneOf(editor);
+  const spot = [3, -5];
+  await editor.button('Step one tick').click();
+  await editor.expectRunningPath(['Priorities', 'Patrol']);
+
+  await movePlayer(HIDEOUT, spot);
+  await editor.button('Play').click();
+  await editor.expectRunningPath(['Priorities', 'Alerted', 'Engage', 'Fight', 'Chase']);
+  await editor.expectDoing('Attack');
+
+  await editor.button('Pause').click();
+  await movePlayer(spot, HIDEOUT);
+  await editor.button('Play').click();
+  await editor.expectRunningPath(['Priorities', 'Investigate', 'Search']);
+
+  await editor.button('Pause').click();
+  await movePlayer(HIDEOUT, [spot[0] - 2, spot[1] - 2]);
+  await editor.button('Play').click();
+  await editor.expectDoing('Attack');
+  await canvas.focus();
+  await editor.page.keyboard.down('Space');
+  await editor.expectRunningPath(['Priorities', 'Badly hurt', 'Flee']);
+});
+
+test('the keyboard steers the player', async ({ editor }) => {
+  await editor.page.getByRole('slider', { name: "Guard's health" }).fill('20');
+  await editor.button('Play').click();
+  await editor.expectDoing('Flee');
+  await expect(editor.panel('Sandbox')).toContainText('outside the cone');
+  await editor.page.keyboard.down('d');
+  await expect(editor.panel('Sandbox')).toContainText('out of range');
+});

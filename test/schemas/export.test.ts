@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { loadBrain } from '../../runtime/brain/index.js';
+import { checkBrain } from '../../schemas/check.js';
+import { exportBrain } from '../../schemas/export.js';
+import { readProject } from '../../schemas/read.js';
+import { writeProject } from '../../schemas/write.js';
+import { example } from '../support/examples.js';
+
+test('a brain has no scenes, bindings, notes, parked or disabled nodes, or overrides of those', () => {
+  const project = example('fighter');
+  const [combat, patrol] = project.trees.main.root.children;
+  combat.children[2].disabled = true;
+  patrol.note =
+    project.blackboard.health.note =
+    project.decisions.combat.options[0].note =
+      'secret';
+  project.editor = {
+    parked: { main: [{ x: 0, y: 0, node: { id: 'loose', type: 'wait', seconds: 1 } }] },
+  };
+  project.variants = {
+    brute: {
+      nodes: { loose: { seconds: 2 } },
+      decisions: { combat: { options: { attack: { weight: 2 }, heal: { weight: 0 } } } },
+    },
+  };
+  expect(checkBrain(project)).toEqual([]);
+
+  const brain = exportBrain(project);
+  expect(Object.keys(brain)).toEqual([
+    'format',
+    'version',
+    'name',
+    'blackboard',
+    'actions',
+    'decisions',
+    'trees',
+    'variants',
+  ]);
+  expect(brain.format).toBe('switchpoint-brain');
+  expect(JSON.stringify(brain)).not.toMatch(/secret|loose|disabled/);
+  expect(brain.decisions.combat.options.map(({ id }) => id)).toEqual(['attack', 'cover']);
+  expect(checkBrain(readProject(writeProject(brain)).project)).toEqual([]);
+  expect(exportBrain(project, { variant: 'brute' }).decisions.combat.options[0].weight).toBe(2);
+});
+
+test('a chosen tree takes its subtrees along, and becomes the main one', () => {
+  const project = example('guard');
+  project.trees.wrapper = { root: { type: 'subtree', tree: 'states' } };
+  const brain = exportBrain(project, { trees: ['wrapper'] });
+  expect([Object.keys(brain.trees), brain.main]).toEqual([['states', 'wrapper'], 'wrapper']);
+  expect(() => exportBrain(project, { trees: ['state'] })).toThrow('Did you mean "states"?');
+});
+
+test('a decision alone needs no actions', () => {
+  const agent = loadBrain(exportBrain(example('fighter'), { decisions: ['combat'] })).createAgent();
+  agent.set('health', 0.3);
+  expect(agent.decide('combat')).toBe('cover');
+});
