@@ -183,7 +183,7 @@ const VIEW: Command[][] = [
 export const MENUS: CommandMenu[] = [
   { title: 'File', groups: FILE },
   { title: 'Edit', groups: [HISTORY, NODE_COMMANDS] },
-  { title: 'Play', groups: [PLAY] },
+  { title: 'Scene', groups: [PLAY] },
   { title: 'View', groups: VIEW },
 ];
 

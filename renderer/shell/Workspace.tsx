@@ -54,13 +54,13 @@ function Panel({ api }: IDockviewPanelProps): ReactElement {
     return () => listener.dispose();
   }, [api]);
   return (
-    <section className="panel" aria-label={PANEL_TITLES[id]}>
+    <div className="panel">
       <PanelBoundary key={opening}>
         <Suspense fallback={<p className="empty-state">Loading…</p>}>
           {wasShown && <Content />}
         </Suspense>
       </PanelBoundary>
-    </section>
+    </div>
   );
 }
 

@@ -77,10 +77,15 @@ test('the guard patrols, chases, attacks, searches and flees', async ({ editor }
 });
 
 test('the keyboard steers the player', async ({ editor }) => {
-  await editor.page.getByRole('slider', { name: "Guard's health" }).fill('20');
+  await editor.panel('Project').getByRole('button', { name: 'Courtyard' }).click();
+  await editor.panel('Inspector').getByRole('button', { name: 'Guard' }).click();
+  await editor.type('Speed', '0');
+  await (await sceneOf(editor)).movePlayer(HIDEOUT, [0, -3]);
   await editor.button('Play').click();
-  await editor.expectDoing('Flee');
-  await expect(editor.panel('Sandbox')).toContainText('outside the cone');
+  await expect(editor.panel('Sandbox')).toContainText('Sees the player');
   await editor.page.keyboard.down('d');
   await expect(editor.panel('Sandbox')).toContainText('out of range');
+  await editor.page.keyboard.up('d');
+  await editor.page.keyboard.down('a');
+  await expect(editor.panel('Sandbox')).toContainText('Sees the player');
 });

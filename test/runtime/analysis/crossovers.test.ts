@@ -23,6 +23,7 @@ const sweepOf = (decision, x) => new Sweep(new Program(fileFor(decision, x)), 'd
 const curved = (id, curve, more = {}) => ({ id, considerations: [{ input: 'x', curve }], ...more });
 const line = (id, from, to, more) => curved(id, { type: 'linear', from, to }, more);
 const flat = (id, weight, more = {}) => ({ id, weight, ...more });
+const near = (value) => expect.closeTo(value, 9);
 const bellHalfWidth = (width) => width * Math.sqrt(2 * Math.LN2);
 
 test.each([
@@ -81,9 +82,7 @@ test.each([
 ])('%s', (_, options, expected) => {
   const { regions } = findCrossovers(sweepOf({ options }));
   const found = regions.flatMap(({ from, winner }) => [from, winner]).slice(1);
-  expect(found).toEqual(
-    expected.map((each) => (typeof each === 'number' ? expect.closeTo(each, 9) : each)),
-  );
+  expect(found).toEqual(expected.map((each) => (typeof each === 'number' ? near(each) : each)));
 });
 
 test("gives regions in the key's own units, and names options that never win", () => {

@@ -58,9 +58,7 @@ test.each([
   [{ shape: 'segment', from: [2, 0], to: [3, 0] }, 0.2],
   [{ shape: 'segment', from: [2, 1], to: [3, 1] }, undefined],
 ])('a ray from (0, 0) to (10, 0) meets %j at %s', (shape, expected) => {
-  expect(castRay(shape, [0, 0], [10, 0])).toEqual(
-    expected === undefined ? undefined : expect.closeTo(expected, 4),
-  );
+  expect(castRay(shape, [0, 0], [10, 0])?.toFixed(4)).toBe(expected?.toFixed(4));
 });
 
 test('the view cone reaches exactly as far as sight does', () => {
