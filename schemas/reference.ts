@@ -6,7 +6,15 @@ import type { Described, Field, Fields } from './format/field.js';
 import { CALLBACK_FIELDS, KEY_FIELDS } from './format/keys.js';
 import { COMMON_NODE_FIELDS, NODES, TRANSITION_FIELDS } from './format/nodes.js';
 import { PROJECT_FIELDS, TREE_FIELDS } from './format/project.js';
-import { NPC_FIELDS, PLAYER_FIELDS, SCENE_FIELDS, SIGHT_FIELDS } from './format/scenes.js';
+import {
+  COMMON_WALL_FIELDS,
+  NPC_FIELDS,
+  PLAYER_FIELDS,
+  SCENE_FIELDS,
+  SCRIPT_STEP_FIELDS,
+  SIGHT_FIELDS,
+  WALLS,
+} from './format/scenes.js';
 
 const code = (value: string | number | boolean): string => `\`${value}\``;
 
@@ -59,9 +67,12 @@ export function referencePage(): string {
     kindTable('Sandbox behaviours', 'behaviour', BEHAVIOUR_WORDING),
     fieldTable('Any behaviour', { effects: EFFECTS_FIELD }),
     fieldTable('Scene', SCENE_FIELDS),
+    kindTable('Wall shapes', 'shape', WALLS),
+    fieldTable('Any wall', COMMON_WALL_FIELDS),
     fieldTable('NPC', NPC_FIELDS),
     fieldTable('Sight', SIGHT_FIELDS),
     fieldTable('Player', PLAYER_FIELDS),
+    fieldTable('Step of a script', SCRIPT_STEP_FIELDS),
   ];
   return `${parts.join('\n\n')}\n`;
 }

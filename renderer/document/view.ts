@@ -105,3 +105,11 @@ export function followRename(section: NamedSection, from: string, to: string): v
         : selection,
   }));
 }
+
+export function followNpcRename(from: string, to: string): void {
+  useView.setState(({ selection, watchedNpc }) => ({
+    watchedNpc: watchedNpc === from ? to : watchedNpc,
+    selection:
+      selection.kind === 'npc' && selection.id === from ? { ...selection, id: to } : selection,
+  }));
+}

@@ -5,13 +5,13 @@ import { useDerived, type Derived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { select, useView, type Selection } from '../document/view.js';
+import { NpcInspector, PlayerInspector } from './CastForms.js';
 import { FieldRows } from './FieldRows.js';
 import { useHelp } from './help.js';
 import { Section } from './Layout.js';
 import { NamedInspector } from './NamedInspector.js';
 import { NodeInspector } from './NodeInspector.js';
 import { OptionInspector } from './OptionInspector.js';
-import { NpcInspector, PlayerInspector } from './SceneForms.js';
 import './inspector.css';
 
 /** Nothing if what was selected is gone. */
@@ -44,9 +44,7 @@ function formFor(selection: Selection, { project, nodes }: Derived): ReactElemen
       const index =
         own(project.scenes, selection.scene)?.npcs?.findIndex(({ id }) => id === selection.id) ??
         -1;
-      return index < 0 ? undefined : (
-        <NpcInspector path={['scenes', selection.scene, 'npcs', index]} />
-      );
+      return index < 0 ? undefined : <NpcInspector scene={selection.scene} index={index} />;
     }
     case 'player':
       return (

@@ -13,7 +13,7 @@ import { FieldRows } from './FieldRows.js';
 import { KeyForm, KeyList } from './KeyForms.js';
 import { DeleteButton, ProblemsAt, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
-import { SceneForm } from './SceneForms.js';
+import { SceneForm } from './SceneForm.js';
 
 interface NamedProps {
   section: NamedSection;

@@ -1,10 +1,14 @@
 import type { Path } from '../../runtime/brain/problems.js';
 import { pruneVariants } from '../../schemas/prune-variants.js';
-import { setAt, valueAt } from '../document/paths.js';
+import { appendAt, setAt, valueAt } from '../document/paths.js';
 import { edit, useProject } from '../document/store.js';
 
 export function write(path: Path, value: unknown): void {
   edit((draft) => setAt(draft, path, value));
+}
+
+export function append(path: Path, item: unknown): void {
+  edit((draft) => appendAt(draft, path, item));
 }
 
 /** Removes something that variants may name, and their overrides of it. */

@@ -9,6 +9,7 @@ import {
   type NpcDefinition,
   type PlayerDefinition,
   type SceneDefinition,
+  type WallDefinition,
 } from '../../runtime/sandbox/scene.js';
 import type { SightSettings } from '../../runtime/senses/sight.js';
 import {
@@ -22,37 +23,40 @@ import {
   pair,
   pairSchema,
   reference,
+  type Described,
   type Fields,
 } from './field.js';
 
 const required = { required: true };
 
-const SPAN_FIELDS: Fields = {
+export const SPAN_FIELDS: Fields = {
   from: pair('From', 'One corner or end.', required),
   to: pair('To', 'The opposite one.', required),
 };
 
-const wallSchema = kindsOf(
-  'shape',
-  {
-    box: { title: 'Box', help: 'A rectangle.', fields: SPAN_FIELDS },
-    segment: { title: 'Segment', help: 'A wall with no thickness.', fields: SPAN_FIELDS },
-    circle: {
-      title: 'Circle',
-      help: 'A pillar.',
-      fields: {
-        center: pair('Centre', 'Where it stands.', required),
-        radius: number('Radius', 'Its size.', { ...required, rule: POSITIVE }),
-      },
+export const WALLS: Record<WallDefinition['shape'], Described> = {
+  box: { title: 'Box', help: 'A rectangle.', fields: SPAN_FIELDS },
+  segment: { title: 'Segment', help: 'A wall with no thickness.', fields: SPAN_FIELDS },
+  circle: {
+    title: 'Circle',
+    help: 'A pillar.',
+    fields: {
+      center: pair('Centre', 'Where it stands.', required),
+      radius: number('Radius', 'Its size.', { ...required, rule: POSITIVE }),
     },
   },
-  (shape, own) => ({
-    ...shape,
-    ...own,
-    blocksSight: flag('Blocks sight', 'Off for glass and fences.', true),
-    blocksMovement: flag('Blocks movement', 'Off for smoke and curtains.', true),
-  }),
-);
+};
+
+export const COMMON_WALL_FIELDS: Fields = {
+  blocksSight: flag('Blocks sight', 'Off for glass and fences.', true),
+  blocksMovement: flag('Solid', 'Off for smoke and curtains.', true),
+};
+
+const wallSchema = kindsOf('shape', WALLS, (shape, own) => ({
+  ...shape,
+  ...own,
+  ...COMMON_WALL_FIELDS,
+}));
 
 const BODY_FIELDS: Fields<BodyDefinition> = {
   position: pair('Starts at', 'Its place when the scene starts.', required),
@@ -111,10 +115,10 @@ export const NPC_FIELDS: Fields<NpcDefinition> = {
   ),
 };
 
-const scriptStepSchema = objectOf({
+export const SCRIPT_STEP_FIELDS: Fields = {
   tick: number('Tick', 'Counted from 1.', { ...required, rule: wholeFrom(1) }),
   position: pair('Position', 'Where the player is put.', required),
-});
+};
 
 export const PLAYER_FIELDS: Fields<PlayerDefinition> = {
   ...BODY_FIELDS,
@@ -134,7 +138,7 @@ export const PLAYER_FIELDS: Fields<PlayerDefinition> = {
   script: custom(
     'Script',
     'Puts the player in a place at the start of a tick.',
-    z.array(scriptStepSchema),
+    z.array(objectOf(SCRIPT_STEP_FIELDS)),
   ),
 };
 

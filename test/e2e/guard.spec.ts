@@ -89,3 +89,23 @@ test('the keyboard steers the player', async ({ editor }) => {
   await editor.page.keyboard.down('a');
   await expect(editor.panel('Sandbox')).toContainText('Sees the player');
 });
+
+test('a wall and an NPC are added with forms', async ({ editor }) => {
+  await (await sceneOf(editor)).movePlayer(HIDEOUT, [4, -3]);
+  await editor.button('Step one tick').click();
+  await expect(editor.panel('Sandbox')).toContainText('Sees the player');
+  await editor.panel('Project').getByRole('button', { name: 'Courtyard' }).click();
+  await editor.page.getByText('Walls and bounds').click();
+  await editor.field('Add wall').selectOption({ label: 'Circle' });
+  await editor.button('Step one tick').click();
+  await expect(editor.panel('Sandbox')).toContainText('A wall hides the player');
+
+  await editor.button('Add NPC').click();
+  await editor.type('Name', 'lookout');
+  await editor.field('Tree').selectOption({ label: 'states' });
+  await editor.type('Starts at', '2, -3');
+  await editor.button('Restart scene').click();
+  await editor.page.getByRole('slider', { name: "Lookout's health" }).fill('10');
+  await editor.button('Step one tick').click();
+  await editor.expectDoing('Flee');
+});
