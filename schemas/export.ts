@@ -117,7 +117,7 @@ function keepChosen(brain: BrainDefinition, { trees = [], decisions = [] }: Expo
 
 function bakeVariant(brain: BrainDefinition, variant: string): void {
   checkNames('variant', [variant], brain.variants);
-  applyVariant(brain, new Reader({ ...own(brain.variants, variant) }, [], []));
+  applyVariant(brain, new Reader({ ...own(brain.variants, variant) }));
   delete brain.variants;
 }
 

@@ -7,6 +7,8 @@ import type { Sweep } from './sweep.js';
 interface Prospect {
   index: number;
   rank: number;
+  weight: number;
+  bonus: number;
   /** The bounds of its score with inertia. */
   low: number;
   high: number;
@@ -15,16 +17,16 @@ interface Prospect {
 }
 
 /**
- * Equal for two options whose scores are the same wherever both are open. Bounds alone can never
- * part two such lines, and a copied option is common.
+ * Equal for two options whose scores differ only by weight wherever both are open. Bounds alone
+ * are slow to part two such lines, and a copied option is common.
  */
-function lineOf(option: Option, sweep: Sweep, bonus: number): string {
+function lineOf(option: Option, sweep: Sweep): string {
   if (option.candidates) return option.id;
-  const { combine, compensate, weight } = option;
+  const { combine, compensate } = option;
   const parts = option.considerations
     .map((each) => (sweep.varies(each.input) ? each.formula : String(each.value(sweep.state))))
     .filter((part) => part !== '1' || combine !== 'product' || compensate);
-  return JSON.stringify([combine, compensate, weight, bonus, parts.sort()]);
+  return JSON.stringify([combine, compensate, parts.sort()]);
 }
 
 /** Who wins a sweep's decision, at a point or over a stretch, with one option holding the inertia. */
@@ -41,7 +43,7 @@ export class Contest {
     const { options, inertia } = sweep.decision;
     this.everyone = options.map((_, index) => index);
     this.bonuses = options.map((_, index) => (index === holder ? inertia : 0));
-    this.lines = options.map((option, index) => lineOf(option, sweep, this.bonuses[index]!));
+    this.lines = options.map((option) => lineOf(option, sweep));
     this.standings = options.map(() => OUT);
   }
 
@@ -81,6 +83,8 @@ export class Contest {
     return {
       index,
       rank: option.rank,
+      weight: option.weight,
+      bonus,
       low: low + bonus,
       high: high + bonus,
       alwaysCounts: low > minScore,
@@ -90,8 +94,13 @@ export class Contest {
 
   private beats(rival: Prospect, other: Prospect): boolean {
     if (rival.rank !== other.rank) return rival.alwaysCounts && rival.rank > other.rank;
-    if (rival.index >= other.index) return rival.alwaysCounts && rival.low > other.high + TIE;
-    if (rival.isAlwaysOpen && this.lines[rival.index] === this.lines[other.index]) return true;
-    return rival.alwaysCounts && rival.low >= other.high - TIE;
+    const isEarlier = rival.index < other.index;
+    const isEnough = (lead: number): boolean => (isEarlier ? lead >= -TIE : lead > TIE);
+    if (rival.alwaysCounts && isEnough(rival.low - other.high)) return true;
+
+    const isCopy = rival.isAlwaysOpen && this.lines[rival.index] === this.lines[other.index];
+    if (!isCopy || rival.weight < other.weight) return false;
+    const leadByWeight = (rival.low - rival.bonus) * (1 - other.weight / rival.weight) || 0;
+    return isEnough(leadByWeight + rival.bonus - other.bonus);
   }
 }

@@ -1,3 +1,5 @@
+import { NONE } from '../brain/scoring/ranking.js';
+import { Contest } from './contest.js';
 import { findStretches, SLIVER, type Stretch } from './regions.js';
 import type { Sweep } from './sweep.js';
 
@@ -49,30 +51,37 @@ function mirrored(stretches: Stretch[]): Stretch[] {
 export function findSwitches(sweep: Sweep, direction: 'rising' | 'falling'): Crossover[] {
   const { decision, range } = sweep;
   const isRising = direction === 'rising';
-  const byHolder = new Map<number | undefined, Stretch[]>();
-  const stretchesFor = (holder?: number): Stretch[] => {
-    if (!byHolder.has(holder)) {
-      const stretches = findStretches(sweep, holder);
-      byHolder.set(holder, isRising ? stretches : mirrored(stretches));
+  const slack = (range[1] - range[0]) * SLIVER;
+  const start = isRising ? range[0] : -range[1];
+  let position = start;
+  let current = new Contest(sweep, NONE).winnerAt(range[isRising ? 0 : 1]);
+
+  // For each holder of the inertia, the stretches still ahead, the nearest last.
+  const aheadOf = new Map<number, Stretch[]>();
+  function nextChange(): Stretch | undefined {
+    if (!aheadOf.has(current)) {
+      const stretches = findStretches(sweep, current);
+      aheadOf.set(current, (isRising ? stretches : mirrored(stretches)).reverse());
     }
-    return byHolder.get(holder)!;
-  };
+    const ahead = aheadOf.get(current)!;
+    const isPassed = ({ to, winner }: Stretch): boolean =>
+      to <= position + slack || winner === current;
+    while (ahead.length > 0 && isPassed(ahead.at(-1)!)) ahead.pop();
+    return ahead.at(-1);
+  }
 
   const switches: Crossover[] = [];
-  const slack = (range[1] - range[0]) * SLIVER;
-  let { from: position, winner: current } = stretchesFor()[0]!;
-  for (;;) {
-    const next = stretchesFor(current).find(
-      ({ to, winner }) => to > position + slack && winner !== current,
-    );
-    if (!next) return isRising ? switches : switches.reverse();
-    position = Math.max(next.from, position + slack);
+  for (let next = nextChange(); next; next = nextChange()) {
     const [before, after] = [decision.optionId(current), decision.optionId(next.winner)];
+    position = Math.max(next.from, position + slack);
+    current = next.winner;
+    // A choice that holds only at the very end of the range is no region to switch from.
+    if (position === start + slack) continue;
     switches.push(
       isRising
         ? { at: position, below: before, above: after }
         : { at: 0 - position, below: after, above: before },
     );
-    current = next.winner;
   }
+  return isRising ? switches : switches.reverse();
 }

@@ -19,6 +19,9 @@ const EDGE_PRECISION = 1e-14;
 const ROUNDING = 2e-11;
 export const SLIVER = 4e-10;
 
+/** Round a point where a score just touches 0, rounding makes it 0 for up to about this far. */
+const TOUCH = 1e-7;
+
 /** The shortest decimal near a value, so that a switch at a quarter reads 0.25. */
 function tidy(value: number, tolerance: number): number {
   if (Math.abs(value) <= tolerance) return 0;
@@ -93,7 +96,12 @@ export function findStretches(sweep: Sweep, holder = NONE): Stretch[] {
   finder.starts.forEach(({ from, winner }, index) => {
     const to = finder.starts[index + 1]?.from ?? high;
     const previous = stretches.at(-1);
-    if (to - from < width * SLIVER || previous?.winner === winner) return;
+    const next = finder.starts[index + 1];
+    const isTouch =
+      winner === NONE &&
+      to - from < width * TOUCH &&
+      (!previous || !next || previous.winner === next.winner);
+    if (to - from < width * SLIVER || isTouch || previous?.winner === winner) return;
     const edge = sweep.isInteger ? Math.floor(from) + 0.5 : tidy(from, width * ROUNDING);
     if (previous) previous.to = edge;
     stretches.push({ from: previous ? edge : low, to: high, winner });

@@ -6,7 +6,7 @@ import { copyJson, describeValue, isNestedBeyond, isObject, type JsonObject } fr
 import { declareKey, type Key } from './keys.js';
 import { Layout } from './layout.js';
 import type { Declarations, Parameters } from './nodes/node-kind.js';
-import { withoutRepeats, type Problem } from './problems.js';
+import type { Problem } from './problems.js';
 import { Reader } from './reader.js';
 import { Decision } from './scoring/decision.js';
 import { unknownName } from './suggest.js';
@@ -41,8 +41,9 @@ export function headerProblem(json: unknown): Problem | undefined {
 }
 
 /** A private copy of the file, with ids filled in and the variant applied. */
-function prepare(json: JsonObject, variant: string | undefined, problems: Problem[]): Reader {
-  const file = new Reader(copyJson(json), [], problems);
+function prepare(json: JsonObject, variant: string | undefined): Reader {
+  const file = new Reader(copyJson(json));
+  file.allow('$schema', 'format', 'version', 'variants', 'bindings', 'scenes', 'editor');
   fillIds(file.source);
   if (variant === undefined) return file;
   const variants = file.section('variants');
@@ -57,7 +58,9 @@ function mapSection<T>(
   section: string,
   read: (fields: Reader, name: string) => T,
 ): Map<string, T> {
-  return new Map([...file.section(section)].map(([name, fields]) => [name, read(fields, name)]));
+  const entries = [...file.section(section)];
+  for (const [, fields] of entries) fields.allow('note');
+  return new Map(entries.map(([name, fields]) => [name, read(fields, name)]));
 }
 
 function declare(
@@ -84,7 +87,10 @@ function declare(
     ),
     actions: mapSection(file, 'actions', readParams),
     conditions: mapSection(file, 'conditions', readParams),
-    trees: mapSection(file, 'trees', (fields) => ({ fields, params: readParams(fields) })),
+    trees: mapSection(file, 'trees', (fields) => {
+      fields.allow('root');
+      return { fields, params: readParams(fields) };
+    }),
   };
 }
 
@@ -102,8 +108,7 @@ export class Program {
   private readonly tracedTrees = new Map<string | undefined, CompiledTree>();
 
   constructor(json: object, host: BrainOptions = {}, needsCallbacks = false) {
-    const problems: Problem[] = [];
-    const file = prepare(json as JsonObject, host.variant, problems);
+    const file = prepare(json as JsonObject, host.variant);
     this.name = file.text('name') ?? '';
     this.declared = declare(file, this.common, host, needsCallbacks);
     const treeNames = [...this.declared.trees.keys()];
@@ -113,7 +118,7 @@ export class Program {
       file.report(unknownName('tree', main, treeNames), 'main');
     // The trees that an oversized one is made of are likely as slow to refuse.
     for (const name of treeNames) if (this.tree(name, false).isTooBig) break;
-    this.problems = withoutRepeats(problems);
+    this.problems = file.log.finish();
   }
 
   /** A tree's traced and plain forms have the same layout, so an agent can switch at any tick. */

@@ -1,5 +1,6 @@
 import { describeValue, isList, isObject, own, type JsonObject } from './json.js';
-import type { Path, Problem } from './problems.js';
+import type { Path } from './problems.js';
+import { ReadLog } from './read-log.js';
 import { didYouMean } from './suggest.js';
 
 /** What a number must be, and how to say so. */
@@ -30,15 +31,21 @@ export function wholeFrom(least: number): NumberRule {
 export class Reader {
   constructor(
     readonly source: JsonObject,
-    readonly path: Path,
-    readonly problems: Problem[],
+    readonly path: Path = [],
+    readonly log = new ReadLog(),
   ) {}
 
   report(message: string, ...at: Path): void {
-    this.problems.push({ severity: 'error', message, path: [...this.path, ...at] });
+    this.log.report(this, at, message);
+  }
+
+  /** Accepts fields that the runtime has no use for. */
+  allow(...names: string[]): void {
+    for (const name of names) this.log.ask(this, name);
   }
 
   raw(name: string): unknown {
+    this.log.ask(this, name);
     return own(this.source, name);
   }
 
@@ -83,12 +90,12 @@ export class Reader {
   /** A missing object reads as an empty one. */
   object(name: string): Reader {
     const source = this.checked(name, 'an object', isObject) ?? {};
-    return new Reader(source, [...this.path, name], this.problems);
+    return new Reader(source, [...this.path, name], this.log);
   }
 
   list(name: string): Reader[] {
     return (this.checked(name, 'a list', isList) ?? []).flatMap((item, index) => {
-      if (isObject(item)) return new Reader(item, [...this.path, name, index], this.problems);
+      if (isObject(item)) return new Reader(item, [...this.path, name, index], this.log);
       this.report(`Expected an object, but found ${describeValue(item)}.`, name, index);
       return [];
     });

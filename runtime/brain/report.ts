@@ -14,7 +14,12 @@ export function createReporter({ onProblem }: BrainOptions, at: Path): Reporter 
     if (!onProblem && !state.tracer?.problem) return;
     const problem = { message, path: formatPath(at), self: state.self, cause };
     state.tracer?.problem?.(problem);
-    onProblem?.(problem);
+    try {
+      onProblem?.(problem);
+    } catch (error) {
+      // Thrown now, it would leave the tick half done and actions never halted.
+      state.fault ??= error instanceof Error ? error : new Error(String(error));
+    }
   };
   return {
     warn: tell,

@@ -69,8 +69,10 @@ export function takeSnapshot(
       ]);
     } else if (slot.kind === 'counter' || slot.kind === 'time') {
       if (cells[index] !== tree.layout.cells[index]) state.push([name, cells[index]]);
-    } else if (objects[index] !== undefined)
-      state.push([name, slot.kind === 'action' || objects[index]]);
+    } else if (slot.kind === 'action') {
+      if (objects[index] !== undefined) state.push([name, true]);
+    } else if (['string', 'number'].includes(typeof objects[index]))
+      state.push([name, objects[index]]);
   }
   return {
     format: SNAPSHOT_FORMAT,
@@ -107,7 +109,8 @@ function restoreSlot({ cells, objects }: Memory, slot: Slot, saved: unknown, cod
     cells[index] = checkedNumber(name, saved, IDLE, Number.MAX_VALUE, false);
   else if (slot.kind === 'key') {
     const value = convert(slot.definition, saved, codec) ?? undefined;
-    const wrong = mismatch(slot.definition, value);
+    // A set node can copy any text into a key, so a sound snapshot may hold an unlisted one.
+    const wrong = mismatch({ ...slot.definition, values: undefined }, value);
     if (wrong) refuse(`"${name}" ${wrong}`);
     if (livesInCells(slot.definition)) cells[index] = Number(value);
     else objects[index] = value;

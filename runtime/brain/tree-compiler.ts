@@ -68,6 +68,8 @@ class TreeCompiler {
   private node(fields: Reader, place: Place): CompiledNode {
     fields.require('type', 'A node needs a type.');
     const type = fields.choice('type', NODE_TYPES);
+    fields.allow('id', 'label', 'note', 'case', 'weight');
+    fields.flag('disabled');
     if (!type || this.exceedsLimits(fields, place)) return FAILING;
     const { id, action, decision, bind, case: serves } = fields.source;
     this.outline.push(JSON.stringify([place.depth, id, type, serves, action, decision, bind]));
@@ -80,6 +82,7 @@ class TreeCompiler {
     const node = kind.compile({
       fields,
       traced,
+      serial: this.outline.length,
       children: this.children(fields, kind, below),
       scope: { keys: place.keys },
       declared: this.declared,
@@ -119,7 +122,8 @@ class TreeCompiler {
   }
 
   private exceedsLimits(fields: Reader, { depth }: Place): boolean {
-    if (!this.isTooBig && (depth >= MAX_DEPTH || this.outline.length >= MAX_NODES)) {
+    if (this.isTooBig) fields.allow(...fields.names());
+    else if (depth >= MAX_DEPTH || this.outline.length >= MAX_NODES) {
       this.isTooBig = true;
       fields.report(
         `With its subtrees, a tree may have ${MAX_NODES} nodes on ${MAX_DEPTH} levels.`,

@@ -63,6 +63,7 @@ export function mismatch(key: KeyDefinition, value: unknown): string | undefined
 }
 
 function readKeyDefinition(fields: Reader): KeyDefinition {
+  fields.allow('note');
   fields.require('type', 'Choose a type.');
   const key: KeyDefinition = {
     type: fields.choice('type', VALUE_TYPES) ?? 'number',
@@ -81,7 +82,8 @@ function readKeyDefinition(fields: Reader): KeyDefinition {
 
   const wrongDefault = fields.has('default') && mismatch(key, fields.raw('default'));
   if (wrongDefault) fields.report(`The starting value ${wrongDefault}.`, 'default');
-  else key.default = fields.raw('default') as KeyDefinition['default'];
+  // Every agent starts with the same list, so none may change it.
+  else key.default = Object.freeze(fields.raw('default')) as KeyDefinition['default'];
   return key;
 }
 

@@ -23,12 +23,15 @@ export function variantTargets(brain: {
 
 /** Steps from a target to the part that a name addresses. A list's items go by their ids. */
 export function overriddenPart(target: JsonObject, name: string): JsonObject | undefined {
+  // A consideration that leaves its curve out has a straight line to change.
+  if (name === 'curve' && 'input' in target) target.curve ??= { type: 'linear' };
   const part = own(target, name);
   if (isList(part)) return byId(part);
   return isObject(part) ? part : undefined;
 }
 
 function override(target: JsonObject, overrides: Reader): void {
+  overrides.log.overrides.set(target, overrides);
   for (const name of overrides.names()) {
     const value = overrides.raw(name);
     if (isObject(value)) {
@@ -38,7 +41,9 @@ function override(target: JsonObject, overrides: Reader): void {
         const hint = didYouMean(name, Object.keys(target));
         overrides.report(`There is no "${name}" for this variant to change.${hint}`, name);
       }
-    } else if ([value].flat().every(Number.isFinite) && name !== '__proto__') target[name] = value;
+    } else if (isObject(target[name]))
+      overrides.report(`Say which number of "${name}" to change.`, name);
+    else if ([value].flat().every(Number.isFinite)) target[name] = value;
     else overrides.report('A variant can change numbers only.', name);
   }
 }

@@ -5,7 +5,7 @@
 import { z } from 'zod';
 import type { ValueType } from '../../runtime/brain/definition.js';
 import type { NumberRule } from '../../runtime/brain/reader.js';
-import { didYouMean } from '../../runtime/brain/suggest.js';
+import { unknownField } from '../../runtime/brain/read-log.js';
 
 // zod would otherwise probe for `new Function`, which a strict CSP reports as a violation.
 z.config({ jitless: true });
@@ -113,12 +113,12 @@ export function objectOf(fields: Fields): z.ZodObject {
     const fallback = field.default === undefined ? {} : { default: field.default };
     return [name, schema.meta({ title: field.label, description: field.help, ...fallback })];
   });
-  const unknownField = (name: string): string =>
-    `"${name}" is not a field here.${didYouMean(name, Object.keys(fields))}`;
   return z.strictObject(Object.fromEntries(shape), {
-    // One line per field; `explainIssue` gives each its own place.
+    // One message for each field, which `explainIssue` unpacks and gives its own place.
     error: (issue) =>
-      issue.code === 'unrecognized_keys' ? JSON.stringify(issue.keys.map(unknownField)) : undefined,
+      issue.code === 'unrecognized_keys'
+        ? JSON.stringify(issue.keys.map((name) => unknownField(name, Object.keys(fields))))
+        : undefined,
   });
 }
 

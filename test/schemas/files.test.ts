@@ -145,3 +145,12 @@ test('a byte-order mark and UTF-16 are read, and other encodings refused', () =>
   expect(decodeText(Buffer.from('\uFEFFé', 'utf16le'))).toBe('é');
   expect(() => decodeText(Buffer.from('"é"', 'latin1'))).toThrow('not UTF-8');
 });
+
+test('a node whose option is disabled elsewhere gets a warning', () => {
+  const project = example('fighter');
+  project.trees.other = structuredClone(project.trees.main);
+  project.trees.other.root.children[0].children[2].disabled = true;
+  expect(checkProject(project)).toMatchObject([
+    { severity: 'warning', path: ['trees', 'main', 'root', 'children', 0, 'children', 2] },
+  ]);
+});

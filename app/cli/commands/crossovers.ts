@@ -27,8 +27,9 @@ export function addCrossovers(cli: Command, terminal: Terminal): void {
         () => new Sweep(program, options.decision, options.input, situation),
       );
       const { regions, crossovers, neverWins } = findCrossovers(sweep);
-      const rising = findSwitches(sweep, 'rising');
-      const falling = findSwitches(sweep, 'falling');
+      const hasInertia = sweep.decision.inertia > 0;
+      const rising = hasInertia ? findSwitches(sweep, 'rising') : crossovers;
+      const falling = hasInertia ? findSwitches(sweep, 'falling') : crossovers;
       if (options.json)
         return terminal.out(JSON.stringify({ regions, crossovers, rising, falling, neverWins }));
 
@@ -42,7 +43,7 @@ export function addCrossovers(cli: Command, terminal: Terminal): void {
         table(rows),
         describeSwitches('Crossovers', crossovers),
       ];
-      if (sweep.decision.inertia > 0) {
+      if (hasInertia) {
         parts.push(
           describeSwitches('With inertia, rising', rising),
           describeSwitches('With inertia, falling', falling),

@@ -10,6 +10,9 @@ export function addScore(cli: Command, terminal: Terminal): void {
       const { program, situation } = await loadSituation(file, options);
       const agent = blamingArguments(() => agentIn(program, situation));
       const scores = blamingArguments(() => agent.scores(options.decision));
+      agent.trace({
+        problem: ({ path, message }) => terminal.err(`warning: ${message} (${path})`),
+      });
       const choice = agent.decide(options.decision);
       const rows = Object.entries(scores).map(([option, score]) => [option, short(score)]);
       await terminal.out(

@@ -30,10 +30,14 @@ export interface Curve extends Required<Shape> {
   shape: Shape;
   from: number;
   to: number;
+  /** Equal for two curves of the same type and numbers, whether or not defaults are written out. */
+  formula: string;
 }
 
 export function compileCurve(fields: Reader): Curve {
-  const kind: CurveKind = CURVE_KINDS[fields.choice('type', CURVE_TYPES) ?? 'linear'];
+  if (fields.names().length > 0) fields.require('type', 'A curve needs a type.');
+  const type = fields.choice('type', CURVE_TYPES) ?? 'linear';
+  const kind: CurveKind = CURVE_KINDS[type];
   const parameters = Object.entries(kind.defaults).map(([name, fallback]): [string, number] => [
     name,
     fields.number(name, fallback, kind.rules?.[name]),
@@ -45,6 +49,10 @@ export function compileCurve(fields: Reader): Curve {
     shape,
     from,
     to,
+    formula: JSON.stringify(
+      [type, parameters, from, to, fields.source.keys],
+      ['x', 'y', 'in', 'out', 'mode'],
+    ),
     turns: shape.turns ?? [],
     at: (x) => clamp01(lerp(from, to, shape.at(x))),
   };

@@ -7,6 +7,7 @@ import type { CurveKind, Shape } from './curve-kind.js';
 type Point = Required<Omit<CurveKey, 'id'>>;
 
 function readPoint(fields: Reader): Point {
+  fields.allow('id');
   for (const axis of ['x', 'y']) fields.require(axis, `A point needs its ${axis}.`);
   return {
     x: fields.number('x', 0),

@@ -3,7 +3,7 @@ import { own } from '../json.js';
 import type { Key, Keys } from '../keys.js';
 import { DT, now } from '../state.js';
 import { unknownName } from '../suggest.js';
-import { defaultValue, TYPE_NAMES } from '../values.js';
+import { defaultValue, mismatch, TYPE_NAMES } from '../values.js';
 import {
   FUNCTIONS,
   OPERATORS,
@@ -31,6 +31,8 @@ export interface Expression<T = unknown> {
   key?: Key;
   /** Set when the expression is a key or a record's field alone. */
   definition?: KeyDefinition;
+  /** Set when the expression is a literal alone. */
+  literal?: T;
 }
 
 type NameSyntax = Extract<Syntax, { kind: 'name' }>;
@@ -39,7 +41,16 @@ type OperationSyntax = Extract<Syntax, { operands: Syntax[] }>;
 const CLOCK: Record<string, Evaluate> = { time: now, dt: (state) => state.cells[DT] };
 
 export function constant<T>(type: ValueType, value: T): Expression<T> {
-  return { type, evaluate: () => value };
+  return { type, literal: value, evaluate: () => value };
+}
+
+/** Says so if an expression is a text that a key with listed `values` can never hold. */
+export function unlistedText(
+  key: KeyDefinition | undefined,
+  { literal }: Expression,
+): string | undefined {
+  if (!key?.values || typeof literal !== 'string' || !mismatch(key, literal)) return undefined;
+  return `"${literal}" is not one of ${key.values.join(', ')}.`;
 }
 
 function compileField({ name, start }: NameSyntax, field: string, scope: Scope): Expression {
@@ -92,6 +103,9 @@ function checkOperands(
     throw new ExpressionError(message, syntax.operands[index]!.start);
   });
   const [left, right] = operands;
+  const wrongText =
+    right && (unlistedText(left!.definition, right) ?? unlistedText(right.definition, left!));
+  if (wrongText) throw new ExpressionError(wrongText, syntax.start);
   if (right && left!.type !== right.type) {
     const message = `${title} cannot compare ${TYPE_NAMES[left!.type]} with ${TYPE_NAMES[right.type]}.`;
     throw new ExpressionError(message, syntax.start);

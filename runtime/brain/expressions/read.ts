@@ -41,7 +41,10 @@ export function readLiteral(
   expected: KeyDefinition | undefined,
 ): Expression | undefined {
   const value = fields.raw(name);
-  const wrong = expected && mismatch(expected, value);
+  const isObjectWanted = expected?.type === 'ref' && value !== null;
+  const wrong = isObjectWanted
+    ? 'is a game object, so it must come from a key'
+    : expected && mismatch(expected, value);
   if (!wrong) return constant(expected?.type ?? 'ref', value);
   fields.report(`"${name}" ${wrong}.`, name);
   return undefined;

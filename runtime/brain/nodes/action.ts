@@ -5,12 +5,14 @@ import type { AgentState } from '../state.js';
 import { CallSite, STARTED, THREW } from './call-site.js';
 import { FAILING, type NodeKind } from './node-kind.js';
 
+const STAGES = ['start', 'resume', 'tick', 'halt'] as const;
+
 /** In the slot of an action that a snapshot says is running, until its next tick. */
 export const RESTORED = Symbol('restored');
 
 /**
  * Calls the game: `start` once, `tick` on that tick and each later one, and `halt` if cut short.
- * A callback that throws, or answers with no status, finishes the action as a failure.
+ * A callback that throws, or answers with no status, has the action halted, and the node fails.
  */
 export const action: NodeKind = {
   holds: 'none',
@@ -21,8 +23,11 @@ export const action: NodeKind = {
     if (!callback) return FAILING;
     const callbacks: ActionCallbacks =
       typeof callback === 'function' ? { tick: callback } : callback;
-    if (typeof callbacks.tick !== 'function') {
-      context.fields.report('The game supplies this action without a tick function.', 'action');
+    const wrong = STAGES.find(
+      (stage) => (stage === 'tick' || callbacks[stage]) && typeof callbacks[stage] !== 'function',
+    );
+    if (wrong) {
+      context.fields.report(`The game supplies this action without a ${wrong} function.`, 'action');
       return FAILING;
     }
     const tick = callbacks.tick.bind(callbacks);
@@ -36,28 +41,32 @@ export const action: NodeKind = {
       return !first || site.call(state, first) !== THREW;
     }
 
-    function run(state: AgentState): Status {
+    /** Gives nothing if a callback went wrong. */
+    function run(state: AgentState): Status | undefined {
       const held = state.objects[slot];
-      if (held === undefined && !begin(state, start)) return 'failure';
-      if (held === RESTORED && !begin(state, resume)) return 'failure';
+      if (held === undefined && !begin(state, start)) return undefined;
+      if (held === RESTORED && !begin(state, resume)) return undefined;
       const answer = site.call(state, tick);
       if (answer === 'running' || answer === 'success' || answer === 'failure') return answer;
       if (answer !== THREW) {
         site.fail(state, `answered ${describeValue(answer)}, not success, failure or running.`);
       }
-      return 'failure';
+      return undefined;
+    }
+
+    function cutShort(state: AgentState): void {
+      const held = state.objects[slot];
+      if (halt && held !== undefined && held !== RESTORED) site.call(state, halt);
+      state.objects[slot] = undefined;
     }
 
     return {
+      halt: cutShort,
       tick(state) {
         const status = run(state);
-        if (status !== 'running') state.objects[slot] = undefined;
-        return status;
-      },
-      halt(state) {
-        const held = state.objects[slot];
-        if (halt && held !== undefined && held !== RESTORED) site.call(state, halt);
-        state.objects[slot] = undefined;
+        if (status === undefined) cutShort(state);
+        else if (status !== 'running') state.objects[slot] = undefined;
+        return status ?? 'failure';
       },
     };
   },

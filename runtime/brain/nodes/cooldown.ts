@@ -1,5 +1,5 @@
 import { NONE } from '../scoring/ranking.js';
-import { hasPassed, now } from '../state.js';
+import { hasPassed, now, type AgentState } from '../state.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 import { readSeconds } from './seconds.js';
@@ -17,19 +17,25 @@ export const cooldown: NodeKind = {
     const timer = fields.text('timer');
     const readyAt = timer === undefined ? context.time('readyAt') : context.sharedTimer(timer);
     const running = new RunningChild(context);
+
+    /** A short cooldown does not cut short a long one that shares its timer. */
+    function start(state: AgentState): void {
+      state.cells[readyAt] = Math.max(state.cells[readyAt]!, now(state) + seconds);
+    }
+
     return {
       tick(state) {
         if (running.index(state) === NONE && !hasPassed(state, state.cells[readyAt]!))
           return 'failure';
         const status = running.tick(state, 0);
         if (status === 'success' || (status === 'failure' && startsOnAnyEnd)) {
-          state.cells[readyAt] = now(state) + seconds;
+          start(state);
         }
         return status;
       },
       halt(state) {
         running.halt(state);
-        if (startsOnAnyEnd) state.cells[readyAt] = now(state) + seconds;
+        if (startsOnAnyEnd) start(state);
       },
     };
   },

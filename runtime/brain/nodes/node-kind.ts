@@ -37,6 +37,8 @@ export interface Child extends CompiledNode {
 export interface NodeContext {
   fields: Reader;
   traced: TracedNode;
+  /** Counts the tree's nodes from 1, subtrees expanded. */
+  serial: number;
   /** The enabled children. A decorator always gets exactly one. */
   children: Child[];
   scope: Scope;

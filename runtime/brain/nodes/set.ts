@@ -1,3 +1,4 @@
+import { unlistedText } from '../expressions/compile.js';
 import { readExpression, readLiteral } from '../expressions/read.js';
 import { readOnlyMessage } from '../keys.js';
 import { unknownName } from '../suggest.js';
@@ -9,6 +10,7 @@ export const set: NodeKind = {
   compile({ fields, scope }) {
     const values = fields.object('values');
     const writes = values.names().flatMap((name) => {
+      values.allow(name);
       const key = scope.keys.get(name);
       if (!key?.write) {
         values.report(
@@ -21,6 +23,8 @@ export const set: NodeKind = {
         typeof values.raw(name) === 'string'
           ? readExpression(values, name, scope, key.definition.type)
           : readLiteral(values, name, key.definition);
+      const wrongText = value && unlistedText(key.definition, value);
+      if (wrongText) values.report(wrongText, name);
       return value ? { write: key.write, evaluate: value.evaluate } : [];
     });
     return {

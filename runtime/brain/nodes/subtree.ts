@@ -5,6 +5,7 @@ import type { Reader } from '../reader.js';
 import { unknownName } from '../suggest.js';
 import { FAILING, type NodeContext, type NodeKind } from './node-kind.js';
 import { readReference } from './reference.js';
+import type { AgentState } from '../state.js';
 
 /**
  * A parameter bound to a key is that key, and one bound to any other formula is read-only.
@@ -22,7 +23,7 @@ function bindParameter(
   return declareKey(context.layout, `${context.traced.instance}.${name}`, definition, initial);
 }
 
-/** Runs another tree, which has its own state for each use. */
+/** Runs another tree, which has its own state for each use. Each run starts from the constants. */
 export const subtree: NodeKind = {
   holds: 'none',
   compile(context) {
@@ -39,6 +40,27 @@ export const subtree: NodeKind = {
       params.set(name, bindParameter(context, bind, name, definition));
     }
     const { tick, halt } = context.expand(fields.text('tree')!, params);
-    return { tick, halt };
+    const constants = bind.names().flatMap((name) => {
+      const write = params.get(name)?.write;
+      return write && !isFormula(bind.raw(name))
+        ? { write, value: Object.freeze(bind.raw(name)) }
+        : [];
+    });
+
+    function rebind(state: AgentState): void {
+      for (const { write, value } of constants) write(state, value);
+    }
+
+    return {
+      tick(state) {
+        const status = tick(state);
+        if (status !== 'running') rebind(state);
+        return status;
+      },
+      halt(state) {
+        halt(state);
+        rebind(state);
+      },
+    };
   },
 };

@@ -32,6 +32,7 @@ export function readTransitions(
   }
 
   function readFrom(fields: Reader): number[] {
+    fields.allow('id');
     const from = fields.raw('from') ?? '*';
     if (from === '*') return states.map((_, index) => index);
     return (isList(from) ? from : [from]).map((name) => findState(fields, 'from', name));

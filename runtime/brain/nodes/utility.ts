@@ -28,9 +28,11 @@ export const utility: NodeKind = {
   compile(context) {
     const decision = readReference(context.fields, 'decision', context.declared.decisions);
     if (!decision) return FAILING;
+    const { serial } = context;
     const running = new RunningChild(context, childPerOption(context, decision));
     return {
       tick(state) {
+        decision.memory.noteNode(state, serial);
         const choice = decision.decide(state);
         if (choice !== running.index(state)) running.halt(state);
         if (choice === NONE) return 'failure';
@@ -40,7 +42,7 @@ export const utility: NodeKind = {
       },
       halt(state) {
         running.halt(state);
-        decision.memory.choose(state, NONE);
+        decision.memory.noteHalt(state, serial);
       },
     };
   },

@@ -49,7 +49,7 @@ export function compileConsideration(
     input,
     range,
     curve,
-    formula: JSON.stringify([source, range, fields.raw('curve')]),
+    formula: JSON.stringify([source, range, curve.formula]),
     normalize,
     value(state) {
       const value = Number(input.evaluate(state));

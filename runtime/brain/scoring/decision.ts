@@ -29,6 +29,7 @@ export class Decision {
   private readonly standings: number[];
   private readonly odds: number[];
   private readonly records: (Candidate | undefined)[];
+  private heldRecord: Candidate | undefined;
 
   constructor(
     readonly name: string,
@@ -42,7 +43,7 @@ export class Decision {
     this.within = fields.number('within', 0.1, FRACTION);
     const minDuration = fields.number('minDuration', 0, NOT_NEGATIVE);
     for (const optionFields of fields.list('options')) {
-      if (leftOut.has(optionFields.raw('id') as string)) continue;
+      if (leftOut.has(optionFields.source.id as string)) continue;
       const option = compileOption(optionFields, keys, host, minDuration);
       if (!this.options.some(({ id }) => id === option.id)) this.options.push(option);
       else optionFields.report(`Two options are named "${option.id}".`, 'id');
@@ -68,6 +69,7 @@ export class Decision {
   /** Scores the options and makes one the agent's current option. Gives its index, or NONE. */
   decide(state: AgentState): number {
     const previous = this.memory.current(state);
+    this.heldRecord = undefined;
     for (let index = 0; index < this.options.length; index++) {
       this.assess(state, index, index === previous);
     }
@@ -78,7 +80,8 @@ export class Decision {
     this.memory.choose(state, choice);
 
     // A committed option keeps its record too, so that a swing lands where it was aimed.
-    const record = choice === NONE || isCommitted ? undefined : this.records[choice];
+    const record =
+      choice === NONE ? undefined : isCommitted ? this.heldRecord : this.records[choice];
     if (record) {
       this.memory.rememberRecord(state, record.id);
       this.options[choice]!.into?.write?.(state, record);
@@ -114,6 +117,7 @@ export class Decision {
       const record = (state.record = candidates?.[place]);
       const score = isCooling ? 0 : option.score(state);
       const hasInertia = record ? heldId !== undefined && record.id === heldId : isCurrent;
+      if (hasInertia) this.heldRecord = record;
       const standing = hasInertia ? score + this.inertia : score;
       this.scores[index] = Math.max(this.scores[index], score);
       if (score > this.minScore && standing > this.standings[index] + TIE) {

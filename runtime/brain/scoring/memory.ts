@@ -13,6 +13,7 @@ export class DecisionMemory {
   private readonly currentCell: number;
   private readonly sinceCell: number;
   private readonly progressCell: number;
+  private readonly nodeCell: number;
   private readonly recordSlot: number | undefined;
   private readonly cooldownCells: (number | undefined)[];
 
@@ -25,6 +26,7 @@ export class DecisionMemory {
     this.currentCell = layout.counter(`${name}.current`, options.length);
     this.sinceCell = layout.time(`${name}.since`);
     this.progressCell = layout.counter(`${name}.progress`, FINISHED);
+    this.nodeCell = layout.counter(`${name}.node`, Number.MAX_SAFE_INTEGER);
     this.recordSlot = options.some((option) => option.candidates)
       ? layout.object(`${name}.record`, 'recordId')
       : undefined;
@@ -69,6 +71,16 @@ export class DecisionMemory {
       this.rememberRecord(state, undefined);
     }
     if (option !== previous || hadFinished) state.cells[this.progressCell] = CHOSEN;
+  }
+
+  /** Told by a utility node as it decides. */
+  noteNode(state: AgentState, serial: number): void {
+    state.cells[this.nodeCell] = serial;
+  }
+
+  /** A halted node clears the choice, unless another node has taken the decision over. */
+  noteHalt(state: AgentState, serial: number): void {
+    if (state.cells[this.nodeCell] === serial) this.choose(state, NONE);
   }
 
   /** Told by a utility node after it ticks an option's child. */

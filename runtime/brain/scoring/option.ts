@@ -73,6 +73,7 @@ export function compileOption(
   host: BrainOptions,
   defaultMinDuration: number,
 ): Option {
+  fields.allow('label', 'note');
   fields.require('id', 'An option needs a name.');
   const each = readKey(fields, 'each', keys, 'list');
   const scope: Scope = { keys, record: each?.definition.fields };

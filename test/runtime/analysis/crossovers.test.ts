@@ -78,6 +78,13 @@ test.each([
     [flat('a', 0.5), { id: 'b', each: 'foes', when: 'abs(x - it.range) < 0.1' }],
     ['a', 0.1, 'b', 0.3, 'a', 0.6, 'b', 0.8, 'a'],
   ],
+  ['a wave that touches 0', [curved('a', { type: 'sine' })], ['a']],
+  ['a curve that flattens out at 0', [curved('a', { type: 'smoothstep', from: 1, to: 0 })], ['a']],
+  [
+    'a copy that weighs a hair more',
+    [line('a', 0.5, 1), line('b', 0.5, 1, { weight: 1.00001 })],
+    ['b'],
+  ],
   ['no options', [], [null]],
 ])('%s', (_, options, expected) => {
   const { regions } = findCrossovers(sweepOf({ options }));
@@ -197,4 +204,10 @@ test('switches with inertia agree with an agent whose input is swept', () => {
     expect(expected).toHaveLength(4);
     expect(findSwitches(sweepOf(decision), direction)).toEqual(expected);
   }
+});
+
+test('the choice at the very end of the range holds the inertia', () => {
+  const sweep = sweepOf({ inertia: 0.1, options: [flat('a', 0.5), line('b', 0.5, 1)] });
+  expect(findSwitches(sweep, 'rising')).toEqual([{ at: near(0.2), below: 'a', above: 'b' }]);
+  expect(findSwitches(sweep, 'falling')).toEqual([]);
 });

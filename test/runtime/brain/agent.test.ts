@@ -108,6 +108,27 @@ describe('callbacks', () => {
     expect(agent.tick(1)).toBe('success');
   });
 
+  test('that throw are halted, and an onProblem that throws leaves nothing half done', () => {
+    const halted = [];
+    const halt = ({ args }) => halted.push(args.name);
+    const actions = {
+      run: { tick: () => 'running', halt },
+      trip: { tick: ({ get }) => get('nothing'), halt },
+    };
+    const onProblem = ({ cause }) => {
+      throw cause;
+    };
+    const root = node(
+      'parallel',
+      { failOn: 'all', succeedOn: 1 },
+      ...['run', 'trip'].map((name) => act(name, { args: { name } })),
+    );
+    const agent = load(root, { actions, onProblem }).createAgent();
+    expect(() => agent.tick(1)).toThrow('no key named "nothing"');
+    agent.halt();
+    expect(halted).toEqual(['trip', 'run']);
+  });
+
   test('may tick another agent of the same brain', () => {
     const seen = [];
     const lead = (context) => {

@@ -123,3 +123,17 @@ test("a subtree's parameters are bound to keys, formulas or constants, and stay 
   expect(agent.get('n')).toBe(334);
   expect(() => agent.get('calls')).toThrow('no key named "calls"');
 });
+
+test('each run of a subtree starts from its constants', () => {
+  const part = {
+    params: { left: { type: 'number' } },
+    root: { type: 'set', values: { left: 'left - 1', n: 'left' } },
+  };
+  const { tick, agent } = rig(
+    { type: 'subtree', tree: 'part', bind: { left: 3 } },
+    { trees: { part } },
+  );
+  tick();
+  tick();
+  expect(agent.get('n')).toBe(2);
+});

@@ -3,6 +3,7 @@ import { BrainError, loadBrain } from '../../../runtime/brain/index.js';
 import { act, HEADER, node, problemsOf, scoring, when } from '../../support/brains.js';
 
 const WAIT = { type: 'wait', seconds: 1 };
+const MOODY = { blackboard: { mood: { type: 'string', values: ['calm', 'angry'] } } };
 const inTree = (root, sections = {}) => ({ trees: { main: { root } }, ...sections });
 
 test('one error lists every problem with its path, missing actions included', () => {
@@ -19,6 +20,17 @@ test('one error lists every problem with its path, missing actions included', ()
 
 test.each([
   [{ version: 2 }, 'from a newer Switchpoint'],
+  [
+    inTree({ type: 'sequence', childen: [] }),
+    'root.childen: "childen" is not a field here. Did you mean "children"?',
+  ],
+  [inTree({ ...WAIT, disabled: 'true' }), '"disabled" must be true or false'],
+  [
+    { decisions: { d: { options: [scoring('a', '1', { wehn: 'false' })] } } },
+    'options[0].wehn: "wehn" is not a field',
+  ],
+  [inTree({ type: 'set', values: { mood: "'angy'" } }, MOODY), '"angy" is not one of calm, angry'],
+  [inTree(when("'angy' != mood"), MOODY), '"angy" is not one of calm, angry'],
   [{ format: 'other' }, 'not a Switchpoint file'],
   [{ trees: [] }, 'trees: "trees" must be an object'],
   [{ main: 'nope' }, 'main: There is no tree named "nope"'],
@@ -117,6 +129,22 @@ describe('variants', () => {
     expect(agent.tick(1)).toBe('success');
     const plain = loadBrain(file).createAgent();
     expect([plain.scores('d').hit, plain.tick(1)]).toEqual([0.5, 'running']);
+  });
+
+  test.each([
+    [{ wieght: 2 }, 'hit.wieght: "wieght" is not a field here'],
+    [{ weight: -1 }, 'hit.weight: "weight" must be a number, 0 or more'],
+    [
+      { considerations: { anger: { curve: { exponent: 3 } } } },
+      'curve.exponent: "exponent" is not a field',
+    ],
+    [{ when: 'true' }, 'hit.when: A variant can change numbers only'],
+    [2, 'hit: Say which number'],
+  ])('with %j are refused at the override', (hit, message) => {
+    const variants = { odd: { decisions: { d: { options: { hit } } } } };
+    const problems = problemsOf({ ...file, variants }, { variant: 'odd' });
+    expect(problems).toEqual([expect.stringContaining(message)]);
+    expect(problems[0]).toMatch(/^variants.odd.decisions.d.options.hit/);
   });
 
   test('that are unknown, or name something unknown, are refused', () => {

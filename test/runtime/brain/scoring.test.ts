@@ -239,6 +239,41 @@ describe('the choice', () => {
       expect([tick(), tick()]).toEqual(['success: a', 'running: start b, b']);
     });
 
+    test('with commit keeps its record, across a snapshot too', () => {
+      const aimed = {
+        commit: true,
+        each: 'foes',
+        into: 'target',
+        considerations: [{ input: 'it.threat' }],
+      };
+      const { tick, agent } = utility(pair({}, aimed), { foes: [{ id: 'orc', threat: 2 }] });
+      tick();
+      agent.set('foes', [
+        { id: 'elf', threat: 9 },
+        { id: 'orc', threat: 1 },
+      ]);
+      agent.restore(agent.save());
+      tick();
+      expect(agent.get('target')).toEqual({ id: 'orc', threat: 1 });
+    });
+
+    test('is not cleared by the halt of a node that another has taken over from', () => {
+      const part = {
+        root: node('utility', { decision: 'd' }, act('a', { case: 'a' }), act('b', { case: 'b' })),
+      };
+      const use = () => ({ type: 'subtree', tree: 'part' });
+      const root = node('selector', {}, node('guard', { when: 'not go' }, use()), use());
+      const { tick, agent } = rig(root, {
+        blackboard,
+        decisions: { d: pair({}, { cooldown: 5 }) },
+        trees: { part },
+      });
+      setAll(agent, { x: 1, y: 0.5 });
+      tick();
+      agent.set('go', false);
+      expect([tick(), tick()]).toEqual(['running: halt a, start a, a', 'running: a']);
+    });
+
     test('with commit yields to a higher rank', () => {
       const { tick, agent } = utility(pair({}, { commit: true }, { rank: 1 }), { x: 1 });
       tick();
