@@ -1,6 +1,7 @@
 import { access, constants, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { messageOf } from '../../runtime/brain/problems.js';
 import { decodeText } from '../../schemas/decode.js';
 import type { FileName, OpenedFile } from '../../schemas/host/host.js';
@@ -51,4 +52,10 @@ export async function writeTextFile(path: string, text: string): Promise<void> {
       cause: error,
     });
   }
+}
+
+/** A brain lacks scenes, notes and parked branches, so it must never replace a project. */
+export async function holdsProject(path: string): Promise<boolean> {
+  const file = await readTextFile(path).catch(() => undefined);
+  return new RegExp(`"format"\\s*:\\s*"${PROJECT_FORMAT}"`).test(file?.text ?? '');
 }

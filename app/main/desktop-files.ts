@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { FileName, OpenedFile, SaveRequest } from '../../schemas/host/host.js';
-import { fileName, readTextFile, writeTextFile } from '../files/text-files.js';
+import { fileName, holdsProject, readTextFile, writeTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
 
 /** Opens and saves for the page, which can reach only files that the designer has chosen. */
@@ -41,8 +41,8 @@ export class DesktopFiles {
     }
     const path = request.path ?? (await this.askWhere(request));
     if (!path) return null;
-    if (request.kind === 'brain' && path.endsWith('.switchpoint.json')) {
-      throw new Error(`${path} is a project's name. Give the brain one that ends in .brain.json.`);
+    if (request.kind !== 'project' && (await holdsProject(path))) {
+      throw new Error(`${path} is a project, and would be lost. Choose another name.`);
     }
     await writeTextFile(path, request.text);
     if (request.kind === 'project') await this.remember(path);

@@ -10,7 +10,7 @@ import { namesAsChoices, Select } from '../ui/Select.js';
 import { write } from './binding.js';
 import { DecisionForm } from './DecisionForm.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
-import { ProblemsAt, Row, Section } from './Layout.js';
+import { More, ProblemsAt, Row, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
 import { NodeFields } from './NodeFields.js';
 import { OptionInspector } from './OptionInspector.js';
@@ -54,9 +54,21 @@ export function NodeInspector({ place }: { place: NodePlace }): ReactElement {
     node.type === 'utility' && own(project.decisions, node.decision ?? '')
       ? node.decision
       : undefined;
+  const naming = (
+    <>
+      <FieldRow
+        field={{ ...COMMON_NODE_FIELDS.label, whenEmpty: nodeTitle({ ...node, label: undefined }) }}
+        path={[...path, 'label']}
+      />
+      <RoleRow place={place} />
+    </>
+  );
+  const extras = <FieldRows fields={COMMON_NODE_FIELDS} path={path} only={['note', 'disabled']} />;
+  // A node that serves an option is mostly selected to tune the option, which gets the room.
   return (
     <>
-      <Section title={`${title} node`} help={help}>
+      {' '}
+      <Section title={`${title} node`} help={served ? undefined : help}>
         {place.isParked && (
           <p className="hint">
             Not connected, so it is saved but does not run. Drag a wire to it from the dot under a
@@ -64,16 +76,16 @@ export function NodeInspector({ place }: { place: NodePlace }): ReactElement {
           </p>
         )}
         <ProblemsAt path={path} isExact />
-        <FieldRow
-          field={{
-            ...COMMON_NODE_FIELDS.label,
-            whenEmpty: nodeTitle({ ...node, label: undefined }),
-          }}
-          path={[...path, 'label']}
-        />
-        <RoleRow place={place} />
+        {!served && naming}
         <NodeFields place={place} />
-        <FieldRows fields={COMMON_NODE_FIELDS} path={path} only={['note', 'disabled']} />
+        {served ? (
+          <More title="Label and note">
+            {naming}
+            {extras}
+          </More>
+        ) : (
+          extras
+        )}
       </Section>
       {decision !== undefined && (
         <Section title="Decision">

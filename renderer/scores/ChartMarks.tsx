@@ -11,8 +11,9 @@ import { spread } from './spread.js';
 
 export const CHART_MARGIN = { top: 32, right: 92, bottom: 30, left: 0 };
 const PILL = { width: 52, height: 19, gap: 4 };
-const STRIP = { below: 27, height: 20 };
+const STRIP = { below: 27, height: 20, crowding: 1.08 };
 const NAME_HEIGHT = 14;
+const LEAST_MARK_GAP = 14;
 const CHARACTER_WIDTH = 6.4;
 
 interface Plot {
@@ -50,12 +51,14 @@ function CrossoverMarks({ model: { crossovers, axis, regions }, plot }: MarkProp
     plot.right,
   );
   const pillTop = plot.top - PILL.height - 9;
+  const isCrowded = crossovers.length > (plot.right - plot.left) / LEAST_MARK_GAP;
   return (
     <g role="list" aria-label="Crossovers">
       {crossovers.map((crossover, index) => {
         const x = plot.x(crossover.at);
         const text = axis.formatSwitch(crossover.at);
         const centre = centres[labelled.indexOf(crossover)];
+        if (isCrowded && centre === undefined) return null;
         return (
           <g
             key={index}
@@ -113,7 +116,7 @@ function WinnerStrip({ model: { regions, axis, decision }, plot }: MarkProps): R
               fill={color}
             />
             <text x={plot.x(from) + width / 2} y={y + STRIP.height / 2}>
-              {fitted(title, width - 2)}
+              {fitted(title, width * STRIP.crowding)}
             </text>
           </g>
         );
@@ -131,7 +134,7 @@ function LineNames({ model: { lines, decision, neverWins }, plot }: MarkProps): 
   );
   return (
     <g>
-      {lines.map(({ id, title, color }, index) => (
+      {lines.map(({ id, title, color, isShut }, index) => (
         <text
           key={id}
           className="line-name"
@@ -140,7 +143,12 @@ function LineNames({ model: { lines, decision, neverWins }, plot }: MarkProps): 
           fill={color}
           onClick={() => select({ kind: 'option', decision, option: id })}
         >
-          <title>{neverWins.includes(id) ? `${title} never wins in this situation` : title}</title>
+          <title>
+            {title}
+            {isShut
+              ? ' scores 0 here, as its "Only when" is false'
+              : neverWins.includes(id) && ' never wins in this situation'}
+          </title>
           {fitted(title, CHART_MARGIN.right - 12)}
         </text>
       ))}
@@ -158,7 +166,7 @@ function NowMarker({ model: { input, axis }, plot }: MarkProps): ReactElement | 
       <line x1={x} x2={x} y1={plot.top} y2={plot.bottom} />
       <text
         x={isNearRight ? x - 8 : x + 8}
-        y={plot.bottom - 10}
+        y={plot.bottom - 14}
         textAnchor={isNearRight ? 'end' : 'start'}
       >
         now {axis.format(value)}

@@ -24,6 +24,9 @@ const AXIS = {
 } as const;
 const LINE = { dataKey: 'y', dot: false, activeDot: false, isAnimationActive: false } as const;
 
+/** Beyond this they are slivers that take long to draw, and the strip alone shows them. */
+const MOST_TINTED_REGIONS = 40;
+
 export const ScoreChart = memo(function ScoreChart({
   model,
   selected,
@@ -32,7 +35,8 @@ export const ScoreChart = memo(function ScoreChart({
   selected: string | undefined;
 }): ReactElement {
   const [sizeRef, size] = useSize();
-  const { axis, top, lines, regions } = model;
+  const { axis, top, lines } = model;
+  const regions = model.regions.length > MOST_TINTED_REGIONS ? [] : model.regions;
   const scoreTicks = (size.height < 190 ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1]).map(
     (part) => part * top,
   );
@@ -60,7 +64,7 @@ export const ScoreChart = memo(function ScoreChart({
           {regions.map(({ from, to, color }, index) => (
             <ReferenceArea key={index} x1={from} x2={to} fill={color} fillOpacity={0.07} />
           ))}
-          {lines.map(({ id, points, color }) => (
+          {lines.map(({ id, points, color, isShut }) => (
             <Line
               key={id}
               {...LINE}
@@ -68,6 +72,7 @@ export const ScoreChart = memo(function ScoreChart({
               stroke={color}
               strokeWidth={id === selected ? 2 : 1.25}
               strokeOpacity={id === selected ? 1 : 0.7}
+              strokeDasharray={isShut ? '2 5' : undefined}
             />
           ))}
           {regions.map(({ points, color }, index) => (
@@ -77,6 +82,9 @@ export const ScoreChart = memo(function ScoreChart({
             <ChartMarks model={model} selected={selected} />
           </ZIndexLayer>
         </LineChart>
+      )}
+      {lines.every(({ isShut }) => isShut) && (
+        <p className="chart-note">Dotted lines score 0 here, as their “Only when” is false.</p>
       )}
     </div>
   );

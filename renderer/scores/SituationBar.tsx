@@ -70,7 +70,9 @@ export function SituationBar({
   );
   return (
     <div className="situation">
-      <span>Score against</span>
+      <span>
+        <i>Score </i>against
+      </span>
       <Select
         label="Score against"
         value={input}
@@ -93,7 +95,13 @@ export function SituationBar({
           onClick={() => useChartSettings.setState({ pinned: {} })}
         />
       )}
-      <AddButton onClick={() => void declareOption(decision)}>Add option</AddButton>
+      <AddButton
+        aria-label="Add option"
+        title="Add option"
+        onClick={() => void declareOption(decision)}
+      >
+        <span>Add option</span>
+      </AddButton>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { findCrossovers, type Crossover, type Region } from '../../runtime/analy
 import { scoreEndAt, type CurveEnd } from '../../runtime/analysis/curve-ends.js';
 import { Sweep, type Situation } from '../../runtime/analysis/sweep.js';
 import { clamp, lerp } from '../../runtime/brain/math.js';
+import type { Option } from '../../runtime/brain/scoring/option.js';
 import type { Derived } from '../document/derived.js';
 import { InputAxis } from './axis.js';
 import { optionLook, type OptionLook } from './option-look.js';
@@ -18,6 +19,8 @@ export interface ChartPoint {
 export interface ChartLine extends OptionLook {
   id: string;
   points: ChartPoint[];
+  /** Its gate is shut along the whole axis, so `points` are what it would score otherwise. */
+  isShut: boolean;
   /** The ends that can be dragged. */
   handles: (ChartPoint & CurveEnd)[];
 }
@@ -47,6 +50,11 @@ function samplePositions(
   return [...new Set([...even, ...beside].map((x) => clamp(x, low, high)))].sort((a, b) => a - b);
 }
 
+function ungatedScore(sweep: Sweep, option: Option, x: number): number {
+  sweep.moveTo(x);
+  return option.join(option.considerations.map((each) => each.value(sweep.state)));
+}
+
 /** All that the score chart draws. The lines are sampled; the crossovers are exact. */
 export function buildChart(
   { project, program }: Derived,
@@ -60,12 +68,21 @@ export function buildChart(
   const samples = samplePositions(sweep, crossovers).map((x) => ({ x, scores: sweep.scoresAt(x) }));
 
   const lines = options.map((option, index): ChartLine => {
-    const points = samples.map(({ x, scores }) => ({ x, y: scores[index]! }));
+    const isOpenAt = ({ x }: { x: number }): boolean => {
+      sweep.moveTo(x);
+      return option.candidates !== undefined || option.when.evaluate(sweep.state);
+    };
+    const isShut = !samples.some(isOpenAt);
+    const points = samples.map(({ x, scores }) => ({
+      x,
+      y: isShut ? ungatedScore(sweep, option, x) : scores[index]!,
+    }));
     const handles = [points[0]!, points.at(-1)!].flatMap((point) => {
-      const end = scoreEndAt(sweep, option, point.x);
+      const end = (isShut || isOpenAt(point)) && scoreEndAt(sweep, option, point.x);
       return end ? { ...point, ...end } : [];
     });
-    return { id: option.id, ...optionLook(project, decision, option.id), points, handles };
+    const look = optionLook(project, decision, option.id);
+    return { id: option.id, ...look, points, isShut, handles };
   });
   const drawnRegions = regions.map((region) => ({
     ...region,

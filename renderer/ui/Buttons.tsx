@@ -1,5 +1,5 @@
 import { Plus, type LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 
 interface IconButtonProps extends ComponentProps<'button'> {
   icon: LucideIcon;
@@ -14,9 +14,15 @@ export function IconButton({ icon: Icon, label, ...rest }: IconButtonProps): Rea
   );
 }
 
-export function AddButton({ children, ...rest }: ComponentProps<'button'>): ReactElement {
+/** Stays in view when what it adds pushes it down, and so shows what was added. */
+export function AddButton({ children, onClick, ...rest }: ComponentProps<'button'>): ReactElement {
+  function add(event: MouseEvent<HTMLButtonElement>): void {
+    const button = event.currentTarget;
+    onClick?.(event);
+    requestAnimationFrame(() => button.scrollIntoView({ block: 'nearest' }));
+  }
   return (
-    <button type="button" className="link-button" {...rest}>
+    <button type="button" className="link-button" onClick={add} {...rest}>
       <Plus size={13} />
       {children}
     </button>

@@ -38,12 +38,12 @@ export function curveEndAt(
   };
 }
 
-/** What moves an option's score at one position of a sweep. Nothing if no curve there can. */
+/** What moves an option's score at one position, were its gate open. Nothing if no curve can. */
 export function scoreEndAt(sweep: Sweep, option: Option, position: number): CurveEnd | undefined {
   const { state } = sweep;
   sweep.moveTo(position);
   const swept = option.considerations.find(({ input }) => sweep.varies(input));
-  if (!swept || option.candidates || !option.when.evaluate(state)) return undefined;
+  if (!swept || option.candidates) return undefined;
   const values = option.considerations.map((each) => each.value(state));
   const place = option.considerations.indexOf(swept);
   const scoreWith = (value: number): number =>

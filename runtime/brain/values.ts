@@ -73,8 +73,10 @@ function readKeyDefinition(fields: Reader): KeyDefinition {
   if (fields.has('min')) key.min = fields.number('min', 0);
   if (fields.has('max')) key.max = fields.number('max', 1);
   const [low, high] = rangeOf(key);
-  if (low >= high)
+  if (low >= high) {
     fields.report(`The lowest value (${low}) must be below the highest (${high}).`, 'max');
+    delete key.max;
+  }
 
   const values = fields.raw('values');
   if (isList(values) && values.every((value) => typeof value === 'string')) key.values = values;

@@ -22,7 +22,9 @@ export const FACTS: { [F in FactName]: Fact<FactFields[F]> } = {
   sawHostile: {
     type: 'boolean',
     defaults: { seconds: 5 },
-    read: ({ perception, stage }, { seconds }) => stage.time - perception.lastSeenTime <= seconds,
+    // Before the first tick it has not looked yet.
+    read: ({ perception, stage }, { seconds }) =>
+      stage.tick > 0 ? stage.time - perception.lastSeenTime <= seconds : undefined,
   },
   ticksSeen: plain('number', ({ perception }) => perception.ticksSeen),
   distance: plain(

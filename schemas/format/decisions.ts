@@ -34,7 +34,7 @@ export const OPTION_FIELDS: Fields<OptionDefinition> = {
   id: custom('Name', 'What the game and the tree call this option.', z.string(), {
     required: true,
   }),
-  label: text('Label', 'What the chart calls this option.'),
+  label: text('On the chart', 'What the chart calls this option, if not its name.'),
   note,
   when: expression('Only when', 'It scores 0 while this is false.', { whenEmpty: 'always' }),
   weight: number('Weight', 'Multiplies the score.', { default: 1, rule: NOT_NEGATIVE }),

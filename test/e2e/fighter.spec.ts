@@ -22,6 +22,11 @@ test('the example shows tree, scores and sandbox together, with its crossovers a
   await editor.expectWinners(['Heal from 0% to 37.5%', 'Attack from 37.5% to 100%']);
   await editor.button('enemyVisible: yes').click();
   await editor.expectWinners(['No choice from 0% to 100%']);
+  await expect(editor.panel('Scores')).toContainText('Dotted lines score 0');
+  await expect(editor.page.getByRole('slider', { name: 'Attack at 0%' })).toHaveAttribute(
+    'aria-valuenow',
+    '0.4',
+  );
   await editor.button('Follow the NPC again').click();
   await editor.expectWinners(WINNERS);
 });
@@ -100,4 +105,13 @@ test('a half-typed value is marked and never kept', async ({ editor }) => {
   await editor.page.keyboard.press('Tab');
   await expect(editor.field('Weight')).toHaveValue('1');
   await expect(editor.button('Undo')).toBeDisabled();
+});
+
+test('a key whose range is the wrong way round is a problem, and the chart still draws', async ({
+  editor,
+}) => {
+  await editor.panel('Project').getByRole('button', { name: 'health' }).click();
+  await editor.type('Highest', '0');
+  await expect(editor.panel('Problems')).toContainText('must be below the highest');
+  await editor.expectCrossovers(['25%', '41.7%']);
 });

@@ -105,3 +105,13 @@ test('a project with errors saves, but does not export', async ({ launch, folder
   await expect(editor.dialog()).toContainText('Combat › Heal: There is no key named "potoins"');
   expect(existsSync(brain)).toBe(false);
 });
+
+test('an export never replaces a project, whatever its name', async ({ launch, folder }) => {
+  const file = join(folder, 'fighter.json');
+  writeFileSync(file, exampleText('fighter'));
+  const editor = await launch({ file });
+  await editor.answerFileDialog(file);
+  await editor.button('Export').click();
+  await expect(editor.dialog()).toContainText('is a project, and would be lost');
+  expect(readFileSync(file, 'utf8')).toBe(exampleText('fighter'));
+});

@@ -1,8 +1,7 @@
-import { realpath } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { exportBrain } from '../../../schemas/export.js';
 import { writeProject } from '../../../schemas/write.js';
-import { writeTextFile } from '../../files/text-files.js';
+import { holdsProject, writeTextFile } from '../../files/text-files.js';
 import { collect } from '../arguments.js';
 import { loadProject } from '../project-file.js';
 import { blamingArguments, CliError, EXIT, type Terminal } from '../terminal.js';
@@ -30,8 +29,8 @@ export function addExport(cli: Command, terminal: Terminal): void {
         blamingArguments(() => exportBrain(project, { trees: tree, decisions: decision, variant })),
       );
       if (out === undefined) return terminal.out(text.trimEnd());
-      if ((await realpath(out).catch(() => out)) === (await realpath(file))) {
-        throw new CliError(`The brain would overwrite its own project, ${file}.`, EXIT.wrongUsage);
+      if (await holdsProject(out)) {
+        throw new CliError(`The brain would overwrite a project, ${out}.`, EXIT.wrongUsage);
       }
       return writeTextFile(out, text);
     });

@@ -129,7 +129,7 @@ test("dragging a line's end finds the curve value that puts it there", () => {
   const end = scoreEndAt(sweep, open, 0);
   expect(end).toMatchObject({ consideration: 'swept', parameter: 'to' });
   expect(end.valueFor(0.45)).toBeCloseTo(0.5, 6);
-  expect(scoreEndAt(sweep, closed, 0)).toBeUndefined();
+  expect(scoreEndAt(sweep, closed, 0).valueFor(0.3)).toBeCloseTo(0.3, 6);
 });
 
 test('bounds enclose every score in their stretch', () => {
