@@ -1,9 +1,11 @@
-import type { NodeDefinition } from '../runtime/brain/definition.js';
-import { isLeftOut, leftOutOptions } from '../runtime/brain/disabled.js';
-import { formatPath, type Path, type Problem } from '../runtime/brain/problems.js';
+import { lint } from '../runtime/analysis/lint/index.js';
+import { warning, type Finding } from '../runtime/analysis/lint/warning.js';
+import { formatPath, type Problem } from '../runtime/brain/problems.js';
 import { Program } from '../runtime/brain/program.js';
+import { nearestName } from '../runtime/brain/suggest.js';
 import { checkScenes } from '../runtime/sandbox/check-scenes.js';
 import type { Project } from './format/project.js';
+import { findUses } from './uses.js';
 
 /** The errors that would keep a game from loading the brain, in any of its variants. */
 export function checkBrain(project: Project, base = new Program(project)): Problem[] {
@@ -19,39 +21,32 @@ export function checkBrain(project: Project, base = new Program(project)): Probl
   return [...base.problems, ...inVariants];
 }
 
-function emptyTrees({ trees = {} }: Project): Problem[] {
-  return Object.keys(trees)
-    .filter((name) => !trees[name]!.root)
-    .map((name) => ({
-      severity: 'warning',
-      message: 'This tree has no nodes, so it always fails.',
-      path: ['trees', name],
-    }));
-}
+const UNUSED_NOUNS = { blackboard: 'key', actions: 'action', conditions: 'game condition' };
 
-/** A decision is shared, so an option that one utility node disables is lost to the others too. */
-function strandedNodes(project: Project): Problem[] {
-  const leftOut = leftOutOptions(project);
-  const visit = (node: NodeDefinition, path: Path): Problem[] =>
-    (node.children ?? []).flatMap((child, index): Problem[] => {
-      const at = [...path, 'children', index];
-      if (isLeftOut(child)) return [];
-      if (node.type !== 'utility' || !leftOut.get(node.decision)?.has(child.case ?? ''))
-        return visit(child, at);
-      const message = `This never runs, because another node for the option "${child.case}" is disabled.`;
-      return [{ severity: 'warning', message, path: at }];
-    });
-  return Object.entries(project.trees ?? {}).flatMap(([name, { root }]) =>
-    root ? visit(root, ['trees', name, 'root']) : [],
-  );
+function unusedDeclarations(project: Project): Finding[] {
+  const uses = findUses(project).filter(({ scope, isSetting }) => scope.length === 1 && !isSetting);
+  return Object.entries(UNUSED_NOUNS).flatMap(([section, noun]) => {
+    const unused = new Set(Object.keys(project[section as keyof typeof UNUSED_NOUNS] ?? {}));
+    const declared = new Set(unused);
+    for (const name of new Set(
+      uses.filter(({ scope }) => scope[0] === section).map((use) => use.name),
+    )) {
+      // A misspelt use is already an error, and the name that was meant must not look spare.
+      unused.delete(declared.has(name) ? name : (nearestName(name, declared) ?? name));
+    }
+    return [...unused].map((name) =>
+      warning(`No tree or decision uses the ${noun} "${name}".`, [section, name]),
+    );
+  });
 }
 
 /** Every problem of a project that could be read. The editor and `validate` both list these. */
-export function checkProject(project: Project, base?: Program): Problem[] {
+export function checkProject(project: Project, base = new Program(project)): Finding[] {
+  const isTooBig = [...base.declared.trees.keys()].some((name) => base.tree(name, false).isTooBig);
   return [
     ...checkBrain(project, base),
     ...checkScenes(project),
-    ...emptyTrees(project),
-    ...strandedNodes(project),
+    ...(isTooBig ? [] : lint(project)),
+    ...unusedDeclarations(project),
   ];
 }

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { fillIds } from '../runtime/brain/ids.js';
 import { headerProblem } from '../runtime/brain/program.js';
 import { explainIssue } from './explain-issue.js';
@@ -7,6 +8,14 @@ import { findSyntaxProblem } from './syntax.js';
 
 export type ReadResult =
   { project: Project; problems?: never } | { project?: never; problems: LocatedProblem[] };
+
+export function schemaProblems(text: string, json: unknown, schema: z.ZodType): LocatedProblem[] {
+  const issues = schema.safeParse(json).error?.issues ?? [];
+  return locateProblems(
+    text,
+    issues.flatMap((issue) => explainIssue(issue, json)),
+  ).sort((a, b) => a.line - b.line || a.column - b.column);
+}
 
 /**
  * Reads the text of a project or a brain. It refuses only what an editor could not hold whole:
@@ -21,14 +30,8 @@ export function readProject(text: string): ReadResult {
   if (wrongHeader) return { problems: locateProblems(text, [wrongHeader]) };
 
   const project = json as Project;
-  const { error } = FILE_SCHEMAS[project.format].safeParse(json);
-  if (error) {
-    const problems = locateProblems(
-      text,
-      error.issues.flatMap((issue) => explainIssue(issue, json)),
-    );
-    return { problems: problems.sort((a, b) => a.line - b.line || a.column - b.column) };
-  }
+  const problems = schemaProblems(text, json, FILE_SCHEMAS[project.format]);
+  if (problems.length > 0) return { problems };
   fillIds(project);
   return { project };
 }

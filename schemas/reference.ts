@@ -2,6 +2,13 @@
 import { BEHAVIOUR_WORDING, EFFECTS_FIELD, FACT_WORDING } from './format/bindings.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './format/curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from './format/decisions.js';
+import {
+  CANVAS_FIELDS,
+  EDITOR_FIELDS,
+  FRAME_FIELDS,
+  NOTE_FIELDS,
+  PARKED_FIELDS,
+} from './format/editor.js';
 import type { Described, Field, Fields } from './format/field.js';
 import { CALLBACK_FIELDS, KEY_FIELDS } from './format/keys.js';
 import { COMMON_NODE_FIELDS, NODES, TRANSITION_FIELDS } from './format/nodes.js';
@@ -73,6 +80,11 @@ export function referencePage(): string {
     fieldTable('Sight', SIGHT_FIELDS),
     fieldTable('Player', PLAYER_FIELDS),
     fieldTable('Step of a script', SCRIPT_STEP_FIELDS),
+    fieldTable('Editor', EDITOR_FIELDS),
+    fieldTable('Canvas', CANVAS_FIELDS),
+    fieldTable('Comment frame', FRAME_FIELDS),
+    fieldTable('Note on a canvas', NOTE_FIELDS),
+    fieldTable('Parked branch', PARKED_FIELDS),
   ];
   return `${parts.join('\n\n')}\n`;
 }

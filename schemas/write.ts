@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { isList, isObject } from '../runtime/brain/json.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
 
@@ -35,7 +36,10 @@ function format(value: unknown, indent: string, room: number): string {
  * object has one line, so one edit is a small diff. Named things keep the designer's order.
  */
 export function writeProject(project: Project): string {
+  return writeCanonical(project, FILE_SCHEMAS[project.format]);
+}
+
+export function writeCanonical(json: object, schema: z.ZodType): string {
   // Whatever its state, a project must never be impossible to save.
-  const ordered = FILE_SCHEMAS[project.format].safeParse(project).data ?? project;
-  return `${format(ordered, '', 0)}\n`;
+  return `${format(schema.safeParse(json).data ?? json, '', 0)}\n`;
 }

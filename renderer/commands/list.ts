@@ -1,6 +1,6 @@
 /** Every command. Menus, toolbars, the context menu and the shortcuts are all built from these. */
 import { redo, undo, useDocument } from '../document/store.js';
-import type { NodePlace } from '../document/nodes.js';
+import type { NodePlace } from '../../schemas/node-places.js';
 import { newProject } from '../document/templates.js';
 import { shownName } from '../document/view.js';
 import { pause, play, restart, step, usePlayback } from '../sandbox/playback.js';

@@ -2,7 +2,7 @@ import { formatPath, type Path, type Problem } from '../../runtime/brain/problem
 import { Program } from '../../runtime/brain/program.js';
 import { checkProject } from '../../schemas/check.js';
 import type { Project } from '../../schemas/format/project.js';
-import { indexNodes, type NodePlace } from './nodes.js';
+import { indexNodes, type NodePlace } from '../../schemas/node-places.js';
 import { useProject } from './store.js';
 
 /** What follows from a project. It is worked out once for each version of it. */

@@ -4,7 +4,7 @@ import { own } from '../../runtime/brain/json.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import type { Project } from '../../schemas/format/project.js';
 import { derivedFrom } from './derived.js';
-import { lineage, servedOption } from './nodes.js';
+import { lineage, servedOption } from '../../schemas/node-places.js';
 import { currentProject, useDocument } from './store.js';
 
 export type Selection =

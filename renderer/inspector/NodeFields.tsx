@@ -8,7 +8,7 @@ import type { Field, Fields } from '../../schemas/format/field.js';
 import { NODES } from '../../schemas/format/nodes.js';
 import { useDerived } from '../document/derived.js';
 import { nameOptionAfter, setDecision } from '../document/edits/options.js';
-import { servedOption, type NodePlace } from '../document/nodes.js';
+import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import { setAt } from '../document/paths.js';
 import type { Edit } from '../document/store.js';
 import { NumberInput } from '../ui/NumberInput.js';

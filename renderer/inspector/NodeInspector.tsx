@@ -3,7 +3,7 @@ import { own } from '../../runtime/brain/json.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../schemas/format/nodes.js';
 import { optionsOf } from '../document/edits/options.js';
 import { renameState } from '../document/edits/tree.js';
-import { servedOption, type NodePlace } from '../document/nodes.js';
+import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import { edit, useProject } from '../document/store.js';
 import { nodeTitle } from '../tree/node-wording.js';
 import { namesAsChoices, Select } from '../ui/Select.js';

@@ -11,7 +11,7 @@ import {
   type Destination,
   type Point,
 } from '../document/edits/tree.js';
-import { lineage, type NodePlace } from '../document/nodes.js';
+import { lineage, type NodePlace } from '../../schemas/node-places.js';
 import { setAt } from '../document/paths.js';
 import { currentProject, edit } from '../document/store.js';
 import { newNode } from '../document/templates.js';

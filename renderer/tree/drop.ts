@@ -1,5 +1,5 @@
 import { connectionRefusal, type Destination, type Point } from '../document/edits/tree.js';
-import { lineage, type NodePlace } from '../document/nodes.js';
+import { lineage, type NodePlace } from '../../schemas/node-places.js';
 import { NODE_HEIGHT, NODE_WIDTH, nodeUnder, type Positions } from './layout.js';
 
 export type Drop = { to: Destination; refusal?: never } | { to?: never; refusal?: string };

@@ -1,7 +1,7 @@
 import { Position, type Edge } from '@xyflow/react';
 import type { Derived } from '../document/derived.js';
 import type { Point } from '../document/edits/tree.js';
-import { lineage, servedOption, type NodePlace } from '../document/nodes.js';
+import { lineage, servedOption, type NodePlace } from '../../schemas/node-places.js';
 import { selectedOption, type Selection } from '../document/view.js';
 import { optionLook } from '../scores/option-look.js';
 import { NODE_HEIGHT, NODE_WIDTH, type Positions } from './layout.js';

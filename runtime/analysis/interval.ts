@@ -86,7 +86,7 @@ const BOUNDS: Record<OperationName, Bound> = {
   count: () => UNKNOWN,
 };
 
-const COMPARISONS: OperationName[] = ['<', '>', '<=', '>=', '==', '!='];
+export const COMPARISONS: OperationName[] = ['<', '>', '<=', '>=', '==', '!='];
 
 /** Encloses every result of an operation on values from the given intervals. */
 export function boundOperation(operation: OperationName, operands: Interval[]): Interval {

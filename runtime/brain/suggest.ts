@@ -10,8 +10,8 @@ function editDistance(a: string, b: string): number {
   return above[b.length]!;
 }
 
-/** A sentence that offers the known name nearest to a misspelt one, or nothing if none is near. */
-export function didYouMean(name: string, known: Iterable<string>): string {
+/** The known name nearest to a misspelt one, if any is near. */
+export function nearestName(name: string, known: Iterable<string>): string | undefined {
   let nearest: string | undefined;
   let limit = Math.min(3, Math.ceil(name.length / 3)) + 1;
   for (const candidate of known) {
@@ -19,6 +19,11 @@ export function didYouMean(name: string, known: Iterable<string>): string {
     const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
     if (distance < limit) [nearest, limit] = [candidate, distance];
   }
+  return nearest;
+}
+
+export function didYouMean(name: string, known: Iterable<string>): string {
+  const nearest = nearestName(name, known);
   return nearest === undefined ? '' : ` Did you mean "${nearest}"?`;
 }
 

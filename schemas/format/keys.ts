@@ -20,11 +20,11 @@ export const keySchema: z.ZodType = z.lazy(() => objectOf(KEY_FIELDS)).meta({ id
 export const KEY_FIELDS: Fields<KeyDefinition> = {
   type: choice('Type', 'What the key holds.', KEY_TYPE_TITLES, { required: true }),
   default: custom('Starts at', 'Its value in a new agent.', z.unknown()),
-  min: number('Lowest', "The low end on charts and curves. A game's values are not clamped.", {
-    default: 0,
+  min: number('Lowest', "The low end on charts and in checks. A game's values are not clamped.", {
+    whenEmpty: '0 on charts',
   }),
-  max: number('Highest', "The high end on charts and curves. A game's values are not clamped.", {
-    default: 1,
+  max: number('Highest', "The high end on charts and in checks. A game's values are not clamped.", {
+    whenEmpty: '1 on charts',
   }),
   integer: flag('Whole numbers', 'Charts step from one whole value to the next.'),
   values: custom('One of', 'The texts that it may hold.', z.array(z.string()), {

@@ -4,28 +4,21 @@ import {
   FORMAT_VERSION,
   PROJECT_FORMAT,
   type BrainDefinition,
-  type NodeDefinition,
   type TreeDefinition,
   type VariantDefinition,
 } from '../../runtime/brain/definition.js';
 import type { PlayableProject } from '../../runtime/sandbox/scene.js';
 import { BINDINGS_FIELDS } from './bindings.js';
 import { DECISION_FIELDS } from './decisions.js';
-import { custom, mapOf, note, number, objectOf, reference, text, type Fields } from './field.js';
+import { EDITOR_FIELDS, type EditorData } from './editor.js';
+import { custom, mapOf, note, objectOf, reference, text, type Fields } from './field.js';
 import { CALLBACK_FIELDS, keySchema } from './keys.js';
 import { nodeSchema } from './nodes.js';
 import { SCENE_FIELDS } from './scenes.js';
 
-/** A branch that lies on a tree's canvas without being part of the tree. */
-export interface ParkedBranch {
-  x: number;
-  y: number;
-  node: NodeDefinition;
-}
-
 export interface Project extends PlayableProject {
   $schema?: string;
-  editor?: { parked?: Record<string, ParkedBranch[]> };
+  editor?: EditorData;
 }
 
 const required = { required: true };
@@ -76,23 +69,11 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
   };
 }
 
-const parkedSchema = objectOf({
-  x: number('Across', 'Its place on the canvas.', required),
-  y: number('Down', 'Its place on the canvas.', required),
-  node: custom('Node', 'The top of the branch.', nodeSchema, required),
-});
-
 export const PROJECT_FIELDS: Fields<Project> = {
   ...brainFields(PROJECT_FORMAT),
   bindings: custom('Bindings', 'Ties keys and actions to the sandbox.', objectOf(BINDINGS_FIELDS)),
   scenes: custom('Scenes', 'Places to try the NPCs in.', mapOf(objectOf(SCENE_FIELDS))),
-  editor: custom(
-    'Editor',
-    'What only the editor uses.',
-    objectOf({
-      parked: custom('Parked', 'Unattached branches, by tree.', mapOf(z.array(parkedSchema))),
-    }),
-  ),
+  editor: custom('Editor', 'What only the editor uses.', objectOf(EDITOR_FIELDS)),
 };
 
 export const FILE_SCHEMAS = {

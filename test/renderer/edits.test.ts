@@ -12,7 +12,7 @@ import {
   moveNode,
   renameState,
 } from '../../renderer/document/edits/tree.js';
-import { indexNodes } from '../../renderer/document/nodes.js';
+import { indexNodes } from '../../schemas/node-places.js';
 import { newNode } from '../../renderer/document/templates.js';
 import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { checkProject } from '../../schemas/check.js';

@@ -3,7 +3,7 @@ import type { JsonObject } from '../../../runtime/brain/json.js';
 import type { NamedSection } from '../../../schemas/format/field.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
-import { indexNodes } from '../nodes.js';
+import { indexNodes } from '../../../schemas/node-places.js';
 import { renameField } from './rename-field.js';
 import { renameKeyUses } from './rename-key.js';
 

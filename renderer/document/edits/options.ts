@@ -9,7 +9,7 @@ import { own } from '../../../runtime/brain/json.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
 import { freeName, newId } from '../names.js';
-import { indexNodes } from '../nodes.js';
+import { indexNodes } from '../../../schemas/node-places.js';
 import { appendAt, setAt, valueAt } from '../paths.js';
 import { renameField } from './rename-field.js';
 

@@ -3,7 +3,7 @@ import { isFormula } from '../../../runtime/brain/expressions/read.js';
 import { tokenize } from '../../../runtime/brain/expressions/tokens.js';
 import { own, type JsonObject } from '../../../runtime/brain/json.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { indexNodes } from '../nodes.js';
+import { indexNodes } from '../../../schemas/node-places.js';
 import { renameField } from './rename-field.js';
 
 /** Leaves text, functions and `it.field` alone, and an expression that cannot be read. */

@@ -6,7 +6,7 @@ import { NODES } from '../../../schemas/format/nodes.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
 import { freeName } from '../names.js';
-import { indexNodes, lineage, servedOption, type NodePlace } from '../nodes.js';
+import { indexNodes, lineage, servedOption, type NodePlace } from '../../../schemas/node-places.js';
 import { appendAt, setAt } from '../paths.js';
 import { deleteOption, isServed, orderOptions, serveOption } from './options.js';
 

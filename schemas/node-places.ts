@@ -1,6 +1,6 @@
-import type { NodeDefinition } from '../../runtime/brain/definition.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import type { Project } from '../../schemas/format/project.js';
+import type { NodeDefinition } from '../runtime/brain/definition.js';
+import type { Path } from '../runtime/brain/problems.js';
+import type { Project } from './format/project.js';
 
 /** A node and where it stands. In an open project every node has an id. */
 export interface NodePlace {
@@ -15,12 +15,12 @@ export interface NodePlace {
   isParked: boolean;
 }
 
-/** Every node by id, parents before children. Works on a draft too. */
-export function indexNodes(project: Project): Map<string, NodePlace> {
-  const places = new Map<string, NodePlace>();
+/** Every node, parents before children. Works on a draft too. */
+export function listNodes(project: Project): NodePlace[] {
+  const places: NodePlace[] = [];
   function visit(node: NodeDefinition, where: Omit<NodePlace, 'id' | 'node'>): void {
     const place = { ...where, id: node.id!, node };
-    places.set(place.id, place);
+    places.push(place);
     node.children?.forEach((child, index) =>
       visit(child, { ...where, path: [...where.path, 'children', index], parent: place, index }),
     );
@@ -40,6 +40,15 @@ export function indexNodes(project: Project): Map<string, NodePlace> {
     );
   }
   return places;
+}
+
+export function indexNodes(project: Project): Map<string, NodePlace> {
+  return new Map(listNodes(project).map((place) => [place.id, place]));
+}
+
+/** A node and all under it, parents before children. */
+export function branchOf(node: NodeDefinition): NodeDefinition[] {
+  return [node, ...(node.children ?? []).flatMap(branchOf)];
 }
 
 /** A node, then its parent, and so on up to the top of its branch. */

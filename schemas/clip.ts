@@ -1,0 +1,61 @@
+/** Copied branches as the clipboard holds them: JSON, with all that they need to run. */
+import { z } from 'zod';
+import {
+  FORMAT_VERSION,
+  type NodeDefinition,
+  type OptionDefinition,
+} from '../runtime/brain/definition.js';
+import { isObject } from '../runtime/brain/json.js';
+import { OPTION_FIELDS } from './format/decisions.js';
+import { custom, mapOf, objectOf } from './format/field.js';
+import { nodeSchema } from './format/nodes.js';
+import { PROJECT_FIELDS, type Project } from './format/project.js';
+import type { LocatedProblem } from './locate.js';
+import { schemaProblems } from './read.js';
+import { findSyntaxProblem } from './syntax.js';
+import { writeCanonical } from './write.js';
+
+export const CLIP_FORMAT = 'switchpoint-nodes';
+export const CARRIED_SECTIONS = [
+  'blackboard',
+  'actions',
+  'conditions',
+  'decisions',
+  'trees',
+] as const;
+export type CarriedSection = (typeof CARRIED_SECTIONS)[number];
+
+export interface Clip extends Pick<Project, CarriedSection | 'bindings'> {
+  nodes: NodeDefinition[];
+  /** By node id, the option that a copied node served. */
+  options?: Record<string, OptionDefinition>;
+}
+
+const required = { required: true };
+const clipSchema = objectOf({
+  format: custom('Format', 'Says what this is.', z.literal(CLIP_FORMAT), required),
+  version: PROJECT_FIELDS.version,
+  nodes: custom('Nodes', 'The copied branches.', z.array(nodeSchema), required),
+  options: custom('Options', 'What they served.', mapOf(objectOf(OPTION_FIELDS))),
+  ...Object.fromEntries(CARRIED_SECTIONS.map((section) => [section, PROJECT_FIELDS[section]])),
+  bindings: PROJECT_FIELDS.bindings,
+});
+
+export function writeClip(clip: Clip): string {
+  return writeCanonical({ format: CLIP_FORMAT, version: FORMAT_VERSION, ...clip }, clipSchema);
+}
+
+/** Also takes one node's own JSON. Gives nothing for text that is not meant to be nodes. */
+export function readClip(text: string): { clip?: Clip; problem?: LocatedProblem } {
+  if (!text.trimStart().startsWith('{')) return {};
+  const syntaxProblem = findSyntaxProblem(text);
+  if (syntaxProblem) return { problem: syntaxProblem };
+  const json: unknown = JSON.parse(text);
+  const isNode = isObject(json) && 'type' in json;
+  if (!isNode && !(isObject(json) && json.format === CLIP_FORMAT)) return {};
+  const [problem] = schemaProblems(text, json, isNode ? nodeSchema : clipSchema);
+  if (problem) return { problem };
+  return {
+    clip: isNode ? { nodes: [json as unknown as NodeDefinition] } : (json as unknown as Clip),
+  };
+}

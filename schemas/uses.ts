@@ -1,0 +1,192 @@
+/**
+ * Every place where a project names something that it declares. Renaming, finding uses, copying a
+ * branch and the check for unused things all read this one list.
+ */
+import type { Argument, OptionDefinition } from '../runtime/brain/definition.js';
+import { isFormula } from '../runtime/brain/expressions/read.js';
+import { isList, isObject, own } from '../runtime/brain/json.js';
+import type { Path } from '../runtime/brain/problems.js';
+import type { Project } from './format/project.js';
+import { namesInFormula } from './formula-names.js';
+import { listNodes, type NodePlace } from './node-places.js';
+
+export interface Use {
+  /** The map that declares the name, such as `['blackboard']` or `['trees', 'hunt', 'params']`. */
+  scope: Path;
+  name: string;
+  path: Path;
+  /** The name is the text at the path, the last step of the path, or part of a formula there. */
+  form: 'text' | 'field' | 'formula';
+  /** Where it stands in a formula. */
+  start?: number;
+  /** A setting that belongs to the thing, and goes when the thing is deleted. */
+  isSetting?: boolean;
+}
+
+const KEYS: Path = ['blackboard'];
+const CLOCK_NAMES = ['time', 'dt'];
+
+function inText(scope: Path, name: string | undefined, path: Path): Use[] {
+  return name === undefined ? [] : [{ scope, name, path, form: 'text' }];
+}
+
+function inFields(scope: Path, map: object | undefined, path: Path): Use[] {
+  return Object.keys(map ?? {}).map((name) => ({
+    scope,
+    name,
+    path: [...path, name],
+    form: 'field',
+  }));
+}
+
+function asSetting(use: Use): Use {
+  return { ...use, isSetting: true };
+}
+
+class UseFinder {
+  constructor(private readonly project: Project) {}
+
+  /** A tree's parameter hides a key of the same name. */
+  private keyScope(name: string, tree?: string): Path {
+    const isParameter = tree !== undefined && own(own(this.project.trees, tree)?.params, name);
+    return isParameter ? ['trees', tree, 'params'] : KEYS;
+  }
+
+  private inFormula(source: unknown, path: Path, within: { tree?: string; list?: string }): Use[] {
+    if (typeof source !== 'string') return [];
+    return namesInFormula(source).flatMap(({ name, start, isField }): Use[] => {
+      if (isField && within.list === undefined) return [];
+      const scope = isField ? [...KEYS, within.list!, 'fields'] : this.keyScope(name, within.tree);
+      const isClock =
+        scope === KEYS && CLOCK_NAMES.includes(name) && !own(this.project.blackboard, name);
+      return isClock ? [] : [{ scope, name, path, form: 'formula', start }];
+    });
+  }
+
+  inNode({ node, path, tree }: NodePlace): Use[] {
+    const formula = (source: unknown, ...at: Path): Use[] =>
+      this.inFormula(source, [...path, ...at], { tree });
+    const call = (
+      [section, field, name]: [string, string, string | undefined],
+      givenAt: string,
+      given: Record<string, Argument> = {},
+    ): Use[] => [
+      ...inText([section], name, [...path, field]),
+      ...inFields([section, name ?? '', 'params'], given, [...path, givenAt]).map(asSetting),
+      ...Object.entries(given).flatMap(([param, value]) =>
+        isFormula(value) ? formula(value.expr, givenAt, param, 'expr') : [],
+      ),
+    ];
+    switch (node.type) {
+      case 'action':
+        return call(['actions', 'action', node.action], 'args', node.args);
+      case 'condition':
+        return [
+          ...formula(node.when, 'when'),
+          ...call(['conditions', 'call', node.call], 'args', node.args),
+        ];
+      case 'subtree':
+        return call(['trees', 'tree', node.tree], 'bind', node.bind);
+      case 'guard':
+        return formula(node.when, 'when');
+      case 'utility':
+        return inText(['decisions'], node.decision, [...path, 'decision']);
+      case 'stateMachine':
+        return (node.transitions ?? []).flatMap(({ when }, index) =>
+          formula(when, 'transitions', index, 'when'),
+        );
+      case 'set':
+        return Object.entries(node.values ?? {}).flatMap(([name, value]): Use[] => [
+          {
+            scope: this.keyScope(name, tree),
+            name,
+            path: [...path, 'values', name],
+            form: 'field',
+          },
+          ...formula(value, 'values', name),
+        ]);
+      default:
+        return [];
+    }
+  }
+
+  inOption({ when, each: list, into, considerations = [] }: OptionDefinition, path: Path): Use[] {
+    return [
+      ...inText(KEYS, list, [...path, 'each']),
+      ...inText(KEYS, into, [...path, 'into']),
+      ...this.inFormula(when, [...path, 'when'], { list }),
+      ...considerations.flatMap(({ input }, index) =>
+        this.inFormula(input, [...path, 'considerations', index, 'input'], { list }),
+      ),
+    ];
+  }
+}
+
+function inRecords(key: string, value: unknown, path: Path): Use[] {
+  return (isList(value) ? value : []).flatMap((record, index) =>
+    isObject(record) ? inFields([...KEYS, key, 'fields'], record, [...path, index]) : [],
+  );
+}
+
+function inSettings({
+  main,
+  blackboard = {},
+  bindings,
+  scenes = {},
+  variants = {},
+  editor,
+}: Project): Use[] {
+  return [
+    ...inText(['trees'], main, ['main']),
+    ...Object.entries(blackboard).flatMap(([name, key]) =>
+      inRecords(name, key.default, [...KEYS, name, 'default']),
+    ),
+    ...inFields(KEYS, bindings?.keys, ['bindings', 'keys']),
+    ...inFields(['actions'], bindings?.actions, ['bindings', 'actions']),
+    ...Object.entries(bindings?.actions ?? {}).flatMap(([name, { effects }]) =>
+      inFields(KEYS, effects, ['bindings', 'actions', name, 'effects']),
+    ),
+    ...Object.entries(scenes).flatMap(([scene, { npcs = [] }]) =>
+      npcs.flatMap(({ tree, variant, values = {} }, index) => {
+        const path = ['scenes', scene, 'npcs', index];
+        return [
+          ...inText(['trees'], tree, [...path, 'tree']),
+          ...inText(['variants'], variant, [...path, 'variant']),
+          ...inFields(KEYS, values, [...path, 'values']),
+          ...Object.entries(values).flatMap(([key, value]) =>
+            inRecords(key, value, [...path, 'values', key]),
+          ),
+        ];
+      }),
+    ),
+    ...Object.entries(variants).flatMap(([name, variant]) =>
+      (['blackboard', 'decisions'] as const).flatMap((section) =>
+        inFields([section], variant[section], ['variants', name, section]),
+      ),
+    ),
+    ...inFields(['trees'], editor?.parked, ['editor', 'parked']),
+    ...inFields(['trees'], editor?.canvases, ['editor', 'canvases']),
+  ].map(asSetting);
+}
+
+/** Names that are not declared are listed too. */
+export function findUses(project: Project): Use[] {
+  const finder = new UseFinder(project);
+  return [
+    ...listNodes(project).flatMap((place) => finder.inNode(place)),
+    ...Object.entries(project.decisions ?? {}).flatMap(([name, { options = [] }]) =>
+      options.flatMap((option, index) =>
+        finder.inOption(option, ['decisions', name, 'options', index]),
+      ),
+    ),
+    ...inSettings(project),
+  ];
+}
+
+export function isUseOf(use: Use, scope: Path, name: string): boolean {
+  return (
+    use.name === name &&
+    use.scope.length === scope.length &&
+    scope.every((step, index) => step === use.scope[index])
+  );
+}
