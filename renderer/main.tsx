@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter/index.css';
+import './ui/themes.css';
 import './ui/base.css';
 import './ui/controls.css';
 import { StrictMode } from 'react';
@@ -8,8 +9,14 @@ import { followDocument } from './sandbox/playback.js';
 import { App } from './shell/App.js';
 import { connectHost } from './shell/connect-host.js';
 import { openInitialFile } from './shell/files.js';
+import { followClipboardEvents } from './tree/actions/clipboard.js';
+import { followTreeView } from './tree/tree-view.js';
+import { followTheme } from './ui/preferences.js';
 
+followTheme();
 followDocument();
+followTreeView();
+followClipboardEvents();
 connectHost();
 window.addEventListener('keydown', runShortcut);
 void openInitialFile();

@@ -60,7 +60,7 @@ export function lineage(place: NodePlace | undefined): NodePlace[] {
 export function servedOption({
   node,
   parent,
-}: NodePlace): { decision: string; option: string } | undefined {
+}: Pick<NodePlace, 'node' | 'parent'>): { decision: string; option: string } | undefined {
   const decision = parent?.node.type === 'utility' ? parent.node.decision : undefined;
   return decision !== undefined && node.case !== undefined
     ? { decision, option: node.case }

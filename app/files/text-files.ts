@@ -40,13 +40,17 @@ export async function readTextFile(path: string): Promise<OpenedFile> {
 }
 
 /** Writes a new file and renames it into place, so that a failure leaves the old one whole. */
-export async function writeTextFile(path: string, text: string): Promise<void> {
+export async function writeTextFile(
+  path: string,
+  text: string,
+  encoding: BufferEncoding = 'utf8',
+): Promise<void> {
   try {
     // A rename would replace a read-only file, which version control locks on purpose.
     await access(path, constants.W_OK).catch((error: unknown) => {
       if (errorCode(error) !== 'ENOENT') throw error;
     });
-    await writeFileAtomic(path, text);
+    await writeFileAtomic(path, Buffer.from(text, encoding));
   } catch (error) {
     throw new Error(`Cannot write ${path}. ${reason(error, 'Its folder does not exist.')}`, {
       cause: error,

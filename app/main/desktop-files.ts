@@ -1,6 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
-import type { FileName, OpenedFile, SaveRequest } from '../../schemas/host/host.js';
+import {
+  FILE_KINDS,
+  type FileName,
+  type OpenedFile,
+  type SaveRequest,
+} from '../../schemas/host/host.js';
 import { fileName, holdsProject, readTextFile, writeTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
 
@@ -44,17 +49,17 @@ export class DesktopFiles {
     if (request.kind !== 'project' && (await holdsProject(path))) {
       throw new Error(`${path} is a project, and would be lost. Choose another name.`);
     }
-    await writeTextFile(path, request.text);
+    await writeTextFile(path, request.text, request.kind === 'png' ? 'base64' : 'utf8');
     if (request.kind === 'project') await this.remember(path);
     return fileName(path);
   }
 
   private async askWhere({ kind, suggestedName }: SaveRequest): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      title: kind === 'brain' ? 'Export brain' : 'Save project',
+      title: kind === 'project' ? 'Save project' : `Export ${FILE_KINDS[kind].title}`,
       defaultPath: join(this.folder, basename(suggestedName)),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
-      filters: [{ name: `Switchpoint ${kind}`, extensions: ['json'] }],
+      filters: [{ name: FILE_KINDS[kind].title, extensions: [FILE_KINDS[kind].extension] }],
     });
     return canceled ? undefined : filePath;
   }

@@ -1,4 +1,4 @@
-import { dialog, type BrowserWindow } from 'electron';
+import { clipboard, dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { COMMAND_CHANNEL } from '../../schemas/host/bridge.js';
 import { CLOSE_COMMAND, type Host, type UnsavedAnswer } from '../../schemas/host/host.js';
 import { DesktopFiles } from './desktop-files.js';
@@ -40,7 +40,10 @@ export function createDesktopHost(window: BrowserWindow, initialPath: string | u
     saveFile: (request) => files.save(request),
     askAboutUnsaved: ({ name }) => askAboutUnsaved(window, name),
     setMenus: async (menus) => showMenus(menus, runCommand),
-    async setWindowState({ title, hasUnsavedChanges }) {
+    readClipboard: async () => clipboard.readText(),
+    writeClipboard: async (text) => clipboard.writeText(text),
+    async setWindowState({ title, hasUnsavedChanges, theme }) {
+      nativeTheme.themeSource = theme;
       mustAskToClose = hasUnsavedChanges;
       window.setTitle(title);
       window.setDocumentEdited(hasUnsavedChanges);

@@ -20,19 +20,22 @@ const SYSTEM_ITEMS: Record<string, MenuItemConstructorOptions[]> = {
 export function showMenus(menus: Menu[], run: (id: string) => void): void {
   const template = menus.map(({ title, groups }): MenuItemConstructorOptions => {
     const commandGroups = groups.map((group) =>
-      group.map(({ id, title: label, shortcut, isEnabled }): MenuItemConstructorOptions => ({
-        id,
-        label,
-        enabled: isEnabled,
-        // macOS always acts on a menu's shortcut, and would take a plain key from a text field.
-        accelerator:
-          IS_MAC && !shortcut?.includes('Mod')
-            ? undefined
-            : shortcut?.replace('Mod', 'CmdOrCtrl').replace('Arrow', ''),
-        // The page handles shortcuts, since it knows where the focus is.
-        registerAccelerator: false,
-        click: () => run(id),
-      })),
+      group.map(
+        ({ id, title: label, shortcut, isEnabled, isChecked }): MenuItemConstructorOptions => ({
+          id,
+          label,
+          enabled: isEnabled,
+          ...(isChecked !== undefined && { type: 'checkbox', checked: isChecked }),
+          // macOS always acts on a menu's shortcut, and would take a plain key from a text field.
+          accelerator:
+            IS_MAC && !shortcut?.includes('Mod')
+              ? undefined
+              : shortcut?.replace('Mod', 'CmdOrCtrl').replace('Arrow', ''),
+          // The page handles shortcuts, since it knows where the focus is.
+          registerAccelerator: false,
+          click: () => run(id),
+        }),
+      ),
     );
     const allGroups = [...commandGroups, SYSTEM_ITEMS[title] ?? []].filter(
       (group) => group.length > 0,

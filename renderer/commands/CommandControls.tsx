@@ -1,9 +1,10 @@
-import type { LucideIcon } from 'lucide-react';
+import { Check, type LucideIcon } from 'lucide-react';
 import type { ContextMenu, DropdownMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useIsAvailable } from './availability.js';
 import type { Command } from './command.js';
-import { findCommand, runCommand } from './run.js';
+import { runCommand } from './execute.js';
+import { findCommand } from './run.js';
 import { describeShortcut } from './shortcuts.js';
 
 interface CommandButtonProps {
@@ -32,24 +33,44 @@ export function CommandButton({
       onClick={() => runCommand(command)}
     >
       <Icon size={14} />
-      {text}
+      {text && <span>{text}</span>}
     </button>
   );
 }
 
-export function CommandItem({
-  command,
-  as: Item,
-}: {
-  command: Command;
-  as: typeof ContextMenu.Item | typeof DropdownMenu.Item;
-}): ReactElement {
-  const isAvailable = useIsAvailable(command);
-  const [shortcut] = command.shortcuts ?? [];
-  return (
-    <Item className="menu-item" disabled={!isAvailable} onSelect={() => runCommand(command)}>
-      {command.title}
-      {shortcut && <kbd>{describeShortcut(shortcut)}</kbd>}
-    </Item>
-  );
+interface CommandItemsProps {
+  groups: Command[][];
+  menu: typeof ContextMenu | typeof DropdownMenu;
+  hidesUnavailable?: boolean;
+}
+
+/** The items of an open menu, as they stand when it opens. */
+export function CommandItems({
+  groups,
+  menu: Menu,
+  hidesUnavailable,
+}: CommandItemsProps): ReactNode {
+  const shown = groups
+    .map((group) => group.filter((command) => !hidesUnavailable || command.isAvailable()))
+    .filter((group) => group.length > 0);
+  return shown.map((group, index) => (
+    <Fragment key={index}>
+      {index > 0 && <Menu.Separator className="menu-line" />}
+      {group.map((command) => {
+        const [shortcut] = command.shortcuts ?? [];
+        return (
+          <Menu.Item
+            key={command.id}
+            className="menu-item"
+            disabled={!command.isAvailable()}
+            onSelect={() => runCommand(command)}
+          >
+            {command.title}
+            {shortcut && <kbd aria-hidden>{describeShortcut(shortcut)}</kbd>}
+            {command.isChecked?.() && <Check size={13} className="menu-check" />}
+          </Menu.Item>
+        );
+      })}
+    </Fragment>
+  ));
 }

@@ -1,11 +1,15 @@
 import { useSyncExternalStore } from 'react';
 import { useDocument } from '../document/store.js';
 import { useView } from '../document/view.js';
+import { useTreeView } from '../tree/tree-view.js';
+import { usePreferences } from '../ui/preferences.js';
 import type { Command } from './command.js';
 
 /** Calls back whenever any command may have become available or unavailable. */
 export function onAvailabilityChange(listener: () => void): () => void {
-  const stops = [useDocument.subscribe(listener), useView.subscribe(listener)];
+  const stops = [useDocument, useView, useTreeView, usePreferences].map((store) =>
+    store.subscribe(listener),
+  );
   return () => stops.forEach((stop) => stop());
 }
 

@@ -1,11 +1,16 @@
+import { useDocument } from '../document/store.js';
+
 export interface Command {
   id: string;
   title: string;
   /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Cmd on macOS. The first is the one shown. */
   shortcuts?: string[];
-  /** The shortcut is left to a text field that has the focus. */
-  yieldsToFields?: boolean;
+  /** Its shortcut works only while the tree's canvas has the focus, and running it puts the focus there. */
+  isForTree?: boolean;
+  /** The system turns its shortcut into an event of its own, which is handled elsewhere. */
+  hasSystemShortcut?: boolean;
   isAvailable: () => boolean;
+  isChecked?: () => boolean;
   run: () => void | Promise<void>;
 }
 
@@ -13,3 +18,5 @@ export interface CommandMenu {
   title: string;
   groups: Command[][];
 }
+
+export const hasProject = (): boolean => useDocument.getState().opening > 0;

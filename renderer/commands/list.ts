@@ -1,9 +1,13 @@
 /** Every command. Menus, toolbars, the context menu and the shortcuts are all built from these. */
+import { humanize } from '../document/names.js';
 import { redo, undo, useDocument } from '../document/store.js';
-import type { NodePlace } from '../../schemas/node-places.js';
 import { newProject } from '../document/templates.js';
 import { shownName } from '../document/view.js';
+import { declare } from '../project/declare.js';
+import { SECTIONS } from '../project/sections.js';
 import { pause, play, restart, step, usePlayback } from '../sandbox/playback.js';
+import { openPalette, openSearch } from '../search/palette.js';
+import { selectedDeclaration, showUses } from '../search/uses.js';
 import { PANEL_TITLES, resetLayout, showPanel, type PanelId } from '../shell/dock.js';
 import {
   closeProject,
@@ -13,74 +17,14 @@ import {
   saveAs,
   startProject,
 } from '../shell/files.js';
-import {
-  canShift,
-  disconnect,
-  promoteToRoot,
-  remove,
-  selectedNode,
-  shift,
-  toggleDisabled,
-} from '../tree/actions.js';
-import { fitTree } from '../tree/use-fit.js';
-import type { Command, CommandMenu } from './command.js';
+import { CANVAS_COMMANDS, NAVIGATION_COMMANDS, ZOOM_COMMANDS } from '../tree/commands/canvas.js';
+import { NODE_COMMANDS, SELECT_ALL } from '../tree/commands/nodes.js';
+import { usePreferences } from '../ui/preferences.js';
+import { hasProject, type Command, type CommandMenu } from './command.js';
+import { showShortcuts } from './ShortcutSheet.js';
 
 const always = (): boolean => true;
-const hasProject = (): boolean => useDocument.getState().opening > 0;
 const hasScene = (): boolean => shownName('scenes') !== undefined;
-
-function onNode(
-  run: (place: NodePlace) => void,
-  applies: (place: NodePlace) => boolean = always,
-): Omit<Command, 'id' | 'title'> {
-  const target = (): NodePlace | undefined => {
-    const place = selectedNode();
-    return place && applies(place) ? place : undefined;
-  };
-  return {
-    yieldsToFields: true,
-    isAvailable: () => target() !== undefined,
-    run: () => run(target()!),
-  };
-}
-
-export const NODE_COMMANDS: Command[] = [
-  {
-    id: 'node.moveLeft',
-    title: 'Move earlier',
-    shortcuts: ['Alt+ArrowLeft'],
-    ...onNode(
-      (place) => shift(place, -1),
-      (place) => canShift(place, -1),
-    ),
-  },
-  {
-    id: 'node.moveRight',
-    title: 'Move later',
-    shortcuts: ['Alt+ArrowRight'],
-    ...onNode(
-      (place) => shift(place, 1),
-      (place) => canShift(place, 1),
-    ),
-  },
-  {
-    id: 'node.disconnect',
-    title: 'Disconnect',
-    ...onNode(disconnect, ({ parent }) => parent !== undefined),
-  },
-  {
-    id: 'node.makeRoot',
-    title: 'Make root',
-    ...onNode(promoteToRoot, ({ parent, isParked }) => isParked || parent !== undefined),
-  },
-  { id: 'node.disable', title: 'Disable or enable', ...onNode(toggleDisabled) },
-  {
-    id: 'node.delete',
-    title: 'Delete node',
-    shortcuts: ['Delete', 'Backspace'],
-    ...onNode(remove),
-  },
-];
 
 const FILE: Command[][] = [
   [
@@ -160,31 +104,75 @@ const PLAY: Command[] = [
   },
 ];
 
+const FIND: Command[] = [
+  {
+    id: 'find.command',
+    title: 'Search or run a command…',
+    shortcuts: ['Mod+K', 'Mod+Shift+P'],
+    isAvailable: always,
+    run: () => openPalette(COMMANDS),
+  },
+  {
+    id: 'find.project',
+    title: 'Search the project…',
+    shortcuts: ['Mod+F'],
+    isAvailable: hasProject,
+    run: openSearch,
+  },
+  {
+    id: 'find.uses',
+    title: 'Find uses',
+    shortcuts: ['Shift+F12'],
+    isAvailable: () => selectedDeclaration() !== undefined,
+    run: () => showUses(selectedDeclaration()!),
+  },
+];
+
 const VIEW: Command[][] = [
-  [
-    {
-      id: 'view.fit',
-      title: 'Fit tree to view',
-      shortcuts: ['F'],
-      yieldsToFields: true,
-      isAvailable: hasProject,
-      run: fitTree,
-    },
-  ],
+  ZOOM_COMMANDS,
   Object.entries(PANEL_TITLES).map(([id, title]) => ({
     id: `view.${id}`,
-    title,
+    title: `${title} panel`,
     isAvailable: hasProject,
     run: () => showPanel(id as PanelId),
   })),
   [{ id: 'view.resetLayout', title: 'Reset panels', isAvailable: hasProject, run: resetLayout }],
+  (['dark', 'light'] as const).map((theme) => ({
+    id: `view.${theme}`,
+    title: `${humanize(theme)} theme`,
+    isAvailable: always,
+    isChecked: () => usePreferences.getState().theme === theme,
+    run: () => void usePreferences.setState({ theme }),
+  })),
+];
+
+const DECLARE: Command[] = (
+  ['blackboard', 'actions', 'conditions', 'trees', 'decisions', 'scenes'] as const
+).map((section) => ({
+  id: `declare.${section}`,
+  title: `New ${SECTIONS[section].noun}…`,
+  isAvailable: hasProject,
+  run: () => declare(section),
+}));
+
+const HELP: Command[] = [
+  {
+    id: 'help.shortcuts',
+    title: 'Shortcuts and gestures',
+    shortcuts: ['F1'],
+    isAvailable: always,
+    run: () => showShortcuts(MENUS),
+  },
 ];
 
 export const MENUS: CommandMenu[] = [
   { title: 'File', groups: FILE },
-  { title: 'Edit', groups: [HISTORY, NODE_COMMANDS] },
+  { title: 'Edit', groups: [HISTORY, FIND, DECLARE] },
+  { title: 'Node', groups: NODE_COMMANDS },
+  { title: 'Tree', groups: [[SELECT_ALL, ...NAVIGATION_COMMANDS], ...CANVAS_COMMANDS] },
   { title: 'Scene', groups: [PLAY] },
   { title: 'View', groups: VIEW },
+  { title: 'Help', groups: [HELP] },
 ];
 
 export const COMMANDS: Command[] = MENUS.flatMap(({ groups }) => groups.flat());

@@ -1,6 +1,8 @@
+import { isTreeFocused } from '../tree/canvas-handle.js';
 import { useDialog } from '../ui/dialogs.js';
-import { isTyping, settleFocusedField } from '../ui/focus.js';
+import { isField } from '../ui/focus.js';
 import type { Command } from './command.js';
+import { runCommand } from './execute.js';
 import { COMMANDS } from './list.js';
 import { matchesShortcut } from './shortcuts.js';
 
@@ -10,23 +12,14 @@ export function findCommand(id: string): Command {
   return command;
 }
 
-export function runCommand(command: Command): void {
-  if (useDialog.getState().open) return;
-  settleFocusedField();
-  if (command.isAvailable()) void command.run();
-}
-
 export function runShortcut(event: KeyboardEvent): void {
   const command = COMMANDS.find(({ shortcuts }) =>
     shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)),
   );
-  if (
-    !command ||
-    event.defaultPrevented ||
-    useDialog.getState().open ||
-    (command.yieldsToFields && isTyping())
-  )
+  if (!command || command.hasSystemShortcut || event.defaultPrevented || useDialog.getState().open)
     return;
+  const isInField = event.target instanceof Element && isField(event.target);
+  if (command.isForTree && (isInField || !isTreeFocused())) return;
   event.preventDefault();
   runCommand(command);
 }

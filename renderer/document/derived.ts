@@ -1,16 +1,19 @@
+import type { Finding } from '../../runtime/analysis/lint/warning.js';
 import { formatPath, type Path, type Problem } from '../../runtime/brain/problems.js';
 import { Program } from '../../runtime/brain/program.js';
 import { checkProject } from '../../schemas/check.js';
 import type { Project } from '../../schemas/format/project.js';
 import { indexNodes, type NodePlace } from '../../schemas/node-places.js';
-import { useProject } from './store.js';
+import { findUses, type Use } from '../../schemas/uses.js';
+import { currentProject, useProject } from './store.js';
 
 /** What follows from a project. It is worked out once for each version of it. */
 export interface Derived {
   project: Project;
   program: Program;
   nodes: Map<string, NodePlace>;
-  problems: Problem[];
+  problems: Finding[];
+  uses: Use[];
   /** The innermost node that a path leads into. */
   nodeAt: (path: Path) => NodePlace | undefined;
   problemsByNode: Map<string, Problem[]>;
@@ -31,12 +34,27 @@ function derive(project: Project): Derived {
     const id = nodeAt(problem.path)?.id;
     if (id !== undefined) problemsByNode.set(id, [...(problemsByNode.get(id) ?? []), problem]);
   }
-  return { project, program, nodes, problems, nodeAt, problemsByNode };
+  let uses: Use[] | undefined;
+  return {
+    project,
+    program,
+    nodes,
+    problems,
+    nodeAt,
+    problemsByNode,
+    get uses() {
+      return (uses ??= findUses(project));
+    },
+  };
 }
 
 export function derivedFrom(project: Project): Derived {
   if (latest?.project !== project) latest = derive(project);
   return latest;
+}
+
+export function currentDerived(): Derived {
+  return derivedFrom(currentProject());
 }
 
 export function useDerived(): Derived {

@@ -79,6 +79,13 @@ export function edit(change: Edit): void {
   );
 }
 
+/** An edit that has something to tell, such as the ids of new nodes. That must hold no draft. */
+export function editFor<Result>(change: (draft: Project) => Result): Result {
+  let result!: Result;
+  edit((draft) => (result = change(draft)));
+  return result;
+}
+
 function travel(step: (history: History<Project>) => History<Project>): void {
   openGesture = undefined;
   useDocument.setState(({ history }) => ({ history: step(history) }));

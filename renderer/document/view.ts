@@ -9,7 +9,10 @@ import { currentProject, useDocument } from './store.js';
 
 export type Selection =
   | { kind: 'project' }
-  | { kind: 'node'; id: string }
+  /** `id` is the one picked last, and `also` the rest. */
+  | { kind: 'node'; id: string; also?: string[] }
+  | { kind: 'transition'; machine: string; index: number }
+  | { kind: 'comment'; tree: string; id: string }
   | { kind: 'named'; section: NamedSection; name: string }
   | { kind: 'option'; decision: string; option: string }
   | { kind: 'npc'; scene: string; id: string }
@@ -67,8 +70,9 @@ function shownFor(selection: Selection, project: Project): ViewState['shown'] {
     const { section, name } = selection;
     return { [section]: name, ...(section === 'scenes' && treeRunBy(project, name)) };
   }
-  const place =
-    selection.kind === 'node' ? derivedFrom(project).nodes.get(selection.id) : undefined;
+  if (selection.kind === 'comment') return { trees: selection.tree };
+  const id = selection.kind === 'transition' ? selection.machine : selectedIds(selection).at(-1);
+  const place = derivedFrom(project).nodes.get(id ?? '');
   if (!place) return {};
   const [decision] = lineage(place).flatMap(({ node }) =>
     node.type === 'utility' ? (node.decision ?? []) : [],
@@ -82,6 +86,17 @@ export function select(selection: Selection): void {
     shown: { ...shown, ...shownFor(selection, currentProject()) },
     watchedNpc: selection.kind === 'npc' ? selection.id : watchedNpc,
   }));
+}
+
+export function selectedIds(selection: Selection): string[] {
+  return selection.kind === 'node' ? [...(selection.also ?? []), selection.id] : [];
+}
+
+export function selectNodes(ids: string[]): void {
+  const [id, also] = [ids.at(-1), ids.slice(0, -1)];
+  select(
+    id === undefined ? { kind: 'project' } : { kind: 'node', id, ...(also.length > 0 && { also }) },
+  );
 }
 
 /** The option that is selected, itself or through the node that serves it. */

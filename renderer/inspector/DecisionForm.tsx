@@ -16,7 +16,7 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
   const project = useProject();
   const isWeighted = own(project.decisions, name)?.pick === 'weighted';
   function rename(to: string): void {
-    edit((draft) => renameNamed(draft, 'decisions', name, to));
+    edit((draft) => renameNamed(draft, ['decisions'], name, to));
     followRename('decisions', name, to);
   }
   return (

@@ -1,12 +1,18 @@
-import type { ReactElement } from 'react';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { checkingScope } from '../../runtime/analysis/checking-scope.js';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
 import { compileExpression, type Scope } from '../../runtime/brain/expressions/compile.js';
+import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
 import { own } from '../../runtime/brain/json.js';
-import { messageOf, type Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/problems.js';
 import { useDerived, type Derived } from '../document/derived.js';
 import { valueAt } from '../document/paths.js';
-import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { useTyping } from '../ui/use-typing.js';
 import { useValue, write } from './binding.js';
+import { completionsAt, plainFormula, type Completions } from './formula-text.js';
+
+const MOST_COMPLETIONS = 8;
 
 /** The keys that can be named at a path: the blackboard's, and the parameters of a tree it is in. */
 export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string, KeyDefinition> {
@@ -14,55 +20,154 @@ export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string,
 }
 
 function scopeAt(path: Path, derived: Derived): Scope {
-  const definitions = keysAt(path, derived);
+  const keys = keysAt(path, derived);
   const list =
     path[0] === 'decisions' ? valueAt(derived.project, [...path.slice(0, 4), 'each']) : undefined;
-  // The expression is only checked here, so its keys need no values.
-  const keys = new Map(
-    Object.entries(definitions).map(([name, definition]) => [
-      name,
-      { definition, read: (): undefined => undefined },
-    ]),
+  return checkingScope(keys, typeof list === 'string' ? own(keys, list)?.fields : undefined);
+}
+
+function mistakeIn(
+  source: string,
+  scope: Scope,
+  expected: ValueType | undefined,
+): ExpressionError | undefined {
+  try {
+    if (source !== '') compileExpression(source, scope, expected);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ExpressionError) return error;
+    throw error;
+  }
+}
+
+/** Lies over the field, and underlines the word at which the formula goes wrong. */
+function Underline({ text, offset }: { text: string; offset: number }): ReactElement {
+  const start = Math.min(offset + text.length - text.trimStart().length, text.trimEnd().length - 1);
+  const end = start + /^([\p{L}\p{M}\p{N}_.]+|.?)/u.exec(text.slice(start))![0].length;
+  return (
+    <div className="input underline" aria-hidden>
+      {text.slice(0, start)}
+      <u>{text.slice(start, end)}</u>
+      {text.slice(end)}
+    </div>
   );
-  return { keys, record: typeof list === 'string' ? own(definitions, list)?.fields : undefined };
 }
 
 interface ExpressionInputProps {
   label: string;
   path: Path;
   placeholder?: string;
+  expected?: ValueType;
   /** Emptying the field keeps it, as an empty formula. */
   isRequired?: boolean;
 }
 
-/** Marks mistakes as they are typed. The formula reaches the document on Enter or on leaving. */
+/** Completes names and marks mistakes. The formula reaches the document on Enter or on leaving. */
 export function ExpressionInput({
   label,
   path,
   placeholder,
+  expected,
   isRequired,
 }: ExpressionInputProps): ReactElement {
   const derived = useDerived();
-  const source = useValue<string | number | boolean>(path);
-  function parse(typed: string): Parsed<string | undefined> {
-    // The canvas shows these signs, so they may well be typed or pasted.
-    const value = typed.trim().replaceAll('≤', '<=').replaceAll('≥', '>=').replaceAll('≠', '!=');
-    if (value === '') return { value: isRequired ? '' : undefined };
-    try {
-      compileExpression(value, scopeAt(path, derived));
-      return { value };
-    } catch (error) {
-      return { value, warning: messageOf(error) };
-    }
+  const scope = scopeAt(path, derived);
+  const listId = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [offer, setOffer] = useState<Completions & { active: number }>();
+  const plain = (text: string): string => plainFormula(text, keysAt(path, derived));
+  const typing = useTyping({
+    text: String(useValue<string | number | boolean>(path) ?? ''),
+    parse: (text) => ({ value: plain(text) || (isRequired ? '' : undefined) }),
+    onChange: (value) => write(path, value),
+    onDone: () => setOffer(undefined),
+  });
+  const mistake = mistakeIn(plain(typing.value), scope, expected);
+
+  function offerAt({ value, selectionStart }: HTMLTextAreaElement, isAsked: boolean): void {
+    const { start, word, items } = completionsAt(value, selectionStart, scope);
+    const isFinished = items[0]?.title === word || ['yes', 'no'].includes(word);
+    const isWanted = isAsked || value[start - 1] === '.' || (word !== '' && !isFinished);
+    setOffer(
+      isWanted && items.length > 0
+        ? { start, word, items: items.slice(0, MOST_COMPLETIONS), active: 0 }
+        : undefined,
+    );
   }
+
+  function accept({ start, word }: Completions, text: string): void {
+    flushSync(() => {
+      typing.type(typing.value.slice(0, start) + text + typing.value.slice(start + word.length));
+      setOffer(undefined);
+    });
+    field.current?.setSelectionRange(start + text.length, start + text.length);
+    if (field.current && text.endsWith('.')) offerAt(field.current, true);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    const { key } = event;
+    const step = own({ ArrowDown: 1, ArrowUp: -1 }, key);
+    if (key === ' ' && event.ctrlKey) offerAt(event.currentTarget, true);
+    else if (offer && step)
+      setOffer({
+        ...offer,
+        active: (offer.active + step + offer.items.length) % offer.items.length,
+      });
+    else if (offer && (key === 'Enter' || key === 'Tab'))
+      accept(offer, offer.items[offer.active]!.title);
+    else if (offer && key === 'Escape') setOffer(undefined);
+    else {
+      if (/^(Arrow|Home|End)/.test(key)) setOffer(undefined);
+      return typing.onKeyDown(event);
+    }
+    event.preventDefault();
+  }
+
   return (
-    <TextInput
-      label={label}
-      text={String(source ?? '')}
-      placeholder={placeholder}
-      parse={parse}
-      wraps
-      onChange={(value) => write(path, value)}
-    />
+    <>
+      <div className="formula">
+        <textarea
+          ref={field}
+          className="input"
+          aria-label={label}
+          aria-invalid={typing.isTyping && mistake !== undefined && !offer}
+          aria-autocomplete="list"
+          aria-activedescendant={offer && `${listId}${offer.active}`}
+          value={typing.value}
+          placeholder={placeholder}
+          spellCheck={false}
+          onChange={({ target }) => {
+            typing.type(target.value);
+            offerAt(target, false);
+          }}
+          onBlur={typing.onBlur}
+          onKeyDown={onKeyDown}
+        />
+        {mistake && !offer && <Underline text={typing.value} offset={mistake.offset} />}
+        {offer && (
+          <ul
+            className="menu completions"
+            role="listbox"
+            aria-label="Completions"
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {offer.items.map(({ title, kind }, index) => (
+              <li
+                key={title}
+                id={`${listId}${index}`}
+                className="menu-item"
+                role="option"
+                aria-selected={index === offer.active}
+                onClick={() => accept(offer, title)}
+              >
+                <span>{title}</span>
+                <kbd>{kind}</kbd>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {typing.isTyping && mistake && !offer && <p className="field-error">{mistake.message}</p>}
+    </>
   );
 }

@@ -78,7 +78,14 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
         />
       );
     case 'expression':
-      return <ExpressionInput label={label} path={path} placeholder={whenEmpty} />;
+      return (
+        <ExpressionInput
+          label={label}
+          path={path}
+          placeholder={whenEmpty}
+          expected={path.at(-1) === 'when' ? 'boolean' : undefined}
+        />
+      );
     case 'pair':
       return (
         <PointInput
@@ -96,7 +103,10 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
       const extra =
         section === 'variants' || keyType
           ? undefined
-          : { title: `New ${SECTIONS[section].noun}…`, run: () => void declare(section, editFor) };
+          : {
+              title: `New ${SECTIONS[section].noun}…`,
+              run: () => void declare(section, { use: editFor }),
+            };
       return (
         <Select
           {...{ label, onChange, extra }}

@@ -2,9 +2,12 @@ import type { ReactElement } from 'react';
 import { own } from '../../runtime/brain/json.js';
 import { PROJECT_FIELDS } from '../../schemas/format/project.js';
 import { useDerived, type Derived } from '../document/derived.js';
+import { commentPath } from '../document/edits/canvas.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
-import { select, useView, type Selection } from '../document/view.js';
+import { select, selectedIds, useView, type Selection } from '../document/view.js';
+import { selectedTransition } from '../machine/actions.js';
+import { focusTree } from '../tree/canvas-handle.js';
 import { NpcInspector, PlayerInspector } from './CastForms.js';
 import { FieldRows } from './FieldRows.js';
 import { useHelp } from './help.js';
@@ -12,14 +15,26 @@ import { Section } from './Layout.js';
 import { NamedInspector } from './NamedInspector.js';
 import { NodeInspector } from './NodeInspector.js';
 import { OptionInspector } from './OptionInspector.js';
+import { CommentInspector, SeveralNodesInspector } from './SelectionForms.js';
+import { TransitionInspector } from './TransitionForms.js';
 import './inspector.css';
 
 /** Nothing if what was selected is gone. */
-function formFor(selection: Selection, { project, nodes }: Derived): ReactElement | undefined {
+function formFor(selection: Selection, derived: Derived): ReactElement | undefined {
+  const { project, nodes } = derived;
   switch (selection.kind) {
     case 'node': {
-      const place = nodes.get(selection.id);
+      const [place, ...others] = selectedIds(selection).flatMap((id) => nodes.get(id) ?? []);
+      if (others.length > 0) return <SeveralNodesInspector count={others.length + 1} />;
       return place && <NodeInspector place={place} />;
+    }
+    case 'transition': {
+      const chosen = selectedTransition(selection, derived);
+      return chosen && <TransitionInspector {...chosen} />;
+    }
+    case 'comment': {
+      const path = commentPath(project, selection.tree, selection.id);
+      return path && <CommentInspector path={path} />;
     }
     case 'named':
       return (
@@ -80,6 +95,7 @@ export function InspectorPanel(): ReactElement {
       <div
         key={JSON.stringify(selection)}
         className="inspector"
+        onKeyDown={(event) => event.key === 'Escape' && !event.isDefaultPrevented() && focusTree()}
         onPointerLeave={() => useHelp.setState({}, true)}
       >
         {form ?? (

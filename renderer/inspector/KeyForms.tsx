@@ -4,10 +4,12 @@ import type { Path } from '../../runtime/brain/problems.js';
 import { defaultValue } from '../../runtime/brain/values.js';
 import type { Field } from '../../schemas/format/field.js';
 import { KEY_FIELDS } from '../../schemas/format/keys.js';
-import { nameRefusal } from '../document/names.js';
+import { namesTaken, renameNamed } from '../document/edits/named.js';
+import { humanize, nameRefusal } from '../document/names.js';
 import { setAt } from '../document/paths.js';
-import type { Edit } from '../document/store.js';
+import { edit, useProject, type Edit } from '../document/store.js';
 import { KEY_TYPE_CHOICE } from '../project/declare.js';
+import { deleteDeclaration } from '../search/uses.js';
 import { AddButton } from '../ui/Buttons.js';
 import { askForName } from '../ui/dialogs.js';
 import { TextInput, type Parsed } from '../ui/TextInput.js';
@@ -15,6 +17,7 @@ import { ValueInput } from '../ui/ValueInput.js';
 import { useValue, write } from './binding.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { Item, Row } from './Layout.js';
+import { NameRow } from './NameRow.js';
 
 function parseList(text: string): Parsed<string[] | undefined> {
   const items = text
@@ -76,24 +79,32 @@ export function KeyList({
   path: Path;
 }): ReactElement {
   const names = Object.keys(useValue<object>(path) ?? {});
+  const taken = namesTaken(useProject(), path);
   async function add(): Promise<void> {
     const answer = await askForName({
       title: `New ${noun}`,
       help: field.help,
-      refusal: (name) => nameRefusal(name, names, true),
+      refusal: (name) => nameRefusal(name, taken, true),
       choice: KEY_TYPE_CHOICE,
     });
     if (answer) write([...path, answer.name], { type: answer.choice });
   }
   return (
     <>
-      {names.map((name) => (
+      {names.map((name, index) => (
         <Item
-          key={name}
+          key={index}
           title={name}
-          onRemove={() => write(names.length > 1 ? [...path, name] : path, undefined)}
+          onRemove={() => void deleteDeclaration({ scope: path, name }, noun)}
         >
-          <KeyForm path={[...path, name]} />
+          <NameRow
+            label={humanize(noun)}
+            name={name}
+            names={taken}
+            isKey
+            onRename={(to) => edit((draft) => renameNamed(draft, path, name, to))}
+          />
+          <KeyForm key={name} path={[...path, name]} />
         </Item>
       ))}
       <AddButton title={field.help} onClick={() => void add()}>

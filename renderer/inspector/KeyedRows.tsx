@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Path } from '../../runtime/brain/problems.js';
 import { edit, type Edit } from '../document/store.js';
+import { declare } from '../project/declare.js';
 import { IconButton } from '../ui/Buttons.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
 import { useValue, write } from './binding.js';
@@ -14,6 +15,8 @@ interface KeyedRowsProps {
   /** The keys that can be added. */
   keys: string[];
   addLabel: string;
+  /** Offers to declare a key, of any type. */
+  canDeclare?: boolean;
   add: (name: string) => Edit;
   control: (name: string, path: Path) => ReactNode;
 }
@@ -24,6 +27,7 @@ export function KeyedRows({
   help,
   keys,
   addLabel,
+  canDeclare,
   add,
   control,
 }: KeyedRowsProps): ReactElement {
@@ -43,12 +47,17 @@ export function KeyedRows({
           </div>
         </Row>
       ))}
-      {unused.length > 0 && (
+      {(unused.length > 0 || canDeclare) && (
         <Select
           label={addLabel}
           prompt={`${addLabel}…`}
           value={undefined}
           choices={namesAsChoices(unused)}
+          extra={
+            canDeclare
+              ? { title: 'New key…', run: () => void declare('blackboard', { use: add }) }
+              : undefined
+          }
           onChange={(name) => name && edit(add(name))}
         />
       )}

@@ -1,9 +1,11 @@
 /** The inspector's building blocks. */
+import clsx from 'clsx';
 import { ChevronRight, Trash2, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Path } from '../../runtime/brain/problems.js';
 import { useDerived } from '../document/derived.js';
 import { startsWith } from '../document/paths.js';
+import { FixButtons } from '../problems/FixButtons.js';
 import { IconButton } from '../ui/Buttons.js';
 import { offeringHelp } from './help.js';
 
@@ -14,10 +16,11 @@ export function ProblemsAt({ path, isExact }: { path: Path; isExact?: boolean })
       (problem) =>
         startsWith(problem.path, path) && (!isExact || problem.path.length === path.length),
     )
-    .map(({ message }, index) => (
-      <p key={index} className="field-error stored">
-        {message}
-      </p>
+    .map((problem, index) => (
+      <div key={index} className={clsx('field-error stored', problem.severity)}>
+        {problem.message}
+        <FixButtons problem={problem} />
+      </div>
     ));
 }
 

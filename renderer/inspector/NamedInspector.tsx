@@ -3,10 +3,11 @@ import { own } from '../../runtime/brain/json.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { CALLBACK_FIELDS } from '../../schemas/format/keys.js';
 import { TREE_FIELDS } from '../../schemas/format/project.js';
-import { deleteNamed, renameNamed } from '../document/edits/named.js';
+import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { edit, useProject } from '../document/store.js';
 import { followRename } from '../document/view.js';
 import { SECTIONS } from '../project/sections.js';
+import { deleteDeclaration } from '../search/uses.js';
 import { ActionBindingForm, KeyBindingForm } from './BindingForms.js';
 import { DecisionForm } from './DecisionForm.js';
 import { FieldRows } from './FieldRows.js';
@@ -14,6 +15,7 @@ import { KeyForm, KeyList } from './KeyForms.js';
 import { DeleteButton, ProblemsAt, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
 import { SceneForm } from './SceneForm.js';
+import { UseList } from './UseList.js';
 
 interface NamedProps {
   section: NamedSection;
@@ -40,16 +42,17 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
   const { noun, help } = SECTIONS[section];
   const key = section === 'blackboard' ? own(project.blackboard, name) : undefined;
   function rename(to: string): void {
-    edit((draft) => renameNamed(draft, section, name, to));
+    edit((draft) => renameNamed(draft, [section], name, to));
     followRename(section, name, to);
   }
   return (
     <>
       <Section title={noun} help={help}>
+        {section !== 'variants' && <ProblemsAt path={[section, name]} isExact />}
         {section !== 'decisions' && (
           <NameRow
             name={name}
-            names={Object.keys(project[section] ?? {})}
+            names={namesTaken(project, [section])}
             isKey={key !== undefined}
             onRename={rename}
           />
@@ -61,7 +64,8 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
       {section === 'conditions' && (
         <p className="muted">In the sandbox, a game condition is always false.</p>
       )}
-      <DeleteButton onClick={() => edit((draft) => deleteNamed(draft, section, name))}>
+      {section !== 'scenes' && <UseList scope={[section]} name={name} />}
+      <DeleteButton onClick={() => void deleteDeclaration({ scope: [section], name }, noun)}>
         Delete {noun}
       </DeleteButton>
     </>

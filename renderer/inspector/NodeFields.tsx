@@ -1,4 +1,5 @@
 /** The rows of the node types that need more than standard controls. */
+import { LogIn, Ungroup } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { NodeOf } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
@@ -6,10 +7,12 @@ import type { Path } from '../../runtime/brain/problems.js';
 import { NOT_NEGATIVE } from '../../runtime/brain/reader.js';
 import type { Field, Fields } from '../../schemas/format/field.js';
 import { NODES } from '../../schemas/format/nodes.js';
+import type { Project } from '../../schemas/format/project.js';
+import { CommandButton } from '../commands/CommandControls.js';
 import { useDerived } from '../document/derived.js';
 import { nameOptionAfter, setDecision } from '../document/edits/options.js';
 import { servedOption, type NodePlace } from '../../schemas/node-places.js';
-import { setAt } from '../document/paths.js';
+import { setAt, valueAt } from '../document/paths.js';
 import type { Edit } from '../document/store.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { TextInput, type Parsed } from '../ui/TextInput.js';
@@ -19,7 +22,7 @@ import { ExpressionInput, keysAt } from './ExpressionInput.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { KeyedRows } from './KeyedRows.js';
 import { Row } from './Layout.js';
-import { TransitionList } from './TransitionList.js';
+import { TransitionList } from './TransitionForms.js';
 
 const FIRST_VALUES = { number: '0', boolean: 'true', string: "''" };
 
@@ -82,12 +85,27 @@ function SetRows({ path }: { path: Path }): ReactElement {
       help="A value or a formula, such as true or health + 10."
       keys={Object.keys(keys)}
       addLabel="Set a key"
+      canDeclare
       add={(name) => (draft) =>
-        setAt(draft, [...path, name], own(FIRST_VALUES, keys[name]!.type) ?? name)
+        setAt(
+          draft,
+          [...path, name],
+          own(FIRST_VALUES, (own(keys, name) ?? draft.blackboard![name]!).type) ?? name,
+        )
       }
-      control={(name, at) => <ExpressionInput label={name} path={at} isRequired />}
+      control={(name, at) => (
+        <ExpressionInput label={name} path={at} expected={own(keys, name)?.type} isRequired />
+      )}
     />
   );
+}
+
+/** What was meant for the action or tree that the node named before. */
+function dropStrayArguments(draft: Project, path: Path, callee: Path): void {
+  const kept = Object.entries(valueAt(draft, path) ?? {}).filter(([name]) =>
+    valueAt(draft, [...callee, 'params', name]),
+  );
+  setAt(draft, path, kept.length > 0 ? Object.fromEntries(kept) : undefined);
 }
 
 export function NodeFields({ place }: { place: NodePlace }): ReactElement {
@@ -96,18 +114,27 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
   const at = (field: string): Path => [...path, field];
   const standard = <FieldRows fields={NODES[node.type].fields as Fields} path={path} />;
 
+  const action = node.type === 'action' ? own(project.actions, node.action ?? '') : undefined;
   const changeAction =
-    (action: unknown): Edit =>
+    (name: unknown): Edit =>
     (draft) => {
       const served = servedOption(place);
-      setAt(draft, at('action'), action);
-      if (served) nameOptionAfter(draft, served.decision, served.option, action as string);
+      setAt(draft, at('action'), name);
+      dropStrayArguments(draft, at('args'), ['actions', name as string]);
+      if (served) nameOptionAfter(draft, served.decision, served.option, name as string);
     };
   const changeCall =
     (call: unknown): Edit =>
     (draft) => {
       setAt(draft, at('call'), call);
       setAt(draft, at(call === undefined ? 'args' : 'when'), undefined);
+      dropStrayArguments(draft, at('args'), ['conditions', call as string]);
+    };
+  const changeTree =
+    (tree: unknown): Edit =>
+    (draft) => {
+      setAt(draft, at('tree'), tree);
+      dropStrayArguments(draft, at('bind'), ['trees', tree as string]);
     };
 
   switch (node.type) {
@@ -115,10 +142,8 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
       return (
         <>
           <FieldRow field={NODES.action.fields.action} path={at('action')} change={changeAction} />
-          <ArgumentRows
-            params={own(project.actions, node.action ?? '')?.params}
-            path={at('args')}
-          />
+          {action?.note && <p className="muted">{action.note}</p>}
+          <ArgumentRows params={action?.params} path={at('args')} />
         </>
       );
     case 'condition':
@@ -145,15 +170,19 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
     case 'subtree':
       return (
         <>
-          {standard}
+          <FieldRow field={NODES.subtree.fields.tree} path={at('tree')} change={changeTree} />
           <ArgumentRows params={own(project.trees, node.tree ?? '')?.params} path={at('bind')} />
+          <div className="button-row">
+            <CommandButton id="node.open" icon={LogIn} text="Open" className="button" />
+            <CommandButton id="node.inline" icon={Ungroup} text="Inline" className="button" />
+          </div>
         </>
       );
     case 'stateMachine':
       return (
         <>
           {standard}
-          <TransitionList machine={node} path={at('transitions')} />
+          <TransitionList machine={place} />
         </>
       );
     case 'parallel':

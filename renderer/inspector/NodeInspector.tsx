@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { own } from '../../runtime/brain/json.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../schemas/format/nodes.js';
 import { optionsOf } from '../document/edits/options.js';
-import { renameState } from '../document/edits/tree.js';
+import { renameState } from '../document/edits/states.js';
 import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import { edit, useProject } from '../document/store.js';
 import { nodeTitle } from '../tree/node-wording.js';
@@ -77,7 +77,9 @@ export function NodeInspector({ place }: { place: NodePlace }): ReactElement {
         )}
         <ProblemsAt path={path} isExact />
         {!served && naming}
-        <NodeFields place={place} />
+        <div className="form chief">
+          <NodeFields place={place} />
+        </div>
         {served ? (
           <More title="Label and note">
             {naming}

@@ -3,6 +3,7 @@ import { writeProject } from '../../schemas/write.js';
 import { currentProject } from '../document/store.js';
 import { useBrokenText } from './broken-text.js';
 import { createJsonEditor } from './monaco.js';
+import { followSelection } from './selection.js';
 import { JsonSync } from './sync.js';
 import './json.css';
 
@@ -17,6 +18,7 @@ export function JsonPanel(): ReactElement {
       useBrokenText.getState().text ?? writeProject(currentProject()),
     );
     const started = (sync.current = new JsonSync(view));
+    const following = followSelection(view);
     const stopRevealing = useBrokenText.subscribe(({ revealed }, before) => {
       if (!revealed || revealed === before.revealed) return;
       view.setPosition({ lineNumber: revealed.line, column: revealed.column });
@@ -25,6 +27,7 @@ export function JsonPanel(): ReactElement {
     });
     return () => {
       stopRevealing();
+      following.dispose();
       started.dispose();
       view.dispose();
     };

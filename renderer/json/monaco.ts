@@ -1,6 +1,6 @@
 /** Monaco for JSON, bundled so that it works offline. */
 /* oxlint-disable import/default -- The bundler gives a ?worker import its default export. */
-import { editor } from 'monaco-editor/editor';
+import { editor, KeyCode, KeyMod } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 // JSON mode loads every feature sooner or later, and they must be there before the first editor.
 import 'monaco-editor/features/register.all';
@@ -8,6 +8,8 @@ import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { jsonSchemaOf } from '../../schemas/json-schema.js';
+import { resolveColors } from '../ui/colors.js';
+import { usePreferences } from '../ui/preferences.js';
 
 self.MonacoEnvironment = {
   getWorker: (_, label) => (label === 'json' ? new JsonWorker() : new EditorWorker()),
@@ -20,12 +22,30 @@ jsonDefaults.setDiagnosticsOptions({
   schemas: [{ uri: 'switchpoint:project', fileMatch: ['*'], schema: jsonSchemaOf(PROJECT_FORMAT) }],
 });
 
-editor.defineTheme('switchpoint', {
-  base: 'vs-dark',
-  inherit: true,
-  rules: [],
-  colors: { 'editor.background': '#171a23', 'editorLineNumber.foreground': '#8b93a7' },
-});
+function applyTheme(): void {
+  editor.defineTheme('switchpoint', {
+    base: usePreferences.getState().theme === 'dark' ? 'vs-dark' : 'vs',
+    inherit: true,
+    rules: [],
+    colors: {
+      'editor.background': longHex('var(--panel)'),
+      'editorLineNumber.foreground': longHex('var(--muted)'),
+    },
+  });
+}
+
+/** The stylesheet may be minified, and Monaco takes no short colours. */
+function longHex(color: string): string {
+  return resolveColors(color).replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
+}
+
+applyTheme();
+usePreferences.subscribe(({ theme }, before) => theme !== before.theme && applyTheme());
+// The editor's own palette takes these keys, wherever the focus is.
+editor.addKeybindingRules([
+  { keybinding: KeyCode.F1, command: null },
+  { keybinding: KeyMod.CtrlCmd | KeyCode.KeyK, command: null },
+]);
 
 export function createJsonEditor(
   container: HTMLElement,

@@ -2,12 +2,14 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Problem } from '../../runtime/brain/problems.js';
 import { useDerived } from '../document/derived.js';
-import { select } from '../document/view.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { showPanel, usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
-import { describePlace } from './places.js';
+import { FixButtons } from './FixButtons.js';
+import { describePlace, goTo } from './places.js';
 import './problems.css';
+
+const MOST_LISTED = 200;
 
 function ProblemRow({
   problem,
@@ -27,6 +29,7 @@ function ProblemRow({
           <b>{where}</b> {problem.message}
         </span>
       </button>
+      <FixButtons problem={problem} />
     </li>
   );
 }
@@ -38,6 +41,9 @@ export function ProblemsPanel(): ReactElement {
   usePanelTitle('problems', count > 0 ? String(count) : undefined);
   if (count === 0)
     return <EmptyState icon={CircleCheck} text="No problems. Mistakes show here as you edit." />;
+  const listed = derived.problems
+    .toSorted((a, b) => a.severity.localeCompare(b.severity))
+    .slice(0, MOST_LISTED);
   return (
     <ul className="problems">
       {inText.map((problem, index) => (
@@ -51,14 +57,15 @@ export function ProblemsPanel(): ReactElement {
           }}
         />
       ))}
-      {derived.problems.map((problem, index) => {
+      {listed.map((problem, index) => {
         const { title, selection } = describePlace(problem.path, derived);
-        const goThere = (): void => {
-          if (selection.kind === 'node') showPanel('tree');
-          select(selection);
-        };
-        return <ProblemRow key={index} problem={problem} where={title} onClick={goThere} />;
+        return (
+          <ProblemRow key={index} problem={problem} where={title} onClick={() => goTo(selection)} />
+        );
       })}
+      {derived.problems.length > listed.length && (
+        <li className="problem muted">And {derived.problems.length - listed.length} more.</li>
+      )}
     </ul>
   );
 }

@@ -4,9 +4,11 @@ import type { Derived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { valueAt } from '../document/paths.js';
-import type { Selection } from '../document/view.js';
+import { select, type Selection } from '../document/view.js';
 import { SECTIONS } from '../project/sections.js';
 import { optionLook } from '../scores/option-look.js';
+import { showPanel } from '../shell/dock.js';
+import { focusTree } from '../tree/canvas-handle.js';
 import { nodeTitle } from '../tree/node-wording.js';
 
 export interface Place {
@@ -24,6 +26,12 @@ function namedPlace(section: NamedSection, name: string): Place {
 /** Names the thing that a path leads into, in a designer's words, and says how to select it. */
 export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
   const node = nodeAt(path);
+  const [field, place] = path.slice(node?.path.length);
+  if (node && field === 'transitions' && typeof place === 'number')
+    return {
+      title: `${humanize(node.tree)} › ${nodeTitle(node.node)} › transition ${place + 1}`,
+      selection: { kind: 'transition', machine: node.id, index: place },
+    };
   if (node)
     return {
       title: `${humanize(node.tree)} › ${nodeTitle(node.node)}`,
@@ -32,7 +40,16 @@ export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
 
   const [section, entry, part, index] = path;
   const name = String(entry);
-  if (section === 'bindings')
+  const commentId =
+    section === 'editor' && entry === 'canvases' && index !== 'offsets'
+      ? valueAt(project, [...path.slice(0, 5), 'id'])
+      : undefined;
+  if (typeof commentId === 'string')
+    return {
+      title: `${humanize(String(part))} › comment`,
+      selection: { kind: 'comment', tree: String(part), id: commentId },
+    };
+  if (section === 'bindings' && part !== undefined)
     return namedPlace(entry === 'keys' ? 'blackboard' : 'actions', String(part));
   const option =
     section === 'decisions' && part === 'options'
@@ -53,4 +70,11 @@ export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
   return isNamed
     ? namedPlace(section as NamedSection, name)
     : { title: 'Project', selection: { kind: 'project' } };
+}
+
+/** Selects something, and shows it on the canvas if it is there. */
+export function goTo(selection: Selection): void {
+  select(selection);
+  if (['node', 'transition', 'comment'].includes(selection.kind)) focusTree();
+  else showPanel('inspector');
 }

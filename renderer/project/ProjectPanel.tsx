@@ -6,12 +6,14 @@ import { defaultValue } from '../../runtime/brain/values.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
+import { valueAt } from '../document/paths.js';
 import { useProject } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { useLive } from '../sandbox/live.js';
 import { IconButton } from '../ui/Buttons.js';
 import { formatValue } from '../ui/numbers.js';
 import { declare } from './declare.js';
+import { EntryMenu } from './EntryMenu.js';
 import { SECTIONS } from './sections.js';
 import './project.css';
 
@@ -40,20 +42,24 @@ function Entry({ section, name }: { section: NamedSection; name: string }): Reac
   const Icon = key ? KEY_ICONS[key.type] : SECTIONS[section].icon;
   return (
     <li>
-      <button
-        className="entry"
-        aria-current={isSelected}
-        title={name}
-        onClick={() => select({ kind: 'named', section, name })}
-      >
-        <Icon size={13} />
-        <span className="entry-name">
-          {LITERAL_NAMES.includes(section) ? name : humanize(name)}
-        </span>
-        <span className="entry-value">
-          {section === 'decisions' ? optionsOf(project, name).length : value}
-        </span>
-      </button>
+      <EntryMenu section={section} name={name}>
+        <button
+          className="entry"
+          aria-current={isSelected}
+          title={[name, valueAt(project, [section, name, 'note']) as string | undefined]
+            .filter(Boolean)
+            .join('\n')}
+          onClick={() => select({ kind: 'named', section, name })}
+        >
+          <Icon size={13} />
+          <span className="entry-name">
+            {LITERAL_NAMES.includes(section) ? name : humanize(name)}
+          </span>
+          <span className="entry-value">
+            {section === 'decisions' ? optionsOf(project, name).length : value}
+          </span>
+        </button>
+      </EntryMenu>
     </li>
   );
 }

@@ -1,35 +1,53 @@
 /** Asks for a name and adds the thing. */
 import type { NamedSection } from '../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
+import { namesTaken } from '../document/edits/named.js';
 import { addOption, optionsOf } from '../document/edits/options.js';
 import { nameRefusal } from '../document/names.js';
 import { setAt } from '../document/paths.js';
 import { currentProject, edit, type Edit } from '../document/store.js';
 import { newScene } from '../document/templates.js';
 import { select } from '../document/view.js';
+import { focusTree } from '../tree/canvas-handle.js';
 import { askForName } from '../ui/dialogs.js';
 import { SECTIONS } from './sections.js';
 
 export const KEY_TYPE_CHOICE = { label: 'Type', choices: KEY_TYPE_TITLES };
 
-/** With `use`, the new name is put to use in the same undo step, and the selection stays. */
-export async function declare(section: NamedSection, use?: (name: string) => Edit): Promise<void> {
+interface Declaring {
+  /** Puts the new name to use in the same undo step. The selection then stays. */
+  use?: (name: string) => Edit;
+  initial?: string;
+}
+
+/** A number starts with a range, which charts need and which lets tests on it be checked. */
+export function newKey(type: unknown): object {
+  return type === 'number' ? { type, min: 0, max: 1 } : { type };
+}
+
+export async function declare(
+  section: NamedSection,
+  { use, initial }: Declaring = {},
+): Promise<void> {
   const { noun, help } = SECTIONS[section];
   const isKey = section === 'blackboard';
   const answer = await askForName({
     title: `New ${noun}`,
     help,
-    refusal: (name) => nameRefusal(name, Object.keys(currentProject()[section] ?? {}), isKey),
+    initial,
+    refusal: (name) => nameRefusal(name, namesTaken(currentProject(), [section]), isKey),
     choice: isKey ? KEY_TYPE_CHOICE : undefined,
   });
   if (!answer) return;
   const { name, choice } = answer;
   const blank = section === 'scenes' ? newScene() : {};
   edit((draft) => {
-    setAt(draft, [section, name], isKey ? { type: choice } : blank);
+    setAt(draft, [section, name], isKey ? newKey(choice) : blank);
     use?.(name)(draft);
   });
-  if (!use) select({ kind: 'named', section, name });
+  if (use) return;
+  select({ kind: 'named', section, name });
+  if (section === 'trees') focusTree();
 }
 
 export async function declareOption(decision: string): Promise<void> {

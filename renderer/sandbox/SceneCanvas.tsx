@@ -12,6 +12,7 @@ import { currentProject } from '../document/store.js';
 import { select } from '../document/view.js';
 import { startDrag } from '../ui/drag.js';
 import { isTyping } from '../ui/focus.js';
+import { usePreferences } from '../ui/preferences.js';
 import { useSize, type Size } from '../ui/use-size.js';
 import { Camera } from './camera.js';
 import { drawRun } from './draw.js';
@@ -47,13 +48,14 @@ function steer(event: globalThis.KeyboardEvent | KeyboardEvent): void {
   press(event.code);
 }
 
-/** The letter keys steer from anywhere outside a field; arrows and Space need the canvas's focus. */
+/** The letter keys steer from anywhere but a field or the tree; arrows and Space need the canvas's focus. */
 function listenForSteering(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   window.addEventListener(
     'keydown',
-    (event) => event.code.startsWith('Key') && !isTyping() && steer(event),
+    (event) =>
+      event.code.startsWith('Key') && !event.defaultPrevented && !isTyping() && steer(event),
     { signal },
   );
   window.addEventListener('keyup', ({ code }) => release(code), { signal });
@@ -71,23 +73,20 @@ function dragBody(
       body.position = stage.terrain.settle(position, body.radius) ?? body.position;
     });
   const start = body.position;
-  startDrag(
-    event,
-    (move) => place(pointAt(move)),
-    () => place(start),
-  );
+  startDrag(event, (move) => place(pointAt(move)), { onCancel: () => place(start) });
 }
 
 export function SceneCanvas(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [sizeRef, size] = useSize();
+  const theme = usePreferences((state) => state.theme);
   useEffect(listenForSteering, []);
   useEffect(() => {
     const repaint = (): void => paint(canvas.current, size);
     repaint();
     void document.fonts.ready.then(repaint);
     return useLive.subscribe(repaint);
-  }, [size]);
+  }, [size, theme]);
 
   function hit(
     event: ReactPointerEvent,

@@ -5,22 +5,24 @@ import { cornersOf, type Shape } from '../../runtime/senses/shapes.js';
 import { add, scale } from '../../runtime/senses/vector.js';
 import { viewCone } from '../../runtime/senses/view-cone.js';
 import type { Project } from '../../schemas/format/project.js';
+import { faded } from '../ui/colors.js';
 import { describeDoing } from './npc-wording.js';
 import type { Pen } from './pen.js';
 import type { Run } from './playback.js';
 
 const COLORS = {
-  page: '#0c0e13',
-  grid: '#1a1e29',
-  line: '#4a526b',
-  wall: '#4d5573',
-  idle: '#aab3c8',
-  text: '#e6e9f2',
-  accent: '#8f9bff',
-  sight: '#f5c84c',
-  player: '#f2708a',
-  cover: '#56b4e9',
-  health: '#3ecf9a',
+  page: 'var(--sunken)',
+  onColor: 'var(--on-color)',
+  grid: faded('var(--grid)', 0.5),
+  line: 'var(--wire)',
+  wall: 'var(--wire)',
+  idle: 'var(--soft)',
+  text: 'var(--text)',
+  accent: 'var(--accent)',
+  sight: 'var(--sight)',
+  player: 'var(--failure)',
+  cover: 'var(--action)',
+  health: 'var(--success)',
 };
 const LEAST_GRID_PIXELS = 12;
 const HEALTH_BAR = 30;
@@ -54,7 +56,7 @@ function drawGrid(pen: Pen): void {
 }
 
 function drawWall(pen: Pen, wall: WallDefinition): void {
-  const fill = wall.blocksSight === false ? `${COLORS.cover}30` : COLORS.wall;
+  const fill = wall.blocksSight === false ? faded(COLORS.cover, 0.19) : COLORS.wall;
   const ink = {
     fill,
     stroke: COLORS.wall,
@@ -82,12 +84,12 @@ function drawSight(pen: Pen, { sight, position, facing, stage, perception }: Npc
   const fill = pen.glow(
     position,
     sight.range,
-    `${COLORS.sight}${perception.target ? '58' : '38'}`,
-    `${COLORS.sight}0c`,
+    faded(COLORS.sight, perception.target ? 0.35 : 0.22),
+    faded(COLORS.sight, 0.05),
   );
   pen.line(
     viewCone(sight, position, facing, [...stage.terrain.opaque, ...fenceOf(stage.scene)]),
-    { fill, stroke: `${COLORS.sight}50` },
+    { fill, stroke: faded(COLORS.sight, 0.31) },
     true,
   );
   const { target, lastKnownPosition } = perception;
@@ -98,8 +100,8 @@ function drawSight(pen: Pen, { sight, position, facing, stage, perception }: Npc
 
 function drawBody(pen: Pen, body: Body, color: string): void {
   const { position, radius, facing, isDown } = body;
-  pen.circle(position, radius, { fill: isDown ? `${color}50` : color });
-  pen.line([position, add(position, scale(facing, radius))], { stroke: COLORS.page, width: 2 });
+  pen.circle(position, radius, { fill: isDown ? faded(color, 0.31) : color });
+  pen.line([position, add(position, scale(facing, radius))], { stroke: COLORS.onColor, width: 2 });
 }
 
 /** `side` is 1 for below the body and -1 for above, which keeps two who fight from covering each other's. */
@@ -132,7 +134,8 @@ export function drawRun(
     pen.circle(to, 0.65, { stroke, width: 2 });
   }
   if (player) {
-    if (!player.isDown) pen.circle(player.position, player.reach, { stroke: `${COLORS.player}38` });
+    if (!player.isDown)
+      pen.circle(player.position, player.reach, { stroke: faded(COLORS.player, 0.22) });
     drawBody(pen, player, COLORS.player);
   }
   const sideOf = (body: Body, other: Body | undefined): number =>
@@ -147,14 +150,14 @@ export function drawRun(
         stroke: COLORS.accent,
         width: 1.5,
       });
-    drawLabel(pen, npc, sideOf(npc, player), doing && [doing.title, COLORS.page, color]);
+    drawLabel(pen, npc, sideOf(npc, player), doing && [doing.title, COLORS.onColor, color]);
   }
   if (player) {
     const side = watched ? -sideOf(watched, player) : 1;
     drawLabel(pen, player, side, [
       player.isDown ? 'Player is down' : 'Player',
       COLORS.text,
-      `${COLORS.page}a0`,
+      faded(COLORS.page, 0.63),
     ]);
   }
 }

@@ -5,7 +5,7 @@ import type { Project } from '../../schemas/format/project.js';
 import { optionLook, type OptionLook } from '../scores/option-look.js';
 import { nodeTitle } from '../tree/node-wording.js';
 
-const PLAIN_ACTION_COLOR = '#aab3c8';
+const PLAIN_ACTION_COLOR = 'var(--soft)';
 
 const SIGHTINGS: Record<Sighting, string> = {
   seen: 'Sees the player',

@@ -1,4 +1,5 @@
 import type { Vector2 } from '../../runtime/senses/vector.js';
+import { resolveColors } from '../ui/colors.js';
 import type { Camera } from './camera.js';
 
 export interface Ink {
@@ -34,8 +35,8 @@ export class Pen {
   glow(centre: Vector2, radius: number, inner: string, outer: string): CanvasGradient {
     const [x, y] = this.camera.toScreen(centre);
     const gradient = this.context.createRadialGradient(x, y, 0, x, y, radius * this.camera.zoom);
-    gradient.addColorStop(0, inner);
-    gradient.addColorStop(1, outer);
+    gradient.addColorStop(0, resolveColors(inner));
+    gradient.addColorStop(1, resolveColors(outer));
     return gradient;
   }
 
@@ -59,18 +60,18 @@ export class Pen {
     const dy =
       Math.min(Math.max(y + below, TAG_HEIGHT / 2), camera.size.height - TAG_HEIGHT / 2) - y;
     this.bar(at, [dx - width / 2, dy - TAG_HEIGHT / 2], [width, TAG_HEIGHT], background);
-    context.fillStyle = color;
+    context.fillStyle = resolveColors(color);
     context.fillText(text, x + dx, y + dy + 0.5);
   }
 
   private paint({ fill, stroke, width = 1, dash = [] }: Ink): void {
     const { context } = this;
     if (fill) {
-      context.fillStyle = fill;
+      context.fillStyle = typeof fill === 'string' ? resolveColors(fill) : fill;
       context.fill();
     }
     if (!stroke) return;
-    context.strokeStyle = stroke;
+    context.strokeStyle = resolveColors(stroke);
     context.lineWidth = width;
     context.setLineDash(dash);
     context.stroke();

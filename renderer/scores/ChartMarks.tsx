@@ -5,6 +5,7 @@ import { own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
 import { select } from '../document/view.js';
 import { useLive } from '../sandbox/live.js';
+import { shortened } from '../ui/wrap-text.js';
 import type { ChartModel } from './chart-model.js';
 import { EndHandle } from './EndHandle.js';
 import { spread } from './spread.js';
@@ -31,9 +32,7 @@ interface MarkProps {
 }
 
 function fitted(text: string, pixels: number): string {
-  const room = Math.floor(pixels / CHARACTER_WIDTH);
-  if (text.length <= room) return text;
-  return room < 2 ? '' : `${text.slice(0, room - 1).trimEnd()}…`;
+  return shortened(text, Math.floor(pixels / CHARACTER_WIDTH));
 }
 
 function CrossoverMarks({ model: { crossovers, axis, regions }, plot }: MarkProps): ReactElement {

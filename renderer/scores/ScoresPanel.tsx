@@ -6,7 +6,7 @@ import { humanize } from '../document/names.js';
 import { selectedOption, useShownName, useView } from '../document/view.js';
 import { declare, declareOption } from '../project/declare.js';
 import { fitScoresPanel, usePanelTitle } from '../shell/dock.js';
-import { addAtSelection } from '../tree/actions.js';
+import { addAtSelection } from '../tree/actions/add.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { buildChart } from './chart-model.js';
 import { ScoreChart } from './ScoreChart.js';

@@ -2,19 +2,9 @@ import type { Project } from '../../schemas/format/project.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 
-/** After Okabe and Ito's palette for colour-blind eyes, lightened for a dark page. */
-const COLORS = [
-  '#ff8a5b',
-  '#56b4e9',
-  '#3ecf9a',
-  '#e79bd0',
-  '#f0e442',
-  '#b3a6ff',
-  '#d9b38c',
-  '#c9d3e6',
-];
+const COLOR_COUNT = 8;
 
-export const NO_CHOICE = { title: 'No choice', color: '#8b93a7' };
+export const NO_CHOICE = { title: 'No choice', color: 'var(--muted)' };
 
 export interface OptionLook {
   title: string;
@@ -31,6 +21,9 @@ export function optionLook(
   const index = options.findIndex((option) => option.id === id);
   const option = options[index];
   return option
-    ? { title: option.label ?? humanize(option.id), color: COLORS[index % COLORS.length]! }
+    ? {
+        title: option.label ?? humanize(option.id),
+        color: `var(--option-${(index % COLOR_COUNT) + 1})`,
+      }
     : NO_CHOICE;
 }

@@ -1,12 +1,14 @@
-import { ChartSpline, Redo2, Save, Undo2, Upload } from 'lucide-react';
+import { ChartSpline, Redo2, Save, Search, Undo2, Upload } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { CommandMenu } from '../commands/command.js';
-import { CommandButton, CommandItem } from '../commands/CommandControls.js';
+import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { MENUS } from '../commands/list.js';
+import { describeShortcut } from '../commands/shortcuts.js';
 import { isUnsaved, useDocument } from '../document/store.js';
 import { select } from '../document/view.js';
 import { Transport } from '../sandbox/Transport.js';
+import { keepMovedFocus } from '../ui/focus.js';
 import { documentName } from './files.js';
 import { bridge } from './host/index.js';
 
@@ -16,15 +18,14 @@ function PageMenu({ title, groups }: CommandMenu): ReactElement {
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger className="page-menu">{title}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="start" sideOffset={4}>
-          {groups.map((group, index) => (
-            <Fragment key={index}>
-              {index > 0 && <DropdownMenu.Separator className="menu-line" />}
-              {group.map((command) => (
-                <CommandItem key={command.id} command={command} as={DropdownMenu.Item} />
-              ))}
-            </Fragment>
-          ))}
+        <DropdownMenu.Content
+          className="menu"
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onCloseAutoFocus={keepMovedFocus}
+        >
+          <CommandItems groups={groups} menu={DropdownMenu} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
@@ -59,6 +60,12 @@ export function TopBar(): ReactElement {
       </div>
       <Transport />
       <div>
+        <CommandButton
+          id="find.command"
+          icon={Search}
+          text={`Search or run a command · ${describeShortcut('Mod+K')}`}
+          className="button search"
+        />
         <CommandButton id="file.save" icon={Save} text="Save" className="button" />
         <CommandButton id="file.export" icon={Upload} text="Export" className="button primary" />
       </div>

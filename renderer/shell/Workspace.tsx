@@ -21,16 +21,21 @@ import { SandboxPanel } from '../sandbox/SandboxPanel.js';
 import { ScoresPanel } from '../scores/ScoresPanel.js';
 import { PalettePanel } from '../tree/PalettePanel.js';
 import { TreePanel } from '../tree/TreePanel.js';
+import { usePreferences, type Theme } from '../ui/preferences.js';
 import { attachDock, detachDock, PANEL_TITLES, usePanelSubjects, type PanelId } from './dock.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import 'dockview-react/dist/styles/dockview.css';
 import './dock.css';
 
-const THEME: DockviewTheme = {
-  name: 'switchpoint',
-  className: 'dockview-theme-dark dock',
-  colorScheme: 'dark',
-};
+function dockTheme(theme: Theme): DockviewTheme {
+  return {
+    name: `switchpoint-${theme}`,
+    className: `dockview-theme-${theme} dock`,
+    colorScheme: theme,
+  };
+}
+
+const THEMES = { dark: dockTheme('dark'), light: dockTheme('light') };
 
 const CONTENTS: Record<PanelId, ComponentType> = {
   project: ProjectPanel,
@@ -79,11 +84,12 @@ const COMPONENTS: Record<string, FunctionComponent<IDockviewPanelProps>> = Objec
 );
 
 export function Workspace(): ReactElement {
+  const theme = usePreferences((state) => state.theme);
   useEffect(() => detachDock, []);
   return (
     <main className="workspace">
       <DockviewReact
-        theme={THEME}
+        theme={THEMES[theme]}
         components={COMPONENTS}
         defaultTabComponent={Tab}
         disableFloatingGroups

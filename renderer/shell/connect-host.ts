@@ -1,10 +1,12 @@
 import { CLOSE_COMMAND, type Menu, type WindowState } from '../../schemas/host/host.js';
 import { onAvailabilityChange } from '../commands/availability.js';
+import { runCommand } from '../commands/execute.js';
 import { MENUS } from '../commands/list.js';
-import { findCommand, runCommand } from '../commands/run.js';
+import { findCommand } from '../commands/run.js';
 import { isUnsaved, useDocument } from '../document/store.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { settleFocusedField } from '../ui/focus.js';
+import { usePreferences } from '../ui/preferences.js';
 import { closeWindow, documentName } from './files.js';
 import { bridge, host } from './host/index.js';
 
@@ -15,7 +17,7 @@ function windowState(): WindowState {
     state.opening > 0
       ? `${hasUnsavedChanges ? '• ' : ''}${documentName(state)} – Switchpoint`
       : 'Switchpoint';
-  return { title, hasUnsavedChanges };
+  return { title, hasUnsavedChanges, theme: usePreferences.getState().theme };
 }
 
 function menus(): Menu[] {
@@ -27,6 +29,7 @@ function menus(): Menu[] {
         title: command.title,
         shortcut: command.shortcuts?.[0],
         isEnabled: command.isAvailable(),
+        isChecked: command.isChecked?.(),
       })),
     ),
   }));
@@ -48,11 +51,16 @@ export function connectHost(): void {
   const sendMenus = sender(menus, (all) => host.setMenus(all));
   useDocument.subscribe(sendState);
   useBrokenText.subscribe(sendState);
+  usePreferences.subscribe(sendState);
   onAvailabilityChange(sendMenus);
   sendState();
   sendMenus();
   bridge?.onCommand((id) => {
-    if (id !== CLOSE_COMMAND) return runCommand(findCommand(id));
+    if (id !== CLOSE_COMMAND) {
+      runCommand(findCommand(id));
+      // The system flips a check mark by itself, even where the command changed nothing.
+      return void host.setMenus(menus());
+    }
     settleFocusedField();
     void closeWindow();
   });

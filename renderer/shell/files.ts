@@ -4,7 +4,7 @@ import { messageOf } from '../../runtime/brain/problems.js';
 import { checkBrain } from '../../schemas/check.js';
 import { exportBrain } from '../../schemas/export.js';
 import type { Project } from '../../schemas/format/project.js';
-import type { FileName, OpenedFile } from '../../schemas/host/host.js';
+import type { FileName, OpenedFile, SaveRequest } from '../../schemas/host/host.js';
 import type { LocatedProblem } from '../../schemas/locate.js';
 import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
@@ -153,11 +153,19 @@ export async function exportProject(): Promise<void> {
     );
     return;
   }
-  const request = {
-    kind: 'brain',
-    text: writeProject(exportBrain(derived.project)),
-    suggestedName: `${baseName()}.brain.json`,
-  } as const;
-  const file = await attempt('The brain was not exported', () => host.saveFile(request));
+  await exportFile('brain', 'brain.json', async () => writeProject(exportBrain(derived.project)));
+}
+
+/** The file's name is the project's with this ending. */
+export async function exportFile(
+  kind: SaveRequest['kind'],
+  ending: string,
+  make: () => Promise<string>,
+): Promise<void> {
+  const file = await attempt(
+    `The ${kind === 'brain' ? kind : 'picture'} was not exported`,
+    async () =>
+      host.saveFile({ kind, text: await make(), suggestedName: `${baseName()}.${ending}` }),
+  );
   if (file) notify(`Exported ${file.name}`);
 }

@@ -1,36 +1,70 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import type { NodeType } from '../../runtime/brain/definition.js';
+import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { NODES } from '../../schemas/format/nodes.js';
-import { addAtSelection } from './actions.js';
+import { bestMatches } from '../ui/matching.js';
+import { addAtSelection } from './actions/add.js';
+import { typeRecipes } from './actions/quick-add.js';
 import { NODE_GROUPS, NODE_LOOKS, tinted } from './node-look.js';
 
-export const NODE_DRAG_TYPE = 'application/x-switchpoint-node-type';
+/** The type is in the format's name, since a drag's data cannot be read until it is dropped. */
+function dragFormat(type: NodeType): string {
+  return `application/x-switchpoint-${type.toLowerCase()}`;
+}
+
+export function draggedType({ types }: DataTransfer): NodeType | undefined {
+  return NODE_TYPES.find((type) => types.includes(dragFormat(type)));
+}
+
+function Entry({ type }: { type: NodeType }): ReactElement {
+  const { icon: Icon, color } = NODE_LOOKS[type];
+  return (
+    <button
+      className="entry"
+      style={tinted(color)}
+      title={NODES[type].help}
+      draggable
+      onDragStart={({ dataTransfer }) => dataTransfer.setData(dragFormat(type), type)}
+      onClick={() => addAtSelection(type)}
+    >
+      <Icon size={13} />
+      {NODES[type].title}
+    </button>
+  );
+}
 
 export function PalettePanel(): ReactElement {
+  const [query, setQuery] = useState('');
+  const found = bestMatches(typeRecipes(), query).map(({ fields }) => fields.type);
+  const groups: [string, NodeType[]][] = query.trim()
+    ? [[found.length > 0 ? 'Found' : 'Nothing found', found]]
+    : NODE_GROUPS;
   return (
     <div className="side-list">
-      <p className="side-hint">Click to add at the selected node, or drag onto the tree.</p>
-      {NODE_GROUPS.map(([group, types]) => (
+      <div className="side-search">
+        <input
+          className="input"
+          type="search"
+          aria-label="Search the node types"
+          placeholder="Search"
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || !found[0]) return;
+            event.preventDefault();
+            addAtSelection(found[0]);
+          }}
+        />
+      </div>
+      <p className="side-hint">Click to add at the selected node, or drag onto a node or a wire.</p>
+      {groups.map(([group, types]) => (
         <section key={group}>
           <header>
             <h3 className="caption">{group}</h3>
           </header>
-          {types.map((type) => {
-            const { icon: Icon, color } = NODE_LOOKS[type];
-            return (
-              <button
-                key={type}
-                className="entry"
-                style={tinted(color)}
-                title={NODES[type].help}
-                draggable
-                onDragStart={({ dataTransfer }) => dataTransfer.setData(NODE_DRAG_TYPE, type)}
-                onClick={() => addAtSelection(type)}
-              >
-                <Icon size={13} />
-                {NODES[type].title}
-              </button>
-            );
-          })}
+          {types.map((type) => (
+            <Entry key={type} type={type} />
+          ))}
         </section>
       ))}
     </div>

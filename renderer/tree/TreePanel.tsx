@@ -1,48 +1,100 @@
 import { ReactFlowProvider } from '@xyflow/react';
-import { ArrowLeft, ArrowRight, Maximize, Network, Trash2, Unlink } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { CommandButton } from '../commands/CommandControls.js';
+import { Network } from 'lucide-react';
+import { ContextMenu } from 'radix-ui';
+import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
+import { CommandItems } from '../commands/CommandControls.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
-import { useShownName } from '../document/view.js';
+import { useShownName, useView } from '../document/view.js';
+import { MachineCanvas } from '../machine/MachineCanvas.js';
 import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
-import { addAtSelection } from './actions.js';
-import { AddNodeMenu } from './AddNodeMenu.js';
-import { TreeCanvas } from './TreeCanvas.js';
+import { isField, keepMovedFocus } from '../ui/focus.js';
+import { addAtSelection } from './actions/add.js';
+import { quickAdd } from './actions/quick-add.js';
+import { selectNeighbour } from './actions/selection.js';
+import { canvasHandle } from './canvas-handle.js';
+import { TreeCanvas } from './canvas/TreeCanvas.js';
+import { contextCommands, rememberMenuSpot } from './commands/context.js';
+import { openDiagram, useTreeView } from './tree-view.js';
+import { Breadcrumbs, TreeTabs } from './TreeTabs.js';
+import { DropHint, TreeTools } from './TreeTools.js';
 import '@xyflow/react/dist/base.css';
 import './tree.css';
+import './canvas/canvas.css';
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (isField(event.target as Element) || altKey || ctrlKey || metaKey) return;
+  if (key.startsWith('Arrow')) selectNeighbour(key, shiftKey);
+  else if (/^[\p{L}\p{N}]$/u.test(key)) quickAdd({ text: key });
+  else return;
+  event.preventDefault();
+}
+
+function takeFocus({ currentTarget, target }: PointerEvent<HTMLElement>): void {
+  if (!(target instanceof Element && target.closest('.inline-text')))
+    currentTarget.focus({ preventScroll: true });
+}
+
+function TreeMenu(): ReactElement {
+  const selection = useView((state) => state.selection);
+  return <CommandItems groups={contextCommands(selection)} menu={ContextMenu} hidesUnavailable />;
+}
 
 export function TreePanel(): ReactElement {
-  const tree = useShownName('trees');
-  const { nodes } = useDerived();
-  usePanelTitle('tree', tree && humanize(tree));
+  const tree = useShownName('trees') ?? 'main';
+  const { nodes, project } = useDerived();
+  useTreeView((state) => state.diagram);
+  usePanelTitle('tree', humanize(tree));
+  const machine = openDiagram();
   const isEmpty = ![...nodes.values()].some((place) => place.tree === tree);
   return (
     <>
-      <ReactFlowProvider key={tree}>
-        <TreeCanvas tree={tree ?? ''} />
-      </ReactFlowProvider>
-      <div className="tree-tools" role="toolbar" aria-label="Tree tools">
-        <AddNodeMenu />
-        <CommandButton id="node.moveLeft" icon={ArrowLeft} />
-        <CommandButton id="node.moveRight" icon={ArrowRight} />
-        <CommandButton id="node.disconnect" icon={Unlink} />
-        <CommandButton id="node.delete" icon={Trash2} />
-        <CommandButton id="view.fit" icon={Maximize} />
+      {Object.keys(project.trees ?? {}).length > 1 && <TreeTabs shown={tree} />}
+      <div className="tree-body">
+        <ContextMenu.Root modal={false}>
+          <ContextMenu.Trigger asChild>
+            <div
+              className="tree-area"
+              role="tree"
+              aria-label="Nodes of the tree"
+              tabIndex={0}
+              onKeyDown={onKeyDown}
+              onPointerDownCapture={takeFocus}
+              onContextMenuCapture={() => rememberMenuSpot(canvasHandle.current?.pointer())}
+            >
+              <ReactFlowProvider key={machine?.id ?? `tree ${tree}`}>
+                {machine ? <MachineCanvas machine={machine} /> : <TreeCanvas tree={tree} />}
+              </ReactFlowProvider>
+            </div>
+          </ContextMenu.Trigger>
+          <ContextMenu.Portal>
+            <ContextMenu.Content
+              className="menu"
+              collisionPadding={8}
+              onCloseAutoFocus={keepMovedFocus}
+            >
+              <TreeMenu />
+            </ContextMenu.Content>
+          </ContextMenu.Portal>
+        </ContextMenu.Root>
+        <TreeTools showsDiagram={machine !== undefined} />
+        <Breadcrumbs shown={tree} />
+        <DropHint />
+        {isEmpty && (
+          <div className="tree-empty">
+            <EmptyState
+              icon={Network}
+              text="A tree says what the NPC does. Most start with a selector, which tries its children in order of priority. To add any node, click here and type its name."
+            >
+              <button className="button primary" onClick={() => addAtSelection('selector')}>
+                Start with a selector
+              </button>
+            </EmptyState>
+          </div>
+        )}
       </div>
-      {isEmpty && (
-        <div className="tree-empty">
-          <EmptyState
-            icon={Network}
-            text="A tree says what the NPC does. Most start with a selector, which tries its children in order of priority."
-          >
-            <button className="button primary" onClick={() => addAtSelection('selector')}>
-              Start with a selector
-            </button>
-          </EmptyState>
-        </div>
-      )}
     </>
   );
 }

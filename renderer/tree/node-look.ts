@@ -25,15 +25,15 @@ import type { NodeType } from '../../runtime/brain/definition.js';
 import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { NODES, type NodeGroup } from '../../schemas/format/nodes.js';
 
-const FLOW = '#8f9bff';
-const TEST = '#f5c84c';
-const DO = '#56b4e9';
-const WRAP = '#aab3c8';
+const FLOW = 'var(--accent)';
+const TEST = 'var(--running)';
+const DO = 'var(--action)';
+const WRAP = 'var(--soft)';
 
 export const NODE_LOOKS: Record<NodeType, { icon: LucideIcon; color: string }> = {
   selector: { icon: Split, color: FLOW },
   sequence: { icon: ArrowRight, color: FLOW },
-  utility: { icon: ChartLine, color: '#d08bff' },
+  utility: { icon: ChartLine, color: 'var(--utility)' },
   parallel: { icon: Columns3, color: FLOW },
   random: { icon: Dices, color: FLOW },
   stateMachine: { icon: Workflow, color: FLOW },
@@ -56,7 +56,7 @@ export function tinted(color: string): CSSProperties {
   return { '--node-color': color } as CSSProperties;
 }
 
-/** The node types under their headings, for the palette and the Add menus. */
+/** The node types under their headings, for the palette. */
 export const NODE_GROUPS: [NodeGroup, NodeType[]][] = [
   ...new Set(NODE_TYPES.map((type) => NODES[type].group)),
 ].map((group) => [group, NODE_TYPES.filter((type) => NODES[type].group === group)]);

@@ -1,5 +1,6 @@
 import type { Argument, NodeDefinition, NodeOf, NodeType } from '../../runtime/brain/definition.js';
 import { isFormula } from '../../runtime/brain/expressions/read.js';
+import type { NamedSection } from '../../schemas/format/field.js';
 import { NODES } from '../../schemas/format/nodes.js';
 import { humanize } from '../document/names.js';
 import { formatValue } from '../ui/numbers.js';
@@ -53,15 +54,20 @@ export function nodeSummary(node: NodeDefinition): string {
   return (SUMMARIES[node.type] as (node: NodeDefinition) => string)(node);
 }
 
-function subjectOf(node: NodeDefinition): string | undefined {
-  if (node.type === 'action') return node.action;
-  if (node.type === 'utility') return node.decision;
-  if (node.type === 'subtree') return node.tree;
-  return node.type === 'condition' ? node.call : undefined;
+/** The action, decision, tree or game condition that a node names. */
+export function subjectOf(
+  node: NodeDefinition,
+): { section: NamedSection; name: string } | undefined {
+  const named = (section: NamedSection, name?: string): ReturnType<typeof subjectOf> =>
+    name ? { section, name } : undefined;
+  if (node.type === 'action') return named('actions', node.action);
+  if (node.type === 'utility') return named('decisions', node.decision);
+  if (node.type === 'subtree') return named('trees', node.tree);
+  return node.type === 'condition' ? named('conditions', node.call) : undefined;
 }
 
 /** Its label, or else what it runs, or else its type. */
 export function nodeTitle(node: NodeDefinition): string {
   const subject = subjectOf(node);
-  return node.label ?? (subject ? humanize(subject) : NODES[node.type].title);
+  return node.label ?? (subject ? humanize(subject.name) : NODES[node.type].title);
 }

@@ -1,7 +1,9 @@
+import clsx from 'clsx';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { useDialog, type OpenDialog } from './dialogs.js';
 import { useNotice } from './notices.js';
+import { Picker } from './Picker.js';
 import { Select } from './Select.js';
 
 function QuestionBody({
@@ -34,7 +36,7 @@ function QuestionBody({
 }
 
 function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): ReactElement {
-  const [text, setText] = useState('');
+  const [text, setText] = useState(request.initial ?? '');
   const [choice, setChoice] = useState(Object.keys(request.choice?.choices ?? {})[0]);
   const name = text.trim();
   const refusal = request.refusal(name);
@@ -93,22 +95,37 @@ function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): R
   );
 }
 
+function Box(open: Exclude<OpenDialog, { kind: 'picker' }>): ReactElement {
+  return (
+    <Dialog.Content className={clsx('dialog', { sheet: open.kind === 'sheet' })}>
+      <Dialog.Title>{open.request.title}</Dialog.Title>
+      {open.kind === 'name' && <NameBody {...open} />}
+      {open.kind === 'question' && <QuestionBody {...open} />}
+      {open.kind === 'sheet' && (
+        <>
+          {open.request.content}
+          <footer>
+            <Dialog.Close className="button">Close</Dialog.Close>
+          </footer>
+        </>
+      )}
+    </Dialog.Content>
+  );
+}
+
 /** The open dialog and the passing notice. */
 export function Overlays(): ReactElement {
   const open = useDialog((state) => state.open);
   const notice = useNotice((state) => state.text);
   return (
     <>
-      <div role="status" className="notice-area">
+      <div role="status" aria-label="Notice" className="notice-area">
         {notice && <p className="notice">{notice}</p>}
       </div>
       {open && (
-        <Dialog.Root open onOpenChange={() => open.answer(undefined)}>
-          <Dialog.Overlay className="dialog-backdrop" />
-          <Dialog.Content className="dialog">
-            <Dialog.Title>{open.request.title}</Dialog.Title>
-            {open.kind === 'name' ? <NameBody {...open} /> : <QuestionBody {...open} />}
-          </Dialog.Content>
+        <Dialog.Root key={open.request.title} open onOpenChange={() => open.answer(undefined)}>
+          <Dialog.Overlay className={clsx('dialog-backdrop', { clear: open.kind === 'picker' })} />
+          {open.kind === 'picker' ? <Picker {...open} /> : <Box {...open} />}
         </Dialog.Root>
       )}
     </>

@@ -1,4 +1,8 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { create } from 'zustand';
+import type { Point } from '../../schemas/format/editor.js';
 
 export interface Question<Answer extends string = string> {
   title: string;
@@ -13,6 +17,7 @@ export interface NameRequest {
   title: string;
   help: string;
   refusal: (name: string) => string | undefined;
+  initial?: string;
   /** Offered as one types. */
   suggestions?: string[];
   /** A second thing to choose, such as a key's type. */
@@ -24,7 +29,37 @@ export interface NameAnswer {
   choice: string | undefined;
 }
 
+export interface PickerItem {
+  title: string;
+  detail?: string;
+  icon?: LucideIcon;
+  color?: string;
+  shortcut?: string;
+  run: () => void;
+  /** What Enter will do, in a few words. */
+  effect?: string;
+  /** What Shift+Enter does. */
+  alternative?: { effect: string; run: () => void };
+}
+
+/** A list that is narrowed by typing. */
+export interface PickerRequest {
+  title: string;
+  placeholder: string;
+  text?: string;
+  /** Its corner on the screen. Without it, the list is wide and in the middle. */
+  at?: Point;
+  items: (query: string) => PickerItem[];
+}
+
+export interface Sheet {
+  title: string;
+  content: ReactNode;
+}
+
 export type OpenDialog =
+  | { kind: 'picker'; request: PickerRequest; answer: (nothing: undefined) => void }
+  | { kind: 'sheet'; request: Sheet; answer: (nothing: undefined) => void }
   | { kind: 'question'; request: Question; answer: (button: string | undefined) => void }
   | { kind: 'name'; request: NameRequest; answer: (answer: NameAnswer | undefined) => void };
 
@@ -34,9 +69,12 @@ function show<Answer>(
   dialog: (answer: (value: Answer | undefined) => void) => OpenDialog,
 ): Promise<Answer | undefined> {
   useDialog.getState().open?.answer(undefined);
+  const focused = document.activeElement;
   return new Promise((resolve) => {
     const open = dialog((value) => {
-      useDialog.setState({ open: undefined });
+      // At once, so that the very next key goes where the focus was.
+      flushSync(() => useDialog.setState({ open: undefined }));
+      if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
       resolve(value);
     });
     useDialog.setState({ open });
@@ -58,4 +96,12 @@ export function askForName(request: NameRequest): Promise<NameAnswer | undefined
 
 export async function tell(title: string, message: string, details?: string[]): Promise<void> {
   await ask({ title, message, details, buttons: { ok: 'OK' } });
+}
+
+export function pick(request: PickerRequest): void {
+  void show((answer) => ({ kind: 'picker', request, answer }));
+}
+
+export function showSheet(request: Sheet): void {
+  void show((answer) => ({ kind: 'sheet', request, answer }));
 }

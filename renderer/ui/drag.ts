@@ -5,7 +5,7 @@ import { Gesture } from '../document/store.js';
 export function startDrag(
   down: ReactPointerEvent,
   onMove: (event: PointerEvent) => void,
-  onCancel?: () => void,
+  { onCancel, onEnd }: { onCancel?: () => void; onEnd?: () => void } = {},
 ): void {
   if (down.button !== 0) return;
   // A field that is being typed in finishes its own step first.
@@ -16,6 +16,7 @@ export function startDrag(
   const end = (): void => {
     gesture.end();
     listening.abort();
+    onEnd?.();
   };
   const cancel = (): void => {
     gesture.cancel();

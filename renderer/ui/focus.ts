@@ -1,9 +1,11 @@
-export function isTyping(): boolean {
-  return (
-    document.activeElement?.matches(
-      'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor *',
-    ) ?? false
+export function isField(element: Element): boolean {
+  return element.matches(
+    'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor *',
   );
+}
+
+export function isTyping(): boolean {
+  return isField(document.activeElement ?? document.body);
 }
 
 /** Has the focused field hand over what was typed in it, so that a command sees it. */
@@ -12,4 +14,9 @@ export function settleFocusedField(): void {
   if (!isTyping() || !(field instanceof HTMLElement)) return;
   field.blur();
   field.focus();
+}
+
+/** A closing menu takes the focus back to its button, which would undo a command that moved it. */
+export function keepMovedFocus(event: Event): void {
+  if (document.activeElement !== document.body) event.preventDefault();
 }

@@ -96,6 +96,7 @@ export function custom(label: string, help: string, schema: z.ZodType, extras: E
 }
 
 export const note: Field = { ...text('Note', 'For people. It is not exported.'), kind: 'note' };
+export const description: Field = { ...note, label: 'Description' };
 export const id = custom(
   'Id',
   'Lets variants and snapshots find it wherever it moves.',

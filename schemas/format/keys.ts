@@ -4,7 +4,16 @@ import type {
   KeyDefinition,
   ValueType,
 } from '../../runtime/brain/definition.js';
-import { choice, custom, flag, mapOf, note, number, objectOf, type Fields } from './field.js';
+import {
+  choice,
+  custom,
+  description,
+  flag,
+  mapOf,
+  number,
+  objectOf,
+  type Fields,
+} from './field.js';
 
 export const KEY_TYPE_TITLES: Record<ValueType, string> = {
   number: 'Number',
@@ -31,10 +40,10 @@ export const KEY_FIELDS: Fields<KeyDefinition> = {
     whenEmpty: 'any text',
   }),
   fields: custom('Fields', "What each of the list's records holds.", mapOf(keySchema)),
-  note,
+  note: description,
 };
 
 export const CALLBACK_FIELDS: Fields<CallbackDefinition> = {
-  note,
+  note: description,
   params: custom('Parameters', 'Values that a node passes to the game.', mapOf(keySchema)),
 };

@@ -6,6 +6,7 @@ const menuCommand = z.strictObject({
   title: z.string(),
   shortcut: z.string().optional(),
   isEnabled: z.boolean(),
+  isChecked: z.boolean().optional(),
 });
 
 /** The argument of every call that the editor's page may make. Anything else is refused. */
@@ -14,13 +15,19 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
   recentFiles: z.undefined(),
   openFile: z.strictObject({ path: z.string().optional() }),
   saveFile: z.strictObject({
-    kind: z.enum(['project', 'brain']),
+    kind: z.enum(['project', 'brain', 'svg', 'png']),
     text: z.string(),
     suggestedName: z.string(),
     path: z.string().optional(),
   }),
   askAboutUnsaved: z.strictObject({ name: z.string() }),
-  setWindowState: z.strictObject({ title: z.string(), hasUnsavedChanges: z.boolean() }),
+  readClipboard: z.undefined(),
+  writeClipboard: z.string(),
+  setWindowState: z.strictObject({
+    title: z.string(),
+    hasUnsavedChanges: z.boolean(),
+    theme: z.enum(['dark', 'light']),
+  }),
   setMenus: z.array(z.strictObject({ title: z.string(), groups: z.array(z.array(menuCommand)) })),
   closeWindow: z.undefined(),
 };

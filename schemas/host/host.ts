@@ -10,8 +10,16 @@ export interface OpenedFile extends FileName {
   text: string;
 }
 
+export const FILE_KINDS = {
+  project: { title: 'Switchpoint project', extension: 'json', type: 'application/json' },
+  brain: { title: 'Switchpoint brain', extension: 'json', type: 'application/json' },
+  svg: { title: 'SVG picture', extension: 'svg', type: 'image/svg+xml' },
+  png: { title: 'PNG picture', extension: 'png', type: 'image/png' },
+};
+
 export interface SaveRequest {
-  kind: 'project' | 'brain';
+  kind: keyof typeof FILE_KINDS;
+  /** In base 64 for a PNG. */
   text: string;
   suggestedName: string;
   /** Without it, the host asks where. */
@@ -24,6 +32,7 @@ export interface MenuCommand {
   /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Cmd on macOS. */
   shortcut?: string;
   isEnabled: boolean;
+  isChecked?: boolean;
 }
 
 export interface Menu {
@@ -35,6 +44,7 @@ export interface Menu {
 export interface WindowState {
   title: string;
   hasUnsavedChanges: boolean;
+  theme: 'dark' | 'light';
 }
 
 export type UnsavedAnswer = 'save' | 'discard' | 'cancel';
@@ -48,6 +58,8 @@ export interface Host {
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
   saveFile(request: SaveRequest): Promise<FileName | null>;
   askAboutUnsaved(request: { name: string }): Promise<UnsavedAnswer>;
+  readClipboard(): Promise<string>;
+  writeClipboard(text: string): Promise<void>;
   setWindowState(state: WindowState): Promise<void>;
   setMenus(menus: Menu[]): Promise<void>;
   /** Closes the window without asking again. */

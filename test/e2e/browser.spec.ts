@@ -17,7 +17,7 @@ test('switchpoint edit FILE opens, plays and saves that file', async ({ browse, 
     .poll(() => readFileSync(file, 'utf8'))
     .toBe(exampleText('fighter').replace('"from": 0.4', '"from": 0.2'));
   await editor.showTab('JSON');
-  await expect(editor.panel('JSON')).toContainText('"switchpoint-project"');
+  await expect(editor.panel('JSON')).toContainText('"case": "attack"');
 });
 
 test('without a file it opens and saves through the browser', async ({ browse }) => {

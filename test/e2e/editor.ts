@@ -10,6 +10,8 @@ export class Editor {
   button = (name) => this.page.getByRole('button', { name, exact: true });
   node = (name) => this.page.getByRole('treeitem', { name, exact: true });
   field = (name) => this.panel('Inspector').getByLabel(name, { exact: true });
+  entry = (name) => this.panel('Project').getByRole('button', { name: new RegExp(`^${name}`) });
+  notice = () => this.page.getByRole('status', { name: 'Notice' });
   dialog = () => this.page.getByRole('dialog');
   doing = () => this.page.getByRole('group', { name: 'Doing' });
   showTab = (name) => this.page.getByRole('tab', { name }).click();
@@ -34,8 +36,33 @@ export class Editor {
 
   async addNode(type) {
     await this.button('Add node').click();
-    await this.page.getByRole('menuitem', { name: type, exact: true }).click();
-    await expect(this.page.getByRole('menu')).toBeHidden();
+    await this.choose(type);
+  }
+
+  /** Clicks an entry of the open list. */
+  async choose(name) {
+    await this.dialog().getByRole('option', { name, exact: true }).click();
+    await expect(this.dialog()).toBeHidden();
+  }
+
+  /** Types on the keyboard, and presses a key. */
+  async enter(text, key = 'Enter') {
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press(key);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key.replace('Mod', 'ControlOrMeta'));
+  }
+
+  async command(title) {
+    await this.press('Mod+k');
+    await this.enter(title);
+  }
+
+  async fromContextMenu(target, name) {
+    await target.click({ button: 'right' });
+    await this.page.getByRole('menuitem', { name, exact: true }).click();
   }
 
   async centreOf(locator) {

@@ -92,10 +92,10 @@ export const test = base.extend({
 
   launch: async ({ folder, watch }, provide, testInfo) => {
     const started = [];
-    await provide(async ({ file, executablePath } = {}) => {
+    await provide(async ({ file, executablePath, profile = 'user-data' } = {}) => {
       const args = [
         ...ROOT_FLAGS,
-        `--user-data-dir=${join(folder, 'user-data')}`,
+        `--user-data-dir=${join(folder, profile)}`,
         ...(executablePath ? [] : [ROOT]),
         ...(file ? [file] : []),
       ];

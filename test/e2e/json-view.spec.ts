@@ -3,10 +3,7 @@ import { expect, test } from './fixtures.js';
 /** Selects the first place where a text occurs, by the view's own search. */
 async function find(editor, text) {
   const { keyboard } = editor.page;
-  await editor
-    .panel('JSON')
-    .locator('.view-lines')
-    .click({ position: { x: 200, y: 5 } });
+  await editor.panel('JSON').getByRole('code').click();
   await keyboard.press('ControlOrMeta+f');
   await editor.panel('JSON').getByRole('textbox', { name: 'Find' }).fill(text);
   await expect(editor.panel('JSON')).toContainText('1 of');
@@ -50,4 +47,13 @@ test("the schema completes a node's fields", async ({ editor }) => {
   await editor.page.keyboard.press('Backspace');
   await editor.page.keyboard.type('"halt', { delay: 50 });
   await expect(editor.page.locator('.suggest-widget')).toContainText('haltFirst');
+});
+
+test('the selection follows between the canvas and the text', async ({ editor }) => {
+  await expect(editor.panel('JSON').getByText('"case"').first()).toBeInViewport();
+  await expect(editor.panel('JSON').locator('.json-selected')).toHaveCount(1);
+  await editor.panel('JSON').getByText('"takeCover"').first().click();
+  await expect(editor.field('Action').locator('option:checked')).toHaveText('takeCover');
+  await editor.showTab('Tree');
+  await expect(editor.node('Take cover').locator('.selected')).toBeVisible();
 });

@@ -100,6 +100,7 @@ test('every node type can be added and set up without JSON', async ({ editor }) 
   await editor.button('New project').click();
   await editor.button('Add key').click();
   await editor.name('count');
+  await editor.type('Highest', '20');
   await editor.button('Add tree').click();
   await editor.name('part');
   await editor.button('Add parameter').click();
@@ -137,6 +138,7 @@ test('every node type can be added and set up without JSON', async ({ editor }) 
   await expect(editor.panel('Problems')).toContainText('No problems');
 
   for (let tick = 0; tick < 4; tick++) await editor.button('Step one tick').click();
+  await editor.button('Show tree').click();
   await editor.expectRunningPath(['State machine', 'Wait']);
   await expect(editor.panel('Project').getByRole('button', { name: 'count' })).toHaveText('count8');
 });

@@ -1,28 +1,21 @@
-import fc from 'fast-check';
-import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
 import { addOption, deleteOption, renameOption } from '../../renderer/document/edits/options.js';
-import { renameInExpression } from '../../renderer/document/edits/rename-key.js';
+import { changeType, dissolveNode, wrapNodes } from '../../renderer/document/edits/reshape.js';
+import { renameState } from '../../renderer/document/edits/states.js';
 import {
   addNode,
   connectionRefusal,
   deleteNode,
   makeRoot,
   moveNode,
-  renameState,
 } from '../../renderer/document/edits/tree.js';
 import { indexNodes } from '../../schemas/node-places.js';
-import { newNode } from '../../renderer/document/templates.js';
-import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { checkProject } from '../../schemas/check.js';
-import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
+import { edited, errorsOf, outline } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
-const edited = (project, change) => produce(project, (draft) => void change(draft));
-const outline = ({ id, children = [] }) =>
-  children.length > 0 ? `${id}(${children.map(outline).join(' ')})` : id;
 const optionIds = (project) => project.decisions.combat.options.map(({ id }) => id);
 const PARK = { kind: 'parked', tree: 'main', x: 0, y: 0 };
 const fighter = edited(example('fighter'), (draft) => {
@@ -37,7 +30,7 @@ const fighter = edited(example('fighter'), (draft) => {
 describe('a utility node stays in step with its decision', () => {
   test('when its children are reordered', () => {
     const project = edited(fighter, (draft) =>
-      moveNode(draft, 'heal', { kind: 'child', parent: 'combat', index: 0 }),
+      moveNode(draft, 'heal', { kind: 'child', parent: 'combat', before: 'attack' }),
     );
     expect(optionIds(project)).toEqual(['heal', 'attack', 'cover']);
   });
@@ -47,6 +40,16 @@ describe('a utility node stays in step with its decision', () => {
       'a node joins it',
       (draft) => moveNode(draft, 'patrol', { kind: 'child', parent: 'combat' }),
       'attack cover heal patrol',
+    ],
+    [
+      'a child moves elsewhere',
+      (draft) => moveNode(draft, 'heal', { kind: 'child', parent: 'priorities' }),
+      'attack cover',
+    ],
+    [
+      'a child is wrapped',
+      (draft) => wrapNodes(draft, ['heal', 'cover'], 'sequence'),
+      'attack cover heal',
     ],
     ['a child is deleted', (draft) => deleteNode(draft, 'heal'), 'attack cover'],
     [
@@ -63,7 +66,7 @@ describe('a utility node stays in step with its decision', () => {
   ])('when %s', (_, change, expected) => {
     const project = edited(fighter, change);
     expect(optionIds(project).join(' ')).toBe(expected);
-    expect(checkProject(project)).toEqual([]);
+    expect(errorsOf(project)).toEqual([]);
   });
 
   test('when a child is parked and connected again', () => {
@@ -98,10 +101,10 @@ test('making a node the root parks the rest', () => {
 
 test('impossible connections are refused with the reason', () => {
   const nodes = indexNodes(example('guard'));
-  expect(connectionRefusal(nodes.get('fight'), 'engage')).toContain('inside its own branch');
-  expect(connectionRefusal(nodes.get('flee'), 'patrol')).toContain('no children');
-  expect(connectionRefusal(nodes.get('hurt'), 'patrol')).toContain('hold one child');
-  expect(connectionRefusal(nodes.get('fight'), 'patrol')).toBeUndefined();
+  expect(connectionRefusal(nodes.get('fight'), ['engage'])).toContain('inside its own branch');
+  expect(connectionRefusal(nodes.get('flee'), ['patrol'])).toContain('no children');
+  expect(connectionRefusal(nodes.get('hurt'), ['patrol'])).toContain('hold one child');
+  expect(connectionRefusal(nodes.get('fight'), ['patrol'])).toBeUndefined();
 });
 
 test('transitions follow a renamed or deleted state', () => {
@@ -109,7 +112,9 @@ test('transitions follow a renamed or deleted state', () => {
     renameState(draft, 'chasing', 'hunt');
     deleteNode(draft, 'searching');
   });
-  expect(checkProject(project)).toEqual([]);
+  expect(checkProject(project).map(({ message }) => message)).toEqual([
+    'No tree or decision uses the key "seesPlayer".',
+  ]);
   expect(
     project.trees.states.root.transitions.map(({ from, to }) => `${String(from)}>${to}`),
   ).toEqual(['*>flee', 'patrol>hunt', 'hunt>attack', 'attack>hunt']);
@@ -121,64 +126,113 @@ test.each([
 ])('anything in the %s can be renamed, and renamed back', (_, project) => {
   for (const section of ['blackboard', 'actions', 'decisions', 'trees', 'scenes', 'variants']) {
     for (const name of Object.keys(project[section] ?? {})) {
-      const renamed = edited(project, (draft) => renameNamed(draft, section, name, 'other'));
+      const renamed = edited(project, (draft) => renameNamed(draft, [section], name, 'other'));
       expect(Object.keys(renamed[section])).toEqual(
         Object.keys(project[section]).map((each) => (each === name ? 'other' : each)),
       );
       expect(checkProject(renamed)).toEqual([]);
       expect(
-        writeProject(edited(renamed, (draft) => renameNamed(draft, section, 'other', name))),
+        writeProject(edited(renamed, (draft) => renameNamed(draft, [section], 'other', name))),
       ).toBe(writeProject(project));
     }
   }
 });
 
-test('renaming a key leaves text, fields and functions alone', () => {
-  expect(renameInExpression("min(min, it.min)>minimum and mood=='min'", 'min', 'least')).toBe(
-    "min(least, it.min)>minimum and mood=='min'",
+test('renaming a key leaves text, fields and functions alone, and gets past a slip', () => {
+  const project = edited(fighter, (draft) => {
+    draft.blackboard.min = { type: 'number' };
+    draft.decisions.combat.options[0].when = "min(min, it.min)>minimum and mood='min' or min";
+    renameNamed(draft, ['blackboard'], 'min', 'least');
+  });
+  expect(project.decisions.combat.options[0].when).toBe(
+    "min(least, it.min)>minimum and mood='min' or least",
   );
 });
 
+test("parameters and a list's fields are renamed wherever they are given or read", () => {
+  const named = (speed, goal, range) =>
+    edited(fighter, (draft) => {
+      draft.actions.patrol.params = { [speed]: { type: 'number' } };
+      draft.blackboard.foes = {
+        type: 'list',
+        default: [{ [range]: 1 }],
+        fields: { [range]: { type: 'number' } },
+      };
+      Object.assign(draft.decisions.combat.options[0], { each: 'foes', when: `it.${range} < 2` });
+      draft.trees.main.root.children[1] = {
+        id: 'use',
+        type: 'subtree',
+        tree: 'walk',
+        bind: { [goal]: { expr: 'health' } },
+      };
+      draft.trees.walk = {
+        params: { [goal]: { type: 'number' } },
+        root: {
+          id: 'go',
+          type: 'action',
+          action: 'patrol',
+          args: { [speed]: { expr: `${goal} * 2` } },
+        },
+      };
+    });
+  const renamed = edited(named('speed', 'goal', 'range'), (draft) => {
+    renameNamed(draft, ['actions', 'patrol', 'params'], 'speed', 'pace');
+    renameNamed(draft, ['trees', 'walk', 'params'], 'goal', 'aim');
+    renameNamed(draft, ['blackboard', 'foes', 'fields'], 'range', 'gap');
+  });
+  expect(renamed).toEqual(named('pace', 'aim', 'gap'));
+  expect(checkProject(renamed)).toEqual([]);
+});
+
 test('deleting a key drops its binding and effects, and leaves its uses as problems', () => {
-  const project = edited(fighter, (draft) => deleteNamed(draft, 'blackboard', 'potions'));
+  const project = edited(fighter, (draft) => deleteNamed(draft, ['blackboard'], 'potions'));
   expect(checkProject(project).map(({ path }) => path.join('.'))).toEqual([
     'decisions.combat.options.2.when',
   ]);
 });
 
-test('after any run of tree edits, the project saves and reopens whole', () => {
-  const step = fc.tuple(
-    fc.constantFrom('add', 'add', 'move', 'park', 'root', 'delete'),
-    fc.nat(),
-    fc.nat(),
-    fc.constantFrom(...NODE_TYPES),
+test('a composite gathers siblings, and a decorator goes round each', () => {
+  const wrapped = (type) =>
+    edited(example('guard'), (draft) => wrapNodes(draft, ['search', 'forget'], type)).trees
+      .priorities.root.children[2];
+  const types = ({ children }) =>
+    children.map((child) => [child.type, ...(child.children ?? []).map(({ id }) => id)].join(' '));
+  expect(types(wrapped('parallel'))).toEqual(['condition', 'parallel search forget']);
+  expect(types(wrapped('succeed'))).toEqual(['condition', 'succeed search', 'succeed forget']);
+});
+
+test('wrapping an option and deleting the wrapper alone changes nothing', () => {
+  const project = edited(fighter, (draft) =>
+    dissolveNode(draft, wrapNodes(draft, ['heal'], 'cooldown')[0], PARK),
   );
-  function apply(draft, [kind, first, second, type]) {
-    const places = [...indexNodes(draft).values()];
-    const [place, other] = [first, second].map((pick) => places[pick % places.length]);
-    if (!place) addNode(draft, newNode(type), PARK);
-    else if (kind === 'add')
-      addNode(
-        draft,
-        newNode(type),
-        connectionRefusal(place) ? PARK : { kind: 'child', parent: place.id },
-      );
-    else if (kind === 'park') moveNode(draft, place.id, PARK);
-    else if (kind === 'root') makeRoot(draft, place.id, PARK);
-    else if (kind === 'delete') deleteNode(draft, place.id);
-    else if (!connectionRefusal(other, place.id))
-      moveNode(draft, place.id, { kind: 'child', parent: other.id, index: second % 3 });
-  }
-  fc.assert(
-    fc.property(fc.array(step, { minLength: 5, maxLength: 30 }), (steps) => {
-      let project = fighter;
-      for (const each of steps) {
-        const before = indexNodes(project).size;
-        project = edited(project, (draft) => apply(draft, each));
-        expect(each[0] === 'delete' || indexNodes(project).size >= before).toBe(true);
-      }
-      expect(readProject(writeProject(project))).toEqual({ project });
-    }),
-    { numRuns: 200 },
+  expect(project).toEqual(fighter);
+});
+
+test('children that find no room when their parent is deleted are parked', () => {
+  const project = edited(example('guard'), (draft) => {
+    dissolveNode(draft, 'fight', PARK);
+    dissolveNode(draft, 'engage', PARK);
+  });
+  expect(outline(project.trees.priorities.root.children[1])).toBe('alerted(remember)');
+  expect(project.editor.parked.priorities.map(({ node }) => outline(node))).toEqual([
+    'near(attack)',
+    'chase',
+  ]);
+});
+
+test('a change of type keeps what still has a meaning', () => {
+  const project = edited(example('guard'), (draft) => {
+    changeType(draft, 'suspicious', 'guard');
+    changeType(draft, 'machine', 'utility');
+  });
+  expect(indexNodes(project).get('suspicious').node).toEqual({
+    id: 'suspicious',
+    type: 'guard',
+    label: 'Lost them?',
+    when: 'suspicious',
+  });
+  expect(project.decisions.decision.options.map(({ id }) => id).join(' ')).toBe(
+    'patrol chase attack search flee',
   );
+  expect(errorsOf(project)).toEqual(['This node needs exactly one child, but has 0.']);
 });

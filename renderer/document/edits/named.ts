@@ -1,71 +1,57 @@
-/** Edits to the things that a project lists by name: keys, actions, decisions, trees and scenes. */
-import type { JsonObject } from '../../../runtime/brain/json.js';
-import type { NamedSection } from '../../../schemas/format/field.js';
+/** Edits to what a project declares by name: keys, actions, trees, parameters and the like. */
+import type { Path } from '../../../runtime/brain/problems.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
-import { indexNodes } from '../../../schemas/node-places.js';
+import { findUses, isUseOf, type Use } from '../../../schemas/uses.js';
+import { setAt, valueAt } from '../paths.js';
 import { renameField } from './rename-field.js';
-import { renameKeyUses } from './rename-key.js';
 
-function npcsOf({ scenes = {} }: Project): JsonObject[] {
-  return Object.values(scenes).flatMap(({ npcs = [] }) => npcs) as unknown as JsonObject[];
+export function usesOf(project: Project, scope: Path, name: string): Use[] {
+  return findUses(project).filter((use) => isUseOf(use, scope, name));
 }
 
-/** The maps that have an entry under a thing's name, its own section first. */
-function mapsKeyedBy(draft: Project, section: NamedSection): unknown[] {
-  const variants = Object.values(draft.variants ?? {});
-  const others: Partial<Record<NamedSection, unknown[]>> = {
-    blackboard: [
-      draft.bindings?.keys,
-      ...Object.values(draft.bindings?.actions ?? {}).map(({ effects }) => effects),
-      ...npcsOf(draft).map(({ values }) => values),
-      ...variants.map(({ blackboard }) => blackboard),
-    ],
-    actions: [draft.bindings?.actions],
-    decisions: variants.map(({ decisions }) => decisions),
-    trees: [draft.editor?.parked],
-  };
-  return [draft[section], ...(others[section] ?? [])].filter(Boolean);
-}
-
-const NODE_FIELD: Partial<Record<NamedSection, string>> = {
-  actions: 'action',
-  conditions: 'call',
-  decisions: 'decision',
-  trees: 'tree',
-};
-const NPC_FIELD: Partial<Record<NamedSection, string>> = { trees: 'tree', variants: 'variant' };
-
-function repoint(
-  owners: object[],
-  field: string | undefined,
-  from: string,
-  to: string | undefined,
-): void {
-  for (const owner of owners as JsonObject[]) {
-    if (field === undefined || owner[field] !== from) continue;
-    if (to === undefined) delete owner[field];
-    else owner[field] = to;
+/** Puts other text in place of each use. In a formula, that may be a formula. */
+export function replaceUses(draft: Project, uses: Use[], text: string): void {
+  for (const { path, name, form, start = 0 } of uses) {
+    if (form === 'field') continue;
+    const old = valueAt(draft, path) as string;
+    setAt(draft, path, old.slice(0, start) + text + old.slice(start + name.length));
+  }
+  // Last, because the paths of other uses may lead through these fields.
+  for (const { path, name, form } of uses) {
+    if (form === 'field') renameField(valueAt(draft, path.slice(0, -1)), name, text);
   }
 }
 
-export function renameNamed(draft: Project, section: NamedSection, from: string, to: string): void {
-  if (section === 'blackboard') renameKeyUses(draft, from, to);
-  repoint(
-    [...indexNodes(draft).values()].map(({ node }) => node),
-    NODE_FIELD[section],
-    from,
-    to,
-  );
-  repoint(npcsOf(draft), NPC_FIELD[section], from, to);
-  if (section === 'trees') repoint([draft], 'main', from, to);
-  for (const map of mapsKeyedBy(draft, section)) renameField(map, from, to);
+export function renameNamed(draft: Project, scope: Path, from: string, to: string): void {
+  replaceUses(draft, usesOf(draft, scope, from), to);
+  renameField(valueAt(draft, scope), from, to);
 }
 
-/** Nodes and formulas that use it are left as they are, and show up as problems. */
-export function deleteNamed(draft: Project, section: NamedSection, name: string): void {
-  for (const map of mapsKeyedBy(draft, section)) delete (map as JsonObject)[name];
-  repoint(npcsOf(draft), NPC_FIELD[section], name, undefined);
-  if (section === 'trees') repoint([draft], 'main', name, undefined);
+/** Its settings go with it. Nodes and formulas that use it stay, and show up as problems. */
+export function deleteNamed(draft: Project, scope: Path, name: string): void {
+  const settings = usesOf(draft, scope, name).filter(({ isSetting }) => isSetting);
+  for (const path of [...settings.map((use) => use.path), [...scope, name]]) {
+    setAt(draft, path, undefined);
+    dropIfEmpty(draft, path.slice(0, -1));
+  }
   pruneVariants(draft);
+}
+
+function dropIfEmpty(draft: Project, path: Path): void {
+  const isOwnSetting = typeof path.at(-1) === 'string';
+  if (isOwnSetting && Object.keys(valueAt(draft, path) ?? {}).length === 0)
+    setAt(draft, path, undefined);
+}
+
+/** The names that something declared in a scope must differ from. */
+export function namesTaken(project: Project, scope: Path): string[] {
+  const namesIn = (map: unknown): string[] => Object.keys(map ?? {});
+  const own = namesIn(valueAt(project, scope));
+  // A tree's parameter would hide a key of the same name, and so change what its formulas mean.
+  if (scope.length === 1 && scope[0] === 'blackboard')
+    return [...own, ...Object.values(project.trees ?? {}).flatMap(({ params }) => namesIn(params))];
+  return scope.length === 3 && scope[0] === 'trees'
+    ? [...own, ...namesIn(project.blackboard)]
+    : own;
 }

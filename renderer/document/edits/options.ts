@@ -5,11 +5,11 @@ import type {
   NodeOf,
   OptionDefinition,
 } from '../../../runtime/brain/definition.js';
-import { own } from '../../../runtime/brain/json.js';
+import { copyJson, own } from '../../../runtime/brain/json.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
 import { freeName, newId } from '../names.js';
-import { indexNodes } from '../../../schemas/node-places.js';
+import { indexNodes, servedOption, type NodePlace } from '../../../schemas/node-places.js';
 import { appendAt, setAt, valueAt } from '../paths.js';
 import { renameField } from './rename-field.js';
 
@@ -85,20 +85,34 @@ export function setDecision(draft: Project, nodeId: string, decision: string): v
   fillUtilityNodes(draft, decision);
 }
 
-/** Has a node that is about to join a utility node serve an option that has none, or a new one. */
+/**
+ * Has a node that is about to join a utility node serve an option that has none, or a new one.
+ * `brought` is the option that it served before, whose curves a new one starts with.
+ */
 export function serveOption(
   draft: Project,
   utility: NodeOf<'utility'>,
   child: NodeDefinition,
+  brought?: OptionDefinition,
 ): void {
   const { decision } = utility;
-  if (decision === undefined || !own(draft.decisions, decision)) return;
   const ids = optionsOf(draft, decision).map(({ id }) => id);
-  const unserved = ids.filter((id) => !utility.children?.some((sibling) => sibling.case === id));
+  const served = utility.children?.map((sibling) => sibling.case) ?? [];
+  const unserved = ids.filter((id) => !served.includes(id));
   const wanted = child.case ?? (child.type === 'action' ? child.action : undefined);
-  child.case =
-    unserved.find((id) => id === wanted) ?? unserved[0] ?? freeName(wanted ?? PLACEHOLDER, ids);
-  if (!ids.includes(child.case)) pushOption(draft, decision, child.case);
+  const vacant = unserved.find((id) => id === wanted) ?? (brought ? undefined : unserved[0]);
+  child.case = vacant ?? freeName(wanted ?? PLACEHOLDER, [...ids, ...served]);
+  if (vacant !== undefined || decision === undefined || !own(draft.decisions, decision)) return;
+  if (!brought) return pushOption(draft, decision, child.case);
+  const option = { ...copyJson(brought), id: child.case };
+  // Two lines of one name could not be told apart on the chart.
+  if (option.id !== brought.id) delete option.label;
+  appendAt(draft, ['decisions', decision, 'options'], option);
+}
+
+export function optionServedBy(project: Project, place: NodePlace): OptionDefinition | undefined {
+  const served = servedOption(place);
+  return optionsOf(project, served?.decision).find(({ id }) => id === served?.option);
 }
 
 /** Ties go to the earlier option, so the options follow the children's order. */
@@ -108,6 +122,14 @@ export function orderOptions(draft: Project, { decision, children = [] }: NodeOf
     return index < 0 ? children.length : index;
   };
   optionsOf(draft, decision).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Gives a utility node that has no decision one of its own, with an option for each child. */
+export function giveDecision(draft: Project, { id, decision }: NodeOf<'utility'>): void {
+  if (decision !== undefined) return;
+  const name = freeName('decision', Object.keys(draft.decisions ?? {}));
+  setAt(draft, ['decisions', name], {});
+  setDecision(draft, id!, name);
 }
 
 export function isServed(project: Project, decision: string, option: string): boolean {

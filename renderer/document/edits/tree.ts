@@ -1,69 +1,116 @@
-/** Edits to the shape of a tree. */
-import type { NodeDefinition, NodeOf } from '../../../runtime/brain/definition.js';
+/** Adding, moving and deleting branches. */
+import type { NodeDefinition, OptionDefinition } from '../../../runtime/brain/definition.js';
 import { own } from '../../../runtime/brain/json.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
+import type { Point } from '../../../schemas/format/editor.js';
 import { NODES } from '../../../schemas/format/nodes.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { pruneVariants } from '../../../schemas/prune-variants.js';
-import { freeName } from '../names.js';
 import { indexNodes, lineage, servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import { freeName } from '../names.js';
 import { appendAt, setAt } from '../paths.js';
-import { deleteOption, isServed, orderOptions, serveOption } from './options.js';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { canvasOf, dropLeftovers, handOverPlace } from './canvas.js';
+import {
+  deleteOption,
+  giveDecision,
+  isServed,
+  optionServedBy,
+  orderOptions,
+  serveOption,
+} from './options.js';
+import { dropTransitionsOf } from './states.js';
 
 export type Destination =
-  /** Last, unless `index` says where among the other children. */
-  | { kind: 'child'; parent: string; index?: number }
+  /** Last, unless it goes `before` a sibling. */
+  | { kind: 'child'; parent: string; before?: string }
+  /** In this node's place, with this node as its last child. */
+  | { kind: 'above'; child: string }
   | { kind: 'root'; tree: string }
   | ({ kind: 'parked'; tree: string } & Point);
 
-/** Why a node, or a new one, cannot go under a parent, if it cannot. */
-export function connectionRefusal(parent: NodePlace, childId?: string): string | undefined {
-  const { type, children = [] } = parent.node;
-  const { holds } = NODE_KINDS[type];
-  if (lineage(parent).some(({ id }) => id === childId))
-    return 'A node cannot go inside its own branch.';
-  if (holds === 'none') return `${NODES[type].title} nodes have no children.`;
-  const isFull = holds === 'one' && children.some(({ id }) => id !== childId);
-  return isFull ? `${NODES[type].title} nodes hold one child, and this one has it.` : undefined;
+export function placeOf(project: Project, id: string): NodePlace {
+  return indexNodes(project).get(id)!;
 }
 
-function takeOut(draft: Project, { path, parent, isParked, tree }: NodePlace): void {
+/** Right after a node, among its siblings. */
+export function destinationAfter({ parent, index }: NodePlace): Destination | undefined {
+  return (
+    parent && { kind: 'child', parent: parent.id, before: parent.node.children![index + 1]?.id }
+  );
+}
+
+/** Why a node cannot have this many children, if it cannot. */
+export function roomRefusal({ type }: NodeDefinition, count: number): string | undefined {
+  const { holds } = NODE_KINDS[type];
+  if (holds === 'none' && count > 0) return `${NODES[type].title} nodes have no children.`;
+  return holds === 'one' && count > 1
+    ? `${NODES[type].title} nodes hold one child only.`
+    : undefined;
+}
+
+/** Why some nodes, or by default one new node, cannot go under a parent, if they cannot. */
+export function connectionRefusal(
+  parent: NodePlace,
+  ids: (string | undefined)[] = [undefined],
+): string | undefined {
+  if (lineage(parent).some(({ id }) => ids.includes(id)))
+    return 'A node cannot go inside its own branch.';
+  const staying = (parent.node.children ?? []).filter(({ id }) => !ids.includes(id));
+  return roomRefusal(parent.node, staying.length + ids.length);
+}
+
+function takeOut(draft: Project, { path, parent, isParked }: NodePlace): void {
   setAt(draft, isParked && !parent ? path.slice(0, -1) : path, undefined);
   if (parent?.node.children?.length === 0) delete parent.node.children;
-  const parked = draft.editor?.parked;
-  if (!parked || own(parked, tree)?.length !== 0) return;
-  delete parked[tree];
-  if (Object.keys(parked).length === 0) delete draft.editor;
 }
 
-function dropTransitionsOf(machine: NodeOf<'stateMachine'>, state: string | undefined): void {
-  machine.transitions &&= machine.transitions.filter((transition) => {
-    if (Array.isArray(transition.from))
-      transition.from = transition.from.filter((name) => name !== state);
-    return transition.to !== state && transition.from !== state && transition.from?.length !== 0;
-  });
+/** Drops the option or the transitions that only a node which has left gave a meaning. */
+function retire(draft: Project, { parent, node }: NodePlace, role = node.case): void {
+  const served = servedOption({ parent, node: { ...node, case: role } });
+  if (served && !isServed(draft, served.decision, served.option))
+    deleteOption(draft, served.decision, served.option);
+  if (parent?.node.type === 'stateMachine') dropTransitionsOf(parent.node, role);
 }
 
 /** Gives a node the fields that its new parent reads, and takes away those that it does not. */
-function fitUnder(draft: Project, parent: NodeDefinition | undefined, node: NodeDefinition): void {
-  if (parent?.type !== 'random') delete node.weight;
-  if (parent?.type === 'utility') serveOption(draft, parent, node);
-  else if (parent?.type === 'stateMachine') {
+export function fitUnder(
+  draft: Project,
+  parent: NodeDefinition,
+  node: NodeDefinition,
+  option?: OptionDefinition,
+): void {
+  if (parent.type !== 'random') delete node.weight;
+  if (parent.type === 'utility') serveOption(draft, parent, node, option);
+  else if (parent.type === 'stateMachine') {
     const wanted = node.case ?? (node.type === 'action' ? node.action : undefined) ?? 'state';
     node.case = freeName(wanted, parent.children?.map((sibling) => sibling.case) ?? []);
-  } else if (parent) delete node.case;
+  } else delete node.case;
 }
 
-function putIn(draft: Project, node: NodeDefinition, to: Destination): void {
-  const parent = to.kind === 'child' ? indexNodes(draft).get(to.parent)!.node : undefined;
-  fitUnder(draft, parent, node);
+/** Puts a node where another stands. It takes over that one's option, state, chance and frame. */
+export function takePlace(draft: Project, old: NodePlace, node: NodeDefinition): void {
+  for (const field of ['case', 'weight'] as const) {
+    setAt(node, [field], old.node[field]);
+    delete old.node[field];
+  }
+  for (const { nodes } of Object.values(draft.variants ?? {})) {
+    const chance = own(nodes, old.id)?.weight;
+    if (!nodes || chance === undefined) continue;
+    setAt(nodes, [node.id!, 'weight'], chance);
+    delete nodes[old.id]!.weight;
+  }
+  handOverPlace(draft, old.tree, old.id, node.id!);
+  setAt(draft, old.path, node);
+}
+
+function putIn(
+  draft: Project,
+  node: NodeDefinition,
+  to: Destination,
+  option?: OptionDefinition,
+): void {
   if (to.kind === 'root') {
     delete node.case;
+    delete node.weight;
     setAt(draft, ['trees', to.tree, 'root'], node);
   } else if (to.kind === 'parked') {
     appendAt(draft, ['editor', 'parked', to.tree], {
@@ -71,63 +118,65 @@ function putIn(draft: Project, node: NodeDefinition, to: Destination): void {
       y: Math.round(to.y),
       node,
     });
-  } else if (parent) {
-    (parent.children ??= []).splice(to.index ?? Infinity, 0, node);
+  } else if (to.kind === 'above') {
+    const child = placeOf(draft, to.child);
+    takePlace(draft, child, node);
+    putIn(draft, child.node, { kind: 'child', parent: node.id! });
+  } else {
+    const parent = placeOf(draft, to.parent).node;
+    fitUnder(draft, parent, node, option);
+    const children = (parent.children ??= []);
+    const index = children.findIndex(({ id }) => id === to.before);
+    children.splice(index < 0 ? children.length : index, 0, node);
     if (parent.type === 'utility') orderOptions(draft, parent);
   }
 }
 
-/** A new utility node gets a decision of its own. */
-export function addNode(draft: Project, node: NodeDefinition, to: Destination): void {
-  if (node.type === 'utility' && node.decision === undefined) {
-    node.decision = freeName('decision', Object.keys(draft.decisions ?? {}));
-    setAt(draft, ['decisions', node.decision], {});
-  }
-  putIn(draft, node, to);
+/** `option` is the one that the node served where it was copied from. */
+export function addNode(
+  draft: Project,
+  node: NodeDefinition,
+  to: Destination,
+  option?: OptionDefinition,
+): void {
+  putIn(draft, node, to, option);
+  if (node.type === 'utility') giveDecision(draft, node);
+  dropLeftovers(draft);
 }
 
-/** The caller checks `connectionRefusal` first. */
+/**
+ * The caller checks `connectionRefusal` first. A parked branch leaves its option or transitions
+ * standing, so that connecting it again loses nothing.
+ */
 export function moveNode(draft: Project, id: string, to: Destination): void {
-  const place = indexNodes(draft).get(id)!;
+  const place = placeOf(draft, id);
+  const { node, parent, tree } = place;
+  const [role, option] = [node.case, optionServedBy(draft, place)];
+  const staysUnderParent = to.kind === 'child' && to.parent === parent?.id;
   takeOut(draft, place);
-  putIn(draft, place.node, to);
-  if (to.kind !== 'child' || place.parent || place.isParked) return;
-  // The root has gone under a parked branch, which thereby becomes the tree.
-  const top = lineage(indexNodes(draft).get(id)).at(-1)!;
-  if (top.isParked) moveNode(draft, top.id, { kind: 'root', tree: top.tree });
+  putIn(draft, node, to, option);
+  if (!staysUnderParent) {
+    delete canvasOf(draft, tree).offsets?.[id];
+    if (to.kind !== 'parked') retire(draft, place, role);
+  }
+  // If the root has gone under a parked branch, that branch becomes the tree.
+  const top = lineage(placeOf(draft, id)).at(-1)!;
+  if (!parent && !place.isParked && top.isParked && top.id !== id)
+    moveNode(draft, top.id, { kind: 'root', tree });
+  dropLeftovers(draft);
 }
 
 /** Makes a node the root, and parks the old root. */
 export function makeRoot(draft: Project, id: string, parkAt: Point): void {
-  const place = indexNodes(draft).get(id)!;
-  const { tree } = place;
-  takeOut(draft, place);
+  const { tree } = placeOf(draft, id);
   const oldRoot = own(draft.trees, tree)?.root;
-  if (oldRoot) putIn(draft, oldRoot, { kind: 'parked', tree, ...parkAt });
-  putIn(draft, place.node, { kind: 'root', tree });
+  if (oldRoot) moveNode(draft, oldRoot.id!, { kind: 'parked', tree, ...parkAt });
+  moveNode(draft, id, { kind: 'root', tree });
 }
 
-/** Deletes a branch, with the option or the transitions that only it gave a meaning. */
 export function deleteNode(draft: Project, id: string): void {
-  const place = indexNodes(draft).get(id)!;
-  const served = servedOption(place);
+  const place = placeOf(draft, id);
   takeOut(draft, place);
-  if (served && !isServed(draft, served.decision, served.option))
-    deleteOption(draft, served.decision, served.option);
-  if (place.parent?.node.type === 'stateMachine')
-    dropTransitionsOf(place.parent.node, place.node.case);
-  pruneVariants(draft);
-}
-
-export function renameState(draft: Project, id: string, to: string): void {
-  const { node, parent } = indexNodes(draft).get(id)!;
-  const renamed = (name: string): string => (name === node.case ? to : name);
-  for (const transition of (parent?.node.type === 'stateMachine' && parent.node.transitions) ||
-    []) {
-    transition.to &&= renamed(transition.to);
-    transition.from &&= Array.isArray(transition.from)
-      ? transition.from.map(renamed)
-      : renamed(transition.from);
-  }
-  node.case = to;
+  retire(draft, place);
+  dropLeftovers(draft);
 }

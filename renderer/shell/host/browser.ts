@@ -1,5 +1,11 @@
 import { decodeText } from '../../../schemas/decode.js';
-import type { FileName, Host, OpenedFile } from '../../../schemas/host/host.js';
+import {
+  FILE_KINDS,
+  type FileName,
+  type Host,
+  type OpenedFile,
+  type SaveRequest,
+} from '../../../schemas/host/host.js';
 import { FILE_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../../schemas/host/server-api.js';
 import { ask } from '../../ui/dialogs.js';
 
@@ -17,8 +23,9 @@ function pickFile(): Promise<File | undefined> {
   });
 }
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+function download({ kind, text, suggestedName: name }: SaveRequest): void {
+  const content = kind === 'png' ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
+  const href = URL.createObjectURL(new Blob([content], { type: FILE_KINDS[kind].type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -57,12 +64,13 @@ export function browserHost(): Host {
         ? { ...browserFile(file.name), text: decodeText(new Uint8Array(await file.arrayBuffer())) }
         : null;
     },
-    async saveFile({ path, text, suggestedName }) {
+    async saveFile(request) {
+      const { path, text, suggestedName } = request;
       if (token && served && path === served.path) {
         await callServer(token, { method: 'PUT', body: text });
         return served;
       }
-      download(suggestedName, text);
+      download(request);
       return browserFile(suggestedName);
     },
     async askAboutUnsaved({ name }) {
@@ -75,6 +83,8 @@ export function browserHost(): Host {
         })) ?? 'cancel'
       );
     },
+    readClipboard: async () => navigator.clipboard.readText(),
+    writeClipboard: async (text) => navigator.clipboard.writeText(text),
     async setWindowState({ title, hasUnsavedChanges }) {
       document.title = title;
       mustAskToClose = hasUnsavedChanges;

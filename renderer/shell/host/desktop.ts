@@ -16,6 +16,8 @@ export function desktopHost(bridge: Bridge): Host {
     openFile: forward('openFile'),
     saveFile: forward('saveFile'),
     askAboutUnsaved: forward('askAboutUnsaved'),
+    readClipboard: forward('readClipboard'),
+    writeClipboard: forward('writeClipboard'),
     setWindowState: forward('setWindowState'),
     setMenus: forward('setMenus'),
     closeWindow: forward('closeWindow'),

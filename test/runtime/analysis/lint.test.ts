@@ -126,7 +126,9 @@ describe('a test that never changes', () => {
     const source = 'health > 30';
     const root = node('guard', { when: source }, machine([{ to: 'b', when: source }], 'a', 'b'));
     const found = lintOf(root, { decisions: { d: { options: [{ id: 'o', when: source }] } } });
-    expect(found.map(({ remedy }) => `${formatPath(remedy.path)} = ${remedy.value}`)).toEqual([
+    expect(
+      found.map(({ remedy }) => `${formatPath(remedy.path)} = ${String(remedy.value)}`),
+    ).toEqual([
       'trees.main.root.when = health > 0.3',
       'trees.main.root.children[0].transitions[0].when = health > 0.3',
       'decisions.d.options[0].when = health > 0.3',

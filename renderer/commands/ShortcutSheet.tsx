@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { showSheet } from '../ui/dialogs.js';
+import type { CommandMenu } from './command.js';
+import { describeShortcut } from './shortcuts.js';
+import './shortcut-sheet.css';
+
+type Line = [what: string, how: string];
+
+/** What is no command, and so is in no menu. */
+const GESTURES: Record<string, Line[]> = {
+  'On the canvas': [
+    ['Add a node', 'Type its name'],
+    ['Add it beside, not under', 'Shift+Enter'],
+    ['Move the selection', 'Arrows'],
+    ['Select more', 'Shift+arrow or click'],
+    ['Select with a box', 'Shift+drag'],
+    ['Pan, zoom', 'Drag, wheel'],
+    ['Open or rename', 'Double-click'],
+    ['Cancel a drag', 'Esc'],
+  ],
+  'In a field': [
+    ['Complete a name', 'Tab'],
+    ['List the keys', 'Ctrl+Space'],
+    ['Nudge a number', '↑ ↓'],
+    ['Cancel, back to the tree', 'Esc'],
+  ],
+  'In the sandbox': [
+    ['Steer the player', 'W A S D'],
+    ['Strike', 'Space'],
+  ],
+};
+
+function ShortcutSheet({ menus }: { menus: CommandMenu[] }): ReactElement {
+  const fromMenus = menus.map(({ title, groups }): [string, Line[]] => [
+    title,
+    groups
+      .flat()
+      .flatMap(({ title: what, shortcuts: [first] = [] }): Line[] =>
+        first ? [[what, describeShortcut(first)]] : [],
+      ),
+  ]);
+  return (
+    <div className="shortcut-sheet" tabIndex={0}>
+      <div>
+        {[...Object.entries(GESTURES), ...fromMenus].map(([title, lines]) => (
+          <section key={title}>
+            <h3 className="caption">{title}</h3>
+            {lines.map(([what, how]) => (
+              <p key={what}>
+                {what} <kbd>{how}</kbd>
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function showShortcuts(menus: CommandMenu[]): void {
+  showSheet({ title: 'Shortcuts and gestures', content: <ShortcutSheet menus={menus} /> });
+}

@@ -1,0 +1,12 @@
+import { focusTree } from '../tree/canvas-handle.js';
+import { useDialog } from '../ui/dialogs.js';
+import { settleFocusedField } from '../ui/focus.js';
+import type { Command } from './command.js';
+
+export function runCommand(command: Command): void {
+  if (useDialog.getState().open) return;
+  settleFocusedField();
+  if (!command.isAvailable()) return;
+  if (command.isForTree) focusTree();
+  void command.run();
+}

@@ -1,0 +1,78 @@
+/** Edits to how a tree's canvas is laid out, and to its comments. */
+import { own } from '../../../runtime/brain/json.js';
+import type { Path } from '../../../runtime/brain/problems.js';
+import type { Canvas, CanvasNote, CommentFrame } from '../../../schemas/format/editor.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { listNodes } from '../../../schemas/node-places.js';
+import { pruneVariants } from '../../../schemas/prune-variants.js';
+import { appendAt, setAt } from '../paths.js';
+
+export function canvasPath(tree: string): Path {
+  return ['editor', 'canvases', tree];
+}
+
+export function canvasOf(project: Project, tree: string): Canvas {
+  return own(project.editor?.canvases, tree) ?? {};
+}
+
+export function commentPath(project: Project, tree: string, id: string): Path | undefined {
+  for (const kind of ['frames', 'notes'] as const) {
+    const index = canvasOf(project, tree)[kind]?.findIndex((each) => each.id === id) ?? -1;
+    if (index >= 0) return [...canvasPath(tree), kind, index];
+  }
+  return undefined;
+}
+
+export function addNote(draft: Project, tree: string, note: CanvasNote): void {
+  appendAt(draft, [...canvasPath(tree), 'notes'], note);
+}
+
+/** A node is in one frame at most. */
+export function addFrame(draft: Project, tree: string, frame: CommentFrame): void {
+  for (const other of canvasOf(draft, tree).frames ?? [])
+    other.nodes = other.nodes.filter((id) => !frame.nodes.includes(id));
+  appendAt(draft, [...canvasPath(tree), 'frames'], frame);
+  dropLeftovers(draft);
+}
+
+export function deleteComment(draft: Project, tree: string, id: string): void {
+  setAt(draft, commentPath(draft, tree, id) ?? [], undefined);
+  dropLeftovers(draft);
+}
+
+/** Gives one node's place on the canvas, and in a frame, to another. */
+export function handOverPlace(draft: Project, tree: string, from: string, to: string): void {
+  const { frames = [], offsets } = canvasOf(draft, tree);
+  for (const { nodes } of frames) if (nodes.includes(from)) nodes[nodes.indexOf(from)] = to;
+  const offset = own(offsets, from);
+  if (!offsets || !offset) return;
+  offsets[to] = offset;
+  delete offsets[from];
+}
+
+function dropEmpty(owner: object | undefined, names = Object.keys(owner ?? {})): void {
+  for (const [name, part] of Object.entries(owner ?? {}) as [string, object][]) {
+    if (names.includes(name) && Object.keys(part).length === 0) setAt(owner!, [name], undefined);
+  }
+}
+
+/** Drops what variants and canvases say of nodes that are gone, and whatever that leaves empty. */
+export function dropLeftovers(draft: Project): void {
+  pruneVariants(draft);
+  const { editor } = draft;
+  const canvases = Object.entries(editor?.canvases ?? {});
+  const treeOf = new Map(
+    canvases.length > 0 ? listNodes(draft).map(({ id, tree }) => [id, tree]) : [],
+  );
+  for (const [tree, canvas] of canvases) {
+    const isGone = (id: string): boolean => treeOf.get(id) !== tree;
+    for (const id of Object.keys(canvas.offsets ?? {}).filter(isGone)) delete canvas.offsets![id];
+    for (const frame of canvas.frames ?? []) frame.nodes = frame.nodes.filter((id) => !isGone(id));
+    canvas.frames &&= canvas.frames.filter(({ nodes }) => nodes.length > 0);
+    dropEmpty(canvas, ['frames', 'notes']);
+  }
+  dropEmpty(editor?.canvases);
+  dropEmpty(editor?.parked);
+  dropEmpty(editor);
+  dropEmpty(draft, editor ? ['editor'] : []);
+}

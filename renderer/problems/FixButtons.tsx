@@ -1,0 +1,25 @@
+import { Wrench } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Finding } from '../../runtime/analysis/lint/warning.js';
+import { useDerived } from '../document/derived.js';
+import { edit } from '../document/store.js';
+import { declare } from '../project/declare.js';
+import { fixesFor, type Fix } from './fixes.js';
+
+function apply(fix: Fix): void {
+  if ('edit' in fix) edit(fix.edit);
+  else void declare('blackboard', { initial: fix.newKey });
+}
+
+export function FixButtons({ problem }: { problem: Finding }): ReactElement {
+  return (
+    <span className="fixes">
+      {fixesFor(problem, useDerived()).map((fix) => (
+        <button key={fix.title} onClick={() => apply(fix)}>
+          <Wrench size={11} />
+          {fix.title}
+        </button>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,111 @@
+/** The one-click fixes for problems whose cure is plain. */
+import type { Finding } from '../../runtime/analysis/lint/warning.js';
+import { NODE_KINDS } from '../../runtime/brain/nodes/index.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import { nearestName } from '../../runtime/brain/suggest.js';
+import { isUseOf } from '../../schemas/uses.js';
+import type { Derived } from '../document/derived.js';
+import { deleteNamed, namesTaken, replaceUses } from '../document/edits/named.js';
+import { fillUtilityNodes, optionsOf, setDecision } from '../document/edits/options.js';
+import { wrapNodes } from '../document/edits/reshape.js';
+import { setAt, startsWith, valueAt } from '../document/paths.js';
+import type { Edit } from '../document/store.js';
+
+export type Fix = { title: string } & (
+  { edit: Edit } | { /** A key needs a type, so it is asked for. */ newKey: string }
+);
+
+const isAt = (path: Path, other: Path): boolean =>
+  path.length === other.length && startsWith(path, other);
+
+function forUnknownName({ path }: Finding, { project, uses, nodeAt }: Derived): Fix[] {
+  // A formula's names are listed from the last, and the first is the one that is reported.
+  const use = uses.findLast(
+    (each) => isAt(each.path, path) && valueAt(project, [...each.scope, each.name]) === undefined,
+  );
+  if (!use) return [];
+  const { scope, name } = use;
+  const isKey = isAt(scope, ['blackboard']);
+  const params = isKey
+    ? valueAt(project, ['trees', nodeAt(path)?.tree ?? '', 'params'])
+    : undefined;
+  const known = Object.keys({ ...(valueAt(project, scope) as object), ...(params as object) });
+  const isOccupied = (other: string): boolean =>
+    use.form === 'field' && valueAt(project, [...path.slice(0, -1), other]) !== undefined;
+  const meant = nearestName(
+    name,
+    known.filter((other) => !isOccupied(other)),
+  );
+  const here = uses.filter((each) => isAt(each.path, path) && isUseOf(each, scope, name));
+  const fixes: Fix[] =
+    meant === undefined
+      ? []
+      : [{ title: `Use ${meant}`, edit: (draft) => replaceUses(draft, here, meant) }];
+  if (use.isSetting)
+    return [...fixes, { title: 'Remove it', edit: (draft) => setAt(draft, path, undefined) }];
+  if (scope.length > 1 || namesTaken(project, scope).includes(name)) return fixes;
+  const title = `Declare ${name}`;
+  const declare: Edit = (draft) => {
+    setAt(draft, [...scope, name], {});
+    // A new decision takes its options from the node's children.
+    if (scope[0] === 'decisions') setDecision(draft, nodeAt(path)!.id, name);
+  };
+  return [...fixes, isKey ? { title, newKey: name } : { title, edit: declare }];
+}
+
+function forUnknownCase({ path }: Finding, { project, nodeAt }: Derived): Fix[] {
+  const [place, name] = [nodeAt(path), valueAt(project, path)];
+  const parent = place?.parent?.node;
+  let known: string[] = [];
+  if (path.at(-1) === 'case' && parent?.type === 'utility')
+    known = optionsOf(project, parent.decision).flatMap(({ id }) =>
+      parent.children!.some((child) => child.case === id) ? [] : id,
+    );
+  else if (path.at(-3) === 'transitions' && ['from', 'to'].includes(String(path.at(-1))))
+    known = place?.node.children?.flatMap((child) => child.case ?? []) ?? [];
+  const meant = typeof name === 'string' ? nearestName(name, known) : undefined;
+  return meant === undefined
+    ? []
+    : [{ title: `Use ${meant}`, edit: (draft) => setAt(draft, path, meant) }];
+}
+
+function forChildren({ path }: Finding, { project, nodeAt }: Derived): Fix[] {
+  const place = nodeAt(path);
+  if (!place || !isAt(place.path, path)) return [];
+  const { node } = place;
+  const { children = [] } = node;
+  if (NODE_KINDS[node.type].holds === 'one' && children.length > 1)
+    return [
+      {
+        title: 'Put them in a sequence',
+        edit: (draft) =>
+          wrapNodes(
+            draft,
+            children.map(({ id }) => id!),
+            'sequence',
+          ),
+      },
+    ];
+  if (node.type !== 'utility' || node.decision === undefined) return [];
+  const { decision } = node;
+  const ids = optionsOf(project, decision).map(({ id }) => id);
+  // A child with a misspelt option is likely the missing one.
+  const hasStray = children.some((child) => !ids.includes(child.case ?? ''));
+  return hasStray
+    ? []
+    : [{ title: 'Give it a node', edit: (draft) => fillUtilityNodes(draft, decision) }];
+}
+
+export function fixesFor(problem: Finding, derived: Derived): Fix[] {
+  const { severity, remedy, path } = problem;
+  if (remedy)
+    return [{ title: remedy.title, edit: (draft) => setAt(draft, remedy.path, remedy.value) }];
+  if (severity === 'error')
+    return [forUnknownName, forUnknownCase, forChildren].flatMap((find) => find(problem, derived));
+  const [section = '', name] = path;
+  const isUnused =
+    path.length === 2 && ['blackboard', 'actions', 'conditions'].includes(String(section));
+  return isUnused
+    ? [{ title: 'Delete it', edit: (draft) => deleteNamed(draft, [section], String(name)) }]
+    : [];
+}

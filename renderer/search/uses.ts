@@ -1,0 +1,97 @@
+/** Where something that the project declares is used, and deleting it with a warning. */
+import type { Path } from '../../runtime/brain/problems.js';
+import { isUseOf, type Use } from '../../schemas/uses.js';
+import { currentDerived, type Derived } from '../document/derived.js';
+import { deleteNamed } from '../document/edits/named.js';
+import { startsWith, valueAt } from '../document/paths.js';
+import { edit } from '../document/store.js';
+import { useView } from '../document/view.js';
+import { describePlace, goTo, type Place } from '../problems/places.js';
+import { readable, subjectOf } from '../tree/node-wording.js';
+import { ask, pick } from '../ui/dialogs.js';
+import { bestMatches } from '../ui/matching.js';
+
+export interface Declaration {
+  scope: Path;
+  name: string;
+}
+
+export interface UsePlace extends Place {
+  detail: string;
+  /** Deleting the thing would leave an error here. */
+  breaks: boolean;
+}
+
+function describeUse({ path, form, scope }: Use, { project }: Derived): string {
+  if (form === 'formula') return readable(String(valueAt(project, path)));
+  const [section] = path;
+  if (section === 'main') return 'is the main tree';
+  if (section === 'variants') return 'changes its numbers';
+  if (section === 'bindings') return 'changes it in the sandbox';
+  if (section === 'scenes') return form === 'text' ? 'runs it' : 'gives it a starting value';
+  if (form === 'field') return path.at(-2) === 'values' ? 'sets it' : 'gives it a value';
+  return scope[0] === 'conditions'
+    ? 'asks it'
+    : section === 'decisions'
+      ? 'scores with it'
+      : 'runs it';
+}
+
+export function placesUsing({ scope, name }: Declaration, derived: Derived): UsePlace[] {
+  const isItsOwn = ({ path, isSetting }: Use): boolean =>
+    startsWith(path, [...scope, name]) ||
+    (isSetting === true && path.length === 3 && ['bindings', 'editor'].includes(String(path[0])));
+  const uses = derived.uses.filter((use) => isUseOf(use, scope, name) && !isItsOwn(use));
+  // A formula that names it twice is one place.
+  const byPath = new Map(uses.map((use) => [JSON.stringify(use.path), use]));
+  return [...byPath.values()].map((use) => ({
+    ...describePlace(use.path, derived),
+    detail: describeUse(use, derived),
+    breaks: !use.isSetting,
+  }));
+}
+
+/** What is selected, or what the selected node runs. */
+export function selectedDeclaration(): Declaration | undefined {
+  const { selection } = useView.getState();
+  if (selection.kind === 'named') return { scope: [selection.section], name: selection.name };
+  const node =
+    selection.kind === 'node' ? currentDerived().nodes.get(selection.id)?.node : undefined;
+  const subject = node && subjectOf(node);
+  return subject && { scope: [subject.section], name: subject.name };
+}
+
+export function showUses(declaration: Declaration): void {
+  const places = placesUsing(declaration, currentDerived());
+  pick({
+    title: `Uses of ${declaration.name}`,
+    placeholder: `${places.length} ${places.length === 1 ? 'use' : 'uses'} of ${declaration.name}`,
+    items: (query) =>
+      bestMatches(places, query).map(({ title, detail, selection }) => ({
+        title,
+        detail,
+        run: () => goTo(selection),
+      })),
+  });
+}
+
+/** Asks first if anything uses it. */
+export async function deleteDeclaration(declaration: Declaration, noun: string): Promise<void> {
+  const { scope, name } = declaration;
+  const places = placesUsing(declaration, currentDerived());
+  const broken = places.filter(({ breaks }) => breaks).length;
+  const question = {
+    title: `Delete the ${noun} ${name}?`,
+    message:
+      broken > 0
+        ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} would break, and show under Problems until mended.`
+        : 'These settings would go with it.',
+    details: places.map(
+      ({ title, detail, breaks }) =>
+        `${title}: ${detail}${breaks || broken === 0 ? '' : ' (goes with it)'}`,
+    ),
+    buttons: { keep: 'Keep it', remove: 'Delete' },
+  };
+  if (places.length === 0 || (await ask(question)) === 'remove')
+    edit((draft) => deleteNamed(draft, scope, name));
+}

@@ -1,0 +1,72 @@
+/** Where a new node goes. */
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
+import { own } from '../../../runtime/brain/json.js';
+import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
+import type { Point } from '../../../schemas/format/editor.js';
+import { lineage, type NodePlace } from '../../../schemas/node-places.js';
+import { fillUtilityNodes } from '../../document/edits/options.js';
+import {
+  addNode,
+  connectionRefusal,
+  destinationAfter,
+  type Destination,
+} from '../../document/edits/tree.js';
+import { currentProject, edit, type Edit } from '../../document/store.js';
+import { newNode } from '../../document/templates.js';
+import { selectNodes } from '../../document/view.js';
+import { focusTree } from '../canvas-handle.js';
+import { freeSpot } from '../layout/index.js';
+import { nodeTitle } from '../node-wording.js';
+import { currentLayout, openDiagram, shownTree } from '../tree-view.js';
+import { findNode, selectedNode, topNode } from './selection.js';
+
+/** Parked, unless the tree has no root yet. */
+export function looseDestination(corner?: Point): Destination {
+  const tree = shownTree();
+  if (!own(currentProject().trees, tree)?.root) return { kind: 'root', tree };
+  return { kind: 'parked', tree, ...(corner ?? freeSpot(currentLayout())) };
+}
+
+/** After a node, or after the nearest one above it whose parent has room. */
+export function destinationBeside(place: NodePlace | undefined): Destination {
+  const neighbour = lineage(place).find(({ parent }) => parent && !connectionRefusal(parent));
+  return (neighbour && destinationAfter(neighbour)) ?? looseDestination();
+}
+
+/** Under the selected node if it has room for `count` more, and otherwise after it. */
+export function destinationAtSelection(count = 1): Destination {
+  const place = openDiagram() ?? selectedNode() ?? topNode();
+  const hasRoom = place && !connectionRefusal(place, Array.from({ length: count }));
+  return hasRoom ? { kind: 'child', parent: place.id } : destinationBeside(place);
+}
+
+/** A decorator goes round a selected node that has no room for it. */
+export function destinationFor(type: NodeType): Destination {
+  const place = selectedNode();
+  const wraps = place && NODE_KINDS[type].holds === 'one' && connectionRefusal(place);
+  return wraps ? { kind: 'above', child: place.id } : destinationAtSelection();
+}
+
+export function describeDestination(to: Destination): string {
+  const titleOf = (id: string | undefined): string => nodeTitle(findNode(id)!.node);
+  if (to.kind === 'root') return 'as the root';
+  if (to.kind === 'parked') return 'parked, not connected';
+  if (to.kind === 'above') return `above ${titleOf(to.child)}`;
+  return `under ${titleOf(to.parent)}${to.before === undefined ? '' : `, before ${titleOf(to.before)}`}`;
+}
+
+/** `prepare` declares what the node needs, in the same undo step. */
+export function insertNode(node: NodeDefinition, to: Destination, prepare?: Edit): void {
+  const decision = node.type === 'utility' ? node.decision : undefined;
+  edit((draft) => {
+    prepare?.(draft);
+    addNode(draft, node, to);
+    if (decision !== undefined) fillUtilityNodes(draft, decision);
+  });
+  selectNodes([node.id!]);
+  focusTree();
+}
+
+export function addAtSelection(type: NodeType): void {
+  insertNode(newNode(type), destinationFor(type));
+}

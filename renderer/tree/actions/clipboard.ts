@@ -1,0 +1,83 @@
+import { messageOf } from '../../../runtime/brain/problems.js';
+import { readClip, writeClip } from '../../../schemas/clip.js';
+import type { NodePlace } from '../../../schemas/node-places.js';
+import { copyNodes, pasteNodes } from '../../document/edits/clips.js';
+import { currentProject, editFor, useDocument } from '../../document/store.js';
+import { selectNodes } from '../../document/view.js';
+import { SECTIONS } from '../../project/sections.js';
+import { host } from '../../shell/host/index.js';
+import { isTyping } from '../../ui/focus.js';
+import { notify } from '../../ui/notices.js';
+import { isTreeFocused } from '../canvas-handle.js';
+import { shownTree } from '../tree-view.js';
+import { destinationAtSelection, destinationBeside } from './add.js';
+import { remove } from './restructure.js';
+import { selectedBranches, selectedNode } from './selection.js';
+
+const MOST_NAMES_TOLD = 6;
+
+let lastCopied: { text: string; opening: number } | undefined;
+
+function textOf(places: NodePlace[]): string {
+  const text = writeClip(copyNodes(currentProject(), places));
+  lastCopied = { text, opening: useDocument.getState().opening };
+  return text;
+}
+
+function pasteText(text: string): void {
+  const { clip, problem } = readClip(text);
+  if (problem)
+    return notify(
+      `Nothing was pasted. Line ${problem.line}, column ${problem.column}: ${problem.message}`,
+    );
+  if (!clip?.nodes.length) return notify('The clipboard holds no nodes.');
+  // Windows gives text back with its own line ends.
+  const isOwn =
+    lastCopied?.text === text.replaceAll('\r\n', '\n') &&
+    lastCopied.opening === useDocument.getState().opening;
+  const selected = selectedNode();
+  // Copying and pasting at once should give a twin, and not a branch inside itself.
+  const isOnItself = isOwn && selected?.parent && clip.nodes.some(({ id }) => id === selected.id);
+  const to = isOnItself ? destinationBeside(selected) : destinationAtSelection(clip.nodes.length);
+  const { ids, declared } = editFor((draft) =>
+    pasteNodes(draft, clip, { tree: shownTree(), to, isOwn }),
+  );
+  selectNodes(ids);
+  const names = declared
+    .slice(0, MOST_NAMES_TOLD)
+    .map(({ section, name }) => `${SECTIONS[section].noun} ${name}`);
+  const more = declared.length > names.length ? ` and ${declared.length - names.length} more` : '';
+  if (names.length > 0) notify(`Pasted, and added ${names.join(', ')}${more}.`);
+}
+
+function tellRefusal(error: unknown): void {
+  notify(`The clipboard cannot be reached from the menu, so use the shortcut. ${messageOf(error)}`);
+}
+
+export function copy(places: NodePlace[]): Promise<void> {
+  return host.writeClipboard(textOf(places)).catch(tellRefusal);
+}
+
+export function cut(places: NodePlace[]): Promise<void> {
+  return host.writeClipboard(textOf(places)).then(() => remove(places), tellRefusal);
+}
+
+export function paste(): Promise<void> {
+  return host.readClipboard().then(pasteText, tellRefusal);
+}
+
+/** The shortcuts come as the system's own events, which need no permission in any browser. */
+export function followClipboardEvents(): void {
+  for (const type of ['copy', 'cut', 'paste'] as const) {
+    document.addEventListener(type, (event) => {
+      const { clipboardData } = event;
+      if (!clipboardData || !isTreeFocused() || isTyping()) return;
+      event.preventDefault();
+      if (type === 'paste') return pasteText(clipboardData.getData('text/plain'));
+      const places = selectedBranches();
+      if (places.length === 0) return;
+      clipboardData.setData('text/plain', textOf(places));
+      if (type === 'cut') remove(places);
+    });
+  }
+}

@@ -1,0 +1,154 @@
+/** The list that opens on the canvas to add a node by typing. */
+import { checkingScope } from '../../../runtime/analysis/checking-scope.js';
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
+import { compileExpression } from '../../../runtime/brain/expressions/compile.js';
+import { own } from '../../../runtime/brain/json.js';
+import { NODE_KINDS, NODE_TYPES } from '../../../runtime/brain/nodes/index.js';
+import type { Point } from '../../../schemas/format/editor.js';
+import { NODES } from '../../../schemas/format/nodes.js';
+import type { Project } from '../../../schemas/format/project.js';
+import type { Destination } from '../../document/edits/tree.js';
+import { nameRefusal } from '../../document/names.js';
+import { setAt } from '../../document/paths.js';
+import { currentProject, type Edit } from '../../document/store.js';
+import { newNode } from '../../document/templates.js';
+import { plainFormula } from '../../inspector/formula-text.js';
+import { pick, type PickerItem } from '../../ui/dialogs.js';
+import { bestMatches } from '../../ui/matching.js';
+import { pickerSpot } from '../canvas-handle.js';
+import { NODE_LOOKS } from '../node-look.js';
+import { nodeSummary, readable } from '../node-wording.js';
+import { shownTree } from '../tree-view.js';
+import { describeDestination, destinationBeside, destinationFor, insertNode } from './add.js';
+import { selectedNode } from './selection.js';
+
+export interface Recipe {
+  title: string;
+  detail: string;
+  keywords?: string;
+  fields: NodeDefinition;
+  prepare?: Edit;
+}
+
+export function typeRecipes(types = NODE_TYPES): Recipe[] {
+  return types.map((type) => ({
+    title: NODES[type].title,
+    detail: NODES[type].help,
+    fields: { type },
+  }));
+}
+
+export function recipeItem(
+  { title, detail, fields: { type } }: Recipe,
+  run: PickerItem['run'],
+): PickerItem {
+  return { title, detail, ...NODE_LOOKS[type], run };
+}
+
+function declaredRecipes({ actions, conditions, decisions, trees }: Project): Recipe[] {
+  const each = (section: object = {}, type: NodeType, field: string, detail: string): Recipe[] =>
+    Object.keys(section).map((title) => ({ title, detail, fields: { type, [field]: title } }));
+  return [
+    ...each(actions, 'action', 'action', 'Do this action.'),
+    ...each(conditions, 'condition', 'call', 'Ask the game this.'),
+    ...each(decisions, 'utility', 'decision', 'Choose by this decision.'),
+    ...each(trees, 'subtree', 'tree', 'Run this tree.').filter(
+      ({ title }) => title !== shownTree(),
+    ),
+  ];
+}
+
+/** What typed text could mean as it stands: a test, a key to set, a time to wait. */
+function formulaRecipes(text: string, project: Project): Recipe[] {
+  const keys = { ...project.blackboard, ...own(project.trees, shownTree())?.params };
+  const typeOf = (source: string): string | undefined => {
+    try {
+      return compileExpression(source, checkingScope(keys)).type;
+    } catch {
+      return undefined;
+    }
+  };
+  const [, word = '', rest = ''] = /^(\S+)\s+(.*)$/.exec(text) ?? [];
+  const named = NODE_TYPES.find((type) => type === word.toLowerCase());
+  const when = plainFormula(named ? rest : text, keys);
+  const [, key = '', value = ''] = /^([^\s=]+)\s*=(?!=)\s*(.+)$/.exec(when) ?? [];
+  const seconds = Number(when.replace(/\s*s$/, '') || NaN);
+  const nodes: NodeDefinition[] = [];
+  if (typeOf(when) === 'boolean') nodes.push({ type: 'condition', when }, { type: 'guard', when });
+  if (own(keys, key) && typeOf(value) === keys[key]!.type)
+    nodes.push({ type: 'set', values: { [key]: value } });
+  if (seconds >= 0 && seconds < Infinity)
+    nodes.push(
+      { type: 'wait', seconds },
+      { type: 'timeout', seconds },
+      { type: 'cooldown', seconds },
+    );
+  return nodes
+    .filter(({ type }) => !named || type === named)
+    .map((fields) => ({
+      title: `${NODES[fields.type].title}: ${readable(nodeSummary(fields))}`,
+      detail: NODES[fields.type].help,
+      fields,
+    }));
+}
+
+function newActionRecipes(name: string, { actions = {} }: Project): Recipe[] {
+  if (nameRefusal(name, Object.keys(actions), true)) return [];
+  const prepare: Edit = (draft) => setAt(draft, ['actions', name], {});
+  return [
+    {
+      title: `New action: ${name}`,
+      detail: 'Declares it, and does it here.',
+      fields: { type: 'action', action: name },
+      prepare,
+    },
+  ];
+}
+
+function recipesFor(query: string): Recipe[] {
+  const project = currentProject();
+  const text = query.trim();
+  const listed = bestMatches([...typeRecipes(), ...declaredRecipes(project)], text);
+  const isNamedExactly = listed[0]?.title.toLowerCase() === text.toLowerCase();
+  const formulas = formulaRecipes(text, project);
+  return [
+    ...(isNamedExactly ? [...listed, ...formulas] : [...formulas, ...listed]),
+    ...newActionRecipes(text, project),
+  ];
+}
+
+interface QuickAddOptions {
+  /** What has been typed so far. */
+  text?: string;
+  /** Without it, the node goes by the selection. */
+  to?: Destination;
+  /** On the screen. Without it, the list opens at the pointer. */
+  at?: Point;
+}
+
+export function quickAdd({ text, to, at }: QuickAddOptions = {}): void {
+  const selected = to ? undefined : selectedNode();
+  function toItem(recipe: Recipe): PickerItem {
+    const { fields, prepare } = recipe;
+    const addAt = (where: Destination) => () =>
+      insertNode(Object.assign(newNode(fields.type), fields), where, prepare);
+    const first = to ?? destinationFor(fields.type);
+    const second = selected?.parent && destinationBeside(selected);
+    const effect = describeDestination(first);
+    const alternative = second && { effect: describeDestination(second), run: addAt(second) };
+    return {
+      ...recipeItem(recipe, addAt(first)),
+      effect,
+      alternative: alternative?.effect === effect ? undefined : alternative,
+    };
+  }
+  const fits = ({ fields }: Recipe): boolean =>
+    to?.kind !== 'above' || NODE_KINDS[fields.type].holds !== 'none';
+  pick({
+    title: 'Add node',
+    placeholder: 'A type, an action, or a test like health < 0.3',
+    text,
+    at: at ?? pickerSpot(),
+    items: (query) => recipesFor(query).filter(fits).map(toItem),
+  });
+}

@@ -1,0 +1,41 @@
+import type { Point } from '../../schemas/format/editor.js';
+import { showPanel } from '../shell/dock.js';
+
+export interface PointerSpot {
+  screen: Point;
+  canvas: Point;
+}
+
+/** What commands may ask of whichever canvas the tree panel is showing. */
+export interface CanvasHandle {
+  fit: () => void;
+  zoomBy: (factor: number) => void;
+  /** Nothing unless the pointer is over the canvas. */
+  pointer: () => PointerSpot | undefined;
+}
+
+export const canvasHandle: { current: CanvasHandle | undefined } = { current: undefined };
+
+export const TREE_AREA = '.tree-area';
+
+export function isTreeFocused(): boolean {
+  return document.activeElement?.closest(TREE_AREA) instanceof Element;
+}
+
+export function focusTree(): void {
+  showPanel('tree');
+  document.querySelector<HTMLElement>(TREE_AREA)?.focus({ preventScroll: true });
+}
+
+/** Where on the screen a list opens: at the pointer, or else by the selected node. */
+export function pickerSpot(): Point | undefined {
+  const area = document.querySelector(TREE_AREA);
+  const card = area?.querySelector('.card.selected')?.getBoundingClientRect();
+  const whole = area?.getBoundingClientRect();
+  const byCard = card && { x: card.left, y: card.bottom + 8 };
+  return (
+    canvasHandle.current?.pointer()?.screen ??
+    byCard ??
+    (whole && { x: whole.left + 8, y: whole.top + 40 })
+  );
+}

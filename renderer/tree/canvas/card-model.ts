@@ -1,0 +1,55 @@
+import type { NodeType } from '../../../runtime/brain/definition.js';
+import type { Problem } from '../../../runtime/brain/problems.js';
+import { branchOf, lineage, servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import type { Derived } from '../../document/derived.js';
+import { optionLook } from '../../scores/option-look.js';
+import { nodeSummary, nodeTitle } from '../node-wording.js';
+
+/** What a node's card says, on the canvas and in an exported picture. */
+export interface CardModel {
+  type: NodeType;
+  title: string;
+  summary: string;
+  note: string | undefined;
+  /** Its priority among its siblings, from 1, where it has any. */
+  order: number | undefined;
+  option: { decision: string; option: string; color: string } | undefined;
+  /** Those of a folded branch included. */
+  problem: Pick<Problem, 'severity' | 'message'> | undefined;
+  /** How many nodes it hides, if it is folded. */
+  hiddenCount: number;
+  hasChildren: boolean;
+  isDimmed: boolean;
+  isLoose: boolean;
+}
+
+export function cardModel(
+  place: NodePlace,
+  { project, problemsByNode }: Derived,
+  isFolded: boolean,
+): CardModel {
+  const { node, parent } = place;
+  const served = servedOption(place);
+  const isState = parent?.node.type === 'stateMachine' && node.case !== undefined;
+  const covered = isFolded ? branchOf(node) : [node];
+  const problems = covered.flatMap(({ id }) => problemsByNode.get(id!) ?? []);
+  return {
+    type: node.type,
+    title: nodeTitle(node),
+    summary: isState ? `state: ${node.case}` : nodeSummary(node),
+    note: node.note,
+    order: (parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined,
+    option: served && {
+      ...served,
+      color: optionLook(project, served.decision, served.option).color,
+    },
+    problem: problems[0] && {
+      severity: problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning',
+      message: problems.map(({ message }) => message).join('\n'),
+    },
+    hiddenCount: covered.length - 1,
+    hasChildren: Boolean(node.children?.length),
+    isDimmed: lineage(place).some((each) => each.node.disabled),
+    isLoose: place.isParked,
+  };
+}

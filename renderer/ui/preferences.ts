@@ -1,0 +1,25 @@
+/** What a user chose for themselves. It is remembered on their machine, and never in a project. */
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+export type Theme = 'dark' | 'light';
+
+interface Preferences {
+  theme: Theme;
+  /** Until the user says, only a large tree has a minimap. */
+  showsMinimap?: boolean;
+  /** The ids of the folded nodes, by the project's path. */
+  folds: Record<string, string[]>;
+}
+
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ theme: 'dark', folds: {} }), { name: 'switchpoint.preferences' }),
+);
+
+/** Called once, as the editor starts. */
+export function followTheme(): void {
+  const apply = ({ theme }: Preferences): void =>
+    void (document.documentElement.dataset.theme = theme);
+  apply(usePreferences.getState());
+  usePreferences.subscribe(apply);
+}

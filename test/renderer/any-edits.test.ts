@@ -1,0 +1,271 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/document/edits/canvas.js';
+import { copyNodes, duplicateNode, pasteNodes } from '../../renderer/document/edits/clips.js';
+import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
+import { addOption } from '../../renderer/document/edits/options.js';
+import { changeType, dissolveNode, wrapNodes } from '../../renderer/document/edits/reshape.js';
+import { renameState } from '../../renderer/document/edits/states.js';
+import {
+  extractSubtree,
+  inlineRefusal,
+  inlineSubtree,
+} from '../../renderer/document/edits/subtrees.js';
+import {
+  addNode,
+  connectionRefusal,
+  deleteNode,
+  makeRoot,
+  moveNode,
+  roomRefusal,
+} from '../../renderer/document/edits/tree.js';
+import { setAt } from '../../renderer/document/paths.js';
+import {
+  currentProject,
+  edit,
+  openDocument,
+  redo,
+  undo,
+  useDocument,
+} from '../../renderer/document/store.js';
+import { newNode } from '../../renderer/document/templates.js';
+import { AXES, cardBox, overlaps } from '../../renderer/tree/layout/geometry.js';
+import { layOut } from '../../renderer/tree/layout/index.js';
+import { NODE_KINDS, NODE_TYPES } from '../../runtime/brain/nodes/index.js';
+import { readClip, writeClip } from '../../schemas/clip.js';
+import { branchOf, lineage, listNodes } from '../../schemas/node-places.js';
+import { readProject } from '../../schemas/read.js';
+import { writeProject } from '../../schemas/write.js';
+import { edited, errorsOf } from '../support/edits.js';
+import { example } from '../support/examples.js';
+
+const nth = (items, pick) => items[pick % items.length];
+const park = ({ tree }, pick = 0) => ({
+  kind: 'parked',
+  tree,
+  x: (pick % 700) - 350,
+  y: pick % 300,
+});
+const under = (place) =>
+  connectionRefusal(place) ? park(place) : { kind: 'child', parent: place.id };
+const holdsAny = (type) => NODE_KINDS[type].holds !== 'none';
+const SECTIONS = ['blackboard', 'actions', 'decisions', 'trees'];
+const OTHER = example('fighter');
+
+/** Each makes the checks that the editor makes before the same edit, and gives the nodes gained. */
+const EDITS = {
+  add: (draft, { place, type }) => (addNode(draft, newNode(type), under(place)), 1),
+  insert: (draft, { place, type }) =>
+    holdsAny(type) ? (addNode(draft, newNode(type), { kind: 'above', child: place.id }), 1) : 0,
+  move(draft, { place, other, pick }) {
+    const before = nth(other.node.children ?? [], pick)?.id;
+    if (!connectionRefusal(other, [place.id]))
+      moveNode(draft, place.id, { kind: 'child', parent: other.id, before });
+    return 0;
+  },
+  moveIntoWire(draft, { place, other }) {
+    const fits = !roomRefusal(place.node, (place.node.children?.length ?? 0) + 1);
+    if (fits && other.parent && !lineage(other).includes(place))
+      moveNode(draft, place.id, { kind: 'above', child: other.id });
+    return 0;
+  },
+  park: (draft, { place, pick }) => (moveNode(draft, place.id, park(place, pick)), 0),
+  root: (draft, { place }) => (makeRoot(draft, place.id, park(place)), 0),
+  delete: (draft, { place }) => (deleteNode(draft, place.id), -branchOf(place.node).length),
+  dissolve: (draft, { place }) => (dissolveNode(draft, place.id, park(place)), -1),
+  wrap: (draft, { place, type }) =>
+    holdsAny(type)
+      ? wrapNodes(
+          draft,
+          (place.node.children ?? []).map(({ id }) => id),
+          type,
+        ).length
+      : 0,
+  retype(draft, { place, type }) {
+    if (!roomRefusal({ type }, place.node.children?.length ?? 0)) changeType(draft, place.id, type);
+    return 0;
+  },
+  duplicate: (draft, { place, other }) => (
+    duplicateNode(draft, place.id, under(other)),
+    branchOf(place.node).length
+  ),
+  paste(draft, { place, other, pick }) {
+    const [source, copied] =
+      pick % 2 ? [currentProject(), other] : [OTHER, nth(listNodes(OTHER), pick)];
+    const { clip } = readClip(writeClip(copyNodes(source, [copied])));
+    pasteNodes(draft, clip, { tree: place.tree, to: under(place), isOwn: source !== OTHER });
+    return branchOf(copied.node).length;
+  },
+  extract: (draft, { place, name }) => (extractSubtree(draft, place.id, name), 1),
+  inline(draft, { places, pick }) {
+    const place = nth(
+      places.filter(({ node }) => node.type === 'subtree'),
+      pick,
+    );
+    if (place && !inlineRefusal(currentProject(), place)) inlineSubtree(draft, place.id);
+  },
+  disable: (draft, { place }) => (setAt(draft, [...place.path, 'disabled'], true), 0),
+  frame: (draft, { place, other, name }) => (
+    addFrame(draft, place.tree, { id: name, nodes: [...new Set([place.id, other.id])] }),
+    0
+  ),
+  note: (draft, { place, name, pick }) => (
+    addNote(draft, place.tree, { id: name, x: pick % 300, y: pick % 200, text: name.repeat(9) }),
+    0
+  ),
+  turn: (draft, { place }) => (setAt(draft, [...canvasPath(place.tree), 'direction'], 'right'), 0),
+  placeByHand: (draft, { place, pick }) => (
+    setAt(draft, [...canvasPath(place.tree), 'offsets', place.id], [(pick % 500) - 250, pick % 90]),
+    0
+  ),
+  option(draft, { pick, name }) {
+    const decision = nth(Object.keys(draft.decisions ?? {}), pick);
+    if (decision) addOption(draft, decision, name);
+  },
+  renameState: (draft, { place, name }) => (
+    place.parent?.node.type === 'stateMachine' && renameState(draft, place.id, name),
+    0
+  ),
+  rename(draft, { pick, name }) {
+    const section = nth(SECTIONS, pick);
+    const old = nth(Object.keys(draft[section] ?? {}), pick >> 2);
+    if (old) renameNamed(draft, [section], old, name);
+    return 0;
+  },
+  undeclare(draft, { pick }) {
+    const section = nth(SECTIONS, pick);
+    const name = nth(Object.keys(draft[section] ?? {}), pick >> 2);
+    if (name) deleteNamed(draft, [section], name);
+  },
+};
+
+function faultsOfShape(project) {
+  const places = listNodes(project);
+  const ids = places.map(({ id }) => id);
+  const faults = places.flatMap(({ id, node, parent, tree }, index) => {
+    const siblings = parent?.node.children ?? [];
+    const hasRole = ['stateMachine', 'utility'].includes(parent?.node.type);
+    return [
+      (!id || ids.indexOf(id) !== index) && 'has no id of its own',
+      !project.trees[tree] && 'is in no tree',
+      roomRefusal(node, node.children?.length ?? 0),
+      hasRole &&
+        (!node.case || siblings.filter((each) => each.case === node.case).length > 1) &&
+        'has no role of its own',
+    ].flatMap((fault) => (fault ? `${node.type} ${fault}` : []));
+  });
+  const marked = Object.entries(project.editor?.canvases ?? {}).flatMap(
+    ([tree, { frames = [], offsets = {} }]) =>
+      [...frames.flatMap(({ nodes }) => nodes), ...Object.keys(offsets)].filter(
+        (id) => !places.some((place) => place.id === id && place.tree === tree),
+      ),
+  );
+  return [
+    ...faults,
+    ...marked.map((id) => `${id} is gone from its canvas`),
+    ...errorsOf(project).filter((message) => message.includes('for this variant')),
+  ];
+}
+
+function faultsOfLayout(project, tree) {
+  const { cards, notes, frames, direction, isByHand } = layOut(project, tree);
+  const { across } = AXES[direction];
+  const places = listNodes(project).filter((place) => place.tree === tree);
+  const boxes = [...places.map(({ id }) => cardBox(cards.get(id))), ...notes];
+  const isStranger = (place, frame) => {
+    const { nodes } = canvasOf(project, tree).frames.find(({ id }) => id === frame.id);
+    return (
+      overlaps(frame, cardBox(cards.get(place.id))) &&
+      !lineage(place).some(({ id }) => nodes.includes(id))
+    );
+  };
+  return [
+    boxes.some((box, index) => boxes.slice(0, index).some((other) => overlaps(box, other))) &&
+      'overlap',
+    places.some(
+      ({ id, parent, index }) =>
+        index > 0 && cards.get(parent.node.children[index - 1].id)[across] >= cards.get(id)[across],
+    ) && 'out of order',
+    !isByHand &&
+      frames.some((frame) => places.some((place) => isStranger(place, frame))) &&
+      'a stranger in a frame',
+  ].filter(Boolean);
+}
+
+const step = fc.record({
+  kind: fc.constantFrom(...Object.keys(EDITS)),
+  picks: fc.tuple(fc.nat(), fc.nat(), fc.nat()),
+  type: fc.constantFrom(...NODE_TYPES),
+});
+
+const STARTS = [
+  edited(
+    example('fighter'),
+    (draft) =>
+      (draft.variants = { brute: { decisions: { combat: { options: { heal: { weight: 0 } } } } } }),
+  ),
+  edited(
+    example('guard'),
+    (draft) =>
+      (draft.variants = {
+        keen: { nodes: { machine: { transitions: { 'give-up': { after: 9 } } } } },
+      }),
+  ),
+];
+
+test('any run of edits keeps the document well formed, and undoes to the start', () => {
+  const effective = new Set();
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...STARTS),
+      fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }),
+      (start, steps) => {
+        openDocument(start, undefined);
+        for (const [serial, { kind, picks, type }] of steps.entries()) {
+          const before = currentProject();
+          const places = listNodes(before);
+          const place = nth(places, picks[0]);
+          if (!place) break;
+          const other = nth(
+            places.filter(({ tree }) => tree === place.tree),
+            picks[1],
+          );
+          let gained;
+          edit(
+            (draft) =>
+              (gained = EDITS[kind](draft, {
+                places,
+                place,
+                other,
+                type,
+                pick: picks[2],
+                name: `name${serial}`,
+              })),
+          );
+          const project = currentProject();
+          if (project !== before) effective.add(kind);
+          // Nothing is lost or made but what the edit is for.
+          const count = listNodes(project).length;
+          expect(count, `nodes after ${kind}`).toBe(
+            gained === undefined ? count : places.length + gained,
+          );
+          expect(
+            [...faultsOfShape(project), ...faultsOfLayout(project, place.tree)],
+            `after ${kind}`,
+          ).toEqual([]);
+        }
+        const end = currentProject();
+        expect(readProject(writeProject(end))).toEqual({ project: end });
+        steps.forEach(undo);
+        expect([writeProject(currentProject()), useDocument.getState().history.past]).toEqual([
+          writeProject(start),
+          [],
+        ]);
+        steps.forEach(redo);
+        expect(currentProject()).toBe(end);
+      },
+    ),
+    { numRuns: 150 },
+  );
+  expect(effective).toEqual(new Set(Object.keys(EDITS)));
+});

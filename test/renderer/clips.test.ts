@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { copyNodes, pasteNodes } from '../../renderer/document/edits/clips.js';
+import { deleteNode, placeOf } from '../../renderer/document/edits/tree.js';
+import { newProject } from '../../renderer/document/templates.js';
+import { checkProject } from '../../schemas/check.js';
+import { readClip, writeClip } from '../../schemas/clip.js';
+import { writeProject } from '../../schemas/write.js';
+import { edited, errorsOf, outline } from '../support/edits.js';
+import { example } from '../support/examples.js';
+
+const fighter = example('fighter');
+const ROOT = { kind: 'root', tree: 'main' };
+const clipOf = (project, ...ids) =>
+  readClip(
+    writeClip(
+      copyNodes(
+        project,
+        ids.map((id) => placeOf(project, id)),
+      ),
+    ),
+  ).clip;
+const pasted = (project, clip, to, isOwn = false, tree = 'main') =>
+  edited(project, (draft) => pasteNodes(draft, clip, { tree, to, isOwn }));
+
+test('a branch brings the keys, actions, decisions and bindings that it needs, and no others', () => {
+  const project = pasted(newProject(), clipOf(fighter, 'combat'), ROOT);
+  expect(checkProject(project)).toEqual([]);
+  expect(project).toMatchObject({
+    blackboard: fighter.blackboard,
+    decisions: fighter.decisions,
+    bindings: { keys: fighter.bindings.keys },
+  });
+  expect(Object.keys(project.actions)).toEqual(['attack', 'takeCover', 'heal']);
+  expect(project.bindings.actions.heal).toEqual(fighter.bindings.actions.heal);
+});
+
+test("a subtree comes along, and a tree's parameter becomes a key", () => {
+  const source = edited(example('guard'), (draft) => {
+    draft.trees.outer = {
+      params: { bold: { type: 'boolean' } },
+      root: {
+        id: 'top',
+        type: 'guard',
+        when: 'bold',
+        children: [{ id: 'use', type: 'subtree', tree: 'states' }],
+      },
+    };
+  });
+  const project = pasted(newProject(), clipOf(source, 'top'), ROOT);
+  expect(checkProject(project)).toEqual([]);
+  expect([Object.keys(project.trees), project.blackboard.bold]).toEqual([
+    ['main', 'states'],
+    { type: 'boolean' },
+  ]);
+});
+
+test('what differs under the same name is brought under a new one, and nothing is overwritten', () => {
+  const target = edited(newProject(), (draft) => {
+    draft.blackboard = { potions: { type: 'string' }, health: { type: 'number', max: 100 } };
+    draft.decisions = { combat: { inertia: 0.1 } };
+  });
+  const project = pasted(target, clipOf(fighter, 'combat'), ROOT);
+  expect(errorsOf(project)).toEqual([]);
+  expect(project).toMatchObject({ blackboard: target.blackboard, decisions: target.decisions });
+  expect(project.trees.main.root.decision).toBe('combat2');
+  expect(project.decisions.combat2.options[2].when).toBe('enemyVisible and potions2 > 0');
+  expect(project.bindings.actions.heal.effects).toEqual({ potions2: -1 });
+});
+
+test('pasting twice declares once, and gives the second copy ids of its own', () => {
+  const clip = clipOf(fighter, 'priorities');
+  const once = pasted(newProject(), clip, ROOT);
+  const twice = pasted(once, clip, { kind: 'child', parent: 'priorities' });
+  expect(twice.decisions).toEqual(once.decisions);
+  expect(outline(twice.trees.main.root.children[2])).toMatch(
+    /^\w{6}\(\w{6}\(\w{6} \w{6} \w{6}\) \w{6}\)$/,
+  );
+  expect(errorsOf(twice)).toEqual([]);
+});
+
+test('an option that is cut and pasted back keeps its curves, and the file its text', () => {
+  const cut = edited(fighter, (draft) => deleteNode(draft, 'cover'));
+  const back = pasted(
+    cut,
+    clipOf(fighter, 'cover'),
+    { kind: 'child', parent: 'combat', before: 'heal' },
+    true,
+  );
+  expect(writeProject(back)).toBe(writeProject(fighter));
+});
+
+test("one node's own JSON is read, other text is passed over, and a mistake is placed", () => {
+  expect(readClip('{ "type": "wait", "seconds": 2 }').clip).toEqual({
+    nodes: [{ type: 'wait', seconds: 2 }],
+  });
+  expect([readClip('hello'), readClip('{ "a": 1 }')]).toEqual([{}, {}]);
+  expect(readClip('{ "type": "wait",\n  "secnds": 2 }').problem).toMatchObject({
+    line: 2,
+    column: 3,
+    message: expect.stringContaining('Did you mean "seconds"?'),
+  });
+});

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { arrowPaths, layOutDiagram } from '../../renderer/machine/diagram.js';
+import { cardBox, overlaps } from '../../renderer/tree/layout/geometry.js';
+
+const NAMES = ['a', 'b', 'c', 'constructor', 'e'];
+const state = fc.constantFrom(...NAMES);
+const transition = fc
+  .record({
+    from: fc.oneof(state, fc.constant('*'), fc.uniqueArray(state, { minLength: 1, maxLength: 3 })),
+    target: fc.oneof(
+      state.map((to) => ({ to })),
+      fc.constantFrom({ result: 'success' }, { result: 'failure' }),
+    ),
+    when: fc.constantFrom(undefined, 'near', 'health <= 25 and not seesPlayer and ammo > 3'),
+  })
+  .map(({ target, ...rest }) => ({ ...target, ...rest }));
+
+test('every transition has an arrow and a label from each of its states, and nothing overlaps', () => {
+  const children = NAMES.map((name) => ({ id: name, type: 'action', case: name }));
+  fc.assert(
+    fc.property(fc.array(transition, { maxLength: 10 }), (transitions) => {
+      const { states, marks, arrows } = layOutDiagram({
+        type: 'stateMachine',
+        children,
+        transitions,
+      });
+      const labels = arrows.flatMap((arrow) => arrow.transition ?? []);
+      expect(labels.map(({ index }) => index)).toEqual(
+        transitions.flatMap(({ from }, index) => [from].flat().map(() => index)),
+      );
+      const boxes = [
+        ...[...states.values()].map(cardBox),
+        ...marks.values(),
+        ...labels.map(({ box }) => box),
+      ];
+      expect(
+        boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlaps(box, other))),
+      ).toEqual([]);
+      expect(arrows.map(({ points }) => arrowPaths(points).line).join()).not.toContain('NaN');
+    }),
+    { numRuns: 200 },
+  );
+});

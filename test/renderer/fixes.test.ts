@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { derivedFrom } from '../../renderer/document/derived.js';
+import { fixesFor } from '../../renderer/problems/fixes.js';
+import { readProject } from '../../schemas/read.js';
+import { edited, errorsOf } from '../support/edits.js';
+import { exampleText } from '../support/examples.js';
+
+test.each([
+  ['fighter', 'potions > 0', 'potoins > 0 and potoins < 5', ['Use potions', 'Declare potoins']],
+  ['fighter', '"action": "patrol"', '"action": "patroll"', ['Use patrol', 'Declare patroll']],
+  ['fighter', '"decision": "combat"', '"decision": "combats"', ['Use combat', 'Declare combats']],
+  ['fighter', '"case": "heal"', '"case": "heel"', ['Use heal']],
+  ['fighter', '"options": [', '"options": [{ "id": "taunt" },', ['Give it a node']],
+  ['fighter', '"actions": {', '"actions": { "dance": {},', ['Delete it']],
+  ['fighter', 'potions > 0', 'health <= 25', ['Use 0.25', 'Delete it']],
+  [
+    'guard',
+    '{ "suspicious": "true" }',
+    '{ "suspicous": "true" }',
+    ['Use suspicious', 'Declare suspicous'],
+  ],
+  ['guard', '"to": "flee"', '"to": "flea"', ['Use flee']],
+  ['guard', '"tree": "states"', '"tree": "state"', ['Use states', 'Remove it']],
+  [
+    'guard',
+    '"action": "flee" }',
+    '"action": "flee" }, { "type": "wait", "seconds": 1 }',
+    ['Put them in a sequence'],
+  ],
+])('in the %s, %s written as %s is mended with one click', (name, right, wrong, titles) => {
+  const derived = derivedFrom(readProject(exampleText(name).replace(right, wrong)).project);
+  const fixes = derived.problems.flatMap((problem) => fixesFor(problem, derived));
+  expect(fixes.map(({ title }) => title)).toEqual(titles);
+  const mended = edited(derived.project, fixes[0].edit);
+  expect(errorsOf(mended)).toEqual([]);
+  expect(derivedFrom(mended).problems.length).toBeLessThan(derived.problems.length);
+});

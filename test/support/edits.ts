@@ -1,0 +1,10 @@
+import { produce } from 'immer';
+import { checkProject } from '../../schemas/check.js';
+
+export const edited = (project, change) => produce(project, (draft) => void change(draft));
+
+export const outline = ({ id, children = [] }) =>
+  children.length > 0 ? `${id}(${children.map(outline).join(' ')})` : id;
+
+export const errorsOf = (project) =>
+  checkProject(project).flatMap(({ severity, message }) => (severity === 'error' ? message : []));
