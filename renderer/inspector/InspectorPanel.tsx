@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { own } from '../../runtime/brain/json.js';
 import { PROJECT_FIELDS } from '../../schemas/format/project.js';
 import { useDerived, type Derived } from '../document/derived.js';
@@ -10,7 +10,7 @@ import { selectedTransition } from '../machine/actions.js';
 import { focusTree } from '../tree/canvas-handle.js';
 import { NpcInspector, PlayerInspector } from './CastForms.js';
 import { FieldRows } from './FieldRows.js';
-import { useHelp } from './help.js';
+import { clearHelp, useHelp } from './help.js';
 import { Section } from './Layout.js';
 import { NamedInspector } from './NamedInspector.js';
 import { NodeInspector } from './NodeInspector.js';
@@ -90,13 +90,14 @@ function HelpLine(): ReactElement {
 export function InspectorPanel(): ReactElement {
   const selection = useView((state) => state.selection);
   const form = formFor(selection, useDerived());
+  useEffect(() => clearHelp, [selection]);
   return (
     <>
       <div
         key={JSON.stringify(selection)}
         className="inspector"
         onKeyDown={(event) => event.key === 'Escape' && !event.isDefaultPrevented() && focusTree()}
-        onPointerLeave={() => useHelp.setState({}, true)}
+        onPointerLeave={clearHelp}
       >
         {form ?? (
           <Section title="Project">

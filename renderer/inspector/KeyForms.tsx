@@ -8,7 +8,7 @@ import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { humanize, nameRefusal } from '../document/names.js';
 import { setAt } from '../document/paths.js';
 import { edit, useProject, type Edit } from '../document/store.js';
-import { KEY_TYPE_CHOICE } from '../project/declare.js';
+import { KEY_TYPE_CHOICE, newKey } from '../project/declare.js';
 import { deleteDeclaration } from '../search/uses.js';
 import { AddButton } from '../ui/Buttons.js';
 import { askForName } from '../ui/dialogs.js';
@@ -35,7 +35,10 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
   const changeType =
     (next: unknown): Edit =>
     (draft) =>
-      setAt(draft, path, { type: next, ...(key.note && { note: key.note }) });
+      setAt(draft, path, {
+        ...(path.length === 2 ? newKey(next) : { type: next }),
+        ...(key.note && { note: key.note }),
+      });
   return (
     <>
       <FieldRow field={type} path={[...path, 'type']} change={changeType} />

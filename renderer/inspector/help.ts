@@ -8,3 +8,7 @@ export function offeringHelp(label: string, text: string | undefined): HTMLAttri
   const offer = (): void => useHelp.setState({ label, text });
   return { onPointerEnter: offer, onFocus: offer };
 }
+
+export function clearHelp(): void {
+  useHelp.setState({}, true);
+}

@@ -33,7 +33,7 @@ function behaviourOf(brain) {
   }).createAgent();
   for (now of TICKS) {
     for (const key of Object.keys(NUMBER_KEYS)) agent.set(key, now[key]);
-    log.push(`${agent.tick(0.1)} ${agent.get('suspicious')}`);
+    log.push(agent.tick(0.1), agent.get('suspicious'));
   }
   return log;
 }

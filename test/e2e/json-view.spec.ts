@@ -4,6 +4,7 @@ import { expect, test } from './fixtures.js';
 async function find(editor, text) {
   const { keyboard } = editor.page;
   await editor.panel('JSON').getByRole('code').click();
+  await keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home');
   await keyboard.press('ControlOrMeta+f');
   await editor.panel('JSON').getByRole('textbox', { name: 'Find' }).fill(text);
   await expect(editor.panel('JSON')).toContainText('1 of');

@@ -36,7 +36,7 @@ test('transitions are drawn, ordered and edited in the diagram, and the NPC foll
   await expect(editor.panel('Problems')).toContainText('The state "shout" has no way in');
   await editor.node('Attack').dblclick();
   await editor.enter('melee');
-  await editor.press('Mod+t');
+  await editor.press('>');
   await editor.enter('shout');
   await editor.enter('health < 50');
   await expect(label('7. melee → shout: health < 50')).toBeVisible();

@@ -131,7 +131,7 @@ export const NODE_COMMANDS: Command[][] = [
     treeCommand(
       'node.transition',
       'Add transition to…',
-      ['Mod+T'],
+      ['>'],
       onOne(askForTransition, ({ parent }) => parent?.node.type === 'stateMachine'),
     ),
     treeCommand(
