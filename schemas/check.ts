@@ -1,8 +1,10 @@
 import { lint } from '../runtime/analysis/lint/index.js';
 import { warning, type Finding } from '../runtime/analysis/lint/warning.js';
+import { own } from '../runtime/brain/json.js';
 import { formatPath, type Problem } from '../runtime/brain/problems.js';
 import { Program } from '../runtime/brain/program.js';
-import { nearestName } from '../runtime/brain/suggest.js';
+import { nearestName, unknownName } from '../runtime/brain/suggest.js';
+import { mismatch } from '../runtime/brain/values.js';
 import { checkScenes } from '../runtime/sandbox/check-scenes.js';
 import type { Project } from './format/project.js';
 import { findUses } from './uses.js';
@@ -19,6 +21,21 @@ export function checkBrain(project: Project, base = new Program(project)): Probl
       })),
   );
   return [...base.problems, ...inVariants];
+}
+
+function checkSituations({ situations = {}, blackboard = {} }: Project): Problem[] {
+  return Object.entries(situations).flatMap(([situation, { values = {} }]) =>
+    Object.entries(values).flatMap(([name, value]): Problem[] => {
+      const key = own(blackboard, name);
+      const wrong = key && mismatch(key, value);
+      const message = key
+        ? wrong && `The value for "${name}" ${wrong}.`
+        : unknownName('key', name, Object.keys(blackboard));
+      return message
+        ? [{ severity: 'error', message, path: ['situations', situation, 'values', name] }]
+        : [];
+    }),
+  );
 }
 
 const UNUSED_NOUNS = { blackboard: 'key', actions: 'action', conditions: 'game condition' };
@@ -46,6 +63,7 @@ export function checkProject(project: Project, base = new Program(project)): Fin
   return [
     ...checkBrain(project, base),
     ...checkScenes(project),
+    ...checkSituations(project),
     ...(isTooBig ? [] : lint(project)),
     ...unusedDeclarations(project),
   ];

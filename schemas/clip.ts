@@ -4,12 +4,15 @@ import {
   FORMAT_VERSION,
   type NodeDefinition,
   type OptionDefinition,
+  type Overrides,
+  type TransitionDefinition,
 } from '../runtime/brain/definition.js';
 import { isObject } from '../runtime/brain/json.js';
 import { OPTION_FIELDS } from './format/decisions.js';
+import { CANVAS_FIELDS, type CommentFrame } from './format/editor.js';
 import { custom, mapOf, objectOf } from './format/field.js';
-import { nodeSchema } from './format/nodes.js';
-import { PROJECT_FIELDS, type Project } from './format/project.js';
+import { nodeSchema, TRANSITION_FIELDS } from './format/nodes.js';
+import { overridesSchema, PROJECT_FIELDS, type Project } from './format/project.js';
 import type { LocatedProblem } from './locate.js';
 import { schemaProblems } from './read.js';
 import { findSyntaxProblem } from './syntax.js';
@@ -29,6 +32,11 @@ export interface Clip extends Pick<Project, CarriedSection | 'bindings'> {
   nodes: NodeDefinition[];
   /** By node id, the option that a copied node served. */
   options?: Record<string, OptionDefinition>;
+  /** By their place in the machine, the transitions into and out of copied states. */
+  transitions?: Record<string, TransitionDefinition>;
+  /** By node id and then by variant, the changed numbers of the node and of its option. */
+  overrides?: Record<string, Record<string, { node?: Overrides; option?: Overrides }>>;
+  frames?: CommentFrame[];
 }
 
 const required = { required: true };
@@ -37,6 +45,9 @@ const clipSchema = objectOf({
   version: PROJECT_FIELDS.version,
   nodes: custom('Nodes', 'The copied branches.', z.array(nodeSchema), required),
   options: custom('Options', 'What they served.', mapOf(objectOf(OPTION_FIELDS))),
+  transitions: custom('Transitions', 'Of the copied states.', mapOf(objectOf(TRANSITION_FIELDS))),
+  overrides: custom('Overrides', "Variants' numbers.", mapOf(mapOf(overridesSchema))),
+  frames: CANVAS_FIELDS.frames,
   ...Object.fromEntries(CARRIED_SECTIONS.map((section) => [section, PROJECT_FIELDS[section]])),
   bindings: PROJECT_FIELDS.bindings,
 });

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import { describeValue, isObject } from '../runtime/brain/json.js';
+import { describeValue } from '../runtime/brain/json.js';
 import type { Path, Problem } from '../runtime/brain/problems.js';
 import { didYouMean } from '../runtime/brain/suggest.js';
+import { valueAt } from './paths.js';
 
 type Issue = z.core.$ZodIssue;
 
@@ -45,14 +46,6 @@ function explain(issue: Issue, path: Path, found: unknown): string {
     expected.startsWith('a number') &&
     Number.isFinite(parseFloat(found));
   return `${subject} must be ${expected}, but is ${describeValue(found)}.${isQuoted ? ' Remove the quotes.' : ''}`;
-}
-
-function valueAt(json: unknown, path: Path): unknown {
-  return path.reduce(
-    (value: unknown, step) =>
-      isObject(value) || Array.isArray(value) ? Reflect.get(value, step) : undefined,
-    json,
-  );
 }
 
 /** Puts a schema's complaint in plain words. */

@@ -19,13 +19,10 @@ export function tokenizeLoosely(source: string): Token[] {
   }
 }
 
-/** From the last to the first, so that replacing one leaves the others' places as they are. */
 export function namesInFormula(source: string): FormulaName[] {
-  return tokenizeLoosely(source)
-    .flatMap(({ kind, text: name, start }, index, tokens) =>
-      kind === 'name' && !['(', '.'].includes(tokens[index + 1]!.text)
-        ? { name, start, isField: tokens[index - 1]?.text === '.' }
-        : [],
-    )
-    .reverse();
+  return tokenizeLoosely(source).flatMap(({ kind, text: name, start }, index, tokens) =>
+    kind === 'name' && !['(', '.'].includes(tokens[index + 1]!.text)
+      ? { name, start, isField: tokens[index - 1]?.text === '.' }
+      : [],
+  );
 }

@@ -13,7 +13,7 @@ function prune(overrides: JsonObject, target: JsonObject): void {
 
 /** Drops, in place, the overrides of things that are no longer in the project. */
 export function pruneVariants(project: Project): void {
+  if (!project.variants) return;
   const targets = variantTargets(project);
-  for (const variant of Object.values(project.variants ?? {}))
-    prune(variant as JsonObject, targets);
+  for (const variant of Object.values(project.variants)) prune(variant as JsonObject, targets);
 }

@@ -12,7 +12,7 @@ import {
 import type { Described, Field, Fields } from './format/field.js';
 import { CALLBACK_FIELDS, KEY_FIELDS } from './format/keys.js';
 import { COMMON_NODE_FIELDS, NODES, TRANSITION_FIELDS } from './format/nodes.js';
-import { PROJECT_FIELDS, TREE_FIELDS } from './format/project.js';
+import { PROJECT_FIELDS, SITUATION_FIELDS, TREE_FIELDS } from './format/project.js';
 import {
   COMMON_WALL_FIELDS,
   NPC_FIELDS,
@@ -80,6 +80,7 @@ export function referencePage(): string {
     fieldTable('Sight', SIGHT_FIELDS),
     fieldTable('Player', PLAYER_FIELDS),
     fieldTable('Step of a script', SCRIPT_STEP_FIELDS),
+    fieldTable('Situation', SITUATION_FIELDS),
     fieldTable('Editor', EDITOR_FIELDS),
     fieldTable('Canvas', CANVAS_FIELDS),
     fieldTable('Comment frame', FRAME_FIELDS),

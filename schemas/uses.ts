@@ -6,6 +6,7 @@ import type { Argument, OptionDefinition } from '../runtime/brain/definition.js'
 import { isFormula } from '../runtime/brain/expressions/read.js';
 import { isList, isObject, own } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
+import type { NamedSection } from './format/field.js';
 import type { Project } from './format/project.js';
 import { namesInFormula } from './formula-names.js';
 import { listNodes, type NodePlace } from './node-places.js';
@@ -134,6 +135,7 @@ function inSettings({
   bindings,
   scenes = {},
   variants = {},
+  situations = {},
   editor,
 }: Project): Use[] {
   return [
@@ -164,6 +166,9 @@ function inSettings({
         inFields([section], variant[section], ['variants', name, section]),
       ),
     ),
+    ...Object.entries(situations).flatMap(([name, { values }]) =>
+      inFields(KEYS, values, ['situations', name, 'values']),
+    ),
     ...inFields(['trees'], editor?.parked, ['editor', 'parked']),
     ...inFields(['trees'], editor?.canvases, ['editor', 'canvases']),
   ].map(asSetting);
@@ -189,4 +194,13 @@ export function isUseOf(use: Use, scope: Path, name: string): boolean {
     use.scope.length === scope.length &&
     scope.every((step, index) => step === use.scope[index])
   );
+}
+
+/** The section of the project that declares the name, unless it is a parameter or a list's field. */
+export function sectionOf({ scope }: Pick<Use, 'scope'>): NamedSection | undefined {
+  return scope.length === 1 ? (scope[0] as NamedSection) : undefined;
+}
+
+export function isParameterOf({ scope }: Use, tree: string): boolean {
+  return scope.length === 3 && scope[0] === 'trees' && scope[1] === tree;
 }

@@ -69,9 +69,9 @@ export function aboutDecision(command: Command): Command {
 export async function loadSituation(
   file: string,
   { variant, set = [] }: DecisionOptions,
-): Promise<{ program: Program; situation: Situation }> {
+): Promise<{ project: Project; program: Program; situation: Situation }> {
   const project = await loadProject(file);
   checkVariant(project, variant);
   const program = new Program(project, { variant });
-  return { program, situation: blamingArguments(() => parseSituation(program, set)) };
+  return { project, program, situation: blamingArguments(() => parseSituation(program, set)) };
 }

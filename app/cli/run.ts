@@ -1,14 +1,25 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../runtime/brain/problems.js';
 import { addCrossovers } from './commands/crossovers.js';
+import { addDiff } from './commands/diff.js';
 import { addEdit } from './commands/edit.js';
 import { addExport } from './commands/export.js';
 import { addScore } from './commands/score.js';
 import { addSimulate } from './commands/simulate.js';
+import { addSolve } from './commands/solve.js';
 import { addValidate } from './commands/validate.js';
 import { CliError, EXIT, type Terminal } from './terminal.js';
 
-const COMMANDS = [addEdit, addValidate, addExport, addScore, addCrossovers, addSimulate];
+const COMMANDS = [
+  addEdit,
+  addValidate,
+  addExport,
+  addScore,
+  addCrossovers,
+  addSolve,
+  addDiff,
+  addSimulate,
+];
 
 /** Runs the command line and gives its exit code. */
 export async function runCli(args: string[], terminal: Terminal): Promise<number> {

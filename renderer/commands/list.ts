@@ -8,7 +8,13 @@ import { SECTIONS } from '../project/sections.js';
 import { pause, play, restart, step, usePlayback } from '../sandbox/playback.js';
 import { openPalette, openSearch } from '../search/palette.js';
 import { selectedDeclaration, showUses } from '../search/uses.js';
-import { PANEL_TITLES, resetLayout, showPanel, type PanelId } from '../shell/dock.js';
+import {
+  PANEL_TITLES,
+  resetLayout,
+  showPanel,
+  toggleMaximized,
+  type PanelId,
+} from '../shell/dock.js';
 import {
   closeProject,
   exportProject,
@@ -17,6 +23,7 @@ import {
   saveAs,
   startProject,
 } from '../shell/files.js';
+import { travelVisibly } from '../tree/actions/navigation.js';
 import { CANVAS_COMMANDS, NAVIGATION_COMMANDS, ZOOM_COMMANDS } from '../tree/commands/canvas.js';
 import { NODE_COMMANDS, SELECT_ALL } from '../tree/commands/nodes.js';
 import { usePreferences } from '../ui/preferences.js';
@@ -69,14 +76,14 @@ const HISTORY: Command[] = [
     title: 'Undo',
     shortcuts: ['Mod+Z'],
     isAvailable: () => useDocument.getState().history.past.length > 0,
-    run: undo,
+    run: () => travelVisibly(undo),
   },
   {
     id: 'edit.redo',
     title: 'Redo',
     shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
     isAvailable: () => useDocument.getState().history.future.length > 0,
-    run: redo,
+    run: () => travelVisibly(redo),
   },
 ];
 
@@ -136,7 +143,16 @@ const VIEW: Command[][] = [
     isAvailable: hasProject,
     run: () => showPanel(id as PanelId),
   })),
-  [{ id: 'view.resetLayout', title: 'Reset panels', isAvailable: hasProject, run: resetLayout }],
+  [
+    {
+      id: 'view.maximize',
+      title: 'Enlarge or restore the panel',
+      shortcuts: ['Mod+Shift+M'],
+      isAvailable: hasProject,
+      run: () => toggleMaximized(),
+    },
+    { id: 'view.resetLayout', title: 'Reset panels', isAvailable: hasProject, run: resetLayout },
+  ],
   (['dark', 'light'] as const).map((theme) => ({
     id: `view.${theme}`,
     title: `${humanize(theme)} theme`,

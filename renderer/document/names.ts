@@ -23,6 +23,8 @@ export function nameRefusal(
   if (name === '') return 'Type a name.';
   if (taken.includes(name)) return `"${name}" is already taken.`;
   if (name === '__proto__' || name === '*') return `"${name}" is reserved.`;
+  // JSON objects put such names first, which would change the order of things.
+  if (/^\d+$/.test(name)) return 'A name needs more than digits.';
   if (!isKey || isKeyName(name)) return undefined;
   return 'Formulas use this name, so write one word that starts with a letter, such as enemyNear.';
 }

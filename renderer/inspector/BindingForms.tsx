@@ -6,7 +6,7 @@ import { FACTS } from '../../runtime/sandbox/facts.js';
 import type { ActionBinding, FactName, KeyBinding } from '../../runtime/sandbox/scene.js';
 import { BEHAVIOUR_WORDING, EFFECTS_FIELD, FACT_WORDING } from '../../schemas/format/bindings.js';
 import type { Fields } from '../../schemas/format/field.js';
-import { setAt } from '../document/paths.js';
+import { setAt } from '../../schemas/paths.js';
 import { useProject, type Edit } from '../document/store.js';
 import { useLive } from '../sandbox/live.js';
 import { intervene, watchedNpc } from '../sandbox/playback.js';

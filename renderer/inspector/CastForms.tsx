@@ -14,7 +14,7 @@ import {
   SCRIPT_STEP_FIELDS,
   SIGHT_FIELDS,
 } from '../../schemas/format/scenes.js';
-import { setAt } from '../document/paths.js';
+import { setAt } from '../../schemas/paths.js';
 import { useProject } from '../document/store.js';
 import { followNpcRename } from '../document/view.js';
 import { AddButton } from '../ui/Buttons.js';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { rounded } from '../../runtime/analysis/rounding.js';
 import type {
   ConsiderationDefinition,
   CurveDefinition,
@@ -10,10 +11,9 @@ import type { Consideration } from '../../runtime/brain/scoring/consideration.js
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../schemas/format/curves.js';
 import { CONSIDERATION_FIELDS } from '../../schemas/format/decisions.js';
 import type { Fields } from '../../schemas/format/field.js';
+import { setAt, valueAt } from '../../schemas/paths.js';
 import { newId } from '../document/names.js';
-import { setAt, valueAt } from '../document/paths.js';
 import { AddButton } from '../ui/Buttons.js';
-import { rounded } from '../ui/numbers.js';
 import { Select, titlesAsChoices } from '../ui/Select.js';
 import { useValue, write, writeRemoval } from './binding.js';
 import { CurvePreview, endLabels } from './CurvePreview.js';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { InputAxis } from '../../runtime/analysis/axis.js';
 import { curveEndAt } from '../../runtime/analysis/curve-ends.js';
 import type { Consideration } from '../../runtime/brain/scoring/consideration.js';
-import { InputAxis } from '../scores/axis.js';
 import { EndHandle } from '../scores/EndHandle.js';
 import { useSize } from '../ui/use-size.js';
 

@@ -6,8 +6,8 @@ import { compileExpression, type Scope } from '../../runtime/brain/expressions/c
 import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
+import { valueAt } from '../../schemas/paths.js';
 import { useDerived, type Derived } from '../document/derived.js';
-import { valueAt } from '../document/paths.js';
 import { useTyping } from '../ui/use-typing.js';
 import { useValue, write } from './binding.js';
 import { completionsAt, plainFormula, type Completions } from './formula-text.js';

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import type { Field } from '../../schemas/format/field.js';
-import { setAt } from '../document/paths.js';
+import { setAt } from '../../schemas/paths.js';
 import { edit, useProject, type Edit } from '../document/store.js';
 import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';

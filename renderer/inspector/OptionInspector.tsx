@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { OPTION_FIELDS } from '../../schemas/format/decisions.js';
+import { appendAt } from '../../schemas/paths.js';
 import { useDerived } from '../document/derived.js';
 import {
   deleteOption,
@@ -10,7 +11,6 @@ import {
   renameOption,
 } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
-import { appendAt } from '../document/paths.js';
 import { edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { optionLook } from '../scores/option-look.js';

@@ -4,8 +4,8 @@ import type { TransitionDefinition } from '../../runtime/brain/definition.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { TRANSITION_FIELDS } from '../../schemas/format/nodes.js';
 import type { NodePlace } from '../../schemas/node-places.js';
+import { setAt } from '../../schemas/paths.js';
 import { CommandButton } from '../commands/CommandControls.js';
-import { setAt } from '../document/paths.js';
 import { edit, type Edit } from '../document/store.js';
 import { select, selectNodes } from '../document/view.js';
 import {

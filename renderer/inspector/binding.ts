@@ -1,6 +1,6 @@
 import type { Path } from '../../runtime/brain/problems.js';
+import { appendAt, setAt, valueAt } from '../../schemas/paths.js';
 import { pruneVariants } from '../../schemas/prune-variants.js';
-import { appendAt, setAt, valueAt } from '../document/paths.js';
 import { edit, useProject } from '../document/store.js';
 
 export function write(path: Path, value: unknown): void {

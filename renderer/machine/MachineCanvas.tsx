@@ -10,9 +10,9 @@ import {
 import clsx from 'clsx';
 import { useMemo, type DragEvent, type MouseEvent, type ReactElement } from 'react';
 import type { NodePlace } from '../../schemas/node-places.js';
+import { startsWith } from '../../schemas/paths.js';
 import { useDerived, type Derived } from '../document/derived.js';
 import type { Machine } from '../document/edits/states.js';
-import { startsWith } from '../document/paths.js';
 import { newNode } from '../document/templates.js';
 import { select, selectedIds, selectNodes, useView } from '../document/view.js';
 import { insertNode } from '../tree/actions/add.js';

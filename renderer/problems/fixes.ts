@@ -1,14 +1,15 @@
 /** The one-click fixes for problems whose cure is plain. */
 import type { Finding } from '../../runtime/analysis/lint/warning.js';
+import { isList } from '../../runtime/brain/json.js';
 import { NODE_KINDS } from '../../runtime/brain/nodes/index.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { nearestName } from '../../runtime/brain/suggest.js';
+import { setAt, startsWith, valueAt } from '../../schemas/paths.js';
 import { isUseOf } from '../../schemas/uses.js';
 import type { Derived } from '../document/derived.js';
 import { deleteNamed, namesTaken, replaceUses } from '../document/edits/named.js';
 import { fillUtilityNodes, optionsOf, setDecision } from '../document/edits/options.js';
 import { wrapNodes } from '../document/edits/reshape.js';
-import { setAt, startsWith, valueAt } from '../document/paths.js';
 import type { Edit } from '../document/store.js';
 
 export type Fix = { title: string } & (
@@ -19,8 +20,7 @@ const isAt = (path: Path, other: Path): boolean =>
   path.length === other.length && startsWith(path, other);
 
 function forUnknownName({ path }: Finding, { project, uses, nodeAt }: Derived): Fix[] {
-  // A formula's names are listed from the last, and the first is the one that is reported.
-  const use = uses.findLast(
+  const use = uses.find(
     (each) => isAt(each.path, path) && valueAt(project, [...each.scope, each.name]) === undefined,
   );
   if (!use) return [];
@@ -54,7 +54,7 @@ function forUnknownName({ path }: Finding, { project, uses, nodeAt }: Derived): 
 }
 
 function forUnknownCase({ path }: Finding, { project, nodeAt }: Derived): Fix[] {
-  const [place, name] = [nodeAt(path), valueAt(project, path)];
+  const [place, value] = [nodeAt(path), valueAt(project, path)];
   const parent = place?.parent?.node;
   let known: string[] = [];
   if (path.at(-1) === 'case' && parent?.type === 'utility')
@@ -63,10 +63,12 @@ function forUnknownCase({ path }: Finding, { project, nodeAt }: Derived): Fix[] 
     );
   else if (path.at(-3) === 'transitions' && ['from', 'to'].includes(String(path.at(-1))))
     known = place?.node.children?.flatMap((child) => child.case ?? []) ?? [];
-  const meant = typeof name === 'string' ? nearestName(name, known) : undefined;
+  const stray = [value].flat().find((name) => !known.includes(name as string));
+  const meant = typeof stray === 'string' ? nearestName(stray, known) : undefined;
+  const at = isList(value) ? [...path, value.indexOf(stray)] : path;
   return meant === undefined
     ? []
-    : [{ title: `Use ${meant}`, edit: (draft) => setAt(draft, path, meant) }];
+    : [{ title: `Use ${meant}`, edit: (draft) => setAt(draft, at, meant) }];
 }
 
 function forChildren({ path }: Finding, { project, nodeAt }: Derived): Fix[] {

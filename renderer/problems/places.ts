@@ -1,14 +1,14 @@
 import type { Path } from '../../runtime/brain/problems.js';
 import type { NamedSection } from '../../schemas/format/field.js';
+import { valueAt } from '../../schemas/paths.js';
 import type { Derived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
-import { valueAt } from '../document/paths.js';
 import { select, type Selection } from '../document/view.js';
 import { SECTIONS } from '../project/sections.js';
 import { optionLook } from '../scores/option-look.js';
 import { showPanel } from '../shell/dock.js';
-import { focusTree } from '../tree/canvas-handle.js';
+import { closeInOnSelection, focusTree } from '../tree/canvas-handle.js';
 import { nodeTitle } from '../tree/node-wording.js';
 
 export interface Place {
@@ -75,6 +75,7 @@ export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
 /** Selects something, and shows it on the canvas if it is there. */
 export function goTo(selection: Selection): void {
   select(selection);
-  if (['node', 'transition', 'comment'].includes(selection.kind)) focusTree();
-  else showPanel('inspector');
+  if (!['node', 'transition', 'comment'].includes(selection.kind)) return showPanel('inspector');
+  focusTree();
+  closeInOnSelection();
 }

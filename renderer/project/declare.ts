@@ -1,10 +1,10 @@
 /** Asks for a name and adds the thing. */
 import type { NamedSection } from '../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
+import { setAt } from '../../schemas/paths.js';
 import { namesTaken } from '../document/edits/named.js';
 import { addOption, optionsOf } from '../document/edits/options.js';
 import { nameRefusal } from '../document/names.js';
-import { setAt } from '../document/paths.js';
 import { currentProject, edit, type Edit } from '../document/store.js';
 import { newScene } from '../document/templates.js';
 import { select } from '../document/view.js';

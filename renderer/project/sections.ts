@@ -1,4 +1,5 @@
 import {
+  Bookmark,
   ChartLine,
   CircleQuestionMark,
   Copy,
@@ -54,6 +55,12 @@ export const SECTIONS: Record<NamedSection, Section> = {
     noun: 'game condition',
     help: 'A game condition is a question that only the game can answer, such as canReach.',
     icon: CircleQuestionMark,
+  },
+  situations: {
+    title: 'Situations',
+    noun: 'situation',
+    help: 'A situation is a set of values to look at the scores in.',
+    icon: Bookmark,
   },
   variants: {
     title: 'Variants',

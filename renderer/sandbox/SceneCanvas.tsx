@@ -48,7 +48,7 @@ function steer(event: globalThis.KeyboardEvent | KeyboardEvent): void {
   press(event.code);
 }
 
-/** The letter keys steer from anywhere but a field or the tree; arrows and Space need the canvas's focus. */
+/** The letter keys steer from anywhere outside a field; arrows and Space need the canvas's focus. */
 function listenForSteering(): () => void {
   const listening = new AbortController();
   const { signal } = listening;

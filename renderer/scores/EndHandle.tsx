@@ -1,9 +1,9 @@
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import type { CurveEnd } from '../../runtime/analysis/curve-ends.js';
+import { rounded } from '../../runtime/analysis/rounding.js';
 import { optionsOf } from '../document/edits/options.js';
 import { edit } from '../document/store.js';
 import { startDrag } from '../ui/drag.js';
-import { rounded } from '../ui/numbers.js';
 
 const KEY_STEPS: Record<string, number> = {
   ArrowUp: 0.02,

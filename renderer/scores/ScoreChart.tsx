@@ -9,7 +9,7 @@ import {
   YAxis,
   ZIndexLayer,
 } from 'recharts';
-import { rounded } from '../ui/numbers.js';
+import { rounded } from '../../runtime/analysis/rounding.js';
 import { useSize } from '../ui/use-size.js';
 import type { ChartModel } from './chart-model.js';
 import { CHART_MARGIN, ChartMarks } from './ChartMarks.js';
@@ -49,7 +49,7 @@ export const ScoreChart = memo(function ScoreChart({
             {...AXIS}
             dataKey="x"
             domain={axis.range}
-            ticks={axis.ticks}
+            ticks={axis.ticks()}
             tickFormatter={axis.format}
             height={26}
           />

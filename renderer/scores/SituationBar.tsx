@@ -1,13 +1,14 @@
 import clsx from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { rounded } from '../../runtime/analysis/rounding.js';
 import type { Situation } from '../../runtime/analysis/sweep.js';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Keys } from '../../runtime/brain/keys.js';
 import { declareOption } from '../project/declare.js';
 import { AddButton, IconButton } from '../ui/Buttons.js';
-import { formatValue, rounded } from '../ui/numbers.js';
+import { formatValue } from '../ui/numbers.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
 import { ValueInput } from '../ui/ValueInput.js';
 import { pin, useChartSettings } from './situation.js';

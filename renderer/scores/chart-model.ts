@@ -1,10 +1,10 @@
+import { InputAxis } from '../../runtime/analysis/axis.js';
 import { findCrossovers, type Crossover, type Region } from '../../runtime/analysis/crossovers.js';
 import { scoreEndAt, type CurveEnd } from '../../runtime/analysis/curve-ends.js';
 import { Sweep, type Situation } from '../../runtime/analysis/sweep.js';
 import { clamp, lerp } from '../../runtime/brain/math.js';
 import type { Option } from '../../runtime/brain/scoring/option.js';
 import type { Derived } from '../document/derived.js';
-import { InputAxis } from './axis.js';
 import { optionLook, type OptionLook } from './option-look.js';
 
 const SAMPLES = 200;

@@ -1,9 +1,9 @@
 /** Where something that the project declares is used, and deleting it with a warning. */
 import type { Path } from '../../runtime/brain/problems.js';
+import { startsWith, valueAt } from '../../schemas/paths.js';
 import { isUseOf, type Use } from '../../schemas/uses.js';
 import { currentDerived, type Derived } from '../document/derived.js';
 import { deleteNamed } from '../document/edits/named.js';
-import { startsWith, valueAt } from '../document/paths.js';
 import { edit } from '../document/store.js';
 import { useView } from '../document/view.js';
 import { describePlace, goTo, type Place } from '../problems/places.js';

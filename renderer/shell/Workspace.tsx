@@ -1,14 +1,17 @@
 import {
   DockviewReact,
   type DockviewTheme,
+  type IDockviewHeaderActionsProps,
   type IDockviewPanelHeaderProps,
   type IDockviewPanelProps,
 } from 'dockview-react';
+import { Maximize2, Minimize2 } from 'lucide-react';
 import {
   lazy,
   Suspense,
   useEffect,
   useState,
+  useSyncExternalStore,
   type ComponentType,
   type FunctionComponent,
   type ReactElement,
@@ -21,8 +24,16 @@ import { SandboxPanel } from '../sandbox/SandboxPanel.js';
 import { ScoresPanel } from '../scores/ScoresPanel.js';
 import { PalettePanel } from '../tree/PalettePanel.js';
 import { TreePanel } from '../tree/TreePanel.js';
+import { IconButton } from '../ui/Buttons.js';
 import { usePreferences, type Theme } from '../ui/preferences.js';
-import { attachDock, detachDock, PANEL_TITLES, usePanelSubjects, type PanelId } from './dock.js';
+import {
+  attachDock,
+  detachDock,
+  PANEL_TITLES,
+  toggleMaximized,
+  usePanelSubjects,
+  type PanelId,
+} from './dock.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import 'dockview-react/dist/styles/dockview.css';
 import './dock.css';
@@ -73,9 +84,27 @@ function Tab({ api }: IDockviewPanelHeaderProps): ReactElement {
   const id = api.id as PanelId;
   const subject = usePanelSubjects((subjects) => subjects[id]);
   return (
-    <span className="dock-tab">
+    <span className="dock-tab" onDoubleClick={() => toggleMaximized(api.group)}>
       {subject ? `${PANEL_TITLES[id]}: ${subject}` : PANEL_TITLES[id]}
     </span>
+  );
+}
+
+function GroupButtons({ group, containerApi }: IDockviewHeaderActionsProps): ReactElement {
+  const isEnlarged = useSyncExternalStore(
+    (listener) => {
+      const listening = containerApi.onDidMaximizedGroupChange(listener);
+      return () => listening.dispose();
+    },
+    () => group.api.isMaximized(),
+  );
+  return (
+    <IconButton
+      className="icon-button enlarge"
+      icon={isEnlarged ? Minimize2 : Maximize2}
+      label={isEnlarged ? 'Restore the panels' : 'Enlarge this panel'}
+      onClick={() => toggleMaximized(group)}
+    />
   );
 }
 
@@ -92,6 +121,7 @@ export function Workspace(): ReactElement {
         theme={THEMES[theme]}
         components={COMPONENTS}
         defaultTabComponent={Tab}
+        rightHeaderActionsComponent={GroupButtons}
         disableFloatingGroups
         onReady={({ api }) => attachDock(api)}
       />

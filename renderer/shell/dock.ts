@@ -18,7 +18,7 @@ export type PanelId = keyof typeof PANEL_TITLES;
 const STORAGE_KEY = 'switchpoint.panels';
 
 const SCORES_SHARE = 0.46;
-const EMPTY_SCORES_HEIGHT = 164;
+const EMPTY_SCORES_HEIGHT = 104;
 
 const useDock = create<{ api: DockviewApi | undefined }>(() => ({ api: undefined }));
 
@@ -33,13 +33,18 @@ export function showPanel(id: PanelId): void {
   useDock.getState().api?.getPanel(id)?.api.setActive();
 }
 
+export function toggleMaximized(group = useDock.getState().api?.activeGroup): void {
+  if (group?.api.isMaximized()) group.api.exitMaximized();
+  else group?.api.maximize();
+}
+
 /** Gives an empty chart's room to its neighbour, and takes it back once there is one to draw. */
 export function fitScoresPanel(hasChart: boolean): void {
   const { api } = useDock.getState();
   const group = api?.getPanel('scores')?.group;
   if (!api || group?.size !== 1) return;
   if (!hasChart) group.api.setSize({ height: EMPTY_SCORES_HEIGHT });
-  else if (group.api.height < EMPTY_SCORES_HEIGHT * 1.25) {
+  else if (group.api.height < EMPTY_SCORES_HEIGHT * 2) {
     group.api.setSize({ height: Math.round(api.height * SCORES_SHARE) });
   }
 }

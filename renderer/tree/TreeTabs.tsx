@@ -1,5 +1,6 @@
-import { ChevronRight, Plus, X } from 'lucide-react';
+import { ChevronRight, CircleAlert, Plus, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
+import { startsWith } from '../../schemas/paths.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { selectNodes } from '../document/view.js';
@@ -14,7 +15,11 @@ function scrollIntoView(tab: HTMLElement | null): void {
 }
 
 export function TreeTabs({ shown }: { shown: string }): ReactElement {
-  useDerived();
+  const { problems } = useDerived();
+  const hasErrors = (name: string): boolean =>
+    problems.some(
+      ({ severity, path }) => severity === 'error' && startsWith(path, ['trees', name]),
+    );
   useTreeView((state) => state.tabs);
   const tabs = openTabs();
   return (
@@ -29,6 +34,9 @@ export function TreeTabs({ shown }: { shown: string }): ReactElement {
           <button title={humanize(name)} onClick={() => showTree(name)}>
             {humanize(name)}
           </button>
+          {hasErrors(name) && (
+            <CircleAlert className="tab-error" role="img" aria-label="Has errors" />
+          )}
           {tabs.length > 1 && (
             <IconButton icon={X} label={`Close ${humanize(name)}`} onClick={() => closeTab(name)} />
           )}

@@ -1,5 +1,6 @@
 import type { Point } from '../../schemas/format/editor.js';
 import { showPanel } from '../shell/dock.js';
+import { contains } from './layout/geometry.js';
 
 export interface PointerSpot {
   screen: Point;
@@ -10,6 +11,8 @@ export interface PointerSpot {
 export interface CanvasHandle {
   fit: () => void;
   zoomBy: (factor: number) => void;
+  /** Zooms in on the selection, if it is too small to read. */
+  closeIn: () => void;
   /** Nothing unless the pointer is over the canvas. */
   pointer: () => PointerSpot | undefined;
 }
@@ -33,9 +36,17 @@ export function pickerSpot(): Point | undefined {
   const card = area?.querySelector('.card.selected')?.getBoundingClientRect();
   const whole = area?.getBoundingClientRect();
   const byCard = card && { x: card.left, y: card.bottom + 8 };
+  const pointer = canvasHandle.current?.pointer()?.screen;
+  // Over the selected node, it would hide what is being added to.
+  const isOnCard = pointer && card && contains(card, pointer);
   return (
-    canvasHandle.current?.pointer()?.screen ??
+    (isOnCard ? undefined : pointer) ??
     byCard ??
     (whole && { x: whole.left + 8, y: whole.top + 40 })
   );
+}
+
+/** Waits until a canvas that was only just opened has its size. */
+export function closeInOnSelection(): void {
+  requestAnimationFrame(() => requestAnimationFrame(() => canvasHandle.current?.closeIn()));
 }

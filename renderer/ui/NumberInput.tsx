@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { rounded } from '../../runtime/analysis/rounding.js';
 import type { NumberRule } from '../../runtime/brain/reader.js';
-import { parseNumber, rounded } from './numbers.js';
+import { parseNumber } from './numbers.js';
 import { TextInput, type Parsed } from './TextInput.js';
 
 interface NumberInputProps {

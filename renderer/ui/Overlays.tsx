@@ -85,7 +85,7 @@ function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): R
       </p>
       <footer>
         <button className="button primary" disabled={refusal !== undefined}>
-          Add
+          {request.confirm ?? 'Add'}
         </button>
         <button type="button" className="button" onClick={() => answer(undefined)}>
           Cancel

@@ -18,6 +18,8 @@ export interface NameRequest {
   help: string;
   refusal: (name: string) => string | undefined;
   initial?: string;
+  /** The button's word, if not Add. */
+  confirm?: string;
   /** Offered as one types. */
   suggestions?: string[];
   /** A second thing to choose, such as a key's type. */

@@ -1,3 +1,4 @@
+import { rounded } from '../../runtime/analysis/rounding.js';
 /** Reads `0.4`, `0,4` and `40%` alike. `1,000` could mean two things, and is not read. */
 export function parseNumber(text: string): number | undefined {
   const [, digits, percent] =
@@ -6,11 +7,6 @@ export function parseNumber(text: string): number | undefined {
   const value = Number(digits.replace(',', '.'));
   if (!Number.isFinite(value)) return undefined;
   return percent ? Number((value / 100).toPrecision(15)) : value;
-}
-
-/** At most this many decimals, without trailing zeros. */
-export function rounded(value: number, decimals: number): number {
-  return Number(value.toFixed(decimals)) + 0;
 }
 
 /** A key's value as a designer reads it. */

@@ -1,17 +1,25 @@
 import type { Curve } from '../brain/curves/index.js';
 import type { Expression } from '../brain/expressions/compile.js';
+import type { Key } from '../brain/keys.js';
 import type { Consideration } from '../brain/scoring/consideration.js';
 import type { Option } from '../brain/scoring/option.js';
+import type { AgentState } from '../brain/state.js';
 import { boundOperation, exactly, isFiniteInterval, spanOf, type Interval } from './interval.js';
-import type { Sweep } from './sweep.js';
 
-export function boundExpression(expression: Expression, sweep: Sweep, input: Interval): Interval {
-  if (!sweep.varies(expression)) return exactly(Number(expression.evaluate(sweep.state)));
+/** A box of inputs: some keys run over intervals, and the rest stand as `state` has them. */
+export interface Cell {
+  state: AgentState;
+  varies: (expression: Expression) => boolean;
+  intervalOf: (key: Key) => Interval;
+}
+
+export function boundExpression(expression: Expression, cell: Cell): Interval {
+  if (!cell.varies(expression)) return exactly(Number(expression.evaluate(cell.state)));
   const { operation, operands = [] } = expression;
-  if (!operation) return input;
+  if (!operation) return cell.intervalOf(expression.key!);
   return boundOperation(
     operation,
-    operands.map((operand) => boundExpression(operand, sweep, input)),
+    operands.map((operand) => boundExpression(operand, cell)),
   );
 }
 
@@ -22,31 +30,31 @@ function boundCurve(curve: Curve, [low, high]: Interval): Interval {
   return spanOf([low, high, ...turns, ...justBefore].map(curve.at));
 }
 
-function boundConsideration(consideration: Consideration, sweep: Sweep, input: Interval): Interval {
-  if (!sweep.varies(consideration.input)) return exactly(consideration.value(sweep.state));
-  const values = boundExpression(consideration.input, sweep, input);
+function boundConsideration(consideration: Consideration, cell: Cell): Interval {
+  if (!cell.varies(consideration.input)) return exactly(consideration.value(cell.state));
+  const values = boundExpression(consideration.input, cell);
   if (!isFiniteInterval(values)) return [0, boundCurve(consideration.curve, [0, 1])[1]];
   return boundCurve(consideration.curve, spanOf(values.map(consideration.normalize)));
 }
 
-function boundCandidate(option: Option, sweep: Sweep, input: Interval): Interval {
-  const [isOpen, mayBeOpen] = boundExpression(option.when, sweep, input);
+function boundCandidate(option: Option, cell: Cell): Interval {
+  const [isOpen, mayBeOpen] = boundExpression(option.when, cell);
   if (!mayBeOpen) return exactly(0);
-  const values = option.considerations.map((each) => boundConsideration(each, sweep, input));
+  const values = option.considerations.map((each) => boundConsideration(each, cell));
   return [
     isOpen ? option.join(values.map(([low]) => low)) : 0,
     option.join(values.map(([, high]) => high)),
   ];
 }
 
-/** Encloses every score that an option has while the swept key is within `input`. */
-export function boundScore(option: Option, sweep: Sweep, input: Interval): Interval {
-  if (!option.candidates) return boundCandidate(option, sweep, input);
+/** Encloses every score that an option has within a cell. */
+export function boundScore(option: Option, cell: Cell): Interval {
+  if (!option.candidates) return boundCandidate(option, cell);
   let best = exactly(0);
-  for (const record of option.candidates(sweep.state)) {
-    sweep.state.record = record;
-    best = boundOperation('max', [best, boundCandidate(option, sweep, input)]);
+  for (const record of option.candidates(cell.state)) {
+    cell.state.record = record;
+    best = boundOperation('max', [best, boundCandidate(option, cell)]);
   }
-  sweep.state.record = undefined;
+  cell.state.record = undefined;
   return best;
 }

@@ -1,6 +1,6 @@
 import { plainScore, type Option } from '../brain/scoring/option.js';
 import { highest, keepTopRank, OUT, TIE } from '../brain/scoring/ranking.js';
-import { boundExpression, boundScore } from './bounds.js';
+import { boundExpression, boundScore, type Cell } from './bounds.js';
 import type { Interval } from './interval.js';
 import type { Sweep } from './sweep.js';
 
@@ -66,7 +66,12 @@ export class Contest {
     contenders: number[],
   ): { contenders: number[]; isSettled: boolean } {
     const input: Interval = [this.sweep.inputAt(from), this.sweep.inputAt(to)];
-    const prospects = contenders.flatMap((index) => this.prospect(index, input) ?? []);
+    const cell: Cell = {
+      state: this.sweep.state,
+      varies: this.sweep.varies,
+      intervalOf: () => input,
+    };
+    const prospects = contenders.flatMap((index) => this.prospect(index, cell) ?? []);
     const left = prospects.filter((each) => !prospects.some((rival) => this.beats(rival, each)));
     return {
       contenders: left.map(({ index }) => index),
@@ -74,10 +79,10 @@ export class Contest {
     };
   }
 
-  private prospect(index: number, input: Interval): Prospect | undefined {
+  private prospect(index: number, cell: Cell): Prospect | undefined {
     const { options, minScore } = this.sweep.decision;
     const option = options[index]!;
-    const [low, high] = boundScore(option, this.sweep, input);
+    const [low, high] = boundScore(option, cell);
     if (high <= minScore) return undefined;
     const bonus = this.bonuses[index]!;
     return {
@@ -88,7 +93,7 @@ export class Contest {
       low: low + bonus,
       high: high + bonus,
       alwaysCounts: low > minScore,
-      isAlwaysOpen: boundExpression(option.when, this.sweep, input)[0] === 1,
+      isAlwaysOpen: boundExpression(option.when, cell)[0] === 1,
     };
   }
 

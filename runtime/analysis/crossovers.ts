@@ -1,6 +1,7 @@
 import { NONE } from '../brain/scoring/ranking.js';
 import { Contest } from './contest.js';
 import { findStretches, SLIVER, type Stretch } from './regions.js';
+import { sampleStretches } from './sampling.js';
 import type { Sweep } from './sweep.js';
 
 /** Positions are in the key's own units. `null` means that no option wins. */
@@ -24,8 +25,20 @@ export interface Crossovers {
 }
 
 export function findCrossovers(sweep: Sweep): Crossovers {
-  const { decision } = sweep;
-  const regions = findStretches(sweep).map((each) => ({
+  return crossoversOf(sweep, findStretches(sweep));
+}
+
+/** Quick enough for every frame of a drag, but blind to a region that lies between two samples. */
+export function estimateCrossovers(sweep: Sweep): Crossovers {
+  const contest = new Contest(sweep, NONE);
+  return crossoversOf(
+    sweep,
+    sampleStretches(sweep, (position) => contest.winnerAt(position)),
+  );
+}
+
+function crossoversOf({ decision }: Sweep, stretches: Stretch[]): Crossovers {
+  const regions = stretches.map((each) => ({
     ...each,
     winner: decision.optionId(each.winner),
   }));
@@ -84,4 +97,33 @@ export function findSwitches(sweep: Sweep, direction: 'rising' | 'falling'): Cro
     );
   }
   return isRising ? switches : switches.reverse();
+}
+
+/** The regions that some switches cut a range into. */
+export function regionsBetween(
+  switches: Crossover[],
+  [low, high]: readonly [number, number],
+  only: string | null,
+): Region[] {
+  return [...switches, undefined].map((next, index) => ({
+    from: switches[index - 1]?.at ?? low,
+    to: next?.at ?? high,
+    winner: next ? next.below : switches.length > 0 ? switches[index - 1]!.above : only,
+  }));
+}
+
+/** Pairs each crossover of one list with that of the same two options in another, in their order. */
+export function matchCrossovers(
+  before: Crossover[],
+  after: Crossover[],
+): [Crossover | undefined, Crossover | undefined][] {
+  const unmatched = new Set(after);
+  const pairs = before.map((old): [Crossover, Crossover | undefined] => {
+    const match = [...unmatched].find(
+      ({ below, above }) => below === old.below && above === old.above,
+    );
+    unmatched.delete(match!);
+    return [old, match];
+  });
+  return [...pairs, ...[...unmatched].map((added): [undefined, Crossover] => [undefined, added])];
 }

@@ -1,5 +1,6 @@
 import { NONE } from '../brain/scoring/ranking.js';
 import { Contest } from './contest.js';
+import { tidy } from './rounding.js';
 import type { Sweep } from './sweep.js';
 
 /** A stretch of the input with one winner: an option's index, or NONE. */
@@ -21,16 +22,6 @@ export const SLIVER = 4e-10;
 
 /** Round a point where a score just touches 0, rounding makes it 0 for up to about this far. */
 const TOUCH = 1e-7;
-
-/** The shortest decimal near a value, so that a switch at a quarter reads 0.25. */
-function tidy(value: number, tolerance: number): number {
-  if (Math.abs(value) <= tolerance) return 0;
-  for (let digits = 1; digits < 17; digits++) {
-    const rounded = Number(value.toPrecision(digits));
-    if (Math.abs(rounded - value) <= tolerance) return rounded;
-  }
-  return value;
-}
 
 /** Walks the range from low to high, and notes each point at which the winner changes. */
 class EdgeFinder {

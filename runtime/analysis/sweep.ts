@@ -67,9 +67,9 @@ export class Sweep {
     return this.decision.options.map((option) => plainScore(option, this.state));
   }
 
-  varies(expression: Expression): boolean {
+  readonly varies = (expression: Expression): boolean => {
     if (!this.varying.has(expression))
       this.varying.set(expression, keysReadBy(expression).includes(this.key));
     return this.varying.get(expression)!;
-  }
+  };
 }

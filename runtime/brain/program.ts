@@ -43,7 +43,16 @@ export function headerProblem(json: unknown): Problem | undefined {
 /** A private copy of the file, with ids filled in and the variant applied. */
 function prepare(json: JsonObject, variant: string | undefined): Reader {
   const file = new Reader(copyJson(json));
-  file.allow('$schema', 'format', 'version', 'variants', 'bindings', 'scenes', 'editor');
+  file.allow(
+    '$schema',
+    'format',
+    'version',
+    'variants',
+    'situations',
+    'bindings',
+    'scenes',
+    'editor',
+  );
   fillIds(file.source);
   if (variant === undefined) return file;
   const variants = file.section('variants');

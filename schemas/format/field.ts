@@ -11,7 +11,14 @@ import { unknownField } from '../../runtime/brain/read-log.js';
 z.config({ jitless: true });
 
 export type NamedSection =
-  'blackboard' | 'actions' | 'conditions' | 'decisions' | 'trees' | 'variants' | 'scenes';
+  | 'blackboard'
+  | 'actions'
+  | 'conditions'
+  | 'decisions'
+  | 'trees'
+  | 'variants'
+  | 'situations'
+  | 'scenes';
 
 export type Control =
   | { kind: 'number'; rule?: NumberRule }

@@ -16,8 +16,15 @@ import { CALLBACK_FIELDS, keySchema } from './keys.js';
 import { nodeSchema } from './nodes.js';
 import { SCENE_FIELDS } from './scenes.js';
 
+/** Values for some keys, under a name, for the chart and the table. */
+export interface SavedSituation {
+  note?: string;
+  values?: Record<string, unknown>;
+}
+
 export interface Project extends PlayableProject {
   $schema?: string;
+  situations?: Record<string, SavedSituation>;
   editor?: EditorData;
 }
 
@@ -33,7 +40,7 @@ export const TREE_FIELDS: Fields<TreeDefinition> = {
   root: custom('Root', 'The node at the top.', nodeSchema),
 };
 
-const overridesSchema: z.ZodType = z
+export const overridesSchema: z.ZodType = z
   .lazy(() => mapOf(z.union([z.number(), z.array(z.number()), overridesSchema])))
   .meta({ id: 'overrides' });
 
@@ -69,8 +76,18 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
   };
 }
 
+export const SITUATION_FIELDS: Fields<SavedSituation> = {
+  note,
+  values: custom('Values', 'A key that is not named keeps its starting value.', mapOf(z.unknown())),
+};
+
 export const PROJECT_FIELDS: Fields<Project> = {
   ...brainFields(PROJECT_FORMAT),
+  situations: custom(
+    'Situations',
+    'Named sets of values for the keys.',
+    mapOf(objectOf(SITUATION_FIELDS)),
+  ),
   bindings: custom('Bindings', 'Ties keys and actions to the sandbox.', objectOf(BINDINGS_FIELDS)),
   scenes: custom('Scenes', 'Places to try the NPCs in.', mapOf(objectOf(SCENE_FIELDS))),
   editor: custom('Editor', 'What only the editor uses.', objectOf(EDITOR_FIELDS)),

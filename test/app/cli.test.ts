@@ -92,8 +92,8 @@ test('score gives the scores and the choice', async () => {
 
 test('--variant uses the variant', async () => {
   const file = fighterWith(
-    '"bindings"',
-    '"variants": { "weak": { "blackboard": { "health": { "default": 0.1 } } } }, "bindings"',
+    '"brute"',
+    '"weak": { "blackboard": { "health": { "default": 0.1 } } }, "brute"',
   );
   expect((await json('score', file, '--decision', 'combat', '--variant', 'weak')).choice).toBe(
     'heal',
@@ -147,7 +147,7 @@ test.each([
   [['score', FIGHTER, '--decision', 'combt'], 'Did you mean "combat"?'],
   [['score', FIGHTER, '--decision', 'combat', '--set', 'health=lots'], '"health" must be a number'],
   [['score', FIGHTER, '--decision', 'combat', '--set', 'health'], 'KEY=VALUE'],
-  [['score', FIGHTER, '--decision', 'combat', '--variant', 'brute'], 'no variant named "brute"'],
+  [['score', FIGHTER, '--decision', 'combat', '--variant', 'giant'], 'no variant named "giant"'],
   [['crossovers', FIGHTER, '--decision', 'combat', '--input', 'inCover'], 'number key only'],
   [['simulate', GUARD, '--scene', 'yard', '--ticks', '1'], 'no scene named "yard"'],
   [['simulate', GUARD, '--scene', 'courtyard', '--ticks', '1.5'], 'whole number'],
@@ -155,4 +155,68 @@ test.each([
   const { code, err } = await cli(...args);
   expect([code, err]).toEqual([2, expect.stringContaining(message)]);
   expect(err).not.toMatch(/^\s+at /m);
+});
+
+const SOLVE = ['--decision', 'combat', '--input', 'health', '--between', 'cover,attack'];
+
+test('solve gives the value, writes it on request, and diff tells what moved', async () => {
+  for (const change of ['attack.0.from', 'attack.health.from'])
+    expect(await json('solve', FIGHTER, ...SOLVE, '--at', '0.5', '--change', change)).toEqual({
+      value: 0.2,
+    });
+  const out = join(scratchFolder(), 'solved.switchpoint.json');
+  expect(
+    await cli('solve', FIGHTER, ...SOLVE, '--at', '50%', '--change', 'attack.0.from', '-o', out),
+  ).toMatchObject({ code: 0, out: 'attack.0.from: 0.4 → 0.2' });
+  expect(readFileSync(out, 'utf8')).toBe(
+    exampleText('fighter').replace('"from": 0.4', '"from": 0.2'),
+  );
+  expect((await cli('diff', FIGHTER, out)).out).toMatch(/^combat: cover\/attack 41.7% → 50%\n/);
+  expect((await json('diff', FIGHTER, out)).changes[0]).toMatchObject({
+    kind: 'crossover',
+    below: 'cover',
+    above: 'attack',
+    to: 0.5,
+  });
+  expect(await cli('diff', FIGHTER, FIGHTER)).toMatchObject({ code: 0, out: 'No changes.' });
+});
+
+test('solve with a variant writes to the variant alone', async () => {
+  const out = join(scratchFolder(), 'solved.switchpoint.json');
+  await cli(
+    'solve',
+    FIGHTER,
+    ...SOLVE,
+    '--variant',
+    'brute',
+    '--at',
+    '0.5',
+    '--change',
+    'attack.0.from',
+    '-o',
+    out,
+  );
+  expect(readFileSync(out, 'utf8')).toBe(
+    exampleText('fighter').replace('"from": 0.55', '"from": 0.2'),
+  );
+});
+
+test('solve says why it cannot, and writes nothing', async () => {
+  const folder = scratchFolder();
+  const attempt = (at, change) =>
+    cli('solve', FIGHTER, ...SOLVE, '--at', at, '--change', change, '-o', join(folder, 'x.json'));
+  expect(await attempt('0.1', 'attack.0.from')).toEqual({
+    code: 1,
+    out: '',
+    err: 'heal would win at 0.1, so cover and attack would not switch there.',
+  });
+  expect(await attempt('0.5', 'attack.0.form')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('Did you mean "attack.0.from"?'),
+  });
+  expect(await attempt('0.5', 'heal.weight')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('neither option'),
+  });
+  expect(readdirSync(folder)).toEqual([]);
 });

@@ -45,6 +45,7 @@ test('a box selects several nodes, which are disabled, duplicated and deleted to
   await expect(editor.entry('Combat')).toHaveText('Combat5');
   await editor.node('Attack').click({ modifiers: ['ControlOrMeta'] });
   await editor.press('Delete');
+  await expect(editor.notice()).toContainText('The option Attack went too');
   await editor.expectWinners(['Heal from 0% to 25%', 'Take cover from 25% to 100%']);
 });
 
@@ -83,6 +84,8 @@ test('a node changes type, and is deleted without its children', async ({ editor
   await expect(editor.notice()).toContainText('hold one child only');
   await editor.press('Mod+Shift+G');
   await editor.enter('random');
+  await expect(editor.dialog()).toContainText('Combat stops choosing by score.');
+  await editor.press('Enter');
   await editor.expectRows(['Priorities', 'Random, Patrol', FIGHTER[2]]);
   await editor.press('Shift+Delete');
   await editor.expectRows(['Priorities', 'Attack, Take cover, Heal, Patrol']);

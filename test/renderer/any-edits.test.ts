@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/document/edits/canvas.js';
-import { copyNodes, duplicateNode, pasteNodes } from '../../renderer/document/edits/clips.js';
+import { copyNodes } from '../../renderer/document/edits/copy.js';
+import { pasteNodes } from '../../renderer/document/edits/paste.js';
 import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
 import { addOption } from '../../renderer/document/edits/options.js';
-import { changeType, dissolveNode, wrapNodes } from '../../renderer/document/edits/reshape.js';
+import {
+  changeType,
+  dissolveNode,
+  dissolveRefusal,
+  wrapNodes,
+} from '../../renderer/document/edits/reshape.js';
 import { renameState } from '../../renderer/document/edits/states.js';
 import {
   extractSubtree,
@@ -19,7 +25,6 @@ import {
   moveNode,
   roomRefusal,
 } from '../../renderer/document/edits/tree.js';
-import { setAt } from '../../renderer/document/paths.js';
 import {
   currentProject,
   edit,
@@ -34,6 +39,7 @@ import { layOut } from '../../renderer/tree/layout/index.js';
 import { NODE_KINDS, NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { readClip, writeClip } from '../../schemas/clip.js';
 import { branchOf, lineage, listNodes } from '../../schemas/node-places.js';
+import { setAt } from '../../schemas/paths.js';
 import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
 import { edited, errorsOf } from '../support/edits.js';
@@ -72,7 +78,8 @@ const EDITS = {
   park: (draft, { place, pick }) => (moveNode(draft, place.id, park(place, pick)), 0),
   root: (draft, { place }) => (makeRoot(draft, place.id, park(place)), 0),
   delete: (draft, { place }) => (deleteNode(draft, place.id), -branchOf(place.node).length),
-  dissolve: (draft, { place }) => (dissolveNode(draft, place.id, park(place)), -1),
+  dissolve: (draft, { place }) =>
+    dissolveRefusal(place) ? 0 : (dissolveNode(draft, place.id), -1),
   wrap: (draft, { place, type }) =>
     holdsAny(type)
       ? wrapNodes(
@@ -85,10 +92,11 @@ const EDITS = {
     if (!roomRefusal({ type }, place.node.children?.length ?? 0)) changeType(draft, place.id, type);
     return 0;
   },
-  duplicate: (draft, { place, other }) => (
-    duplicateNode(draft, place.id, under(other)),
-    branchOf(place.node).length
-  ),
+  follow(draft, { place, type }) {
+    if (!place.parent || !connectionRefusal(place.parent)) return 0;
+    addNode(draft, newNode(type), { kind: 'then', sibling: place.id });
+    return 2;
+  },
   paste(draft, { place, other, pick }) {
     const [source, copied] =
       pick % 2 ? [currentProject(), other] : [OTHER, nth(listNodes(OTHER), pick)];

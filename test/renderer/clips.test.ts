@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { copyNodes, pasteNodes } from '../../renderer/document/edits/clips.js';
+import { copyNodes } from '../../renderer/document/edits/copy.js';
+import { pasteNodes } from '../../renderer/document/edits/paste.js';
 import { deleteNode, placeOf } from '../../renderer/document/edits/tree.js';
 import { newProject } from '../../renderer/document/templates.js';
 import { checkProject } from '../../schemas/check.js';
@@ -64,6 +65,7 @@ test('what differs under the same name is brought under a new one, and nothing i
   expect(project).toMatchObject({ blackboard: target.blackboard, decisions: target.decisions });
   expect(project.trees.main.root.decision).toBe('combat2');
   expect(project.decisions.combat2.options[2].when).toBe('enemyVisible and potions2 > 0');
+  expect(project.decisions.combat2.options[2].considerations[0].input).toBe('health2');
   expect(project.bindings.actions.heal.effects).toEqual({ potions2: -1 });
 });
 
@@ -99,4 +101,49 @@ test("one node's own JSON is read, other text is passed over, and a mistake is p
     column: 3,
     message: expect.stringContaining('Did you mean "seconds"?'),
   });
+});
+
+test("a state that is cut and pasted back has its transitions, variants' numbers and frame", () => {
+  const guard = edited(example('guard'), (draft) => {
+    Object.assign(draft.trees.states.root.children[1], { type: 'wait', seconds: 1 });
+    delete draft.trees.states.root.children[1].action;
+    draft.variants = { slow: { nodes: { chasing: { seconds: 5 } } } };
+    draft.editor = {
+      canvases: { states: { frames: [{ id: 'f', text: 'Hunt', nodes: ['chasing'] }] } },
+    };
+  });
+  const cut = edited(guard, (draft) => deleteNode(draft, 'chasing'));
+  const back = pasted(
+    cut,
+    clipOf(guard, 'chasing'),
+    { kind: 'child', parent: 'machine', before: 'attacking' },
+    true,
+    'states',
+  );
+  const routes = ({ trees }) =>
+    trees.states.root.transitions.map((each) => ({ ...each, from: new Set([each.from].flat()) }));
+  expect([routes(back), back.variants]).toEqual([routes(guard), guard.variants]);
+  expect(back.editor.canvases.states.frames).toMatchObject([{ text: 'Hunt', nodes: ['chasing'] }]);
+});
+
+test('a tree that looks the same but runs a different subtree is not taken for the same', () => {
+  const moving = (action) =>
+    edited(newProject(), (draft) => {
+      const use = (tree) => ({ id: `use-${tree}`, type: 'subtree', tree });
+      draft.actions = { [action]: {} };
+      draft.trees = {
+        main: { root: { id: 'top', type: 'sequence', children: [use('move'), use('hunt')] } },
+        hunt: { root: { ...use('move'), id: 'inner' } },
+        move: { root: { id: 'go', type: 'action', action } },
+      };
+    });
+  const { trees } = pasted(moving('walk'), clipOf(moving('fly'), 'top'), {
+    kind: 'child',
+    parent: 'top',
+  });
+  expect([trees.hunt2.root.tree, trees.move2.root.action, trees.move.root.action]).toEqual([
+    'move2',
+    'fly',
+    'walk',
+  ]);
 });

@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
 import { addOption, deleteOption, renameOption } from '../../renderer/document/edits/options.js';
-import { changeType, dissolveNode, wrapNodes } from '../../renderer/document/edits/reshape.js';
+import {
+  changeType,
+  dissolveNode,
+  dissolveRefusal,
+  wrapNodes,
+} from '../../renderer/document/edits/reshape.js';
 import { renameState } from '../../renderer/document/edits/states.js';
 import {
   addNode,
@@ -203,21 +208,20 @@ test('a composite gathers siblings, and a decorator goes round each', () => {
 
 test('wrapping an option and deleting the wrapper alone changes nothing', () => {
   const project = edited(fighter, (draft) =>
-    dissolveNode(draft, wrapNodes(draft, ['heal'], 'cooldown')[0], PARK),
+    dissolveNode(draft, wrapNodes(draft, ['heal'], 'cooldown')[0]),
   );
   expect(project).toEqual(fighter);
 });
 
-test('children that find no room when their parent is deleted are parked', () => {
-  const project = edited(example('guard'), (draft) => {
-    dissolveNode(draft, 'fight', PARK);
-    dissolveNode(draft, 'engage', PARK);
+test("children take their parent's place only where there is room, and stay disabled", () => {
+  const guard = edited(example('guard'), (draft) => {
+    indexNodes(draft).get('fight').node.disabled = true;
+    dissolveNode(draft, 'fight');
   });
-  expect(outline(project.trees.priorities.root.children[1])).toBe('alerted(remember)');
-  expect(project.editor.parked.priorities.map(({ node }) => outline(node))).toEqual([
-    'near(attack)',
-    'chase',
-  ]);
+  const engage = indexNodes(guard).get('engage');
+  expect(outline(engage.node)).toBe('engage(remember near(attack) chase)');
+  expect(engage.node.children.map(({ disabled }) => disabled)).toEqual([undefined, true, true]);
+  expect(dissolveRefusal(engage)).toBe('It has 3 children, and its place has room for one.');
 });
 
 test('a change of type keeps what still has a meaning', () => {

@@ -19,6 +19,7 @@ test.each([
     '{ "suspicous": "true" }',
     ['Use suspicious', 'Declare suspicous'],
   ],
+  ['guard', '["patrol", "search"]', '["patrol", "serch"]', ['Use search']],
   ['guard', '"to": "flee"', '"to": "flea"', ['Use flee']],
   ['guard', '"tree": "states"', '"tree": "state"', ['Use states', 'Remove it']],
   [

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputAxis } from '../../renderer/scores/axis.js';
 import { spread } from '../../renderer/scores/spread.js';
 import { parseNumber } from '../../renderer/ui/numbers.js';
+import { InputAxis } from '../../runtime/analysis/axis.js';
 
 test('labels that have room stay where they are, and others part evenly', () => {
   expect(spread([90, 10, 50], 20, 0, 100)).toEqual([90, 10, 50]);

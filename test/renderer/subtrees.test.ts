@@ -80,3 +80,13 @@ test('an extracted branch gets the parameters that it reads, and a tree that oth
     [],
   ]);
 });
+
+test('a parameter that is handed on to a tree which sets it becomes a key too', () => {
+  const project = edited(withPart({}, { a: 'a + 1' }), (draft) =>
+    extractSubtree(draft, 'work', 'inner'),
+  );
+  expect([inlined(project).trees.main.root.bind, errorsOf(inlined(project))]).toEqual([
+    { a: { expr: 'a2' } },
+    [],
+  ]);
+});

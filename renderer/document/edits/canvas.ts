@@ -4,8 +4,8 @@ import type { Path } from '../../../runtime/brain/problems.js';
 import type { Canvas, CanvasNote, CommentFrame } from '../../../schemas/format/editor.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { listNodes } from '../../../schemas/node-places.js';
+import { appendAt, setAt } from '../../../schemas/paths.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
-import { appendAt, setAt } from '../paths.js';
 
 export function canvasPath(tree: string): Path {
   return ['editor', 'canvases', tree];

@@ -1,9 +1,9 @@
 /** Edits to what a project declares by name: keys, actions, trees, parameters and the like. */
 import type { Path } from '../../../runtime/brain/problems.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { setAt, valueAt } from '../../../schemas/paths.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
 import { findUses, isUseOf, type Use } from '../../../schemas/uses.js';
-import { setAt, valueAt } from '../paths.js';
 import { renameField } from './rename-field.js';
 
 export function usesOf(project: Project, scope: Path, name: string): Use[] {
@@ -12,7 +12,10 @@ export function usesOf(project: Project, scope: Path, name: string): Use[] {
 
 /** Puts other text in place of each use. In a formula, that may be a formula. */
 export function replaceUses(draft: Project, uses: Use[], text: string): void {
-  for (const { path, name, form, start = 0 } of uses) {
+  // From the end of a formula, so that each replacement leaves the others' places as they are.
+  for (const { path, name, form, start = 0 } of uses.toSorted(
+    (a, b) => (b.start ?? 0) - (a.start ?? 0),
+  )) {
     if (form === 'field') continue;
     const old = valueAt(draft, path) as string;
     setAt(draft, path, old.slice(0, start) + text + old.slice(start + name.length));

@@ -7,10 +7,10 @@ import type {
 } from '../../../runtime/brain/definition.js';
 import { copyJson, own } from '../../../runtime/brain/json.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { appendAt, setAt, valueAt } from '../../../schemas/paths.js';
 import { pruneVariants } from '../../../schemas/prune-variants.js';
 import { freeName, newId } from '../names.js';
 import { indexNodes, servedOption, type NodePlace } from '../../../schemas/node-places.js';
-import { appendAt, setAt, valueAt } from '../paths.js';
 import { renameField } from './rename-field.js';
 
 /** The name of an option that was made for a node, until the node gets an action. */

@@ -1,15 +1,16 @@
 /** Edits that change a node and keep its branch: wrapping, changing type, taking it out alone. */
 import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
+import { isLeftOut } from '../../../runtime/brain/disabled.js';
 import { own, type JsonObject } from '../../../runtime/brain/json.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
-import type { Point } from '../../../schemas/format/editor.js';
 import type { Fields } from '../../../schemas/format/field.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../../schemas/format/nodes.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { setAt } from '../paths.js';
+import type { NodePlace } from '../../../schemas/node-places.js';
+import { setAt } from '../../../schemas/paths.js';
 import { newNode } from '../templates.js';
 import { dropLeftovers } from './canvas.js';
-import { giveDecision, optionServedBy } from './options.js';
+import { giveDecision } from './options.js';
 import {
   addNode,
   deleteNode,
@@ -17,8 +18,14 @@ import {
   fitUnder,
   moveNode,
   placeOf,
+  roomRefusal,
   takePlace,
 } from './tree.js';
+
+/** Whether each of a node's children is an option or a state. */
+function hasRoles(node: NodeDefinition | undefined): boolean {
+  return node?.type === 'utility' || node?.type === 'stateMachine';
+}
 
 /**
  * A decorator goes round each node. A composite gathers siblings, unless each is an option or a
@@ -28,13 +35,16 @@ export function wrapNodes(draft: Project, ids: string[], type: NodeType): string
   const wrapperUnder = new Map<string, string>();
   return ids.flatMap((id) => {
     const { parent, node } = placeOf(draft, id);
-    const gathers = NODE_KINDS[type].holds === 'many' && node.case === undefined;
+    const gathers = NODE_KINDS[type].holds === 'many' && !hasRoles(parent?.node);
     const shared = gathers && parent && wrapperUnder.get(parent.id);
     if (shared) {
+      if (!isLeftOut(node)) delete placeOf(draft, shared).node.disabled;
       moveNode(draft, id, { kind: 'child', parent: shared });
       return [];
     }
     const wrapper = newNode(type);
+    // A composite of nothing but disabled nodes would still answer.
+    if (isLeftOut(node) && NODE_KINDS[type].holds === 'many') wrapper.disabled = true;
     addNode(draft, wrapper, { kind: 'above', child: id });
     if (parent) wrapperUnder.set(parent.id, wrapper.id!);
     return wrapper.id!;
@@ -69,22 +79,27 @@ export function changeType(draft: Project, id: string, type: NodeType): void {
   dropLeftovers(draft);
 }
 
-/** Deletes a node and leaves its children in its place. Those that find no room there are parked. */
-export function dissolveNode(draft: Project, id: string, parkAt: Point): void {
+/** Why a node's children cannot take its place, if they cannot. */
+export function dissolveRefusal({ node, parent }: NodePlace): string | undefined {
+  const count = node.children?.length ?? 0;
+  const hasRoom = parent && !roomRefusal(parent.node, count) && !hasRoles(parent.node);
+  return count < 2 || hasRoom
+    ? undefined
+    : `It has ${count} children, and its place has room for one.`;
+}
+
+/** Deletes a node and leaves its children in its place. The caller checks `dissolveRefusal` first. */
+export function dissolveNode(draft: Project, id: string): void {
   const place = placeOf(draft, id);
-  const [first, ...rest] = place.node.children ?? [];
+  const { children = [], disabled } = place.node;
+  const [first, ...rest] = children;
   if (!first) return deleteNode(draft, id);
-  const hasRoom = place.parent && NODE_KINDS[place.parent.node.type].holds === 'many';
-  const to = (hasRoom && destinationAfter(place)) || {
-    ...parkAt,
-    kind: 'parked',
-    tree: place.tree,
-  };
-  const options = rest.map((child) => optionServedBy(draft, placeOf(draft, child.id!)));
+  if (disabled) for (const child of children) child.disabled = true;
+  const to = destinationAfter(place)!;
   // The rest move first, while variants and frames can still find every node.
-  for (const [index, child] of rest.entries()) {
-    place.node.children!.splice(1, 1);
-    addNode(draft, child, to, options[index]);
+  for (const child of rest) {
+    children.splice(1, 1);
+    addNode(draft, child, to);
   }
   takePlace(draft, placeOf(draft, id), first);
   dropLeftovers(draft);

@@ -1,9 +1,12 @@
 /** Edits that keep a state machine's transitions in step with its states. */
-import type { NodeOf } from '../../../runtime/brain/definition.js';
+import type { NodeOf, TransitionDefinition } from '../../../runtime/brain/definition.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { indexNodes } from '../../../schemas/node-places.js';
+import { newId } from '../names.js';
 
 export type Machine = NodeOf<'stateMachine'>;
+
+const SAME_FIELDS = ['id', 'to', 'result', 'when', 'after', 'on'] as const;
 
 export function dropTransitionsOf(machine: Machine, state: string | undefined): void {
   machine.transitions &&= machine.transitions.filter((transition) => {
@@ -24,4 +27,40 @@ export function renameState(draft: Project, id: string, to: string): void {
       : renamed(transition.from);
   }
   node.case = to;
+}
+
+/**
+ * Gives pasted states their transitions back, by place. `pasted` holds their new names by their old.
+ * A twin gets no way in from the other states, since the original's would always be taken first.
+ */
+export function graftTransitions(
+  machine: Machine,
+  brought: Record<string, TransitionDefinition>,
+  pasted: Map<string | undefined, string | undefined>,
+): void {
+  const renamed = (state: string): string => pasted.get(state) ?? state;
+  const exists = (state: string): boolean =>
+    state === '*' || machine.children!.some((child) => child.case === renamed(state));
+  for (const [place, { from = '*', to, ...rest }] of Object.entries(brought)) {
+    const isBack = to !== undefined && pasted.get(to) === to;
+    const sources = [from]
+      .flat()
+      .filter((state) => exists(state) && (isBack || pasted.has(state)))
+      .map(renamed);
+    if (sources.length === 0 || (to !== undefined && !exists(to))) continue;
+    const transitions = (machine.transitions ??= []);
+    const graft: TransitionDefinition = { ...rest, ...(to !== undefined && { to: renamed(to) }) };
+    const same = transitions.find(
+      (other) =>
+        Array.isArray(other.from) && SAME_FIELDS.every((field) => other[field] === graft[field]),
+    );
+    if (same) same.from = [...new Set([...(same.from as string[]), ...sources])];
+    else {
+      if (rest.id !== undefined && transitions.some(({ id }) => id === rest.id)) graft.id = newId();
+      transitions.splice(Number(place), 0, {
+        ...graft,
+        from: Array.isArray(from) ? sources : sources[0],
+      });
+    }
+  }
 }

@@ -1,14 +1,16 @@
 /** Making a tree of a branch, and a branch of a tree. */
 import type { Argument, NodeDefinition, NodeOf } from '../../../runtime/brain/definition.js';
+import { isLeftOut } from '../../../runtime/brain/disabled.js';
 import { isFormula } from '../../../runtime/brain/expressions/read.js';
 import { isKeyName } from '../../../runtime/brain/expressions/tokens.js';
 import { copyJson, own } from '../../../runtime/brain/json.js';
+import { MAX_DEPTH } from '../../../runtime/brain/tree-compiler.js';
 import { defaultValue } from '../../../runtime/brain/values.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { branchOf, type NodePlace } from '../../../schemas/node-places.js';
-import { findUses, type Use } from '../../../schemas/uses.js';
+import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/paths.js';
+import { findUses, isParameterOf, sectionOf, type Use } from '../../../schemas/uses.js';
 import { freeName, newId } from '../names.js';
-import { appendAt, setAt, startsWith } from '../paths.js';
 import { canvasOf, canvasPath, dropLeftovers } from './canvas.js';
 import { deleteNamed, namesTaken, renameNamed, replaceUses, usesOf } from './named.js';
 import { placeOf, takePlace } from './tree.js';
@@ -32,11 +34,11 @@ export function extractSubtree(draft: Project, id: string, name: string): string
   const caller: NodeOf<'subtree'> = { id: newId(), type: 'subtree', tree: name };
   const uses = findUses(draft).filter((use) => startsWith(use.path, path) && !use.isSetting);
   for (const [param, definition] of Object.entries(own(draft.trees, tree)?.params ?? {})) {
-    if (!uses.some((use) => use.name === param && use.scope.length > 1)) continue;
+    if (!uses.some((use) => use.name === param && isParameterOf(use, tree))) continue;
     setAt(draft, ['trees', name, 'params', param], copyJson(definition));
     setAt(caller, ['bind', param], { expr: param });
   }
-  setAt(caller, ['disabled'], node.disabled);
+  if (isLeftOut(node)) caller.disabled = true;
   delete node.disabled;
   takePlace(draft, place, caller);
   setAt(draft, ['trees', name, 'root'], node);
@@ -54,7 +56,16 @@ function asFormula(value: unknown): string | undefined {
   return quote && quote + value + quote;
 }
 
-const isWrite = ({ form, isSetting }: Use): boolean => form === 'field' && !isSetting;
+/** A parameter that is handed on to a subtree is written if that tree writes it. */
+function isWrite(project: Project, { form, isSetting, path, name }: Use, depth = 0): boolean {
+  if (form === 'field') return !isSetting;
+  if (path.at(-3) !== 'bind' || String(valueAt(project, path)).trim() !== name || depth > MAX_DEPTH)
+    return false;
+  const callee = String(valueAt(project, [...path.slice(0, -3), 'tree']));
+  return usesOf(project, ['trees', callee, 'params'], String(path.at(-2))).some((use) =>
+    isWrite(project, use, depth + 1),
+  );
+}
 
 /** Why a subtree node cannot be replaced by its tree without a change in behaviour, if it cannot. */
 export function inlineRefusal(
@@ -65,15 +76,20 @@ export function inlineRefusal(
   const { tree: name = '', bind } = node;
   const tree = own(project.trees, name);
   if (!tree?.root) return 'Its tree has no nodes to inline.';
+  if (isLeftOut(tree.root)) return "Its tree's root is disabled.";
   if (name === caller) return 'A tree cannot be inlined into itself.';
   for (const use of findUses(project).filter(({ path }) =>
     startsWith(path, ['trees', name, 'root']),
   )) {
-    const isKey = use.scope.length === 1 && use.scope[0] === 'blackboard';
+    const isKey = sectionOf(use) === 'blackboard';
     if (isKey && own(own(project.trees, caller)?.params, use.name))
       return `It uses the key "${use.name}", which a parameter of this tree hides.`;
     const bound = isKey ? undefined : own(bind, use.name);
-    if (isWrite(use) && bound !== undefined && !(isFormula(bound) && isKeyName(bound.expr.trim())))
+    if (
+      bound !== undefined &&
+      isWrite(project, use) &&
+      !(isFormula(bound) && isKeyName(bound.expr.trim()))
+    )
       return `It sets its parameter "${use.name}". Bind that to a key first.`;
   }
   return undefined;
@@ -95,7 +111,8 @@ function resolveParameters(
   for (const { param, definition, hidden } of params) {
     const uses = usesOf(draft, scope, hidden);
     const value = own(bind, param) ?? defaultValue(definition);
-    let text = !isFormula(value) && uses.some(isWrite) ? undefined : asFormula(value);
+    let text =
+      !isFormula(value) && uses.some((use) => isWrite(draft, use)) ? undefined : asFormula(value);
     if (text === undefined && uses.length > 0) {
       text = freeName(param, namesTaken(draft, ['blackboard']));
       setAt(
@@ -134,7 +151,8 @@ export function inlineSubtree(draft: Project, id: string): string {
   }
   resolveParameters(draft, scratch, bind);
   delete draft.trees![scratch];
-  for (const [field, value] of Object.entries({ label, note, disabled }))
+  const notes = [note, draft.trees![name]!.note, root.note].filter(Boolean).join('\n') || undefined;
+  for (const [field, value] of Object.entries({ label, note: notes, disabled }))
     if (value !== undefined) setAt(root, [field], value);
   carryFrames(draft, name, place.tree, newIds);
   takePlace(draft, place, root);

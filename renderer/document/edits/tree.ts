@@ -1,13 +1,15 @@
 /** Adding, moving and deleting branches. */
+import { current, isDraft } from 'immer';
 import type { NodeDefinition, OptionDefinition } from '../../../runtime/brain/definition.js';
 import { own } from '../../../runtime/brain/json.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { NODES } from '../../../schemas/format/nodes.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { indexNodes, lineage, servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import { lineage, listNodes, servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import { appendAt, setAt, valueAt } from '../../../schemas/paths.js';
 import { freeName } from '../names.js';
-import { appendAt, setAt } from '../paths.js';
+import { newNode } from '../templates.js';
 import { canvasOf, dropLeftovers, handOverPlace } from './canvas.js';
 import {
   deleteOption,
@@ -24,11 +26,22 @@ export type Destination =
   | { kind: 'child'; parent: string; before?: string }
   /** In this node's place, with this node as its last child. */
   | { kind: 'above'; child: string }
+  /** In a sequence with this node, which is made if its parent holds one child only. */
+  | { kind: 'then'; sibling: string }
   | { kind: 'root'; tree: string }
   | ({ kind: 'parked'; tree: string } & Point);
 
 export function placeOf(project: Project, id: string): NodePlace {
-  return indexNodes(project).get(id)!;
+  // Walking a whole draft is slow, so the node is found in a plain copy and then reached by its path.
+  const found = listNodes(
+    isDraft(project) ? (current(project as object) as Project) : project,
+  ).find((place) => place.id === id)!;
+  const live = (place: NodePlace): NodePlace => ({
+    ...place,
+    node: valueAt(project, place.path) as NodeDefinition,
+    parent: place.parent && live(place.parent),
+  });
+  return isDraft(project) ? live(found) : found;
 }
 
 /** Right after a node, among its siblings. */
@@ -118,6 +131,10 @@ function putIn(
       y: Math.round(to.y),
       node,
     });
+  } else if (to.kind === 'then') {
+    if (connectionRefusal(placeOf(draft, to.sibling).parent!))
+      putIn(draft, newNode('sequence'), { kind: 'above', child: to.sibling });
+    putIn(draft, node, { kind: 'child', parent: placeOf(draft, to.sibling).parent!.id });
   } else if (to.kind === 'above') {
     const child = placeOf(draft, to.child);
     takePlace(draft, child, node);

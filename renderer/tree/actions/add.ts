@@ -33,11 +33,18 @@ export function destinationBeside(place: NodePlace | undefined): Destination {
   return (neighbour && destinationAfter(neighbour)) ?? looseDestination();
 }
 
+/** After a node, and still under the guard or other decorator that it is under. */
+export function destinationNextTo(place: NodePlace | undefined): Destination {
+  return place?.parent && connectionRefusal(place.parent)
+    ? { kind: 'then', sibling: place.id }
+    : destinationBeside(place);
+}
+
 /** Under the selected node if it has room for `count` more, and otherwise after it. */
 export function destinationAtSelection(count = 1): Destination {
   const place = openDiagram() ?? selectedNode() ?? topNode();
   const hasRoom = place && !connectionRefusal(place, Array.from({ length: count }));
-  return hasRoom ? { kind: 'child', parent: place.id } : destinationBeside(place);
+  return hasRoom ? { kind: 'child', parent: place.id } : destinationNextTo(place);
 }
 
 /** A decorator goes round a selected node that has no room for it. */
@@ -51,6 +58,7 @@ export function describeDestination(to: Destination): string {
   const titleOf = (id: string | undefined): string => nodeTitle(findNode(id)!.node);
   if (to.kind === 'root') return 'as the root';
   if (to.kind === 'parked') return 'parked, not connected';
+  if (to.kind === 'then') return `after ${titleOf(to.sibling)}, in a new sequence`;
   if (to.kind === 'above') return `above ${titleOf(to.child)}`;
   return `under ${titleOf(to.parent)}${to.before === undefined ? '' : `, before ${titleOf(to.before)}`}`;
 }

@@ -2,9 +2,9 @@
 import type { Direction, Point } from '../../../schemas/format/editor.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { listNodes, type NodePlace } from '../../../schemas/node-places.js';
+import { setAt } from '../../../schemas/paths.js';
 import { addFrame, addNote, canvasPath, dropLeftovers } from '../../document/edits/canvas.js';
 import { newId } from '../../document/names.js';
-import { setAt } from '../../document/paths.js';
 import { currentProject, edit } from '../../document/store.js';
 import { select } from '../../document/view.js';
 import { difference } from '../layout/geometry.js';

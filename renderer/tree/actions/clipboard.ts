@@ -1,7 +1,8 @@
 import { messageOf } from '../../../runtime/brain/problems.js';
 import { readClip, writeClip } from '../../../schemas/clip.js';
 import type { NodePlace } from '../../../schemas/node-places.js';
-import { copyNodes, pasteNodes } from '../../document/edits/clips.js';
+import { copyNodes } from '../../document/edits/copy.js';
+import { pasteNodes } from '../../document/edits/paste.js';
 import { currentProject, editFor, useDocument } from '../../document/store.js';
 import { selectNodes } from '../../document/view.js';
 import { SECTIONS } from '../../project/sections.js';
@@ -10,7 +11,7 @@ import { isTyping } from '../../ui/focus.js';
 import { notify } from '../../ui/notices.js';
 import { isTreeFocused } from '../canvas-handle.js';
 import { shownTree } from '../tree-view.js';
-import { destinationAtSelection, destinationBeside } from './add.js';
+import { destinationAtSelection, destinationNextTo } from './add.js';
 import { remove } from './restructure.js';
 import { selectedBranches, selectedNode } from './selection.js';
 
@@ -38,7 +39,7 @@ function pasteText(text: string): void {
   const selected = selectedNode();
   // Copying and pasting at once should give a twin, and not a branch inside itself.
   const isOnItself = isOwn && selected?.parent && clip.nodes.some(({ id }) => id === selected.id);
-  const to = isOnItself ? destinationBeside(selected) : destinationAtSelection(clip.nodes.length);
+  const to = isOnItself ? destinationNextTo(selected) : destinationAtSelection(clip.nodes.length);
   const { ids, declared } = editFor((draft) =>
     pasteNodes(draft, clip, { tree: shownTree(), to, isOwn }),
   );

@@ -77,3 +77,13 @@ export function nearestMachine(): NodePlace | undefined {
     lineage(selectedNode() ?? topNode()).find(({ node }) => node.type === 'stateMachine')
   );
 }
+
+/** Undoes or redoes, and turns to the tree that changed if another is showing. */
+export function travelVisibly(travel: () => void): void {
+  const before = currentProject();
+  travel();
+  const changed = Object.entries(currentProject().trees ?? {}).flatMap(([name, { root }]) =>
+    own(before.trees, name) && root !== own(before.trees, name)!.root ? name : [],
+  );
+  if (changed.length === 1 && changed[0] !== shownTree()) showTree(changed[0]!);
+}

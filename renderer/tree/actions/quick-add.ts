@@ -7,11 +7,12 @@ import { NODE_KINDS, NODE_TYPES } from '../../../runtime/brain/nodes/index.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { NODES } from '../../../schemas/format/nodes.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { setAt } from '../../../schemas/paths.js';
 import type { Destination } from '../../document/edits/tree.js';
 import { nameRefusal } from '../../document/names.js';
-import { setAt } from '../../document/paths.js';
 import { currentProject, type Edit } from '../../document/store.js';
 import { newNode } from '../../document/templates.js';
+import { focusInspector } from '../../inspector/focus.js';
 import { plainFormula } from '../../inspector/formula-text.js';
 import { pick, type PickerItem } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
@@ -111,10 +112,13 @@ function recipesFor(query: string): Recipe[] {
   const listed = bestMatches([...typeRecipes(), ...declaredRecipes(project)], text);
   const isNamedExactly = listed[0]?.title.toLowerCase() === text.toLowerCase();
   const formulas = formulaRecipes(text, project);
-  return [
-    ...(isNamedExactly ? [...listed, ...formulas] : [...formulas, ...listed]),
+  const named = listed.filter(({ title }) => bestMatches([{ title }], text).length > 0);
+  // A word that only some help text has, such as "run", is more likely a new action.
+  const rest = [
     ...newActionRecipes(text, project),
+    ...listed.filter((recipe) => !named.includes(recipe)),
   ];
+  return [...(isNamedExactly ? [...named, ...formulas] : [...formulas, ...named]), ...rest];
 }
 
 interface QuickAddOptions {
@@ -130,8 +134,12 @@ export function quickAdd({ text, to, at }: QuickAddOptions = {}): void {
   const selected = to ? undefined : selectedNode();
   function toItem(recipe: Recipe): PickerItem {
     const { fields, prepare } = recipe;
-    const addAt = (where: Destination) => () =>
+    const addAt = (where: Destination) => () => {
       insertNode(Object.assign(newNode(fields.type), fields), where, prepare);
+      const lacksTest =
+        ['guard', 'condition'].includes(fields.type) && !('when' in fields || 'call' in fields);
+      if (lacksTest) focusInspector();
+    };
     const first = to ?? destinationFor(fields.type);
     const second = selected?.parent && destinationBeside(selected);
     const effect = describeDestination(first);

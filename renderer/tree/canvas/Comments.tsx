@@ -1,8 +1,8 @@
 import type { Node, NodeProps } from '@xyflow/react';
 import clsx from 'clsx';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { commentPath } from '../../document/edits/canvas.js';
-import { currentProject } from '../../document/store.js';
+import { canvasOf, commentPath, deleteComment } from '../../document/edits/canvas.js';
+import { currentProject, edit } from '../../document/store.js';
 import { select, useView } from '../../document/view.js';
 import { write } from '../../inspector/binding.js';
 import { optionalText } from '../../ui/TextInput.js';
@@ -33,8 +33,21 @@ function CommentInput({
     const path = commentPath(currentProject(), tree, id);
     if (path) write([...path, 'text'], value);
   };
+  const dropIfEmptyNote = (): void => {
+    const isEmpty = canvasOf(currentProject(), tree).notes?.some(
+      (note) => note.id === id && !note.text,
+    );
+    if (isEmpty) edit((draft) => deleteComment(draft, tree, id));
+  };
   return useIsRenaming(id) ? (
-    <InlineText label="Comment" text={text} parse={optionalText} wraps={wraps} onChange={change} />
+    <InlineText
+      label="Comment"
+      text={text}
+      parse={optionalText}
+      wraps={wraps}
+      onChange={change}
+      onDone={dropIfEmptyNote}
+    />
   ) : null;
 }
 

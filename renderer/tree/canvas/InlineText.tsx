@@ -1,3 +1,4 @@
+import { useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { TextInput, type TextInputProps } from '../../ui/TextInput.js';
 import { focusTree } from '../canvas-handle.js';
@@ -11,10 +12,15 @@ export function useIsRenaming(id: string): boolean {
 export function InlineText<T>(props: TextInputProps<T>): ReactElement {
   function close(byKey: boolean): void {
     useTreeView.setState({ renaming: undefined });
+    props.onDone?.(byKey);
     if (byKey) focusTree();
+    // Saving takes the focus from the field only to give it back, and by then the field is gone.
+    else requestAnimationFrame(() => document.activeElement === document.body && focusTree());
   }
+  // It keeps its size on the screen, so that it can be read at any zoom.
+  const scale = useViewportStore(({ transform }) => Math.max(1, 1 / transform[2]));
   return (
-    <div className="inline-text nodrag nopan">
+    <div className="inline-text nodrag nopan" style={{ scale: String(scale) }}>
       <TextInput {...props} takesFocus onDone={close} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { Handle, type Node, type NodeProps } from '@xyflow/react';
 import clsx from 'clsx';
-import { Check, CircleX, Minus, Play, StickyNote, TriangleAlert, X } from 'lucide-react';
+import { Check, CircleAlert, Minus, Play, StickyNote, TriangleAlert, X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { own } from '../../../runtime/brain/json.js';
 import { clamp01 } from '../../../runtime/brain/math.js';
@@ -45,10 +45,12 @@ function LiveScore({
   fallback: string;
 }): ReactElement {
   const score = useLive(({ scores }) => own(own(scores, decision), option));
-  const isBest = useLive(
-    ({ scores }) =>
-      Boolean(score) && score === Math.max(...Object.values(own(scores, decision) ?? {})),
-  );
+  const isBest = useLive(({ scores }) => {
+    const all = Object.entries(own(scores, decision) ?? {});
+    const best = Math.max(...all.map(([, each]) => each));
+    // A tie goes to the earlier option.
+    return best > 0 && all.find(([, each]) => each === best)?.[0] === option;
+  });
   if (score === undefined) return <small>{fallback}</small>;
   return (
     <>
@@ -169,7 +171,7 @@ export const NodeCard = memo(function NodeCard({
           title={problem.message}
           onClick={() => showPanel('problems')}
         >
-          {problem.severity === 'error' ? <CircleX size={12} /> : <TriangleAlert size={11} />}
+          {problem.severity === 'error' ? <CircleAlert size={12} /> : <TriangleAlert size={11} />}
         </button>
       )}
       {data.hasChildren && !isState && <FoldButton id={id} data={data} />}

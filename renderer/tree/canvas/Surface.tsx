@@ -28,7 +28,9 @@ const PLAIN: ReactFlowProps = {
 
 const HIDDEN = { display: 'none' };
 
-export function screenPoint(event: Pick<MouseEvent, 'clientX' | 'clientY'> | TouchEvent): Point {
+export type PointingEvent = Pick<MouseEvent, 'clientX' | 'clientY'> | TouchEvent;
+
+export function screenPoint(event: PointingEvent): Point {
   const { clientX: x, clientY: y } = 'changedTouches' in event ? event.changedTouches[0]! : event;
   return { x, y };
 }
@@ -58,15 +60,14 @@ export function Surface({
   const flow = useReactFlow();
 
   const [sizeRef, size] = useSize();
-  const { onMove, fit, zoomBy } = useFit(subject, size);
+  const { onMove, ...moves } = useFit(subject, size);
   const [band, setBand] = useState<Box>();
   const pointer = useRef<Point>(undefined);
   const isWiring = useDrag((state) => state.isWiring);
 
   useEffect(() => {
     canvasHandle.current = {
-      fit,
-      zoomBy,
+      ...moves,
       pointer: () =>
         pointer.current && {
           screen: pointer.current,

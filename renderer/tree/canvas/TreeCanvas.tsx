@@ -1,5 +1,5 @@
 import { MiniMap, useReactFlow, type Node, type OnConnectEnd } from '@xyflow/react';
-import { useMemo, type DragEvent, type MouseEvent, type ReactElement } from 'react';
+import { useMemo, type DragEvent, type ReactElement } from 'react';
 import type { NodeDefinition } from '../../../runtime/brain/definition.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { useDerived } from '../../document/derived.js';
@@ -23,7 +23,7 @@ import { setDrag, useDrag } from './drag-state.js';
 import { childBeyond, cornerAround, dropNew, type Drop } from './drop.js';
 import { flowEdges, flowNodes, withDragged } from './flow-elements.js';
 import { NodeCard, type CardData } from './NodeCard.js';
-import { isOnEmptyCanvas, screenPoint, Surface } from './Surface.js';
+import { isOnEmptyCanvas, screenPoint, Surface, type PointingEvent } from './Surface.js';
 import { Wire } from './Wire.js';
 
 const NODE_COMPONENTS = { card: NodeCard, frame: FrameBox, note: NoteCard };
@@ -49,7 +49,8 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   const scene = { layout, nodes: derived.nodes };
   const { cards, notes, frames, bounds } = layout;
   const corner = cards.get(focusId ?? '') ?? [...notes, ...frames].find(({ id }) => id === focusId);
-  const canvasPoint = (event: MouseEvent): Point => flow.screenToFlowPosition(screenPoint(event));
+  const canvasPoint = (event: PointingEvent): Point =>
+    flow.screenToFlowPosition(screenPoint(event));
 
   function paletteDrop(event: DragEvent): (Drop & { node: NodeDefinition }) | undefined {
     const type = draggedType(event.dataTransfer);
@@ -100,7 +101,7 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
       nodeTypes={NODE_COMPONENTS}
       edgeTypes={EDGE_COMPONENTS}
       {...CARD_CLICKS}
-      {...branchDragHandlers(scene)}
+      {...branchDragHandlers(scene, canvasPoint)}
       onConnectEnd={onConnectEnd}
       onDragOver={(event) => setDrag(paletteDrop(event) ?? {})}
       onDragLeave={() => setDrag({})}
@@ -116,6 +117,7 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
           zoomable
           ariaLabel="Minimap"
           nodeColor={minimapColor}
+          nodeStrokeColor={minimapColor}
           width={132}
           height={84}
         />

@@ -3,13 +3,14 @@ import type { Path } from '../../../runtime/brain/problems.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { lineage, type NodePlace } from '../../../schemas/node-places.js';
+import { setAt } from '../../../schemas/paths.js';
 import { commentPath } from '../../document/edits/canvas.js';
 import { moveNode, placeOf } from '../../document/edits/tree.js';
-import { setAt } from '../../document/paths.js';
 import { edit } from '../../document/store.js';
 import { select, selectedIds, selectNodes, useView } from '../../document/view.js';
 import { notify } from '../../ui/notices.js';
 import { pinNodes } from '../actions/arrange.js';
+import { editAndTell } from '../actions/losses.js';
 import { selectedBranches } from '../actions/selection.js';
 import { difference, shifted } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
@@ -40,7 +41,7 @@ function dropOff(
   scene: DropScene,
 ): void {
   const { cards, isByHand } = scene.layout;
-  edit((draft) => {
+  editAndTell((draft) => {
     if (isByHand && (onCard ?? onWire) === undefined) pinWhereDropped(draft, places, by, scene);
     if (!to) return;
     for (const { id } of places) {
@@ -71,7 +72,10 @@ function noteWithId({ notes }: TreeLayout, id: string): Point | undefined {
 type Handlers = Record<'onNodeDragStart' | 'onNodeDrag' | 'onNodeDragStop', OnNodeDrag>;
 
 /** Dragging reorders, reparents, inserts or parks the selected branches, or moves a note. */
-export function branchDragHandlers(scene: DropScene): Handlers {
+export function branchDragHandlers(
+  scene: DropScene,
+  pointOf: (event: MouseEvent | TouchEvent) => Point,
+): Handlers {
   const { layout, nodes } = scene;
   return {
     onNodeDragStart(_, { id }) {
@@ -85,7 +89,7 @@ export function branchDragHandlers(scene: DropScene): Handlers {
             .filter((each) => layout.cards.has(each));
       setDrag({ moving: { ids, by: { x: 0, y: 0 } } });
     },
-    onNodeDrag(_, { id, position }) {
+    onNodeDrag(event, { id, position }) {
       // Escape ends the drag here, while React Flow still follows the pointer.
       const { ids } = useDrag.getState().moving ?? {};
       const home = layout.cards.get(id) ?? noteWithId(layout, id);
@@ -94,7 +98,12 @@ export function branchDragHandlers(scene: DropScene): Handlers {
       const grabbed = lineage(nodes.get(id)).find((place) => ids.includes(place.id));
       const places = ids.flatMap((each) => nodes.get(each) ?? []);
       const corner = grabbed && shifted(layout.cards.get(grabbed.id)!, moving.by);
-      setDrag({ moving, ...(grabbed && corner && dropBranches(places, grabbed, corner, scene)) });
+      setDrag({
+        moving,
+        ...(grabbed &&
+          corner &&
+          dropBranches(places, grabbed, { corner, pointer: pointOf(event) }, scene)),
+      });
     },
     onNodeDragStop(_, { id }) {
       const { moving, ...drop } = useDrag.getState();

@@ -6,8 +6,6 @@ import { lineage, type NodePlace } from '../../../schemas/node-places.js';
 import { connectionRefusal, roomRefusal, type Destination } from '../../document/edits/tree.js';
 import {
   AXES,
-  cardBox,
-  centreOf,
   contains,
   boundsOf,
   NODE_HEIGHT,
@@ -109,11 +107,11 @@ export function dropNew(node: NodeDefinition, point: Point, scene: DropScene): D
   };
 }
 
-/** For the branches `places`, dragged by `grabbed`, whose corner is now here. */
+/** For the branches `places`, dragged by `grabbed`, whose corner is now here. The pointer aims. */
 export function dropBranches(
   places: NodePlace[],
   grabbed: NodePlace,
-  corner: Point,
+  { corner, pointer }: Record<'corner' | 'pointer', Point>,
   scene: DropScene,
 ): Drop {
   const { layout, nodes } = scene;
@@ -121,16 +119,16 @@ export function dropBranches(
   const ids = places.map(({ id }) => id);
   const isDraggedAlong = (id: string): boolean =>
     lineage(nodes.get(id)).some((each) => ids.includes(each.id));
-  const centre = centreOf(cardBox(corner));
+
   const { parent } = grabbed;
 
-  const target = nodes.get(cardAt(layout, centre, isDraggedAlong) ?? '');
+  const target = nodes.get(cardAt(layout, pointer, isDraggedAlong) ?? '');
   if (target && target !== parent) {
     const drop = under(target, dragged);
     // Over a sibling that cannot take it, it is just passing by.
     if (drop.to || !parent || target.parent !== parent) return { ...drop, onCard: target.id };
   }
-  const wireEnd = target ? undefined : wireAt(scene, centre, isDraggedAlong);
+  const wireEnd = target ? undefined : wireAt(scene, pointer, isDraggedAlong);
   if (wireEnd) return intoWire(wireEnd, dragged);
 
   const { along, step } = AXES[layout.direction];

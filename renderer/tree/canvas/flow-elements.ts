@@ -27,6 +27,7 @@ export function cardNode(id: string, corner: Point, data: CardData): Node {
     handles: HANDLES[direction],
     id,
     type: 'card',
+    className: 'nopan',
     ariaLabel,
     ariaRole: 'treeitem',
     data,

@@ -3,13 +3,15 @@ import { useEffect, useEffectEvent } from 'react';
 import { clamp } from '../../../runtime/brain/math.js';
 import { useDocument } from '../../document/store.js';
 import type { Size } from '../../ui/use-size.js';
-import type { Box } from '../layout/geometry.js';
+import { centreOf, type Box } from '../layout/geometry.js';
 
-export const MIN_ZOOM = 0.05;
+export const MIN_ZOOM = 0.002;
 /** Below this the cards cannot be read, so only a fit that was asked for goes further. */
 const READABLE_ZOOM = 0.5;
 const MARGIN = { x: '16px', top: '44px', bottom: '16px' } as const;
 
+/** Something that was searched for is shown at least this large. */
+const CLOSE_ZOOM = 0.75;
 const REVEAL_MARGIN = 56;
 
 /** The views that the designer has panned or zoomed, kept for when their tab is shown again. */
@@ -30,6 +32,7 @@ interface Fitting {
   onMove: OnMove;
   fit: () => void;
   zoomBy: (factor: number) => void;
+  closeIn: () => void;
 }
 
 /** Keeps everything in view as it grows, until the designer pans or zooms, and then the focus. */
@@ -88,6 +91,13 @@ export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size):
       if (view.zoom < READABLE_ZOOM) chosenViews.set(name, view);
       else chosenViews.delete(name);
       void flow.setViewport(view);
+    },
+    closeIn() {
+      if (!focus || flow.getZoom() >= CLOSE_ZOOM) return;
+      const { x, y } = centreOf(focus);
+      void flow
+        .setCenter(x, y, { zoom: CLOSE_ZOOM })
+        .then(() => chosenViews.set(name, flow.getViewport()));
     },
     zoomBy(factor) {
       void flow

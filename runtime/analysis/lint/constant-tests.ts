@@ -56,15 +56,25 @@ function piecesOf(key: KeyDefinition, cuts: number[]): Interval[] {
 function constantAnswer(test: Expression): boolean | undefined {
   const parts = partsOf(test);
   const cuts = parts
-    .flatMap(({ literal }) => (typeof literal === 'number' ? literal : []))
+    .flatMap(({ literal }) => (typeof literal === 'number' ? [literal, -literal] : []))
     .sort((a, b) => a - b);
-  let cases: Ranges[] = [new Map()];
+  const splits: [KeyDefinition, Interval[]][] = [];
+  let cases = 1;
   for (const key of new Set(parts.map(({ definition }) => definition))) {
     const pieces = key?.type === 'number' || key?.type === 'boolean' ? piecesOf(key, cuts) : [];
-    if (!key || pieces.length === 0 || cases.length * pieces.length > MOST_CASES) continue;
-    cases = cases.flatMap((ranges) => pieces.map((piece) => new Map(ranges).set(key, piece)));
+    if (!key || pieces.length === 0 || cases * pieces.length > MOST_CASES) continue;
+    cases *= pieces.length;
+    splits.push([key, pieces]);
   }
-  const answers = new Set(cases.flatMap((ranges) => bound(test, ranges)));
+  const answers = new Set<number>();
+  // Stops as soon as both answers have been seen, which for an ordinary test is soon.
+  function explore(ranges: Ranges): void {
+    const [low, high] = bound(test, ranges);
+    const [key, pieces = []] = splits[ranges.size] ?? [];
+    if (low === high || !key) return void answers.add(low).add(high);
+    for (const piece of pieces) if (answers.size < 2) explore(new Map(ranges).set(key, piece));
+  }
+  explore(new Map());
   return answers.size === 1 ? answers.has(1) : undefined;
 }
 

@@ -74,7 +74,7 @@ function restartingActions(node: NodeOf<'selector'>, context: FlowContext): Find
     if (untestedAction?.action === undefined || !canFail) return [];
     const message = `"${untestedAction.action}" has no condition before it. If it fails at once, it restarts the later branch every tick. Put a condition or a guard before it.`;
     const remedy = {
-      title: 'Turn off "Halt first"',
+      title: 'Turn off "Halt first" on its selector',
       path: [...context.path, 'haltFirst'],
       value: false,
     };

@@ -55,30 +55,65 @@ function ofMachine({ transitions = [] }: NodeOf<'stateMachine'>): Habits {
   return { ...ANYTHING, canSucceed: endsWith('success'), canFail: endsWith('failure') };
 }
 
+function ofParallel({ succeedOn = 'all', failOn = 1 }: NodeOf<'parallel'>, all: Habits[]): Habits {
+  const needsAll = succeedOn === 'all';
+  return {
+    canSucceed: !needsAll || all.every(({ canSucceed }) => canSucceed),
+    canFail: !needsAll || all.some(({ canFail }) => canFail),
+    canRun: all.some(({ canRun }) => canRun),
+    waitsFirst: needsAll && all.some(({ waitsFirst }) => waitsFirst),
+    untestedAction: needsAll || failOn === 1 ? all[0]?.untestedAction : undefined,
+  };
+}
+
+function ofRandom(all: Habits[], mayPickNone: boolean): Habits {
+  return {
+    canSucceed: all.some(({ canSucceed }) => canSucceed),
+    canFail: mayPickNone || all.some(({ canFail }) => canFail),
+    canRun: all.some(({ canRun }) => canRun),
+    waitsFirst: all.every(({ waitsFirst }) => waitsFirst),
+    untestedAction: all.find((each) => each.untestedAction)?.untestedAction,
+  };
+}
+
 function ofDecorator(node: NodeDefinition, child: Habits): Habits {
-  const { canSucceed, canFail, canRun, waitsFirst } = child;
-  const plain = { canSucceed, canFail, canRun, waitsFirst };
+  const { canSucceed, canFail, waitsFirst } = child;
   const canEnd = canSucceed || canFail;
+  // For those that test first, or keep a failure to themselves.
+  const shielding = { ...child, untestedAction: undefined };
   switch (node.type) {
     case 'invert':
-      return { ...plain, canSucceed: canFail, canFail: canSucceed };
+      return {
+        ...child,
+        canSucceed: canFail,
+        canFail: canSucceed,
+        waitsFirst: waitsFirst && !canFail,
+      };
     case 'succeed':
-      return { ...plain, canSucceed: canEnd, canFail: false };
+      return {
+        ...shielding,
+        canSucceed: canEnd,
+        canFail: false,
+        waitsFirst: waitsFirst && !canFail,
+      };
     case 'fail':
-      return { ...plain, canSucceed: false, canFail: canEnd };
+      return { ...child, canSucceed: false, canFail: canEnd };
     case 'timeout':
       return { ...child, canFail: true };
     case 'repeat':
       if (node.count === 0) return INSTANT;
       return {
-        ...(node.ignoreFailure ? { ...plain, canFail: false } : child),
+        ...(node.ignoreFailure
+          ? { ...shielding, canFail: false, waitsFirst: waitsFirst && !canFail }
+          : child),
         canSucceed: node.count !== undefined,
         canRun: true,
       };
     case 'retry':
-      return { ...plain, canFail: canFail && node.attempts !== undefined, canRun: true };
+      return { ...shielding, canFail: canFail && node.attempts !== undefined, canRun: true };
     default:
-      return { ...plain, canFail: true };
+      // A guard or a cooldown, each of which counts as a test.
+      return { ...shielding, canFail: true };
   }
 }
 
@@ -108,7 +143,14 @@ export class HabitFinder {
       case 'stateMachine':
         return ifFilled(ofMachine(node));
       case 'parallel':
+        return children.length > 0 ? ofParallel(node, children) : ANYTHING;
       case 'random':
+        return children.length > 0
+          ? ofRandom(
+              children,
+              enabledChildren(node).every(({ weight }) => weight === 0),
+            )
+          : ANYTHING;
       case 'utility':
         return ANYTHING;
       case 'condition':

@@ -1,9 +1,10 @@
 /** Warnings about brains that load and run, but likely not as their designer meant. */
-import type { BrainDefinition, NodeDefinition } from '../../brain/definition.js';
+import type { BrainDefinition, KeyDefinition, NodeDefinition } from '../../brain/definition.js';
 import { isLeftOut, leftOutOptions } from '../../brain/disabled.js';
 import type { Scope } from '../../brain/expressions/compile.js';
-import { own } from '../../brain/json.js';
+import { isObject, own } from '../../brain/json.js';
 import type { Path } from '../../brain/problems.js';
+import { nodesUnder, rootsOf } from '../../brain/walk.js';
 import { checkingScope } from '../checking-scope.js';
 import { constantTestWarnings } from './constant-tests.js';
 import { flowWarnings } from './flow.js';
@@ -76,7 +77,28 @@ function decisionWarnings({ decisions = {}, blackboard = {} }: BrainDefinition):
   );
 }
 
+/** A limit is no limit if the brain itself goes past it, in a variant or with a set node. */
+function withHonestRanges(brain: BrainDefinition): Record<string, KeyDefinition> {
+  const written = nodesUnder(rootsOf(brain)).flatMap(({ values }) =>
+    isObject(values) ? [values] : [],
+  );
+  const entries = Object.entries(brain.blackboard ?? {}).map(([name, key]) => {
+    const inVariants = Object.values(brain.variants ?? {}).map(
+      ({ blackboard }) => own(blackboard, name)?.default,
+    );
+    const values = [...inVariants, ...written.map((each) => own(each, name))].map(Number);
+    const { min = -Infinity, max = Infinity } = key;
+    const limits = {
+      min: values.some((value) => value < min) ? undefined : key.min,
+      max: values.some((value) => value > max) ? undefined : key.max,
+    };
+    return [name, { ...key, ...limits }] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
 /** The brain must fit the file's schema and the compiler's limits, but may have other errors. */
 export function lint(brain: BrainDefinition): Finding[] {
-  return [...treeWarnings(brain), ...decisionWarnings(brain)];
+  const widened = { ...brain, blackboard: withHonestRanges(brain) };
+  return [...treeWarnings(widened), ...decisionWarnings(widened)];
 }

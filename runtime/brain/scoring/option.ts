@@ -39,7 +39,7 @@ const COMBINERS: Record<Combine, (a: number, b: number) => number> = {
   sum: add,
 };
 
-function createJoin(combine: Combine, compensate: boolean, weight: number): Option['join'] {
+export function createJoin(combine: Combine, compensate: boolean, weight: number): Option['join'] {
   const combiner = COMBINERS[combine];
   return (values) => {
     const count = values.length;

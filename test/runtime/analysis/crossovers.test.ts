@@ -137,7 +137,13 @@ test('bounds enclose every score in their stretch', () => {
     fc.property(anyDecision, fraction, fraction, (decision, a, b) => {
       const sweep = sweepOf(decision);
       const [from, to] = [Math.min(a, b), Math.max(a, b)];
-      const bounds = sweep.decision.options.map((option) => boundScore(option, sweep, [from, to]));
+      const bounds = sweep.decision.options.map((option) =>
+        boundScore(option, {
+          state: sweep.state,
+          varies: sweep.varies,
+          intervalOf: () => [from, to],
+        }),
+      );
       const isInside = (score, index) =>
         score >= bounds[index][0] - 1e-12 && score <= bounds[index][1] + 1e-12;
       const positions = Array.from({ length: 101 }, (_, step) =>

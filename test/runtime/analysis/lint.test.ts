@@ -45,6 +45,12 @@ describe('a branch that is never reached', () => {
       'child 1 ("Loop") of its sequence never succeeds',
     ],
     ['an inverted set', sequence(node('invert', {}, set()), act('b')), 'never succeeds'],
+    ['a draw of waits', selector(node('random', {}, wait(), wait()), act('b')), 'never fails'],
+    [
+      'an endless parallel',
+      sequence(node('parallel', {}, node('repeat', {}, wait()), act('a')), act('b')),
+      'never succeeds',
+    ],
     ['no chance', node('random', {}, act('a'), act('b', { weight: 0 })), 'its chance is 0'],
     [
       'a subtree that cannot fail',
@@ -99,6 +105,7 @@ describe('a test that never changes', () => {
     ['health * 100 > 100', '"health * 100 > 100" is always false, as health runs from 0 to 1.'],
     ['seen and 25 > health', 'The comparison with 25 is always true, as health runs from 0 to 1.'],
     ['ammo < 1 and ammo > 2', '"ammo < 1 and ammo > 2" is always false.'],
+    ['ammo < -5 and ammo > -2', '"ammo < -5 and ammo > -2" is always false.'],
     ['seen or not seen', '"seen or not seen" is always true.'],
     [
       'potions > 1 and potions < 2',
@@ -147,6 +154,7 @@ test('a restart sequence that redoes a wait', () => {
 test.each([
   ['alone', act('a')],
   ['first in a sequence', sequence(set(), act('a'), when('seen'))],
+  ['inverted', node('invert', {}, act('a'))],
   ['as a fallback', selector(guarded(act('c')), act('a'))],
 ])('an action with no condition before it, %s, could restart a later branch', (_, child) => {
   expect(warningsOf(selector(child, act('b')))).toEqual([
@@ -203,6 +211,19 @@ test.each([
       ),
       act('c'),
     ),
+  ],
+  [
+    'a wait that a cooldown skips',
+    node(
+      'sequence',
+      { mode: 'restart' },
+      node('succeed', {}, node('cooldown', { seconds: 9 }, wait())),
+      act('a'),
+    ),
+  ],
+  [
+    'a value that it sets itself',
+    sequence(when('potions < 0'), { type: 'set', values: { potions: '-1' } }),
   ],
   ['a disabled blocker', selector({ ...wait(), disabled: true }, act('a'))],
   ['a sequence that is still empty', selector(sequence(), act('a'))],

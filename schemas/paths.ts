@@ -1,5 +1,5 @@
-import { isList, isObject, own, type JsonObject } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import { isList, isObject, own, type JsonObject } from '../runtime/brain/json.js';
+import type { Path } from '../runtime/brain/problems.js';
 
 export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce(

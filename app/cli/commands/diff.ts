@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { diffProjects } from '../../../schemas/diff/index.js';
+import { loadProject } from '../project-file.js';
+import type { Terminal } from '../terminal.js';
+
+export function addDiff(cli: Command, terminal: Terminal): void {
+  cli
+    .command('diff')
+    .description('list the crossovers that moved and the nodes that changed')
+    .argument('<old>', 'a project or brain')
+    .argument('<new>', 'a later version of it')
+    .option('--json', 'print JSON')
+    .action(async (old: string, now: string, { json }: { json?: boolean }) => {
+      // Work in progress is compared too, so only a file that cannot be read is refused.
+      const changes = diffProjects(
+        await loadProject(old, () => []),
+        await loadProject(now, () => []),
+      );
+      await terminal.out(
+        json
+          ? JSON.stringify({ changes })
+          : changes.map(({ text }) => text).join('\n') || 'No changes.',
+      );
+    });
+}

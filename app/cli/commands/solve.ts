@@ -1,0 +1,122 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { randomUUID } from 'node:crypto';
+import {
+  parametersOf,
+  pathInOption,
+  type Parameter,
+} from '../../../runtime/analysis/parameters.js';
+import { describeRefusal, solve, type Goal } from '../../../runtime/analysis/solver.js';
+import { subjectOf, sweepOf, type Study } from '../../../runtime/analysis/study.js';
+import type { OptionDefinition } from '../../../runtime/brain/definition.js';
+import { unknownName } from '../../../runtime/brain/suggest.js';
+import { setNumber } from '../../../schemas/overrides.js';
+import { writeProject } from '../../../schemas/write.js';
+import { writeTextFile } from '../../files/text-files.js';
+import { aboutDecision, loadSituation, type DecisionOptions } from '../arguments.js';
+import { blamingArguments, CliError, EXIT, short, type Terminal } from '../terminal.js';
+
+interface SolveOptions extends DecisionOptions {
+  input: string;
+  between: string;
+  at: number;
+  change: string;
+  out?: string;
+}
+
+function position(text: string): number {
+  const value = text.endsWith('%')
+    ? Number(text.slice(0, -1) || NaN) / 100
+    : Number(text.trim() || NaN);
+  if (!Number.isFinite(value))
+    throw new InvalidArgumentError('It must be a number, such as 0.5 or 50%.');
+  return value;
+}
+
+function readGoal(options: OptionDefinition[], { between, at }: SolveOptions): Goal {
+  const ids = options.map(({ id }) => id);
+  const names = between.split(',').map((name) => name.trim());
+  if (names.length !== 2 || names[0] === names[1])
+    throw new Error(`--between needs two options, as in A,B, but got "${between}".`);
+  const [below = null, above = null] = names.map((name) => {
+    if (ids.includes(name)) return name;
+    if (name === 'none') return null;
+    throw new Error(unknownName('option', name, ids));
+  });
+  return { below, above, at, isEitherWay: true };
+}
+
+/** Every way to write a parameter. An id comes first, so that it wins over a place that reads the same. */
+function spellingsOf(option: OptionDefinition): [string, Parameter][] {
+  return [true, false].flatMap((byId) =>
+    parametersOf(option).map((parameter): [string, Parameter] => {
+      const { consideration, point, name } = parameter;
+      const { id, curve } = option.considerations?.[consideration ?? -1] ?? {};
+      const key = curve?.type === 'points' ? curve.keys?.[point ?? -1] : undefined;
+      const steps = [
+        option.id,
+        byId ? id : consideration,
+        key && 'keys',
+        byId ? (key?.id ?? point) : point,
+        name,
+      ];
+      return [steps.filter((step) => step !== undefined).join('.'), parameter];
+    }),
+  );
+}
+
+function readParameter(options: OptionDefinition[], goal: Goal, change: string): Parameter {
+  const spellings = options.flatMap(spellingsOf);
+  const [, parameter] = spellings.find(([text]) => text === change) ?? [];
+  const usable = spellings.flatMap(([text, { option }]) =>
+    [goal.below, goal.above].includes(option) ? text : [],
+  );
+  if (!parameter)
+    throw new Error(
+      `${unknownName('parameter', change, usable)} It may be: ${[...new Set(usable)].join(', ')}.`,
+    );
+  if (!usable.includes(change))
+    throw new Error(`"${change}" belongs to neither option of --between.`);
+  return parameter;
+}
+
+export function addSolve(cli: Command, terminal: Terminal): void {
+  aboutDecision(cli.command('solve'))
+    .description('find the value of one parameter that puts a crossover where you want it')
+    .requiredOption('--input <key>', 'the number key that the crossover is on')
+    .requiredOption('--between <a,b>', 'the two options; "none" stands for no choice')
+    .requiredOption('--at <value>', "where they should switch, in the key's own units", position)
+    .requiredOption(
+      '--change <parameter>',
+      'OPTION.N.PARAM, where N is an id or a place from 0; or OPTION.weight',
+    )
+    .option('-o, --out <file>', 'write the file with the new value')
+    .action(async (file: string, given: SolveOptions) => {
+      const { project, situation } = await loadSituation(file, given);
+      const { decision, variant, input, change, out } = given;
+      const { study, goal, parameter } = blamingArguments(() => {
+        const asked: Study = { ...subjectOf(project, decision, variant), input, situation };
+        const { options = [] } = asked.decision;
+        // Refuses a key that cannot be swept, and a value that its key cannot hold.
+        sweepOf(asked);
+        const wanted = readGoal(options, given);
+        return { study: asked, goal: wanted, parameter: readParameter(options, wanted, change) };
+      });
+      const { solutions, refusal } = solve(study, goal, parameter);
+      if (refusal) {
+        const wording = { option: (id: string | null) => id ?? 'no choice', input: short };
+        throw new CliError(describeRefusal(refusal, goal, wording, change), EXIT.badFile);
+      }
+      const [{ value }] = solutions;
+      if (out !== undefined) {
+        const index = project.decisions![decision]!.options!.findIndex(
+          ({ id }) => id === parameter.option,
+        );
+        const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
+        setNumber(project, variant, path, value, () => randomUUID().slice(0, 6));
+        await writeTextFile(out, writeProject(project));
+      }
+      await terminal.out(
+        given.json ? JSON.stringify({ value }) : `${change}: ${parameter.value} → ${value}`,
+      );
+    });
+}

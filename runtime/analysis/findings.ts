@@ -1,0 +1,55 @@
+/** What is worth telling a designer about a decision. */
+import { findCrossovers, type Crossover, type Region } from './crossovers.js';
+import { prospectsOf, type Prospects } from './losers.js';
+import { leversOf, type Lever } from './sensitivity.js';
+import { inputsOfSubject, sweepOf, type Study } from './study.js';
+
+/** A region narrower than this share of the range is likely crossed within a tick. */
+export const SLIVER_SHARE = 0.01;
+const MOST_LEVERED = 12;
+
+export interface Flip {
+  key: string;
+  value: boolean;
+  regions: Region[];
+}
+
+export interface Findings {
+  losers: { option: string; here: Prospects; anywhere: Prospects }[];
+  gaps: Region[];
+  slivers: Region[];
+  levers: { crossover: Crossover; lever: Lever | undefined }[];
+  flips: Flip[];
+}
+
+/** The winners with each yes-or-no input the other way round. */
+export function findFlips(study: Study): Flip[] {
+  const { state } = sweepOf(study);
+  return inputsOfSubject(study).flatMap((key) => {
+    if (study.blackboard[key]!.type !== 'boolean') return [];
+    const value = !state.get(key);
+    const { regions } = findCrossovers(
+      sweepOf({ ...study, situation: { ...study.situation, [key]: value } }),
+    );
+    return { key, value, regions };
+  });
+}
+
+export function findFindings(study: Study): Findings {
+  const sweep = sweepOf(study);
+  const { regions, crossovers, neverWins } = findCrossovers(sweep);
+  const thinnest = sweep.isInteger ? 0 : (sweep.range[1] - sweep.range[0]) * SLIVER_SHARE;
+  return {
+    losers: neverWins.map((option) => ({
+      option,
+      here: prospectsOf(study, option, [study.input]),
+      anywhere: prospectsOf(study, option),
+    })),
+    gaps: regions.filter(({ winner }) => winner === null),
+    slivers: regions.filter(({ from, to, winner }) => winner !== null && to - from < thinnest),
+    levers: crossovers
+      .slice(0, MOST_LEVERED)
+      .map((crossover) => ({ crossover, lever: leversOf(study, crossover)[0] })),
+    flips: findFlips(study),
+  };
+}

@@ -1,0 +1,81 @@
+import {
+  BRAIN_FORMAT,
+  FORMAT_VERSION,
+  type BrainDefinition,
+  type DecisionDefinition,
+  type KeyDefinition,
+} from '../brain/definition.js';
+import { leftOutOptions } from '../brain/disabled.js';
+import { copyJson, own } from '../brain/json.js';
+import { Program } from '../brain/program.js';
+import { Reader } from '../brain/reader.js';
+import { unknownName } from '../brain/suggest.js';
+import { applyVariant } from '../brain/variants.js';
+import { inputsOf, Sweep, type Situation } from './sweep.js';
+
+/** One decision as it runs, in plain JSON: cheap to change and compile, and fit to send to a worker. */
+export interface Subject {
+  blackboard: Record<string, KeyDefinition>;
+  /** With a variant's numbers written in, and without the options that are disabled. */
+  decision: DecisionDefinition;
+}
+
+/** A decision, looked at along one key. */
+export interface Study extends Subject {
+  input: string;
+  situation: Situation;
+}
+
+export function subjectOf(brain: BrainDefinition, name: string, variant?: string): Subject {
+  const definition = own(brain.decisions, name);
+  if (!definition)
+    throw new Error(unknownName('decision', name, Object.keys(brain.decisions ?? {})));
+  const { blackboard, decision } = copyJson({
+    blackboard: brain.blackboard ?? {},
+    decision: definition,
+  });
+  const overrides = variant === undefined ? undefined : own(brain.variants, variant);
+  const changes = {
+    blackboard: overrides?.blackboard ?? {},
+    decisions: { [name]: own(overrides?.decisions, name) ?? {} },
+  };
+  applyVariant({ blackboard, decisions: { [name]: decision } }, new Reader(changes));
+  const leftOut = leftOutOptions(brain).get(name);
+  // The compiler keeps the first of two options of one name.
+  decision.options = (decision.options ?? []).filter(
+    ({ id }, index, all) => !leftOut?.has(id) && all.findIndex((each) => each.id === id) === index,
+  );
+  return { blackboard, decision };
+}
+
+export const STUDIED = 'studied';
+
+export function programOf({ blackboard, decision }: Subject): Program {
+  return new Program({
+    format: BRAIN_FORMAT,
+    version: FORMAT_VERSION,
+    blackboard,
+    decisions: { [STUDIED]: decision },
+  });
+}
+
+export function sweepOf(study: Study): Sweep {
+  return new Sweep(programOf(study), STUDIED, study.input, study.situation);
+}
+
+/** The keys that a decision's scores depend on, in the blackboard's order. */
+export function inputsOfSubject(subject: Subject): string[] {
+  const program = programOf(subject);
+  return inputsOf(program, program.decision(STUDIED));
+}
+
+/** The number keys among them, with health first, since that is what most charts are drawn against. */
+export function axesOf(subject: Subject): string[] {
+  const numbers = inputsOfSubject(subject).filter(
+    (name) => subject.blackboard[name]!.type === 'number',
+  );
+  return [
+    ...numbers.filter((name) => name === 'health'),
+    ...numbers.filter((name) => name !== 'health'),
+  ];
+}

@@ -1,0 +1,135 @@
+/** Where the tree never gets as far as asking a decision. It is found by ticking the real tree. */
+import { BrainAgent } from '../brain/agent.js';
+import type { BrainDefinition, NodeDefinition } from '../brain/definition.js';
+import { isLeftOut } from '../brain/disabled.js';
+import { copyJson, own } from '../brain/json.js';
+import { Program } from '../brain/program.js';
+import type { TracedNode } from '../brain/trace.js';
+import { rangeOf } from '../brain/values.js';
+import { HabitFinder } from './lint/habits.js';
+import { sampleStretches } from './sampling.js';
+import type { Situation } from './sweep.js';
+
+/** The part of a brain that stands between its root and a decision, in plain JSON. */
+export interface Approach {
+  brain: BrainDefinition;
+  decision: string;
+  /** The nodes that have the decision at or under them. */
+  leading: string[];
+}
+
+export interface Takeover {
+  from: number;
+  to: number;
+  /** The branch that runs instead, or the test that bars the way. */
+  node: string;
+}
+
+/**
+ * Keeps what can keep the decision from being asked, and drops what only delays it: a sequence's
+ * slow steps, other states, other draws. Nothing if no tree asks it.
+ */
+export function approachTo(
+  whole: BrainDefinition,
+  decision: string,
+  preferredTree?: string,
+): Approach | undefined {
+  const habits = new HabitFinder(whole);
+  const leading = new Set<string>();
+  const pruned = new Map<string, NodeDefinition | undefined>();
+
+  function pruneTree(name: string): NodeDefinition | undefined {
+    const root = own(whole.trees, name)?.root;
+    // Set first, so that a tree which runs itself ends the search.
+    if (!pruned.has(name)) pruned.set(name, undefined).set(name, root && prune(root));
+    return pruned.get(name);
+  }
+
+  function prune(node: NodeDefinition): NodeDefinition | undefined {
+    if (isLeftOut(node)) return undefined;
+    const { id, children = [] } = node;
+    const below = children.map(prune);
+    const last = below.map(Boolean).lastIndexOf(true);
+    const isItself = node.type === 'utility' && node.decision === decision;
+    if (last < 0 && !isItself && !(node.type === 'subtree' && pruneTree(node.tree ?? '')))
+      return undefined;
+    leading.add(id!);
+    if (last < 0) return isItself ? { ...node, children: [] } : node;
+    if (['stateMachine', 'random', 'parallel'].includes(node.type))
+      return {
+        id,
+        case: node.case,
+        type: 'selector',
+        children: below.filter((child) => child !== undefined),
+      };
+    const kept = children
+      .slice(0, node.type === 'utility' ? undefined : last + 1)
+      .flatMap((child, index) => {
+        const onlyDelays = node.type === 'sequence' && habits.of(child).canRun;
+        return below[index] ?? (onlyDelays ? [] : child);
+      });
+    return { ...node, children: kept };
+  }
+
+  const names = [preferredTree, whole.main, ...Object.keys(whole.trees ?? {})];
+  const main = names.find((name) => name !== undefined && pruneTree(name));
+  if (main === undefined) return undefined;
+  const trees = Object.entries(whole.trees ?? {}).map(
+    ([name, tree]) => [name, { ...tree, root: pruned.get(name) ?? tree.root }] as const,
+  );
+  const { format, version, blackboard, actions, conditions, decisions, variants } = whole;
+  const brain = {
+    format,
+    version,
+    main,
+    blackboard,
+    actions,
+    conditions,
+    decisions,
+    variants,
+    trees: Object.fromEntries(trees),
+  };
+  return { brain: copyJson(brain), decision, leading: [...leading] };
+}
+
+/** Actions are taken to keep running, game conditions to be false and cooldowns to be over. */
+export function findTakeovers(
+  { brain, decision, leading }: Approach,
+  input: string,
+  situation: Situation,
+  variant?: string,
+): Takeover[] {
+  const actions = Object.fromEntries(
+    Object.keys(brain.actions ?? {}).map((name) => [name, () => 'running' as const]),
+  );
+  const program = new Program(brain, { actions, variant, onProblem: () => undefined });
+  const key = own(brain.blackboard, input)!;
+  const leads = (node: TracedNode | undefined): boolean =>
+    node !== undefined && leading.includes(node.id);
+
+  function barsTheWay(node: TracedNode, status: string): boolean {
+    if (leads(node)) return node.definition.type === 'guard' && status === 'failure';
+    if (!leads(node.parent)) return false;
+    const { type } = node.parent!.definition;
+    return type === 'utility' || (type === 'sequence') === (status === 'failure');
+  }
+
+  function culpritAt(position: number): string | undefined {
+    const agent = new BrainAgent(program, { tree: brain.main });
+    for (const [name, value] of Object.entries(situation)) agent.set(name, value);
+    agent.set(input, key.integer ? Math.round(position) : position);
+    let isAsked = false;
+    let culprit: string | undefined;
+    agent.trace({
+      decide: (trace) => (isAsked ||= trace.decision === decision),
+      exit: (node, status) => (culprit ??= barsTheWay(node, status) ? node.id : undefined),
+    });
+    agent.tick(0);
+    return isAsked ? undefined : culprit;
+  }
+
+  return sampleStretches(
+    { range: rangeOf(key), isInteger: key.integer === true },
+    culpritAt,
+  ).flatMap(({ from, to, winner }) => (winner === undefined ? [] : { from, to, node: winner }));
+}

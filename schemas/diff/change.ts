@@ -1,0 +1,53 @@
+import { isList, isObject } from '../../runtime/brain/json.js';
+
+export interface Change {
+  kind: 'crossover' | 'node' | 'declaration';
+  change: 'added' | 'removed' | 'changed' | 'moved';
+  /** One line for a reader. */
+  text: string;
+  /** Set for a node, a decision, and a crossover. */
+  node?: string;
+  decision?: string;
+  variant?: string;
+  input?: string;
+  below?: string | null;
+  above?: string | null;
+  from?: number | null;
+  to?: number | null;
+}
+
+function shown(value: unknown): string {
+  if (value === undefined) return 'unset';
+  return typeof value === 'number' ? String(Number(value.toPrecision(6))) : JSON.stringify(value);
+}
+
+/** A list of objects goes by their ids where all have one, so that an insertion changes one item. */
+function partsOf(value: unknown): Map<string, unknown> | undefined {
+  if (isObject(value)) return new Map(Object.entries(value));
+  if (!isList(value) || !value.every(isObject)) return undefined;
+  const hasIds = value.every(({ id }) => typeof id === 'string');
+  return new Map(
+    value.map(({ id, ...item }, index) => [hasIds ? String(id) : String(index + 1), item]),
+  );
+}
+
+/** Such as `options.attack.weight 1 → 2`. */
+export function fieldChanges(before: unknown, after: unknown, path: string[] = []): string[] {
+  const [olds, news] = [partsOf(before), partsOf(after)];
+  const name = path.join('.');
+  if (olds && news) {
+    const order = (map: Map<string, unknown>, other: Map<string, unknown>): string =>
+      [...map.keys()].filter((key) => other.has(key)).join(', ');
+    const isReordered = isList(before) && order(olds, news) !== order(news, olds);
+    return [
+      ...[...new Set([...olds.keys(), ...news.keys()])].flatMap((key) =>
+        fieldChanges(olds.get(key), news.get(key), [...path, key]),
+      ),
+      ...(isReordered ? [`${name} are now in the order ${order(news, olds)}`] : []),
+    ];
+  }
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  if ((olds ?? news) && [before, after].includes(undefined))
+    return [`${name} ${olds ? 'removed' : 'added'}`];
+  return [`${name} ${shown(before)} → ${shown(after)}`];
+}

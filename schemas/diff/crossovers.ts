@@ -1,0 +1,79 @@
+import { InputAxis } from '../../runtime/analysis/axis.js';
+import { findCrossovers, matchCrossovers } from '../../runtime/analysis/crossovers.js';
+import { axesOf, subjectOf, sweepOf, type Subject } from '../../runtime/analysis/study.js';
+import { own } from '../../runtime/brain/json.js';
+import type { Project } from '../format/project.js';
+import type { Change } from './change.js';
+
+/** As a share of the range. */
+const LEAST_MOVE = 1e-6;
+
+function along(
+  before: Subject,
+  after: Subject,
+  input: string,
+): (Omit<Change, 'text'> & { what: string })[] {
+  const [old, now] = [before, after].map(
+    (subject) => findCrossovers(sweepOf({ ...subject, input, situation: {} })).crossovers,
+  );
+  const [oldAxis, axis] = [before, after].map(
+    ({ blackboard }) => new InputAxis(blackboard[input]!),
+  ) as [InputAxis, InputAxis];
+  return matchCrossovers(old!, now!).flatMap(([was, is]) => {
+    if (was && is && Math.abs(was.at - is.at) < LEAST_MOVE * (axis.range[1] - axis.range[0]))
+      return [];
+    const { below, above } = (is ?? was)!;
+    // A small move gets as many decimals as it takes to show.
+    const more =
+      [0, 1, 2, 3].find(
+        (count) =>
+          !was || !is || axis.formatSwitch(was.at, count) !== axis.formatSwitch(is.at, count),
+      ) ?? 4;
+    const [from, to] = [
+      was && oldAxis.formatSwitch(was.at, more),
+      is && axis.formatSwitch(is.at, more),
+    ];
+    const move = from && to ? `${from} → ${to}` : to ? `new at ${to}` : `gone from ${from}`;
+    const change = from && to ? 'moved' : to ? 'added' : 'removed';
+    return {
+      kind: 'crossover',
+      change,
+      input,
+      below,
+      above,
+      from: was?.at ?? null,
+      to: is?.at ?? null,
+      what: `${below ?? 'none'}/${above ?? 'none'} ${move}`,
+    };
+  });
+}
+
+/** Along each number key that a decision reads, with the other keys at their starting values. */
+export function crossoverChanges(before: Project, after: Project): Change[] {
+  const inBoth = (section: 'decisions' | 'variants'): string[] =>
+    Object.keys(after[section] ?? {}).filter((name) => own<object>(before[section], name));
+  return inBoth('decisions').flatMap((decision) => {
+    const told = new Set<string>();
+    return [undefined, ...inBoth('variants')].flatMap((variant) => {
+      const [old, now] = [before, after].map((project) =>
+        subjectOf(project, decision, variant),
+      ) as [Subject, Subject];
+      const both = JSON.stringify([old, now]);
+      // A variant that leaves this decision alone would only repeat the base.
+      if (told.has(both) || JSON.stringify(old) === JSON.stringify(now)) return [];
+      told.add(both);
+      const inputs = [...new Set([...axesOf(now), ...axesOf(old)])].filter((name) =>
+        [old, now].every(({ blackboard }) => own(blackboard, name)?.type === 'number'),
+      );
+      return inputs.flatMap((input, index) => {
+        const title = `${decision}${variant === undefined ? '' : ` (${variant})`}${index === 0 ? '' : `, by ${input}`}`;
+        return along(old, now, input).map(({ what, ...change }) => ({
+          ...change,
+          text: `${title}: ${what}`,
+          decision,
+          variant,
+        }));
+      });
+    });
+  });
+}

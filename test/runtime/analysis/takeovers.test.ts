@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { approachTo, findTakeovers } from '../../../runtime/analysis/takeovers.js';
+import { fillIds } from '../../../runtime/brain/ids.js';
+import { act, node, when } from '../../support/brains.js';
+import { example } from '../../support/examples.js';
+
+const combat = () => example('fighter').trees.main.root.children[0];
+const flee = () => node('sequence', { id: 'flee' }, when('health <= 0.1'), act('patrol'));
+
+function takeovers(root, situation = {}, trees = {}) {
+  const project = { ...example('fighter'), trees: { main: { root }, ...trees } };
+  fillIds(project);
+  const approach = approachTo(project, 'combat');
+  return (
+    approach &&
+    findTakeovers(approach, 'health', situation).map(
+      ({ from, to, node: id }) => `${id} ${from} to ${to}`,
+    )
+  );
+}
+
+test.each([
+  ['an earlier branch', node('selector', {}, flee(), combat()), ['flee 0 to 0.1']],
+  ['no later branch', node('selector', {}, combat(), flee()), []],
+  ['no disabled branch', node('selector', {}, { ...flee(), disabled: true }, combat()), []],
+  [
+    'a guard above it',
+    node('guard', { id: 'calm', when: 'health < 0.9' }, node('selector', {}, flee(), combat())),
+    ['flee 0 to 0.1', 'calm 0.9 to 1'],
+  ],
+  [
+    'a condition before it, but no step that only delays it',
+    node('sequence', {}, act('patrol'), { ...when('health > 0.2'), id: 'fit' }, combat()),
+    ['fit 0 to 0.2'],
+  ],
+  [
+    'a branch inside a later state',
+    node(
+      'stateMachine',
+      {},
+      act('patrol', { case: 'a' }),
+      node('selector', { case: 'b' }, flee(), combat()),
+    ),
+    ['flee 0 to 0.1'],
+  ],
+  ['nothing, where no tree asks it', act('patrol'), undefined],
+])('what takes over from a decision: %s', (_, root, expected) =>
+  expect(takeovers(root)).toEqual(expected),
+);
+
+test('it looks through subtrees, and at the other keys', () => {
+  const hide = node('guard', { id: 'hide', when: 'inCover and health < 0.6' }, act('heal'));
+  const at = (inCover) =>
+    takeovers(
+      node('selector', {}, hide, { type: 'subtree', tree: 'fight' }),
+      { inCover },
+      { fight: { root: combat() } },
+    );
+  expect([at(false), at(true)]).toEqual([[], ['hide 0 to 0.6']]);
+});
