@@ -163,7 +163,7 @@ const VIEW: Command[][] = [
 ];
 
 const DECLARE: Command[] = (
-  ['blackboard', 'actions', 'conditions', 'trees', 'decisions', 'scenes'] as const
+  ['blackboard', 'actions', 'conditions', 'trees', 'decisions', 'variants', 'scenes'] as const
 ).map((section) => ({
   id: `declare.${section}`,
   title: `New ${SECTIONS[section].noun}…`,

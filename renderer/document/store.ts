@@ -53,6 +53,28 @@ export class Gesture {
   }
 }
 
+/** One undo step whose edit can be swapped for another, until anything else changes the document. */
+export class Trial {
+  private readonly start = useDocument.getState().history;
+  private last = this.start;
+
+  get isOpen(): boolean {
+    return useDocument.getState().history === this.last;
+  }
+
+  /** Without an edit, it leaves no trace. */
+  replace(change?: Edit): void {
+    if (!this.isOpen) return;
+    this.last = record(
+      this.start,
+      produce(this.start.present, (draft: Project) => {
+        change?.(draft);
+      }),
+    );
+    useDocument.setState({ history: this.last });
+  }
+}
+
 export function currentProject(): Project {
   return useDocument.getState().history.present;
 }

@@ -1,5 +1,6 @@
 /** What is selected and shown. None of it is saved with the project or makes an undo step. */
 import { create } from 'zustand';
+import type { Crossover } from '../../runtime/analysis/crossovers.js';
 import { own } from '../../runtime/brain/json.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import type { Project } from '../../schemas/format/project.js';
@@ -15,6 +16,7 @@ export type Selection =
   | { kind: 'comment'; tree: string; id: string }
   | { kind: 'named'; section: NamedSection; name: string }
   | { kind: 'option'; decision: string; option: string }
+  | ({ kind: 'crossover'; decision: string } & Crossover)
   | { kind: 'npc'; scene: string; id: string }
   | { kind: 'player'; scene: string };
 
@@ -63,7 +65,8 @@ function treeRunBy(project: Project, scene: string, npcId?: string): ViewState['
 
 /** What the panels must show for a selection to be in view. */
 function shownFor(selection: Selection, project: Project): ViewState['shown'] {
-  if (selection.kind === 'option') return { decisions: selection.decision };
+  if (selection.kind === 'option' || selection.kind === 'crossover')
+    return { decisions: selection.decision };
   if (selection.kind === 'npc')
     return { scenes: selection.scene, ...treeRunBy(project, selection.scene, selection.id) };
   if (selection.kind === 'named') {

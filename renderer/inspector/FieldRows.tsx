@@ -11,7 +11,7 @@ import { NumberInput } from '../ui/NumberInput.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
 import { optionalText, TextInput } from '../ui/TextInput.js';
 import { PointInput } from '../ui/ValueInput.js';
-import { useValue } from './binding.js';
+import { activeVariant, settingNumbers, useNumber } from '../variants/active.js';
 import { ExpressionInput } from './ExpressionInput.js';
 import { Row } from './Layout.js';
 
@@ -22,16 +22,22 @@ interface FieldProps {
   change?: (value: unknown) => Edit;
 }
 
+function isNumeric({ kind }: Field): boolean {
+  return kind === 'number' || kind === 'pair';
+}
+
 function FieldControl({ field, path, change }: FieldProps): ReactNode {
   const project = useProject();
-  const stored = useValue<unknown>(path);
+  const { value: tuned, base } = useNumber<unknown>(path);
+  const stored = isNumeric(field) ? tuned : base;
   const { label, whenEmpty, required: isRequired } = field;
   const value = stored ?? field.default;
   const editFor =
     change ??
     ((next: unknown): Edit =>
-      (draft) =>
-        setAt(draft, path, next));
+      isNumeric(field)
+        ? settingNumbers([[path, next]], activeVariant())
+        : (draft) => setAt(draft, path, next));
   const onChange = (next: unknown): void => edit(editFor(next));
   // A switch or a choice that is put back to its default leaves no trace in the file.
   const onPick = (next: unknown): void => onChange(next === field.default ? undefined : next);
@@ -100,13 +106,12 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
       const names = entries.flatMap(([name, entry]) =>
         !keyType || (entry as KeyDefinition).type === keyType ? name : [],
       );
-      const extra =
-        section === 'variants' || keyType
-          ? undefined
-          : {
-              title: `New ${SECTIONS[section].noun}…`,
-              run: () => void declare(section, { use: editFor }),
-            };
+      const extra = keyType
+        ? undefined
+        : {
+            title: `New ${SECTIONS[section].noun}…`,
+            run: () => void declare(section, { use: editFor }),
+          };
       return (
         <Select
           {...{ label, onChange, extra }}
@@ -124,7 +129,7 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
 export function FieldRow(props: FieldProps): ReactElement {
   const { label, help } = props.field;
   return (
-    <Row label={label} help={help} path={props.path}>
+    <Row label={label} help={help} path={props.path} isNumber={isNumeric(props.field)}>
       <FieldControl {...props} />
     </Row>
   );

@@ -8,6 +8,8 @@ import { humanize } from '../document/names.js';
 import { select, selectedIds, useView, type Selection } from '../document/view.js';
 import { selectedTransition } from '../machine/actions.js';
 import { focusTree } from '../tree/canvas-handle.js';
+import { CrossoverInspector } from '../tuning/CrossoverInspector.js';
+import { VariantBanner } from '../variants/VariantControls.js';
 import { NpcInspector, PlayerInspector } from './CastForms.js';
 import { FieldRows } from './FieldRows.js';
 import { clearHelp, useHelp } from './help.js';
@@ -28,6 +30,8 @@ function formFor(selection: Selection, derived: Derived): ReactElement | undefin
       if (others.length > 0) return <SeveralNodesInspector count={others.length + 1} />;
       return place && <NodeInspector place={place} />;
     }
+    case 'crossover':
+      return <CrossoverInspector />;
     case 'transition': {
       const chosen = selectedTransition(selection, derived);
       return chosen && <TransitionInspector {...chosen} />;
@@ -93,6 +97,7 @@ export function InspectorPanel(): ReactElement {
   useEffect(() => clearHelp, [selection]);
   return (
     <>
+      <VariantBanner />
       <div
         key={JSON.stringify(selection)}
         className="inspector"

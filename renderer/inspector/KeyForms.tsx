@@ -4,6 +4,7 @@ import type { Path } from '../../runtime/brain/problems.js';
 import { defaultValue } from '../../runtime/brain/values.js';
 import type { Field } from '../../schemas/format/field.js';
 import { KEY_FIELDS } from '../../schemas/format/keys.js';
+import { dropOverrides } from '../../schemas/overrides.js';
 import { setAt } from '../../schemas/paths.js';
 import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { humanize, nameRefusal } from '../document/names.js';
@@ -14,6 +15,7 @@ import { AddButton } from '../ui/Buttons.js';
 import { askForName } from '../ui/dialogs.js';
 import { TextInput, type Parsed } from '../ui/TextInput.js';
 import { ValueInput } from '../ui/ValueInput.js';
+import { useNumber, writeNumber } from '../variants/active.js';
 import { useValue, write } from './binding.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { Item, Row } from './Layout.js';
@@ -29,25 +31,29 @@ function parseList(text: string): Parsed<string[] | undefined> {
 
 export function KeyForm({ path }: { path: Path }): ReactElement | null {
   const key = useValue<KeyDefinition>(path);
+  const tuned = useNumber([...path, 'default']).value;
   if (!key) return null;
+  const isNumber = key.type === 'number';
   const { type, default: start, values, fields, note } = KEY_FIELDS;
   // The other fields belong to the old type.
   const changeType =
     (next: unknown): Edit =>
-    (draft) =>
+    (draft) => {
+      dropOverrides(draft, [...path, 'default']);
       setAt(draft, path, {
         ...(path.length === 2 ? newKey(next) : { type: next }),
         ...(key.note && { note: key.note }),
       });
+    };
   return (
     <>
       <FieldRow field={type} path={[...path, 'type']} change={changeType} />
-      <Row label={start.label} help={start.help} path={[...path, 'default']}>
+      <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>
         <ValueInput
           label={start.label}
           definition={key}
-          value={defaultValue(key)}
-          onChange={(value) => write([...path, 'default'], value)}
+          value={(isNumber ? tuned : undefined) ?? defaultValue(key)}
+          onChange={(value) => (isNumber ? writeNumber : write)([...path, 'default'], value)}
         />
       </Row>
       {key.type === 'number' && (

@@ -7,6 +7,7 @@ import { startsWith } from '../../schemas/paths.js';
 import { useDerived } from '../document/derived.js';
 import { FixButtons } from '../problems/FixButtons.js';
 import { IconButton } from '../ui/Buttons.js';
+import { OverrideMark } from '../variants/VariantControls.js';
 import { offeringHelp } from './help.js';
 
 /** The problems at a path or, unless `isExact`, anywhere under it. */
@@ -29,14 +30,17 @@ interface RowProps {
   help?: string;
   /** Where its value is, to show that value's problems. */
   path?: Path;
+  /** Its value is a number, which a variant may change. */
+  isNumber?: boolean;
   children: ReactNode;
 }
 
-export function Row({ label, help, path, children }: RowProps): ReactElement {
+export function Row({ label, help, path, isNumber, children }: RowProps): ReactElement {
   return (
     <div className="row" {...offeringHelp(label, help)}>
       <span title={help}>{label}</span>
       {children}
+      {path && isNumber && <OverrideMark label={label} path={path} />}
       {path && <ProblemsAt path={path} />}
     </div>
   );

@@ -15,6 +15,7 @@ import { KeyForm, KeyList } from './KeyForms.js';
 import { DeleteButton, ProblemsAt, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
 import { SceneForm } from './SceneForm.js';
+import { SituationForm, VariantForm } from './TuningForms.js';
 import { UseList } from './UseList.js';
 
 interface NamedProps {
@@ -27,7 +28,8 @@ function NamedFields({ section, name }: NamedProps): ReactElement {
   if (section === 'blackboard') return <KeyForm path={path} />;
   if (section === 'decisions') return <DecisionForm name={name} />;
   if (section === 'scenes') return <SceneForm name={name} />;
-  if (section === 'variants') return <ProblemsAt path={path} />;
+  if (section === 'variants') return <VariantForm name={name} />;
+  if (section === 'situations') return <SituationForm path={path} />;
   const { note, params } = section === 'trees' ? TREE_FIELDS : CALLBACK_FIELDS;
   return (
     <>
@@ -64,7 +66,7 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
       {section === 'conditions' && (
         <p className="muted">In the sandbox, a game condition is always false.</p>
       )}
-      {section !== 'scenes' && <UseList scope={[section]} name={name} />}
+      {!['scenes', 'situations'].includes(section) && <UseList scope={[section]} name={name} />}
       <DeleteButton onClick={() => void deleteDeclaration({ scope: [section], name }, noun)}>
         Delete {noun}
       </DeleteButton>

@@ -1,7 +1,6 @@
 /** The rows of the node types that need more than standard controls. */
 import { LogIn, Ungroup } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { NodeOf } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { NOT_NEGATIVE } from '../../runtime/brain/reader.js';
@@ -16,8 +15,9 @@ import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import type { Edit } from '../document/store.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { useNumber, writeNumber } from '../variants/active.js';
 import { ArgumentRows } from './ArgumentRows.js';
-import { useValue, write } from './binding.js';
+import { write } from './binding.js';
 import { ExpressionInput, keysAt } from './ExpressionInput.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { KeyedRows } from './KeyedRows.js';
@@ -27,7 +27,7 @@ import { TransitionList } from './TransitionForms.js';
 const FIRST_VALUES = { number: '0', boolean: 'true', string: "''" };
 
 function CountRow({ field, path }: { field: Field; path: Path }): ReactElement {
-  const count = useValue<number | string>(path) ?? field.default;
+  const count = useNumber<number | string>(path).value ?? field.default;
   function parse(text: string): Parsed<unknown> {
     const value = Number(text) || text.trim().toLowerCase() || undefined;
     return field.schema.optional().safeParse(value).success
@@ -35,23 +35,24 @@ function CountRow({ field, path }: { field: Field; path: Path }): ReactElement {
       : { error: 'Type a whole number from 1, or all.' };
   }
   return (
-    <Row label={field.label} help={field.help} path={path}>
+    <Row label={field.label} help={field.help} path={path} isNumber>
       <TextInput
         label={field.label}
         text={String(count)}
         parse={parse}
-        onChange={(value) => write(path, value)}
+        onChange={(value) => (typeof value === 'string' ? write : writeNumber)(path, value)}
       />
     </Row>
   );
 }
 
-function WaitRows({ node, path }: { node: NodeOf<'wait'>; path: Path }): ReactElement {
-  const [least = 0, most] = [node.seconds].flat();
-  const set = (from = 0, to?: number): void => write(path, to === undefined ? from : [from, to]);
+function WaitRows({ path }: { path: Path }): ReactElement {
+  const [least = 0, most] = [useNumber<number | number[]>(path).value].flat();
+  const set = (from = 0, to?: number): void =>
+    writeNumber(path, to === undefined ? from : [from, to]);
   return (
     <>
-      <Row label="Seconds" help="How long it waits.">
+      <Row label="Seconds" help="How long it waits." path={path} isNumber>
         <NumberInput
           label="Seconds"
           value={least}
@@ -60,11 +61,7 @@ function WaitRows({ node, path }: { node: NodeOf<'wait'>; path: Path }): ReactEl
           onChange={(value) => set(value, most)}
         />
       </Row>
-      <Row
-        label="Up to"
-        help="With this, each wait is drawn from between the two times."
-        path={path}
-      >
+      <Row label="Up to" help="With this, each wait is drawn from between the two times.">
         <NumberInput
           label="Up to"
           value={most}
@@ -194,7 +191,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
         </>
       );
     case 'wait':
-      return <WaitRows node={node} path={at('seconds')} />;
+      return <WaitRows path={at('seconds')} />;
     case 'set':
       return <SetRows path={at('values')} />;
     default:

@@ -1,6 +1,9 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
+import { programOf, STUDIED, subjectOf } from '../../runtime/analysis/study.js';
+import { own } from '../../runtime/brain/json.js';
 import { OPTION_FIELDS } from '../../schemas/format/decisions.js';
 import { appendAt } from '../../schemas/paths.js';
+import { ConsiderationForm } from '../curves/ConsiderationForm.js';
 import { useDerived } from '../document/derived.js';
 import {
   deleteOption,
@@ -15,8 +18,9 @@ import { edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { optionLook } from '../scores/option-look.js';
 import { AddButton } from '../ui/Buttons.js';
+import { useActiveVariant } from '../variants/active.js';
 import { writeRemoval } from './binding.js';
-import { ConsiderationForm } from './ConsiderationForm.js';
+
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { DeleteButton, Item, More, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
@@ -28,14 +32,31 @@ export function OptionInspector({
   decision: string;
   option: string;
 }): ReactElement | null {
-  const { project, program, nodes } = useDerived();
+  const { project, nodes } = useDerived();
+  const variant = useActiveVariant();
+  // Without the trees, so that a disabled option's curves are drawn too.
+  const tuned = useMemo(() => {
+    if (!own(project.decisions, decision)) return undefined;
+    const {
+      blackboard,
+      decision: { options: all = [] },
+    } = subjectOf({ ...project, trees: {} }, decision, variant);
+    const definition = all.find((each) => each.id === id);
+    return (
+      definition && {
+        definition,
+        compiled: programOf({ blackboard, decision: { options: [definition] } }).decision(STUDIED)
+          .options[0]!,
+      }
+    );
+  }, [project, decision, id, variant]);
   const options = optionsOf(project, decision);
   const option = options.find((each) => each.id === id);
-  if (!option) return null;
+  if (!option || !tuned) return null;
   const path = ['decisions', decision, 'options', options.indexOf(option)];
   const { title, color } = optionLook(project, decision, id);
   const { considerations = [] } = option;
-  const compiled = program.decision(decision).options.find((each) => each.id === id);
+
   const isInTree = [...nodes.values()].some(
     ({ node }) => node.type === 'utility' && node.decision === decision,
   );
@@ -71,11 +92,12 @@ export function OptionInspector({
           onRemove={() => writeRemoval([...path, 'considerations', index])}
         >
           <ConsiderationForm
-            path={[...path, 'considerations', index]}
-            compiled={compiled?.considerations[index]}
-            decision={decision}
-            option={id}
             color={color}
+            edited={{
+              path: [...path, 'considerations', index],
+              curve: tuned.definition.considerations![index]!.curve ?? { type: 'linear' },
+              compiled: tuned.compiled.considerations[index]!,
+            }}
           />
         </Item>
       ))}

@@ -39,6 +39,8 @@ function pathsOf(selection: Selection): (Path | undefined)[] {
       ];
     case 'player':
       return [['scenes', selection.scene, 'player']];
+    case 'crossover':
+      return [['decisions', selection.decision]];
     case 'project':
       return [];
   }

@@ -71,7 +71,8 @@ export function ProjectPanel(): ReactElement {
       {(Object.keys(SECTIONS) as NamedSection[]).map((section) => {
         const { title, noun, help } = SECTIONS[section];
         const names = Object.keys(project[section] ?? {});
-        const canAdd = section !== 'variants';
+        // A situation is saved from the chart.
+        const canAdd = section !== 'situations';
         if (!canAdd && names.length === 0) return null;
         return (
           <section key={section}>
@@ -92,7 +93,9 @@ export function ProjectPanel(): ReactElement {
                 <Entry key={name} section={section} name={name} />
               ))}
             </ul>
-            {names.length === 0 && section !== 'conditions' && <p className="side-hint">{help}</p>}
+            {names.length === 0 && !['conditions', 'variants'].includes(section) && (
+              <p className="side-hint">{help}</p>
+            )}
           </section>
         );
       })}

@@ -2,10 +2,13 @@
 import { create } from 'zustand';
 import { own } from '../../runtime/brain/json.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { SceneDefinition } from '../../runtime/sandbox/scene.js';
 import type { Strike } from '../../runtime/sandbox/stage.js';
 import { World } from '../../runtime/sandbox/world.js';
+import type { Project } from '../../schemas/format/project.js';
 import { currentProject, useDocument } from '../document/store.js';
 import { shownName, useView } from '../document/view.js';
+import { activeVariant } from '../variants/active.js';
 import { NOTHING_LIVE, useLive } from './live.js';
 import { describeDoing, describeSight } from './npc-wording.js';
 import { releaseAll, takeInput } from './steering.js';
@@ -24,6 +27,9 @@ export interface Run {
   strikes: (Strike & { time: number })[];
   /** The designer has moved someone or set a value, which a fresh start would undo. */
   isTouched: boolean;
+  /** The scene and the variant as they were when it was last set up. */
+  scene: SceneDefinition | undefined;
+  variant: string | undefined;
 }
 
 let run: Run | undefined;
@@ -103,12 +109,31 @@ export function step(): void {
   publish();
 }
 
+function setUpOf(scene: string): Pick<Run, 'scene' | 'variant'> {
+  return { scene: own(currentProject().scenes, scene), variant: activeVariant() };
+}
+
+/** While a variant is in use, every NPC of the scene runs it. */
+function playedProject(name: string): Project {
+  const { scene, variant } = setUpOf(name);
+  if (variant === undefined) return currentProject();
+  return {
+    ...currentProject(),
+    scenes: { [name]: { ...scene, npcs: scene?.npcs?.map((npc) => ({ ...npc, variant })) } },
+  };
+}
+
 export function restart(): void {
   const scene = shownName('scenes');
   run =
     scene === undefined
       ? undefined
-      : { world: new World(currentProject(), scene), strikes: [], isTouched: false };
+      : {
+          world: new World(playedProject(scene), scene),
+          strikes: [],
+          isTouched: false,
+          ...setUpOf(scene),
+        };
   releaseAll();
   publish();
 }
@@ -123,13 +148,13 @@ export function intervene(change: (world: World) => void): void {
 }
 
 function followEdit(): void {
-  const project = currentProject();
   const scene = shownName('scenes');
   if (!run || scene !== run.world.sceneName) return restart();
   const { stage } = run.world;
-  const hasNewStart = !run.isTouched || own(project.scenes, scene) !== stage.scene;
+  const hasNewStart = !run.isTouched || setUpOf(scene).scene !== run.scene;
   if (stage.tick === 0 && hasNewStart) return restart();
-  run.world.revise(project);
+  run.world.revise(playedProject(scene));
+  Object.assign(run, setUpOf(scene));
   publish();
 }
 
@@ -142,7 +167,8 @@ export function followDocument(): void {
     } else if (state.history.present !== before.history.present) followEdit();
   });
   useView.subscribe(() => {
-    if (shownName('scenes') === run?.world.sceneName) return publish();
+    if (shownName('scenes') === run?.world.sceneName)
+      return run && run.variant !== activeVariant() ? followEdit() : publish();
     pause();
     restart();
   });

@@ -1,30 +1,24 @@
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import type { CurveEnd } from '../../runtime/analysis/curve-ends.js';
 import { rounded } from '../../runtime/analysis/rounding.js';
+import { own } from '../../runtime/brain/json.js';
+import type { Point } from '../../schemas/format/editor.js';
 import { optionsOf } from '../document/edits/options.js';
-import { edit } from '../document/store.js';
-import { startDrag } from '../ui/drag.js';
+import { currentProject } from '../document/store.js';
+import { select } from '../document/view.js';
+import { parameterPath } from '../tuning/move.js';
+import { writeNumber } from '../variants/active.js';
+import type { Plot } from './plot.js';
 
-const KEY_STEPS: Record<string, number> = {
-  ArrowUp: 0.02,
-  ArrowDown: -0.02,
-  PageUp: 0.1,
-  PageDown: -0.1,
-};
+const KEY_STEPS = { ArrowUp: 0.02, ArrowDown: -0.02, PageUp: 0.1, PageDown: -0.1 };
 
 interface EndHandleProps {
   label: string;
   decision: string;
   option: string;
-  end: CurveEnd;
+  end: CurveEnd & Point;
   color: string;
-  /** Its place in the SVG, in pixels. */
-  x: number;
-  y: number;
-  /** The score or curve value that it stands at, and how much of that one pixel is. */
-  height: number;
-  perPixel: number;
-  onGrab?: () => void;
+  plot: Plot;
 }
 
 /** The end of a line, which sets its curve's `from` or `to` by drag or by arrow key. */
@@ -34,49 +28,45 @@ export function EndHandle({
   option,
   end,
   color,
-  x,
-  y,
-  height,
-  perPixel,
-  onGrab,
+  plot,
 }: EndHandleProps): ReactElement {
-  function moveTo(wanted: number): void {
-    edit((draft) => {
-      const { considerations } = optionsOf(draft, decision).find(({ id }) => id === option) ?? {};
-      const consideration = considerations?.find(({ id }) => id === end.consideration);
-      if (consideration)
-        (consideration.curve ??= { type: 'linear' })[end.parameter] = rounded(
-          end.valueFor(wanted),
-          2,
-        );
-    });
+  function moveTo(score: number): void {
+    const { considerations = [] } =
+      optionsOf(currentProject(), decision).find(({ id }) => id === option) ?? {};
+    const consideration = considerations.findIndex(({ id }) => id === end.consideration);
+    const value = rounded(end.valueFor(score), 2);
+    if (consideration >= 0)
+      writeNumber(
+        parameterPath(decision, { option, consideration, name: end.parameter, value }),
+        value,
+      );
   }
 
   function onPointerDown(down: PointerEvent): void {
-    startDrag(down, ({ clientY }) => moveTo(height + (down.clientY - clientY) * perPixel));
-    onGrab?.();
+    plot.drag(down, ({ clientY }) => moveTo(end.y + (down.clientY - clientY) * plot.scorePerPixel));
+    select({ kind: 'option', decision, option });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = KEY_STEPS[event.key];
+    const step = own(KEY_STEPS, event.key);
     if (step === undefined) return;
     event.preventDefault();
-    moveTo(height + step);
+    moveTo(end.y + step * (plot.scores[1] - plot.scores[0]));
   }
 
   return (
     <g
-      className="end-handle"
-      transform={`translate(${x} ${y})`}
+      className="handle vertical"
+      transform={`translate(${plot.x(end.x)} ${plot.y(end.y)})`}
       role="slider"
       aria-label={label}
       aria-orientation="vertical"
-      aria-valuenow={rounded(height, 3)}
+      aria-valuenow={rounded(end.y, 3)}
       tabIndex={0}
       onPointerDown={onPointerDown}
       onKeyDown={onKeyDown}
     >
-      <title>{`${label}: ${rounded(height, 2)}. Drag up or down.`}</title>
+      <title>{`${label}: ${rounded(end.y, 2)}. Drag up or down.`}</title>
       <circle r={9} fill="transparent" />
       <circle r={4.5} stroke={color} />
     </g>

@@ -1,45 +1,37 @@
-import { InputAxis } from '../../runtime/analysis/axis.js';
-import { findCrossovers, type Crossover, type Region } from '../../runtime/analysis/crossovers.js';
+import type { Crossover, Crossovers, Region } from '../../runtime/analysis/crossovers.js';
 import { scoreEndAt, type CurveEnd } from '../../runtime/analysis/curve-ends.js';
-import { Sweep, type Situation } from '../../runtime/analysis/sweep.js';
+import { niceStep } from '../../runtime/analysis/rounding.js';
+import type { Sweep } from '../../runtime/analysis/sweep.js';
 import { clamp, lerp } from '../../runtime/brain/math.js';
 import type { Option } from '../../runtime/brain/scoring/option.js';
-import type { Derived } from '../document/derived.js';
-import { optionLook, type OptionLook } from './option-look.js';
+import type { Point } from '../../schemas/format/editor.js';
+import type { Span } from './chart-settings.js';
 
 const SAMPLES = 200;
 /** A line is also sampled this near to each side of a crossover, so that a jump stands upright. */
 const BESIDE = 1e-8;
 
-export interface ChartPoint {
-  x: number;
-  y: number;
-}
-
-export interface ChartLine extends OptionLook {
+export interface ChartLine {
   id: string;
-  points: ChartPoint[];
+  points: Point[];
   /** Its gate is shut along the whole axis, so `points` are what it would score otherwise. */
   isShut: boolean;
   /** The ends that can be dragged. */
-  handles: (ChartPoint & CurveEnd)[];
+  handles: (Point & CurveEnd)[];
 }
 
+/** All that the chart draws of a decision, within the stretch that is shown. */
 export interface ChartModel {
-  decision: string;
-  input: string;
-  axis: InputAxis;
-  /** The most that any option could score, and at least 1. It holds still while a curve is dragged. */
-  top: number;
+  span: Span;
   lines: ChartLine[];
   /** `points` is the winner's line within the region. */
-  regions: (Region & OptionLook & { points: ChartPoint[] })[];
+  regions: (Region & { points: Point[] })[];
   crossovers: (Crossover & { score: number })[];
-  neverWins: string[];
 }
 
 function samplePositions(
-  { range: [low, high], isInteger }: Sweep,
+  { isInteger }: Sweep,
+  [low, high]: Span,
   crossovers: Crossover[],
 ): number[] {
   const even = Array.from({ length: SAMPLES + 1 }, (_, step) => lerp(low, high, step / SAMPLES));
@@ -55,19 +47,12 @@ function ungatedScore(sweep: Sweep, option: Option, x: number): number {
   return option.join(option.considerations.map((each) => each.value(sweep.state)));
 }
 
-/** All that the score chart draws. The lines are sampled; the crossovers are exact. */
-export function buildChart(
-  { project, program }: Derived,
-  decision: string,
-  input: string,
-  situation: Situation,
-): ChartModel {
-  const sweep = new Sweep(program, decision, input, situation);
-  const { options } = sweep.decision;
-  const { regions, crossovers, neverWins } = findCrossovers(sweep);
-  const samples = samplePositions(sweep, crossovers).map((x) => ({ x, scores: sweep.scoresAt(x) }));
-
-  const lines = options.map((option, index): ChartLine => {
+export function sampleLines(sweep: Sweep, span: Span, crossovers: Crossover[] = []): ChartLine[] {
+  const samples = samplePositions(sweep, span, crossovers).map((x) => ({
+    x,
+    scores: sweep.scoresAt(x),
+  }));
+  return sweep.decision.options.map((option, index): ChartLine => {
     const isOpenAt = ({ x }: { x: number }): boolean => {
       sweep.moveTo(x);
       return option.candidates !== undefined || option.when.evaluate(sweep.state);
@@ -78,34 +63,78 @@ export function buildChart(
       y: isShut ? ungatedScore(sweep, option, x) : scores[index]!,
     }));
     const handles = [points[0]!, points.at(-1)!].flatMap((point) => {
-      const end = (isShut || isOpenAt(point)) && scoreEndAt(sweep, option, point.x);
+      const end =
+        sweep.range.includes(point.x) &&
+        (isShut || isOpenAt(point)) &&
+        scoreEndAt(sweep, option, point.x);
       return end ? { ...point, ...end } : [];
     });
-    const look = optionLook(project, decision, option.id);
-    return { id: option.id, ...look, points, isShut, handles };
+    return { id: option.id, points, isShut, handles };
   });
-  const drawnRegions = regions.map((region) => ({
+}
+
+export function within<T extends { from: number; to: number }>(
+  [low, high]: Span,
+  stretches: T[],
+): T[] {
+  return stretches.flatMap((each) =>
+    each.to > low && each.from < high
+      ? { ...each, from: Math.max(each.from, low), to: Math.min(each.to, high) }
+      : [],
+  );
+}
+
+export function buildChart(sweep: Sweep, found: Crossovers, span: Span): ChartModel {
+  const crossovers = found.crossovers.filter(({ at }) => at > span[0] && at < span[1]);
+  const lines = sampleLines(sweep, span, crossovers);
+  const regions = within(span, found.regions).map((region) => ({
     ...region,
-    ...optionLook(project, decision, region.winner),
     points:
       lines
         .find(({ id }) => id === region.winner)
         ?.points.filter(({ x }) => x >= region.from && x <= region.to) ?? [],
   }));
   const scoreAtEdge = (index: number): number =>
-    Math.max(
-      drawnRegions[index]?.points.at(-1)?.y ?? 0,
-      drawnRegions[index + 1]?.points[0]?.y ?? 0,
-    );
-
+    Math.max(regions[index]?.points.at(-1)?.y ?? 0, regions[index + 1]?.points[0]?.y ?? 0);
   return {
-    decision,
-    input,
-    axis: new InputAxis(sweep.key.definition),
-    top: Math.max(1, ...options.map((option) => option.join(option.considerations.map(() => 1)))),
+    span,
     lines,
-    regions: drawnRegions,
+    regions,
     crossovers: crossovers.map((crossover, index) => ({ ...crossover, score: scoreAtEdge(index) })),
-    neverWins,
   };
+}
+
+/** From 0 to 1, unless the lines go higher, keep very low, or are seen close up. */
+export function scoreSpan(lines: ChartLine[], isZoomed: boolean): Span {
+  const scores = lines.flatMap(({ points }) => points.map(({ y }) => y));
+  const most = scores.reduce((a, b) => Math.max(a, b), 0);
+  const least = isZoomed ? scores.reduce((a, b) => Math.min(a, b), most) : 0;
+  if (most - least < 1e-9 || (!isZoomed && most > 0.65 && most <= 1))
+    return [0, Math.max(1, Math.ceil(most))];
+  const step = niceStep((most - least) / 3);
+  return [Math.floor(least / step) * step, Math.ceil(most / step) * step];
+}
+
+/** Where two lines cross below the winner's. They are read off the samples, so only for drawing. */
+export function minorCrossings({ lines, regions }: ChartModel, shown: ChartLine[]): Point[] {
+  const open = lines.filter((line) => !line.isShut && shown.includes(line));
+  return open.flatMap((a, place) =>
+    open.slice(place + 1).flatMap((b) =>
+      a.points.flatMap((point, index): Point[] => {
+        const next = a.points[index + 1];
+        const [lead, nextLead] = [
+          point.y - b.points[index]!.y,
+          next ? next.y - b.points[index + 1]!.y : 0,
+        ];
+        if (!next || lead === 0 || lead * nextLead > 0) return [];
+        const share = lead / (lead - nextLead);
+        const [x, y] = [lerp(point.x, next.x, share), lerp(point.y, next.y, share)];
+        const isAtTop = regions.some(
+          ({ from, to, winner }) =>
+            from <= next.x && to >= point.x && (winner === a.id || winner === b.id),
+        );
+        return isAtTop || y === 0 ? [] : [{ x, y }];
+      }),
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import type { Project } from '../../schemas/format/project.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 
-const COLOR_COUNT = 8;
+const COLOR_COUNT = 12;
 
 export const NO_CHOICE = { title: 'No choice', color: 'var(--muted)' };
 

@@ -9,6 +9,7 @@ import { isUnsaved, useDocument } from '../document/store.js';
 import { select } from '../document/view.js';
 import { Transport } from '../sandbox/Transport.js';
 import { keepMovedFocus } from '../ui/focus.js';
+import { VariantPicker } from '../variants/VariantControls.js';
 import { documentName } from './files.js';
 import { bridge } from './host/index.js';
 
@@ -57,6 +58,7 @@ export function TopBar(): ReactElement {
         )}
         <CommandButton id="edit.undo" icon={Undo2} />
         <CommandButton id="edit.redo" icon={Redo2} />
+        <VariantPicker />
       </div>
       <Transport />
       <div>

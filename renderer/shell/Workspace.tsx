@@ -24,8 +24,13 @@ import { SandboxPanel } from '../sandbox/SandboxPanel.js';
 import { ScoresPanel } from '../scores/ScoresPanel.js';
 import { PalettePanel } from '../tree/PalettePanel.js';
 import { TreePanel } from '../tree/TreePanel.js';
+import { ChangesPanel } from '../tuning/ChangesPanel.js';
+import { FindingsPanel } from '../tuning/FindingsPanel.js';
+import { MapPanel } from '../tuning/MapPanel.js';
+import { TablePanel } from '../tuning/TablePanel.js';
 import { IconButton } from '../ui/Buttons.js';
 import { usePreferences, type Theme } from '../ui/preferences.js';
+import { VariantsPanel } from '../variants/VariantsPanel.js';
 import {
   attachDock,
   detachDock,
@@ -54,26 +59,37 @@ const CONTENTS: Record<PanelId, ComponentType> = {
   tree: TreePanel,
   json: lazy(async () => ({ default: (await import('../json/JsonPanel.js')).JsonPanel })),
   scores: ScoresPanel,
+  map: MapPanel,
+  table: TablePanel,
+  variants: VariantsPanel,
   sandbox: SandboxPanel,
   problems: ProblemsPanel,
+  findings: FindingsPanel,
+  changes: ChangesPanel,
   inspector: InspectorPanel,
 };
 
-/** A panel starts when it is first shown, and afresh with each project. */
+/** These analyse with every edit, so they run only while they show. */
+const BUSY_PANELS: PanelId[] = ['map', 'table', 'variants', 'findings', 'changes'];
+
+/** A panel starts afresh with each project. The JSON view, which is large, loads when first shown. */
 function Panel({ api }: IDockviewPanelProps): ReactElement {
   const id = api.id as PanelId;
   const Content = CONTENTS[id];
   const opening = useDocument((state) => state.opening);
-  const [wasShown, setWasShown] = useState(id !== 'json' || api.isVisible);
+  const isBusy = BUSY_PANELS.includes(id);
+  const [runs, setRuns] = useState(api.isVisible || (id !== 'json' && !isBusy));
   useEffect(() => {
-    const listener = api.onDidVisibilityChange(({ isVisible }) => isVisible && setWasShown(true));
+    const listener = api.onDidVisibilityChange(
+      ({ isVisible }) => (isVisible || isBusy) && setRuns(isVisible),
+    );
     return () => listener.dispose();
-  }, [api]);
+  }, [api, isBusy]);
   return (
     <div className="panel">
       <PanelBoundary key={opening}>
         <Suspense fallback={<p className="empty-state">Loading…</p>}>
-          {wasShown && <Content />}
+          {runs && <Content />}
         </Suspense>
       </PanelBoundary>
     </div>

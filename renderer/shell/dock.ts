@@ -9,15 +9,21 @@ export const PANEL_TITLES = {
   tree: 'Tree',
   json: 'JSON',
   scores: 'Scores',
+  map: 'Decision map',
+  table: 'Table',
+  variants: 'Variants',
   sandbox: 'Sandbox',
   problems: 'Problems',
+  findings: 'Findings',
+  changes: 'Changes',
   inspector: 'Inspector',
 };
 export type PanelId = keyof typeof PANEL_TITLES;
 
 const STORAGE_KEY = 'switchpoint.panels';
 
-const SCORES_SHARE = 0.46;
+const WITH_SCORES: PanelId[] = ['map', 'table', 'variants'];
+const SCORES_SHARE = 0.5;
 const EMPTY_SCORES_HEIGHT = 104;
 
 const useDock = create<{ api: DockviewApi | undefined }>(() => ({ api: undefined }));
@@ -42,7 +48,10 @@ export function toggleMaximized(group = useDock.getState().api?.activeGroup): vo
 export function fitScoresPanel(hasChart: boolean): void {
   const { api } = useDock.getState();
   const group = api?.getPanel('scores')?.group;
-  if (!api || group?.size !== 1) return;
+  const isOwnGroup = group?.panels.every(
+    ({ id }) => id === 'scores' || WITH_SCORES.includes(id as PanelId),
+  );
+  if (!api || !group || !isOwnGroup || api.hasMaximizedGroup()) return;
   if (!hasChart) group.api.setSize({ height: EMPTY_SCORES_HEIGHT });
   else if (group.api.height < EMPTY_SCORES_HEIGHT * 2) {
     group.api.setSize({ height: Math.round(api.height * SCORES_SHARE) });
@@ -75,6 +84,9 @@ export function resetLayout(): void {
   add('problems', 'below', 'sandbox');
   add('palette', 'within', 'project');
   add('json', 'within', 'tree');
+  for (const id of WITH_SCORES) add(id, 'within', 'scores');
+  add('findings', 'within', 'problems');
+  add('changes', 'within', 'problems');
 
   const resize = (id: PanelId, size: { width?: number; height?: number }): void =>
     api.getPanel(id)?.group.api.setSize(size);
@@ -84,7 +96,7 @@ export function resetLayout(): void {
   resize('tree', { width: api.width - widths.project - widths.sandbox - widths.inspector });
   resize('sandbox', { width: widths.sandbox });
   resize('scores', { height: Math.round(api.height * SCORES_SHARE) });
-  resize('problems', { height: Math.round(api.height * 0.24) });
+  resize('problems', { height: Math.round(api.height * 0.32) });
 }
 
 export function detachDock(): void {

@@ -4,7 +4,12 @@ import { messageOf } from '../../runtime/brain/problems.js';
 import { checkBrain } from '../../schemas/check.js';
 import { exportBrain } from '../../schemas/export.js';
 import type { Project } from '../../schemas/format/project.js';
-import type { FileName, OpenedFile, SaveRequest } from '../../schemas/host/host.js';
+import {
+  FILE_KINDS,
+  type FileName,
+  type OpenedFile,
+  type SaveRequest,
+} from '../../schemas/host/host.js';
 import type { LocatedProblem } from '../../schemas/locate.js';
 import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
@@ -153,19 +158,24 @@ export async function exportProject(): Promise<void> {
     );
     return;
   }
-  await exportFile('brain', 'brain.json', async () => writeProject(exportBrain(derived.project)));
+  await exportFile('brain', 'brain', async () => writeProject(exportBrain(derived.project)));
 }
 
-/** The file's name is the project's with this ending. */
+/** The file is named after the project, and then after what it shows. */
 export async function exportFile(
   kind: SaveRequest['kind'],
-  ending: string,
+  subject: string,
   make: () => Promise<string>,
 ): Promise<void> {
-  const file = await attempt(
-    `The ${kind === 'brain' ? kind : 'picture'} was not exported`,
-    async () =>
-      host.saveFile({ kind, text: await make(), suggestedName: `${baseName()}.${ending}` }),
+  const suggestedName = `${baseName()}.${subject.replace(/[^\p{L}\p{N}]+/gu, '-')}.${FILE_KINDS[kind].extension}`;
+  const file = await attempt('Nothing was exported', async () =>
+    host.saveFile({ kind, text: await make(), suggestedName }),
   );
   if (file) notify(`Exported ${file.name}`);
+}
+
+export function exportPictureOf(svg: Element, kind: 'svg' | 'png', subject: string): Promise<void> {
+  return exportFile(kind, subject, async () =>
+    (await import('../ui/svg-file.js')).pictureText(svg, kind),
+  );
 }

@@ -14,7 +14,7 @@ import type { ReactElement } from 'react';
 import { useIsAvailable } from '../commands/availability.js';
 import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { findCommand } from '../commands/run.js';
-import { keepMovedFocus } from '../ui/focus.js';
+import { IconMenu } from '../ui/IconMenu.js';
 import { describeDestination } from './actions/add.js';
 import { useDrag } from './canvas/drag-state.js';
 import { CANVAS_COMMANDS } from './commands/canvas.js';
@@ -51,26 +51,9 @@ export function TreeTools({ showsDiagram }: { showsDiagram: boolean }): ReactEle
         <CommandButton id="view.zoomOut" icon={ZoomOut} />
         <CommandButton id="view.zoomIn" icon={ZoomIn} />
         <CommandButton id="view.fit" icon={Maximize} />
-        <DropdownMenu.Root modal={false}>
-          <DropdownMenu.Trigger
-            className="icon-button"
-            aria-label="Layout and more"
-            title="Layout and more"
-          >
-            <Ellipsis size={14} />
-          </DropdownMenu.Trigger>
-          <DropdownMenu.Portal>
-            <DropdownMenu.Content
-              className="menu"
-              align="end"
-              sideOffset={4}
-              collisionPadding={8}
-              onCloseAutoFocus={keepMovedFocus}
-            >
-              <CommandItems groups={CANVAS_COMMANDS} menu={DropdownMenu} />
-            </DropdownMenu.Content>
-          </DropdownMenu.Portal>
-        </DropdownMenu.Root>
+        <IconMenu icon={Ellipsis} label="Layout and more">
+          <CommandItems groups={CANVAS_COMMANDS} menu={DropdownMenu} />
+        </IconMenu>
       </div>
     </div>
   );

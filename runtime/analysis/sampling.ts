@@ -2,8 +2,8 @@ import { lerp } from '../brain/math.js';
 import { tidy } from './rounding.js';
 import type { Sweep } from './sweep.js';
 
-const SAMPLES = 256;
-const HALVINGS = 44;
+const SAMPLES = 200;
+const HALVINGS = 30;
 const SLIVER = 1e-7;
 
 /** The last position at which `holds` is as at `from`, and the first at which it is not. */

@@ -69,11 +69,9 @@ export function inputsOfSubject(subject: Subject): string[] {
   return inputsOf(program, program.decision(STUDIED));
 }
 
-/** The number keys among them, with health first, since that is what most charts are drawn against. */
-export function axesOf(subject: Subject): string[] {
-  const numbers = inputsOfSubject(subject).filter(
-    (name) => subject.blackboard[name]!.type === 'number',
-  );
+/** The number keys, with health first, since that is what most charts are drawn against. */
+export function axesAmong(inputs: string[], blackboard: Subject['blackboard']): string[] {
+  const numbers = inputs.filter((name) => blackboard[name]!.type === 'number');
   return [
     ...numbers.filter((name) => name === 'health'),
     ...numbers.filter((name) => name !== 'health'),

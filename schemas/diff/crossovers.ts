@@ -1,6 +1,12 @@
 import { InputAxis } from '../../runtime/analysis/axis.js';
 import { findCrossovers, matchCrossovers } from '../../runtime/analysis/crossovers.js';
-import { axesOf, subjectOf, sweepOf, type Subject } from '../../runtime/analysis/study.js';
+import {
+  axesAmong,
+  inputsOfSubject,
+  subjectOf,
+  sweepOf,
+  type Subject,
+} from '../../runtime/analysis/study.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Project } from '../format/project.js';
 import type { Change } from './change.js';
@@ -62,7 +68,11 @@ export function crossoverChanges(before: Project, after: Project): Change[] {
       // A variant that leaves this decision alone would only repeat the base.
       if (told.has(both) || JSON.stringify(old) === JSON.stringify(now)) return [];
       told.add(both);
-      const inputs = [...new Set([...axesOf(now), ...axesOf(old)])].filter((name) =>
+      const inputs = [
+        ...new Set(
+          [now, old].flatMap((subject) => axesAmong(inputsOfSubject(subject), subject.blackboard)),
+        ),
+      ].filter((name) =>
         [old, now].every(({ blackboard }) => own(blackboard, name)?.type === 'number'),
       );
       return inputs.flatMap((input, index) => {

@@ -6,7 +6,7 @@ export const COMMAND_CHANNEL = 'switchpoint:command';
 export const BRIDGE_NAME = 'switchpointBridge';
 
 /** Failures travel as values, since Electron wraps a thrown error's message in its own words. */
-export type Reply = { value: unknown } | { error: string };
+export type Reply<Value = unknown> = { value: Value } | { error: string };
 
 export interface Bridge {
   call(method: HostMethod, argument: unknown): Promise<Reply>;

@@ -8,6 +8,7 @@ import { newNode } from '../../document/templates.js';
 import { selectedIds, useView } from '../../document/view.js';
 import { notify } from '../../ui/notices.js';
 import { usePreferences } from '../../ui/preferences.js';
+import { useStable } from '../../ui/use-stable.js';
 import { insertNode, looseDestination } from '../actions/add.js';
 import { quickAdd } from '../actions/quick-add.js';
 import { connect } from '../actions/restructure.js';
@@ -43,9 +44,12 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   );
   const showsMinimap = usePreferences(isMinimapShown);
   const layout = useMemo(() => layOut(derived.project, tree, folded), [derived, tree, folded]);
-  const standing = useMemo(() => flowNodes(derived, layout, folded), [derived, layout, folded]);
+  // Most edits, such as a dragged curve, change nothing that the canvas shows.
+  const standing = useStable(
+    useMemo(() => flowNodes(derived, layout, folded), [derived, layout, folded]),
+  );
   const nodes = useMemo(() => withDragged(standing, derived, moving), [standing, derived, moving]);
-  const edges = useMemo(() => flowEdges(derived, layout), [derived, layout]);
+  const edges = useStable(useMemo(() => flowEdges(derived, layout), [derived, layout]));
   const scene = { layout, nodes: derived.nodes };
   const { cards, notes, frames, bounds } = layout;
   const corner = cards.get(focusId ?? '') ?? [...notes, ...frames].find(({ id }) => id === focusId);

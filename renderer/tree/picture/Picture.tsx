@@ -201,25 +201,10 @@ export function DiagramDrawing({
   );
 }
 
-export function Picture({
-  box,
-  fontUrl,
-  children,
-}: {
-  box: Box;
-  fontUrl: string;
-  children: ReactNode;
-}): ReactElement {
+export function Picture({ box, children }: { box: Box; children: ReactNode }): ReactElement {
   const { x, y, width, height } = box;
   return (
-    <svg
-      width={width}
-      height={height}
-      viewBox={`${x} ${y} ${width} ${height}`}
-      fontFamily="Inter, 'Segoe UI', Helvetica, Arial, sans-serif"
-      fill="var(--text)"
-    >
-      <style>{`@font-face { font-family: Inter; font-weight: 100 900; src: url(${fontUrl}); }`}</style>
+    <svg width={width} height={height} viewBox={`${x} ${y} ${width} ${height}`} fill="var(--text)">
       <Rect {...box} rx={0} fill="var(--panel)" />
       {children}
     </svg>

@@ -1,0 +1,34 @@
+/** The analysis that may take longer than a frame. It runs in a worker, on plain JSON. */
+import { findCrossovers, type Crossovers } from '../../runtime/analysis/crossovers.js';
+import { drawDecisionMap } from '../../runtime/analysis/decision-map.js';
+import { findFindings, findFlips } from '../../runtime/analysis/findings.js';
+import { findHysteresis, testFlicker, type Hysteresis } from '../../runtime/analysis/inertia.js';
+import type { Parameter } from '../../runtime/analysis/parameters.js';
+import { leversOf } from '../../runtime/analysis/sensitivity.js';
+import { solve, type Goal, type Solved } from '../../runtime/analysis/solver.js';
+import { sweepOf, type Study } from '../../runtime/analysis/study.js';
+import { findTakeovers } from '../../runtime/analysis/takeovers.js';
+import { diffProjects } from '../../schemas/diff/index.js';
+
+export const JOBS = {
+  crossovers: (study: Study): Crossovers => findCrossovers(sweepOf(study)),
+  crossoversOfEach: (studies: Study[]): Crossovers[] =>
+    studies.map((study) => findCrossovers(sweepOf(study))),
+  hysteresis: (study: Study): Hysteresis => findHysteresis(sweepOf(study)),
+  /** During a drag it tries the parameter in use alone, for as long as that works. */
+  solve(study: Study, goal: Goal, inUse?: Parameter): Solved {
+    const quick = inUse && solve(study, goal, inUse);
+    return quick?.solutions ? quick : solve(study, goal);
+  },
+  flips: findFlips,
+  takeovers: findTakeovers,
+  findings: findFindings,
+  levers: leversOf,
+  flicker: testFlicker,
+  map: drawDecisionMap,
+  diff: diffProjects,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobArguments<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;

@@ -1,0 +1,147 @@
+/** Edits to a whole curve. Its numbers go to the variant in use, and its shape to the base. */
+import { numbersOf } from '../../runtime/analysis/parameters.js';
+import { rounded } from '../../runtime/analysis/rounding.js';
+import type { CurveDefinition, CurveKey, CurveType } from '../../runtime/brain/definition.js';
+import { copyJson } from '../../runtime/brain/json.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import type { Consideration } from '../../runtime/brain/scoring/consideration.js';
+import { rangeOf } from '../../runtime/brain/values.js';
+import { curveSchema } from '../../schemas/format/curves.js';
+import { dropOverrides } from '../../schemas/overrides.js';
+import { setAt, valueAt } from '../../schemas/paths.js';
+import { schemaProblems } from '../../schemas/read.js';
+import { findSyntaxProblem } from '../../schemas/syntax.js';
+import { humanize, newId } from '../document/names.js';
+import { currentProject, edit } from '../document/store.js';
+import { write } from '../inspector/binding.js';
+import { host } from '../shell/host/index.js';
+import { notify } from '../ui/notices.js';
+import { activeVariant, settingNumbers, writeNumber } from '../variants/active.js';
+
+/** A consideration's curve, as the variant in use has it. */
+export interface EditedCurve {
+  /** Of the consideration. */
+  path: Path;
+  curve: CurveDefinition;
+  compiled: Consideration;
+}
+
+function baseCurve({ path }: EditedCurve): CurveDefinition {
+  return (
+    (valueAt(currentProject(), [...path, 'curve']) as CurveDefinition | undefined) ?? {
+      type: 'linear',
+    }
+  );
+}
+
+export function setCurveNumbers({ path }: EditedCurve, numbers: [Path, number][]): void {
+  edit(
+    settingNumbers(
+      numbers.map(([at, value]) => [[...path, 'curve', ...at], value]),
+      activeVariant(),
+    ),
+  );
+}
+
+/** The variants' numbers for the old shape would mean nothing in the new one. */
+function reshape(edited: EditedCurve, curve: CurveDefinition, lost: string[]): void {
+  const path = [...edited.path, 'curve'];
+  edit((draft) => {
+    for (const name of [...lost, 'keys']) dropOverrides(draft, [...path, name]);
+    setAt(
+      draft,
+      path,
+      curve.type === 'points'
+        ? { ...curve, keys: curve.keys?.map((key) => ({ ...key, id: newId() })) }
+        : curve,
+    );
+  });
+}
+
+function shapeNumbers(curve: CurveDefinition): string[] {
+  return Object.keys(numbersOf(curve)).filter((name) => name !== 'from' && name !== 'to');
+}
+
+export function changeShape(edited: EditedCurve, type: CurveType): void {
+  const base = baseCurve(edited);
+  const keys = [
+    { x: 0, y: 0 },
+    { x: 0.5, y: 0.75 },
+    { x: 1, y: 1 },
+  ];
+  reshape(
+    edited,
+    copyJson({ type, from: base.from, to: base.to, ...(type === 'points' && { keys }) }),
+    shapeNumbers(base),
+  );
+}
+
+export function replaceCurve(edited: EditedCurve, curve: CurveDefinition): void {
+  const [base, variant] = [baseCurve(edited), activeVariant()];
+  const isSameShape = curve.type === base.type && curve.type !== 'points';
+  if (variant === undefined) reshape(edited, curve, isSameShape ? [] : shapeNumbers(base));
+  else if (isSameShape)
+    setCurveNumbers(
+      edited,
+      Object.entries(numbersOf(curve)).map(([name, value]) => [[name], value]),
+    );
+  else
+    notify(
+      `Not changed. ${humanize(variant)} can change a curve's numbers, but its shape belongs to the base.`,
+    );
+}
+
+export function flipUpsideDown(edited: EditedCurve): void {
+  const { from, to } = edited.compiled.curve;
+  setCurveNumbers(edited, [
+    [['from'], to],
+    [['to'], from],
+  ]);
+}
+
+/** Reading the range backwards mirrors any shape exactly. */
+export function flipLeftToRight({ path, compiled: { range, input } }: EditedCurve): void {
+  const mirrored = range.toReversed();
+  const isKeysOwn =
+    activeVariant() === undefined && mirrored.join() === rangeOf(input.definition ?? {}).join();
+  writeNumber([...path, 'range'], isKeysOwn ? undefined : mirrored);
+}
+
+/** At x, or else in the middle of the widest span. */
+export function addPoint(edited: EditedCurve, at?: number): void {
+  const base = baseCurve(edited);
+  const keys = ((base.type === 'points' && base.keys) || []).toSorted((a, b) => a.x - b.x);
+  const spans = keys
+    .slice(1)
+    .map(({ x }, index) => [keys[index]!.x, x] as const)
+    .sort((a, b) => b[1] - b[0] - (a[1] - a[0]));
+  const x = rounded(at ?? (spans[0] ? (spans[0][0] + spans[0][1]) / 2 : 0.5), 3);
+  const before = keys.filter((key) => key.x <= x);
+  const mode = before.at(-1)?.mode;
+  const added: CurveKey = {
+    id: newId(),
+    x,
+    y: rounded(edited.compiled.curve.shape.at(x), 3),
+    ...(mode && { mode }),
+  };
+  write([...edited.path, 'curve', 'keys'], keys.toSpliced(before.length, 0, added));
+}
+
+const tellRefusal = (): void => notify('The clipboard cannot be reached.');
+
+export function copyCurve({ curve }: EditedCurve): Promise<void> {
+  return host
+    .writeClipboard(JSON.stringify(curve))
+    .then(() => notify('Copied the curve.'), tellRefusal);
+}
+
+export function pasteCurve(edited: EditedCurve): Promise<void> {
+  return host.readClipboard().then((text) => {
+    if (findSyntaxProblem(text)) return notify('The clipboard holds no curve.');
+    const curve = JSON.parse(text) as CurveDefinition;
+    const [problem] = schemaProblems(text, curve, curveSchema);
+    return problem
+      ? notify(`The clipboard holds no curve. ${problem.message}`)
+      : replaceCurve(edited, curve);
+  }, tellRefusal);
+}

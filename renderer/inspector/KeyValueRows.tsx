@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { own } from '../../runtime/brain/json.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import { defaultValue } from '../../runtime/brain/values.js';
+import { setAt } from '../../schemas/paths.js';
+import { useProject } from '../document/store.js';
+import { ValueInput } from '../ui/ValueInput.js';
+import { useValue, write } from './binding.js';
+import { KeyedRows } from './KeyedRows.js';
+
+/** Values for some of the blackboard's keys. */
+export function KeyValueRows({
+  path,
+  help,
+  addLabel,
+}: {
+  path: Path;
+  help: string;
+  addLabel: string;
+}): ReactElement {
+  const values = useValue<Record<string, unknown>>(path);
+  const { blackboard = {} } = useProject();
+  return (
+    <KeyedRows
+      path={path}
+      help={help}
+      keys={Object.keys(blackboard).filter(
+        (name) => !['ref', 'list'].includes(blackboard[name]!.type),
+      )}
+      addLabel={addLabel}
+      add={(name) => (draft) =>
+        setAt(draft, [...path, name], defaultValue(blackboard[name]!) ?? [0, 0])
+      }
+      control={(name, at) => {
+        const definition = own(blackboard, name);
+        return (
+          definition && (
+            <ValueInput
+              label={name}
+              definition={definition}
+              value={own(values, name)}
+              onChange={(value) => write(at, value)}
+            />
+          )
+        );
+      }}
+    />
+  );
+}

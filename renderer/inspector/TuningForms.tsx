@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import type { Path } from '../../runtime/brain/problems.js';
+import { SITUATION_FIELDS } from '../../schemas/format/project.js';
+import { showPanel } from '../shell/dock.js';
+import { FieldRows } from './FieldRows.js';
+import { KeyValueRows } from './KeyValueRows.js';
+import { ProblemsAt } from './Layout.js';
+
+export function VariantForm({ name }: { name: string }): ReactElement {
+  return (
+    <>
+      <ProblemsAt path={['variants', name]} />
+      <p className="muted">
+        While it is in use, select an option, a node or a key and change its numbers.
+      </p>
+      <button className="button" onClick={() => showPanel('variants')}>
+        Compare the variants
+      </button>
+    </>
+  );
+}
+
+export function SituationForm({ path }: { path: Path }): ReactElement {
+  return (
+    <>
+      <FieldRows fields={SITUATION_FIELDS} path={path} />
+      <KeyValueRows
+        path={[...path, 'values']}
+        help={SITUATION_FIELDS.values.help}
+        addLabel="Give a key a value"
+      />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+/** What the chart shows beside the lines themselves. */
+import { useMemo } from 'react';
+import type { Hysteresis } from '../../runtime/analysis/inertia.js';
+import { subjectOf, sweepOf } from '../../runtime/analysis/study.js';
+import type { Takeover } from '../../runtime/analysis/takeovers.js';
+import { own } from '../../runtime/brain/json.js';
+import type { JobArguments } from '../analysis/jobs.js';
+import { useAnalysis } from '../analysis/use-analysis.js';
+import { useDocument } from '../document/store.js';
+import { pin } from '../tuning/situation.js';
+import type { Tuning } from '../tuning/WithTuning.js';
+import { formatValue } from '../ui/numbers.js';
+import { useStable } from '../ui/use-stable.js';
+import { sampleLines, type ChartLine } from './chart-model.js';
+import { useChartSettings, type Span } from './chart-settings.js';
+import type { OtherStrip } from './Strips.js';
+
+export interface Layers {
+  takeovers: Takeover[];
+  bands: Hysteresis['bands'];
+  strips: OtherStrip[];
+  /** The saved lines of the options that have changed since. */
+  ghosts: ChartLine[];
+}
+
+function useGhosts(
+  { decision, variant, study }: Tuning,
+  span: Span,
+  isShown: boolean,
+): ChartLine[] {
+  const saved = useDocument((state) => state.saved);
+  const before = useMemo(
+    () =>
+      own(saved.decisions, decision) ? subjectOf(saved, decision, variant).decision : undefined,
+    [saved, decision, variant],
+  );
+  const scoring = (option: object | undefined): string =>
+    JSON.stringify({ ...option, label: undefined, note: undefined });
+  const options = before?.options?.filter(
+    (old) =>
+      isShown && scoring(old) !== scoring(study.decision.options!.find(({ id }) => id === old.id)),
+  );
+  const ghostly = useStable(options?.length ? { ...study, decision: { options } } : undefined);
+  return useMemo(() => (ghostly ? sampleLines(sweepOf(ghostly), span) : []), [ghostly, span]);
+}
+
+export function useLayers(tuning: Tuning, span: Span): Layers {
+  const { study, approach, variant, topic } = tuning;
+  const layers = useChartSettings((state) => state.layers);
+  const { input, situation } = study;
+  const onStudy = useMemo((): [typeof study] => [study], [study]);
+  const onApproach = useMemo(
+    (): JobArguments<'takeovers'> | undefined => approach && [approach, input, situation, variant],
+    [approach, input, situation, variant],
+  );
+  const takeovers =
+    useAnalysis('takeovers', topic, layers.takeovers ? onApproach : undefined).latest ?? [];
+  const hysteresis = useAnalysis(
+    'hysteresis',
+    topic,
+    layers.inertia && study.decision.inertia ? onStudy : undefined,
+  ).latest;
+  const flips = useAnalysis('flips', topic, layers.flips ? onStudy : undefined).latest ?? [];
+  const inertiaStrips = hysteresis
+    ? (['rising', 'falling'] as const).map((way) => ({
+        title: way === 'rising' ? 'rising →' : '← falling',
+        regions: hysteresis[way],
+      }))
+    : [];
+  // Where room runs out, a flip that leaves nothing to switch between is the first to go.
+  const flipStrips = flips
+    .toSorted((a, b) => Number(b.regions.length > 1) - Number(a.regions.length > 1))
+    .map(({ key, value, regions }) => ({
+      title: `${key}: ${formatValue(value)}`,
+      regions,
+      onClick: () => pin({ [key]: value }),
+    }));
+  return {
+    takeovers,
+    bands: hysteresis?.bands ?? [],
+    strips: [...inertiaStrips, ...flipStrips],
+    ghosts: useGhosts(tuning, span, layers.saved),
+  };
+}

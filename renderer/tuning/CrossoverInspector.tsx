@@ -1,0 +1,189 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { estimateCrossovers, type Crossover } from '../../runtime/analysis/crossovers.js';
+import { FLICKER_RUN } from '../../runtime/analysis/inertia.js';
+import { isSameParameter } from '../../runtime/analysis/parameters.js';
+import { rounded } from '../../runtime/analysis/rounding.js';
+import { sweepOf } from '../../runtime/analysis/study.js';
+import { DECISION_FIELDS } from '../../schemas/format/decisions.js';
+import { useAnalysis } from '../analysis/use-analysis.js';
+import type { JobArguments } from '../analysis/jobs.js';
+import { useView } from '../document/view.js';
+import { FieldRows } from '../inspector/FieldRows.js';
+import { Row, Section } from '../inspector/Layout.js';
+import { parseNumber } from '../ui/numbers.js';
+import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { writeNumber } from '../variants/active.js';
+import { CrossoverMove, useOpenMove } from './move.js';
+import { WithTuning, type Tuning } from './WithTuning.js';
+import { describeLever, describePair, describeSolution } from './wording.js';
+
+const MOST_LEVERS = 4;
+const USUAL_JITTER = 0.02;
+
+interface Props {
+  tuning: Tuning;
+  crossover: Crossover;
+}
+
+/** On an axis that reads in percent, 50 is 50% too. */
+function parseInput({ axis }: Tuning, text: string): Parsed<number> {
+  const value = parseNumber(text);
+  if (value === undefined) return { error: `Type a number, such as ${axis.ticks()[2] ?? 1}.` };
+  return { value: axis.isPercentage && value > 1 && !text.includes('%') ? value / 100 : value };
+}
+
+function Solver({ tuning, crossover }: Props): ReactElement {
+  const { move, solutions = [], chosen, refusal } = useOpenMove();
+  const { axis } = tuning;
+  return (
+    <>
+      <Row
+        label="Switches at"
+        help="Type where the choice should switch, or drag its marker. One number changes to put it there."
+      >
+        <TextInput
+          label="Switches at"
+          text={axis.isInteger ? String(crossover.at) : axis.format(crossover.at)}
+          parse={(text) => parseInput(tuning, text)}
+          onChange={(at) => new CrossoverMove(tuning, crossover).to(at)}
+        />
+      </Row>
+      {refusal && (
+        <p className="field-error" role="alert">
+          Nothing was changed. {refusal}
+        </p>
+      )}
+      {move && chosen && (
+        <div className="solutions" role="radiogroup" aria-label="Change">
+          {solutions.map((solution, index) => (
+            <label key={index}>
+              <input
+                type="radio"
+                name="solution"
+                checked={isSameParameter(solution.parameter, chosen.parameter)}
+                onChange={() => move.choose(solution)}
+              />
+              <span>
+                {describeSolution(move.tuning, solution)}
+                {solution.disturbed > 0 && (
+                  <small>
+                    also changes{' '}
+                    {solution.disturbed === 1
+                      ? 'another crossover'
+                      : `${solution.disturbed} other crossovers`}
+                  </small>
+                )}
+              </span>
+            </label>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
+  const { study, axis, decision, topic } = tuning;
+  const [jitter, setJitter] = useState(
+    axis.isInteger ? 1 : (axis.range[1] - axis.range[0]) * USUAL_JITTER,
+  );
+  const { latest, current } = useAnalysis(
+    'flicker',
+    topic,
+    useMemo((): JobArguments<'flicker'> => [study, at, jitter], [study, at, jitter]),
+  );
+  const parse = (text: string): Parsed<number> => {
+    const parsed = parseInput(tuning, text);
+    return 'value' in parsed && parsed.value <= 0 ? { error: 'It must be above 0.' } : parsed;
+  };
+  const rate = latest && rounded(latest.switchesPerSecond, 1);
+  return (
+    <Section title="Flicker test">
+      <Row
+        label="Jitter ±"
+        help={`${study.input} jumps about by this much, ${FLICKER_RUN.tickRate} times a second for ${FLICKER_RUN.seconds} seconds.`}
+      >
+        <TextInput label="Jitter" text={axis.format(jitter)} parse={parse} onChange={setJitter} />
+      </Row>
+      <FieldRows
+        fields={DECISION_FIELDS}
+        path={['decisions', decision]}
+        only={['inertia', 'minDuration']}
+      />
+      <p className={rate ? 'verdict warning' : 'verdict'} role="status" aria-label="Flicker">
+        {rate === undefined
+          ? 'Testing…'
+          : rate === 0
+            ? 'It does not flicker.'
+            : `It switches ${rate} times a second.`}
+        {rate && latest.leastInertia === undefined
+          ? ' No inertia stops that, as a gate or a rank decides here.'
+          : ''}
+      </p>
+      {latest?.leastInertia !== undefined && (
+        <button
+          className="button"
+          disabled={!current}
+          onClick={() => writeNumber(['decisions', decision, 'inertia'], latest.leastInertia)}
+        >
+          Stop it with inertia {latest.leastInertia}
+        </button>
+      )}
+    </Section>
+  );
+}
+
+function Levers({ tuning, crossover: { at, below, above } }: Props): ReactElement {
+  const { study, topic } = tuning;
+  const { latest } = useAnalysis(
+    'levers',
+    topic,
+    useMemo((): JobArguments<'levers'> => [study, { at, below, above }], [study, at, below, above]),
+  );
+  return (
+    <Section
+      title="What moves it most"
+      help={
+        latest?.length === 0 ? 'No curve or weight does. An "Only when" puts it here.' : undefined
+      }
+    >
+      {latest?.slice(0, MOST_LEVERS).map((lever, index) => (
+        <p key={index} className="lever">
+          {describeLever(tuning, lever)}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+function Selected({ tuning }: { tuning: Tuning }): ReactElement {
+  const selection = useView((state) => state.selection);
+  const { goal, refusal, isDragging } = useOpenMove();
+  const { study } = tuning;
+  const { crossovers } = useMemo(() => estimateCrossovers(sweepOf(study)), [study]);
+  const wanted = selection.kind === 'crossover' ? selection : undefined;
+  const near = (refusal ? undefined : goal?.at) ?? wanted?.at ?? 0;
+  const [crossover] = crossovers
+    .filter(({ below, above }) => below === wanted?.below && above === wanted.above)
+    .sort((a, b) => Math.abs(a.at - near) - Math.abs(b.at - near));
+  if (!crossover)
+    return (
+      <Section
+        title="Crossover"
+        help="These two do not meet in this situation. Select a marker on the chart."
+      />
+    );
+  return (
+    <>
+      <Section title={`Crossover · ${describePair(tuning, crossover)}`}>
+        <Solver tuning={tuning} crossover={crossover} />
+      </Section>
+      {!isDragging && <FlickerTest tuning={tuning} crossover={crossover} />}
+      {!isDragging && <Levers tuning={tuning} crossover={crossover} />}
+    </>
+  );
+}
+
+export function CrossoverInspector(): ReactElement {
+  return <WithTuning view={Selected} purpose="A crossover is where its choice switches." />;
+}

@@ -1,0 +1,151 @@
+import clsx from 'clsx';
+import { Bookmark, RotateCcw } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import { niceStep, rounded } from '../../runtime/analysis/rounding.js';
+import type { Study } from '../../runtime/analysis/study.js';
+import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
+import { rangeOf } from '../../runtime/brain/values.js';
+import { setAt } from '../../schemas/paths.js';
+import { humanize, nameRefusal } from '../document/names.js';
+import { currentProject, edit, useProject } from '../document/store.js';
+import { SECTIONS } from '../project/sections.js';
+import { useLive } from '../sandbox/live.js';
+import { IconButton } from '../ui/Buttons.js';
+import { askForName } from '../ui/dialogs.js';
+import { IconMenu } from '../ui/IconMenu.js';
+import { formatValue } from '../ui/numbers.js';
+import { namesAsChoices, Select } from '../ui/Select.js';
+import { ValueInput } from '../ui/ValueInput.js';
+import { pin, showSituation, useTuningSettings } from './situation.js';
+import { describeSituation } from './wording.js';
+import './tuning.css';
+
+function Chip({
+  name,
+  definition,
+  value,
+}: {
+  name: string;
+  definition: KeyDefinition;
+  value: unknown;
+}): ReactElement {
+  const isPinned = useTuningSettings(({ pinned }) => own(pinned, name) !== undefined);
+  const shared = {
+    className: clsx('situation-chip', { pinned: isPinned }),
+    title: isPinned
+      ? 'Held at this value for the chart'
+      : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
+  };
+  const onChange = (next: unknown): void => pin({ [name]: next });
+  if (definition.type === 'boolean') {
+    return (
+      <button {...shared} onClick={() => onChange(!value)}>
+        {name}: {formatValue(value)}
+      </button>
+    );
+  }
+  const [min, max] = rangeOf(definition);
+  return (
+    <span {...shared}>
+      {name}:
+      <ValueInput
+        label={`Chart with ${name}`}
+        definition={definition}
+        value={typeof value === 'number' ? rounded(value, 3) : value}
+        onChange={onChange}
+      />
+      {typeof value === 'number' && (
+        <input
+          type="range"
+          aria-label={`Slide ${name}`}
+          {...{ min, max, value }}
+          step={definition.integer ? 1 : niceStep((max - min) / 100)}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      )}
+    </span>
+  );
+}
+
+async function saveSituation({ situation, input }: Study): Promise<void> {
+  const onAxis =
+    own(useTuningSettings.getState().pinned, input) ?? own(useLive.getState().blackboard, input);
+  const values = Object.entries({ [input]: onAxis, ...situation }).filter(
+    ([name, value]) => value !== undefined && currentProject().blackboard![name]!.type !== 'ref',
+  );
+  const answer = await askForName({
+    title: 'Save this situation',
+    help: `${SECTIONS.situations.help} This one has ${describeSituation(Object.fromEntries(values))}.`,
+    confirm: 'Save',
+    refusal: (name) => nameRefusal(name, Object.keys(currentProject().situations ?? {})),
+  });
+  if (answer)
+    edit((draft) =>
+      setAt(draft, ['situations', answer.name], { values: Object.fromEntries(values) }),
+    );
+}
+
+export function AxisSelect({ study: { blackboard, input } }: { study: Study }): ReactElement {
+  const numberKeys = Object.keys(blackboard).filter((name) => blackboard[name]!.type === 'number');
+  return (
+    <Select
+      label="Score against"
+      value={input}
+      choices={namesAsChoices(numberKeys)}
+      onChange={(name) => useTuningSettings.setState({ input: name })}
+    />
+  );
+}
+
+interface SituationBarProps {
+  study: Study;
+  /** Chooses the axes. */
+  children: ReactNode;
+  /** A key that is on a second axis. */
+  except?: string;
+  tools?: ReactNode;
+}
+
+export function SituationBar({ study, children, except, tools }: SituationBarProps): ReactElement {
+  const { blackboard, situation } = study;
+  const others = Object.keys(situation).filter((name) => name !== except);
+  const saved = Object.keys(useProject().situations ?? {});
+  const hasPins = useTuningSettings(({ pinned }) => Object.keys(pinned).length > 0);
+  return (
+    <div className="situation">
+      {children}
+      <div className="situation-chips">
+        {others.map((name) => (
+          <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
+        ))}
+      </div>
+      <div className="situation-tools">
+        {hasPins && (
+          <IconButton
+            icon={RotateCcw}
+            label="Follow the NPC again"
+            onClick={() => useTuningSettings.setState({ pinned: {} })}
+          />
+        )}
+        <IconMenu icon={Bookmark} label="Situations">
+          {saved.map((name) => (
+            <DropdownMenu.Item
+              key={name}
+              className="menu-item"
+              onSelect={() => showSituation(name)}
+            >
+              {humanize(name)}
+            </DropdownMenu.Item>
+          ))}
+          {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
+          <DropdownMenu.Item className="menu-item" onSelect={() => void saveSituation(study)}>
+            Save this situation…
+          </DropdownMenu.Item>
+        </IconMenu>
+        {tools}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+/** Moving a crossover: one undo step, whose parameter can still be swapped for another afterwards. */
+import { create } from 'zustand';
+import type { Crossover } from '../../runtime/analysis/crossovers.js';
+import {
+  isSameParameter,
+  pathInOption,
+  type Parameter,
+} from '../../runtime/analysis/parameters.js';
+import { describeRefusal, type Solution, type Solved } from '../../runtime/analysis/solver.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import { runJob } from '../analysis/use-analysis.js';
+import { optionsOf } from '../document/edits/options.js';
+import { currentProject, Trial, useDocument } from '../document/store.js';
+import { settingNumbers } from '../variants/active.js';
+import type { Tuning } from './WithTuning.js';
+
+export function parameterPath(decision: string, parameter: Parameter): Path {
+  const index = optionsOf(currentProject(), decision).findIndex(
+    ({ id }) => id === parameter.option,
+  );
+  return ['decisions', decision, 'options', index, ...pathInOption(parameter)];
+}
+
+interface MoveState {
+  move?: CrossoverMove;
+  /** Where it is wanted. */
+  goal?: Crossover;
+  isDragging?: boolean;
+  solutions?: Solution[];
+  chosen?: Solution;
+  /** Why nothing changed. */
+  refusal?: string;
+}
+
+export const useMove = create<MoveState>(() => ({}));
+
+export class CrossoverMove {
+  readonly trial = new Trial();
+  private inUse: Parameter | undefined;
+
+  /** `tuning` is as it was before the move, and every value is worked out from there. */
+  constructor(
+    readonly tuning: Tuning,
+    private readonly crossover: Crossover,
+  ) {
+    useMove.setState({ move: this }, true);
+  }
+
+  to(at: number, isDragging = false): void {
+    const goal = { ...this.crossover, at };
+    useMove.setState({ goal, isDragging });
+    runJob('solve', [this.tuning.study, goal, isDragging ? this.inUse : undefined], (reply) => {
+      if (useMove.getState().move !== this || !this.trial.isOpen) return;
+      if ('error' in reply) this.refuse(reply.error);
+      else this.apply(reply.value, goal);
+    });
+  }
+
+  choose(chosen: Solution): void {
+    const { decision, variant } = this.tuning;
+    this.inUse = chosen.parameter;
+    this.trial.replace(
+      settingNumbers([[parameterPath(decision, chosen.parameter), chosen.value]], variant),
+    );
+    useMove.setState({ chosen, refusal: undefined });
+  }
+
+  cancel(): void {
+    this.trial.replace();
+    useMove.setState({}, true);
+  }
+
+  private apply({ solutions, refusal }: Solved, goal: Crossover): void {
+    const { lookOf, axis } = this.tuning;
+    if (refusal)
+      return this.refuse(
+        describeRefusal(refusal, goal, { option: (id) => lookOf(id).title, input: axis.format }),
+      );
+    const [best] = solutions;
+    useMove.setState({ solutions });
+    // The lines should not jump when the pointer is let go, unless another way is really better.
+    this.choose(
+      solutions.find(
+        ({ parameter, disturbed }) =>
+          isSameParameter(parameter, this.inUse) && disturbed <= best.disturbed,
+      ) ?? best,
+    );
+  }
+
+  private refuse(refusal: string): void {
+    this.trial.replace();
+    useMove.setState({ solutions: undefined, chosen: undefined, refusal });
+  }
+}
+
+/** The last move, for as long as nothing else has changed the document. */
+export function useOpenMove(): MoveState {
+  useDocument((state) => state.history);
+  const state = useMove();
+  return state.move?.trial.isOpen ? state : {};
+}

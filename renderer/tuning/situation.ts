@@ -1,0 +1,77 @@
+/** What the chart, the map and the table look at. None of it is saved with the project. */
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { Situation } from '../../runtime/analysis/sweep.js';
+import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
+import { defaultValue, mismatch } from '../../runtime/brain/values.js';
+import { currentProject, useDocument } from '../document/store.js';
+import { useView } from '../document/view.js';
+import { useLive } from '../sandbox/live.js';
+
+interface TuningSettings {
+  /** The keys on the axes, where the designer chose them. */
+  input?: string;
+  secondInput?: string;
+  /** Values that the designer set, which hold whatever the NPC does. */
+  pinned: Situation;
+}
+
+export const useTuningSettings = create<TuningSettings>(() => ({ pinned: {} }));
+
+export function pin(values: Situation): void {
+  useTuningSettings.setState(({ pinned }) => ({ pinned: { ...pinned, ...values } }));
+}
+
+/** A saved situation's values, with the starting value for each key that it lacks or gets wrong. */
+export function completed(
+  values: Situation = {},
+  blackboard: Record<string, KeyDefinition>,
+): Situation {
+  return Object.fromEntries(
+    Object.entries(blackboard).map(([name, key]) => [name, firstFitting(key, [own(values, name)])]),
+  );
+}
+
+function firstFitting(key: KeyDefinition, candidates: unknown[]): unknown {
+  const fits = (value: unknown): boolean => value !== undefined && !mismatch(key, value);
+  return [...candidates, defaultValue(key)].find(fits) ?? defaultValue({ type: key.type });
+}
+
+useDocument.subscribe(({ opening }, before) => {
+  if (opening !== before.opening) useTuningSettings.setState({ pinned: {} }, true);
+});
+
+export function showSituation(name: string): void {
+  const { situations, blackboard = {} } = currentProject();
+  useTuningSettings.setState({ pinned: completed(own(situations, name)?.values, blackboard) });
+}
+
+useView.subscribe(({ selection }, before) => {
+  if (
+    selection !== before.selection &&
+    selection.kind === 'named' &&
+    selection.section === 'situations'
+  )
+    showSituation(selection.name);
+});
+
+/** A pinned value comes first; then the NPC's own, once the scene has run; then the key's default. */
+export function useSituation(keys: Record<string, KeyDefinition>, names: string[]): Situation {
+  const pinned = useTuningSettings((state) => state.pinned);
+  const values = useLive(
+    useShallow(({ tick, blackboard }) =>
+      names.map((name) =>
+        firstFitting(keys[name]!, [
+          own(pinned, name),
+          tick > 0 ? own(blackboard, name) : undefined,
+        ]),
+      ),
+    ),
+  );
+  return useMemo(
+    () => Object.fromEntries(names.map((name, index) => [name, values[index]])),
+    [names, values],
+  );
+}

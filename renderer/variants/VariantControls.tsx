@@ -1,0 +1,60 @@
+import clsx from 'clsx';
+import { RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Path } from '../../runtime/brain/problems.js';
+import { humanize } from '../document/names.js';
+import { useProject } from '../document/store.js';
+import { declare } from '../project/declare.js';
+import { IconButton } from '../ui/Buttons.js';
+import { Select } from '../ui/Select.js';
+import { pickVariant, useActiveVariant, useNumber, writeNumber } from './active.js';
+import './variants.css';
+
+export function VariantPicker(): ReactElement | null {
+  const names = Object.keys(useProject().variants ?? {});
+  const variant = useActiveVariant();
+  if (names.length === 0) return null;
+  return (
+    <span
+      className={clsx('variant-picker', { active: variant })}
+      title="The variant that the chart and the sandbox use, and that edited numbers go to"
+    >
+      <Select
+        label="Variant in use"
+        value={variant}
+        choices={Object.fromEntries(names.map((name) => [name, humanize(name)]))}
+        none="Base"
+        extra={{ title: 'New variant…', run: () => void declare('variants') }}
+        onChange={pickVariant}
+      />
+    </span>
+  );
+}
+
+export function VariantBanner(): ReactElement | null {
+  const variant = useActiveVariant();
+  if (variant === undefined) return null;
+  return (
+    <p className="variant-banner" role="status" aria-label="Variant">
+      Outlined numbers and dragged curves change <b>{humanize(variant)}</b>. Other edits change the
+      base. <button onClick={() => pickVariant(undefined)}>Back to the base</button>
+    </p>
+  );
+}
+
+/** Stands in a number's row, and marks where an edit would go and whether one has. */
+export function OverrideMark({ label, path }: { label: string; path: Path }): ReactElement | null {
+  const { goesTo, isOverridden, base } = useNumber<unknown>(path);
+  if (goesTo === undefined) return null;
+  return (
+    <span className={clsx('override-mark', { overridden: isOverridden })}>
+      {isOverridden && (
+        <IconButton
+          icon={RotateCcw}
+          label={`Reset ${label} to the base's ${base === undefined ? 'default' : JSON.stringify(base)}`}
+          onClick={() => writeNumber(path, undefined)}
+        />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+/** The variant that the chart, the solver and the sandbox use, and that edited numbers go to. */
+import { own } from '../../runtime/brain/json.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import type { Project } from '../../schemas/format/project.js';
+import { isVariable, overrideAt, setNumber } from '../../schemas/overrides.js';
+import { valueAt } from '../../schemas/paths.js';
+import { newId } from '../document/names.js';
+import { currentProject, edit, useProject, type Edit } from '../document/store.js';
+import { useView } from '../document/view.js';
+
+function existing({ variants }: Project, name: string | undefined): string | undefined {
+  return name !== undefined && own(variants, name) ? name : undefined;
+}
+
+/** Nothing stands for the base. */
+export function activeVariant(): string | undefined {
+  return existing(currentProject(), useView.getState().shown.variants);
+}
+
+export function useActiveVariant(): string | undefined {
+  return existing(
+    useProject(),
+    useView((state) => state.shown.variants),
+  );
+}
+
+export function pickVariant(variants: string | undefined): void {
+  useView.setState(({ shown }) => ({ shown: { ...shown, variants } }));
+}
+
+export function settingNumbers(changes: [Path, unknown][], variant: string | undefined): Edit {
+  return (draft) =>
+    changes.forEach(([path, value]) => setNumber(draft, variant, path, value, newId));
+}
+
+export function writeNumber(path: Path, value: unknown): void {
+  edit(settingNumbers([[path, value]], activeVariant()));
+}
+
+export interface TunedNumber<T> {
+  /** With the variant's override, if it has one. */
+  value: T | undefined;
+  base: T | undefined;
+  /** The variant that an edit would go to. */
+  goesTo: string | undefined;
+  isOverridden: boolean;
+}
+
+export function useNumber<T = number>(path: Path): TunedNumber<T> {
+  const project = useProject();
+  const variant = useActiveVariant();
+  const goesTo = variant !== undefined && isVariable(project, path) ? variant : undefined;
+  const [base, override] = [valueAt(project, path), overrideAt(project, goesTo, path)] as (
+    T | undefined
+  )[];
+  return { value: override ?? base, base, goesTo, isOverridden: override !== undefined };
+}

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { toCsv, toTabbedText } from '../../renderer/tuning/spreadsheet.js';
+
+const ROW = ['=1+1', ' @cmd', '-2', 'a;=b', 'say "hi",\nnow', -2];
+
+test('in a CSV no name can become a formula, and numbers stay numbers', () => {
+  expect(toCsv([ROW])).toBe(`\ufeff"'=1+1","' @cmd","'-2","a;=b","say ""hi"",\nnow",-2\r\n`);
+});
+
+test('copied text keeps one cell for each name', () => {
+  expect(toTabbedText([ROW, ['a\t=b']])).toBe("'=1+1\t' @cmd\t'-2\ta;=b\tsay ”hi”, now\t-2\na =b");
+});

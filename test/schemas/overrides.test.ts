@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { formatPath } from '../../runtime/brain/problems.js';
+import { checkProject } from '../../schemas/check.js';
+import { isVariable, overriddenPaths, overrideAt, setNumber } from '../../schemas/overrides.js';
+import { valueAt } from '../../schemas/paths.js';
+import { edited } from '../support/edits.js';
+import { example } from '../support/examples.js';
+
+const guard = edited(example('guard'), (draft) => (draft.variants = { keen: {} }));
+const fighter = edited(example('fighter'), (draft) => (draft.variants = { keen: {} }));
+
+test.each([
+  [fighter, ['decisions', 'combat', 'options', 1, 'considerations', 0, 'curve', 'to']],
+  [fighter, ['decisions', 'combat', 'inertia']],
+  [guard, ['blackboard', 'health', 'default']],
+  [guard, ['trees', 'states', 'root', 'transitions', 0, 'after']],
+])('a number is set in a variant alone, found again, and reset (%#)', (base, path) => {
+  const set = (project, value) =>
+    edited(project, (draft) => setNumber(draft, 'keen', path, value, () => 'fresh'));
+  const project = set(base, 0.77);
+  expect([
+    overrideAt(project, 'keen', path),
+    valueAt(project, path),
+    checkProject(project),
+  ]).toEqual([0.77, valueAt(base, path), []]);
+  expect(overriddenPaths(project).map(formatPath)).toEqual([formatPath(path)]);
+  expect(set(project, undefined).variants).toEqual({ keen: {} });
+});
+
+test("a key's range and a scene are the same in every variant", () => {
+  expect(
+    [
+      ['blackboard', 'health', 'max'],
+      ['scenes', 'courtyard', 'seed'],
+    ].map((path) => isVariable(guard, path)),
+  ).toEqual([false, false]);
+});
+
+test('a saved situation is checked against the keys', () => {
+  const project = edited(
+    fighter,
+    (draft) => (draft.situations = { hurt: { values: { helth: 0.2, inCover: 1 } } }),
+  );
+  expect(checkProject(project).map(({ message }) => message)).toEqual([
+    'There is no key named "helth". Did you mean "health"?',
+    'The value for "inCover" must be true or false, but is 1.',
+  ]);
+});
