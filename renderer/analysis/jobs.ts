@@ -6,15 +6,15 @@ import { findHysteresis, testFlicker, type Hysteresis } from '../../runtime/anal
 import type { Parameter } from '../../runtime/analysis/parameters.js';
 import { leversOf } from '../../runtime/analysis/sensitivity.js';
 import { solve, type Goal, type Solved } from '../../runtime/analysis/solver.js';
-import { sweepOf, type Study } from '../../runtime/analysis/study.js';
+import { fixedSweepOf, type Study } from '../../runtime/analysis/study.js';
 import { findTakeovers } from '../../runtime/analysis/takeovers.js';
 import { diffProjects } from '../../schemas/diff/index.js';
 
 export const JOBS = {
-  crossovers: (study: Study): Crossovers => findCrossovers(sweepOf(study)),
+  crossovers: (study: Study): Crossovers => findCrossovers(fixedSweepOf(study)),
   crossoversOfEach: (studies: Study[]): Crossovers[] =>
-    studies.map((study) => findCrossovers(sweepOf(study))),
-  hysteresis: (study: Study): Hysteresis => findHysteresis(sweepOf(study)),
+    studies.map((study) => findCrossovers(fixedSweepOf(study))),
+  hysteresis: (study: Study): Hysteresis => findHysteresis(fixedSweepOf(study)),
   /** During a drag it tries the parameter in use alone, for as long as that works. */
   solve(study: Study, goal: Goal, inUse?: Parameter): Solved {
     const quick = inUse && solve(study, goal, inUse);

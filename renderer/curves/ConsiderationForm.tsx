@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { CurveKey, CurveType } from '../../runtime/brain/definition.js';
+import type { Path } from '../../runtime/brain/problems.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../schemas/format/curves.js';
 import { CONSIDERATION_FIELDS } from '../../schemas/format/decisions.js';
 import type { Fields } from '../../schemas/format/field.js';
+import { calmProject } from '../document/store.js';
 import { useValue, writeRemoval } from '../inspector/binding.js';
 import { FieldRow, FieldRows } from '../inspector/FieldRows.js';
 import { Item, More, ProblemsAt, Row } from '../inspector/Layout.js';
@@ -13,6 +15,7 @@ import { addPoint, changeShape, type EditedCurve } from './actions.js';
 import { CurveEditor } from './CurveEditor.js';
 import { CurveTools } from './CurveTools.js';
 import { curveFormula } from './formula.js';
+import { useEditedCurve } from './use-edited-curve.js';
 import './curves.css';
 
 function PointList({
@@ -66,15 +69,17 @@ function endFields({ curve, compiled }: EditedCurve): Fields {
 }
 
 export function ConsiderationForm({
-  edited,
+  path,
   color,
 }: {
-  edited: EditedCurve;
+  path: Path;
   color: string;
-}): ReactElement {
-  const { path, curve, compiled } = edited;
-  const { help, fields } = CURVES[curve.type];
+}): ReactElement | null {
+  const edited = useEditedCurve(path, calmProject);
   const input = useValue<string>([...path, 'input']);
+  if (!edited) return null;
+  const { curve, compiled } = edited;
+  const { help, fields } = CURVES[curve.type];
   const hasRange = compiled.range[0] !== compiled.range[1];
   return (
     <>
@@ -87,7 +92,7 @@ export function ConsiderationForm({
           onChange={(type) => changeShape(edited, type as CurveType)}
         />
       </Row>
-      <CurveEditor edited={edited} color={color} />
+      <CurveEditor path={path} color={color} />
       <CurveTools edited={edited} color={color} />
       <FieldRows
         fields={{ ...endFields(edited), ...(fields as Fields) }}

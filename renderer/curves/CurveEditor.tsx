@@ -2,13 +2,17 @@ import type { KeyboardEvent, MouseEvent, PointerEvent, ReactElement } from 'reac
 import { rounded, significant } from '../../runtime/analysis/rounding.js';
 import { own } from '../../runtime/brain/json.js';
 import { clamp, clamp01 } from '../../runtime/brain/math.js';
+import type { Path } from '../../runtime/brain/problems.js';
 import type { Point } from '../../schemas/format/editor.js';
+import type { Project } from '../../schemas/format/project.js';
+import type { DocumentState } from '../document/store.js';
 import { writeRemoval } from '../inspector/binding.js';
 import { endsOf } from '../tuning/wording.js';
 import { startDrag } from '../ui/drag.js';
 import { useSize } from '../ui/use-size.js';
 import { addPoint, setCurveNumbers, type EditedCurve } from './actions.js';
 import { handlesOf, type Handle } from './handles.js';
+import { useEditedCurve } from './use-edited-curve.js';
 
 const HEIGHT = 132;
 const PAD = { side: 12, top: 12, bottom: 24 };
@@ -28,13 +32,7 @@ export function curveLine(at: (x: number) => number, place: (point: Point) => Po
 }
 
 /** The lowest input is on the left, also where the range runs backwards. */
-export function CurveEditor({
-  edited,
-  color,
-}: {
-  edited: EditedCurve;
-  color: string;
-}): ReactElement {
+function Drawing({ edited, color }: { edited: EditedCurve; color: string }): ReactElement {
   const { path, curve, compiled } = edited;
   const [sizeRef, { width }] = useSize();
   const sign = compiled.range[0] > compiled.range[1] ? -1 : 1;
@@ -145,4 +143,17 @@ export function CurveEditor({
       )}
     </svg>
   );
+}
+
+const instantProject = ({ history }: DocumentState): Project => history.present;
+
+export function CurveEditor({
+  path,
+  color,
+}: {
+  path: Path;
+  color: string;
+}): ReactElement | undefined {
+  const edited = useEditedCurve(path, instantProject);
+  return edited && <Drawing edited={edited} color={color} />;
 }

@@ -5,7 +5,7 @@ import { checkProject } from '../../schemas/check.js';
 import type { Project } from '../../schemas/format/project.js';
 import { indexNodes, type NodePlace } from '../../schemas/node-places.js';
 import { findUses, type Use } from '../../schemas/uses.js';
-import { currentProject, useProject } from './store.js';
+import { calmProject, useProject } from './store.js';
 
 /** What follows from a project. It is worked out once for each version of it. */
 export interface Derived {
@@ -54,7 +54,7 @@ export function derivedFrom(project: Project): Derived {
 }
 
 export function currentDerived(): Derived {
-  return derivedFrom(currentProject());
+  return derivedFrom(calmProject());
 }
 
 export function useDerived(): Derived {

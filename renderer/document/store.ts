@@ -16,6 +16,8 @@ export interface DocumentState {
   /** The project as it was last opened or saved. */
   saved: Project;
   file: FileName | undefined;
+  /** During a drag, the project as it was a moment ago. */
+  lagging?: Project;
 }
 
 const NOTHING: Project = { format: PROJECT_FORMAT, version: FORMAT_VERSION };
@@ -79,8 +81,26 @@ export function currentProject(): Project {
   return useDocument.getState().history.present;
 }
 
+/** During a drag, which changes only numbers, this is a few times a second behind the pointer. */
+export function calmProject({ lagging, history } = useDocument.getState()): Project {
+  return lagging ?? history.present;
+}
+
 export function useProject(): Project {
-  return useDocument((state) => state.history.present);
+  return useDocument(calmProject);
+}
+
+const CATCH_UP_MS = 150;
+
+/** Leaves the frames of a drag to what is being dragged. Gives the way to end that. */
+export function lagBehind(): () => void {
+  const catchUp = (): void => useDocument.setState({ lagging: currentProject() });
+  catchUp();
+  const timer = setInterval(() => calmProject() !== currentProject() && catchUp(), CATCH_UP_MS);
+  return () => {
+    clearInterval(timer);
+    useDocument.setState({ lagging: undefined });
+  };
 }
 
 export function isUnsaved({ history, saved }: DocumentState): boolean {

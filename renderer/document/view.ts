@@ -6,7 +6,7 @@ import type { NamedSection } from '../../schemas/format/field.js';
 import type { Project } from '../../schemas/format/project.js';
 import { derivedFrom } from './derived.js';
 import { lineage, servedOption } from '../../schemas/node-places.js';
-import { currentProject, useDocument } from './store.js';
+import { calmProject, currentProject, useDocument } from './store.js';
 
 export type Selection =
   | { kind: 'project' }
@@ -86,7 +86,7 @@ function shownFor(selection: Selection, project: Project): ViewState['shown'] {
 export function select(selection: Selection): void {
   useView.setState(({ shown, watchedNpc }) => ({
     selection,
-    shown: { ...shown, ...shownFor(selection, currentProject()) },
+    shown: { ...shown, ...shownFor(selection, calmProject()) },
     watchedNpc: selection.kind === 'npc' ? selection.id : watchedNpc,
   }));
 }

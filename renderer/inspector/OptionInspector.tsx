@@ -1,6 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
-import { programOf, STUDIED, subjectOf } from '../../runtime/analysis/study.js';
-import { own } from '../../runtime/brain/json.js';
+import type { ReactElement } from 'react';
 import { OPTION_FIELDS } from '../../schemas/format/decisions.js';
 import { appendAt } from '../../schemas/paths.js';
 import { ConsiderationForm } from '../curves/ConsiderationForm.js';
@@ -18,7 +16,6 @@ import { edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { optionLook } from '../scores/option-look.js';
 import { AddButton } from '../ui/Buttons.js';
-import { useActiveVariant } from '../variants/active.js';
 import { writeRemoval } from './binding.js';
 
 import { FieldRow, FieldRows } from './FieldRows.js';
@@ -33,26 +30,9 @@ export function OptionInspector({
   option: string;
 }): ReactElement | null {
   const { project, nodes } = useDerived();
-  const variant = useActiveVariant();
-  // Without the trees, so that a disabled option's curves are drawn too.
-  const tuned = useMemo(() => {
-    if (!own(project.decisions, decision)) return undefined;
-    const {
-      blackboard,
-      decision: { options: all = [] },
-    } = subjectOf({ ...project, trees: {} }, decision, variant);
-    const definition = all.find((each) => each.id === id);
-    return (
-      definition && {
-        definition,
-        compiled: programOf({ blackboard, decision: { options: [definition] } }).decision(STUDIED)
-          .options[0]!,
-      }
-    );
-  }, [project, decision, id, variant]);
   const options = optionsOf(project, decision);
   const option = options.find((each) => each.id === id);
-  if (!option || !tuned) return null;
+  if (!option) return null;
   const path = ['decisions', decision, 'options', options.indexOf(option)];
   const { title, color } = optionLook(project, decision, id);
   const { considerations = [] } = option;
@@ -91,14 +71,7 @@ export function OptionInspector({
           title={`Curve ${index + 1}`}
           onRemove={() => writeRemoval([...path, 'considerations', index])}
         >
-          <ConsiderationForm
-            color={color}
-            edited={{
-              path: [...path, 'considerations', index],
-              curve: tuned.definition.considerations![index]!.curve ?? { type: 'linear' },
-              compiled: tuned.compiled.considerations[index]!,
-            }}
-          />
+          <ConsiderationForm color={color} path={[...path, 'considerations', index]} />
         </Item>
       ))}
       {considerations.length === 0 && (

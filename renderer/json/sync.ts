@@ -5,7 +5,13 @@ import { locateProblems, type LocatedProblem } from '../../schemas/locate.js';
 import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
 import { derivedFrom } from '../document/derived.js';
-import { currentProject, Gesture, replaceProject, useDocument } from '../document/store.js';
+import {
+  calmProject,
+  currentProject,
+  Gesture,
+  replaceProject,
+  useDocument,
+} from '../document/store.js';
 import { notify } from '../ui/notices.js';
 import { clearBrokenText, useBrokenText } from './broken-text.js';
 
@@ -54,9 +60,9 @@ export class JsonSync {
     this.model = view.getModel()!;
     view.onDidChangeModelContent(() => this.copy(() => this.readText()));
     view.onDidBlurEditorText(() => this.typing?.end());
-    this.stopFollowing = useDocument.subscribe(({ history, opening }, before) => {
-      if (this.isCopying || history.present === before.history.present) return;
-      if (useBrokenText.getState().problems.length > 0 && opening === before.opening) {
+    this.stopFollowing = useDocument.subscribe((state, before) => {
+      if (this.isCopying || calmProject(state) === calmProject(before)) return;
+      if (useBrokenText.getState().problems.length > 0 && state.opening === before.opening) {
         notify('The broken JSON text was replaced. Undo in the JSON view brings it back.');
       }
       this.showDocument();

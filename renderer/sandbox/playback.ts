@@ -6,7 +6,7 @@ import type { SceneDefinition } from '../../runtime/sandbox/scene.js';
 import type { Strike } from '../../runtime/sandbox/stage.js';
 import { World } from '../../runtime/sandbox/world.js';
 import type { Project } from '../../schemas/format/project.js';
-import { currentProject, useDocument } from '../document/store.js';
+import { calmProject, currentProject, useDocument } from '../document/store.js';
 import { shownName, useView } from '../document/view.js';
 import { activeVariant } from '../variants/active.js';
 import { NOTHING_LIVE, useLive } from './live.js';
@@ -164,7 +164,7 @@ export function followDocument(): void {
     if (state.opening !== before.opening) {
       pause();
       restart();
-    } else if (state.history.present !== before.history.present) followEdit();
+    } else if (calmProject(state) !== calmProject(before)) followEdit();
   });
   useView.subscribe(() => {
     if (shownName('scenes') === run?.world.sceneName)

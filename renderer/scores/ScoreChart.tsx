@@ -1,4 +1,4 @@
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, useMemo, useState, type ReactElement } from 'react';
 import {
   CartesianGrid,
   DefaultZIndexes,
@@ -10,12 +10,12 @@ import {
 } from 'recharts';
 import { estimateCrossovers } from '../../runtime/analysis/crossovers.js';
 import { niceStep, significant } from '../../runtime/analysis/rounding.js';
-import { sweepOf, type Study } from '../../runtime/analysis/study.js';
+import { fixedSweepOf, type Study } from '../../runtime/analysis/study.js';
 import type { Sweep } from '../../runtime/analysis/sweep.js';
 import { own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
-import { currentProject } from '../document/store.js';
+import { calmProject } from '../document/store.js';
 import { selectedOption, useView } from '../document/view.js';
 import { useOpenMove } from '../tuning/move.js';
 import type { Tuning } from '../tuning/WithTuning.js';
@@ -24,6 +24,7 @@ import { useSize } from '../ui/use-size.js';
 import { useStable } from '../ui/use-stable.js';
 import {
   buildChart,
+  LineCache,
   minorCrossings,
   scoreSpan,
   within,
@@ -74,17 +75,21 @@ function Drawing({
   const area = usePlotArea();
   const showsMinor = useChartSettings((state) => state.layers.minor);
   const selected = useView(({ selection }) => {
-    const option = selectedOption(selection, currentProject());
+    const option = selectedOption(selection, calmProject());
     return option?.decision === decision ? option.option : undefined;
   });
-  if (!area) return null;
-  const plot = new Plot(area, model.span, scores);
+  const place = useStable(area);
+  const plot = useMemo(
+    () => place && new Plot(place, model.span, scores),
+    [place, model.span, scores],
+  );
+  if (!plot) return null;
   const marks = { tuning, model, plot };
   const column = ({ from, to }: { from: number; to: number }): object => ({
     x: plot.x(from),
     y: plot.top,
     width: plot.x(to) - plot.x(from),
-    height: area.height,
+    height: plot.bottom - plot.top,
   });
   const isShown = (id: string | null): boolean => lines.some((line) => line.id === id);
   const isHidden = (id: string): boolean =>
@@ -213,7 +218,7 @@ export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
   const [sizeRef, size] = useSize();
   const settings = useChartSettings();
   const span = useStable(shownSpan(tuning, settings));
-  const sweep = useMemo(() => sweepOf(study), [study]);
+  const sweep = useMemo(() => fixedSweepOf(study), [study]);
   // The estimate is drawn at once. The exact answer replaces it only where it finds a region more.
   const estimate = useMemo(() => estimateCrossovers(sweep), [sweep]);
   const exact = useAnalysis(
@@ -222,7 +227,11 @@ export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
     useMemo((): [Study] => [study], [study]),
   ).current;
   const found = exact && exact.regions.length !== estimate.regions.length ? exact : estimate;
-  const model = useMemo(() => buildChart(sweep, found, span), [sweep, found, span]);
+  const [cache] = useState(() => new LineCache());
+  const model = useMemo(
+    () => buildChart(sweep, cache.linesOf(study, sweep, span), found, span),
+    [cache, study, sweep, found, span],
+  );
   const lines = model.lines.filter(({ id }) => !own(settings.hidden, decision)?.includes(id));
   const all = useLayers(tuning, span);
   const isZoomed = span[1] - span[0] < axis.range[1] - axis.range[0];

@@ -29,5 +29,7 @@ export function ScoresPanel(): ReactElement {
   );
   const needsRoom = (decision ?? variant) !== undefined;
   useEffect(() => fitScoresPanel(needsRoom), [needsRoom]);
-  return <WithTuning view={Scores} purpose="This chart shows where its choice switches." />;
+  return (
+    <WithTuning view={Scores} isInstant purpose="This chart shows where its choice switches." />
+  );
 }

@@ -1,18 +1,23 @@
 import type { Crossover, Crossovers, Region } from '../../runtime/analysis/crossovers.js';
 import { scoreEndAt, type CurveEnd } from '../../runtime/analysis/curve-ends.js';
 import { niceStep } from '../../runtime/analysis/rounding.js';
+import { bisect } from '../../runtime/analysis/sampling.js';
+import type { Study } from '../../runtime/analysis/study.js';
 import type { Sweep } from '../../runtime/analysis/sweep.js';
-import { clamp, lerp } from '../../runtime/brain/math.js';
-import type { Option } from '../../runtime/brain/scoring/option.js';
+import { lerp } from '../../runtime/brain/math.js';
+import { plainScore, type Option } from '../../runtime/brain/scoring/option.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { Span } from './chart-settings.js';
 
 const SAMPLES = 200;
-/** A line is also sampled this near to each side of a crossover, so that a jump stands upright. */
-const BESIDE = 1e-8;
+const LEAST_JUMP = 0.03;
+/** A region's own ends are scored this share of its width inside it, clear of any jump. */
+const INSIDE = 1e-6;
 
 export interface ChartLine {
   id: string;
+  /** At the same even steps on every line. */
+  samples: Point[];
   points: Point[];
   /** Its gate is shut along the whole axis, so `points` are what it would score otherwise. */
   isShut: boolean;
@@ -29,48 +34,61 @@ export interface ChartModel {
   crossovers: (Crossover & { score: number })[];
 }
 
-function samplePositions(
-  { isInteger }: Sweep,
-  [low, high]: Span,
-  crossovers: Crossover[],
-): number[] {
-  const even = Array.from({ length: SAMPLES + 1 }, (_, step) => lerp(low, high, step / SAMPLES));
-  const steps = isInteger && high - low < SAMPLES ? even.map((x) => Math.floor(x) + 0.5) : [];
-  const beside = [...crossovers.map(({ at }) => at), ...steps].flatMap((x) =>
-    [-BESIDE, BESIDE].map((by) => x + by * (high - low)),
-  );
-  return [...new Set([...even, ...beside].map((x) => clamp(x, low, high)))].sort((a, b) => a - b);
-}
-
-function ungatedScore(sweep: Sweep, option: Option, x: number): number {
-  sweep.moveTo(x);
-  return option.join(option.considerations.map((each) => each.value(sweep.state)));
-}
-
-export function sampleLines(sweep: Sweep, span: Span, crossovers: Crossover[] = []): ChartLine[] {
-  const samples = samplePositions(sweep, span, crossovers).map((x) => ({
-    x,
-    scores: sweep.scoresAt(x),
-  }));
-  return sweep.decision.options.map((option, index): ChartLine => {
-    const isOpenAt = ({ x }: { x: number }): boolean => {
-      sweep.moveTo(x);
-      return option.candidates !== undefined || option.when.evaluate(sweep.state);
-    };
-    const isShut = !samples.some(isOpenAt);
-    const points = samples.map(({ x, scores }) => ({
-      x,
-      y: isShut ? ungatedScore(sweep, option, x) : scores[index]!,
-    }));
-    const handles = [points[0]!, points.at(-1)!].flatMap((point) => {
-      const end =
-        sweep.range.includes(point.x) &&
-        (isShut || isOpenAt(point)) &&
-        scoreEndAt(sweep, option, point.x);
-      return end ? { ...point, ...end } : [];
-    });
-    return { id: option.id, points, isShut, handles };
+/** Where a line leaps between two samples, it gets a point on each side, so that it stands upright. */
+function withJumps(samples: Point[], scoreAt: (x: number) => number): Point[] {
+  return samples.flatMap((point, index) => {
+    const next = samples[index + 1];
+    if (!next || Math.abs(next.y - point.y) < LEAST_JUMP) return [point];
+    const halfway = (point.y + next.y) / 2;
+    return [
+      point,
+      ...bisect(point.x, next.x, (x) => scoreAt(x) > halfway, 20).map((x) => ({
+        x,
+        y: scoreAt(x),
+      })),
+    ];
   });
+}
+
+export function sampleLine(sweep: Sweep, option: Option, [low, high]: Span): ChartLine {
+  const positions = Array.from({ length: SAMPLES + 1 }, (_, step) =>
+    step === SAMPLES ? high : lerp(low, high, step / SAMPLES),
+  );
+  const isOpenAt = (x: number): boolean => {
+    sweep.moveTo(x);
+    return option.candidates !== undefined || option.when.evaluate(sweep.state);
+  };
+  const isShut = !positions.some(isOpenAt);
+  const scoreAt = (x: number): number => {
+    sweep.moveTo(x);
+    return isShut
+      ? option.join(option.considerations.map((each) => each.value(sweep.state)))
+      : plainScore(option, sweep.state);
+  };
+  const samples = positions.map((x) => ({ x, y: scoreAt(x) }));
+  const handles = [samples[0]!, samples.at(-1)!].flatMap((point) => {
+    const end =
+      sweep.range.includes(point.x) &&
+      (isShut || isOpenAt(point.x)) &&
+      scoreEndAt(sweep, option, point.x);
+    return end ? { ...point, ...end } : [];
+  });
+  return { id: option.id, samples, points: withJumps(samples, scoreAt), isShut, handles };
+}
+
+/** Samples each option's line anew only when that option, or what it is seen in, has changed. */
+export class LineCache {
+  private lines = new Map<string, ChartLine>();
+
+  linesOf({ decision, ...setting }: Study, sweep: Sweep, span: Span): ChartLine[] {
+    const shared = JSON.stringify([setting, span]);
+    const entries = sweep.decision.options.map((option, index): [string, ChartLine] => {
+      const key = shared + JSON.stringify(decision.options![index]);
+      return [key, this.lines.get(key) ?? sampleLine(sweep, option, span)];
+    });
+    this.lines = new Map(entries);
+    return entries.map(([, line]) => line);
+  }
 }
 
 export function within<T extends { from: number; to: number }>(
@@ -84,16 +102,28 @@ export function within<T extends { from: number; to: number }>(
   );
 }
 
-export function buildChart(sweep: Sweep, found: Crossovers, span: Span): ChartModel {
+export function buildChart(
+  sweep: Sweep,
+  lines: ChartLine[],
+  found: Crossovers,
+  span: Span,
+): ChartModel {
   const crossovers = found.crossovers.filter(({ at }) => at > span[0] && at < span[1]);
-  const lines = sampleLines(sweep, span, crossovers);
-  const regions = within(span, found.regions).map((region) => ({
-    ...region,
-    points:
-      lines
-        .find(({ id }) => id === region.winner)
-        ?.points.filter(({ x }) => x >= region.from && x <= region.to) ?? [],
-  }));
+  const regions = within(span, found.regions).map((region) => {
+    const { from, to, winner } = region;
+    const index = lines.findIndex(({ id }) => id === winner);
+    if (index < 0) return { ...region, points: [] };
+    const end = (share: number): Point => {
+      const x = lerp(from, to, share);
+      sweep.moveTo(x);
+      return { x, y: plainScore(sweep.decision.options[index]!, sweep.state) };
+    };
+    const [first, last] = [end(INSIDE), end(1 - INSIDE)];
+    return {
+      ...region,
+      points: [first, ...lines[index]!.points.filter(({ x }) => x > first.x && x < last.x), last],
+    };
+  });
   const scoreAtEdge = (index: number): number =>
     Math.max(regions[index]?.points.at(-1)?.y ?? 0, regions[index + 1]?.points[0]?.y ?? 0);
   return {
@@ -120,11 +150,11 @@ export function minorCrossings({ lines, regions }: ChartModel, shown: ChartLine[
   const open = lines.filter((line) => !line.isShut && shown.includes(line));
   return open.flatMap((a, place) =>
     open.slice(place + 1).flatMap((b) =>
-      a.points.flatMap((point, index): Point[] => {
-        const next = a.points[index + 1];
+      a.samples.flatMap((point, index): Point[] => {
+        const next = a.samples[index + 1];
         const [lead, nextLead] = [
-          point.y - b.points[index]!.y,
-          next ? next.y - b.points[index + 1]!.y : 0,
+          point.y - b.samples[index]!.y,
+          next ? next.y - b.samples[index + 1]!.y : 0,
         ];
         if (!next || lead === 0 || lead * nextLead > 0) return [];
         const share = lead / (lead - nextLead);

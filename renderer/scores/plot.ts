@@ -15,6 +15,7 @@ export class Plot {
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
+  private readonly drawn = new WeakMap<Point[], string>();
 
   constructor(
     area: Point & { width: number; height: number },
@@ -47,9 +48,10 @@ export class Plot {
 
   line(points: Point[]): string {
     const tenths = (pixels: number): number => Math.round(pixels * 10) / 10;
-    return points
-      .map(({ x, y }) => `${tenths(this.x(x))},${tenths(Math.min(this.y(y), this.bottom))}`)
-      .join(' ');
+    const at = ({ x, y }: Point): string =>
+      `${tenths(this.x(x))},${tenths(Math.min(this.y(y), this.bottom))}`;
+    if (!this.drawn.has(points)) this.drawn.set(points, points.map(at).join(' '));
+    return this.drawn.get(points)!;
   }
 
   /** The score axis holds still until the drag ends, or the lines would slide under the pointer. */

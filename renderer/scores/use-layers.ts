@@ -11,7 +11,7 @@ import { pin } from '../tuning/situation.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { formatValue } from '../ui/numbers.js';
 import { useStable } from '../ui/use-stable.js';
-import { sampleLines, type ChartLine } from './chart-model.js';
+import { LineCache, type ChartLine } from './chart-model.js';
 import { useChartSettings, type Span } from './chart-settings.js';
 import type { OtherStrip } from './Strips.js';
 
@@ -41,7 +41,10 @@ function useGhosts(
       isShown && scoring(old) !== scoring(study.decision.options!.find(({ id }) => id === old.id)),
   );
   const ghostly = useStable(options?.length ? { ...study, decision: { options } } : undefined);
-  return useMemo(() => (ghostly ? sampleLines(sweepOf(ghostly), span) : []), [ghostly, span]);
+  return useMemo(
+    () => (ghostly ? new LineCache().linesOf(ghostly, sweepOf(ghostly), span) : []),
+    [ghostly, span],
+  );
 }
 
 export function useLayers(tuning: Tuning, span: Span): Layers {

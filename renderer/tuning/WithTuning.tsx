@@ -13,7 +13,7 @@ import { inputsOf } from '../../runtime/analysis/sweep.js';
 import { approachTo, type Approach } from '../../runtime/analysis/takeovers.js';
 import { findUses, sectionOf } from '../../schemas/uses.js';
 import { humanize } from '../document/names.js';
-import { useDocument, useProject } from '../document/store.js';
+import { calmProject, useDocument, useProject } from '../document/store.js';
 import { useShownName } from '../document/view.js';
 import { declare, declareOption } from '../project/declare.js';
 import { optionLook, NO_CHOICE, type OptionLook } from '../scores/option-look.js';
@@ -135,11 +135,18 @@ interface WithTuningProps {
   purpose?: string;
   /** Shown in place of the next step. */
   otherwise?: ReactElement;
+  /** It follows every step of a drag, where other views catch up a few times a second. */
+  isInstant?: boolean;
 }
 
 /** Shows a view of the shown decision, or else what is missing for one. */
-export function WithTuning({ view, purpose = '', otherwise }: WithTuningProps): ReactElement {
-  const project = useProject();
+export function WithTuning({
+  view,
+  purpose = '',
+  otherwise,
+  isInstant,
+}: WithTuningProps): ReactElement {
+  const project = useDocument((state) => (isInstant ? state.history.present : calmProject(state)));
   const decision = useShownName('decisions');
   const variant = useActiveVariant();
   const subject = useStable(

@@ -1,5 +1,5 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { Gesture } from '../document/store.js';
+import { Gesture, lagBehind } from '../document/store.js';
 
 /** Follows the pointer until it is released. The edits on the way are one undo step; Escape cancels. */
 export function startDrag(
@@ -11,10 +11,12 @@ export function startDrag(
   // A field that is being typed in finishes its own step first.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   const gesture = Gesture.begin();
+  const stopLagging = lagBehind();
   const listening = new AbortController();
   const { signal } = listening;
   const end = (): void => {
     gesture.end();
+    stopLagging();
     listening.abort();
     onEnd?.();
   };

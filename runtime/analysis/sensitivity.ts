@@ -2,7 +2,7 @@ import { estimateCrossovers, type Crossover } from './crossovers.js';
 import { usualRange, withParameter, type Parameter } from './parameters.js';
 import { niceStep } from './rounding.js';
 import { parametersFor } from './solver.js';
-import { programOf, sweepOf, type Study } from './study.js';
+import { programOf, fixedSweepOf, type Study } from './study.js';
 
 export interface Lever {
   parameter: Parameter;
@@ -23,13 +23,13 @@ export function leversOf(whole: Study, crossover: Crossover): Lever[] {
       options: whole.decision.options?.filter(({ id }) => id === below || id === above),
     },
   };
-  const { range } = sweepOf(study);
+  const { range } = fixedSweepOf(study);
   const faults = programOf(study).problems.length;
 
   function shiftBy(parameter: Parameter, nudge: number): number | undefined {
     const nudged = withParameter(study, parameter, parameter.value + nudge);
     if (programOf(nudged).problems.length > faults) return undefined;
-    const shifts = estimateCrossovers(sweepOf(nudged)).crossovers.flatMap((each) =>
+    const shifts = estimateCrossovers(fixedSweepOf(nudged)).crossovers.flatMap((each) =>
       each.below === below && each.above === above ? each.at - at : [],
     );
     return shifts.sort((a, b) => Math.abs(a) - Math.abs(b))[0];

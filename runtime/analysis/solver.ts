@@ -9,7 +9,7 @@ import {
   type Parameter,
 } from './parameters.js';
 import { tidy } from './rounding.js';
-import { sweepOf, type Study } from './study.js';
+import { fixedSweepOf, type Study } from './study.js';
 import type { Sweep } from './sweep.js';
 
 /** As fractions of the range. */
@@ -56,7 +56,7 @@ class Solver {
     private readonly study: Study,
     private readonly goal: Goal,
   ) {
-    this.sweep = sweepOf(study);
+    this.sweep = fixedSweepOf(study);
     this.width = this.sweep.range[1] - this.sweep.range[0];
     const { crossovers } = findCrossovers(this.sweep);
     const [moving] = crossovers
@@ -88,7 +88,7 @@ class Solver {
       MOST_TRIES,
     )) {
       for (const value of new Set([tidy(exact, 1e-12), exact])) {
-        const after = findCrossovers(sweepOf(withParameter(study, parameter, value)));
+        const after = findCrossovers(fixedSweepOf(withParameter(study, parameter, value)));
         const landed = after.crossovers.find(
           (each) => isBetween(each, goal) && Math.abs(each.at - goal.at) <= ON_TARGET * this.width,
         );
@@ -155,7 +155,7 @@ export function solve(study: Study, goal: Goal, only?: Parameter): Solved {
   const results = parametersFor(study, goal)
     .filter((parameter) => !only || isSameParameter(parameter, only))
     .map((parameter) => solver.solve(parameter));
-  const sweep = sweepOf(study);
+  const sweep = fixedSweepOf(study);
   const [best, ...rest] = results
     .flatMap((result) =>
       'why' in result ? [] : { solution: result, costs: costsOf(result, sweep) },

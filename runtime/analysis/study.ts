@@ -63,6 +63,19 @@ export function sweepOf(study: Study): Sweep {
   return new Sweep(programOf(study), STUDIED, study.input, study.situation);
 }
 
+/** Quicker, since a curve on another key is worked out once. No other key may be set afterwards. */
+export function fixedSweepOf(study: Study): Sweep {
+  const sweep = sweepOf(study);
+  for (const { considerations, candidates } of sweep.decision.options) {
+    for (const consideration of candidates ? [] : considerations) {
+      if (sweep.varies(consideration.input)) continue;
+      const value = consideration.value(sweep.state);
+      consideration.value = () => value;
+    }
+  }
+  return sweep;
+}
+
 /** The keys that a decision's scores depend on, in the blackboard's order. */
 export function inputsOfSubject(subject: Subject): string[] {
   const program = programOf(subject);

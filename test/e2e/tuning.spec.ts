@@ -4,7 +4,7 @@ import { crowdedProject } from '../support/crowded.js';
 import { expect, test } from './fixtures.js';
 
 const marker = (editor, name) =>
-  editor.page.getByRole('slider', { name, exact: true }).locator('rect');
+  editor.page.getByRole('slider', { name, exact: true }).locator('text');
 const itemsOf = (editor, name) =>
   editor.page.getByRole('list', { name, exact: true }).getByRole('listitem');
 const labelsOf = (items) =>

@@ -54,7 +54,7 @@ test.each(CURVE_TYPES)(
     const reached = new Set();
     for (const [index, handle] of handlesOf(curveOf(type), compile(curveOf(type))).entries()) {
       const curve = curveOf(type);
-      const to = { x: handle.x + 0.03, y: handle.y - 0.02 };
+      const to = { x: handle.x + (handle.x < 1 ? 0.03 : -0.03), y: handle.y - 0.02 };
       for (const [path, value] of handle.moveTo(to)) {
         setAt(curve, path, value);
         reached.add(path.at(-1));
