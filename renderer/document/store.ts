@@ -90,7 +90,7 @@ export function useProject(): Project {
   return useDocument(calmProject);
 }
 
-const CATCH_UP_MS = 150;
+const CATCH_UP_MS = 200;
 
 /** Leaves the frames of a drag to what is being dragged. Gives the way to end that. */
 export function lagBehind(): () => void {

@@ -95,7 +95,9 @@ test('zoom, fit, the minimap, the palette search and the shortcut sheet', async 
 
   await editor.showTab('Nodes');
   await editor.page.getByRole('searchbox').fill('too long');
-  await expect(editor.panel('Nodes').getByRole('button')).toHaveText(['Timeout']);
+  await expect(editor.panel('Nodes').getByRole('tabpanel').getByRole('button')).toHaveText([
+    'Timeout',
+  ]);
 
   await editor.press('F1');
   await expect(editor.dialog()).toContainText(/Duplicate (Ctrl\+|⌘)D/);
