@@ -11,12 +11,14 @@ import { dropOverrides } from '../../schemas/overrides.js';
 import { setAt, valueAt } from '../../schemas/paths.js';
 import { schemaProblems } from '../../schemas/read.js';
 import { findSyntaxProblem } from '../../schemas/syntax.js';
-import { humanize, newId } from '../document/names.js';
+import { newId } from '../document/names.js';
 import { currentProject, edit } from '../document/store.js';
 import { write } from '../inspector/binding.js';
 import { host } from '../shell/host/index.js';
 import { notify } from '../ui/notices.js';
 import { activeVariant, settingNumbers, writeNumber } from '../variants/active.js';
+
+const TRACED_SPANS = 8;
 
 /** A consideration's curve, as the variant in use has it. */
 export interface EditedCurve {
@@ -64,11 +66,12 @@ function shapeNumbers(curve: CurveDefinition): string[] {
 
 export function changeShape(edited: EditedCurve, type: CurveType): void {
   const base = baseCurve(edited);
-  const keys = [
-    { x: 0, y: 0 },
-    { x: 0.5, y: 0.75 },
-    { x: 1, y: 1 },
-  ];
+  // The points trace the shape that was there.
+  const spans = base.type === 'linear' ? 2 : TRACED_SPANS;
+  const keys = Array.from({ length: spans + 1 }, (_, index) => ({
+    x: index / spans,
+    y: rounded(edited.compiled.curve.shape.at(index / spans), 3),
+  }));
   reshape(
     edited,
     copyJson({ type, from: base.from, to: base.to, ...(type === 'points' && { keys }) }),
@@ -79,16 +82,12 @@ export function changeShape(edited: EditedCurve, type: CurveType): void {
 export function replaceCurve(edited: EditedCurve, curve: CurveDefinition): void {
   const [base, variant] = [baseCurve(edited), activeVariant()];
   const isSameShape = curve.type === base.type && curve.type !== 'points';
-  if (variant === undefined) reshape(edited, curve, isSameShape ? [] : shapeNumbers(base));
-  else if (isSameShape)
+  if (variant !== undefined && isSameShape)
     setCurveNumbers(
       edited,
       Object.entries(numbersOf(curve)).map(([name, value]) => [[name], value]),
     );
-  else
-    notify(
-      `Not changed. ${humanize(variant)} can change a curve's numbers, but its shape belongs to the base.`,
-    );
+  else reshape(edited, curve, isSameShape ? [] : shapeNumbers(base));
 }
 
 export function flipUpsideDown(edited: EditedCurve): void {

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { Crossover } from '../../runtime/analysis/crossovers.js';
 import { niceStep, significant } from '../../runtime/analysis/rounding.js';
 import { own } from '../../runtime/brain/json.js';
@@ -70,9 +71,12 @@ function Marker(props: MarkerProps): ReactElement {
 
   function onKeyDown(event: KeyboardEvent): void {
     const sign = own({ ArrowLeft: -1, ArrowRight: 1 }, event.key);
-    if (sign === undefined && event.key !== 'Enter') return;
-    event.preventDefault();
-    choose();
+    const startsNumber = /^[\d.,-]$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+    if (sign === undefined && event.key !== 'Enter' && !startsNumber) return;
+    // A digit is left to land in the field.
+    if (startsNumber) event.stopPropagation();
+    else event.preventDefault();
+    flushSync(choose);
     if (sign === undefined) focusInspector();
     else new CrossoverMove(tuning, crossover).to(snap(crossover.at + sign * step));
   }

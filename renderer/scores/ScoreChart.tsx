@@ -157,7 +157,7 @@ function Drawing({
             />
           ))}
       </g>
-      <HoverArea {...marks} lines={lines} sweep={sweep} />
+      <HoverArea key={tuning.topic} {...marks} lines={lines} sweep={sweep} />
       <Strips {...marks} others={layers.strips} />
       <Takeovers {...marks} takeovers={layers.takeovers} />
       <ValueLines {...marks} />

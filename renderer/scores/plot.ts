@@ -1,5 +1,7 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import type { Point } from '../../schemas/format/editor.js';
+import { useLive } from '../sandbox/live.js';
+import { useTuningSettings } from '../tuning/situation.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { startDrag } from '../ui/drag.js';
 import { shortened } from '../ui/wrap-text.js';
@@ -7,7 +9,7 @@ import type { ChartModel } from './chart-model.js';
 import { useChartSettings, type Span } from './chart-settings.js';
 
 export const CHARACTER_WIDTH = 6.4;
-export const NAMES_WIDTH = 96;
+export const NAMES_WIDTH = 104;
 
 /** Between the chart's values and its pixels. */
 export class Plot {
@@ -54,17 +56,21 @@ export class Plot {
     return this.drawn.get(points)!;
   }
 
-  /** The score axis holds still until the drag ends, or the lines would slide under the pointer. */
+  /** The score axis and the situation hold still until the drag ends, or the lines would slide under the pointer. */
   drag(
     down: ReactPointerEvent,
     onMove: (event: PointerEvent) => void,
     { onCancel, onEnd }: Parameters<typeof startDrag>[2] = {},
   ): void {
-    if (down.button === 0) useChartSettings.setState({ heldScores: this.scores });
+    if (down.button === 0) {
+      useChartSettings.setState({ heldScores: this.scores });
+      useTuningSettings.setState({ held: useLive.getState() });
+    }
     startDrag(down, onMove, {
       onCancel,
       onEnd() {
         useChartSettings.setState({ heldScores: undefined });
+        useTuningSettings.setState({ held: undefined });
         onEnd?.();
       },
     });

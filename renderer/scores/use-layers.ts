@@ -4,10 +4,10 @@ import type { Hysteresis } from '../../runtime/analysis/inertia.js';
 import { subjectOf, sweepOf } from '../../runtime/analysis/study.js';
 import type { Takeover } from '../../runtime/analysis/takeovers.js';
 import { own } from '../../runtime/brain/json.js';
-import type { JobArguments } from '../analysis/jobs.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import { useDocument } from '../document/store.js';
 import { pin } from '../tuning/situation.js';
+import { useTakeovers } from '../tuning/TakeoverNote.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { formatValue } from '../ui/numbers.js';
 import { useStable } from '../ui/use-stable.js';
@@ -48,16 +48,11 @@ function useGhosts(
 }
 
 export function useLayers(tuning: Tuning, span: Span): Layers {
-  const { study, approach, variant, topic } = tuning;
+  const { study, topic } = tuning;
   const layers = useChartSettings((state) => state.layers);
-  const { input, situation } = study;
+
   const onStudy = useMemo((): [typeof study] => [study], [study]);
-  const onApproach = useMemo(
-    (): JobArguments<'takeovers'> | undefined => approach && [approach, input, situation, variant],
-    [approach, input, situation, variant],
-  );
-  const takeovers =
-    useAnalysis('takeovers', topic, layers.takeovers ? onApproach : undefined).latest ?? [];
+  const takeovers = useTakeovers(tuning, layers.takeovers);
   const hysteresis = useAnalysis(
     'hysteresis',
     topic,

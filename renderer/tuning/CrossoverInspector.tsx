@@ -10,10 +10,10 @@ import type { JobArguments } from '../analysis/jobs.js';
 import { useView } from '../document/view.js';
 import { FieldRows } from '../inspector/FieldRows.js';
 import { Row, Section } from '../inspector/Layout.js';
-import { parseNumber } from '../ui/numbers.js';
-import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { TextInput } from '../ui/TextInput.js';
 import { writeNumber } from '../variants/active.js';
 import { CrossoverMove, useOpenMove } from './move.js';
+import { parseDistance, parseSwitch } from './typed-input.js';
 import { WithTuning, type Tuning } from './WithTuning.js';
 import { describeLever, describePair, describeSolution } from './wording.js';
 
@@ -23,13 +23,6 @@ const USUAL_JITTER = 0.02;
 interface Props {
   tuning: Tuning;
   crossover: Crossover;
-}
-
-/** On an axis that reads in percent, 50 is 50% too. */
-function parseInput({ axis }: Tuning, text: string): Parsed<number> {
-  const value = parseNumber(text);
-  if (value === undefined) return { error: `Type a number, such as ${axis.ticks()[2] ?? 1}.` };
-  return { value: axis.isPercentage && value > 1 && !text.includes('%') ? value / 100 : value };
 }
 
 function Solver({ tuning, crossover }: Props): ReactElement {
@@ -43,8 +36,8 @@ function Solver({ tuning, crossover }: Props): ReactElement {
       >
         <TextInput
           label="Switches at"
-          text={axis.isInteger ? String(crossover.at) : axis.format(crossover.at)}
-          parse={(text) => parseInput(tuning, text)}
+          text={axis.formatSwitch(crossover.at)}
+          parse={(text) => parseSwitch(axis, text)}
           onChange={(at) => new CrossoverMove(tuning, crossover).to(at)}
         />
       </Row>
@@ -92,10 +85,6 @@ function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
     topic,
     useMemo((): JobArguments<'flicker'> => [study, at, jitter], [study, at, jitter]),
   );
-  const parse = (text: string): Parsed<number> => {
-    const parsed = parseInput(tuning, text);
-    return 'value' in parsed && parsed.value <= 0 ? { error: 'It must be above 0.' } : parsed;
-  };
   const rate = latest && rounded(latest.switchesPerSecond, 1);
   return (
     <Section title="Flicker test">
@@ -103,7 +92,12 @@ function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
         label="Jitter ±"
         help={`${study.input} jumps about by this much, ${FLICKER_RUN.tickRate} times a second for ${FLICKER_RUN.seconds} seconds.`}
       >
-        <TextInput label="Jitter" text={axis.format(jitter)} parse={parse} onChange={setJitter} />
+        <TextInput
+          label="Jitter"
+          text={axis.format(jitter)}
+          parse={(text) => parseDistance(axis, text)}
+          onChange={setJitter}
+        />
       </Row>
       <FieldRows
         fields={DECISION_FIELDS}

@@ -60,6 +60,7 @@ function Loser({
   option,
   here,
   anywhere,
+  weightForTenth,
 }: { tuning: Tuning } & Findings['losers'][number]): ReactElement {
   const { decision, study, lookOf } = tuning;
   const weight = study.decision.options!.find(({ id }) => id === option)?.weight ?? 1;
@@ -72,10 +73,12 @@ function Loser({
     weight > 0 && needed !== undefined ? `, ${Math.round((needed / weight - 1) * 100)}% more,` : '';
   const actions: FindingProps['actions'] = [];
   if (winsAt) actions.push(['Show where it wins', () => pin(winsAt)]);
-  if (needed !== undefined)
+  const offered = weightForTenth ?? needed;
+  if (offered !== undefined)
     actions.push([
-      `Set its weight to ${needed}`,
-      () => writeNumber(parameterPath(decision, { option, name: 'weight', value: weight }), needed),
+      `Set its weight to ${offered}`,
+      () =>
+        writeNumber(parameterPath(decision, { option, name: 'weight', value: weight }), offered),
     ]);
   return (
     <Finding
@@ -91,6 +94,7 @@ function Loser({
       {needed === undefined
         ? `No weight would let it win${winsAt ? ' here' : ''}.`
         : `A weight of ${needed}${more} would let it win ${where}.`}
+      {offered !== needed && ` With ${offered} it wins a tenth of the range.`}
     </Finding>
   );
 }

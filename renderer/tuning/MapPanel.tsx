@@ -17,6 +17,7 @@ import { useStable } from '../ui/use-stable.js';
 import { labelSpots, paintMap } from './map-picture.js';
 import { pin, useTuningSettings } from './situation.js';
 import { AxisSelect, SituationBar } from './SituationBar.js';
+import { TakeoverNote } from './TakeoverNote.js';
 import { useTrail } from './trail.js';
 import { WithTuning, type Tuning } from './WithTuning.js';
 
@@ -212,6 +213,7 @@ function DecisionMapView({ tuning }: { tuning: Tuning }): ReactElement {
           onChange={(name) => useTuningSettings.setState({ secondInput: name })}
         />
       </SituationBar>
+      <TakeoverNote tuning={tuning} />
       <MapPlot tuning={tuning} up={{ name: up, key: blackboard[up]! }} />
     </>
   );

@@ -10,11 +10,12 @@ import { exportFile } from '../shell/files.js';
 import { host } from '../shell/host/index.js';
 import { IconButton } from '../ui/Buttons.js';
 import { notify } from '../ui/notices.js';
-import { parseNumber } from '../ui/numbers.js';
-import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { TextInput } from '../ui/TextInput.js';
 import { completed } from './situation.js';
 import { AxisSelect, SituationBar } from './SituationBar.js';
 import { toCsv, toTabbedText, type Cell } from './spreadsheet.js';
+import { TakeoverNote } from './TakeoverNote.js';
+import { parseLevels } from './typed-input.js';
 import { WithTuning, type Tuning } from './WithTuning.js';
 
 interface ScoreRow {
@@ -33,16 +34,6 @@ function scoreRows(study: Study, levels: number[], situation: string): ScoreRow[
     scores: sweep.scoresAt(level),
     choice: sweep.decision.optionId(contest.winnerAt(level)),
   }));
-}
-
-function parseLevels(text: string): Parsed<number[] | undefined> {
-  const levels = text
-    .split(/[;\s]+|,\s+/)
-    .filter(Boolean)
-    .map(parseNumber);
-  if (!levels.every((level) => level !== undefined))
-    return { error: 'Type numbers with a space between them.' };
-  return { value: levels.length > 0 ? levels : undefined };
 }
 
 function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
@@ -94,10 +85,11 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
         <TextInput
           label="Levels"
           text={levels.map(axis.format).join(', ')}
-          parse={parseLevels}
+          parse={(text) => parseLevels(axis, text)}
           onChange={(next) => setChosen({ input, levels: next })}
         />
       </label>
+      <TakeoverNote tuning={tuning} />
       <div className="table-holder">
         <table className="table" aria-label="Scores">
           <thead>
@@ -109,7 +101,7 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
                   {title}
                 </th>
               ))}
-              <th>Choice</th>
+              <th className="choice">Choice</th>
             </tr>
           </thead>
           <tbody>
@@ -122,7 +114,7 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
                     {scores[column]!.toFixed(3)}
                   </td>
                 ))}
-                <td className="best" style={{ color: lookOf(choice).color }}>
+                <td className="best choice" style={{ color: lookOf(choice).color }}>
                   {lookOf(choice).title}
                 </td>
               </tr>

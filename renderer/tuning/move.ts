@@ -11,7 +11,9 @@ import type { Path } from '../../runtime/brain/problems.js';
 import { runJob } from '../analysis/use-analysis.js';
 import { optionsOf } from '../document/edits/options.js';
 import { currentProject, Trial, useDocument } from '../document/store.js';
+import { useView } from '../document/view.js';
 import { settingNumbers } from '../variants/active.js';
+import { useTuningSettings } from './situation.js';
 import type { Tuning } from './WithTuning.js';
 
 export function parameterPath(decision: string, parameter: Parameter): Path {
@@ -99,3 +101,13 @@ export function useOpenMove(): MoveState {
   const state = useMove();
   return state.move?.trial.isOpen ? state : {};
 }
+
+// Its solutions hold only for the variant, the key and the situation that they were worked out for.
+const closeMove = (): void => useMove.setState({}, true);
+useView.subscribe(({ shown }, before) => {
+  if (shown.variants !== before.shown.variants || shown.decisions !== before.shown.decisions)
+    closeMove();
+});
+useTuningSettings.subscribe(({ input, pinned }, before) => {
+  if (input !== before.input || pinned !== before.pinned) closeMove();
+});

@@ -8,7 +8,7 @@ import { own } from '../../runtime/brain/json.js';
 import { defaultValue, mismatch } from '../../runtime/brain/values.js';
 import { currentProject, useDocument } from '../document/store.js';
 import { useView } from '../document/view.js';
-import { useLive } from '../sandbox/live.js';
+import { useLive, type LiveState } from '../sandbox/live.js';
 
 interface TuningSettings {
   /** The keys on the axes, where the designer chose them. */
@@ -16,6 +16,8 @@ interface TuningSettings {
   secondInput?: string;
   /** Values that the designer set, which hold whatever the NPC does. */
   pinned: Situation;
+  /** The NPC as it was when a drag on the chart began, so that the lines hold still under it. */
+  held?: Pick<LiveState, 'tick' | 'blackboard'>;
 }
 
 export const useTuningSettings = create<TuningSettings>(() => ({ pinned: {} }));
@@ -60,15 +62,17 @@ useView.subscribe(({ selection }, before) => {
 /** A pinned value comes first; then the NPC's own, once the scene has run; then the key's default. */
 export function useSituation(keys: Record<string, KeyDefinition>, names: string[]): Situation {
   const pinned = useTuningSettings((state) => state.pinned);
+  const held = useTuningSettings((state) => state.held);
   const values = useLive(
-    useShallow(({ tick, blackboard }) =>
-      names.map((name) =>
+    useShallow((live) => {
+      const { tick, blackboard } = held ?? live;
+      return names.map((name) =>
         firstFitting(keys[name]!, [
           own(pinned, name),
           tick > 0 ? own(blackboard, name) : undefined,
         ]),
-      ),
-    ),
+      );
+    }),
   );
   return useMemo(
     () => Object.fromEntries(names.map((name, index) => [name, values[index]])),

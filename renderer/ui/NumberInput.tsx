@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { rounded } from '../../runtime/analysis/rounding.js';
+import { rounded, significant } from '../../runtime/analysis/rounding.js';
 import type { NumberRule } from '../../runtime/brain/reader.js';
 import { parseNumber } from './numbers.js';
 import { TextInput, type Parsed } from './TextInput.js';
@@ -23,6 +23,13 @@ function nudged(value: number, direction: number, rule: NumberRule | undefined):
   return rule?.accepts(next) === false ? value : next;
 }
 
+/** A solved value has more digits than a field has room for. The document keeps them all. */
+function shown(value: number): string {
+  return String(
+    String(value).length > 10 && Math.abs(value) < 1000 ? significant(value, 6) : value,
+  );
+}
+
 export function NumberInput({ value, rule, isRequired, ...rest }: NumberInputProps): ReactElement {
   function parse(text: string): Parsed<number | undefined> {
     if (text.trim() === '' && !isRequired) return { value: undefined };
@@ -35,7 +42,7 @@ export function NumberInput({ value, rule, isRequired, ...rest }: NumberInputPro
   return (
     <TextInput
       {...rest}
-      text={value === undefined ? '' : String(value)}
+      text={value === undefined ? '' : shown(value)}
       parse={parse}
       isLive
       nudge={(text, direction) => String(nudged(parseNumber(text) ?? 0, direction, rule))}

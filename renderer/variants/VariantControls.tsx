@@ -36,8 +36,8 @@ export function VariantBanner(): ReactElement | null {
   if (variant === undefined) return null;
   return (
     <p className="variant-banner" role="status" aria-label="Variant">
-      Outlined numbers and dragged curves change <b>{humanize(variant)}</b>. Other edits change the
-      base. <button onClick={() => pickVariant(undefined)}>Back to the base</button>
+      Outlined numbers, handles, flips and crossovers change <b>{humanize(variant)}</b>. Other edits
+      change the base. <button onClick={() => pickVariant(undefined)}>Back to the base</button>
     </p>
   );
 }

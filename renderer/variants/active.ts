@@ -5,8 +5,9 @@ import type { Project } from '../../schemas/format/project.js';
 import { isVariable, overrideAt, setNumber } from '../../schemas/overrides.js';
 import { valueAt } from '../../schemas/paths.js';
 import { newId } from '../document/names.js';
-import { currentProject, edit, useProject, type Edit } from '../document/store.js';
+import { currentProject, edit, useDocument, useProject, type Edit } from '../document/store.js';
 import { useView } from '../document/view.js';
+import { notify } from '../ui/notices.js';
 
 function existing({ variants }: Project, name: string | undefined): string | undefined {
   return name !== undefined && own(variants, name) ? name : undefined;
@@ -55,3 +56,13 @@ export function useNumber<T = number>(path: Path): TunedNumber<T> {
   )[];
   return { value: override ?? base, base, goesTo, isOverridden: override !== undefined };
 }
+
+useDocument.subscribe(({ history }, { history: before }) => {
+  const isNewEdit = history.past.at(-1) === before.present;
+  if (
+    isNewEdit &&
+    activeVariant() !== undefined &&
+    history.present.decisions !== before.present.decisions
+  )
+    notify('That changed the base, and so every variant.');
+});

@@ -1,6 +1,6 @@
 /** What is worth telling a designer about a decision. */
 import { findCrossovers, type Crossover, type Region } from './crossovers.js';
-import { prospectsOf, type Prospects } from './losers.js';
+import { prospectsOf, weightForShare, type Prospects } from './losers.js';
 import { leversOf, type Lever } from './sensitivity.js';
 import { inputsOfSubject, sweepOf, type Study } from './study.js';
 
@@ -15,7 +15,13 @@ export interface Flip {
 }
 
 export interface Findings {
-  losers: { option: string; here: Prospects; anywhere: Prospects }[];
+  losers: {
+    option: string;
+    here: Prospects;
+    anywhere: Prospects;
+    /** The least weight wins only a sliver. This one wins a tenth of the range. */
+    weightForTenth: number | undefined;
+  }[];
   gaps: Region[];
   slivers: Region[];
   levers: { crossover: Crossover; lever: Lever | undefined }[];
@@ -44,6 +50,7 @@ export function findFindings(study: Study): Findings {
       option,
       here: prospectsOf(study, option, [study.input]),
       anywhere: prospectsOf(study, option),
+      weightForTenth: weightForShare(study, option, 0.1),
     })),
     gaps: regions.filter(({ winner }) => winner === null),
     slivers: regions.filter(({ from, to, winner }) => winner !== null && to - from < thinnest),

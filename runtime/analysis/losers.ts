@@ -14,6 +14,7 @@ import type { Situation } from './sweep.js';
 const RANDOM_POINTS = 2000;
 const CLIMBING_ROUNDS = 40;
 const MOST_BOXES = 4000;
+const SHARE_SAMPLES = 200;
 
 export interface Prospects {
   /** A situation in which it is chosen. */
@@ -54,6 +55,15 @@ class Search {
     return { isProved: isRuledOut && this.space.isComplete, weightToWin };
   }
 
+  /** The least weight that wins this share of the first input's range. */
+  weightForShare(share: number): number | undefined {
+    const { range } = this.space.dimensions[0]!;
+    const needed = Array.from({ length: SHARE_SAMPLES + 1 }, (_, index) =>
+      this.neededAt([lerp(...range, index / SHARE_SAMPLES)]),
+    ).sort((a, b) => a - b)[Math.ceil(share * SHARE_SAMPLES)]!;
+    return needed > 0 && needed < Infinity ? justAbove(needed, 2) : undefined;
+  }
+
   private get hasWon(): boolean {
     return this.weight > this.best.needed;
   }
@@ -72,12 +82,16 @@ class Search {
     return bar < 0 ? -1 : scores[this.index]! > 0 ? bar / scores[this.index]! : Infinity;
   }
 
-  private visit(point: number[]): void {
+  private neededAt(point: number[]): number {
     const { space } = this;
     space.moveTo(point);
-    const needed = this.neededAgainst(
+    return this.neededAgainst(
       space.decision.options.map((option) => plainScore(option, space.state)),
     );
+  }
+
+  private visit(point: number[]): void {
+    const needed = this.neededAt(point);
     if (needed < this.best.needed) this.best = { point, needed };
   }
 
@@ -149,4 +163,8 @@ class Search {
 /** Over every input's range, or with `only`, over those keys' while the rest are as in the study. */
 export function prospectsOf(study: Study, option: string, only?: string[]): Prospects {
   return new Search(study, option, only).run();
+}
+
+export function weightForShare(study: Study, option: string, share: number): number | undefined {
+  return new Search(study, option, [study.input]).weightForShare(share);
 }

@@ -14,10 +14,13 @@ export interface Lever {
 
 /** The parameters that move a crossover, the strongest first. */
 export function leversOf(whole: Study, crossover: Crossover): Lever[] {
-  const { below, above, at } = crossover;
+  const { below, above } = crossover;
+  const { blackboard, input } = whole;
   // The other options could only hide the crossover, and would make this slow.
   const study = {
     ...whole,
+    // Between whole values a small nudge would show no effect.
+    blackboard: { ...blackboard, [input]: { ...blackboard[input]!, integer: false } },
     decision: {
       ...whole.decision,
       options: whole.decision.options?.filter(({ id }) => id === below || id === above),
@@ -26,13 +29,16 @@ export function leversOf(whole: Study, crossover: Crossover): Lever[] {
   const { range } = fixedSweepOf(study);
   const faults = programOf(study).problems.length;
 
+  const nearest = (among: Study, to: number): number | undefined =>
+    estimateCrossovers(fixedSweepOf(among))
+      .crossovers.flatMap((each) => (each.below === below && each.above === above ? each.at : []))
+      .sort((a, b) => Math.abs(a - to) - Math.abs(b - to))[0];
+  const at = nearest(study, crossover.at) ?? crossover.at;
+
   function shiftBy(parameter: Parameter, nudge: number): number | undefined {
     const nudged = withParameter(study, parameter, parameter.value + nudge);
-    if (programOf(nudged).problems.length > faults) return undefined;
-    const shifts = estimateCrossovers(fixedSweepOf(nudged)).crossovers.flatMap((each) =>
-      each.below === below && each.above === above ? each.at - at : [],
-    );
-    return shifts.sort((a, b) => Math.abs(a) - Math.abs(b))[0];
+    const moved = programOf(nudged).problems.length > faults ? undefined : nearest(nudged, at);
+    return moved === undefined ? undefined : moved - at;
   }
 
   const strength = ({ shift }: Lever): number =>

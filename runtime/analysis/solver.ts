@@ -184,7 +184,7 @@ export function describeRefusal(
   const pair = `${option(below)} and ${option(above)}`;
   switch (refusal.why) {
     case 'outOfRange':
-      return `${input(at)} is not inside the key's range.`;
+      return `${input(at)} is at or past an end of the key's range, so nothing could switch there.`;
     case 'notBetweenWholeValues':
       return `This key holds whole numbers, so it switches halfway between two, such as at ${Math.floor(at) + 0.5}.`;
     case 'shut':

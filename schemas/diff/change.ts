@@ -10,6 +10,8 @@ export interface Change {
   decision?: string;
   variant?: string;
   input?: string;
+  /** The keys that differ from their starting values. */
+  situation?: Record<string, boolean>;
   below?: string | null;
   above?: string | null;
   from?: number | null;
@@ -17,7 +19,7 @@ export interface Change {
 }
 
 function shown(value: unknown): string {
-  if (value === undefined) return 'unset';
+  if (value === undefined) return 'default';
   return typeof value === 'number' ? String(Number(value.toPrecision(6))) : JSON.stringify(value);
 }
 
@@ -31,8 +33,13 @@ function partsOf(value: unknown): Map<string, unknown> | undefined {
   );
 }
 
-/** Such as `options.attack.weight 1 → 2`. */
-export function fieldChanges(before: unknown, after: unknown, path: string[] = []): string[] {
+/** Such as `options.attack.weight 1 → 2`. In sparse overrides, a new object is told by its numbers. */
+export function fieldChanges(
+  before: unknown,
+  after: unknown,
+  path: string[] = [],
+  isSparse = false,
+): string[] {
   const [olds, news] = [partsOf(before), partsOf(after)];
   const name = path.join('.');
   if (olds && news) {
@@ -41,13 +48,15 @@ export function fieldChanges(before: unknown, after: unknown, path: string[] = [
     const isReordered = isList(before) && order(olds, news) !== order(news, olds);
     return [
       ...[...new Set([...olds.keys(), ...news.keys()])].flatMap((key) =>
-        fieldChanges(olds.get(key), news.get(key), [...path, key]),
+        fieldChanges(olds.get(key), news.get(key), [...path, key], isSparse),
       ),
       ...(isReordered ? [`${name} are now in the order ${order(news, olds)}`] : []),
     ];
   }
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   if ((olds ?? news) && [before, after].includes(undefined))
-    return [`${name} ${olds ? 'removed' : 'added'}`];
+    return isSparse
+      ? fieldChanges(before ?? {}, after ?? {}, path, true)
+      : [`${name} ${olds ? 'removed' : 'added'}`];
   return [`${name} ${shown(before)} → ${shown(after)}`];
 }

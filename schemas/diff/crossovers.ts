@@ -18,9 +18,10 @@ function along(
   before: Subject,
   after: Subject,
   input: string,
+  situation: Record<string, boolean>,
 ): (Omit<Change, 'text'> & { what: string })[] {
   const [old, now] = [before, after].map(
-    (subject) => findCrossovers(sweepOf({ ...subject, input, situation: {} })).crossovers,
+    (subject) => findCrossovers(sweepOf({ ...subject, input, situation })).crossovers,
   );
   const [oldAxis, axis] = [before, after].map(
     ({ blackboard }) => new InputAxis(blackboard[input]!),
@@ -54,7 +55,17 @@ function along(
   });
 }
 
-/** Along each number key that a decision reads, with the other keys at their starting values. */
+/** The starting values, and then each yes-or-no input the other way round. */
+function situationsOf(old: Subject, now: Subject): Record<string, boolean>[] {
+  const flips = [...new Set([now, old].flatMap(inputsOfSubject))]
+    .filter((name) =>
+      [old, now].every(({ blackboard }) => own(blackboard, name)?.type === 'boolean'),
+    )
+    .map((name) => ({ [name]: !now.blackboard[name]!.default }));
+  return [{}, ...flips];
+}
+
+/** Along each number key that a decision reads. */
 export function crossoverChanges(before: Project, after: Project): Change[] {
   const inBoth = (section: 'decisions' | 'variants'): string[] =>
     Object.keys(after[section] ?? {}).filter((name) => own<object>(before[section], name));
@@ -77,12 +88,21 @@ export function crossoverChanges(before: Project, after: Project): Change[] {
       );
       return inputs.flatMap((input, index) => {
         const title = `${decision}${variant === undefined ? '' : ` (${variant})`}${index === 0 ? '' : `, by ${input}`}`;
-        return along(old, now, input).map(({ what, ...change }) => ({
-          ...change,
-          text: `${title}: ${what}`,
-          decision,
-          variant,
-        }));
+        const listed = new Set<string>();
+        return situationsOf(old, now).flatMap((situation) => {
+          const flipped = Object.entries(situation).map(
+            ([key, isOn]) => `, with ${isOn ? '' : 'not '}${key}`,
+          );
+          return along(old, now, input, situation)
+            .filter(({ what }) => !listed.has(what) && listed.add(what))
+            .map(({ what, ...change }) => ({
+              ...change,
+              text: `${title}${flipped.join('')}: ${what}`,
+              decision,
+              variant,
+              situation,
+            }));
+        });
       });
     });
   });

@@ -31,7 +31,12 @@ function declarationChanges(before: Project, after: Project): Change[] {
             text: `${title}: ${now ? 'added' : 'removed'}`,
           },
         ];
-      return fieldChanges({ ...old, root: undefined }, { ...now, root: undefined }).map((what) => ({
+      return fieldChanges(
+        { ...old, root: undefined },
+        { ...now, root: undefined },
+        [],
+        section === 'variants',
+      ).map((what) => ({
         ...about,
         change: 'changed',
         text: `${title}: ${what.replace(/\b(options|considerations|curve)\./g, '')}`,

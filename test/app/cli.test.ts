@@ -181,6 +181,14 @@ test('solve gives the value, writes it on request, and diff tells what moved', a
   expect(await cli('diff', FIGHTER, FIGHTER)).toMatchObject({ code: 0, out: 'No changes.' });
 });
 
+test('solve without --change lists the parameters that can do it, the best first', async () => {
+  const { out } = await cli('solve', FIGHTER, ...SOLVE, '--at', '0.5');
+  expect(out.split('\n')[0]).toBe('attack.0.from: 0.4 → 0.2');
+  expect(out).toContain('\nor cover.0.to: 0.3 → 0.5');
+  const { value, choices } = await json('solve', FIGHTER, ...SOLVE, '--at', '0.5');
+  expect([value, choices[0]]).toEqual([0.2, { change: 'attack.0.from', value: 0.2 }]);
+});
+
 test('solve with a variant writes to the variant alone', async () => {
   const out = join(scratchFolder(), 'solved.switchpoint.json');
   await cli(

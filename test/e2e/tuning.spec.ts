@@ -60,8 +60,14 @@ test.describe('the fighter', () => {
       'Attack would win at 80%',
     );
     await expect(editor.button('Undo')).toBeDisabled();
-    await editor.type('Switches at', '30%');
+    await marker(editor, 'Heal / Take cover').click();
+    await editor.page.keyboard.type('30\n');
     await editor.expectCrossovers(['30%', '41.7%']);
+
+    const solutions = editor.page.getByRole('radiogroup', { name: 'Change' });
+    await expect(solutions).toBeVisible();
+    await editor.page.getByLabel('Variant in use').selectOption({ label: 'Coward' });
+    await expect(solutions).toBeHidden();
   });
 
   test('the flicker test offers an inertia, and inertia shows as rising and falling switches', async ({
@@ -211,7 +217,7 @@ test.describe('the fighter', () => {
     await expect(findings).toContainText(
       "never wins anywhere in the inputs' ranges (proved). A weight of 0.93, 210% more, would let it win here.",
     );
-    await editor.button('Set its weight to 0.93').click();
+    await editor.button('Set its weight to 0.98').click();
     await expect(itemsOf(editor, 'Winners')).toHaveCount(3);
   });
 

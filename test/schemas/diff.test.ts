@@ -13,7 +13,9 @@ const curveOf = (draft, option) => draft.decisions.combat.options[option].consid
 test('a tuned curve lists the crossovers that moved, in each variant that feels it', () => {
   expect(linesOf(example('fighter'), (draft) => (curveOf(draft, 0).from = 0.2))).toEqual([
     'combat: cover/attack 41.7% → 50%',
+    'combat, with inCover: heal/attack 37.5% → 44.4%',
     'combat (coward): cover/attack 64.3% → 70.6%',
+    'combat (coward), with inCover: heal/attack 41.6% → 47.7%',
     'decision combat: attack.health.from 0.4 → 0.2',
   ]);
 });

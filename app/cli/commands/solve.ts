@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
 import {
+  isSameParameter,
   parametersOf,
   pathInOption,
   type Parameter,
@@ -19,7 +20,7 @@ interface SolveOptions extends DecisionOptions {
   input: string;
   between: string;
   at: number;
-  change: string;
+  change?: string;
   out?: string;
 }
 
@@ -85,28 +86,32 @@ export function addSolve(cli: Command, terminal: Terminal): void {
     .requiredOption('--input <key>', 'the number key that the crossover is on')
     .requiredOption('--between <a,b>', 'the two options; "none" stands for no choice')
     .requiredOption('--at <value>', "where they should switch, in the key's own units", position)
-    .requiredOption(
+    .option(
       '--change <parameter>',
-      'OPTION.N.PARAM, where N is an id or a place from 0; or OPTION.weight',
+      'OPTION.N.PARAM, where N is an id or a place from 0; or OPTION.weight (default: the best one)',
     )
     .option('-o, --out <file>', 'write the file with the new value')
     .action(async (file: string, given: SolveOptions) => {
       const { project, situation } = await loadSituation(file, given);
       const { decision, variant, input, change, out } = given;
-      const { study, goal, parameter } = blamingArguments(() => {
+      const { study, goal, only } = blamingArguments(() => {
         const asked: Study = { ...subjectOf(project, decision, variant), input, situation };
         const { options = [] } = asked.decision;
         // Refuses a key that cannot be swept, and a value that its key cannot hold.
         sweepOf(asked);
         const wanted = readGoal(options, given);
-        return { study: asked, goal: wanted, parameter: readParameter(options, wanted, change) };
+        return {
+          study: asked,
+          goal: wanted,
+          only: change === undefined ? undefined : readParameter(options, wanted, change),
+        };
       });
-      const { solutions, refusal } = solve(study, goal, parameter);
+      const { solutions, refusal } = solve(study, goal, only);
       if (refusal) {
         const wording = { option: (id: string | null) => id ?? 'no choice', input: short };
         throw new CliError(describeRefusal(refusal, goal, wording, change), EXIT.badFile);
       }
-      const [{ value }] = solutions;
+      const [{ parameter, value }] = solutions;
       if (out !== undefined) {
         const index = project.decisions![decision]!.options!.findIndex(
           ({ id }) => id === parameter.option,
@@ -115,8 +120,19 @@ export function addSolve(cli: Command, terminal: Terminal): void {
         setNumber(project, variant, path, value, () => randomUUID().slice(0, 6));
         await writeTextFile(out, writeProject(project));
       }
+      const spellings = study.decision.options!.flatMap(spellingsOf).toReversed();
+      const nameOf = (wanted: Parameter): string =>
+        change ?? spellings.find(([, each]) => isSameParameter(each, wanted))![0];
+      const choices = solutions.map((each) => ({
+        change: nameOf(each.parameter),
+        value: each.value,
+      }));
+      const lines = solutions.map(
+        (each, index) =>
+          `${index > 0 ? 'or ' : ''}${nameOf(each.parameter)}: ${each.parameter.value} → ${each.value}`,
+      );
       await terminal.out(
-        given.json ? JSON.stringify({ value }) : `${change}: ${parameter.value} → ${value}`,
+        given.json ? JSON.stringify({ value, ...(!only && { choices }) }) : lines.join('\n'),
       );
     });
 }

@@ -47,6 +47,7 @@ test('an option that never wins is proved to, with the weight that it lacks', ()
   expect(findFindings(study).losers).toEqual([
     {
       option: 'c',
+      weightForTenth: 1.4,
       here: { isProved: true, weightToWin: 1.3 },
       anywhere: { isProved: true, weightToWin: 0.63 },
     },
@@ -110,4 +111,10 @@ test('the map is right in every pixel along a curved border', () => {
     Number((((at % width) + 0.5) / width) ** 2 < 1 - (Math.floor(at / width) + 0.5) / height),
   );
   expect([...drawDecisionMap(study, 'y', width, height).winners]).toEqual(expected);
+});
+
+test('a crossover between whole values still has numbers that move it', () => {
+  const options = [straight('a', 1, 0), straight('b', 0, 0.4)];
+  const { levers } = findFindings(studyOf({ options }, { min: 0, max: 5, integer: true }));
+  expect(levers).toMatchObject([{ crossover: { at: 3.5 }, lever: { shift: expect.any(Number) } }]);
 });
