@@ -5,7 +5,7 @@ import { formatPath, type Problem } from '../runtime/brain/problems.js';
 import { Program } from '../runtime/brain/program.js';
 import { nearestName, unknownName } from '../runtime/brain/suggest.js';
 import { mismatch } from '../runtime/brain/values.js';
-import { checkScenes } from '../runtime/sandbox/check-scenes.js';
+import { checkScenes } from '../runtime/sandbox/check/index.js';
 import type { Project } from './format/project.js';
 import { findUses } from './uses.js';
 

@@ -1,5 +1,15 @@
 /** Writes docs/reference.md from the fields' descriptions. A test fails when the page is stale. */
-import { BEHAVIOUR_WORDING, EFFECTS_FIELD, FACT_WORDING } from './format/bindings.js';
+import { BEHAVIOUR_WORDING } from './format/behaviours.js';
+import { BINDINGS_FIELDS, EFFECT_FIELDS } from './format/bindings.js';
+import {
+  HEARING_FIELDS,
+  MEMORY_FIELDS,
+  NPC_FIELDS,
+  PLAYER_FIELDS,
+  PROBE_FIELDS,
+  SCRIPT_STEP_FIELDS,
+  SIGHT_FIELDS,
+} from './format/cast.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './format/curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from './format/decisions.js';
 import {
@@ -9,17 +19,19 @@ import {
   NOTE_FIELDS,
   PARKED_FIELDS,
 } from './format/editor.js';
+import { FACT_WORDING } from './format/facts.js';
 import type { Described, Field, Fields } from './format/field.js';
 import { CALLBACK_FIELDS, KEY_FIELDS } from './format/keys.js';
 import { COMMON_NODE_FIELDS, NODES, TRANSITION_FIELDS } from './format/nodes.js';
 import { PROJECT_FIELDS, SITUATION_FIELDS, TREE_FIELDS } from './format/project.js';
 import {
+  ATTITUDE_FIELDS,
   COMMON_WALL_FIELDS,
-  NPC_FIELDS,
-  PLAYER_FIELDS,
+  EVENT_TICK,
+  EVENTS,
+  PICKUP_FIELDS,
+  PLACE_FIELDS,
   SCENE_FIELDS,
-  SCRIPT_STEP_FIELDS,
-  SIGHT_FIELDS,
   WALLS,
 } from './format/scenes.js';
 
@@ -70,14 +82,23 @@ export function referencePage(): string {
     fieldTable('Any curve', CURVE_END_FIELDS),
     kindTable('Curve types', 'type', CURVES),
     fieldTable('Point of a curve', CURVE_KEY_FIELDS),
+    fieldTable('Bindings', BINDINGS_FIELDS),
     kindTable('Sandbox facts', 'fact', FACT_WORDING),
     kindTable('Sandbox behaviours', 'behaviour', BEHAVIOUR_WORDING),
-    fieldTable('Any behaviour', { effects: EFFECTS_FIELD }),
+    fieldTable('Any behaviour', EFFECT_FIELDS),
     fieldTable('Scene', SCENE_FIELDS),
     kindTable('Wall shapes', 'shape', WALLS),
     fieldTable('Any wall', COMMON_WALL_FIELDS),
+    fieldTable('Place', PLACE_FIELDS),
+    fieldTable('Pickup', PICKUP_FIELDS),
+    fieldTable('Attitude', ATTITUDE_FIELDS),
+    kindTable('Events', 'event', EVENTS),
+    fieldTable('Any event', { tick: EVENT_TICK }),
     fieldTable('NPC', NPC_FIELDS),
     fieldTable('Sight', SIGHT_FIELDS),
+    fieldTable('Hearing', HEARING_FIELDS),
+    fieldTable('Memory', MEMORY_FIELDS),
+    fieldTable('Ground probe', PROBE_FIELDS),
     fieldTable('Player', PLAYER_FIELDS),
     fieldTable('Step of a script', SCRIPT_STEP_FIELDS),
     fieldTable('Situation', SITUATION_FIELDS),

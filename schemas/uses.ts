@@ -6,6 +6,8 @@ import type { Argument, OptionDefinition } from '../runtime/brain/definition.js'
 import { isFormula } from '../runtime/brain/expressions/read.js';
 import { isList, isObject, own } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
+import { keysNamedBy, type Bindings } from '../runtime/sandbox/bindings.js';
+import type { SceneDefinition } from '../runtime/sandbox/scene.js';
 import type { NamedSection } from './format/field.js';
 import type { Project } from './format/project.js';
 import { namesInFormula } from './formula-names.js';
@@ -129,6 +131,43 @@ function inRecords(key: string, value: unknown, path: Path): Use[] {
   );
 }
 
+function inBindings({ keys, actions = {}, conditions }: Bindings = {}): Use[] {
+  return [
+    ...inFields(KEYS, keys, ['bindings', 'keys']),
+    ...inFields(['actions'], actions, ['bindings', 'actions']),
+    ...inFields(['conditions'], conditions, ['bindings', 'conditions']),
+    ...Object.entries(actions).flatMap(([name, binding]) => {
+      const path = ['bindings', 'actions', name];
+      return [
+        ...keysNamedBy(binding).flatMap(([setting, key]) => inText(KEYS, key, [...path, setting])),
+        ...(['effects', 'effectsPerSecond', 'sets'] as const).flatMap((part) =>
+          inFields(KEYS, binding[part], [...path, part]),
+        ),
+      ];
+    }),
+  ];
+}
+
+function inScene({ npcs = [], pickups = [], events = [] }: SceneDefinition, path: Path): Use[] {
+  const inValues = (values: object = {}, ...at: Path): Use[] => [
+    ...inFields(KEYS, values, [...path, ...at]),
+    ...Object.entries(values).flatMap(([key, value]) =>
+      inRecords(key, value, [...path, ...at, key]),
+    ),
+  ];
+  return [
+    ...npcs.flatMap(({ tree, variant, values }, index) => [
+      ...inText(['trees'], tree, [...path, 'npcs', index, 'tree']),
+      ...inText(['variants'], variant, [...path, 'npcs', index, 'variant']),
+      ...inValues(values, 'npcs', index, 'values'),
+    ]),
+    ...pickups.flatMap(({ effects }, index) => inValues(effects, 'pickups', index, 'effects')),
+    ...events.flatMap((event, index) =>
+      event.event === 'setKeys' ? inValues(event.values, 'events', index, 'values') : [],
+    ),
+  ];
+}
+
 function inSettings({
   main,
   blackboard = {},
@@ -143,24 +182,8 @@ function inSettings({
     ...Object.entries(blackboard).flatMap(([name, key]) =>
       inRecords(name, key.default, [...KEYS, name, 'default']),
     ),
-    ...inFields(KEYS, bindings?.keys, ['bindings', 'keys']),
-    ...inFields(['actions'], bindings?.actions, ['bindings', 'actions']),
-    ...Object.entries(bindings?.actions ?? {}).flatMap(([name, { effects }]) =>
-      inFields(KEYS, effects, ['bindings', 'actions', name, 'effects']),
-    ),
-    ...Object.entries(scenes).flatMap(([scene, { npcs = [] }]) =>
-      npcs.flatMap(({ tree, variant, values = {} }, index) => {
-        const path = ['scenes', scene, 'npcs', index];
-        return [
-          ...inText(['trees'], tree, [...path, 'tree']),
-          ...inText(['variants'], variant, [...path, 'variant']),
-          ...inFields(KEYS, values, [...path, 'values']),
-          ...Object.entries(values).flatMap(([key, value]) =>
-            inRecords(key, value, [...path, 'values', key]),
-          ),
-        ];
-      }),
-    ),
+    ...inBindings(bindings),
+    ...Object.entries(scenes).flatMap(([name, scene]) => inScene(scene, ['scenes', name])),
     ...Object.entries(variants).flatMap(([name, variant]) =>
       (['blackboard', 'decisions'] as const).flatMap((section) =>
         inFields([section], variant[section], ['variants', name, section]),

@@ -1,4 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { withOneCandidate } from '../../runtime/analysis/candidates.js';
+import { programOf, subjectOf, sweepOf, type Study } from '../../runtime/analysis/study.js';
 import type { Situation } from '../../runtime/analysis/sweep.js';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
@@ -69,9 +71,26 @@ export function aboutDecision(command: Command): Command {
 export async function loadSituation(
   file: string,
   { variant, set = [] }: DecisionOptions,
-): Promise<{ project: Project; program: Program; situation: Situation }> {
+): Promise<{ program: Program; situation: Situation }> {
   const project = await loadProject(file);
   checkVariant(project, variant);
   const program = new Program(project, { variant });
-  return { project, program, situation: blamingArguments(() => parseSituation(program, set)) };
+  return { program, situation: blamingArguments(() => parseSituation(program, set)) };
+}
+
+/** The input may be a candidate's field, such as `hostiles.distance`. */
+export async function loadStudy(
+  file: string,
+  { decision, variant, input, set = [] }: DecisionOptions & { input: string },
+): Promise<{ project: Project; study: Study }> {
+  const project = await loadProject(file);
+  checkVariant(project, variant);
+  return blamingArguments(() => {
+    const whole = subjectOf(project, decision, variant);
+    const subject = own(whole.blackboard, input) ? whole : withOneCandidate(whole);
+    const study = { ...subject, input, situation: parseSituation(programOf(subject), set) };
+    // Refuses a key that cannot be swept, and a value that its key cannot hold.
+    sweepOf(study);
+    return { project, study };
+  });
 }

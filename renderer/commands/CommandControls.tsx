@@ -1,7 +1,7 @@
 import { Check, type LucideIcon } from 'lucide-react';
 import type { ContextMenu, DropdownMenu } from 'radix-ui';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { useIsAvailable } from './availability.js';
+import { useIsAvailable, useIsChecked } from './availability.js';
 import type { Command } from './command.js';
 import { runCommand } from './execute.js';
 import { findCommand } from './run.js';
@@ -23,6 +23,7 @@ export function CommandButton({
 }: CommandButtonProps): ReactElement {
   const command = findCommand(id);
   const isAvailable = useIsAvailable(command);
+  const isChecked = useIsChecked(command);
   const [shortcut] = command.shortcuts ?? [];
   return (
     <button
@@ -30,6 +31,7 @@ export function CommandButton({
       aria-label={text ?? command.title}
       title={shortcut ? `${command.title} (${describeShortcut(shortcut)})` : command.title}
       disabled={!isAvailable}
+      aria-pressed={isChecked}
       onClick={() => runCommand(command)}
     >
       <Icon size={14} />

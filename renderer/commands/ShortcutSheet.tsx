@@ -26,7 +26,12 @@ const GESTURES: Record<string, Line[]> = {
   ],
   'In the sandbox': [
     ['Steer the player', 'W A S D'],
+    ['Run, sneak', 'Hold Shift, C'],
+    ['Jump, in side view', 'W'],
     ['Strike', 'Space'],
+    ['Throw a noise at the pointer', 'T'],
+    ['Nudge, while paused', 'Arrows'],
+    ['Drag off the grid', 'Alt'],
   ],
 };
 

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { useDocument } from '../document/store.js';
 import { useView } from '../document/view.js';
+import { useViewport } from '../scene/viewport.js';
 import { useTreeView } from '../tree/tree-view.js';
 import { usePreferences } from '../ui/preferences.js';
 import type { Command } from './command.js';
@@ -10,9 +11,16 @@ export function onAvailabilityChange(listener: () => void): () => void {
   const stops = [useDocument, useView, useTreeView, usePreferences].map((store) =>
     store.subscribe(listener),
   );
+  stops.push(
+    useViewport.subscribe(({ follows }, before) => follows !== before.follows && listener()),
+  );
   return () => stops.forEach((stop) => stop());
 }
 
 export function useIsAvailable(command: Command): boolean {
   return useSyncExternalStore(onAvailabilityChange, command.isAvailable);
+}
+
+export function useIsChecked(command: Command): boolean | undefined {
+  return useSyncExternalStore(onAvailabilityChange, () => command.isChecked?.());
 }

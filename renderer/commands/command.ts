@@ -7,6 +7,8 @@ export interface Command {
   shortcuts?: string[];
   /** Its shortcut works only while the tree's canvas has the focus, and running it puts the focus there. */
   isForTree?: boolean;
+  /** The same for the scene's canvas. */
+  isForScene?: boolean;
   /** The system turns its shortcut into an event of its own, which is handled elsewhere. */
   hasSystemShortcut?: boolean;
   isAvailable: () => boolean;

@@ -1,3 +1,4 @@
+import { focusScene } from '../scene/tool-state.js';
 import { focusTree } from '../tree/canvas-handle.js';
 import { useDialog } from '../ui/dialogs.js';
 import { settleFocusedField } from '../ui/focus.js';
@@ -8,5 +9,6 @@ export function runCommand(command: Command): void {
   settleFocusedField();
   if (!command.isAvailable()) return;
   if (command.isForTree) focusTree();
+  if (command.isForScene) focusScene();
   void command.run();
 }

@@ -2,10 +2,10 @@
 import { humanize } from '../document/names.js';
 import { redo, undo, useDocument } from '../document/store.js';
 import { newProject } from '../document/templates.js';
-import { shownName } from '../document/view.js';
 import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';
 import { pause, play, restart, step, usePlayback } from '../sandbox/playback.js';
+import { hasScene, PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from '../scene/commands.js';
 import { openPalette, openSearch } from '../search/palette.js';
 import { selectedDeclaration, showUses } from '../search/uses.js';
 import {
@@ -31,7 +31,6 @@ import { hasProject, type Command, type CommandMenu } from './command.js';
 import { showShortcuts } from './ShortcutSheet.js';
 
 const always = (): boolean => true;
-const hasScene = (): boolean => shownName('scenes') !== undefined;
 
 const FILE: Command[][] = [
   [
@@ -186,7 +185,7 @@ export const MENUS: CommandMenu[] = [
   { title: 'Edit', groups: [HISTORY, FIND, DECLARE] },
   { title: 'Node', groups: NODE_COMMANDS },
   { title: 'Tree', groups: [[SELECT_ALL, ...NAVIGATION_COMMANDS], ...CANVAS_COMMANDS] },
-  { title: 'Scene', groups: [PLAY] },
+  { title: 'Scene', groups: [PLAY, TOOL_COMMANDS, PIECE_COMMANDS, SCENE_VIEW_COMMANDS] },
   { title: 'View', groups: VIEW },
   { title: 'Help', groups: [HELP] },
 ];

@@ -1,3 +1,4 @@
+import { isSceneFocused } from '../scene/tool-state.js';
 import { isTreeFocused } from '../tree/canvas-handle.js';
 import { useDialog } from '../ui/dialogs.js';
 import { isField } from '../ui/focus.js';
@@ -13,13 +14,14 @@ export function findCommand(id: string): Command {
 }
 
 export function runShortcut(event: KeyboardEvent): void {
-  const command = COMMANDS.find(({ shortcuts }) =>
-    shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)),
+  const isInField = event.target instanceof Element && isField(event.target);
+  const applies = ({ isForTree, isForScene }: Command): boolean =>
+    isForTree ? !isInField && isTreeFocused() : !isForScene || isSceneFocused();
+  const command = COMMANDS.find(
+    (each) => each.shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)) && applies(each),
   );
   if (!command || command.hasSystemShortcut || event.defaultPrevented || useDialog.getState().open)
     return;
-  const isInField = event.target instanceof Element && isField(event.target);
-  if (command.isForTree && (isInField || !isTreeFocused())) return;
   event.preventDefault();
   runCommand(command);
 }

@@ -20,7 +20,22 @@ export function newNode(type: NodeType): NodeDefinition {
   return { id: newId(), type, ...STARTING_FIELDS[type] } as NodeDefinition;
 }
 
-export function newScene(): SceneDefinition {
+function newSideScene(): SceneDefinition {
+  return {
+    view: 'side',
+    bounds: { from: [-10, -1], to: [10, 10] },
+    walls: [
+      { shape: 'box', from: [-10, -1], to: [10, 0] },
+      { shape: 'ramp', from: [-5, 0], to: [-1, 2] },
+      { shape: 'box', from: [-1, 0], to: [3, 2] },
+    ],
+    npcs: [{ id: 'NPC', position: [-7, 0.8] }],
+    player: { position: [7, 0.8], facing: [-1, 0], speed: 5 },
+  };
+}
+
+export function newScene(view?: string): SceneDefinition {
+  if (view === 'side') return newSideScene();
   return {
     bounds: { from: [-8, -6], to: [8, 6] },
     walls: [{ shape: 'box', from: [-0.5, -1.5], to: [0.5, 1.5] }],

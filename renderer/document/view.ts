@@ -18,7 +18,13 @@ export type Selection =
   | { kind: 'option'; decision: string; option: string }
   | ({ kind: 'crossover'; decision: string } & Crossover)
   | { kind: 'npc'; scene: string; id: string }
-  | { kind: 'player'; scene: string };
+  | { kind: 'player'; scene: string }
+  | {
+      kind: 'piece';
+      scene: string;
+      list: 'walls' | 'coverSpots' | 'places' | 'pickups';
+      index: number;
+    };
 
 type ShownSection = 'trees' | 'decisions' | 'scenes';
 
@@ -69,6 +75,7 @@ function shownFor(selection: Selection, project: Project): ViewState['shown'] {
     return { decisions: selection.decision };
   if (selection.kind === 'npc')
     return { scenes: selection.scene, ...treeRunBy(project, selection.scene, selection.id) };
+  if ('scene' in selection) return { scenes: selection.scene };
   if (selection.kind === 'named') {
     const { section, name } = selection;
     return { [section]: name, ...(section === 'scenes' && treeRunBy(project, name)) };

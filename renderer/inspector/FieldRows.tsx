@@ -2,6 +2,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import type { Path } from '../../runtime/brain/problems.js';
+import { tagsIn } from '../../runtime/sandbox/scene.js';
 import type { Field } from '../../schemas/format/field.js';
 import { setAt } from '../../schemas/paths.js';
 import { edit, useProject, type Edit } from '../document/store.js';
@@ -9,7 +10,7 @@ import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
-import { optionalText, TextInput } from '../ui/TextInput.js';
+import { optionalText, requiredText, TextInput } from '../ui/TextInput.js';
 import { PointInput } from '../ui/ValueInput.js';
 import { activeVariant, settingNumbers, useNumber } from '../variants/active.js';
 import { ExpressionInput } from './ExpressionInput.js';
@@ -71,6 +72,15 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
           onChange={onPick}
         />
       );
+    case 'tag':
+      return (
+        <Select
+          {...{ label, onChange }}
+          value={value as string | undefined}
+          choices={namesAsChoices(tagsIn(project))}
+          none={whenEmpty}
+        />
+      );
     case 'text':
     case 'note':
       return (
@@ -78,7 +88,7 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
           {...{ label, onChange }}
           text={(value as string | undefined) ?? ''}
           placeholder={whenEmpty}
-          parse={optionalText}
+          parse={isRequired ? requiredText : optionalText}
           isLive
           isMultiline={field.kind === 'note'}
         />

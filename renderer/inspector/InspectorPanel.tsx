@@ -7,10 +7,12 @@ import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { select, selectedIds, useView, type Selection } from '../document/view.js';
 import { selectedTransition } from '../machine/actions.js';
+import { PieceInspector } from '../scene/forms/PieceInspector.js';
+import { pieceFor } from '../scene/pieces.js';
 import { focusTree } from '../tree/canvas-handle.js';
 import { CrossoverInspector } from '../tuning/CrossoverInspector.js';
 import { VariantBanner } from '../variants/VariantControls.js';
-import { NpcInspector, PlayerInspector } from './CastForms.js';
+
 import { FieldRows } from './FieldRows.js';
 import { clearHelp, useHelp } from './help.js';
 import { Section } from './Layout.js';
@@ -59,18 +61,12 @@ function formFor(selection: Selection, derived: Derived): ReactElement | undefin
         </>
       );
     }
-    case 'npc': {
-      const index =
-        own(project.scenes, selection.scene)?.npcs?.findIndex(({ id }) => id === selection.id) ??
-        -1;
-      return index < 0 ? undefined : <NpcInspector scene={selection.scene} index={index} />;
-    }
+    case 'npc':
     case 'player':
-      return (
-        own(project.scenes, selection.scene)?.player && (
-          <PlayerInspector path={['scenes', selection.scene, 'player']} />
-        )
-      );
+    case 'piece': {
+      const piece = pieceFor(selection, project);
+      return piece && <PieceInspector piece={piece} />;
+    }
     case 'project':
       return undefined;
   }
@@ -108,7 +104,8 @@ export function InspectorPanel(): ReactElement {
           <Section title="Project">
             <FieldRows fields={PROJECT_FIELDS} path={[]} />
             <p className="muted">
-              Select a node, a line on the chart, or anything in the project panel to edit it here.
+              Select a node, a line on the chart, or anything in the scene or the project panel to
+              edit it here.
             </p>
           </Section>
         )}

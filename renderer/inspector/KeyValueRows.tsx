@@ -3,7 +3,7 @@ import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { defaultValue } from '../../runtime/brain/values.js';
 import { setAt } from '../../schemas/paths.js';
-import { useProject } from '../document/store.js';
+import { useProject, type Edit } from '../document/store.js';
 import { ValueInput } from '../ui/ValueInput.js';
 import { useValue, write } from './binding.js';
 import { KeyedRows } from './KeyedRows.js';
@@ -13,10 +13,13 @@ export function KeyValueRows({
   path,
   help,
   addLabel,
+  prepare,
 }: {
   path: Path;
   help: string;
   addLabel: string;
+  /** Makes the object that holds the map, where it may be missing. */
+  prepare?: Edit;
 }): ReactElement {
   const values = useValue<Record<string, unknown>>(path);
   const { blackboard = {} } = useProject();
@@ -28,9 +31,10 @@ export function KeyValueRows({
         (name) => !['ref', 'list'].includes(blackboard[name]!.type),
       )}
       addLabel={addLabel}
-      add={(name) => (draft) =>
-        setAt(draft, [...path, name], defaultValue(blackboard[name]!) ?? [0, 0])
-      }
+      add={(name) => (draft) => {
+        prepare?.(draft);
+        setAt(draft, [...path, name], defaultValue(blackboard[name]!) ?? [0, 0]);
+      }}
       control={(name, at) => {
         const definition = own(blackboard, name);
         return (

@@ -3,18 +3,21 @@ import { own } from '../../runtime/brain/json.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { CALLBACK_FIELDS } from '../../schemas/format/keys.js';
 import { TREE_FIELDS } from '../../schemas/format/project.js';
+import { isBindable } from '../bindings/bind.js';
+import { BindingForm } from '../bindings/BindingForm.js';
 import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { edit, useProject } from '../document/store.js';
 import { followRename } from '../document/view.js';
 import { SECTIONS } from '../project/sections.js';
+import { SceneForm } from '../scene/forms/SceneForm.js';
 import { deleteDeclaration } from '../search/uses.js';
-import { ActionBindingForm, KeyBindingForm } from './BindingForms.js';
+
 import { DecisionForm } from './DecisionForm.js';
 import { FieldRows } from './FieldRows.js';
 import { KeyForm, KeyList } from './KeyForms.js';
 import { DeleteButton, ProblemsAt, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
-import { SceneForm } from './SceneForm.js';
+
 import { SituationForm, VariantForm } from './TuningForms.js';
 import { UseList } from './UseList.js';
 
@@ -61,11 +64,7 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
         )}
         <NamedFields section={section} name={name} />
       </Section>
-      {key && <KeyBindingForm name={name} definition={key} />}
-      {section === 'actions' && <ActionBindingForm name={name} />}
-      {section === 'conditions' && (
-        <p className="muted">In the sandbox, a game condition is always false.</p>
-      )}
+      {isBindable(section) && <BindingForm section={section} name={name} />}
       {!['scenes', 'situations'].includes(section) && <UseList scope={[section]} name={name} />}
       <DeleteButton onClick={() => void deleteDeclaration({ scope: [section], name }, noun)}>
         Delete {noun}

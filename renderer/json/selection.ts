@@ -6,6 +6,7 @@ import { commentPath } from '../document/edits/canvas.js';
 import { optionsOf } from '../document/edits/options.js';
 import { select, selectedIds, useView, type Selection } from '../document/view.js';
 import { describePlace } from '../problems/places.js';
+import { pathOf, pieceFor } from '../scene/pieces.js';
 import { useBrokenText } from './broken-text.js';
 
 function pathsOf(selection: Selection): (Path | undefined)[] {
@@ -29,16 +30,11 @@ function pathsOf(selection: Selection): (Path | undefined)[] {
         ],
       ];
     case 'npc':
-      return [
-        [
-          'scenes',
-          selection.scene,
-          'npcs',
-          project.scenes?.[selection.scene]?.npcs?.findIndex(({ id }) => id === selection.id) ?? -1,
-        ],
-      ];
     case 'player':
-      return [['scenes', selection.scene, 'player']];
+    case 'piece': {
+      const piece = pieceFor(selection, project);
+      return [piece && pathOf(piece)];
+    }
     case 'crossover':
       return [['decisions', selection.decision]];
     case 'project':

@@ -1,11 +1,12 @@
 import type { Path } from '../../runtime/brain/problems.js';
 import type { NamedSection } from '../../schemas/format/field.js';
-import { valueAt } from '../../schemas/paths.js';
+import { startsWith, valueAt } from '../../schemas/paths.js';
 import type { Derived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { select, type Selection } from '../document/view.js';
 import { SECTIONS } from '../project/sections.js';
+import { pathOf, piecesOf, selectionOf, titleOf } from '../scene/pieces.js';
 import { optionLook } from '../scores/option-look.js';
 import { showPanel } from '../shell/dock.js';
 import { closeInOnSelection, focusTree } from '../tree/canvas-handle.js';
@@ -50,7 +51,7 @@ export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
       selection: { kind: 'comment', tree: String(part), id: commentId },
     };
   if (section === 'bindings' && part !== undefined)
-    return namedPlace(entry === 'keys' ? 'blackboard' : 'actions', String(part));
+    return namedPlace(entry === 'keys' ? 'blackboard' : (entry as NamedSection), String(part));
   const option =
     section === 'decisions' && part === 'options'
       ? optionsOf(project, name)[Number(index)]
@@ -59,13 +60,10 @@ export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
     const title = `${humanize(name)} › ${optionLook(project, name, option.id).title}`;
     return { title, selection: { kind: 'option', decision: name, option: option.id } };
   }
-  if (section === 'scenes' && part === 'npcs') {
-    const id = String(valueAt(project, [...path.slice(0, 4), 'id']));
-    return {
-      title: `${humanize(name)} › ${humanize(id)}`,
-      selection: { kind: 'npc', scene: name, id },
-    };
-  }
+  const piece =
+    section === 'scenes' && piecesOf(project, name).find((each) => startsWith(path, pathOf(each)));
+  if (piece)
+    return { title: `${humanize(name)} › ${titleOf(piece)}`, selection: selectionOf(piece) };
   const isNamed = entry !== undefined && Object.hasOwn(SECTIONS, String(section));
   return isNamed
     ? namedPlace(section as NamedSection, name)

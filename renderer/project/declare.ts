@@ -1,6 +1,8 @@
 /** Asks for a name and adds the thing. */
+import { own } from '../../runtime/brain/json.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
+import { VIEW_TITLES } from '../../schemas/format/scenes.js';
 import { setAt } from '../../schemas/paths.js';
 import { namesTaken } from '../document/edits/named.js';
 import { addOption, optionsOf } from '../document/edits/options.js';
@@ -13,6 +15,8 @@ import { askForName } from '../ui/dialogs.js';
 import { SECTIONS } from './sections.js';
 
 export const KEY_TYPE_CHOICE = { label: 'Type', choices: KEY_TYPE_TITLES };
+
+const VIEW_CHOICE = { label: 'View', choices: VIEW_TITLES };
 
 interface Declaring {
   /** Puts the new name to use in the same undo step. The selection then stays. */
@@ -36,11 +40,11 @@ export async function declare(
     help,
     initial,
     refusal: (name) => nameRefusal(name, namesTaken(currentProject(), [section]), isKey),
-    choice: isKey ? KEY_TYPE_CHOICE : undefined,
+    choice: own({ blackboard: KEY_TYPE_CHOICE, scenes: VIEW_CHOICE }, section),
   });
   if (!answer) return;
   const { name, choice } = answer;
-  const blank = section === 'scenes' ? newScene() : {};
+  const blank = section === 'scenes' ? newScene(choice) : {};
   edit((draft) => {
     setAt(draft, [section, name], isKey ? newKey(choice) : blank);
     use?.(name)(draft);

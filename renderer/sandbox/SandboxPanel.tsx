@@ -1,15 +1,20 @@
-import { Map as MapIcon, Swords } from 'lucide-react';
+import { Map as MapIcon, Radio, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Gait } from '../../runtime/sandbox/scene.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { useShownName } from '../document/view.js';
 import { declare } from '../project/declare.js';
+import { SceneCanvas } from '../scene/SceneCanvas.js';
+import { SceneToolbar } from '../scene/SceneToolbar.js';
+import { pickTool, useSceneTool } from '../scene/tool-state.js';
 import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
+import { Select } from '../ui/Select.js';
 import { useLive, type LiveBody } from './live.js';
 import { intervene, usePlayback, watchedNpc } from './playback.js';
-import { SceneCanvas } from './SceneCanvas.js';
-import { STRIKE_KEY, tap } from './steering.js';
+
+import { STRIKE_KEY, tap, useGait } from './steering.js';
 import './sandbox.css';
 
 function HealthSlider({
@@ -67,11 +72,48 @@ function Readout(): ReactElement {
   );
 }
 
+const GAIT_TITLES: Record<Gait, string> = { sneak: 'Sneak', walk: 'Walk', run: 'Run' };
+
+function PlayerControls(): ReactElement {
+  const isPlaying = usePlayback((state) => state.isPlaying);
+  const isThrowing = useSceneTool(({ tool }) => tool === 'throw');
+  const { gait } = useGait();
+  return (
+    <div className="scene-help">
+      <span title="Steer the player with W, A, S and D, or drag it.">WASD</span>
+      <span title="Sneaking is silent, and running is loud. Or hold C to sneak and Shift to run.">
+        <Select
+          label="Gait"
+          value={gait}
+          choices={GAIT_TITLES}
+          onChange={(next) => useGait.setState({ gait: next as Gait })}
+        />
+      </span>
+      <button
+        className="button"
+        aria-pressed={isThrowing}
+        title="Then click where the noise lands (T)"
+        onClick={() => pickTool(isThrowing ? 'select' : 'throw')}
+      >
+        <Radio size={13} /> Throw
+      </button>
+      <button
+        className="button"
+        disabled={!isPlaying}
+        title="Strikes an NPC in the player's reach (Space, with the scene in focus)"
+        onClick={() => tap(STRIKE_KEY)}
+      >
+        <Swords size={13} /> Strike
+      </button>
+    </div>
+  );
+}
+
 export function SandboxPanel(): ReactElement {
   const scene = useShownName('scenes');
   const hasErrors = useDerived().problems.some(({ severity }) => severity === 'error');
   const hasPlayer = useLive(({ player }) => player !== undefined);
-  const isPlaying = usePlayback((state) => state.isPlaying);
+
   usePanelTitle('sandbox', scene && humanize(scene));
   if (scene === undefined) {
     return (
@@ -87,23 +129,12 @@ export function SandboxPanel(): ReactElement {
   }
   return (
     <>
+      <SceneToolbar />
       <SceneCanvas />
       {hasErrors && <p className="scene-warning">Parts with errors fail or score 0.</p>}
       <div className="scene-footer">
         <Readout />
-        {hasPlayer && (
-          <p className="scene-help">
-            <span>Drag the player, or use WASD.</span>
-            <button
-              className="button"
-              disabled={!isPlaying}
-              title="Strikes an NPC in the player's reach (Space, with the scene in focus)"
-              onClick={() => tap(STRIKE_KEY)}
-            >
-              <Swords size={13} /> Strike
-            </button>
-          </p>
-        )}
+        {hasPlayer && <PlayerControls />}
       </div>
     </>
   );

@@ -14,9 +14,18 @@ export interface LiveState {
   tick: number;
   time: number;
   /** The watched NPC's. So are the statuses, blackboard and scores. */
-  npc: (LiveBody & { id: string; doing: string | undefined; sight: string }) | undefined;
+  npc:
+    | (LiveBody & {
+        id: string;
+        doing: string | undefined;
+        sight: string;
+        percepts: string[];
+        answers: Record<string, boolean>;
+      })
+    | undefined;
   player: LiveBody | undefined;
   statuses: ReadonlyMap<string, Status>;
+  /** With the fields of each list's best candidate, such as `hostiles.distance`. */
   blackboard: Record<string, unknown>;
   /** By decision, then by option. */
   scores: Record<string, Record<string, number>>;

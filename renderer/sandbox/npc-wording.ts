@@ -1,7 +1,10 @@
 import type { TracedNode } from '../../runtime/brain/trace.js';
+import type { Body } from '../../runtime/sandbox/body.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Sense } from '../../runtime/senses/memory.js';
 import type { Sighting } from '../../runtime/senses/sight.js';
 import type { Project } from '../../schemas/format/project.js';
+import { humanize } from '../document/names.js';
 import { optionLook, type OptionLook } from '../scores/option-look.js';
 import { nodeTitle } from '../tree/node-wording.js';
 
@@ -14,8 +17,34 @@ const SIGHTINGS: Record<Sighting, string> = {
   blocked: 'A wall hides the player',
 };
 
-export function describeSight({ perception }: Npc): string {
-  return perception.sighting ? SIGHTINGS[perception.sighting] : '';
+const SENSED: Record<Sense, [active: string, past: string]> = {
+  sight: ['Sees', 'Saw'],
+  hearing: ['Hears', 'Heard'],
+  touch: ['Touches', 'Felt'],
+  sharing: ['Is told of', 'Was told of'],
+};
+
+/** Nothing where it would be seen, but there has been no look since. */
+export function sightingOf({ perceiver }: Npc, body: Body): Sighting | undefined {
+  if (body.isDown) return undefined;
+  if (perceiver.memory.isActive(body, 'sight')) return 'seen';
+  const sighting = perceiver.check(body);
+  return sighting === 'seen' ? undefined : sighting;
+}
+
+export function describeSight(npc: Npc, player: Body | undefined): string {
+  const sighting = player && !npc.isDown && npc.stage.tick > 0 && sightingOf(npc, player);
+  return sighting ? SIGHTINGS[sighting] : '';
+}
+
+/** Such as "Heard Player (hostile) 2 s ago". */
+export function describePercepts({ perceiver: { memory }, stage }: Npc): string[] {
+  return memory.percepts.map(({ thing, sense, attitude, isActive }) => {
+    const { time, told } = memory.trace(thing, sense)!;
+    const teller = told ? ` by ${humanize(told.by.id)}, as of` : '';
+    const when = isActive ? '' : `${teller} ${Math.floor(stage.time - time)} s ago`;
+    return `${SENSED[sense][isActive ? 0 : 1]} ${humanize(thing.id)} (${attitude})${when}`;
+  });
 }
 
 function colorOf(node: TracedNode | undefined, project: Project): string {

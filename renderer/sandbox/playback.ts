@@ -3,31 +3,38 @@ import { create } from 'zustand';
 import { own } from '../../runtime/brain/json.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { SceneDefinition } from '../../runtime/sandbox/scene.js';
-import type { Strike } from '../../runtime/sandbox/stage.js';
+import type { Signal } from '../../runtime/sandbox/stage.js';
 import { World } from '../../runtime/sandbox/world.js';
 import type { Project } from '../../schemas/format/project.js';
 import { calmProject, currentProject, useDocument } from '../document/store.js';
 import { shownName, useView } from '../document/view.js';
 import { activeVariant } from '../variants/active.js';
 import { NOTHING_LIVE, useLive } from './live.js';
-import { describeDoing, describeSight } from './npc-wording.js';
-import { releaseAll, takeInput } from './steering.js';
+import { liveStateOf } from './publish.js';
+import { aimThrow, releaseAll, takeInput } from './steering.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** After a stall, the scene loses time rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
-const STRIKE_SHOWN_SECONDS = 0.15;
+export const SIGNAL_SECONDS: Record<Signal['kind'], number> = {
+  strike: 0.15,
+  noise: 0.6,
+  shout: 1,
+};
 
 export const usePlayback = create(() => ({ isPlaying: false, speed: 1 }));
 
 /** One run of a scene, from its start until it is restarted. */
 export interface Run {
   world: World;
-  /** The latest strikes, kept for long enough to be seen. */
-  strikes: (Strike & { time: number })[];
+  /** The latest strikes, noises and shouts, kept for long enough to be seen. */
+  signals: (Signal & { time: number })[];
+  /** How far the picture is from the tick before to the latest one, from 0 to 1. */
+  blend: number;
   /** The designer has moved someone or set a value, which a fresh start would undo. */
   isTouched: boolean;
-  /** The scene and the variant as they were when it was last set up. */
+  /** As they were when it was last set up. */
+  project: Project;
   scene: SceneDefinition | undefined;
   variant: string | undefined;
 }
@@ -45,41 +52,21 @@ export function watchedNpc(): Npc | undefined {
 }
 
 function publish(): void {
-  if (!run) return useLive.setState({ ...NOTHING_LIVE });
-  const project = currentProject();
-  const { stage, player } = run.world;
-  const npc = watchedNpc();
-  const decisions = Object.keys(project.decisions ?? {});
-  useLive.setState({
-    ...NOTHING_LIVE,
-    tick: stage.tick,
-    time: stage.time,
-    player: player && { health: player.health, maxHealth: player.maxHealth },
-    ...(npc && {
-      npc: {
-        id: npc.id,
-        health: npc.health,
-        maxHealth: npc.maxHealth,
-        doing: describeDoing(npc, project)?.title,
-        sight: describeSight(npc),
-      },
-      statuses: npc.log.statuses,
-      blackboard: npc.blackboard,
-      scores: Object.fromEntries(decisions.map((name) => [name, npc.agent.scores(name)])),
-      problem: npc.log.problems[0],
-    }),
-  });
+  useLive.setState(run ? liveStateOf(run.world, watchedNpc(), run.project) : { ...NOTHING_LIVE });
 }
 
 function tick(playing: Run): void {
-  playing.world.step(takeInput());
-  const { strikes, time } = playing.world.stage;
-  const recent = playing.strikes.filter((strike) => time - strike.time < STRIKE_SHOWN_SECONDS);
-  playing.strikes = [...recent, ...strikes.map((strike) => ({ ...strike, time }))];
+  playing.world.step(takeInput(playing.world.player));
+  const { signals, time } = playing.world.stage;
+  const recent = playing.signals.filter(
+    (signal) => time - signal.time < SIGNAL_SECONDS[signal.kind],
+  );
+  playing.signals = [...recent, ...signals.map((signal) => ({ ...signal, time }))];
 }
 
 export function pause(): void {
   cancelAnimationFrame(frame);
+  if (run) run.blend = 1;
   usePlayback.setState({ isPlaying: false });
 }
 
@@ -89,6 +76,7 @@ export function play(): void {
   releaseAll();
   let last: number | undefined;
   let owed = 0;
+  let hasTicked = false;
   const onFrame = (now: number): void => {
     if (!run) return pause();
     frame = requestAnimationFrame(onFrame);
@@ -96,9 +84,11 @@ export function play(): void {
       Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS) * usePlayback.getState().speed;
     last = now;
     const { dt } = run.world.stage;
-    if (owed < dt) return;
+    const isDue = owed >= dt;
     for (; owed >= dt; owed -= dt) tick(run);
-    publish();
+    hasTicked ||= isDue;
+    run.blend = hasTicked ? owed / dt : 1;
+    if (isDue) publish();
   };
   frame = requestAnimationFrame(onFrame);
 }
@@ -109,8 +99,12 @@ export function step(): void {
   publish();
 }
 
-function setUpOf(scene: string): Pick<Run, 'scene' | 'variant'> {
-  return { scene: own(currentProject().scenes, scene), variant: activeVariant() };
+function setUpOf(scene: string): Pick<Run, 'project' | 'scene' | 'variant'> {
+  return {
+    project: currentProject(),
+    scene: own(currentProject().scenes, scene),
+    variant: activeVariant(),
+  };
 }
 
 /** While a variant is in use, every NPC of the scene runs it. */
@@ -130,12 +124,19 @@ export function restart(): void {
       ? undefined
       : {
           world: new World(playedProject(scene), scene),
-          strikes: [],
+          signals: [],
+          blend: 1,
           isTouched: false,
           ...setUpOf(scene),
         };
   releaseAll();
+  aimThrow(undefined);
   publish();
+}
+
+/** Until the scene has run, moving someone changes where they start. */
+export function isAtStart(): boolean {
+  return run?.world.stage.tick === 0 && !usePlayback.getState().isPlaying;
 }
 
 /** Changes the running scene by hand. The project stays as it is. */
@@ -164,7 +165,11 @@ export function followDocument(): void {
     if (state.opening !== before.opening) {
       pause();
       restart();
-    } else if (calmProject(state) !== calmProject(before)) followEdit();
+    } else if (
+      calmProject(state) !== calmProject(before) ||
+      state.history.present.scenes !== before.history.present.scenes
+    )
+      followEdit();
   });
   useView.subscribe(() => {
     if (shownName('scenes') === run?.world.sceneName)

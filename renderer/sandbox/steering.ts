@@ -1,7 +1,11 @@
-/** The keys that steer the player, gathered between ticks. */
+/** What the designer does with the player, gathered between ticks. */
+import { create } from 'zustand';
 import { own } from '../../runtime/brain/json.js';
+import type { Pose } from '../../runtime/sandbox/body.js';
 import type { PlayerInput } from '../../runtime/sandbox/player.js';
-import { add, type Vector2 } from '../../runtime/senses/vector.js';
+import type { Gait } from '../../runtime/sandbox/scene.js';
+import { add, scale, type Vector2 } from '../../runtime/senses/vector.js';
+import { isTyping } from '../ui/focus.js';
 
 /** By the key's place on the keyboard, so that other layouts steer the same way. */
 const DIRECTIONS: Record<string, Vector2> = {
@@ -14,27 +18,55 @@ const DIRECTIONS: Record<string, Vector2> = {
   ArrowDown: [0, -1],
   ArrowRight: [1, 0],
 };
+const GAIT_KEYS: Record<string, Gait> = { KeyC: 'sneak', ShiftLeft: 'run', ShiftRight: 'run' };
 export const STRIKE_KEY = 'Space';
+const THROW_KEY = 'KeyT';
+const THROW_DISTANCE = 5;
+
+/** How the player goes while no key says otherwise. */
+export const useGait = create<{ gait: Gait }>(() => ({ gait: 'walk' }));
+
+let goal: Vector2 | undefined;
+let throwAt: Vector2 | undefined;
+let pointer: Vector2 | undefined;
+
+export function leadTo(point: Vector2 | undefined): void {
+  goal = point;
+}
+
+export function aimThrow(point: Vector2 | undefined): void {
+  throwAt = point;
+}
+
+/** Where the throw key aims. Without it, the noise lands ahead of the player. */
+export function pointAt(point: Vector2 | undefined): void {
+  pointer = point;
+}
 
 const held = new Set<string>();
 /** Pressed since the last tick, so that a tap shorter than a tick still counts. */
 const tapped = new Set<string>();
 
-export function isSteeringKey(code: string): boolean {
-  return code === STRIKE_KEY || own(DIRECTIONS, code) !== undefined;
+export function isDirectionKey(code: string): boolean {
+  return own(DIRECTIONS, code) !== undefined;
+}
+
+function isSteeringKey(code: string): boolean {
+  return (
+    code === STRIKE_KEY ||
+    code === THROW_KEY ||
+    isDirectionKey(code) ||
+    own(GAIT_KEYS, code) !== undefined
+  );
 }
 
 export function tap(code: string): void {
   tapped.add(code);
 }
 
-export function press(code: string): void {
+function press(code: string): void {
+  if (!held.has(code)) tap(code);
   held.add(code);
-  tap(code);
-}
-
-export function release(code: string): void {
-  held.delete(code);
 }
 
 export function releaseAll(): void {
@@ -42,11 +74,38 @@ export function releaseAll(): void {
   tapped.clear();
 }
 
-export function takeInput(): PlayerInput {
+export function takeInput(player: Pose | undefined): PlayerInput {
   const codes = [...new Set([...held, ...tapped])];
-  tapped.clear();
-  return {
+  const ahead = player && add(player.position, scale(player.facing, THROW_DISTANCE));
+  const input = {
     move: codes.reduce<Vector2>((sum, code) => add(sum, own(DIRECTIONS, code) ?? [0, 0]), [0, 0]),
+    goal,
+    gait: codes.map((code) => own(GAIT_KEYS, code)).find(Boolean) ?? useGait.getState().gait,
     strike: codes.includes(STRIKE_KEY),
+    throwAt: tapped.has(THROW_KEY) ? (pointer ?? ahead) : throwAt,
   };
+  tapped.clear();
+  throwAt = undefined;
+  return input;
+}
+
+export function steer(
+  event: Pick<KeyboardEvent, 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'preventDefault'>,
+): void {
+  if (!isSteeringKey(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  press(event.code);
+}
+
+/** Letters and Shift steer from anywhere outside a field; arrows and Space need the canvas's focus. */
+export function listenForSteering(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (/^(Key|Shift)/.test(event.code) && !event.defaultPrevented && !isTyping()) steer(event);
+  };
+  window.addEventListener('keydown', onKeyDown, { signal });
+  window.addEventListener('keyup', ({ code }) => held.delete(code), { signal });
+  window.addEventListener('blur', releaseAll, { signal });
+  return () => listening.abort();
 }

@@ -60,7 +60,7 @@ export function Takeovers({
               fill={`url(#${hatch})`}
             />
             <text
-              transform={`translate(${x + width / 2} ${plot.top + height / 2}) rotate(${isUpright ? -90 : 0})`}
+              transform={`translate(${x + width / 2} ${plot.top + (isUpright ? height / 2 : 12)}) rotate(${isUpright ? -90 : 0})`}
               onClick={() => goTo({ kind: 'node', id: node })}
             >
               <title>{`${text} from ${axis.formatStretch(from, to)}`}</title>

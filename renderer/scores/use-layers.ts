@@ -1,5 +1,6 @@
 /** What the chart shows beside the lines themselves. */
 import { useMemo } from 'react';
+import { withOneCandidate } from '../../runtime/analysis/candidates.js';
 import type { Hysteresis } from '../../runtime/analysis/inertia.js';
 import { subjectOf, sweepOf } from '../../runtime/analysis/study.js';
 import type { Takeover } from '../../runtime/analysis/takeovers.js';
@@ -31,7 +32,9 @@ function useGhosts(
   const saved = useDocument((state) => state.saved);
   const before = useMemo(
     () =>
-      own(saved.decisions, decision) ? subjectOf(saved, decision, variant).decision : undefined,
+      own(saved.decisions, decision)
+        ? withOneCandidate(subjectOf(saved, decision, variant)).decision
+        : undefined,
     [saved, decision, variant],
   );
   const scoring = (option: object | undefined): string =>

@@ -29,7 +29,7 @@ function describeUse({ path, form, scope }: Use, { project }: Derived): string {
   if (section === 'variants') return 'changes its numbers';
   if (section === 'situations') return 'gives it a value';
   if (section === 'bindings') return 'changes it in the sandbox';
-  if (section === 'scenes') return form === 'text' ? 'runs it' : 'gives it a starting value';
+  if (section === 'scenes') return form === 'text' ? 'runs it' : 'gives it a value';
   if (form === 'field') return path.at(-2) === 'values' ? 'sets it' : 'gives it a value';
   return scope[0] === 'conditions'
     ? 'asks it'

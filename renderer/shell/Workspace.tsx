@@ -16,6 +16,7 @@ import {
   type FunctionComponent,
   type ReactElement,
 } from 'react';
+import { BindingsPanel } from '../bindings/BindingsPanel.js';
 import { useDocument } from '../document/store.js';
 import { InspectorPanel } from '../inspector/InspectorPanel.js';
 import { ProblemsPanel } from '../problems/ProblemsPanel.js';
@@ -64,13 +65,14 @@ const CONTENTS: Record<PanelId, ComponentType> = {
   variants: VariantsPanel,
   sandbox: SandboxPanel,
   problems: ProblemsPanel,
+  bindings: BindingsPanel,
   findings: FindingsPanel,
   changes: ChangesPanel,
   inspector: InspectorPanel,
 };
 
 /** These analyse with every edit, so they run only while they show. */
-const BUSY_PANELS: PanelId[] = ['map', 'table', 'variants', 'findings', 'changes'];
+const BUSY_PANELS: PanelId[] = ['map', 'table', 'variants', 'bindings', 'findings', 'changes'];
 
 /** A panel starts afresh with each project. The JSON view, which is large, loads when first shown. */
 function Panel({ api }: IDockviewPanelProps): ReactElement {

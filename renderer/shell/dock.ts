@@ -14,6 +14,7 @@ export const PANEL_TITLES = {
   variants: 'Variants',
   sandbox: 'Sandbox',
   problems: 'Problems',
+  bindings: 'Bindings',
   findings: 'Findings',
   changes: 'Changes',
   inspector: 'Inspector',
@@ -83,8 +84,10 @@ export function resetLayout(): void {
   add('scores', 'below', 'tree');
   add('problems', 'below', 'sandbox');
   add('palette', 'within', 'project');
+  add('bindings', 'within', 'tree');
   add('json', 'within', 'tree');
   for (const id of WITH_SCORES) add(id, 'within', 'scores');
+
   add('findings', 'within', 'problems');
   add('changes', 'within', 'problems');
 

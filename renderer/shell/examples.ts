@@ -1,6 +1,8 @@
-import { ChartLine, Eye, type LucideIcon } from 'lucide-react';
+import { ChartLine, Eye, Footprints, Users, type LucideIcon } from 'lucide-react';
 import fighter from '../../examples/fighter.switchpoint.json?raw';
 import guard from '../../examples/guard.switchpoint.json?raw';
+import patroller from '../../examples/patroller.switchpoint.json?raw';
+import squad from '../../examples/squad.switchpoint.json?raw';
 import { readProject } from '../../schemas/read.js';
 import { startProject } from './files.js';
 
@@ -25,6 +27,20 @@ export const EXAMPLES: Example[] = [
       'Patrols, chases, attacks, searches and flees. Move the player and hide from its view cone.',
     icon: Eye,
     text: guard,
+  },
+  {
+    title: 'Squad',
+    blurb:
+      'Three guards who hear, see, feel and shout to each other, and score each target and cover spot.',
+    icon: Users,
+    text: squad,
+  },
+  {
+    title: 'Patroller',
+    blurb:
+      'A side-view walker that takes slopes, and turns at walls and ledges wherever you put it.',
+    icon: Footprints,
+    text: patroller,
   },
 ];
 

@@ -8,7 +8,7 @@ import { humanize } from '../document/names.js';
 import { useShownName, useView } from '../document/view.js';
 import { MachineCanvas } from '../machine/MachineCanvas.js';
 import { usePlayback } from '../sandbox/playback.js';
-import { isSteeringKey } from '../sandbox/steering.js';
+import { isDirectionKey } from '../sandbox/steering.js';
 import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { isField, keepMovedFocus } from '../ui/focus.js';
@@ -28,7 +28,7 @@ import './canvas/canvas.css';
 function onKeyDown(event: KeyboardEvent): void {
   const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
   if (isField(event.target as Element) || altKey || ctrlKey || metaKey) return;
-  if (usePlayback.getState().isPlaying && key.length === 1 && isSteeringKey(event.code)) return;
+  if (usePlayback.getState().isPlaying && key.length === 1 && isDirectionKey(event.code)) return;
   if (key.startsWith('Arrow')) selectNeighbour(key, shiftKey);
   else if (/^[\p{L}\p{N}]$/u.test(key)) quickAdd({ text: key });
   else return;

@@ -73,7 +73,8 @@ async function saveSituation({ situation, input }: Study): Promise<void> {
   const onAxis =
     own(useTuningSettings.getState().pinned, input) ?? own(useLive.getState().blackboard, input);
   const values = Object.entries({ [input]: onAxis, ...situation }).filter(
-    ([name, value]) => value !== undefined && currentProject().blackboard![name]!.type !== 'ref',
+    ([name, value]) =>
+      value !== undefined && (own(currentProject().blackboard, name)?.type ?? 'ref') !== 'ref',
   );
   const answer = await askForName({
     title: 'Save this situation',

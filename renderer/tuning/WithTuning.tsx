@@ -1,6 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import { useMemo, type ComponentType, type ReactElement } from 'react';
 import { InputAxis } from '../../runtime/analysis/axis.js';
+import { withOneCandidate } from '../../runtime/analysis/candidates.js';
 import {
   axesAmong,
   programOf,
@@ -151,7 +152,10 @@ export function WithTuning({
   const variant = useActiveVariant();
   const subject = useStable(
     useMemo(
-      () => (decision === undefined ? undefined : subjectOf(project, decision, variant)),
+      () =>
+        decision === undefined
+          ? undefined
+          : withOneCandidate(subjectOf(project, decision, variant)),
       [project, decision, variant],
     ),
   );

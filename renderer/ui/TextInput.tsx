@@ -39,3 +39,7 @@ function focusAndSelect(field: HTMLInputElement | HTMLTextAreaElement | null): v
 export function optionalText(text: string): Parsed<string | undefined> {
   return { value: text.trim() === '' ? undefined : text };
 }
+
+export function requiredText(text: string): Parsed<string> {
+  return text.trim() === '' ? { error: 'It cannot be empty.' } : { value: text.trim() };
+}

@@ -1,4 +1,5 @@
 import { rounded } from '../../runtime/analysis/rounding.js';
+import { isObject } from '../../runtime/brain/json.js';
 /** Reads `0.4`, `0,4` and `40%` alike. `1,000` could mean two things, and is not read. */
 export function parseNumber(text: string): number | undefined {
   const [, digits, percent] =
@@ -14,6 +15,7 @@ export function formatValue(value: unknown): string {
   if (typeof value === 'number') return Number.isInteger(value) ? String(value) : value.toFixed(2);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return value || 'empty';
+  if (isObject(value) && typeof value.id === 'string') return value.id;
   if (!Array.isArray(value)) return value === undefined || value === null ? 'unset' : 'set';
   return typeof value[0] === 'number'
     ? value.map((part: number) => rounded(part, 1)).join(', ')

@@ -10,10 +10,15 @@ interface Preferences {
   showsMinimap?: boolean;
   /** The ids of the folded nodes, by the project's path. */
   folds: Record<string, string[]>;
+  hiddenOverlays: string[];
+  snapsToGrid: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: 'dark', folds: {} }), { name: 'switchpoint.preferences' }),
+  persist(
+    (): Preferences => ({ theme: 'dark', folds: {}, hiddenOverlays: [], snapsToGrid: true }),
+    { name: 'switchpoint.preferences' },
+  ),
 );
 
 /** Called once, as the editor starts. */

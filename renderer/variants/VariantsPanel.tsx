@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Copy, RotateCcw } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
+import { withOneCandidate } from '../../runtime/analysis/candidates.js';
 import type { Crossover } from '../../runtime/analysis/crossovers.js';
 import { parametersOf } from '../../runtime/analysis/parameters.js';
 import { subjectOf } from '../../runtime/analysis/study.js';
@@ -81,7 +82,7 @@ function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
     (): JobArguments<'crossoversOfEach'> => [
       columns.map((variant) => ({
         ...study,
-        decision: subjectOf(project, decision, variant).decision,
+        decision: withOneCandidate(subjectOf(project, decision, variant)).decision,
       })),
     ],
     [columns, study, project, decision],

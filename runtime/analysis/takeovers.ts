@@ -27,7 +27,7 @@ export interface Takeover {
 
 /**
  * Keeps what can keep the decision from being asked, and drops what only delays it: a sequence's
- * slow steps, other states, other draws. Nothing if no tree asks it.
+ * slow steps, a branch under a cooldown, other states, other draws. Nothing if no tree asks it.
  */
 export function approachTo(
   whole: BrainDefinition,
@@ -65,7 +65,10 @@ export function approachTo(
     const kept = children
       .slice(0, node.type === 'utility' ? undefined : last + 1)
       .flatMap((child, index) => {
-        const onlyDelays = node.type === 'sequence' && habits.of(child).canRun;
+        const onlyDelays =
+          node.type === 'sequence'
+            ? habits.of(child).canRun
+            : node.type === 'selector' && child.type === 'cooldown';
         return below[index] ?? (onlyDelays ? [] : child);
       });
     return { ...node, children: kept };
@@ -103,7 +106,10 @@ export function findTakeovers(
     Object.keys(brain.actions ?? {}).map((name) => [name, () => 'running' as const]),
   );
   const program = new Program(brain, { actions, variant, onProblem: () => undefined });
-  const key = own(brain.blackboard, input)!;
+  const key = own(brain.blackboard, input);
+  // A candidate's field is no key, and no branch above the decision can read it.
+  if (!key) return [];
+  const { integer } = key;
   const leads = (node: TracedNode | undefined): boolean =>
     node !== undefined && leading.includes(node.id);
 
@@ -116,8 +122,9 @@ export function findTakeovers(
 
   function culpritAt(position: number): string | undefined {
     const agent = new BrainAgent(program, { tree: brain.main });
-    for (const [name, value] of Object.entries(situation)) agent.set(name, value);
-    agent.set(input, key.integer ? Math.round(position) : position);
+    for (const [name, value] of Object.entries(situation))
+      if (own(brain.blackboard, name)) agent.set(name, value);
+    agent.set(input, integer ? Math.round(position) : position);
     let isAsked = false;
     let culprit: string | undefined;
     agent.trace({
@@ -128,8 +135,7 @@ export function findTakeovers(
     return isAsked ? undefined : culprit;
   }
 
-  return sampleStretches(
-    { range: rangeOf(key), isInteger: key.integer === true },
-    culpritAt,
-  ).flatMap(({ from, to, winner }) => (winner === undefined ? [] : { from, to, node: winner }));
+  return sampleStretches({ range: rangeOf(key), isInteger: integer === true }, culpritAt).flatMap(
+    ({ from, to, winner }) => (winner === undefined ? [] : { from, to, node: winner }),
+  );
 }

@@ -1,79 +1,92 @@
-import { Sight } from '../senses/sight.js';
-import {
-  angleOf,
-  atAngle,
-  between,
-  direction,
-  distance,
-  subtract,
-  toRadians,
-  turnBetween,
-  type Vector2,
-} from '../senses/vector.js';
+import { GroundProbe, longestLookAhead, type ProbeReading } from '../senses/ground-probe.js';
+import type { Perceiver, PerceiverSettings } from '../senses/perceiver.js';
+import { add, scale, type Vector2 } from '../senses/vector.js';
+import { Awareness } from './awareness.js';
 import { Body } from './body.js';
-import { Perception } from './perception.js';
-import { SIGHT_DEFAULTS, type NpcDefinition } from './scene.js';
+import { Floor } from './ground/floor.js';
+import { Legs } from './legs.js';
+import {
+  HEARING_DEFAULTS,
+  probeSettingsOf,
+  SIGHT_DEFAULTS,
+  TEAM_DEFAULTS,
+  type NpcDefinition,
+} from './scene.js';
 import type { Stage } from './stage.js';
 
-const ARRIVED = 1e-9;
+/** Impossible settings are made possible, so that the scene plays while `checkScenes` names them. */
+function sensesOf({ sight, hearing, touch, memory }: NpcDefinition): PerceiverSettings {
+  const seeing = { ...SIGHT_DEFAULTS, ...sight };
+  return {
+    sight: { ...seeing, loseRange: Math.max(seeing.loseRange ?? 0, seeing.range) },
+    hearing: { ...HEARING_DEFAULTS, ...hearing },
+    touch,
+    memory,
+  };
+}
 
-export type Progress = 'walking' | 'arrived' | 'noWay';
+function probeOf(npc: NpcDefinition): GroundProbe {
+  const settings = probeSettingsOf(npc);
+  return new GroundProbe(
+    settings.lookAhead < longestLookAhead(settings) - 1e-9
+      ? settings
+      : { ...settings, steepest: 0 },
+  );
+}
 
 /** An NPC's body and senses: what facts read and behaviours steer. */
-export class Actor extends Body<NpcDefinition> {
-  readonly perception = new Perception();
-  /** Where it is walking this tick. */
-  path: Vector2[] = [];
+export abstract class Actor extends Body<NpcDefinition> {
+  readonly perceiver: Perceiver<Body>;
+  readonly awareness: Awareness;
+  readonly legs: Legs = new Legs(this, () => this.probe().footing !== 'ledge');
   /** The point of its route that it heads for. It outlasts an interrupted patrol. */
   routeIndex = 0;
+  /** Where it last went to hide. */
+  hideout: Vector2 | undefined;
 
-  constructor(
-    definition: NpcDefinition,
-    readonly stage: Stage,
-  ) {
-    super(definition);
+  constructor(definition: NpcDefinition, stage: Stage) {
+    super(definition, stage);
+    this.perceiver = stage.senses.addPerceiver(this, sensesOf(definition));
+    this.awareness = new Awareness(this, this.perceiver.memory);
   }
 
-  get sight(): Sight {
-    const settings = { ...SIGHT_DEFAULTS, ...this.definition.sight };
-    return new Sight({ ...settings, loseRange: Math.max(settings.loseRange ?? 0, settings.range) });
+  get id(): string {
+    return this.definition.id;
   }
 
-  turnBy(radians: number): void {
-    this.facing = atAngle(angleOf(this.facing) + radians);
+  get team(): string {
+    return this.definition.team ?? TEAM_DEFAULTS.npc;
   }
 
-  face(point: Vector2 | undefined): void {
-    const wanted = point && direction(subtract(point, this.position));
-    if (!wanted) return;
-    const turn = turnBetween(this.facing, wanted);
-    const most = toRadians(this.definition.turnRate ?? Infinity) * this.stage.dt;
-    if (Math.abs(turn) <= most) this.facing = wanted;
-    else this.turnBy(Math.sign(turn) * most);
+  protected override get turnRate(): number {
+    return this.definition.turnRate ?? Infinity;
   }
 
-  /** Walks for one tick round the walls towards a goal, and stops `shortBy` before it. */
-  walkTo(goal: Vector2, pace: number, shortBy = 0): Progress {
-    const path = this.stage.navigationFor(this).path(this.position, goal);
-    if (!path) return 'noWay';
-    const start = this.position;
-    let stride = this.speed * pace * this.stage.dt;
-    let heading: Vector2 | undefined;
-    for (let next = path[0]; next; next = path[0]) {
-      const gap = distance(this.position, next);
-      const left = path.length === 1 ? gap - shortBy : gap;
-      if (left > ARRIVED) {
-        heading = next;
-        this.position = between(this.position, next, Math.min(stride, left) / gap);
-        stride -= left;
-        if (stride < -ARRIVED) break;
-      }
-      path.shift();
+  protected override get steepest(): number {
+    return probeSettingsOf(this.definition).steepest;
+  }
+
+  /** Nothing for a key that is not declared. */
+  abstract getKey(name: string): unknown;
+
+  /** What lies ahead. Being stopped counts as a wall too, since the ray passes under a low beam. */
+  probe(): ProbeReading {
+    const { ground, position, facing, stage } = this;
+    if (ground instanceof Floor) {
+      const to = add(position, scale(facing, probeSettingsOf(this.definition).lookAhead));
+      const isHit = !ground.isWalkable(position, to);
+      return { footing: isHit ? 'wall' : 'clear', rays: [] };
     }
-    // Having reached its heading, it keeps looking the way it came.
-    if (heading)
-      this.face(distance(heading, this.position) > ARRIVED ? heading : between(start, heading, 2));
-    this.path = path;
-    return path.length === 0 ? 'arrived' : 'walking';
+    if (!this.isStanding) return { footing: 'clear', rays: [] };
+    const reading = probeOf(this.definition).read(position, facing[0], stage.terrain.cast);
+    const inch = this.radius / 10;
+    const isStopped =
+      Math.abs(ground.stride(position, facing[0] * inch, true)[0] - position[0]) < inch / 2;
+    return isStopped && reading.footing === 'clear' ? { ...reading, footing: 'wall' } : reading;
+  }
+
+  protected override redefine(definition: NpcDefinition): void {
+    super.redefine(definition);
+    this.perceiver.configure(sensesOf(definition));
   }
 }

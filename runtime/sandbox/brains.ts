@@ -1,36 +1,57 @@
-import type { ActionTick, BrainOptions } from '../brain/host.js';
+import type { ActionTick, BrainOptions, CallbackContext } from '../brain/host.js';
 import { own } from '../brain/json.js';
 import { Program } from '../brain/program.js';
-import type { Actor } from './actor.js';
 import { tickBehaviour } from './behaviours/index.js';
+import type { ActionBinding, KeyBinding } from './bindings.js';
+import { readFact } from './facts/index.js';
+import type { Npc } from './npc.js';
 import type { PlayableProject } from './scene.js';
 
-function previewAction(name: string, { bindings, blackboard }: PlayableProject): ActionTick<Actor> {
-  const binding = own(bindings?.actions, name) ?? { behaviour: 'standIn' };
-  const effects = Object.entries(binding.effects ?? {}).filter(
-    ([key]) => own(blackboard, key)?.type === 'number',
-  );
-  return ({ self, state, get, set }) => {
-    const status = tickBehaviour(binding, self, state);
-    if (status === 'success')
-      for (const [key, change] of effects) set(key, (get(key) as number) + change);
+function previewAction(binding: ActionBinding = { behaviour: 'standIn' }): ActionTick<Npc> {
+  return ({ self, state, dt }) => {
+    const scratch = state as Parameters<typeof tickBehaviour>[2];
+    scratch.isOnItsWay = false;
+    const status = tickBehaviour(binding, self, scratch);
+    if (status !== 'failure' && !scratch.isOnItsWay) self.addToKeys(binding.effectsPerSecond, dt);
+    if (status === 'success') {
+      self.addToKeys(binding.effects);
+      self.setKeys(binding.sets);
+    }
     return status;
   };
 }
 
+function previewCondition(
+  name: string,
+  binding: KeyBinding | undefined,
+): (context: CallbackContext<Npc>) => boolean {
+  return ({ self }) => (binding ? readFact(binding, self) : self.answers.get(name)) === true;
+}
+
 /** A project's brain in each variant, with preview behaviours standing in for the game. */
 export class PreviewBrains {
+  readonly keyBindings: ReadonlyMap<string, KeyBinding>;
   private readonly byVariant = new Map<string | undefined, Program>();
 
-  constructor(readonly project: PlayableProject) {}
+  constructor(private readonly project: PlayableProject) {
+    this.keyBindings = new Map(Object.entries(project.bindings?.keys ?? {}));
+  }
 
   program(variant: string | undefined): Program {
     if (!this.byVariant.has(variant)) {
-      const names = Object.keys(this.project.actions ?? {});
-      const actions = Object.fromEntries(
-        names.map((name) => [name, previewAction(name, this.project)]),
-      );
-      this.byVariant.set(variant, new Program(this.project, { actions, variant } as BrainOptions));
+      const { project } = this;
+      const callbacks = <T>(section: object = {}, make: (name: string) => T): Record<string, T> =>
+        Object.fromEntries(Object.keys(section).map((name) => [name, make(name)]));
+      const options: BrainOptions<Npc> = {
+        actions: callbacks(project.actions, (name) =>
+          previewAction(own(project.bindings?.actions, name)),
+        ),
+        conditions: callbacks(project.conditions, (name) =>
+          previewCondition(name, own(project.bindings?.conditions, name)),
+        ),
+        variant,
+      };
+      this.byVariant.set(variant, new Program(project, options as BrainOptions));
     }
     return this.byVariant.get(variant)!;
   }

@@ -1,11 +1,11 @@
 import { BrainAgent } from '../brain/agent.js';
+import { clamp } from '../brain/math.js';
 import type { Program } from '../brain/program.js';
 import { defaultValue, mismatch } from '../brain/values.js';
 import { Actor } from './actor.js';
-import type { Body } from './body.js';
 import type { PreviewBrains } from './brains.js';
-import { FACTS, readFact } from './facts.js';
-import type { NpcDefinition } from './scene.js';
+import { FACTS, readFact } from './facts/index.js';
+import type { NpcDefinition, PickupDefinition } from './scene.js';
 import type { Stage } from './stage.js';
 import { TickLog } from './tick-log.js';
 
@@ -13,6 +13,8 @@ import { TickLog } from './tick-log.js';
 export class Npc extends Actor {
   readonly agent: BrainAgent;
   readonly log = new TickLog();
+  /** The designer's answers to the game conditions that follow no fact. */
+  readonly answers = new Map<string, boolean>();
 
   constructor(
     definition: NpcDefinition,
@@ -23,12 +25,7 @@ export class Npc extends Actor {
     super(definition, stage);
     this.agent = new BrainAgent(this.program, { tree: this.tree, seed, self: this });
     this.agent.trace(this.log);
-    for (const [name, value] of Object.entries(definition.values ?? {})) this.setKey(name, value);
-    this.readFacts();
-  }
-
-  get id(): string {
-    return this.definition.id;
+    this.setKeys(definition.values);
   }
 
   get tree(): string | undefined {
@@ -38,7 +35,7 @@ export class Npc extends Actor {
       : this.program.mainTree;
   }
 
-  private get program(): Program {
+  get program(): Program {
     return this.brains.program(this.definition.variant);
   }
 
@@ -48,37 +45,71 @@ export class Npc extends Actor {
     );
   }
 
+  getKey(name: string): unknown {
+    return this.program.declared.keys.get(name)?.read(this.agent);
+  }
+
   setKey(name: string, value: unknown): void {
     const key = this.program.declared.keys.get(name);
     if (key && !mismatch(key.definition, value)) key.write?.(this.agent, value);
   }
 
-  sense(player: Body | undefined): void {
-    this.perception.update(this, this.sight, this.isDown ? undefined : player, this.stage);
+  setKeys(values: Record<string, unknown> = {}): void {
+    for (const [name, value] of Object.entries(values)) this.setKey(name, value);
+  }
+
+  /** Each stays within its key's lowest and highest. A key that follows the health changes the health. */
+  addToKeys(changes: Record<string, number> = {}, times = 1): void {
+    for (const [name, change] of Object.entries(changes)) {
+      const {
+        type,
+        min = -Infinity,
+        max = Infinity,
+      } = this.program.declared.keys.get(name)?.definition ?? {};
+      if (type !== 'number') continue;
+      const fact = this.brains.keyBindings.get(name)?.fact;
+      if (fact === 'health' || fact === 'healthFraction')
+        this.setHealth(this.health + change * times * (fact === 'health' ? 1 : this.maxHealth));
+      this.setKey(name, clamp((this.getKey(name) as number) + change * times, min, max));
+    }
+  }
+
+  override take(pickup: PickupDefinition): void {
+    super.take(pickup);
+    this.addToKeys(pickup.effects);
+  }
+
+  sense(): void {
+    this.awareness.update();
+    for (const [name, binding] of this.brains.keyBindings)
+      if (binding.fact === 'drift' && !this.isDown)
+        this.addToKeys(
+          { [name]: binding.perSecond ?? FACTS.drift.defaults.perSecond },
+          this.stage.dt,
+        );
     this.readFacts();
   }
 
   /** Copies the bound facts to the blackboard. */
   readFacts(): void {
-    for (const [name, binding] of Object.entries(this.brains.project.bindings?.keys ?? {})) {
+    for (const [name, binding] of this.brains.keyBindings) {
       const definition = this.program.declared.keys.get(name)?.definition;
-      if (definition?.type !== FACTS[binding.fact].type) continue;
+      if (definition?.type !== FACTS[binding.fact].type || binding.fact === 'drift') continue;
       this.setKey(name, readFact(binding, this) ?? defaultValue(definition));
     }
   }
 
   act(): void {
     this.log.clear();
-    this.path = [];
+    this.legs.beginTick();
     if (this.isDown) this.agent.halt();
     else this.agent.tick(this.stage.dt);
   }
 
   /** Takes on an edited project without leaving its place in the scene. */
   revise(definition: NpcDefinition, brains: PreviewBrains): void {
-    this.definition = definition;
+    this.redefine(definition);
     this.brains = brains;
     this.agent.switchTo(this.program, this.tree);
-    this.readFacts();
   }
 }

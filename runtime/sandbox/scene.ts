@@ -1,20 +1,48 @@
-/** The JSON that describes scenes and ties a brain to them. docs/sandbox.md explains it. */
-import type { BrainDefinition, Literal, Outcome } from '../brain/definition.js';
+/** The JSON that describes a scene. docs/sandbox.md explains it. */
+import type { BrainDefinition, Literal } from '../brain/definition.js';
+import type { ProbeSettings } from '../senses/ground-probe.js';
+import type { MemorySettings } from '../senses/memory.js';
+import type { HearingSettings } from '../senses/perceiver.js';
 import type { Shape } from '../senses/shapes.js';
 import type { SightSettings } from '../senses/sight.js';
+import type { AttitudeRule } from '../senses/teams.js';
 import type { Vector2 } from '../senses/vector.js';
+import type { Bindings } from './bindings.js';
 
-export type WallDefinition = Shape & { blocksSight?: boolean; blocksMovement?: boolean };
+export interface Blocking {
+  blocksSight?: boolean;
+  blocksSound?: boolean;
+  blocksMovement?: boolean;
+}
+export type WallDefinition = Shape & Blocking;
+
+export interface PlaceDefinition {
+  tag: string;
+  position: Vector2;
+}
+
+export interface PickupDefinition extends PlaceDefinition {
+  health?: number;
+  /** Added to the number keys of the NPC that takes it. */
+  effects?: Record<string, number>;
+  /** Without it, a pickup is gone for good. */
+  returnSeconds?: number;
+}
 
 export interface BodyDefinition {
   position: Vector2;
   facing?: Vector2;
+  team?: string;
   radius?: number;
+  /** In side view, where a body is a box twice its radius wide. */
+  height?: number;
   speed?: number;
   maxHealth?: number;
   /** `maxHealth` by default. */
   health?: number;
 }
+
+export type ProbeDefinition = Partial<Omit<ProbeSettings, 'width' | 'height'>>;
 
 export interface NpcDefinition extends BodyDefinition {
   id: string;
@@ -22,75 +50,68 @@ export interface NpcDefinition extends BodyDefinition {
   variant?: string;
   /** Degrees a second. Without it, the NPC turns at once. */
   turnRate?: number;
-  sight?: Partial<SightSettings>;
+  sight?: Partial<SightSettings & { eye: Vector2 }>;
+  hearing?: Partial<HearingSettings>;
+  touch?: boolean;
+  memory?: MemorySettings;
+  probe?: ProbeDefinition;
   route?: Vector2[];
+  routeShape?: 'straight' | 'smooth';
+  routeEnd?: 'loop' | 'backAndForth';
   /** Starting values for keys. */
   values?: Record<string, Literal>;
 }
 
+export type Gait = 'sneak' | 'walk' | 'run';
+
+export interface ScriptStep {
+  /** It starts on this tick at the earliest, and never before the step before it has ended. */
+  tick?: number;
+  position: Vector2;
+  /** Without it, the player is put there at once. */
+  gait?: Gait;
+}
+
 export interface PlayerDefinition extends BodyDefinition {
+  jumpHeight?: number;
   damage?: number;
   reach?: number;
   /** The least time between two strikes. */
   strikeSeconds?: number;
   /** Strikes whenever it can, without the designer's help. */
   autoStrike?: boolean;
-  /** Puts the player in a place at the start of a tick. */
-  script?: { tick: number; position: Vector2 }[];
+  script?: ScriptStep[];
 }
+
+export interface EventFields {
+  noise: { position: Vector2; loudness?: number };
+  strike: object;
+  setHealth: { who: string; health: number };
+  setKeys: { who: string; values?: Record<string, Literal> };
+}
+export type EventName = keyof EventFields;
+export type SceneEvent = {
+  [E in EventName]: { event: E; tick: number } & EventFields[E];
+}[EventName];
 
 export interface SceneDefinition {
   note?: string;
+  view?: 'topDown' | 'side';
   tickRate?: number;
   seed?: number;
-  /** Nobody leaves this box. */
-  bounds?: { from: Vector2; to: Vector2 };
+  gravity?: number;
   /** Tests line of sight at points this far apart instead of exactly. */
   sightStep?: number;
+  /** Nobody leaves this box. */
+  bounds?: { from: Vector2; to: Vector2 };
   walls?: WallDefinition[];
   coverSpots?: Vector2[];
+  places?: PlaceDefinition[];
+  pickups?: PickupDefinition[];
+  attitudes?: AttitudeRule[];
   npcs?: NpcDefinition[];
   player?: PlayerDefinition;
-}
-
-export interface FactFields {
-  health: object;
-  healthFraction: object;
-  seesHostile: object;
-  sawHostile: { seconds?: number };
-  ticksSeen: object;
-  distance: object;
-  lastKnownPosition: object;
-  position: object;
-  wasHit: object;
-  inCover: object;
-}
-export type FactName = keyof FactFields;
-export type KeyBinding = { [F in FactName]: { fact: F } & FactFields[F] }[FactName];
-
-export interface BehaviourFields {
-  standIn: { seconds?: number; result?: Outcome };
-  idle: object;
-  patrol: { pace?: number };
-  chase: { pace?: number };
-  search: { pace?: number; seconds?: number };
-  flee: { pace?: number; distance?: number };
-  strike: { reach?: number; damage?: number; seconds?: number };
-  takeCover: { pace?: number };
-  heal: { amount?: number; seconds?: number };
-}
-export type BehaviourName = keyof BehaviourFields;
-export type ActionBinding = {
-  [B in BehaviourName]: {
-    behaviour: B;
-    /** Added to number keys when the action succeeds. */
-    effects?: Record<string, number>;
-  } & BehaviourFields[B];
-}[BehaviourName];
-
-export interface Bindings {
-  keys?: Record<string, KeyBinding>;
-  actions?: Record<string, ActionBinding>;
+  events?: SceneEvent[];
 }
 
 export interface PlayableProject extends BrainDefinition {
@@ -98,7 +119,26 @@ export interface PlayableProject extends BrainDefinition {
   scenes?: Record<string, SceneDefinition>;
 }
 
-export const SCENE_DEFAULTS = { tickRate: 30, seed: 1 };
-export const BODY_DEFAULTS = { radius: 0.4, speed: 3, maxHealth: 100 };
+/** What events and candidates call the player. No NPC may have this id. */
+export const PLAYER_ID = 'player';
+
+export const SCENE_DEFAULTS = { tickRate: 30, seed: 1, gravity: 30 };
+export const BODY_DEFAULTS = { radius: 0.4, height: 1.6, speed: 3, maxHealth: 100 };
+export const TEAM_DEFAULTS = { npc: 'npcs', player: 'player' };
 export const SIGHT_DEFAULTS = { range: 10, fov: 120 };
-export const PLAYER_DEFAULTS = { damage: 20, reach: 2, strikeSeconds: 0.4 };
+export const HEARING_DEFAULTS = { range: 8 };
+export const PROBE_DEFAULTS = { lookAhead: 0.5, steepest: 0.5 };
+export const PLAYER_DEFAULTS = { jumpHeight: 2.5, damage: 20, reach: 2, strikeSeconds: 0.4 };
+
+export function probeSettingsOf(npc: NpcDefinition): ProbeSettings {
+  const { radius, height } = { ...BODY_DEFAULTS, ...npc };
+  return { ...PROBE_DEFAULTS, ...npc.probe, width: 2 * radius, height };
+}
+
+export function tagsIn({ scenes = {} }: PlayableProject): string[] {
+  const all = Object.values(scenes).flatMap(({ places = [], pickups = [] }) => [
+    ...places,
+    ...pickups,
+  ]);
+  return [...new Set(all.map(({ tag }) => tag))];
+}

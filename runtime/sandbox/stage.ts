@@ -1,26 +1,45 @@
-import type { Vector2 } from '../senses/vector.js';
+import { Senses } from '../senses/senses.js';
+import { attitudeOf, type Attitude } from '../senses/teams.js';
+import { distance, type Vector2 } from '../senses/vector.js';
 import type { Body } from './body.js';
-import { Navigation } from './navigation.js';
-import { SCENE_DEFAULTS, type SceneDefinition } from './scene.js';
-import { Terrain } from './terrain.js';
+import { Floor } from './ground/floor.js';
+import { Navigation } from './ground/navigation.js';
+import { Terrain, type Layout } from './ground/terrain.js';
+import { Pickups } from './pickups.js';
+import { SCENE_DEFAULTS, type PlaceDefinition, type SceneDefinition } from './scene.js';
 
-export interface Strike {
-  from: Vector2;
-  to: Vector2;
-  attacker: Body;
+/** Something that happened in one tick, for drawing. */
+export type Signal = { source: Body; at: Vector2 } & (
+  | { kind: 'strike'; to: Vector2 }
+  | { kind: 'noise'; loudness: number }
+  | { kind: 'shout'; range: number }
+);
+
+export interface Place extends PlaceDefinition {
+  id: string;
 }
 
-/** What everyone in a scene shares: the ground, the clock and this tick's strikes. */
+function layoutText({ walls, bounds, sightStep }: Layout): string {
+  return JSON.stringify([walls, bounds, sightStep]);
+}
+
+/** What everyone in a scene shares: the ground, the clock, the senses and this tick's signals. */
 export class Stage {
   tick = 0;
   time = 0;
-  strikes: Strike[] = [];
-  scene: SceneDefinition;
+  signals: Signal[] = [];
+  bodies: Body[] = [];
   terrain: Terrain;
+  readonly pickups = new Pickups(this);
+  readonly senses = new Senses<Body>({
+    dimensions: 2,
+    isVisible: (from, to) => this.terrain.isVisible(from, to),
+    isAudible: (from, to) => this.terrain.isAudible(from, to),
+    attitude: (of, towards) => this.attitude(of, towards),
+  });
   private readonly navigations = new Map<number, Navigation>();
 
-  constructor(scene: SceneDefinition) {
-    this.scene = scene;
+  constructor(public scene: SceneDefinition) {
     this.terrain = new Terrain(scene);
   }
 
@@ -28,28 +47,65 @@ export class Stage {
     return 1 / (this.scene.tickRate ?? SCENE_DEFAULTS.tickRate);
   }
 
+  get isSideView(): boolean {
+    return this.scene.view === 'side';
+  }
+
   advance(): void {
     this.tick++;
     this.time += this.dt;
-    this.strikes = [];
+    this.signals = [];
   }
 
   replaceScene(scene: SceneDefinition): void {
-    if (scene === this.scene) return;
+    const isSameLayout = scene === this.scene || layoutText(scene) === layoutText(this.scene);
     this.scene = scene;
+    if (isSameLayout) return;
     this.terrain = new Terrain(scene);
     this.navigations.clear();
   }
 
   navigationFor({ radius }: Body): Navigation {
     if (!this.navigations.has(radius))
-      this.navigations.set(radius, new Navigation(this.terrain, radius));
+      this.navigations.set(radius, new Navigation(new Floor(this.terrain, radius)));
     return this.navigations.get(radius)!;
   }
 
-  strike(attacker: Body, victim: Body, damage: number): void {
+  attitude(of: Body, towards: Body): Attitude {
+    return attitudeOf(of.team, towards.team, this.scene.attitudes);
+  }
+
+  /** The tagged places, and the pickups that are there now. An empty tag fits all. */
+  placesTagged(tag: string): Place[] {
+    const places = (this.scene.places ?? []).map((place, index) => ({
+      ...place,
+      id: `place ${index + 1}`,
+    }));
+    const pickups = this.pickups
+      .present()
+      .map(({ pickup, index }) => ({ ...pickup, id: `pickup ${index + 1}` }));
+    return [...places, ...pickups].filter((place) => tag === '' || place.tag === tag);
+  }
+
+  canStrike(attacker: Body, victim: Body, reach: number): boolean {
+    const [from, to] = [attacker.position, victim.position];
+    return !victim.isDown && distance(from, to) <= reach && this.terrain.isOpen(from, to);
+  }
+
+  strike(source: Body, victim: Body, damage: number): void {
     victim.setHealth(victim.health - damage);
-    victim.hitTick = this.tick;
-    this.strikes.push({ from: attacker.position, to: victim.position, attacker });
+    victim.wasStruck = true;
+    this.senses.hit(source, victim);
+    this.signals.push({ kind: 'strike', source, at: source.position, to: victim.position });
+  }
+
+  makeNoise(source: Body, loudness: number, at = source.position): void {
+    this.senses.makeNoise({ source, position: at, loudness });
+    this.signals.push({ kind: 'noise', source, at, loudness });
+  }
+
+  shout(source: Body, range: number, about: Body | undefined): void {
+    this.senses.share({ teller: source, range, about });
+    this.signals.push({ kind: 'shout', source, at: source.position, range });
   }
 }

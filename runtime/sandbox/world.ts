@@ -1,10 +1,17 @@
 import { own } from '../brain/json.js';
 import { unknownName } from '../brain/suggest.js';
 import type { Vector2 } from '../senses/vector.js';
+import type { Body } from './body.js';
 import { PreviewBrains } from './brains.js';
+import { separate } from './collisions.js';
 import { Npc } from './npc.js';
 import { Player, type PlayerInput } from './player.js';
-import { SCENE_DEFAULTS, type PlayableProject, type SceneDefinition } from './scene.js';
+import {
+  SCENE_DEFAULTS,
+  type PlayableProject,
+  type SceneDefinition,
+  type SceneEvent,
+} from './scene.js';
 import { Stage } from './stage.js';
 
 export interface AgentReport {
@@ -42,27 +49,38 @@ export class World {
     this.revise(project);
   }
 
-  /** One tick: the player acts, every NPC senses, then each decides and acts. */
+  /** One tick: events happen and the player acts, every NPC senses, each decides and acts, and bodies settle. */
   step(input: PlayerInput = {}): void {
-    this.stage.advance();
-    this.player?.act(input, this.npcs, this.stage);
-    for (const npc of this.npcs) npc.sense(this.player);
-    for (const npc of this.npcs) npc.act();
+    const { stage, npcs, player } = this;
+    stage.advance();
+    for (const body of stage.bodies) body.before = body.pose;
+    for (const event of stage.scene.events ?? []) if (event.tick === stage.tick) this.happen(event);
+    player?.act(input);
+    stage.senses.update(stage.dt);
+    for (const npc of npcs) npc.sense();
+    for (const npc of npcs) npc.act();
+    separate(stage.bodies);
+    for (const body of stage.bodies) body.fall();
+    stage.pickups.handOut(stage.bodies);
   }
 
   /** Plays on with an edited project. Those who are still in the scene stay as they are. */
   revise(project: PlayableProject): void {
+    const { stage } = this;
     const scene = findScene(project, this.sceneName);
     const brains = new PreviewBrains(project);
-    this.stage.replaceScene(scene);
+    stage.replaceScene(scene);
     const present = new Map(this.npcs.map((npc) => [npc.id, npc]));
     this.npcs = (scene.npcs ?? []).map((definition, index) => {
       const npc = present.get(definition.id);
+      present.delete(definition.id);
       npc?.revise(definition, brains);
-      return npc ?? new Npc(definition, this.stage, brains, this.seedFor(index));
+      return npc ?? new Npc(definition, stage, brains, this.seedFor(index));
     });
-    if (this.player && scene.player) this.player.definition = scene.player;
-    else this.player = scene.player && new Player(scene.player);
+    if (this.player && scene.player) this.player.revise(scene.player);
+    else this.player = scene.player && new Player(scene.player, stage);
+    this.recast(this.player ? [...this.npcs, this.player] : this.npcs);
+    for (const npc of this.npcs) npc.readFacts();
   }
 
   report(): TickReport {
@@ -71,6 +89,31 @@ export class World {
       { position, state: log.state ?? null, action: log.actionName ?? null, blackboard },
     ]);
     return { tick: this.stage.tick, agents: Object.fromEntries(agents) };
+  }
+
+  private recast(bodies: Body[]): void {
+    const { stage } = this;
+    const staying = new Set(bodies);
+    for (const gone of stage.bodies.filter((body) => !staying.has(body))) {
+      stage.senses.remove(gone);
+      for (const { perceiver } of this.npcs) perceiver.memory.forget(gone);
+    }
+    for (const body of bodies) stage.senses.add(body);
+    stage.bodies = bodies;
+  }
+
+  private happen(event: SceneEvent): void {
+    const { stage, npcs, player } = this;
+    switch (event.event) {
+      case 'noise':
+        return player && stage.makeNoise(player, event.loudness ?? 1, event.position);
+      case 'strike':
+        return player?.strikeNearest();
+      case 'setHealth':
+        return stage.bodies.find(({ id }) => id === event.who)?.setHealth(event.health);
+      case 'setKeys':
+        return npcs.find(({ id }) => id === event.who)?.setKeys(event.values);
+    }
   }
 
   /** Spaced far apart, so that no NPC repeats another's luck from a neighbouring seed. */

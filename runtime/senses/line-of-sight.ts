@@ -1,21 +1,38 @@
-import { castRay, type Shape } from './shapes.js';
-import { between, distance, type Vector } from './vector.js';
+import { castRay, TOUCH } from './ray-cast.js';
+import { extentBetween, extentOf, type Shape } from './shapes.js';
+import { SpatialIndex } from './spatial-index.js';
+import { distance, moved, offset, type Vector } from './vector.js';
 
 /** Whether nothing stands between two points. A game can supply its own ray cast. */
 export type LineOfSight = (from: Vector, to: Vector) => boolean;
 
+/** Its cells are a few times the size of the median shape, whatever the units. */
+export function indexShapes<S extends Shape<Vector>>(shapes: readonly S[]): SpatialIndex<S> {
+  const sizes = shapes
+    .map(extentOf)
+    .map(({ low, high }) => distance(low, high))
+    .sort((a, b) => a - b);
+  return new SpatialIndex(shapes, extentOf, 2 * (sizes[sizes.length >> 1] || 1));
+}
+
 /** Touching an edge blocks. */
-export function exactLineOfSight(obstacles: readonly Shape[]): LineOfSight {
-  return (from, to) => obstacles.every((shape) => castRay(shape, from, to) === undefined);
+export function exactLineOfSight(obstacles: readonly Shape<Vector>[]): LineOfSight {
+  const index = indexShapes(obstacles);
+  return (from, to) =>
+    index
+      .within(extentBetween(from, to, 1000 * TOUCH))
+      .every((shape) => castRay(shape, from, to) === undefined);
 }
 
 /** Imitates a game that walks the ray in steps, and so sees through walls thinner than a step. */
-export function sampledLineOfSight(obstacles: readonly Shape[], step: number): LineOfSight {
+export function sampledLineOfSight(obstacles: readonly Shape<Vector>[], step: number): LineOfSight {
+  if (!(step > 0)) throw new RangeError(`step must be above 0, but is ${step}.`);
   const isOpen = exactLineOfSight(obstacles);
   return (from, to) => {
-    const total = distance(from, to);
+    if (isOpen(from, to)) return true;
+    const [total, way] = [distance(from, to), offset(from, to)];
     for (let count = 1; count * step < total; count++) {
-      const point = between(from, to, (count * step) / total);
+      const point = moved(from, way, (count * step) / total);
       if (!isOpen(point, point)) return false;
     }
     return true;

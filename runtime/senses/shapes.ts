@@ -1,7 +1,7 @@
+import type { Extent } from './spatial-index.js';
 import {
   add,
   between,
-  cross,
   direction,
   distance,
   dot,
@@ -11,35 +11,50 @@ import {
   type Vector2,
 } from './vector.js';
 
-/** Obstacles in the plane. A box's `from` and `to` are opposite corners. */
-export type Shape =
-  | { shape: 'box' | 'segment'; from: Vector2; to: Vector2 }
-  | { shape: 'circle'; center: Vector2; radius: number };
+/**
+ * An obstacle. A box's `from` and `to` are opposite corners, and a ramp is solid below the slope
+ * between them. With a z, a box is a block and a circle a ball; without, a shape spans every z.
+ */
+export type Shape<Point extends Vector = Vector2> =
+  | { shape: 'box'; from: Point; to: Point }
+  | { shape: 'segment' | 'ramp'; from: Vector2; to: Vector2 }
+  | { shape: 'circle'; center: Point; radius: number };
 
-/** Lets a ray that only touches an edge count as a hit in spite of rounding. */
-const TOUCH = 1e-9;
+export type Polygon = Exclude<Shape, { shape: 'circle' }>;
+export type Edge = readonly [from: Vector2, to: Vector2];
 
-/** A box's four corners in order round it, or a segment's two ends. */
-export function cornersOf({ shape, from, to }: Exclude<Shape, { shape: 'circle' }>): Vector2[] {
-  return shape === 'segment' ? [from, to] : [from, [to[0], from[1]], to, [from[0], to[1]]];
+/** In order round the shape. */
+export function cornersOf({ shape, from, to }: Polygon): Vector2[] {
+  if (shape === 'box') return [from, [to[0], from[1]], to, [from[0], to[1]]];
+  if (shape === 'segment') return [from, to];
+  const [low, high] = from[1] < to[1] ? [from, to] : [to, from];
+  return [low, high, [high[0], low[1]]];
 }
 
-function clampBetween(value: number, a: number, b: number): number {
+export function edgesOf(shape: Polygon): Edge[] {
+  if (shape.shape === 'segment') return [[shape.from, shape.to]];
+  return cornersOf(shape).map((corner, index, all) => [corner, all[(index + 1) % all.length]!]);
+}
+
+export function extentBetween(a: Vector, b: Vector, margin = 0): Extent {
+  return {
+    low: [Math.min(a[0], b[0]) - margin, Math.min(a[1], b[1]) - margin],
+    high: [Math.max(a[0], b[0]) + margin, Math.max(a[1], b[1]) + margin],
+  };
+}
+
+/** In the plane. */
+export function extentOf(shape: Shape<Vector>): Extent {
+  return shape.shape === 'circle'
+    ? extentBetween(shape.center, shape.center, shape.radius)
+    : extentBetween(shape.from, shape.to);
+}
+
+export function clampBetween(value: number, a: number, b: number): number {
   return Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
 }
 
-/** The point of a shape, its inside included, that is nearest to a given one. */
-export function nearestPoint(shape: Shape, point: Vector): Vector2 {
-  if (shape.shape === 'circle') {
-    const away = subtract(point, shape.center);
-    const isInside = dot(away, away) <= shape.radius ** 2;
-    return isInside
-      ? [point[0], point[1]]
-      : add(shape.center, scale(direction(away)!, shape.radius));
-  }
-  const { from, to } = shape;
-  if (shape.shape === 'box')
-    return [clampBetween(point[0], from[0], to[0]), clampBetween(point[1], from[1], to[1])];
+export function nearestOnEdge([from, to]: Edge, point: Vector): Vector2 {
   const along = subtract(to, from);
   return between(
     from,
@@ -48,58 +63,29 @@ export function nearestPoint(shape: Shape, point: Vector): Vector2 {
   );
 }
 
-export function distanceToShape(shape: Shape, point: Vector): number {
-  return distance(nearestPoint(shape, point), [point[0], point[1]]);
+export function isUnderSlope({ from, to }: Polygon, [x, y]: Vector): boolean {
+  const share = (x - from[0]) / (to[0] - from[0]);
+  return (
+    share >= 0 && share <= 1 && y >= Math.min(from[1], to[1]) && y <= between(from, to, share)[1]
+  );
 }
 
-function castAtBox(a: Vector2, b: Vector2, origin: Vector, ray: Vector2): number | undefined {
-  let enter = 0;
-  let leave = 1;
-  for (const axis of [0, 1] as const) {
-    const low = Math.min(a[axis], b[axis]) - TOUCH - origin[axis];
-    const high = Math.max(a[axis], b[axis]) + TOUCH - origin[axis];
-    if (ray[axis] !== 0) {
-      enter = Math.max(enter, Math.min(low / ray[axis], high / ray[axis]));
-      leave = Math.min(leave, Math.max(low / ray[axis], high / ray[axis]));
-    } else if (low > 0 || high < 0) return undefined;
+/** The point of a shape, its inside included, that is nearest to a given one. */
+export function nearestPoint(shape: Shape, point: Vector2): Vector2 {
+  if (shape.shape === 'circle') {
+    const away = subtract(point, shape.center);
+    const isInside = dot(away, away) <= shape.radius ** 2;
+    return isInside ? point : add(shape.center, scale(direction(away)!, shape.radius));
   }
-  return enter <= leave ? enter : undefined;
+  const { from, to } = shape;
+  if (shape.shape === 'box')
+    return [clampBetween(point[0], from[0], to[0]), clampBetween(point[1], from[1], to[1])];
+  if (shape.shape === 'ramp' && isUnderSlope(shape, point)) return point;
+  return edgesOf(shape)
+    .map((edge) => nearestOnEdge(edge, point))
+    .reduce((best, each) => (distance(each, point) < distance(best, point) ? each : best));
 }
 
-function castAtCircle(
-  center: Vector2,
-  radius: number,
-  origin: Vector,
-  ray: Vector2,
-): number | undefined {
-  const toCenter = subtract(center, origin);
-  const outside = dot(toCenter, toCenter) - (radius + TOUCH) ** 2;
-  if (outside <= 0) return 0;
-  const along = dot(toCenter, ray);
-  const fraction = (along - Math.sqrt(along ** 2 - dot(ray, ray) * outside)) / dot(ray, ray);
-  return fraction >= 0 && fraction <= 1 ? fraction : undefined;
-}
-
-function castAtSegment(a: Vector2, b: Vector2, origin: Vector, ray: Vector2): number | undefined {
-  const edge = subtract(b, a);
-  const toStart = subtract(a, origin);
-  const slant = cross(ray, edge);
-  if (Math.abs(slant) < TOUCH) {
-    // Parallel: on one line, the ray meets the segment where it meets the segment's box.
-    const isInLine =
-      Math.abs(cross(toStart, edge)) < TOUCH && Math.abs(cross(toStart, ray)) < TOUCH;
-    return isInLine ? castAtBox(a, b, origin, ray) : undefined;
-  }
-  const fraction = cross(toStart, edge) / slant;
-  const isWithin = (value: number): boolean => value >= -TOUCH && value <= 1 + TOUCH;
-  return isWithin(fraction) && isWithin(cross(toStart, ray) / slant)
-    ? clampBetween(fraction, 0, 1)
-    : undefined;
-}
-
-/** How far along the way from one point to another a shape is first touched, from 0 to 1. */
-export function castRay(shape: Shape, from: Vector, to: Vector): number | undefined {
-  const ray = subtract(to, from);
-  if (shape.shape === 'circle') return castAtCircle(shape.center, shape.radius, from, ray);
-  return (shape.shape === 'box' ? castAtBox : castAtSegment)(shape.from, shape.to, from, ray);
+export function distanceToShape(shape: Shape, point: Vector2): number {
+  return distance(nearestPoint(shape, point), point);
 }

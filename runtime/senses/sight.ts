@@ -1,5 +1,5 @@
 import type { LineOfSight } from './line-of-sight.js';
-import { dot, length, offset, toRadians, type Vector } from './vector.js';
+import { dot, length, moved, offset, toRadians, type Vector } from './vector.js';
 
 export interface SightSettings {
   range: number;
@@ -7,6 +7,10 @@ export interface SightSettings {
   fov: number;
   /** How far something that is already seen stays in sight. `range` by default. */
   loseRange?: number;
+  /** From the position to the eye, along the world's axes. */
+  eye?: Vector;
+  /** Seconds between two looks. Without it, every update has one. */
+  interval?: number;
 }
 
 /** Seen, or the first check that failed. */
@@ -19,15 +23,18 @@ export interface Viewer {
 }
 
 /** Keeps a target on the very edge of the range or the cone inside, in spite of rounding. */
-const EDGE = 1e-9;
+export const EDGE = 1e-9;
 
 export class Sight {
   readonly range: number;
   readonly fov: number;
   readonly loseRange: number;
+  readonly eye: Vector;
+  readonly interval: number;
   private readonly leastCosine: number;
 
-  constructor({ range, fov, loseRange = range }: SightSettings) {
+  constructor({ range, fov, loseRange = range, eye = [0, 0], interval = 0 }: SightSettings) {
+    if (!(interval >= 0)) throw new RangeError(`interval must be 0 or more, but is ${interval}.`);
     if (!(fov > 0 && fov <= 360))
       throw new RangeError(`fov must be above 0 and at most 360, but is ${fov}.`);
     if (!(range >= 0 && loseRange >= range)) {
@@ -36,6 +43,8 @@ export class Sight {
     this.range = range;
     this.fov = fov;
     this.loseRange = loseRange;
+    this.eye = eye;
+    this.interval = interval;
     this.leastCosine = Math.cos(toRadians(fov / 2)) - EDGE;
   }
 
@@ -46,12 +55,13 @@ export class Sight {
     isOpen: LineOfSight,
     wasSeen = false,
   ): Sighting {
-    const toTarget = offset(position, target);
+    const eye = moved(position, this.eye);
+    const toTarget = offset(eye, target);
     const distance = length(toTarget);
     if (distance === 0) return 'seen';
     if (!(distance <= (wasSeen ? this.loseRange : this.range) * (1 + EDGE))) return 'tooFar';
-    if (!(dot(facing, toTarget) / (length(facing) * distance) >= this.leastCosine))
-      return 'outsideCone';
-    return isOpen(position, target) ? 'seen' : 'blocked';
+    const cosine = dot(facing, toTarget) / (length(facing) * distance);
+    if (this.fov < 360 && !(cosine >= this.leastCosine)) return 'outsideCone';
+    return isOpen(eye, target) ? 'seen' : 'blocked';
   }
 }

@@ -35,10 +35,21 @@ export function distance(a: Vector, b: Vector): number {
   return length(offset(a, b));
 }
 
+/** A point moved some times along a vector. It has a z only if either has. */
+export function moved(point: Vector, by: Vector, times = 1): Vector {
+  const flat = add(point, scale(by, times));
+  const hasDepth = point[2] !== undefined || by[2] !== undefined;
+  return hasDepth ? [...flat, (point[2] ?? 0) + (by[2] ?? 0) * times] : flat;
+}
+
 /** The unit vector. A zero or non-finite vector has none. */
-export function direction(vector: Vector2): Vector2 | undefined {
+export function direction(vector: Vector2): Vector2 | undefined;
+export function direction(vector: Vector): Vector | undefined;
+export function direction(vector: Vector): Vector | undefined {
   const size = length(vector);
-  return size > 0 && Number.isFinite(size) ? [vector[0] / size, vector[1] / size] : undefined;
+  if (!(size > 0 && Number.isFinite(size))) return undefined;
+  const [x, y, z] = vector;
+  return z === undefined ? [x / size, y / size] : [x / size, y / size, z / size];
 }
 
 /** The point that lies a fraction of the way from one point to another. */

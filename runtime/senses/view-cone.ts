@@ -1,4 +1,5 @@
-import { castRay, cornersOf, type Shape } from './shapes.js';
+import { castRay } from './ray-cast.js';
+import { cornersOf, type Shape } from './shapes.js';
 import type { Sight } from './sight.js';
 import {
   add,

@@ -1,4 +1,5 @@
 import { InputAxis } from '../../runtime/analysis/axis.js';
+import { withOneCandidate } from '../../runtime/analysis/candidates.js';
 import { findCrossovers, matchCrossovers } from '../../runtime/analysis/crossovers.js';
 import {
   axesAmong,
@@ -73,7 +74,7 @@ export function crossoverChanges(before: Project, after: Project): Change[] {
     const told = new Set<string>();
     return [undefined, ...inBoth('variants')].flatMap((variant) => {
       const [old, now] = [before, after].map((project) =>
-        subjectOf(project, decision, variant),
+        withOneCandidate(subjectOf(project, decision, variant)),
       ) as [Subject, Subject];
       const both = JSON.stringify([old, now]);
       // A variant that leaves this decision alone would only repeat the base.

@@ -4,7 +4,7 @@
  */
 import { z } from 'zod';
 import type { ValueType } from '../../runtime/brain/definition.js';
-import type { NumberRule } from '../../runtime/brain/reader.js';
+import { NOT_NEGATIVE, type NumberRule } from '../../runtime/brain/reader.js';
 import { unknownField } from '../../runtime/brain/read-log.js';
 
 // zod would otherwise probe for `new Function`, which a strict CSP reports as a violation.
@@ -22,7 +22,7 @@ export type NamedSection =
 
 export type Control =
   | { kind: 'number'; rule?: NumberRule }
-  | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' }
+  | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' | 'tag' }
   | { kind: 'choice'; choices: Record<string, string> }
   | { kind: 'reference'; section: NamedSection; keyType?: ValueType }
   /** Has an editor of its own. */
@@ -130,16 +130,29 @@ export function objectOf(fields: Fields): z.ZodObject {
   });
 }
 
-/** One of several kinds of object, told apart by the field `tag`. */
+/** One of several kinds of object, told apart by one field. */
 export function kindsOf(
-  tag: string,
+  tagField: string,
   kinds: Record<string, Described<object>>,
   arrange: (tagged: Fields, own: Fields) => Fields = (tagged, own) => ({ ...tagged, ...own }),
 ): z.ZodType {
   const [first, ...rest] = Object.entries(kinds).map(([name, { title, help, fields }]) =>
     objectOf(
-      arrange({ [tag]: custom(title, help, z.literal(name), { required: true }) }, { ...fields }),
+      arrange(
+        { [tagField]: custom(title, help, z.literal(name), { required: true }) },
+        { ...fields },
+      ),
     ),
   );
-  return z.discriminatedUnion(tag, [first!, ...rest]);
+  return z.discriminatedUnion(tagField, [first!, ...rest]);
+}
+
+/** A number that is 0 or more. */
+export function amount(label: string, help: string, fallback: number): Field {
+  return number(label, help, { default: fallback, rule: NOT_NEGATIVE });
+}
+
+/** One of the tags that the scenes' places and pickups have. */
+export function tag(help: string): Field {
+  return { kind: 'tag', label: 'Tag', help, schema: z.string(), whenEmpty: 'any' };
 }

@@ -1,18 +1,20 @@
 import { z } from 'zod';
 import { NOT_NEGATIVE, POSITIVE, wholeFrom } from '../../runtime/brain/reader.js';
 import {
-  BODY_DEFAULTS,
-  PLAYER_DEFAULTS,
   SCENE_DEFAULTS,
-  SIGHT_DEFAULTS,
-  type BodyDefinition,
-  type NpcDefinition,
-  type PlayerDefinition,
+  type Blocking,
+  type EventFields,
+  type EventName,
+  type PickupDefinition,
+  type PlaceDefinition,
   type SceneDefinition,
   type WallDefinition,
 } from '../../runtime/sandbox/scene.js';
-import type { SightSettings } from '../../runtime/senses/sight.js';
+import type { AttitudeRule } from '../../runtime/senses/teams.js';
+import { NPC_FIELDS, PLAYER_FIELDS } from './cast.js';
 import {
+  amount,
+  choice,
   custom,
   flag,
   kindsOf,
@@ -22,7 +24,7 @@ import {
   objectOf,
   pair,
   pairSchema,
-  reference,
+  text,
   type Described,
   type Fields,
 } from './field.js';
@@ -37,6 +39,7 @@ export const SPAN_FIELDS: Fields = {
 export const WALLS: Record<WallDefinition['shape'], Described> = {
   box: { title: 'Box', help: 'A rectangle.', fields: SPAN_FIELDS },
   segment: { title: 'Segment', help: 'A wall with no thickness.', fields: SPAN_FIELDS },
+  ramp: { title: 'Ramp', help: 'A slope between two points, solid below.', fields: SPAN_FIELDS },
   circle: {
     title: 'Circle',
     help: 'A pillar.',
@@ -47,9 +50,10 @@ export const WALLS: Record<WallDefinition['shape'], Described> = {
   },
 };
 
-export const COMMON_WALL_FIELDS: Fields = {
+export const COMMON_WALL_FIELDS: Fields<Blocking> = {
   blocksSight: flag('Blocks sight', 'Off for glass and fences.', true),
-  blocksMovement: flag('Solid', 'Off for smoke and curtains.', true),
+  blocksSound: flag('Blocks sound', 'Off for fences.', true),
+  blocksMovement: flag('Blocks moves', 'Off for smoke and curtains.', true),
 };
 
 const wallSchema = kindsOf('shape', WALLS, (shape, own) => ({
@@ -58,92 +62,72 @@ const wallSchema = kindsOf('shape', WALLS, (shape, own) => ({
   ...COMMON_WALL_FIELDS,
 }));
 
-const BODY_FIELDS: Fields<BodyDefinition> = {
-  position: pair('Starts at', 'Its place when the scene starts.', required),
-  facing: pair('Facing', 'The direction that it looks in at the start.', {
-    whenEmpty: 'towards +x',
-  }),
-  radius: number('Radius', 'The size of its body.', {
-    default: BODY_DEFAULTS.radius,
-    rule: { expected: 'a number, 0.01 or more', accepts: (n) => n >= 0.01 },
-  }),
-  speed: number('Speed', 'How far it walks in a second.', {
-    default: BODY_DEFAULTS.speed,
-    rule: NOT_NEGATIVE,
-  }),
-  maxHealth: number('Full health', 'The most health that it can have.', {
-    default: BODY_DEFAULTS.maxHealth,
-    rule: POSITIVE,
-  }),
-  health: number('First health', 'Its health when the scene starts.', {
-    whenEmpty: 'full',
-    rule: NOT_NEGATIVE,
-  }),
+export const PLACE_FIELDS: Fields<PlaceDefinition> = {
+  tag: text('Tag', 'What it is, such as bed. Bindings find it by this.', required),
+  position: pair('Position', 'Where it is.', required),
 };
 
-export const SIGHT_FIELDS: Fields<SightSettings> = {
-  range: number('Sight range', 'How far it sees.', {
-    default: SIGHT_DEFAULTS.range,
+export const PICKUP_FIELDS: Fields<PickupDefinition> = {
+  ...PLACE_FIELDS,
+  health: number('Gives health', 'To whoever touches it. Below 0, it hurts.', { default: 0 }),
+  returnSeconds: number('Back after', 'Seconds until it is there again.', {
+    whenEmpty: 'never',
     rule: NOT_NEGATIVE,
   }),
-  fov: number('Field of view', "The cone's full angle in degrees.", {
-    default: SIGHT_DEFAULTS.fov,
-    rule: { expected: 'above 0 and at most 360', accepts: (n) => n > 0 && n <= 360 },
-  }),
-  loseRange: number('Lose range', 'How far it keeps what it already sees.', {
-    whenEmpty: 'the sight range',
-    rule: NOT_NEGATIVE,
-  }),
-};
-
-export const NPC_FIELDS: Fields<NpcDefinition> = {
-  id: custom('Name', 'Tells it from the other NPCs in the scene.', z.string(), required),
-  tree: reference('Tree', 'The tree that it runs.', 'trees', { whenEmpty: 'the main tree' }),
-  variant: reference('Variant', 'The variant whose numbers it uses.', 'variants', {
-    whenEmpty: 'none',
-  }),
-  ...BODY_FIELDS,
-  turnRate: number('Turn rate', 'Degrees a second.', { whenEmpty: 'at once', rule: POSITIVE }),
-  sight: custom('Sight', 'Its view cone.', objectOf(SIGHT_FIELDS)),
-  route: custom('Route', 'The points that it patrols, round and round.', z.array(pairSchema), {
-    whenEmpty: 'where it starts',
-  }),
-  values: custom(
-    'Starting values',
-    'Keys that start differently for this NPC.',
-    mapOf(z.unknown()),
+  effects: custom(
+    'Effects',
+    'Added to the number keys of an NPC that takes it.',
+    mapOf(z.number()),
   ),
 };
 
-export const SCRIPT_STEP_FIELDS: Fields = {
-  tick: number('Tick', 'Counted from 1.', { ...required, rule: wholeFrom(1) }),
-  position: pair('Position', 'Where the player is put.', required),
-};
-
-export const PLAYER_FIELDS: Fields<PlayerDefinition> = {
-  ...BODY_FIELDS,
-  damage: number('Damage', 'The health that a strike takes.', {
-    default: PLAYER_DEFAULTS.damage,
-    rule: NOT_NEGATIVE,
-  }),
-  reach: number('Reach', 'How far a strike carries.', {
-    default: PLAYER_DEFAULTS.reach,
-    rule: NOT_NEGATIVE,
-  }),
-  strikeSeconds: number('Strike every', 'The least seconds between two strikes.', {
-    default: PLAYER_DEFAULTS.strikeSeconds,
-    rule: NOT_NEGATIVE,
-  }),
-  autoStrike: flag('Strikes alone', 'Strikes whenever an NPC is in reach and in view.'),
-  script: custom(
-    'Script',
-    'Puts the player in a place at the start of a tick.',
-    z.array(objectOf(SCRIPT_STEP_FIELDS)),
+export const ATTITUDE_FIELDS: Fields<AttitudeRule> = {
+  team: text('Team', 'Whose attitude it is.', required),
+  towards: text('Towards', 'The other team. A rule holds one way only.', required),
+  attitude: choice(
+    'Is',
+    'Facts and behaviours mind only hostiles, and shouts reach only friends.',
+    { hostile: 'Hostile', neutral: 'Neutral', friendly: 'Friendly' },
+    required,
   ),
 };
+
+export const EVENT_TICK = number('On tick', 'Counted from 1.', { ...required, rule: wholeFrom(1) });
+const who = custom('Who', 'An NPC\'s name, or "player".', z.string(), required);
+
+export const EVENTS: { [E in EventName]: Described<EventFields[E]> } = {
+  noise: {
+    title: 'Noise',
+    help: 'The player throws a noise.',
+    fields: {
+      position: pair('At', 'Where it lands.', required),
+      loudness: amount('Loudness', "Multiplies a listener's hearing range.", 1),
+    },
+  },
+  strike: { title: 'Strike', help: 'The player strikes the nearest NPC in reach.', fields: {} },
+  setHealth: {
+    title: 'Set health',
+    help: "Sets someone's health.",
+    fields: { who, health: number('Health', 'In points.', { ...required, rule: NOT_NEGATIVE }) },
+  },
+  setKeys: {
+    title: 'Set keys',
+    help: "Writes to an NPC's keys.",
+    fields: { who, values: custom('Values', 'By key.', mapOf(z.unknown())) },
+  },
+};
+
+const eventSchema = kindsOf('event', EVENTS, (event, own) => ({
+  tick: EVENT_TICK,
+  ...event,
+  ...own,
+}));
+
+export const VIEW_TITLES: Record<string, string> = { topDown: 'Top-down', side: 'Side view' };
 
 export const SCENE_FIELDS: Fields<SceneDefinition> = {
   note,
+  view: choice('View', 'Side view has gravity, and y is up.', VIEW_TITLES),
   tickRate: number('Tick rate', 'Ticks a second.', {
     default: SCENE_DEFAULTS.tickRate,
     rule: { expected: 'a number from 1 to 1000', accepts: (n) => n >= 1 && n <= 1000 },
@@ -151,6 +135,10 @@ export const SCENE_FIELDS: Fields<SceneDefinition> = {
   seed: number('Seed', 'The same seed gives the same luck.', {
     default: SCENE_DEFAULTS.seed,
     rule: wholeFrom(0),
+  }),
+  gravity: number('Gravity', 'In side view, units a second squared.', {
+    default: SCENE_DEFAULTS.gravity,
+    rule: POSITIVE,
   }),
   sightStep: number(
     'Sight step',
@@ -165,8 +153,20 @@ export const SCENE_FIELDS: Fields<SceneDefinition> = {
     'A box, from one corner to the other, that nobody leaves.',
     objectOf(SPAN_FIELDS),
   ),
-  walls: custom('Walls', 'Boxes, segments and circles.', z.array(wallSchema)),
+  walls: custom('Walls', 'Walls, platforms and ramps.', z.array(wallSchema)),
   coverSpots: custom('Cover spots', 'Places where an NPC is in cover.', z.array(pairSchema)),
+  places: custom('Places', 'Tagged places, such as a bed.', z.array(objectOf(PLACE_FIELDS))),
+  pickups: custom(
+    'Pickups',
+    'Things that are taken by touching them.',
+    z.array(objectOf(PICKUP_FIELDS)),
+  ),
+  attitudes: custom(
+    'Attitudes',
+    'How one team sees another, where that is not the usual.',
+    z.array(objectOf(ATTITUDE_FIELDS)),
+  ),
   npcs: custom('NPCs', 'Those who run the brain.', z.array(objectOf(NPC_FIELDS))),
   player: custom('Player', 'The one whom NPCs look for.', objectOf(PLAYER_FIELDS)),
+  events: custom('Events', 'Things that happen on set ticks.', z.array(eventSchema)),
 };

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import * as senses from '../../runtime/senses/index.js';
 import { checkProject } from '../../schemas/check.js';
 import { readProject } from '../../schemas/read.js';
 import { referencePage } from '../../schemas/reference.js';
@@ -13,4 +15,17 @@ test('the field reference is up to date', async () => {
 test("the format page's example is a valid project", () => {
   const [, json] = /```json\n(.*?)```/s.exec(read('docs/format.md'));
   expect(checkProject(readProject(json).project)).toEqual([]);
+});
+
+test("the senses page's example prints what it says", () => {
+  const [, imports, code] = /```js\nimport \{ (.*?) \} from .*?\n(.*?)```/s.exec(
+    read('docs/senses.md'),
+  );
+  const printed = [];
+  const names = Object.fromEntries(imports.split(', ').map((name) => [name, senses[name]]));
+  runInNewContext(code, {
+    ...names,
+    console: { log: (...parts) => printed.push(parts.join(' ')) },
+  });
+  expect(printed).toEqual(['noticed sight hostile', '4,3']);
 });

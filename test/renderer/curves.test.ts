@@ -69,10 +69,9 @@ test.each(CURVE_TYPES)(
             vertical: [({ y }) => y],
             freely: [({ x }) => x, ({ y }) => y],
           }[handle.moves];
-      expect(
-        measures.map((measure) => measure(moved)),
-        handle.label,
-      ).toEqual(measures.map((measure) => expect.closeTo(measure(to), 2)));
+      expect(measures.map((measure) => measure(moved))).toEqual(
+        measures.map((measure) => expect.closeTo(measure(to), 2)),
+      );
     }
     expect(reached).toEqual(
       new Set(type === 'points' ? ['x', 'y', 'in', 'out'] : Object.keys(numbersOf(curveOf(type)))),

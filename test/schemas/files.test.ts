@@ -15,7 +15,7 @@ const fighter = exampleText('fighter');
 const describeProblem = ({ line, column, path, message }) =>
   `${line}:${column} ${formatPath(path)} ${message}`;
 
-describe.each(['fighter', 'guard'])('the %s example', (name) => {
+describe.each(['fighter', 'guard', 'squad', 'patroller'])('the %s example', (name) => {
   test('has no problems', () => expect(checkProject(example(name))).toEqual([]));
   test('is canonical', () => expect(writeProject(example(name))).toBe(exampleText(name)));
 });

@@ -4,9 +4,9 @@ import {
   findSwitches,
   type Crossover,
 } from '../../../runtime/analysis/crossovers.js';
-import { Sweep } from '../../../runtime/analysis/sweep.js';
-import { aboutDecision, loadSituation, type DecisionOptions } from '../arguments.js';
-import { blamingArguments, short, table, type Terminal } from '../terminal.js';
+import { sweepOf } from '../../../runtime/analysis/study.js';
+import { aboutDecision, loadStudy, type DecisionOptions } from '../arguments.js';
+import { short, table, type Terminal } from '../terminal.js';
 
 const NO_WINNER = '(no choice)';
 
@@ -22,10 +22,7 @@ export function addCrossovers(cli: Command, terminal: Terminal): void {
     .description('show where a choice switches as one key runs over its range')
     .requiredOption('--input <key>', 'the number key to sweep')
     .action(async (file: string, options: DecisionOptions & { input: string }) => {
-      const { program, situation } = await loadSituation(file, options);
-      const sweep = blamingArguments(
-        () => new Sweep(program, options.decision, options.input, situation),
-      );
+      const sweep = sweepOf((await loadStudy(file, options)).study);
       const { regions, crossovers, neverWins } = findCrossovers(sweep);
       const hasInertia = sweep.decision.inertia > 0;
       const rising = hasInertia ? findSwitches(sweep, 'rising') : crossovers;

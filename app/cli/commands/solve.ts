@@ -7,13 +7,12 @@ import {
   type Parameter,
 } from '../../../runtime/analysis/parameters.js';
 import { describeRefusal, solve, type Goal } from '../../../runtime/analysis/solver.js';
-import { subjectOf, sweepOf, type Study } from '../../../runtime/analysis/study.js';
 import type { OptionDefinition } from '../../../runtime/brain/definition.js';
 import { unknownName } from '../../../runtime/brain/suggest.js';
 import { setNumber } from '../../../schemas/overrides.js';
 import { writeProject } from '../../../schemas/write.js';
 import { writeTextFile } from '../../files/text-files.js';
-import { aboutDecision, loadSituation, type DecisionOptions } from '../arguments.js';
+import { aboutDecision, loadStudy, type DecisionOptions } from '../arguments.js';
 import { blamingArguments, CliError, EXIT, short, type Terminal } from '../terminal.js';
 
 interface SolveOptions extends DecisionOptions {
@@ -92,16 +91,12 @@ export function addSolve(cli: Command, terminal: Terminal): void {
     )
     .option('-o, --out <file>', 'write the file with the new value')
     .action(async (file: string, given: SolveOptions) => {
-      const { project, situation } = await loadSituation(file, given);
-      const { decision, variant, input, change, out } = given;
-      const { study, goal, only } = blamingArguments(() => {
-        const asked: Study = { ...subjectOf(project, decision, variant), input, situation };
-        const { options = [] } = asked.decision;
-        // Refuses a key that cannot be swept, and a value that its key cannot hold.
-        sweepOf(asked);
+      const { project, study } = await loadStudy(file, given);
+      const { decision, variant, change, out } = given;
+      const { goal, only } = blamingArguments(() => {
+        const { options = [] } = study.decision;
         const wanted = readGoal(options, given);
         return {
-          study: asked,
           goal: wanted,
           only: change === undefined ? undefined : readParameter(options, wanted, change),
         };

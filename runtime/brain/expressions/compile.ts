@@ -54,6 +54,9 @@ export function unlistedText(
 }
 
 function compileField({ name, start }: NameSyntax, field: string, scope: Scope): Expression {
+  // Analysis stands one candidate in for a list, with a key for each of its fields.
+  if (scope.keys.get(name)?.definition.type === 'list' && scope.keys.has(`${name}.${field}`))
+    return compileName({ kind: 'name', name: `${name}.${field}`, start }, scope);
   if (name !== 'it' || !scope.record) {
     throw new ExpressionError(
       'Only "it" has fields, in an option that scores each of a list.',

@@ -1,6 +1,9 @@
 import type { Status } from '../../brain/definition.js';
+import { isObject } from '../../brain/json.js';
 import type { Vector2 } from '../../senses/vector.js';
 import type { Actor } from '../actor.js';
+import type { Known } from '../awareness.js';
+import type { Candidate } from '../facts/candidates.js';
 
 /** What a behaviour remembers from the start of its action until the end. */
 export interface Scratch {
@@ -8,6 +11,8 @@ export interface Scratch {
   goal?: Vector2;
   /** Where the threat was when the goal was chosen. */
   threat?: Vector2;
+  /** It has not got to its work yet, so its effects per second wait. */
+  isOnItsWay?: boolean;
 }
 
 /** What the sandbox does in place of the game's own code for an action. */
@@ -23,3 +28,22 @@ export function spend(seconds: number, { stage }: Actor, scratch: Scratch): bool
 }
 
 export const WALK_STATUS = { walking: 'running', arrived: 'success', noWay: 'failure' } as const;
+
+/** The candidate that an option put into a key. */
+export function chosenIn(target: string, actor: Actor): Partial<Candidate> | undefined {
+  const value = actor.getKey(target);
+  return isObject(value) ? value : undefined;
+}
+
+/** The chosen hostile, or without a target key the one that matters most. */
+export function quarryOf(target: string, actor: Actor): Known | undefined {
+  const { hostiles, threat } = actor.awareness;
+  return target === ''
+    ? threat
+    : hostiles.find(({ body }) => body.id === chosenIn(target, actor)?.id);
+}
+
+/** A hostile's candidate may be ticks old, so its place is looked up afresh. */
+export function placeChosenIn(target: string, actor: Actor): Vector2 | undefined {
+  return quarryOf(target, actor)?.position ?? chosenIn(target, actor)?.position;
+}

@@ -1,56 +1,91 @@
-/** Behaviours that get away from where the player was last seen. */
+/** Behaviours that get away from where the threat was last known to be. */
 import { add, atAngle, distance, scale, type Vector2 } from '../../senses/vector.js';
 import type { Actor } from '../actor.js';
-import type { BehaviourFields } from '../scene.js';
-import { WALK_STATUS, type Behaviour } from './behaviour.js';
+import type { BehaviourFields } from '../bindings.js';
+import { isHiddenAt } from '../facts/surroundings.js';
+import { chosenIn, WALK_STATUS, type Behaviour } from './behaviour.js';
 
 const ESCAPE_DIRECTIONS = 16;
+const MOST_HIDEOUTS_TRIED = 8;
 
-function best(places: Vector2[], merit: (place: Vector2) => number): Vector2 | undefined {
-  return [...places].sort((a, b) => merit(b) - merit(a))[0];
+function ranked(places: Vector2[], cost: (place: Vector2) => number): Vector2[] {
+  return places
+    .map((place) => ({ place, cost: cost(place) }))
+    .filter((each) => Number.isFinite(each.cost))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ place }) => place);
 }
 
-/** The end of the straight run that leads furthest from the threat. */
-function escapeGoal(
-  { position, radius, stage }: Actor,
-  threat: Vector2,
-  run: number,
-): Vector2 | undefined {
-  const ends = Array.from({ length: ESCAPE_DIRECTIONS }, (_, index) => {
-    const heading = atAngle((2 * Math.PI * index) / ESCAPE_DIRECTIONS);
-    return stage.terrain.settle(add(position, scale(heading, run)), radius) ?? position;
-  });
-  return best(ends, (place) => distance(place, threat));
+/** Infinite if there is no way. */
+function walkingDistance(actor: Actor, goal: Vector2): number {
+  const { stage, position } = actor;
+  const path = stage.isSideView ? [goal] : stage.navigationFor(actor).path(position, goal);
+  return (
+    path?.reduce((sum, point, index) => sum + distance(path[index - 1] ?? position, point), 0) ??
+    Infinity
+  );
+}
+
+/** The end of the run that leads furthest from the threat. */
+function escapeGoal(actor: Actor, threat: Vector2, run: number): Vector2 | undefined {
+  const { position, ground, stage } = actor;
+  if (stage.isSideView) return add(position, [position[0] < threat[0] ? -run : run, 0]);
+  const ends = Array.from({ length: ESCAPE_DIRECTIONS }, (_, index) =>
+    ground.placeNear(add(position, scale(atAngle((2 * Math.PI * index) / ESCAPE_DIRECTIONS), run))),
+  );
+  return ranked(ends, (end) => -distance(end, threat)).find(
+    (end) => walkingDistance(actor, end) < Infinity,
+  );
 }
 
 /** Runs until it is `distance` away or cornered, then keeps watch. Never finishes. */
 export const flee: Behaviour<BehaviourFields['flee']> = {
   defaults: { pace: 1, distance: 12 },
   tick(actor, { pace, distance: safe }, scratch) {
-    const threat = actor.perception.lastKnownPosition;
+    const threat = actor.awareness.threat?.position;
     if (!threat) return 'running';
     if (!scratch.threat || distance(scratch.threat, threat) > actor.radius) {
       const shortfall = safe - distance(actor.position, threat);
       scratch.threat = threat;
       scratch.goal = shortfall > 0 ? escapeGoal(actor, threat, shortfall) : undefined;
     }
-    if (!scratch.goal || actor.walkTo(scratch.goal, pace) !== 'walking') actor.face(threat);
+    if (!scratch.goal || actor.legs.walkTo(scratch.goal, pace) !== 'walking') actor.face(threat);
     return 'running';
   },
 };
 
-/** Goes to the nearest cover spot that hides it from the threat, or else to the nearest of all. */
-export const takeCover: Behaviour<BehaviourFields['takeCover']> = {
-  defaults: { pace: 1 },
-  tick(actor, { pace }, scratch) {
-    const { scene, terrain } = actor.stage;
-    const threat = actor.perception.lastKnownPosition;
-    const spots = scene.coverSpots ?? [];
-    const hidden = spots.filter((spot) => threat && !terrain.isVisible(threat, spot));
-    scratch.goal ??= best(
-      hidden.length > 0 ? hidden : spots,
-      (spot) => -distance(spot, actor.position),
+/** The nearest free cover spot that hides it, or else the nearest corner that does. */
+function findHideout(actor: Actor): Vector2 | undefined {
+  const { stage, position, radius, awareness } = actor;
+  const isFree = (place: Vector2): boolean =>
+    stage.bodies.every(
+      (body) =>
+        body === actor || body.isDown || distance(body.position, place) >= body.radius + radius,
     );
-    return scratch.goal ? WALK_STATUS[actor.walkTo(scratch.goal, pace)] : 'failure';
+  const nearestOf = (places: Vector2[]): Vector2 | undefined => {
+    const fitting = places.filter((place) => isHiddenAt(place, actor) && isFree(place));
+    const near = ranked(fitting, (place) => distance(position, place)).slice(
+      0,
+      MOST_HIDEOUTS_TRIED,
+    );
+    return ranked(near, (place) => walkingDistance(actor, place))[0];
+  };
+  const spots = (stage.scene.coverSpots ?? []).map((spot) => actor.ground.placeNear(spot));
+  return (
+    nearestOf(spots) ??
+    (awareness.threat && !stage.isSideView
+      ? nearestOf(stage.navigationFor(actor).waypoints)
+      : undefined)
+  );
+}
+
+/** Succeeds in a place that the threat cannot see. Fails if there is none. */
+export const takeCover: Behaviour<BehaviourFields['takeCover']> = {
+  defaults: { pace: 1, target: '' },
+  tick(actor, { pace, target }, scratch) {
+    if (target !== '') scratch.goal = chosenIn(target, actor)?.position;
+    else if (!scratch.goal || !isHiddenAt(scratch.goal, actor)) scratch.goal = findHideout(actor);
+    actor.hideout = scratch.goal;
+    return scratch.goal ? WALK_STATUS[actor.legs.walkTo(scratch.goal, pace)] : 'failure';
   },
 };

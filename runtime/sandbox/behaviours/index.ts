@@ -1,22 +1,30 @@
 import type { Status } from '../../brain/definition.js';
 import type { Actor } from '../actor.js';
-import type { ActionBinding, BehaviourFields, BehaviourName } from '../scene.js';
+import type { ActionBinding, BehaviourFields, BehaviourName } from '../bindings.js';
 import type { Behaviour, Scratch } from './behaviour.js';
+import { goTo, use } from './errands.js';
 import { flee, takeCover } from './escape.js';
-import { patrol } from './patrol.js';
-import { chase, search, strike } from './pursue.js';
-import { heal, idle, standIn } from './stay.js';
+import { patrol, turnRound, walk } from './patrol.js';
+import { chase, face, search, strike } from './pursue.js';
+import { heal, idle, makeNoise, shout, standIn } from './stay.js';
 
 export const BEHAVIOURS: { [B in BehaviourName]: Behaviour<BehaviourFields[B]> } = {
   standIn,
   idle,
   patrol,
+  goTo,
+  use,
   chase,
   search,
-  flee,
+  face,
   strike,
+  flee,
   takeCover,
   heal,
+  shout,
+  makeNoise,
+  walk,
+  turnRound,
 };
 
 export function tickBehaviour(binding: ActionBinding, actor: Actor, scratch: Scratch): Status {

@@ -1,50 +1,84 @@
-/** Behaviours that go after the player, by what the NPC sensed and not by where the player is. */
-import { distance, toRadians } from '../../senses/vector.js';
-import type { Actor, Progress } from '../actor.js';
-import type { BehaviourFields } from '../scene.js';
-import { spend, WALK_STATUS, type Behaviour } from './behaviour.js';
+/** Behaviours that go after a hostile, by what the NPC sensed and not by where they are. */
+import { angleOf, atAngle, scale, toRadians, type Vector2 } from '../../senses/vector.js';
+import type { Actor } from '../actor.js';
+import { positionOf, type Known } from '../awareness.js';
+import type { BehaviourFields } from '../bindings.js';
+import type { Progress } from '../legs.js';
+import { placeChosenIn, quarryOf, spend, WALK_STATUS, type Behaviour } from './behaviour.js';
 
 const LOOK_ROUND_PER_SECOND = toRadians(120);
 
-function approach(actor: Actor, pace: number): Progress {
-  const { lastKnownPosition, target } = actor.perception;
-  if (!lastKnownPosition) return 'noWay';
-  const progress = actor.walkTo(lastKnownPosition, pace, target ? target.radius + actor.radius : 0);
-  if (progress === 'arrived') actor.face(target?.position);
+function approach(actor: Actor, { body, position, isSeen }: Known, pace: number): Progress {
+  const progress = actor.legs.walkTo(position, pace, isSeen ? body.radius + actor.radius : 0);
+  if (progress === 'arrived' && isSeen) actor.face(position);
   return progress;
 }
 
-/** Succeeds on reaching the player, or the place where the player was last seen. */
+/** Where the threat was, or else the last noise. */
+function pointOfInterest({ awareness, stage }: Actor, predict: boolean): Vector2 | undefined {
+  const { threat, memory } = awareness;
+  const isLastSeen = threat && memory.trace(threat.body, 'sight')?.time === threat.time;
+  const position =
+    (predict && isLastSeen && memory.predict(threat.body, stage.time)) ||
+    (threat ?? awareness.newest('hearing', 'anyone'))?.position;
+  return position && positionOf({ position });
+}
+
+function lookRound(actor: Actor, spent = 0): void {
+  const { dt, isSideView } = actor.stage;
+  if (!isSideView) actor.turnTo(atAngle(angleOf(actor.facing) + LOOK_ROUND_PER_SECOND * dt));
+  else if (Math.floor(spent + dt) > Math.floor(spent)) actor.turnTo(scale(actor.facing, -1));
+}
+
+/** Succeeds on reaching them, or the place where they were last known to be. */
 export const chase: Behaviour<BehaviourFields['chase']> = {
-  defaults: { pace: 1 },
-  tick: (actor, { pace }) => WALK_STATUS[approach(actor, pace)],
+  defaults: { pace: 1, target: '' },
+  tick(actor, { pace, target }) {
+    const quarry = quarryOf(target, actor);
+    return quarry ? WALK_STATUS[approach(actor, quarry, pace)] : 'failure';
+  },
 };
 
-/** Goes to where the player was last seen, looks round for a time, and succeeds. */
+/** Goes as near as it can get to the point of interest, looks round for a time, and succeeds. */
 export const search: Behaviour<BehaviourFields['search']> = {
-  defaults: { pace: 1, seconds: 3 },
-  tick(actor, { pace, seconds }, scratch) {
-    if (!actor.perception.lastKnownPosition) return 'failure';
-    if (approach(actor, pace) === 'walking') return 'running';
-    if (!actor.perception.target) actor.turnBy(LOOK_ROUND_PER_SECOND * actor.stage.dt);
+  defaults: { pace: 1, seconds: 3, predict: false },
+  tick(actor, { pace, seconds, predict }, scratch) {
+    const { threat } = actor.awareness;
+    scratch.goal = pointOfInterest(actor, predict) ?? scratch.goal;
+    if (!scratch.goal) return 'failure';
+    const progress = threat?.isSeen
+      ? approach(actor, threat, pace)
+      : actor.legs.walkTo(scratch.goal, pace);
+    if (progress === 'walking') return 'running';
+    if (!threat?.isSeen) lookRound(actor, scratch.spent);
     return spend(seconds, actor, scratch) ? 'success' : 'running';
+  },
+};
+
+export const face: Behaviour<BehaviourFields['face']> = {
+  defaults: { target: '' },
+  tick(actor, { target }) {
+    const point = target === '' ? pointOfInterest(actor, false) : placeChosenIn(target, actor);
+    if (!point) return 'failure';
+    return actor.face(point) ? 'success' : 'running';
   },
 };
 
 /** Closes in, swings for a time, and succeeds as the blow lands. Fails if nobody is there. */
 export const strike: Behaviour<BehaviourFields['strike']> = {
-  defaults: { reach: 1.5, damage: 10, seconds: 0.8 },
-  tick(actor, { reach, damage, seconds }, scratch) {
-    const { target } = actor.perception;
-    const isInReach = target && distance(actor.position, target.position) <= reach;
-    if (!isInReach) {
-      const progress = approach(actor, 1);
-      if (progress === 'walking') return 'running';
-      if (progress === 'noWay' || !target) return 'failure';
-    }
-    actor.face(target.position);
+  defaults: { target: '', reach: 1.5, damage: 10, seconds: 0.8 },
+  tick(actor, { target, reach, damage, seconds }, scratch) {
+    const quarry = quarryOf(target, actor);
+    if (!quarry) return 'failure';
+    const { body, isSeen } = quarry;
+    const isFound = isSeen || actor.awareness.memory.isActive(body, 'touch');
+    // Two who stand against each other can always strike.
+    const arm = Math.max(reach, (actor.radius + body.radius) * 1.1);
+    if (!isFound || !actor.stage.canStrike(actor, body, arm))
+      return approach(actor, quarry, 1) === 'walking' ? 'running' : 'failure';
+    actor.face(body.position);
     if (!spend(seconds, actor, scratch)) return 'running';
-    actor.stage.strike(actor, target, damage);
+    actor.stage.strike(actor, body, damage);
     return 'success';
   },
 };

@@ -235,7 +235,7 @@ test.each([
   expect(warningsOf(root, { variants: { bold: { nodes: { b: { weight: 1 } } } } })).toEqual([]);
 });
 
-test.each(['fighter', 'guard'])('the %s has no problems', (name) =>
+test.each(['fighter', 'guard', 'squad', 'patroller'])('the %s has no problems', (name) =>
   expect(checkProject(example(name))).toEqual([]),
 );
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkScenes } from '../../../runtime/sandbox/check-scenes.js';
+import { checkScenes } from '../../../runtime/sandbox/check/index.js';
 import { World } from '../../../runtime/sandbox/world.js';
 import { distanceToShape } from '../../../runtime/senses/shapes.js';
 import { act, HEADER, node } from '../../support/brains.js';

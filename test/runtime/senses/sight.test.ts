@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exactLineOfSight } from '../../../runtime/senses/line-of-sight.js';
-import { castRay } from '../../../runtime/senses/shapes.js';
+import { castRay } from '../../../runtime/senses/ray-cast.js';
 import { Sight } from '../../../runtime/senses/sight.js';
 import { direction } from '../../../runtime/senses/vector.js';
 import { viewCone } from '../../../runtime/senses/view-cone.js';

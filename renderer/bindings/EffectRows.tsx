@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { own } from '../../runtime/brain/json.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import { setAt } from '../../schemas/paths.js';
+import { useProject, type Edit } from '../document/store.js';
+import { useValue, write } from '../inspector/binding.js';
+import { KeyedRows } from '../inspector/KeyedRows.js';
+import { NumberInput } from '../ui/NumberInput.js';
+
+interface EffectRowsProps {
+  path: Path;
+  help: string;
+  addLabel: string;
+  /** Makes the object that holds the map, where it may be missing. */
+  prepare?: Edit;
+}
+
+/** Amounts to add to number keys. */
+export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement {
+  const { blackboard = {} } = useProject();
+  const effects = useValue<Record<string, number>>(props.path);
+  return (
+    <KeyedRows
+      {...props}
+      keys={Object.keys(blackboard).filter((key) => blackboard[key]!.type === 'number')}
+      add={(key) => (draft) => {
+        prepare?.(draft);
+        setAt(draft, [...props.path, key], 1);
+      }}
+      control={(key, at) => (
+        <NumberInput
+          label={key}
+          value={own(effects, key)}
+          isRequired
+          onChange={(value) => write(at, value)}
+        />
+      )}
+    />
+  );
+}

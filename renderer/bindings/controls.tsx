@@ -1,0 +1,113 @@
+/** The controls that the inspector and the Bindings panel share. */
+import { Sparkles } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { niceStep, rounded } from '../../runtime/analysis/rounding.js';
+import { own } from '../../runtime/brain/json.js';
+import { rangeOf } from '../../runtime/brain/values.js';
+import { edit, useProject } from '../document/store.js';
+import { useLive } from '../sandbox/live.js';
+import { intervene, watchedNpc } from '../sandbox/playback.js';
+import { Select } from '../ui/Select.js';
+import { ValueInput } from '../ui/ValueInput.js';
+import {
+  bind,
+  bindingOf,
+  keyOf,
+  kindOf,
+  possibleBindings,
+  wordingOf,
+  type Subject,
+} from './bind.js';
+import { describeBinding, suggestBindings } from './suggest.js';
+import './bindings.css';
+
+interface LabelledSubject extends Subject {
+  label: string;
+}
+
+export function BindingSelect({ label, ...subject }: LabelledSubject): ReactElement {
+  const project = useProject();
+  const [binding, isAction] = [bindingOf(project, subject), subject.section === 'actions'];
+  const possible = [...possibleBindings(project, subject), ...(binding ? [binding] : [])];
+  return (
+    <Select
+      label={label}
+      value={binding ? kindOf(binding) : isAction ? 'standIn' : undefined}
+      choices={Object.fromEntries(possible.map((each) => [kindOf(each), wordingOf(each).title]))}
+      none={isAction ? undefined : 'nothing'}
+      onChange={(kind) =>
+        edit((draft) =>
+          bind(
+            draft,
+            subject,
+            possible.find((each) => kindOf(each) === kind),
+          ),
+        )
+      }
+    />
+  );
+}
+
+export function Suggestions({ most, ...subject }: Subject & { most?: number }): ReactNode {
+  const project = useProject();
+  if (bindingOf(project, subject)) return null;
+  return suggestBindings(project, subject)
+    .slice(0, most)
+    .map((binding) => (
+      <button
+        key={kindOf(binding)}
+        className="link-button suggestion"
+        title={`Suggested by its name. ${wordingOf(binding).help}`}
+        onClick={() => edit((draft) => bind(draft, subject, binding))}
+      >
+        <Sparkles size={12} />
+        <span>{describeBinding(binding)}</span>
+      </button>
+    ));
+}
+
+/** Whether the designer, and not a fact, has the say over its value. */
+export function useIsSetByHand(subject: Subject): boolean {
+  const project = useProject();
+  const hasNpc = useLive(({ npc }) => npc !== undefined);
+  const [binding, key] = [bindingOf(project, subject), keyOf(project, subject)];
+  return (
+    hasNpc &&
+    key !== undefined &&
+    !['ref', 'list'].includes(key.type) &&
+    (!binding || kindOf(binding) === 'drift')
+  );
+}
+
+/** Sets it for the watched NPC, in the running scene only. */
+export function LiveValue({ label, ...subject }: LabelledSubject): ReactElement {
+  const { section, name } = subject;
+  const definition = keyOf(useProject(), subject)!;
+  const value = useLive(({ blackboard, npc }) =>
+    own(section === 'conditions' ? npc?.answers : blackboard, name),
+  );
+  const [min, max] = rangeOf(definition);
+  const onChange = (next: unknown): void =>
+    intervene(() =>
+      section === 'conditions'
+        ? watchedNpc()?.answers.set(name, next === true)
+        : watchedNpc()?.setKey(name, next),
+    );
+  return (
+    <span className="live-value">
+      {typeof value === 'number' && (
+        <input
+          type="range"
+          aria-label={`Slide ${label}`}
+          {...{ min, max, value }}
+          step={definition.integer ? 1 : niceStep((max - min) / 100)}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      )}
+      <ValueInput
+        {...{ label, definition, onChange }}
+        value={typeof value === 'number' ? rounded(value, 2) : value}
+      />
+    </span>
+  );
+}

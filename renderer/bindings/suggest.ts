@@ -1,0 +1,55 @@
+/** Guesses from a name what it should be bound to. It knows English words only. */
+import { tagsIn } from '../../runtime/sandbox/scene.js';
+import type { Project } from '../../schemas/format/project.js';
+import { humanize } from '../document/names.js';
+import { keyOf, kindOf, possibleBindings, wordingOf, type Binding, type Subject } from './bind.js';
+
+const MOST_SUGGESTED = 2;
+const ENDINGS = /(ing|ed|es|s|y|ry|er|ness|ion|e)$/;
+/** Words that, with a tag in the name, mean a place. */
+const PLACE_WORDS: Record<string, string[]> = {
+  distanceToPlace: ['distance', 'dist'],
+  atPlace: ['at', 'in', 'near', 'on'],
+};
+
+function stem(word: string): string {
+  return word.length > 4 ? word.replace(ENDINGS, '') : word;
+}
+
+function wordsOf(name: string): string[] {
+  const words = humanize(name)
+    .toLowerCase()
+    .split(/[^\p{L}]+/u);
+  return [...new Set([...words, words.join('')])].filter(Boolean);
+}
+
+/** The likeliest first. */
+export function suggestBindings(project: Project, subject: Subject): Binding[] {
+  const words = wordsOf(subject.name);
+  const mentions = (word: string): boolean =>
+    words.some((each) => stem(each) === stem(word) || stem(each) === word);
+  const tag = tagsIn(project).find((each) => wordsOf(each).some(mentions));
+  const isFraction = (keyOf(project, subject)?.max ?? Infinity) <= 1;
+
+  function merit(binding: Binding): number {
+    const [kind, { words: own, fields }] = [kindOf(binding), wordingOf(binding)];
+    if (kind === (isFraction ? 'health' : 'healthFraction')) return 0;
+    const takesTag = tag !== undefined && 'tag' in fields;
+    const matches = [...own.split(' '), ...((takesTag && PLACE_WORDS[kind]) || [])].filter(
+      mentions,
+    ).length;
+    return matches + (takesTag && (matches > 0 || kind === 'places') ? 1 : 0);
+  }
+
+  return possibleBindings(project, subject)
+    .filter((binding) => merit(binding) > 0)
+    .sort((a, b) => merit(b) - merit(a))
+    .slice(0, MOST_SUGGESTED)
+    .map((binding) =>
+      tag !== undefined && 'tag' in wordingOf(binding).fields ? { ...binding, tag } : binding,
+    );
+}
+
+export function describeBinding(binding: Binding): string {
+  return wordingOf(binding).title + ('tag' in binding && binding.tag ? `: ${binding.tag}` : '');
+}

@@ -1,0 +1,18 @@
+import { drawCandidates, drawCast, drawLabels } from './cast.js';
+import type { Frame } from './frame.js';
+import { drawFixtures, drawFloor, drawPlaceTags } from './ground.js';
+import { drawCone, drawKnowledge, drawSignals } from './senses.js';
+
+/** From the bottom layer up. Of two tags that want one place, the earlier gets it. */
+export function drawScene(frame: Frame): void {
+  const awake = frame.run.world.npcs.filter(({ isDown }) => !isDown);
+  drawFloor(frame);
+  for (const npc of awake) drawCone(frame, npc);
+  drawFixtures(frame);
+  for (const npc of awake) drawKnowledge(frame, npc);
+  drawSignals(frame);
+  drawCast(frame);
+  drawLabels(frame);
+  if (frame.shows('candidates')) drawCandidates(frame);
+  drawPlaceTags(frame);
+}

@@ -1,0 +1,42 @@
+/** Edits to a scene, as pure functions of the project. */
+import type { Project } from '../../schemas/format/project.js';
+import { appendAt, setAt } from '../../schemas/paths.js';
+import { freeName } from '../document/names.js';
+import { pathOf, type Content, type Piece } from './pieces.js';
+
+/** An NPC gets a free name, and a player replaces the one that is there. */
+export function addPiece(draft: Project, scene: string, content: Content): Piece {
+  if (content.list === 'player') {
+    setAt(draft, ['scenes', scene, 'player'], content.value);
+    return { ...content, scene, index: 0 };
+  }
+  const definition = draft.scenes![scene]!;
+  const index = definition[content.list]?.length ?? 0;
+  const taken = (definition.npcs ?? []).map(({ id }) => id);
+  const named: Content =
+    content.list === 'npcs'
+      ? { list: 'npcs', value: { ...content.value, id: freeName(content.value.id, taken) } }
+      : content;
+  appendAt(draft, ['scenes', scene, content.list], named.value);
+  return { ...named, scene, index };
+}
+
+/** An NPC's events go with it. */
+export function removePiece(draft: Project, piece: Piece): void {
+  const scene = draft.scenes![piece.scene]!;
+  setAt(draft, pathOf(piece), undefined);
+  if (piece.list === 'npcs')
+    scene.events &&= scene.events.filter(
+      (event) => !('who' in event) || event.who !== piece.value.id,
+    );
+  for (const list of [piece.list, 'events'] as const) {
+    const left = scene[list];
+    if (left === undefined || (Array.isArray(left) && left.length === 0)) delete scene[list];
+  }
+}
+
+export function renameNpc(draft: Project, scene: string, from: string, to: string): void {
+  const { npcs = [], events = [] } = draft.scenes![scene]!;
+  npcs.find(({ id }) => id === from)!.id = to;
+  for (const event of events) if ('who' in event && event.who === from) event.who = to;
+}

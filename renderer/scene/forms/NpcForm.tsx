@@ -1,0 +1,104 @@
+import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Path } from '../../../runtime/brain/problems.js';
+import {
+  PLAYER_ID,
+  SIGHT_DEFAULTS,
+  type NpcDefinition,
+  type SceneDefinition,
+} from '../../../runtime/sandbox/scene.js';
+import {
+  HEARING_FIELDS,
+  MEMORY_FIELDS,
+  NPC_FIELDS,
+  PROBE_FIELDS,
+  SIGHT_FIELDS,
+} from '../../../schemas/format/cast.js';
+import { edit } from '../../document/store.js';
+import { followNpcRename } from '../../document/view.js';
+import { useValue } from '../../inspector/binding.js';
+import { FieldRows } from '../../inspector/FieldRows.js';
+import { KeyValueRows } from '../../inspector/KeyValueRows.js';
+import { More, ProblemsAt, Section } from '../../inspector/Layout.js';
+import { NameRow } from '../../inspector/NameRow.js';
+import { useLive } from '../../sandbox/live.js';
+import { AddButton } from '../../ui/Buttons.js';
+import { renameNpc } from '../edits.js';
+import { pickTool } from '../tool-state.js';
+import { PointList } from './PointList.js';
+
+function Knowledge(): ReactElement {
+  const percepts = useLive(useShallow(({ npc }) => npc?.percepts ?? []));
+  return (
+    <Section title="Knows now" help={percepts.length === 0 ? 'It has sensed nobody.' : undefined}>
+      <ul className="percepts">
+        {percepts.map((text, index) => (
+          <li key={index}>{text}</li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function NpcForm({
+  scene,
+  npc: { id, sight },
+  path,
+}: {
+  scene: string;
+  npc: NpcDefinition;
+  path: Path;
+}): ReactElement {
+  const { npcs = [], view } = useValue<SceneDefinition>(['scenes', scene])!;
+  const isSideView = view === 'side';
+  const fov = {
+    ...SIGHT_FIELDS.fov,
+    label: `Field of view (±${(sight?.fov ?? SIGHT_DEFAULTS.fov) / 2}°)`,
+  };
+  function rename(to: string): void {
+    edit((draft) => renameNpc(draft, scene, id, to));
+    followNpcRename(id, to);
+  }
+  return (
+    <>
+      <Section title="NPC">
+        <NameRow name={id} names={[...npcs.map((npc) => npc.id), PLAYER_ID]} onRename={rename} />
+        <ProblemsAt path={[...path, 'id']} />
+        <FieldRows
+          fields={NPC_FIELDS}
+          path={path}
+          only={['tree', 'variant', 'team', 'position', 'facing', 'speed']}
+        />
+        <More title="Body and health">
+          <FieldRows
+            fields={NPC_FIELDS}
+            path={path}
+            only={['radius', isSideView ? 'height' : 'turnRate', 'maxHealth', 'health']}
+          />
+        </More>
+        <More title="Patrol route">
+          <FieldRows fields={NPC_FIELDS} path={path} only={['routeShape', 'routeEnd']} />
+          <PointList help={NPC_FIELDS.route.help} path={[...path, 'route']} />
+          <AddButton onClick={() => pickTool('route')}>Draw a new route</AddButton>
+        </More>
+        <KeyValueRows
+          help={NPC_FIELDS.values.help}
+          addLabel="Start a key differently"
+          path={[...path, 'values']}
+        />
+      </Section>
+      {isSideView && (
+        <Section title="Ground probe">
+          <FieldRows fields={PROBE_FIELDS} path={[...path, 'probe']} />
+        </Section>
+      )}
+      <Section title="Senses">
+        <FieldRows fields={{ ...SIGHT_FIELDS, fov }} path={[...path, 'sight']} />
+        <FieldRows fields={HEARING_FIELDS} path={[...path, 'hearing']} />
+        <FieldRows fields={NPC_FIELDS} path={path} only={['touch']} />
+        <FieldRows fields={MEMORY_FIELDS} path={[...path, 'memory']} />
+      </Section>
+      <Knowledge />
+    </>
+  );
+}

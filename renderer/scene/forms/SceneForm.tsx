@@ -1,0 +1,109 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Path } from '../../../runtime/brain/problems.js';
+import { TEAM_DEFAULTS, type SceneDefinition } from '../../../runtime/sandbox/scene.js';
+import { choice } from '../../../schemas/format/field.js';
+import { ATTITUDE_FIELDS, SCENE_FIELDS, SPAN_FIELDS } from '../../../schemas/format/scenes.js';
+import { useProject } from '../../document/store.js';
+import { newScene } from '../../document/templates.js';
+import { select } from '../../document/view.js';
+import { append, useValue, write } from '../../inspector/binding.js';
+import { FieldRows } from '../../inspector/FieldRows.js';
+import { Item, More } from '../../inspector/Layout.js';
+import { AddButton } from '../../ui/Buttons.js';
+import { namesAsChoices } from '../../ui/Select.js';
+import { piecesOf, selectionOf, titleOf, type Piece } from '../pieces.js';
+import { EventList } from './EventList.js';
+
+function PieceLinks({ label, pieces }: { label: string; pieces: Piece[] }): ReactElement {
+  return (
+    <ul aria-label={label}>
+      {pieces.map((piece, index) => (
+        <li key={index}>
+          <button className="option-link" onClick={() => select(selectionOf(piece))}>
+            <span>{titleOf(piece)}</span>
+            <ChevronRight size={13} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function AttitudeList({
+  scene: { npcs = [], player, attitudes = [] },
+  path,
+}: {
+  scene: SceneDefinition;
+  path: Path;
+}): ReactElement {
+  const teams = [
+    ...new Set([
+      ...npcs.map(({ team = TEAM_DEFAULTS.npc }) => team),
+      player?.team ?? TEAM_DEFAULTS.player,
+    ]),
+  ];
+  const [team, towards] = [ATTITUDE_FIELDS.team, ATTITUDE_FIELDS.towards].map(({ label, help }) =>
+    choice(label, help, namesAsChoices(teams), { required: true }),
+  );
+  return (
+    <>
+      <p className="muted">
+        One team is friendly and two are hostile, unless a rule says otherwise.
+      </p>
+      {attitudes.map((_, index) => (
+        <Item
+          key={index}
+          title={`Rule ${index + 1}`}
+          onRemove={() => write([...path, index], undefined)}
+        >
+          <FieldRows
+            fields={{ ...ATTITUDE_FIELDS, team: team!, towards: towards! }}
+            path={[...path, index]}
+          />
+        </Item>
+      ))}
+      <AddButton
+        onClick={() => append(path, { team: teams[0], towards: teams.at(-1), attitude: 'neutral' })}
+      >
+        Add rule
+      </AddButton>
+    </>
+  );
+}
+
+export function SceneForm({ name }: { name: string }): ReactElement {
+  const path = ['scenes', name];
+  const scene = useValue<SceneDefinition>(path) ?? {};
+  const pieces = piecesOf(useProject(), name);
+  const isCast = ({ list }: Piece): boolean => list === 'npcs' || list === 'player';
+  return (
+    <>
+      <FieldRows
+        fields={SCENE_FIELDS}
+        path={path}
+        except={scene.view === 'side' ? [] : ['gravity']}
+      />
+      <PieceLinks label="In this scene" pieces={pieces.filter(isCast)} />
+      <p className="muted">Add NPCs, walls and places with the tools above the scene.</p>
+      <More title="Walls, places and bounds">
+        <PieceLinks label="Walls and places" pieces={pieces.filter((piece) => !isCast(piece))} />
+        {scene.bounds ? (
+          <Item title="Bounds" onRemove={() => write([...path, 'bounds'], undefined)}>
+            <FieldRows fields={SPAN_FIELDS} path={[...path, 'bounds']} />
+          </Item>
+        ) : (
+          <AddButton onClick={() => write([...path, 'bounds'], newScene().bounds)}>
+            Add bounds
+          </AddButton>
+        )}
+      </More>
+      <More title="Teams">
+        <AttitudeList scene={scene} path={[...path, 'attitudes']} />
+      </More>
+      <More title="Timed events">
+        <EventList scene={scene} path={[...path, 'events']} />
+      </More>
+    </>
+  );
+}

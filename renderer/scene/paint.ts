@@ -1,0 +1,67 @@
+/** Keeps the canvas showing the running scene, a frame at a time. */
+import { useDocument } from '../document/store.js';
+import { useView } from '../document/view.js';
+import { COLORS, poseOf } from '../sandbox/drawing/frame.js';
+import { drawShape } from '../sandbox/drawing/ground.js';
+import { drawScene } from '../sandbox/drawing/index.js';
+import { Pen } from '../sandbox/drawing/pen.js';
+import { useLive } from '../sandbox/live.js';
+import { isShown } from '../sandbox/overlays.js';
+import { currentRun, usePlayback, watchedNpc, type Run } from '../sandbox/playback.js';
+import { usePreferences } from '../ui/preferences.js';
+import { bodyOf, outlineOf, shownHandles, shownPiece } from './picking.js';
+import { currentCamera, follow, useViewport } from './viewport.js';
+
+const LONGEST_FRAME_SECONDS = 0.1;
+
+function drawSelection(pen: Pen, run: Run): void {
+  const piece = shownPiece(run);
+  if (piece) drawShape(pen, outlineOf(piece, run), { stroke: COLORS.text, width: 1.5 });
+  for (const { at, isSpare } of shownHandles(run))
+    pen.dot(at, isSpare ? 2.5 : 4, {
+      fill: isSpare ? COLORS.accent : COLORS.text,
+      stroke: COLORS.accent,
+      width: 1.5,
+    });
+}
+
+function paint(canvas: HTMLCanvasElement, run: Run): void {
+  const camera = currentCamera();
+  const context = canvas.getContext('2d');
+  if (!context || camera.size.width === 0) return;
+  const [width, height] = [camera.size.width, camera.size.height].map((length) =>
+    Math.round(length * devicePixelRatio),
+  );
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.reset();
+  context.scale(devicePixelRatio, devicePixelRatio);
+  const pen = new Pen(context, camera);
+  drawScene({ pen, run, project: run.project, watched: watchedNpc(), shows: isShown });
+  drawSelection(pen, run);
+}
+
+/** Gives the way to stop. */
+export function keepPainted(canvas: HTMLCanvasElement): () => void {
+  let frame: number | undefined;
+  let last = 0;
+  const request = (): void => void (frame ??= requestAnimationFrame(onFrame));
+  function onFrame(now: number): void {
+    frame = undefined;
+    const run = currentRun();
+    if (!run) return;
+    const followed = bodyOf(shownPiece(run), run) ?? run.world.player ?? watchedNpc();
+    if (followed && useViewport.getState().follows)
+      follow(poseOf(followed, run).position, Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS));
+    last = now;
+    paint(canvas, run);
+    if (usePlayback.getState().isPlaying) request();
+  }
+  const stops = [useLive, useView, useDocument, useViewport, usePlayback, usePreferences].map(
+    (store) => store.subscribe(request),
+  );
+  void document.fonts.ready.then(request);
+  return () => {
+    stops.forEach((stop) => stop());
+    if (frame !== undefined) cancelAnimationFrame(frame);
+  };
+}

@@ -1,0 +1,76 @@
+import type { KeyDefinition } from '../../brain/definition.js';
+import { own } from '../../brain/json.js';
+import type { Path } from '../../brain/problems.js';
+import { TYPE_NAMES } from '../../brain/values.js';
+import { KEY_SETTINGS, keysNamedBy, type ActionBinding, type KeyBinding } from '../bindings.js';
+import { FACTS } from '../facts/index.js';
+import { tagsIn } from '../scene.js';
+import type { Checker } from './checker.js';
+
+function checkTag(checker: Checker, binding: KeyBinding | ActionBinding, path: Path): void {
+  const tag = 'tag' in binding ? binding.tag : undefined;
+  if (tag && !tagsIn(checker.project).includes(tag))
+    checker.report(
+      `No scene has a place or a pickup tagged "${tag}".`,
+      [...path, 'tag'],
+      'warning',
+    );
+}
+
+function checkFact(
+  checker: Checker,
+  name: string,
+  key: KeyDefinition,
+  binding: KeyBinding,
+  path: Path,
+): void {
+  const { type, fields } = FACTS[binding.fact];
+  checkTag(checker, binding, path);
+  if (key.type !== type)
+    return checker.report(
+      `"${name}" holds ${TYPE_NAMES[key.type]}, but its sandbox fact is ${TYPE_NAMES[type]}.`,
+      path,
+    );
+  for (const [field, declared] of Object.entries(key.fields ?? {})) {
+    const given = own(fields, field);
+    if (given && given.type !== declared.type)
+      checker.report(
+        `The sandbox gives ${TYPE_NAMES[given.type]} for the field "${field}" of "${name}".`,
+        path,
+      );
+  }
+}
+
+function checkAction(checker: Checker, binding: ActionBinding, path: Path): void {
+  checkTag(checker, binding, path);
+  for (const [setting, name] of keysNamedBy(binding)) {
+    const key = checker.key(name, [...path, setting]);
+    if (key && key.type !== KEY_SETTINGS[setting])
+      checker.report(`"${name}" must hold ${TYPE_NAMES[KEY_SETTINGS[setting]]}.`, [
+        ...path,
+        setting,
+      ]);
+  }
+  checker.effects(binding.effects, [...path, 'effects']);
+  checker.effects(binding.effectsPerSecond, [...path, 'effectsPerSecond']);
+  checker.values(binding.sets, [...path, 'sets']);
+}
+
+export function checkBindings(checker: Checker): void {
+  const { actions, conditions, bindings } = checker.project;
+  for (const [name, binding] of Object.entries(bindings?.keys ?? {})) {
+    const path = ['bindings', 'keys', name];
+    const key = checker.key(name, path);
+    if (key) checkFact(checker, name, key, binding, path);
+  }
+  for (const [name, binding] of Object.entries(bindings?.actions ?? {})) {
+    const path = ['bindings', 'actions', name];
+    checker.find('action', actions, name, path);
+    checkAction(checker, binding, path);
+  }
+  for (const [name, binding] of Object.entries(bindings?.conditions ?? {})) {
+    const path = ['bindings', 'conditions', name];
+    if (checker.find('game condition', conditions, name, path))
+      checkFact(checker, name, { type: 'boolean' }, binding, path);
+  }
+}

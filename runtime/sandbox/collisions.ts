@@ -1,0 +1,48 @@
+/** Pushes overlapping bodies apart, and never through a wall. */
+import { extentAround, SpatialIndex } from '../senses/spatial-index.js';
+import { reachOf, touches } from '../senses/touch.js';
+import { add, direction, distance, scale, subtract } from '../senses/vector.js';
+import type { Body } from './body.js';
+import { PLAYER_ID } from './scene.js';
+
+/** Left overlapping by this much, so that they still feel each other. */
+const CONTACT = 0.01;
+/** A push also goes this much to the side, so that two who meet head on get past. */
+const SIDESTEP = 0.3;
+
+/** Whoever moved gives way, so one who stands is an obstacle and is not shoved. */
+function separateOnFloor(a: Body, b: Body): void {
+  const depth = (a.radius + b.radius) * (1 - CONTACT) - distance(a.position, b.position);
+  if (depth <= 0) return;
+  const [x, y] = direction(subtract(a.position, b.position)) ?? [1, 0];
+  const push = scale(add([x, y], [-y * SIDESTEP, x * SIDESTEP]), depth);
+  const [byA, byB] = [a, b].map(({ before, position }) => distance(before.position, position)) as [
+    number,
+    number,
+  ];
+  const share = byA + byB > 0 ? byA / (byA + byB) : 0.5;
+  a.moveBy(scale(push, share));
+  b.moveBy(scale(push, share - 1));
+}
+
+/** Only the player gives way, since a pushed walker could go over a ledge. */
+function separateOnPlatforms(a: Body, b: Body): void {
+  const [player, npc] = a.id === PLAYER_ID ? [a, b] : [b, a];
+  const apart = player.position[0] - npc.position[0];
+  const depth = (a.radius + b.radius) * (1 - CONTACT) - Math.abs(apart);
+  if (player.id === PLAYER_ID && depth > 0) player.moveBy([apart < 0 ? -depth : depth, 0]);
+}
+
+export function separate(all: Body[]): void {
+  const bodies = all.filter(({ isDown }) => !isDown);
+  const extentAt = (index: number): ReturnType<typeof extentAround> =>
+    extentAround(bodies[index]!.position, reachOf(bodies[index]!));
+  const index = new SpatialIndex([...bodies.keys()], extentAt, 8 * (bodies[0]?.radius ?? 1));
+  bodies.forEach((a, place) => {
+    for (const other of index.within(extentAt(place))) {
+      const b = bodies[other]!;
+      if (other > place && touches(a, b))
+        (a.stage.isSideView ? separateOnPlatforms : separateOnFloor)(a, b);
+    }
+  });
+}

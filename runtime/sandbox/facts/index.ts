@@ -1,0 +1,22 @@
+import type { Actor } from '../actor.js';
+import type { KeyBinding } from '../bindings.js';
+import { CANDIDATE_FACTS } from './candidates.js';
+import { plain, type Fact, type Facts } from './fact.js';
+import { SENSED_FACTS } from './sensed.js';
+import { SURROUNDING_FACTS } from './surroundings.js';
+
+export const FACTS: Facts = {
+  health: plain('number', ({ health }) => health),
+  healthFraction: plain('number', ({ health, maxHealth }) => health / maxHealth),
+  position: plain('vector', ({ position }) => position),
+  // It has no value of its own: the NPC adds to the key each tick.
+  drift: { type: 'number', defaults: { perSecond: 0.05 }, read: () => undefined },
+  ...SENSED_FACTS,
+  ...SURROUNDING_FACTS,
+  ...CANDIDATE_FACTS,
+};
+
+export function readFact(binding: KeyBinding, actor: Actor): unknown {
+  const fact = FACTS[binding.fact] as Fact<object>;
+  return fact.read(actor, { ...fact.defaults, ...binding });
+}

@@ -1,0 +1,141 @@
+import type { Attitude } from './teams.js';
+import { moved, offset, type Vector } from './vector.js';
+
+export type Sense = 'sight' | 'hearing' | 'touch' | 'sharing';
+
+/** That a thing is known through one sense. It is replaced only when there is an event. */
+export interface Percept<T> {
+  readonly thing: T;
+  readonly sense: Sense;
+  readonly attitude: Attitude;
+  /** It is in sight or in contact now. A noise, a hit and a telling are only moments. */
+  readonly isActive: boolean;
+}
+
+/** When and where a thing was sensed. */
+export interface Trace<T> {
+  readonly time: number;
+  readonly position: Vector;
+  /** Set for what was shared, whose `time` may be earlier than the telling. */
+  readonly told?: { by: T; time: number };
+}
+
+export interface PerceptEvent<T> {
+  type: 'noticed' | 'lost' | 'forgotten';
+  percept: Percept<T>;
+}
+
+export interface MemorySettings {
+  /** How long after its trace a percept that is not active is forgotten. */
+  seconds?: number;
+  /** How far ahead a position is predicted at most. */
+  predictSeconds?: number;
+}
+
+export const MEMORY_DEFAULTS: Required<MemorySettings> = { seconds: 20, predictSeconds: 1 };
+
+interface Entry<T> {
+  percept: Percept<T>;
+  trace: Trace<T>;
+  earlier: Trace<T> | undefined;
+}
+
+const SAME_TIME = 1e-6;
+
+/** What one perceiver knows. */
+export class Memory<T> {
+  settings = MEMORY_DEFAULTS;
+  private readonly entries = new Map<T, Map<Sense, Entry<T>>>();
+  private listed: Percept<T>[] | undefined;
+
+  constructor(private readonly onEvent: (event: PerceptEvent<T>) => void = () => undefined) {}
+
+  /** The same array until the next event. */
+  get percepts(): readonly Percept<T>[] {
+    return (this.listed ??= [...this.entries.values()].flatMap((senses) =>
+      [...senses.values()].map(({ percept }) => percept),
+    ));
+  }
+
+  isActive(thing: T, sense: Sense): boolean {
+    return this.entry(thing, sense)?.percept.isActive === true;
+  }
+
+  trace(thing: T, sense: Sense): Trace<T> | undefined {
+    return this.entry(thing, sense)?.trace;
+  }
+
+  /** The best knowledge of a thing: the sight of it while that lasts, and otherwise the newest trace. */
+  lastKnown(thing: T): Trace<T> | undefined {
+    if (this.isActive(thing, 'sight')) return this.trace(thing, 'sight');
+    const traces = [...(this.entries.get(thing)?.values() ?? [])].map(({ trace }) => trace);
+    return traces.sort((a, b) => b.time - a.time)[0];
+  }
+
+  /** Where a thing would be if it went on as between its last two sightings. */
+  predict(thing: T, time: number): Vector | undefined {
+    const { trace, earlier } = this.entry(thing, 'sight') ?? {};
+    if (!trace || !earlier) return trace?.position;
+    const ahead = Math.min(Math.max(time - trace.time, 0), this.settings.predictSeconds);
+    const predicted = moved(
+      trace.position,
+      offset(earlier.position, trace.position),
+      ahead / (trace.time - earlier.time),
+    );
+    return trace.position[2] === undefined ? [predicted[0], predicted[1]] : predicted;
+  }
+
+  record(percept: Percept<T>, trace: Trace<T>): void {
+    const { thing, sense } = percept;
+    const old = this.entry(thing, sense);
+    const isNews =
+      old?.percept.attitude !== percept.attitude || (percept.isActive && !old.percept.isActive);
+    const senses = this.entries.get(thing) ?? new Map<Sense, Entry<T>>();
+    const kept = isNews
+      ? { ...percept, isActive: percept.isActive || this.isActive(thing, sense) }
+      : old.percept;
+    const earlier = old && old.trace.time < trace.time ? old.trace : old?.earlier;
+    this.entries.set(thing, senses.set(sense, { percept: kept, trace, earlier }));
+    if (isNews) this.announce('noticed', kept);
+  }
+
+  /** Ends each active percept of a sense whose thing is no longer among those sensed. */
+  loseAllBut(sensed: ReadonlySet<T>, sense: Sense): void {
+    for (const [thing, senses] of this.entries) {
+      const entry = senses.get(sense);
+      if (!entry?.percept.isActive || sensed.has(thing)) continue;
+      entry.percept = { ...entry.percept, isActive: false };
+      this.announce('lost', entry.percept);
+    }
+  }
+
+  hasFaded({ time }: Trace<T>, now: number): boolean {
+    return now - time > this.settings.seconds + SAME_TIME;
+  }
+
+  fade(now: number): void {
+    for (const senses of this.entries.values())
+      for (const { percept, trace } of senses.values())
+        if (!percept.isActive && this.hasFaded(trace, now)) this.drop(percept);
+  }
+
+  forget(thing: T): void {
+    for (const { percept } of this.entries.get(thing)?.values() ?? []) this.drop(percept);
+  }
+
+  private drop(percept: Percept<T>): void {
+    const senses = this.entries.get(percept.thing)!;
+    senses.delete(percept.sense);
+    if (senses.size === 0) this.entries.delete(percept.thing);
+    this.announce('forgotten', percept);
+  }
+
+  private entry(thing: T, sense: Sense): Entry<T> | undefined {
+    return this.entries.get(thing)?.get(sense);
+  }
+
+  private announce(type: PerceptEvent<T>['type'], percept: Percept<T>): void {
+    this.listed = undefined;
+    this.onEvent({ type, percept });
+  }
+}

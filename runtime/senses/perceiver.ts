@@ -1,0 +1,153 @@
+import type { LineOfSight } from './line-of-sight.js';
+import {
+  MEMORY_DEFAULTS,
+  type Memory,
+  type MemorySettings,
+  type Sense,
+  type Trace,
+} from './memory.js';
+import { EDGE, Sight, type Sighting, type SightSettings } from './sight.js';
+import type { Attitude } from './teams.js';
+import { touches, type Volume } from './touch.js';
+import { distance, type Vector } from './vector.js';
+
+/** The game's own object. It is read at each update, and never changed. */
+export interface Thing extends Volume {
+  /** Along +x by default. */
+  readonly facing?: Vector;
+  readonly team?: string;
+  /** It neither senses nor is seen or touched. */
+  readonly isAbsent?: boolean;
+}
+
+export interface HearingSettings {
+  range: number;
+}
+
+/** Without `sight` it is blind, and without `hearing` deaf. */
+export interface PerceiverSettings {
+  sight?: SightSettings;
+  hearing?: HearingSettings;
+  /** Whether it feels contacts and hits; true by default. */
+  touch?: boolean;
+  memory?: MemorySettings;
+}
+
+/** What all perceivers share. */
+export interface Surroundings<T> {
+  readonly time: number;
+  isVisible: LineOfSight;
+  isAudible: LineOfSight;
+  attitude: (of: T, towards: T) => Attitude;
+  /** A copy, without its z in two dimensions. */
+  project: (vector: Vector) => Vector;
+}
+
+const SAME_TIME = 1e-9;
+
+export class Perceiver<T extends Thing> {
+  sight: Sight | undefined;
+  hearingRange = 0;
+  feels = true;
+  private lookedRound = -1;
+
+  /** `phase`, from 0 to 1, is its own moment within the sight's interval. */
+  constructor(
+    readonly thing: T,
+    readonly memory: Memory<T>,
+    private readonly surroundings: Surroundings<T>,
+    private readonly phase: number,
+  ) {}
+
+  /** Keeps what it remembers. Impossible settings throw, and change nothing. */
+  configure({ sight, hearing, touch = true, memory }: PerceiverSettings): void {
+    const amounts = {
+      range: hearing?.range ?? 0,
+      seconds: memory?.seconds ?? MEMORY_DEFAULTS.seconds,
+      predictSeconds: memory?.predictSeconds ?? MEMORY_DEFAULTS.predictSeconds,
+    };
+    for (const [name, value] of Object.entries(amounts))
+      if (!(value >= 0)) throw new RangeError(`${name} must be 0 or more, but is ${value}.`);
+    this.sight =
+      sight && new Sight({ ...sight, eye: sight.eye && this.surroundings.project(sight.eye) });
+    this.feels = touch;
+    const { range, ...remembering } = amounts;
+    this.hearingRange = range;
+    this.memory.settings = remembering;
+  }
+
+  /** What a look at a thing would find now. It changes nothing. */
+  check(other: T): Sighting {
+    const { project, isVisible } = this.surroundings;
+    const { position, facing = [1, 0] } = this.thing;
+    const viewer = { position: project(position), facing: project(facing) };
+    return (
+      this.sight?.look(
+        viewer,
+        project(other.position),
+        isVisible,
+        this.memory.isActive(other, 'sight'),
+      ) ?? 'tooFar'
+    );
+  }
+
+  /** True once in each interval. */
+  takeTurnToLook(): boolean {
+    if (!this.sight?.interval) return true;
+    const round = Math.floor(
+      (this.surroundings.time + SAME_TIME) / this.sight.interval - this.phase,
+    );
+    const isDue = round !== this.lookedRound;
+    this.lookedRound = round;
+    return isDue;
+  }
+
+  look(near: T[]): void {
+    this.senseOnly(
+      'sight',
+      near.filter((other) => other !== this.thing && this.check(other) === 'seen'),
+    );
+  }
+
+  feel(near: T[]): void {
+    const volumeOf = ({ position, radius, size }: T): Volume => ({
+      position: this.surroundings.project(position),
+      radius,
+      size: size && this.surroundings.project(size),
+    });
+    this.senseOnly(
+      'touch',
+      near.filter(
+        (other) => other !== this.thing && touches(volumeOf(this.thing), volumeOf(other)),
+      ),
+    );
+  }
+
+  hear(source: T, position: Vector, loudness: number): void {
+    const { project, isAudible, time } = this.surroundings;
+    const [ear, reach] = [project(this.thing.position), this.hearingRange * loudness];
+    const isNear = reach > 0 && distance(ear, position) <= reach * (1 + EDGE);
+    if (source !== this.thing && isNear && isAudible(position, ear))
+      this.learn(source, 'hearing', { time, position });
+  }
+
+  /** Keeps what is newer than its own knowledge. */
+  listen(thing: T, trace: Trace<T>): void {
+    const own = this.memory.lastKnown(thing);
+    const isOld =
+      this.memory.hasFaded(trace, this.surroundings.time) || (own && own.time >= trace.time);
+    if (thing !== this.thing && !isOld) this.learn(thing, 'sharing', trace);
+  }
+
+  learn(thing: T, sense: Sense, trace: Trace<T>, isActive = false): void {
+    const attitude = this.surroundings.attitude(this.thing, thing);
+    this.memory.record({ thing, sense, attitude, isActive }, trace);
+  }
+
+  private senseOnly(sense: Sense, things: T[]): void {
+    const { time, project } = this.surroundings;
+    for (const thing of things)
+      this.learn(thing, sense, { time, position: project(thing.position) }, true);
+    this.memory.loseAllBut(new Set(things), sense);
+  }
+}

@@ -1,0 +1,182 @@
+import type { LineOfSight } from './line-of-sight.js';
+import { Memory, type PerceptEvent, type Trace } from './memory.js';
+import { Perceiver, type PerceiverSettings, type Surroundings, type Thing } from './perceiver.js';
+import { EDGE } from './sight.js';
+import { extentAround, SpatialIndex } from './spatial-index.js';
+import { attitudeOf, type Attitude } from './teams.js';
+import { reachOf } from './touch.js';
+import { distance, moved, type Vector } from './vector.js';
+
+export interface SensesOptions<T> {
+  /** With 2, every z is ignored. 3 by default. */
+  dimensions?: 2 | 3;
+  /** The game's ray casts. Without them nothing is in the way. */
+  isVisible?: LineOfSight;
+  isAudible?: LineOfSight;
+  /** By team, unless this is given. */
+  attitude?: (of: T, towards: T) => Attitude;
+  onEvent?: (event: PerceptEvent<T> & { perceiver: T }) => void;
+}
+
+export interface Noise<T> {
+  source: T;
+  /** The source's own by default. */
+  position?: Vector;
+  /** Multiplies a listener's range; 1 by default. */
+  loudness?: number;
+}
+
+/** To the allies within a range, or to listed things anywhere; about one thing, or else all that it knows. */
+export type Sharing<T> = { teller: T; about?: T } & ({ range: number } | { to: readonly T[] });
+
+/** Its multiples spread evenly between 0 and 1, however many there are. */
+const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
+
+/** Everything that senses or can be sensed. Noises, hits and sharings arrive at the next update. */
+export class Senses<T extends Thing = Thing> {
+  private readonly things = new Set<T>();
+  private readonly perceivers = new Map<T, Perceiver<T>>();
+  private readonly surroundings: Surroundings<T> & { time: number };
+  private noises: Required<Noise<T>>[] = [];
+  private hits: { attacker: T; victim: T; position: Vector }[] = [];
+  private sharings: Sharing<T>[] = [];
+  private added = 0;
+
+  constructor(private readonly options: SensesOptions<T> = {}) {
+    const { dimensions = 3, isVisible = () => true, isAudible = () => true } = options;
+    this.surroundings = {
+      time: 0,
+      isVisible,
+      isAudible,
+      attitude: options.attitude ?? ((of, towards) => attitudeOf(of.team, towards.team)),
+      project: ([x, y, z]) => (dimensions === 2 || z === undefined ? [x, y] : [x, y, z]),
+    };
+  }
+
+  get time(): number {
+    return this.surroundings.time;
+  }
+
+  /** Adds something that can be sensed. */
+  add(thing: T): void {
+    this.things.add(thing);
+  }
+
+  /** Adds something that also senses. */
+  addPerceiver(thing: T, settings: PerceiverSettings): Perceiver<T> {
+    const memory = new Memory<T>((event) => this.options.onEvent?.({ ...event, perceiver: thing }));
+    const perceiver = new Perceiver(
+      thing,
+      memory,
+      this.surroundings,
+      (this.added++ * GOLDEN_SHARE) % 1,
+    );
+    perceiver.configure(settings);
+    this.add(thing);
+    this.perceivers.set(thing, perceiver);
+    return perceiver;
+  }
+
+  /** The others lose it, and remember it as they would anything lost. */
+  remove(thing: T): void {
+    this.things.delete(thing);
+    this.perceivers.delete(thing);
+  }
+
+  makeNoise({ source, position = source.position, loudness = 1 }: Noise<T>): void {
+    this.noises.push({ source, position: this.surroundings.project(position), loudness });
+  }
+
+  /** The victim learns where the attacker is. */
+  hit(attacker: T, victim: T): void {
+    this.hits.push({ attacker, victim, position: this.surroundings.project(attacker.position) });
+  }
+
+  share(sharing: Sharing<T>): void {
+    this.sharings.push(sharing);
+  }
+
+  update(dt: number): void {
+    if (!(dt >= 0 && Number.isFinite(dt)))
+      throw new RangeError(`dt must be 0 or more, but is ${dt}.`);
+    const time = (this.surroundings.time += dt);
+    const { noises, hits, sharings } = this;
+    [this.noises, this.hits, this.sharings] = [[], [], []];
+    const near = this.finder();
+    let keenest = 0;
+    for (const perceiver of this.perceivers.values()) {
+      const { thing, sight, feels, hearingRange } = perceiver;
+      keenest = Math.max(keenest, hearingRange);
+      if (thing.isAbsent || !sight) perceiver.look([]);
+      else if (perceiver.takeTurnToLook())
+        perceiver.look(near(moved(thing.position, sight.eye), sight.loseRange));
+      perceiver.feel(feels && !thing.isAbsent ? near(thing.position, reachOf(thing)) : []);
+    }
+    for (const { source, position, loudness } of noises)
+      for (const listener of this.awake(near(position, keenest * loudness)))
+        listener.hear(source, position, loudness);
+    for (const { attacker, victim, position } of hits)
+      for (const perceiver of this.awake([victim]))
+        if (perceiver.feels) perceiver.learn(attacker, 'touch', { time, position });
+    // All news is gathered first, so that nothing is passed on twice in one update.
+    const tellings = sharings.map(
+      (sharing) => [this.audienceOf(sharing, near), this.newsOf(sharing)] as const,
+    );
+    for (const [audience, news] of tellings)
+      for (const listener of audience)
+        for (const [thing, trace] of news) listener.listen(thing, trace);
+    for (const { memory } of this.perceivers.values()) memory.fade(time);
+  }
+
+  /** Gives a search for the things that may be within a distance of a point. */
+  private finder(): (point: Vector, reach: number) => T[] {
+    // A z of 0 stands in for none, so that flat and deep things find each other.
+    const deep = (point: Vector): Vector => moved(this.surroundings.project(point), [0, 0, 0]);
+    const present = [...this.things].filter(({ isAbsent }) => !isAbsent);
+    const ranges = [...this.perceivers.values()]
+      .map(({ sight, hearingRange }) => Math.max(sight?.loseRange ?? 0, hearingRange))
+      .sort((a, b) => a - b);
+    const cellSize = 2 * (ranges[ranges.length >> 1] || 1);
+    const index = new SpatialIndex(
+      present,
+      (thing) => extentAround(deep(thing.position), reachOf(thing)),
+      cellSize,
+    );
+    return (point, reach) => index.within(extentAround(deep(point), reach * (1 + 2 * EDGE)));
+  }
+
+  private awake(things: readonly T[]): Perceiver<T>[] {
+    return things.flatMap((thing) => (thing.isAbsent ? [] : (this.perceivers.get(thing) ?? [])));
+  }
+
+  private audienceOf(
+    sharing: Sharing<T>,
+    near: (point: Vector, reach: number) => T[],
+  ): Perceiver<T>[] {
+    const { teller } = sharing;
+    const { attitude, project } = this.surroundings;
+    const things =
+      'to' in sharing
+        ? sharing.to
+        : near(teller.position, sharing.range).filter(
+            (other) =>
+              attitude(teller, other) === 'friendly' &&
+              distance(project(teller.position), project(other.position)) <=
+                sharing.range * (1 + EDGE),
+          );
+    return this.awake(things.filter((thing) => thing !== teller));
+  }
+
+  /** What is seen now goes as it is now, and what is remembered keeps its time and place. */
+  private newsOf({ teller, about }: Sharing<T>): [T, Trace<T>][] {
+    const { memory } = this.perceivers.get(teller) ?? {};
+    const { time, project } = this.surroundings;
+    const subjects = about ? [about] : [...new Set(memory?.percepts.map(({ thing }) => thing))];
+    return subjects.flatMap((thing): [T, Trace<T>][] => {
+      const trace = memory?.isActive(thing, 'sight')
+        ? { time, position: project(thing.position) }
+        : memory?.lastKnown(thing);
+      return trace ? [[thing, { ...trace, told: { by: teller, time } }]] : [];
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { Camera } from '../../renderer/sandbox/drawing/camera.js';
+
+/** The sandbox's canvas while it fits a scene's bounds, in the scene's units. */
+export async function sceneOf(editor, { bounds }) {
+  const canvas = editor.page.getByLabel('The scene', { exact: true });
+  await canvas.hover();
+  const box = await canvas.boundingBox();
+  const camera = Camera.fitting({ bounds }, box);
+  const onPage = (point) => ({
+    x: box.x + camera.toScreen(point)[0],
+    y: box.y + camera.toScreen(point)[1],
+  });
+  return {
+    canvas,
+    onPage,
+    drag: (from, to) => editor.drag(onPage(from), onPage(to)),
+    click: (point, options?) => editor.page.mouse.click(onPage(point).x, onPage(point).y, options),
+    async pick(title) {
+      await editor.button('Add to the scene').click();
+      await editor.page.getByRole('menuitem', { name: title, exact: true }).click();
+    },
+    /** The view cone is the only yellow thing on the ground. */
+    isLit: (point) =>
+      canvas.evaluate((element, [x, y]) => {
+        const [red, green, blue] = element
+          .getContext('2d')
+          .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
+        return Math.min(red, green) > blue + 20;
+      }, camera.toScreen(point)),
+  };
+}

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { bind } from '../../renderer/bindings/bind.js';
+import { describeBinding, suggestBindings } from '../../renderer/bindings/suggest.js';
+import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
+import { newScene } from '../../renderer/document/templates.js';
+import { addPiece, removePiece, renameNpc } from '../../renderer/scene/edits.js';
+import { piecesOf } from '../../renderer/scene/pieces.js';
+import { contentFrom, TOOLS } from '../../renderer/scene/tools.js';
+import { checkScenes } from '../../runtime/sandbox/check/index.js';
+import { World } from '../../runtime/sandbox/world.js';
+import { readProject } from '../../schemas/read.js';
+import { writeProject } from '../../schemas/write.js';
+import { HEADER } from '../support/brains.js';
+import { edited } from '../support/edits.js';
+import { example } from '../support/examples.js';
+
+test.each([
+  ['canSeePlayer', { type: 'boolean' }, 'Sees a hostile'],
+  ['heard_something', { type: 'boolean' }, 'Heard a noise'],
+  ['hp', { type: 'number', max: 100 }, 'Health'],
+  ['hitPoints', { type: 'number', max: 1 }, 'Health, 0 to 1'],
+  ['hungry', { type: 'number' }, 'Drifts'],
+  ['distanceToEnemy', { type: 'number' }, 'Distance to threat'],
+  ['distanceToBed', { type: 'number' }, 'Distance to a place: bed'],
+  ['atBed', { type: 'boolean' }, 'At a place: bed'],
+  ['beds', { type: 'list' }, 'Tagged places: bed'],
+  ['gold', { type: 'number' }, undefined],
+  ['runAway', undefined, 'Flee'],
+  ['goToBed', undefined, 'Go to: bed'],
+  ['chasing', undefined, 'Chase'],
+])('%s is suggested as %j → %s', (name, key, expected) => {
+  const project = {
+    ...HEADER,
+    blackboard: { [name]: key },
+    scenes: { s: { places: [{ tag: 'bed', position: [0, 0] }] } },
+  };
+  const [first] = suggestBindings(project, { section: key ? 'blackboard' : 'actions', name });
+  expect(first && describeBinding(first)).toBe(expected);
+});
+
+test('a list gains the fields of its fact and keeps its own, and an action keeps its effects', () => {
+  const squad = edited(example('squad'), (draft) =>
+    bind(draft, { section: 'blackboard', name: 'enemies' }, { fact: 'hostiles' }),
+  );
+  expect(squad.blackboard.enemies.fields).toMatchObject({
+    distance: { max: 15 },
+    age: { type: 'number' },
+  });
+  const fighter = edited(example('fighter'), (draft) =>
+    bind(draft, { section: 'actions', name: 'heal' }, { behaviour: 'use' }),
+  );
+  expect(fighter.bindings.actions.heal).toEqual({ behaviour: 'use', effects: { potions: -1 } });
+});
+
+test.each(['topDown', 'side'])(
+  'what every tool draws in a %s scene saves, reopens and plays',
+  (view) => {
+    const project = edited({ ...HEADER, scenes: { s: newScene(view) } }, (draft) => {
+      for (const tool of Object.values(TOOLS))
+        for (const to of [
+          [1, 1],
+          [1, 4],
+          [-2, 3],
+        ])
+          addPiece(draft, 's', contentFrom(tool, [1, 1], to));
+    });
+    expect(readProject(writeProject(project)).project).toEqual(project);
+    expect(checkScenes(project)).toEqual([]);
+    const world = new World(project, 's');
+    world.step();
+    expect(world.stage.bodies.filter((body) => !body.ground.fits(body.position))).toEqual([]);
+  },
+);
+
+test('renaming and deleting follow into targets, pickups and events', () => {
+  const project = edited(example('squad'), (draft) => {
+    Object.assign(draft.scenes.warehouse, {
+      pickups: [{ tag: 'kit', position: [0, 0], effects: { health: 1 } }],
+      events: [{ tick: 1, event: 'setKeys', who: 'doorGuard', values: { health: 0.5 } }],
+    });
+    renameNamed(draft, ['blackboard'], 'health', 'life');
+    renameNamed(draft, ['blackboard'], 'target', 'mark');
+    renameNpc(draft, 'warehouse', 'doorGuard', 'porter');
+  });
+  expect(project.scenes.warehouse.events).toEqual([
+    { tick: 1, event: 'setKeys', who: 'porter', values: { life: 0.5 } },
+  ]);
+  expect([checkScenes(project), project.bindings.actions.attack.target]).toEqual([[], 'mark']);
+  const emptied = edited(project, (draft) => {
+    removePiece(
+      draft,
+      piecesOf(project, 'warehouse').find(({ list }) => list === 'npcs'),
+    );
+    deleteNamed(draft, ['blackboard'], 'mark');
+  });
+  expect([checkScenes(emptied), emptied.scenes.warehouse.events]).toEqual([[], undefined]);
+});
