@@ -27,7 +27,7 @@ function wordsOf(name: string): string[] {
 export function suggestBindings(project: Project, subject: Subject): Binding[] {
   const words = wordsOf(subject.name);
   const mentions = (word: string): boolean =>
-    words.some((each) => stem(each) === stem(word) || stem(each) === word);
+    words.some((each) => stem(each) === stem(word) || stem(each) === word || each === `${word}s`);
   const tag = tagsIn(project).find((each) => wordsOf(each).some(mentions));
   const isFraction = (keyOf(project, subject)?.max ?? Infinity) <= 1;
 

@@ -32,6 +32,8 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   wasStruck = false;
   /** Its speed upwards, in side view. */
   rise = 0;
+  /** Those whom it stood against as the last tick ended. */
+  against: Body[] = [];
   abstract readonly legs: Legs;
 
   constructor(

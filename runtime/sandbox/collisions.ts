@@ -1,5 +1,5 @@
 /** Pushes overlapping bodies apart, and never through a wall. */
-import { extentAround, SpatialIndex } from '../senses/spatial-index.js';
+import { extentAround, SpatialIndex, type Extent } from '../senses/spatial-index.js';
 import { reachOf, touches } from '../senses/touch.js';
 import { add, direction, distance, scale, subtract } from '../senses/vector.js';
 import type { Body } from './body.js';
@@ -7,6 +7,8 @@ import { PLAYER_ID } from './scene.js';
 
 /** Left overlapping by this much, so that they still feel each other. */
 const CONTACT = 0.01;
+/** Bodies this many times the sum of their radii apart still stand against each other. */
+const AGAINST = 1.05;
 /** A push also goes this much to the side, so that two who meet head on get past. */
 const SIDESTEP = 0.3;
 
@@ -35,14 +37,17 @@ function separateOnPlatforms(a: Body, b: Body): void {
 
 export function separate(all: Body[]): void {
   const bodies = all.filter(({ isDown }) => !isDown);
-  const extentAt = (index: number): ReturnType<typeof extentAround> =>
-    extentAround(bodies[index]!.position, reachOf(bodies[index]!));
-  const index = new SpatialIndex([...bodies.keys()], extentAt, 8 * (bodies[0]?.radius ?? 1));
-  bodies.forEach((a, place) => {
-    for (const other of index.within(extentAt(place))) {
-      const b = bodies[other]!;
-      if (other > place && touches(a, b))
-        (a.stage.isSideView ? separateOnPlatforms : separateOnFloor)(a, b);
-    }
-  });
+  const extentOf = (body: Body): Extent => extentAround(body.position, reachOf(body) * AGAINST);
+  const index = new SpatialIndex(bodies, extentOf, 8 * (bodies[0]?.radius ?? 1));
+  const done = new Set<Body>();
+  for (const body of bodies) {
+    done.add(body);
+    const near = index.within(extentOf(body)).filter((other) => other !== body);
+    for (const other of near)
+      if (!done.has(other) && touches(body, other))
+        (body.stage.isSideView ? separateOnPlatforms : separateOnFloor)(body, other);
+    body.against = near.filter(
+      (other) => distance(body.position, other.position) <= (body.radius + other.radius) * AGAINST,
+    );
+  }
 }

@@ -5,9 +5,6 @@ import type { Terrain } from './ground/terrain.js';
 export type Progress = 'walking' | 'arrived' | 'noWay';
 
 const ARRIVED = 1e-9;
-/** Bodies this many times the sum of their radii apart stand against each other. */
-const AGAINST = 1.05;
-
 /** Takes a body to a goal, round the walls from above and along the ground in side view. */
 export class Legs {
   /** What is left of the way that it walked this tick. */
@@ -96,9 +93,8 @@ export class Legs {
     const { position, radius, stage } = this.body;
     // Further out than all could stand packed, it is only in a queue.
     if (distance(position, goal) > radius * (1 + 2 * Math.sqrt(stage.bodies.length))) return false;
-    return stage.bodies.some((other) => {
-      const reach = (radius + other.radius) * AGAINST;
-      if (other.isDown || distance(other.position, position) > reach) return false;
+    return this.body.against.some((other) => {
+      const reach = radius + other.radius;
       const [{ path, arrivedAt }, gap] = [other.legs, distance(other.position, goal)];
       const isThere = gap < reach || (arrivedAt !== undefined && distance(arrivedAt, goal) < reach);
       return isThere && path.length === 0 && gap < distance(position, goal);

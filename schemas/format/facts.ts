@@ -22,7 +22,7 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
   healthFraction: plain(
     'Health, 0 to 1',
     "The NPC's health as a fraction of full.",
-    'health hp life fraction percent ratio',
+    'health hp life hitpoints fraction percent ratio',
   ),
   position: plain('Own position', 'Where the NPC stands.', 'position location self own my'),
   drift: {

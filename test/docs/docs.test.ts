@@ -22,7 +22,9 @@ test("the senses page's example prints what it says", () => {
     read('docs/senses.md'),
   );
   const printed = [];
-  const names = Object.fromEntries(imports.split(', ').map((name) => [name, senses[name]]));
+  const names = Object.fromEntries(
+    Object.entries(senses).filter(([name]) => imports.split(', ').includes(name)),
+  );
   runInNewContext(code, {
     ...names,
     console: { log: (...parts) => printed.push(parts.join(' ')) },

@@ -15,7 +15,7 @@ export async function sceneOf(editor, { bounds }) {
     onPage,
     drag: (from, to) => editor.drag(onPage(from), onPage(to)),
     click: (point, options?) => editor.page.mouse.click(onPage(point).x, onPage(point).y, options),
-    async pick(title) {
+    pick: async (title) => {
       await editor.button('Add to the scene').click();
       await editor.page.getByRole('menuitem', { name: title, exact: true }).click();
     },

@@ -31,56 +31,76 @@ function waypointsRound(shape: Shape, clearance: number): Vector2[] {
 interface Visit {
   point: Vector2;
   cost: number;
-  before?: Visit;
+  before: Visit | undefined;
+  /** The corners not yet tried from here, with the least that a way through each could cost. The best is last. */
+  untried: { point: Vector2; estimate: number }[];
 }
 
 /** Finds the way round walls, from corner to corner. */
 export class Navigation {
   /** Places beside the walls' corners where a body can stand. */
   readonly waypoints: Vector2[];
-  /** Worked out when first needed, since most searches touch few corners. */
-  private readonly neighbours = new Map<Vector2, Vector2[]>();
+  private readonly knownLegs: Map<Vector2, Map<Vector2, boolean>>;
+
+  /** All that the last search without a way could reach. It spares a full search while someone stays out of reach. */
+  private enclosure: Set<Vector2> | undefined;
 
   constructor(private readonly floor: Floor) {
     this.waypoints = floor.terrain.solid
       .flatMap((shape) => waypointsRound(shape, floor.radius * MARGIN))
       .filter((point) => floor.fits(point));
+    this.knownLegs = new Map(this.waypoints.map((point) => [point, new Map<Vector2, boolean>()]));
   }
 
-  /** The shortest way by A*, without its start. Nothing if there is none. */
+  /** The shortest way, without its start, by an A* that tests a leg only when it is the best. Nothing if there is none. */
   path(from: Vector2, goal: Vector2): Vector2[] | undefined {
     const end = this.floor.placeNear(goal);
-    const estimate = ({ point, cost }: Visit): number => cost + distance(point, end);
-    const open = new Map<Vector2, Visit>([[from, { point: from, cost: 0 }]]);
-    const closed = new Set<Vector2>();
-    while (open.size > 0) {
-      const visit = [...open.values()].reduce((best, each) =>
-        estimate(each) < estimate(best) ? each : best,
-      );
-      if (this.floor.isWalkable(visit.point, end)) {
-        const path = [end];
-        for (let step = visit; step.before; step = step.before) path.unshift(step.point);
-        return path;
-      }
-      open.delete(visit.point);
-      closed.add(visit.point);
-      for (const point of visit.before
-        ? this.neighboursOf(visit.point)
-        : this.reachableFrom(from)) {
-        const cost = visit.cost + distance(visit.point, point);
-        if (!closed.has(point) && cost < (open.get(point)?.cost ?? Infinity))
-          open.set(point, { point, cost, before: visit });
-      }
+    if (this.floor.isWalkable(from, end)) return [end];
+    if (this.isShutIn(from, end)) return undefined;
+    const visits: Visit[] = [];
+    const reached = new Set<Vector2>();
+    let visit: Visit | undefined = { point: from, cost: 0, before: undefined, untried: [] };
+    while (visit && !this.floor.isWalkable(visit.point, end)) {
+      const { point: here, cost } = visit;
+      reached.add(here);
+      visit.untried = this.waypoints
+        .filter((point) => !reached.has(point))
+        .map((point) => ({ point, estimate: cost + distance(here, point) + distance(point, end) }))
+        .sort((a, b) => b.estimate - a.estimate);
+      visits.push(visit);
+      visit = this.nextVisit(visits, reached);
     }
-    return undefined;
+    if (!visit) this.enclosure = reached;
+    const path = [end];
+    for (let step = visit; step?.before; step = step.before) path.unshift(step.point);
+    return visit && path;
   }
 
-  private neighboursOf(waypoint: Vector2): Vector2[] {
-    if (!this.neighbours.has(waypoint)) this.neighbours.set(waypoint, this.reachableFrom(waypoint));
-    return this.neighbours.get(waypoint)!;
+  private isShutIn(from: Vector2, end: Vector2): boolean {
+    const { enclosure, floor } = this;
+    return (
+      enclosure !== undefined &&
+      this.waypoints.every((point) => !floor.isWalkable(point, enclosure.has(point) ? end : from))
+    );
   }
 
-  private reachableFrom(point: Vector2): Vector2[] {
-    return this.waypoints.filter((waypoint) => this.floor.isWalkable(point, waypoint));
+  private nextVisit(visits: Visit[], reached: Set<Vector2>): Visit | undefined {
+    const promise = ({ untried }: Visit): number => untried.at(-1)?.estimate ?? Infinity;
+    for (;;) {
+      for (const { untried } of visits)
+        while (untried.length > 0 && reached.has(untried.at(-1)!.point)) untried.pop();
+      const before = visits.reduce((best, each) => (promise(each) < promise(best) ? each : best));
+      const point = before.untried.pop()?.point;
+      if (!point) return undefined;
+      if (this.isLeg(before.point, point))
+        return { point, cost: before.cost + distance(before.point, point), before, untried: [] };
+    }
+  }
+
+  private isLeg(from: Vector2, to: Vector2): boolean {
+    const known = this.knownLegs.get(from);
+    const isWalkable = known?.get(to) ?? this.floor.isWalkable(from, to);
+    known?.set(to, isWalkable);
+    return isWalkable;
   }
 }

@@ -81,6 +81,25 @@ describe('from above', () => {
     );
   });
 
+  test('it cannot chase through glass, and finds the way once the player is on its side', () => {
+    const scene = {
+      bounds: BOUNDS,
+      walls: [
+        box(3, -20, 4, 20, { blocksSight: false }),
+        box(-3, -2, -2, 2, { blocksSight: false }),
+      ],
+    };
+    const world = worldWith(
+      { behaviour: 'chase' },
+      { ...scene, npc: { sight: { fov: 360 } }, player: { position: [6, 0] } },
+    );
+    const statuses = (ticks) =>
+      changesIn(watch(world, ticks, ({ log }) => [...log.statuses.values()][0]));
+    expect(statuses(3)).toEqual(['failure']);
+    world.player.place([-6, 0]);
+    expect(statuses(40)).toEqual(['running', 'success']);
+  });
+
   test('it turns at its rate', () => {
     const world = worldWith({ behaviour: 'turnRound' }, { npc: { turnRate: 500 } });
     expect(
