@@ -1,5 +1,6 @@
 import { Cable, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { ActionBinding } from '../../runtime/sandbox/bindings.js';
 import { edit, useProject } from '../document/store.js';
 import { goTo } from '../problems/places.js';
 import { EmptyState } from '../ui/EmptyState.js';
@@ -13,16 +14,22 @@ const HEADINGS = {
   conditions: 'Game conditions follow',
 };
 
+function describeEffects({ behaviour, effects, effectsPerSecond, sets }: ActionBinding): string {
+  const keys = Object.keys({ ...effects, ...effectsPerSecond, ...sets });
+  if (keys.length > 0) return `Changes ${keys.join(', ')}`;
+  return behaviour === 'use' ? 'Say what it restores…' : 'Settings…';
+}
+
 function BindingRow(subject: Subject): ReactElement {
   const { section, name } = subject;
-  const canBind = possibleBindings(useProject(), subject).length > 0;
+  const project = useProject();
+  const canBind = possibleBindings(project, subject).length > 0;
+  const binding = bindingOf(project, subject);
+  const showSettings = (): void => goTo({ kind: 'named', ...subject });
   const isSetByHand = useIsSetByHand(subject);
   return (
     <li>
-      <button
-        title={`${name}: show its settings`}
-        onClick={() => goTo({ kind: 'named', ...subject })}
-      >
+      <button title={`${name}: show its settings`} onClick={showSettings}>
         {name}
       </button>
       {canBind ? (
@@ -34,6 +41,11 @@ function BindingRow(subject: Subject): ReactElement {
         <span className="muted">set by the brain</span>
       )}
       <Suggestions {...subject} most={1} />
+      {binding && 'behaviour' in binding && (
+        <button className="link-button suggestion" onClick={showSettings}>
+          <span>{describeEffects(binding)}</span>
+        </button>
+      )}
       {isSetByHand && <LiveValue {...subject} label={`${name} now`} />}
     </li>
   );

@@ -17,7 +17,12 @@ interface EffectRowsProps {
 
 /** Amounts to add to number keys. */
 export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement {
-  const { blackboard = {} } = useProject();
+  const { blackboard = {}, bindings } = useProject();
+  // An effect on a need starts out against its drift.
+  const firstAmount = (key: string): number => {
+    const binding = own(bindings?.keys, key);
+    return binding?.fact === 'drift' && (binding.perSecond ?? 1) > 0 ? -1 : 1;
+  };
   const effects = useValue<Record<string, number>>(props.path);
   return (
     <KeyedRows
@@ -25,7 +30,7 @@ export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement
       keys={Object.keys(blackboard).filter((key) => blackboard[key]!.type === 'number')}
       add={(key) => (draft) => {
         prepare?.(draft);
-        setAt(draft, [...props.path, key], 1);
+        setAt(draft, [...props.path, key], firstAmount(key));
       }}
       control={(key, at) => (
         <NumberInput

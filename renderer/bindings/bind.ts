@@ -64,16 +64,23 @@ export function possibleBindings(project: Project, subject: Subject): Binding[] 
     .map((fact) => ({ fact }));
 }
 
-/** An action keeps its effects, and a list gains the fields that its fact fills in. */
+/** A key takes its fact's type, a list gains the fields that the fact fills in, and a need that falls starts full. */
+function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
+  const { type, fields } = FACTS[binding.fact];
+  const typed: KeyDefinition =
+    key.type === type ? key : { type, ...(key.note && { note: key.note }) };
+  if (fields) return { ...typed, fields: { ...copyJson(fields), ...typed.fields } };
+  const falls = binding.fact === 'drift' && (binding.perSecond ?? 0) < 0;
+  return falls ? { default: typed.max ?? 1, ...typed } : typed;
+}
+
+/** An action keeps its effects. */
 export function bind(draft: Project, subject: Subject, binding: Binding | undefined): void {
   const old = bindingOf(draft, subject);
   const effects = Object.entries(old ?? {}).filter(([field]) =>
     Object.hasOwn(EFFECT_FIELDS, field),
   );
   setAt(draft, bindingPath(subject), binding && { ...binding, ...Object.fromEntries(effects) });
-  const [key, fields] = [
-    keyOf(draft, subject),
-    binding && 'fact' in binding && FACTS[binding.fact].fields,
-  ];
-  if (key && fields) key.fields = { ...copyJson(fields), ...key.fields };
+  const key = subject.section === 'blackboard' && keyOf(draft, subject);
+  if (key && binding && 'fact' in binding) draft.blackboard![subject.name] = fitted(key, binding);
 }

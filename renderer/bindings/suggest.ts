@@ -1,6 +1,10 @@
 /** Guesses from a name what it should be bound to. It knows English words only. */
+import type { FactName } from '../../runtime/sandbox/bindings.js';
+import { FACTS } from '../../runtime/sandbox/facts/index.js';
 import { tagsIn } from '../../runtime/sandbox/scene.js';
 import type { Project } from '../../schemas/format/project.js';
+import { isUseOf } from '../../schemas/uses.js';
+import { derivedFrom } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { keyOf, kindOf, possibleBindings, wordingOf, type Binding, type Subject } from './bind.js';
 
@@ -11,6 +15,8 @@ const PLACE_WORDS: Record<string, string[]> = {
   distanceToPlace: ['distance', 'dist'],
   atPlace: ['at', 'in', 'near', 'on'],
 };
+
+const FALLING_NEEDS = ['energy', 'stamina'];
 
 function stem(word: string): string {
   return word.length > 4 ? word.replace(ENDINGS, '') : word;
@@ -41,8 +47,24 @@ export function suggestBindings(project: Project, subject: Subject): Binding[] {
     return matches + (takesTag && (matches > 0 || kind === 'places') ? 1 : 0);
   }
 
-  return possibleBindings(project, subject)
-    .filter((binding) => merit(binding) > 0)
+  const isLikely = (binding: Binding): boolean => merit(binding) > 0;
+  const fitting = possibleBindings(project, subject).filter(isLikely);
+  // A key that nothing reads yet may as well change its type.
+  const mayRetype =
+    fitting.length === 0 &&
+    subject.section === 'blackboard' &&
+    !derivedFrom(project).uses.some((use) => isUseOf(use, ['blackboard'], subject.name));
+  const sinks = FALLING_NEEDS.some(mentions);
+  return (
+    mayRetype
+      ? (Object.keys(FACTS) as FactName[]).map((fact): Binding => ({ fact })).filter(isLikely)
+      : fitting
+  )
+    .map((binding): Binding =>
+      kindOf(binding) === 'drift' && sinks
+        ? { fact: 'drift', perSecond: -FACTS.drift.defaults.perSecond }
+        : binding,
+    )
     .sort((a, b) => merit(b) - merit(a))
     .slice(0, MOST_SUGGESTED)
     .map((binding) =>

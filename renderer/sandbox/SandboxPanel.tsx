@@ -7,7 +7,7 @@ import { useShownName } from '../document/view.js';
 import { declare } from '../project/declare.js';
 import { SceneCanvas } from '../scene/SceneCanvas.js';
 import { SceneToolbar } from '../scene/SceneToolbar.js';
-import { pickTool, useSceneTool } from '../scene/tool-state.js';
+import { focusScene, pickTool, useSceneTool } from '../scene/tool-state.js';
 import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { Select } from '../ui/Select.js';
@@ -50,7 +50,7 @@ function Readout(): ReactElement {
         <b aria-label="Doing" role="group">
           {npc?.doing}
         </b>
-        <span>{problem ?? npc?.sight}</span>
+        <span title={problem}>{problem ?? npc?.sight}</span>
       </p>
       <div className="scene-healths">
         {npc && (
@@ -80,13 +80,18 @@ function PlayerControls(): ReactElement {
   const { gait } = useGait();
   return (
     <div className="scene-help">
-      <span title="Steer the player with W, A, S and D, or drag it.">WASD</span>
+      <span title="Steer the player with W, A, S and D, or drag it. In side view, W jumps.">
+        WASD
+      </span>
       <span title="Sneaking is silent, and running is loud. Or hold C to sneak and Shift to run.">
         <Select
           label="Gait"
           value={gait}
           choices={GAIT_TITLES}
-          onChange={(next) => useGait.setState({ gait: next as Gait })}
+          onChange={(next) => {
+            useGait.setState({ gait: next as Gait });
+            focusScene();
+          }}
         />
       </span>
       <button
@@ -111,7 +116,10 @@ function PlayerControls(): ReactElement {
 
 export function SandboxPanel(): ReactElement {
   const scene = useShownName('scenes');
-  const hasErrors = useDerived().problems.some(({ severity }) => severity === 'error');
+  const errors = useDerived().problems.filter(({ severity }) => severity === 'error');
+  const isBrainBroken = errors.some(
+    ({ path }) => !['scenes', 'bindings', 'situations'].includes(String(path[0])),
+  );
   const hasPlayer = useLive(({ player }) => player !== undefined);
 
   usePanelTitle('sandbox', scene && humanize(scene));
@@ -131,7 +139,13 @@ export function SandboxPanel(): ReactElement {
     <>
       <SceneToolbar />
       <SceneCanvas />
-      {hasErrors && <p className="scene-warning">Parts with errors fail or score 0.</p>}
+      {errors.length > 0 && (
+        <p className="scene-warning">
+          {isBrainBroken
+            ? 'Parts with errors fail or score 0.'
+            : 'Settings with errors are passed over.'}
+        </p>
+      )}
       <div className="scene-footer">
         <Readout />
         {hasPlayer && <PlayerControls />}

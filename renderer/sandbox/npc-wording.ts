@@ -33,6 +33,9 @@ export function sightingOf({ perceiver }: Npc, body: Body): Sighting | undefined
 }
 
 export function describeSight(npc: Npc, player: Body | undefined): string {
+  const { threat } = npc.awareness;
+  if (threat?.isSeen && threat.body !== player)
+    return `Sees ${humanize(threat.body.id)} (${threat.body.team})`;
   const sighting = player && !npc.isDown && npc.stage.tick > 0 && sightingOf(npc, player);
   return sighting ? SIGHTINGS[sighting] : '';
 }

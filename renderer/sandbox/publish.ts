@@ -1,4 +1,5 @@
 import { candidateScores, fieldKey } from '../../runtime/analysis/candidates.js';
+import { own } from '../../runtime/brain/json.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { World } from '../../runtime/sandbox/world.js';
 import type { Project } from '../../schemas/format/project.js';
@@ -44,7 +45,9 @@ export function liveStateOf(
       statuses: npc.log.statuses,
       blackboard: { ...npc.blackboard, ...bestCandidates(npc, project) },
       scores: Object.fromEntries(decisions.map((name) => [name, npc.agent.scores(name)])),
-      problem: npc.log.problems[0],
+      problem: own(project.trees, npc.tree ?? '')?.root
+        ? npc.log.problems[0]
+        : 'Its tree is empty. Add a node to see it act.',
     }),
   };
 }

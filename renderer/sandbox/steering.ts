@@ -98,11 +98,13 @@ export function steer(
 }
 
 /** Letters and Shift steer from anywhere outside a field; arrows and Space need the canvas's focus. */
-export function listenForSteering(): () => void {
+export function listenForSteering(onDirection: () => void): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (/^(Key|Shift)/.test(event.code) && !event.defaultPrevented && !isTyping()) steer(event);
+    if (!/^(Key|Shift)/.test(event.code) || event.defaultPrevented || isTyping()) return;
+    steer(event);
+    if (event.defaultPrevented && isDirectionKey(event.code)) onDirection();
   };
   window.addEventListener('keydown', onKeyDown, { signal });
   window.addEventListener('keyup', ({ code }) => held.delete(code), { signal });

@@ -15,7 +15,7 @@ import { onScenePointerDown, pointOn } from './gestures.js';
 import { keepPainted } from './paint.js';
 import { pickAt } from './picking.js';
 import { selectionOf } from './pieces.js';
-import { pickTool, useSceneTool } from './tool-state.js';
+import { focusScene, pickTool, useSceneTool } from './tool-state.js';
 import { contentFrom, TOOLS } from './tools.js';
 import { currentCamera, fitScene, snapped, useViewport, zoomScene } from './viewport.js';
 import './scene.css';
@@ -87,7 +87,8 @@ export function SceneCanvas(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [sizeRef, size] = useSize();
   const scene = useShownName('scenes');
-  useEffect(listenForSteering, []);
+  // Once the designer steers, Space is for striking and not for the button that was last clicked.
+  useEffect(() => listenForSteering(() => usePlayback.getState().isPlaying && focusScene()), []);
   useEffect(() => keepPainted(canvas.current!), []);
   useEffect(() => useViewport.setState({ size }), [size]);
   useEffect(() => {

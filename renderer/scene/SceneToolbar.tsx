@@ -5,6 +5,7 @@ import {
   LocateFixed,
   Magnet,
   MousePointer2,
+  MoveHorizontal,
   Plus,
   Route,
   Scan,
@@ -73,8 +74,8 @@ export function SceneToolbar(): ReactElement {
       <CommandButton id="scene.snap" icon={Magnet} />
       <CommandButton id="scene.follow" icon={LocateFixed} />
       <CommandButton id="scene.fit" icon={Scan} />
-      <OverlayMenu />
-      <CommandButton id="scene.settings" icon={Settings2} />
+      <CommandButton id="scene.widen" icon={MoveHorizontal} />
+      <OverlayMenu /> <CommandButton id="scene.settings" icon={Settings2} />
     </div>
   );
 }

@@ -2,6 +2,8 @@ import { own } from '../../runtime/brain/json.js';
 import type { Command } from '../commands/command.js';
 import { currentProject } from '../document/store.js';
 import { shownName } from '../document/view.js';
+import { goTo } from '../problems/places.js';
+import { toggleWideSandbox } from '../shell/dock.js';
 import { usePreferences } from '../ui/preferences.js';
 import {
   canCopy,
@@ -11,7 +13,6 @@ import {
   duplicatePiece,
   pastePiece,
   selectedPiece,
-  selectScene,
 } from './actions.js';
 import type { Piece } from './pieces.js';
 import { pickTool } from './tool-state.js';
@@ -97,5 +98,8 @@ export const SCENE_VIEW_COMMANDS: Command[] = [
       isChecked: () => usePreferences.getState().snapsToGrid,
     },
   ),
-  sceneCommand('settings', 'Scene settings', () => selectScene(shownName('scenes')!)),
+  sceneCommand('widen', 'Widen or narrow the sandbox', toggleWideSandbox),
+  sceneCommand('settings', 'Scene settings', () =>
+    goTo({ kind: 'named', section: 'scenes', name: shownName('scenes')! }),
+  ),
 ];

@@ -4,7 +4,7 @@ import { clamp } from '../../runtime/brain/math.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import type { Body } from '../../runtime/sandbox/body.js';
 import { Npc } from '../../runtime/sandbox/npc.js';
-import type { ScriptStep } from '../../runtime/sandbox/scene.js';
+import type { SceneDefinition, ScriptStep } from '../../runtime/sandbox/scene.js';
 import type { Shape } from '../../runtime/senses/shapes.js';
 import {
   add,
@@ -42,7 +42,7 @@ function pointHandle(label: string, at: Vector2, path: Path): Handle {
   return { label, at, drag: (to) => [[path, to]] };
 }
 
-export function shapeHandles(shape: Shape, path: Path): Handle[] {
+function shapeHandles(shape: Shape, path: Path): Handle[] {
   if (shape.shape === 'circle') {
     const drag: Handle['drag'] = (to) => [
       [[...path, 'radius'], significant(distance(shape.center, to), 3) || shape.radius],
@@ -170,5 +170,21 @@ export function handlesOf(
         )
       : scriptHandles(piece.value.script ?? [], [...path, 'script'])),
     ...start,
+  ];
+}
+
+export function sceneHandles({ bounds, events = [] }: SceneDefinition, path: Path): Handle[] {
+  return [
+    ...(bounds ? shapeHandles({ shape: 'box', ...bounds }, [...path, 'bounds']) : []),
+    ...events.flatMap((event, index) =>
+      event.event === 'noise'
+        ? pointHandle(`Noise on tick ${event.tick}`, event.position, [
+            ...path,
+            'events',
+            index,
+            'position',
+          ])
+        : [],
+    ),
   ];
 }

@@ -10,7 +10,7 @@ import { poseOf } from '../sandbox/drawing/frame.js';
 import { MARK_RADIUS } from '../sandbox/drawing/ground.js';
 import type { Run } from '../sandbox/playback.js';
 import { selectedPiece } from './actions.js';
-import { handlesOf, shapeHandles, type Handle } from './handles.js';
+import { handlesOf, sceneHandles, type Handle } from './handles.js';
 import { anchorOf, piecesOf, type Piece } from './pieces.js';
 import { currentCamera, snapStep } from './viewport.js';
 
@@ -34,17 +34,15 @@ export function shownPiece({ world }: Run): Piece | undefined {
   return piece?.scene === world.sceneName ? piece : undefined;
 }
 
-/** With the scene itself selected, they are on its bounds. */
+/** With the scene itself selected, they are on its bounds and its timed noises. */
 export function shownHandles(run: Run): Handle[] {
   const { selection } = useView.getState();
   const { stage, sceneName } = run.world;
   const piece = shownPiece(run);
   if (piece) return handlesOf(piece, bodyOf(piece, run), currentCamera().zoom, snapStep());
-  const { bounds } = stage.scene;
+
   const isSelected = selection.kind === 'named' && selection.section === 'scenes';
-  return isSelected && bounds
-    ? shapeHandles({ shape: 'box', ...bounds }, ['scenes', sceneName, 'bounds'])
-    : [];
+  return isSelected ? sceneHandles(stage.scene, ['scenes', sceneName]) : [];
 }
 
 /** A body comes before a handle that lies under it, such as the first point of its route. */

@@ -57,6 +57,7 @@ export function Takeovers({
               y={plot.bottom + STRIP.below}
               width={width}
               height={STRIP.height}
+              opacity={0.45}
               fill={`url(#${hatch})`}
             />
             <text

@@ -141,6 +141,7 @@ export function Workspace(): ReactElement {
         defaultTabComponent={Tab}
         rightHeaderActionsComponent={GroupButtons}
         disableFloatingGroups
+        disableTabsOverflowList
         onReady={({ api }) => attachDock(api)}
       />
     </main>

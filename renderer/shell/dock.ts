@@ -25,6 +25,10 @@ const STORAGE_KEY = 'switchpoint.panels';
 
 const WITH_SCORES: PanelId[] = ['map', 'table', 'variants'];
 const SCORES_SHARE = 0.5;
+const PROBLEMS_SHARE = 0.32;
+const SANDBOX_SHARE = 0.37;
+const WIDE_SANDBOX_SHARE = 0.6;
+const LEAST_WIDTHS: Partial<Record<PanelId, number>> = { project: 170, inspector: 250 };
 const EMPTY_SCORES_HEIGHT = 104;
 
 const useDock = create<{ api: DockviewApi | undefined }>(() => ({ api: undefined }));
@@ -43,6 +47,22 @@ export function showPanel(id: PanelId): void {
 export function toggleMaximized(group = useDock.getState().api?.activeGroup): void {
   if (group?.api.isMaximized()) group.api.exitMaximized();
   else group?.api.maximize();
+}
+
+/** Takes room from the tree for building a scene, or gives it back. Unlike enlarging, it keeps the inspector in view. */
+export function toggleWideSandbox(): void {
+  const { api } = useDock.getState();
+  const [tree, sandbox] = ['tree', 'sandbox'].map((id) => api?.getPanel(id)?.group.api);
+  if (!api || !tree || !sandbox) return;
+  api.exitMaximizedGroup();
+  const both = tree.width + sandbox.width;
+  const isWide = sandbox.width > tree.width;
+  const width = Math.round(both * (isWide ? SANDBOX_SHARE : WIDE_SANDBOX_SHARE));
+  tree.setSize({ width: both - width });
+  sandbox.setSize({
+    width,
+    height: Math.round(api.height * (isWide ? 1 - PROBLEMS_SHARE : 1 - PROBLEMS_SHARE / 2)),
+  });
 }
 
 /** Gives an empty chart's room to its neighbour, and takes it back once there is one to draw. */
@@ -73,6 +93,7 @@ export function resetLayout(): void {
       id,
       component: id,
       title: PANEL_TITLES[id],
+      minimumWidth: LEAST_WIDTHS[id],
       position,
       inactive: beside && direction === 'within',
     });
@@ -93,13 +114,17 @@ export function resetLayout(): void {
 
   const resize = (id: PanelId, size: { width?: number; height?: number }): void =>
     api.getPanel(id)?.group.api.setSize(size);
-  const widths = { project: 184, inspector: 264, sandbox: Math.round((api.width - 448) * 0.37) };
+  const widths = {
+    project: 184,
+    inspector: 264,
+    sandbox: Math.round((api.width - 448) * SANDBOX_SHARE),
+  };
   // Each resize takes from the columns to its right, so they are set from the left.
   resize('project', { width: widths.project });
   resize('tree', { width: api.width - widths.project - widths.sandbox - widths.inspector });
   resize('sandbox', { width: widths.sandbox });
   resize('scores', { height: Math.round(api.height * SCORES_SHARE) });
-  resize('problems', { height: Math.round(api.height * 0.32) });
+  resize('problems', { height: Math.round(api.height * PROBLEMS_SHARE) });
 }
 
 export function detachDock(): void {

@@ -27,10 +27,10 @@ function sensesOf({ sight, hearing, touch, memory }: NpcDefinition): PerceiverSe
 
 function probeOf(npc: NpcDefinition): GroundProbe {
   const settings = probeSettingsOf(npc);
+  const longest = longestLookAhead(settings);
+  if (settings.lookAhead < longest - 1e-9) return new GroundProbe(settings);
   return new GroundProbe(
-    settings.lookAhead < longestLookAhead(settings) - 1e-9
-      ? settings
-      : { ...settings, steepest: 0 },
+    longest > 1e-6 ? { ...settings, lookAhead: longest / 2 } : { ...settings, steepest: 0 },
   );
 }
 

@@ -1,18 +1,26 @@
 import type { ActionTick, BrainOptions, CallbackContext } from '../brain/host.js';
 import { own } from '../brain/json.js';
 import { Program } from '../brain/program.js';
-import { tickBehaviour } from './behaviours/index.js';
+import { BEHAVIOURS, tickBehaviour } from './behaviours/index.js';
 import type { ActionBinding, KeyBinding } from './bindings.js';
 import { readFact } from './facts/index.js';
 import type { Npc } from './npc.js';
 import type { PlayableProject } from './scene.js';
 
-function previewAction(binding: ActionBinding = { behaviour: 'standIn' }): ActionTick<Npc> {
+function previewAction(
+  name: string,
+  binding: ActionBinding = { behaviour: 'standIn' },
+): ActionTick<Npc> {
   return ({ self, state, dt }) => {
     const scratch = state as Parameters<typeof tickBehaviour>[2];
     scratch.isOnItsWay = false;
     const status = tickBehaviour(binding, self, scratch);
     if (status !== 'failure' && !scratch.isOnItsWay) self.addToKeys(binding.effectsPerSecond, dt);
+    const why =
+      self.legs.progress === 'noWay'
+        ? 'there is no way there'
+        : BEHAVIOURS[binding.behaviour].lacks;
+    if (status === 'failure' && why) self.log.problems.push(`${name} failed: ${why}.`);
     if (status === 'success') {
       self.addToKeys(binding.effects);
       self.setKeys(binding.sets);
@@ -44,7 +52,7 @@ export class PreviewBrains {
         Object.fromEntries(Object.keys(section).map((name) => [name, make(name)]));
       const options: BrainOptions<Npc> = {
         actions: callbacks(project.actions, (name) =>
-          previewAction(own(project.bindings?.actions, name)),
+          previewAction(name, own(project.bindings?.actions, name)),
         ),
         conditions: callbacks(project.conditions, (name) =>
           previewCondition(name, own(project.bindings?.conditions, name)),

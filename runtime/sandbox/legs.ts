@@ -11,6 +11,8 @@ export class Legs {
   path: Vector2[] = [];
   /** The goal that it stands at, or in a crowd round. */
   arrivedAt: Vector2 | undefined;
+  /** How its last walk of this tick went. */
+  progress: Progress | undefined;
   private secondsLeft = 0;
   private plan:
     { goal: Vector2; terrain: Terrain; from: Vector2; path: Vector2[] | undefined } | undefined;
@@ -27,6 +29,7 @@ export class Legs {
 
   beginTick(): void {
     this.path = [];
+    this.progress = undefined;
     this.arrivedAt = undefined;
     this.secondsLeft = this.body.stage.dt;
   }
@@ -38,7 +41,7 @@ export class Legs {
       ? this.walkAlongGround(goal, speed * pace, shortBy)
       : this.walkRoundWalls(goal, speed * pace, shortBy);
     this.arrivedAt = progress === 'arrived' ? goal : undefined;
-    return progress;
+    return (this.progress = progress);
   }
 
   private walkRoundWalls(goal: Vector2, speed: number, shortBy: number): Progress {

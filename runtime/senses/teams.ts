@@ -7,7 +7,7 @@ export interface AttitudeRule {
   attitude: Attitude;
 }
 
-/** Without a rule, one team is friendly, two teams are hostile, and having no team is neutral. */
+/** Without a rule, teammates are friendly, other teams are hostile, and having no team is neutral. */
 export function attitudeOf(
   team: string | undefined,
   other: string | undefined,

@@ -39,7 +39,7 @@ const SIZE = { expected: 'a number, 0.01 or more', accepts: (n: number) => n >= 
 function team(whenEmpty: string): Field {
   return text(
     'Team',
-    "One team is friendly and two are hostile, unless the scene's attitudes say otherwise.",
+    "Teammates are friends and other teams are hostile, unless the scene's attitudes say otherwise.",
     { whenEmpty },
   );
 }
@@ -87,7 +87,7 @@ export const SIGHT_FIELDS: Fields<SightSettings> = {
   }),
   eye: pair('Eye', 'From its centre to its eye, along x and y.', { whenEmpty: '0, 0' }),
   interval: amount(
-    'Looks every',
+    'Looks every (s)',
     'Seconds between two looks; 0 is every tick. Each NPC has its own moment.',
     0,
   ),
@@ -103,12 +103,12 @@ export const HEARING_FIELDS: Fields<HearingSettings> = {
 
 export const MEMORY_FIELDS: Fields<MemorySettings> = {
   seconds: amount(
-    'Forgets after',
+    'Forgets after (s)',
     'Seconds for which it keeps what it no longer senses.',
     MEMORY_DEFAULTS.seconds,
   ),
   predictSeconds: amount(
-    'Predicts for',
+    'Predicts for (s)',
     'How many seconds ahead it predicts a position at most.',
     MEMORY_DEFAULTS.predictSeconds,
   ),

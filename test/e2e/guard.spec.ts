@@ -66,3 +66,14 @@ test('the keyboard steers the player', async ({ editor }) => {
   await editor.page.keyboard.down('a');
   await expect(editor.panel('Sandbox')).toContainText('Sees the player');
 });
+
+test('after steering, Space strikes and does not press the button that was last clicked', async ({
+  editor,
+}) => {
+  await (await sceneOf(editor, courtyard)).drag(HIDEOUT, [-3.5, -3]);
+  await editor.button('Play').click();
+  await editor.expectDoing('Attack');
+  await editor.press('s', 'Space');
+  await expect(editor.page.getByRole('slider', { name: "Guard's health" })).toHaveValue('80');
+  await expect(editor.button('Pause')).toBeVisible();
+});

@@ -24,6 +24,7 @@ test.each([
   ['distanceToBed', { type: 'number' }, 'Distance to a place: bed'],
   ['atBed', { type: 'boolean' }, 'At a place: bed'],
   ['beds', { type: 'list' }, 'Tagged places: bed'],
+  ['heardNoise', { type: 'number' }, 'Heard a noise'],
   ['gold', { type: 'number' }, undefined],
   ['runAway', undefined, 'Flee'],
   ['goToBed', undefined, 'Go to: bed'],
@@ -31,7 +32,7 @@ test.each([
 ])('%s is suggested as %j → %s', (name, key, expected) => {
   const project = {
     ...HEADER,
-    blackboard: { [name]: key },
+    blackboard: key && { [name]: key },
     scenes: { s: { places: [{ tag: 'bed', position: [0, 0] }] } },
   };
   const [first] = suggestBindings(project, { section: key ? 'blackboard' : 'actions', name });
@@ -52,6 +53,34 @@ test('a list gains the fields of its fact and keeps its own, and an action keeps
   expect(fighter.bindings.actions.heal).toEqual({ behaviour: 'use', effects: { potions: -1 } });
 });
 
+test('a suggestion changes the type of a key that nothing reads, and starts a falling need full', () => {
+  const blackboard = {
+    canSee: { type: 'number', max: 1 },
+    energy: { type: 'number', max: 10 },
+    heard: { type: 'number' },
+  };
+  const project = {
+    ...HEADER,
+    blackboard,
+    trees: { main: { root: { id: 'a', type: 'condition', when: 'heard > 0' } } },
+  };
+  const bound = edited(project, (draft) => {
+    for (const name of Object.keys(blackboard)) {
+      const subject = { section: 'blackboard', name };
+      bind(draft, subject, suggestBindings(project, subject)[0]);
+    }
+  });
+  expect(bound.blackboard).toEqual({
+    canSee: { type: 'boolean' },
+    energy: { type: 'number', max: 10, default: 10 },
+    heard: { type: 'number' },
+  });
+  expect(bound.bindings.keys).toEqual({
+    canSee: { fact: 'seesHostile' },
+    energy: { fact: 'drift', perSecond: -0.05 },
+  });
+});
+
 test.each(['topDown', 'side'])(
   'what every tool draws in a %s scene saves, reopens and plays',
   (view) => {
@@ -65,7 +94,7 @@ test.each(['topDown', 'side'])(
           addPiece(draft, 's', contentFrom(tool, [1, 1], to));
     });
     expect(readProject(writeProject(project)).project).toEqual(project);
-    expect(checkScenes(project)).toEqual([]);
+    expect(checkScenes(project).filter(({ severity }) => severity === 'error')).toEqual([]);
     const world = new World(project, 's');
     world.step();
     expect(world.stage.bodies.filter((body) => !body.ground.fits(body.position))).toEqual([]);

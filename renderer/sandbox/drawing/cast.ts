@@ -12,6 +12,8 @@ import { COLORS, poseOf, type Frame } from './frame.js';
 import { drawShape } from './ground.js';
 
 const HEALTH_BAR = 26;
+/** Rims, where NPCs are on more than one team. */
+const TEAM_COLORS = [11, 4, 9, 5, 6, 7].map((serial) => `var(--option-${serial})`);
 
 /** `margin` makes it larger all round. */
 export function shapeOf({ size, radius }: Body, center: Vector2, margin = 0): Shape {
@@ -31,6 +33,7 @@ function drawBody({ pen, run }: Frame, body: Body, color: string): void {
 export function drawCast(frame: Frame): void {
   const { pen, run, project, watched, shows } = frame;
   const { npcs, player } = run.world;
+  const teams = [...new Set(npcs.map(({ team }) => team))];
   if (player) drawBody(frame, player, COLORS.hostile);
   if (player && !player.isDown)
     pen.circle(poseOf(player, run).position, player.reach, { stroke: faded(COLORS.hostile, 0.22) });
@@ -40,8 +43,13 @@ export function drawCast(frame: Frame): void {
     if (shows('paths'))
       pen.line([position, ...npc.legs.path], { stroke: color, width: 1.5, dash: [3, 4] });
     drawBody(frame, npc, color);
+    if (teams.length > 1)
+      drawShape(pen, shapeOf(npc, position), {
+        stroke: TEAM_COLORS[teams.indexOf(npc.team) % TEAM_COLORS.length],
+        width: 3,
+      });
     if (npc === watched)
-      drawShape(pen, shapeOf(npc, position, 3 / pen.camera.zoom), {
+      drawShape(pen, shapeOf(npc, position, 4 / pen.camera.zoom), {
         stroke: COLORS.accent,
         width: 1.5,
       });

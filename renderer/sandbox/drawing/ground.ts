@@ -79,7 +79,7 @@ export function drawFloor({ pen, run, shows }: Frame): void {
   if (player)
     pen.line(
       [player, ...(player.script ?? [])].map(({ position }) => position),
-      { stroke: faded(COLORS.hostile, 0.35), dash: [1, 4] },
+      { stroke: faded(COLORS.hostile, 0.6), dash: [2, 4] },
     );
 }
 
@@ -92,6 +92,9 @@ export function drawFixtures({ pen, run }: Frame): void {
     const corners = DIAMOND.map((corner) => add(position, scale(corner, MARK_RADIUS * 1.3)));
     pen.line(corners, { stroke: COLORS.place, fill: faded(COLORS.place, 0.25), width: 1.5 }, true);
   }
+  for (const event of scene.events ?? [])
+    if (event.event === 'noise' && event.tick > run.world.stage.tick)
+      pen.dot(event.position, 6, { stroke: COLORS.sound, dash: [2, 2] });
   scene.pickups?.forEach(({ position }, index) =>
     pen.circle(position, PICKUP_RADIUS, {
       stroke: COLORS.health,

@@ -92,6 +92,7 @@ export class Pen {
     );
     if (!place) return;
     this.taken.push(place);
+    if (place !== places[0]) this.lineBeneath(at, camera.toScene([place.x, place.y]));
     this.bar(
       at,
       [place.x - x - width / 2, place.y - y - TAG_HEIGHT / 2],
@@ -100,6 +101,12 @@ export class Pen {
     );
     context.fillStyle = resolveColors(color);
     context.fillText(text, place.x, place.y + 0.5);
+  }
+
+  private lineBeneath(from: Vector2, to: Vector2): void {
+    this.context.globalCompositeOperation = 'destination-over';
+    this.line([from, to], { stroke: 'var(--muted)' });
+    this.context.globalCompositeOperation = 'source-over';
   }
 
   private paint({ fill, stroke, width = 1, dash = [] }: Ink): void {

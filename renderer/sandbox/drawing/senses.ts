@@ -49,7 +49,7 @@ export function drawCone({ pen, run, shows }: Frame, npc: Npc): void {
       ),
     ),
   );
-  pen.line(arc, { stroke: faded(COLORS.sight, 0.4), dash: [3, 4] });
+  pen.line(arc, { stroke: faded(COLORS.sight, 0.6), dash: [3, 4] });
 }
 
 /** Only the watched NPC shows the looks that fail, or a crowd would be all lines. */

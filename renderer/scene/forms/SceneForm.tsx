@@ -49,7 +49,7 @@ function AttitudeList({
   return (
     <>
       <p className="muted">
-        One team is friendly and two are hostile, unless a rule says otherwise.
+        Teammates are friends and other teams are hostile, unless a rule says otherwise.
       </p>
       {attitudes.map((_, index) => (
         <Item
@@ -82,7 +82,7 @@ export function SceneForm({ name }: { name: string }): ReactElement {
       <FieldRows
         fields={SCENE_FIELDS}
         path={path}
-        except={scene.view === 'side' ? [] : ['gravity']}
+        except={scene.view === 'side' ? ['note'] : ['note', 'gravity']}
       />
       <PieceLinks label="In this scene" pieces={pieces.filter(isCast)} />
       <p className="muted">Add NPCs, walls and places with the tools above the scene.</p>
@@ -102,8 +102,11 @@ export function SceneForm({ name }: { name: string }): ReactElement {
         <AttitudeList scene={scene} path={[...path, 'attitudes']} />
       </More>
       <More title="Timed events">
-        <EventList scene={scene} path={[...path, 'events']} />
+        <EventList scene={scene} path={[...path, 'events']} />{' '}
       </More>
+      <div className="scene-note">
+        <FieldRows fields={SCENE_FIELDS} path={path} only={['note']} />
+      </div>
     </>
   );
 }

@@ -18,6 +18,8 @@ export interface Scratch {
 /** What the sandbox does in place of the game's own code for an action. */
 export interface Behaviour<Settings> {
   defaults: Required<Settings>;
+  /** Why it fails, where that is not for want of a way. */
+  lacks?: string;
   tick: (actor: Actor, settings: Required<Settings>, scratch: Scratch) => Status;
 }
 

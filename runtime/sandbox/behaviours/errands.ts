@@ -12,6 +12,7 @@ function destination(actor: Actor, target: string, tag: string): Vector2 | undef
 /** Succeeds on arriving. If what it went for vanishes on the way, as a pickup does, it goes on to where that was. */
 export const goTo: Behaviour<BehaviourFields['goTo']> = {
   defaults: { pace: 1, target: '', tag: '', position: '' },
+  lacks: 'it has no such place to go to',
   tick(actor, { pace, target, tag, position }, scratch) {
     const held = actor.getKey(position) as Vector2 | undefined;
     if (position !== '') scratch.goal = held && [held[0], held[1]];
@@ -24,6 +25,7 @@ export const goTo: Behaviour<BehaviourFields['goTo']> = {
 /** Goes to a place, stays for a time, and succeeds. */
 export const use: Behaviour<BehaviourFields['use']> = {
   defaults: { pace: 1, target: '', tag: '', seconds: 3 },
+  lacks: 'it has no such place to go to',
   tick(actor, { pace, target, tag, seconds }, scratch) {
     scratch.goal ??= destination(actor, target, tag);
     const progress = scratch.goal ? actor.legs.walkTo(scratch.goal, pace) : 'noWay';

@@ -82,6 +82,7 @@ function findHideout(actor: Actor): Vector2 | undefined {
 /** Succeeds in a place that the threat cannot see. Fails if there is none. */
 export const takeCover: Behaviour<BehaviourFields['takeCover']> = {
   defaults: { pace: 1, target: '' },
+  lacks: 'nothing would hide it',
   tick(actor, { pace, target }, scratch) {
     if (target !== '') scratch.goal = chosenIn(target, actor)?.position;
     else if (!scratch.goal || !isHiddenAt(scratch.goal, actor)) scratch.goal = findHideout(actor);

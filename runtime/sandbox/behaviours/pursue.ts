@@ -33,6 +33,7 @@ function lookRound(actor: Actor, spent = 0): void {
 /** Succeeds on reaching them, or the place where they were last known to be. */
 export const chase: Behaviour<BehaviourFields['chase']> = {
   defaults: { pace: 1, target: '' },
+  lacks: 'it knows of nobody to chase',
   tick(actor, { pace, target }) {
     const quarry = quarryOf(target, actor);
     return quarry ? WALK_STATUS[approach(actor, quarry, pace)] : 'failure';
@@ -42,6 +43,7 @@ export const chase: Behaviour<BehaviourFields['chase']> = {
 /** Goes as near as it can get to the point of interest, looks round for a time, and succeeds. */
 export const search: Behaviour<BehaviourFields['search']> = {
   defaults: { pace: 1, seconds: 3, predict: false },
+  lacks: 'it has sensed nothing to search for',
   tick(actor, { pace, seconds, predict }, scratch) {
     const { threat } = actor.awareness;
     scratch.goal = pointOfInterest(actor, predict) ?? scratch.goal;
@@ -57,6 +59,7 @@ export const search: Behaviour<BehaviourFields['search']> = {
 
 export const face: Behaviour<BehaviourFields['face']> = {
   defaults: { target: '' },
+  lacks: 'it has sensed nothing to face',
   tick(actor, { target }) {
     const point = target === '' ? pointOfInterest(actor, false) : placeChosenIn(target, actor);
     if (!point) return 'failure';
@@ -67,6 +70,7 @@ export const face: Behaviour<BehaviourFields['face']> = {
 /** Closes in, swings for a time, and succeeds as the blow lands. Fails if nobody is there. */
 export const strike: Behaviour<BehaviourFields['strike']> = {
   defaults: { target: '', reach: 1.5, damage: 10, seconds: 0.8 },
+  lacks: 'it finds nobody to strike',
   tick(actor, { target, reach, damage, seconds }, scratch) {
     const quarry = quarryOf(target, actor);
     if (!quarry) return 'failure';

@@ -24,6 +24,7 @@ export const heal: Behaviour<BehaviourFields['heal']> = {
 /** Tells the allies in range at once, and succeeds when the shout is over. */
 export const shout: Behaviour<BehaviourFields['shout']> = {
   defaults: { range: 12, about: 'threat', seconds: 0.5 },
+  lacks: 'it knows of no threat',
   tick(actor, { range, about, seconds }, scratch) {
     if (scratch.spent === undefined) {
       const { threat } = actor.awareness;

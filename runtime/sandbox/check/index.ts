@@ -1,7 +1,8 @@
 import type { Path, Problem } from '../../brain/problems.js';
 import { unknownName } from '../../brain/suggest.js';
 import { longestLookAhead, slopeDrop } from '../../senses/ground-probe.js';
-import { direction } from '../../senses/vector.js';
+import { distanceToShape } from '../../senses/shapes.js';
+import { add, direction, type Vector2 } from '../../senses/vector.js';
 import {
   PLAYER_ID,
   probeSettingsOf,
@@ -14,6 +15,9 @@ import {
 } from '../scene.js';
 import { checkBindings } from './bindings.js';
 import { Checker } from './checker.js';
+
+/** Something that lies on a platform is not inside it. */
+const ON_THE_GROUND = 1e-6;
 
 const brief = (value: number): number => Number(value.toPrecision(3));
 
@@ -82,7 +86,10 @@ function checkEvents(
   events.forEach((event, index) => {
     if (!('who' in event)) {
       if (!player)
-        checker.report('The player does this, and the scene has none.', [...path, index]);
+        checker.report(
+          `The ${event.event} on tick ${event.tick} is the player's, and this scene has no player.`,
+          [...path, index],
+        );
       return;
     }
     const names = [
@@ -115,9 +122,25 @@ function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void 
         'warning',
       );
   });
-  pickups.forEach(({ effects }, index) =>
-    checker.effects(effects, [...path, 'pickups', index, 'effects']),
-  );
+  const warnIfWalledIn = (point: Vector2, ...at: Path): void => {
+    if (
+      walls.some(
+        (wall) =>
+          wall.blocksMovement !== false &&
+          distanceToShape(wall, add(point, [0, ON_THE_GROUND])) === 0,
+      )
+    )
+      checker.report(
+        'This is inside a wall, where nobody can reach it.',
+        [...path, ...at],
+        'warning',
+      );
+  };
+  scene.coverSpots?.forEach((spot, index) => warnIfWalledIn(spot, 'coverSpots', index));
+  pickups.forEach(({ position, effects }, index) => {
+    warnIfWalledIn(position, 'pickups', index, 'position');
+    checker.effects(effects, [...path, 'pickups', index, 'effects']);
+  });
   checkEvents(checker, scene, [...path, 'events']);
 }
 

@@ -35,6 +35,20 @@ test('a need drifts within its range, and is restored only once the NPC is at th
   expect([ticks[37].slept, ticks[38].slept]).toEqual([false, true]);
 });
 
+test('an action that fails says why', () => {
+  const why = (scene) =>
+    watch(worldWith({ behaviour: 'use' }, scene), 1, ({ log }) => log.problems)[0];
+  const walledOff = {
+    bounds: { from: [-9, -9], to: [9, 9] },
+    walls: [box(2, -9, 3, 9)],
+    places: [{ tag: 'bed', position: [6, 0] }],
+  };
+  expect([why({}), why(walledOff)]).toEqual([
+    ['a failed: it has no such place to go to.'],
+    ['a failed: there is no way there.'],
+  ]);
+});
+
 test('a pickup gives health and keys, and comes back', () => {
   const pickups = [
     { tag: 'potion', position: [0.3, 0], health: 10, effects: { potions: 1 }, returnSeconds: 1 },
@@ -177,6 +191,10 @@ test('impossible settings are named at their fields', () => {
   const scene = {
     view: 'side',
     sightStep: 0.1,
+    coverSpots: [
+      [0.5, 1],
+      [0.5, 0.5],
+    ],
     walls: [box(5.62, -1, 5.68, 1), box(0, 0, 1, 1)],
     npcs: [walker('a', { lookAhead: 1.5 }), walker('b', { maxDrop: 0.5 })],
     player: { position: [0, 0], facing: [0, 0] },
@@ -203,6 +221,7 @@ test('impossible settings are named at their fields', () => {
     ['npcs.1.probe.maxDrop', 'warning', expect.stringContaining('allow a drop of 0.75')],
     ['player.facing', 'error', expect.stringContaining('points nowhere')],
     ['walls.0', 'warning', expect.stringContaining('thinner than the sight step')],
+    ['coverSpots.1', 'warning', expect.stringContaining('inside a wall')],
     ['events.0.who', 'error', expect.stringContaining('"c"')],
   ]);
 });
