@@ -13,7 +13,7 @@ test('the example shows tree, scores and sandbox together, with its crossovers a
 }) => {
   await editor.expectRows(['Priorities', 'Combat, Patrol', 'Attack, Take cover, Heal']);
   await expect(editor.node('Heal')).toBeInViewport({ ratio: 1 });
-  await expect(editor.page.getByLabel('The scene')).toBeInViewport({ ratio: 1 });
+  await expect(editor.page.getByLabel('The scene', { exact: true })).toBeInViewport({ ratio: 1 });
   await expect(editor.panel('Problems')).toContainText('No problems');
   await editor.expectCrossovers(['25%', '41.7%']);
   await editor.expectWinners(WINNERS);

@@ -51,7 +51,7 @@ test('a box selects several nodes, which are disabled, duplicated and deleted to
 
 test('keys meant for the tree do nothing while the focus is elsewhere', async ({ editor }) => {
   await editor.node('Heal').click();
-  await editor.page.getByLabel('The scene').focus();
+  await editor.page.getByLabel('The scene', { exact: true }).focus();
   await editor.press('Delete', 'Mod+d', 'x');
   await editor.expectRows(FIGHTER);
   await expect(editor.button('Undo')).toBeDisabled();
