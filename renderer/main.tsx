@@ -4,6 +4,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { followChecks } from './checks/results.js';
 import { runShortcut } from './commands/run.js';
 import { followDocument } from './sandbox/playback.js';
 import { App } from './shell/App.js';
@@ -15,6 +16,7 @@ import { followTheme } from './ui/preferences.js';
 
 followTheme();
 followDocument();
+followChecks();
 followTreeView();
 followClipboardEvents();
 connectHost();

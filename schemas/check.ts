@@ -41,7 +41,9 @@ function checkSituations({ situations = {}, blackboard = {} }: Project): Problem
 const UNUSED_NOUNS = { blackboard: 'key', actions: 'action', conditions: 'game condition' };
 
 function unusedDeclarations(project: Project): Finding[] {
-  const uses = findUses(project).filter(({ scope, isSetting }) => scope.length === 1 && !isSetting);
+  const uses = findUses(project).filter(
+    ({ scope, isSetting, path }) => scope.length === 1 && !isSetting && path[0] !== 'checks',
+  );
   return Object.entries(UNUSED_NOUNS).flatMap(([section, noun]) => {
     const unused = new Set(Object.keys(project[section as keyof typeof UNUSED_NOUNS] ?? {}));
     const declared = new Set(unused);

@@ -10,6 +10,7 @@ import {
   SCRIPT_STEP_FIELDS,
   SIGHT_FIELDS,
 } from './format/cast.js';
+import { CHECKS, COMMON_CHECK_FIELDS } from './format/checks.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './format/curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from './format/decisions.js';
 import {
@@ -34,6 +35,8 @@ import {
   SCENE_FIELDS,
   WALLS,
 } from './format/scenes.js';
+import { cueFields, INPUT_FIELDS, INTERVENTIONS } from './format/script.js';
+import { RECORDING_FIELDS } from './recording.js';
 
 const code = (value: string | number | boolean): string => `\`${value}\``;
 
@@ -102,6 +105,12 @@ export function referencePage(): string {
     fieldTable('Player', PLAYER_FIELDS),
     fieldTable('Step of a script', SCRIPT_STEP_FIELDS),
     fieldTable('Situation', SITUATION_FIELDS),
+    kindTable('Check types', 'type', CHECKS),
+    fieldTable('Any check', COMMON_CHECK_FIELDS),
+    fieldTable('Cue', cueFields()),
+    fieldTable('Input of a cue', INPUT_FIELDS),
+    kindTable('Changes of a cue', 'change', INTERVENTIONS),
+    fieldTable('Recording', RECORDING_FIELDS),
     fieldTable('Editor', EDITOR_FIELDS),
     fieldTable('Canvas', CANVAS_FIELDS),
     fieldTable('Comment frame', FRAME_FIELDS),

@@ -6,12 +6,14 @@ import type { Argument, OptionDefinition } from '../runtime/brain/definition.js'
 import { isFormula } from '../runtime/brain/expressions/read.js';
 import { isList, isObject, own } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
+import type { Check } from '../runtime/checks/definition.js';
 import { keysNamedBy, type Bindings } from '../runtime/sandbox/bindings.js';
 import type { SceneDefinition } from '../runtime/sandbox/scene.js';
 import type { NamedSection } from './format/field.js';
 import type { Project } from './format/project.js';
 import { namesInFormula } from './formula-names.js';
 import { listNodes, type NodePlace } from './node-places.js';
+import { valueAt } from './paths.js';
 
 export interface Use {
   /** The map that declares the name, such as `['blackboard']` or `['trees', 'hunt', 'params']`. */
@@ -113,6 +115,49 @@ class UseFinder {
     }
   }
 
+  inCheck(check: Check, path: Path): Use[] {
+    const named = (section: NamedSection, name: string | undefined, ...at: Path): Use[] =>
+      inText([section], name, [...path, ...at]);
+    const variant = named('variants', check.variant, 'variant');
+    if (check.type === 'chooses' || check.type === 'crossover')
+      return [
+        ...variant,
+        ...named('decisions', check.decision, 'decision'),
+        ...named('blackboard', 'input' in check ? check.input : undefined, 'input'),
+        ...inFields(KEYS, check.values, [...path, 'values']),
+      ];
+    return [
+      ...variant,
+      ...named('scenes', check.scene, 'scene'),
+      ...['does', 'during'].flatMap((field) =>
+        named('actions', valueAt(check, [field, 'action']) as string | undefined, field, 'action'),
+      ),
+      ...this.inFormula(valueAt(check, ['when']), [...path, 'when'], {}),
+      ...(check.script ?? []).flatMap(({ changes = [] }, cue) =>
+        changes.flatMap((change, index) => [
+          ...named(
+            'blackboard',
+            'key' in change ? change.key : undefined,
+            'script',
+            cue,
+            'changes',
+            index,
+            'key',
+          ),
+          ...named(
+            'conditions',
+            'condition' in change ? change.condition : undefined,
+            'script',
+            cue,
+            'changes',
+            index,
+            'condition',
+          ),
+        ]),
+      ),
+    ];
+  }
+
   inOption({ when, each: list, into, considerations = [] }: OptionDefinition, path: Path): Use[] {
     return [
       ...inText(KEYS, list, [...path, 'each']),
@@ -208,6 +253,9 @@ export function findUses(project: Project): Use[] {
       ),
     ),
     ...inSettings(project),
+    ...Object.entries(project.checks ?? {}).flatMap(([name, check]) =>
+      finder.inCheck(check, ['checks', name]),
+    ),
   ];
 }
 

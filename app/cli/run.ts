@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../runtime/brain/problems.js';
+import { addBatch } from './commands/batch.js';
 import { addCrossovers } from './commands/crossovers.js';
 import { addDiff } from './commands/diff.js';
 import { addEdit } from './commands/edit.js';
@@ -7,6 +8,7 @@ import { addExport } from './commands/export.js';
 import { addScore } from './commands/score.js';
 import { addSimulate } from './commands/simulate.js';
 import { addSolve } from './commands/solve.js';
+import { addTest } from './commands/test.js';
 import { addValidate } from './commands/validate.js';
 import { CliError, EXIT, type Terminal } from './terminal.js';
 
@@ -19,6 +21,8 @@ const COMMANDS = [
   addSolve,
   addDiff,
   addSimulate,
+  addTest,
+  addBatch,
 ];
 
 /** Runs the command line and gives its exit code. */

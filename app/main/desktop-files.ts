@@ -35,7 +35,7 @@ export class DesktopFiles {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.folder,
       properties: ['openFile'],
-      filters: [{ name: 'Switchpoint projects and brains', extensions: ['json'] }],
+      filters: [{ name: 'Switchpoint projects, brains and recordings', extensions: ['json'] }],
     });
     return filePaths[0] === undefined ? null : this.read(filePaths[0]);
   }

@@ -8,6 +8,7 @@ import { leversOf } from '../../runtime/analysis/sensitivity.js';
 import { solve, type Goal, type Solved } from '../../runtime/analysis/solver.js';
 import { fixedSweepOf, type Study } from '../../runtime/analysis/study.js';
 import { findTakeovers } from '../../runtime/analysis/takeovers.js';
+import { runChecks } from '../../runtime/checks/index.js';
 import { diffProjects } from '../../schemas/diff/index.js';
 
 export const JOBS = {
@@ -27,6 +28,7 @@ export const JOBS = {
   flicker: testFlicker,
   map: drawDecisionMap,
   diff: diffProjects,
+  checks: runChecks,
 };
 
 export type JobName = keyof typeof JOBS;

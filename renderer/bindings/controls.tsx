@@ -6,7 +6,7 @@ import { own } from '../../runtime/brain/json.js';
 import { rangeOf } from '../../runtime/brain/values.js';
 import { edit, useProject } from '../document/store.js';
 import { useLive } from '../sandbox/live.js';
-import { intervene, watchedNpc } from '../sandbox/playback.js';
+import { intervene } from '../sandbox/playback.js';
 import { Select } from '../ui/Select.js';
 import { ValueInput } from '../ui/ValueInput.js';
 import {
@@ -87,11 +87,12 @@ export function LiveValue({ label, ...subject }: LabelledSubject): ReactElement 
     own(section === 'conditions' ? npc?.answers : blackboard, name),
   );
   const [min, max] = rangeOf(definition);
+  const who = useLive(({ npc }) => npc?.id ?? '');
   const onChange = (next: unknown): void =>
-    intervene(() =>
+    intervene(
       section === 'conditions'
-        ? watchedNpc()?.answers.set(name, next === true)
-        : watchedNpc()?.setKey(name, next),
+        ? { change: 'answer', who, condition: name, value: next === true }
+        : { change: 'setKey', who, key: name, value: next },
     );
   return (
     <span className="live-value">

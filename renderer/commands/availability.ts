@@ -1,6 +1,9 @@
 import { useSyncExternalStore } from 'react';
+import { useBreakpoints } from '../debugger/breakpoints.js';
+import { useTint } from '../debugger/coverage.js';
 import { useDocument } from '../document/store.js';
 import { useView } from '../document/view.js';
+import { useRunFlags } from '../sandbox/live.js';
 import { useViewport } from '../scene/viewport.js';
 import { useTreeView } from '../tree/tree-view.js';
 import { usePreferences } from '../ui/preferences.js';
@@ -8,9 +11,15 @@ import type { Command } from './command.js';
 
 /** Calls back whenever any command may have become available or unavailable. */
 export function onAvailabilityChange(listener: () => void): () => void {
-  const stops = [useDocument, useView, useTreeView, usePreferences].map((store) =>
-    store.subscribe(listener),
-  );
+  const stops = [
+    useDocument,
+    useView,
+    useTreeView,
+    usePreferences,
+    useRunFlags,
+    useBreakpoints,
+    useTint,
+  ].map((store) => store.subscribe(listener));
   stops.push(
     useViewport.subscribe(({ follows }, before) => follows !== before.follows && listener()),
   );

@@ -1,4 +1,5 @@
 /** Every command. Menus, toolbars, the context menu and the shortcuts are all built from these. */
+import { DEBUG_COMMANDS } from '../debugger/commands.js';
 import { humanize } from '../document/names.js';
 import { redo, undo, useDocument } from '../document/store.js';
 import { newProject } from '../document/templates.js';
@@ -162,7 +163,16 @@ const VIEW: Command[][] = [
 ];
 
 const DECLARE: Command[] = (
-  ['blackboard', 'actions', 'conditions', 'trees', 'decisions', 'variants', 'scenes'] as const
+  [
+    'blackboard',
+    'actions',
+    'conditions',
+    'trees',
+    'decisions',
+    'variants',
+    'scenes',
+    'checks',
+  ] as const
 ).map((section) => ({
   id: `declare.${section}`,
   title: `New ${SECTIONS[section].noun}…`,
@@ -186,6 +196,7 @@ export const MENUS: CommandMenu[] = [
   { title: 'Node', groups: NODE_COMMANDS },
   { title: 'Tree', groups: [[SELECT_ALL, ...NAVIGATION_COMMANDS], ...CANVAS_COMMANDS] },
   { title: 'Scene', groups: [PLAY, TOOL_COMMANDS, PIECE_COMMANDS, SCENE_VIEW_COMMANDS] },
+  { title: 'Debug', groups: DEBUG_COMMANDS },
   { title: 'View', groups: VIEW },
   { title: 'Help', groups: [HELP] },
 ];

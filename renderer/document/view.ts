@@ -98,6 +98,14 @@ export function select(selection: Selection): void {
   }));
 }
 
+/** Shows a scene and the tree that one of its NPCs runs, and leaves the selection alone. */
+export function watch(scene: string, npc: string | undefined): void {
+  useView.setState(({ shown }) => ({
+    shown: { ...shown, scenes: scene, ...treeRunBy(currentProject(), scene, npc) },
+    watchedNpc: npc,
+  }));
+}
+
 export function selectedIds(selection: Selection): string[] {
   return selection.kind === 'node' ? [...(selection.also ?? []), selection.id] : [];
 }

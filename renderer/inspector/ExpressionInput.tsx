@@ -19,14 +19,14 @@ export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string,
   return { ...project.blackboard, ...own(project.trees, nodeAt(path)?.tree ?? '')?.params };
 }
 
-function scopeAt(path: Path, derived: Derived): Scope {
+export function scopeAt(path: Path, derived: Derived): Scope {
   const keys = keysAt(path, derived);
   const list =
     path[0] === 'decisions' ? valueAt(derived.project, [...path.slice(0, 4), 'each']) : undefined;
   return checkingScope(keys, typeof list === 'string' ? own(keys, list)?.fields : undefined);
 }
 
-function mistakeIn(
+export function mistakeIn(
   source: string,
   scope: Scope,
   expected: ValueType | undefined,
@@ -62,14 +62,21 @@ interface ExpressionInputProps {
   isRequired?: boolean;
 }
 
-/** Completes names and marks mistakes. The formula reaches the document on Enter or on leaving. */
-export function ExpressionInput({
+interface FormulaInputProps extends ExpressionInputProps {
+  text: string;
+  onChange: (formula: string | undefined) => void;
+}
+
+/** Completes names and marks mistakes. `path` says which names there are. */
+export function FormulaInput({
   label,
   path,
   placeholder,
   expected,
   isRequired,
-}: ExpressionInputProps): ReactElement {
+  text: formula,
+  onChange,
+}: FormulaInputProps): ReactElement {
   const derived = useDerived();
   const scope = scopeAt(path, derived);
   const listId = useId();
@@ -77,9 +84,9 @@ export function ExpressionInput({
   const [offer, setOffer] = useState<Completions & { active: number }>();
   const plain = (text: string): string => plainFormula(text, keysAt(path, derived));
   const typing = useTyping({
-    text: String(useValue<string | number | boolean>(path) ?? ''),
+    text: formula,
     parse: (text) => ({ value: plain(text) || (isRequired ? '' : undefined) }),
-    onChange: (value) => write(path, value),
+    onChange,
     onDone: () => setOffer(undefined),
   });
   const mistake = mistakeIn(plain(typing.value), scope, expected);
@@ -170,4 +177,10 @@ export function ExpressionInput({
       {typing.isTyping && mistake && !offer && <p className="field-error">{mistake.message}</p>}
     </>
   );
+}
+
+/** The formula reaches the document on Enter or on leaving. */
+export function ExpressionInput(props: ExpressionInputProps): ReactElement {
+  const text = String(useValue<string | number | boolean>(props.path) ?? '');
+  return <FormulaInput {...props} text={text} onChange={(value) => write(props.path, value)} />;
 }

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { defaultValue } from '../../runtime/brain/values.js';
 import { setAt } from '../../schemas/paths.js';
 import { useProject, type Edit } from '../document/store.js';
+import { formatValue } from '../ui/numbers.js';
 import { ValueInput } from '../ui/ValueInput.js';
 import { useValue, write } from './binding.js';
 import { KeyedRows } from './KeyedRows.js';
@@ -14,15 +16,19 @@ export function KeyValueRows({
   help,
   addLabel,
   prepare,
+  keys,
 }: {
   path: Path;
   help: string;
   addLabel: string;
   /** Makes the object that holds the map, where it may be missing. */
   prepare?: Edit;
+  /** In place of the blackboard's. */
+  keys?: Record<string, KeyDefinition>;
 }): ReactElement {
   const values = useValue<Record<string, unknown>>(path);
-  const { blackboard = {} } = useProject();
+  const project = useProject();
+  const blackboard = keys ?? project.blackboard ?? {};
   return (
     <KeyedRows
       path={path}
@@ -37,6 +43,8 @@ export function KeyValueRows({
       }}
       control={(name, at) => {
         const definition = own(blackboard, name);
+        if (definition?.type === 'list')
+          return <span className="muted">{formatValue(own(values, name))}</span>;
         return (
           definition && (
             <ValueInput

@@ -5,19 +5,18 @@ import { CALLBACK_FIELDS } from '../../schemas/format/keys.js';
 import { TREE_FIELDS } from '../../schemas/format/project.js';
 import { isBindable } from '../bindings/bind.js';
 import { BindingForm } from '../bindings/BindingForm.js';
+import { CheckForm } from '../checks/CheckForm.js';
 import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { edit, useProject } from '../document/store.js';
 import { followRename } from '../document/view.js';
 import { SECTIONS } from '../project/sections.js';
 import { SceneForm } from '../scene/forms/SceneForm.js';
 import { deleteDeclaration } from '../search/uses.js';
-
 import { DecisionForm } from './DecisionForm.js';
 import { FieldRows } from './FieldRows.js';
 import { KeyForm, KeyList } from './KeyForms.js';
 import { DeleteButton, ProblemsAt, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
-
 import { SituationForm, VariantForm } from './TuningForms.js';
 import { UseList } from './UseList.js';
 
@@ -32,6 +31,7 @@ function NamedFields({ section, name }: NamedProps): ReactElement {
   if (section === 'decisions') return <DecisionForm name={name} />;
   if (section === 'scenes') return <SceneForm name={name} />;
   if (section === 'variants') return <VariantForm name={name} />;
+  if (section === 'checks') return <CheckForm name={name} />;
   if (section === 'situations') return <SituationForm path={path} />;
   const { note, params } = section === 'trees' ? TREE_FIELDS : CALLBACK_FIELDS;
   return (
@@ -52,7 +52,7 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
   }
   return (
     <>
-      <Section title={noun} help={help}>
+      <Section title={noun} help={section === 'checks' ? undefined : help}>
         {section !== 'variants' && <ProblemsAt path={[section, name]} isExact />}
         {section !== 'decisions' && (
           <NameRow
@@ -65,7 +65,9 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
         <NamedFields section={section} name={name} />
       </Section>
       {isBindable(section) && <BindingForm section={section} name={name} />}
-      {!['scenes', 'situations'].includes(section) && <UseList scope={[section]} name={name} />}
+      {!['scenes', 'situations', 'checks'].includes(section) && (
+        <UseList scope={[section]} name={name} />
+      )}
       <DeleteButton onClick={() => void deleteDeclaration({ scope: [section], name }, noun)}>
         Delete {noun}
       </DeleteButton>

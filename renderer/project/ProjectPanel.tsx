@@ -5,6 +5,7 @@ import { own } from '../../runtime/brain/json.js';
 import { defaultValue } from '../../runtime/brain/values.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { valueAt } from '../../schemas/paths.js';
+import { CheckIcon } from '../checks/CheckStatus.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
@@ -51,9 +52,9 @@ function Entry({ section, name }: { section: NamedSection; name: string }): Reac
             .join('\n')}
           onClick={() => select({ kind: 'named', section, name })}
         >
-          <Icon size={13} />
+          {section === 'checks' ? <CheckIcon name={name} /> : <Icon size={13} />}
           <span className="entry-name">
-            {LITERAL_NAMES.includes(section) ? name : humanize(name)}
+            {LITERAL_NAMES.includes(section) || section === 'checks' ? name : humanize(name)}
           </span>
           <span className="entry-value">
             {section === 'decisions' ? optionsOf(project, name).length : value}

@@ -1,9 +1,12 @@
 /** Asks for a name and adds the thing. */
 import { own } from '../../runtime/brain/json.js';
+import type { CheckType } from '../../runtime/checks/definition.js';
+import { CHECKS } from '../../schemas/format/checks.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
 import { VIEW_TITLES } from '../../schemas/format/scenes.js';
 import { setAt } from '../../schemas/paths.js';
+import { addCheck, checkFromScreen } from '../checks/from-screen.js';
 import { namesTaken } from '../document/edits/named.js';
 import { addOption, optionsOf } from '../document/edits/options.js';
 import { nameRefusal } from '../document/names.js';
@@ -12,6 +15,7 @@ import { newScene } from '../document/templates.js';
 import { select } from '../document/view.js';
 import { focusTree } from '../tree/canvas-handle.js';
 import { askForName } from '../ui/dialogs.js';
+import { titlesAsChoices } from '../ui/Select.js';
 import { SECTIONS } from './sections.js';
 
 export const KEY_TYPE_CHOICE = { label: 'Type', choices: KEY_TYPE_TITLES };
@@ -40,10 +44,18 @@ export async function declare(
     help,
     initial,
     refusal: (name) => nameRefusal(name, namesTaken(currentProject(), [section]), isKey),
-    choice: own({ blackboard: KEY_TYPE_CHOICE, scenes: VIEW_CHOICE }, section),
+    choice: own(
+      {
+        blackboard: KEY_TYPE_CHOICE,
+        scenes: VIEW_CHOICE,
+        checks: { label: 'Type', choices: titlesAsChoices(CHECKS) },
+      },
+      section,
+    ),
   });
   if (!answer) return;
   const { name, choice } = answer;
+  if (section === 'checks') return addCheck({ ...checkFromScreen(choice as CheckType), name });
   const blank = section === 'scenes' ? newScene(choice) : {};
   edit((draft) => {
     setAt(draft, [section, name], isKey ? newKey(choice) : blank);

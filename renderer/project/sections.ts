@@ -6,6 +6,7 @@ import {
   Hash,
   Map as MapIcon,
   Network,
+  ShieldCheck,
   Zap,
   type LucideIcon,
 } from 'lucide-react';
@@ -67,5 +68,11 @@ export const SECTIONS: Record<NamedSection, Section> = {
     noun: 'variant',
     help: "A variant changes some of the brain's numbers.",
     icon: Copy,
+  },
+  checks: {
+    title: 'Checks',
+    noun: 'check',
+    help: 'A check holds a behaviour in place, and runs again after every edit.',
+    icon: ShieldCheck,
   },
 };

@@ -1,6 +1,6 @@
 import { Map as MapIcon, Radio, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Gait } from '../../runtime/sandbox/scene.js';
+import { PLAYER_ID, type Gait } from '../../runtime/sandbox/scene.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { useShownName } from '../document/view.js';
@@ -12,8 +12,7 @@ import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { Select } from '../ui/Select.js';
 import { useLive, type LiveBody } from './live.js';
-import { intervene, usePlayback, watchedNpc } from './playback.js';
-
+import { intervene, usePlayback } from './playback.js';
 import { STRIKE_KEY, tap, useGait } from './steering.js';
 import './sandbox.css';
 
@@ -57,14 +56,14 @@ function Readout(): ReactElement {
           <HealthSlider
             name={humanize(npc.id)}
             body={npc}
-            onChange={(health) => intervene(() => watchedNpc()?.setHealth(health))}
+            onChange={(health) => intervene({ change: 'setHealth', who: npc.id, health })}
           />
         )}
         {player && (
           <HealthSlider
             name="Player"
             body={player}
-            onChange={(health) => intervene((world) => world.player?.setHealth(health))}
+            onChange={(health) => intervene({ change: 'setHealth', who: PLAYER_ID, health })}
           />
         )}
       </div>

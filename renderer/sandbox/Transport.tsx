@@ -1,23 +1,14 @@
-import { Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CommandButton } from '../commands/CommandControls.js';
-import { useLive } from './live.js';
 import { SPEEDS, usePlayback } from './playback.js';
-
-function Clock(): ReactElement {
-  const text = useLive(({ tick, time }) => `tick ${tick} · ${time.toFixed(1)} s`);
-  return (
-    <span className="clock" role="timer">
-      {text}
-    </span>
-  );
-}
 
 export function Transport(): ReactElement {
   const { isPlaying, speed } = usePlayback();
   return (
     <div className="transport" role="toolbar" aria-label="Playback">
       <CommandButton id="play.restart" icon={RotateCcw} className="button" />
+      <CommandButton id="debug.back" icon={StepBack} className="button" />
       <CommandButton
         id="play.toggle"
         icon={isPlaying ? Pause : Play}
@@ -37,7 +28,6 @@ export function Transport(): ReactElement {
           </option>
         ))}
       </select>
-      <Clock />
     </div>
   );
 }

@@ -3,7 +3,9 @@
  * own part, so a tick redraws only what changed.
  */
 import { create } from 'zustand';
-import type { Status } from '../../runtime/brain/definition.js';
+import type { Outcome, Status } from '../../runtime/brain/definition.js';
+import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Run } from './run.js';
 
 export interface LiveBody {
   health: number;
@@ -21,10 +23,16 @@ export interface LiveState {
         sight: string;
         percepts: string[];
         answers: Record<string, boolean>;
+        /** The keys that the designer holds against their facts. */
+        held: string[];
       })
     | undefined;
   player: LiveBody | undefined;
   statuses: ReadonlyMap<string, Status>;
+  /** By node id. */
+  forced: ReadonlyMap<string, Outcome>;
+  /** The node that the trace is at, while a tick is shown node by node. */
+  cursor: string | undefined;
   /** With the fields of each list's best candidate, such as `hostiles.distance`. */
   blackboard: Record<string, unknown>;
   /** By decision, then by option. */
@@ -38,9 +46,26 @@ export const NOTHING_LIVE: LiveState = {
   npc: undefined,
   player: undefined,
   statuses: new Map(),
+  forced: new Map(),
+  cursor: undefined,
   blackboard: {},
   scores: {},
   problem: undefined,
 };
 
 export const useLive = create<LiveState>(() => NOTHING_LIVE);
+
+/** What can be done with the run. It changes seldom. */
+export const useRunFlags = create(() => ({
+  hasTicks: false,
+  hasEarlier: false,
+  isInPast: false,
+  isWhole: false,
+  isOutdated: false,
+}));
+
+/** For views that read the run itself. While it plays, this changes only a few times a second. */
+export const useCalmRun = create<{ run: Run | undefined; npc: Npc | undefined }>(() => ({
+  run: undefined,
+  npc: undefined,
+}));

@@ -1,4 +1,5 @@
 import type { TracedNode } from '../../runtime/brain/trace.js';
+import type { NpcFrame } from '../../runtime/recording/frame.js';
 import type { Body } from '../../runtime/sandbox/body.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { Sense } from '../../runtime/senses/memory.js';
@@ -60,8 +61,13 @@ function colorOf(node: TracedNode | undefined, project: Project): string {
 
 /** What an NPC is doing, in the colour of the option that chose it. */
 export function describeDoing({ isDown, log }: Npc, project: Project): OptionLook | undefined {
+  return lookOfAction({ isDown, action: log.action }, project);
+}
+
+export function lookOfAction(
+  { isDown, action }: Pick<NpcFrame, 'isDown' | 'action'>,
+  project: Project,
+): OptionLook | undefined {
   if (isDown) return { title: 'Down', color: PLAIN_ACTION_COLOR };
-  return (
-    log.action && { title: nodeTitle(log.action.definition), color: colorOf(log.action, project) }
-  );
+  return action && { title: nodeTitle(action.definition), color: colorOf(action, project) };
 }

@@ -1,43 +1,21 @@
 /** Runs the shown scene, keeps it in step with the document, and publishes it. */
 import { create } from 'zustand';
-import { own } from '../../runtime/brain/json.js';
+import { Recorder } from '../../runtime/recording/recorder.js';
+import type { Intervention } from '../../runtime/recording/script.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
-import type { SceneDefinition } from '../../runtime/sandbox/scene.js';
-import type { Signal } from '../../runtime/sandbox/stage.js';
-import { World } from '../../runtime/sandbox/world.js';
-import type { Project } from '../../schemas/format/project.js';
+import { findHit } from '../debugger/breakpoints.js';
 import { calmProject, currentProject, useDocument } from '../document/store.js';
-import { shownName, useView } from '../document/view.js';
-import { activeVariant } from '../variants/active.js';
-import { NOTHING_LIVE, useLive } from './live.js';
-import { liveStateOf } from './publish.js';
+import { shownName, useView, watch } from '../document/view.js';
+import { activeVariant, pickVariant } from '../variants/active.js';
+import { publishRun } from './publish.js';
+import { Run, type Edition } from './run.js';
 import { aimThrow, releaseAll, takeInput } from './steering.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** After a stall, the scene loses time rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
-export const SIGNAL_SECONDS: Record<Signal['kind'], number> = {
-  strike: 0.15,
-  noise: 0.6,
-  shout: 1,
-};
 
 export const usePlayback = create(() => ({ isPlaying: false, speed: 1 }));
-
-/** One run of a scene, from its start until it is restarted. */
-export interface Run {
-  world: World;
-  /** The latest strikes, noises and shouts, kept for long enough to be seen. */
-  signals: (Signal & { time: number })[];
-  /** How far the picture is from the tick before to the latest one, from 0 to 1. */
-  blend: number;
-  /** The designer has moved someone or set a value, which a fresh start would undo. */
-  isTouched: boolean;
-  /** As they were when it was last set up. */
-  project: Project;
-  scene: SceneDefinition | undefined;
-  variant: string | undefined;
-}
 
 let run: Run | undefined;
 let frame = 0;
@@ -51,23 +29,25 @@ export function watchedNpc(): Npc | undefined {
   return npcs.find(({ id }) => id === useView.getState().watchedNpc) ?? npcs[0];
 }
 
-function publish(): void {
-  useLive.setState(run ? liveStateOf(run.world, watchedNpc(), run.project) : { ...NOTHING_LIVE });
+export function publish(): void {
+  publishRun(run, watchedNpc(), usePlayback.getState().isPlaying);
 }
 
-function tick(playing: Run): void {
-  playing.world.step(takeInput(playing.world.player));
-  const { signals, time } = playing.world.stage;
-  const recent = playing.signals.filter(
-    (signal) => time - signal.time < SIGNAL_SECONDS[signal.kind],
-  );
-  playing.signals = [...recent, ...signals.map((signal) => ({ ...signal, time }))];
+/** Plays one tick, and says whether a breakpoint stops it there. */
+function tick(playing: Run): boolean {
+  playing.tick(takeInput(playing.world.player));
+  const hit = findHit(playing.world.npcs, watchedNpc());
+  if (!hit) return false;
+  if (hit.npc !== watchedNpc()?.id) watch(playing.world.sceneName, hit.npc);
+  [playing.hit, playing.step] = [hit, hit.step];
+  return true;
 }
 
 export function pause(): void {
   cancelAnimationFrame(frame);
   if (run) run.blend = 1;
   usePlayback.setState({ isPlaying: false });
+  publish();
 }
 
 export function play(): void {
@@ -85,7 +65,7 @@ export function play(): void {
     last = now;
     const { dt } = run.world.stage;
     const isDue = owed >= dt;
-    for (; owed >= dt; owed -= dt) tick(run);
+    for (; owed >= dt; owed -= dt) if (tick(run)) return pause();
     hasTicked ||= isDue;
     run.blend = hasTicked ? owed / dt : 1;
     if (isDue) publish();
@@ -93,69 +73,56 @@ export function play(): void {
   frame = requestAnimationFrame(onFrame);
 }
 
-export function step(): void {
-  pause();
-  if (run) tick(run);
+/** Pauses, and shows what `move` leaves the run at. */
+export function moveRun(move: (run: Run) => unknown): void {
+  if (usePlayback.getState().isPlaying) pause();
+  if (run) move(run);
   publish();
 }
 
-function setUpOf(scene: string): Pick<Run, 'project' | 'scene' | 'variant'> {
-  return {
-    project: currentProject(),
-    scene: own(currentProject().scenes, scene),
-    variant: activeVariant(),
-  };
+export function step(): void {
+  moveRun(tick);
 }
 
-/** While a variant is in use, every NPC of the scene runs it. */
-function playedProject(name: string): Project {
-  const { scene, variant } = setUpOf(name);
-  if (variant === undefined) return currentProject();
-  return {
-    ...currentProject(),
-    scenes: { [name]: { ...scene, npcs: scene?.npcs?.map((npc) => ({ ...npc, variant })) } },
-  };
+function edition(): Edition {
+  return { project: currentProject(), variant: activeVariant() };
 }
 
-export function restart(): void {
-  const scene = shownName('scenes');
-  run =
-    scene === undefined
-      ? undefined
-      : {
-          world: new World(playedProject(scene), scene),
-          signals: [],
-          blend: 1,
-          isTouched: false,
-          ...setUpOf(scene),
-        };
+function start(recorder: Recorder | undefined): void {
+  run = recorder && new Run(recorder, edition());
   releaseAll();
   aimThrow(undefined);
   publish();
 }
 
+export function restart(): void {
+  const scene = shownName('scenes');
+  start(scene === undefined ? undefined : new Recorder({ ...edition(), scene }));
+}
+
+/** Shows a run that was played elsewhere. The project must have its scene. */
+export function showRun(recorder: Recorder, at: number, npc?: string): void {
+  pause();
+  pickVariant(recorder.setup.variant);
+  watch(recorder.setup.scene, npc);
+  recorder.seek(at);
+  start(recorder);
+}
+
 /** Until the scene has run, moving someone changes where they start. */
 export function isAtStart(): boolean {
-  return run?.world.stage.tick === 0 && !usePlayback.getState().isPlaying;
+  return run?.recorder.lastTick === 0 && !usePlayback.getState().isPlaying;
 }
 
 /** Changes the running scene by hand. The project stays as it is. */
-export function intervene(change: (world: World) => void): void {
-  if (!run) return;
-  run.isTouched = true;
-  change(run.world);
-  for (const npc of run.world.npcs) npc.readFacts();
+export function intervene(change: Intervention): void {
+  run?.intervene(change);
   publish();
 }
 
 function followEdit(): void {
-  const scene = shownName('scenes');
-  if (!run || scene !== run.world.sceneName) return restart();
-  const { stage } = run.world;
-  const hasNewStart = !run.isTouched || setUpOf(scene).scene !== run.scene;
-  if (stage.tick === 0 && hasNewStart) return restart();
-  run.world.revise(playedProject(scene));
-  Object.assign(run, setUpOf(scene));
+  if (!run || shownName('scenes') !== run.world.sceneName) return restart();
+  run.follow(edition());
   publish();
 }
 
@@ -163,18 +130,21 @@ function followEdit(): void {
 export function followDocument(): void {
   useDocument.subscribe((state, before) => {
     if (state.opening !== before.opening) {
-      pause();
       restart();
+      pause();
     } else if (
       calmProject(state) !== calmProject(before) ||
       state.history.present.scenes !== before.history.present.scenes
     )
       followEdit();
   });
-  useView.subscribe(() => {
-    if (shownName('scenes') === run?.world.sceneName)
-      return run && run.variant !== activeVariant() ? followEdit() : publish();
-    pause();
-    restart();
+  useView.subscribe(({ shown, watchedNpc: npc }, before) => {
+    if (shownName('scenes') !== run?.world.sceneName) {
+      restart();
+      return pause();
+    }
+    if (run && npc !== before.watchedNpc) run.step = undefined;
+    if (shown.variants === before.shown.variants) publish();
+    else followEdit();
   });
 }

@@ -1,10 +1,15 @@
+import { shallow } from 'zustand/shallow';
 import { candidateScores, fieldKey } from '../../runtime/analysis/candidates.js';
+import type { Status } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
-import type { World } from '../../runtime/sandbox/world.js';
+import type { TickLog } from '../../runtime/sandbox/tick-log.js';
 import type { Project } from '../../schemas/format/project.js';
-import { NOTHING_LIVE, type LiveState } from './live.js';
+import { NOTHING_LIVE, useCalmRun, useLive, useRunFlags, type LiveState } from './live.js';
 import { describeDoing, describePercepts, describeSight } from './npc-wording.js';
+import type { Run } from './run.js';
+
+const CALM_MS = 150;
 
 function bestCandidates(npc: Npc, { decisions = {} }: Project): Record<string, unknown> {
   // The best comes last, and so has the last word.
@@ -21,10 +26,24 @@ function bestCandidates(npc: Npc, { decisions = {} }: Project): Record<string, u
   return Object.fromEntries(entries);
 }
 
-export function liveStateOf(
-  { stage, player }: World,
+/** The tick as far as one of its steps. A node that has been entered and has not answered yet is running. */
+function partOfTick(
+  { steps, keysAtStart }: TickLog,
+  last: number,
+): Pick<LiveState, 'statuses' | 'blackboard' | 'cursor'> {
+  const statuses = new Map<string, Status>();
+  let blackboard = keysAtStart;
+  for (const step of steps.slice(0, last + 1)) {
+    if (step.kind === 'halt') statuses.delete(step.node.id);
+    else statuses.set(step.node.id, step.kind === 'exit' ? step.status : 'running');
+    blackboard = step.keys ?? blackboard;
+  }
+  return { statuses, blackboard, cursor: steps[last]?.node.id };
+}
+
+function liveStateOf(
+  { world: { stage, player, project }, step }: Run,
   npc: Npc | undefined,
-  project: Project,
 ): LiveState {
   const decisions = Object.keys(project.decisions ?? {});
   return {
@@ -41,13 +60,34 @@ export function liveStateOf(
         sight: describeSight(npc, player),
         percepts: describePercepts(npc),
         answers: Object.fromEntries(npc.answers),
+        held: [...npc.heldKeys],
       },
       statuses: npc.log.statuses,
+      forced: new Map(npc.log.forced),
       blackboard: { ...npc.blackboard, ...bestCandidates(npc, project) },
       scores: Object.fromEntries(decisions.map((name) => [name, npc.agent.scores(name)])),
       problem: own(project.trees, npc.tree ?? '')?.root
         ? npc.log.problems[0]
         : 'Its tree is empty. Add a node to see it act.',
+      ...(step !== undefined && partOfTick(npc.log, step)),
     }),
   };
+}
+
+let lastCalm = -Infinity;
+
+export function publishRun(run: Run | undefined, npc: Npc | undefined, isPlaying: boolean): void {
+  useLive.setState(run ? liveStateOf(run, npc) : { ...NOTHING_LIVE });
+  const { tick = 0, firstTick = 0, lastTick = 0, isWhole = false } = run?.recorder ?? {};
+  const flags = {
+    hasTicks: lastTick > 0,
+    hasEarlier: tick > firstTick,
+    isInPast: tick < lastTick,
+    isWhole,
+    isOutdated: run?.isOutdated === true,
+  };
+  if (!shallow(flags, useRunFlags.getState())) useRunFlags.setState(flags);
+  if (isPlaying && performance.now() - lastCalm < CALM_MS) return;
+  lastCalm = performance.now();
+  useCalmRun.setState({ run, npc });
 }

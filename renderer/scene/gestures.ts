@@ -6,14 +6,8 @@ import { setAt } from '../../schemas/paths.js';
 import { currentProject, edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { write } from '../inspector/binding.js';
-import {
-  currentRun,
-  intervene,
-  isAtStart,
-  usePlayback,
-  watchedNpc,
-  type Run,
-} from '../sandbox/playback.js';
+import { currentRun, intervene, isAtStart, usePlayback, watchedNpc } from '../sandbox/playback.js';
+import type { Run } from '../sandbox/run.js';
 import { aimThrow, leadTo } from '../sandbox/steering.js';
 import { startDrag } from '../ui/drag.js';
 import { notify } from '../ui/notices.js';
@@ -96,7 +90,8 @@ function moveBody(down: ReactPointerEvent, body: Body, { world }: Run): void {
   if (body === world.player && usePlayback.getState().isPlaying)
     return drag(down, leadTo, { onEnd: () => leadTo(undefined) });
   const start = body.position;
-  const place = (point: Vector2): void => intervene(() => body.place(point));
+  const place = (point: Vector2): void =>
+    intervene({ change: 'place', who: body.id, position: point });
   drag(down, place, { onCancel: () => place(start) });
 }
 

@@ -7,7 +7,8 @@ import { drawScene } from '../sandbox/drawing/index.js';
 import { Pen } from '../sandbox/drawing/pen.js';
 import { useLive } from '../sandbox/live.js';
 import { isShown } from '../sandbox/overlays.js';
-import { currentRun, usePlayback, watchedNpc, type Run } from '../sandbox/playback.js';
+import { currentRun, usePlayback, watchedNpc } from '../sandbox/playback.js';
+import type { Run } from '../sandbox/run.js';
 import { usePreferences } from '../ui/preferences.js';
 import { bodyOf, outlineOf, shownHandles, shownPiece } from './picking.js';
 import { currentCamera, follow, useViewport } from './viewport.js';
@@ -36,7 +37,7 @@ function paint(canvas: HTMLCanvasElement, run: Run): void {
   context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   const pen = new Pen(context, camera);
-  drawScene({ pen, run, project: run.project, watched: watchedNpc(), shows: isShown });
+  drawScene({ pen, run, project: run.world.project, watched: watchedNpc(), shows: isShown });
   drawSelection(pen, run);
 }
 

@@ -8,7 +8,7 @@ import { useView } from '../document/view.js';
 import { shapeOf } from '../sandbox/drawing/cast.js';
 import { poseOf } from '../sandbox/drawing/frame.js';
 import { MARK_RADIUS } from '../sandbox/drawing/ground.js';
-import type { Run } from '../sandbox/playback.js';
+import type { Run } from '../sandbox/run.js';
 import { selectedPiece } from './actions.js';
 import { handlesOf, sceneHandles, type Handle } from './handles.js';
 import { anchorOf, piecesOf, type Piece } from './pieces.js';

@@ -26,6 +26,7 @@ function describeUse({ path, form, scope }: Use, { project }: Derived): string {
   if (form === 'formula') return readable(String(valueAt(project, path)));
   const [section] = path;
   if (section === 'main') return 'is the main tree';
+  if (section === 'checks') return 'checks with it';
   if (section === 'variants') return 'changes its numbers';
   if (section === 'situations') return 'gives it a value';
   if (section === 'bindings') return 'changes it in the sandbox';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useDocument } from '../document/store.js';
+import { Timeline } from '../timeline/Timeline.js';
 import { Overlays } from '../ui/Overlays.js';
 import { TopBar } from './TopBar.js';
 import { Welcome } from './Welcome.js';
@@ -12,6 +13,7 @@ export function App(): ReactElement {
     <>
       {hasProject && <TopBar />}
       {hasProject ? <Workspace /> : <Welcome />}
+      {hasProject && <Timeline />}
       <Overlays />
     </>
   );

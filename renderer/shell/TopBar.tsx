@@ -1,6 +1,7 @@
 import { ChartSpline, Redo2, Save, Search, Undo2, Upload } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
+import { ChecksBadge } from '../checks/CheckStatus.js';
 import type { CommandMenu } from '../commands/command.js';
 import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { MENUS } from '../commands/list.js';
@@ -62,6 +63,7 @@ export function TopBar(): ReactElement {
       </div>
       <Transport />
       <div>
+        <ChecksBadge />
         <CommandButton
           id="find.command"
           icon={Search}

@@ -16,13 +16,16 @@ import {
   type FunctionComponent,
   type ReactElement,
 } from 'react';
+import { BatchPanel } from '../batch/BatchPanel.js';
 import { BindingsPanel } from '../bindings/BindingsPanel.js';
+import { DebuggerPanel } from '../debugger/DebuggerPanel.js';
 import { useDocument } from '../document/store.js';
 import { InspectorPanel } from '../inspector/InspectorPanel.js';
 import { ProblemsPanel } from '../problems/ProblemsPanel.js';
 import { ProjectPanel } from '../project/ProjectPanel.js';
 import { SandboxPanel } from '../sandbox/SandboxPanel.js';
 import { ScoresPanel } from '../scores/ScoresPanel.js';
+import { PlotsPanel } from '../timeline/PlotsPanel.js';
 import { PalettePanel } from '../tree/PalettePanel.js';
 import { TreePanel } from '../tree/TreePanel.js';
 import { ChangesPanel } from '../tuning/ChangesPanel.js';
@@ -32,6 +35,7 @@ import { TablePanel } from '../tuning/TablePanel.js';
 import { IconButton } from '../ui/Buttons.js';
 import { usePreferences, type Theme } from '../ui/preferences.js';
 import { VariantsPanel } from '../variants/VariantsPanel.js';
+import { WhyPanel } from '../why/WhyPanel.js';
 import {
   attachDock,
   detachDock,
@@ -69,10 +73,25 @@ const CONTENTS: Record<PanelId, ComponentType> = {
   findings: FindingsPanel,
   changes: ChangesPanel,
   inspector: InspectorPanel,
+  why: WhyPanel,
+  debugger: DebuggerPanel,
+  plots: PlotsPanel,
+  batch: BatchPanel,
 };
 
-/** These analyse with every edit, so they run only while they show. */
-const BUSY_PANELS: PanelId[] = ['map', 'table', 'variants', 'bindings', 'findings', 'changes'];
+/** These work with every edit or tick, so they run only while they show. */
+const BUSY_PANELS: PanelId[] = [
+  'map',
+  'table',
+  'variants',
+  'bindings',
+  'findings',
+  'changes',
+  'why',
+  'debugger',
+  'plots',
+  'batch',
+];
 
 /** A panel starts afresh with each project. The JSON view, which is large, loads when first shown. */
 function Panel({ api }: IDockviewPanelProps): ReactElement {

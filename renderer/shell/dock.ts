@@ -13,19 +13,23 @@ export const PANEL_TITLES = {
   table: 'Table',
   variants: 'Variants',
   sandbox: 'Sandbox',
+  why: 'Why',
   problems: 'Problems',
   bindings: 'Bindings',
   findings: 'Findings',
   changes: 'Changes',
   inspector: 'Inspector',
+  debugger: 'Debugger',
+  plots: 'Over time',
+  batch: 'Many runs',
 };
 export type PanelId = keyof typeof PANEL_TITLES;
 
 const STORAGE_KEY = 'switchpoint.panels';
 
-const WITH_SCORES: PanelId[] = ['map', 'table', 'variants'];
+const WITH_SCORES: PanelId[] = ['map', 'table', 'variants', 'plots'];
 const SCORES_SHARE = 0.5;
-const PROBLEMS_SHARE = 0.32;
+const WHY_SHARE = 0.38;
 const SANDBOX_SHARE = 0.37;
 const WIDE_SANDBOX_SHARE = 0.6;
 const LEAST_WIDTHS: Partial<Record<PanelId, number>> = { project: 170, inspector: 250 };
@@ -61,7 +65,7 @@ export function toggleWideSandbox(): void {
   tree.setSize({ width: both - width });
   sandbox.setSize({
     width,
-    height: Math.round(api.height * (isWide ? 1 - PROBLEMS_SHARE : 1 - PROBLEMS_SHARE / 2)),
+    height: Math.round(api.height * (isWide ? 1 - WHY_SHARE : 1 - WHY_SHARE / 2)),
   });
 }
 
@@ -103,14 +107,16 @@ export function resetLayout(): void {
   add('sandbox', 'right', 'tree');
   add('inspector', 'right', 'sandbox');
   add('scores', 'below', 'tree');
-  add('problems', 'below', 'sandbox');
+  add('why', 'below', 'sandbox');
   add('palette', 'within', 'project');
   add('bindings', 'within', 'tree');
+  add('batch', 'within', 'tree');
+  add('changes', 'within', 'tree');
   add('json', 'within', 'tree');
   for (const id of WITH_SCORES) add(id, 'within', 'scores');
-
-  add('findings', 'within', 'problems');
-  add('changes', 'within', 'problems');
+  add('problems', 'within', 'why');
+  add('findings', 'within', 'why');
+  add('debugger', 'within', 'inspector');
 
   const resize = (id: PanelId, size: { width?: number; height?: number }): void =>
     api.getPanel(id)?.group.api.setSize(size);
@@ -124,7 +130,7 @@ export function resetLayout(): void {
   resize('tree', { width: api.width - widths.project - widths.sandbox - widths.inspector });
   resize('sandbox', { width: widths.sandbox });
   resize('scores', { height: Math.round(api.height * SCORES_SHARE) });
-  resize('problems', { height: Math.round(api.height * PROBLEMS_SHARE) });
+  resize('why', { height: Math.round(api.height * WHY_SHARE) });
 }
 
 export function detachDock(): void {

@@ -1,6 +1,8 @@
 /** Opening, saving and exporting, with the questions and messages that go with them. */
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
 import { messageOf } from '../../runtime/brain/problems.js';
+import { Recorder } from '../../runtime/recording/recorder.js';
 import { checkBrain } from '../../schemas/check.js';
 import { exportBrain } from '../../schemas/export.js';
 import type { Project } from '../../schemas/format/project.js';
@@ -12,6 +14,12 @@ import {
 } from '../../schemas/host/host.js';
 import type { LocatedProblem } from '../../schemas/locate.js';
 import { readProject } from '../../schemas/read.js';
+import {
+  driftOf,
+  isRecordingText,
+  readRecording,
+  writeRecording,
+} from '../../schemas/recording.js';
 import { writeProject } from '../../schemas/write.js';
 import { derivedFrom } from '../document/derived.js';
 import {
@@ -26,6 +34,7 @@ import {
 import { resetView } from '../document/view.js';
 import { clearBrokenText, useBrokenText } from '../json/broken-text.js';
 import { describePlace } from '../problems/places.js';
+import { showRun } from '../sandbox/playback.js';
 import { ask, tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
 import { showPanel } from './dock.js';
@@ -120,14 +129,52 @@ async function open(load: () => Promise<OpenedFile | null>): Promise<void> {
   if (!(await mayLeave())) return;
   const file = await attempt('The file was not opened', load);
   if (!file) return;
+  if (isRecordingText(file.text)) return showRecording(file, false);
   const { project, problems } = readProject(file.text);
   if (project) show(project, { path: file.path, name: file.name });
+  else await refuse(file, problems);
+}
+
+function refuse({ name }: FileName, problems: LocatedProblem[]): Promise<void> {
+  return tell(
+    `${name} cannot be opened`,
+    'Mend these in a text editor. Nothing was changed.',
+    problems.map(describeInText),
+  );
+}
+
+/** A recording of the open project plays beside it. Any other opens the project that it holds, as a new one. */
+async function showRecording(file: OpenedFile, keepsProject: boolean): Promise<void> {
+  const { recording, problems } = readRecording(file.text);
+  if (!recording) return refuse(file, problems);
+  const { project, scene, seed, variant, script, ticks } = recording;
+  const recorder = await attempt(`${file.name} cannot be played`, async () =>
+    Recorder.playing({ project, scene, seed, variant }, script, ticks),
+  );
+  if (!recorder) return;
+  const belongs =
+    project.name === currentProject().name && own(currentProject().scenes, scene) !== undefined;
+  if (keepsProject && !belongs && !(await mayLeave())) return;
+  if (!keepsProject || !belongs) show(recorder.world.project, undefined);
+  showRun(recorder, ticks);
+  const drift = driftOf(recording, recorder);
+  if (drift === undefined) notify(`Opened ${file.name}`);
   else
     await tell(
-      `${file.name} cannot be opened`,
-      'Mend these in a text editor. Nothing was changed.',
-      problems.map(describeInText),
+      `${file.name} plays differently`,
+      `From tick ${drift}, the NPCs do not act as they did when it was saved. The file was edited, or comes from another version of Switchpoint.`,
     );
+}
+
+export async function openRecording(): Promise<void> {
+  const file = await attempt('The file was not opened', () => host.openFile({}));
+  if (file) await showRecording(file, true);
+}
+
+export function saveRecording(recorder: Recorder): Promise<void> {
+  return exportFile('recording', `${recorder.setup.scene} recording`, async () =>
+    writeRecording(recorder),
+  );
 }
 
 export const openFile = (path?: string): Promise<void> => open(() => host.openFile({ path }));

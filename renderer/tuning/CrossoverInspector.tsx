@@ -1,3 +1,4 @@
+import { ShieldPlus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { estimateCrossovers, type Crossover } from '../../runtime/analysis/crossovers.js';
 import { FLICKER_RUN } from '../../runtime/analysis/inertia.js';
@@ -7,6 +8,7 @@ import { sweepOf } from '../../runtime/analysis/study.js';
 import { DECISION_FIELDS } from '../../schemas/format/decisions.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import type { JobArguments } from '../analysis/jobs.js';
+import { addCheck, crossoverCheck } from '../checks/from-screen.js';
 import { useView } from '../document/view.js';
 import { FieldRows } from '../inspector/FieldRows.js';
 import { Row, Section } from '../inspector/Layout.js';
@@ -171,6 +173,9 @@ function Selected({ tuning }: { tuning: Tuning }): ReactElement {
     <>
       <Section title={`Crossover · ${describePair(tuning, crossover)}`}>
         <Solver tuning={tuning} crossover={crossover} />
+        <button className="link-button" onClick={() => addCheck(crossoverCheck(tuning, crossover))}>
+          <ShieldPlus size={13} /> Keep it here with a check
+        </button>
       </Section>
       {!isDragging && <FlickerTest tuning={tuning} crossover={crossover} />}
       {!isDragging && <Levers tuning={tuning} crossover={crossover} />}

@@ -6,8 +6,11 @@ import { niceStep, significant } from '../../runtime/analysis/rounding.js';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import { clamp01 } from '../../runtime/brain/math.js';
+import { npcIn } from '../../runtime/recording/frame.js';
 import type { JobArguments } from '../analysis/jobs.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
+import { useLive } from '../sandbox/live.js';
+import { currentRun } from '../sandbox/playback.js';
 import { startDrag } from '../ui/drag.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { usePreferences } from '../ui/preferences.js';
@@ -18,7 +21,6 @@ import { labelSpots, paintMap } from './map-picture.js';
 import { pin, useTuningSettings } from './situation.js';
 import { AxisSelect, SituationBar } from './SituationBar.js';
 import { TakeoverNote } from './TakeoverNote.js';
-import { useTrail } from './trail.js';
 import { WithTuning, type Tuning } from './WithTuning.js';
 
 interface MapAxis {
@@ -52,8 +54,16 @@ function clickedValue({ key }: MapAxis, share: number): number | boolean {
     : significant(Math.round(value / step) * step, 12);
 }
 
+const TRAIL_TICKS = 600;
+
 function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement {
-  const steps = useTrail((state) => state.steps);
+  const { tick, npc, blackboard } = useLive();
+  const recorder = currentRun()?.recorder;
+  const trail = Array.from(
+    { length: TRAIL_TICKS },
+    (_, index) => npcIn(recorder?.frameAt(tick - TRAIL_TICKS + index), npc?.id)?.keys ?? {},
+  );
+  const steps = [...trail, blackboard];
   const pinned = useTuningSettings((state) => state.pinned);
   const pointOf = (values: Record<string, unknown>): [number, number] => [
     shareOf(across, own(values, across.name)),

@@ -3,13 +3,16 @@ import { Bookmark, RotateCcw } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { niceStep, rounded } from '../../runtime/analysis/rounding.js';
-import type { Study } from '../../runtime/analysis/study.js';
+import { programOf, STUDIED, type Study } from '../../runtime/analysis/study.js';
+import { agentIn } from '../../runtime/analysis/sweep.js';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import { rangeOf } from '../../runtime/brain/values.js';
 import { setAt } from '../../schemas/paths.js';
+import { addCheck, choiceCheck } from '../checks/from-screen.js';
 import { humanize, nameRefusal } from '../document/names.js';
 import { currentProject, edit, useProject } from '../document/store.js';
+import { shownName } from '../document/view.js';
 import { SECTIONS } from '../project/sections.js';
 import { useLive } from '../sandbox/live.js';
 import { IconButton } from '../ui/Buttons.js';
@@ -18,6 +21,7 @@ import { IconMenu } from '../ui/IconMenu.js';
 import { formatValue } from '../ui/numbers.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
 import { ValueInput } from '../ui/ValueInput.js';
+import { activeVariant } from '../variants/active.js';
 import { pin, showSituation, useTuningSettings } from './situation.js';
 import { describeSituation } from './wording.js';
 import './tuning.css';
@@ -69,12 +73,18 @@ function Chip({
   );
 }
 
-async function saveSituation({ situation, input }: Study): Promise<void> {
+/** With the value on the axis, where there is one. */
+function shownValues({ situation, input }: Study): [string, unknown][] {
   const onAxis =
     own(useTuningSettings.getState().pinned, input) ?? own(useLive.getState().blackboard, input);
-  const values = Object.entries({ [input]: onAxis, ...situation }).filter(
-    ([name, value]) =>
-      value !== undefined && (own(currentProject().blackboard, name)?.type ?? 'ref') !== 'ref',
+  return Object.entries({ [input]: onAxis, ...situation }).filter(
+    ([, value]) => value !== undefined,
+  );
+}
+
+async function saveSituation(study: Study): Promise<void> {
+  const values = shownValues(study).filter(
+    ([name]) => (own(currentProject().blackboard, name)?.type ?? 'ref') !== 'ref',
   );
   const answer = await askForName({
     title: 'Save this situation',
@@ -86,6 +96,15 @@ async function saveSituation({ situation, input }: Study): Promise<void> {
     edit((draft) =>
       setAt(draft, ['situations', answer.name], { values: Object.fromEntries(values) }),
     );
+}
+
+function keepChoice(study: Study): void {
+  const values = Object.fromEntries(shownValues(study));
+  const choice = agentIn(
+    programOf({ ...study, decision: { ...study.decision, pick: 'highest' } }),
+    values,
+  ).decide(STUDIED);
+  addCheck(choiceCheck(shownName('decisions')!, choice, values, activeVariant(), study));
 }
 
 export function AxisSelect({ study: { blackboard, input } }: { study: Study }): ReactElement {
@@ -143,6 +162,9 @@ export function SituationBar({ study, children, except, tools }: SituationBarPro
           {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
           <DropdownMenu.Item className="menu-item" onSelect={() => void saveSituation(study)}>
             Save this situation…
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className="menu-item" onSelect={() => keepChoice(study)}>
+            Keep its choice here as a check
           </DropdownMenu.Item>
         </IconMenu>
         {tools}

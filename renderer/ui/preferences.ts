@@ -12,6 +12,7 @@ interface Preferences {
   folds: Record<string, string[]>;
   hiddenOverlays: string[];
   snapsToGrid: boolean;
+  hidesLanes?: boolean;
 }
 
 export const usePreferences = create<Preferences>()(

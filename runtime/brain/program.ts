@@ -51,6 +51,7 @@ function prepare(json: JsonObject, variant: string | undefined): Reader {
     'situations',
     'bindings',
     'scenes',
+    'checks',
     'editor',
   );
   fillIds(file.source);

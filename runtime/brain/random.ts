@@ -1,7 +1,7 @@
 import { RANDOM, type AgentState } from './state.js';
 
 /** A number in [0, 1) by Mulberry32, whose whole state is one cell and which ports exactly. */
-export function nextRandom(state: AgentState): number {
+export function nextRandom(state: Pick<AgentState, 'cells'>): number {
   const counter = (state.cells[RANDOM]! + 0x6d2b79f5) >>> 0;
   state.cells[RANDOM] = counter;
   let bits = Math.imul(counter ^ (counter >>> 15), counter | 1);

@@ -1,6 +1,8 @@
-import type { NodeDefinition, Status } from './definition.js';
+import type { NodeDefinition, Outcome, Status } from './definition.js';
 import type { TickProblem } from './host.js';
+import type { Keys } from './keys.js';
 import type { CompiledNode } from './nodes/node-kind.js';
+import type { AgentState } from './state.js';
 
 /** A node as the trace names it. */
 export interface TracedNode {
@@ -9,6 +11,8 @@ export interface TracedNode {
   instance: string;
   definition: NodeDefinition;
   parent: TracedNode | undefined;
+  /** What its formulas can read: the blackboard and its tree's parameters. */
+  keys: Keys;
 }
 
 export interface DecisionTrace {
@@ -17,14 +21,18 @@ export interface DecisionTrace {
   scores: Record<string, number>;
   previous: string | null;
   choice: string | null;
+  /** What kept the previous option, whatever the scores. */
+  keptBy: 'commit' | 'minDuration' | undefined;
 }
 
 /** Listeners are called at the moment of the event, so `agent.get` gives what the node saw. */
 export interface Tracer {
   enter?: (node: TracedNode) => void;
+  /** An outcome takes the place of the node's own tick. If the node is running, call `halt` first. */
+  force?: (node: TracedNode, halt: () => void) => Outcome | undefined;
   exit?: (node: TracedNode, status: Status) => void;
   halt?: (node: TracedNode) => void;
-  /** A state machine took the transition at this place in its `transitions`. */
+  /** The first of a state machine's `transitions` to apply. It may lead to the current state. */
   transition?: (node: TracedNode, index: number) => void;
   decide?: (trace: DecisionTrace) => void;
   problem?: (problem: TickProblem) => void;
@@ -32,17 +40,18 @@ export interface Tracer {
 
 /** Only traced agents run wrapped nodes; the others run a copy of the tree without them. */
 export function withTrace(node: CompiledNode, traced: TracedNode): CompiledNode {
+  function halt(state: AgentState): void {
+    node.halt(state);
+    state.tracer?.halt?.(traced);
+  }
   return {
     isCondition: node.isCondition,
+    halt,
     tick(state) {
       state.tracer?.enter?.(traced);
-      const status = node.tick(state);
+      const status = state.tracer?.force?.(traced, () => halt(state)) ?? node.tick(state);
       state.tracer?.exit?.(traced, status);
       return status;
-    },
-    halt(state) {
-      node.halt(state);
-      state.tracer?.halt?.(traced);
     },
   };
 }

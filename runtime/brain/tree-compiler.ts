@@ -76,7 +76,14 @@ class TreeCompiler {
 
     const instance = place.prefix + String(id);
     const definition = fields.source as unknown as NodeDefinition;
-    const traced: TracedNode = { id: String(id), instance, definition, parent: place.parent };
+    const { parent, keys } = place;
+    const traced: TracedNode = Object.freeze({
+      id: String(id),
+      instance,
+      definition,
+      parent,
+      keys,
+    });
     const below: Place = { ...place, parent: traced, depth: place.depth + 1 };
     const kind = NODE_KINDS[type];
     const node = kind.compile({
@@ -158,5 +165,13 @@ export function compileTree(
     decision.options.map(({ id }) => id),
   );
   const structure = JSON.stringify([slots, options]) + compiler.outline.join();
-  return { name, root, keys, layout, runningCell, structure, isTooBig: compiler.isTooBig };
+  return Object.freeze({
+    name,
+    root,
+    keys,
+    layout,
+    runningCell,
+    structure,
+    isTooBig: compiler.isTooBig,
+  });
 }

@@ -1,6 +1,17 @@
 import type { Memory, Sense, Trace } from '../senses/memory.js';
-import { distance, type Vector2 } from '../senses/vector.js';
+import type { Perceiver } from '../senses/perceiver.js';
+import type { Sighting } from '../senses/sight.js';
+import {
+  add,
+  distance,
+  length,
+  subtract,
+  toRadians,
+  turnBetween,
+  type Vector2,
+} from '../senses/vector.js';
 import type { Body } from './body.js';
+import { PLAYER_ID } from './scene.js';
 
 /** Someone as an NPC knows them. */
 export interface Known {
@@ -8,6 +19,26 @@ export interface Known {
   position: Vector2;
   time: number;
   isSeen: boolean;
+}
+
+/** News of someone, in one tick. */
+export interface SenseEvent {
+  kind: 'noticed' | 'lost' | 'heard' | 'hit' | 'told';
+  who: string;
+  /** Who told it. */
+  by?: string;
+  /** The check that lost them. Nothing if they fell. */
+  why?: Sighting;
+}
+
+/** How the sight of someone stood as it sensed. */
+export interface Look {
+  who: string;
+  /** Nothing where they would be seen, but it has not looked since. */
+  sighting: Sighting | undefined;
+  distance: number;
+  range: number;
+  degreesOff: number;
 }
 
 export function positionOf({ position: [x, y] }: Pick<Trace<Body>, 'position'>): Vector2 {
@@ -20,7 +51,10 @@ export class Awareness {
   hostiles: Known[] = [];
   ticksSeen = 0;
   lastHitTime = -Infinity;
-  private readonly seenHealths = new WeakMap<Body, number>();
+  events: SenseEvent[] = [];
+  /** At the player and at each known hostile, in a world that explains itself. */
+  looks: Look[] = [];
+  private readonly seenHealths = new Map<Body, number>();
 
   constructor(
     private readonly self: Body,
@@ -48,8 +82,9 @@ export class Awareness {
       .sort((a, b) => timeOf(b) - timeOf(a))[0];
   }
 
-  update(): void {
+  update(perceiver: Perceiver<Body>): void {
     const { self, memory } = this;
+    const seenBefore = this.hostiles.flatMap(({ body, isSeen }) => (isSeen ? body : []));
     // It saw them fall, so there is nobody left to look for.
     for (const { body, isSeen } of this.hostiles) if (isSeen && body.isDown) memory.forget(body);
     const things = new Set(memory.percepts.map(({ thing }) => thing));
@@ -69,7 +104,59 @@ export class Awareness {
     for (const { body, isSeen } of this.hostiles)
       if (isSeen) this.seenHealths.set(body, body.health / body.maxHealth);
     this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
-    if (self.wasStruck) this.lastHitTime = self.stage.time;
-    self.wasStruck = false;
+    this.events = [...this.sightEvents(seenBefore, perceiver), ...this.otherEvents()];
+    if (self.struckBy) this.lastHitTime = self.stage.time;
+    self.struckBy = undefined;
+    const subjects = new Set([
+      ...this.hostiles.map(({ body }) => body),
+      ...self.stage.bodies.slice(-1).filter(({ id }) => id === PLAYER_ID),
+    ]);
+    if (self.stage.explains)
+      this.looks = [...subjects]
+        .filter(({ isDown }) => !isDown)
+        .map((body) => this.lookAt(body, perceiver));
+  }
+
+  private sightEvents(seenBefore: Body[], perceiver: Perceiver<Body>): SenseEvent[] {
+    const noticed = this.hostiles.filter(
+      ({ body, isSeen }) => isSeen && !seenBefore.includes(body),
+    );
+    const lost = seenBefore.filter(
+      (body) => !this.memory.isActive(body, 'sight') && !this.self.isDown,
+    );
+    return [
+      ...noticed.map(({ body }): SenseEvent => ({ kind: 'noticed', who: body.id })),
+      ...lost.map((body): SenseEvent => ({
+        kind: 'lost',
+        who: body.id,
+        why: body.isDown ? undefined : perceiver.check(body),
+      })),
+    ];
+  }
+
+  private otherEvents(): SenseEvent[] {
+    const { struckBy, stage } = this.self;
+    const events = this.memory.percepts.flatMap(({ thing, sense }): SenseEvent[] => {
+      const { time, told } = this.memory.trace(thing, sense)!;
+      if (told?.time === stage.senses.time)
+        return [{ kind: 'told', who: thing.id, by: told.by.id }];
+      return sense === 'hearing' && time === stage.senses.time
+        ? [{ kind: 'heard', who: thing.id }]
+        : [];
+    });
+    return struckBy ? [...events, { kind: 'hit', who: struckBy.id }] : events;
+  }
+
+  private lookAt(body: Body, perceiver: Perceiver<Body>): Look {
+    const { eye, range, loseRange } = perceiver.sight!;
+    const way = subtract(body.position, add(this.self.position, eye));
+    const [isSeen, found] = [this.memory.isActive(body, 'sight'), perceiver.check(body)];
+    return {
+      who: body.id,
+      sighting: isSeen ? 'seen' : found === 'seen' ? undefined : found,
+      distance: length(way),
+      range: isSeen ? loseRange : range,
+      degreesOff: Math.abs(turnBetween(this.self.facing, way)) / toRadians(1),
+    };
   }
 }

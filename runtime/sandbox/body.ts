@@ -29,7 +29,7 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   before: Pose;
   health: number;
   /** Since it last sensed. */
-  wasStruck = false;
+  struckBy: Body | undefined;
   /** Its speed upwards, in side view. */
   rise = 0;
   /** Those whom it stood against as the last tick ended. */

@@ -20,7 +20,7 @@ function previewAction(
       self.legs.progress === 'noWay'
         ? 'there is no way there'
         : BEHAVIOURS[binding.behaviour].lacks;
-    if (status === 'failure' && why) self.log.problems.push(`${name} failed: ${why}.`);
+    if (status === 'failure' && why) self.log.noteFailure(name, why);
     if (status === 'success') {
       self.addToKeys(binding.effects);
       self.setKeys(binding.sets);

@@ -12,7 +12,9 @@ import { TickLog } from './tick-log.js';
 /** An actor with a brain. Bindings and values that do not fit are skipped; `checkScenes` names them. */
 export class Npc extends Actor {
   readonly agent: BrainAgent;
-  readonly log = new TickLog();
+  readonly log: TickLog = new TickLog(this);
+  /** Keys that the designer has set, and that their facts leave alone until released. */
+  readonly heldKeys = new Set<string>();
   /** The designer's answers to the game conditions that follow no fact. */
   readonly answers = new Map<string, boolean>();
 
@@ -54,6 +56,12 @@ export class Npc extends Actor {
     if (key && !mismatch(key.definition, value)) key.write?.(this.agent, value);
   }
 
+  holdKey(name: string, value: unknown): void {
+    const fact = this.brains.keyBindings.get(name)?.fact;
+    if (fact && fact !== 'drift') this.heldKeys.add(name);
+    this.setKey(name, value);
+  }
+
   setKeys(values: Record<string, unknown> = {}): void {
     for (const [name, value] of Object.entries(values)) this.setKey(name, value);
   }
@@ -80,7 +88,7 @@ export class Npc extends Actor {
   }
 
   sense(): void {
-    this.awareness.update();
+    this.awareness.update(this.perceiver);
     for (const [name, binding] of this.brains.keyBindings)
       if (binding.fact === 'drift' && !this.isDown)
         this.addToKeys(
@@ -94,16 +102,19 @@ export class Npc extends Actor {
   readFacts(): void {
     for (const [name, binding] of this.brains.keyBindings) {
       const definition = this.program.declared.keys.get(name)?.definition;
-      if (definition?.type !== FACTS[binding.fact].type || binding.fact === 'drift') continue;
+      if (
+        definition?.type !== FACTS[binding.fact].type ||
+        binding.fact === 'drift' ||
+        this.heldKeys.has(name)
+      )
+        continue;
       this.setKey(name, readFact(binding, this) ?? defaultValue(definition));
     }
   }
 
   act(): void {
-    this.log.clear();
     this.legs.beginTick();
-    if (this.isDown) this.agent.halt();
-    else this.agent.tick(this.stage.dt);
+    this.log.record(() => (this.isDown ? this.agent.halt() : this.agent.tick(this.stage.dt)));
   }
 
   /** Takes on an edited project without leaving its place in the scene. */

@@ -99,6 +99,8 @@ export interface SceneDefinition {
   view?: 'topDown' | 'side';
   tickRate?: number;
   seed?: number;
+  /** With any seed but its own, everyone starts up to this far from their place. */
+  scatter?: number;
   gravity?: number;
   /** Tests line of sight at points this far apart instead of exactly. */
   sightStep?: number;

@@ -8,8 +8,14 @@ import { Terrain, type Layout } from './ground/terrain.js';
 import { Pickups } from './pickups.js';
 import { SCENE_DEFAULTS, type PlaceDefinition, type SceneDefinition } from './scene.js';
 
-/** Something that happened in one tick, for drawing. */
-export type Signal = { source: Body; at: Vector2 } & (
+/** A signal is kept this long, for drawing. */
+export const SIGNAL_SECONDS: Record<Signal['kind'], number> = {
+  strike: 0.15,
+  noise: 0.6,
+  shout: 1,
+};
+
+export type Signal = { source: Body; at: Vector2; time: number } & (
   | { kind: 'strike'; to: Vector2 }
   | { kind: 'noise'; loudness: number }
   | { kind: 'shout'; range: number }
@@ -23,7 +29,7 @@ function layoutText({ walls, bounds, sightStep }: Layout): string {
   return JSON.stringify([walls, bounds, sightStep]);
 }
 
-/** What everyone in a scene shares: the ground, the clock, the senses and this tick's signals. */
+/** What everyone in a scene shares: the ground, the clock, the senses and the latest signals. */
 export class Stage {
   tick = 0;
   time = 0;
@@ -39,7 +45,11 @@ export class Stage {
   });
   private readonly navigations = new Map<number, Navigation>();
 
-  constructor(public scene: SceneDefinition) {
+  /** With `explains`, NPCs keep all that is needed to say why they did something. */
+  constructor(
+    public scene: SceneDefinition,
+    readonly explains: boolean,
+  ) {
     this.terrain = new Terrain(scene);
   }
 
@@ -54,7 +64,7 @@ export class Stage {
   advance(): void {
     this.tick++;
     this.time += this.dt;
-    this.signals = [];
+    this.signals = this.signals.filter(({ kind, time }) => this.time - time < SIGNAL_SECONDS[kind]);
   }
 
   replaceScene(scene: SceneDefinition): void {
@@ -94,18 +104,24 @@ export class Stage {
 
   strike(source: Body, victim: Body, damage: number): void {
     victim.setHealth(victim.health - damage);
-    victim.wasStruck = true;
+    victim.struckBy = source;
     this.senses.hit(source, victim);
-    this.signals.push({ kind: 'strike', source, at: source.position, to: victim.position });
+    this.signals.push({
+      kind: 'strike',
+      time: this.time,
+      source,
+      at: source.position,
+      to: victim.position,
+    });
   }
 
   makeNoise(source: Body, loudness: number, at = source.position): void {
     this.senses.makeNoise({ source, position: at, loudness });
-    this.signals.push({ kind: 'noise', source, at, loudness });
+    this.signals.push({ kind: 'noise', time: this.time, source, at, loudness });
   }
 
   shout(source: Body, range: number, about: Body | undefined): void {
     this.senses.share({ teller: source, range, about });
-    this.signals.push({ kind: 'shout', source, at: source.position, range });
+    this.signals.push({ kind: 'shout', time: this.time, source, at: source.position, range });
   }
 }

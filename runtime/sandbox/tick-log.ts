@@ -1,43 +1,161 @@
-import type { Status } from '../brain/definition.js';
+import { breakDown, type Breakdown } from '../analysis/breakdown.js';
+import type { Outcome, Status } from '../brain/definition.js';
 import type { TickProblem } from '../brain/host.js';
-import type { TracedNode, Tracer } from '../brain/trace.js';
+import type { DecisionTrace, TracedNode, Tracer } from '../brain/trace.js';
+import type { Npc } from './npc.js';
+import { valuesTestedBy, type Values } from './tested-values.js';
+
+export interface Verdict extends DecisionTrace {
+  inertia: number;
+  minScore: number;
+  isWeighted: boolean;
+  options: (Breakdown & { id: string; rank: number; score: number })[];
+}
+
+/** One thing that happened in a tick. `keys` is the blackboard where the step may have changed it. */
+export type TraceStep = { node: TracedNode; keys?: Values } & (
+  | { kind: 'enter'; isStart: boolean; values: Values; stay: Stay | undefined }
+  | { kind: 'exit'; status: Status; isForced: boolean; failure: string | undefined }
+  | { kind: 'halt' }
+  | { kind: 'transition'; index: number }
+  | { kind: 'decide'; verdict: Verdict }
+);
+
+/** The state that a machine is in, and since what time. */
+export interface Stay {
+  state: string;
+  since: number;
+}
+
+const WRITERS = ['set', 'action'];
 
 /** What one NPC's tree did during the latest tick, gathered from its trace. */
 export class TickLog implements Tracer {
   /** By node id. A node that was not ticked, or was halted since, has none. */
   statuses = new Map<string, Status>();
-  /** The last action ticked. */
+  /** The last action ticked, in this tick and in the one before. */
   action: TracedNode | undefined;
+  actionBefore: TracedNode | undefined;
+  /** The names of all the actions ticked. */
+  actions: string[] = [];
   /** The state of the last state machine ticked. */
   state: string | undefined;
   problems: string[] = [];
+  /** These three are kept only in a world that explains itself. */
+  steps: TraceStep[] = [];
+  keysAtStart: Values = {};
+  keysAtLastStart: Values = {};
+  /** The results that the designer forces, by node id. */
+  readonly forced = new Map<string, Outcome>();
+  private readonly running = new Set<string>();
+  private readonly stays = new Map<string, Stay>();
+  private failure: string | undefined;
+  /** An edit between two ticks may halt nodes, and that is no part of either. */
+  private isTicking = false;
 
-  clear(): void {
-    this.statuses = new Map();
-    this.action = undefined;
-    this.state = undefined;
-    this.problems = [];
-  }
+  constructor(private readonly npc: Npc) {}
 
   get actionName(): string | undefined {
     const definition = this.action?.definition;
     return definition?.type === 'action' ? definition.action : undefined;
   }
 
+  record(tick: () => void): void {
+    this.statuses = new Map();
+    [this.actionBefore, this.action, this.state] = [this.action, undefined, undefined];
+    [this.actions, this.problems, this.steps] = [[], [], []];
+    if (this.npc.stage.explains)
+      [this.keysAtLastStart, this.keysAtStart] = [this.keysAtStart, this.npc.blackboard];
+    this.isTicking = true;
+    tick();
+    this.isTicking = false;
+  }
+
+  /** Told by a preview behaviour. */
+  noteFailure(action: string, why: string): void {
+    this.failure = why;
+    this.problems.push(`${action} failed: ${why}.`);
+  }
+
   enter(node: TracedNode): void {
-    if (node.definition.type === 'action') this.action = node;
-    if (node.parent?.definition.type === 'stateMachine') this.state = node.definition.case;
+    const { definition, parent, instance } = node;
+    const isStart = !this.running.has(instance);
+    if (definition.type === 'action' && !this.forced.has(node.id)) {
+      this.action = node;
+      this.actions.push(definition.action ?? '');
+    }
+    if (isStart) this.stays.delete(instance);
+    if (parent?.definition.type === 'stateMachine') {
+      this.state = definition.case ?? '';
+      if (this.stays.get(parent.instance)?.state !== this.state)
+        this.stays.set(parent.instance, { state: this.state, since: this.npc.stage.time });
+    }
+    this.note(() => ({
+      kind: 'enter',
+      node,
+      isStart,
+      values: valuesTestedBy(node, this.npc),
+      stay: this.stays.get(instance),
+    }));
+  }
+
+  force(node: TracedNode, halt: () => void): Outcome | undefined {
+    const outcome = this.forced.get(node.id);
+    if (outcome && this.running.has(node.instance)) halt();
+    return outcome;
   }
 
   exit(node: TracedNode, status: Status): void {
     this.statuses.set(node.id, status);
+    if (status === 'running') this.running.add(node.instance);
+    else this.running.delete(node.instance);
+    this.note(() => ({
+      kind: 'exit',
+      node,
+      status,
+      isForced: this.forced.has(node.id),
+      failure: this.failure,
+      keys: WRITERS.includes(node.definition.type) ? this.npc.blackboard : undefined,
+    }));
+    this.failure = undefined;
   }
 
   halt(node: TracedNode): void {
-    this.statuses.delete(node.id);
+    this.running.delete(node.instance);
+    if (this.isTicking) this.statuses.delete(node.id);
+    this.note(() => ({ kind: 'halt', node }));
+  }
+
+  transition(node: TracedNode, index: number): void {
+    this.note(() => ({ kind: 'transition', node, index }));
+  }
+
+  decide(trace: DecisionTrace): void {
+    this.note(() => {
+      const { agent, program, blackboard } = this.npc;
+      const decision = program.decision(trace.decision);
+      const { inertia, minScore, isWeighted } = decision;
+      const options = decision.options.map((option) => ({
+        ...breakDown(option, agent),
+        id: option.id,
+        rank: option.rank,
+        score: trace.scores[option.id]!,
+      }));
+      // A utility node decides as soon as it is entered.
+      return {
+        kind: 'decide',
+        node: this.steps.at(-1)!.node,
+        verdict: { ...trace, inertia, minScore, isWeighted, options },
+        keys: blackboard,
+      };
+    });
   }
 
   problem({ message }: TickProblem): void {
     this.problems.push(message);
+  }
+
+  private note(step: () => TraceStep): void {
+    if (this.isTicking && this.npc.stage.explains) this.steps.push(step());
   }
 }

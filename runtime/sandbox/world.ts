@@ -1,6 +1,8 @@
 import { own } from '../brain/json.js';
+import { nextRandom } from '../brain/random.js';
+import { RANDOM } from '../brain/state.js';
 import { unknownName } from '../brain/suggest.js';
-import type { Vector2 } from '../senses/vector.js';
+import { atAngle, scale, type Vector2 } from '../senses/vector.js';
 import type { Body } from './body.js';
 import { PreviewBrains } from './brains.js';
 import { separate } from './collisions.js';
@@ -26,6 +28,14 @@ export interface TickReport {
   agents: Record<string, AgentReport>;
 }
 
+export interface WorldOptions {
+  /** The scene's own by default. */
+  seed?: number;
+  /** Every NPC runs it, in place of its own. */
+  variant?: string;
+  explains?: boolean;
+}
+
 function findScene({ scenes }: PlayableProject, name: string): SceneDefinition {
   const scene = own(scenes, name);
   if (!scene) throw new Error(unknownName('scene', name, Object.keys(scenes ?? {})));
@@ -38,15 +48,18 @@ export class World {
   readonly seed: number;
   npcs: Npc[] = [];
   player: Player | undefined;
+  variant: string | undefined;
 
   constructor(
-    project: PlayableProject,
+    public project: PlayableProject,
     readonly sceneName: string,
-    seed?: number,
+    { seed, variant, explains = false }: WorldOptions = {},
   ) {
-    this.stage = new Stage(findScene(project, sceneName));
-    this.seed = seed ?? this.stage.scene.seed ?? SCENE_DEFAULTS.seed;
-    this.revise(project);
+    this.stage = new Stage(findScene(project, sceneName), explains);
+    const ownSeed = this.stage.scene.seed ?? SCENE_DEFAULTS.seed;
+    this.seed = seed ?? ownSeed;
+    this.revise(project, variant);
+    if (this.seed !== ownSeed) this.scatter();
   }
 
   /** One tick: events happen and the player acts, every NPC senses, each decides and acts, and bodies settle. */
@@ -65,13 +78,15 @@ export class World {
   }
 
   /** Plays on with an edited project. Those who are still in the scene stay as they are. */
-  revise(project: PlayableProject): void {
+  revise(project: PlayableProject, variant?: string): void {
     const { stage } = this;
+    [this.project, this.variant] = [project, variant];
     const scene = findScene(project, this.sceneName);
     const brains = new PreviewBrains(project);
     stage.replaceScene(scene);
     const present = new Map(this.npcs.map((npc) => [npc.id, npc]));
-    this.npcs = (scene.npcs ?? []).map((definition, index) => {
+    this.npcs = (scene.npcs ?? []).map((given, index) => {
+      const definition = variant === undefined ? given : { ...given, variant };
       const npc = present.get(definition.id);
       present.delete(definition.id);
       npc?.revise(definition, brains);
@@ -89,6 +104,21 @@ export class World {
       { position, state: log.state ?? null, action: log.actionName ?? null, blackboard },
     ]);
     return { tick: this.stage.tick, agents: Object.fromEntries(agents) };
+  }
+
+  private scatter(): void {
+    const { bodies, scene } = this.stage;
+    const luck = { cells: Array.from({ length: RANDOM + 1 }, () => this.seedFor(-1) >>> 0) };
+    for (const body of bodies) {
+      body.moveBy(
+        scale(
+          atAngle(2 * Math.PI * nextRandom(luck)),
+          (scene.scatter ?? 0) * Math.sqrt(nextRandom(luck)),
+        ),
+      );
+      body.before = body.pose;
+    }
+    for (const npc of this.npcs) npc.readFacts();
   }
 
   private recast(bodies: Body[]): void {

@@ -18,7 +18,8 @@ export type NamedSection =
   | 'trees'
   | 'variants'
   | 'situations'
-  | 'scenes';
+  | 'scenes'
+  | 'checks';
 
 export type Control =
   | { kind: 'number'; rule?: NumberRule }

@@ -7,8 +7,9 @@ import {
   type TreeDefinition,
   type VariantDefinition,
 } from '../../runtime/brain/definition.js';
-import type { PlayableProject } from '../../runtime/sandbox/scene.js';
+import type { CheckedProject } from '../../runtime/checks/definition.js';
 import { BINDINGS_FIELDS } from './bindings.js';
+import { checkSchema } from './checks.js';
 import { DECISION_FIELDS } from './decisions.js';
 import { EDITOR_FIELDS, type EditorData } from './editor.js';
 import { custom, mapOf, note, objectOf, reference, text, type Fields } from './field.js';
@@ -22,7 +23,7 @@ export interface SavedSituation {
   values?: Record<string, unknown>;
 }
 
-export interface Project extends PlayableProject {
+export interface Project extends CheckedProject {
   $schema?: string;
   situations?: Record<string, SavedSituation>;
   editor?: EditorData;
@@ -90,6 +91,7 @@ export const PROJECT_FIELDS: Fields<Project> = {
   ),
   bindings: custom('Bindings', 'Ties keys and actions to the sandbox.', objectOf(BINDINGS_FIELDS)),
   scenes: custom('Scenes', 'Places to try the NPCs in.', mapOf(objectOf(SCENE_FIELDS))),
+  checks: custom('Checks', 'Behaviour that must stay as it is.', mapOf(checkSchema)),
   editor: custom('Editor', 'What only the editor uses.', objectOf(EDITOR_FIELDS)),
 };
 

@@ -136,6 +136,11 @@ export const SCENE_FIELDS: Fields<SceneDefinition> = {
     default: SCENE_DEFAULTS.seed,
     rule: wholeFrom(0),
   }),
+  scatter: amount(
+    'Scatter',
+    "With any seed but the scene's own, everyone starts up to this far from their place.",
+    0,
+  ),
   gravity: number('Gravity', 'In side view, units a second squared.', {
     default: SCENE_DEFAULTS.gravity,
     rule: POSITIVE,

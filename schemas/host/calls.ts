@@ -15,7 +15,7 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
   recentFiles: z.undefined(),
   openFile: z.strictObject({ path: z.string().optional() }),
   saveFile: z.strictObject({
-    kind: z.enum(['project', 'brain', 'csv', 'svg', 'png']),
+    kind: z.enum(['project', 'brain', 'recording', 'csv', 'svg', 'png']),
     text: z.string(),
     suggestedName: z.string(),
     path: z.string().optional(),

@@ -13,6 +13,7 @@ export interface OpenedFile extends FileName {
 export const FILE_KINDS = {
   project: { title: 'Switchpoint project', extension: 'json', type: 'application/json' },
   brain: { title: 'Switchpoint brain', extension: 'json', type: 'application/json' },
+  recording: { title: 'Switchpoint recording', extension: 'json', type: 'application/json' },
   csv: { title: 'CSV table', extension: 'csv', type: 'text/csv' },
   svg: { title: 'SVG picture', extension: 'svg', type: 'image/svg+xml' },
   png: { title: 'PNG picture', extension: 'png', type: 'image/png' },

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { World, type TickReport } from '../../../runtime/sandbox/world.js';
 import { checkProject } from '../../../schemas/check.js';
-import type { Project } from '../../../schemas/format/project.js';
 import { checkVariant, wholeNumber } from '../arguments.js';
 import { loadProject } from '../project-file.js';
 import { blamingArguments, type Terminal } from '../terminal.js';
@@ -22,10 +21,6 @@ function describeTick({ tick, agents }: TickReport): string {
   return `${tick}  ${parts.join('; ')}`;
 }
 
-function giveEveryNpc(variant: string, { scenes = {} }: Project): void {
-  for (const { npcs = [] } of Object.values(scenes)) for (const npc of npcs) npc.variant = variant;
-}
-
 export function addSimulate(cli: Command, terminal: Terminal): void {
   cli
     .command('simulate')
@@ -39,8 +34,8 @@ export function addSimulate(cli: Command, terminal: Terminal): void {
     .action(async (file: string, { scene, ticks, seed, variant, json }: SimulateOptions) => {
       const project = await loadProject(file, checkProject);
       checkVariant(project, variant);
-      if (variant !== undefined) giveEveryNpc(variant, project);
-      const world = blamingArguments(() => new World(project, scene, seed));
+
+      const world = blamingArguments(() => new World(project, scene, { seed, variant }));
       for (let tick = 0; tick < ticks; tick++) {
         world.step();
         const report = world.report();

@@ -156,6 +156,11 @@ export function renameOption(draft: Project, decision: string, from: string, to:
   for (const variant of Object.values(draft.variants ?? {})) {
     renameField(valueAt(variant, ['decisions', decision, 'options']), from, to);
   }
+  for (const check of Object.values(draft.checks ?? {})) {
+    if (valueAt(check, ['decision']) !== decision) continue;
+    for (const field of ['option', 'below', 'above'])
+      if (valueAt(check, [field]) === from) setAt(check, [field], to);
+  }
 }
 
 /** Names an option after its node's action, unless the designer has named it. */

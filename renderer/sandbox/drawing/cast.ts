@@ -1,17 +1,19 @@
 /** The NPCs and the player, and what is written beside them. */
 import { candidateScores } from '../../../runtime/analysis/candidates.js';
 import { isList } from '../../../runtime/brain/json.js';
+import { npcIn } from '../../../runtime/recording/frame.js';
 import type { Body } from '../../../runtime/sandbox/body.js';
 import type { Shape } from '../../../runtime/senses/shapes.js';
-import { add, scale, subtract, type Vector2 } from '../../../runtime/senses/vector.js';
+import { add, distance, scale, subtract, type Vector2 } from '../../../runtime/senses/vector.js';
 import { humanize } from '../../document/names.js';
 import { optionLook } from '../../scores/option-look.js';
 import { faded } from '../../ui/colors.js';
-import { describeDoing } from '../npc-wording.js';
+import { describeDoing, lookOfAction } from '../npc-wording.js';
 import { COLORS, poseOf, type Frame } from './frame.js';
 import { drawShape } from './ground.js';
 
 const HEALTH_BAR = 26;
+const GHOST_GAP = 0.01;
 /** Rims, where NPCs are on more than one team. */
 const TEAM_COLORS = [11, 4, 9, 5, 6, 7].map((serial) => `var(--option-${serial})`);
 
@@ -28,6 +30,32 @@ function drawBody({ pen, run }: Frame, body: Body, color: string): void {
   drawShape(pen, shapeOf(body, position), { fill: body.isDown ? faded(color, 0.31) : color });
   pen.line([head, add(head, scale(facing, body.radius))], { stroke: COLORS.onColor, width: 2 });
   pen.reserve(position, 2 * body.radius * pen.camera.zoom);
+}
+
+/** Where the NPCs were at this tick of the run before a replay, and what they did, wherever that differs. */
+export function drawGhosts({ pen, run, project }: Frame): void {
+  const { frames = [] } = run.ghost ?? {};
+  const then = frames[run.recorder.tick - (frames[0]?.tick ?? 0)];
+  for (const npc of run.world.npcs) {
+    const old = npcIn(then, npc.id);
+    if (
+      !old ||
+      (old.actionName === npc.log.actionName && distance(old.position, npc.position) < GHOST_GAP)
+    )
+      continue;
+    drawShape(pen, shapeOf(npc, old.position), {
+      fill: faded(COLORS.text, 0.15),
+      stroke: COLORS.text,
+      dash: [3, 3],
+    });
+    pen.tag(
+      old.position,
+      -22,
+      `Before: ${lookOfAction(old, project)?.title ?? 'nothing'}`,
+      COLORS.idle,
+      COLORS.backdrop,
+    );
+  }
 }
 
 export function drawCast(frame: Frame): void {

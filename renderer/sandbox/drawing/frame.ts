@@ -5,7 +5,7 @@ import { between, turnBetween } from '../../../runtime/senses/vector.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { faded } from '../../ui/colors.js';
 import type { Overlay } from '../overlays.js';
-import type { Run } from '../playback.js';
+import type { Run } from '../run.js';
 import type { Pen } from './pen.js';
 
 /** All that one picture of a scene is drawn from. */

@@ -1,4 +1,4 @@
-import { drawCandidates, drawCast, drawLabels } from './cast.js';
+import { drawCandidates, drawCast, drawGhosts, drawLabels } from './cast.js';
 import type { Frame } from './frame.js';
 import { drawFixtures, drawFloor, drawPlaceTags } from './ground.js';
 import { drawCone, drawKnowledge, drawSignals } from './senses.js';
@@ -13,6 +13,7 @@ export function drawScene(frame: Frame): void {
   drawSignals(frame);
   drawCast(frame);
   drawLabels(frame);
+  drawGhosts(frame);
   if (frame.shows('candidates')) drawCandidates(frame);
   drawPlaceTags(frame);
 }

@@ -1,12 +1,12 @@
 /** What NPCs sense and remember. */
 import type { Npc } from '../../../runtime/sandbox/npc.js';
+import { SIGNAL_SECONDS } from '../../../runtime/sandbox/stage.js';
 import type { Sighting } from '../../../runtime/senses/sight.js';
 import { extentAround } from '../../../runtime/senses/spatial-index.js';
 import { add, angleOf, atAngle, scale, toRadians } from '../../../runtime/senses/vector.js';
 import { viewCone } from '../../../runtime/senses/view-cone.js';
 import { faded } from '../../ui/colors.js';
 import { sightingOf } from '../npc-wording.js';
-import { SIGNAL_SECONDS } from '../playback.js';
 import { COLORS, poseOf, type Frame } from './frame.js';
 import type { Ink } from './pen.js';
 
@@ -91,7 +91,7 @@ export function drawKnowledge(frame: Frame, npc: Npc): void {
 /** A noise's ring is as far as the watched NPC would hear it. */
 export function drawSignals({ pen, run, watched, shows }: Frame): void {
   const { stage, player } = run.world;
-  for (const signal of run.signals) {
+  for (const signal of stage.signals) {
     const left = 1 - (stage.time - signal.time) / SIGNAL_SECONDS[signal.kind];
     if (signal.kind === 'strike') {
       const stroke = signal.source === player ? COLORS.hostile : COLORS.text;

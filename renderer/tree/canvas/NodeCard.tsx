@@ -6,6 +6,7 @@ import { own } from '../../../runtime/brain/json.js';
 import { clamp01 } from '../../../runtime/brain/math.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Direction } from '../../../schemas/format/editor.js';
+import { CardMarks } from '../../debugger/CardMarks.js';
 import { renameState } from '../../document/edits/states.js';
 import { nameRefusal } from '../../document/names.js';
 import { edit } from '../../document/store.js';
@@ -153,6 +154,7 @@ export const NodeCard = memo(function NodeCard({
         <b>{title}</b>
         {option ? <LiveScore {...option} fallback={summary} /> : <small>{summary}</small>}
       </span>
+      <CardMarks id={id} />
       {isRenaming && <TitleInput id={id} data={data} />}
       {note && (
         <StickyNote size={11} className="card-note" role="img" aria-label={`Note: ${note}`} />

@@ -1,4 +1,5 @@
 import type { Command } from '../../commands/command.js';
+import { NODE_DEBUG_COMMANDS } from '../../debugger/commands.js';
 import type { Selection } from '../../document/view.js';
 import { looseDestination } from '../actions/add.js';
 import { addNoteAt } from '../actions/arrange.js';
@@ -31,7 +32,7 @@ const HERE: Command[] = [
 
 /** The canvas's context menu. */
 export function contextCommands({ kind }: Selection): Command[][] {
-  if (kind === 'node') return NODE_COMMANDS;
+  if (kind === 'node') return [NODE_DEBUG_COMMANDS, ...NODE_COMMANDS];
   if (kind === 'transition' || kind === 'comment')
     return [NODE_COMMANDS.flat().filter((command) => command !== ADD_NODE && command !== PASTE)];
   return [[...HERE, PASTE, SELECT_ALL], LAYOUT_COMMANDS, [...FOLD_COMMANDS, FIT]];

@@ -52,8 +52,8 @@ export const stateMachine: NodeKind = {
         const { cells } = state;
         if (cells[since] === IDLE) cells[since] = now(state);
         const transition = applicable(state);
+        if (transition) state.tracer?.transition?.(traced, transition.place);
         if (transition && transition.target !== cells[current]) {
-          state.tracer?.transition?.(traced, transition.place);
           if (typeof transition.target === 'string') {
             moveTo(state, 0, IDLE);
             return transition.target;

@@ -4,6 +4,7 @@ import type { Layout } from '../layout.js';
 import { drawIndex } from '../random.js';
 import { FRACTION, NOT_NEGATIVE, type Reader } from '../reader.js';
 import { hasPassed, type AgentState } from '../state.js';
+import type { DecisionTrace } from '../trace.js';
 import { DecisionMemory, FINISHED, RUNNING } from './memory.js';
 import { compileOption, plainScore, type Candidate, type Option } from './option.js';
 import { highest, keepTopRank, NONE, OUT, TIE } from './ranking.js';
@@ -75,8 +76,12 @@ export class Decision {
     }
     const topRank = keepTopRank(this.standings, this.options);
     const isCommitted = this.isCommitted(state, previous, topRank);
-    const choice =
-      isCommitted || this.isHeld(state, previous) ? previous : this.pick(state, previous);
+    const keptBy = isCommitted
+      ? 'commit'
+      : this.isHeld(state, previous)
+        ? 'minDuration'
+        : undefined;
+    const choice = keptBy ? previous : this.pick(state, previous);
     this.memory.choose(state, choice);
 
     // A committed option keeps its record too, so that a swing lands where it was aimed.
@@ -86,16 +91,22 @@ export class Decision {
       this.memory.rememberRecord(state, record.id);
       this.options[choice]!.into?.write?.(state, record);
     }
-    if (state.tracer) this.trace(state, previous, choice);
+    if (state.tracer) this.trace(state, previous, choice, keptBy);
     return choice;
   }
 
-  private trace(state: AgentState, previous: number, choice: number): void {
+  private trace(
+    state: AgentState,
+    previous: number,
+    choice: number,
+    keptBy: DecisionTrace['keptBy'],
+  ): void {
     state.tracer?.decide?.({
       decision: this.name,
       scores: this.byOption((_, index) => this.scores[index]!),
       previous: this.optionId(previous),
       choice: this.optionId(choice),
+      keptBy,
     });
   }
 

@@ -28,7 +28,7 @@ test('an unbound action stands in for a second, then succeeds', () => {
 
 test('a seed decides the whole run', () => {
   const project = projectWith(node('random', {}, act('a'), act('b')), {});
-  const run = (seed) => play(new World(project, 's', seed), 300);
+  const run = (seed) => play(new World(project, 's', { seed }), 300);
   expect(run(3)).toEqual(run(3));
   expect(run(3)).not.toEqual(run(4));
 });

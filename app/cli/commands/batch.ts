@@ -1,0 +1,111 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { measureRun, type RunRequest, type RunResult } from '../../../runtime/batch/measure.js';
+import { requestsOf, runAll, type Batch } from '../../../runtime/batch/pool.js';
+import { summarize, type Spread, type Summary } from '../../../runtime/batch/summary.js';
+import { rounded } from '../../../runtime/analysis/rounding.js';
+import { World } from '../../../runtime/sandbox/world.js';
+import { checkProject } from '../../../schemas/check.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { checkVariant, collect, wholeNumber } from '../arguments.js';
+import { loadProject } from '../project-file.js';
+import { blamingArguments, table, type Terminal } from '../terminal.js';
+
+interface BatchOptions extends Omit<Batch, 'variants'> {
+  variant?: string[];
+  base?: boolean;
+  workers?: number;
+  json?: boolean;
+}
+
+function countFromOne(text: string): number {
+  if (wholeNumber(text) === 0) throw new InvalidArgumentError('It must be 1 or more.');
+  return Number(text);
+}
+
+function seedRange(text: string): Batch['seeds'] {
+  const [, first, last = first] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(text) ?? [];
+  if (first === undefined || Number(last) < Number(first))
+    throw new InvalidArgumentError('It must be a range, such as 1-100.');
+  return [wholeNumber(first), wholeNumber(last!)];
+}
+
+async function playAll(
+  project: Project,
+  requests: RunRequest[],
+  count: number,
+): Promise<RunResult[]> {
+  if (count === 1) return requests.map((request) => measureRun(project, request));
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(new URL('../batch-worker.js', import.meta.url), { workerData: project }),
+  );
+  const runners = workers.map((worker) => async (request: RunRequest) => {
+    worker.postMessage(request, []);
+    return ((await once(worker, 'message')) as [RunResult])[0];
+  });
+  return runAll(requests, runners).finally(() =>
+    Promise.all(workers.map((worker) => worker.terminate())),
+  );
+}
+
+function describeSummary({
+  variant,
+  npc,
+  runs,
+  shares,
+  noticed,
+  survived,
+  ...spreads
+}: Summary): string {
+  const row = (title: string, spread: Spread | null, times = 1): string[] => [
+    '',
+    title,
+    ...(spread
+      ? [spread.min, spread.median, spread.max].map((value) => String(rounded(value * times, 2)))
+      : ['never']),
+  ];
+  const rows = [
+    ['', '', 'least', 'median', 'most'],
+    ...Object.entries(shares).map(([action, spread]) =>
+      row(`${action}, % of the time`, spread, 100),
+    ),
+    row('switches a second', spreads.switchesPerSecond),
+    row('seconds to notice', spreads.secondsToNotice),
+    row('seconds alive', spreads.secondsAlive),
+  ];
+  return `${npc}${variant === null ? '' : ` as ${variant}`}: ${runs} runs, noticed in ${noticed}, survived ${survived}\n${table(rows)}`;
+}
+
+export function addBatch(cli: Command, terminal: Terminal): void {
+  cli
+    .command('batch')
+    .description('play a scene over many seeds, and sum up what the NPCs did')
+    .argument('<file>', 'a project')
+    .requiredOption('--scene <name>', 'the scene')
+    .requiredOption('--ticks <count>', 'how many ticks each run has', countFromOne)
+    .requiredOption('--seeds <first-last>', 'the seeds, both ends included', seedRange)
+    .option('--variant <name>', 'play with every NPC as this variant; may be repeated', collect)
+    .option('--base', 'with --variant, also play the NPCs as the scene has them')
+    .option('--workers <count>', 'how many threads; one for each core by default', countFromOne)
+    .option('--json', 'print JSON')
+    .action(
+      async (
+        file: string,
+        { variant = [], base, workers = availableParallelism(), json, ...batch }: BatchOptions,
+      ) => {
+        const project = await loadProject(file, checkProject);
+        for (const name of variant) checkVariant(project, name);
+        blamingArguments(() => new World(project, batch.scene));
+        const variants = [...(base || variant.length === 0 ? [null] : []), ...new Set(variant)];
+        const requests = blamingArguments(() => requestsOf({ ...batch, variants }));
+        const runs = await playAll(project, requests, Math.min(workers, requests.length));
+        const summary = summarize(runs);
+        await terminal.out(
+          json ? JSON.stringify({ runs, summary }) : summary.map(describeSummary).join('\n\n'),
+        );
+      },
+    );
+}

@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import { runChecks } from '../../../runtime/checks/index.js';
+import { checkProject } from '../../../schemas/check.js';
+import { holdsProject, writeTextFile } from '../../files/text-files.js';
+import { junitReport, type Suite } from '../junit.js';
+import { describeProblem, examineFile } from '../project-file.js';
+import { CliError, EXIT, type Terminal } from '../terminal.js';
+
+/** A file with errors counts as one failed check, so that it shows in every kind of report. */
+async function suiteOf(file: string): Promise<Suite> {
+  const { project, problems } = await examineFile(file, checkProject);
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (project && errors.length === 0) return { file, results: runChecks(project) };
+  return {
+    file,
+    results: [
+      { name: 'The file is valid', ok: false, message: errors.map(describeProblem).join('\n') },
+    ],
+  };
+}
+
+function describeSuite({ file, results }: Suite): string {
+  const lines = results.map(
+    ({ name, ok, message }) => `  ${ok ? 'ok  ' : 'FAIL'}  ${name}: ${message}`,
+  );
+  return [file, ...(lines.length > 0 ? lines : ['  It has no checks.'])].join('\n');
+}
+
+export function addTest(cli: Command, terminal: Terminal): void {
+  cli
+    .command('test')
+    .description("run the projects' checks")
+    .argument('<files...>', 'projects')
+    .option('--junit <file>', 'also write a JUnit report')
+    .option('--json', 'print JSON')
+    .action(async (files: string[], { junit, json }: { junit?: string; json?: boolean }) => {
+      if (junit !== undefined && (await holdsProject(junit)))
+        throw new CliError(
+          `${junit} is a project, and would be lost. --junit takes the report's name.`,
+          EXIT.wrongUsage,
+        );
+      const suites = await Promise.all(files.map(suiteOf));
+      const checks = suites.flatMap(({ file, results }) =>
+        results.map(({ name, ok, message }) => ({ name, ok, message, file })),
+      );
+      const passed = checks.filter(({ ok }) => ok).length;
+      const failed = checks.length - passed;
+      if (junit !== undefined) await writeTextFile(junit, junitReport(suites));
+      await terminal.out(
+        json
+          ? JSON.stringify({ passed, failed, checks })
+          : [...suites.map(describeSuite), `${passed} passed, ${failed} failed.`].join('\n'),
+      );
+      if (failed > 0) throw new CliError('', EXIT.badFile);
+    });
+}

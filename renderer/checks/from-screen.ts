@@ -1,0 +1,140 @@
+/** Checks that hold what is on screen. */
+import type { Crossover } from '../../runtime/analysis/crossovers.js';
+import { niceStep, significant } from '../../runtime/analysis/rounding.js';
+import { inputsOfSubject, type Subject } from '../../runtime/analysis/study.js';
+import { copyJson, own } from '../../runtime/brain/json.js';
+import { clamp } from '../../runtime/brain/math.js';
+import type { Check, CheckType, InScene } from '../../runtime/checks/definition.js';
+import { npcIn } from '../../runtime/recording/frame.js';
+import { withoutRevisions } from '../../runtime/recording/script.js';
+import { SwitchCounter } from '../../runtime/recording/switches.js';
+import type { Values } from '../../runtime/sandbox/tested-values.js';
+import { CHECKS } from '../../schemas/format/checks.js';
+import { setAt } from '../../schemas/paths.js';
+import { freeName, humanize } from '../document/names.js';
+import { currentProject, edit } from '../document/store.js';
+import { select, shownName } from '../document/view.js';
+import { currentRun, watchedNpc } from '../sandbox/playback.js';
+import { optionLook } from '../scores/option-look.js';
+import { showPanel } from '../shell/dock.js';
+import { selectedNode } from '../tree/actions/selection.js';
+import { nodeTitle } from '../tree/node-wording.js';
+import type { Tuning } from '../tuning/WithTuning.js';
+import { activeVariant } from '../variants/active.js';
+
+/** Of the key's range, to each side of a crossover. */
+const LEEWAY = 0.025;
+const SLOWEST_SECONDS = 10;
+
+export interface Draft {
+  name: string;
+  check: Check;
+}
+
+/** Only the keys that the decision reads, so that the form is short. */
+export function choiceCheck(
+  decision: string,
+  option: string | null,
+  values: Values,
+  variant: string | undefined,
+  subject: Subject,
+): Draft {
+  const project = currentProject();
+  const read = inputsOfSubject(subject).filter(
+    (name) => own(values, name) !== undefined && subject.blackboard[name]!.type !== 'ref',
+  );
+  return {
+    name: `Chooses ${option === null ? 'nothing' : optionLook(project, decision, option).title}`,
+    check: {
+      type: 'chooses',
+      variant,
+      decision,
+      option: option ?? undefined,
+      values: Object.fromEntries(read.map((name) => [name, values[name]])),
+    },
+  };
+}
+
+export function crossoverCheck(
+  { decision, variant, study, axis, lookOf }: Tuning,
+  { at, below, above }: Crossover,
+): Draft {
+  const step = niceStep((axis.range[1] - axis.range[0]) * LEEWAY) / 2;
+  const near = (side: number): number =>
+    axis.isInteger
+      ? at + side / 2
+      : clamp(significant((Math.round(at / step) + 2 * side) * step, 12), ...axis.range);
+  const values = Object.entries(study.situation).filter(([name]) =>
+    inputsOfSubject(study).includes(name),
+  );
+  return {
+    name: `${lookOf(below).title} to ${lookOf(above).title} stays put`,
+    check: {
+      type: 'crossover',
+      variant,
+      decision,
+      input: study.input,
+      below: below ?? undefined,
+      above: above ?? undefined,
+      from: near(-1),
+      to: near(1),
+      values: Object.fromEntries(values),
+    },
+  };
+}
+
+/** The run on screen, as far as a tick. */
+export function shownRun(ticks = currentRun()?.recorder.lastTick): InScene & { variant?: string } {
+  const recorder = currentRun()?.recorder;
+  if (!recorder) return {};
+  const script = recorder.isWhole ? withoutRevisions(recorder.script, ticks) : [];
+  return {
+    variant: activeVariant(),
+    scene: recorder.setup.scene,
+    npc: watchedNpc()?.id,
+    ticks: (recorder.isWhole && ticks) || Math.round(SLOWEST_SECONDS / recorder.world.stage.dt),
+    seed: recorder.setup.seed,
+    script: script.length > 0 ? script : undefined,
+  };
+}
+
+function mostSwitches(): number {
+  const counter = new SwitchCounter();
+  const counts = currentRun()?.recorder.frames.map((frame) =>
+    counter.note(npcIn(frame, watchedNpc()?.id)?.actionName, frame.tick * frame.dt),
+  );
+  return (counts ?? []).reduce((most, count) => Math.max(most, count), 1);
+}
+
+/** With `never`, it is the selected node that must not run during the present action. */
+export function checkFromScreen(type: CheckType): Draft {
+  const action = watchedNpc()?.log.actionName;
+  const [doing, title] = [
+    action === undefined ? undefined : { action },
+    humanize(action ?? 'something'),
+  ];
+  const [tick, place] = [currentRun()?.recorder.tick, selectedNode()];
+  const decision = shownName('decisions');
+  switch (type) {
+    case 'reaches':
+      return { name: `Reaches ${title} in time`, check: { type, ...shownRun(tick), does: doing } };
+    case 'never':
+      return {
+        name: `Never ${place ? nodeTitle(place.node) : 'something'} during ${title}`,
+        check: { type, ...shownRun(), does: place && { node: place.id }, during: doing },
+      };
+    case 'steady':
+      return { name: 'Switches seldom', check: { type, ...shownRun(), most: mostSwitches() } };
+    case 'chooses':
+    case 'crossover':
+      return { name: CHECKS[type].title, check: { type, variant: activeVariant(), decision } };
+  }
+}
+
+export function addCheck({ name: wanted, check }: Draft): void {
+  const taken = Object.keys(currentProject().checks ?? {});
+  const name = taken.includes(wanted) ? freeName(`${wanted} `, [...taken, `${wanted} `]) : wanted;
+  edit((draft) => setAt(draft, ['checks', name], copyJson(check)));
+  select({ kind: 'named', section: 'checks', name });
+  showPanel('inspector');
+}

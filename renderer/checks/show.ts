@@ -1,0 +1,41 @@
+import { withOneCandidate } from '../../runtime/analysis/candidates.js';
+import { subjectOf } from '../../runtime/analysis/study.js';
+import { own } from '../../runtime/brain/json.js';
+import { CHECK_DEFAULTS, type Check, type Outcome } from '../../runtime/checks/definition.js';
+import { Recorder } from '../../runtime/recording/recorder.js';
+import { currentProject } from '../document/store.js';
+import { useView } from '../document/view.js';
+import { showRun } from '../sandbox/playback.js';
+import { useChartSettings } from '../scores/chart-settings.js';
+import { showPanel } from '../shell/dock.js';
+import { completed, useTuningSettings } from '../tuning/situation.js';
+import { notify } from '../ui/notices.js';
+
+/** Opens a check at the tick or the point that its result names. */
+export function showCheck(check: Check, { tick, npc, at }: Outcome): void {
+  const project = currentProject();
+  if (check.type === 'chooses' || check.type === 'crossover') {
+    const { decision, values, variant } = check;
+    if (!own(project.decisions, decision ?? '')) return notify('Choose its decision first.');
+    const { blackboard } = withOneCandidate(subjectOf(project, decision!, variant));
+    const input = check.type === 'crossover' ? check.input : undefined;
+    useView.setState(({ shown }) => ({
+      shown: { ...shown, decisions: decision, variants: variant },
+    }));
+    useTuningSettings.setState({
+      input,
+      pinned: {
+        ...completed(values, blackboard),
+        ...(input !== undefined && at !== undefined && { [input]: at }),
+      },
+    });
+    useChartSettings.setState({ zoom: undefined });
+    return showPanel('scores');
+  }
+  const { scene = '', seed, variant, script = [], ticks = CHECK_DEFAULTS.ticks } = check;
+  if (!own(project.scenes, scene)) return notify('Choose its scene first.');
+  const recorder = Recorder.playing({ project, scene, seed, variant }, script, ticks);
+  showRun(recorder, tick ?? ticks, npc ?? check.npc);
+  showPanel('sandbox');
+  showPanel('why');
+}

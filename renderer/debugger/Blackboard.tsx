@@ -1,0 +1,77 @@
+import { Pin } from 'lucide-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { rounded } from '../../runtime/analysis/rounding.js';
+import { own } from '../../runtime/brain/json.js';
+import { humanize } from '../document/names.js';
+import { useProject } from '../document/store.js';
+import { Section } from '../inspector/Layout.js';
+import { useLive } from '../sandbox/live.js';
+import { intervene } from '../sandbox/playback.js';
+import { IconButton } from '../ui/Buttons.js';
+import { faded, resolveColors } from '../ui/colors.js';
+import { formatValue } from '../ui/numbers.js';
+import { ValueInput } from '../ui/ValueInput.js';
+
+const FLASH_MS = 700;
+
+function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
+  const definition = own(useProject().blackboard, name)!;
+  const value = useLive(({ blackboard }) => own(blackboard, name));
+  const isHeld = useLive(({ npc }) => npc?.held.includes(name));
+  const text = formatValue(value);
+  const row = useRef<HTMLDivElement>(null);
+  const shown = useRef(text);
+  useEffect(() => {
+    if (shown.current !== text)
+      row.current?.animate(
+        { background: [resolveColors(faded('var(--running)', 0.35)), 'transparent'] },
+        FLASH_MS,
+      );
+    shown.current = text;
+  }, [text]);
+  return (
+    <div ref={row} className="row key-row">
+      <span>{name}</span>
+      <div className="with-button">
+        {isHeld && (
+          <IconButton
+            icon={Pin}
+            label={`Let ${name} follow the scene again`}
+            aria-pressed
+            onClick={() => intervene({ change: 'release', who, key: name })}
+          />
+        )}
+        {['ref', 'list'].includes(definition.type) ? (
+          <span className="muted">{text}</span>
+        ) : (
+          <ValueInput
+            label={name}
+            definition={definition}
+            value={
+              typeof value === 'number'
+                ? rounded(value, 3)
+                : Array.isArray(value)
+                  ? value.map((part: number) => rounded(part, 2))
+                  : value
+            }
+            onChange={(next) => intervene({ change: 'setKey', who, key: name, value: next })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Blackboard({ who }: { who: string }): ReactElement {
+  const names = Object.keys(useProject().blackboard ?? {});
+  return (
+    <Section
+      title={`Blackboard · ${humanize(who)}`}
+      help={names.length > 0 ? undefined : 'The project has no keys yet.'}
+    >
+      {names.map((name) => (
+        <KeyRow key={name} name={name} who={who} />
+      ))}
+    </Section>
+  );
+}

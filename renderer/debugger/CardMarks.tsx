@@ -1,0 +1,44 @@
+import clsx from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { rounded } from '../../runtime/analysis/rounding.js';
+import { useLive } from '../sandbox/live.js';
+import { faded } from '../ui/colors.js';
+import { useBreakpoints } from './breakpoints.js';
+import { useCoverage, useTint } from './coverage.js';
+import './debugger.css';
+
+function Tint({ id }: { id: string }): ReactNode {
+  const { measure } = useTint();
+  const { coverage } = useCoverage();
+  if (!coverage || !measure) return null;
+  const node = coverage.nodes.get(id);
+  // The root would otherwise leave every other node pale.
+  const share = Math.sqrt((node?.[measure] ?? 0) / (coverage.most || 1));
+  return (
+    <span
+      className={clsx('card-tint', { never: !node })}
+      style={{ background: node && faded('var(--accent)', 0.04 + 0.3 * share) }}
+    >
+      <small>{node ? `${node.visits}× · ${rounded(node.seconds, 1)} s` : 'never ran'}</small>
+    </span>
+  );
+}
+
+/** What the debugger adds to a node's card. */
+export function CardMarks({ id }: { id: string }): ReactElement {
+  const breaks = useBreakpoints(({ breakpoints }) =>
+    breakpoints.some((each) => 'node' in each && each.node === id),
+  );
+  const forced = useLive((live) => live.forced.get(id));
+  const isAtCursor = useLive(({ cursor }) => cursor === id);
+  return (
+    <>
+      <Tint id={id} />
+      {isAtCursor && <span className="card-cursor" role="img" aria-label="The trace is here" />}
+      {breaks && (
+        <span className="card-breakpoint" role="img" aria-label="Breakpoint" title="Breakpoint" />
+      )}
+      {forced && <small className={`card-forced ${forced}`}>forced {forced}</small>}
+    </>
+  );
+}

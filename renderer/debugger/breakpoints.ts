@@ -1,0 +1,57 @@
+/** The designer's breakpoints. They last for as long as the project is open, and stay out of its file. */
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import {
+  watchBreakpoints,
+  type Breakpoint,
+  type Hit,
+  type NodeMoment,
+} from '../../runtime/recording/breakpoints.js';
+import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Derived } from '../document/derived.js';
+import { useDocument } from '../document/store.js';
+import { nodeTitle, readable } from '../tree/node-wording.js';
+
+export const useBreakpoints = create(() => ({
+  breakpoints: [] as Breakpoint[],
+  isForWatchedOnly: false,
+}));
+
+let findAmong = watchBreakpoints([]);
+useBreakpoints.subscribe(({ breakpoints }) => (findAmong = watchBreakpoints(breakpoints)));
+useDocument.subscribe(({ opening }, before) => {
+  if (opening !== before.opening) useBreakpoints.setState({ breakpoints: [] });
+});
+
+export function findHit(npcs: Npc[], watched: Npc | undefined): Hit | undefined {
+  const others = useBreakpoints.getState().isForWatchedOnly
+    ? []
+    : npcs.filter((npc) => npc !== watched);
+  return watched && findAmong([watched, ...others]);
+}
+
+export function hasBreakpoint(wanted: Breakpoint): boolean {
+  return useBreakpoints.getState().breakpoints.some((each) => shallow(each, wanted));
+}
+
+export function toggleBreakpoint(breakpoint: Breakpoint): void {
+  const others = useBreakpoints.getState().breakpoints.filter((each) => !shallow(each, breakpoint));
+  useBreakpoints.setState({
+    breakpoints: hasBreakpoint(breakpoint) ? others : [...others, breakpoint],
+  });
+}
+
+export const MOMENT_VERBS: Record<NodeMoment, string> = {
+  start: 'starts',
+  success: 'succeeds',
+  failure: 'fails',
+  halt: 'is halted',
+};
+
+/** Such as "Heal starts". */
+export function describeBreakpoint(breakpoint: Breakpoint, { nodes }: Derived): string {
+  if (breakpoint.on === 'choice') return 'The choice changes';
+  if (breakpoint.on === 'formula') return `${readable(breakpoint.formula)} becomes true`;
+  const node = nodes.get(breakpoint.node)?.node;
+  return `${node ? nodeTitle(node) : 'A deleted node'} ${MOMENT_VERBS[breakpoint.on]}`;
+}

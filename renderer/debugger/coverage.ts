@@ -1,0 +1,41 @@
+import { create } from 'zustand';
+import { coverageOf, type NodeCoverage } from '../../runtime/recording/coverage.js';
+import type { NodePlace } from '../../schemas/node-places.js';
+import { useCalmRun } from '../sandbox/live.js';
+
+export const TINTS: Record<keyof NodeCoverage, string> = { visits: 'Visits', seconds: 'Time' };
+
+/** What the tree is tinted by, if anything. */
+export const useTint = create<{ measure?: keyof NodeCoverage }>(() => ({}));
+
+interface Coverage {
+  nodes: Map<string, NodeCoverage>;
+  /** The highest of the measure that tints. */
+  most: number;
+}
+
+/** Of the whole recorded run. It is worked out only while the tree is tinted. */
+export const useCoverage = create<{ coverage?: Coverage }>(() => ({}));
+
+function update(): void {
+  const { measure } = useTint.getState();
+  const frames = useCalmRun.getState().run?.recorder.frames ?? [];
+  const nodes = measure && frames.length > 0 ? coverageOf(frames) : undefined;
+  const most = [...(nodes?.values() ?? [])].reduce(
+    (best, node) => Math.max(best, node[measure!]),
+    0,
+  );
+  if (nodes || useCoverage.getState().coverage)
+    useCoverage.setState({ coverage: nodes && { nodes, most } });
+}
+
+useTint.subscribe(update);
+useCalmRun.subscribe(update);
+
+/** The tops of the branches that never ran. What is parked or disabled is not meant to. */
+export function neverRan(places: Iterable<NodePlace>, ran: Coverage['nodes']): NodePlace[] {
+  return [...places].filter(
+    ({ id, node, parent, isParked }) =>
+      !isParked && !node.disabled && !ran.has(id) && (!parent || ran.has(parent.id)),
+  );
+}

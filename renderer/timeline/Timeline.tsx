@@ -1,0 +1,200 @@
+import clsx from 'clsx';
+import {
+  ChevronDown,
+  ChevronFirst,
+  ChevronLast,
+  ChevronRight,
+  Ellipsis,
+  Ghost,
+  GitBranch,
+  X,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import type { NpcFrame } from '../../runtime/recording/frame.js';
+import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Project } from '../../schemas/format/project.js';
+import { CommandButton, CommandItems } from '../commands/CommandControls.js';
+import { describeBreakpoint } from '../debugger/breakpoints.js';
+import { RECORDING_COMMANDS } from '../debugger/commands.js';
+import { describeStep } from '../debugger/TraceList.js';
+import { useDerived } from '../document/derived.js';
+import { humanize } from '../document/names.js';
+import { watch } from '../document/view.js';
+import { useCalmRun, useLive, useRunFlags } from '../sandbox/live.js';
+import { lookOfAction } from '../sandbox/npc-wording.js';
+import { moveRun } from '../sandbox/playback.js';
+import type { Run } from '../sandbox/run.js';
+import { IconButton } from '../ui/Buttons.js';
+import { IconMenu } from '../ui/IconMenu.js';
+import { usePreferences } from '../ui/preferences.js';
+import { Marks, Stretches } from './Lane.js';
+import { Scrubber } from './Scrubber.js';
+import type { TimeAxis } from './time-axis.js';
+import { useTimeAxis, zoomTime } from './time-axis.js';
+import './timeline.css';
+
+/** A crowd's other NPCs get a lane when they are watched. */
+const MOST_LANES = 24;
+
+function Clock({ seed }: { seed: number }): ReactElement {
+  const text = useLive(({ tick, time }) => `tick ${tick} · ${time.toFixed(1)} s`);
+  return (
+    <span className="clock" role="timer">
+      {text} · seed {seed}
+    </span>
+  );
+}
+
+function describeDifference({ action, any }: NonNullable<Run['ghost']>, project: Project): string {
+  const doing = (npc: NpcFrame | undefined): string =>
+    npc ? (lookOfAction(npc, project)?.title ?? 'nothing') : 'nothing';
+  if (!any) return 'Your edits change nothing in this run.';
+  if (!action)
+    return `The actions are the same. ${humanize(any.id)} moves differently from tick ${any.tick}.`;
+  const moves = any.tick < action.tick ? ` Movement differs from tick ${any.tick}.` : '';
+  return `First difference at tick ${action.tick}: ${humanize(action.id)} does ${doing(action.after)}, and did ${doing(action.before)} before.${moves}`;
+}
+
+/** Why the run stands where it does. */
+function Remark({ run, npc }: { run: Run; npc: Npc | undefined }): ReactNode {
+  const derived = useDerived();
+  const { hit, ghost, world, recorder } = run;
+  const step = npc?.log.steps[run.step ?? -1];
+  const text = hit
+    ? `Breakpoint, ${humanize(hit.npc)}: ${describeBreakpoint(hit.breakpoint, derived)}.`
+    : step
+      ? `Step ${run.step! + 1} of ${npc.log.steps.length}: ${describeStep(step, world.project)}.`
+      : ghost
+        ? describeDifference(ghost, world.project)
+        : recorder.firstTick > 0
+          ? `Ticks before ${recorder.firstTick} are no longer kept.`
+          : '';
+  return (
+    <>
+      <p className={clsx('remark', { hit })} role="status" aria-label="Remark" title={text}>
+        {text}
+      </p>
+      {ghost && (
+        <IconButton
+          icon={X}
+          label="Hide the old run"
+          onClick={() => moveRun((shown) => (shown.ghost = undefined))}
+        />
+      )}
+    </>
+  );
+}
+
+function Lanes({
+  run,
+  npc,
+  axis,
+}: {
+  run: Run;
+  npc: Npc | undefined;
+  axis: TimeAxis;
+}): ReactElement {
+  const { recorder, ghost, world } = run;
+  const ids = world.npcs
+    .filter((each, index) => index < MOST_LANES || each === npc)
+    .map(({ id }) => id);
+  const shared = { axis, project: world.project };
+  return (
+    <div className={clsx('lanes', { 'with-ghost': ghost })}>
+      <div>
+        {ids.map((id) => (
+          <button
+            key={id}
+            className="lane lane-name"
+            aria-pressed={id === npc?.id}
+            title={`Watch ${humanize(id)}`}
+            aria-label={`Watch ${humanize(id)}`}
+            onClick={() => watch(world.sceneName, id)}
+          >
+            {humanize(id)}
+          </button>
+        ))}
+      </div>
+      <Scrubber label="Tick" recorder={recorder} axis={axis}>
+        {ids.map((id) => (
+          <div
+            key={id}
+            className="lane"
+            onPointerDownCapture={() => id !== npc?.id && watch(world.sceneName, id)}
+          >
+            <Marks frames={recorder.frames} id={id} axis={axis} />
+            <Stretches frames={recorder.frames} id={id} {...shared} />
+            {ghost && <Stretches frames={ghost.frames} id={id} {...shared} isGhost />}
+          </div>
+        ))}
+        {recorder.lastTick === 0 && (
+          <p className="lanes-hint">
+            Every run is recorded here. Press Play, then drag to go back in time.
+          </p>
+        )}
+      </Scrubber>
+    </div>
+  );
+}
+
+function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactElement {
+  const { isInPast, hasTicks, isWhole, isOutdated } = useRunFlags();
+  const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
+  const axis = useTimeAxis(run.recorder);
+  return (
+    <section className="timeline" aria-label="Timeline">
+      <header>
+        <button
+          className="fold"
+          aria-expanded={!isFolded}
+          onClick={() => usePreferences.setState({ hidesLanes: !isFolded })}
+        >
+          {isFolded ? <ChevronRight size={13} /> : <ChevronDown size={13} />}
+          Timeline
+        </button>
+        <CommandButton id="debug.previousChange" icon={ChevronFirst} />
+        <CommandButton id="debug.nextChange" icon={ChevronLast} />
+        {isInPast && (
+          <CommandButton
+            id="debug.resume"
+            icon={GitBranch}
+            text="Resume from here"
+            className="button"
+          />
+        )}
+        {hasTicks && isWhole && isOutdated && (
+          <CommandButton
+            id="debug.replay"
+            icon={Ghost}
+            text="Replay with my edits"
+            className="button"
+          />
+        )}
+        <Remark run={run} npc={npc} />
+        <Clock seed={run.world.seed} />
+        <IconButton
+          icon={ZoomOut}
+          label="Show more ticks"
+          onClick={() => zoomTime(run.recorder, axis, 0.5)}
+        />
+        <IconButton
+          icon={ZoomIn}
+          label="Show fewer ticks"
+          onClick={() => zoomTime(run.recorder, axis, 2)}
+        />
+        <IconMenu icon={Ellipsis} label="Recordings">
+          <CommandItems groups={[RECORDING_COMMANDS]} menu={DropdownMenu} />
+        </IconMenu>
+      </header>
+      {!isFolded && run.world.npcs.length > 0 && <Lanes run={run} npc={npc} axis={axis} />}
+    </section>
+  );
+}
+
+export function Timeline(): ReactNode {
+  const { run, npc } = useCalmRun();
+  return run && <RunTimeline run={run} npc={npc} />;
+}

@@ -1,0 +1,79 @@
+import { useMemo, type ReactNode } from 'react';
+import { subjectOf } from '../../runtime/analysis/study.js';
+import { own } from '../../runtime/brain/json.js';
+import type { Values } from '../../runtime/sandbox/tested-values.js';
+import type { Verdict } from '../../runtime/sandbox/tick-log.js';
+import type { Project } from '../../schemas/format/project.js';
+import { addCheck, choiceCheck } from '../checks/from-screen.js';
+import { optionLook, type OptionLook } from '../scores/option-look.js';
+import { completed } from '../tuning/situation.js';
+import { formatValue } from '../ui/numbers.js';
+import { say } from './phrase.js';
+import { KeepButton, Sentence } from './Sentence.js';
+import { describeNeighbours, describeSum, describeVerdict, whyItIsOut } from './verdict.js';
+
+interface VerdictProps {
+  verdict: Verdict;
+  /** The keys as it decided. */
+  values: Values;
+  project: Project;
+  variant: string | undefined;
+}
+
+export function VerdictView({ verdict, values, project, variant }: VerdictProps): ReactNode {
+  const { decision, choice, options } = verdict;
+  // An edit may have removed it since the tick.
+  const subject = useMemo(
+    () => own(project.decisions, decision) && subjectOf(project, decision, variant),
+    [project, decision, variant],
+  );
+  if (!subject) return null;
+  const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);
+  const neighbours = describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
+    id === null ? 'nothing' : lookOf(id).title,
+  );
+  const most = Math.max(1, ...options.map(({ score }) => score));
+  const rows = options
+    .toSorted((a, b) => b.score - a.score)
+    .flatMap((scored) => {
+      const option = subject.decision.options!.find(({ id }) => id === scored.id);
+      return option
+        ? { scored, option, out: whyItIsOut(scored, option, values), ...lookOf(scored.id) }
+        : [];
+    });
+  return (
+    <>
+      <Sentence phrase={describeVerdict(verdict, project)}>
+        <KeepButton
+          label="Keep this choice as a check"
+          onClick={() => addCheck(choiceCheck(decision, choice, values, variant, subject))}
+        />
+      </Sentence>
+      <ul className="score-bars" aria-label="Scores">
+        {rows.map(({ scored, option, out, title, color }) => (
+          <li
+            key={scored.id}
+            title={scored.curves
+              .map(
+                ({ raw, value }, index) =>
+                  `${option.considerations?.[index]?.input} ${formatValue(raw)} gives ${value.toFixed(2)}`,
+              )
+              .join('\n')}
+          >
+            <span>{title}</span>
+            <i>
+              <i style={{ width: `${(100 * scored.score) / most}%`, background: color }} />
+            </i>
+            <span>{scored.score.toFixed(2)}</span>
+            <small>{out ? 'out' : describeSum(scored, option, subject)}</small>
+          </li>
+        ))}
+      </ul>
+      {neighbours && <Sentence phrase={neighbours} />}
+      {rows.map(
+        ({ scored, out, title }) =>
+          out && <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />,
+      )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { MessageCircleQuestionMark } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { stretchesOf } from '../../runtime/recording/frame.js';
+import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { World } from '../../runtime/sandbox/world.js';
+import { addCheck, checkFromScreen } from '../checks/from-screen.js';
+import { KeepMenu } from '../checks/KeepMenu.js';
+import { goToTick } from '../debugger/travel.js';
+import { useDerived } from '../document/derived.js';
+import { humanize } from '../document/names.js';
+import { selectedIds, useView } from '../document/view.js';
+import { useCalmRun } from '../sandbox/live.js';
+import { lookOfAction } from '../sandbox/npc-wording.js';
+import type { Run } from '../sandbox/run.js';
+import { EmptyState } from '../ui/EmptyState.js';
+import { describeChange } from './change.js';
+import { describeTicks, nameOf, say, type Phrase } from './phrase.js';
+import { passedOver } from './reasons.js';
+import { describeSenses } from './senses.js';
+import { KeepButton, Sentence } from './Sentence.js';
+import { VerdictView } from './VerdictView.js';
+import { visitsOf, type Visit } from './visits.js';
+import { whyNot } from './why-not.js';
+import './why.css';
+
+const EARLIER_SHOWN = 2;
+
+function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNode {
+  return (
+    phrases.length > 0 && (
+      <section aria-label={title}>
+        <h3 className="caption">{title}</h3>
+        {phrases.map((phrase, index) => (
+          <Sentence key={index} phrase={phrase} />
+        ))}
+      </section>
+    )
+  );
+}
+
+/** What it did last, each a way to the tick on which that began. */
+function Story({ run: { recorder, world }, id }: { run: Run; id: string }): ReactElement {
+  const stretches = stretchesOf(recorder.frames.slice(0, recorder.tick - recorder.firstTick), id);
+  return (
+    <p className="story">
+      {stretches.slice(-1 - EARLIER_SHOWN).map(({ from, to, npc }) => (
+        <button key={from} title="Go to where it began, and see why" onClick={() => goToTick(from)}>
+          {lookOfAction(npc, world.project)?.title ?? 'Nothing'}{' '}
+          <small>{to === recorder.tick ? `since ${from}` : describeTicks(from, to)}</small>
+        </button>
+      ))}
+    </p>
+  );
+}
+
+function WhyNot({ visits, world }: { visits: Visit[]; world: World }): ReactNode {
+  const { nodes } = useDerived();
+  const place = nodes.get(useView(({ selection }) => selectedIds(selection).at(-1) ?? ''));
+  if (!place) return null;
+  const runs = visits.some(({ node, status }) => node.id === place.id && status !== 'failure');
+  const { title } = nameOf(place.node, place.parent?.node);
+  return (
+    <Part
+      title={runs ? title : `Why not ${title}?`}
+      phrases={[whyNot(place, { visits, nodes, project: world.project, time: world.stage.time })]}
+    />
+  );
+}
+
+function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
+  const { project, stage } = run.world;
+  const { steps, action } = npc.log;
+  const visits = visitsOf(steps);
+  const decided = visits.filter(({ verdict }) => verdict);
+  const change = describeChange(visits, npc, project);
+  const plainly = action
+    ? say`It goes on with ${nameOf(action.definition)}.`
+    : npc.isDown
+      ? say`It is down.`
+      : say`No action runs.`;
+  const [first, ...rest] =
+    change.length > 0 && !npc.isDown ? change : decided.length > 0 ? [] : [plainly];
+  return (
+    <div className="why">
+      {!npc.isDown && <WhyNot visits={visits} world={run.world} />}
+      <section aria-label="What it does">
+        <header>
+          <h3 className="caption">
+            {humanize(npc.id)} · tick {stage.tick}
+          </h3>
+          <KeepMenu />
+        </header>
+        {first && (
+          <Sentence phrase={first}>
+            {action && run.recorder.isWhole && (
+              <KeepButton
+                label="Keep this as a check"
+                onClick={() => addCheck(checkFromScreen('reaches'))}
+              />
+            )}
+          </Sentence>
+        )}
+        {rest.map((phrase, index) => (
+          <Sentence key={index} phrase={phrase} />
+        ))}
+        {decided.map(({ node, verdict, values }) => (
+          <VerdictView
+            key={node.instance}
+            verdict={verdict!}
+            values={values}
+            project={project}
+            variant={npc.definition.variant}
+          />
+        ))}
+        <Story run={run} id={npc.id} />
+      </section>
+      <Part title="Passed over" phrases={passedOver(visits, stage.time)} />
+      <Part title="Senses" phrases={npc.isDown ? [] : describeSenses(npc)} />
+      <p className="muted">Select any node to ask why it does not run.</p>
+    </div>
+  );
+}
+
+export function WhyPanel(): ReactElement {
+  const { run, npc } = useCalmRun();
+  if (run && npc && run.recorder.tick > 0) return <Explanation run={run} npc={npc} />;
+  return (
+    <EmptyState
+      icon={MessageCircleQuestionMark}
+      text={
+        npc
+          ? 'Play or step the scene to read why the NPC does what it does.'
+          : 'This says why an NPC does what it does, once there is a scene with one.'
+      }
+    />
+  );
+}

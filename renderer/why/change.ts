@@ -1,0 +1,115 @@
+/** Why an NPC does something else than in the tick before. */
+import type { Npc } from '../../runtime/sandbox/npc.js';
+import { namesIn } from '../../runtime/sandbox/tested-values.js';
+import type { TickLog } from '../../runtime/sandbox/tick-log.js';
+import type { Project } from '../../schemas/format/project.js';
+import { optionsOf } from '../document/edits/options.js';
+import { humanize } from '../document/names.js';
+import { optionLook } from '../scores/option-look.js';
+import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
+import { testOf, transitionsOf, whyItFailed, whyItMoved } from './reasons.js';
+import { describeEvent, eventBehind } from './senses.js';
+import { isWithin, type Visit } from './visits.js';
+
+interface Cause {
+  reason: Phrase;
+  /** The keys that were read to get there. */
+  keys: string[];
+}
+
+function keysTested(visit: Visit): string[] {
+  return [...Object.keys(visit.verdict ? {} : visit.values), ...visit.children.flatMap(keysTested)];
+}
+
+function fromDecision({ verdict }: Visit, project: Project): Cause {
+  const { decision, choice } = verdict!;
+  const formulas = optionsOf(project, decision).flatMap(({ when, considerations = [] }) => [
+    when,
+    ...considerations.map(({ input }) => input),
+  ]);
+  return {
+    reason: say`${humanize(decision)} chose ${optionLook(project, decision, choice).title}`,
+    keys: formulas.flatMap((formula) => namesIn(formula)),
+  };
+}
+
+/** The tests that let a newly started branch run. */
+function fromTests(path: Visit[]): Cause | undefined {
+  const passed = path
+    .filter(({ isStart }) => isStart)
+    .flatMap((visit) => [visit, ...visit.children.filter(({ status }) => status === 'success')])
+    .filter((visit) => testOf(visit));
+  if (passed.length === 0) return undefined;
+  return {
+    reason: joined(
+      [...new Set(passed)].map((visit) => testOf(visit)!),
+      ', and ',
+    ),
+    keys: passed.flatMap(({ values }) => Object.keys(values)),
+  };
+}
+
+function causeOf(
+  visits: Visit[],
+  { action, actionBefore }: TickLog,
+  project: Project,
+): Cause | undefined {
+  const path = visits.filter(({ node }) => isWithin(action, node));
+  const failed = visits.find(
+    ({ node, status }) =>
+      status === 'failure' && isWithin(actionBefore, node) && !isWithin(action, node),
+  );
+  const moved = path.find(
+    (visit) =>
+      visit.transition !== undefined &&
+      transitionsOf(visit)[visit.transition]!.to !== visit.stay?.state,
+  );
+  const changed = path.find(({ verdict }) => verdict && verdict.choice !== verdict.previous);
+  const tested = fromTests(path);
+  const isOutranked = path.some(
+    ({ node, children }) =>
+      node.definition.type === 'selector' &&
+      !children.some((child) => isWithin(actionBefore, child.node)) &&
+      isWithin(actionBefore, node),
+  );
+  if (failed && !isOutranked) return { reason: whyItFailed(failed), keys: keysTested(failed) };
+  if (moved)
+    return {
+      reason: whyItMoved(moved),
+      keys: namesIn(transitionsOf(moved)[moved.transition!]!.when),
+    };
+  return changed && (changed.verdict!.previous !== null || !tested)
+    ? fromDecision(changed, project)
+    : tested;
+}
+
+export function describeChange(visits: Visit[], npc: Npc, project: Project): Phrase[] {
+  const { action, actionBefore, steps } = npc.log;
+  const halted = steps.flatMap(({ kind, node }) =>
+    kind === 'halt' && node.definition.type === 'action' ? node : [],
+  );
+  const isSame = action?.instance === actionBefore?.instance;
+  const others = halted
+    .filter(({ instance }) => isSame || instance !== actionBefore?.instance)
+    .map((node) => say`${nameOfTraced(node)} was halted.`);
+  if (isSame) return others;
+
+  const [before, now] = [actionBefore, action].map((node) => node && nameOf(node.definition));
+  const cause = causeOf(visits, npc.log, project);
+  const event = cause && eventBehind(cause.keys, npc, project);
+  const what =
+    before && now
+      ? say`${before} became ${now}`
+      : now
+        ? say`${now} began`
+        : say`${before!} ended, and no action runs`;
+  const wasCutShort = halted.length > others.length;
+  const how = !wasCutShort
+    ? cause && say`That is because ${cause.reason}.`
+    : say`${now ? say`${now} interrupted ${before!}` : say`${before!} was halted`}${cause ? say`: ${cause.reason}` : ''}.`;
+  return [
+    event ? say`${describeEvent(event)}, so ${what}.` : say`${what}.`,
+    ...(how ? [how] : before ? [say`${before} had finished.`] : []),
+    ...others,
+  ];
+}

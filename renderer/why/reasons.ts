@@ -1,0 +1,149 @@
+/** Why a node answered as it did. Each reason is a clause, without a capital or a full stop. */
+import { rounded, significant } from '../../runtime/analysis/rounding.js';
+import type { Status, TransitionDefinition } from '../../runtime/brain/definition.js';
+import { isLeftOut } from '../../runtime/brain/disabled.js';
+import { namesIn, type Values } from '../../runtime/sandbox/tested-values.js';
+import { humanize } from '../document/names.js';
+import { readable } from '../tree/node-wording.js';
+import { formatValue } from '../ui/numbers.js';
+import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
+import type { Visit } from './visits.js';
+
+/** Two decimals, unless they would hide that a value is just off a round number. */
+function exactly(value: unknown): string {
+  const text = formatValue(value);
+  const hidesDigits =
+    typeof value === 'number' && text.endsWith('0') && Math.abs(value - Number(text)) > 1e-9;
+  return hidesDigits ? String(significant(value, 6)) : text;
+}
+
+/** Such as " (health is 0.30)". */
+export function valuesIn(formula: string, values: Values): string {
+  const known = namesIn(formula).filter((name) => Object.hasOwn(values, name));
+  return known.length > 0
+    ? ` (${known.map((name) => `${name} is ${exactly(values[name])}`).join(', ')})`
+    : '';
+}
+
+export function describeTest(formula: string, holds: boolean, values: Values): Phrase {
+  return say`${readable(formula)} is ${String(holds)}${valuesIn(formula, values)}`;
+}
+
+/** What a condition or a guard found. */
+export function testOf({
+  node: { definition },
+  status,
+  values,
+  children,
+  isForced,
+}: Visit): Phrase | undefined {
+  if (isForced) return undefined;
+  if (definition.type === 'guard')
+    return describeTest(definition.when ?? 'its test', children.length > 0, values);
+  if (definition.type !== 'condition') return undefined;
+  return definition.call === undefined
+    ? describeTest(definition.when ?? 'its test', status === 'success', values)
+    : say`the game answers ${status === 'success' ? 'yes' : 'no'} to ${definition.call}`;
+}
+
+/** A node that gave up without asking its child. */
+function ownFailure({ node: { definition }, verdict, failure }: Visit): Phrase {
+  if (verdict) return say`no option scores above ${verdict.minScore}`;
+  if (definition.type === 'action') return failure ? say`${failure}` : say`the action failed`;
+  if (definition.type === 'cooldown') return say`it is cooling down`;
+  if (definition.type === 'timeout') return say`its time ran out`;
+  return say`it is empty, or has an error`;
+}
+
+export function whyItFailed(visit: Visit): Phrase {
+  const { node, children, isForced, transition } = visit;
+  const [{ type }, last] = [node.definition, children.at(-1)];
+  if (isForced) return say`you force it to fail`;
+  if (transition !== undefined) return say`a transition ended it: ${whyItMoved(visit)}`;
+  if (type === 'fail') return say`it always fails`;
+  if (!last) return testOf(visit) ?? ownFailure(visit);
+  if (type === 'invert')
+    return say`${testOf(last) ?? say`${nameOfTraced(last.node)} succeeded`}, and that is inverted`;
+  const failed = children.filter(({ status }) => status === 'failure');
+  if (failed.length === 0) return say`too few of its children can succeed`;
+  return joined(
+    failed.map((child) =>
+      child.children.length > 0 || (child.node.definition.type === 'condition' && !child.isForced)
+        ? whyItFailed(child)
+        : say`${nameOfTraced(child.node)} failed, as ${whyItFailed(child)}`,
+    ),
+    '; ',
+  );
+}
+
+export function transitionsOf({ node: { definition } }: Visit): TransitionDefinition[] {
+  return (definition.type === 'stateMachine' && definition.transitions) || [];
+}
+
+const ENDINGS: Record<Status, string> = {
+  success: 'succeeded',
+  failure: 'failed',
+  running: 'been running',
+};
+
+/** For a state machine whose transition applied. */
+export function whyItMoved(visit: Visit): Phrase {
+  const { when, after, on } = transitionsOf(visit)[visit.transition!]!;
+  const parts = [
+    ...(when ? [describeTest(when, true, visit.values)] : []),
+    ...(after ? [say`${after} s have passed in the state`] : []),
+    ...(on ? [say`the state has ${ENDINGS[on]}`] : []),
+  ];
+  return parts.length > 0 ? joined(parts, ', and ') : say`the transition always applies`;
+}
+
+/** The transitions that a state machine tried in vain. */
+export function refusedTransitions(
+  visit: Visit,
+  time: number,
+): { to: string | undefined; reason: Phrase }[] {
+  const { stay, transition, children, values, node } = visit;
+  const state =
+    stay?.state ??
+    (transition === undefined ? children[0]?.node.definition : node.definition.children?.[0])?.case;
+  const spent = time - (stay?.since ?? time);
+  const states = (node.definition.children ?? []).flatMap((child) =>
+    isLeftOut(child) ? [] : child.case,
+  );
+  return transitionsOf(visit)
+    .slice(0, transition)
+    .filter(
+      ({ from = '*', to }) =>
+        !visit.isForced &&
+        (from === '*' || [from].flat().includes(state ?? '')) &&
+        (to === undefined || states.includes(to)),
+    )
+    .map(({ to, when, after = 0, on }) => ({
+      to,
+      reason:
+        spent < after - 1e-6
+          ? say`it needs ${after} s in the state, and has had ${rounded(spent, 2)}`
+          : on
+            ? say`it needs the state to have ${ENDINGS[on]}${when ? `, and ${readable(when)}${valuesIn(when, values)}` : ''}`
+            : describeTest(when ?? 'its test', false, values),
+    }));
+}
+
+/** Every branch and transition that was tried and did not apply. */
+export function passedOver(visits: Visit[], time: number): Phrase[] {
+  const standsAlone = ({ parent }: Visit): boolean =>
+    !parent ||
+    (parent.node.definition.type === 'selector' && standsAlone(parent)) ||
+    parent.status !== 'failure';
+  return visits.flatMap((visit) => {
+    const speaksThroughChildren =
+      visit.node.definition.type === 'selector' && visit.children.length > 0;
+    if (visit.status === 'failure')
+      return standsAlone(visit) && !speaksThroughChildren
+        ? [say`${nameOfTraced(visit.node)}: ${whyItFailed(visit)}.`]
+        : [];
+    return refusedTransitions(visit, time).map(
+      ({ to, reason }) => say`${{ title: to === undefined ? 'Ending' : humanize(to) }}: ${reason}.`,
+    );
+  });
+}

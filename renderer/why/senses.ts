@@ -1,0 +1,96 @@
+import { rounded } from '../../runtime/analysis/rounding.js';
+import { own } from '../../runtime/brain/json.js';
+import type { Look, SenseEvent } from '../../runtime/sandbox/awareness.js';
+import type { KeyBinding } from '../../runtime/sandbox/bindings.js';
+import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Sighting } from '../../runtime/senses/sight.js';
+import type { Project } from '../../schemas/format/project.js';
+import { humanize } from '../document/names.js';
+import { describePercepts } from '../sandbox/npc-wording.js';
+import { say, type Name, type Phrase } from './phrase.js';
+
+const named = (id: string): Name => ({ title: humanize(id) });
+
+function describeLoss(who: Name, why: Sighting | undefined): Phrase {
+  if (why === 'blocked') return say`A wall broke the line of sight to ${who}`;
+  if (why === 'tooFar') return say`${who} went out of range`;
+  return why === 'outsideCone' ? say`${who} left the view cone` : say`${who} went down`;
+}
+
+/** Without a full stop. */
+export function describeEvent({ kind, who, by = '', why }: SenseEvent): Phrase {
+  switch (kind) {
+    case 'noticed':
+      return say`It noticed ${named(who)}`;
+    case 'lost':
+      return describeLoss(named(who), why);
+    case 'heard':
+      return say`It heard ${named(who)}`;
+    case 'hit':
+      return say`${named(who)} hit it`;
+    case 'told':
+      return say`${named(by)} told it of ${named(who)}`;
+  }
+}
+
+/** The checks in their order, as far as the one that failed. */
+function describeLook({ who, sighting, distance, range, degreesOff }: Look, fov: number): Phrase {
+  const far = `${rounded(distance, 1)} of ${range} away`;
+  const off = `${Math.round(degreesOff)}° off a ±${fov / 2}° cone`;
+  switch (sighting) {
+    case 'seen':
+      return say`Sees ${named(who)}: ${far}, ${off}, no wall between.`;
+    case 'tooFar':
+      return say`Cannot see ${named(who)}: ${rounded(distance, 2)} away, and its range is ${range}.`;
+    case 'outsideCone':
+      return say`Cannot see ${named(who)}: in range, but ${off}.`;
+    case 'blocked':
+      return say`Cannot see ${named(who)}: ${far}, ${off}, but a wall is between.`;
+    case undefined:
+      return say`${named(who)} is in view, but it has not looked since.`;
+  }
+}
+
+export function describeSenses(npc: Npc): Phrase[] {
+  const { awareness, perceiver } = npc;
+  return [
+    ...awareness.events.map((event) => say`${describeEvent(event)}.`),
+    ...awareness.looks.map((look) => describeLook(look, perceiver.sight!.fov)),
+    ...describePercepts(npc)
+      .filter((text) => !text.startsWith('Sees'))
+      .map((text) => say`${text}.`),
+  ];
+}
+
+type EventKind = SenseEvent['kind'];
+const SIGHT: EventKind[] = ['noticed', 'lost'];
+const FIRST_NEWS: EventKind[] = ['noticed', 'told', 'heard', 'hit'];
+
+/** The events that can change each fact. */
+const CAUSES: Partial<Record<KeyBinding['fact'], EventKind[]>> = {
+  seesHostile: SIGHT,
+  sawHostile: ['noticed'],
+  hostilesSeen: SIGHT,
+  ticksSeen: SIGHT,
+  knowsHostile: FIRST_NEWS,
+  lastKnownPosition: FIRST_NEWS,
+  heard: ['heard'],
+  heardPosition: ['heard'],
+  wasHit: ['hit'],
+  health: ['hit'],
+  healthFraction: ['hit'],
+  wasTold: ['told'],
+};
+
+/** The event of this tick that changed one of these keys, if one did. */
+export function eventBehind(
+  keys: string[],
+  { log, awareness, heldKeys }: Npc,
+  { bindings }: Project,
+): SenseEvent | undefined {
+  const changed = keys.filter(
+    (key) => !heldKeys.has(key) && own(log.keysAtStart, key) !== own(log.keysAtLastStart, key),
+  );
+  const kinds = changed.flatMap((key) => own(CAUSES, own(bindings?.keys, key)?.fact ?? '') ?? []);
+  return kinds.flatMap((kind) => awareness.events.filter((event) => event.kind === kind))[0];
+}

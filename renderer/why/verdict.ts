@@ -1,0 +1,130 @@
+/** Why a decision chose as it did. */
+import { InputAxis } from '../../runtime/analysis/axis.js';
+import { estimateCrossovers } from '../../runtime/analysis/crossovers.js';
+import { significant } from '../../runtime/analysis/rounding.js';
+import { axesAmong, inputsOfSubject, sweepOf, type Subject } from '../../runtime/analysis/study.js';
+import type { OptionDefinition } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
+import { TIE } from '../../runtime/brain/scoring/ranking.js';
+import { rangeOf } from '../../runtime/brain/values.js';
+import type { Values } from '../../runtime/sandbox/tested-values.js';
+import type { Verdict } from '../../runtime/sandbox/tick-log.js';
+import type { Project } from '../../schemas/format/project.js';
+import { curveFormula } from '../curves/formula.js';
+import { humanize } from '../document/names.js';
+import { optionLook } from '../scores/option-look.js';
+import { formatValue } from '../ui/numbers.js';
+import { joined, say, type Name, type Phrase } from './phrase.js';
+import { describeTest } from './reasons.js';
+
+type Scored = Verdict['options'][number];
+
+const points = (score: number): string =>
+  score !== 0 && Math.abs(score) < 0.005 ? String(significant(score, 1)) : score.toFixed(2);
+
+export function describeVerdict(
+  { decision, choice, previous, keptBy, inertia, minScore, isWeighted, options }: Verdict,
+  project: Project,
+): Phrase {
+  const name = ({ id }: Scored): Name => ({ title: optionLook(project, decision, id).title });
+  const winner = options.find(({ id }) => id === choice);
+  if (!winner)
+    return say`${{ title: humanize(decision) }} has no choice: no option scores above ${minScore}.`;
+  const [rival] = options
+    .filter((each) => each !== winner && each.score > minScore)
+    .sort((a, b) => b.score - a.score);
+  const [won, score] = [name(winner), points(winner.score)];
+  const lead = winner.score - (rival?.score ?? minScore);
+  const though =
+    rival && lead < 0 ? `, though ${name(rival).title} scores ${points(rival.score)}` : '';
+  if (keptBy && lead <= 0)
+    return say`${won} is kept ${keptBy === 'commit' ? 'until it finishes' : 'for its least duration'}, with ${score}${though}.`;
+  if (!rival) return say`${won} won with ${score}. No other option counts.`;
+  if (rival.rank < winner.rank && lead <= TIE)
+    return say`${won} won by its higher rank, with ${score}${though}.`;
+  if (isWeighted) return say`${won} was drawn by chance, with ${score}${though}.`;
+  if (lead <= TIE && choice === previous && inertia > 0)
+    return say`${won} stays with ${score} plus inertia ${inertia}, ahead of ${name(rival).title} by ${points(lead + inertia)}.`;
+  if (lead <= TIE)
+    return say`${won} won with ${score}, level with ${name(rival).title}, because it comes first.`;
+  return say`${won} won with ${score}, ahead of ${name(rival).title} by ${points(lead)}.`;
+}
+
+/** Why an option had no chance, if it had none. */
+export function whyItIsOut(
+  { isOpen, score, total, curves }: Scored,
+  { when = '', each, considerations = [] }: OptionDefinition,
+  values: Values,
+): Phrase | undefined {
+  if (!isOpen)
+    return say`${describeTest(when, false, values)}${each === undefined ? '' : ` for all of ${each}`}`;
+  if (score === 0 && total > 0) return say`it is cooling down`;
+  return each !== undefined && curves.length < considerations.length
+    ? say`${each} is empty`
+    : undefined;
+}
+
+/** The sum behind a score, such as "0.9 − 0.6 × 0.30". */
+export function describeSum(
+  { curves }: Scored,
+  { weight = 1, combine = 'product', compensate, considerations = [] }: OptionDefinition,
+  { blackboard }: Subject,
+): string {
+  const [{ input = '', range, curve = { type: 'linear' as const } } = {}] = considerations;
+  const [first] = curves;
+  const isPlainLine =
+    curves.length === 1 &&
+    weight === 1 &&
+    curve.type === 'linear' &&
+    typeof first!.raw === 'number' &&
+    [first!.x, first!.value].every((share) => share > 0 && share < 1);
+  if (isPlainLine && (range ?? own(blackboard, input)))
+    return curveFormula(curve, 'input', range ?? rangeOf(own(blackboard, input)!)).replace(
+      'input',
+      formatValue(first!.raw),
+    );
+  const values = curves.map(({ value }) => points(value));
+  const whole =
+    combine === 'product' || values.length < 2
+      ? values.join(' × ')
+      : `${combine}(${values.join(', ')})`;
+  return (
+    [weight === 1 ? '' : `weight ${weight}`, whole].filter(Boolean).join(' × ') +
+    (compensate && values.length > 1 ? ', compensated' : '')
+  );
+}
+
+/** The nearest switches along the decision's chief input, with the other keys as they are. */
+export function describeNeighbours(
+  subject: Subject,
+  values: Values,
+  titleOf: (option: string | null) => string,
+): Phrase | undefined {
+  const inputs = inputsOfSubject(subject);
+  const [input] = axesAmong(inputs, subject.blackboard);
+  if (input === undefined) return undefined;
+  const situation = Object.fromEntries(
+    inputs.filter((name) => name !== input).map((name) => [name, own(values, name)]),
+  );
+  const { crossovers } = estimateCrossovers(sweepOf({ ...subject, input, situation }));
+  const [now, axis] = [own(values, input) as number, new InputAxis(subject.blackboard[input]!)];
+  const [lower, upper] = [
+    crossovers.findLast(({ at }) => at <= now),
+    crossovers.find(({ at }) => at > now),
+  ];
+  const parts = [
+    ...(lower
+      ? [
+          say`${{ title: titleOf(lower.below) }} below ${axis.format(axis.isInteger ? Math.ceil(lower.at) : lower.at)} ${input}`,
+        ]
+      : []),
+    ...(upper
+      ? [
+          say`${{ title: titleOf(upper.above) }} above ${axis.format(axis.isInteger ? Math.floor(upper.at) : upper.at)}${lower ? '' : ` ${input}`}`,
+        ]
+      : []),
+  ];
+  return parts.length > 0
+    ? say`${subject.decision.inertia ? 'Inertia aside, it' : 'It'} would choose ${joined(parts, ' and ')}.`
+    : undefined;
+}

@@ -1,0 +1,65 @@
+/** Checks on a decision alone. */
+import { InputAxis } from '../analysis/axis.js';
+import { withOneCandidate } from '../analysis/candidates.js';
+import { findCrossovers } from '../analysis/crossovers.js';
+import { rounded } from '../analysis/rounding.js';
+import { programOf, STUDIED, subjectOf, sweepOf, type Subject } from '../analysis/study.js';
+import { agentIn } from '../analysis/sweep.js';
+import { unknownName } from '../brain/suggest.js';
+import { needed, type CheckedProject, type CheckOf, type Outcome } from './definition.js';
+
+const NOTHING = 'nothing';
+
+/** As the chart has it: with one candidate, unless the check fills a list itself. */
+function subjectFor(
+  project: CheckedProject,
+  check: CheckOf<'chooses' | 'crossover'>,
+  options: (string | undefined)[],
+): Subject {
+  const whole = subjectOf(project, needed(check.decision, 'a decision'), check.variant);
+  const ids = whole.decision.options!.map(({ id }) => id);
+  const missing = options.find((id) => id !== undefined && !ids.includes(id));
+  if (missing !== undefined) throw new Error(unknownName('option', missing, ids));
+  return Object.keys(check.values ?? {}).some((name) => whole.blackboard[name]?.type === 'list')
+    ? whole
+    : withOneCandidate(whole);
+}
+
+/** A weighted decision counts as won by its highest score. */
+export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>): Outcome {
+  const { blackboard, decision } = subjectFor(project, check, [check.option]);
+  const agent = agentIn(
+    programOf({ blackboard, decision: { ...decision, pick: 'highest' } }),
+    check.values ?? {},
+  );
+  const scores = agent.scores(STUDIED);
+  const choice = agent.decide(STUDIED) ?? undefined;
+  const scored = (id: string | undefined): string =>
+    id === undefined ? NOTHING : `${id} (${rounded(scores[id]!, 3)})`;
+  const ok = choice === check.option;
+  return {
+    ok,
+    message: `It chooses ${scored(choice)}${ok ? '' : `, not ${scored(check.option)}`}.`,
+  };
+}
+
+export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): Outcome {
+  const { below = null, above = null, values = {} } = check;
+  const subject = subjectFor(project, check, [check.below, check.above]);
+  const sweep = sweepOf({ ...subject, input: needed(check.input, 'a key'), situation: values });
+  const { from = sweep.range[0], to = sweep.range[1] } = check;
+  const axis = new InputAxis(sweep.key.definition);
+  const pair = `${below ?? NOTHING}/${above ?? NOTHING}`;
+  const outside = (at: number): number => Math.max(from - at, at - to, 0);
+  const [at] = findCrossovers(sweep)
+    .crossovers.flatMap((each) => (each.below === below && each.above === above ? each.at : []))
+    .sort((a, b) => outside(a) - outside(b));
+  if (at === undefined)
+    return { ok: false, message: `There is no ${pair} crossover.`, at: (from + to) / 2 };
+  const ok = outside(at) <= 1e-9 * (sweep.range[1] - sweep.range[0]);
+  return {
+    ok,
+    at,
+    message: `${pair} is at ${axis.formatSwitch(at)}${ok ? '' : `, outside ${axis.format(from)} to ${axis.format(to)}`}.`,
+  };
+}

@@ -1,0 +1,182 @@
+import type { PlayerInput } from '../sandbox/player.js';
+import type { PlayableProject } from '../sandbox/scene.js';
+import { World } from '../sandbox/world.js';
+import { frameOf, type Frame } from './frame.js';
+import { Memento } from './memento.js';
+import { applyChange, ticksOf, tidyInput, type Change, type Cue } from './script.js';
+
+export interface RunSetup {
+  project: PlayableProject;
+  scene: string;
+  seed?: number;
+  variant?: string;
+}
+
+export const RECORDER_LIMITS = {
+  /** The world is saved this often, and the ticks between are played again. */
+  keyframeTicks: 60,
+  /** Frames times the NPCs in each. Past it, the oldest can no longer be shown. */
+  npcFrames: 36_000,
+  /** Past either, the script's beginning is let go, and the run can no longer be saved or replayed. */
+  ticks: 216_000,
+  scriptWeight: 100_000,
+};
+const REVISION_WEIGHT = 100;
+
+function weightOf({ changes = [] }: Cue): number {
+  return changes.reduce((sum, { change }) => sum + (change === 'revise' ? REVISION_WEIGHT : 1), 1);
+}
+
+/** Two changes with one subject, such as the steps of a drag, count as the later one. */
+function subjectOf(change: Change): string {
+  return JSON.stringify(
+    ['change', 'who', 'key', 'condition', 'node'].map((field): unknown =>
+      Reflect.get(change, field),
+    ),
+  );
+}
+
+/** Plays a world and keeps its past, so that any tick can be shown again or gone on from. */
+export class Recorder {
+  readonly world: World;
+  /** From the tick after `firstTick`. */
+  frames: Frame[] = [];
+  firstTick = 0;
+  /** The script reaches back to the start. */
+  isWhole = true;
+  private readonly cues = new Map<number, Cue>();
+  /** By tick, each from before the changes that follow the tick. */
+  private readonly keyframes = new Map<number, Memento>();
+  private beforeChanges: { tick: number; memento: Memento } | undefined;
+  private input: PlayerInput = {};
+
+  constructor(
+    readonly setup: RunSetup,
+    private readonly limits = RECORDER_LIMITS,
+  ) {
+    const { project, scene, seed, variant } = setup;
+    this.world = new World(project, scene, { seed, variant, explains: true });
+    this.keyframes.set(0, new Memento(this.world));
+  }
+
+  static playing(setup: RunSetup, script: Cue[], ticks: number): Recorder {
+    const recorder = new Recorder(setup);
+    for (const { changes, input } of ticksOf(script, ticks)) {
+      for (const change of changes) recorder.append(change);
+      recorder.step(input);
+    }
+    return recorder;
+  }
+
+  get tick(): number {
+    return this.world.stage.tick;
+  }
+
+  get lastTick(): number {
+    return this.firstTick + this.frames.length;
+  }
+
+  get script(): Cue[] {
+    return [...this.cues.values()];
+  }
+
+  frameAt(tick: number): Frame | undefined {
+    return this.frames[tick - this.firstTick - 1];
+  }
+
+  /** Plays a new tick. What was recorded after this one is dropped. */
+  step(given: PlayerInput = {}): void {
+    this.cutOff();
+    const input = tidyInput(given);
+    if (JSON.stringify(input) !== JSON.stringify(this.input)) this.nextCue().input = input;
+    this.world.step((this.input = input));
+    this.frames.push(frameOf(this.world));
+    if (this.tick % this.limits.keyframeTicks !== 0) return;
+    this.keyframes.set(this.tick, new Memento(this.world));
+    this.forgetOldest();
+  }
+
+  /** Plays the next recorded tick again. */
+  advance(): void {
+    this.input = this.cues.get(this.tick + 1)?.input ?? this.input;
+    this.world.step(this.input);
+    this.makeChanges();
+  }
+
+  /** Also undoes whatever was done to the world behind the recorder's back. */
+  seek(wanted: number): void {
+    const tick = Math.min(Math.max(wanted, this.firstTick), this.lastTick);
+    const start = tick - (tick % this.limits.keyframeTicks);
+    (this.beforeChanges?.tick === tick
+      ? this.beforeChanges.memento
+      : this.keyframes.get(start)!
+    ).restore();
+    this.input =
+      this.script.filter((cue) => cue.input && cue.tick <= this.tick).at(-1)?.input ?? {};
+    this.makeChanges();
+    while (this.tick < tick) this.advance();
+  }
+
+  /** Changes the world before the next tick. What was recorded after this one is dropped. */
+  change(change: Change): void {
+    this.cutOff();
+    const changes = this.cues.get(this.tick + 1)?.changes ?? [];
+    if (changes.length === 0)
+      this.beforeChanges = { tick: this.tick, memento: new Memento(this.world) };
+    const last = changes.at(-1);
+    if (last && subjectOf(last) === subjectOf(change)) {
+      changes.pop();
+      this.seek(this.tick);
+    }
+    this.append(change);
+  }
+
+  cutOff(): void {
+    const { tick } = this;
+    if (tick === this.lastTick) return;
+    this.frames = this.frames.slice(0, tick - this.firstTick);
+    for (const later of this.keyframes.keys()) if (later > tick) this.keyframes.delete(later);
+    for (const later of this.cues.keys()) if (later > tick + 1) this.cues.delete(later);
+    delete this.cues.get(tick + 1)?.input;
+    this.beforeChanges = undefined;
+  }
+
+  private append(change: Change): void {
+    (this.nextCue().changes ??= []).push(change);
+    applyChange(this.world, change);
+  }
+
+  private nextCue(): Cue {
+    const tick = this.tick + 1;
+    if (!this.cues.has(tick)) this.cues.set(tick, { tick });
+    return this.cues.get(tick)!;
+  }
+
+  private makeChanges(): void {
+    for (const change of this.cues.get(this.tick + 1)?.changes ?? [])
+      applyChange(this.world, change);
+  }
+
+  private forgetOldest(): void {
+    const { keyframeTicks, npcFrames, ticks, scriptWeight } = this.limits;
+    const weight = (): number => this.script.reduce((sum, cue) => sum + weightOf(cue), 0);
+    const mostFrames = npcFrames / Math.max(this.world.npcs.length, 1);
+    this.isWhole &&= this.tick <= ticks && weight() <= scriptWeight;
+    this.forgetOldCues();
+    while (
+      this.frames.length > keyframeTicks &&
+      (this.frames.length > mostFrames || weight() > scriptWeight)
+    ) {
+      this.keyframes.delete(this.firstTick);
+      this.firstTick += keyframeTicks;
+      this.frames = this.frames.slice(keyframeTicks);
+      this.forgetOldCues();
+    }
+  }
+
+  private forgetOldCues(): void {
+    const old = this.isWhole ? [] : this.script.filter(({ tick }) => tick <= this.firstTick);
+    const stillHeld = old.filter(({ input }) => input).at(-1);
+    for (const cue of old) if (cue !== stillHeld) this.cues.delete(cue.tick);
+  }
+}

@@ -1,0 +1,146 @@
+/** A run as a file. It holds what went into the run, and opening it plays the run again. */
+import { z } from 'zod';
+import { fillIds } from '../runtime/brain/ids.js';
+import { isObject, own } from '../runtime/brain/json.js';
+import type { Path, Problem } from '../runtime/brain/problems.js';
+import { headerProblem } from '../runtime/brain/program.js';
+import { wholeFrom } from '../runtime/brain/reader.js';
+import { unknownName } from '../runtime/brain/suggest.js';
+import { npcIn, stretchesOf } from '../runtime/recording/frame.js';
+import type { Recorder, RunSetup } from '../runtime/recording/recorder.js';
+import type { Cue } from '../runtime/recording/script.js';
+import type { PlayableProject } from '../runtime/sandbox/scene.js';
+import { TICK_COUNT } from './format/checks.js';
+import { custom, mapOf, number, objectOf, text, type Fields } from './format/field.js';
+import { FILE_SCHEMAS, type Project } from './format/project.js';
+import { cueFields, INTERVENTIONS } from './format/script.js';
+import { locateProblems, type LocatedProblem } from './locate.js';
+import { schemaProblems } from './read.js';
+import { findSyntaxProblem } from './syntax.js';
+import { writeCanonical } from './write.js';
+
+export const RECORDING_FORMAT = 'switchpoint-recording';
+const RECORDING_VERSION = 1;
+
+export interface Recording extends RunSetup {
+  format: typeof RECORDING_FORMAT;
+  version: typeof RECORDING_VERSION;
+  project: Project;
+  ticks: number;
+  script: Cue[];
+  actions: Record<string, [tick: number, action: string | null][]>;
+}
+
+const required = { required: true };
+const project = custom(
+  'Project',
+  'The whole project.',
+  FILE_SCHEMAS['switchpoint-project'],
+  required,
+);
+const variant = text('Variant', 'The one that every NPC ran.', { whenEmpty: 'their own' });
+const revise = { title: 'Revise', help: 'The project was edited.', fields: { variant, project } };
+
+export const RECORDING_FIELDS: Fields<Recording> = {
+  format: custom(
+    'Format',
+    'Says what kind of file this is.',
+    z.literal(RECORDING_FORMAT),
+    required,
+  ),
+  version: custom('Version', "The format's version.", z.literal(RECORDING_VERSION), required),
+  scene: text('Scene', 'The scene that was played.', required),
+  seed: number('Seed', 'The luck of the run.', { whenEmpty: "the scene's", rule: wholeFrom(0) }),
+  variant,
+  ticks: number('Ticks', 'How many were played.', { ...required, rule: TICK_COUNT }),
+  actions: custom(
+    'Actions',
+    'By NPC, each tick on which it began an action, with that action. A run that no longer plays the same is noticed by these.',
+    mapOf(z.array(z.tuple([z.number(), z.string().nullable()]))),
+    required,
+  ),
+  script: custom(
+    'Script',
+    'Cues, as in a check. A change may also be `revise`, with the edited `project` and the `variant`.',
+    z.array(objectOf(cueFields({ ...INTERVENTIONS, revise }))),
+    required,
+  ),
+  project: { ...project, help: 'The whole project, as the run began.' },
+};
+const recordingSchema = objectOf(RECORDING_FIELDS);
+
+export function writeRecording({ setup, script, frames, lastTick }: Recorder): string {
+  const ids = new Set(frames.flatMap(({ npcs }) => npcs.map(({ id }) => id)));
+  const actions = [...ids].map(
+    (id) =>
+      [id, stretchesOf(frames, id).map(({ from, npc }) => [from, npc.actionName ?? null])] as const,
+  );
+  const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
+  return writeCanonical(
+    { ...header, ...setup, ticks: lastTick, script, actions: Object.fromEntries(actions) },
+    recordingSchema,
+  );
+}
+
+export function isRecordingText(source: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${RECORDING_FORMAT}"`).test(source);
+}
+
+function projectsIn({ project: first, script }: Recording): [PlayableProject, Path][] {
+  const revised = script.flatMap(({ changes = [] }, cue) =>
+    changes.flatMap((change, index): [PlayableProject, Path][] =>
+      change.change === 'revise'
+        ? [[change.project, ['script', cue, 'changes', index, 'project']]]
+        : [],
+    ),
+  );
+  return [[first, ['project']], ...revised];
+}
+
+function problemIn(recording: Recording): Problem | undefined {
+  for (const [each, path] of projectsIn(recording)) {
+    const scenes = each.scenes ?? {};
+    const message =
+      headerProblem(each)?.message ??
+      (own(scenes, recording.scene)
+        ? undefined
+        : unknownName('scene', recording.scene, Object.keys(scenes)));
+    if (message) return { severity: 'error', message, path };
+  }
+  return undefined;
+}
+
+export function readRecording(
+  source: string,
+): { recording: Recording; problems?: never } | { recording?: never; problems: LocatedProblem[] } {
+  const refuse = (message: string, path: Path): { problems: LocatedProblem[] } => ({
+    problems: locateProblems(source, [{ severity: 'error', message, path }]),
+  });
+  const syntaxProblem = findSyntaxProblem(source);
+  if (syntaxProblem) return { problems: [syntaxProblem] };
+  const json: unknown = JSON.parse(source);
+  if (!isObject(json) || json.format !== RECORDING_FORMAT)
+    return refuse(`This is not a recording: "format" must be "${RECORDING_FORMAT}".`, ['format']);
+  if (typeof json.version === 'number' && json.version > RECORDING_VERSION)
+    return refuse(`This recording is version ${json.version}, from a newer Switchpoint.`, [
+      'version',
+    ]);
+  const problems = schemaProblems(source, json, recordingSchema);
+  if (problems.length > 0) return { problems };
+  const recording = json as unknown as Recording;
+  const problem = problemIn(recording);
+  if (problem) return refuse(problem.message, problem.path);
+  for (const [each] of projectsIn(recording)) fillIds(each);
+  return { recording };
+}
+
+/** The first tick at which a recording, played again, begins another action than it did. */
+export function driftOf({ actions }: Recording, played: Recorder): number | undefined {
+  const ticks = Object.entries(actions).flatMap(([id, starts]) =>
+    starts.flatMap(([tick, action]) => {
+      const frame = played.frameAt(tick);
+      return frame && (npcIn(frame, id)?.actionName ?? null) !== action ? tick : [];
+    }),
+  );
+  return ticks.sort((a, b) => a - b)[0];
+}
