@@ -1,4 +1,5 @@
 /** Opening, saving and exporting, with the questions and messages that go with them. */
+import { freeze } from 'immer';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import { messageOf } from '../../runtime/brain/problems.js';
@@ -147,7 +148,7 @@ function refuse({ name }: FileName, problems: LocatedProblem[]): Promise<void> {
 async function showRecording(file: OpenedFile, keepsProject: boolean): Promise<void> {
   const { recording, problems } = readRecording(file.text);
   if (!recording) return refuse(file, problems);
-  const { project, scene, seed, variant, script, ticks } = recording;
+  const { project, scene, seed, variant, script, ticks } = freeze(recording, true);
   const recorder = await attempt(`${file.name} cannot be played`, async () =>
     Recorder.playing({ project, scene, seed, variant }, script, ticks),
   );

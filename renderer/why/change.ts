@@ -91,7 +91,10 @@ export function describeChange(visits: Visit[], npc: Npc, project: Project): Phr
   const isSame = action?.instance === actionBefore?.instance;
   const others = halted
     .filter(({ instance }) => isSame || instance !== actionBefore?.instance)
-    .map((node) => say`${nameOfTraced(node)} was halted.`);
+    .map(
+      (node) =>
+        say`${nameOfTraced(node)} was halted${node.instance === action?.instance ? ' while a higher priority was tried, and began again' : ''}.`,
+    );
   if (isSame) return others;
 
   const [before, now] = [actionBefore, action].map((node) => node && nameOf(node.definition));

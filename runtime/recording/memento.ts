@@ -45,18 +45,19 @@ function save(object: object): [parts: unknown[], restore: () => void] {
  * references stay good, and a field that is added to the sandbox cannot be forgotten here.
  */
 export class Memento {
-  private readonly restorers: (() => void)[] = [];
+  private readonly restorers = new Map<object, () => void>();
 
   constructor(root: object) {
     const found = new Set([root]);
     for (const object of found) {
       const [parts, restore] = save(object);
-      this.restorers.push(restore);
+      this.restorers.set(object, restore);
       for (const part of parts) if (canChange(part)) found.add(part);
     }
   }
 
   restore(): void {
-    for (const restore of this.restorers) restore();
+    // A project may have been frozen since.
+    for (const [object, restore] of this.restorers) if (!Object.isFrozen(object)) restore();
   }
 }

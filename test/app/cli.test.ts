@@ -228,3 +228,36 @@ test('solve says why it cannot, and writes nothing', async () => {
   });
   expect(readdirSync(folder)).toEqual([]);
 });
+
+test('test runs the checks, exits with 1 on a failure, and writes JUnit', async () => {
+  expect(await cli('test', FIGHTER, GUARD)).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('6 passed, 0 failed.'),
+  });
+  const file = fighterWith('"from": 0.4, "to": 1', '"from": 0.2, "to": 1');
+  const report = join(scratchFolder(), 'report.xml');
+  const { code, out } = await cli('test', file, 'missing.json', '--junit', report, '--json');
+  expect([code, JSON.parse(out)]).toMatchObject([1, { passed: 3, failed: 2 }]);
+  expect(JSON.parse(out).checks[1]).toMatchObject({
+    name: 'Attacks above 41.7%',
+    ok: false,
+    message: 'cover/attack is at 50%, outside 40% to 45%.',
+  });
+  const xml = readFileSync(report, 'utf8');
+  expect([xml.match(/<testcase /g).length, xml.match(/<failure /g).length]).toEqual([5, 2]);
+  expect(await cli('test', '--junit', file, GUARD)).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('would be lost'),
+  });
+});
+
+test('batch gives the same runs whether or not the seeds are split', async () => {
+  const batch = (seeds) =>
+    json('batch', FIGHTER, '--scene', 'duel', '--ticks', '100', '--seeds', seeds, '--workers', '1');
+  const [whole, first, second] = await Promise.all(['1-5', '1-2', '3-5'].map(batch));
+  expect([...first.runs, ...second.runs]).toEqual(whole.runs);
+  expect(whole.summary).toMatchObject([{ npc: 'fighter', variant: null, runs: 5, survived: 5 }]);
+  expect(
+    await cli('batch', FIGHTER, '--scene', 'duel', '--ticks', '9', '--seeds', '5-1'),
+  ).toMatchObject({ code: 2 });
+});

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { loadBrain } from '../../../runtime/brain/index.js';
+import { Program } from '../../../runtime/brain/program.js';
 import { act, HEADER, node, rig, when } from '../../support/brains.js';
 
 const blackboard = {
@@ -249,4 +250,16 @@ test('a trace reports ticks, and halts from the children up, while it is switche
     'halt s',
     'g failure',
   ]);
+});
+
+test('until an agent is traced, no traced copy of its tree is even compiled', () => {
+  const compile = vi.spyOn(Program.prototype, 'tree');
+  const { agent, tick } = rig(node('sequence', {}, act('a')));
+  tick();
+  expect(compile.mock.calls.map(([, isTraced]) => Boolean(isTraced))).not.toContain(true);
+  agent.trace({});
+  const traced = compile.mock.results.at(-1).value;
+  agent.trace(undefined);
+  expect(compile.mock.results.at(-1).value.root).not.toBe(traced.root);
+  compile.mockRestore();
 });
