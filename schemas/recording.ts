@@ -8,8 +8,7 @@ import { wholeFrom } from '../runtime/brain/reader.js';
 import { unknownName } from '../runtime/brain/suggest.js';
 import { npcIn, stretchesOf } from '../runtime/recording/frame.js';
 import type { Recorder, RunSetup } from '../runtime/recording/recorder.js';
-import type { Cue } from '../runtime/recording/script.js';
-import type { PlayableProject } from '../runtime/sandbox/scene.js';
+import type { Cue, Revision } from '../runtime/recording/script.js';
 import { TICK_COUNT } from './format/checks.js';
 import { custom, mapOf, number, objectOf, text, type Fields } from './format/field.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
@@ -86,26 +85,30 @@ export function isRecordingText(source: string): boolean {
   return new RegExp(`"format"\\s*:\\s*"${RECORDING_FORMAT}"`).test(source);
 }
 
-function projectsIn({ project: first, script }: Recording): [PlayableProject, Path][] {
-  const revised = script.flatMap(({ changes = [] }, cue) =>
-    changes.flatMap((change, index): [PlayableProject, Path][] =>
-      change.change === 'revise'
-        ? [[change.project, ['script', cue, 'changes', index, 'project']]]
-        : [],
+function editionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
+  const revised = recording.script.flatMap(({ changes = [] }, cue) =>
+    changes.flatMap((change, index): [Revision, Path][] =>
+      change.change === 'revise' ? [[change, ['script', cue, 'changes', index]]] : [],
     ),
   );
-  return [[first, ['project']], ...revised];
+  return [[recording, []], ...revised];
 }
 
-function problemIn(recording: Recording): Problem | undefined {
-  for (const [each, path] of projectsIn(recording)) {
-    const scenes = each.scenes ?? {};
-    const message =
-      headerProblem(each)?.message ??
-      (own(scenes, recording.scene)
-        ? undefined
-        : unknownName('scene', recording.scene, Object.keys(scenes)));
-    if (message) return { severity: 'error', message, path };
+function problemIn(recording: Recording): Omit<Problem, 'severity'> | undefined {
+  for (const [edition, path] of editionsIn(recording)) {
+    const { scenes = {}, variants = {} } = edition.project;
+    const message = headerProblem(edition.project)?.message;
+    if (message) return { message, path: [...path, 'project'] };
+    if (!own(scenes, recording.scene))
+      return {
+        message: unknownName('scene', recording.scene, Object.keys(scenes)),
+        path: [...path, 'project'],
+      };
+    if (edition.variant !== undefined && !own(variants, edition.variant))
+      return {
+        message: unknownName('variant', edition.variant, Object.keys(variants)),
+        path: [...path, 'variant'],
+      };
   }
   return undefined;
 }
@@ -130,7 +133,7 @@ export function readRecording(
   const recording = json as unknown as Recording;
   const problem = problemIn(recording);
   if (problem) return refuse(problem.message, problem.path);
-  for (const [each] of projectsIn(recording)) fillIds(each);
+  for (const [each] of editionsIn(recording)) fillIds(each.project);
   return { recording };
 }
 

@@ -92,7 +92,7 @@ export function openRun(
     return notify(`The scene ${scene} is no longer in the project.`);
   showRun(
     Recorder.playing({ project, scene, seed, variant: variant ?? undefined }, [], ticks),
-    0,
+    1,
     npc,
   );
   showPanel('sandbox');

@@ -6,7 +6,6 @@ import { humanize } from '../document/names.js';
 import { useRunFlags } from '../sandbox/live.js';
 import { currentRun, watchedNpc } from '../sandbox/playback.js';
 import { selectedNode } from '../tree/actions/selection.js';
-import { nodeTitle } from '../tree/node-wording.js';
 import { IconMenu } from '../ui/IconMenu.js';
 import { addCheck, checkFromScreen } from './from-screen.js';
 
@@ -21,11 +20,7 @@ function Items(): ReactNode {
       `It reaches ${humanize(log.actionName ?? 'this')} by tick ${currentRun()!.recorder.tick}`,
       log.action !== undefined,
     ],
-    [
-      'never',
-      `It never does ${isIdle ? nodeTitle(place.node) : 'the selected node'} during ${humanize(log.actionName ?? 'this')}`,
-      isIdle && log.action !== undefined,
-    ],
+    ['never', checkFromScreen('never').name, isIdle && log.action !== undefined],
     ['steady', 'It switches no more often than in this run', true],
   ];
   return offers.map(([type, title, isPossible]) => (

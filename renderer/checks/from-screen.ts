@@ -4,11 +4,12 @@ import { niceStep, significant } from '../../runtime/analysis/rounding.js';
 import { inputsOfSubject, type Subject } from '../../runtime/analysis/study.js';
 import { copyJson, own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
+import type { TracedNode } from '../../runtime/brain/trace.js';
 import type { Check, CheckType, InScene } from '../../runtime/checks/definition.js';
 import { npcIn } from '../../runtime/recording/frame.js';
 import { withoutRevisions } from '../../runtime/recording/script.js';
 import { SwitchCounter } from '../../runtime/recording/switches.js';
-import type { Values } from '../../runtime/sandbox/tested-values.js';
+import { namesIn, type Values } from '../../runtime/sandbox/tested-values.js';
 import { CHECKS } from '../../schemas/format/checks.js';
 import { setAt } from '../../schemas/paths.js';
 import { freeName, humanize } from '../document/names.js';
@@ -18,7 +19,7 @@ import { currentRun, watchedNpc } from '../sandbox/playback.js';
 import { optionLook } from '../scores/option-look.js';
 import { showPanel } from '../shell/dock.js';
 import { selectedNode } from '../tree/actions/selection.js';
-import { nodeTitle } from '../tree/node-wording.js';
+import { nodeTitle, readable } from '../tree/node-wording.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { activeVariant } from '../variants/active.js';
 
@@ -106,7 +107,23 @@ function mostSwitches(): number {
   return (counts ?? []).reduce((most, count) => Math.max(most, count), 1);
 }
 
-/** With `never`, it is the selected node that must not run during the present action. */
+/** The nearest test on the blackboard that leads to a node. */
+function testAbove(node: TracedNode | undefined): string | undefined {
+  if (!node?.parent) return undefined;
+  const { definition, keys } = node.parent;
+  const test =
+    definition.type === 'guard'
+      ? definition.when
+      : definition.type === 'stateMachine'
+        ? definition.transitions?.find(({ to, when }) => when && to === node.definition.case)?.when
+        : undefined;
+  const readsParameter = namesIn(test).some(
+    (name) => keys.has(name) && !own(currentProject().blackboard, name),
+  );
+  return test && !readsParameter ? test : testAbove(node.parent);
+}
+
+/** With `never`, the selected node must not run in the situation that the present action answers. */
 export function checkFromScreen(type: CheckType): Draft {
   const action = watchedNpc()?.log.actionName;
   const [doing, title] = [
@@ -118,11 +135,18 @@ export function checkFromScreen(type: CheckType): Draft {
   switch (type) {
     case 'reaches':
       return { name: `Reaches ${title} in time`, check: { type, ...shownRun(tick), does: doing } };
-    case 'never':
+    case 'never': {
+      const when = testAbove(watchedNpc()?.log.action);
       return {
-        name: `Never ${place ? nodeTitle(place.node) : 'something'} during ${title}`,
-        check: { type, ...shownRun(), does: place && { node: place.id }, during: doing },
+        name: `Never ${place ? nodeTitle(place.node) : 'the selected node'} ${when ? `while ${readable(when)}` : `during ${title}`}`,
+        check: {
+          type,
+          ...shownRun(),
+          does: place && { node: place.id },
+          ...(when ? { when } : { during: doing }),
+        },
       };
+    }
     case 'steady':
       return { name: 'Switches seldom', check: { type, ...shownRun(), most: mostSwitches() } };
     case 'chooses':

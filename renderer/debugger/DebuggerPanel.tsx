@@ -97,7 +97,7 @@ function Breakpoints({ who }: { who: string }): ReactElement {
         })}
       <FormulaInput
         label="Break when"
-        placeholder="Break when… (health < 0.3)"
+        placeholder="Break when a formula holds…"
         path={[]}
         expected="boolean"
         text=""

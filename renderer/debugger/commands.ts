@@ -12,6 +12,7 @@ import {
   previousNode,
   replayWithEdits,
   resumeHere,
+  returnToEarlierRun,
   stepBack,
 } from './travel.js';
 
@@ -63,6 +64,12 @@ const REPLAY: Command[] = [
     title: 'Resume from here, dropping the later ticks',
     isAvailable: () => flags().isInPast,
     run: resumeHere,
+  },
+  {
+    id: 'debug.earlierRun',
+    title: 'Bring back the run before this one',
+    isAvailable: () => flags().hasEarlierRun,
+    run: returnToEarlierRun,
   },
   {
     id: 'debug.replay',

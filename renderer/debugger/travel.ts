@@ -1,8 +1,9 @@
 /** Moving through the recorded run. */
 import { stretchesOf } from '../../runtime/recording/frame.js';
+import { Recorder } from '../../runtime/recording/recorder.js';
 import { currentDerived } from '../document/derived.js';
 import { useView, watch } from '../document/view.js';
-import { currentRun, moveRun, play, step, watchedNpc } from '../sandbox/playback.js';
+import { currentRun, moveRun, play, showRun, step, watchedNpc } from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';
 import { notify } from '../ui/notices.js';
 
@@ -69,4 +70,9 @@ export function replayWithEdits(): void {
 export function resumeHere(): void {
   moveRun((run) => run.resume());
   play();
+}
+
+export function returnToEarlierRun(): void {
+  const { setup, script, ticks } = currentRun()!.earlier!;
+  showRun(Recorder.playing(setup, script, ticks), ticks, watchedNpc()?.id);
 }

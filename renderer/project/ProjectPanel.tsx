@@ -10,6 +10,7 @@ import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
 import { select, useView } from '../document/view.js';
+import { goTo } from '../problems/places.js';
 import { useLive } from '../sandbox/live.js';
 import { IconButton } from '../ui/Buttons.js';
 import { formatValue } from '../ui/numbers.js';
@@ -50,7 +51,7 @@ function Entry({ section, name }: { section: NamedSection; name: string }): Reac
           title={[name, valueAt(project, [section, name, 'note']) as string | undefined]
             .filter(Boolean)
             .join('\n')}
-          onClick={() => select({ kind: 'named', section, name })}
+          onClick={() => (section === 'checks' ? goTo : select)({ kind: 'named', section, name })}
         >
           {section === 'checks' ? <CheckIcon name={name} /> : <Icon size={13} />}
           <span className="entry-name">

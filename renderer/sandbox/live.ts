@@ -62,6 +62,7 @@ export const useRunFlags = create(() => ({
   isInPast: false,
   isWhole: false,
   isOutdated: false,
+  hasEarlierRun: false,
 }));
 
 /** For views that read the run itself. While it plays, this changes only a few times a second. */

@@ -1,3 +1,4 @@
+import { rounded } from '../../runtime/analysis/rounding.js';
 import type { TracedNode } from '../../runtime/brain/trace.js';
 import type { NpcFrame } from '../../runtime/recording/frame.js';
 import type { Body } from '../../runtime/sandbox/body.js';
@@ -7,9 +8,11 @@ import type { Sighting } from '../../runtime/senses/sight.js';
 import type { Project } from '../../schemas/format/project.js';
 import { humanize } from '../document/names.js';
 import { optionLook, type OptionLook } from '../scores/option-look.js';
-import { nodeTitle } from '../tree/node-wording.js';
+import { nodeTitle, subjectOf } from '../tree/node-wording.js';
 
 const PLAIN_ACTION_COLOR = 'var(--soft)';
+
+const TINGES = [8, 12, 10, 6, 9, 11, 5];
 
 const SIGHTINGS: Record<Sighting, string> = {
   seen: 'Sees the player',
@@ -45,18 +48,31 @@ export function describeSight(npc: Npc, player: Body | undefined): string {
 export function describePercepts({ perceiver: { memory }, stage }: Npc): string[] {
   return memory.percepts.map(({ thing, sense, attitude, isActive }) => {
     const { time, told } = memory.trace(thing, sense)!;
-    const teller = told ? ` by ${humanize(told.by.id)}, as of` : '';
-    const when = isActive ? '' : `${teller} ${Math.floor(stage.time - time)} s ago`;
+    const age = stage.time - time;
+    const ago = age < 0.05 ? 'just now' : `${rounded(age, age < 2 ? 1 : 0)} s ago`;
+    const when = isActive
+      ? ''
+      : told
+        ? ` by ${humanize(told.by.id)}, who sensed them ${ago}`
+        : ` ${ago}`;
     return `${SENSED[sense][isActive ? 0 : 1]} ${humanize(thing.id)} (${attitude})${when}`;
   });
 }
 
-function colorOf(node: TracedNode | undefined, project: Project): string {
-  const parent = node?.parent?.definition;
-  if (!node || !parent) return PLAIN_ACTION_COLOR;
-  return parent.type === 'utility'
-    ? optionLook(project, parent.decision, node.definition.case).color
-    : colorOf(node.parent, project);
+function optionColorOf(node: TracedNode, project: Project): string | undefined {
+  const { parent } = node;
+  if (parent?.definition.type === 'utility')
+    return optionLook(project, parent.definition.decision, node.definition.case).color;
+  return parent && optionColorOf(parent, project);
+}
+
+/** An action that no option chose is grey, with a tinge that tells it from the others. */
+function colorOf(node: TracedNode, project: Project): string {
+  const place = Object.keys(project.actions ?? {}).indexOf(subjectOf(node.definition)?.name ?? '');
+  return (
+    optionColorOf(node, project) ??
+    `color-mix(in srgb, ${PLAIN_ACTION_COLOR} 55%, var(--option-${TINGES.at(place % TINGES.length)}))`
+  );
 }
 
 /** What an NPC is doing, in the colour of the option that chose it. */

@@ -1,11 +1,15 @@
 /** Runs the shown scene, keeps it in step with the document, and publishes it. */
 import { create } from 'zustand';
-import { Recorder } from '../../runtime/recording/recorder.js';
-import type { Intervention } from '../../runtime/recording/script.js';
+import { own } from '../../runtime/brain/json.js';
+import { Recorder, type Take } from '../../runtime/recording/recorder.js';
+import { withoutRevisions, type Intervention } from '../../runtime/recording/script.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Project } from '../../schemas/format/project.js';
 import { findHit } from '../debugger/breakpoints.js';
+import { humanize } from '../document/names.js';
 import { calmProject, currentProject, useDocument } from '../document/store.js';
 import { shownName, useView, watch } from '../document/view.js';
+import { notify } from '../ui/notices.js';
 import { activeVariant, pickVariant } from '../variants/active.js';
 import { publishRun } from './publish.js';
 import { Run, type Edition } from './run.js';
@@ -88,8 +92,13 @@ function edition(): Edition {
   return { project: currentProject(), variant: activeVariant() };
 }
 
-function start(recorder: Recorder | undefined): void {
+function latestTake(): Take | undefined {
+  return run?.recorder.take() ?? run?.earlier;
+}
+
+function start(recorder: Recorder | undefined, earlier = latestTake()): void {
   run = recorder && new Run(recorder, edition());
+  if (run) run.earlier = earlier;
   releaseAll();
   aimThrow(undefined);
   publish();
@@ -103,10 +112,15 @@ export function restart(): void {
 /** Shows a run that was played elsewhere. The project must have its scene. */
 export function showRun(recorder: Recorder, at: number, npc?: string): void {
   pause();
-  pickVariant(recorder.setup.variant);
-  watch(recorder.setup.scene, npc);
+  const { scene, variant } = recorder.setup;
+  if (variant !== undefined && variant !== activeVariant())
+    notify(`The variant ${humanize(variant)} is now in use, and edited numbers go to it.`);
+  // Showing the variant and the scene may already replace the run.
+  const earlier = latestTake();
+  pickVariant(variant);
+  watch(scene, npc);
   recorder.seek(at);
-  start(recorder);
+  start(recorder, earlier);
 }
 
 /** Until the scene has run, moving someone changes where they start. */
@@ -120,6 +134,27 @@ export function intervene(change: Intervention): void {
   publish();
 }
 
+/** The same input is played again under the new name. */
+function followSceneRename(before: Project): boolean {
+  const take = run?.recorder.take();
+  const { scenes = {} } = currentProject();
+  if (!take || own(scenes, take.setup.scene)) return false;
+  const scene = Object.keys(scenes).find(
+    (name) => !own(before.scenes, name) && scenes[name] === own(before.scenes, take.setup.scene),
+  );
+  if (scene === undefined) return false;
+  showRun(
+    Recorder.playing(
+      { ...take.setup, ...edition(), scene },
+      withoutRevisions(take.script),
+      take.ticks,
+    ),
+    run!.recorder.tick,
+    watchedNpc()?.id,
+  );
+  return true;
+}
+
 function followEdit(): void {
   if (!run || shownName('scenes') !== run.world.sceneName) return restart();
   run.follow(edition());
@@ -130,13 +165,15 @@ function followEdit(): void {
 export function followDocument(): void {
   useDocument.subscribe((state, before) => {
     if (state.opening !== before.opening) {
+      run = undefined;
       restart();
       pause();
     } else if (
       calmProject(state) !== calmProject(before) ||
       state.history.present.scenes !== before.history.present.scenes
-    )
-      followEdit();
+    ) {
+      if (!followSceneRename(before.history.present)) followEdit();
+    }
   });
   useView.subscribe(({ shown, watchedNpc: npc }, before) => {
     if (shownName('scenes') !== run?.world.sceneName) {

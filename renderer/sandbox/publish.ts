@@ -5,6 +5,7 @@ import { own } from '../../runtime/brain/json.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { TickLog } from '../../runtime/sandbox/tick-log.js';
 import type { Project } from '../../schemas/format/project.js';
+import { currentProject } from '../document/store.js';
 import { NOTHING_LIVE, useCalmRun, useLive, useRunFlags, type LiveState } from './live.js';
 import { describeDoing, describePercepts, describeSight } from './npc-wording.js';
 import type { Run } from './run.js';
@@ -85,6 +86,7 @@ export function publishRun(run: Run | undefined, npc: Npc | undefined, isPlaying
     isInPast: tick < lastTick,
     isWhole,
     isOutdated: run?.isOutdated === true,
+    hasEarlierRun: own(currentProject().scenes, run?.earlier?.setup.scene ?? '') !== undefined,
   };
   if (!shallow(flags, useRunFlags.getState())) useRunFlags.setState(flags);
   if (isPlaying && performance.now() - lastCalm < CALM_MS) return;

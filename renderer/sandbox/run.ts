@@ -2,7 +2,7 @@ import { own } from '../../runtime/brain/json.js';
 import type { Hit } from '../../runtime/recording/breakpoints.js';
 import { playAlike, replay, type Replay } from '../../runtime/recording/compare.js';
 import type { Frame } from '../../runtime/recording/frame.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
+import { Recorder, type Take } from '../../runtime/recording/recorder.js';
 import { tidyInput, type Intervention } from '../../runtime/recording/script.js';
 import type { PlayerInput } from '../../runtime/sandbox/player.js';
 import type { World } from '../../runtime/sandbox/world.js';
@@ -26,6 +26,8 @@ export class Run {
   hit: Hit | undefined;
   /** The run that this one replays. */
   ghost: (Omit<Replay, 'recorder'> & { frames: Frame[] }) | undefined;
+  /** The run that this one replaced, or that it was before its later ticks were dropped. */
+  earlier: Take | undefined;
   /** It began with another project than the one being edited. */
   isOutdated = false;
   /** The world shows an edit that the recording lacks. */
@@ -66,6 +68,7 @@ export class Run {
     const isNews = !this.matches(edition);
     this.edition = edition;
     if (!isNews) return;
+    this.ghost = undefined;
     this.isUpToDate = false;
     this.isOutdated = !this.matches(this.recorder.setup);
     if (!this.isInPast) return this.resume();
@@ -83,7 +86,7 @@ export class Run {
   /** Makes the shown tick the latest, with the project as it is now. */
   resume(): void {
     if (this.isTentative) this.seek(this.recorder.tick);
-    if (this.isInPast) this.ghost = undefined;
+    if (this.isInPast) [this.earlier, this.ghost] = [this.recorder.take(), undefined];
     this.recorder.cutOff();
     if (!this.isUpToDate && !this.matches(this.world)) this.takeEdits();
     this.isUpToDate = true;
@@ -92,6 +95,7 @@ export class Run {
   /** Plays it again with the project as it is now, and shows the first tick that differs. */
   replay(): void {
     const { frames, tick } = this.recorder;
+    this.earlier = this.recorder.take();
     const { recorder, action, any } = replay(
       this.recorder,
       this.edition.project,

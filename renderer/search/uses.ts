@@ -26,7 +26,7 @@ function describeUse({ path, form, scope }: Use, { project }: Derived): string {
   if (form === 'formula') return readable(String(valueAt(project, path)));
   const [section] = path;
   if (section === 'main') return 'is the main tree';
-  if (section === 'checks') return 'checks with it';
+  if (section === 'checks') return 'names it';
   if (section === 'variants') return 'changes its numbers';
   if (section === 'situations') return 'gives it a value';
   if (section === 'bindings') return 'changes it in the sandbox';
@@ -86,7 +86,7 @@ export async function deleteDeclaration(declaration: Declaration, noun: string):
     title: `Delete the ${noun} ${name}?`,
     message:
       broken > 0
-        ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} would break, and show under Problems until mended.`
+        ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} would break, and show as problems or failed checks until mended.`
         : 'These settings would go with it.',
     details: places.map(
       ({ title, detail, breaks }) =>

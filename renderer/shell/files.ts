@@ -169,7 +169,13 @@ async function showRecording(file: OpenedFile, keepsProject: boolean): Promise<v
 
 export async function openRecording(): Promise<void> {
   const file = await attempt('The file was not opened', () => host.openFile({}));
-  if (file) await showRecording(file, true);
+  if (!file) return;
+  if (isRecordingText(file.text)) await showRecording(file, true);
+  else
+    await tell(
+      `${file.name} is not a recording`,
+      'Nothing was changed. A project opens with File › Open.',
+    );
 }
 
 export function saveRecording(recorder: Recorder): Promise<void> {
@@ -219,7 +225,7 @@ export async function exportFile(
   const file = await attempt('Nothing was exported', async () =>
     host.saveFile({ kind, text: await make(), suggestedName }),
   );
-  if (file) notify(`Exported ${file.name}`);
+  if (file) notify(`${kind === 'recording' ? 'Saved' : 'Exported'} ${file.name}`);
 }
 
 export function exportPictureOf(svg: Element, kind: 'svg' | 'png', subject: string): Promise<void> {

@@ -46,13 +46,16 @@ export function Stretches({
   const spotOf = (place: number): number => Math.floor(axis.shareOf(place) * ROOM.stretches);
   return (
     <div className={clsx('stretches', { ghost: isGhost })}>
-      {stretches.map(({ from, to, npc }) => {
+      {stretches.map(({ from, to, npc }, index) => {
         const look = lookOfAction(npc, project);
-        if (!look || spotOf(from - 1) === spotOf(to)) return null;
+        const isBrief = spotOf(to) - spotOf(from - 1) < 2;
+        const isCrowdedOut = spotOf(to) === spotOf((stretches[index - 1]?.from ?? -Infinity) - 1);
+        if (!look || isCrowdedOut) return null;
         const [left, right] = [clamp01(axis.shareOf(from - 1)), clamp01(axis.shareOf(to))];
         return (
           <b
             key={from}
+            className={clsx({ brief: isBrief })}
             title={`${isGhost ? 'Before: ' : ''}${look.title}, ${describeTicks(from, to)}`}
             style={{
               left: `${left * 100}%`,

@@ -7,6 +7,7 @@ import {
   Ellipsis,
   Ghost,
   GitBranch,
+  RotateCcwClock,
   X,
   ZoomIn,
   ZoomOut,
@@ -141,7 +142,7 @@ function Lanes({
 }
 
 function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactElement {
-  const { isInPast, hasTicks, isWhole, isOutdated } = useRunFlags();
+  const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun } = useRunFlags();
   const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
   const axis = useTimeAxis(run.recorder);
   return (
@@ -174,6 +175,14 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
           />
         )}
         <Remark run={run} npc={npc} />
+        {hasEarlierRun && (
+          <CommandButton
+            id="debug.earlierRun"
+            icon={RotateCcwClock}
+            text="Run before"
+            className="button"
+          />
+        )}
         <Clock seed={run.world.seed} />
         <IconButton
           icon={ZoomOut}

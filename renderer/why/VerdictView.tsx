@@ -1,6 +1,5 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { subjectOf } from '../../runtime/analysis/study.js';
-import { own } from '../../runtime/brain/json.js';
 import type { Values } from '../../runtime/sandbox/tested-values.js';
 import type { Verdict } from '../../runtime/sandbox/tick-log.js';
 import type { Project } from '../../schemas/format/project.js';
@@ -20,14 +19,12 @@ interface VerdictProps {
   variant: string | undefined;
 }
 
-export function VerdictView({ verdict, values, project, variant }: VerdictProps): ReactNode {
+export function VerdictView({ verdict, values, project, variant }: VerdictProps): ReactElement {
   const { decision, choice, options } = verdict;
-  // An edit may have removed it since the tick.
   const subject = useMemo(
-    () => own(project.decisions, decision) && subjectOf(project, decision, variant),
+    () => subjectOf(project, decision, variant),
     [project, decision, variant],
   );
-  if (!subject) return null;
   const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);
   const neighbours = describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
     id === null ? 'nothing' : lookOf(id).title,

@@ -1,13 +1,15 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { playAlike } from '../../runtime/recording/compare.js';
 import { stretchesOf } from '../../runtime/recording/frame.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
-import type { World } from '../../runtime/sandbox/world.js';
+import type { Project } from '../../schemas/format/project.js';
 import { addCheck, checkFromScreen } from '../checks/from-screen.js';
 import { KeepMenu } from '../checks/KeepMenu.js';
 import { goToTick } from '../debugger/travel.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
+import { useProject } from '../document/store.js';
 import { selectedIds, useView } from '../document/view.js';
 import { useCalmRun } from '../sandbox/live.js';
 import { lookOfAction } from '../sandbox/npc-wording.js';
@@ -19,7 +21,7 @@ import { passedOver } from './reasons.js';
 import { describeSenses } from './senses.js';
 import { KeepButton, Sentence } from './Sentence.js';
 import { VerdictView } from './VerdictView.js';
-import { visitsOf, type Visit } from './visits.js';
+import { isWithin, visitsOf, type Visit } from './visits.js';
 import { whyNot } from './why-not.js';
 import './why.css';
 
@@ -53,7 +55,15 @@ function Story({ run: { recorder, world }, id }: { run: Run; id: string }): Reac
   );
 }
 
-function WhyNot({ visits, world }: { visits: Visit[]; world: World }): ReactNode {
+function WhyNot({
+  visits,
+  project,
+  time,
+}: {
+  visits: Visit[];
+  project: Project;
+  time: number;
+}): ReactNode {
   const { nodes } = useDerived();
   const place = nodes.get(useView(({ selection }) => selectedIds(selection).at(-1) ?? ''));
   if (!place) return null;
@@ -62,13 +72,15 @@ function WhyNot({ visits, world }: { visits: Visit[]; world: World }): ReactNode
   return (
     <Part
       title={runs ? title : `Why not ${title}?`}
-      phrases={[whyNot(place, { visits, nodes, project: world.project, time: world.stage.time })]}
+      phrases={[whyNot(place, { visits, nodes, project, time })]}
     />
   );
 }
 
 function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
-  const { project, stage } = run.world;
+  const { stage, sceneName } = run.world;
+  const { project, variant } = npc.playedWith!;
+  const isOld = !playAlike(project, useProject(), sceneName) || variant !== npc.definition.variant;
   const { steps, action } = npc.log;
   const visits = visitsOf(steps);
   const decided = visits.filter(({ verdict }) => verdict);
@@ -79,10 +91,19 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
       ? say`It is down.`
       : say`No action runs.`;
   const [first, ...rest] =
-    change.length > 0 && !npc.isDown ? change : decided.length > 0 ? [] : [plainly];
+    change.length > 0 && !npc.isDown
+      ? change
+      : decided.some(({ node }) => isWithin(action, node))
+        ? []
+        : [plainly];
   return (
     <div className="why">
-      {!npc.isDown && <WhyNot visits={visits} world={run.world} />}
+      {isOld && (
+        <p className="hint">
+          This tick was played before your latest edits, and is explained as it was.
+        </p>
+      )}
+      {!npc.isDown && <WhyNot visits={visits} project={project} time={stage.time} />}
       <section aria-label="What it does">
         <header>
           <h3 className="caption">
@@ -109,7 +130,7 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
             verdict={verdict!}
             values={values}
             project={project}
-            variant={npc.definition.variant}
+            variant={variant}
           />
         ))}
         <Story run={run} id={npc.id} />
@@ -123,7 +144,7 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
 
 export function WhyPanel(): ReactElement {
   const { run, npc } = useCalmRun();
-  if (run && npc && run.recorder.tick > 0) return <Explanation run={run} npc={npc} />;
+  if (run && npc?.playedWith) return <Explanation run={run} npc={npc} />;
   return (
     <EmptyState
       icon={MessageCircleQuestionMark}

@@ -1,4 +1,5 @@
 /** Why an NPC does something else than in the tick before. */
+import { own } from '../../runtime/brain/json.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import { namesIn } from '../../runtime/sandbox/tested-values.js';
 import type { TickLog } from '../../runtime/sandbox/tick-log.js';
@@ -6,8 +7,9 @@ import type { Project } from '../../schemas/format/project.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { optionLook } from '../scores/option-look.js';
+import { formatValue } from '../ui/numbers.js';
 import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
-import { testOf, transitionsOf, whyItFailed, whyItMoved } from './reasons.js';
+import { blame, testOf, transitionsOf, whyItMoved } from './reasons.js';
 import { describeEvent, eventBehind } from './senses.js';
 import { isWithin, type Visit } from './visits.js';
 
@@ -21,15 +23,24 @@ function keysTested(visit: Visit): string[] {
   return [...Object.keys(visit.verdict ? {} : visit.values), ...visit.children.flatMap(keysTested)];
 }
 
-function fromDecision({ verdict }: Visit, project: Project): Cause {
+function fromDecision(
+  { verdict }: Visit,
+  { keysAtLastStart: then, keysAtStart: now }: TickLog,
+  project: Project,
+): Cause {
   const { decision, choice } = verdict!;
   const formulas = optionsOf(project, decision).flatMap(({ when, considerations = [] }) => [
     when,
     ...considerations.map(({ input }) => input),
   ]);
+  const keys = [...new Set(formulas.flatMap((formula) => namesIn(formula)))];
+  const news = keys.flatMap((key) => {
+    const [before, after] = [then, now].map((values) => formatValue(own(values, key)));
+    return before !== after && Object.hasOwn(then, key) ? `${key} ${before} → ${after}` : [];
+  });
   return {
-    reason: say`${humanize(decision)} chose ${optionLook(project, decision, choice).title}`,
-    keys: formulas.flatMap((formula) => namesIn(formula)),
+    reason: say`${humanize(decision)} chose ${optionLook(project, decision, choice).title}${news.length > 0 ? ` (${news.join(', ')})` : ''}`,
+    keys,
   };
 }
 
@@ -49,11 +60,8 @@ function fromTests(path: Visit[]): Cause | undefined {
   };
 }
 
-function causeOf(
-  visits: Visit[],
-  { action, actionBefore }: TickLog,
-  project: Project,
-): Cause | undefined {
+function causeOf(visits: Visit[], log: TickLog, project: Project): Cause | undefined {
+  const { action, actionBefore } = log;
   const path = visits.filter(({ node }) => isWithin(action, node));
   const failed = visits.find(
     ({ node, status }) =>
@@ -72,14 +80,14 @@ function causeOf(
       !children.some((child) => isWithin(actionBefore, child.node)) &&
       isWithin(actionBefore, node),
   );
-  if (failed && !isOutranked) return { reason: whyItFailed(failed), keys: keysTested(failed) };
+  if (failed && !isOutranked) return { reason: blame(failed), keys: keysTested(failed) };
   if (moved)
     return {
       reason: whyItMoved(moved),
       keys: namesIn(transitionsOf(moved)[moved.transition!]!.when),
     };
   return changed && (changed.verdict!.previous !== null || !tested)
-    ? fromDecision(changed, project)
+    ? fromDecision(changed, log, project)
     : tested;
 }
 
@@ -106,13 +114,18 @@ export function describeChange(visits: Visit[], npc: Npc, project: Project): Phr
       : now
         ? say`${now} began`
         : say`${before!} ended, and no action runs`;
-  const wasCutShort = halted.length > others.length;
-  const how = !wasCutShort
-    ? cause && say`That is because ${cause.reason}.`
-    : say`${now ? say`${now} interrupted ${before!}` : say`${before!} was halted`}${cause ? say`: ${cause.reason}` : ''}.`;
-  return [
-    event ? say`${describeEvent(event)}, so ${what}.` : say`${what}.`,
-    ...(how ? [how] : before ? [say`${before} had finished.`] : []),
-    ...others,
-  ];
+  const last = visits.find(({ node }) => node.instance === actionBefore?.instance);
+  const wasCutShort = halted.length > others.length && last?.status !== 'failure';
+  const headline = event ? say`${describeEvent(event)}, so ${what}.` : say`${what}.`;
+  if (wasCutShort)
+    return [
+      headline,
+      say`${now ? say`${now} interrupted ${before!}` : say`${before!} was halted`}${cause ? say`: ${cause.reason}` : ''}.`,
+      ...others,
+    ];
+  const ending = before && last?.status !== 'failure' ? say`${before} had ended` : undefined;
+  const how = cause
+    ? say`${ending ? say`${ending}, and` : 'That is because'} ${cause.reason}.`
+    : ending && say`${ending}.`;
+  return [headline, ...(how ? [how] : []), ...others];
 }

@@ -6,7 +6,7 @@ import { namesIn, type Values } from '../../runtime/sandbox/tested-values.js';
 import { humanize } from '../document/names.js';
 import { readable } from '../tree/node-wording.js';
 import { formatValue } from '../ui/numbers.js';
-import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
+import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
 import type { Visit } from './visits.js';
 
 /** Two decimals, unless they would hide that a value is just off a round number. */
@@ -26,7 +26,12 @@ export function valuesIn(formula: string, values: Values): string {
 }
 
 export function describeTest(formula: string, holds: boolean, values: Values): Phrase {
-  return say`${readable(formula)} is ${String(holds)}${valuesIn(formula, values)}`;
+  const [, key = ''] = /^\s*(?:not\s+|!\s*)?(\S+)\s*$/.exec(formula) ?? [];
+  if (Object.hasOwn(values, key)) return say`${key} is ${formatValue(values[key])}`;
+  const quoted = /\b(and|or)\b/.test(readable(formula))
+    ? `“${readable(formula)}”`
+    : readable(formula);
+  return say`${quoted} is ${String(holds)}${valuesIn(formula, values)}`;
 }
 
 /** What a condition or a guard found. */
@@ -50,7 +55,8 @@ export function testOf({
 function ownFailure({ node: { definition }, verdict, failure }: Visit): Phrase {
   if (verdict) return say`no option scores above ${verdict.minScore}`;
   if (definition.type === 'action') return failure ? say`${failure}` : say`the action failed`;
-  if (definition.type === 'cooldown') return say`it is cooling down`;
+  if (definition.type === 'cooldown')
+    return say`${definition.children?.[0] ? nameOf(definition.children[0]) : 'it'} ran a moment ago, and is in its cooldown`;
   if (definition.type === 'timeout') return say`its time ran out`;
   return say`it is empty, or has an error`;
 }
@@ -66,14 +72,16 @@ export function whyItFailed(visit: Visit): Phrase {
     return say`${testOf(last) ?? say`${nameOfTraced(last.node)} succeeded`}, and that is inverted`;
   const failed = children.filter(({ status }) => status === 'failure');
   if (failed.length === 0) return say`too few of its children can succeed`;
-  return joined(
-    failed.map((child) =>
-      child.children.length > 0 || (child.node.definition.type === 'condition' && !child.isForced)
-        ? whyItFailed(child)
-        : say`${nameOfTraced(child.node)} failed, as ${whyItFailed(child)}`,
-    ),
-    '; ',
-  );
+  return joined(failed.map(blame), '; ');
+}
+
+/** The reason, with the node's name where the reason does not stand without it. */
+export function blame(visit: Visit): Phrase {
+  const isPlain =
+    visit.children.length > 0 || testOf(visit) || visit.node.definition.type === 'cooldown';
+  return isPlain && !visit.isForced
+    ? whyItFailed(visit)
+    : say`${nameOfTraced(visit.node)} failed, as ${whyItFailed(visit)}`;
 }
 
 export function transitionsOf({ node: { definition } }: Visit): TransitionDefinition[] {
@@ -97,6 +105,26 @@ export function whyItMoved(visit: Visit): Phrase {
   return parts.length > 0 ? joined(parts, ', and ') : say`the transition always applies`;
 }
 
+/** Such as "after 0.5 s". */
+export function describeNeeds({ when, after, on }: TransitionDefinition): string {
+  return (
+    [
+      after && `after ${after} s`,
+      when && `when ${readable(when)}`,
+      on && `once the state has ${ENDINGS[on]}`,
+    ]
+      .filter(Boolean)
+      .join(' and ') || 'at once'
+  );
+}
+
+export function leavesState(
+  { from = '*' }: TransitionDefinition,
+  state: string | undefined,
+): boolean {
+  return from === '*' || [from].flat().includes(state ?? '');
+}
+
 /** The transitions that a state machine tried in vain. */
 export function refusedTransitions(
   visit: Visit,
@@ -113,10 +141,10 @@ export function refusedTransitions(
   return transitionsOf(visit)
     .slice(0, transition)
     .filter(
-      ({ from = '*', to }) =>
+      (each) =>
         !visit.isForced &&
-        (from === '*' || [from].flat().includes(state ?? '')) &&
-        (to === undefined || states.includes(to)),
+        leavesState(each, state) &&
+        (each.to === undefined || states.includes(each.to)),
     )
     .map(({ to, when, after = 0, on }) => ({
       to,

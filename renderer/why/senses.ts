@@ -2,6 +2,7 @@ import { rounded } from '../../runtime/analysis/rounding.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Look, SenseEvent } from '../../runtime/sandbox/awareness.js';
 import type { KeyBinding } from '../../runtime/sandbox/bindings.js';
+import { FACTS } from '../../runtime/sandbox/facts/index.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { Sighting } from '../../runtime/senses/sight.js';
 import type { Project } from '../../schemas/format/project.js';
@@ -43,7 +44,7 @@ function describeLook({ who, sighting, distance, range, degreesOff }: Look, fov:
     case 'tooFar':
       return say`Cannot see ${named(who)}: ${rounded(distance, 2)} away, and its range is ${range}.`;
     case 'outsideCone':
-      return say`Cannot see ${named(who)}: in range, but ${off}.`;
+      return say`Cannot see ${named(who)}: in range, but ${Math.round(degreesOff)}° to the side, outside its ±${fov / 2}° cone.`;
     case 'blocked':
       return say`Cannot see ${named(who)}: ${far}, ${off}, but a wall is between.`;
     case undefined:
@@ -51,11 +52,26 @@ function describeLook({ who, sighting, distance, range, degreesOff }: Look, fov:
   }
 }
 
+/** Keys that say yes to someone who is out of sight. */
+function describeLingering({ awareness, log, playedWith }: Npc): Phrase[] {
+  return Object.entries(playedWith!.project.bindings?.keys ?? {}).flatMap(([key, binding]) =>
+    binding.fact === 'sawHostile' &&
+    !awareness.threat?.isSeen &&
+    own(log.keysAtStart, key) === true &&
+    !playedWith!.heldKeys.includes(key)
+      ? [
+          say`${key} stays yes for ${binding.seconds ?? FACTS.sawHostile.defaults.seconds} s after a sighting.`,
+        ]
+      : [],
+  );
+}
+
 export function describeSenses(npc: Npc): Phrase[] {
   const { awareness, perceiver } = npc;
   return [
     ...awareness.events.map((event) => say`${describeEvent(event)}.`),
     ...awareness.looks.map((look) => describeLook(look, perceiver.sight!.fov)),
+    ...describeLingering(npc),
     ...describePercepts(npc)
       .filter((text) => !text.startsWith('Sees'))
       .map((text) => say`${text}.`),
@@ -85,11 +101,13 @@ const CAUSES: Partial<Record<KeyBinding['fact'], EventKind[]>> = {
 /** The event of this tick that changed one of these keys, if one did. */
 export function eventBehind(
   keys: string[],
-  { log, awareness, heldKeys }: Npc,
+  { log, awareness, playedWith }: Npc,
   { bindings }: Project,
 ): SenseEvent | undefined {
   const changed = keys.filter(
-    (key) => !heldKeys.has(key) && own(log.keysAtStart, key) !== own(log.keysAtLastStart, key),
+    (key) =>
+      !playedWith!.heldKeys.includes(key) &&
+      own(log.keysAtStart, key) !== own(log.keysAtLastStart, key),
   );
   const kinds = changed.flatMap((key) => own(CAUSES, own(bindings?.keys, key)?.fact ?? '') ?? []);
   return kinds.flatMap((kind) => awareness.events.filter((event) => event.kind === kind))[0];

@@ -6,7 +6,15 @@ import { lineage, type NodePlace } from '../../schemas/node-places.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
-import { refusedTransitions, testOf, whyItFailed, whyItMoved } from './reasons.js';
+import {
+  describeNeeds,
+  leavesState,
+  refusedTransitions,
+  testOf,
+  transitionsOf,
+  whyItFailed,
+  whyItMoved,
+} from './reasons.js';
 import { describeVerdict, whyItIsOut } from './verdict.js';
 import type { Visit } from './visits.js';
 
@@ -33,13 +41,14 @@ function notTheState(machine: Visit, child: NodeDefinition, time: number): Phras
   const reasons = refusedTransitions(machine, time).flatMap(({ to, reason }) =>
     to === child.case ? [reason] : [],
   );
-  const why =
-    reasons.length > 0
-      ? joined(reasons, '; ')
-      : machine.transition === undefined
-        ? say`no transition leads from there to here`
-        : say`the transition to it applied first: ${whyItMoved(machine)}`;
-  return say`the state is ${nameOfTraced(current.node)}, and ${why}.`;
+  const state = nameOfTraced(current.node);
+  if (reasons.length > 0) return say`the state is ${state}, and ${joined(reasons, '; ')}.`;
+  const ways = transitionsOf(machine).filter(
+    (each) => each.to === child.case && leavesState(each, current.node.definition.case),
+  );
+  if (ways.length === 0)
+    return say`the state is ${state}, and no transition leads from there to here.`;
+  return say`the transition to ${state} applied: ${whyItMoved(machine)}. From there, this follows ${ways.map(describeNeeds).join(', or ')}.`;
 }
 
 function notItsTurn({ node: { definition }, children }: Visit, child: NodeDefinition): Phrase {

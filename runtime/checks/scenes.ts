@@ -40,14 +40,14 @@ function watchActivity({ actions, trees = {} }: CheckedProject, activity: Activi
     const { action } = activity;
     if (!own(actions, action))
       throw new Error(unknownName('action', action, Object.keys(actions ?? {})));
-    return { title: action, holds: ({ log }) => log.actions.includes(action) };
+    return { title: `"${action}"`, holds: ({ log }) => log.actions.includes(action) };
   }
   const nodes = Object.values(trees).flatMap(({ root }) => root ?? []);
   for (const { children = [] } of nodes) nodes.push(...children);
   const node = nodes.find(({ id }) => id === activity.node);
   if (!node) throw new Error('The node that it watches is no longer in a tree.');
   return {
-    title: node.label ?? node.case ?? node.type,
+    title: `"${node.label ?? node.case ?? (node.type === 'action' ? node.action : node.type)}"`,
     holds: ({ log }) => (log.statuses.get(activity.node) ?? 'failure') !== 'failure',
   };
 }
@@ -75,7 +75,12 @@ export function checkReaches(project: CheckedProject, check: CheckOf<'reaches'>)
 export function checkNever(project: CheckedProject, check: CheckOf<'never'>): Outcome {
   const forbidden = watchActivity(project, needed(check.does, 'what it should never do'));
   const conditions: Watcher[] = [
-    ...(check.during ? [watchActivity(project, check.during)] : []),
+    ...(check.during
+      ? [watchActivity(project, check.during)].map((each) => ({
+          ...each,
+          title: `${each.title} runs`,
+        }))
+      : []),
     ...(check.when ? [{ title: check.when, holds: watchFormula(check.when) }] : []),
   ];
   const situation = conditions.map(({ title }) => title).join(' and ');
@@ -93,11 +98,14 @@ export function checkNever(project: CheckedProject, check: CheckOf<'never'>): Ou
       };
   }
   return checked > 0
-    ? { ok: true, message: `It never does ${forbidden.title}${during}, in ${checked} ticks.` }
+    ? {
+        ok: true,
+        message: `It never does ${forbidden.title}${during && `${during}, which holds on ${checked} of the run's ticks`}.`,
+      }
     : {
         ok: false,
         tick: check.ticks ?? CHECK_DEFAULTS.ticks,
-        message: `The run never gets to ${situation}, so nothing is checked.`,
+        message: `There is no tick on which ${situation}, so nothing is checked.`,
       };
 }
 
@@ -116,5 +124,8 @@ export function checkSteady(project: CheckedProject, check: CheckOf<'steady'>): 
         message: `${npc.id} makes switch ${peak} within a second on tick ${tick}; at most ${most} may be.`,
       };
   }
-  return { ok: true, message: `The most switches within a second are ${peak}.` };
+  return {
+    ok: true,
+    message: `Its busiest second has ${peak} ${peak === 1 ? 'switch' : 'switches'}.`,
+  };
 }

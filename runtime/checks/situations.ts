@@ -5,10 +5,14 @@ import { findCrossovers } from '../analysis/crossovers.js';
 import { rounded } from '../analysis/rounding.js';
 import { programOf, STUDIED, subjectOf, sweepOf, type Subject } from '../analysis/study.js';
 import { agentIn } from '../analysis/sweep.js';
+import type { DecisionDefinition } from '../brain/definition.js';
 import { unknownName } from '../brain/suggest.js';
 import { needed, type CheckedProject, type CheckOf, type Outcome } from './definition.js';
 
-const NOTHING = 'nothing';
+function titleOf({ options = [] }: DecisionDefinition, id: string | null | undefined): string {
+  const option = options.find((each) => each.id === id);
+  return option ? `"${option.label ?? option.id}"` : 'nothing';
+}
 
 /** As the chart has it: with one candidate, unless the check fills a list itself. */
 function subjectFor(
@@ -35,7 +39,7 @@ export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>):
   const scores = agent.scores(STUDIED);
   const choice = agent.decide(STUDIED) ?? undefined;
   const scored = (id: string | undefined): string =>
-    id === undefined ? NOTHING : `${id} (${rounded(scores[id]!, 3)})`;
+    titleOf(decision, id) + (id === undefined ? '' : ` (${rounded(scores[id]!, 3)})`);
   const ok = choice === check.option;
   return {
     ok,
@@ -49,17 +53,16 @@ export function checkCrossover(project: CheckedProject, check: CheckOf<'crossove
   const sweep = sweepOf({ ...subject, input: needed(check.input, 'a key'), situation: values });
   const { from = sweep.range[0], to = sweep.range[1] } = check;
   const axis = new InputAxis(sweep.key.definition);
-  const pair = `${below ?? NOTHING}/${above ?? NOTHING}`;
+  const pair = `switch from ${titleOf(subject.decision, below)} to ${titleOf(subject.decision, above)}`;
   const outside = (at: number): number => Math.max(from - at, at - to, 0);
   const [at] = findCrossovers(sweep)
     .crossovers.flatMap((each) => (each.below === below && each.above === above ? each.at : []))
     .sort((a, b) => outside(a) - outside(b));
-  if (at === undefined)
-    return { ok: false, message: `There is no ${pair} crossover.`, at: (from + to) / 2 };
+  if (at === undefined) return { ok: false, message: `There is no ${pair}.`, at: (from + to) / 2 };
   const ok = outside(at) <= 1e-9 * (sweep.range[1] - sweep.range[0]);
   return {
     ok,
     at,
-    message: `${pair} is at ${axis.formatSwitch(at)}${ok ? '' : `, outside ${axis.format(from)} to ${axis.format(to)}`}.`,
+    message: `The ${pair} is at ${axis.formatSwitch(at)}${ok ? '' : `, outside ${axis.format(from)} to ${axis.format(to)}`}.`,
   };
 }

@@ -12,6 +12,13 @@ export interface RunSetup {
   variant?: string;
 }
 
+/** All that is needed to play a run again. */
+export interface Take {
+  setup: RunSetup;
+  script: Cue[];
+  ticks: number;
+}
+
 export const RECORDER_LIMITS = {
   /** The world is saved this often, and the ticks between are played again. */
   keyframeTicks: 60,
@@ -78,6 +85,14 @@ export class Recorder {
 
   get script(): Cue[] {
     return [...this.cues.values()];
+  }
+
+  /** Nothing if no tick was played, or the beginning was let go. */
+  take(): Take | undefined {
+    const script = this.script.map((cue) => ({ ...cue, changes: cue.changes?.slice() }));
+    return this.isWhole && this.lastTick > 0
+      ? { setup: this.setup, script, ticks: this.lastTick }
+      : undefined;
   }
 
   frameAt(tick: number): Frame | undefined {

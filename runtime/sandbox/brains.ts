@@ -41,7 +41,7 @@ export class PreviewBrains {
   readonly keyBindings: ReadonlyMap<string, KeyBinding>;
   private readonly byVariant = new Map<string | undefined, Program>();
 
-  constructor(private readonly project: PlayableProject) {
+  constructor(readonly project: PlayableProject) {
     this.keyBindings = new Map(Object.entries(project.bindings?.keys ?? {}));
   }
 

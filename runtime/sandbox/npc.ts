@@ -5,7 +5,7 @@ import { defaultValue, mismatch } from '../brain/values.js';
 import { Actor } from './actor.js';
 import type { PreviewBrains } from './brains.js';
 import { FACTS, readFact } from './facts/index.js';
-import type { NpcDefinition, PickupDefinition } from './scene.js';
+import type { NpcDefinition, PickupDefinition, PlayableProject } from './scene.js';
 import type { Stage } from './stage.js';
 import { TickLog } from './tick-log.js';
 
@@ -17,6 +17,10 @@ export class Npc extends Actor {
   readonly heldKeys = new Set<string>();
   /** The designer's answers to the game conditions that follow no fact. */
   readonly answers = new Map<string, boolean>();
+
+  /** As they were in its latest tick. The designer may have changed them since. */
+  playedWith:
+    { project: PlayableProject; variant: string | undefined; heldKeys: string[] } | undefined;
 
   constructor(
     definition: NpcDefinition,
@@ -114,6 +118,12 @@ export class Npc extends Actor {
 
   act(): void {
     this.legs.beginTick();
+    if (this.stage.explains)
+      this.playedWith = {
+        project: this.brains.project,
+        variant: this.definition.variant,
+        heldKeys: [...this.heldKeys],
+      };
     this.log.record(() => (this.isDown ? this.agent.halt() : this.agent.tick(this.stage.dt)));
   }
 

@@ -229,7 +229,7 @@ test('solve says why it cannot, and writes nothing', async () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test('test runs the checks, exits with 1 on a failure, and writes JUnit', async () => {
+test('runs the checks, exits with 1 on a failure, and writes JUnit', async () => {
   expect(await cli('test', FIGHTER, GUARD)).toMatchObject({
     code: 0,
     out: expect.stringContaining('6 passed, 0 failed.'),
@@ -241,7 +241,7 @@ test('test runs the checks, exits with 1 on a failure, and writes JUnit', async 
   expect(JSON.parse(out).checks[1]).toMatchObject({
     name: 'Attacks above 41.7%',
     ok: false,
-    message: 'cover/attack is at 50%, outside 40% to 45%.',
+    message: 'The switch from "Take cover" to "attack" is at 50%, outside 40% to 45%.',
   });
   const xml = readFileSync(report, 'utf8');
   expect([xml.match(/<testcase /g).length, xml.match(/<failure /g).length]).toEqual([5, 2]);

@@ -14,7 +14,7 @@ test('a check made with one click fails after an edit, and opens at its point', 
   await editor.entry('passes Heals in the duel').click();
   await editor.page.getByRole('button', { name: /^Show tick/ }).click();
   await editor.button('Keep this choice as a check').click();
-  await expect(result(editor)).toContainText('It chooses heal');
+  await expect(result(editor)).toContainText('It chooses "heal"');
 
   await editor.node('Heal').click();
   await editor.type('Weight', '0.1');
@@ -27,7 +27,9 @@ test('a check made with one click fails after an edit, and opens at its point', 
   await editor.node('Patrol').click();
   await expect(badge(editor)).toHaveText('1 of 5 fails');
   await badge(editor).click();
-  await expect(result(editor)).toHaveText('cover/attack is at 41.7%, outside 40% to 41%.');
+  await expect(result(editor)).toHaveText(
+    'The switch from "Take cover" to "attack" is at 41.7%, outside 40% to 41%.',
+  );
   await expect(editor.button('inCover: no')).toBeVisible();
 });
 
@@ -39,7 +41,7 @@ test('a check in a scene is edited in its form, and its failure opens at its tic
   await editor.button('Add check').click();
   await editor.name('Keeps its sword sheathed', 'Never does');
   await editor.field('Never').selectOption({ label: 'attack' });
-  await expect(result(editor)).toHaveText('guard does attack on tick 7.');
+  await expect(result(editor)).toHaveText('guard does "attack" on tick 7.');
   await editor.entry('Courtyard').click();
   await badge(editor).click();
   await expect(editor.panel('Why')).toContainText('Chase became Attack');
@@ -66,7 +68,7 @@ test('many runs can be cancelled, are charted by variant, and open one by one', 
   await editor.button('List every run').click();
   await editor.button('Seed 2, Coward').click();
   await expect(editor.page.getByRole('timer')).toContainText('seed 2');
-  await expect(editor.page.getByRole('tab', { name: 'Scores: Combat (Coward)' })).toBeVisible();
+  await expect(editor.page.getByText('Scores: Combat (Coward)')).toBeVisible();
 });
 
 test('switchpoint batch prints the same on one thread and on three', () => {

@@ -34,7 +34,7 @@ test('scrubbing to tick 8 reads that the wall broke the line of sight; a slower 
   await expect(why).toContainText(
     'A wall broke the line of sight to Player, so Attack became Search.',
   );
-  await editor.expectRunningPath(['Guard', 'Search']);
+  await editor.expectRunningPath(['Search']);
   await expect(editor.entry('seesPlayer')).toContainText('no');
   await editor.node('Flee').click();
   await expect(editor.panel('Why not Flee?')).toContainText('health ≤ 25 is false (health is 100)');
@@ -65,7 +65,7 @@ test('a breakpoint stops play inside a tick, which is then stepped node by node'
   await expectTick(editor, 8);
   await editor.press('Shift+F7');
   await expect(remark(editor)).toContainText('Attack is halted');
-  await editor.expectRunningPath(['Guard']);
+  await editor.expectRunningPath([]);
 
   await editor.showTab('Debugger');
   await editor.page.getByLabel('Break when', { exact: true }).fill('distance > 3');
@@ -96,6 +96,15 @@ test('a held key and a forced result change the run from an earlier tick, and co
   await panel.getByLabel('Force result').selectOption({ label: 'Failure' });
   await editor.button('Step one tick').click();
   await expect(editor.panel('Why')).toContainText('you force it to fail');
+
+  await editor.button('Run before').click();
+  await expectTick(editor, 9);
+  await editor.expectDoing('Search');
+  await editor.showTab('Inspector');
+  await editor.entry('Behind the wall').click();
+  await editor.type('Name', 'hideout');
+  await expect(editor.page.getByText('Sandbox: Hideout')).toBeVisible();
+  await expectTick(editor, 9);
 });
 
 test('a recording saves, opens in another window with its project, and is refused when damaged', async ({

@@ -16,6 +16,11 @@ export class Editor {
   doing = () => this.page.getByRole('group', { name: 'Doing' });
   showTab = (name) => this.page.getByRole('tab', { name }).click();
 
+  async problems() {
+    await this.showTab('Problems');
+    return this.panel('Problems');
+  }
+
   async openExample(name) {
     await this.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
     await expect(this.node('Priorities')).toBeVisible();

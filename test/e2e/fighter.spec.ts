@@ -14,7 +14,7 @@ test('the example shows tree, scores and sandbox together, with its crossovers a
   await editor.expectRows(['Priorities', 'Combat, Patrol', 'Attack, Take cover, Heal']);
   await expect(editor.node('Heal')).toBeInViewport({ ratio: 1 });
   await expect(editor.page.getByLabel('The scene', { exact: true })).toBeInViewport({ ratio: 1 });
-  await expect(editor.panel('Problems')).toContainText('No problems');
+  await expect(await editor.problems()).toContainText('No problems');
   await editor.expectCrossovers(['25%', '41.7%']);
   await editor.expectWinners(WINNERS);
 
@@ -112,6 +112,6 @@ test('a key whose range is the wrong way round is a problem, and the chart still
 }) => {
   await editor.panel('Project').getByRole('button', { name: 'health' }).click();
   await editor.type('Highest', '0');
-  await expect(editor.panel('Problems')).toContainText('must be below the highest');
+  await expect(await editor.problems()).toContainText('must be below the highest');
   await editor.expectCrossovers(['25%', '41.7%']);
 });

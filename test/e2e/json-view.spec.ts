@@ -32,7 +32,7 @@ test('broken text is marked, and the last good document stands', async ({ editor
   await find(editor, '0.4');
   await editor.page.keyboard.press('Backspace');
   await expect(editor.panel('JSON').locator('.squiggly-error')).toBeVisible();
-  await expect(editor.panel('Problems')).toContainText('line 27, column 52');
+  await expect(await editor.problems()).toContainText('line 27, column 52');
   await editor.expectCrossovers(['25%', '41.7%']);
 
   await editor.button('Save').click();
@@ -40,7 +40,7 @@ test('broken text is marked, and the last good document stands', async ({ editor
   await editor.button('Go back').click();
   await editor.button('Go back to it').click();
   await expect(editor.panel('JSON')).toContainText('"from": 0.4,');
-  await expect(editor.panel('Problems')).toContainText('No problems');
+  await expect(await editor.problems()).toContainText('No problems');
 });
 
 test("the schema completes a node's fields", async ({ editor }) => {

@@ -25,7 +25,7 @@ test('a designer builds an NPC from nothing, and it plays', async ({ editor }) =
     await editor.addNode('Sequence');
     await editor.addNode('Condition');
     await editor.type('True when', 'scarred');
-    await expect(editor.panel('Problems')).toContainText('Did you mean "scared"?');
+    await expect(await editor.problems()).toContainText('Did you mean "scared"?');
     await editor.type('True when', 'scared');
     await editor.expectRows(['Selector', 'Needs, Sequence', 'Condition']);
   });
@@ -80,7 +80,7 @@ test('a designer builds an NPC from nothing, and it plays', async ({ editor }) =
     await page.keyboard.press('Enter');
     await expect(editor.button('scared: no')).toBeVisible();
     await editor.expectRows(['Selector', 'Sequence, Needs', 'Condition, Hide, Eat, Rest']);
-    await expect(editor.panel('Problems')).toContainText('No problems');
+    await expect(await editor.problems()).toContainText('No problems');
   });
 
   await test.step('play, and change its mind', async () => {
@@ -135,7 +135,7 @@ test('every node type can be added and set up without JSON', async ({ editor }) 
   await editor.node('State machine').click();
   await editor.button('Add transition').click();
   await editor.type('When', 'count >= 8');
-  await expect(editor.panel('Problems')).toContainText('No problems');
+  await expect(await editor.problems()).toContainText('No problems');
 
   for (let tick = 0; tick < 4; tick++) await editor.button('Step one tick').click();
   await editor.button('Show tree').click();

@@ -42,7 +42,7 @@ test.describe('a new project', () => {
     await editor.node('Selector').click();
     await editor.addNode('stroll');
 
-    const { pick, click, drag } = await sceneOf(editor, newScene());
+    const { pick, click } = await sceneOf(editor, newScene());
     await pick('Place NPC');
     await click([1.5, 4]);
     await editor.type('Name', 'shopkeeper');
@@ -51,7 +51,8 @@ test.describe('a new project', () => {
     await expect(editor.entry('spottedThief')).toHaveText('spottedThiefyes');
 
     await editor.button('Draw wall').click();
-    await drag([3, 5], [3.5, 1]);
+    // The new NPC's lane has made the scene smaller.
+    await (await sceneOf(editor, newScene())).drag([3, 5], [3.5, 1]);
     await expect(editor.field('To')).toHaveValue('3.5, 1');
     await step(editor);
     await expect(editor.panel('Sandbox')).toContainText('A wall hides the player');

@@ -33,7 +33,7 @@ test('transitions are drawn, ordered and edited in the diagram, and the NPC foll
   await editor.expectRunningPath(['Shout']);
 
   await editor.fromContextMenu(label('2. patrol → shout: ticksSeen ≥ 3'), 'Delete');
-  await expect(editor.panel('Problems')).toContainText('The state "shout" has no way in');
+  await expect(await editor.problems()).toContainText('The state "shout" has no way in');
   await editor.node('Attack').dblclick();
   await editor.enter('melee');
   await editor.press('>');

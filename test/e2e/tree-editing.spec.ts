@@ -71,7 +71,7 @@ test('a branch is pasted into another window with all that it needs', async ({
   await other.press('Mod+v');
   await other.expectRows(['Selector', 'Combat', FIGHTER[2]]);
   await other.expectCrossovers(['25%', '41.7%']);
-  await expect(other.panel('Problems')).toContainText('No problems');
+  await expect(await other.problems()).toContainText('No problems');
 
   await other.fromContextMenu(other.node('Heal'), 'Copy nodes');
   await editor.fromContextMenu(editor.node('Patrol'), 'Paste nodes');
@@ -134,7 +134,7 @@ test('a branch is extracted, opened, given a parameter and inlined again', async
   await editor.button('Inline').click();
   await expect(editor.node('Guard')).toContainText('health > 0.5');
   await expect(editor.entry('Idle')).toBeHidden();
-  await expect(editor.panel('Problems')).toContainText('No problems');
+  await expect(await editor.problems()).toContainText('No problems');
 });
 
 test('a key is renamed, its uses are found, and deleting it says what would break', async ({
@@ -155,9 +155,9 @@ test('a key is renamed, its uses are found, and deleting it says what would brea
   await expect(editor.dialog()).toContainText('One place would break');
   await expect(editor.dialog()).toContainText('Combat › Heal: threatened and potions > 0');
   await editor.dialog().getByRole('button', { name: 'Delete' }).click();
-  await editor.panel('Problems').getByRole('button', { name: 'Declare potions' }).click();
+  await (await editor.problems()).getByRole('button', { name: 'Declare potions' }).click();
   await editor.press('Enter');
-  await expect(editor.panel('Problems')).toContainText('No problems');
+  await expect(await editor.problems()).toContainText('No problems');
 });
 
 test('a mistake is marked as it is typed, badged on its node, and mended with a click', async ({
@@ -170,7 +170,7 @@ test('a mistake is marked as it is typed, badged on its node, and mended with a 
   await expect(editor.panel('Inspector').locator('u')).toHaveText('helth');
   await editor.node('Attack').click();
 
-  const problems = editor.panel('Problems');
+  const problems = await editor.problems();
   await expect(
     editor.node('Guard').getByRole('button', { name: /no key named "helth"/ }),
   ).toBeVisible();

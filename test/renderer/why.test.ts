@@ -41,7 +41,7 @@ test("a state machine's moves, and those it did not make", () => {
   expect(at(guard, 'behind-the-wall', 8)).toMatchObject({
     change: [
       'A wall broke the line of sight to Player, so Attack became Search.',
-      'Search interrupted Attack: not seesPlayer is true (seesPlayer is no).',
+      'Search interrupted Attack: seesPlayer is no.',
     ],
     passedOver: ['Flee: health ≤ 25 is false (health is 100).'],
     senses: expect.arrayContaining([

@@ -24,19 +24,22 @@ test.each([
     'fighter',
     'Takes cover when hurt',
     (draft) => (attackCurve(draft).from = 0.7),
-    { message: 'It chooses attack (0.79), not cover (0.72).' },
+    { message: 'It chooses "attack" (0.79), not "Take cover" (0.72).' },
   ],
   [
     'fighter',
     'Attacks above 41.7%',
     (draft) => (attackCurve(draft).from = 0.2),
-    { at: expect.closeTo(0.5), message: 'cover/attack is at 50%, outside 40% to 45%.' },
+    {
+      at: expect.closeTo(0.5),
+      message: 'The switch from "Take cover" to "attack" is at 50%, outside 40% to 45%.',
+    },
   ],
   [
     'fighter',
     'Heals below 25%',
     ({ blackboard }) => (blackboard.potions.default = 0),
-    { message: 'There is no heal/cover crossover.' },
+    { message: 'There is no switch from "heal" to "Take cover".' },
   ],
   [
     'fighter',
@@ -48,7 +51,7 @@ test.each([
     'guard',
     'Searches once it loses sight',
     ({ trees }) => (trees.states.root.transitions[2].after = 0.3),
-    { tick: 8, message: 'guard has not reached search by tick 8.' },
+    { tick: 8, message: 'guard has not reached "search" by tick 8.' },
   ],
   [
     'guard',
@@ -82,7 +85,7 @@ test.each([
   ],
   [
     'patroller',
-    'Turns at most once a second',
+    'Does not jitter',
     ({ scenes }) => (scenes.ledges.npcs[0].speed = 20),
     { npc: 'walker' },
   ],
@@ -94,11 +97,11 @@ test.each([
 test.each([
   [
     { type: 'never', does: { action: 'attack' }, during: { action: 'flee' } },
-    'The run never gets to flee, so nothing is checked.',
+    'There is no tick on which "flee" runs, so nothing is checked.',
   ],
   [
     { type: 'never', does: { node: 'attacking' }, during: { node: 'machine' } },
-    'guard does attack while Guard on tick 7.',
+    'guard does "attack" while "Guard" runs on tick 7.',
   ],
   [
     { type: 'reaches', does: { action: 'serch' } },

@@ -83,6 +83,7 @@ export function addBatch(cli: Command, terminal: Terminal): void {
   cli
     .command('batch')
     .description('play a scene over many seeds, and sum up what the NPCs did')
+    .usage('<file> --scene <name> --ticks <count> --seeds <first-last> [options]')
     .argument('<file>', 'a project')
     .requiredOption('--scene <name>', 'the scene')
     .requiredOption('--ticks <count>', 'how many ticks each run has', countFromOne)
