@@ -1,7 +1,7 @@
 /** Checks that hold what is on screen. */
 import type { Crossover } from '../../runtime/analysis/crossovers.js';
 import { niceStep, significant } from '../../runtime/analysis/rounding.js';
-import { inputsOfSubject, type Subject } from '../../runtime/analysis/study.js';
+import { inputsOfSubject, keysOfSubject, type Subject } from '../../runtime/analysis/study.js';
 import { copyJson, own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
 import type { TracedNode } from '../../runtime/brain/trace.js';
@@ -41,7 +41,7 @@ export function choiceCheck(
   subject: Subject,
 ): Draft {
   const project = currentProject();
-  const read = inputsOfSubject(subject).filter(
+  const read = keysOfSubject(subject).filter(
     (name) => own(values, name) !== undefined && subject.blackboard[name]!.type !== 'ref',
   );
   return {

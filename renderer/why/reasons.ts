@@ -56,7 +56,7 @@ function ownFailure({ node: { definition }, verdict, failure }: Visit): Phrase {
   if (verdict) return say`no option scores above ${verdict.minScore}`;
   if (definition.type === 'action') return failure ? say`${failure}` : say`the action failed`;
   if (definition.type === 'cooldown')
-    return say`${definition.children?.[0] ? nameOf(definition.children[0]) : 'it'} ran a moment ago, and is in its cooldown`;
+    return say`${definition.children?.[0] ? nameOf(definition.children[0]) : 'it'} is in its cooldown`;
   if (definition.type === 'timeout') return say`its time ran out`;
   return say`it is empty, or has an error`;
 }

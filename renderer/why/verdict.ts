@@ -2,7 +2,7 @@
 import { InputAxis } from '../../runtime/analysis/axis.js';
 import { estimateCrossovers } from '../../runtime/analysis/crossovers.js';
 import { significant } from '../../runtime/analysis/rounding.js';
-import { axesAmong, inputsOfSubject, sweepOf, type Subject } from '../../runtime/analysis/study.js';
+import { axesAmong, keysOfSubject, sweepOf, type Subject } from '../../runtime/analysis/study.js';
 import type { OptionDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import { TIE } from '../../runtime/brain/scoring/ranking.js';
@@ -100,7 +100,7 @@ export function describeNeighbours(
   values: Values,
   titleOf: (option: string | null) => string,
 ): Phrase | undefined {
-  const inputs = inputsOfSubject(subject);
+  const inputs = keysOfSubject(subject);
   const [input] = axesAmong(inputs, subject.blackboard);
   if (input === undefined) return undefined;
   const situation = Object.fromEntries(

@@ -82,6 +82,14 @@ export function inputsOfSubject(subject: Subject): string[] {
   return inputsOf(program, program.decision(STUDIED));
 }
 
+/** The same, with the lists whose records it scores. */
+export function keysOfSubject(subject: Subject): string[] {
+  const lists = (subject.decision.options ?? []).flatMap(({ each = '' }) =>
+    own(subject.blackboard, each) ? each : [],
+  );
+  return [...new Set([...inputsOfSubject(subject), ...lists])];
+}
+
 /** The number keys, with health first, since that is what most charts are drawn against. */
 export function axesAmong(inputs: string[], blackboard: Subject['blackboard']): string[] {
   const numbers = inputs.filter((name) => blackboard[name]!.type === 'number');

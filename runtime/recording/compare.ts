@@ -6,6 +6,16 @@ import { Recorder } from './recorder.js';
 import { withoutRevisions } from './script.js';
 
 const SAME_PLACE = 1e-6;
+const PLAYED_SECTIONS = [
+  'main',
+  'blackboard',
+  'actions',
+  'conditions',
+  'decisions',
+  'trees',
+  'variants',
+  'bindings',
+] as const;
 
 export interface Difference {
   tick: number;
@@ -68,26 +78,9 @@ export function replay(old: Recorder, project: PlayableProject, variant?: string
 
 /** Whether two projects differ only in what cannot change a run of this scene. */
 export function playAlike(a: PlayableProject, b: PlayableProject, scene: string): boolean {
-  const partsOf = ({
-    main,
-    blackboard,
-    actions,
-    conditions,
-    decisions,
-    trees,
-    variants,
-    bindings,
-    scenes,
-  }: PlayableProject): unknown[] => [
-    main,
-    blackboard,
-    actions,
-    conditions,
-    decisions,
-    trees,
-    variants,
-    bindings,
-    own(scenes, scene),
+  const partsOf = (project: PlayableProject): unknown[] => [
+    ...PLAYED_SECTIONS.map((section) => project[section]),
+    own(project.scenes, scene),
   ];
   const others = partsOf(b);
   return partsOf(a).every(

@@ -88,3 +88,16 @@ test('switchpoint batch prints the same on one thread and on three', () => {
   expect(JSON.parse(batch(3)).runs).toHaveLength(12);
   expect(batch(3)).toBe(batch(1));
 });
+
+test('a choice among targets is kept with the candidates that it had', async ({ editor }) => {
+  await editor.openExample('Squad');
+  await editor.entry('passes Nobody dithers').click();
+  await editor.button('Show the run').click();
+  await editor.page
+    .getByTitle(/^Attack, ticks/)
+    .first()
+    .click();
+  await expect(editor.panel('Why')).toContainText(/would choose Take cover below [\d.]+% health/);
+  await editor.button('Keep this choice as a check').click();
+  await expect(badge(editor)).toHaveText('4 pass');
+});
