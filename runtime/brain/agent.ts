@@ -1,13 +1,17 @@
-import type { Agent, AgentOptions } from './api.js';
+import type { Agent, AgentOptions, Brain } from './api.js';
 import type { Status } from './definition.js';
 import { describeValue } from './json.js';
 import { findKey, setKey } from './keys.js';
 import type { Program } from './program.js';
 import { readSnapshot, takeSnapshot, type Snapshot } from './snapshot.js';
 import { DT, RANDOM, TIME, type AgentState } from './state.js';
+import { carryOver } from './swap.js';
 import type { Tracer } from './trace.js';
 import type { CompiledTree } from './tree-compiler.js';
-import { mismatch } from './values.js';
+
+export interface LoadedBrain<Self = unknown> extends Brain<Self> {
+  readonly program: Program;
+}
 
 export class BrainAgent implements Agent, AgentState {
   cells: number[];
@@ -106,25 +110,19 @@ export class BrainAgent implements Agent, AgentState {
     this.tree = this.program.tree(this.tree.name, tracer !== undefined);
   }
 
-  /**
-   * Carries on in an edited brain. If only numbers and expressions changed, nothing is interrupted.
-   * Otherwise the tree starts afresh, with the clock and the keys that still fit.
-   */
+  swap<Self>(brain: Brain<Self>): void {
+    this.switchTo((brain as LoadedBrain<Self>).program, this.tree.name);
+  }
+
   switchTo(program: Program, treeName = program.mainTree): void {
-    const previous = this.tree;
+    this.refuseInCallback('swap');
     const next = program.tree(treeName, this.tracer !== undefined);
-    if (next.structure !== previous.structure) {
-      this.halt();
-      const values = [...previous.keys].map(([name, key]) => [name, key.read(this)] as const);
-      this.cells = [...this.cells.slice(0, RANDOM + 1), ...next.layout.cells.slice(RANDOM + 1)];
-      this.objects = next.layout.objects.slice();
-      for (const [name, value] of values) {
-        const key = next.keys.get(name);
-        if (key && !mismatch(key.definition, value)) key.write?.(this, value);
-      }
-    }
-    this.program = program;
-    this.tree = next;
+    this.phase = 'busy';
+    Object.assign(this, carryOver(this, this.tree, next));
+    const isHaltWanted = this.isHaltWanted();
+    [this.program, this.tree, this.phase] = [program, next, 'idle'];
+    if (isHaltWanted) this.halt();
+    this.throwFault();
   }
 
   private isHaltWanted(): boolean {

@@ -1,4 +1,5 @@
-import type { Status } from './definition.js';
+import type { BrainDefinition, Status } from './definition.js';
+import type { BrainOptions } from './host.js';
 import type { Snapshot } from './snapshot.js';
 import type { Tracer } from './trace.js';
 
@@ -13,6 +14,9 @@ export interface AgentOptions<Self = unknown> {
 
 export interface Brain<Self = unknown> {
   readonly name: string;
+  /** The file and the options that it was loaded with. */
+  readonly definition: BrainDefinition;
+  readonly options: BrainOptions<Self>;
   createAgent(options?: AgentOptions<Self>): Agent;
 }
 
@@ -32,6 +36,11 @@ export interface Agent {
   save(): Snapshot;
   /** Halts what is running and takes on the snapshot. A wrong one throws and changes nothing. */
   restore(snapshot: Snapshot): void;
+  /**
+   * Carries on in another brain's tree of the same name, with the keys that still fit, and in the
+   * same place where the nodes still exist. Running actions that do not are halted.
+   */
+  swap<Self>(brain: Brain<Self>): void;
   /** Reports every step of the following ticks, or with no tracer, stops reporting. */
   trace(tracer: Tracer | undefined): void;
 }

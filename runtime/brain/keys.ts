@@ -30,10 +30,11 @@ export function declareKey(
   name: string,
   definition: KeyDefinition,
   initial = defaultValue(definition),
+  owner?: string,
 ): Required<Key> {
   const { type } = definition;
   const stored = type === 'vector' ? storedVector(undefined, initial) : (initial ?? undefined);
-  const index = layout.key(name, definition, stored);
+  const index = layout.key(name, definition, stored, owner);
   if (type === 'number' || type === 'boolean') {
     return {
       definition,

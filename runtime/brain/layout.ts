@@ -2,8 +2,17 @@ import type { KeyDefinition } from './definition.js';
 import { IDLE } from './state.js';
 
 /** One named piece of an agent's state. Snapshots store names, so indexes may change freely. */
-export type Slot = { name: string; index: number } & (
+export type Slot = {
+  name: string;
+  index: number;
+  /** The node or decision that it belongs to. When a brain is swapped, an owner's slots stay or go together. */
+  owner?: string;
+} & (
   | { kind: 'counter'; max: number }
+  /** One of some named things, by its place among `labels`. */
+  | { kind: 'choice'; labels: readonly string[] }
+  /** A node of the tree by its serial, or 0. */
+  | { kind: 'node' }
   | { kind: 'time' }
   | { kind: 'action' }
   | { kind: 'recordId' }
@@ -29,24 +38,30 @@ export class Layout {
   }
 
   /** A whole number from 0 to `max` that starts at 0. */
-  counter(name: string, max: number): number {
-    return this.add({ kind: 'counter', name, max, index: this.cells.push(0) - 1 });
+  counter(name: string, max: number, owner?: string): number {
+    return this.add({ kind: 'counter', name, owner, max, index: this.cells.push(0) - 1 });
+  }
+
+  /** It starts at the first label. Without labels, it holds a node's serial. */
+  choice(name: string, labels: readonly string[] | undefined, owner: string): number {
+    const slot = { name, owner, index: this.cells.push(0) - 1 };
+    return this.add(labels ? { ...slot, kind: 'choice', labels } : { ...slot, kind: 'node' });
   }
 
   /** A moment on the agent's clock, or IDLE. */
-  time(name: string): number {
-    return this.add({ kind: 'time', name, index: this.cells.push(IDLE) - 1 });
+  time(name: string, owner?: string): number {
+    return this.add({ kind: 'time', name, owner, index: this.cells.push(IDLE) - 1 });
   }
 
-  object(name: string, kind: 'action' | 'recordId'): number {
-    return this.add({ kind, name, index: this.objects.push(undefined) - 1 });
+  object(name: string, kind: 'action' | 'recordId', owner: string): number {
+    return this.add({ kind, name, owner, index: this.objects.push(undefined) - 1 });
   }
 
-  key(name: string, definition: KeyDefinition, initial: unknown): number {
+  key(name: string, definition: KeyDefinition, initial: unknown, owner?: string): number {
     const length = livesInCells(definition)
       ? this.cells.push(Number(initial))
       : this.objects.push(initial);
-    return this.add({ kind: 'key', name, definition, index: length - 1 });
+    return this.add({ kind: 'key', name, owner, definition, index: length - 1 });
   }
 
   private add(slot: Slot): number {

@@ -1,5 +1,6 @@
-import { BrainAgent } from './agent.js';
+import { BrainAgent, type LoadedBrain } from './agent.js';
 import type { Brain } from './api.js';
+import type { BrainDefinition } from './definition.js';
 import type { BrainOptions } from './host.js';
 import { BrainError, messageOf } from './problems.js';
 import { headerProblem, Program } from './program.js';
@@ -27,8 +28,12 @@ export function loadBrain<Self = unknown>(
   if (wrongHeader) throw new BrainError([wrongHeader]);
   const program = new Program(file as object, options as BrainOptions, true);
   if (program.problems.length > 0) throw new BrainError(program.problems);
-  return {
+  const brain: LoadedBrain<Self> = {
     name: program.name,
+    definition: file as BrainDefinition,
+    options,
+    program,
     createAgent: (agentOptions) => new BrainAgent(program, agentOptions),
   };
+  return brain;
 }

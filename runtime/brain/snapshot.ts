@@ -4,7 +4,7 @@ import { livesInCells, type Slot } from './layout.js';
 import { RESTORED } from './nodes/action.js';
 import type { Program } from './program.js';
 import { IDLE, RANDOM, TIME, type AgentState } from './state.js';
-import type { CompiledTree } from './tree-compiler.js';
+import { labelsOf, type CompiledTree } from './tree-compiler.js';
 import { mismatch } from './values.js';
 
 const SNAPSHOT_FORMAT = 'switchpoint-snapshot';
@@ -24,7 +24,7 @@ export interface Snapshot {
   state: Record<string, unknown>;
 }
 
-type Memory = Pick<AgentState, 'cells' | 'objects'>;
+export type Memory = Pick<AgentState, 'cells' | 'objects'>;
 
 interface Codec {
   number: (value: unknown) => unknown;
@@ -67,12 +67,12 @@ export function takeSnapshot(
         name,
         slot.definition.type === 'boolean' ? value === 1 : convert(slot.definition, value, codec),
       ]);
-    } else if (slot.kind === 'counter' || slot.kind === 'time') {
-      if (cells[index] !== tree.layout.cells[index]) state.push([name, cells[index]]);
     } else if (slot.kind === 'action') {
       if (objects[index] !== undefined) state.push([name, true]);
-    } else if (['string', 'number'].includes(typeof objects[index]))
-      state.push([name, objects[index]]);
+    } else if (slot.kind === 'recordId') {
+      if (['string', 'number'].includes(typeof objects[index])) state.push([name, objects[index]]);
+    } else if (cells[index] !== tree.layout.cells[index])
+      state.push([name, labelsOf(slot, tree)?.[cells[index]!] ?? cells[index]]);
   }
   return {
     format: SNAPSHOT_FORMAT,
@@ -90,6 +90,10 @@ function refuse(reason: string): never {
   throw new Error(`The snapshot cannot be restored: ${reason}.`);
 }
 
+function refuseValue(name: string, value: unknown): never {
+  refuse(`"${name}" cannot be ${describeValue(value)}`);
+}
+
 function checkedNumber(
   name: string,
   value: unknown,
@@ -99,12 +103,23 @@ function checkedNumber(
 ): number {
   const isValid =
     typeof value === 'number' && value >= min && value <= max && (!isWhole || value % 1 === 0);
-  return isValid ? value : refuse(`"${name}" cannot be ${describeValue(value)}`);
+  return isValid ? value : refuseValue(name, value);
 }
 
-function restoreSlot({ cells, objects }: Memory, slot: Slot, saved: unknown, codec: Codec): void {
+function restoreSlot(
+  { cells, objects }: Memory,
+  slot: Slot,
+  saved: unknown,
+  codec: Codec,
+  tree: CompiledTree,
+): void {
   const { name, index } = slot;
-  if (slot.kind === 'counter') cells[index] = checkedNumber(name, saved, 0, slot.max, true);
+  const labels = labelsOf(slot, tree);
+  if (labels)
+    cells[index] = labels.includes(saved as string)
+      ? labels.indexOf(saved as string)
+      : refuseValue(name, saved);
+  else if (slot.kind === 'counter') cells[index] = checkedNumber(name, saved, 0, slot.max, true);
   else if (slot.kind === 'time')
     cells[index] = checkedNumber(name, saved, IDLE, Number.MAX_VALUE, false);
   else if (slot.kind === 'key') {
@@ -114,7 +129,10 @@ function restoreSlot({ cells, objects }: Memory, slot: Slot, saved: unknown, cod
     if (wrong) refuse(`"${name}" ${wrong}`);
     if (livesInCells(slot.definition)) cells[index] = Number(value);
     else objects[index] = value;
-  } else objects[index] = slot.kind === 'action' ? RESTORED : saved;
+  } else if (slot.kind === 'action')
+    objects[index] = saved === true ? RESTORED : refuseValue(name, saved);
+  else
+    objects[index] = ['string', 'number'].includes(typeof saved) ? saved : refuseValue(name, saved);
 }
 
 /** Checks a snapshot and builds the state that it describes, touching no agent. */
@@ -138,7 +156,13 @@ export function readSnapshot(snapshot: unknown, program: Program, tree: Compiled
     const slots = tree.layout.slots.filter(({ kind }) => (kind === 'key') === (section === 'keys'));
     const byName = new Map(slots.map((slot) => [slot.name, slot]));
     for (const [name, saved] of Object.entries(snapshot[section] as JsonObject)) {
-      restoreSlot(memory, byName.get(name) ?? refuse(`this brain has no "${name}"`), saved, codec);
+      restoreSlot(
+        memory,
+        byName.get(name) ?? refuse(`this brain has no "${name}"`),
+        saved,
+        codec,
+        tree,
+      );
     }
   }
   return memory;

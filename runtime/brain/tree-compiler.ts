@@ -1,7 +1,7 @@
 import type { NodeDefinition } from './definition.js';
 import { isLeftOut } from './disabled.js';
 import { declareKey, type Keys } from './keys.js';
-import type { Layout } from './layout.js';
+import type { Layout, Slot } from './layout.js';
 import { NODE_KINDS, NODE_TYPES } from './nodes/index.js';
 import {
   FAILING,
@@ -21,6 +21,11 @@ export const MAX_DEPTH = 300;
 export const MAX_NESTING = 2 * MAX_DEPTH + 20;
 export const TOO_DEEP = `This is nested too deeply. A tree may have ${MAX_DEPTH} levels.`;
 
+export interface PlacedNode {
+  traced: TracedNode;
+  compiled: CompiledNode;
+}
+
 export interface CompiledTree {
   name: string | undefined;
   /** Missing for an agent that only decides. */
@@ -30,8 +35,8 @@ export interface CompiledTree {
   layout: Layout;
   /** The cell that says whether the root is running. */
   runningCell: number;
-  /** Equal for two trees whose state means the same, so that an agent can carry on in either. */
-  structure: string;
+  /** By instance, in the order of their serials, so parents first. */
+  nodes: ReadonlyMap<string, PlacedNode>;
   isTooBig: boolean;
 }
 
@@ -47,8 +52,7 @@ interface Place {
 }
 
 class TreeCompiler {
-  /** One line per node, with all that decides what its state means. */
-  readonly outline: string[] = [];
+  readonly nodes = new Map<string, PlacedNode>();
   isTooBig = false;
   private readonly timers = new Map<string, number>();
 
@@ -71,9 +75,7 @@ class TreeCompiler {
     fields.allow('id', 'label', 'note', 'case', 'weight');
     fields.flag('disabled');
     if (!type || this.exceedsLimits(fields, place)) return FAILING;
-    const { id, action, decision, bind, case: serves } = fields.source;
-    this.outline.push(JSON.stringify([place.depth, id, type, serves, action, decision, bind]));
-
+    const { id } = fields.source;
     const instance = place.prefix + String(id);
     const definition = fields.source as unknown as NodeDefinition;
     const { parent, keys } = place;
@@ -84,30 +86,37 @@ class TreeCompiler {
       parent,
       keys,
     });
+    const placed = { traced, compiled: FAILING };
+    this.nodes.set(instance, placed);
     const below: Place = { ...place, parent: traced, depth: place.depth + 1 };
     const kind = NODE_KINDS[type];
     const node = kind.compile({
       fields,
       traced,
-      serial: this.outline.length,
+      serial: this.nodes.size,
       children: this.children(fields, kind, below),
       scope: { keys: place.keys },
       declared: this.declared,
       layout: this.layout,
-      counter: (name, max) => this.layout.counter(`${instance}.${name}`, max),
-      time: (name) => this.layout.time(`${instance}.${name}`),
+      counter: (name, max) => this.layout.counter(`${instance}.${name}`, max, instance),
+      choice: (name, labels) => this.layout.choice(`${instance}.${name}`, labels, instance),
+      time: (name) => this.layout.time(`${instance}.${name}`, instance),
       sharedTimer: (name) => this.sharedTimer(name),
       expand: (tree, params) =>
         this.expand(fields, tree, params, { ...below, prefix: `${instance}/` }),
     });
-    return this.isTraced ? withTrace(node, traced) : node;
+    return (placed.compiled = this.isTraced ? withTrace(node, traced) : node);
   }
 
   private children(fields: Reader, { holds }: NodeKind, place: Place): Child[] {
     const children = fields
       .list('children')
       .filter((child) => !isLeftOut(child.source))
-      .map((child) => ({ ...this.node(child, place), fields: child }));
+      .map((child) => ({
+        ...this.node(child, place),
+        id: child.source.id as string,
+        fields: child,
+      }));
     if (holds === 'none' && children.length > 0) fields.report('This node cannot have children.');
     if (holds !== 'one' || children.length === 1) return children;
     fields.report(`This node needs exactly one child, but has ${children.length}.`);
@@ -130,7 +139,7 @@ class TreeCompiler {
 
   private exceedsLimits(fields: Reader, { depth }: Place): boolean {
     if (this.isTooBig) fields.allow(...fields.names());
-    else if (depth >= MAX_DEPTH || this.outline.length >= MAX_NODES) {
+    else if (depth >= MAX_DEPTH || this.nodes.size >= MAX_NODES) {
       this.isTooBig = true;
       fields.report(
         `With its subtrees, a tree may have ${MAX_NODES} nodes on ${MAX_DEPTH} levels.`,
@@ -158,20 +167,19 @@ export function compileTree(
     }
     root = compiler.tree(name, { keys, parent: undefined, prefix: '', trees: [], depth: 0 });
   }
-  const slots = layout.slots.map(
-    (slot) => slot.name + (slot.kind === 'key' ? slot.definition.type : ''),
-  );
-  const options = [...declared.decisions.values()].map((decision) =>
-    decision.options.map(({ id }) => id),
-  );
-  const structure = JSON.stringify([slots, options]) + compiler.outline.join();
   return Object.freeze({
     name,
     root,
     keys,
     layout,
     runningCell,
-    structure,
+    nodes: compiler.nodes,
     isTooBig: compiler.isTooBig,
   });
+}
+
+/** What each value of a slot stands for, where it is one of some named things. */
+export function labelsOf(slot: Slot, { nodes }: CompiledTree): readonly string[] | undefined {
+  if (slot.kind === 'node') return ['', ...nodes.keys()];
+  return slot.kind === 'choice' ? slot.labels : undefined;
 }

@@ -17,7 +17,8 @@ export const RESTORED = Symbol('restored');
 export const action: NodeKind = {
   holds: 'none',
   compile(context) {
-    const slot = context.layout.object(`${context.traced.instance}.running`, 'action');
+    const { instance } = context.traced;
+    const slot = context.layout.object(`${instance}.running`, 'action', instance);
     const site = new CallSite(context, 'action', context.declared.host.actions, slot);
     const { callback } = site;
     if (!callback) return FAILING;

@@ -31,6 +31,7 @@ export interface Declarations {
 }
 
 export interface Child extends CompiledNode {
+  id?: string;
   fields: Reader;
 }
 
@@ -46,6 +47,8 @@ export interface NodeContext {
   layout: Layout;
   /** Allots a cell for a whole number from 0 to `max`. */
   counter: (name: string, max: number) => number;
+  /** Allots a cell for the place of one of these names. */
+  choice: (name: string, labels: string[]) => number;
   /** Allots a cell for a moment on the clock. */
   time: (name: string) => number;
   /** The cell of a cooldown timer that several nodes name. */

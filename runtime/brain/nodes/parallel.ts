@@ -16,7 +16,7 @@ export const parallel: NodeKind = {
       fields.raw(name) === 'all' ? children.length : fields.number(name, fallback, wholeFrom(1));
     const succeedOn = readCount('succeedOn', children.length);
     const failOn = readCount('failOn', 1);
-    const cells = children.map((_, index) => counter(`child${index}`, PROGRESS.failure));
+    const cells = children.map(({ id }) => counter(`child:${id}`, PROGRESS.failure));
 
     function halt(state: AgentState): void {
       for (let index = 0; index < cells.length; index++) {

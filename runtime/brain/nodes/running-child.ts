@@ -9,9 +9,9 @@ export class RunningChild {
 
   constructor(
     context: NodeContext,
-    private readonly children: readonly CompiledNode[] = context.children,
+    private readonly children: readonly (CompiledNode & { id?: string })[] = context.children,
   ) {
-    this.cell = context.counter('child', children.length);
+    this.cell = context.choice('child', ['', ...children.map(({ id = '' }) => id)]);
   }
 
   index(state: AgentState): number {

@@ -24,7 +24,7 @@ export const stateMachine: NodeKind = {
     if (context.children.length === 0) fields.report('A state machine needs at least one state.');
     if (states.length === 0) return FAILING;
 
-    const current = context.counter('state', states.length - 1);
+    const current = context.choice('state', [...byCase.keys()]);
     const since = context.time('since');
     const answer = context.counter('answer', ANSWERS.length - 1);
 

@@ -20,7 +20,13 @@ function bindParameter(
   const bound = bind.has(name) ? readArgument(bind, name, context.scope, definition) : undefined;
   if (bound && isFormula(bind.raw(name))) return bound.key ?? { definition, read: bound.evaluate };
   const initial = bound ? bind.raw(name) : undefined;
-  return declareKey(context.layout, `${context.traced.instance}.${name}`, definition, initial);
+  return declareKey(
+    context.layout,
+    `${context.traced.instance}.${name}`,
+    definition,
+    initial,
+    context.traced.instance,
+  );
 }
 
 /** Runs another tree, which has its own state for each use. Each run starts from the constants. */

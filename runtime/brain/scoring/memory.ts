@@ -23,12 +23,12 @@ export class DecisionMemory {
     private readonly options: Option[],
   ) {
     const name = `decision:${decision}`;
-    this.currentCell = layout.counter(`${name}.current`, options.length);
-    this.sinceCell = layout.time(`${name}.since`);
-    this.progressCell = layout.counter(`${name}.progress`, FINISHED);
-    this.nodeCell = layout.counter(`${name}.node`, Number.MAX_SAFE_INTEGER);
+    this.currentCell = layout.choice(`${name}.current`, ['', ...options.map(({ id }) => id)], name);
+    this.sinceCell = layout.time(`${name}.since`, name);
+    this.progressCell = layout.counter(`${name}.progress`, FINISHED, name);
+    this.nodeCell = layout.choice(`${name}.node`, undefined, name);
     this.recordSlot = options.some((option) => option.candidates)
-      ? layout.object(`${name}.record`, 'recordId')
+      ? layout.object(`${name}.record`, 'recordId', name)
       : undefined;
     this.cooldownCells = options.map(({ id, cooldown }) =>
       cooldown > 0 ? layout.time(`${name}.${id}.readyAt`) : undefined,

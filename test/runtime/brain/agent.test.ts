@@ -211,6 +211,7 @@ describe('snapshots', () => {
   test.each([
     [{ brain: 'Other' }, 'in the brain "Other"'],
     [{ state: { 'top.child': 9 } }, '"top.child" cannot be 9'],
+    [{ state: { 'top.child': 'gone' } }, '"top.child" cannot be the text "gone"'],
     [{ keys: { n: 'x' } }, '"n" must be a number'],
     [{ keys: { gone: 1 } }, 'this brain has no "gone"'],
     [{ time: -1 }, '"time" cannot be -1'],
