@@ -3,6 +3,8 @@ import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
   main: {
+    // ws would look for native add-ons that are not installed.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
     // Bundling the dependencies keeps node_modules out of the packaged app.
     build: { outDir: 'dist/main', externalizeDeps: false, lib: { entry: 'app/main/index.ts' } },
   },

@@ -11,16 +11,10 @@ import { Reader } from '../runtime/brain/reader.js';
 import { unknownName } from '../runtime/brain/suggest.js';
 import { applyVariant } from '../runtime/brain/variants.js';
 import { nodesUnder, rootsOf } from '../runtime/brain/walk.js';
+import type { ExportChoice } from './format/export.js';
 import type { Project } from './format/project.js';
 import { pruneVariants } from './prune-variants.js';
-
-/** With neither list, everything is exported. */
-export interface ExportChoice {
-  trees?: string[];
-  decisions?: string[];
-  /** Writes this variant's numbers into the brain, and leaves the variants out. */
-  variant?: string;
-}
+import { findUses, sectionOf } from './uses.js';
 
 function dropTransitions(machine: NodeOf<'stateMachine'>): void {
   const states = new Set(machine.children?.map((child) => child.case)).add('*');
@@ -91,8 +85,18 @@ function checkNames(kind: string, names: string[], section: Record<string, unkno
   if (unknown !== undefined) throw new Error(unknownName(kind, unknown, Object.keys(section)));
 }
 
-/** Every key stays, since a game that sets an unknown one would throw. */
-function keepChosen(brain: BrainDefinition, { trees = [], decisions = [] }: ExportChoice): void {
+function dropUnusedKeys(brain: BrainDefinition): void {
+  const used = findUses(brain).filter((use) => !use.isSetting && sectionOf(use) === 'blackboard');
+  brain.blackboard = only(
+    brain.blackboard,
+    used.map(({ name }) => name),
+  );
+}
+
+function keepChosen(
+  brain: BrainDefinition,
+  { trees = [], decisions = [], allKeys }: ExportChoice,
+): void {
   checkNames('tree', trees, brain.trees);
   checkNames('decision', decisions, brain.decisions);
   const needed = new Set(trees);
@@ -113,6 +117,7 @@ function keepChosen(brain: BrainDefinition, { trees = [], decisions = [] }: Expo
     brain.conditions,
     nodes.map((node) => node.call),
   );
+  if (!allKeys) dropUnusedKeys(brain);
 }
 
 function bakeVariant(brain: BrainDefinition, variant: string): void {

@@ -20,6 +20,7 @@ import {
   NOTE_FIELDS,
   PARKED_FIELDS,
 } from './format/editor.js';
+import { EXPORT_FIELDS } from './format/export.js';
 import { FACT_WORDING } from './format/facts.js';
 import type { Described, Field, Fields } from './format/field.js';
 import { CALLBACK_FIELDS, KEY_FIELDS } from './format/keys.js';
@@ -111,6 +112,7 @@ export function referencePage(): string {
     fieldTable('Input of a cue', INPUT_FIELDS),
     kindTable('Changes of a cue', 'change', INTERVENTIONS),
     fieldTable('Recording', RECORDING_FIELDS),
+    fieldTable('Export', EXPORT_FIELDS),
     fieldTable('Editor', EDITOR_FIELDS),
     fieldTable('Canvas', CANVAS_FIELDS),
     fieldTable('Comment frame', FRAME_FIELDS),

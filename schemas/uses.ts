@@ -221,6 +221,7 @@ function inSettings({
   variants = {},
   situations = {},
   editor,
+  export: exported = {},
 }: Project): Use[] {
   return [
     ...inText(['trees'], main, ['main']),
@@ -237,6 +238,12 @@ function inSettings({
     ...Object.entries(situations).flatMap(([name, { values }]) =>
       inFields(KEYS, values, ['situations', name, 'values']),
     ),
+    ...(['trees', 'decisions'] as const).flatMap((section) =>
+      (exported[section] ?? []).flatMap((name, index) =>
+        inText([section], name, ['export', section, index]),
+      ),
+    ),
+    ...inText(['variants'], exported.variant, ['export', 'variant']),
     ...inFields(['trees'], editor?.parked, ['editor', 'parked']),
     ...inFields(['trees'], editor?.canvases, ['editor', 'canvases']),
   ].map(asSetting);

@@ -1,11 +1,14 @@
-import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { ExportedFile } from '../../schemas/export-files.js';
 import {
   FILE_KINDS,
   type FileName,
+  type Host,
   type OpenedFile,
   type SaveRequest,
 } from '../../schemas/host/host.js';
+import { writeRememberedExports } from '../files/exports.js';
 import { fileName, holdsProject, readTextFile, writeTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
 
@@ -41,9 +44,7 @@ export class DesktopFiles {
   }
 
   async save(request: SaveRequest): Promise<FileName | null> {
-    if (request.path !== undefined && !this.projects.has(request.path)) {
-      throw new Error(`${request.path} was not opened here, so it cannot be saved to.`);
-    }
+    if (request.path !== undefined) this.checkOpened(request.path);
     const path = request.path ?? (await this.askWhere(request));
     if (!path) return null;
     if (request.kind !== 'project' && (await holdsProject(path))) {
@@ -54,10 +55,36 @@ export class DesktopFiles {
     return fileName(path);
   }
 
-  private async askWhere({ kind, suggestedName }: SaveRequest): Promise<string | undefined> {
+  async chooseExport({
+    project,
+    kind,
+    path,
+  }: Parameters<Host['chooseExport']>[0]): Promise<string | null> {
+    this.checkOpened(project);
+    const chosen = await this.askWhere(
+      { kind, suggestedName: path },
+      dirname(resolve(dirname(project), path)),
+    );
+    return chosen ? relative(dirname(project), chosen).replaceAll(sep, '/') : null;
+  }
+
+  async writeExports(project: string, files: ExportedFile[]): Promise<void> {
+    this.checkOpened(project);
+    await writeRememberedExports(project, files);
+  }
+
+  private checkOpened(path: string): void {
+    if (!this.projects.has(path))
+      throw new Error(`${path} was not opened here, so it cannot be saved to.`);
+  }
+
+  private async askWhere(
+    { kind, suggestedName }: Omit<SaveRequest, 'text'>,
+    folder = this.folder,
+  ): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       title: kind === 'project' ? 'Save project' : `Export ${FILE_KINDS[kind].title}`,
-      defaultPath: join(this.folder, basename(suggestedName)),
+      defaultPath: join(folder, basename(suggestedName)),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
       filters: [{ name: FILE_KINDS[kind].title, extensions: [FILE_KINDS[kind].extension] }],
     });

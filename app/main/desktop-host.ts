@@ -1,6 +1,7 @@
 import { clipboard, dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { COMMAND_CHANNEL } from '../../schemas/host/bridge.js';
 import { CLOSE_COMMAND, type Host, type UnsavedAnswer } from '../../schemas/host/host.js';
+import { linkCalls } from '../link/hub.js';
 import { DesktopFiles } from './desktop-files.js';
 import { showMenus } from './menus.js';
 
@@ -38,6 +39,9 @@ export function createDesktopHost(window: BrowserWindow, initialPath: string | u
     recentFiles: () => files.recentFiles(),
     openFile: ({ path }) => files.open(path),
     saveFile: (request) => files.save(request),
+    chooseExport: (request) => files.chooseExport(request),
+    writeExports: (request) => files.writeExports(request.project, request.files),
+    ...linkCalls(),
     askAboutUnsaved: ({ name }) => askAboutUnsaved(window, name),
     setMenus: async (menus) => showMenus(menus, runCommand),
     readClipboard: async () => clipboard.readText(),

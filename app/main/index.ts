@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { app, BrowserWindow, ipcMain, Menu, nativeTheme } from 'electron';
 import { CALL_CHANNEL } from '../../schemas/host/bridge.js';
+import { answerCall } from '../gateway.js';
 import { createDesktopHost } from './desktop-host.js';
-import { answerCall } from './gateway.js';
 import { confinePages, PAGE_URL, servePage } from './page.js';
 
 function fileOnCommandLine(): string | undefined {

@@ -4,17 +4,27 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { messageOf } from '../../runtime/brain/problems.js';
-import { FILE_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../schemas/host/server-api.js';
+import type { ServedHost } from '../../schemas/host/host.js';
+import {
+  CALL_ROUTE,
+  FILE_ROUTE,
+  TOKEN_HEADER,
+  TOKEN_PARAMETER,
+} from '../../schemas/host/server-api.js';
 import { readBundleFile } from '../files/editor-bundle.js';
+import { writeRememberedExports } from '../files/exports.js';
 import { readTextFile, writeTextFile } from '../files/text-files.js';
+import { answerCall, type Call } from '../gateway.js';
+import { linkCalls } from '../link/hub.js';
 
 const ADDRESS = '127.0.0.1';
+const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
 const MAX_SAVE_BYTES = 64 * 1024 * 1024;
 
 export interface ServerOptions {
   /** The folder of the built editor. */
   bundle: string;
-  /** The only file that the page can read and save. */
+  /** The only file that the page can read, save and export. */
   file?: string;
   /** A free one by default. */
   port?: number;
@@ -50,35 +60,52 @@ async function answerForFile(request: IncomingMessage, file: string | undefined)
     return {
       status: 200,
       body,
-      headers: { 'content-type': 'application/json', 'cache-control': 'no-store' },
+      headers: JSON_HEADERS,
     };
   }
   if (request.method !== 'PUT' || file === undefined)
     return { status: 405, body: 'That is not possible here.' };
-  if (!(Number(request.headers['content-length']) <= MAX_SAVE_BYTES)) {
-    return {
-      status: 413,
-      body: `A save must state its length, which may be ${MAX_SAVE_BYTES} bytes at most.`,
-    };
-  }
   await writeTextFile(file, await readText(request));
   return { status: 204 };
+}
+
+function hostFor(file: string | undefined): ServedHost {
+  return {
+    ...linkCalls(),
+    async writeExports({ project, files }) {
+      if (project !== file) throw new Error('Only the project that is being served can export.');
+      await writeRememberedExports(project, files);
+    },
+  };
+}
+
+async function answerForCall(request: IncomingMessage, host: ServedHost): Promise<Answer> {
+  const { method, argument } = JSON.parse(await readText(request)) as Partial<Call>;
+  const reply = await answerCall(host, { isFromEditor: true, method, argument });
+  return { status: 200, body: JSON.stringify(reply), headers: JSON_HEADERS };
 }
 
 async function answer(
   request: IncomingMessage,
   { bundle, file }: ServerOptions,
   token: string,
+  host: ServedHost,
 ): Promise<Answer> {
   if (!isFromEditor(request))
     return { status: 403, body: 'Use the address that switchpoint edit printed.' };
   const [path = ''] = (request.url ?? '').split('?');
-  if (path === FILE_ROUTE) {
-    if (hasToken(request, token)) return answerForFile(request, file);
-    return {
-      status: 403,
-      body: "This page's token is missing or old. Use the address that switchpoint edit printed.",
-    };
+  if (path === FILE_ROUTE || path === CALL_ROUTE) {
+    if (!hasToken(request, token))
+      return {
+        status: 403,
+        body: "This page's token is missing or old. Use the address that switchpoint edit printed.",
+      };
+    if (request.method !== 'GET' && !(Number(request.headers['content-length']) <= MAX_SAVE_BYTES))
+      return {
+        status: 413,
+        body: `A request must state its length, which may be ${MAX_SAVE_BYTES} bytes at most.`,
+      };
+    return path === FILE_ROUTE ? answerForFile(request, file) : answerForCall(request, host);
   }
   const found = request.method === 'GET' ? await readBundleFile(bundle, path) : undefined;
   return found ? { status: 200, ...found } : { status: 404, body: 'Not found.' };
@@ -91,8 +118,9 @@ function send(response: ServerResponse, { status, body, headers }: Answer): void
 /** Serves the editor to a browser on this computer. */
 export async function serveEditor(options: ServerOptions): Promise<EditorServer> {
   const token = randomBytes(24).toString('hex');
+  const host = hostFor(options.file);
   const server = createServer((request, response) => {
-    answer(request, options, token).then(
+    answer(request, options, token, host).then(
       (result) => send(response, result),
       (error: unknown) => send(response, { status: 500, body: messageOf(error) }),
     );
@@ -102,6 +130,7 @@ export async function serveEditor(options: ServerOptions): Promise<EditorServer>
   return {
     url: `http://${ADDRESS}:${port}/#${TOKEN_PARAMETER}=${token}`,
     async close() {
+      await host.stopLink();
       server.close().closeAllConnections();
       await once(server, 'close');
     },

@@ -1,13 +1,14 @@
 import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { own } from '../../runtime/brain/json.js';
 import { wholeFrom } from '../../runtime/brain/reader.js';
 import { playAlike } from '../../runtime/recording/compare.js';
 import { RECORDER_LIMITS } from '../../runtime/recording/recorder.js';
+import { SCENE_DEFAULTS } from '../../runtime/sandbox/scene.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
 import { useShownName } from '../document/view.js';
 import { useLive } from '../sandbox/live.js';
-import { currentRun } from '../sandbox/playback.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { Select } from '../ui/Select.js';
@@ -37,7 +38,7 @@ function Settings({ scene }: { scene: string }): ReactElement {
   const all = [null, ...Object.keys(project.variants ?? {})];
   const variants = all.length > 1 ? all.filter((variant) => !leftOut.includes(variant)) : all;
   const ticks = Math.min(
-    Math.ceil(seconds / (currentRun()?.world.stage.dt ?? 1) - 1e-6),
+    Math.ceil(seconds * (own(project.scenes, scene)?.tickRate ?? SCENE_DEFAULTS.tickRate) - 1e-6),
     RECORDER_LIMITS.ticks,
   );
   return (

@@ -15,7 +15,7 @@ import { setAt } from '../../schemas/paths.js';
 import { freeName, humanize } from '../document/names.js';
 import { currentProject, edit } from '../document/store.js';
 import { select, shownName } from '../document/view.js';
-import { currentRun, watchedNpc } from '../sandbox/playback.js';
+import { currentRun, isInGame, watchedNpc } from '../sandbox/playback.js';
 import { optionLook } from '../scores/option-look.js';
 import { showPanel } from '../shell/dock.js';
 import { selectedNode } from '../tree/actions/selection.js';
@@ -87,7 +87,7 @@ export function crossoverCheck(
 /** The run on screen, as far as a tick. */
 export function shownRun(ticks = currentRun()?.recorder.lastTick): InScene & { variant?: string } {
   const recorder = currentRun()?.recorder;
-  if (!recorder) return {};
+  if (!recorder || isInGame()) return { scene: shownName('scenes') };
   const script = recorder.isWhole ? withoutRevisions(recorder.script, ticks) : [];
   return {
     variant: activeVariant(),

@@ -1,12 +1,13 @@
 /** Every command. Menus, toolbars, the context menu and the shortcuts are all built from these. */
-import { DEBUG_COMMANDS } from '../debugger/commands.js';
+import { DEBUG_COMMANDS, hasRun } from '../debugger/commands.js';
 import { humanize } from '../document/names.js';
 import { redo, undo, useDocument } from '../document/store.js';
 import { newProject } from '../document/templates.js';
+import { exportProject } from '../export/ExportDialog.js';
 import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';
 import { pause, play, restart, step, usePlayback } from '../sandbox/playback.js';
-import { hasScene, PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from '../scene/commands.js';
+import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from '../scene/commands.js';
 import { openPalette, openSearch } from '../search/palette.js';
 import { selectedDeclaration, showUses } from '../search/uses.js';
 import {
@@ -16,14 +17,7 @@ import {
   toggleMaximized,
   type PanelId,
 } from '../shell/dock.js';
-import {
-  closeProject,
-  exportProject,
-  openFile,
-  save,
-  saveAs,
-  startProject,
-} from '../shell/files.js';
+import { closeProject, openFile, save, saveAs, startProject } from '../shell/files.js';
 import { travelVisibly } from '../tree/actions/navigation.js';
 import { CANVAS_COMMANDS, NAVIGATION_COMMANDS, ZOOM_COMMANDS } from '../tree/commands/canvas.js';
 import { NODE_COMMANDS, SELECT_ALL } from '../tree/commands/nodes.js';
@@ -92,21 +86,21 @@ const PLAY: Command[] = [
     id: 'play.toggle',
     title: 'Play or pause',
     shortcuts: ['Mod+Enter'],
-    isAvailable: hasScene,
+    isAvailable: hasRun,
     run: () => (usePlayback.getState().isPlaying ? pause() : play()),
   },
   {
     id: 'play.step',
     title: 'Step one tick',
     shortcuts: ['Mod+.'],
-    isAvailable: hasScene,
+    isAvailable: hasRun,
     run: step,
   },
   {
     id: 'play.restart',
     title: 'Restart scene',
     shortcuts: ['Mod+Shift+Enter'],
-    isAvailable: hasScene,
+    isAvailable: hasRun,
     run: restart,
   },
 ];

@@ -17,7 +17,7 @@ import {
 } from './travel.js';
 
 const flags = useRunFlags.getState;
-const hasRun = (): boolean => currentRun() !== undefined;
+export const hasRun = (): boolean => currentRun() !== undefined;
 const canRepeat = (): boolean => flags().hasTicks && flags().isWhole;
 
 const TRAVEL: Command[] = [

@@ -11,8 +11,8 @@ import { focusScene, pickTool, useSceneTool } from '../scene/tool-state.js';
 import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { Select } from '../ui/Select.js';
-import { useLive, type LiveBody } from './live.js';
-import { intervene, usePlayback } from './playback.js';
+import { useLive, useRunFlags, type LiveBody } from './live.js';
+import { backToSandbox, intervene, usePlayback } from './playback.js';
 import { STRIKE_KEY, tap, useGait } from './steering.js';
 import './sandbox.css';
 
@@ -121,7 +121,19 @@ export function SandboxPanel(): ReactElement {
   );
   const hasPlayer = useLive(({ player }) => player !== undefined);
 
+  const isInGame = useRunFlags((flags) => flags.isInGame);
   usePanelTitle('sandbox', scene && humanize(scene));
+  if (isInGame)
+    return (
+      <EmptyState
+        icon={Radio}
+        text="The tree, the chart and the timeline are showing an NPC of your game."
+      >
+        <button className="button" onClick={backToSandbox}>
+          Back to the sandbox
+        </button>
+      </EmptyState>
+    );
   if (scene === undefined) {
     return (
       <EmptyState

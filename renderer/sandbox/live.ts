@@ -63,6 +63,7 @@ export const useRunFlags = create(() => ({
   isWhole: false,
   isOutdated: false,
   hasEarlierRun: false,
+  isInGame: false,
 }));
 
 /** For views that read the run itself. While it plays, this changes only a few times a second. */

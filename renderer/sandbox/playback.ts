@@ -68,8 +68,10 @@ export function play(): void {
       Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS) * usePlayback.getState().speed;
     last = now;
     const { dt } = run.world.stage;
-    const isDue = owed >= dt;
-    for (; owed >= dt; owed -= dt) if (tick(run)) return pause();
+    const due = run.backlog ?? Math.floor(owed / dt);
+    const isDue = due > 0;
+    owed %= dt;
+    for (let count = 0; count < due; count++) if (tick(run)) return pause();
     hasTicked ||= isDue;
     run.blend = hasTicked ? owed / dt : 1;
     if (isDue) publish();
@@ -123,6 +125,19 @@ export function showRun(recorder: Recorder, at: number, npc?: string): void {
   start(recorder, earlier);
 }
 
+export function isInGame(): boolean {
+  return run?.backlog !== undefined;
+}
+
+/** Shows a game's agent in place of the scene, until the scene is restarted or chosen. */
+export function showGame(game: Run): void {
+  game.earlier = latestTake();
+  run = game;
+  const trees = watchedNpc()?.tree;
+  useView.setState(({ shown }) => ({ shown: { ...shown, trees } }));
+  play();
+}
+
 /** Until the scene has run, moving someone changes where they start. */
 export function isAtStart(): boolean {
   return run?.recorder.lastTick === 0 && !usePlayback.getState().isPlaying;
@@ -156,6 +171,7 @@ function followSceneRename(before: Project): boolean {
 }
 
 function followEdit(): void {
+  if (isInGame()) return publish();
   if (!run || shownName('scenes') !== run.world.sceneName) return restart();
   run.follow(edition());
   publish();
@@ -166,8 +182,7 @@ export function followDocument(): void {
   useDocument.subscribe((state, before) => {
     if (state.opening !== before.opening) {
       run = undefined;
-      restart();
-      pause();
+      backToSandbox();
     } else if (
       calmProject(state) !== calmProject(before) ||
       state.history.present.scenes !== before.history.present.scenes
@@ -175,13 +190,20 @@ export function followDocument(): void {
       if (!followSceneRename(before.history.present)) followEdit();
     }
   });
-  useView.subscribe(({ shown, watchedNpc: npc }, before) => {
-    if (shownName('scenes') !== run?.world.sceneName) {
-      restart();
-      return pause();
+  useView.subscribe(({ shown, selection, watchedNpc: npc }, before) => {
+    const isSceneChosen =
+      selection !== before.selection &&
+      ('scene' in selection || (selection.kind === 'named' && selection.section === 'scenes'));
+    if (isInGame() ? isSceneChosen : shownName('scenes') !== run?.world.sceneName) {
+      return backToSandbox();
     }
     if (run && npc !== before.watchedNpc) run.step = undefined;
     if (shown.variants === before.shown.variants) publish();
     else followEdit();
   });
+}
+
+export function backToSandbox(): void {
+  restart();
+  pause();
 }

@@ -49,6 +49,16 @@ export class Run {
     return this.recorder.tick < this.recorder.lastTick;
   }
 
+  /** How many ticks are ready, for a run that keeps another clock than the editor's. */
+  get backlog(): number | undefined {
+    return undefined;
+  }
+
+  /** Whether an NPC's tick was played with a project that has been edited since. */
+  isBehind(project: Project): boolean {
+    return !playAlike(project, this.edition.project, this.world.sceneName);
+  }
+
   seek(tick: number): void {
     this.recorder.seek(tick);
     [this.step, this.hit] = [undefined, undefined];

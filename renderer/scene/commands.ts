@@ -3,6 +3,7 @@ import type { Command } from '../commands/command.js';
 import { currentProject } from '../document/store.js';
 import { shownName } from '../document/view.js';
 import { goTo } from '../problems/places.js';
+import { isInGame } from '../sandbox/playback.js';
 import { toggleWideSandbox } from '../shell/dock.js';
 import { usePreferences } from '../ui/preferences.js';
 import {
@@ -21,7 +22,7 @@ import { fitScene, toggleFollowing, useViewport, zoomScene } from './viewport.js
 
 const ZOOM_STEP = 1.4;
 
-export const hasScene = (): boolean => shownName('scenes') !== undefined;
+export const hasScene = (): boolean => shownName('scenes') !== undefined && !isInGame();
 
 function sceneCommand(
   id: string,

@@ -27,6 +27,7 @@ function describeUse({ path, form, scope }: Use, { project }: Derived): string {
   const [section] = path;
   if (section === 'main') return 'is the main tree';
   if (section === 'checks') return 'names it';
+  if (section === 'export') return 'is chosen for export';
   if (section === 'variants') return 'changes its numbers';
   if (section === 'situations') return 'gives it a value';
   if (section === 'bindings') return 'changes it in the sandbox';

@@ -21,6 +21,7 @@ import { BindingsPanel } from '../bindings/BindingsPanel.js';
 import { DebuggerPanel } from '../debugger/DebuggerPanel.js';
 import { useDocument } from '../document/store.js';
 import { InspectorPanel } from '../inspector/InspectorPanel.js';
+import { LinkPanel } from '../link/LinkPanel.js';
 import { ProblemsPanel } from '../problems/ProblemsPanel.js';
 import { ProjectPanel } from '../project/ProjectPanel.js';
 import { SandboxPanel } from '../sandbox/SandboxPanel.js';
@@ -73,6 +74,7 @@ const CONTENTS: Record<PanelId, ComponentType> = {
   findings: FindingsPanel,
   changes: ChangesPanel,
   inspector: InspectorPanel,
+  link: LinkPanel,
   why: WhyPanel,
   debugger: DebuggerPanel,
   plots: PlotsPanel,

@@ -13,6 +13,7 @@ export const PANEL_TITLES = {
   table: 'Table',
   variants: 'Variants',
   sandbox: 'Sandbox',
+  link: 'Game',
   why: 'Why',
   problems: 'Problems',
   bindings: 'Bindings',
@@ -114,6 +115,7 @@ export function resetLayout(): void {
   add('changes', 'within', 'tree');
   add('json', 'within', 'tree');
   for (const id of WITH_SCORES) add(id, 'within', 'scores');
+  add('link', 'within', 'sandbox');
   add('problems', 'within', 'why');
   add('findings', 'within', 'why');
   add('debugger', 'within', 'inspector');

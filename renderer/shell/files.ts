@@ -2,10 +2,7 @@
 import { freeze } from 'immer';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
-import { messageOf } from '../../runtime/brain/problems.js';
 import { Recorder } from '../../runtime/recording/recorder.js';
-import { checkBrain } from '../../schemas/check.js';
-import { exportBrain } from '../../schemas/export.js';
 import type { Project } from '../../schemas/format/project.js';
 import {
   FILE_KINDS,
@@ -22,7 +19,6 @@ import {
   writeRecording,
 } from '../../schemas/recording.js';
 import { writeProject } from '../../schemas/write.js';
-import { derivedFrom } from '../document/derived.js';
 import {
   closeDocument,
   currentProject,
@@ -33,11 +29,12 @@ import {
   type DocumentState,
 } from '../document/store.js';
 import { resetView } from '../document/view.js';
+import { exportOnSave } from '../export/write.js';
 import { clearBrokenText, useBrokenText } from '../json/broken-text.js';
-import { describePlace } from '../problems/places.js';
 import { showRun } from '../sandbox/playback.js';
 import { ask, tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
+import { attempt } from './attempt.js';
 import { showPanel } from './dock.js';
 import { host } from './host/index.js';
 
@@ -45,7 +42,7 @@ export function documentName({ file, history }: DocumentState): string {
   return file?.name ?? history.present.name ?? 'Untitled';
 }
 
-function baseName(): string {
+export function baseName(): string {
   const { file, history } = useDocument.getState();
   const fromName = history.present.name?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
   return file?.name.replace(/(\.switchpoint)?\.json$/i, '') || fromName || 'untitled';
@@ -55,18 +52,8 @@ function describeInText({ line, column, message }: LocatedProblem): string {
   return `Line ${line}, column ${column}: ${message}`;
 }
 
-/** Runs a call to the host, and shows a failure instead of throwing it. */
-async function attempt<T>(failureTitle: string, call: () => Promise<T | null>): Promise<T | null> {
-  try {
-    return await call();
-  } catch (error) {
-    await tell(failureTitle, messageOf(error));
-    return null;
-  }
-}
-
 /** Broken text is not part of the project, so whatever is written would silently lack it. */
-async function mayLeaveOutBrokenText(): Promise<boolean> {
+export async function mayLeaveOutBrokenText(): Promise<boolean> {
   const { problems } = useBrokenText.getState();
   if (problems.length === 0) return true;
   const answer = await ask({
@@ -90,6 +77,7 @@ async function write(path: string | undefined): Promise<boolean> {
   if (!file) return false;
   markSaved(project, file);
   notify(`Saved ${file.name}`);
+  if (project.export?.onSave) await exportOnSave(project, file);
   return true;
 }
 
@@ -195,24 +183,6 @@ export async function closeProject(): Promise<void> {
 
 export async function closeWindow(): Promise<void> {
   if (await mayLeave()) await host.closeWindow();
-}
-
-export async function exportProject(): Promise<void> {
-  if (!(await mayLeaveOutBrokenText())) return;
-  const derived = derivedFrom(currentProject());
-  const errors = checkBrain(derived.project, derived.program);
-  if (errors.length > 0) {
-    const details = errors.map(
-      ({ path, message }) => `${describePlace(path, derived).title}: ${message}`,
-    );
-    await tell(
-      'The brain was not exported',
-      'A game could not load it until these are mended.',
-      details,
-    );
-    return;
-  }
-  await exportFile('brain', 'brain', async () => writeProject(exportBrain(derived.project)));
 }
 
 /** The file is named after the project, and then after what it shows. */

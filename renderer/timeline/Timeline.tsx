@@ -40,11 +40,11 @@ import './timeline.css';
 /** A crowd's other NPCs get a lane when they are watched. */
 const MOST_LANES = 24;
 
-function Clock({ seed }: { seed: number }): ReactElement {
+function Clock({ source }: { source: string }): ReactElement {
   const text = useLive(({ tick, time }) => `tick ${tick} · ${time.toFixed(1)} s`);
   return (
     <span className="clock" role="timer">
-      {text} · seed {seed}
+      {text} · {source}
     </span>
   );
 }
@@ -142,7 +142,7 @@ function Lanes({
 }
 
 function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactElement {
-  const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun } = useRunFlags();
+  const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun, isInGame } = useRunFlags();
   const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
   const axis = useTimeAxis(run.recorder);
   return (
@@ -162,7 +162,7 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
           <CommandButton
             id="debug.resume"
             icon={GitBranch}
-            text="Resume from here"
+            text={isInGame ? 'Back to live' : 'Resume from here'}
             className="button"
           />
         )}
@@ -183,7 +183,7 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
             className="button"
           />
         )}
-        <Clock seed={run.world.seed} />
+        <Clock source={isInGame ? 'in the game' : `seed ${run.world.seed}`} />
         <IconButton
           icon={ZoomOut}
           label="Show more ticks"

@@ -101,6 +101,7 @@ function Box(open: Exclude<OpenDialog, { kind: 'picker' }>): ReactElement {
       <Dialog.Title>{open.request.title}</Dialog.Title>
       {open.kind === 'name' && <NameBody {...open} />}
       {open.kind === 'question' && <QuestionBody {...open} />}
+      {open.kind === 'form' && open.request.content}
       {open.kind === 'sheet' && (
         <>
           {open.request.content}

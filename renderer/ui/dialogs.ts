@@ -61,7 +61,7 @@ export interface Sheet {
 
 export type OpenDialog =
   | { kind: 'picker'; request: PickerRequest; answer: (nothing: undefined) => void }
-  | { kind: 'sheet'; request: Sheet; answer: (nothing: undefined) => void }
+  | { kind: 'sheet' | 'form'; request: Sheet; answer: (nothing: undefined) => void }
   | { kind: 'question'; request: Question; answer: (button: string | undefined) => void }
   | { kind: 'name'; request: NameRequest; answer: (answer: NameAnswer | undefined) => void };
 
@@ -106,4 +106,9 @@ export function pick(request: PickerRequest): void {
 
 export function showSheet(request: Sheet): void {
   void show((answer) => ({ kind: 'sheet', request, answer }));
+}
+
+/** The content has its own buttons. */
+export function showForm(request: Sheet): void {
+  void show((answer) => ({ kind: 'form', request, answer }));
 }

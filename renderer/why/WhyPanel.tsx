@@ -1,6 +1,5 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { playAlike } from '../../runtime/recording/compare.js';
 import { stretchesOf } from '../../runtime/recording/frame.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { Project } from '../../schemas/format/project.js';
@@ -9,7 +8,6 @@ import { KeepMenu } from '../checks/KeepMenu.js';
 import { goToTick } from '../debugger/travel.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
-import { useProject } from '../document/store.js';
 import { selectedIds, useView } from '../document/view.js';
 import { useCalmRun } from '../sandbox/live.js';
 import { lookOfAction } from '../sandbox/npc-wording.js';
@@ -78,9 +76,9 @@ function WhyNot({
 }
 
 function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
-  const { stage, sceneName } = run.world;
+  const { stage } = run.world;
   const { project, variant } = npc.playedWith!;
-  const isOld = !playAlike(project, useProject(), sceneName) || variant !== npc.definition.variant;
+  const isOld = run.isBehind(project) || variant !== npc.definition.variant;
   const { steps, action } = npc.log;
   const visits = visitsOf(steps);
   const decided = visits.filter(({ verdict }) => verdict);

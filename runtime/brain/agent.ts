@@ -9,7 +9,7 @@ import { carryOver } from './swap.js';
 import type { Tracer } from './trace.js';
 import type { CompiledTree } from './tree-compiler.js';
 
-export interface LoadedBrain<Self = unknown> extends Brain<Self> {
+export interface LoadedBrain extends Brain {
   readonly program: Program;
 }
 
@@ -110,8 +110,8 @@ export class BrainAgent implements Agent, AgentState {
     this.tree = this.program.tree(this.tree.name, tracer !== undefined);
   }
 
-  swap<Self>(brain: Brain<Self>): void {
-    this.switchTo((brain as LoadedBrain<Self>).program, this.tree.name);
+  swap(brain: Pick<Brain, 'definition'>): void {
+    this.switchTo((brain as LoadedBrain).program, this.tree.name);
   }
 
   switchTo(program: Program, treeName = program.mainTree): void {

@@ -40,7 +40,7 @@ export interface Agent {
    * Carries on in another brain's tree of the same name, with the keys that still fit, and in the
    * same place where the nodes still exist. Running actions that do not are halted.
    */
-  swap<Self>(brain: Brain<Self>): void;
+  swap(brain: Pick<Brain, 'definition'>): void;
   /** Reports every step of the following ticks, or with no tracer, stops reporting. */
   trace(tracer: Tracer | undefined): void;
 }

@@ -12,3 +12,4 @@ export type {
 } from './host.js';
 export type { Snapshot } from './snapshot.js';
 export type { DecisionTrace, TracedNode, Tracer } from './trace.js';
+export type { BrainNames, TypedAgent, TypedBrain, TypedContext, TypedOptions } from './typed.js';

@@ -4,6 +4,7 @@ import type { BrainDefinition } from './definition.js';
 import type { BrainOptions } from './host.js';
 import { BrainError, messageOf } from './problems.js';
 import { headerProblem, Program } from './program.js';
+import type { BrainNames, TypedBrain, TypedOptions } from './typed.js';
 
 function parse(text: string): unknown {
   try {
@@ -19,16 +20,18 @@ function parse(text: string): unknown {
  * Compiles a brain or a project, given as parsed JSON or as its text.
  * Throws a BrainError that lists every problem, actions that the game does not supply included.
  */
-export function loadBrain<Self = unknown>(
+export function loadBrain<Self = unknown>(json: unknown, options?: BrainOptions<Self>): Brain<Self>;
+export function loadBrain<Self, Names extends BrainNames>(
   json: unknown,
-  options: BrainOptions<Self> = {},
-): Brain<Self> {
+  options: TypedOptions<Self, Names>,
+): TypedBrain<Self, Names>;
+export function loadBrain(json: unknown, options: object = {}): unknown {
   const file = typeof json === 'string' ? parse(json) : json;
   const wrongHeader = headerProblem(file);
   if (wrongHeader) throw new BrainError([wrongHeader]);
-  const program = new Program(file as object, options as BrainOptions, true);
+  const program = new Program(file as object, options, true);
   if (program.problems.length > 0) throw new BrainError(program.problems);
-  const brain: LoadedBrain<Self> = {
+  const brain: LoadedBrain = {
     name: program.name,
     definition: file as BrainDefinition,
     options,

@@ -156,7 +156,8 @@ export class Recorder {
     this.beforeChanges = undefined;
   }
 
-  private append(change: Change): void {
+  /** As `change`, at the latest tick and with no way to take it back. */
+  append(change: Change): void {
     (this.nextCue().changes ??= []).push(change);
     applyChange(this.world, change);
   }

@@ -1,9 +1,11 @@
 /** All that a designer did during a run. With the project and the seed, it gives the run again. */
 import type { Outcome } from '../brain/definition.js';
+import type { GameTick } from '../link/protocol.js';
 import type { PlayerInput } from '../sandbox/player.js';
 import type { PlayableProject } from '../sandbox/scene.js';
 import type { World } from '../sandbox/world.js';
 import type { Vector2 } from '../senses/vector.js';
+import { mirrorTick } from './mirror.js';
 
 export interface InterventionFields {
   place: { position: Vector2 };
@@ -22,7 +24,12 @@ export interface Revision {
   project: PlayableProject;
   variant?: string;
 }
-export type Change = Intervention | Revision;
+/** A game's own tick, for the scene's only NPC. */
+export interface Mirroring {
+  change: 'mirror';
+  tick: GameTick;
+}
+export type Change = Intervention | Revision | Mirroring;
 
 export interface Cue<C extends Change = Change> {
   tick: number;
@@ -35,6 +42,8 @@ export interface Cue<C extends Change = Change> {
 /** A change to someone who is no longer in the scene does nothing. */
 export function applyChange(world: World, change: Change): void {
   if (change.change === 'revise') return world.revise(change.project, change.variant);
+  if (change.change === 'mirror')
+    return void (world.npcs[0]!.standIn = () => mirrorTick(world.npcs[0]!, change.tick));
   const body = world.stage.bodies.find(({ id }) => id === change.who);
   const npc = world.npcs.find((each) => each === body);
   if (change.change === 'place') body?.place(change.position);
@@ -62,7 +71,7 @@ export function tidyInput({ move, goal, gait, strike, throwAt }: PlayerInput): P
 /** What a script does in the scene, without its edits of the project. */
 export function withoutRevisions(script: Cue[], lastTick = Infinity): Cue<Intervention>[] {
   return script.flatMap(({ tick, input, changes = [] }) => {
-    const kept = changes.filter((each) => each.change !== 'revise');
+    const kept = changes.filter((each) => 'who' in each);
     const isNeeded = tick <= lastTick && (input !== undefined || kept.length > 0);
     return isNeeded
       ? { tick, ...(kept.length > 0 && { changes: kept }), ...(input && { input }) }

@@ -22,6 +22,9 @@ export class Npc extends Actor {
   playedWith:
     { project: PlayableProject; variant: string | undefined; heldKeys: string[] } | undefined;
 
+  /** Takes the place of its next tick. */
+  standIn: (() => void) | undefined;
+
   constructor(
     definition: NpcDefinition,
     stage: Stage,
@@ -124,6 +127,7 @@ export class Npc extends Actor {
         variant: this.definition.variant,
         heldKeys: [...this.heldKeys],
       };
+    if (this.standIn) return this.standIn();
     this.log.record(() => (this.isDown ? this.agent.halt() : this.agent.tick(this.stage.dt)));
   }
 

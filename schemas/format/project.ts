@@ -12,6 +12,7 @@ import { BINDINGS_FIELDS } from './bindings.js';
 import { checkSchema } from './checks.js';
 import { DECISION_FIELDS } from './decisions.js';
 import { EDITOR_FIELDS, type EditorData } from './editor.js';
+import { EXPORT_FIELDS, type ExportSettings } from './export.js';
 import { custom, mapOf, note, objectOf, reference, text, type Fields } from './field.js';
 import { CALLBACK_FIELDS, keySchema } from './keys.js';
 import { nodeSchema } from './nodes.js';
@@ -26,6 +27,7 @@ export interface SavedSituation {
 export interface Project extends CheckedProject {
   $schema?: string;
   situations?: Record<string, SavedSituation>;
+  export?: ExportSettings;
   editor?: EditorData;
 }
 
@@ -92,6 +94,7 @@ export const PROJECT_FIELDS: Fields<Project> = {
   bindings: custom('Bindings', 'Ties keys and actions to the sandbox.', objectOf(BINDINGS_FIELDS)),
   scenes: custom('Scenes', 'Places to try the NPCs in.', mapOf(objectOf(SCENE_FIELDS))),
   checks: custom('Checks', 'Behaviour that must stay as it is.', mapOf(checkSchema)),
+  export: custom('Export', 'What is exported, and where to.', objectOf(EXPORT_FIELDS)),
   editor: custom('Editor', 'What only the editor uses.', objectOf(EDITOR_FIELDS)),
 };
 

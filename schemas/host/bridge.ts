@@ -9,6 +9,6 @@ export const BRIDGE_NAME = 'switchpointBridge';
 export type Reply<Value = unknown> = { value: Value } | { error: string };
 
 export interface Bridge {
-  call(method: HostMethod, argument: unknown): Promise<Reply>;
+  call: (method: HostMethod, argument: unknown) => Promise<Reply>;
   onCommand(listener: (id: string) => void): void;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { editorMessageSchema, linkSettingsSchema } from '../link.js';
 import type { Host, HostMethod } from './host.js';
 
 const menuCommand = z.strictObject({
@@ -9,17 +10,28 @@ const menuCommand = z.strictObject({
   isChecked: z.boolean().optional(),
 });
 
+const exportTarget = { kind: z.enum(['brain', 'typescript', 'csharp']), path: z.string() };
+
 /** The argument of every call that the editor's page may make. Anything else is refused. */
 export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host[Method]>[0]> } = {
   initialFile: z.undefined(),
   recentFiles: z.undefined(),
   openFile: z.strictObject({ path: z.string().optional() }),
   saveFile: z.strictObject({
-    kind: z.enum(['project', 'brain', 'recording', 'csv', 'svg', 'png']),
+    kind: z.enum(['project', 'brain', 'recording', 'typescript', 'csharp', 'csv', 'svg', 'png']),
     text: z.string(),
     suggestedName: z.string(),
     path: z.string().optional(),
   }),
+  chooseExport: z.strictObject({ project: z.string(), ...exportTarget }),
+  writeExports: z.strictObject({
+    project: z.string(),
+    files: z.array(z.strictObject({ ...exportTarget, text: z.string() })),
+  }),
+  startLink: linkSettingsSchema,
+  stopLink: z.undefined(),
+  readLink: z.undefined(),
+  sendToGame: z.strictObject({ game: z.number(), message: editorMessageSchema }),
   askAboutUnsaved: z.strictObject({ name: z.string() }),
   readClipboard: z.undefined(),
   writeClipboard: z.string(),

@@ -1,4 +1,7 @@
 /** All that the editor asks of the desktop app or the browser round it. */
+import type { EditorMessage } from '../../runtime/link/protocol.js';
+import type { ExportedFile } from '../export-files.js';
+import type { LinkEvent, LinkSettings } from '../link.js';
 
 export interface FileName {
   /** Identifies the file to the host. On the desktop it is the full path. */
@@ -14,6 +17,8 @@ export const FILE_KINDS = {
   project: { title: 'Switchpoint project', extension: 'json', type: 'application/json' },
   brain: { title: 'Switchpoint brain', extension: 'json', type: 'application/json' },
   recording: { title: 'Switchpoint recording', extension: 'json', type: 'application/json' },
+  typescript: { title: 'TypeScript bindings', extension: 'ts', type: 'text/plain' },
+  csharp: { title: 'C# bindings', extension: 'cs', type: 'text/plain' },
   csv: { title: 'CSV table', extension: 'csv', type: 'text/csv' },
   svg: { title: 'SVG picture', extension: 'svg', type: 'image/svg+xml' },
   png: { title: 'PNG picture', extension: 'png', type: 'image/png' },
@@ -51,14 +56,32 @@ export interface WindowState {
 
 export type UnsavedAnswer = 'save' | 'discard' | 'cancel';
 
+/** What `switchpoint edit` does for a browser, as the desktop app does. */
+export interface ServedHost {
+  /** The files' paths start from the folder of the project, which the host must have opened or saved. */
+  writeExports(request: { project: string; files: ExportedFile[] }): Promise<void>;
+  /** Listens for games, in place of any earlier link. */
+  startLink(settings: LinkSettings): Promise<void>;
+  stopLink(): Promise<void>;
+  /** Waits a while for news. Null once the link is off. */
+  readLink(): Promise<LinkEvent[] | null>;
+  sendToGame(request: { game: number; message: EditorMessage }): Promise<void>;
+}
+
 /** A cancelled dialog gives null. A failure rejects with a message for the designer. */
-export interface Host {
+export interface Host extends ServedHost {
   /** The file named on the command line. */
   initialFile(): Promise<OpenedFile | null>;
   recentFiles(): Promise<FileName[]>;
   /** Opens a recent file, or without a path asks for one. */
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
   saveFile(request: SaveRequest): Promise<FileName | null>;
+  /** Asks where an export should go. Gives the path from the project's folder. */
+  chooseExport(request: {
+    project: string;
+    kind: ExportedFile['kind'];
+    path: string;
+  }): Promise<string | null>;
   askAboutUnsaved(request: { name: string }): Promise<UnsavedAnswer>;
   readClipboard(): Promise<string>;
   writeClipboard(text: string): Promise<void>;

@@ -5,3 +5,5 @@ export const FILE_ROUTE = '/api/file';
 export const TOKEN_HEADER = 'x-switchpoint-token';
 /** In the address's fragment, which a browser sends to no server. */
 export const TOKEN_PARAMETER = 'token';
+/** POST `{ method, argument }` makes a call of `ServedHost`, and gives a Reply. */
+export const CALL_ROUTE = '/api/call';

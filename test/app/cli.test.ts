@@ -261,3 +261,38 @@ test('batch gives the same runs whether or not the seeds are split', async () =>
     await cli('batch', FIGHTER, '--scene', 'duel', '--ticks', '9', '--seeds', '5-1'),
   ).toMatchObject({ code: 2 });
 });
+
+test('export --check fails while a remembered file is missing or stale, and writes nothing', async () => {
+  const remember = (settings) =>
+    fighterWith('"checks":', `"export": ${JSON.stringify(settings)}, "checks":`);
+  const file = remember({ file: 'a.brain.json', csharp: 'A.cs', decisions: ['combat'] });
+  const [brain, bindings] = ['a.brain.json', 'A.cs'].map((name) => join(file, '..', name));
+  expect(await json('export', file, '--check')).toEqual({ stale: [brain, bindings] });
+  expect(await cli('export', file, '--remembered')).toMatchObject({ code: 0 });
+  writeFileSync(brain, readFileSync(brain, 'utf8').replaceAll('\n', '\r\n'));
+  expect(await cli('export', file, '--check')).toMatchObject({ code: 0 });
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll('potions > 0', 'enemyVisible'));
+  expect(await cli('export', file, '--check')).toMatchObject({
+    code: 1,
+    out: expect.stringContaining('a.brain.json is missing or out of date'),
+  });
+  expect(await cli('export', file, '--remembered')).toMatchObject({ code: 0 });
+  expect(await cli('export', FIGHTER, '--check')).toMatchObject({ code: 2 });
+});
+
+test.each([
+  [{ file: 'notes.json' }, 'is not an exported'],
+  [{ file: 'b.json', typescript: 'notes.sh' }, 'must end in .ts'],
+  [{ file: 'changed.switchpoint.json' }, 'is a project'],
+])('the remembered export %j replaces nothing of the user', async (settings, message) => {
+  const file = fighterWith('"checks":', `"export": ${JSON.stringify(settings)}, "checks":`);
+  writeFileSync(join(file, '../notes.json'), 'mine');
+  expect(await cli('export', file, '--remembered')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining(message),
+  });
+  expect([
+    readdirSync(join(file, '..')).length,
+    readFileSync(join(file, '../notes.json'), 'utf8'),
+  ]).toEqual([2, 'mine']);
+});

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { answerCall } from '../../app/main/gateway.js';
+import { answerCall } from '../../app/gateway.js';
 
 const call = { isFromEditor: true, method: 'openFile', argument: { path: 'a.json' } };
 

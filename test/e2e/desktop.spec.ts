@@ -68,7 +68,7 @@ test('the packaged app starts outside the checkout, and exports an example', asy
   const editor = await launch({ executablePath: join(folder, unpacked, 'switchpoint') });
   await editor.openExample('Fighter');
   await editor.answerFileDialog(join(folder, 'fighter.brain.json'));
-  await editor.button('Export').click();
+  await editor.exportBrain();
   await expect(editor.page.getByText('Exported')).toBeVisible();
   expect(JSON.parse(readFileSync(join(folder, 'fighter.brain.json'), 'utf8')).format).toBe(
     'switchpoint-brain',

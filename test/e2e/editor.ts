@@ -16,6 +16,11 @@ export class Editor {
   doing = () => this.page.getByRole('group', { name: 'Doing' });
   showTab = (name) => this.page.getByRole('tab', { name }).click();
 
+  async exportBrain() {
+    await this.button('Export').click();
+    await this.dialog().getByRole('button', { name: 'Export' }).click();
+  }
+
   async problems() {
     await this.showTab('Problems');
     return this.panel('Problems');

@@ -34,8 +34,7 @@ test('save, reopen, and export a brain that a short script runs', async ({ launc
   const second = await launch();
   await second.page.getByRole('button', { name: 'tuned.switchpoint.json' }).click();
   await second.expectCrossovers(['25%', '50%']);
-  await second.answerFileDialog(brain);
-  await second.button('Export').click();
+  await second.exportBrain();
   await expect(second.page.getByText('Exported tuned.brain.json')).toBeVisible();
   const printed = execFileSync(process.execPath, [join(ROOT, 'examples/run-fighter.mjs'), brain], {
     encoding: 'utf8',
@@ -112,6 +111,43 @@ test('an export never replaces a project, whatever its name', async ({ launch, f
   const editor = await launch({ file });
   await editor.answerFileDialog(file);
   await editor.button('Export').click();
+  await editor.button('Choose the Brain file').click();
+  await expect(editor.dialog().getByLabel('Brain file', { exact: true })).toHaveValue(
+    'fighter.json',
+  );
+  await editor.dialog().getByRole('button', { name: 'Export' }).click();
   await expect(editor.dialog()).toContainText('is a project, and would be lost');
   expect(readFileSync(file, 'utf8')).toBe(exampleText('fighter'));
+});
+
+test('the project remembers its export, and repeats it on every save', async ({
+  launch,
+  folder,
+}) => {
+  const file = join(folder, 'fighter.switchpoint.json');
+  writeFileSync(file, exampleText('fighter'));
+  const editor = await launch({ file });
+  await editor.button('Export').click();
+  await editor.dialog().getByRole('button', { name: 'Combat' }).click();
+  await expect(editor.dialog()).toContainText('0 trees, 1 decision, 0 actions, 4 keys');
+  await editor.dialog().getByLabel('TypeScript bindings').check();
+  await editor.dialog().getByLabel('Export on every save').check();
+  await editor.dialog().getByRole('button', { name: 'Export' }).click();
+  await expect(editor.notice()).toHaveText('Exported fighter.brain.json, fighter.brain.ts');
+
+  await tuneAttack(editor);
+  await editor.press('Mod+s');
+  await expect(editor.notice()).toContainText('and exported');
+  const brain = JSON.parse(readFileSync(join(folder, 'fighter.brain.json'), 'utf8'));
+  expect([brain.trees, brain.decisions.combat.options[0].considerations[0].curve.from]).toEqual([
+    undefined,
+    0.2,
+  ]);
+  expect(
+    execFileSync(
+      process.execPath,
+      [join(ROOT, 'dist/lib/app/cli/bin.js'), 'export', file, '--check'],
+      { encoding: 'utf8' },
+    ),
+  ).toContain('up to date');
 });

@@ -13,7 +13,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 /** The system's own Chromium if it has one, or else Playwright's. */
-function findChromium() {
+export function findChromium() {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
     ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
   );

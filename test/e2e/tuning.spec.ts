@@ -1,27 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crowdedProject } from '../support/crowded.js';
+import { chartOf, marker } from './chart.js';
 import { expect, test } from './fixtures.js';
 
-const marker = (editor, name) =>
-  editor.page.getByRole('slider', { name, exact: true }).locator('text');
 const itemsOf = (editor, name) =>
   editor.page.getByRole('list', { name, exact: true }).getByRole('listitem');
 const labelsOf = (items) =>
   expect.poll(() => items.evaluateAll((all) => all.map((each) => each.getAttribute('aria-label'))));
 const clipboard = (editor) => editor.app.evaluate((electron) => electron.clipboard.readText());
-
-/** The point on the page for a health and a score, from where the lines' ends stand. */
-async function chartOf(editor) {
-  const [corner, opposite] = [
-    await editor.centreOf(editor.page.getByRole('slider', { name: 'Heal at 0%' })),
-    await editor.centreOf(editor.page.getByRole('slider', { name: 'Heal at 100%' })),
-  ];
-  return (health, score) => ({
-    x: corner.x + health * (opposite.x - corner.x),
-    y: opposite.y + score * (corner.y - opposite.y),
-  });
-}
 
 test.describe('the fighter', () => {
   test.beforeEach(({ editor }) => editor.openExample('Fighter'));

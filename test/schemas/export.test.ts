@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { checkBrain } from '../../schemas/check.js';
+import { typescriptBindings } from '../../schemas/codegen/typescript.js';
 import { exportBrain } from '../../schemas/export.js';
 import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
@@ -55,4 +56,25 @@ test('a decision alone needs no actions', () => {
   const agent = loadBrain(exportBrain(example('fighter'), { decisions: ['combat'] })).createAgent();
   agent.set('health', 0.3);
   expect(agent.decide('combat')).toBe('cover');
+});
+
+test('a part takes only the keys that it uses, unless all are asked for', () => {
+  const keysOf = (choice) =>
+    Object.keys(exportBrain(example('squad'), { decisions: ['respond'], ...choice }).blackboard);
+  expect(keysOf({})).toEqual(['health', 'enemies', 'covers', 'target']);
+  expect(keysOf({ allKeys: true })).toEqual(Object.keys(example('squad').blackboard));
+  for (const trees of [['guard'], ['engage'], ['investigate']])
+    expect(checkBrain(exportBrain(example('squad'), { trees }))).toEqual([]);
+});
+
+test('in TypeScript bindings, any name stays a string', () => {
+  const name = '"*/ <b>\n';
+  const text = typescriptBindings({
+    name,
+    blackboard: JSON.parse('{ "__proto__": { "type": "string", "values": ["a\'b"] } }'),
+    trees: { [name]: { root: { type: 'action', action: name } } },
+  });
+  expect(text).toContain(`"__proto__": "" | "a'b";`);
+  expect(text).toContain('export interface BBrain {');
+  expect(text.replaceAll(JSON.stringify(name), '')).not.toContain('<b>');
 });

@@ -1,16 +1,69 @@
 import type { Command } from 'commander';
+import { messageOf } from '../../../runtime/brain/problems.js';
+import { exportedFiles, type ExportedFile } from '../../../schemas/export-files.js';
 import { exportBrain } from '../../../schemas/export.js';
+import type { ExportSettings } from '../../../schemas/format/export.js';
+import type { Project } from '../../../schemas/format/project.js';
 import { writeProject } from '../../../schemas/write.js';
+import { besideProject, isUpToDate, writeRememberedExports } from '../../files/exports.js';
 import { holdsProject, writeTextFile } from '../../files/text-files.js';
 import { collect } from '../arguments.js';
 import { loadProject } from '../project-file.js';
 import { blamingArguments, CliError, EXIT, type Terminal } from '../terminal.js';
 
-interface ExportOptions {
+interface ExportOptions extends Pick<
+  ExportSettings,
+  'variant' | 'allKeys' | 'typescript' | 'csharp'
+> {
   tree?: string[];
   decision?: string[];
-  variant?: string;
   out?: string;
+  remembered?: boolean;
+  check?: boolean;
+  json?: boolean;
+}
+
+async function checkFiles(files: ExportedFile[], terminal: Terminal, json = false): Promise<void> {
+  const stale: string[] = [];
+  for (const file of files) if (!(await isUpToDate(file))) stale.push(file.path);
+  const lines = stale.map((path) => `${path} is missing or out of date. Export it again.`);
+  await terminal.out(
+    json ? JSON.stringify({ stale }) : lines.join('\n') || 'The export is up to date.',
+  );
+  if (stale.length > 0) throw new CliError('', EXIT.badFile);
+}
+
+async function exportRemembered(
+  file: string,
+  project: Project,
+  { check, json }: ExportOptions,
+  terminal: Terminal,
+): Promise<void> {
+  if (project.export?.file === undefined)
+    throw new CliError(`${file} remembers no export. Name the brain with -o.`, EXIT.wrongUsage);
+  try {
+    const files = exportedFiles(project, project.export);
+    await (check
+      ? checkFiles(besideProject(file, files), terminal, json)
+      : writeRememberedExports(file, files));
+  } catch (error) {
+    throw error instanceof CliError ? error : new CliError(messageOf(error), EXIT.badFile);
+  }
+}
+
+async function exportAsTold(
+  project: Project,
+  { tree, decision, out, check, json, ...rest }: ExportOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const settings = { ...rest, trees: tree, decisions: decision, file: out };
+  const files = blamingArguments(() => exportedFiles(project, settings));
+  if (check) return checkFiles(files, terminal, json);
+  for (const { path } of files)
+    if (await holdsProject(path))
+      throw new CliError(`The export would overwrite a project, ${path}.`, EXIT.wrongUsage);
+  for (const { path, text } of files) await writeTextFile(path, text);
+  if (out === undefined) await terminal.out(writeProject(exportBrain(project, settings)).trimEnd());
 }
 
 export function addExport(cli: Command, terminal: Terminal): void {
@@ -20,18 +73,26 @@ export function addExport(cli: Command, terminal: Terminal): void {
     .argument('<file>', 'a project')
     .option('--tree <name>', 'export only this tree and what it uses; may be repeated', collect)
     .option('--decision <name>', 'export only this decision; may be repeated', collect)
+    .option('--all-keys', 'with --tree or --decision, keep the keys that they do not use')
     .option('--variant <name>', "write a variant's numbers into the brain")
     .option('-o, --out <file>', 'where to write it; standard output by default')
-    .option('--json', 'changes nothing, since a brain is JSON')
-    .action(async (file: string, { tree, decision, variant, out }: ExportOptions) => {
+    .option('--typescript <file>', 'also write TypeScript bindings')
+    .option('--csharp <file>', 'also write C# bindings')
+    .option('--remembered', 'export as the project remembers from the editor')
+    .option(
+      '--check',
+      'write nothing, and fail if the files differ; without -o, the remembered ones',
+    )
+    .option('--json', 'with --check, print JSON; a brain is JSON anyway')
+    .action(async (file: string, options: ExportOptions) => {
       const project = await loadProject(file);
-      const text = writeProject(
-        blamingArguments(() => exportBrain(project, { trees: tree, decisions: decision, variant })),
-      );
-      if (out === undefined) return terminal.out(text.trimEnd());
-      if (await holdsProject(out)) {
-        throw new CliError(`The brain would overwrite a project, ${out}.`, EXIT.wrongUsage);
-      }
-      return writeTextFile(out, text);
+      if (!options.remembered && !(options.check && options.out === undefined))
+        return exportAsTold(project, options, terminal);
+      if (Object.keys(options).some((name) => !['remembered', 'check', 'json'].includes(name)))
+        throw new CliError(
+          'The remembered export takes no other options. To choose them, name the brain with -o.',
+          EXIT.wrongUsage,
+        );
+      return exportRemembered(file, project, options, terminal);
     });
 }

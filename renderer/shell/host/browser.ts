@@ -1,4 +1,5 @@
 import { decodeText } from '../../../schemas/decode.js';
+import type { Reply } from '../../../schemas/host/bridge.js';
 import {
   FILE_KINDS,
   type FileName,
@@ -6,12 +7,20 @@ import {
   type OpenedFile,
   type SaveRequest,
 } from '../../../schemas/host/host.js';
-import { FILE_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../../schemas/host/server-api.js';
+import {
+  CALL_ROUTE,
+  FILE_ROUTE,
+  TOKEN_HEADER,
+  TOKEN_PARAMETER,
+} from '../../../schemas/host/server-api.js';
 import { ask } from '../../ui/dialogs.js';
+import { forwarder, servedCalls } from './forward.js';
+
+export const BROWSER_PATH = 'browser:';
 
 /** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
 function browserFile(name: string): FileName {
-  return { path: `browser:${name}`, name };
+  return { path: BROWSER_PATH + name, name };
 }
 
 function pickFile(): Promise<File | undefined> {
@@ -30,14 +39,14 @@ function download({ kind, text, suggestedName: name }: SaveRequest): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function callServer(token: string, init: RequestInit = {}): Promise<Response> {
-  const response = await fetch(FILE_ROUTE, { ...init, headers: { [TOKEN_HEADER]: token } }).catch(
-    () => {
-      throw new Error(
-        'switchpoint edit is no longer running. Use Save as to download the project.',
-      );
-    },
-  );
+async function callServer(
+  token: string,
+  init: RequestInit = {},
+  route = FILE_ROUTE,
+): Promise<Response> {
+  const response = await fetch(route, { ...init, headers: { [TOKEN_HEADER]: token } }).catch(() => {
+    throw new Error('switchpoint edit is no longer running. Use Save as to download the project.');
+  });
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
@@ -54,7 +63,20 @@ export function browserHost(): Host {
     return file;
   }
 
+  const forward = forwarder(async (method, argument) => {
+    if (!token) return { error: 'This needs the desktop app, or switchpoint edit.' };
+    const response = await callServer(
+      token,
+      { method: 'POST', body: JSON.stringify({ method, argument }) },
+      CALL_ROUTE,
+    );
+    return (await response.json()) as Reply;
+  });
+
   return {
+    ...servedCalls(forward),
+    // A page has no dialog that gives a path.
+    chooseExport: async () => null,
     initialFile: readServed,
     recentFiles: async () => (served ? [served] : []),
     async openFile({ path }) {

@@ -1,20 +1,16 @@
 import type { Bridge } from '../../../schemas/host/bridge.js';
-import type { Host, HostMethod } from '../../../schemas/host/host.js';
+import type { Host } from '../../../schemas/host/host.js';
+import { forwarder, servedCalls } from './forward.js';
 
 export function desktopHost(bridge: Bridge): Host {
-  function forward<Method extends HostMethod>(method: Method): Host[Method] {
-    const call = async (argument: unknown): Promise<unknown> => {
-      const reply = await bridge.call(method, argument);
-      if ('error' in reply) throw new Error(reply.error);
-      return reply.value;
-    };
-    return call as Host[Method];
-  }
+  const forward = forwarder(bridge.call);
   return {
     initialFile: forward('initialFile'),
     recentFiles: forward('recentFiles'),
     openFile: forward('openFile'),
     saveFile: forward('saveFile'),
+    ...servedCalls(forward),
+    chooseExport: forward('chooseExport'),
     askAboutUnsaved: forward('askAboutUnsaved'),
     readClipboard: forward('readClipboard'),
     writeClipboard: forward('writeClipboard'),

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+import { BRAIN_FORMAT } from '../../runtime/brain/definition.js';
+import type { ExportedFile } from '../../schemas/export-files.js';
+import { FILE_KINDS } from '../../schemas/host/host.js';
+import { holdsProject, readTextFile, writeTextFile } from './text-files.js';
+
+const GENERATED = /^\/\/.*(Generated|Written) by Switchpoint/;
+const OWN_FILES: Record<ExportedFile['kind'], RegExp> = {
+  brain: new RegExp(`"format"\\s*:\\s*"${BRAIN_FORMAT}"`),
+  typescript: GENERATED,
+  csharp: GENERATED,
+};
+
+export function besideProject(project: string, files: ExportedFile[]): ExportedFile[] {
+  return files.map((file) => ({ ...file, path: resolve(dirname(project), file.path) }));
+}
+
+/** Line endings do not count, since git may change them. */
+export async function isUpToDate({ path, text }: ExportedFile): Promise<boolean> {
+  const found = await readTextFile(path).catch(() => undefined);
+  return found?.text.replaceAll('\r\n', '\n') === text;
+}
+
+/** A project may come from anyone, so the paths in it can replace only what an export wrote. */
+export async function writeRememberedExports(
+  project: string,
+  relative: ExportedFile[],
+): Promise<void> {
+  const files = besideProject(project, relative);
+  for (const { kind, path } of files) {
+    const { extension, title } = FILE_KINDS[kind];
+    if (extname(path) !== `.${extension}`)
+      throw new Error(`The name ${path} must end in .${extension}.`);
+    if (await holdsProject(path))
+      throw new Error(`${path} is a project, and would be lost. Choose another name.`);
+    if (existsSync(path) && !OWN_FILES[kind].test((await readTextFile(path)).text))
+      throw new Error(
+        `${path} is not an exported ${title}, and would be lost. Choose another name.`,
+      );
+  }
+  // An untouched file makes no engine import it again.
+  for (const file of files)
+    if (!(await isUpToDate(file))) await writeTextFile(file.path, file.text);
+}

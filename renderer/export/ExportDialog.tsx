@@ -1,0 +1,237 @@
+import { FolderOpen } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import { Fragment, useState, type ReactElement } from 'react';
+import { copyJson } from '../../runtime/brain/json.js';
+import { messageOf } from '../../runtime/brain/problems.js';
+import { EXPORT_KINDS, type ExportField } from '../../schemas/export-files.js';
+import { exportBrain } from '../../schemas/export.js';
+import { EXPORT_FIELDS, type ExportSettings } from '../../schemas/format/export.js';
+import type { Project } from '../../schemas/format/project.js';
+import { FILE_KINDS, type FileName } from '../../schemas/host/host.js';
+import { humanize } from '../document/names.js';
+import { currentProject, useDocument, useProject } from '../document/store.js';
+import { write } from '../inspector/binding.js';
+import { Row } from '../inspector/Layout.js';
+import { SECTIONS } from '../project/sections.js';
+import { baseName, mayLeaveOutBrokenText } from '../shell/files.js';
+import { bridge, host } from '../shell/host/index.js';
+import { IconButton } from '../ui/Buttons.js';
+import { showForm, useDialog } from '../ui/dialogs.js';
+import { notify } from '../ui/notices.js';
+import { namesAsChoices, Select } from '../ui/Select.js';
+import { hasFolder, isLoadable, writeExport } from './write.js';
+
+interface PartProps {
+  settings: ExportSettings;
+  change: (changes: ExportSettings) => void;
+}
+
+function usualName(field: ExportField, brain = `${baseName()}.brain.json`): string {
+  return field === 'file'
+    ? brain
+    : brain.replace(/(\.json)?$/, `.${FILE_KINDS[EXPORT_KINDS[field]].extension}`);
+}
+
+function TickBox({
+  label,
+  help,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  help?: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}): ReactElement {
+  return (
+    <label className="tick-box" title={help}>
+      <input type="checkbox" checked={isOn} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+function Contents({ settings, change }: PartProps): ReactElement {
+  const project = useProject();
+  const isPart = Boolean(settings.trees ?? settings.decisions);
+  return (
+    <>
+      {(['trees', 'decisions'] as const).map((section) => {
+        const [names, chosen = []] = [Object.keys(project[section] ?? {}), settings[section]];
+        const toggle = (name: string): void => {
+          const next = names.filter((each) => chosen.includes(each) !== (each === name));
+          change({ [section]: next.length > 0 ? next : undefined });
+        };
+        return (
+          names.length > 0 && (
+            <Row key={section} label={`Only ${section}`} help={EXPORT_FIELDS[section].help}>
+              <div className="toggles" role="group" aria-label={`Only ${section}`}>
+                {names.map((name) => (
+                  <button
+                    key={name}
+                    type="button"
+                    aria-pressed={chosen.includes(name)}
+                    onClick={() => toggle(name)}
+                  >
+                    {humanize(name)}
+                  </button>
+                ))}
+              </div>
+            </Row>
+          )
+        );
+      })}
+      {isPart && (
+        <TickBox
+          {...EXPORT_FIELDS.allKeys}
+          isOn={settings.allKeys === true}
+          onChange={(isOn) => change({ allKeys: isOn || undefined })}
+        />
+      )}
+      {project.variants && (
+        <Row label="Variant" help={EXPORT_FIELDS.variant.help}>
+          <Select
+            label="Variant"
+            value={settings.variant}
+            choices={namesAsChoices(Object.keys(project.variants))}
+            none="all of them"
+            onChange={(variant) => change({ variant })}
+          />
+        </Row>
+      )}
+    </>
+  );
+}
+
+function Target({
+  field,
+  folderOf,
+  settings,
+  change,
+}: PartProps & { field: ExportField; folderOf: FileName }): ReactElement {
+  const { label, help } = EXPORT_FIELDS[field];
+  const path = settings[field]!;
+  async function choose(): Promise<void> {
+    const chosen = await host.chooseExport({
+      project: folderOf.path,
+      kind: EXPORT_KINDS[field],
+      path,
+    });
+    if (chosen !== null) change({ [field]: chosen });
+  }
+  return (
+    <Row label={label} help={help}>
+      <div className="with-button">
+        <input
+          className="input"
+          aria-label={`${label} file`}
+          required
+          spellCheck={false}
+          value={path}
+          onChange={({ target }) => change({ [field]: target.value })}
+        />
+        {bridge && (
+          <IconButton
+            icon={FolderOpen}
+            label={`Choose the ${label} file`}
+            onClick={() => void choose()}
+          />
+        )}
+      </div>
+    </Row>
+  );
+}
+
+function describeContents(project: Project, settings: ExportSettings): string {
+  try {
+    const brain = exportBrain(project, settings);
+    const counts = (['trees', 'decisions', 'actions', 'blackboard'] as const).map((section) => {
+      const { length } = Object.keys(brain[section] ?? {});
+      return `${length} ${SECTIONS[section].noun}${length === 1 ? '' : 's'}`;
+    });
+    return `${(settings.trees ?? settings.decisions) ? 'With what they use' : 'Everything'}: ${counts.join(', ')}.`;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function ExportForm(): ReactElement {
+  const [project, file] = [useProject(), useDocument((state) => state.file)];
+  const [settings, setSettings] = useState<ExportSettings>({
+    file: usualName('file'),
+    ...project.export,
+  });
+  const [error, setError] = useState<string>();
+  const part = {
+    settings,
+    change: (changes: ExportSettings) => setSettings({ ...settings, ...changes }),
+  };
+  const isChanged = (Object.keys(EXPORT_FIELDS) as (keyof ExportSettings)[]).some(
+    (name) => String(settings[name]) !== String(project.export?.[name]),
+  );
+  async function submit(): Promise<void> {
+    const names = await writeExport(project, settings, file);
+    if (names.length === 0) return;
+    if (hasFolder(file) && isChanged) write(['export'], copyJson(settings));
+    useDialog.getState().open?.answer(undefined);
+    notify(`Exported ${names.join(', ')}`);
+  }
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit().catch((failure: unknown) => setError(messageOf(failure)));
+      }}
+    >
+      <Contents {...part} />
+      <p role="status">{describeContents(project, settings)}</p>
+      {hasFolder(file) && <Target field="file" folderOf={file} {...part} />}
+      {(['typescript', 'csharp'] as const).map((field) => (
+        <Fragment key={field}>
+          <TickBox
+            label={`${EXPORT_FIELDS[field].label} bindings`}
+            help="They make a misspelt key or a missing action a compile error."
+            isOn={settings[field] !== undefined}
+            onChange={(isOn) =>
+              part.change({ [field]: isOn ? usualName(field, settings.file) : undefined })
+            }
+          />
+          {hasFolder(file) && settings[field] !== undefined && (
+            <Target field={field} folderOf={file} {...part} />
+          )}
+        </Fragment>
+      ))}
+      {hasFolder(file) && (
+        <TickBox
+          {...EXPORT_FIELDS.onSave}
+          isOn={settings.onSave === true}
+          onChange={(isOn) => part.change({ onSave: isOn || undefined })}
+        />
+      )}
+      <p>
+        {hasFolder(file)
+          ? "Paths start from the project's folder, and the project remembers them."
+          : 'Once the project is saved in a folder, it remembers its export and can repeat it on every save.'}
+      </p>
+      {error && (
+        <p className="field-error" role="alert">
+          {error}
+        </p>
+      )}
+      <footer>
+        <button className="button primary" autoFocus>
+          Export
+        </button>
+        <Dialog.Close className="button">Cancel</Dialog.Close>
+      </footer>
+    </form>
+  );
+}
+
+export async function exportProject(): Promise<void> {
+  if (
+    (await mayLeaveOutBrokenText()) &&
+    (await isLoadable(currentProject(), 'The brain was not exported'))
+  )
+    showForm({ title: 'Export the brain', content: <ExportForm /> });
+}

@@ -1,0 +1,136 @@
+import { Dices } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { linkSettingsSchema, SHORTEST_CODE } from '../../schemas/link.js';
+import { Row, Section } from '../inspector/Layout.js';
+import { useRunFlags } from '../sandbox/live.js';
+import { usePanelTitle } from '../shell/dock.js';
+import { IconButton } from '../ui/Buttons.js';
+import { NumberInput } from '../ui/NumberInput.js';
+import { TextInput } from '../ui/TextInput.js';
+import type { Parsed } from '../ui/use-typing.js';
+import { startLink, stopLink, useLink, watchAgent, type Game } from './session.js';
+import { newCode, useLinkSettings } from './settings.js';
+import './link.css';
+
+const PORT_RULE = {
+  expected: 'a whole number from 1024 to 65535',
+  accepts: (n: number) => linkSettingsSchema.shape.port.safeParse(n).success,
+};
+
+function parseCode(text: string): Parsed<string> {
+  const value = text.trim();
+  return linkSettingsSchema.shape.code.safeParse(value).success
+    ? { value }
+    : { error: `Use ${SHORTEST_CODE} letters or more.` };
+}
+
+function Settings(): ReactElement {
+  const { code, port } = useLinkSettings();
+  return (
+    <>
+      <p className="muted">
+        Watch the NPCs of your running game, and tune them as it plays. The game must run on this
+        computer, and give linkBrain this code.
+      </p>
+      <Row label="Pairing code">
+        <div className="with-button">
+          <IconButton
+            icon={Dices}
+            label="Make a new code"
+            onClick={() => useLinkSettings.setState({ code: newCode() })}
+          />
+          <TextInput
+            label="Pairing code"
+            text={code}
+            parse={parseCode}
+            onChange={(next) => useLinkSettings.setState({ code: next })}
+          />
+        </div>
+      </Row>
+      <Row label="Port">
+        <NumberInput
+          label="Port"
+          value={port}
+          rule={PORT_RULE}
+          isRequired
+          onChange={(next) => useLinkSettings.setState({ port: next })}
+        />
+      </Row>
+      <button className="button primary" onClick={() => void startLink()}>
+        Switch the link on
+      </button>
+    </>
+  );
+}
+
+function GameAgents({ game: { id, hello, agents, problem } }: { game: Game }): ReactElement {
+  const watched = useLink((state) => state.watched);
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  return (
+    <Section
+      title={`Game · ${hello.brain || 'unnamed'}${hello.variant === undefined ? '' : ` as ${hello.variant}`}`}
+    >
+      {problem ? (
+        <p className="field-error" role="alert">
+          {problem}
+        </p>
+      ) : (
+        <p className="muted">
+          {agents.length > 0
+            ? 'It runs your edits. Pick an NPC to watch.'
+            : 'It runs your edits. No NPC has ticked yet.'}
+        </p>
+      )}
+      <div className="toggles" role="group" aria-label="NPCs in the game">
+        {agents.map((agent) => (
+          <button
+            key={agent.id}
+            aria-pressed={isInGame && watched?.game === id && watched.agent.id === agent.id}
+            onClick={() => watchAgent({ game: id, agent })}
+          >
+            {agent.name}
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function LinkPanel(): ReactElement {
+  const { isOn, games, error } = useLink();
+  const { code, port } = useLinkSettings();
+  usePanelTitle('link', isOn ? (games.length > 0 ? 'linked' : 'on') : undefined);
+  return (
+    <div className="inspector link-panel">
+      {isOn ? (
+        <header>
+          <p>
+            Code{' '}
+            <b role="status" aria-label="Pairing code">
+              {code}
+            </b>
+            , port {port}
+          </p>
+          <button className="button" onClick={() => void stopLink()}>
+            Switch off
+          </button>
+        </header>
+      ) : (
+        <Settings />
+      )}
+      {error && (
+        <p className="field-error" role="alert">
+          {error}
+        </p>
+      )}
+      {isOn && games.length === 0 && (
+        <p className="muted">
+          Waiting for a game. It connects by itself, whichever of you starts first.
+        </p>
+      )}
+      {games.map((game) => (
+        <GameAgents key={game.id} game={game} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Bridge } from '../../../schemas/host/bridge.js';
+import type { Host, HostMethod, ServedHost } from '../../../schemas/host/host.js';
+
+type Forward = <Method extends HostMethod>(method: Method) => Host[Method];
+
+/** Makes a host's methods from a way to reach another process. */
+export function forwarder(send: Bridge['call']): Forward {
+  return <Method extends HostMethod>(method: Method) => {
+    const call = async (argument: unknown): Promise<unknown> => {
+      const reply = await send(method, argument);
+      if ('error' in reply) throw new Error(reply.error);
+      return reply.value;
+    };
+    return call as Host[Method];
+  };
+}
+
+export function servedCalls(forward: Forward): ServedHost {
+  return {
+    writeExports: forward('writeExports'),
+    startLink: forward('startLink'),
+    stopLink: forward('stopLink'),
+    readLink: forward('readLink'),
+    sendToGame: forward('sendToGame'),
+  };
+}

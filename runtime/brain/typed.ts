@@ -1,0 +1,76 @@
+/** The API with one brain's own names, which `switchpoint export --typescript` writes down. */
+import type { Agent, AgentOptions, Brain } from './api.js';
+import type { Status } from './definition.js';
+import type { BrainOptions, CallbackContext } from './host.js';
+
+export interface BrainNames {
+  /** Each key's type. */
+  keys: object;
+  /** The arguments of each. */
+  actions: object;
+  conditions: object;
+  /** The options of each. */
+  decisions: object;
+  trees: string;
+  variants: string;
+}
+
+export interface TypedKeys<Names extends BrainNames> {
+  get<Key extends keyof Names['keys']>(key: Key): Names['keys'][Key];
+  set<Key extends keyof Names['keys']>(key: Key, value: Names['keys'][Key]): void;
+}
+
+export interface TypedContext<Self, Names extends BrainNames, Args> extends Omit<
+  CallbackContext<Self>,
+  'args' | 'get' | 'set'
+> {
+  readonly get: TypedKeys<Names>['get'];
+  readonly set: TypedKeys<Names>['set'];
+  readonly args: Readonly<Args>;
+}
+
+type TypedAction<Context> =
+  | ((context: Context) => Status)
+  | ({ tick: (context: Context) => Status } & Partial<
+      Record<'start' | 'resume' | 'halt', (context: Context) => void>
+    >);
+
+/** A section that has names must be given. */
+type Supplied<Section extends string, Callbacks> = keyof Callbacks extends never
+  ? Partial<Record<Section, Record<string, never>>>
+  : Record<Section, Callbacks>;
+
+export type TypedOptions<Self, Names extends BrainNames> = Omit<
+  BrainOptions<Self>,
+  'actions' | 'conditions' | 'variant'
+> & { variant?: Names['variants'] } & Supplied<
+    'actions',
+    {
+      [Name in keyof Names['actions']]: TypedAction<
+        TypedContext<Self, Names, Names['actions'][Name]>
+      >;
+    }
+  > &
+  Supplied<
+    'conditions',
+    {
+      [Name in keyof Names['conditions']]: (
+        context: TypedContext<Self, Names, Names['conditions'][Name]>,
+      ) => boolean;
+    }
+  >;
+
+export interface TypedAgent<Names extends BrainNames>
+  extends Omit<Agent, 'get' | 'set' | 'decide' | 'scores'>, TypedKeys<Names> {
+  decide<Name extends keyof Names['decisions']>(decision: Name): Names['decisions'][Name] | null;
+  scores<Name extends keyof Names['decisions']>(
+    decision: Name,
+  ): Record<Names['decisions'][Name] & string, number>;
+}
+
+export interface TypedBrain<Self, Names extends BrainNames> extends Omit<
+  Brain<Self>,
+  'createAgent'
+> {
+  createAgent(options?: AgentOptions<Self> & { tree?: Names['trees'] }): TypedAgent<Names>;
+}

@@ -1,0 +1,105 @@
+import { isObject } from '../brain/json.js';
+import {
+  CLOSE_CODES,
+  LIMITS,
+  LINK_ADDRESS,
+  type EditorMessage,
+  type GameMessage,
+  type Hello,
+} from './protocol.js';
+
+/** The part of a WebSocket that the link uses. Browsers', Node's and the ws package's all fit. */
+export interface Socket {
+  readonly bufferedAmount: number;
+  addEventListener(
+    type: 'open' | 'close' | 'error' | 'message',
+    listener: (event: unknown) => void,
+  ): void;
+  send(text: string): void;
+  close(): void;
+}
+export type SocketClass = new (url: string) => Socket;
+
+export type LinkStatus = 'connecting' | 'connected' | 'refused' | 'closed';
+
+interface Listeners {
+  hello: () => Hello;
+  onMessage: (message: EditorMessage) => void;
+  onStatus: (status: LinkStatus) => void;
+}
+
+/** Past this, the editor is not keeping up, and messages are dropped. */
+const MOST_UNSENT_BYTES = 1 << 18;
+
+function parse(data: unknown): EditorMessage | { type: 'welcome' } | undefined {
+  if (typeof data !== 'string' || data.length > LIMITS.editorMessageBytes) return undefined;
+  try {
+    const message: unknown = JSON.parse(data);
+    if (!isObject(message)) return undefined;
+    const { type, agent, revision, brain } = message;
+    if (type === 'watch' && (agent === null || typeof agent === 'number')) return { type, agent };
+    if (type === 'brain' && typeof revision === 'number' && isObject(brain))
+      return { type, revision, brain };
+    return type === 'welcome' ? { type } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A socket to the editor that never throws at the game or makes it wait. */
+export class Connection {
+  status: LinkStatus = 'connecting';
+  private socket: Socket | undefined;
+
+  constructor(
+    private readonly SocketClass: SocketClass,
+    private readonly port: number,
+    private readonly listeners: Listeners,
+  ) {}
+
+  /** Does nothing while there is a socket. */
+  open(): void {
+    if (this.socket || this.status === 'closed') return;
+    try {
+      this.listen((this.socket = new this.SocketClass(`ws://${LINK_ADDRESS}:${this.port}`)));
+    } catch {
+      this.setStatus('refused');
+    }
+  }
+
+  send(message: GameMessage): void {
+    if (this.status !== 'connected' || this.socket!.bufferedAmount > MOST_UNSENT_BYTES) return;
+    const text = JSON.stringify(message);
+    // A character may take three bytes.
+    if (text.length * 3 <= LIMITS.gameMessageBytes) this.socket!.send(text);
+  }
+
+  close(): void {
+    this.setStatus('closed');
+    this.socket?.close();
+  }
+
+  private listen(socket: Socket): void {
+    socket.addEventListener('open', () => socket.send(JSON.stringify(this.listeners.hello())));
+    // A close follows every error.
+    socket.addEventListener('error', () => undefined);
+    socket.addEventListener('close', (event) => {
+      this.socket = undefined;
+      this.setStatus(
+        Object.values(CLOSE_CODES).includes((event as { code: number }).code)
+          ? 'refused'
+          : 'connecting',
+      );
+    });
+    socket.addEventListener('message', (event) => {
+      const message = parse((event as { data: unknown }).data);
+      if (message?.type === 'welcome') this.setStatus('connected');
+      else if (message && this.status === 'connected') this.listeners.onMessage(message);
+    });
+  }
+
+  private setStatus(status: LinkStatus): void {
+    if (this.status !== status && this.status !== 'closed')
+      this.listeners.onStatus((this.status = status));
+  }
+}

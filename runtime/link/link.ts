@@ -1,0 +1,149 @@
+import type { Agent, AgentOptions, Brain } from '../brain/api.js';
+import type { BrainDefinition, KeyDefinition } from '../brain/definition.js';
+import { own } from '../brain/json.js';
+import { loadBrain } from '../brain/load.js';
+import { messageOf } from '../brain/problems.js';
+import { Connection, type LinkStatus, type SocketClass } from './connection.js';
+import { LinkedAgent, type LinkState } from './linked-agent.js';
+import { LIMITS, LINK_PORT, PROTOCOL, type AgentInfo, type GameMessage } from './protocol.js';
+
+export interface LinkOptions<Self = unknown> {
+  /** The pairing code that the editor shows. Without one, the link stays off. */
+  code: string | null | undefined;
+  port?: number;
+  /** An agent's name in the editor. */
+  nameOf?: (self: Self) => string;
+  onStatus?: (status: LinkStatus) => void;
+  /** Needed where there is no global one, as in Node 20. */
+  WebSocket?: SocketClass;
+}
+
+/** The runtime is compiled without any platform's types. */
+interface Platform {
+  WebSocket?: SocketClass;
+  setInterval(run: () => void, milliseconds: number): { unref?: () => void };
+  clearInterval(timer: unknown): void;
+}
+const platform = globalThis as unknown as Platform;
+
+const ROUND_MS = 500;
+/** An agent that sits out this many rounds in which others tick is taken to be gone. */
+const IDLE_ROUNDS = 10;
+
+/** What the game's code may name, and would throw on if it were gone or changed. */
+function lossIn(next: BrainDefinition, first: BrainDefinition): string | undefined {
+  for (const section of ['trees', 'decisions'] as const)
+    for (const name of Object.keys(first[section] ?? {}))
+      if (!own<object>(next[section], name)) return `the ${section.slice(0, -1)} "${name}"`;
+  const shapeOf = (key: KeyDefinition | undefined): string =>
+    JSON.stringify([
+      key?.type,
+      Object.entries(key?.fields ?? {}).map(([name, field]) => [name, shapeOf(field)]),
+    ]);
+  for (const [name, key] of Object.entries(first.blackboard ?? {})) {
+    const kept = own(next.blackboard, name);
+    const losesValues = kept?.values && !key.values?.every((value) => kept.values!.includes(value));
+    if (shapeOf(kept) !== shapeOf(key) || losesValues) return `the key "${name}" as it was`;
+  }
+  return undefined;
+}
+
+export class Link implements LinkState {
+  revision = 0;
+  watched: number | null = null;
+  private readonly connection: Connection;
+  private readonly timer: unknown;
+  private readonly first: BrainDefinition;
+  /** With the round in which each last ticked. */
+  private readonly active = new Map<AgentInfo, number>();
+  private round = 0;
+  private hasTicked = false;
+  private listed: string | undefined;
+  private agentCount = 0;
+
+  constructor(
+    public brain: Brain,
+    private readonly options: LinkOptions & { code: string },
+  ) {
+    const { code, port = LINK_PORT, WebSocket = platform.WebSocket } = options;
+    if (!WebSocket)
+      throw new Error(
+        'There is no WebSocket here. Give linkBrain one, such as that of the ws package.',
+      );
+    const {
+      name,
+      definition: { trees = {}, decisions = {} },
+      options: { variant },
+    } = brain;
+    this.first = brain.definition;
+    this.connection = new Connection(WebSocket, port, {
+      hello: () => ({
+        type: 'hello',
+        protocol: PROTOCOL,
+        code,
+        brain: name,
+        variant,
+        trees: Object.keys(trees),
+        decisions: Object.keys(decisions),
+      }),
+      onMessage: (message) =>
+        message.type === 'watch'
+          ? (this.watched = message.agent)
+          : this.load(message.brain, message.revision),
+      onStatus: (status) => {
+        [this.watched, this.listed, this.revision] = [null, undefined, 0];
+        options.onStatus?.(status);
+      },
+    });
+    const timer = platform.setInterval(() => this.endRound(), ROUND_MS);
+    timer.unref?.();
+    this.timer = timer;
+    this.connection.open();
+  }
+
+  createAgent(options: AgentOptions = {}): Agent {
+    const { definition } = this.brain;
+    const id = ++this.agentCount;
+    const name = (this.options.nameOf?.(options.self) ?? `NPC ${id}`).slice(0, LIMITS.text);
+    const tree = options.tree ?? definition.main ?? Object.keys(definition.trees ?? {})[0] ?? null;
+    return new LinkedAgent(this.brain.createAgent(options), { id, name, tree }, this);
+  }
+
+  noteActive({ info }: LinkedAgent): void {
+    this.active.set(info, this.round);
+    this.hasTicked = true;
+  }
+
+  send(message: GameMessage): void {
+    this.connection.send(message);
+  }
+
+  close(): void {
+    platform.clearInterval(this.timer);
+    this.connection.close();
+  }
+
+  private endRound(): void {
+    this.connection.open();
+    if (this.hasTicked) this.round++;
+    this.hasTicked = false;
+    for (const [info, round] of this.active)
+      if (this.round - round > IDLE_ROUNDS) this.active.delete(info);
+    const agents = [...this.active.keys()].slice(0, LIMITS.agents);
+    const listed = agents.map(({ id }) => id).join();
+    if (listed !== this.listed) this.send({ type: 'agents', agents });
+    this.listed = listed;
+  }
+
+  private load(json: object, revision: number): void {
+    try {
+      const next = loadBrain(json, this.brain.options);
+      const loss = lossIn(next.definition, this.first);
+      if (loss) throw new Error(`The running game still needs ${loss}.`);
+      [this.brain, this.revision] = [next, revision];
+      this.send({ type: 'loaded', revision });
+    } catch (error) {
+      this.send({ type: 'loaded', revision, error: messageOf(error).slice(0, 10 * LIMITS.text) });
+    }
+  }
+}

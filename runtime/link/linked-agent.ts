@@ -1,0 +1,166 @@
+import type { Agent, Brain } from '../brain/api.js';
+import type { Status } from '../brain/definition.js';
+import type { Snapshot } from '../brain/snapshot.js';
+import type { Tracer } from '../brain/trace.js';
+import { encodeKeys } from './key-values.js';
+import {
+  LIMITS,
+  type AgentInfo,
+  type GameTick,
+  type KeyValues,
+  type TraceEvent,
+} from './protocol.js';
+
+const WRITERS = ['set', 'action', 'condition'];
+
+/** What a link's agents share. */
+export interface LinkState {
+  brain: Brain;
+  revision: number;
+  watched: number | null;
+  noteActive(agent: LinkedAgent): void;
+  send(tick: GameTick): void;
+}
+
+/** An agent that takes on the editor's brain between its ticks, and reports them while it is watched. */
+export class LinkedAgent implements Agent {
+  private brain: Brain;
+  /** The link's brain when it last looked. */
+  private known: Brain;
+  private time = 0;
+  private isBusy = false;
+  private isWatched = false;
+  private gameTracer: Tracer | undefined;
+  private events: TraceEvent[] = [];
+  private keysText = '';
+
+  constructor(
+    private readonly agent: Agent,
+    readonly info: AgentInfo,
+    private readonly link: LinkState,
+  ) {
+    this.brain = this.known = link.brain;
+  }
+
+  get(key: string): unknown {
+    return this.agent.get(key);
+  }
+
+  set(key: string, value: unknown): void {
+    this.agent.set(key, value);
+  }
+
+  tick(dt: number): Status {
+    return this.reporting(dt, () => this.agent.tick(dt));
+  }
+
+  decide(decision: string): string | null {
+    return this.reporting(0, () => this.agent.decide(decision));
+  }
+
+  scores(decision: string): Record<string, number> {
+    return this.agent.scores(decision);
+  }
+
+  halt(): void {
+    this.agent.halt();
+  }
+
+  save(): Snapshot {
+    return this.agent.save();
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.agent.restore(snapshot);
+    this.time = snapshot.time;
+  }
+
+  /** The editor's next edit takes over again. */
+  swap(brain: Pick<Brain, 'definition'>): void {
+    this.agent.swap(brain);
+    [this.brain, this.known] = [brain as Brain, this.link.brain];
+  }
+
+  trace(tracer: Tracer | undefined): void {
+    this.gameTracer = tracer;
+    this.agent.trace(this.isWatched ? this.tracer() : tracer);
+  }
+
+  private reporting<Result>(dt: number, work: () => Result): Result {
+    if (this.isBusy) return work();
+    this.catchUp();
+    this.isBusy = true;
+    if (dt > 0) this.time += dt;
+    const keys = this.isWatched ? this.changedKeys(true) : undefined;
+    try {
+      return work();
+    } finally {
+      const { info, time, events, brain, link } = this;
+      if (keys && events.length > 0 && events.length <= LIMITS.events && brain === link.brain)
+        link.send({
+          type: 'tick',
+          agent: info.id,
+          revision: link.revision,
+          time,
+          dt,
+          keys,
+          events,
+        });
+      if (keys) this.events = [];
+      this.isBusy = false;
+    }
+  }
+
+  private catchUp(): void {
+    const { link } = this;
+    link.noteActive(this);
+    if (this.known !== link.brain) this.swap(link.brain);
+    if (this.isWatched === (link.watched === this.info.id)) return;
+    [this.isWatched, this.events] = [!this.isWatched, []];
+    this.trace(this.gameTracer);
+  }
+
+  private changedKeys(isWanted = false): KeyValues | undefined {
+    const keys = encodeKeys(this.brain.definition.blackboard, (name) => this.agent.get(name));
+    const before = this.keysText;
+    this.keysText = JSON.stringify(keys);
+    return isWanted || this.keysText !== before ? keys : undefined;
+  }
+
+  private tracer(): Tracer {
+    const game = this.gameTracer ?? {};
+    const note = (event: TraceEvent, mayHaveWritten = false): void => {
+      if (!this.isBusy) return;
+      const keys = mayHaveWritten && this.changedKeys();
+      if (keys) this.events.push(['keys', keys]);
+      this.events.push(event);
+    };
+    return {
+      force: game.force?.bind(game),
+      enter(node) {
+        note(['enter', node.instance]);
+        game.enter?.(node);
+      },
+      exit(node, status) {
+        note(['exit', status], WRITERS.includes(node.definition.type));
+        game.exit?.(node, status);
+      },
+      halt(node) {
+        note(['halt', node.instance]);
+        game.halt?.(node);
+      },
+      transition(node, index) {
+        note(['transition', index]);
+        game.transition?.(node, index);
+      },
+      decide(trace) {
+        note(['decide', trace], true);
+        game.decide?.(trace);
+      },
+      problem(problem) {
+        note(['problem', problem.message.slice(0, LIMITS.text)]);
+        game.problem?.(problem);
+      },
+    };
+  }
+}

@@ -1,0 +1,65 @@
+/** The live link's messages. docs/live-link.md explains them. */
+import type { Status } from '../brain/definition.js';
+import type { DecisionTrace } from '../brain/trace.js';
+
+export const PROTOCOL = 1;
+export const LINK_ADDRESS = '127.0.0.1';
+export const LINK_PORT = 7417;
+
+export const LIMITS = {
+  gameMessageBytes: 1 << 20,
+  editorMessageBytes: 1 << 24,
+  agents: 500,
+  events: 20_000,
+  records: 64,
+  text: 200,
+};
+
+export const CLOSE_CODES = { wrongCode: 4001, wrongMessage: 4002 };
+
+export type KeyValues = Record<string, unknown>;
+
+export type TraceEvent =
+  | ['enter', instance: string]
+  | ['halt', instance: string]
+  | ['exit', Status]
+  | ['transition', index: number]
+  | ['decide', Omit<DecisionTrace, 'keptBy'> & Partial<Pick<DecisionTrace, 'keptBy'>>]
+  | ['keys', KeyValues]
+  | ['problem', message: string];
+
+export interface Hello {
+  type: 'hello';
+  protocol: number;
+  code: string;
+  brain: string;
+  variant?: string;
+  trees: string[];
+  decisions: string[];
+}
+
+export interface AgentInfo {
+  id: number;
+  name: string;
+  tree: string | null;
+}
+
+export interface GameTick {
+  type: 'tick';
+  agent: number;
+  /** Of the brain that it ran. 0 is the game's own. */
+  revision: number;
+  time: number;
+  dt: number;
+  keys: KeyValues;
+  events: TraceEvent[];
+}
+
+export type GameMessage =
+  | Hello
+  | GameTick
+  | { type: 'agents'; agents: AgentInfo[] }
+  | { type: 'loaded'; revision: number; error?: string };
+
+export type EditorMessage =
+  { type: 'watch'; agent: number | null } | { type: 'brain'; revision: number; brain: object };

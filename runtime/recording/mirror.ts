@@ -1,0 +1,87 @@
+/** Shows a game's tick on an NPC of an empty scene, so that it is recorded and explained as the sandbox's are. */
+import type { NodeDefinition, NodeOf } from '../brain/definition.js';
+import { DT, TIME } from '../brain/state.js';
+import type { DecisionTrace, TracedNode } from '../brain/trace.js';
+import type { CompiledTree } from '../brain/tree-compiler.js';
+import { decodeKey } from '../link/key-values.js';
+import type { GameTick, KeyValues, TraceEvent } from '../link/protocol.js';
+import type { Npc } from '../sandbox/npc.js';
+
+function nodesOf({ program, tree }: Npc): CompiledTree['nodes'] {
+  return program.tree(tree, false).nodes;
+}
+
+/** Whether a tick tells of this NPC's tree and decisions, in an order that could have happened. */
+export function fitsBrain({ events }: GameTick, npc: Npc): boolean {
+  const nodes = nodesOf(npc);
+  const open: NodeDefinition[] = [];
+  const fits = ([kind, value]: TraceEvent): boolean => {
+    switch (kind) {
+      case 'enter': {
+        const node = nodes.get(value)?.traced;
+        return (
+          node !== undefined &&
+          node.parent?.definition === open.at(-1) &&
+          open.push(node.definition) > 0
+        );
+      }
+      case 'halt':
+        return nodes.has(value);
+      case 'exit':
+        return open.pop() !== undefined;
+      case 'transition':
+        return (
+          value < ((open.at(-1) as NodeOf<'stateMachine'> | undefined)?.transitions?.length ?? 0)
+        );
+      case 'decide':
+        return (
+          npc.program.declared.decisions
+            .get(value.decision)
+            ?.options.every(({ id }) => Object.hasOwn(value.scores, id)) === true
+        );
+      default:
+        return true;
+    }
+  };
+  return events.every(fits) && open.length === 0;
+}
+
+function takeKeys(npc: Npc, values: KeyValues): void {
+  for (const [name, { definition }] of npc.program.declared.keys)
+    if (Object.hasOwn(values, name)) npc.setKey(name, decodeKey(definition, values[name]));
+}
+
+/** A decision that the game makes outside any tree reads as a utility node's. */
+function decideAlone({ log, program }: Npc, trace: DecisionTrace): void {
+  const { decision, choice } = trace;
+  const node: TracedNode = {
+    id: '',
+    instance: decision,
+    definition: { type: 'utility', decision },
+    parent: undefined,
+    keys: program.declared.keys,
+  };
+  log.enter(node);
+  log.decide(trace);
+  log.exit(node, choice === null ? 'failure' : 'success');
+}
+
+export function mirrorTick(npc: Npc, { keys, events, time, dt }: GameTick): void {
+  const { log, agent, stage } = npc;
+  const nodes = nodesOf(npc);
+  const open: TracedNode[] = [];
+  [stage.time, agent.cells[TIME], agent.cells[DT]] = [time, time, dt];
+  takeKeys(npc, keys);
+  log.record(() => {
+    for (const [kind, value] of events) {
+      if (kind === 'enter') log.enter((open[open.length] = nodes.get(value)!.traced));
+      else if (kind === 'exit') log.exit(open.pop()!, value);
+      else if (kind === 'halt') log.halt(nodes.get(value)!.traced);
+      else if (kind === 'transition') log.transition(open.at(-1)!, value);
+      else if (kind === 'keys') takeKeys(npc, value);
+      else if (kind === 'problem') log.problems.push(value);
+      else if (open.length > 0) log.decide({ keptBy: undefined, ...value });
+      else decideAlone(npc, { keptBy: undefined, ...value });
+    }
+  });
+}
