@@ -76,7 +76,7 @@ describe.each(Object.keys(SOURCES))('installed %s', (source) => {
     const promised = [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line);
     expect(run('node game.js', game).trim().split('\n')).toEqual(promised);
     expect(compile(code.replace("'health'", "'helth'"))).toContain('"helth"');
-    expect(compile(code.replace(/ +heal: .*\n/, ''))).toContain("'heal' is missing");
+    expect(compile(code.replace(/ +heal: .*\n/, ''))).toMatch(/heal.* is missing/);
     expect(compile(code.replace("'health', 0.3", "'health', true"))).toContain(
       "'boolean' is not assignable",
     );
