@@ -6,10 +6,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followChecks } from './checks/results.js';
 import { runShortcut } from './commands/run.js';
+import { followUnsavedWork } from './files/drafts.js';
+import { followDisk } from './files/on-disk.js';
+import { openInitialFile } from './files/open.js';
+import { offerUnsavedWork } from './files/recovery.js';
 import { followDocument } from './sandbox/playback.js';
 import { App } from './shell/App.js';
 import { connectHost } from './shell/connect-host.js';
-import { openInitialFile } from './shell/files.js';
 import { followClipboardEvents } from './tree/actions/clipboard.js';
 import { followTreeView } from './tree/tree-view.js';
 import { followTheme } from './ui/preferences.js';
@@ -21,7 +24,9 @@ followTreeView();
 followClipboardEvents();
 connectHost();
 window.addEventListener('keydown', runShortcut);
-void openInitialFile();
+followUnsavedWork();
+followDisk();
+void openInitialFile().then(offerUnsavedWork);
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

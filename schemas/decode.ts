@@ -1,3 +1,6 @@
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const TOO_LARGE = 'It is larger than 64 MB, which is the most that Switchpoint reads.';
+
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';

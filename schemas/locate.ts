@@ -9,9 +9,27 @@ export interface LocatedProblem extends Problem {
   length: number;
 }
 
-export function lineAndColumn(text: string, offset: number): { line: number; column: number } {
-  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
-  return { line: lines.length, column: lines.at(-1)!.length + 1 };
+type Place = Pick<LocatedProblem, 'line' | 'column'>;
+
+/** Reads the text once, however many places are then asked for. */
+function placesIn(text: string): (offset: number) => Place {
+  const starts = [
+    0,
+    ...Array.from(text.matchAll(/\r\n|\r|\n/g), (end) => end.index + end[0].length),
+  ];
+  return (offset) => {
+    let [line, after] = [0, starts.length];
+    while (after - line > 1) {
+      const middle = (line + after) >> 1;
+      if (starts[middle]! <= offset) line = middle;
+      else after = middle;
+    }
+    return { line: line + 1, column: offset - starts[line]! + 1 };
+  };
+}
+
+export function lineAndColumn(text: string, offset: number): Place {
+  return placesIn(text)(offset);
 }
 
 /** The value at a path or, if that is missing, the nearest thing that would hold it. */
@@ -23,11 +41,12 @@ export function locateProblems(
   text: string,
   problems: (Problem & { isAboutName?: boolean })[],
 ): LocatedProblem[] {
-  const root = problems.length > 0 ? parseTree(text) : undefined;
+  if (problems.length === 0) return [];
+  const [root, placeOf] = [parseTree(text, [], { allowTrailingComma: true }), placesIn(text)];
   return problems.map(({ isAboutName, ...problem }) => {
     const value = root && nearestNode(root, problem.path);
     const node = isAboutName ? value?.parent?.children?.[0] : value;
     const length = !node || node.children ? 1 : node.length;
-    return { ...problem, ...lineAndColumn(text, node?.offset ?? 0), length };
+    return { ...problem, ...placeOf(node?.offset ?? 0), length };
   });
 }

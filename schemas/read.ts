@@ -1,19 +1,26 @@
 import type { z } from 'zod';
 import { fillIds } from '../runtime/brain/ids.js';
+import { migrate } from '../runtime/brain/migrate.js';
 import { headerProblem } from '../runtime/brain/program.js';
 import { explainIssue } from './explain-issue.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
-import { findSyntaxProblem } from './syntax.js';
+import { disguised, undisguised } from './proto-names.js';
+import { findSyntaxProblem, parseJson } from './syntax.js';
 
 export type ReadResult =
-  { project: Project; problems?: never } | { project?: never; problems: LocatedProblem[] };
+  | { project: Project; hasComments?: true; problems?: never }
+  | { project?: never; hasComments?: never; problems: LocatedProblem[] };
+
+/** More would help nobody, and take long to word. */
+const MOST_PROBLEMS = 200;
 
 export function schemaProblems(text: string, json: unknown, schema: z.ZodType): LocatedProblem[] {
-  const issues = schema.safeParse(json).error?.issues ?? [];
+  const safe = disguised(json);
+  const issues = schema.safeParse(safe).error?.issues ?? [];
   return locateProblems(
     text,
-    issues.flatMap((issue) => explainIssue(issue, json)),
+    undisguised(issues.slice(0, MOST_PROBLEMS).flatMap((issue) => explainIssue(issue, safe))),
   ).sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
@@ -25,7 +32,8 @@ export function readProject(text: string): ReadResult {
   const syntaxProblem = findSyntaxProblem(text);
   if (syntaxProblem) return { problems: [syntaxProblem] };
 
-  const json: unknown = JSON.parse(text);
+  const { json: written, hasComments } = parseJson(text);
+  const json = migrate(written);
   const wrongHeader = headerProblem(json);
   if (wrongHeader) return { problems: locateProblems(text, [wrongHeader]) };
 
@@ -33,5 +41,5 @@ export function readProject(text: string): ReadResult {
   const problems = schemaProblems(text, json, FILE_SCHEMAS[project.format]);
   if (problems.length > 0) return { problems };
   fillIds(project);
-  return { project };
+  return { project, ...(hasComments && { hasComments }) };
 }

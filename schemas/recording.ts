@@ -1,7 +1,8 @@
 /** A run as a file. It holds what went into the run, and opening it plays the run again. */
 import { z } from 'zod';
 import { fillIds } from '../runtime/brain/ids.js';
-import { isObject, own } from '../runtime/brain/json.js';
+import { isObject, objectsIn, own } from '../runtime/brain/json.js';
+import { migrate } from '../runtime/brain/migrate.js';
 import type { Path, Problem } from '../runtime/brain/problems.js';
 import { headerProblem } from '../runtime/brain/program.js';
 import { wholeFrom } from '../runtime/brain/reader.js';
@@ -15,7 +16,7 @@ import { FILE_SCHEMAS, type Project } from './format/project.js';
 import { cueFields, INTERVENTIONS } from './format/script.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
 import { schemaProblems } from './read.js';
-import { findSyntaxProblem } from './syntax.js';
+import { findSyntaxProblem, parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
 export const RECORDING_FORMAT = 'switchpoint-recording';
@@ -121,13 +122,18 @@ export function readRecording(
   });
   const syntaxProblem = findSyntaxProblem(source);
   if (syntaxProblem) return { problems: [syntaxProblem] };
-  const json: unknown = JSON.parse(source);
+  const { json } = parseJson(source);
   if (!isObject(json) || json.format !== RECORDING_FORMAT)
     return refuse(`This is not a recording: "format" must be "${RECORDING_FORMAT}".`, ['format']);
   if (typeof json.version === 'number' && json.version > RECORDING_VERSION)
     return refuse(`This recording is version ${json.version}, from a newer Switchpoint.`, [
       'version',
     ]);
+  for (const edition of [
+    json,
+    ...objectsIn(json.script).flatMap(({ changes }) => objectsIn(changes)),
+  ])
+    if (edition.project) edition.project = migrate(edition.project);
   const problems = schemaProblems(source, json, recordingSchema);
   if (problems.length > 0) return { problems };
   const recording = json as unknown as Recording;

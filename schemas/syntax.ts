@@ -1,31 +1,44 @@
-import { printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
+import { getNodeValue, parseTree, printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
+import { copyJson } from '../runtime/brain/json.js';
 import { MAX_NESTING, TOO_DEEP } from '../runtime/brain/tree-compiler.js';
+import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
 import { lineAndColumn, type LocatedProblem } from './locate.js';
 
 const SYNTAX_MESSAGES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'This is not JSON. Names and text need double quotes.',
   InvalidNumberFormat: 'This is not a valid number.',
   UnexpectedEndOfNumber: 'This number is not complete.',
-  PropertyNameExpected: 'Expected a name in double quotes. Is there a comma too many?',
+  PropertyNameExpected: 'Expected a name in double quotes.',
   ValueExpected: 'Expected a value. Is there a comma too many?',
   ColonExpected: 'Expected a colon after the name.',
   CommaExpected: 'Expected a comma before this.',
   CloseBraceExpected: 'Expected a closing }.',
   CloseBracketExpected: 'Expected a closing ].',
   EndOfFileExpected: 'The file should end before this.',
-  InvalidCommentToken: 'JSON has no comments. Use a "note" field.',
+  UnexpectedEndOfComment: 'This comment is never closed.',
   UnexpectedEndOfString: 'This text has no closing quote.',
   InvalidCharacter: 'This text holds a tab or another control character.',
 };
 
-function syntaxMessage(text: string, code: number, offset: number): string {
+/** At the very end of a file, these mean that the rest is missing. */
+const ENDS_EARLY = ['UnexpectedEndOfString', 'UnexpectedEndOfNumber', 'InvalidSymbol'];
+
+function syntaxMessage(text: string, code: number, offset: number, length: number): string {
   if (text.trim() === '') return 'The file is empty.';
-  if (offset >= text.length) return 'The file ends too soon. Was it cut off?';
+  if (text.slice(0, 4).includes('\0'))
+    return 'This looks like UTF-16 without a byte-order mark. Save it as UTF-8.';
+  if (
+    (offset + length >= text.trimEnd().length && ENDS_EARLY.includes(printParseErrorCode(code))) ||
+    offset >= text.length
+  )
+    return 'The file ends too soon. Was it cut off?';
   if (/^(<{7}|={7}|>{7})/.test(text.slice(offset, offset + 7))) {
     return 'This is a merge conflict marker. Resolve the conflict first.';
   }
   return SYNTAX_MESSAGES[printParseErrorCode(code)] ?? 'This text holds an invalid escape.';
 }
+
+const LENIENT = { allowTrailingComma: true };
 
 class Stop extends Error {}
 
@@ -34,6 +47,8 @@ class Stop extends Error {}
  * its echoes.
  */
 export function findSyntaxProblem(text: string): LocatedProblem | undefined {
+  if (text.length > MAX_FILE_BYTES)
+    return { severity: 'error', message: TOO_LARGE, path: [], line: 1, column: 1, length: 1 };
   let problem: LocatedProblem | undefined;
   const namesByLevel: Set<string>[] = [];
 
@@ -60,8 +75,6 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
         ...path(),
         name,
       ]);
-    if (name === '__proto__')
-      stop('"__proto__" cannot be used as a name.', offset, length, [...path(), name]);
     names.add(name);
   }
 
@@ -80,12 +93,25 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
             stop('This number is too large.', offset, length, path());
           }
         },
-        onError: (code, offset, length) => stop(syntaxMessage(text, code, offset), offset, length),
+        onError: (code, offset, length) =>
+          stop(syntaxMessage(text, code, offset, length), offset, length),
       },
-      { disallowComments: true },
+      LENIENT,
     );
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
   }
   return problem;
+}
+
+/** For a text without syntax problems. Comments and trailing commas are allowed. */
+export function parseJson(text: string): { json: unknown; hasComments: boolean } {
+  try {
+    return { json: JSON.parse(text), hasComments: false };
+  } catch {
+    let hasComments = false;
+    visit(text, { onComment: () => (hasComments = true) }, LENIENT);
+    // This makes objects without a prototype, in which "__proto__" is a name like any other.
+    return { json: copyJson(getNodeValue(parseTree(text, [], LENIENT)!)), hasComments };
+  }
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { isList, isObject } from '../runtime/brain/json.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
+import { disguised, undisguised } from './proto-names.js';
 
 const LINE_WIDTH = 100;
 
@@ -15,14 +16,23 @@ function isFlat(container: object): boolean {
   return Object.values(container).every(isFlatPart);
 }
 
-function format(value: unknown, indent: string, room: number): string {
+/** A node never has one line, since git takes changes to neighbouring lines for a conflict. */
+function format(value: unknown, indent: string, room: number, holdsNodes = false): string {
   if (!isList(value) && !isObject(value)) return JSON.stringify(value);
   const inner = `${indent}  `;
   const parts = Object.entries(value)
     .filter(([, part]) => part !== undefined)
     .map(([name, part]) => {
       const label = isList(value) ? '' : `${JSON.stringify(name)}: `;
-      return label + format(part, inner, LINE_WIDTH - inner.length - label.length);
+      return (
+        label +
+        format(
+          part,
+          inner,
+          holdsNodes ? 0 : LINE_WIDTH - inner.length - label.length,
+          name === 'children',
+        )
+      );
     });
   const [open, close, padding] = isList(value) ? ['[', ']', ''] : ['{', '}', ' '];
   if (parts.length === 0) return open + close;
@@ -41,5 +51,5 @@ export function writeProject(project: Project): string {
 
 export function writeCanonical(json: object, schema: z.ZodType): string {
   // Whatever its state, a project must never be impossible to save.
-  return `${format(schema.safeParse(json).data ?? json, '', 0)}\n`;
+  return `${format(undisguised(schema.safeParse(disguised(json)).data ?? json), '', 0)}\n`;
 }

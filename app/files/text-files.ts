@@ -1,17 +1,22 @@
-import { access, constants, readFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { messageOf } from '../../runtime/brain/problems.js';
-import { decodeText } from '../../schemas/decode.js';
+import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../schemas/decode.js';
 import type { FileName, OpenedFile } from '../../schemas/host/host.js';
+import { replaceFile } from './replace-file.js';
 
+const READ_ONLY = 'It is read-only, or you lack permission. Under Perforce, check it out first.';
 const REASONS: Record<string, string> = {
-  EACCES: 'It is read-only, or you lack permission.',
-  EPERM: 'It is read-only, or you lack permission.',
+  EACCES: READ_ONLY,
+  EPERM: READ_ONLY,
   EISDIR: 'It is a folder.',
   ENOTDIR: 'Part of its path is not a folder.',
   ENOSPC: 'The disk is full.',
+  EDQUOT: 'Your share of the disk is full.',
+  EFBIG: 'The disk has no room for a file this large.',
+  EBUSY: 'Another program has it open.',
   EROFS: 'The disk is read-only.',
 };
 
@@ -29,9 +34,15 @@ export function fileName(path: string): FileName {
   return { path, name: basename(path) };
 }
 
+export function revisionOf(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
 export async function readTextFile(path: string): Promise<OpenedFile> {
   try {
-    return { ...fileName(path), text: decodeText(await readFile(path)) };
+    if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+    const bytes = await readFile(path);
+    return { ...fileName(path), revision: revisionOf(bytes), text: decodeText(bytes) };
   } catch (error) {
     throw new Error(`Cannot read ${path}. ${reason(error, 'There is no such file.')}`, {
       cause: error,
@@ -46,11 +57,7 @@ export async function writeTextFile(
   encoding: BufferEncoding = 'utf8',
 ): Promise<void> {
   try {
-    // A rename would replace a read-only file, which version control locks on purpose.
-    await access(path, constants.W_OK).catch((error: unknown) => {
-      if (errorCode(error) !== 'ENOENT') throw error;
-    });
-    await writeFileAtomic(path, Buffer.from(text, encoding));
+    await replaceFile(path, Buffer.from(text, encoding));
   } catch (error) {
     throw new Error(`Cannot write ${path}. ${reason(error, 'Its folder does not exist.')}`, {
       cause: error,

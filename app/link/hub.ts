@@ -10,7 +10,7 @@ import {
   type EditorMessage,
   type GameMessage,
 } from '../../runtime/link/protocol.js';
-import type { ServedHost } from '../../schemas/host/host.js';
+import type { LinkHost } from '../../schemas/host/host.js';
 import { gameMessageSchema, type LinkEvent, type LinkSettings } from '../../schemas/link.js';
 import { errorCode } from '../files/text-files.js';
 
@@ -147,7 +147,7 @@ export class LinkHub {
 }
 
 /** The link is off until the page starts it. */
-export function linkCalls(): Omit<ServedHost, 'writeExports'> {
+export function linkCalls(): LinkHost {
   let hub: LinkHub | undefined;
   async function stopLink(): Promise<void> {
     const stopping = hub;

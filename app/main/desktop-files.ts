@@ -1,6 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import type { ExportedFile } from '../../schemas/export-files.js';
 import {
   FILE_KINDS,
   type FileName,
@@ -8,14 +7,14 @@ import {
   type OpenedFile,
   type SaveRequest,
 } from '../../schemas/host/host.js';
-import { writeRememberedExports } from '../files/exports.js';
+import { Projects } from '../files/projects.js';
 import { fileName, holdsProject, readTextFile, writeTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
 
 /** Opens and saves for the page, which can reach only files that the designer has chosen. */
 export class DesktopFiles {
   private readonly recent = new RecentFiles(join(app.getPath('userData'), 'recent-files.json'));
-  private readonly projects = new Set<string>();
+  readonly projects = new Projects(app.getPath('userData'));
   private folder = app.getPath('documents');
 
   constructor(private readonly window: BrowserWindow) {}
@@ -44,14 +43,16 @@ export class DesktopFiles {
   }
 
   async save(request: SaveRequest): Promise<FileName | null> {
-    if (request.path !== undefined) this.checkOpened(request.path);
-    const path = request.path ?? (await this.askWhere(request));
+    const path = await this.askWhere(request);
     if (!path) return null;
-    if (request.kind !== 'project' && (await holdsProject(path))) {
-      throw new Error(`${path} is a project, and would be lost. Choose another name.`);
+    if (request.kind === 'project') {
+      const file = await this.projects.write(path, request.text);
+      await this.remember(path);
+      return file;
     }
+    if (await holdsProject(path))
+      throw new Error(`${path} is a project, and would be lost. Choose another name.`);
     await writeTextFile(path, request.text, request.kind === 'png' ? 'base64' : 'utf8');
-    if (request.kind === 'project') await this.remember(path);
     return fileName(path);
   }
 
@@ -60,22 +61,12 @@ export class DesktopFiles {
     kind,
     path,
   }: Parameters<Host['chooseExport']>[0]): Promise<string | null> {
-    this.checkOpened(project);
+    this.projects.checked(project);
     const chosen = await this.askWhere(
       { kind, suggestedName: path },
       dirname(resolve(dirname(project), path)),
     );
     return chosen ? relative(dirname(project), chosen).replaceAll(sep, '/') : null;
-  }
-
-  async writeExports(project: string, files: ExportedFile[]): Promise<void> {
-    this.checkOpened(project);
-    await writeRememberedExports(project, files);
-  }
-
-  private checkOpened(path: string): void {
-    if (!this.projects.has(path))
-      throw new Error(`${path} was not opened here, so it cannot be saved to.`);
   }
 
   private async askWhere(
@@ -92,7 +83,7 @@ export class DesktopFiles {
   }
 
   private async remember(path: string): Promise<void> {
-    this.projects.add(path);
+    this.projects.allow(path);
     this.folder = dirname(path);
     await this.recent.add(path);
   }

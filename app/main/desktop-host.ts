@@ -40,7 +40,7 @@ export function createDesktopHost(window: BrowserWindow, initialPath: string | u
     openFile: ({ path }) => files.open(path),
     saveFile: (request) => files.save(request),
     chooseExport: (request) => files.chooseExport(request),
-    writeExports: (request) => files.writeExports(request.project, request.files),
+    ...files.projects.calls(),
     ...linkCalls(),
     askAboutUnsaved: ({ name }) => askAboutUnsaved(window, name),
     setMenus: async (menus) => showMenus(menus, runCommand),

@@ -5,6 +5,8 @@ import { answerCall } from '../gateway.js';
 import { createDesktopHost } from './desktop-host.js';
 import { confinePages, PAGE_URL, servePage } from './page.js';
 
+const RELOAD_GAP_MS = 5000;
+
 function fileOnCommandLine(): string | undefined {
   const names = process.argv.slice(1).filter((argument) => !argument.startsWith('-'));
   // Run from source, Electron takes the app's folder first.
@@ -35,6 +37,13 @@ async function openEditor(): Promise<void> {
     const isFromEditor =
       senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE_URL;
     return answerCall(host, { isFromEditor, method, argument });
+  });
+  // The new page offers the unsaved work back. One that crashes again at once is left alone.
+  let crashedAt = -Infinity;
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason !== 'clean-exit' && performance.now() - crashedAt > RELOAD_GAP_MS)
+      window.webContents.reload();
+    crashedAt = performance.now();
   });
   await window.loadURL(PAGE_URL);
 }

@@ -4,28 +4,27 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { messageOf } from '../../runtime/brain/problems.js';
+import { MAX_FILE_BYTES } from '../../schemas/decode.js';
 import type { ServedHost } from '../../schemas/host/host.js';
-import {
-  CALL_ROUTE,
-  FILE_ROUTE,
-  TOKEN_HEADER,
-  TOKEN_PARAMETER,
-} from '../../schemas/host/server-api.js';
+import { CALL_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../schemas/host/server-api.js';
 import { readBundleFile } from '../files/editor-bundle.js';
-import { writeRememberedExports } from '../files/exports.js';
-import { readTextFile, writeTextFile } from '../files/text-files.js';
+import { Projects } from '../files/projects.js';
+import { readTextFile } from '../files/text-files.js';
 import { answerCall, type Call } from '../gateway.js';
 import { linkCalls } from '../link/hub.js';
 
 const ADDRESS = '127.0.0.1';
 const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
-const MAX_SAVE_BYTES = 64 * 1024 * 1024;
+/** A project grows when it is put in quotes. */
+const MAX_SAVE_BYTES = 2 * MAX_FILE_BYTES;
 
 export interface ServerOptions {
   /** The folder of the built editor. */
   bundle: string;
   /** The only file that the page can read, save and export. */
   file?: string;
+  /** For backups and unsaved work. */
+  dataFolder: string;
   /** A free one by default. */
   port?: number;
 }
@@ -54,28 +53,13 @@ function isFromEditor({ headers, socket }: IncomingMessage): boolean {
   );
 }
 
-async function answerForFile(request: IncomingMessage, file: string | undefined): Promise<Answer> {
-  if (request.method === 'GET') {
-    const body = JSON.stringify(file === undefined ? null : await readTextFile(file));
-    return {
-      status: 200,
-      body,
-      headers: JSON_HEADERS,
-    };
-  }
-  if (request.method !== 'PUT' || file === undefined)
-    return { status: 405, body: 'That is not possible here.' };
-  await writeTextFile(file, await readText(request));
-  return { status: 204 };
-}
-
-function hostFor(file: string | undefined): ServedHost {
+function hostFor({ file, dataFolder }: ServerOptions): ServedHost {
+  const projects = new Projects(dataFolder, true);
+  if (file !== undefined) projects.allow(file);
   return {
     ...linkCalls(),
-    async writeExports({ project, files }) {
-      if (project !== file) throw new Error('Only the project that is being served can export.');
-      await writeRememberedExports(project, files);
-    },
+    ...projects.calls(),
+    initialFile: async () => (file === undefined ? null : readTextFile(file)),
   };
 }
 
@@ -87,25 +71,25 @@ async function answerForCall(request: IncomingMessage, host: ServedHost): Promis
 
 async function answer(
   request: IncomingMessage,
-  { bundle, file }: ServerOptions,
+  { bundle }: ServerOptions,
   token: string,
   host: ServedHost,
 ): Promise<Answer> {
   if (!isFromEditor(request))
     return { status: 403, body: 'Use the address that switchpoint edit printed.' };
   const [path = ''] = (request.url ?? '').split('?');
-  if (path === FILE_ROUTE || path === CALL_ROUTE) {
+  if (path === CALL_ROUTE) {
     if (!hasToken(request, token))
       return {
         status: 403,
         body: "This page's token is missing or old. Use the address that switchpoint edit printed.",
       };
-    if (request.method !== 'GET' && !(Number(request.headers['content-length']) <= MAX_SAVE_BYTES))
+    if (!(Number(request.headers['content-length']) <= MAX_SAVE_BYTES))
       return {
         status: 413,
         body: `A request must state its length, which may be ${MAX_SAVE_BYTES} bytes at most.`,
       };
-    return path === FILE_ROUTE ? answerForFile(request, file) : answerForCall(request, host);
+    return answerForCall(request, host);
   }
   const found = request.method === 'GET' ? await readBundleFile(bundle, path) : undefined;
   return found ? { status: 200, ...found } : { status: 404, body: 'Not found.' };
@@ -118,7 +102,7 @@ function send(response: ServerResponse, { status, body, headers }: Answer): void
 /** Serves the editor to a browser on this computer. */
 export async function serveEditor(options: ServerOptions): Promise<EditorServer> {
   const token = randomBytes(24).toString('hex');
-  const host = hostFor(options.file);
+  const host = hostFor(options);
   const server = createServer((request, response) => {
     answer(request, options, token, host).then(
       (result) => send(response, result),

@@ -1,9 +1,13 @@
 /** Every command. Menus, toolbars, the context menu and the shortcuts are all built from these. */
+import { isOnDisk } from '../../schemas/host/host.js';
 import { DEBUG_COMMANDS, hasRun } from '../debugger/commands.js';
 import { humanize } from '../document/names.js';
 import { redo, undo, useDocument } from '../document/store.js';
 import { newProject } from '../document/templates.js';
 import { exportProject } from '../export/ExportDialog.js';
+import { closeProject, openFile, startProject } from '../files/open.js';
+import { chooseBackup, recoverWork } from '../files/recovery.js';
+import { save, saveAs } from '../files/save.js';
 import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';
 import { pause, play, restart, step, usePlayback } from '../sandbox/playback.js';
@@ -17,7 +21,6 @@ import {
   toggleMaximized,
   type PanelId,
 } from '../shell/dock.js';
-import { closeProject, openFile, save, saveAs, startProject } from '../shell/files.js';
 import { travelVisibly } from '../tree/actions/navigation.js';
 import { CANVAS_COMMANDS, NAVIGATION_COMMANDS, ZOOM_COMMANDS } from '../tree/commands/canvas.js';
 import { NODE_COMMANDS, SELECT_ALL } from '../tree/commands/nodes.js';
@@ -60,6 +63,15 @@ const FILE: Command[][] = [
       isAvailable: hasProject,
       run: exportProject,
     },
+  ],
+  [
+    {
+      id: 'file.backups',
+      title: 'Go back to a backup…',
+      isAvailable: () => isOnDisk(useDocument.getState().file),
+      run: chooseBackup,
+    },
+    { id: 'file.recover', title: 'Recover unsaved work…', isAvailable: always, run: recoverWork },
   ],
   [{ id: 'file.close', title: 'Close project', isAvailable: hasProject, run: closeProject }],
 ];

@@ -1,8 +1,8 @@
 import { hasProject, type Command } from '../commands/command.js';
+import { openRecording, saveRecording } from '../files/recordings.js';
 import { useRunFlags } from '../sandbox/live.js';
 import { currentRun } from '../sandbox/playback.js';
 import { showPanel } from '../shell/dock.js';
-import { openRecording, saveRecording } from '../shell/files.js';
 import { selectedNode } from '../tree/actions/selection.js';
 import { hasBreakpoint, toggleBreakpoint } from './breakpoints.js';
 import { TINTS, useTint } from './coverage.js';

@@ -16,6 +16,8 @@ export interface DocumentState {
   /** The project as it was last opened or saved. */
   saved: Project;
   file: FileName | undefined;
+  /** The file or the JSON view has comments, which a save drops. */
+  hasComments?: boolean;
   /** During a drag, the project as it was a moment ago. */
   lagging?: Project;
 }
@@ -136,14 +138,29 @@ function travel(step: (history: History<Project>) => History<Project>): void {
 export const undo = (): void => travel(stepBack);
 export const redo = (): void => travel(stepForward);
 
-export function openDocument(project: Project, file: FileName | undefined): void {
+/** `isUnsaved` is for work that is in no file as it stands, such as an import. */
+export function openDocument(
+  project: Project,
+  file: FileName | undefined,
+  { hasComments = false, isUnsaved: isNew = false } = {},
+): void {
   openGesture = undefined;
   useDocument.setState({
     history: startHistory(freeze(project, true)),
     opening: ++openings,
-    saved: project,
+    saved: isNew ? { ...project } : project,
     file,
+    hasComments,
   });
+}
+
+/** Takes on the file as it now is on disk. Undo leads back only if that holds unsaved edits. */
+export function reloadDocument(project: Project, file: FileName, hasComments = false): void {
+  openGesture = undefined;
+  const state = useDocument.getState();
+  freeze(project, true);
+  const history = isUnsaved(state) ? record(state.history, project) : startHistory(project);
+  useDocument.setState({ history, saved: project, file, hasComments });
 }
 
 export function closeDocument(): void {
@@ -152,5 +169,5 @@ export function closeDocument(): void {
 }
 
 export function markSaved(saved: Project, file: FileName): void {
-  useDocument.setState({ saved, file });
+  useDocument.setState({ saved, file, hasComments: false });
 }

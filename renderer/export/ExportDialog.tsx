@@ -7,19 +7,20 @@ import { EXPORT_KINDS, type ExportField } from '../../schemas/export-files.js';
 import { exportBrain } from '../../schemas/export.js';
 import { EXPORT_FIELDS, type ExportSettings } from '../../schemas/format/export.js';
 import type { Project } from '../../schemas/format/project.js';
-import { FILE_KINDS, type FileName } from '../../schemas/host/host.js';
+import { FILE_KINDS, isOnDisk, type FileName } from '../../schemas/host/host.js';
 import { humanize } from '../document/names.js';
 import { currentProject, useDocument, useProject } from '../document/store.js';
+import { baseName } from '../files/names.js';
+import { mayLeaveOutBrokenText } from '../files/save.js';
 import { write } from '../inspector/binding.js';
 import { Row } from '../inspector/Layout.js';
 import { SECTIONS } from '../project/sections.js';
-import { baseName, mayLeaveOutBrokenText } from '../shell/files.js';
 import { bridge, host } from '../shell/host/index.js';
 import { IconButton } from '../ui/Buttons.js';
 import { showForm, useDialog } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
-import { hasFolder, isLoadable, writeExport } from './write.js';
+import { isLoadable, writeExport } from './write.js';
 
 interface PartProps {
   settings: ExportSettings;
@@ -172,7 +173,7 @@ function ExportForm(): ReactElement {
   async function submit(): Promise<void> {
     const names = await writeExport(project, settings, file);
     if (names.length === 0) return;
-    if (hasFolder(file) && isChanged) write(['export'], copyJson(settings));
+    if (isOnDisk(file) && isChanged) write(['export'], copyJson(settings));
     useDialog.getState().open?.answer(undefined);
     notify(`Exported ${names.join(', ')}`);
   }
@@ -185,7 +186,7 @@ function ExportForm(): ReactElement {
     >
       <Contents {...part} />
       <p role="status">{describeContents(project, settings)}</p>
-      {hasFolder(file) && <Target field="file" folderOf={file} {...part} />}
+      {isOnDisk(file) && <Target field="file" folderOf={file} {...part} />}
       {(['typescript', 'csharp'] as const).map((field) => (
         <Fragment key={field}>
           <TickBox
@@ -196,12 +197,12 @@ function ExportForm(): ReactElement {
               part.change({ [field]: isOn ? usualName(field, settings.file) : undefined })
             }
           />
-          {hasFolder(file) && settings[field] !== undefined && (
+          {isOnDisk(file) && settings[field] !== undefined && (
             <Target field={field} folderOf={file} {...part} />
           )}
         </Fragment>
       ))}
-      {hasFolder(file) && (
+      {isOnDisk(file) && (
         <TickBox
           {...EXPORT_FIELDS.onSave}
           isOn={settings.onSave === true}
@@ -209,7 +210,7 @@ function ExportForm(): ReactElement {
         />
       )}
       <p>
-        {hasFolder(file)
+        {isOnDisk(file)
           ? "Paths start from the project's folder, and the project remembers them."
           : 'Once the project is saved in a folder, it remembers its export and can repeat it on every save.'}
       </p>

@@ -2,19 +2,13 @@ import { checkBrain } from '../../schemas/check.js';
 import { exportedFiles } from '../../schemas/export-files.js';
 import type { ExportSettings } from '../../schemas/format/export.js';
 import type { Project } from '../../schemas/format/project.js';
-import type { FileName } from '../../schemas/host/host.js';
+import { isOnDisk, type FileName } from '../../schemas/host/host.js';
 import { derivedFrom } from '../document/derived.js';
+import { attempt } from '../files/attempt.js';
 import { describePlace } from '../problems/places.js';
-import { attempt } from '../shell/attempt.js';
-import { BROWSER_PATH } from '../shell/host/browser.js';
 import { host } from '../shell/host/index.js';
 import { tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
-
-/** A project that has not been saved, or that a browser holds alone, has no folder to export from. */
-export function hasFolder(file: FileName | undefined): file is FileName {
-  return file !== undefined && !file.path.startsWith(BROWSER_PATH);
-}
 
 /** Says so if a game could not load the brain. */
 export async function isLoadable(project: Project, title: string): Promise<boolean> {
@@ -34,7 +28,7 @@ export async function writeExport(
   file: FileName | undefined,
 ): Promise<string[]> {
   const files = exportedFiles(project, settings);
-  if (hasFolder(file)) {
+  if (isOnDisk(file)) {
     await host.writeExports({ project: file.path, files });
     return files.map(({ path }) => path);
   }
@@ -49,7 +43,7 @@ export async function writeExport(
 
 export async function exportOnSave(project: Project, file: FileName): Promise<void> {
   const title = `${file.name} was saved, but not exported`;
-  if (!hasFolder(file) || !(await isLoadable(project, title))) return;
+  if (!isOnDisk(file) || !(await isLoadable(project, title))) return;
   const names = await attempt(title, () => writeExport(project, project.export ?? {}, file));
   if (names?.length) notify(`Saved ${file.name}, and exported ${names.join(', ')}`);
 }

@@ -95,9 +95,13 @@ export class JsonSync {
 
   private readText(): void {
     const text = this.model.getValue();
-    const { project, problems } = readProject(text);
+    const { project, problems, hasComments } = readProject(text);
     if (!project) return useBrokenText.setState({ problems, text });
     clearBrokenText();
+    if (hasComments && !useDocument.getState().hasComments) {
+      notify('Comments are not kept. Use a "note" field.');
+      useDocument.setState({ hasComments });
+    }
     const next: Project = { ...project, format: PROJECT_FORMAT };
     if (writeProject(next) === writeProject(currentProject())) return;
     if (!this.typing?.isOpen) this.typing = Gesture.begin();

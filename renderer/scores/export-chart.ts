@@ -1,4 +1,4 @@
-import { exportPictureOf } from '../shell/files.js';
+import { exportPictureOf } from '../export/file.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { humanize } from '../document/names.js';
 import { describeSituation } from '../tuning/wording.js';

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useDocument } from '../document/store.js';
 import { Timeline } from '../timeline/Timeline.js';
 import { Overlays } from '../ui/Overlays.js';
+import { PanelBoundary } from './PanelBoundary.js';
 import { TopBar } from './TopBar.js';
 import { Welcome } from './Welcome.js';
 import { Workspace } from './Workspace.js';
@@ -11,10 +12,14 @@ export function App(): ReactElement {
   const hasProject = useDocument(({ opening }) => opening > 0);
   return (
     <>
-      {hasProject && <TopBar />}
-      {hasProject ? <Workspace /> : <Welcome />}
-      {hasProject && <Timeline />}
-      <Overlays />
+      {(hasProject ? [TopBar, Workspace, Timeline] : [Welcome]).map((Part, index) => (
+        <PanelBoundary key={`${hasProject} ${index}`}>
+          <Part />
+        </PanelBoundary>
+      ))}
+      <PanelBoundary>
+        <Overlays />
+      </PanelBoundary>
     </>
   );
 }

@@ -8,10 +8,10 @@ import { MENUS } from '../commands/list.js';
 import { describeShortcut } from '../commands/shortcuts.js';
 import { isUnsaved, useDocument } from '../document/store.js';
 import { select } from '../document/view.js';
+import { documentName } from '../files/names.js';
 import { Transport } from '../sandbox/Transport.js';
 import { keepMovedFocus } from '../ui/focus.js';
 import { VariantPicker } from '../variants/VariantControls.js';
-import { documentName } from './files.js';
 import { bridge } from './host/index.js';
 
 /** A browser has no native menu bar to put the commands in. */

@@ -2,8 +2,8 @@ import { ChartSpline, FilePlus, FolderOpen } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { FileName } from '../../schemas/host/host.js';
 import { CommandButton } from '../commands/CommandControls.js';
+import { openFile } from '../files/open.js';
 import { EXAMPLES, openExample } from './examples.js';
-import { openFile } from './files.js';
 import { host } from './host/index.js';
 
 export function Welcome(): ReactElement {

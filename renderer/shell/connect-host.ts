@@ -3,16 +3,18 @@ import { onAvailabilityChange } from '../commands/availability.js';
 import { runCommand } from '../commands/execute.js';
 import { MENUS } from '../commands/list.js';
 import { findCommand } from '../commands/run.js';
-import { isUnsaved, useDocument } from '../document/store.js';
+import { useDocument } from '../document/store.js';
+import { hasUnsavedWork } from '../files/drafts.js';
+import { documentName } from '../files/names.js';
+import { closeWindow } from '../files/open.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { settleFocusedField } from '../ui/focus.js';
 import { usePreferences } from '../ui/preferences.js';
-import { closeWindow, documentName } from './files.js';
 import { bridge, host } from './host/index.js';
 
 function windowState(): WindowState {
   const state = useDocument.getState();
-  const hasUnsavedChanges = isUnsaved(state) || useBrokenText.getState().problems.length > 0;
+  const hasUnsavedChanges = hasUnsavedWork();
   const title =
     state.opening > 0
       ? `${hasUnsavedChanges ? '• ' : ''}${documentName(state)} – Switchpoint`

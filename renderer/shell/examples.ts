@@ -4,7 +4,7 @@ import guard from '../../examples/guard.switchpoint.json?raw';
 import patroller from '../../examples/patroller.switchpoint.json?raw';
 import squad from '../../examples/squad.switchpoint.json?raw';
 import { readProject } from '../../schemas/read.js';
-import { startProject } from './files.js';
+import { startProject } from '../files/open.js';
 
 export interface Example {
   title: string;

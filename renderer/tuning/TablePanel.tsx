@@ -6,7 +6,7 @@ import { sweepOf, type Study } from '../../runtime/analysis/study.js';
 import { NONE } from '../../runtime/brain/scoring/ranking.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
-import { exportFile } from '../shell/files.js';
+import { exportFile } from '../export/file.js';
 import { host } from '../shell/host/index.js';
 import { IconButton } from '../ui/Buttons.js';
 import { notify } from '../ui/notices.js';

@@ -2,6 +2,7 @@ import { BrainAgent, type LoadedBrain } from './agent.js';
 import type { Brain } from './api.js';
 import type { BrainDefinition } from './definition.js';
 import type { BrainOptions } from './host.js';
+import { migrate } from './migrate.js';
 import { BrainError, messageOf } from './problems.js';
 import { headerProblem, Program } from './program.js';
 import type { BrainNames, TypedBrain, TypedOptions } from './typed.js';
@@ -26,7 +27,7 @@ export function loadBrain<Self, Names extends BrainNames>(
   options: TypedOptions<Self, Names>,
 ): TypedBrain<Self, Names>;
 export function loadBrain(json: unknown, options: object = {}): unknown {
-  const file = typeof json === 'string' ? parse(json) : json;
+  const file = migrate(typeof json === 'string' ? parse(json) : json);
   const wrongHeader = headerProblem(file);
   if (wrongHeader) throw new BrainError([wrongHeader]);
   const program = new Program(file as object, options, true);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { editorMessageSchema, linkSettingsSchema } from '../link.js';
+import { draftIdSchema, draftSchema } from './draft.js';
 import type { Host, HostMethod } from './host.js';
 
 const menuCommand = z.strictObject({
@@ -21,13 +22,20 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
     kind: z.enum(['project', 'brain', 'recording', 'typescript', 'csharp', 'csv', 'svg', 'png']),
     text: z.string(),
     suggestedName: z.string(),
-    path: z.string().optional(),
   }),
   chooseExport: z.strictObject({ project: z.string(), ...exportTarget }),
   writeExports: z.strictObject({
     project: z.string(),
     files: z.array(z.strictObject({ ...exportTarget, text: z.string() })),
   }),
+  saveProject: z.strictObject({ path: z.string(), text: z.string(), revision: z.string() }),
+  rereadProject: z.string(),
+  revisionOnDisk: z.string(),
+  listBackups: z.string(),
+  readBackup: z.strictObject({ path: z.string(), time: z.int() }),
+  keepDraft: draftSchema,
+  discardDraft: draftIdSchema,
+  abandonedDrafts: z.undefined(),
   startLink: linkSettingsSchema,
   stopLink: z.undefined(),
   readLink: z.undefined(),

@@ -2,11 +2,14 @@
 import type { EditorMessage } from '../../runtime/link/protocol.js';
 import type { ExportedFile } from '../export-files.js';
 import type { LinkEvent, LinkSettings } from '../link.js';
+import type { Draft } from './draft.js';
 
 export interface FileName {
   /** Identifies the file to the host. On the desktop it is the full path. */
   path: string;
   name: string;
+  /** Tells its content, as last read or written, from any other. */
+  revision?: string;
 }
 
 export interface OpenedFile extends FileName {
@@ -29,8 +32,6 @@ export interface SaveRequest {
   /** In base 64 for a PNG. */
   text: string;
   suggestedName: string;
-  /** Without it, the host asks where. */
-  path?: string;
 }
 
 export interface MenuCommand {
@@ -56,10 +57,7 @@ export interface WindowState {
 
 export type UnsavedAnswer = 'save' | 'discard' | 'cancel';
 
-/** What `switchpoint edit` does for a browser, as the desktop app does. */
-export interface ServedHost {
-  /** The files' paths start from the folder of the project, which the host must have opened or saved. */
-  writeExports(request: { project: string; files: ExportedFile[] }): Promise<void>;
+export interface LinkHost {
   /** Listens for games, in place of any earlier link. */
   startLink(settings: LinkSettings): Promise<void>;
   stopLink(): Promise<void>;
@@ -68,13 +66,32 @@ export interface ServedHost {
   sendToGame(request: { game: number; message: EditorMessage }): Promise<void>;
 }
 
-/** A cancelled dialog gives null. A failure rejects with a message for the designer. */
-export interface Host extends ServedHost {
+/** What `switchpoint edit` does for a browser, as the desktop app does. A path must be one that the host gave. */
+export interface ServedHost extends LinkHost {
   /** The file named on the command line. */
   initialFile(): Promise<OpenedFile | null>;
+  /** Gives null, and writes nothing, if the file is no longer of that revision. */
+  saveProject(request: { path: string; text: string; revision: string }): Promise<FileName | null>;
+  rereadProject(path: string): Promise<OpenedFile>;
+  /** Null if the file is gone. */
+  revisionOnDisk(path: string): Promise<string | null>;
+  /** The files' paths start from the project's folder. */
+  writeExports(request: { project: string; files: ExportedFile[] }): Promise<void>;
+  /** Their times, the newest first. */
+  listBackups(path: string): Promise<number[]>;
+  readBackup(request: { path: string; time: number }): Promise<string>;
+  keepDraft(draft: Draft): Promise<void>;
+  discardDraft(id: string): Promise<void>;
+  /** Those that no other running editor has open. */
+  abandonedDrafts(): Promise<Draft[]>;
+}
+
+/** A cancelled dialog gives null. A failure rejects with a message for the designer. */
+export interface Host extends ServedHost {
   recentFiles(): Promise<FileName[]>;
   /** Opens a recent file, or without a path asks for one. */
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
+  /** Asks where. */
   saveFile(request: SaveRequest): Promise<FileName | null>;
   /** Asks where an export should go. Gives the path from the project's folder. */
   chooseExport(request: {
@@ -95,3 +112,8 @@ export type HostMethod = keyof Host;
 
 /** Sent to the editor as a command when a window with unsaved changes is asked to close. */
 export const CLOSE_COMMAND = 'window.close';
+
+/** A file that a browser picked or downloaded is not: it cannot be reached again. */
+export function isOnDisk(file: FileName | undefined): file is Required<FileName> {
+  return file?.revision !== undefined;
+}

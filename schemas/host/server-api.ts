@@ -1,7 +1,5 @@
-/** How the browser editor reaches the one file that `switchpoint edit` serves. */
+/** How the browser editor reaches `switchpoint edit`. */
 
-/** GET gives an OpenedFile as JSON, or null if no file is served. PUT replaces its text. */
-export const FILE_ROUTE = '/api/file';
 export const TOKEN_HEADER = 'x-switchpoint-token';
 /** In the address's fragment, which a browser sends to no server. */
 export const TOKEN_PARAMETER = 'token';

@@ -30,11 +30,11 @@ test('validate passes good files, and lists the problems of the others', async (
   const path = 'trees.main.root.children[1].action';
   expect(await cli('validate', GUARD, file)).toMatchObject({
     code: 1,
-    out: `${file}:74:57: error: ${message} (${path})`,
+    out: `${file}:92:23: error: ${message} (${path})`,
   });
   expect(await json('validate', file, 'missing.json')).toEqual({
     problems: [
-      { severity: 'error', message, file, path, line: 74, column: 57 },
+      { severity: 'error', message, file, path, line: 92, column: 23 },
       expect.objectContaining({
         file: 'missing.json',
         message: 'Cannot read missing.json. There is no such file.',

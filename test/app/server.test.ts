@@ -13,7 +13,11 @@ async function start(hasFile = true) {
   writeFileSync(join(bundle, 'index.html'), 'the page');
   writeFileSync(join(folder, 'secret.js'), 'secret');
   writeFileSync(file, 'old');
-  const server = await serveEditor({ bundle, file: hasFile ? file : undefined });
+  const server = await serveEditor({
+    bundle,
+    file: hasFile ? file : undefined,
+    dataFolder: join(folder, 'data'),
+  });
   onTestFinished(() => server.close());
   const { hostname, port, hash } = new URL(server.url);
   const token = { 'x-switchpoint-token': hash.split('=')[1] };
@@ -25,7 +29,10 @@ async function start(hasFile = true) {
         );
       request({ hostname, port, method, path, headers }, onResponse).on('error', reject).end(body);
     });
-  return { send, token, hostname, stored: () => readFileSync(file, 'utf8') };
+  const call = (method, argument, headers = token) =>
+    send('POST', '/api/call', headers, JSON.stringify({ method, argument }));
+  const reply = async (...args) => JSON.parse((await call(...args)).body);
+  return { call, reply, file, send, token, hostname, stored: () => readFileSync(file, 'utf8') };
 }
 
 test('serves the page on the loopback address under a strict CSP', async () => {
@@ -35,14 +42,18 @@ test('serves the page on the loopback address under a strict CSP', async () => {
   expect(headers['content-security-policy']).toContain("default-src 'none'; script-src 'self';");
 });
 
-test('reads and saves its one file', async () => {
-  const { send, token, stored } = await start();
-  expect(JSON.parse((await send('GET', '/api/file', token)).body)).toMatchObject({
-    name: 'npc.json',
-    text: 'old',
-  });
-  expect((await send('PUT', '/api/file?path=other.json', token, 'né')).status).toBe(204);
+test('reads and saves its one file, and no other', async () => {
+  const { reply, file, stored } = await start();
+  const { name, text: old, revision } = (await reply('initialFile')).value;
+  expect([name, old]).toEqual(['npc.json', 'old']);
+  expect(await reply('saveProject', { path: file, text: 'né', revision })).toHaveProperty(
+    'value.name',
+  );
   expect(stored()).toBe('né');
+  expect((await reply('rereadProject', join(file, '../secret.js'))).error).toContain(
+    'was not opened here',
+  );
+  expect((await reply('openFile', {})).error).toContain('no such call');
 });
 
 test.each([
@@ -51,9 +62,12 @@ test.each([
   ['another Host', { host: 'example.test' }],
   ['another Origin', { origin: 'http://example.test' }],
 ])('refuses %s', async (_, wrong) => {
-  const { send, token, stored } = await start();
-  expect((await send('GET', '/api/file', { ...token, ...wrong })).status).toBe(403);
-  expect((await send('PUT', '/api/file', { ...token, ...wrong }, 'new')).status).toBe(403);
+  const { call, reply, token, stored } = await start();
+  const { path, revision } = (await reply('initialFile')).value;
+  expect((await call('initialFile', undefined, { ...token, ...wrong })).status).toBe(403);
+  expect(
+    (await call('saveProject', { path, text: 'new', revision }, { ...token, ...wrong })).status,
+  ).toBe(403);
   expect(stored()).toBe('old');
 });
 
@@ -67,7 +81,9 @@ test.each([
 });
 
 test('without a file, reads and saves nothing', async () => {
-  const { send, token } = await start(false);
-  expect((await send('GET', '/api/file', token)).body).toBe('null');
-  expect((await send('PUT', '/api/file', token, 'new')).status).toBe(405);
+  const { reply, file } = await start(false);
+  expect(await reply('initialFile')).toEqual({ value: null });
+  expect(await reply('saveProject', { path: file, text: 'new', revision: '' })).toHaveProperty(
+    'error',
+  );
 });

@@ -92,19 +92,21 @@ export const test = base.extend({
 
   launch: async ({ folder, watch }, provide, testInfo) => {
     const started = [];
-    await provide(async ({ file, executablePath, profile = 'user-data' } = {}) => {
-      const args = [
-        ...ROOT_FLAGS,
-        `--user-data-dir=${join(folder, profile)}`,
-        ...(executablePath ? [] : [ROOT]),
-        ...(file ? [file] : []),
-      ];
-      const app = await _electron.launch({ args, executablePath, cwd: folder });
-      const page = await app.firstWindow();
-      await watch(page);
-      started.push({ app, page });
-      return new Desktop(app, page);
-    });
+    await provide(
+      async ({ file, executablePath, profile = 'user-data', isWatched = true } = {}) => {
+        const args = [
+          ...ROOT_FLAGS,
+          `--user-data-dir=${join(folder, profile)}`,
+          ...(executablePath ? [] : [ROOT]),
+          ...(file ? [file] : []),
+        ];
+        const app = await _electron.launch({ args, executablePath, cwd: folder });
+        const page = await app.firstWindow();
+        if (isWatched) await watch(page);
+        started.push({ app, page });
+        return new Desktop(app, page);
+      },
+    );
     for (const { app, page } of started.filter((each) => !each.page.isClosed())) {
       if (testInfo.status !== 'passed')
         await page.screenshot({ path: testInfo.outputPath('failure.png') });
@@ -119,7 +121,7 @@ export const test = base.extend({
   editor: async ({ launch }, provide) => provide(await launch()),
 
   /** Runs a built script that serves the editor, and opens the address that it prints. */
-  browse: async ({ watch }, provide) => {
+  browse: async ({ watch, folder }, provide) => {
     const browser = await chromium.launch({
       executablePath: findChromium(),
       args: ['--disable-background-networking', '--disable-component-update'],
@@ -127,7 +129,7 @@ export const test = base.extend({
     const servers = [];
     await provide(async (script, args, env = {}) => {
       const server = spawn(process.execPath, [join(ROOT, 'dist/lib/app', script), ...args], {
-        env: { ...process.env, ...env },
+        env: { ...process.env, SWITCHPOINT_DATA: join(folder, 'served-data'), ...env },
       });
       servers.push(server);
       let printed = '';
@@ -136,7 +138,7 @@ export const test = base.extend({
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
       await watch(page);
       await page.goto(/http\S+/.exec(printed)[0]);
-      return Object.assign(new Editor(page), { printed });
+      return Object.assign(new Editor(page), { printed, server });
     });
     await browser.close();
     for (const server of servers) server.kill();

@@ -52,7 +52,7 @@ test("the schema completes a node's fields", async ({ editor }) => {
 
 test('the selection follows between the canvas and the text', async ({ editor }) => {
   await expect(editor.panel('JSON').getByText('"case"').first()).toBeInViewport();
-  await expect(editor.panel('JSON').locator('.json-selected')).toHaveCount(1);
+  await expect(editor.panel('JSON').locator('.json-selected')).toHaveCount(6);
   await editor.panel('JSON').getByText('"takeCover"').first().click();
   await expect(editor.field('Action').locator('option:checked')).toHaveText('takeCover');
   await editor.showTab('Tree');

@@ -82,12 +82,16 @@ test('missing ids are filled in the same way each time, and repeated ones repair
 test.each([
   ['"name": "Fighter",', '"name": "Fighter"', '5:3  Expected a comma'],
   ['"name": "Fighter",', '"name": "A", "name": "B",', '4:16 name "name" appears twice'],
-  ['"name": "Fighter",', '// hello', '4:3  JSON has no comments'],
+  ['"name": "Fighter",', '/* hello', '4:3  This comment is never closed'],
   ['  "name": "Fighter",', '<<<<<<< HEAD', '4:1  This is a merge conflict marker'],
   ['"name"', '"nmae"', '4:3 nmae "nmae" is not a field here. Did you mean "name"?'],
   ['"version": 1', '"version": 7', '3:14 version This file is version 7, from a newer Switchpoint'],
   ['"default": 1,', '"default": 1e999,', '6:46 blackboard.health.default This number is too large'],
-  ['"inCover": {', '"__proto__": {', '8:5 blackboard.__proto__ "__proto__" cannot be used'],
+  [
+    '"inCover": { "type"',
+    '"__proto__": { "tpye": 1, "type"',
+    '8:20 blackboard.__proto__.tpye "tpye" is not a field here',
+  ],
   [
     '"type": "boolean"',
     '"type": "bolean"',

@@ -1,3 +1,4 @@
+import envPaths from 'env-paths';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -24,6 +25,7 @@ export function addEdit(cli: Command, terminal: Terminal): void {
         throw new CliError('The editor is not built. Run npm run build.', EXIT.badFile);
       const { url } = await serveEditor({
         bundle: BUNDLE,
+        dataFolder: process.env.SWITCHPOINT_DATA ?? envPaths('Switchpoint', { suffix: '' }).data,
         file: file && resolve(file),
         port,
       }).catch((error: unknown) => {

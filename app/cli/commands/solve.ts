@@ -10,8 +10,9 @@ import { describeRefusal, solve, type Goal } from '../../../runtime/analysis/sol
 import type { OptionDefinition } from '../../../runtime/brain/definition.js';
 import { unknownName } from '../../../runtime/brain/suggest.js';
 import { setNumber } from '../../../schemas/overrides.js';
+import { readProject } from '../../../schemas/read.js';
 import { writeProject } from '../../../schemas/write.js';
-import { writeTextFile } from '../../files/text-files.js';
+import { readTextFile, writeTextFile } from '../../files/text-files.js';
 import { aboutDecision, loadStudy, type DecisionOptions } from '../arguments.js';
 import { blamingArguments, CliError, EXIT, short, type Terminal } from '../terminal.js';
 
@@ -113,6 +114,15 @@ export function addSolve(cli: Command, terminal: Terminal): void {
         );
         const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
         setNumber(project, variant, path, value, () => randomUUID().slice(0, 6));
+        const isCommented = await readTextFile(out).then(
+          ({ text }) => readProject(text).hasComments,
+          () => false,
+        );
+        if (isCommented)
+          throw new CliError(
+            `${out} has comments, which would be lost. Write to another file.`,
+            EXIT.wrongUsage,
+          );
         await writeTextFile(out, writeProject(project));
       }
       const spellings = study.decision.options!.flatMap(spellingsOf).toReversed();

@@ -1,26 +1,21 @@
-import { decodeText } from '../../../schemas/decode.js';
+import { messageOf } from '../../../runtime/brain/problems.js';
+import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../schemas/decode.js';
 import type { Reply } from '../../../schemas/host/bridge.js';
 import {
   FILE_KINDS,
   type FileName,
   type Host,
+  type HostMethod,
   type OpenedFile,
   type SaveRequest,
 } from '../../../schemas/host/host.js';
-import {
-  CALL_ROUTE,
-  FILE_ROUTE,
-  TOKEN_HEADER,
-  TOKEN_PARAMETER,
-} from '../../../schemas/host/server-api.js';
+import { CALL_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../../schemas/host/server-api.js';
 import { ask } from '../../ui/dialogs.js';
 import { forwarder, servedCalls } from './forward.js';
 
-export const BROWSER_PATH = 'browser:';
-
 /** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
 function browserFile(name: string): FileName {
-  return { path: BROWSER_PATH + name, name };
+  return { path: `browser:${name}`, name };
 }
 
 function pickFile(): Promise<File | undefined> {
@@ -40,15 +35,32 @@ function download({ kind, text, suggestedName: name }: SaveRequest): void {
 }
 
 async function callServer(
-  token: string,
-  init: RequestInit = {},
-  route = FILE_ROUTE,
-): Promise<Response> {
-  const response = await fetch(route, { ...init, headers: { [TOKEN_HEADER]: token } }).catch(() => {
-    throw new Error('switchpoint edit is no longer running. Use Save as to download the project.');
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response;
+  token: string | null,
+  method: HostMethod,
+  argument: unknown,
+): Promise<Reply> {
+  if (!token) return { error: 'This needs the desktop app, or switchpoint edit.' };
+  const request = {
+    method: 'POST',
+    headers: { [TOKEN_HEADER]: token },
+    body: JSON.stringify({ method, argument }),
+  };
+  const response = await fetch(CALL_ROUTE, request).catch(() => undefined);
+  if (!response)
+    return { error: 'switchpoint edit is no longer running. Use Save as to download the project.' };
+  return response.ok ? ((await response.json()) as Reply) : { error: await response.text() };
+}
+
+export async function readBrowserFile(file: File): Promise<OpenedFile> {
+  try {
+    if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+    return {
+      ...browserFile(file.name),
+      text: decodeText(new Uint8Array(await file.arrayBuffer())),
+    };
+  } catch (error) {
+    throw new Error(`Cannot read ${file.name}. ${messageOf(error)}`, { cause: error });
+  }
 }
 
 export function browserHost(): Host {
@@ -57,24 +69,16 @@ export function browserHost(): Host {
   let mustAskToClose = false;
   window.addEventListener('beforeunload', (event) => mustAskToClose && event.preventDefault());
 
+  const calls = servedCalls(forwarder((method, argument) => callServer(token, method, argument)));
+
   async function readServed(): Promise<OpenedFile | null> {
-    const file = token ? ((await (await callServer(token)).json()) as OpenedFile | null) : null;
+    const file = token ? await calls.initialFile() : null;
     served = file ? { path: file.path, name: file.name } : undefined;
     return file;
   }
 
-  const forward = forwarder(async (method, argument) => {
-    if (!token) return { error: 'This needs the desktop app, or switchpoint edit.' };
-    const response = await callServer(
-      token,
-      { method: 'POST', body: JSON.stringify({ method, argument }) },
-      CALL_ROUTE,
-    );
-    return (await response.json()) as Reply;
-  });
-
   return {
-    ...servedCalls(forward),
+    ...calls,
     // A page has no dialog that gives a path.
     chooseExport: async () => null,
     initialFile: readServed,
@@ -82,18 +86,11 @@ export function browserHost(): Host {
     async openFile({ path }) {
       if (path !== undefined) return readServed();
       const file = await pickFile();
-      return file
-        ? { ...browserFile(file.name), text: decodeText(new Uint8Array(await file.arrayBuffer())) }
-        : null;
+      return file ? readBrowserFile(file) : null;
     },
     async saveFile(request) {
-      const { path, text, suggestedName } = request;
-      if (token && served && path === served.path) {
-        await callServer(token, { method: 'PUT', body: text });
-        return served;
-      }
       download(request);
-      return browserFile(suggestedName);
+      return browserFile(request.suggestedName);
     },
     async askAboutUnsaved({ name }) {
       const buttons = { save: 'Save', discard: "Don't save", cancel: 'Cancel' };

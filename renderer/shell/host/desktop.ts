@@ -5,7 +5,6 @@ import { forwarder, servedCalls } from './forward.js';
 export function desktopHost(bridge: Bridge): Host {
   const forward = forwarder(bridge.call);
   return {
-    initialFile: forward('initialFile'),
     recentFiles: forward('recentFiles'),
     openFile: forward('openFile'),
     saveFile: forward('saveFile'),

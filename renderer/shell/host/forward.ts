@@ -17,6 +17,15 @@ export function forwarder(send: Bridge['call']): Forward {
 
 export function servedCalls(forward: Forward): ServedHost {
   return {
+    initialFile: forward('initialFile'),
+    saveProject: forward('saveProject'),
+    rereadProject: forward('rereadProject'),
+    revisionOnDisk: forward('revisionOnDisk'),
+    listBackups: forward('listBackups'),
+    readBackup: forward('readBackup'),
+    keepDraft: forward('keepDraft'),
+    discardDraft: forward('discardDraft'),
+    abandonedDrafts: forward('abandonedDrafts'),
     writeExports: forward('writeExports'),
     startLink: forward('startLink'),
     stopLink: forward('stopLink'),

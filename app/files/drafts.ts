@@ -1,0 +1,62 @@
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { uptime } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { draftSchema, type Draft } from '../../schemas/host/draft.js';
+import { readProject } from '../../schemas/read.js';
+import { writeProject } from '../../schemas/write.js';
+import { readTextFile, writeTextFile } from './text-files.js';
+
+const storedSchema = draftSchema.extend({ pid: z.int().positive() });
+
+/** After a restart of the computer, the same id is another program's. */
+function isInAnotherEditor({ pid, time }: z.infer<typeof storedSchema>): boolean {
+  if (pid === process.pid || time < Date.now() - uptime() * 1000) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** The editor may have been killed just after saving. */
+async function wasSaved({ file, text, brokenText }: Draft): Promise<boolean> {
+  const saved =
+    file && brokenText === undefined
+      ? await readTextFile(file.path).catch(() => undefined)
+      : undefined;
+  const [theirs, ours] = [saved?.text ?? '', text].map((each) => readProject(each).project);
+  return theirs !== undefined && ours !== undefined && writeProject(theirs) === writeProject(ours);
+}
+
+/** Unsaved work, kept on disk so that it outlives a crash. */
+export class Drafts {
+  constructor(private readonly folder: string) {}
+
+  async keep(draft: Draft): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    await writeTextFile(this.pathOf(draft.id), JSON.stringify({ ...draft, pid: process.pid }));
+  }
+
+  async discard(id: string): Promise<void> {
+    await rm(this.pathOf(id), { force: true });
+  }
+
+  /** The newest first. A file that cannot be read is left where it is. */
+  async abandoned(): Promise<Draft[]> {
+    const drafts: Draft[] = [];
+    for (const name of await readdir(this.folder).catch(() => [])) {
+      const stored = await readFile(join(this.folder, name), 'utf8')
+        .then((text) => storedSchema.parse(JSON.parse(text)))
+        .catch(() => undefined);
+      if (!stored || name !== `${stored.id}.json` || isInAnotherEditor(stored)) continue;
+      if (await wasSaved(stored)) await this.discard(stored.id);
+      else drafts.push(draftSchema.parse(stored));
+    }
+    return drafts.sort((a, b) => b.time - a.time);
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+}

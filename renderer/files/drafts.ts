@@ -1,0 +1,83 @@
+/** Keeps unsaved work with the host, so that it outlives a crash. */
+import { messageOf } from '../../runtime/brain/problems.js';
+import { newId } from '../document/names.js';
+import { isUnsaved, useDocument } from '../document/store.js';
+import { useBrokenText } from '../json/broken-text.js';
+import { host } from '../shell/host/index.js';
+import { notify } from '../ui/notices.js';
+import { documentName } from './names.js';
+
+/** Between two copies, while edits keep coming. */
+const GAP_MS = 250;
+
+export const DRAFT_ID = newId() + newId();
+
+export function hasUnsavedWork(): boolean {
+  return isUnsaved(useDocument.getState()) || useBrokenText.getState().problems.length > 0;
+}
+
+let isOwed = false;
+let isKept = false;
+let hasComplained = false;
+let writing: Promise<void> | undefined;
+
+async function writeOnce(): Promise<void> {
+  const state = useDocument.getState();
+  const { file, hasComments, history } = state;
+  if (hasUnsavedWork()) {
+    isKept = true;
+    await host.keepDraft({
+      id: DRAFT_ID,
+      name: documentName(state),
+      time: Date.now(),
+      text: JSON.stringify(history.present),
+      brokenText: useBrokenText.getState().text,
+      file,
+      hasComments,
+    });
+  } else if (isKept) {
+    await host.discardDraft(DRAFT_ID);
+    isKept = false;
+  }
+}
+
+async function writeWhileOwed(): Promise<void> {
+  while (isOwed) {
+    isOwed = false;
+    await writeOnce().catch((error: unknown) => {
+      if (!hasComplained) notify(`Unsaved work would not survive a crash. ${messageOf(error)}`);
+      hasComplained = true;
+    });
+    await new Promise((resolve) => setTimeout(resolve, GAP_MS));
+  }
+  writing = undefined;
+}
+
+function keepDraft(): void {
+  isOwed = true;
+  // Not within the edit itself, which should reach the screen first.
+  writing ??= new Promise((resolve) => setTimeout(resolve)).then(writeWhileOwed);
+}
+
+/** Says whether the present work is now with the host. */
+export async function isDraftKept(): Promise<boolean> {
+  await writing;
+  return writeOnce().then(
+    () => true,
+    () => false,
+  );
+}
+
+/** For work that has been saved, or that the designer gives up. */
+export async function forgetDraft(): Promise<void> {
+  await writing;
+  await host.discardDraft(DRAFT_ID).catch(() => undefined);
+}
+
+/** Called once, as the editor starts. */
+export function followUnsavedWork(): void {
+  useDocument.subscribe(({ history, saved }, before) => {
+    if (history.present !== before.history.present || saved !== before.saved) keepDraft();
+  });
+  useBrokenText.subscribe(({ text }, before) => text !== before.text && keepDraft());
+}

@@ -1,0 +1,32 @@
+import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import type { Project } from '../../schemas/format/project.js';
+import type { FileName } from '../../schemas/host/host.js';
+import type { LocatedProblem } from '../../schemas/locate.js';
+import { openDocument } from '../document/store.js';
+import { resetView } from '../document/view.js';
+import { clearBrokenText } from '../json/broken-text.js';
+import { showPanel } from '../shell/dock.js';
+import { tell } from '../ui/dialogs.js';
+import { describeInText } from './names.js';
+
+export function showProject(
+  project: Project,
+  file: FileName | undefined,
+  how?: Parameters<typeof openDocument>[2],
+): void {
+  clearBrokenText();
+  resetView();
+  showPanel('tree');
+  // A brain opens as a new project, so that saving never overwrites what a game loads.
+  if (project.format === PROJECT_FORMAT) openDocument(project, file, how);
+  else openDocument({ ...project, format: PROJECT_FORMAT }, undefined, how);
+}
+
+export function refuseFile(name: string, problems: LocatedProblem[]): Promise<void> {
+  const isNewer = problems[0]?.message.includes('newer Switchpoint');
+  return tell(
+    `${name} cannot be opened`,
+    `${isNewer ? 'Update Switchpoint to open it.' : 'Mend these in a text editor.'} Nothing was changed.`,
+    problems.map(describeInText),
+  );
+}

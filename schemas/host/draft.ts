@@ -1,0 +1,21 @@
+import { z } from 'zod';
+
+export const draftIdSchema = z.string().regex(/^[a-z\d]{1,40}$/);
+
+/** Unsaved work. It is stored by one version and may be read by the next. */
+export const draftSchema = z.object({
+  id: draftIdSchema,
+  name: z.string(),
+  /** In milliseconds. */
+  time: z.number(),
+  /** The project's JSON. */
+  text: z.string(),
+  /** What stood in the JSON view, if that could not be read. */
+  brokenText: z.string().optional(),
+  /** The file that it was edited from, as that was then. */
+  file: z
+    .object({ path: z.string(), name: z.string(), revision: z.string().optional() })
+    .optional(),
+  hasComments: z.boolean().optional(),
+});
+export type Draft = z.infer<typeof draftSchema>;

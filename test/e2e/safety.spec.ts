@@ -1,0 +1,175 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { examplePath, exampleText } from '../support/examples.js';
+import { expect, ROOT, test as base } from './fixtures.js';
+
+const FIGHTER = exampleText('fighter');
+const TUNED = FIGHTER.replace('"from": 0.4', '"from": 0.2');
+const THEIRS = FIGHTER.replace('"from": 0.4', '"from": 0.1');
+const read = (file) => readFileSync(file, 'utf8');
+const answer = (editor, name) => editor.dialog().getByRole('button', { name }).click();
+
+const test = base.extend({
+  file: async ({ folder }, provide) => {
+    writeFileSync(join(folder, 'fighter.switchpoint.json'), FIGHTER);
+    await provide(join(folder, 'fighter.switchpoint.json'));
+  },
+});
+
+/** The field keeps the focus, so the edit is still going on. */
+async function tune(editor) {
+  await editor.node('Attack').click();
+  await editor.field('At 0%').fill('0.2');
+  await editor.expectCrossovers(['25%', '50%']);
+}
+
+const draftsIn = (data) =>
+  existsSync(join(data, 'unsaved'))
+    ? readdirSync(join(data, 'unsaved')).filter((name) => name.endsWith('.json'))
+    : [];
+
+async function restoreAndSave(editor, file, data) {
+  await expect(editor.dialog()).toContainText(
+    'Restore your unsaved work on fighter.switchpoint.json?',
+  );
+  await answer(editor, 'Restore');
+  await editor.expectCrossovers(['25%', '50%']);
+  await editor.press('Mod+s');
+  await expect.poll(() => read(file)).toBe(TUNED);
+  await expect.poll(() => draftsIn(data)).toEqual([]);
+}
+
+test('the app is killed in mid-edit, and nothing is lost', async ({ launch, file, folder }) => {
+  const [editor, data] = [await launch({ file }), join(folder, 'user-data')];
+  await tune(editor);
+  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  const closed = editor.app.waitForEvent('close');
+  process.kill(await editor.app.evaluate(() => process.pid), 'SIGKILL');
+  await closed;
+  await restoreAndSave(await launch(), file, data);
+});
+
+test('the app is killed in mid-save, and nothing is lost', async ({ launch, file, folder }) => {
+  const [editor, data] = [await launch({ file }), join(folder, 'user-data')];
+  await tune(editor);
+  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  await editor.app.evaluate(() => {
+    const files = process.getBuiltinModule('node:fs/promises');
+    const { writeFile } = files;
+    files.writeFile = async (path, bytes, options) => {
+      if (!path.includes('.fighter.')) return writeFile(path, bytes, options);
+      await writeFile(path, bytes.subarray(0, 100), options);
+      return process.kill(process.pid, 'SIGKILL');
+    };
+  });
+  await Promise.all([
+    editor.app.waitForEvent('close'),
+    editor.press('Mod+s').catch(() => undefined),
+  ]);
+  expect([
+    read(file),
+    readdirSync(folder).filter((name) => name.endsWith('.saving')).length,
+  ]).toEqual([FIGHTER, 1]);
+  await restoreAndSave(await launch({ file }), file, data);
+});
+
+test('the browser and its server are killed, and the work is offered at the next start', async ({
+  browse,
+  file,
+  folder,
+}) => {
+  const [editor, data] = [await browse('cli/bin.js', ['edit', file]), join(folder, 'served-data')];
+  await tune(editor);
+  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  await editor.page.close();
+  editor.server.kill('SIGKILL');
+  await once(editor.server, 'exit');
+  await restoreAndSave(await browse('cli/bin.js', ['edit', file]), file, data);
+});
+
+test('a file that changes on disk reloads, or asks, and is never overwritten unasked', async ({
+  launch,
+  file,
+}) => {
+  const editor = await launch({ file });
+  await editor.expectCrossovers(['25%', '41.7%']);
+  writeFileSync(file, THEIRS);
+  await editor.expectCrossovers(['25%', '53.3%']);
+
+  await tune(editor);
+  writeFileSync(file, FIGHTER);
+  await answer(editor, 'Keep mine');
+  await editor.press('Mod+s');
+  await expect(editor.dialog()).toContainText('would undo what someone else did');
+  expect(read(file)).toBe(FIGHTER);
+  await answer(editor, 'Replace theirs');
+  await expect.poll(() => read(file)).toBe(TUNED);
+
+  await editor.command('Go back to a backup');
+  await editor.dialog().getByRole('option').click();
+  await editor.expectCrossovers(['25%', '41.7%']);
+
+  writeFileSync(file, FIGHTER.replace('"version": 1', '"version": 9'));
+  await expect(editor.dialog()).toContainText('version 9, from a newer Switchpoint');
+});
+
+test('a save warns before it drops comments, and a read-only file keeps the edits open', async ({
+  launch,
+  file,
+}) => {
+  writeFileSync(file, `// Tuned by ear\n${FIGHTER}`);
+  chmodSync(file, 0o444);
+  const editor = await launch({ file });
+  await tune(editor);
+  await editor.press('Mod+s');
+  await answer(editor, 'Save without them');
+  await expect(editor.dialog()).toContainText('It is read-only');
+  await answer(editor, 'OK');
+  expect(read(file)).toContain('Tuned by ear');
+  chmodSync(file, 0o644);
+  await editor.press('Mod+s');
+  await answer(editor, 'Save without them');
+  await expect.poll(() => read(file)).toBe(TUNED);
+});
+
+test('a disk that fills up during a write leaves the old file whole', ({ folder }) => {
+  test.skip(process.platform === 'win32', 'It limits the size of files through the shell.');
+  const out = join(folder, 'old.brain.json');
+  writeFileSync(out, 'old');
+  const command = [
+    process.execPath,
+    join(ROOT, 'dist/lib/app/cli/bin.js'),
+    'export',
+    examplePath('guard'),
+    '-o',
+    out,
+  ];
+  expect(
+    spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...command], { encoding: 'utf8' }),
+  ).toMatchObject({ status: 1, stderr: expect.stringContaining('no room') });
+  expect([read(out), readdirSync(folder)]).toEqual(['old', ['old.brain.json']]);
+});
+
+test('a panel that throws takes down only itself', async ({ launch, file }) => {
+  const editor = await launch({ file, isWatched: false });
+  await tune(editor);
+  await editor.page.evaluate(() => {
+    HTMLCanvasElement.prototype.getContext = new Proxy(
+      Reflect.get(HTMLCanvasElement.prototype, 'getContext'),
+      {
+        apply: (real, canvas, args) => {
+          if (canvas.closest('.map')) throw new Error('No canvas today.');
+          return Reflect.apply(real, canvas, args);
+        },
+      },
+    );
+  });
+  await editor.showTab('Decision map');
+  await expect(editor.panel('Decision map')).toContainText(
+    'This panel failed, but the project is unharmed. No canvas today.',
+  );
+  await editor.press('Mod+s');
+  await expect.poll(() => read(file)).toBe(TUNED);
+});
