@@ -37,7 +37,7 @@ export function headerProblem(json: unknown): Problem | undefined {
         `This file is version ${version}, from a newer Switchpoint. This one reads version ${FORMAT_VERSION}.`,
         'version',
       )
-    : fail(`"version" must be ${FORMAT_VERSION}.`, 'version');
+    : fail(`"version" must be ${FORMAT_VERSION}, but is ${describeValue(version)}.`, 'version');
 }
 
 /** A private copy of the file, with ids filled in and the variant applied. */
