@@ -1,0 +1,163 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.ExceptionServices;
+using Switchpoint.Internal;
+
+namespace Switchpoint
+{
+    /// <summary>One NPC's blackboard, clock and place in its tree.</summary>
+    public sealed class Agent
+    {
+        private readonly AgentState state;
+        private CompiledTree tree;
+        private bool isBusy;
+        private bool isHaltWanted;
+
+        internal Agent(Brain brain, CompiledTree tree, long seed, object? self)
+        {
+            Brain = brain;
+            this.tree = tree;
+            state = tree.Layout.CreateState();
+            state.Cells[AgentState.Random] = unchecked((uint)seed);
+            state.Self = self;
+        }
+
+        public Brain Brain { get; private set; }
+
+        public Value Get(string key) => Key.Find(tree.Keys, key).Read(state);
+
+        public T Get<T>(BlackboardKey<T> key) => key.Unwrap(Get(key.Name));
+
+        /// <exception cref="ArgumentException">The key is unknown, or the value is of a wrong type.</exception>
+        public void Set(string key, Value value) => Key.Set(tree.Keys, state, key, value);
+
+        public void Set<T>(BlackboardKey<T> key, T value) => Set(key.Name, key.Wrap(value));
+
+        /// <summary>Adds dt seconds to the clock and ticks the tree. With no tree, it answers success.</summary>
+        public Status Tick(double dt)
+        {
+            RefuseInCallback(nameof(Tick));
+            if (!double.IsFinite(dt) || dt < 0)
+                throw new ArgumentException($"dt must be a number of seconds, 0 or more, but is {Json.Format(dt)}.");
+            state.Cells[AgentState.Time] += dt;
+            state.Cells[AgentState.Dt] = dt;
+            if (tree.Root == null) return Status.Success;
+            Status status;
+            try
+            {
+                isBusy = true;
+                status = tree.Root.Tick(state);
+                state.Cells[tree.RunningCell] = status == Status.Running ? 1 : 0;
+                if (isHaltWanted) HaltRoot();
+            }
+            finally
+            {
+                BecomeIdle();
+            }
+            ThrowFault();
+            return status;
+        }
+
+        /// <summary>Makes a decision without a tree. Gives the chosen option, or null.</summary>
+        public string? Decide(string decision)
+        {
+            var found = Brain.Decision(decision);
+            return found.OptionId(found.Decide(state));
+        }
+
+        /// <summary>Each option's score before inertia, in a new dictionary. Changes nothing.</summary>
+        public IReadOnlyDictionary<string, double> Scores(string decision) => Brain.Decision(decision).ScoresOf(state);
+
+        /// <summary>Halts what is running. From a callback, it takes effect as the tick ends.</summary>
+        public void Halt()
+        {
+            if (isBusy)
+            {
+                isHaltWanted = true;
+                return;
+            }
+            try
+            {
+                isBusy = true;
+                HaltRoot();
+            }
+            finally
+            {
+                BecomeIdle();
+            }
+            ThrowFault();
+        }
+
+        /// <summary>The agent's whole state as JSON, which the TypeScript runtime reads too.</summary>
+        public string Save()
+        {
+            RefuseInCallback(nameof(Save));
+            return SnapshotWriter.Write(state, Brain, tree);
+        }
+
+        /// <summary>Halts what is running and takes on the snapshot.</summary>
+        /// <exception cref="SnapshotException">It is damaged or of another brain. Nothing has changed.</exception>
+        public void Restore(string snapshot)
+        {
+            RefuseInCallback(nameof(Restore));
+            if (snapshot == null) throw new ArgumentNullException(nameof(snapshot));
+            var saved = SnapshotReader.Read(snapshot, Brain, tree);
+            Halt();
+            state.TakeMemoryOf(saved);
+        }
+
+        /// <summary>
+        /// Carries on in another brain's tree of the same name, with the keys that still fit, and in the same place
+        /// where the nodes still exist. Running actions that do not are halted.
+        /// </summary>
+        public void Swap(Brain brain)
+        {
+            RefuseInCallback(nameof(Swap));
+            if (brain == null) throw new ArgumentNullException(nameof(brain));
+            var next = brain.Tree(tree.Name ?? brain.MainTree, state.Tracer != null);
+            try
+            {
+                isBusy = true;
+                state.TakeMemoryOf(BrainSwap.CarryOver(state, tree, next));
+                (Brain, tree) = (brain, next);
+                if (isHaltWanted) HaltRoot();
+            }
+            finally
+            {
+                BecomeIdle();
+            }
+            ThrowFault();
+        }
+
+        /// <summary>Reports every step of the following ticks, or with null, stops reporting.</summary>
+        public void Trace(Tracer? tracer)
+        {
+            state.Tracer = tracer;
+            tree = Brain.Tree(tree.Name, tracer != null);
+        }
+
+        private void HaltRoot()
+        {
+            if (state.Cells[tree.RunningCell] == 1) tree.Root?.Halt(state);
+            state.Cells[tree.RunningCell] = 0;
+        }
+
+        private void BecomeIdle()
+        {
+            isBusy = isHaltWanted = false;
+            state.Preempt = null;
+        }
+
+        private void RefuseInCallback(string method)
+        {
+            if (isBusy) throw new InvalidOperationException($"An agent's own callback cannot call its {method}().");
+        }
+
+        private void ThrowFault()
+        {
+            var fault = state.Fault;
+            state.Fault = null;
+            if (fault != null) ExceptionDispatchInfo.Capture(fault).Throw();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Switchpoint.Internal;
+
+namespace Switchpoint
+{
+    /// <summary>A compiled brain. Its agents share working space, so use them from one thread at a time.</summary>
+    public sealed class Brain
+    {
+        private readonly Layout common = new();
+        private readonly Dictionary<(string? Name, bool IsTraced), CompiledTree> trees = new();
+
+        private Brain(Reader file, BrainOptions options)
+        {
+            Name = file.Text("name") ?? "";
+            Declared = new Declarations(file, common, options);
+            var treeNames = Declared.Trees.Names;
+            var main = file.Text("main");
+            MainTree = main != null && Declared.Trees.Has(main) ? main : treeNames.FirstOrDefault();
+            if (main != null && main != MainTree) file.Report(Wording.UnknownName("tree", main, treeNames), "main");
+            foreach (var name in treeNames)
+            {
+                // The trees that an oversized one is made of are likely as slow to refuse.
+                if (Tree(name, isTraced: false).IsTooBig) break;
+            }
+        }
+
+        public string Name { get; }
+        internal string? MainTree { get; }
+        internal Declarations Declared { get; }
+
+        /// <summary>Compiles the text of a brain or a project.</summary>
+        /// <exception cref="BrainException">Lists every problem, actions that are not supplied included.</exception>
+        public static Brain Load(string json, BrainOptions? options = null)
+        {
+            if (json == null) throw new ArgumentNullException(nameof(json));
+            var file = BrainFile.Open(json, options?.Variant);
+            var brain = new Brain(file, options?.Copy() ?? new BrainOptions());
+            var problems = file.Log.Finish();
+            return problems.Length == 0 ? brain : throw new BrainException(problems);
+        }
+
+        /// <param name="tree">The brain's main tree by default.</param>
+        /// <param name="seed">Agents with the same seed and inputs do the same. Its low 32 bits count.</param>
+        /// <param name="self">The game's own object for this NPC, passed to every callback.</param>
+        public Agent CreateAgent(string? tree = null, long seed = 1, object? self = null) =>
+            new(this, Tree(tree ?? MainTree, isTraced: false), seed, self);
+
+        /// <summary>A tree's traced and plain forms have one layout, so an agent can switch at any tick.</summary>
+        internal CompiledTree Tree(string? name, bool isTraced)
+        {
+            if (name != null && !Declared.Trees.Has(name))
+                throw new ArgumentException(Wording.UnknownName("tree", name, Declared.Trees.Names));
+            if (!trees.TryGetValue((name, isTraced), out var tree))
+                trees[(name, isTraced)] = tree = TreeCompiler.Compile(name, Declared, common, isTraced);
+            return tree;
+        }
+
+        internal Decision Decision(string name) =>
+            Declared.Decisions[name]
+            ?? throw new ArgumentException(Wording.UnknownName("decision", name, Declared.Decisions.Names));
+    }
+}

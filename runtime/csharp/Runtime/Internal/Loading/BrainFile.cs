@@ -1,0 +1,58 @@
+using System;
+
+namespace Switchpoint.Internal
+{
+    internal static class BrainFile
+    {
+        private const string BrainFormat = "switchpoint-brain";
+        private const string ProjectFormat = "switchpoint-project";
+        private const int Version = 1;
+
+        /// <summary>Parses a file, checks its header, fills in its ids and applies the variant.</summary>
+        public static Reader Open(string text, string? variant)
+        {
+            var file = new Reader(CheckHeader(Parse(text)), JsonPath.Top, new ReadLog());
+            file.Allow("$schema", "format", "version", "variants");
+            file.Allow("situations", "bindings", "scenes", "checks", "export", "editor");
+            Ids.Fill(file.Source);
+            if (variant == null) return file;
+            var variants = file.Section("variants");
+            if (variants[variant] is { } overrides) Variants.Apply(file.Source, overrides);
+            else file.Report(Wording.UnknownName("variant", variant, variants.Names), "variants");
+            return file;
+        }
+
+        private static object Parse(string text)
+        {
+            try
+            {
+                return JsonParser.Parse(text);
+            }
+            catch (FormatException error)
+            {
+                throw Refusal("", error.Message);
+            }
+        }
+
+        private static JsonObject CheckHeader(object json)
+        {
+            if (json is not JsonObject file)
+                throw Refusal("", $"A Switchpoint file holds an object, but this is {Wording.DescribeJson(json)}.");
+            if (file["format"] is not (BrainFormat or ProjectFormat))
+            {
+                throw Refusal(
+                    "format",
+                    $"This is not a Switchpoint file: \"format\" must be \"{ProjectFormat}\" or \"{BrainFormat}\".");
+            }
+            var version = file["version"] as double? ?? 0;
+            if (version == Version) return file;
+            if (version < Version) throw Refusal("version", $"\"version\" must be {Version}.");
+            throw Refusal(
+                "version",
+                $"This file is version {Json.Format(version)}, from a newer Switchpoint. " +
+                $"This one reads version {Version}.");
+        }
+
+        private static BrainException Refusal(string path, string message) => new(new LoadProblem(path, message));
+    }
+}

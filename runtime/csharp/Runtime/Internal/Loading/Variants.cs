@@ -1,0 +1,57 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    internal static class Variants
+    {
+        /// <summary>Writes a variant's numbers into the brain.</summary>
+        public static void Apply(JsonObject brain, Reader variant)
+        {
+            var targets = new JsonObject();
+            targets.Set("blackboard", brain["blackboard"] ?? Json.Null);
+            targets.Set("decisions", brain["decisions"] ?? Json.Null);
+            targets.Set("nodes", Walk.AllNodes(brain).ToList<object>());
+            Override(targets, variant);
+        }
+
+        private static void Override(JsonObject target, Reader overrides)
+        {
+            overrides.Log.Overrides[target] = overrides;
+            foreach (var name in overrides.Names)
+            {
+                var json = overrides.Raw(name)!;
+                if (json is JsonObject inner)
+                {
+                    if (PartNamed(target, name) is { } part) Override(part, overrides.Object(name));
+                    else if (inner.Count > 0)
+                    {
+                        var hint = Wording.DidYouMean(name, target.Names);
+                        overrides.Report($"There is no \"{name}\" for this variant to change.{hint}", name);
+                    }
+                }
+                else if (target[name] is JsonObject)
+                    overrides.Report($"Say which number of \"{name}\" to change.", name);
+                else if (Json.OneOrMany(json).All(part => part is double)) target.Set(name, json);
+                else overrides.Report("A variant can change numbers only.", name);
+            }
+        }
+
+        /// <summary>A list's items go by their ids.</summary>
+        private static JsonObject? PartNamed(JsonObject target, string name)
+        {
+            // A consideration that leaves its curve out has a straight line to change.
+            if (name == "curve" && target.Has("input") && (target[name] ?? Json.Null) == Json.Null)
+            {
+                var line = new JsonObject();
+                line.Set("type", "linear");
+                target.Set(name, line);
+            }
+            if (target[name] is not List<object> items) return target[name] as JsonObject;
+            var byId = new JsonObject();
+            foreach (var item in Json.ObjectsIn(items).Where(item => item.Has("id")))
+                byId.Set(Json.AsText(item["id"]), item);
+            return byId;
+        }
+    }
+}

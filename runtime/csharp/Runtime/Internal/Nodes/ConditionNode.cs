@@ -1,0 +1,28 @@
+using System;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>Succeeds when its expression, or the game's condition, is true. Never running.</summary>
+    internal sealed class ConditionNode : Node
+    {
+        private readonly Func<AgentState, bool> holds;
+
+        public ConditionNode(NodeContext context)
+        {
+            IsCondition = true;
+            var fields = context.Fields;
+            if (!fields.Has("call"))
+            {
+                fields.Require("when", "Say what this condition tests.");
+                holds = fields.When(context.Scope);
+                return;
+            }
+            if (fields.Has("when")) fields.Report("Test an expression or ask the game, not both.", "call");
+            var supplied = context.Declared.Host.Conditions;
+            var site = new CallSite<Func<CallbackContext, bool>>(context, supplied, action: null);
+            holds = state => site.TryCall(state, site.Callback, out var answer) && answer;
+        }
+
+        public override Status Tick(AgentState state) => holds(state) ? Status.Success : Status.Failure;
+    }
+}

@@ -1,0 +1,44 @@
+using System;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>
+    /// After its child succeeds (with "end": also fails or is halted), fails without ticking it until the time has
+    /// passed. A child that is already running may finish, whoever starts a shared timer.
+    /// </summary>
+    internal sealed class CooldownNode : Node
+    {
+        private readonly double seconds;
+        private readonly bool startsOnAnyEnd;
+        private readonly int readyAtCell;
+        private readonly RunningChild running;
+
+        public CooldownNode(NodeContext context)
+        {
+            seconds = context.ReadSeconds();
+            startsOnAnyEnd = context.Fields.Choice("startOn", "success", "end") == "end";
+            var timer = context.Fields.Text("timer");
+            readyAtCell = timer == null ? context.Time("readyAt") : context.Compiler.SharedTimer(timer);
+            running = new RunningChild(context);
+        }
+
+        public override Status Tick(AgentState state)
+        {
+            if (running.Index(state) == RunningChild.None && !state.HasPassed(state.Cells[readyAtCell]))
+                return Status.Failure;
+            var status = running.Tick(state, 0);
+            if (status == Status.Success || (status == Status.Failure && startsOnAnyEnd)) Start(state);
+            return status;
+        }
+
+        public override void Halt(AgentState state)
+        {
+            running.Halt(state);
+            if (startsOnAnyEnd) Start(state);
+        }
+
+        /// <summary>A short cooldown does not cut short a long one that shares its timer.</summary>
+        private void Start(AgentState state) =>
+            state.Cells[readyAtCell] = Math.Max(state.Cells[readyAtCell], state.Now + seconds);
+    }
+}

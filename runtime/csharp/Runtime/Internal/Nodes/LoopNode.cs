@@ -1,0 +1,52 @@
+namespace Switchpoint.Internal
+{
+    /// <summary>Runs a child for some rounds, at most one a tick, so that no tick can loop for ever.</summary>
+    internal sealed class LoopNode : Node
+    {
+        // The last whole number that a double can count to.
+        private const double MaxRounds = 9007199254740991;
+
+        private readonly double limit;
+        private readonly Status? stopOn;
+        private readonly Status atLimit;
+        private readonly RunningChild running;
+        private readonly int roundsCell;
+
+        private LoopNode(NodeContext context, double limit, Status? stopOn, Status atLimit)
+        {
+            (this.limit, this.stopOn, this.atLimit) = (limit, stopOn, atLimit);
+            running = new RunningChild(context);
+            roundsCell = context.Counter("rounds", MaxRounds);
+        }
+
+        /// <summary>Fails when its child fails; succeeds on the tick that ends the last round.</summary>
+        public static Node Repeat(NodeContext context)
+        {
+            var count = context.Fields.Number("count", double.PositiveInfinity, NumberRule.WholeFrom(0));
+            Status? stopOn = context.Fields.Flag("ignoreFailure") ? null : Status.Failure;
+            return new LoopNode(context, count, stopOn, Status.Success);
+        }
+
+        /// <summary>Succeeds when its child succeeds; fails on the tick that ends the last attempt.</summary>
+        public static Node Retry(NodeContext context)
+        {
+            var attempts = context.Fields.Number("attempts", double.PositiveInfinity, NumberRule.WholeFrom(1));
+            return new LoopNode(context, attempts, Status.Success, Status.Failure);
+        }
+
+        public override Status Tick(AgentState state)
+        {
+            var status = limit == 0 ? atLimit : running.Tick(state, 0);
+            if (status == Status.Running) return status;
+            if (status != stopOn && ++state.Cells[roundsCell] < limit) return Status.Running;
+            Halt(state);
+            return status == stopOn ? status : atLimit;
+        }
+
+        public override void Halt(AgentState state)
+        {
+            running.Halt(state);
+            state.Cells[roundsCell] = 0;
+        }
+    }
+}

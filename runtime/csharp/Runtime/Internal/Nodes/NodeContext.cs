@@ -1,0 +1,66 @@
+using System.Collections.Generic;
+
+namespace Switchpoint.Internal
+{
+    internal sealed class Child
+    {
+        public Child(Node node, Reader fields) => (Node, Fields) = (node, fields);
+
+        public Node Node { get; }
+        public Reader Fields { get; }
+        public string Id => Json.AsText(Fields.Source["id"]);
+    }
+
+    /// <summary>What a node is given while it is compiled.</summary>
+    internal sealed class NodeContext
+    {
+        public NodeContext(
+            TreeCompiler compiler, Reader fields, TracedNode traced, int serial, List<Child> children, Scope scope)
+        {
+            (Compiler, Fields, Traced, Serial, Children) = (compiler, fields, traced, serial, children);
+            Scope = scope;
+        }
+
+        public TreeCompiler Compiler { get; }
+        public Reader Fields { get; }
+        public TracedNode Traced { get; }
+
+        /// <summary>Counts the tree's nodes from 1, subtrees expanded.</summary>
+        public int Serial { get; }
+
+        /// <summary>The enabled children. A decorator always gets one.</summary>
+        public List<Child> Children { get; }
+
+        public Scope Scope { get; }
+        public Declarations Declared => Compiler.Declared;
+
+        public string SlotName(string name) => $"{Traced.Instance}.{name}";
+
+        public int Counter(string name, double max) => Compiler.Layout.Counter(SlotName(name), max, Traced.Instance);
+
+        public int Choice(string name, IEnumerable<string> labels) =>
+            Compiler.Layout.Choice(SlotName(name), labels, Traced.Instance);
+
+        public int Time(string name) => Compiler.Layout.Time(SlotName(name), Traced.Instance);
+
+        public double ReadSeconds()
+        {
+            Fields.Require("seconds", "Say how many seconds.");
+            return Fields.Number("seconds", 0, NumberRule.NotNegative);
+        }
+
+        /// <summary>The children of a utility node or state machine, by the option or state that each serves.</summary>
+        public OrderedMap<Child> ChildrenByCase(string noun)
+        {
+            var byCase = new OrderedMap<Child>();
+            foreach (var child in Children)
+            {
+                child.Fields.Require("case", $"Say which {noun} this node is for.");
+                if (child.Fields.Text("case") is not { } name) continue;
+                if (byCase.Has(name)) child.Fields.Report($"The {noun} \"{name}\" already has a node.", "case");
+                else byCase.Set(name, child);
+            }
+            return byCase;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>Remembers which one of a node's children is running, so that it is halted exactly once.</summary>
+    internal sealed class RunningChild
+    {
+        public const int None = -1;
+
+        private readonly Node[] children;
+        private readonly int cell;
+
+        public RunningChild(NodeContext context, List<Child>? children = null)
+        {
+            children ??= context.Children;
+            this.children = children.Select(child => child.Node).ToArray();
+            cell = context.Choice("child", children.Select(child => child.Id).Prepend(""));
+        }
+
+        public int Count => children.Length;
+
+        public int Index(AgentState state) => (int)state.Cells[cell] - 1;
+
+        public void Halt(AgentState state)
+        {
+            var index = Index(state);
+            if (index == None) return;
+            state.Cells[cell] = 0;
+            children[index].Halt(state);
+        }
+
+        /// <summary>Ticks a child. If it keeps running, it takes over from any other that was.</summary>
+        public Status Tick(AgentState state, int index)
+        {
+            var status = children[index].Tick(state);
+            var wasRunning = Index(state) == index;
+            if (status == Status.Running)
+            {
+                if (!wasRunning) Halt(state);
+                state.Cells[cell] = index + 1;
+            }
+            else if (wasRunning) state.Cells[cell] = 0;
+            return status;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+using System;
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>
+    /// Ticks its children in order until one does not fail, and answers as that one did. With "haltFirst", a running
+    /// child is halted before an action in an earlier one starts.
+    /// </summary>
+    internal sealed class SelectorNode : Node
+    {
+        private readonly bool remembers;
+        private readonly bool haltsFirst;
+        private readonly RunningChild running;
+
+        public SelectorNode(NodeContext context)
+        {
+            remembers = context.Fields.Choice("mode", "restart", "memory") == "memory";
+            haltsFirst = context.Fields.Flag("haltFirst", true);
+            running = new RunningChild(context);
+            IsCondition = context.Children.All(child => child.Node.IsCondition);
+        }
+
+        public override Status Tick(AgentState state)
+        {
+            var reached = running.Index(state);
+            for (var index = remembers ? Math.Max(reached, 0) : 0; index < running.Count; index++)
+            {
+                // Nothing inside an earlier child is running, so no selector in it needs Preempt too.
+                var mayTakeOver = haltsFirst && index < reached;
+                if (mayTakeOver) state.Preempt = running;
+                var status = running.Tick(state, index);
+                if (mayTakeOver) state.Preempt = null;
+                if (status == Status.Success) running.Halt(state);
+                if (status != Status.Failure) return status;
+            }
+            return Status.Failure;
+        }
+
+        public override void Halt(AgentState state) => running.Halt(state);
+    }
+}

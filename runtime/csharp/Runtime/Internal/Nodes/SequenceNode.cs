@@ -1,0 +1,39 @@
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>
+    /// Ticks its children in order until one does not succeed, and answers as that one did. Of the children before a
+    /// running one, "recheck" ticks the conditions again, "memory" none and "restart" all.
+    /// </summary>
+    internal sealed class SequenceNode : Node
+    {
+        private readonly bool[] isRedone;
+        private readonly RunningChild running;
+
+        public SequenceNode(NodeContext context)
+        {
+            var mode = context.Fields.Choice("mode", "recheck", "memory", "restart") ?? "recheck";
+            isRedone = context.Children
+                .Select(child => mode == "restart" || (mode == "recheck" && child.Node.IsCondition))
+                .ToArray();
+            running = new RunningChild(context);
+            IsCondition = context.Children.All(child => child.Node.IsCondition);
+        }
+
+        public override Status Tick(AgentState state)
+        {
+            var reached = running.Index(state);
+            for (var index = 0; index < running.Count; index++)
+            {
+                if (index < reached && !isRedone[index]) continue;
+                var status = running.Tick(state, index);
+                if (status == Status.Failure) running.Halt(state);
+                if (status != Status.Success) return status;
+            }
+            return Status.Success;
+        }
+
+        public override void Halt(AgentState state) => running.Halt(state);
+    }
+}

@@ -1,0 +1,50 @@
+using System;
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>Maps one input through a curve to a value from 0 to 1.</summary>
+    internal sealed class Consideration
+    {
+        private readonly Func<AgentState, double> input;
+        private readonly double low;
+        private readonly double high;
+        private readonly Func<double, double> curve;
+        private readonly Reporter reporter;
+
+        // Written ahead, since the distance to an unset place is infinite on every tick.
+        private readonly string[] warnings;
+
+        public Consideration(Reader fields, Scope scope, BrainOptions host)
+        {
+            var expression = ReadInput(fields, scope);
+            input = expression.Number;
+            (low, high) = fields.Pair("range") ?? expression.Definition?.Range ?? (0, 1);
+            if (fields.Has("range") && low == high) fields.Report("The range's two ends must differ.", "range");
+            curve = Curves.Read(fields.Object("curve"));
+            fields.Text("id");
+            reporter = new Reporter(host, fields.Path);
+            warnings = new[] { "NaN", "Infinity", "-Infinity" }
+                .Select(number => $"The input \"{fields.Raw("input")}\" is {number}, so its curve gives 0.")
+                .ToArray();
+        }
+
+        public double ValueFor(AgentState state)
+        {
+            var number = input(state);
+            if (double.IsFinite(number)) return curve(Numbers.Clamp01((number - low) / (high - low)));
+            reporter.Warn(state, warnings[double.IsNaN(number) ? 0 : number > 0 ? 1 : 2]);
+            return 0;
+        }
+
+        private static Expression ReadInput(Reader fields, Scope scope)
+        {
+            fields.Require("input", "Choose the input that this curve reads.");
+            var input = fields.Formula("input", scope);
+            if (input?.Type is ValueKind.Number or ValueKind.Boolean) return input;
+            if (input != null)
+                fields.Report($"A curve reads a number, but this is {Wording.NameOf(input.Type)}.", "input");
+            return Expression.Constant(0);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    internal sealed class Decision
+    {
+        public const int None = -1;
+
+        // Scores this close are tied, so that rounding never decides a choice.
+        private const double Tie = 1e-12;
+
+        // A standing is an option's score with any inertia added, or this if the option does not count.
+        private const double Out = double.NegativeInfinity;
+
+        private readonly double minScore;
+        private readonly double inertia;
+        private readonly bool isWeighted;
+        private readonly double within;
+
+        // Working space for one call of Decide, shared by all agents.
+        private readonly double[] scores;
+        private readonly double[] standings;
+        private readonly double[] odds;
+        private readonly Record?[] records;
+        private Record? heldRecord;
+
+        public Decision(string name, Reader fields, Declarations declared, Layout layout)
+        {
+            Name = name;
+            minScore = fields.Number("minScore", 0);
+            inertia = fields.Number("inertia", 0, NumberRule.NotNegative);
+            isWeighted = fields.Choice("pick", "highest", "weighted") == "weighted";
+            within = fields.Number("within", 0.1, NumberRule.Fraction);
+            var minDuration = fields.Number("minDuration", 0, NumberRule.NotNegative);
+            foreach (var optionFields in fields.List("options"))
+            {
+                if (optionFields.Source["id"] is string id && declared.LeftOutOptions.Contains((name, id))) continue;
+                var option = new Option(optionFields, declared, minDuration);
+                if (Options.All(other => other.Id != option.Id)) Options.Add(option);
+                else optionFields.Report($"Two options are named \"{option.Id}\".", "id");
+            }
+            Memory = new DecisionMemory(layout, name, Options);
+            scores = new double[Options.Count];
+            standings = new double[Options.Count];
+            odds = new double[Options.Count];
+            records = new Record?[Options.Count];
+        }
+
+        public string Name { get; }
+        public List<Option> Options { get; } = new();
+        public DecisionMemory Memory { get; }
+
+        public string? OptionId(int option) => option == None ? null : Options[option].Id;
+
+        public Dictionary<string, double> ScoresOf(AgentState state) =>
+            ByOption(index => Memory.IsCooling(state, index) ? 0 : Options[index].BestScore(state));
+
+        /// <summary>Scores the options and makes one the agent's current option. Gives its index, or None.</summary>
+        public int Decide(AgentState state)
+        {
+            var previous = Memory.Current(state);
+            heldRecord = null;
+            for (var index = 0; index < Options.Count; index++) Assess(state, index, index == previous);
+            var keptBy = WhatKeeps(state, previous, KeepTopRank());
+            var choice = keptBy == KeptBy.Nothing ? Pick(state, previous) : previous;
+            Memory.Choose(state, choice);
+
+            // A committed option keeps its record too, so that a swing lands where it was aimed.
+            var record = choice == None ? null : keptBy == KeptBy.Commit ? heldRecord : records[choice];
+            if (record != null)
+            {
+                Memory.RememberRecord(state, record["id"]);
+                Options[choice].Into?.Slot?.Write(state, Value.FromRef(record));
+            }
+            state.Tracer?.Decide(new DecisionTrace(Name, LastScores(), OptionId(previous), OptionId(choice), keptBy));
+            return choice;
+        }
+
+        private Dictionary<string, double> LastScores() => ByOption(index => scores[index]);
+
+        private Dictionary<string, double> ByOption(Func<int, double> score) =>
+            Enumerable.Range(0, Options.Count).ToDictionary(index => Options[index].Id, score);
+
+        private void Assess(AgentState state, int index, bool isCurrent)
+        {
+            var option = Options[index];
+            var isCooling = Memory.IsCooling(state, index);
+            var candidates = option.Each?.Read(state).List;
+            var heldId = isCurrent ? Memory.RecordId(state) : Value.Unset;
+            (scores[index], standings[index], records[index]) = (0, Out, null);
+            for (var place = 0; place < (candidates?.Count ?? 1); place++)
+            {
+                var record = candidates?[place];
+                var score = isCooling ? 0 : option.Score(state, record);
+                var hasInertia = record == null ? isCurrent : heldId.IsSet && heldId.IsSameAs(record["id"]);
+                if (hasInertia) heldRecord = record;
+                var standing = hasInertia ? score + inertia : score;
+                scores[index] = Math.Max(scores[index], score);
+                if (score > minScore && standing > standings[index] + Tie)
+                    (standings[index], records[index]) = (standing, record);
+            }
+        }
+
+        /// <summary>Puts out every option below the highest rank that counts, and gives that rank.</summary>
+        private double KeepTopRank()
+        {
+            var top = double.NegativeInfinity;
+            for (var index = 0; index < standings.Length; index++)
+            {
+                if (standings[index] != Out) top = Math.Max(top, Options[index].Rank);
+            }
+            for (var index = 0; index < standings.Length; index++)
+            {
+                if (Options[index].Rank < top) standings[index] = Out;
+            }
+            return top;
+        }
+
+        private KeptBy WhatKeeps(AgentState state, int current, double topRank)
+        {
+            if (current == None) return KeptBy.Nothing;
+            var option = Options[current];
+            if (option.Commits && Memory.ProgressOf(state) == Progress.Running && topRank <= option.Rank)
+                return KeptBy.Commit;
+            var isHeld = standings[current] != Out && !state.HasPassed(Memory.Since(state) + option.MinDuration);
+            return isHeld ? KeptBy.MinDuration : KeptBy.Nothing;
+        }
+
+        private int Pick(AgentState state, int current)
+        {
+            var best = Highest();
+            if (!isWeighted || best == None) return best;
+            var cutOff = standings[best] * (1 - within) - Tie;
+            var mayStay = current != None && Memory.ProgressOf(state) != Progress.Finished;
+            if (mayStay && standings[current] >= cutOff) return current;
+            for (var index = 0; index < odds.Length; index++)
+                odds[index] = standings[index] >= cutOff ? standings[index] : 0;
+            var drawn = Chance.DrawIndex(state, odds);
+            return drawn == None ? best : drawn;
+        }
+
+        /// <summary>The earliest option that ties with the highest standing, or None.</summary>
+        private int Highest()
+        {
+            var best = Out;
+            foreach (var standing in standings) best = Math.Max(best, standing);
+            if (best == Out) return None;
+            var index = 0;
+            while (standings[index] < best - Tie) index++;
+            return index;
+        }
+    }
+}

@@ -1,0 +1,27 @@
+using System.Collections.Generic;
+
+namespace Switchpoint
+{
+    /// <summary>Named values: an item of a list key, a callback's arguments or an action's scratch.</summary>
+    public sealed class Record
+    {
+        private readonly Dictionary<string, Value> fields = new();
+
+        public IReadOnlyCollection<string> Names => fields.Keys;
+
+        /// <summary>A missing field reads as unset.</summary>
+        public Value this[string name]
+        {
+            get => fields.TryGetValue(name, out var value) ? value : Value.Unset;
+            set => fields[name] = value;
+        }
+
+        public bool Has(string name) => fields.ContainsKey(name);
+
+        public T Get<T>(BlackboardKey<T> field) => field.Unwrap(this[field.Name]);
+
+        public void Set<T>(BlackboardKey<T> field, T value) => this[field.Name] = field.Wrap(value);
+
+        public void Clear() => fields.Clear();
+    }
+}

@@ -1,0 +1,71 @@
+using System;
+using System.Collections.Generic;
+using Switchpoint.Internal;
+
+namespace Switchpoint
+{
+    /// <summary>Each event is called as it happens, so the agent's Get gives what the node saw.</summary>
+    public abstract class Tracer
+    {
+        public virtual void Enter(TracedNode node) { }
+
+        /// <summary>A result takes the place of the node's own tick. If the node is running, call halt first.</summary>
+        public virtual Status? Force(TracedNode node, Action halt) => null;
+
+        public virtual void Exit(TracedNode node, Status status) { }
+
+        public virtual void Halt(TracedNode node) { }
+
+        /// <summary>The first of a state machine's transitions to apply. It may lead to the current state.</summary>
+        public virtual void Transition(TracedNode node, int index) { }
+
+        public virtual void Decide(DecisionTrace trace) { }
+
+        public virtual void Problem(TickProblem problem) { }
+    }
+
+    /// <summary>A node as the trace names it.</summary>
+    public sealed class TracedNode
+    {
+        internal TracedNode(string id, string instance, JsonObject source, TracedNode? parent) =>
+            (Id, Instance, Source, Parent) = (id, instance, source, parent);
+
+        public string Id { get; }
+
+        /// <summary>Tells the uses of a subtree apart: the ids of the subtree nodes above it, then its own.</summary>
+        public string Instance { get; }
+
+        public TracedNode? Parent { get; }
+        public string Type => (string)Source["type"]!;
+        public string? Label => Source["label"] as string;
+
+        /// <summary>The node and its children as JSON.</summary>
+        public string Definition => Json.Stringify(Source);
+
+        internal JsonObject Source { get; }
+    }
+
+    /// <summary>What kept the previous option, whatever the scores.</summary>
+    public enum KeptBy
+    {
+        Nothing,
+        Commit,
+        MinDuration,
+    }
+
+    public sealed class DecisionTrace
+    {
+        internal DecisionTrace(
+            string decision, Dictionary<string, double> scores, string? previous, string? choice, KeptBy keptBy) =>
+            (Decision, Scores, Previous, Choice, KeptBy) = (decision, scores, previous, choice, keptBy);
+
+        public string Decision { get; }
+
+        /// <summary>Before inertia.</summary>
+        public IReadOnlyDictionary<string, double> Scores { get; }
+
+        public string? Previous { get; }
+        public string? Choice { get; }
+        public KeptBy KeptBy { get; }
+    }
+}

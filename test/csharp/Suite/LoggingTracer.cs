@@ -1,0 +1,30 @@
+using static CaseValues;
+
+sealed class LoggingTracer(JsonNode? force) : Tracer
+{
+    public List<string> Events { get; } = [];
+
+    public override void Enter(TracedNode node) => Events.Add($"enter {node.Instance}");
+
+    public override void Exit(TracedNode node, Status status) =>
+        Events.Add($"exit {node.Instance} {CamelCase(status)}");
+
+    public override void Halt(TracedNode node) => Events.Add($"halt {node.Instance}");
+
+    public override void Transition(TracedNode node, int index) => Events.Add($"transition {node.Instance} {index}");
+
+    public override void Problem(TickProblem problem) => Events.Add($"problem {problem.Path}");
+
+    public override void Decide(DecisionTrace trace)
+    {
+        var keptBy = trace.KeptBy == KeptBy.Nothing ? "-" : CamelCase(trace.KeptBy);
+        Events.Add($"decide {trace.Decision} {trace.Previous ?? "-"} {trace.Choice ?? "-"} {keptBy}");
+    }
+
+    public override Status? Force(TracedNode node, Action halt)
+    {
+        if (force == null || node.Instance != (string?)force["node"]) return null;
+        if (force["halt"] != null) halt();
+        return ToStatus((string)force["result"]!);
+    }
+}

@@ -1,0 +1,48 @@
+using System.Globalization;
+
+// Takes folders of conformance cases.
+var cases = args
+    .SelectMany(folder => Directory.GetFiles(folder, "*.json").Order())
+    .SelectMany(file => JsonNode.Parse(File.ReadAllText(file))!.AsArray())
+    .Select(testCase => testCase!.AsObject())
+    .ToList();
+
+// Cloned rather than named, since a machine without ICU has no other culture.
+var decimalComma = (CultureInfo)CultureInfo.InvariantCulture.Clone();
+decimalComma.NumberFormat.NumberDecimalSeparator = ",";
+decimalComma.NumberFormat.NumberGroupSeparator = ".";
+decimalComma.NumberFormat.NegativeSign = "\u2212";
+decimalComma.NumberFormat.PositiveInfinitySymbol = "\u221e";
+
+var failures = 0;
+foreach (var culture in new[] { CultureInfo.InvariantCulture, decimalComma })
+{
+    CultureInfo.CurrentCulture = culture;
+    Run(
+        $"conformance cases, with a half written {0.5}",
+        cases.Select(testCase => ((string)testCase["name"]!, (Action)(() => CaseCheck.Run(testCase)))));
+}
+Run("checks of the C# API", ApiChecks.All);
+Run("checks for allocation", AllocationChecks.Over(cases));
+Console.WriteLine($"Measured {AllocationChecks.Bytes} bytes allocated in {AllocationChecks.Ticks} ticks");
+return failures == 0 ? 0 : 1;
+
+void Run(string title, IEnumerable<(string Name, Action Check)> checks)
+{
+    var (passed, count) = (0, 0);
+    foreach (var (name, check) in checks)
+    {
+        count++;
+        try
+        {
+            check();
+            passed++;
+        }
+        catch (Exception error)
+        {
+            Console.WriteLine($"FAILED {name}: {(error is CheckFailure ? error.Message : error)}");
+        }
+    }
+    Console.WriteLine($"Passed {passed} of {count} {title}");
+    failures += count == 0 ? 1 : count - passed;
+}

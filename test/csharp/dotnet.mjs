@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+const { DOTNET_ROOT } = process.env;
+const COMMAND = DOTNET_ROOT ? join(DOTNET_ROOT, 'dotnet') : 'dotnet';
+const ENVIRONMENT = {
+  ...process.env,
+  DOTNET_CLI_TELEMETRY_OPTOUT: '1',
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: '1',
+  DOTNET_GENERATE_ASPNET_CERTIFICATE: 'false',
+  DOTNET_NOLOGO: '1',
+  DOTNET_ROLL_FORWARD: 'Major',
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
+};
+
+export function dotnet(args, cwd) {
+  const options = { cwd, env: ENVIRONMENT, maxBuffer: Infinity };
+  const { status, stdout, stderr, error } = spawnSync(COMMAND, args, options);
+  if (error) {
+    throw new Error(
+      `Cannot run ${COMMAND} (${error.message}). Install the .NET 8 SDK, and put it on the PATH or set DOTNET_ROOT.`,
+    );
+  }
+  return { ok: status === 0, output: String(stdout) + String(stderr) };
+}
+
+/** Builds the project in a folder into its `out`, leaving no server running. */
+export function build(folder) {
+  const flags = ['--disable-build-servers', '-warnaserror', '-p:UseAppHost=false'];
+  return dotnet(['build', '-c', 'Release', '-o', 'out', ...flags], folder);
+}

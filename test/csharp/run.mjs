@@ -1,0 +1,149 @@
+// Runs everything in C#, in a temporary copy: node test/csharp/run.mjs [FOLDER_OF_MORE_CASES...]
+// SWITCHPOINT_LIB names the compiled TypeScript, if it is not in dist/lib.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build, dotnet } from './dotnet.mjs';
+import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
+import { expectedMetas, PACKAGE, visiblePaths } from './unity-metas.mjs';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const LIB = resolve(process.env.SWITCHPOINT_LIB ?? join(ROOT, 'dist/lib'));
+const CLI = join(LIB, 'app/cli/bin.js');
+const copy = mkdtempSync(join(tmpdir(), 'switchpoint-csharp-'));
+const suite = join(copy, 'test/csharp/Suite');
+const game = join(copy, 'test/csharp/Game');
+
+const read = (...path) => readFileSync(join(...path), 'utf8').replaceAll('\r\n', '\n');
+const fromLib = (path) => import(pathToFileURL(join(LIB, path)).href);
+const runNode = (...args) => execFileSync(process.execPath, args, { cwd: game, encoding: 'utf8' });
+const play = (...args) => succeed(dotnet(['out/Game.dll', ...args], game)).split(/\r?\n/);
+
+function succeed({ ok, output }) {
+  assert.ok(ok, output);
+  return output.trimEnd();
+}
+
+function prepare() {
+  assert.ok(existsSync(CLI), `There is no ${CLI}. Run npm run test:csharp, which builds it.`);
+  const filter = (path) => !path.endsWith('.build');
+  for (const folder of ['runtime/csharp', 'test/csharp'])
+    cpSync(join(ROOT, folder), join(copy, folder), { recursive: true, filter });
+  cpSync(join(ROOT, 'test/csharp/nuget.config'), join(copy, 'nuget.config'));
+}
+
+function runSuite() {
+  const cases = ['worked', 'generated'].map((name) => join(ROOT, 'test/conformance', name));
+  const more = process.argv.slice(2).map((folder) => resolve(folder));
+  succeed(build(suite));
+  console.log(succeed(dotnet(['out/Suite.dll', ...cases, ...more], suite)));
+}
+
+function checkPackage() {
+  const built = join(copy, 'runtime/csharp');
+  succeed(dotnet(['build', '--disable-build-servers', '-warnaserror'], built));
+  assert.deepEqual(visiblePaths(built).sort(), visiblePaths(PACKAGE).sort());
+  const metas = visiblePaths(PACKAGE).filter((path) => path.endsWith('.meta'));
+  const found = new Map(metas.map((path) => [path, read(PACKAGE, path)]));
+  assert.deepEqual(found, expectedMetas(PACKAGE), 'Run node test/csharp/unity-metas.mjs');
+}
+
+/** A block that declares no class is a run of statements; those make up one method, in order. */
+function writeGuide() {
+  const blocks = [...read(ROOT, 'docs/csharp.md').matchAll(/```csharp\n(.*?)```/gs)];
+  const lines = [];
+  for (const [index, [, code]] of blocks.entries()) {
+    if (/^public .*class /m.test(code)) writeFileSync(join(game, `Guide${index}.cs`), code);
+    else lines.push(...code.split('\n'));
+  }
+  const isUsing = (line) => /^using [\w.]+;/.test(line);
+  const usings = [...new Set(lines.filter(isUsing))].join('\n');
+  const body = lines.filter((line) => !isUsing(line)).join('\n');
+  const method = `public static void Run() {\n${body}\n}`;
+  writeFileSync(join(game, 'Guide.cs'), `${usings}\nstatic class Guide { ${method} }\n`);
+}
+
+async function buildGame() {
+  for (const name of ['fighter', 'guard']) {
+    const project = join(ROOT, `examples/${name}.switchpoint.json`);
+    runNode(CLI, 'export', project, '-o', `${name}.brain.json`, '--csharp', `${name}.cs`);
+  }
+  const { csharpBindings } = await fromLib('schemas/codegen/csharp.js');
+  for (const [name, brain] of Object.entries({ oddBrain, everywhereBrain, emptyBrain }))
+    writeFileSync(join(game, `${name}.cs`), csharpBindings(brain));
+  writeFileSync(join(game, 'odd.brain.json'), JSON.stringify(oddBrain));
+  writeGuide();
+  succeed(build(game));
+}
+
+async function runExamples() {
+  assert.deepEqual(play('fighter'), ['attack', 'attack', 'takeCover', 'heal']);
+  const { loadBrain } = await fromLib('runtime/brain/index.js');
+  const story = ['patrol', 'chase', 'attack', 'search', 'flee'];
+  const actions = Object.fromEntries(story.map((name) => [name, () => 'running']));
+  for (const tree of ['priorities', 'states']) {
+    const printed = play('guard', tree);
+    const snapshot = printed.pop();
+    assert.deepEqual(printed, story);
+    const agent = loadBrain(read(game, 'guard.brain.json'), { actions }).createAgent({ tree });
+    agent.restore(JSON.parse(snapshot));
+    assert.equal(JSON.stringify(agent.save()), snapshot);
+  }
+}
+
+function runOddNames() {
+  const units = (name) => name.split('').map((unit) => unit.charCodeAt(0));
+  const calls = ['start', 'go 3 2 True 0', 'halt', 'start', 'go 3 2 True 0'];
+  assert.deepEqual(play('names'), [...ODD_NAMES.map((name) => units(name).join()), ...calls]);
+}
+
+function runGuide() {
+  const promised = [...read(game, 'Guide.cs').matchAll(/\/\/ Prints: (.*)/g)];
+  assert.deepEqual(
+    play('guide'),
+    promised.map(([, line]) => line),
+  );
+  for (const engine of ['unity', 'godot'])
+    assert.deepEqual(play(engine), ['attack', 'take cover', 'heal', 'stop healing']);
+}
+
+function expectCompileError(sound, mistaken, error) {
+  const file = join(game, 'Examples.cs');
+  const source = read(file);
+  writeFileSync(file, source.replace(sound, mistaken));
+  const { ok, output } = build(game);
+  writeFileSync(file, source);
+  assert.ok(!ok, 'The mistake compiled.');
+  assert.match(output, error);
+}
+
+const CHECKS = {
+  'The runtime passes the suite': runSuite,
+  'The package has its .meta files, and a build adds nothing that Unity sees': checkPackage,
+  'Generated bindings and the guide compile': buildGame,
+  'The exported fighter and guard run, and TypeScript reads their snapshots': runExamples,
+  'Odd names reach the runtime unchanged': runOddNames,
+  "The guide's code runs, with mocks for the engines": runGuide,
+  'A misspelt key does not compile': () =>
+    expectCompileError('Keys.Health', 'Keys.Helth', /error CS0117.*'Helth'/),
+  'A value of the wrong type does not compile': () =>
+    expectCompileError('Keys.Health, health', 'Keys.Health, "full"', /error CS(0411|1503)/),
+  'A missing action does not compile': () =>
+    expectCompileError(/.*TickHeal.*/, '', /error CS0535.*TickHeal/),
+};
+
+try {
+  prepare();
+  for (const [title, check] of Object.entries(CHECKS)) {
+    await check();
+    console.log(`ok: ${title}`);
+  }
+} catch (error) {
+  console.error(error instanceof assert.AssertionError ? error.stack : String(error));
+  process.exitCode = 1;
+} finally {
+  rmSync(copy, { recursive: true, force: true });
+}
