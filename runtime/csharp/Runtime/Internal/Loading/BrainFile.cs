@@ -46,7 +46,8 @@ namespace Switchpoint.Internal
             }
             var version = file["version"] as double? ?? 0;
             if (version == Version) return file;
-            if (version < Version) throw Refusal("version", $"\"version\" must be {Version}.");
+            var found = Wording.DescribeJson(file["version"]);
+            if (version < Version) throw Refusal("version", $"\"version\" must be {Version}, but is {found}.");
             throw Refusal(
                 "version",
                 $"This file is version {Json.Format(version)}, from a newer Switchpoint. " +
