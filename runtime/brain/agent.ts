@@ -117,11 +117,14 @@ export class BrainAgent implements Agent, AgentState {
   switchTo(program: Program, treeName = program.mainTree): void {
     this.refuseInCallback('swap');
     const next = program.tree(treeName, this.tracer !== undefined);
-    this.phase = 'busy';
-    Object.assign(this, carryOver(this, this.tree, next));
-    const isHaltWanted = this.isHaltWanted();
-    [this.program, this.tree, this.phase] = [program, next, 'idle'];
-    if (isHaltWanted) this.halt();
+    try {
+      this.phase = 'busy';
+      Object.assign(this, carryOver(this, this.tree, next));
+      [this.program, this.tree] = [program, next];
+      if (this.isHaltWanted()) this.haltRoot();
+    } finally {
+      this.phase = 'idle';
+    }
     this.throwFault();
   }
 

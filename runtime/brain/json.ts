@@ -39,3 +39,8 @@ export function describeValue(value: unknown): string {
   if (isList(value)) return 'a list';
   return isObject(value) ? 'an object' : String(value);
 }
+
+/** A record may be an instance of the game's class, so only what every object inherits is passed over. */
+export function fieldOf(record: Readonly<JsonObject> | undefined, name: string): unknown {
+  return name in Object.prototype ? own(record, name) : record?.[name];
+}

@@ -1,5 +1,5 @@
 import type { KeyDefinition } from './definition.js';
-import { describeValue, isList, isObject, type JsonObject } from './json.js';
+import { describeValue, fieldOf, isList, isObject, type JsonObject } from './json.js';
 import { livesInCells, type Slot } from './layout.js';
 import { RESTORED } from './nodes/action.js';
 import type { Program } from './program.js';
@@ -42,7 +42,7 @@ function convert(key: KeyDefinition, value: unknown, codec: Codec): unknown {
   return value.map((record) => {
     if (!isObject(record)) return record;
     const entries = fields.map(
-      ([name, field]) => [name, convert(field, record[name], codec)] as const,
+      ([name, field]) => [name, convert(field, fieldOf(record, name), codec)] as const,
     );
     return Object.fromEntries(entries.filter(([, part]) => part !== null));
   });

@@ -1,5 +1,5 @@
 import { VALUE_TYPES, type KeyDefinition, type ValueType } from './definition.js';
-import { describeValue, isList, isObject } from './json.js';
+import { describeValue, fieldOf, isList, isObject } from './json.js';
 import type { Reader } from './reader.js';
 
 export const TYPE_NAMES: Record<ValueType, string> = {
@@ -44,7 +44,8 @@ function recordMismatch(
 ): string | undefined {
   for (const name in key.fields) {
     for (const record of records) {
-      const wrong = record[name] !== undefined && mismatch(key.fields[name]!, record[name]);
+      const value = fieldOf(record, name);
+      const wrong = value !== undefined && mismatch(key.fields[name]!, value);
       if (wrong) return `has a record whose "${name}" ${wrong}`;
     }
   }

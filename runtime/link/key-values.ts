@@ -1,6 +1,6 @@
 /** Keys as they travel. A game's objects stay in the game. */
 import type { KeyDefinition } from '../brain/definition.js';
-import { isList, isObject, objectsIn, own, type JsonObject } from '../brain/json.js';
+import { fieldOf, isList, isObject, objectsIn, own, type JsonObject } from '../brain/json.js';
 import { LIMITS, type KeyValues } from './protocol.js';
 
 const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
@@ -16,7 +16,7 @@ function encode({ type, fields }: KeyDefinition, value: unknown): unknown {
   if (type !== 'list') return type === 'string' ? shortened(value) : value;
   return (value as JsonObject[]).slice(0, LIMITS.records).map((record) => ({
     ...(hasId(record) && { id: record.id }),
-    ...encodeKeys(fields, (name) => record[name]),
+    ...encodeKeys(fields, (name) => fieldOf(record, name)),
   }));
 }
 

@@ -1,5 +1,5 @@
 import type { KeyDefinition, ValueType } from '../definition.js';
-import { own } from '../json.js';
+import { fieldOf, own } from '../json.js';
 import type { Key, Keys } from '../keys.js';
 import { DT, now } from '../state.js';
 import { unknownName } from '../suggest.js';
@@ -71,7 +71,7 @@ function compileField({ name, start }: NameSyntax, field: string, scope: Scope):
   return {
     type: definition.type,
     definition,
-    evaluate: (state) => state.record?.[field] ?? fallback,
+    evaluate: (state) => fieldOf(state.record, field) ?? fallback,
   };
 }
 

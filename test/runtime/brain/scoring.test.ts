@@ -303,3 +303,15 @@ describe('the choice', () => {
     });
   });
 });
+
+test("a record's field may be named constructor", () => {
+  const blackboard = {
+    foes: { type: 'list', fields: { constructor: { type: 'number', default: 0.25 } } },
+  };
+  const { agent } = rig(undefined, {
+    blackboard,
+    decisions: { d: { options: [scoring('o', 'it.constructor', { each: 'foes' })] } },
+  });
+  agent.set('foes', [{}]);
+  expect([agent.scores('d'), agent.save().keys]).toEqual([{ o: 0.25 }, { foes: [{}] }]);
+});

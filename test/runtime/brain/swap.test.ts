@@ -128,3 +128,15 @@ test('through any swaps, every action that starts finishes or is halted exactly 
     { numRuns: 2000 },
   );
 });
+
+test('a tracer that throws during a swap leaves the agent usable', () => {
+  const { agent, swap, tick } = started(steps(a, b));
+  agent.trace({
+    halt: () => {
+      throw new Error('Broken tracer');
+    },
+  });
+  expect(() => swap(steps(a, c))).toThrow('Broken tracer');
+  agent.trace(undefined);
+  expect(tick()).toBe('running: start b, b');
+});
