@@ -138,5 +138,5 @@ test('a tracer that throws during a swap leaves the agent usable', () => {
   });
   expect(() => swap(steps(a, c))).toThrow('Broken tracer');
   agent.trace(undefined);
-  expect(tick()).toBe('running: start b, b');
+  expect(tick()).toBe('running: halt b, start b, b');
 });
