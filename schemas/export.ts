@@ -70,6 +70,7 @@ function dropNotes(brain: BrainDefinition): void {
   ]) {
     delete each.note;
   }
+  for (const node of nodesUnder(rootsOf(brain))) delete node.script;
 }
 
 function only<T>(

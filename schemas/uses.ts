@@ -71,6 +71,10 @@ class UseFinder {
   inNode({ node, path, tree }: NodePlace): Use[] {
     const formula = (source: unknown, ...at: Path): Use[] =>
       this.inFormula(source, [...path, ...at], { tree });
+    const inArguments = (givenAt: string, given: Record<string, Argument> = {}): Use[] =>
+      Object.entries(given).flatMap(([param, value]) =>
+        isFormula(value) ? formula(value.expr, givenAt, param, 'expr') : [],
+      );
     const call = (
       [section, field, name]: [string, string, string | undefined],
       givenAt: string,
@@ -78,9 +82,7 @@ class UseFinder {
     ): Use[] => [
       ...inText([section], name, [...path, field]),
       ...inFields([section, name ?? '', 'params'], given, [...path, givenAt]).map(asSetting),
-      ...Object.entries(given).flatMap(([param, value]) =>
-        isFormula(value) ? formula(value.expr, givenAt, param, 'expr') : [],
-      ),
+      ...inArguments(givenAt, given),
     ];
     switch (node.type) {
       case 'action':
@@ -92,6 +94,8 @@ class UseFinder {
         ];
       case 'subtree':
         return call(['trees', 'tree', node.tree], 'bind', node.bind);
+      case 'custom':
+        return inArguments('args', node.args);
       case 'guard':
         return formula(node.when, 'when');
       case 'utility':

@@ -18,6 +18,7 @@ import { TextInput, type Parsed } from '../ui/TextInput.js';
 import { useNumber, writeNumber } from '../variants/active.js';
 import { ArgumentRows } from './ArgumentRows.js';
 import { write } from './binding.js';
+import { CustomArguments } from './CustomArguments.js';
 import { ExpressionInput, keysAt } from './ExpressionInput.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { KeyedRows } from './KeyedRows.js';
@@ -180,6 +181,13 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
         <>
           {standard}
           <TransitionList machine={place} />
+        </>
+      );
+    case 'custom':
+      return (
+        <>
+          {standard}
+          <CustomArguments path={at('args')} />
         </>
       );
     case 'parallel':

@@ -63,7 +63,13 @@ export function NodeInspector({ place }: { place: NodePlace }): ReactElement {
       <RoleRow place={place} />
     </>
   );
-  const extras = <FieldRows fields={COMMON_NODE_FIELDS} path={path} only={['note', 'disabled']} />;
+  const extras = (
+    <FieldRows
+      fields={COMMON_NODE_FIELDS}
+      path={path}
+      only={node.script === undefined ? ['note', 'disabled'] : ['script', 'note', 'disabled']}
+    />
+  );
   // A node that serves an option is mostly selected to tune the option, which gets the room.
   return (
     <>

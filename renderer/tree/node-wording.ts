@@ -31,6 +31,7 @@ const SUMMARIES: { [T in NodeType]: (node: NodeOf<T>) => string } = {
   parallel: () => 'all at once',
   random: () => 'one by chance',
   stateMachine: () => 'one state at a time',
+  custom: ({ name, args }) => (name ? listArguments(args) || 'custom node' : 'no name yet'),
   condition: ({ when, call, args }) =>
     call ? listArguments(args) || 'asks the game' : readable(when ?? 'no test yet'),
   action: ({ action, args }) => (action ? listArguments(args) || 'action' : 'none chosen yet'),
@@ -68,6 +69,6 @@ export function subjectOf(
 
 /** Its label, or else what it runs, or else its type. */
 export function nodeTitle(node: NodeDefinition): string {
-  const subject = subjectOf(node);
-  return node.label ?? (subject ? humanize(subject.name) : NODES[node.type].title);
+  const name = node.type === 'custom' ? node.name : subjectOf(node)?.name;
+  return node.label ?? (name ? humanize(name) : NODES[node.type].title);
 }

@@ -6,6 +6,7 @@ import { copyJson, own } from '../brain/json.js';
 import { Program } from '../brain/program.js';
 import type { TracedNode } from '../brain/trace.js';
 import { rangeOf } from '../brain/values.js';
+import { nodesUnder } from '../brain/walk.js';
 import { HabitFinder } from './lint/habits.js';
 import { sampleStretches } from './sampling.js';
 import type { Situation } from './sweep.js';
@@ -55,7 +56,7 @@ export function approachTo(
       return undefined;
     leading.add(id!);
     if (last < 0) return isItself ? { ...node, children: [] } : node;
-    if (['stateMachine', 'random', 'parallel'].includes(node.type))
+    if (['stateMachine', 'random', 'parallel', 'custom'].includes(node.type))
       return {
         id,
         case: node.case,
@@ -69,7 +70,9 @@ export function approachTo(
           node.type === 'sequence'
             ? habits.of(child).canRun
             : node.type === 'selector' && child.type === 'cooldown';
-        return below[index] ?? (onlyDelays ? [] : child);
+        // Only the game knows what a custom node does, so it is no proof of a takeover.
+        const isUnknown = nodesUnder([child]).some(({ type }) => type === 'custom');
+        return below[index] ?? (onlyDelays || (isUnknown && node.type !== 'utility') ? [] : child);
       });
     return { ...node, children: kept };
   }

@@ -110,6 +110,7 @@ export interface NodeFields {
   random: object;
   utility: { decision?: string };
   stateMachine: { memory?: boolean; transitions?: TransitionDefinition[] };
+  custom: { name?: string; args?: Record<string, Argument> };
   invert: object;
   succeed: object;
   fail: object;
@@ -130,6 +131,8 @@ export interface CommonNodeFields {
   id?: string;
   label?: string;
   note?: string;
+  /** Code from another tool's file that has no translation. It never runs. */
+  script?: string;
   disabled?: boolean;
   /** The option or state that this node serves under a utility node or state machine. */
   case?: string;

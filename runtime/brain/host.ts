@@ -21,6 +21,25 @@ export interface ActionCallbacks<Self = unknown> {
   halt?: (context: CallbackContext<Self>) => void;
 }
 
+/** What a custom node's callbacks receive. Only its `tick` may tick or halt a child. */
+export interface CustomContext<Self = unknown> extends CallbackContext<Self> {
+  /** Disabled children do not count. */
+  readonly childCount: number;
+  /** Children count from 0. Each may be ticked once a tick. */
+  readonly tickChild: (index: number) => Status;
+  /** Does nothing to a child that is not running. */
+  readonly haltChild: (index: number) => void;
+}
+
+export type CustomTick<Self = unknown> = (context: CustomContext<Self>) => Status;
+
+export interface CustomCallbacks<Self = unknown> {
+  start?: (context: CustomContext<Self>) => void;
+  resume?: (context: CustomContext<Self>) => void;
+  tick: CustomTick<Self>;
+  halt?: (context: CustomContext<Self>) => void;
+}
+
 /** Something that went wrong during a tick. The tick goes on. */
 export interface TickProblem<Self = unknown> {
   message: string;
@@ -35,6 +54,7 @@ export interface TickProblem<Self = unknown> {
 export interface BrainOptions<Self = unknown> {
   actions?: Record<string, ActionTick<Self> | ActionCallbacks<Self>>;
   conditions?: Record<string, (context: CallbackContext<Self>) => boolean>;
+  nodes?: Record<string, CustomTick<Self> | CustomCallbacks<Self>>;
   variant?: string;
   /** Without it, a callback's error is thrown as the tick ends. */
   onProblem?: (problem: TickProblem<Self>) => void;

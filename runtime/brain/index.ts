@@ -8,6 +8,9 @@ export type {
   ActionTick,
   BrainOptions,
   CallbackContext,
+  CustomCallbacks,
+  CustomContext,
+  CustomTick,
   TickProblem,
 } from './host.js';
 export type { Snapshot } from './snapshot.js';

@@ -1,7 +1,7 @@
 import type { KeyDefinition } from './definition.js';
 import { describeValue, fieldOf, isList, isObject, type JsonObject } from './json.js';
 import { livesInCells, type Slot } from './layout.js';
-import { RESTORED } from './nodes/action.js';
+import { RESTORED } from './nodes/lifecycle.js';
 import type { Program } from './program.js';
 import { IDLE, RANDOM, TIME, type AgentState } from './state.js';
 import { labelsOf, type CompiledTree } from './tree-compiler.js';

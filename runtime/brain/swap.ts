@@ -1,4 +1,5 @@
 /** Carrying an agent's state over to an edited brain. */
+import { isLeftOut } from './disabled.js';
 import type { JsonObject } from './json.js';
 import { livesInCells, type Slot } from './layout.js';
 import type { Memory } from './snapshot.js';
@@ -10,7 +11,12 @@ import { mismatch } from './values.js';
 /** All that decides what a node's state means. Its numbers and tests do not. */
 function signatureOf({ definition, parent }: TracedNode): string {
   const { type, case: serves, action, decision, tree, bind } = definition as unknown as JsonObject;
-  return JSON.stringify([parent?.instance, type, serves, action, decision, tree, bind]);
+  // A custom node's scratch may hold its children's places.
+  const custom = definition.type === 'custom' && [
+    definition.name,
+    ...(definition.children ?? []).filter((child) => !isLeftOut(child)).map(({ id }) => id),
+  ];
+  return JSON.stringify([parent?.instance, type, serves, action, decision, tree, bind, custom]);
 }
 
 /** The nodes that are gone, changed, or under another parent, and all under them. */
@@ -32,12 +38,18 @@ function homeOf({ cells, objects }: Memory, slot: Slot): unknown[] {
   return isObject ? objects : cells;
 }
 
-/** Halts the running actions that are lost, and gives the state for the new tree. */
+/** Goes from the top, since a custom node halts all that runs under it. */
+function haltLost(state: AgentState, from: CompiledTree, lost: Set<string | undefined>): void {
+  const calls = from.layout.slots.filter(({ kind, owner }) => kind === 'action' && lost.has(owner));
+  const slotOf = new Map(calls.map(({ owner, index }) => [owner, index]));
+  for (const [instance, { compiled }] of from.nodes)
+    if (slotOf.has(instance) && state.objects[slotOf.get(instance)!]) compiled.halt(state);
+}
+
+/** Halts the running actions and custom nodes that are lost, and gives the new tree's state. */
 export function carryOver(state: AgentState, from: CompiledTree, to: CompiledTree): Memory {
   const lost = lostNodes(from, to);
-  for (const { kind, index, owner } of from.layout.slots)
-    if (kind === 'action' && lost.has(owner) && state.objects[index])
-      from.nodes.get(owner!)!.compiled.halt(state);
+  haltLost(state, from, lost);
 
   const memory = {
     cells: [...state.cells.slice(0, RANDOM + 1), ...to.layout.cells.slice(RANDOM + 1)],

@@ -72,7 +72,7 @@ class TreeCompiler {
   private node(fields: Reader, place: Place): CompiledNode {
     fields.require('type', 'A node needs a type.');
     const type = fields.choice('type', NODE_TYPES);
-    fields.allow('id', 'label', 'note', 'case', 'weight');
+    fields.allow('id', 'label', 'note', 'script', 'case', 'weight');
     fields.flag('disabled');
     if (!type || this.exceedsLimits(fields, place)) return FAILING;
     const { id } = fields.source;

@@ -1,7 +1,7 @@
 /** The API with one brain's own names, which `switchpoint export --typescript` writes down. */
 import type { Agent, AgentOptions, Brain } from './api.js';
 import type { Status } from './definition.js';
-import type { BrainOptions, CallbackContext } from './host.js';
+import type { BrainOptions, CallbackContext, CustomContext } from './host.js';
 
 export interface BrainNames {
   /** Each key's type. */
@@ -9,6 +9,8 @@ export interface BrainNames {
   /** The arguments of each. */
   actions: object;
   conditions: object;
+  /** Missing where a brain has no custom nodes. */
+  nodes?: object;
   /** The options of each. */
   decisions: object;
   trees: string;
@@ -35,6 +37,12 @@ type TypedAction<Context> =
       Record<'start' | 'resume' | 'halt', (context: Context) => void>
     >);
 
+type TypedNodes<Self, Names extends BrainNames, Nodes> = {
+  [Name in keyof Nodes]: TypedAction<
+    TypedContext<Self, Names, Nodes[Name]> & Omit<CustomContext, keyof CallbackContext>
+  >;
+};
+
 /** A section that has names must be given. */
 type Supplied<Section extends string, Callbacks> = keyof Callbacks extends never
   ? Partial<Record<Section, Record<string, never>>>
@@ -42,7 +50,7 @@ type Supplied<Section extends string, Callbacks> = keyof Callbacks extends never
 
 export type TypedOptions<Self, Names extends BrainNames> = Omit<
   BrainOptions<Self>,
-  'actions' | 'conditions' | 'variant'
+  'actions' | 'conditions' | 'nodes' | 'variant'
 > & { variant?: Names['variants'] } & Supplied<
     'actions',
     {
@@ -58,7 +66,8 @@ export type TypedOptions<Self, Names extends BrainNames> = Omit<
         context: TypedContext<Self, Names, Names['conditions'][Name]>,
       ) => boolean;
     }
-  >;
+  > &
+  Supplied<'nodes', TypedNodes<Self, Names, Names extends { nodes: infer Nodes } ? Nodes : object>>;
 
 export interface TypedAgent<Names extends BrainNames>
   extends Omit<Agent, 'get' | 'set' | 'decide' | 'scores'>, TypedKeys<Names> {

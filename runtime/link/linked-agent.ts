@@ -11,7 +11,7 @@ import {
   type TraceEvent,
 } from './protocol.js';
 
-const WRITERS = ['set', 'action', 'condition'];
+const WRITERS = ['set', 'action', 'condition', 'custom'];
 
 /** What a link's agents share. */
 export interface LinkState {

@@ -3,6 +3,7 @@ import { own } from '../brain/json.js';
 import { Program } from '../brain/program.js';
 import { BEHAVIOURS, tickBehaviour } from './behaviours/index.js';
 import type { ActionBinding, KeyBinding } from './bindings.js';
+import { customStandIns } from './custom-stand-in.js';
 import { readFact } from './facts/index.js';
 import type { Npc } from './npc.js';
 import type { PlayableProject } from './scene.js';
@@ -57,6 +58,7 @@ export class PreviewBrains {
         conditions: callbacks(project.conditions, (name) =>
           previewCondition(name, own(project.bindings?.conditions, name)),
         ),
+        nodes: customStandIns(project),
         variant,
       };
       this.byVariant.set(variant, new Program(project, options as BrainOptions));

@@ -67,6 +67,14 @@ function callbacks(
   );
 }
 
+/** Custom nodes declare no parameters, so each takes any arguments. */
+function customNodes(brain: BrainDefinition): [string, string][] {
+  const customs = nodesUnder(rootsOf(brain)).filter(({ type }) => type === 'custom');
+  const names = [...new Set(customs.map(({ name }) => String(name)))];
+  const entries = names.map((name): [string, string] => [quoted(name), 'Record<string, unknown>']);
+  return names.length > 0 ? [['nodes', members(entries, '  ')]] : [];
+}
+
 /** The second type argument of `loadBrain`. */
 export function typescriptBindings(brain: BrainDefinition): string {
   const words = brain.name?.match(/[a-z][a-z\d]*/gi) ?? [];
@@ -82,6 +90,7 @@ export function typescriptBindings(brain: BrainDefinition): string {
       ['keys', members(typesOf(brain.blackboard, '  '), '  ')],
       ['actions', callbacks(brain, 'actions', 'action')],
       ['conditions', callbacks(brain, 'conditions', 'call')],
+      ...customNodes(brain),
       ['decisions', members(decisions, '  ')],
       ['trees', union(Object.keys(brain.trees ?? {}))],
       ['variants', union(Object.keys(brain.variants ?? {}))],

@@ -48,6 +48,13 @@ export const COMMON_NODE_FIELDS: Fields<CommonNodeFields> = {
   }),
   disabled: flag('Disabled', 'Leaves it and its children out, without deleting them.'),
   note,
+  script: {
+    ...text(
+      'Script',
+      'Imported code that has no translation. It does not run and is not exported.',
+    ),
+    kind: 'note',
+  },
   children: custom('Children', 'In order of priority.', z.array(nodeSchema)),
 };
 
@@ -161,6 +168,12 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
         z.array(objectOf(TRANSITION_FIELDS)),
       ),
     },
+  },
+  custom: {
+    title: 'Custom',
+    group: 'Choose and order',
+    help: 'Lets the game decide how its children run. The sandbox does them in order.',
+    fields: { name: text('Name', 'What the game calls this kind of node.'), args },
   },
   condition: {
     title: 'Condition',

@@ -137,7 +137,7 @@ function isSpareAfterInlining(project: Project, name: string): boolean {
 /** The caller checks `inlineRefusal` first. A tree that nothing else needs goes. Gives the new id. */
 export function inlineSubtree(draft: Project, id: string): string {
   const place = placeOf(draft, id);
-  const { tree: name = '', bind, label, note, disabled } = place.node as NodeOf<'subtree'>;
+  const { tree: name = '', bind, label, note, script, disabled } = place.node as NodeOf<'subtree'>;
   const isSpare = isSpareAfterInlining(draft, name);
   const scratch = `${name}_${newId()}`;
   setAt(draft, ['trees', scratch], copyJson(draft.trees![name]));
@@ -152,7 +152,8 @@ export function inlineSubtree(draft: Project, id: string): string {
   resolveParameters(draft, scratch, bind);
   delete draft.trees![scratch];
   const notes = [note, draft.trees![name]!.note, root.note].filter(Boolean).join('\n') || undefined;
-  for (const [field, value] of Object.entries({ label, note: notes, disabled }))
+  const scripts = [script, root.script].filter(Boolean).join('\n') || undefined;
+  for (const [field, value] of Object.entries({ label, note: notes, script: scripts, disabled }))
     if (value !== undefined) setAt(root, [field], value);
   carryFrames(draft, name, place.tree, newIds);
   takePlace(draft, place, root);

@@ -152,6 +152,7 @@ export class HabitFinder {
             )
           : ANYTHING;
       case 'utility':
+      case 'custom':
         return ANYTHING;
       case 'condition':
         return INSTANT;

@@ -16,8 +16,12 @@ export const STARTED = Symbol('started');
 /** What `CallSite.call` gives when the callback threw. */
 export const THREW = Symbol('threw');
 
-class Frame implements CallbackContext {
+const NAME_FIELDS = { action: 'action', condition: 'call', 'custom node': 'name' };
+
+export class Frame implements CallbackContext {
   agent!: AgentState;
+  /** True only during a `tick` callback. */
+  isTick = false;
   readonly args: Record<string, unknown> = {};
 
   constructor(
@@ -27,6 +31,11 @@ class Frame implements CallbackContext {
 
   readonly get = (name: string): unknown => findKey(this.keys, name).read(this.agent);
   readonly set = (name: string, value: unknown): void => setKey(this.keys, this.agent, name, value);
+
+  open(agent: AgentState, isTick: boolean): void {
+    this.agent = agent;
+    this.isTick = isTick;
+  }
 
   get self(): unknown {
     return this.agent.self;
@@ -62,6 +71,8 @@ function readArguments(
 /** One node's calls into the game. */
 export class CallSite<Callback> {
   readonly callback: Callback | undefined;
+  /** Says that the game's callbacks lack a function for this stage. */
+  readonly reportMissing: (stage: string) => void;
   private readonly title: string;
   private readonly args: { name: string; evaluate: Evaluate }[];
   private readonly keys: Keys;
@@ -72,30 +83,39 @@ export class CallSite<Callback> {
 
   constructor(
     context: NodeContext,
-    kind: 'action' | 'condition',
+    kind: keyof typeof NAME_FIELDS,
     supplied: Record<string, Callback> | undefined,
-    private readonly scratchSlot?: number,
+    scratchSlot?: number,
+    private readonly newFrame = (keys: Keys): Frame => new Frame(keys, scratchSlot),
   ) {
     const { fields, declared } = context;
-    const field = kind === 'action' ? 'action' : 'call';
-    const known = declared[`${kind}s`];
+    const field = NAME_FIELDS[kind];
+    // Custom nodes are not declared.
+    const known = kind === 'custom node' ? undefined : declared[`${kind}s`];
     const name = fields.text(field) ?? '';
     this.title = `The ${kind} "${name}"`;
     this.callback = own(supplied, name);
-    if (!name) fields.report(`Choose the ${kind} for this node.`, field);
-    else if (!this.callback && !known.has(name))
+    if (!name)
+      fields.report(known ? `Choose the ${kind} for this node.` : `Name this ${kind}.`, field);
+    else if (!this.callback && known && !known.has(name))
       fields.report(unknownName(kind, name, known.keys()), field);
     else if (!this.callback && declared.needsCallbacks) {
       fields.report(`The game does not supply the ${kind} "${name}".`, field);
     }
-    this.args = readArguments(context, known.get(name) ?? new Map());
+    this.reportMissing = (stage) =>
+      fields.report(`The game supplies this ${kind} without a ${stage} function.`, field);
+    this.args = readArguments(context, known?.get(name) ?? new Map());
     this.keys = context.scope.keys;
     this.reporter = createReporter(declared.host, fields.path);
   }
 
-  call(state: AgentState, callback: (context: CallbackContext) => unknown): unknown {
-    const frame = (this.frames[this.depth++] ??= new Frame(this.keys, this.scratchSlot));
-    frame.agent = state;
+  call(
+    state: AgentState,
+    callback: (context: CallbackContext) => unknown,
+    isTick = false,
+  ): unknown {
+    const frame = (this.frames[this.depth++] ??= this.newFrame(this.keys));
+    frame.open(state, isTick);
     for (const { name, evaluate } of this.args) frame.args[name] = evaluate(state);
     try {
       return callback(frame);
@@ -103,6 +123,7 @@ export class CallSite<Callback> {
       this.fail(state, `threw: ${messageOf(error)}`, error);
       return THREW;
     } finally {
+      frame.isTick = false;
       this.depth--;
     }
   }

@@ -2,6 +2,7 @@ import type { NodeType } from '../definition.js';
 import { action } from './action.js';
 import { condition } from './condition.js';
 import { cooldown } from './cooldown.js';
+import { custom } from './custom.js';
 import { guard } from './guard.js';
 import { repeat, retry } from './loops.js';
 import type { NodeKind } from './node-kind.js';
@@ -24,6 +25,7 @@ export const NODE_KINDS: Record<NodeType, NodeKind> = {
   parallel,
   random,
   stateMachine,
+  custom,
   condition,
   action,
   wait,
