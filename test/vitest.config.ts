@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     root: fileURLToPath(new URL('..', import.meta.url)),
     include: ['test/**/*.test.ts'],
-    exclude: ['test/package'],
+    exclude: ['test/package', 'test/corpus'],
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 120_000,
   },

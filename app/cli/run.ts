@@ -5,6 +5,7 @@ import { addCrossovers } from './commands/crossovers.js';
 import { addDiff } from './commands/diff.js';
 import { addEdit } from './commands/edit.js';
 import { addExport } from './commands/export.js';
+import { addImport } from './commands/import.js';
 import { addScore } from './commands/score.js';
 import { addSimulate } from './commands/simulate.js';
 import { addSolve } from './commands/solve.js';
@@ -15,6 +16,7 @@ import { CliError, EXIT, type Terminal } from './terminal.js';
 const COMMANDS = [
   addEdit,
   addValidate,
+  addImport,
   addExport,
   addScore,
   addCrossovers,

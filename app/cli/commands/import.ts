@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { formatPath } from '../../../runtime/brain/problems.js';
+import { importTrees } from '../../../schemas/import/index.js';
+import { writeProject } from '../../../schemas/write.js';
+import { readInclude } from '../../files/includes.js';
+import { readTextFile, writeTextFile } from '../../files/text-files.js';
+import { describeProblem } from '../project-file.js';
+import { CliError, EXIT, type Terminal } from '../terminal.js';
+
+export function addImport(cli: Command, terminal: Terminal): void {
+  cli
+    .command('import')
+    .description("make a project of another tool's trees")
+    .argument(
+      '<file>',
+      'BehaviorTree.CPP or Groot XML, behavior3 JSON, or mistreevous MDSL or JSON',
+    )
+    .option('-o, --out <file>', 'where to write the project; standard output by default')
+    .option('--force', 'replace the file that -o names, if there is one')
+    .option('--json', 'changes nothing; a project is JSON anyway')
+    .action(async (path: string, { out, force }: { out?: string; force?: boolean }) => {
+      if (out !== undefined && !force && existsSync(out))
+        throw new CliError(`${out} exists already. Add --force to replace it.`, EXIT.wrongUsage);
+      const { text } = await readTextFile(path);
+      const { project, report, problems } = await importTrees({ path, text }, readInclude);
+      if (problems) {
+        const lines = problems.map((each) =>
+          describeProblem({ ...each, path: formatPath(each.path) }),
+        );
+        throw new CliError(lines.join('\n'), EXIT.badFile);
+      }
+      if (out === undefined) await terminal.out(writeProject(project).trimEnd());
+      else await writeTextFile(out, writeProject(project));
+      if (report.length > 0) terminal.err(report.join('\n'));
+    });
+}

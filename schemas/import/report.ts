@@ -1,0 +1,33 @@
+import { baseName, positionOf, type Place, type SourceFile } from './source.js';
+
+const MOST_LINES = 8;
+
+/** What an import changed. Each thing is said once, with the lines that it applies to. */
+export class Report {
+  private readonly places = new Map<string, Place[]>();
+
+  constructor(private readonly mainFile: SourceFile) {}
+
+  add(place: Place, message: string): void {
+    if (!this.places.has(message)) this.places.set(message, []);
+    this.places.get(message)!.push(place);
+  }
+
+  entries(): string[] {
+    return Array.from(this.places, ([message, places]) => `${message} (${this.linesOf(places)})`);
+  }
+
+  private linesOf(places: Place[]): string {
+    const inOrder = [...places].sort(
+      (a, b) => a.file.path.localeCompare(b.file.path) || a.offset - b.offset,
+    );
+    const lines = new Set(
+      inOrder.map((place) => {
+        const { line } = positionOf(place);
+        return place.file === this.mainFile ? line : `${line} of ${baseName(place.file.path)}`;
+      }),
+    );
+    const more = lines.size > MOST_LINES ? ` and ${lines.size - MOST_LINES} more` : '';
+    return `${lines.size > 1 ? 'lines' : 'line'} ${[...lines].slice(0, MOST_LINES).join(', ')}${more}`;
+  }
+}

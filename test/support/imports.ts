@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import { expect } from 'vitest';
+import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/walk.js';
+import { World } from '../../runtime/sandbox/world.js';
+import { checkProject } from '../../schemas/check.js';
+import { importTrees } from '../../schemas/import/index.js';
+import { readProject } from '../../schemas/read.js';
+import { writeProject } from '../../schemas/write.js';
+
+/** Imports a text, with includes read from `others`. */
+export function tryImport(text, others = {}) {
+  return importTrees({ path: 'in.txt', text }, async (include, from) => {
+    const path = posix.join(posix.dirname(from), include);
+    if (path === 'in.txt') return { path, text };
+    if (!Object.hasOwn(others, path)) throw new Error(`Cannot read ${path}.`);
+    return { path, text: others[path] };
+  });
+}
+
+/** It has no errors, and comes back the same from a save. */
+export function expectValid(project) {
+  expect(checkProject(project).filter(({ severity }) => severity === 'error')).toEqual([]);
+  expect(readProject(writeProject(project))).toEqual({ project });
+}
+
+export async function imported(text, others) {
+  const { project, report, problems } = await tryImport(text, others);
+  expect(problems).toBeUndefined();
+  expectValid(project);
+  return { project, report: report.join('\n'), root: project.trees[project.main]?.root };
+}
+
+/** Gives `file:line:column: message`. */
+export async function refusal(text, others) {
+  const { problems } = await tryImport(text, others);
+  return problems
+    ?.map((each) => `${each.file}:${each.line}:${each.column}: ${each.message}`)
+    .join();
+}
+
+export const allNodes = (project) => nodesUnder([...rootsOf(project), ...parkedRootsOf(project)]);
+
+/** A branch on one line, such as `sequence mode=memory (action action=a)`. */
+export function outline({ id: _id, type, children, ...fields }) {
+  const parts = Object.entries(fields).map(
+    ([name, value]) => `${name}=${typeof value === 'object' ? JSON.stringify(value) : value}`,
+  );
+  const below = children ? [`(${children.map(outline).join(', ')})`] : [];
+  return [type, ...parts.sort(), ...below].join(' ');
+}
+
+/** Plays the scene, and gives the actions ticked and any problems. */
+export function play(project, ticks = 600) {
+  const world = new World(project, 'yard');
+  const [actions, problems] = [new Set(), []];
+  for (let tick = 0; tick < ticks; tick++) {
+    world.step();
+    const { log } = world.npcs[0];
+    for (const action of log.actions) actions.add(action);
+    problems.push(...log.problems);
+  }
+  return { actions: [...actions], problems };
+}
