@@ -55,9 +55,9 @@ test('only regular XML files can be included', async () => {
   const at = folderWith({ 'notes.txt': 'private' });
   symlinkSync(at('notes.txt'), at('link.xml'));
   mkdirSync(at('folder.xml'));
-  const including = (path) => expect(readInclude(path, at('main.xml'))).rejects;
-  await including('notes.txt').toThrow('Only .xml files');
-  await including('link.xml').toThrow('Only .xml files');
-  await including('folder.xml').toThrow('not a regular file');
-  await including('gone.xml').toThrow('no such file');
+  const including = (path) => readInclude(path, at('main.xml'));
+  await expect(including('notes.txt')).rejects.toThrow('Only .xml files');
+  await expect(including('link.xml')).rejects.toThrow('Only .xml files');
+  await expect(including('folder.xml')).rejects.toThrow('not a regular file');
+  await expect(including('gone.xml')).rejects.toThrow('no such file');
 });

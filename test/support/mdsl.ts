@@ -25,7 +25,7 @@ export function mdsl({ timed }) {
   const over = (head, children) =>
     fc
       .tuple(head, guards, children)
-      .map(([type, tests, below]) => `${type} ${tests} {\n${[below].flat().join('\n')}\n}`);
+      .map(([type, tests, below]) => [type, tests, '{', below, '}'].flat().join('\n'));
   const root = (head, ...more) =>
     over(
       fc.constant(head),

@@ -45,14 +45,14 @@ class CustomFrame extends Frame implements CustomContext {
     this.wasTicked.fill(false);
   }
 
-  private withChild<T>(index: number, use: (child: CompiledNode) => T): T {
+  private withChild<T>(index: number, act: (child: CompiledNode) => T): T {
     if (!this.isTick) throw new Error("Only a custom node's own tick can tick or halt a child.");
     if (!Number.isInteger(index) || index < 0 || index >= this.childCount)
       throw new RangeError(`There is no child ${describeValue(index)}. It has ${this.childCount}.`);
     // A child's callback that got hold of this context must not reach back into the node.
     this.isTick = false;
     try {
-      return use(this.children[index]!);
+      return act(this.children[index]!);
     } finally {
       this.isTick = true;
     }

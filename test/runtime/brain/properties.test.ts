@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadBrain } from '../../../runtime/brain/index.js';
+import { nodesUnder, rootsOf } from '../../../runtime/brain/walk.js';
 import { exportBrain } from '../../../schemas/export.js';
 import { tickInput, treeProject } from '../../support/arbitraries.js';
 
 const inputs = fc.array(tickInput, { minLength: 8, maxLength: 25 });
 
 /** An agent whose actions answer from each tick's input, and log each run of theirs. */
-function player(file) {
+function player(file, nodes) {
   const runs = [];
   let answers = [];
   let calls = 0;
@@ -20,7 +21,7 @@ function player(file) {
     },
     halt: ({ state }) => state.events.push('halt'),
   };
-  const agent = loadBrain(file, { actions: { work } }).createAgent();
+  const agent = loadBrain(file, { actions: { work }, nodes }).createAgent();
   function tick(input) {
     for (const key of ['p', 'q', 'x']) agent.set(key, input[key]);
     [answers, calls] = [input.answers, 0];
@@ -48,6 +49,52 @@ test('every action that starts finishes or is halted, exactly once', () => {
     { numRuns: 1500 },
   );
   expect(halted).toBeGreaterThan(1000);
+});
+
+test('so does every custom node and all under it, whatever it does with its children', () => {
+  let halted = 0;
+  fc.assert(
+    fc.property(
+      treeProject,
+      inputs,
+      fc.infiniteStream(fc.noBias(fc.nat(11))),
+      (file, ticks, dice) => {
+        for (const node of nodesUnder(rootsOf(file)).filter(({ type }) =>
+          ['parallel', 'random', 'invert'].includes(type),
+        )) {
+          for (const field of ['succeedOn', 'failOn']) delete node[field];
+          Object.assign(node, { type: 'custom', name: 'Erratic' });
+        }
+        const ownRuns = [];
+        const Erratic = {
+          start: ({ state }) => ownRuns.push((state.events = [])),
+          halt: ({ state }) => state.events.push('halt'),
+          tick({ state, childCount, tickChild, haltChild }) {
+            for (let index = childCount - 1; index >= 0; index--) {
+              if (dice.next().value < 9) tickChild(index);
+              if (dice.next().value < 2) haltChild(index);
+            }
+            const answer = ['success', 'failure'][dice.next().value] ?? 'running';
+            state.events.push(answer);
+            return answer;
+          },
+        };
+        const { agent, runs, tick } = player(file, { Erratic });
+        for (const input of ticks) {
+          const isRunning = tick(input).startsWith('running');
+          expect(
+            isRunning || ![...runs, ...ownRuns].some((events) => events.at(-1) === 'running'),
+          ).toBe(true);
+        }
+        agent.halt();
+        for (const events of [...runs, ...ownRuns])
+          expect(events.join(' ')).toMatch(/^(running )*(success|failure|running halt)$/);
+        halted += ownRuns.filter((events) => events.includes('halt')).length;
+      },
+    ),
+    { numRuns: 500 },
+  );
+  expect(halted).toBeGreaterThan(200);
 });
 
 test('a restored agent goes on as the saved one does', () => {

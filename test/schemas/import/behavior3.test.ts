@@ -25,7 +25,7 @@ test.each([
 ])('%s', async (name, properties, expected, change) => {
   const { root, report } = await imported(json(tree({ name, properties, children: ['a'] }, LEAF)));
   expect(outline(root)).toBe(expected);
-  expect(report).toEqual(change ? expect.stringContaining(change) : '');
+  expect(report).toMatch(change ?? /^$/);
 });
 
 test('a .b3 file keeps later subtrees, empty trees, loose branches, titles and declarations', async () => {

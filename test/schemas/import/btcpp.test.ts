@@ -81,9 +81,7 @@ test.each([
 ])('%s', async (xml, expected, change) => {
   const { root, report } = await imported(v4(xml));
   expect(outline(root)).toBe(expected);
-  expect(report.replace(/^A leaf that.*\n?/m, '')).toEqual(
-    change ? expect.stringContaining(change) : '',
-  );
+  expect(report.replace(/^A leaf that.*\n?/m, '')).toMatch(change ?? /^$/);
 });
 
 async function run(xml, keys, answer = 'success') {
