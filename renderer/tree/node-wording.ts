@@ -31,7 +31,10 @@ const SUMMARIES: { [T in NodeType]: (node: NodeOf<T>) => string } = {
   parallel: () => 'all at once',
   random: () => 'one by chance',
   stateMachine: () => 'one state at a time',
-  custom: ({ name, args }) => (name ? listArguments(args) || 'custom node' : 'no name yet'),
+  custom: ({ name, label, args }) =>
+    name
+      ? [label && name, listArguments(args)].filter(Boolean).join(': ') || 'custom node'
+      : 'no name yet',
   condition: ({ when, call, args }) =>
     call ? listArguments(args) || 'asks the game' : readable(when ?? 'no test yet'),
   action: ({ action, args }) => (action ? listArguments(args) || 'action' : 'none chosen yet'),
