@@ -8,7 +8,7 @@ import { followChecks } from './checks/results.js';
 import { runShortcut } from './commands/run.js';
 import { followUnsavedWork } from './files/drafts.js';
 import { followDisk } from './files/on-disk.js';
-import { openInitialFile } from './files/open.js';
+import { openDroppedFiles, openInitialFile } from './files/open.js';
 import { offerUnsavedWork } from './files/recovery.js';
 import { followDocument } from './sandbox/playback.js';
 import { App } from './shell/App.js';
@@ -26,6 +26,7 @@ connectHost();
 window.addEventListener('keydown', runShortcut);
 followUnsavedWork();
 followDisk();
+openDroppedFiles();
 void openInitialFile().then(offerUnsavedWork);
 
 createRoot(document.getElementById('root')!).render(

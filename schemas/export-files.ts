@@ -19,6 +19,11 @@ const WRITERS = { file: writeProject, typescript: typescriptBindings, csharp: cs
 
 /** One for each path that the settings give. */
 export function exportedFiles(project: Project, settings: ExportSettings): ExportedFile[] {
+  const paths = [settings.file, settings.typescript, settings.csharp].filter(
+    (path) => path !== undefined,
+  );
+  if (new Set(paths).size < paths.length)
+    throw new Error('The brain and its bindings each need a file of their own.');
   const brain = exportBrain(project, settings);
   return (Object.keys(EXPORT_KINDS) as ExportField[]).flatMap((field) => {
     const path = settings[field];

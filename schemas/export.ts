@@ -125,6 +125,7 @@ function bakeVariant(brain: BrainDefinition, variant: string): void {
   checkNames('variant', [variant], brain.variants);
   applyVariant(brain, new Reader({ ...own(brain.variants, variant) }));
   delete brain.variants;
+  brain.writtenVariant = variant;
 }
 
 /** What a game loads. The caller makes sure that `checkBrain` finds nothing. */

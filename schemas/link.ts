@@ -34,6 +34,7 @@ export const gameMessageSchema: z.ZodType<GameMessage> = z.discriminatedUnion('t
     code: text,
     brain: text,
     variant: text.optional(),
+    writtenVariant: text.optional(),
     trees: z.array(text),
     decisions: z.array(text),
   }),

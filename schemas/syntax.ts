@@ -23,6 +23,10 @@ const SYNTAX_MESSAGES: Partial<Record<ReturnType<typeof printParseErrorCode>, st
 /** At the very end of a file, these mean that the rest is missing. */
 const ENDS_EARLY = ['UnexpectedEndOfString', 'UnexpectedEndOfNumber', 'InvalidSymbol'];
 
+function isConflictMarker(text: string, offset: number): boolean {
+  return /^(<{7}|={7}|>{7})/.test(text.slice(offset, offset + 7));
+}
+
 function syntaxMessage(text: string, code: number, offset: number, length: number): string {
   if (text.trim() === '') return 'The file is empty.';
   if (text.slice(0, 4).includes('\0'))
@@ -32,7 +36,7 @@ function syntaxMessage(text: string, code: number, offset: number, length: numbe
     offset >= text.length
   )
     return 'The file ends too soon. Was it cut off?';
-  if (/^(<{7}|={7}|>{7})/.test(text.slice(offset, offset + 7))) {
+  if (isConflictMarker(text, offset)) {
     return 'This is a merge conflict marker. Resolve the conflict first.';
   }
   return SYNTAX_MESSAGES[printParseErrorCode(code)] ?? 'This text holds an invalid escape.';
@@ -50,6 +54,7 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
   if (text.length > MAX_FILE_BYTES)
     return { severity: 'error', message: TOO_LARGE, path: [], line: 1, column: 1, length: 1 };
   let problem: LocatedProblem | undefined;
+  let hasEnded = false;
   const namesByLevel: Set<string>[] = [];
 
   function stop(message: string, offset: number, length: number, path: JSONPath = []): never {
@@ -68,6 +73,11 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
     stop(TOO_DEEP, offset, 1);
   }
 
+  function close(): void {
+    namesByLevel.pop();
+    hasEnded = namesByLevel.length === 0;
+  }
+
   function checkName(name: string, offset: number, length: number, path: () => JSONPath): void {
     const names = namesByLevel.at(-1)!;
     if (names.has(name))
@@ -84,8 +94,8 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
       {
         onObjectBegin: open,
         onArrayBegin: open,
-        onObjectEnd: () => namesByLevel.pop(),
-        onArrayEnd: () => namesByLevel.pop(),
+        onObjectEnd: close,
+        onArrayEnd: close,
         onObjectProperty: (name, offset, length, _line, _column, path) =>
           checkName(name, offset, length, path),
         onLiteralValue(value, offset, length, _line, _column, path) {
@@ -94,7 +104,13 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
           }
         },
         onError: (code, offset, length) =>
-          stop(syntaxMessage(text, code, offset, length), offset, length),
+          stop(
+            hasEnded && offset < text.length && !isConflictMarker(text, offset)
+              ? SYNTAX_MESSAGES.EndOfFileExpected!
+              : syntaxMessage(text, code, offset, length),
+            offset,
+            length,
+          ),
       },
       LENIENT,
     );

@@ -12,6 +12,11 @@ const OWN_FILES: Record<ExportedFile['kind'], RegExp> = {
   csharp: GENERATED,
 };
 
+/** Found by its line, so that a brain with conflict markers can still be replaced. */
+function nameIn(brain: string): string | undefined {
+  return /^ {2}"name": (".*")/m.exec(brain)?.[1];
+}
+
 export function besideProject(project: string, files: ExportedFile[]): ExportedFile[] {
   return files.map((file) => ({ ...file, path: resolve(dirname(project), file.path) }));
 }
@@ -28,15 +33,21 @@ export async function writeRememberedExports(
   relative: ExportedFile[],
 ): Promise<void> {
   const files = besideProject(project, relative);
-  for (const { kind, path } of files) {
+  for (const { kind, path, text } of files) {
     const { extension, title } = FILE_KINDS[kind];
     if (extname(path) !== `.${extension}`)
       throw new Error(`The name ${path} must end in .${extension}.`);
     if (await holdsProject(path))
       throw new Error(`${path} is a project, and would be lost. Choose another name.`);
-    if (existsSync(path) && !OWN_FILES[kind].test((await readTextFile(path)).text))
+    if (!existsSync(path)) continue;
+    const old = (await readTextFile(path)).text;
+    if (!OWN_FILES[kind].test(old))
       throw new Error(
         `${path} is not an exported ${title}, and would be lost. Choose another name.`,
+      );
+    if (kind === 'brain' && nameIn(old) !== nameIn(text))
+      throw new Error(
+        `${path} holds another brain, named ${nameIn(old) ?? 'nothing'}. Choose another name, or delete that file first.`,
       );
   }
   // An untouched file makes no engine import it again.

@@ -25,7 +25,8 @@ export const HUB_LIMITS = {
 };
 
 function isSameCode(a: string, b: string): boolean {
-  const digest = (code: string): Buffer => createHash('sha256').update(code).digest();
+  const digest = (code: string): Buffer =>
+    createHash('sha256').update(code.trim().toUpperCase()).digest();
   return timingSafeEqual(digest(a), digest(b));
 }
 

@@ -1,12 +1,15 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { isSwitchpointText } from '../../schemas/decode.js';
 import {
   FILE_KINDS,
+  IMPORT_EXTENSIONS,
   type FileName,
   type Host,
   type OpenedFile,
   type SaveRequest,
 } from '../../schemas/host/host.js';
+import { readInclude } from '../files/includes.js';
 import { Projects } from '../files/projects.js';
 import { fileName, holdsProject, readTextFile, writeTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
@@ -15,6 +18,7 @@ import { RecentFiles } from './recent-files.js';
 export class DesktopFiles {
   private readonly recent = new RecentFiles(join(app.getPath('userData'), 'recent-files.json'));
   readonly projects = new Projects(app.getPath('userData'));
+  private readonly imported = new Set<string>();
   private folder = app.getPath('documents');
 
   constructor(private readonly window: BrowserWindow) {}
@@ -25,8 +29,32 @@ export class DesktopFiles {
 
   async read(path: string): Promise<OpenedFile> {
     const file = await readTextFile(path);
-    await this.remember(path);
+    if (isSwitchpointText(file.text)) await this.remember(path);
+    else this.imported.add(path);
     return file;
+  }
+
+  async pickImport(): Promise<OpenedFile[]> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Import',
+      defaultPath: this.folder,
+      properties: ['openFile'],
+      filters: [
+        {
+          name: 'BehaviorTree.CPP, Groot, behavior3 and mistreevous',
+          extensions: IMPORT_EXTENSIONS,
+        },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    });
+    return Promise.all(filePaths.map((path) => this.read(path)));
+  }
+
+  async readInclude(path: string, from: string): Promise<OpenedFile> {
+    if (!this.imported.has(from)) throw new Error(`${from} is not being imported.`);
+    const file = await readInclude(path, from);
+    this.imported.add(file.path);
+    return { ...fileName(file.path), text: file.text };
   }
 
   async open(path: string | undefined): Promise<OpenedFile | null> {

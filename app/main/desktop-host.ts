@@ -2,7 +2,7 @@ import { clipboard, dialog, nativeTheme, type BrowserWindow } from 'electron';
 import { COMMAND_CHANNEL } from '../../schemas/host/bridge.js';
 import { CLOSE_COMMAND, type Host, type UnsavedAnswer } from '../../schemas/host/host.js';
 import { linkCalls } from '../link/hub.js';
-import { DesktopFiles } from './desktop-files.js';
+import type { DesktopFiles } from './desktop-files.js';
 import { showMenus } from './menus.js';
 
 const UNSAVED_BUTTONS: [UnsavedAnswer, string][] = [
@@ -23,8 +23,11 @@ async function askAboutUnsaved(window: BrowserWindow, name: string): Promise<Uns
   return UNSAVED_BUTTONS[response]?.[0] ?? 'cancel';
 }
 
-export function createDesktopHost(window: BrowserWindow, initialPath: string | undefined): Host {
-  const files = new DesktopFiles(window);
+export function createDesktopHost(
+  window: BrowserWindow,
+  files: DesktopFiles,
+  initialPath: string | undefined,
+): Host {
   const runCommand = (id: string): void => window.webContents.send(COMMAND_CHANNEL, id);
   let mustAskToClose = false;
 
@@ -38,6 +41,8 @@ export function createDesktopHost(window: BrowserWindow, initialPath: string | u
     initialFile: async () => (initialPath === undefined ? null : files.read(initialPath)),
     recentFiles: () => files.recentFiles(),
     openFile: ({ path }) => files.open(path),
+    pickImport: () => files.pickImport(),
+    readInclude: ({ path, from }) => files.readInclude(path, from),
     saveFile: (request) => files.save(request),
     chooseExport: (request) => files.chooseExport(request),
     ...files.projects.calls(),

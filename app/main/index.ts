@@ -1,7 +1,8 @@
+import { app, BrowserWindow, ipcMain, Menu, nativeTheme, type IpcMainInvokeEvent } from 'electron';
 import { join, resolve } from 'node:path';
-import { app, BrowserWindow, ipcMain, Menu, nativeTheme } from 'electron';
-import { CALL_CHANNEL } from '../../schemas/host/bridge.js';
+import { CALL_CHANNEL, DROP_CHANNEL } from '../../schemas/host/bridge.js';
 import { answerCall } from '../gateway.js';
+import { DesktopFiles } from './desktop-files.js';
 import { createDesktopHost } from './desktop-host.js';
 import { confinePages, PAGE_URL, servePage } from './page.js';
 
@@ -32,12 +33,19 @@ async function openEditor(): Promise<void> {
       spellcheck: false,
     },
   });
-  const host = createDesktopHost(window, fileOnCommandLine());
-  ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, method: unknown, argument: unknown) => {
-    const isFromEditor =
-      senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE_URL;
-    return answerCall(host, { isFromEditor, method, argument });
-  });
+  const files = new DesktopFiles(window);
+  const host = createDesktopHost(window, files, fileOnCommandLine());
+  const isFromEditor = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
+    senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE_URL;
+  ipcMain.handle(CALL_CHANNEL, (event, method: unknown, argument: unknown) =>
+    answerCall(host, { isFromEditor: isFromEditor(event), method, argument }),
+  );
+  ipcMain.handle(DROP_CHANNEL, (event, path: unknown) =>
+    answerCall(
+      { openFile: ({ path: dropped = '' }) => files.read(dropped) },
+      { isFromEditor: isFromEditor(event), method: 'openFile', argument: { path } },
+    ),
+  );
   // The new page offers the unsaved work back. One that crashes again at once is left alone.
   let crashedAt = -Infinity;
   window.webContents.on('render-process-gone', (_event, { reason }) => {

@@ -1,13 +1,15 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import {
   BRIDGE_NAME,
   CALL_CHANNEL,
   COMMAND_CHANNEL,
+  DROP_CHANNEL,
   type Bridge,
 } from '../../schemas/host/bridge.js';
 
 const bridge: Bridge = {
   call: (method, argument) => ipcRenderer.invoke(CALL_CHANNEL, method, argument),
+  readDropped: (file) => ipcRenderer.invoke(DROP_CHANNEL, webUtils.getPathForFile(file as File)),
   onCommand(listener) {
     ipcRenderer.on(COMMAND_CHANNEL, (_event, id: string) => listener(id));
   },

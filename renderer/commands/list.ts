@@ -5,12 +5,12 @@ import { humanize } from '../document/names.js';
 import { redo, undo, useDocument } from '../document/store.js';
 import { newProject } from '../document/templates.js';
 import { exportProject } from '../export/ExportDialog.js';
-import { closeProject, openFile, startProject } from '../files/open.js';
+import { closeProject, importFile, openFile, startProject } from '../files/open.js';
 import { chooseBackup, recoverWork } from '../files/recovery.js';
 import { save, saveAs } from '../files/save.js';
 import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';
-import { pause, play, restart, step, usePlayback } from '../sandbox/playback.js';
+import { isInGame, pause, play, restart, step, usePlayback } from '../sandbox/playback.js';
 import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from '../scene/commands.js';
 import { openPalette, openSearch } from '../search/palette.js';
 import { selectedDeclaration, showUses } from '../search/uses.js';
@@ -46,6 +46,7 @@ const FILE: Command[][] = [
       isAvailable: always,
       run: () => openFile(),
     },
+    { id: 'file.import', title: 'Import…', isAvailable: always, run: importFile },
   ],
   [
     { id: 'file.save', title: 'Save', shortcuts: ['Mod+S'], isAvailable: hasProject, run: save },
@@ -112,7 +113,7 @@ const PLAY: Command[] = [
     id: 'play.restart',
     title: 'Restart scene',
     shortcuts: ['Mod+Shift+Enter'],
-    isAvailable: hasRun,
+    isAvailable: () => hasRun() && !isInGame(),
     run: restart,
   },
 ];

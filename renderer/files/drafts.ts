@@ -10,7 +10,7 @@ import { documentName } from './names.js';
 /** Between two copies, while edits keep coming. */
 const GAP_MS = 250;
 
-export const DRAFT_ID = newId() + newId();
+const DRAFT_ID = newId() + newId();
 
 export function hasUnsavedWork(): boolean {
   return isUnsaved(useDocument.getState()) || useBrokenText.getState().problems.length > 0;
@@ -74,8 +74,15 @@ export async function forgetDraft(): Promise<void> {
   await host.discardDraft(DRAFT_ID).catch(() => undefined);
 }
 
+/** Of this page and its sibling tabs, each of which holds a lock for as long as it lives. */
+export async function openDraftIds(): Promise<unknown[]> {
+  const { held = [] } = await navigator.locks.query();
+  return [DRAFT_ID, ...held.map(({ name }) => name)];
+}
+
 /** Called once, as the editor starts. */
 export function followUnsavedWork(): void {
+  void navigator.locks.request(DRAFT_ID, () => new Promise(() => undefined));
   useDocument.subscribe(({ history, saved }, before) => {
     if (history.present !== before.history.present || saved !== before.saved) keepDraft();
   });

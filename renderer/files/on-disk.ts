@@ -17,6 +17,10 @@ const LOOK_MS = 1000;
 /** The revision that the designer has last been told of. */
 let known: string | undefined;
 
+/** Other programs may remove a file for a moment as they write it. */
+const MISSES_WHEN_GONE = 2;
+let misses = 0;
+
 async function wantsTheirs(name: string): Promise<boolean> {
   const answer = await ask({
     title: `${name} has changed on disk`,
@@ -37,6 +41,11 @@ async function look(): Promise<void> {
   if (!isOnDisk(file) || !isFree()) return;
   const revision = await host.revisionOnDisk(file.path);
   if (revision === file.revision) known = undefined;
+  misses = revision === null ? misses + 1 : 0;
+  if (misses === MISSES_WHEN_GONE && isFree()) {
+    useDocument.setState(({ saved }) => ({ saved: { ...saved } }));
+    notify(`${file.name} is no longer on disk. Save to keep it.`);
+  }
   if (revision === null || revision === file.revision || revision === known) return;
   const { text, ...changed } = await host.rereadProject(file.path);
   if (!isFree()) return;

@@ -10,7 +10,7 @@ import { ask, pick } from '../ui/dialogs.js';
 import { bestMatches } from '../ui/matching.js';
 import { notify } from '../ui/notices.js';
 import { attempt } from './attempt.js';
-import { DRAFT_ID, isDraftKept } from './drafts.js';
+import { isDraftKept, openDraftIds } from './drafts.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
 
@@ -33,7 +33,10 @@ async function restore({ id, name, text, brokenText, file, hasComments }: Draft)
 
 /** Says whether there was any. */
 export async function offerUnsavedWork(): Promise<boolean> {
-  const drafts = (await host.abandonedDrafts().catch(() => [])).filter(({ id }) => id !== DRAFT_ID);
+  const open = await openDraftIds();
+  const drafts = (await host.abandonedDrafts().catch(() => [])).filter(
+    ({ id }) => !open.includes(id),
+  );
   for (const draft of drafts) {
     const answer = await ask({
       title: `Restore your unsaved work on ${draft.name}?`,

@@ -1,7 +1,15 @@
 /** Saving, with the questions and messages that go with it. */
+import { produce } from 'immer';
+import type { Project } from '../../schemas/format/project.js';
 import { isOnDisk, type FileName } from '../../schemas/host/host.js';
 import { writeProject } from '../../schemas/write.js';
-import { currentProject, isUnsaved, markSaved, useDocument } from '../document/store.js';
+import {
+  currentProject,
+  isUnsaved,
+  markSaved,
+  replaceProject,
+  useDocument,
+} from '../document/store.js';
 import { exportOnSave } from '../export/write.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { host } from '../shell/host/index.js';
@@ -62,12 +70,20 @@ export function isSaving(): boolean {
 async function write(isAnew: boolean): Promise<boolean> {
   // A second save must know of the first, or it would take it for someone else's change.
   while (saving) await saving;
-  const [project, { file: old, opening }] = [currentProject(), useDocument.getState()];
+  const [edited, { file: old, opening }] = [currentProject(), useDocument.getState()];
+  // A copy is often an experiment, which must not replace the original's brain.
+  const stopsExporting = isAnew && isOnDisk(old) && edited.export?.onSave === true;
+  const project = stopsExporting
+    ? produce(edited, (draft: Project) => {
+        delete draft.export!.onSave;
+      })
+    : edited;
   const attempting = attempt('The project was not saved', async () => {
     if (!(await mayDropComments())) return null;
     const text = writeProject(project);
     const saved = await (!isAnew && isOnDisk(old) ? saveOver(old, text) : saveAnew(text));
     if (!saved || opening !== useDocument.getState().opening) return saved;
+    if (edited === currentProject()) replaceProject(project);
     // First, since a window with nothing unsaved closes without asking the page.
     if (project === currentProject()) await forgetDraft();
     markSaved(project, saved);
@@ -75,7 +91,7 @@ async function write(isAnew: boolean): Promise<boolean> {
   });
   const file = await (saving = attempting.finally(() => (saving = undefined)));
   if (!file) return false;
-  notify(`Saved ${file.name}`);
+  notify(`Saved ${file.name}${stopsExporting ? ', without export on every save' : ''}`);
   if (project.export?.onSave) await exportOnSave(project, file);
   return true;
 }

@@ -8,7 +8,7 @@ import { IconButton } from '../ui/Buttons.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { TextInput } from '../ui/TextInput.js';
 import type { Parsed } from '../ui/use-typing.js';
-import { startLink, stopLink, useLink, watchAgent, type Game } from './session.js';
+import { startLink, stopLink, useLink, variantOf, watchAgent, type Game } from './session.js';
 import { newCode, useLinkSettings } from './settings.js';
 import './link.css';
 
@@ -68,7 +68,7 @@ function GameAgents({ game: { id, hello, agents, problem } }: { game: Game }): R
   const isInGame = useRunFlags((flags) => flags.isInGame);
   return (
     <Section
-      title={`Game · ${hello.brain || 'unnamed'}${hello.variant === undefined ? '' : ` as ${hello.variant}`}`}
+      title={`Game · ${hello.brain || 'unnamed'}${variantOf(hello) === undefined ? '' : ` as ${variantOf(hello)}`}`}
     >
       {problem ? (
         <p className="field-error" role="alert">

@@ -11,6 +11,7 @@ import type { LinkEvent } from '../../schemas/link.js';
 import { currentProject, useDocument } from '../document/store.js';
 import { currentRun, showGame } from '../sandbox/playback.js';
 import { host } from '../shell/host/index.js';
+import { pickVariant } from '../variants/active.js';
 import { GameRun } from './game-run.js';
 import { useLinkSettings } from './settings.js';
 
@@ -59,7 +60,7 @@ function updateGame(id: number, changes: Partial<Game>): void {
 
 /** The parts that the game was built with, and every key. Or else why it can have none. */
 function brainFor(
-  { brain: name, trees, decisions, variant }: Hello,
+  { brain: name, trees, decisions, writtenVariant }: Hello,
   project: Project,
 ): BrainDefinition | string {
   if (name !== (project.name ?? ''))
@@ -71,7 +72,7 @@ function brainFor(
       trees,
       decisions,
       allKeys: true,
-      variant: variant === undefined ? project.export?.variant : undefined,
+      variant: writtenVariant,
     });
   } catch (error) {
     return `The game keeps its last brain. ${messageOf(error)}`;
@@ -92,21 +93,30 @@ function pushBrains(): void {
   }
 }
 
+export function variantOf({ variant, writtenVariant }: Hello): string | undefined {
+  return variant ?? writtenVariant;
+}
+
+export function isWatchedThere({ games, watched }: LinkState): boolean {
+  return games.some(
+    ({ id, agents }) => id === watched?.game && agents.some((each) => each.id === watched.agent.id),
+  );
+}
+
 export function watchAgent(watched: LinkState['watched']): void {
   const before = useLink.getState().watched;
   if (before) send(before.game, { type: 'watch', agent: null });
   if (watched) send(watched.game, { type: 'watch', agent: watched.agent.id });
+  const { hello } = useLink.getState().games.find(({ id }) => id === watched?.game) ?? {};
+  if (hello) pickVariant(variantOf(hello));
   gameRun = undefined;
   useLink.setState({ watched });
 }
 
 function onAgents(game: number, agents: AgentInfo[]): void {
   updateGame(game, { agents });
-  const { watched, games } = useLink.getState();
-  const isThere = games.some(
-    ({ id, agents: listed }) =>
-      id === watched?.game && listed.some((each) => each.id === watched.agent.id),
-  );
+  const { watched } = useLink.getState();
+  const isThere = isWatchedThere(useLink.getState());
   const same = watched && !isThere && agents.find(({ name }) => name === watched.agent.name);
   if (same) watchAgent({ game, agent: same });
 }
@@ -160,7 +170,13 @@ function onEvent(event: LinkEvent): void {
 function turnOff(error?: string): void {
   starts++;
   for (const map of [brains, lastSent, running]) map.clear();
-  useLink.setState({ isOn: false, games: [], error }, true);
+  // The next link numbers its games afresh.
+  useLink.setState(({ watched }) => ({
+    isOn: false,
+    games: [],
+    error,
+    watched: watched && { ...watched, game: 0 },
+  }));
 }
 
 export async function stopLink(): Promise<void> {

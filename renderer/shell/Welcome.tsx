@@ -1,4 +1,4 @@
-import { ChartSpline, FilePlus, FolderOpen } from 'lucide-react';
+import { ChartSpline, FilePlus, FolderOpen, Import } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { FileName } from '../../schemas/host/host.js';
 import { CommandButton } from '../commands/CommandControls.js';
@@ -27,6 +27,7 @@ export function Welcome(): ReactElement {
             className="button primary"
           />
           <CommandButton id="file.open" icon={FolderOpen} text="Open…" className="button" />
+          <CommandButton id="file.import" icon={Import} text="Import…" className="button" />
         </div>
         <h2 className="caption">Start from an example</h2>
         <div className="examples">

@@ -24,6 +24,7 @@ import { describeStep } from '../debugger/TraceList.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { watch } from '../document/view.js';
+import { isWatchedThere, useLink } from '../link/session.js';
 import { useCalmRun, useLive, useRunFlags } from '../sandbox/live.js';
 import { lookOfAction } from '../sandbox/npc-wording.js';
 import { moveRun } from '../sandbox/playback.js';
@@ -145,6 +146,7 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
   const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun, isInGame } = useRunFlags();
   const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
   const axis = useTimeAxis(run.recorder);
+  const inGame = useLink(isWatchedThere) ? 'in the game' : 'no longer in the game';
   return (
     <section className="timeline" aria-label="Timeline">
       <header>
@@ -183,7 +185,7 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
             className="button"
           />
         )}
-        <Clock source={isInGame ? 'in the game' : `seed ${run.world.seed}`} />
+        <Clock source={isInGame ? inGame : `seed ${run.world.seed}`} />
         <IconButton
           icon={ZoomOut}
           label="Show more ticks"

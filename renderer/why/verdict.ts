@@ -66,10 +66,12 @@ export function whyItIsOut(
 
 /** The sum behind a score, such as "0.9 − 0.6 × 0.30". */
 export function describeSum(
-  { curves }: Scored,
+  { curves, total, score }: Scored,
   { weight = 1, combine = 'product', compensate, considerations = [] }: OptionDefinition,
   { blackboard }: Subject,
 ): string {
+  // A game sends only part of a long list, which may lack the record that won.
+  if (Math.abs(total - score) > 1e-6) return '';
   const [{ input = '', range, curve = { type: 'linear' as const } } = {}] = considerations;
   const [first] = curves;
   const isPlainLine =

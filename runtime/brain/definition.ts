@@ -161,6 +161,8 @@ export interface VariantDefinition {
 }
 
 export interface BrainDefinition {
+  /** The variant whose numbers an export wrote in. */
+  writtenVariant?: string;
   format: typeof BRAIN_FORMAT | typeof PROJECT_FORMAT;
   version: typeof FORMAT_VERSION;
   name?: string;

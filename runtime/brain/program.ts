@@ -52,6 +52,7 @@ function prepare(json: JsonObject, variant: string | undefined): Reader {
     'bindings',
     'scenes',
     'checks',
+    'writtenVariant',
     'export',
     'editor',
   );

@@ -72,7 +72,7 @@ export class Link implements LinkState {
       );
     const {
       name,
-      definition: { trees = {}, decisions = {} },
+      definition: { trees = {}, decisions = {}, writtenVariant },
       options: { variant },
     } = brain;
     this.first = brain.definition;
@@ -83,6 +83,7 @@ export class Link implements LinkState {
         code,
         brain: name,
         variant,
+        writtenVariant,
         trees: Object.keys(trees),
         decisions: Object.keys(decisions),
       }),
@@ -112,6 +113,10 @@ export class Link implements LinkState {
   noteActive({ info }: LinkedAgent): void {
     this.active.set(info, this.round);
     this.hasTicked = true;
+  }
+
+  noteIdle({ info }: LinkedAgent): void {
+    this.active.delete(info);
   }
 
   send(message: GameMessage): void {

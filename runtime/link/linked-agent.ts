@@ -19,6 +19,7 @@ export interface LinkState {
   revision: number;
   watched: number | null;
   noteActive(agent: LinkedAgent): void;
+  noteIdle(agent: LinkedAgent): void;
   send(tick: GameTick): void;
 }
 
@@ -62,8 +63,10 @@ export class LinkedAgent implements Agent {
     return this.agent.scores(decision);
   }
 
+  /** It leaves the editor's list until it ticks again. */
   halt(): void {
     this.agent.halt();
+    this.link.noteIdle(this);
   }
 
   save(): Snapshot {

@@ -34,6 +34,7 @@ export interface Hello {
   code: string;
   brain: string;
   variant?: string;
+  writtenVariant?: string;
   trees: string[];
   decisions: string[];
 }

@@ -5,6 +5,7 @@ import type {
   KeyDefinition,
   ValueType,
 } from '../../runtime/brain/definition.js';
+import { nodesUnder, rootsOf } from '../../runtime/brain/walk.js';
 
 /** Each key type's C# type, and its name on `BlackboardKey` and `Value`. */
 const TYPES: Record<ValueType, { type: string; member: string }> = {
@@ -134,8 +135,11 @@ interface Callback {
   lambda: (stage: string) => string;
 }
 
-function callbacksIn(section: Record<string, CallbackDefinition> = {}): Callback[] {
-  const claimStem = createScope();
+function callbacksIn(
+  section: Record<string, CallbackDefinition> = {},
+  claimStem = createScope(),
+  contextType = 'CallbackContext',
+): Callback[] {
   return Object.entries(section).map(([name, { params = {} }]) => {
     const stem = claimStem(pascalCase(name));
     const claim = createScope('context');
@@ -148,7 +152,7 @@ function callbacksIn(section: Record<string, CallbackDefinition> = {}): Callback
       `${stage}${stem}(${[first, ...parameters.map((each) => each[part])].join(', ')})`;
     return {
       name,
-      declare: (stage) => call(stage, 'CallbackContext context', 'typed'),
+      declare: (stage) => call(stage, `${contextType} context`, 'typed'),
       forward: (stage) => call(stage, 'context', 'local'),
       lambda: (stage) => `context => context.SelfAs<INpc>().${call(stage, 'context', 'read')}`,
     };
@@ -171,18 +175,23 @@ function npcInterface(actions: Callback[], conditions: Callback[]): string[] {
   ];
 }
 
-function optionsMethod(actions: Callback[], conditions: Callback[]): string[] {
+function supplying(section: string, type: string, callbacks: Callback[]): string[] {
+  return callbacks.flatMap(({ name, lambda }) => [
+    `options.${section}[${quote(name)}] = new ${type}(`,
+    `    tick: ${lambda('Tick')},`,
+    `    start: ${lambda('Start')},`,
+    `    resume: ${lambda('Resume')},`,
+    `    halt: ${lambda('Halt')});`,
+  ]);
+}
+
+function optionsMethod(actions: Callback[], nodes: Callback[], conditions: Callback[]): string[] {
   return [
     "/// <summary>Options whose callbacks call each agent's own NPC.</summary>",
     ...block('public static BrainOptions CreateOptions()', [
       'var options = new BrainOptions();',
-      ...actions.flatMap(({ name, lambda }) => [
-        `options.Actions[${quote(name)}] = new ActionCallbacks(`,
-        `    tick: ${lambda('Tick')},`,
-        `    start: ${lambda('Start')},`,
-        `    resume: ${lambda('Resume')},`,
-        `    halt: ${lambda('Halt')});`,
-      ]),
+      ...supplying('Actions', 'ActionCallbacks', actions),
+      ...supplying('Nodes', 'CustomCallbacks', nodes),
       ...conditions.map(
         ({ name, lambda }) => `options.Conditions[${quote(name)}] = ${lambda('Check')};`,
       ),
@@ -205,12 +214,21 @@ const ENTRY_POINTS = [
 
 /** One C# file with a class named after the brain, such as `Switchpoint.Generated.FighterBrain`. */
 export function csharpBindings(brain: BrainDefinition): string {
-  const actions = callbacksIn(brain.actions);
+  const claimStem = createScope();
+  const actions = callbacksIn(brain.actions, claimStem);
+  const customNames = nodesUnder(rootsOf(brain)).flatMap(({ type, name }) =>
+    type === 'custom' ? String(name) : [],
+  );
+  const nodes = callbacksIn(
+    Object.fromEntries(customNames.map((name) => [name, {}])),
+    claimStem,
+    'CustomContext',
+  );
   const conditions = callbacksIn(brain.conditions);
   const members = spaced([
     ...nameClasses(brain),
-    npcInterface(actions, conditions),
-    optionsMethod(actions, conditions),
+    npcInterface([...actions, ...nodes], conditions),
+    optionsMethod(actions, nodes, conditions),
     ...ENTRY_POINTS,
   ]);
   return [

@@ -63,6 +63,11 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
     format: custom('Format', 'Says what kind of file this is.', z.literal(format), required),
     version: custom('Version', "The format's version.", z.literal(FORMAT_VERSION), required),
     name: text('Name', 'The family of NPCs that this file describes.'),
+    writtenVariant: custom(
+      'Written variant',
+      'The variant whose numbers an export wrote in.',
+      z.string(),
+    ),
     main: reference('Main tree', 'The tree that agents run unless told otherwise.', 'trees', {
       whenEmpty: 'the first',
     }),

@@ -3,6 +3,8 @@ import type { HostMethod } from './host.js';
 
 export const CALL_CHANNEL = 'switchpoint:call';
 export const COMMAND_CHANNEL = 'switchpoint:command';
+/** Only the preload script sends on it, and only the path of a real File. */
+export const DROP_CHANNEL = 'switchpoint:drop';
 export const BRIDGE_NAME = 'switchpointBridge';
 
 /** Failures travel as values, since Electron wraps a thrown error's message in its own words. */
@@ -10,5 +12,7 @@ export type Reply<Value = unknown> = { value: Value } | { error: string };
 
 export interface Bridge {
   call: (method: HostMethod, argument: unknown) => Promise<Reply>;
+  /** Reads a File that was dropped on the window. */
+  readDropped(file: object): Promise<Reply>;
   onCommand(listener: (id: string) => void): void;
 }

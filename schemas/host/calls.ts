@@ -40,6 +40,8 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
   stopLink: z.undefined(),
   readLink: z.undefined(),
   sendToGame: z.strictObject({ game: z.number(), message: editorMessageSchema }),
+  pickImport: z.undefined(),
+  readInclude: z.strictObject({ path: z.string(), from: z.string() }),
   askAboutUnsaved: z.strictObject({ name: z.string() }),
   readClipboard: z.undefined(),
   writeClipboard: z.string(),

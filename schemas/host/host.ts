@@ -16,6 +16,8 @@ export interface OpenedFile extends FileName {
   text: string;
 }
 
+export const IMPORT_EXTENSIONS = ['xml', 'json', 'b3', 'mdsl', 'txt'];
+
 export const FILE_KINDS = {
   project: { title: 'Switchpoint project', extension: 'json', type: 'application/json' },
   brain: { title: 'Switchpoint brain', extension: 'json', type: 'application/json' },
@@ -91,6 +93,10 @@ export interface Host extends ServedHost {
   recentFiles(): Promise<FileName[]>;
   /** Opens a recent file, or without a path asks for one. */
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
+  /** Asks for another tool's file. A browser also needs those that it includes. */
+  pickImport(): Promise<OpenedFile[]>;
+  /** `from` is a file that was picked, dropped or included before. */
+  readInclude(request: { path: string; from: string }): Promise<OpenedFile>;
   /** Asks where. */
   saveFile(request: SaveRequest): Promise<FileName | null>;
   /** Asks where an export should go. Gives the path from the project's folder. */

@@ -280,6 +280,15 @@ test('export --check fails while a remembered file is missing or stale, and writ
   expect(await cli('export', FIGHTER, '--check')).toMatchObject({ code: 2 });
 });
 
+test("a remembered export does not replace another project's brain", async () => {
+  const file = fighterWith('"checks":', '"export": { "file": "b.json" }, "checks":');
+  await cli('export', GUARD, '-o', join(file, '../b.json'));
+  expect(await cli('export', file, '--remembered')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('holds another brain, named "Guard"'),
+  });
+});
+
 test.each([
   [{ file: 'notes.json' }, 'is not an exported'],
   [{ file: 'b.json', typescript: 'notes.sh' }, 'must end in .ts'],

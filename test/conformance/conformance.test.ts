@@ -9,7 +9,7 @@ import { OPERATIONS, Player } from './player.js';
 
 const CASE_FIELDS =
   'name brain text variant tree seed resumes onProblem refHooks problems steps'.split(' ');
-const INPUTS = ['set', 'answers', 'does', 'force'];
+const INPUTS = ['set', 'answers', 'does', 'steers', 'force'];
 const EXPECTATIONS = ['gives', 'throws', 'calls', 'args', 'reported', 'trace', 'keys', 'saved'];
 
 function suitesIn(name) {

@@ -101,10 +101,19 @@ export class Player {
       variant,
       actions: Object.fromEntries(ACTIONS.map((name) => [name, action(name)])),
       conditions: { ask },
+      nodes: { Steer: { ...action('Steer'), tick: (context) => this.steer(context) } },
       onProblem: onProblem && takeProblem,
       encodeRef: refHooks && ((ref) => REF_PREFIX + (ref.id ?? ref)),
       decodeRef: refHooks && ((saved) => saved.slice(REF_PREFIX.length)),
     });
+  }
+
+  steer(context) {
+    this.callback('tick Steer', context);
+    const statuses = (this.step.steers ?? []).map(([verb, index]) =>
+      context[`${verb}Child`](index),
+    );
+    return this.answers.Steer ?? statuses.at(-1) ?? 'running';
   }
 
   callback(call, context) {

@@ -70,8 +70,14 @@ test("dragging a crossover changes the choice of the game's NPC", async ({ edito
   await editor.button('Back to live').click();
   await editor.expectRunningPath(['Priorities', 'Combat', 'Attack']);
 
+  await game.keyboard.press('r', { delay: 50 });
+  await expect(editor.entry('health')).toHaveText('health1');
+  await game.keyboard.press('Space', { delay: 50 });
+  await expect(editor.entry('health')).toHaveText('health0.89');
   await game.reload();
   await expect(editor.entry('health')).toHaveText('health1');
+  await editor.button('Switch off').click();
+  await expect(editor.page.getByRole('timer')).toContainText('no longer in the game');
   await editor.showTab('Sandbox');
   await editor.button('Back to the sandbox').click();
   await expect(editor.page.getByRole('timer')).toContainText('tick 0 ');

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { examplePath, exampleText } from '../support/examples.js';
 import { expect, ROOT, test as base } from './fixtures.js';
@@ -172,4 +172,13 @@ test('a panel that throws takes down only itself', async ({ launch, file }) => {
   );
   await editor.press('Mod+s');
   await expect.poll(() => read(file)).toBe(TUNED);
+});
+
+test('a file that is deleted on disk counts as unsaved', async ({ launch, file }) => {
+  const editor = await launch({ file });
+  await editor.expectCrossovers(['25%', '41.7%']);
+  rmSync(file);
+  await expect(editor.page.getByRole('img', { name: 'Unsaved changes' })).toBeVisible();
+  await editor.press('Mod+s');
+  await expect.poll(() => existsSync(file) && read(file)).toBe(FIGHTER);
 });

@@ -17,9 +17,11 @@ import {
 } from '../../renderer/document/edits/tree.js';
 import { indexNodes } from '../../schemas/node-places.js';
 import { checkProject } from '../../schemas/check.js';
+import { setNumber } from '../../schemas/overrides.js';
+import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
 import { edited, errorsOf, outline } from '../support/edits.js';
-import { example } from '../support/examples.js';
+import { example, exampleText } from '../support/examples.js';
 
 const optionIds = (project) => project.decisions.combat.options.map(({ id }) => id);
 const PARK = { kind: 'parked', tree: 'main', x: 0, y: 0 };
@@ -239,4 +241,19 @@ test('a change of type keeps what still has a meaning', () => {
     'patrol chase attack search flee',
   );
   expect(errorsOf(project)).toEqual(['This node needs exactly one child, but has 0.']);
+});
+
+test('beside a key named __proto__, others are renamed and variants change numbers', () => {
+  const { project } = readProject(exampleText('fighter').replaceAll('potions', '__proto__'));
+  const after = edited(project, (draft) => {
+    renameNamed(draft, ['blackboard'], 'health', 'life');
+    setNumber(draft, 'coward', ['blackboard', '__proto__', 'default'], 0, () => 'id');
+  });
+  expect(Object.keys(after.blackboard).toSorted()).toEqual([
+    '__proto__',
+    'enemyVisible',
+    'inCover',
+    'life',
+  ]);
+  expect(JSON.stringify(after.variants.coward.blackboard)).toBe('{"__proto__":{"default":0}}');
 });

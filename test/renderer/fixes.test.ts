@@ -24,8 +24,8 @@ test.each([
   ['guard', '"tree": "states"', '"tree": "state"', ['Use states', 'Remove it']],
   [
     'guard',
-    '"action": "flee" }',
-    '"action": "flee" }, { "type": "wait", "seconds": 1 }',
+    '"action": "flee"',
+    '"action": "flee" }, { "type": "wait", "seconds": 1',
     ['Put them in a sequence'],
   ],
 ])('in the %s, %s written as %s is mended with one click', (name, right, wrong, titles) => {

@@ -125,6 +125,7 @@ test.each([
 
 test.each([
   ['', 'The file is empty'],
+  ['{} x', 'The file should end before this'],
   ['[]', 'holds an object, but this is a list'],
   ['{"name": "a package"}', 'not a Switchpoint file'],
   [fighter.slice(0, fighter.indexOf('"trees"')), 'Was it cut off?'],

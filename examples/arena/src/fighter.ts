@@ -30,6 +30,7 @@ export class Fighter extends Unit {
   ) {
     super(scene, 480, 210, 0xff8a5b, 1100);
     this.agent = brain.createAgent({ self: this });
+    this.once('destroy', () => this.agent.halt());
   }
 
   get isInCover(): boolean {

@@ -4,6 +4,8 @@ import { isObject } from '../../../runtime/brain/json.js';
 export function renameField(object: unknown, from: string, to: string): void {
   if (!isObject(object) || !Object.hasOwn(object, from)) return;
   for (const [name, value] of Object.entries(object)) {
+    // It could not be put back, so it stays, and comes first.
+    if (name === '__proto__' && name !== from) continue;
     delete object[name];
     object[name === from ? to : name] = value;
   }

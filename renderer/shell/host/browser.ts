@@ -3,6 +3,7 @@ import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../schemas/decode.j
 import type { Reply } from '../../../schemas/host/bridge.js';
 import {
   FILE_KINDS,
+  IMPORT_EXTENSIONS,
   type FileName,
   type Host,
   type HostMethod,
@@ -18,11 +19,11 @@ function browserFile(name: string): FileName {
   return { path: `browser:${name}`, name };
 }
 
-function pickFile(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+function pickFiles(settings: Pick<HTMLInputElement, 'accept' | 'multiple'>): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
   return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(input.files?.[0]));
-    input.addEventListener('cancel', () => resolve(undefined));
+    input.addEventListener('change', () => resolve([...(input.files ?? [])]));
+    input.addEventListener('cancel', () => resolve([]));
     input.click();
   });
 }
@@ -85,9 +86,22 @@ export function browserHost(): Host {
     recentFiles: async () => (served ? [served] : []),
     async openFile({ path }) {
       if (path !== undefined) return readServed();
-      const file = await pickFile();
+      const [file] = await pickFiles({ accept: '.json', multiple: false });
       return file ? readBrowserFile(file) : null;
     },
+    async pickImport() {
+      const files = await pickFiles({
+        accept: IMPORT_EXTENSIONS.map((each) => `.${each}`).join(),
+        multiple: true,
+      });
+      return Promise.all(files.map(readBrowserFile));
+    },
+    readInclude: ({ path }) =>
+      Promise.reject(
+        new Error(
+          `A browser cannot look for ${path}. Choose or drop it along with the file that includes it.`,
+        ),
+      ),
     async saveFile(request) {
       download(request);
       return browserFile(request.suggestedName);

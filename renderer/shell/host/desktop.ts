@@ -7,6 +7,8 @@ export function desktopHost(bridge: Bridge): Host {
   return {
     recentFiles: forward('recentFiles'),
     openFile: forward('openFile'),
+    pickImport: forward('pickImport'),
+    readInclude: forward('readInclude'),
     saveFile: forward('saveFile'),
     ...servedCalls(forward),
     chooseExport: forward('chooseExport'),

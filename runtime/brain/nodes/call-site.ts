@@ -114,7 +114,7 @@ export class CallSite<Callback> {
     callback: (context: CallbackContext) => unknown,
     isTick = false,
   ): unknown {
-    const frame = (this.frames[this.depth++] ??= this.newFrame(this.keys));
+    const frame = (this.frames[this.depth++] ??= this.frameWithArgs());
     frame.open(state, isTick);
     for (const { name, evaluate } of this.args) frame.args[name] = evaluate(state);
     try {
@@ -126,6 +126,12 @@ export class CallSite<Callback> {
       frame.isTick = false;
       this.depth--;
     }
+  }
+
+  /** Assigning to a name such as __proto__ works only once the object has it. */
+  private frameWithArgs(): Frame {
+    const args = Object.fromEntries(this.args.map(({ name }) => [name, undefined]));
+    return Object.assign(this.newFrame(this.keys), { args });
   }
 
   fail(state: AgentState, what: string, cause?: unknown): void {

@@ -8,6 +8,7 @@ namespace Switchpoint
     {
         public Dictionary<string, ActionCallbacks> Actions { get; private set; } = new();
         public Dictionary<string, Func<CallbackContext, bool>> Conditions { get; private set; } = new();
+        public Dictionary<string, CustomCallbacks> Nodes { get; private set; } = new();
         public string? Variant { get; set; }
 
         /// <summary>Without it, a callback's error is thrown as the tick ends.</summary>
@@ -24,6 +25,7 @@ namespace Switchpoint
             var copy = (BrainOptions)MemberwiseClone();
             copy.Actions = new(Actions);
             copy.Conditions = new(Conditions);
+            copy.Nodes = new(Nodes);
             return copy;
         }
     }

@@ -4,7 +4,7 @@ using Switchpoint.Internal;
 namespace Switchpoint
 {
     /// <summary>What a callback receives. It is reused, so it is valid only during the call.</summary>
-    public sealed class CallbackContext
+    public class CallbackContext
     {
         private readonly OrderedMap<Key> keys;
         private readonly Slot? action;
@@ -32,6 +32,8 @@ namespace Switchpoint
                 return (Record)scratch.Ref!;
             }
         }
+
+        private protected AgentState Agent => agent;
 
         public T SelfAs<T>() => Self is T self
             ? self

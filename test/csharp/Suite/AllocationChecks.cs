@@ -37,6 +37,7 @@ static class AllocationChecks
         var options = new BrainOptions { Variant = (string?)testCase["variant"], OnProblem = _ => { } };
         foreach (var name in Player.Actions)
             options.Actions[name] = new(_ => answers[turn++ % answers.Length], start: _ => { }, halt: _ => { });
+        options.Nodes["Steer"] = new(context => context.TickChild(turn++ % context.ChildCount), halt: _ => { });
         options.Conditions["ask"] = _ => turn++ % 2 == 0;
         var brain = Brain.Load(BrainText(testCase), options);
         var script = StepsOf(testCase)

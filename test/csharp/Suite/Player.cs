@@ -89,6 +89,11 @@ sealed class Player(JsonObject testCase)
                 halt: context => Callback($"halt {name}", context),
                 resume: resumes.Contains(name) ? context => Callback($"resume {name}", context) : null);
         }
+        options.Nodes["Steer"] = new CustomCallbacks(
+            tick: Steer,
+            start: context => Callback("start Steer", context),
+            halt: context => Callback("halt Steer", context),
+            resume: resumes.Contains("Steer") ? context => Callback("resume Steer", context) : null);
         options.Conditions["ask"] = context =>
         {
             Callback("ask", context);
@@ -101,6 +106,19 @@ sealed class Player(JsonObject testCase)
             options.DecodeRef = saved => saved.Text[RefPrefix.Length..];
         }
         return Brain.Load(text, options);
+    }
+
+    private Status Steer(CustomContext context)
+    {
+        Callback("tick Steer", context);
+        var last = Status.Running;
+        foreach (var order in step["steers"]?.AsArray() ?? [])
+        {
+            last = Status.Running;
+            if ((string?)order![0] == "tick") last = context.TickChild((int)order[1]!);
+            else context.HaltChild((int)order[1]!);
+        }
+        return (string?)answers["Steer"] is { } answer ? ToStatus(answer) : last;
     }
 
     private void TakeProblem(TickProblem problem)

@@ -264,3 +264,12 @@ test('until an agent is traced, no traced copy of its tree is even compiled', ()
   expect(compile.mock.results.at(-1).value.root).not.toBe(traced.root);
   compile.mockRestore();
 });
+
+test('an argument may be named __proto__', () => {
+  let given;
+  const actions = { a: ({ args }) => ((given = JSON.stringify(args)), 'success') };
+  load(act('a', { args: JSON.parse('{ "__proto__": 3 }') }), { actions })
+    .createAgent()
+    .tick(1);
+  expect(given).toBe('{"__proto__":3}');
+});

@@ -13,7 +13,7 @@ namespace Switchpoint.Internal
         {
             var file = new Reader(CheckHeader(Parse(text)), JsonPath.Top, new ReadLog());
             file.Allow("$schema", "format", "version", "variants");
-            file.Allow("situations", "bindings", "scenes", "checks", "export", "editor");
+            file.Allow("situations", "bindings", "scenes", "checks", "export", "editor", "writtenVariant");
             Ids.Fill(file.Source);
             if (variant == null) return file;
             var variants = file.Section("variants");

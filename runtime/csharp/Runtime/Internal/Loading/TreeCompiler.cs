@@ -66,7 +66,7 @@ namespace Switchpoint.Internal
         {
             fields.Require("type", "A node needs a type.");
             var type = fields.Choice("type", NodeTypes);
-            fields.Allow("id", "label", "note", "case", "weight");
+            fields.Allow("id", "label", "note", "script", "case", "weight");
             fields.Flag("disabled");
             if (type == null || ExceedsLimits(fields)) return Node.Failing;
             var id = Json.AsText(fields.Source["id"]);

@@ -1,82 +1,25 @@
-using System;
+using System.Collections.Generic;
 
 namespace Switchpoint.Internal
 {
-    /// <summary>
-    /// Calls the game: Start once, Tick on that tick and each later one, and Halt if cut short. A callback that throws,
-    /// or answers with no status, has the action halted, and the node fails.
-    /// </summary>
-    internal sealed class ActionNode : Node
+    /// <summary>Has the game do something. As it starts, it lets a selector halt the branch that it replaces.</summary>
+    internal sealed class ActionNode : CallingNode
     {
-        public const double Stopped = 0;
-        public const double Started = 1;
-
-        /// <summary>A snapshot says that it is running, but the game has not been told yet.</summary>
-        public const double Restored = 2;
-
-        private readonly Slot slot;
-        private readonly CallSite<ActionCallbacks> site;
-        private readonly Func<CallbackContext, bool>? start;
-        private readonly Func<CallbackContext, bool>? resume;
-        private readonly Func<CallbackContext, bool>? halt;
-
-        public ActionNode(NodeContext context)
+        private ActionNode(Slot slot, CallSite<ActionCallbacks> site) : base(slot, site)
         {
-            slot = context.Compiler.Layout.RunningAction(context.SlotName("running"), context.Traced.Instance);
-            site = new CallSite<ActionCallbacks>(context, context.Declared.Host.Actions, slot);
-            if (site.Callback == null) return;
-            start = Answering(site.Callback.Start);
-            resume = Answering(site.Callback.Resume) ?? start;
-            halt = Answering(site.Callback.Halt);
         }
 
-        public override Status Tick(AgentState state)
+        public static Node Compile(NodeContext context)
         {
-            var status = Run(state);
-            if (status == null) Halt(state);
-            else if (status != Status.Running) Stop(state);
-            return status ?? Status.Failure;
+            var slot = SlotOf(context);
+            var site = new CallSite<ActionCallbacks>(
+                context,
+                ("action", "action", context.Declared.Actions),
+                context.Declared.Host.Actions.GetValueOrDefault,
+                () => new CallbackContext(context.Scope.Keys, slot));
+            return new ActionNode(slot, site);
         }
 
-        public override void Halt(AgentState state)
-        {
-            if (halt != null && state.Cells[slot.Index] == Started) site.TryCall(state, halt, out _);
-            Stop(state);
-        }
-
-        /// <summary>Null if a callback went wrong.</summary>
-        private Status? Run(AgentState state)
-        {
-            var phase = state.Cells[slot.Index];
-            if (phase != Started)
-            {
-                state.Preempt?.Halt(state);
-                state.Cells[slot.Index] = Started;
-                var first = phase == Restored ? resume : start;
-                if (first != null && !site.TryCall(state, first, out _)) return null;
-            }
-            if (!site.TryCall(state, site.Callback.Tick, out var answer)) return null;
-            if (answer is Status.Running or Status.Success or Status.Failure) return answer;
-            site.Fail(state, $"answered {Json.Format((int)answer)}, not success, failure or running.");
-            return null;
-        }
-
-        private void Stop(AgentState state)
-        {
-            state.Cells[slot.Index] = Stopped;
-            // Emptied rather than dropped, so that the next start allocates nothing.
-            (state.Values[slot.ScratchIndex].Ref as Record)?.Clear();
-        }
-
-        /// <summary>Gives a callback without an answer the shape that the call site takes.</summary>
-        private static Func<CallbackContext, bool>? Answering(Action<CallbackContext>? callback)
-        {
-            if (callback == null) return null;
-            return context =>
-            {
-                callback(context);
-                return true;
-            };
-        }
+        protected override void BeforeStart(AgentState state) => state.Preempt?.Halt(state);
     }
 }

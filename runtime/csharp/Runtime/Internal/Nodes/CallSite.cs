@@ -9,32 +9,34 @@ namespace Switchpoint.Internal
     {
         private readonly string title;
         private readonly (string Name, Func<AgentState, Value> Evaluate)[] args;
-        private readonly OrderedMap<Key> keys;
-        private readonly Slot? action;
+        private readonly Func<CallbackContext> newFrame;
         private readonly Reporter reporter;
 
         // A callback may tick another agent and so reach this node again: each depth has its own frame.
         private readonly List<CallbackContext> frames = new();
         private int depth;
 
-        /// <summary>An action gives its slot, and a condition none.</summary>
-        public CallSite(NodeContext context, Dictionary<string, TCallback> supplied, Slot? action)
+        /// <summary>Nothing is known of a kind that the file does not declare.</summary>
+        public CallSite(
+            NodeContext context,
+            (string Kind, string Field, OrderedMap<OrderedMap<KeyDefinition>>? Known) sort,
+            Func<string, TCallback?> supplied,
+            Func<CallbackContext> newFrame)
         {
             var (fields, declared) = (context.Fields, context.Declared);
-            var (kind, field, known) =
-                action == null ? ("condition", "call", declared.Conditions) : ("action", "action", declared.Actions);
+            var (kind, field, known) = sort;
             var name = fields.Text(field) ?? "";
             title = $"The {kind} \"{name}\"";
-            supplied.TryGetValue(name, out var callback);
+            var callback = supplied(name);
             // A brain that lacks one is refused before anything runs.
             Callback = callback!;
-            if (name == "") fields.Report($"Choose the {kind} for this node.", field);
-            else if (callback == null && !known.Has(name))
+            if (name == "")
+                fields.Report(known == null ? $"Name this {kind}." : $"Choose the {kind} for this node.", field);
+            else if (callback == null && known?.Has(name) == false)
                 fields.Report(Wording.UnknownName(kind, name, known.Names), field);
             else if (callback == null) fields.Report($"The game does not supply the {kind} \"{name}\".", field);
-            args = ReadArguments(context, known[name] ?? new OrderedMap<KeyDefinition>());
-            keys = context.Scope.Keys;
-            this.action = action;
+            args = ReadArguments(context, known?[name] ?? new OrderedMap<KeyDefinition>());
+            this.newFrame = newFrame;
             reporter = new Reporter(declared.Host, fields.Path);
         }
 
@@ -43,7 +45,7 @@ namespace Switchpoint.Internal
         /// <summary>False, having reported it, if the callback threw.</summary>
         public bool TryCall<TAnswer>(AgentState state, Func<CallbackContext, TAnswer> callback, out TAnswer? answer)
         {
-            if (depth == frames.Count) frames.Add(new CallbackContext(keys, action));
+            if (depth == frames.Count) frames.Add(newFrame());
             var frame = frames[depth];
             frame.Enter(state);
             foreach (var (name, evaluate) in args) frame.Args[name] = evaluate(state);

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Switchpoint.Internal
 {
@@ -18,8 +19,11 @@ namespace Switchpoint.Internal
                 return;
             }
             if (fields.Has("when")) fields.Report("Test an expression or ask the game, not both.", "call");
-            var supplied = context.Declared.Host.Conditions;
-            var site = new CallSite<Func<CallbackContext, bool>>(context, supplied, action: null);
+            var site = new CallSite<Func<CallbackContext, bool>>(
+                context,
+                ("condition", "call", context.Declared.Conditions),
+                context.Declared.Host.Conditions.GetValueOrDefault,
+                () => new CallbackContext(context.Scope.Keys, null));
             holds = state => site.TryCall(state, site.Callback, out var answer) && answer;
         }
 

@@ -22,8 +22,9 @@ namespace Switchpoint.Internal
             Add("parallel", Holds.Many, context => new ParallelNode(context));
             Add("random", Holds.Many, context => new RandomNode(context));
             Add("stateMachine", Holds.Many, context => new StateMachineNode(context));
+            Add("custom", Holds.Many, CustomNode.Compile);
             Add("condition", Holds.None, context => new ConditionNode(context));
-            Add("action", Holds.None, context => new ActionNode(context));
+            Add("action", Holds.None, ActionNode.Compile);
             Add("wait", Holds.None, context => new WaitNode(context));
             Add("set", Holds.None, context => new SetNode(context));
             Add("subtree", Holds.None, SubtreeNode.Compile);

@@ -10,15 +10,11 @@ namespace Switchpoint.Internal
         // All that decides what a node's state means. Its numbers and tests do not.
         private static readonly string[] IdentifyingFields = { "type", "case", "action", "decision", "tree", "bind" };
 
-        /// <summary>Halts the running actions that are lost, and gives the state for the new tree.</summary>
+        /// <summary>Halts the running actions and custom nodes that are lost, and gives the new state.</summary>
         public static AgentState CarryOver(AgentState state, CompiledTree from, CompiledTree to)
         {
             var lost = LostNodes(from, to);
-            foreach (var slot in from.Layout.Slots)
-            {
-                var isRunning = slot.Kind == SlotKind.Action && state.Cells[slot.Index] != ActionNode.Stopped;
-                if (isRunning && lost.Contains(slot.Owner)) from.Nodes[slot.Owner!]!.Compiled.Halt(state);
-            }
+            HaltLost(state, from, lost);
 
             var byName = new OrderedMap<Slot>();
             foreach (var slot in to.Layout.Slots) byName.Set(slot.Name, slot);
@@ -47,6 +43,19 @@ namespace Switchpoint.Internal
             return next;
         }
 
+        /// <summary>Goes from the top, since a custom node halts all that runs under it.</summary>
+        private static void HaltLost(AgentState state, CompiledTree from, HashSet<string?> lost)
+        {
+            var calls = from.Layout.Slots
+                .Where(slot => slot.Kind == SlotKind.Action && lost.Contains(slot.Owner))
+                .ToLookup(slot => slot.Owner);
+            foreach (var placed in from.Nodes.Values)
+            {
+                if (calls[placed.Traced.Instance].Any(slot => state.Cells[slot.Index] != CallingNode.Stopped))
+                    placed.Compiled.Halt(state);
+            }
+        }
+
         /// <summary>The nodes that are gone, changed, or under another parent, and all under them.</summary>
         private static HashSet<string?> LostNodes(CompiledTree from, CompiledTree to)
         {
@@ -60,7 +69,14 @@ namespace Switchpoint.Internal
             return lost;
         }
 
-        private static string SignatureOf(TracedNode node) =>
-            Json.Stringify(IdentifyingFields.Select(field => node.Source[field]).Prepend(node.Parent?.Instance));
+        private static string SignatureOf(TracedNode node)
+        {
+            var source = node.Source;
+            var parts = IdentifyingFields.Select(field => source[field]).Prepend(node.Parent?.Instance);
+            if (source["type"] is not "custom") return Json.Stringify(parts);
+            // A custom node's scratch may hold its children's places.
+            var children = Json.ObjectsIn(source["children"]).Where(child => !Disabled.IsLeftOut(child));
+            return Json.Stringify(parts.Append(source["name"]).Concat(children.Select(child => child["id"])));
+        }
     }
 }

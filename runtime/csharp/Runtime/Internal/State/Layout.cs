@@ -36,7 +36,7 @@ namespace Switchpoint.Internal
         public Slot RunningAction(string name, string owner)
         {
             values.Add(Value.Unset);
-            return Add(new Slot(SlotKind.Action, name, owner) { ScratchIndex = values.Count - 1 }, ActionNode.Stopped);
+            return Add(new Slot(SlotKind.Action, name, owner) { ScratchIndex = values.Count - 1 }, CallingNode.Stopped);
         }
 
         public Key Key(string name, KeyDefinition definition, Value initial, string? owner = null) =>

@@ -61,7 +61,7 @@ namespace Switchpoint.Internal
                 case SlotKind.Time:
                     return Number(slot.Name, json, AgentState.Idle, double.MaxValue, isWhole: false);
                 case SlotKind.Action:
-                    return json is true ? ActionNode.Restored : throw Wrong(slot.Name, json);
+                    return json is true ? CallingNode.Restored : throw Wrong(slot.Name, json);
                 case SlotKind.RecordId:
                     return json is string or double ? Value.FromRef(json) : throw Wrong(slot.Name, json);
                 case SlotKind.Key:

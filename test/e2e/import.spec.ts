@@ -1,0 +1,69 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './fixtures.js';
+
+const MAIN = `<root BTCPP_format="4" main_tree_to_execute="Sentry">
+  <include path="parts/дозор.xml"/>
+  <BehaviorTree ID="Sentry"><Sequence name="Duty"><Throttle hz="2"><SubTree ID="Rounds"/></Throttle><Salute/></Sequence></BehaviorTree>
+</root>`;
+const PART = '<root BTCPP_format="4"><BehaviorTree ID="Rounds"><Walk/></BehaviorTree></root>';
+
+function writeFiles(folder) {
+  mkdirSync(join(folder, 'parts'));
+  const paths = [join(folder, 'sentry.xml'), join(folder, 'parts/дозор.xml')];
+  writeFileSync(paths[0], Buffer.from(`\uFEFF${MAIN}`, 'utf16le'));
+  writeFileSync(paths[1], PART);
+  return paths;
+}
+
+/** As the system does it, with real files. */
+async function drop({ page }, files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 400,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+}
+
+async function expectPlayable(editor) {
+  await expect(editor.dialog()).toContainText(/Imported sentry.xml.*Throttle/);
+  await editor.button('OK').click();
+  await expect(editor.node('Duty')).toBeVisible();
+  await expect(editor.page.getByRole('img', { name: 'Unsaved changes' })).toBeVisible();
+  await editor.button('Play').click();
+  await editor.expectDoing('Salute');
+}
+
+test('a tree with an include is imported by the menu, and plays', async ({ editor, folder }) => {
+  await editor.answerFileDialog(writeFiles(folder)[0]);
+  await editor.button('Import…').click();
+  await expectPlayable(editor);
+});
+
+test('a file dropped on the tree is imported, and a broken one says where', async ({
+  editor,
+  folder,
+}) => {
+  await editor.openExample('Fighter');
+  writeFileSync(join(folder, 'bad.mdsl'), 'root {\n  sequence {\n    acton [Walk]\n  }\n}');
+  await drop(editor, [join(folder, 'bad.mdsl')]);
+  await expect(editor.dialog()).toContainText(/cannot be imported.*Line 3, column 5/);
+  await editor.button('OK').click();
+  await expect(editor.node('Combat')).toBeVisible();
+  await drop(editor, writeFiles(folder).slice(0, 1));
+  await expectPlayable(editor);
+});
+
+test('in a browser, an include is dropped along with its tree', async ({ browse, folder }) => {
+  const editor = await browse('cli/bin.js', ['edit']);
+  const [main, part] = writeFiles(folder);
+  await expect(editor.button('Import…')).toBeVisible();
+  await drop(editor, [main]);
+  await expect(editor.dialog()).toContainText('along with the file that includes it');
+  await editor.button('OK').click();
+  await drop(editor, [part, main]);
+  await expectPlayable(editor);
+});
