@@ -19,7 +19,15 @@ export function hasUnsavedWork(): boolean {
 let isOwed = false;
 let isKept = false;
 let hasComplained = false;
-let writing: Promise<void> | undefined;
+let isWriting = false;
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** A copy that was still being written would otherwise outlast its discarding. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const turn = lastTurn.then(work);
+  lastTurn = turn.catch(() => undefined);
+  return turn;
+}
 
 async function writeOnce(): Promise<void> {
   const state = useDocument.getState();
@@ -44,25 +52,25 @@ async function writeOnce(): Promise<void> {
 async function writeWhileOwed(): Promise<void> {
   while (isOwed) {
     isOwed = false;
-    await writeOnce().catch((error: unknown) => {
+    await inTurn(writeOnce).catch((error: unknown) => {
       if (!hasComplained) notify(`Unsaved work would not survive a crash. ${messageOf(error)}`);
       hasComplained = true;
     });
     await new Promise((resolve) => setTimeout(resolve, GAP_MS));
   }
-  writing = undefined;
+  isWriting = false;
 }
 
 function keepDraft(): void {
   isOwed = true;
   // Not within the edit itself, which should reach the screen first.
-  writing ??= new Promise((resolve) => setTimeout(resolve)).then(writeWhileOwed);
+  if (!isWriting) setTimeout(() => void writeWhileOwed());
+  isWriting = true;
 }
 
 /** Says whether the present work is now with the host. */
 export async function isDraftKept(): Promise<boolean> {
-  await writing;
-  return writeOnce().then(
+  return inTurn(writeOnce).then(
     () => true,
     () => false,
   );
@@ -70,8 +78,8 @@ export async function isDraftKept(): Promise<boolean> {
 
 /** For work that has been saved, or that the designer gives up. */
 export async function forgetDraft(): Promise<void> {
-  await writing;
-  await host.discardDraft(DRAFT_ID).catch(() => undefined);
+  isOwed = false;
+  await inTurn(() => host.discardDraft(DRAFT_ID)).catch(() => undefined);
 }
 
 /** Of this page and its sibling tabs, each of which holds a lock for as long as it lives. */

@@ -76,8 +76,9 @@ test("dragging a crossover changes the choice of the game's NPC", async ({ edito
   await expect(editor.entry('health')).toHaveText('health0.89');
   await game.reload();
   await expect(editor.entry('health')).toHaveText('health1');
-  await editor.button('Switch off').click();
+  await game.close();
   await expect(editor.page.getByRole('timer')).toContainText('no longer in the game');
+  await editor.button('Switch off').click();
   await editor.showTab('Sandbox');
   await editor.button('Back to the sandbox').click();
   await expect(editor.page.getByRole('timer')).toContainText('tick 0 ');
