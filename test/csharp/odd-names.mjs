@@ -37,7 +37,12 @@ export const everywhereBrain = {
   actions: named(() => ({ params: named(number) })),
   conditions: named(() => ({ params: named(number) })),
   decisions: named(() => ({ options: ODD_NAMES.map((id) => ({ id })) })),
-  trees: named(() => ({ params: named(number) })),
+  trees: {
+    ...named(() => ({ params: named(number) })),
+    custom: {
+      root: { type: 'sequence', children: ODD_NAMES.map((name) => ({ type: 'custom', name })) },
+    },
+  },
   variants: named(() => ({})),
 };
 

@@ -57,13 +57,13 @@ test('notes and frames are saved and drawn in a picture, and left out of the bra
   await editor.press('Mod+s');
   await expect.poll(() => readFileSync(file, 'utf8')).toContain('Needs a bark');
 
-  async function exported(name, command) {
+  async function exported(name, command?) {
     await editor.answerFileDialog(join(folder, name));
-    await editor.command(command);
+    await (command ? editor.command(command) : editor.exportBrain());
     await expect(editor.page.getByText(`Exported ${name}`)).toBeVisible();
     return readFileSync(join(folder, name));
   }
-  expect(String(await exported('guard.brain.json', 'export brain'))).not.toMatch(/bark|found/);
+  expect(String(await exported('guard.brain.json'))).not.toMatch(/bark|found/);
   const svg = String(await exported('tree.svg', 'as svg'));
   const texts = await editor.page.evaluate(
     (source) =>
