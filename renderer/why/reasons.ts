@@ -68,7 +68,6 @@ export function whyItFailed(visit: Visit): Phrase {
   if (transition !== undefined) return say`a transition ended it: ${whyItMoved(visit)}`;
   if (type === 'fail') return say`it always fails`;
   if (type === 'custom' && last?.status !== 'failure') return say`its own rule made it fail`;
-  if (type === 'custom' && last?.status !== 'failure') return say`the custom node answered so`;
   if (!last) return testOf(visit) ?? ownFailure(visit);
   if (type === 'invert')
     return say`${testOf(last) ?? say`${nameOfTraced(last.node)} succeeded`}, and that is inverted`;

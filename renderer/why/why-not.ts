@@ -73,7 +73,6 @@ function whyItSkipped(parent: Visit, child: NodeDefinition, { project, time }: Q
   if (parent.verdict) return notChosen(parent, child, project);
   if (type === 'stateMachine') return notTheState(parent, child, time);
   if (type === 'custom') return say`${name} is a custom node, and did not tick it.`;
-  if (type === 'custom') return say`the custom node ${name} did not tick it.`;
   if (type === 'parallel') return say`it has finished already.`;
   if (parent.children.length === 0) return say`${name} failed, as ${whyItFailed(parent)}.`;
   return type === 'random'
