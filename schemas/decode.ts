@@ -19,3 +19,8 @@ export function decodeText(bytes: Uint8Array): string {
 export function isSwitchpointText(text: string): boolean {
   return /"format"\s*:\s*"switchpoint-/.test(text);
 }
+
+/** Goes by the text alone, so that a damaged file is known too. */
+export function hasFormat(text: string, format: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${format}"`).test(text);
+}

@@ -12,7 +12,7 @@ export interface LocatedProblem extends Problem {
 type Place = Pick<LocatedProblem, 'line' | 'column'>;
 
 /** Reads the text once, however many places are then asked for. */
-function placesIn(text: string): (offset: number) => Place {
+export function placesIn(text: string): (offset: number) => Place {
   const starts = [
     0,
     ...Array.from(text.matchAll(/\r\n|\r|\n/g), (end) => end.index + end[0].length),

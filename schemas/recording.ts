@@ -10,6 +10,7 @@ import { unknownName } from '../runtime/brain/suggest.js';
 import { npcIn, stretchesOf } from '../runtime/recording/frame.js';
 import type { Recorder, RunSetup } from '../runtime/recording/recorder.js';
 import type { Cue, Revision } from '../runtime/recording/script.js';
+import { hasFormat } from './decode.js';
 import { TICK_COUNT } from './format/checks.js';
 import { custom, mapOf, number, objectOf, text, type Fields } from './format/field.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
@@ -83,7 +84,7 @@ export function writeRecording({ setup, script, frames, lastTick }: Recorder): s
 }
 
 export function isRecordingText(source: string): boolean {
-  return new RegExp(`"format"\\s*:\\s*"${RECORDING_FORMAT}"`).test(source);
+  return hasFormat(source, RECORDING_FORMAT);
 }
 
 function editionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {

@@ -4,6 +4,10 @@ import { MAX_NESTING, TOO_DEEP } from '../runtime/brain/tree-compiler.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
 import { lineAndColumn, type LocatedProblem } from './locate.js';
 
+export const CUT_OFF = 'The file ends too soon. Was it cut off?';
+export const EMPTY_FILE = 'The file is empty.';
+export const CONFLICT_MARKER = 'This is a merge conflict marker. Resolve the conflict first.';
+
 const SYNTAX_MESSAGES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'This is not JSON. Names and text need double quotes.',
   InvalidNumberFormat: 'This is not a valid number.',
@@ -28,16 +32,16 @@ function isConflictMarker(text: string, offset: number): boolean {
 }
 
 function syntaxMessage(text: string, code: number, offset: number, length: number): string {
-  if (text.trim() === '') return 'The file is empty.';
+  if (text.trim() === '') return EMPTY_FILE;
   if (text.slice(0, 4).includes('\0'))
     return 'This looks like UTF-16 without a byte-order mark. Save it as UTF-8.';
   if (
     (offset + length >= text.trimEnd().length && ENDS_EARLY.includes(printParseErrorCode(code))) ||
     offset >= text.length
   )
-    return 'The file ends too soon. Was it cut off?';
+    return CUT_OFF;
   if (isConflictMarker(text, offset)) {
-    return 'This is a merge conflict marker. Resolve the conflict first.';
+    return CONFLICT_MARKER;
   }
   return SYNTAX_MESSAGES[printParseErrorCode(code)] ?? 'This text holds an invalid escape.';
 }

@@ -1,16 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { BRAIN_FORMAT } from '../../runtime/brain/definition.js';
+import { hasFormat } from '../../schemas/decode.js';
 import type { ExportedFile } from '../../schemas/export-files.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
 import { holdsProject, readTextFile, writeTextFile } from './text-files.js';
 
 const GENERATED = /^\/\/.*(Generated|Written) by Switchpoint/;
-const OWN_FILES: Record<ExportedFile['kind'], RegExp> = {
-  brain: new RegExp(`"format"\\s*:\\s*"${BRAIN_FORMAT}"`),
-  typescript: GENERATED,
-  csharp: GENERATED,
-};
 
 /** Found by its line, so that a brain with conflict markers can still be replaced. */
 function nameIn(brain: string): string | undefined {
@@ -41,7 +37,7 @@ export async function writeRememberedExports(
       throw new Error(`${path} is a project, and would be lost. Choose another name.`);
     if (!existsSync(path)) continue;
     const old = (await readTextFile(path)).text;
-    if (!OWN_FILES[kind].test(old))
+    if (!(kind === 'brain' ? hasFormat(old, BRAIN_FORMAT) : GENERATED.test(old)))
       throw new Error(
         `${path} is not an exported ${title}, and would be lost. Choose another name.`,
       );

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { messageOf } from '../../runtime/brain/problems.js';
-import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../schemas/decode.js';
+import { decodeText, hasFormat, MAX_FILE_BYTES, TOO_LARGE } from '../../schemas/decode.js';
 import type { FileName, OpenedFile } from '../../schemas/host/host.js';
 import { replaceFile } from './replace-file.js';
 
@@ -68,5 +68,5 @@ export async function writeTextFile(
 /** A brain lacks scenes, notes and parked branches, so it must never replace a project. */
 export async function holdsProject(path: string): Promise<boolean> {
   const file = await readTextFile(path).catch(() => undefined);
-  return new RegExp(`"format"\\s*:\\s*"${PROJECT_FORMAT}"`).test(file?.text ?? '');
+  return hasFormat(file?.text ?? '', PROJECT_FORMAT);
 }

@@ -65,9 +65,8 @@ export function crossoverCheck(
     axis.isInteger
       ? at + side / 2
       : clamp(significant((Math.round(at / step) + 2 * side) * step, 12), ...axis.range);
-  const values = Object.entries(study.situation).filter(([name]) =>
-    inputsOfSubject(study).includes(name),
-  );
+  const inputs = inputsOfSubject(study);
+  const values = Object.entries(study.situation).filter(([name]) => inputs.includes(name));
   return {
     name: `${lookOf(below).title} to ${lookOf(above).title} stays put`,
     check: {

@@ -1,11 +1,10 @@
 import type { OpenedFile } from '../../schemas/host/host.js';
+import { baseName } from '../../schemas/import/source.js';
 import { bridge, host } from '../shell/host/index.js';
 import { ask, tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
 import { describeInText } from './names.js';
 import { showProject } from './show.js';
-
-const lastPartOf = (path: string): string => path.split(/[/\\]/).at(-1)!;
 
 /** Of files that were chosen together, the one that none of the others names. */
 export function chiefOf(files: OpenedFile[]): OpenedFile | undefined {
@@ -20,7 +19,7 @@ export async function showImport(file: OpenedFile, others: OpenedFile[]): Promis
   const { importTrees } = await import('../../schemas/import/index.js');
   const read = new Set([file.path]);
   const { project, report, problems } = await importTrees(file, async (path, from) => {
-    const given = bridge ? undefined : others.find(({ name }) => name === lastPartOf(path));
+    const given = bridge ? undefined : others.find(({ name }) => name === baseName(path));
     const found = given ?? (await host.readInclude({ path, from }));
     read.add(found.path);
     return found;

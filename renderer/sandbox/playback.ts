@@ -126,10 +126,10 @@ export function showRun(recorder: Recorder, at: number, npc?: string): void {
 }
 
 export function isInGame(): boolean {
-  return run?.backlog !== undefined;
+  return run?.isInGame === true;
 }
 
-/** Shows a game's agent in place of the scene, until the scene is restarted or chosen. */
+/** Shows a game's agent in place of the scene, until the designer goes back to a scene. */
 export function showGame(game: Run): void {
   game.earlier = latestTake();
   run = game;

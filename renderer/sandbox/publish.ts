@@ -86,7 +86,7 @@ export function publishRun(run: Run | undefined, npc: Npc | undefined, isPlaying
     isInPast: tick < lastTick,
     isWhole,
     isOutdated: run?.isOutdated === true,
-    isInGame: run?.backlog !== undefined,
+    isInGame: run?.isInGame === true,
     hasEarlierRun: own(currentProject().scenes, run?.earlier?.setup.scene ?? '') !== undefined,
   };
   if (!shallow(flags, useRunFlags.getState())) useRunFlags.setState(flags);

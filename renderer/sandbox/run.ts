@@ -54,6 +54,10 @@ export class Run {
     return undefined;
   }
 
+  get isInGame(): boolean {
+    return this.backlog !== undefined;
+  }
+
   /** Whether an NPC's tick was played with a project that has been edited since. */
   isBehind(project: Project): boolean {
     return !playAlike(project, this.edition.project, this.world.sceneName);

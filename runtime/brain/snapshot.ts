@@ -9,7 +9,7 @@ import { mismatch } from './values.js';
 
 const SNAPSHOT_FORMAT = 'switchpoint-snapshot';
 const SNAPSHOT_VERSION = 1;
-const NON_FINITE = ['NaN', 'Infinity', '-Infinity'];
+export const NON_FINITE = ['NaN', 'Infinity', '-Infinity'];
 
 /** An agent's whole state as plain JSON. */
 export interface Snapshot {

@@ -1,9 +1,8 @@
 /** Keys as they travel. A game's objects stay in the game. */
 import type { KeyDefinition } from '../brain/definition.js';
 import { fieldOf, isList, isObject, objectsIn, own, type JsonObject } from '../brain/json.js';
+import { NON_FINITE } from '../brain/snapshot.js';
 import { LIMITS, type KeyValues } from './protocol.js';
-
-const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
 
 const shortened = (text: unknown): string => String(text).slice(0, LIMITS.text);
 const hasId = (value: unknown): value is { id: string | number } =>
@@ -30,7 +29,7 @@ export function encodeKeys(
 }
 
 export function decodeKey({ type, fields = {} }: KeyDefinition, value: unknown): unknown {
-  if (type === 'number' && NOT_FINITE.includes(value as string)) return Number(value);
+  if (type === 'number' && NON_FINITE.includes(value as string)) return Number(value);
   if (type !== 'list' || !isList(value)) return value ?? undefined;
   return objectsIn(value).map((record) => ({
     ...record,

@@ -1,4 +1,5 @@
-import type { LocatedProblem } from '../locate.js';
+import { placesIn, type LocatedProblem } from '../locate.js';
+import { CONFLICT_MARKER, CUT_OFF, EMPTY_FILE } from '../syntax.js';
 
 export interface SourceFile {
   path: string;
@@ -23,22 +24,12 @@ export class Refusal extends Error {
   }
 }
 
-const lineStarts = new WeakMap<SourceFile, number[]>();
+const placesByFile = new WeakMap<SourceFile, ReturnType<typeof placesIn>>();
 
 /** Indexes each file once, since a report may ask for thousands of places. */
 export function positionOf({ file, offset }: Place): { line: number; column: number } {
-  if (!lineStarts.has(file)) {
-    const ends = Array.from(file.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length);
-    lineStarts.set(file, [0, ...ends]);
-  }
-  const starts = lineStarts.get(file)!;
-  let [low, high] = [0, starts.length];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (starts[middle]! <= offset) low = middle;
-    else high = middle;
-  }
-  return { line: low + 1, column: offset - starts[low]! + 1 };
+  if (!placesByFile.has(file)) placesByFile.set(file, placesIn(file.text));
+  return placesByFile.get(file)!(offset);
 }
 
 export function problemAt(place: Place, message: string): ImportProblem {
@@ -51,15 +42,14 @@ export function refuse(place: Place, message: string): never {
 }
 
 export function refuseCutOff(file: SourceFile): never {
-  refuse({ file, offset: file.text.length }, 'The file ends too soon. Was it cut off?');
+  refuse({ file, offset: file.text.length }, CUT_OFF);
 }
 
 /** What is wrong in the same way whatever the language. */
 export function checkText(file: SourceFile): void {
-  if (file.text.trim() === '') refuse({ file, offset: 0 }, 'The file is empty.');
+  if (file.text.trim() === '') refuse({ file, offset: 0 }, EMPTY_FILE);
   const offset = file.text.search(/^<{7}( |$)/m);
-  if (offset >= 0)
-    refuse({ file, offset }, 'This is a merge conflict marker. Resolve the conflict first.');
+  if (offset >= 0) refuse({ file, offset }, CONFLICT_MARKER);
 }
 
 export function baseName(path: string): string {

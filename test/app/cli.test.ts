@@ -1,20 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCli } from '../../app/cli/run.js';
+import { cli } from '../support/cli.js';
 import { examplePath, exampleText } from '../support/examples.js';
 import { scratchFolder } from '../support/folder.js';
 
 const [FIGHTER, GUARD] = ['fighter', 'guard'].map(examplePath);
 
-async function cli(...args) {
-  const [out, err] = [[], []];
-  const code = await runCli(args, {
-    out: (text) => void out.push(text),
-    err: (text) => err.push(text),
-  });
-  return { code, out: out.join('\n'), err: err.join('\n') };
-}
 const json = async (...args) => JSON.parse((await cli(...args, '--json')).out);
 
 function fighterWith(good, changed) {

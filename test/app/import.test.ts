@@ -1,18 +1,9 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCli } from '../../app/cli/run.js';
 import { readInclude } from '../../app/files/includes.js';
+import { cli } from '../support/cli.js';
 import { scratchFolder } from '../support/folder.js';
-
-async function cli(...args) {
-  const [out, err] = [[], []];
-  const code = await runCli(args, {
-    out: (text) => void out.push(text),
-    err: (text) => err.push(text),
-  });
-  return { code, out: out.join('\n'), err: err.join('\n') };
-}
 
 function folderWith(files) {
   const folder = scratchFolder();
