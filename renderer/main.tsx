@@ -13,6 +13,7 @@ import { offerUnsavedWork } from './files/recovery.js';
 import { followDocument } from './sandbox/playback.js';
 import { App } from './shell/App.js';
 import { connectHost } from './shell/connect-host.js';
+import { followTour, offerTourOnce } from './tour/progress.js';
 import { followClipboardEvents } from './tree/actions/clipboard.js';
 import { followTreeView } from './tree/tree-view.js';
 import { followTheme } from './ui/preferences.js';
@@ -21,13 +22,14 @@ followTheme();
 followDocument();
 followChecks();
 followTreeView();
+followTour();
 followClipboardEvents();
 connectHost();
 window.addEventListener('keydown', runShortcut);
 followUnsavedWork();
 followDisk();
 openDroppedFiles();
-void openInitialFile().then(offerUnsavedWork);
+void openInitialFile().then(offerUnsavedWork).then(offerTourOnce);
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

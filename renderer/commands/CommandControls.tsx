@@ -28,6 +28,7 @@ export function CommandButton({
   return (
     <button
       className={className}
+      data-command={id}
       aria-label={text ?? command.title}
       title={shortcut ? `${command.title} (${describeShortcut(shortcut)})` : command.title}
       disabled={!isAvailable}

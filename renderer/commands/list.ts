@@ -21,6 +21,7 @@ import {
   toggleMaximized,
   type PanelId,
 } from '../shell/dock.js';
+import { startTour } from '../tour/progress.js';
 import { travelVisibly } from '../tree/actions/navigation.js';
 import { CANVAS_COMMANDS, NAVIGATION_COMMANDS, ZOOM_COMMANDS } from '../tree/commands/canvas.js';
 import { NODE_COMMANDS, SELECT_ALL } from '../tree/commands/nodes.js';
@@ -188,6 +189,7 @@ const DECLARE: Command[] = (
 }));
 
 const HELP: Command[] = [
+  { id: 'help.tour', title: 'Take the tour', isAvailable: always, run: startTour },
   {
     id: 'help.shortcuts',
     title: 'Shortcuts and gestures',

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useDocument } from '../document/store.js';
 import { Timeline } from '../timeline/Timeline.js';
+import { Tour } from '../tour/Tour.js';
 import { Overlays } from '../ui/Overlays.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import { TopBar } from './TopBar.js';
@@ -12,7 +13,7 @@ export function App(): ReactElement {
   const hasProject = useDocument(({ opening }) => opening > 0);
   return (
     <>
-      {(hasProject ? [TopBar, Workspace, Timeline] : [Welcome]).map((Part, index) => (
+      {(hasProject ? [TopBar, Workspace, Timeline, Tour] : [Welcome]).map((Part, index) => (
         <PanelBoundary key={`${hasProject} ${index}`}>
           <Part />
         </PanelBoundary>

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { FileName } from '../../schemas/host/host.js';
 import { CommandButton } from '../commands/CommandControls.js';
 import { openFile } from '../files/open.js';
+import { TourInvitation } from '../tour/TourInvitation.js';
 import { EXAMPLES, openExample } from './examples.js';
 import { host } from './host/index.js';
 
@@ -19,6 +20,7 @@ export function Welcome(): ReactElement {
           Draw how an NPC decides, tune where its choice switches, watch it play, and export it to
           your game.
         </p>
+        <TourInvitation />
         <div className="welcome-actions">
           <CommandButton
             id="file.new"

@@ -1,5 +1,5 @@
 /** Where the panels are. The arrangement is the user's own, and stays out of the project. */
-import type { DockviewApi, SerializedDockview } from 'dockview-react';
+import type { AddPanelOptions, DockviewApi, SerializedDockview } from 'dockview-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 
@@ -45,8 +45,26 @@ export function usePanelTitle(id: PanelId, subject: string | undefined): void {
   useEffect(() => usePanelSubjects.setState({ [id]: subject }), [id, subject]);
 }
 
+function describePanel(id: PanelId): Omit<AddPanelOptions, 'position' | 'floating'> {
+  return { id, component: id, title: PANEL_TITLES[id], minimumWidth: LEAST_WIDTHS[id] };
+}
+
+/** Delete on a tab closes its panel, which then comes back among the active panel's tabs. */
 export function showPanel(id: PanelId): void {
-  useDock.getState().api?.getPanel(id)?.api.setActive();
+  const { api } = useDock.getState();
+  (api?.getPanel(id) ?? api?.addPanel(describePanel(id)))?.api.setActive();
+}
+
+/** Shows a panel among the others, even if one was enlarged. */
+export function revealPanel(id: PanelId): void {
+  useDock.getState().api?.exitMaximizedGroup();
+  showPanel(id);
+}
+
+/** The panel with its tabs, unless it is closed or behind another. */
+export function panelElement(id: PanelId): HTMLElement | undefined {
+  const panel = useDock.getState().api?.getPanel(id);
+  return panel?.api.isVisible ? panel.group.element : undefined;
 }
 
 export function toggleMaximized(group = useDock.getState().api?.activeGroup): void {
@@ -95,10 +113,7 @@ export function resetLayout(): void {
   ): void => {
     const position = beside ? { direction, referencePanel: beside } : undefined;
     api.addPanel({
-      id,
-      component: id,
-      title: PANEL_TITLES[id],
-      minimumWidth: LEAST_WIDTHS[id],
+      ...describePanel(id),
       position,
       inactive: beside && direction === 'within',
     });

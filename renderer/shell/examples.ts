@@ -13,14 +13,15 @@ export interface Example {
   text: string;
 }
 
+export const FIGHTER: Example = {
+  title: 'Fighter',
+  blurb: 'Attacks, takes cover or heals by score. Drag a curve and see where its choice switches.',
+  icon: ChartLine,
+  text: fighter,
+};
+
 export const EXAMPLES: Example[] = [
-  {
-    title: 'Fighter',
-    blurb:
-      'Attacks, takes cover or heals by score. Drag a curve and see where its choice switches.',
-    icon: ChartLine,
-    text: fighter,
-  },
+  FIGHTER,
   {
     title: 'Guard',
     blurb:

@@ -13,6 +13,7 @@ interface Preferences {
   hiddenOverlays: string[];
   snapsToGrid: boolean;
   hidesLanes?: boolean;
+  wasTourOffered?: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
