@@ -43,22 +43,50 @@ async function mayDropComments(): Promise<boolean> {
   return answer === 'save';
 }
 
-function saveAnew(text: string): Promise<FileName | null> {
-  return host.saveFile({ kind: 'project', text, suggestedName: `${baseName()}.switchpoint.json` });
+/** What went into a file, which for a copy may differ from what was edited. */
+interface Written {
+  project: Project;
+  file: FileName;
 }
 
-async function saveOver(file: Required<FileName>, text: string): Promise<FileName | null> {
-  const saved = await host.saveProject({ path: file.path, revision: file.revision, text });
-  if (saved) return saved;
-  const revision = (await host.revisionOnDisk(file.path)) ?? file.revision;
+/** A copy is often an experiment, which must not replace the original's brain. */
+function withoutExportOnSave(project: Project): Project {
+  return produce(project, (draft: Project) => {
+    if (draft.export?.onSave) delete draft.export.onSave;
+  });
+}
+
+async function saveAnew(edited: Project, old: FileName | undefined): Promise<Written | null> {
+  const project = isOnDisk(old) ? withoutExportOnSave(edited) : edited;
+  const file = await host.saveFile({
+    kind: 'project',
+    text: writeProject(project),
+    suggestedName: `${baseName()}.switchpoint.json`,
+  });
+  return file && { project, file };
+}
+
+async function saveOver(project: Project, old: Required<FileName>): Promise<Written | null> {
+  const text = writeProject(project);
+  const file = await host.saveProject({ path: old.path, revision: old.revision, text });
+  if (file) return { project, file };
+  const revision = (await host.revisionOnDisk(old.path)) ?? old.revision;
   const answer = await ask({
-    title: `${file.name} has changed on disk`,
+    title: `${old.name} has changed on disk`,
     message:
       'Saving over it would undo what someone else did. If you do, their version is kept as a backup.',
     buttons: { cancel: 'Cancel', copy: 'Save mine as…', replace: 'Replace theirs' },
   });
-  if (answer === 'replace') return saveOver({ ...file, revision }, text);
-  return answer === 'copy' ? saveAnew(text) : null;
+  if (answer === 'replace') return saveOver(project, { ...old, revision });
+  return answer === 'copy' ? saveAnew(project, old) : null;
+}
+
+/** The designer may have gone on editing while it was written. */
+async function takeAsSaved(edited: Project, { project, file }: Written): Promise<void> {
+  if (edited === currentProject()) replaceProject(project);
+  // First, since a window with nothing unsaved closes without asking the page.
+  if (project === currentProject()) await forgetDraft();
+  markSaved(project, file);
 }
 
 let saving: Promise<unknown> | undefined;
@@ -71,27 +99,18 @@ async function write(isAnew: boolean): Promise<boolean> {
   // A second save must know of the first, or it would take it for someone else's change.
   while (saving) await saving;
   const [edited, { file: old, opening }] = [currentProject(), useDocument.getState()];
-  // A copy is often an experiment, which must not replace the original's brain.
-  const stopsExporting = isAnew && isOnDisk(old) && edited.export?.onSave === true;
-  const project = stopsExporting
-    ? produce(edited, (draft: Project) => {
-        delete draft.export!.onSave;
-      })
-    : edited;
   const attempting = attempt('The project was not saved', async () => {
     if (!(await mayDropComments())) return null;
-    const text = writeProject(project);
-    const saved = await (!isAnew && isOnDisk(old) ? saveOver(old, text) : saveAnew(text));
-    if (!saved || opening !== useDocument.getState().opening) return saved;
-    if (edited === currentProject()) replaceProject(project);
-    // First, since a window with nothing unsaved closes without asking the page.
-    if (project === currentProject()) await forgetDraft();
-    markSaved(project, saved);
-    return saved;
+    const written = await (!isAnew && isOnDisk(old)
+      ? saveOver(edited, old)
+      : saveAnew(edited, old));
+    if (written && opening === useDocument.getState().opening) await takeAsSaved(edited, written);
+    return written;
   });
-  const file = await (saving = attempting.finally(() => (saving = undefined)));
-  if (!file) return false;
-  notify(`Saved ${file.name}${stopsExporting ? ', without export on every save' : ''}`);
+  const written = await (saving = attempting.finally(() => (saving = undefined)));
+  if (!written) return false;
+  const { project, file } = written;
+  notify(`Saved ${file.name}${project === edited ? '' : ', without export on every save'}`);
   if (project.export?.onSave) await exportOnSave(project, file);
   return true;
 }
