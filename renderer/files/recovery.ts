@@ -40,7 +40,7 @@ export async function offerUnsavedWork(): Promise<boolean> {
   for (const draft of drafts) {
     const answer = await ask({
       title: `Restore your unsaved work on ${draft.name}?`,
-      message: `Switchpoint closed before it was saved. It was last edited on ${describeTime(draft.time)}.`,
+      message: `Switchpoint closed before you saved your edits of ${describeTime(draft.time)}. If you leave them for now, File › Recover unsaved work offers them again.`,
       buttons: { restore: 'Restore', later: 'Not now', discard: 'Discard it' },
     });
     if (answer === 'discard') await host.discardDraft(draft.id);
@@ -75,7 +75,7 @@ export async function chooseBackup(): Promise<void> {
   }));
   pick({
     title: `Backups of ${name}`,
-    placeholder: `Backups of ${name}`,
+    placeholder: `Choose a backup of ${name}. Undo brings you back.`,
     items: (query) => bestMatches(items, query),
   });
 }
