@@ -62,3 +62,8 @@ export async function loadProject(file: string, check: Check = checkBrain): Prom
     throw new CliError(errors.map(describeProblem).join('\n'), EXIT.badFile);
   return project;
 }
+
+/** A project with whatever errors it has. Only a file that cannot be read is refused. */
+export function loadWorkInProgress(file: string): Promise<Project> {
+  return loadProject(file, () => []);
+}

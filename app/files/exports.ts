@@ -4,7 +4,7 @@ import { BRAIN_FORMAT } from '../../runtime/brain/definition.js';
 import { hasFormat } from '../../schemas/decode.js';
 import type { ExportedFile } from '../../schemas/export-files.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
-import { holdsProject, readTextFile, writeTextFile } from './text-files.js';
+import { readTextFile, refuseToReplaceProject, writeTextFile } from './text-files.js';
 
 const GENERATED = /^\/\/.*(Generated|Written) by Switchpoint/;
 
@@ -33,8 +33,7 @@ export async function writeRememberedExports(
     const { extension, title } = FILE_KINDS[kind];
     if (extname(path) !== `.${extension}`)
       throw new Error(`The name ${path} must end in .${extension}.`);
-    if (await holdsProject(path))
-      throw new Error(`${path} is a project, and would be lost. Choose another name.`);
+    await refuseToReplaceProject(path);
     if (!existsSync(path)) continue;
     const old = (await readTextFile(path)).text;
     if (!(kind === 'brain' ? hasFormat(old, BRAIN_FORMAT) : GENERATED.test(old)))

@@ -2,33 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import { messageOf } from '../../runtime/brain/problems.js';
 import { decodeText, hasFormat, MAX_FILE_BYTES, TOO_LARGE } from '../../schemas/decode.js';
 import type { FileName, OpenedFile } from '../../schemas/host/host.js';
+import { fileTrouble } from '../system-errors.js';
 import { replaceFile } from './replace-file.js';
-
-const READ_ONLY = 'It is read-only, or you lack permission. Under Perforce, check it out first.';
-const REASONS: Record<string, string> = {
-  EACCES: READ_ONLY,
-  EPERM: READ_ONLY,
-  EISDIR: 'It is a folder.',
-  ENOTDIR: 'Part of its path is not a folder.',
-  ENOSPC: 'The disk is full.',
-  EDQUOT: 'Your share of the disk is full.',
-  EFBIG: 'The disk has no room for a file this large.',
-  EBUSY: 'Another program has it open.',
-  EROFS: 'The disk is read-only.',
-};
-
-export function errorCode(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? '';
-}
-
-function reason(error: unknown, whenMissing: string): string {
-  return errorCode(error) === 'ENOENT'
-    ? whenMissing
-    : (REASONS[errorCode(error)] ?? messageOf(error));
-}
 
 export function fileName(path: string): FileName {
   return { path, name: basename(path) };
@@ -44,7 +21,7 @@ export async function readTextFile(path: string): Promise<OpenedFile> {
     const bytes = await readFile(path);
     return { ...fileName(path), revision: revisionOf(bytes), text: decodeText(bytes) };
   } catch (error) {
-    throw new Error(`Cannot read ${path}. ${reason(error, 'There is no such file.')}`, {
+    throw new Error(`Cannot read ${path}. ${fileTrouble(error, 'There is no such file.')}`, {
       cause: error,
     });
   }
@@ -59,7 +36,7 @@ export async function writeTextFile(
   try {
     await replaceFile(path, Buffer.from(text, encoding));
   } catch (error) {
-    throw new Error(`Cannot write ${path}. ${reason(error, 'Its folder does not exist.')}`, {
+    throw new Error(`Cannot write ${path}. ${fileTrouble(error, 'Its folder does not exist.')}`, {
       cause: error,
     });
   }
@@ -69,4 +46,9 @@ export async function writeTextFile(
 export async function holdsProject(path: string): Promise<boolean> {
   const file = await readTextFile(path).catch(() => undefined);
   return hasFormat(file?.text ?? '', PROJECT_FORMAT);
+}
+
+export async function refuseToReplaceProject(path: string): Promise<void> {
+  if (await holdsProject(path))
+    throw new Error(`${path} is a project, and would be lost. Choose another name.`);
 }

@@ -10,11 +10,10 @@ import {
   type EditorMessage,
   type GameMessage,
 } from '../../runtime/link/protocol.js';
-import type { LinkHost } from '../../schemas/host/host.js';
 import { gameMessageSchema, type LinkEvent, type LinkSettings } from '../../schemas/link.js';
-import { errorCode } from '../files/text-files.js';
+import { portTrouble } from '../system-errors.js';
 
-export const HUB_LIMITS = {
+const HUB_LIMITS = {
   sockets: 16,
   helloMs: 3000,
   refusalMs: 500,
@@ -65,9 +64,7 @@ export class LinkHub {
       maxPayload: LIMITS.gameMessageBytes,
     });
     await once(server, 'listening').catch((error: unknown) => {
-      throw new Error(
-        `Port ${port} ${errorCode(error) === 'EADDRINUSE' ? 'is in use' : 'cannot be used'}. Choose another.`,
-      );
+      throw new Error(`${portTrouble(error, port)} Choose another.`);
     });
     return new LinkHub(server, code);
   }
@@ -145,23 +142,4 @@ export class LinkHub {
     this.waitingBytes += bytes;
     this.wake?.();
   }
-}
-
-/** The link is off until the page starts it. */
-export function linkCalls(): LinkHost {
-  let hub: LinkHub | undefined;
-  async function stopLink(): Promise<void> {
-    const stopping = hub;
-    hub = undefined;
-    await stopping?.close();
-  }
-  return {
-    stopLink,
-    async startLink(settings) {
-      await stopLink();
-      hub = await LinkHub.listen(settings);
-    },
-    readLink: async () => hub?.read() ?? null,
-    sendToGame: async ({ game, message }) => hub?.send(game, message),
-  };
 }

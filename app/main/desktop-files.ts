@@ -11,7 +11,12 @@ import {
 } from '../../schemas/host/host.js';
 import { readInclude } from '../files/includes.js';
 import { Projects } from '../files/projects.js';
-import { fileName, holdsProject, readTextFile, writeTextFile } from '../files/text-files.js';
+import {
+  fileName,
+  readTextFile,
+  refuseToReplaceProject,
+  writeTextFile,
+} from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
 
 /** Opens and saves for the page, which can reach only files that the designer has chosen. */
@@ -19,6 +24,7 @@ export class DesktopFiles {
   private readonly recent = new RecentFiles(join(app.getPath('userData'), 'recent-files.json'));
   readonly projects = new Projects(app.getPath('userData'));
   private readonly imported = new Set<string>();
+  private readonly offered = new Set<string>();
   private folder = app.getPath('documents');
 
   constructor(private readonly window: BrowserWindow) {}
@@ -57,9 +63,15 @@ export class DesktopFiles {
     return { ...fileName(file.path), text: file.text };
   }
 
+  /** Lets the page open a file that the designer chose outside the app. */
+  offer(path: string): void {
+    this.offered.add(path);
+  }
+
   async open(path: string | undefined): Promise<OpenedFile | null> {
     if (path !== undefined) {
-      if ((await this.recent.list()).includes(path)) return this.read(path);
+      if (this.offered.has(path) || (await this.recent.list()).includes(path))
+        return this.read(path);
       throw new Error(`${path} is no longer there.`);
     }
     const { filePaths } = await dialog.showOpenDialog(this.window, {
@@ -78,8 +90,7 @@ export class DesktopFiles {
       await this.remember(path);
       return file;
     }
-    if (await holdsProject(path))
-      throw new Error(`${path} is a project, and would be lost. Choose another name.`);
+    await refuseToReplaceProject(path);
     await writeTextFile(path, request.text, request.kind === 'png' ? 'base64' : 'utf8');
     return fileName(path);
   }

@@ -1,34 +1,36 @@
 import { clipboard, dialog, nativeTheme, type BrowserWindow } from 'electron';
-import { COMMAND_CHANNEL } from '../../schemas/host/bridge.js';
-import { CLOSE_COMMAND, type Host, type UnsavedAnswer } from '../../schemas/host/host.js';
-import { linkCalls } from '../link/hub.js';
+import { COMMAND_CHANNEL, OPEN_CHANNEL } from '../../schemas/host/bridge.js';
+import { CLOSE_COMMAND, type Host } from '../../schemas/host/host.js';
+import { unsavedQuestion, type UnsavedAnswer } from '../../schemas/host/unsaved.js';
+import { linkCalls } from '../link/calls.js';
 import type { DesktopFiles } from './desktop-files.js';
 import { showMenus } from './menus.js';
-
-const UNSAVED_BUTTONS: [UnsavedAnswer, string][] = [
-  ['save', 'Save'],
-  ['discard', "Don't save"],
-  ['cancel', 'Cancel'],
-];
+import type { SystemRequests } from './system-requests.js';
 
 async function askAboutUnsaved(window: BrowserWindow, name: string): Promise<UnsavedAnswer> {
+  const { title, message, buttons } = unsavedQuestion(name);
+  const answers = Object.keys(buttons) as UnsavedAnswer[];
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    message: `Save the changes to ${name}?`,
-    detail: "They will be lost if you don't.",
-    buttons: UNSAVED_BUTTONS.map(([, label]) => label),
-    defaultId: 0,
-    cancelId: 2,
+    message: title,
+    detail: message,
+    buttons: Object.values(buttons),
+    defaultId: answers.indexOf('save'),
+    cancelId: answers.indexOf('cancel'),
   });
-  return UNSAVED_BUTTONS[response]?.[0] ?? 'cancel';
+  return answers[response] ?? 'cancel';
 }
 
 export function createDesktopHost(
   window: BrowserWindow,
   files: DesktopFiles,
-  initialPath: string | undefined,
+  requests: SystemRequests,
 ): Host {
   const runCommand = (id: string): void => window.webContents.send(COMMAND_CHANNEL, id);
+  const openInPage = (path: string): void => {
+    files.offer(path);
+    window.webContents.send(OPEN_CHANNEL, path);
+  };
   let mustAskToClose = false;
 
   window.on('close', (event) => {
@@ -38,7 +40,10 @@ export function createDesktopHost(
   });
 
   return {
-    initialFile: async () => (initialPath === undefined ? null : files.read(initialPath)),
+    async initialFile() {
+      const path = requests.connect(openInPage);
+      return path === undefined ? null : files.read(path);
+    },
     recentFiles: () => files.recentFiles(),
     openFile: ({ path }) => files.open(path),
     pickImport: () => files.pickImport(),

@@ -6,9 +6,9 @@ import { readBundleFile } from '../files/editor-bundle.js';
 const SCHEME = 'switchpoint';
 
 /** `npm run dev` serves the page itself, with hot reloading. */
-const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
-export const PAGE_URL = new URL(devServer ?? `${SCHEME}://editor/`).href;
+export const PAGE_URL = new URL(DEV_SERVER ?? `${SCHEME}://editor/`).href;
 
 /** Must be called before the app is ready. */
 export function confinePages(): void {
@@ -19,7 +19,7 @@ export function confinePages(): void {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.on('will-frame-navigate', (event) => {
-      const isHotReload = devServer !== undefined && event.url === PAGE_URL;
+      const isHotReload = DEV_SERVER !== undefined && event.url === PAGE_URL;
       if (!isHotReload) event.preventDefault();
     });
   });

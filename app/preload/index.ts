@@ -4,6 +4,7 @@ import {
   CALL_CHANNEL,
   COMMAND_CHANNEL,
   DROP_CHANNEL,
+  OPEN_CHANNEL,
   type Bridge,
 } from '../../schemas/host/bridge.js';
 
@@ -12,6 +13,9 @@ const bridge: Bridge = {
   readDropped: (file) => ipcRenderer.invoke(DROP_CHANNEL, webUtils.getPathForFile(file as File)),
   onCommand(listener) {
     ipcRenderer.on(COMMAND_CHANNEL, (_event, id: string) => listener(id));
+  },
+  onOpenRequest(listener) {
+    ipcRenderer.on(OPEN_CHANNEL, (_event, path: string) => listener(path));
   },
 };
 

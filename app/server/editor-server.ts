@@ -11,7 +11,7 @@ import { readBundleFile } from '../files/editor-bundle.js';
 import { Projects } from '../files/projects.js';
 import { readTextFile } from '../files/text-files.js';
 import { answerCall, type Call } from '../gateway.js';
-import { linkCalls } from '../link/hub.js';
+import { linkCalls } from '../link/calls.js';
 
 const ADDRESS = '127.0.0.1';
 const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };

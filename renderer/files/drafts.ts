@@ -6,6 +6,7 @@ import { useBrokenText } from '../json/broken-text.js';
 import { host } from '../shell/host/index.js';
 import { notify } from '../ui/notices.js';
 import { documentName } from './names.js';
+import { takingTurns } from './turns.js';
 
 /** Between two copies, while edits keep coming. */
 const GAP_MS = 250;
@@ -20,14 +21,9 @@ let isOwed = false;
 let isKept = false;
 let hasComplained = false;
 let isWriting = false;
-let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** A copy that was still being written would otherwise outlast its discarding. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const turn = lastTurn.then(work);
-  lastTurn = turn.catch(() => undefined);
-  return turn;
-}
+const inTurn = takingTurns();
 
 async function writeOnce(): Promise<void> {
   const state = useDocument.getState();

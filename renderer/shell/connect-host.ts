@@ -7,6 +7,7 @@ import { useDocument } from '../document/store.js';
 import { hasUnsavedWork } from '../files/drafts.js';
 import { documentName } from '../files/names.js';
 import { closeWindow } from '../files/open.js';
+import { openForSystem } from '../files/system-requests.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { settleFocusedField } from '../ui/focus.js';
 import { usePreferences } from '../ui/preferences.js';
@@ -47,7 +48,7 @@ function sender<T>(read: () => T, send: (value: T) => Promise<void>): () => void
   };
 }
 
-/** Keeps the window's title and menus up to date, and runs what is chosen from them. */
+/** Keeps the window's title and menus up to date, and does what the menus and the system ask. */
 export function connectHost(): void {
   const sendState = sender(windowState, (state) => host.setWindowState(state));
   const sendMenus = sender(menus, (all) => host.setMenus(all));
@@ -57,6 +58,7 @@ export function connectHost(): void {
   onAvailabilityChange(sendMenus);
   sendState();
   sendMenus();
+  bridge?.onOpenRequest(openForSystem);
   bridge?.onCommand((id) => {
     if (id !== CLOSE_COMMAND) {
       runCommand(findCommand(id));

@@ -3,6 +3,8 @@ import type { HostMethod } from './host.js';
 
 export const CALL_CHANNEL = 'switchpoint:call';
 export const COMMAND_CHANNEL = 'switchpoint:command';
+/** The system asks for a file to be opened. */
+export const OPEN_CHANNEL = 'switchpoint:open';
 /** Only the preload script sends on it, and only the path of a real File. */
 export const DROP_CHANNEL = 'switchpoint:drop';
 export const BRIDGE_NAME = 'switchpointBridge';
@@ -15,4 +17,6 @@ export interface Bridge {
   /** Reads a File that was dropped on the window. */
   readDropped(file: object): Promise<Reply>;
   onCommand(listener: (id: string) => void): void;
+  /** The path is one that `openFile` will take. */
+  onOpenRequest(listener: (path: string) => void): void;
 }

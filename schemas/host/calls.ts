@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { editorMessageSchema, linkSettingsSchema } from '../link.js';
 import { draftIdSchema, draftSchema } from './draft.js';
-import type { Host, HostMethod } from './host.js';
+import { FILE_KINDS, type Host, type HostMethod } from './host.js';
 
 const menuCommand = z.strictObject({
   id: z.string(),
@@ -19,7 +19,7 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
   recentFiles: z.undefined(),
   openFile: z.strictObject({ path: z.string().optional() }),
   saveFile: z.strictObject({
-    kind: z.enum(['project', 'brain', 'recording', 'typescript', 'csharp', 'csv', 'svg', 'png']),
+    kind: z.enum(Object.keys(FILE_KINDS) as (keyof typeof FILE_KINDS)[]),
     text: z.string(),
     suggestedName: z.string(),
   }),

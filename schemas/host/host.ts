@@ -3,6 +3,7 @@ import type { EditorMessage } from '../../runtime/link/protocol.js';
 import type { ExportedFile } from '../export-files.js';
 import type { LinkEvent, LinkSettings } from '../link.js';
 import type { Draft } from './draft.js';
+import type { UnsavedAnswer } from './unsaved.js';
 
 export interface FileName {
   /** Identifies the file to the host. On the desktop it is the full path. */
@@ -57,8 +58,6 @@ export interface WindowState {
   theme: 'dark' | 'light';
 }
 
-export type UnsavedAnswer = 'save' | 'discard' | 'cancel';
-
 export interface LinkHost {
   /** Listens for games, in place of any earlier link. */
   startLink(settings: LinkSettings): Promise<void>;
@@ -70,7 +69,7 @@ export interface LinkHost {
 
 /** What `switchpoint edit` does for a browser, as the desktop app does. A path must be one that the host gave. */
 export interface ServedHost extends LinkHost {
-  /** The file named on the command line. */
+  /** The file that the editor was started with. */
   initialFile(): Promise<OpenedFile | null>;
   /** Gives null, and writes nothing, if the file is no longer of that revision. */
   saveProject(request: { path: string; text: string; revision: string }): Promise<FileName | null>;
@@ -91,7 +90,7 @@ export interface ServedHost extends LinkHost {
 /** A cancelled dialog gives null. A failure rejects with a message for the designer. */
 export interface Host extends ServedHost {
   recentFiles(): Promise<FileName[]>;
-  /** Opens a recent file, or without a path asks for one. */
+  /** Opens a recent file or one that the system asked for, or without a path asks for one. */
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
   /** Asks for another tool's file. A browser also needs those that it includes. */
   pickImport(): Promise<OpenedFile[]>;

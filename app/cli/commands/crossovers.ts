@@ -5,7 +5,7 @@ import {
   type Crossover,
 } from '../../../runtime/analysis/crossovers.js';
 import { sweepOf } from '../../../runtime/analysis/study.js';
-import { aboutDecision, loadStudy, type DecisionOptions } from '../arguments.js';
+import { aboutDecision, loadStudy, type DecisionOptions } from '../decision-arguments.js';
 import { short, table, type Terminal } from '../terminal.js';
 
 const NO_WINNER = '(no choice)';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { diffProjects } from '../../../schemas/diff/index.js';
-import { loadProject } from '../project-file.js';
+import { loadWorkInProgress } from '../project-file.js';
 import type { Terminal } from '../terminal.js';
 
 export function addDiff(cli: Command, terminal: Terminal): void {
@@ -11,11 +11,7 @@ export function addDiff(cli: Command, terminal: Terminal): void {
     .argument('<new>', 'a later version of it')
     .option('--json', 'print JSON')
     .action(async (old: string, now: string, { json }: { json?: boolean }) => {
-      // Work in progress is compared too, so only a file that cannot be read is refused.
-      const changes = diffProjects(
-        await loadProject(old, () => []),
-        await loadProject(now, () => []),
-      );
+      const changes = diffProjects(await loadWorkInProgress(old), await loadWorkInProgress(now));
       await terminal.out(
         json
           ? JSON.stringify({ changes })

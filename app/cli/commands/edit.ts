@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { errorCode } from '../../files/text-files.js';
 import { serveEditor } from '../../server/editor-server.js';
+import { portTrouble } from '../../system-errors.js';
 import { wholeNumber } from '../arguments.js';
-import { loadProject } from '../project-file.js';
+import { loadWorkInProgress } from '../project-file.js';
 import { CliError, EXIT, type Terminal } from '../terminal.js';
 
 /** From this file's built place, dist/lib/app/cli/commands. */
@@ -19,8 +19,7 @@ export function addEdit(cli: Command, terminal: Terminal): void {
     .argument('[file]', 'the one project that the page may read and save')
     .option('--port <number>', 'the port; a free one by default', wholeNumber)
     .action(async (file: string | undefined, { port }: { port?: number }) => {
-      // Work in progress opens with its errors, so only a file that cannot be read is refused.
-      if (file !== undefined) await loadProject(file, () => []);
+      if (file !== undefined) await loadWorkInProgress(file);
       if (!existsSync(join(BUNDLE, 'assets')))
         throw new CliError('The editor is not built. Run npm run build.', EXIT.badFile);
       const { url } = await serveEditor({
@@ -29,9 +28,8 @@ export function addEdit(cli: Command, terminal: Terminal): void {
         file: file && resolve(file),
         port,
       }).catch((error: unknown) => {
-        const why = errorCode(error) === 'EADDRINUSE' ? 'is in use' : 'cannot be used';
         throw new CliError(
-          `Port ${port ?? 0} ${why}. Choose another, or leave out --port.`,
+          `${portTrouble(error, port ?? 0)} Choose another, or leave out --port.`,
           EXIT.wrongUsage,
         );
       });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { agentIn } from '../../../runtime/analysis/sweep.js';
-import { aboutDecision, loadSituation, type DecisionOptions } from '../arguments.js';
+import { aboutDecision, loadSituation, type DecisionOptions } from '../decision-arguments.js';
 import { blamingArguments, short, table, type Terminal } from '../terminal.js';
 
 export function addScore(cli: Command, terminal: Terminal): void {

@@ -1,19 +1,16 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
-import {
-  isSameParameter,
-  parametersOf,
-  pathInOption,
-  type Parameter,
-} from '../../../runtime/analysis/parameters.js';
+import { pathInOption, type Parameter } from '../../../runtime/analysis/parameters.js';
 import { describeRefusal, solve, type Goal } from '../../../runtime/analysis/solver.js';
 import type { OptionDefinition } from '../../../runtime/brain/definition.js';
 import { unknownName } from '../../../runtime/brain/suggest.js';
+import type { Project } from '../../../schemas/format/project.js';
 import { setNumber } from '../../../schemas/overrides.js';
 import { readProject } from '../../../schemas/read.js';
 import { writeProject } from '../../../schemas/write.js';
 import { readTextFile, writeTextFile } from '../../files/text-files.js';
-import { aboutDecision, loadStudy, type DecisionOptions } from '../arguments.js';
+import { aboutDecision, loadStudy, type DecisionOptions } from '../decision-arguments.js';
+import { nameOfParameter, readParameter } from '../parameter-names.js';
 import { blamingArguments, CliError, EXIT, short, type Terminal } from '../terminal.js';
 
 interface SolveOptions extends DecisionOptions {
@@ -46,38 +43,14 @@ function readGoal(options: OptionDefinition[], { between, at }: SolveOptions): G
   return { below, above, at, isEitherWay: true };
 }
 
-/** Every way to write a parameter. An id comes first, so that it wins over a place that reads the same. */
-function spellingsOf(option: OptionDefinition): [string, Parameter][] {
-  return [true, false].flatMap((byId) =>
-    parametersOf(option).map((parameter): [string, Parameter] => {
-      const { consideration, point, name } = parameter;
-      const { id, curve } = option.considerations?.[consideration ?? -1] ?? {};
-      const key = curve?.type === 'points' ? curve.keys?.[point ?? -1] : undefined;
-      const steps = [
-        option.id,
-        byId ? id : consideration,
-        key && 'keys',
-        byId ? (key?.id ?? point) : point,
-        name,
-      ];
-      return [steps.filter((step) => step !== undefined).join('.'), parameter];
-    }),
-  );
-}
-
-function readParameter(options: OptionDefinition[], goal: Goal, change: string): Parameter {
-  const spellings = options.flatMap(spellingsOf);
-  const [, parameter] = spellings.find(([text]) => text === change) ?? [];
-  const usable = spellings.flatMap(([text, { option }]) =>
-    [goal.below, goal.above].includes(option) ? text : [],
-  );
-  if (!parameter)
-    throw new Error(
-      `${unknownName('parameter', change, usable)} It may be: ${[...new Set(usable)].join(', ')}.`,
+async function writeUnlessCommented(out: string, project: Project): Promise<void> {
+  const old = await readTextFile(out).catch(() => undefined);
+  if (old && readProject(old.text).hasComments)
+    throw new CliError(
+      `${out} has comments, which would be lost. Write to another file.`,
+      EXIT.wrongUsage,
     );
-  if (!usable.includes(change))
-    throw new Error(`"${change}" belongs to neither option of --between.`);
-  return parameter;
+  await writeTextFile(out, writeProject(project));
 }
 
 export function addSolve(cli: Command, terminal: Terminal): void {
@@ -114,20 +87,10 @@ export function addSolve(cli: Command, terminal: Terminal): void {
         );
         const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
         setNumber(project, variant, path, value, () => randomUUID().slice(0, 6));
-        const isCommented = await readTextFile(out).then(
-          ({ text }) => readProject(text).hasComments,
-          () => false,
-        );
-        if (isCommented)
-          throw new CliError(
-            `${out} has comments, which would be lost. Write to another file.`,
-            EXIT.wrongUsage,
-          );
-        await writeTextFile(out, writeProject(project));
+        await writeUnlessCommented(out, project);
       }
-      const spellings = study.decision.options!.flatMap(spellingsOf).toReversed();
       const nameOf = (wanted: Parameter): string =>
-        change ?? spellings.find(([, each]) => isSameParameter(each, wanted))![0];
+        change ?? nameOfParameter(study.decision.options!, wanted);
       const choices = solutions.map((each) => ({
         change: nameOf(each.parameter),
         value: each.value,

@@ -1,39 +1,16 @@
-import { messageOf } from '../../../runtime/brain/problems.js';
-import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../schemas/decode.js';
 import type { Reply } from '../../../schemas/host/bridge.js';
 import {
-  FILE_KINDS,
   IMPORT_EXTENSIONS,
   type FileName,
   type Host,
   type HostMethod,
   type OpenedFile,
-  type SaveRequest,
 } from '../../../schemas/host/host.js';
 import { CALL_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../../schemas/host/server-api.js';
+import { unsavedQuestion } from '../../../schemas/host/unsaved.js';
 import { ask } from '../../ui/dialogs.js';
+import { download, pickFiles, readBrowserFile } from './browser-files.js';
 import { forwarder, servedCalls } from './forward.js';
-
-/** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
-function browserFile(name: string): FileName {
-  return { path: `browser:${name}`, name };
-}
-
-function pickFiles(settings: Pick<HTMLInputElement, 'accept' | 'multiple'>): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
-  return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve([...(input.files ?? [])]));
-    input.addEventListener('cancel', () => resolve([]));
-    input.click();
-  });
-}
-
-function download({ kind, text, suggestedName: name }: SaveRequest): void {
-  const content = kind === 'png' ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
-  const href = URL.createObjectURL(new Blob([content], { type: FILE_KINDS[kind].type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 async function callServer(
   token: string | null,
@@ -50,18 +27,6 @@ async function callServer(
   if (!response)
     return { error: 'switchpoint edit is no longer running. Use Save as to download the project.' };
   return response.ok ? ((await response.json()) as Reply) : { error: await response.text() };
-}
-
-export async function readBrowserFile(file: File): Promise<OpenedFile> {
-  try {
-    if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-    return {
-      ...browserFile(file.name),
-      text: decodeText(new Uint8Array(await file.arrayBuffer())),
-    };
-  } catch (error) {
-    throw new Error(`Cannot read ${file.name}. ${messageOf(error)}`, { cause: error });
-  }
 }
 
 export function browserHost(): Host {
@@ -102,20 +67,8 @@ export function browserHost(): Host {
           `A browser cannot look for ${path}. Choose or drop it along with the file that includes it.`,
         ),
       ),
-    async saveFile(request) {
-      download(request);
-      return browserFile(request.suggestedName);
-    },
-    async askAboutUnsaved({ name }) {
-      const buttons = { save: 'Save', discard: "Don't save", cancel: 'Cancel' };
-      return (
-        (await ask({
-          title: `Save the changes to ${name}?`,
-          message: "They will be lost if you don't.",
-          buttons,
-        })) ?? 'cancel'
-      );
-    },
+    saveFile: async (request) => download(request),
+    askAboutUnsaved: async ({ name }) => (await ask(unsavedQuestion(name))) ?? 'cancel',
     readClipboard: async () => navigator.clipboard.readText(),
     writeClipboard: async (text) => navigator.clipboard.writeText(text),
     async setWindowState({ title, hasUnsavedChanges }) {

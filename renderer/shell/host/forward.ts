@@ -1,16 +1,18 @@
-import type { Bridge } from '../../../schemas/host/bridge.js';
+import type { Bridge, Reply } from '../../../schemas/host/bridge.js';
 import type { Host, HostMethod, ServedHost } from '../../../schemas/host/host.js';
 
 type Forward = <Method extends HostMethod>(method: Method) => Host[Method];
 
+export function valueOf(reply: Reply): unknown {
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.value;
+}
+
 /** Makes a host's methods from a way to reach another process. */
 export function forwarder(send: Bridge['call']): Forward {
   return <Method extends HostMethod>(method: Method) => {
-    const call = async (argument: unknown): Promise<unknown> => {
-      const reply = await send(method, argument);
-      if ('error' in reply) throw new Error(reply.error);
-      return reply.value;
-    };
+    const call = async (argument: unknown): Promise<unknown> =>
+      valueOf(await send(method, argument));
     return call as Host[Method];
   };
 }

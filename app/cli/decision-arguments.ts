@@ -1,0 +1,81 @@
+/** What the commands about one decision share. */
+import type { Command } from 'commander';
+import { withOneCandidate } from '../../runtime/analysis/candidates.js';
+import { programOf, subjectOf, sweepOf, type Study } from '../../runtime/analysis/study.js';
+import type { Situation } from '../../runtime/analysis/sweep.js';
+import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
+import { findKey } from '../../runtime/brain/keys.js';
+import { Program } from '../../runtime/brain/program.js';
+import type { Project } from '../../schemas/format/project.js';
+import { checkVariant, collect } from './arguments.js';
+import { loadProject } from './project-file.js';
+import { blamingArguments } from './terminal.js';
+
+/** What is not understood stays text, which the key then refuses with its own message. */
+function parseValue({ type }: KeyDefinition, text: string): unknown {
+  if (type === 'string') return text;
+  if (type === 'boolean')
+    return own({ true: true, yes: true, false: false, no: false }, text) ?? text;
+  if (type === 'number')
+    return text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
+  try {
+    return JSON.parse(type === 'vector' && !text.startsWith('[') ? `[${text}]` : text);
+  } catch {
+    return text;
+  }
+}
+
+function parseSituation(program: Program, settings: string[]): Situation {
+  const entries = settings.map((setting): [string, unknown] => {
+    const [, name, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+    if (name === undefined || text === undefined)
+      throw new Error(`--set needs KEY=VALUE, but got "${setting}".`);
+    return [name, parseValue(findKey(program.declared.keys, name).definition, text)];
+  });
+  return Object.fromEntries(entries);
+}
+
+export interface DecisionOptions {
+  decision: string;
+  set?: string[];
+  variant?: string;
+  json?: boolean;
+}
+
+/** Adds the arguments that every command about one decision takes. */
+export function aboutDecision(command: Command): Command {
+  return command
+    .argument('<file>', 'a project or brain')
+    .requiredOption('--decision <name>', 'the decision')
+    .option('--set <key=value>', "a key's value instead of its default; may be repeated", collect)
+    .option('--variant <name>', "use a variant's numbers")
+    .option('--json', 'print JSON');
+}
+
+export async function loadSituation(
+  file: string,
+  { variant, set = [] }: DecisionOptions,
+): Promise<{ program: Program; situation: Situation }> {
+  const project = await loadProject(file);
+  checkVariant(project, variant);
+  const program = new Program(project, { variant });
+  return { program, situation: blamingArguments(() => parseSituation(program, set)) };
+}
+
+/** The input may be a candidate's field, such as `hostiles.distance`. */
+export async function loadStudy(
+  file: string,
+  { decision, variant, input, set = [] }: DecisionOptions & { input: string },
+): Promise<{ project: Project; study: Study }> {
+  const project = await loadProject(file);
+  checkVariant(project, variant);
+  return blamingArguments(() => {
+    const whole = subjectOf(project, decision, variant);
+    const subject = own(whole.blackboard, input) ? whole : withOneCandidate(whole);
+    const study = { ...subject, input, situation: parseSituation(programOf(subject), set) };
+    // Refuses a key that cannot be swept, and a value that its key cannot hold.
+    sweepOf(study);
+    return { project, study };
+  });
+}

@@ -1,0 +1,21 @@
+import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
+import { CALL_CHANNEL, DROP_CHANNEL } from '../../schemas/host/bridge.js';
+import type { Host } from '../../schemas/host/host.js';
+import { answerCall } from '../gateway.js';
+import type { DesktopFiles } from './desktop-files.js';
+import { PAGE_URL } from './page.js';
+
+/** Leads all that the window's page sends through the gateway. */
+export function answerPage(window: BrowserWindow, host: Host, files: DesktopFiles): void {
+  const isFromEditor = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
+    senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE_URL;
+  ipcMain.handle(CALL_CHANNEL, (event, method: unknown, argument: unknown) =>
+    answerCall(host, { isFromEditor: isFromEditor(event), method, argument }),
+  );
+  ipcMain.handle(DROP_CHANNEL, (event, path: unknown) =>
+    answerCall(
+      { openFile: ({ path: dropped = '' }) => files.read(dropped) },
+      { isFromEditor: isFromEditor(event), method: 'openFile', argument: { path } },
+    ),
+  );
+}

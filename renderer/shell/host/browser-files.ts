@@ -1,0 +1,45 @@
+/** Files as a page reaches them by itself: picked, dropped or downloaded. */
+import { messageOf } from '../../../runtime/brain/problems.js';
+import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../schemas/decode.js';
+import {
+  FILE_KINDS,
+  type FileName,
+  type OpenedFile,
+  type SaveRequest,
+} from '../../../schemas/host/host.js';
+
+/** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
+function browserFile(name: string): FileName {
+  return { path: `browser:${name}`, name };
+}
+
+export function pickFiles(
+  settings: Pick<HTMLInputElement, 'accept' | 'multiple'>,
+): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve([...(input.files ?? [])]));
+    input.addEventListener('cancel', () => resolve([]));
+    input.click();
+  });
+}
+
+export function download({ kind, text, suggestedName: name }: SaveRequest): FileName {
+  const content = kind === 'png' ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
+  const href = URL.createObjectURL(new Blob([content], { type: FILE_KINDS[kind].type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return browserFile(name);
+}
+
+export async function readBrowserFile(file: File): Promise<OpenedFile> {
+  try {
+    if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+    return {
+      ...browserFile(file.name),
+      text: decodeText(new Uint8Array(await file.arrayBuffer())),
+    };
+  } catch (error) {
+    throw new Error(`Cannot read ${file.name}. ${messageOf(error)}`, { cause: error });
+  }
+}
