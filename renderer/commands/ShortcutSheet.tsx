@@ -23,6 +23,7 @@ const GESTURES: Record<string, Line[]> = {
     ['List the keys', 'Ctrl+Space'],
     ['Nudge a number', '↑ ↓'],
     ['Cancel, back to the tree', 'Esc'],
+    ['Leave the JSON view', 'Esc, then Tab'],
   ],
   'In the sandbox': [
     ['Steer the player', 'W A S D'],

@@ -15,9 +15,9 @@ import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from '../scene/com
 import { openPalette, openSearch } from '../search/palette.js';
 import { selectedDeclaration, showUses } from '../search/uses.js';
 import {
+  focusPanelTab,
   PANEL_TITLES,
   resetLayout,
-  showPanel,
   toggleMaximized,
   type PanelId,
 } from '../shell/dock.js';
@@ -149,7 +149,7 @@ const VIEW: Command[][] = [
     id: `view.${id}`,
     title: `${title} panel`,
     isAvailable: hasProject,
-    run: () => showPanel(id as PanelId),
+    run: () => focusPanelTab(id as PanelId),
   })),
   [
     {

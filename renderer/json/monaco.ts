@@ -47,11 +47,23 @@ editor.addKeybindingRules([
   { keybinding: KeyMod.CtrlCmd | KeyCode.KeyK, command: null },
 ]);
 
+/** Tab indents only once one is working in the text. On the way through, or after Escape, it moves on. */
+function letTabLeave(view: editor.IStandaloneCodeEditor): void {
+  const setLeaving = (tabFocusMode: boolean): void => view.updateOptions({ tabFocusMode });
+  setLeaving(true);
+  view.onDidBlurEditorText(() => setLeaving(true));
+  view.onMouseDown(() => setLeaving(false));
+  view.onKeyDown(({ keyCode }) => {
+    if (keyCode !== KeyCode.Tab && keyCode !== KeyCode.Shift)
+      setLeaving(keyCode === KeyCode.Escape);
+  });
+}
+
 export function createJsonEditor(
   container: HTMLElement,
   value: string,
 ): editor.IStandaloneCodeEditor {
-  return editor.create(container, {
+  const view = editor.create(container, {
     value,
     language: 'json',
     theme: 'switchpoint',
@@ -67,4 +79,6 @@ export function createJsonEditor(
     quickSuggestions: { other: true, strings: true },
     padding: { top: 8 },
   });
+  letTabLeave(view);
+  return view;
 }

@@ -14,6 +14,7 @@ import {
   useSyncExternalStore,
   type ComponentType,
   type FunctionComponent,
+  type KeyboardEvent,
   type ReactElement,
 } from 'react';
 import { BatchPanel } from '../batch/BatchPanel.js';
@@ -151,11 +152,17 @@ const COMPONENTS: Record<string, FunctionComponent<IDockviewPanelProps>> = Objec
   Object.keys(CONTENTS).map((id) => [id, Panel]),
 );
 
+/** Dockview closes the focused tab on these keys, but here every panel is always somewhere. */
+function keepTabsOpen(event: KeyboardEvent): void {
+  const isOnTab = event.target instanceof Element && event.target.matches('.dv-tab');
+  if (isOnTab && ['Delete', 'Backspace'].includes(event.key)) event.stopPropagation();
+}
+
 export function Workspace(): ReactElement {
   const theme = usePreferences((state) => state.theme);
   useEffect(() => detachDock, []);
   return (
-    <main className="workspace">
+    <main className="workspace" onKeyDownCapture={keepTabsOpen}>
       <DockviewReact
         theme={THEMES[theme]}
         components={COMPONENTS}

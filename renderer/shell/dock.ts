@@ -1,5 +1,5 @@
 /** Where the panels are. The arrangement is the user's own, and stays out of the project. */
-import type { AddPanelOptions, DockviewApi, SerializedDockview } from 'dockview-react';
+import type { DockviewApi, SerializedDockview } from 'dockview-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 
@@ -45,14 +45,14 @@ export function usePanelTitle(id: PanelId, subject: string | undefined): void {
   useEffect(() => usePanelSubjects.setState({ [id]: subject }), [id, subject]);
 }
 
-function describePanel(id: PanelId): Omit<AddPanelOptions, 'position' | 'floating'> {
-  return { id, component: id, title: PANEL_TITLES[id], minimumWidth: LEAST_WIDTHS[id] };
+export function showPanel(id: PanelId): void {
+  useDock.getState().api?.getPanel(id)?.api.setActive();
 }
 
-/** Delete on a tab closes its panel, which then comes back among the active panel's tabs. */
-export function showPanel(id: PanelId): void {
-  const { api } = useDock.getState();
-  (api?.getPanel(id) ?? api?.addPanel(describePanel(id)))?.api.setActive();
+/** Tab then goes on into the panel, which saves a long way round by keyboard. */
+export function focusPanelTab(id: PanelId): void {
+  showPanel(id);
+  panelElement(id)?.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus();
 }
 
 /** Shows a panel among the others, even if one was enlarged. */
@@ -61,7 +61,7 @@ export function revealPanel(id: PanelId): void {
   showPanel(id);
 }
 
-/** The panel with its tabs, unless it is closed or behind another. */
+/** The panel with its tabs, unless it is behind another. */
 export function panelElement(id: PanelId): HTMLElement | undefined {
   const panel = useDock.getState().api?.getPanel(id);
   return panel?.api.isVisible ? panel.group.element : undefined;
@@ -113,7 +113,10 @@ export function resetLayout(): void {
   ): void => {
     const position = beside ? { direction, referencePanel: beside } : undefined;
     api.addPanel({
-      ...describePanel(id),
+      id,
+      component: id,
+      title: PANEL_TITLES[id],
+      minimumWidth: LEAST_WIDTHS[id],
       position,
       inactive: beside && direction === 'within',
     });

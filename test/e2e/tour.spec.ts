@@ -80,7 +80,7 @@ test('the invitation can be declined or ignored', async ({ launch }) => {
   await expect(invitation(ignoring)).toBeHidden();
 });
 
-test("in the designer's own project it keeps their work, and finds panels that were moved, hidden or closed", async ({
+test("in the designer's own project it keeps their work, and finds panels that were moved or hidden", async ({
   launch,
   folder,
 }) => {
@@ -91,8 +91,7 @@ test("in the designer's own project it keeps their work, and finds panels that w
   await editor.type('Name', 'Sentry');
   await expect(card(editor)).toBeHidden();
   await tab('Sandbox').dragTo(tab('Project'));
-  await tab('Why').press('Delete');
-  await expect(tab('Why')).toBeHidden();
+  await editor.showTab('Problems');
   await editor.showTab('Changes');
   await tab('Debugger').dblclick();
 
