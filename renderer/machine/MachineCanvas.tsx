@@ -63,6 +63,7 @@ function flowNodes({ states, marks }: Diagram, derived: Derived): Node[] {
       id: markId(mark),
       type: 'mark',
       ariaLabel: MARKS[mark],
+      ariaRole: 'treeitem',
       data: { mark },
     })),
   ];
@@ -92,6 +93,7 @@ function ArrowView({
   return (
     <div
       className={clsx('arrow nopan', problem?.severity, { selected: isSelected })}
+      role={definition && 'treeitem'}
       onClick={choose}
       onContextMenu={choose}
     >

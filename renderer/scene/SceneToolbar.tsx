@@ -41,7 +41,8 @@ function OverlayMenu(): ReactElement {
           {overlay === 'sightLines' && (
             <p className="sight-legend">
               {Object.values(SIGHT_LINES).map(({ title, stroke }) => (
-                <span key={title} style={{ color: stroke }}>
+                <span key={title}>
+                  <i style={{ background: stroke }} />
                   {title}
                 </span>
               ))}

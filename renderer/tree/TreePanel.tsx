@@ -14,8 +14,9 @@ import { EmptyState } from '../ui/EmptyState.js';
 import { isField, keepMovedFocus } from '../ui/focus.js';
 import { addAtSelection } from './actions/add.js';
 import { quickAdd } from './actions/quick-add.js';
-import { selectNeighbour } from './actions/selection.js';
+import { selectedNode, selectNeighbour } from './actions/selection.js';
 import { canvasHandle } from './canvas-handle.js';
+import { cardElementId } from './canvas/flow-elements.js';
 import { TreeCanvas } from './canvas/TreeCanvas.js';
 import { contextCommands, rememberMenuSpot } from './commands/context.js';
 import { openDiagram, useTreeView } from './tree-view.js';
@@ -51,6 +52,8 @@ export function TreePanel(): ReactElement {
   useTreeView((state) => state.diagram);
   usePanelTitle('tree', humanize(tree));
   const machine = openDiagram();
+  const selectedId = useView(() => selectedNode()?.id);
+  const hasSelectedCard = selectedId !== undefined && selectedId !== machine?.id;
   const isEmpty = ![...nodes.values()].some((place) => place.tree === tree);
   return (
     <>
@@ -62,6 +65,7 @@ export function TreePanel(): ReactElement {
               className="tree-area"
               role="tree"
               aria-label="Nodes of the tree"
+              aria-activedescendant={hasSelectedCard ? cardElementId(selectedId) : undefined}
               tabIndex={0}
               onKeyDown={onKeyDown}
               onPointerDownCapture={takeFocus}

@@ -87,7 +87,7 @@ export function Picker({ request, answer }: Extract<OpenDialog, { kind: 'picker'
             setActive('0');
           }}
         />
-        <List.List>
+        <List.List hidden={items.length === 0}>
           {items.slice(0, MOST_ITEMS).map(({ icon: Icon, ...item }, index) => (
             <List.Item
               key={index}
@@ -101,11 +101,11 @@ export function Picker({ request, answer }: Extract<OpenDialog, { kind: 'picker'
               {item.shortcut && <kbd>{item.shortcut}</kbd>}
             </List.Item>
           ))}
-          {items.length === 0 && <p>Nothing found.</p>}
           {items.length > MOST_ITEMS && (
             <p>{items.length - MOST_ITEMS} more. Type to narrow them.</p>
           )}
         </List.List>
+        {items.length === 0 && <p role="status">Nothing found.</p>}
         {at && current?.detail && <Footer item={current} />}
       </List>
     </Dialog.Content>

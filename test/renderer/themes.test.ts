@@ -31,6 +31,7 @@ const INKS_BY_GROUND = {
     ['panel', 'sunken', 'raised', 'card'].map((ground) => [ground, ['text', 'soft', ...COLORS]]),
   ),
   ...Object.fromEntries(COLORS.map((ground) => [ground, ['on-color']])),
+  page: ['text', 'soft', 'accent'],
   selected: ['text', 'soft', 'accent'],
   highlight: ['text', 'soft'],
   note: ['text'],

@@ -23,8 +23,14 @@ const PLAIN: ReactFlowProps = {
   multiSelectionKeyCode: null,
   panActivationKeyCode: null,
   disableKeyboardA11y: true,
+  defaultEdgeOptions: { domAttributes: { 'aria-hidden': true } },
   proOptions: { hideAttribution: true },
 };
+
+/** React Flow insists on the role "application", which would part the tree from its items. */
+function dropRole(wrapper: HTMLElement | null): void {
+  wrapper?.removeAttribute('role');
+}
 
 const HIDDEN = { display: 'none' };
 
@@ -118,6 +124,7 @@ export function Surface({
       {size.width > 0 && (
         <ReactFlow
           {...PLAIN}
+          ref={dropRole}
           onMove={onMove}
           onPaneClick={({ shiftKey }) => shiftKey || selectNodes([])}
           onPaneContextMenu={() => selectNodes([])}

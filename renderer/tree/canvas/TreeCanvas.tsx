@@ -116,15 +116,17 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
       }
     >
       {showsMinimap && (
-        <MiniMap
-          pannable
-          zoomable
-          ariaLabel="Minimap"
-          nodeColor={minimapColor}
-          nodeStrokeColor={minimapColor}
-          width={132}
-          height={84}
-        />
+        <div aria-hidden>
+          <MiniMap
+            pannable
+            zoomable
+            ariaLabel="Minimap"
+            nodeColor={minimapColor}
+            nodeStrokeColor={minimapColor}
+            width={132}
+            height={84}
+          />
+        </div>
       )}
     </Surface>
   );

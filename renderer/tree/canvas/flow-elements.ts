@@ -20,6 +20,8 @@ export function placedAt({
   return { position: { x, y }, width, height, measured: { width, height } };
 }
 
+export const cardElementId = (id: string): string => `card-${id}`;
+
 export function cardNode(id: string, corner: Point, data: CardData): Node {
   const { title: ariaLabel, direction } = data;
   return {
@@ -30,6 +32,8 @@ export function cardNode(id: string, corner: Point, data: CardData): Node {
     className: 'nopan',
     ariaLabel,
     ariaRole: 'treeitem',
+    // React Flow's type leaves out the id, though it sets none itself.
+    domAttributes: { id: cardElementId(id) } as Node['domAttributes'],
     data,
   };
 }
@@ -45,6 +49,7 @@ export function flowNodes(
       ...placedAt(box),
       id: `frame ${box.id} ${index}`,
       type: 'frame',
+      ariaRole: 'treeitem',
       zIndex: -1,
       draggable: false,
       data: { tree, id: box.id, text: box.text },
@@ -59,6 +64,7 @@ export function flowNodes(
       ...placedAt(box),
       id,
       type: 'note',
+      ariaRole: 'treeitem',
       data: { tree, id, text },
     })),
   ];
