@@ -15,7 +15,7 @@ import { nodeSchema, TRANSITION_FIELDS } from './format/nodes.js';
 import { overridesSchema, PROJECT_FIELDS, type Project } from './format/project.js';
 import type { LocatedProblem } from './locate.js';
 import { schemaProblems } from './read.js';
-import { findSyntaxProblem } from './syntax.js';
+import { findSyntaxProblem, parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
 export const CLIP_FORMAT = 'switchpoint-nodes';
@@ -61,7 +61,7 @@ export function readClip(text: string): { clip?: Clip; problem?: LocatedProblem 
   if (!text.trimStart().startsWith('{')) return {};
   const syntaxProblem = findSyntaxProblem(text);
   if (syntaxProblem) return { problem: syntaxProblem };
-  const json: unknown = JSON.parse(text);
+  const { json } = parseJson(text);
   const isNode = isObject(json) && 'type' in json;
   if (!isNode && !(isObject(json) && json.format === CLIP_FORMAT)) return {};
   const [problem] = schemaProblems(text, json, isNode ? nodeSchema : clipSchema);
