@@ -2,6 +2,7 @@
  * Every place where a project names something that it declares. Renaming, finding uses, copying a
  * branch and the check for unused things all read this one list.
  */
+import { fieldKey } from '../runtime/analysis/candidates.js';
 import type { Argument, OptionDefinition } from '../runtime/brain/definition.js';
 import { isFormula } from '../runtime/brain/expressions/read.js';
 import { isList, isObject, own } from '../runtime/brain/json.js';
@@ -119,46 +120,42 @@ class UseFinder {
     }
   }
 
+  /** A chart's axis is a key or a field of a list's candidate, written as `fieldKey` has it. */
+  private inAxis(axis: string | undefined, path: Path): Use[] {
+    const { blackboard = {} } = this.project;
+    if (axis === undefined || own(blackboard, axis)) return inText(KEYS, axis, path);
+    const list = Object.keys(blackboard).find((name) => axis.startsWith(fieldKey(name, '')));
+    if (list === undefined) return inText(KEYS, axis, path);
+    const start = fieldKey(list, '').length;
+    return [
+      { scope: KEYS, name: list, path, form: 'formula', start: 0 },
+      { scope: [...KEYS, list, 'fields'], name: axis.slice(start), path, form: 'formula', start },
+    ];
+  }
+
   inCheck(check: Check, path: Path): Use[] {
-    const named = (section: NamedSection, name: string | undefined, ...at: Path): Use[] =>
-      inText([section], name, [...path, ...at]);
-    const variant = named('variants', check.variant, 'variant');
+    const named = (section: NamedSection, ...at: Path): Use[] =>
+      inText([section], valueAt(check, at) as string | undefined, [...path, ...at]);
     if (check.type === 'chooses' || check.type === 'crossover')
       return [
-        ...variant,
-        ...named('decisions', check.decision, 'decision'),
-        ...named('blackboard', 'input' in check ? check.input : undefined, 'input'),
-        ...inFields(KEYS, check.values, [...path, 'values']),
+        ...named('variants', 'variant'),
+        ...named('decisions', 'decision'),
+        ...this.inAxis('input' in check ? check.input : undefined, [...path, 'input']),
+        ...inValues(check.values, [...path, 'values']),
       ];
+    const changePaths = (check.script ?? []).flatMap(({ changes = [] }, cue) =>
+      changes.map((_, index) => ['script', cue, 'changes', index]),
+    );
     return [
-      ...variant,
-      ...named('scenes', check.scene, 'scene'),
-      ...['does', 'during'].flatMap((field) =>
-        named('actions', valueAt(check, [field, 'action']) as string | undefined, field, 'action'),
-      ),
+      ...named('variants', 'variant'),
+      ...named('scenes', 'scene'),
+      ...named('actions', 'does', 'action'),
+      ...named('actions', 'during', 'action'),
       ...this.inFormula(valueAt(check, ['when']), [...path, 'when'], {}),
-      ...(check.script ?? []).flatMap(({ changes = [] }, cue) =>
-        changes.flatMap((change, index) => [
-          ...named(
-            'blackboard',
-            'key' in change ? change.key : undefined,
-            'script',
-            cue,
-            'changes',
-            index,
-            'key',
-          ),
-          ...named(
-            'conditions',
-            'condition' in change ? change.condition : undefined,
-            'script',
-            cue,
-            'changes',
-            index,
-            'condition',
-          ),
-        ]),
-      ),
+      ...changePaths.flatMap((change) => [
+        ...named('blackboard', ...change, 'key'),
+        ...named('conditions', ...change, 'condition'),
+      ]),
     ];
   }
 
@@ -180,6 +177,13 @@ function inRecords(key: string, value: unknown, path: Path): Use[] {
   );
 }
 
+function inValues(values: object = {}, path: Path): Use[] {
+  return [
+    ...inFields(KEYS, values, path),
+    ...Object.entries(values).flatMap(([key, value]) => inRecords(key, value, [...path, key])),
+  ];
+}
+
 function inBindings({ keys, actions = {}, conditions }: Bindings = {}): Use[] {
   return [
     ...inFields(KEYS, keys, ['bindings', 'keys']),
@@ -198,21 +202,17 @@ function inBindings({ keys, actions = {}, conditions }: Bindings = {}): Use[] {
 }
 
 function inScene({ npcs = [], pickups = [], events = [] }: SceneDefinition, path: Path): Use[] {
-  const inValues = (values: object = {}, ...at: Path): Use[] => [
-    ...inFields(KEYS, values, [...path, ...at]),
-    ...Object.entries(values).flatMap(([key, value]) =>
-      inRecords(key, value, [...path, ...at, key]),
-    ),
-  ];
   return [
     ...npcs.flatMap(({ tree, variant, values }, index) => [
       ...inText(['trees'], tree, [...path, 'npcs', index, 'tree']),
       ...inText(['variants'], variant, [...path, 'npcs', index, 'variant']),
-      ...inValues(values, 'npcs', index, 'values'),
+      ...inValues(values, [...path, 'npcs', index, 'values']),
     ]),
-    ...pickups.flatMap(({ effects }, index) => inValues(effects, 'pickups', index, 'effects')),
+    ...pickups.flatMap(({ effects }, index) =>
+      inValues(effects, [...path, 'pickups', index, 'effects']),
+    ),
     ...events.flatMap((event, index) =>
-      event.event === 'setKeys' ? inValues(event.values, 'events', index, 'values') : [],
+      event.event === 'setKeys' ? inValues(event.values, [...path, 'events', index, 'values']) : [],
     ),
   ];
 }
@@ -240,7 +240,7 @@ function inSettings({
       ),
     ),
     ...Object.entries(situations).flatMap(([name, { values }]) =>
-      inFields(KEYS, values, ['situations', name, 'values']),
+      inValues(values, ['situations', name, 'values']),
     ),
     ...(['trees', 'decisions'] as const).flatMap((section) =>
       (exported[section] ?? []).flatMap((name, index) =>

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { renameNamed } from '../../renderer/document/edits/named.js';
+import { runChecks } from '../../runtime/checks/index.js';
+import { HEADER, scoring } from '../support/brains.js';
+import { edited } from '../support/edits.js';
+
+const project = {
+  ...HEADER,
+  blackboard: { foes: { type: 'list', fields: { threat: { type: 'number' } } } },
+  decisions: {
+    d: { options: [{ id: 'rest', weight: 0.5 }, scoring('fight', 'it.threat', { each: 'foes' })] },
+  },
+  situations: { ambush: { values: { foes: [{ threat: 0.9 }] } } },
+  checks: {
+    fights: { type: 'chooses', decision: 'd', option: 'fight', values: { foes: [{ threat: 1 }] } },
+    turns: {
+      type: 'crossover',
+      decision: 'd',
+      input: 'foes.threat',
+      below: 'rest',
+      above: 'fight',
+    },
+  },
+};
+const renamed = (...names) => edited(project, (draft) => renameNamed(draft, ...names));
+const withFieldRenamed = renamed(['blackboard', 'foes', 'fields'], 'threat', 'menace');
+
+test.each([
+  ['a list', renamed(['blackboard'], 'foes', 'enemies')],
+  ["a list's field", withFieldRenamed],
+])('checks on candidates still pass once %s is renamed', (_, after) => {
+  expect(runChecks(after)).toMatchObject([{ ok: true }, { ok: true }]);
+});
+
+test("a saved situation's records follow a renamed field", () => {
+  expect(withFieldRenamed.situations.ambush.values).toEqual({ foes: [{ menace: 0.9 }] });
+});
