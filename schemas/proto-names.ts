@@ -1,15 +1,19 @@
-/** zod skips a field named "__proto__", so while zod has a value, that name wears a disguise. */
+import type { JsonObject } from '../runtime/brain/json.js';
 
-const DISGUISE = String.raw`\u0000__proto__`;
+/** It starts with a code point that Unicode keeps out of all text, and that JSON does not escape. */
+const DISGUISE = '\uFFFF__proto__';
 
-export function disguised<T>(json: T): T {
-  const text = JSON.stringify(json);
-  return text.includes('"__proto__":')
-    ? (JSON.parse(text.replace(/(?<=[{,])"__proto__":/g, `"${DISGUISE}":`)) as T)
-    : json;
+function hasProtoName(json: unknown): boolean {
+  if (typeof json !== 'object' || json === null) return false;
+  for (const name in json)
+    if (name === '__proto__' || hasProtoName((json as JsonObject)[name])) return true;
+  return false;
 }
 
-export function undisguised<T>(json: T): T {
-  const text = JSON.stringify(json);
-  return text.includes(DISGUISE) ? (JSON.parse(text.replaceAll(DISGUISE, '__proto__')) as T) : json;
+/** zod skips a field named "__proto__", so that name wears a disguise while `work` has the JSON. */
+export function withProtoDisguised<Result>(json: unknown, work: (json: unknown) => Result): Result {
+  if (!hasProtoName(json)) return work(json);
+  const disguised = JSON.stringify(json).replace(/(?<=[{,])"__proto__":/g, `"${DISGUISE}":`);
+  const result = JSON.stringify(work(JSON.parse(disguised)));
+  return JSON.parse(result.replaceAll(DISGUISE, '__proto__')) as Result;
 }

@@ -5,7 +5,7 @@ import { headerProblem } from '../runtime/brain/program.js';
 import { explainIssue } from './explain-issue.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
-import { disguised, undisguised } from './proto-names.js';
+import { withProtoDisguised } from './proto-names.js';
 import { findSyntaxProblem, parseJson } from './syntax.js';
 
 export type ReadResult =
@@ -16,12 +16,11 @@ export type ReadResult =
 const MOST_PROBLEMS = 200;
 
 export function schemaProblems(text: string, json: unknown, schema: z.ZodType): LocatedProblem[] {
-  const safe = disguised(json);
-  const issues = schema.safeParse(safe).error?.issues ?? [];
-  return locateProblems(
-    text,
-    undisguised(issues.slice(0, MOST_PROBLEMS).flatMap((issue) => explainIssue(issue, safe))),
-  ).sort((a, b) => a.line - b.line || a.column - b.column);
+  const problems = withProtoDisguised(json, (safe) => {
+    const issues = schema.safeParse(safe).error?.issues ?? [];
+    return issues.slice(0, MOST_PROBLEMS).flatMap((issue) => explainIssue(issue, safe));
+  });
+  return locateProblems(text, problems).sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
 /**

@@ -159,3 +159,11 @@ test('a node whose option is disabled elsewhere gets a warning', () => {
     { severity: 'warning', path: ['trees', 'main', 'root', 'children', 0, 'children', 2] },
   ]);
 });
+
+test.each(['health', '__proto__'])('a note on a key named %s may spell out any escape', (name) => {
+  const blackboard = { [name]: { type: 'number', note: String.raw`\u0000__proto__` } };
+  expect(readProject(writeProject({ ...HEADER, blackboard })).project).toEqual({
+    ...HEADER,
+    blackboard,
+  });
+});
