@@ -77,7 +77,8 @@ function only<T>(
   section: Record<string, T> | undefined,
   names: unknown[],
 ): Record<string, T> | undefined {
-  const entries = Object.entries(section ?? {}).filter(([name]) => names.includes(name));
+  const wanted = new Set(names);
+  const entries = Object.entries(section ?? {}).filter(([name]) => wanted.has(name));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 

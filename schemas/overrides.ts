@@ -6,13 +6,29 @@ import { listNodes } from './node-places.js';
 import { setAt, startsWith, valueAt } from './paths.js';
 import { pruneVariants } from './prune-variants.js';
 
+/** The innermost node that a path leads into. */
+function nodePathIn(project: Project, path: Path): Path | undefined {
+  const [section, name = '', tree = '', branch = ''] = path;
+  const top =
+    section === 'trees' ? [section, name, 'root'] : ['editor', 'parked', tree, branch, 'node'];
+  if (!startsWith(path, top)) return undefined;
+  let node = valueAt(project, top);
+  let end = top.length;
+  while (path[end] === 'children') {
+    const child = valueAt(node, path.slice(end, end + 2));
+    if (!isObject(child)) break;
+    [node, end] = [child, end + 2];
+  }
+  return node === undefined ? undefined : path.slice(0, end);
+}
+
 /** The thing that a variant names first, and the way from it to the number. */
 function ownerOf(project: Project, path: Path): { prefix: Path; owner: Path } | undefined {
   const [section, name = '', field] = path;
   if (section === 'decisions' || (section === 'blackboard' && field === 'default'))
     return { prefix: [section, name], owner: path.slice(0, 2) };
-  const place = listNodes(project).findLast((each) => startsWith(path, each.path));
-  return place && { prefix: ['nodes', place.id], owner: place.path };
+  const owner = nodePathIn(project, path);
+  return owner && { prefix: ['nodes', valueAt(project, [...owner, 'id']) as string], owner };
 }
 
 /** Whether a variant could change the number at a path. Arguments and a set node's values are formulas. */

@@ -66,13 +66,14 @@ export function approachTo(
     const kept = children
       .slice(0, node.type === 'utility' ? undefined : last + 1)
       .flatMap((child, index) => {
+        if (below[index]) return below[index];
         const onlyDelays =
           node.type === 'sequence'
             ? habits.of(child).canRun
             : node.type === 'selector' && child.type === 'cooldown';
         // Only the game knows what a custom node does, so it is no proof of a takeover.
         const isUnknown = nodesUnder([child]).some(({ type }) => type === 'custom');
-        return below[index] ?? (onlyDelays || (isUnknown && node.type !== 'utility') ? [] : child);
+        return onlyDelays || (isUnknown && node.type !== 'utility') ? [] : child;
       });
     return { ...node, children: kept };
   }
@@ -113,8 +114,9 @@ export function findTakeovers(
   // A candidate's field is no key, and no branch above the decision can read it.
   if (!key) return [];
   const { integer } = key;
+  const leadingIds = new Set(leading);
   const leads = (node: TracedNode | undefined): boolean =>
-    node !== undefined && leading.includes(node.id);
+    node !== undefined && leadingIds.has(node.id);
 
   function barsTheWay(node: TracedNode, status: string): boolean {
     if (leads(node)) return node.definition.type === 'guard' && status === 'failure';

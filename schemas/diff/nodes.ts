@@ -40,10 +40,15 @@ function pairUp(olds: NodePlace[], news: NodePlace[]): Map<NodePlace, NodePlace>
   ];
   for (const mark of marks) {
     const byMark = new Map<string | false, NodePlace[]>();
-    for (const old of free) byMark.set(mark(old), [...(byMark.get(mark(old)) ?? []), old]);
+    // Backwards, so that the first of each mark is the one that pops.
+    for (const old of [...free].reverse()) {
+      const oldMark = mark(old);
+      if (!byMark.has(oldMark)) byMark.set(oldMark, []);
+      byMark.get(oldMark)!.push(old);
+    }
     byMark.delete(false);
     for (const place of news) {
-      const old = pairs.has(place) ? undefined : byMark.get(mark(place))?.shift();
+      const old = pairs.has(place) ? undefined : byMark.get(mark(place))?.pop();
       if (old && free.delete(old)) pairs.set(place, old);
     }
   }

@@ -1,32 +1,35 @@
 /** Warnings about the order in which a node ticks its children. */
-import type { NodeDefinition, NodeOf } from '../../brain/definition.js';
+import type { NodeDefinition, NodeOf, TransitionDefinition } from '../../brain/definition.js';
 import type { Path } from '../../brain/problems.js';
 import { enabledChildren, type HabitFinder } from './habits.js';
 import { warning, type Finding } from './warning.js';
 
-export interface FlowContext {
+interface FlowContext {
   path: Path;
   habits: HabitFinder;
   /** Whether some variant gives a node's field another number. */
   isVaried: (node: NodeDefinition, field: string) => boolean;
 }
 
-function pathTo(child: NodeDefinition, parent: NodeDefinition, { path }: FlowContext): Path {
-  return [...path, 'children', parent.children!.indexOf(child)];
+/** The same, with each child's place among all of them, disabled ones included. */
+interface Family extends FlowContext {
+  places: ReadonlyMap<NodeDefinition, number>;
 }
 
-function placeOf(child: NodeDefinition, parent: NodeDefinition): string {
+function pathTo(child: NodeDefinition, { path, places }: Family): Path {
+  return [...path, 'children', places.get(child)!];
+}
+
+function describeChild(child: NodeDefinition, { places }: Family): string {
   const name = child.label ?? (child.type === 'action' ? child.action : undefined);
-  return `child ${parent.children!.indexOf(child) + 1}${name === undefined ? '' : ` ("${name}")`}`;
+  return `child ${places.get(child)! + 1}${name === undefined ? '' : ` ("${name}")`}`;
 }
 
-function unreachableChildren(node: NodeDefinition, context: FlowContext): Finding[] {
-  const { habits, isVaried } = context;
+function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
+  const { habits, isVaried } = family;
   const children = enabledChildren(node);
   const never = (which: NodeDefinition[], why: string): Finding[] =>
-    which.map((child) =>
-      warning(`This is never reached, because ${why}.`, pathTo(child, node, context)),
-    );
+    which.map((child) => warning(`This is never reached, because ${why}.`, pathTo(child, family)));
 
   if (node.type === 'selector' || node.type === 'sequence') {
     const [goesOn, verb] =
@@ -37,7 +40,7 @@ function unreachableChildren(node: NodeDefinition, context: FlowContext): Findin
     if (last < 0) return [];
     return never(
       children.slice(last + 1),
-      `${placeOf(children[last]!, node)} of its ${node.type} never ${verb}`,
+      `${describeChild(children[last]!, family)} of its ${node.type} never ${verb}`,
     );
   }
   if (node.type === 'random') {
@@ -53,7 +56,8 @@ function unreachableChildren(node: NodeDefinition, context: FlowContext): Findin
   return [];
 }
 
-function redoneWait(node: NodeOf<'sequence'>, { path, habits }: FlowContext): Finding[] {
+function redoneWait(node: NodeOf<'sequence'>, family: Family): Finding[] {
+  const { path, habits } = family;
   if (node.mode !== 'restart') return [];
   const children = enabledChildren(node);
   const first = children.findIndex((child) => habits.of(child).waitsFirst);
@@ -61,54 +65,62 @@ function redoneWait(node: NodeOf<'sequence'>, { path, habits }: FlowContext): Fi
     first < 0 ? undefined : children.slice(first + 1).find((child) => habits.of(child).canRun);
   if (!next) return [];
   const at = [...path, 'mode'];
-  const message = `It redoes every step each tick, so the wait in ${placeOf(children[first]!, node)} starts again and cuts ${placeOf(next, node)} short after one tick.`;
+  const message = `It redoes every step each tick, so the wait in ${describeChild(children[first]!, family)} starts again and cuts ${describeChild(next, family)} short after one tick.`;
   return [warning(message, at, { title: 'Recheck conditions only', path: at, value: undefined })];
 }
 
-function restartingActions(node: NodeOf<'selector'>, context: FlowContext): Finding[] {
+function restartingActions(node: NodeOf<'selector'>, family: Family): Finding[] {
   if (node.mode === 'memory' || node.haltFirst === false) return [];
   const children = enabledChildren(node);
-  const lastThatRuns = children.map((child) => context.habits.of(child).canRun).lastIndexOf(true);
+  const lastThatRuns = children.map((child) => family.habits.of(child).canRun).lastIndexOf(true);
   return children.slice(0, Math.max(lastThatRuns, 0)).flatMap((child) => {
-    const { untestedAction, canFail } = context.habits.of(child);
+    const { untestedAction, canFail } = family.habits.of(child);
     if (untestedAction?.action === undefined || !canFail) return [];
     const message = `"${untestedAction.action}" has no condition before it. If it fails at once, it restarts the later branch every tick. Put a condition or a guard before it.`;
     const remedy = {
       title: 'Turn off "Halt first" on its selector',
-      path: [...context.path, 'haltFirst'],
+      path: [...family.path, 'haltFirst'],
       value: false,
     };
-    return warning(message, pathTo(child, node, context), remedy);
+    return warning(message, pathTo(child, family), remedy);
   });
 }
 
-function statesWithNoWayIn(node: NodeOf<'stateMachine'>, context: FlowContext): Finding[] {
+function statesReachedIn(
+  states: NodeDefinition[],
+  transitions: TransitionDefinition[],
+): Set<string | undefined> {
+  const waysOut = new Map(states.map((state) => [state.case, [] as (string | undefined)[]]));
+  const reached = new Set([states[0]?.case]);
+  for (const { from = '*', to } of transitions) {
+    if (from === '*') reached.add(to);
+    else for (const source of [from].flat()) waysOut.get(source)?.push(to);
+  }
+  for (const state of reached) for (const next of waysOut.get(state) ?? []) reached.add(next);
+  return reached;
+}
+
+function statesWithNoWayIn(node: NodeOf<'stateMachine'>, family: Family): Finding[] {
   const states = enabledChildren(node);
   const { transitions = [] } = node;
-  const reached = new Set([states[0]?.case]);
-  for (const state of reached) {
-    if (!states.some((each) => each.case === state)) continue;
-    for (const { from = '*', to } of transitions) {
-      if (from === '*' || [from].flat().includes(state ?? '')) reached.add(to);
-    }
-  }
+  const reached = statesReachedIn(states, transitions);
+  const targets = new Set(transitions.map(({ to }) => to));
   return states.flatMap((state) => {
     if (state.case === undefined || reached.has(state.case)) return [];
-    const why = transitions.some(({ to }) => to === state.case)
+    const why = targets.has(state.case)
       ? 'only states that are never entered lead to it'
       : 'no transition leads to it';
-    return warning(
-      `The state "${state.case}" has no way in: ${why}.`,
-      pathTo(state, node, context),
-    );
+    return warning(`The state "${state.case}" has no way in: ${why}.`, pathTo(state, family));
   });
 }
 
 export function flowWarnings(node: NodeDefinition, context: FlowContext): Finding[] {
+  if (!node.children) return [];
+  const family = { ...context, places: new Map(node.children.map((child, at) => [child, at])) };
   return [
-    ...unreachableChildren(node, context),
-    ...(node.type === 'sequence' ? redoneWait(node, context) : []),
-    ...(node.type === 'selector' ? restartingActions(node, context) : []),
-    ...(node.type === 'stateMachine' ? statesWithNoWayIn(node, context) : []),
+    ...unreachableChildren(node, family),
+    ...(node.type === 'sequence' ? redoneWait(node, family) : []),
+    ...(node.type === 'selector' ? restartingActions(node, family) : []),
+    ...(node.type === 'stateMachine' ? statesWithNoWayIn(node, family) : []),
   ];
 }

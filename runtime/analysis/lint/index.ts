@@ -1,31 +1,29 @@
 /** Warnings about brains that load and run, but likely not as their designer meant. */
 import type { BrainDefinition, KeyDefinition, NodeDefinition } from '../../brain/definition.js';
 import { isLeftOut, leftOutOptions } from '../../brain/disabled.js';
-import type { Scope } from '../../brain/expressions/compile.js';
 import { isObject, own } from '../../brain/json.js';
 import type { Path } from '../../brain/problems.js';
 import { nodesUnder, rootsOf } from '../../brain/walk.js';
-import { checkingScope } from '../checking-scope.js';
-import { constantTestWarnings } from './constant-tests.js';
+import { ConstantTestFinder } from './constant-tests.js';
 import { flowWarnings } from './flow.js';
 import { HabitFinder } from './habits.js';
 import { warning, type Finding } from './warning.js';
 
 /** On a transition or an option, `true` is only a long way to say "always". */
-function gateWarnings(when: string | undefined, scope: Scope, owner: Path): Finding[] {
-  return when?.trim() === 'true' ? [] : constantTestWarnings(when, scope, [...owner, 'when']);
+function gateWarnings(when: string | undefined, tests: ConstantTestFinder, owner: Path): Finding[] {
+  return when?.trim() === 'true' ? [] : tests.warnings(when, [...owner, 'when']);
 }
 
-function testWarnings(node: NodeDefinition, scope: Scope, path: Path): Finding[] {
+function testWarnings(node: NodeDefinition, tests: ConstantTestFinder, path: Path): Finding[] {
   if (node.type === 'condition' || node.type === 'guard')
-    return constantTestWarnings(node.when, scope, [...path, 'when']);
+    return tests.warnings(node.when, [...path, 'when']);
   const transitions = (node.type === 'stateMachine' && node.transitions) || [];
   return transitions.flatMap(({ when }, index) =>
-    gateWarnings(when, scope, [...path, 'transitions', index]),
+    gateWarnings(when, tests, [...path, 'transitions', index]),
   );
 }
 
-function treeWarnings(brain: BrainDefinition): Finding[] {
+function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): Finding[] {
   const habits = new HabitFinder(brain);
   const leftOut = leftOutOptions(brain);
   const isVaried = ({ id = '' }: NodeDefinition, field: string): boolean =>
@@ -35,7 +33,7 @@ function treeWarnings(brain: BrainDefinition): Finding[] {
 
   function visit(
     node: NodeDefinition,
-    scope: Scope,
+    tests: ConstantTestFinder,
     path: Path,
     parent?: NodeDefinition,
   ): Finding[] {
@@ -49,56 +47,56 @@ function treeWarnings(brain: BrainDefinition): Finding[] {
         ),
       ];
     return [
-      ...testWarnings(node, scope, path),
+      ...testWarnings(node, tests, path),
       ...flowWarnings(node, { path, habits, isVaried }),
       ...(node.children ?? []).flatMap((child, index) =>
-        visit(child, scope, [...path, 'children', index], node),
+        visit(child, tests, [...path, 'children', index], node),
       ),
     ];
   }
 
-  return Object.entries(brain.trees ?? {}).flatMap(([name, { root, params }]) =>
-    root
-      ? visit(root, checkingScope({ ...brain.blackboard, ...params }), ['trees', name, 'root'])
-      : warning('This tree has no nodes, so it always fails.', ['trees', name]),
-  );
+  return Object.entries(brain.trees ?? {}).flatMap(([name, { root, params }]) => {
+    if (!root) return warning('This tree has no nodes, so it always fails.', ['trees', name]);
+    const tests = params ? new ConstantTestFinder({ ...brain.blackboard, ...params }) : plainTests;
+    return visit(root, tests, ['trees', name, 'root']);
+  });
 }
 
-function decisionWarnings({ decisions = {}, blackboard = {} }: BrainDefinition): Finding[] {
+function decisionWarnings(
+  { decisions = {}, blackboard = {} }: BrainDefinition,
+  plainTests: ConstantTestFinder,
+): Finding[] {
   return Object.entries(decisions).flatMap(([name, { options = [] }]) =>
-    options.flatMap(({ when, each = '' }, index) =>
-      gateWarnings(when, checkingScope(blackboard, own(blackboard, each)?.fields), [
-        'decisions',
-        name,
-        'options',
-        index,
-      ]),
-    ),
+    options.flatMap(({ when, each = '' }, index) => {
+      const fields = own(blackboard, each)?.fields;
+      const tests = fields ? new ConstantTestFinder(blackboard, fields) : plainTests;
+      return gateWarnings(when, tests, ['decisions', name, 'options', index]);
+    }),
   );
 }
 
 /** A limit is no limit if the brain itself goes past it, in a variant or with a set node. */
 function withHonestRanges(brain: BrainDefinition): Record<string, KeyDefinition> {
-  const written = nodesUnder(rootsOf(brain)).flatMap(({ values }) =>
-    isObject(values) ? [values] : [],
+  const keys = new Map(
+    Object.entries(brain.blackboard ?? {}).map(([name, key]) => [name, { ...key }]),
   );
-  const entries = Object.entries(brain.blackboard ?? {}).map(([name, key]) => {
-    const inVariants = Object.values(brain.variants ?? {}).map(
-      ({ blackboard }) => own(blackboard, name)?.default,
-    );
-    const values = [...inVariants, ...written.map((each) => own(each, name))].map(Number);
-    const { min = -Infinity, max = Infinity } = key;
-    const limits = {
-      min: values.some((value) => value < min) ? undefined : key.min,
-      max: values.some((value) => value > max) ? undefined : key.max,
-    };
-    return [name, { ...key, ...limits }] as const;
-  });
-  return Object.fromEntries(entries);
+  const inVariants = Object.values(brain.variants ?? {}).flatMap(({ blackboard = {} }) =>
+    Object.entries(blackboard).map(([name, changes]) => [name, changes.default] as const),
+  );
+  const inSetNodes = nodesUnder(rootsOf(brain)).flatMap(({ values }) =>
+    isObject(values) ? Object.entries(values) : [],
+  );
+  for (const [name, value] of [...inVariants, ...inSetNodes]) {
+    const key = keys.get(name);
+    if (key?.min !== undefined && Number(value) < key.min) delete key.min;
+    if (key?.max !== undefined && Number(value) > key.max) delete key.max;
+  }
+  return Object.fromEntries(keys);
 }
 
 /** The brain must fit the file's schema and the compiler's limits, but may have other errors. */
 export function lint(brain: BrainDefinition): Finding[] {
   const widened = { ...brain, blackboard: withHonestRanges(brain) };
-  return [...treeWarnings(widened), ...decisionWarnings(widened)];
+  const tests = new ConstantTestFinder(widened.blackboard);
+  return [...treeWarnings(widened, tests), ...decisionWarnings(widened, tests)];
 }
