@@ -1,6 +1,10 @@
-import type { BrainDefinition, KeyDefinition } from '../../runtime/brain/definition.js';
+import type {
+  BrainDefinition,
+  CallbackDefinition,
+  KeyDefinition,
+} from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
-import { nodesUnder, rootsOf } from '../../runtime/brain/walk.js';
+import { calledNames } from './called-names.js';
 
 /** Every name is written as a string, so none can become code. */
 const quoted = (name: string): string => JSON.stringify(name);
@@ -44,35 +48,18 @@ function typeOf({ type, values, fields = {} }: KeyDefinition, indent: string): s
   }
 }
 
-/** Those that the trees call. One that declares no parameters takes any arguments. */
-function callbacks(
-  brain: BrainDefinition,
-  section: 'actions' | 'conditions',
-  field: string,
-): string {
-  const called = new Set(
-    nodesUnder(rootsOf(brain)).flatMap((node) =>
-      typeof node[field] === 'string' ? node[field] : [],
-    ),
-  );
-  return members(
-    [...called].map((name) => {
-      const params = typesOf(own(brain[section], name)?.params, '    ');
-      return [
-        quoted(name),
-        params.length > 0 ? members(params, '    ') : 'Record<string, unknown>',
-      ];
-    }),
-    '  ',
-  );
+/** One that declares no parameters takes any arguments, as every custom node does. */
+function callbacks(names: string[], declared?: Record<string, CallbackDefinition>): string {
+  const entries = names.map((name): [string, string] => {
+    const params = typesOf(own(declared, name)?.params, '    ');
+    return [quoted(name), params.length > 0 ? members(params, '    ') : 'Record<string, unknown>'];
+  });
+  return members(entries, '  ');
 }
 
-/** Custom nodes declare no parameters, so each takes any arguments. */
 function customNodes(brain: BrainDefinition): [string, string][] {
-  const customs = nodesUnder(rootsOf(brain)).filter(({ type }) => type === 'custom');
-  const names = [...new Set(customs.map(({ name }) => String(name)))];
-  const entries = names.map((name): [string, string] => [quoted(name), 'Record<string, unknown>']);
-  return names.length > 0 ? [['nodes', members(entries, '  ')]] : [];
+  const names = calledNames(brain, 'nodes');
+  return names.length > 0 ? [['nodes', callbacks(names)]] : [];
 }
 
 /** The second type argument of `loadBrain`. */
@@ -88,8 +75,8 @@ export function typescriptBindings(brain: BrainDefinition): string {
   const body = members(
     [
       ['keys', members(typesOf(brain.blackboard, '  '), '  ')],
-      ['actions', callbacks(brain, 'actions', 'action')],
-      ['conditions', callbacks(brain, 'conditions', 'call')],
+      ['actions', callbacks(calledNames(brain, 'actions'), brain.actions)],
+      ['conditions', callbacks(calledNames(brain, 'conditions'), brain.conditions)],
       ...customNodes(brain),
       ['decisions', members(decisions, '  ')],
       ['trees', union(Object.keys(brain.trees ?? {}))],
