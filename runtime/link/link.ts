@@ -1,10 +1,10 @@
 import type { Agent, AgentOptions, Brain } from '../brain/api.js';
-import type { BrainDefinition, KeyDefinition } from '../brain/definition.js';
-import { own } from '../brain/json.js';
+import type { BrainDefinition } from '../brain/definition.js';
 import { loadBrain } from '../brain/load.js';
 import { messageOf } from '../brain/problems.js';
 import { Connection, type LinkStatus, type SocketClass } from './connection.js';
 import { LinkedAgent, type LinkState } from './linked-agent.js';
+import { lossIn } from './losses.js';
 import { LIMITS, LINK_PORT, PROTOCOL, type AgentInfo, type GameMessage } from './protocol.js';
 
 export interface LinkOptions<Self = unknown> {
@@ -29,24 +29,6 @@ const platform = globalThis as unknown as Platform;
 const ROUND_MS = 500;
 /** An agent that sits out this many rounds in which others tick is taken to be gone. */
 const IDLE_ROUNDS = 10;
-
-/** What the game's code may name, and would throw on if it were gone or changed. */
-function lossIn(next: BrainDefinition, first: BrainDefinition): string | undefined {
-  for (const section of ['trees', 'decisions'] as const)
-    for (const name of Object.keys(first[section] ?? {}))
-      if (!own<object>(next[section], name)) return `the ${section.slice(0, -1)} "${name}"`;
-  const shapeOf = (key: KeyDefinition | undefined): string =>
-    JSON.stringify([
-      key?.type,
-      Object.entries(key?.fields ?? {}).map(([name, field]) => [name, shapeOf(field)]),
-    ]);
-  for (const [name, key] of Object.entries(first.blackboard ?? {})) {
-    const kept = own(next.blackboard, name);
-    const losesValues = kept?.values && !key.values?.every((value) => kept.values!.includes(value));
-    if (shapeOf(kept) !== shapeOf(key) || losesValues) return `the key "${name}" as it was`;
-  }
-  return undefined;
-}
 
 export class Link implements LinkState {
   revision = 0;

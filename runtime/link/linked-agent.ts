@@ -11,6 +11,7 @@ import {
   type TraceEvent,
 } from './protocol.js';
 
+/** A game's callbacks may all set keys, a condition's too. */
 const WRITERS = ['set', 'action', 'condition', 'custom'];
 
 /** What a link's agents share. */

@@ -1,0 +1,20 @@
+import type { BrainDefinition, KeyDefinition } from '../brain/definition.js';
+import { own } from '../brain/json.js';
+
+/** What the game's code may name, and would throw on if it were gone or changed. */
+export function lossIn(next: BrainDefinition, first: BrainDefinition): string | undefined {
+  for (const section of ['trees', 'decisions'] as const)
+    for (const name of Object.keys(first[section] ?? {}))
+      if (!own<object>(next[section], name)) return `the ${section.slice(0, -1)} "${name}"`;
+  const shapeOf = (key: KeyDefinition | undefined): string =>
+    JSON.stringify([
+      key?.type,
+      Object.entries(key?.fields ?? {}).map(([name, field]) => [name, shapeOf(field)]),
+    ]);
+  for (const [name, key] of Object.entries(first.blackboard ?? {})) {
+    const kept = own(next.blackboard, name);
+    const losesValues = kept?.values && !key.values?.every((value) => kept.values!.includes(value));
+    if (shapeOf(kept) !== shapeOf(key) || losesValues) return `the key "${name}" as it was`;
+  }
+  return undefined;
+}
