@@ -74,15 +74,12 @@ export function checkReaches(project: CheckedProject, check: CheckOf<'reaches'>)
 /** It fails too if the run never gets into the situation, since it would then check nothing. */
 export function checkNever(project: CheckedProject, check: CheckOf<'never'>): Outcome {
   const forbidden = watchActivity(project, needed(check.does, 'what it should never do'));
-  const conditions: Watcher[] = [
-    ...(check.during
-      ? [watchActivity(project, check.during)].map((each) => ({
-          ...each,
-          title: `${each.title} runs`,
-        }))
-      : []),
-    ...(check.when ? [{ title: check.when, holds: watchFormula(check.when) }] : []),
-  ];
+  const conditions: Watcher[] = [];
+  if (check.during) {
+    const { title, holds } = watchActivity(project, check.during);
+    conditions.push({ title: `${title} runs`, holds });
+  }
+  if (check.when) conditions.push({ title: check.when, holds: watchFormula(check.when) });
   const situation = conditions.map(({ title }) => title).join(' and ');
   const during = situation && ` while ${situation}`;
   let checked = 0;

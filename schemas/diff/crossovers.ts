@@ -8,6 +8,7 @@ import {
   sweepOf,
   type Subject,
 } from '../../runtime/analysis/study.js';
+import type { ValueType } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Project } from '../format/project.js';
 import type { Change } from './change.js';
@@ -24,9 +25,8 @@ function along(
   const [old, now] = [before, after].map(
     (subject) => findCrossovers(sweepOf({ ...subject, input, situation })).crossovers,
   );
-  const [oldAxis, axis] = [before, after].map(
-    ({ blackboard }) => new InputAxis(blackboard[input]!),
-  ) as [InputAxis, InputAxis];
+  const oldAxis = new InputAxis(before.blackboard[input]!);
+  const axis = new InputAxis(after.blackboard[input]!);
   return matchCrossovers(old!, now!).flatMap(([was, is]) => {
     if (was && is && Math.abs(was.at - is.at) < LEAST_MOVE * (axis.range[1] - axis.range[0]))
       return [];
@@ -56,14 +56,44 @@ function along(
   });
 }
 
+function hasType(type: ValueType, name: string, ...subjects: Subject[]): boolean {
+  return subjects.every(({ blackboard }) => own(blackboard, name)?.type === type);
+}
+
 /** The starting values, and then each yes-or-no input the other way round. */
 function situationsOf(old: Subject, now: Subject): Record<string, boolean>[] {
   const flips = [...new Set([now, old].flatMap(inputsOfSubject))]
-    .filter((name) =>
-      [old, now].every(({ blackboard }) => own(blackboard, name)?.type === 'boolean'),
-    )
+    .filter((name) => hasType('boolean', name, old, now))
     .map((name) => ({ [name]: !now.blackboard[name]!.default }));
   return [{}, ...flips];
+}
+
+function axesOf(old: Subject, now: Subject): string[] {
+  const axes = [now, old].flatMap((each) => axesAmong(inputsOfSubject(each), each.blackboard));
+  return [...new Set(axes)].filter((name) => hasType('number', name, old, now));
+}
+
+/** A move is told once for each key, in the first situation that has it. */
+function decisionChanges(old: Subject, now: Subject, decision: string, variant?: string): Change[] {
+  const name = variant === undefined ? decision : `${decision} (${variant})`;
+  return axesOf(old, now).flatMap((input, index) => {
+    const title = index === 0 ? name : `${name}, by ${input}`;
+    const listed = new Set<string>();
+    return situationsOf(old, now).flatMap((situation) => {
+      const flipped = Object.entries(situation)
+        .map(([key, isOn]) => `, with ${isOn ? '' : 'not '}${key}`)
+        .join('');
+      return along(old, now, input, situation)
+        .filter(({ what }) => !listed.has(what) && listed.add(what))
+        .map(({ what, ...change }) => ({
+          ...change,
+          text: `${title}${flipped}: ${what}`,
+          decision,
+          variant,
+          situation,
+        }));
+    });
+  });
 }
 
 /** Along each number key that a decision reads. */
@@ -73,38 +103,13 @@ export function crossoverChanges(before: Project, after: Project): Change[] {
   return inBoth('decisions').flatMap((decision) => {
     const told = new Set<string>();
     return [undefined, ...inBoth('variants')].flatMap((variant) => {
-      const [old, now] = [before, after].map((project) =>
-        withOneCandidate(subjectOf(project, decision, variant)),
-      ) as [Subject, Subject];
+      const old = withOneCandidate(subjectOf(before, decision, variant));
+      const now = withOneCandidate(subjectOf(after, decision, variant));
       const both = JSON.stringify([old, now]);
       // A variant that leaves this decision alone would only repeat the base.
       if (told.has(both) || JSON.stringify(old) === JSON.stringify(now)) return [];
       told.add(both);
-      const inputs = [
-        ...new Set(
-          [now, old].flatMap((subject) => axesAmong(inputsOfSubject(subject), subject.blackboard)),
-        ),
-      ].filter((name) =>
-        [old, now].every(({ blackboard }) => own(blackboard, name)?.type === 'number'),
-      );
-      return inputs.flatMap((input, index) => {
-        const title = `${decision}${variant === undefined ? '' : ` (${variant})`}${index === 0 ? '' : `, by ${input}`}`;
-        const listed = new Set<string>();
-        return situationsOf(old, now).flatMap((situation) => {
-          const flipped = Object.entries(situation).map(
-            ([key, isOn]) => `, with ${isOn ? '' : 'not '}${key}`,
-          );
-          return along(old, now, input, situation)
-            .filter(({ what }) => !listed.has(what) && listed.add(what))
-            .map(({ what, ...change }) => ({
-              ...change,
-              text: `${title}${flipped.join('')}: ${what}`,
-              decision,
-              variant,
-              situation,
-            }));
-        });
-      });
+      return decisionChanges(old, now, decision, variant);
     });
   });
 }
