@@ -10,7 +10,7 @@ import {
 import { isObject } from '../runtime/brain/json.js';
 import { OPTION_FIELDS } from './format/decisions.js';
 import { CANVAS_FIELDS, type CommentFrame } from './format/editor.js';
-import { custom, mapOf, objectOf } from './format/field.js';
+import { custom, mapOf, objectOf, required } from './format/field.js';
 import { nodeSchema, TRANSITION_FIELDS } from './format/nodes.js';
 import { overridesSchema, PROJECT_FIELDS, type Project } from './format/project.js';
 import type { LocatedProblem } from './locate.js';
@@ -18,7 +18,7 @@ import { schemaProblems } from './read.js';
 import { findSyntaxProblem, parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
-export const CLIP_FORMAT = 'switchpoint-nodes';
+const CLIP_FORMAT = 'switchpoint-nodes';
 export const CARRIED_SECTIONS = [
   'blackboard',
   'actions',
@@ -39,7 +39,6 @@ export interface Clip extends Pick<Project, CarriedSection | 'bindings'> {
   frames?: CommentFrame[];
 }
 
-const required = { required: true };
 const clipSchema = objectOf({
   format: custom('Format', 'Says what this is.', z.literal(CLIP_FORMAT), required),
   version: PROJECT_FIELDS.version,

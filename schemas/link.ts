@@ -1,6 +1,7 @@
 /** Checks what a game sends over the live link. Unknown fields are dropped, so that the protocol can grow. */
 import { z } from 'zod';
 import { LIMITS, type EditorMessage, type GameMessage } from '../runtime/link/protocol.js';
+// Sets zod up for a strict CSP.
 import './format/field.js';
 
 const text = z.string().max(10 * LIMITS.text);

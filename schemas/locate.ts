@@ -28,10 +28,6 @@ export function placesIn(text: string): (offset: number) => Place {
   };
 }
 
-export function lineAndColumn(text: string, offset: number): Place {
-  return placesIn(text)(offset);
-}
-
 /** The value at a path or, if that is missing, the nearest thing that would hold it. */
 function nearestNode(root: Node, path: Path): Node {
   return findNodeAtLocation(root, [...path]) ?? nearestNode(root, path.slice(0, -1));

@@ -12,7 +12,7 @@ import type { Recorder, RunSetup } from '../runtime/recording/recorder.js';
 import type { Cue, Revision } from '../runtime/recording/script.js';
 import { hasFormat } from './decode.js';
 import { TICK_COUNT } from './format/checks.js';
-import { custom, mapOf, number, objectOf, text, type Fields } from './format/field.js';
+import { custom, mapOf, number, objectOf, required, text, type Fields } from './format/field.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
 import { cueFields, INTERVENTIONS } from './format/script.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
@@ -20,7 +20,7 @@ import { schemaProblems } from './read.js';
 import { findSyntaxProblem, parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
-export const RECORDING_FORMAT = 'switchpoint-recording';
+const RECORDING_FORMAT = 'switchpoint-recording';
 const RECORDING_VERSION = 1;
 
 export interface Recording extends RunSetup {
@@ -32,7 +32,6 @@ export interface Recording extends RunSetup {
   actions: Record<string, [tick: number, action: string | null][]>;
 }
 
-const required = { required: true };
 const project = custom(
   'Project',
   'The whole project.',

@@ -2,7 +2,7 @@ import { getNodeValue, parseTree, printParseErrorCode, visit, type JSONPath } fr
 import { copyJson } from '../runtime/brain/json.js';
 import { MAX_NESTING, TOO_DEEP } from '../runtime/brain/tree-compiler.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
-import { lineAndColumn, type LocatedProblem } from './locate.js';
+import { placesIn, type LocatedProblem } from './locate.js';
 
 export const CUT_OFF = 'The file ends too soon. Was it cut off?';
 export const EMPTY_FILE = 'The file is empty.';
@@ -66,7 +66,7 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
       severity: 'error',
       message,
       path,
-      ...lineAndColumn(text, offset),
+      ...placesIn(text)(offset),
       length: Math.max(length, 1),
     };
     throw new Stop();

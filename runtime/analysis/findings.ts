@@ -5,7 +5,7 @@ import { leversOf, type Lever } from './sensitivity.js';
 import { inputsOfSubject, sweepOf, type Study } from './study.js';
 
 /** A region narrower than this share of the range is likely crossed within a tick. */
-export const SLIVER_SHARE = 0.01;
+const SLIVER_SHARE = 0.01;
 const MOST_LEVERED = 12;
 
 export interface Flip {

@@ -41,7 +41,7 @@ export const FLICKER_RUN = { seconds: 10, tickRate: 30 };
 const MOST_INERTIA = 100;
 
 /** A real agent decides while the input jumps about at random, within `jitter` of a point. */
-export function switchesPerSecond(study: Study, at: number, jitter: number): number {
+function switchesPerSecond(study: Study, at: number, jitter: number): number {
   const sweep = sweepOf(study);
   const agent = sweep.state;
   const { seconds, tickRate } = FLICKER_RUN;

@@ -4,7 +4,7 @@ import type { OperationName } from '../brain/expressions/operations.js';
 export type Interval = readonly [low: number, high: number];
 
 /** Could be anything, NaN included. */
-export const UNKNOWN: Interval = [-Infinity, Infinity];
+const UNKNOWN: Interval = [-Infinity, Infinity];
 const EITHER: Interval = [0, 1];
 
 export function exactly(value: number): Interval {

@@ -11,7 +11,7 @@ export interface Batch {
 /** Plays one run at a time, usually on a thread of its own. */
 export type Runner = (request: RunRequest) => Promise<RunResult>;
 
-export const MOST_RUNS = 100_000;
+const MOST_RUNS = 100_000;
 
 export function requestsOf({ scene, ticks, seeds: [first, last], variants }: Batch): RunRequest[] {
   const count = (last - first + 1) * variants.length;

@@ -28,12 +28,12 @@ import {
   pair,
   pairSchema,
   reference,
+  required,
   text,
   type Field,
   type Fields,
 } from './field.js';
 
-const required = { required: true };
 const SIZE = { expected: 'a number, 0.01 or more', accepts: (n: number) => n >= 0.01 };
 
 function team(whenEmpty: string): Field {

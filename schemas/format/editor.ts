@@ -1,7 +1,17 @@
 /** The part of a project that only the editor uses. None of it is exported. */
 import { z } from 'zod';
 import type { NodeDefinition } from '../../runtime/brain/definition.js';
-import { choice, custom, mapOf, number, objectOf, pairSchema, text, type Fields } from './field.js';
+import {
+  choice,
+  custom,
+  mapOf,
+  number,
+  objectOf,
+  pairSchema,
+  required,
+  text,
+  type Fields,
+} from './field.js';
 import { nodeSchema } from './nodes.js';
 
 export interface Point {
@@ -39,8 +49,6 @@ export interface EditorData {
   canvases?: Record<string, Canvas>;
   parked?: Record<string, ParkedBranch[]>;
 }
-
-const required = { required: true };
 
 const POINT_FIELDS: Fields<Point> = {
   x: number('Across', 'Its place on the canvas.', required),

@@ -48,6 +48,8 @@ export interface Described<T = Record<string, unknown>> {
   fields: Fields<T>;
 }
 
+export const required = { required: true };
+
 export function numberSchema(rule?: NumberRule): z.ZodType<number> {
   return rule ? z.number().refine(rule.accepts, `must be ${rule.expected}`) : z.number();
 }
@@ -139,10 +141,7 @@ export function kindsOf(
 ): z.ZodType {
   const [first, ...rest] = Object.entries(kinds).map(([name, { title, help, fields }]) =>
     objectOf(
-      arrange(
-        { [tagField]: custom(title, help, z.literal(name), { required: true }) },
-        { ...fields },
-      ),
+      arrange({ [tagField]: custom(title, help, z.literal(name), required) }, { ...fields }),
     ),
   );
   return z.discriminatedUnion(tagField, [first!, ...rest]);

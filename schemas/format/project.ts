@@ -13,7 +13,7 @@ import { checkSchema } from './checks.js';
 import { DECISION_FIELDS } from './decisions.js';
 import { EDITOR_FIELDS, type EditorData } from './editor.js';
 import { EXPORT_FIELDS, type ExportSettings } from './export.js';
-import { custom, mapOf, note, objectOf, reference, text, type Fields } from './field.js';
+import { custom, mapOf, note, objectOf, reference, required, text, type Fields } from './field.js';
 import { CALLBACK_FIELDS, keySchema } from './keys.js';
 import { nodeSchema } from './nodes.js';
 import { SCENE_FIELDS } from './scenes.js';
@@ -30,8 +30,6 @@ export interface Project extends CheckedProject {
   export?: ExportSettings;
   editor?: EditorData;
 }
-
-const required = { required: true };
 
 export const TREE_FIELDS: Fields<TreeDefinition> = {
   note,

@@ -24,12 +24,11 @@ import {
   objectOf,
   pair,
   pairSchema,
+  required,
   text,
   type Described,
   type Fields,
 } from './field.js';
-
-const required = { required: true };
 
 export const SPAN_FIELDS: Fields = {
   from: pair('From', 'One corner or end.', required),

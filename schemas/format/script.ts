@@ -12,12 +12,12 @@ import {
   number,
   objectOf,
   pair,
+  required,
   text,
   type Described,
   type Fields,
 } from './field.js';
 
-const required = { required: true };
 const who = text('Who', 'An NPC\'s name, or "player".', required);
 const key = text('Key', 'Its name.', required);
 

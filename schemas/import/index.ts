@@ -3,16 +3,22 @@ import { createScanner } from 'jsonc-parser';
 import { isObject } from '../../runtime/brain/json.js';
 import { BRAIN_FORMAT, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import type { Project } from '../format/project.js';
-import type { LocatedProblem } from '../locate.js';
 import { importBehavior3, isBehavior3 } from './behavior3/index.js';
 import { importBehaviorTreeCpp } from './btcpp/index.js';
 import { ProjectBuilder } from './builder.js';
 import { jsonComments, readJson } from './document.js';
 import { importMistreevous, isMistreevous } from './mistreevous/index.js';
 import { readMdsl } from './mistreevous/mdsl.js';
-import { checkText, Refusal, refuse, type ReadInclude, type SourceFile } from './source.js';
+import {
+  checkText,
+  Refusal,
+  refuse,
+  type ImportProblem,
+  type ReadInclude,
+  type SourceFile,
+} from './source.js';
 
-export type { ReadInclude, SourceFile };
+export type { ReadInclude };
 
 const UNKNOWN_KIND =
   'This is not BehaviorTree.CPP XML, behavior3 JSON, or mistreevous MDSL or JSON.';
@@ -42,7 +48,7 @@ export async function importTrees(
   readInclude: ReadInclude,
 ): Promise<
   | { project: Project; report: string[]; problems?: never }
-  | { project?: never; report?: never; problems: (LocatedProblem & { file: string })[] }
+  | { project?: never; report?: never; problems: ImportProblem[] }
 > {
   const builder = new ProjectBuilder(file);
   try {

@@ -43,7 +43,7 @@ export const curve = merged(
   some({ from: between(-0.2, 1.2), to: between(-0.2, 1.2) }),
 );
 
-export const INPUTS = [
+const INPUTS = [
   'x',
   '1 - x',
   'x * x',
@@ -56,7 +56,7 @@ export const INPUTS = [
   'clamp(x, 0.2, 0.7)',
   'max(x, y, -x)',
 ];
-export const GATES = [
+const GATES = [
   'x < 0.6',
   'x >= 0.25 and x <= 0.3',
   'not (x > y)',

@@ -12,7 +12,7 @@ import {
 /** Reads a whole-number port by the first of its spellings that is there. */
 export type ReadPort = (spellings: string[], least: number, fallback?: number) => number;
 
-export interface BuiltIn {
+interface BuiltIn {
   /** How many children it has, where that is fixed. */
   holds?: 0 | 1;
   change?: string;

@@ -8,6 +8,7 @@ import { loadBrain } from '../../../runtime/brain/index.js';
 import { Program } from '../../../runtime/brain/program.js';
 import { decision as anyDecision, fraction } from '../../support/arbitraries.js';
 import { HEADER } from '../../support/brains.js';
+import { curved, straight } from '../../support/studies.js';
 
 const foes = {
   type: 'list',
@@ -20,8 +21,6 @@ const fileFor = (decision, x = {}) => ({
   decisions: { d: decision },
 });
 const sweepOf = (decision, x) => new Sweep(new Program(fileFor(decision, x)), 'd', 'x');
-const curved = (id, curve, more = {}) => ({ id, considerations: [{ input: 'x', curve }], ...more });
-const line = (id, from, to, more) => curved(id, { type: 'linear', from, to }, more);
 const flat = (id, weight, more = {}) => ({ id, weight, ...more });
 const near = (value) => expect.closeTo(value, 9);
 const bellHalfWidth = (width) => width * Math.sqrt(2 * Math.LN2);
@@ -29,7 +28,7 @@ const bellHalfWidth = (width) => width * Math.sqrt(2 * Math.LN2);
 test.each([
   [
     'a curve and a line',
-    [curved('a', { type: 'easeIn' }), line('b', 1, 0)],
+    [curved('a', { type: 'easeIn' }), straight('b', 1, 0)],
     ['b', (Math.sqrt(5) - 1) / 2, 'a'],
   ],
   [
@@ -47,7 +46,7 @@ test.each([
   ['a jump at the very end', [flat('a', 0.5), curved('b', { type: 'step', threshold: 1 })], ['a']],
   [
     'three lines through one point',
-    [flat('mid', 0.5), line('up', 0, 1), line('down', 1, 0)],
+    [flat('mid', 0.5), straight('up', 0, 1), straight('down', 1, 0)],
     ['down', 0.5, 'up'],
   ],
   [
@@ -57,21 +56,25 @@ test.each([
   ],
   [
     'a copy that takes over behind a gate',
-    [line('a', 0.2, 1, { when: 'x < 0.4' }), line('b', 0.2, 1)],
+    [straight('a', 0.2, 1, { when: 'x < 0.4' }), straight('b', 0.2, 1)],
     ['a', 0.4, 'b'],
   ],
   [
     'equal lines written differently',
-    [curved('a', { type: 'easeOut', exponent: 1, from: 0.1 }), line('b', 0.1, 1)],
+    [curved('a', { type: 'easeOut', exponent: 1, from: 0.1 }), straight('b', 0.1, 1)],
     ['a'],
   ],
   [
     'a tie that ends',
-    [{ id: 'a', considerations: [{ input: 'min(x, 0.6)' }] }, line('b', 0, 1)],
+    [{ id: 'a', considerations: [{ input: 'min(x, 0.6)' }] }, straight('b', 0, 1)],
     ['a', 0.6, 'b'],
   ],
-  ['a higher rank', [flat('a', 1), line('b', -1, 1, { rank: 1 })], ['a', 0.5, 'b']],
-  ['stretches with no winner', [line('a', 1, -3), line('b', -4, 1)], ['a', 0.25, null, 0.8, 'b']],
+  ['a higher rank', [flat('a', 1), straight('b', -1, 1, { rank: 1 })], ['a', 0.5, 'b']],
+  [
+    'stretches with no winner',
+    [straight('a', 1, -3), straight('b', -4, 1)],
+    ['a', 0.25, null, 0.8, 'b'],
+  ],
   ['a wave', [flat('a', 0.75), curved('b', { type: 'sine' })], ['a', 1 / 12, 'b', 5 / 12, 'a']],
   [
     'an option for each record',
@@ -82,7 +85,7 @@ test.each([
   ['a curve that flattens out at 0', [curved('a', { type: 'smoothstep', from: 1, to: 0 })], ['a']],
   [
     'a copy that weighs a hair more',
-    [line('a', 0.5, 1), line('b', 0.5, 1, { weight: 1.00001 })],
+    [straight('a', 0.5, 1), straight('b', 0.5, 1, { weight: 1.00001 })],
     ['b'],
   ],
   ['no options', [], [null]],
@@ -93,7 +96,7 @@ test.each([
 });
 
 test("gives regions in the key's own units, and names options that never win", () => {
-  const decision = { minScore: 0.6, options: [line('a', 0, 1), flat('b', 0.1)] };
+  const decision = { minScore: 0.6, options: [straight('a', 0, 1), flat('b', 0.1)] };
   expect(findCrossovers(sweepOf(decision, { min: -50, max: 150 }))).toEqual({
     regions: [
       { from: -50, to: 70, winner: null },
@@ -109,7 +112,7 @@ test('an integer key switches between whole values, and never for a fraction', (
     flat('a', 0.5),
     flat('one', 1, { when: 'x == 1' }),
     flat('never', 1, { when: 'x > 2 and x < 3' }),
-    line('high', 0, 0.55),
+    straight('high', 0, 0.55),
   ];
   expect(findCrossovers(sweepOf({ options }, { max: 5, integer: true })).crossovers).toEqual([
     { at: 0.5, below: 'a', above: 'one' },
@@ -124,7 +127,7 @@ test("dragging a line's end finds the curve value that puts it there", () => {
     weight: 2,
     considerations: [{ input: 'y' }, { id: 'swept', input: '1 - x' }],
   };
-  const sweep = sweepOf({ options: [option, line('closed', 0, 1, { when: 'y > 1' })] });
+  const sweep = sweepOf({ options: [option, straight('closed', 0, 1, { when: 'y > 1' })] });
   const [open, closed] = sweep.decision.options;
   const end = scoreEndAt(sweep, open, 0);
   expect(end).toMatchObject({ consideration: 'swept', parameter: 'to' });
@@ -188,9 +191,9 @@ test("crossovers agree with a dense scan of a game's agent", () => {
 
 test('switches with inertia agree with an agent whose input is swept', () => {
   const options = [
-    line('a', 0.4, 1),
-    line('b', 0.9, 0.3),
-    line('c', 1, 0),
+    straight('a', 0.4, 1),
+    straight('b', 0.9, 0.3),
+    straight('c', 1, 0),
     curved('d', { type: 'bell', center: 0.7, width: 0.03 }),
   ];
   for (const direction of ['rising', 'falling']) {
@@ -213,7 +216,7 @@ test('switches with inertia agree with an agent whose input is swept', () => {
 });
 
 test('the choice at the very end of the range holds the inertia', () => {
-  const sweep = sweepOf({ inertia: 0.1, options: [flat('a', 0.5), line('b', 0.5, 1)] });
+  const sweep = sweepOf({ inertia: 0.1, options: [flat('a', 0.5), straight('b', 0.5, 1)] });
   expect(findSwitches(sweep, 'rising')).toEqual([{ at: near(0.2), below: 'a', above: 'b' }]);
   expect(findSwitches(sweep, 'falling')).toEqual([]);
 });

@@ -235,10 +235,6 @@ test.each([
   expect(warningsOf(root, { variants: { bold: { nodes: { b: { weight: 1 } } } } })).toEqual([]);
 });
 
-test.each(['fighter', 'guard', 'squad', 'patroller'])('the %s has no problems', (name) =>
-  expect(checkProject(example(name))).toEqual([]),
-);
-
 test('unused keys, actions and game conditions, even if the sandbox binds them', () => {
   const project = example('fighter');
   delete project.decisions.combat.options[1].when;

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { importTrees } from '../../../schemas/import/index.js';
+import { tryImport } from '../../support/imports.js';
 
-const imported = (text) =>
-  importTrees({ path: 'tree.json', text }, () => Promise.reject(new Error('No includes')));
 const TREES = {
   behavior3: (id) =>
     `{ "title": "t", "root": "${id}", "nodes": { "${id}": { "name": "Walk", "properties": { "${id}": 1 } } } }`,
@@ -12,11 +10,11 @@ const TREES = {
 test.each(Object.keys(TREES))(
   '%s JSON may have comments, trailing commas and any name',
   async (tool) => {
-    const clean = await imported(TREES[tool]('a'));
-    const untidy = await imported(`// Ours\r\n${TREES[tool]('a').replaceAll(' }', ', }')}`);
+    const clean = await tryImport(TREES[tool]('a'));
+    const untidy = await tryImport(`// Ours\r\n${TREES[tool]('a').replaceAll(' }', ', }')}`);
     expect(untidy.project).toEqual(clean.project);
     expect(untidy.report.join()).toContain('Comments in JSON are left out');
-    expect(JSON.stringify((await imported(TREES[tool]('__proto__'))).project.trees)).toContain(
+    expect(JSON.stringify((await tryImport(TREES[tool]('__proto__'))).project.trees)).toContain(
       '"_proto_"',
     );
   },
