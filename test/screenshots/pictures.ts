@@ -1,0 +1,119 @@
+import { expect } from '@playwright/test';
+import { TUTORIAL } from '../docs/tutorial-steps.js';
+import { chartOf, marker } from '../e2e/chart.js';
+import { watchGame } from './game.js';
+
+const pointAway = (editor) => editor.page.mouse.move(500, 4);
+
+const tutorialUpTo = (last) => async (editor, folder) => {
+  for (const [heading, follow] of Object.entries(TUTORIAL)) {
+    await follow(editor, folder);
+    if (heading === last) break;
+  }
+  await pointAway(editor);
+};
+
+const inExample = (name, arrange) => async (editor) => {
+  await editor.openExample(name);
+  return arrange(editor);
+};
+
+/** Playing would pause on another tick each time. */
+async function stepTo(editor, last) {
+  for (let tick = 1; tick <= last; tick++) await editor.press('Mod+.');
+  await expect(editor.page.getByRole('timer')).toContainText(`tick ${last} `);
+  await pointAway(editor);
+}
+
+/** Drags the top edge of a panel. */
+async function raise(editor, name, pixels) {
+  const { x, y, width } = await editor.panel(name).boundingBox();
+  await editor.drag({ x: x + width - 80, y }, { x: x + width - 80, y: y - pixels });
+}
+
+/**
+ * Every file in docs/images: how to arrange the editor, and the panels to show if not all.
+ * `arrange` may give a function that tidies up.
+ */
+export const PICTURES = {
+  'tutorial-crossover.png': {
+    panels: ['Tree', 'Scores'],
+    arrange: tutorialUpTo('Score its needs'),
+  },
+  'tutorial-bindings.png': { arrange: tutorialUpTo('Bind the brain to the scene') },
+  'tutorial-why.png': { arrange: tutorialUpTo('Ask why') },
+
+  'editor.png': {
+    arrange: inExample('Fighter', async (editor) => {
+      await editor.node('Take cover').click();
+      await stepTo(editor, 225);
+    }),
+  },
+  'chart.png': {
+    panels: ['Scores'],
+    arrange: inExample('Fighter', async (editor) => {
+      await editor.node('Priorities').click();
+      await editor.enter('guard health <= 10%');
+      await editor.press('Alt+ArrowLeft', 'Alt+ArrowLeft');
+      await editor.enter('flee');
+      await marker(editor, 'Take cover / Attack').click();
+      await editor.type('Inertia', '0.02');
+      await raise(editor, 'Scores', 110);
+      await pointAway(editor);
+    }),
+  },
+  'solver.png': {
+    panels: ['Scores', 'Inspector'],
+    arrange: inExample('Fighter', async (editor) => {
+      const at = await chartOf(editor);
+      const from = await editor.centreOf(marker(editor, 'Take cover / Attack'));
+      await editor.drag(from, { x: at(0.5, 0).x, y: from.y });
+      await editor.expectCrossovers(['25%', '50%']);
+      await pointAway(editor);
+    }),
+  },
+  'curves.png': {
+    panels: ['Inspector'],
+    arrange: inExample('Fighter', async (editor) => {
+      await editor.node('Attack').click();
+      await editor.field('Shape').selectOption({ label: 'S-curve' });
+      await editor.button('Presets').click();
+    }),
+  },
+  'map.png': {
+    panels: ['Decision map'],
+    arrange: inExample('Fighter', async (editor) => {
+      await editor.showTab('Decision map');
+      await stepTo(editor, 248);
+    }),
+  },
+  'variants.png': {
+    panels: ['Variants'],
+    arrange: inExample('Fighter', (editor) => editor.showTab('Variants')),
+  },
+  'squad.png': {
+    panels: ['Sandbox'],
+    arrange: inExample('Squad', async (editor) => {
+      await editor.button('Widen or narrow the sandbox').click();
+      await raise(editor, 'Why', -140);
+      await stepTo(editor, 238);
+      await editor.button('Watch Aisle guard').click();
+    }),
+  },
+  'patroller.png': {
+    panels: ['Sandbox'],
+    arrange: inExample('Patroller', async (editor) => {
+      await editor.button('Widen or narrow the sandbox').click();
+      await stepTo(editor, 97);
+    }),
+  },
+  'why.png': {
+    arrange: inExample('Guard', async (editor) => {
+      await editor.entry('Behind the wall').click();
+      await stepTo(editor, 16);
+      await editor.press(...Array(8).fill('Mod+,'));
+      await expect(editor.panel('Why')).toContainText('A wall broke the line of sight');
+    }),
+  },
+  'live.png': { arrange: inExample('Fighter', watchGame) },
+};
