@@ -1,15 +1,53 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { FORMAT_VERSION } from '../../runtime/brain/definition.js';
-import { loadBrain } from '../../runtime/brain/index.js';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { migrate, MIGRATIONS } from '../../runtime/brain/migrate.js';
-import { runChecks } from '../../runtime/checks/index.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
 import { checkProject } from '../../schemas/check.js';
+import { exportBrain } from '../../schemas/export.js';
+import { objectOf } from '../../schemas/format/field.js';
+import { jsonSchemaOf } from '../../schemas/json-schema.js';
 import { readProject } from '../../schemas/read.js';
-import { driftOf, readRecording } from '../../schemas/recording.js';
+import { driftOf, readRecording, RECORDING_FIELDS } from '../../schemas/recording.js';
+import { writeProject } from '../../schemas/write.js';
+import {
+  brainBehaviour,
+  projectBehaviour,
+  recordingBehaviour,
+  replay,
+  restoredGame,
+  snapshotBehaviour,
+} from './versions-tools/behaviour.js';
+import { stateKinds, unusedParts } from './versions-tools/coverage.js';
+import { brainOf, CHECKSUMS, expectedOf, frozenFolder, sha256 } from './versions-tools/folder.js';
+
+/** The checksum of each version's checksums. One is added with a new version, and none is ever changed. */
+const SEALS = {
+  1: 'b9a2c79b9ee7ae6be3972f0cffedd4da632994bb17b4251dad9eb4cc500cce96',
+};
+
+const STATE_KINDS = [
+  'root:',
+  'running',
+  'child',
+  'child:',
+  'rounds',
+  'endsAt',
+  'since',
+  'readyAt',
+  'timer:',
+  'state',
+  'answer',
+  'current',
+  'node',
+  'progress',
+  'record',
+];
 
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+
+/** All but the version numbers, which opening may raise. */
+const contentOf = (text) =>
+  JSON.parse(text, (name, value) => (name === 'version' ? undefined : value));
 
 test('every older version has its migration', () => {
   expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
@@ -23,29 +61,86 @@ test('migrations run in order from the version of the file, on a copy', () => {
   ).toEqual([{ version: 3, name: 'abc' }, { version: 3, name: 'xc' }, { version: 4 }]);
 });
 
-test.each(VERSIONS)('what version %i stored still opens, and acts as it did', (version) => {
-  const stored = (name) =>
-    readFileSync(new URL(`versions/${version}/${name}.json`, import.meta.url), 'utf8');
-  const { project } = readProject(stored('project'));
-  expect([checkProject(project), runChecks(project).map(({ ok }) => ok)]).toEqual([
-    [],
-    [true, true],
-  ]);
+describe.each(VERSIONS)('what version %i stored', (version) => {
+  const { text, json, ofKind, checksums } = frozenFolder(version);
+  const expected = (name) => json(expectedOf(name));
 
-  const started = [];
-  const actions = Object.fromEntries(
-    Object.keys(project.actions).map((name) => [
-      name,
-      { resume: () => started.push(name), tick: () => 'running' },
-    ]),
-  );
-  const agent = loadBrain(stored('brain'), { actions }).createAgent({ tree: 'states' });
-  agent.restore(JSON.parse(stored('snapshot')));
-  agent.tick(0.1);
-  expect(started).toEqual(['chase']);
+  function expectToOpenWhole(name) {
+    const { project, problems } = readProject(text(name));
+    expect(problems).toBeUndefined();
+    expect(checkProject(project).filter(({ severity }) => severity === 'error')).toEqual([]);
+    expect(contentOf(writeProject(project))).toEqual(contentOf(text(name)));
+    return project;
+  }
 
-  const { recording } = readRecording(stored('recording'));
-  expect(
-    driftOf(recording, Recorder.playing(recording, recording.script, recording.ticks)),
-  ).toBeUndefined();
+  test('no file was changed, added or removed', () => {
+    expect(checksums()).toBe(text(CHECKSUMS));
+    expect(sha256(checksums())).toBe(SEALS[version]);
+  });
+
+  test.each(ofKind('switchpoint'))('%s opens whole, and plays and exports as it did', (name) => {
+    const project = expectToOpenWhole(name);
+    expect(projectBehaviour(project)).toEqual(expected(name));
+    expect(contentOf(writeProject(exportBrain(project)))).toEqual(contentOf(text(brainOf(name))));
+    expect(brainBehaviour(text(name))).toEqual(expected(brainOf(name)));
+  });
+
+  test.each(ofKind('brain'))('%s opens whole, and acts in a game as it did', (name) => {
+    expectToOpenWhole(name);
+    expect(brainBehaviour(text(name))).toEqual(expected(name));
+  });
+
+  test.each(ofKind('snapshot'))('%s restores whole, and goes on as it did', (name) => {
+    const brain = text(brainOf(name));
+    const savedAgain = JSON.stringify(restoredGame(brain, json(name)).agent.save());
+    expect(contentOf(savedAgain)).toEqual(contentOf(text(name)));
+    expect(snapshotBehaviour(brain, json(name))).toEqual(expected(name));
+  });
+
+  test.each(ofKind('recording'))('%s opens whole, and plays as it did', (name) => {
+    const { recording, problems } = readRecording(text(name));
+    expect(problems).toBeUndefined();
+    const again = replay(recording);
+    expect(driftOf(recording, again.recorder)).toBeUndefined();
+    expect(contentOf(again.text)).toEqual(contentOf(text(name)));
+    expect(recordingBehaviour(recording)).toEqual(expected(name));
+  });
+});
+
+// An older release refuses a field that it does not know, so a new field needs a new version.
+describe("the present version's frozen files", () => {
+  const { text, json, ofKind } = frozenFolder(FORMAT_VERSION);
+
+  test('use every field, kind and choice of a project', () => {
+    const files = [...ofKind('switchpoint'), ...ofKind('brain')].map(json);
+    expect(unusedParts(jsonSchemaOf(PROJECT_FORMAT), files)).toEqual([]);
+  });
+
+  test('use every field, kind and choice of a recording', () => {
+    const schema = z.toJSONSchema(objectOf(RECORDING_FIELDS), { target: 'draft-7' });
+    // Walking is the default, which a recorder leaves out.
+    expect(unusedParts(schema, ofKind('recording').map(json))).toEqual([
+      'file.script.input.gait=walk',
+    ]);
+  });
+
+  test('hold every kind of saved state and value', () => {
+    const snapshots = ofKind('snapshot').map(json);
+    expect(new Set(snapshots.flatMap(stateKinds))).toEqual(new Set(STATE_KINDS));
+    expect(snapshots.flatMap(({ keys }) => Object.values(keys))).toEqual(
+      expect.arrayContaining([
+        'NaN',
+        'Infinity',
+        '-Infinity',
+        null,
+        expect.stringMatching(/^thing/),
+        expect.arrayContaining([expect.any(Number)]),
+        expect.arrayContaining([expect.objectContaining({ id: 'b', position: expect.any(Array) })]),
+      ]),
+    );
+  });
+
+  test.each(ofKind('switchpoint'))('saving %s changes no byte', (name) => {
+    expect(writeProject(readProject(text(name)).project)).toBe(text(name));
+  });
 });
