@@ -1,15 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
+import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import * as senses from '../../runtime/senses/index.js';
 import { checkProject } from '../../schemas/check.js';
 import { readProject } from '../../schemas/read.js';
-import { referencePage } from '../../schemas/reference.js';
+import { REFERENCE_PAGES } from '../../schemas/reference.js';
+import { read } from './pages.js';
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-
-test('the field reference is up to date', async () => {
-  await expect(referencePage()).toMatchFileSnapshot('../../docs/reference.md');
+test.each(Object.entries(REFERENCE_PAGES))('docs/%s is up to date', async (name, write) => {
+  const wrapped = await format(write(), {
+    parser: 'markdown',
+    printWidth: 100,
+    proseWrap: 'always',
+  });
+  await expect(wrapped).toMatchFileSnapshot(`../../docs/${name}`);
 });
 
 test("the format page's example is a valid project", () => {
