@@ -35,3 +35,11 @@ test("the senses page's example prints what it says", () => {
   });
   expect(printed).toEqual(['noticed sight hostile', '4,3']);
 });
+
+test("the worked node's changes still fit the files that they name", () => {
+  const changes = [...read('docs/architecture.md').matchAll(/In `(\S+)`:\n\n```diff\n(.*?)```/gs)];
+  expect(changes).not.toEqual([]);
+  for (const [, path, diff] of changes)
+    for (const [, line] of diff.matchAll(/^ (.*)/gm))
+      expect(read(path).split('\n'), path).toContain(line);
+});

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ROOT, test } from '../e2e/fixtures.js';
 import { PICTURES } from './pictures.js';
 
+/** With the menu bar, where that is part of the window. */
 const WINDOW = { width: 1440, height: 887 };
 /** A layer that is not quite opaque gets grey text edges, which look right on any screen. */
 const PLAIN_TEXT_EDGES = 'body { opacity: 0.999 }';
