@@ -1,6 +1,6 @@
 import { BrainAgent } from '../brain/agent.js';
 import type { Expression } from '../brain/expressions/compile.js';
-import { findKey, setKey, type Key } from '../brain/keys.js';
+import { findKey, type Key } from '../brain/keys.js';
 import type { Program } from '../brain/program.js';
 import type { Decision } from '../brain/scoring/decision.js';
 import { plainScore } from '../brain/scoring/option.js';
@@ -11,8 +11,7 @@ export type Situation = Readonly<Record<string, unknown>>;
 
 export function agentIn(program: Program, situation: Situation): BrainAgent {
   const agent = new BrainAgent(program);
-  for (const [name, value] of Object.entries(situation))
-    setKey(program.declared.keys, agent, name, value);
+  for (const [name, value] of Object.entries(situation)) agent.set(name, value);
   return agent;
 }
 

@@ -1,7 +1,7 @@
 import type { Agent, AgentOptions, Brain } from './api.js';
 import type { Status } from './definition.js';
 import { describeValue } from './json.js';
-import { findKey, setKey } from './keys.js';
+
 import type { Program } from './program.js';
 import { readSnapshot, takeSnapshot, type Snapshot } from './snapshot.js';
 import { DT, RANDOM, TIME, type AgentState } from './state.js';
@@ -21,7 +21,7 @@ export class BrainAgent implements Agent, AgentState {
   record: AgentState['record'];
   preempt: AgentState['preempt'];
   fault: AgentState['fault'];
-  private tree: CompiledTree;
+  tree: CompiledTree;
   private phase: 'idle' | 'busy' | 'haltWanted' = 'idle';
 
   constructor(
@@ -38,20 +38,15 @@ export class BrainAgent implements Agent, AgentState {
   }
 
   get(key: string): unknown {
-    return findKey(this.tree.keys, key).read(this);
+    return this.tree.access.get(this, key);
   }
 
   set(key: string, value: unknown): void {
-    setKey(this.tree.keys, this, key, value);
+    this.tree.access.set(this, key, value);
   }
 
   tick(dt: number): Status {
-    this.refuseInCallback('tick');
-    if (!Number.isFinite(dt) || dt < 0) {
-      throw new TypeError(
-        `dt must be a number of seconds, 0 or more, but is ${describeValue(dt)}.`,
-      );
-    }
+    if (this.phase !== 'idle' || !Number.isFinite(dt) || dt < 0) this.refuseTick(dt);
     const { root, runningCell } = this.tree;
     this.cells[TIME]! += dt;
     this.cells[DT] = dt;
@@ -66,7 +61,7 @@ export class BrainAgent implements Agent, AgentState {
       this.phase = 'idle';
       this.preempt = undefined;
     }
-    this.throwFault();
+    if (this.fault) this.throwFault();
     return status;
   }
 
@@ -136,6 +131,12 @@ export class BrainAgent implements Agent, AgentState {
     const { root, runningCell } = this.tree;
     if (this.cells[runningCell] === 1) root?.halt(this);
     this.cells[runningCell] = 0;
+  }
+
+  /** Apart from `tick`, which stays small enough for an engine to inline. */
+  private refuseTick(dt: number): never {
+    this.refuseInCallback('tick');
+    throw new TypeError(`dt must be a number of seconds, 0 or more, but is ${describeValue(dt)}.`);
   }
 
   private refuseInCallback(method: string): void {

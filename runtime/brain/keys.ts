@@ -1,15 +1,37 @@
 import type { KeyDefinition } from './definition.js';
 import { isList } from './json.js';
-import type { Layout } from './layout.js';
+import { livesInCells, type Layout } from './layout.js';
+import { wakeReaders, type Reads } from './sleep.js';
 import type { AgentState } from './state.js';
+
 import { unknownName } from './suggest.js';
-import { defaultValue, mismatch } from './values.js';
+import { defaultValue } from './values.js';
+
+/** A number or a boolean. These share one shape, so that an engine can inline a write to any. */
+export class CellKey {
+  constructor(
+    readonly cell: number,
+    readonly isNumber: boolean,
+    private readonly serial: number,
+  ) {}
+
+  put(state: AgentState, value: number): void {
+    const { cells } = state;
+    const old = cells[this.cell]!;
+    cells[this.cell] = value;
+    // Dividing by 0 and by -0 differ.
+    if (old !== value || 1 / old !== 1 / value) wakeReaders(state, this.serial);
+  }
+}
 
 export interface Key {
   definition: KeyDefinition;
   read: (state: AgentState) => unknown;
+  reads?: Reads;
   /** Takes a value of the key's type. A parameter bound to a formula has no `write`. */
   write?: (state: AgentState, value: unknown) => void;
+  /** Where a number or a boolean is stored. */
+  stored?: CellKey;
 }
 
 export type Keys = ReadonlyMap<string, Key>;
@@ -31,25 +53,31 @@ export function declareKey(
   definition: KeyDefinition,
   initial = defaultValue(definition),
   owner?: string,
-): Required<Key> {
+): Key {
   const { type } = definition;
-  const stored = type === 'vector' ? storedVector(undefined, initial) : (initial ?? undefined);
-  const index = layout.key(name, definition, stored, owner);
-  if (type === 'number' || type === 'boolean') {
+  const serial = layout.slots.length;
+  const first = type === 'vector' ? storedVector(undefined, initial) : (initial ?? undefined);
+  const index = layout.key(name, definition, first, owner);
+  const reads = type === 'list' ? undefined : [serial];
+  if (livesInCells(definition)) {
+    const stored = new CellKey(index, type === 'number', serial);
     return {
       definition,
       read: type === 'number' ? (state) => state.cells[index] : (state) => state.cells[index] === 1,
-      write(state, value) {
-        state.cells[index] = Number(value);
-      },
+      reads,
+      write: (state, value) => stored.put(state, Number(value)),
+      stored,
     };
   }
   return {
     definition,
     read: (state) => state.objects[index],
-    write({ objects }, value) {
-      objects[index] =
-        type === 'vector' ? storedVector(objects[index], value) : (value ?? undefined);
+    reads,
+    write(state, value) {
+      const previous = state.objects[index];
+      const next = type === 'vector' ? storedVector(previous, value) : (value ?? undefined);
+      state.objects[index] = next;
+      if (next !== previous) wakeReaders(state, serial);
     },
   };
 }
@@ -62,13 +90,4 @@ export function findKey(keys: Keys, name: string): Key {
 
 export function readOnlyMessage(name: string): string {
   return `"${name}" is bound to a formula, so it cannot be set.`;
-}
-
-/** The checked write behind the game's `set`. */
-export function setKey(keys: Keys, state: AgentState, name: string, value: unknown): void {
-  const key = findKey(keys, name);
-  const wrong = mismatch(key.definition, value);
-  if (wrong) throw new TypeError(`The value for "${name}" ${wrong}.`);
-  if (!key.write) throw new Error(readOnlyMessage(name));
-  key.write(state, value);
 }

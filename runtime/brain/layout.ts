@@ -26,15 +26,15 @@ export function livesInCells(key: KeyDefinition): boolean {
 /** Hands out places in an agent's two arrays, and keeps their starting values. */
 export class Layout {
   constructor(
-    /** Starts with TIME, DT and RANDOM. */
-    readonly cells: number[] = [0, 0, 0],
+    /** Starts with TIME, DT and RANDOM. An array that once held a fraction is never converted later. */
+    readonly cells: number[] = [0.5, 0, 0].fill(0),
     readonly objects: unknown[] = [],
     readonly slots: Slot[] = [],
   ) {}
 
   /** Keys and decisions come first and are common to all trees; each tree continues on a fork. */
   fork(): Layout {
-    return new Layout([...this.cells], [...this.objects], [...this.slots]);
+    return new Layout(this.cells.slice(), [...this.objects], [...this.slots]);
   }
 
   /** A whole number from 0 to `max` that starts at 0. */
@@ -62,6 +62,11 @@ export class Layout {
       ? this.cells.push(Number(initial))
       : this.objects.push(initial);
     return this.add({ kind: 'key', name, owner, definition, index: length - 1 });
+  }
+
+  /** A cell for what can be worked out again. It has no slot, so a restore or a swap clears it. */
+  scratch(): number {
+    return this.cells.push(0) - 1;
   }
 
   private add(slot: Slot): number {

@@ -144,7 +144,7 @@ export function readSnapshot(snapshot: unknown, program: Program, tree: Compiled
   if (snapshot.brain !== program.name || snapshot.tree !== (tree.name ?? null)) {
     refuse(`it is of the tree "${String(snapshot.tree)}" in the brain "${String(snapshot.brain)}"`);
   }
-  const memory = { cells: [...tree.layout.cells], objects: [...tree.layout.objects] };
+  const memory = { cells: tree.layout.cells.slice(), objects: [...tree.layout.objects] };
   memory.cells[TIME] = checkedNumber('time', snapshot.time, 0, Number.MAX_VALUE, false);
   memory.cells[RANDOM] = checkedNumber('random', snapshot.random, 0, 2 ** 32 - 1, true);
   const codec: Codec = {

@@ -1,3 +1,4 @@
+import type { Answers } from './sleep.js';
 import type { Tracer } from './trace.js';
 
 /**
@@ -9,6 +10,7 @@ export interface AgentState {
   cells: number[];
   /** Strings, vectors, refs, lists and running actions' scratch objects. */
   objects: unknown[];
+  readonly tree: { readers: readonly (readonly Answers[] | undefined)[] };
   self: unknown;
   tracer: Tracer | undefined;
   /** The record that expressions read as `it` while an option is scored per candidate. */

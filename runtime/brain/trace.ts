@@ -38,6 +38,13 @@ export interface Tracer {
   problem?: (problem: TickProblem) => void;
 }
 
+/** The nodes that may set keys. Any of a game's callbacks can, a condition's too. */
+export function maySetKeys({ definition }: TracedNode): boolean {
+  return definition.type === 'condition'
+    ? 'call' in definition
+    : ['set', 'action', 'custom'].includes(definition.type);
+}
+
 /** Only traced agents run wrapped nodes; the others run a copy of the tree without them. */
 export function withTrace(node: CompiledNode, traced: TracedNode): CompiledNode {
   function halt(state: AgentState): void {

@@ -1,5 +1,6 @@
 import type { NodeDefinition } from './definition.js';
 import { isLeftOut } from './disabled.js';
+import { KeyAccess } from './key-access.js';
 import { declareKey, type Keys } from './keys.js';
 import type { Layout, Slot } from './layout.js';
 import { NODE_KINDS, NODE_TYPES } from './nodes/index.js';
@@ -11,6 +12,7 @@ import {
   type NodeKind,
 } from './nodes/node-kind.js';
 import type { Reader } from './reader.js';
+import { Tests } from './sleep.js';
 import { withTrace, type TracedNode } from './trace.js';
 
 /** Both count subtrees as expanded, which a few lines of JSON can make enormous. */
@@ -32,7 +34,9 @@ export interface CompiledTree {
   root: CompiledNode | undefined;
   /** The blackboard and the tree's own parameters. */
   keys: Keys;
+  access: KeyAccess;
   layout: Layout;
+  readers: Tests['readers'];
   /** The cell that says whether the root is running. */
   runningCell: number;
   /** By instance, in the order of their serials, so parents first. */
@@ -53,6 +57,7 @@ interface Place {
 
 class TreeCompiler {
   readonly nodes = new Map<string, PlacedNode>();
+  readonly tests: Tests;
   isTooBig = false;
   private readonly timers = new Map<string, number>();
 
@@ -60,7 +65,9 @@ class TreeCompiler {
     private readonly declared: Declarations,
     private readonly layout: Layout,
     private readonly isTraced: boolean,
-  ) {}
+  ) {
+    this.tests = new Tests(layout);
+  }
 
   tree(name: string, place: Place): CompiledNode {
     const { fields } = this.declared.trees.get(name)!;
@@ -102,6 +109,7 @@ class TreeCompiler {
       choice: (name, labels) => this.layout.choice(`${instance}.${name}`, labels, instance),
       time: (name) => this.layout.time(`${instance}.${name}`, instance),
       sharedTimer: (name) => this.sharedTimer(name),
+      test: (expression) => this.tests.add(expression),
       expand: (tree, params) =>
         this.expand(fields, tree, params, { ...below, prefix: `${instance}/` }),
     });
@@ -112,11 +120,11 @@ class TreeCompiler {
     const children = fields
       .list('children')
       .filter((child) => !isLeftOut(child.source))
-      .map((child) => ({
-        ...this.node(child, place),
-        id: child.source.id as string,
-        fields: child,
-      }));
+      .map((child): Child => {
+        // Spelled out, so that every child has one shape for the engine.
+        const { tick, halt, isCondition, gate } = this.node(child, place);
+        return { tick, halt, isCondition, gate, id: child.source.id as string, fields: child };
+      });
     if (holds === 'none' && children.length > 0) fields.report('This node cannot have children.');
     if (holds !== 'one' || children.length === 1) return children;
     fields.report(`This node needs exactly one child, but has ${children.length}.`);
@@ -171,7 +179,9 @@ export function compileTree(
     name,
     root,
     keys,
+    access: new KeyAccess(keys),
     layout,
+    readers: compiler.tests.readers,
     runningCell,
     nodes: compiler.nodes,
     isTooBig: compiler.isTooBig,

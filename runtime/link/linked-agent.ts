@@ -1,7 +1,7 @@
 import type { Agent, Brain } from '../brain/api.js';
 import type { Status } from '../brain/definition.js';
 import type { Snapshot } from '../brain/snapshot.js';
-import type { Tracer } from '../brain/trace.js';
+import { maySetKeys, type Tracer } from '../brain/trace.js';
 import { encodeKeys } from './key-values.js';
 import {
   LIMITS,
@@ -10,9 +10,6 @@ import {
   type KeyValues,
   type TraceEvent,
 } from './protocol.js';
-
-/** A game's callbacks may all set keys, a condition's too. */
-const WRITERS = ['set', 'action', 'condition', 'custom'];
 
 /** What a link's agents share. */
 export interface LinkState {
@@ -146,7 +143,7 @@ export class LinkedAgent implements Agent {
         game.enter?.(node);
       },
       exit(node, status) {
-        note(['exit', status], WRITERS.includes(node.definition.type));
+        note(['exit', status], maySetKeys(node));
         game.exit?.(node, status);
       },
       halt(node) {

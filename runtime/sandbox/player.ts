@@ -22,7 +22,7 @@ export interface PlayerInput {
   throwAt?: Vector2;
 }
 
-export const GAITS: Record<Gait, { pace: number; loudness: number }> = {
+const GAITS: Record<Gait, { pace: number; loudness: number }> = {
   sneak: { pace: 0.5, loudness: 0 },
   walk: { pace: 1, loudness: 0.5 },
   run: { pace: 1.6, loudness: 1 },

@@ -1,7 +1,7 @@
 import { breakDown, type Breakdown } from '../analysis/breakdown.js';
 import type { Outcome, Status } from '../brain/definition.js';
 import type { TickProblem } from '../brain/host.js';
-import type { DecisionTrace, TracedNode, Tracer } from '../brain/trace.js';
+import { maySetKeys, type DecisionTrace, type TracedNode, type Tracer } from '../brain/trace.js';
 import type { Npc } from './npc.js';
 import { valuesTestedBy, type Values } from './tested-values.js';
 
@@ -26,8 +26,6 @@ export interface Stay {
   state: string;
   since: number;
 }
-
-const WRITERS = ['set', 'action'];
 
 /** What one NPC's tree did during the latest tick, gathered from its trace. */
 export class TickLog implements Tracer {
@@ -115,7 +113,7 @@ export class TickLog implements Tracer {
       status,
       isForced: this.forced.has(node.id),
       failure: this.failure,
-      keys: WRITERS.includes(node.definition.type) ? this.npc.blackboard : undefined,
+      keys: maySetKeys(node) ? this.npc.blackboard : undefined,
     }));
     this.failure = undefined;
   }

@@ -1,6 +1,7 @@
 import type { KeyDefinition, ValueType } from '../definition.js';
 import { fieldOf, own } from '../json.js';
 import type { Key, Keys } from '../keys.js';
+import { joinReads, type Reads } from '../sleep.js';
 import { DT, now } from '../state.js';
 import { unknownName } from '../suggest.js';
 import { defaultValue, mismatch, TYPE_NAMES } from '../values.js';
@@ -12,6 +13,7 @@ import {
   type OperationName,
 } from './operations.js';
 import { parseExpression, type Syntax } from './parse.js';
+import { shortcut } from './shortcuts.js';
 import { ExpressionError } from './tokens.js';
 
 /** The names that an expression may use. */
@@ -25,6 +27,7 @@ export interface Scope {
 export interface Expression<T = unknown> {
   type: ValueType;
   evaluate: Evaluate<T>;
+  reads?: Reads;
   operation?: OperationName;
   operands?: Expression[];
   /** Set when the expression is a key alone. */
@@ -41,7 +44,7 @@ type OperationSyntax = Extract<Syntax, { operands: Syntax[] }>;
 const CLOCK: Record<string, Evaluate> = { time: now, dt: (state) => state.cells[DT] };
 
 export function constant<T>(type: ValueType, value: T): Expression<T> {
-  return { type, literal: value, evaluate: () => value };
+  return { type, literal: value, reads: [], evaluate: () => value };
 }
 
 /** Says so if an expression is a text that a key with listed `values` can never hold. */
@@ -77,8 +80,10 @@ function compileField({ name, start }: NameSyntax, field: string, scope: Scope):
 
 function compileName({ name, start }: NameSyntax, { keys }: Scope): Expression {
   const key = keys.get(name);
-  if (key)
-    return { type: key.definition.type, evaluate: key.read, key, definition: key.definition };
+  if (key) {
+    const { definition, read, reads } = key;
+    return { type: definition.type, evaluate: read, reads, key, definition };
+  }
   const evaluate = own(CLOCK, name);
   if (!evaluate) throw new ExpressionError(unknownName('key', name, keys.keys()), start);
   return { type: 'number', evaluate };
@@ -125,11 +130,15 @@ function compileOperation(syntax: OperationSyntax, scope: Scope): Expression {
   }
   const all = syntax.operands.map((operand) => compileSyntax(operand, scope));
   checkOperands(syntax, operation, all);
+  const build = (all[0]?.type === 'list' && operation.buildForList) || operation.build;
   const apply = (operands: Expression[]): Expression => ({
     type: operation.gives,
     operation: syntax.name as OperationName,
     operands,
-    evaluate: operation.build(...operands.map(({ evaluate }) => evaluate as Evaluate<never>)),
+    reads: joinReads(operands),
+    evaluate:
+      shortcut(syntax.name, operands) ??
+      build(...operands.map(({ evaluate }) => evaluate as Evaluate<never>)),
   });
   return operation.folds ? all.reduce((left, right) => apply([left, right])) : apply(all);
 }

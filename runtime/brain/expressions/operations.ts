@@ -11,6 +11,8 @@ export interface Operation {
   /** Takes any number of further operands, folding from the left. */
   folds?: boolean;
   build: (...operands: Evaluate<never>[]) => Evaluate;
+  /** Takes the place of `build` for a list. A ref is opaque, even one that is an array. */
+  buildForList?: Operation['build'];
 }
 
 type Numeric = Evaluate<number>;
@@ -78,10 +80,8 @@ export const FUNCTIONS = {
   has: {
     takes: [['vector', 'ref', 'string', 'list']],
     gives: 'boolean',
-    build: (a: Evaluate) => (state) => {
-      const value = a(state);
-      return Array.isArray(value) ? value.length > 0 : value !== undefined && value !== '';
-    },
+    build: (a: Evaluate) => (state) => (a(state) ?? '') !== '',
+    buildForList: (a: Evaluate<unknown[]>) => (state) => a(state).length > 0,
   },
   count: {
     takes: [['list']],

@@ -2,7 +2,8 @@ import type { Evaluate } from '../expressions/operations.js';
 import { readArgument } from '../expressions/read.js';
 import type { CallbackContext } from '../host.js';
 import { own } from '../json.js';
-import { findKey, setKey, type Keys } from '../keys.js';
+import { KeyAccess } from '../key-access.js';
+import type { Keys } from '../keys.js';
 import { messageOf } from '../problems.js';
 import { createReporter, type Reporter } from '../report.js';
 import { DT, type AgentState } from '../state.js';
@@ -24,13 +25,17 @@ export class Frame implements CallbackContext {
   isTick = false;
   readonly args: Record<string, unknown> = {};
 
-  constructor(
-    private readonly keys: Keys,
-    private readonly scratchSlot: number | undefined,
-  ) {}
+  private readonly access: KeyAccess;
 
-  readonly get = (name: string): unknown => findKey(this.keys, name).read(this.agent);
-  readonly set = (name: string, value: unknown): void => setKey(this.keys, this.agent, name, value);
+  constructor(
+    keys: Keys,
+    private readonly scratchSlot: number | undefined,
+  ) {
+    this.access = new KeyAccess(keys);
+  }
+
+  readonly get = (name: string): unknown => this.access.get(this.agent, name);
+  readonly set = (name: string, value: unknown): void => this.access.set(this.agent, name, value);
 
   open(agent: AgentState, isTick: boolean): void {
     this.agent = agent;
@@ -116,7 +121,7 @@ export class CallSite<Callback> {
   ): unknown {
     const frame = (this.frames[this.depth++] ??= this.frameWithArgs());
     frame.open(state, isTick);
-    for (const { name, evaluate } of this.args) frame.args[name] = evaluate(state);
+    if (this.args.length > 0) this.evaluateArgs(state, frame);
     try {
       return callback(frame);
     } catch (error) {
@@ -126,6 +131,10 @@ export class CallSite<Callback> {
       frame.isTick = false;
       this.depth--;
     }
+  }
+
+  private evaluateArgs(state: AgentState, frame: Frame): void {
+    for (const { name, evaluate } of this.args) frame.args[name] = evaluate(state);
   }
 
   /** Assigning to a name such as __proto__ works only once the object has it. */

@@ -1,32 +1,35 @@
-import type { Evaluate } from '../expressions/operations.js';
 import { readWhen } from '../expressions/read.js';
+import { Test } from '../sleep.js';
 import { CallSite, THREW } from './call-site.js';
 import { nothingToHalt, type NodeContext, type NodeKind } from './node-kind.js';
 
-function readTest(context: NodeContext): Evaluate<boolean> {
+function readTest(context: NodeContext): Test {
   const { fields } = context;
   if (!fields.has('call')) {
     fields.require('when', 'Say what this condition tests.');
-    return fields.has('when') ? readWhen(fields, context.scope).evaluate : () => false;
+    return fields.has('when')
+      ? context.test(readWhen(fields, context.scope))
+      : new Test(() => false);
   }
   if (fields.has('when')) fields.report('Test an expression or ask the game, not both.', 'call');
   const site = new CallSite(context, 'condition', context.declared.host.conditions);
   const { callback } = site;
-  return (state) => {
+  return new Test((state) => {
     const answer = callback && site.call(state, callback);
     return answer !== THREW && Boolean(answer);
-  };
+  });
 }
 
 /** Succeeds when its expression, or the game's condition, is true. Never running. */
 export const condition: NodeKind = {
   holds: 'none',
   compile(context) {
-    const holds = readTest(context);
+    const test = readTest(context);
     return {
       isCondition: true,
+      gate: test.asGate(),
       halt: nothingToHalt,
-      tick: (state) => (holds(state) ? 'success' : 'failure'),
+      tick: (state) => (test.holds(state) ? 'success' : 'failure'),
     };
   },
 };

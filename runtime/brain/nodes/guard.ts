@@ -7,12 +7,13 @@ export const guard: NodeKind = {
   holds: 'one',
   compile(context) {
     context.fields.require('when', 'Say what this guard tests.');
-    const holds = readWhen(context.fields, context.scope).evaluate;
+    const test = context.test(readWhen(context.fields, context.scope));
     const running = new RunningChild(context);
     return {
+      gate: test.asGate(),
       halt: running.halt,
       tick(state) {
-        if (holds(state)) return running.tick(state, 0);
+        if (test.holds(state)) return running.tick(state, 0);
         running.halt(state);
         return 'failure';
       },

@@ -38,7 +38,7 @@ export function lifecycle(
     site.reportMissing(wrong);
     return FAILING;
   }
-  const tick = callbacks.tick.bind(callbacks);
+  const tick = callbacks === callback ? callbacks.tick.bind(callbacks) : callbacks.tick;
   const start = callbacks.start?.bind(callbacks);
   const resume = callbacks.resume?.bind(callbacks) ?? start;
   const halt = callbacks.halt?.bind(callbacks);

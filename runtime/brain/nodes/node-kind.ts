@@ -1,10 +1,11 @@
 import type { KeyDefinition, Status } from '../definition.js';
-import type { Scope } from '../expressions/compile.js';
+import type { Expression, Scope } from '../expressions/compile.js';
 import type { BrainOptions } from '../host.js';
 import type { Keys } from '../keys.js';
 import type { Layout } from '../layout.js';
 import type { Reader } from '../reader.js';
 import type { Decision } from '../scoring/decision.js';
+import type { Test } from '../sleep.js';
 import type { AgentState } from '../state.js';
 import type { TracedNode } from '../trace.js';
 
@@ -14,6 +15,8 @@ export interface CompiledNode {
   halt: (state: AgentState) => void;
   /** Only tests, so a sequence may tick it again while a later step runs. */
   isCondition?: boolean;
+  /** While this test is false, the node, if it is not running, would only fail. */
+  gate?: Test;
 }
 
 export type Parameters = ReadonlyMap<string, KeyDefinition>;
@@ -53,6 +56,8 @@ export interface NodeContext {
   time: (name: string) => number;
   /** The cell of a cooldown timer that several nodes name. */
   sharedTimer: (name: string) => number;
+  /** Makes a test whose answer each agent keeps until a key that it reads changes. */
+  test: (expression: Expression<boolean>) => Test;
   /** Compiles another tree in this node's place. */
   expand: (tree: string, params: Keys) => CompiledNode;
 }

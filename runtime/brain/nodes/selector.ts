@@ -12,6 +12,7 @@ export const selector: NodeKind = {
     const { children, fields } = context;
     const remembers = fields.choice('mode', ['restart', 'memory']) === 'memory';
     const haltFirst = fields.flag('haltFirst', true);
+    const gates = children.map(({ gate }) => gate);
     const running = new RunningChild(context);
     return {
       isCondition: children.every((child) => child.isCondition),
@@ -19,6 +20,7 @@ export const selector: NodeKind = {
       tick(state) {
         const reached = running.index(state);
         for (let index = remembers ? Math.max(reached, 0) : 0; index < children.length; index++) {
+          if (index !== reached && gates[index]?.holds(state) === false) continue;
           // Nothing inside an earlier child is running, so no selector in it needs `preempt` too.
           const mayTakeOver = haltFirst && index < reached;
           if (mayTakeOver) state.preempt = running.halt;

@@ -17,6 +17,7 @@ export const sequence: NodeKind = {
     const running = new RunningChild(context);
     return {
       isCondition: children.every((child) => child.isCondition),
+      gate: children[0]?.gate,
       halt: running.halt,
       tick(state) {
         const reached = running.index(state);

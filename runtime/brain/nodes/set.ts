@@ -1,8 +1,15 @@
-import { unlistedText } from '../expressions/compile.js';
+import { unlistedText, type Expression } from '../expressions/compile.js';
+import type { Evaluate } from '../expressions/operations.js';
 import { readExpression, readLiteral } from '../expressions/read.js';
-import { readOnlyMessage } from '../keys.js';
+import { readOnlyMessage, type Key } from '../keys.js';
 import { unknownName } from '../suggest.js';
 import { nothingToHalt, type NodeKind } from './node-kind.js';
+
+function assignment({ write, stored }: Key, { evaluate, literal }: Expression): Evaluate<void> {
+  if (!stored || literal === undefined) return (state) => write!(state, evaluate(state));
+  const number = Number(literal);
+  return (state) => stored.put(state, number);
+}
 
 /** Writes keys in order, each seeing the writes before it, and succeeds. */
 export const set: NodeKind = {
@@ -25,12 +32,12 @@ export const set: NodeKind = {
           : readLiteral(values, name, key.definition);
       const wrongText = value && unlistedText(key.definition, value);
       if (wrongText) values.report(wrongText, name);
-      return value ? { write: key.write, evaluate: value.evaluate } : [];
+      return value ? assignment(key, value) : [];
     });
     return {
       halt: nothingToHalt,
       tick(state) {
-        for (const { write, evaluate } of writes) write(state, evaluate(state));
+        for (let index = 0; index < writes.length; index++) writes[index]!(state);
         return 'success';
       },
     };

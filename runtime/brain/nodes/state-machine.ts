@@ -17,9 +17,9 @@ export const stateMachine: NodeKind = {
     const byCase = childrenByCase(context.children, 'state');
     const states = [...byCase.values()];
     const transitions = readTransitions(context, [...byCase.keys()]);
-    const waysOut = states.map((_, index) =>
-      transitions.filter(({ from }) => from.includes(index)),
-    );
+    const waysOut = states.map((): Transition[] => []);
+    for (const transition of transitions)
+      for (const from of transition.from) waysOut[from]?.push(transition);
     const remembers = fields.flag('memory');
     if (context.children.length === 0) fields.report('A state machine needs at least one state.');
     if (states.length === 0) return FAILING;
@@ -33,7 +33,7 @@ export const stateMachine: NodeKind = {
       for (const transition of waysOut[cells[current]!]!) {
         const { on, after, when } = transition;
         if (on && on !== ANSWERS[cells[answer]!]) continue;
-        if (hasPassed(state, cells[since]! + after) && when(state)) return transition;
+        if (hasPassed(state, cells[since]! + after) && when.holds(state)) return transition;
       }
       return undefined;
     }

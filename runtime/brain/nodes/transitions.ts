@@ -1,9 +1,10 @@
 import type { Outcome, Status } from '../definition.js';
-import type { Evaluate } from '../expressions/operations.js';
+
 import { readWhen } from '../expressions/read.js';
 import { isList, objectsIn } from '../json.js';
 import { NOT_NEGATIVE, type Reader } from '../reader.js';
 import { NONE } from '../scoring/ranking.js';
+import type { Test } from '../sleep.js';
 import { unknownName } from '../suggest.js';
 import type { NodeContext } from './node-kind.js';
 
@@ -13,22 +14,22 @@ export interface Transition {
   from: number[];
   /** The index of the next state, or how the machine ends. */
   target: number | Outcome;
-  when: Evaluate<boolean>;
+  when: Test;
   after: number;
   on: Status | undefined;
 }
 
 export function readTransitions(
-  { fields: machine, scope }: NodeContext,
+  { fields: machine, scope, test }: NodeContext,
   states: string[],
 ): Transition[] {
-  const statesInFile = objectsIn(machine.raw('children')).map((child) => child.case);
+  const statesInFile = new Set(objectsIn(machine.raw('children')).map((child) => child.case));
+  const places = new Map<unknown, number>(states.map((name, index) => [name, index]));
 
   /** A disabled state gives NONE without a problem, so that its transitions drop out with it. */
   function findState(fields: Reader, field: string, name: unknown): number {
-    if (!statesInFile.includes(name))
-      fields.report(unknownName('state', String(name), states), field);
-    return states.indexOf(name as string);
+    if (!statesInFile.has(name)) fields.report(unknownName('state', String(name), states), field);
+    return places.get(name) ?? NONE;
   }
 
   function readFrom(fields: Reader): number[] {
@@ -52,7 +53,7 @@ export function readTransitions(
       place,
       from: readFrom(fields),
       target: readTarget(fields),
-      when: readWhen(fields, scope).evaluate,
+      when: test(readWhen(fields, scope)),
       after: fields.number('after', 0, NOT_NEGATIVE),
       on: fields.choice('on', ['success', 'failure', 'running']),
     }))

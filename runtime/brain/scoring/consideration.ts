@@ -43,6 +43,7 @@ export function compileConsideration(
   const curve = compileCurve(fields.object('curve'));
   const reporter = createReporter(host, fields.path);
   const source = String(fields.raw('input'));
+  const cell = input.key?.stored?.cell;
   const normalize = (value: number): number => clamp01((value - low) / (high - low));
   return {
     id: fields.text('id') ?? '',
@@ -52,7 +53,7 @@ export function compileConsideration(
     formula: JSON.stringify([source, range, curve.formula]),
     normalize,
     value(state) {
-      const value = Number(input.evaluate(state));
+      const value = cell === undefined ? Number(input.evaluate(state)) : state.cells[cell]!;
       if (Number.isFinite(value)) return curve.at(normalize(value));
       reporter.warn(state, `The input "${source}" is ${value}, so its curve gives 0.`);
       return 0;

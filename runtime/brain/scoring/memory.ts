@@ -4,7 +4,7 @@ import type { Option } from './option.js';
 import { NONE } from './ranking.js';
 
 /** How far the current option's child has come. */
-export const CHOSEN = 0;
+const CHOSEN = 0;
 export const RUNNING = 1;
 export const FINISHED = 2;
 

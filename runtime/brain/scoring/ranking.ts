@@ -25,7 +25,7 @@ export function keepTopRank(standings: number[], options: readonly { rank: numbe
 /** The earliest option that ties with the highest standing, or NONE. */
 export function highest(standings: readonly number[]): number {
   let best = OUT;
-  for (const standing of standings) best = Math.max(best, standing);
+  for (let index = 0; index < standings.length; index++) best = Math.max(best, standings[index]!);
   if (best === OUT) return NONE;
   let index = 0;
   while (standings[index]! < best - TIE) index++;
