@@ -41,5 +41,7 @@ test("the worked node's changes still fit the files that they name", () => {
   expect(changes).not.toEqual([]);
   for (const [, path, diff] of changes)
     for (const [, line] of diff.matchAll(/^ (.*)/gm))
-      expect(read(path).split('\n'), path).toContain(line);
+      expect({ [path]: read(path).split('\n') }).toEqual({
+        [path]: expect.arrayContaining([line]),
+      });
 });
