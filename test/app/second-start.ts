@@ -1,9 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { expect, ROOT } from '../e2e/fixtures.js';
+import { expect, ROOT, ROOT_FLAGS } from '../e2e/fixtures.js';
 
-/** Chromium refuses to start its sandbox as root. */
-export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export { ROOT_FLAGS };
 
 /** Starts an editor's program again with the same profile, and waits for that to end by itself. */
 export async function startAgain(editor, files, cwd) {

@@ -10,7 +10,7 @@ import { Editor } from './editor.js';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Chromium refuses to start its sandbox as root. */
-const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 /** The system's own Chromium if it has one, or else Playwright's. */
 export function findChromium() {

@@ -156,7 +156,10 @@ function play(file, steps) {
     save: () => (saved = agent.save()),
     restore: () => agent.restore(saved),
     swap: () => agent.swap(load()),
-    trace: () => agent.trace((isTraced = !isTraced) ? {} : undefined),
+    trace() {
+      isTraced = !isTraced;
+      agent.trace(isTraced ? {} : undefined);
+    },
   };
   for (current of steps) {
     if (current.before) agent.set(...current.before);
