@@ -14,13 +14,3 @@ export function decodeText(bytes: Uint8Array): string {
     throw new Error('It is not UTF-8 text. Save it as UTF-8 and try again.');
   }
 }
-
-/** A project, a brain or a recording, however damaged otherwise. */
-export function isSwitchpointText(text: string): boolean {
-  return /"format"\s*:\s*"switchpoint-/.test(text);
-}
-
-/** Goes by the text alone, so that a damaged file is known too. */
-export function hasFormat(text: string, format: string): boolean {
-  return new RegExp(`"format"\\s*:\\s*"${format}"`).test(text);
-}

@@ -10,7 +10,7 @@ import { unknownName } from '../runtime/brain/suggest.js';
 import { npcIn, stretchesOf } from '../runtime/recording/frame.js';
 import type { Recorder, RunSetup } from '../runtime/recording/recorder.js';
 import type { Cue, Revision } from '../runtime/recording/script.js';
-import { hasFormat } from './decode.js';
+import { hasFormat } from './sniff.js';
 import { TICK_COUNT } from './format/checks.js';
 import { custom, mapOf, number, objectOf, required, text, type Fields } from './format/field.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { BRAIN_FORMAT } from '../../runtime/brain/definition.js';
-import { hasFormat } from '../../schemas/decode.js';
+import { hasFormat } from '../../schemas/sniff.js';
 import type { ExportedFile } from '../../schemas/export-files.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
 import { readTextFile, refuseToReplaceProject, writeTextFile } from './text-files.js';

@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isSwitchpointText } from '../../schemas/decode.js';
+import { isSwitchpointText } from '../../schemas/sniff.js';
 import {
   FILE_KINDS,
   IMPORT_EXTENSIONS,

@@ -2,7 +2,8 @@
 import { findCrossovers, type Crossovers } from '../../runtime/analysis/crossovers.js';
 import { drawDecisionMap } from '../../runtime/analysis/decision-map.js';
 import { findFindings, findFlips } from '../../runtime/analysis/findings.js';
-import { findHysteresis, testFlicker, type Hysteresis } from '../../runtime/analysis/inertia.js';
+import { testFlicker } from '../../runtime/analysis/flicker.js';
+import { findHysteresis, type Hysteresis } from '../../runtime/analysis/inertia.js';
 import type { Parameter } from '../../runtime/analysis/parameters.js';
 import { leversOf } from '../../runtime/analysis/sensitivity.js';
 import { solve, type Goal, type Solved } from '../../runtime/analysis/solver.js';

@@ -1,18 +1,17 @@
-import { isSwitchpointText } from '../../schemas/decode.js';
+import { isSwitchpointText } from '../../schemas/sniff.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { OpenedFile } from '../../schemas/host/host.js';
 import { readProject } from '../../schemas/read.js';
 import { isRecordingText } from '../../schemas/recording.js';
-import { closeDocument } from '../document/store.js';
-import { clearBrokenText } from '../json/broken-text.js';
 import { host, readDropped } from '../shell/host/index.js';
 import { useDialog } from '../ui/dialogs.js';
 import { attempt } from './attempt.js';
-import { forgetDraft } from './drafts.js';
 import { chiefOf, showImport } from './import.js';
 import { showRecording } from './recordings.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
+
+export { closeWindow } from './close.js';
 
 export async function startProject(project: Project): Promise<void> {
   if (await mayLeave()) showProject(project, undefined);
@@ -55,16 +54,4 @@ export function openDroppedFiles(): void {
   };
   for (const type of ['dragover', 'drop'] as const)
     window.addEventListener(type, onDrag, { capture: true });
-}
-
-export async function closeProject(): Promise<void> {
-  if (!(await mayLeave())) return;
-  clearBrokenText();
-  closeDocument();
-}
-
-export async function closeWindow(): Promise<void> {
-  if (!(await mayLeave())) return;
-  await forgetDraft();
-  await host.closeWindow();
 }

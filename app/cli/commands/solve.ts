@@ -1,7 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
 import { pathInOption, type Parameter } from '../../../runtime/analysis/parameters.js';
-import { describeRefusal, solve, type Goal } from '../../../runtime/analysis/solver.js';
+import { describeRefusal } from '../../../runtime/analysis/refusal-wording.js';
+import { solve, type Goal } from '../../../runtime/analysis/solver.js';
 import type { OptionDefinition } from '../../../runtime/brain/definition.js';
 import { unknownName } from '../../../runtime/brain/suggest.js';
 import type { Project } from '../../../schemas/format/project.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { findHysteresis, testFlicker } from '../../../runtime/analysis/inertia.js';
+import { testFlicker } from '../../../runtime/analysis/flicker.js';
+import { findHysteresis } from '../../../runtime/analysis/inertia.js';
 import { sweepOf } from '../../../runtime/analysis/study.js';
 import { fighterStudy, straight, studyOf } from '../../support/studies.js';
 
