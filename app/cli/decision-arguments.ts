@@ -1,6 +1,6 @@
 /** What the commands about one decision share. */
 import type { Command } from 'commander';
-import { withOneCandidate } from '../../runtime/analysis/candidates.js';
+import { subjectNaming } from '../../runtime/analysis/candidates.js';
 import { programOf, subjectOf, sweepOf, type Study } from '../../runtime/analysis/study.js';
 import type { Situation } from '../../runtime/analysis/sweep.js';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
@@ -63,7 +63,7 @@ export async function loadSituation(
   return { program, situation: blamingArguments(() => parseSituation(program, set)) };
 }
 
-/** The input may be a candidate's field, such as `hostiles.distance`. */
+/** The input and the settings may name a candidate's field, such as `hostiles.distance`. */
 export async function loadStudy(
   file: string,
   { decision, variant, input, set = [] }: DecisionOptions & { input: string },
@@ -71,8 +71,8 @@ export async function loadStudy(
   const project = await loadProject(file);
   checkVariant(project, variant);
   return blamingArguments(() => {
-    const whole = subjectOf(project, decision, variant);
-    const subject = own(whole.blackboard, input) ? whole : withOneCandidate(whole);
+    const names = [input, ...set.map((setting) => setting.split('=')[0]!)];
+    const subject = subjectNaming(subjectOf(project, decision, variant), names);
     const study = { ...subject, input, situation: parseSituation(programOf(subject), set) };
     // Refuses a key that cannot be swept, and a value that its key cannot hold.
     sweepOf(study);

@@ -22,6 +22,7 @@ import { selectedNode } from '../tree/actions/selection.js';
 import { nodeTitle, readable } from '../tree/node-wording.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { activeVariant } from '../variants/active.js';
+import { recordsNeeded } from './records.js';
 
 /** Of the key's range, to each side of a crossover. */
 const LEEWAY = 0.025;
@@ -51,7 +52,10 @@ export function choiceCheck(
       variant,
       decision,
       option: option ?? undefined,
-      values: Object.fromEntries(read.map((name) => [name, values[name]])),
+      values: {
+        ...recordsNeeded(project, decision, read),
+        ...Object.fromEntries(read.map((name) => [name, values[name]])),
+      },
     },
   };
 }
@@ -78,7 +82,10 @@ export function crossoverCheck(
       above: above ?? undefined,
       from: near(-1),
       to: near(1),
-      values: Object.fromEntries(values),
+      values: {
+        ...recordsNeeded(currentProject(), decision, inputs),
+        ...Object.fromEntries(values),
+      },
     },
   };
 }

@@ -47,6 +47,11 @@ export function withOneCandidate({ blackboard, decision }: Subject): Subject {
   return { blackboard: keys, decision: { ...decision, options } };
 }
 
+/** Lists are scored as in the game, unless one of the names asks for a candidate's field. */
+export function subjectNaming(whole: Subject, names: string[]): Subject {
+  return names.every((name) => own(whole.blackboard, name)) ? whole : withOneCandidate(whole);
+}
+
 export interface CandidateScore {
   option: string;
   record: Candidate;

@@ -1,11 +1,13 @@
 /** Checks on a decision alone. */
 import { InputAxis } from '../analysis/axis.js';
-import { withOneCandidate } from '../analysis/candidates.js';
+import { subjectNaming } from '../analysis/candidates.js';
 import { findCrossovers } from '../analysis/crossovers.js';
 import { rounded } from '../analysis/rounding.js';
 import { programOf, STUDIED, subjectOf, sweepOf, type Subject } from '../analysis/study.js';
 import { agentIn } from '../analysis/sweep.js';
+import type { Agent } from '../brain/api.js';
 import type { DecisionDefinition } from '../brain/definition.js';
+import { isList } from '../brain/json.js';
 import { unknownName } from '../brain/suggest.js';
 import { needed, type CheckedProject, type CheckOf, type Outcome } from './definition.js';
 
@@ -14,19 +16,29 @@ function titleOf({ options = [] }: DecisionDefinition, id: string | null | undef
   return option ? `"${option.label ?? option.id}"` : 'nothing';
 }
 
-/** As the chart has it: with one candidate, unless the check fills a list itself. */
 function subjectFor(
   project: CheckedProject,
-  check: CheckOf<'chooses' | 'crossover'>,
+  check: CheckOf<'chooses'> | CheckOf<'crossover'>,
   options: (string | undefined)[],
 ): Subject {
   const whole = subjectOf(project, needed(check.decision, 'a decision'), check.variant);
   const ids = whole.decision.options!.map(({ id }) => id);
   const missing = options.find((id) => id !== undefined && !ids.includes(id));
   if (missing !== undefined) throw new Error(unknownName('option', missing, ids));
-  return Object.keys(check.values ?? {}).some((name) => whole.blackboard[name]?.type === 'list')
-    ? whole
-    : withOneCandidate(whole);
+  const input = ('input' in check && check.input) || [];
+  return subjectNaming(whole, Object.keys(check.values ?? {}).concat(input));
+}
+
+/** The chart shows a candidate where the check has none, so that needs saying. */
+function emptyListNote({ options = [] }: DecisionDefinition, agent: Agent, ids: unknown[]): string {
+  const isEmpty = (value: unknown): boolean => isList(value) && value.length === 0;
+  const { each } =
+    options.find(
+      (option) => ids.includes(option.id) && option.each && isEmpty(agent.get(option.each)),
+    ) ?? {};
+  return each === undefined
+    ? ''
+    : ` The list "${each}" is empty. To score one candidate, give one of its fields a value.`;
 }
 
 /** A weighted decision counts as won by its highest score. */
@@ -41,9 +53,10 @@ export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>):
   const scored = (id: string | undefined): string =>
     titleOf(decision, id) + (id === undefined ? '' : ` (${rounded(scores[id]!, 3)})`);
   const ok = choice === check.option;
+  const note = emptyListNote(decision, agent, [check.option]);
   return {
     ok,
-    message: `It chooses ${scored(choice)}${ok ? '' : `, not ${scored(check.option)}`}.`,
+    message: `It chooses ${scored(choice)}${ok ? '' : `, not ${scored(check.option)}`}.${note}`,
   };
 }
 
@@ -58,7 +71,10 @@ export function checkCrossover(project: CheckedProject, check: CheckOf<'crossove
   const [at] = findCrossovers(sweep)
     .crossovers.flatMap((each) => (each.below === below && each.above === above ? each.at : []))
     .sort((a, b) => outside(a) - outside(b));
-  if (at === undefined) return { ok: false, message: `There is no ${pair}.`, at: (from + to) / 2 };
+  if (at === undefined) {
+    const note = emptyListNote(subject.decision, sweep.state, [below, above]);
+    return { ok: false, message: `There is no ${pair}.${note}`, at: (from + to) / 2 };
+  }
   const ok = outside(at) <= 1e-9 * (sweep.range[1] - sweep.range[0]);
   return {
     ok,
