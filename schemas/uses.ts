@@ -8,6 +8,7 @@ import { isFormula } from '../runtime/brain/expressions/read.js';
 import { isList, isObject, own } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
 import type { Check } from '../runtime/checks/definition.js';
+import type { Intervention } from '../runtime/recording/script.js';
 import { keysNamedBy, type Bindings } from '../runtime/sandbox/bindings.js';
 import type { SceneDefinition } from '../runtime/sandbox/scene.js';
 import type { NamedSection } from './format/field.js';
@@ -23,7 +24,7 @@ export interface Use {
   path: Path;
   /** The name is the text at the path, the last step of the path, or part of a formula there. */
   form: 'text' | 'field' | 'formula';
-  /** Where it stands in a formula. */
+  /** Where it starts, if it is only part of that text or step. */
   start?: number;
   /** A setting that belongs to the thing, and goes when the thing is deleted. */
   isSetting?: boolean;
@@ -120,16 +121,17 @@ class UseFinder {
     }
   }
 
-  /** A chart's axis is a key or a field of a list's candidate, written as `fieldKey` has it. */
-  private inAxis(axis: string | undefined, path: Path): Use[] {
+  /** A check names a key, or a field of a list's candidate as `fieldKey` has it. */
+  private inCheckedKey(text: string, path: Path, form: 'text' | 'field'): Use[] {
     const { blackboard = {} } = this.project;
-    if (axis === undefined || own(blackboard, axis)) return inText(KEYS, axis, path);
-    const list = Object.keys(blackboard).find((name) => axis.startsWith(fieldKey(name, '')));
-    if (list === undefined) return inText(KEYS, axis, path);
+    const list = own(blackboard, text)
+      ? undefined
+      : Object.keys(blackboard).find((name) => text.startsWith(fieldKey(name, '')));
+    if (list === undefined) return [{ scope: KEYS, name: text, path, form }];
     const start = fieldKey(list, '').length;
     return [
-      { scope: KEYS, name: list, path, form: 'formula', start: 0 },
-      { scope: [...KEYS, list, 'fields'], name: axis.slice(start), path, form: 'formula', start },
+      { scope: KEYS, name: list, path, form },
+      { scope: [...KEYS, list, 'fields'], name: text.slice(start), path, form, start },
     ];
   }
 
@@ -140,22 +142,25 @@ class UseFinder {
       return [
         ...named('variants', 'variant'),
         ...named('decisions', 'decision'),
-        ...this.inAxis('input' in check ? check.input : undefined, [...path, 'input']),
-        ...inValues(check.values, [...path, 'values']),
+        ...(check.type === 'crossover' && check.input !== undefined
+          ? this.inCheckedKey(check.input, [...path, 'input'], 'text')
+          : []),
+        ...Object.entries(check.values ?? {}).flatMap(([name, value]) => [
+          ...this.inCheckedKey(name, [...path, 'values', name], 'field'),
+          ...inRecords(name, value, [...path, 'values', name]),
+        ]),
       ];
-    const changePaths = (check.script ?? []).flatMap(({ changes = [] }, cue) =>
-      changes.map((_, index) => ['script', cue, 'changes', index]),
-    );
     return [
       ...named('variants', 'variant'),
       ...named('scenes', 'scene'),
       ...named('actions', 'does', 'action'),
       ...named('actions', 'during', 'action'),
       ...this.inFormula(valueAt(check, ['when']), [...path, 'when'], {}),
-      ...changePaths.flatMap((change) => [
-        ...named('blackboard', ...change, 'key'),
-        ...named('conditions', ...change, 'condition'),
-      ]),
+      ...(check.script ?? []).flatMap(({ changes = [] }, cue) =>
+        changes.flatMap((change, index) =>
+          inChange(change, [...path, 'script', cue, 'changes', index]),
+        ),
+      ),
     ];
   }
 
@@ -184,6 +189,16 @@ function inValues(values: object = {}, path: Path): Use[] {
   ];
 }
 
+function inChange(change: Intervention, path: Path): Use[] {
+  if (change.change === 'answer')
+    return inText(['conditions'], change.condition, [...path, 'condition']);
+  if (!('key' in change)) return [];
+  return [
+    ...inText(KEYS, change.key, [...path, 'key']),
+    ...('value' in change ? inRecords(change.key, change.value, [...path, 'value']) : []),
+  ];
+}
+
 function inBindings({ keys, actions = {}, conditions }: Bindings = {}): Use[] {
   return [
     ...inFields(KEYS, keys, ['bindings', 'keys']),
@@ -194,7 +209,7 @@ function inBindings({ keys, actions = {}, conditions }: Bindings = {}): Use[] {
       return [
         ...keysNamedBy(binding).flatMap(([setting, key]) => inText(KEYS, key, [...path, setting])),
         ...(['effects', 'effectsPerSecond', 'sets'] as const).flatMap((part) =>
-          inFields(KEYS, binding[part], [...path, part]),
+          inValues(binding[part], [...path, part]),
         ),
       ];
     }),

@@ -13,6 +13,7 @@ const project = {
   situations: { ambush: { values: { foes: [{ threat: 0.9 }] } } },
   checks: {
     fights: { type: 'chooses', decision: 'd', option: 'fight', values: { foes: [{ threat: 1 }] } },
+    rests: { type: 'chooses', decision: 'd', option: 'rest', values: { 'foes.threat': 0.2 } },
     turns: {
       type: 'crossover',
       decision: 'd',
@@ -29,9 +30,28 @@ test.each([
   ['a list', renamed(['blackboard'], 'foes', 'enemies')],
   ["a list's field", withFieldRenamed],
 ])('checks on candidates still pass once %s is renamed', (_, after) => {
-  expect(runChecks(after)).toMatchObject([{ ok: true }, { ok: true }]);
+  expect(runChecks(after)).toMatchObject([{ ok: true }, { ok: true }, { ok: true }]);
 });
 
 test("a saved situation's records follow a renamed field", () => {
   expect(withFieldRenamed.situations.ambush.values).toEqual({ foes: [{ menace: 0.9 }] });
+});
+
+test("the records in a check's input and in what an action sets follow a renamed field", () => {
+  const holding = (foes) => ({
+    bindings: { actions: { look: { behaviour: 'idle', sets: { foes } } } },
+    checks: {
+      calm: {
+        type: 'steady',
+        script: [
+          { tick: 1, changes: [{ change: 'setKey', who: 'npc', key: 'foes', value: foes }] },
+        ],
+      },
+    },
+  });
+  expect(
+    edited({ ...project, ...holding([{ threat: 1 }]) }, (draft) =>
+      renameNamed(draft, ['blackboard', 'foes', 'fields'], 'threat', 'menace'),
+    ),
+  ).toMatchObject(holding([{ menace: 1 }]));
 });

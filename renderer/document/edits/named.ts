@@ -12,17 +12,17 @@ export function usesOf(project: Project, scope: Path, name: string): Use[] {
 
 /** Puts other text in place of each use. In a formula, that may be a formula. */
 export function replaceUses(draft: Project, uses: Use[], text: string): void {
+  const replaced = (old: string, { name, start = 0 }: Use): string =>
+    old.slice(0, start) + text + old.slice(start + name.length);
   // From the end of a formula, so that each replacement leaves the others' places as they are.
-  for (const { path, name, form, start = 0 } of uses.toSorted(
-    (a, b) => (b.start ?? 0) - (a.start ?? 0),
-  )) {
-    if (form === 'field') continue;
-    const old = valueAt(draft, path) as string;
-    setAt(draft, path, old.slice(0, start) + text + old.slice(start + name.length));
+  for (const use of uses.toSorted((a, b) => (b.start ?? 0) - (a.start ?? 0))) {
+    if (use.form !== 'field')
+      setAt(draft, use.path, replaced(valueAt(draft, use.path) as string, use));
   }
   // Last, because the paths of other uses may lead through these fields.
-  for (const { path, name, form } of uses) {
-    if (form === 'field') renameField(valueAt(draft, path.slice(0, -1)), name, text);
+  for (const use of uses.filter(({ form }) => form === 'field')) {
+    const old = String(use.path.at(-1));
+    renameField(valueAt(draft, use.path.slice(0, -1)), old, replaced(old, use));
   }
 }
 
