@@ -22,9 +22,9 @@ namespace Switchpoint.Internal
             var byCase = context.ChildrenByCase("state");
             states = byCase.Values.Select(child => child.Node).ToArray();
             var transitions = Transition.ReadAll(context, byCase.Names.ToList());
-            waysOut = states
-                .Select((_, index) => transitions.Where(way => way.From.Contains(index)).ToArray())
-                .ToArray();
+            var byState = transitions.SelectMany(way => way.From, (way, state) => (way, state))
+                .ToLookup(pair => pair.state, pair => pair.way);
+            waysOut = states.Select((_, index) => byState[index].ToArray()).ToArray();
             remembers = context.Fields.Flag("memory");
             if (context.Children.Count == 0) context.Fields.Report("A state machine needs at least one state.");
             currentCell = context.Choice("state", byCase.Names);

@@ -13,14 +13,14 @@ namespace Switchpoint.Internal
         private readonly double after;
         private readonly Status? on;
 
-        private Transition(Reader fields, int place, NodeContext machine, List<string> states)
+        private Transition(
+            Reader fields, int place, NodeContext machine, List<string> states, Dictionary<string, int> places)
         {
-            // A disabled state is no problem, so that its transitions drop out with it.
             int FindState(string field, object name)
             {
-                if (!Json.ObjectsIn(machine.Fields.Raw("children")).Any(child => name.Equals(child["case"])))
-                    fields.Report(Wording.UnknownName("state", Json.AsText(name), states), field);
-                return name is string text ? states.IndexOf(text) : NoState;
+                if (name is string text && places.TryGetValue(text, out var index)) return index;
+                fields.Report(Wording.UnknownName("state", Json.AsText(name), states), field);
+                return NoState;
             }
 
             Place = place;
@@ -47,11 +47,21 @@ namespace Switchpoint.Internal
         /// <summary>Set if it ends the machine.</summary>
         public Status? Result { get; }
 
-        public static List<Transition> ReadAll(NodeContext machine, List<string> states) =>
-            machine.Fields.List("transitions")
-                .Select((fields, place) => new Transition(fields, place, machine, states))
+        public static List<Transition> ReadAll(NodeContext machine, List<string> states)
+        {
+            // A disabled state is no problem, so that its transitions drop out with it.
+            var places = new Dictionary<string, int>();
+            foreach (var child in Json.ObjectsIn(machine.Fields.Raw("children")))
+            {
+                if (child["case"] is string name) places[name] = NoState;
+            }
+            for (var index = 0; index < states.Count; index++) places[states[index]] = index;
+
+            return machine.Fields.List("transitions")
+                .Select((fields, place) => new Transition(fields, place, machine, states, places))
                 .Where(transition => transition.To != NoState || transition.Result != null)
                 .ToList();
+        }
 
         public bool Applies(AgentState state, Status lastAnswer, double since) =>
             (on == null || on == lastAnswer) && state.HasPassed(since + after) && when(state);
