@@ -84,67 +84,65 @@ export class Awareness {
 
   update(perceiver: Perceiver<Body>): void {
     const { self, memory } = this;
-    const seenBefore = this.hostiles.flatMap(({ body, isSeen }) => (isSeen ? body : []));
+    const seenBefore = this.hostiles.filter(({ isSeen }) => isSeen).map(({ body }) => body);
     // It saw them fall, so there is nobody left to look for.
-    for (const { body, isSeen } of this.hostiles) if (isSeen && body.isDown) memory.forget(body);
-    const things = new Set(memory.percepts.map(({ thing }) => thing));
-    const gap = ({ position }: Known): number => distance(position, self.position);
-    this.hostiles = [...things]
-      .filter((body) => self.stage.attitude(self, body) === 'hostile')
-      .map((body): Known => {
-        const trace = memory.lastKnown(body)!;
-        return {
-          body,
-          position: positionOf(trace),
-          time: trace.time,
-          isSeen: memory.isActive(body, 'sight'),
-        };
-      })
-      .sort((a, b) => Number(b.isSeen) - Number(a.isSeen) || b.time - a.time || gap(a) - gap(b));
+    for (const body of seenBefore) if (body.isDown) memory.forget(body);
+    this.hostiles = this.knownHostiles();
     for (const { body, isSeen } of this.hostiles)
       if (isSeen) this.seenHealths.set(body, body.health / body.maxHealth);
     this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
-    this.events = [...this.sightEvents(seenBefore, perceiver), ...this.otherEvents()];
+    this.events = [];
+    this.noteSights(seenBefore, perceiver);
+    this.noteMoments();
     if (self.struckBy) this.lastHitTime = self.stage.time;
     self.struckBy = undefined;
-    const subjects = new Set([
-      ...this.hostiles.map(({ body }) => body),
-      ...self.stage.bodies.slice(-1).filter(({ id }) => id === PLAYER_ID),
-    ]);
     if (self.stage.explains)
-      this.looks = [...subjects]
-        .filter(({ isDown }) => !isDown)
-        .map((body) => this.lookAt(body, perceiver));
+      this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));
   }
 
-  private sightEvents(seenBefore: Body[], perceiver: Perceiver<Body>): SenseEvent[] {
-    const noticed = this.hostiles.filter(
-      ({ body, isSeen }) => isSeen && !seenBefore.includes(body),
+  private knownHostiles(): Known[] {
+    const { self, memory } = this;
+    const hostiles: Known[] = [];
+    for (const body of memory.things) {
+      if (self.stage.attitude(self, body) !== 'hostile') continue;
+      const trace = memory.lastKnown(body)!;
+      const isSeen = memory.isActive(body, 'sight');
+      hostiles.push({ body, position: positionOf(trace), time: trace.time, isSeen });
+    }
+    const gap = ({ position }: Known): number => distance(position, self.position);
+    return hostiles.sort(
+      (a, b) => Number(b.isSeen) - Number(a.isSeen) || b.time - a.time || gap(a) - gap(b),
     );
-    const lost = seenBefore.filter(
-      (body) => !this.memory.isActive(body, 'sight') && !this.self.isDown,
-    );
-    return [
-      ...noticed.map(({ body }): SenseEvent => ({ kind: 'noticed', who: body.id })),
-      ...lost.map((body): SenseEvent => ({
-        kind: 'lost',
-        who: body.id,
-        why: body.isDown ? undefined : perceiver.check(body),
-      })),
-    ];
   }
 
-  private otherEvents(): SenseEvent[] {
+  private subjects(): Body[] {
+    const player = this.self.stage.bodies.slice(-1).filter(({ id }) => id === PLAYER_ID);
+    const bodies = new Set([...this.hostiles.map(({ body }) => body), ...player]);
+    return [...bodies].filter(({ isDown }) => !isDown);
+  }
+
+  private noteSights(seenBefore: Body[], perceiver: Perceiver<Body>): void {
+    for (const { body, isSeen } of this.hostiles)
+      if (isSeen && !seenBefore.includes(body)) this.events.push({ kind: 'noticed', who: body.id });
+    for (const body of seenBefore) {
+      if (this.memory.isActive(body, 'sight') || this.self.isDown) continue;
+      const why = body.isDown ? undefined : perceiver.check(body);
+      this.events.push({ kind: 'lost', who: body.id, why });
+    }
+  }
+
+  /** What it was told, heard and felt in this tick. */
+  private noteMoments(): void {
     const { struckBy, stage } = this.self;
-    const events = this.memory.percepts.flatMap(({ thing, sense }): SenseEvent[] => {
+    for (const { thing, sense } of this.memory.percepts) {
+      if (sense !== 'sharing' && sense !== 'hearing') continue;
       const { time, told } = this.memory.trace(thing, sense)!;
       if (told?.time === stage.senses.time)
-        return [{ kind: 'told', who: thing.id, by: told.by.id }];
-      return sense === 'hearing' && time === stage.senses.time
-        ? [{ kind: 'heard', who: thing.id }]
-        : [];
-    });
-    return struckBy ? [...events, { kind: 'hit', who: struckBy.id }] : events;
+        this.events.push({ kind: 'told', who: thing.id, by: told.by.id });
+      else if (sense === 'hearing' && time === stage.senses.time)
+        this.events.push({ kind: 'heard', who: thing.id });
+    }
+    if (struckBy) this.events.push({ kind: 'hit', who: struckBy.id });
   }
 
   private lookAt(body: Body, perceiver: Perceiver<Body>): Look {

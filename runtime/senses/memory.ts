@@ -46,15 +46,19 @@ const SAME_TIME = 1e-6;
 export class Memory<T> {
   settings = MEMORY_DEFAULTS;
   private readonly entries = new Map<T, Map<Sense, Entry<T>>>();
-  private listed: Percept<T>[] | undefined;
+  /** The same in flat lists, until the next event, since they are gone through at every update. */
+  private listed: { entries: Entry<T>[]; percepts: Percept<T>[] } | undefined;
 
   constructor(private readonly onEvent: (event: PerceptEvent<T>) => void = () => undefined) {}
 
   /** The same array until the next event. */
   get percepts(): readonly Percept<T>[] {
-    return (this.listed ??= [...this.entries.values()].flatMap((senses) =>
-      [...senses.values()].map(({ percept }) => percept),
-    ));
+    return this.lists.percepts;
+  }
+
+  /** All that it knows of, through any sense. */
+  get things(): Iterable<T> {
+    return this.entries.keys();
   }
 
   isActive(thing: T, sense: Sense): boolean {
@@ -68,8 +72,10 @@ export class Memory<T> {
   /** The best knowledge of a thing: the sight of it while that lasts, and otherwise the newest trace. */
   lastKnown(thing: T): Trace<T> | undefined {
     if (this.isActive(thing, 'sight')) return this.trace(thing, 'sight');
-    const traces = [...(this.entries.get(thing)?.values() ?? [])].map(({ trace }) => trace);
-    return traces.sort((a, b) => b.time - a.time)[0];
+    let newest: Trace<T> | undefined;
+    for (const { trace } of this.entries.get(thing)?.values() ?? [])
+      if (!newest || trace.time > newest.time) newest = trace;
+    return newest;
   }
 
   /** Where a thing would be if it went on as between its last two sightings. */
@@ -90,20 +96,24 @@ export class Memory<T> {
     const old = this.entry(thing, sense);
     const isNews =
       old?.percept.attitude !== percept.attitude || (percept.isActive && !old.percept.isActive);
-    const senses = this.entries.get(thing) ?? new Map<Sense, Entry<T>>();
-    const kept = isNews
-      ? { ...percept, isActive: percept.isActive || this.isActive(thing, sense) }
-      : old.percept;
-    const earlier = old && old.trace.time < trace.time ? old.trace : old?.earlier;
-    this.entries.set(thing, senses.set(sense, { percept: kept, trace, earlier }));
-    if (isNews) this.announce('noticed', kept);
+    const entry = old ?? { percept, trace, earlier: undefined };
+    if (!old) this.entries.set(thing, (this.entries.get(thing) ?? new Map()).set(sense, entry));
+    if (entry.trace.time < trace.time) entry.earlier = entry.trace;
+    entry.trace = trace;
+    if (!isNews) return;
+    entry.percept = { ...percept, isActive: percept.isActive || entry.percept.isActive };
+    this.announce('noticed', entry.percept);
   }
 
-  /** Ends each active percept of a sense whose thing is no longer among those sensed. */
-  loseAllBut(sensed: ReadonlySet<T>, sense: Sense): void {
-    for (const [thing, senses] of this.entries) {
-      const entry = senses.get(sense);
-      if (!entry?.percept.isActive || sensed.has(thing)) continue;
+  /** Ends each active percept of a sense whose thing is not among those just recorded. */
+  loseAllBut(sensed: readonly T[], sense: Sense): void {
+    const active = this.lists.entries.filter(
+      ({ percept }) => percept.isActive && percept.sense === sense,
+    );
+    if (active.length === sensed.length) return;
+    const kept = new Set(sensed);
+    for (const entry of active) {
+      if (kept.has(entry.percept.thing)) continue;
       entry.percept = { ...entry.percept, isActive: false };
       this.announce('lost', entry.percept);
     }
@@ -114,18 +124,24 @@ export class Memory<T> {
   }
 
   fade(now: number): void {
-    for (const senses of this.entries.values())
-      for (const { percept, trace } of senses.values())
-        if (!percept.isActive && this.hasFaded(trace, now)) this.drop(percept);
+    for (const { percept, trace } of this.lists.entries)
+      if (!percept.isActive && this.hasFaded(trace, now)) this.drop(percept);
   }
 
   forget(thing: T): void {
     for (const { percept } of this.entries.get(thing)?.values() ?? []) this.drop(percept);
   }
 
+  private get lists(): { entries: Entry<T>[]; percepts: Percept<T>[] } {
+    if (this.listed) return this.listed;
+    const entries = [...this.entries.values()].flatMap((senses) => [...senses.values()]);
+    return (this.listed = { entries, percepts: entries.map(({ percept }) => percept) });
+  }
+
   private drop(percept: Percept<T>): void {
-    const senses = this.entries.get(percept.thing)!;
-    senses.delete(percept.sense);
+    const senses = this.entries.get(percept.thing);
+    // A listener may have made it forget already.
+    if (!senses?.delete(percept.sense)) return;
     if (senses.size === 0) this.entries.delete(percept.thing);
     this.announce('forgotten', percept);
   }

@@ -6,7 +6,7 @@ import {
   type Sense,
   type Trace,
 } from './memory.js';
-import { EDGE, Sight, type Sighting, type SightSettings } from './sight.js';
+import { EDGE, Sight, type Sighting, type SightSettings, type Viewer } from './sight.js';
 import type { Attitude } from './teams.js';
 import { touches, type Volume } from './touch.js';
 import { distance, type Vector } from './vector.js';
@@ -78,17 +78,7 @@ export class Perceiver<T extends Thing> {
 
   /** What a look at a thing would find now. It changes nothing. */
   check(other: T): Sighting {
-    const { project, isVisible } = this.surroundings;
-    const { position, facing = [1, 0] } = this.thing;
-    const viewer = { position: project(position), facing: project(facing) };
-    return (
-      this.sight?.look(
-        viewer,
-        project(other.position),
-        isVisible,
-        this.memory.isActive(other, 'sight'),
-      ) ?? 'tooFar'
-    );
+    return this.checkFrom(this.viewer, other);
   }
 
   /** True once in each interval. */
@@ -103,9 +93,10 @@ export class Perceiver<T extends Thing> {
   }
 
   look(near: T[]): void {
+    const { viewer } = this;
     this.senseOnly(
       'sight',
-      near.filter((other) => other !== this.thing && this.check(other) === 'seen'),
+      near.filter((other) => other !== this.thing && this.checkFrom(viewer, other) === 'seen'),
     );
   }
 
@@ -144,10 +135,22 @@ export class Perceiver<T extends Thing> {
     this.memory.record({ thing, sense, attitude, isActive }, trace);
   }
 
+  private get viewer(): Viewer {
+    const { project } = this.surroundings;
+    const { position, facing = [1, 0] } = this.thing;
+    return { position: project(position), facing: project(facing) };
+  }
+
+  private checkFrom(viewer: Viewer, other: T): Sighting {
+    const { project, isVisible } = this.surroundings;
+    const wasSeen = this.memory.isActive(other, 'sight');
+    return this.sight?.look(viewer, project(other.position), isVisible, wasSeen) ?? 'tooFar';
+  }
+
   private senseOnly(sense: Sense, things: T[]): void {
     const { time, project } = this.surroundings;
     for (const thing of things)
       this.learn(thing, sense, { time, position: project(thing.position) }, true);
-    this.memory.loseAllBut(new Set(things), sense);
+    this.memory.loseAllBut(things, sense);
   }
 }

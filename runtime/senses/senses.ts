@@ -49,7 +49,10 @@ export class Senses<T extends Thing = Thing> {
       isVisible,
       isAudible,
       attitude: options.attitude ?? ((of, towards) => attitudeOf(of.team, towards.team)),
-      project: ([x, y, z]) => (dimensions === 2 || z === undefined ? [x, y] : [x, y, z]),
+      project: (vector) =>
+        dimensions === 2 || vector[2] === undefined
+          ? [vector[0], vector[1]]
+          : [vector[0], vector[1], vector[2]],
     };
   }
 
@@ -130,8 +133,10 @@ export class Senses<T extends Thing = Thing> {
 
   /** Gives a search for the things that may be within a distance of a point. */
   private finder(): (point: Vector, reach: number) => T[] {
+    const isFlat = this.options.dimensions === 2;
     // A z of 0 stands in for none, so that flat and deep things find each other.
-    const deep = (point: Vector): Vector => moved(this.surroundings.project(point), [0, 0, 0]);
+    const deep = (point: Vector): Vector =>
+      isFlat ? this.surroundings.project(point) : [point[0], point[1], point[2] ?? 0];
     const present = [...this.things].filter(({ isAbsent }) => !isAbsent);
     const ranges = [...this.perceivers.values()]
       .map(({ sight, hearingRange }) => Math.max(sight?.loseRange ?? 0, hearingRange))
@@ -171,7 +176,7 @@ export class Senses<T extends Thing = Thing> {
   private newsOf({ teller, about }: Sharing<T>): [T, Trace<T>][] {
     const { memory } = this.perceivers.get(teller) ?? {};
     const { time, project } = this.surroundings;
-    const subjects = about ? [about] : [...new Set(memory?.percepts.map(({ thing }) => thing))];
+    const subjects = about ? [about] : [...(memory?.things ?? [])];
     return subjects.flatMap((thing): [T, Trace<T>][] => {
       const trace = memory?.isActive(thing, 'sight')
         ? { time, position: project(thing.position) }

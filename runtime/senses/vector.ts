@@ -37,9 +37,10 @@ export function distance(a: Vector, b: Vector): number {
 
 /** A point moved some times along a vector. It has a z only if either has. */
 export function moved(point: Vector, by: Vector, times = 1): Vector {
-  const flat = add(point, scale(by, times));
+  const x = point[0] + by[0] * times;
+  const y = point[1] + by[1] * times;
   const hasDepth = point[2] !== undefined || by[2] !== undefined;
-  return hasDepth ? [...flat, (point[2] ?? 0) + (by[2] ?? 0) * times] : flat;
+  return hasDepth ? [x, y, (point[2] ?? 0) + (by[2] ?? 0) * times] : [x, y];
 }
 
 /** The unit vector. A zero or non-finite vector has none. */

@@ -1,6 +1,7 @@
 import type { Status } from '../../brain/definition.js';
 import type { Actor } from '../actor.js';
 import type { ActionBinding, BehaviourFields, BehaviourName } from '../bindings.js';
+import { settingsOf } from '../settings.js';
 import type { Behaviour, Scratch } from './behaviour.js';
 import { goTo, use } from './errands.js';
 import { flee, takeCover } from './escape.js';
@@ -29,5 +30,5 @@ export const BEHAVIOURS: { [B in BehaviourName]: Behaviour<BehaviourFields[B]> }
 
 export function tickBehaviour(binding: ActionBinding, actor: Actor, scratch: Scratch): Status {
   const behaviour = BEHAVIOURS[binding.behaviour] as Behaviour<object>;
-  return behaviour.tick(actor, { ...behaviour.defaults, ...binding }, scratch);
+  return behaviour.tick(actor, settingsOf(binding, behaviour.defaults), scratch);
 }

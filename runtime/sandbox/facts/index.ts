@@ -1,5 +1,6 @@
 import type { Actor } from '../actor.js';
 import type { KeyBinding } from '../bindings.js';
+import { settingsOf } from '../settings.js';
 import { CANDIDATE_FACTS } from './candidates.js';
 import { plain, type Fact, type Facts } from './fact.js';
 import { SENSED_FACTS } from './sensed.js';
@@ -18,5 +19,5 @@ export const FACTS: Facts = {
 
 export function readFact(binding: KeyBinding, actor: Actor): unknown {
   const fact = FACTS[binding.fact] as Fact<object>;
-  return fact.read(actor, { ...fact.defaults, ...binding });
+  return fact.read(actor, settingsOf(binding, fact.defaults));
 }
