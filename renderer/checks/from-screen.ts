@@ -91,7 +91,7 @@ export function crossoverCheck(
 }
 
 /** The run on screen, as far as a tick. */
-export function shownRun(ticks = currentRun()?.recorder.lastTick): InScene & { variant?: string } {
+function shownRun(ticks = currentRun()?.recorder.lastTick): InScene & { variant?: string } {
   const recorder = currentRun()?.recorder;
   if (!recorder || isInGame()) return { scene: shownName('scenes') };
   const script = recorder.isWhole ? withoutRevisions(recorder.script, ticks) : [];

@@ -128,6 +128,20 @@ test('transitions follow a renamed or deleted state', () => {
 });
 
 test.each([
+  ['has no name', {}],
+  ["has another's name", { case: 'patrol' }],
+])('deleting a state that %s leaves the transitions alone', (_, fields) => {
+  const sound = edited(example('guard'), ({ trees }) =>
+    trees.states.root.transitions.push({ from: 'flee', result: 'failure' }, { to: 'patrol' }),
+  );
+  const mended = edited(sound, (draft) => {
+    draft.trees.states.root.children.push({ id: 'stray', type: 'wait', seconds: 1, ...fields });
+    deleteNode(draft, 'stray');
+  });
+  expect(mended.trees).toEqual(sound.trees);
+});
+
+test.each([
   ['fighter', fighter],
   ['guard', example('guard')],
 ])('anything in the %s can be renamed, and renamed back', (_, project) => {

@@ -8,7 +8,9 @@ export type Machine = NodeOf<'stateMachine'>;
 
 const SAME_FIELDS = ['id', 'to', 'result', 'when', 'after', 'on'] as const;
 
+/** For a node that has left. They stay if it had no name, or if another state has that name too. */
 export function dropTransitionsOf(machine: Machine, state: string | undefined): void {
+  if (state === undefined || machine.children?.some((child) => child.case === state)) return;
   machine.transitions &&= machine.transitions.filter((transition) => {
     if (Array.isArray(transition.from))
       transition.from = transition.from.filter((name) => name !== state);
