@@ -99,6 +99,52 @@ test("a parameter's test wakes with the keys that it is bound to", () => {
   expect([tick(), (agent.set('n', 2), tick())]).toEqual(['failure:', 'success:']);
 });
 
+test("a parameter's test wakes as the parameter goes back to its constant", () => {
+  const root = node('sequence', {}, { type: 'set', values: { sum: 'sum + n' } }, when('sum > 0'));
+  const { agent, tick } = rig(
+    { type: 'subtree', tree: 'part', bind: { sum: 0 } },
+    { trees: { part: { params: { sum: { type: 'number' } }, root } } },
+  );
+  expect([1, 0].map((n) => (agent.set('n', n), tick()))).toEqual(['success:', 'failure:']);
+});
+
+test('a swap forgets the answers to the old tests', () => {
+  const { agent, tick } = rig(when('n > 0'));
+  expect([tick(), (agent.swap(rig(when('n == 0')).brain), tick())]).toEqual([
+    'failure:',
+    'success:',
+  ]);
+});
+
+test("the game's condition is asked once in every tick", () => {
+  const answers = [false, true, true, false];
+  const isReady = vi.fn<() => boolean>(() => answers[isReady.mock.calls.length - 1]);
+  const root = node('selector', {}, { type: 'condition', call: 'isReady' });
+  const agent = loadBrain(
+    { ...HEADER, trees: { main: { root } } },
+    { conditions: { isReady } },
+  ).createAgent();
+  expect(answers.map(() => agent.tick(1) === 'success')).toEqual(answers);
+  expect(isReady).toHaveBeenCalledTimes(answers.length);
+});
+
+test('a running branch is halted, not skipped, when its test turns false', () => {
+  const { agent, tick } = rig(node('selector', {}, node('guard', { when: 'go' }, act('a'))));
+  expect([tick(), (agent.set('go', false), tick())]).toEqual([
+    'running: start a, a',
+    'failure: halt a',
+  ]);
+});
+
+test('a trace still shows the branches that are known to fail', () => {
+  const { agent, tick } = rig(node('selector', {}, when('stop'), act('a')));
+  const entered = [];
+  tick();
+  agent.trace({ enter: ({ definition }) => entered.push(definition.type) });
+  tick();
+  expect(entered).toEqual(['selector', 'condition', 'action']);
+});
+
 test('many tests of one key all wake', () => {
   const limits = Array.from({ length: 100 }, (_, index) => index);
   const step = (limit) =>
