@@ -1,4 +1,5 @@
 /** What is kept of every tick, for the timeline, the plots and coverage. The rest is played again when it is wanted. */
+import { own } from '../brain/json.js';
 import type { TracedNode } from '../brain/trace.js';
 import type { SenseEvent } from '../sandbox/awareness.js';
 import type { Npc } from '../sandbox/npc.js';
@@ -28,30 +29,63 @@ export interface Frame {
   npcs: NpcFrame[];
 }
 
-function npcFrame({ id, position, isDown, log, awareness, blackboard }: Npc): NpcFrame {
+/** Most ticks are much like the one before, and share its parts to keep a long run small. */
+function shared<T extends object>(now: T, before: T | undefined): T {
+  const [names, count] = [Object.keys(now) as (keyof T)[], Object.keys(before ?? {}).length];
+  const isSame =
+    before && names.length === count && names.every((name) => Object.is(now[name], before[name]));
+  return isSame ? before : now;
+}
+
+function sharedList<T extends readonly unknown[]>(now: T, before: T | undefined): T {
+  const isSame =
+    now.length === before?.length && now.every((item, index) => item === before[index]);
+  return isSame ? before : now;
+}
+
+function npcFrame(
+  { id, position, isDown, log, awareness, blackboard }: Npc,
+  before: NpcFrame | undefined,
+): NpcFrame {
   const keys = Object.entries(blackboard).filter(([, value]) =>
     ['number', 'boolean'].includes(typeof value),
   );
-  const verdicts = log.steps.flatMap((step) => (step.kind === 'decide' ? step.verdict : []));
-  return {
-    id,
-    position,
-    isDown,
-    action: log.action,
-    actionName: log.actionName,
-    state: log.state,
-    events: awareness.events,
-    keys: Object.fromEntries(keys) as NpcFrame['keys'],
-    scores: Object.fromEntries(verdicts.map(({ decision, scores }) => [decision, scores])),
-    started: log.steps.flatMap((step) =>
-      step.kind === 'enter' && step.isStart ? step.node.id : [],
-    ),
-    running: [...log.statuses].flatMap(([node, status]) => (status === 'running' ? node : [])),
-  };
+  const [started, running]: [string[], string[]] = [[], []];
+  const scores: [string, Record<string, number>][] = [];
+  for (const step of log.steps) {
+    if (step.kind === 'enter' && step.isStart) started.push(step.node.id);
+    if (step.kind !== 'decide') continue;
+    const { decision } = step.verdict;
+    scores.push([decision, shared(step.verdict.scores, own(before?.scores, decision))]);
+  }
+  for (const [node, status] of log.statuses) if (status === 'running') running.push(node);
+  return shared(
+    {
+      id,
+      position: sharedList(position, before?.position),
+      isDown,
+      action: log.action,
+      actionName: log.actionName,
+      state: log.state,
+      events: sharedList(awareness.events, before?.events),
+      keys: shared(Object.fromEntries(keys) as NpcFrame['keys'], before?.keys),
+      scores: shared(Object.fromEntries(scores), before?.scores),
+      started: sharedList(started, before?.started),
+      running: sharedList(running, before?.running),
+    },
+    before,
+  );
 }
 
-export function frameOf({ stage, npcs }: World): Frame {
-  return { tick: stage.tick, dt: stage.dt, npcs: npcs.map(npcFrame) };
+export function frameOf({ stage, npcs }: World, before: Frame | undefined): Frame {
+  return {
+    tick: stage.tick,
+    dt: stage.dt,
+    npcs: sharedList(
+      npcs.map((npc, index) => npcFrame(npc, before?.npcs[index])),
+      before?.npcs,
+    ),
+  };
 }
 
 export function npcIn(frame: Frame | undefined, id: string | undefined): NpcFrame | undefined {

@@ -2,6 +2,7 @@ import type { PlayerInput } from '../sandbox/player.js';
 import type { PlayableProject } from '../sandbox/scene.js';
 import { World } from '../sandbox/world.js';
 import { frameOf, type Frame } from './frame.js';
+import { Keyframes } from './keyframes.js';
 import { Memento } from './memento.js';
 import { applyChange, ticksOf, tidyInput, type Change, type Cue } from './script.js';
 
@@ -52,8 +53,7 @@ export class Recorder {
   /** The script reaches back to the start. */
   isWhole = true;
   private readonly cues = new Map<number, Cue>();
-  /** By tick, each from before the changes that follow the tick. */
-  private readonly keyframes = new Map<number, Memento>();
+  private readonly keyframes: Keyframes;
   private beforeChanges: { tick: number; memento: Memento } | undefined;
   private input: PlayerInput = {};
 
@@ -63,7 +63,7 @@ export class Recorder {
   ) {
     const { project, scene, seed, variant } = setup;
     this.world = new World(project, scene, { seed, variant, explains: true });
-    this.keyframes.set(0, new Memento(this.world));
+    this.keyframes = new Keyframes(this.world, limits.keyframeTicks);
   }
 
   static playing(setup: RunSetup, script: Cue[], ticks: number): Recorder {
@@ -105,31 +105,33 @@ export class Recorder {
     const input = tidyInput(given);
     if (JSON.stringify(input) !== JSON.stringify(this.input)) this.nextCue().input = input;
     this.world.step((this.input = input));
-    this.frames.push(frameOf(this.world));
-    if (this.tick % this.limits.keyframeTicks !== 0) return;
-    this.keyframes.set(this.tick, new Memento(this.world));
+    this.frames.push(frameOf(this.world, this.frames.at(-1)));
+    if (!this.keyframes.isDue) return;
+    this.keyframes.saveIfDue();
+    this.keyframes.thin();
     this.forgetOldest();
   }
 
   /** Plays the next recorded tick again. */
   advance(): void {
-    this.input = this.cues.get(this.tick + 1)?.input ?? this.input;
-    this.world.step(this.input);
+    this.playAgain();
     this.makeChanges();
   }
 
   /** Also undoes whatever was done to the world behind the recorder's back. */
   seek(wanted: number): void {
     const tick = Math.min(Math.max(wanted, this.firstTick), this.lastTick);
-    const start = tick - (tick % this.limits.keyframeTicks);
-    (this.beforeChanges?.tick === tick
-      ? this.beforeChanges.memento
-      : this.keyframes.get(start)!
-    ).restore();
+    if (this.beforeChanges?.tick === tick) this.beforeChanges.memento.restore();
+    else this.keyframes.restoreBefore(tick);
     this.input =
       this.script.filter((cue) => cue.input && cue.tick <= this.tick).at(-1)?.input ?? {};
     this.makeChanges();
-    while (this.tick < tick) this.advance();
+    while (this.tick < tick) {
+      this.playAgain();
+      // The next seek is likely to be near, as when the timeline is dragged.
+      this.keyframes.saveIfDue();
+      this.makeChanges();
+    }
   }
 
   /** Changes the world before the next tick. What was recorded after this one is dropped. */
@@ -150,7 +152,7 @@ export class Recorder {
     const { tick } = this;
     if (tick === this.lastTick) return;
     this.frames = this.frames.slice(0, tick - this.firstTick);
-    for (const later of this.keyframes.keys()) if (later > tick) this.keyframes.delete(later);
+    this.keyframes.dropAfter(tick);
     for (const later of this.cues.keys()) if (later > tick + 1) this.cues.delete(later);
     delete this.cues.get(tick + 1)?.input;
     this.beforeChanges = undefined;
@@ -168,6 +170,11 @@ export class Recorder {
     return this.cues.get(tick)!;
   }
 
+  private playAgain(): void {
+    this.input = this.cues.get(this.tick + 1)?.input ?? this.input;
+    this.world.step(this.input);
+  }
+
   private makeChanges(): void {
     for (const change of this.cues.get(this.tick + 1)?.changes ?? [])
       applyChange(this.world, change);
@@ -183,9 +190,9 @@ export class Recorder {
       this.frames.length > keyframeTicks &&
       (this.frames.length > mostFrames || weight() > scriptWeight)
     ) {
-      this.keyframes.delete(this.firstTick);
-      this.firstTick += keyframeTicks;
-      this.frames = this.frames.slice(keyframeTicks);
+      const next = this.keyframes.dropFirst();
+      this.frames = this.frames.slice(next - this.firstTick);
+      this.firstTick = next;
       this.forgetOldCues();
     }
   }

@@ -5,6 +5,7 @@ import type { Npc } from './npc.js';
 
 export type Values = Record<string, unknown>;
 
+const NO_VALUES: Values = Object.freeze({});
 const namesByNode = new WeakMap<TracedNode, string[]>();
 
 export function namesIn(formula = ''): string[] {
@@ -30,7 +31,9 @@ export function valuesTestedBy(node: TracedNode, { agent, stage }: Npc): Values 
       node,
       testsOf(node.definition).flatMap((test) => namesIn(test)),
     );
-  const entries = namesByNode.get(node)!.flatMap((name): [string, unknown][] => {
+  const names = namesByNode.get(node)!;
+  if (names.length === 0) return NO_VALUES;
+  const entries = names.flatMap((name): [string, unknown][] => {
     const key = node.keys.get(name);
     if (key) return [[name, key.read(agent)]];
     return name === 'time' ? [[name, stage.time]] : [];

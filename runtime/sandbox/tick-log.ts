@@ -67,6 +67,8 @@ export class TickLog implements Tracer {
     this.isTicking = true;
     tick();
     this.isTicking = false;
+    // A keyframe need not copy what is frozen.
+    if (this.npc.stage.explains) Object.freeze(this.steps);
   }
 
   /** Told by a preview behaviour. */

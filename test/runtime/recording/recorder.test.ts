@@ -162,6 +162,34 @@ test('a long run keeps only its latest ticks, and those still restore', () => {
   expect(stateOf(recorder.world)).toBe(states[251]);
 });
 
+test('every tick of a long run restores, though its older keyframes are thinned out', () => {
+  const recorder = new Recorder(
+    { project: GUARD, scene: 'courtyard' },
+    { ...RECORDER_LIMITS, keyframeTicks: 2, npcFrames: 150 },
+  );
+  const states = record(
+    recorder,
+    Array.from({ length: 80 }, (_, index) => ({
+      kind: 'none',
+      pick: 0,
+      ticks: 3,
+      input: { move: [index % 2 ? 1 : -1, -1] },
+    })),
+  );
+  expect([recorder.firstTick, recorder.lastTick]).toEqual([100, 240]);
+  for (const tick of [139, 100, 137, 240, 119, 161, 201]) {
+    recorder.seek(tick);
+    expect(stateOf(recorder.world)).toBe(states[tick]);
+  }
+});
+
+test('ticks in which nothing changes share one record', () => {
+  const { frames } = Recorder.playing(BEHIND_THE_WALL, [], 40);
+  expect(frames[39].tick).toBe(40);
+  expect(frames[39].npcs).toBe(frames[38].npcs);
+  expect(frames[4].npcs[0].position).not.toEqual(frames[3].npcs[0].position);
+});
+
 test('a replay names the first tick at which an NPC moves differently, and the first at which it acts differently', () => {
   const old = Recorder.playing(BEHIND_THE_WALL, [], 16);
   expect(replay(old, GUARD).any).toBeUndefined();
