@@ -52,8 +52,6 @@ export const TUTORIAL = {
     await pick(editor, 'Shape', 'Ease in');
     await editor.panel('Scores').getByRole('button', { name: 'Add option' }).click();
     await chooseAction('graze');
-    await editor.type('At 0%', '1');
-    await editor.type('At 100%', '0');
     await editor.expectCrossovers(['61.8%']);
     await dragCrossover(editor, 0.75);
     await editor.expectWinners(['Graze from 0% to 75%', 'Drink from 75% to 100%']);

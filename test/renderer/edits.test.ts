@@ -222,6 +222,32 @@ test('a composite gathers siblings, and a decorator goes round each', () => {
   expect(types(wrapped('succeed'))).toEqual(['condition', 'succeed search', 'succeed forget']);
 });
 
+describe('a new option', () => {
+  const linesOf = (keys, first, names) =>
+    edited(example('fighter'), (draft) => {
+      draft.blackboard = Object.fromEntries(keys.map((key) => [key, { type: 'number' }]));
+      draft.decisions.fresh = { options: first ? [{ id: 'first', considerations: [first] }] : [] };
+      for (const name of names) addOption(draft, 'fresh', name);
+    }).decisions.fresh.options.map(
+      ({ considerations: [{ input, curve }] }) => `${input} ${curve.from} ${curve.to}`,
+    );
+
+  test('crosses the first, then takes an unread key, then crosses both', () => {
+    expect(linesOf(['x', 'y'], undefined, ['a', 'b', 'c', 'd', 'e'])).toEqual([
+      'x 0 1',
+      'x 1 0',
+      'y 0 1',
+      'x 0.75 0.75',
+      'x 0.95 0.4',
+    ]);
+  });
+
+  test("rises on its rival's key if the rival falls", () => {
+    const falling = { input: 'y', curve: { type: 'easeIn', from: 0.8, to: 0.1 } };
+    expect(linesOf(['x', 'y'], falling, ['b'])[1]).toBe('y 0 1');
+  });
+});
+
 test('wrapping an option and deleting the wrapper alone changes nothing', () => {
   const project = edited(fighter, (draft) =>
     dissolveNode(draft, wrapNodes(draft, ['heal'], 'cooldown')[0]),

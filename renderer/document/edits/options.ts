@@ -1,4 +1,5 @@
 /** Edits that keep a decision's options and its utility nodes' children in step. */
+import { numbersOf } from '../../../runtime/analysis/parameters.js';
 import type {
   ConsiderationDefinition,
   NodeDefinition,
@@ -27,16 +28,27 @@ function utilityNodes(project: Project, decision: string): NodeOf<'utility'>[] {
   );
 }
 
+/** The ends of straight lines, each of which is above all the others somewhere. */
+const CROSSING_LINES = [
+  { from: 0, to: 1 },
+  { from: 1, to: 0 },
+  { from: 0.75, to: 0.75 },
+  { from: 0.95, to: 0.4 },
+  { from: 0.4, to: 0.95 },
+];
+
+function numberKeys({ blackboard = {} }: Project): string[] {
+  return Object.keys(blackboard).filter((name) => blackboard[name]!.type === 'number');
+}
+
 /** A rising line on the first number key that the option does not read yet. */
 export function newConsideration(
   project: Project,
-  option?: OptionDefinition,
+  option: OptionDefinition,
 ): ConsiderationDefinition {
-  const numbers = Object.entries(project.blackboard ?? {}).flatMap(([name, { type }]) =>
-    type === 'number' ? name : [],
-  );
+  const numbers = numberKeys(project);
   const input =
-    numbers.find((name) => !option?.considerations?.some((each) => each.input === name)) ??
+    numbers.find((name) => !option.considerations?.some((each) => each.input === name)) ??
     numbers[0];
   return {
     id: newId(),
@@ -45,8 +57,25 @@ export function newConsideration(
   };
 }
 
+/** A second option crosses the first. A later one takes a key that none reads, or else crosses too. */
+function firstConsideration(project: Project, rivals: OptionDefinition[]): ConsiderationDefinition {
+  const numbers = numberKeys(project);
+  const taken = rivals.flatMap(({ considerations = [] }) => considerations);
+  const shared = taken.find(({ input = '' }) => numbers.includes(input))?.input;
+  const unread = numbers.find((name) => !taken.some(({ input }) => input === name));
+  const input = rivals.length > 1 ? (unread ?? shared) : (shared ?? unread);
+  const drawn = taken.filter((each) => each.input === input).map(({ curve }) => numbersOf(curve));
+  const [rises, falls] = [1, -1].map((way) =>
+    drawn.some(({ from, to }) => Math.sign(to! - from!) === way),
+  );
+  const ends = CROSSING_LINES.slice(!rises ? 0 : !falls ? 1 : 2).find(
+    (line) => !drawn.some(({ from, to }) => from === line.from && to === line.to),
+  );
+  return { id: newId(), input, curve: { type: 'linear', ...(ends ?? CROSSING_LINES[0]) } };
+}
+
 function pushOption(draft: Project, decision: string, id: string): void {
-  const consideration = newConsideration(draft);
+  const consideration = firstConsideration(draft, optionsOf(draft, decision));
   appendAt(draft, ['decisions', decision, 'options'], {
     id,
     ...(consideration.input && { considerations: [consideration] }),
