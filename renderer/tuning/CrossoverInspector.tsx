@@ -48,6 +48,9 @@ function Solver({ tuning, crossover }: Props): ReactElement {
           Nothing was changed. {refusal}
         </p>
       )}
+      {move && chosen && solutions.length > 1 && (
+        <p className="muted">One number changed to put it there. You can pick another:</p>
+      )}
       {move && chosen && (
         <div className="solutions" role="radiogroup" aria-label="Change">
           {solutions.map((solution, index) => (
@@ -111,7 +114,7 @@ function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
           ? 'Testing…'
           : rate === 0
             ? 'It does not flicker.'
-            : `It switches ${rate} times a second.`}
+            : `If ${study.input} wobbles here, the choice switches ${rate} times a second.`}
         {rate && latest.leastInertia === undefined
           ? ' No inertia stops that, as a gate or a rank decides here.'
           : ''}

@@ -13,6 +13,7 @@ import { optionsOf } from '../document/edits/options.js';
 import { currentProject, Trial, useDocument } from '../document/store.js';
 import { useView } from '../document/view.js';
 import { settingNumbers } from '../variants/active.js';
+import { keepingShapes } from './keep-shapes.js';
 import { useTuningSettings } from './situation.js';
 import type { Tuning } from './WithTuning.js';
 
@@ -72,12 +73,13 @@ export class CrossoverMove {
     useMove.setState({}, true);
   }
 
-  private apply({ solutions, refusal }: Solved, goal: Crossover): void {
+  private apply({ solutions: found, refusal }: Solved, goal: Crossover): void {
     const { lookOf, axis } = this.tuning;
     if (refusal)
       return this.refuse(
         describeRefusal(refusal, goal, { option: (id) => lookOf(id).title, input: axis.format }),
       );
+    const solutions = keepingShapes(found);
     const [best] = solutions;
     useMove.setState({ solutions });
     // The lines should not jump when the pointer is let go, unless another way is really better.

@@ -62,7 +62,7 @@ test.describe('the fighter', () => {
   }) => {
     await marker(editor, 'Take cover / Attack').click();
     const verdict = editor.page.getByRole('status', { name: 'Flicker' });
-    await expect(verdict).toContainText(/It switches 1\d/);
+    await expect(verdict).toContainText(/If health wobbles here, the choice switches 1\d/);
     await editor.button('Stop it with inertia 0.024').click();
     await expect(verdict).toHaveText('It does not flicker.');
     await editor.type('Inertia', '0.05');
