@@ -1,7 +1,5 @@
-import { ShieldPlus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { goTo } from '../problems/places.js';
-import { IconButton } from '../ui/Buttons.js';
 import type { Name, Phrase } from './phrase.js';
 
 function Named({ title, node }: Name): ReactElement {
@@ -17,31 +15,12 @@ function Named({ title, node }: Name): ReactElement {
   );
 }
 
-export function Sentence({
-  phrase,
-  children,
-}: {
-  phrase: Phrase;
-  children?: ReactNode;
-}): ReactElement {
+export function Sentence({ phrase }: { phrase: Phrase }): ReactElement {
   return (
     <p>
       {phrase.map((part, index) =>
         typeof part === 'string' ? part : <Named key={index} {...part} />,
       )}
-      {children}
     </p>
-  );
-}
-
-export function KeepButton({
-  label,
-  onClick,
-}: {
-  label: string;
-  onClick: () => void;
-}): ReactElement {
-  return (
-    <IconButton className="icon-button keep" icon={ShieldPlus} label={label} onClick={onClick} />
   );
 }

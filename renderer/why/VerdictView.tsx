@@ -1,3 +1,4 @@
+import { ShieldPlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { subjectOf } from '../../runtime/analysis/study.js';
 import type { Values } from '../../runtime/sandbox/tested-values.js';
@@ -8,8 +9,14 @@ import { optionLook, type OptionLook } from '../scores/option-look.js';
 import { completed } from '../tuning/situation.js';
 import { formatValue } from '../ui/numbers.js';
 import { say } from './phrase.js';
-import { KeepButton, Sentence } from './Sentence.js';
-import { describeNeighbours, describeSum, describeVerdict, whyItIsOut } from './verdict.js';
+import { Sentence } from './Sentence.js';
+import {
+  decimalsOf,
+  describeNeighbours,
+  describeSum,
+  describeVerdict,
+  whyItIsOut,
+} from './verdict.js';
 
 interface VerdictProps {
   verdict: Verdict;
@@ -40,12 +47,7 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
     });
   return (
     <>
-      <Sentence phrase={describeVerdict(verdict, project)}>
-        <KeepButton
-          label="Keep this choice as a check"
-          onClick={() => addCheck(choiceCheck(decision, choice, values, variant, subject))}
-        />
-      </Sentence>
+      <Sentence phrase={describeVerdict(verdict, project)} />
       <ul className="score-bars" aria-label="Scores">
         {rows.map(({ scored, option, out, title, color }) => (
           <li
@@ -61,7 +63,7 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
             <i>
               <i style={{ width: `${(100 * scored.score) / most}%`, background: color }} />
             </i>
-            <span>{scored.score.toFixed(2)}</span>
+            <span>{scored.score.toFixed(decimalsOf(verdict))}</span>
             <small>{out ? 'out' : describeSum(scored, option, subject)}</small>
           </li>
         ))}
@@ -71,6 +73,12 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
         ({ scored, out, title }) =>
           out && <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />,
       )}
+      <button
+        className="link-button keep"
+        onClick={() => addCheck(choiceCheck(decision, choice, values, variant, subject))}
+      >
+        <ShieldPlus size={13} /> Keep this choice as a check
+      </button>
     </>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { stretchesOf } from '../../runtime/recording/frame.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { Project } from '../../schemas/format/project.js';
-import { addCheck, checkFromScreen } from '../checks/from-screen.js';
 import { KeepMenu } from '../checks/KeepMenu.js';
 import { goToTick } from '../debugger/travel.js';
 import { useDerived } from '../document/derived.js';
@@ -15,9 +14,9 @@ import type { Run } from '../sandbox/run.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { describeChange } from './change.js';
 import { describeTicks, nameOf, say, type Phrase } from './phrase.js';
-import { passedOver } from './reasons.js';
+import { becauseOf, passedOver } from './reasons.js';
 import { describeSenses } from './senses.js';
-import { KeepButton, Sentence } from './Sentence.js';
+import { Sentence } from './Sentence.js';
 import { VerdictView } from './VerdictView.js';
 import { isWithin, visitsOf, type Visit } from './visits.js';
 import { whyNot } from './why-not.js';
@@ -84,11 +83,11 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
   const decided = visits.filter(({ verdict }) => verdict);
   const change = describeChange(visits, npc, project);
   const plainly = action
-    ? say`It goes on with ${nameOf(action.definition)}.`
+    ? say`It goes on with ${nameOf(action.definition)}${becauseOf(visits.filter(({ node }) => isWithin(action, node)))}.`
     : npc.isDown
       ? say`It is down.`
       : say`No action runs.`;
-  const [first, ...rest] =
+  const account =
     change.length > 0 && !npc.isDown
       ? change
       : decided.some(({ node }) => isWithin(action, node))
@@ -109,17 +108,7 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
           </h3>
           <KeepMenu />
         </header>
-        {first && (
-          <Sentence phrase={first}>
-            {action && run.recorder.isWhole && (
-              <KeepButton
-                label="Keep this as a check"
-                onClick={() => addCheck(checkFromScreen('reaches'))}
-              />
-            )}
-          </Sentence>
-        )}
-        {rest.map((phrase, index) => (
+        {account.map((phrase, index) => (
           <Sentence key={index} phrase={phrase} />
         ))}
         {decided.map(({ node, verdict, values }) => (

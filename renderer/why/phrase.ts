@@ -26,11 +26,14 @@ export function joined(phrases: Phrase[], separator: string): Phrase {
   return phrases.flatMap((phrase, index) => (index > 0 ? [separator, ...phrase] : phrase));
 }
 
-/** A state goes by its own name. */
+/** A state goes by its own name, and a sequence that has none by the action that it leads to. */
 export function nameOf(node: NodeDefinition, parent?: NodeDefinition): Name {
   const isState =
     parent?.type === 'stateMachine' && node.label === undefined && node.case !== undefined;
-  return { title: isState ? humanize(node.case!) : nodeTitle(node), node: node.id };
+  if (isState) return { title: humanize(node.case!), node: node.id };
+  const last = node.type === 'sequence' && node.label === undefined && node.children?.at(-1);
+  const aim = last && last.type === 'action' ? ` to ${nodeTitle(last)}` : '';
+  return { title: nodeTitle(node) + aim, node: node.id };
 }
 
 export function nameOfTraced({ definition, parent }: TracedNode): Name {

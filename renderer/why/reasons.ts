@@ -51,6 +51,16 @@ export function testOf({
     : say`the game answers ${status === 'success' ? 'yes' : 'no'} to ${definition.call}`;
 }
 
+/** The tests that let these nodes run, after a colon, or nothing if there are none. */
+export function becauseOf(visits: Visit[]): Phrase {
+  const passed = visits.flatMap((visit) => [
+    visit,
+    ...visit.children.filter(({ status }) => status === 'success'),
+  ]);
+  const tests = [...new Set(passed)].map(testOf).filter((test) => test !== undefined);
+  return tests.length > 0 ? say`: ${joined(tests, ', and ')}` : [];
+}
+
 /** A node that gave up without asking its child. */
 function ownFailure({ node: { definition }, verdict, failure }: Visit): Phrase {
   if (verdict) return say`no option scores above ${verdict.minScore}`;

@@ -4,6 +4,7 @@ import { estimateCrossovers } from '../../runtime/analysis/crossovers.js';
 import { significant } from '../../runtime/analysis/rounding.js';
 import { axesAmong, keysOfSubject, sweepOf, type Subject } from '../../runtime/analysis/study.js';
 import type { OptionDefinition } from '../../runtime/brain/definition.js';
+import { isKeyName } from '../../runtime/brain/expressions/tokens.js';
 import { own } from '../../runtime/brain/json.js';
 import { TIE } from '../../runtime/brain/scoring/ranking.js';
 import { rangeOf } from '../../runtime/brain/values.js';
@@ -19,8 +20,20 @@ import { describeTest } from './reasons.js';
 
 type Scored = Verdict['options'][number];
 
-const points = (score: number): string =>
-  score !== 0 && Math.abs(score) < 0.005 ? String(significant(score, 1)) : score.toFixed(2);
+const points = (score: number, decimals = 2): string =>
+  score !== 0 && Math.abs(score) < 0.5 * 10 ** -decimals
+    ? String(significant(score, 1))
+    : score.toFixed(decimals);
+
+const MOST_DECIMALS = 5;
+
+/** Two, or as many as it takes to tell the two best scores apart. */
+export function decimalsOf({ options }: Pick<Verdict, 'options'>): number {
+  const [best = 0, next = 0] = options.map(({ score }) => score).sort((a, b) => b - a);
+  for (let decimals = 2; decimals <= MOST_DECIMALS; decimals++)
+    if (best.toFixed(decimals) !== next.toFixed(decimals)) return decimals;
+  return 2;
+}
 
 export function describeVerdict(
   { decision, choice, previous, keptBy, inertia, minScore, isWeighted, options }: Verdict,
@@ -33,10 +46,13 @@ export function describeVerdict(
   const [rival] = options
     .filter((each) => each !== winner && each.score > minScore)
     .sort((a, b) => b.score - a.score);
-  const [won, score] = [name(winner), points(winner.score)];
+  const decimals = decimalsOf({ options });
+  const [won, score] = [name(winner), points(winner.score, decimals)];
   const lead = winner.score - (rival?.score ?? minScore);
   const though =
-    rival && lead < 0 ? `, though ${name(rival).title} scores ${points(rival.score)}` : '';
+    rival && lead < 0
+      ? `, though ${name(rival).title} scores ${points(rival.score, decimals)}`
+      : '';
   if (keptBy && lead <= 0)
     return say`${won} is kept ${keptBy === 'commit' ? 'until it finishes' : 'for its least duration'}, with ${score}${though}.`;
   if (!rival) return say`${won} won with ${score}. No other option counts.`;
@@ -47,7 +63,9 @@ export function describeVerdict(
     return say`${won} stays with ${score} plus inertia ${inertia}, ahead of ${name(rival).title} by ${points(lead + inertia)}.`;
   if (lead <= TIE)
     return say`${won} won with ${score}, level with ${name(rival).title}, because it comes first.`;
-  return say`${won} won with ${score}, ahead of ${name(rival).title} by ${points(lead)}.`;
+  // The lead is that of the scores as they are written, so that the reader's own sum agrees.
+  const written = Number(winner.score.toFixed(decimals)) - Number(rival.score.toFixed(decimals));
+  return say`${won} won with ${score}, ahead of ${name(rival).title} by ${points(written || lead, decimals)}.`;
 }
 
 /** Why an option had no chance, if it had none. */
@@ -64,7 +82,7 @@ export function whyItIsOut(
     : undefined;
 }
 
-/** The sum behind a score, such as "0.9 − 0.6 × 0.30". */
+/** The sum behind a score, such as "0.9 − 0.6 × 0.30" or "thirst is 0.75". */
 export function describeSum(
   { curves, total, score }: Scored,
   { weight = 1, combine = 'product', compensate, considerations = [] }: OptionDefinition,
@@ -80,11 +98,12 @@ export function describeSum(
     curve.type === 'linear' &&
     typeof first!.raw === 'number' &&
     [first!.x, first!.value].every((share) => share > 0 && share < 1);
-  if (isPlainLine && (range ?? own(blackboard, input)))
-    return curveFormula(curve, 'input', range ?? rangeOf(own(blackboard, input)!)).replace(
-      'input',
-      formatValue(first!.raw),
-    );
+  const span = range ?? (own(blackboard, input) && rangeOf(own(blackboard, input)!));
+  const line = isPlainLine && span ? curveFormula(curve, 'input', span) : 'input';
+  if (line !== 'input') return line.replace('input', formatValue(first!.raw));
+  // One curve's value is the score itself, so what it read says more.
+  if (curves.length === 1 && weight === 1)
+    return `${isKeyName(input) ? input : 'input'} is ${formatValue(first!.raw)}`;
   const values = curves.map(({ value }) => points(value));
   const whole =
     combine === 'product' || values.length < 2

@@ -7,6 +7,7 @@ import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
 import {
+  becauseOf,
   describeNeeds,
   leavesState,
   refusedTransitions,
@@ -15,7 +16,7 @@ import {
   whyItFailed,
   whyItMoved,
 } from './reasons.js';
-import { describeVerdict, whyItIsOut } from './verdict.js';
+import { decimalsOf, describeVerdict, whyItIsOut } from './verdict.js';
 import type { Visit } from './visits.js';
 
 interface Question {
@@ -32,7 +33,7 @@ function notChosen({ verdict, values }: Visit, child: NodeDefinition, project: P
   const out = whyItIsOut(scored, option, values);
   return out
     ? say`${out}.`
-    : say`it scores ${scored.score.toFixed(2)}. ${describeVerdict(verdict!, project)}`;
+    : say`it scores ${scored.score.toFixed(decimalsOf(verdict!))}. ${describeVerdict(verdict!, project)}`;
 }
 
 function notTheState(machine: Visit, child: NodeDefinition, time: number): Phrase {
@@ -61,8 +62,7 @@ function notItsTurn({ node: { definition }, children }: Visit, child: NodeDefini
   if (last.status === 'failure')
     return say`${other} comes before it and failed: ${whyItFailed(last)}.`;
   if (definition.type === 'sequence') return say`${other} comes before it and is still running.`;
-  const test = testOf(last);
-  return say`${other} has a higher priority and ${last.status === 'running' ? 'is running' : 'succeeded'}${test ? say`: ${test}` : ''}.`;
+  return say`${other} has a higher priority and ${last.status === 'running' ? 'is running' : 'succeeded'}${becauseOf([last])}.`;
 }
 
 /** Why a node that was ticked left one of its children out. */

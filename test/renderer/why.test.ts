@@ -114,6 +114,15 @@ test.each([
   expect(at(project, 'duel', 3, script).verdicts).toEqual([sentence]);
 });
 
+test.each([
+  [0.2531, 0.2469, 'Attack won with 0.253, ahead of Heal by 0.006.'],
+  [0.2551, 0.2449, 'Attack won with 0.26, ahead of Heal by 0.02.'],
+])('the lead of %s over %s agrees with the scores as written', (attack, heal, sentence) => {
+  const options = Object.entries({ attack, heal }).map(([id, score]) => ({ id, score, rank: 0 }));
+  const verdict = { decision: 'combat', choice: 'attack', minScore: 0, inertia: 0, options };
+  expect(plainText(describeVerdict(verdict, example('fighter')))).toBe(sentence);
+});
+
 test('it says who told it, and what it heard', () => {
   const recorder = Recorder.playing({ project: example('squad'), scene: 'warehouse' }, [], 400);
   const sentencesAt = (kind) => {
