@@ -6,8 +6,9 @@ import { select } from '../document/view.js';
 import { useLive } from '../sandbox/live.js';
 import { useTuningSettings } from '../tuning/situation.js';
 import type { ChartLine } from './chart-model.js';
+import { clearHeight } from './clear-height.js';
 import { EndHandle } from './EndHandle.js';
-import { fitted, NAMES_WIDTH, type MarkProps } from './plot.js';
+import { CHARACTER_WIDTH, fitted, NAMES_WIDTH, type MarkProps } from './plot.js';
 import { spread } from './spread.js';
 
 const NAME_HEIGHT = { usual: 14, least: 10.5 };
@@ -89,7 +90,7 @@ export function Handles({
 
 function ValueLine({
   tuning: { axis },
-  model: { span },
+  model: { span, lines },
   plot,
   value,
   kind,
@@ -98,15 +99,27 @@ function ValueLine({
   if (!(at >= span[0] && at <= span[1])) return null;
   const x = plot.x(at);
   const isNearRight = x > plot.right - 80;
+  const text = `${kind} ${axis.format(value as number)}`;
+  const width = text.length * CHARACTER_WIDTH;
+  const left = isNearRight ? x - 8 - width : x + 8;
+  // The two kinds take alternate rows, so that they never cover each other.
+  const rows = [0, 2, 4, 6]
+    .map((row) => plot.bottom - (row + (kind === 'now' ? 1 : 2)) * NAME_HEIGHT.usual)
+    .filter((row, index) => index === 0 || row > plot.top + 2 * NAME_HEIGHT.usual);
+  const under = lines.map(({ points }) =>
+    points
+      .filter((point) => plot.x(point.x) >= left && plot.x(point.x) <= left + width)
+      .map((point) => plot.y(point.y)),
+  );
   return (
     <g className={`value-line ${kind}`}>
       <line x1={x} x2={x} y1={plot.top} y2={plot.bottom} />
       <text
         x={isNearRight ? x - 8 : x + 8}
-        y={plot.bottom - (kind === 'now' ? 14 : 28)}
+        y={clearHeight(rows, under)}
         textAnchor={isNearRight ? 'end' : 'start'}
       >
-        {kind} {axis.format(value as number)}
+        {text}
       </text>
     </g>
   );

@@ -34,6 +34,7 @@ import {
 import { shownSpan, useChartSettings, type Span } from './chart-settings.js';
 import { CrossoverMarks } from './CrossoverMarks.js';
 import { HoverArea } from './HoverArea.js';
+import { LevelLineNote } from './LevelLineNote.js';
 import { Handles, LineNames, ValueLines } from './LineMarks.js';
 import { NAMES_WIDTH, Plot } from './plot.js';
 import { STRIP, Strips } from './Strips.js';
@@ -168,14 +169,16 @@ function Drawing({
   );
 }
 
-function Caption({ model }: { model: ChartModel }): ReactElement | null {
+function Caption({ tuning, model }: { tuning: Tuning; model: ChartModel }): ReactElement {
   const { move, chosen, refusal, isDragging } = useOpenMove();
   if (isDragging && refusal) return <p className="chart-note refused">{refusal}</p>;
   if (isDragging && move && chosen)
     return <p className="chart-note">{describeSolution(move.tuning, chosen)}</p>;
   return model.lines.every(({ isShut }) => isShut) ? (
     <p className="chart-note">Dotted lines score 0 here, as their “Only when” is false.</p>
-  ) : null;
+  ) : (
+    <LevelLineNote tuning={tuning} />
+  );
 }
 
 function scoreTicks([low, high]: Span, isShort: boolean): number[] {
@@ -268,7 +271,7 @@ export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
           </ZIndexLayer>
         </LineChart>
       )}
-      <Caption model={model} />
+      <Caption tuning={tuning} model={model} />
     </div>
   );
 }

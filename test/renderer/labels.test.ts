@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { clearHeight } from '../../renderer/scores/clear-height.js';
 import { spread } from '../../renderer/scores/spread.js';
 import { parseNumber } from '../../renderer/ui/numbers.js';
 import { InputAxis } from '../../runtime/analysis/axis.js';
@@ -20,6 +21,19 @@ test('labels never overlap or leave their bounds', () => {
       ).toEqual([]);
     }),
   );
+});
+
+test('a label takes the first height that no line crosses, or else the first', () => {
+  expect(
+    clearHeight(
+      [90, 60, 30],
+      [
+        [100, 85],
+        [40, 41],
+      ],
+    ),
+  ).toBe(60);
+  expect(clearHeight([90, 60, 30], [[100, 20]])).toBe(90);
 });
 
 test('an axis reads in percent from 0 to 1, and otherwise in its own units', () => {
