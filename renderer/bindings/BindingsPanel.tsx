@@ -4,7 +4,15 @@ import type { ActionBinding } from '../../runtime/sandbox/bindings.js';
 import { edit, useProject } from '../document/store.js';
 import { goTo } from '../problems/places.js';
 import { EmptyState } from '../ui/EmptyState.js';
-import { bind, BINDABLE_SECTIONS, bindingOf, possibleBindings, type Subject } from './bind.js';
+import { formatValue } from '../ui/numbers.js';
+import {
+  bind,
+  BINDABLE_SECTIONS,
+  bindingOf,
+  possibleBindings,
+  wordingOf,
+  type Subject,
+} from './bind.js';
 import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { describeBinding, suggestBindings } from './suggest.js';
 
@@ -14,10 +22,19 @@ const HEADINGS = {
   conditions: 'Game conditions follow',
 };
 
-function describeEffects({ behaviour, effects, effectsPerSecond, sets }: ActionBinding): string {
-  const keys = Object.keys({ ...effects, ...effectsPerSecond, ...sets });
-  if (keys.length > 0) return `Changes ${keys.join(', ')}`;
-  return behaviour === 'use' ? 'Say what it restores…' : 'Settings…';
+const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+
+/** Such as "At counter: stock −0.3". */
+function describeSettings(binding: ActionBinding): string {
+  const { effects = {}, effectsPerSecond = {}, sets = {} } = binding;
+  const changes = [
+    ...Object.entries(effects).map(([key, amount]) => `${key} ${signed(amount)}`),
+    ...Object.entries(effectsPerSecond).map(([key, amount]) => `${key} ${signed(amount)}/s`),
+    ...Object.entries(sets).map(([key, value]) => `${key} = ${formatValue(value)}`),
+  ].join(', ');
+  if (!('tag' in wordingOf(binding).fields)) return changes || 'Settings…';
+  const { tag, target } = binding as { tag?: string; target?: string };
+  return `At ${target || tag || 'any place'}${changes && `: ${changes}`}`;
 }
 
 function BindingRow(subject: Subject): ReactElement {
@@ -42,8 +59,8 @@ function BindingRow(subject: Subject): ReactElement {
       )}
       <Suggestions {...subject} most={1} />
       {binding && 'behaviour' in binding && (
-        <button className="link-button suggestion" onClick={showSettings}>
-          <span>{describeEffects(binding)}</span>
+        <button className="link-button settings" title="Show its settings" onClick={showSettings}>
+          {describeSettings(binding)}
         </button>
       )}
       {isSetByHand && <LiveValue {...subject} label={`${name} now`} />}

@@ -87,7 +87,7 @@ export const TUTORIAL = {
     await pick(editor, 'On success, add to a key', 'thirst');
     await expect(editor.field('thirst')).toHaveValue('-1');
     await editor.showTab('Bindings');
-    await expect(editor.panel('Bindings')).toContainText('Changes thirst');
+    await expect(editor.panel('Bindings')).toContainText('At pond: thirst −1');
   },
 
   async Play(editor) {
