@@ -66,7 +66,7 @@ export function Blackboard({ who }: { who: string }): ReactElement {
   const names = Object.keys(useProject().blackboard ?? {});
   return (
     <Section
-      title={`Blackboard · ${humanize(who)}`}
+      title={`Keys · ${humanize(who)}`}
       help={names.length > 0 ? undefined : 'The project has no keys yet.'}
     >
       {names.map((name) => (

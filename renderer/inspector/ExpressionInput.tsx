@@ -11,6 +11,7 @@ import { useDerived, type Derived } from '../document/derived.js';
 import { useTyping } from '../ui/use-typing.js';
 import { useValue, write } from './binding.js';
 import { completionsAt, plainFormula, type Completions } from './formula-text.js';
+import { KeyMenu } from './KeyMenu.js';
 
 const MOST_COMPLETIONS = 8;
 
@@ -60,6 +61,8 @@ interface ExpressionInputProps {
   expected?: ValueType;
   /** Emptying the field keeps it, as an empty formula. */
   isRequired?: boolean;
+  /** Keys of these types can be picked from a menu, while that would replace no formula. */
+  pickable?: ValueType[];
 }
 
 interface FormulaInputProps extends ExpressionInputProps {
@@ -74,6 +77,7 @@ export function FormulaInput({
   placeholder,
   expected,
   isRequired,
+  pickable = [],
   text: formula,
   onChange,
 }: FormulaInputProps): ReactElement {
@@ -90,6 +94,10 @@ export function FormulaInput({
     onDone: () => setOffer(undefined),
   });
   const mistake = mistakeIn(plain(typing.value), scope, expected);
+  const names = [...scope.keys].flatMap(([name, { definition }]) =>
+    pickable.includes(definition.type) ? name : [],
+  );
+  const canPick = names.length > 0 && (typing.value === '' || scope.keys.has(typing.value));
 
   function offerAt({ value, selectionStart }: HTMLTextAreaElement, isAsked: boolean): void {
     const { start, word, items } = completionsAt(value, selectionStart, scope);
@@ -150,6 +158,7 @@ export function FormulaInput({
           onBlur={typing.onBlur}
           onKeyDown={onKeyDown}
         />
+        {canPick && <KeyMenu names={names} onPick={onChange} />}
         {mistake && !offer && <Underline text={typing.value} offset={mistake.offset} />}
         {offer && (
           <ul

@@ -1,6 +1,7 @@
 /** Rows that follow from a field's description in `schemas`. */
 import type { ReactElement, ReactNode } from 'react';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { tagsIn } from '../../runtime/sandbox/scene.js';
 import type { Field } from '../../schemas/format/field.js';
@@ -22,6 +23,8 @@ interface FieldProps {
   /** The edit for a new value, where more must change than the field itself. */
   change?: (value: unknown) => Edit;
 }
+
+const PICKABLE: Record<string, ValueType[]> = { when: ['boolean'], input: ['number', 'boolean'] };
 
 function isNumeric({ kind }: Field): boolean {
   return kind === 'number' || kind === 'pair';
@@ -100,6 +103,7 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
           path={path}
           placeholder={whenEmpty}
           expected={path.at(-1) === 'when' ? 'boolean' : undefined}
+          pickable={own(PICKABLE, String(path.at(-1)))}
         />
       );
     case 'pair':

@@ -11,11 +11,21 @@ import { OverrideMark } from '../variants/VariantControls.js';
 import { offeringHelp } from './help.js';
 
 /** The problems at a path or, unless `isExact`, anywhere under it. */
-export function ProblemsAt({ path, isExact }: { path: Path; isExact?: boolean }): ReactNode {
+export function ProblemsAt({
+  path,
+  isExact,
+  isErrorsOnly,
+}: {
+  path: Path;
+  isExact?: boolean;
+  isErrorsOnly?: boolean;
+}): ReactNode {
   return useDerived()
     .problems.filter(
       (problem) =>
-        startsWith(problem.path, path) && (!isExact || problem.path.length === path.length),
+        startsWith(problem.path, path) &&
+        (!isExact || problem.path.length === path.length) &&
+        (!isErrorsOnly || problem.severity === 'error'),
     )
     .map((problem, index) => (
       <div key={index} className={clsx('field-error stored', problem.severity)}>

@@ -53,7 +53,10 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
   return (
     <>
       <Section title={noun} help={section === 'checks' ? undefined : help}>
-        {section !== 'variants' && <ProblemsAt path={[section, name]} isExact />}
+        {/* Uses already says that a key or an action is unused, as every new one is. */}
+        {section !== 'variants' && (
+          <ProblemsAt path={[section, name]} isExact isErrorsOnly={isBindable(section)} />
+        )}
         {section !== 'decisions' && (
           <NameRow
             name={name}

@@ -33,6 +33,11 @@ export function newKey(type: unknown): object {
   return type === 'number' ? { type, min: 0, max: 1 } : { type };
 }
 
+/** "thief seen" becomes `thiefSeen`. */
+function asOneWord(name: string): string {
+  return name.replace(/[^\p{L}\p{M}\p{N}_]+(.?)/gu, (_, next: string) => next.toUpperCase());
+}
+
 export async function declare(
   section: NamedSection,
   { use, initial }: Declaring = {},
@@ -44,6 +49,7 @@ export async function declare(
     help,
     initial,
     refusal: (name) => nameRefusal(name, namesTaken(currentProject(), [section]), isKey),
+    mended: isKey ? asOneWord : undefined,
     choice: own(
       {
         blackboard: KEY_TYPE_CHOICE,

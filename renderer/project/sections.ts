@@ -40,7 +40,7 @@ export const SECTIONS: Record<NamedSection, Section> = {
     icon: MapIcon,
   },
   blackboard: {
-    title: 'Blackboard',
+    title: 'Keys',
     noun: 'key',
     help: 'A key is something the NPC knows, such as its health.',
     icon: Hash,

@@ -29,7 +29,7 @@ export const TOUR_STEPS: TourStep[] = [
   },
   {
     title: 'Watch it play',
-    text: 'Play runs the NPC in the sandbox and lights its path through the tree. You can go on editing while it runs.',
+    text: 'Play runs the NPC in the sandbox and lights its path through the tree. The Bindings tab says what it senses and does there.',
     panel: 'sandbox',
     command: 'play.toggle',
     inExample: { invitation: "Press Play, then slide the fighter's health down." },
@@ -54,5 +54,6 @@ export const TOUR_STEPS: TourStep[] = [
     title: 'Take it into your game',
     text: 'Export writes one file for your game, where the NPC decides just as it does here. You can take this tour again from the Help menu.',
     command: 'file.export',
+    inExample: { invitation: 'To build your own NPC, choose File › New project.' },
   },
 ];

@@ -40,6 +40,7 @@ function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): R
   const [choice, setChoice] = useState(Object.keys(request.choice?.choices ?? {})[0]);
   const name = text.trim();
   const refusal = request.refusal(name);
+  const mended = refusal === undefined ? undefined : request.mended?.(name);
   return (
     <form
       onSubmit={(event) => {
@@ -83,6 +84,15 @@ function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): R
       <p className="field-error" role="alert">
         {name && refusal}
       </p>
+      {mended && !request.refusal(mended) && (
+        <button
+          type="button"
+          className="link-button"
+          onClick={() => answer({ name: mended, choice })}
+        >
+          Call it {mended}
+        </button>
+      )}
       <footer>
         <button className="button primary" disabled={refusal !== undefined}>
           {request.confirm ?? 'Add'}

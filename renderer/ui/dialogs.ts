@@ -18,6 +18,8 @@ export interface NameRequest {
   help: string;
   refusal: (name: string) => string | undefined;
   initial?: string;
+  /** The nearest name that might be allowed, offered in place of one that is refused. */
+  mended?: (name: string) => string;
   /** The button's word, if not Add. */
   confirm?: string;
   /** Offered as one types. */

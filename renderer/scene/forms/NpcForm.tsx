@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Path } from '../../../runtime/brain/problems.js';
 import {
@@ -15,7 +15,7 @@ import {
   SIGHT_FIELDS,
 } from '../../../schemas/format/cast.js';
 import { edit } from '../../document/store.js';
-import { followNpcRename } from '../../document/view.js';
+import { followNpcRename, watch } from '../../document/view.js';
 import { useValue } from '../../inspector/binding.js';
 import { FieldRows } from '../../inspector/FieldRows.js';
 import { KeyValueRows } from '../../inspector/KeyValueRows.js';
@@ -42,7 +42,7 @@ function Knowledge(): ReactElement {
 
 export function NpcForm({
   scene,
-  npc: { id, sight },
+  npc: { id, sight, tree },
   path,
 }: {
   scene: string;
@@ -55,6 +55,12 @@ export function NpcForm({
     ...SIGHT_FIELDS.fov,
     label: `Field of view (±${(sight?.fov ?? SIGHT_DEFAULTS.fov) / 2}°)`,
   };
+  // Otherwise the next node that is added would go into the tree that it no longer runs.
+  const shownTree = useRef(tree);
+  useEffect(() => {
+    if (shownTree.current !== tree) watch(scene, id);
+    shownTree.current = tree;
+  }, [scene, id, tree]);
   function rename(to: string): void {
     edit((draft) => renameNpc(draft, scene, id, to));
     followNpcRename(id, to);

@@ -1,0 +1,23 @@
+import { ChevronDown } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { IconMenu } from '../ui/IconMenu.js';
+
+/** Fills a formula field without typing. */
+export function KeyMenu({
+  names,
+  onPick,
+}: {
+  names: string[];
+  onPick: (name: string) => void;
+}): ReactElement {
+  return (
+    <IconMenu icon={ChevronDown} label="Pick a key">
+      {names.map((name) => (
+        <DropdownMenu.Item key={name} className="menu-item" onSelect={() => onPick(name)}>
+          {name}
+        </DropdownMenu.Item>
+      ))}
+    </IconMenu>
+  );
+}
