@@ -5,7 +5,7 @@ import { niceStep, rounded } from '../../runtime/analysis/rounding.js';
 import { own } from '../../runtime/brain/json.js';
 import { rangeOf } from '../../runtime/brain/values.js';
 import { edit, useProject } from '../document/store.js';
-import { useLive } from '../sandbox/live.js';
+import { useLive, useRunFlags } from '../sandbox/live.js';
 import { intervene } from '../sandbox/playback.js';
 import { Select } from '../ui/Select.js';
 import { ValueInput } from '../ui/ValueInput.js';
@@ -70,9 +70,11 @@ export function Suggestions({ most, ...subject }: Subject & { most?: number }): 
 export function useIsSetByHand(subject: Subject): boolean {
   const project = useProject();
   const hasNpc = useLive(({ npc }) => npc !== undefined);
+  const isInGame = useRunFlags((flags) => flags.isInGame);
   const [binding, key] = [bindingOf(project, subject), keyOf(project, subject)];
   return (
     hasNpc &&
+    !isInGame &&
     key !== undefined &&
     !['ref', 'list'].includes(key.type) &&
     (!binding || kindOf(binding) === 'drift')

@@ -5,7 +5,7 @@ import { own } from '../../runtime/brain/json.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
 import { Section } from '../inspector/Layout.js';
-import { useLive } from '../sandbox/live.js';
+import { useLive, useRunFlags } from '../sandbox/live.js';
 import { intervene } from '../sandbox/playback.js';
 import { IconButton } from '../ui/Buttons.js';
 import { faded, resolveColors } from '../ui/colors.js';
@@ -18,6 +18,7 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
   const definition = own(useProject().blackboard, name)!;
   const value = useLive(({ blackboard }) => own(blackboard, name));
   const isHeld = useLive(({ npc }) => npc?.held.includes(name));
+  const isInGame = useRunFlags((flags) => flags.isInGame);
   const text = formatValue(value);
   const row = useRef<HTMLDivElement>(null);
   const shown = useRef(text);
@@ -41,7 +42,7 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
             onClick={() => intervene({ change: 'release', who, key: name })}
           />
         )}
-        {['ref', 'list'].includes(definition.type) ? (
+        {isInGame || ['ref', 'list'].includes(definition.type) ? (
           <span className="muted">{text}</span>
         ) : (
           <ValueInput
@@ -64,10 +65,12 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
 
 export function Blackboard({ who }: { who: string }): ReactElement {
   const names = Object.keys(useProject().blackboard ?? {});
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  const source = isInGame ? 'The game sets these, so they cannot be changed here.' : undefined;
   return (
     <Section
       title={`Keys · ${humanize(who)}`}
-      help={names.length > 0 ? undefined : 'The project has no keys yet.'}
+      help={names.length > 0 ? source : 'The project has no keys yet.'}
     >
       {names.map((name) => (
         <KeyRow key={name} name={name} who={who} />

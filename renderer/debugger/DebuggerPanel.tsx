@@ -8,7 +8,7 @@ import { selectedIds, useView } from '../document/view.js';
 import { FormulaInput, mistakeIn, scopeAt } from '../inspector/ExpressionInput.js';
 import { Row, Section } from '../inspector/Layout.js';
 import { goTo } from '../problems/places.js';
-import { useCalmRun, useLive } from '../sandbox/live.js';
+import { useCalmRun, useLive, useRunFlags } from '../sandbox/live.js';
 import { intervene } from '../sandbox/playback.js';
 import { nodeTitle } from '../tree/node-wording.js';
 import { IconButton } from '../ui/Buttons.js';
@@ -32,9 +32,15 @@ function SelectedNode({ who }: { who: string }): ReactElement {
   const { nodes } = useDerived();
   const place = nodes.get(useView(({ selection }) => selectedIds(selection).at(-1) ?? ''));
   const forced = useLive((live) => live.forced.get(place?.id ?? ''));
+  const isInGame = useRunFlags((flags) => flags.isInGame);
   useBreakpoints();
   if (!place)
-    return <Section title="Node" help="Select a node to break on it or force its result." />;
+    return (
+      <Section
+        title="Node"
+        help={`Select a node to break on it${isInGame ? '' : ' or force its result'}.`}
+      />
+    );
   const node = place.id;
   return (
     <Section title={`Node · ${nodeTitle(place.node)}`}>
@@ -51,17 +57,19 @@ function SelectedNode({ who }: { who: string }): ReactElement {
           ))}
         </div>
       </Row>
-      <Row label="Force result" help="For this NPC, until the scene restarts.">
-        <Select
-          label="Force result"
-          value={forced}
-          choices={RESULTS}
-          none="its own"
-          onChange={(result) =>
-            intervene({ change: 'force', who, node, result: result as Outcome | undefined })
-          }
-        />
-      </Row>
+      {!isInGame && (
+        <Row label="Force result" help="For this NPC, until the scene restarts.">
+          <Select
+            label="Force result"
+            value={forced}
+            choices={RESULTS}
+            none="its own"
+            onChange={(result) =>
+              intervene({ change: 'force', who, node, result: result as Outcome | undefined })
+            }
+          />
+        </Row>
+      )}
     </Section>
   );
 }

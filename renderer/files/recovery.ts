@@ -31,6 +31,16 @@ async function restore({ id, name, text, brokenText, file, hasComments }: Draft)
   if (await isDraftKept()) await host.discardDraft(id);
 }
 
+async function discard({ id, name }: Draft): Promise<void> {
+  const answer = await ask({
+    title: `Delete your unsaved work on ${name}?`,
+    message: 'This is the only copy of those edits, and it cannot be brought back.',
+    buttons: { keep: 'Keep it', discard: 'Delete for good' },
+    dangerous: 'discard',
+  });
+  if (answer === 'discard') await host.discardDraft(id);
+}
+
 /** Says whether there was any. */
 export async function offerUnsavedWork(): Promise<boolean> {
   const open = await openDraftIds();
@@ -41,9 +51,10 @@ export async function offerUnsavedWork(): Promise<boolean> {
     const answer = await ask({
       title: `Restore your unsaved work on ${draft.name}?`,
       message: `Switchpoint closed before you saved your edits of ${describeTime(draft.time)}. If you leave them for now, File › Recover unsaved work offers them again.`,
-      buttons: { restore: 'Restore', later: 'Not now', discard: 'Discard it' },
+      buttons: { restore: 'Restore', later: 'Not now', discard: 'Delete it…' },
+      dangerous: 'discard',
     });
-    if (answer === 'discard') await host.discardDraft(draft.id);
+    if (answer === 'discard') await discard(draft);
     if (answer !== 'restore') continue;
     await restore(draft);
     break;

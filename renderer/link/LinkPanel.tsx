@@ -21,7 +21,12 @@ function parseCode(text: string): Parsed<string> {
   const value = text.trim();
   return linkSettingsSchema.shape.code.safeParse(value).success
     ? { value }
-    : { error: `Use ${SHORTEST_CODE} letters or more.` };
+    : {
+        error:
+          value.length < SHORTEST_CODE
+            ? `A pairing code needs ${SHORTEST_CODE} letters or more.`
+            : 'That is too long for a pairing code.',
+      };
 }
 
 function Settings(): ReactElement {

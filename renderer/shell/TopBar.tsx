@@ -1,4 +1,4 @@
-import { ChartSpline, Redo2, Save, Search, Undo2, Upload } from 'lucide-react';
+import { Redo2, Save, Search, Undo2, Upload } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { ChecksBadge } from '../checks/CheckStatus.js';
@@ -13,6 +13,7 @@ import { Transport } from '../sandbox/Transport.js';
 import { keepMovedFocus } from '../ui/focus.js';
 import { VariantPicker } from '../variants/VariantControls.js';
 import { bridge } from './host/index.js';
+import { Logo } from './Logo.js';
 
 /** A browser has no native menu bar to put the commands in. */
 function PageMenu({ title, groups }: CommandMenu): ReactElement {
@@ -40,7 +41,7 @@ export function TopBar(): ReactElement {
   return (
     <header className="top-bar">
       <div>
-        <ChartSpline size={17} className="logo" />
+        <Logo size={24} />
         {bridge ? <b>Switchpoint</b> : MENUS.map((menu) => <PageMenu key={menu.title} {...menu} />)}
         <button
           className="file-name"

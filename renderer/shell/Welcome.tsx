@@ -1,4 +1,4 @@
-import { ChartSpline, FilePlus, FolderOpen, Import } from 'lucide-react';
+import { FilePlus, FolderOpen, Import } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { FileName } from '../../schemas/host/host.js';
 import { CommandButton } from '../commands/CommandControls.js';
@@ -6,6 +6,7 @@ import { openFile } from '../files/open.js';
 import { TourInvitation } from '../tour/TourInvitation.js';
 import { EXAMPLES, openExample } from './examples.js';
 import { host } from './host/index.js';
+import { Logo } from './Logo.js';
 
 export function Welcome(): ReactElement {
   const [recent, setRecent] = useState<FileName[]>([]);
@@ -14,7 +15,7 @@ export function Welcome(): ReactElement {
     <main className="welcome">
       <div>
         <h1>
-          <ChartSpline size={28} className="logo" /> Switchpoint
+          <Logo size={40} /> Switchpoint
         </h1>
         <p>
           Draw how an NPC decides, tune where its choice switches, watch it play, and export it to

@@ -24,7 +24,10 @@ function QuestionBody({
         {Object.entries(request.buttons).map(([button, label], index) => (
           <button
             key={button}
-            className={index === 0 ? 'button primary' : 'button'}
+            className={clsx('button', {
+              primary: index === 0,
+              danger: button === request.dangerous,
+            })}
             onClick={() => answer(button)}
           >
             {label}

@@ -11,6 +11,8 @@ export interface Question<Answer extends string = string> {
   details?: string[];
   /** The first is the default. */
   buttons: Record<Answer, string>;
+  /** The button that loses work, which is marked and set apart. */
+  dangerous?: NoInfer<Answer>;
 }
 
 export interface NameRequest {
