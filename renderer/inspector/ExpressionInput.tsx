@@ -158,7 +158,7 @@ export function FormulaInput({
           onBlur={typing.onBlur}
           onKeyDown={onKeyDown}
         />
-        {canPick && <KeyMenu names={names} onPick={onChange} />}
+        {canPick && <KeyMenu field={label} names={names} onPick={onChange} />}
         {mistake && !offer && <Underline text={typing.value} offset={mistake.offset} />}
         {offer && (
           <ul

@@ -5,14 +5,16 @@ import { IconMenu } from '../ui/IconMenu.js';
 
 /** Fills a formula field without typing. */
 export function KeyMenu({
+  field,
   names,
   onPick,
 }: {
+  field: string;
   names: string[];
   onPick: (name: string) => void;
 }): ReactElement {
   return (
-    <IconMenu icon={ChevronDown} label="Pick a key">
+    <IconMenu icon={ChevronDown} label={`Pick a key for ${field}`}>
       {names.map((name) => (
         <DropdownMenu.Item key={name} className="menu-item" onSelect={() => onPick(name)}>
           {name}

@@ -60,6 +60,10 @@ test("dragging a crossover changes the choice of the game's NPC", async ({ edito
   await expect(editor.panel('Why')).toContainText(
     'Attack won with 0.67, ahead of Take cover by 0.04.',
   );
+  await editor.showTab('Debugger');
+  await expect(editor.panel('Debugger')).toContainText('health0.45');
+  await expect(editor.panel('Debugger').getByLabel('health', { exact: true })).toBeHidden();
+  await editor.showTab('Inspector');
 
   const at = await chartOf(editor);
   const from = await editor.centreOf(marker(editor, 'Take cover / Attack'));
@@ -82,6 +86,18 @@ test("dragging a crossover changes the choice of the game's NPC", async ({ edito
   await editor.showTab('Sandbox');
   await editor.button('Back to the sandbox').click();
   await expect(editor.page.getByRole('timer')).toContainText('tick 0 ');
+});
+
+test('a pairing code that is too short is refused with the reason', async ({ editor }) => {
+  await editor.openExample('Fighter');
+  await editor.showTab('Game');
+  const field = editor.panel('Game').getByLabel('Pairing code');
+  const code = await field.inputValue();
+  await field.fill('abc');
+  await expect(editor.panel('Game')).toContainText('A pairing code needs');
+  await field.press('Enter');
+  await expect(editor.notice()).toContainText('Not changed. A pairing code needs');
+  await expect(field).toHaveValue(code);
 });
 
 test('switchpoint edit links to the game too, and exports beside its file', async ({

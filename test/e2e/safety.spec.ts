@@ -51,6 +51,24 @@ test('the app is killed in mid-edit, and nothing is lost', async ({ launch, file
   await restoreAndSave(await launch(), file, data);
 });
 
+test('recovered work is deleted only after a second question', async ({ launch, file, folder }) => {
+  const [crashing, data] = [await launch({ file }), join(folder, 'user-data')];
+  await tune(crashing);
+  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  const closed = crashing.app.waitForEvent('close');
+  process.kill(await crashing.app.evaluate(() => process.pid), 'SIGKILL');
+  await closed;
+  const editor = await launch();
+  await answer(editor, 'Delete it…');
+  await answer(editor, 'Keep it');
+  await editor.command('Recover unsaved work');
+  await answer(editor, 'Delete it…');
+  await expect(editor.dialog()).toContainText('cannot be brought back');
+  expect(draftsIn(data)).toHaveLength(1);
+  await answer(editor, 'Delete for good');
+  await expect.poll(() => draftsIn(data)).toEqual([]);
+});
+
 test('the app is killed in mid-save, and nothing is lost', async ({ launch, file, folder }) => {
   const [editor, data] = [await launch({ file }), join(folder, 'user-data')];
   await tune(editor);
