@@ -65,6 +65,11 @@ test.describe('the fighter', () => {
     await expect(verdict).toContainText(/If health wobbles here, the choice switches 1\d/);
     await editor.button('Stop it with inertia 0.024').click();
     await expect(verdict).toHaveText('It does not flicker.');
+    await editor.type('Inertia', '0.02');
+    await expect(itemsOf(editor, 'rising →').locator('text')).toContainText([
+      'Take cover',
+      '43.3%',
+    ]);
     await editor.type('Inertia', '0.05');
     await labelsOf(itemsOf(editor, 'rising →')).toEqual([
       'Heal from 0% to 37.5%',
