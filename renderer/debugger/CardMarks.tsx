@@ -4,7 +4,7 @@ import { rounded } from '../../runtime/analysis/rounding.js';
 import { useLive } from '../sandbox/live.js';
 import { faded } from '../ui/colors.js';
 import { useBreakpoints } from './breakpoints.js';
-import { useCoverage, useTint } from './coverage.js';
+import { shareOf, useCoverage, useTint } from './coverage.js';
 import './debugger.css';
 
 function Tint({ id }: { id: string }): ReactNode {
@@ -12,8 +12,7 @@ function Tint({ id }: { id: string }): ReactNode {
   const { coverage } = useCoverage();
   if (!coverage || !measure) return null;
   const node = coverage.nodes.get(id);
-  // The root would otherwise leave every other node pale.
-  const share = Math.sqrt((node?.[measure] ?? 0) / (coverage.most || 1));
+  const share = shareOf(id, coverage, measure);
   return (
     <span
       className={clsx('card-tint', { never: !node })}

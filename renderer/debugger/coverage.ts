@@ -32,6 +32,15 @@ function update(): void {
 useTint.subscribe(update);
 useCalmRun.subscribe(update);
 
+/** From 0 to 1. The square root is taken, as the root node would leave every other one pale. */
+export function shareOf(
+  id: string,
+  { nodes, most }: Coverage,
+  measure: keyof NodeCoverage,
+): number {
+  return Math.sqrt((nodes.get(id)?.[measure] ?? 0) / (most || 1));
+}
+
 /** The tops of the branches that never ran. What is parked or disabled is not meant to. */
 export function neverRan(places: Iterable<NodePlace>, ran: Coverage['nodes']): NodePlace[] {
   return [...places].filter(

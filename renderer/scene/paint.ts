@@ -9,6 +9,7 @@ import { useLive } from '../sandbox/live.js';
 import { isShown } from '../sandbox/overlays.js';
 import { currentRun, usePlayback, watchedNpc } from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';
+import { wiped } from '../ui/canvas.js';
 import { usePreferences } from '../ui/preferences.js';
 import { bodyOf, outlineOf, shownHandles, shownPiece } from './picking.js';
 import { currentCamera, follow, useViewport } from './viewport.js';
@@ -28,14 +29,8 @@ function drawSelection(pen: Pen, run: Run): void {
 
 function paint(canvas: HTMLCanvasElement, run: Run): void {
   const camera = currentCamera();
-  const context = canvas.getContext('2d');
-  if (!context || camera.size.width === 0) return;
-  const [width, height] = [camera.size.width, camera.size.height].map((length) =>
-    Math.round(length * devicePixelRatio),
-  );
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.reset();
-  context.scale(devicePixelRatio, devicePixelRatio);
+  const context = wiped(canvas, camera.size);
+  if (!context) return;
   const pen = new Pen(context, camera);
   drawScene({ pen, run, project: run.world.project, watched: watchedNpc(), shows: isShown });
   drawSelection(pen, run);

@@ -11,6 +11,7 @@ export interface PointerSpot {
 export interface CanvasHandle {
   fit: () => void;
   zoomBy: (factor: number) => void;
+  centreOn: (point: Point) => void;
   /** Zooms in on the selection, if it is too small to read. */
   closeIn: () => void;
   /** Nothing unless the pointer is over the canvas. */

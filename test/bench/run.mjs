@@ -1,9 +1,23 @@
 // `npm run bench` runs every part, and `npm run bench -- runtime sandbox` those named.
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { availableParallelism, cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+/** These drive the real app, as the end-to-end tests do. */
+function inElectron(...files) {
+  const runner = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  const config = fileURLToPath(new URL('editor/playwright.config.ts', import.meta.url));
+  execFileSync(process.execPath, [runner, 'test', '--config', config, ...files], {
+    stdio: 'inherit',
+  });
+}
 
 const PARTS = {
   runtime: async () => (await import('./runtime/index.mjs')).benchRuntime(),
   sandbox: async () => (await import('./sandbox.mjs')).benchSandbox(),
+  editor: () => inElectron('large-trees', 'tuning'),
+  memory: () => inElectron('memory'),
 };
 
 const named = process.argv.slice(2);

@@ -54,3 +54,21 @@ test('npm start falls back to the browser with no Electron', async ({ browse, fo
   expect(editor.printed).toContain('Electron could not be downloaded');
   await editor.openExample('Guard');
 });
+
+test('Monaco, which is most of the code, is loaded only when the JSON view is first shown', async ({
+  browse,
+}) => {
+  const editor = await browse('cli/bin.js', ['edit']);
+  const scriptBytes = () =>
+    editor.page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'))
+        .reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0),
+    );
+  await editor.openExample('Fighter');
+  const before = await scriptBytes();
+  await editor.showTab('JSON');
+  await expect(editor.panel('JSON')).toContainText('switchpoint-project');
+  expect(await scriptBytes()).toBeGreaterThan(2 * before);
+});

@@ -91,7 +91,7 @@ test('zoom, fit, the minimap, the palette search and the shortcut sheet', async 
   await expect(editor.node('Badly hurt')).toBeInViewport({ ratio: 1 });
   await editor.button('Layout and more').click();
   await editor.page.getByRole('menuitem', { name: 'Minimap' }).click();
-  await expect(editor.page.getByLabel('Minimap')).toBeVisible();
+  await expect(editor.page.getByTitle('Minimap')).toBeVisible();
 
   await editor.showTab('Nodes');
   await editor.page.getByRole('searchbox').fill('too long');

@@ -1,60 +1,82 @@
-import { MiniMap, useReactFlow, type Node, type OnConnectEnd } from '@xyflow/react';
-import { useMemo, type DragEvent, type ReactElement } from 'react';
+import { useReactFlow, type OnConnectEnd } from '@xyflow/react';
+import {
+  useMemo,
+  useState,
+  type DragEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+} from 'react';
 import type { NodeDefinition } from '../../../runtime/brain/definition.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { useDerived } from '../../document/derived.js';
 import { connectionRefusal } from '../../document/edits/tree.js';
 import { newNode } from '../../document/templates.js';
-import { selectedIds, useView } from '../../document/view.js';
+import { selectedIds, selectNodes, useView } from '../../document/view.js';
 import { notify } from '../../ui/notices.js';
 import { usePreferences } from '../../ui/preferences.js';
-import { useStable } from '../../ui/use-stable.js';
+import { useStable, useStableItems } from '../../ui/use-stable.js';
 import { insertNode, looseDestination } from '../actions/add.js';
 import { quickAdd } from '../actions/quick-add.js';
 import { connect } from '../actions/restructure.js';
 import { cardBox } from '../layout/geometry.js';
 import { cardAt, layOut } from '../layout/index.js';
-import { NODE_LOOKS } from '../node-look.js';
+import { blocksOf } from '../overview/blocks.js';
+import { Minimap } from '../overview/Minimap.js';
+import { Overview } from '../overview/Overview.js';
+import { isLarge, useNearCards } from '../overview/use-near-cards.js';
 import { draggedType } from '../PalettePanel.js';
 import { isMinimapShown, useTreeView } from '../tree-view.js';
 import { branchDragHandlers } from './branch-drag.js';
 import { CARD_CLICKS } from './card-clicks.js';
 import { FrameBox, NoteCard } from './Comments.js';
-import { setDrag, useDrag } from './drag-state.js';
+import { setDrag, useCarried } from './drag-state.js';
 import { childBeyond, cornerAround, dropNew, type Drop } from './drop.js';
-import { flowEdges, flowNodes, withDragged } from './flow-elements.js';
-import { NodeCard, type CardData } from './NodeCard.js';
+import { flowEdges, flowNodes, withCarried } from './flow-elements.js';
+import { NodeCard } from './NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface, type PointingEvent } from './Surface.js';
 import { Wire } from './Wire.js';
 
 const NODE_COMPONENTS = { card: NodeCard, frame: FrameBox, note: NoteCard };
 const EDGE_COMPONENTS = { wire: Wire };
 
-function minimapColor({ type, data }: Node): string {
-  return type === 'card' ? NODE_LOOKS[(data as CardData).type].color : 'var(--grid)';
-}
-
 export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   const derived = useDerived();
   const flow = useReactFlow();
   const folded = useTreeView((state) => state.folded);
-  const moving = useDrag((state) => state.moving);
+  const carried = useCarried(derived.nodes);
+  const [pointed, setPointed] = useState<string>();
   const focusId = useView(({ selection }) =>
     selection.kind === 'comment' ? selection.id : selectedIds(selection).at(-1),
   );
   const showsMinimap = usePreferences(isMinimapShown);
   const layout = useMemo(() => layOut(derived.project, tree, folded), [derived, tree, folded]);
+  const blocks = useMemo(() => blocksOf(derived, layout), [derived, layout]);
+  const near = useNearCards(layout, pointed, focusId);
   // Most edits, such as a dragged curve, change nothing that the canvas shows.
-  const standing = useStable(
-    useMemo(() => flowNodes(derived, layout, folded), [derived, layout, folded]),
+  const standing = useStableItems(
+    useMemo(() => flowNodes(derived, layout, folded, near), [derived, layout, folded, near]),
   );
-  const nodes = useMemo(() => withDragged(standing, derived, moving), [standing, derived, moving]);
-  const edges = useStable(useMemo(() => flowEdges(derived, layout), [derived, layout]));
+  const nodes = useMemo(() => withCarried(standing, carried), [standing, carried]);
+  const edges = useStable(
+    useMemo(() => (isLarge(layout) ? [] : flowEdges(derived, layout)), [derived, layout]),
+  );
   const scene = { layout, nodes: derived.nodes };
   const { cards, notes, frames, bounds } = layout;
   const corner = cards.get(focusId ?? '') ?? [...notes, ...frames].find(({ id }) => id === focusId);
   const canvasPoint = (event: PointingEvent): Point =>
     flow.screenToFlowPosition(screenPoint(event));
+
+  /** While a button is held, the card that was grabbed must stay. */
+  function onPointerMove(event: PointerEvent): void {
+    if (isLarge(layout) && event.buttons === 0) setPointed(cardAt(layout, canvasPoint(event)));
+  }
+
+  /** A tap may land on a block before it has become a card. With Shift, it ends a box selection. */
+  function onPaneClick(event: MouseEvent): void {
+    const id = cardAt(layout, canvasPoint(event));
+    if (!event.shiftKey) selectNodes(id === undefined ? [] : [id]);
+  }
 
   function paletteDrop(event: DragEvent): (Drop & { node: NodeDefinition }) | undefined {
     const type = draggedType(event.dataTransfer);
@@ -107,6 +129,8 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
       {...CARD_CLICKS}
       {...branchDragHandlers(scene, canvasPoint)}
       onConnectEnd={onConnectEnd}
+      onPointerMove={onPointerMove}
+      onPaneClick={onPaneClick}
       onDragOver={(event) => setDrag(paletteDrop(event) ?? {})}
       onDragLeave={() => setDrag({})}
       onDrop={onDrop}
@@ -115,19 +139,8 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
         quickAdd({ to: looseDestination(cornerAround(canvasPoint(event))) })
       }
     >
-      {showsMinimap && (
-        <div aria-hidden>
-          <MiniMap
-            pannable
-            zoomable
-            ariaLabel="Minimap"
-            nodeColor={minimapColor}
-            nodeStrokeColor={minimapColor}
-            width={132}
-            height={84}
-          />
-        </div>
-      )}
+      {isLarge(layout) && <Overview {...{ layout, blocks, carried }} cards={near} />}
+      {showsMinimap && <Minimap blocks={blocks} bounds={bounds} />}
     </Surface>
   );
 }

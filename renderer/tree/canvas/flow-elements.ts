@@ -1,12 +1,11 @@
 /** The document as React Flow's nodes and edges. */
 import type { Edge, Node } from '@xyflow/react';
 import type { Point } from '../../../schemas/format/editor.js';
-import { lineage } from '../../../schemas/node-places.js';
 import type { Derived } from '../../document/derived.js';
 import { cardBox, shifted, type Box } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
 import { cardModel } from './card-model.js';
-import type { DragState } from './drag-state.js';
+import type { Carried } from './drag-state.js';
 import { HANDLES } from './handles.js';
 import type { CardData } from './NodeCard.js';
 
@@ -42,6 +41,7 @@ export function flowNodes(
   derived: Derived,
   layout: TreeLayout,
   folded: ReadonlySet<string>,
+  cards: ReadonlySet<string>,
 ): Node[] {
   const { tree, direction } = layout;
   return [
@@ -54,8 +54,8 @@ export function flowNodes(
       draggable: false,
       data: { tree, id: box.id, text: box.text },
     })),
-    ...[...layout.cards].map(([id, corner]) =>
-      cardNode(id, corner, {
+    ...[...cards].map((id) =>
+      cardNode(id, layout.cards.get(id)!, {
         ...cardModel(derived.nodes.get(id)!, derived, folded.has(id)),
         direction,
       }),
@@ -71,13 +71,11 @@ export function flowNodes(
 }
 
 /** The nodes that stand still keep their objects, and so are not drawn again. */
-export function withDragged(all: Node[], { nodes }: Derived, moving: DragState['moving']): Node[] {
-  if (!moving) return all;
-  const moves = (id: string): boolean =>
-    moving.ids.includes(id) || lineage(nodes.get(id)).some((each) => moving.ids.includes(each.id));
+export function withCarried(all: Node[], carried: Carried | undefined): Node[] {
+  if (!carried) return all;
   return all.map((node) =>
-    moves(node.id)
-      ? { ...node, position: shifted(node.position, moving.by), zIndex: 1, className: 'carried' }
+    carried.ids.has(node.id)
+      ? { ...node, position: shifted(node.position, carried.by), zIndex: 1, className: 'carried' }
       : node,
   );
 }

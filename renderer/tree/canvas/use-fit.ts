@@ -1,6 +1,7 @@
 import { getViewportForBounds, useReactFlow, type OnMove, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
 import { clamp } from '../../../runtime/brain/math.js';
+import type { Point } from '../../../schemas/format/editor.js';
 import { useDocument } from '../../document/store.js';
 import type { Size } from '../../ui/use-size.js';
 import { centreOf, type Box } from '../layout/geometry.js';
@@ -32,6 +33,7 @@ interface Fitting {
   onMove: OnMove;
   fit: () => void;
   zoomBy: (factor: number) => void;
+  centreOn: (point: Point, zoom?: number) => void;
   closeIn: () => void;
 }
 
@@ -83,6 +85,10 @@ export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size):
   useEffect(() => follow('bounds'), [bounds.x, bounds.y, bounds.width, bounds.height]);
   useEffect(() => follow('size'), [size]);
 
+  function centreOn({ x, y }: Point, zoom = flow.getZoom()): void {
+    void flow.setCenter(x, y, { zoom }).then(() => chosenViews.set(name, flow.getViewport()));
+  }
+
   return {
     // React Flow passes an event only when the designer moved the view.
     onMove: (event, viewport) => event && chosenViews.set(name, viewport),
@@ -92,12 +98,9 @@ export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size):
       else chosenViews.delete(name);
       void flow.setViewport(view);
     },
+    centreOn,
     closeIn() {
-      if (!focus || flow.getZoom() >= CLOSE_ZOOM) return;
-      const { x, y } = centreOf(focus);
-      void flow
-        .setCenter(x, y, { zoom: CLOSE_ZOOM })
-        .then(() => chosenViews.set(name, flow.getViewport()));
+      if (focus && flow.getZoom() < CLOSE_ZOOM) centreOn(centreOf(focus), CLOSE_ZOOM);
     },
     zoomBy(factor) {
       void flow

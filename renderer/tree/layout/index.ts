@@ -122,7 +122,7 @@ export function cardAt(
   point: Point,
   isExcluded?: (id: string) => boolean,
 ): string | undefined {
-  return [...cards].find(
-    ([id, corner]) => contains(cardBox(corner), point) && !isExcluded?.(id),
-  )?.[0];
+  for (const [id, corner] of cards)
+    if (contains(cardBox(corner), point) && !isExcluded?.(id)) return id;
+  return undefined;
 }

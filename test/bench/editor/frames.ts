@@ -1,0 +1,45 @@
+import { percentile } from '../measure.mjs';
+
+const MEASURED_MS = 5000;
+/** A mouse reports 125 times a second, whether or not the page keeps up. */
+const MOUSE_MS = 8;
+
+/** The 95th percentile of the time from one frame to the next, in milliseconds. */
+export async function slowFrame({ page }) {
+  const gaps = await page.evaluate(async (duration) => {
+    const times = [];
+    while (times.length < 2 || times.at(-1) - times[0] < duration)
+      times.push(await new Promise((resolve) => requestAnimationFrame(resolve)));
+    return times.slice(1).map((time, index) => time - times[index]);
+  }, MEASURED_MS);
+  return percentile(gaps, 0.95);
+}
+
+/**
+ * The slow frame while the mouse is held down and swings to and fro by `reach` pixels. `check`
+ * runs before it is let go, to make sure that the drag took hold.
+ */
+export async function slowFrameOfDrag(editor, from, reach, check) {
+  await editor.app.evaluate(
+    ({ BrowserWindow }, drag) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      const start = performance.now();
+      const send = (type) => {
+        const swing = Math.sin((performance.now() - start) / 300);
+        const [x, y] = ['x', 'y'].map((axis) =>
+          Math.round(drag.from[axis] + swing * drag.reach[axis]),
+        );
+        const modifiers = ['leftbuttondown'];
+        webContents.sendInputEvent({ type, x, y, button: 'left', clickCount: 1, modifiers });
+      };
+      send('mouseDown');
+      const timer = setInterval(() => send('mouseMove'), drag.pause);
+      globalThis.letGo = () => (clearInterval(timer), send('mouseUp'));
+    },
+    { from, reach, pause: MOUSE_MS },
+  );
+  const frame = await slowFrame(editor);
+  await check();
+  await editor.app.evaluate(() => globalThis.letGo());
+  return frame;
+}
