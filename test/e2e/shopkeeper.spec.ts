@@ -77,7 +77,7 @@ test('a shopkeeper built from nothing serves, restocks, sleeps and flees', async
     const [card, canvas] = await Promise.all(
       [editor.node('Sleep'), page.getByRole('tree')].map((each) => each.boundingBox()),
     );
-    expect(canvas.x + canvas.width - card.x - card.width).toBeGreaterThanOrEqual(14);
+    expect(canvas.x + canvas.width - card.x - card.width).toBeGreaterThanOrEqual(24);
   });
 
   await test.step('tune when it sleeps, and the curve keeps its shape', async () => {

@@ -9,7 +9,9 @@ import { centreOf, type Box } from '../layout/geometry.js';
 export const MIN_ZOOM = 0.002;
 /** Below this the cards cannot be read, so only a fit that was asked for goes further. */
 const READABLE_ZOOM = 0.5;
-const MARGIN = { x: '16px', top: '44px', bottom: '16px' } as const;
+const MARGIN = { x: '28px', top: '44px', bottom: '16px' } as const;
+/** A growing tree that comes nearer than this to an edge is fitted again. */
+const EDGE = 14;
 
 /** Something that was searched for is shown at least this large. */
 const CLOSE_ZOOM = 0.75;
@@ -41,13 +43,13 @@ interface Fitting {
 export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size): Fitting {
   const flow = useReactFlow();
 
-  function isInView(box: Box, { x, y, zoom }: Viewport): boolean {
+  function isInView(box: Box, { x, y, zoom }: Viewport, edge = 0): boolean {
     const [left, top] = [x + box.x * zoom, y + box.y * zoom];
     return (
-      left >= 0 &&
+      left >= edge &&
       top >= 30 &&
-      left + box.width * zoom <= size.width &&
-      top + box.height * zoom <= size.height
+      left + box.width * zoom <= size.width - edge &&
+      top + box.height * zoom <= size.height - edge
     );
   }
 
@@ -73,7 +75,7 @@ export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size):
     const chosen = chosenViews.get(name);
     const now = chosen ?? flow.getViewport();
     // The view holds still for as long as it is good enough.
-    const isPoor = !isInView(bounds, now) || fitted(READABLE_ZOOM).zoom > now.zoom * 1.15;
+    const isPoor = !isInView(bounds, now, EDGE) || fitted(READABLE_ZOOM).zoom > now.zoom * 1.15;
     const refits = !chosen && (cause === 'size' || (cause === 'bounds' && isPoor));
     const next = refits
       ? showing(focus ?? anchor, fitted(READABLE_ZOOM))
