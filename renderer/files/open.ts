@@ -11,8 +11,6 @@ import { showRecording } from './recordings.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
 
-export { closeWindow } from './close.js';
-
 export async function startProject(project: Project): Promise<void> {
   if (await mayLeave()) showProject(project, undefined);
 }

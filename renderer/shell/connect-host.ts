@@ -6,7 +6,7 @@ import { findCommand } from '../commands/run.js';
 import { useDocument } from '../document/store.js';
 import { hasUnsavedWork } from '../files/drafts.js';
 import { documentName } from '../files/names.js';
-import { closeWindow } from '../files/open.js';
+import { closeWindow } from '../files/close.js';
 import { openForSystem } from '../files/system-requests.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { settleFocusedField } from '../ui/focus.js';

@@ -1,7 +1,7 @@
 import { ShieldPlus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { estimateCrossovers, type Crossover } from '../../runtime/analysis/crossovers.js';
-import { FLICKER_RUN } from '../../runtime/analysis/inertia.js';
+import { FLICKER_RUN } from '../../runtime/analysis/flicker.js';
 import { isSameParameter } from '../../runtime/analysis/parameters.js';
 import { rounded } from '../../runtime/analysis/rounding.js';
 import { sweepOf } from '../../runtime/analysis/study.js';

@@ -6,7 +6,8 @@ import {
   pathInOption,
   type Parameter,
 } from '../../runtime/analysis/parameters.js';
-import { describeRefusal, type Solution, type Solved } from '../../runtime/analysis/solver.js';
+import { describeRefusal } from '../../runtime/analysis/refusal-wording.js';
+import type { Solution, Solved } from '../../runtime/analysis/solver.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { runJob } from '../analysis/use-analysis.js';
 import { optionsOf } from '../document/edits/options.js';

@@ -5,8 +5,6 @@ import { Contest } from './contest.js';
 import { NONE } from '../brain/scoring/ranking.js';
 import type { Sweep } from './sweep.js';
 
-export { FLICKER_RUN } from './flicker.js';
-
 export interface Hysteresis {
   rising: Region[];
   falling: Region[];

@@ -12,8 +12,6 @@ import { tidy } from './rounding.js';
 import { fixedSweepOf, type Study } from './study.js';
 import type { Sweep } from './sweep.js';
 
-export { describeRefusal } from './refusal-wording.js';
-
 /** As fractions of the range. */
 const ON_TARGET = 1e-9;
 const UNMOVED = 1e-7;

@@ -2,8 +2,6 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, ROOT, ROOT_FLAGS } from '../e2e/fixtures.js';
 
-export { ROOT_FLAGS };
-
 /** Starts an editor's program again with the same profile, and waits for that to end by itself. */
 export async function startAgain(editor, files, cwd) {
   const { program, profile, isFromSource } = await editor.app.evaluate(({ app }) => ({

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { _electron } from '@playwright/test';
-import { ROOT_FLAGS, startAgain } from '../app/second-start.js';
+import { startAgain } from '../app/second-start.js';
 import { exampleText } from '../support/examples.js';
 import { Editor } from './editor.js';
-import { expect, ROOT, test } from './fixtures.js';
+import { expect, ROOT, ROOT_FLAGS, test } from './fixtures.js';
 
 test('the page has no Node, and can neither leave nor open a window', async ({ editor }) => {
   const { app, page } = editor;

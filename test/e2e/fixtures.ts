@@ -56,6 +56,13 @@ class Desktop extends Editor {
       ({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()),
     );
 
+  /** Quitting would wait on the question about unsaved changes. */
+  exit = () =>
+    Promise.all([
+      this.app.waitForEvent('close'),
+      this.app.evaluate(({ app }) => void setImmediate(() => app.exit())),
+    ]);
+
   chooseFromMenu(menu, label) {
     return this.app.evaluate(
       ({ Menu }, path) => {
@@ -110,11 +117,7 @@ export const test = base.extend({
     for (const { app, page } of started.filter((each) => !each.page.isClosed())) {
       if (testInfo.status !== 'passed')
         await page.screenshot({ path: testInfo.outputPath('failure.png') });
-      // Quitting would wait on the question about unsaved changes.
-      await Promise.all([
-        app.waitForEvent('close'),
-        app.evaluate((electron) => void setImmediate(() => electron.app.exit())),
-      ]);
+      await new Desktop(app, page).exit();
     }
   },
 

@@ -83,7 +83,7 @@ test('frames', async ({ launch, folder }) => {
     const file = writeSizedProject(folder, nodes);
     const editor = await launch({ file, profile: `profile-${nodes}` });
     results.push(await framesOf(editor));
-    await editor.app.evaluate(({ app }) => void setImmediate(() => app.exit()));
+    await editor.exit();
   }
   const [small, large] = results;
   printTable(
@@ -103,7 +103,7 @@ test('opening', async ({ launch, folder }) => {
     await editor.node('Priorities').waitFor({ timeout: 300_000 });
     await editor.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
     const time = performance.now() - start;
-    await editor.app.evaluate(({ app }) => void setImmediate(() => app.exit()));
+    await editor.exit();
     return time;
   }
   const [small, large] = [[], []];
