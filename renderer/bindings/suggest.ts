@@ -73,5 +73,6 @@ export function suggestBindings(project: Project, subject: Subject): Binding[] {
 }
 
 export function describeBinding(binding: Binding): string {
-  return wordingOf(binding).title + ('tag' in binding && binding.tag ? `: ${binding.tag}` : '');
+  const { tag, team } = binding as { tag?: string; team?: string };
+  return [wordingOf(binding).title, tag, team].filter(Boolean).join(': ');
 }

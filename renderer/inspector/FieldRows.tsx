@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
-import { tagsIn } from '../../runtime/sandbox/scene.js';
+import { tagsIn, teamsIn } from '../../runtime/sandbox/scene.js';
 import type { Field } from '../../schemas/format/field.js';
 import { setAt } from '../../schemas/paths.js';
 import { edit, useProject, type Edit } from '../document/store.js';
@@ -76,11 +76,12 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
         />
       );
     case 'tag':
+    case 'team':
       return (
         <Select
           {...{ label, onChange }}
           value={value as string | undefined}
-          choices={namesAsChoices(tagsIn(project))}
+          choices={namesAsChoices((field.kind === 'tag' ? tagsIn : teamsIn)(project))}
           none={whenEmpty}
         />
       );

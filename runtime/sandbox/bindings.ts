@@ -8,6 +8,10 @@ interface Recent {
 interface Tagged {
   tag?: string;
 }
+/** Without a team, anyone will do. */
+interface OfTeam {
+  team?: string;
+}
 interface Paced {
   pace?: number;
 }
@@ -34,6 +38,9 @@ export interface FactFields {
   wasHit: Recent;
   touchesHostile: object;
   wasTold: Recent;
+  seesTeam: OfTeam;
+  teamSeen: OfTeam;
+  distanceToTeam: OfTeam;
   inCover: object;
   ledgeAhead: object;
   wallAhead: object;

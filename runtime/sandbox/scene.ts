@@ -144,3 +144,12 @@ export function tagsIn({ scenes = {} }: PlayableProject): string[] {
   ]);
   return [...new Set(all.map(({ tag }) => tag))];
 }
+
+export function teamsOf({ npcs = [], player }: SceneDefinition): string[] {
+  const teams = npcs.map(({ team = TEAM_DEFAULTS.npc }) => team);
+  return [...new Set([...teams, player?.team ?? TEAM_DEFAULTS.player])];
+}
+
+export function teamsIn({ scenes = {} }: PlayableProject): string[] {
+  return [...new Set(Object.values(scenes).flatMap(teamsOf))];
+}

@@ -1,6 +1,6 @@
 import type { FactFields, FactName } from '../../runtime/sandbox/bindings.js';
 import { FACTS } from '../../runtime/sandbox/facts/index.js';
-import { amount, number, tag, type Described, type Field } from './field.js';
+import { amount, knownTeam, number, tag, type Described, type Field } from './field.js';
 
 /** `words` are those of a name that it is suggested for. */
 export type Bindable<T> = Described<T> & { words: string };
@@ -16,6 +16,7 @@ function within(fact: 'sawHostile' | 'heard' | 'wasHit' | 'wasTold'): { seconds:
 }
 
 const TAGGED = { tag: tag('Which places and pickups count.') };
+const OF_TEAM = { team: knownTeam('Who counts, whether friend, neutral or hostile.') };
 
 export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
   health: plain('Health', "The NPC's health in points.", 'health hp life hitpoints'),
@@ -103,6 +104,24 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
     help: 'An ally gave it news of a hostile a short time ago.',
     words: 'told warned alarm called shout',
     fields: within('wasTold'),
+  },
+  seesTeam: {
+    title: 'Sees someone',
+    help: 'Someone of a team, such as a customer, is in sight now.',
+    words: 'someone anyone customer visitor friend ally',
+    fields: OF_TEAM,
+  },
+  teamSeen: {
+    title: 'People in sight',
+    help: 'How many of a team it sees now.',
+    words: 'people crowd customers visitors friends allies',
+    fields: OF_TEAM,
+  },
+  distanceToTeam: {
+    title: 'Distance to someone',
+    help: "To the nearest of a team in sight; without one, the key's starting value.",
+    words: 'nearest closest',
+    fields: OF_TEAM,
   },
   inCover: plain(
     'In cover',

@@ -23,7 +23,7 @@ export type NamedSection =
 
 export type Control =
   | { kind: 'number'; rule?: NumberRule }
-  | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' | 'tag' }
+  | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' | 'tag' | 'team' }
   | { kind: 'choice'; choices: Record<string, string> }
   | { kind: 'reference'; section: NamedSection; keyType?: ValueType }
   /** Has an editor of its own. */
@@ -150,6 +150,11 @@ export function kindsOf(
 /** A number that is 0 or more. */
 export function amount(label: string, help: string, fallback: number): Field {
   return number(label, help, { default: fallback, rule: NOT_NEGATIVE });
+}
+
+/** One of the teams that the scenes have. */
+export function knownTeam(help: string): Field {
+  return { kind: 'team', label: 'Team', help, schema: z.string(), whenEmpty: 'anyone' };
 }
 
 /** One of the tags that the scenes' places and pickups have. */

@@ -188,3 +188,25 @@ test("a customer's new tree opens, and takes the next node", async ({ editor }) 
   await editor.entry('Main').click();
   await editor.expectRows(['Selector']);
 });
+
+test('a key counts the customers in sight', async ({ editor }) => {
+  await editor.button('New project').click();
+  const scene = await sceneOf(editor, newScene());
+  const [x, y] = newScene().npcs[0].position;
+  await scene.pick('Place NPC');
+  await scene.click([x + 3, y]);
+  await editor.type('Team', 'customers');
+  await editor.button('Add key').click();
+  await editor.name('queue');
+  await editor.field('Follows').selectOption({ label: 'People in sight' });
+  await editor.field('Team').selectOption('customers');
+  await editor.button('Step one tick').click();
+  await editor.page
+    .getByRole('button', { name: /^Watch/ })
+    .first()
+    .click();
+  await expect(editor.entry('queue')).toHaveText('queue1');
+  await editor.entry('queue').click();
+  await editor.field('Team').selectOption({ index: 1 });
+  await expect(editor.entry('queue')).toHaveText('queue0');
+});

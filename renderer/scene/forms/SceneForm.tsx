@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Path } from '../../../runtime/brain/problems.js';
-import { TEAM_DEFAULTS, type SceneDefinition } from '../../../runtime/sandbox/scene.js';
+import { teamsOf, type SceneDefinition } from '../../../runtime/sandbox/scene.js';
 import { choice } from '../../../schemas/format/field.js';
 import { ATTITUDE_FIELDS, SCENE_FIELDS, SPAN_FIELDS } from '../../../schemas/format/scenes.js';
 import { useProject } from '../../document/store.js';
@@ -30,19 +30,9 @@ function PieceLinks({ label, pieces }: { label: string; pieces: Piece[] }): Reac
   );
 }
 
-function AttitudeList({
-  scene: { npcs = [], player, attitudes = [] },
-  path,
-}: {
-  scene: SceneDefinition;
-  path: Path;
-}): ReactElement {
-  const teams = [
-    ...new Set([
-      ...npcs.map(({ team = TEAM_DEFAULTS.npc }) => team),
-      player?.team ?? TEAM_DEFAULTS.player,
-    ]),
-  ];
+function AttitudeList({ scene, path }: { scene: SceneDefinition; path: Path }): ReactElement {
+  const { attitudes = [] } = scene;
+  const teams = teamsOf(scene);
   const [team, towards] = [ATTITUDE_FIELDS.team, ATTITUDE_FIELDS.towards].map(({ label, help }) =>
     choice(label, help, namesAsChoices(teams), { required: true }),
   );

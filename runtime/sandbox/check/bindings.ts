@@ -4,10 +4,10 @@ import type { Path } from '../../brain/problems.js';
 import { TYPE_NAMES } from '../../brain/values.js';
 import { KEY_SETTINGS, keysNamedBy, type ActionBinding, type KeyBinding } from '../bindings.js';
 import { FACTS } from '../facts/index.js';
-import { tagsIn } from '../scene.js';
+import { tagsIn, teamsIn } from '../scene.js';
 import type { Checker } from './checker.js';
 
-function checkTag(checker: Checker, binding: KeyBinding | ActionBinding, path: Path): void {
+function checkTagAndTeam(checker: Checker, binding: KeyBinding | ActionBinding, path: Path): void {
   const tag = 'tag' in binding ? binding.tag : undefined;
   if (tag && !tagsIn(checker.project).includes(tag))
     checker.report(
@@ -15,6 +15,9 @@ function checkTag(checker: Checker, binding: KeyBinding | ActionBinding, path: P
       [...path, 'tag'],
       'warning',
     );
+  const team = 'team' in binding ? binding.team : undefined;
+  if (team && !teamsIn(checker.project).includes(team))
+    checker.report(`No scene has anyone on the team "${team}".`, [...path, 'team'], 'warning');
 }
 
 function checkFact(
@@ -25,7 +28,7 @@ function checkFact(
   path: Path,
 ): void {
   const { type, fields } = FACTS[binding.fact];
-  checkTag(checker, binding, path);
+  checkTagAndTeam(checker, binding, path);
   if (key.type !== type)
     return checker.report(
       `"${name}" holds ${TYPE_NAMES[key.type]}, but its sandbox fact is ${TYPE_NAMES[type]}.`,
@@ -42,7 +45,7 @@ function checkFact(
 }
 
 function checkAction(checker: Checker, binding: ActionBinding, path: Path): void {
-  checkTag(checker, binding, path);
+  checkTagAndTeam(checker, binding, path);
   for (const [setting, name] of keysNamedBy(binding)) {
     const key = checker.key(name, [...path, setting]);
     if (key && key.type !== KEY_SETTINGS[setting])

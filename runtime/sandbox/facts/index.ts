@@ -5,6 +5,7 @@ import { CANDIDATE_FACTS } from './candidates.js';
 import { plain, type Fact, type Facts } from './fact.js';
 import { SENSED_FACTS } from './sensed.js';
 import { SURROUNDING_FACTS } from './surroundings.js';
+import { TEAM_FACTS } from './teams.js';
 
 export const FACTS: Facts = {
   health: plain('number', ({ health }) => health),
@@ -13,6 +14,7 @@ export const FACTS: Facts = {
   // It has no value of its own: the NPC adds to the key each tick.
   drift: { type: 'number', defaults: { perSecond: 0.05 }, read: () => undefined },
   ...SENSED_FACTS,
+  ...TEAM_FACTS,
   ...SURROUNDING_FACTS,
   ...CANDIDATE_FACTS,
 };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkScenes } from '../../../runtime/sandbox/check/index.js';
+import { World } from '../../../runtime/sandbox/world.js';
 import { act, HEADER, node } from '../../support/brains.js';
 import { changesIn } from '../../support/examples.js';
 import { box, watch, worldWith } from '../../support/scenes.js';
@@ -224,4 +225,51 @@ test('impossible settings are named at their fields', () => {
     ['coverSpots.1', 'warning', expect.stringContaining('inside a wall')],
     ['events.0.who', 'error', expect.stringContaining('"c"')],
   ]);
+});
+
+describe('the facts about a team', () => {
+  const other = (id, team, position) => ({ id, team, position, speed: 0 });
+  function shop(team) {
+    const { project, sceneName } = worldWith(IDLE, {
+      blackboard: {
+        sees: { type: 'boolean' },
+        count: { type: 'number' },
+        gap: { type: 'number', default: 99 },
+      },
+    });
+    const keys = {
+      sees: { fact: 'seesTeam', team },
+      count: { fact: 'teamSeen', team },
+      gap: { fact: 'distanceToTeam', team },
+    };
+    const scene = project.scenes[sceneName];
+    const npcs = [
+      ...scene.npcs,
+      other('far', 'customers', [5, 1]),
+      other('near', 'customers', [4, -3]),
+      other('behind', 'customers', [-2, 0]),
+      other('clerk', 'staff', [3, 0]),
+    ];
+    return {
+      ...project,
+      bindings: { ...project.bindings, keys: JSON.parse(JSON.stringify(keys)) },
+      scenes: { shop: { ...scene, npcs } },
+    };
+  }
+
+  test.each([
+    ['customers', { sees: true, count: 2, gap: 5 }],
+    [undefined, { sees: true, count: 3, gap: 3 }],
+    ['ghosts', { sees: false, count: 0, gap: 99 }],
+  ])('count only those of %s that are in sight', (team, expected) => {
+    const world = new World(shop(team), 'shop');
+    world.step();
+    expect(world.npcs[0].blackboard).toEqual(expected);
+  });
+
+  test('are warned of when no scene has the team', () => {
+    const messages = (team) => checkScenes(shop(team)).map(({ message }) => message);
+    expect(messages('ghosts')).toContain('No scene has anyone on the team "ghosts".');
+    expect(messages('customers')).toEqual([]);
+  });
 });
