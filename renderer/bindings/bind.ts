@@ -61,7 +61,7 @@ export function possibleBindings(project: Project, subject: Subject): Binding[] 
   const type = keyOf(project, subject)?.type;
   return (Object.keys(FACT_WORDING) as FactName[])
     .filter((fact) => FACTS[fact].type === type)
-    .map((fact) => ({ fact }));
+    .map((fact) => ({ fact }) as KeyBinding);
 }
 
 /** A key takes its fact's type, a list gains the fields that the fact fills in, and a need that falls starts full. */

@@ -57,7 +57,7 @@ export function suggestBindings(project: Project, subject: Subject): Binding[] {
   const sinks = FALLING_NEEDS.some(mentions);
   return (
     mayRetype
-      ? (Object.keys(FACTS) as FactName[]).map((fact): Binding => ({ fact })).filter(isLikely)
+      ? (Object.keys(FACTS) as FactName[]).map((fact) => ({ fact }) as Binding).filter(isLikely)
       : fitting
   )
     .map((binding): Binding =>

@@ -262,7 +262,8 @@ export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
     up: scoreTicks(scores, size.height - margin.bottom < 170),
   });
   return (
-    <div ref={sizeRef} className="chart">
+    // Recharts would measure the page at each move, for a tooltip that is not used.
+    <div ref={sizeRef} className="chart" onMouseMoveCapture={(move) => move.stopPropagation()}>
       {size.width > 0 && (
         <LineChart {...size} data={ends} margin={margin} accessibilityLayer={false}>
           <Axes inputs={span} scores={scores} ticks={ticks} />

@@ -168,21 +168,29 @@ export function refusedTransitions(
     }));
 }
 
-/** Every branch and transition that was tried and did not apply. */
+const MOST_PASSED_OVER = 20;
+
+/** The branches and transitions that were tried and did not apply. Of very many, the last ones. */
 export function passedOver(visits: Visit[], time: number): Phrase[] {
   const standsAlone = ({ parent }: Visit): boolean =>
     !parent ||
     (parent.node.definition.type === 'selector' && standsAlone(parent)) ||
     parent.status !== 'failure';
-  return visits.flatMap((visit) => {
+  // Each is put into words only if it is shown.
+  const all = visits.flatMap((visit): (() => Phrase)[] => {
     const speaksThroughChildren =
       visit.node.definition.type === 'selector' && visit.children.length > 0;
     if (visit.status === 'failure')
       return standsAlone(visit) && !speaksThroughChildren
-        ? [say`${nameOfTraced(visit.node)}: ${whyItFailed(visit)}.`]
+        ? [() => say`${nameOfTraced(visit.node)}: ${whyItFailed(visit)}.`]
         : [];
     return refusedTransitions(visit, time).map(
-      ({ to, reason }) => say`${{ title: to === undefined ? 'Ending' : humanize(to) }}: ${reason}.`,
+      ({ to, reason }) =>
+        () =>
+          say`${{ title: to === undefined ? 'Ending' : humanize(to) }}: ${reason}.`,
     );
   });
+  const last = all.slice(-MOST_PASSED_OVER).map((word) => word());
+  const count = `The last ${last.length} of ${all.length}:`;
+  return all.length > last.length ? [say`${count}`, ...last] : last;
 }

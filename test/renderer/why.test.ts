@@ -167,3 +167,23 @@ test('every node of any tree has an answer, and only one that was not ticked is 
     { numRuns: 150 },
   );
 });
+
+test('of very many branches that were passed over, the last ones are told', () => {
+  const children = Array.from({ length: 30 }, (_, index) => ({
+    id: `test${index}`,
+    type: 'condition',
+    label: `Test ${index + 1}`,
+    when: 'health < 0',
+  }));
+  const project = {
+    ...example('guard'),
+    trees: { priorities: { root: { id: 'top', type: 'selector', children } } },
+  };
+  const lines = explain(Recorder.playing({ project, scene: 'courtyard' }, [], 1).world).passedOver;
+  expect(lines).toHaveLength(21);
+  expect([lines[0], lines[1], lines.at(-1)]).toEqual([
+    'The last 20 of 30:',
+    'Test 11: health < 0 is false (health is 100).',
+    'Test 30: health < 0 is false (health is 100).',
+  ]);
+});

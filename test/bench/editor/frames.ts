@@ -1,8 +1,12 @@
 import { percentile } from '../measure.mjs';
+import { atMost } from '../report.mjs';
 
 const MEASURED_MS = 5000;
 /** A mouse reports 125 times a second, whether or not the page keeps up. */
 const MOUSE_MS = 8;
+
+/** To one decimal, since the page's clock is coarse: two frames may read 33.4 ms, and one 16.6. */
+export const againstFrame = (ms, base) => atMost(Number((ms / base).toFixed(1)), 2);
 
 /** The 95th percentile of the time from one frame to the next, in milliseconds. */
 export async function slowFrame({ page }) {

@@ -1,7 +1,7 @@
 import { expect, test } from '../../e2e/fixtures.js';
 import { median } from '../measure.mjs';
 import { atMost, printTable } from '../report.mjs';
-import { slowFrame, slowFrameOfDrag } from './frames.js';
+import { againstFrame, slowFrame, slowFrameOfDrag } from './frames.js';
 import { writeSizedProject } from './projects.js';
 
 const ZOOMS = [1, 0.5, 0.3, 0.1, 0.03, 0.01, 0.003];
@@ -89,7 +89,7 @@ test('frames', async ({ launch, folder }) => {
   printTable(
     'The 95th-percentile frame',
     ['While', '20 nodes, ms', '2,000 nodes'],
-    Object.entries(small).map(([name, ms]) => [name, ms.toFixed(1), atMost(large[name] / ms, 2)]),
+    Object.entries(small).map(([name, ms]) => [name, ms.toFixed(1), againstFrame(large[name], ms)]),
   );
 });
 

@@ -1,7 +1,7 @@
 import { marker } from '../../e2e/chart.js';
 import { expect, test } from '../../e2e/fixtures.js';
-import { atMost, printTable } from '../report.mjs';
-import { slowFrame, slowFrameOfDrag } from './frames.js';
+import { printTable } from '../report.mjs';
+import { againstFrame, slowFrame, slowFrameOfDrag } from './frames.js';
 
 test('tuning while the scene plays', async ({ editor }) => {
   await editor.openExample('Fighter');
@@ -34,6 +34,6 @@ test('tuning while the scene plays', async ({ editor }) => {
   printTable(
     'The 95th-percentile frame in the Fighter example',
     ['While', `Against idle, ${idle.toFixed(1)} ms`],
-    Object.entries(frames).map(([name, ms]) => [name, atMost(ms / idle, 2)]),
+    Object.entries(frames).map(([name, ms]) => [name, againstFrame(ms, idle)]),
   );
 });
