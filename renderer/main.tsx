@@ -10,7 +10,7 @@ import { followUnsavedWork } from './files/drafts.js';
 import { followDisk } from './files/on-disk.js';
 import { openDroppedFiles, openInitialFile } from './files/open.js';
 import { offerUnsavedWork } from './files/recovery.js';
-import { followDocument } from './sandbox/playback.js';
+import { followDocument } from './sandbox/follow.js';
 import { App } from './shell/App.js';
 import { connectHost } from './shell/connect-host.js';
 import { followTour, offerTourOnce } from './tour/progress.js';

@@ -3,7 +3,7 @@ import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { setAt } from '../../schemas/paths.js';
 import { useProject, type Edit } from '../document/store.js';
-import { useValue, write } from '../inspector/binding.js';
+import { useValue, write } from '../document/write.js';
 import { KeyedRows } from '../inspector/KeyedRows.js';
 import { NumberInput } from '../ui/NumberInput.js';
 

@@ -12,7 +12,7 @@ import { useDerived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
-import { useValue, write } from '../inspector/binding.js';
+import { useValue, write } from '../document/write.js';
 import { FieldRow } from '../inspector/FieldRows.js';
 import { KeyValueRows } from '../inspector/KeyValueRows.js';
 import { Row } from '../inspector/Layout.js';

@@ -6,7 +6,7 @@ import { humanize } from '../document/names.js';
 import { useRunFlags } from '../sandbox/live.js';
 import { currentRun, watchedNpc } from '../sandbox/playback.js';
 import { selectedNode } from '../tree/actions/selection.js';
-import { IconMenu } from '../ui/IconMenu.js';
+import { IconMenu } from '../ui/Menus.js';
 import { addCheck, checkFromScreen } from './from-screen.js';
 
 /** Offers each check that the run on screen can give. */

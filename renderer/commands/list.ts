@@ -15,13 +15,8 @@ import { isInGame, pause, play, restart, step, usePlayback } from '../sandbox/pl
 import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from '../scene/commands.js';
 import { openPalette, openSearch } from '../search/palette.js';
 import { selectedDeclaration, showUses } from '../search/uses.js';
-import {
-  focusPanelTab,
-  PANEL_TITLES,
-  resetLayout,
-  toggleMaximized,
-  type PanelId,
-} from '../shell/dock.js';
+import { focusPanelTab, resetLayout, toggleMaximized } from '../shell/dock.js';
+import { PANEL_TITLES, type PanelId } from '../shell/panels.js';
 import { startTour } from '../tour/progress.js';
 import { travelVisibly } from '../tree/actions/navigation.js';
 import { CANVAS_COMMANDS, NAVIGATION_COMMANDS, ZOOM_COMMANDS } from '../tree/commands/canvas.js';

@@ -5,7 +5,7 @@ import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../schemas/format
 import { CONSIDERATION_FIELDS } from '../../schemas/format/decisions.js';
 import type { Fields } from '../../schemas/format/field.js';
 import { calmProject } from '../document/store.js';
-import { useValue, writeRemoval } from '../inspector/binding.js';
+import { useValue, writeRemoval } from '../document/write.js';
 import { FieldRow, FieldRows } from '../inspector/FieldRows.js';
 import { Item, More, ProblemsAt, Row } from '../inspector/Layout.js';
 import { endLabels } from '../tuning/wording.js';

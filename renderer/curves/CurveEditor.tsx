@@ -6,7 +6,7 @@ import type { Path } from '../../runtime/brain/problems.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { DocumentState } from '../document/store.js';
-import { writeRemoval } from '../inspector/binding.js';
+import { writeRemoval } from '../document/write.js';
 import { endsOf } from '../tuning/wording.js';
 import { startDrag } from '../ui/drag.js';
 import { useSize } from '../ui/use-size.js';

@@ -13,7 +13,7 @@ import { schemaProblems } from '../../schemas/read.js';
 import { findSyntaxProblem } from '../../schemas/syntax.js';
 import { newId } from '../document/names.js';
 import { currentProject, edit } from '../document/store.js';
-import { write } from '../inspector/binding.js';
+import { write } from '../document/write.js';
 import { host } from '../shell/host/index.js';
 import { notify } from '../ui/notices.js';
 import { activeVariant, settingNumbers, writeNumber } from '../variants/active.js';

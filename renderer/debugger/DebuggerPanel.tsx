@@ -5,7 +5,8 @@ import { NODE_MOMENTS } from '../../runtime/recording/breakpoints.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { selectedIds, useView } from '../document/view.js';
-import { FormulaInput, mistakeIn, scopeAt } from '../inspector/ExpressionInput.js';
+import { FormulaInput } from '../inspector/ExpressionInput.js';
+import { mistakeIn, scopeAt } from '../inspector/formula-scope.js';
 import { Row, Section } from '../inspector/Layout.js';
 import { goTo } from '../problems/places.js';
 import { useCalmRun, useLive, useRunFlags } from '../sandbox/live.js';
@@ -14,6 +15,7 @@ import { nodeTitle } from '../tree/node-wording.js';
 import { IconButton } from '../ui/Buttons.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { Select } from '../ui/Select.js';
+import { TickBox } from '../ui/TickBox.js';
 import { Blackboard } from './Blackboard.js';
 import {
   describeBreakpoint,
@@ -111,23 +113,17 @@ function Breakpoints({ who }: { who: string }): ReactElement {
         text=""
         onChange={addFormula}
       />
-      <label className="tick-box">
-        <input
-          type="checkbox"
-          checked={hasBreakpoint({ on: 'choice' })}
-          onChange={() => toggleBreakpoint({ on: 'choice' })}
-        />
-        Break when the choice changes
-      </label>
+      <TickBox
+        label="Break when the choice changes"
+        isOn={hasBreakpoint({ on: 'choice' })}
+        onChange={() => toggleBreakpoint({ on: 'choice' })}
+      />
       {hasOthers && (
-        <label className="tick-box">
-          <input
-            type="checkbox"
-            checked={isForWatchedOnly}
-            onChange={({ target }) => useBreakpoints.setState({ isForWatchedOnly: target.checked })}
-          />
-          Break only for {humanize(who)}
-        </label>
+        <TickBox
+          label={`Break only for ${humanize(who)}`}
+          isOn={isForWatchedOnly}
+          onChange={(isOn) => useBreakpoints.setState({ isForWatchedOnly: isOn })}
+        />
       )}
     </Section>
   );

@@ -1,6 +1,7 @@
 /** The designer's breakpoints. They last for as long as the project is open, and stay out of its file. */
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { tokenize } from '../../runtime/brain/expressions/tokens.js';
 import {
   watchBreakpoints,
   type Breakpoint,
@@ -8,8 +9,10 @@ import {
   type NodeMoment,
 } from '../../runtime/recording/breakpoints.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
+import { namesIn } from '../../runtime/sandbox/tested-values.js';
 import type { Derived } from '../document/derived.js';
 import { useDocument } from '../document/store.js';
+import { onRename } from '../document/view.js';
 import { nodeTitle, readable } from '../tree/node-wording.js';
 
 export const useBreakpoints = create(() => ({
@@ -22,6 +25,25 @@ useBreakpoints.subscribe(({ breakpoints }) => (findAmong = watchBreakpoints(brea
 useDocument.subscribe(({ opening }, before) => {
   if (opening !== before.opening) useBreakpoints.setState({ breakpoints: [] });
 });
+
+onRename('blackboard', (from, to) =>
+  useBreakpoints.setState(({ breakpoints }) => ({
+    breakpoints: breakpoints.map((each) =>
+      each.on === 'formula' ? { ...each, formula: renamedIn(each.formula, from, to) } : each,
+    ),
+  })),
+);
+
+function renamedIn(formula: string, from: string, to: string): string {
+  // A formula that cannot be read has no names.
+  if (!namesIn(formula).includes(from)) return formula;
+  return tokenize(formula)
+    .filter(({ kind, text }) => kind === 'name' && text === from)
+    .reduceRight(
+      (text, { start }) => text.slice(0, start) + to + text.slice(start + from.length),
+      formula,
+    );
+}
 
 export function findHit(npcs: Npc[], watched: Npc | undefined): Hit | undefined {
   const others = useBreakpoints.getState().isForWatchedOnly

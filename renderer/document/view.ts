@@ -128,8 +128,17 @@ export function selectedOption(
   return place && servedOption(place);
 }
 
+type RenameListener = (from: string, to: string) => void;
+const renameListeners: [NamedSection, RenameListener][] = [];
+
+/** For what holds a name outside the document, such as a breakpoint. */
+export function onRename(section: NamedSection, listener: RenameListener): void {
+  renameListeners.push([section, listener]);
+}
+
 /** Keeps showing, and having selected, a thing that was renamed. */
 export function followRename(section: NamedSection, from: string, to: string): void {
+  for (const [each, listener] of renameListeners) if (each === section) listener(from, to);
   useView.setState(({ selection, shown }) => ({
     shown: shown[section] === from ? { ...shown, [section]: to } : shown,
     selection:

@@ -10,9 +10,9 @@ import type { Project } from '../../schemas/format/project.js';
 import { FILE_KINDS, isOnDisk, type FileName } from '../../schemas/host/host.js';
 import { humanize } from '../document/names.js';
 import { currentProject, useDocument, useProject } from '../document/store.js';
+import { write } from '../document/write.js';
 import { baseName } from '../files/names.js';
 import { mayLeaveOutBrokenText } from '../files/save.js';
-import { write } from '../inspector/binding.js';
 import { Row } from '../inspector/Layout.js';
 import { SECTIONS } from '../project/sections.js';
 import { bridge, host } from '../shell/host/index.js';
@@ -20,6 +20,7 @@ import { IconButton } from '../ui/Buttons.js';
 import { showForm, useDialog } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
+import { TickBox } from '../ui/TickBox.js';
 import { isLoadable, writeExport } from './write.js';
 
 interface PartProps {
@@ -31,25 +32,6 @@ function usualName(field: ExportField, brain = `${baseName()}.brain.json`): stri
   return field === 'file'
     ? brain
     : brain.replace(/(\.json)?$/, `.${FILE_KINDS[EXPORT_KINDS[field]].extension}`);
-}
-
-function TickBox({
-  label,
-  help,
-  isOn,
-  onChange,
-}: {
-  label: string;
-  help?: string;
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-}): ReactElement {
-  return (
-    <label className="tick-box" title={help}>
-      <input type="checkbox" checked={isOn} onChange={({ target }) => onChange(target.checked)} />
-      {label}
-    </label>
-  );
 }
 
 function Contents({ settings, change }: PartProps): ReactElement {
@@ -184,8 +166,9 @@ function ExportForm(): ReactElement {
         submit().catch((failure: unknown) => setError(messageOf(failure)));
       }}
     >
-      <Contents {...part} />
       <p role="status">{describeContents(project, settings)}</p>
+      <p>To export only a part, pick it here.</p>
+      <Contents {...part} />
       {isOnDisk(file) && <Target field="file" folderOf={file} {...part} />}
       {(['typescript', 'csharp'] as const).map((field) => (
         <Fragment key={field}>

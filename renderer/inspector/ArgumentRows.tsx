@@ -5,10 +5,10 @@ import { isFormula } from '../../runtime/brain/expressions/read.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { defaultValue } from '../../runtime/brain/values.js';
+import { useValue, write } from '../document/write.js';
 import { IconButton } from '../ui/Buttons.js';
 import { formatValue } from '../ui/numbers.js';
 import { ValueInput } from '../ui/ValueInput.js';
-import { useValue, write } from './binding.js';
 import { ExpressionInput } from './ExpressionInput.js';
 import { Row } from './Layout.js';
 

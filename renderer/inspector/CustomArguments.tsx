@@ -6,11 +6,11 @@ import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
 import { nameRefusal } from '../document/names.js';
+import { useValue, write } from '../document/write.js';
 import { AddButton, IconButton } from '../ui/Buttons.js';
 import { askForName } from '../ui/dialogs.js';
 import { formatValue } from '../ui/numbers.js';
 import { ValueInput } from '../ui/ValueInput.js';
-import { useValue, write } from './binding.js';
 import { ExpressionInput } from './ExpressionInput.js';
 import { Row } from './Layout.js';
 

@@ -1,45 +1,16 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { checkingScope } from '../../runtime/analysis/checking-scope.js';
-import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
-import { compileExpression, type Scope } from '../../runtime/brain/expressions/compile.js';
-import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
+import type { ValueType } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
-import { valueAt } from '../../schemas/paths.js';
-import { useDerived, type Derived } from '../document/derived.js';
+import { useDerived } from '../document/derived.js';
+import { useValue, write } from '../document/write.js';
 import { useTyping } from '../ui/use-typing.js';
-import { useValue, write } from './binding.js';
+import { keysAt, scopeAt, mistakeIn } from './formula-scope.js';
 import { completionsAt, plainFormula, type Completions } from './formula-text.js';
 import { KeyMenu } from './KeyMenu.js';
 
 const MOST_COMPLETIONS = 8;
-
-/** The keys that can be named at a path: the blackboard's, and the parameters of a tree it is in. */
-export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string, KeyDefinition> {
-  return { ...project.blackboard, ...own(project.trees, nodeAt(path)?.tree ?? '')?.params };
-}
-
-export function scopeAt(path: Path, derived: Derived): Scope {
-  const keys = keysAt(path, derived);
-  const list =
-    path[0] === 'decisions' ? valueAt(derived.project, [...path.slice(0, 4), 'each']) : undefined;
-  return checkingScope(keys, typeof list === 'string' ? own(keys, list)?.fields : undefined);
-}
-
-export function mistakeIn(
-  source: string,
-  scope: Scope,
-  expected: ValueType | undefined,
-): ExpressionError | undefined {
-  try {
-    if (source !== '') compileExpression(source, scope, expected);
-    return undefined;
-  } catch (error) {
-    if (error instanceof ExpressionError) return error;
-    throw error;
-  }
-}
 
 /** Lies over the field, and underlines the word at which the formula goes wrong. */
 function Underline({ text, offset }: { text: string; offset: number }): ReactElement {

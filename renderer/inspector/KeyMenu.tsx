@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { IconMenu } from '../ui/IconMenu.js';
+import { IconMenu } from '../ui/Menus.js';
 
 /** Fills a formula field without typing. */
 export function KeyMenu({

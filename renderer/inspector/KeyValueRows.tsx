@@ -5,9 +5,9 @@ import type { Path } from '../../runtime/brain/problems.js';
 import { defaultValue } from '../../runtime/brain/values.js';
 import { setAt } from '../../schemas/paths.js';
 import { useProject, type Edit } from '../document/store.js';
+import { useValue, write } from '../document/write.js';
 import { formatValue } from '../ui/numbers.js';
 import { ValueInput } from '../ui/ValueInput.js';
-import { useValue, write } from './binding.js';
 import { KeyedRows } from './KeyedRows.js';
 
 /** Values for some of the blackboard's keys. */

@@ -2,10 +2,10 @@ import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Path } from '../../runtime/brain/problems.js';
 import { edit, type Edit } from '../document/store.js';
+import { useValue, write } from '../document/write.js';
 import { declare } from '../project/declare.js';
 import { IconButton } from '../ui/Buttons.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
-import { useValue, write } from './binding.js';
 import { Row } from './Layout.js';
 
 interface KeyedRowsProps {

@@ -5,9 +5,9 @@ import { optionsOf } from '../document/edits/options.js';
 import { renameState } from '../document/edits/states.js';
 import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import { edit, useProject } from '../document/store.js';
+import { write } from '../document/write.js';
 import { nodeTitle } from '../tree/node-wording.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
-import { write } from './binding.js';
 import { DecisionForm } from './DecisionForm.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { More, ProblemsAt, Row, Section } from './Layout.js';
@@ -73,7 +73,6 @@ export function NodeInspector({ place }: { place: NodePlace }): ReactElement {
   // A node that serves an option is mostly selected to tune the option, which gets the room.
   return (
     <>
-      {' '}
       <Section title={`${title} node`} help={served ? undefined : help}>
         {place.isParked && (
           <p className="hint">

@@ -14,9 +14,9 @@ import {
 import { humanize } from '../document/names.js';
 import { edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
+import { writeRemoval } from '../document/write.js';
 import { optionLook } from '../scores/option-look.js';
 import { AddButton } from '../ui/Buttons.js';
-import { writeRemoval } from './binding.js';
 
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { DeleteButton, Item, More, Section } from './Layout.js';

@@ -8,17 +8,17 @@ import { setAt } from '../../schemas/paths.js';
 import { CommandButton } from '../commands/CommandControls.js';
 import { edit, type Edit } from '../document/store.js';
 import { select, selectNodes } from '../document/view.js';
+import { write } from '../document/write.js';
 import {
   addTransition,
   deleteTransition,
   transitionsOf,
   type ChosenTransition,
 } from '../machine/actions.js';
-import { describeRoute, describeTrigger } from '../machine/diagram.js';
+import { describeRoute, describeTrigger } from '../machine/wording.js';
 import { nodeTitle } from '../tree/node-wording.js';
 import { AddButton } from '../ui/Buttons.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
-import { write } from './binding.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { DeleteButton, ProblemsAt, Row, Section } from './Layout.js';
 

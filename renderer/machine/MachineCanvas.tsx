@@ -22,12 +22,10 @@ import { cardNode, placedAt } from '../tree/canvas/flow-elements.js';
 import { NodeCard } from '../tree/canvas/NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface } from '../tree/canvas/Surface.js';
 import { cardBox, contains } from '../tree/layout/geometry.js';
-import { draggedType } from '../tree/PalettePanel.js';
+import { draggedType } from '../tree/palette-drag.js';
 import { addTransition, askWhereTo, transitionsOf } from './actions.js';
+import { arrowPaths } from './arrows.js';
 import {
-  arrowPaths,
-  describeRoute,
-  describeTrigger,
   layOutDiagram,
   markId,
   MARKS,
@@ -36,6 +34,7 @@ import {
   type Diagram,
   type Mark,
 } from './diagram.js';
+import { describeRoute, describeTrigger } from './wording.js';
 import './machine.css';
 
 function MarkPill({ data: { mark } }: NodeProps<Node<{ mark: Mark }>>): ReactElement {

@@ -6,7 +6,7 @@ import type { NodePlace } from '../../schemas/node-places.js';
 import { currentDerived, type Derived } from '../document/derived.js';
 import { newId } from '../document/names.js';
 import { select, selectNodes, useView, type Selection } from '../document/view.js';
-import { append, write, writeRemoval } from '../inspector/binding.js';
+import { append, write, writeRemoval } from '../document/write.js';
 import { focusInspector } from '../inspector/focus.js';
 import { pickerSpot } from '../tree/canvas-handle.js';
 import { pick } from '../ui/dialogs.js';

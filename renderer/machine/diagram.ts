@@ -1,7 +1,5 @@
 /** A state machine laid out as a diagram. */
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
-import type { TransitionDefinition } from '../../runtime/brain/definition.js';
-import { lerp } from '../../runtime/brain/math.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { NodePlace } from '../../schemas/node-places.js';
 import type { Derived } from '../document/derived.js';
@@ -9,8 +7,9 @@ import type { Machine } from '../document/edits/states.js';
 import { humanize } from '../document/names.js';
 import { cardModel, type CardModel } from '../tree/canvas/card-model.js';
 import { boundsOf, NODE_HEIGHT, NODE_WIDTH, type Box } from '../tree/layout/geometry.js';
-import { nodeSummary, readable } from '../tree/node-wording.js';
+import { nodeSummary } from '../tree/node-wording.js';
 import { shortened } from '../ui/wrap-text.js';
+import { describeTrigger } from './wording.js';
 
 const LABEL = { height: 20, characterWidth: 6.2, padding: 30, length: 30 };
 const MARK = { width: 84, height: 26 };
@@ -36,15 +35,6 @@ export interface Diagram {
 }
 
 export const markId = (mark: Mark): string => `mark ${mark}`;
-
-export function describeTrigger({ when, after, on }: TransitionDefinition): string {
-  const parts = [on && `on ${on}`, after && `after ${after} s`, when && readable(when)];
-  return parts.filter(Boolean).join(', ') || 'at once';
-}
-
-export function describeRoute({ from = '*', to, result }: TransitionDefinition): string {
-  return `${from === '*' ? 'any' : [from].flat().join(', ')} → ${to ?? result ?? 'nowhere'}`;
-}
 
 /** A state's card is named after the state, and says what it runs. */
 export function stateModel(place: NodePlace, derived: Derived): CardModel {
@@ -126,30 +116,5 @@ export function layOutDiagram({ children = [], transitions = [] }: Machine): Dia
     marks: new Map(marks.map((mark) => [mark, nodeBox(markId(mark))])),
     arrows,
     bounds: boundsOf(boxes),
-  };
-}
-
-const CORNER_CUT = 0.4;
-
-/** A line through an arrow's points with its corners rounded, and its head. */
-export function arrowPaths(points: Point[]): { line: string; head: string } {
-  const at = ({ x, y }: Point): string => `${x} ${y}`;
-  const towards = (from: Point, to: Point): Point => ({
-    x: lerp(from.x, to.x, CORNER_CUT),
-    y: lerp(from.y, to.y, CORNER_CUT),
-  });
-  const [start, end, beforeEnd] = [points[0]!, points.at(-1)!, points.at(-2)!];
-  const bends = points
-    .slice(1, -1)
-    .map(
-      (point, index) =>
-        `L${at(towards(point, points[index]!))}Q${at(point)} ${at(towards(point, points[index + 2]!))}`,
-    );
-  const angle = Math.atan2(beforeEnd.y - end.y, beforeEnd.x - end.x);
-  const barb = (turn: number): string =>
-    at({ x: end.x + 9 * Math.cos(angle + turn), y: end.y + 9 * Math.sin(angle + turn) });
-  return {
-    line: `M${at(start)}${bends.join('')}L${at(end)}`,
-    head: `M${at(end)}L${barb(0.42)}L${barb(-0.42)}z`,
   };
 }

@@ -8,7 +8,7 @@ import { matchesShortcut } from '../commands/shortcuts.js';
 import { select } from '../document/view.js';
 import { focusInspector } from '../inspector/focus.js';
 import { deleteDeclaration } from '../search/uses.js';
-import { keepMovedFocus } from '../ui/focus.js';
+import { WithContextMenu } from '../ui/Menus.js';
 import { SECTIONS } from './sections.js';
 
 interface EntryMenuProps {
@@ -48,24 +48,13 @@ export function EntryMenu({ section, name, children }: EntryMenuProps): ReactEle
     void command.run();
   }
   return (
-    <ContextMenu.Root modal={false}>
-      <ContextMenu.Trigger
-        asChild
-        onContextMenu={choose}
-        onKeyDown={onKeyDown}
-        onDoubleClick={focusInspector}
-      >
-        {children}
-      </ContextMenu.Trigger>
-      <ContextMenu.Portal>
-        <ContextMenu.Content
-          className="menu"
-          collisionPadding={8}
-          onCloseAutoFocus={keepMovedFocus}
-        >
-          <CommandItems groups={[commands]} menu={ContextMenu} />
-        </ContextMenu.Content>
-      </ContextMenu.Portal>
-    </ContextMenu.Root>
+    <WithContextMenu
+      items={<CommandItems groups={[commands]} menu={ContextMenu} />}
+      onContextMenu={choose}
+      onKeyDown={onKeyDown}
+      onDoubleClick={focusInspector}
+    >
+      {children}
+    </WithContextMenu>
   );
 }

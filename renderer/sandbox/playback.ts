@@ -1,13 +1,11 @@
-/** Runs the shown scene, keeps it in step with the document, and publishes it. */
+/** Runs the shown scene, and publishes it. */
 import { create } from 'zustand';
-import { own } from '../../runtime/brain/json.js';
 import { Recorder, type Take } from '../../runtime/recording/recorder.js';
-import { withoutRevisions, type Intervention } from '../../runtime/recording/script.js';
+import type { Intervention } from '../../runtime/recording/script.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
-import type { Project } from '../../schemas/format/project.js';
 import { findHit } from '../debugger/breakpoints.js';
 import { humanize } from '../document/names.js';
-import { calmProject, currentProject, useDocument } from '../document/store.js';
+import { currentProject } from '../document/store.js';
 import { shownName, useView, watch } from '../document/view.js';
 import { notify } from '../ui/notices.js';
 import { activeVariant, pickVariant } from '../variants/active.js';
@@ -90,7 +88,7 @@ export function step(): void {
   moveRun(tick);
 }
 
-function edition(): Edition {
+export function edition(): Edition {
   return { project: currentProject(), variant: activeVariant() };
 }
 
@@ -149,61 +147,13 @@ export function intervene(change: Intervention): void {
   publish();
 }
 
-/** The same input is played again under the new name. */
-function followSceneRename(before: Project): boolean {
-  const take = run?.recorder.take();
-  const { scenes = {} } = currentProject();
-  if (!take || own(scenes, take.setup.scene)) return false;
-  const scene = Object.keys(scenes).find(
-    (name) => !own(before.scenes, name) && scenes[name] === own(before.scenes, take.setup.scene),
-  );
-  if (scene === undefined) return false;
-  showRun(
-    Recorder.playing(
-      { ...take.setup, ...edition(), scene },
-      withoutRevisions(take.script),
-      take.ticks,
-    ),
-    run!.recorder.tick,
-    watchedNpc()?.id,
-  );
-  return true;
-}
-
-function followEdit(): void {
-  if (isInGame()) return publish();
-  if (!run || shownName('scenes') !== run.world.sceneName) return restart();
-  run.follow(edition());
-  publish();
-}
-
-/** Called once, as the editor starts. */
-export function followDocument(): void {
-  useDocument.subscribe((state, before) => {
-    if (state.opening !== before.opening) {
-      run = undefined;
-      backToSandbox();
-    } else if (
-      calmProject(state) !== calmProject(before) ||
-      state.history.present.scenes !== before.history.present.scenes
-    ) {
-      if (!followSceneRename(before.history.present)) followEdit();
-    }
-  });
-  useView.subscribe(({ shown, selection, watchedNpc: npc }, before) => {
-    const isSceneChosen =
-      selection !== before.selection &&
-      ('scene' in selection || (selection.kind === 'named' && selection.section === 'scenes'));
-    if (isInGame() ? isSceneChosen : shownName('scenes') !== run?.world.sceneName) {
-      return backToSandbox();
-    }
-    if (run && npc !== before.watchedNpc) run.step = undefined;
-    if (shown.variants === before.shown.variants) publish();
-    else followEdit();
-  });
-}
-
 export function backToSandbox(): void {
   restart();
   pause();
+}
+
+/** For another project, to which the last run means nothing. */
+export function dropRun(): void {
+  run = undefined;
+  backToSandbox();
 }

@@ -4,10 +4,10 @@ import { own } from '../../runtime/brain/json.js';
 import type { Vector2 } from '../../runtime/senses/vector.js';
 import { CommandItems } from '../commands/CommandControls.js';
 import { select, useShownName } from '../document/view.js';
-import { write } from '../inspector/binding.js';
+import { write } from '../document/write.js';
 import { currentRun, usePlayback } from '../sandbox/playback.js';
 import { listenForSteering, pointAt, steer } from '../sandbox/steering.js';
-import { keepMovedFocus } from '../ui/focus.js';
+import { WithContextMenu } from '../ui/Menus.js';
 import { useSize } from '../ui/use-size.js';
 import { addToScene, nudgePiece, selectedPiece, selectScene } from './actions.js';
 import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS } from './commands.js';
@@ -97,35 +97,28 @@ export function SceneCanvas(): ReactElement {
   }, [scene]);
   return (
     <div ref={sizeRef} className="scene">
-      <ContextMenu.Root modal={false}>
-        <ContextMenu.Trigger asChild>
-          <canvas
-            ref={canvas}
-            role="application"
-            aria-label="The scene"
-            tabIndex={0}
-            {...{ onKeyDown, onPointerMove, onDoubleClick, onContextMenu }}
-            onPointerDown={onScenePointerDown}
-            onPointerLeave={() => pointAt(undefined)}
-            onWheel={(event) =>
-              zoomScene(ZOOM_PER_WHEEL_PIXEL ** -event.deltaY, pointOn(event.currentTarget, event))
-            }
+      <WithContextMenu
+        items={
+          <CommandItems
+            groups={[PIECE_COMMANDS, SCENE_VIEW_COMMANDS]}
+            menu={ContextMenu}
+            hidesUnavailable
           />
-        </ContextMenu.Trigger>
-        <ContextMenu.Portal>
-          <ContextMenu.Content
-            className="menu"
-            collisionPadding={8}
-            onCloseAutoFocus={keepMovedFocus}
-          >
-            <CommandItems
-              groups={[PIECE_COMMANDS, SCENE_VIEW_COMMANDS]}
-              menu={ContextMenu}
-              hidesUnavailable
-            />
-          </ContextMenu.Content>
-        </ContextMenu.Portal>
-      </ContextMenu.Root>
+        }
+      >
+        <canvas
+          ref={canvas}
+          role="application"
+          aria-label="The scene"
+          tabIndex={0}
+          {...{ onKeyDown, onPointerMove, onDoubleClick, onContextMenu }}
+          onPointerDown={onScenePointerDown}
+          onPointerLeave={() => pointAt(undefined)}
+          onWheel={(event) =>
+            zoomScene(ZOOM_PER_WHEEL_PIXEL ** -event.deltaY, pointOn(event.currentTarget, event))
+          }
+        />
+      </WithContextMenu>
       <Hint />
     </div>
   );

@@ -18,7 +18,7 @@ import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { SIGHT_LINES } from '../sandbox/drawing/senses.js';
 import { OVERLAYS, toggleOverlay, type Overlay } from '../sandbox/overlays.js';
 import { IconButton } from '../ui/Buttons.js';
-import { IconMenu } from '../ui/IconMenu.js';
+import { IconMenu } from '../ui/Menus.js';
 import { usePreferences } from '../ui/preferences.js';
 import { TOOL_COMMANDS } from './commands.js';
 import { pickTool, useSceneTool } from './tool-state.js';

@@ -1,7 +1,7 @@
 import { add, scale, type Vector2 } from '../../runtime/senses/vector.js';
 import { currentProject, edit, editFor } from '../document/store.js';
 import { select, shownName, useView } from '../document/view.js';
-import { write } from '../inspector/binding.js';
+import { write } from '../document/write.js';
 import { notify } from '../ui/notices.js';
 import { addPiece, removePiece } from './edits.js';
 import {

@@ -22,7 +22,7 @@ import { fitScene, toggleFollowing, useViewport, zoomScene } from './viewport.js
 
 const ZOOM_STEP = 1.4;
 
-export const hasScene = (): boolean => shownName('scenes') !== undefined && !isInGame();
+const hasScene = (): boolean => shownName('scenes') !== undefined && !isInGame();
 
 function sceneCommand(
   id: string,

@@ -1,4 +1,5 @@
 /** Edits to a scene, as pure functions of the project. */
+import { PLAYER_ID } from '../../runtime/sandbox/scene.js';
 import type { Project } from '../../schemas/format/project.js';
 import { appendAt, setAt } from '../../schemas/paths.js';
 import { freeName } from '../document/names.js';
@@ -25,10 +26,10 @@ export function addPiece(draft: Project, scene: string, content: Content): Piece
 export function removePiece(draft: Project, piece: Piece): void {
   const scene = draft.scenes![piece.scene]!;
   setAt(draft, pathOf(piece), undefined);
-  if (piece.list === 'npcs')
-    scene.events &&= scene.events.filter(
-      (event) => !('who' in event) || event.who !== piece.value.id,
-    );
+  const gone = piece.list === 'npcs' ? piece.value.id : piece.list === 'player' && PLAYER_ID;
+  scene.events &&= scene.events.filter(
+    (event) => ('who' in event ? event.who : PLAYER_ID) !== gone,
+  );
   for (const list of [piece.list, 'events'] as const) {
     const left = scene[list];
     if (left === undefined || (Array.isArray(left) && left.length === 0)) delete scene[list];

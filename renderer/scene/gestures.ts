@@ -5,11 +5,11 @@ import { add, distance, subtract, type Vector2 } from '../../runtime/senses/vect
 import { setAt } from '../../schemas/paths.js';
 import { currentProject, edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
-import { write } from '../inspector/binding.js';
+import { write } from '../document/write.js';
 import { currentRun, intervene, isAtStart, usePlayback, watchedNpc } from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';
 import { aimThrow, leadTo } from '../sandbox/steering.js';
-import { startDrag } from '../ui/drag.js';
+import { DRAG_THRESHOLD, startDrag } from '../ui/drag.js';
 import { notify } from '../ui/notices.js';
 import { addToScene, selectScene } from './actions.js';
 import type { Handle } from './handles.js';
@@ -18,8 +18,6 @@ import { anchorOf, pathOf, pieceFor, selectionOf, shifted, type Piece } from './
 import { pickTool, useSceneTool } from './tool-state.js';
 import { contentFrom, TOOLS, type Tool } from './tools.js';
 import { currentCamera, lookAt, snapped, useViewport } from './viewport.js';
-
-const DRAG_THRESHOLD = 3;
 
 type Pointer = Pick<MouseEvent, 'clientX' | 'clientY'>;
 

@@ -1,4 +1,5 @@
 /** What can be drawn into a scene. */
+import { significant } from '../../runtime/analysis/rounding.js';
 import type { Blocking } from '../../runtime/sandbox/scene.js';
 import { add, distance, type Vector2 } from '../../runtime/senses/vector.js';
 import { tidyPoint, type Content } from './pieces.js';
@@ -51,7 +52,7 @@ const ALL_TOOLS = {
     size: [1, 0],
     make: (center, to) => ({
       list: 'walls',
-      value: { shape: 'circle', center, radius: Number(distance(center, to).toPrecision(3)) },
+      value: { shape: 'circle', center, radius: significant(distance(center, to), 3) },
     }),
   },
   platform: boxTool('Platform', [4, -0.5]),

@@ -5,7 +5,7 @@ import { own } from '../../runtime/brain/json.js';
 import { declareOption } from '../project/declare.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { IconButton } from '../ui/Buttons.js';
-import { IconMenu } from '../ui/IconMenu.js';
+import { IconMenu } from '../ui/Menus.js';
 import {
   LAYERS,
   setHidden,

@@ -9,12 +9,12 @@ import { select, useView } from '../document/view.js';
 import { focusInspector } from '../inspector/focus.js';
 import { CrossoverMove, useOpenMove } from '../tuning/move.js';
 import { describePair } from '../tuning/wording.js';
+import { DRAG_THRESHOLD } from '../ui/drag.js';
 import { CHARACTER_WIDTH, type MarkProps } from './plot.js';
 import { spread } from './spread.js';
 
 const PILL = { width: 48, height: 19, gap: 3 };
 const LEAST_MARK_GAP = 14;
-const DRAG_THRESHOLD = 3;
 
 /** Dragged crossovers land on round values, a hundredth of the shown stretch apart. */
 function snapping({ tuning: { axis }, model: { span } }: MarkProps): {

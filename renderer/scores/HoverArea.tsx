@@ -7,7 +7,7 @@ import { OPTION_FIELDS } from '../../schemas/format/decisions.js';
 import type { Point } from '../../schemas/format/editor.js';
 import { select } from '../document/view.js';
 import type { Tuning } from '../tuning/WithTuning.js';
-import { startDrag } from '../ui/drag.js';
+import { DRAG_THRESHOLD, startDrag } from '../ui/drag.js';
 import { formatValue } from '../ui/numbers.js';
 import type { ChartLine } from './chart-model.js';
 import { zoomBy, zoomTo } from './chart-settings.js';
@@ -120,7 +120,7 @@ export function HoverArea({
     const clicked = nearestTo(valuesAt(down));
     let hasPanned = false;
     const pan = ({ clientX }: globalThis.PointerEvent): void => {
-      hasPanned ||= Math.abs(clientX - down.clientX) > 3;
+      hasPanned ||= Math.abs(clientX - down.clientX) >= DRAG_THRESHOLD;
       zoomTo(tuning, low - (clientX - down.clientX) * plot.inputPerPixel, high - low);
     };
     startDrag(down, pan, {

@@ -50,7 +50,7 @@ function withJumps(samples: Point[], scoreAt: (x: number) => number): Point[] {
   });
 }
 
-export function sampleLine(sweep: Sweep, option: Option, [low, high]: Span): ChartLine {
+function sampleLine(sweep: Sweep, option: Option, [low, high]: Span): ChartLine {
   const positions = Array.from({ length: SAMPLES + 1 }, (_, step) =>
     step === SAMPLES ? high : lerp(low, high, step / SAMPLES),
   );

@@ -1,7 +1,9 @@
 /** How the score chart is shown. None of it is saved with the project. */
 import { create } from 'zustand';
+import { own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
 import { useDocument } from '../document/store.js';
+import { onRename } from '../document/view.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 
 export const LAYERS = {
@@ -33,6 +35,10 @@ export const useChartSettings = create<ChartSettings>(() => ({
 useDocument.subscribe(({ opening }, before) => {
   if (opening !== before.opening) useChartSettings.setState({ hidden: {}, zoom: undefined });
 });
+
+onRename('decisions', (from, to) =>
+  setHidden(to, own(useChartSettings.getState().hidden, from) ?? []),
+);
 
 export function setHidden(decision: string, options: string[]): void {
   useChartSettings.setState(({ hidden }) => ({ hidden: { ...hidden, [decision]: options } }));

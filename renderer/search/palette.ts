@@ -8,7 +8,7 @@ import { describeShortcut } from '../commands/shortcuts.js';
 import { currentDerived, type Derived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { transitionsOf } from '../machine/actions.js';
-import { describeRoute, describeTrigger } from '../machine/diagram.js';
+import { describeRoute, describeTrigger } from '../machine/wording.js';
 import { goTo } from '../problems/places.js';
 import { SECTIONS } from '../project/sections.js';
 import { optionLook } from '../scores/option-look.js';

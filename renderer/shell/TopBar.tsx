@@ -10,7 +10,7 @@ import { isUnsaved, useDocument } from '../document/store.js';
 import { select } from '../document/view.js';
 import { documentName } from '../files/names.js';
 import { Transport } from '../sandbox/Transport.js';
-import { keepMovedFocus } from '../ui/focus.js';
+import { MenuButton } from '../ui/Menus.js';
 import { VariantPicker } from '../variants/VariantControls.js';
 import { bridge } from './host/index.js';
 import { Logo } from './Logo.js';
@@ -18,20 +18,9 @@ import { Logo } from './Logo.js';
 /** A browser has no native menu bar to put the commands in. */
 function PageMenu({ title, groups }: CommandMenu): ReactElement {
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className="page-menu">{title}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          className="menu"
-          align="start"
-          sideOffset={4}
-          collisionPadding={8}
-          onCloseAutoFocus={keepMovedFocus}
-        >
-          <CommandItems groups={groups} menu={DropdownMenu} />
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <MenuButton button={<button className="page-menu">{title}</button>} align="start">
+      <CommandItems groups={groups} menu={DropdownMenu} />
+    </MenuButton>
   );
 }
 

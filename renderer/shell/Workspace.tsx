@@ -38,15 +38,9 @@ import { IconButton } from '../ui/Buttons.js';
 import { usePreferences, type Theme } from '../ui/preferences.js';
 import { VariantsPanel } from '../variants/VariantsPanel.js';
 import { WhyPanel } from '../why/WhyPanel.js';
-import {
-  attachDock,
-  detachDock,
-  PANEL_TITLES,
-  toggleMaximized,
-  usePanelSubjects,
-  type PanelId,
-} from './dock.js';
+import { attachDock, detachDock, toggleMaximized, usePanelSubjects } from './dock.js';
 import { PanelBoundary } from './PanelBoundary.js';
+import { PANEL_TITLES, type PanelId } from './panels.js';
 import 'dockview-react/dist/styles/dockview.css';
 import './dock.css';
 

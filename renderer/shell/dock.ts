@@ -2,38 +2,18 @@
 import type { DockviewApi, SerializedDockview } from 'dockview-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
-
-export const PANEL_TITLES = {
-  project: 'Project',
-  palette: 'Nodes',
-  tree: 'Tree',
-  json: 'JSON',
-  scores: 'Scores',
-  map: 'Decision map',
-  table: 'Table',
-  variants: 'Variants',
-  sandbox: 'Sandbox',
-  link: 'Game',
-  why: 'Why',
-  problems: 'Problems',
-  bindings: 'Bindings',
-  findings: 'Findings',
-  changes: 'Changes',
-  inspector: 'Inspector',
-  debugger: 'Debugger',
-  plots: 'Over time',
-  batch: 'Many runs',
-};
-export type PanelId = keyof typeof PANEL_TITLES;
+import {
+  WITH_SCORES,
+  SCORES_SHARE,
+  WHY_SHARE,
+  SANDBOX_SHARE,
+  arrangeAsNew,
+} from './default-layout.js';
+import { PANEL_TITLES, type PanelId } from './panels.js';
 
 const STORAGE_KEY = 'switchpoint.panels';
 
-const WITH_SCORES: PanelId[] = ['map', 'table', 'variants', 'plots'];
-const SCORES_SHARE = 0.5;
-const WHY_SHARE = 0.38;
-const SANDBOX_SHARE = 0.37;
 const WIDE_SANDBOX_SHARE = 0.6;
-const LEAST_WIDTHS: Partial<Record<PanelId, number>> = { project: 170, inspector: 250 };
 const EMPTY_SCORES_HEIGHT = 104;
 
 const useDock = create<{ api: DockviewApi | undefined }>(() => ({ api: undefined }));
@@ -104,53 +84,7 @@ export function fitScoresPanel(hasChart: boolean): void {
 
 export function resetLayout(): void {
   const { api } = useDock.getState();
-  if (!api) return;
-  api.clear();
-  const add = (
-    id: PanelId,
-    direction: 'left' | 'right' | 'below' | 'within',
-    beside?: PanelId,
-  ): void => {
-    const position = beside ? { direction, referencePanel: beside } : undefined;
-    api.addPanel({
-      id,
-      component: id,
-      title: PANEL_TITLES[id],
-      minimumWidth: LEAST_WIDTHS[id],
-      position,
-      inactive: beside && direction === 'within',
-    });
-  };
-  add('tree', 'within');
-  add('project', 'left', 'tree');
-  add('sandbox', 'right', 'tree');
-  add('inspector', 'right', 'sandbox');
-  add('scores', 'below', 'tree');
-  add('why', 'below', 'sandbox');
-  add('palette', 'within', 'project');
-  add('bindings', 'within', 'tree');
-  add('batch', 'within', 'tree');
-  add('changes', 'within', 'tree');
-  add('json', 'within', 'tree');
-  for (const id of WITH_SCORES) add(id, 'within', 'scores');
-  add('link', 'within', 'sandbox');
-  add('problems', 'within', 'why');
-  add('findings', 'within', 'why');
-  add('debugger', 'within', 'inspector');
-
-  const resize = (id: PanelId, size: { width?: number; height?: number }): void =>
-    api.getPanel(id)?.group.api.setSize(size);
-  const widths = {
-    project: 184,
-    inspector: 264,
-    sandbox: Math.round((api.width - 448) * SANDBOX_SHARE),
-  };
-  // Each resize takes from the columns to its right, so they are set from the left.
-  resize('project', { width: widths.project });
-  resize('tree', { width: api.width - widths.project - widths.sandbox - widths.inspector });
-  resize('sandbox', { width: widths.sandbox });
-  resize('scores', { height: Math.round(api.height * SCORES_SHARE) });
-  resize('why', { height: Math.round(api.height * WHY_SHARE) });
+  if (api) arrangeAsNew(api);
 }
 
 export function detachDock(): void {

@@ -30,7 +30,7 @@ import { lookOfAction } from '../sandbox/npc-wording.js';
 import { moveRun } from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';
 import { IconButton } from '../ui/Buttons.js';
-import { IconMenu } from '../ui/IconMenu.js';
+import { IconMenu } from '../ui/Menus.js';
 import { usePreferences } from '../ui/preferences.js';
 import { Marks, Stretches } from './Lane.js';
 import { Scrubber } from './Scrubber.js';

@@ -1,5 +1,5 @@
 import type { Selection } from '../document/view.js';
-import type { PanelId } from '../shell/dock.js';
+import type { PanelId } from '../shell/panels.js';
 
 export interface TourStep {
   title: string;

@@ -1,20 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import type { NodeType } from '../../runtime/brain/definition.js';
-import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { NODES } from '../../schemas/format/nodes.js';
 import { bestMatches } from '../ui/matching.js';
 import { addAtSelection } from './actions/add.js';
 import { typeRecipes } from './actions/quick-add.js';
 import { NODE_GROUPS, NODE_LOOKS, tinted } from './node-look.js';
-
-/** The type is in the format's name, since a drag's data cannot be read until it is dropped. */
-function dragFormat(type: NodeType): string {
-  return `application/x-switchpoint-${type.toLowerCase()}`;
-}
-
-export function draggedType({ types }: DataTransfer): NodeType | undefined {
-  return NODE_TYPES.find((type) => types.includes(dragFormat(type)));
-}
+import { dragFormat } from './palette-drag.js';
 
 function Entry({ type }: { type: NodeType }): ReactElement {
   const { icon: Icon, color } = NODE_LOOKS[type];

@@ -11,7 +11,8 @@ import { usePlayback } from '../sandbox/playback.js';
 import { isDirectionKey } from '../sandbox/steering.js';
 import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
-import { isField, keepMovedFocus } from '../ui/focus.js';
+import { isField } from '../ui/focus.js';
+import { WithContextMenu } from '../ui/Menus.js';
 import { addAtSelection } from './actions/add.js';
 import { quickAdd } from './actions/quick-add.js';
 import { selectedNode, selectNeighbour } from './actions/selection.js';
@@ -59,33 +60,22 @@ export function TreePanel(): ReactElement {
     <>
       {Object.keys(project.trees ?? {}).length > 1 && <TreeTabs shown={tree} />}
       <div className="tree-body">
-        <ContextMenu.Root modal={false}>
-          <ContextMenu.Trigger asChild>
-            <div
-              className="tree-area"
-              role="tree"
-              aria-label="Nodes of the tree"
-              aria-activedescendant={hasSelectedCard ? cardElementId(selectedId) : undefined}
-              tabIndex={0}
-              onKeyDown={onKeyDown}
-              onPointerDownCapture={takeFocus}
-              onContextMenuCapture={() => rememberMenuSpot(canvasHandle.current?.pointer())}
-            >
-              <ReactFlowProvider key={machine?.id ?? `tree ${tree}`}>
-                {machine ? <MachineCanvas machine={machine} /> : <TreeCanvas tree={tree} />}
-              </ReactFlowProvider>
-            </div>
-          </ContextMenu.Trigger>
-          <ContextMenu.Portal>
-            <ContextMenu.Content
-              className="menu"
-              collisionPadding={8}
-              onCloseAutoFocus={keepMovedFocus}
-            >
-              <TreeMenu />
-            </ContextMenu.Content>
-          </ContextMenu.Portal>
-        </ContextMenu.Root>
+        <WithContextMenu items={<TreeMenu />}>
+          <div
+            className="tree-area"
+            role="tree"
+            aria-label="Nodes of the tree"
+            aria-activedescendant={hasSelectedCard ? cardElementId(selectedId) : undefined}
+            tabIndex={0}
+            onKeyDown={onKeyDown}
+            onPointerDownCapture={takeFocus}
+            onContextMenuCapture={() => rememberMenuSpot(canvasHandle.current?.pointer())}
+          >
+            <ReactFlowProvider key={machine?.id ?? `tree ${tree}`}>
+              {machine ? <MachineCanvas machine={machine} /> : <TreeCanvas tree={tree} />}
+            </ReactFlowProvider>
+          </div>
+        </WithContextMenu>
         <TreeTools showsDiagram={machine !== undefined} />
         <Breadcrumbs shown={tree} />
         <DropHint />

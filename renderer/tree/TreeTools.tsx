@@ -14,7 +14,7 @@ import type { ReactElement } from 'react';
 import { useIsAvailable } from '../commands/availability.js';
 import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { findCommand } from '../commands/run.js';
-import { IconMenu } from '../ui/IconMenu.js';
+import { IconMenu } from '../ui/Menus.js';
 import { describeDestination } from './actions/add.js';
 import { useDrag } from './canvas/drag-state.js';
 import { CANVAS_COMMANDS } from './commands/canvas.js';

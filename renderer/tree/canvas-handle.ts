@@ -20,7 +20,7 @@ export interface CanvasHandle {
 
 export const canvasHandle: { current: CanvasHandle | undefined } = { current: undefined };
 
-export const TREE_AREA = '.tree-area';
+const TREE_AREA = '.tree-area';
 
 export function isTreeFocused(): boolean {
   return document.activeElement?.closest(TREE_AREA) instanceof Element;

@@ -4,7 +4,7 @@ import { own } from '../../runtime/brain/json.js';
 import { lineage, type NodePlace } from '../../schemas/node-places.js';
 import { currentDerived } from '../document/derived.js';
 import { currentProject, useDocument } from '../document/store.js';
-import { shownName, useView, type Selection } from '../document/view.js';
+import { onRename, shownName, useView, type Selection } from '../document/view.js';
 import { usePreferences } from '../ui/preferences.js';
 import { layOut, type TreeLayout } from './layout/index.js';
 
@@ -109,6 +109,11 @@ export function followTreeView(): void {
       diagram: rootDiagram(),
     });
   });
+  onRename('trees', (from, to) =>
+    useTreeView.setState(({ tabs }) => ({
+      tabs: new Set([...tabs].map((tab) => (tab === from ? to : tab))),
+    })),
+  );
   useView.subscribe(({ selection, shown }, before) => {
     if (selection !== before.selection)
       followSelection(selection, shown.trees !== before.shown.trees);

@@ -17,7 +17,7 @@ import { SECTIONS } from '../project/sections.js';
 import { useLive } from '../sandbox/live.js';
 import { IconButton } from '../ui/Buttons.js';
 import { askForName } from '../ui/dialogs.js';
-import { IconMenu } from '../ui/IconMenu.js';
+import { IconMenu } from '../ui/Menus.js';
 import { formatValue } from '../ui/numbers.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
 import { ValueInput } from '../ui/ValueInput.js';

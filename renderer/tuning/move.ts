@@ -36,7 +36,7 @@ interface MoveState {
   refusal?: string;
 }
 
-export const useMove = create<MoveState>(() => ({}));
+const useMove = create<MoveState>(() => ({}));
 
 export class CrossoverMove {
   readonly trial = new Trial();

@@ -7,7 +7,7 @@ import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import { defaultValue, mismatch } from '../../runtime/brain/values.js';
 import { currentProject, useDocument } from '../document/store.js';
-import { useView } from '../document/view.js';
+import { onRename, useView } from '../document/view.js';
 import { useLive, type LiveState } from '../sandbox/live.js';
 
 interface TuningSettings {
@@ -43,6 +43,18 @@ function firstFitting(key: KeyDefinition, candidates: unknown[]): unknown {
 
 useDocument.subscribe(({ opening }, before) => {
   if (opening !== before.opening) useTuningSettings.setState({ pinned: {} }, true);
+});
+
+onRename('blackboard', (from, to) => {
+  const renamed = (name: string): string =>
+    name.split('.')[0] === from ? to + name.slice(from.length) : name;
+  useTuningSettings.setState(({ input, secondInput, pinned }) => ({
+    input: input && renamed(input),
+    secondInput: secondInput && renamed(secondInput),
+    pinned: Object.fromEntries(
+      Object.entries(pinned).map(([name, value]) => [renamed(name), value]),
+    ),
+  }));
 });
 
 export function showSituation(name: string): void {

@@ -5,7 +5,7 @@ import { parseNumber } from '../ui/numbers.js';
 import type { Parsed } from '../ui/use-typing.js';
 
 /** A percentage is a share of the range. On an axis that reads in percent, 50 is 50% too. */
-export function parseLevel(axis: InputAxis, text: string): Parsed<number> {
+function parseLevel(axis: InputAxis, text: string): Parsed<number> {
   const typed = parseNumber(text);
   if (typed === undefined)
     return { error: `Type a number, such as ${axis.format(axis.ticks()[1] ?? 1)}.` };

@@ -88,7 +88,7 @@ export function describeSituation(situation: Situation): string {
     .join(', ');
 }
 
-export function briefly(value: number): string {
+function briefly(value: number): string {
   return String(significant(value, 4));
 }
 

@@ -1,6 +1,9 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Gesture, lagBehind } from '../document/store.js';
 
+/** In pixels: a press that moves less is a click. */
+export const DRAG_THRESHOLD = 3;
+
 /** Follows the pointer until it is released. The edits on the way are one undo step; Escape cancels. */
 export function startDrag(
   down: ReactPointerEvent,

@@ -2,8 +2,7 @@ import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { Gesture } from '../document/store.js';
 import { notify } from './notices.js';
 
-/** `warning` marks a value that is kept all the same, such as a formula with a mistake in it. */
-export type Parsed<T> = { value: T; warning?: string } | { error: string };
+export type Parsed<T> = { value: T } | { error: string };
 
 export interface TypingOptions<T> {
   text: string;
@@ -99,7 +98,7 @@ export function useTyping<T>({
   const parsed = draft === undefined ? undefined : parse(draft);
   return {
     value: draft ?? text,
-    complaint: parsed && ('error' in parsed ? parsed.error : parsed.warning),
+    complaint: parsed && 'error' in parsed ? parsed.error : undefined,
     isTyping: draft !== undefined,
     type,
     onKeyDown,

@@ -18,7 +18,7 @@ function exactly(value: unknown): string {
 }
 
 /** Such as " (health is 0.30)". */
-export function valuesIn(formula: string, values: Values): string {
+function valuesIn(formula: string, values: Values): string {
   const known = namesIn(formula).filter((name) => Object.hasOwn(values, name));
   return known.length > 0
     ? ` (${known.map((name) => `${name} is ${exactly(values[name])}`).join(', ')})`

@@ -129,3 +129,17 @@ test('a recording saves, opens in another window with its project, and is refuse
   await editor.command('Open recording');
   await expect(editor.dialog()).toContainText(/cannot be opened.*Line \d+/);
 });
+
+test('a breakpoint follows its key to a new name', async ({ editor }) => {
+  await editor.showTab('Debugger');
+  for (const formula of ['ticksSeen > 1', 'ticksSeen > "']) {
+    await editor.panel('Debugger').getByLabel('Break when', { exact: true }).fill(formula);
+    await editor.press('Enter');
+  }
+  await editor.showTab('Inspector');
+  await editor.entry('ticksSeen').click();
+  await editor.type('Name', 'glimpses');
+  await editor.button('Play').click();
+  await expect(remark(editor)).toContainText('glimpses > 1 becomes true');
+  await expectTick(editor, 2);
+});

@@ -287,3 +287,13 @@ test('with 12 options of 4 curves, no label covers another, and a crossover can 
   await editor.drag(from, { x: from.x + 17, y: from.y });
   await expect(crossover).toHaveText('44%');
 });
+
+test('a value that is set for the chart follows its key to a new name', async ({ editor }) => {
+  await editor.openExample('Fighter');
+  await editor.page.getByLabel('Chart with potions').fill('0');
+  await editor.press('Enter');
+  await editor.expectCrossovers(['41.7%']);
+  await editor.entry('potions').click();
+  await editor.type('Name', 'flasks');
+  await expect(editor.page.getByLabel('Chart with flasks')).toHaveValue('0');
+});

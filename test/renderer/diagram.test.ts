@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arrowPaths, layOutDiagram } from '../../renderer/machine/diagram.js';
+import { arrowPaths } from '../../renderer/machine/arrows.js';
+import { layOutDiagram } from '../../renderer/machine/diagram.js';
 import { cardBox, overlaps } from '../../renderer/tree/layout/geometry.js';
 
 const NAMES = ['a', 'b', 'c', 'constructor', 'e'];

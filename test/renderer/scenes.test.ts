@@ -124,3 +124,17 @@ test('renaming and deleting follow into targets, pickups and events', () => {
   });
   expect([checkScenes(emptied), emptied.scenes.warehouse.events]).toEqual([[], undefined]);
 });
+
+test('deleting the player takes its timed events along, and no others', () => {
+  const project = edited(example('guard'), (draft) => {
+    draft.scenes.courtyard.events = [
+      { tick: 1, event: 'noise' },
+      { tick: 2, event: 'setHealth', who: 'player', health: 5 },
+      { tick: 3, event: 'setHealth', who: 'guard', health: 5 },
+    ];
+  });
+  const player = piecesOf(project, 'courtyard').find(({ list }) => list === 'player');
+  const alone = edited(project, (draft) => removePiece(draft, player));
+  expect(alone.scenes.courtyard.events.map(({ tick }) => tick)).toEqual([3]);
+  expect(checkScenes(alone)).toEqual([]);
+});

@@ -9,7 +9,7 @@ import {
 import { choice, type Fields } from '../../../schemas/format/field.js';
 import { EVENT_TICK, EVENTS } from '../../../schemas/format/scenes.js';
 import { humanize } from '../../document/names.js';
-import { append, write } from '../../inspector/binding.js';
+import { append, write } from '../../document/write.js';
 import { FieldRows } from '../../inspector/FieldRows.js';
 import { KeyValueRows } from '../../inspector/KeyValueRows.js';
 import { Item, ProblemsAt } from '../../inspector/Layout.js';

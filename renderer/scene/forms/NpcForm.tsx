@@ -16,7 +16,7 @@ import {
 } from '../../../schemas/format/cast.js';
 import { edit } from '../../document/store.js';
 import { followNpcRename, watch } from '../../document/view.js';
-import { useValue } from '../../inspector/binding.js';
+import { useValue } from '../../document/write.js';
 import { FieldRows } from '../../inspector/FieldRows.js';
 import { KeyValueRows } from '../../inspector/KeyValueRows.js';
 import { More, ProblemsAt, Section } from '../../inspector/Layout.js';

@@ -17,7 +17,7 @@ import { setAt } from '../../../schemas/paths.js';
 import { EffectRows } from '../../bindings/EffectRows.js';
 import { humanize } from '../../document/names.js';
 import { edit } from '../../document/store.js';
-import { append, useValue, write } from '../../inspector/binding.js';
+import { append, useValue, write } from '../../document/write.js';
 import { FieldRow, FieldRows } from '../../inspector/FieldRows.js';
 import { DeleteButton, Item, More, ProblemsAt, Row, Section } from '../../inspector/Layout.js';
 import { AddButton } from '../../ui/Buttons.js';

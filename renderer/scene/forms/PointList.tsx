@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Path } from '../../../runtime/brain/problems.js';
 import { add, type Vector2 } from '../../../runtime/senses/vector.js';
-import { append, useValue, write } from '../../inspector/binding.js';
+import { append, useValue, write } from '../../document/write.js';
 import { Row } from '../../inspector/Layout.js';
 import { AddButton, IconButton } from '../../ui/Buttons.js';
 import { PointInput } from '../../ui/ValueInput.js';

@@ -7,7 +7,7 @@ import { ATTITUDE_FIELDS, SCENE_FIELDS, SPAN_FIELDS } from '../../../schemas/for
 import { useProject } from '../../document/store.js';
 import { newScene } from '../../document/templates.js';
 import { select } from '../../document/view.js';
-import { append, useValue, write } from '../../inspector/binding.js';
+import { append, useValue, write } from '../../document/write.js';
 import { FieldRows } from '../../inspector/FieldRows.js';
 import { Item, More } from '../../inspector/Layout.js';
 import { AddButton } from '../../ui/Buttons.js';
@@ -92,7 +92,7 @@ export function SceneForm({ name }: { name: string }): ReactElement {
         <AttitudeList scene={scene} path={[...path, 'attitudes']} />
       </More>
       <More title="Timed events">
-        <EventList scene={scene} path={[...path, 'events']} />{' '}
+        <EventList scene={scene} path={[...path, 'events']} />
       </More>
       <div className="scene-note">
         <FieldRows fields={SCENE_FIELDS} path={path} only={['note']} />

@@ -4,7 +4,7 @@ import type { HTMLAttributes, ReactElement } from 'react';
 import { canvasOf, commentPath, deleteComment } from '../../document/edits/canvas.js';
 import { currentProject, edit } from '../../document/store.js';
 import { select, useView } from '../../document/view.js';
-import { write } from '../../inspector/binding.js';
+import { write } from '../../document/write.js';
 import { optionalText } from '../../ui/TextInput.js';
 import { wrapText } from '../../ui/wrap-text.js';
 import { startRenaming } from '../actions/arrange.js';

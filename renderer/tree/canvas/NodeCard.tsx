@@ -11,7 +11,7 @@ import { renameState } from '../../document/edits/states.js';
 import { nameRefusal } from '../../document/names.js';
 import { edit } from '../../document/store.js';
 import { selectedIds, useView } from '../../document/view.js';
-import { write } from '../../inspector/binding.js';
+import { write } from '../../document/write.js';
 import { useLive } from '../../sandbox/live.js';
 import { showPanel } from '../../shell/dock.js';
 import { optionalText, type Parsed } from '../../ui/TextInput.js';

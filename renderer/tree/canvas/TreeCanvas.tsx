@@ -25,7 +25,7 @@ import { blocksOf } from '../overview/blocks.js';
 import { Minimap } from '../overview/Minimap.js';
 import { Overview } from '../overview/Overview.js';
 import { isLarge, useNearCards } from '../overview/use-near-cards.js';
-import { draggedType } from '../PalettePanel.js';
+import { draggedType } from '../palette-drag.js';
 import { isMinimapShown, useTreeView } from '../tree-view.js';
 import { branchDragHandlers } from './branch-drag.js';
 import { CARD_CLICKS } from './card-clicks.js';

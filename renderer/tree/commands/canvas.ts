@@ -19,7 +19,7 @@ import {
 import { canvasHandle, focusTree } from '../canvas-handle.js';
 import { exportPicture } from '../picture/export.js';
 import { isMinimapShown, openDiagram, shownTree } from '../tree-view.js';
-import { treeCommand } from './nodes.js';
+import { treeCommand } from './tree-command.js';
 
 const ZOOM_STEP = 1.25;
 

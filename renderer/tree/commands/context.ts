@@ -7,7 +7,8 @@ import { quickAdd } from '../actions/quick-add.js';
 import type { PointerSpot } from '../canvas-handle.js';
 import { openDiagram } from '../tree-view.js';
 import { FIT, FOLD_COMMANDS, LAYOUT_COMMANDS, showsTree } from './canvas.js';
-import { ADD_NODE, NODE_COMMANDS, PASTE, SELECT_ALL, treeCommand } from './nodes.js';
+import { ADD_NODE, NODE_COMMANDS, PASTE, SELECT_ALL } from './nodes.js';
+import { treeCommand } from './tree-command.js';
 
 let spot: PointerSpot | undefined;
 

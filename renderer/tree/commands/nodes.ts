@@ -1,6 +1,6 @@
 /** The commands that act on what is selected on the canvas. */
 import type { NodePlace } from '../../../schemas/node-places.js';
-import { hasProject, type Command } from '../../commands/command.js';
+import type { Command } from '../../commands/command.js';
 import { commentPath, deleteComment } from '../../document/edits/canvas.js';
 import { currentProject, edit } from '../../document/store.js';
 import { selectNodes, useView } from '../../document/view.js';
@@ -31,6 +31,7 @@ import {
 import { selectAll, selectedBranches, selectedNodes } from '../actions/selection.js';
 import { extract, inline } from '../actions/subtrees.js';
 import { openDiagram } from '../tree-view.js';
+import { treeCommand } from './tree-command.js';
 
 type Effect = Pick<Command, 'isAvailable' | 'run'>;
 type Applies = (place: NodePlace) => boolean;
@@ -94,15 +95,6 @@ function shifting(by: -1 | 1): Effect {
       ({ transitions, index }) => transitions[index + by] !== undefined,
     ),
   );
-}
-
-export function treeCommand(
-  id: string,
-  title: string,
-  shortcuts: string[],
-  effect: Partial<Command> & Pick<Command, 'run'>,
-): Command {
-  return { id, title, shortcuts, isForTree: true, isAvailable: hasProject, ...effect };
 }
 
 const hasChildren: Applies = ({ node }) => Boolean(node.children?.length);

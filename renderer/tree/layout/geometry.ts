@@ -1,3 +1,4 @@
+import { cubicAt } from '../../../runtime/brain/curves/cubic.js';
 import type { Direction, Point } from '../../../schemas/format/editor.js';
 
 export const NODE_WIDTH = 148;
@@ -94,7 +95,6 @@ export function cubicPath([from, ...rest]: Cubic): string {
 }
 
 export function pointOnCubic([a, b, c, d]: Cubic, t: number): Point {
-  const on = (axis: 'x' | 'y'): number =>
-    (1 - t) ** 3 * a[axis] + 3 * (1 - t) * t * ((1 - t) * b[axis] + t * c[axis]) + t ** 3 * d[axis];
+  const on = (axis: 'x' | 'y'): number => cubicAt([a[axis], b[axis], c[axis], d[axis]], t);
   return { x: on('x'), y: on('y') };
 }

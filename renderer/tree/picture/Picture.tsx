@@ -2,7 +2,8 @@
 import type { ReactElement, ReactNode, SVGProps } from 'react';
 import type { Point } from '../../../schemas/format/editor.js';
 import type { Derived } from '../../document/derived.js';
-import { arrowPaths, MARKS, stateModel, type Diagram } from '../../machine/diagram.js';
+import { arrowPaths } from '../../machine/arrows.js';
+import { MARKS, stateModel, type Diagram } from '../../machine/diagram.js';
 import { shortened, wrapText } from '../../ui/wrap-text.js';
 import { cardModel, type CardModel } from '../canvas/card-model.js';
 import {

@@ -1,7 +1,7 @@
 import type { Path } from '../../runtime/brain/problems.js';
 import { appendAt, setAt, valueAt } from '../../schemas/paths.js';
 import { pruneVariants } from '../../schemas/prune-variants.js';
-import { edit, useProject } from '../document/store.js';
+import { edit, useProject } from './store.js';
 
 export function write(path: Path, value: unknown): void {
   edit((draft) => setAt(draft, path, value));

@@ -1,0 +1,34 @@
+import { checkingScope } from '../../runtime/analysis/checking-scope.js';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
+import { compileExpression, type Scope } from '../../runtime/brain/expressions/compile.js';
+import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
+import { own } from '../../runtime/brain/json.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import { valueAt } from '../../schemas/paths.js';
+import type { Derived } from '../document/derived.js';
+
+/** The keys that can be named at a path: the blackboard's, and the parameters of a tree it is in. */
+export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string, KeyDefinition> {
+  return { ...project.blackboard, ...own(project.trees, nodeAt(path)?.tree ?? '')?.params };
+}
+
+export function scopeAt(path: Path, derived: Derived): Scope {
+  const keys = keysAt(path, derived);
+  const list =
+    path[0] === 'decisions' ? valueAt(derived.project, [...path.slice(0, 4), 'each']) : undefined;
+  return checkingScope(keys, typeof list === 'string' ? own(keys, list)?.fields : undefined);
+}
+
+export function mistakeIn(
+  source: string,
+  scope: Scope,
+  expected: ValueType | undefined,
+): ExpressionError | undefined {
+  try {
+    if (source !== '') compileExpression(source, scope, expected);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ExpressionError) return error;
+    throw error;
+  }
+}
