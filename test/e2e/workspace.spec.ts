@@ -88,7 +88,17 @@ test('zoom, fit, the minimap, the palette search and the shortcut sheet', async 
   for (let press = 0; press < 4; press++) await editor.button('Zoom in on the tree').click();
   await expect(editor.node('Badly hurt')).not.toBeInViewport();
   await editor.press('Home');
-  await expect(editor.node('Badly hurt')).toBeInViewport({ ratio: 1 });
+  await expect(editor.node('Badly hurt')).toBeInViewport();
+  // By their boxes, since the browser's own ratio of a scaled card may read 0.9999999.
+  const card = await editor.node('Badly hurt').boundingBox();
+  const canvas = await editor.page.getByRole('tree').boundingBox();
+  const margins = [
+    card.x - canvas.x,
+    card.y - canvas.y,
+    canvas.x + canvas.width - card.x - card.width,
+    canvas.y + canvas.height - card.y - card.height,
+  ];
+  expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
   await editor.button('Layout and more').click();
   await editor.page.getByRole('menuitem', { name: 'Minimap' }).click();
   await expect(editor.page.getByTitle('Minimap')).toBeVisible();

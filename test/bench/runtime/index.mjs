@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { median } from '../measure.mjs';
 import { atLeast, judged, printTable, times } from '../report.mjs';
 import { CONTENDERS, PEERS } from './contenders.mjs';
@@ -87,9 +89,20 @@ function printScaling() {
   printTable('Cost for each agent', ['Guards', 'Against 1,000'], rows);
 }
 
+function printSize() {
+  const file = readFileSync(new URL('../../../dist/runtime.min.js', import.meta.url));
+  const kilobytes = gzipSync(file, { level: 9 }).length / 1000;
+  printTable(
+    'Size',
+    ['File', 'Gzipped, kB'],
+    [['runtime.min.js', judged(kilobytes.toFixed(1), kilobytes <= 15, 15)]],
+  );
+}
+
 export function benchRuntime() {
   const results = Object.fromEntries(Object.keys(TITLES).map((name) => [name, contest(name)]));
   printSpeeds(results);
   printMemory(results);
   printScaling();
+  printSize();
 }
