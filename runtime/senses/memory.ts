@@ -40,20 +40,42 @@ interface Entry<T> {
   earlier: Trace<T> | undefined;
 }
 
+/** What holds from one event to the next. It spares most updates from going through the entries. */
+interface Summary<T> {
+  entries: Entry<T>[];
+  percepts: Percept<T>[];
+  activeCounts: Record<Sense, number>;
+  /** No percept that could fade has a trace older than this. */
+  oldest: Pick<Trace<T>, 'time'>;
+}
+
+function summarise<T>(entries: Entry<T>[]): Summary<T> {
+  const activeCounts = { sight: 0, hearing: 0, touch: 0, sharing: 0 };
+  let time = Infinity;
+  for (const { percept, trace } of entries)
+    if (percept.isActive) activeCounts[percept.sense]++;
+    else time = Math.min(time, trace.time);
+  return {
+    entries,
+    percepts: entries.map(({ percept }) => percept),
+    activeCounts,
+    oldest: { time },
+  };
+}
+
 const SAME_TIME = 1e-6;
 
 /** What one perceiver knows. */
 export class Memory<T> {
   settings = MEMORY_DEFAULTS;
   private readonly entries = new Map<T, Map<Sense, Entry<T>>>();
-  /** The same in flat lists, until the next event, since they are gone through at every update. */
-  private listed: { entries: Entry<T>[]; percepts: Percept<T>[] } | undefined;
+  private summarised: Summary<T> | undefined;
 
   constructor(private readonly onEvent: (event: PerceptEvent<T>) => void = () => undefined) {}
 
   /** The same array until the next event. */
   get percepts(): readonly Percept<T>[] {
-    return this.lists.percepts;
+    return this.summary.percepts;
   }
 
   /** All that it knows of, through any sense. */
@@ -107,24 +129,25 @@ export class Memory<T> {
 
   /** Ends each active percept of a sense whose thing is not among those just recorded. */
   loseAllBut(sensed: readonly T[], sense: Sense): void {
-    const active = this.lists.entries.filter(
-      ({ percept }) => percept.isActive && percept.sense === sense,
-    );
-    if (active.length === sensed.length) return;
+    const { entries, activeCounts } = this.summary;
+    if (activeCounts[sense] === sensed.length) return;
     const kept = new Set(sensed);
-    for (const entry of active) {
-      if (kept.has(entry.percept.thing)) continue;
+    for (const entry of entries) {
+      const { thing, sense: through, isActive } = entry.percept;
+      if (!isActive || through !== sense || kept.has(thing)) continue;
       entry.percept = { ...entry.percept, isActive: false };
       this.announce('lost', entry.percept);
     }
   }
 
-  hasFaded({ time }: Trace<T>, now: number): boolean {
+  hasFaded({ time }: Pick<Trace<T>, 'time'>, now: number): boolean {
     return now - time > this.settings.seconds + SAME_TIME;
   }
 
   fade(now: number): void {
-    for (const { percept, trace } of this.lists.entries)
+    const { entries, oldest } = this.summary;
+    if (!this.hasFaded(oldest, now)) return;
+    for (const { percept, trace } of entries)
       if (!percept.isActive && this.hasFaded(trace, now)) this.drop(percept);
   }
 
@@ -132,10 +155,10 @@ export class Memory<T> {
     for (const { percept } of this.entries.get(thing)?.values() ?? []) this.drop(percept);
   }
 
-  private get lists(): { entries: Entry<T>[]; percepts: Percept<T>[] } {
-    if (this.listed) return this.listed;
-    const entries = [...this.entries.values()].flatMap((senses) => [...senses.values()]);
-    return (this.listed = { entries, percepts: entries.map(({ percept }) => percept) });
+  private get summary(): Summary<T> {
+    return (this.summarised ??= summarise(
+      [...this.entries.values()].flatMap((senses) => [...senses.values()]),
+    ));
   }
 
   private drop(percept: Percept<T>): void {
@@ -151,7 +174,7 @@ export class Memory<T> {
   }
 
   private announce(type: PerceptEvent<T>['type'], percept: Percept<T>): void {
-    this.listed = undefined;
+    this.summarised = undefined;
     this.onEvent({ type, percept });
   }
 }

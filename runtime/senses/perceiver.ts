@@ -142,9 +142,15 @@ export class Perceiver<T extends Thing> {
   }
 
   private checkFrom(viewer: Viewer, other: T): Sighting {
-    const { project, isVisible } = this.surroundings;
-    const wasSeen = this.memory.isActive(other, 'sight');
-    return this.sight?.look(viewer, project(other.position), isVisible, wasSeen) ?? 'tooFar';
+    const { sight, surroundings } = this;
+    if (!sight) return 'tooFar';
+    const wasSeen = sight.loseRange > sight.range && this.memory.isActive(other, 'sight');
+    return sight.look(
+      viewer,
+      surroundings.project(other.position),
+      surroundings.isVisible,
+      wasSeen,
+    );
   }
 
   private senseOnly(sense: Sense, things: T[]): void {

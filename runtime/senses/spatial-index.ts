@@ -8,7 +8,7 @@ export interface Extent {
 
 /** A larger item is looked at in every search, rather than filed in every cell. */
 const MOST_CELLS_OF_AN_ITEM = 64;
-const NONE: readonly number[] = [];
+const NO_LINK = -1;
 
 export function extentAround(point: Vector, reach: number): Extent {
   const { 0: x, 1: y, 2: z } = point;
@@ -21,27 +21,31 @@ function along(point: Vector, axis: number): number {
   return axis < point.length ? (point[axis] ?? 0) : 0;
 }
 
-/** The built-in sort allocates a work list, which is most of the cost of sorting a handful. */
-function sortFew(numbers: number[]): number[] {
-  if (numbers.length > 16) return numbers.sort((a, b) => a - b);
-  for (let next = 1; next < numbers.length; next++) {
-    const number = numbers[next]!;
-    let place = next;
-    for (; place > 0 && numbers[place - 1]! > number; place--) numbers[place] = numbers[place - 1]!;
-    numbers[place] = number;
-  }
-  return numbers;
+/** The cells that an extent touches. */
+interface Block {
+  x: number;
+  y: number;
+  z: number;
+  columns: number;
+  rows: number;
+  count: number;
 }
 
-/** A grid that finds the items in a box without looking at the rest. */
+/**
+ * A grid that finds the items in a box without looking at the rest. A crowd is filed anew at every
+ * tick, so all is kept in flat arrays: with an object for each cell, it would outgrow the cache.
+ */
 export class SpatialIndex<Item> {
-  /** Six numbers an item: its low corner, then its high one. Flat, since a crowd is filed anew each tick. */
+  /** Six numbers an item: its low corner, then its high one. */
   private readonly corners: Float64Array;
-  private readonly cells = new Map<number, number[]>();
+  /** Each bucket's first link. Two cells may share a bucket, which only costs a look. */
+  private readonly buckets: Int32Array;
+  /** Two numbers a link: an item, and the bucket's next link. */
+  private readonly links: number[] = [];
   private readonly large: number[] = [];
-  /** The last search that looked at each item, which may lie in several cells. */
-  private readonly lookedAt: Float64Array;
-  private searches = 0;
+  /** What the present search has found, in order. */
+  private readonly found: Int32Array;
+  private foundCount = 0;
 
   constructor(
     readonly items: readonly Item[],
@@ -49,23 +53,31 @@ export class SpatialIndex<Item> {
     private readonly cellSize: number,
   ) {
     this.corners = new Float64Array(6 * items.length);
-    this.lookedAt = new Float64Array(items.length);
-    items.forEach((item, index) => this.file(index, extentOf(item)));
+    this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(4 * items.length + 1))).fill(NO_LINK);
+    this.found = new Int32Array(items.length);
+    // From the last, so that each bucket is met in order.
+    for (let index = items.length - 1; index >= 0; index--)
+      this.file(index, extentOf(items[index]!));
   }
 
   /** Those whose extents touch this one, in the order in which they were given. */
   within(extent: Extent): Item[] {
-    const keys = this.keysOf(extent, this.items.length);
-    if (!keys) return this.items.filter((_, index) => this.overlaps(index, extent));
-    const found = this.large.filter((index) => this.overlaps(index, extent));
-    const search = ++this.searches;
-    for (const key of keys) {
-      for (const index of this.cells.get(key) ?? NONE) {
-        if (this.lookedAt[index] !== search && this.overlaps(index, extent)) found.push(index);
-        this.lookedAt[index] = search;
-      }
-    }
-    return sortFew(found).map((index) => this.items[index]!);
+    const { items, links, found } = this;
+    const block = this.blockOf(extent);
+    if (!(block.count <= items.length))
+      return items.filter((_, index) => this.overlaps(index, extent));
+    this.foundCount = 0;
+    for (const index of this.large) if (this.overlaps(index, extent)) this.note(index);
+    for (let cell = 0; cell < block.count; cell++)
+      for (
+        let link = this.buckets[this.bucketOf(block, cell)]!;
+        link !== NO_LINK;
+        link = links[link + 1]!
+      )
+        if (this.overlaps(links[link]!, extent)) this.note(links[link]!);
+    const near: Item[] = [];
+    for (let place = 0; place < this.foundCount; place++) near.push(items[found[place]!]!);
+    return near;
   }
 
   private file(index: number, extent: Extent): void {
@@ -73,13 +85,28 @@ export class SpatialIndex<Item> {
       this.corners[6 * index + axis] = along(extent.low, axis);
       this.corners[6 * index + 3 + axis] = along(extent.high, axis);
     }
-    const keys = this.keysOf(extent, MOST_CELLS_OF_AN_ITEM);
-    if (!keys) this.large.push(index);
-    for (const key of keys ?? NONE) {
-      const cell = this.cells.get(key);
-      if (cell) cell.push(index);
-      else this.cells.set(key, [index]);
+    const block = this.blockOf(extent);
+    if (!(block.count <= MOST_CELLS_OF_AN_ITEM)) return void this.large.push(index);
+    for (let cell = 0; cell < block.count; cell++) {
+      const bucket = this.bucketOf(block, cell);
+      this.links.push(index, this.buckets[bucket]!);
+      this.buckets[bucket] = this.links.length - 2;
     }
+  }
+
+  /** An item that lies in several cells is met more than once. */
+  private note(index: number): void {
+    const { found, foundCount } = this;
+    let low = 0;
+    let high = foundCount;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (found[middle]! < index) low = middle + 1;
+      else high = middle;
+    }
+    if (low < foundCount && found[low] === index) return;
+    for (let place = this.foundCount++; place > low; place--) found[place] = found[place - 1]!;
+    found[low] = index;
   }
 
   private overlaps(index: number, { low, high }: Extent): boolean {
@@ -92,23 +119,22 @@ export class SpatialIndex<Item> {
     return true;
   }
 
-  /** Nothing if there are too many. Two cells may share a key, which only costs a look. */
-  private keysOf({ low, high }: Extent, most: number): number[] | undefined {
+  private blockOf({ low, high }: Extent): Block {
     const x = this.cellOf(low, 0);
     const y = this.cellOf(low, 1);
     const z = this.cellOf(low, 2);
     const columns = this.cellOf(high, 0) - x + 1;
     const rows = this.cellOf(high, 1) - y + 1;
-    const layers = this.cellOf(high, 2) - z + 1;
-    if (!(columns * rows * layers <= most)) return undefined;
-    const keys: number[] = [];
-    for (let column = 0; column < columns; column++)
-      for (let row = 0; row < rows; row++)
-        for (let layer = 0; layer < layers; layer++)
-          keys.push(
-            ((x + column) & 1023) | (((y + row) & 1023) << 10) | (((z + layer) & 1023) << 20),
-          );
-    return keys;
+    return { x, y, z, columns, rows, count: columns * rows * (this.cellOf(high, 2) - z + 1) };
+  }
+
+  private bucketOf({ x, y, z, columns, rows }: Block, cell: number): number {
+    const row = Math.floor(cell / columns);
+    const hash =
+      Math.imul(x + (cell % columns), 73_856_093) ^
+      Math.imul(y + (row % rows), 19_349_663) ^
+      Math.imul(z + Math.floor(row / rows), 83_492_791);
+    return (hash ^ (hash >>> 15)) & (this.buckets.length - 1);
   }
 
   private cellOf(point: Vector, axis: number): number {

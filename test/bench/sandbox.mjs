@@ -1,11 +1,11 @@
 // Two teams of guards patrol among walls, and see, chase, fight and search for each other.
 import { example, importBuilt, median, seededRandom } from './measure.mjs';
-import { atMost, printTable } from './report.mjs';
+import { atMost, printTable, times } from './report.mjs';
 
 const AREA_PER_AGENT = 100;
 const AGENTS_PER_WALL = 5;
 const TICKS = 200;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 function crowdedScene(agents, seed) {
   const random = seededRandom(seed);
@@ -37,30 +37,40 @@ export async function benchSandbox() {
   const { World } = await importBuilt('runtime/sandbox/world.js');
   const actions = new Set();
 
-  function tickTime(agents, seed) {
+  const worldOf = (agents, seed) => {
     const scenes = { crowd: crowdedScene(agents, seed) };
-    const world = new World({ ...example('guard'), checks: [], scenes }, 'crowd');
+    return new World({ ...example('guard'), checks: [], scenes }, 'crowd');
+  };
+
+  /** Of one world, while these are ticked by turns. */
+  function tickTime(worlds) {
     const start = performance.now();
-    for (let tick = 0; tick < TICKS; tick++) world.step();
-    const time = (performance.now() - start) / TICKS;
-    for (const { log } of world.npcs) actions.add(log.actionName);
+    for (let tick = 0; tick < TICKS; tick++) for (const world of worlds) world.step();
+    const time = (performance.now() - start) / TICKS / worlds.length;
+    for (const { log } of worlds[0].npcs) actions.add(log.actionName);
     return time;
   }
 
   // Ten small scenes hold as many agents and walls as the large one.
-  const smallTime = () =>
-    Array.from({ length: 10 }, (_, seed) => tickTime(100, seed + 1)).reduce((a, b) => a + b) / 10;
-  tickTime(100, 99);
-  const rounds = Array.from({ length: ROUNDS }, () => [smallTime(), tickTime(1000, 11)]);
+  const smallWorlds = () => Array.from({ length: 10 }, (_, seed) => worldOf(100, seed + 1));
+  tickTime([worldOf(100, 99)]);
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    smallWorlds().reduce((sum, world) => sum + tickTime([world]), 0) / 10,
+    tickTime(smallWorlds()),
+    tickTime([worldOf(1000, 11)]),
+  ]);
   if (!['patrol', 'chase', 'attack'].every((action) => actions.has(action)))
     throw new Error(`The guards should have met, but only did: ${[...actions].join(', ')}.`);
-  const [small, large] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
+  const [alone, byTurns, large] = [0, 1, 2].map((kind) =>
+    median(rounds.map((round) => round[kind])),
+  );
   printTable(
     'Sandbox',
-    ['Scene', 'ms a tick', 'Against 100'],
+    ['Scene', 'ms a tick', '1,000 against it'],
     [
-      ['100 agents, 20 walls', small.toFixed(1), ''],
-      ['1,000 agents, 200 walls', large.toFixed(1), atMost(large / small, 15)],
+      ['1,000 agents, 200 walls', large.toFixed(1), ''],
+      ['100 agents, 20 walls', alone.toFixed(1), atMost(large / alone, 15)],
+      ['The same, by turns with nine others', byTurns.toFixed(1), times(large / byTurns)],
     ],
   );
 }
