@@ -11,16 +11,14 @@ import type { Command } from './command.js';
 
 /** Calls back whenever any command may have become available or unavailable. */
 export function onAvailabilityChange(listener: () => void): () => void {
-  const stops = [
-    useDocument,
-    useView,
-    useTreeView,
-    usePreferences,
-    useRunFlags,
-    useBreakpoints,
-    useTint,
-  ].map((store) => store.subscribe(listener));
+  const stops = [useView, useTreeView, usePreferences, useRunFlags, useBreakpoints, useTint].map(
+    (store) => store.subscribe(listener),
+  );
   stops.push(
+    // Not at each step of a drag, which changes only numbers.
+    useDocument.subscribe(
+      ({ lagging }, before) => (!lagging || lagging !== before.lagging) && listener(),
+    ),
     useViewport.subscribe(({ follows }, before) => follows !== before.follows && listener()),
   );
   return () => stops.forEach((stop) => stop());

@@ -1,5 +1,5 @@
 // Two teams of guards patrol among walls, and see, chase, fight and search for each other.
-import { example, importBuilt, median, seededRandom } from './measure.mjs';
+import { example, importBuilt, seededRandom } from './measure.mjs';
 import { atMost, printTable, times } from './report.mjs';
 
 const AREA_PER_AGENT = 100;
@@ -62,7 +62,7 @@ export async function benchSandbox() {
   if (!['patrol', 'chase', 'attack'].every((action) => actions.has(action)))
     throw new Error(`The guards should have met, but only did: ${[...actions].join(', ')}.`);
   const [alone, byTurns, large] = [0, 1, 2].map((kind) =>
-    median(rounds.map((round) => round[kind])),
+    Math.min(...rounds.map((round) => round[kind])),
   );
   printTable(
     'Sandbox',

@@ -1,7 +1,10 @@
 import { marker } from '../../e2e/chart.js';
 import { expect, test } from '../../e2e/fixtures.js';
+import { median } from '../measure.mjs';
 import { printTable } from '../report.mjs';
 import { againstFrame, slowFrame, slowFrameOfDrag } from './frames.js';
+
+const DRAGS = 3;
 
 test('tuning while the scene plays', async ({ editor }) => {
   await editor.openExample('Fighter');
@@ -11,7 +14,7 @@ test('tuning while the scene plays', async ({ editor }) => {
   const frames = { Playing: await slowFrame(editor) };
 
   const crossover = marker(editor, 'Take cover / Attack');
-  async function drag(handle, reach) {
+  async function dragOnce(handle, reach) {
     // Later in the duel the crossover comes and goes.
     await editor.button('Restart scene').click();
     const before = await crossover.textContent();
@@ -19,6 +22,11 @@ test('tuning while the scene plays', async ({ editor }) => {
       await expect(crossover).not.toHaveText(before);
       await editor.press('Escape');
     });
+  }
+  async function drag(handle, reach) {
+    const times = [];
+    for (let round = 0; round < DRAGS; round++) times.push(await dragOnce(handle, reach));
+    return median(times);
   }
   const slider = (panel, name) => editor.panel(panel).getByRole('slider', { name, exact: true });
   frames['Playing, and dragging a line on the chart'] = await drag(

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { median } from '../measure.mjs';
 import { atLeast, judged, printTable, times } from '../report.mjs';
 import { CONTENDERS, PEERS } from './contenders.mjs';
 
@@ -10,8 +9,10 @@ const TRIAL = fileURLToPath(new URL('trial.mjs', import.meta.url));
 const TITLES = { guard: 'Guard', crowd: 'Crowd', bigTree: '502 nodes', utility: 'Utility' };
 const SIZES = [1000, 10_000, 100_000];
 
-/** The closest contest is repeated, by turns, so that one disturbed process decides nothing. */
-const ROUNDS = { switchpoint: 3, behavior3js: 3 };
+/** Trials are repeated by turns. A shared machine only ever adds time, so the fastest counts. */
+const ROUNDS = 3;
+const ROUNDS_FOR_THE_TARGET = 7;
+const CLOSEST = ['switchpoint', 'behavior3js'];
 
 const trial = (...words) =>
   JSON.parse(
@@ -20,24 +21,21 @@ const trial = (...words) =>
     }),
   );
 
-/** Each figure's median over some trials. */
-const middleOf = (trials) =>
-  Object.fromEntries(
-    Object.keys(trials[0]).map((figure) => [figure, median(trials.map((each) => each[figure]))]),
-  );
+const fastestOf = (trials) => trials.toSorted((a, b) => a.nanoseconds - b.nanoseconds)[0];
 
 function contest(scenario) {
   const names = Object.keys(CONTENDERS);
   const trials = Object.fromEntries(names.map((name) => [name, []]));
-  for (let round = 0; round < ROUNDS.switchpoint; round++)
-    for (const name of names)
-      if (round < (ROUNDS[name] ?? 1)) trials[name].push(trial(scenario, name));
+  const roundsOf = (name) =>
+    scenario === 'guard' && CLOSEST.includes(name) ? ROUNDS_FOR_THE_TARGET : ROUNDS;
+  for (let round = 0; round < ROUNDS_FOR_THE_TARGET; round++)
+    for (const name of names) if (round < roundsOf(name)) trials[name].push(trial(scenario, name));
   const differing = names.filter((name) => trials[name][0].choices !== trials.byHand[0].choices);
   if (differing.length > 0)
     throw new Error(
       `In "${scenario}", ${differing.join(' and ')} chose otherwise than the hand-written code.`,
     );
-  return Object.fromEntries(names.map((name) => [name, middleOf(trials[name])]));
+  return Object.fromEntries(names.map((name) => [name, fastestOf(trials[name])]));
 }
 
 function printSpeeds(results) {
@@ -78,10 +76,10 @@ function printMemory(results) {
 }
 
 function printScaling() {
-  const rounds = Array.from({ length: ROUNDS.switchpoint }, () =>
+  const rounds = Array.from({ length: ROUNDS }, () =>
     SIZES.map((size) => trial('guard', 'switchpoint', size).nanoseconds),
   );
-  const costs = SIZES.map((_, index) => median(rounds.map((round) => round[index])));
+  const costs = SIZES.map((_, index) => Math.min(...rounds.map((round) => round[index])));
   const rows = SIZES.map((size, index) => [
     size.toLocaleString('en'),
     times(costs[index] / costs[0]),
