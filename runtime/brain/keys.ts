@@ -19,8 +19,8 @@ export class CellKey {
     const { cells } = state;
     const old = cells[this.cell]!;
     cells[this.cell] = value;
-    // Dividing by 0 and by -0 differ, which `!==` would miss.
-    if (!Object.is(old, value)) wakeReaders(state, this.serial);
+    // Dividing by 0 and by -0 differ. `Object.is` would tell, but has V8 allocate.
+    if (old !== value || 1 / old !== 1 / value) wakeReaders(state, this.serial);
   }
 }
 

@@ -42,8 +42,11 @@ export async function slowFrameOfDrag(editor, from, reach, check) {
     },
     { from, reach, pause: MOUSE_MS },
   );
-  const frame = await slowFrame(editor);
-  await check();
-  await editor.app.evaluate(() => globalThis.letGo());
-  return frame;
+  try {
+    const frame = await slowFrame(editor);
+    await check();
+    return frame;
+  } finally {
+    await editor.app.evaluate(() => globalThis.letGo());
+  }
 }

@@ -17,9 +17,9 @@ test('tuning while the scene plays', async ({ editor }) => {
   async function dragOnce(handle, reach) {
     // Later in the duel the crossover comes and goes.
     await editor.button('Restart scene').click();
-    const before = await crossover.textContent();
+    await expect(editor.button('Undo')).toBeDisabled();
     return slowFrameOfDrag(editor, await editor.centreOf(handle), reach, async () => {
-      await expect(crossover).not.toHaveText(before);
+      await expect(editor.button('Undo')).toBeEnabled();
       await editor.press('Escape');
     });
   }
