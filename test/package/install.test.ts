@@ -18,6 +18,7 @@ import { examplePath } from '../support/examples.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const GUIDE = readFileSync(join(ROOT, 'docs/integration.md'), 'utf8');
+const FIGURES = readFileSync(join(ROOT, 'docs/performance.md'), 'utf8');
 const outside = mkdtempSync(join(tmpdir(), 'switchpoint-'));
 afterAll(() => rmSync(outside, { recursive: true, force: true }));
 
@@ -96,7 +97,7 @@ describe.each(Object.keys(SOURCES))('installed %s', (source) => {
       console.log(typeof Senses, loadBrain(readFileSync('fighter.switchpoint.json', 'utf8'), { actions }).createAgent().decide('combat'));`,
     );
     expect(run('node small.js', game)).toBe('function attack\n');
-    const [, stated] = /It is ([\d.]+) kB/.exec(GUIDE);
+    const [, stated] = /is ([\d.]+) kB gzipped/.exec(FIGURES);
     expect(gzipSync(readFileSync(join(game, 'alone.js')), { level: 9 }).length / 1000).toBeCloseTo(
       Number(stated),
       0,
