@@ -128,6 +128,14 @@ export function selectedOption(
   return place && servedOption(place);
 }
 
+/** The id of the selected option, if it is one of this decision's. */
+export function useSelectedOption(decision: string): string | undefined {
+  return useView(({ selection }) => {
+    const selected = selectedOption(selection, calmProject());
+    return selected?.decision === decision ? selected.option : undefined;
+  });
+}
+
 type RenameListener = (from: string, to: string) => void;
 const renameListeners: [NamedSection, RenameListener][] = [];
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { own } from '../../runtime/brain/json.js';
 import { namesIn } from '../../runtime/sandbox/tested-values.js';
-import { calmProject } from '../document/store.js';
-import { selectedOption, useView } from '../document/view.js';
+import { useSelectedOption } from '../document/view.js';
 import { useTuningSettings } from '../tuning/situation.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 
@@ -12,10 +11,7 @@ export function LevelLineNote({
 }: {
   tuning: Tuning;
 }): ReactNode {
-  const id = useView(({ selection }) => {
-    const selected = selectedOption(selection, calmProject());
-    return selected?.decision === decision ? selected.option : undefined;
-  });
+  const id = useSelectedOption(decision);
   const option = study.decision.options?.find((each) => each.id === id);
   if (!option) return null;
   const read = option.considerations?.flatMap(({ input }) => namesIn(input)) ?? [];

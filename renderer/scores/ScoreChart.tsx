@@ -15,8 +15,7 @@ import type { Sweep } from '../../runtime/analysis/sweep.js';
 import { own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
-import { calmProject } from '../document/store.js';
-import { selectedOption, useView } from '../document/view.js';
+import { useSelectedOption } from '../document/view.js';
 import { useOpenMove } from '../tuning/move.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { describeSolution } from '../tuning/wording.js';
@@ -75,10 +74,7 @@ function Drawing({
   const { decision, lookOf } = tuning;
   const area = usePlotArea();
   const showsMinor = useChartSettings((state) => state.layers.minor);
-  const selected = useView(({ selection }) => {
-    const option = selectedOption(selection, calmProject());
-    return option?.decision === decision ? option.option : undefined;
-  });
+  const selected = useSelectedOption(decision);
   const place = useStable(area);
   const plot = useMemo(
     () => place && new Plot(place, model.span, scores),

@@ -51,7 +51,11 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   );
   const showsMinimap = usePreferences(isMinimapShown);
   const layout = useMemo(() => layOut(derived.project, tree, folded), [derived, tree, folded]);
-  const blocks = useMemo(() => blocksOf(derived, layout), [derived, layout]);
+  const hasBlocks = showsMinimap || isLarge(layout);
+  const blocks = useMemo(
+    () => (hasBlocks ? blocksOf(derived, layout) : []),
+    [hasBlocks, derived, layout],
+  );
   const near = useNearCards(layout, pointed, focusId);
   // Most edits, such as a dragged curve, change nothing that the canvas shows.
   const standing = useStableItems(

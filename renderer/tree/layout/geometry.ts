@@ -19,6 +19,11 @@ export function cardBox({ x, y }: Point): Box {
   return { x, y, width: NODE_WIDTH, height: NODE_HEIGHT };
 }
 
+/** The part of the canvas that shows in a view of this pan, size and zoom. */
+export function boxInView({ x, y, width, height, zoom }: Box & { zoom: number }): Box {
+  return { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom };
+}
+
 export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

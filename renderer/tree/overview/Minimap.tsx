@@ -5,7 +5,7 @@ import { wiped } from '../../ui/canvas.js';
 import { resolveColors } from '../../ui/colors.js';
 import { usePreferences } from '../../ui/preferences.js';
 import { canvasHandle } from '../canvas-handle.js';
-import { cardBox, type Box } from '../layout/geometry.js';
+import { boxInView, cardBox, type Box } from '../layout/geometry.js';
 import type { Block } from './blocks.js';
 
 const SIZE = { width: 132, height: 64 };
@@ -31,10 +31,7 @@ function Window({ bounds }: { bounds: Box }): ReactElement {
     width,
     height,
   } = useViewportStore();
-  const box = onMap(
-    { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom },
-    bounds,
-  );
+  const box = onMap(boxInView({ x, y, width, height, zoom }), bounds);
   const left = clamp(box.x, 0, SIZE.width - LEAST_WINDOW);
   const top = clamp(box.y, 0, SIZE.height - LEAST_WINDOW);
   const right = clamp(box.x + box.width, left + LEAST_WINDOW, SIZE.width);

@@ -5,8 +5,10 @@ import { clamp } from '../../../runtime/brain/math.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { resolveColors } from '../../ui/colors.js';
 import type { Size } from '../../ui/use-size.js';
+import { shortened } from '../../ui/wrap-text.js';
 import type { Carried } from '../canvas/drag-state.js';
 import {
+  boxInView,
   NODE_HEIGHT,
   NODE_WIDTH,
   overlaps,
@@ -62,8 +64,7 @@ export class OverviewPainter {
     private readonly view: Viewport & Size,
     private readonly scene: OverviewScene,
   ) {
-    const { x, y, zoom, width, height } = view;
-    this.seen = { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom };
+    this.seen = boxInView(view);
   }
 
   paint(): void {
@@ -166,8 +167,7 @@ export class OverviewPainter {
     context.fillStyle = resolveColors('var(--text)');
     for (const block of blocks) {
       const [title, { x, y, width, height }] = [titleOf(block.place.node), this.boxOf(block)];
-      const text = title.length > most ? `${title.slice(0, most - 1)}…` : title;
-      context.fillText(text, x + width / 2, y + height / 2, width - 2);
+      context.fillText(shortened(title, most), x + width / 2, y + height / 2, width - 2);
     }
   }
 
