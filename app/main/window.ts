@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeImage, nativeTheme } from 'electron';
+import { BrowserWindow, nativeImage, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
 import iconUrl from '../resources/icons/256x256.png?inline';
 import { answerPage } from './calls.js';
@@ -21,12 +21,13 @@ function reloadAfterCrash({ webContents }: BrowserWindow): void {
 
 export async function openEditorWindow(requests: SystemRequests): Promise<void> {
   nativeTheme.themeSource = 'dark';
+  const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Switchpoint',
     // Windows and macOS take the icon from the packaged program.
     ...(process.platform === 'linux' && { icon: nativeImage.createFromDataURL(iconUrl) }),
-    width: 1600,
-    height: 900,
+    width: Math.min(1600, room.width),
+    height: Math.min(900, room.height),
     minWidth: 1024,
     minHeight: 640,
     backgroundColor: '#0c0e13',

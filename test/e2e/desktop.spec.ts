@@ -45,6 +45,16 @@ test('the page cannot read or write a file that the designer did not choose', as
   ).toHaveProperty('error');
 });
 
+test('the window fits a small screen', async ({ launch }) => {
+  const { app } = await launch({ flags: ['--force-device-scale-factor=1.5'] });
+  const [room, bounds] = await app.evaluate(({ screen, BrowserWindow }) => [
+    screen.getPrimaryDisplay().workAreaSize,
+    BrowserWindow.getAllWindows()[0].getBounds(),
+  ]);
+  expect(bounds.width).toBeLessThanOrEqual(room.width);
+  expect(bounds.height).toBeLessThanOrEqual(room.height);
+});
+
 function writeExample(name, folder) {
   mkdirSync(folder, { recursive: true });
   const file = join(folder, `${name}.switchpoint.json`);

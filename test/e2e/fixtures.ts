@@ -100,9 +100,16 @@ export const test = base.extend({
   launch: async ({ folder, watch }, provide, testInfo) => {
     const started = [];
     await provide(
-      async ({ file, executablePath, profile = 'user-data', isWatched = true } = {}) => {
+      async ({
+        file,
+        executablePath,
+        profile = 'user-data',
+        isWatched = true,
+        flags = [],
+      } = {}) => {
         const args = [
           ...ROOT_FLAGS,
+          ...flags,
           `--user-data-dir=${join(folder, profile)}`,
           ...(executablePath ? [] : [ROOT]),
           ...(file ? [file] : []),
