@@ -11,6 +11,8 @@ import { fixedSweepOf, type Study } from '../../runtime/analysis/study.js';
 import { findTakeovers } from '../../runtime/analysis/takeovers.js';
 import { runChecks } from '../../runtime/checks/index.js';
 import { diffProjects } from '../../schemas/diff/index.js';
+import type { Project } from '../../schemas/format/project.js';
+import { summarizeBackup } from '../files/backup-summary.js';
 
 export const JOBS = {
   crossovers: (study: Study): Crossovers => findCrossovers(fixedSweepOf(study)),
@@ -29,6 +31,8 @@ export const JOBS = {
   flicker: testFlicker,
   map: drawDecisionMap,
   diff: diffProjects,
+  backups: (now: Project, texts: string[]): string[] =>
+    texts.map((text) => summarizeBackup(now, text)),
   checks: runChecks,
 };
 

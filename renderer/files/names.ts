@@ -14,3 +14,7 @@ export function baseName(): string {
 export function describeInText({ line, column, message }: LocatedProblem): string {
   return `Line ${line}, column ${column}: ${message}`;
 }
+
+export function describeTime(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+}

@@ -1,21 +1,15 @@
-/** Getting back unsaved work and backups. */
-import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+/** Getting back unsaved work. */
 import type { Draft } from '../../schemas/host/draft.js';
 import { readProject } from '../../schemas/read.js';
-import { replaceProject, useDocument } from '../document/store.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { showPanel } from '../shell/dock.js';
 import { host } from '../shell/host/index.js';
-import { ask, pick } from '../ui/dialogs.js';
-import { bestMatches } from '../ui/matching.js';
+import { ask } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
-import { attempt } from './attempt.js';
 import { isDraftKept, openDraftIds } from './drafts.js';
+import { describeTime } from './names.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
-
-const describeTime = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 /** Opening it could itself be what crashed, so the old copy goes only once there is a new one. */
 async function restore({ id, name, text, brokenText, file, hasComments }: Draft): Promise<void> {
@@ -64,29 +58,4 @@ export async function offerUnsavedWork(): Promise<boolean> {
 
 export async function recoverWork(): Promise<void> {
   if (!(await offerUnsavedWork())) notify('There is no unsaved work to recover.');
-}
-
-async function restoreBackup(path: string, time: number): Promise<void> {
-  const text = await attempt('The backup was not opened', () => host.readBackup({ path, time }));
-  if (text === null) return;
-  const { project, problems } = readProject(text);
-  if (!project) return refuseFile('The backup', problems);
-  replaceProject({ ...project, format: PROJECT_FORMAT });
-  notify('This is the backup. Save to keep it, or undo.');
-}
-
-export async function chooseBackup(): Promise<void> {
-  const { path, name } = useDocument.getState().file!;
-  const times = await attempt('The backups were not found', () => host.listBackups(path));
-  if (times?.length === 0) notify(`${name} has no backups yet. Each save keeps what it replaces.`);
-  if (!times?.length) return;
-  const items = times.map((time) => ({
-    title: `As it was until ${describeTime(time)}`,
-    run: () => void restoreBackup(path, time),
-  }));
-  pick({
-    title: `Backups of ${name}`,
-    placeholder: `Choose a backup of ${name}. Undo brings you back.`,
-    items: (query) => bestMatches(items, query),
-  });
 }

@@ -126,6 +126,9 @@ test('a file that changes on disk reloads, or asks, and is never overwritten una
   await expect.poll(() => read(file)).toBe(TUNED);
 
   await editor.command('Go back to a backup');
+  await expect(editor.dialog().getByRole('option')).toContainText(
+    '5 changes · combat: cover/attack 50% → 41.7%',
+  );
   await editor.dialog().getByRole('option').click();
   await editor.expectCrossovers(['25%', '41.7%']);
 
