@@ -1,3 +1,4 @@
+import { withCandidateFields } from '../runtime/analysis/candidates.js';
 import { lint } from '../runtime/analysis/lint/index.js';
 import { warning, type Finding } from '../runtime/analysis/lint/warning.js';
 import { own } from '../runtime/brain/json.js';
@@ -24,13 +25,14 @@ export function checkBrain(project: Project, base = new Program(project)): Probl
 }
 
 function checkSituations({ situations = {}, blackboard = {} }: Project): Problem[] {
+  const keys = withCandidateFields(blackboard);
   return Object.entries(situations).flatMap(([situation, { values = {} }]) =>
     Object.entries(values).flatMap(([name, value]): Problem[] => {
-      const key = own(blackboard, name);
+      const key = own(keys, name);
       const wrong = key && mismatch(key, value);
       const message = key
         ? wrong && `The value for "${name}" ${wrong}.`
-        : unknownName('key', name, Object.keys(blackboard));
+        : unknownName('key', name, Object.keys(keys));
       return message
         ? [{ severity: 'error', message, path: ['situations', situation, 'values', name] }]
         : [];

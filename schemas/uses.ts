@@ -121,8 +121,8 @@ class UseFinder {
     }
   }
 
-  /** A check names a key, or a field of a list's candidate as `fieldKey` has it. */
-  private inCheckedKey(text: string, path: Path, form: 'text' | 'field'): Use[] {
+  /** A check or a situation names a key, or a field of a list's candidate as `fieldKey` has it. */
+  private inChartedKey(text: string, path: Path, form: 'text' | 'field'): Use[] {
     const { blackboard = {} } = this.project;
     const list = own(blackboard, text)
       ? undefined
@@ -135,6 +135,13 @@ class UseFinder {
     ];
   }
 
+  inSituation(values: object = {}, path: Path): Use[] {
+    return Object.entries(values).flatMap(([name, value]) => [
+      ...this.inChartedKey(name, [...path, name], 'field'),
+      ...inRecords(name, value, [...path, name]),
+    ]);
+  }
+
   inCheck(check: Check, path: Path): Use[] {
     const named = (section: NamedSection, ...at: Path): Use[] =>
       inText([section], valueAt(check, at) as string | undefined, [...path, ...at]);
@@ -143,12 +150,9 @@ class UseFinder {
         ...named('variants', 'variant'),
         ...named('decisions', 'decision'),
         ...(check.type === 'crossover' && check.input !== undefined
-          ? this.inCheckedKey(check.input, [...path, 'input'], 'text')
+          ? this.inChartedKey(check.input, [...path, 'input'], 'text')
           : []),
-        ...Object.entries(check.values ?? {}).flatMap(([name, value]) => [
-          ...this.inCheckedKey(name, [...path, 'values', name], 'field'),
-          ...inRecords(name, value, [...path, 'values', name]),
-        ]),
+        ...this.inSituation(check.values, [...path, 'values']),
       ];
     return [
       ...named('variants', 'variant'),
@@ -238,7 +242,6 @@ function inSettings({
   bindings,
   scenes = {},
   variants = {},
-  situations = {},
   editor,
   export: exported = {},
 }: Project): Use[] {
@@ -253,9 +256,6 @@ function inSettings({
       (['blackboard', 'decisions'] as const).flatMap((section) =>
         inFields([section], variant[section], ['variants', name, section]),
       ),
-    ),
-    ...Object.entries(situations).flatMap(([name, { values }]) =>
-      inValues(values, ['situations', name, 'values']),
     ),
     ...(['trees', 'decisions'] as const).flatMap((section) =>
       (exported[section] ?? []).flatMap((name, index) =>
@@ -279,6 +279,9 @@ export function findUses(project: Project): Use[] {
       ),
     ),
     ...inSettings(project),
+    ...Object.entries(project.situations ?? {}).flatMap(([name, { values }]) =>
+      finder.inSituation(values, ['situations', name, 'values']).map(asSetting),
+    ),
     ...Object.entries(project.checks ?? {}).flatMap(([name, check]) =>
       finder.inCheck(check, ['checks', name]),
     ),

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { withCandidateFields } from '../../runtime/analysis/candidates.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { SITUATION_FIELDS } from '../../schemas/format/project.js';
+import { useProject } from '../document/store.js';
 import { showPanel } from '../shell/dock.js';
 import { FieldRows } from './FieldRows.js';
 import { KeyValueRows } from './KeyValueRows.js';
@@ -21,11 +23,13 @@ export function VariantForm({ name }: { name: string }): ReactElement {
 }
 
 export function SituationForm({ path }: { path: Path }): ReactElement {
+  const { blackboard = {} } = useProject();
   return (
     <>
       <FieldRows fields={SITUATION_FIELDS} path={path} />
       <KeyValueRows
         path={[...path, 'values']}
+        keys={withCandidateFields(blackboard)}
         help={SITUATION_FIELDS.values.help}
         addLabel="Give a key a value"
       />

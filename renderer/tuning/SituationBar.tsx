@@ -83,9 +83,7 @@ function shownValues({ situation, input }: Study): [string, unknown][] {
 }
 
 async function saveSituation(study: Study): Promise<void> {
-  const values = shownValues(study).filter(
-    ([name]) => (own(currentProject().blackboard, name)?.type ?? 'ref') !== 'ref',
-  );
+  const values = shownValues(study).filter(([name]) => study.blackboard[name]!.type !== 'ref');
   const answer = await askForName({
     title: 'Save this situation',
     help: `${SECTIONS.situations.help} This one has ${describeSituation(Object.fromEntries(values))}.`,

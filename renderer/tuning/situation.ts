@@ -2,6 +2,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { withCandidateFields } from '../../runtime/analysis/candidates.js';
 import type { Situation } from '../../runtime/analysis/sweep.js';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
@@ -59,7 +60,8 @@ onRename('blackboard', (from, to) => {
 
 export function showSituation(name: string): void {
   const { situations, blackboard = {} } = currentProject();
-  useTuningSettings.setState({ pinned: completed(own(situations, name)?.values, blackboard) });
+  const pinned = completed(own(situations, name)?.values, withCandidateFields(blackboard));
+  useTuningSettings.setState({ pinned });
 }
 
 useView.subscribe(({ selection }, before) => {

@@ -1,4 +1,5 @@
 /** Options that are scored once per record of a list. */
+import type { KeyDefinition } from '../brain/definition.js';
 import { ExpressionError, tokenize } from '../brain/expressions/tokens.js';
 import { own } from '../brain/json.js';
 import type { Decision } from '../brain/scoring/decision.js';
@@ -8,6 +9,20 @@ import type { Subject } from './study.js';
 
 export function fieldKey(list: string, field: string): string {
   return `${list}.${field}`;
+}
+
+function fieldKeysOf(list: string, { fields = {} }: KeyDefinition): Subject['blackboard'] {
+  return Object.fromEntries(
+    Object.entries(fields).map(([field, key]) => [fieldKey(list, field), key]),
+  );
+}
+
+/** The keys, and after them the fields of every list's candidate. */
+export function withCandidateFields(blackboard: Subject['blackboard']): Subject['blackboard'] {
+  const keys = { ...blackboard };
+  for (const [name, key] of Object.entries(blackboard))
+    if (key.type === 'list') Object.assign(keys, fieldKeysOf(name, key));
+  return keys;
 }
 
 function readingFrom(list: string, formula: string): string {
@@ -33,8 +48,7 @@ export function withOneCandidate({ blackboard, decision }: Subject): Subject {
   const options = decision.options?.map((option) => {
     const { each: list, when, considerations, ...rest } = option;
     if (list === undefined || own(blackboard, list)?.type !== 'list') return option;
-    for (const [field, key] of Object.entries(blackboard[list]!.fields ?? {}))
-      keys[fieldKey(list, field)] = key;
+    Object.assign(keys, fieldKeysOf(list, blackboard[list]!));
     delete rest.into;
     return {
       ...rest,

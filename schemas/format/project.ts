@@ -84,7 +84,11 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
 
 export const SITUATION_FIELDS: Fields<SavedSituation> = {
   note,
-  values: custom('Values', 'A key that is not named keeps its starting value.', mapOf(z.unknown())),
+  values: custom(
+    'Values',
+    "For keys, and for a candidate's fields such as enemies.distance. What is not named keeps its starting value.",
+    mapOf(z.unknown()),
+  ),
 };
 
 export const PROJECT_FIELDS: Fields<Project> = {

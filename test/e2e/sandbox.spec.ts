@@ -166,6 +166,15 @@ test('the squad hears a thrown noise, and the chart sweeps a candidate', async (
   await editor.page.getByLabel('Chart with health').fill('0.5');
   await editor.page.getByLabel('Chart with covers.distance').fill('15');
   await editor.expectCrossovers(['12.13']);
+
+  await editor.button('Situations').click();
+  await editor.page.getByRole('menuitem', { name: 'Save this situation…' }).click();
+  await editor.name('exposed');
+  await editor.button('Follow the NPC again').click();
+  await expect(editor.page.getByLabel('Chart with covers.distance')).toHaveValue('5');
+  await editor.entry('Exposed').click();
+  await expect(editor.field('covers.distance')).toHaveValue('15');
+  await editor.expectCrossovers(['12.13']);
 });
 
 test('the patroller turns at a ledge, and a probe too shallow for the slope is named', async ({

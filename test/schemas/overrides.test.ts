@@ -46,3 +46,23 @@ test('a saved situation is checked against the keys', () => {
     'The value for "inCover" must be true or false, but is 1.',
   ]);
 });
+
+test("a saved situation may name a candidate's fields, which are checked too", () => {
+  const project = edited(fighter, (draft) => {
+    draft.blackboard.foes = {
+      type: 'list',
+      fields: { near: { type: 'boolean' }, threat: { type: 'number' } },
+    };
+    draft.situations = {
+      ambush: { values: { 'foes.near': true, 'foes.threat': 'high', 'foes.naer': true } },
+    };
+  });
+  expect(
+    checkProject(project)
+      .filter(({ severity }) => severity === 'error')
+      .map(({ message }) => message),
+  ).toEqual([
+    expect.stringMatching(/^The value for "foes.threat" must be a number/),
+    'There is no key named "foes.naer". Did you mean "foes.near"?',
+  ]);
+});

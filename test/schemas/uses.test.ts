@@ -10,7 +10,7 @@ const project = {
   decisions: {
     d: { options: [{ id: 'rest', weight: 0.5 }, scoring('fight', 'it.threat', { each: 'foes' })] },
   },
-  situations: { ambush: { values: { foes: [{ threat: 0.9 }] } } },
+  situations: { ambush: { values: { foes: [{ threat: 0.9 }], 'foes.threat': 0.4 } } },
   checks: {
     fights: { type: 'chooses', decision: 'd', option: 'fight', values: { foes: [{ threat: 1 }] } },
     rests: { type: 'chooses', decision: 'd', option: 'rest', values: { 'foes.threat': 0.2 } },
@@ -33,8 +33,15 @@ test.each([
   expect(runChecks(after)).toMatchObject([{ ok: true }, { ok: true }, { ok: true }]);
 });
 
-test("a saved situation's records follow a renamed field", () => {
-  expect(withFieldRenamed.situations.ambush.values).toEqual({ foes: [{ menace: 0.9 }] });
+test("a saved situation's records and candidate follow a renamed field or list", () => {
+  expect(withFieldRenamed.situations.ambush.values).toEqual({
+    foes: [{ menace: 0.9 }],
+    'foes.menace': 0.4,
+  });
+  expect(renamed(['blackboard'], 'foes', 'enemies').situations.ambush.values).toEqual({
+    enemies: [{ threat: 0.9 }],
+    'enemies.threat': 0.4,
+  });
 });
 
 test("the records in a check's input and in what an action sets follow a renamed field", () => {
