@@ -15,6 +15,7 @@ import { humanize } from '../document/names.js';
 import { edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { writeRemoval } from '../document/write.js';
+import { followOptionRename } from '../scores/chart-settings.js';
 import { optionLook } from '../scores/option-look.js';
 import { AddButton } from '../ui/Buttons.js';
 
@@ -43,6 +44,7 @@ export function OptionInspector({
 
   function rename(to: string): void {
     edit((draft) => renameOption(draft, decision, id, to));
+    followOptionRename(decision, id, to);
     const { selection } = useView.getState();
     if (selection.kind === 'option' && selection.option === id)
       select({ ...selection, option: to });

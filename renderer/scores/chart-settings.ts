@@ -44,6 +44,13 @@ export function setHidden(decision: string, options: string[]): void {
   useChartSettings.setState(({ hidden }) => ({ hidden: { ...hidden, [decision]: options } }));
 }
 
+export function followOptionRename(decision: string, from: string, to: string): void {
+  const hidden = own(useChartSettings.getState().hidden, decision) ?? [];
+  const others = hidden.filter((id) => id !== to);
+  // The old name stays too, for when the renaming is undone.
+  setHidden(decision, hidden.includes(from) ? [...others, to] : others);
+}
+
 export function shownSpan(
   { decision, study, axis }: Tuning,
   { zoom } = useChartSettings.getState(),

@@ -182,3 +182,11 @@ test('a mistake is marked as it is typed, badged on its node, and mended with a 
   await expect(editor.node('Guard')).toContainText('health ≤ 0.25');
   await expect(problems).toContainText('No problems');
 });
+
+test('a renamed tree keeps its tab', async ({ editor }) => {
+  await editor.button('Add tree').click();
+  await editor.name('part');
+  await editor.type('Name', 'errand');
+  await editor.entry('Main').click();
+  await expect(editor.page.getByRole('group', { name: 'Open trees' })).toHaveText('MainErrand');
+});

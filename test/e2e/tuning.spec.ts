@@ -157,6 +157,12 @@ test.describe('the fighter', () => {
     await editor.button('Solo Heal').click();
     await labelsOf(page.getByRole('img', { name: "'s line" })).toEqual(["Heal's line"]);
     await editor.expectCrossovers(['25%', '41.7%']);
+
+    await editor.press('Escape');
+    await editor.node('Attack').click();
+    await editor.type('Name', 'charge');
+    await labelsOf(itemsOf(editor, 'Winners')).toContainEqual(expect.stringMatching(/^Charge/));
+    await labelsOf(page.getByRole('img', { name: "'s line" })).toEqual(["Heal's line"]);
   });
 
   test('a click on the map sets a situation, which is saved and listed in the table', async ({
