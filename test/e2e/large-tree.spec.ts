@@ -1,4 +1,5 @@
 import { writeSizedProject } from '../bench/editor/projects.js';
+import { expectAccessible } from './axe.js';
 import { expect, test as base } from './fixtures.js';
 
 const test = base.extend({
@@ -75,4 +76,11 @@ test('the running path is lit with the whole tree in view', async ({ editor }) =
   const before = await litPixels();
   await editor.command('Step one tick');
   await expect.poll(litPixels).toBeGreaterThan(before);
+});
+
+test('it passes the accessibility check, close up and from afar', async ({ editor }) => {
+  await expectAccessible(editor, 'A large tree');
+  await editor.button('Fit tree to view').click();
+  await expect(cards(editor)).toHaveCount(0);
+  await expectAccessible(editor, 'A large tree from afar');
 });

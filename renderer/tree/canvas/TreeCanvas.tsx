@@ -53,8 +53,8 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   const layout = useMemo(() => layOut(derived.project, tree, folded), [derived, tree, folded]);
   const hasBlocks = showsMinimap || isLarge(layout);
   const blocks = useMemo(
-    () => (hasBlocks ? blocksOf(derived, layout) : []),
-    [hasBlocks, derived, layout],
+    () => (hasBlocks ? blocksOf(derived, layout, folded) : []),
+    [hasBlocks, derived, layout, folded],
   );
   const near = useNearCards(layout, pointed, focusId);
   // Most edits, such as a dragged curve, change nothing that the canvas shows.

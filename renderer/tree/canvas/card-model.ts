@@ -1,4 +1,4 @@
-import type { NodeType } from '../../../runtime/brain/definition.js';
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
 import type { Problem } from '../../../runtime/brain/problems.js';
 import { branchOf, lineage, servedOption, type NodePlace } from '../../../schemas/node-places.js';
 import type { Derived } from '../../document/derived.js';
@@ -23,16 +23,29 @@ export interface CardModel {
   isLoose: boolean;
 }
 
-export function cardModel(
-  place: NodePlace,
-  { project, problemsByNode }: Derived,
+export function problemOf(
+  node: NodeDefinition,
+  { problemsByNode }: Derived,
   isFolded: boolean,
-): CardModel {
+): CardModel['problem'] {
+  const covered = isFolded ? branchOf(node) : [node];
+  const problems = covered.flatMap(({ id }) => problemsByNode.get(id!) ?? []);
+  return (
+    problems[0] && {
+      severity: problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning',
+      message: problems.map(({ message }) => message).join('\n'),
+    }
+  );
+}
+
+export function isSwitchedOff(place: NodePlace): boolean {
+  return lineage(place).some(({ node }) => node.disabled);
+}
+
+export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean): CardModel {
   const { node, parent } = place;
   const served = servedOption(place);
   const isState = parent?.node.type === 'stateMachine' && node.case !== undefined;
-  const covered = isFolded ? branchOf(node) : [node];
-  const problems = covered.flatMap(({ id }) => problemsByNode.get(id!) ?? []);
   return {
     type: node.type,
     title: nodeTitle(node),
@@ -41,15 +54,12 @@ export function cardModel(
     order: (parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined,
     option: served && {
       ...served,
-      color: optionLook(project, served.decision, served.option).color,
+      color: optionLook(derived.project, served.decision, served.option).color,
     },
-    problem: problems[0] && {
-      severity: problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning',
-      message: problems.map(({ message }) => message).join('\n'),
-    },
-    hiddenCount: covered.length - 1,
+    problem: problemOf(node, derived, isFolded),
+    hiddenCount: isFolded ? branchOf(node).length - 1 : 0,
     hasChildren: Boolean(node.children?.length),
-    isDimmed: lineage(place).some((each) => each.node.disabled),
+    isDimmed: isSwitchedOff(place),
     isLoose: place.isParked,
   };
 }

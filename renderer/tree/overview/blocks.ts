@@ -1,8 +1,9 @@
 import type { Problem } from '../../../runtime/brain/problems.js';
 import type { Point } from '../../../schemas/format/editor.js';
-import { lineage, servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import { servedOption, type NodePlace } from '../../../schemas/node-places.js';
 import type { Derived } from '../../document/derived.js';
 import { optionLook } from '../../scores/option-look.js';
+import { isSwitchedOff, problemOf } from '../canvas/card-model.js';
 import type { TreeLayout } from '../layout/index.js';
 import { NODE_LOOKS } from '../node-look.js';
 
@@ -15,13 +16,14 @@ export interface Block extends Point {
 }
 
 export function blocksOf(
-  { nodes, project, problemsByNode }: Derived,
+  derived: Derived,
   { cards }: TreeLayout,
+  folded: ReadonlySet<string>,
 ): Block[] {
+  const { nodes, project } = derived;
   return [...cards].map(([id, { x, y }]) => {
     const place = nodes.get(id)!;
     const served = servedOption(place);
-    const problems = problemsByNode.get(id);
     return {
       x,
       y,
@@ -30,9 +32,8 @@ export function blocksOf(
         ? optionLook(project, served.decision, served.option)
         : NODE_LOOKS[place.node.type]
       ).color,
-      isDimmed: place.isParked || lineage(place).some(({ node }) => node.disabled),
-      problem:
-        problems && (problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning'),
+      isDimmed: place.isParked || isSwitchedOff(place),
+      problem: problemOf(place.node, derived, folded.has(id))?.severity,
     };
   });
 }

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { derivedFrom } from '../../renderer/document/derived.js';
+import { layOut } from '../../renderer/tree/layout/index.js';
+import { blocksOf } from '../../renderer/tree/overview/blocks.js';
+import { edited } from '../support/edits.js';
+import { example } from '../support/examples.js';
+
+const broken = edited(example('fighter'), (draft) => {
+  draft.trees.main.root.children[0].children[2].action = 'hael';
+});
+
+function marked(folded) {
+  const blocks = blocksOf(derivedFrom(broken), layOut(broken, 'main', folded), folded);
+  return blocks.filter(({ problem }) => problem === 'error').map(({ place }) => place.id);
+}
+
+test('from afar, a folded branch is marked with the errors that it hides', () => {
+  expect(marked(new Set())).toEqual(['heal']);
+  expect(marked(new Set(['combat']))).toEqual(['combat']);
+});
