@@ -80,7 +80,7 @@ export function BindingForm(subject: Subject): ReactElement {
     );
   return (
     <Section title="In the sandbox">
-      <Row {...{ label, help }}>
+      <Row {...{ label, help }} isWide>
         <BindingSelect {...subject} label={label} />
       </Row>
       <ProblemsAt path={bindingPath(subject)} isExact />

@@ -1,7 +1,7 @@
 /** The inspector's building blocks. */
 import clsx from 'clsx';
 import { ChevronRight, Trash2, X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Path } from '../../runtime/brain/problems.js';
 import { startsWith } from '../../schemas/paths.js';
 import { useDerived } from '../document/derived.js';
@@ -42,13 +42,25 @@ interface RowProps {
   path?: Path;
   /** Its value is a number, which a variant may change. */
   isNumber?: boolean;
+  /** Its control goes under the label, for choices that are too long to stand beside it. */
+  isWide?: boolean;
   children: ReactNode;
 }
 
-export function Row({ label, help, path, isNumber, children }: RowProps): ReactElement {
+/** Lets a name such as `enemies.lastSeen` wrap between its words. */
+function breakable(label: string): ReactNode {
+  return label.split(/(?<=[._])|(?<=\p{Ll})(?=\p{Lu})/u).map((word, index) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      {word}
+    </Fragment>
+  ));
+}
+
+export function Row({ label, help, path, isNumber, isWide, children }: RowProps): ReactElement {
   return (
-    <div className="row" {...offeringHelp(label, help)}>
-      <span title={help}>{label}</span>
+    <div className={clsx('row', { wide: isWide })} {...offeringHelp(label, help)}>
+      <span title={help}>{breakable(label)}</span>
       {children}
       {path && isNumber && <OverrideMark label={label} path={path} />}
       {path && <ProblemsAt path={path} />}
