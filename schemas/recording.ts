@@ -7,7 +7,8 @@ import type { Path, Problem } from '../runtime/brain/problems.js';
 import { headerProblem } from '../runtime/brain/program.js';
 import { wholeFrom } from '../runtime/brain/reader.js';
 import { unknownName } from '../runtime/brain/suggest.js';
-import { npcIn, stretchesOf } from '../runtime/recording/frame.js';
+import { npcIn } from '../runtime/recording/frame.js';
+import { storyOf } from '../runtime/recording/story.js';
 import type { Recorder, RunSetup } from '../runtime/recording/recorder.js';
 import type { Cue, Revision } from '../runtime/recording/script.js';
 import { hasFormat } from './sniff.js';
@@ -73,7 +74,10 @@ export function writeRecording({ setup, script, frames, lastTick }: Recorder): s
   const ids = new Set(frames.flatMap(({ npcs }) => npcs.map(({ id }) => id)));
   const actions = [...ids].map(
     (id) =>
-      [id, stretchesOf(frames, id).map(({ from, npc }) => [from, npc.actionName ?? null])] as const,
+      [
+        id,
+        storyOf(frames, id).stretches.map(({ from, npc }) => [from, npc.actionName ?? null]),
+      ] as const,
   );
   const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
   return writeCanonical(

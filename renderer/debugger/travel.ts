@@ -1,5 +1,5 @@
 /** Moving through the recorded run. */
-import { stretchesOf } from '../../runtime/recording/frame.js';
+import { storyOf } from '../../runtime/recording/story.js';
 import { Recorder } from '../../runtime/recording/recorder.js';
 import { currentDerived } from '../document/derived.js';
 import { useView, watch } from '../document/view.js';
@@ -20,7 +20,7 @@ export function goToChange(direction: 1 | -1): void {
   moveRun((run) => {
     const { frames, tick } = run.recorder;
     const id = watchedNpc()?.id ?? '';
-    const starts = stretchesOf(frames, id).map(({ from }) => from);
+    const starts = storyOf(frames, id).stretches.map(({ from }) => from);
     const found =
       direction > 0
         ? starts.find((start) => start > tick)

@@ -2,7 +2,8 @@ import clsx from 'clsx';
 import { Ear, Eye, EyeOff, Megaphone, Swords, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { clamp01 } from '../../runtime/brain/math.js';
-import { npcIn, stretchesOf, type Frame } from '../../runtime/recording/frame.js';
+import type { Frame } from '../../runtime/recording/frame.js';
+import { storyOf } from '../../runtime/recording/story.js';
 import type { SenseEvent } from '../../runtime/sandbox/awareness.js';
 import type { Project } from '../../schemas/format/project.js';
 import { goToTick } from '../debugger/travel.js';
@@ -40,7 +41,7 @@ export function Stretches({
   project,
   isGhost,
 }: LaneProps & { isGhost?: boolean }): ReactElement {
-  const stretches = stretchesOf(frames, id).filter(
+  const stretches = storyOf(frames, id).stretches.filter(
     ({ from, to }) => to > axis.from && from - 1 < axis.to,
   );
   const spotOf = (place: number): number => Math.floor(axis.shareOf(place) * ROOM.stretches);
@@ -72,11 +73,7 @@ export function Stretches({
 }
 
 export function Marks({ frames, id, axis }: Omit<LaneProps, 'project'>): ReactElement {
-  const news = frames
-    .filter(({ tick }) => axis.shows(tick - 0.5))
-    .flatMap((frame) =>
-      (npcIn(frame, id)?.events ?? []).map((event) => ({ event, tick: frame.tick })),
-    );
+  const news = storyOf(frames, id).news.filter(({ tick }) => axis.shows(tick - 0.5));
   news.sort((a, b) => BY_WEIGHT.indexOf(a.event.kind) - BY_WEIGHT.indexOf(b.event.kind));
   const marks: typeof news = [];
   for (const each of news)

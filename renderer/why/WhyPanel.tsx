@@ -1,6 +1,6 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { stretchesOf } from '../../runtime/recording/frame.js';
+import { storyOf } from '../../runtime/recording/story.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { Project } from '../../schemas/format/project.js';
 import { KeepMenu } from '../checks/KeepMenu.js';
@@ -39,13 +39,15 @@ function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNo
 
 /** What it did last, each a way to the tick on which that began. */
 function Story({ run: { recorder, world }, id }: { run: Run; id: string }): ReactElement {
-  const stretches = stretchesOf(recorder.frames.slice(0, recorder.tick - recorder.firstTick), id);
+  const stretches = storyOf(recorder.frames, id).stretches.filter(
+    ({ from }) => from <= recorder.tick,
+  );
   return (
     <p className="story">
       {stretches.slice(-1 - EARLIER_SHOWN).map(({ from, to, npc }) => (
         <button key={from} title="Go to where it began, and see why" onClick={() => goToTick(from)}>
           {lookOfAction(npc, world.project)?.title ?? 'Nothing'}{' '}
-          <small>{to === recorder.tick ? `since ${from}` : describeTicks(from, to)}</small>
+          <small>{to >= recorder.tick ? `since ${from}` : describeTicks(from, to)}</small>
         </button>
       ))}
     </p>

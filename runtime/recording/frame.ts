@@ -91,25 +91,3 @@ export function frameOf({ stage, npcs }: World, before: Frame | undefined): Fram
 export function npcIn(frame: Frame | undefined, id: string | undefined): NpcFrame | undefined {
   return frame?.npcs.find((npc) => npc.id === id);
 }
-
-/** Ticks in which an NPC does one thing. */
-export interface Stretch {
-  from: number;
-  to: number;
-  npc: NpcFrame;
-}
-
-export function stretchesOf(frames: Frame[], id: string): Stretch[] {
-  const stretches: Stretch[] = [];
-  for (const frame of frames) {
-    const [npc, last] = [npcIn(frame, id), stretches.at(-1)];
-    if (!npc) continue;
-    const isSame =
-      last?.npc.actionName === npc.actionName &&
-      last?.npc.state === npc.state &&
-      last?.npc.isDown === npc.isDown;
-    if (last && isSame) last.to = frame.tick;
-    else stretches.push({ from: frame.tick, to: frame.tick, npc });
-  }
-  return stretches;
-}

@@ -47,7 +47,7 @@ function subjectOf(change: Change): string {
 /** Plays a world and keeps its past, so that any tick can be shown again or gone on from. */
 export class Recorder {
   readonly world: World;
-  /** From the tick after `firstTick`. */
+  /** From the tick after `firstTick`. Dropping any makes a new list, which `storyOf` counts on. */
   frames: Frame[] = [];
   firstTick = 0;
   /** The script reaches back to the start. */
