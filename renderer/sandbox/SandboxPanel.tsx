@@ -148,15 +148,17 @@ export function SandboxPanel(): ReactElement {
   }
   return (
     <>
-      <SceneToolbar />
+      <div className="scene-header">
+        <SceneToolbar />
+        {errors.length > 0 && (
+          <p className="scene-warning">
+            {isBrainBroken
+              ? 'Parts with errors fail or score 0.'
+              : 'Settings with errors are passed over.'}
+          </p>
+        )}
+      </div>
       <SceneCanvas />
-      {errors.length > 0 && (
-        <p className="scene-warning">
-          {isBrainBroken
-            ? 'Parts with errors fail or score 0.'
-            : 'Settings with errors are passed over.'}
-        </p>
-      )}
       <div className="scene-footer">
         <Readout />
         {hasPlayer && <PlayerControls />}

@@ -192,6 +192,18 @@ test('the patroller turns at a ledge, and a probe too shallow for the slope is n
   await expect(editor.panel('Inspector')).toContainText('Shorten the look-ahead to under 1.5');
 });
 
+test('in a narrow panel, every control is whole and the sliders have room', async ({ editor }) => {
+  await editor.openExample('Guard');
+  const tab = (name) => editor.page.getByRole('tab', { name });
+  await tab('Sandbox').dragTo(tab('Project'));
+  const panel = editor.panel('Sandbox');
+  await expect.poll(async () => (await panel.boundingBox()).width).toBeLessThan(200);
+  for (const button of await panel.getByRole('button').all())
+    await expect(button).toBeInViewport({ ratio: 1 });
+  for (const name of ["Guard's health", "Player's health"])
+    expect((await panel.getByRole('slider', { name }).boundingBox()).width).toBeGreaterThan(50);
+});
+
 test('a seed gives the same run in the editor and on the command line', async ({
   editor,
   folder,
