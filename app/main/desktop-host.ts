@@ -31,10 +31,13 @@ export function createDesktopHost(
     files.offer(path);
     window.webContents.send(OPEN_CHANNEL, path);
   };
-  let mustAskToClose = false;
+  const projects = files.projects.calls();
+  let isUnsaved = false;
+  /** A copy outlasts an undone edit by a moment, and the page has to clear it before closing. */
+  let draftId: string | undefined;
 
   window.on('close', (event) => {
-    if (!mustAskToClose || window.webContents.isCrashed()) return;
+    if ((!isUnsaved && draftId === undefined) || window.webContents.isCrashed()) return;
     event.preventDefault();
     runCommand(CLOSE_COMMAND);
   });
@@ -50,7 +53,15 @@ export function createDesktopHost(
     readInclude: ({ path, from }) => files.readInclude(path, from),
     saveFile: (request) => files.save(request),
     chooseExport: (request) => files.chooseExport(request),
-    ...files.projects.calls(),
+    ...projects,
+    keepDraft(draft) {
+      draftId = draft.id;
+      return projects.keepDraft(draft);
+    },
+    async discardDraft(id) {
+      await projects.discardDraft(id);
+      if (id === draftId) draftId = undefined;
+    },
     ...linkCalls(),
     askAboutUnsaved: ({ name }) => askAboutUnsaved(window, name),
     setMenus: async (menus) => showMenus(menus, runCommand),
@@ -58,12 +69,13 @@ export function createDesktopHost(
     writeClipboard: async (text) => clipboard.writeText(text),
     async setWindowState({ title, hasUnsavedChanges, theme }) {
       nativeTheme.themeSource = theme;
-      mustAskToClose = hasUnsavedChanges;
+      isUnsaved = hasUnsavedChanges;
       window.setTitle(title);
       window.setDocumentEdited(hasUnsavedChanges);
     },
     async closeWindow() {
-      mustAskToClose = false;
+      isUnsaved = false;
+      draftId = undefined;
       window.close();
     },
   };

@@ -84,7 +84,7 @@ async function saveOver(project: Project, old: Required<FileName>): Promise<Writ
 /** The designer may have gone on editing while it was written. */
 async function takeAsSaved(edited: Project, { project, file }: Written): Promise<void> {
   if (edited === currentProject()) replaceProject(project);
-  // First, since a window with nothing unsaved closes without asking the page.
+  // First, since a browser's tab with nothing unsaved closes without asking the page.
   if (project === currentProject()) await forgetDraft();
   markSaved(project, file);
 }

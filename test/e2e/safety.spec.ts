@@ -51,6 +51,24 @@ test('the app is killed in mid-edit, and nothing is lost', async ({ launch, file
   await restoreAndSave(await launch(), file, data);
 });
 
+test('an edit that is cancelled just before closing leaves nothing to recover', async ({
+  launch,
+  file,
+  folder,
+}) => {
+  const [editor, data] = [await launch({ file }), join(folder, 'user-data')];
+  await editor.page.clock.install({ time: 0 });
+  await tune(editor);
+  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  // With the page's timers stopped, the window closes before the copy's next update.
+  await editor.page.clock.pauseAt(3_600_000);
+  await editor.press('Escape');
+  await expect.poll(editor.title).not.toContain('•');
+  await editor.app.close();
+  expect(draftsIn(data)).toEqual([]);
+  expect(read(file)).toBe(FIGHTER);
+});
+
 test('recovered work is deleted only after a second question', async ({ launch, file, folder }) => {
   const [crashing, data] = [await launch({ file }), join(folder, 'user-data')];
   await tune(crashing);
