@@ -60,7 +60,8 @@ class Desktop extends Editor {
   exit = () =>
     Promise.all([
       this.app.waitForEvent('close'),
-      this.app.evaluate(({ app }) => void setImmediate(() => app.exit())),
+      // The app may be gone before it answers. Its closing is what counts.
+      this.app.evaluate(({ app }) => void setImmediate(() => app.exit())).catch(() => undefined),
     ]);
 
   chooseFromMenu(menu, label) {

@@ -10,9 +10,9 @@ const invitation = (editor) => editor.panel('New here?');
 async function expectPointingAt(editor, target) {
   await expect(target).toBeVisible();
   await expect(async () => {
-    const [box, beside, ...rings] = await Promise.all(
-      [target, card(editor), ...(await editor.page.locator('.tour-ring').all())].map((each) =>
-        each.evaluate((element) => element.getBoundingClientRect().toJSON()),
+    const [[box], [beside], rings] = await Promise.all(
+      [target, card(editor), editor.page.locator('.tour-ring')].map((each) =>
+        each.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON())),
       ),
     );
     const overlap = (a, b) =>
