@@ -9,6 +9,15 @@ import { record, startHistory, stepBack, stepForward, type History } from './his
 /** Changes a draft of the project. */
 export type Edit = (draft: Project) => void;
 
+/** What stands in a field that has not handed it over yet. */
+export interface TypedText {
+  text: string;
+  /** What the field held before. */
+  was: string;
+  /** The field would not take it as it stands. */
+  isRefused: boolean;
+}
+
 export interface DocumentState {
   history: History<Project>;
   /** Goes up with each project that is opened; 0 on the welcome screen. */
@@ -18,6 +27,7 @@ export interface DocumentState {
   file: FileName | undefined;
   /** The file or the JSON view has comments, which a save drops. */
   hasComments?: boolean;
+  typed?: TypedText;
   /** During a drag, the project as it was a moment ago. */
   lagging?: Project;
 }
@@ -107,6 +117,12 @@ export function lagBehind(): () => void {
 
 export function isUnsaved({ history, saved }: DocumentState): boolean {
   return history.present !== saved;
+}
+
+/** A field calls this as it is typed in, and with nothing once it has applied or dropped the text. */
+export function setTypedText(typed: TypedText | undefined): void {
+  const next = typed?.text === typed?.was ? undefined : typed;
+  if (next !== useDocument.getState().typed) useDocument.setState({ typed: next });
 }
 
 export function replaceProject(project: Project): void {
