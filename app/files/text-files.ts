@@ -28,6 +28,11 @@ export async function readTextFile(path: string): Promise<OpenedFile> {
   }
 }
 
+/** Gives a text the line endings of the file that it replaces, in UTF-8 or UTF-16. */
+export function withLineEndsOf(old: Buffer | undefined, text: string): string {
+  return old?.includes('\r\n') || old?.includes('\r\0\n') ? text.replaceAll('\n', '\r\n') : text;
+}
+
 /** Writes a new file and renames it into place, so that a failure leaves the old one whole. */
 export async function writeTextFile(
   path: string,

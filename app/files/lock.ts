@@ -1,0 +1,43 @@
+import { realpath } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
+import { errorCode } from '../system-errors.js';
+
+/** A lock that nobody has touched for this long was left by a save that was killed. */
+const STALE_MS = 5000;
+const RETRY_MS = 25;
+
+type Release = () => Promise<void>;
+
+/** A lock that cannot be had must not keep work from being saved, so this may give none. */
+async function acquire(path: string): Promise<Release | undefined> {
+  const options = {
+    lockfilePath: join(dirname(path), `.${basename(path).slice(0, 50)}.lock`),
+    realpath: false,
+    stale: STALE_MS,
+    onCompromised: () => undefined,
+  };
+  for (let waited = 0; waited < 3 * STALE_MS; waited += RETRY_MS) {
+    try {
+      return await lockfile.lock(path, options);
+    } catch (error) {
+      if (errorCode(error) !== 'ELOCKED') break;
+    }
+    await sleep(RETRY_MS);
+  }
+  return undefined;
+}
+
+/** Makes every Switchpoint take turns at one file, so that none writes between another's look and its write. */
+export async function whileLocked<Result>(
+  path: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const release = await acquire(await realpath(path).catch(() => path));
+  try {
+    return await work();
+  } finally {
+    await release?.().catch(() => undefined);
+  }
+}
