@@ -11,6 +11,7 @@ const FILE_TROUBLES: Record<string, string> = {
   EDQUOT: 'Your share of the disk is full.',
   EFBIG: 'The disk has no room for a file this large.',
   EBUSY: 'Another program has it open.',
+  ELOOP: 'It is a link that leads back to itself.',
   EROFS: 'The disk is read-only.',
 };
 

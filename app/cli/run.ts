@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../runtime/brain/problems.js';
+import { WouldReplace } from '../files/outputs.js';
 import { addBatch } from './commands/batch.js';
 import { addCrossovers } from './commands/crossovers.js';
 import { addDiff } from './commands/diff.js';
@@ -42,6 +43,11 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     return EXIT.ok;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongUsage;
+    if (error instanceof WouldReplace) {
+      const remedy = error.isTwice ? '' : ' Choose another name, or add --force to replace it.';
+      terminal.err(error.loss + remedy);
+      return EXIT.wrongUsage;
+    }
     if (messageOf(error)) terminal.err(messageOf(error));
     return error instanceof CliError ? error.exitCode : EXIT.badFile;
   }

@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
-import { BRAIN_FORMAT } from '../../runtime/brain/definition.js';
-import { hasFormat } from '../../schemas/sniff.js';
 import type { ExportedFile } from '../../schemas/export-files.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
-import { readTextFile, refuseToReplaceProject, writeTextFile } from './text-files.js';
+import { isOwnBrain, nameIn, typeIn } from './export-owner.js';
+import { kindOf, textAt } from './file-kinds.js';
+import { WouldReplace, writeOutputs } from './outputs.js';
+import { realPath } from './real-path.js';
+import { readTextFile } from './text-files.js';
 
-const GENERATED = /^\/\/.*(Generated|Written) by Switchpoint/;
-
-/** Found by its line, so that a brain with conflict markers can still be replaced. */
-function nameIn(brain: string): string | undefined {
-  return /^ {2}"name": (".*")/m.exec(brain)?.[1];
-}
+/** The file is an export, but of another project. */
+export class AnothersExport extends WouldReplace {}
 
 export function besideProject(project: string, files: ExportedFile[]): ExportedFile[] {
   return files.map((file) => ({ ...file, path: resolve(dirname(project), file.path) }));
@@ -23,29 +20,54 @@ export async function isUpToDate({ path, text }: ExportedFile): Promise<boolean>
   return found?.text.replaceAll('\r\n', '\n') === text;
 }
 
-/** A project may come from anyone, so the paths in it can replace only what an export wrote. */
+async function refuseOtherExtension({ kind, path }: ExportedFile): Promise<void> {
+  const { extension } = FILE_KINDS[kind];
+  for (const name of [path, await realPath(path).catch(() => path)])
+    if (extname(name) !== `.${extension}`)
+      throw new Error(`The name ${name} must end in .${extension}.`);
+}
+
+/** The brain comes first, and vouches for the bindings that a rename left with its old name. */
+async function refuseAnothersExport(project: string, files: ExportedFile[]): Promise<void> {
+  let wasRenamed = false;
+  for (const file of files) {
+    const old = await textAt(file.path).catch(() => undefined);
+    if (old === undefined || kindOf(old) !== file.kind) continue;
+    if (file.kind === 'brain') {
+      const name = nameIn(old);
+      if (!(await isOwnBrain(old, file, resolve(project))))
+        throw new AnothersExport(
+          `${file.path} holds another brain${name === undefined ? '' : `, named "${name}"`}.`,
+        );
+      wasRenamed = name !== nameIn(file.text);
+    } else if (!wasRenamed && typeIn(old) !== typeIn(file.text))
+      throw new AnothersExport(`${file.path} holds the bindings of another brain.`);
+  }
+}
+
+/** A project may come from anyone, so the paths in it can replace only what its own export wrote. */
 export async function writeRememberedExports(
   project: string,
   relative: ExportedFile[],
+  mayReplace?: 'any export' | 'anything',
 ): Promise<void> {
   const files = besideProject(project, relative);
-  for (const { kind, path, text } of files) {
-    const { extension, title } = FILE_KINDS[kind];
-    if (extname(path) !== `.${extension}`)
-      throw new Error(`The name ${path} must end in .${extension}.`);
-    await refuseToReplaceProject(path);
-    if (!existsSync(path)) continue;
-    const old = (await readTextFile(path)).text;
-    if (!(kind === 'brain' ? hasFormat(old, BRAIN_FORMAT) : GENERATED.test(old)))
-      throw new Error(
-        `${path} is not an exported ${title}, and would be lost. Choose another name.`,
-      );
-    if (kind === 'brain' && nameIn(old) !== nameIn(text))
-      throw new Error(
-        `${path} holds another brain, named ${nameIn(old) ?? 'nothing'}. Choose another name, or delete that file first.`,
-      );
-  }
-  // An untouched file makes no engine import it again.
-  for (const file of files)
-    if (!(await isUpToDate(file))) await writeTextFile(file.path, file.text);
+  for (const file of files) await refuseOtherExtension(file);
+  const current = new Set<string>();
+  for (const file of files) if (await isUpToDate(file)) current.add(file.path);
+  if (!mayReplace)
+    await refuseAnothersExport(
+      project,
+      files.filter(({ path }) => !current.has(path)),
+    );
+  await writeOutputs(
+    files.map(({ kind, path, text }) => ({
+      kind,
+      path,
+      content: text,
+      ...(mayReplace === 'anything' && { mayReplace }),
+    })),
+    // An untouched file makes no engine import it again.
+    ({ path }) => current.has(path),
+  );
 }

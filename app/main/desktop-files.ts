@@ -1,4 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
+import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isSwitchpointText } from '../../schemas/sniff.js';
 import {
@@ -10,14 +11,19 @@ import {
   type SaveRequest,
 } from '../../schemas/host/host.js';
 import { readInclude } from '../files/includes.js';
+import { writeOutputs } from '../files/outputs.js';
 import { Projects } from '../files/projects.js';
-import {
-  fileName,
-  readTextFile,
-  refuseToReplaceProject,
-  writeTextFile,
-} from '../files/text-files.js';
+import { fileName, readTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
+
+/** It may be on a drive that is not there, as under OneDrive or folder redirection. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return homedir();
+  }
+}
 
 /** Opens and saves for the page, which can reach only files that the designer has chosen. */
 export class DesktopFiles {
@@ -25,7 +31,7 @@ export class DesktopFiles {
   readonly projects = new Projects(app.getPath('userData'));
   private readonly imported = new Set<string>();
   private readonly offered = new Set<string>();
-  private folder = app.getPath('documents');
+  private folder = documentsFolder();
 
   constructor(private readonly window: BrowserWindow) {}
 
@@ -90,8 +96,10 @@ export class DesktopFiles {
       await this.remember(path);
       return file;
     }
-    await refuseToReplaceProject(path);
-    await writeTextFile(path, request.text, request.kind === 'png' ? 'base64' : 'utf8');
+    const { kind, text } = request;
+    const content = kind === 'png' ? Buffer.from(text, 'base64') : text;
+    // The system's dialog has asked before giving the name of a file that exists.
+    await writeOutputs([{ kind, path, content, mayReplace: 'all but a project' }]);
     return fileName(path);
   }
 

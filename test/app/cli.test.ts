@@ -276,20 +276,20 @@ test("a remembered export does not replace another project's brain", async () =>
   const file = fighterWith('"checks":', '"export": { "file": "b.json" }, "checks":');
   await cli('export', GUARD, '-o', join(file, '../b.json'));
   expect(await cli('export', file, '--remembered')).toMatchObject({
-    code: 1,
+    code: 2,
     err: expect.stringContaining('holds another brain, named "Guard"'),
   });
 });
 
 test.each([
-  [{ file: 'notes.json' }, 'is not an exported'],
-  [{ file: 'b.json', typescript: 'notes.sh' }, 'must end in .ts'],
-  [{ file: 'changed.switchpoint.json' }, 'is a project'],
-])('the remembered export %j replaces nothing of the user', async (settings, message) => {
+  [{ file: 'notes.json' }, 2, 'is not an exported'],
+  [{ file: 'b.json', typescript: 'notes.sh' }, 1, 'must end in .ts'],
+  [{ file: 'changed.switchpoint.json' }, 2, 'is a project'],
+])('the remembered export %j replaces nothing of the user', async (settings, code, message) => {
   const file = fighterWith('"checks":', `"export": ${JSON.stringify(settings)}, "checks":`);
   writeFileSync(join(file, '../notes.json'), 'mine');
   expect(await cli('export', file, '--remembered')).toMatchObject({
-    code: 1,
+    code,
     err: expect.stringContaining(message),
   });
   expect([

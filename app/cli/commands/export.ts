@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
-import { messageOf } from '../../../runtime/brain/problems.js';
 import { exportedFiles, type ExportedFile } from '../../../schemas/export-files.js';
 import { exportBrain } from '../../../schemas/export.js';
 import type { ExportSettings } from '../../../schemas/format/export.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { writeProject } from '../../../schemas/write.js';
 import { besideProject, isUpToDate, writeRememberedExports } from '../../files/exports.js';
-import { holdsProject, writeTextFile } from '../../files/text-files.js';
+import { WouldReplace, writeOutputs } from '../../files/outputs.js';
+import { isSameFile } from '../../files/real-path.js';
 import { collect } from '../arguments.js';
+import { forced, FORCE_HELP, printable } from '../output.js';
 import { loadProject } from '../project-file.js';
 import { blamingArguments, CliError, EXIT, type Terminal } from '../terminal.js';
 
@@ -20,6 +21,7 @@ interface ExportOptions extends Pick<
   out?: string;
   remembered?: boolean;
   check?: boolean;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -36,34 +38,37 @@ async function checkFiles(files: ExportedFile[], terminal: Terminal, json = fals
 async function exportRemembered(
   file: string,
   project: Project,
-  { check, json }: ExportOptions,
+  { check, force, json }: ExportOptions,
   terminal: Terminal,
 ): Promise<void> {
   if (project.export?.file === undefined)
     throw new CliError(`${file} remembers no export. Name the brain with -o.`, EXIT.wrongUsage);
-  try {
-    const files = exportedFiles(project, project.export);
-    await (check
-      ? checkFiles(besideProject(file, files), terminal, json)
-      : writeRememberedExports(file, files));
-  } catch (error) {
-    throw error instanceof CliError ? error : new CliError(messageOf(error), EXIT.badFile);
-  }
+  const files = exportedFiles(project, project.export);
+  await (check
+    ? checkFiles(besideProject(file, files), terminal, json)
+    : writeRememberedExports(file, files, force ? 'anything' : undefined));
 }
 
 async function exportAsTold(
+  file: string,
   project: Project,
-  { tree, decision, out, check, json, ...rest }: ExportOptions,
+  { tree, decision, out, check, force, json, ...rest }: ExportOptions,
   terminal: Terminal,
 ): Promise<void> {
   const settings = { ...rest, trees: tree, decisions: decision, file: out };
   const files = blamingArguments(() => exportedFiles(project, settings));
   if (check) return checkFiles(files, terminal, json);
-  for (const { path } of files)
-    if (await holdsProject(path))
-      throw new CliError(`The export would overwrite a project, ${path}.`, EXIT.wrongUsage);
-  for (const { path, text } of files) await writeTextFile(path, text);
-  if (out === undefined) await terminal.out(writeProject(exportBrain(project, settings)).trimEnd());
+  // A brain can be edited and exported too, and its export may leave parts out.
+  if (!force && out !== undefined && (await isSameFile(file, out)))
+    throw new WouldReplace(`${out} is the file being exported, and would be lost.`);
+  const printed =
+    out === undefined
+      ? printable('brain', writeProject(exportBrain(project, settings)))
+      : undefined;
+  await writeOutputs(
+    files.map(({ kind, path, text }) => ({ kind, path, content: text, ...forced(force) })),
+  );
+  if (printed !== undefined) await terminal.out(printed);
 }
 
 export function addExport(cli: Command, terminal: Terminal): void {
@@ -83,12 +88,17 @@ export function addExport(cli: Command, terminal: Terminal): void {
       '--check',
       'write nothing, and fail if the files differ; without -o, the remembered ones',
     )
+    .option('--force', FORCE_HELP)
     .option('--json', 'with --check, print JSON; a brain is JSON anyway')
     .action(async (file: string, options: ExportOptions) => {
       const project = await loadProject(file);
       if (!options.remembered && !(options.check && options.out === undefined))
-        return exportAsTold(project, options, terminal);
-      if (Object.keys(options).some((name) => !['remembered', 'check', 'json'].includes(name)))
+        return exportAsTold(file, project, options, terminal);
+      if (
+        Object.keys(options).some(
+          (name) => !['remembered', 'check', 'force', 'json'].includes(name),
+        )
+      )
         throw new CliError(
           'The remembered export takes no other options. To choose them, name the brain with -o.',
           EXIT.wrongUsage,

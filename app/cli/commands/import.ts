@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatPath } from '../../../runtime/brain/problems.js';
 import { importTrees } from '../../../schemas/import/index.js';
 import { writeProject } from '../../../schemas/write.js';
 import { readInclude } from '../../files/includes.js';
-import { readTextFile, writeTextFile } from '../../files/text-files.js';
+import { writeOutputs } from '../../files/outputs.js';
+import { readTextFile } from '../../files/text-files.js';
+import { forced, FORCE_HELP, printable } from '../output.js';
 import { describeProblem } from '../project-file.js';
 import { CliError, EXIT, type Terminal } from '../terminal.js';
 
@@ -17,11 +18,9 @@ export function addImport(cli: Command, terminal: Terminal): void {
       'BehaviorTree.CPP or Groot XML, behavior3 JSON, or mistreevous MDSL or JSON',
     )
     .option('-o, --out <file>', 'where to write the project; standard output by default')
-    .option('--force', 'replace the file that -o names, if there is one')
+    .option('--force', FORCE_HELP)
     .option('--json', 'changes nothing; a project is JSON anyway')
     .action(async (path: string, { out, force }: { out?: string; force?: boolean }) => {
-      if (out !== undefined && !force && existsSync(out))
-        throw new CliError(`${out} exists already. Add --force to replace it.`, EXIT.wrongUsage);
       const { text } = await readTextFile(path);
       const { project, report, problems } = await importTrees({ path, text }, readInclude);
       if (problems) {
@@ -30,8 +29,9 @@ export function addImport(cli: Command, terminal: Terminal): void {
         );
         throw new CliError(lines.join('\n'), EXIT.badFile);
       }
-      if (out === undefined) await terminal.out(writeProject(project).trimEnd());
-      else await writeTextFile(out, writeProject(project));
+      const content = writeProject(project);
+      if (out === undefined) await terminal.out(printable('project', content));
+      else await writeOutputs([{ kind: 'project', path: out, content, ...forced(force) }]);
       if (report.length > 0) terminal.err(report.join('\n'));
     });
 }

@@ -9,8 +9,11 @@ import type { Project } from '../../../schemas/format/project.js';
 import { setNumber } from '../../../schemas/overrides.js';
 import { readProject } from '../../../schemas/read.js';
 import { writeProject } from '../../../schemas/write.js';
-import { readTextFile, writeTextFile } from '../../files/text-files.js';
+import { writeOutputs } from '../../files/outputs.js';
+import { isSameFile } from '../../files/real-path.js';
+import { readTextFile } from '../../files/text-files.js';
 import { aboutDecision, loadStudy, type DecisionOptions } from '../decision-arguments.js';
+import { forced, FORCE_HELP } from '../output.js';
 import { nameOfParameter, readParameter } from '../parameter-names.js';
 import { blamingArguments, CliError, EXIT, short, type Terminal } from '../terminal.js';
 
@@ -20,6 +23,7 @@ interface SolveOptions extends DecisionOptions {
   at: number;
   change?: string;
   out?: string;
+  force?: boolean;
 }
 
 function position(text: string): number {
@@ -44,14 +48,20 @@ function readGoal(options: OptionDefinition[], { between, at }: SolveOptions): G
   return { below, above, at, isEitherWay: true };
 }
 
-async function writeUnlessCommented(out: string, project: Project): Promise<void> {
+async function writeUnlessCommented(
+  out: string,
+  project: Project,
+  mayReplace: boolean,
+): Promise<void> {
   const old = await readTextFile(out).catch(() => undefined);
-  if (old && readProject(old.text).hasComments)
+  if (mayReplace && old && readProject(old.text).hasComments)
     throw new CliError(
       `${out} has comments, which would be lost. Write to another file.`,
       EXIT.wrongUsage,
     );
-  await writeTextFile(out, writeProject(project));
+  await writeOutputs([
+    { kind: 'project', path: out, content: writeProject(project), ...forced(mayReplace) },
+  ]);
 }
 
 export function addSolve(cli: Command, terminal: Terminal): void {
@@ -65,6 +75,7 @@ export function addSolve(cli: Command, terminal: Terminal): void {
       'OPTION.N.PARAM, where N is an id or a place from 0; or OPTION.weight (default: the best one)',
     )
     .option('-o, --out <file>', 'write the file with the new value')
+    .option('--force', FORCE_HELP)
     .action(async (file: string, given: SolveOptions) => {
       const { project, study } = await loadStudy(file, given);
       const { decision, variant, change, out } = given;
@@ -88,7 +99,7 @@ export function addSolve(cli: Command, terminal: Terminal): void {
         );
         const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
         setNumber(project, variant, path, value, () => randomUUID().slice(0, 6));
-        await writeUnlessCommented(out, project);
+        await writeUnlessCommented(out, project, given.force ?? (await isSameFile(file, out)));
       }
       const nameOf = (wanted: Parameter): string =>
         change ?? nameOfParameter(study.decision.options!, wanted);

@@ -1,10 +1,17 @@
 import type { Command } from 'commander';
 import { runChecks } from '../../../runtime/checks/index.js';
 import { checkProject } from '../../../schemas/check.js';
-import { holdsProject, writeTextFile } from '../../files/text-files.js';
+import { writeOutputs } from '../../files/outputs.js';
 import { junitReport, type Suite } from '../junit.js';
+import { forced, FORCE_HELP } from '../output.js';
 import { describeProblem, examineFile } from '../project-file.js';
 import { CliError, EXIT, type Terminal } from '../terminal.js';
+
+interface TestOptions {
+  junit?: string;
+  force?: boolean;
+  json?: boolean;
+}
 
 /** A file with errors counts as one failed check, so that it shows in every kind of report. */
 async function suiteOf(file: string): Promise<Suite> {
@@ -32,20 +39,19 @@ export function addTest(cli: Command, terminal: Terminal): void {
     .description("run the projects' checks")
     .argument('<files...>', 'projects')
     .option('--junit <file>', 'also write a JUnit report')
+    .option('--force', FORCE_HELP)
     .option('--json', 'print JSON')
-    .action(async (files: string[], { junit, json }: { junit?: string; json?: boolean }) => {
-      if (junit !== undefined && (await holdsProject(junit)))
-        throw new CliError(
-          `${junit} is a project, and would be lost. --junit takes the report's name.`,
-          EXIT.wrongUsage,
-        );
+    .action(async (files: string[], { junit, force, json }: TestOptions) => {
       const suites = await Promise.all(files.map(suiteOf));
       const checks = suites.flatMap(({ file, results }) =>
         results.map(({ name, ok, message }) => ({ name, ok, message, file })),
       );
       const passed = checks.filter(({ ok }) => ok).length;
       const failed = checks.length - passed;
-      if (junit !== undefined) await writeTextFile(junit, junitReport(suites));
+      if (junit !== undefined)
+        await writeOutputs([
+          { kind: 'junit', path: junit, content: junitReport(suites), ...forced(force) },
+        ]);
       await terminal.out(
         json
           ? JSON.stringify({ passed, failed, checks })
