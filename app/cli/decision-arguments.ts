@@ -9,7 +9,7 @@ import { findKey } from '../../runtime/brain/keys.js';
 import { Program } from '../../runtime/brain/program.js';
 import type { Project } from '../../schemas/format/project.js';
 import { checkVariant, collect } from './arguments.js';
-import { loadProject } from './project-file.js';
+import { loadProject, loadRevision } from './project-file.js';
 import { blamingArguments } from './terminal.js';
 
 /** What is not understood stays text, which the key then refuses with its own message. */
@@ -67,8 +67,8 @@ export async function loadSituation(
 export async function loadStudy(
   file: string,
   { decision, variant, input, set = [] }: DecisionOptions & { input: string },
-): Promise<{ project: Project; study: Study }> {
-  const project = await loadProject(file);
+): Promise<{ project: Project; revision?: string; study: Study }> {
+  const { project, revision } = await loadRevision(file);
   checkVariant(project, variant);
   return blamingArguments(() => {
     const names = [input, ...set.map((setting) => setting.split('=')[0]!)];
@@ -76,6 +76,6 @@ export async function loadStudy(
     const study = { ...subject, input, situation: parseSituation(programOf(subject), set) };
     // Refuses a key that cannot be swept, and a value that its key cannot hold.
     sweepOf(study);
-    return { project, study };
+    return { project, revision, study };
   });
 }

@@ -20,7 +20,7 @@ type Check = (project: Project) => Problem[];
 export async function examineFile(
   file: string,
   check: Check,
-): Promise<{ project?: Project; problems: FileProblem[] }> {
+): Promise<{ project?: Project; revision?: string; problems: FileProblem[] }> {
   const inFile = ({ severity, message, path, line, column }: LocatedProblem): FileProblem => ({
     severity,
     message,
@@ -30,8 +30,9 @@ export async function examineFile(
     column,
   });
   let text: string;
+  let revision: string | undefined;
   try {
-    ({ text } = await readTextFile(file));
+    ({ text, revision } = await readTextFile(file));
   } catch (error) {
     return {
       problems: [
@@ -40,7 +41,11 @@ export async function examineFile(
     };
   }
   const { project, problems } = readProject(text);
-  return { project, problems: (problems ?? locateProblems(text, check(project))).map(inFile) };
+  return {
+    project,
+    revision,
+    problems: (problems ?? locateProblems(text, check(project))).map(inFile),
+  };
 }
 
 export function describeProblem({
@@ -55,12 +60,19 @@ export function describeProblem({
 }
 
 /** A project that has no errors, or else a CliError that lists them. */
-export async function loadProject(file: string, check: Check = checkBrain): Promise<Project> {
-  const { project, problems } = await examineFile(file, check);
+export async function loadRevision(
+  file: string,
+  check: Check = checkBrain,
+): Promise<{ project: Project; revision?: string }> {
+  const { project, revision, problems } = await examineFile(file, check);
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (!project || errors.length > 0)
     throw new CliError(errors.map(describeProblem).join('\n'), EXIT.badFile);
-  return project;
+  return { project, revision };
+}
+
+export async function loadProject(file: string, check?: Check): Promise<Project> {
+  return (await loadRevision(file, check)).project;
 }
 
 /** A project with whatever errors it has. Only a file that cannot be read is refused. */

@@ -8,7 +8,7 @@ import { realPath } from './real-path.js';
 import { readTextFile } from './text-files.js';
 
 /** The file is an export, but of another project. */
-export class AnothersExport extends WouldReplace {}
+class AnothersExport extends WouldReplace {}
 
 export function besideProject(project: string, files: ExportedFile[]): ExportedFile[] {
   return files.map((file) => ({ ...file, path: resolve(dirname(project), file.path) }));
@@ -70,4 +70,23 @@ export async function writeRememberedExports(
     // An untouched file makes no engine import it again.
     ({ path }) => current.has(path),
   );
+}
+
+/** Another project's export is a question for the designer, and anything else in the way an error. */
+export async function exportForEditor({
+  project,
+  files,
+  mayReplace,
+}: {
+  project: string;
+  files: ExportedFile[];
+  mayReplace?: boolean;
+}): Promise<{ conflict: string } | null> {
+  try {
+    await writeRememberedExports(project, files, mayReplace ? 'any export' : undefined);
+    return null;
+  } catch (error) {
+    if (error instanceof AnothersExport) return { conflict: error.loss };
+    throw error;
+  }
 }

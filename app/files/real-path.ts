@@ -1,17 +1,17 @@
-import { readlink, realpath } from 'node:fs/promises';
+import fs from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { errorCode } from '../system-errors.js';
 
 /** Where a write to this path lands, also through a link to a file that is not there yet. */
 export async function realPath(given: string): Promise<string> {
   try {
-    return await realpath(given);
+    return await fs.realpath(given);
   } catch (error) {
     // A loop of links has another code, so the search below ends.
     if (errorCode(error) !== 'ENOENT' || given === '') throw error;
   }
-  const folder = await realpath(dirname(given));
-  const target = await readlink(given).catch(() => undefined);
+  const folder = await fs.realpath(dirname(given));
+  const target = await fs.readlink(given).catch(() => undefined);
   if (target === undefined) return join(folder, basename(given));
   return realPath(isAbsolute(target) ? target : folder + sep + target);
 }

@@ -88,6 +88,26 @@ test('solve replaces the file that it read, under any name', async () => {
   expect(read('f.json')).toContain('"from": 0.2, "to": 1');
 });
 
+test('solve keeps the line endings of the file that it read', async () => {
+  const { at, read } = folderWith({ 'f.json': exampleText('fighter').replaceAll('\n', '\r\n') });
+  await cli('solve', at('f.json'), ...SOLVE, '-o', at('f.json'));
+  expect(read('f.json')).toContain('"from": 0.2, "to": 1');
+  expect(read('f.json')).not.toMatch(/[^\r]\n/);
+});
+
+test('solve does not undo a save that was made while it worked', async () => {
+  const { at, read } = folderWith({ 'f.json': exampleText('fighter') });
+  const { realpath } = fs;
+  // The first look at where the output goes comes after the file was read.
+  vi.spyOn(fs, 'realpath').mockImplementationOnce((path) => {
+    writeFileSync(at('f.json'), exampleText('guard'));
+    return realpath(path);
+  });
+  const { code, err } = await cli('solve', at('f.json'), ...SOLVE, '-o', at('f.json'));
+  expect([code, err]).toEqual([1, expect.stringContaining('was changed meanwhile')]);
+  expect(read('f.json')).toBe(exampleText('guard'));
+});
+
 test('an export does not replace the brain that it is taken from', async () => {
   const { at, read } = folderWith({ 'b.json': BRAIN });
   expect((await cli('export', at('b.json'), '--tree', 'states', '-o', at('b.json'))).code).toBe(2);

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { pathInOption, type Parameter } from '../../../runtime/analysis/parameters.js';
 import { describeRefusal } from '../../../runtime/analysis/refusal-wording.js';
 import { solve, type Goal } from '../../../runtime/analysis/solver.js';
@@ -7,11 +8,11 @@ import type { OptionDefinition } from '../../../runtime/brain/definition.js';
 import { unknownName } from '../../../runtime/brain/suggest.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { setNumber } from '../../../schemas/overrides.js';
-import { readProject } from '../../../schemas/read.js';
 import { writeProject } from '../../../schemas/write.js';
+import { whileLocked } from '../../files/lock.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { isSameFile } from '../../files/real-path.js';
-import { readTextFile } from '../../files/text-files.js';
+import { revisionOf, withLineEndsOf } from '../../files/text-files.js';
 import { aboutDecision, loadStudy, type DecisionOptions } from '../decision-arguments.js';
 import { forced, FORCE_HELP } from '../output.js';
 import { nameOfParameter, readParameter } from '../parameter-names.js';
@@ -48,20 +49,23 @@ function readGoal(options: OptionDefinition[], { between, at }: SolveOptions): G
   return { below, above, at, isEitherWay: true };
 }
 
-async function writeUnlessCommented(
+/** Replaces only the file that was solved, and only if nobody has saved it since. */
+async function writeSolved(
+  solved: Project,
+  { file, revision }: { file: string; revision: string | undefined },
   out: string,
-  project: Project,
-  mayReplace: boolean,
+  force = false,
 ): Promise<void> {
-  const old = await readTextFile(out).catch(() => undefined);
-  if (mayReplace && old && readProject(old.text).hasComments)
-    throw new CliError(
-      `${out} has comments, which would be lost. Write to another file.`,
-      EXIT.wrongUsage,
-    );
-  await writeOutputs([
-    { kind: 'project', path: out, content: writeProject(project), ...forced(mayReplace) },
-  ]);
+  const isInPlace = await isSameFile(file, out);
+  const write = (content: string): Promise<void> =>
+    writeOutputs([{ kind: 'project', path: out, content, ...forced(force || isInPlace) }]);
+  if (!isInPlace) return write(writeProject(solved));
+  await whileLocked(out, async () => {
+    const old = await readFile(out);
+    if (!force && revisionOf(old) !== revision)
+      throw new CliError(`${out} was changed meanwhile. Solve it again.`, EXIT.badFile);
+    await write(withLineEndsOf(old, writeProject(solved)));
+  });
 }
 
 export function addSolve(cli: Command, terminal: Terminal): void {
@@ -77,7 +81,7 @@ export function addSolve(cli: Command, terminal: Terminal): void {
     .option('-o, --out <file>', 'write the file with the new value')
     .option('--force', FORCE_HELP)
     .action(async (file: string, given: SolveOptions) => {
-      const { project, study } = await loadStudy(file, given);
+      const { project, revision, study } = await loadStudy(file, given);
       const { decision, variant, change, out } = given;
       const { goal, only } = blamingArguments(() => {
         const { options = [] } = study.decision;
@@ -99,7 +103,7 @@ export function addSolve(cli: Command, terminal: Terminal): void {
         );
         const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
         setNumber(project, variant, path, value, () => randomUUID().slice(0, 6));
-        await writeUnlessCommented(out, project, given.force ?? (await isSameFile(file, out)));
+        await writeSolved(project, { file, revision }, out, given.force);
       }
       const nameOf = (wanted: Parameter): string =>
         change ?? nameOfParameter(study.decision.options!, wanted);
