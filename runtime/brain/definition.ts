@@ -1,6 +1,6 @@
 /** The JSON that describes a brain. docs/format.md says what each field means. */
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const BRAIN_FORMAT = 'switchpoint-brain';
 export const PROJECT_FORMAT = 'switchpoint-project';
 
@@ -166,6 +166,7 @@ export interface BrainDefinition {
   format: typeof BRAIN_FORMAT | typeof PROJECT_FORMAT;
   version: typeof FORMAT_VERSION;
   name?: string;
+  note?: string;
   main?: string;
   blackboard?: Record<string, KeyDefinition>;
   actions?: Record<string, CallbackDefinition>;

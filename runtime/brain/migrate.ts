@@ -1,16 +1,21 @@
-import { copyJson, isObject, type JsonObject } from './json.js';
+import { isObject, type JsonObject } from './json.js';
 
-/** Changes a project or a brain, in place, into the next version. */
+/**
+ * Turns a project or a brain into the next version. It gets a shallow copy of JSON that nothing has
+ * checked, so it replaces the sections that it changes.
+ */
 export type Migration = (file: JsonObject) => void;
 
-/** The first leads from version 1 to 2. docs/development.md says how to add one. */
-export const MIGRATIONS: Migration[] = [];
+function onlyAdds(): void {}
 
-/** Brings an older file up to date, in a copy. Anything else is given back as it is. */
+/** The first leads from version 1 to 2. docs/development.md says how to add one. */
+export const MIGRATIONS: Migration[] = [onlyAdds];
+
+/** Brings an older file up to date, leaving the given one as it is. Anything else is given back. */
 export function migrate(json: unknown, migrations = MIGRATIONS): unknown {
-  const version = isObject(json) ? json.version : undefined;
-  if (typeof version !== 'number' || !migrations[version - 1]) return json;
-  const file = copyJson(json) as JsonObject;
-  for (const migration of migrations.slice(version - 1)) migration(file);
-  return { ...file, version: migrations.length + 1 };
+  if (!isObject(json) || typeof json.version !== 'number' || !migrations[json.version - 1])
+    return json;
+  const file = { ...json, version: migrations.length + 1 };
+  for (const migration of migrations.slice(json.version - 1)) migration(file);
+  return file;
 }

@@ -61,6 +61,7 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
     format: custom('Format', 'Says what kind of file this is.', z.literal(format), required),
     version: custom('Version', "The format's version.", z.literal(FORMAT_VERSION), required),
     name: text('Name', 'The family of NPCs that this file describes.'),
+    note,
     writtenVariant: custom(
       'Written variant',
       'The variant whose numbers an export wrote in.',

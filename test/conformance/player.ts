@@ -2,7 +2,7 @@
 import { BrainError, loadBrain } from '../../runtime/brain/index.js';
 
 const ACTIONS = ['a', 'b', 'c', 'd'];
-const HEADER = { format: 'switchpoint-brain', version: 1 };
+const HEADER = { format: 'switchpoint-brain', version: 2 };
 const REF_PREFIX = 'saved:';
 
 export const OPERATIONS = 'tick decide scores halt save restore swap create'.split(' ');

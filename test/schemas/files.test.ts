@@ -85,7 +85,7 @@ test.each([
   ['"name": "Fighter",', '/* hello', '4:3  This comment is never closed'],
   ['  "name": "Fighter",', '<<<<<<< HEAD', '4:1  This is a merge conflict marker'],
   ['"name"', '"nmae"', '4:3 nmae "nmae" is not a field here. Did you mean "name"?'],
-  ['"version": 1', '"version": 7', '3:14 version This file is version 7, from a newer Switchpoint'],
+  ['"version": 2', '"version": 7', '3:14 version This file is version 7, from a newer Switchpoint'],
   ['"default": 1,', '"default": 1e999,', '6:46 blackboard.health.default This number is too large'],
   [
     '"inCover": { "type"',

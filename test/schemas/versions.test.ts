@@ -20,7 +20,7 @@ import {
 import { stateKinds, unusedParts } from './versions-tools/coverage.js';
 import { brainOf, CHECKSUMS, expectedOf, frozenFolder, sha256 } from './versions-tools/folder.js';
 
-/** The checksum of each version's checksums. One is added with a new version, and none is ever changed. */
+/** The checksum of each frozen version's checksums. One is added as a version is frozen. */
 const SEALS = {
   1: '557032c71fa3d7a2d3cd4a5d82d921a272cbea5996fb884adec05d52754412fb',
 };
@@ -43,7 +43,8 @@ const STATE_KINDS = [
   'record',
 ];
 
-const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+const VERSIONS = Object.keys(SEALS).map(Number);
+const LAST_FROZEN = VERSIONS.at(-1);
 
 /** All but the version numbers, which opening may raise. */
 const contentOf = (text) =>
@@ -51,6 +52,11 @@ const contentOf = (text) =>
 
 test('every older version has its migration', () => {
   expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
+});
+
+test('every version but the newest is frozen', () => {
+  const older = Array.from({ length: FORMAT_VERSION - 1 }, (_, index) => index + 1);
+  expect(VERSIONS.filter((version) => version !== FORMAT_VERSION)).toEqual(older);
 });
 
 test('migrations run in order from the version of the file, on a copy', () => {
@@ -107,8 +113,8 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
   });
 });
 
-// An older release refuses a field that it does not know, so a new field needs a new version.
-describe("the present version's frozen files", () => {
+// An older release refuses a field that it does not know, so a frozen version gains none.
+describe.runIf(LAST_FROZEN === FORMAT_VERSION)("the present version's frozen files", () => {
   const { text, json, ofKind } = frozenFolder(FORMAT_VERSION);
 
   test('use every field, kind and choice of a project', () => {
@@ -123,6 +129,10 @@ describe("the present version's frozen files", () => {
       'file.script.input.gait=walk',
     ]);
   });
+});
+
+describe("the last frozen version's files", () => {
+  const { text, json, ofKind } = frozenFolder(LAST_FROZEN);
 
   test('hold every kind of saved state and value', () => {
     const snapshots = ofKind('snapshot').map(json);
@@ -140,7 +150,9 @@ describe("the present version's frozen files", () => {
     );
   });
 
-  test.each(ofKind('switchpoint'))('saving %s changes no byte', (name) => {
-    expect(writeProject(readProject(text(name)).project)).toBe(text(name));
+  test.each(ofKind('switchpoint'))('saving %s changes no byte but the version', (name) => {
+    expect(writeProject(readProject(text(name)).project)).toBe(
+      text(name).replace(`"version": ${LAST_FROZEN}`, `"version": ${FORMAT_VERSION}`),
+    );
   });
 });

@@ -181,7 +181,7 @@ export const treeProject = fc
     JSON.parse(
       JSON.stringify({
         format: 'switchpoint-project',
-        version: 1,
+        version: 2,
         blackboard: {
           p: { type: 'boolean' },
           q: { type: 'boolean' },

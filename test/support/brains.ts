@@ -1,6 +1,6 @@
 import { loadBrain } from '../../runtime/brain/index.js';
 
-export const HEADER = { format: 'switchpoint-project', version: 1 } as const;
+export const HEADER = { format: 'switchpoint-project', version: 2 } as const;
 
 export const act = (action, more = {}) => ({ type: 'action', action, ...more });
 export const when = (test) => ({ type: 'condition', when: test });

@@ -12,7 +12,7 @@ static class CaseValues
     public static string BrainText(JsonObject testCase) => (string?)testCase["text"] ?? WithHeader(testCase["brain"]!);
 
     public static string WithHeader(JsonNode brain) =>
-        Overlay(new JsonObject { ["format"] = "switchpoint-brain", ["version"] = 1 }, brain);
+        Overlay(new JsonObject { ["format"] = "switchpoint-brain", ["version"] = 2 }, brain);
 
     public static string Overlay(JsonNode under, JsonNode over)
     {

@@ -19,7 +19,7 @@ test('one error lists every problem with its path, missing actions included', ()
 });
 
 test.each([
-  [{ version: 2 }, 'from a newer Switchpoint'],
+  [{ version: 3 }, 'from a newer Switchpoint'],
   [
     inTree({ type: 'sequence', childen: [] }),
     'root.childen: "childen" is not a field here. Did you mean "children"?',

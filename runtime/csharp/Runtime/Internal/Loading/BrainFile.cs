@@ -6,13 +6,16 @@ namespace Switchpoint.Internal
     {
         private const string BrainFormat = "switchpoint-brain";
         private const string ProjectFormat = "switchpoint-project";
-        private const int Version = 1;
+        private const int Version = 2;
 
-        /// <summary>Parses a file, checks its header, fills in its ids and applies the variant.</summary>
+        // Each turns a file, in place, into the next version. The first leads from 1 to 2, which only adds.
+        private static readonly Action<JsonObject>[] Migrations = { _ => { } };
+
+        /// <summary>Parses a file, brings it up to date, fills in its ids and applies the variant.</summary>
         public static Reader Open(string text, string? variant)
         {
             var file = new Reader(CheckHeader(Parse(text)), JsonPath.Top, new ReadLog());
-            file.Allow("$schema", "format", "version", "variants");
+            file.Allow("$schema", "format", "version", "note", "variants");
             file.Allow("situations", "bindings", "scenes", "checks", "export", "editor", "writtenVariant");
             Ids.Fill(file.Source);
             if (variant == null) return file;
@@ -45,6 +48,7 @@ namespace Switchpoint.Internal
                     $"This is not a Switchpoint file: \"format\" must be \"{ProjectFormat}\" or \"{BrainFormat}\".");
             }
             var version = file["version"] as double? ?? 0;
+            while (version >= 1 && version < Version && version % 1 == 0) Migrations[(int)version++ - 1](file);
             if (version == Version) return file;
             var found = Wording.DescribeJson(file["version"]);
             if (version < Version) throw Refusal("version", $"\"version\" must be {Version}, but is {found}.");
