@@ -4,24 +4,39 @@ import { warning, type Finding } from '../runtime/analysis/lint/warning.js';
 import { own } from '../runtime/brain/json.js';
 import { formatPath, type Problem } from '../runtime/brain/problems.js';
 import { Program } from '../runtime/brain/program.js';
-import { nearestName, unknownName } from '../runtime/brain/suggest.js';
+import { MOST_PROBLEMS } from '../runtime/brain/read-log.js';
+import {
+  hasHintsLeft,
+  namesIn,
+  nearestName,
+  unknownName,
+  withLimitedHints,
+} from '../runtime/brain/suggest.js';
 import { mismatch } from '../runtime/brain/values.js';
 import { checkScenes } from '../runtime/sandbox/check/index.js';
+import { VariantChecker } from './check-variants.js';
 import type { Project } from './format/project.js';
 import { findUses } from './uses.js';
 
+function checkVariants(project: Project, base: Program): Problem[] {
+  const variants = Object.keys(project.variants ?? {});
+  if (variants.length === 0 || !base.sizes.isWithinLimits) return [];
+  const known = new Set(base.problems.map(({ path }) => formatPath(path)));
+  const checker = new VariantChecker(project, base);
+  const problems: Problem[] = [];
+  for (const variant of variants) {
+    if (base.problems.length + problems.length > MOST_PROBLEMS) break;
+    for (const problem of checker.problemsOf(variant)) {
+      if (!known.has(formatPath(problem.path)))
+        problems.push({ ...problem, message: `In the variant "${variant}": ${problem.message}` });
+    }
+  }
+  return problems;
+}
+
 /** The errors that would keep a game from loading the brain, in any of its variants. */
 export function checkBrain(project: Project, base = new Program(project)): Problem[] {
-  const known = new Set(base.problems.map(({ path }) => formatPath(path)));
-  const inVariants = Object.keys(project.variants ?? {}).flatMap((variant) =>
-    new Program(project, { variant }).problems
-      .filter(({ path }) => !known.has(formatPath(path)))
-      .map((problem) => ({
-        ...problem,
-        message: `In the variant "${variant}": ${problem.message}`,
-      })),
-  );
-  return [...base.problems, ...inVariants];
+  return [...base.problems, ...withLimitedHints(() => checkVariants(project, base))];
 }
 
 function checkSituations({ situations = {}, blackboard = {} }: Project): Problem[] {
@@ -32,7 +47,7 @@ function checkSituations({ situations = {}, blackboard = {} }: Project): Problem
       const wrong = key && mismatch(key, value);
       const message = key
         ? wrong && `The value for "${name}" ${wrong}.`
-        : unknownName('key', name, Object.keys(keys));
+        : unknownName('key', name, namesIn(keys));
       return message
         ? [{ severity: 'error', message, path: ['situations', situation, 'values', name] }]
         : [];
@@ -55,6 +70,8 @@ function unusedDeclarations(project: Project): Finding[] {
       // A misspelt use is already an error, and the name that was meant must not look spare.
       unused.delete(declared.has(name) ? name : (nearestName(name, declared) ?? name));
     }
+    // With too many misspelt uses to look into, any of the rest may have been meant.
+    if (!hasHintsLeft()) return [];
     return [...unused].map((name) =>
       warning(`No tree or decision uses the ${noun} "${name}".`, [section, name]),
     );
@@ -63,12 +80,14 @@ function unusedDeclarations(project: Project): Finding[] {
 
 /** Every problem of a project that could be read. The editor and `validate` both list these. */
 export function checkProject(project: Project, base = new Program(project)): Finding[] {
-  const isTooBig = [...base.declared.trees.keys()].some((name) => base.tree(name, false).isTooBig);
+  const errors = checkBrain(project, base);
+  const others = withLimitedHints(() => [...checkScenes(project), ...checkSituations(project)]);
+  // Warnings can wait until the trees are of a size that can be run.
+  if (!base.sizes.isWithinLimits) return [...errors, ...others];
   return [
-    ...checkBrain(project, base),
-    ...checkScenes(project),
-    ...checkSituations(project),
-    ...(isTooBig ? [] : lint(project)),
-    ...unusedDeclarations(project),
+    ...errors,
+    ...others,
+    ...withLimitedHints(() => lint(project), 0),
+    ...withLimitedHints(() => unusedDeclarations(project)),
   ];
 }

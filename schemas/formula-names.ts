@@ -1,4 +1,4 @@
-import { ExpressionError, tokenize, type Token } from '../runtime/brain/expressions/tokens.js';
+import { MAX_PARTS, tokenize, type Token } from '../runtime/brain/expressions/tokens.js';
 
 /** A key, or a field of `it`, where a formula names it. */
 export interface FormulaName {
@@ -7,16 +7,12 @@ export interface FormulaName {
   isField: boolean;
 }
 
+/** Far past what compiles, so that a rename still reaches a formula that is too long. */
+const MOST_SEARCHED = 100 * MAX_PARTS;
+
 /** Skips the characters that make no token, so that a formula with a slip still shows its names. */
 export function tokenizeLoosely(source: string): Token[] {
-  for (let text = source; ;) {
-    try {
-      return tokenize(text);
-    } catch (error) {
-      if (!(error instanceof ExpressionError)) throw error;
-      text = `${text.slice(0, error.offset)} ${text.slice(error.offset + 1)}`;
-    }
-  }
+  return tokenize(source, MOST_SEARCHED, () => undefined);
 }
 
 export function namesInFormula(source: string): FormulaName[] {

@@ -1,4 +1,4 @@
-import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
+import { parseTree, type Node } from 'jsonc-parser';
 import type { Path, Problem } from '../runtime/brain/problems.js';
 
 /** A problem with its place in a text. Lines and columns count from 1. */
@@ -28,9 +28,28 @@ export function placesIn(text: string): (offset: number) => Place {
   };
 }
 
-/** The value at a path or, if that is missing, the nearest thing that would hold it. */
-function nearestNode(root: Node, path: Path): Node {
-  return findNodeAtLocation(root, [...path]) ?? nearestNode(root, path.slice(0, -1));
+/** Gives the value at a path or, if that is missing, the nearest thing that would hold it. */
+function nodeFinder(root: Node): (path: Path) => Node {
+  // The parser's own search reads an object's fields one by one, for every problem in it.
+  const fieldsOf = new Map<Node, Map<unknown, Node | undefined>>();
+  function partOf(node: Node, step: string | number): Node | undefined {
+    if (node.type !== 'object') return typeof step === 'number' ? node.children?.[step] : undefined;
+    if (!fieldsOf.has(node))
+      fieldsOf.set(
+        node,
+        new Map(node.children?.map(({ children = [] }) => [children[0]?.value, children[1]])),
+      );
+    return fieldsOf.get(node)!.get(step);
+  }
+  return (path) => {
+    let node = root;
+    for (const step of path) {
+      const part = partOf(node, step);
+      if (!part) break;
+      node = part;
+    }
+    return node;
+  };
 }
 
 export function locateProblems(
@@ -39,8 +58,9 @@ export function locateProblems(
 ): LocatedProblem[] {
   if (problems.length === 0) return [];
   const [root, placeOf] = [parseTree(text, [], { allowTrailingComma: true }), placesIn(text)];
+  const nearestNode = root && nodeFinder(root);
   return problems.map(({ isAboutName, ...problem }) => {
-    const value = root && nearestNode(root, problem.path);
+    const value = nearestNode?.(problem.path);
     const node = isAboutName ? value?.parent?.children?.[0] : value;
     const length = !node || node.children ? 1 : node.length;
     return { ...problem, ...placeOf(node?.offset ?? 0), length };

@@ -36,6 +36,56 @@ export interface Key {
 
 export type Keys = ReadonlyMap<string, Key>;
 
+/** The blackboard as one use of a tree sees it. Nothing is copied, as a tree may be used very often. */
+class KeysWithParameters implements Keys {
+  constructor(
+    private readonly blackboard: Keys,
+    private readonly params: Keys,
+  ) {}
+
+  get size(): number {
+    return this.merged().size;
+  }
+
+  get(name: string): Key | undefined {
+    return this.params.get(name) ?? this.blackboard.get(name);
+  }
+
+  has(name: string): boolean {
+    return this.get(name) !== undefined;
+  }
+
+  *keys(): MapIterator<string> {
+    yield* this.blackboard.keys();
+    for (const name of this.params.keys()) if (!this.blackboard.has(name)) yield name;
+  }
+
+  values(): MapIterator<Key> {
+    return this.merged().values();
+  }
+
+  entries(): MapIterator<[string, Key]> {
+    return this.merged().entries();
+  }
+
+  [Symbol.iterator](): MapIterator<[string, Key]> {
+    return this.entries();
+  }
+
+  forEach(visit: (key: Key, name: string, keys: Keys) => void): void {
+    this.merged().forEach(visit);
+  }
+
+  private merged(): Keys {
+    return new Map([...this.blackboard, ...this.params]);
+  }
+}
+
+/** A parameter hides a key of the same name. */
+export function withParameters(blackboard: Keys, params: Keys): Keys {
+  return params.size === 0 ? blackboard : new KeysWithParameters(blackboard, params);
+}
+
 /** Stored vectors are never changed in place, so reading and copying them allocates nothing. */
 function storedVector(previous: unknown, value: unknown): unknown {
   if (!isList(value)) return undefined;

@@ -32,6 +32,8 @@ export function loadBrain(json: unknown, options: object = {}): unknown {
   if (wrongHeader) throw new BrainError([wrongHeader]);
   const program = new Program(file as object, options, true);
   if (program.problems.length > 0) throw new BrainError(program.problems);
+  // Now, so that the first agent is as cheap as the rest.
+  program.tree(program.mainTree, false);
   const brain: LoadedBrain = {
     name: program.name,
     definition: file as BrainDefinition,

@@ -13,12 +13,6 @@ export function formatPath(path: Path): string {
     .join('');
 }
 
-/** A subtree is compiled once per use, which finds each of its problems that many times. */
-export function withoutRepeats(problems: Problem[]): Problem[] {
-  const byText = new Map(problems.map((each) => [formatPath(each.path) + each.message, each]));
-  return [...byText.values()];
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -9,8 +9,10 @@ import type { Declarations, Parameters } from './nodes/node-kind.js';
 import type { Problem } from './problems.js';
 import { Reader } from './reader.js';
 import { Decision } from './scoring/decision.js';
-import { unknownName } from './suggest.js';
-import { compileTree, MAX_NESTING, TOO_DEEP, type CompiledTree } from './tree-compiler.js';
+import { unknownName, withLimitedHints } from './suggest.js';
+import { checkTrees } from './tree-check.js';
+import { compileTree, type CompiledTree } from './tree-compiler.js';
+import { MAX_NESTING, TOO_DEEP, TreeSizes } from './tree-sizes.js';
 import { readKeyDefinitions } from './values.js';
 import { applyVariant } from './variants.js';
 
@@ -47,6 +49,7 @@ function prepare(json: JsonObject, variant: string | undefined): Reader {
     '$schema',
     'format',
     'version',
+    'note',
     'variants',
     'situations',
     'bindings',
@@ -106,6 +109,26 @@ function declare(
   };
 }
 
+/** Reads the whole file and finds its problems, but expands no tree. */
+function read(
+  json: JsonObject,
+  layout: Layout,
+  host: BrainOptions,
+  needsCallbacks: boolean,
+): Pick<Program, 'name' | 'problems' | 'declared' | 'mainTree' | 'sizes'> {
+  const file = prepare(json, host.variant);
+  const name = file.text('name') ?? '';
+  const declared = declare(file, layout, host, needsCallbacks);
+  const treeNames = [...declared.trees.keys()];
+  const main = file.text('main');
+  const mainTree = treeNames.find((each) => each === main) ?? treeNames[0];
+  if (main !== undefined && main !== mainTree)
+    file.report(unknownName('tree', main, treeNames), 'main');
+  const sizes = new TreeSizes(declared);
+  checkTrees(declared, sizes);
+  return { name, declared, mainTree, sizes, problems: file.log.finish() };
+}
+
 /**
  * A compiled brain, shared by all its agents. It compiles whatever its problems, with each broken
  * part failing or scoring nothing, so that an editor can keep showing work in progress.
@@ -115,31 +138,36 @@ export class Program {
   readonly problems: Problem[];
   readonly declared: Declarations;
   readonly mainTree: string | undefined;
+  readonly sizes: TreeSizes;
   private readonly common = new Layout();
   private readonly plainTrees = new Map<string | undefined, CompiledTree>();
   private readonly tracedTrees = new Map<string | undefined, CompiledTree>();
 
   constructor(json: object, host: BrainOptions = {}, needsCallbacks = false) {
-    const file = prepare(json as JsonObject, host.variant);
-    this.name = file.text('name') ?? '';
-    this.declared = declare(file, this.common, host, needsCallbacks);
-    const treeNames = [...this.declared.trees.keys()];
-    const main = file.text('main');
-    this.mainTree = treeNames.find((name) => name === main) ?? treeNames[0];
-    if (main !== undefined && main !== this.mainTree)
-      file.report(unknownName('tree', main, treeNames), 'main');
-    // The trees that an oversized one is made of are likely as slow to refuse.
-    for (const name of treeNames) if (this.tree(name, false).isTooBig) break;
-    this.problems = file.log.finish();
+    ({
+      name: this.name,
+      problems: this.problems,
+      declared: this.declared,
+      mainTree: this.mainTree,
+      sizes: this.sizes,
+    } = withLimitedHints(() => read(json as JsonObject, this.common, host, needsCallbacks)));
   }
 
-  /** A tree's traced and plain forms have the same layout, so an agent can switch at any tick. */
+  /**
+   * Expands a tree the first time that it is asked for. Its traced and plain forms have the same
+   * layout, so an agent can switch at any tick.
+   */
   tree(name: string | undefined, isTraced: boolean): CompiledTree {
     const { trees } = this.declared;
     if (name !== undefined && !trees.has(name))
       throw new Error(unknownName('tree', name, trees.keys()));
     const cache = isTraced ? this.tracedTrees : this.plainTrees;
-    if (!cache.has(name)) cache.set(name, compileTree(name, this.declared, this.common, isTraced));
+    if (!cache.has(name)) {
+      const compile = (): CompiledTree =>
+        compileTree(name, this.declared, this.sizes, this.common, isTraced);
+      // Its problems are known already.
+      cache.set(name, withLimitedHints(compile, 0));
+    }
     return cache.get(name)!;
   }
 

@@ -31,9 +31,17 @@ export function wholeFrom(least: number): NumberRule {
 export class Reader {
   constructor(
     readonly source: JsonObject,
-    readonly path: Path = [],
+    private readonly steps: Path = [],
     readonly log = new ReadLog(),
+    private readonly parent?: Reader,
   ) {}
+
+  /** Worked out when asked for, since a deep tree's paths are larger than the tree. */
+  get path(): Path {
+    const parts = [this.steps];
+    for (let above = this.parent; above; above = above.parent) parts.push(above.steps);
+    return parts.reverse().flat();
+  }
 
   report(message: string, ...at: Path): void {
     this.log.report(this, at, message);
@@ -90,12 +98,12 @@ export class Reader {
   /** A missing object reads as an empty one. */
   object(name: string): Reader {
     const source = this.checked(name, 'an object', isObject) ?? {};
-    return new Reader(source, [...this.path, name], this.log);
+    return new Reader(source, [name], this.log, this);
   }
 
   list(name: string): Reader[] {
     return (this.checked(name, 'a list', isList) ?? []).flatMap((item, index) => {
-      if (isObject(item)) return new Reader(item, [...this.path, name, index], this.log);
+      if (isObject(item)) return new Reader(item, [name, index], this.log, this);
       this.report(`Expected an object, but found ${describeValue(item)}.`, name, index);
       return [];
     });

@@ -2,7 +2,6 @@
  * A tree sleeps through what it does not read. Each agent remembers the answer to each test, in two
  * bits, until a key that the test reads is given another value.
  */
-import type { Expression } from './expressions/compile.js';
 import type { Evaluate } from './expressions/operations.js';
 import type { Layout } from './layout.js';
 import type { AgentState } from './state.js';
@@ -15,10 +14,6 @@ const BITS_PER_CELL = 30;
  * change with no key being set: it reads the clock, a list that the game may alter, or the game.
  */
 export type Reads = readonly number[] | undefined;
-
-export function joinReads(parts: { reads?: Reads }[]): Reads {
-  return parts.every(({ reads }) => reads) ? parts.flatMap(({ reads }) => reads!) : undefined;
-}
 
 /** Some tests' bits in one of an agent's cells. */
 export interface Answers {
@@ -65,7 +60,7 @@ export class Tests {
 
   constructor(private readonly layout: Layout) {}
 
-  add({ evaluate, reads }: Expression<boolean>): Test {
+  add(evaluate: Evaluate<boolean>, reads: Reads): Test {
     if (!reads) return new Test(evaluate);
     if (this.usedBits === BITS_PER_CELL) [this.cell, this.usedBits] = [this.layout.scratch(), 0];
     const { cell } = this;

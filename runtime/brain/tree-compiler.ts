@@ -1,8 +1,10 @@
 import type { NodeDefinition } from './definition.js';
 import { isLeftOut } from './disabled.js';
+import { readsOf } from './expressions/compile.js';
 import { KeyAccess } from './key-access.js';
-import { declareKey, type Keys } from './keys.js';
+import { declareKey, withParameters, type Key, type Keys } from './keys.js';
 import type { Layout, Slot } from './layout.js';
+import { BoundFormulas } from './nodes/bound-formulas.js';
 import { NODE_KINDS, NODE_TYPES } from './nodes/index.js';
 import {
   FAILING,
@@ -14,14 +16,9 @@ import {
 import type { Reader } from './reader.js';
 import { Tests } from './sleep.js';
 import { withTrace, type TracedNode } from './trace.js';
+import type { TreeSizes } from './tree-sizes.js';
 
-/** Both count subtrees as expanded, which a few lines of JSON can make enormous. */
-export const MAX_NODES = 100_000;
-export const MAX_DEPTH = 300;
-
-/** In JSON each level of a tree is an object and a list, and a few more stand above its root. */
-export const MAX_NESTING = 2 * MAX_DEPTH + 20;
-export const TOO_DEEP = `This is nested too deeply. A tree may have ${MAX_DEPTH} levels.`;
+export { MAX_DEPTH, MAX_NESTING, MAX_NODES, TOO_DEEP } from './tree-sizes.js';
 
 export interface PlacedNode {
   traced: TracedNode;
@@ -41,7 +38,6 @@ export interface CompiledTree {
   runningCell: number;
   /** By instance, in the order of their serials, so parents first. */
   nodes: ReadonlyMap<string, PlacedNode>;
-  isTooBig: boolean;
 }
 
 /** Where a node stands while it is compiled. */
@@ -50,38 +46,41 @@ interface Place {
   parent: TracedNode | undefined;
   /** Starts the instance names within one use of a subtree. */
   prefix: string;
-  /** The trees being expanded, outermost first. */
-  trees: string[];
-  depth: number;
 }
 
-class TreeCompiler {
+/** Gives what runs in the place of a subtree node. */
+type Expand = (use: TracedNode, tree: string, params: Keys) => CompiledNode;
+
+export class TreeCompiler {
   readonly nodes = new Map<string, PlacedNode>();
   readonly tests: Tests;
-  isTooBig = false;
   private readonly timers = new Map<string, number>();
+  private readonly formulas = new BoundFormulas();
 
   constructor(
     private readonly declared: Declarations,
     private readonly layout: Layout,
     private readonly isTraced: boolean,
+    private readonly expand: Expand,
   ) {
     this.tests = new Tests(layout);
   }
 
-  tree(name: string, place: Place): CompiledNode {
+  /** `use` is the subtree node that runs it, if one does. */
+  tree(name: string, params: Keys, use?: TracedNode): CompiledNode {
     const { fields } = this.declared.trees.get(name)!;
     const root = fields.object('root');
     if (!fields.has('root') || isLeftOut(root.source)) return FAILING;
-    return this.node(root, { ...place, trees: [...place.trees, name] });
+    const keys = withParameters(this.declared.keys, params);
+    return this.node(root, { keys, parent: use, prefix: use ? `${use.instance}/` : '' });
   }
 
-  private node(fields: Reader, place: Place): CompiledNode {
+  node(fields: Reader, place: Place): CompiledNode {
     fields.require('type', 'A node needs a type.');
     const type = fields.choice('type', NODE_TYPES);
     fields.allow('id', 'label', 'note', 'script', 'case', 'weight');
     fields.flag('disabled');
-    if (!type || this.exceedsLimits(fields, place)) return FAILING;
+    if (!type) return FAILING;
     const { id } = fields.source;
     const instance = place.prefix + String(id);
     const definition = fields.source as unknown as NodeDefinition;
@@ -95,7 +94,7 @@ class TreeCompiler {
     });
     const placed = { traced, compiled: FAILING };
     this.nodes.set(instance, placed);
-    const below: Place = { ...place, parent: traced, depth: place.depth + 1 };
+    const below: Place = { ...place, parent: traced };
     const kind = NODE_KINDS[type];
     const node = kind.compile({
       fields,
@@ -109,9 +108,9 @@ class TreeCompiler {
       choice: (name, labels) => this.layout.choice(`${instance}.${name}`, labels, instance),
       time: (name) => this.layout.time(`${instance}.${name}`, instance),
       sharedTimer: (name) => this.sharedTimer(name),
-      test: (expression) => this.tests.add(expression),
-      expand: (tree, params) =>
-        this.expand(fields, tree, params, { ...below, prefix: `${instance}/` }),
+      test: (expression) => this.tests.add(expression.evaluate, readsOf(expression)),
+      formulaKey: (key, formula) => this.formulas.key(key, formula),
+      expand: (tree, params) => this.expand(traced, tree, params),
     });
     return (placed.compiled = this.isTraced ? withTrace(node, traced) : node);
   }
@@ -131,49 +130,39 @@ class TreeCompiler {
     return [children[0] ?? { ...FAILING, fields }];
   }
 
-  private expand(fields: Reader, tree: string, params: Keys, place: Place): CompiledNode {
-    if (!place.trees.includes(tree)) {
-      return this.tree(tree, { ...place, keys: new Map([...this.declared.keys, ...params]) });
-    }
-    const cycle = [...place.trees.slice(place.trees.indexOf(tree)), tree];
-    fields.report(`A tree cannot run itself: ${cycle.join(' → ')}.`, 'tree');
-    return FAILING;
-  }
-
   private sharedTimer(name: string): number {
     if (!this.timers.has(name)) this.timers.set(name, this.layout.time(`timer:${name}`));
     return this.timers.get(name)!;
   }
+}
 
-  private exceedsLimits(fields: Reader, { depth }: Place): boolean {
-    if (this.isTooBig) fields.allow(...fields.names());
-    else if (depth >= MAX_DEPTH || this.nodes.size >= MAX_NODES) {
-      this.isTooBig = true;
-      fields.report(
-        `With its subtrees, a tree may have ${MAX_NODES} nodes on ${MAX_DEPTH} levels.`,
-      );
-    }
-    return this.isTooBig;
-  }
+/** The parameters of a tree that an agent runs itself, with no subtree node to bind them. */
+export function ownParameters(name: string, declared: Declarations, layout: Layout): Keys {
+  const params = new Map<string, Key>();
+  for (const [param, definition] of declared.trees.get(name)!.params)
+    params.set(param, declareKey(layout, `root:${param}`, definition));
+  return params;
 }
 
 /** Compiles one tree for agents to run. With no name, the agent only decides. */
 export function compileTree(
   name: string | undefined,
   declared: Declarations,
+  sizes: TreeSizes,
   common: Layout,
   isTraced: boolean,
 ): CompiledTree {
   const layout = common.fork();
   const runningCell = layout.counter('root:running', 1);
-  const compiler = new TreeCompiler(declared, layout, isTraced);
-  const keys = new Map(declared.keys);
+  const compiler: TreeCompiler = new TreeCompiler(declared, layout, isTraced, (use, tree, bound) =>
+    sizes.loops.has(use.definition) ? FAILING : compiler.tree(tree, bound, use),
+  );
+  let keys = declared.keys;
   let root: CompiledNode | undefined;
   if (name !== undefined) {
-    for (const [param, definition] of declared.trees.get(name)!.params) {
-      keys.set(param, declareKey(layout, `root:${param}`, definition));
-    }
-    root = compiler.tree(name, { keys, parent: undefined, prefix: '', trees: [], depth: 0 });
+    const params = ownParameters(name, declared, layout);
+    keys = withParameters(keys, params);
+    root = sizes.isOverTotal || sizes.oversized.has(name) ? FAILING : compiler.tree(name, params);
   }
   return Object.freeze({
     name,
@@ -184,7 +173,6 @@ export function compileTree(
     readers: compiler.tests.readers,
     runningCell,
     nodes: compiler.nodes,
-    isTooBig: compiler.isTooBig,
   });
 }
 

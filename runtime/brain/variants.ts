@@ -1,6 +1,6 @@
 import { isList, isObject, objectsIn, own, type JsonObject } from './json.js';
 import type { Reader } from './reader.js';
-import { didYouMean } from './suggest.js';
+import { didYouMean, namesIn } from './suggest.js';
 import { nodesUnder, parkedRootsOf, rootsOf } from './walk.js';
 
 function byId(items: unknown[]): JsonObject {
@@ -17,7 +17,7 @@ export function variantTargets(brain: {
   return {
     blackboard: brain.blackboard,
     decisions: brain.decisions,
-    nodes: nodesUnder([...rootsOf(brain), ...parkedRootsOf(brain)]),
+    nodes: byId(nodesUnder([...rootsOf(brain), ...parkedRootsOf(brain)])),
   };
 }
 
@@ -30,25 +30,57 @@ export function overriddenPart(target: JsonObject, name: string): JsonObject | u
   return isObject(part) ? part : undefined;
 }
 
-function override(target: JsonObject, overrides: Reader): void {
-  overrides.log.overrides.set(target, overrides);
-  for (const name of overrides.names()) {
-    const value = overrides.raw(name);
-    if (isObject(value)) {
-      const part = overriddenPart(target, name);
-      if (part) override(part, overrides.object(name));
-      else if (Object.keys(value).length > 0) {
-        const hint = didYouMean(name, Object.keys(target));
-        overrides.report(`There is no "${name}" for this variant to change.${hint}`, name);
-      }
-    } else if (isObject(target[name]))
-      overrides.report(`Say which number of "${name}" to change.`, name);
-    else if ([value].flat().every(Number.isFinite)) target[name] = value;
-    else overrides.report('A variant can change numbers only.', name);
+/** Writes variants' numbers into one brain, in place. It indexes the brain once for them all. */
+export class VariantWriter {
+  private readonly targets: JsonObject;
+  private readonly lists = new Map<unknown[], JsonObject>();
+  private replaced: [target: JsonObject, name: string, old: unknown][] = [];
+
+  constructor(brain: object) {
+    this.targets = variantTargets(brain);
+  }
+
+  apply(variant: Reader): void {
+    this.override(this.targets, variant);
+  }
+
+  /** Puts the base's numbers back. */
+  undo(): void {
+    for (const [target, name, old] of this.replaced.reverse()) {
+      if (old === undefined) delete target[name];
+      else target[name] = old;
+    }
+    this.replaced = [];
+  }
+
+  private part(target: JsonObject, name: string): JsonObject | undefined {
+    const list = own(target, name);
+    if (!isList(list)) return overriddenPart(target, name);
+    if (!this.lists.has(list)) this.lists.set(list, byId(list));
+    return this.lists.get(list);
+  }
+
+  private override(target: JsonObject, overrides: Reader): void {
+    overrides.log.overrides.set(target, overrides);
+    for (const name of overrides.names()) {
+      const value = overrides.raw(name);
+      if (isObject(value)) {
+        const part = this.part(target, name);
+        if (part) this.override(part, overrides.object(name));
+        else if (Object.keys(value).length > 0) {
+          const hint = didYouMean(name, namesIn(target));
+          overrides.report(`There is no "${name}" for this variant to change.${hint}`, name);
+        }
+      } else if (isObject(target[name]))
+        overrides.report(`Say which number of "${name}" to change.`, name);
+      else if ([value].flat().every(Number.isFinite)) {
+        this.replaced.push([target, name, own(target, name)]);
+        target[name] = value;
+      } else overrides.report('A variant can change numbers only.', name);
+    }
   }
 }
 
-/** Writes a variant's numbers into the brain, in place. */
 export function applyVariant(brain: object, variant: Reader): void {
-  override(variantTargets(brain), variant);
+  new VariantWriter(brain).apply(variant);
 }

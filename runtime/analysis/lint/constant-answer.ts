@@ -21,8 +21,10 @@ export function declaredRange({
   return typeof start === 'number' ? [Math.min(min, start), Math.max(max, start)] : [min, max];
 }
 
-export function partsOf(expression: Expression): Expression[] {
-  return [expression, ...(expression.operands ?? []).flatMap(partsOf)];
+export function partsOf(expression: Expression, parts: Expression[] = []): Expression[] {
+  parts.push(expression);
+  for (const operand of expression.operands ?? []) partsOf(operand, parts);
+  return parts;
 }
 
 function bound(

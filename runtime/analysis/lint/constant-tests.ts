@@ -2,6 +2,7 @@
 import type { KeyDefinition } from '../../brain/definition.js';
 import { compileExpression, type Expression, type Scope } from '../../brain/expressions/compile.js';
 import { tokenize } from '../../brain/expressions/tokens.js';
+import { withParameters } from '../../brain/keys.js';
 import type { Path } from '../../brain/problems.js';
 import { checkingScope } from '../checking-scope.js';
 import { COMPARISONS } from '../interval.js';
@@ -44,23 +45,41 @@ function asPercentage(
   return { title: `Use ${fraction}`, path, value };
 }
 
+type Definitions = Record<string, KeyDefinition>;
+type Names = Map<KeyDefinition | undefined, { name: string; key: KeyDefinition; place: number }>;
+
+function namesOf(keys: Definitions, firstPlace: number, prefix = ''): Names {
+  return new Map(
+    Object.entries(keys).map(([name, key], index) => [
+      key,
+      { name: prefix + name, key, place: firstPlace + index },
+    ]),
+  );
+}
+
 /** Looks at the tests that share one set of keys, and the fields of `it` if there is a list. */
 export class ConstantTestFinder {
-  private readonly scope: Scope;
-  private readonly declared: Map<
-    KeyDefinition | undefined,
-    { name: string; key: KeyDefinition; place: number }
-  >;
+  private constructor(
+    private readonly scope: Scope,
+    private readonly names: Names,
+    private readonly outer?: ConstantTestFinder,
+  ) {}
 
-  constructor(keys: Record<string, KeyDefinition>, record?: Record<string, KeyDefinition>) {
-    this.scope = checkingScope(keys, record);
-    const fields = Object.entries(record ?? {}).map(([name, key]) => [`it.${name}`, key] as const);
-    this.declared = new Map(
-      [...Object.entries(keys), ...fields].map(([name, key], place) => [key, { name, key, place }]),
-    );
+  static of(blackboard: Definitions): ConstantTestFinder {
+    return new ConstantTestFinder(checkingScope(blackboard), namesOf(blackboard, 0));
   }
 
-  warnings(source: string | undefined, path: Path): Finding[] {
+  withParameters(params: Definitions): ConstantTestFinder {
+    const keys = withParameters(this.scope.keys, checkingScope(params).keys);
+    return new ConstantTestFinder({ keys }, namesOf(params, this.names.size), this);
+  }
+
+  withRecord(record: Definitions): ConstantTestFinder {
+    const names = namesOf(record, this.names.size, 'it.');
+    return new ConstantTestFinder({ ...this.scope, record }, names, this);
+  }
+
+  warnings(source: string | undefined, path: () => Path): Finding[] {
     if (source === undefined) return [];
     let test: Expression;
     try {
@@ -76,12 +95,14 @@ export class ConstantTestFinder {
     const subject =
       answer === undefined ? `The comparison with ${outOfRange(culprit)!.limit}` : `"${source}"`;
     const message = `${subject} is always ${answer ?? constantAnswer(culprit)}${this.describeRanges(culprit)}.`;
-    return [warning(message, path, asPercentage(source, strayPart, path))];
+    return [warning(message, path(), asPercentage(source, strayPart, path()))];
   }
 
   private describeRanges(expression: Expression): string {
     const ranges = [...new Set(partsOf(expression).map(({ definition }) => definition))]
-      .flatMap((definition) => this.declared.get(definition) ?? [])
+      .flatMap(
+        (definition) => this.names.get(definition) ?? this.outer?.names.get(definition) ?? [],
+      )
       .sort((a, b) => a.place - b.place)
       .flatMap(({ name, key }) => describeRange(name, key) ?? []);
     return ranges.length > 0 ? `, as ${ranges.join(' and ')}` : '';

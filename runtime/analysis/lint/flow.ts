@@ -1,11 +1,13 @@
 /** Warnings about the order in which a node ticks its children. */
 import type { NodeDefinition, NodeOf, TransitionDefinition } from '../../brain/definition.js';
 import type { Path } from '../../brain/problems.js';
+import { MOST_PROBLEMS } from '../../brain/read-log.js';
 import { enabledChildren, type HabitFinder } from './habits.js';
 import { warning, type Finding } from './warning.js';
 
 interface FlowContext {
-  path: Path;
+  /** Asked for only with a warning, since a deep tree's paths are larger than the tree. */
+  path: () => Path;
   habits: HabitFinder;
   /** Whether some variant gives a node's field another number. */
   isVaried: (node: NodeDefinition, field: string) => boolean;
@@ -17,7 +19,7 @@ interface Family extends FlowContext {
 }
 
 function pathTo(child: NodeDefinition, { path, places }: Family): Path {
-  return [...path, 'children', places.get(child)!];
+  return [...path(), 'children', places.get(child)!];
 }
 
 function describeChild(child: NodeDefinition, { places }: Family): string {
@@ -29,7 +31,9 @@ function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
   const { habits, isVaried } = family;
   const children = enabledChildren(node);
   const never = (which: NodeDefinition[], why: string): Finding[] =>
-    which.map((child) => warning(`This is never reached, because ${why}.`, pathTo(child, family)));
+    which
+      .slice(0, MOST_PROBLEMS)
+      .map((child) => warning(`This is never reached, because ${why}.`, pathTo(child, family)));
 
   if (node.type === 'selector' || node.type === 'sequence') {
     const [goesOn, verb] =
@@ -64,7 +68,7 @@ function redoneWait(node: NodeOf<'sequence'>, family: Family): Finding[] {
   const next =
     first < 0 ? undefined : children.slice(first + 1).find((child) => habits.of(child).canRun);
   if (!next) return [];
-  const at = [...path, 'mode'];
+  const at = [...path(), 'mode'];
   const message = `It redoes every step each tick, so the wait in ${describeChild(children[first]!, family)} starts again and cuts ${describeChild(next, family)} short after one tick.`;
   return [warning(message, at, { title: 'Recheck conditions only', path: at, value: undefined })];
 }
@@ -79,7 +83,7 @@ function restartingActions(node: NodeOf<'selector'>, family: Family): Finding[] 
     const message = `"${untestedAction.action}" has no condition before it. If it fails at once, it restarts the later branch every tick. Put a condition or a guard before it.`;
     const remedy = {
       title: 'Turn off "Halt first" on its selector',
-      path: [...family.path, 'haltFirst'],
+      path: [...family.path(), 'haltFirst'],
       value: false,
     };
     return warning(message, pathTo(child, family), remedy);

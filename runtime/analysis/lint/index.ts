@@ -1,8 +1,9 @@
 /** Warnings about brains that load and run, but likely not as their designer meant. */
 import type { BrainDefinition, KeyDefinition, NodeDefinition } from '../../brain/definition.js';
 import { isLeftOut, leftOutOptions } from '../../brain/disabled.js';
-import { isObject, own } from '../../brain/json.js';
+import { isObject } from '../../brain/json.js';
 import type { Path } from '../../brain/problems.js';
+import { MOST_PROBLEMS } from '../../brain/read-log.js';
 import { nodesUnder, rootsOf } from '../../brain/walk.js';
 import { ConstantTestFinder } from './constant-tests.js';
 import { flowWarnings } from './flow.js';
@@ -10,68 +11,92 @@ import { HabitFinder } from './habits.js';
 import { warning, type Finding } from './warning.js';
 
 /** On a transition or an option, `true` is only a long way to say "always". */
-function gateWarnings(when: string | undefined, tests: ConstantTestFinder, owner: Path): Finding[] {
-  return when?.trim() === 'true' ? [] : tests.warnings(when, [...owner, 'when']);
+function gateWarnings(
+  when: string | undefined,
+  tests: ConstantTestFinder,
+  owner: () => Path,
+): Finding[] {
+  return when?.trim() === 'true' ? [] : tests.warnings(when, () => [...owner(), 'when']);
 }
 
-function testWarnings(node: NodeDefinition, tests: ConstantTestFinder, path: Path): Finding[] {
+function testWarnings(
+  node: NodeDefinition,
+  tests: ConstantTestFinder,
+  path: () => Path,
+): Finding[] {
   if (node.type === 'condition' || node.type === 'guard')
-    return tests.warnings(node.when, [...path, 'when']);
+    return tests.warnings(node.when, () => [...path(), 'when']);
   const transitions = (node.type === 'stateMachine' && node.transitions) || [];
   return transitions.flatMap(({ when }, index) =>
-    gateWarnings(when, tests, [...path, 'transitions', index]),
+    gateWarnings(when, tests, () => [...path(), 'transitions', index]),
   );
+}
+
+/** The fields of each node, by its id, that some variant gives another number. */
+function variedFields({ variants = {} }: BrainDefinition): Map<string, Set<string>> {
+  const varied = new Map<string, Set<string>>();
+  for (const [id, changes] of Object.values(variants).flatMap(({ nodes = {} }) =>
+    Object.entries(nodes),
+  )) {
+    for (const field of Object.keys(changes))
+      varied.set(id, (varied.get(id) ?? new Set<string>()).add(field));
+  }
+  return varied;
 }
 
 function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): Finding[] {
   const habits = new HabitFinder(brain);
   const leftOut = leftOutOptions(brain);
+  const varied = variedFields(brain);
   const isVaried = ({ id = '' }: NodeDefinition, field: string): boolean =>
-    Object.values(brain.variants ?? {}).some(
-      ({ nodes }) => own(own(nodes, id), field) !== undefined,
-    );
+    varied.get(id)?.has(field) === true;
+  const found: Finding[] = [];
+  const steps: (string | number)[] = [];
+  const path = (): Path => [...steps];
 
-  function visit(
-    node: NodeDefinition,
-    tests: ConstantTestFinder,
-    path: Path,
-    parent?: NodeDefinition,
-  ): Finding[] {
-    if (isLeftOut(node)) return [];
+  function visit(node: NodeDefinition, tests: ConstantTestFinder, parent?: NodeDefinition): void {
+    if (isLeftOut(node) || found.length > MOST_PROBLEMS) return;
     // A decision is shared, so an option that one utility node disables is lost to the others too.
-    if (parent?.type === 'utility' && leftOut.get(parent.decision)?.has(node.case ?? ''))
-      return [
-        warning(
-          `This never runs, because another node for the option "${node.case}" is disabled.`,
-          path,
-        ),
-      ];
-    return [
-      ...testWarnings(node, tests, path),
-      ...flowWarnings(node, { path, habits, isVaried }),
-      ...(node.children ?? []).flatMap((child, index) =>
-        visit(child, tests, [...path, 'children', index], node),
-      ),
-    ];
+    if (parent?.type === 'utility' && leftOut.get(parent.decision)?.has(node.case ?? '')) {
+      const message = `This never runs, because another node for the option "${node.case}" is disabled.`;
+      return void found.push(warning(message, path()));
+    }
+    for (const each of testWarnings(node, tests, path)) found.push(each);
+    for (const each of flowWarnings(node, { path, habits, isVaried })) found.push(each);
+    node.children?.forEach((child, index) => {
+      steps.push('children', index);
+      visit(child, tests, node);
+      steps.length -= 2;
+    });
   }
 
-  return Object.entries(brain.trees ?? {}).flatMap(([name, { root, params }]) => {
-    if (!root) return warning('This tree has no nodes, so it always fails.', ['trees', name]);
-    const tests = params ? new ConstantTestFinder({ ...brain.blackboard, ...params }) : plainTests;
-    return visit(root, tests, ['trees', name, 'root']);
-  });
+  for (const [name, { root, params }] of Object.entries(brain.trees ?? {})) {
+    steps.splice(0, steps.length, 'trees', name, 'root');
+    if (root) visit(root, params ? plainTests.withParameters(params) : plainTests);
+    else found.push(warning('This tree has no nodes, so it always fails.', ['trees', name]));
+  }
+  return found;
 }
 
 function decisionWarnings(
   { decisions = {}, blackboard = {} }: BrainDefinition,
   plainTests: ConstantTestFinder,
 ): Finding[] {
+  const byList = new Map(
+    Object.entries(blackboard).map(([name, { fields }]) => [
+      name,
+      fields && plainTests.withRecord(fields),
+    ]),
+  );
   return Object.entries(decisions).flatMap(([name, { options = [] }]) =>
-    options.flatMap(({ when, each = '' }, index) => {
-      const fields = own(blackboard, each)?.fields;
-      const tests = fields ? new ConstantTestFinder(blackboard, fields) : plainTests;
-      return gateWarnings(when, tests, ['decisions', name, 'options', index]);
-    }),
+    options.flatMap(({ when, each = '' }, index) =>
+      gateWarnings(when, byList.get(each) ?? plainTests, () => [
+        'decisions',
+        name,
+        'options',
+        index,
+      ]),
+    ),
   );
 }
 
@@ -97,6 +122,6 @@ function withHonestRanges(brain: BrainDefinition): Record<string, KeyDefinition>
 /** The brain must fit the file's schema and the compiler's limits, but may have other errors. */
 export function lint(brain: BrainDefinition): Finding[] {
   const widened = { ...brain, blackboard: withHonestRanges(brain) };
-  const tests = new ConstantTestFinder(widened.blackboard);
+  const tests = ConstantTestFinder.of(widened.blackboard);
   return [...treeWarnings(widened, tests), ...decisionWarnings(widened, tests)];
 }

@@ -1,9 +1,9 @@
 import type { KeyDefinition, ValueType } from '../definition.js';
 import { fieldOf, own } from '../json.js';
 import type { Key, Keys } from '../keys.js';
-import { joinReads, type Reads } from '../sleep.js';
+import type { Reads } from '../sleep.js';
 import { DT, now } from '../state.js';
-import { unknownName } from '../suggest.js';
+import { listOf, namesIn, unknownName } from '../suggest.js';
 import { defaultValue, mismatch, TYPE_NAMES } from '../values.js';
 import {
   FUNCTIONS,
@@ -14,7 +14,7 @@ import {
 } from './operations.js';
 import { parseExpression, type Syntax } from './parse.js';
 import { shortcut } from './shortcuts.js';
-import { ExpressionError } from './tokens.js';
+import { ExpressionError, MAX_PARTS } from './tokens.js';
 
 /** The names that an expression may use. */
 export interface Scope {
@@ -27,7 +27,6 @@ export interface Scope {
 export interface Expression<T = unknown> {
   type: ValueType;
   evaluate: Evaluate<T>;
-  reads?: Reads;
   operation?: OperationName;
   operands?: Expression[];
   /** Set when the expression is a key alone. */
@@ -44,7 +43,29 @@ type OperationSyntax = Extract<Syntax, { operands: Syntax[] }>;
 const CLOCK: Record<string, Evaluate> = { time: now, dt: (state) => state.cells[DT] };
 
 export function constant<T>(type: ValueType, value: T): Expression<T> {
-  return { type, literal: value, reads: [], evaluate: () => value };
+  return { type, literal: value, evaluate: () => value };
+}
+
+function leavesOf(expression: Expression, leaves: Expression[] = []): Expression[] {
+  if (!expression.operands) leaves.push(expression);
+  else for (const operand of expression.operands) leavesOf(operand, leaves);
+  return leaves;
+}
+
+export function keysIn(expression: Expression): Set<Key> {
+  return new Set(leavesOf(expression).flatMap(({ key }) => key ?? []));
+}
+
+/** Missing too for one that reads more keys than a formula can name, through bound parameters. */
+export function readsOf(expression: Expression): Reads {
+  if (leavesOf(expression).some(({ key, literal }) => !key?.reads && literal === undefined))
+    return undefined;
+  const reads = new Set<number>();
+  for (const key of keysIn(expression)) {
+    for (const serial of key.reads!) reads.add(serial);
+    if (reads.size > MAX_PARTS / 2) return undefined;
+  }
+  return [...reads];
 }
 
 /** Says so if an expression is a text that a key with listed `values` can never hold. */
@@ -53,7 +74,7 @@ export function unlistedText(
   { literal }: Expression,
 ): string | undefined {
   if (!key?.values || typeof literal !== 'string' || !mismatch(key, literal)) return undefined;
-  return `"${literal}" is not one of ${key.values.join(', ')}.`;
+  return `"${literal}" is not one of ${listOf(key.values)}.`;
 }
 
 function compileField({ name, start }: NameSyntax, field: string, scope: Scope): Expression {
@@ -68,7 +89,7 @@ function compileField({ name, start }: NameSyntax, field: string, scope: Scope):
   }
   const definition = own(scope.record, field);
   if (!definition) {
-    throw new ExpressionError(unknownName('field', field, Object.keys(scope.record)), start);
+    throw new ExpressionError(unknownName('field', field, namesIn(scope.record)), start);
   }
   const fallback = defaultValue(definition);
   return {
@@ -81,8 +102,8 @@ function compileField({ name, start }: NameSyntax, field: string, scope: Scope):
 function compileName({ name, start }: NameSyntax, { keys }: Scope): Expression {
   const key = keys.get(name);
   if (key) {
-    const { definition, read, reads } = key;
-    return { type: definition.type, evaluate: read, reads, key, definition };
+    const { definition, read } = key;
+    return { type: definition.type, evaluate: read, key, definition };
   }
   const evaluate = own(CLOCK, name);
   if (!evaluate) throw new ExpressionError(unknownName('key', name, keys.keys()), start);
@@ -135,7 +156,6 @@ function compileOperation(syntax: OperationSyntax, scope: Scope): Expression {
     type: operation.gives,
     operation: syntax.name as OperationName,
     operands,
-    reads: joinReads(operands),
     evaluate:
       shortcut(syntax.name, operands) ??
       build(...operands.map(({ evaluate }) => evaluate as Evaluate<never>)),

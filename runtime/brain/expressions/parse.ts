@@ -1,13 +1,10 @@
-import { ExpressionError, tokenize, type Token } from './tokens.js';
+import { ExpressionError, MAX_PARTS, tokenize, type Token } from './tokens.js';
 
 export type Syntax = { start: number } & (
   | { kind: 'literal'; value: number | boolean | string }
   | { kind: 'name'; name: string; field?: string }
   | { kind: 'operator' | 'call'; name: string; operands: Syntax[] }
 );
-
-/** Bounds the depth of the recursion, here and when the expression is compiled and run. */
-const MAX_TOKENS = 1000;
 
 const SPELLINGS: Record<string, string> = { '&&': 'and', '||': 'or', '!': 'not' };
 const LEVELS = [['or'], ['and'], ['==', '!=', '<', '<=', '>', '>='], ['+', '-'], ['*', '/', '%']];
@@ -95,9 +92,9 @@ class Parser {
 }
 
 export function parseExpression(source: string): Syntax {
-  const tokens = tokenize(source);
-  if (tokens.length > MAX_TOKENS) {
-    throw new ExpressionError(`An expression may have at most ${MAX_TOKENS} parts.`, 0);
+  const tokens = tokenize(source, MAX_PARTS);
+  if (tokens.length > MAX_PARTS) {
+    throw new ExpressionError(`An expression may have at most ${MAX_PARTS} parts.`, 0);
   }
   return new Parser(tokens).whole();
 }

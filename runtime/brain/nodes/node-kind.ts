@@ -1,7 +1,7 @@
 import type { KeyDefinition, Status } from '../definition.js';
 import type { Expression, Scope } from '../expressions/compile.js';
 import type { BrainOptions } from '../host.js';
-import type { Keys } from '../keys.js';
+import type { Key, Keys } from '../keys.js';
 import type { Layout } from '../layout.js';
 import type { Reader } from '../reader.js';
 import type { Decision } from '../scoring/decision.js';
@@ -58,6 +58,8 @@ export interface NodeContext {
   sharedTimer: (name: string) => number;
   /** Makes a test whose answer each agent keeps until a key that it reads changes. */
   test: (expression: Expression<boolean>) => Test;
+  /** Makes a read-only key that gives a formula's value. */
+  formulaKey: (definition: KeyDefinition, formula: Expression) => Key;
   /** Compiles another tree in this node's place. */
   expand: (tree: string, params: Keys) => CompiledNode;
 }

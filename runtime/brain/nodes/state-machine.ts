@@ -19,7 +19,8 @@ export const stateMachine: NodeKind = {
     const transitions = readTransitions(context, [...byCase.keys()]);
     const waysOut = states.map((): Transition[] => []);
     for (const transition of transitions)
-      for (const from of transition.from) waysOut[from]?.push(transition);
+      for (const from of transition.from ?? []) waysOut[from]?.push(transition);
+    const fromAny = transitions.filter(({ from }) => !from);
     const remembers = fields.flag('memory');
     if (context.children.length === 0) fields.report('A state machine needs at least one state.');
     if (states.length === 0) return FAILING;
@@ -30,7 +31,13 @@ export const stateMachine: NodeKind = {
 
     function applicable(state: AgentState): Transition | undefined {
       const { cells } = state;
-      for (const transition of waysOut[cells[current]!]!) {
+      const fromHere = waysOut[cells[current]!]!;
+      // The two lists are merged as they are read, so that no state needs a copy of `fromAny`.
+      for (let here = 0, any = 0; here < fromHere.length || any < fromAny.length;) {
+        const isOwnNext =
+          any === fromAny.length ||
+          (here < fromHere.length && fromHere[here]!.place < fromAny[any]!.place);
+        const transition = isOwnNext ? fromHere[here++]! : fromAny[any++]!;
         const { on, after, when } = transition;
         if (on && on !== ANSWERS[cells[answer]!]) continue;
         if (hasPassed(state, cells[since]! + after) && when.holds(state)) return transition;

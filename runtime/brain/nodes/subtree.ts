@@ -18,8 +18,7 @@ function bindParameter(
   definition: KeyDefinition,
 ): Key {
   const bound = bind.has(name) ? readArgument(bind, name, context.scope, definition) : undefined;
-  if (bound && isFormula(bind.raw(name)))
-    return bound.key ?? { definition, read: bound.evaluate, reads: bound.reads };
+  if (bound && isFormula(bind.raw(name))) return bound.key ?? context.formulaKey(definition, bound);
   const initial = bound ? bind.raw(name) : undefined;
   return declareKey(
     context.layout,

@@ -11,7 +11,8 @@ import type { NodeContext } from './node-kind.js';
 export interface Transition {
   /** Its place in the file's `transitions`. */
   place: number;
-  from: number[];
+  /** Missing for one that leads from every state. */
+  from: number[] | undefined;
   /** The index of the next state, or how the machine ends. */
   target: number | Outcome;
   when: Test;
@@ -32,10 +33,10 @@ export function readTransitions(
     return places.get(name) ?? NONE;
   }
 
-  function readFrom(fields: Reader): number[] {
+  function readFrom(fields: Reader): Transition['from'] {
     fields.allow('id');
     const from = fields.raw('from') ?? '*';
-    if (from === '*') return states.map((_, index) => index);
+    if (from === '*') return undefined;
     return (isList(from) ? from : [from]).map((name) => findState(fields, 'from', name));
   }
 

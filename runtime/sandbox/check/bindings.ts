@@ -4,19 +4,18 @@ import type { Path } from '../../brain/problems.js';
 import { TYPE_NAMES } from '../../brain/values.js';
 import { KEY_SETTINGS, keysNamedBy, type ActionBinding, type KeyBinding } from '../bindings.js';
 import { FACTS } from '../facts/index.js';
-import { tagsIn, teamsIn } from '../scene.js';
 import type { Checker } from './checker.js';
 
 function checkTagAndTeam(checker: Checker, binding: KeyBinding | ActionBinding, path: Path): void {
   const tag = 'tag' in binding ? binding.tag : undefined;
-  if (tag && !tagsIn(checker.project).includes(tag))
+  if (tag && !checker.tags.has(tag))
     checker.report(
       `No scene has a place or a pickup tagged "${tag}".`,
       [...path, 'tag'],
       'warning',
     );
   const team = 'team' in binding ? binding.team : undefined;
-  if (team && !teamsIn(checker.project).includes(team))
+  if (team && !checker.teams.has(team))
     checker.report(`No scene has anyone on the team "${team}".`, [...path, 'team'], 'warning');
 }
 

@@ -1,15 +1,20 @@
 import type { KeyDefinition } from '../../brain/definition.js';
 import { own } from '../../brain/json.js';
 import type { Path, Problem } from '../../brain/problems.js';
-import { unknownName } from '../../brain/suggest.js';
+import { namesIn, unknownName } from '../../brain/suggest.js';
 import { mismatch } from '../../brain/values.js';
-import type { PlayableProject } from '../scene.js';
+import { tagsIn, teamsIn, type PlayableProject } from '../scene.js';
 
 /** Gathers problems, and looks up what scenes and bindings name. */
 export class Checker {
   readonly problems: Problem[] = [];
+  readonly tags: ReadonlySet<string>;
+  readonly teams: ReadonlySet<string>;
 
-  constructor(readonly project: PlayableProject) {}
+  constructor(readonly project: PlayableProject) {
+    this.tags = new Set(tagsIn(project));
+    this.teams = new Set(teamsIn(project));
+  }
 
   report(message: string, path: Path, severity: Problem['severity'] = 'error'): void {
     this.problems.push({ severity, message, path });
@@ -22,7 +27,7 @@ export class Checker {
     path: Path,
   ): T | undefined {
     const found = own(section, name);
-    if (!found) this.report(unknownName(kind, name, Object.keys(section ?? {})), path);
+    if (!found) this.report(unknownName(kind, name, namesIn(section)), path);
     return found;
   }
 

@@ -83,6 +83,8 @@ function checkEvents(
   { events = [], npcs = [], player }: SceneDefinition,
   path: Path,
 ): void {
+  const names = new Set(npcs.map(({ id }) => id));
+  const withHealth = new Set([...names, ...(player ? [PLAYER_ID] : [])]);
   events.forEach((event, index) => {
     if (!('who' in event)) {
       if (!player)
@@ -92,12 +94,9 @@ function checkEvents(
         );
       return;
     }
-    const names = [
-      ...npcs.map(({ id }) => id),
-      ...(player && event.event === 'setHealth' ? [PLAYER_ID] : []),
-    ];
-    if (!names.includes(event.who))
-      checker.report(unknownName('NPC', event.who, names), [...path, index, 'who']);
+    const known = event.event === 'setHealth' ? withHealth : names;
+    if (!known.has(event.who))
+      checker.report(unknownName('NPC', event.who, known), [...path, index, 'who']);
     if (event.event === 'setKeys') checker.values(event.values, [...path, index, 'values']);
   });
 }

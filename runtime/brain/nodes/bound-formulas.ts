@@ -1,0 +1,47 @@
+import { keysIn, readsOf, type Expression } from '../expressions/compile.js';
+import type { KeyDefinition } from '../definition.js';
+import type { Key } from '../keys.js';
+import type { AgentState } from '../state.js';
+
+/**
+ * Makes one tree's parameters that are bound to formulas. Such a formula may read others, and they
+ * others in turn, so within one reading each is worked out once: `p + p`, handed down 25 subtrees,
+ * is 25 sums and not 33 million.
+ */
+export class BoundFormulas {
+  private readonly updates = new Map<Key, (state: AgentState) => void>();
+  private reading = 0;
+  private isReading = false;
+
+  key(definition: KeyDefinition, formula: Expression): Key {
+    const { evaluate } = formula;
+    const reads = readsOf(formula);
+    const inner = [...keysIn(formula)].filter(({ write }) => !write);
+    if (inner.length === 0) return { definition, read: evaluate, reads };
+
+    const needs = inner.flatMap((key) => this.updates.get(key) ?? []);
+    let value: unknown;
+    let valueFrom = 0;
+    // What it needs comes first, so that the stack never holds one formula on top of another.
+    const update = (state: AgentState): void => {
+      if (valueFrom === this.reading) return;
+      for (let index = 0; index < needs.length; index++) needs[index]!(state);
+      value = evaluate(state);
+      valueFrom = this.reading;
+    };
+    const read = (state: AgentState): unknown => {
+      if (this.isReading) return value;
+      this.reading++;
+      this.isReading = true;
+      try {
+        update(state);
+      } finally {
+        this.isReading = false;
+      }
+      return value;
+    };
+    const key = { definition, read, reads };
+    this.updates.set(key, update);
+    return key;
+  }
+}
