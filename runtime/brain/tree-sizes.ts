@@ -56,9 +56,9 @@ function add(sum: Size, more: Size): void {
 
 function lettersIn(json: unknown): number {
   if (typeof json === 'string') return json.length;
-  if (!isObject(json) && !isList(json)) return 1;
-  let letters = 0;
-  for (const name in json) letters += name.length + lettersIn((json as JsonObject)[name]);
+  if (isList(json)) return json.reduce<number>((sum, item) => sum + lettersIn(item), 1);
+  let letters = 1;
+  if (isObject(json)) for (const name in json) letters += name.length + lettersIn(json[name]);
   return letters;
 }
 
