@@ -11,7 +11,7 @@ export function forced(force: boolean | undefined): Pick<Output, 'mayReplace'> {
 }
 
 /** Standard output usually ends up in a file, which must open too. */
-export function printable(kind: Output['kind'], text: string): string {
+export function forStandardOutput(kind: Output['kind'], text: string): string {
   try {
     refuseUnopenable(kind, text);
   } catch (error) {

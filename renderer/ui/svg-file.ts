@@ -1,5 +1,6 @@
 /** Turns an SVG element into a file that stands alone. It holds a whole font, so import it late. */
 import fontUrl from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
+import { printable } from '../../schemas/printable.js';
 import { resolveColors } from './colors.js';
 
 const PNG_SCALE = 2;
@@ -16,8 +17,7 @@ function serialize(svg: Element): string {
     for (const attribute of [element.getAttributeNode('fill'), element.getAttributeNode('stroke')])
       if (attribute) attribute.value = resolveColors(attribute.value);
   }
-  // XML cannot hold control characters, which a label pasted from elsewhere may have.
-  return new XMLSerializer().serializeToString(svg).replace(/(?![\t\n\r])[\p{Cc}\p{Cs}]/gu, ' ');
+  return printable(new XMLSerializer().serializeToString(svg));
 }
 
 async function rasterize(svg: string): Promise<string> {

@@ -8,7 +8,7 @@ import { besideProject, isUpToDate, writeRememberedExports } from '../../files/e
 import { WouldReplace, writeOutputs } from '../../files/outputs.js';
 import { isSameFile } from '../../files/real-path.js';
 import { collect } from '../arguments.js';
-import { forced, FORCE_HELP, printable } from '../output.js';
+import { forced, FORCE_HELP, forStandardOutput } from '../output.js';
 import { loadProject } from '../project-file.js';
 import { blamingArguments, CliError, EXIT, type Terminal } from '../terminal.js';
 
@@ -63,7 +63,7 @@ async function exportAsTold(
     throw new WouldReplace(`${out} is the file being exported, and would be lost.`);
   const printed =
     out === undefined
-      ? printable('brain', writeProject(exportBrain(project, settings)))
+      ? forStandardOutput('brain', writeProject(exportBrain(project, settings)))
       : undefined;
   await writeOutputs(
     files.map(({ kind, path, text }) => ({ kind, path, content: text, ...forced(force) })),

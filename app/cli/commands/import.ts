@@ -5,7 +5,7 @@ import { writeProject } from '../../../schemas/write.js';
 import { readInclude } from '../../files/includes.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { readTextFile } from '../../files/text-files.js';
-import { forced, FORCE_HELP, printable } from '../output.js';
+import { forced, FORCE_HELP, forStandardOutput } from '../output.js';
 import { describeProblem } from '../project-file.js';
 import { CliError, EXIT, type Terminal } from '../terminal.js';
 
@@ -30,7 +30,7 @@ export function addImport(cli: Command, terminal: Terminal): void {
         throw new CliError(lines.join('\n'), EXIT.badFile);
       }
       const content = writeProject(project);
-      if (out === undefined) await terminal.out(printable('project', content));
+      if (out === undefined) await terminal.out(forStandardOutput('project', content));
       else await writeOutputs([{ kind: 'project', path: out, content, ...forced(force) }]);
       if (report.length > 0) terminal.err(report.join('\n'));
     });

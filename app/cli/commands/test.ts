@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { runChecks } from '../../../runtime/checks/index.js';
+import { runCheck } from '../../../runtime/checks/index.js';
 import { checkProject } from '../../../schemas/check.js';
+import type { Project } from '../../../schemas/format/project.js';
 import { writeOutputs } from '../../files/outputs.js';
-import { junitReport, type Suite } from '../junit.js';
+import { junitReport, type Suite, type TimedResult } from '../junit.js';
 import { forced, FORCE_HELP } from '../output.js';
 import { describeProblem, examineFile } from '../project-file.js';
 import { CliError, EXIT, type Terminal } from '../terminal.js';
@@ -13,15 +14,27 @@ interface TestOptions {
   json?: boolean;
 }
 
+function timeChecks(project: Project): TimedResult[] {
+  return Object.entries(project.checks ?? {}).map(([name, check]) => {
+    const start = performance.now();
+    return { name, ...runCheck(project, check), seconds: (performance.now() - start) / 1000 };
+  });
+}
+
 /** A file with errors counts as one failed check, so that it shows in every kind of report. */
 async function suiteOf(file: string): Promise<Suite> {
   const { project, problems } = await examineFile(file, checkProject);
   const errors = problems.filter(({ severity }) => severity === 'error');
-  if (project && errors.length === 0) return { file, results: runChecks(project) };
+  if (project && errors.length === 0) return { file, results: timeChecks(project) };
   return {
     file,
     results: [
-      { name: 'The file is valid', ok: false, message: errors.map(describeProblem).join('\n') },
+      {
+        name: 'The file is valid',
+        ok: false,
+        message: errors.map(describeProblem).join('\n'),
+        seconds: 0,
+      },
     ],
   };
 }
