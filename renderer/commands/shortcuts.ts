@@ -13,16 +13,35 @@ function partsOf(shortcut: string): string[] {
   return shortcut.split(/\+(?!$)/);
 }
 
+const SIGNS_BY_PLACE: Record<string, string> = { Comma: ',', Period: '.', Slash: '/' };
+const PERIOD_KEY_CODE = 190;
+
+/**
+ * A layout without Latin letters takes its shortcuts from the American one, by place. Gives nothing
+ * for a Latin layout, which goes by what its keys type.
+ */
+function americanKey({ key, code, keyCode }: KeyboardEvent): string | undefined {
+  if (/\p{Script=Latin}/u.test(key)) return undefined;
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (/\P{ASCII}/u.test(key)) return letter ?? SIGNS_BY_PLACE[code];
+  // Both kinds of layout move signs about, and only the old key code tells which kind this is:
+  // Russian from Turkish for a full stop on the slash's key, Arabic from Dvorak on a letter's.
+  if (code === 'Slash' && key === '.') return keyCode === PERIOD_KEY_CODE ? undefined : '/';
+  return letter?.charCodeAt(0) === keyCode ? letter : undefined;
+}
+
 export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean {
   const parts = partsOf(shortcut);
-  // On a layout without Latin letters, a letter shortcut goes by the key's place.
-  const key = /^\P{ASCII}$| /u.test(event.key) ? event.code.replace('Key', '') : event.key;
+  const hasMod = IS_MAC ? event.metaKey : event.ctrlKey;
+  // Without Mod, a key means what it types: on the canvas, a letter of any script starts a name.
+  const byPlace = hasMod ? americanKey(event) : undefined;
+  const key = byPlace ?? (event.key === ' ' ? 'Space' : event.key);
   // Layouts differ in which signs need Shift.
-  const isSign = /^[^\p{L}\d]$/u.test(key);
+  const mayNeedShift = byPlace === undefined && /^[^\p{L}\d]$/u.test(key);
   return (
     key.toLowerCase() === parts.at(-1)?.toLowerCase() &&
-    (IS_MAC ? event.metaKey : event.ctrlKey) === parts.includes('Mod') &&
-    (isSign || event.shiftKey === parts.includes('Shift')) &&
+    hasMod === parts.includes('Mod') &&
+    (mayNeedShift || event.shiftKey === parts.includes('Shift')) &&
     event.altKey === parts.includes('Alt')
   );
 }

@@ -41,7 +41,7 @@ export function PalettePanel(): ReactElement {
           value={query}
           onChange={(event) => setQuery(event.target.value)}
           onKeyDown={(event) => {
-            if (event.key !== 'Enter' || !found[0]) return;
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing || !found[0]) return;
             event.preventDefault();
             addAtSelection(found[0]);
           }}
