@@ -44,8 +44,26 @@ jobs:
           path: test-results
           if-no-files-found: ignore
 
+  unit:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm ci
+      - run: npm test
+
   installers:
-    needs: checks
+    needs: [checks, unit]
     if: github.event_name != 'pull_request'
     strategy:
       fail-fast: false

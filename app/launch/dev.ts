@@ -19,6 +19,6 @@ if ('path' in electron) {
     ELECTRON_EXEC_PATH: electron.path,
   });
 } else {
-  announceBrowser(electron.obstacle);
+  announceBrowser(electron);
   run('vite renderer --host 127.0.0.1');
 }

@@ -1,19 +1,18 @@
 /** `npm start`: opens the desktop app, or where that cannot run, serves the browser editor. */
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { announceBrowser, findElectron, IS_ROOT, ROOT } from './electron.js';
+import { announceBrowser, ELECTRON_FLAGS, findElectron, ROOT, type Obstacle } from './electron.js';
 
 /** Runs the desktop app until it is closed, or says why it cannot run. */
-function runDesktopApp(files: string[]): string | undefined {
+function runDesktopApp(files: string[]): Obstacle | undefined {
   const electron = findElectron();
-  if (!('path' in electron)) return electron.obstacle;
-  const flags = IS_ROOT ? ['--no-sandbox'] : [];
-  const { status, signal } = spawnSync(electron.path, [...flags, ROOT, ...files], {
+  if (!('path' in electron)) return electron;
+  const { status, signal } = spawnSync(electron.path, [...ELECTRON_FLAGS, ROOT, ...files], {
     stdio: 'inherit',
   });
   return status === 0 || signal === 'SIGINT' || signal === 'SIGTERM'
     ? undefined
-    : 'Electron could not run';
+    : { obstacle: 'Electron could not run' };
 }
 
 // npm runs scripts in the package's folder, but a file is named from where the user stands.

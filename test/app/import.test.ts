@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readInclude } from '../../app/files/includes.js';
+import { CAN_LINK } from '../support/abilities.js';
 import { cli } from '../support/cli.js';
 import { scratchFolder } from '../support/folder.js';
 
@@ -34,7 +35,7 @@ test('import replaces a file only when forced to', async () => {
   expect((await cli('validate', at('out.json'))).out).toBe('No problems.');
 });
 
-test('an include loop is an error, through a link too', async () => {
+test.runIf(CAN_LINK)('an include loop is an error, through a link too', async () => {
   const at = folderWith({ 'a.xml': '<root>\n <include path="link.xml"/></root>' });
   symlinkSync(at('a.xml'), at('link.xml'));
   const { code, err } = await cli('import', at('a.xml'));
@@ -44,11 +45,15 @@ test('an include loop is an error, through a link too', async () => {
 
 test('only regular XML files can be included', async () => {
   const at = folderWith({ 'notes.txt': 'private' });
-  symlinkSync(at('notes.txt'), at('link.xml'));
   mkdirSync(at('folder.xml'));
   const including = (path) => readInclude(path, at('main.xml'));
   await expect(including('notes.txt')).rejects.toThrow('Only .xml files');
-  await expect(including('link.xml')).rejects.toThrow('Only .xml files');
   await expect(including('folder.xml')).rejects.toThrow('not a regular file');
   await expect(including('gone.xml')).rejects.toThrow('no such file');
+});
+
+test.runIf(CAN_LINK)('a link cannot pass another file off as XML', async () => {
+  const at = folderWith({ 'notes.txt': 'private' });
+  symlinkSync(at('notes.txt'), at('link.xml'));
+  await expect(readInclude('link.xml', at('main.xml'))).rejects.toThrow('Only .xml files');
 });
