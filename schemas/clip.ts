@@ -8,6 +8,7 @@ import {
   type TransitionDefinition,
 } from '../runtime/brain/definition.js';
 import { isObject } from '../runtime/brain/json.js';
+import { migrate } from '../runtime/brain/migrate.js';
 import { OPTION_FIELDS } from './format/decisions.js';
 import { CANVAS_FIELDS, type CommentFrame } from './format/editor.js';
 import { custom, mapOf, objectOf, required } from './format/field.js';
@@ -36,6 +37,8 @@ export interface Clip extends Pick<Project, CarriedSection | 'bindings'> {
   transitions?: Record<string, TransitionDefinition>;
   /** By node id and then by variant, the changed numbers of the node and of its option. */
   overrides?: Record<string, Record<string, { node?: Overrides; option?: Overrides }>>;
+  /** By variant and then by transition id, the changed numbers of those transitions. */
+  transitionOverrides?: Record<string, Overrides>;
   frames?: CommentFrame[];
 }
 
@@ -46,6 +49,7 @@ const clipSchema = objectOf({
   options: custom('Options', 'What they served.', mapOf(objectOf(OPTION_FIELDS))),
   transitions: custom('Transitions', 'Of the copied states.', mapOf(objectOf(TRANSITION_FIELDS))),
   overrides: custom('Overrides', "Variants' numbers.", mapOf(mapOf(overridesSchema))),
+  transitionOverrides: custom('Transition overrides', "Variants' numbers.", mapOf(overridesSchema)),
   frames: CANVAS_FIELDS.frames,
   ...Object.fromEntries(CARRIED_SECTIONS.map((section) => [section, PROJECT_FIELDS[section]])),
   bindings: PROJECT_FIELDS.bindings,
@@ -60,7 +64,7 @@ export function readClip(text: string): { clip?: Clip; problem?: LocatedProblem 
   if (!text.trimStart().startsWith('{')) return {};
   const syntaxProblem = findSyntaxProblem(text);
   if (syntaxProblem) return { problem: syntaxProblem };
-  const { json } = parseJson(text);
+  const json = migrate(parseJson(text).json);
   const isNode = isObject(json) && 'type' in json;
   if (!isNode && !(isObject(json) && json.format === CLIP_FORMAT)) return {};
   const [problem] = schemaProblems(text, json, isNode ? nodeSchema : clipSchema);

@@ -1,10 +1,13 @@
 /** Between a number's place in a project and its override in a variant, which goes by ids. */
+import type { KeyDefinition, VariantDefinition } from '../runtime/brain/definition.js';
 import { isList, isObject } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
+import { defaultValue } from '../runtime/brain/values.js';
+import { fieldAt } from './field-at.js';
 import type { Project } from './format/project.js';
 import { listNodes } from './node-places.js';
 import { setAt, startsWith, valueAt } from './paths.js';
-import { pruneVariants } from './prune-variants.js';
+import { dropEmptyOverrides } from './prune-variants.js';
 
 /** The innermost node that a path leads into. */
 function nodePathIn(project: Project, path: Path): Path | undefined {
@@ -62,6 +65,13 @@ export function overrideAt(project: Project, variant: string | undefined, path: 
   return at && valueAt(project, at);
 }
 
+/** A number that a variant can change, as the base has it, with its default filled in. */
+export function baseNumber(project: Project, path: Path): unknown {
+  if (path[0] === 'blackboard')
+    return defaultValue(valueAt(project, path.slice(0, 2)) as KeyDefinition);
+  return valueAt(project, path) ?? fieldAt(project, path)?.default;
+}
+
 /** Sets a number in the base, or in a variant. Undefined takes a variant's override away. */
 export function setNumber(
   draft: Project,
@@ -81,19 +91,19 @@ export function setNumber(
     setAt(draft, [...item, 'id'], id);
     return id;
   };
-  const isAsBase = JSON.stringify(value) === JSON.stringify(valueAt(draft, path));
+  const isAsBase = JSON.stringify(value) === JSON.stringify(baseNumber(draft, path));
   setAt(draft, overridePath(draft, variant, path, idFor)!, isAsBase ? undefined : value);
-  pruneVariants(draft);
+  dropEmptyOverrides(draft);
 }
 
 export function dropOverrides(draft: Project, path: Path): void {
   for (const variant of Object.keys(draft.variants ?? {}))
     setAt(draft, overridePath(draft, variant, path) ?? [], undefined);
-  pruneVariants(draft);
+  dropEmptyOverrides(draft);
 }
 
-/** The place in the project of every number that some variant changes. */
-export function overriddenPaths(project: Project): Path[] {
+/** Gives the way to find the place in the project of each number that a variant changes. */
+export function placesOfOverrides(project: Project): (variant: VariantDefinition) => Path[] {
   const nodePaths = new Map(listNodes(project).map(({ id, path }) => [id, path]));
   const under = (overrides: unknown, path: Path): Path[] => {
     if (!isObject(overrides)) return [path];
@@ -102,14 +112,20 @@ export function overriddenPaths(project: Project): Path[] {
       const step = isList(target)
         ? target.findIndex((item) => isObject(item) && item.id === name)
         : name;
-      return step === -1 ? [] : under(part, [...path, step]);
+      const isStray = isObject(part) && name !== 'curve' && !valueAt(target, [step]);
+      return isStray ? [] : under(part, [...path, step]);
     });
   };
-  const paths = Object.values(project.variants ?? {}).flatMap(({ nodes = {}, ...sections }) => [
+  return ({ nodes = {}, ...sections }) => [
     ...under(sections, []),
     ...Object.entries(nodes).flatMap(([id, part]) =>
       nodePaths.has(id) ? under(part, nodePaths.get(id)!) : [],
     ),
-  ]);
+  ];
+}
+
+/** The place in the project of every number that some variant changes. */
+export function overriddenPaths(project: Project): Path[] {
+  const paths = Object.values(project.variants ?? {}).flatMap(placesOfOverrides(project));
   return [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
 }

@@ -14,8 +14,12 @@ import { diffProjects } from '../../schemas/diff/index.js';
 import type { Project } from '../../schemas/format/project.js';
 import { summarizeBackup } from '../files/backup-summary.js';
 
+const crossovers = (study: Study): Crossovers => findCrossovers(fixedSweepOf(study));
+
 export const JOBS = {
-  crossovers: (study: Study): Crossovers => findCrossovers(fixedSweepOf(study)),
+  crossovers,
+  /** The inspector asks as the chart does, and neither may overtake the other. */
+  inspectedCrossovers: crossovers,
   crossoversOfEach: (studies: Study[]): Crossovers[] =>
     studies.map((study) => findCrossovers(fixedSweepOf(study))),
   hysteresis: (study: Study): Hysteresis => findHysteresis(fixedSweepOf(study)),

@@ -6,7 +6,14 @@ import { Lane } from './lane.js';
 import AnalysisWorker from './worker.js?worker';
 
 /** These are read and not watched, so they wait for a pause and leave the processor to a drag. */
-const LEISURELY: JobName[] = ['crossovers', 'findings', 'levers', 'flicker', 'diff'];
+const LEISURELY: JobName[] = [
+  'crossovers',
+  'inspectedCrossovers',
+  'findings',
+  'levers',
+  'flicker',
+  'diff',
+];
 const PAUSE_MS = 120;
 const LONGEST_WAIT_MS = 1000;
 

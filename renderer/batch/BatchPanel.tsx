@@ -1,7 +1,6 @@
 import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { own } from '../../runtime/brain/json.js';
-import { wholeFrom } from '../../runtime/brain/reader.js';
 import { playAlike } from '../../runtime/recording/compare.js';
 import { RECORDER_LIMITS } from '../../runtime/recording/recorder.js';
 import { SCENE_DEFAULTS } from '../../runtime/sandbox/scene.js';
@@ -16,6 +15,9 @@ import { MOST_SEEDS, runBatch, useBatch, variantTitle, type Finished } from './b
 import { Results } from './Results.js';
 import './batch.css';
 
+/** The random state has 32 bits, so later seeds only repeat earlier ones. */
+const LAST_SEED = 2 ** 32 - 1;
+
 const SETTINGS = {
   seedCount: {
     label: 'Seeds',
@@ -24,7 +26,13 @@ const SETTINGS = {
       accepts: (n: number) => Number.isInteger(n) && n >= 1 && n <= MOST_SEEDS,
     },
   },
-  firstSeed: { label: 'From seed', rule: wholeFrom(0) },
+  firstSeed: {
+    label: 'From seed',
+    rule: {
+      expected: `a whole number from 0 to ${LAST_SEED}`,
+      accepts: (n: number) => Number.isInteger(n) && n >= 0 && n <= LAST_SEED,
+    },
+  },
   seconds: {
     label: 'Seconds',
     rule: { expected: 'from 1 to 600', accepts: (n: number) => n >= 1 && n <= 600 },

@@ -1,19 +1,12 @@
 import { Cable, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ActionBinding } from '../../runtime/sandbox/bindings.js';
-import { edit, useProject } from '../document/store.js';
+import { useProject } from '../document/store.js';
 import { goTo } from '../problems/places.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { formatValue } from '../ui/numbers.js';
-import {
-  bind,
-  BINDABLE_SECTIONS,
-  bindingOf,
-  possibleBindings,
-  wordingOf,
-  type Subject,
-} from './bind.js';
-import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
+import { BINDABLE_SECTIONS, bindingOf, possibleBindings, wordingOf, type Subject } from './bind.js';
+import { bindAsking, BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { describeBinding, suggestBindings } from './suggest.js';
 
 const HEADINGS = {
@@ -92,11 +85,7 @@ export function BindingsPanel(): ReactElement {
           title={suggested
             .map(({ subject, binding }) => `${subject.name}: ${describeBinding(binding)}`)
             .join('\n')}
-          onClick={() =>
-            edit((draft) =>
-              suggested.forEach(({ subject, binding }) => bind(draft, subject, binding)),
-            )
-          }
+          onClick={() => bindAsking(suggested)}
         >
           <Sparkles size={13} /> Use{' '}
           {suggested.length === 1 ? 'the suggestion' : `all ${suggested.length} suggestions`}

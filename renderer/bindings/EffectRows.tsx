@@ -6,6 +6,7 @@ import { useProject, type Edit } from '../document/store.js';
 import { useValue, write } from '../document/write.js';
 import { KeyedRows } from '../inspector/KeyedRows.js';
 import { NumberInput } from '../ui/NumberInput.js';
+import { unitOfChange } from '../ui/units.js';
 
 interface EffectRowsProps {
   path: Path;
@@ -36,6 +37,7 @@ export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement
         <NumberInput
           label={key}
           value={own(effects, key)}
+          unit={unitOfChange(own(blackboard, key) ?? {})}
           isRequired
           onChange={(value) => write(at, value)}
         />

@@ -4,7 +4,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { niceStep, rounded } from '../../runtime/analysis/rounding.js';
 import { own } from '../../runtime/brain/json.js';
 import { rangeOf } from '../../runtime/brain/values.js';
-import { edit, useProject } from '../document/store.js';
+import { useProject } from '../document/store.js';
+import { editAsking } from '../losses/ask.js';
 import { useLive, useRunFlags } from '../sandbox/live.js';
 import { intervene } from '../sandbox/playback.js';
 import { Select } from '../ui/Select.js';
@@ -12,10 +13,12 @@ import { ValueInput } from '../ui/ValueInput.js';
 import {
   bind,
   bindingOf,
+  bindingPath,
   keyOf,
   kindOf,
   possibleBindings,
   wordingOf,
+  type Binding,
   type Subject,
 } from './bind.js';
 import { describeBinding, suggestBindings } from './suggest.js';
@@ -23,6 +26,14 @@ import './bindings.css';
 
 interface LabelledSubject extends Subject {
   label: string;
+}
+
+/** A key that takes its fact's type loses what belonged to the old one. */
+export function bindAsking(choices: { subject: Subject; binding: Binding | undefined }[]): void {
+  const removes = choices.map(({ subject }) => bindingPath(subject));
+  editAsking({ verb: 'Change', what: 'the binding', removes }, (draft) =>
+    choices.forEach(({ subject, binding }) => bind(draft, subject, binding)),
+  );
 }
 
 export function BindingSelect({ label, ...subject }: LabelledSubject): ReactElement {
@@ -36,13 +47,7 @@ export function BindingSelect({ label, ...subject }: LabelledSubject): ReactElem
       choices={Object.fromEntries(possible.map((each) => [kindOf(each), wordingOf(each).title]))}
       none={isAction ? undefined : 'nothing'}
       onChange={(kind) =>
-        edit((draft) =>
-          bind(
-            draft,
-            subject,
-            possible.find((each) => kindOf(each) === kind),
-          ),
-        )
+        bindAsking([{ subject, binding: possible.find((each) => kindOf(each) === kind) }])
       }
     />
   );
@@ -58,7 +63,7 @@ export function Suggestions({ most, ...subject }: Subject & { most?: number }): 
         key={kindOf(binding)}
         className="link-button suggestion"
         title={`Suggested by its name. ${wordingOf(binding).help}`}
-        onClick={() => edit((draft) => bind(draft, subject, binding))}
+        onClick={() => bindAsking([{ subject, binding }])}
       >
         <Sparkles size={12} />
         <span>{describeBinding(binding)}</span>

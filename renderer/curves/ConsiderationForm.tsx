@@ -5,9 +5,10 @@ import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../schemas/format
 import { CONSIDERATION_FIELDS } from '../../schemas/format/decisions.js';
 import type { Fields } from '../../schemas/format/field.js';
 import { calmProject } from '../document/store.js';
-import { useValue, writeRemoval } from '../document/write.js';
+import { useValue } from '../document/write.js';
 import { FieldRow, FieldRows } from '../inspector/FieldRows.js';
 import { Item, More, ProblemsAt, Row } from '../inspector/Layout.js';
+import { deleteAt } from '../losses/ask.js';
 import { endLabels } from '../tuning/wording.js';
 import { AddButton } from '../ui/Buttons.js';
 import { Select, titlesAsChoices } from '../ui/Select.js';
@@ -33,7 +34,7 @@ function PointList({
           <Item
             key={index}
             title={`Point ${index + 1}`}
-            onRemove={() => writeRemoval([...path, index])}
+            onRemove={() => deleteAt([...path, index], `point ${index + 1}`)}
           >
             <FieldRows
               fields={CURVE_KEY_FIELDS}

@@ -6,7 +6,7 @@ import type { Path } from '../../runtime/brain/problems.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { DocumentState } from '../document/store.js';
-import { writeRemoval } from '../document/write.js';
+import { deleteAt } from '../losses/ask.js';
 import { endsOf } from '../tuning/wording.js';
 import { startDrag } from '../ui/drag.js';
 import { useSize } from '../ui/use-size.js';
@@ -68,7 +68,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
     const step = own(KEY_STEPS, event.key);
     if (step) move(handle, { x: sign * step.x, y: step.y });
     else if (handle.point !== undefined && ['Delete', 'Backspace'].includes(event.key))
-      writeRemoval([...path, 'curve', 'keys', handle.point]);
+      deleteAt([...path, 'curve', 'keys', handle.point], `point ${handle.point + 1}`);
     else return;
     event.preventDefault();
   }

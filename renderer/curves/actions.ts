@@ -1,9 +1,11 @@
 /** Edits to a whole curve. Its numbers go to the variant in use, and its shape to the base. */
 import { numbersOf } from '../../runtime/analysis/parameters.js';
 import { rounded } from '../../runtime/analysis/rounding.js';
+import { compileCurve } from '../../runtime/brain/curves/index.js';
 import type { CurveDefinition, CurveKey, CurveType } from '../../runtime/brain/definition.js';
 import { copyJson } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
+import { Reader } from '../../runtime/brain/reader.js';
 import type { Consideration } from '../../runtime/brain/scoring/consideration.js';
 import { rangeOf } from '../../runtime/brain/values.js';
 import { curveSchema } from '../../schemas/format/curves.js';
@@ -11,9 +13,10 @@ import { dropOverrides } from '../../schemas/overrides.js';
 import { setAt, valueAt } from '../../schemas/paths.js';
 import { schemaProblems } from '../../schemas/read.js';
 import { findSyntaxProblem } from '../../schemas/syntax.js';
-import { newId } from '../document/names.js';
-import { currentProject, edit } from '../document/store.js';
+import { humanize, newId } from '../document/names.js';
+import { currentProject, edit, type Edit } from '../document/store.js';
 import { write } from '../document/write.js';
+import { editAsking } from '../losses/ask.js';
 import { host } from '../shell/host/index.js';
 import { notify } from '../ui/notices.js';
 import { activeVariant, settingNumbers, writeNumber } from '../variants/active.js';
@@ -45,10 +48,14 @@ export function setCurveNumbers({ path }: EditedCurve, numbers: [Path, number][]
   );
 }
 
+/** The base's shape, which the variant in use may have bent. */
+function baseShapeAt(edited: EditedCurve, x: number): number {
+  return rounded(compileCurve(new Reader({ ...baseCurve(edited) })).shape.at(x), 3);
+}
+
 /** The variants' numbers for the old shape would mean nothing in the new one. */
-function reshape(edited: EditedCurve, curve: CurveDefinition, lost: string[]): void {
-  const path = [...edited.path, 'curve'];
-  edit((draft) => {
+function reshaping(path: Path, curve: CurveDefinition, lost: string[]): Edit {
+  return (draft) => {
     for (const name of [...lost, 'keys']) dropOverrides(draft, [...path, name]);
     setAt(
       draft,
@@ -57,7 +64,7 @@ function reshape(edited: EditedCurve, curve: CurveDefinition, lost: string[]): v
         ? { ...curve, keys: curve.keys?.map((key) => ({ ...key, id: newId() })) }
         : curve,
     );
-  });
+  };
 }
 
 function shapeNumbers(curve: CurveDefinition): string[] {
@@ -70,24 +77,42 @@ export function changeShape(edited: EditedCurve, type: CurveType): void {
   const spans = base.type === 'linear' ? 2 : TRACED_SPANS;
   const keys = Array.from({ length: spans + 1 }, (_, index) => ({
     x: index / spans,
-    y: rounded(edited.compiled.curve.shape.at(index / spans), 3),
+    y: baseShapeAt(edited, index / spans),
   }));
-  reshape(
-    edited,
-    copyJson({ type, from: base.from, to: base.to, ...(type === 'points' && { keys }) }),
-    shapeNumbers(base),
+  const path = [...edited.path, 'curve'];
+  const curve = copyJson({
+    type,
+    from: base.from,
+    to: base.to,
+    ...(type === 'points' && { keys }),
+  });
+  editAsking(
+    { verb: 'Change', what: 'the shape', removes: [path] },
+    reshaping(path, curve, shapeNumbers(base)),
   );
 }
 
+/** It goes wholly to the variant in use if the shape stays, and else wholly to the base. */
 export function replaceCurve(edited: EditedCurve, curve: CurveDefinition): void {
-  const [base, variant] = [baseCurve(edited), activeVariant()];
+  const [base, variant, path] = [baseCurve(edited), activeVariant(), [...edited.path, 'curve']];
   const isSameShape = curve.type === base.type && curve.type !== 'points';
   if (variant !== undefined && isSameShape)
-    setCurveNumbers(
+    return setCurveNumbers(
       edited,
       Object.entries(numbersOf(curve)).map(([name, value]) => [[name], value]),
     );
-  else reshape(edited, curve, isSameShape ? [] : shapeNumbers(base));
+  const inVariant = variant !== undefined && {
+    message: `This curve has another shape, and a variant changes only numbers, so ${humanize(variant)} cannot have it alone.`,
+    effects: ['The curve is replaced in the base, and so in every variant'],
+  };
+  editAsking({ verb: 'Change', what: 'the curve', removes: [path], ...inVariant }, (draft) => {
+    if (variant !== undefined)
+      settingNumbers(
+        ['from', 'to'].map((end) => [[...path, end], undefined]),
+        variant,
+      )(draft);
+    reshaping(path, curve, isSameShape ? [] : shapeNumbers(base))(draft);
+  });
 }
 
 export function flipUpsideDown(edited: EditedCurve): void {
@@ -120,7 +145,7 @@ export function addPoint(edited: EditedCurve, at?: number): void {
   const added: CurveKey = {
     id: newId(),
     x,
-    y: rounded(edited.compiled.curve.shape.at(x), 3),
+    y: baseShapeAt(edited, x),
     ...(mode && { mode }),
   };
   write([...edited.path, 'curve', 'keys'], keys.toSpliced(before.length, 0, added));

@@ -1,6 +1,5 @@
 import type { Path } from '../../runtime/brain/problems.js';
 import { appendAt, setAt, valueAt } from '../../schemas/paths.js';
-import { pruneVariants } from '../../schemas/prune-variants.js';
 import { edit, useProject } from './store.js';
 
 export function write(path: Path, value: unknown): void {
@@ -9,14 +8,6 @@ export function write(path: Path, value: unknown): void {
 
 export function append(path: Path, item: unknown): void {
   edit((draft) => appendAt(draft, path, item));
-}
-
-/** Removes something that variants may name, and their overrides of it. */
-export function writeRemoval(path: Path): void {
-  edit((draft) => {
-    setAt(draft, path, undefined);
-    pruneVariants(draft);
-  });
 }
 
 /** The value at a path. The document's schema vouches for its type. */

@@ -56,7 +56,7 @@ function ArgumentRow({
             label={name}
             path={[...path, 'expr']}
             placeholder="key or formula"
-            expected={param?.type}
+            target={param}
             isRequired
           />
         ) : (

@@ -1,12 +1,12 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import type { ValueType } from '../../runtime/brain/definition.js';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { useDerived } from '../document/derived.js';
 import { useValue, write } from '../document/write.js';
 import { useTyping } from '../ui/use-typing.js';
-import { keysAt, scopeAt, mistakeIn } from './formula-scope.js';
+import { scopeAt, mistakeIn } from './formula-scope.js';
 import { completionsAt, plainFormula, type Completions } from './formula-text.js';
 import { KeyMenu } from './KeyMenu.js';
 
@@ -30,6 +30,8 @@ interface ExpressionInputProps {
   path: Path;
   placeholder?: string;
   expected?: ValueType;
+  /** The key or parameter that takes its value, whose type it must give. */
+  target?: KeyDefinition;
   /** Emptying the field keeps it, as an empty formula. */
   isRequired?: boolean;
   /** Keys of these types can be picked from a menu, while that would replace no formula. */
@@ -46,7 +48,8 @@ export function FormulaInput({
   label,
   path,
   placeholder,
-  expected,
+  target,
+  expected = target?.type,
   isRequired,
   pickable = [],
   text: formula,
@@ -57,7 +60,7 @@ export function FormulaInput({
   const listId = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [offer, setOffer] = useState<Completions & { active: number }>();
-  const plain = (text: string): string => plainFormula(text, keysAt(path, derived));
+  const plain = (text: string): string => plainFormula(text, scope, target);
   const typing = useTyping({
     text: formula,
     parse: (text) => ({ value: plain(text) || (isRequired ? '' : undefined) }),
@@ -122,9 +125,9 @@ export function FormulaInput({
           value={typing.value}
           placeholder={placeholder}
           spellCheck={false}
-          onChange={({ target }) => {
-            typing.type(target.value);
-            offerAt(target, false);
+          onChange={({ currentTarget }) => {
+            typing.type(currentTarget.value);
+            offerAt(currentTarget, false);
           }}
           onBlur={typing.onBlur}
           onKeyDown={onKeyDown}

@@ -7,21 +7,26 @@ import { tagsIn, teamsIn } from '../../runtime/sandbox/scene.js';
 import type { Field } from '../../schemas/format/field.js';
 import { setAt } from '../../schemas/paths.js';
 import { edit, useProject, type Edit } from '../document/store.js';
+import { editAsking } from '../losses/ask.js';
 import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
 import { optionalText, requiredText, TextInput } from '../ui/TextInput.js';
+import { showNumber } from '../ui/units.js';
 import { PointInput } from '../ui/ValueInput.js';
-import { activeVariant, settingNumbers, useNumber } from '../variants/active.js';
+import { activeVariant, settingNumbers, useActiveVariant, useNumber } from '../variants/active.js';
 import { ExpressionInput } from './ExpressionInput.js';
 import { Row } from './Layout.js';
+import { unitAt } from './unit-at.js';
 
 interface FieldProps {
   field: Field;
   path: Path;
   /** The edit for a new value, where more must change than the field itself. */
   change?: (value: unknown) => Edit;
+  /** What else that edit may remove without asking. */
+  replaces?: Path[];
 }
 
 const PICKABLE: Record<string, ValueType[]> = { when: ['boolean'], input: ['number', 'boolean'] };
@@ -30,10 +35,12 @@ function isNumeric({ kind }: Field): boolean {
   return kind === 'number' || kind === 'pair';
 }
 
-function FieldControl({ field, path, change }: FieldProps): ReactNode {
+function FieldControl({ field, path, change, replaces = [] }: FieldProps): ReactNode {
   const project = useProject();
   const { value: tuned, base } = useNumber<unknown>(path);
   const stored = isNumeric(field) ? tuned : base;
+  const variant = useActiveVariant();
+  const unit = unitAt(field, { project, variant, path });
   const { label, whenEmpty, required: isRequired } = field;
   const value = stored ?? field.default;
   const editFor =
@@ -42,7 +49,13 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
       isNumeric(field)
         ? settingNumbers([[path, next]], activeVariant())
         : (draft) => setAt(draft, path, next));
-  const onChange = (next: unknown): void => edit(editFor(next));
+  const onChange = (next: unknown): void =>
+    change
+      ? editAsking(
+          { verb: 'Change', what: `the ${label.toLowerCase()}`, removes: [path, ...replaces] },
+          change(next),
+        )
+      : edit(editFor(next));
   // A switch or a choice that is put back to its default leaves no trace in the file.
   const onPick = (next: unknown): void => onChange(next === field.default ? undefined : next);
 
@@ -50,10 +63,12 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
     case 'number':
       return (
         <NumberInput
-          {...{ label, isRequired, onChange }}
+          {...{ label, unit, isRequired, onChange }}
           value={value as number | undefined}
-          rule={field.rule}
-          placeholder={whenEmpty ?? field.default?.toString()}
+          placeholder={
+            whenEmpty ??
+            (typeof field.default === 'number' ? showNumber(field.default, unit) : undefined)
+          }
         />
       );
     case 'flag':
@@ -93,7 +108,7 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
           text={(value as string | undefined) ?? ''}
           placeholder={whenEmpty}
           parse={isRequired ? requiredText : optionalText}
-          isLive
+          isLive={field.kind === 'note'}
           isMultiline={field.kind === 'note'}
         />
       );
@@ -110,7 +125,7 @@ function FieldControl({ field, path, change }: FieldProps): ReactNode {
     case 'pair':
       return (
         <PointInput
-          {...{ label, value, isRequired, onChange }}
+          {...{ label, value, unit, isRequired, onChange }}
           sizes={[2]}
           placeholder={whenEmpty}
         />

@@ -5,7 +5,7 @@ import { defaultValue } from '../../runtime/brain/values.js';
 import type { Field } from '../../schemas/format/field.js';
 import { KEY_FIELDS } from '../../schemas/format/keys.js';
 import { dropOverrides } from '../../schemas/overrides.js';
-import { setAt } from '../../schemas/paths.js';
+import { setAt, valueAt } from '../../schemas/paths.js';
 import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { humanize, nameRefusal } from '../document/names.js';
 import { edit, useProject, type Edit } from '../document/store.js';
@@ -35,6 +35,9 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
   if (!key) return null;
   const isNumber = key.type === 'number';
   const { type, default: start, values, fields, note } = KEY_FIELDS;
+  const untouched = Object.entries(newKey(key.type)).flatMap(([name, value]) =>
+    valueAt(key, [name]) === value ? [[...path, name]] : [],
+  );
   // The other fields belong to the old type.
   const changeType =
     (next: unknown): Edit =>
@@ -47,7 +50,7 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
     };
   return (
     <>
-      <FieldRow field={type} path={[...path, 'type']} change={changeType} />
+      <FieldRow field={type} path={[...path, 'type']} change={changeType} replaces={untouched} />
       <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>
         <ValueInput
           label={start.label}
@@ -104,7 +107,7 @@ export function KeyList({
         <Item
           key={index}
           title={name}
-          onRemove={() => void deleteDeclaration({ scope: path, name }, noun)}
+          onRemove={() => deleteDeclaration({ scope: path, name }, noun)}
         >
           <NameRow
             label={humanize(noun)}

@@ -9,6 +9,8 @@ interface NameRowProps {
   /** The names of its kind, its own included. */
   names: (string | undefined)[];
   isKey?: boolean;
+  /** A further reason to refuse a name. */
+  refusal?: (name: string) => string | undefined;
   onRename: (name: string) => void;
 }
 
@@ -17,11 +19,14 @@ export function NameRow({
   name,
   names,
   isKey,
+  refusal,
   onRename,
 }: NameRowProps): ReactElement {
+  const others = names.filter((other) => other !== name);
   function parse(text: string): Parsed<string> {
     const value = text.trim();
-    const error = value === name ? undefined : nameRefusal(value, names, isKey);
+    const error =
+      value === name ? undefined : (nameRefusal(value, others, isKey) ?? refusal?.(value));
     return error ? { error } : { value };
   }
   return (

@@ -71,7 +71,7 @@ export function NamedInspector({ section, name }: NamedProps): ReactElement {
       {!['scenes', 'situations', 'checks'].includes(section) && (
         <UseList scope={[section]} name={name} />
       )}
-      <DeleteButton onClick={() => void deleteDeclaration({ scope: [section], name }, noun)}>
+      <DeleteButton onClick={() => deleteDeclaration({ scope: [section], name }, noun)}>
         Delete {noun}
       </DeleteButton>
     </>

@@ -93,7 +93,7 @@ function SetRows({ path }: { path: Path }): ReactElement {
         )
       }
       control={(name, at) => (
-        <ExpressionInput label={name} path={at} expected={own(keys, name)?.type} isRequired />
+        <ExpressionInput label={name} path={at} target={own(keys, name)} isRequired />
       )}
     />
   );

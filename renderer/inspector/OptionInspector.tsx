@@ -14,13 +14,14 @@ import {
 import { humanize } from '../document/names.js';
 import { edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
-import { writeRemoval } from '../document/write.js';
+import { write } from '../document/write.js';
+import { deleteAt, editAsking } from '../losses/ask.js';
 import { followOptionRename } from '../scores/chart-settings.js';
-import { optionLook } from '../scores/option-look.js';
+import { optionLook, titleRefusal } from '../scores/option-look.js';
 import { AddButton } from '../ui/Buttons.js';
-
-import { FieldRow, FieldRows } from './FieldRows.js';
-import { DeleteButton, Item, More, Section } from './Layout.js';
+import { optionalText, TextInput, type Parsed } from '../ui/TextInput.js';
+import { FieldRows } from './FieldRows.js';
+import { DeleteButton, Item, More, Row, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
 
 export function OptionInspector({
@@ -50,9 +51,16 @@ export function OptionInspector({
       select({ ...selection, option: to });
   }
 
+  function parseTitle(text: string): Parsed<string | undefined> {
+    const error = titleRefusal(project, decision, text.trim() || humanize(id), id);
+    return error ? { error } : optionalText(text);
+  }
+
   function remove(): void {
-    edit((draft) => deleteOption(draft, decision, id));
-    select({ kind: 'named', section: 'decisions', name: decision });
+    const onDone = (): void => select({ kind: 'named', section: 'decisions', name: decision });
+    editAsking({ verb: 'Delete', what: `the option ${title}`, removes: [path], onDone }, (draft) =>
+      deleteOption(draft, decision, id),
+    );
   }
 
   return (
@@ -62,7 +70,12 @@ export function OptionInspector({
           Give it a node to run
         </AddButton>
       )}
-      <NameRow name={id} names={options.map((each) => each.id)} onRename={rename} />
+      <NameRow
+        name={id}
+        names={options.map((each) => each.id)}
+        refusal={(to) => titleRefusal(project, decision, option.label ?? humanize(to), id)}
+        onRename={rename}
+      />
       <FieldRows fields={OPTION_FIELDS} path={path} only={['when', 'weight']} />
       {considerations.length > 1 && (
         <FieldRows fields={OPTION_FIELDS} path={path} only={['combine', 'compensate']} />
@@ -71,7 +84,7 @@ export function OptionInspector({
         <Item
           key={consideration.id}
           title={`Curve ${index + 1}`}
-          onRemove={() => writeRemoval([...path, 'considerations', index])}
+          onRemove={() => deleteAt([...path, 'considerations', index], `curve ${index + 1}`)}
         >
           <ConsiderationForm color={color} path={[...path, 'considerations', index]} />
         </Item>
@@ -89,10 +102,15 @@ export function OptionInspector({
         Add curve
       </AddButton>
       <More title="Rank, timing and targets">
-        <FieldRow
-          field={{ ...OPTION_FIELDS.label, whenEmpty: humanize(id) }}
-          path={[...path, 'label']}
-        />
+        <Row {...OPTION_FIELDS.label} path={[...path, 'label']}>
+          <TextInput
+            label={OPTION_FIELDS.label.label}
+            text={option.label ?? ''}
+            placeholder={humanize(id)}
+            parse={parseTitle}
+            onChange={(label) => write([...path, 'label'], label)}
+          />
+        </Row>
         <FieldRows
           fields={OPTION_FIELDS}
           path={path}

@@ -19,6 +19,7 @@ import { describeRoute, describeTrigger } from '../machine/wording.js';
 import { nodeTitle } from '../tree/node-wording.js';
 import { AddButton } from '../ui/Buttons.js';
 import { namesAsChoices, Select } from '../ui/Select.js';
+import { useTunedDerived } from '../variants/tuned-nodes.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
 import { DeleteButton, ProblemsAt, Row, Section } from './Layout.js';
 
@@ -116,7 +117,7 @@ export function TransitionInspector(chosen: ChosenTransition): ReactElement {
 }
 
 export function TransitionList({ machine }: { machine: NodePlace }): ReactElement {
-  const transitions = transitionsOf(machine);
+  const transitions = transitionsOf(useTunedDerived().nodes.get(machine.id) ?? machine);
   const states = statesOf(machine);
   if (states.length === 0 && transitions.length === 0)
     return <p className="muted">Add its states as children, then the transitions between them.</p>;

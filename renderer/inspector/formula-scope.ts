@@ -4,8 +4,10 @@ import { compileExpression, type Scope } from '../../runtime/brain/expressions/c
 import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
+import { tokenizeLoosely } from '../../schemas/formula-names.js';
 import { valueAt } from '../../schemas/paths.js';
 import type { Derived } from '../document/derived.js';
+import { isPercentage } from './percentages.js';
 
 /** The keys that can be named at a path: the blackboard's, and the parameters of a tree it is in. */
 export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string, KeyDefinition> {
@@ -24,6 +26,13 @@ export function mistakeIn(
   scope: Scope,
   expected: ValueType | undefined,
 ): ExpressionError | undefined {
+  const tokens = tokenizeLoosely(source);
+  const unclear = tokens.find((_, index) => isPercentage(tokens, index));
+  if (unclear)
+    return new ExpressionError(
+      `It is not clear what ${unclear.text}% is a share of. Type the number itself.`,
+      unclear.start,
+    );
   try {
     if (source !== '') compileExpression(source, scope, expected);
     return undefined;

@@ -2,30 +2,31 @@
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import type { Scope } from '../../runtime/brain/expressions/compile.js';
 import { FUNCTIONS } from '../../runtime/brain/expressions/operations.js';
-import type { Token } from '../../runtime/brain/expressions/tokens.js';
 import { own } from '../../runtime/brain/json.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
 import { tokenizeLoosely } from '../../schemas/formula-names.js';
 import { bestMatches } from '../ui/matching.js';
-import { parseNumber } from '../ui/numbers.js';
+import { isPercentage, percentageValue } from './percentages.js';
 
 const SIGNS: Record<string, string> = { '≤': '<=', '≥': '>=', '≠': '!=' };
 const ANSWERS: Record<string, string> = { yes: 'true', no: 'false' };
 
-/** Takes what the editor itself shows, such as ≤, yes and 30%, and writes it as the runtime reads it. */
-export function plainFormula(typed: string, keys: Record<string, KeyDefinition>): string {
+/**
+ * Takes what the editor itself shows, such as ≤, yes and 30%, and writes it as the runtime reads it.
+ * `target` is the key that takes its value. A percentage that is not clear is left as it was typed.
+ */
+export function plainFormula(typed: string, scope: Scope, target?: KeyDefinition): string {
   const source = typed.trim().replace(/[≤≥≠]/g, (sign) => SIGNS[sign]!);
-  const startsValue = ({ kind, text }: Token): boolean =>
-    kind === 'symbol' ? text === '(' : kind !== 'end';
   return tokenizeLoosely(source).reduceRight((result, { kind, text, start }, index, tokens) => {
-    const replaced = (length: number, by: unknown): string =>
-      result.slice(0, start) + String(by) + result.slice(start + length);
-    const answer =
-      kind === 'name' && !own(keys, text) && tokens[index - 1]?.text !== '.' && own(ANSWERS, text);
-    if (answer) return replaced(text.length, answer);
-    const isPercentage =
-      kind === 'number' && source[start + text.length] === '%' && !startsValue(tokens[index + 2]!);
-    return isPercentage ? replaced(text.length + 1, parseNumber(`${text}%`)) : result;
+    const replaced = (end: number, by: unknown): string =>
+      result.slice(0, start) + String(by) + result.slice(end);
+    const isFree = kind === 'name' && !scope.keys.has(text) && tokens[index - 1]?.text !== '.';
+    const answer = isFree && own(ANSWERS, text);
+    if (answer) return replaced(start + text.length, answer);
+    const value = isPercentage(tokens, index)
+      ? percentageValue(tokens, index, scope, target)
+      : undefined;
+    return value === undefined ? result : replaced(tokens[index + 1]!.start + 1, value);
   }, source);
 }
 

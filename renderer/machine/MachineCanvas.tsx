@@ -23,6 +23,7 @@ import { NodeCard } from '../tree/canvas/NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface } from '../tree/canvas/Surface.js';
 import { cardBox, contains } from '../tree/layout/geometry.js';
 import { draggedType } from '../tree/palette-drag.js';
+import { useTunedDerived } from '../variants/tuned-nodes.js';
 import { addTransition, askWhereTo, transitionsOf } from './actions.js';
 import { arrowPaths } from './arrows.js';
 import {
@@ -116,8 +117,9 @@ function ArrowView({
   );
 }
 
-export function MachineCanvas({ machine }: { machine: NodePlace }): ReactElement {
-  const derived = useDerived();
+export function MachineCanvas({ machine: shown }: { machine: NodePlace }): ReactElement {
+  const derived = useTunedDerived();
+  const machine = derived.nodes.get(shown.id) ?? shown;
   const flow = useReactFlow();
   const diagram = useMemo(() => layOutDiagram(machine.node as Machine), [machine.node]);
   const nodes = useMemo(() => flowNodes(diagram, derived), [diagram, derived]);

@@ -6,8 +6,9 @@ import type { NodePlace } from '../../schemas/node-places.js';
 import { currentDerived, type Derived } from '../document/derived.js';
 import { newId } from '../document/names.js';
 import { select, selectNodes, useView, type Selection } from '../document/view.js';
-import { append, write, writeRemoval } from '../document/write.js';
+import { append, write } from '../document/write.js';
 import { focusInspector } from '../inspector/focus.js';
+import { deleteAt } from '../losses/ask.js';
 import { pickerSpot } from '../tree/canvas-handle.js';
 import { pick } from '../ui/dialogs.js';
 import { bestMatches } from '../ui/matching.js';
@@ -81,6 +82,5 @@ export function shiftTransition(
 }
 
 export function deleteTransition({ machine, index, path }: ChosenTransition): void {
-  writeRemoval([...path, index]);
-  selectNodes([machine.id]);
+  deleteAt([...path, index], `transition ${index + 1}`, () => selectNodes([machine.id]));
 }

@@ -1,5 +1,6 @@
 /** A state machine laid out as a diagram. */
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
+import { isLeftOut } from '../../runtime/brain/disabled.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { NodePlace } from '../../schemas/node-places.js';
 import type { Derived } from '../document/derived.js';
@@ -65,7 +66,7 @@ export function layOutDiagram({ children = [], transitions = [] }: Machine): Dia
       ? []
       : sources.map((source) => ({ from: source, to: target, index, text }));
   });
-  const first = children[0]?.id;
+  const first = children.find((child) => !isLeftOut(child))?.id;
   const all = [
     ...(first === undefined ? [] : [{ from: markId('start'), to: first, index: -1, text: '' }]),
     ...links,
@@ -73,7 +74,7 @@ export function layOutDiagram({ children = [], transitions = [] }: Machine): Dia
   // "Any state" always shows, since a transition is drawn from it.
   const marks = (Object.keys(MARKS) as Mark[]).filter(
     (mark) =>
-      (mark === 'any' && first !== undefined) ||
+      (mark === 'any' && children.length > 0) ||
       all.some(({ from, to }) => [from, to].includes(markId(mark))),
   );
   for (const mark of marks) graph.setNode(keyOf(markId(mark)), { ...MARK });

@@ -4,11 +4,16 @@ import type { Finding } from '../../runtime/analysis/lint/warning.js';
 import { useDerived } from '../document/derived.js';
 import { edit } from '../document/store.js';
 import { declare } from '../project/declare.js';
+import { SECTIONS } from '../project/sections.js';
+import { deleteDeclaration } from '../search/uses.js';
 import { fixesFor, type Fix } from './fixes.js';
 
 function apply(fix: Fix): void {
   if ('edit' in fix) edit(fix.edit);
-  else void declare('blackboard', { initial: fix.newKey });
+  else if ('deletes' in fix) {
+    const { section, name } = fix.deletes;
+    deleteDeclaration({ scope: [section], name }, SECTIONS[section].noun);
+  } else void declare('blackboard', { initial: fix.newKey });
 }
 
 export function FixButtons({ problem }: { problem: Finding }): ReactElement {

@@ -4,16 +4,20 @@ import { isList } from '../../runtime/brain/json.js';
 import { NODE_KINDS } from '../../runtime/brain/nodes/index.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { nearestName } from '../../runtime/brain/suggest.js';
+import type { NamedSection } from '../../schemas/format/field.js';
 import { setAt, startsWith, valueAt } from '../../schemas/paths.js';
+import { dropEmptyOverrides, strayOverrides } from '../../schemas/prune-variants.js';
 import { isUseOf } from '../../schemas/uses.js';
 import type { Derived } from '../document/derived.js';
-import { deleteNamed, namesTaken, replaceUses } from '../document/edits/named.js';
+import { namesTaken, replaceUses } from '../document/edits/named.js';
 import { fillUtilityNodes, optionsOf, setDecision } from '../document/edits/options.js';
 import { wrapNodes } from '../document/edits/reshape.js';
 import type { Edit } from '../document/store.js';
 
 export type Fix = { title: string } & (
-  { edit: Edit } | { /** A key needs a type, so it is asked for. */ newKey: string }
+  | { edit: Edit }
+  | { /** What would go with it is told first. */ deletes: { section: NamedSection; name: string } }
+  | { /** A key needs a type, so it is asked for. */ newKey: string }
 );
 
 const isAt = (path: Path, other: Path): boolean =>
@@ -98,16 +102,29 @@ function forChildren({ path }: Finding, { project, nodeAt }: Derived): Fix[] {
     : [{ title: 'Give it a node', edit: (draft) => fillUtilityNodes(draft, decision) }];
 }
 
+function forStrayOverride({ path }: Finding, { project, uses }: Derived): Fix[] {
+  const isStray =
+    path[0] === 'variants' && strayOverrides(project).some((each) => isAt(each, path));
+  if (!isStray || uses.some((use) => isAt(use.path, path))) return [];
+  const edit: Edit = (draft) => {
+    setAt(draft, path, undefined);
+    dropEmptyOverrides(draft);
+  };
+  return [{ title: 'Remove it', edit }];
+}
+
 export function fixesFor(problem: Finding, derived: Derived): Fix[] {
   const { severity, remedy, path } = problem;
   if (remedy)
     return [{ title: remedy.title, edit: (draft) => setAt(draft, remedy.path, remedy.value) }];
   if (severity === 'error')
-    return [forUnknownName, forUnknownCase, forChildren].flatMap((find) => find(problem, derived));
+    return [forUnknownName, forUnknownCase, forChildren, forStrayOverride].flatMap((find) =>
+      find(problem, derived),
+    );
   const [section = '', name] = path;
   const isUnused =
     path.length === 2 && ['blackboard', 'actions', 'conditions'].includes(String(section));
   return isUnused
-    ? [{ title: 'Delete it', edit: (draft) => deleteNamed(draft, [section], String(name)) }]
+    ? [{ title: 'Delete it', deletes: { section: section as NamedSection, name: String(name) } }]
     : [];
 }

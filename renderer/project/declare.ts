@@ -9,10 +9,12 @@ import { setAt } from '../../schemas/paths.js';
 import { addCheck, checkFromScreen } from '../checks/from-screen.js';
 import { namesTaken } from '../document/edits/named.js';
 import { addOption, optionsOf } from '../document/edits/options.js';
-import { nameRefusal } from '../document/names.js';
+import { humanize, nameRefusal } from '../document/names.js';
 import { currentProject, edit, type Edit } from '../document/store.js';
 import { newScene } from '../document/templates.js';
 import { select } from '../document/view.js';
+import { editAsking } from '../losses/ask.js';
+import { titleRefusal } from '../scores/option-look.js';
 import { focusTree } from '../tree/canvas-handle.js';
 import { askForName } from '../ui/dialogs.js';
 import { titlesAsChoices } from '../ui/Select.js';
@@ -63,7 +65,7 @@ export async function declare(
   const { name, choice } = answer;
   if (section === 'checks') return addCheck({ ...checkFromScreen(choice as CheckType), name });
   const blank = section === 'scenes' ? newScene(choice) : {};
-  edit((draft) => {
+  editAsking({ verb: 'Change', what: `it to ${name}` }, (draft) => {
     setAt(draft, [section, name], isKey ? newKey(choice) : blank);
     use?.(name)(draft);
   });
@@ -78,7 +80,7 @@ export async function declareOption(decision: string): Promise<void> {
   const answer = await askForName({
     title: 'New option',
     help: 'An option is one thing that the NPC might choose. It starts out running the action of the same name.',
-    refusal: (name) => nameRefusal(name, taken),
+    refusal: (name) => nameRefusal(name, taken) ?? titleRefusal(project, decision, humanize(name)),
     suggestions: Object.keys(project.actions ?? {}).filter((action) => !taken.includes(action)),
   });
   if (!answer) return;

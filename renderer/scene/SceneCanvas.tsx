@@ -36,13 +36,14 @@ function pickUnder(event: MouseEvent): ReturnType<typeof pickAt> {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const { tool } = useSceneTool.getState();
+  const { tool, route } = useSceneTool.getState();
   const [arrow, piece, drawing] = [own(ARROWS, event.key), selectedPiece(), own(TOOLS, tool)];
   if (event.key === 'Enter' && event.ctrlKey === event.metaKey && drawing)
     addToScene(
       currentRun()!.world.sceneName,
       contentFrom(drawing, snapped(currentCamera().centre)),
     );
+  if (event.key === 'Escape') route?.cancel();
   if (event.key === 'Enter' || event.key === 'Escape') pickTool('select');
   else if (arrow && piece && !usePlayback.getState().isPlaying) nudgePiece(piece, arrow);
   else steer(event);
@@ -77,7 +78,7 @@ function Hint(): ReactElement | null {
     <p className="scene-hint">
       {drawing &&
         `${drawing.title}: ${drawing.size ? 'drag to draw' : 'click to place'} it. Esc cancels.`}
-      {tool === 'route' && 'Click the points of a new route, then press Enter.'}
+      {tool === 'route' && 'Click the points of a new route, then press Enter. Esc cancels.'}
       {tool === 'throw' && 'Click where the noise lands.'}
     </p>
   );
@@ -93,7 +94,7 @@ export function SceneCanvas(): ReactElement {
   useEffect(() => useViewport.setState({ size }), [size]);
   useEffect(() => {
     fitScene();
-    useSceneTool.setState({ tool: 'select' });
+    useSceneTool.setState({ tool: 'select', route: undefined });
   }, [scene]);
   return (
     <div ref={sizeRef} className="scene">

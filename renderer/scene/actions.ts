@@ -1,7 +1,8 @@
 import { add, scale, type Vector2 } from '../../runtime/senses/vector.js';
-import { currentProject, edit, editFor } from '../document/store.js';
+import { currentProject, editFor } from '../document/store.js';
 import { select, shownName, useView } from '../document/view.js';
 import { write } from '../document/write.js';
+import { editAsking } from '../losses/ask.js';
 import { notify } from '../ui/notices.js';
 import { addPiece, removePiece } from './edits.js';
 import {
@@ -33,8 +34,10 @@ export function addToScene(scene: string, content: Content): Piece {
 }
 
 export function deletePiece(piece: Piece): void {
-  edit((draft) => removePiece(draft, piece));
-  selectScene(piece.scene);
+  const onDone = (): void => selectScene(piece.scene);
+  editAsking({ verb: 'Delete', what: titleOf(piece), removes: [pathOf(piece)], onDone }, (draft) =>
+    removePiece(draft, piece),
+  );
 }
 
 export function nudgePiece(piece: Piece, direction: Vector2): void {

@@ -15,6 +15,7 @@ import { addToScene, selectScene } from './actions.js';
 import type { Handle } from './handles.js';
 import { bodyOf, pickAt, shownPiece } from './picking.js';
 import { anchorOf, pathOf, pieceFor, selectionOf, shifted, type Piece } from './pieces.js';
+import { RouteDrawing } from './route-drawing.js';
 import { pickTool, useSceneTool } from './tool-state.js';
 import { contentFrom, TOOLS, type Tool } from './tools.js';
 import { currentCamera, lookAt, snapped, useViewport } from './viewport.js';
@@ -111,24 +112,22 @@ function draw(down: ReactPointerEvent, start: Vector2, tool: Tool, run: Run): vo
 }
 
 function addRoutePoint(point: Vector2, run: Run): void {
-  const { hasBegun } = useSceneTool.getState();
+  const { route: begun } = useSceneTool.getState();
   const selected = shownPiece(run);
   const watched = pieceFor(
     { kind: 'npc', scene: run.world.sceneName, id: watchedNpc()?.id ?? '' },
     currentProject(),
   );
   const piece = selected?.list === 'player' ? selected : watched;
-  if (piece?.list === 'player')
-    write(
-      [...pathOf(piece), 'script'],
-      [...((hasBegun && piece.value.script) || []), { position: point, gait: 'walk' }],
-    );
-  else if (piece?.list === 'npcs')
-    write([...pathOf(piece), 'route'], [...((hasBegun && piece.value.route) || []), point]);
-  else return notify('A route needs an NPC to walk it.');
+  if (piece?.list !== 'player' && piece?.list !== 'npcs')
+    return notify('A route needs an NPC to walk it.');
+  const isPlayer = piece.list === 'player';
+  const path = [...pathOf(piece), isPlayer ? 'script' : 'route'];
+  const route = begun?.continuesAt(path) ? begun : new RouteDrawing(path);
+  route.add(isPlayer ? { position: point, gait: 'walk' } : point);
   holdView(run);
   select(selectionOf(piece));
-  useSceneTool.setState({ hasBegun: true });
+  useSceneTool.setState({ route });
 }
 
 export function onScenePointerDown(down: ReactPointerEvent): void {

@@ -1,13 +1,14 @@
 import { create } from 'zustand';
+import type { RouteDrawing } from './route-drawing.js';
 import type { ToolName } from './tools.js';
 
 interface SceneTool {
   tool: ToolName | 'select' | 'route' | 'throw';
-  /** The route tool's first click starts a new route, and the later ones add to it. */
-  hasBegun: boolean;
+  /** What the route tool's clicks have drawn so far. */
+  route?: RouteDrawing;
 }
 
-export const useSceneTool = create<SceneTool>(() => ({ tool: 'select', hasBegun: false }));
+export const useSceneTool = create<SceneTool>(() => ({ tool: 'select' }));
 
 function sceneCanvas(): HTMLElement | null {
   return document.querySelector('.scene canvas');
@@ -22,6 +23,6 @@ export function focusScene(): void {
 }
 
 export function pickTool(tool: SceneTool['tool']): void {
-  useSceneTool.setState({ tool, hasBegun: false });
+  useSceneTool.setState({ tool, route: undefined });
   focusScene();
 }

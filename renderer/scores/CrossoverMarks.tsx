@@ -5,9 +5,10 @@ import type { Crossover } from '../../runtime/analysis/crossovers.js';
 import { niceStep, significant } from '../../runtime/analysis/rounding.js';
 import { own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
-import { select, useView } from '../document/view.js';
+import { select } from '../document/view.js';
 import { focusInspector } from '../inspector/focus.js';
 import { CrossoverMove, useOpenMove } from '../tuning/move.js';
+import { useSelectedCrossover } from '../tuning/use-crossovers.js';
 import { describePair } from '../tuning/wording.js';
 import { DRAG_THRESHOLD } from '../ui/drag.js';
 import { CHARACTER_WIDTH, type MarkProps } from './plot.js';
@@ -137,15 +138,10 @@ function GoalLine({ plot }: MarkProps): ReactElement | null {
 export function CrossoverMarks(props: MarkProps): ReactElement {
   const {
     tuning: { axis, decision },
-    model: { crossovers },
+    model: { crossovers, allCrossovers },
     plot,
   } = props;
-  const selection = useView((state) => state.selection);
-  const wanted =
-    selection.kind === 'crossover' && selection.decision === decision ? selection : undefined;
-  const [selected] = crossovers
-    .filter(({ below, above }) => below === wanted?.below && above === wanted.above)
-    .sort((a, b) => Math.abs(a.at - wanted!.at) - Math.abs(b.at - wanted!.at));
+  const selected = useSelectedCrossover(decision, allCrossovers);
   const longest = Math.max(0, ...crossovers.map(({ at }) => axis.formatSwitch(at).length));
   const width = Math.max(PILL.width, longest * CHARACTER_WIDTH + 14);
   const room = Math.max(plot.right - plot.left, 1);
@@ -171,7 +167,7 @@ export function CrossoverMarks(props: MarkProps): ReactElement {
                 {...props}
                 crossover={crossover}
                 pill={centre === undefined ? undefined : { centre, width }}
-                isSelected={crossover === selected}
+                isSelected={crossover.at === selected?.at}
               />
             );
           },

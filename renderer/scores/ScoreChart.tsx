@@ -8,13 +8,11 @@ import {
   YAxis,
   ZIndexLayer,
 } from 'recharts';
-import { estimateCrossovers } from '../../runtime/analysis/crossovers.js';
 import { niceStep, significant } from '../../runtime/analysis/rounding.js';
-import { fixedSweepOf, type Study } from '../../runtime/analysis/study.js';
+import { fixedSweepOf } from '../../runtime/analysis/study.js';
 import type { Sweep } from '../../runtime/analysis/sweep.js';
 import { own } from '../../runtime/brain/json.js';
 import { clamp } from '../../runtime/brain/math.js';
-import { useAnalysis } from '../analysis/use-analysis.js';
 import { useSelectedOption } from '../document/view.js';
 import { useOpenMove } from '../tuning/move.js';
 import type { Tuning } from '../tuning/WithTuning.js';
@@ -31,6 +29,7 @@ import {
   type ChartModel,
 } from './chart-model.js';
 import { shownSpan, useChartSettings, type Span } from './chart-settings.js';
+import { useCrossovers } from '../tuning/use-crossovers.js';
 import { CrossoverMarks } from './CrossoverMarks.js';
 import { HoverArea } from './HoverArea.js';
 import { LevelLineNote } from './LevelLineNote.js';
@@ -213,19 +212,12 @@ const Axes = memo(function Axes({
 });
 
 export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
-  const { study, axis, topic, decision } = tuning;
+  const { study, axis, decision } = tuning;
   const [sizeRef, size] = useSize();
   const settings = useChartSettings();
   const span = useStable(shownSpan(tuning, settings));
   const sweep = useMemo(() => fixedSweepOf(study), [study]);
-  // The estimate is drawn at once. The exact answer replaces it only where it finds a region more.
-  const estimate = useMemo(() => estimateCrossovers(sweep), [sweep]);
-  const exact = useAnalysis(
-    'crossovers',
-    topic,
-    useMemo((): [Study] => [study], [study]),
-  ).current;
-  const found = exact && exact.regions.length !== estimate.regions.length ? exact : estimate;
+  const found = useCrossovers('crossovers', tuning, sweep);
   const [cache] = useState(() => new LineCache());
   const model = useMemo(
     () => buildChart(sweep, cache.linesOf(study, sweep, span), found, span),

@@ -32,6 +32,8 @@ export interface ChartModel {
   /** `points` is the winner's line within the region. */
   regions: (Region & { points: Point[] })[];
   crossovers: (Crossover & { score: number })[];
+  /** With those that a zoom leaves out. */
+  allCrossovers: Crossover[];
 }
 
 /** Where a line leaps between two samples, it gets a point on each side, so that it stands upright. */
@@ -130,6 +132,7 @@ export function buildChart(
     span,
     lines,
     regions,
+    allCrossovers: found.crossovers,
     crossovers: crossovers.map((crossover, index) => ({ ...crossover, score: scoreAtEdge(index) })),
   };
 }

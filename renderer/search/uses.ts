@@ -4,11 +4,11 @@ import { startsWith, valueAt } from '../../schemas/paths.js';
 import { isUseOf, type Use } from '../../schemas/uses.js';
 import { currentDerived, type Derived } from '../document/derived.js';
 import { deleteNamed } from '../document/edits/named.js';
-import { edit } from '../document/store.js';
 import { useView } from '../document/view.js';
+import { editAsking } from '../losses/ask.js';
 import { describePlace, goTo, type Place } from '../problems/places.js';
 import { readable, subjectOf } from '../tree/node-wording.js';
-import { ask, pick } from '../ui/dialogs.js';
+import { pick } from '../ui/dialogs.js';
 import { bestMatches } from '../ui/matching.js';
 
 export interface Declaration {
@@ -40,11 +40,11 @@ function describeUse({ path, form, scope }: Use, { project }: Derived): string {
       : 'runs it';
 }
 
-export function placesUsing({ scope, name }: Declaration, derived: Derived): UsePlace[] {
+function placesOf({ scope, name }: Declaration, all: Use[], derived: Derived): UsePlace[] {
   const isItsOwn = ({ path, isSetting }: Use): boolean =>
     startsWith(path, [...scope, name]) ||
     (isSetting === true && path.length === 3 && ['bindings', 'editor'].includes(String(path[0])));
-  const uses = derived.uses.filter((use) => isUseOf(use, scope, name) && !isItsOwn(use));
+  const uses = all.filter((use) => !isItsOwn(use));
   // A formula that names it twice is one place.
   const byPath = new Map(uses.map((use) => [JSON.stringify(use.path), use]));
   return [...byPath.values()].map((use) => ({
@@ -52,6 +52,11 @@ export function placesUsing({ scope, name }: Declaration, derived: Derived): Use
     detail: describeUse(use, derived),
     breaks: !use.isSetting,
   }));
+}
+
+export function placesUsing(declaration: Declaration, derived: Derived): UsePlace[] {
+  const uses = derived.uses.filter((use) => isUseOf(use, declaration.scope, declaration.name));
+  return placesOf(declaration, uses, derived);
 }
 
 /** What is selected, or what the selected node runs. */
@@ -78,23 +83,32 @@ export function showUses(declaration: Declaration): void {
   });
 }
 
-/** Asks first if anything uses it. */
-export async function deleteDeclaration(declaration: Declaration, noun: string): Promise<void> {
+/** Asks first if anything uses it, or if it holds work of its own, as a tree does. */
+export function deleteDeclaration(declaration: Declaration, noun: string): void {
   const { scope, name } = declaration;
-  const places = placesUsing(declaration, currentDerived());
+  const derived = currentDerived();
+  // What variants and the main tree lose is told in full, with the other losses.
+  const isTold = ({ path }: Use): boolean => ['variants', 'main'].includes(String(path[0]));
+  const uses = derived.uses.filter((use) => isUseOf(use, scope, name) && !isTold(use));
+  const places = placesOf(declaration, uses, derived);
   const broken = places.filter(({ breaks }) => breaks).length;
-  const question = {
-    title: `Delete the ${noun} ${name}?`,
-    message:
-      broken > 0
-        ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} would break, and show as problems or failed checks until mended.`
-        : 'These settings would go with it.',
-    details: places.map(
-      ({ title, detail, breaks }) =>
-        `${title}: ${detail}${breaks || broken === 0 ? '' : ' (goes with it)'}`,
-    ),
-    buttons: { keep: 'Keep it', remove: 'Delete' },
-  };
-  if (places.length === 0 || (await ask(question)) === 'remove')
-    edit((draft) => deleteNamed(draft, scope, name));
+  const holdsWork =
+    scope.length === 1 && ['trees', 'decisions', 'scenes'].includes(String(scope[0]));
+  const settings = uses.filter(({ isSetting, path }) => isSetting && path[0] !== 'editor');
+  editAsking(
+    {
+      verb: 'Delete',
+      what: `the ${noun} ${name}`,
+      removes: [...(holdsWork ? [] : [[...scope, name]]), ...settings.map(({ path }) => path)],
+      message:
+        broken > 0
+          ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} would break, and show as problems or failed checks until mended.`
+          : undefined,
+      effects: places.map(
+        ({ title, detail, breaks }) =>
+          `${title}: ${detail}${breaks || broken === 0 ? '' : ' (goes with it)'}`,
+      ),
+    },
+    (draft) => deleteNamed(draft, scope, name),
+  );
 }

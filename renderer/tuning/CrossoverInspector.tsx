@@ -1,6 +1,6 @@
 import { ShieldPlus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { estimateCrossovers, type Crossover } from '../../runtime/analysis/crossovers.js';
+import type { Crossover } from '../../runtime/analysis/crossovers.js';
 import { FLICKER_RUN } from '../../runtime/analysis/flicker.js';
 import { isSameParameter } from '../../runtime/analysis/parameters.js';
 import { rounded } from '../../runtime/analysis/rounding.js';
@@ -9,15 +9,15 @@ import { DECISION_FIELDS } from '../../schemas/format/decisions.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import type { JobArguments } from '../analysis/jobs.js';
 import { addCheck, crossoverCheck } from '../checks/from-screen.js';
-import { useView } from '../document/view.js';
 import { FieldRows } from '../inspector/FieldRows.js';
 import { Row, Section } from '../inspector/Layout.js';
 import { TextInput } from '../ui/TextInput.js';
 import { writeNumber } from '../variants/active.js';
 import { CrossoverMove, useOpenMove } from './move.js';
 import { parseDistance, parseSwitch } from './typed-input.js';
+import { useCrossovers, useSelectedCrossover } from './use-crossovers.js';
 import { WithTuning, type Tuning } from './WithTuning.js';
-import { describeLever, describePair, describeSolution } from './wording.js';
+import { describeCause, describeLever, describePair, describeSolution } from './wording.js';
 
 const MOST_LEVERS = 4;
 const USUAL_JITTER = 0.02;
@@ -80,7 +80,18 @@ function Solver({ tuning, crossover }: Props): ReactElement {
   );
 }
 
-function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
+/** For a flicker that no inertia stops. The jitter may reach past the selected crossover. */
+function lastingCause(tuning: Tuning, within: Crossover[]): string {
+  const [cause] = within.flatMap((crossover) => describeCause(tuning, crossover) ?? []);
+  if (cause) return `, as ${cause} here`;
+  return tuning.study.decision.pick === 'weighted' ? ', as the decision is a weighted draw' : '';
+}
+
+function FlickerTest({
+  tuning,
+  crossover: { at },
+  all,
+}: Props & { all: Crossover[] }): ReactElement {
   const { study, axis, decision, topic } = tuning;
   const [jitter, setJitter] = useState(
     axis.isInteger ? 1 : (axis.range[1] - axis.range[0]) * USUAL_JITTER,
@@ -90,6 +101,7 @@ function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
     topic,
     useMemo((): JobArguments<'flicker'> => [study, at, jitter], [study, at, jitter]),
   );
+  const within = all.filter((each) => Math.abs(each.at - at) <= jitter);
   const rate = latest && rounded(latest.switchesPerSecond, 1);
   return (
     <Section title="Flicker test">
@@ -116,7 +128,7 @@ function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
             ? 'It does not flicker.'
             : `If ${study.input} wobbles here, the choice switches ${rate} times a second.`}
         {rate && latest.leastInertia === undefined
-          ? ' No inertia stops that, as a gate or a rank decides here.'
+          ? ` No inertia stops that${lastingCause(tuning, within)}.`
           : ''}
       </p>
       {latest?.leastInertia !== undefined && (
@@ -132,7 +144,8 @@ function FlickerTest({ tuning, crossover: { at } }: Props): ReactElement {
   );
 }
 
-function Levers({ tuning, crossover: { at, below, above } }: Props): ReactElement {
+function Levers({ tuning, crossover }: Props): ReactElement {
+  const { at, below, above } = crossover;
   const { study, topic } = tuning;
   const { latest } = useAnalysis(
     'levers',
@@ -143,7 +156,9 @@ function Levers({ tuning, crossover: { at, below, above } }: Props): ReactElemen
     <Section
       title="What moves it most"
       help={
-        latest?.length === 0 ? 'No curve or weight does. An "Only when" puts it here.' : undefined
+        latest?.length === 0
+          ? `No small change to a curve or a weight does. ${describeCause(tuning, crossover) ?? 'A score jumps'} here.`
+          : undefined
       }
     >
       {latest?.slice(0, MOST_LEVERS).map((lever, index) => (
@@ -156,15 +171,11 @@ function Levers({ tuning, crossover: { at, below, above } }: Props): ReactElemen
 }
 
 function Selected({ tuning }: { tuning: Tuning }): ReactElement {
-  const selection = useView((state) => state.selection);
-  const { goal, refusal, isDragging } = useOpenMove();
-  const { study } = tuning;
-  const { crossovers } = useMemo(() => estimateCrossovers(sweepOf(study)), [study]);
-  const wanted = selection.kind === 'crossover' ? selection : undefined;
-  const near = (refusal ? undefined : goal?.at) ?? wanted?.at ?? 0;
-  const [crossover] = crossovers
-    .filter(({ below, above }) => below === wanted?.below && above === wanted.above)
-    .sort((a, b) => Math.abs(a.at - near) - Math.abs(b.at - near));
+  const { isDragging } = useOpenMove();
+  const { study, decision } = tuning;
+  const sweep = useMemo(() => sweepOf(study), [study]);
+  const { crossovers } = useCrossovers('inspectedCrossovers', tuning, sweep);
+  const crossover = useSelectedCrossover(decision, crossovers);
   if (!crossover)
     return (
       <Section
@@ -180,7 +191,9 @@ function Selected({ tuning }: { tuning: Tuning }): ReactElement {
           <ShieldPlus size={13} /> Keep it here with a check
         </button>
       </Section>
-      {!isDragging && <FlickerTest tuning={tuning} crossover={crossover} />}
+      {!isDragging && (
+        <FlickerTest key={study.input} tuning={tuning} crossover={crossover} all={crossovers} />
+      )}
       {!isDragging && <Levers tuning={tuning} crossover={crossover} />}
     </>
   );

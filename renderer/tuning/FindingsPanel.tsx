@@ -17,7 +17,13 @@ import { writeNumber } from '../variants/active.js';
 import { parameterPath } from './move.js';
 import { pin } from './situation.js';
 import { WithTuning, type Tuning } from './WithTuning.js';
-import { describeLever, describePair, describeRegions, describeSituation } from './wording.js';
+import {
+  describeCause,
+  describeLever,
+  describePair,
+  describeRegions,
+  describeSituation,
+} from './wording.js';
 
 const MOST_OF_A_KIND = 8;
 
@@ -157,7 +163,7 @@ function FindingList({ tuning }: { tuning: Tuning }): ReactElement {
           </b>
           {lever
             ? `is moved most by ${describeLever(tuning, lever)}.`
-            : 'is set by an "Only when".'}
+            : `is moved by no small change to a curve or a weight. ${describeCause(tuning, crossover) ?? 'A score jumps'} there.`}
         </Finding>
       ))}
     </ul>

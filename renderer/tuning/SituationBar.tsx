@@ -56,7 +56,7 @@ function Chip({
       {name}:
       <ValueInput
         label={`Chart with ${name}`}
-        definition={definition}
+        definition={{ ...definition, min, max }}
         value={typeof value === 'number' ? rounded(value, 3) : value}
         onChange={onChange}
       />

@@ -69,6 +69,16 @@ export class CrossoverMove {
     useMove.setState({ chosen, refusal: undefined });
   }
 
+  /** Whether a crossover is the one that this has moved, or failed to. */
+  isOf({ at, below, above }: Crossover): boolean {
+    const { goal, refusal } = useMove.getState();
+    const now = (refusal ? undefined : goal) ?? this.crossover;
+    const [low, high] = this.tuning.axis.range;
+    return (
+      below === now.below && above === now.above && Math.abs(at - now.at) < 1e-6 * (high - low)
+    );
+  }
+
   cancel(): void {
     this.trial.replace();
     useMove.setState({}, true);
@@ -105,10 +115,18 @@ export function useOpenMove(): MoveState {
   return state.move?.trial.isOpen ? state : {};
 }
 
-// Its solutions hold only for the variant, the key and the situation that they were worked out for.
+// Its solutions hold only for the crossover, variant, key and situation that they were worked out for.
 const closeMove = (): void => useMove.setState({}, true);
-useView.subscribe(({ shown }, before) => {
-  if (shown.variants !== before.shown.variants || shown.decisions !== before.shown.decisions)
+useView.subscribe(({ shown, selection }, before) => {
+  const isAnother =
+    selection !== before.selection &&
+    selection.kind === 'crossover' &&
+    !useMove.getState().move?.isOf(selection);
+  if (
+    isAnother ||
+    shown.variants !== before.shown.variants ||
+    shown.decisions !== before.shown.decisions
+  )
     closeMove();
 });
 useTuningSettings.subscribe(({ input, pinned }, before) => {

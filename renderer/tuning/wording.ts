@@ -4,13 +4,16 @@ import type { Parameter } from '../../runtime/analysis/parameters.js';
 import { significant } from '../../runtime/analysis/rounding.js';
 import type { Lever } from '../../runtime/analysis/sensitivity.js';
 import type { Solution } from '../../runtime/analysis/solver.js';
+import type { Subject } from '../../runtime/analysis/study.js';
+import { causeOfSwitch, type SwitchCause } from '../../runtime/analysis/switch-cause.js';
 import type { Situation } from '../../runtime/analysis/sweep.js';
 import type { CurveType } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import { rangeOf } from '../../runtime/brain/values.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../schemas/format/curves.js';
-import type { Fields } from '../../schemas/format/field.js';
+import type { Field, Fields } from '../../schemas/format/field.js';
 import { formatValue } from '../ui/numbers.js';
+import { scaleOf, shownValue, type Range } from '../ui/units.js';
 import type { Tuning } from './WithTuning.js';
 
 /** The shapes for which `from` and `to` are the values at the two ends. */
@@ -37,25 +40,55 @@ export function endLabels(
   return END_TO_END.includes(type) ? { from: `at ${from}`, to: `at ${to}` } : undefined;
 }
 
-/** Such as "Attack at 0%". */
-export function describeParameter(
-  { study, lookOf }: Tuning,
+function curveOf(
+  { blackboard, decision }: Subject,
   { option, consideration, point, name }: Parameter,
-): string {
-  const { title } = lookOf(option);
-  const { considerations = [] } = study.decision.options!.find(({ id }) => id === option) ?? {};
-  const {
-    input = '',
-    range,
-    curve: { type } = { type: 'linear' as const },
-  } = considerations[consideration ?? -1] ?? {};
-  if (consideration === undefined) return `${title}, weight`;
-  const owner = considerations.length > 1 || input !== study.input ? `${title} on ${input}` : title;
-  const end = own(endLabels(type, range ?? rangeOf(own(study.blackboard, input) ?? {})), name);
-  if (end) return `${owner} ${end}`;
+): { input: string; type: CurveType; range: Range; field: Field | undefined; count: number } {
+  const { considerations = [] } = decision.options?.find(({ id }) => id === option) ?? {};
+  const { input = '', range, curve } = considerations[consideration ?? -1] ?? {};
+  const type = curve?.type ?? 'linear';
   const fields: Fields =
     point === undefined ? { ...CURVE_END_FIELDS, ...CURVES[type].fields } : CURVE_KEY_FIELDS;
-  return `${owner}, ${point === undefined ? '' : `point ${point + 1} `}${(own(fields, name)?.label ?? name).toLowerCase()}`;
+  return {
+    input,
+    type,
+    range: range ?? rangeOf(own(blackboard, input) ?? {}),
+    field: own(fields, name),
+    count: considerations.length,
+  };
+}
+
+/** A parameter's value as its field shows it. */
+function asShown({ study }: Tuning, parameter: Parameter, value: number): number {
+  const { field, range } = curveOf(study, parameter);
+  return shownValue(value, { scale: scaleOf(field?.unit, range) });
+}
+
+/** Such as "Attack at 0%". */
+export function describeParameter(
+  { study, lookOf }: Pick<Tuning, 'study' | 'lookOf'>,
+  parameter: Parameter,
+): string {
+  const { option, consideration, point, name } = parameter;
+  const { title } = lookOf(option);
+  if (consideration === undefined) return `${title}, weight`;
+  const { input, type, range, field, count } = curveOf(study, parameter);
+  const owner = count > 1 || input !== study.input ? `${title} on ${input}` : title;
+  const end = own(endLabels(type, range), name);
+  if (end) return `${owner} ${end}`;
+  return `${owner}, ${point === undefined ? '' : `point ${point + 1} `}${(field?.label ?? name).toLowerCase()}`;
+}
+
+const CAUSES: Record<SwitchCause['reason'], string> = {
+  when: '"Only when" changes',
+  minScore: 'score crosses "Must beat"',
+  zero: 'score falls to 0',
+};
+
+/** Such as `Heal's "Only when" changes`, or nothing where two scores cross. */
+export function describeCause({ study, lookOf }: Tuning, crossover: Crossover): string | undefined {
+  const cause = causeOfSwitch(study, crossover);
+  return cause && `${lookOf(cause.option).title}'s ${CAUSES[cause.reason]}`;
 }
 
 export function describePair(
@@ -67,7 +100,8 @@ export function describePair(
 
 export function describeLever(tuning: Tuning, { parameter, nudge, shift }: Lever): string {
   const signed = (value: number, text: string): string => (value < 0 ? '−' : '+') + text;
-  return `${describeParameter(tuning, parameter)}: ${signed(nudge, String(Math.abs(nudge)))} moves it by ${signed(shift, tuning.axis.formatFinely(Math.abs(shift), 0))}`;
+  const step = asShown(tuning, parameter, nudge) - asShown(tuning, parameter, 0);
+  return `${describeParameter(tuning, parameter)}: ${signed(step, briefly(Math.abs(step)))} moves it by ${signed(shift, tuning.axis.formatFinely(Math.abs(shift), 0))}`;
 }
 
 /** Such as "Heal up to 37.5%, then Attack". */
@@ -94,5 +128,8 @@ function briefly(value: number): string {
 
 /** Such as "Attack at 0%: 0.4 → 0.2". */
 export function describeSolution(tuning: Tuning, { parameter, value }: Solution): string {
-  return `${describeParameter(tuning, parameter)}: ${briefly(parameter.value)} → ${briefly(value)}`;
+  const [from, to] = [parameter.value, value].map((each) =>
+    briefly(asShown(tuning, parameter, each)),
+  );
+  return `${describeParameter(tuning, parameter)}: ${from} → ${to}`;
 }

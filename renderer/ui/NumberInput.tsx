@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import { rounded, significant } from '../../runtime/analysis/rounding.js';
+import { rounded } from '../../runtime/analysis/rounding.js';
 import type { NumberRule } from '../../runtime/brain/reader.js';
-import { parseNumber } from './numbers.js';
-import { TextInput, type Parsed } from './TextInput.js';
+import { TextInput } from './TextInput.js';
+import { readNumber, shownValue, showNumber, writeShown, type Unit } from './units.js';
 
 interface NumberInputProps {
   label: string;
   value: number | undefined;
   placeholder?: string;
+  unit?: Unit;
   rule?: NumberRule;
   isRequired?: boolean;
   /** Emptying the field gives undefined. */
@@ -15,37 +16,27 @@ interface NumberInputProps {
 }
 
 /** Whole numbers from 2 up step by 1, and the rest by 0.05. */
-function nudged(value: number, direction: number, rule: NumberRule | undefined): number {
-  const fine = rounded(value + direction * 0.05, 6);
-  const isCoarse =
-    Number.isInteger(value) && (Math.abs(value) >= 2 || rule?.accepts(fine) === false);
-  const next = isCoarse ? value + direction : fine;
-  return rule?.accepts(next) === false ? value : next;
+function nudged(text: string, direction: number, unit: Unit): string {
+  const read = readNumber(text, unit);
+  const value = 'value' in read ? shownValue(read.value, unit) : 0;
+  const after = (step: number): string => writeShown(rounded(value + direction * step, 6), unit);
+  const isAllowed = (next: string): boolean => 'value' in readNumber(next, unit);
+  const isCoarse = Number.isInteger(value) && (Math.abs(value) >= 2 || !isAllowed(after(0.05)));
+  const next = after(isCoarse ? 1 : 0.05);
+  return isAllowed(next) ? next : text;
 }
 
-/** A solved value has more digits than a field has room for. The document keeps them all. */
-function shown(value: number): string {
-  return String(
-    String(value).length > 10 && Math.abs(value) < 1000 ? significant(value, 6) : value,
-  );
-}
-
-export function NumberInput({ value, rule, isRequired, ...rest }: NumberInputProps): ReactElement {
-  function parse(text: string): Parsed<number | undefined> {
-    if (text.trim() === '' && !isRequired) return { value: undefined };
-    const number = parseNumber(text);
-    if (number === undefined) return { error: 'Type a number, such as 0.4 or 40%.' };
-    return !rule || rule.accepts(number)
-      ? { value: number }
-      : { error: `It must be ${rule.expected}.` };
-  }
+export function NumberInput(props: NumberInputProps): ReactElement {
+  const { value, rule, isRequired, unit: given, ...rest } = props;
+  const unit = { rule, ...given };
   return (
-    <TextInput
+    <TextInput<number | undefined>
       {...rest}
-      text={value === undefined ? '' : shown(value)}
-      parse={parse}
-      isLive
-      nudge={(text, direction) => String(nudged(parseNumber(text) ?? 0, direction, rule))}
+      text={value === undefined ? '' : showNumber(value, unit)}
+      parse={(text) =>
+        text.trim() === '' && !isRequired ? { value: undefined } : readNumber(text, unit)
+      }
+      nudge={(text, direction) => nudged(text, direction, unit)}
     />
   );
 }

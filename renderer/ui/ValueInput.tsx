@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { NumberInput } from './NumberInput.js';
-import { parseNumber } from './numbers.js';
 import { namesAsChoices, Select } from './Select.js';
 import { optionalText, TextInput, type Parsed } from './TextInput.js';
+import { readNumbers, unitOfKey, type Unit } from './units.js';
 
 interface PointInputProps {
   label: string;
@@ -11,26 +11,22 @@ interface PointInputProps {
   placeholder?: string;
   /** How many numbers it may have. */
   sizes: number[];
+  unit?: Unit;
   isRequired?: boolean;
   onChange: (value: number[] | undefined) => void;
 }
 
 /** A few numbers in one field, such as a position or a range. */
-export function PointInput({ value, sizes, isRequired, ...rest }: PointInputProps): ReactElement {
+export function PointInput(props: PointInputProps): ReactElement {
+  const { value, sizes, unit, isRequired, ...rest } = props;
   function parse(text: string): Parsed<number[] | undefined> {
     if (text.trim() === '' && !isRequired) return { value: undefined };
-    const parts = text
-      .trim()
-      .split(/\s*[,;]\s*|\s+/)
-      .map(parseNumber);
-    const isValid = sizes.includes(parts.length) && parts.every((part) => part !== undefined);
-    return isValid
-      ? { value: parts }
+    const parsed = readNumbers(text, unit);
+    return 'error' in parsed || sizes.includes(parsed.value.length)
+      ? parsed
       : { error: `Type ${sizes.join(' or ')} numbers, such as 0, 2.5.` };
   }
-  return (
-    <TextInput {...rest} text={Array.isArray(value) ? value.join(', ') : ''} parse={parse} isLive />
-  );
+  return <TextInput {...rest} text={Array.isArray(value) ? value.join(', ') : ''} parse={parse} />;
 }
 
 interface ValueInputProps {
@@ -44,7 +40,13 @@ interface ValueInputProps {
 export function ValueInput({ definition, value, ...rest }: ValueInputProps): ReactElement {
   const { type, values } = definition;
   if (type === 'number')
-    return <NumberInput {...rest} value={typeof value === 'number' ? value : undefined} />;
+    return (
+      <NumberInput
+        {...rest}
+        unit={unitOfKey(definition)}
+        value={typeof value === 'number' ? value : undefined}
+      />
+    );
   if (type === 'vector')
     return <PointInput {...rest} value={value} sizes={[2, 3]} placeholder="unset" />;
   if (type === 'boolean') {

@@ -1,18 +1,19 @@
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { Gesture } from '../document/store.js';
+import { Gesture, setTypedText } from '../document/store.js';
 import { notify } from './notices.js';
 
-export type Parsed<T> = { value: T } | { error: string };
+/** A value with a `doubt` is taken only once the designer confirms it. */
+export type Parsed<T> = { value: T; doubt?: string } | { error: string };
 
 export interface TypingOptions<T> {
   text: string;
   parse: (text: string) => Parsed<T>;
   onChange: (value: T) => void;
-  /** Applies each valid value as it is typed, and not only on Enter or on leaving the field. */
+  /** Applies the text as it is typed. Only for prose, since a playing scene would act on half a value. */
   isLive?: boolean;
   /** Enter starts a new line. */
   isMultiline?: boolean;
-  /** The text that an arrow key turns a text into. */
+  /** The text that an arrow key turns a text into, which applies at once. */
   nudge?: (text: string, direction: number) => string;
   /** Called after Enter, Escape or leaving the field. */
   onDone?: (byKey: boolean) => void;
@@ -23,20 +24,28 @@ interface Typing<T> {
   /** What Escape goes back to. */
   original: Parsed<T>;
   gesture?: Gesture;
+  isApplied?: boolean;
   onChange: (value: T) => void;
+}
+
+function objectionTo<T>(parsed: Parsed<T>): string | undefined {
+  return 'error' in parsed ? parsed.error : parsed.doubt;
 }
 
 function finish<T>(typing: Typing<T> | undefined, isKept: boolean): void {
   if (!typing) return;
-  const { parsed, original, gesture, onChange } = typing;
-  if (isKept && 'value' in parsed) onChange(parsed.value);
-  else if (gesture?.isOpen) {
+  const { parsed, original, gesture, isApplied, onChange } = typing;
+  const objection = objectionTo(parsed);
+  if (isKept && 'value' in parsed && !objection) {
+    if (!isApplied) onChange(parsed.value);
+  } else if (gesture?.isOpen) {
     // Cancelling restores the document; a value kept elsewhere has to be given back.
     if ('value' in original) onChange(original.value);
     gesture.cancel();
   }
-  if (isKept && 'error' in parsed) notify(`Not changed. ${parsed.error}`);
+  if (isKept && objection) notify(`Not changed. ${objection}`);
   gesture?.end();
+  setTypedText(undefined);
 }
 
 export interface Typed {
@@ -60,17 +69,31 @@ export function useTyping<T>({
   onDone,
 }: TypingOptions<T>): Typed {
   const [draft, setDraft] = useState<string>();
+  const [isAsked, setIsAsked] = useState(false);
   const typing = useRef<Typing<T>>(undefined);
   useEffect(() => () => finish(typing.current, true), []);
 
-  function type(next: string): void {
+  function type(next: string, appliesNow = isLive): void {
     setDraft(next);
+    setIsAsked(false);
     const parsed = parse(next);
-    const now: Typing<T> = { original: parse(text), ...typing.current, parsed, onChange };
+    const isRefused = objectionTo(parsed) !== undefined;
+    const isApplied = appliesNow && !isRefused && next.trim() !== '';
+    const now = { original: parse(text), ...typing.current, parsed, isApplied, onChange };
     typing.current = now;
-    if (!isLive || 'error' in parsed || next.trim() === '') return;
+    setTypedText(isApplied ? undefined : { text: next, was: text, isRefused });
+    if (!isApplied || 'error' in parsed) return;
     if (!now.gesture?.isOpen) now.gesture = Gesture.begin();
     onChange(parsed.value);
+  }
+
+  /** The first Enter on a value in doubt only asks, and the second takes it. */
+  function isConfirmed(): boolean {
+    const now = typing.current;
+    if (!now || 'error' in now.parsed || !now.parsed.doubt) return true;
+    if (isAsked) now.parsed = { value: now.parsed.value };
+    setIsAsked(true);
+    return isAsked;
   }
 
   function stop(isKept: boolean): void {
@@ -87,20 +110,21 @@ export function useTyping<T>({
     if (isDone && !event.nativeEvent.isComposing) {
       // An Escape that has nothing to cancel is left to whatever holds the field.
       if (key === 'Enter' || draft !== undefined) event.preventDefault();
+      if (key === 'Enter' && !isConfirmed()) return;
       stop(key === 'Enter');
       onDone?.(true);
     }
     if (!nudge || (key !== 'ArrowUp' && key !== 'ArrowDown')) return;
     event.preventDefault();
-    type(nudge(draft ?? text, key === 'ArrowUp' ? 1 : -1));
+    type(nudge(draft ?? text, key === 'ArrowUp' ? 1 : -1), true);
   }
 
-  const parsed = draft === undefined ? undefined : parse(draft);
+  const objection = draft === undefined ? undefined : objectionTo(parse(draft));
   return {
     value: draft ?? text,
-    complaint: parsed && 'error' in parsed ? parsed.error : undefined,
+    complaint: objection && (isAsked ? `${objection} Press Enter again to keep it.` : objection),
     isTyping: draft !== undefined,
-    type,
+    type: (next) => type(next),
     onKeyDown,
     onBlur() {
       stop(true);

@@ -2,11 +2,14 @@ import clsx from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Path } from '../../runtime/brain/problems.js';
+import { fieldAt } from '../../schemas/field-at.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
+import { unitAt } from '../inspector/unit-at.js';
 import { declare } from '../project/declare.js';
 import { IconButton } from '../ui/Buttons.js';
 import { Select } from '../ui/Select.js';
+import { showNumber } from '../ui/units.js';
 import { pickVariant, useActiveVariant, useNumber, writeNumber } from './active.js';
 import './variants.css';
 
@@ -45,13 +48,16 @@ export function VariantBanner(): ReactElement | null {
 /** Stands in a number's row, and marks where an edit would go and whether one has. */
 export function OverrideMark({ label, path }: { label: string; path: Path }): ReactElement | null {
   const { goesTo, isOverridden, base } = useNumber<unknown>(path);
+  const project = useProject();
   if (goesTo === undefined) return null;
+  const unit = unitAt(fieldAt(project, path), { project, variant: goesTo, path });
+  const shown = typeof base === 'number' ? showNumber(base, unit) : JSON.stringify(base);
   return (
     <span className={clsx('override-mark', { overridden: isOverridden })}>
       {isOverridden && (
         <IconButton
           icon={RotateCcw}
-          label={`Reset ${label} to the base's ${base === undefined ? 'default' : JSON.stringify(base)}`}
+          label={`Reset ${label} to the base's ${base === undefined ? 'default' : shown}`}
           onClick={() => writeNumber(path, undefined)}
         />
       )}

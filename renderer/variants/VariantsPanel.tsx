@@ -6,16 +6,19 @@ import type { Crossover } from '../../runtime/analysis/crossovers.js';
 import { parametersOf } from '../../runtime/analysis/parameters.js';
 import { subjectOf } from '../../runtime/analysis/study.js';
 import { formatPath, type Path } from '../../runtime/brain/problems.js';
-import { overriddenPaths, overrideAt } from '../../schemas/overrides.js';
-import { valueAt } from '../../schemas/paths.js';
+import type { Project } from '../../schemas/format/project.js';
+import { fieldAt } from '../../schemas/field-at.js';
+import { baseNumber, overriddenPaths, overrideAt } from '../../schemas/overrides.js';
 import type { JobArguments } from '../analysis/jobs.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import { useDerived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { edit, useProject } from '../document/store.js';
+import { unitAt } from '../inspector/unit-at.js';
 import { describePlace } from '../problems/places.js';
 import { declare } from '../project/declare.js';
+import { optionLook } from '../scores/option-look.js';
 import { parameterPath } from '../tuning/move.js';
 import { WithTuning, type Tuning } from '../tuning/WithTuning.js';
 import { describePair, describeParameter } from '../tuning/wording.js';
@@ -24,7 +27,6 @@ import { EmptyState } from '../ui/EmptyState.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { PointInput } from '../ui/ValueInput.js';
 import { pickVariant, settingNumbers, useActiveVariant } from './active.js';
-import { fieldAt } from './field-at.js';
 
 /** The base is undefined. */
 type Column = string | undefined;
@@ -36,27 +38,34 @@ function useColumns(): Column[] {
   return useMemo(() => [undefined, ...Object.keys(variants ?? {})], [variants]);
 }
 
-function NumberRow({ path, title }: { path: Path; title: string }): ReactElement {
+interface NumberRowProps {
+  path: Path;
+  title: string;
+  onFocus: (isWithin: boolean) => void;
+}
+
+function NumberRow({ path, title, onFocus }: NumberRowProps): ReactElement {
   const project = useProject();
   const field = fieldAt(project, path);
-  const base = valueAt(project, path) ?? field?.default;
+  const base = baseNumber(project, path);
   return (
-    <tr>
+    <tr onFocus={() => onFocus(true)} onBlur={() => onFocus(false)}>
       <th scope="row">{title}</th>
       {useColumns().map((variant) => {
         const override = overrideAt(project, variant, path);
         const value = override ?? base;
+        const unit = unitAt(field, { project, variant, path });
         const label = `${title} in ${titleOf(variant)}`;
         const onChange = (next: unknown): void => edit(settingNumbers([[path, next]], variant));
         return (
           <td key={variant ?? ''} className={clsx({ overridden: override !== undefined })}>
             {Array.isArray(value) ? (
-              <PointInput {...{ label, value, onChange }} sizes={[2]} />
+              <PointInput {...{ label, value, unit, onChange }} sizes={[2]} />
             ) : (
               <NumberInput
                 {...{ label, onChange }}
                 value={typeof value === 'number' ? value : undefined}
-                rule={field?.kind === 'number' ? field.rule : undefined}
+                unit={unit}
                 isRequired={variant === undefined && field?.required}
               />
             )}
@@ -112,34 +121,46 @@ function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
   );
 }
 
+/** With those of disabled options, which the chart leaves out. */
+function parameterRows(
+  project: Project,
+  { decision, study }: Tuning,
+): Omit<NumberRowProps, 'onFocus'>[] {
+  const whole = {
+    study: { ...study, ...withOneCandidate(subjectOf({ ...project, trees: {} }, decision)) },
+    lookOf: (option: string | null) => optionLook(project, decision, option),
+  };
+  return optionsOf(project, decision)
+    .flatMap(parametersOf)
+    .map((parameter) => ({
+      path: parameterPath(decision, parameter),
+      title: describeParameter(whole, parameter),
+    }));
+}
+
 function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
   const derived = useDerived();
   const { project } = derived;
   const [columns, active] = [useColumns(), useActiveVariant()];
   const [showsAll, setShowsAll] = useState(false);
-  const parameters = tuning
-    ? optionsOf(project, tuning.decision)
-        .flatMap(parametersOf)
-        .map((parameter) => ({
-          path: parameterPath(tuning.decision, parameter),
-          title: describeParameter(tuning, parameter),
-        }))
-    : [];
+  const parameters = tuning ? parameterRows(project, tuning) : [];
   const overridden = overriddenPaths(project).map((path) => ({
     path,
     title: `${describePlace(path, derived).title}, ${(fieldAt(project, path)?.label ?? String(path.at(-1))).toLowerCase()}`,
   }));
-  // A row stays once it has been shown, so that it does not vanish while it is being typed in.
-  const [seen, setSeen] = useState<string[]>([]);
-  const unseen = overridden
-    .map(({ path }) => formatPath(path))
-    .filter((path) => !seen.includes(path));
-  if (unseen.length > 0) setSeen([...seen, ...unseen]);
+  // The row that is being edited stays, even once it no longer differs.
+  const [focused, setFocused] = useState<string>();
+  const differs = (path: Path): boolean => {
+    const base = JSON.stringify(baseNumber(project, path));
+    return columns.some(
+      (variant) => (JSON.stringify(overrideAt(project, variant, path)) ?? base) !== base,
+    );
+  };
   const known = new Set(parameters.map(({ path }) => formatPath(path)));
   const rows = [
-    ...parameters.filter(({ path }) => showsAll || seen.includes(formatPath(path))),
+    ...parameters,
     ...overridden.filter(({ path }) => !known.has(formatPath(path))),
-  ];
+  ].filter(({ path }) => showsAll || differs(path) || formatPath(path) === focused);
   return (
     <div className="table-holder">
       <table className="table variants-table" aria-label="Variants">
@@ -169,7 +190,11 @@ function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
             </th>
           </tr>
           {rows.map((row) => (
-            <NumberRow key={formatPath(row.path)} {...row} />
+            <NumberRow
+              key={formatPath(row.path)}
+              {...row}
+              onFocus={(isWithin) => setFocused(isWithin ? formatPath(row.path) : undefined)}
+            />
           ))}
         </tbody>
       </table>

@@ -66,6 +66,13 @@ export function checkCrossover(project: CheckedProject, check: CheckOf<'crossove
   const sweep = sweepOf({ ...subject, input: needed(check.input, 'a key'), situation: values });
   const { from = sweep.range[0], to = sweep.range[1] } = check;
   const axis = new InputAxis(sweep.key.definition);
+  const stray = [from, to].find((bound) => bound < sweep.range[0] || bound > sweep.range[1]);
+  if (stray !== undefined)
+    throw new Error(
+      `Its bound ${axis.format(stray)} lies outside ${check.input}'s range, ${axis.formatStretch(...sweep.range)}.`,
+    );
+  if (from > to)
+    throw new Error(`At least (${axis.format(from)}) is above At most (${axis.format(to)}).`);
   const pair = `switch from ${titleOf(subject.decision, below)} to ${titleOf(subject.decision, above)}`;
   const outside = (at: number): number => Math.max(from - at, at - to, 0);
   const [at] = findCrossovers(sweep)

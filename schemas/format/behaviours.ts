@@ -5,7 +5,7 @@ import { amount, choice, flag, reference, tag, type Field } from './field.js';
 
 const { standIn, use, search, flee, strike, heal, shout, makeNoise } = BEHAVIOURS;
 
-const pace = amount('Pace', "Multiplies the NPC's speed.", 1);
+const pace = amount('Pace', "Multiplies the NPC's speed.", 1, 'factor');
 
 function target(whenEmpty: string): Field {
   return reference(
@@ -145,6 +145,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
         'Loudness',
         "Multiplies a listener's hearing range.",
         makeNoise.defaults.loudness,
+        'factor',
       ),
     },
   },

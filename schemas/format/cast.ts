@@ -68,6 +68,7 @@ const BODY_FIELDS: Fields<BodyDefinition> = {
   }),
   health: number('First health', 'Its health when the scene starts.', {
     whenEmpty: 'full',
+    unit: 'health',
     rule: NOT_NEGATIVE,
   }),
 };

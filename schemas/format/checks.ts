@@ -81,8 +81,14 @@ export const CHECKS: { [T in CheckType]: Described<CheckFields[T]> } = {
       input: text('Along', 'The number key to sweep.'),
       below: option('Below', 'The option that wins below it.'),
       above: option('Above', 'The option that wins above it.'),
-      from: number('At least', "In the key's units.", { whenEmpty: 'the lowest' }),
-      to: number('At most', "In the key's units.", { whenEmpty: 'the highest' }),
+      from: number('At least', 'The lowest input at which it may switch.', {
+        whenEmpty: 'the lowest',
+        unit: 'checkBound',
+      }),
+      to: number('At most', 'The highest input at which it may switch.', {
+        whenEmpty: 'the highest',
+        unit: 'checkBound',
+      }),
       values,
     },
   },

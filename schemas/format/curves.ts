@@ -12,33 +12,45 @@ import {
   type Described,
   type Field,
   type Fields,
+  type UnitName,
 } from './field.js';
+
+const AS_SHARE = "Stored as a share of the input's range.";
+
+function position(label: string, help: string): [string, string, UnitName] {
+  return [label, `${help} ${AS_SHARE}`, 'curvePosition'];
+}
 
 /** Takes each parameter's default and limits from the runtime. */
 function parameters<Name extends string>(
   { defaults, rules }: CurveKind<Name>,
-  wording: Record<Name, [label: string, help: string]>,
+  wording: Record<Name, [label: string, help: string, unit?: UnitName]>,
 ): Record<Name, Field> {
-  const fields = (Object.keys(wording) as Name[]).map((name) => [
-    name,
-    number(wording[name][0], wording[name][1], { default: defaults[name], rule: rules?.[name] }),
-  ]);
+  const fields = (Object.keys(wording) as Name[]).map((name) => {
+    const [label, help, unit] = wording[name];
+    return [name, number(label, help, { default: defaults[name], rule: rules?.[name], unit })];
+  });
   return Object.fromEntries(fields) as Record<Name, Field>;
 }
 
 export const CURVE_END_FIELDS: Fields<{ from: number; to: number }> = {
   from: number('From', 'The value where the shape is at its foot: for most, at the lowest input.', {
     default: 0,
+    unit: 'score',
   }),
   to: number('To', 'The value where the shape is at its top: for most, at the highest input.', {
     default: 1,
+    unit: 'score',
   }),
 };
 
 export const CURVE_KEY_FIELDS: Fields<CurveKey> = {
   id,
-  x: number('Across', "Its place in the input's range, from 0 to 1.", { required: true }),
-  y: number('Height', 'The shape there, from 0 to 1.', { required: true }),
+  x: number('Across', `The input at this point. ${AS_SHARE}`, {
+    required: true,
+    unit: 'curvePosition',
+  }),
+  y: number('Height', 'The shape there, from 0 to 1.', { required: true, unit: 'score' }),
   in: number('Slope in', 'The slope at which a smooth span arrives.', { default: 0 }),
   out: number('Slope out', 'The slope at which a smooth span leaves.', { default: 0 }),
   mode: choice('Then', 'The span after this point.', {
@@ -60,8 +72,8 @@ export const CURVES: { [T in CurveType]: Described<CurveFields[T]> } = {
     title: 'Smooth step',
     help: 'Level, then a gentle climb, then level.',
     fields: parameters(CURVE_KINDS.smoothstep, {
-      start: ['Start', 'Where the climb starts, from 0 to 1.'],
-      end: ['End', 'Where the climb ends, from 0 to 1.'],
+      start: position('Start', 'Where the climb starts.'),
+      end: position('End', 'Where the climb ends.'),
     }),
   },
   logistic: {
@@ -69,7 +81,7 @@ export const CURVES: { [T in CurveType]: Described<CurveFields[T]> } = {
     help: 'A soft threshold.',
     fields: parameters(CURVE_KINDS.logistic, {
       steepness: ['Steepness', 'Higher makes the threshold sharper.'],
-      midpoint: ['Midpoint', 'Where it is halfway up, from 0 to 1.'],
+      midpoint: position('Midpoint', 'Where it is halfway up.'),
     }),
   },
   logit: {
@@ -77,15 +89,19 @@ export const CURVES: { [T in CurveType]: Described<CurveFields[T]> } = {
     help: 'Steep at both ends and nearly level between.',
     fields: parameters(CURVE_KINDS.logit, {
       steepness: ['Flatness', 'Higher makes the middle more level.'],
-      midpoint: ['Level', 'The height of the middle, from 0 to 1.'],
+      midpoint: ['Level', 'The height of the middle, from 0 to 1.', 'score'],
     }),
   },
   bell: {
     title: 'Bell',
     help: 'Highest at one input, and falling to both sides.',
     fields: parameters(CURVE_KINDS.bell, {
-      center: ['Centre', 'Where it peaks, from 0 to 1.'],
-      width: ['Width', 'How far from the centre it has fallen to about 0.6.'],
+      center: position('Centre', 'Where it peaks.'),
+      width: [
+        'Width',
+        `How far from the centre it has fallen to about 0.6. ${AS_SHARE}`,
+        'curveWidth',
+      ],
     }),
   },
   sine: {
@@ -93,24 +109,24 @@ export const CURVES: { [T in CurveType]: Described<CurveFields[T]> } = {
     help: 'Rises and falls by turns.',
     fields: parameters(CURVE_KINDS.sine, {
       frequency: ['Waves', 'How many waves fit in the range.'],
-      phase: ['Phase', 'How far into a wave it starts, from 0 to 1.'],
+      phase: ['Phase', 'How far into a wave it starts, from 0 to 1.', 'score'],
     }),
   },
   step: {
     title: 'Step',
     help: 'Jumps at a threshold.',
     fields: parameters(CURVE_KINDS.step, {
-      threshold: ['Threshold', 'Where it jumps, from 0 to 1.'],
+      threshold: position('Threshold', 'Where it jumps.'),
     }),
   },
   bezier: {
     title: 'Bézier',
     help: 'Shaped by two control points, like a CSS easing.',
     fields: parameters(CURVE_KINDS.bezier, {
-      x1: ['First across', 'The first control point, from 0 to 1.'],
-      y1: ['First height', "The first control point's height."],
-      x2: ['Second across', 'The second control point, from 0 to 1.'],
-      y2: ['Second height', "The second control point's height."],
+      x1: position('First across', 'The input at the first control point.'),
+      y1: ['First height', "The first control point's height.", 'score'],
+      x2: position('Second across', 'The input at the second control point.'),
+      y2: ['Second height', "The second control point's height.", 'score'],
     }),
   },
   points: {

@@ -24,7 +24,10 @@ import {
 export const CONSIDERATION_FIELDS: Fields<ConsiderationDefinition> = {
   id,
   input: expression('Input', 'The key or formula that the curve reads.'),
-  range: pair('Range', "The inputs at the curve's two ends.", { whenEmpty: "the key's range" }),
+  range: pair('Range', "The inputs at the curve's two ends.", {
+    whenEmpty: "the key's range",
+    unit: 'curveRange',
+  }),
   curve: custom('Curve', 'Turns the input into a value from 0 to 1.', curveSchema, {
     whenEmpty: 'linear',
   }),
@@ -37,7 +40,11 @@ export const OPTION_FIELDS: Fields<OptionDefinition> = {
   label: text('On the chart', 'What the chart calls this option, if not its name.'),
   note,
   when: expression('Only when', 'It scores 0 while this is false.', { whenEmpty: 'always' }),
-  weight: number('Weight', 'Multiplies the score.', { default: 1, rule: NOT_NEGATIVE }),
+  weight: number('Weight', 'Multiplies the score.', {
+    default: 1,
+    rule: NOT_NEGATIVE,
+    unit: 'factor',
+  }),
   combine: choice('Combine', "How its curves' values become one score.", {
     product: 'Multiply',
     min: 'Lowest',
@@ -95,10 +102,12 @@ export const DECISION_FIELDS: Fields<DecisionDefinition> = {
     {
       default: 0.1,
       rule: FRACTION,
+      unit: 'factor',
     },
   ),
-  minScore: number('Must beat', 'Only scores above this count.', { default: 0 }),
+  minScore: number('Must beat', 'Only scores above this count.', { default: 0, unit: 'score' }),
   inertia: number('Inertia', "Added to the current option's score, so that it does not flicker.", {
+    unit: 'score',
     default: 0,
     rule: NOT_NEGATIVE,
   }),

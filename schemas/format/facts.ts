@@ -33,6 +33,7 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
     fields: {
       perSecond: number('Per second', 'Below 0, it falls.', {
         default: FACTS.drift.defaults.perSecond,
+        unit: 'keyChange',
       }),
     },
   },

@@ -29,7 +29,27 @@ export type Control =
   /** Has an editor of its own. */
   | { kind: 'custom' };
 
+/** What a number is measured in, where a percentage of it means something. */
+export type UnitName =
+  /** Multiplies something else. */
+  | 'factor'
+  /** Usually from 0 to 1. */
+  | 'score'
+  /** In the units of a curve's input. */
+  | 'curveRange'
+  /** Stored as a share of a curve's range, and shown in the units of its input. */
+  | 'curvePosition'
+  | 'curveWidth'
+  /** Of the key that has the field, or is bound by it. */
+  | 'keyValue'
+  | 'keyChange'
+  /** On the axis that a check sweeps. */
+  | 'checkBound'
+  /** Points, up to a body's full health. */
+  | 'health';
+
 interface Extras {
+  unit?: UnitName;
   default?: number | boolean | string;
   /** What it means to leave the field out, where no value says the same. */
   whenEmpty?: string;
@@ -148,8 +168,8 @@ export function kindsOf(
 }
 
 /** A number that is 0 or more. */
-export function amount(label: string, help: string, fallback: number): Field {
-  return number(label, help, { default: fallback, rule: NOT_NEGATIVE });
+export function amount(label: string, help: string, fallback: number, unit?: UnitName): Field {
+  return number(label, help, { default: fallback, rule: NOT_NEGATIVE, unit });
 }
 
 /** One of the teams that the scenes have. */

@@ -28,7 +28,7 @@ export const keySchema: z.ZodType = z.lazy(() => objectOf(KEY_FIELDS)).meta({ id
 
 export const KEY_FIELDS: Fields<KeyDefinition> = {
   type: choice('Type', 'What the key holds.', KEY_TYPE_TITLES, { required: true }),
-  default: custom('Starts at', 'Its value in a new agent.', z.unknown()),
+  default: custom('Starts at', 'Its value in a new agent.', z.unknown(), { unit: 'keyValue' }),
   min: number('Lowest', "The low end on charts and in checks. A game's values are not clamped.", {
     whenEmpty: '0 on charts',
   }),

@@ -100,7 +100,7 @@ export const EVENTS: { [E in EventName]: Described<EventFields[E]> } = {
     help: 'The player throws a noise.',
     fields: {
       position: pair('At', 'Where it lands.', required),
-      loudness: amount('Loudness', "Multiplies a listener's hearing range.", 1),
+      loudness: amount('Loudness', "Multiplies a listener's hearing range.", 1, 'factor'),
     },
   },
   strike: { title: 'Strike', help: 'The player strikes the nearest NPC in reach.', fields: {} },

@@ -14,7 +14,9 @@ test.each([
   ['(health > 5%) == yes', '(health > 0.05) == true'],
   ['10%3 + 10%(health)', '10%3 + 10%(health)'],
   ["mood == 'yes' or no > 1", "mood == 'yes' or no > 1"],
-])('%s is written %s', (typed, expected) => expect(plainFormula(typed, keys)).toBe(expected));
+])('%s is written %s', (typed, expected) =>
+  expect(plainFormula(typed, checkingScope(keys))).toBe(expected),
+);
 
 test.each([
   ['1 + hea|', ['health', 'ownHealth']],

@@ -12,5 +12,5 @@ test('a percentage is a share of the range, and a level outside it is refused', 
   const axis = new InputAxis({ min: 0, max: 200 });
   expect(parseLevels(axis, '50%, 30')).toEqual({ value: [100, 30] });
   expect(parseLevels(axis, '30 250')).toEqual({ error: 'It must be from 0 to 200.' });
-  expect(parseLevels(new InputAxis({}), '50 0,4')).toEqual({ value: [0.5, 0.4] });
+  expect(parseLevels(new InputAxis({}), '50; 0,4')).toEqual({ value: [0.5, 0.004] });
 });

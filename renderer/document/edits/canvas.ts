@@ -5,7 +5,7 @@ import type { Canvas, CanvasNote, CommentFrame } from '../../../schemas/format/e
 import type { Project } from '../../../schemas/format/project.js';
 import { listNodes } from '../../../schemas/node-places.js';
 import { appendAt, setAt } from '../../../schemas/paths.js';
-import { pruneVariants } from '../../../schemas/prune-variants.js';
+import { dropOrphanedNumbers } from './variants.js';
 
 export function canvasPath(tree: string): Path {
   return ['editor', 'canvases', tree];
@@ -58,7 +58,7 @@ function dropEmpty(owner: object | undefined, names = Object.keys(owner ?? {})):
 
 /** Drops what variants and canvases say of nodes that are gone, and whatever that leaves empty. */
 export function dropLeftovers(draft: Project): void {
-  pruneVariants(draft);
+  dropOrphanedNumbers(draft);
   const { editor } = draft;
   const canvases = Object.entries(editor?.canvases ?? {});
   const treeOf = new Map(

@@ -36,7 +36,7 @@ function carryOptions(clip: Clip, project: Project, places: NodePlace[]): Path[]
 }
 
 /** Of the first machine that has a copied state. Gives the transitions' paths. */
-function carryTransitions(clip: Clip, places: NodePlace[]): Path[] {
+function carryTransitions(clip: Clip, project: Project, places: NodePlace[]): Path[] {
   const machine = places.find(({ parent }) => parent?.node.type === 'stateMachine')?.parent;
   if (machine?.node.type !== 'stateMachine') return [];
   const states = places.filter(({ parent }) => parent === machine).map(({ node }) => node.case);
@@ -48,6 +48,10 @@ function carryTransitions(clip: Clip, places: NodePlace[]): Path[] {
     )
       return [];
     setAt(clip, ['transitions', String(index)], transition);
+    for (const [name, variant] of Object.entries(project.variants ?? {})) {
+      const numbers = valueAt(variant, ['nodes', machine.id, 'transitions', transition.id ?? '']);
+      setAt(clip, ['transitionOverrides', name, transition.id ?? ''], numbers);
+    }
     return [[...machine.path, 'transitions', index]];
   });
 }
@@ -88,7 +92,7 @@ export function copyNodes(project: Project, places: NodePlace[]): Clip {
   const copied = [
     ...places.map(({ path }) => path),
     ...carryOptions(clip, project, places),
-    ...carryTransitions(clip, places),
+    ...carryTransitions(clip, project, places),
   ];
   carryOverridesAndFrames(clip, project, tree);
   carryDeclarations(clip, project, tree, copied);

@@ -5,7 +5,7 @@ import { rangeOf } from '../../../runtime/brain/values.js';
 import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/clip.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { valueAt } from '../../../schemas/paths.js';
-import { freeName } from '../names.js';
+import { CLOCK_NAMES, freeName } from '../names.js';
 import { namesTaken, renameNamed, usesOf } from './named.js';
 
 export interface Declared {
@@ -69,6 +69,8 @@ export function mergeNames(
   );
   const clashes = (each: Declared): boolean => {
     const present = presentAs(each);
+    const hidesClock = each.section === 'blackboard' && CLOCK_NAMES.includes(each.name);
+    if (!isOwn && hidesClock && present === undefined) return true;
     return (
       !isOwn &&
       present !== undefined &&

@@ -2,9 +2,10 @@
 import type { Path } from '../../../runtime/brain/problems.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { setAt, valueAt } from '../../../schemas/paths.js';
-import { pruneVariants } from '../../../schemas/prune-variants.js';
 import { findUses, isUseOf, type Use } from '../../../schemas/uses.js';
+import { CLOCK_NAMES } from '../names.js';
 import { renameField } from './rename-field.js';
+import { dropOrphanedNumbers } from './variants.js';
 
 export function usesOf(project: Project, scope: Path, name: string): Use[] {
   return findUses(project).filter((use) => isUseOf(use, scope, name));
@@ -38,7 +39,7 @@ export function deleteNamed(draft: Project, scope: Path, name: string): void {
     setAt(draft, path, undefined);
     dropIfEmpty(draft, path.slice(0, -1));
   }
-  pruneVariants(draft);
+  dropOrphanedNumbers(draft);
 }
 
 function dropIfEmpty(draft: Project, path: Path): void {
@@ -53,8 +54,12 @@ export function namesTaken(project: Project, scope: Path): string[] {
   const own = namesIn(valueAt(project, scope));
   // A tree's parameter would hide a key of the same name, and so change what its formulas mean.
   if (scope.length === 1 && scope[0] === 'blackboard')
-    return [...own, ...Object.values(project.trees ?? {}).flatMap(({ params }) => namesIn(params))];
+    return [
+      ...own,
+      ...CLOCK_NAMES,
+      ...Object.values(project.trees ?? {}).flatMap(({ params }) => namesIn(params)),
+    ];
   return scope.length === 3 && scope[0] === 'trees'
-    ? [...own, ...namesIn(project.blackboard)]
+    ? [...own, ...CLOCK_NAMES, ...namesIn(project.blackboard)]
     : own;
 }

@@ -9,10 +9,11 @@ import type {
 import { copyJson, own } from '../../../runtime/brain/json.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/paths.js';
-import { pruneVariants } from '../../../schemas/prune-variants.js';
 import { freeName, newId } from '../names.js';
 import { indexNodes, servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import { renewOption } from './fresh-ids.js';
 import { renameField } from './rename-field.js';
+import { dropOrphanedNumbers } from './variants.js';
 
 /** The name of an option that was made for a node, until the node gets an action. */
 const PLACEHOLDER = 'option';
@@ -114,6 +115,14 @@ export function setDecision(draft: Project, nodeId: string, decision: string): v
   fillUtilityNodes(draft, decision);
 }
 
+/** An option that comes with a node, and by variant the numbers that are changed in it. */
+export interface BroughtOption {
+  definition: OptionDefinition;
+  overrides: Record<string, unknown>;
+  /** The original is gone, so this one can have its ids. */
+  keepsIds?: boolean;
+}
+
 /**
  * Has a node that is about to join a utility node serve an option that has none, or a new one.
  * `brought` is the option that it served before, whose curves a new one starts with.
@@ -122,7 +131,7 @@ export function serveOption(
   draft: Project,
   utility: NodeOf<'utility'>,
   child: NodeDefinition,
-  brought?: OptionDefinition,
+  brought?: BroughtOption,
 ): void {
   const { decision } = utility;
   const ids = optionsOf(draft, decision).map(({ id }) => id);
@@ -133,15 +142,33 @@ export function serveOption(
   child.case = vacant ?? freeName(wanted ?? PLACEHOLDER, [...ids, ...served]);
   if (vacant !== undefined || decision === undefined || !own(draft.decisions, decision)) return;
   if (!brought) return pushOption(draft, decision, child.case);
-  const option = { ...copyJson(brought), id: child.case };
+  const { definition, overrides } = copyJson(brought);
+  const option = { ...definition, id: child.case };
   // Two lines of one name could not be told apart on the chart.
-  if (option.id !== brought.id) delete option.label;
+  if (option.id !== definition.id) delete option.label;
+  if (!brought.keepsIds) renewOption(option, Object.values(overrides));
+  for (const [variant, numbers] of Object.entries(overrides))
+    setAt(
+      own(draft.variants, variant) ?? {},
+      ['decisions', decision, 'options', option.id],
+      numbers,
+    );
   appendAt(draft, ['decisions', decision, 'options'], option);
 }
 
-export function optionServedBy(project: Project, place: NodePlace): OptionDefinition | undefined {
-  const served = servedOption(place);
-  return optionsOf(project, served?.decision).find(({ id }) => id === served?.option);
+export function optionServedBy(project: Project, place: NodePlace): BroughtOption | undefined {
+  const { decision = '', option } = servedOption(place) ?? {};
+  const definition = optionsOf(project, decision).find(({ id }) => id === option);
+  const overrides = Object.entries(project.variants ?? {}).map(([name, variant]) => [
+    name,
+    valueAt(variant, ['decisions', decision, 'options', option ?? '']),
+  ]);
+  return (
+    definition && {
+      definition,
+      overrides: Object.fromEntries(overrides) as Record<string, unknown>,
+    }
+  );
 }
 
 /** Ties go to the earlier option, so the options follow the children's order. */
@@ -174,7 +201,7 @@ export function deleteOption(draft: Project, decision: string, option: string): 
   for (const utility of utilityNodes(draft, decision)) {
     utility.children &&= utility.children.filter((child) => child.case !== option);
   }
-  pruneVariants(draft);
+  dropOrphanedNumbers(draft);
 }
 
 export function renameOption(draft: Project, decision: string, from: string, to: string): void {

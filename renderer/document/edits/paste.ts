@@ -6,14 +6,17 @@ import type {
 } from '../../../runtime/brain/definition.js';
 import { fillIds } from '../../../runtime/brain/ids.js';
 import { copyJson, own } from '../../../runtime/brain/json.js';
+import type { Path } from '../../../runtime/brain/problems.js';
 import type { Clip } from '../../../schemas/clip.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { indexNodes, listNodes, servedOption } from '../../../schemas/node-places.js';
+import { indexNodes, listNodes } from '../../../schemas/node-places.js';
 import { setAt, valueAt } from '../../../schemas/paths.js';
 import { newId } from '../names.js';
 import { addFrame, dropLeftovers } from './canvas.js';
 import { pathsOfDeclaration } from './copy.js';
+import { renewOption, renewTransitions } from './fresh-ids.js';
 import { mergeNames, type Declared } from './merge-names.js';
+import type { BroughtOption } from './options.js';
 import { graftTransitions } from './states.js';
 import { addNode, type Destination } from './tree.js';
 
@@ -22,6 +25,8 @@ export interface PasteOptions {
   to: Destination;
   /** It was copied from this very project. */
   isOwn: boolean;
+  /** It was cut from this project, and this is its first paste. */
+  isMove?: boolean;
 }
 
 export interface Pasted {
@@ -72,43 +77,68 @@ function unpack({ format, version }: Project, clip: Clip): Unpacked {
   return { nodes, options, transitions, project };
 }
 
-/** A node keeps its id where it can, so that a cut and a paste make a small diff. Gives new by old. */
-function freeIds(target: Project, brought: Project): Map<string, string> {
+/** Only a move keeps ids, so that checks still find its nodes and its diff is small. Gives new by old. */
+function renewIds(
+  target: Project,
+  brought: Project,
+  { overrides }: Clip,
+  isMove: boolean,
+): Map<string, string> {
   const taken = new Set(indexNodes(target).keys());
   const newIds = new Map<string, string>();
   for (const { id, node } of listNodes(brought)) {
-    if (!node.id || taken.has(node.id)) node.id = newId();
+    if (id === LOOSE) continue;
+    if (!isMove || !node.id || taken.has(node.id)) {
+      node.id = newId();
+      renewTransitions(
+        node,
+        Object.values(own(overrides, id) ?? {}).map((each) => each.node),
+      );
+    }
     taken.add(node.id);
     newIds.set(id, node.id);
   }
   fillIds(brought);
+  for (const [name, { options = [] }] of Object.entries(brought.decisions ?? {}))
+    if (name !== LOOSE) for (const option of options) renewOption(option);
   return newIds;
 }
 
-/** Only for the variants that this project has too. */
-function restoreOverrides(
-  draft: Project,
-  { overrides = {} }: Clip,
-  newIds: Map<string, string>,
-): void {
-  const places = indexNodes(draft);
-  for (const [oldId, byVariant] of Object.entries(copyJson(overrides))) {
-    const place = places.get(newIds.get(oldId) ?? '');
-    const served = place && servedOption(place);
-    for (const [name, { node, option }] of Object.entries(byVariant)) {
-      const variant = own(draft.variants, name);
-      if (!variant || !place) continue;
-      const optionPath = served && ['decisions', served.decision, 'options', served.option];
-      setAt(variant, ['nodes', place.id], node);
-      if (optionPath && !valueAt(variant, optionPath)) setAt(variant, optionPath, option);
-    }
-  }
+function broughtOption(
+  { overrides }: Clip,
+  definition: OptionDefinition | undefined,
+  id: string,
+  keepsIds: boolean,
+): BroughtOption | undefined {
+  const numbers = Object.entries(own(overrides, id) ?? {}).map(
+    ([name, { option }]) => [name, option] as const,
+  );
+  return definition && { definition, overrides: Object.fromEntries(numbers), keepsIds };
 }
 
-export function pasteNodes(draft: Project, clip: Clip, { tree, to, isOwn }: PasteOptions): Pasted {
+/** Only for the variants that this project has too. `under` leads to the things in a variant. */
+function restoreOverrides(
+  draft: Project,
+  under: Path,
+  newIds: Map<string, string>,
+  numbersOf: (variant: string, oldId: string) => unknown,
+): void {
+  for (const [name, variant] of Object.entries(draft.variants ?? {}))
+    for (const [oldId, id] of newIds) {
+      const numbers = numbersOf(name, oldId);
+      if (numbers) setAt(variant, [...under, id], numbers);
+    }
+}
+
+export function pasteNodes(
+  draft: Project,
+  given: Clip,
+  { tree, to, isOwn, isMove = false }: PasteOptions,
+): Pasted {
+  const clip = copyJson(given);
   const { nodes, options, transitions, project: brought } = unpack(draft, clip);
   const declared = mergeNames(draft, tree, clip, brought, isOwn);
-  const newIds = freeIds(draft, brought);
+  const newIds = renewIds(draft, brought, clip, isMove);
   for (const path of declared.flatMap(({ section, name }) => pathsOfDeclaration(section, name)))
     setAt(draft, path, valueAt(brought, path));
 
@@ -116,12 +146,21 @@ export function pasteNodes(draft: Project, clip: Clip, { tree, to, isOwn }: Past
     // A tree has one root, so the rest are parked beside it.
     const where: Destination =
       to.kind === 'root' && index > 0 ? { kind: 'parked', tree, x: 0, y: 0 } : to;
-    addNode(draft, node, where, own(options, clip.nodes[index]!.id ?? ''));
+    const oldId = clip.nodes[index]!.id ?? '';
+    addNode(draft, node, where, broughtOption(clip, own(options, oldId), oldId, node.id === oldId));
   }
   const parent = to.kind === 'child' ? indexNodes(draft).get(to.parent)!.node : undefined;
   const newStates = new Map(nodes.map((node, index) => [clip.nodes[index]!.case, node.case]));
-  if (parent?.type === 'stateMachine') graftTransitions(parent, transitions, newStates);
-  restoreOverrides(draft, clip, newIds);
+  restoreOverrides(draft, ['nodes'], newIds, (variant, id) =>
+    valueAt(clip, ['overrides', id, variant, 'node']),
+  );
+  if (parent?.type === 'stateMachine')
+    restoreOverrides(
+      draft,
+      ['nodes', parent.id!, 'transitions'],
+      graftTransitions(parent, transitions, newStates, isMove),
+      (variant, id) => valueAt(clip, ['transitionOverrides', variant, id]),
+    );
   for (const frame of clip.frames ?? [])
     addFrame(draft, tree, {
       ...frame,

@@ -34,12 +34,15 @@ export function renameState(draft: Project, id: string, to: string): void {
 /**
  * Gives pasted states their transitions back, by place. `pasted` holds their new names by their old.
  * A twin gets no way in from the other states, since the original's would always be taken first.
+ * Gives the new transitions' ids by their old ones, which only a move keeps.
  */
 export function graftTransitions(
   machine: Machine,
   brought: Record<string, TransitionDefinition>,
   pasted: Map<string | undefined, string | undefined>,
-): void {
+  isMove = false,
+): Map<string, string> {
+  const newIds = new Map<string, string>();
   const renamed = (state: string): string => pasted.get(state) ?? state;
   const exists = (state: string): boolean =>
     state === '*' || machine.children!.some((child) => child.case === renamed(state));
@@ -58,11 +61,15 @@ export function graftTransitions(
     );
     if (same) same.from = [...new Set([...(same.from as string[]), ...sources])];
     else {
-      if (rest.id !== undefined && transitions.some(({ id }) => id === rest.id)) graft.id = newId();
+      if (rest.id !== undefined) {
+        if (!isMove || transitions.some(({ id }) => id === rest.id)) graft.id = newId();
+        newIds.set(rest.id, graft.id!);
+      }
       transitions.splice(Number(place), 0, {
         ...graft,
         from: Array.isArray(from) ? sources : sources[0],
       });
     }
   }
+  return newIds;
 }

@@ -12,6 +12,7 @@ import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/paths.js'
 import { findUses, isParameterOf, sectionOf, type Use } from '../../../schemas/uses.js';
 import { freeName, newId } from '../names.js';
 import { canvasOf, canvasPath, dropLeftovers } from './canvas.js';
+import { renewTransitions } from './fresh-ids.js';
 import { deleteNamed, namesTaken, renameNamed, replaceUses, usesOf } from './named.js';
 import { placeOf, takePlace } from './tree.js';
 
@@ -148,6 +149,10 @@ export function inlineSubtree(draft: Project, id: string): string {
     newIds.set(oldId, (node.id = newId()));
     for (const { nodes } of Object.values(draft.variants ?? {}))
       if (nodes && own(nodes, oldId)) nodes[node.id] = copyJson(nodes[oldId]!);
+    renewTransitions(
+      node,
+      Object.values(draft.variants ?? {}).map(({ nodes }) => own(nodes, node.id!)),
+    );
   }
   resolveParameters(draft, scratch, bind);
   delete draft.trees![scratch];

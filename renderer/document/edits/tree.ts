@@ -1,6 +1,6 @@
 /** Adding, moving and deleting branches. */
 import { current, isDraft } from 'immer';
-import type { NodeDefinition, OptionDefinition } from '../../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../../runtime/brain/definition.js';
 import { own } from '../../../runtime/brain/json.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Point } from '../../../schemas/format/editor.js';
@@ -18,6 +18,7 @@ import {
   optionServedBy,
   orderOptions,
   serveOption,
+  type BroughtOption,
 } from './options.js';
 import { dropTransitionsOf } from './states.js';
 
@@ -49,6 +50,19 @@ export function destinationAfter({ parent, index }: NodePlace): Destination | un
   return (
     parent && { kind: 'child', parent: parent.id, before: parent.node.children![index + 1]?.id }
   );
+}
+
+/** The place that a node has, once it and some others are gone. */
+export function destinationOf(
+  project: Project,
+  { parent, index, tree, path, isParked }: NodePlace,
+  gone: string[],
+): Destination {
+  const next = parent?.node.children!.slice(index).find(({ id }) => !gone.includes(id!));
+  if (parent) return { kind: 'child', parent: parent.id, before: next?.id };
+  if (!isParked) return { kind: 'root', tree };
+  const { x, y } = valueAt(project, path.slice(0, -1)) as Point;
+  return { kind: 'parked', tree, x, y };
 }
 
 /** Why a node cannot have this many children, if it cannot. */
@@ -89,7 +103,7 @@ export function fitUnder(
   draft: Project,
   parent: NodeDefinition,
   node: NodeDefinition,
-  option?: OptionDefinition,
+  option?: BroughtOption,
 ): void {
   if (parent.type !== 'random') delete node.weight;
   if (parent.type === 'utility') serveOption(draft, parent, node, option);
@@ -119,7 +133,7 @@ function putIn(
   draft: Project,
   node: NodeDefinition,
   to: Destination,
-  option?: OptionDefinition,
+  option?: BroughtOption,
 ): void {
   if (to.kind === 'root') {
     delete node.case;
@@ -154,7 +168,7 @@ export function addNode(
   draft: Project,
   node: NodeDefinition,
   to: Destination,
-  option?: OptionDefinition,
+  option?: BroughtOption,
 ): void {
   putIn(draft, node, to, option);
   if (node.type === 'utility') giveDecision(draft, node);

@@ -1,8 +1,10 @@
+import { own } from '../../../runtime/brain/json.js';
 import { messageOf } from '../../../runtime/brain/problems.js';
 import { readClip, writeClip } from '../../../schemas/clip.js';
 import type { NodePlace } from '../../../schemas/node-places.js';
 import { copyNodes } from '../../document/edits/copy.js';
 import { pasteNodes } from '../../document/edits/paste.js';
+import { connectionRefusal, type Destination } from '../../document/edits/tree.js';
 import { currentProject, editFor, useDocument } from '../../document/store.js';
 import { selectNodes } from '../../document/view.js';
 import { SECTIONS } from '../../project/sections.js';
@@ -12,17 +14,33 @@ import { notify } from '../../ui/notices.js';
 import { isTreeFocused } from '../canvas-handle.js';
 import { shownTree } from '../tree-view.js';
 import { destinationAtSelection, destinationNextTo } from './add.js';
-import { remove } from './restructure.js';
-import { selectedBranches, selectedNode } from './selection.js';
+import { gapAtSelection, removeCut } from './restructure.js';
+import { findNode, selectedBranches, selectedNode } from './selection.js';
 
 const MOST_NAMES_TOLD = 6;
 
-let lastCopied: { text: string; opening: number } | undefined;
+let lastCopied: { text: string; opening: number; isCut: boolean; ids: string[] } | undefined;
 
-function textOf(places: NodePlace[]): string {
+function textOf(places: NodePlace[], isCut = false): string {
   const text = writeClip(copyNodes(currentProject(), places));
-  lastCopied = { text, opening: useDocument.getState().opening };
+  const ids = places.map(({ id }) => id);
+  lastCopied = { text, opening: useDocument.getState().opening, isCut, ids };
   return text;
+}
+
+function isOpen(to: Destination, count: number): boolean {
+  if (to.kind === 'root') return !own(currentProject().trees, to.tree)?.root;
+  const parent = to.kind === 'child' ? findNode(to.parent) : undefined;
+  return parent ? !connectionRefusal(parent, Array.from({ length: count })) : to.kind === 'parked';
+}
+
+/** `twins` are the nodes that were copied, and their last copies. */
+function destinationOfPaste(count: number, twins: string[]): Destination {
+  const [gap, selected] = [gapAtSelection(), selectedNode()];
+  if (gap && isOpen(gap, count)) return gap;
+  // Copying and pasting at once should give a twin, and not a branch inside itself.
+  const isOnItself = selected?.parent && twins.includes(selected.id);
+  return isOnItself ? destinationNextTo(selected) : destinationAtSelection(count);
 }
 
 function pasteText(text: string): void {
@@ -33,16 +51,16 @@ function pasteText(text: string): void {
     );
   if (!clip?.nodes.length) return notify('The clipboard holds no nodes.');
   // Windows gives text back with its own line ends.
+  const copied = lastCopied;
   const isOwn =
-    lastCopied?.text === text.replaceAll('\r\n', '\n') &&
-    lastCopied.opening === useDocument.getState().opening;
-  const selected = selectedNode();
-  // Copying and pasting at once should give a twin, and not a branch inside itself.
-  const isOnItself = isOwn && selected?.parent && clip.nodes.some(({ id }) => id === selected.id);
-  const to = isOnItself ? destinationNextTo(selected) : destinationAtSelection(clip.nodes.length);
+    copied?.text === text.replaceAll('\r\n', '\n') &&
+    copied.opening === useDocument.getState().opening;
+  const to = destinationOfPaste(clip.nodes.length, isOwn ? copied.ids : []);
+  const isMove = isOwn && copied.isCut;
   const { ids, declared } = editFor((draft) =>
-    pasteNodes(draft, clip, { tree: shownTree(), to, isOwn }),
+    pasteNodes(draft, clip, { tree: shownTree(), to, isOwn, isMove }),
   );
+  if (isOwn) lastCopied = { ...copied, isCut: false, ids: [...copied.ids, ...ids] };
   selectNodes(ids);
   const names = declared
     .slice(0, MOST_NAMES_TOLD)
@@ -60,7 +78,7 @@ export function copy(places: NodePlace[]): Promise<void> {
 }
 
 export function cut(places: NodePlace[]): Promise<void> {
-  return host.writeClipboard(textOf(places)).then(() => remove(places), tellRefusal);
+  return host.writeClipboard(textOf(places, true)).then(() => removeCut(places), tellRefusal);
 }
 
 export function paste(): Promise<void> {
@@ -77,8 +95,8 @@ export function followClipboardEvents(): void {
       if (type === 'paste') return pasteText(clipboardData.getData('text/plain'));
       const places = selectedBranches();
       if (places.length === 0) return;
-      clipboardData.setData('text/plain', textOf(places));
-      if (type === 'cut') remove(places);
+      clipboardData.setData('text/plain', textOf(places, type === 'cut'));
+      if (type === 'cut') removeCut(places);
     });
   }
 }

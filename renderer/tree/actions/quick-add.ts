@@ -4,6 +4,7 @@ import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition
 import { compileExpression } from '../../../runtime/brain/expressions/compile.js';
 import { own } from '../../../runtime/brain/json.js';
 import { NODE_KINDS, NODE_TYPES } from '../../../runtime/brain/nodes/index.js';
+import { NOT_NEGATIVE } from '../../../runtime/brain/reader.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { NODES } from '../../../schemas/format/nodes.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -16,6 +17,7 @@ import { focusInspector } from '../../inspector/focus.js';
 import { plainFormula } from '../../inspector/formula-text.js';
 import { pick, type PickerItem } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
+import { readNumber } from '../../ui/units.js';
 import { pickerSpot } from '../canvas-handle.js';
 import { NODE_LOOKS } from '../node-look.js';
 import { nodeSummary, readable } from '../node-wording.js';
@@ -62,28 +64,28 @@ function declaredRecipes({ actions, conditions, decisions, trees }: Project): Re
 /** What typed text could mean as it stands: a test, a key to set, a time to wait. */
 function formulaRecipes(text: string, project: Project): Recipe[] {
   const keys = { ...project.blackboard, ...own(project.trees, shownTree())?.params };
+  const scope = checkingScope(keys);
   const typeOf = (source: string): string | undefined => {
     try {
-      return compileExpression(source, checkingScope(keys)).type;
+      return compileExpression(source, scope).type;
     } catch {
       return undefined;
     }
   };
   const [, word = '', rest = ''] = /^(\S+)\s+(.*)$/.exec(text) ?? [];
   const named = NODE_TYPES.find((type) => type === word.toLowerCase());
-  const when = plainFormula(named ? rest : text, keys);
-  const [, key = '', value = ''] = /^([^\s=]+)\s*=(?!=)\s*(.+)$/.exec(when) ?? [];
-  const seconds = Number(when.replace(/\s*s$/, '') || NaN);
+  const typed = (named ? rest : text).trim();
+  const when = plainFormula(typed, scope);
+  const [, key = '', given = ''] = /^([^\s=]+)\s*=(?!=)\s*(.+)$/.exec(typed) ?? [];
+  const value = plainFormula(given, scope, own(keys, key));
+  const time = readNumber(typed.replace(/\s*s$/, ''), { rule: NOT_NEGATIVE });
   const nodes: NodeDefinition[] = [];
   if (typeOf(when) === 'boolean') nodes.push({ type: 'condition', when }, { type: 'guard', when });
   if (own(keys, key) && typeOf(value) === keys[key]!.type)
     nodes.push({ type: 'set', values: { [key]: value } });
-  if (seconds >= 0 && seconds < Infinity)
-    nodes.push(
-      { type: 'wait', seconds },
-      { type: 'timeout', seconds },
-      { type: 'cooldown', seconds },
-    );
+  if ('value' in time)
+    for (const type of ['wait', 'timeout', 'cooldown'] as const)
+      nodes.push({ type, seconds: time.value });
   return nodes
     .filter(({ type }) => !named || type === named)
     .map((fields) => ({

@@ -1,8 +1,12 @@
 /** What the commands and the canvas do to the branches of a tree. */
 import { NODE_KINDS, NODE_TYPES } from '../../../runtime/brain/nodes/index.js';
 import type { NodeType } from '../../../runtime/brain/definition.js';
+import type { Path } from '../../../runtime/brain/problems.js';
+import type { Fields } from '../../../schemas/format/field.js';
+import { NODES } from '../../../schemas/format/nodes.js';
 import type { NodePlace } from '../../../schemas/node-places.js';
-import { setAt } from '../../../schemas/paths.js';
+import { setAt, valueAt } from '../../../schemas/paths.js';
+import { currentDerived } from '../../document/derived.js';
 import { copyNodes } from '../../document/edits/copy.js';
 import { pasteNodes } from '../../document/edits/paste.js';
 import {
@@ -14,16 +18,19 @@ import {
 import {
   connectionRefusal,
   deleteNode,
+  destinationOf,
   makeRoot,
   moveNode,
   placeOf,
   roomRefusal,
+  type Destination,
 } from '../../document/edits/tree.js';
-import { currentProject, edit, editFor } from '../../document/store.js';
-import { selectNodes } from '../../document/view.js';
+import { currentProject, edit, editFor, type Edit } from '../../document/store.js';
+import { newNode } from '../../document/templates.js';
+import { selectNodes, useView, type Selection } from '../../document/view.js';
 import { focusInspector } from '../../inspector/focus.js';
-import { transitionsOf } from '../../machine/actions.js';
-import { ask, pick } from '../../ui/dialogs.js';
+import { editAsking } from '../../losses/ask.js';
+import { pick } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
 import { notify } from '../../ui/notices.js';
 import { pickerSpot } from '../canvas-handle.js';
@@ -31,10 +38,26 @@ import { freeSpot } from '../layout/index.js';
 import { nodeTitle } from '../node-wording.js';
 import { currentLayout } from '../tree-view.js';
 import { destinationNextTo } from './add.js';
-import { editAndTell } from './losses.js';
 import { recipeItem, typeRecipes } from './quick-add.js';
 
 const idsOf = (places: NodePlace[]): string[] => places.map(({ id }) => id);
+
+function describeNodes([first, ...rest]: NodePlace[]): string {
+  return rest.length > 0 ? `${rest.length + 1} nodes` : nodeTitle(first!.node);
+}
+
+/** Asks first if an option or a transition would go, and tells of a branch that it parks. */
+export function moveBranches(places: NodePlace[], change: Edit): void {
+  const before = currentDerived().nodes;
+  function onDone(): void {
+    const parked = [...currentDerived().nodes.values()].filter(
+      ({ id, isParked, parent }) => isParked && !parent && before.get(id)?.isParked === false,
+    );
+    const lines = parked.map(({ node }) => `${nodeTitle(node)} is parked, and no longer runs.`);
+    if (lines.length > 0) notify(lines.slice(0, 3).join(' '));
+  }
+  editAsking({ verb: 'Move', what: describeNodes(places), onDone }, change);
+}
 
 /** By a wire, which never takes a node from the parent that it has. */
 export function connect(parent: NodePlace, child: NodePlace, before?: string): void {
@@ -48,14 +71,14 @@ export function connect(parent: NodePlace, child: NodePlace, before?: string): v
 
 export function disconnect(places: NodePlace[]): void {
   const spot = freeSpot(currentLayout());
-  editAndTell((draft) =>
+  moveBranches(places, (draft) =>
     places.forEach(({ id, tree }) => moveNode(draft, id, { kind: 'parked', tree, ...spot })),
   );
 }
 
-export function promoteToRoot({ id }: NodePlace): void {
+export function promoteToRoot(place: NodePlace): void {
   const spot = freeSpot(currentLayout());
-  editAndTell((draft) => makeRoot(draft, id, spot));
+  moveBranches([place], (draft) => makeRoot(draft, place.id, spot));
 }
 
 export function canShift({ parent, index }: NodePlace, by: number): boolean {
@@ -78,26 +101,67 @@ export function toggleDisabled(places: NodePlace[]): void {
   edit((draft) => places.forEach(({ path }) => setAt(draft, [...path, 'disabled'], value)));
 }
 
+/** By the selection that a removal left behind, the place that it emptied. */
+const gaps = new WeakMap<Selection, Destination>();
+
+/** Where the branch that was just cut or deleted stood, until the designer selects another. */
+export function gapAtSelection(): Destination | undefined {
+  return gaps.get(useView.getState().selection);
+}
+
 /** The selection moves to a neighbour, so that the keyboard can carry on from there. */
-export function remove(places: NodePlace[]): void {
+function removal(places: NodePlace[]): { change: Edit; onDone: () => void } {
   const { parent, index } = places[0]!;
   const siblings = (parent?.node.children ?? []).filter(({ id }) => !idsOf(places).includes(id!));
   const next = (siblings[index] ?? siblings.at(-1))?.id ?? parent?.id;
-  editAndTell((draft) => places.forEach(({ id }) => deleteNode(draft, id)));
-  selectNodes(next === undefined ? [] : [next]);
+  const gap = destinationOf(currentProject(), places[0]!, idsOf(places));
+  return {
+    change: (draft) => places.forEach(({ id }) => deleteNode(draft, id)),
+    onDone() {
+      selectNodes(next === undefined ? [] : [next]);
+      gaps.set(useView.getState().selection, gap);
+    },
+  };
+}
+
+const pathsOf = (places: NodePlace[]): Path[] => places.map(({ path }) => path);
+
+export function remove(places: NodePlace[]): void {
+  const { change, onDone } = removal(places);
+  editAsking(
+    { verb: 'Delete', what: describeNodes(places), removes: pathsOf(places), onDone },
+    change,
+  );
+}
+
+/** Nothing is lost, since the clipboard holds their options, transitions and variants' numbers. */
+export function removeCut(places: NodePlace[]): void {
+  const { change, onDone } = removal(places);
+  edit(change);
+  onDone();
+  const hasRoles = places.some(({ parent }) =>
+    ['utility', 'stateMachine'].includes(parent?.node.type ?? ''),
+  );
+  if (hasRoles) notify('Cut, with its option or its transitions. Pasting brings them back.');
 }
 
 export function removeKeepingChildren(places: NodePlace[]): void {
-  const refusals = editAndTell((draft) =>
-    places.flatMap(({ id, node }) => {
-      const refusal = dissolveRefusal(placeOf(draft, id));
-      if (!refusal) dissolveNode(draft, id);
-      return refusal ? `${nodeTitle(node)} was not deleted. ${refusal}` : [];
-    }),
+  const refusals: string[] = [];
+  function onDone(): void {
+    if (refusals[0]) return notify(refusals[0]);
+    const children = places.flatMap(({ node }) => node.children?.map(({ id }) => id!) ?? []);
+    selectNodes(children.filter((id) => !idsOf(places).includes(id)));
+  }
+  editAsking(
+    { verb: 'Delete', what: describeNodes(places), removes: pathsOf(places), onDone },
+    (draft) => {
+      for (const { id, node } of places) {
+        const refusal = dissolveRefusal(placeOf(draft, id));
+        if (refusal) refusals.push(`${nodeTitle(node)} was not deleted. ${refusal}`);
+        else dissolveNode(draft, id);
+      }
+    },
   );
-  if (refusals[0]) return notify(refusals[0]);
-  const children = places.flatMap(({ node }) => node.children?.map(({ id }) => id!) ?? []);
-  selectNodes(children.filter((id) => !idsOf(places).includes(id)));
 }
 
 /** Copies of siblings stay together, after the last of them. A utility node's shares its decision. */
@@ -138,33 +202,33 @@ export function askToWrap(places: NodePlace[]): void {
   });
 }
 
-function lossByRetyping(place: NodePlace): string | undefined {
-  const { node } = place;
-  if (transitionsOf(place).length > 0)
-    return `${nodeTitle(node)} loses its transitions and its states' names.`;
-  const hasOptions = node.type === 'utility' && node.children?.length;
-  return hasOptions
-    ? `${nodeTitle(node)} stops choosing by score. Its decision stays, but its children no longer serve the options.`
-    : undefined;
+/** What a node runs is part of what it is, and a field that was never set is nobody's work. */
+function replacedByRetyping({ node, path }: NodePlace): Path[] {
+  const blank = newNode(node.type);
+  return Object.entries(NODES[node.type].fields as Fields)
+    .filter(
+      ([name, { kind }]) =>
+        kind === 'reference' || valueAt(node, [name]) === valueAt(blank, [name]),
+    )
+    .map(([name]) => [...path, name]);
 }
 
-async function retype(places: NodePlace[], type: NodeType): Promise<void> {
+function retype(places: NodePlace[], type: NodeType): void {
   const [refusal] = places.flatMap(
     ({ node }) => roomRefusal({ type }, node.children?.length ?? 0) ?? [],
   );
   if (refusal) return notify(`Not changed. ${refusal}`);
-  const losses = places.flatMap(
-    (place) => (place.node.type !== type && lossByRetyping(place)) || [],
+  const effects = places.flatMap(({ node }) =>
+    node.type === 'utility' && type !== 'utility' && node.children?.length
+      ? `${nodeTitle(node)} stops choosing by score. Its decision stays, but its children no longer serve the options`
+      : [],
   );
-  const question = {
-    title: 'Change the type?',
-    message: losses.join(' '),
-    buttons: { change: 'Change it', keep: 'Cancel' },
-  };
-  if (losses.length === 0 || (await ask(question)) === 'change')
-    edit((draft) => places.forEach(({ id }) => changeType(draft, id, type)));
+  editAsking(
+    { verb: 'Change', what: 'the type', removes: places.flatMap(replacedByRetyping), effects },
+    (draft) => places.forEach(({ id }) => changeType(draft, id, type)),
+  );
 }
 
 export function askForType(places: NodePlace[]): void {
-  pickType('Change type to', NODE_TYPES, (type) => void retype(places, type));
+  pickType('Change type to', NODE_TYPES, (type) => retype(places, type));
 }

@@ -9,7 +9,6 @@ import {
 } from 'react';
 import type { NodeDefinition } from '../../../runtime/brain/definition.js';
 import type { Point } from '../../../schemas/format/editor.js';
-import { useDerived } from '../../document/derived.js';
 import { connectionRefusal } from '../../document/edits/tree.js';
 import { newNode } from '../../document/templates.js';
 import { selectedIds, selectNodes, useView } from '../../document/view.js';
@@ -32,6 +31,7 @@ import { CARD_CLICKS } from './card-clicks.js';
 import { FrameBox, NoteCard } from './Comments.js';
 import { setDrag, useCarried } from './drag-state.js';
 import { childBeyond, cornerAround, dropNew, type Drop } from './drop.js';
+import { useTunedDerived } from '../../variants/tuned-nodes.js';
 import { flowEdges, flowNodes, withCarried } from './flow-elements.js';
 import { NodeCard } from './NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface, type PointingEvent } from './Surface.js';
@@ -41,7 +41,7 @@ const NODE_COMPONENTS = { card: NodeCard, frame: FrameBox, note: NoteCard };
 const EDGE_COMPONENTS = { wire: Wire };
 
 export function TreeCanvas({ tree }: { tree: string }): ReactElement {
-  const derived = useDerived();
+  const derived = useTunedDerived();
   const flow = useReactFlow();
   const folded = useTreeView((state) => state.folded);
   const carried = useCarried(derived.nodes);

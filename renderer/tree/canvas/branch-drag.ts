@@ -10,7 +10,7 @@ import { edit } from '../../document/store.js';
 import { select, selectedIds, selectNodes, useView } from '../../document/view.js';
 import { notify } from '../../ui/notices.js';
 import { pinNodes } from '../actions/arrange.js';
-import { editAndTell } from '../actions/losses.js';
+import { moveBranches } from '../actions/restructure.js';
 import { selectedBranches } from '../actions/selection.js';
 import { difference, shifted } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
@@ -41,7 +41,7 @@ function dropOff(
   scene: DropScene,
 ): void {
   const { cards, isByHand } = scene.layout;
-  editAndTell((draft) => {
+  moveBranches(places, (draft) => {
     if (isByHand && (onCard ?? onWire) === undefined) pinWhereDropped(draft, places, by, scene);
     if (!to) return;
     for (const { id } of places) {

@@ -1,0 +1,140 @@
+/** Says, in a designer's words, what an edit would take with it. */
+import type { OptionDefinition, TransitionDefinition } from '../../runtime/brain/definition.js';
+import { isList, isObject, own } from '../../runtime/brain/json.js';
+import type { Path } from '../../runtime/brain/problems.js';
+import type { Check } from '../../runtime/checks/definition.js';
+import { PLAYER_ID, type SceneEvent } from '../../runtime/sandbox/scene.js';
+import { fieldAt } from '../../schemas/field-at.js';
+import type { Project } from '../../schemas/format/project.js';
+import { EVENTS } from '../../schemas/format/scenes.js';
+import { branchOf, indexNodes } from '../../schemas/node-places.js';
+import { placesOfOverrides } from '../../schemas/overrides.js';
+import { setAt, valueAt } from '../../schemas/paths.js';
+import { derivedFrom, type Derived } from '../document/derived.js';
+import { optionsOf } from '../document/edits/options.js';
+import { humanize } from '../document/names.js';
+import { unitAt } from '../inspector/unit-at.js';
+import { describeRoute } from '../machine/wording.js';
+import { describePlace } from '../problems/places.js';
+import { piecesOf } from '../scene/pieces.js';
+import { showNumber, type Unit } from '../ui/units.js';
+import { removedNumbers, removedPaths, type VariantNumber } from './removed.js';
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function describeValue(value: unknown, unit: Unit = {}): string {
+  if (typeof value === 'number') return showNumber(value, unit);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (isList(value)) return value.map((part) => describeValue(part)).join(', ');
+  if (!isObject(value)) return String(value);
+  return typeof value.expr === 'string' ? value.expr : Object.keys(value).join(', ');
+}
+
+function describeField(path: Path, { project }: Derived, value: unknown, variant?: string): string {
+  const field = fieldAt(project, path);
+  const name = path.findLast((step) => typeof step === 'string')!;
+  const unit = typeof value === 'number' ? unitAt(field, { project, variant, path }) : {};
+  return `${field?.label ?? humanize(name)}: ${describeValue(value, unit)}`;
+}
+
+function describeRemoved(path: Path, derived: Derived): string | undefined {
+  const { project, nodeAt } = derived;
+  const [section, name] = path;
+  const value = valueAt(project, path);
+  const { title } = describePlace(path, derived);
+  const place = nodeAt(path);
+  if (place?.path.length === path.length) {
+    const below = branchOf(place.node).length - 1;
+    return `The node ${title}${below > 0 ? `, with ${counted(below, 'node')} under it` : ''}`;
+  }
+  if (path.at(-2) === 'transitions')
+    return `${title}: ${describeRoute(value as TransitionDefinition)}`;
+  if (section === 'decisions' && path.at(-2) === 'options') {
+    const count = (value as OptionDefinition).considerations?.length ?? 0;
+    return `The option ${title}${count > 0 ? `, with ${counted(count, 'curve')}` : ''}`;
+  }
+  if (section === 'scenes' && path.at(-2) === 'events') {
+    const { event, tick } = value as SceneEvent;
+    return `The timed event ${EVENTS[event].title}, on tick ${tick}`;
+  }
+  if (section === 'editor') return `The comment "${String(valueAt(value, ['text']))}"`;
+  if (path.length > 2) return `${title}, ${describeField(path, derived, value)}`;
+  const options = section === 'decisions' ? optionsOf(project, String(name)).length : 0;
+  const pieces = section === 'scenes' ? piecesOf(project, String(name)).length : 0;
+  if (options > 0) return `Its ${counted(options, 'option')}, with all curves`;
+  return pieces > 0 ? `Its ${counted(pieces, 'piece')}` : undefined;
+}
+
+function describeNumbers(numbers: VariantNumber[], derived: Derived): string[] {
+  const placesOf = placesOfOverrides(derived.project);
+  return numbers.map(({ variant, path, value }) => {
+    const alone = {};
+    setAt(alone, path, value);
+    const [at] = placesOf(alone);
+    const what = at
+      ? `${describePlace(at, derived).title}, ${describeField(at, derived, value, variant)}`
+      : describeField(path, derived, value);
+    return `In the variant ${humanize(variant)}: ${what}`;
+  });
+}
+
+/** Whether each option, NPC and node that a check names is there. Declared names have their uses. */
+function presences(check: Check, project: Project, nodes: Map<string, unknown>): boolean[] {
+  const named = (...path: Path): string[] => [valueAt(check, path) ?? []].flat() as string[];
+  const [decision, scene] = [named('decision')[0], named('scene')[0]];
+  const options = own(project.decisions, decision ?? '') && optionsOf(project, decision);
+  const cast = own(project.scenes, scene ?? '');
+  const moved = ('script' in check && check.script) || [];
+  const actors = [
+    ...named('npc'),
+    ...moved.flatMap(({ changes = [] }) => changes.map(({ who }) => who)),
+  ];
+  return [
+    ...['option', 'below', 'above']
+      .flatMap((field) => named(field))
+      .map((id) => !options || options.some((option) => option.id === id)),
+    ...actors.map(
+      (id) =>
+        !cast ||
+        [...(cast.npcs ?? []), ...(cast.player ? [{ id: PLAYER_ID }] : [])].some(
+          (each) => each.id === id,
+        ),
+    ),
+    ...[...named('does', 'node'), ...named('during', 'node')].map((id) => nodes.has(id)),
+  ];
+}
+
+function brokenChecks({ project: before, nodes }: Derived, after: Project): string[] {
+  const checks = Object.entries(after.checks ?? {});
+  const now = checks.length > 0 ? indexNodes(after) : nodes;
+  return checks.flatMap(([name, check]) => {
+    const was = presences(check, before, nodes);
+    return presences(check, after, now).some((is, index) => was[index] && !is)
+      ? `The check ${name} names it, and would fail`
+      : [];
+  });
+}
+
+function newMainTree(before: Project, after: Project): string[] {
+  const mainOf = ({ main, trees }: Project): string | undefined =>
+    main ?? Object.keys(trees ?? {})[0];
+  const [old, next] = [mainOf(before), mainOf(after)];
+  if (old === undefined || own(after.trees, old) || !own(before.trees, old)) return [];
+  const then = next === undefined ? 'NPCs would run no tree' : `NPCs would run ${humanize(next)}`;
+  return [`It is the main tree. ${then} in its place`];
+}
+
+/** A line for each thing that an edit removes or breaks, beyond what is `intended` to go. */
+export function describeLosses(before: Project, after: Project, intended: Path[] = []): string[] {
+  if (before === after) return [];
+  const derived = derivedFrom(before);
+  return [
+    ...newMainTree(before, after),
+    ...removedPaths(before, after, intended).flatMap(
+      (path) => describeRemoved(path, derived) ?? [],
+    ),
+    ...describeNumbers(removedNumbers(before, after), derived),
+    ...brokenChecks(derived, after),
+  ];
+}

@@ -1,0 +1,37 @@
+import type { CurveDefinition, NodeDefinition } from '../runtime/brain/definition.js';
+import { own } from '../runtime/brain/json.js';
+import type { Path } from '../runtime/brain/problems.js';
+import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './format/curves.js';
+import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from './format/decisions.js';
+import type { Field, Fields } from './format/field.js';
+import { KEY_FIELDS } from './format/keys.js';
+import { COMMON_NODE_FIELDS, NODES, TRANSITION_FIELDS } from './format/nodes.js';
+import type { Project } from './format/project.js';
+import { valueAt } from './paths.js';
+
+const BY_CONTAINER: Record<string, Fields> = {
+  blackboard: KEY_FIELDS,
+  params: KEY_FIELDS,
+  fields: KEY_FIELDS,
+  decisions: DECISION_FIELDS,
+  options: OPTION_FIELDS,
+  considerations: CONSIDERATION_FIELDS,
+  keys: CURVE_KEY_FIELDS,
+  transitions: TRANSITION_FIELDS,
+};
+
+/** The description of a field of a key, a decision or a node. */
+export function fieldAt(project: Project, path: Path): Field | undefined {
+  const owner = valueAt(project, path.slice(0, -1));
+  const isCurve = path.length > 3 && path.at(-2) === 'curve';
+  const fields = isCurve
+    ? {
+        ...CURVE_END_FIELDS,
+        ...CURVES[(owner as CurveDefinition | undefined)?.type ?? 'linear'].fields,
+      }
+    : (own(BY_CONTAINER, String(path.at(-3))) ?? {
+        ...COMMON_NODE_FIELDS,
+        ...own(NODES, String((owner as NodeDefinition | undefined)?.type))?.fields,
+      });
+  return own(fields as Fields, String(path.at(-1)));
+}
