@@ -7,9 +7,14 @@ import type { Path, Problem } from '../runtime/brain/problems.js';
 import { headerProblem } from '../runtime/brain/program.js';
 import { wholeFrom } from '../runtime/brain/reader.js';
 import { unknownName } from '../runtime/brain/suggest.js';
-import { npcIn } from '../runtime/recording/frame.js';
-import { storyOf } from '../runtime/recording/story.js';
-import type { Recorder, RunSetup } from '../runtime/recording/recorder.js';
+import {
+  evidenceOf,
+  driftOf as driftFrom,
+  type Drift,
+  type Evidence,
+} from '../runtime/recording/evidence.js';
+import { ASPECTS } from '../runtime/recording/observation.js';
+import type { Recorder, RunSetup, Take } from '../runtime/recording/recorder.js';
 import type { Cue, Revision } from '../runtime/recording/script.js';
 import { hasFormat } from './sniff.js';
 import { TICK_COUNT } from './format/checks.js';
@@ -22,15 +27,14 @@ import { findSyntaxProblem, parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
 const RECORDING_FORMAT = 'switchpoint-recording';
-const RECORDING_VERSION = 1;
+const RECORDING_VERSION = 2;
 
-export interface Recording extends RunSetup {
+export interface Recording extends RunSetup, Evidence {
   format: typeof RECORDING_FORMAT;
   version: typeof RECORDING_VERSION;
   project: Project;
   ticks: number;
   script: Cue[];
-  actions: Record<string, [tick: number, action: string | null][]>;
 }
 
 const project = custom(
@@ -56,9 +60,14 @@ export const RECORDING_FIELDS: Fields<Recording> = {
   ticks: number('Ticks', 'How many were played.', { ...required, rule: TICK_COUNT }),
   actions: custom(
     'Actions',
-    'By NPC, each tick on which it began an action, with that action. A run that no longer plays the same is noticed by these.',
+    'By NPC, each tick on which it began an action, with that action.',
     mapOf(z.array(z.tuple([z.number(), z.string().nullable()]))),
     required,
+  ),
+  observed: custom(
+    'Observed',
+    `For each of ${ASPECTS.join(', ')}: three letters a tick, from a hash of the run so far. A run that no longer plays the same is noticed by these and by the actions.`,
+    z.partialRecord(z.enum(ASPECTS), z.string()),
   ),
   script: custom(
     'Script',
@@ -70,18 +79,15 @@ export const RECORDING_FIELDS: Fields<Recording> = {
 };
 const recordingSchema = objectOf(RECORDING_FIELDS);
 
-export function writeRecording({ setup, script, frames, lastTick }: Recorder): string {
-  const ids = new Set(frames.flatMap(({ npcs }) => npcs.map(({ id }) => id)));
-  const actions = [...ids].map(
-    (id) =>
-      [
-        id,
-        storyOf(frames, id).stretches.map(({ from, npc }) => [from, npc.actionName ?? null]),
-      ] as const,
-  );
+function takeOf({ setup, script, lastTick }: Recorder): Take {
+  return { setup, script, ticks: lastTick };
+}
+
+export function writeRecording(recorder: Recorder): string {
+  const { setup, ...played } = takeOf(recorder);
   const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
   return writeCanonical(
-    { ...header, ...setup, ticks: lastTick, script, actions: Object.fromEntries(actions) },
+    { ...header, ...setup, ...played, ...evidenceOf(takeOf(recorder)) },
     recordingSchema,
   );
 }
@@ -90,7 +96,7 @@ export function isRecordingText(source: string): boolean {
   return hasFormat(source, RECORDING_FORMAT);
 }
 
-function editionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
+export function editionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
   const revised = recording.script.flatMap(({ changes = [] }, cue) =>
     changes.flatMap((change, index): [Revision, Path][] =>
       change.change === 'revise' ? [[change, ['script', cue, 'changes', index]]] : [],
@@ -133,6 +139,8 @@ export function readRecording(
     return refuse(`This recording is version ${json.version}, from a newer Switchpoint.`, [
       'version',
     ]);
+  // Version 1 lacks only `observed`.
+  if (json.version === 1) json.version = RECORDING_VERSION;
   for (const edition of [
     json,
     ...objectsIn(json.script).flatMap(({ changes }) => objectsIn(changes)),
@@ -147,13 +155,7 @@ export function readRecording(
   return { recording };
 }
 
-/** The first tick at which a recording, played again, begins another action than it did. */
-export function driftOf({ actions }: Recording, played: Recorder): number | undefined {
-  const ticks = Object.entries(actions).flatMap(([id, starts]) =>
-    starts.flatMap(([tick, action]) => {
-      const frame = played.frameAt(tick);
-      return frame && (npcIn(frame, id)?.actionName ?? null) !== action ? tick : [];
-    }),
-  );
-  return ticks.sort((a, b) => a - b)[0];
+/** Where a recording, played again, first goes otherwise than it did. */
+export function driftOf(recording: Recording, played: Recorder): Drift | undefined {
+  return driftFrom(recording, takeOf(played));
 }

@@ -2,10 +2,10 @@ import { Pin } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { rounded } from '../../runtime/analysis/rounding.js';
 import { own } from '../../runtime/brain/json.js';
-import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
 import { Section } from '../inspector/Layout.js';
 import { useLive, useRunFlags } from '../sandbox/live.js';
+import { npcTitle } from '../sandbox/npc-wording.js';
 import { intervene } from '../sandbox/playback.js';
 import { IconButton } from '../ui/Buttons.js';
 import { faded, resolveColors } from '../ui/colors.js';
@@ -19,7 +19,8 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
   const value = useLive(({ blackboard }) => own(blackboard, name));
   const isHeld = useLive(({ npc }) => npc?.held.includes(name));
   const isInGame = useRunFlags((flags) => flags.isInGame);
-  const text = formatValue(value);
+  const isMissing = useLive(({ blackboard }) => !Object.hasOwn(blackboard, name));
+  const text = isMissing ? `not in ${isInGame ? 'the game' : 'this tick'}` : formatValue(value);
   const row = useRef<HTMLDivElement>(null);
   const shown = useRef(text);
   useEffect(() => {
@@ -42,7 +43,7 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
             onClick={() => intervene({ change: 'release', who, key: name })}
           />
         )}
-        {isInGame || ['ref', 'list'].includes(definition.type) ? (
+        {isInGame || isMissing || ['ref', 'list'].includes(definition.type) ? (
           <span className="muted">{text}</span>
         ) : (
           <ValueInput
@@ -69,7 +70,7 @@ export function Blackboard({ who }: { who: string }): ReactElement {
   const source = isInGame ? 'The game sets these, so they cannot be changed here.' : undefined;
   return (
     <Section
-      title={`Keys · ${humanize(who)}`}
+      title={`Keys · ${npcTitle(who, isInGame)}`}
       help={names.length > 0 ? source : 'The project has no keys yet.'}
     >
       {names.map((name) => (

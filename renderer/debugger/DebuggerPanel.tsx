@@ -60,7 +60,7 @@ function SelectedNode({ who }: { who: string }): ReactElement {
         </div>
       </Row>
       {!isInGame && (
-        <Row label="Force result" help="For this NPC, until the scene restarts.">
+        <Row label="Force result" help="For this NPC. A restart keeps it.">
           <Select
             label="Force result"
             value={forced}
@@ -133,6 +133,7 @@ function CoverageList(): ReactElement {
   const { nodes } = useDerived();
   const { measure } = useTint();
   const { coverage } = useCoverage();
+  const isInGame = useRunFlags((flags) => flags.isInGame);
   const unused = coverage && neverRan(nodes.values(), coverage.nodes);
   return (
     <Section title="Coverage">
@@ -154,7 +155,7 @@ function CoverageList(): ReactElement {
           : !unused
             ? 'Play the scene first.'
             : unused.length > 0
-              ? 'Never ran:'
+              ? `Never ran${isInGame ? ' while you watched' : ''}:`
               : 'Every node ran.'}
       </p>
       <ul aria-label="Never ran">

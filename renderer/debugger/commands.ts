@@ -1,7 +1,7 @@
 import { hasProject, type Command } from '../commands/command.js';
 import { openRecording, saveRecording } from '../files/recordings.js';
 import { useRunFlags } from '../sandbox/live.js';
-import { currentRun } from '../sandbox/playback.js';
+import { currentRun, restartAfresh, showEarlierRun } from '../sandbox/playback.js';
 import { showPanel } from '../shell/dock.js';
 import { selectedNode } from '../tree/actions/selection.js';
 import { hasBreakpoint, toggleBreakpoint } from './breakpoints.js';
@@ -12,7 +12,6 @@ import {
   previousNode,
   replayWithEdits,
   resumeHere,
-  returnToEarlierRun,
   stepBack,
 } from './travel.js';
 
@@ -69,7 +68,13 @@ const REPLAY: Command[] = [
     id: 'debug.earlierRun',
     title: 'Bring back the run before this one',
     isAvailable: () => flags().hasEarlierRun,
-    run: returnToEarlierRun,
+    run: showEarlierRun,
+  },
+  {
+    id: 'debug.restartAfresh',
+    title: "Restart with the scene's own seed, and nothing held or forced",
+    isAvailable: () => flags().hasCarryOver,
+    run: restartAfresh,
   },
   {
     id: 'debug.replay',

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { coverageOf, type NodeCoverage } from '../../runtime/recording/coverage.js';
+import type { NodeCoverage } from '../../runtime/recording/coverage.js';
 import type { NodePlace } from '../../schemas/node-places.js';
 import { useCalmRun } from '../sandbox/live.js';
 
@@ -19,8 +19,8 @@ export const useCoverage = create<{ coverage?: Coverage }>(() => ({}));
 
 function update(): void {
   const { measure } = useTint.getState();
-  const frames = useCalmRun.getState().run?.recorder.frames ?? [];
-  const nodes = measure && frames.length > 0 ? coverageOf(frames) : undefined;
+  const recorder = useCalmRun.getState().run?.recorder;
+  const nodes = measure && recorder?.lastTick ? recorder.coverage : undefined;
   const most = [...(nodes?.values() ?? [])].reduce(
     (best, node) => Math.max(best, node[measure!]),
     0,

@@ -1,14 +1,13 @@
 /** Moving through the recorded run. */
 import { storyOf } from '../../runtime/recording/story.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
 import { currentDerived } from '../document/derived.js';
 import { useView, watch } from '../document/view.js';
-import { currentRun, moveRun, play, showRun, step, watchedNpc } from '../sandbox/playback.js';
+import { currentRun, moveRun, play, step, watchedNpc } from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';
 import { notify } from '../ui/notices.js';
 
 export function goToTick(tick: number): void {
-  moveRun((run) => run.seek(tick));
+  moveRun((run) => run.seek(Math.max(tick, run.recorder.firstTick)));
 }
 
 export function stepBack(): void {
@@ -61,8 +60,7 @@ export function previousNode(): void {
 export function replayWithEdits(): void {
   moveRun((run) => {
     run.replay();
-    const { action, any } = run.ghost!;
-    const npc = (action ?? any)?.id;
+    const npc = run.ghost!.differences[0]?.after.npc?.id;
     if (npc !== undefined && npc !== watchedNpc()?.id) watch(run.world.sceneName, npc);
   });
 }
@@ -70,9 +68,4 @@ export function replayWithEdits(): void {
 export function resumeHere(): void {
   moveRun((run) => run.resume());
   play();
-}
-
-export function returnToEarlierRun(): void {
-  const { setup, script, ticks } = currentRun()!.earlier!;
-  showRun(Recorder.playing(setup, script, ticks), ticks, watchedNpc()?.id);
 }

@@ -1,5 +1,4 @@
 import { freeze } from 'immer';
-import { own } from '../../runtime/brain/json.js';
 import { Recorder } from '../../runtime/recording/recorder.js';
 import type { OpenedFile } from '../../schemas/host/host.js';
 import {
@@ -7,16 +6,31 @@ import {
   isRecordingText,
   readRecording,
   writeRecording,
+  type Recording,
 } from '../../schemas/recording.js';
-import { currentProject } from '../document/store.js';
+import { useDocument } from '../document/store.js';
 import { exportFile } from '../export/file.js';
 import { showRun } from '../sandbox/playback.js';
 import { host } from '../shell/host/index.js';
-import { tell } from '../ui/dialogs.js';
+import { ASPECT_DIFFERS } from '../timeline/difference.js';
+import { ask, tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
 import { attempt } from './attempt.js';
+import { isOwnRecording } from './own-recording.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
+
+/** Which project it is shown with. Nothing if the designer gives up. */
+async function projectFor(recording: Recording, name: string): Promise<'open' | 'own' | undefined> {
+  const belongs = isOwnRecording(recording, useDocument.getState().history);
+  if (belongs !== 'maybe') return belongs === 'yes' ? 'open' : 'own';
+  const answer = await ask({
+    title: `Was ${name} recorded with this project?`,
+    message: `It was made with a project named “${recording.project.name ?? 'Untitled'}”, which plays the scene differently from the open one. If it is an earlier version of this project, play it here, and you can replay it with your edits.`,
+    buttons: { own: 'Open its own project', open: 'Play it here', cancel: 'Cancel' },
+  });
+  return answer === 'cancel' ? undefined : answer;
+}
 
 /** A recording of the open project plays beside it. Any other opens the project that it holds, as a new one. */
 export async function showRecording(file: OpenedFile, keepsProject: boolean): Promise<void> {
@@ -27,17 +41,16 @@ export async function showRecording(file: OpenedFile, keepsProject: boolean): Pr
     Recorder.playing({ project, scene, seed, variant }, script, ticks),
   );
   if (!recorder) return;
-  const belongs =
-    project.name === currentProject().name && own(currentProject().scenes, scene) !== undefined;
-  if (keepsProject && !belongs && !(await mayLeave())) return;
-  if (!keepsProject || !belongs) showProject(recorder.world.project, undefined);
+  const home = keepsProject ? await projectFor(recording, file.name) : 'own';
+  if (!home || (keepsProject && home === 'own' && !(await mayLeave()))) return;
+  if (home === 'own') showProject(recorder.world.project, undefined);
   showRun(recorder, ticks);
   const drift = driftOf(recording, recorder);
   if (drift === undefined) notify(`Opened ${file.name}`);
   else
     await tell(
       `${file.name} plays differently`,
-      `From tick ${drift}, the NPCs do not act as they did when it was saved. The file was edited, or comes from another version of Switchpoint.`,
+      `From tick ${drift.tick}, it does not go as it did when it was saved. ${ASPECT_DIFFERS[drift.aspect]} first. The file was edited, or comes from another version of Switchpoint.`,
     );
 }
 

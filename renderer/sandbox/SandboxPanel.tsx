@@ -1,5 +1,5 @@
 import { Map as MapIcon, Radio, Swords } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { PLAYER_ID, type Gait } from '../../runtime/sandbox/scene.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
@@ -12,8 +12,8 @@ import { usePanelTitle } from '../shell/dock.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { Select } from '../ui/Select.js';
 import { useLive, useRunFlags, type LiveBody } from './live.js';
-import { backToSandbox, intervene, usePlayback } from './playback.js';
-import { STRIKE_KEY, tap, useGait } from './steering.js';
+import { backToSandbox, intervene, throwNoise, usePlayback } from './playback.js';
+import { listenForThrows, STRIKE_KEY, tap, useGait } from './steering.js';
 import './sandbox.css';
 
 function HealthSlider({
@@ -77,6 +77,8 @@ function PlayerControls(): ReactElement {
   const isPlaying = usePlayback((state) => state.isPlaying);
   const isThrowing = useSceneTool(({ tool }) => tool === 'throw');
   const { gait } = useGait();
+  const isDown = useLive(({ player }) => player?.health === 0);
+  useEffect(() => listenForThrows(throwNoise), []);
   return (
     <div className="scene-help">
       <span title="Steer the player with W, A, S and D, or drag it. In side view, W jumps.">
@@ -103,7 +105,7 @@ function PlayerControls(): ReactElement {
       </button>
       <button
         className="button"
-        disabled={!isPlaying}
+        disabled={!isPlaying || isDown}
         title="Strikes an NPC in the player's reach (Space, with the scene in focus)"
         onClick={() => tap(STRIKE_KEY)}
       >

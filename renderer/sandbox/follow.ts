@@ -12,7 +12,7 @@ import {
   edition,
   isInGame,
   publish,
-  restart,
+  restartAfresh,
   showRun,
   watchedNpc,
 } from './playback.js';
@@ -42,7 +42,7 @@ function followSceneRename(before: Project): boolean {
 function followEdit(): void {
   if (isInGame()) return publish();
   const run = currentRun();
-  if (!run || shownName('scenes') !== run.world.sceneName) return restart();
+  if (!run || shownName('scenes') !== run.world.sceneName) return restartAfresh();
   run.follow(edition());
   publish();
 }

@@ -63,6 +63,8 @@ export const useRunFlags = create(() => ({
   isWhole: false,
   isOutdated: false,
   hasEarlierRun: false,
+  /** A restart would keep a picked seed, or something that the designer holds or forces. */
+  hasCarryOver: false,
   isInGame: false,
 }));
 

@@ -21,6 +21,11 @@ const SIGHTINGS: Record<Sighting, string> = {
   blocked: 'A wall hides the player',
 };
 
+/** A game names its own NPCs. */
+export function npcTitle(id: string, isInGame: boolean): string {
+  return isInGame ? id : humanize(id);
+}
+
 const SENSED: Record<Sense, [active: string, past: string]> = {
   sight: ['Sees', 'Saw'],
   hearing: ['Hears', 'Heard'],
@@ -45,7 +50,7 @@ export function describeSight(npc: Npc, player: Body | undefined): string {
 }
 
 /** Such as "Heard Player (hostile) 2 s ago". */
-export function describePercepts({ perceiver: { memory }, stage }: Npc): string[] {
+export function describePercepts({ awareness: { memory, throwers }, stage }: Npc): string[] {
   return memory.percepts.map(({ thing, sense, attitude, isActive }) => {
     const { time, told } = memory.trace(thing, sense)!;
     const age = stage.time - time;
@@ -55,6 +60,7 @@ export function describePercepts({ perceiver: { memory }, stage }: Npc): string[
       : told
         ? ` by ${humanize(told.by.id)}, who sensed them ${ago}`
         : ` ${ago}`;
+    if (sense === 'hearing' && throwers.has(thing)) return `Heard a thrown noise${when}`;
     return `${SENSED[sense][isActive ? 0 : 1]} ${humanize(thing.id)} (${attitude})${when}`;
   });
 }

@@ -1,17 +1,20 @@
 /** Runs the shown scene, and publishes it. */
 import { create } from 'zustand';
-import { Recorder, type Take } from '../../runtime/recording/recorder.js';
+import { Recorder } from '../../runtime/recording/recorder.js';
 import type { Intervention } from '../../runtime/recording/script.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Player } from '../../runtime/sandbox/player.js';
+import type { Vector2 } from '../../runtime/senses/vector.js';
 import { findHit } from '../debugger/breakpoints.js';
 import { humanize } from '../document/names.js';
 import { currentProject } from '../document/store.js';
 import { shownName, useView, watch } from '../document/view.js';
 import { notify } from '../ui/notices.js';
 import { activeVariant, pickVariant } from '../variants/active.js';
+import { EarlierRuns, isTake } from './earlier-runs.js';
 import { publishRun } from './publish.js';
 import { Run, type Edition } from './run.js';
-import { aimThrow, releaseAll, takeInput } from './steering.js';
+import { aimOf, aimThrow, dropThrows, releaseAll, releaseSteering, takeInput } from './steering.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** After a stall, the scene loses time rather than leaping ahead. */
@@ -20,6 +23,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 export const usePlayback = create(() => ({ isPlaying: false, speed: 1 }));
 
 let run: Run | undefined;
+let earlier = new EarlierRuns();
 let frame = 0;
 
 export function currentRun(): Run | undefined {
@@ -35,9 +39,26 @@ export function publish(): void {
   publishRun(run, watchedNpc(), usePlayback.getState().isPlaying);
 }
 
+/** The player, or else a notice that says why nothing is thrown. */
+function thrower(): Player | undefined {
+  const player = run?.world.player;
+  if (player && !player.isDown) return player;
+  notify(`Nothing was thrown: ${player ? 'the player is down' : 'this scene has no player'}.`);
+  return undefined;
+}
+
+/** Without a point, it lands at the pointer or ahead of the player. */
+export function throwNoise(point?: Vector2): void {
+  const player = thrower();
+  if (!player) return;
+  aimThrow(point ?? aimOf(player));
+  if (!usePlayback.getState().isPlaying) notify('The noise lands on the next tick.');
+}
+
 /** Plays one tick, and says whether a breakpoint stops it there. */
 function tick(playing: Run): boolean {
-  playing.tick(takeInput(playing.world.player));
+  const input = takeInput();
+  playing.tick(input.throwAt && !thrower() ? { ...input, throwAt: undefined } : input);
   const hit = findHit(playing.world.npcs, watchedNpc());
   if (!hit) return false;
   if (hit.npc !== watchedNpc()?.id) watch(playing.world.sceneName, hit.npc);
@@ -55,7 +76,7 @@ export function pause(): void {
 export function play(): void {
   if (!run || usePlayback.getState().isPlaying) return;
   usePlayback.setState({ isPlaying: true });
-  releaseAll();
+  releaseSteering();
   let last: number | undefined;
   let owed = 0;
   let hasTicked = false;
@@ -92,47 +113,82 @@ export function edition(): Edition {
   return { project: currentProject(), variant: activeVariant() };
 }
 
-function latestTake(): Take | undefined {
-  return run?.recorder.take() ?? run?.earlier;
+/** The run that it replaces can be had back. */
+function show(next: Run | undefined, isMakingWay = false): void {
+  if (run) earlier.keep(run, isMakingWay);
+  run = next;
+  releaseAll();
+  dropThrows();
 }
 
-function start(recorder: Recorder | undefined, earlier = latestTake()): void {
-  run = recorder && new Run(recorder, edition());
-  if (run) run.earlier = earlier;
-  releaseAll();
-  aimThrow(undefined);
+function start(recorder: Recorder | undefined): void {
+  show(recorder && new Run(recorder, edition(), earlier));
   publish();
 }
 
-export function restart(): void {
+/** With the scene's own seed, and nothing held or forced. */
+export function restartAfresh(): void {
   const scene = shownName('scenes');
   start(scene === undefined ? undefined : new Recorder({ ...edition(), scene }));
+}
+
+/** The same experiment again: the seed stays, and so does what the designer holds or forces. */
+export function restart(): void {
+  if (!run || run.isInGame) return restartAfresh();
+  const recorder = new Recorder({ ...edition(), scene: run.world.sceneName, seed: run.pickedSeed });
+  for (const hold of run.holds) recorder.append(hold);
+  start(recorder);
+}
+
+/** Puts a run's variant, scene and NPC in view. */
+function prepareFor({ setup: { scene, variant } }: Recorder, npc: string | undefined): void {
+  const before = activeVariant();
+  pickVariant(variant);
+  if (variant !== undefined && variant !== before)
+    notify(
+      activeVariant() === variant
+        ? `The variant ${humanize(variant)} is now in use, and edited numbers go to it.`
+        : `This run was played as ${humanize(variant)}, which the project no longer has.`,
+    );
+  watch(scene, npc);
 }
 
 /** Shows a run that was played elsewhere. The project must have its scene. */
 export function showRun(recorder: Recorder, at: number, npc?: string): void {
   pause();
-  const { scene, variant } = recorder.setup;
-  if (variant !== undefined && variant !== activeVariant())
-    notify(`The variant ${humanize(variant)} is now in use, and edited numbers go to it.`);
-  // Showing the variant and the scene may already replace the run.
-  const earlier = latestTake();
-  pickVariant(variant);
-  watch(scene, npc);
+  show(undefined);
+  prepareFor(recorder, npc);
   recorder.seek(at);
-  start(recorder, earlier);
+  start(recorder);
+}
+
+/** Each press goes one run further back, and round to the first again. */
+export function showEarlierRun(): void {
+  const [last, npc] = [earlier.latest(currentProject()), watchedNpc()?.id];
+  if (!last) return;
+  pause();
+  earlier.remove(last);
+  show(undefined, true);
+  if (isTake(last))
+    return showRun(Recorder.playing(last.setup, last.script, last.ticks), last.ticks, npc);
+  if (!last.isInGame) return showRun(last.recorder, last.recorder.lastTick, npc);
+  showGameTree(last);
+  publish();
 }
 
 export function isInGame(): boolean {
   return run?.isInGame === true;
 }
 
-/** Shows a game's agent in place of the scene, until the designer goes back to a scene. */
-export function showGame(game: Run): void {
-  game.earlier = latestTake();
-  run = game;
+function showGameTree(game: Run): void {
+  show(game);
   const trees = watchedNpc()?.tree;
   useView.setState(({ shown }) => ({ shown: { ...shown, trees } }));
+}
+
+/** Shows a game's agent in place of the scene, until the designer goes back to a scene. */
+export function showGame(begin: (earlier: EarlierRuns) => Run): void {
+  showGameTree(begin(earlier));
   play();
 }
 
@@ -148,12 +204,12 @@ export function intervene(change: Intervention): void {
 }
 
 export function backToSandbox(): void {
-  restart();
+  restartAfresh();
   pause();
 }
 
 /** For another project, to which the last run means nothing. */
 export function dropRun(): void {
-  run = undefined;
+  [run, earlier] = [undefined, new EarlierRuns()];
   backToSandbox();
 }

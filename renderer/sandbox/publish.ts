@@ -2,9 +2,9 @@ import { shallow } from 'zustand/shallow';
 import { candidateScores, fieldKey } from '../../runtime/analysis/candidates.js';
 import type { Status } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
+import { TIE } from '../../runtime/brain/scoring/ranking.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import type { TickLog } from '../../runtime/sandbox/tick-log.js';
-import type { Project } from '../../schemas/format/project.js';
 import { currentProject } from '../document/store.js';
 import { NOTHING_LIVE, useCalmRun, useLive, useRunFlags, type LiveState } from './live.js';
 import { describeDoing, describePercepts, describeSight } from './npc-wording.js';
@@ -12,19 +12,31 @@ import type { Run } from './run.js';
 
 const CALM_MS = 150;
 
-function bestCandidates(npc: Npc, { decisions = {} }: Project): Record<string, unknown> {
+/** Of a list that a game cut short, only a record that has the game's own score is the best. */
+function bestCandidates({ world, cutLists }: Run, npc: Npc): Record<string, unknown> {
   // The best comes last, and so has the last word.
-  const entries = Object.entries(decisions).flatMap(([name, { options = [] }]) =>
-    candidateScores(npc.program.decision(name), npc.agent)
-      .toReversed()
-      .flatMap(({ option, record }) => {
-        const list = options.find(({ id }) => id === option)!.each!;
-        return Object.entries(record).map(
-          ([field, value]) => [fieldKey(list, field), value] as const,
-        );
-      }),
+  const entries = Object.entries(world.project.decisions ?? {}).flatMap(
+    ([name, { options = [] }]) =>
+      candidateScores(npc.program.decision(name), npc.agent)
+        .toReversed()
+        .flatMap(({ option, record, score }) => {
+          const list = options.find(({ id }) => id === option)!.each!;
+          const told = own(own(npc.log.scores, name), option) ?? Infinity;
+          if (cutLists.includes(list) && score < told - TIE) return [];
+          return Object.entries(record).map(
+            ([field, value]) => [fieldKey(list, field), value] as const,
+          );
+        }),
   );
   return Object.fromEntries(entries);
+}
+
+/** A game's own come first: only it knows its cooldowns and the whole of its lists. */
+function scoresOf({ world, isInGame }: Run, { agent, log }: Npc): LiveState['scores'] {
+  const scores = Object.keys(world.project.decisions ?? {}).map(
+    (name) => [name, (isInGame && own(log.scores, name)) || agent.scores(name)] as const,
+  );
+  return Object.fromEntries(scores);
 }
 
 /** The tick as far as one of its steps. A node that has been entered and has not answered yet is running. */
@@ -42,11 +54,11 @@ function partOfTick(
   return { statuses, blackboard, cursor: steps[last]?.node.id };
 }
 
-function liveStateOf(
-  { world: { stage, player, project }, step }: Run,
-  npc: Npc | undefined,
-): LiveState {
-  const decisions = Object.keys(project.decisions ?? {});
+function liveStateOf(run: Run, npc: Npc | undefined): LiveState {
+  const {
+    world: { stage, player, project },
+    step,
+  } = run;
   return {
     ...NOTHING_LIVE,
     tick: stage.tick,
@@ -65,14 +77,18 @@ function liveStateOf(
       },
       statuses: npc.log.statuses,
       forced: new Map(npc.log.forced),
-      blackboard: { ...npc.blackboard, ...bestCandidates(npc, project) },
-      scores: Object.fromEntries(decisions.map((name) => [name, npc.agent.scores(name)])),
+      blackboard: { ...npc.blackboard, ...bestCandidates(run, npc) },
+      scores: scoresOf(run, npc),
       problem: own(project.trees, npc.tree ?? '')?.root
         ? npc.log.problems[0]
         : 'Its tree is empty. Add a node to see it act.',
       ...(step !== undefined && partOfTick(npc.log, step)),
     }),
   };
+}
+
+function isHeld({ heldKeys, log, answers }: Npc): boolean {
+  return heldKeys.size > 0 || log.forced.size > 0 || [...answers.values()].includes(true);
 }
 
 let lastCalm = -Infinity;
@@ -87,7 +103,9 @@ export function publishRun(run: Run | undefined, npc: Npc | undefined, isPlaying
     isWhole,
     isOutdated: run?.isOutdated === true,
     isInGame: run?.isInGame === true,
-    hasEarlierRun: own(currentProject().scenes, run?.earlier?.setup.scene ?? '') !== undefined,
+    hasEarlierRun: run?.earlier.latest(currentProject()) !== undefined,
+    hasCarryOver:
+      run !== undefined && (run.pickedSeed !== undefined || run.world.npcs.some(isHeld)),
   };
   if (!shallow(flags, useRunFlags.getState())) useRunFlags.setState(flags);
   if (isPlaying && performance.now() - lastCalm < CALM_MS) return;

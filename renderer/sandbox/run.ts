@@ -1,12 +1,20 @@
 import { own } from '../../runtime/brain/json.js';
 import type { Hit } from '../../runtime/recording/breakpoints.js';
-import { playAlike, replay, type Replay } from '../../runtime/recording/compare.js';
+import { lookAlike, runAlike } from '../../runtime/recording/compare.js';
 import type { Frame } from '../../runtime/recording/frame.js';
-import { Recorder, type Take } from '../../runtime/recording/recorder.js';
-import { tidyInput, type Intervention } from '../../runtime/recording/script.js';
+import { Recorder } from '../../runtime/recording/recorder.js';
+import { replay, type Difference } from '../../runtime/recording/replay.js';
+import {
+  holdsIn,
+  tidyInput,
+  withoutRevisions,
+  type Intervention,
+} from '../../runtime/recording/script.js';
 import type { PlayerInput } from '../../runtime/sandbox/player.js';
+import { PLAYER_ID, SCENE_DEFAULTS } from '../../runtime/sandbox/scene.js';
 import type { World } from '../../runtime/sandbox/world.js';
 import type { Project } from '../../schemas/format/project.js';
+import { EarlierRuns } from './earlier-runs.js';
 
 /** What is being edited, which a run may lag behind. */
 export interface Edition {
@@ -25,19 +33,21 @@ export class Run {
   step: number | undefined;
   hit: Hit | undefined;
   /** The run that this one replays. */
-  ghost: (Omit<Replay, 'recorder'> & { frames: Frame[] }) | undefined;
-  /** The run that this one replaced, or that it was before its later ticks were dropped. */
-  earlier: Take | undefined;
-  /** It began with another project than the one being edited. */
+  ghost: { frames: Frame[]; differences: Difference[] } | undefined;
+  /** Some of it was played with another project than the one being edited. */
   isOutdated = false;
   /** The world shows an edit that the recording lacks. */
   private isTentative = false;
   private isUpToDate = false;
+  /** As it was when the run came to the shown tick. */
+  private editionOnArrival: Edition;
 
   constructor(
     public recorder: Recorder,
     private edition: Edition,
+    readonly earlier = new EarlierRuns(),
   ) {
+    this.editionOnArrival = edition;
     this.begin(recorder);
   }
 
@@ -58,37 +68,66 @@ export class Run {
     return this.backlog !== undefined;
   }
 
+  /** What the designer must know to read the shown tick rightly. */
+  get caveat(): string | undefined {
+    return undefined;
+  }
+
+  /** The lists of which it has only the first records. */
+  get cutLists(): string[] {
+    return [];
+  }
+
+  /** The seed that it was opened with in place of its scene's, until the scene is given another. */
+  get pickedSeed(): number | undefined {
+    const { seed, scene, project } = this.recorder.setup;
+    const [then, now] = [project, this.edition.project].map(
+      ({ scenes }) => own(scenes, scene)?.seed ?? SCENE_DEFAULTS.seed,
+    );
+    return then === now && seed !== now ? seed : undefined;
+  }
+
+  get holds(): Intervention[] {
+    return holdsIn(this.recorder.script, this.recorder.tick, this.world);
+  }
+
   /** Whether an NPC's tick was played with a project that has been edited since. */
   isBehind(project: Project): boolean {
-    return !playAlike(project, this.edition.project, this.world.sceneName);
+    return !this.matches({ project, variant: this.edition.variant });
   }
 
   seek(tick: number): void {
     this.recorder.seek(tick);
     [this.step, this.hit] = [undefined, undefined];
     this.isTentative = this.isUpToDate = false;
+    this.editionOnArrival = this.edition;
   }
 
   /** In the past it plays the recording, unless the designer steers or has just edited. */
-  tick(input: PlayerInput): void {
+  tick(given: PlayerInput): void {
     [this.step, this.hit] = [undefined, undefined];
-    const isSteered = Object.keys(tidyInput(input)).length > 0;
-    if (this.isInPast && !this.isTentative && !isSteered) return this.recorder.advance();
-    this.resume();
-    this.recorder.step(input);
+    const isSteered =
+      this.world.player?.isDown === false && Object.keys(tidyInput(given)).length > 0;
+    if (this.isInPast && !this.isTentative && !isSteered) this.recorder.advance();
+    else {
+      this.resume();
+      this.recorder.step(given);
+      // The new tick was not compared.
+      if (this.ghost?.differences.length === 0) this.ghost = undefined;
+    }
+    this.editionOnArrival = this.edition;
   }
 
   follow(edition: Edition): void {
-    const isNews = !this.matches(edition);
+    const [before, scene] = [this.edition, this.world.sceneName];
     this.edition = edition;
-    if (!isNews) return;
-    this.ghost = undefined;
+    if (lookAlike(before, edition, scene)) return;
     this.isUpToDate = false;
-    this.isOutdated = !this.matches(this.recorder.setup);
-    if (!this.isInPast) return this.resume();
-    this.seek(this.recorder.tick);
-    this.isTentative = !this.matches(this.world);
-    if (this.isTentative) this.world.revise(edition.project, edition.variant);
+    const mayChangeRun = !this.matches(before);
+    if (mayChangeRun) this.ghost = undefined;
+    if (!this.isInPast) this.resume();
+    else if (mayChangeRun) this.showEdits();
+    this.checkEditions();
   }
 
   intervene(change: Intervention): void {
@@ -100,46 +139,78 @@ export class Run {
   /** Makes the shown tick the latest, with the project as it is now. */
   resume(): void {
     if (this.isTentative) this.seek(this.recorder.tick);
-    if (this.isInPast) [this.earlier, this.ghost] = [this.recorder.take(), undefined];
-    this.recorder.cutOff();
-    if (!this.isUpToDate && !this.matches(this.world)) this.takeEdits();
+    if (this.isInPast) {
+      this.earlier.keepTake(this);
+      this.ghost = undefined;
+      this.recorder.cutOff();
+      this.isUpToDate = false;
+    }
+    if (this.isUpToDate) return;
+    if (!lookAlike(this.world, this.edition, this.world.sceneName)) this.takeEdits();
     this.isUpToDate = true;
+    this.checkEditions();
   }
 
-  /** Plays it again with the project as it is now, and shows the first tick that differs. */
+  /** Plays it again with the project as it is now, and shows the tick of the chief difference. */
   replay(): void {
     const { frames, tick } = this.recorder;
-    this.earlier = this.recorder.take();
-    const { recorder, action, any } = replay(
+    this.earlier.keepTake(this);
+    const { recorder, differences } = replay(
       this.recorder,
       this.edition.project,
       this.edition.variant,
     );
     this.begin(recorder);
-    this.ghost = { frames, action, any };
-    this.seek((action ?? any)?.tick ?? tick);
+    this.ghost = { frames, differences };
+    this.seek(differences[0]?.tick ?? tick);
   }
 
   private begin(recorder: Recorder): void {
     this.recorder = recorder;
-    this.isOutdated = !this.matches(recorder.setup);
+    this.checkEditions();
   }
 
-  /** Before the first tick it starts afresh, unless that would only lose what was set by hand. */
+  private checkEditions(): void {
+    const { setup, script } = this.recorder;
+    this.isOutdated =
+      !this.matches(setup) ||
+      script.some(({ changes }) =>
+        changes?.some((change) => change.change === 'revise' && !this.matches(change)),
+      );
+  }
+
+  private showEdits(): void {
+    const arrival = this.editionOnArrival;
+    this.seek(this.recorder.tick);
+    this.editionOnArrival = arrival;
+    this.isTentative = !this.matches(arrival) && !this.matches(this.world);
+    if (this.isTentative) this.world.revise(this.edition.project, this.edition.variant);
+  }
+
+  /** Before the first tick it starts afresh, with what was set by hand. */
   private takeEdits(): void {
     const { tick, script, setup } = this.recorder;
-    const isTouched = script.some(({ changes }) => changes?.length);
-    const isSameScene =
-      own(this.edition.project.scenes, setup.scene) === own(this.world.project.scenes, setup.scene);
-    if (tick === 0 && !(isTouched && isSameScene))
-      this.begin(new Recorder({ ...setup, ...this.edition }));
-    else this.recorder.change({ change: 'revise', ...this.edition });
+    if (tick > 0) return this.recorder.change({ change: 'revise', ...this.edition });
+    const changes = withoutRevisions(script)
+      .flatMap((cue) => cue.changes ?? [])
+      .filter((change) => !this.isOverruled(change));
+    const recorder = new Recorder({ scene: setup.scene, seed: this.pickedSeed, ...this.edition });
+    for (const change of changes) recorder.append(change);
+    this.begin(recorder);
   }
 
-  private matches({ project, variant }: Edition): boolean {
-    return (
-      variant === this.edition.variant &&
-      playAlike(project, this.edition.project, this.world.sceneName)
-    );
+  /** An edit of someone's starting place or health takes over from what was set by hand. */
+  private isOverruled({ change, who }: Intervention): boolean {
+    if (change !== 'place' && change !== 'setHealth') return false;
+    const [then, now] = [this.world, this.edition].map(({ project }) => {
+      const { player, npcs } = own(project.scenes, this.world.sceneName) ?? {};
+      const body = who === PLAYER_ID ? player : npcs?.find(({ id }) => id === who);
+      return String(change === 'place' ? body?.position : [body?.health, body?.maxHealth]);
+    });
+    return then !== now;
+  }
+
+  private matches(other: Edition): boolean {
+    return runAlike(other, this.edition, this.world.sceneName);
   }
 }

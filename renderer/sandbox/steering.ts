@@ -27,15 +27,25 @@ const THROW_DISTANCE = 5;
 export const useGait = create<{ gait: Gait }>(() => ({ gait: 'walk' }));
 
 let goal: Vector2 | undefined;
-let throwAt: Vector2 | undefined;
+/** One lands in each tick. */
+const throws: Vector2[] = [];
 let pointer: Vector2 | undefined;
 
 export function leadTo(point: Vector2 | undefined): void {
   goal = point;
 }
 
-export function aimThrow(point: Vector2 | undefined): void {
-  throwAt = point;
+export function aimThrow(point: Vector2): void {
+  throws.push(point);
+}
+
+export function dropThrows(): void {
+  throws.length = 0;
+}
+
+/** At the pointer, or else ahead of the player. */
+export function aimOf(player: Pose): Vector2 {
+  return pointer ?? add(player.position, scale(player.facing, THROW_DISTANCE));
 }
 
 /** Where the throw key aims. Without it, the noise lands ahead of the player. */
@@ -52,12 +62,7 @@ export function isDirectionKey(code: string): boolean {
 }
 
 function isSteeringKey(code: string): boolean {
-  return (
-    code === STRIKE_KEY ||
-    code === THROW_KEY ||
-    isDirectionKey(code) ||
-    own(GAIT_KEYS, code) !== undefined
-  );
+  return code === STRIKE_KEY || isDirectionKey(code) || own(GAIT_KEYS, code) !== undefined;
 }
 
 export function tap(code: string): void {
@@ -74,27 +79,48 @@ export function releaseAll(): void {
   tapped.clear();
 }
 
-export function takeInput(player: Pose | undefined): PlayerInput {
+/** As play begins. A strike that was asked for meanwhile still happens. */
+export function releaseSteering(): void {
+  const strikes = tapped.has(STRIKE_KEY);
+  releaseAll();
+  if (strikes) tap(STRIKE_KEY);
+}
+
+export function takeInput(): PlayerInput {
   const codes = [...new Set([...held, ...tapped])];
-  const ahead = player && add(player.position, scale(player.facing, THROW_DISTANCE));
   const input = {
     move: codes.reduce<Vector2>((sum, code) => add(sum, own(DIRECTIONS, code) ?? [0, 0]), [0, 0]),
     goal,
     gait: codes.map((code) => own(GAIT_KEYS, code)).find(Boolean) ?? useGait.getState().gait,
     strike: codes.includes(STRIKE_KEY),
-    throwAt: tapped.has(THROW_KEY) ? (pointer ?? ahead) : throwAt,
+    throwAt: throws.shift(),
   };
   tapped.clear();
-  throwAt = undefined;
   return input;
+}
+
+function hasModifier(event: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey' | 'altKey'>): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
 }
 
 export function steer(
   event: Pick<KeyboardEvent, 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'preventDefault'>,
 ): void {
-  if (!isSteeringKey(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!isSteeringKey(event.code) || hasModifier(event)) return;
   event.preventDefault();
   press(event.code);
+}
+
+export function listenForThrows(onThrow: () => void): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { code, repeat, defaultPrevented } = event;
+    if (code !== THROW_KEY || repeat || defaultPrevented || hasModifier(event) || isTyping())
+      return;
+    event.preventDefault();
+    onThrow();
+  };
+  window.addEventListener('keydown', onKeyDown);
+  return () => window.removeEventListener('keydown', onKeyDown);
 }
 
 /** Letters and Shift steer from anywhere outside a field; arrows and Space need the canvas's focus. */

@@ -7,6 +7,7 @@ import {
   Ellipsis,
   Ghost,
   GitBranch,
+  PinOff,
   RotateCcwClock,
   X,
   ZoomIn,
@@ -14,24 +15,22 @@ import {
 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import type { NpcFrame } from '../../runtime/recording/frame.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
-import type { Project } from '../../schemas/format/project.js';
 import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { describeBreakpoint } from '../debugger/breakpoints.js';
 import { RECORDING_COMMANDS } from '../debugger/commands.js';
 import { describeStep } from '../debugger/TraceList.js';
 import { useDerived } from '../document/derived.js';
-import { humanize } from '../document/names.js';
 import { watch } from '../document/view.js';
-import { isWatchedThere, useLink } from '../link/session.js';
+import { describePresence, useLink } from '../link/session.js';
 import { useCalmRun, useLive, useRunFlags } from '../sandbox/live.js';
-import { lookOfAction } from '../sandbox/npc-wording.js';
+import { npcTitle } from '../sandbox/npc-wording.js';
 import { moveRun } from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';
 import { IconButton } from '../ui/Buttons.js';
 import { IconMenu } from '../ui/Menus.js';
 import { usePreferences } from '../ui/preferences.js';
+import { describeDifferences } from './difference.js';
 import { Marks, Stretches } from './Lane.js';
 import { Scrubber } from './Scrubber.js';
 import type { TimeAxis } from './time-axis.js';
@@ -50,29 +49,19 @@ function Clock({ source }: { source: string }): ReactElement {
   );
 }
 
-function describeDifference({ action, any }: NonNullable<Run['ghost']>, project: Project): string {
-  const doing = (npc: NpcFrame | undefined): string =>
-    npc ? (lookOfAction(npc, project)?.title ?? 'nothing') : 'nothing';
-  if (!any) return 'Your edits change nothing in this run.';
-  if (!action)
-    return `The actions are the same. ${humanize(any.id)} moves differently from tick ${any.tick}.`;
-  const moves = any.tick < action.tick ? ` Movement differs from tick ${any.tick}.` : '';
-  return `First difference at tick ${action.tick}: ${humanize(action.id)} does ${doing(action.after)}, and did ${doing(action.before)} before.${moves}`;
-}
-
 /** Why the run stands where it does. */
 function Remark({ run, npc }: { run: Run; npc: Npc | undefined }): ReactNode {
   const derived = useDerived();
   const { hit, ghost, world, recorder } = run;
   const step = npc?.log.steps[run.step ?? -1];
   const text = hit
-    ? `Breakpoint, ${humanize(hit.npc)}: ${describeBreakpoint(hit.breakpoint, derived)}.`
+    ? `Breakpoint, ${npcTitle(hit.npc, run.isInGame)}: ${describeBreakpoint(hit.breakpoint, derived)}.`
     : step
       ? `Step ${run.step! + 1} of ${npc.log.steps.length}: ${describeStep(step, world.project)}.`
       : ghost
-        ? describeDifference(ghost, world.project)
+        ? describeDifferences(ghost.differences, world.project)
         : recorder.firstTick > 0
-          ? `Ticks before ${recorder.firstTick} are no longer kept.`
+          ? `The lanes hold only the ticks after ${recorder.firstTick}.`
           : '';
   return (
     <>
@@ -103,6 +92,7 @@ function Lanes({
   const ids = world.npcs
     .filter((each, index) => index < MOST_LANES || each === npc)
     .map(({ id }) => id);
+  const titleOf = (id: string): string => npcTitle(id, run.isInGame);
   const shared = { axis, project: world.project };
   return (
     <div className={clsx('lanes', { 'with-ghost': ghost })}>
@@ -112,11 +102,11 @@ function Lanes({
             key={id}
             className="lane lane-name"
             aria-pressed={id === npc?.id}
-            title={`Watch ${humanize(id)}`}
-            aria-label={`Watch ${humanize(id)}`}
-            onClick={() => watch(world.sceneName, id)}
+            title={`Watch ${titleOf(id)}`}
+            aria-label={`Watch ${titleOf(id)}`}
+            onClick={() => !run.isInGame && watch(world.sceneName, id)}
           >
-            {humanize(id)}
+            {titleOf(id)}
           </button>
         ))}
       </div>
@@ -143,10 +133,11 @@ function Lanes({
 }
 
 function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactElement {
-  const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun, isInGame } = useRunFlags();
+  const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun, hasCarryOver, isInGame } =
+    useRunFlags();
   const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
   const axis = useTimeAxis(run.recorder);
-  const inGame = useLink(isWatchedThere) ? 'in the game' : 'no longer in the game';
+  const inGame = useLink((link) => describePresence(run, link));
   return (
     <section className="timeline" aria-label="Timeline">
       <header>
@@ -177,6 +168,14 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
           />
         )}
         <Remark run={run} npc={npc} />
+        {hasCarryOver && (
+          <CommandButton
+            id="debug.restartAfresh"
+            icon={PinOff}
+            text="Restart afresh"
+            className="button"
+          />
+        )}
         {hasEarlierRun && (
           <CommandButton
             id="debug.earlierRun"

@@ -6,10 +6,9 @@ import type { Project } from '../../schemas/format/project.js';
 import { KeepMenu } from '../checks/KeepMenu.js';
 import { goToTick } from '../debugger/travel.js';
 import { useDerived } from '../document/derived.js';
-import { humanize } from '../document/names.js';
 import { selectedIds, useView } from '../document/view.js';
 import { useCalmRun } from '../sandbox/live.js';
-import { lookOfAction } from '../sandbox/npc-wording.js';
+import { lookOfAction, npcTitle } from '../sandbox/npc-wording.js';
 import type { Run } from '../sandbox/run.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { describeChange } from './change.js';
@@ -42,12 +41,17 @@ function Story({ run: { recorder, world }, id }: { run: Run; id: string }): Reac
   const stretches = storyOf(recorder.frames, id).stretches.filter(
     ({ from }) => from <= recorder.tick,
   );
+  const describeSpan = (from: number, to: number): string => {
+    const isCut = from > 1 && from === recorder.firstTick + 1;
+    if (to >= recorder.tick) return `since ${from}${isCut ? ' or earlier' : ''}`;
+    return isCut ? `until ${to}` : describeTicks(from, to);
+  };
   return (
     <p className="story">
       {stretches.slice(-1 - EARLIER_SHOWN).map(({ from, to, npc }) => (
         <button key={from} title="Go to where it began, and see why" onClick={() => goToTick(from)}>
           {lookOfAction(npc, world.project)?.title ?? 'Nothing'}{' '}
-          <small>{to >= recorder.tick ? `since ${from}` : describeTicks(from, to)}</small>
+          <small>{describeSpan(from, to)}</small>
         </button>
       ))}
     </p>
@@ -102,11 +106,12 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
           This tick was played before your latest edits, and is explained as it was.
         </p>
       )}
+      {run.caveat && <p className="hint">{run.caveat}</p>}
       {!npc.isDown && <WhyNot visits={visits} project={project} time={stage.time} />}
       <section aria-label="What it does">
         <header>
           <h3 className="caption">
-            {humanize(npc.id)} · tick {stage.tick}
+            {npcTitle(npc.id, run.isInGame)} · tick {stage.tick}
           </h3>
           <KeepMenu />
         </header>

@@ -1,5 +1,7 @@
 /** Why an NPC does something else than in the tick before. */
 import { own } from '../../runtime/brain/json.js';
+import type { TracedNode } from '../../runtime/brain/trace.js';
+import { hasId } from '../../runtime/link/key-values.js';
 import type { Npc } from '../../runtime/sandbox/npc.js';
 import { namesIn } from '../../runtime/sandbox/tested-values.js';
 import type { TickLog } from '../../runtime/sandbox/tick-log.js';
@@ -80,6 +82,8 @@ function causeOf(visits: Visit[], log: TickLog, project: Project): Cause | undef
       !children.some((child) => isWithin(actionBefore, child.node)) &&
       isWithin(actionBefore, node),
   );
+  const newRecord = path.map((visit) => newRecordIn(visit, project)).find(Boolean);
+  if (newRecord && !changed) return { reason: newRecord, keys: [] };
   if (failed && !isOutranked) return { reason: blame(failed), keys: keysTested(failed) };
   if (moved)
     return {
@@ -91,6 +95,28 @@ function causeOf(visits: Visit[], log: TickLog, project: Project): Cause | undef
     : tested;
 }
 
+/** For a decision that kept its option and halted it all the same. */
+function newRecordIn({ verdict, halted, values }: Visit, project: Project): Phrase | undefined {
+  if (!verdict || verdict.choice !== verdict.previous || halted.length === 0) return undefined;
+  const { decision, choice } = verdict;
+  const { each, into = '' } = optionsOf(project, decision).find(({ id }) => id === choice) ?? {};
+  const record = own(values, into);
+  return each === undefined
+    ? undefined
+    : say`${optionLook(project, decision, choice).title} chose another of ${each}${hasId(record) ? `, ${record.id}` : ''}`;
+}
+
+function describeHalt(node: TracedNode, visits: Visit[], npc: Npc, project: Project): Phrase {
+  const name = nameOfTraced(node);
+  if (node.instance !== npc.log.action?.instance) return say`${name} was halted.`;
+  const halter = visits.find(({ halted }) => halted.includes(node));
+  const newRecord = halter && newRecordIn(halter, project);
+  if (newRecord) return say`${name} was halted and began again: ${newRecord}.`;
+  return halter && !isWithin(node, halter.node)
+    ? say`${name} was halted while a higher priority was tried, and began again.`
+    : say`${name} was halted, and began again.`;
+}
+
 export function describeChange(visits: Visit[], npc: Npc, project: Project): Phrase[] {
   const { action, actionBefore, steps } = npc.log;
   const halted = steps.flatMap(({ kind, node }) =>
@@ -99,10 +125,7 @@ export function describeChange(visits: Visit[], npc: Npc, project: Project): Phr
   const isSame = action?.instance === actionBefore?.instance;
   const others = halted
     .filter(({ instance }) => isSame || instance !== actionBefore?.instance)
-    .map(
-      (node) =>
-        say`${nameOfTraced(node)} was halted${node.instance === action?.instance ? ' while a higher priority was tried, and began again' : ''}.`,
-    );
+    .map((node) => describeHalt(node, visits, npc, project));
   if (isSame) return others;
 
   const [before, now] = [actionBefore, action].map((node) => node && nameOf(node.definition));

@@ -15,18 +15,19 @@ const named = (id: string): Name => ({ title: humanize(id) });
 function describeLoss(who: Name, why: Sighting | undefined): Phrase {
   if (why === 'blocked') return say`A wall broke the line of sight to ${who}`;
   if (why === 'tooFar') return say`${who} went out of range`;
+  if (why === 'seen') return say`It lost track of ${who}`;
   return why === 'outsideCone' ? say`${who} left the view cone` : say`${who} went down`;
 }
 
 /** Without a full stop. */
-export function describeEvent({ kind, who, by = '', why }: SenseEvent): Phrase {
+export function describeEvent({ kind, who, by = '', why, isThrown }: SenseEvent): Phrase {
   switch (kind) {
     case 'noticed':
       return say`It noticed ${named(who)}`;
     case 'lost':
       return describeLoss(named(who), why);
     case 'heard':
-      return say`It heard ${named(who)}`;
+      return isThrown ? say`It heard a thrown noise` : say`It heard ${named(who)}`;
     case 'hit':
       return say`${named(who)} hit it`;
     case 'told':
@@ -35,7 +36,9 @@ export function describeEvent({ kind, who, by = '', why }: SenseEvent): Phrase {
 }
 
 /** The checks in their order, as far as the one that failed. */
-function describeLook({ who, sighting, distance, range, degreesOff }: Look, fov: number): Phrase {
+function describeLook(look: Look, fov: number): Phrase {
+  const { who, sighting, isStale, distance, range, degreesOff } = look;
+  if (isStale) return say`${named(who)} is out of view, but it has not looked since.`;
   const far = `${rounded(distance, 1)} of ${range} away`;
   const off = `${Math.round(degreesOff)}° off a ±${fov / 2}° cone`;
   switch (sighting) {

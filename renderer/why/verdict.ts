@@ -53,7 +53,8 @@ export function describeVerdict(
     rival && lead < 0
       ? `, though ${name(rival).title} scores ${points(rival.score, decimals)}`
       : '';
-  if (keptBy && lead <= 0)
+  const isOutranked = options.some((each) => each.score > minScore && each.rank > winner.rank);
+  if (keptBy && (lead <= 0 || isOutranked || isWeighted))
     return say`${won} is kept ${keptBy === 'commit' ? 'until it finishes' : 'for its least duration'}, with ${score}${though}.`;
   if (!rival) return say`${won} won with ${score}. No other option counts.`;
   if (rival.rank < winner.rank && lead <= TIE)
@@ -74,9 +75,11 @@ export function whyItIsOut(
   { when = '', each, considerations = [] }: OptionDefinition,
   values: Values,
 ): Phrase | undefined {
+  // A game's score stands, whatever the editor makes of the keys that it was sent.
+  if (score > 0) return undefined;
   if (!isOpen)
     return say`${describeTest(when, false, values)}${each === undefined ? '' : ` for all of ${each}`}`;
-  if (score === 0 && total > 0) return say`it is cooling down`;
+  if (total > 0) return say`it is cooling down`;
   return each !== undefined && curves.length < considerations.length
     ? say`${each} is empty`
     : undefined;

@@ -8,6 +8,8 @@ export interface Visit
   extends Omit<StepOf<'enter'>, 'kind'>, Pick<StepOf<'exit'>, 'status' | 'isForced' | 'failure'> {
   parent: Visit | undefined;
   children: Visit[];
+  /** What was halted while it was the innermost node being ticked. */
+  halted: TracedNode[];
   verdict?: Verdict;
   /** The place of the transition that applied. */
   transition?: number;
@@ -26,6 +28,7 @@ export function visitsOf(steps: TraceStep[]): Visit[] {
         failure: undefined,
         parent: open,
         children: [],
+        halted: [],
       };
       open.parent?.children.push(open);
       visits.push(open);
@@ -35,6 +38,7 @@ export function visitsOf(steps: TraceStep[]): Visit[] {
     } else if (step.kind === 'decide')
       Object.assign(open!, { verdict: step.verdict, values: step.keys });
     else if (step.kind === 'transition') open!.transition = step.index;
+    else open?.halted.push(step.node);
   }
   return visits;
 }

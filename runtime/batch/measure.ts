@@ -1,5 +1,6 @@
 import { SwitchCounter } from '../recording/switches.js';
 import type { PlayableProject } from '../sandbox/scene.js';
+import type { TickLog } from '../sandbox/tick-log.js';
 import { World } from '../sandbox/world.js';
 
 export interface RunRequest {
@@ -25,6 +26,11 @@ export interface RunResult extends Pick<RunRequest, 'seed' | 'variant'> {
   npcs: Record<string, NpcMeasures>;
 }
 
+/** Under a parallel, several run at once. One that was only tried on the way to another takes no time. */
+function actionsUnderWay({ runningActions, actionName }: TickLog): Set<string> {
+  return new Set(actionName === undefined ? runningActions : [...runningActions, actionName]);
+}
+
 export function measureRun(
   project: PlayableProject,
   { scene, ticks, seed, variant }: RunRequest,
@@ -45,8 +51,8 @@ export function measureRun(
       if ((tally.hasFallen ||= isDown)) continue;
       tally.ticksAlive++;
       tally.switches.note(log.actionName, stage.time);
-      if (log.actionName !== undefined)
-        tally.byAction.set(log.actionName, (tally.byAction.get(log.actionName) ?? 0) + 1);
+      for (const action of actionsUnderWay(log))
+        tally.byAction.set(action, (tally.byAction.get(action) ?? 0) + 1);
       if (awareness.threat?.isSeen) tally.noticeTick ??= tick;
     }
   }

@@ -33,7 +33,13 @@ function changeOfChoice(npc: Npc): ReturnType<Finder> {
   const { action, actionBefore, steps } = npc.log;
   const hasChanged =
     action?.instance !== actionBefore?.instance ||
-    steps.some((step) => step.kind === 'decide' && step.verdict.choice !== step.verdict.previous);
+    steps.some(
+      (step, index) =>
+        step.kind === 'decide' &&
+        // An option that stays is halted when it goes to another record.
+        (step.verdict.choice !== step.verdict.previous ||
+          [steps[index - 1], steps[index + 1]].some((next) => next?.kind === 'halt')),
+    );
   return hasChanged && npc.stage.tick > 1 ? {} : undefined;
 }
 

@@ -7,9 +7,11 @@ export interface NodeCoverage {
   seconds: number;
 }
 
-/** By node id, for all NPCs together. A node that never ran is not in it. */
-export function coverageOf(frames: Frame[]): Map<string, NodeCoverage> {
-  const coverage = new Map<string, NodeCoverage>();
+export type Coverage = Map<string, NodeCoverage>;
+
+/** By node id, for all NPCs together, added to that of earlier frames. A node that never ran is not in it. */
+export function coverageOf(frames: Frame[], earlier: Coverage = new Map()): Coverage {
+  const coverage = new Map([...earlier].map(([id, node]) => [id, { ...node }]));
   const of = (id: string): NodeCoverage =>
     coverage.get(id) ?? coverage.set(id, { visits: 0, seconds: 0 }).get(id)!;
   for (const { npcs, dt } of frames)

@@ -1,5 +1,6 @@
 /** What is kept of every tick, for the timeline, the plots and coverage. The rest is played again when it is wanted. */
 import { own } from '../brain/json.js';
+import { DT } from '../brain/state.js';
 import type { TracedNode } from '../brain/trace.js';
 import type { SenseEvent } from '../sandbox/awareness.js';
 import type { Npc } from '../sandbox/npc.js';
@@ -51,13 +52,11 @@ function npcFrame(
     ['number', 'boolean'].includes(typeof value),
   );
   const [started, running]: [string[], string[]] = [[], []];
-  const scores: [string, Record<string, number>][] = [];
-  for (const step of log.steps) {
+  for (const step of log.steps)
     if (step.kind === 'enter' && step.isStart) started.push(step.node.id);
-    if (step.kind !== 'decide') continue;
-    const { decision } = step.verdict;
-    scores.push([decision, shared(step.verdict.scores, own(before?.scores, decision))]);
-  }
+  const scores = Object.entries(log.scores).map(
+    ([decision, each]) => [decision, shared(each, own(before?.scores, decision))] as const,
+  );
   for (const [node, status] of log.statuses) if (status === 'running') running.push(node);
   return shared(
     {
@@ -80,7 +79,8 @@ function npcFrame(
 export function frameOf({ stage, npcs }: World, before: Frame | undefined): Frame {
   return {
     tick: stage.tick,
-    dt: stage.dt,
+    // A game's ticks have their own lengths.
+    dt: npcs[0]?.standIn ? npcs[0].agent.cells[DT]! : stage.dt,
     npcs: sharedList(
       npcs.map((npc, index) => npcFrame(npc, before?.npcs[index])),
       before?.npcs,

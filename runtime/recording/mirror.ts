@@ -1,11 +1,13 @@
 /** Shows a game's tick on an NPC of an empty scene, so that it is recorded and explained as the sandbox's are. */
 import type { NodeDefinition, NodeOf } from '../brain/definition.js';
+import { isList, own } from '../brain/json.js';
 import { DT, TIME } from '../brain/state.js';
 import type { DecisionTrace, TracedNode } from '../brain/trace.js';
 import type { CompiledTree } from '../brain/tree-compiler.js';
-import { decodeKey } from '../link/key-values.js';
+import { decodeKey, hasId } from '../link/key-values.js';
 import type { GameTick, KeyValues, TraceEvent } from '../link/protocol.js';
 import type { Npc } from '../sandbox/npc.js';
+import { valuesTestedBy, type Values } from '../sandbox/tested-values.js';
 
 function nodesOf({ program, tree }: Npc): CompiledTree['nodes'] {
   return program.tree(tree, false).nodes;
@@ -49,6 +51,31 @@ export function fitsBrain({ events }: GameTick, npc: Npc): boolean {
 function takeKeys(npc: Npc, values: KeyValues): void {
   for (const [name, { definition }] of npc.program.declared.keys)
     if (Object.hasOwn(values, name)) npc.setKey(name, decodeKey(definition, values[name]));
+  joinRefs(npc);
+}
+
+/** What has one id is one object in the game, which formulas such as `it == target` can tell. */
+function joinRefs(npc: Npc): void {
+  const entries = Object.entries(npc.blackboard);
+  const refs = entries.filter(([, value]) => hasId(value));
+  if (refs.length === 0) return;
+  const things = refs.map(([, value]) => value);
+  const records = entries.flatMap(([, value]) => (isList(value) ? value : []));
+  const byId = new Map(
+    [...things, ...records].filter(hasId).map((each) => [String(each.id), each]),
+  );
+  for (const [name, ref] of refs) npc.setKey(name, byId.get(String((ref as { id: unknown }).id)));
+}
+
+/** Only the game knows a tree's parameters. One that it did not send is left out. */
+function valuesTested(node: TracedNode, npc: Npc, params: KeyValues = {}): Values {
+  const values = Object.entries(valuesTestedBy(node, npc)).flatMap(([name, value]) => {
+    const key = node.keys.get(name);
+    if (key && Object.hasOwn(params, name))
+      return [[name, decodeKey(key.definition, params[name])]];
+    return key === npc.program.declared.keys.get(name) ? [[name, value]] : [];
+  });
+  return Object.fromEntries(values as [string, unknown][]);
 }
 
 /** A decision that the game makes outside any tree reads as a utility node's. */
@@ -66,15 +93,23 @@ function decideAlone({ log, program }: Npc, trace: DecisionTrace): void {
   log.exit(node, choice === null ? 'failure' : 'success');
 }
 
-export function mirrorTick(npc: Npc, { keys, events, time, dt }: GameTick): void {
+export function mirrorTick(npc: Npc, tick: GameTick): void {
+  const { keys, events, time, dt, halted = [], params } = tick;
   const { log, agent, stage } = npc;
   const nodes = nodesOf(npc);
   const open: TracedNode[] = [];
   [stage.time, agent.cells[TIME], agent.cells[DT]] = [time, time, dt];
   takeKeys(npc, keys);
+  for (const instance of halted) if (nodes.has(instance)) log.halt(nodes.get(instance)!.traced);
+  const { action, state, statuses } = log;
+  let entered = 0;
+  const enter = (node: TracedNode): void => {
+    open.push(node);
+    log.enter(node, valuesTested(node, npc, own(params, String(entered++))));
+  };
   log.record(() => {
     for (const [kind, value] of events) {
-      if (kind === 'enter') log.enter((open[open.length] = nodes.get(value)!.traced));
+      if (kind === 'enter') enter(nodes.get(value)!.traced);
       else if (kind === 'exit') log.exit(open.pop()!, value);
       else if (kind === 'halt') log.halt(nodes.get(value)!.traced);
       else if (kind === 'transition') log.transition(open.at(-1)!, value);
@@ -84,4 +119,6 @@ export function mirrorTick(npc: Npc, { keys, events, time, dt }: GameTick): void
       else decideAlone(npc, { keptBy: undefined, ...value });
     }
   });
+  // A decision made between two ticks of the tree ends nothing that runs there.
+  if (entered === 0) Object.assign(log, { action, state, statuses });
 }

@@ -1,10 +1,12 @@
+import type { GameTick } from '../link/protocol.js';
 import type { PlayerInput } from '../sandbox/player.js';
 import type { PlayableProject } from '../sandbox/scene.js';
 import { World } from '../sandbox/world.js';
+import { coverageOf, type Coverage } from './coverage.js';
 import { frameOf, type Frame } from './frame.js';
 import { Keyframes } from './keyframes.js';
 import { Memento } from './memento.js';
-import { applyChange, ticksOf, tidyInput, type Change, type Cue } from './script.js';
+import { applyChange, subjectOf, ticksOf, tidyInput, type Change, type Cue } from './script.js';
 
 export interface RunSetup {
   project: PlayableProject;
@@ -23,7 +25,7 @@ export interface Take {
 export const RECORDER_LIMITS = {
   /** The world is saved this often, and the ticks between are played again. */
   keyframeTicks: 60,
-  /** Frames times the NPCs in each. Past it, the oldest can no longer be shown. */
+  /** Frames times the NPCs in each. Past it, the oldest leave the timeline. */
   npcFrames: 36_000,
   /** Past either, the script's beginning is let go, and the run can no longer be saved or replayed. */
   ticks: 216_000,
@@ -32,16 +34,14 @@ export const RECORDER_LIMITS = {
 const REVISION_WEIGHT = 100;
 
 function weightOf({ changes = [] }: Cue): number {
-  return changes.reduce((sum, { change }) => sum + (change === 'revise' ? REVISION_WEIGHT : 1), 1);
+  const of = (change: Change): number =>
+    change.change === 'revise' ? REVISION_WEIGHT : change.change === 'mirror' ? change.weight : 1;
+  return changes.reduce((sum, change) => sum + of(change), 1);
 }
 
-/** Two changes with one subject, such as the steps of a drag, count as the later one. */
-function subjectOf(change: Change): string {
-  return JSON.stringify(
-    ['change', 'who', 'key', 'condition', 'node'].map((field): unknown =>
-      Reflect.get(change, field),
-    ),
-  );
+interface Saved {
+  tick: number;
+  memento: Memento;
 }
 
 /** Plays a world and keeps its past, so that any tick can be shown again or gone on from. */
@@ -53,8 +53,12 @@ export class Recorder {
   /** The script reaches back to the start. */
   isWhole = true;
   private readonly cues = new Map<number, Cue>();
-  private readonly keyframes: Keyframes;
-  private beforeChanges: { tick: number; memento: Memento } | undefined;
+  private keyframes: Keyframes;
+  private readonly start: Memento;
+  /** The latest that was sought among the ticks before `firstTick`. */
+  private lastDropped: Saved | undefined;
+  private droppedCoverage: Coverage | undefined;
+  private beforeChanges: Saved | undefined;
   private input: PlayerInput = {};
 
   constructor(
@@ -64,6 +68,7 @@ export class Recorder {
     const { project, scene, seed, variant } = setup;
     this.world = new World(project, scene, { seed, variant, explains: true });
     this.keyframes = new Keyframes(this.world, limits.keyframeTicks);
+    this.start = new Memento(this.world);
   }
 
   static playing(setup: RunSetup, script: Cue[], ticks: number): Recorder {
@@ -87,6 +92,16 @@ export class Recorder {
     return [...this.cues.values()];
   }
 
+  /** The game's own tick, if the shown one mirrors one. */
+  get mirrored(): GameTick | undefined {
+    return this.cues.get(this.tick)?.changes?.find((each) => each.change === 'mirror')?.tick;
+  }
+
+  /** Of the whole run. */
+  get coverage(): Coverage {
+    return coverageOf(this.frames, this.droppedCoverage);
+  }
+
   /** Nothing if no tick was played, or the beginning was let go. */
   take(): Take | undefined {
     const script = this.script.map((cue) => ({ ...cue, changes: cue.changes?.slice() }));
@@ -105,11 +120,7 @@ export class Recorder {
     const input = tidyInput(given);
     if (JSON.stringify(input) !== JSON.stringify(this.input)) this.nextCue().input = input;
     this.world.step((this.input = input));
-    this.frames.push(frameOf(this.world, this.frames.at(-1)));
-    if (!this.keyframes.isDue) return;
-    this.keyframes.saveIfDue();
-    this.keyframes.thin();
-    this.forgetOldest();
+    this.keepTick();
   }
 
   /** Plays the next recorded tick again. */
@@ -118,20 +129,22 @@ export class Recorder {
     this.makeChanges();
   }
 
-  /** Also undoes whatever was done to the world behind the recorder's back. */
+  /**
+   * Also undoes whatever was done to the world behind the recorder's back. A tick that has no frame
+   * any more is played from the start, while the script reaches there.
+   */
   seek(wanted: number): void {
-    const tick = Math.min(Math.max(wanted, this.firstTick), this.lastTick);
+    const tick = Math.min(Math.max(wanted, this.isWhole ? 0 : this.firstTick), this.lastTick);
+    const isDropped = tick < this.firstTick;
     if (this.beforeChanges?.tick === tick) this.beforeChanges.memento.restore();
-    else this.keyframes.restoreBefore(tick);
-    this.input =
-      this.script.filter((cue) => cue.input && cue.tick <= this.tick).at(-1)?.input ?? {};
-    this.makeChanges();
-    while (this.tick < tick) {
-      this.playAgain();
+    else if (!isDropped) this.keyframes.restoreBefore(tick);
+    else if (this.lastDropped && this.lastDropped.tick <= tick) this.lastDropped.memento.restore();
+    else this.start.restore();
+    this.playTo(tick, () => {
       // The next seek is likely to be near, as when the timeline is dragged.
-      this.keyframes.saveIfDue();
-      this.makeChanges();
-    }
+      if (!isDropped) this.keyframes.saveIfDue();
+      else if (this.tick === tick) this.lastDropped = { tick, memento: new Memento(this.world) };
+    });
   }
 
   /** Changes the world before the next tick. What was recorded after this one is dropped. */
@@ -151,17 +164,45 @@ export class Recorder {
   cutOff(): void {
     const { tick } = this;
     if (tick === this.lastTick) return;
-    this.frames = this.frames.slice(0, tick - this.firstTick);
-    this.keyframes.dropAfter(tick);
     for (const later of this.cues.keys()) if (later > tick + 1) this.cues.delete(later);
     delete this.cues.get(tick + 1)?.input;
-    this.beforeChanges = undefined;
+    this.beforeChanges = this.lastDropped = undefined;
+    if (tick < this.firstTick) return this.recordAgain(tick);
+    this.frames = this.frames.slice(0, tick - this.firstTick);
+    this.keyframes.dropAfter(tick);
   }
 
   /** As `change`, at the latest tick and with no way to take it back. */
   append(change: Change): void {
     (this.nextCue().changes ??= []).push(change);
     applyChange(this.world, change);
+  }
+
+  private keepTick(): void {
+    this.frames.push(frameOf(this.world, this.frames.at(-1)));
+    if (!this.keyframes.isDue) return;
+    this.keyframes.saveIfDue();
+    this.keyframes.thin();
+    this.forgetOldest();
+  }
+
+  private recordAgain(lastTick: number): void {
+    this.start.restore();
+    [this.frames, this.firstTick, this.droppedCoverage] = [[], 0, undefined];
+    this.keyframes = new Keyframes(this.world, this.limits.keyframeTicks);
+    this.playTo(lastTick, () => this.keepTick());
+  }
+
+  /** From a state that was just restored. `onTick` comes before the changes that follow a tick. */
+  private playTo(tick: number, onTick: () => void): void {
+    this.input =
+      this.script.filter((cue) => cue.input && cue.tick <= this.tick).at(-1)?.input ?? {};
+    this.makeChanges();
+    while (this.tick < tick) {
+      this.playAgain();
+      onTick();
+      this.makeChanges();
+    }
   }
 
   private nextCue(): Cue {
@@ -191,7 +232,9 @@ export class Recorder {
       (this.frames.length > mostFrames || weight() > scriptWeight)
     ) {
       const next = this.keyframes.dropFirst();
-      this.frames = this.frames.slice(next - this.firstTick);
+      const count = next - this.firstTick;
+      this.droppedCoverage = coverageOf(this.frames.slice(0, count), this.droppedCoverage);
+      this.frames = this.frames.slice(count);
       this.firstTick = next;
       this.forgetOldCues();
     }

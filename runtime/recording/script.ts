@@ -28,6 +28,8 @@ export interface Revision {
 export interface Mirroring {
   change: 'mirror';
   tick: GameTick;
+  /** How much memory it takes, where a small one is 1. */
+  weight: number;
 }
 export type Change = Intervention | Revision | Mirroring;
 
@@ -56,6 +58,15 @@ export function applyChange(world: World, change: Change): void {
   for (const each of world.npcs) each.readFacts();
 }
 
+/** Two changes with one subject, such as the steps of a drag, count as the later one. */
+export function subjectOf(change: Change): string {
+  return JSON.stringify(
+    ['change', 'who', 'key', 'condition', 'node'].map((field): unknown =>
+      Reflect.get(change, field),
+    ),
+  );
+}
+
 /** Without what does nothing, so that standing still is `{}`. */
 export function tidyInput({ move, goal, gait, strike, throwAt }: PlayerInput): PlayerInput {
   const isMoving = move?.some((part) => part !== 0);
@@ -76,6 +87,19 @@ export function withoutRevisions(script: Cue[], lastTick = Infinity): Cue<Interv
     return isNeeded
       ? { tick, ...(kept.length > 0 && { changes: kept }), ...(input && { input }) }
       : [];
+  });
+}
+
+/** The keys, answers and results that the designer still holds after a tick's changes. */
+export function holdsIn(script: Cue[], tick: number, world: World): Intervention[] {
+  const latest = new Map<string, Intervention>();
+  for (const { changes = [] } of withoutRevisions(script, tick + 1))
+    for (const change of changes) latest.set(subjectOf(change), change);
+  return [...latest.values()].filter((change) => {
+    const npc = world.npcs.find(({ id }) => id === change.who);
+    if (change.change === 'setKey') return npc?.heldKeys.has(change.key);
+    if (change.change === 'answer') return npc?.answers.get(change.condition);
+    return change.change === 'force' && npc?.log.forced.has(change.node);
   });
 }
 

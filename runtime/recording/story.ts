@@ -19,6 +19,7 @@ const told = new WeakMap<Frame[], Map<string, Story & { framesRead: number }>>()
 function add({ stretches, news }: Story, npc: NpcFrame, tick: number): void {
   const last = stretches.at(-1);
   const isSame =
+    last?.npc.action?.id === npc.action?.id &&
     last?.npc.actionName === npc.actionName &&
     last?.npc.state === npc.state &&
     last?.npc.isDown === npc.isDown;

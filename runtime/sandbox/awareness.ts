@@ -29,6 +29,8 @@ export interface SenseEvent {
   by?: string;
   /** The check that lost them. Nothing if they fell. */
   why?: Sighting;
+  /** What it heard was a noise that they threw. */
+  isThrown?: boolean;
 }
 
 /** How the sight of someone stood as it sensed. */
@@ -36,6 +38,8 @@ export interface Look {
   who: string;
   /** Nothing where they would be seen, but it has not looked since. */
   sighting: Sighting | undefined;
+  /** It sees them as of its last look, and a look now would not. */
+  isStale: boolean;
   distance: number;
   range: number;
   degreesOff: number;
@@ -54,6 +58,8 @@ export class Awareness {
   events: SenseEvent[] = [];
   /** At the player and at each known hostile, in a world that explains itself. */
   looks: Look[] = [];
+  /** Those of whom it last heard a noise that they threw. */
+  readonly throwers = new Set<Body>();
   private readonly seenHealths = new Map<Body, number>();
 
   constructor(
@@ -136,13 +142,25 @@ export class Awareness {
     const { struckBy, stage } = this.self;
     for (const { thing, sense } of this.memory.percepts) {
       if (sense !== 'sharing' && sense !== 'hearing') continue;
-      const { time, told } = this.memory.trace(thing, sense)!;
+      const { time, told, position } = this.memory.trace(thing, sense)!;
       if (told?.time === stage.senses.time)
         this.events.push({ kind: 'told', who: thing.id, by: told.by.id });
       else if (sense === 'hearing' && time === stage.senses.time)
-        this.events.push({ kind: 'heard', who: thing.id });
+        this.noteHearing(thing, positionOf({ position }));
     }
     if (struckBy) this.events.push({ kind: 'hit', who: struckBy.id });
+  }
+
+  private noteHearing(body: Body, position: Vector2): void {
+    const isThrown = this.self.stage.signals.some(
+      (signal) =>
+        signal.kind === 'noise' &&
+        signal.isThrown &&
+        signal.source === body &&
+        distance(signal.at, position) === 0,
+    );
+    this.throwers[isThrown ? 'add' : 'delete'](body);
+    this.events.push({ kind: 'heard', who: body.id, ...(isThrown && { isThrown }) });
   }
 
   private lookAt(body: Body, perceiver: Perceiver<Body>): Look {
@@ -152,6 +170,7 @@ export class Awareness {
     return {
       who: body.id,
       sighting: isSeen ? 'seen' : found === 'seen' ? undefined : found,
+      isStale: isSeen && found !== 'seen',
       distance: length(way),
       range: isSeen ? loseRange : range,
       degreesOff: Math.abs(turnBetween(this.self.facing, way)) / toRadians(1),

@@ -17,7 +17,7 @@ export const SIGNAL_SECONDS: Record<Signal['kind'], number> = {
 
 export type Signal = { source: Body; at: Vector2; time: number } & (
   | { kind: 'strike'; to: Vector2 }
-  | { kind: 'noise'; loudness: number }
+  | { kind: 'noise'; loudness: number; isThrown: boolean }
   | { kind: 'shout'; range: number }
 );
 
@@ -115,9 +115,11 @@ export class Stage {
     });
   }
 
-  makeNoise(source: Body, loudness: number, at = source.position): void {
+  /** With a place, it is thrown there. */
+  makeNoise(source: Body, loudness: number, place?: Vector2): void {
+    const [at, isThrown] = [place ?? source.position, place !== undefined];
     this.senses.makeNoise({ source, position: at, loudness });
-    this.signals.push({ kind: 'noise', time: this.time, source, at, loudness });
+    this.signals.push({ kind: 'noise', time: this.time, source, at, loudness, isThrown });
   }
 
   shout(source: Body, range: number, about: Body | undefined): void {

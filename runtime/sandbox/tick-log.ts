@@ -36,8 +36,12 @@ export class TickLog implements Tracer {
   actionBefore: TracedNode | undefined;
   /** The names of all the actions ticked. */
   actions: string[] = [];
+  /** The names of those that answered running. */
+  runningActions: string[] = [];
   /** The state of the last state machine ticked. */
   state: string | undefined;
+  /** By option, of the decisions that were asked. */
+  scores: Record<string, Record<string, number>> = {};
   problems: string[] = [];
   /** These three are kept only in a world that explains itself. */
   steps: TraceStep[] = [];
@@ -48,6 +52,7 @@ export class TickLog implements Tracer {
   private readonly running = new Set<string>();
   private readonly stays = new Map<string, Stay>();
   private failure: string | undefined;
+  private entered: TracedNode | undefined;
   /** An edit between two ticks may halt nodes, and that is no part of either. */
   private isTicking = false;
 
@@ -59,9 +64,9 @@ export class TickLog implements Tracer {
   }
 
   record(tick: () => void): void {
-    this.statuses = new Map();
+    [this.statuses, this.runningActions] = [new Map(), []];
     [this.actionBefore, this.action, this.state] = [this.action, undefined, undefined];
-    [this.actions, this.problems, this.steps] = [[], [], []];
+    [this.actions, this.problems, this.steps, this.scores] = [[], [], [], {}];
     if (this.npc.stage.explains)
       [this.keysAtLastStart, this.keysAtStart] = [this.keysAtStart, this.npc.blackboard];
     this.isTicking = true;
@@ -77,9 +82,11 @@ export class TickLog implements Tracer {
     this.problems.push(`${action} failed: ${why}.`);
   }
 
-  enter(node: TracedNode): void {
+  /** A game gives the values that its node tested, where the editor cannot know them. */
+  enter(node: TracedNode, values?: Values): void {
     const { definition, parent, instance } = node;
     const isStart = !this.running.has(instance);
+    this.entered = node;
     if (definition.type === 'action' && !this.forced.has(node.id)) {
       this.action = node;
       this.actions.push(definition.action ?? '');
@@ -94,7 +101,7 @@ export class TickLog implements Tracer {
       kind: 'enter',
       node,
       isStart,
-      values: valuesTestedBy(node, this.npc),
+      values: values ?? valuesTestedBy(node, this.npc),
       stay: this.stays.get(instance),
     }));
   }
@@ -109,6 +116,8 @@ export class TickLog implements Tracer {
     this.statuses.set(node.id, status);
     if (status === 'running') this.running.add(node.instance);
     else this.running.delete(node.instance);
+    if (status === 'running' && node.definition.type === 'action')
+      this.runningActions.push(node.definition.action ?? '');
     this.note(() => ({
       kind: 'exit',
       node,
@@ -123,7 +132,11 @@ export class TickLog implements Tracer {
   halt(node: TracedNode): void {
     this.running.delete(node.instance);
     if (this.isTicking) this.statuses.delete(node.id);
-    this.note(() => ({ kind: 'halt', node }));
+    this.note(() => ({
+      kind: 'halt',
+      node,
+      keys: maySetKeys(node) ? this.npc.blackboard : undefined,
+    }));
   }
 
   transition(node: TracedNode, index: number): void {
@@ -131,6 +144,7 @@ export class TickLog implements Tracer {
   }
 
   decide(trace: DecisionTrace): void {
+    this.scores = { ...this.scores, [trace.decision]: trace.scores };
     this.note(() => {
       const { agent, program, blackboard } = this.npc;
       const decision = program.decision(trace.decision);
@@ -141,10 +155,10 @@ export class TickLog implements Tracer {
         rank: option.rank,
         score: trace.scores[option.id]!,
       }));
-      // A utility node decides as soon as it is entered.
+      // A utility node decides before it ticks a child.
       return {
         kind: 'decide',
-        node: this.steps.at(-1)!.node,
+        node: this.entered!,
         verdict: { ...trace, inertia, minScore, isWeighted, options },
         keys: blackboard,
       };

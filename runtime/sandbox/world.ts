@@ -49,6 +49,7 @@ export class World {
   npcs: Npc[] = [];
   player: Player | undefined;
   variant: string | undefined;
+  private offStage: Player | undefined;
 
   constructor(
     public project: PlayableProject,
@@ -136,7 +137,7 @@ export class World {
     const { stage, npcs, player } = this;
     switch (event.event) {
       case 'noise':
-        return player && stage.makeNoise(player, event.loudness ?? 1, event.position);
+        return stage.makeNoise(player ?? this.absentPlayer(), event.loudness ?? 1, event.position);
       case 'strike':
         return player?.strikeNearest();
       case 'setHealth':
@@ -144,6 +145,11 @@ export class World {
       case 'setKeys':
         return npcs.find(({ id }) => id === event.who)?.setKeys(event.values);
     }
+  }
+
+  /** Throws the timed noises of a scene without a player. Nobody can see or strike it. */
+  private absentPlayer(): Player {
+    return (this.offStage ??= new Player({ position: [0, 0], health: 0 }, this.stage));
   }
 
   /** Spaced far apart, so that no NPC repeats another's luck from a neighbouring seed. */

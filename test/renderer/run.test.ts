@@ -44,5 +44,8 @@ test('undoing an edit in the past leaves the recording to play on', () => {
 test('steering in the past begins another future', () => {
   const run = runAt(4);
   run.tick({ move: [0, 1] });
-  expect([run.recorder.lastTick, run.earlier]).toMatchObject([5, { ticks: 16, script: [] }]);
+  expect([run.recorder.lastTick, run.earlier.latest(project)]).toMatchObject([
+    5,
+    { ticks: 16, script: [] },
+  ]);
 });

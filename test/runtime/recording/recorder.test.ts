@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { watchBreakpoints } from '../../../runtime/recording/breakpoints.js';
-import { replay } from '../../../runtime/recording/compare.js';
+import { replay } from '../../../runtime/recording/replay.js';
 import { coverageOf } from '../../../runtime/recording/coverage.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/recording/recorder.js';
 import { playScript } from '../../../runtime/recording/script.js';
@@ -192,15 +192,15 @@ test('ticks in which nothing changes share one record', () => {
 
 test('a replay names the first tick at which an NPC moves differently, and the first at which it acts differently', () => {
   const old = Recorder.playing(BEHIND_THE_WALL, [], 16);
-  expect(replay(old, GUARD).any).toBeUndefined();
-  expect(replay(old, SLOW_GUARD)).toMatchObject({
-    any: { tick: 3 },
-    action: {
-      tick: 7,
-      id: 'guard',
-      before: { actionName: 'attack' },
-      after: { actionName: 'chase' },
-    },
+  expect(replay(old, GUARD).differences).toEqual([]);
+  const { differences } = replay(old, SLOW_GUARD);
+  expect(differences.find(({ aspect }) => aspect === 'movement').tick).toBe(3);
+  expect(differences[0]).toMatchObject({
+    aspect: 'actions',
+    tick: 7,
+    id: 'guard',
+    before: { npc: { actionName: 'attack' } },
+    after: { npc: { actionName: 'chase' } },
   });
 });
 
@@ -233,7 +233,7 @@ test.each([
 });
 
 test.each([
-  ['"version": 1', '"version": 2', 'from a newer Switchpoint', 3],
+  ['"version": 2', '"version": 3', 'from a newer Switchpoint', 3],
   [
     '"scene": "behind-the-wall"',
     '"scene": "behind-the-well"',
@@ -252,5 +252,5 @@ test('a recording that no longer plays as it did says from which tick', () => {
   const { recording } = readRecording(writeRecording(Recorder.playing(BEHIND_THE_WALL, [], 16)));
   expect(
     driftOf(recording, Recorder.playing({ ...BEHIND_THE_WALL, project: SLOW_GUARD }, [], 16)),
-  ).toBe(7);
+  ).toEqual({ tick: 3, aspect: 'movement' });
 });
