@@ -10,6 +10,7 @@ import { followUnsavedWork } from './files/drafts.js';
 import { followDisk } from './files/on-disk.js';
 import { openDroppedFiles, openInitialFile } from './files/open.js';
 import { offerUnsavedWork } from './files/recovery.js';
+import { stopAbandonedLink } from './link/session.js';
 import { followDocument } from './sandbox/follow.js';
 import { App } from './shell/App.js';
 import { connectHost } from './shell/connect-host.js';
@@ -29,6 +30,7 @@ window.addEventListener('keydown', runShortcut);
 followUnsavedWork();
 followDisk();
 openDroppedFiles();
+stopAbandonedLink();
 void openInitialFile().then(offerUnsavedWork).then(offerTourOnce);
 
 createRoot(document.getElementById('root')!).render(

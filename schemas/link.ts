@@ -1,6 +1,12 @@
-/** Checks what a game sends over the live link. Unknown fields are dropped, so that the protocol can grow. */
+/** Checks what a game sends over the live link. Unknown fields and events are dropped, so that the protocol can grow. */
 import { z } from 'zod';
-import { LIMITS, type EditorMessage, type GameMessage } from '../runtime/link/protocol.js';
+import { isList, isObject } from '../runtime/brain/json.js';
+import {
+  LIMITS,
+  type EditorMessage,
+  type GameMessage,
+  type TraceEvent,
+} from '../runtime/link/protocol.js';
 // Sets zod up for a strict CSP.
 import './format/field.js';
 
@@ -9,26 +15,35 @@ const whole = z.int().min(0);
 const seconds = z.number().min(0);
 const keys = z.record(text, z.unknown());
 
-const event = z.union([
-  z.tuple([z.literal('enter'), z.string()]),
-  z.tuple([z.literal('halt'), z.string()]),
-  z.tuple([z.literal('exit'), z.enum(['success', 'failure', 'running'])]),
-  z.tuple([z.literal('transition'), whole]),
-  z.tuple([
-    z.literal('decide'),
-    z.object({
-      decision: text,
-      scores: z.record(text, z.number()),
-      previous: text.nullable(),
-      choice: text.nullable(),
-      keptBy: z.enum(['commit', 'minDuration']).optional(),
-    }),
-  ]),
-  z.tuple([z.literal('keys'), keys]),
-  z.tuple([z.literal('problem'), text]),
-]);
+const EVENT_VALUES = {
+  enter: z.string(),
+  halt: z.string(),
+  exit: z.enum(['success', 'failure', 'running']),
+  transition: whole,
+  decide: z.object({
+    decision: text,
+    scores: z.record(text, z.number()),
+    previous: text.nullable(),
+    choice: text.nullable(),
+    keptBy: z.enum(['commit', 'minDuration']).optional().catch(undefined),
+  }),
+  keys,
+  problem: text,
+} satisfies Record<TraceEvent[0], z.ZodType>;
 
-export const gameMessageSchema: z.ZodType<GameMessage> = z.discriminatedUnion('type', [
+const event = z.union(
+  Object.entries(EVENT_VALUES).map(([kind, value]) => z.tuple([z.literal(kind), value])),
+) as z.ZodType<TraceEvent>;
+
+function knownEvents(events: unknown): unknown {
+  if (!isList(events)) return events;
+  return events.flatMap((each) => {
+    if (!isList(each) || typeof each[0] !== 'string') return [each];
+    return Object.hasOwn(EVENT_VALUES, each[0]) ? [each.slice(0, 2)] : [];
+  });
+}
+
+const gameMessages = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('hello'),
     protocol: whole,
@@ -50,10 +65,21 @@ export const gameMessageSchema: z.ZodType<GameMessage> = z.discriminatedUnion('t
     time: seconds,
     dt: seconds,
     keys,
-    events: z.array(event).max(LIMITS.events),
+    events: z.preprocess(knownEvents, z.array(event).max(LIMITS.events)),
+    cut: z.array(text).optional(),
+    halted: z.array(z.string()).optional(),
+    params: z.record(text, keys).optional(),
   }),
   z.object({ type: z.literal('loaded'), revision: whole, error: text.optional() }),
 ]);
+
+export const gameMessageSchema: z.ZodType<GameMessage> = gameMessages;
+
+/** One that a later game may send, and that is ignored. */
+export function isUnknownMessage(json: unknown): boolean {
+  if (!isObject(json) || typeof json.type !== 'string') return false;
+  return gameMessages.options.every(({ shape }) => shape.type.value !== json.type);
+}
 
 export const editorMessageSchema: z.ZodType<EditorMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('watch'), agent: whole.nullable() }),

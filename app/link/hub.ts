@@ -10,7 +10,12 @@ import {
   type EditorMessage,
   type GameMessage,
 } from '../../runtime/link/protocol.js';
-import { gameMessageSchema, type LinkEvent, type LinkSettings } from '../../schemas/link.js';
+import {
+  gameMessageSchema,
+  isUnknownMessage,
+  type LinkEvent,
+  type LinkSettings,
+} from '../../schemas/link.js';
 import { portTrouble } from '../system-errors.js';
 
 const HUB_LIMITS = {
@@ -29,9 +34,11 @@ function isSameCode(a: string, b: string): boolean {
   return timingSafeEqual(digest(a), digest(b));
 }
 
-function parse(text: string): GameMessage | string {
+/** A text says what is wrong with it. */
+function parse(text: string): GameMessage | string | undefined {
   try {
     const json: unknown = JSON.parse(text);
+    if (isUnknownMessage(json)) return undefined;
     if (isNestedBeyond(json, HUB_LIMITS.nesting)) return 'A message is nested too deeply.';
     if (isObject(json) && json.type === 'hello' && json.protocol !== PROTOCOL)
       return `This editor speaks protocol ${PROTOCOL}.`;
@@ -109,6 +116,7 @@ export class LinkHub {
       if (++rate.count > HUB_LIMITS.messagesPerSecond) return;
       const text = (data as Buffer).toString();
       const message = parse(text);
+      if (message === undefined) return;
       if (typeof message === 'string') return this.refuse(socket, game, 'wrongMessage', message);
       if (this.games.has(game) === (message.type === 'hello'))
         return this.refuse(socket, game, 'wrongMessage', 'A game says hello first, and once.');

@@ -1,6 +1,8 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { linkSettingsSchema, SHORTEST_CODE } from '../../schemas/link.js';
+import { humanize } from '../document/names.js';
+import { useShownName } from '../document/view.js';
 import { Row, Section } from '../inspector/Layout.js';
 import { useRunFlags } from '../sandbox/live.js';
 import { usePanelTitle } from '../shell/dock.js';
@@ -8,8 +10,10 @@ import { IconButton } from '../ui/Buttons.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { TextInput } from '../ui/TextInput.js';
 import type { Parsed } from '../ui/use-typing.js';
-import { startLink, stopLink, useLink, variantOf, watchAgent, type Game } from './session.js';
+import { pickVariant, useActiveVariant } from '../variants/active.js';
+import { isShown, startLink, stopLink, useLink, watchAgent, type Game } from './session.js';
 import { newCode, useLinkSettings } from './settings.js';
+import { describeReach, variantOf } from './status.js';
 import './link.css';
 
 const PORT_RULE = {
@@ -68,12 +72,15 @@ function Settings(): ReactElement {
   );
 }
 
-function GameAgents({ game: { id, hello, agents, problem } }: { game: Game }): ReactElement {
-  const watched = useLink((state) => state.watched);
+function GameAgents({ game }: { game: Game }): ReactElement {
+  const { id, hello, agents, problem } = game;
+  const link = useLink();
   const isInGame = useRunFlags((flags) => flags.isInGame);
+  const shown = { variant: useActiveVariant(), tree: useShownName('trees') };
+  const variant = variantOf(hello);
   return (
     <Section
-      title={`Game · ${hello.brain || 'unnamed'}${variantOf(hello) === undefined ? '' : ` as ${variantOf(hello)}`}`}
+      title={`Game · ${hello.brain || 'unnamed'}${variant === undefined ? '' : ` as ${humanize(variant)}`}`}
     >
       {problem ? (
         <p className="field-error" role="alert">
@@ -81,16 +88,20 @@ function GameAgents({ game: { id, hello, agents, problem } }: { game: Game }): R
         </p>
       ) : (
         <p className="muted">
-          {agents.length > 0
-            ? 'It runs your edits. Pick an NPC to watch.'
-            : 'It runs your edits. No NPC has ticked yet.'}
+          {describeReach(game, shown)}{' '}
+          {agents.length > 0 ? 'Pick an NPC to watch.' : 'No NPC has ticked yet.'}
         </p>
+      )}
+      {!problem && shown.variant !== variant && (
+        <button className="button" onClick={() => pickVariant(variant)}>
+          Edit {variant === undefined ? 'the base' : humanize(variant)}
+        </button>
       )}
       <div className="toggles" role="group" aria-label="NPCs in the game">
         {agents.map((agent) => (
           <button
             key={agent.id}
-            aria-pressed={isInGame && watched?.game === id && watched.agent.id === agent.id}
+            aria-pressed={isInGame && isShown(link, id, agent)}
             onClick={() => watchAgent({ game: id, agent })}
           >
             {agent.name}

@@ -9,16 +9,20 @@ import { exportBrain } from '../../schemas/export.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { LinkEvent } from '../../schemas/link.js';
 import { currentProject, useDocument } from '../document/store.js';
-import { currentRun, showGame } from '../sandbox/playback.js';
+import { currentRun, showGame, usePlayback } from '../sandbox/playback.js';
+import type { Run } from '../sandbox/run.js';
 import { host } from '../shell/host/index.js';
 import { pickVariant } from '../variants/active.js';
 import { GameRun } from './game-run.js';
 import { useLinkSettings } from './settings.js';
+import { describeRefusal, variantOf } from './status.js';
 
 const PUSH_MS = 50;
 const READ_PAUSE_MS = 15;
 /** Ticks may still be on their way from brains this many edits old. */
 const KEPT_BRAINS = 50;
+/** The page that has the link on holds this. A browser lets go of it when the page is gone. */
+const LOCK = 'switchpoint.link';
 
 export interface Game {
   id: number;
@@ -26,6 +30,10 @@ export interface Game {
   agents: AgentInfo[];
   /** Why it does not run what the editor shows. */
   problem?: string;
+  /** Of the brain that it was last sent. */
+  trees?: string[];
+  /** It has not answered that brain yet. */
+  isLoading?: boolean;
 }
 
 interface LinkState {
@@ -40,12 +48,16 @@ interface LinkState {
 export const useLink = create<LinkState>(() => ({ isOn: false, games: [] }));
 
 const brains = new Map<number, BrainDefinition>();
-const lastSent = new Map<number, string>();
+/** By game, its latest brain with the revision, or why it has none. */
+const lastSent = new Map<number, { text: string; revision?: number }>();
 /** By game, the revision that it has loaded. */
 const running = new Map<number, number | undefined>();
 let revision = 0;
 let gameRun: GameRun | undefined;
+/** Another of its name lived beside the watched agent, so the name does not tell who comes back. */
+let hasNamesakes = false;
 let starts = 0;
+let releaseLock: (() => void) | undefined;
 
 function send(game: number, message: EditorMessage): void {
   // A host that is gone is noticed by the reading.
@@ -83,59 +95,88 @@ function pushBrains(): void {
   for (const { id, hello } of useLink.getState().games) {
     const brain = brainFor(hello, currentProject());
     const text = JSON.stringify(brain);
-    if (text === lastSent.get(id)) continue;
-    lastSent.set(id, text);
-    if (typeof brain === 'string') updateGame(id, { problem: brain });
-    else {
+    if (text === lastSent.get(id)?.text) continue;
+    if (typeof brain === 'string') {
+      lastSent.set(id, { text });
+      updateGame(id, { problem: brain });
+    } else {
       brains.set(++revision, freeze(brain, true));
+      lastSent.set(id, { text, revision });
+      updateGame(id, { isLoading: true, trees: Object.keys(brain.trees ?? {}) });
       send(id, { type: 'brain', revision, brain });
     }
   }
 }
 
-export function variantOf({ variant, writtenVariant }: Hello): string | undefined {
-  return variant ?? writtenVariant;
-}
-
-export function isWatchedThere({ games, watched }: LinkState): boolean {
+function isWatchedThere({ games, watched }: LinkState): boolean {
   return games.some(
     ({ id, agents }) => id === watched?.game && agents.some((each) => each.id === watched.agent.id),
   );
 }
 
+/** What has become of the agent that a game's run shows. */
+export function describePresence(run: Run, link: LinkState): string {
+  if (run !== gameRun) return 'earlier in the game';
+  return isWatchedThere(link) ? 'in the game' : 'no longer in the game';
+}
+
+export function isShown({ watched }: LinkState, game: number, agent: AgentInfo): boolean {
+  return (
+    watched?.game === game &&
+    watched.agent.id === agent.id &&
+    (!gameRun || gameRun === currentRun())
+  );
+}
+
 export function watchAgent(watched: LinkState['watched']): void {
   const before = useLink.getState().watched;
+  if (watched && isShown(useLink.getState(), watched.game, watched.agent)) return;
   if (before) send(before.game, { type: 'watch', agent: null });
   if (watched) send(watched.game, { type: 'watch', agent: watched.agent.id });
   const { hello } = useLink.getState().games.find(({ id }) => id === watched?.game) ?? {};
   if (hello) pickVariant(variantOf(hello));
-  gameRun = undefined;
+  [gameRun, hasNamesakes] = [undefined, false];
   useLink.setState({ watched });
 }
 
-function onAgents(game: number, agents: AgentInfo[]): void {
-  updateGame(game, { agents });
-  const { watched } = useLink.getState();
-  const isThere = isWatchedThere(useLink.getState());
-  const same = watched && !isThere && agents.find(({ name }) => name === watched.agent.name);
-  if (same) watchAgent({ game, agent: same });
+function namesakesOf({ games, watched }: LinkState): NonNullable<LinkState['watched']>[] {
+  return games.flatMap(({ id: game, agents }) =>
+    agents
+      .filter(({ name }) => name === watched?.agent.name)
+      .map((agent) => ({ game, agent }))
+      .filter(({ agent }) => game !== watched?.game || agent.id !== watched.agent.id),
+  );
+}
+
+/** After a respawn or a restart, unless the designer has stopped to look at how it ended. */
+function followRespawn(): void {
+  const link = useLink.getState();
+  const [again, ...others] = namesakesOf(link);
+  if (!again || others.length > 0 || hasNamesakes || isWatchedThere(link)) return;
+  const isLive = gameRun === currentRun() && usePlayback.getState().isPlaying && !gameRun?.isInPast;
+  if (!gameRun || isLive) watchAgent(again);
 }
 
 function onTick(game: Game, tick: GameTick): void {
-  const { watched } = useLink.getState();
+  const link = useLink.getState();
+  const { watched } = link;
   const brain = brains.get(tick.revision);
   if (!brain || watched?.game !== game.id || watched.agent.id !== tick.agent) return;
   if (gameRun && gameRun !== currentRun()) return watchAgent(undefined);
+  hasNamesakes ||= namesakesOf(link).length > 0;
   if (!gameRun)
-    return showGame((gameRun = new GameRun(watched.agent, game.hello.variant, { tick, brain })));
+    return showGame(
+      (earlier) =>
+        (gameRun = new GameRun(watched.agent, game.hello.variant, { tick, brain }, earlier)),
+    );
   gameRun.receive({ tick, brain });
   if (gameRun.hasMisfits && !game.problem)
     updateGame(game.id, { problem: 'Some of its ticks do not fit the brain, and are left out.' });
 }
 
 function onLoaded(game: Game, loaded: number, error: string | undefined): void {
-  if (game.problem !== error)
-    updateGame(game.id, { problem: error && `The game keeps its last brain. ${error}` });
+  if (loaded === lastSent.get(game.id)?.revision)
+    updateGame(game.id, { isLoading: false, problem: error && describeRefusal(error) });
   if (error !== undefined) brains.delete(loaded);
   running.set(game.id, error === undefined ? loaded : running.get(game.id));
   const inUse = [...running.values()];
@@ -155,11 +196,13 @@ function onEvent(event: LinkEvent): void {
       return pushBrains();
     case 'left':
       for (const map of [lastSent, running]) map.delete(event.game);
-      return useLink.setState({ games: games.filter((each) => each !== game) });
+      useLink.setState({ games: games.filter((each) => each !== game) });
+      return followRespawn();
     case 'refused':
       return useLink.setState({ error: `A game was refused. ${event.reason}` });
     case 'agents':
-      return onAgents(event.game, event.agents);
+      updateGame(event.game, { agents: event.agents });
+      return followRespawn();
     case 'loaded':
       return game && onLoaded(game, event.revision, event.error);
     case 'tick':
@@ -169,6 +212,7 @@ function onEvent(event: LinkEvent): void {
 
 function turnOff(error?: string): void {
   starts++;
+  releaseLock?.();
   for (const map of [brains, lastSent, running]) map.clear();
   // The next link numbers its games afresh.
   useLink.setState(({ watched }) => ({
@@ -184,11 +228,33 @@ export async function stopLink(): Promise<void> {
   await host.stopLink().catch(() => undefined);
 }
 
+/** Another tab that has the link on gives it up, as two cannot share what the games say. */
+function takeLock(start: number): Promise<void> {
+  return new Promise((onTaken) => {
+    const hold = (): Promise<void> =>
+      new Promise((release) => {
+        releaseLock = release;
+        onTaken();
+      });
+    navigator.locks
+      .request(LOCK, { steal: true }, hold)
+      .catch(() => start === starts && turnOff('The link was switched on in another tab.'));
+  });
+}
+
+/** Called once, as the editor starts. A page that was reloaded or closed may have left the link on. */
+export function stopAbandonedLink(): void {
+  void navigator.locks.request(LOCK, { ifAvailable: true }, async (lock) => {
+    if (lock) await host.stopLink().catch(() => undefined);
+  });
+}
+
 export async function startLink(): Promise<void> {
   const start = ++starts;
   // Setting it is what stores a code that was only just made.
   useLinkSettings.setState({});
   try {
+    await takeLock(start);
     await host.startLink(useLinkSettings.getState());
     useLink.setState({ isOn: true, error: undefined });
     for (;;) {

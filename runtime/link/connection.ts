@@ -46,6 +46,12 @@ function parse(data: unknown): EditorMessage | { type: 'welcome' } | undefined {
   }
 }
 
+/** A character beyond ASCII may take three bytes. */
+function fitsMessage(text: string): boolean {
+  const room = LIMITS.gameMessageBytes - text.length;
+  return 2 * text.length <= room || 2 * text.replace(/[ -~]+/g, '').length <= room;
+}
+
 /** A socket to the editor that never throws at the game or makes it wait. */
 export class Connection {
   status: LinkStatus = 'connecting';
@@ -70,8 +76,7 @@ export class Connection {
   send(message: GameMessage): void {
     if (this.status !== 'connected' || this.socket!.bufferedAmount > MOST_UNSENT_BYTES) return;
     const text = JSON.stringify(message);
-    // A character may take three bytes.
-    if (text.length * 3 <= LIMITS.gameMessageBytes) this.socket!.send(text);
+    if (fitsMessage(text)) this.socket!.send(text);
   }
 
   close(): void {
@@ -81,16 +86,14 @@ export class Connection {
 
   private listen(socket: Socket): void {
     socket.addEventListener('open', () => socket.send(JSON.stringify(this.listeners.hello())));
-    // A close follows every error.
-    socket.addEventListener('error', () => undefined);
-    socket.addEventListener('close', (event) => {
-      this.socket = undefined;
-      this.setStatus(
-        Object.values(CLOSE_CODES).includes((event as { code: number }).code)
-          ? 'refused'
-          : 'connecting',
-      );
-    });
+    // Node 22 follows a failed attempt's error with no close, and others do follow it with one.
+    for (const type of ['error', 'close'] as const)
+      socket.addEventListener(type, (event) => {
+        if (this.socket !== socket) return;
+        this.socket = undefined;
+        const { code = 0 } = event as { code?: number };
+        this.setStatus(Object.values(CLOSE_CODES).includes(code) ? 'refused' : 'connecting');
+      });
     socket.addEventListener('message', (event) => {
       const message = parse((event as { data: unknown }).data);
       if (message?.type === 'welcome') this.setStatus('connected');

@@ -5,7 +5,7 @@ import { NON_FINITE } from '../brain/snapshot.js';
 import { LIMITS, type KeyValues } from './protocol.js';
 
 const shortened = (text: unknown): string => String(text).slice(0, LIMITS.text);
-const hasId = (value: unknown): value is { id: string | number } =>
+export const hasId = (value: unknown): value is { id: string | number } =>
   isObject(value) && ['string', 'number'].includes(typeof value.id);
 
 function encode({ type, fields }: KeyDefinition, value: unknown): unknown {
@@ -26,6 +26,17 @@ export function encodeKeys(
   return Object.fromEntries(
     Object.entries(keys).map(([name, key]) => [name, encode(key, read(name))]),
   );
+}
+
+/** The lists that are too long to be sent whole. */
+export function cutLists(
+  keys: Record<string, KeyDefinition> = {},
+  read: (name: string) => unknown,
+): string[] {
+  return Object.entries(keys).flatMap(([name, { type }]) => {
+    const value = type === 'list' && read(name);
+    return isList(value) && value.length > LIMITS.records ? name : [];
+  });
 }
 
 export function decodeKey({ type, fields = {} }: KeyDefinition, value: unknown): unknown {

@@ -1,8 +1,10 @@
 import type { Agent, Brain } from '../brain/api.js';
 import type { Status } from '../brain/definition.js';
+import { own } from '../brain/json.js';
 import type { Snapshot } from '../brain/snapshot.js';
-import { maySetKeys, type Tracer } from '../brain/trace.js';
-import { encodeKeys } from './key-values.js';
+import type { AgentState } from '../brain/state.js';
+import { maySetKeys, type TracedNode, type Tracer } from '../brain/trace.js';
+import { cutLists, encodeKeys } from './key-values.js';
 import {
   LIMITS,
   type AgentInfo,
@@ -21,6 +23,8 @@ export interface LinkState {
   send(tick: GameTick): void;
 }
 
+const TESTING = ['condition', 'guard', 'stateMachine'];
+
 /** An agent that takes on the editor's brain between its ticks, and reports them while it is watched. */
 export class LinkedAgent implements Agent {
   private brain: Brain;
@@ -31,7 +35,11 @@ export class LinkedAgent implements Agent {
   private isWatched = false;
   private gameTracer: Tracer | undefined;
   private events: TraceEvent[] = [];
-  private keysText = '';
+  private halted: string[] = [];
+  private params: Record<number, KeyValues> = {};
+  private entered = 0;
+  /** Each key as it was last noted. */
+  private readonly keyTexts = new Map<string, string>();
 
   constructor(
     private readonly agent: Agent,
@@ -92,11 +100,13 @@ export class LinkedAgent implements Agent {
     this.catchUp();
     this.isBusy = true;
     if (dt > 0) this.time += dt;
-    const keys = this.isWatched ? this.changedKeys(true) : undefined;
+    this.keyTexts.clear();
+    const keys = this.isWatched ? (this.changedKeys() ?? {}) : undefined;
+    const cut = keys && cutLists(this.brain.definition.blackboard, (name) => this.agent.get(name));
     try {
       return work();
     } finally {
-      const { info, time, events, brain, link } = this;
+      const { info, time, events, halted, params, brain, link } = this;
       if (keys && events.length > 0 && events.length <= LIMITS.events && brain === link.brain)
         link.send({
           type: 'tick',
@@ -106,8 +116,11 @@ export class LinkedAgent implements Agent {
           dt,
           keys,
           events,
+          cut,
+          halted,
+          params,
         });
-      if (keys) this.events = [];
+      if (keys) this.forgetTick();
       this.isBusy = false;
     }
   }
@@ -117,15 +130,34 @@ export class LinkedAgent implements Agent {
     link.noteActive(this);
     if (this.known !== link.brain) this.swap(link.brain);
     if (this.isWatched === (link.watched === this.info.id)) return;
-    [this.isWatched, this.events] = [!this.isWatched, []];
+    this.isWatched = !this.isWatched;
+    this.forgetTick();
     this.trace(this.gameTracer);
   }
 
-  private changedKeys(isWanted = false): KeyValues | undefined {
+  private forgetTick(): void {
+    [this.events, this.halted, this.params, this.entered] = [[], [], {}, 0];
+  }
+
+  private changedKeys(): KeyValues | undefined {
     const keys = encodeKeys(this.brain.definition.blackboard, (name) => this.agent.get(name));
-    const before = this.keysText;
-    this.keysText = JSON.stringify(keys);
-    return isWanted || this.keysText !== before ? keys : undefined;
+    const changed = Object.entries(keys).filter(([name, value]) => {
+      const [before, text] = [this.keyTexts.get(name), JSON.stringify(value)];
+      this.keyTexts.set(name, text);
+      return text !== before;
+    });
+    return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+  }
+
+  private noteParams(node: TracedNode): void {
+    const place = this.entered++;
+    if (!TESTING.includes(node.definition.type)) return;
+    let use = node.parent;
+    while (use && use.definition.type !== 'subtree') use = use.parent;
+    const tree = use?.definition.type === 'subtree' ? use.definition.tree : this.info.tree;
+    const params = own(this.brain.definition.trees, tree ?? '')?.params;
+    const state = this.agent as Agent & AgentState;
+    if (params) this.params[place] = encodeKeys(params, (name) => node.keys.get(name)?.read(state));
   }
 
   private tracer(): Tracer {
@@ -138,7 +170,8 @@ export class LinkedAgent implements Agent {
     };
     return {
       force: game.force?.bind(game),
-      enter(node) {
+      enter: (node) => {
+        if (this.isBusy) this.noteParams(node);
         note(['enter', node.instance]);
         game.enter?.(node);
       },
@@ -146,8 +179,9 @@ export class LinkedAgent implements Agent {
         note(['exit', status], maySetKeys(node));
         game.exit?.(node, status);
       },
-      halt(node) {
-        note(['halt', node.instance]);
+      halt: (node) => {
+        if (!this.isBusy) this.halted.push(node.instance);
+        note(['halt', node.instance], maySetKeys(node));
         game.halt?.(node);
       },
       transition(node, index) {

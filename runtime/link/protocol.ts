@@ -11,7 +11,7 @@ export const LIMITS = {
   editorMessageBytes: 1 << 24,
   agents: 500,
   events: 20_000,
-  records: 64,
+  records: 1000,
   text: 200,
 };
 
@@ -54,6 +54,12 @@ export interface GameTick {
   dt: number;
   keys: KeyValues;
   events: TraceEvent[];
+  /** The lists that have more records than were sent. */
+  cut?: string[];
+  /** The instances that were halted since the tick before. */
+  halted?: string[];
+  /** The parameters of a testing node's tree, by the node's place among those entered. */
+  params?: Record<string, KeyValues>;
 }
 
 export type GameMessage =
