@@ -2,6 +2,8 @@
 import { isList, isObject } from '../runtime/brain/json.js';
 
 const LINE_WIDTH = 100;
+/** Deeper lines stand no further in, or a deep tree's file would be mostly spaces. */
+const MOST_INDENT = 64;
 
 function isContainer(value: unknown): value is object {
   return isList(value) || isObject(value);
@@ -41,7 +43,7 @@ export function layOutJson(json: unknown): string {
     if (parts.length === 0) return void pieces.push(open + close);
     const line = room > 0 && isFlat(value) && onOneLine(value);
     if (line && line.length < room) return void pieces.push(line);
-    const inner = `${indent}  `;
+    const inner = indent.length < MOST_INDENT ? `${indent}  ` : indent;
     parts.forEach(({ label, name, part }, index) => {
       pieces.push(index === 0 ? open : ',', '\n', inner, label);
       // A node never has one line, since git takes changes to neighbouring lines for a conflict.
