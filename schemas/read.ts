@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { fillIds } from '../runtime/brain/ids.js';
 import { migrate } from '../runtime/brain/migrate.js';
 import { headerProblem } from '../runtime/brain/program.js';
+import { keepCommentsAsNotes } from './comments.js';
 import { explainIssue } from './explain-issue.js';
 import { FILE_SCHEMAS, type Project } from './format/project.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
@@ -25,7 +26,8 @@ export function schemaProblems(text: string, json: unknown, schema: z.ZodType): 
 
 /**
  * Reads the text of a project or a brain. It refuses only what an editor could not hold whole:
- * broken JSON and unknown or mistyped fields. `checkProject` finds the rest.
+ * broken JSON and unknown or mistyped fields. `checkProject` finds the rest. Comments become
+ * notes.
  */
 export function readProject(text: string): ReadResult {
   const syntaxProblem = findSyntaxProblem(text);
@@ -40,5 +42,6 @@ export function readProject(text: string): ReadResult {
   const problems = schemaProblems(text, json, FILE_SCHEMAS[project.format]);
   if (problems.length > 0) return { problems };
   fillIds(project);
+  if (hasComments) keepCommentsAsNotes(text, project, FILE_SCHEMAS[project.format]);
   return { project, ...(hasComments && { hasComments }) };
 }

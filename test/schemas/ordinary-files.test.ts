@@ -26,9 +26,9 @@ test.each([
   expect(readProject(decodeText(bytes))).toEqual({ project: example('fighter') });
 });
 
-test('comments are read, and noted so that a save can warn; two slashes in a text are none', () => {
+test('comments are read; two slashes in a text are none', () => {
   expect(readProject(`// Ours\n${withCommas.replace('"name"', '/* the */ "name"')}`)).toEqual({
-    project: example('fighter'),
+    project: { ...example('fighter'), note: 'Ours\nName: the' },
     hasComments: true,
   });
   expect(readProject(withCommas.replace('"Fighter"', '"a // b"')).hasComments).toBeUndefined();
