@@ -1,11 +1,14 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { replaceFile } from './replace-file.js';
 import { readTextFile, revisionOf } from './text-files.js';
 
-const MOST = 10;
+const MOST = 100;
+/** Of a large project, only the newest `FEWEST` may pass `MOST_BYTES` together. */
+const FEWEST = 10;
+const MOST_BYTES = 100 * 1024 * 1024;
 
-/** What each save replaced, in a folder of the user's for each project. */
+/** The versions that were saved or replaced, in a folder of the user's for each project. */
 export class Backups {
   constructor(private readonly root: string) {}
 
@@ -21,11 +24,23 @@ export class Backups {
     return (await readTextFile(this.pathOf(project, time))).text;
   }
 
+  /** Does nothing if this is the newest backup already. */
   async add(project: string, bytes: Buffer): Promise<void> {
-    const times = await this.list(project);
+    const [newest = 0] = await this.list(project);
+    const kept = await readFile(this.pathOf(project, newest)).catch(() => undefined);
+    if (kept?.equals(bytes)) return;
     await mkdir(this.folderOf(project), { recursive: true });
-    await replaceFile(this.pathOf(project, Math.max(Date.now(), (times[0] ?? 0) + 1)), bytes);
-    for (const time of times.slice(MOST - 1)) await rm(this.pathOf(project, time), { force: true });
+    await replaceFile(this.pathOf(project, Math.max(Date.now(), newest + 1)), bytes);
+    await this.removeOldest(project).catch(() => undefined);
+  }
+
+  private async removeOldest(project: string): Promise<void> {
+    let bytes = 0;
+    for (const [newer, time] of (await this.list(project)).entries()) {
+      bytes += (await stat(this.pathOf(project, time))).size;
+      if (newer >= MOST || (newer >= FEWEST && bytes > MOST_BYTES))
+        await rm(this.pathOf(project, time));
+    }
   }
 
   private folderOf(project: string): string {

@@ -3,6 +3,7 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { draftSchema, type Draft } from '../../schemas/host/draft.js';
+import { takingTurns } from '../../schemas/host/turns.js';
 import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
 import { readTextFile, writeTextFile } from './text-files.js';
@@ -20,9 +21,9 @@ function isInAnotherEditor({ pid, time }: z.infer<typeof storedSchema>): boolean
 }
 
 /** The editor may have been killed just after saving. */
-async function wasSaved({ file, text, brokenText }: Draft): Promise<boolean> {
+async function wasSaved({ file, text, brokenText, typed }: Draft): Promise<boolean> {
   const saved =
-    file && brokenText === undefined
+    file && brokenText === undefined && !typed
       ? await readTextFile(file.path).catch(() => undefined)
       : undefined;
   const [theirs, ours] = [saved?.text ?? '', text].map((each) => readProject(each).project);
@@ -31,25 +32,38 @@ async function wasSaved({ file, text, brokenText }: Draft): Promise<boolean> {
 
 /** Unsaved work, kept on disk so that it outlives a crash. */
 export class Drafts {
+  private readonly held = new Set<string>();
+  /** A copy that was still being written would otherwise outlast its discarding. */
+  private readonly inTurn = takingTurns();
+
   constructor(private readonly folder: string) {}
 
-  async keep(draft: Draft): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
-    await writeTextFile(this.pathOf(draft.id), JSON.stringify({ ...draft, pid: process.pid }));
+  /** Marks a draft as the live work of an open page. Gives the way to end that. */
+  hold(id: string): () => void {
+    this.held.add(id);
+    return () => this.held.delete(id);
   }
 
-  async discard(id: string): Promise<void> {
-    await rm(this.pathOf(id), { force: true });
+  keep(draft: Draft): Promise<void> {
+    return this.inTurn(async () => {
+      await mkdir(this.folder, { recursive: true });
+      await writeTextFile(this.pathOf(draft.id), JSON.stringify({ ...draft, pid: process.pid }));
+    });
+  }
+
+  discard(id: string): Promise<void> {
+    return this.inTurn(() => rm(this.pathOf(id), { force: true }));
   }
 
   /** The newest first. A file that cannot be read is left where it is. */
   async abandoned(): Promise<Draft[]> {
     const drafts: Draft[] = [];
-    for (const name of await readdir(this.folder).catch(() => [])) {
+    for (const name of await this.inTurn(() => readdir(this.folder)).catch(() => [])) {
       const stored = await readFile(join(this.folder, name), 'utf8')
         .then((text) => storedSchema.parse(JSON.parse(text)))
         .catch(() => undefined);
-      if (!stored || name !== `${stored.id}.json` || isInAnotherEditor(stored)) continue;
+      if (!stored || name !== `${stored.id}.json`) continue;
+      if (this.held.has(stored.id) || isInAnotherEditor(stored)) continue;
       if (await wasSaved(stored)) await this.discard(stored.id);
       else drafts.push(draftSchema.parse(stored));
     }

@@ -1,11 +1,16 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Draft } from '../../schemas/host/draft.js';
-import type { FileName, LinkHost, ServedHost } from '../../schemas/host/host.js';
+import type { LinkHost, SavedFile, ServedHost } from '../../schemas/host/host.js';
+import { refuseUnopenable } from '../../schemas/openable.js';
+import { errorCode, fileTrouble } from '../system-errors.js';
 import { Backups } from './backups.js';
 import { Drafts } from './drafts.js';
-import { writeRememberedExports } from './exports.js';
-import { fileName, readTextFile, revisionOf, writeTextFile } from './text-files.js';
+import { exportForEditor } from './exports.js';
+import { whileLocked } from './lock.js';
+import { writeOutputs } from './outputs.js';
+import { cannotWrite } from './replace-file.js';
+import { fileName, readTextFile, revisionOf, withLineEndsOf } from './text-files.js';
 
 export type ProjectCalls = Omit<ServedHost, keyof LinkHost | 'initialFile'>;
 
@@ -13,7 +18,7 @@ export type ProjectCalls = Omit<ServedHost, keyof LinkHost | 'initialFile'>;
 export class Projects {
   private readonly allowed = new Set<string>();
   private readonly backups: Backups;
-  private readonly drafts: Drafts;
+  readonly drafts: Drafts;
   private seen: { stamp: string; revision: string } | undefined;
 
   /** With `isConfined`, recovered work does not bring the right to save to its file. */
@@ -36,28 +41,47 @@ export class Projects {
   }
 
   /** With a revision, it gives null and writes nothing if the file has become another. It keeps the file's line endings. */
-  async write(path: string, text: string, revision?: string): Promise<FileName | null> {
-    const old = await readFile(path).catch(() => undefined);
-    if (old && revision !== undefined && revisionOf(old) !== revision) return null;
-    const written = old?.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
-    if (!old?.equals(Buffer.from(written))) {
-      // A failed backup must not keep work from being saved.
-      if (old) await this.backups.add(path, old).catch(() => undefined);
-      await writeTextFile(path, written);
-    }
-    return { ...fileName(path), revision: revisionOf(written) };
+  write(
+    path: string,
+    text: string,
+    revision?: string,
+    isTheirs = revision === undefined,
+  ): Promise<SavedFile | null> {
+    return whileLocked(path, async () => {
+      const old = await readFile(path).catch((error: unknown) => {
+        if (errorCode(error) !== 'ENOENT') throw cannotWrite(path, error);
+      });
+      if (old && revision !== undefined && revisionOf(old) !== revision) return null;
+      const content = Buffer.from(withLineEndsOf(old ?? undefined, text));
+      if (!old?.equals(content)) {
+        const trouble = old?.length ? await this.backUp(path, old) : undefined;
+        // Otherwise a failed backup must not keep work from being saved.
+        if (trouble && isTheirs)
+          throw new Error(
+            `What ${path} now holds would be lost, since no backup of it can be kept. ${trouble} Save under another name.`,
+          );
+        await writeOutputs([{ kind: 'project', path, content, mayReplace: 'anything' }]);
+      }
+      const backupTrouble = await this.backUp(path, content);
+      return { ...fileName(path), revision: revisionOf(content), backupTrouble };
+    });
   }
 
   calls(): ProjectCalls {
     return {
-      saveProject: async ({ path, text, revision }) =>
-        this.write(this.checked(path), text, revision),
+      saveProject: async ({ path, text, revision, isTheirs }) =>
+        this.write(this.checked(path), text, revision, isTheirs),
       rereadProject: async (path) => readTextFile(this.checked(path)),
       revisionOnDisk: async (path) => this.revisionOnDisk(this.checked(path)),
-      writeExports: async ({ project, files }) =>
-        writeRememberedExports(this.checked(project), files),
+      writeExports: async (request) =>
+        exportForEditor({ ...request, project: this.checked(request.project) }),
       listBackups: async (path) => this.backups.list(this.checked(path)),
       readBackup: async ({ path, time }) => this.backups.read(this.checked(path), time),
+      keepBackup: async ({ path, text }) => {
+        refuseUnopenable('project', text);
+        const trouble = await this.backUp(this.checked(path), Buffer.from(text));
+        if (trouble) throw new Error(trouble);
+      },
       keepDraft: async (draft) => this.drafts.keep(this.withinReach(draft)),
       discardDraft: (id) => this.drafts.discard(id),
       abandonedDrafts: async () => {
@@ -66,6 +90,14 @@ export class Projects {
         return drafts.map((draft) => this.withinReach(draft));
       },
     };
+  }
+
+  /** Gives what went wrong, if anything. */
+  private backUp(path: string, bytes: Buffer): Promise<string | undefined> {
+    return this.backups.add(path, bytes).then(
+      () => undefined,
+      (error: unknown) => fileTrouble(error, 'The folder for backups is gone.'),
+    );
   }
 
   private withinReach(draft: Draft): Draft {

@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../schemas/decode.js';
-import { hasFormat } from '../../schemas/sniff.js';
 import type { FileName, OpenedFile } from '../../schemas/host/host.js';
 import { fileTrouble } from '../system-errors.js';
-import { replaceFile } from './replace-file.js';
+import { cannotWrite, replaceFile } from './replace-file.js';
 
 export function fileName(path: string): FileName {
   return { path, name: basename(path) };
@@ -42,19 +40,6 @@ export async function writeTextFile(
   try {
     await replaceFile(path, Buffer.from(text, encoding));
   } catch (error) {
-    throw new Error(`Cannot write ${path}. ${fileTrouble(error, 'Its folder does not exist.')}`, {
-      cause: error,
-    });
+    throw cannotWrite(path, error);
   }
-}
-
-/** A brain lacks scenes, notes and parked branches, so it must never replace a project. */
-export async function holdsProject(path: string): Promise<boolean> {
-  const file = await readTextFile(path).catch(() => undefined);
-  return hasFormat(file?.text ?? '', PROJECT_FORMAT);
-}
-
-export async function refuseToReplaceProject(path: string): Promise<void> {
-  if (await holdsProject(path))
-    throw new Error(`${path} is a project, and would be lost. Choose another name.`);
 }

@@ -5,13 +5,21 @@ import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { messageOf } from '../../runtime/brain/problems.js';
 import { MAX_FILE_BYTES } from '../../schemas/decode.js';
+import { draftIdSchema } from '../../schemas/host/draft.js';
 import type { ServedHost } from '../../schemas/host/host.js';
-import { CALL_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../schemas/host/server-api.js';
+import {
+  CALL_ROUTE,
+  DRAFT_PARAMETER,
+  PAGE_ROUTE,
+  TOKEN_HEADER,
+  TOKEN_PARAMETER,
+} from '../../schemas/host/server-api.js';
 import { readBundleFile } from '../files/editor-bundle.js';
 import { Projects } from '../files/projects.js';
 import { readTextFile } from '../files/text-files.js';
 import { answerCall, type Call } from '../gateway.js';
 import { linkCalls } from '../link/calls.js';
+import { Pages } from './pages.js';
 
 const ADDRESS = '127.0.0.1';
 const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
@@ -40,8 +48,8 @@ interface Answer {
   headers?: Record<string, string>;
 }
 
-function hasToken(request: IncomingMessage, token: string): boolean {
-  const given = Buffer.from(String(request.headers[TOKEN_HEADER]));
+function isToken(text: unknown, token: string): boolean {
+  const given = Buffer.from(String(text));
   return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
 }
 
@@ -53,8 +61,16 @@ function isFromEditor({ headers, socket }: IncomingMessage): boolean {
   );
 }
 
-function hostFor({ file, dataFolder }: ServerOptions): ServedHost {
-  const projects = new Projects(dataFolder, true);
+/** The draft of the page that asks for its socket, if it may have one. */
+function draftIdOf(request: IncomingMessage, token: string): string | undefined {
+  const [path, query] = (request.url ?? '').split('?');
+  const given = new URLSearchParams(query);
+  return path === PAGE_ROUTE && isFromEditor(request) && isToken(given.get(TOKEN_PARAMETER), token)
+    ? draftIdSchema.safeParse(given.get(DRAFT_PARAMETER)).data
+    : undefined;
+}
+
+function hostFor({ file }: ServerOptions, projects: Projects): ServedHost {
   if (file !== undefined) projects.allow(file);
   return {
     ...linkCalls(),
@@ -79,7 +95,7 @@ async function answer(
     return { status: 403, body: 'Use the address that switchpoint edit printed.' };
   const [path = ''] = (request.url ?? '').split('?');
   if (path === CALL_ROUTE) {
-    if (!hasToken(request, token))
+    if (!isToken(request.headers[TOKEN_HEADER], token))
       return {
         status: 403,
         body: "This page's token is missing or old. Use the address that switchpoint edit printed.",
@@ -102,12 +118,18 @@ function send(response: ServerResponse, { status, body, headers }: Answer): void
 /** Serves the editor to a browser on this computer. */
 export async function serveEditor(options: ServerOptions): Promise<EditorServer> {
   const token = randomBytes(24).toString('hex');
-  const host = hostFor(options);
+  const projects = new Projects(options.dataFolder, true);
+  const [host, pages] = [hostFor(options, projects), new Pages(projects.drafts)];
   const server = createServer((request, response) => {
     answer(request, options, token, host).then(
       (result) => send(response, result),
       (error: unknown) => send(response, { status: 500, body: messageOf(error) }),
     );
+  });
+  server.on('upgrade', (request, stream, head) => {
+    const draftId = draftIdOf(request, token);
+    if (draftId === undefined) stream.destroy();
+    else pages.accept(request, stream, head, draftId);
   });
   await once(server.listen(options.port ?? 0, ADDRESS), 'listening');
   const { port } = server.address() as AddressInfo;
@@ -115,6 +137,7 @@ export async function serveEditor(options: ServerOptions): Promise<EditorServer>
     url: `http://${ADDRESS}:${port}/#${TOKEN_PARAMETER}=${token}`,
     async close() {
       await host.stopLink();
+      pages.close();
       server.close().closeAllConnections();
       await once(server, 'close');
     },

@@ -14,6 +14,8 @@ export interface Command {
   isAvailable: () => boolean;
   isChecked?: () => boolean;
   run: () => void | Promise<void>;
+  /** What it does while a dialog is open, when other commands do nothing. */
+  inDialog?: () => void;
 }
 
 export interface CommandMenu {

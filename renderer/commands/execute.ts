@@ -1,3 +1,4 @@
+import { takeTypedText } from '../files/typed.js';
 import { focusScene } from '../scene/tool-state.js';
 import { focusTree } from '../tree/canvas-handle.js';
 import { useDialog } from '../ui/dialogs.js';
@@ -5,8 +6,9 @@ import { settleFocusedField } from '../ui/focus.js';
 import type { Command } from './command.js';
 
 export function runCommand(command: Command): void {
-  if (useDialog.getState().open) return;
-  settleFocusedField();
+  if (useDialog.getState().open) return command.inDialog?.();
+  if (command.id.startsWith('file.')) takeTypedText();
+  else settleFocusedField();
   if (!command.isAvailable()) return;
   if (command.isForTree) focusTree();
   if (command.isForScene) focusScene();

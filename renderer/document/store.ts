@@ -25,8 +25,6 @@ export interface DocumentState {
   /** The project as it was last opened or saved. */
   saved: Project;
   file: FileName | undefined;
-  /** The file or the JSON view has comments, which a save drops. */
-  hasComments?: boolean;
   typed?: TypedText;
   /** During a drag, the project as it was a moment ago. */
   lagging?: Project;
@@ -38,6 +36,7 @@ const CLOSED: DocumentState = {
   opening: 0,
   saved: NOTHING,
   file: undefined,
+  typed: undefined,
 };
 
 export const useDocument = create<DocumentState>(() => CLOSED);
@@ -158,7 +157,7 @@ export const redo = (): void => travel(stepForward);
 export function openDocument(
   project: Project,
   file: FileName | undefined,
-  { hasComments = false, isUnsaved: isNew = false } = {},
+  { isUnsaved: isNew = false } = {},
 ): void {
   openGesture = undefined;
   useDocument.setState({
@@ -166,17 +165,15 @@ export function openDocument(
     opening: ++openings,
     saved: isNew ? { ...project } : project,
     file,
-    hasComments,
+    typed: undefined,
   });
 }
 
-/** Takes on the file as it now is on disk. Undo leads back only if that holds unsaved edits. */
-export function reloadDocument(project: Project, file: FileName, hasComments = false): void {
+/** Takes on the file as it now is on disk, as a step that can be undone. */
+export function reloadDocument(project: Project, file: FileName): void {
   openGesture = undefined;
-  const state = useDocument.getState();
-  freeze(project, true);
-  const history = isUnsaved(state) ? record(state.history, project) : startHistory(project);
-  useDocument.setState({ history, saved: project, file, hasComments });
+  const history = record(useDocument.getState().history, freeze(project, true));
+  useDocument.setState({ history, saved: project, file });
 }
 
 export function closeDocument(): void {
@@ -185,5 +182,5 @@ export function closeDocument(): void {
 }
 
 export function markSaved(saved: Project, file: FileName): void {
-  useDocument.setState({ saved, file, hasComments: false });
+  useDocument.setState({ saved, file });
 }

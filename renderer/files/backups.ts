@@ -1,6 +1,7 @@
-/** Going back to what a save replaced. */
+/** Going back to a version that was saved or replaced. */
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import { readProject } from '../../schemas/read.js';
+import { writeProject } from '../../schemas/write.js';
 import { runJob } from '../analysis/use-analysis.js';
 import { currentProject, replaceProject, useDocument } from '../document/store.js';
 import { host } from '../shell/host/index.js';
@@ -20,11 +21,11 @@ async function restoreBackup(path: string, time: number): Promise<void> {
   notify('This is the backup. Save to keep it, or undo.');
 }
 
+/** Comparing takes time, so older backups are listed by their time alone. */
+const MOST_COMPARED = 10;
+
 /** Should the comparing fail, the backups are still listed. */
-async function summariesOf(path: string, times: number[]): Promise<string[]> {
-  const texts = await Promise.all(
-    times.map((time) => host.readBackup({ path, time }).catch(() => '')),
-  );
+function summariesOf(texts: string[]): Promise<string[]> {
   return new Promise((resolve) =>
     runJob('backups', [currentProject(), texts], (reply) =>
       resolve('value' in reply ? reply.value : []),
@@ -36,15 +37,21 @@ export async function chooseBackup(): Promise<void> {
   const { file, opening } = useDocument.getState();
   const { path, name } = file!;
   const times = await attempt('The backups were not found', () => host.listBackups(path));
-  if (times?.length === 0) notify(`${name} has no backups yet. Each save keeps what it replaces.`);
-  if (!times?.length) return;
-  const summaries = await summariesOf(path, times);
+  if (!times) return;
+  const texts = await Promise.all(
+    times.slice(0, MOST_COMPARED).map((time) => host.readBackup({ path, time }).catch(() => '')),
+  );
+  const summaries = await summariesOf(texts);
   if (opening !== useDocument.getState().opening) return;
-  const items = times.map((time, index) => ({
-    title: `Until ${describeTime(time)}`,
-    detail: summaries[index],
-    run: () => void restoreBackup(path, time),
-  }));
+  const now = writeProject(currentProject());
+  const items = times
+    .map((time, index) => ({
+      title: describeTime(time),
+      detail: summaries[index],
+      run: () => void restoreBackup(path, time),
+    }))
+    .filter((_, index) => texts[index]?.replaceAll('\r\n', '\n') !== now);
+  if (items.length === 0) return notify(`${name} has no other version yet. Each save keeps one.`);
   pick({
     title: `Backups of ${name}`,
     placeholder: `Choose a backup of ${name}. Undo brings you back.`,

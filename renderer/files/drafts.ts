@@ -1,20 +1,29 @@
 /** Keeps unsaved work with the host, so that it outlives a crash. */
 import { messageOf } from '../../runtime/brain/problems.js';
-import { newId } from '../document/names.js';
+import { takingTurns } from '../../schemas/host/turns.js';
 import { isUnsaved, useDocument } from '../document/store.js';
-import { useBrokenText } from '../json/broken-text.js';
+import { hasBrokenText, useBrokenText } from '../json/broken-text.js';
 import { host } from '../shell/host/index.js';
+import { DRAFT_ID } from '../shell/host/page.js';
 import { notify } from '../ui/notices.js';
 import { documentName } from './names.js';
-import { takingTurns } from './turns.js';
+import { typedTextToKeep } from './typed.js';
 
 /** Between two copies, while edits keep coming. */
 const GAP_MS = 250;
 
-const DRAFT_ID = newId() + newId();
+/** Text in the JSON view or in a field that is not part of the project yet. */
+export function hasLooseText(): boolean {
+  return hasBrokenText() || useDocument.getState().typed !== undefined;
+}
 
 export function hasUnsavedWork(): boolean {
-  return isUnsaved(useDocument.getState()) || useBrokenText.getState().problems.length > 0;
+  return isUnsaved(useDocument.getState()) || hasLooseText();
+}
+
+export function useHasUnsavedWork(): boolean {
+  const isBroken = useBrokenText(hasBrokenText);
+  return useDocument(hasUnsavedWork) || isBroken;
 }
 
 let isOwed = false;
@@ -27,17 +36,19 @@ const inTurn = takingTurns();
 
 async function writeOnce(): Promise<void> {
   const state = useDocument.getState();
-  const { file, hasComments, history } = state;
-  if (hasUnsavedWork()) {
+  const { file, history } = state;
+  const { text: brokenText, base } = useBrokenText.getState();
+  if (state.opening > 0 && hasUnsavedWork()) {
     isKept = true;
     await host.keepDraft({
       id: DRAFT_ID,
       name: documentName(state),
       time: Date.now(),
       text: JSON.stringify(history.present),
-      brokenText: useBrokenText.getState().text,
+      brokenText,
+      brokenBase: base === history.present ? undefined : JSON.stringify(base),
+      typed: typedTextToKeep(),
       file,
-      hasComments,
     });
   } else if (isKept) {
     await host.discardDraft(DRAFT_ID);
@@ -78,17 +89,11 @@ export async function forgetDraft(): Promise<void> {
   await inTurn(() => host.discardDraft(DRAFT_ID)).catch(() => undefined);
 }
 
-/** Of this page and its sibling tabs, each of which holds a lock for as long as it lives. */
-export async function openDraftIds(): Promise<unknown[]> {
-  const { held = [] } = await navigator.locks.query();
-  return [DRAFT_ID, ...held.map(({ name }) => name)];
-}
-
 /** Called once, as the editor starts. */
 export function followUnsavedWork(): void {
-  void navigator.locks.request(DRAFT_ID, () => new Promise(() => undefined));
-  useDocument.subscribe(({ history, saved }, before) => {
-    if (history.present !== before.history.present || saved !== before.saved) keepDraft();
+  useDocument.subscribe(({ history, saved, file, typed }, before) => {
+    const isEdited = history.present !== before.history.present || typed !== before.typed;
+    if (isEdited || saved !== before.saved || file !== before.file) keepDraft();
   });
   useBrokenText.subscribe(({ text }, before) => text !== before.text && keepDraft());
 }

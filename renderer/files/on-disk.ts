@@ -1,15 +1,24 @@
 /** Notices when the open file changes on disk, as it does with a git pull. */
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import { isOnDisk } from '../../schemas/host/host.js';
+import { messageOf } from '../../runtime/brain/problems.js';
+import { isOnDisk, type FileName } from '../../schemas/host/host.js';
 import { readProject } from '../../schemas/read.js';
-import { reloadDocument, useDocument } from '../document/store.js';
+import { writeProject } from '../../schemas/write.js';
+import {
+  currentProject,
+  isUnsaved,
+  markSaved,
+  reloadDocument,
+  useDocument,
+} from '../document/store.js';
+import { hasBrokenText } from '../json/broken-text.js';
 import { host } from '../shell/host/index.js';
 import { ask, tell, useDialog } from '../ui/dialogs.js';
-import { settleFocusedField } from '../ui/focus.js';
 import { notify } from '../ui/notices.js';
-import { hasUnsavedWork } from './drafts.js';
+import { attempt } from './attempt.js';
 import { describeInText } from './names.js';
 import { isSaving } from './save.js';
+import { takeTypedText } from './typed.js';
 
 /** Asking works on every kind of drive, and through `switchpoint edit`. */
 const LOOK_MS = 1000;
@@ -21,14 +30,27 @@ let known: string | undefined;
 const MISSES_WHEN_GONE = 2;
 let misses = 0;
 
-async function wantsTheirs(name: string): Promise<boolean> {
+/** Undo ends with the window, so edits that give way are put in a backup too. */
+async function wantsTheirs({ name, path }: FileName): Promise<boolean> {
   const answer = await ask({
     title: `${name} has changed on disk`,
     message:
-      'You have unsaved edits. If you load their version, Undo brings yours back. If you keep yours, saving asks before it replaces theirs.',
+      'You have unsaved edits. If you load their version, yours is kept as a backup, and Undo brings it back. If you keep yours, saving asks before it replaces theirs.',
     buttons: { keep: 'Keep mine', load: 'Load theirs' },
   });
-  return answer === 'load';
+  if (answer !== 'load') return false;
+  const kept = await attempt('Their version was not loaded, since yours cannot be backed up', () =>
+    host.keepBackup({ path, text: writeProject(currentProject()) }),
+  );
+  return kept !== null;
+}
+
+function tellUnreadable(name: string, reasons: string[] | undefined): Promise<void> {
+  return tell(
+    `${name} has changed on disk, and cannot be read`,
+    'You still see it as it was. It loads once it is mended.',
+    reasons,
+  );
 }
 
 async function look(): Promise<void> {
@@ -47,20 +69,24 @@ async function look(): Promise<void> {
     notify(`${file.name} is no longer on disk. Save to keep it.`);
   }
   if (revision === null || revision === file.revision || revision === known) return;
-  const { text, ...changed } = await host.rereadProject(file.path);
+  const reread = await host.rereadProject(file.path).catch(messageOf);
   if (!isFree()) return;
+  known = revision;
+  if (typeof reread === 'string') return tellUnreadable(file.name, [reread]);
+  const { text, ...changed } = reread;
   known = changed.revision;
-  const { project, problems, hasComments } = readProject(text);
+  const { project, problems } = readProject(text);
   if (project?.format !== PROJECT_FORMAT)
-    return tell(
-      `${file.name} has changed on disk, and cannot be read`,
-      'You still see it as it was. It loads once it is mended.',
-      problems?.map(describeInText),
-    );
-  settleFocusedField();
-  if (hasUnsavedWork() && !(await wantsTheirs(file.name))) return;
-  reloadDocument(project, changed, hasComments);
-  notify(`${file.name} changed on disk, and was loaded again.`);
+    return tellUnreadable(file.name, problems?.map(describeInText));
+  if (writeProject(project) === writeProject(currentProject()))
+    return markSaved(currentProject(), changed);
+  takeTypedText();
+  if (isUnsaved(useDocument.getState()) && !(await wantsTheirs(file))) return;
+  reloadDocument(project, changed);
+  const hasText = hasBrokenText();
+  notify(
+    `${file.name} changed on disk, and was loaded again. ${hasText ? 'Your JSON text stays as you typed it.' : 'Undo goes back.'}`,
+  );
 }
 
 /** Called once, as the editor starts. A host that cannot be reached says so when saving. */

@@ -5,6 +5,7 @@ import { readProject } from '../../schemas/read.js';
 import { isRecordingText } from '../../schemas/recording.js';
 import { host, readDropped } from '../shell/host/index.js';
 import { useDialog } from '../ui/dialogs.js';
+import { notify } from '../ui/notices.js';
 import { attempt } from './attempt.js';
 import { chiefOf, showImport } from './import.js';
 import { showRecording } from './recordings.js';
@@ -31,8 +32,9 @@ async function open(load: () => Promise<(OpenedFile | null)[]>, isImport = false
   const { text, ...file } = opened;
   if (isRecordingText(text)) return showRecording(opened, false);
   const { project, problems, hasComments } = readProject(text);
-  if (project) showProject(project, file, { hasComments });
-  else await refuseFile(file.name, problems);
+  if (!project) return refuseFile(file.name, problems);
+  showProject(project, file);
+  if (hasComments) notify(`The comments in ${file.name} are shown and saved as notes.`);
 }
 
 export const openFile = (path?: string): Promise<void> =>

@@ -1,26 +1,45 @@
 /** Getting back unsaved work. */
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import type { Project } from '../../schemas/format/project.js';
 import type { Draft } from '../../schemas/host/draft.js';
+import { layOutJson } from '../../schemas/json-layout.js';
 import { readProject } from '../../schemas/read.js';
+import { currentProject } from '../document/store.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { showPanel } from '../shell/dock.js';
 import { host } from '../shell/host/index.js';
+import { DRAFT_ID } from '../shell/host/page.js';
 import { ask } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
-import { isDraftKept, openDraftIds } from './drafts.js';
+import { isDraftKept } from './drafts.js';
 import { describeTime } from './names.js';
 import { mayLeave } from './save.js';
-import { refuseFile, showProject } from './show.js';
+import { isFromNewerVersion, refuseFile, showProject } from './show.js';
+import { restoreTypedText } from './typed.js';
+
+function showBrokenText(text: string, base: Project): void {
+  const { problems } = readProject(text);
+  if (!problems) return;
+  useBrokenText.setState({ problems, text, base });
+  showPanel('json');
+}
 
 /** Opening it could itself be what crashed, so the old copy goes only once there is a new one. */
-async function restore({ id, name, text, brokenText, file, hasComments }: Draft): Promise<void> {
+async function restore(draft: Draft): Promise<void> {
+  const { id, name, text, brokenText, brokenBase, typed, file } = draft;
   const { project, problems } = readProject(text);
-  if (!project) return refuseFile(`The unsaved work on ${name}`, problems);
+  if (problems && isFromNewerVersion(problems))
+    return refuseFile(`The unsaved work on ${name}`, problems);
   if (!(await mayLeave())) return;
-  showProject(project, file, { hasComments, isUnsaved: true });
-  const broken = brokenText === undefined ? undefined : readProject(brokenText).problems;
-  if (broken) {
-    useBrokenText.setState({ problems: broken, text: brokenText });
-    showPanel('json');
+  if (project) {
+    showProject(project, file, { isUnsaved: true });
+    const base = readProject(brokenBase ?? '').project ?? currentProject();
+    if (brokenText !== undefined) showBrokenText(brokenText, base);
+    if (typed) await restoreTypedText(typed);
+  } else {
+    // Edits that no file could hold, such as a tree that is too deep, are mended as text.
+    showProject({ format: PROJECT_FORMAT, version: FORMAT_VERSION }, undefined);
+    showBrokenText(brokenText ?? layOutJson(JSON.parse(text)), currentProject());
   }
   if (await isDraftKept()) await host.discardDraft(id);
 }
@@ -37,10 +56,7 @@ async function discard({ id, name }: Draft): Promise<void> {
 
 /** Says whether there was any. */
 export async function offerUnsavedWork(): Promise<boolean> {
-  const open = await openDraftIds();
-  const drafts = (await host.abandonedDrafts().catch(() => [])).filter(
-    ({ id }) => !open.includes(id),
-  );
+  const drafts = (await host.abandonedDrafts().catch(() => [])).filter(({ id }) => id !== DRAFT_ID);
   for (const draft of drafts) {
     const answer = await ask({
       title: `Restore your unsaved work on ${draft.name}?`,

@@ -1,7 +1,7 @@
 /** Saving, with the questions and messages that go with it. */
 import { produce } from 'immer';
 import type { Project } from '../../schemas/format/project.js';
-import { isOnDisk, type FileName } from '../../schemas/host/host.js';
+import { isOnDisk, type FileName, type SavedFile } from '../../schemas/host/host.js';
 import { writeProject } from '../../schemas/write.js';
 import {
   currentProject,
@@ -11,42 +11,33 @@ import {
   useDocument,
 } from '../document/store.js';
 import { exportOnSave } from '../export/write.js';
-import { useBrokenText } from '../json/broken-text.js';
+import { hasBrokenText, useBrokenText } from '../json/broken-text.js';
 import { host } from '../shell/host/index.js';
 import { ask } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
 import { attempt } from './attempt.js';
-import { forgetDraft } from './drafts.js';
+import { forgetDraft, hasLooseText } from './drafts.js';
 import { baseName, describeInText, documentName } from './names.js';
+import { takeTypedText } from './typed.js';
 
 /** Broken text is not part of the project, so whatever is written would silently lack it. */
-export async function mayLeaveOutBrokenText(): Promise<boolean> {
+export async function mayLeaveOutBrokenText(isLeaving = false): Promise<boolean> {
   const { problems } = useBrokenText.getState();
   if (problems.length === 0) return true;
   const answer = await ask({
     title: 'The JSON text has errors',
-    message: 'What you typed since it was last valid is not part of the project.',
+    message: `What you typed since it was last valid is not part of the project. ${isLeaving ? 'It will be lost if you go on.' : 'It stays in the JSON tab.'}`,
     details: problems.map(describeInText),
     buttons: { back: 'Go back', on: 'Go on without it' },
+    dangerous: isLeaving ? 'on' : undefined,
   });
   return answer === 'on';
-}
-
-async function mayDropComments(): Promise<boolean> {
-  if (!useDocument.getState().hasComments) return true;
-  const answer = await ask({
-    title: 'Saving drops the comments',
-    message:
-      'The JSON has comments, which a project does not keep. A Note field in the inspector does.',
-    buttons: { cancel: 'Cancel', save: 'Save without them' },
-  });
-  return answer === 'save';
 }
 
 /** What went into a file, which for a copy may differ from what was edited. */
 interface Written {
   project: Project;
-  file: FileName;
+  file: SavedFile;
 }
 
 /** A copy is often an experiment, which must not replace the original's brain. */
@@ -66,9 +57,13 @@ async function saveAnew(edited: Project, old: FileName | undefined): Promise<Wri
   return file && { project, file };
 }
 
-async function saveOver(project: Project, old: Required<FileName>): Promise<Written | null> {
+async function saveOver(
+  project: Project,
+  old: Required<FileName>,
+  isTheirs = false,
+): Promise<Written | null> {
   const text = writeProject(project);
-  const file = await host.saveProject({ path: old.path, revision: old.revision, text });
+  const file = await host.saveProject({ path: old.path, revision: old.revision, text, isTheirs });
   if (file) return { project, file };
   const revision = (await host.revisionOnDisk(old.path)) ?? old.revision;
   const answer = await ask({
@@ -77,16 +72,30 @@ async function saveOver(project: Project, old: Required<FileName>): Promise<Writ
       'Saving over it would undo what someone else did. If you do, their version is kept as a backup.',
     buttons: { cancel: 'Cancel', copy: 'Save mine as…', replace: 'Replace theirs' },
   });
-  if (answer === 'replace') return saveOver(project, { ...old, revision });
+  if (answer === 'replace') return saveOver(project, { ...old, revision }, true);
   return answer === 'copy' ? saveAnew(project, old) : null;
 }
 
 /** The designer may have gone on editing while it was written. */
 async function takeAsSaved(edited: Project, { project, file }: Written): Promise<void> {
-  if (edited === currentProject()) replaceProject(project);
-  // First, since a browser's tab with nothing unsaved closes without asking the page.
-  if (project === currentProject()) await forgetDraft();
-  markSaved(project, file);
+  if (project !== edited)
+    replaceProject(edited === currentProject() ? project : withoutExportOnSave(currentProject()));
+  // First, since a window with nothing unsaved may be closed at once.
+  if (project === currentProject() && !hasLooseText()) await forgetDraft();
+  markSaved(project, { path: file.path, name: file.name, revision: file.revision });
+}
+
+function describeSave(edited: Project, { project, file }: Written, old?: FileName): string {
+  const leftOut = [
+    project !== edited && 'export on every save',
+    hasBrokenText() && 'the JSON text that has errors',
+    useDocument.getState().typed && 'what is still in the field',
+  ].filter(Boolean);
+  const without = leftOut.length > 0 ? `, without ${leftOut.join(' or ')}` : '';
+  if (isOnDisk(file)) return `Saved ${file.name}${without}`;
+  return isOnDisk(old)
+    ? `Downloaded a copy${without}. Save still writes to ${old.name}.`
+    : `Downloaded ${file.name}${without}`;
 }
 
 let saving: Promise<unknown> | undefined;
@@ -100,23 +109,42 @@ async function write(isAnew: boolean): Promise<boolean> {
   while (saving) await saving;
   const [edited, { file: old, opening }] = [currentProject(), useDocument.getState()];
   const attempting = attempt('The project was not saved', async () => {
-    if (!(await mayDropComments())) return null;
     const written = await (!isAnew && isOnDisk(old)
       ? saveOver(edited, old)
       : saveAnew(edited, old));
-    if (written && opening === useDocument.getState().opening) await takeAsSaved(edited, written);
+    // A download cannot be reached again, so it never takes the place of a file that can.
+    const isOnlyCopy = isOnDisk(old) && !isOnDisk(written?.file);
+    if (written && !isOnlyCopy && opening === useDocument.getState().opening)
+      await takeAsSaved(edited, written);
     return written;
   });
   const written = await (saving = attempting.finally(() => (saving = undefined)));
   if (!written) return false;
   const { project, file } = written;
-  notify(`Saved ${file.name}${project === edited ? '' : ', without export on every save'}`);
+  notify(describeSave(edited, written, old));
   if (project.export?.onSave) await exportOnSave(project, file);
+  if (file.backupTrouble) notify(`Saved ${file.name}, but kept no backup. ${file.backupTrouble}`);
   return true;
 }
 
 export async function save(): Promise<void> {
   if (await mayLeaveOutBrokenText()) await write(false);
+}
+
+/** Saves to the open file without a word or an export. If it cannot, the project stays unsaved. */
+export async function saveQuietly(): Promise<boolean> {
+  while (saving) await saving;
+  const [project, { file: old, opening }] = [currentProject(), useDocument.getState()];
+  if (!isOnDisk(old)) return false;
+  const attempting = host
+    .saveProject({ path: old.path, revision: old.revision, text: writeProject(project) })
+    .catch(() => null)
+    .then(async (file) => {
+      if (file && opening === useDocument.getState().opening)
+        await takeAsSaved(project, { project, file });
+      return file !== null;
+    });
+  return (saving = attempting.finally(() => (saving = undefined)));
 }
 
 export async function saveAs(): Promise<void> {
@@ -125,10 +153,12 @@ export async function saveAs(): Promise<void> {
 
 /** Offers to save any changes, and says whether the open project may now be left. */
 export async function mayLeave(): Promise<boolean> {
-  if (!(await mayLeaveOutBrokenText())) return false;
+  takeTypedText();
+  if (!(await mayLeaveOutBrokenText(true))) return false;
   const state = useDocument.getState();
-  const answer = isUnsaved(state)
-    ? await host.askAboutUnsaved({ name: documentName(state) })
-    : 'discard';
+  const answer =
+    isUnsaved(state) || state.typed
+      ? await host.askAboutUnsaved({ name: documentName(state) })
+      : 'discard';
   return answer === 'save' ? write(false) : answer === 'discard';
 }

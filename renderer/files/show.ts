@@ -22,8 +22,12 @@ export function showProject(
   else openDocument({ ...project, format: PROJECT_FORMAT }, undefined, how);
 }
 
+export function isFromNewerVersion([first]: LocatedProblem[]): boolean {
+  return first?.message.includes('newer Switchpoint') ?? false;
+}
+
 export function refuseFile(name: string, problems: LocatedProblem[]): Promise<void> {
-  const isNewer = problems[0]?.message.includes('newer Switchpoint');
+  const isNewer = isFromNewerVersion(problems);
   return tell(
     `${name} cannot be opened`,
     `${isNewer ? 'Update Switchpoint to open it.' : 'Mend these in a text editor.'} Nothing was changed.`,

@@ -1,10 +1,9 @@
 /** Opens the files that the system sends to an editor which is already running. */
+import { takingTurns } from '../../schemas/host/turns.js';
 import { useDocument } from '../document/store.js';
 import { useDialog } from '../ui/dialogs.js';
-import { settleFocusedField } from '../ui/focus.js';
 import { notify } from '../ui/notices.js';
 import { openFile } from './open.js';
-import { takingTurns } from './turns.js';
 
 /** Looking, unlike subscribing, does not slip in between two questions that follow each other. */
 const LOOK_MS = 100;
@@ -21,7 +20,6 @@ export function openForSystem(path: string): void {
     // Reading the open file again would only cost its undo history.
     if (useDocument.getState().file?.path === path) return;
     await waitForDialogs();
-    settleFocusedField();
     await openFile(path);
   });
 }

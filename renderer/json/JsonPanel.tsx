@@ -1,23 +1,25 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { writeProject } from '../../schemas/write.js';
-import { currentProject } from '../document/store.js';
+import { currentProject, useDocument } from '../document/store.js';
+import { notify } from '../ui/notices.js';
 import { useBrokenText } from './broken-text.js';
 import { createJsonEditor } from './monaco.js';
 import { followSelection } from './selection.js';
 import { JsonSync } from './sync.js';
 import './json.css';
 
-export function JsonPanel(): ReactElement {
+function JsonText(): ReactElement {
   const container = useRef<HTMLDivElement>(null);
   const sync = useRef<JsonSync>(undefined);
   const problem = useBrokenText(({ problems }) => problems[0]);
+  const [isBehind, setBehind] = useState(false);
 
   useEffect(() => {
     const view = createJsonEditor(
       container.current!,
       useBrokenText.getState().text ?? writeProject(currentProject()),
     );
-    const started = (sync.current = new JsonSync(view));
+    const started = (sync.current = new JsonSync(view, setBehind));
     const following = followSelection(view);
     const stopRevealing = useBrokenText.subscribe(({ revealed }, before) => {
       if (!revealed || revealed === before.revealed) return;
@@ -33,6 +35,11 @@ export function JsonPanel(): ReactElement {
     };
   }, []);
 
+  function dropText(): void {
+    sync.current?.showDocument();
+    notify('Undo in the JSON text brings back what you typed.');
+  }
+
   return (
     <>
       <div ref={container} className="json-text" />
@@ -42,13 +49,27 @@ export function JsonPanel(): ReactElement {
             <b>
               Line {problem.line}, column {problem.column}:
             </b>{' '}
-            {problem.message} The other panels show the last valid version.
+            {problem.message} The other panels show the last valid version, and edits made there are
+            kept.
           </p>
-          <button className="button" onClick={() => sync.current?.showDocument()}>
+          <button className="button" onClick={dropText}>
             Go back to it
+          </button>
+        </div>
+      )}
+      {isBehind && (
+        <div className="json-behind" role="status">
+          <p>The project has both your text and the edits made elsewhere.</p>
+          <button className="button" onClick={() => sync.current?.showDocument()}>
+            Show them here
           </button>
         </div>
       )}
     </>
   );
+}
+
+/** Each project gets its own text, so that undo in it never brings back another's. */
+export function JsonPanel(): ReactElement {
+  return <JsonText key={useDocument(({ opening }) => opening)} />;
 }

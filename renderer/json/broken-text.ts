@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Project } from '../../schemas/format/project.js';
 import type { LocatedProblem } from '../../schemas/locate.js';
 
 interface BrokenText {
@@ -6,12 +7,18 @@ interface BrokenText {
   problems: LocatedProblem[];
   /** The text itself, kept here so that it outlives the view. */
   text?: string;
+  /** What the text held when it was last valid. Edits since then are joined with it once it is mended. */
+  base?: Project;
   /** The problem that the view should scroll to. */
   revealed?: LocatedProblem;
 }
 
 export const useBrokenText = create<BrokenText>(() => ({ problems: [] }));
 
+export function hasBrokenText({ text } = useBrokenText.getState()): boolean {
+  return text !== undefined;
+}
+
 export function clearBrokenText(): void {
-  if (useBrokenText.getState().text !== undefined) useBrokenText.setState({ problems: [] }, true);
+  if (hasBrokenText()) useBrokenText.setState({ problems: [] }, true);
 }

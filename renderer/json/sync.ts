@@ -2,6 +2,7 @@ import { editor, MarkerSeverity, Range } from 'monaco-editor/editor';
 import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import type { Project } from '../../schemas/format/project.js';
 import { locateProblems, type LocatedProblem } from '../../schemas/locate.js';
+import { mergeProjects } from '../../schemas/merge.js';
 import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
 import { derivedFrom } from '../document/derived.js';
@@ -12,13 +13,12 @@ import {
   replaceProject,
   useDocument,
 } from '../document/store.js';
-import { notify } from '../ui/notices.js';
-import { clearBrokenText, useBrokenText } from './broken-text.js';
+import { tell } from '../ui/dialogs.js';
+import { clearBrokenText, hasBrokenText, useBrokenText } from './broken-text.js';
 
-/** Replaces only the part that differs, which keeps the caret, the folds and the text's own undo. */
-function replaceText(model: editor.ITextModel, next: string): void {
+/** The least edit that turns the text into `next`, which keeps the caret, the folds and the text's own undo. */
+function editTo(model: editor.ITextModel, next: string): { range: Range; text: string } {
   const old = model.getValue();
-  if (old === next) return;
   const most = Math.min(old.length, next.length);
   let start = 0;
   while (start < most && old[start] === next[start]) start++;
@@ -28,12 +28,13 @@ function replaceText(model: editor.ITextModel, next: string): void {
     model.getPositionAt(start),
     model.getPositionAt(old.length - tail),
   );
+  return { range, text: next.slice(start, next.length - tail) };
+}
+
+function replaceText(model: editor.ITextModel, next: string): void {
+  if (model.getValue() === next) return;
   model.pushStackElement();
-  model.pushEditOperations(
-    null,
-    [{ range, text: next.slice(start, next.length - tail) }],
-    () => null,
-  );
+  model.pushEditOperations(null, [editTo(model, next)], () => null);
   model.pushStackElement();
 }
 
@@ -48,31 +49,47 @@ function toMarker({ severity, message, line, column, length }: LocatedProblem): 
   };
 }
 
-/** Keeps the text and the document in step both ways. Broken text leaves the document standing. */
+/**
+ * Keeps the text and the document in step both ways. While the text is broken, each goes its own
+ * way, and they are joined once it is mended.
+ */
 export class JsonSync {
   private readonly model: editor.ITextModel;
   private readonly stopFollowing: () => void;
   /** Set while one side is being updated from the other, so that the change does not echo. */
   private isCopying = false;
   private typing: Gesture | undefined;
+  /** What the text held when it was last valid. It is the document itself while they are in step. */
+  private base = useBrokenText.getState().base ?? currentProject();
+  private isBehind = false;
+  /** By the text's version, for when its undo leads back to one that was out of step. */
+  private readonly earlierBases = new Map<number, Project>();
 
-  constructor(view: editor.IStandaloneCodeEditor) {
+  /** `onBehind` hears whether valid text lacks some of the document's edits. */
+  constructor(
+    private readonly view: editor.IStandaloneCodeEditor,
+    private readonly onBehind: (isBehind: boolean) => void,
+  ) {
     this.model = view.getModel()!;
-    view.onDidChangeModelContent(() => this.copy(() => this.readText()));
-    view.onDidBlurEditorText(() => this.typing?.end());
+    view.onDidChangeModelContent((event) => this.copy(() => this.readText(event)));
+    view.onDidBlurEditorText(() => {
+      this.typing?.end();
+      if (this.isBehind) this.showDocument();
+    });
     this.stopFollowing = useDocument.subscribe((state, before) => {
-      if (this.isCopying || calmProject(state) === calmProject(before)) return;
-      if (useBrokenText.getState().problems.length > 0 && state.opening === before.opening) {
-        notify('The broken JSON text was replaced. Undo in the JSON view brings it back.');
-      }
-      this.showDocument();
+      // Another project gets a view of its own.
+      if (state.opening !== before.opening) return this.stopFollowing();
+      if (calmProject(state) !== calmProject(before) && !hasBrokenText()) this.showDocument();
     });
     this.mark();
   }
 
   showDocument(): void {
     this.copy(() => {
-      replaceText(this.model, writeProject(currentProject()));
+      if (this.isBehind || hasBrokenText())
+        this.earlierBases.set(this.model.getAlternativeVersionId(), this.base);
+      this.base = currentProject();
+      replaceText(this.model, writeProject(this.base));
       clearBrokenText();
     });
   }
@@ -90,22 +107,44 @@ export class JsonSync {
     } finally {
       this.isCopying = false;
     }
+    this.isBehind = !hasBrokenText() && this.base !== currentProject();
+    this.onBehind(this.isBehind);
     this.mark();
   }
 
-  private readText(): void {
+  private readText({ isUndoing, isRedoing }: editor.IModelContentChangedEvent): void {
+    this.base = this.earlierBases.get(this.model.getAlternativeVersionId()) ?? this.base;
     const text = this.model.getValue();
-    const { project, problems, hasComments } = readProject(text);
-    if (!project) return useBrokenText.setState({ problems, text });
-    clearBrokenText();
-    if (hasComments && !useDocument.getState().hasComments) {
-      notify('Comments are not kept. Use a "note" field.');
-      useDocument.setState({ hasComments });
+    const { project, problems } = readProject(text);
+    if (!project) return useBrokenText.setState({ problems, text, base: this.base });
+    const typed: Project = { ...project, format: PROJECT_FORMAT };
+    const next = this.base === currentProject() ? typed : this.join(typed);
+    const nextText = writeProject(next);
+    if (nextText !== writeProject(currentProject())) {
+      if (!this.typing?.isOpen) this.typing = Gesture.begin();
+      replaceProject(next);
     }
-    const next: Project = { ...project, format: PROJECT_FORMAT };
-    if (writeProject(next) === writeProject(currentProject())) return;
-    if (!this.typing?.isOpen) this.typing = Gesture.begin();
-    replaceProject(next);
+    clearBrokenText();
+    this.base = next === typed || writeProject(typed) === nextText ? currentProject() : typed;
+    if (!isUndoing && !isRedoing) queueMicrotask(() => this.catchUpAwayFromCaret());
+  }
+
+  private join(typed: Project): Project {
+    const { project, clashes } = mergeProjects(this.base, typed, currentProject());
+    if (clashes.length > 0) {
+      const message =
+        'These were changed both in the text and elsewhere. Where only one could stay, it is that of the text, and Undo brings back the other.';
+      queueMicrotask(() => void tell('Some edits overlap', message, clashes));
+    }
+    return project;
+  }
+
+  /** Text is never rewritten under the designer's hands, so otherwise it waits until they leave it. */
+  private catchUpAwayFromCaret(): void {
+    if (!this.isBehind) return;
+    const { range } = editTo(this.model, writeProject(currentProject()));
+    const line = this.view.getPosition()?.lineNumber ?? 0;
+    if (line < range.startLineNumber || line > range.endLineNumber) this.showDocument();
   }
 
   private mark(): void {

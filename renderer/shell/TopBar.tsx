@@ -6,8 +6,9 @@ import type { CommandMenu } from '../commands/command.js';
 import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { MENUS } from '../commands/list.js';
 import { describeShortcut } from '../commands/shortcuts.js';
-import { isUnsaved, useDocument } from '../document/store.js';
+import { useDocument } from '../document/store.js';
 import { select } from '../document/view.js';
+import { useHasUnsavedWork } from '../files/drafts.js';
 import { documentName } from '../files/names.js';
 import { Transport } from '../sandbox/Transport.js';
 import { MenuButton } from '../ui/Menus.js';
@@ -26,7 +27,7 @@ function PageMenu({ title, groups }: CommandMenu): ReactElement {
 
 export function TopBar(): ReactElement {
   const name = useDocument(documentName);
-  const hasChanges = useDocument(isUnsaved);
+  const hasChanges = useHasUnsavedWork();
   return (
     <header className="top-bar">
       <div>

@@ -9,7 +9,7 @@ import { documentName } from '../files/names.js';
 import { closeWindow } from '../files/close.js';
 import { openForSystem } from '../files/system-requests.js';
 import { useBrokenText } from '../json/broken-text.js';
-import { settleFocusedField } from '../ui/focus.js';
+import { useDialog } from '../ui/dialogs.js';
 import { usePreferences } from '../ui/preferences.js';
 import { bridge, host } from './host/index.js';
 
@@ -31,7 +31,7 @@ function menus(): Menu[] {
         id: command.id,
         title: command.title,
         shortcut: command.shortcuts?.[0],
-        isEnabled: command.isAvailable(),
+        isEnabled: command.isAvailable() || Boolean(command.inDialog && useDialog.getState().open),
         isChecked: command.isChecked?.(),
       })),
     ),
@@ -65,7 +65,6 @@ export function connectHost(): void {
       // The system flips a check mark by itself, even where the command changed nothing.
       return void host.setMenus(menus());
     }
-    settleFocusedField();
     void closeWindow();
   });
 }

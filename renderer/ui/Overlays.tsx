@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Dialog } from 'radix-ui';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { setTypedText } from '../document/store.js';
 import { useDialog, type OpenDialog } from './dialogs.js';
 import { useNotice } from './notices.js';
 import { Picker } from './Picker.js';
@@ -43,6 +44,10 @@ function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): R
   const [choice, setChoice] = useState(Object.keys(request.choice?.choices ?? {})[0]);
   const name = text.trim();
   const refusal = request.refusal(name);
+  useEffect(() => {
+    setTypedText({ text, was: request.initial ?? '', isRefused: true });
+    return () => setTypedText(undefined);
+  }, [text, request]);
   const mended = refusal === undefined ? undefined : request.mended?.(name);
   return (
     <form

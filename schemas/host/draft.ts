@@ -12,10 +12,21 @@ export const draftSchema = z.object({
   text: z.string(),
   /** What stood in the JSON view, if that could not be read. */
   brokenText: z.string().optional(),
+  /** The project's JSON as it was when that text was last valid, if it has been edited since. */
+  brokenBase: z.string().optional(),
+  /** What was being typed, in which of the fields with that label, and what the panels showed. */
+  typed: z
+    .object({
+      text: z.string(),
+      was: z.string(),
+      label: z.string(),
+      index: z.int(),
+      view: z.unknown(),
+    })
+    .optional(),
   /** The file that it was edited from, as that was then. */
   file: z
     .object({ path: z.string(), name: z.string(), revision: z.string().optional() })
     .optional(),
-  hasComments: z.boolean().optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;

@@ -17,6 +17,11 @@ export interface OpenedFile extends FileName {
   text: string;
 }
 
+export interface SavedFile extends FileName {
+  /** Why this version is in no backup. */
+  backupTrouble?: string;
+}
+
 export const IMPORT_EXTENSIONS = ['xml', 'json', 'b3', 'mdsl', 'txt'];
 
 export const FILE_KINDS = {
@@ -71,19 +76,36 @@ export interface LinkHost {
 export interface ServedHost extends LinkHost {
   /** The file that the editor was started with. */
   initialFile(): Promise<OpenedFile | null>;
-  /** Gives null, and writes nothing, if the file is no longer of that revision. */
-  saveProject(request: { path: string; text: string; revision: string }): Promise<FileName | null>;
+  /**
+   * Gives null, and writes nothing, if the file is no longer of that revision. With `isTheirs`, that
+   * is a revision which the editor never loaded, and it is replaced only once it is in a backup.
+   */
+  saveProject(request: {
+    path: string;
+    text: string;
+    revision: string;
+    isTheirs?: boolean;
+  }): Promise<SavedFile | null>;
   rereadProject(path: string): Promise<OpenedFile>;
   /** Null if the file is gone. */
   revisionOnDisk(path: string): Promise<string | null>;
-  /** The files' paths start from the project's folder. */
-  writeExports(request: { project: string; files: ExportedFile[] }): Promise<void>;
+  /**
+   * The files' paths start from the project's folder. If one is another project's export and
+   * `mayReplace` is not set, it writes nothing and says so.
+   */
+  writeExports(request: {
+    project: string;
+    files: ExportedFile[];
+    mayReplace?: boolean;
+  }): Promise<{ conflict: string } | null>;
   /** Their times, the newest first. */
   listBackups(path: string): Promise<number[]>;
   readBackup(request: { path: string; time: number }): Promise<string>;
+  /** For edits that give way to a change on disk. */
+  keepBackup(request: { path: string; text: string }): Promise<void>;
   keepDraft(draft: Draft): Promise<void>;
   discardDraft(id: string): Promise<void>;
-  /** Those that no other running editor has open. */
+  /** Those that no running editor or open page has. */
   abandonedDrafts(): Promise<Draft[]>;
 }
 
@@ -97,7 +119,7 @@ export interface Host extends ServedHost {
   /** `from` is a file that was picked, dropped or included before. */
   readInclude(request: { path: string; from: string }): Promise<OpenedFile>;
   /** Asks where. */
-  saveFile(request: SaveRequest): Promise<FileName | null>;
+  saveFile(request: SaveRequest): Promise<SavedFile | null>;
   /** Asks where an export should go. Gives the path from the project's folder. */
   chooseExport(request: {
     project: string;

@@ -150,26 +150,20 @@ test('a file that changes on disk reloads, or asks, and is never overwritten una
   await editor.dialog().getByRole('option').click();
   await editor.expectCrossovers(['25%', '41.7%']);
 
-  writeFileSync(file, FIGHTER.replace('"version": 1', '"version": 9'));
+  writeFileSync(file, FIGHTER.replace('"version": 2', '"version": 9'));
   await expect(editor.dialog()).toContainText('version 9, from a newer Switchpoint');
 });
 
-test('a save warns before it drops comments, and a read-only file keeps the edits open', async ({
-  launch,
-  file,
-}) => {
-  writeFileSync(file, `// Tuned by ear\n${FIGHTER}`);
+test('a read-only file keeps the edits open', async ({ launch, file }) => {
   chmodSync(file, 0o444);
   const editor = await launch({ file });
   await tune(editor);
   await editor.press('Mod+s');
-  await answer(editor, 'Save without them');
   await expect(editor.dialog()).toContainText('It is read-only');
   await answer(editor, 'OK');
-  expect(read(file)).toContain('Tuned by ear');
+  expect(read(file)).toBe(FIGHTER);
   chmodSync(file, 0o644);
   await editor.press('Mod+s');
-  await answer(editor, 'Save without them');
   await expect.poll(() => read(file)).toBe(TUNED);
 });
 
@@ -184,6 +178,7 @@ test('a disk that fills up during a write leaves the old file whole', ({ folder 
     examplePath('guard'),
     '-o',
     out,
+    '--force',
   ];
   expect(
     spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...command], { encoding: 'utf8' }),

@@ -7,10 +7,11 @@ import {
   type OpenedFile,
   type SaveRequest,
 } from '../../../schemas/host/host.js';
+import { refuseUnopenable } from '../../../schemas/openable.js';
 
 /** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
 function browserFile(name: string): FileName {
-  return { path: `browser:${name}`, name };
+  return { path: name, name };
 }
 
 export function pickFiles(
@@ -25,6 +26,7 @@ export function pickFiles(
 }
 
 export function download({ kind, text, suggestedName: name }: SaveRequest): FileName {
+  refuseUnopenable(kind, text);
   const content = kind === 'png' ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
   const href = URL.createObjectURL(new Blob([content], { type: FILE_KINDS[kind].type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

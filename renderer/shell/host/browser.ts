@@ -6,11 +6,20 @@ import {
   type HostMethod,
   type OpenedFile,
 } from '../../../schemas/host/host.js';
-import { CALL_ROUTE, TOKEN_HEADER, TOKEN_PARAMETER } from '../../../schemas/host/server-api.js';
+import {
+  ALL_SAVED,
+  CALL_ROUTE,
+  DRAFT_PARAMETER,
+  PAGE_ROUTE,
+  TOKEN_HEADER,
+  TOKEN_PARAMETER,
+  UNSAVED,
+} from '../../../schemas/host/server-api.js';
 import { unsavedQuestion } from '../../../schemas/host/unsaved.js';
 import { ask } from '../../ui/dialogs.js';
 import { download, pickFiles, readBrowserFile } from './browser-files.js';
 import { forwarder, servedCalls } from './forward.js';
+import { DRAFT_ID } from './page.js';
 
 async function callServer(
   token: string | null,
@@ -29,9 +38,19 @@ async function callServer(
   return response.ok ? ((await response.json()) as Reply) : { error: await response.text() };
 }
 
+/** Lets the server see that this page lives. Gives the way to tell it whether there is unsaved work. */
+function announcePage(token: string): (isUnsaved: boolean) => void {
+  const query = new URLSearchParams({ [TOKEN_PARAMETER]: token, [DRAFT_PARAMETER]: DRAFT_ID });
+  const socket = new WebSocket(`ws://${location.host}${PAGE_ROUTE}?${query}`);
+  return (isUnsaved) => {
+    if (socket.readyState === WebSocket.OPEN) socket.send(isUnsaved ? UNSAVED : ALL_SAVED);
+  };
+}
+
 export function browserHost(): Host {
   const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_PARAMETER);
   let served: FileName | undefined;
+  const tellServer = token ? announcePage(token) : undefined;
   let mustAskToClose = false;
   window.addEventListener('beforeunload', (event) => mustAskToClose && event.preventDefault());
 
@@ -74,6 +93,7 @@ export function browserHost(): Host {
     async setWindowState({ title, hasUnsavedChanges }) {
       document.title = title;
       mustAskToClose = hasUnsavedChanges;
+      tellServer?.(hasUnsavedChanges);
     },
     // The page draws its own menu, and the browser closes its own tabs.
     setMenus: async () => undefined,

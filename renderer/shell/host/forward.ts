@@ -25,6 +25,7 @@ export function servedCalls(forward: Forward): ServedHost {
     revisionOnDisk: forward('revisionOnDisk'),
     listBackups: forward('listBackups'),
     readBackup: forward('readBackup'),
+    keepBackup: forward('keepBackup'),
     keepDraft: forward('keepDraft'),
     discardDraft: forward('discardDraft'),
     abandonedDrafts: forward('abandonedDrafts'),

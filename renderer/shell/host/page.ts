@@ -1,0 +1,4 @@
+import { newId } from '../../document/names.js';
+
+/** The name under which the host keeps this page's unsaved work. */
+export const DRAFT_ID = newId() + newId();
