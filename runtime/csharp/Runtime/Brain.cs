@@ -19,11 +19,7 @@ namespace Switchpoint
             var main = file.Text("main");
             MainTree = main != null && Declared.Trees.Has(main) ? main : treeNames.FirstOrDefault();
             if (main != null && main != MainTree) file.Report(Wording.UnknownName("tree", main, treeNames), "main");
-            foreach (var name in treeNames)
-            {
-                // The trees that an oversized one is made of are likely as slow to refuse.
-                if (Tree(name, isTraced: false).IsTooBig) break;
-            }
+            TreeCheck.Run(Declared);
         }
 
         public string Name { get; }
@@ -35,10 +31,16 @@ namespace Switchpoint
         public static Brain Load(string json, BrainOptions? options = null)
         {
             if (json == null) throw new ArgumentNullException(nameof(json));
-            var file = BrainFile.Open(json, options?.Variant);
-            var brain = new Brain(file, options?.Copy() ?? new BrainOptions());
-            var problems = file.Log.Finish();
-            return problems.Length == 0 ? brain : throw new BrainException(problems);
+            return Wording.WithLimitedHints(() =>
+            {
+                var file = BrainFile.Open(json, options?.Variant);
+                var brain = new Brain(file, options?.Copy() ?? new BrainOptions());
+                var problems = file.Log.Finish();
+                if (problems.Length > 0) throw new BrainException(problems);
+                // Now, so that the first agent is as cheap as the rest. Other trees are expanded on first use.
+                brain.Tree(brain.MainTree, isTraced: false);
+                return brain;
+            });
         }
 
         /// <param name="tree">The brain's main tree by default.</param>

@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -10,15 +11,18 @@ namespace Switchpoint.Internal
         private readonly List<string> names = new();
         private readonly Dictionary<string, T> items = new();
 
-        public IReadOnlyList<string> Names => names;
-        public int Count => names.Count;
-        public IEnumerable<T> Values => names.Select(name => items[name]);
-        public IEnumerable<(string Name, T Item)> Entries => names.Select(name => (name, items[name]));
+        // Holds the names that come before this map's own, and gives the items that it lacks.
+        private OrderedMap<T>? outer;
+
+        public IReadOnlyList<string> Names => outer == null ? names : new JoinedNames(outer.Names, names);
+        public int Count => Names.Count;
+        public IEnumerable<T> Values => Names.Select(name => this[name]!);
+        public IEnumerable<(string Name, T Item)> Entries => Names.Select(name => (name, this[name]!));
 
         /// <summary>Null if there is none.</summary>
-        public T? this[string name] => items.TryGetValue(name, out var item) ? item : null;
+        public T? this[string name] => items.TryGetValue(name, out var item) ? item : outer?[name];
 
-        public bool Has(string name) => items.ContainsKey(name);
+        public bool Has(string name) => this[name] != null;
 
         /// <summary>A name that is already here keeps its place.</summary>
         public void Set(string name, T item)
@@ -34,13 +38,30 @@ namespace Switchpoint.Internal
             return result;
         }
 
+        /// <summary>Copies only the additions, since each use of a subtree adds to the whole blackboard.</summary>
         public OrderedMap<T> With(OrderedMap<T> additions)
         {
-            var result = Map((_, item) => item);
+            if (additions.Count == 0) return this;
+            var result = new OrderedMap<T> { outer = this };
             foreach (var (name, item) in additions.Entries) result.Set(name, item);
             return result;
         }
 
-        protected virtual int PlaceFor(string name) => Count;
+        protected virtual int PlaceFor(string name) => names.Count;
+
+        private sealed class JoinedNames : IReadOnlyList<string>
+        {
+            private readonly IReadOnlyList<string> first, rest;
+
+            public JoinedNames(IReadOnlyList<string> first, IReadOnlyList<string> rest) =>
+                (this.first, this.rest) = (first, rest);
+
+            public int Count => first.Count + rest.Count;
+            public string this[int index] => index < first.Count ? first[index] : rest[index - first.Count];
+
+            public IEnumerator<string> GetEnumerator() => first.Concat(rest).GetEnumerator();
+
+            IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        }
     }
 }

@@ -7,6 +7,33 @@ namespace Switchpoint.Internal
     /// <summary>The parts that messages share.</summary>
     internal static class Wording
     {
+        // Each hint searches all the known names, so one file's hints may compare this many letters.
+        private const long LettersForAFile = 10_000_000;
+        private const int MostListed = 30;
+
+        [ThreadStatic]
+        private static long? lettersLeft;
+
+        /// <summary>Runs work that may find any number of unknown names. Once hints have cost enough, they stop.</summary>
+        public static T WithLimitedHints<T>(Func<T> work)
+        {
+            var before = lettersLeft;
+            lettersLeft = LettersForAFile;
+            try
+            {
+                return work();
+            }
+            finally
+            {
+                lettersLeft = before;
+            }
+        }
+
+        /// <summary>Names for a message, of which a long list gives only the first.</summary>
+        public static string ListOf(IReadOnlyCollection<string> names) =>
+            string.Join(", ", names.Take(MostListed))
+            + (names.Count > MostListed ? $" and {names.Count - MostListed} more" : "");
+
         public static string NameOf(ValueKind kind) => kind switch
         {
             ValueKind.Number => "a number",
@@ -34,29 +61,39 @@ namespace Switchpoint.Internal
 
         public static string DidYouMean(string name, IEnumerable<string> known)
         {
-            var hint = "";
+            if (lettersLeft <= 0) return "";
+            var (hint, lowered) = ("", name.ToLowerInvariant());
             var limit = Math.Min(3, (name.Length + 2) / 3) + 1;
             foreach (var candidate in known)
             {
+                lettersLeft -= candidate.Length + 1;
                 if (Math.Abs(candidate.Length - name.Length) >= limit) continue;
-                var distance = EditDistance(name.ToLowerInvariant(), candidate.ToLowerInvariant());
+                var distance = EditDistance(lowered, candidate.ToLowerInvariant(), limit);
                 if (distance < limit) (hint, limit) = ($" Did you mean \"{candidate}\"?", distance);
             }
             return hint;
         }
 
-        private static int EditDistance(string a, string b)
+        /// <summary>Gives the limit if it is no less. Only cells near the diagonal can stay below it.</summary>
+        private static int EditDistance(string a, string b, int limit)
         {
-            var above = Enumerable.Range(0, b.Length + 1).ToArray();
-            for (var i = 0; i < a.Length; i++)
+            var row = new int[b.Length + 1];
+            for (var j = 0; j <= b.Length; j++) row[j] = j;
+            for (var i = 1; i <= a.Length; i++)
             {
-                var row = new int[b.Length + 1];
-                row[0] = i + 1;
-                for (var j = 0; j < b.Length; j++)
-                    row[j + 1] = Math.Min(Math.Min(row[j], above[j + 1]) + 1, above[j] + (a[i] == b[j] ? 0 : 1));
-                above = row;
+                var first = Math.Max(1, i - limit);
+                var diagonal = row[first - 1];
+                var least = row[first - 1] = i;
+                for (var j = first; j <= Math.Min(b.Length, i + limit); j++)
+                {
+                    var above = row[j];
+                    row[j] = Math.Min(Math.Min(above, row[j - 1]) + 1, diagonal + (a[i - 1] == b[j - 1] ? 0 : 1));
+                    least = Math.Min(least, row[j]);
+                    diagonal = above;
+                }
+                if (least >= limit) return limit;
             }
-            return above[b.Length];
+            return Math.Min(row[b.Length], limit);
         }
     }
 }

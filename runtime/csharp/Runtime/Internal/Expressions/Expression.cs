@@ -34,6 +34,9 @@ namespace Switchpoint.Internal
         /// <summary>Set when the expression is a literal alone.</summary>
         public Value Literal { get; private set; }
 
+        /// <summary>The parameters that a whole expression reads, and that are bound to formulas.</summary>
+        public Key[] FormulaKeys { get; set; } = Array.Empty<Key>();
+
         public static Expression OfNumber(Func<AgentState, double> number) =>
             new(ValueKind.Number, state => number(state), number);
 
@@ -65,7 +68,7 @@ namespace Switchpoint.Internal
         /// <summary>Says so if this is a text that a key with listed values can never hold.</summary>
         public string? UnlistedIn(KeyDefinition? key) =>
             key?.Texts != null && Literal.Kind == ValueKind.Text && key.Mismatch(Literal) != null
-                ? $"\"{Literal.Text}\" is not one of {string.Join(", ", key.Texts)}."
+                ? $"\"{Literal.Text}\" is not one of {Wording.ListOf(key.Texts)}."
                 : null;
     }
 }

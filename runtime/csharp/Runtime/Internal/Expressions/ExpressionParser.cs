@@ -4,8 +4,6 @@ namespace Switchpoint.Internal
 {
     internal sealed class ExpressionParser
     {
-        // Bounds the depth of the recursion, here and when the expression is compiled and run.
-        private const int MaxTokens = 1000;
         private const int ComparisonLevel = 2;
 
         private readonly List<Token> tokens;
@@ -18,8 +16,8 @@ namespace Switchpoint.Internal
         public static Syntax Parse(string source)
         {
             var parser = new ExpressionParser(Tokenizer.Tokenize(source));
-            if (parser.tokens.Count > MaxTokens)
-                throw new ExpressionException($"An expression may have at most {MaxTokens} parts.", 0);
+            if (parser.tokens.Count > Tokenizer.MaxParts)
+                throw new ExpressionException($"An expression may have at most {Tokenizer.MaxParts} parts.", 0);
             var syntax = parser.Binary(0);
             if (parser.Next.Kind == TokenKind.End) return syntax;
             throw parser.Expected("an operator such as \"and\" or \"+\"");

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 
 namespace Switchpoint.Internal
@@ -17,10 +18,21 @@ namespace Switchpoint.Internal
         /// <exception cref="ExpressionException">It does not parse, or a name or type in it is wrong.</exception>
         public Expression Compile(string source, ValueKind? expected)
         {
-            var expression = Compile(ExpressionParser.Parse(source));
+            var syntax = ExpressionParser.Parse(source);
+            var expression = Compile(syntax);
+            var formulaKeys = new List<Key>();
+            FindFormulaKeys(syntax, formulaKeys);
+            expression.FormulaKeys = formulaKeys.ToArray();
             if (expected == null || expression.Type == expected) return expression;
             throw new ExpressionException(
                 $"This must give {Wording.NameOf(expected.Value)}, but gives {Wording.NameOf(expression.Type)}.", 0);
+        }
+
+        private void FindFormulaKeys(Syntax syntax, List<Key> found)
+        {
+            if (syntax is NameSyntax name && Keys[name.Name] is { Slot: null } key) found.Add(key);
+            if (syntax is not OperationSyntax operation) return;
+            foreach (var operand in operation.Operands) FindFormulaKeys(operand, found);
         }
 
         private Expression Compile(Syntax syntax) => syntax switch

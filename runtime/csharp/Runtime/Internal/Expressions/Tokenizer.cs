@@ -34,6 +34,9 @@ namespace Switchpoint.Internal
 
     internal static class Tokenizer
     {
+        // Bounds the depth of the recursion when an expression is parsed, compiled and run.
+        public const int MaxParts = 1000;
+
         private static readonly (TokenKind Kind, Regex Pattern)[] Patterns =
         {
             (TokenKind.Number, new Regex(@"\G([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")),
@@ -41,26 +44,29 @@ namespace Switchpoint.Internal
             (TokenKind.Symbol, new Regex(@"\G([<>=!]=|&&|\|\||[-+*/%<>!(),.])")),
         };
 
-        public static List<Token> Tokenize(string source)
+        /// <summary>Stops once there are too many.</summary>
+        public static List<Token> Tokenize(string source, bool skipsStrays = false)
         {
             var tokens = new List<Token>();
-            for (var offset = 0; offset < source.Length;)
+            for (var offset = 0; offset < source.Length && tokens.Count < MaxParts;)
             {
-                if (IsSpace(source[offset])) offset++;
-                else
-                {
-                    tokens.Add(TokenAt(source, offset));
-                    offset += tokens[^1].Text.Length;
-                }
+                var isSpace = IsSpace(source[offset]);
+                var token = isSpace ? null : TokenAt(source, offset);
+                if (token != null) tokens.Add(token.Value);
+                else if (!isSpace && !skipsStrays) throw StrayAt(source, offset);
+                offset += token?.Text.Length ?? 1;
             }
             tokens.Add(new Token(TokenKind.End, "", source.Length));
             return tokens;
         }
 
+        /// <summary>How many parts compiling a formula takes on, whether or not it is right.</summary>
+        public static int CountParts(string source) => Tokenize(source, skipsStrays: true).Count - 1;
+
         // JavaScript's idea of a space differs from .NET's in these two.
         private static bool IsSpace(char unit) => unit == '\uFEFF' || (unit != '\u0085' && char.IsWhiteSpace(unit));
 
-        private static Token TokenAt(string source, int start)
+        private static Token? TokenAt(string source, int start)
         {
             var name = NameAt(source, start);
             if (name is "and" or "or" or "not" or "true" or "false") return new Token(TokenKind.Symbol, name, start);
@@ -70,13 +76,18 @@ namespace Switchpoint.Internal
                 var match = pattern.Match(source, start);
                 if (match.Success) return new Token(kind, match.Value, start);
             }
+            return null;
+        }
+
+        private static ExpressionException StrayAt(string source, int start)
+        {
             var message = source[start] switch
             {
                 '=' => "Write == to compare two values.",
                 '"' or '\'' => "This quote is never closed.",
                 var other => $"\"{other}\" has no meaning here.",
             };
-            throw new ExpressionException(message, start);
+            return new ExpressionException(message, start);
         }
 
         // Not a pattern, since .NET's would miss the letters that take two code units.

@@ -8,9 +8,15 @@ namespace Switchpoint.Internal
         protected override int PlaceFor(string name)
         {
             var index = AsIndex(name);
-            var place = Count;
-            while (place > 0 && index < uint.MaxValue && AsIndex(Names[place - 1]) > index) place--;
-            return place;
+            if (index == uint.MaxValue) return Count;
+            var (low, high) = (0, Count);
+            while (low < high)
+            {
+                var middle = (low + high) / 2;
+                if (AsIndex(Names[middle]) > index) high = middle;
+                else low = middle + 1;
+            }
+            return low;
         }
 
         private static uint AsIndex(string name) =>

@@ -9,7 +9,7 @@ namespace Switchpoint.Internal
     internal sealed class JsonParser
     {
         // Each level of a tree is an object and a list, and a few more stand above its root.
-        private const int MaxNesting = 2 * TreeCompiler.MaxDepth + 20;
+        private const int MaxNesting = 2 * TreeSize.MaxDepth + 20;
 
         private static readonly Regex NumberPattern = new(@"\G-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?");
         private static readonly Regex UnicodeEscape = new(@"\Gu[0-9a-fA-F]{4}");
@@ -45,7 +45,7 @@ namespace Switchpoint.Internal
 
         private static int Deeper(int depth) => depth < MaxNesting
             ? depth + 1
-            : throw new FormatException($"This is nested too deeply. A tree may have {TreeCompiler.MaxDepth} levels.");
+            : throw new FormatException($"This is nested too deeply. A tree may have {TreeSize.MaxDepth} levels.");
 
         private JsonObject ReadObject(int depth)
         {

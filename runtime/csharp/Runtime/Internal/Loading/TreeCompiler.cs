@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -5,61 +6,56 @@ namespace Switchpoint.Internal
 {
     internal sealed class TreeCompiler
     {
-        // Both count subtrees as expanded, which a few lines of JSON can make enormous.
-        public const int MaxNodes = 100_000;
-        public const int MaxDepth = 300;
-
         private static readonly string[] NodeTypes = NodeKind.ByType.Names.ToArray();
 
         private readonly CompiledTree tree;
         private readonly bool isTraced;
         private readonly Dictionary<string, int> timers = new();
 
-        // The trees being expanded, outermost first.
-        private readonly List<string> openTrees = new();
-        private int depth;
-
-        private TreeCompiler(Declarations declared, CompiledTree tree, bool isTraced) =>
+        /// <summary>Without an <paramref name="expand"/>, each subtree is compiled where it is used.</summary>
+        public TreeCompiler(
+            Declarations declared,
+            CompiledTree tree,
+            bool isTraced,
+            Func<NodeContext, string, OrderedMap<Key>, Node>? expand = null)
+        {
             (Declared, this.tree, this.isTraced) = (declared, tree, isTraced);
+            Expand = expand ?? ((use, name, parameters) => CompileRoot(name, parameters, use.Traced));
+        }
 
         public Declarations Declared { get; }
         public Layout Layout => tree.Layout;
+        public BoundFormulas Formulas { get; } = new();
 
+        /// <summary>Gives what runs in the place of a subtree node.</summary>
+        public Func<NodeContext, string, OrderedMap<Key>, Node> Expand { get; }
+
+        /// <summary>For a brain in which <see cref="TreeCheck"/> found no problem.</summary>
         public static CompiledTree Compile(string? name, Declarations declared, Layout common, bool isTraced)
         {
             var tree = new CompiledTree(name, common.Fork(), declared.Keys);
             if (name == null) return tree;
-            var parameters = declared.Trees[name]!.Parameters
-                .Map((parameter, key) => tree.Layout.Key($"root:{parameter}", key, key.Default));
+            var parameters = OwnParameters(name, declared, tree.Layout);
             tree.Keys = tree.Keys.With(parameters);
-            var compiler = new TreeCompiler(declared, tree, isTraced);
-            tree.Root = compiler.CompileRoot(name, tree.Keys, parent: null, prefix: "");
+            tree.Root = new TreeCompiler(declared, tree, isTraced).CompileRoot(name, parameters, use: null);
             return tree;
         }
 
-        /// <summary>Compiles another tree in a subtree node's place.</summary>
-        public Node Expand(NodeContext caller, string name, OrderedMap<Key> parameters)
-        {
-            if (!openTrees.Contains(name))
-                return CompileRoot(name, Declared.Keys.With(parameters), caller.Traced, caller.Traced.Instance + "/");
-            var cycle = openTrees.SkipWhile(open => open != name).Append(name);
-            caller.Fields.Report($"A tree cannot run itself: {string.Join(" \u2192 ", cycle)}.", "tree");
-            return Node.Failing;
-        }
+        /// <summary>The parameters of a tree that an agent runs itself, with no subtree node to bind them.</summary>
+        public static OrderedMap<Key> OwnParameters(string name, Declarations declared, Layout layout) =>
+            declared.Trees[name]!.Parameters.Map((parameter, key) => layout.Key($"root:{parameter}", key, key.Default));
 
         /// <summary>The cell of a cooldown timer that several nodes name.</summary>
         public int SharedTimer(string name) =>
             timers.TryGetValue(name, out var cell) ? cell : timers[name] = Layout.Time($"timer:{name}");
 
-        private Node CompileRoot(string name, OrderedMap<Key> keys, TracedNode? parent, string prefix)
+        /// <summary>Compiles a tree, under the subtree node that runs it if there is one.</summary>
+        public Node CompileRoot(string name, OrderedMap<Key> parameters, TracedNode? use)
         {
             var fields = Declared.Trees[name]!.Fields;
             var root = fields.Object("root");
             if (!fields.Has("root") || Disabled.IsLeftOut(root.Source)) return Node.Failing;
-            openTrees.Add(name);
-            var node = CompileNode(root, keys, parent, prefix);
-            openTrees.Remove(name);
-            return node;
+            return CompileNode(root, Declared.Keys.With(parameters), use, use == null ? "" : use.Instance + "/");
         }
 
         private Node CompileNode(Reader fields, OrderedMap<Key> keys, TracedNode? parent, string prefix)
@@ -68,7 +64,7 @@ namespace Switchpoint.Internal
             var type = fields.Choice("type", NodeTypes);
             fields.Allow("id", "label", "note", "script", "case", "weight");
             fields.Flag("disabled");
-            if (type == null || ExceedsLimits(fields)) return Node.Failing;
+            if (type == null) return Node.Failing;
             var id = Json.AsText(fields.Source["id"]);
             var traced = new TracedNode(id, prefix + id, fields.Source, parent);
             var placed = new PlacedNode(traced);
@@ -76,13 +72,11 @@ namespace Switchpoint.Internal
             var serial = tree.Nodes.Count;
             var kind = NodeKind.ByType[type]!;
 
-            depth++;
             var children = new List<Child>();
             foreach (var child in fields.List("children").Where(child => !Disabled.IsLeftOut(child.Source)))
                 children.Add(new Child(CompileNode(child, keys, traced, prefix), child));
             FitChildren(fields, kind.Holds, children);
             var node = kind.Compile(new NodeContext(this, fields, traced, serial, children, new Scope(keys)));
-            depth--;
             return placed.Compiled = isTraced ? new TracingNode(node, traced) : node;
         }
 
@@ -92,17 +86,6 @@ namespace Switchpoint.Internal
             if (holds != Holds.One || children.Count == 1) return;
             fields.Report($"This node needs exactly one child, but has {children.Count}.");
             if (children.Count == 0) children.Add(new Child(Node.Failing, fields));
-        }
-
-        private bool ExceedsLimits(Reader fields)
-        {
-            if (tree.IsTooBig) fields.Allow(fields.Names.ToArray());
-            else if (depth >= MaxDepth || tree.Nodes.Count >= MaxNodes)
-            {
-                tree.IsTooBig = true;
-                fields.Report($"With its subtrees, a tree may have {MaxNodes} nodes on {MaxDepth} levels.");
-            }
-            return tree.IsTooBig;
         }
     }
 }

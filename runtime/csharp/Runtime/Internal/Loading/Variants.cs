@@ -11,7 +11,7 @@ namespace Switchpoint.Internal
             var targets = new JsonObject();
             targets.Set("blackboard", brain["blackboard"] ?? Json.Null);
             targets.Set("decisions", brain["decisions"] ?? Json.Null);
-            targets.Set("nodes", Walk.AllNodes(brain).ToList<object>());
+            targets.Set("nodes", ById(Walk.AllNodes(brain)));
             Override(targets, variant);
         }
 
@@ -47,9 +47,13 @@ namespace Switchpoint.Internal
                 line.Set("type", "linear");
                 target.Set(name, line);
             }
-            if (target[name] is not List<object> items) return target[name] as JsonObject;
+            return target[name] is List<object> items ? ById(Json.ObjectsIn(items)) : target[name] as JsonObject;
+        }
+
+        private static JsonObject ById(IEnumerable<JsonObject> items)
+        {
             var byId = new JsonObject();
-            foreach (var item in Json.ObjectsIn(items).Where(item => item.Has("id")))
+            foreach (var item in items.Where(item => item.Has("id")))
                 byId.Set(Json.AsText(item["id"]), item);
             return byId;
         }

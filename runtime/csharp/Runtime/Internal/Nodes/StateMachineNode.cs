@@ -11,6 +11,7 @@ namespace Switchpoint.Internal
         private readonly TracedNode traced;
         private readonly Node[] states;
         private readonly Transition[][] waysOut;
+        private readonly Transition[] fromAny;
         private readonly bool remembers;
         private readonly int currentCell;
         private readonly int sinceCell;
@@ -22,9 +23,11 @@ namespace Switchpoint.Internal
             var byCase = context.ChildrenByCase("state");
             states = byCase.Values.Select(child => child.Node).ToArray();
             var transitions = Transition.ReadAll(context, byCase.Names.ToList());
-            var byState = transitions.SelectMany(way => way.From, (way, state) => (way, state))
+            var byState = transitions.Where(way => way.From != null)
+                .SelectMany(way => way.From!, (way, state) => (way, state))
                 .ToLookup(pair => pair.state, pair => pair.way);
             waysOut = states.Select((_, index) => byState[index].ToArray()).ToArray();
+            fromAny = transitions.Where(way => way.From == null).ToArray();
             remembers = context.Fields.Flag("memory");
             if (context.Children.Count == 0) context.Fields.Report("A state machine needs at least one state.");
             currentCell = context.Choice("state", byCase.Names);
@@ -55,8 +58,13 @@ namespace Switchpoint.Internal
 
         private Transition? Applicable(AgentState state)
         {
-            foreach (var transition in waysOut[Current(state)])
+            var fromHere = waysOut[Current(state)];
+            // The two lists are merged as they are read, so that no state needs a copy of fromAny.
+            for (int here = 0, any = 0; here < fromHere.Length || any < fromAny.Length;)
             {
+                var isOwnNext = any == fromAny.Length
+                    || (here < fromHere.Length && fromHere[here].Place < fromAny[any].Place);
+                var transition = isOwnNext ? fromHere[here++] : fromAny[any++];
                 if (transition.Applies(state, (Status)state.Cells[answerCell], state.Cells[sinceCell]))
                     return transition;
             }

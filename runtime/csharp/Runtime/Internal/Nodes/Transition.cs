@@ -27,7 +27,7 @@ namespace Switchpoint.Internal
             fields.Allow("id");
             var from = fields.Raw("from") ?? Json.Null;
             From = from is "*" || from == Json.Null
-                ? Enumerable.Range(0, states.Count).ToList()
+                ? null
                 : Json.OneOrMany(from).Select(name => FindState("from", name)).ToList();
             if (fields.Has("to") == fields.Has("result"))
                 fields.Report("A transition needs either a state to go to or a result.");
@@ -41,7 +41,9 @@ namespace Switchpoint.Internal
         /// <summary>Its place in the file's list.</summary>
         public int Place { get; }
 
-        public List<int> From { get; }
+        /// <summary>Null for one that leads from every state.</summary>
+        public List<int>? From { get; }
+
         public int To { get; } = NoState;
 
         /// <summary>Set if it ends the machine.</summary>

@@ -1,0 +1,74 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>What compiling some nodes takes time and memory for.</summary>
+    internal struct TreeSize
+    {
+        public const int MaxNodes = 100_000;
+        public const int MaxDepth = 300;
+        private const int MaxNodesInAll = 500_000;
+        private const int MaxSettings = 2_000_000;
+        private const int MaxParts = 10_000_000;
+        private const int MaxLetters = 200_000_000;
+
+        public long Nodes, Settings, Parts, Letters;
+        public int Levels;
+
+        /// <summary>The limit for one tree that this is past, if any.</summary>
+        public string? Excess =>
+            Nodes > MaxNodes || Levels > MaxDepth ? $"{MaxNodes} nodes on {MaxDepth} levels" : OtherExcess;
+
+        /// <summary>The same, for all the trees together.</summary>
+        public string? ExcessInAll => Nodes > MaxNodesInAll ? $"{MaxNodesInAll} nodes" : OtherExcess;
+
+        private string? OtherExcess =>
+            Settings > MaxSettings ? $"{MaxSettings} parameters, values, options and transitions"
+            : Parts > MaxParts ? $"{MaxParts} parts in formulas"
+            : Letters > MaxLetters ? $"{MaxLetters} characters in ids and fields"
+            : null;
+
+        public void Add(in TreeSize more)
+        {
+            Nodes += more.Nodes;
+            Settings += more.Settings;
+            Parts += more.Parts;
+            Letters += more.Letters;
+        }
+
+        /// <summary>Adds what one node holds, and what it takes on from the declaration that it names.</summary>
+        public void AddNode(JsonObject node, Declarations declared)
+        {
+            T? Named<T>(string field, OrderedMap<T> known) where T : class =>
+                node[field] is string name ? known[name] : null;
+
+            var parameters = Named("action", declared.Actions) ?? Named("call", declared.Conditions)
+                ?? Named("tree", declared.Trees)?.Parameters;
+            var given = node["args"] ?? node["bind"];
+            var (values, transitions) = (node["values"], node["transitions"]);
+            Nodes++;
+            Settings += Math.Max(parameters?.Count ?? 0, Json.PartsOf(given).Count())
+                + Json.PartsOf(values).Count()
+                + Json.PartsOf(transitions).Count()
+                + (Named("decision", declared.Decisions)?.Options.Count() ?? 0);
+            Parts += Json.PartsOf(values).Append(node["when"])
+                .Concat(Json.ObjectsIn(given).Select(argument => argument["expr"]))
+                .Concat(Json.ObjectsIn(transitions).Select(transition => transition["when"]))
+                .OfType<string>().Sum(Tokenizer.CountParts);
+            foreach (var (name, json) in node.Entries)
+            {
+                if (name is not ("children" or "label" or "note" or "script")) Letters += LettersIn(json);
+            }
+        }
+
+        private static long LettersIn(object json) => json switch
+        {
+            string text => text.Length,
+            List<object> items => 1 + items.Sum(LettersIn),
+            JsonObject fields => 1 + fields.Entries.Sum(field => field.Name.Length + LettersIn(field.Item)),
+            _ => 1,
+        };
+    }
+}
