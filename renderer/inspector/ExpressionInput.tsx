@@ -94,6 +94,7 @@ export function FormulaInput({
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (event.nativeEvent.isComposing) return;
     const { key } = event;
     const step = own({ ArrowDown: 1, ArrowUp: -1 }, key);
     if (key === ' ' && event.ctrlKey) offerAt(event.currentTarget, true);

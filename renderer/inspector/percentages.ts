@@ -55,7 +55,9 @@ export function percentageValue(
 
   const named = clause.flatMap(({ kind, text }, at) => {
     if (kind !== 'name' || ['(', '.'].includes(clause[at + 1]?.text ?? '')) return [];
-    return [clause[at - 1]?.text === '.' ? own(record, text) : keys.get(text)?.definition];
+    const key = clause[at - 1]?.text === '.' ? own(record, text) : keys.get(text)?.definition;
+    const isAnswer = key ? key.type === 'boolean' : ['yes', 'no'].includes(text);
+    return isAnswer ? [] : [key];
   });
   const ranges = [...named, ...(target?.type === 'number' ? [target] : [])].map(knownRange);
   const [low, high] = ranges[0] ?? SHARE;

@@ -20,15 +20,20 @@ const clipOf = (project, ...ids) =>
       ),
     ),
   ).clip;
-const pasted = (project, clip, to, isOwn = false, tree = 'main') =>
-  edited(project, (draft) => pasteNodes(draft, clip, { tree, to, isOwn }));
+const pasted = (project, clip, to, isMove = false, tree = 'main') =>
+  edited(project, (draft) => pasteNodes(draft, clip, { tree, to, isOwn: isMove, isMove }));
+
+const withNewCurveIds = (decisions) =>
+  JSON.parse(JSON.stringify(decisions), (_, part) =>
+    part.input ? { ...part, id: expect.stringMatching(/^(?!health)\w{6}$/) } : part,
+  );
 
 test('a branch brings the keys, actions, decisions and bindings that it needs, and no others', () => {
   const project = pasted(newProject(), clipOf(fighter, 'combat'), ROOT);
   expect(checkProject(project)).toEqual([]);
   expect(project).toMatchObject({
     blackboard: fighter.blackboard,
-    decisions: fighter.decisions,
+    decisions: withNewCurveIds(fighter.decisions),
     bindings: { keys: fighter.bindings.keys },
   });
   expect(Object.keys(project.actions)).toEqual(['attack', 'takeCover', 'heal']);
@@ -72,7 +77,7 @@ test('what differs under the same name is brought under a new one, and nothing i
 test('pasting twice declares once, and gives the second copy ids of its own', () => {
   const clip = clipOf(fighter, 'priorities');
   const once = pasted(newProject(), clip, ROOT);
-  const twice = pasted(once, clip, { kind: 'child', parent: 'priorities' });
+  const twice = pasted(once, clip, { kind: 'child', parent: once.trees.main.root.id });
   expect(twice.decisions).toEqual(once.decisions);
   expect(outline(twice.trees.main.root.children[2])).toMatch(
     /^\w{6}\(\w{6}\(\w{6} \w{6} \w{6}\) \w{6}\)$/,
@@ -145,5 +150,71 @@ test('a tree that looks the same but runs a different subtree is not taken for t
     'move2',
     'fly',
     'walk',
+  ]);
+});
+
+const duplicated = (project, id, parent, tree = 'main') =>
+  edited(project, (draft) =>
+    pasteNodes(draft, clipOf(project, id), { tree, to: { kind: 'child', parent }, isOwn: true }),
+  );
+
+test("a duplicated option has curve ids of its own, which the variants' numbers follow", () => {
+  const project = duplicated(fighter, 'cover', 'combat');
+  const [{ id }] = project.decisions.combat.options[3].considerations;
+  expect(id).not.toBe('health');
+  expect(project.variants.coward.decisions.combat.options).toMatchObject({
+    cover: { considerations: { health: { curve: { to: 0.6 } } } },
+    cover2: { considerations: { [id]: { curve: { to: 0.6 } } } },
+  });
+  expect(errorsOf(project)).toEqual([]);
+});
+
+test('a copy has new ids even where the old ones are free, as on another git branch', () => {
+  const elsewhere = edited(fighter, (draft) => deleteNode(draft, 'patrol'));
+  const project = edited(elsewhere, (draft) =>
+    pasteNodes(draft, clipOf(fighter, 'patrol'), {
+      tree: 'main',
+      to: { kind: 'child', parent: 'priorities' },
+      isOwn: true,
+    }),
+  );
+  expect(project.trees.main.root.children[1]).toMatchObject({
+    action: 'patrol',
+    id: expect.not.stringMatching(/^patrol$/),
+  });
+});
+
+const patient = edited(example('guard'), (draft) => {
+  draft.variants = {
+    patient: { nodes: { machine: { transitions: { 'give-up': { after: 4 } } } } },
+  };
+});
+
+test("a copied machine's transitions have ids of their own, which the variants' numbers follow", () => {
+  const project = duplicated(patient, 'machine', 'priorities', 'priorities');
+  const copy = project.trees.priorities.root.children.at(-1);
+  const { id } = copy.transitions.at(-1);
+  expect(id).not.toBe('give-up');
+  expect(project.variants.patient.nodes[copy.id]).toEqual({ transitions: { [id]: { after: 4 } } });
+});
+
+test("a cut state brings back the variants' numbers for its transitions", () => {
+  const cut = edited(patient, (draft) => deleteNode(draft, 'searching'));
+  const to = { kind: 'child', parent: 'machine', before: 'fleeing' };
+  expect(cut.variants).toEqual({ patient: {} });
+  expect(pasted(cut, clipOf(patient, 'searching'), to, true, 'states').variants).toEqual(
+    patient.variants,
+  );
+});
+
+test('a pasted key named time does not take over the clock', () => {
+  const source = edited(newProject(), (draft) => {
+    draft.blackboard = { time: { type: 'number' } };
+    draft.trees.main.root = { id: 'late', type: 'condition', when: 'time > 0.5' };
+  });
+  const project = pasted(newProject(), clipOf(source, 'late'), ROOT);
+  expect([Object.keys(project.blackboard), project.trees.main.root.when]).toEqual([
+    ['time2'],
+    'time2 > 0.5',
   ]);
 });

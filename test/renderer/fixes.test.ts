@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { derivedFrom } from '../../renderer/document/derived.js';
+import { deleteNamed } from '../../renderer/document/edits/named.js';
 import { fixesFor } from '../../renderer/problems/fixes.js';
 import { readProject } from '../../schemas/read.js';
 import { edited, errorsOf } from '../support/edits.js';
@@ -32,7 +33,11 @@ test.each([
   const derived = derivedFrom(readProject(exampleText(name).replace(right, wrong)).project);
   const fixes = derived.problems.flatMap((problem) => fixesFor(problem, derived));
   expect(fixes.map(({ title }) => title)).toEqual(titles);
-  const mended = edited(derived.project, fixes[0].edit);
+  const [{ edit, deletes }] = fixes;
+  const mended = edited(
+    derived.project,
+    edit ?? ((draft) => deleteNamed(draft, [deletes.section], deletes.name)),
+  );
   expect(errorsOf(mended)).toEqual([]);
   expect(derivedFrom(mended).problems.length).toBeLessThan(derived.problems.length);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clearHeight } from '../../renderer/scores/clear-height.js';
 import { spread } from '../../renderer/scores/spread.js';
-import { parseNumber } from '../../renderer/ui/numbers.js';
+import { readNumber } from '../../renderer/ui/units.js';
 import { InputAxis } from '../../runtime/analysis/axis.js';
 
 test('labels that have room stay where they are, and others part evenly', () => {
@@ -52,4 +52,6 @@ test.each([
   ['-', undefined],
   ['0x10', undefined],
   ['1e999', undefined],
-])('a number field reads "%s" as %s', (text, expected) => expect(parseNumber(text)).toBe(expected));
+])('a number field reads "%s" as %s', (text, expected) =>
+  expect(readNumber(text, { percentOf: [0, 1] }).value).toBe(expected),
+);
