@@ -9,7 +9,8 @@ export function runCommand(command: Command): void {
   if (useDialog.getState().open) return command.inDialog?.();
   if (command.id.startsWith('file.')) takeTypedText();
   else settleFocusedField();
-  if (!command.isAvailable()) return;
+  // Taking the text may have raised a question, which comes first.
+  if (useDialog.getState().open || !command.isAvailable()) return;
   if (command.isForTree) focusTree();
   if (command.isForScene) focusScene();
   void command.run();

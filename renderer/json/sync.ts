@@ -62,8 +62,8 @@ export class JsonSync {
   /** What the text held when it was last valid. It is the document itself while they are in step. */
   private base = useBrokenText.getState().base ?? currentProject();
   private isBehind = false;
-  /** By the text's version, for when its undo leads back to one that was out of step. */
-  private readonly earlierBases = new Map<number, Project>();
+  /** The bases of texts that were out of step, for when the text's undo leads back to one. */
+  private readonly earlierBases = new Map<string, Project>();
 
   /** `onBehind` hears whether valid text lacks some of the document's edits. */
   constructor(
@@ -86,8 +86,7 @@ export class JsonSync {
 
   showDocument(): void {
     this.copy(() => {
-      if (this.isBehind || hasBrokenText())
-        this.earlierBases.set(this.model.getAlternativeVersionId(), this.base);
+      if (this.isBehind || hasBrokenText()) this.earlierBases.set(this.model.getValue(), this.base);
       this.base = currentProject();
       replaceText(this.model, writeProject(this.base));
       clearBrokenText();
@@ -113,8 +112,8 @@ export class JsonSync {
   }
 
   private readText({ isUndoing, isRedoing }: editor.IModelContentChangedEvent): void {
-    this.base = this.earlierBases.get(this.model.getAlternativeVersionId()) ?? this.base;
     const text = this.model.getValue();
+    if (isUndoing) this.base = this.earlierBases.get(text) ?? this.base;
     const { project, problems } = readProject(text);
     if (!project) return useBrokenText.setState({ problems, text, base: this.base });
     const typed: Project = { ...project, format: PROJECT_FORMAT };
