@@ -1,16 +1,22 @@
 import type { Agent, AgentOptions, Brain } from './api.js';
+import { callbackKeysOf } from './callback-keys.js';
+import { outlineOf, type Outline } from './carry/outline.js';
 import type { Status } from './definition.js';
 import { describeValue } from './json.js';
-
+import { newMemory } from './new-memory.js';
 import type { Program } from './program.js';
-import { readSnapshot, takeSnapshot, type Snapshot } from './snapshot.js';
+import type { Loss, Snapshot } from './snapshot.js';
+import { readSnapshot } from './snapshots/restore.js';
+import { takeSnapshot } from './snapshots/save.js';
 import { DT, RANDOM, TIME, type AgentState } from './state.js';
-import { carryOver } from './swap.js';
+import { swapState } from './swap.js';
 import type { Tracer } from './trace.js';
 import type { CompiledTree } from './tree-compiler.js';
 
 export interface LoadedBrain extends Brain {
   readonly program: Program;
+  /** Takes the seed that its next unseeded agent would get. */
+  nextSeed(): number;
 }
 
 export class BrainAgent implements Agent, AgentState {
@@ -31,8 +37,7 @@ export class BrainAgent implements Agent, AgentState {
     if (!Number.isInteger(seed))
       throw new TypeError(`The seed must be a whole number, but is ${describeValue(seed)}.`);
     this.tree = program.tree(tree, false);
-    this.cells = this.tree.layout.cells.slice();
-    this.objects = this.tree.layout.objects.slice();
+    ({ cells: this.cells, objects: this.objects } = newMemory(this.tree.layout));
     this.cells[RANDOM] = seed >>> 0;
     this.self = self;
   }
@@ -90,14 +95,15 @@ export class BrainAgent implements Agent, AgentState {
 
   save(): Snapshot {
     this.refuseInCallback('save');
-    return takeSnapshot(this, this.program, this.tree);
+    return takeSnapshot(this, this.program, this.outline());
   }
 
-  restore(snapshot: Snapshot): void {
+  restore(snapshot: Snapshot): Loss[] {
     this.refuseInCallback('restore');
-    const memory = readSnapshot(snapshot, this.program, this.tree);
+    const { memory, losses } = readSnapshot(snapshot, this.program, this.outline());
     this.halt();
     Object.assign(this, memory);
+    return losses;
   }
 
   trace(tracer: Tracer | undefined): void {
@@ -114,13 +120,18 @@ export class BrainAgent implements Agent, AgentState {
     const next = program.tree(treeName, this.tracer !== undefined);
     try {
       this.phase = 'busy';
-      Object.assign(this, carryOver(this, this.tree, next));
+      Object.assign(this, swapState(this, this.outline(), outlineOf(next, program)));
+      callbackKeysOf(program.declared).learnFrom(callbackKeysOf(this.program.declared));
       [this.program, this.tree] = [program, next];
       if (this.isHaltWanted()) this.haltRoot();
     } finally {
       this.phase = 'idle';
     }
     this.throwFault();
+  }
+
+  private outline(): Outline {
+    return outlineOf(this.tree, this.program);
   }
 
   private isHaltWanted(): boolean {

@@ -1,12 +1,15 @@
 import type { BrainDefinition, Status } from './definition.js';
 import type { BrainOptions } from './host.js';
-import type { Snapshot } from './snapshot.js';
+import type { Loss, Snapshot } from './snapshot.js';
 import type { Tracer } from './trace.js';
 
 export interface AgentOptions<Self = unknown> {
   /** The brain's main tree by default. */
   tree?: string;
-  /** A whole number; 1 by default. Agents with the same seed and inputs do the same. */
+  /**
+   * A whole number. Agents with the same seed and inputs do the same. A brain's agents that are given
+   * none get 1, 2, 3 and so on.
+   */
   seed?: number;
   /** The game's own object for this NPC, passed to every callback. */
   self?: Self;
@@ -34,8 +37,11 @@ export interface Agent {
   /** Halts what is running. From a callback, it takes effect as the tick ends. */
   halt(): void;
   save(): Snapshot;
-  /** Halts what is running and takes on the snapshot. A wrong one throws and changes nothing. */
-  restore(snapshot: Snapshot): void;
+  /**
+   * Halts what is running and takes on all of the snapshot that still matches the brain. Gives what it
+   * could not bring back. A damaged one, or another brain's, throws and changes nothing.
+   */
+  restore(snapshot: Snapshot): Loss[];
   /**
    * Carries on in another brain's tree of the same name, with the keys that still fit, and in the
    * same place where the nodes still exist. Running actions that do not are halted.

@@ -58,7 +58,10 @@ export interface BrainOptions<Self = unknown> {
   variant?: string;
   /** Without it, a callback's error is thrown as the tick ends. */
   onProblem?: (problem: TickProblem<Self>) => void;
-  /** Turn refs into plain JSON for `save`, and back for `restore`. Without them refs are left unset. */
+  /**
+   * Turn refs into plain JSON for `save`, and back for `restore`. Without them only texts, numbers and
+   * the records of lists are kept.
+   */
   encodeRef?: (ref: unknown) => unknown;
   decodeRef?: (saved: unknown) => unknown;
 }

@@ -13,6 +13,6 @@ export type {
   CustomTick,
   TickProblem,
 } from './host.js';
-export type { Snapshot } from './snapshot.js';
+export type { Loss, Snapshot } from './snapshot.js';
 export type { DecisionTrace, TracedNode, Tracer } from './trace.js';
 export type { BrainNames, TypedAgent, TypedBrain, TypedContext, TypedOptions } from './typed.js';

@@ -27,6 +27,12 @@ export function copyJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
+/** Freezes JSON through and through. */
+export function frozen<T>(json: T): T {
+  if (isList(json) || isObject(json)) Object.values(Object.freeze(json)).forEach(frozen);
+  return json;
+}
+
 /** Checked before anything recurses through the JSON. Also true of an object that holds itself. */
 export function isNestedBeyond(value: unknown, levels: number): boolean {
   if (!isList(value) && !isObject(value)) return false;

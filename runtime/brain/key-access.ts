@@ -19,7 +19,10 @@ export class KeyAccess {
   private readonly entries = new Map<string, Entry>();
   private last: Entry | undefined;
 
-  constructor(private readonly keys: Keys) {}
+  constructor(
+    private readonly keys: Keys,
+    private readonly onFirstUse?: (name: string, key: Key) => void,
+  ) {}
 
   get(state: AgentState, name: string): unknown {
     return this.find(name).key.read(state);
@@ -42,6 +45,7 @@ export class KeyAccess {
     let entry = this.entries.get(name);
     if (!entry) {
       const key = findKey(this.keys, name);
+      this.onFirstUse?.(name, key);
       this.entries.set(name, (entry = { name, key, stored: key.stored, next: undefined }));
     }
     if (this.last) this.last.next = entry;

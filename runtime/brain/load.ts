@@ -34,12 +34,15 @@ export function loadBrain(json: unknown, options: object = {}): unknown {
   if (program.problems.length > 0) throw new BrainError(program.problems);
   // Now, so that the first agent is as cheap as the rest.
   program.tree(program.mainTree, false);
+  let seed = 0;
   const brain: LoadedBrain = {
     name: program.name,
     definition: file as BrainDefinition,
     options,
     program,
-    createAgent: (agentOptions) => new BrainAgent(program, agentOptions),
+    nextSeed: () => ++seed,
+    createAgent: (given) =>
+      new BrainAgent(program, given?.seed === undefined ? { ...given, seed: ++seed } : given),
   };
   return brain;
 }

@@ -43,7 +43,10 @@ export function headerProblem(json: unknown): Problem | undefined {
 }
 
 /** A private copy of the file, with ids filled in and the variant applied. */
-function prepare(json: JsonObject, variant: string | undefined): Reader {
+function prepare(
+  json: JsonObject,
+  variant: string | undefined,
+): Pick<Program, 'filled'> & { file: Reader } {
   const file = new Reader(copyJson(json));
   file.allow(
     '$schema',
@@ -59,13 +62,13 @@ function prepare(json: JsonObject, variant: string | undefined): Reader {
     'export',
     'editor',
   );
-  fillIds(file.source);
-  if (variant === undefined) return file;
+  const filled = fillIds(file.source);
+  if (variant === undefined) return { file, filled };
   const variants = file.section('variants');
   const overrides = variants.get(variant);
   if (overrides) applyVariant(file.source, overrides);
   else file.report(unknownName('variant', variant, variants.keys()), 'variants');
-  return file;
+  return { file, filled };
 }
 
 function mapSection<T>(
@@ -115,8 +118,8 @@ function read(
   layout: Layout,
   host: BrainOptions,
   needsCallbacks: boolean,
-): Pick<Program, 'name' | 'problems' | 'declared' | 'mainTree' | 'sizes'> {
-  const file = prepare(json, host.variant);
+): Pick<Program, 'name' | 'problems' | 'declared' | 'mainTree' | 'sizes' | 'filled'> {
+  const { file, filled } = prepare(json, host.variant);
   const name = file.text('name') ?? '';
   const declared = declare(file, layout, host, needsCallbacks);
   const treeNames = [...declared.trees.keys()];
@@ -126,7 +129,7 @@ function read(
     file.report(unknownName('tree', main, treeNames), 'main');
   const sizes = new TreeSizes(declared);
   checkTrees(declared, sizes);
-  return { name, declared, mainTree, sizes, problems: file.log.finish() };
+  return { name, declared, mainTree, sizes, filled, problems: file.log.finish() };
 }
 
 /**
@@ -139,6 +142,8 @@ export class Program {
   readonly declared: Declarations;
   readonly mainTree: string | undefined;
   readonly sizes: TreeSizes;
+  /** The nodes whose ids the file does not give. */
+  readonly filled: ReadonlySet<unknown>;
   private readonly common = new Layout();
   private readonly plainTrees = new Map<string | undefined, CompiledTree>();
   private readonly tracedTrees = new Map<string | undefined, CompiledTree>();
@@ -150,6 +155,7 @@ export class Program {
       declared: this.declared,
       mainTree: this.mainTree,
       sizes: this.sizes,
+      filled: this.filled,
     } = withLimitedHints(() => read(json as JsonObject, this.common, host, needsCallbacks)));
   }
 

@@ -9,10 +9,10 @@ export interface Reporter {
   fail(state: AgentState, message: string, cause?: unknown): void;
 }
 
-export function createReporter({ onProblem }: BrainOptions, at: Path): Reporter {
+export function createReporter({ onProblem }: BrainOptions, at: { path: Path }): Reporter {
   const tell = (state: AgentState, message: string, cause?: unknown): void => {
     if (!onProblem && !state.tracer?.problem) return;
-    const problem = { message, path: formatPath(at), self: state.self, cause };
+    const problem = { message, path: formatPath(at.path), self: state.self, cause };
     state.tracer?.problem?.(problem);
     try {
       onProblem?.(problem);
@@ -25,7 +25,7 @@ export function createReporter({ onProblem }: BrainOptions, at: Path): Reporter 
     warn: tell,
     fail(state, message, cause) {
       tell(state, message, cause);
-      if (!onProblem) state.fault ??= new Error(`${formatPath(at)}: ${message}`, { cause });
+      if (!onProblem) state.fault ??= new Error(`${formatPath(at.path)}: ${message}`, { cause });
     },
   };
 }

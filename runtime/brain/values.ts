@@ -1,6 +1,7 @@
 import { VALUE_TYPES, type KeyDefinition, type ValueType } from './definition.js';
-import { describeValue, fieldOf, isList, isObject } from './json.js';
+import { describeValue, fieldOf, frozen, isList, isObject } from './json.js';
 import type { Reader } from './reader.js';
+import { listOf } from './suggest.js';
 
 export const TYPE_NAMES: Record<ValueType, string> = {
   number: 'a number',
@@ -58,7 +59,7 @@ export function mismatch(key: KeyDefinition, value: unknown): string | undefined
     return `must be ${TYPE_NAMES[key.type]}, but is ${describeValue(value)}`;
   }
   if (key.type === 'string' && key.values && value && !key.values.includes(value as string)) {
-    return `must be one of ${key.values.join(', ')}, but is ${describeValue(value)}`;
+    return `must be one of ${listOf(key.values)}, but is ${describeValue(value)}`;
   }
   return key.type === 'list' ? recordMismatch(key, value as Record<string, unknown>[]) : undefined;
 }
@@ -85,8 +86,8 @@ function readKeyDefinition(fields: Reader): KeyDefinition {
 
   const wrongDefault = fields.has('default') && mismatch(key, fields.raw('default'));
   if (wrongDefault) fields.report(`The starting value ${wrongDefault}.`, 'default');
-  // Every agent starts with the same list, so none may change it.
-  else key.default = Object.freeze(fields.raw('default')) as KeyDefinition['default'];
+  // Each agent gets a copy, but a parameter's is handed to every callback.
+  else key.default = frozen(fields.raw('default')) as KeyDefinition['default'];
   return key;
 }
 

@@ -1,5 +1,5 @@
+import type { LoadedBrain } from '../brain/agent.js';
 import type { Agent, AgentOptions, Brain } from '../brain/api.js';
-import type { BrainDefinition } from '../brain/definition.js';
 import { loadBrain } from '../brain/load.js';
 import { messageOf } from '../brain/problems.js';
 import { Connection, type LinkStatus, type SocketClass } from './connection.js';
@@ -35,7 +35,7 @@ export class Link implements LinkState {
   watched: number | null = null;
   private readonly connection: Connection;
   private readonly timer: unknown;
-  private readonly first: BrainDefinition;
+  private readonly first: LoadedBrain;
   /** With the round in which each last ticked. */
   private readonly active = new Map<AgentInfo, number>();
   private round = 0;
@@ -57,7 +57,7 @@ export class Link implements LinkState {
       definition: { trees = {}, decisions = {}, writtenVariant },
       options: { variant },
     } = brain;
-    this.first = brain.definition;
+    this.first = brain as LoadedBrain;
     this.connection = new Connection(WebSocket, port, {
       hello: () => ({
         type: 'hello',
@@ -89,7 +89,9 @@ export class Link implements LinkState {
     const id = ++this.agentCount;
     const name = (this.options.nameOf?.(options.self) ?? `NPC ${id}`).slice(0, LIMITS.text);
     const tree = options.tree ?? definition.main ?? Object.keys(definition.trees ?? {})[0] ?? null;
-    return new LinkedAgent(this.brain.createAgent(options), { id, name, tree }, this);
+    // A brain from the editor would count from 1 again.
+    const { seed = this.first.nextSeed() } = options;
+    return new LinkedAgent(this.brain.createAgent({ ...options, seed }), { id, name, tree }, this);
   }
 
   noteActive({ info }: LinkedAgent): void {
@@ -125,7 +127,7 @@ export class Link implements LinkState {
   private load(json: object, revision: number): void {
     try {
       const next = loadBrain(json, this.brain.options);
-      const loss = lossIn(next.definition, this.first);
+      const loss = lossIn(next.definition, this.first.definition);
       if (loss) throw new Error(`The running game still needs ${loss}.`);
       [this.brain, this.revision] = [next, revision];
       this.send({ type: 'loaded', revision });

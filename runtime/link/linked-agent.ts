@@ -1,7 +1,7 @@
 import type { Agent, Brain } from '../brain/api.js';
 import type { Status } from '../brain/definition.js';
 import { own } from '../brain/json.js';
-import type { Snapshot } from '../brain/snapshot.js';
+import type { Loss, Snapshot } from '../brain/snapshot.js';
 import type { AgentState } from '../brain/state.js';
 import { maySetKeys, type TracedNode, type Tracer } from '../brain/trace.js';
 import { cutLists, encodeKeys } from './key-values.js';
@@ -79,9 +79,10 @@ export class LinkedAgent implements Agent {
     return this.agent.save();
   }
 
-  restore(snapshot: Snapshot): void {
-    this.agent.restore(snapshot);
+  restore(snapshot: Snapshot): Loss[] {
+    const losses = this.agent.restore(snapshot);
     this.time = snapshot.time;
+    return losses;
   }
 
   /** The editor's next edit takes over again. */

@@ -154,7 +154,7 @@ const ENTRY_POINTS = [
     'return Brain.Load(json, options);',
   ]),
   block(
-    'public static Agent CreateAgent(Brain brain, INpc npc, string? tree = null, long seed = 1)',
+    'public static Agent CreateAgent(Brain brain, INpc npc, string? tree = null, long? seed = null)',
     ['return brain.CreateAgent(tree, seed, npc);'],
   ),
 ];

@@ -9,8 +9,18 @@ import { OPERATIONS, Player } from './player.js';
 
 const CASE_FIELDS =
   'name brain text variant tree seed resumes onProblem refHooks problems steps'.split(' ');
-const INPUTS = ['set', 'answers', 'does', 'steers', 'force'];
-const EXPECTATIONS = ['gives', 'throws', 'calls', 'args', 'reported', 'trace', 'keys', 'saved'];
+const INPUTS = ['set', 'alters', 'answers', 'does', 'steers', 'force'];
+const EXPECTATIONS = [
+  'gives',
+  'throws',
+  'calls',
+  'args',
+  'reported',
+  'trace',
+  'keys',
+  'saved',
+  'lost',
+];
 
 function suitesIn(name) {
   const folder = new URL(`${name}/`, import.meta.url);

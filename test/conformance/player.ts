@@ -4,6 +4,7 @@ import { BrainError, loadBrain } from '../../runtime/brain/index.js';
 const ACTIONS = ['a', 'b', 'c', 'd'];
 const HEADER = { format: 'switchpoint-brain', version: 2 };
 const REF_PREFIX = 'saved:';
+const DEAD_REF = 'saved:dead';
 
 export const OPERATIONS = 'tick decide scores halt save restore swap create'.split(' ');
 
@@ -47,6 +48,8 @@ export class Player {
     const outcome = {};
     try {
       for (const [key, value] of Object.entries(step.set ?? {})) this.agent.set(key, value);
+      for (const [key, fields] of Object.entries(step.alters ?? {}))
+        Object.assign(this.agent.get(key)[0], fields);
       outcome.gives = this.perform(step);
     } catch (error) {
       outcome.throws = error.message;
@@ -70,8 +73,12 @@ export class Player {
     if ('scores' in step) return agent.scores(step.scores);
     if (step.halt) agent.halt();
     if (step.save) this.snapshot = JSON.parse(JSON.stringify(agent.save()));
-    if (step.restore) agent.restore({ ...this.snapshot, ...step.restore });
+    if (step.restore) {
+      const losses = agent.restore({ ...this.snapshot, ...step.restore });
+      this.seen.lost = losses.map(({ kind, name }) => `${kind} ${name}`).join(', ');
+    }
     if (step.swap) agent.swap((this.brain = this.load(step.swap)));
+    if (step.create?.brain) this.brain = this.load(step.create.brain);
     if (step.create) this.agent = this.brain.createAgent(step.create);
     return null;
   }
@@ -104,7 +111,8 @@ export class Player {
       nodes: { Steer: { ...action('Steer'), tick: (context) => this.steer(context) } },
       onProblem: onProblem && takeProblem,
       encodeRef: refHooks && ((ref) => REF_PREFIX + (ref.id ?? ref)),
-      decodeRef: refHooks && ((saved) => saved.slice(REF_PREFIX.length)),
+      decodeRef:
+        refHooks && ((saved) => (saved === DEAD_REF ? null : saved.slice(REF_PREFIX.length))),
     });
   }
 

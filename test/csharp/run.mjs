@@ -51,6 +51,11 @@ function checkPackage() {
   assert.deepEqual(found, expectedMetas(PACKAGE), 'Run node test/csharp/unity-metas.mjs');
 }
 
+function checkGodotRelease() {
+  const ask = ['msbuild', '-p:Configuration=ExportRelease', '-getProperty:Optimize'];
+  assert.equal(succeed(dotnet([...ask, '-nodeReuse:false'], join(copy, 'runtime/csharp'))), 'true');
+}
+
 /** A block that declares no class is a run of statements; those make up one method, in order. */
 function writeGuide() {
   const blocks = [...read(ROOT, 'docs/csharp.md').matchAll(/```csharp\n(.*?)```/gs)];
@@ -106,8 +111,9 @@ function runGuide() {
     play('guide'),
     promised.map(([, line]) => line),
   );
-  for (const engine of ['unity', 'godot'])
-    assert.deepEqual(play(engine), ['attack', 'take cover', 'heal', 'stop healing']);
+  const story = ['attack', 'take cover', 'heal', 'stop healing'];
+  assert.deepEqual(play('godot'), story);
+  assert.deepEqual(play('unity'), ['patrol', ...story]);
 }
 
 function expectCompileError(sound, mistaken, error) {
@@ -123,6 +129,9 @@ function expectCompileError(sound, mistaken, error) {
 const CHECKS = {
   'The runtime passes the suite': runSuite,
   'The package has its .meta files, and a build adds nothing that Unity sees': checkPackage,
+  'The package holds its licence': () =>
+    assert.equal(read(PACKAGE, 'LICENSE.md'), read(ROOT, 'LICENSE')),
+  "Godot's release export is optimised": checkGodotRelease,
   'Generated bindings and the guide compile': buildGame,
   'The exported fighter and guard run, and TypeScript reads their snapshots': runExamples,
   'Odd names reach the runtime unchanged': runOddNames,

@@ -10,6 +10,7 @@ export const PACKAGE = fileURLToPath(new URL('../../runtime/csharp', import.meta
 const IMPORTERS = {
   '.cs': 'MonoImporter',
   '.asmdef': 'AssemblyDefinitionImporter',
+  '.md': 'TextScriptImporter',
   '.json': 'PackageManifestImporter',
 };
 

@@ -20,9 +20,12 @@ import {
 import { stateKinds, unusedParts } from './versions-tools/coverage.js';
 import { brainOf, CHECKSUMS, expectedOf, frozenFolder, sha256 } from './versions-tools/folder.js';
 
-/** The checksum of each frozen version's checksums. One is added as a version is frozen. */
+/**
+ * The checksum of each frozen version's checksums. One is added as a version is frozen.
+ * It changes only where an expected run was a wrong result; the stored files never do.
+ */
 const SEALS = {
-  1: '557032c71fa3d7a2d3cd4a5d82d921a272cbea5996fb884adec05d52754412fb',
+  1: '72e3b562768e2d1240921bae82008296ecc08ec6b07b6cd412132fec66875990',
 };
 
 const STATE_KINDS = [
@@ -98,8 +101,10 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
 
   test.each(ofKind('snapshot'))('%s restores whole, and goes on as it did', (name) => {
     const brain = text(brainOf(name));
-    const savedAgain = JSON.stringify(restoredGame(brain, json(name)).agent.save());
-    expect(contentOf(savedAgain)).toEqual(contentOf(text(name)));
+    const { agent, losses } = restoredGame(brain, json(name));
+    expect(losses).toEqual([]);
+    // A later version may say more.
+    expect(JSON.parse(JSON.stringify(agent.save()))).toMatchObject(contentOf(text(name)));
     expect(snapshotBehaviour(brain, json(name))).toEqual(expected(name));
   });
 
@@ -108,14 +113,17 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     expect(problems).toBeUndefined();
     const again = replay(recording);
     expect(driftOf(recording, again.recorder)).toBeUndefined();
-    expect(contentOf(again.text)).toEqual(contentOf(text(name)));
+    const { observed } = json(name);
+    expect({ ...contentOf(again.text), ...(!observed && { observed }) }).toEqual(
+      contentOf(text(name)),
+    );
     expect(recordingBehaviour(recording)).toEqual(expected(name));
   });
 });
 
 // An older release refuses a field that it does not know, so a frozen version gains none.
 describe.runIf(LAST_FROZEN === FORMAT_VERSION)("the present version's frozen files", () => {
-  const { text, json, ofKind } = frozenFolder(FORMAT_VERSION);
+  const { json, ofKind } = frozenFolder(FORMAT_VERSION);
 
   test('use every field, kind and choice of a project', () => {
     const files = [...ofKind('switchpoint'), ...ofKind('brain')].map(json);

@@ -1,9 +1,9 @@
+import { callbackKeysOf } from '../callback-keys.js';
 import type { Evaluate } from '../expressions/operations.js';
 import { readArgument } from '../expressions/read.js';
 import type { CallbackContext } from '../host.js';
-import { own } from '../json.js';
+import { frozen, own } from '../json.js';
 import { KeyAccess } from '../key-access.js';
-import type { Keys } from '../keys.js';
 import { messageOf } from '../problems.js';
 import { createReporter, type Reporter } from '../report.js';
 import { DT, type AgentState } from '../state.js';
@@ -25,14 +25,10 @@ export class Frame implements CallbackContext {
   isTick = false;
   readonly args: Record<string, unknown> = {};
 
-  private readonly access: KeyAccess;
-
   constructor(
-    keys: Keys,
+    private readonly access: KeyAccess,
     private readonly scratchSlot: number | undefined,
-  ) {
-    this.access = new KeyAccess(keys);
-  }
+  ) {}
 
   readonly get = (name: string): unknown => this.access.get(this.agent, name);
   readonly set = (name: string, value: unknown): void => this.access.set(this.agent, name, value);
@@ -68,6 +64,8 @@ function readArguments(
     const param = params.get(name);
     if (!param && params.size > 0) args.report(unknownName('parameter', name, params.keys()), name);
     const given = args.has(name) ? readArgument(args, name, context.scope, param) : undefined;
+    // Every agent is handed the same constant, so none may change it.
+    frozen(given?.literal);
     const fallback = param && defaultValue(param);
     return { name, evaluate: given?.evaluate ?? ((): unknown => fallback) };
   });
@@ -80,7 +78,7 @@ export class CallSite<Callback> {
   readonly reportMissing: (stage: string) => void;
   private readonly title: string;
   private readonly args: { name: string; evaluate: Evaluate }[];
-  private readonly keys: Keys;
+  private readonly newAccess: () => KeyAccess;
   private readonly reporter: Reporter;
   // A callback may tick another agent and so reach this node again: each depth has its own frame.
   private readonly frames: Frame[] = [];
@@ -91,7 +89,7 @@ export class CallSite<Callback> {
     kind: keyof typeof NAME_FIELDS,
     supplied: Record<string, Callback> | undefined,
     scratchSlot?: number,
-    private readonly newFrame = (keys: Keys): Frame => new Frame(keys, scratchSlot),
+    private readonly newFrame = (access: KeyAccess): Frame => new Frame(access, scratchSlot),
   ) {
     const { fields, declared } = context;
     const field = NAME_FIELDS[kind];
@@ -110,8 +108,12 @@ export class CallSite<Callback> {
     this.reportMissing = (stage) =>
       fields.report(`The game supplies this ${kind} without a ${stage} function.`, field);
     this.args = readArguments(context, known?.get(name) ?? new Map());
-    this.keys = context.scope.keys;
-    this.reporter = createReporter(declared.host, fields.path);
+    const { keys } = context.scope;
+    this.newAccess = () =>
+      new KeyAccess(keys, (key, { definition: { type } }) => {
+        if (type === 'ref' || type === 'list') callbackKeysOf(declared).note(name, key);
+      });
+    this.reporter = createReporter(declared.host, fields);
   }
 
   call(
@@ -140,7 +142,7 @@ export class CallSite<Callback> {
   /** Assigning to a name such as __proto__ works only once the object has it. */
   private frameWithArgs(): Frame {
     const args = Object.fromEntries(this.args.map(({ name }) => [name, undefined]));
-    return Object.assign(this.newFrame(this.keys), { args });
+    return Object.assign(this.newFrame(this.newAccess()), { args });
   }
 
   fail(state: AgentState, what: string, cause?: unknown): void {

@@ -71,8 +71,8 @@ export const custom: NodeKind = {
       tracked(child, context.counter(`child:${child.id}`, 1)),
     );
     const slot = context.layout.object(`${instance}.running`, 'action', instance);
-    const site = new CallSite(context, 'custom node', context.declared.host.nodes, slot, (keys) =>
-      Object.assign(new CustomFrame(keys, slot), { children }),
+    const site = new CallSite(context, 'custom node', context.declared.host.nodes, slot, (access) =>
+      Object.assign(new CustomFrame(access, slot), { children }),
     );
     return lifecycle(site, slot, {
       beforeEnd(state) {

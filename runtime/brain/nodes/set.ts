@@ -1,6 +1,7 @@
 import { unlistedText, type Expression } from '../expressions/compile.js';
 import type { Evaluate } from '../expressions/operations.js';
 import { readExpression, readLiteral } from '../expressions/read.js';
+import { frozen } from '../json.js';
 import { readOnlyMessage, type Key } from '../keys.js';
 import { unknownName } from '../suggest.js';
 import { nothingToHalt, type NodeKind } from './node-kind.js';
@@ -30,6 +31,7 @@ export const set: NodeKind = {
         typeof values.raw(name) === 'string'
           ? readExpression(values, name, scope, key.definition.type)
           : readLiteral(values, name, key.definition);
+      frozen(value?.literal);
       const wrongText = value && unlistedText(key.definition, value);
       if (wrongText) values.report(wrongText, name);
       return value ? assignment(key, value) : [];

@@ -1,5 +1,6 @@
 import type { KeyDefinition } from '../definition.js';
 import { isFormula, readArgument } from '../expressions/read.js';
+import { frozen } from '../json.js';
 import { declareKey, type Key } from '../keys.js';
 import type { Reader } from '../reader.js';
 import { unknownName } from '../suggest.js';
@@ -48,9 +49,7 @@ export const subtree: NodeKind = {
     const { tick, halt } = context.expand(fields.text('tree')!, params);
     const constants = bind.names().flatMap((name) => {
       const write = params.get(name)?.write;
-      return write && !isFormula(bind.raw(name))
-        ? { write, value: Object.freeze(bind.raw(name)) }
-        : [];
+      return write && !isFormula(bind.raw(name)) ? { write, value: frozen(bind.raw(name)) } : [];
     });
 
     function rebind(state: AgentState): void {

@@ -1,4 +1,4 @@
-import type { Decision } from '../scoring/decision.js';
+import type { Decision, Pursuit } from '../scoring/decision.js';
 import { NONE } from '../scoring/ranking.js';
 import { unknownName } from '../suggest.js';
 import { childrenByCase } from './cases.js';
@@ -9,8 +9,9 @@ import { RunningChild } from './running-child.js';
 function childPerOption({ children, fields }: NodeContext, decision: Decision): CompiledNode[] {
   const byCase = childrenByCase(children, 'option');
   const ids = decision.options.map(({ id }) => id);
+  const known = new Set(ids);
   for (const [name, child] of byCase) {
-    if (ids.includes(name) || decision.leftOut.has(name)) continue;
+    if (known.has(name) || decision.leftOut.has(name)) continue;
     child.fields.report(unknownName('option', name, ids), 'case');
   }
   return ids.map((id) => {
@@ -20,7 +21,7 @@ function childPerOption({ children, fields }: NodeContext, decision: Decision): 
 }
 
 /**
- * Decides every tick, halts the old child if the choice changed, and answers as the chosen
+ * Decides every tick, halts the old child if the option or its record changed, and answers as the chosen
  * option's child does. With no choice, it fails.
  */
 export const utility: NodeKind = {
@@ -30,19 +31,28 @@ export const utility: NodeKind = {
     if (!decision) return FAILING;
     const { serial } = context;
     const running = new RunningChild(context, childPerOption(context, decision));
+    const { memory } = decision;
+    // The game or another node may change the record between this node's ticks.
+    const seen = memory.hasRecords ? context.counter('changes', Number.MAX_SAFE_INTEGER) : NONE;
+    const pursuit: Pursuit = {
+      isOutdated: (state, choice) =>
+        choice !== running.index(state) ||
+        (seen !== NONE && state.cells[seen] !== memory.recordChanges(state)),
+      halt: running.halt,
+    };
     return {
       tick(state) {
-        decision.memory.noteNode(state, serial);
-        const choice = decision.decide(state);
-        if (choice !== running.index(state)) running.halt(state);
+        memory.noteNode(state, serial);
+        const choice = decision.decide(state, pursuit);
+        if (seen !== NONE) state.cells[seen] = memory.recordChanges(state);
         if (choice === NONE) return 'failure';
         const status = running.tick(state, choice);
-        decision.memory.noteChild(state, choice, status === 'running');
+        memory.noteChild(state, choice, status === 'running');
         return status;
       },
       halt(state) {
         running.halt(state);
-        decision.memory.noteHalt(state, serial);
+        memory.noteHalt(state, serial);
       },
     };
   },

@@ -16,7 +16,7 @@ export interface Consideration {
   curve: Curve;
   /** Equal for two considerations that always give the same value. */
   formula: string;
-  /** Maps an input to the curve's x. */
+  /** Maps an input to the curve's x. An infinite one lies beyond an end of the range, as a huge one does. */
   normalize: (input: number) => number;
   value(state: AgentState): number;
 }
@@ -41,7 +41,7 @@ export function compileConsideration(
   if (fields.has('range') && low === high)
     fields.report("The range's two ends must differ.", 'range');
   const curve = compileCurve(fields.object('curve'));
-  const reporter = createReporter(host, fields.path);
+  const reporter = createReporter(host, fields);
   const source = String(fields.raw('input'));
   const cell = input.key?.stored?.cell;
   const normalize = (value: number): number => clamp01((value - low) / (high - low));
@@ -54,8 +54,8 @@ export function compileConsideration(
     normalize,
     value(state) {
       const value = cell === undefined ? Number(input.evaluate(state)) : state.cells[cell]!;
-      if (Number.isFinite(value)) return curve.at(normalize(value));
-      reporter.warn(state, `The input "${source}" is ${value}, so its curve gives 0.`);
+      if (!Number.isNaN(value)) return curve.at(normalize(value));
+      reporter.warn(state, `The input "${source}" is NaN, so its curve gives 0.`);
       return 0;
     },
   };

@@ -1,5 +1,5 @@
 import type { BrainOptions } from '../host.js';
-import type { Keys } from '../keys.js';
+import type { Key, Keys } from '../keys.js';
 import type { Layout } from '../layout.js';
 import { drawIndex } from '../random.js';
 import { FRACTION, NOT_NEGATIVE, type Reader } from '../reader.js';
@@ -17,8 +17,26 @@ export interface DecisionContext {
   leftOut: ReadonlySet<string>;
 }
 
+/** A utility node's running child. */
+export interface Pursuit {
+  /** Whether it was started for another option, or for another record. */
+  isOutdated(state: AgentState, choice: number): boolean;
+  halt(state: AgentState): void;
+}
+
+function aim(
+  state: AgentState,
+  emptied: Key | undefined,
+  into: Key | undefined,
+  record: Candidate | undefined,
+): void {
+  emptied?.write?.(state, undefined);
+  if (record) into?.write?.(state, record);
+}
+
 export class Decision {
-  readonly options: Option[] = [];
+  readonly options: Option[];
+  readonly byId = new Map<string, Option>();
   readonly leftOut: ReadonlySet<string>;
   readonly minScore: number;
   readonly inertia: number;
@@ -29,8 +47,11 @@ export class Decision {
   private readonly scores: number[];
   private readonly standings: number[];
   private readonly odds: number[];
-  private readonly records: (Candidate | undefined)[];
-  private heldRecord: Candidate | undefined;
+  /** Of each option's best record. */
+  private readonly places: number[];
+  /** Of the current record, or NONE if it has left its list. Without a list, 0. */
+  private heldPlace = NONE;
+  private doesHeldCount = false;
 
   constructor(
     readonly name: string,
@@ -46,14 +67,15 @@ export class Decision {
     for (const optionFields of fields.list('options')) {
       if (leftOut.has(optionFields.source.id as string)) continue;
       const option = compileOption(optionFields, keys, host, minDuration);
-      if (!this.options.some(({ id }) => id === option.id)) this.options.push(option);
+      if (!this.byId.has(option.id)) this.byId.set(option.id, option);
       else optionFields.report(`Two options are named "${option.id}".`, 'id');
     }
+    this.options = [...this.byId.values()];
     this.memory = new DecisionMemory(layout, name, this.options);
     this.scores = this.options.map(() => 0);
     this.standings = [...this.scores];
     this.odds = [...this.scores];
-    this.records = this.options.map(() => undefined);
+    this.places = this.options.map(() => NONE);
   }
 
   optionId(option: number): string | null {
@@ -67,31 +89,39 @@ export class Decision {
     );
   }
 
-  /** Scores the options and makes one the agent's current option. Gives its index, or NONE. */
-  decide(state: AgentState): number {
-    const previous = this.memory.current(state);
-    this.heldRecord = undefined;
+  /**
+   * Scores the options and makes one the agent's current option. Gives its index, or NONE.
+   * Halts a pursuit that the choice outdates.
+   */
+  decide(state: AgentState, pursuit?: Pursuit): number {
+    const { memory } = this;
+    const previous = memory.current(state);
+    this.heldPlace = NONE;
+    this.doesHeldCount = false;
     for (let index = 0; index < this.options.length; index++) {
       this.assess(state, index, index === previous);
     }
-    const topRank = keepTopRank(this.standings, this.options);
-    const isCommitted = this.isCommitted(state, previous, topRank);
-    const keptBy = isCommitted
-      ? 'commit'
-      : this.isHeld(state, previous)
-        ? 'minDuration'
-        : undefined;
+    const keptBy = this.whatKeeps(state, previous, keepTopRank(this.standings, this.options));
     const choice = keptBy ? previous : this.pick(state, previous);
-    this.memory.choose(state, choice);
+    const hasLostRecord = this.heldPlace === NONE && memory.progress(state) !== FINISHED;
+    memory.choose(state, choice);
 
-    // A committed option keeps its record too, so that a swing lands where it was aimed.
-    const record =
-      choice === NONE ? undefined : isCommitted ? this.heldRecord : this.records[choice];
-    if (record) {
-      this.memory.rememberRecord(state, record.id);
-      this.options[choice]!.into?.write?.(state, record);
-    }
+    const option = choice === NONE ? undefined : this.options[choice];
+    const place = keptBy ? this.heldPlace : choice === NONE ? NONE : this.places[choice]!;
+    const record = option?.candidates?.(state)[place];
+    if (record) memory.chooseRecord(state, record, place);
+
+    const oldInto = previous === NONE ? undefined : this.options[previous]!.into;
+    const oldRecord = oldInto?.read(state);
+    const emptied = hasLostRecord ? oldInto : undefined;
+    aim(state, emptied, option?.into, record);
     if (state.tracer) this.trace(state, previous, choice, keptBy);
+    if (pursuit?.isOutdated(state, choice)) {
+      // What is halted still sees the record that it was started for.
+      oldInto?.write?.(state, oldRecord);
+      pursuit.halt(state);
+      aim(state, emptied, option?.into, record);
+    }
     return choice;
   }
 
@@ -120,34 +150,35 @@ export class Decision {
     const option = this.options[index]!;
     const isCooling = this.memory.isCooling(state, index);
     const candidates = option.candidates?.(state);
-    const heldId = isCurrent ? this.memory.recordId(state) : undefined;
     this.scores[index] = 0;
     this.standings[index] = OUT;
-    this.records[index] = undefined;
     for (let place = 0; place < (candidates?.length ?? 1); place++) {
       const record = (state.record = candidates?.[place]);
       const score = isCooling ? 0 : option.score(state);
-      const hasInertia = record ? heldId !== undefined && record.id === heldId : isCurrent;
-      if (hasInertia) this.heldRecord = record;
-      const standing = hasInertia ? score + this.inertia : score;
+      const counts = score > this.minScore;
+      const isHeld = isCurrent && (!record || this.memory.isCurrentRecord(state, record, place));
+      if (isHeld && !this.doesHeldCount) {
+        this.heldPlace = place;
+        this.doesHeldCount = counts;
+      }
+      const standing = isHeld ? score + this.inertia : score;
       this.scores[index] = Math.max(this.scores[index], score);
-      if (score > this.minScore && standing > this.standings[index] + TIE) {
+      if (counts && standing > this.standings[index] + TIE) {
         this.standings[index] = standing;
-        this.records[index] = record;
+        this.places[index] = place;
       }
     }
     state.record = undefined;
   }
 
-  private isCommitted(state: AgentState, current: number, topRank: number): boolean {
-    if (current === NONE) return false;
-    const { commit, rank } = this.options[current]!;
-    return commit && this.memory.progress(state) === RUNNING && topRank <= rank;
-  }
-
-  private isHeld(state: AgentState, current: number): boolean {
-    if (current === NONE || this.standings[current] === OUT) return false;
-    return !hasPassed(state, this.memory.since(state) + this.options[current]!.minDuration);
+  /** What keeps the current option, and its record, whatever the scores. */
+  private whatKeeps(state: AgentState, current: number, topRank: number): DecisionTrace['keptBy'] {
+    if (this.heldPlace === NONE) return undefined;
+    const { commit, rank, minDuration } = this.options[current]!;
+    if (topRank > rank) return undefined;
+    if (commit && this.memory.progress(state) === RUNNING) return 'commit';
+    const isEarly = !hasPassed(state, this.memory.since(state) + minDuration);
+    return isEarly && this.doesHeldCount ? 'minDuration' : undefined;
   }
 
   private pick(state: AgentState, current: number): number {

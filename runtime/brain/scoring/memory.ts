@@ -1,6 +1,6 @@
 import type { Layout } from '../layout.js';
 import { hasPassed, IDLE, now, type AgentState } from '../state.js';
-import type { Option } from './option.js';
+import type { Candidate, Option } from './option.js';
 import { NONE } from './ranking.js';
 
 /** How far the current option's child has come. */
@@ -8,13 +8,26 @@ const CHOSEN = 0;
 export const RUNNING = 1;
 export const FINISHED = 2;
 
+/** A record is known by its id, or without one by its place in the list. */
+export function idOf({ id }: Candidate): unknown {
+  return id === null || Number.isNaN(id) ? undefined : id;
+}
+
+/** Where a decision that scores lists keeps its current record. */
+interface RecordSlots {
+  id: number;
+  /** Counts from 1, and is 0 for a record with an id. */
+  place: number;
+  changes: number;
+}
+
 /** What each agent remembers of one decision between ticks. */
 export class DecisionMemory {
   private readonly currentCell: number;
   private readonly sinceCell: number;
   private readonly progressCell: number;
   private readonly nodeCell: number;
-  private readonly recordSlot: number | undefined;
+  private readonly record: RecordSlots | undefined;
   private readonly cooldownCells: (number | undefined)[];
 
   constructor(
@@ -27,8 +40,12 @@ export class DecisionMemory {
     this.sinceCell = layout.time(`${name}.since`, name);
     this.progressCell = layout.counter(`${name}.progress`, FINISHED, name);
     this.nodeCell = layout.choice(`${name}.node`, undefined, name);
-    this.recordSlot = options.some((option) => option.candidates)
-      ? layout.object(`${name}.record`, 'recordId', name)
+    this.record = options.some((option) => option.candidates)
+      ? {
+          id: layout.object(`${name}.record`, 'recordId', name),
+          place: layout.counter(`${name}.place`, Number.MAX_SAFE_INTEGER, name),
+          changes: layout.counter(`${name}.changes`, Number.MAX_SAFE_INTEGER, name),
+        }
       : undefined;
     this.cooldownCells = options.map(({ id, cooldown }) =>
       cooldown > 0 ? layout.time(`${name}.${id}.readyAt`) : undefined,
@@ -47,12 +64,30 @@ export class DecisionMemory {
     return state.cells[this.progressCell]!;
   }
 
-  recordId(state: AgentState): unknown {
-    return this.recordSlot === undefined ? undefined : state.objects[this.recordSlot];
+  get hasRecords(): boolean {
+    return this.record !== undefined;
   }
 
-  rememberRecord(state: AgentState, id: unknown): void {
-    if (this.recordSlot !== undefined) state.objects[this.recordSlot] = id;
+  isCurrentRecord({ cells, objects }: AgentState, record: Candidate, place: number): boolean {
+    const id = idOf(record);
+    return id === undefined
+      ? cells[this.record!.place] === place + 1
+      : objects[this.record!.id] === id;
+  }
+
+  /** How often a record has been taken up. A node's child belongs to one such time. */
+  recordChanges(state: AgentState): number {
+    return state.cells[this.record!.changes]!;
+  }
+
+  /** Follows `choose`. Another record is another choice, but its option does not cool down. */
+  chooseRecord(state: AgentState, record: Candidate, place: number): void {
+    if (this.isCurrentRecord(state, record, place)) return;
+    const id = idOf(record);
+    this.rememberRecord(state, id, id === undefined ? place + 1 : 0);
+    state.cells[this.record!.changes]!++;
+    state.cells[this.sinceCell] = now(state);
+    state.cells[this.progressCell] = CHOSEN;
   }
 
   isCooling(state: AgentState, option: number): boolean {
@@ -68,7 +103,7 @@ export class DecisionMemory {
       if (previous !== NONE && !hadFinished) this.startCooldown(state, previous);
       state.cells[this.currentCell] = option + 1;
       state.cells[this.sinceCell] = option === NONE ? IDLE : now(state);
-      this.rememberRecord(state, undefined);
+      this.rememberRecord(state, undefined, 0);
     }
     if (option !== previous || hadFinished) state.cells[this.progressCell] = CHOSEN;
   }
@@ -88,6 +123,12 @@ export class DecisionMemory {
     if (!isRunning) this.startCooldown(state, option);
     if (option === this.current(state))
       state.cells[this.progressCell] = isRunning ? RUNNING : FINISHED;
+  }
+
+  private rememberRecord(state: AgentState, id: unknown, place: number): void {
+    if (!this.record) return;
+    state.objects[this.record.id] = id;
+    state.cells[this.record.place] = place;
   }
 
   private startCooldown(state: AgentState, option: number): void {

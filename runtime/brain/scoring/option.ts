@@ -24,6 +24,9 @@ export interface Option {
   /** The records to score, for an option with `each`. */
   candidates?: (state: AgentState) => readonly Candidate[];
   into?: Key;
+  /** What the file calls those two keys. */
+  listName?: string;
+  intoName?: string;
   /** Joins one value per consideration into a score. It never falls when a value rises. */
   join(values: readonly number[]): number;
   /** The score before cooldown and inertia, for `state.record` if the option has `each`. */
@@ -99,6 +102,8 @@ export function compileOption(
     commit: fields.flag('commit'),
     candidates: each?.read as Option['candidates'],
     into: readKey(fields, 'into', keys, 'ref'),
+    listName: each && (fields.source.each as string),
+    intoName: fields.source.into as string | undefined,
     join,
     score(state) {
       if (!when.evaluate(state)) return 0;

@@ -29,7 +29,7 @@ namespace Switchpoint
         public T Get<T>(BlackboardKey<T> key) => key.Unwrap(Get(key.Name));
 
         /// <exception cref="ArgumentException">The key is unknown, or the value is of a wrong type.</exception>
-        public void Set(string key, Value value) => Key.Set(tree.Keys, state, key, value);
+        public void Set(string key, Value value) => Key.Find(tree.Keys, key).Set(state, key, value);
 
         public void Set<T>(BlackboardKey<T> key, T value) => Set(key.Name, key.Wrap(value));
 
@@ -92,18 +92,20 @@ namespace Switchpoint
         public string Save()
         {
             RefuseInCallback(nameof(Save));
-            return SnapshotWriter.Write(state, Brain, tree);
+            return SnapshotWriter.Write(state, Brain, Brain.OutlineOf(tree));
         }
 
-        /// <summary>Halts what is running and takes on the snapshot.</summary>
+        /// <summary>Halts what is running and takes on all of the snapshot that still matches the brain.</summary>
+        /// <returns>What it could not bring back.</returns>
         /// <exception cref="SnapshotException">It is damaged or of another brain. Nothing has changed.</exception>
-        public void Restore(string snapshot)
+        public IReadOnlyList<Loss> Restore(string snapshot)
         {
             RefuseInCallback(nameof(Restore));
             if (snapshot == null) throw new ArgumentNullException(nameof(snapshot));
-            var saved = SnapshotReader.Read(snapshot, Brain, tree);
+            var (saved, losses) = SnapshotReader.Read(snapshot, Brain, Brain.OutlineOf(tree));
             Halt();
             state.TakeMemoryOf(saved);
+            return losses;
         }
 
         /// <summary>
@@ -118,7 +120,8 @@ namespace Switchpoint
             try
             {
                 isBusy = true;
-                state.TakeMemoryOf(BrainSwap.CarryOver(state, tree, next));
+                state.TakeMemoryOf(BrainSwap.Swap(state, Brain.OutlineOf(tree), brain.OutlineOf(next)));
+                brain.Declared.CallbackKeys.LearnFrom(Brain.Declared.CallbackKeys);
                 (Brain, tree) = (brain, next);
                 if (isHaltWanted) HaltRoot();
             }

@@ -10,9 +10,15 @@ namespace Switchpoint
     {
         private readonly Layout common = new();
         private readonly Dictionary<(string? Name, bool IsTraced), CompiledTree> trees = new();
+        private readonly Dictionary<CompiledTree, Outline> outlines = new();
 
-        private Brain(Reader file, BrainOptions options)
+        // The nodes whose ids the file does not give.
+        private readonly HashSet<JsonObject> filled;
+        private long lastSeed;
+
+        private Brain(Reader file, BrainOptions options, HashSet<JsonObject> filled)
         {
+            this.filled = filled;
             Name = file.Text("name") ?? "";
             Declared = new Declarations(file, common, options);
             var treeNames = Declared.Trees.Names;
@@ -33,8 +39,8 @@ namespace Switchpoint
             if (json == null) throw new ArgumentNullException(nameof(json));
             return Wording.WithLimitedHints(() =>
             {
-                var file = BrainFile.Open(json, options?.Variant);
-                var brain = new Brain(file, options?.Copy() ?? new BrainOptions());
+                var file = BrainFile.Open(json, options?.Variant, out var filled);
+                var brain = new Brain(file, options?.Copy() ?? new BrainOptions(), filled);
                 var problems = file.Log.Finish();
                 if (problems.Length > 0) throw new BrainException(problems);
                 // Now, so that the first agent is as cheap as the rest. Other trees are expanded on first use.
@@ -44,10 +50,13 @@ namespace Switchpoint
         }
 
         /// <param name="tree">The brain's main tree by default.</param>
-        /// <param name="seed">Agents with the same seed and inputs do the same. Its low 32 bits count.</param>
+        /// <param name="seed">
+        /// Agents with the same seed and inputs do the same. Its low 32 bits count. Those that are given none get 1, 2,
+        /// 3 and so on.
+        /// </param>
         /// <param name="self">The game's own object for this NPC, passed to every callback.</param>
-        public Agent CreateAgent(string? tree = null, long seed = 1, object? self = null) =>
-            new(this, Tree(tree ?? MainTree, isTraced: false), seed, self);
+        public Agent CreateAgent(string? tree = null, long? seed = null, object? self = null) =>
+            new(this, Tree(tree ?? MainTree, isTraced: false), seed ?? ++lastSeed, self);
 
         /// <summary>A tree's traced and plain forms have one layout, so an agent can switch at any tick.</summary>
         internal CompiledTree Tree(string? name, bool isTraced)
@@ -58,6 +67,10 @@ namespace Switchpoint
                 trees[(name, isTraced)] = tree = TreeCompiler.Compile(name, Declared, common, isTraced);
             return tree;
         }
+
+        /// <summary>Worked out at the first save, restore or swap.</summary>
+        internal Outline OutlineOf(CompiledTree tree) =>
+            outlines.TryGetValue(tree, out var outline) ? outline : outlines[tree] = new(tree, Declared, filled);
 
         internal Decision Decision(string name) =>
             Declared.Decisions[name]

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using Switchpoint.Internal;
 
 namespace Switchpoint
@@ -33,17 +34,20 @@ namespace Switchpoint
             }
         }
 
+        /// <summary>Where it notes the ref and list keys that its callback uses.</summary>
+        internal HashSet<string> UsedKeys { get; set; } = null!;
+
         private protected AgentState Agent => agent;
 
         public T SelfAs<T>() => Self is T self
             ? self
             : throw new InvalidOperationException("This agent was created with no self, or one of another type.");
 
-        public Value Get(string key) => Key.Find(keys, key).Read(agent);
+        public Value Get(string key) => Find(key).Read(agent);
 
         public T Get<T>(BlackboardKey<T> key) => key.Unwrap(Get(key.Name));
 
-        public void Set(string key, Value value) => Key.Set(keys, agent, key, value);
+        public void Set(string key, Value value) => Find(key).Set(agent, key, value);
 
         public void Set<T>(BlackboardKey<T> key, T value) => Set(key.Name, key.Wrap(value));
 
@@ -51,6 +55,13 @@ namespace Switchpoint
         {
             agent = state;
             conditionScratch.Clear();
+        }
+
+        private Key Find(string name)
+        {
+            var key = Key.Find(keys, name);
+            if (key.Definition.Type is ValueKind.Ref or ValueKind.List) UsedKeys.Add(name);
+            return key;
         }
     }
 }

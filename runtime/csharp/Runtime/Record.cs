@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 
 namespace Switchpoint
@@ -13,7 +14,7 @@ namespace Switchpoint
         public Value this[string name]
         {
             get => fields.TryGetValue(name, out var value) ? value : Value.Unset;
-            set => fields[name] = value;
+            set => Writable[name] = value;
         }
 
         public bool Has(string name) => fields.ContainsKey(name);
@@ -22,6 +23,13 @@ namespace Switchpoint
 
         public void Set<T>(BlackboardKey<T> field, T value) => this[field.Name] = field.Wrap(value);
 
-        public void Clear() => fields.Clear();
+        public void Clear() => Writable.Clear();
+
+        /// <summary>True of a constant in the file, which all agents share.</summary>
+        internal bool IsReadOnly { get; set; }
+
+        private Dictionary<string, Value> Writable => IsReadOnly
+            ? throw new InvalidOperationException("This record is a constant in the brain, so it is read only.")
+            : fields;
     }
 }

@@ -26,9 +26,11 @@ const perRecord = {
   into: 'thing',
   considerations: [{ input: 'it.worth' }],
 };
-const things = fc.uniqueArray(fc.record({ id: fc.constantFrom('u', 'v', 7), worth: fraction }), {
-  selector: ({ id }) => id,
-});
+const thing = fc.record(
+  { id: fc.constantFrom('u', 'v', 7), worth: fraction },
+  { requiredKeys: ['worth'] },
+);
+const things = fc.array(thing, { maxLength: 3 });
 const round = fc.record({ x: fraction, y: fraction, things }).map((set) => [
   { set, tick: 0.5 },
   { scores: 'd', reported: [] },

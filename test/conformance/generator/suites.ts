@@ -4,7 +4,7 @@ import { Player } from '../player.js';
 import { damagedFile, damagedSnapshot } from './damage.js';
 import { expressionCase } from './expressions.js';
 import { curveCase, decisionCase } from './scoring.js';
-import { swapCase, treeCase } from './trees.js';
+import { patchCase, swapCase, treeCase } from './trees.js';
 
 const SUITES = {
   trees: [treeCase, 60],
@@ -14,6 +14,7 @@ const SUITES = {
   expressions: [expressionCase, 120],
   'damaged-files': [damagedFile, 70],
   'damaged-snapshots': [damagedSnapshot, 6],
+  patches: [patchCase, 30],
 };
 
 function recordStep(player, step) {
@@ -22,7 +23,7 @@ function recordStep(player, step) {
   // Only this much of an error is the same in every language.
   if (seen.throws) recorded.throws = /broken|cannot be restored/.exec(seen.throws)[0];
   else if (seen.gives !== null || 'decide' in step) recorded.gives = seen.gives;
-  for (const name of ['calls', 'args', 'reported', 'trace', 'keys', 'saved'])
+  for (const name of ['calls', 'args', 'reported', 'trace', 'keys', 'saved', 'lost'])
     if (name in step) recorded[name] = seen[name];
   return recorded;
 }

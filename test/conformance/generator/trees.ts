@@ -10,6 +10,7 @@ const nodesOf = (brain) => nodesUnder(rootsOf(brain));
 
 /** In a step, asks for these fields of the snapshot to be recorded. */
 export const SAVED = { time: null, random: null, keys: null, state: null };
+const PRINTS = { revision: null, numbering: null, types: null, nodes: null, callbacks: null };
 
 /** Small enough to read, with its actions told apart. */
 export const treeBrain = treeProject
@@ -68,9 +69,10 @@ export const treeCase = fc
     ],
   }));
 
+const rename = (node) => (node.id += 'x');
 const EDITS = [
   (node) => node.children?.reverse(),
-  (node) => (node.id += 'x'),
+  rename,
   (node) => (node.disabled = true),
   (node) => node.action && (node.action = 'd'),
   (node) => node.seconds && (node.seconds = 3),
@@ -92,6 +94,45 @@ export const swapCase = fc
     fc.tuple(steps(4), steps(4)).map(([before, after]) => ({
       brain,
       steps: [...before, { swap: edited, calls: '', saved: SAVED }, ...after],
+    })),
+  );
+
+const action = (name) => ({ type: 'action', action: name });
+const guarded = (node) => ({ type: 'guard', when: 'x >= 0', children: [action(node.action)] });
+const PATCHES = [
+  ...EDITS.filter((edit) => edit !== rename),
+  (node) => /^se(quence|lector)$/.test(node.type) && node.children.unshift(action('c')),
+  (node) => node.type === 'action' && Object.assign(node, guarded(node), { action: undefined }),
+];
+
+/** Ids are left out, written once and kept, or written afresh in each file as an export would. */
+export const patchCase = fc
+  .tuple(
+    treeBrain,
+    fc.array(fc.tuple(fc.nat(), fc.constantFrom(...PATCHES)), { minLength: 1, maxLength: 3 }),
+    fc.constantFrom('none', 'kept', 'afresh'),
+  )
+  .map(([brain, edits, ids]) => {
+    if (ids === 'kept') nodesOf(brain).forEach((node, index) => (node.id = `node${index}`));
+    const edited = structuredClone(brain);
+    const nodes = nodesOf(edited);
+    for (const [place, edit] of edits) edit(nodes[place % nodes.length]);
+    if (ids === 'afresh') [brain, edited].forEach(fillIds);
+    return [brain, edited];
+  })
+  .filter(([, edited]) => !nodesOf(edited).some(hasLostStates))
+  .chain(([brain, edited]) =>
+    fc.tuple(steps(3), steps(2), fc.constantFrom(2, 2, 1)).map(([before, after, version]) => ({
+      brain,
+      resumes: ACTIONS,
+      steps: [
+        ...before,
+        { save: true, saved: PRINTS },
+        { swap: edited, calls: '', saved: SAVED },
+        { create: {} },
+        { restore: { version }, lost: '', saved: SAVED },
+        ...after,
+      ],
     })),
   );
 

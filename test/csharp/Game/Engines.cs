@@ -5,14 +5,26 @@ using System.Reflection;
 /// <summary>Drives the guide's two scripts as their engines would.</summary>
 static class Engines
 {
+    /// <summary>Plays twice with domain reload off, and the brain is exported anew between.</summary>
     public static void RunUnity()
     {
-        var npc = new FighterBehaviour { brainFile = new() { text = File.ReadAllText("fighter.brain.json") } };
+        var json = File.ReadAllText("fighter.brain.json");
+        PlayUnity(json.Replace("\"action\": \"attack\"", "\"action\": \"patrol\""), 1);
+        PlayUnity(json, 1, 0.3f, 0.1f);
+    }
+
+    private static void PlayUnity(string json, params float[] healths)
+    {
+        foreach (var method in typeof(FighterBehaviour).GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
+        {
+            if (method.IsDefined(typeof(UnityEngine.RuntimeInitializeOnLoadMethodAttribute))) method.Invoke(null, null);
+        }
+        var npc = new FighterBehaviour { brainFile = new() { text = json } };
         void Send(string message) =>
             npc.GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic).Invoke(npc, null);
 
         Send("Awake");
-        foreach (var health in new[] { 1, 0.3f, 0.1f })
+        foreach (var health in healths)
         {
             npc.health = health;
             Send("Update");
@@ -38,7 +50,15 @@ namespace UnityEngine
 {
     public class MonoBehaviour
     {
+        [Obsolete("An error from Unity 6.5 on.", error: true)]
         public int GetInstanceID() => -1234;
+    }
+
+    public enum RuntimeInitializeLoadType { SubsystemRegistration }
+
+    public class RuntimeInitializeOnLoadMethodAttribute : Attribute
+    {
+        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
     }
 
     public class TextAsset
@@ -61,7 +81,6 @@ namespace Godot
 {
     public class Node
     {
-        public ulong GetInstanceId() => 1UL << 40;
         public virtual void _Ready() { }
         public virtual void _PhysicsProcess(double delta) { }
         public virtual void _ExitTree() { }

@@ -3,7 +3,8 @@ using System.Text.Json;
 /// <summary>Compares what a case expects with what its player saw.</summary>
 static class CaseCheck
 {
-    private static readonly string[] Expectations = ["gives", "calls", "args", "reported", "trace", "keys", "saved"];
+    private static readonly string[] Expectations =
+        ["gives", "calls", "args", "reported", "trace", "keys", "saved", "lost"];
 
     public static void Run(JsonObject testCase)
     {

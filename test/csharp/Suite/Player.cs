@@ -5,6 +5,7 @@ sealed class Player(JsonObject testCase)
 {
     public static readonly string[] Actions = ["a", "b", "c", "d"];
     private const string RefPrefix = "saved:";
+    private const string DeadRef = "saved:dead";
 
     private readonly JsonObject answers = [];
     private readonly List<string> calls = [];
@@ -28,7 +29,7 @@ sealed class Player(JsonObject testCase)
     }
 
     public static Agent Create(Brain brain, JsonNode options) =>
-        brain.CreateAgent((string?)options["tree"], (long?)options["seed"] ?? 1);
+        brain.CreateAgent((string?)options["tree"], (long?)options["seed"]);
 
     public JsonObject Play(JsonObject next)
     {
@@ -41,6 +42,10 @@ sealed class Player(JsonObject testCase)
         try
         {
             foreach (var (key, json) in FieldsOf(step["set"])) agent.Set(key, ToValue(json));
+            foreach (var (key, fields) in FieldsOf(step["alters"]))
+            {
+                foreach (var (name, json) in FieldsOf(fields)) agent.Get(key).List[0][name] = ToValue(json);
+            }
             seen["gives"] = Perform();
         }
         catch (Exception error)
@@ -67,9 +72,14 @@ sealed class Player(JsonObject testCase)
         }
         if (step.ContainsKey("halt")) agent.Halt();
         if (step.ContainsKey("save")) snapshot = JsonNode.Parse(agent.Save())!;
-        if (step["restore"] is { } changes) agent.Restore(Overlay(snapshot, changes));
+        if (step["restore"] is { } changes)
+        {
+            var losses = agent.Restore(Overlay(snapshot, changes));
+            seen["lost"] = string.Join(", ", losses.Select(loss => $"{CamelCase(loss.Kind)} {loss.Name}"));
+        }
         if (step["swap"] is { } brain) agent.Swap(Load(WithHeader(brain), variant: null));
-        if (step["create"] is { } options) agent = Create(agent.Brain, options);
+        if (step["create"] is { } options)
+            agent = Create(options["brain"] is { } next ? Load(WithHeader(next), variant: null) : agent.Brain, options);
         return null;
     }
 
@@ -103,7 +113,7 @@ sealed class Player(JsonObject testCase)
         if (testCase.ContainsKey("refHooks"))
         {
             options.EncodeRef = held => RefPrefix + (held is Record record ? record["id"] : held);
-            options.DecodeRef = saved => saved.Text[RefPrefix.Length..];
+            options.DecodeRef = saved => saved.Text == DeadRef ? null : saved.Text[RefPrefix.Length..];
         }
         return Brain.Load(text, options);
     }

@@ -103,14 +103,14 @@ describe("an option's score", () => {
     expect(score({ compensate: true, considerations: [half, half, half] })).toBeCloseTo(0.296, 3);
   });
 
-  test('is 0 for an input that is not finite, which is reported', () => {
+  test('is 0 for an input that is not a number, which is reported', () => {
     const problems = [];
-    const considerations = [{ input: '1 / x', curve: { type: 'linear', from: 1 } }];
+    const considerations = [{ input: 'x / x', curve: { type: 'linear', from: 1 } }];
     expect(score({ considerations }, {}, { onProblem: (each) => problems.push(each) })).toBe(0);
     expect(problems).toMatchObject([
       {
         path: 'decisions.d.options[0].considerations[0]',
-        message: expect.stringContaining('Infinity'),
+        message: expect.stringContaining('NaN'),
       },
     ]);
   });

@@ -210,7 +210,10 @@ function play(file, steps) {
   for (current of steps) {
     if (current.before) agent.set(...current.before);
     events[current.event]?.();
-    log.push(agent.tick(0.5), JSON.stringify(agent.save()));
+    log.push(agent.tick(0.5));
+    // The rest of a snapshot describes the file, which differs.
+    const { time, random, keys, state } = agent.save();
+    log.push(JSON.stringify({ time, random, keys, state }));
   }
   return log;
 }

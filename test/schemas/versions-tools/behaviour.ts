@@ -51,9 +51,9 @@ export function brainBehaviour(text) {
 
 export function restoredGame(brainText, snapshot) {
   const game = new Game(brainText, { tree: snapshot.tree });
-  game.agent.restore(snapshot);
+  const losses = game.agent.restore(snapshot);
   game.tick = Math.round(snapshot.time * 10);
-  return game;
+  return Object.assign(game, { losses });
 }
 
 export function snapshotBehaviour(brainText, snapshot) {

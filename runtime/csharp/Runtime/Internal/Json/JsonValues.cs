@@ -15,6 +15,19 @@ namespace Switchpoint.Internal
             _ => json == Json.Null ? Value.Unset : Value.FromRef(json),
         };
 
+        /// <summary>Makes every record in a value from the file read-only.</summary>
+        public static Value Frozen(Value value)
+        {
+            if (value.Ref is Record record)
+            {
+                record.IsReadOnly = true;
+                foreach (var name in record.Names) Frozen(record[name]);
+            }
+            foreach (var item in value.Ref as Record[] ?? Array.Empty<Record>()) Frozen(Value.FromRef(item));
+            foreach (var item in value.Ref as Value[] ?? Array.Empty<Value>()) Frozen(item);
+            return value;
+        }
+
         public static Value FromItems(Value[] items)
         {
             if (items.All(item => item.Ref is Record)) return items.Select(item => (Record)item.Ref!).ToArray();

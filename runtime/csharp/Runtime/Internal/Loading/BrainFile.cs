@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Switchpoint.Internal
 {
@@ -12,12 +13,12 @@ namespace Switchpoint.Internal
         private static readonly Action<JsonObject>[] Migrations = { _ => { } };
 
         /// <summary>Parses a file, brings it up to date, fills in its ids and applies the variant.</summary>
-        public static Reader Open(string text, string? variant)
+        public static Reader Open(string text, string? variant, out HashSet<JsonObject> filled)
         {
             var file = new Reader(CheckHeader(Parse(text)), JsonPath.Top, new ReadLog());
             file.Allow("$schema", "format", "version", "note", "variants");
             file.Allow("situations", "bindings", "scenes", "checks", "export", "editor", "writtenVariant");
-            Ids.Fill(file.Source);
+            filled = Ids.Fill(file.Source);
             if (variant == null) return file;
             var variants = file.Section("variants");
             if (variants[variant] is { } overrides) Variants.Apply(file.Source, overrides);

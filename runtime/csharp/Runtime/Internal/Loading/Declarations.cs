@@ -37,6 +37,7 @@ namespace Switchpoint.Internal
         }
 
         public BrainOptions Host { get; }
+        public CallbackKeys CallbackKeys { get; } = new();
         public OrderedMap<Key> Keys { get; }
         public HashSet<(string Decision, string Option)> LeftOutOptions { get; }
         public OrderedMap<Decision> Decisions { get; }

@@ -9,8 +9,8 @@ namespace Switchpoint.Internal
         public static IEnumerable<JsonObject> Roots(JsonObject brain) =>
             Json.ObjectsIn(brain["trees"]).Select(tree => tree["root"]).OfType<JsonObject>();
 
-        /// <summary>In reading order. Parked branches never run, but variants may name their ids.</summary>
-        public static List<JsonObject> AllNodes(JsonObject brain)
+        /// <summary>In reading order.</summary>
+        public static List<JsonObject> NodesUnder(IEnumerable<JsonObject> roots)
         {
             var nodes = new List<JsonObject>();
             void Visit(JsonObject node)
@@ -19,11 +19,16 @@ namespace Switchpoint.Internal
                 foreach (var child in Json.ObjectsIn(node["children"])) Visit(child);
             }
 
+            foreach (var root in roots) Visit(root);
+            return nodes;
+        }
+
+        /// <summary>Parked branches never run, but variants may name their ids.</summary>
+        public static List<JsonObject> AllNodes(JsonObject brain)
+        {
             var byTree = (brain["editor"] as JsonObject)?["parked"] as JsonObject;
             var parked = Json.PartsOf(byTree).SelectMany(Json.OneOrMany).OfType<JsonObject>();
-            foreach (var root in Roots(brain).Concat(parked.Select(branch => branch["node"]).OfType<JsonObject>()))
-                Visit(root);
-            return nodes;
+            return NodesUnder(Roots(brain).Concat(parked.Select(branch => branch["node"]).OfType<JsonObject>()));
         }
     }
 }

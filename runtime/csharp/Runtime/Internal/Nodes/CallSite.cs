@@ -36,7 +36,12 @@ namespace Switchpoint.Internal
                 fields.Report(Wording.UnknownName(kind, name, known.Names), field);
             else if (callback == null) fields.Report($"The game does not supply the {kind} \"{name}\".", field);
             args = ReadArguments(context, known?[name] ?? new OrderedMap<KeyDefinition>());
-            this.newFrame = newFrame;
+            this.newFrame = () =>
+            {
+                var frame = newFrame();
+                frame.UsedKeys = declared.CallbackKeys.Of(name);
+                return frame;
+            };
             reporter = new Reporter(declared.Host, fields.Path);
         }
 
@@ -81,6 +86,8 @@ namespace Switchpoint.Internal
                 if (parameter == null && parameters.Count > 0)
                     args.Report(Wording.UnknownName("parameter", name, parameters.Names), name);
                 var given = args.Has(name) ? args.Argument(name, context.Scope, parameter) : null;
+                // Every agent is handed the same constant, so none may change it.
+                if (given?.Literal is { } constant) JsonValues.Frozen(constant);
                 return (name, (given ?? Expression.Constant(parameter?.Default ?? Value.Unset)).Evaluate);
             }).ToArray();
         }

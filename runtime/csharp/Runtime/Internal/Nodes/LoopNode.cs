@@ -3,9 +3,6 @@ namespace Switchpoint.Internal
     /// <summary>Runs a child for some rounds, at most one a tick, so that no tick can loop for ever.</summary>
     internal sealed class LoopNode : Node
     {
-        // The last whole number that a double can count to.
-        private const double MaxRounds = 9007199254740991;
-
         private readonly double limit;
         private readonly Status? stopOn;
         private readonly Status atLimit;
@@ -16,7 +13,7 @@ namespace Switchpoint.Internal
         {
             (this.limit, this.stopOn, this.atLimit) = (limit, stopOn, atLimit);
             running = new RunningChild(context);
-            roundsCell = context.Counter("rounds", MaxRounds);
+            roundsCell = context.Counter("rounds", Numbers.MaxSafeInteger);
         }
 
         /// <summary>Fails when its child fails; succeeds on the tick that ends the last round.</summary>

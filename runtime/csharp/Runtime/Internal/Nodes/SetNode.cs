@@ -25,6 +25,7 @@ namespace Switchpoint.Internal
                     ? values.Formula(name, context.Scope, definition.Type)
                     : values.Literal(name, definition);
                 if (value?.UnlistedIn(definition) is { } wrongText) values.Report(wrongText, name);
+                if (value?.Literal is { } constant) JsonValues.Frozen(constant);
                 if (value != null) writes.Add((slot, value));
             }
         }

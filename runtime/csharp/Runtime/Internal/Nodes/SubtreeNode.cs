@@ -46,7 +46,7 @@ namespace Switchpoint.Internal
             if (bound != null && bind.HasFormula(name)) return bound.Key ?? context.Compiler.Formulas.Key(definition, bound);
             var initial = bound?.Literal ?? definition.Default;
             var key = context.Compiler.Layout.Key(context.SlotName(name), definition, initial, context.Traced.Instance);
-            if (bound != null) constants.Add((key.Slot!, initial));
+            if (bound != null) constants.Add((key.Slot!, JsonValues.Frozen(initial)));
             return key;
         }
 

@@ -1,5 +1,4 @@
 using System;
-using System.Linq;
 
 namespace Switchpoint.Internal
 {
@@ -12,8 +11,8 @@ namespace Switchpoint.Internal
         private readonly Func<double, double> curve;
         private readonly Reporter reporter;
 
-        // Written ahead, since the distance to an unset place is infinite on every tick.
-        private readonly string[] warnings;
+        // Written ahead, since an input may be NaN on every tick.
+        private readonly string warning;
 
         public Consideration(Reader fields, Scope scope, BrainOptions host)
         {
@@ -24,16 +23,14 @@ namespace Switchpoint.Internal
             curve = Curves.Read(fields.Object("curve"));
             fields.Text("id");
             reporter = new Reporter(host, fields.Path);
-            warnings = new[] { "NaN", "Infinity", "-Infinity" }
-                .Select(number => $"The input \"{fields.Raw("input")}\" is {number}, so its curve gives 0.")
-                .ToArray();
+            warning = $"The input \"{fields.Raw("input")}\" is NaN, so its curve gives 0.";
         }
 
         public double ValueFor(AgentState state)
         {
             var number = input(state);
-            if (double.IsFinite(number)) return curve(Numbers.Clamp01((number - low) / (high - low)));
-            reporter.Warn(state, warnings[double.IsNaN(number) ? 0 : number > 0 ? 1 : 2]);
+            if (!double.IsNaN(number)) return curve(Numbers.Clamp01((number - low) / (high - low)));
+            reporter.Warn(state, warning);
             return 0;
         }
 

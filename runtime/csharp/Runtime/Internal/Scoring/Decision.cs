@@ -4,6 +4,15 @@ using System.Linq;
 
 namespace Switchpoint.Internal
 {
+    /// <summary>A utility node's running child.</summary>
+    internal interface IPursuit
+    {
+        /// <summary>Whether it was started for another option, or for another record.</summary>
+        bool IsOutdated(AgentState state, int choice);
+
+        void HaltChild(AgentState state);
+    }
+
     internal sealed class Decision
     {
         public const int None = -1;
@@ -23,8 +32,13 @@ namespace Switchpoint.Internal
         private readonly double[] scores;
         private readonly double[] standings;
         private readonly double[] odds;
-        private readonly Record?[] records;
-        private Record? heldRecord;
+
+        // Of each option's best record.
+        private readonly int[] places;
+
+        // Of the current record, or None if it has left its list. Without a list, 0.
+        private int heldPlace;
+        private bool doesHeldCount;
 
         public Decision(string name, Reader fields, Declarations declared, Layout layout)
         {
@@ -38,18 +52,19 @@ namespace Switchpoint.Internal
             {
                 if (optionFields.Source["id"] is string id && declared.LeftOutOptions.Contains((name, id))) continue;
                 var option = new Option(optionFields, declared, minDuration);
-                if (Options.All(other => other.Id != option.Id)) Options.Add(option);
+                if (ById.TryAdd(option.Id, option)) Options.Add(option);
                 else optionFields.Report($"Two options are named \"{option.Id}\".", "id");
             }
             Memory = new DecisionMemory(layout, name, Options);
             scores = new double[Options.Count];
             standings = new double[Options.Count];
             odds = new double[Options.Count];
-            records = new Record?[Options.Count];
+            places = new int[Options.Count];
         }
 
         public string Name { get; }
         public List<Option> Options { get; } = new();
+        public Dictionary<string, Option> ById { get; } = new();
         public DecisionMemory Memory { get; }
 
         public string? OptionId(int option) => option == None ? null : Options[option].Id;
@@ -57,25 +72,42 @@ namespace Switchpoint.Internal
         public Dictionary<string, double> ScoresOf(AgentState state) =>
             ByOption(index => Memory.IsCooling(state, index) ? 0 : Options[index].BestScore(state));
 
-        /// <summary>Scores the options and makes one the agent's current option. Gives its index, or None.</summary>
-        public int Decide(AgentState state)
+        /// <summary>
+        /// Scores the options and makes one the agent's current option. Gives its index, or None. Halts a pursuit that
+        /// the choice outdates.
+        /// </summary>
+        public int Decide(AgentState state, IPursuit? pursuit = null)
         {
             var previous = Memory.Current(state);
-            heldRecord = null;
+            (heldPlace, doesHeldCount) = (None, false);
             for (var index = 0; index < Options.Count; index++) Assess(state, index, index == previous);
             var keptBy = WhatKeeps(state, previous, KeepTopRank());
             var choice = keptBy == KeptBy.Nothing ? Pick(state, previous) : previous;
+            var hasLostRecord = heldPlace == None && Memory.ProgressOf(state) != Progress.Finished;
             Memory.Choose(state, choice);
 
-            // A committed option keeps its record too, so that a swing lands where it was aimed.
-            var record = choice == None ? null : keptBy == KeptBy.Commit ? heldRecord : records[choice];
-            if (record != null)
-            {
-                Memory.RememberRecord(state, record["id"]);
-                Options[choice].Into?.Slot?.Write(state, Value.FromRef(record));
-            }
+            var option = choice == None ? null : Options[choice];
+            var place = keptBy != KeptBy.Nothing ? heldPlace : choice == None ? None : places[choice];
+            var record = option?.Each?.Read(state).List[place];
+            if (record != null) Memory.ChooseRecord(state, record, place);
+
+            var oldInto = previous == None ? null : Options[previous].Into?.Slot;
+            var oldRecord = oldInto?.Read(state) ?? Value.Unset;
+            var emptied = hasLostRecord ? oldInto : null;
+            Aim(state, emptied, option, record);
             state.Tracer?.Decide(new DecisionTrace(Name, LastScores(), OptionId(previous), OptionId(choice), keptBy));
+            if (pursuit == null || !pursuit.IsOutdated(state, choice)) return choice;
+            // What is halted still sees the record that it was started for.
+            oldInto?.Write(state, oldRecord);
+            pursuit.HaltChild(state);
+            Aim(state, emptied, option, record);
             return choice;
+        }
+
+        private static void Aim(AgentState state, Slot? emptied, Option? option, Record? record)
+        {
+            emptied?.Write(state, Value.Unset);
+            if (record != null) option!.Into?.Slot?.Write(state, Value.FromRef(record));
         }
 
         private Dictionary<string, double> LastScores() => ByOption(index => scores[index]);
@@ -88,18 +120,17 @@ namespace Switchpoint.Internal
             var option = Options[index];
             var isCooling = Memory.IsCooling(state, index);
             var candidates = option.Each?.Read(state).List;
-            var heldId = isCurrent ? Memory.RecordId(state) : Value.Unset;
-            (scores[index], standings[index], records[index]) = (0, Out, null);
+            (scores[index], standings[index]) = (0, Out);
             for (var place = 0; place < (candidates?.Count ?? 1); place++)
             {
                 var record = candidates?[place];
                 var score = isCooling ? 0 : option.Score(state, record);
-                var hasInertia = record == null ? isCurrent : heldId.IsSet && heldId.IsSameAs(record["id"]);
-                if (hasInertia) heldRecord = record;
-                var standing = hasInertia ? score + inertia : score;
+                var counts = score > minScore;
+                var isHeld = isCurrent && (record == null || Memory.IsCurrentRecord(state, record, place));
+                if (isHeld && !doesHeldCount) (heldPlace, doesHeldCount) = (place, counts);
+                var standing = isHeld ? score + inertia : score;
                 scores[index] = Math.Max(scores[index], score);
-                if (score > minScore && standing > standings[index] + Tie)
-                    (standings[index], records[index]) = (standing, record);
+                if (counts && standing > standings[index] + Tie) (standings[index], places[index]) = (standing, place);
             }
         }
 
@@ -118,14 +149,14 @@ namespace Switchpoint.Internal
             return top;
         }
 
+        /// <summary>What keeps the current option, and its record, whatever the scores.</summary>
         private KeptBy WhatKeeps(AgentState state, int current, double topRank)
         {
-            if (current == None) return KeptBy.Nothing;
+            if (heldPlace == None || topRank > Options[current].Rank) return KeptBy.Nothing;
             var option = Options[current];
-            if (option.Commits && Memory.ProgressOf(state) == Progress.Running && topRank <= option.Rank)
-                return KeptBy.Commit;
-            var isHeld = standings[current] != Out && !state.HasPassed(Memory.Since(state) + option.MinDuration);
-            return isHeld ? KeptBy.MinDuration : KeptBy.Nothing;
+            if (option.Commits && Memory.ProgressOf(state) == Progress.Running) return KeptBy.Commit;
+            var isEarly = !state.HasPassed(Memory.Since(state) + option.MinDuration);
+            return isEarly && doesHeldCount ? KeptBy.MinDuration : KeptBy.Nothing;
         }
 
         private int Pick(AgentState state, int current)

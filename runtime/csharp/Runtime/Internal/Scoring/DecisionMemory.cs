@@ -19,7 +19,11 @@ namespace Switchpoint.Internal
         private readonly int sinceCell;
         private readonly int progressCell;
         private readonly int nodeCell;
-        private readonly int? recordSlot;
+        private readonly int recordSlot;
+
+        // Counts from 1, and is 0 for a record with an id.
+        private readonly int placeCell;
+        private readonly int changesCell;
         private readonly int?[] cooldownCells;
 
         public DecisionMemory(Layout layout, string decision, List<Option> options)
@@ -30,11 +34,19 @@ namespace Switchpoint.Internal
             sinceCell = layout.Time($"{name}.since", name);
             progressCell = layout.Counter($"{name}.progress", (int)Progress.Finished, name);
             nodeCell = layout.NodeSerial($"{name}.node", name);
-            if (options.Any(option => option.Each != null)) recordSlot = layout.RecordId($"{name}.record", name);
+            HasRecords = options.Any(option => option.Each != null);
+            if (HasRecords)
+            {
+                recordSlot = layout.RecordId($"{name}.record", name);
+                placeCell = layout.Counter($"{name}.place", Numbers.MaxSafeInteger, name);
+                changesCell = layout.Counter($"{name}.changes", Numbers.MaxSafeInteger, name);
+            }
             cooldownCells = options
                 .Select(option => option.Cooldown > 0 ? layout.Time($"{name}.{option.Id}.readyAt") : (int?)null)
                 .ToArray();
         }
+
+        public bool HasRecords { get; }
 
         public int Current(AgentState state) => (int)state.Cells[currentCell] - 1;
 
@@ -42,11 +54,24 @@ namespace Switchpoint.Internal
 
         public Progress ProgressOf(AgentState state) => (Progress)state.Cells[progressCell];
 
-        public Value RecordId(AgentState state) => recordSlot is { } slot ? state.Values[slot] : Value.Unset;
-
-        public void RememberRecord(AgentState state, in Value id)
+        public bool IsCurrentRecord(AgentState state, Record record, int place)
         {
-            if (recordSlot is { } slot) state.Values[slot] = id;
+            var id = IdOf(record);
+            return id.IsSet ? id.IsSameAs(state.Values[recordSlot]) : state.Cells[placeCell] == place + 1;
+        }
+
+        /// <summary>How often a record has been taken up. A node's child belongs to one such time.</summary>
+        public double RecordChanges(AgentState state) => state.Cells[changesCell];
+
+        /// <summary>Follows Choose. Another record is another choice, but its option does not cool down.</summary>
+        public void ChooseRecord(AgentState state, Record record, int place)
+        {
+            if (IsCurrentRecord(state, record, place)) return;
+            var id = IdOf(record);
+            RememberRecord(state, id, id.IsSet ? 0 : place + 1);
+            state.Cells[changesCell]++;
+            state.Cells[sinceCell] = state.Now;
+            state.Cells[progressCell] = (int)Progress.Chosen;
         }
 
         public bool IsCooling(AgentState state, int option) =>
@@ -62,7 +87,7 @@ namespace Switchpoint.Internal
                 if (previous != Decision.None && !hadFinished) StartCooldown(state, previous);
                 state.Cells[currentCell] = option + 1;
                 state.Cells[sinceCell] = option == Decision.None ? AgentState.Idle : state.Now;
-                RememberRecord(state, Value.Unset);
+                RememberRecord(state, Value.Unset, 0);
             }
             if (option != previous || hadFinished) state.Cells[progressCell] = (int)Progress.Chosen;
         }
@@ -82,6 +107,18 @@ namespace Switchpoint.Internal
             if (!isRunning) StartCooldown(state, option);
             if (option == Current(state))
                 state.Cells[progressCell] = (int)(isRunning ? Progress.Running : Progress.Finished);
+        }
+
+        /// <summary>A record is known by its id, or without one by its place in the list.</summary>
+        public static Value IdOf(Record record)
+        {
+            var id = record["id"];
+            return id.Kind == ValueKind.Number && double.IsNaN(id.Number) ? Value.Unset : id;
+        }
+
+        private void RememberRecord(AgentState state, in Value id, int place)
+        {
+            if (HasRecords) (state.Values[recordSlot], state.Cells[placeCell]) = (id, place);
         }
 
         private void StartCooldown(AgentState state, int option)

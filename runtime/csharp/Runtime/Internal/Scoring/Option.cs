@@ -52,6 +52,11 @@ namespace Switchpoint.Internal
 
         public Key? Into { get; }
 
+        /// <summary>What the file calls those two keys.</summary>
+        public string? ListName => Each?.Slot?.Name;
+
+        public string? IntoName => Into?.Slot?.Name;
+
         /// <summary>The score before cooldown and inertia, for one record if the option has a list.</summary>
         public double Score(AgentState state, Record? candidate)
         {

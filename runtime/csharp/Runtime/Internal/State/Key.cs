@@ -22,13 +22,11 @@ namespace Switchpoint.Internal
         public static string ReadOnlyMessage(string name) => $"\"{name}\" is bound to a formula, so it cannot be set.";
 
         /// <summary>The checked write behind the game's Set.</summary>
-        public static void Set(OrderedMap<Key> keys, AgentState state, string name, in Value value)
+        public void Set(AgentState state, string name, in Value value)
         {
-            var key = Find(keys, name);
-            if (key.Definition.Mismatch(value) is { } wrong)
-                throw new ArgumentException($"The value for \"{name}\" {wrong}.");
-            if (key.Slot == null) throw new ArgumentException(ReadOnlyMessage(name));
-            key.Slot.Write(state, value);
+            if (Definition.Mismatch(value) is { } wrong) throw new ArgumentException($"The value for \"{name}\" {wrong}.");
+            if (Slot == null) throw new ArgumentException(ReadOnlyMessage(name));
+            Slot.Write(state, value);
         }
     }
 }

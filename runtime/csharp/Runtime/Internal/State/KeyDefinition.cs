@@ -7,13 +7,16 @@ namespace Switchpoint.Internal
     /// <summary>The type of a key, a parameter or a record's field.</summary>
     internal sealed class KeyDefinition
     {
-        private static readonly string[] TypeNames = { "number", "boolean", "string", "vector", "ref", "list" };
+        public static readonly string[] TypeNames = { "number", "boolean", "string", "vector", "ref", "list" };
+
+        private readonly object? defaultJson;
 
         private KeyDefinition(Reader fields)
         {
             fields.Allow("note");
             fields.Require("type", "Choose a type.");
-            (Type, Default) = fields.Choice("type", TypeNames) switch
+            TypeName = fields.Choice("type", TypeNames) ?? "number";
+            (Type, Default) = TypeName switch
             {
                 "boolean" => (ValueKind.Boolean, false),
                 "string" => (ValueKind.Text, ""),
@@ -33,10 +36,11 @@ namespace Switchpoint.Internal
             if (!fields.Has("default")) return;
             var given = JsonValues.FromJson(fields.Raw("default"));
             if (Mismatch(given) is { } wrong) fields.Report($"The starting value {wrong}.", "default");
-            else Default = given;
+            else (Default, defaultJson) = (JsonValues.Frozen(given), fields.Raw("default"));
         }
 
         public ValueKind Type { get; }
+        public string TypeName { get; }
         public Value Default { get; }
 
         /// <summary>The range of a number on curves.</summary>
@@ -52,15 +56,25 @@ namespace Switchpoint.Internal
         public static OrderedMap<KeyDefinition> ReadAll(Reader owner, string section) =>
             owner.Section(section).Map((_, fields) => new KeyDefinition(fields));
 
+        /// <summary>A starting value with records in it is copied, so that its agent may change them.</summary>
+        public Value OwnCopyOf(in Value initial) =>
+            initial.Kind is ValueKind.List or ValueKind.Ref && defaultJson != null && initial.IsSameAs(Default)
+                ? JsonValues.FromJson(defaultJson)
+                : initial;
+
         /// <summary>Says why the key cannot hold a value, as the rest of a sentence after its name.</summary>
         public string? Mismatch(in Value value, bool takesAnyText = false)
         {
-            var hasType = value.Kind == Type || Type == ValueKind.Ref || (Type == ValueKind.Vector && !value.IsSet);
-            if (!hasType) return $"must be {Wording.NameOf(Type)}, but is {Wording.Describe(value)}";
+            if (TypeMismatch(value) is { } wrong) return wrong;
             if (Type == ValueKind.Text && !takesAnyText && !Lists(value.Text))
-                return $"must be one of {string.Join(", ", Texts!)}, but is {Wording.Describe(value)}";
+                return $"must be one of {Wording.ListOf(Texts!)}, but is {Wording.Describe(value)}";
             return Type == ValueKind.List ? RecordMismatch(value.List) : null;
         }
+
+        public string? TypeMismatch(in Value value) =>
+            value.Kind == Type || Type == ValueKind.Ref || (Type == ValueKind.Vector && !value.IsSet)
+                ? null
+                : $"must be {Wording.NameOf(Type)}, but is {Wording.Describe(value)}";
 
         private bool Lists(string text) => Texts == null || text == "" || Array.IndexOf(Texts, text) >= 0;
 

@@ -15,9 +15,19 @@ namespace Switchpoint.Internal
         /// <summary>Keys and decisions come first and are common to all trees; each tree continues on a fork.</summary>
         public Layout Fork() => new() { cells = new(cells), values = new(values), Slots = new(Slots) };
 
-        public AgentState CreateState() => new(cells.ToArray(), values.ToArray());
+        public AgentState CreateState()
+        {
+            var state = new AgentState(cells.ToArray(), values.ToArray());
+            foreach (var slot in Slots)
+            {
+                if (slot.Definition is { LivesInCells: false } key) slot.Write(state, key.OwnCopyOf(slot.Read(state)));
+            }
+            return state;
+        }
 
-        public double StartOf(Slot cell) => cells[cell.Index];
+        /// <summary>Whether a slot that is no key holds something other than a new agent's does.</summary>
+        public bool IsChanged(Slot slot, AgentState state) =>
+            slot.IsCell ? state.Cells[slot.Index] != cells[slot.Index] : state.Values[slot.Index].IsSet;
 
         public int Counter(string name, double max, string? owner = null) =>
             Add(new Slot(SlotKind.Counter, name, owner) { Max = max }, 0).Index;

@@ -1,3 +1,5 @@
+using System;
+
 namespace Switchpoint.Internal
 {
     internal enum SlotKind
@@ -39,6 +41,15 @@ namespace Switchpoint.Internal
         public int ScratchIndex { get; set; }
 
         public bool IsCell => Definition?.LivesInCells ?? Kind != SlotKind.RecordId;
+
+        /// <summary>Whether it says which of its owner's children is running.</summary>
+        public bool IsChildChoice => Kind == SlotKind.Choice && Name == $"{Owner}.child";
+
+        /// <summary>The id of the child that it is about, where its owner keeps one for each.</summary>
+        public string? ChildCounted =>
+            Kind == SlotKind.Counter && Name.StartsWith($"{Owner}.child:", StringComparison.Ordinal)
+                ? Name[$"{Owner}.child:".Length..]
+                : null;
 
         public Value Read(AgentState state)
         {

@@ -1,0 +1,61 @@
+/** The one rule, for restoring and for swapping, of which node is the same as before. */
+import type { NodePrint, Outline, OutlinedNode } from './outline.js';
+
+/** What is known of the tree that an agent was in. */
+export interface FormerTree {
+  /** By instance: the nodes that hold state, those that they point at, and all above them. */
+  nodes: ReadonlyMap<string, NodePrint>;
+  numbering: number;
+  /** Whether every id surely names the same node in the new tree. */
+  isUnedited: boolean;
+}
+
+/** A former node, and the one that stands in its place under the same parent. */
+export interface Match {
+  instance: string;
+  id: string;
+  node: OutlinedNode;
+  /** Whether its state still means the same. */
+  isKept: boolean;
+}
+
+function canGoById(former: NodePrint, { print }: OutlinedNode): boolean {
+  if (former.loose === 'filled' || print.loose === 'filled') return false;
+  return !former.loose || !print.loose;
+}
+
+/** Goes by id, but by content where ids are loose. Nothing matches under a node that is not kept. */
+export function matchNodes(former: FormerTree, outline: Outline): Match[] {
+  const byParent = new Map<string | undefined, [string, NodePrint][]>();
+  for (const entry of former.nodes) {
+    const { parent } = entry[1];
+    if (!byParent.has(parent)) byParent.set(parent, []);
+    byParent.get(parent)!.push(entry);
+  }
+  const isNumberedAlike = former.numbering === outline.numbering;
+  const matches: Match[] = [];
+
+  function matchUnder(parent: string | undefined, prefix: string, siblings: OutlinedNode[]): void {
+    const entries = byParent.get(parent);
+    if (!entries) return;
+    const byId = new Map(siblings.map((node) => [node.traced.id, node]));
+    const byMark = new Map(siblings.map((node) => [node.print.mark, node]));
+    const free = new Set(siblings);
+    for (const [instance, print] of entries) {
+      const id = instance.slice(prefix.length);
+      const [namesake, lookalike] = [byId.get(id), byMark.get(print.mark)];
+      let node = isNumberedAlike ? namesake : undefined;
+      if (namesake && (former.isUnedited || canGoById(print, namesake))) node = namesake;
+      else if (lookalike && !canGoById(print, lookalike)) node = lookalike;
+      if (!node || !free.delete(node)) continue;
+      const isKept = print.signature === node.print.signature;
+      matches.push({ instance, id, node, isKept });
+      const isSubtree = node.traced.definition.type === 'subtree';
+      if (isKept) matchUnder(instance, isSubtree ? `${instance}/` : prefix, node.children);
+    }
+  }
+
+  const [root] = outline.nodes.values();
+  if (root) matchUnder(undefined, '', [root]);
+  return matches;
+}

@@ -1,0 +1,81 @@
+/** An agent's state by name, apart from the layout of its tree. */
+import type { ValueType } from '../definition.js';
+import { livesInCells, type Slot } from '../layout.js';
+import type { AgentState } from '../state.js';
+import type { FormerTree } from './matching.js';
+import type { NodePrint, Outline, OutlinedNode } from './outline.js';
+
+export type Memory = Pick<AgentState, 'cells' | 'objects'>;
+
+export interface Remembered extends FormerTree {
+  keys: ReadonlyMap<string, unknown>;
+  types: ReadonlyMap<string, ValueType>;
+  /** What differs from a new agent's. A choice is given by its label, and a node by its instance. */
+  state: ReadonlyMap<string, unknown>;
+}
+
+export function homeOf({ cells, objects }: Memory, slot: Slot): unknown[] {
+  const isObject =
+    slot.kind === 'key'
+      ? !livesInCells(slot.definition)
+      : slot.kind === 'action' || slot.kind === 'recordId';
+  return isObject ? objects : cells;
+}
+
+/** Whether it says which of its owner's children is running. */
+export function isChildChoice(slot: Slot): boolean {
+  return slot.kind === 'choice' && slot.name === `${slot.owner}.child`;
+}
+
+/** The id of the child that it is about, where its owner keeps one for each. */
+export function childCounted({ kind, name, owner }: Slot): string | undefined {
+  const start = `${owner}.child:`;
+  return kind === 'counter' && name.startsWith(start) ? name.slice(start.length) : undefined;
+}
+
+/** Names a child of a node that is no subtree. */
+export function childInstance(parent: { instance: string; id: string }, id: string): string {
+  return parent.instance.slice(0, parent.instance.length - parent.id.length) + id;
+}
+
+export function remember(memory: Memory, outline: Outline): Omit<Remembered, 'isUnedited'> {
+  const { layout } = outline.tree;
+  const valueOf = (slot: Slot): unknown => homeOf(memory, slot)[slot.index];
+  const isChanged = (slot: Slot): boolean => valueOf(slot) !== homeOf(layout, slot)[slot.index];
+  const busyOwners = new Set(layout.slots.filter(isChanged).map(({ owner }) => owner));
+  const all = [...outline.nodes.values()];
+  const needed = new Set<OutlinedNode>();
+  function need(instance: string | undefined): void {
+    const node = instance === undefined ? undefined : outline.nodes.get(instance);
+    if (!node || needed.has(node)) return;
+    needed.add(node);
+    need(node.print.parent);
+  }
+
+  const keys = new Map<string, unknown>();
+  const types = new Map<string, ValueType>();
+  const state = new Map<string, unknown>();
+  for (const slot of layout.slots) {
+    const { name, owner } = slot;
+    let value = valueOf(slot);
+    if (slot.kind === 'key') {
+      keys.set(name, slot.definition.type === 'boolean' ? value === 1 : value);
+      types.set(name, slot.definition.type);
+      need(owner);
+      continue;
+    }
+    // A running machine names even its first state, since an edit may put another first.
+    const isFirstState = slot.kind === 'choice' && slot.labels[0] !== '' && busyOwners.has(owner);
+    if (!isChanged(slot) && !isFirstState) continue;
+    if (slot.kind === 'choice') value = slot.labels[value as number];
+    if (slot.kind === 'node') need((value = all[(value as number) - 1]!.traced.instance));
+    state.set(name, value);
+    need(owner);
+    const child = isChildChoice(slot) ? (value as string) : childCounted(slot);
+    if (child !== undefined) need(childInstance(outline.nodes.get(owner!)!.traced, child));
+  }
+  const prints = all
+    .filter((node) => needed.has(node))
+    .map(({ traced, print }): [string, NodePrint] => [traced.instance, { ...print }]);
+  return { nodes: new Map(prints), numbering: outline.numbering, keys, types, state };
+}

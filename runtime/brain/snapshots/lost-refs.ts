@@ -1,0 +1,91 @@
+/** Starts afresh what ran on a ref that a snapshot could not bring back. */
+import { callbackOf, type CallbackKeys } from '../callback-keys.js';
+import type { Outline, OutlinedNode } from '../carry/outline.js';
+import { isChildChoice, type Memory } from '../carry/remember.js';
+import { isFormula } from '../expressions/read.js';
+import { tokenize } from '../expressions/tokens.js';
+import { isObject, type JsonObject } from '../json.js';
+import type { Slot } from '../layout.js';
+import type { AgentState } from '../state.js';
+
+function entriesOf(section: unknown): [string, unknown][] {
+  return isObject(section) ? Object.entries(section) : [];
+}
+
+function namesIn(formula: unknown): string[] {
+  if (typeof formula !== 'string') return [];
+  return tokenize(formula).flatMap(({ kind, text }) => (kind === 'name' ? text : []));
+}
+
+function namesInArgument(argument: unknown): string[] {
+  return isFormula(argument) ? namesIn(argument.expr) : [];
+}
+
+function namesUsedBy({ traced, option }: OutlinedNode, used: CallbackKeys): unknown[] {
+  const { when, args, values }: JsonObject = { ...traced.definition };
+  const callback = callbackOf(traced.definition);
+  return [
+    ...namesIn(when),
+    ...entriesOf(args).flatMap(([, argument]) => namesInArgument(argument)),
+    ...entriesOf(values).flatMap(([key, formula]) => [key, ...namesIn(formula)]),
+    ...(callback === undefined ? [] : used.of(callback)),
+    option?.listName,
+    option?.intoName,
+  ];
+}
+
+/** What formulas and callbacks call these keys, and the parameters and records taken from them. */
+function namesOf(lost: Iterable<Slot>, { nodes }: Outline): Set<unknown> {
+  const names = new Set<unknown>();
+  for (const { name, owner } of lost)
+    names.add(owner === undefined ? name.replace(/^root:/, '') : name.slice(owner.length + 1));
+  for (const { option } of nodes.values())
+    if (option?.intoName !== undefined && names.has(option.listName)) names.add(option.intoName);
+  for (const { traced } of nodes.values()) {
+    const bind = traced.definition.type === 'subtree' ? traced.definition.bind : undefined;
+    for (const [param, argument] of entriesOf(bind))
+      if (namesInArgument(argument).some((name) => names.has(name))) names.add(param);
+  }
+  return names;
+}
+
+/** Halts, with no word to the game, each running node that uses one of the keys. */
+export function restartUsers(
+  lost: Iterable<Slot>,
+  memory: Memory,
+  outline: Outline,
+  used: CallbackKeys,
+): void {
+  const { tree } = outline;
+  const names = namesOf(lost, outline);
+  const running = new Set<unknown>();
+  for (const slot of tree.layout.slots) {
+    const isSet =
+      slot.kind === 'action'
+        ? memory.objects[slot.index]
+        : isChildChoice(slot) && memory.cells[slot.index];
+    if (isSet) running.add(slot.owner);
+  }
+  const users = new Set<unknown>();
+  const aboveUsers = new Set<unknown>();
+  for (const [instance, node] of [...outline.nodes].reverse()) {
+    const { parent } = node.print;
+    if (running.has(instance)) running.add(parent);
+    // A sequence's steps build on one another, so it goes back to the step that found the ref.
+    const isUser =
+      (node.traced.definition.type === 'sequence' && aboveUsers.has(instance)) ||
+      namesUsedBy(node, used).some((name) => names.has(name));
+    if (isUser) users.add(instance);
+    if (isUser || aboveUsers.has(instance)) aboveUsers.add(parent);
+  }
+
+  const state = { ...memory, tree } as Partial<AgentState> as AgentState;
+  const halted = new Set<unknown>();
+  for (const [instance, { print }] of outline.nodes) {
+    if (halted.has(print.parent)) halted.add(instance);
+    else if (running.has(instance) && users.has(instance)) {
+      tree.nodes.get(instance)!.compiled.halt(state);
+      halted.add(instance);
+    }
+  }
+}

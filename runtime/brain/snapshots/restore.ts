@@ -1,0 +1,134 @@
+import { callbackKeysOf } from '../callback-keys.js';
+import { carryOver, UNFIT, type CarriedOver } from '../carry/carry-over.js';
+import type { Outline } from '../carry/outline.js';
+import { homeOf, type Memory } from '../carry/remember.js';
+import { isList, isObject, type JsonObject } from '../json.js';
+import type { Slot } from '../layout.js';
+import { RESTORED } from '../nodes/lifecycle.js';
+import type { Program } from '../program.js';
+import { NON_FINITE, type Loss } from '../snapshot.js';
+import { IDLE, RANDOM, TIME } from '../state.js';
+import { mismatch } from '../values.js';
+import { restartUsers } from './lost-refs.js';
+import {
+  checkedNumber,
+  openSnapshot,
+  refuse,
+  refuseValue,
+  type Opened,
+  type Stored,
+} from './open.js';
+import { convert, isPlain } from './values.js';
+
+/** Turns a snapshot's JSON into what slots hold, and refuses what none could have held. */
+class Decoder {
+  readonly lostRefs: Set<string>;
+  /** By key, where in a list its record stands. */
+  private readonly places = new Map<string, JsonObject>();
+
+  constructor(
+    private readonly opened: Opened,
+    private readonly program: Program,
+  ) {
+    this.lostRefs = new Set(opened.lostRefs);
+  }
+
+  readonly decode = (slot: Slot, saved: unknown, name: string): unknown => {
+    switch (slot.kind) {
+      case 'key':
+        return this.decodeKey(slot, saved, name);
+      case 'counter':
+        return checkedNumber(name, saved, 0, slot.max, true);
+      case 'time':
+        return checkedNumber(name, saved, IDLE, Number.MAX_VALUE, false);
+      case 'action':
+        return saved === true ? RESTORED : refuseValue(name, saved);
+      case 'recordId':
+        return isPlain(saved) ? saved : refuseValue(name, saved);
+      default:
+        return typeof saved === 'string' ? saved : refuseValue(name, saved);
+    }
+  };
+
+  /** Gives refs their records, once the lists are there. */
+  findRecords({ memory, keys }: CarriedOver): void {
+    for (const [name, saved] of this.places) {
+      const { list, place } = saved;
+      const records = typeof list === 'string' ? this.opened.keys.get(list) : undefined;
+      if (!isList(records) || this.opened.types.get(list as string) !== 'list')
+        refuseValue(name, saved);
+      const index = checkedNumber(name, place, 0, records.length - 1, true);
+      const [slot, listSlot] = [keys.get(name), keys.get(list as string)];
+      if (!listSlot) this.lostRefs.add(name);
+      else if (slot) memory.objects[slot.index] = (memory.objects[listSlot.index] as [])[index];
+    }
+  }
+
+  private decodeKey({ definition }: Slot & { kind: 'key' }, saved: unknown, name: string): unknown {
+    const { encodedRefs, isUnedited } = this.opened;
+    if (definition.type === 'ref' && !encodedRefs && isObject(saved)) {
+      this.places.set(name, saved);
+      return undefined;
+    }
+    const { decodeRef } = this.program.declared.host;
+    const withoutHook = (ref: unknown): unknown => (isPlain(ref) ? ref : undefined);
+    const value =
+      convert(definition, saved, {
+        number: (number) => (NON_FINITE.includes(number as string) ? Number(number) : number),
+        ref: (ref) =>
+          (encodedRefs ? decodeRef?.(ref) : withoutHook(ref)) ?? void this.lostRefs.add(name),
+      }) ?? undefined;
+    // A set node can copy any text into a key, so a sound snapshot may hold an unlisted one.
+    const { type, fields } = definition;
+    const wrong = mismatch(isUnedited ? { type, fields } : { type }, value);
+    if (wrong) refuse(`"${name}" ${wrong}`);
+    return !isUnedited && mismatch(definition, value) ? UNFIT : value;
+  }
+}
+
+function refuseLeftovers(stored: Stored, carried: CarriedOver, { tree }: Outline): void {
+  for (const section of ['keys', 'state'] as const) {
+    for (const [name, value] of stored[section]) {
+      if (carried[section].has(name)) continue;
+      if (tree.layout.slots.some((slot) => slot.name === name)) refuseValue(name, value);
+      refuse(`this brain has no "${name}"`);
+    }
+  }
+}
+
+/** Checks a snapshot and builds the state that it describes, touching no agent. */
+export function readSnapshot(
+  snapshot: unknown,
+  program: Program,
+  outline: Outline,
+): { memory: Memory; losses: Loss[] } {
+  const [opened, stored] = openSnapshot(snapshot, program, outline);
+  const decoder = new Decoder(opened, program);
+  const carried = carryOver(opened, outline, decoder.decode);
+  const { memory } = carried;
+  const keyNames = [...stored.keys.keys()];
+  const stateNames = [...stored.state.keys()];
+  const lostKeys = keyNames.filter((name) => !carried.keys.has(name));
+  if (opened.isOfThisRevision) refuseLeftovers(stored, carried, outline);
+  decoder.findRecords(carried);
+  memory.cells[TIME] = stored.time;
+  memory.cells[RANDOM] = stored.random;
+
+  const used = callbackKeysOf(program.declared);
+  for (const [callback, keys] of opened.callbacks) for (const key of keys) used.note(callback, key);
+  const valueOf = (slot: Slot, from: Memory): unknown => homeOf(from, slot)[slot.index];
+  const isSet = (slot: Slot): boolean =>
+    valueOf(slot, memory) !== valueOf(slot, outline.tree.layout);
+  const lostRefs = keyNames.filter((name) => decoder.lostRefs.has(name) && carried.keys.has(name));
+  if (lostRefs.length > 0) {
+    const before = [...carried.state].filter(([, slot]) => isSet(slot));
+    const slots = lostRefs.map((name) => carried.keys.get(name)!);
+    restartUsers(slots, memory, outline, used);
+    for (const [name, slot] of before) if (!isSet(slot)) carried.state.delete(name);
+  }
+  const lostState = stateNames.filter((name) => !carried.state.has(name));
+  const losses = Object.entries({ key: lostKeys, ref: lostRefs, state: lostState }).flatMap(
+    ([kind, names]) => names.map((name) => ({ kind, name }) as Loss),
+  );
+  return { memory, losses };
+}

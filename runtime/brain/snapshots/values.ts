@@ -1,0 +1,30 @@
+import type { KeyDefinition } from '../definition.js';
+import { fieldOf, isList, isObject } from '../json.js';
+
+export interface Codec {
+  number: (value: unknown) => unknown;
+  /** Gives nothing for a ref that is lost. */
+  ref: (value: unknown) => unknown;
+}
+
+/** Whether a ref needs no hook. */
+export function isPlain(ref: unknown): boolean {
+  return typeof ref === 'string' || typeof ref === 'boolean' || Number.isFinite(ref);
+}
+
+/** Copies a key's value, converting the parts that JSON cannot hold. Unset gives null. */
+export function convert(key: KeyDefinition, value: unknown, codec: Codec): unknown {
+  if (value === undefined || value === null) return null;
+  if (key.type === 'number') return codec.number(value);
+  if (key.type === 'ref') return codec.ref(value) ?? null;
+  if (!isList(value)) return value;
+  if (key.type !== 'list') return Object.freeze(value.map(codec.number));
+  const fields = Object.entries({ id: { type: 'string' } as KeyDefinition, ...key.fields });
+  return value.map((record) => {
+    if (!isObject(record)) return record;
+    const entries = fields.map(
+      ([name, field]) => [name, convert(field, fieldOf(record, name), codec)] as const,
+    );
+    return Object.fromEntries(entries.filter(([, part]) => part !== null));
+  });
+}

@@ -1,0 +1,125 @@
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
+using System.Text.RegularExpressions;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>What tells a tree's nodes from one another, and from those of an edited tree.</summary>
+    internal sealed class Outline
+    {
+        private static readonly string[] Untold = { "id", "note", "script", "disabled", "children" };
+
+        private static readonly string[] Tuned =
+            { "seconds", "count", "attempts", "weight", "succeedOn", "failOn", "transitions" };
+
+        private static readonly string[] Meaning = { "type", "case", "action", "decision", "tree", "bind", "name" };
+        private static readonly Regex NumberedId = new(@"\An[0-9]{1,9}\z");
+
+        // Of a node's own fields: all, those that no designer tunes, and those that give its state a meaning.
+        private readonly Dictionary<JsonObject, (uint Whole, uint Kind, uint Meaning)> contents = new();
+
+        public Outline(CompiledTree tree, Declarations declared, HashSet<JsonObject> filled)
+        {
+            Tree = tree;
+            var numbered = NumberedNodes(declared);
+            foreach (var placed in tree.Nodes.Values)
+            {
+                var source = placed.Traced.Source;
+                var node = new OutlinedNode(placed, Nodes.Count + 1, Find(placed.Traced.Parent?.Instance));
+                // A subtree's nodes come up once for each use.
+                if (!contents.ContainsKey(source)) contents[source] = ContentOf(source);
+                node.Print.Parent = node.Parent?.Traced.Instance;
+                node.Print.Loose = filled.Contains(source) ? NodePrint.Filled
+                    : numbered.Contains(source) ? NodePrint.Numbered : null;
+                if (node.Parent?.Traced is { Type: "utility" } utility)
+                {
+                    var decision = declared.Decisions[(string)utility.Source["decision"]!]!;
+                    node.Option = decision.ById.GetValueOrDefault((string)source["case"]!);
+                }
+                node.Parent?.Children.Add(node);
+                Nodes.Set(placed.Traced.Instance, node);
+            }
+
+            var whole = Finish(Nodes.Values.Take(1).ToList());
+            Numbering = Fingerprint.Of(Nodes.Values
+                .Where(node => node.Print.Loose != null)
+                .Select(node => new[] { node.Traced.Id, KindIfFilled(node) ?? node.Traced.Type }));
+            var prints = Nodes.Values.Select(node => Fingerprint.OfList(node.Traced.Instance, node.Print.Signature));
+            Revision = Fingerprint.OfList(whole, prints, tree.Layout.Slots.Select(ShapeOf));
+        }
+
+        public CompiledTree Tree { get; }
+
+        /// <summary>By instance, parents first.</summary>
+        public OrderedMap<OutlinedNode> Nodes { get; } = new();
+
+        /// <summary>Of the nodes with loose ids. While it stays, an edit has shifted no id.</summary>
+        public uint Numbering { get; }
+
+        /// <summary>Changes with any edit to the nodes or the slots.</summary>
+        public uint Revision { get; }
+
+        public IEnumerable<string> Callbacks => Nodes.Values.Select(node => node.Callback).OfType<string>().Distinct();
+
+        public OutlinedNode? Find(string? instance) => instance == null ? null : Nodes[instance];
+
+        private static (uint, uint, uint) ContentOf(JsonObject node)
+        {
+            var (whole, kind) = (new JsonObject(), new JsonObject());
+            foreach (var (name, json) in node.Entries.Where(field => !Untold.Contains(field.Name)))
+            {
+                whole.Set(name, json);
+                if (!Tuned.Contains(name)) kind.Set(name, json);
+            }
+            return (Fingerprint.Of(whole), Fingerprint.Of(kind), Fingerprint.Of(Meaning.Select(name => node[name])));
+        }
+
+        /// <summary>Those whose ids count up by one in reading order, in the trees where all such ids do.</summary>
+        private static HashSet<JsonObject> NumberedNodes(Declarations declared)
+        {
+            var numbered = new HashSet<JsonObject>();
+            foreach (var root in declared.Trees.Values.Select(tree => tree.Fields.Source["root"]).OfType<JsonObject>())
+            {
+                var nodes = Walk.NodesUnder(new[] { root }).FindAll(node => NumberedId.IsMatch((string)node["id"]!));
+                var serials = nodes.ConvertAll(node => int.Parse(((string)node["id"]!)[1..], CultureInfo.InvariantCulture));
+                if (!serials.Where((serial, index) => serial != serials[0] + index).Any()) numbered.UnionWith(nodes);
+            }
+            return numbered;
+        }
+
+        private static uint ShapeOf(Slot slot) =>
+            Fingerprint.OfList(slot.Name, slot.Definition == null ? slot.Labels : ShapeOf(slot.Definition));
+
+        private static object ShapeOf(KeyDefinition key) => new object?[]
+        {
+            key.TypeName, key.Texts, key.Fields.Entries.Select(field => new[] { field.Name, ShapeOf(field.Item) }),
+        };
+
+        private object? KindIfFilled(OutlinedNode node) =>
+            node.Print.Loose == NodePrint.Filled ? contents[node.Traced.Source].Kind : null;
+
+        /// <summary>Completes the prints of some siblings and all under them. Gives a fingerprint of it all.</summary>
+        private uint Finish(List<OutlinedNode> siblings)
+        {
+            var branches = siblings.ConvertAll(node =>
+                Fingerprint.OfList(contents[node.Traced.Source].Whole, Finish(node.Children)));
+            var all = Fingerprint.Of(branches);
+            var byKind = siblings.ToLookup(node => contents[node.Traced.Source].Kind);
+            var byBranch = branches.ToLookup(branch => branch);
+            for (var place = 0; place < siblings.Count; place++)
+            {
+                var node = siblings[place];
+                var (_, kind, meaning) = contents[node.Traced.Source];
+                node.Print.Mark = byKind[kind].Count() == 1 ? kind
+                    : byBranch[branches[place]].Count() == 1 ? branches[place] : Fingerprint.OfList(all, place);
+                // A custom node's scratch may hold its children's places.
+                var steered = node.Children
+                    .Where(_ => node.Traced.Type == "custom")
+                    .Select(child => KindIfFilled(child) ?? child.Traced.Id);
+                node.Print.Signature = Fingerprint.OfList(meaning, node.Option?.ListName, steered);
+            }
+            return all;
+        }
+    }
+}
