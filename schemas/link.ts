@@ -47,6 +47,7 @@ const gameMessages = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('hello'),
     protocol: whole,
+    formatVersion: whole.optional(),
     code: text,
     brain: text,
     variant: text.optional(),

@@ -67,7 +67,7 @@ export class GameRun extends Run {
   override get caveat(): string | undefined {
     const cut = this.cutLists;
     if (cut.length > 0)
-      return `The game sent only the first records of ${cut.join(' and ')}, so the one that it chose may be missing.`;
+      return `The game sends only the first records of a long list, so the one that it chose may be missing from ${cut.join(' or ')}.`;
     if (this.gaps.has(this.recorder.tick))
       return "Some of the game's ticks just before this one did not arrive, so a change may have happened in those.";
     return this.recorder.tick === 1

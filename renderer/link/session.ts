@@ -103,7 +103,9 @@ function pushBrains(): void {
       brains.set(++revision, freeze(brain, true));
       lastSent.set(id, { text, revision });
       updateGame(id, { isLoading: true, trees: Object.keys(brain.trees ?? {}) });
-      send(id, { type: 'brain', revision, brain });
+      // Versions only add, and a game refuses by name an addition that it does not know.
+      const version = Math.min(hello.formatVersion ?? 1, brain.version);
+      send(id, { type: 'brain', revision, brain: { ...brain, version } });
     }
   }
 }
@@ -117,6 +119,7 @@ function isWatchedThere({ games, watched }: LinkState): boolean {
 /** What has become of the agent that a game's run shows. */
 export function describePresence(run: Run, link: LinkState): string {
   if (run !== gameRun) return 'earlier in the game';
+  if (!link.isOn) return 'the link is off';
   return isWatchedThere(link) ? 'in the game' : 'no longer in the game';
 }
 

@@ -31,6 +31,8 @@ export type TraceEvent =
 export interface Hello {
   type: 'hello';
   protocol: number;
+  /** The newest version of the file format that it reads. 1 if it is left out. */
+  formatVersion?: number;
   code: string;
   brain: string;
   variant?: string;

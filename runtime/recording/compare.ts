@@ -21,23 +21,22 @@ function keyPart(key: KeyDefinition): unknown {
   return { ...key, ...WORDS, fields: mapped(key.fields, keyPart) };
 }
 
-function nodePart(node: NodeDefinition): unknown {
-  return isLeftOut(node)
-    ? node.case
-    : { ...node, ...WORDS, children: (node.children ?? []).map(nodePart) };
+/** An edit leaves most branches as they were, and these then share their parts. */
+function byBranch(
+  part: (node: NodeDefinition, children: unknown[]) => unknown,
+): (node: NodeDefinition) => unknown {
+  const parts = new WeakMap<NodeDefinition, unknown>();
+  return function partOf(node: NodeDefinition): unknown {
+    const found = parts.get(node) ?? part(node, (node.children ?? []).map(partOf));
+    if (Object.isFrozen(node)) parts.set(node, found);
+    return found;
+  };
 }
 
-/** An edit leaves most trees as they were, and these are then compared at a glance. */
-const treeParts = new WeakMap<TreeDefinition, unknown>();
-
-function treePart(tree: TreeDefinition): unknown {
-  const part = treeParts.get(tree) ?? [
-    mapped(tree.params, keyPart),
-    tree.root && nodePart(tree.root),
-  ];
-  if (Object.isFrozen(tree)) treeParts.set(tree, part);
-  return part;
-}
+const nodePart = byBranch((node, children) =>
+  isLeftOut(node) ? [node.case] : { ...node, ...WORDS, children },
+);
+const titlePart = byBranch(({ label }, children) => [label, children]);
 
 /** The trees that the NPCs run, with their subtrees, and the nodes of them all. */
 function reachOf(
@@ -97,14 +96,18 @@ function partsOf({ project, variant }: Edition, sceneName: string): Parts {
     })),
     mapped(project.blackboard, keyPart),
     Object.entries(bindings?.keys ?? {}),
-    reach.trees.map(([name, tree]) => [name, treePart(tree)]),
+    reach.trees.map(([name, { params, root }]) => [
+      name,
+      mapped(params, keyPart),
+      root && nodePart(root),
+    ]),
     named('decision').map(decisionPart),
     callbacks('actions', 'action'),
     callbacks('conditions', 'call'),
   ];
   const shown = [
     npcs.map((npc) => variant ?? npc.variant),
-    reach.nodes.flatMap(({ id, label }) => (label === undefined ? [] : [id, label])),
+    reach.trees.map(([, { root }]) => root && titlePart(root)),
     Object.keys(decisions ?? {}).map(decisionPart),
     mapped(decisions, ({ options }) => options?.map(({ label }) => label)),
     Object.keys(project.actions ?? {}),

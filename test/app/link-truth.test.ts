@@ -141,7 +141,7 @@ test.each([
 ])('of a list that is %s, it gets no wrong one, and the real score', (_, length, asSent) => {
   const { live, run } = huntAmong(length).mirror(asSent);
   expect([live.blackboard['foes.threat'], live.scores.d.hit]).toEqual([undefined, 0.9]);
-  expect(run.caveat).toContain('only the first records of foes');
+  expect(run.caveat).toContain('may be missing from foes');
 });
 
 test("Why has a subtree's private parameter as the game has it, or else not at all", () => {
