@@ -115,7 +115,7 @@ function Summary({ finished }: { finished: Finished }): ReactElement {
   const watched = useLive(({ npc }) => npc?.id);
   const [chosen, choose] = useState<string>();
   const npc = [chosen, watched].find((id) => id !== undefined && ids.includes(id)) ?? ids[0];
-  const isOld = !playAlike(project, useProject(), batch.scene);
+  const isOld = !playAlike(project, useProject(), batch.scene, batch.variants);
   const isLuckless =
     results.length > batch.variants.length &&
     new Set(results.map(({ variant, npcs }) => JSON.stringify([variant, npcs]))).size ===

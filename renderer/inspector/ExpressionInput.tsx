@@ -6,7 +6,7 @@ import type { Path } from '../../runtime/brain/problems.js';
 import { useDerived } from '../document/derived.js';
 import { useValue, write } from '../document/write.js';
 import { useTyping } from '../ui/use-typing.js';
-import { scopeAt, mistakeIn } from './formula-scope.js';
+import { mistakeIn, scopeAt, UnclearPercentage } from './formula-scope.js';
 import { completionsAt, plainFormula, type Completions } from './formula-text.js';
 import { KeyMenu } from './KeyMenu.js';
 
@@ -68,6 +68,8 @@ export function FormulaInput({
     onDone: () => setOffer(undefined),
   });
   const mistake = mistakeIn(plain(typing.value), scope, expected);
+  // The stored problem knows only that a value is missing after the %.
+  const isUnclear = mistake instanceof UnclearPercentage;
   const names = [...scope.keys].flatMap(([name, { definition }]) =>
     pickable.includes(definition.type) ? name : [],
   );
@@ -158,7 +160,9 @@ export function FormulaInput({
           </ul>
         )}
       </div>
-      {typing.isTyping && mistake && !offer && <p className="field-error">{mistake.message}</p>}
+      {(typing.isTyping || isUnclear) && mistake && !offer && (
+        <p className="field-error">{mistake.message}</p>
+      )}
     </>
   );
 }

@@ -21,6 +21,8 @@ export function scopeAt(path: Path, derived: Derived): Scope {
   return checkingScope(keys, typeof list === 'string' ? own(keys, list)?.fields : undefined);
 }
 
+export class UnclearPercentage extends ExpressionError {}
+
 export function mistakeIn(
   source: string,
   scope: Scope,
@@ -29,7 +31,7 @@ export function mistakeIn(
   const tokens = tokenizeLoosely(source);
   const unclear = tokens.find((_, index) => isPercentage(tokens, index));
   if (unclear)
-    return new ExpressionError(
+    return new UnclearPercentage(
       `It is not clear what ${unclear.text}% is a share of. Type the number itself.`,
       unclear.start,
     );

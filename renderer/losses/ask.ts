@@ -42,7 +42,7 @@ export function editAsking(intent: Intent, change: Edit): void {
   const rest = lines.splice(MOST_LINES);
   void ask({
     title: `${verb} ${what}?`,
-    message: message ?? 'That affects more of the project. What is listed would go or break.',
+    message: message ?? 'This would also remove or break:',
     details: rest.length > 0 ? [...lines, `And ${rest.length} more`] : lines,
     buttons: { keep: 'Keep it', edit: verb },
     dangerous: 'edit',

@@ -38,9 +38,12 @@ function Entry({ section, name }: { section: NamedSection; name: string }): Reac
       selection.kind === 'named' && selection.section === section && selection.name === name,
   );
   const key = section === 'blackboard' ? own(project.blackboard, name) : undefined;
-  const value = useLive(
-    ({ blackboard }) => key && formatValue(own(blackboard, name) ?? defaultValue(key)),
-  );
+  const value = useLive(({ blackboard, npc }) => {
+    if (!key) return undefined;
+    if (Object.hasOwn(blackboard, name)) return formatValue(blackboard[name]);
+    // A game's NPC may lack a key that was added or renamed here.
+    return npc ? '' : formatValue(defaultValue(key));
+  });
   const Icon = key ? KEY_ICONS[key.type] : SECTIONS[section].icon;
   return (
     <li>

@@ -22,13 +22,13 @@ export function addPiece(draft: Project, scene: string, content: Content): Piece
   return { ...named, scene, index };
 }
 
-/** An NPC's events go with it. */
+/** The events that happen to someone go with them. A noise needs nobody. */
 export function removePiece(draft: Project, piece: Piece): void {
   const scene = draft.scenes![piece.scene]!;
   setAt(draft, pathOf(piece), undefined);
   const gone = piece.list === 'npcs' ? piece.value.id : piece.list === 'player' && PLAYER_ID;
   scene.events &&= scene.events.filter(
-    (event) => ('who' in event ? event.who : PLAYER_ID) !== gone,
+    (event) => event.event === 'noise' || ('who' in event ? event.who : PLAYER_ID) !== gone,
   );
   for (const list of [piece.list, 'events'] as const) {
     const left = scene[list];

@@ -6,9 +6,16 @@ import { setAt } from '../../schemas/paths.js';
 import { currentProject, edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { write } from '../document/write.js';
-import { currentRun, intervene, isAtStart, usePlayback, watchedNpc } from '../sandbox/playback.js';
+import {
+  currentRun,
+  intervene,
+  isAtStart,
+  throwNoise,
+  usePlayback,
+  watchedNpc,
+} from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';
-import { aimThrow, leadTo } from '../sandbox/steering.js';
+import { leadTo } from '../sandbox/steering.js';
 import { DRAG_THRESHOLD, startDrag } from '../ui/drag.js';
 import { notify } from '../ui/notices.js';
 import { addToScene, selectScene } from './actions.js';
@@ -137,8 +144,7 @@ export function onScenePointerDown(down: ReactPointerEvent): void {
   const { tool } = useSceneTool.getState();
   if (tool === 'route') return addRoutePoint(snapped(point, down), run);
   if (tool === 'throw') {
-    aimThrow(point);
-    if (!usePlayback.getState().isPlaying) notify('The noise lands on the next tick.');
+    throwNoise(point);
     return pickTool('select');
   }
   if (tool !== 'select') return draw(down, point, TOOLS[tool], run);

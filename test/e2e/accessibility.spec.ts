@@ -128,6 +128,7 @@ for (const theme of ['Dark', 'Light']) {
 
       await editor.showTab('Many runs');
       await editor.panel('Many runs').getByLabel('Seeds', { exact: true }).fill('1');
+      await editor.press('Enter');
       await editor.button('Play Duel 3 times').click();
       await editor.button('List every run').click();
       await editor.showTab('Tree');

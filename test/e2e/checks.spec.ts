@@ -55,6 +55,7 @@ test('many runs can be cancelled, are charted by variant, and open one by one', 
   await editor.showTab('Many runs');
   const panel = editor.panel('Many runs');
   await panel.getByLabel('Seeds', { exact: true }).fill('1000');
+  await editor.press('Enter');
   await editor.button('Play Duel 3000 times').click();
   await expect(panel).toContainText(/[1-9]\d* of 3000/);
   await editor.button('Cancel').click();

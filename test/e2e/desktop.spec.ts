@@ -64,7 +64,7 @@ function writeExample(name, folder) {
 
 async function tuneAttack(editor) {
   await editor.node('Attack').click();
-  await editor.field('At 0%').fill('0.2');
+  await editor.type('At 0%', '0.2');
   await editor.expectCrossovers(['25%', '50%']);
 }
 

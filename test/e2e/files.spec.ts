@@ -12,7 +12,7 @@ function writeFighter(folder) {
 
 async function tuneAttack(editor) {
   await editor.node('Attack').click();
-  await editor.field('At 0%').fill('0.2');
+  await editor.type('At 0%', '0.2');
 }
 
 const TUNED = exampleText('fighter').replace('"from": 0.4', '"from": 0.2');

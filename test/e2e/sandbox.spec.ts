@@ -165,6 +165,7 @@ test('the squad hears a thrown noise, and the chart sweeps a candidate', async (
   await editor.page.getByLabel('Score against').selectOption({ label: 'enemies.distance' });
   await editor.page.getByLabel('Chart with health').fill('0.5');
   await editor.page.getByLabel('Chart with covers.distance').fill('15');
+  await editor.press('Enter');
   await editor.expectCrossovers(['12.13']);
 
   await editor.button('Situations').click();

@@ -45,7 +45,8 @@ test('a box selects several nodes, which are disabled, duplicated and deleted to
   await expect(editor.entry('Combat')).toHaveText('Combat5');
   await editor.node('Attack').click({ modifiers: ['ControlOrMeta'] });
   await editor.press('Delete');
-  await expect(editor.notice()).toContainText('The option Attack went too');
+  await expect(editor.dialog()).toContainText('The option Combat › Attack, with 1 curve');
+  await editor.dialog().getByRole('button', { name: 'Delete' }).click();
   await editor.expectWinners(['Heal from 0% to 25%', 'Take cover from 25% to 100%']);
 });
 

@@ -17,6 +17,11 @@ const transition = fc
   })
   .map(({ target, ...rest }) => ({ ...target, ...rest }));
 
+test('the start arrow leads to the first state that is enabled', () => {
+  const children = NAMES.map((id) => ({ id, type: 'action', case: id, disabled: id === 'a' }));
+  expect(layOutDiagram({ type: 'stateMachine', children }).arrows).toMatchObject([{ to: 'b' }]);
+});
+
 test('every transition has an arrow and a label from each of its states, and nothing overlaps', () => {
   const children = NAMES.map((name) => ({ id: name, type: 'action', case: name }));
   fc.assert(

@@ -62,13 +62,14 @@ test('someone deleted from a scene names their events and checks', () => {
   const project = edited(guard, (draft) => {
     draft.scenes.courtyard.events = [
       { tick: 5, event: 'setHealth', who: 'guard', health: 10 },
+      { tick: 20, event: 'strike' },
       { tick: 30, event: 'noise', position: [0, 0] },
     ];
   });
   const player = piecesOf(project, 'courtyard').find(({ list }) => list === 'player');
   const path = ['scenes', 'courtyard', 'player'];
   expect(lossesOf(project, (draft) => removePiece(draft, player), path)).toEqual([
-    expect.stringMatching(/^The timed event .*[Nn]oise.*, on tick 30$/),
+    expect.stringMatching(/^The timed event .*, on tick 20$/),
     'The check Never attacks while it should flee names it, and would fail',
   ]);
 });
