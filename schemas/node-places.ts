@@ -15,15 +15,33 @@ export interface NodePlace {
   isParked: boolean;
 }
 
+/** Longer paths are worked out when asked for, since together they would dwarf the tree. */
+const LONGEST_KEPT_PATH = 64;
+
+function pathTo(place: NodePlace, keptAbove: NodePlace): Path {
+  const steps: (string | number)[] = [];
+  for (let at = place; at !== keptAbove; at = at.parent!) steps.push(at.index, 'children');
+  return keptAbove.path.concat(steps.reverse());
+}
+
 /** Every node, parents before children. Works on a draft too. */
 export function listNodes(project: Project): NodePlace[] {
   const places: NodePlace[] = [];
+  function visitChildren(parent: NodePlace, keptAbove: NodePlace): void {
+    const { tree, isParked } = parent;
+    const isKept = keptAbove.path.length < LONGEST_KEPT_PATH;
+    parent.node.children?.forEach((node, index) => {
+      const path = isKept ? [...parent.path, 'children', index] : [];
+      const place = { id: node.id!, node, tree, path, parent, index, isParked };
+      if (!isKept) Object.defineProperty(place, 'path', { get: () => pathTo(place, keptAbove) });
+      places.push(place);
+      visitChildren(place, isKept ? place : keptAbove);
+    });
+  }
   function visit(node: NodeDefinition, where: Omit<NodePlace, 'id' | 'node'>): void {
     const place = { ...where, id: node.id!, node };
     places.push(place);
-    node.children?.forEach((child, index) =>
-      visit(child, { ...where, path: [...where.path, 'children', index], parent: place, index }),
-    );
+    visitChildren(place, place);
   }
   const top = { parent: undefined, index: 0 };
   for (const [tree, { root }] of Object.entries(project.trees ?? {})) {

@@ -19,6 +19,9 @@ export interface Derived {
   problemsByNode: Map<string, Problem[]>;
 }
 
+const ROOT_PATH_LENGTH = ['trees', 'tree', 'root'].length;
+const PARKED_PATH_LENGTH = ['editor', 'parked', 'tree', 'branch', 'node'].length;
+
 // Only the latest is kept, since the undo history holds hundreds of projects.
 let latest: Derived | undefined;
 
@@ -26,13 +29,25 @@ function derive(project: Project): Derived {
   const program = new Program(project);
   const nodes = indexNodes(project);
   const problems = checkProject(project, program);
-  const byPath = new Map([...nodes.values()].map((place) => [formatPath(place.path), place]));
-  const nodeAt = (path: Path): NodePlace | undefined =>
-    path.length === 0 ? undefined : (byPath.get(formatPath(path)) ?? nodeAt(path.slice(0, -1)));
+  const tops = new Map(
+    [...nodes.values()].flatMap((place) => (place.parent ? [] : [[formatPath(place.path), place]])),
+  );
+  const nodeAt = (path: Path): NodePlace | undefined => {
+    let end = path[0] === 'trees' ? ROOT_PATH_LENGTH : PARKED_PATH_LENGTH;
+    let place = tops.get(formatPath(path.slice(0, end)));
+    for (; place && path[end] === 'children'; end += 2) {
+      const child = place.node.children?.[path[end + 1] as number];
+      if (!child) break;
+      place = nodes.get(child.id!);
+    }
+    return place;
+  };
   const problemsByNode = new Map<string, Problem[]>();
   for (const problem of problems) {
     const id = nodeAt(problem.path)?.id;
-    if (id !== undefined) problemsByNode.set(id, [...(problemsByNode.get(id) ?? []), problem]);
+    if (id === undefined) continue;
+    if (!problemsByNode.has(id)) problemsByNode.set(id, []);
+    problemsByNode.get(id)!.push(problem);
   }
   let uses: Use[] | undefined;
   return {

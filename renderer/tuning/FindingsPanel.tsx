@@ -9,6 +9,7 @@ import {
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Findings } from '../../runtime/analysis/findings.js';
 import type { Prospects } from '../../runtime/analysis/losers.js';
+import { listOf } from '../../runtime/brain/suggest.js';
 import type { JobArguments } from '../analysis/jobs.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import { select } from '../document/view.js';
@@ -113,7 +114,7 @@ function FindingList({ tuning }: { tuning: Tuning }): ReactElement {
     useMemo((): JobArguments<'findings'> => [study], [study]),
   );
   if (!latest) return <p className="empty-state">Looking…</p>;
-  const { losers, gaps, slivers, levers, flips } = latest;
+  const { losers, otherLosers, gaps, slivers, levers, flips } = latest;
   const few = <T,>(items: T[]): T[] => items.slice(0, MOST_OF_A_KIND);
   const unlisted = gaps.length + slivers.length - few(gaps).length - few(slivers).length;
   return (
@@ -126,6 +127,13 @@ function FindingList({ tuning }: { tuning: Tuning }): ReactElement {
       {losers.map((loser) => (
         <Loser key={loser.option} tuning={tuning} {...loser} />
       ))}
+      {otherLosers.length > 0 && (
+        <Finding icon={CircleOff}>
+          <b>{otherLosers.length} more</b>
+          {otherLosers.length === 1 ? 'never wins' : 'never win'} on this chart:{' '}
+          {listOf(otherLosers.map((option) => lookOf(option).title))}.
+        </Finding>
+      )}
       {few(gaps).map(({ from, to }) => (
         <Finding key={from} icon={CircleSlash} isWarning>
           <b>Nothing is chosen</b>from {axis.formatStretch(from, to)}, so the utility node fails

@@ -1,8 +1,11 @@
 import { plainScore, type Option } from '../brain/scoring/option.js';
-import { highest, keepTopRank, OUT, TIE } from '../brain/scoring/ranking.js';
+import { highest, keepTopRank, NONE, OUT, TIE } from '../brain/scoring/ranking.js';
 import { boundExpression, boundScore, type Cell } from './bounds.js';
 import type { Interval } from './interval.js';
 import type { Sweep } from './sweep.js';
+
+/** Up to this many options are quickest compared each with each. */
+const FEW = 8;
 
 interface Prospect {
   index: number;
@@ -34,7 +37,7 @@ export class Contest {
   readonly everyone: number[];
   private readonly bonuses: number[];
   private readonly lines: string[];
-  private readonly standings: number[];
+  private asked = { contenders: [] as number[], among: [] as Option[], standings: [] as number[] };
 
   constructor(
     private readonly sweep: Sweep,
@@ -44,19 +47,24 @@ export class Contest {
     this.everyone = options.map((_, index) => index);
     this.bonuses = options.map((_, index) => (index === holder ? inertia : 0));
     this.lines = options.map((option) => lineOf(option, sweep));
-    this.standings = options.map(() => OUT);
   }
 
   winnerAt(position: number, contenders = this.everyone): number {
     const { options, minScore } = this.sweep.decision;
     this.sweep.moveTo(position);
-    for (let index = 0; index < options.length; index++) this.standings[index] = OUT;
-    for (const index of contenders) {
-      const score = plainScore(options[index]!, this.sweep.state);
-      if (score > minScore) this.standings[index] = score + this.bonuses[index]!;
+    // The search asks about the same few contenders many times over.
+    if (contenders !== this.asked.contenders) {
+      const among = contenders.map((index) => options[index]!);
+      this.asked = { contenders, among, standings: among.map(() => OUT) };
     }
-    keepTopRank(this.standings, options);
-    return highest(this.standings);
+    const { among, standings } = this.asked;
+    for (let place = 0; place < among.length; place++) {
+      const score = plainScore(among[place]!, this.sweep.state);
+      standings[place] = score > minScore ? score + this.bonuses[contenders[place]!]! : OUT;
+    }
+    keepTopRank(standings, among);
+    const best = highest(standings);
+    return best === NONE ? NONE : contenders[best]!;
   }
 
   /** Drops the contenders that cannot win anywhere in a stretch, and says if one result is left. */
@@ -72,11 +80,29 @@ export class Contest {
       intervalOf: () => input,
     };
     const prospects = contenders.flatMap((index) => this.prospect(index, cell) ?? []);
-    const left = prospects.filter((each) => !prospects.some((rival) => this.beats(rival, each)));
+    const left = this.unbeaten(prospects);
     return {
       contenders: left.map(({ index }) => index),
       isSettled: left.length <= 1 && left.every(({ alwaysCounts }) => alwaysCounts),
     };
+  }
+
+  /** Only the surest options, or a copy of its own line, can beat one that the very surest cannot. */
+  private unbeaten(prospects: Prospect[]): Prospect[] {
+    if (prospects.length <= FEW)
+      return prospects.filter((each) => !prospects.some((rival) => this.beats(rival, each)));
+    const sure = prospects
+      .filter(({ alwaysCounts }) => alwaysCounts)
+      .sort((a, b) => b.rank - a.rank || b.low - a.low);
+    const surest = sure.filter(
+      ({ rank, low }) => rank === sure[0]!.rank && low >= sure[0]!.low - 2 * TIE,
+    );
+    const copies = new Map(prospects.map(({ index }) => [this.lines[index], [] as Prospect[]]));
+    for (const each of prospects) copies.get(this.lines[each.index])!.push(each);
+    return prospects.filter((each) => {
+      const beatsIt = (rival: Prospect): boolean => this.beats(rival, each);
+      return !surest.some(beatsIt) && !copies.get(this.lines[each.index])!.some(beatsIt);
+    });
   }
 
   private prospect(index: number, cell: Cell): Prospect | undefined {

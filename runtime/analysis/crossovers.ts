@@ -42,6 +42,7 @@ function crossoversOf({ decision }: Sweep, stretches: Stretch[]): Crossovers {
     ...each,
     winner: decision.optionId(each.winner),
   }));
+  const winners = new Set(regions.map(({ winner }) => winner));
   return {
     regions,
     crossovers: regions.slice(1).map(({ from, winner }, index) => ({
@@ -49,9 +50,7 @@ function crossoversOf({ decision }: Sweep, stretches: Stretch[]): Crossovers {
       below: regions[index]!.winner,
       above: winner,
     })),
-    neverWins: decision.options
-      .map(({ id }) => id)
-      .filter((id) => !regions.some(({ winner }) => winner === id)),
+    neverWins: decision.options.map(({ id }) => id).filter((id) => !winners.has(id)),
   };
 }
 
@@ -118,10 +117,12 @@ export function matchCrossovers(
   after: Crossover[],
 ): [Crossover | undefined, Crossover | undefined][] {
   const unmatched = new Set(after);
+  const pairOf = ({ below, above }: Crossover): string => JSON.stringify([below, above]);
+  // Backwards, so that the first of each pair is the one that pops.
+  const byPair = new Map(after.map((each): [string, Crossover[]] => [pairOf(each), []]));
+  for (const each of [...after].reverse()) byPair.get(pairOf(each))!.push(each);
   const pairs = before.map((old): [Crossover, Crossover | undefined] => {
-    const match = [...unmatched].find(
-      ({ below, above }) => below === old.below && above === old.above,
-    );
+    const match = byPair.get(pairOf(old))?.pop();
     unmatched.delete(match!);
     return [old, match];
   });

@@ -7,6 +7,8 @@ import { inputsOfSubject, sweepOf, type Study } from './study.js';
 /** A region narrower than this share of the range is likely crossed within a tick. */
 const SLIVER_SHARE = 0.01;
 const MOST_LEVERED = 12;
+/** Each one's search scores every option thousands of times. */
+const MOST_SEARCHED = 12;
 
 export interface Flip {
   key: string;
@@ -22,6 +24,8 @@ export interface Findings {
     /** The least weight wins only a sliver. This one wins a tenth of the range. */
     weightForTenth: number | undefined;
   }[];
+  /** Further options that never win along the input, and were not looked into. */
+  otherLosers: string[];
   gaps: Region[];
   slivers: Region[];
   levers: { crossover: Crossover; lever: Lever | undefined }[];
@@ -30,13 +34,13 @@ export interface Findings {
 
 /** The winners with each yes-or-no input the other way round. */
 export function findFlips(study: Study): Flip[] {
-  const { state } = sweepOf(study);
+  const sweep = sweepOf(study);
   return inputsOfSubject(study).flatMap((key) => {
     if (study.blackboard[key]!.type !== 'boolean') return [];
-    const value = !state.get(key);
-    const { regions } = findCrossovers(
-      sweepOf({ ...study, situation: { ...study.situation, [key]: value } }),
-    );
+    const value = !sweep.state.get(key);
+    sweep.state.set(key, value);
+    const { regions } = findCrossovers(sweep);
+    sweep.state.set(key, !value);
     return { key, value, regions };
   });
 }
@@ -46,12 +50,13 @@ export function findFindings(study: Study): Findings {
   const { regions, crossovers, neverWins } = findCrossovers(sweep);
   const thinnest = sweep.isInteger ? 0 : (sweep.range[1] - sweep.range[0]) * SLIVER_SHARE;
   return {
-    losers: neverWins.map((option) => ({
+    losers: neverWins.slice(0, MOST_SEARCHED).map((option) => ({
       option,
       here: prospectsOf(study, option, [study.input]),
       anywhere: prospectsOf(study, option),
       weightForTenth: weightForShare(study, option, 0.1),
     })),
+    otherLosers: neverWins.slice(MOST_SEARCHED),
     gaps: regions.filter(({ winner }) => winner === null),
     slivers: regions.filter(({ from, to, winner }) => winner !== null && to - from < thinnest),
     levers: crossovers

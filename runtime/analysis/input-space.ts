@@ -45,6 +45,7 @@ export class InputSpace {
   readonly dimensions: Dimension[];
   /** False if the scores also read something that has no range, such as a position or the clock. */
   readonly isComplete: boolean;
+  private readonly axes: Map<Key, number>;
   private readonly varying = new Map<Expression, boolean>();
 
   constructor(study: Study, only?: string[]) {
@@ -55,6 +56,7 @@ export class InputSpace {
     this.dimensions = (only ?? inputs).flatMap(
       (name) => dimensionOf(name, program.declared.keys.get(name)!) ?? [],
     );
+    this.axes = new Map(this.dimensions.map(({ key }, axis) => [key, axis]));
     const isOpenEnded = this.decision.options.some(
       ({ when, considerations, candidates }) =>
         candidates !== undefined ||
@@ -82,7 +84,7 @@ export class InputSpace {
     return {
       state: this.state,
       varies: this.varies,
-      intervalOf: (key) => box[this.dimensions.findIndex((each) => each.key === key)]!,
+      intervalOf: (key) => box[this.axes.get(key)!]!,
     };
   }
 
@@ -94,10 +96,10 @@ export class InputSpace {
 
   private readonly varies = (expression: Expression): boolean => {
     if (!this.varying.has(expression)) {
-      const read = keysReadBy(expression);
+      const axes = keysReadBy(expression).flatMap((key) => this.axes.get(key) ?? []);
       this.varying.set(
         expression,
-        this.dimensions.some(({ key, texts }) => !texts && read.includes(key)),
+        axes.some((axis) => !this.dimensions[axis]!.texts),
       );
     }
     return this.varying.get(expression)!;

@@ -13,6 +13,8 @@ import type { Situation } from './sweep.js';
 
 const RANDOM_POINTS = 2000;
 const CLIMBING_ROUNDS = 40;
+/** Each round climbs along every input, so very many inputs get fewer rounds. */
+const MOST_CLIMBS = 1000;
 const MOST_BOXES = 4000;
 const SHARE_SAMPLES = 200;
 
@@ -105,7 +107,8 @@ class Search {
   }
 
   private climb(): void {
-    for (let round = 0; round < CLIMBING_ROUNDS; round++) {
+    const rounds = Math.min(CLIMBING_ROUNDS, MOST_CLIMBS / this.space.dimensions.length);
+    for (let round = 0; round < rounds; round++) {
       this.space.dimensions.forEach(({ range: [low, high] }, axis) => {
         for (const sign of [-1, 1]) {
           const stride = sign * (high - low) * 0.7 ** round;

@@ -136,13 +136,29 @@ function costsOf({ parameter, value, disturbed }: Solution, sweep: Sweep): numbe
   ];
 }
 
-export function parametersFor(
-  { decision }: Study,
-  { below, above }: Pick<Goal, 'below' | 'above'>,
-): Parameter[] {
-  return (decision.options ?? [])
-    .filter(({ id }) => id === below || id === above)
-    .flatMap(parametersOf);
+/** Each is tried on the whole decision, so their number must not grow with it. */
+export const MOST_PARAMETERS = 200;
+
+/** The two options' numbers. Of too many, it takes weights, then curves, then the nearest points. */
+export function parametersFor(study: Study, { below, above, at }: Goal): Parameter[] {
+  const options = (study.decision.options ?? []).filter(({ id }) => id === below || id === above);
+  const all = options.flatMap(parametersOf);
+  if (all.length <= MOST_PARAMETERS) return all;
+
+  const sweep = fixedSweepOf({ ...study, decision: { options } });
+  sweep.moveTo(at);
+  const remoteness = ({ option, consideration, point }: Parameter): number => {
+    if (consideration === undefined) return -Infinity;
+    const place = options.findIndex(({ id }) => id === option);
+    const { input, normalize } = sweep.decision.options[place]!.considerations[consideration]!;
+    const { curve } = options[place]!.considerations![consideration]!;
+    if (point === undefined || curve?.type !== 'points') return -1;
+    return Math.abs(curve.keys![point]!.x - normalize(Number(input.evaluate(sweep.state))));
+  };
+  const ranked = all.map((parameter) => ({ parameter, remoteness: remoteness(parameter) }));
+  ranked.sort((a, b) => a.remoteness - b.remoteness || 0);
+  const taken = new Set(ranked.slice(0, MOST_PARAMETERS).map(({ parameter }) => parameter));
+  return all.filter((parameter) => taken.has(parameter));
 }
 
 const TELLING: Refusal['why'][] = ['thirdWins', 'noSwitch', 'neverLevel'];
@@ -152,9 +168,13 @@ export function solve(study: Study, goal: Goal, only?: Parameter): Solved {
   const solver = new Solver(study, goal);
   const refusal = solver.refusal();
   if (refusal) return { refusal };
-  const results = parametersFor(study, goal)
-    .filter((parameter) => !only || isSameParameter(parameter, only))
-    .map((parameter) => solver.solve(parameter));
+  const parameters = only
+    ? (study.decision.options ?? [])
+        .filter(({ id }) => id === goal.below || id === goal.above)
+        .flatMap(parametersOf)
+        .filter((parameter) => isSameParameter(parameter, only))
+    : parametersFor(study, goal);
+  const results = parameters.map((parameter) => solver.solve(parameter));
   const sweep = fixedSweepOf(study);
   const [best, ...rest] = results
     .flatMap((result) =>

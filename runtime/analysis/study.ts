@@ -11,6 +11,7 @@ import { Program } from '../brain/program.js';
 import { Reader } from '../brain/reader.js';
 import { unknownName } from '../brain/suggest.js';
 import { applyVariant } from '../brain/variants.js';
+import { pickNamed } from './named-keys.js';
 import { inputsOf, Sweep, type Situation } from './sweep.js';
 
 /** One decision as it runs, in plain JSON: cheap to change and compile, and fit to send to a worker. */
@@ -36,15 +37,14 @@ export function subjectOf(brain: BrainDefinition, name: string, variant?: string
   });
   const overrides = variant === undefined ? undefined : own(brain.variants, variant);
   const changes = {
-    blackboard: overrides?.blackboard ?? {},
+    blackboard: pickNamed(overrides?.blackboard, Object.keys(blackboard)),
     decisions: { [name]: own(overrides?.decisions, name) ?? {} },
   };
   applyVariant({ blackboard, decisions: { [name]: decision } }, new Reader(changes));
   const leftOut = leftOutOptions(brain).get(name);
   // The compiler keeps the first of two options of one name.
-  decision.options = (decision.options ?? []).filter(
-    ({ id }, index, all) => !leftOut?.has(id) && all.findIndex((each) => each.id === id) === index,
-  );
+  const taken = new Set(leftOut);
+  decision.options = (decision.options ?? []).filter(({ id }) => !taken.has(id) && taken.add(id));
   return { blackboard, decision };
 }
 

@@ -40,7 +40,7 @@ export class Reader {
   get path(): Path {
     const parts = [this.steps];
     for (let above = this.parent; above; above = above.parent) parts.push(above.steps);
-    return parts.reverse().flat();
+    return ([] as Path).concat(...parts.reverse());
   }
 
   report(message: string, ...at: Path): void {

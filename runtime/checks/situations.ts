@@ -2,12 +2,13 @@
 import { InputAxis } from '../analysis/axis.js';
 import { subjectNaming } from '../analysis/candidates.js';
 import { findCrossovers } from '../analysis/crossovers.js';
+import { namesInOption, pickNamed } from '../analysis/named-keys.js';
 import { rounded } from '../analysis/rounding.js';
 import { programOf, STUDIED, subjectOf, sweepOf, type Subject } from '../analysis/study.js';
 import { agentIn } from '../analysis/sweep.js';
 import type { Agent } from '../brain/api.js';
 import type { DecisionDefinition } from '../brain/definition.js';
-import { isList } from '../brain/json.js';
+import { isList, own } from '../brain/json.js';
 import { unknownName } from '../brain/suggest.js';
 import { needed, type CheckedProject, type CheckOf, type Outcome } from './definition.js';
 
@@ -16,17 +17,26 @@ function titleOf({ options = [] }: DecisionDefinition, id: string | null | undef
   return option ? `"${option.label ?? option.id}"` : 'nothing';
 }
 
+/** With only the keys that a check can need. One that names an unknown key keeps all, for the hint. */
+function withKeysFor(project: CheckedProject, decision: string, given: string[]): CheckedProject {
+  if (!given.every((name) => own(project.blackboard, name))) return project;
+  const named = (own(project.decisions, decision)?.options ?? []).flatMap(namesInOption);
+  return { ...project, blackboard: pickNamed(project.blackboard, [...named, ...given]) };
+}
+
 function subjectFor(
   project: CheckedProject,
   check: CheckOf<'chooses'> | CheckOf<'crossover'>,
   options: (string | undefined)[],
 ): Subject {
-  const whole = subjectOf(project, needed(check.decision, 'a decision'), check.variant);
+  const decision = needed(check.decision, 'a decision');
+  const input = ('input' in check && check.input) || [];
+  const given = Object.keys(check.values ?? {}).concat(input);
+  const whole = subjectOf(withKeysFor(project, decision, given), decision, check.variant);
   const ids = whole.decision.options!.map(({ id }) => id);
   const missing = options.find((id) => id !== undefined && !ids.includes(id));
   if (missing !== undefined) throw new Error(unknownName('option', missing, ids));
-  const input = ('input' in check && check.input) || [];
-  return subjectNaming(whole, Object.keys(check.values ?? {}).concat(input));
+  return subjectNaming(whole, given);
 }
 
 /** The chart shows a candidate where the check has none, so that needs saying. */

@@ -1,14 +1,11 @@
 import { InputAxis } from '../../runtime/analysis/axis.js';
 import { withOneCandidate } from '../../runtime/analysis/candidates.js';
+import { Contenders, type Flip } from '../../runtime/analysis/contenders.js';
 import { findCrossovers, matchCrossovers } from '../../runtime/analysis/crossovers.js';
-import {
-  axesAmong,
-  inputsOfSubject,
-  subjectOf,
-  sweepOf,
-  type Subject,
-} from '../../runtime/analysis/study.js';
-import type { ValueType } from '../../runtime/brain/definition.js';
+import { namesInOption, pickNamed } from '../../runtime/analysis/named-keys.js';
+import { axesAmong, subjectOf, sweepOf, type Subject } from '../../runtime/analysis/study.js';
+import type { ValueType, VariantDefinition } from '../../runtime/brain/definition.js';
+import { leftOutOptions } from '../../runtime/brain/disabled.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Project } from '../format/project.js';
 import type { Change } from './change.js';
@@ -22,6 +19,7 @@ function along(
   input: string,
   situation: Record<string, boolean>,
 ): (Omit<Change, 'text'> & { what: string })[] {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
   const [old, now] = [before, after].map(
     (subject) => findCrossovers(sweepOf({ ...subject, input, situation })).crossovers,
   );
@@ -60,56 +58,120 @@ function hasType(type: ValueType, name: string, ...subjects: Subject[]): boolean
   return subjects.every(({ blackboard }) => own(blackboard, name)?.type === type);
 }
 
-/** The starting values, and then each yes-or-no input the other way round. */
-function situationsOf(old: Subject, now: Subject): Record<string, boolean>[] {
-  const flips = [...new Set([now, old].flatMap(inputsOfSubject))]
-    .filter((name) => hasType('boolean', name, old, now))
-    .map((name) => ({ [name]: !now.blackboard[name]!.default }));
-  return [{}, ...flips];
-}
-
-function axesOf(old: Subject, now: Subject): string[] {
-  const axes = [now, old].flatMap((each) => axesAmong(inputsOfSubject(each), each.blackboard));
-  return [...new Set(axes)].filter((name) => hasType('number', name, old, now));
-}
-
-/** A move is told once for each key, in the first situation that has it. */
+/**
+ * Along each number key, at the starting values and then with each yes-or-no input the other way
+ * round. A move is told once for each key, in the first situation that has it.
+ */
 function decisionChanges(old: Subject, now: Subject, decision: string, variant?: string): Change[] {
   const name = variant === undefined ? decision : `${decision} (${variant})`;
-  return axesOf(old, now).flatMap((input, index) => {
-    const title = index === 0 ? name : `${name}, by ${input}`;
-    const listed = new Set<string>();
-    return situationsOf(old, now).flatMap((situation) => {
-      const flipped = Object.entries(situation)
-        .map(([key, isOn]) => `, with ${isOn ? '' : 'not '}${key}`)
-        .join('');
-      return along(old, now, input, situation)
-        .filter(({ what }) => !listed.has(what) && listed.add(what))
-        .map(({ what, ...change }) => ({
-          ...change,
-          text: `${title}${flipped}: ${what}`,
-          decision,
-          variant,
-          situation,
-        }));
+  const [before, after] = [new Contenders(old), new Contenders(now)];
+  const axes = new Set([
+    ...axesAmong(after.inputs, now.blackboard),
+    ...axesAmong(before.inputs, old.blackboard),
+  ]);
+  const flips = [...new Set([...after.inputs, ...before.inputs])]
+    .filter((key) => hasType('boolean', key, old, now))
+    .map((key): Flip => [key, !now.blackboard[key]!.default]);
+  return [...axes]
+    .filter((input) => hasType('number', input, old, now))
+    .flatMap((input, index) => {
+      const title = index === 0 ? name : `${name}, by ${input}`;
+      const listed = new Set<string>();
+      const [mattered, matters] = [before.flipTest(input), after.flipTest(input)];
+      const telling = flips.filter((flip) => mattered(flip) || matters(flip));
+      return [undefined, ...telling].flatMap((flip) => {
+        const situation = Object.fromEntries(flip ? [flip] : []);
+        const flipped = flip ? `, with ${flip[1] ? '' : 'not '}${flip[0]}` : '';
+        return along(before.along(input, flip), after.along(input, flip), input, situation)
+          .filter(({ what }) => !listed.has(what) && listed.add(what))
+          .map(({ what, ...change }) => ({
+            ...change,
+            text: `${title}${flipped}: ${what}`,
+            decision,
+            variant,
+            situation,
+          }));
+      });
     });
-  });
+}
+
+/** One version of the project, which hands out a decision with no more than that needs. */
+class Version {
+  private readonly leftOut: Map<unknown, Set<string>>;
+  private readonly keyPlaces: Map<string, number>;
+
+  constructor(private readonly project: Project) {
+    this.leftOut = leftOutOptions(project);
+    this.keyPlaces = new Map(Object.keys(project.blackboard ?? {}).map((key, at) => [key, at]));
+  }
+
+  /** A project of one decision and some keys. */
+  excerpt(name: string, keys: Set<string>): Project {
+    const { format, version, blackboard, decisions } = this.project;
+    const decision = own(decisions, name)!;
+    const options = decision.options?.filter(({ id }) => !this.leftOut.get(name)?.has(id));
+    const inOrder = [...keys]
+      .filter((key) => this.keyPlaces.has(key))
+      .sort((a, b) => this.keyPlaces.get(a)! - this.keyPlaces.get(b)!);
+    return {
+      format,
+      version,
+      blackboard: pickNamed(blackboard, inOrder),
+      decisions: { [name]: { ...decision, options } },
+    };
+  }
+
+  /** What a variant changes in such an excerpt. */
+  overrides(variant: string, decision: string, keys: Set<string>): VariantDefinition {
+    const { blackboard = {}, decisions } = own(this.project.variants, variant)!;
+    return {
+      blackboard: pickNamed(
+        blackboard,
+        Object.keys(blackboard).filter((key) => keys.has(key)),
+      ),
+      decisions: pickNamed(decisions, [decision]),
+    };
+  }
 }
 
 /** Along each number key that a decision reads. */
 export function crossoverChanges(before: Project, after: Project): Change[] {
   const inBoth = (section: 'decisions' | 'variants'): string[] =>
     Object.keys(after[section] ?? {}).filter((name) => own<object>(before[section], name));
+  const versions = [new Version(before), new Version(after)];
+  const variants = inBoth('variants');
+  const areSame = ([old, now]: object[]): boolean => JSON.stringify(old) === JSON.stringify(now);
+  // Where the base is as it was, only a variant that is not can have moved anything.
+  const editedVariants = variants.filter(
+    (name) => !areSame([before, after].map((project) => own(project.variants, name)!)),
+  );
+
   return inBoth('decisions').flatMap((decision) => {
+    const keys = new Set(
+      [before, after]
+        .flatMap((project) => own(project.decisions, decision)!.options ?? [])
+        .flatMap(namesInOption),
+    );
+    const excerpts = versions.map((version) => version.excerpt(decision, keys));
     const told = new Set<string>();
-    return [undefined, ...inBoth('variants')].flatMap((variant) => {
-      const old = withOneCandidate(subjectOf(before, decision, variant));
-      const now = withOneCandidate(subjectOf(after, decision, variant));
-      const both = JSON.stringify([old, now]);
+    return [undefined, ...(areSame(excerpts) ? editedVariants : variants)].flatMap((variant) => {
+      const overrides = versions.map((version) =>
+        variant === undefined ? {} : version.overrides(variant, decision, keys),
+      );
       // A variant that leaves this decision alone would only repeat the base.
-      if (told.has(both) || JSON.stringify(old) === JSON.stringify(now)) return [];
+      const isIdle = overrides.every(({ blackboard = {}, decisions = {} }) =>
+        [blackboard, decisions].every((section) => Object.keys(section).length === 0),
+      );
+      if (variant !== undefined && isIdle) return [];
+      const subjects = excerpts.map((excerpt, side) =>
+        withOneCandidate(
+          subjectOf({ ...excerpt, variants: { shown: overrides[side]! } }, decision, 'shown'),
+        ),
+      );
+      const both = JSON.stringify(subjects);
+      if (told.has(both) || areSame(subjects)) return [];
       told.add(both);
-      return decisionChanges(old, now, decision, variant);
+      return decisionChanges(subjects[0]!, subjects[1]!, decision, variant);
     });
   });
 }

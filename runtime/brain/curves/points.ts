@@ -4,6 +4,8 @@ import type { Reader } from '../reader.js';
 import { cubicAt, cubicTurns, type Cubic } from './cubic.js';
 import type { CurveKind, Shape } from './curve-kind.js';
 
+const FEW_SPANS = 8;
+
 type Point = Required<Omit<CurveKey, 'id'>>;
 
 function readPoint(fields: Reader): Point {
@@ -45,7 +47,16 @@ export const points: CurveKind<never> = {
     return {
       at(x) {
         if (x < first.x) return first.y;
-        for (const { start, end, shape } of spans) {
+        // The first span that ends past x. A long curve is halved down to a few.
+        let index = 0;
+        let past = spans.length;
+        while (past - index > FEW_SPANS) {
+          const middle = (index + past) >> 1;
+          if (x < spans[middle]!.end) past = middle + 1;
+          else index = middle + 1;
+        }
+        for (; index < past; index++) {
+          const { start, end, shape } = spans[index]!;
           if (x < end) return shape.at((x - start) / (end - start));
         }
         return lastY;

@@ -4,7 +4,7 @@ import type { Key, Keys } from '../keys.js';
 import type { Reads } from '../sleep.js';
 import { DT, now } from '../state.js';
 import { listOf, namesIn, unknownName } from '../suggest.js';
-import { defaultValue, mismatch, TYPE_NAMES } from '../values.js';
+import { defaultValue, TYPE_NAMES } from '../values.js';
 import {
   FUNCTIONS,
   OPERATORS,
@@ -68,12 +68,18 @@ export function readsOf(expression: Expression): Reads {
   return [...reads];
 }
 
+/** By their list, which an edit replaces and never changes. */
+const listedTexts = new WeakMap<object, Set<string>>();
+
 /** Says so if an expression is a text that a key with listed `values` can never hold. */
 export function unlistedText(
   key: KeyDefinition | undefined,
   { literal }: Expression,
 ): string | undefined {
-  if (!key?.values || typeof literal !== 'string' || !mismatch(key, literal)) return undefined;
+  if (key?.type !== 'string' || !key.values || typeof literal !== 'string' || literal === '')
+    return undefined;
+  if (!listedTexts.has(key.values)) listedTexts.set(key.values, new Set(key.values));
+  if (listedTexts.get(key.values)!.has(literal)) return undefined;
   return `"${literal}" is not one of ${listOf(key.values)}.`;
 }
 

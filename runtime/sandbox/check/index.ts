@@ -1,7 +1,9 @@
 import type { Path, Problem } from '../../brain/problems.js';
 import { unknownName } from '../../brain/suggest.js';
 import { longestLookAhead, slopeDrop } from '../../senses/ground-probe.js';
+import { indexShapes } from '../../senses/line-of-sight.js';
 import { distanceToShape } from '../../senses/shapes.js';
+import { extentAround } from '../../senses/spatial-index.js';
 import { add, direction, type Vector2 } from '../../senses/vector.js';
 import {
   PLAYER_ID,
@@ -121,14 +123,10 @@ function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void 
         'warning',
       );
   });
+  const solid = indexShapes(walls.filter((wall) => wall.blocksMovement !== false));
   const warnIfWalledIn = (point: Vector2, ...at: Path): void => {
-    if (
-      walls.some(
-        (wall) =>
-          wall.blocksMovement !== false &&
-          distanceToShape(wall, add(point, [0, ON_THE_GROUND])) === 0,
-      )
-    )
+    const lifted = add(point, [0, ON_THE_GROUND]);
+    if (solid.within(extentAround(lifted, 0)).some((wall) => distanceToShape(wall, lifted) === 0))
       checker.report(
         'This is inside a wall, where nobody can reach it.',
         [...path, ...at],
