@@ -9,19 +9,20 @@ import { EXPORT_FIELDS, type ExportSettings } from '../../schemas/format/export.
 import type { Project } from '../../schemas/format/project.js';
 import { FILE_KINDS, isOnDisk, type FileName } from '../../schemas/host/host.js';
 import { humanize } from '../document/names.js';
-import { currentProject, useDocument, useProject } from '../document/store.js';
+import { currentProject, isUnsaved, useDocument, useProject } from '../document/store.js';
 import { write } from '../document/write.js';
 import { baseName } from '../files/names.js';
-import { mayLeaveOutBrokenText } from '../files/save.js';
+import { mayLeaveOutBrokenText, saveQuietly } from '../files/save.js';
 import { Row } from '../inspector/Layout.js';
 import { SECTIONS } from '../project/sections.js';
 import { bridge, host } from '../shell/host/index.js';
 import { IconButton } from '../ui/Buttons.js';
 import { showForm, useDialog } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
-import { namesAsChoices, Select } from '../ui/Select.js';
+import { Select } from '../ui/Select.js';
 import { TickBox } from '../ui/TickBox.js';
-import { isLoadable, writeExport } from './write.js';
+import { activeVariant } from '../variants/active.js';
+import { ExportConflict, isLoadable, writeExport } from './write.js';
 
 interface PartProps {
   settings: ExportSettings;
@@ -76,7 +77,9 @@ function Contents({ settings, change }: PartProps): ReactElement {
           <Select
             label="Variant"
             value={settings.variant}
-            choices={namesAsChoices(Object.keys(project.variants))}
+            choices={Object.fromEntries(
+              Object.keys(project.variants).map((name) => [name, humanize(name)]),
+            )}
             none="all of them"
             onChange={(variant) => change({ variant })}
           />
@@ -138,37 +141,61 @@ function describeContents(project: Project, settings: ExportSettings): string {
   }
 }
 
+/** Exporting is no edit, so a project that was saved stays so. False if that could not be done. */
+async function remember(settings: ExportSettings): Promise<boolean> {
+  const wasUnsaved = isUnsaved(useDocument.getState());
+  write(['export'], copyJson(settings));
+  return wasUnsaved || saveQuietly();
+}
+
 function ExportForm(): ReactElement {
   const [project, file] = [useProject(), useDocument((state) => state.file)];
   const [settings, setSettings] = useState<ExportSettings>({
     file: usualName('file'),
     ...project.export,
+    variant: activeVariant() ?? project.export?.variant,
   });
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState<unknown>();
   const part = {
     settings,
-    change: (changes: ExportSettings) => setSettings({ ...settings, ...changes }),
+    change(changes: ExportSettings) {
+      setSettings({ ...settings, ...changes });
+      setError(undefined);
+    },
   };
   const isChanged = (Object.keys(EXPORT_FIELDS) as (keyof ExportSettings)[]).some(
     (name) => String(settings[name]) !== String(project.export?.[name]),
   );
-  async function submit(): Promise<void> {
-    const names = await writeExport(project, settings, file);
+  async function submit(mayReplace = false): Promise<void> {
+    const names = await writeExport(project, settings, file, mayReplace);
     if (names.length === 0) return;
-    if (isOnDisk(file) && isChanged) write(['export'], copyJson(settings));
+    const isKept = !isOnDisk(file) || !isChanged || (await remember(settings));
     useDialog.getState().open?.answer(undefined);
-    notify(`Exported ${names.join(', ')}`);
+    notify(
+      `Exported ${names.join(', ')}${isKept ? '' : '. Save the project to keep these settings.'}`,
+    );
   }
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        submit().catch((failure: unknown) => setError(messageOf(failure)));
+        submit().catch(setError);
       }}
     >
       <p role="status">{describeContents(project, settings)}</p>
       <p>To export only a part, pick it here.</p>
       <Contents {...part} />
+      {project.export &&
+        settings.file === project.export.file &&
+        settings.variant !== project.export.variant && (
+          <p>
+            The last export held{' '}
+            {project.export.variant === undefined
+              ? 'all variants'
+              : humanize(project.export.variant)}
+            . This one takes its place.
+          </p>
+        )}
       {isOnDisk(file) && <Target field="file" folderOf={file} {...part} />}
       {(['typescript', 'csharp'] as const).map((field) => (
         <Fragment key={field}>
@@ -197,9 +224,10 @@ function ExportForm(): ReactElement {
           ? "Paths start from the project's folder, and the project remembers them."
           : 'Once the project is saved in a folder, it remembers its export and can repeat it on every save.'}
       </p>
-      {error && (
+      {error !== undefined && (
         <p className="field-error" role="alert">
-          {error}
+          {messageOf(error)}
+          {error instanceof ExportConflict && ' Choose another name, or replace it.'}
         </p>
       )}
       <footer>
@@ -207,6 +235,15 @@ function ExportForm(): ReactElement {
           Export
         </button>
         <Dialog.Close className="button">Cancel</Dialog.Close>
+        {error instanceof ExportConflict && (
+          <button
+            type="button"
+            className="button danger"
+            onClick={() => void submit(true).catch(setError)}
+          >
+            Replace it
+          </button>
+        )}
       </footer>
     </form>
   );

@@ -7,7 +7,7 @@ import { derivedFrom } from '../document/derived.js';
 import { attempt } from '../files/attempt.js';
 import { describePlace } from '../problems/places.js';
 import { host } from '../shell/host/index.js';
-import { tell } from '../ui/dialogs.js';
+import { ask, tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';
 
 /** Says so if a game could not load the brain. */
@@ -21,15 +21,20 @@ export async function isLoadable(project: Project, title: string): Promise<boole
   return details.length === 0;
 }
 
+/** One of the files is another project's export, and nothing was written. */
+export class ExportConflict extends Error {}
+
 /** Gives the names of the files written. */
 export async function writeExport(
   project: Project,
   settings: ExportSettings,
   file: FileName | undefined,
+  mayReplace = false,
 ): Promise<string[]> {
   const files = exportedFiles(project, settings);
   if (isOnDisk(file)) {
-    await host.writeExports({ project: file.path, files });
+    const refusal = await host.writeExports({ project: file.path, files, mayReplace });
+    if (refusal) throw new ExportConflict(refusal.conflict);
     return files.map(({ path }) => path);
   }
   const names: string[] = [];
@@ -44,6 +49,19 @@ export async function writeExport(
 export async function exportOnSave(project: Project, file: FileName): Promise<void> {
   const title = `${file.name} was saved, but not exported`;
   if (!isOnDisk(file) || !(await isLoadable(project, title))) return;
-  const names = await attempt(title, () => writeExport(project, project.export ?? {}, file));
+  const write = (mayReplace: boolean): Promise<string[]> =>
+    writeExport(project, project.export ?? {}, file, mayReplace);
+  const names = await attempt(title, () =>
+    write(false).catch(async (error: unknown) => {
+      if (!(error instanceof ExportConflict)) throw error;
+      const answer = await ask({
+        title,
+        message: `${error.message} To keep it, choose another name under Export.`,
+        buttons: { keep: 'Keep it', replace: 'Replace it' },
+        dangerous: 'replace',
+      });
+      return answer === 'replace' ? write(true) : null;
+    }),
+  );
   if (names?.length) notify(`Saved ${file.name}, and exported ${names.join(', ')}`);
 }
