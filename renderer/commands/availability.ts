@@ -6,14 +6,21 @@ import { useView } from '../document/view.js';
 import { useRunFlags } from '../sandbox/live.js';
 import { useViewport } from '../scene/viewport.js';
 import { useTreeView } from '../tree/tree-view.js';
+import { useDialog } from '../ui/dialogs.js';
 import { usePreferences } from '../ui/preferences.js';
 import type { Command } from './command.js';
 
 /** Calls back whenever any command may have become available or unavailable. */
 export function onAvailabilityChange(listener: () => void): () => void {
-  const stops = [useView, useTreeView, usePreferences, useRunFlags, useBreakpoints, useTint].map(
-    (store) => store.subscribe(listener),
-  );
+  const stops = [
+    useView,
+    useTreeView,
+    usePreferences,
+    useRunFlags,
+    useBreakpoints,
+    useTint,
+    useDialog,
+  ].map((store) => store.subscribe(listener));
   stops.push(
     // Not at each step of a drag, which changes only numbers.
     useDocument.subscribe(

@@ -82,6 +82,8 @@ const HISTORY: Command[] = [
     shortcuts: ['Mod+Z'],
     isAvailable: () => useDocument.getState().history.past.length > 0,
     run: () => travelVisibly(undo),
+    // macOS leaves a text field's undo to the menu's item, which this one replaces.
+    inDialog: () => void document.execCommand('undo'),
   },
   {
     id: 'edit.redo',
@@ -89,6 +91,7 @@ const HISTORY: Command[] = [
     shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
     isAvailable: () => useDocument.getState().history.future.length > 0,
     run: () => travelVisibly(redo),
+    inDialog: () => void document.execCommand('redo'),
   },
 ];
 

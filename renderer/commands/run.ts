@@ -20,8 +20,8 @@ export function runShortcut(event: KeyboardEvent): void {
   const command = COMMANDS.find(
     (each) => each.shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)) && applies(each),
   );
-  if (!command || command.hasSystemShortcut || event.defaultPrevented || useDialog.getState().open)
-    return;
+  if (!command || command.hasSystemShortcut || event.defaultPrevented) return;
+  if (useDialog.getState().open && !command.inDialog) return;
   event.preventDefault();
   runCommand(command);
 }
