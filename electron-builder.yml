@@ -15,9 +15,6 @@ files:
   - dist/renderer
   - LICENSE
   - '!node_modules'
-extraResources:
-  - from: node_modules/monaco-editor/ThirdPartyNotices.txt
-    to: monaco-notices.txt
 extraMetadata:
   # Ties the window to its launcher on Linux.
   desktopName: switchpoint.desktop

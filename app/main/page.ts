@@ -1,9 +1,10 @@
 /** Where the editor's page comes from, and all that it is kept from doing. */
 import { join } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, protocol, session, shell } from 'electron';
 import { readBundleFile } from '../files/editor-bundle.js';
 
 const SCHEME = 'switchpoint';
+const REACT_FLOW_SITE = 'https://reactflow.dev/';
 
 /** `npm run dev` serves the page itself, with hot reloading. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -16,7 +17,11 @@ export function confinePages(): void {
     { scheme: SCHEME, privileges: { standard: true, secure: true } },
   ]);
   app.on('web-contents-created', (_event, contents) => {
-    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.setWindowOpenHandler(({ url }) => {
+      // The canvas credits React Flow with the page's one link, which the system's browser follows.
+      if (url.startsWith(REACT_FLOW_SITE)) shell.openExternal(REACT_FLOW_SITE).catch(console.error);
+      return { action: 'deny' };
+    });
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.on('will-frame-navigate', (event) => {
       const isHotReload = DEV_SERVER !== undefined && event.url === PAGE_URL;

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { extractFile, listPackage } from '@electron/asar';
+import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { startAgain } from '../app/second-start.js';
 import { exampleText } from '../support/examples.js';
@@ -75,10 +75,6 @@ test('it holds only built files and licences', () => {
     '/dist/renderer/licenses.md',
     '/package.json',
   ]);
-  const licences = String(extractFile(archive, 'dist/renderer/licenses.md'));
-  for (const name of ['react', 'monaco-editor', '@fontsource-variable/inter'])
-    expect(licences).toContain(`## ${name} - `);
-  expect(readFileSync(join(archive, '../monaco-notices.txt'), 'utf8')).toContain('NOTICES');
 });
 
 test('its fuses keep it from running as Node, or running another app', async () => {

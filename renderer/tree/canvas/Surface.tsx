@@ -24,12 +24,17 @@ const PLAIN: ReactFlowProps = {
   panActivationKeyCode: null,
   disableKeyboardA11y: true,
   defaultEdgeOptions: { domAttributes: { 'aria-hidden': true } },
-  proOptions: { hideAttribution: true },
 };
 
-/** React Flow insists on the role "application", which would part the tree from its items. */
-function dropRole(wrapper: HTMLElement | null): void {
+/**
+ * To a screen reader, a tree holds only its items. React Flow's role "application" would part it
+ * from them, and its attribution, which stays in sight, is none.
+ */
+function fitIntoTree(wrapper: HTMLElement | null): void {
   wrapper?.removeAttribute('role');
+  const link = wrapper?.querySelector('.react-flow__attribution a');
+  link?.setAttribute('aria-hidden', 'true');
+  link?.setAttribute('tabindex', '-1');
 }
 
 const HIDDEN = { display: 'none' };
@@ -124,7 +129,7 @@ export function Surface({
       {size.width > 0 && (
         <ReactFlow
           {...PLAIN}
-          ref={dropRole}
+          ref={fitIntoTree}
           onMove={onMove}
           onPaneClick={({ shiftKey }) => shiftKey || selectNodes([])}
           onPaneContextMenu={() => selectNodes([])}
