@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveEditor } from '../../app/server/editor-server.js';
+import { exampleText } from '../support/examples.js';
 import { scratchFolder } from '../support/folder.js';
 
 async function start(hasFile = true) {
@@ -46,10 +47,11 @@ test('reads and saves its one file, and no other', async () => {
   const { reply, file, stored } = await start();
   const { name, text: old, revision } = (await reply('initialFile')).value;
   expect([name, old]).toEqual(['npc.json', 'old']);
-  expect(await reply('saveProject', { path: file, text: 'né', revision })).toHaveProperty(
+  const edited = exampleText('fighter').replace('Fighter', 'né');
+  expect(await reply('saveProject', { path: file, text: edited, revision })).toHaveProperty(
     'value.name',
   );
-  expect(stored()).toBe('né');
+  expect(stored()).toBe(edited);
   expect((await reply('rereadProject', join(file, '../secret.js'))).error).toContain(
     'was not opened here',
   );

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+export const read = (path) => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
 
 /** The manual's pages, by their paths from the root. */
 export const PAGES = [

@@ -4,7 +4,8 @@ import { readProject } from '../../schemas/read.js';
 
 export const examplePath = (name) =>
   fileURLToPath(new URL(`../../examples/${name}.switchpoint.json`, import.meta.url));
-export const exampleText = (name) => readFileSync(examplePath(name), 'utf8');
+export const exampleText = (name) =>
+  readFileSync(examplePath(name), 'utf8').replaceAll('\r\n', '\n');
 export const example = (name) => readProject(exampleText(name)).project;
 
 /** Drops each item that repeats the one before it. */
