@@ -26,7 +26,7 @@ async function projectFor(recording: Recording, name: string): Promise<'open' | 
   if (belongs !== 'maybe') return belongs === 'yes' ? 'open' : 'own';
   const answer = await ask({
     title: `Was ${name} recorded with this project?`,
-    message: `It was made with a project named “${recording.project.name ?? 'Untitled'}”, which plays the scene differently from the open one. If it is an earlier version of this project, play it here, and you can replay it with your edits.`,
+    message: `It was made with a project named “${recording.project.name ?? 'Untitled'}”, which is like the open one but not the same. If it is an earlier version of this project, play it here, and you can replay it with your edits.`,
     buttons: { own: 'Open its own project', open: 'Play it here', cancel: 'Cancel' },
   });
   return answer === 'cancel' ? undefined : answer;

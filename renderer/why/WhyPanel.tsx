@@ -37,12 +37,12 @@ function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNo
 }
 
 /** What it did last, each a way to the tick on which that began. */
-function Story({ run: { recorder, world }, id }: { run: Run; id: string }): ReactElement {
+function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: string }): ReactElement {
   const stretches = storyOf(recorder.frames, id).stretches.filter(
     ({ from }) => from <= recorder.tick,
   );
   const describeSpan = (from: number, to: number): string => {
-    const isCut = from > 1 && from === recorder.firstTick + 1;
+    const isCut = (from > 1 || isInGame) && from === recorder.firstTick + 1;
     if (to >= recorder.tick) return `since ${from}${isCut ? ' or earlier' : ''}`;
     return isCut ? `until ${to}` : describeTicks(from, to);
   };

@@ -1,5 +1,6 @@
 import type { LoadedBrain } from '../brain/agent.js';
 import type { Agent, AgentOptions, Brain } from '../brain/api.js';
+import { FORMAT_VERSION } from '../brain/definition.js';
 import { loadBrain } from '../brain/load.js';
 import { messageOf } from '../brain/problems.js';
 import { Connection, type LinkStatus, type SocketClass } from './connection.js';
@@ -62,6 +63,7 @@ export class Link implements LinkState {
       hello: () => ({
         type: 'hello',
         protocol: PROTOCOL,
+        formatVersion: FORMAT_VERSION,
         code,
         brain: name,
         variant,

@@ -8,7 +8,7 @@ import { publishRun } from '../../renderer/sandbox/publish.js';
 import { plainText } from '../../renderer/why/phrase.js';
 import { passedOver } from '../../renderer/why/reasons.js';
 import { visitsOf } from '../../renderer/why/visits.js';
-import { BRAIN_FORMAT } from '../../runtime/brain/definition.js';
+import { BRAIN_FORMAT, FORMAT_VERSION } from '../../runtime/brain/definition.js';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';
 import { gameMessageSchema } from '../../schemas/link.js';
@@ -83,6 +83,12 @@ test('a game tries again after an error that no close follows, and only once if 
   made[0].listeners.close({ code: 1006 });
   vi.advanceTimersByTime(500);
   expect(made).toHaveLength(2);
+});
+
+test('a game says which version of the format it reads', () => {
+  const { socket } = watched({});
+  socket.listeners.open();
+  expect(socket.sent).toMatchObject([{ type: 'hello', formatVersion: FORMAT_VERSION }]);
 });
 
 test('the editor ignores messages, events and fields that it does not know', async () => {

@@ -210,7 +210,7 @@ test("in any tree, a watched agent acts as an unlinked one, and the editor shows
       let [answer, statuses, run] = [];
       const plain = loadBrain(brain, { actions: { work: () => answer } });
       const linked = linkBrain(plain, { code: CODE, WebSocket: socket.Class });
-      const agents = [plain.createAgent(), linked.createAgent()];
+      const agents = [plain, linked].map((each) => each.createAgent({ seed: 1 }));
       agents[0].trace({
         exit: ({ id }, status) => statuses.set(id, status),
         halt: ({ id }) => statuses.delete(id),

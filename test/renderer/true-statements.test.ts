@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { describeChange } from '../../renderer/why/change.js';
 import { plainText } from '../../renderer/why/phrase.js';
 import { describeSenses } from '../../renderer/why/senses.js';
 import { describeVerdict } from '../../renderer/why/verdict.js';
+import { visitsOf } from '../../renderer/why/visits.js';
 import { measureRun } from '../../runtime/batch/measure.js';
+import { watchBreakpoints } from '../../runtime/recording/breakpoints.js';
 import { Recorder } from '../../runtime/recording/recorder.js';
 import { storyOf } from '../../runtime/recording/story.js';
 import { HEADER } from '../support/brains.js';
@@ -90,4 +93,39 @@ test('many runs count the time of every action under a parallel', () => {
   const root = { id: 'both', type: 'parallel', children: [action('walk'), action('talk')] };
   const { npcs } = measureRun(projectWith(root), { scene: 's', ticks: 5, seed: 1, variant: null });
   expect(npcs.npc.shares).toEqual({ walk: 1, talk: 1 });
+});
+
+test('an option that goes to another record says so, and is a change of choice', () => {
+  const friends = (ann, bob) => [
+    { id: 'Ann', need: ann },
+    { id: 'Bob', need: bob },
+  ];
+  const project = projectWith(
+    {
+      id: 'u',
+      type: 'utility',
+      decision: 'd',
+      children: [action('walk', 'walk', { case: 'help' })],
+    },
+    {},
+    {
+      blackboard: {
+        friends: { type: 'list', fields: { need: { type: 'number' } }, default: friends(0.9, 0.1) },
+        friend: { type: 'ref' },
+      },
+      decisions: {
+        d: {
+          options: [
+            { id: 'help', each: 'friends', into: 'friend', considerations: [{ input: 'it.need' }] },
+          ],
+        },
+      },
+    },
+  );
+  const change = { change: 'setKey', who: 'npc', key: 'friends', value: friends(0.1, 0.9) };
+  const { npcs } = play(project, 3, [{ tick: 3, changes: [change] }]).world;
+  expect(describeChange(visitsOf(npcs[0].log.steps), npcs[0], project).map(plainText)).toEqual([
+    'Walk was halted and began again: Help chose another of friends, Bob.',
+  ]);
+  expect(watchBreakpoints([{ on: 'choice' }])(npcs)).toBeDefined();
 });

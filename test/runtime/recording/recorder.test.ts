@@ -16,12 +16,15 @@ const GUARD = example('guard');
 const BEHIND_THE_WALL = { project: GUARD, scene: 'behind-the-wall' };
 const SLOW_GUARD = edited(GUARD, ({ scenes }) => (scenes['behind-the-wall'].npcs[0].speed = 5));
 
+/** The rest of a snapshot describes the file, into which reading a recording writes ids. */
+const memoryOf = ({ time, random, keys, state }) => [time, random, keys, state];
+
 const stateOf = (world) =>
   JSON.stringify([
     world.report(),
     world.stage.bodies.map(({ pose, health }) => [pose, health]),
     world.npcs.map(({ agent, awareness, log }) => [
-      agent.save(),
+      memoryOf(agent.save()),
       awareness.events,
       awareness.looks,
       log.steps.map(({ kind, node }) => kind + node.id),
