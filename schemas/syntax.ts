@@ -43,6 +43,9 @@ function syntaxMessage(text: string, code: number, offset: number, length: numbe
   if (isConflictMarker(text, offset)) {
     return CONFLICT_MARKER;
   }
+  if (/^-?(NaN|Infinity)\b/.test(text.slice(offset, offset + 10)))
+    return 'JSON cannot hold NaN or Infinity. Write an ordinary number.';
+  if (text.startsWith('```', offset)) return 'This is a Markdown fence. Remove the lines with ```.';
   return SYNTAX_MESSAGES[printParseErrorCode(code)] ?? 'This text holds an invalid escape.';
 }
 

@@ -4,19 +4,24 @@ import { readProject } from '../../schemas/read.js';
 import { writeProject } from '../../schemas/write.js';
 import { runJob } from '../analysis/use-analysis.js';
 import { currentProject, replaceProject, useDocument } from '../document/store.js';
+import { hasBrokenText } from '../json/broken-text.js';
 import { host } from '../shell/host/index.js';
 import { pick } from '../ui/dialogs.js';
 import { bestMatches } from '../ui/matching.js';
 import { notify } from '../ui/notices.js';
 import { attempt } from './attempt.js';
 import { describeTime } from './names.js';
-import { refuseFile } from './show.js';
+import { isFromNewerVersion, refuseFile, showBrokenText } from './show.js';
 
 async function restoreBackup(path: string, time: number): Promise<void> {
   const text = await attempt('The backup was not opened', () => host.readBackup({ path, time }));
   if (text === null) return;
   const { project, problems } = readProject(text);
-  if (!project) return refuseFile('The backup', problems);
+  if (!project) {
+    if (isFromNewerVersion(problems) || hasBrokenText()) return refuseFile('The backup', problems);
+    showBrokenText(text, currentProject());
+    return notify('This backup has errors. Mend them here to go back to it.');
+  }
   replaceProject({ ...project, format: PROJECT_FORMAT });
   notify('This is the backup. Save to keep it, or undo.');
 }

@@ -1,12 +1,9 @@
 /** Getting back unsaved work. */
 import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import type { Project } from '../../schemas/format/project.js';
 import type { Draft } from '../../schemas/host/draft.js';
 import { layOutJson } from '../../schemas/json-layout.js';
 import { readProject } from '../../schemas/read.js';
 import { currentProject } from '../document/store.js';
-import { useBrokenText } from '../json/broken-text.js';
-import { showPanel } from '../shell/dock.js';
 import { host } from '../shell/host/index.js';
 import { DRAFT_ID } from '../shell/host/page.js';
 import { ask } from '../ui/dialogs.js';
@@ -14,15 +11,8 @@ import { notify } from '../ui/notices.js';
 import { isDraftKept } from './drafts.js';
 import { describeTime } from './names.js';
 import { mayLeave } from './save.js';
-import { isFromNewerVersion, refuseFile, showProject } from './show.js';
+import { isFromNewerVersion, refuseFile, showBrokenText, showProject } from './show.js';
 import { restoreTypedText } from './typed.js';
-
-function showBrokenText(text: string, base: Project): void {
-  const { problems } = readProject(text);
-  if (!problems) return;
-  useBrokenText.setState({ problems, text, base });
-  showPanel('json');
-}
 
 /** Opening it could itself be what crashed, so the old copy goes only once there is a new one. */
 async function restore(draft: Draft): Promise<void> {

@@ -2,9 +2,10 @@ import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { FileName } from '../../schemas/host/host.js';
 import type { LocatedProblem } from '../../schemas/locate.js';
+import { readProject } from '../../schemas/read.js';
 import { openDocument } from '../document/store.js';
 import { resetView } from '../document/view.js';
-import { clearBrokenText } from '../json/broken-text.js';
+import { clearBrokenText, useBrokenText } from '../json/broken-text.js';
 import { showPanel } from '../shell/dock.js';
 import { tell } from '../ui/dialogs.js';
 import { describeInText } from './names.js';
@@ -20,6 +21,14 @@ export function showProject(
   // A brain opens as a new project, so that saving never overwrites what a game loads.
   if (project.format === PROJECT_FORMAT) openDocument(project, file, how);
   else openDocument({ ...project, format: PROJECT_FORMAT }, undefined, how);
+}
+
+/** Puts a text that cannot be read into the JSON view, to be mended there. */
+export function showBrokenText(text: string, base: Project): void {
+  const { problems } = readProject(text);
+  if (!problems) return;
+  useBrokenText.setState({ problems, text, base });
+  showPanel('json');
 }
 
 export function isFromNewerVersion([first]: LocatedProblem[]): boolean {

@@ -49,8 +49,7 @@ function JsonText(): ReactElement {
             <b>
               Line {problem.line}, column {problem.column}:
             </b>{' '}
-            {problem.message} The other panels show the last valid version, and edits made there are
-            kept.
+            {problem.message} Edits in the other panels are kept. They show the last valid version.
           </p>
           <button className="button" onClick={dropText}>
             Go back to it

@@ -76,11 +76,21 @@ export class JsonSync {
       this.typing?.end();
       if (this.isBehind) this.showDocument();
     });
-    this.stopFollowing = useDocument.subscribe((state, before) => {
-      // Another project gets a view of its own.
-      if (state.opening !== before.opening) return this.stopFollowing();
-      if (calmProject(state) !== calmProject(before) && !hasBrokenText()) this.showDocument();
-    });
+    const stops = [
+      useDocument.subscribe((state, before) => {
+        // Another project gets a view of its own.
+        if (state.opening !== before.opening) return this.stopFollowing();
+        if (calmProject(state) !== calmProject(before) && !hasBrokenText()) this.showDocument();
+      }),
+      useBrokenText.subscribe(({ text, base }, before) => {
+        if (text === undefined || base === undefined || text === before.text) return;
+        this.copy(() => {
+          this.base = base;
+          replaceText(this.model, text);
+        });
+      }),
+    ];
+    this.stopFollowing = () => stops.forEach((stop) => stop());
     this.mark();
   }
 

@@ -301,6 +301,24 @@ test('a recovery copy that is no valid project comes back as text to mend', asyn
   await expect(next.node('Stroll')).toBeVisible();
 });
 
+test('their version is recoverable after Replace theirs, even with errors in it', async ({
+  launch,
+  file,
+}) => {
+  const editor = await launch({ file });
+  await label(editor, 'Stroll');
+  await editor.showTab('JSON');
+  writeFileSync(file, FIGHTER.replace('"heal": {},', '"heal": {}, "dance": {}'));
+  await answer(editor, 'OK');
+  await editor.press('Mod+s');
+  await answer(editor, 'Replace theirs');
+  await expect(mark(editor)).toBeHidden();
+  await editor.command('Go back to a backup');
+  await editor.dialog().getByRole('option').click();
+  await mendText(editor);
+  await expectSaved(editor, file, '"dance": {}');
+});
+
 test('Save mine as turns off export on save in the copy', async ({ launch, file, folder }) => {
   const exporting = (text) =>
     JSON.stringify({ ...JSON.parse(text), export: { file: 'f.brain.json', onSave: true } });

@@ -18,10 +18,9 @@ const test = base.extend({
   },
 });
 
-/** The field keeps the focus, so the edit is still going on. */
 async function tune(editor) {
   await editor.node('Attack').click();
-  await editor.field('At 0%').fill('0.2');
+  await editor.type('At 0%', '0.2');
   await editor.expectCrossovers(['25%', '50%']);
 }
 
@@ -51,7 +50,7 @@ test('the app is killed in mid-edit, and nothing is lost', async ({ launch, file
   await restoreAndSave(await launch(), file, data);
 });
 
-test('an edit that is cancelled just before closing leaves nothing to recover', async ({
+test('an edit that is undone just before closing leaves nothing to recover', async ({
   launch,
   file,
   folder,
@@ -62,7 +61,7 @@ test('an edit that is cancelled just before closing leaves nothing to recover', 
   await expect.poll(() => draftsIn(data)).toHaveLength(1);
   // With the page's timers stopped, the window closes before the copy's next update.
   await editor.page.clock.pauseAt(3_600_000);
-  await editor.press('Escape');
+  await editor.press('Mod+z');
   await expect.poll(editor.title).not.toContain('•');
   await editor.app.close();
   expect(draftsIn(data)).toEqual([]);

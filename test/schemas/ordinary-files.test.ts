@@ -37,6 +37,14 @@ test('comments are read; two slashes in a text are none', () => {
   ]);
 });
 
+test.each([
+  ['NaN', fighter.replace('0.4', 'NaN')],
+  ['Infinity', fighter.replace('0.4', '-Infinity')],
+  ['Markdown fence', `\`\`\`json\n${fighter}\`\`\``],
+])('a refusal names %s as its cause', (cause, text) => {
+  expect(readProject(text).problems[0].message).toContain(cause);
+});
+
 test('a file cut off anywhere says so', () => {
   for (let length = 1; length < fighter.trimEnd().length; length += 7)
     expect(readProject(fighter.slice(0, length)).problems[0].message).toContain('cut off');
