@@ -5,7 +5,7 @@ import { isField } from '../ui/focus.js';
 import type { Command } from './command.js';
 import { runCommand } from './execute.js';
 import { COMMANDS } from './list.js';
-import { matchesShortcut } from './shortcuts.js';
+import { matchesShortcut, noteLayout } from './shortcuts.js';
 
 export function findCommand(id: string): Command {
   const command = COMMANDS.find((each) => each.id === id);
@@ -14,6 +14,7 @@ export function findCommand(id: string): Command {
 }
 
 export function runShortcut(event: KeyboardEvent): void {
+  if (event.key === 'Control') void noteLayout();
   const isInField = event.target instanceof Element && isField(event.target);
   const applies = ({ isForTree, isForScene }: Command): boolean =>
     isForTree ? !isInField && isTreeFocused() : !isForScene || isSceneFocused();

@@ -16,6 +16,18 @@ function partsOf(shortcut: string): string[] {
 const SIGNS_BY_PLACE: Record<string, string> = { Comma: ',', Period: '.', Slash: '/' };
 const PERIOD_KEY_CODE = 190;
 
+interface LayoutSource {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
+
+let hasLatinOnPeriod = false;
+
+/** On Linux a Turkish full stop has a Russian one's key code too, so Chromium is asked for the layout. */
+export async function noteLayout(): Promise<void> {
+  const layout = await (navigator as LayoutSource).keyboard?.getLayoutMap().catch(() => undefined);
+  hasLatinOnPeriod = /\p{Script=Latin}/u.test(layout?.get('Period') ?? '');
+}
+
 /**
  * A layout without Latin letters takes its shortcuts from the American one, by place. Gives nothing
  * for a Latin layout, which goes by what its keys type.
@@ -24,9 +36,10 @@ function americanKey({ key, code, keyCode }: KeyboardEvent): string | undefined 
   if (/\p{Script=Latin}/u.test(key)) return undefined;
   const letter = /^Key([A-Z])$/.exec(code)?.[1];
   if (/\P{ASCII}/u.test(key)) return letter ?? SIGNS_BY_PLACE[code];
-  // Both kinds of layout move signs about, and only the old key code tells which kind this is:
+  // Both kinds of layout move signs about, and the old key code tells which kind this is:
   // Russian from Turkish for a full stop on the slash's key, Arabic from Dvorak on a letter's.
-  if (code === 'Slash' && key === '.') return keyCode === PERIOD_KEY_CODE ? undefined : '/';
+  if (code === 'Slash' && key === '.')
+    return keyCode === PERIOD_KEY_CODE || hasLatinOnPeriod ? undefined : '/';
   return letter?.charCodeAt(0) === keyCode ? letter : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 
 vi.stubGlobal('navigator', { userAgent: 'Windows' });
-const { matchesShortcut } = await import('../../renderer/commands/shortcuts.js');
+const { matchesShortcut, noteLayout } = await import('../../renderer/commands/shortcuts.js');
 
 const SHORTCUTS =
   'Mod+. Mod+, Mod+/ Mod+S Mod+Shift+S Mod+E Mod+Z Mod+Shift+Z Mod+Y Mod+A Mod+Shift+L . > + - Space'.split(
@@ -56,4 +56,23 @@ test.each([
   expect(SHORTCUTS.filter((each) => matchesShortcut(event, each))).toEqual(
     shortcut ? [shortcut] : [],
   );
+});
+
+test.each([
+  ['Turkish', 'ç', 'Mod+.'],
+  ['Russian', 'ю', 'Mod+/'],
+])("on Linux, the layout tells a %s full stop on the slash's key", async (_, period, shortcut) => {
+  vi.stubGlobal('navigator', {
+    keyboard: { getLayoutMap: async () => new Map([['Period', period]]) },
+  });
+  await noteLayout();
+  const event = {
+    key: '.',
+    code: 'Slash',
+    keyCode: 191,
+    ctrlKey: true,
+    shiftKey: false,
+    altKey: false,
+  };
+  expect(SHORTCUTS.filter((each) => matchesShortcut(event, each))).toEqual([shortcut]);
 });
