@@ -2,7 +2,7 @@
 const MOST_EDITS = 3;
 
 /** Each hint searches all the known names, so one file's hints may compare this many letters. */
-const LETTERS_FOR_A_FILE = 10_000_000;
+const LETTERS_FOR_A_FILE = 3_000_000;
 const MOST_LISTED = 30;
 
 let lettersLeft = Infinity;

@@ -3,7 +3,7 @@ import { isLeftOut } from './disabled.js';
 import { readsOf } from './expressions/compile.js';
 import { KeyAccess } from './key-access.js';
 import { declareKey, withParameters, type Key, type Keys } from './keys.js';
-import type { Layout, Slot } from './layout.js';
+import type { Layout } from './layout.js';
 import { BoundFormulas } from './nodes/bound-formulas.js';
 import { NODE_KINDS, NODE_TYPES } from './nodes/index.js';
 import {
@@ -174,10 +174,4 @@ export function compileTree(
     runningCell,
     nodes: compiler.nodes,
   });
-}
-
-/** What each value of a slot stands for, where it is one of some named things. */
-export function labelsOf(slot: Slot, { nodes }: CompiledTree): readonly string[] | undefined {
-  if (slot.kind === 'node') return ['', ...nodes.keys()];
-  return slot.kind === 'choice' ? slot.labels : undefined;
 }

@@ -15,12 +15,17 @@ export const MAX_DEPTH = 300;
 export const MAX_NESTING = 2 * MAX_DEPTH + 20;
 export const TOO_DEEP = `This is nested too deeply. A tree may have ${MAX_DEPTH} levels.`;
 
-/** What compiling takes time and memory for: the most in one tree, and in all trees unexpanded. */
+/**
+ * What compiling takes time and memory for: the most in one tree, and in all trees unexpanded. Apart
+ * from a tree's nodes, each is about what a heap of 1 GB holds.
+ */
 const MEASURES = [
   ['nodes', MAX_NODES, 500_000, 'nodes'],
-  ['settings', 2_000_000, 2_000_000, 'parameters, values, options and transitions'],
-  ['parts', 10_000_000, 10_000_000, 'parts in formulas'],
-  ['letters', 200_000_000, 200_000_000, 'characters in ids and fields'],
+  ['parameters', 1_500_000, 1_500_000, 'parameters of subtrees'],
+  ['settings', 2_500_000, 2_500_000, 'transitions and values to set'],
+  ['arguments', 5_000_000, 5_000_000, 'arguments and options'],
+  ['parts', 12_000_000, 12_000_000, 'parts in formulas'],
+  ['letters', 800_000_000, 800_000_000, 'characters in ids and fields'],
 ] as const;
 
 type Size = Record<(typeof MEASURES)[number][0] | 'levels', number>;
@@ -47,7 +52,7 @@ interface Outline {
 }
 
 function emptySize(): Size {
-  return { nodes: 0, settings: 0, parts: 0, letters: 0, levels: 0 };
+  return { nodes: 0, parameters: 0, settings: 0, arguments: 0, parts: 0, letters: 0, levels: 0 };
 }
 
 function add(sum: Size, more: Size): void {
@@ -69,16 +74,13 @@ function valuesIn(json: unknown): unknown[] {
 /** Adds what one node holds, and what it takes on from the declaration that it names. */
 function addNode(size: Size, node: JsonObject, declared: Declarations): void {
   const { action, call, tree, decision, when, values, args, bind, transitions } = node;
-  const params =
-    declared.actions.get(action as string) ??
-    declared.conditions.get(call as string) ??
-    declared.trees.get(tree as string)?.params;
+  const params = declared.actions.get(action as string) ?? declared.conditions.get(call as string);
   const given = valuesIn(args ?? bind);
   size.nodes++;
-  size.settings +=
+  size.parameters += declared.trees.get(tree as string)?.params.size ?? 0;
+  size.settings += valuesIn(values).length + valuesIn(transitions).length;
+  size.arguments +=
     Math.max(params?.size ?? 0, given.length) +
-    valuesIn(values).length +
-    valuesIn(transitions).length +
     (declared.decisions.get(decision as string)?.options.length ?? 0);
   for (const formula of [
     when,
@@ -193,7 +195,7 @@ export class TreeSizes {
       const inner = this.outlines.get(tree)!.whole!;
       add(whole, inner);
       // The name of all that a subtree holds starts with the id of the node that runs it.
-      whole.letters += (inner.nodes + inner.settings) * String(node.id).length;
+      whole.letters += (inner.nodes + inner.parameters) * String(node.id).length;
       whole.levels = Math.max(whole.levels, depth + inner.levels);
       [excess, culprit] = [excessOf(whole), place];
     }

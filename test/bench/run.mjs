@@ -16,6 +16,7 @@ function inElectron(...files) {
 const PARTS = {
   runtime: async () => (await import('./runtime/index.mjs')).benchRuntime(),
   sandbox: async () => (await import('./sandbox.mjs')).benchSandbox(),
+  sizes: async () => (await import('./sizes/index.mjs')).benchSizes(),
   editor: () => inElectron('large-trees', 'tuning'),
   memory: () => inElectron('memory'),
 };

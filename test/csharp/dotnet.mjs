@@ -13,8 +13,8 @@ const ENVIRONMENT = {
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
 };
 
-export function dotnet(args, cwd) {
-  const options = { cwd, env: ENVIRONMENT, maxBuffer: Infinity };
+export function dotnet(args, cwd, variables = {}) {
+  const options = { cwd, env: { ...ENVIRONMENT, ...variables }, maxBuffer: Infinity };
   const { status, stdout, stderr, error } = spawnSync(COMMAND, args, options);
   if (error) {
     throw new Error(

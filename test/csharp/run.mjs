@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, dotnet } from './dotnet.mjs';
+import { runExtremes } from './extremes.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
 import { expectedMetas, PACKAGE, visiblePaths } from './unity-metas.mjs';
 
@@ -128,6 +129,7 @@ function expectCompileError(sound, mistaken, error) {
 
 const CHECKS = {
   'The runtime passes the suite': runSuite,
+  'Enormous brains load or are refused in a heap of 1 GB': () => console.log(runExtremes(suite)),
   'The package has its .meta files, and a build adds nothing that Unity sees': checkPackage,
   'The package holds its licence': () =>
     assert.equal(read(PACKAGE, 'LICENSE.md'), read(ROOT, 'LICENSE')),

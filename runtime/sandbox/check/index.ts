@@ -89,7 +89,7 @@ function checkEvents(
   const withHealth = new Set([...names, ...(player ? [PLAYER_ID] : [])]);
   events.forEach((event, index) => {
     if (!('who' in event)) {
-      if (!player)
+      if (!player && event.event === 'strike')
         checker.report(
           `The ${event.event} on tick ${event.tick} is the player's, and this scene has no player.`,
           [...path, index],

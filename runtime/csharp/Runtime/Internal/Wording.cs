@@ -8,7 +8,7 @@ namespace Switchpoint.Internal
     internal static class Wording
     {
         // Each hint searches all the known names, so one file's hints may compare this many letters.
-        private const long LettersForAFile = 10_000_000;
+        private const long LettersForAFile = 3_000_000;
         private const int MostListed = 30;
 
         [ThreadStatic]

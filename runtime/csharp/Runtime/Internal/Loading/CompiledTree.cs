@@ -1,5 +1,3 @@
-using System.Linq;
-
 namespace Switchpoint.Internal
 {
     internal sealed class PlacedNode
@@ -33,9 +31,5 @@ namespace Switchpoint.Internal
 
         /// <summary>By instance, in the order of their serials, so parents first.</summary>
         public OrderedMap<PlacedNode> Nodes { get; } = new();
-
-        /// <summary>What each value of a slot stands for, where it is one of some named things.</summary>
-        public string[]? LabelsOf(Slot slot) =>
-            slot.Kind == SlotKind.Node ? Nodes.Names.Prepend("").ToArray() : slot.Labels;
     }
 }

@@ -10,11 +10,13 @@ namespace Switchpoint.Internal
         public const int MaxNodes = 100_000;
         public const int MaxDepth = 300;
         private const int MaxNodesInAll = 500_000;
-        private const int MaxSettings = 2_000_000;
-        private const int MaxParts = 10_000_000;
-        private const int MaxLetters = 200_000_000;
+        private const int MaxParameters = 1_500_000;
+        private const int MaxSettings = 2_500_000;
+        private const int MaxArguments = 5_000_000;
+        private const int MaxParts = 12_000_000;
+        private const int MaxLetters = 800_000_000;
 
-        public long Nodes, Settings, Parts, Letters;
+        public long Nodes, Parameters, Settings, Arguments, Parts, Letters;
         public int Levels;
 
         /// <summary>The limit for one tree that this is past, if any.</summary>
@@ -25,7 +27,9 @@ namespace Switchpoint.Internal
         public string? ExcessInAll => Nodes > MaxNodesInAll ? $"{MaxNodesInAll} nodes" : OtherExcess;
 
         private string? OtherExcess =>
-            Settings > MaxSettings ? $"{MaxSettings} parameters, values, options and transitions"
+            Parameters > MaxParameters ? $"{MaxParameters} parameters of subtrees"
+            : Settings > MaxSettings ? $"{MaxSettings} transitions and values to set"
+            : Arguments > MaxArguments ? $"{MaxArguments} arguments and options"
             : Parts > MaxParts ? $"{MaxParts} parts in formulas"
             : Letters > MaxLetters ? $"{MaxLetters} characters in ids and fields"
             : null;
@@ -33,7 +37,9 @@ namespace Switchpoint.Internal
         public void Add(in TreeSize more)
         {
             Nodes += more.Nodes;
+            Parameters += more.Parameters;
             Settings += more.Settings;
+            Arguments += more.Arguments;
             Parts += more.Parts;
             Letters += more.Letters;
         }
@@ -44,14 +50,13 @@ namespace Switchpoint.Internal
             T? Named<T>(string field, OrderedMap<T> known) where T : class =>
                 node[field] is string name ? known[name] : null;
 
-            var parameters = Named("action", declared.Actions) ?? Named("call", declared.Conditions)
-                ?? Named("tree", declared.Trees)?.Parameters;
+            var parameters = Named("action", declared.Actions) ?? Named("call", declared.Conditions);
             var given = node["args"] ?? node["bind"];
             var (values, transitions) = (node["values"], node["transitions"]);
             Nodes++;
-            Settings += Math.Max(parameters?.Count ?? 0, Json.PartsOf(given).Count())
-                + Json.PartsOf(values).Count()
-                + Json.PartsOf(transitions).Count()
+            Parameters += Named("tree", declared.Trees)?.Parameters.Count ?? 0;
+            Settings += Json.PartsOf(values).Count() + Json.PartsOf(transitions).Count();
+            Arguments += Math.Max(parameters?.Count ?? 0, Json.PartsOf(given).Count())
                 + (Named("decision", declared.Decisions)?.Options.Count() ?? 0);
             Parts += Json.PartsOf(values).Append(node["when"])
                 .Concat(Json.ObjectsIn(given).Select(argument => argument["expr"]))

@@ -99,7 +99,7 @@ namespace Switchpoint.Internal
                 var inner = outlines[tree].Whole!.Value;
                 whole.Add(inner);
                 // The name of all that a subtree holds starts with the id of the node that runs it.
-                whole.Letters += (inner.Nodes + inner.Settings) * Json.AsText(node.Source["id"]).Length;
+                whole.Letters += (inner.Nodes + inner.Parameters) * Json.AsText(node.Source["id"]).Length;
                 whole.Levels = Math.Max(whole.Levels, depth + inner.Levels);
                 culprit = node;
             }
