@@ -10,8 +10,12 @@ import { readTextFile } from './text-files.js';
 /** The file is an export, but of another project. */
 class AnothersExport extends WouldReplace {}
 
+/** A path typed on Windows has backslashes wherever it is read. */
 export function besideProject(project: string, files: ExportedFile[]): ExportedFile[] {
-  return files.map((file) => ({ ...file, path: resolve(dirname(project), file.path) }));
+  return files.map((file) => ({
+    ...file,
+    path: resolve(dirname(project), file.path.replaceAll('\\', '/')),
+  }));
 }
 
 /** Line endings do not count, since git may change them. */

@@ -8,7 +8,7 @@ export async function realPath(given: string): Promise<string> {
     return await fs.realpath(given);
   } catch (error) {
     // A loop of links has another code, so the search below ends.
-    if (errorCode(error) !== 'ENOENT' || given === '') throw error;
+    if (errorCode(error) !== 'ENOENT' || !given.endsWith(basename(given) || sep)) throw error;
   }
   const folder = await fs.realpath(dirname(given));
   const target = await fs.readlink(given).catch(() => undefined);

@@ -133,6 +133,7 @@ describe('several outputs are written together or not at all', () => {
     ['mine.cs', 'is not an exported'],
     ['nowhere/B.cs', 'folder does not exist'],
     ['folder', 'It is a folder'],
+    ['nowhere/', 'folder does not exist'],
     ['locked.cs', 'read-only'],
   ])('when the last is %s', async (last, message) => {
     const files = { 'b.json': BRAIN, 'mine.cs': 'class A {}', 'locked.cs': '', 'folder/a': '' };
@@ -253,6 +254,15 @@ describe('a remembered export', () => {
       expect(read('brain.json')).not.toBe(brain);
     },
   );
+
+  test('follows a path that was typed on Windows', async () => {
+    const { at, read } = folderWith({
+      'design/f.json': project('fighter', 'Fighter', { file: '..\\game\\b.json' }),
+      'game/keep': '',
+    });
+    await remembered(at('design/f.json'));
+    expect(JSON.parse(read('game/b.json')).name).toBe('Fighter');
+  });
 
   test("leaves another project's bindings, and then writes nothing", async () => {
     const { at, list } = folderWith({ 'f.json': project('fighter', 'Fighter') });
