@@ -9,6 +9,7 @@ import {
 } from '../runtime/brain/definition.js';
 import { isObject } from '../runtime/brain/json.js';
 import { migrate } from '../runtime/brain/migrate.js';
+import { keepCommentsAsNotes } from './comments.js';
 import { OPTION_FIELDS } from './format/decisions.js';
 import { CANVAS_FIELDS, type CommentFrame } from './format/editor.js';
 import { custom, mapOf, objectOf, required } from './format/field.js';
@@ -64,11 +65,13 @@ export function readClip(text: string): { clip?: Clip; problem?: LocatedProblem 
   if (!text.trimStart().startsWith('{')) return {};
   const syntaxProblem = findSyntaxProblem(text);
   if (syntaxProblem) return { problem: syntaxProblem };
-  const json = migrate(parseJson(text).json);
+  const { json: written, hasComments } = parseJson(text);
+  const json = migrate(written);
   const isNode = isObject(json) && 'type' in json;
   if (!isNode && !(isObject(json) && json.format === CLIP_FORMAT)) return {};
   const [problem] = schemaProblems(text, json, isNode ? nodeSchema : clipSchema);
   if (problem) return { problem };
+  if (hasComments) keepCommentsAsNotes(text, json, isNode ? nodeSchema : clipSchema);
   return {
     clip: isNode ? { nodes: [json as unknown as NodeDefinition] } : (json as unknown as Clip),
   };

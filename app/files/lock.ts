@@ -8,6 +8,9 @@ import { errorCode } from '../system-errors.js';
 const STALE_MS = 5000;
 const RETRY_MS = 25;
 
+// The library would end the process on this signal. Node ignores it, so that the write fails and says why.
+process.on('SIGXFSZ', () => undefined);
+
 type Release = () => Promise<void>;
 
 /** A lock that cannot be had must not keep work from being saved, so this may give none. */

@@ -90,7 +90,7 @@ for (const place of ['on the desktop', 'in a browser']) {
       await breakText(editor);
       await expect(mark(editor)).toBeVisible();
       await label(editor, 'Stroll');
-      await expect.poll(drafts).toMatch(/Stroll.*dance/);
+      await expect.poll(drafts).toMatch(/label\\":\\"Stroll.*dance/);
       await mendText(editor);
       await expectSaved(editor, file, '"dance": {}', '"label": "Stroll"');
     });

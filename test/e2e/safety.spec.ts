@@ -29,6 +29,12 @@ const draftsIn = (data) =>
     ? readdirSync(join(data, 'unsaved')).filter((name) => name.endsWith('.json'))
     : [];
 
+/** An earlier copy may hold the number only as text in its field. */
+const expectTunedDraft = (data) =>
+  expect
+    .poll(() => draftsIn(data).map((name) => JSON.parse(read(join(data, 'unsaved', name))).text))
+    .toEqual([expect.stringContaining('"from":0.2,')]);
+
 async function restoreAndSave(editor, file, data) {
   await expect(editor.dialog()).toContainText(
     'Restore your unsaved work on fighter.switchpoint.json?',
@@ -43,7 +49,7 @@ async function restoreAndSave(editor, file, data) {
 test('the app is killed in mid-edit, and nothing is lost', async ({ launch, file, folder }) => {
   const [editor, data] = [await launch({ file }), join(folder, 'user-data')];
   await tune(editor);
-  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  await expectTunedDraft(data);
   const closed = editor.app.waitForEvent('close');
   process.kill(await editor.app.evaluate(() => process.pid), 'SIGKILL');
   await closed;
@@ -58,7 +64,7 @@ test('an edit that is undone just before closing leaves nothing to recover', asy
   const [editor, data] = [await launch({ file }), join(folder, 'user-data')];
   await editor.page.clock.install({ time: 0 });
   await tune(editor);
-  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  await expectTunedDraft(data);
   // With the page's timers stopped, the window closes before the copy's next update.
   await editor.page.clock.pauseAt(3_600_000);
   await editor.press('Mod+z');
@@ -71,7 +77,7 @@ test('an edit that is undone just before closing leaves nothing to recover', asy
 test('recovered work is deleted only after a second question', async ({ launch, file, folder }) => {
   const [crashing, data] = [await launch({ file }), join(folder, 'user-data')];
   await tune(crashing);
-  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  await expectTunedDraft(data);
   const closed = crashing.app.waitForEvent('close');
   process.kill(await crashing.app.evaluate(() => process.pid), 'SIGKILL');
   await closed;
@@ -89,7 +95,7 @@ test('recovered work is deleted only after a second question', async ({ launch, 
 test('the app is killed in mid-save, and nothing is lost', async ({ launch, file, folder }) => {
   const [editor, data] = [await launch({ file }), join(folder, 'user-data')];
   await tune(editor);
-  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  await expectTunedDraft(data);
   await editor.app.evaluate(() => {
     const files = process.getBuiltinModule('node:fs/promises');
     const { writeFile } = files;
@@ -117,7 +123,7 @@ test('the browser and its server are killed, and the work is offered at the next
 }) => {
   const [editor, data] = [await browse('cli/bin.js', ['edit', file]), join(folder, 'served-data')];
   await tune(editor);
-  await expect.poll(() => draftsIn(data)).toHaveLength(1);
+  await expectTunedDraft(data);
   await editor.page.close();
   editor.server.kill('SIGKILL');
   await once(editor.server, 'exit');
