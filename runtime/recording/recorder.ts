@@ -180,6 +180,7 @@ export class Recorder {
 
   private keepTick(): void {
     this.frames.push(frameOf(this.world, this.frames.at(-1)));
+    this.isWhole &&= this.tick <= this.limits.ticks;
     if (!this.keyframes.isDue) return;
     this.keyframes.saveIfDue();
     this.keyframes.thin();
@@ -222,10 +223,10 @@ export class Recorder {
   }
 
   private forgetOldest(): void {
-    const { keyframeTicks, npcFrames, ticks, scriptWeight } = this.limits;
+    const { keyframeTicks, npcFrames, scriptWeight } = this.limits;
     const weight = (): number => this.script.reduce((sum, cue) => sum + weightOf(cue), 0);
     const mostFrames = npcFrames / Math.max(this.world.npcs.length, 1);
-    this.isWhole &&= this.tick <= ticks && weight() <= scriptWeight;
+    this.isWhole &&= weight() <= scriptWeight;
     this.forgetOldCues();
     while (
       this.frames.length > keyframeTicks &&

@@ -134,6 +134,11 @@ describe('a version 1 recording', () => {
   });
 });
 
+test('a run cannot be saved once it is a tick longer than a recording may be', () => {
+  const limits = { ...SHORT, ticks: 20 };
+  expect([20, 21].map((ticks) => played(GUARD, ticks, limits).isWhole)).toEqual([true, false]);
+});
+
 test('coverage counts the ticks that have left the timeline', () => {
   const short = played(GUARD, 60, SHORT);
   expect(short.firstTick).toBeGreaterThan(40);
