@@ -16,6 +16,7 @@ import {
 import { ASPECTS } from '../runtime/recording/observation.js';
 import type { Recorder, RunSetup, Take } from '../runtime/recording/recorder.js';
 import type { Cue, Revision } from '../runtime/recording/script.js';
+import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
 import { hasFormat } from './sniff.js';
 import { TICK_COUNT } from './format/checks.js';
 import { custom, mapOf, number, objectOf, required, text, type Fields } from './format/field.js';
@@ -86,9 +87,13 @@ function takeOf({ setup, script, lastTick }: Recorder): Take {
 export function writeRecording(recorder: Recorder): string {
   const { setup, ...played } = takeOf(recorder);
   const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
-  return writeCanonical(
+  const source = writeCanonical(
     { ...header, ...setup, ...played, ...evidenceOf(takeOf(recorder)) },
     recordingSchema,
+  );
+  if (new TextEncoder().encode(source).length <= MAX_FILE_BYTES) return source;
+  throw new Error(
+    `${TOO_LARGE} A recording holds the project once for each edit, so replay the run with your edits, and save that.`,
   );
 }
 

@@ -139,6 +139,14 @@ test('a run cannot be saved once it is a tick longer than a recording may be', (
   expect([20, 21].map((ticks) => played(GUARD, ticks, limits).isWhole)).toEqual([true, false]);
 });
 
+test('a recording that would be too large to open is not written', () => {
+  const project = edited(BRAWL, ({ trees }) => (trees.main.note = 'x'.repeat(2 ** 25)));
+  const script = [{ tick: 2, changes: [{ change: 'revise', project }] }];
+  expect(() => writeRecording(Recorder.playing({ project, scene: 'yard' }, script, 2))).toThrow(
+    'larger than 64 MB',
+  );
+});
+
 test('coverage counts the ticks that have left the timeline', () => {
   const short = played(GUARD, 60, SHORT);
   expect(short.firstTick).toBeGreaterThan(40);
