@@ -16,6 +16,7 @@ import { mismatch } from '../runtime/brain/values.js';
 import { checkScenes } from '../runtime/sandbox/check/index.js';
 import { VariantChecker } from './check-variants.js';
 import type { Project } from './format/project.js';
+import { checkRepeatedIds } from './repeated-ids.js';
 import { findUses } from './uses.js';
 
 function checkVariants(project: Project, base: Program): Problem[] {
@@ -81,7 +82,11 @@ function unusedDeclarations(project: Project): Finding[] {
 /** Every problem of a project that could be read. The editor and `validate` both list these. */
 export function checkProject(project: Project, base = new Program(project)): Finding[] {
   const errors = checkBrain(project, base);
-  const others = withLimitedHints(() => [...checkScenes(project), ...checkSituations(project)]);
+  const others = withLimitedHints(() => [
+    ...checkScenes(project),
+    ...checkSituations(project),
+    ...checkRepeatedIds(project),
+  ]);
   // Warnings can wait until the trees are of a size that can be run.
   if (!base.sizes.isWithinLimits) return [...errors, ...others];
   return [

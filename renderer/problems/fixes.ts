@@ -7,12 +7,16 @@ import { nearestName } from '../../runtime/brain/suggest.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { setAt, startsWith, valueAt } from '../../schemas/paths.js';
 import { dropEmptyOverrides, strayOverrides } from '../../schemas/prune-variants.js';
+import { holdersOfId } from '../../schemas/repeated-ids.js';
 import { isUseOf } from '../../schemas/uses.js';
 import type { Derived } from '../document/derived.js';
 import { namesTaken, replaceUses } from '../document/edits/named.js';
 import { fillUtilityNodes, optionsOf, setDecision } from '../document/edits/options.js';
 import { wrapNodes } from '../document/edits/reshape.js';
+import { settleId } from '../document/edits/settle-id.js';
+import { humanize } from '../document/names.js';
 import type { Edit } from '../document/store.js';
+import { nodeTitle } from '../tree/node-wording.js';
 
 export type Fix = { title: string } & (
   | { edit: Edit }
@@ -113,13 +117,28 @@ function forStrayOverride({ path }: Finding, { project, uses }: Derived): Fix[] 
   return [{ title: 'Remove it', edit }];
 }
 
+function forRepeatedId({ path }: Finding, derived: Derived): Fix[] {
+  if (path[0] !== 'variants' && path.at(-1) !== 'node') return [];
+  const { id, holders } = holdersOfId(derived.project, path);
+  function describe(holder: Path, index: number): string {
+    const [place, turn] = [derived.nodeAt(holder), `${index + 1} of ${holders.length}`];
+    return place && isAt(place.path, holder)
+      ? `${humanize(place.tree)} › ${nodeTitle(place.node)} (${turn})`
+      : `number ${turn}`;
+  }
+  return holders.map((chosen, index) => ({
+    title: `It means ${describe(chosen, index)}`,
+    edit: (draft) => settleId(draft, id, holders, chosen),
+  }));
+}
+
 export function fixesFor(problem: Finding, derived: Derived): Fix[] {
   const { severity, remedy, path } = problem;
   if (remedy)
     return [{ title: remedy.title, edit: (draft) => setAt(draft, remedy.path, remedy.value) }];
   if (severity === 'error')
-    return [forUnknownName, forUnknownCase, forChildren, forStrayOverride].flatMap((find) =>
-      find(problem, derived),
+    return [forUnknownName, forUnknownCase, forChildren, forStrayOverride, forRepeatedId].flatMap(
+      (find) => find(problem, derived),
     );
   const [section = '', name] = path;
   const isUnused =

@@ -1,3 +1,4 @@
+import { repeatedId } from './ids.js';
 import { isList, isObject, objectsIn, own, type JsonObject } from './json.js';
 import type { Reader } from './reader.js';
 import { didYouMean, namesIn } from './suggest.js';
@@ -34,6 +35,7 @@ export function overriddenPart(target: JsonObject, name: string): JsonObject | u
 export class VariantWriter {
   private readonly targets: JsonObject;
   private readonly lists = new Map<unknown[], JsonObject>();
+  private readonly repeated = new Map<JsonObject, Set<unknown>>();
   private replaced: [target: JsonObject, name: string, old: unknown][] = [];
 
   constructor(brain: object) {
@@ -60,13 +62,25 @@ export class VariantWriter {
     return this.lists.get(list);
   }
 
+  /** Whether more than one of a list's items had this id. */
+  private isRepeated(items: JsonObject, id: string): boolean {
+    if (!this.repeated.has(items))
+      this.repeated.set(items, new Set(objectsIn(items).map(repeatedId)));
+    return this.repeated.get(items)!.has(id);
+  }
+
   private override(target: JsonObject, overrides: Reader): void {
     overrides.log.overrides.set(target, overrides);
     for (const name of overrides.names()) {
       const value = overrides.raw(name);
       if (isObject(value)) {
         const part = this.part(target, name);
-        if (part) this.override(part, overrides.object(name));
+        if (part && this.isRepeated(target, name))
+          overrides.report(
+            `More than one thing has the id "${name}", so it is not clear which this variant changes.`,
+            name,
+          );
+        else if (part) this.override(part, overrides.object(name));
         else if (Object.keys(value).length > 0) {
           const hint = didYouMean(name, namesIn(target));
           overrides.report(`There is no "${name}" for this variant to change.${hint}`, name);

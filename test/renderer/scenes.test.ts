@@ -125,7 +125,7 @@ test('renaming and deleting follow into targets, pickups and events', () => {
   expect([checkScenes(emptied), emptied.scenes.warehouse.events]).toEqual([[], undefined]);
 });
 
-test('deleting the player takes its timed events along, and no others', () => {
+test('deleting the player takes its own timed events along, and leaves noises and others', () => {
   const project = edited(example('guard'), (draft) => {
     draft.scenes.courtyard.events = [
       { tick: 1, event: 'noise' },
@@ -135,6 +135,6 @@ test('deleting the player takes its timed events along, and no others', () => {
   });
   const player = piecesOf(project, 'courtyard').find(({ list }) => list === 'player');
   const alone = edited(project, (draft) => removePiece(draft, player));
-  expect(alone.scenes.courtyard.events.map(({ tick }) => tick)).toEqual([3]);
+  expect(alone.scenes.courtyard.events.map(({ tick }) => tick)).toEqual([1, 3]);
   expect(checkScenes(alone)).toEqual([]);
 });

@@ -18,12 +18,19 @@ namespace Switchpoint.Internal
         private static void Override(JsonObject target, Reader overrides)
         {
             overrides.Log.Overrides[target] = overrides;
+            var repeated = new HashSet<string?>(Json.ObjectsIn(target).Select(Ids.RepeatedId));
             foreach (var name in overrides.Names)
             {
                 var json = overrides.Raw(name)!;
                 if (json is JsonObject inner)
                 {
-                    if (PartNamed(target, name) is { } part) Override(part, overrides.Object(name));
+                    var part = PartNamed(target, name);
+                    if (part != null && repeated.Contains(name))
+                    {
+                        var problem = $"More than one thing has the id \"{name}\"";
+                        overrides.Report($"{problem}, so it is not clear which this variant changes.", name);
+                    }
+                    else if (part != null) Override(part, overrides.Object(name));
                     else if (inner.Count > 0)
                     {
                         var hint = Wording.DidYouMean(name, target.Names);
