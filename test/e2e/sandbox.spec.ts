@@ -153,7 +153,7 @@ test('the squad hears a thrown noise, and the chart sweeps a candidate', async (
   await click([4, -1]);
   await step(editor);
   await editor.expectDoing('Search');
-  await expect(editor.panel('Inspector')).toContainText('Heard Player (hostile) just now');
+  await expect(editor.panel('Inspector')).toContainText('Heard a thrown noise just now');
 
   await expect.poll(() => isLit([-9, 7.4])).toBe(true);
   await editor.button('Overlays').click();
