@@ -1,8 +1,8 @@
 /** Between a number's place in a project and its override in a variant, which goes by ids. */
 import type { KeyDefinition, VariantDefinition } from '../runtime/brain/definition.js';
-import { isList, isObject } from '../runtime/brain/json.js';
+import { isList, isObject, own } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
-import { defaultValue } from '../runtime/brain/values.js';
+import { defaultValue, rangeOf } from '../runtime/brain/values.js';
 import { fieldAt } from './field-at.js';
 import type { Project } from './format/project.js';
 import { listNodes } from './node-places.js';
@@ -69,7 +69,9 @@ export function overrideAt(project: Project, variant: string | undefined, path: 
 export function baseNumber(project: Project, path: Path): unknown {
   if (path[0] === 'blackboard')
     return defaultValue(valueAt(project, path.slice(0, 2)) as KeyDefinition);
-  return valueAt(project, path) ?? fieldAt(project, path)?.default;
+  const input = path.at(-1) === 'range' && valueAt(project, [...path.slice(0, -1), 'input']);
+  const key = typeof input === 'string' ? own(project.blackboard, input) : undefined;
+  return valueAt(project, path) ?? (key ? rangeOf(key) : fieldAt(project, path)?.default);
 }
 
 /** Sets a number in the base, or in a variant. Undefined takes a variant's override away. */

@@ -13,9 +13,9 @@ import { useDerived } from '../document/derived.js';
 import { nameOptionAfter, setDecision } from '../document/edits/options.js';
 import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import type { Edit } from '../document/store.js';
-import { write } from '../document/write.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { TextInput, type Parsed } from '../ui/TextInput.js';
+import { readNumber } from '../ui/units.js';
 import { useNumber, writeNumber } from '../variants/active.js';
 import { ArgumentRows } from './ArgumentRows.js';
 import { CustomArguments } from './CustomArguments.js';
@@ -29,12 +29,19 @@ import { TransitionList } from './TransitionForms.js';
 const FIRST_VALUES = { number: '0', boolean: 'true', string: "''" };
 
 function CountRow({ field, path }: { field: Field; path: Path }): ReactElement {
-  const count = useNumber<number | string>(path).value ?? field.default;
+  const {
+    value: count = field.default,
+    base = field.default,
+    goesTo,
+  } = useNumber<number | string>(path);
   function parse(text: string): Parsed<unknown> {
-    const value = Number(text) || text.trim().toLowerCase() || undefined;
-    return field.schema.optional().safeParse(value).success
-      ? { value }
-      : { error: 'Type a whole number from 1, or all.' };
+    const number = readNumber(text);
+    const value = 'value' in number ? number.value : text.trim().toLowerCase() || undefined;
+    if (!field.schema.optional().safeParse(value).success)
+      return { error: 'Type a whole number from 1, or all.' };
+    return goesTo !== undefined && value === 'all' && base !== 'all'
+      ? { error: 'A variant can only give a number.' }
+      : { value };
   }
   return (
     <Row label={field.label} help={field.help} path={path} isNumber>
@@ -42,7 +49,7 @@ function CountRow({ field, path }: { field: Field; path: Path }): ReactElement {
         label={field.label}
         text={String(count)}
         parse={parse}
-        onChange={(value) => (typeof value === 'string' ? write : writeNumber)(path, value)}
+        onChange={(value) => writeNumber(path, value)}
       />
     </Row>
   );

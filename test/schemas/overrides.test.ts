@@ -66,3 +66,18 @@ test("a saved situation may name a candidate's fields, which are checked too", (
     'There is no key named "foes.naer". Did you mean "foes.near"?',
   ]);
 });
+
+test.each([
+  [['decisions', 'combat', 'options', 0, 'weight'], 0.5, 1],
+  [
+    ['decisions', 'combat', 'options', 0, 'considerations', 0, 'range'],
+    [1, 0],
+    [0, 1],
+  ],
+  [['decisions', 'combat', 'inertia'], 0.1, 0],
+])('a number that goes back to the default is no longer an override (%#)', (path, other, usual) => {
+  const project = edited(fighter, (draft) => {
+    for (const value of [other, usual]) setNumber(draft, 'keen', path, value, () => 'fresh');
+  });
+  expect(project.variants.keen).toEqual({});
+});
