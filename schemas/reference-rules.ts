@@ -11,7 +11,7 @@ export const NODE_RULES: Record<NodeType, string> = {
     succeeds. While a child runs, \`recheck\` ticks the earlier conditions again, \`memory\` nothing
     and \`restart\` everything. Conditions are \`condition\` nodes, and inverts, sequences and
     selectors of only those.`,
-  utility: `[Decides](format.md#scoring) every tick, halts the old child on a change, and ticks the
+  utility: `[Decides](format.md#scoring) every tick, halts the old child if the option or its record changed, and ticks the
     child whose \`case\` was chosen. Fails with no choice.`,
   parallel: `Ticks every unfinished child. Succeeds at \`succeedOn\` successes; else fails at
     \`failOn\` failures or once success is out of reach. Halts the rest as it finishes.`,

@@ -41,7 +41,7 @@ function scorer(
     const input = Number(changed?.input.evaluate(state));
     const values = option.considerations.map((each) => each.value(state));
     return option.when.evaluate(state)
-      ? { values, x: Number.isFinite(input) ? changed?.normalize(input) : undefined }
+      ? { values, x: Number.isNaN(input) ? undefined : changed?.normalize(input) }
       : [];
   });
   state.record = undefined;

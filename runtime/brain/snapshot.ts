@@ -22,7 +22,6 @@ export interface Snapshot {
   lostRefs: string[];
   /** The rest says what the brain was like, for a later one to tell what still matches. */
   revision: number;
-  numbering: number;
   types: Record<string, ValueType>;
   nodes: Record<string, NodePrint>;
   /** Each of the tree's callbacks, with the ref and list keys that it is known to use. */

@@ -3,9 +3,8 @@ import type { NodePrint, Outline, OutlinedNode } from './outline.js';
 
 /** What is known of the tree that an agent was in. */
 export interface FormerTree {
-  /** By instance: the nodes that hold state, those that they point at, and all above them. */
+  /** By instance: the root, the nodes that hold state, those that they point at, and all between. */
   nodes: ReadonlyMap<string, NodePrint>;
-  numbering: number;
   /** Whether every id surely names the same node in the new tree. */
   isUnedited: boolean;
 }
@@ -32,21 +31,23 @@ export function matchNodes(former: FormerTree, outline: Outline): Match[] {
     if (!byParent.has(parent)) byParent.set(parent, []);
     byParent.get(parent)!.push(entry);
   }
-  const isNumberedAlike = former.numbering === outline.numbering;
   const matches: Match[] = [];
 
   function matchUnder(parent: string | undefined, prefix: string, siblings: OutlinedNode[]): void {
     const entries = byParent.get(parent);
     if (!entries) return;
     const byId = new Map(siblings.map((node) => [node.traced.id, node]));
-    const byMark = new Map(siblings.map((node) => [node.print.mark, node]));
+    const byMark = new Map(siblings.flatMap((node) => node.marks.map((mark) => [mark, node])));
     const free = new Set(siblings);
     for (const [instance, print] of entries) {
       const id = instance.slice(prefix.length);
-      const [namesake, lookalike] = [byId.get(id), byMark.get(print.mark)];
-      let node = isNumberedAlike ? namesake : undefined;
-      if (namesake && (former.isUnedited || canGoById(print, namesake))) node = namesake;
-      else if (lookalike && !canGoById(print, lookalike)) node = lookalike;
+      const namesake = byId.get(id);
+      const node =
+        namesake && (former.isUnedited || canGoById(print, namesake))
+          ? namesake
+          : print.marks
+              ?.map((mark) => byMark.get(mark))
+              .find((each) => each && !canGoById(print, each));
       if (!node || !free.delete(node)) continue;
       const isKept = print.signature === node.print.signature;
       matches.push({ instance, id, node, isKept });

@@ -21,15 +21,17 @@ export interface NodePrint {
   parent?: string;
   /** Of all that decides what its state means. Its numbers and tests do not. */
   signature: number;
-  /** Of as little as tells it from its siblings, without its id. */
-  mark: number;
   loose?: (typeof LOOSE_IDS)[number];
+  /** Only where its id is loose. */
+  marks?: number[];
 }
 
 export interface OutlinedNode {
   traced: TracedNode;
   serial: number;
   print: NodePrint;
+  /** Fingerprints that tell it from its siblings without its id, the surest first. */
+  marks: number[];
   children: OutlinedNode[];
   /** The one that it serves under a utility node. */
   option: Option | undefined;
@@ -39,8 +41,6 @@ export interface Outline {
   tree: CompiledTree;
   /** By instance, parents first. */
   nodes: ReadonlyMap<string, OutlinedNode>;
-  /** Of the nodes with loose ids. While it stays, an edit has shifted no id. */
-  numbering: number;
   /** Changes with any edit to the nodes or the slots. */
   revision: number;
 }
@@ -84,6 +84,13 @@ function countsOf(values: number[]): Map<number, number> {
   return counts;
 }
 
+/** For each count of the first values, from none to all, a fingerprint of them. */
+function chainOf(values: number[]): number[] {
+  const chain = [0];
+  for (const value of values) chain.push(fingerprint([chain.at(-1), value]));
+  return chain;
+}
+
 function shapeOf({ type, values, fields = {} }: KeyDefinition): unknown {
   return [type, values, Object.entries(fields).map(([name, field]) => [name, shapeOf(field)])];
 }
@@ -107,7 +114,6 @@ function draw(tree: CompiledTree, program: Program): Outline {
     const print: NodePrint = {
       ...(parent && { parent: parent.instance }),
       signature: 0,
-      mark: 0,
       ...(loose && { loose }),
     };
     const decision =
@@ -115,7 +121,14 @@ function draw(tree: CompiledTree, program: Program): Outline {
         ? program.declared.decisions.get(parent.definition.decision!)
         : undefined;
     const option = decision?.byId.get(definition.case!);
-    const node = { traced, serial: nodes.size + 1, print, children: [], option };
+    const node: OutlinedNode = {
+      traced,
+      serial: nodes.size + 1,
+      print,
+      marks: [],
+      children: [],
+      option,
+    };
     nodes.set(instance, node);
     if (parent) nodes.get(parent.instance)!.children.push(node);
   }
@@ -129,34 +142,33 @@ function draw(tree: CompiledTree, program: Program): Outline {
     const branches = siblings.map((node) =>
       fingerprint([content(node).whole, finish(node.children)]),
     );
-    const all = fingerprint(branches);
+    const before = chainOf(branches);
+    const after = chainOf([...branches].reverse()).reverse();
     const kindCounts = countsOf(siblings.map((node) => content(node).kind));
     const branchCounts = countsOf(branches);
     for (const [place, node] of siblings.entries()) {
       const { kind, meaning } = content(node);
-      const branch = branches[place]!;
-      if (kindCounts.get(kind) === 1) node.print.mark = kind;
-      else node.print.mark = branchCounts.get(branch) === 1 ? branch : fingerprint([all, place]);
+      const { marks, print } = node;
+      if (branchCounts.get(branches[place]!) === 1) marks.push(branches[place]!);
+      if (kindCounts.get(kind) === 1) marks.push(kind);
+      // Between unchanged siblings it is the same node, edited. With no id at all, only tuned.
+      const between = [before[place], after[place + 1]];
+      marks.push(fingerprint([...between, kind]));
+      if (print.loose !== 'filled') marks.push(fingerprint(between));
+      if (print.loose) print.marks = marks;
       // A custom node's scratch may hold its children's places.
       const steered = node.traced.definition.type === 'custom' ? node.children.map(nameOf) : [];
-      node.print.signature = fingerprint([meaning, node.option?.listName, steered]);
+      print.signature = fingerprint([meaning, node.option?.listName, steered]);
     }
-    return all;
+    return before.at(-1)!;
   }
 
   const all = [...nodes.values()];
   const whole = finish(all.slice(0, 1));
-  const numbering = all
-    .filter(({ print }) => print.loose)
-    .map((node) => [
-      node.traced.id,
-      node.print.loose === 'filled' ? content(node).kind : node.traced.definition.type,
-    ]);
   const prints = all.map(({ traced, print }) => fingerprint([traced.instance, print.signature]));
   return {
     tree,
     nodes,
-    numbering: fingerprint(numbering),
     revision: fingerprint([whole, prints, tree.layout.slots.map(slotShape)]),
   };
 }

@@ -1,5 +1,6 @@
 /** An agent's state by name, apart from the layout of its tree. */
 import type { ValueType } from '../definition.js';
+import { copyJson } from '../json.js';
 import { livesInCells, type Slot } from '../layout.js';
 import type { AgentState } from '../state.js';
 import type { FormerTree } from './matching.js';
@@ -44,7 +45,7 @@ export function remember(memory: Memory, outline: Outline): Omit<Remembered, 'is
   const isChanged = (slot: Slot): boolean => valueOf(slot) !== homeOf(layout, slot)[slot.index];
   const busyOwners = new Set(layout.slots.filter(isChanged).map(({ owner }) => owner));
   const all = [...outline.nodes.values()];
-  const needed = new Set<OutlinedNode>();
+  const needed = new Set<OutlinedNode>(all.slice(0, 1));
   function need(instance: string | undefined): void {
     const node = instance === undefined ? undefined : outline.nodes.get(instance);
     if (!node || needed.has(node)) return;
@@ -76,6 +77,6 @@ export function remember(memory: Memory, outline: Outline): Omit<Remembered, 'is
   }
   const prints = all
     .filter((node) => needed.has(node))
-    .map(({ traced, print }): [string, NodePrint] => [traced.instance, { ...print }]);
-  return { nodes: new Map(prints), numbering: outline.numbering, keys, types, state };
+    .map(({ traced, print }): [string, NodePrint] => [traced.instance, copyJson(print)]);
+  return { nodes: new Map(prints), keys, types, state };
 }

@@ -59,12 +59,12 @@ function checkedType(name: string, value: unknown): ValueType {
 
 function checkedPrint(name: string, value: unknown): NodePrint {
   if (!isObject(value)) refuseValue(name, value);
-  const { parent, loose } = value;
+  const { parent, loose, marks = [] } = value;
   if (parent !== undefined && typeof parent !== 'string') refuseValue(name, parent);
   return {
     parent,
     signature: checkedBits(name, value.signature),
-    mark: checkedBits(name, value.mark),
+    marks: isList(marks) ? marks.map((mark) => checkedBits(name, mark)) : refuseValue(name, marks),
     loose:
       loose === undefined
         ? undefined
@@ -92,7 +92,6 @@ function openPresent(snapshot: JsonObject, stored: Stored, outline: Outline): Op
     encodedRefs:
       typeof encodedRefs === 'boolean' ? encodedRefs : refuseValue('encodedRefs', encodedRefs),
     lostRefs: checkedTexts('lostRefs', snapshot.lostRefs),
-    numbering: checkedBits('numbering', snapshot.numbering),
     types: section(snapshot, 'types', checkedType),
     nodes: section(snapshot, 'nodes', checkedPrint),
     callbacks: section(snapshot, 'callbacks', checkedTexts),

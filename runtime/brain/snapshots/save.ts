@@ -73,7 +73,6 @@ export function takeSnapshot(memory: Memory, program: Program, outline: Outline)
     encodedRefs: encodeRef !== undefined,
     lostRefs: [...lostRefs],
     revision,
-    numbering: remembered.numbering,
     types: Object.fromEntries(remembered.types),
     nodes: Object.fromEntries(remembered.nodes),
     callbacks: Object.fromEntries([...callbacksIn(outline)].map((name) => [name, used.of(name)])),

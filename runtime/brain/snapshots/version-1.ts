@@ -74,7 +74,6 @@ export function fromVersion1(stored: Stored, program: Program, outline: Outline)
     isUnedited: true,
     encodedRefs: true,
     lostRefs,
-    numbering: outline.numbering,
     types,
     nodes: new Map([...nodes].map(([instance, { print }]) => [instance, print])),
     callbacks: new Map([...(isFamiliar ? callbacksIn(outline) : [])].map((name) => [name, []])),

@@ -57,15 +57,20 @@ namespace Switchpoint.Internal
         {
             if (!byParent.Contains(parent)) return;
             var byId = siblings.ToLookup(node => node.Traced.Id);
-            var byMark = siblings.ToLookup(node => node.Print.Mark);
+            var byMark = siblings
+                .SelectMany(node => node.Marks, (node, mark) => (node, mark))
+                .ToLookup(entry => entry.mark, entry => entry.node);
             var free = new HashSet<OutlinedNode>(siblings);
             foreach (var (instance, print) in byParent[parent])
             {
                 var id = instance[Math.Min(prefix.Length, instance.Length)..];
-                var (namesake, lookalike) = (byId[id].LastOrDefault(), byMark[print.Mark].LastOrDefault());
-                var node = former.Numbering == outline.Numbering ? namesake : null;
-                if (namesake != null && (former.IsUnedited || CanGoById(print, namesake))) node = namesake;
-                else if (lookalike != null && !CanGoById(print, lookalike)) node = lookalike;
+                var node = byId[id].LastOrDefault();
+                if (node == null || !(former.IsUnedited || CanGoById(print, node)))
+                {
+                    node = print.Marks?
+                        .Select(mark => byMark[mark].LastOrDefault())
+                        .FirstOrDefault(each => each != null && !CanGoById(print, each));
+                }
                 if (node == null || !free.Remove(node)) continue;
                 var match = new Match(instance, id, node, print.Signature == node.Print.Signature);
                 byFormer.Set(instance, match);

@@ -42,9 +42,6 @@ namespace Switchpoint.Internal
             }
 
             var whole = Finish(Nodes.Values.Take(1).ToList());
-            Numbering = Fingerprint.Of(Nodes.Values
-                .Where(node => node.Print.Loose != null)
-                .Select(node => new[] { node.Traced.Id, KindIfFilled(node) ?? node.Traced.Type }));
             var prints = Nodes.Values.Select(node => Fingerprint.OfList(node.Traced.Instance, node.Print.Signature));
             Revision = Fingerprint.OfList(whole, prints, tree.Layout.Slots.Select(ShapeOf));
         }
@@ -53,9 +50,6 @@ namespace Switchpoint.Internal
 
         /// <summary>By instance, parents first.</summary>
         public OrderedMap<OutlinedNode> Nodes { get; } = new();
-
-        /// <summary>Of the nodes with loose ids. While it stays, an edit has shifted no id.</summary>
-        public uint Numbering { get; }
 
         /// <summary>Changes with any edit to the nodes or the slots.</summary>
         public uint Revision { get; }
@@ -96,30 +90,41 @@ namespace Switchpoint.Internal
             key.TypeName, key.Texts, key.Fields.Entries.Select(field => new[] { field.Name, ShapeOf(field.Item) }),
         };
 
-        private object? KindIfFilled(OutlinedNode node) =>
-            node.Print.Loose == NodePrint.Filled ? contents[node.Traced.Source].Kind : null;
+        /// <summary>For each count of the first values, from none to all, a fingerprint of them.</summary>
+        private static List<uint> ChainOf(IEnumerable<uint> values)
+        {
+            var chain = new List<uint> { 0 };
+            foreach (var value in values) chain.Add(Fingerprint.OfList(chain[^1], value));
+            return chain;
+        }
+
+        private object NameOf(OutlinedNode node) =>
+            node.Print.Loose == NodePrint.Filled ? contents[node.Traced.Source].Kind : node.Traced.Id;
 
         /// <summary>Completes the prints of some siblings and all under them. Gives a fingerprint of it all.</summary>
         private uint Finish(List<OutlinedNode> siblings)
         {
             var branches = siblings.ConvertAll(node =>
                 Fingerprint.OfList(contents[node.Traced.Source].Whole, Finish(node.Children)));
-            var all = Fingerprint.Of(branches);
+            var (fromFirst, fromLast) = (ChainOf(branches), ChainOf(Enumerable.Reverse(branches)));
             var byKind = siblings.ToLookup(node => contents[node.Traced.Source].Kind);
             var byBranch = branches.ToLookup(branch => branch);
             for (var place = 0; place < siblings.Count; place++)
             {
                 var node = siblings[place];
                 var (_, kind, meaning) = contents[node.Traced.Source];
-                node.Print.Mark = byKind[kind].Count() == 1 ? kind
-                    : byBranch[branches[place]].Count() == 1 ? branches[place] : Fingerprint.OfList(all, place);
+                if (byBranch[branches[place]].Count() == 1) node.Marks.Add(branches[place]);
+                if (byKind[kind].Count() == 1) node.Marks.Add(kind);
+                // Between unchanged siblings it is the same node, edited. With no id at all, only tuned.
+                var (before, after) = (fromFirst[place], fromLast[siblings.Count - place - 1]);
+                node.Marks.Add(Fingerprint.OfList(before, after, kind));
+                if (node.Print.Loose != NodePrint.Filled) node.Marks.Add(Fingerprint.OfList(before, after));
+                if (node.Print.Loose != null) node.Print.Marks = node.Marks;
                 // A custom node's scratch may hold its children's places.
-                var steered = node.Children
-                    .Where(_ => node.Traced.Type == "custom")
-                    .Select(child => KindIfFilled(child) ?? child.Traced.Id);
+                var steered = node.Children.Where(_ => node.Traced.Type == "custom").Select(NameOf);
                 node.Print.Signature = Fingerprint.OfList(meaning, node.Option?.ListName, steered);
             }
-            return all;
+            return fromFirst[^1];
         }
     }
 }

@@ -17,11 +17,11 @@ namespace Switchpoint.Internal
         /// <summary>Of all that decides what its state means. Its numbers and tests do not.</summary>
         public uint Signature { get; set; }
 
-        /// <summary>Of as little as tells it from its siblings, without its id.</summary>
-        public uint Mark { get; set; }
-
         /// <summary>Why its id may pass to another node in an edit, if it may.</summary>
         public string? Loose { get; set; }
+
+        /// <summary>Only where its id is loose.</summary>
+        public List<uint>? Marks { get; set; }
     }
 
     internal sealed class OutlinedNode
@@ -35,6 +35,9 @@ namespace Switchpoint.Internal
         public OutlinedNode? Parent { get; }
         public NodePrint Print { get; } = new();
         public List<OutlinedNode> Children { get; } = new();
+
+        /// <summary>Fingerprints that tell it from its siblings without its id, the surest first.</summary>
+        public List<uint> Marks { get; } = new();
 
         /// <summary>The one that it serves under a utility node.</summary>
         public Option? Option { get; set; }

@@ -6,10 +6,8 @@ namespace Switchpoint.Internal
     /// <summary>An agent's state by name, apart from the layout of its tree. It holds Values, or a snapshot's JSON.</summary>
     internal class Remembered
     {
-        /// <summary>By instance: the nodes that hold state, those that they point at, and all above them.</summary>
+        /// <summary>By instance: the root, the nodes that hold state, those they point at, and all between.</summary>
         public OrderedMap<NodePrint> Nodes { get; set; } = new();
-
-        public uint Numbering { get; set; }
 
         /// <summary>Whether every id surely names the same node in the new tree.</summary>
         public bool IsUnedited { get; set; }
@@ -23,10 +21,10 @@ namespace Switchpoint.Internal
         public static Remembered Of(AgentState agent, Outline outline)
         {
             var layout = outline.Tree.Layout;
-            var remembered = new Remembered { Numbering = outline.Numbering };
+            var remembered = new Remembered();
             var changed = layout.Slots.Where(slot => slot.Kind != SlotKind.Key && layout.IsChanged(slot, agent));
             var busyOwners = new HashSet<string?>(changed.Select(slot => slot.Owner));
-            var needed = new HashSet<OutlinedNode>();
+            var needed = new HashSet<OutlinedNode>(outline.Nodes.Values.Take(1));
             void Need(string? instance)
             {
                 var node = outline.Find(instance);

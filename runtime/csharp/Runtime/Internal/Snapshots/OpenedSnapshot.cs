@@ -82,12 +82,12 @@ namespace Switchpoint.Internal
         private static NodePrint Print(string name, object json)
         {
             if (json is not JsonObject fields) throw Wrong(name, json);
-            var (parent, loose) = (fields["parent"], fields["loose"]);
+            var (parent, loose, marks) = (fields["parent"], fields["loose"], fields["marks"] ?? new List<object>());
             return new NodePrint
             {
                 Parent = parent is null or string ? (string?)parent : throw Wrong(name, parent),
                 Signature = Bits(name, fields["signature"]),
-                Mark = Bits(name, fields["mark"]),
+                Marks = (marks as List<object> ?? throw Wrong(name, marks)).ConvertAll(mark => Bits(name, mark)),
                 Loose = loose is null or NodePrint.Filled or NodePrint.Numbered ? (string?)loose : throw Wrong(name, loose),
             };
         }
@@ -97,7 +97,6 @@ namespace Switchpoint.Internal
             IsUnedited = IsOfThisRevision = Bits("revision", snapshot["revision"]) == outline.Revision;
             HasEncodedRefs = snapshot["encodedRefs"] as bool? ?? throw Wrong("encodedRefs", snapshot["encodedRefs"]);
             LostRefs.UnionWith(Texts("lostRefs", snapshot["lostRefs"]));
-            Numbering = Bits("numbering", snapshot["numbering"]);
             Types = Section(snapshot, "types").Map(TypeName);
             Nodes = Section(snapshot, "nodes").Map(Print);
             Callbacks = Section(snapshot, "callbacks").Map(Texts);

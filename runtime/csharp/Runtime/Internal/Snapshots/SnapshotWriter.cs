@@ -39,7 +39,6 @@ namespace Switchpoint.Internal
                 ("encodedRefs", brain.Declared.Host.EncodeRef != null),
                 ("lostRefs", writer.lostRefs.Distinct().ToList()),
                 ("revision", (double)outline.Revision),
-                ("numbering", (double)outline.Numbering),
                 ("types", ObjectOf(remembered.Types.Entries.Select(key => (key.Name, (object?)key.Item)).ToArray())),
                 ("nodes", ObjectOf(remembered.Nodes.Entries.Select(node => (node.Name, ToJson(node.Item))).ToArray())),
                 ("callbacks", ObjectOf(outline.Callbacks.Select(name => (name, writer.KeysUsedBy(name))).ToArray()))));
@@ -63,8 +62,8 @@ namespace Switchpoint.Internal
         private static object? ToJson(NodePrint print) => ObjectOf(
             ("parent", print.Parent),
             ("signature", (double)print.Signature),
-            ("mark", (double)print.Mark),
-            ("loose", print.Loose));
+            ("loose", print.Loose),
+            ("marks", print.Marks?.ConvertAll(mark => (object)(double)mark)));
 
         private static object EncodeNumber(double number) => double.IsFinite(number) ? number : Json.Format(number);
 

@@ -44,7 +44,7 @@ namespace Switchpoint.Internal
 
             snapshot.State = new OrderedMap<object>();
             foreach (var name in stored.Names.Except(unusable)) snapshot.State.Set(name, stored[name]!);
-            (snapshot.IsUnedited, snapshot.HasEncodedRefs, snapshot.Numbering) = (true, true, outline.Numbering);
+            (snapshot.IsUnedited, snapshot.HasEncodedRefs) = (true, true);
             snapshot.Nodes = outline.Nodes.Map((_, node) => node.Print);
             if (!isFamiliar) return;
             foreach (var name in outline.Callbacks) snapshot.Callbacks.Set(name, Array.Empty<string>());
