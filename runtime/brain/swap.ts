@@ -6,9 +6,8 @@ import { RANDOM, type AgentState } from './state.js';
 import { mismatch } from './values.js';
 
 function carry(state: AgentState, from: Outline, to: Outline): CarriedOver {
-  const isUnedited = from.revision === to.revision;
-  return carryOver({ ...remember(state, from), isUnedited }, to, (slot, value) =>
-    slot.kind === 'key' && !isUnedited && mismatch(slot.definition, value) ? UNFIT : value,
+  return carryOver({ ...remember(state, from), isUnedited: false }, to, (slot, value) =>
+    slot.kind === 'key' && mismatch(slot.definition, value) ? UNFIT : value,
   );
 }
 

@@ -93,8 +93,8 @@ export function carryOver(remembered: Remembered, outline: Outline, convert: Con
     }
     if (value !== UNFIT) moves.push([slot, name, value]);
   }
-  for (const [instance, { print }] of outline.nodes)
-    if (stranded.has(print.parent)) stranded.add(instance);
+  for (const instance of stranded)
+    for (const { traced } of outline.nodes.get(instance!)!.children) stranded.add(traced.instance);
 
   const carried: CarriedOver = { memory: newMemory(layout), keys: new Map(), state: new Map() };
   for (const [slot, name, value] of moves) {

@@ -1,19 +1,35 @@
 import { isList, isObject } from '../json.js';
 
-/** One text for equal JSON, whatever the order of its fields. */
-function spell(json: unknown): string {
-  if (typeof json === 'string') return `${json.length}"${json}`;
-  if (typeof json === 'number' || typeof json === 'boolean') return `${json},`;
-  if (isList(json)) return `[${json.map(spell).join('')}]`;
-  if (!isObject(json)) return ',';
-  const names = Object.keys(json).sort();
-  return `{${names.map((name) => spell(name) + spell(json[name])).join('')}}`;
+const TAGS = { nothing: 0, word: 1, text: 2, literal: 3, list: 4, object: 5 };
+
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
 }
 
-/** FNV-1a, in 32 bits. Snapshots hold these, so every runtime must give the same. */
+function mixText(start: number, text: string): number {
+  let hash = mix(start, text.length);
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  return hash;
+}
+
+function mixJson(start: number, json: unknown): number {
+  if (typeof json === 'number' && json >>> 0 === json) return mix(mix(start, TAGS.word), json);
+  if (typeof json === 'string') return mixText(mix(start, TAGS.text), json);
+  if (typeof json === 'number' || typeof json === 'boolean')
+    return mixText(mix(start, TAGS.literal), String(json));
+  if (isList(json)) return json.reduce(mixJson, mix(mix(start, TAGS.list), json.length));
+  if (!isObject(json)) return mix(start, TAGS.nothing);
+  const names = Object.keys(json).sort();
+  let hash = mix(mix(start, TAGS.object), names.length);
+  for (const name of names) hash = mixJson(mixText(hash, name), json[name]);
+  return hash;
+}
+
+/**
+ * A 32-bit hash that is the same for equal JSON, whatever the order of its fields. Snapshots hold
+ * these, so every runtime must give the same.
+ */
 export function fingerprint(json: unknown): number {
-  const text = spell(json);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return hash >>> 0;
+  return mixJson(0x811c9dc5, json) >>> 0;
 }

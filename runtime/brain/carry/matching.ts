@@ -18,9 +18,16 @@ export interface Match {
   isKept: boolean;
 }
 
-function canGoById(former: NodePrint, { print }: OutlinedNode): boolean {
-  if (former.loose === 'filled' || print.loose === 'filled') return false;
-  return !former.loose || !print.loose;
+function canGoById(former: NodePrint, { loose }: OutlinedNode): boolean {
+  if (former.loose === 'filled' || loose === 'filled') return false;
+  return !former.loose || !loose;
+}
+
+function nodesByMark(siblings: OutlinedNode[], outline: Outline): Map<number, OutlinedNode> {
+  const byMark = new Map<number, OutlinedNode>();
+  for (const [node, marks] of outline.marks(siblings))
+    for (const mark of marks) byMark.set(mark, node);
+  return byMark;
 }
 
 /** Goes by id, but by content where ids are loose. Nothing matches under a node that is not kept. */
@@ -37,7 +44,9 @@ export function matchNodes(former: FormerTree, outline: Outline): Match[] {
     const entries = byParent.get(parent);
     if (!entries) return;
     const byId = new Map(siblings.map((node) => [node.traced.id, node]));
-    const byMark = new Map(siblings.flatMap((node) => node.marks.map((mark) => [mark, node])));
+    let byMark: Map<number, OutlinedNode> | undefined;
+    const withMark = (mark: number): OutlinedNode | undefined =>
+      (byMark ??= nodesByMark(siblings, outline)).get(mark);
     const free = new Set(siblings);
     for (const [instance, print] of entries) {
       const id = instance.slice(prefix.length);
@@ -45,18 +54,15 @@ export function matchNodes(former: FormerTree, outline: Outline): Match[] {
       const node =
         namesake && (former.isUnedited || canGoById(print, namesake))
           ? namesake
-          : print.marks
-              ?.map((mark) => byMark.get(mark))
-              .find((each) => each && !canGoById(print, each));
+          : print.marks?.map(withMark).find((each) => each && !canGoById(print, each));
       if (!node || !free.delete(node)) continue;
-      const isKept = print.signature === node.print.signature;
+      const isKept = print.signature === outline.signature(node);
       matches.push({ instance, id, node, isKept });
       const isSubtree = node.traced.definition.type === 'subtree';
       if (isKept) matchUnder(instance, isSubtree ? `${instance}/` : prefix, node.children);
     }
   }
 
-  const [root] = outline.nodes.values();
-  if (root) matchUnder(undefined, '', [root]);
+  matchUnder(undefined, '', outline.top);
   return matches;
 }

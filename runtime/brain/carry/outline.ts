@@ -29,41 +29,37 @@ export interface NodePrint {
 export interface OutlinedNode {
   traced: TracedNode;
   serial: number;
-  print: NodePrint;
-  /** Fingerprints that tell it from its siblings without its id, the surest first. */
-  marks: number[];
+  parent: OutlinedNode | undefined;
   children: OutlinedNode[];
+  loose: NodePrint['loose'];
   /** The one that it serves under a utility node. */
   option: Option | undefined;
-}
-
-export interface Outline {
-  tree: CompiledTree;
-  /** By instance, parents first. */
-  nodes: ReadonlyMap<string, OutlinedNode>;
-  /** Changes with any edit to the nodes or the slots. */
-  revision: number;
-}
-
-/** Of a node's own fields, without its children. */
-interface Content {
-  whole: number;
-  /** Without what a designer tunes. */
-  kind: number;
-  meaning: number;
 }
 
 const UNTOLD = ['id', 'note', 'script', 'disabled', 'children'];
 const TUNED = ['seconds', 'count', 'attempts', 'weight', 'succeedOn', 'failOn', 'transitions'];
 const MEANING = ['type', 'case', 'action', 'decision', 'tree', 'bind', 'name'];
 
-function contentOf(node: JsonObject): Content {
-  const own = Object.entries(node).filter(([name]) => !UNTOLD.includes(name));
-  return {
-    whole: fingerprint(Object.fromEntries(own)),
-    kind: fingerprint(Object.fromEntries(own.filter(([name]) => !TUNED.includes(name)))),
-    meaning: fingerprint(MEANING.map((name) => node[name])),
+/** Calls `make` once for each key. */
+function cached<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, make(key));
+    return results.get(key)!;
   };
+}
+
+/** Of a node's own fields: all, and those that no designer tunes. */
+function contentOf(node: object): { whole: number; kind: number } {
+  const [untuned, tuned]: JsonObject[] = [{}, {}];
+  for (const [name, field] of Object.entries(node))
+    if (!UNTOLD.includes(name)) (TUNED.includes(name) ? tuned : untuned)![name] = field;
+  const kind = fingerprint(untuned);
+  return { whole: fingerprint([kind, tuned]), kind };
+}
+
+function meaningOf(node: object): number {
+  return fingerprint(MEANING.map((name) => (node as JsonObject)[name]));
 }
 
 /** Those whose ids count up by one in reading order, in the trees where all such ids do. */
@@ -100,83 +96,96 @@ function slotShape(slot: Slot): number {
   return fingerprint([slot.name, slot.kind === 'key' ? shapeOf(slot.definition) : labels]);
 }
 
-function draw(tree: CompiledTree, program: Program): Outline {
-  const numbered = numberedNodes(program);
-  // A subtree's nodes come up once for each use.
-  const contents = new Map<unknown, Content>();
-  const nodes = new Map<string, OutlinedNode>();
-  for (const { traced } of tree.nodes.values()) {
-    const { definition, instance, parent } = traced;
-    if (!contents.has(definition)) contents.set(definition, contentOf({ ...definition }));
-    const loose = program.filled.has(definition)
-      ? 'filled'
-      : numbered.has(definition) && 'numbered';
-    const print: NodePrint = {
-      ...(parent && { parent: parent.instance }),
-      signature: 0,
-      ...(loose && { loose }),
-    };
-    const decision =
-      parent?.definition.type === 'utility'
-        ? program.declared.decisions.get(parent.definition.decision!)
-        : undefined;
-    const option = decision?.byId.get(definition.case!);
-    const node: OutlinedNode = {
-      traced,
-      serial: nodes.size + 1,
-      print,
-      marks: [],
-      children: [],
-      option,
-    };
-    nodes.set(instance, node);
-    if (parent) nodes.get(parent.instance)!.children.push(node);
+/** Fingerprints are worked out when asked for, as the editor swaps a large tree at every edit. */
+export class Outline {
+  /** By instance, parents first. */
+  readonly nodes = new Map<string, OutlinedNode>();
+  /** The root, if there is one. */
+  readonly top: OutlinedNode[] = [];
+  private knownRevision: number | undefined;
+  // By definition, since a subtree's nodes come up once for each use.
+  private readonly content = cached(contentOf);
+  private readonly meaning = cached(meaningOf);
+
+  constructor(
+    readonly tree: CompiledTree,
+    program: Program,
+  ) {
+    const numbered = numberedNodes(program);
+    for (const { traced } of tree.nodes.values()) {
+      const { definition } = traced;
+      const parent = traced.parent && this.nodes.get(traced.parent.instance);
+      const above = parent?.traced.definition;
+      const decision =
+        above?.type === 'utility' ? program.declared.decisions.get(above.decision!) : undefined;
+      const loose = numbered.has(definition) ? 'numbered' : undefined;
+      const node: OutlinedNode = {
+        traced,
+        serial: this.nodes.size + 1,
+        parent,
+        children: [],
+        loose: program.filled.has(definition) ? 'filled' : loose,
+        option: decision?.byId.get(definition.case!),
+      };
+      this.nodes.set(traced.instance, node);
+      (parent?.children ?? this.top).push(node);
+    }
   }
 
-  const content = ({ traced }: OutlinedNode): Content => contents.get(traced.definition)!;
-  const nameOf = (node: OutlinedNode): unknown =>
-    node.print.loose === 'filled' ? content(node).kind : node.traced.id;
+  /** Changes with any edit to the nodes or the slots. */
+  get revision(): number {
+    return (this.knownRevision ??= fingerprint([
+      this.top.map(this.branch),
+      [...this.nodes].map(([instance, node]) => fingerprint([instance, this.signature(node)])),
+      this.tree.layout.slots.map(slotShape),
+    ]));
+  }
 
-  /** Completes the prints of some siblings and all under them. Gives a fingerprint of it all. */
-  function finish(siblings: OutlinedNode[]): number {
-    const branches = siblings.map((node) =>
-      fingerprint([content(node).whole, finish(node.children)]),
+  readonly signature = cached(({ traced: { definition }, option, children }: OutlinedNode) => {
+    // A custom node's scratch may hold its children's places.
+    const steered = (definition.type === 'custom' ? children : []).map(({ loose, traced }) =>
+      loose === 'filled' ? this.content(traced.definition).kind : traced.id,
     );
-    const before = chainOf(branches);
-    const after = chainOf([...branches].reverse()).reverse();
-    const kindCounts = countsOf(siblings.map((node) => content(node).kind));
-    const branchCounts = countsOf(branches);
-    for (const [place, node] of siblings.entries()) {
-      const { kind, meaning } = content(node);
-      const { marks, print } = node;
-      if (branchCounts.get(branches[place]!) === 1) marks.push(branches[place]!);
+    return fingerprint([this.meaning(definition), option?.listName, steered]);
+  });
+
+  printOf(node: OutlinedNode): NodePrint {
+    const { parent, loose } = node;
+    const print: NodePrint = parent
+      ? { parent: parent.traced.instance, signature: this.signature(node) }
+      : { signature: this.signature(node) };
+    if (!loose) return print;
+    return { ...print, loose, marks: [...this.marks(parent?.children ?? this.top).get(node)!] };
+  }
+
+  /** For each of some siblings, fingerprints that tell it from the rest without its id, the surest first. */
+  readonly marks = cached((siblings: OutlinedNode[]) => {
+    const branches = siblings.map(this.branch);
+    const kinds = siblings.map(({ traced }) => this.content(traced.definition).kind);
+    const [branchCounts, kindCounts] = [countsOf(branches), countsOf(kinds)];
+    const [before, after] = [chainOf(branches), chainOf([...branches].reverse()).reverse()];
+    const marksAt = (node: OutlinedNode, place: number): [OutlinedNode, number[]] => {
+      const [branch, kind, marks] = [branches[place]!, kinds[place]!, [] as number[]];
+      if (branchCounts.get(branch) === 1) marks.push(branch);
       if (kindCounts.get(kind) === 1) marks.push(kind);
       // Between unchanged siblings it is the same node, edited. With no id at all, only tuned.
-      const between = [before[place], after[place + 1]];
-      marks.push(fingerprint([...between, kind]));
-      if (print.loose !== 'filled') marks.push(fingerprint(between));
-      if (print.loose) print.marks = marks;
-      // A custom node's scratch may hold its children's places.
-      const steered = node.traced.definition.type === 'custom' ? node.children.map(nameOf) : [];
-      print.signature = fingerprint([meaning, node.option?.listName, steered]);
-    }
-    return before.at(-1)!;
-  }
+      marks.push(fingerprint([before[place], after[place + 1], kind]));
+      if (node.loose !== 'filled') marks.push(fingerprint([before[place], after[place + 1]]));
+      return [node, marks];
+    };
+    return new Map(siblings.map(marksAt));
+  });
 
-  const all = [...nodes.values()];
-  const whole = finish(all.slice(0, 1));
-  const prints = all.map(({ traced, print }) => fingerprint([traced.instance, print.signature]));
-  return {
-    tree,
-    nodes,
-    revision: fingerprint([whole, prints, tree.layout.slots.map(slotShape)]),
-  };
+  /** Of a node and all under it. */
+  private readonly branch: (node: OutlinedNode) => number = cached(({ traced, children }) =>
+    fingerprint([this.content(traced.definition).whole, children.map(this.branch)]),
+  );
 }
 
 const outlines = new WeakMap<CompiledTree, Outline>();
 
-/** Worked out at the first save, restore or swap. */
+/** Made at the first save, restore or swap. */
 export function outlineOf(tree: CompiledTree, program: Program): Outline {
-  if (!outlines.has(tree)) outlines.set(tree, draw(tree, program));
+  if (!outlines.has(tree)) outlines.set(tree, new Outline(tree, program));
   return outlines.get(tree)!;
 }

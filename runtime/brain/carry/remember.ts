@@ -1,6 +1,5 @@
 /** An agent's state by name, apart from the layout of its tree. */
 import type { ValueType } from '../definition.js';
-import { copyJson } from '../json.js';
 import { livesInCells, type Slot } from '../layout.js';
 import type { AgentState } from '../state.js';
 import type { FormerTree } from './matching.js';
@@ -44,15 +43,13 @@ export function remember(memory: Memory, outline: Outline): Omit<Remembered, 'is
   const valueOf = (slot: Slot): unknown => homeOf(memory, slot)[slot.index];
   const isChanged = (slot: Slot): boolean => valueOf(slot) !== homeOf(layout, slot)[slot.index];
   const busyOwners = new Set(layout.slots.filter(isChanged).map(({ owner }) => owner));
-  const all = [...outline.nodes.values()];
-  const needed = new Set<OutlinedNode>(all.slice(0, 1));
+  const needed = new Set<OutlinedNode>(outline.top);
   function need(instance: string | undefined): void {
-    const node = instance === undefined ? undefined : outline.nodes.get(instance);
-    if (!node || needed.has(node)) return;
-    needed.add(node);
-    need(node.print.parent);
+    let node = instance === undefined ? undefined : outline.nodes.get(instance);
+    for (; node && !needed.has(node); node = node.parent) needed.add(node);
   }
 
+  let instances: string[] | undefined;
   const keys = new Map<string, unknown>();
   const types = new Map<string, ValueType>();
   const state = new Map<string, unknown>();
@@ -69,14 +66,15 @@ export function remember(memory: Memory, outline: Outline): Omit<Remembered, 'is
     const isFirstState = slot.kind === 'choice' && slot.labels[0] !== '' && busyOwners.has(owner);
     if (!isChanged(slot) && !isFirstState) continue;
     if (slot.kind === 'choice') value = slot.labels[value as number];
-    if (slot.kind === 'node') need((value = all[(value as number) - 1]!.traced.instance));
+    if (slot.kind === 'node')
+      need((value = (instances ??= [...outline.nodes.keys()])[(value as number) - 1]));
     state.set(name, value);
     need(owner);
     const child = isChildChoice(slot) ? (value as string) : childCounted(slot);
     if (child !== undefined) need(childInstance(outline.nodes.get(owner!)!.traced, child));
   }
-  const prints = all
-    .filter((node) => needed.has(node))
-    .map(({ traced, print }): [string, NodePrint] => [traced.instance, copyJson(print)]);
+  const prints = [...needed]
+    .sort((a, b) => a.serial - b.serial)
+    .map((node): [string, NodePrint] => [node.traced.instance, outline.printOf(node)]);
   return { nodes: new Map(prints), keys, types, state };
 }

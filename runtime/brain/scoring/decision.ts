@@ -109,14 +109,16 @@ export class Decision {
     const option = choice === NONE ? undefined : this.options[choice];
     const place = keptBy ? this.heldPlace : choice === NONE ? NONE : this.places[choice]!;
     const record = option?.candidates?.(state)[place];
-    if (record) memory.chooseRecord(state, record, place);
+    if (record && (choice !== previous || place !== this.heldPlace))
+      memory.chooseRecord(state, record, place);
 
     const oldInto = previous === NONE ? undefined : this.options[previous]!.into;
-    const oldRecord = oldInto?.read(state);
+    const isOutdated = pursuit?.isOutdated(state, choice);
+    const oldRecord = isOutdated && oldInto?.read(state);
     const emptied = hasLostRecord ? oldInto : undefined;
     aim(state, emptied, option?.into, record);
     if (state.tracer) this.trace(state, previous, choice, keptBy);
-    if (pursuit?.isOutdated(state, choice)) {
+    if (pursuit && isOutdated) {
       // What is halted still sees the record that it was started for.
       oldInto?.write?.(state, oldRecord);
       pursuit.halt(state);

@@ -69,7 +69,7 @@ export function restartUsers(
   const users = new Set<unknown>();
   const aboveUsers = new Set<unknown>();
   for (const [instance, node] of [...outline.nodes].reverse()) {
-    const { parent } = node.print;
+    const parent = node.parent?.traced.instance;
     if (running.has(instance)) running.add(parent);
     // A sequence's steps build on one another, so it goes back to the step that found the ref.
     const isUser =
@@ -81,8 +81,8 @@ export function restartUsers(
 
   const state = { ...memory, tree } as Partial<AgentState> as AgentState;
   const halted = new Set<unknown>();
-  for (const [instance, { print }] of outline.nodes) {
-    if (halted.has(print.parent)) halted.add(instance);
+  for (const [instance, { parent }] of outline.nodes) {
+    if (halted.has(parent?.traced.instance)) halted.add(instance);
     else if (running.has(instance) && users.has(instance)) {
       tree.nodes.get(instance)!.compiled.halt(state);
       halted.add(instance);

@@ -40,7 +40,7 @@ export function fromVersion1(stored: Stored, program: Program, outline: Outline)
   const { nodes, tree } = outline;
   const running = new Set<OutlinedNode>();
   for (const node of nodes.values()) {
-    const parent = node.print.parent === undefined ? undefined : nodes.get(node.print.parent);
+    const { parent } = node;
     const isRunning = parent
       ? running.has(parent) && runsChild(parent, node, stored)
       : stored.state.get('root:running') === 1;
@@ -64,7 +64,7 @@ export function fromVersion1(stored: Stored, program: Program, outline: Outline)
     if (!node) continue;
     isFamiliar ||= state.has(slot.name);
     // An id that loading filled in may have been another action's.
-    const isDoubtful = slot.kind === 'action' && node.print.loose === 'filled';
+    const isDoubtful = slot.kind === 'action' && node.loose === 'filled';
     if (isDoubtful || (!running.has(node) && !outlastsRun(slot, node))) state.delete(slot.name);
   }
   return {
@@ -75,7 +75,7 @@ export function fromVersion1(stored: Stored, program: Program, outline: Outline)
     encodedRefs: true,
     lostRefs,
     types,
-    nodes: new Map([...nodes].map(([instance, { print }]) => [instance, print])),
+    nodes: new Map([...nodes].map(([instance, node]) => [instance, outline.printOf(node)])),
     callbacks: new Map([...(isFamiliar ? callbacksIn(outline) : [])].map((name) => [name, []])),
   };
 }

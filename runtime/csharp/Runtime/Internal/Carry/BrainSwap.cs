@@ -35,12 +35,8 @@ namespace Switchpoint.Internal
             return carried.Memory;
         }
 
-        private static CarryOver Carry(AgentState state, Outline from, Outline to)
-        {
-            var remembered = Remembered.Of(state, from);
-            remembered.IsUnedited = from.Revision == to.Revision;
-            return new CarryOver(remembered, to, (slot, value, _) =>
-                remembered.IsUnedited || slot.Definition?.Mismatch((Value)value) == null ? (Value)value : default(Value?));
-        }
+        private static CarryOver Carry(AgentState state, Outline from, Outline to) =>
+            new(Remembered.Of(state, from), to, (slot, value, _) =>
+                slot.Definition?.Mismatch((Value)value) == null ? (Value)value : default(Value?));
     }
 }

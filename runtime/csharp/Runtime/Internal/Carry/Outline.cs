@@ -60,13 +60,11 @@ namespace Switchpoint.Internal
 
         private static (uint, uint, uint) ContentOf(JsonObject node)
         {
-            var (whole, kind) = (new JsonObject(), new JsonObject());
+            var (untuned, tuned) = (new JsonObject(), new JsonObject());
             foreach (var (name, json) in node.Entries.Where(field => !Untold.Contains(field.Name)))
-            {
-                whole.Set(name, json);
-                if (!Tuned.Contains(name)) kind.Set(name, json);
-            }
-            return (Fingerprint.Of(whole), Fingerprint.Of(kind), Fingerprint.Of(Meaning.Select(name => node[name])));
+                (Tuned.Contains(name) ? tuned : untuned).Set(name, json);
+            var kind = Fingerprint.Of(untuned);
+            return (Fingerprint.OfList(kind, tuned), kind, Fingerprint.Of(Meaning.Select(name => node[name])));
         }
 
         /// <summary>Those whose ids count up by one in reading order, in the trees where all such ids do.</summary>
@@ -76,7 +74,8 @@ namespace Switchpoint.Internal
             foreach (var root in declared.Trees.Values.Select(tree => tree.Fields.Source["root"]).OfType<JsonObject>())
             {
                 var nodes = Walk.NodesUnder(new[] { root }).FindAll(node => NumberedId.IsMatch((string)node["id"]!));
-                var serials = nodes.ConvertAll(node => int.Parse(((string)node["id"]!)[1..], CultureInfo.InvariantCulture));
+                var serials = nodes.ConvertAll(node =>
+                    int.Parse(((string)node["id"]!)[1..], CultureInfo.InvariantCulture));
                 if (!serials.Where((serial, index) => serial != serials[0] + index).Any()) numbered.UnionWith(nodes);
             }
             return numbered;
@@ -101,8 +100,8 @@ namespace Switchpoint.Internal
         private object NameOf(OutlinedNode node) =>
             node.Print.Loose == NodePrint.Filled ? contents[node.Traced.Source].Kind : node.Traced.Id;
 
-        /// <summary>Completes the prints of some siblings and all under them. Gives a fingerprint of it all.</summary>
-        private uint Finish(List<OutlinedNode> siblings)
+        /// <summary>Completes the prints of siblings and all under them. Gives each branch's fingerprint.</summary>
+        private List<uint> Finish(List<OutlinedNode> siblings)
         {
             var branches = siblings.ConvertAll(node =>
                 Fingerprint.OfList(contents[node.Traced.Source].Whole, Finish(node.Children)));
@@ -124,7 +123,7 @@ namespace Switchpoint.Internal
                 var steered = node.Children.Where(_ => node.Traced.Type == "custom").Select(NameOf);
                 node.Print.Signature = Fingerprint.OfList(meaning, node.Option?.ListName, steered);
             }
-            return fromFirst[^1];
+            return branches;
         }
     }
 }

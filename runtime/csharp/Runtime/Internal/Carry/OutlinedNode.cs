@@ -8,7 +8,7 @@ namespace Switchpoint.Internal
         /// <summary>Loading has filled its id in.</summary>
         public const string Filled = "filled";
 
-        /// <summary>The file's ids are just as loading would give them, as in the export of a project without.</summary>
+        /// <summary>The file's ids are as loading would give them, as in the export of a project without.</summary>
         public const string Numbered = "numbered";
 
         /// <summary>Its instance.</summary>

@@ -3,7 +3,7 @@ using System.Linq;
 
 namespace Switchpoint.Internal
 {
-    /// <summary>An agent's state by name, apart from the layout of its tree. It holds Values, or a snapshot's JSON.</summary>
+    /// <summary>An agent's state by name, apart from any layout. It holds Values, or a snapshot's JSON.</summary>
     internal class Remembered
     {
         /// <summary>By instance: the root, the nodes that hold state, those they point at, and all between.</summary>

@@ -43,7 +43,8 @@ namespace Switchpoint.Internal
         private Key Bind(NodeContext context, Reader bind, string name, KeyDefinition definition)
         {
             var bound = bind.Has(name) ? bind.Argument(name, context.Scope, definition) : null;
-            if (bound != null && bind.HasFormula(name)) return bound.Key ?? context.Compiler.Formulas.Key(definition, bound);
+            if (bound != null && bind.HasFormula(name))
+                return bound.Key ?? context.Compiler.Formulas.Key(definition, bound);
             var initial = bound?.Literal ?? definition.Default;
             var key = context.Compiler.Layout.Key(context.SlotName(name), definition, initial, context.Traced.Instance);
             if (bound != null) constants.Add((key.Slot!, JsonValues.Frozen(initial)));

@@ -38,7 +38,7 @@ namespace Switchpoint.Internal
             }
         }
 
-        /// <summary>What formulas and callbacks call these keys, and the parameters and records taken from them.</summary>
+        /// <summary>What formulas call these keys, and the parameters and records taken from them.</summary>
         private static HashSet<string?> NamesOf(IEnumerable<Slot> lost, Outline outline)
         {
             var names = new HashSet<string?>();
@@ -69,7 +69,8 @@ namespace Switchpoint.Internal
         private static IEnumerable<(string Name, object Item)> EntriesOf(OutlinedNode node, string section) =>
             (node.Traced.Source[section] as JsonObject)?.Entries ?? Enumerable.Empty<(string, object)>();
 
-        private static IEnumerable<string?> NamesInArgument(object argument) => NamesIn((argument as JsonObject)?["expr"]);
+        private static IEnumerable<string?> NamesInArgument(object argument) =>
+            NamesIn((argument as JsonObject)?["expr"]);
 
         private static IEnumerable<string?> NamesIn(object? formula) =>
             Tokenizer.Tokenize(formula as string ?? "")

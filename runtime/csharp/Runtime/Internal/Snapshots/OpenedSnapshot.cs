@@ -69,7 +69,8 @@ namespace Switchpoint.Internal
         private static JsonObject Section(JsonObject snapshot, string name) =>
             snapshot[name] as JsonObject ?? throw new SnapshotException($"it has no \"{name}\"");
 
-        private static uint Bits(string name, object? json) => (uint)Number(name, json, 0, uint.MaxValue, isWhole: true);
+        private static uint Bits(string name, object? json) =>
+            (uint)Number(name, json, 0, uint.MaxValue, isWhole: true);
 
         private static string[] Texts(string name, object? json) =>
             json is List<object> items && items.All(item => item is string)
@@ -88,7 +89,9 @@ namespace Switchpoint.Internal
                 Parent = parent is null or string ? (string?)parent : throw Wrong(name, parent),
                 Signature = Bits(name, fields["signature"]),
                 Marks = (marks as List<object> ?? throw Wrong(name, marks)).ConvertAll(mark => Bits(name, mark)),
-                Loose = loose is null or NodePrint.Filled or NodePrint.Numbered ? (string?)loose : throw Wrong(name, loose),
+                Loose = loose is null or NodePrint.Filled or NodePrint.Numbered
+                    ? (string?)loose
+                    : throw Wrong(name, loose),
             };
         }
 
@@ -102,7 +105,7 @@ namespace Switchpoint.Internal
             Callbacks = Section(snapshot, "callbacks").Map(Texts);
         }
 
-        /// <summary>Two brains may have one name, or none. A patch leaves some key, callback or decision as it was.</summary>
+        /// <summary>Two brains may have one name. A patch leaves some key, callback or decision as it was.</summary>
         private bool IsForeign(Outline outline)
         {
             var slots = outline.Tree.Layout.Slots;
@@ -110,7 +113,8 @@ namespace Switchpoint.Internal
             return Keys.Count > 0
                 && keySlots.Count > 0
                 && !keySlots.Any(slot => Keys.Has(slot.Name))
-                && !slots.Any(slot => slot.Name.StartsWith("decision:", StringComparison.Ordinal) && State.Has(slot.Name))
+                && !slots.Any(slot =>
+                    slot.Name.StartsWith("decision:", StringComparison.Ordinal) && State.Has(slot.Name))
                 && !outline.Callbacks.Any(Callbacks.Has);
         }
     }

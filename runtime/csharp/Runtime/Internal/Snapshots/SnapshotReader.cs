@@ -13,7 +13,8 @@ namespace Switchpoint.Internal
         // By key, where in a list its record stands.
         private readonly OrderedMap<JsonObject> places = new();
 
-        private SnapshotReader(OpenedSnapshot snapshot, BrainOptions host) => (this.snapshot, this.host) = (snapshot, host);
+        private SnapshotReader(OpenedSnapshot snapshot, BrainOptions host) =>
+            (this.snapshot, this.host) = (snapshot, host);
 
         public static (AgentState, List<Loss>) Read(string text, Brain brain, Outline outline)
         {
@@ -31,7 +32,7 @@ namespace Switchpoint.Internal
 
             var used = brain.Declared.CallbackKeys;
             foreach (var (callback, keys) in snapshot.Callbacks.Entries) used.Of(callback).UnionWith(keys);
-            var lostRefs = snapshot.Keys.Names.Where(snapshot.LostRefs.Contains).Where(carried.Keys.ContainsKey).ToList();
+            var lostRefs = snapshot.Keys.Names.Intersect(snapshot.LostRefs).Intersect(carried.Keys.Keys).ToList();
             if (lostRefs.Count > 0)
             {
                 var layout = outline.Tree.Layout;
@@ -42,13 +43,15 @@ namespace Switchpoint.Internal
                     if (!layout.IsChanged(slot, memory)) carried.State.Remove(name);
                 }
             }
+            var lostState = snapshot.StoredState.Names.Except(carried.State.Keys);
             var losses = snapshot.Keys.Names.Except(carried.Keys.Keys).Select(name => new Loss(LossKind.Key, name))
                 .Concat(lostRefs.Select(name => new Loss(LossKind.Ref, name)))
-                .Concat(snapshot.StoredState.Names.Except(carried.State.Keys).Select(name => new Loss(LossKind.State, name)));
+                .Concat(lostState.Select(name => new Loss(LossKind.State, name)));
             return (memory, losses.ToList());
         }
 
-        private static void RefuseLeftovers(OrderedMap<object> stored, Dictionary<string, Slot> carried, Outline outline)
+        private static void RefuseLeftovers(
+            OrderedMap<object> stored, Dictionary<string, Slot> carried, Outline outline)
         {
             if (stored.Names.FirstOrDefault(name => !carried.ContainsKey(name)) is not { } left) return;
             throw outline.Tree.Layout.Slots.Any(slot => slot.Name == left)

@@ -23,7 +23,8 @@ namespace Switchpoint.Internal
             var (keys, state) = (new JsonObject(), new JsonObject());
             foreach (var slot in outline.Tree.Layout.Slots)
             {
-                if (slot.Kind == SlotKind.Key) keys.Set(slot.Name, writer.Encode(slot, slot.Definition, slot.Read(agent)));
+                if (slot.Kind == SlotKind.Key)
+                    keys.Set(slot.Name, writer.Encode(slot, slot.Definition, slot.Read(agent)));
                 else if (remembered.State[slot.Name] is Value value && IsPlain(value))
                     state.Set(slot.Name, slot.Kind == SlotKind.Action ? true : value.Ref!);
             }

@@ -38,7 +38,8 @@ namespace Switchpoint.Internal
                     isFamiliar |= stored.Has(slot.Name);
                     // An id that loading filled in may have been another action's.
                     var isDoubtful = slot.Kind == SlotKind.Action && node.Print.Loose == NodePrint.Filled;
-                    if (isDoubtful || (!running.Contains(node) && !OutlastsRun(slot, node.Traced))) unusable.Add(slot.Name);
+                    if (isDoubtful || (!running.Contains(node) && !OutlastsRun(slot, node.Traced)))
+                        unusable.Add(slot.Name);
                 }
             }
 

@@ -24,7 +24,8 @@ namespace Switchpoint.Internal
         /// <summary>The checked write behind the game's Set.</summary>
         public void Set(AgentState state, string name, in Value value)
         {
-            if (Definition.Mismatch(value) is { } wrong) throw new ArgumentException($"The value for \"{name}\" {wrong}.");
+            if (Definition.Mismatch(value) is { } wrong)
+                throw new ArgumentException($"The value for \"{name}\" {wrong}.");
             if (Slot == null) throw new ArgumentException(ReadOnlyMessage(name));
             Slot.Write(state, value);
         }
