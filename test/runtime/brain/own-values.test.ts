@@ -33,16 +33,8 @@ test.each([
 });
 
 test('unseeded agents go on counting after the editor has sent a brain', () => {
-  let socket;
-  class WebSocket extends EventTarget {
-    readyState = 1;
-    constructor() {
-      super();
-      socket = this;
-    }
-    send() {}
-    close() {}
-  }
+  const socket = Object.assign(new EventTarget(), { readyState: 1, send() {}, close() {} });
+  const WebSocket = new Proxy(Object, { construct: () => socket });
   const say = (message) =>
     socket.dispatchEvent(new MessageEvent('message', { data: JSON.stringify(message) }));
   const plain = loadBrain(HEADER);

@@ -173,7 +173,8 @@ test.each(Object.keys(IDS))(
         loader.restore({ format, version: 1, brain, tree, time, random, keys, state });
         play(loader, late);
         expectAllEnded(loader);
-        if (ids === 'none') expect(runs.filter(({ how }) => how === 'resume')).toEqual([]);
+        // It cannot tell which action had an id that loading filled in.
+        expect(ids === 'none' && runs.some(({ how }) => how === 'resume')).toBe(false);
       }),
       { numRuns: 300 },
     );
