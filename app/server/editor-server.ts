@@ -119,7 +119,9 @@ function send(response: ServerResponse, { status, body, headers }: Answer): void
 export async function serveEditor(options: ServerOptions): Promise<EditorServer> {
   const token = randomBytes(24).toString('hex');
   const projects = new Projects(options.dataFolder, true);
-  const [host, pages] = [hostFor(options, projects), new Pages(projects.drafts)];
+  const host = hostFor(options, projects);
+  // With no page to show them, games must not go on being taken.
+  const pages = new Pages(projects.drafts, () => void host.stopLink());
   const server = createServer((request, response) => {
     answer(request, options, token, host).then(
       (result) => send(response, result),

@@ -8,7 +8,10 @@ import type { Drafts } from '../files/drafts.js';
 export class Pages {
   private readonly server = new WebSocketServer({ noServer: true, maxPayload: 100 });
 
-  constructor(private readonly drafts: Drafts) {}
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly onLastGone: () => void,
+  ) {}
 
   accept(request: IncomingMessage, stream: Duplex, head: Buffer, draftId: string): void {
     this.server.handleUpgrade(request, stream, head, (socket) => {
@@ -18,6 +21,7 @@ export class Pages {
       socket.on('error', () => (isAllSaved = false));
       socket.on('close', () => {
         release();
+        if (this.server.clients.size === 0) this.onLastGone();
         // A page that closes just after an undo has no time to discard its copy.
         if (isAllSaved) void this.drafts.discard(draftId).catch(() => undefined);
       });

@@ -56,6 +56,7 @@ function Settings({ scene }: { scene: string }): ReactElement {
           {SETTINGS[name].label}
           <NumberInput
             {...SETTINGS[name]}
+            isUnstored
             value={state[name]}
             isRequired
             onChange={(value) => useBatch.setState({ [name]: value })}

@@ -114,6 +114,7 @@ export function LiveValue({ label, ...subject }: LabelledSubject): ReactElement 
       )}
       <ValueInput
         {...{ label, definition, onChange }}
+        isUnstored
         value={typeof value === 'number' ? rounded(value, 2) : value}
       />
     </span>

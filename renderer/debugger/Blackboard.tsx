@@ -48,6 +48,7 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
         ) : (
           <ValueInput
             label={name}
+            isUnstored
             definition={definition}
             value={
               typeof value === 'number'

@@ -106,6 +106,7 @@ function Breakpoints({ who }: { who: string }): ReactElement {
           );
         })}
       <FormulaInput
+        isUnstored
         label="Break when"
         placeholder="Break when a formula holds…"
         path={[]}

@@ -40,6 +40,7 @@ interface ExpressionInputProps {
 
 interface FormulaInputProps extends ExpressionInputProps {
   text: string;
+  isUnstored?: boolean;
   onChange: (formula: string | undefined) => void;
 }
 
@@ -53,6 +54,7 @@ export function FormulaInput({
   isRequired,
   pickable = [],
   text: formula,
+  isUnstored,
   onChange,
 }: FormulaInputProps): ReactElement {
   const derived = useDerived();
@@ -64,6 +66,7 @@ export function FormulaInput({
   const typing = useTyping({
     text: formula,
     parse: (text) => ({ value: plain(text) || (isRequired ? '' : undefined) }),
+    isUnstored,
     onChange,
     onDone: () => setOffer(undefined),
   });

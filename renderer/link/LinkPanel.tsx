@@ -50,6 +50,7 @@ function Settings(): ReactElement {
           />
           <TextInput
             label="Pairing code"
+            isUnstored
             text={code}
             parse={parseCode}
             onChange={(next) => useLinkSettings.setState({ code: next })}
@@ -59,6 +60,7 @@ function Settings(): ReactElement {
       <Row label="Port">
         <NumberInput
           label="Port"
+          isUnstored
           value={port}
           rule={PORT_RULE}
           isRequired

@@ -110,6 +110,7 @@ function FlickerTest({
         help={`${study.input} jumps about by this much, ${FLICKER_RUN.tickRate} times a second for ${FLICKER_RUN.seconds} seconds.`}
       >
         <TextInput
+          isUnstored
           label="Jitter"
           text={axis.format(jitter)}
           parse={(text) => parseDistance(axis, text)}

@@ -55,6 +55,7 @@ function Chip({
     <span {...shared}>
       {name}:
       <ValueInput
+        isUnstored
         label={`Chart with ${name}`}
         definition={{ ...definition, min, max }}
         value={typeof value === 'number' ? rounded(value, 3) : value}

@@ -83,6 +83,7 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
       <label className="levels">
         Levels
         <TextInput
+          isUnstored
           label="Levels"
           text={levels.map(axis.format).join(', ')}
           parse={(text) => parseLevels(axis, text)}

@@ -11,6 +11,7 @@ interface NumberInputProps {
   unit?: Unit;
   rule?: NumberRule;
   isRequired?: boolean;
+  isUnstored?: boolean;
   /** Emptying the field gives undefined. */
   onChange: (value: number | undefined) => void;
 }

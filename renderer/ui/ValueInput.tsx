@@ -13,6 +13,7 @@ interface PointInputProps {
   sizes: number[];
   unit?: Unit;
   isRequired?: boolean;
+  isUnstored?: boolean;
   onChange: (value: number[] | undefined) => void;
 }
 
@@ -32,6 +33,7 @@ export function PointInput(props: PointInputProps): ReactElement {
 interface ValueInputProps {
   label: string;
   definition: KeyDefinition;
+  isUnstored?: boolean;
   value: unknown;
   onChange: (value: unknown) => void;
 }

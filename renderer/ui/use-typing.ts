@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { Gesture, setTypedText } from '../document/store.js';
-import { notify } from './notices.js';
+import { warn } from './notices.js';
 
 /** A value with a `doubt` is taken only once the designer confirms it. */
 export type Parsed<T> = { value: T; doubt?: string } | { error: string };
@@ -11,6 +11,8 @@ export interface TypingOptions<T> {
   onChange: (value: T) => void;
   /** Applies the text as it is typed. Only for prose, since a playing scene would act on half a value. */
   isLive?: boolean;
+  /** Its value is no part of the project, so typing it is not unsaved work. */
+  isUnstored?: boolean;
   /** Enter starts a new line. */
   isMultiline?: boolean;
   /** The text that an arrow key turns a text into, which applies at once. */
@@ -43,7 +45,7 @@ function finish<T>(typing: Typing<T> | undefined, isKept: boolean): void {
     if ('value' in original) onChange(original.value);
     gesture.cancel();
   }
-  if (isKept && objection) notify(`Not changed. ${objection}`);
+  if (isKept && objection) warn(`Not changed. ${objection}`);
   gesture?.end();
   setTypedText(undefined);
 }
@@ -64,6 +66,7 @@ export function useTyping<T>({
   parse,
   onChange,
   isLive,
+  isUnstored,
   isMultiline,
   nudge,
   onDone,
@@ -81,7 +84,7 @@ export function useTyping<T>({
     const isApplied = appliesNow && !isRefused && next.trim() !== '';
     const now = { original: parse(text), ...typing.current, parsed, isApplied, onChange };
     typing.current = now;
-    setTypedText(isApplied ? undefined : { text: next, was: text, isRefused });
+    setTypedText(isApplied || isUnstored ? undefined : { text: next, was: text, isRefused });
     if (!isApplied || 'error' in parsed) return;
     if (!now.gesture?.isOpen) now.gesture = Gesture.begin();
     onChange(parsed.value);

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { serveEditor } from '../../app/server/editor-server.js';
 import { exampleText } from '../support/examples.js';
 import { scratchFolder } from '../support/folder.js';
+import { freePort } from '../support/ports.js';
 
 async function start() {
   const server = await serveEditor({ bundle: scratchFolder(), dataFolder: scratchFolder() });
@@ -24,7 +26,11 @@ async function start() {
     await call('keepDraft', { id, name: id, time: Date.now(), text: exampleText('fighter') });
     return socket;
   }
-  return { openPage, offered: async () => (await call('abandonedDrafts')).map(({ id }) => id) };
+  return {
+    call,
+    openPage,
+    offered: async () => (await call('abandonedDrafts')).map(({ id }) => id),
+  };
 }
 
 test("a page's work is offered only once it is gone, and only if it was unsaved", async () => {
@@ -44,3 +50,17 @@ test.each([{ given: '0'.repeat(48) }, { origin: 'http://example.test' }])(
     await expect((await start()).openPage('page', wrong)).rejects.toThrow('hang up');
   },
 );
+
+test('the live link stops with the last page', async () => {
+  const [{ call, openPage }, port] = [await start(), await freePort()];
+  const takesGames = () =>
+    new Promise((resolve) => {
+      const socket = connect(port, '127.0.0.1', () => resolve(Boolean(socket.destroy())));
+      socket.on('error', () => resolve(false));
+    });
+  const page = await openPage('only');
+  await call('startLink', { port, code: 'ABCD-EFGH' });
+  expect(await takesGames()).toBe(true);
+  page.close();
+  await expect.poll(takesGames).toBe(false);
+});

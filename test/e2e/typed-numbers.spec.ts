@@ -8,12 +8,14 @@ test('a field takes the unit that it shows, and questions a value out of range',
 }) => {
   const editor = await openChanged({ launch, folder }, 'fighter');
   const inspector = editor.panel('Inspector');
+  const savedTitle = await editor.title();
   await editor.panel('Project').getByText('Heals below 25%').click();
   await editor.type('At most', '45');
   await expect(editor.field('At most')).toHaveValue('45%');
   await editor.field('At least').fill('50');
   await expect(inspector).toContainText('It must be no more than At most.');
   await editor.press('Escape');
+  expect((await editor.saved()).checks['Heals below 25%']).toMatchObject({ from: 0.23, to: 0.45 });
 
   await marker(editor, 'Heal / Take cover').click();
   await editor.type('Jitter', '1');
@@ -25,7 +27,8 @@ test('a field takes the unit that it shows, and questions a value out of range',
   await chip.press('Enter');
   const doubt = editor.panel('Scores').getByText('For a percentage, type 30%. Press Enter again');
   await expect(doubt).toBeInViewport({ ratio: 1 });
-  await editor.press('Tab');
+  await editor.button('Save').click();
+  await expect(editor.notice()).toContainText('Not changed.');
   await expect(chip).toHaveValue('1');
   await chip.fill('30%');
   await chip.press('Enter');
@@ -43,9 +46,9 @@ test('a field takes the unit that it shows, and questions a value out of range',
 
   await editor.showTab('Many runs');
   await editor.page.getByLabel('From seed').fill('1e20');
+  expect(await editor.title()).toBe(savedTitle);
   await editor.press('Enter');
   await expect(editor.page.getByLabel('From seed')).toHaveValue('1');
-  expect((await editor.saved()).checks['Heals below 25%']).toMatchObject({ from: 0.23, to: 0.45 });
 });
 
 test("a curve and a formula are typed in their key's units", async ({ launch, folder }) => {
