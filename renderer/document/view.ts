@@ -44,14 +44,20 @@ export function resetView(): void {
   useView.setState(START);
 }
 
+const firstNames = new WeakMap<object, string | undefined>();
+
 function resolve(
   project: Project,
   section: ShownSection,
   wanted: string | undefined,
 ): string | undefined {
-  const names = Object.keys(project[section] ?? {});
+  const entries = project[section] ?? {};
   const main = section === 'trees' ? project.main : undefined;
-  return [wanted, main].find((name) => name !== undefined && names.includes(name)) ?? names[0];
+  const found = [wanted, main].find((name) => name !== undefined && Object.hasOwn(entries, name));
+  if (found !== undefined) return found;
+  // Listing a large section takes long, and this is asked for every command and every card.
+  if (!firstNames.has(entries)) firstNames.set(entries, Object.keys(entries)[0]);
+  return firstNames.get(entries);
 }
 
 export function shownName(section: ShownSection): string | undefined {

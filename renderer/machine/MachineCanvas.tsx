@@ -76,16 +76,15 @@ function ArrowView({
   arrow: Arrow;
   machine: NodePlace;
 }): ReactElement {
-  const { problems } = useDerived();
+  const { problemsByNode } = useDerived();
   const index = transition?.index ?? -1;
   const isSelected = useView(
     ({ selection }) => selection.kind === 'transition' && selection.index === index,
   );
   const { line, head } = arrowPaths(points);
   const definition = transitionsOf(machine)[index];
-  const problem = problems.find(({ path }) =>
-    startsWith(path, [...machine.path, 'transitions', index]),
-  );
+  const at = [...machine.path, 'transitions', index];
+  const problem = problemsByNode.get(machine.id)?.find(({ path }) => startsWith(path, at));
   const choose = (event: MouseEvent): void => {
     if (event.type === 'click') event.stopPropagation();
     if (definition) select({ kind: 'transition', machine: machine.id, index });

@@ -10,9 +10,12 @@ import { cardModel, type CardModel } from '../tree/canvas/card-model.js';
 import { boundsOf, NODE_HEIGHT, NODE_WIDTH, type Box } from '../tree/layout/geometry.js';
 import { nodeSummary } from '../tree/node-wording.js';
 import { shortened } from '../ui/wrap-text.js';
+import { layOutInRows } from './grid.js';
 import { describeTrigger } from './wording.js';
 
 const LABEL = { height: 20, characterWidth: 6.2, padding: 30, length: 30 };
+/** Dagre's time grows far faster than the machine, and is seconds at this size. */
+const MOST_UNTANGLED = { states: 150, arrows: 300 };
 const MARK = { width: 84, height: 26 };
 
 /** What stands in a diagram besides its states. */
@@ -48,14 +51,17 @@ export function stateModel(place: NodePlace, derived: Derived): CardModel {
 export function layOutDiagram({ children = [], transitions = [] }: Machine): Diagram {
   // Dagre keeps its nodes in plain objects, so they go by number and never by a designer's id.
   const ids = [...children.map(({ id }) => id!), ...(Object.keys(MARKS) as Mark[]).map(markId)];
-  const keyOf = (id: string): string => `n${ids.indexOf(id)}`;
+  const serials = new Map(ids.map((id, serial) => [id, serial]));
+  const keyOf = (id: string): string => `n${serials.get(id)}`;
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
   graph.setGraph({ nodesep: 22, edgesep: 12, ranksep: 44 });
   for (const { id } of children)
     graph.setNode(keyOf(id!), { width: NODE_WIDTH, height: NODE_HEIGHT });
 
+  // Backwards, so that the first of two states of one name has it.
+  const idsByName = new Map(children.toReversed().map((child) => [child.case, child.id]));
   const stateId = (name: string | undefined): string | undefined =>
-    children.find((child) => name !== undefined && child.case === name)?.id;
+    name === undefined ? undefined : idsByName.get(name);
   const links = transitions.flatMap((transition, index) => {
     const { from = '*', to, result } = transition;
     const target = to === undefined ? result && markId(result) : stateId(to);
@@ -90,7 +96,10 @@ export function layOutDiagram({ children = [], transitions = [] }: Machine): Dia
     graph.setEdge(keyOf(from), keyOf(to), label, `e${serial}`);
     return label;
   });
-  if (graph.nodeCount() > 0) layout(graph);
+  if (children.length > MOST_UNTANGLED.states || all.length > MOST_UNTANGLED.arrows) {
+    const states = children.map(({ id }) => keyOf(id!));
+    layOutInRows(graph, states, marks.map(markId).map(keyOf));
+  } else if (graph.nodeCount() > 0) layout(graph);
 
   const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box => ({
     x: x - width / 2,

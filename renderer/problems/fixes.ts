@@ -27,7 +27,7 @@ export type Fix = { title: string } & (
 const isAt = (path: Path, other: Path): boolean =>
   path.length === other.length && startsWith(path, other);
 
-function forUnknownName({ path }: Finding, { project, uses, nodeAt }: Derived): Fix[] {
+function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: Derived): Fix[] {
   const use = uses.find(
     (each) => isAt(each.path, path) && valueAt(project, [...each.scope, each.name]) === undefined,
   );
@@ -37,13 +37,13 @@ function forUnknownName({ path }: Finding, { project, uses, nodeAt }: Derived): 
   const params = isKey
     ? valueAt(project, ['trees', nodeAt(path)?.tree ?? '', 'params'])
     : undefined;
-  const known = Object.keys({ ...(valueAt(project, scope) as object), ...(params as object) });
-  const isOccupied = (other: string): boolean =>
-    use.form === 'field' && valueAt(project, [...path.slice(0, -1), other]) !== undefined;
-  const meant = nearestName(
-    name,
-    known.filter((other) => !isOccupied(other)),
-  );
+  const isFree = (other: string): boolean =>
+    use.form !== 'field' || valueAt(project, [...path.slice(0, -1), other]) === undefined;
+  const known = (): string[] =>
+    [valueAt(project, scope), params].flatMap((names) => Object.keys(names ?? {})).filter(isFree);
+  // Where the check found no near name, or had stopped looking, a second search would be in vain.
+  const isHopeless = message.includes(`named "${name}".`) && !message.includes('Did you mean');
+  const meant = isHopeless ? undefined : nearestName(name, known());
   const here = uses.filter((each) => isAt(each.path, path) && isUseOf(each, scope, name));
   const fixes: Fix[] =
     meant === undefined

@@ -1,5 +1,15 @@
-import { Box, Hash, List, MapPin, Plus, ToggleLeft, Type, type LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import {
+  Box,
+  Ellipsis,
+  Hash,
+  List,
+  MapPin,
+  Plus,
+  ToggleLeft,
+  Type,
+  type LucideIcon,
+} from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import type { ValueType } from '../../runtime/brain/definition.js';
 import { own } from '../../runtime/brain/json.js';
 import { defaultValue } from '../../runtime/brain/values.js';
@@ -30,6 +40,8 @@ const KEY_ICONS: Record<ValueType, LucideIcon> = {
 
 /** Formulas and game code use these names, so they are shown as they are written. */
 const LITERAL_NAMES: NamedSection[] = ['blackboard', 'actions', 'conditions'];
+
+const LISTED_AT_ONCE = 200;
 
 function Entry({ section, name }: { section: NamedSection; name: string }): ReactElement {
   const project = useProject();
@@ -69,6 +81,32 @@ function Entry({ section, name }: { section: NamedSection; name: string }): Reac
   );
 }
 
+/** A long section lists its first entries and the selected one. The search reaches them all. */
+function Entries({ section, names }: { section: NamedSection; names: string[] }): ReactElement {
+  const [count, setCount] = useState(LISTED_AT_ONCE);
+  const selected = useView(({ selection }) =>
+    selection.kind === 'named' && selection.section === section ? selection.name : undefined,
+  );
+  const listed = names.filter((name, index) => index < count || name === selected);
+  const unlisted = names.length - listed.length;
+  return (
+    <ul aria-label={SECTIONS[section].title}>
+      {listed.map((name) => (
+        <Entry key={name} section={section} name={name} />
+      ))}
+      {unlisted > 0 && (
+        <li>
+          <button className="entry" onClick={() => setCount(count + LISTED_AT_ONCE)}>
+            <Ellipsis size={13} />
+            <span className="entry-name">Show more</span>
+            <span className="entry-value">{unlisted.toLocaleString('en')} left</span>
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
 export function ProjectPanel(): ReactElement {
   const project = useProject();
   return (
@@ -93,11 +131,7 @@ export function ProjectPanel(): ReactElement {
                 />
               )}
             </header>
-            <ul aria-label={title}>
-              {names.map((name) => (
-                <Entry key={name} section={section} name={name} />
-              ))}
-            </ul>
+            <Entries section={section} names={names} />
             {names.length === 0 && !['conditions', 'variants'].includes(section) && (
               <p className="side-hint">{help}</p>
             )}

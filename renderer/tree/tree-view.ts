@@ -9,6 +9,7 @@ import { usePreferences } from '../ui/preferences.js';
 import { layOut, type TreeLayout } from './layout/index.js';
 
 const MOST_TABS_AT_FIRST = 5;
+const MOST_STATES_SHOWN_AT_FIRST = 150;
 const MOST_NODES_WITHOUT_MINIMAP = 30;
 
 interface TreeView {
@@ -70,7 +71,10 @@ function rememberFolds(): void {
 /** A tree that is one state machine opens as its diagram. */
 function rootDiagram(): string | undefined {
   const root = own(currentProject().trees, shownTree())?.root;
-  return root?.type === 'stateMachine' && root.transitions?.length ? root.id : undefined;
+  const isReadable = (root?.children?.length ?? 0) <= MOST_STATES_SHOWN_AT_FIRST;
+  return root?.type === 'stateMachine' && root.transitions?.length && isReadable
+    ? root.id
+    : undefined;
 }
 
 function followSelection(selection: Selection, hasTreeChanged: boolean): void {

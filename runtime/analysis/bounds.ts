@@ -27,7 +27,9 @@ export function boundExpression(expression: Expression, cell: Cell): Interval {
 function boundCurve(curve: Curve, [low, high]: Interval): Interval {
   const turns = curve.turns.filter((x) => x > low && x <= high);
   const justBefore = turns.map((x) => x * (1 - Number.EPSILON));
-  return spanOf([low, high, ...turns, ...justBefore].map(curve.at));
+  const values = [low, high, ...turns, ...justBefore].map(curve.at);
+  // A curve may have more points than a call can have arguments.
+  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
 function boundConsideration(consideration: Consideration, cell: Cell): Interval {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Session } from 'node:inspector';
 import { afterAll, expect, test } from 'vitest';
-import { SHAPES } from '../bench/sizes/shapes.mjs';
+import { SHAPES, times } from '../bench/sizes/shapes.mjs';
 import { loadStages } from '../bench/sizes/stages.mjs';
 
 const session = new Session();
@@ -14,6 +14,7 @@ afterAll(() => session.disconnect());
 // Only code that is compiled from here on has its blocks counted.
 const load = (path) => import(/* @vite-ignore */ `../../${path.replace(/\.js$/, '.ts')}`);
 const runStages = await loadStages(load);
+const { importTrees } = await load('schemas/import/index.js');
 const { diffProjects } = await load('schemas/diff/index.js');
 
 /** Since it was last asked. A session of the same thread answers before `post` returns. */
@@ -60,6 +61,44 @@ test.each(Object.entries(SHAPES))(
       .map(([stage, count]) => [stage, count / Math.max(small.get(stage), SLIGHT / 10)])
       .filter(([stage, ratio]) => ratio > (stage === 'findings' ? MOST_FOR_A_SEARCH : MOST));
     expect(outgrown).toEqual([]);
+  },
+);
+
+const lines = (count, make) => times(count, make).join('\n');
+const IMPORTS = {
+  'BehaviorTree.CPP trees, each with an action and a key': (n) =>
+    `<root BTCPP_format="4" main_tree_to_execute="T0">${lines(
+      n,
+      (i) =>
+        `<BehaviorTree ID="T${i}"><Sequence><Act${i} target="{key${i}}" odd="1"/>` +
+        `${i ? '' : lines(n - 1, (j) => `<SubTree ID="T${j + 1}" key${j + 1}="{k${j}}"/>`)}` +
+        `</Sequence></BehaviorTree>`,
+    )}</root>`,
+  'mistreevous roots': (n) =>
+    `root { sequence { ${lines(n, (i) => `branch [T${i}]`)} } }
+    ${lines(n, (i) => `root [T${i}] { action [Act${i}, ${i}] while(Is${i}) }`)}`,
+  'behavior3 nodes': (n) =>
+    JSON.stringify({
+      title: 'Tree',
+      root: 'top',
+      nodes: Object.fromEntries([
+        ['top', { id: 'top', name: 'Sequence', children: times(n, (i) => `n${i}`) }],
+        ...times(n, (i) => [`n${i}`, { id: `n${i}`, name: `Act${i}`, properties: { by: i } }]),
+      ]),
+    }),
+};
+
+test.each(Object.entries(IMPORTS))(
+  'importing ten times the %s is about ten times the work',
+  async (_, make) => {
+    const counts = [];
+    for (const size of [200, 2000]) {
+      takeCount();
+      const { problems } = await importTrees({ path: 'in.txt', text: make(size) });
+      counts.push(takeCount());
+      expect(problems).toBeUndefined();
+    }
+    expect(counts[1] / counts[0]).toBeLessThan(MOST);
   },
 );
 

@@ -5,6 +5,15 @@ import { atMost, printTable } from '../report.mjs';
 import { SHAPES } from '../sizes/shapes.mjs';
 
 const TARGET = 15;
+/** Those that fill a panel. The rest cost the editor what they cost `validate`. */
+const SHOWN = [
+  'keys and trees',
+  'keys, each misspelt',
+  'states in a ring',
+  'options',
+  'nodes and variants',
+  'keys, checks and situations',
+];
 const rows = [];
 
 /** The processor time, in ms, that the page's own thread takes until it is idle again. */
@@ -38,7 +47,8 @@ async function openAndEdit(editor, file) {
   return { open, edit };
 }
 
-for (const [shape, { usual, make }] of Object.entries(SHAPES)) {
+for (const shape of SHOWN) {
+  const { usual, make } = SHAPES[shape];
   test(shape, async ({ launch, folder }) => {
     const times = [];
     for (const size of [usual, 10 * usual]) {
@@ -47,7 +57,10 @@ for (const [shape, { usual, make }] of Object.entries(SHAPES)) {
       times.push(await openAndEdit(await launch({ profile: `profile-${size}` }), file));
     }
     const [small, large] = times;
-    const cells = (step) => [(large[step] / 1000).toFixed(1), atMost(large[step] / small[step], TARGET)];
+    const cells = (step) => [
+      (large[step] / 1000).toFixed(1),
+      atMost(large[step] / small[step], TARGET),
+    ];
     rows.push([shape, ...cells('open'), ...cells('edit')]);
   });
 }
