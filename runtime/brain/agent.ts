@@ -43,6 +43,7 @@ export class BrainAgent implements Agent, AgentState {
   }
 
   get(key: string): unknown {
+    if (this.phase !== 'idle') this.noteUse(key);
     return this.tree.access.get(this, key);
   }
 
@@ -128,6 +129,13 @@ export class BrainAgent implements Agent, AgentState {
       this.phase = 'idle';
     }
     this.throwFault();
+  }
+
+  /** A callback went round its context. A tracer gets every key, which says nothing. */
+  private noteUse(key: string): void {
+    const type = this.tree.keys.get(key)?.definition.type;
+    if (!this.tracer && (type === 'ref' || type === 'list'))
+      callbackKeysOf(this.program.declared).ofAny.add(key);
   }
 
   private outline(): Outline {

@@ -6,10 +6,12 @@ import type { Declarations } from './nodes/node-kind.js';
  * brain's agents. Nothing else tells what an action needs when it takes no argument.
  */
 export class CallbackKeys {
+  /** Used through the agent during a tick, by whichever callback. */
+  readonly ofAny = new Set<string>();
   private readonly byCallback = new Map<string, Set<string>>();
 
   of(callback: string): string[] {
-    return [...(this.byCallback.get(callback) ?? [])].sort();
+    return [...new Set([...(this.byCallback.get(callback) ?? []), ...this.ofAny])].sort();
   }
 
   note(callback: string, key: string): void {
@@ -17,6 +19,7 @@ export class CallbackKeys {
   }
 
   learnFrom(other: CallbackKeys): void {
+    for (const key of other.ofAny) this.ofAny.add(key);
     for (const [callback, keys] of other.byCallback)
       for (const key of keys) this.note(callback, key);
   }

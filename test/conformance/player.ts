@@ -134,6 +134,7 @@ export class Player {
       context.state.count = (context.state.count ?? 0) + 1;
       context.set(effects.count, context.state.count);
     }
+    if (effects.peek) this.agent.get(effects.peek);
     if (effects.call) this.agent[effects.call](0);
     if (effects.throw) throw new Error('broken');
   }

@@ -24,7 +24,14 @@ namespace Switchpoint
 
         public Brain Brain { get; private set; }
 
-        public Value Get(string key) => Key.Find(tree.Keys, key).Read(state);
+        public Value Get(string key)
+        {
+            var found = Key.Find(tree.Keys, key);
+            // A callback went round its context. A tracer gets every key, which says nothing.
+            if (isBusy && state.Tracer == null && found.Definition.Type is ValueKind.Ref or ValueKind.List)
+                Brain.Declared.CallbackKeys.OfAny.Add(key);
+            return found.Read(state);
+        }
 
         public T Get<T>(BlackboardKey<T> key) => key.Unwrap(Get(key.Name));
 

@@ -149,6 +149,7 @@ sealed class Player(JsonObject testCase)
             context.State["count"] = context.State.Has("count") ? context.State["count"].Number + 1 : 1;
             context.Set(counted, context.State["count"]);
         }
+        if ((string?)effects["peek"] is { } peeked) agent.Get(peeked);
         var method = (string?)effects["call"];
         if (method == "halt") agent.Halt();
         if (method == "tick") agent.Tick(0);

@@ -62,7 +62,7 @@ namespace Switchpoint.Internal
             NamesIn(node.Traced.Source["when"])
                 .Concat(EntriesOf(node, "args").SelectMany(argument => NamesInArgument(argument.Item)))
                 .Concat(EntriesOf(node, "values").SelectMany(value => NamesIn(value.Item).Append(value.Name)))
-                .Concat(node.Callback == null ? Enumerable.Empty<string>() : used.Of(node.Callback))
+                .Concat(node.Callback == null ? Enumerable.Empty<string>() : used.AllOf(node.Callback))
                 .Append(node.Option?.ListName)
                 .Append(node.Option?.IntoName);
 

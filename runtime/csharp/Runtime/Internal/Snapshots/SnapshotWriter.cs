@@ -69,7 +69,7 @@ namespace Switchpoint.Internal
         private static object EncodeNumber(double number) => double.IsFinite(number) ? number : Json.Format(number);
 
         private object? KeysUsedBy(string callback) =>
-            declared.CallbackKeys.Of(callback).OrderBy(key => key, StringComparer.Ordinal).ToList<object>();
+            declared.CallbackKeys.AllOf(callback).OrderBy(key => key, StringComparer.Ordinal).ToList<object>();
 
         private object Encode(Slot slot, KeyDefinition? key, Value value)
         {

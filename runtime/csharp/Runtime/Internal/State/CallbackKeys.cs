@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Switchpoint.Internal
 {
@@ -10,11 +11,17 @@ namespace Switchpoint.Internal
     {
         private readonly Dictionary<string, HashSet<string>> byCallback = new();
 
+        /// <summary>Used through the agent during a tick, by whichever callback.</summary>
+        public HashSet<string> OfAny { get; } = new();
+
+        public IEnumerable<string> AllOf(string callback) => Of(callback).Union(OfAny);
+
         public HashSet<string> Of(string callback) =>
             byCallback.TryGetValue(callback, out var keys) ? keys : byCallback[callback] = new();
 
         public void LearnFrom(CallbackKeys other)
         {
+            OfAny.UnionWith(other.OfAny);
             foreach (var (callback, keys) in other.byCallback) Of(callback).UnionWith(keys);
         }
     }
