@@ -82,10 +82,11 @@ test('a very large machine opens as a tree, and its diagram stands in rows', asy
   const json = SHAPES['states in a ring'].make(160);
   json.trees.main.root.label = 'Moods';
   const editor = await launch({ file: saved(folder, json) });
+  await expect(editor.entry('Main')).toBeVisible();
   await editor.command('Moods');
   await editor.node('Moods').dblclick();
   await expect(editor.node('S 1')).toBeVisible();
-  await editor.page.getByRole('button', { name: /^1\. / }).click();
+  await editor.page.getByRole('button', { name: '1. s0 → s1: after 1 s' }).click();
   await expect(editor.field('After')).toHaveValue('1');
 });
 
