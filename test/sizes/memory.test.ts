@@ -72,8 +72,8 @@ test('a brain of many nodes far down loads without a path for each', () => {
 test.each([
   ['export', '-o', 'out.json'],
   ['test'],
-  ['simulate', '--scene', 'yard'],
-  ['batch', '--scene', 'yard'],
+  ['simulate', '--scene', 'yard', '--ticks', '1'],
+  ['batch', '--scene', 'yard', '--ticks', '1', '--seeds', '1-2'],
   ['score', '--decision', 'd'],
   ['crossovers', '--decision', 'd', '--input', 'key0'],
 ])('%s refuses a tree past the limit, and says where', (command, ...flags) => {

@@ -7,6 +7,7 @@ import { findFindings } from '../../runtime/analysis/findings.js';
 import { MOST_PARAMETERS, parametersFor, solve } from '../../runtime/analysis/solver.js';
 import { subjectOf, sweepOf } from '../../runtime/analysis/study.js';
 import { compileCurve } from '../../runtime/brain/curves/index.js';
+import { loadBrain } from '../../runtime/brain/index.js';
 import { formatPath } from '../../runtime/brain/problems.js';
 import { Program } from '../../runtime/brain/program.js';
 import { Reader } from '../../runtime/brain/reader.js';
@@ -204,6 +205,20 @@ test('findings name every option that never wins, and look into the first twelve
   expect([...losers.map(({ option }) => option), ...otherLosers]).toEqual(
     options.slice(1).map(({ id }) => id),
   );
+});
+
+test('in a large machine too, transitions from any state keep their places', () => {
+  const transitions = [
+    { when: 'key0 > 3', result: 'failure' },
+    { from: 's0', when: 'key0 > 2', result: 'success' },
+    { when: 'key0 > 1', result: 'failure' },
+    { from: 's0', when: 'key0 > 0', result: 'success' },
+  ];
+  const children = times(6000, (i) => ({ type: 'sequence', case: `s${i}` }));
+  const file = project({ type: 'stateMachine', transitions, children });
+  const agent = loadBrain(file).createAgent();
+  const answers = [4, 3, 2, 1, 0].map((value) => (agent.set('key0', value), agent.tick(1)));
+  expect(answers).toEqual(['failure', 'success', 'failure', 'success', 'running']);
 });
 
 test('a node far down has the path that leads to it', () => {

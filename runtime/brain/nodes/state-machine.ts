@@ -6,6 +6,9 @@ import { readTransitions, type Transition } from './transitions.js';
 /** The state's answer last tick, by the number in its cell. */
 const ANSWERS = [undefined, 'running', 'success', 'failure'] as const;
 
+/** Each state lists the transitions from any state among its own, unless that makes too many. */
+const MOST_COPIES = 10_000;
+
 /**
  * Each tick it takes the first transition that applies, ticks the current state and answers
  * running, until a transition with a `result` ends it. With `memory`, a halt keeps the state.
@@ -18,9 +21,13 @@ export const stateMachine: NodeKind = {
     const states = [...byCase.values()];
     const transitions = readTransitions(context, [...byCase.keys()]);
     const waysOut = states.map((): Transition[] => []);
-    for (const transition of transitions)
-      for (const from of transition.from ?? []) waysOut[from]?.push(transition);
     const fromAny = transitions.filter(({ from }) => !from);
+    const isListed = fromAny.length * states.length <= MOST_COPIES;
+    for (const transition of transitions) {
+      const sources = transition.from ?? (isListed ? states.keys() : []);
+      for (const from of sources) waysOut[from]?.push(transition);
+    }
+    const pastLast = (transitions.at(-1)?.place ?? 0) + 1;
     const remembers = fields.flag('memory');
     if (context.children.length === 0) fields.report('A state machine needs at least one state.');
     if (states.length === 0) return FAILING;
@@ -29,20 +36,24 @@ export const stateMachine: NodeKind = {
     const since = context.time('since');
     const answer = context.counter('answer', ANSWERS.length - 1);
 
-    function applicable(state: AgentState): Transition | undefined {
+    function firstOf(
+      ways: Transition[],
+      state: AgentState,
+      before: number,
+    ): Transition | undefined {
       const { cells } = state;
-      const fromHere = waysOut[cells[current]!]!;
-      // The two lists are merged as they are read, so that no state needs a copy of `fromAny`.
-      for (let here = 0, any = 0; here < fromHere.length || any < fromAny.length;) {
-        const isOwnNext =
-          any === fromAny.length ||
-          (here < fromHere.length && fromHere[here]!.place < fromAny[any]!.place);
-        const transition = isOwnNext ? fromHere[here++]! : fromAny[any++]!;
-        const { on, after, when } = transition;
+      for (const transition of ways) {
+        const { on, after, when, place } = transition;
+        if (place >= before) break;
         if (on && on !== ANSWERS[cells[answer]!]) continue;
         if (hasPassed(state, cells[since]! + after) && when.holds(state)) return transition;
       }
       return undefined;
+    }
+
+    function applicable(state: AgentState): Transition | undefined {
+      const own = firstOf(waysOut[state.cells[current]!]!, state, pastLast);
+      return isListed ? own : (firstOf(fromAny, state, own?.place ?? pastLast) ?? own);
     }
 
     function moveTo(state: AgentState, next: number, startTime: number): void {
