@@ -27,7 +27,6 @@ export const stateMachine: NodeKind = {
       const sources = transition.from ?? (isListed ? states.keys() : []);
       for (const from of sources) waysOut[from]?.push(transition);
     }
-    const pastLast = (transitions.at(-1)?.place ?? 0) + 1;
     const remembers = fields.flag('memory');
     if (context.children.length === 0) fields.report('A state machine needs at least one state.');
     if (states.length === 0) return FAILING;
@@ -36,24 +35,20 @@ export const stateMachine: NodeKind = {
     const since = context.time('since');
     const answer = context.counter('answer', ANSWERS.length - 1);
 
-    function firstOf(
-      ways: Transition[],
-      state: AgentState,
-      before: number,
-    ): Transition | undefined {
+    function firstOf(ways: Transition[], state: AgentState): Transition | undefined {
       const { cells } = state;
-      for (const transition of ways) {
-        const { on, after, when, place } = transition;
-        if (place >= before) break;
+      for (let index = 0; index < ways.length; index++) {
+        const { on, after, when } = ways[index]!;
         if (on && on !== ANSWERS[cells[answer]!]) continue;
-        if (hasPassed(state, cells[since]! + after) && when.holds(state)) return transition;
+        if (hasPassed(state, cells[since]! + after) && when.holds(state)) return ways[index];
       }
       return undefined;
     }
 
-    function applicable(state: AgentState): Transition | undefined {
-      const own = firstOf(waysOut[state.cells[current]!]!, state, pastLast);
-      return isListed ? own : (firstOf(fromAny, state, own?.place ?? pastLast) ?? own);
+    /** Tests have no effects, so it does no harm to try one that comes after `own`. */
+    function orFromAny(own: Transition | undefined, state: AgentState): Transition | undefined {
+      const any = firstOf(fromAny, state);
+      return any && (!own || any.place < own.place) ? any : own;
     }
 
     function moveTo(state: AgentState, next: number, startTime: number): void {
@@ -69,7 +64,8 @@ export const stateMachine: NodeKind = {
       tick(state) {
         const { cells } = state;
         if (cells[since] === IDLE) cells[since] = now(state);
-        const transition = applicable(state);
+        const listed = firstOf(waysOut[cells[current]!]!, state);
+        const transition = isListed ? listed : orFromAny(listed, state);
         if (transition) state.tracer?.transition?.(traced, transition.place);
         if (transition && transition.target !== cells[current]) {
           if (typeof transition.target === 'string') {
