@@ -86,7 +86,7 @@ test('a typed number changes the crossover and the behaviour, and is undone', as
 
   await editor.node('Attack').click();
   await editor.field('At 0%').selectText();
-  await editor.page.keyboard.type('0.2');
+  await editor.enter('0.2');
   await editor.expectCrossovers(['25%', '50%']);
   await editor.button('Step one tick').click();
   await editor.expectDoing('Take cover');
