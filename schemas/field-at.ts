@@ -1,4 +1,8 @@
-import type { CurveDefinition, NodeDefinition } from '../runtime/brain/definition.js';
+import type {
+  CurveDefinition,
+  KeyDefinition,
+  NodeDefinition,
+} from '../runtime/brain/definition.js';
 import { own } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './format/curves.js';
@@ -34,4 +38,14 @@ export function fieldAt(project: Project, path: Path): Field | undefined {
         ...own(NODES, String((owner as NodeDefinition | undefined)?.type))?.fields,
       });
   return own(fields as Fields, String(path.at(-1)));
+}
+
+/** The key, or the field of a record, that the curve at a path reads. Nothing for a formula. */
+export function inputKeyAt(project: Project, path: Path): KeyDefinition | undefined {
+  const text = (at: Path): string => (valueAt(project, at) as string | undefined) ?? '';
+  const input = text([...path.slice(0, 6), 'input']).replace(/[\s()]/g, '');
+  const list = own(project.blackboard, text([...path.slice(0, 4), 'each']));
+  return input.startsWith('it.')
+    ? own(list?.fields, input.slice('it.'.length))
+    : own(project.blackboard, input);
 }

@@ -1,9 +1,9 @@
 /** Between a number's place in a project and its override in a variant, which goes by ids. */
 import type { KeyDefinition, VariantDefinition } from '../runtime/brain/definition.js';
-import { isList, isObject, own } from '../runtime/brain/json.js';
+import { isList, isObject } from '../runtime/brain/json.js';
 import type { Path } from '../runtime/brain/problems.js';
 import { defaultValue, rangeOf } from '../runtime/brain/values.js';
-import { fieldAt } from './field-at.js';
+import { fieldAt, inputKeyAt } from './field-at.js';
 import type { Project } from './format/project.js';
 import { listNodes } from './node-places.js';
 import { setAt, startsWith, valueAt } from './paths.js';
@@ -41,7 +41,7 @@ export function isVariable(project: Project, path: Path): boolean {
 }
 
 /** `idFor` names a list's item that has no id yet. Without it, such an item has no override. */
-function overridePath(
+export function overridePath(
   project: Project,
   variant: string,
   path: Path,
@@ -69,8 +69,7 @@ export function overrideAt(project: Project, variant: string | undefined, path: 
 export function baseNumber(project: Project, path: Path): unknown {
   if (path[0] === 'blackboard')
     return defaultValue(valueAt(project, path.slice(0, 2)) as KeyDefinition);
-  const input = path.at(-1) === 'range' && valueAt(project, [...path.slice(0, -1), 'input']);
-  const key = typeof input === 'string' ? own(project.blackboard, input) : undefined;
+  const key = path.at(-1) === 'range' ? inputKeyAt(project, path) : undefined;
   return valueAt(project, path) ?? (key ? rangeOf(key) : fieldAt(project, path)?.default);
 }
 

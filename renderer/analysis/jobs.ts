@@ -10,9 +10,11 @@ import { solve, type Goal, type Solved } from '../../runtime/analysis/solver.js'
 import { fixedSweepOf, type Study } from '../../runtime/analysis/study.js';
 import { findTakeovers } from '../../runtime/analysis/takeovers.js';
 import { runChecks } from '../../runtime/checks/index.js';
+import type { Change } from '../../schemas/diff/change.js';
 import { diffProjects } from '../../schemas/diff/index.js';
 import type { Project } from '../../schemas/format/project.js';
 import { summarizeBackup } from '../files/backup-summary.js';
+import { inShownUnits } from '../tuning/shown-units.js';
 
 const crossovers = (study: Study): Crossovers => findCrossovers(fixedSweepOf(study));
 
@@ -34,7 +36,7 @@ export const JOBS = {
   levers: leversOf,
   flicker: testFlicker,
   map: drawDecisionMap,
-  diff: diffProjects,
+  diff: (before: Project, after: Project): Change[] => diffProjects(before, after, inShownUnits),
   backups: (now: Project, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
   checks: runChecks,

@@ -28,9 +28,11 @@ interface LabelledSubject extends Subject {
   label: string;
 }
 
-/** A key that takes its fact's type loses what belonged to the old one. */
+/** The old binding's settings go, and so does what belonged to a key's old type. */
 export function bindAsking(choices: { subject: Subject; binding: Binding | undefined }[]): void {
-  const removes = choices.map(({ subject }) => bindingPath(subject));
+  const removes = choices.flatMap(({ subject }) =>
+    ['fact', 'behaviour'].map((kind) => [...bindingPath(subject), kind]),
+  );
   editAsking({ verb: 'Change', what: 'the binding', removes }, (draft) =>
     choices.forEach(({ subject, binding }) => bind(draft, subject, binding)),
   );

@@ -148,18 +148,28 @@ async function remember(settings: ExportSettings): Promise<boolean> {
   return wasUnsaved || saveQuietly();
 }
 
+/** The variant in use, where it is not what the project exports, goes to a file of its own. */
+function asideSettings(usual: ExportSettings | undefined): ExportSettings | undefined {
+  const variant = activeVariant();
+  if (!usual || variant === undefined || variant === usual.variant) return undefined;
+  const { trees, decisions, allKeys, file = usualName('file') } = usual;
+  const ending = `.${variant.replace(/[^\p{L}\p{N}_-]+/gu, '-')}`;
+  const aside = file.replace(/(\.brain)?(\.json)?$/, (extension) => ending + extension);
+  return { trees, decisions, allKeys, variant, file: aside };
+}
+
 function ExportForm(): ReactElement {
   const [project, file] = [useProject(), useDocument((state) => state.file)];
-  const [settings, setSettings] = useState<ExportSettings>({
-    file: usualName('file'),
-    ...project.export,
-    variant: activeVariant() ?? project.export?.variant,
-  });
+  const usual = { file: usualName('file'), ...(project.export ?? { variant: activeVariant() }) };
+  const [aside] = useState(() => asideSettings(project.export));
+  const [settings, setSettings] = useState<ExportSettings>(aside ?? usual);
+  const isAside = settings.file === aside?.file && !settings.onSave;
   const [error, setError] = useState<unknown>();
   const part = {
     settings,
     change(changes: ExportSettings) {
-      setSettings({ ...settings, ...changes });
+      const isBackToUsual = isAside && 'variant' in changes;
+      setSettings({ ...(isBackToUsual ? usual : settings), ...changes });
       setError(undefined);
     },
   };
@@ -169,7 +179,7 @@ function ExportForm(): ReactElement {
   async function submit(mayReplace = false): Promise<void> {
     const names = await writeExport(project, settings, file, mayReplace);
     if (names.length === 0) return;
-    const isKept = !isOnDisk(file) || !isChanged || (await remember(settings));
+    const isKept = !isOnDisk(file) || !isChanged || isAside || (await remember(settings));
     useDialog.getState().open?.answer(undefined);
     notify(
       `Exported ${names.join(', ')}${isKept ? '' : '. Save the project to keep these settings.'}`,
@@ -220,9 +230,11 @@ function ExportForm(): ReactElement {
         />
       )}
       <p>
-        {isOnDisk(file)
-          ? "Paths start from the project's folder, and the project remembers them."
-          : 'Once the project is saved in a folder, it remembers its export and can repeat it on every save.'}
+        {isAside
+          ? "The variant in use goes to a file of its own. The project's usual export stays as it is."
+          : isOnDisk(file)
+            ? "Paths start from the project's folder, and the project remembers them."
+            : 'Once the project is saved in a folder, it remembers its export and can repeat it on every save.'}
       </p>
       {error !== undefined && (
         <p className="field-error" role="alert">

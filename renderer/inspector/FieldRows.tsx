@@ -7,7 +7,7 @@ import { tagsIn, teamsIn } from '../../runtime/sandbox/scene.js';
 import type { Field } from '../../schemas/format/field.js';
 import { setAt } from '../../schemas/paths.js';
 import { edit, useProject, type Edit } from '../document/store.js';
-import { editAsking } from '../losses/ask.js';
+import { editAsking, type Intent } from '../losses/ask.js';
 import { declare } from '../project/declare.js';
 import { SECTIONS } from '../project/sections.js';
 import { NumberInput } from '../ui/NumberInput.js';
@@ -25,8 +25,8 @@ interface FieldProps {
   path: Path;
   /** The edit for a new value, where more must change than the field itself. */
   change?: (value: unknown) => Edit;
-  /** What else that edit may remove without asking. */
-  replaces?: Path[];
+  /** What else that edit may remove without asking, and what else it must tell. */
+  intent?: () => Pick<Intent, 'removes' | 'effects'>;
 }
 
 const PICKABLE: Record<string, ValueType[]> = { when: ['boolean'], input: ['number', 'boolean'] };
@@ -35,7 +35,7 @@ function isNumeric({ kind }: Field): boolean {
   return kind === 'number' || kind === 'pair';
 }
 
-function FieldControl({ field, path, change, replaces = [] }: FieldProps): ReactNode {
+function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
   const project = useProject();
   const { value: tuned, base } = useNumber<unknown>(path);
   const stored = isNumeric(field) ? tuned : base;
@@ -49,13 +49,12 @@ function FieldControl({ field, path, change, replaces = [] }: FieldProps): React
       isNumeric(field)
         ? settingNumbers([[path, next]], activeVariant())
         : (draft) => setAt(draft, path, next));
-  const onChange = (next: unknown): void =>
-    change
-      ? editAsking(
-          { verb: 'Change', what: `the ${label.toLowerCase()}`, removes: [path, ...replaces] },
-          change(next),
-        )
-      : edit(editFor(next));
+  function onChange(next: unknown): void {
+    if (!change) return edit(editFor(next));
+    const { removes = [], effects } = intent?.() ?? {};
+    const what = `the ${label.toLowerCase()}`;
+    editAsking({ verb: 'Change', what, removes: [path, ...removes], effects }, change(next));
+  }
   // A switch or a choice that is put back to its default leaves no trace in the file.
   const onPick = (next: unknown): void => onChange(next === field.default ? undefined : next);
 

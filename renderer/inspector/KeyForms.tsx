@@ -1,17 +1,19 @@
 import type { ReactElement } from 'react';
 import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { defaultValue } from '../../runtime/brain/values.js';
 import type { Field } from '../../schemas/format/field.js';
 import { KEY_FIELDS } from '../../schemas/format/keys.js';
 import { dropOverrides } from '../../schemas/overrides.js';
 import { setAt, valueAt } from '../../schemas/paths.js';
+import { currentDerived } from '../document/derived.js';
 import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { humanize, nameRefusal } from '../document/names.js';
-import { edit, useProject, type Edit } from '../document/store.js';
+import { currentProject, edit, useProject, type Edit } from '../document/store.js';
 import { useValue, write } from '../document/write.js';
 import { KEY_TYPE_CHOICE, newKey } from '../project/declare.js';
-import { deleteDeclaration } from '../search/uses.js';
+import { deleteDeclaration, placesUsing } from '../search/uses.js';
 import { AddButton } from '../ui/Buttons.js';
 import { askForName } from '../ui/dialogs.js';
 import { TextInput, type Parsed } from '../ui/TextInput.js';
@@ -27,6 +29,17 @@ function parseList(text: string): Parsed<string[] | undefined> {
     .map((item) => item.trim())
     .filter(Boolean);
   return { value: items.length > 0 ? items : undefined };
+}
+
+/** All that was written for a key's present type. */
+function usesOfType(path: Path): string[] {
+  const declaration = { scope: path.slice(0, -1), name: String(path.at(-1)) };
+  const places = placesUsing(declaration, currentDerived());
+  const isBound = path.length === 2 && own(currentProject().bindings?.keys, declaration.name);
+  return [
+    ...places.map(({ title, detail }) => `${title}: ${detail}`),
+    ...(isBound ? ['Its binding in the sandbox'] : []),
+  ];
 }
 
 export function KeyForm({ path }: { path: Path }): ReactElement | null {
@@ -50,7 +63,12 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
     };
   return (
     <>
-      <FieldRow field={type} path={[...path, 'type']} change={changeType} replaces={untouched} />
+      <FieldRow
+        field={type}
+        path={[...path, 'type']}
+        change={changeType}
+        intent={() => ({ removes: untouched, effects: usesOfType(path) })}
+      />
       <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>
         <ValueInput
           label={start.label}

@@ -1,16 +1,15 @@
 /** Turns what a field's description says of its unit into the ranges that this project gives it. */
 import { InputAxis } from '../../runtime/analysis/axis.js';
-import { fieldKey, withCandidateFields } from '../../runtime/analysis/candidates.js';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import { withCandidateFields } from '../../runtime/analysis/candidates.js';
 import { own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import { FRACTION } from '../../runtime/brain/reader.js';
 import { rangeOf } from '../../runtime/brain/values.js';
 import type { CheckOf } from '../../runtime/checks/definition.js';
 import { BODY_DEFAULTS } from '../../runtime/sandbox/scene.js';
+import { inputKeyAt } from '../../schemas/field-at.js';
 import type { Field, UnitName } from '../../schemas/format/field.js';
 import type { Project } from '../../schemas/format/project.js';
-import { namesInFormula } from '../../schemas/formula-names.js';
 import { overrideAt } from '../../schemas/overrides.js';
 import { valueAt } from '../../schemas/paths.js';
 import { unitOfAxis } from '../tuning/typed-input.js';
@@ -22,26 +21,12 @@ interface NumberPlace {
   path: Path;
 }
 
-function chartedKey({ blackboard = {} }: Project, name: string): KeyDefinition | undefined {
-  return own(blackboard, name) ?? own(withCandidateFields(blackboard), name);
-}
-
-/** The key that a curve reads, unless it reads a formula. */
-function inputKey({ project, path }: NumberPlace): KeyDefinition | undefined {
-  const text = (at: Path): string => (valueAt(project, at) as string | undefined) ?? '';
-  const input = text([...path.slice(0, 6), 'input']).replace(/[\s()]/g, '');
-  const [named] = namesInFormula(input);
-  if (!named || input !== (named.isField ? `it.${named.name}` : named.name)) return undefined;
-  const list = text([...path.slice(0, 4), 'each']);
-  return chartedKey(project, named.isField ? fieldKey(list, named.name) : named.name);
-}
-
 const ascending = ([a, b]: Range): Range => [Math.min(a, b), Math.max(a, b)];
 
 /** The inputs at a curve's two ends, and what a percentage of its input is a share of. */
 function curveRanges(place: NumberPlace): { ends: Range; whole: Range } {
   const { project, variant, path } = place;
-  const [at, key] = [[...path.slice(0, 6), 'range'], inputKey(place)];
+  const [at, key] = [[...path.slice(0, 6), 'range'], inputKeyAt(project, path)];
   const given = (overrideAt(project, variant, at) ?? valueAt(project, at)) as Range | undefined;
   const ends = Array.isArray(given) && given[0] !== given[1] ? given : rangeOf(key ?? {});
   return { ends, whole: key?.max === undefined ? ascending(ends) : rangeOf(key) };
@@ -49,7 +34,9 @@ function curveRanges(place: NumberPlace): { ends: Range; whole: Range } {
 
 function checkBound({ project, path }: NumberPlace): Unit {
   const { input = '', from, to } = valueAt(project, path.slice(0, -1)) as CheckOf<'crossover'>;
-  const unit = unitOfAxis(new InputAxis(chartedKey(project, input) ?? {}));
+  const unit = unitOfAxis(
+    new InputAxis(own(withCandidateFields(project.blackboard ?? {}), input) ?? {}),
+  );
   const rule =
     path.at(-1) === 'from'
       ? { expected: 'no more than At most', accepts: (n: number) => n <= (to ?? n) }
@@ -60,9 +47,9 @@ function checkBound({ project, path }: NumberPlace): Unit {
 const UNITS: Record<UnitName, (place: NumberPlace) => Unit> = {
   factor: () => ({ percentOf: SHARE }),
   score: () => ({ percentOf: SHARE, usual: SHARE }),
-  curveRange(place) {
-    const key = inputKey(place);
-    return key ? unitOfKey(key) : { percentOf: SHARE };
+  curveRange({ project, path }) {
+    const key = inputKeyAt(project, path);
+    return key ? { ...unitOfKey(key), isWhole: false } : { percentOf: SHARE };
   },
   curvePosition(place) {
     const { ends, whole } = curveRanges(place);

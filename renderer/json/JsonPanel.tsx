@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { writeProject } from '../../schemas/write.js';
 import { currentProject, useDocument } from '../document/store.js';
-import { notify } from '../ui/notices.js';
+import { ask } from '../ui/dialogs.js';
 import { useBrokenText } from './broken-text.js';
 import { createJsonEditor } from './monaco.js';
 import { followSelection } from './selection.js';
@@ -35,9 +35,14 @@ function JsonText(): ReactElement {
     };
   }, []);
 
-  function dropText(): void {
-    sync.current?.showDocument();
-    notify('Undo in the JSON text brings back what you typed.');
+  async function dropText(): Promise<void> {
+    const answer = await ask({
+      title: 'Discard the text that has errors?',
+      message: 'What you typed since it was last valid goes. Undo within the text brings it back.',
+      buttons: { keep: 'Keep it', discard: 'Discard' },
+      dangerous: 'discard',
+    });
+    if (answer === 'discard') sync.current?.showDocument();
   }
 
   return (
@@ -51,8 +56,8 @@ function JsonText(): ReactElement {
             </b>{' '}
             {problem.message} Edits in the other panels are kept. They show the last valid version.
           </p>
-          <button className="button" onClick={dropText}>
-            Go back to it
+          <button className="button" onClick={() => void dropText()}>
+            Discard my text…
           </button>
         </div>
       )}

@@ -1,15 +1,21 @@
 /** Says, in a designer's words, what an edit would take with it. */
-import type { OptionDefinition, TransitionDefinition } from '../../runtime/brain/definition.js';
+import type {
+  CurveType,
+  OptionDefinition,
+  TransitionDefinition,
+} from '../../runtime/brain/definition.js';
 import { isList, isObject, own } from '../../runtime/brain/json.js';
 import type { Path } from '../../runtime/brain/problems.js';
 import type { Check } from '../../runtime/checks/definition.js';
 import { PLAYER_ID, type SceneEvent } from '../../runtime/sandbox/scene.js';
 import { fieldAt } from '../../schemas/field-at.js';
+import type { Fields } from '../../schemas/format/field.js';
 import type { Project } from '../../schemas/format/project.js';
 import { EVENTS } from '../../schemas/format/scenes.js';
 import { branchOf, indexNodes } from '../../schemas/node-places.js';
-import { placesOfOverrides } from '../../schemas/overrides.js';
+import { baseNumber, placesOfOverrides } from '../../schemas/overrides.js';
 import { setAt, valueAt } from '../../schemas/paths.js';
+import { wordingOf, type Binding } from '../bindings/bind.js';
 import { derivedFrom, type Derived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
@@ -17,7 +23,8 @@ import { unitAt } from '../inspector/unit-at.js';
 import { describeRoute } from '../machine/wording.js';
 import { describePlace } from '../problems/places.js';
 import { piecesOf } from '../scene/pieces.js';
-import { showNumber, type Unit } from '../ui/units.js';
+import { endLabels } from '../tuning/wording.js';
+import { SHARE, showNumber, type Range, type Unit } from '../ui/units.js';
 import { removedNumbers, removedPaths, type VariantNumber } from './removed.js';
 
 const counted = (count: number, noun: string): string =>
@@ -31,11 +38,24 @@ function describeValue(value: unknown, unit: Unit = {}): string {
   return typeof value.expr === 'string' ? value.expr : Object.keys(value).join(', ');
 }
 
+/** Such as "At 0%", as the curve's form has it. */
+function endLabel(project: Project, path: Path): string | undefined {
+  if (path.at(-2) !== 'curve') return undefined;
+  const type = valueAt(project, [...path.slice(0, -1), 'type']) as CurveType | undefined;
+  const range = baseNumber(project, [...path.slice(0, -2), 'range']) as Range | undefined;
+  return own(endLabels(type ?? 'linear', range ?? SHARE), String(path.at(-1)))?.replace('at', 'At');
+}
+
+function bindingLabel(project: Project, path: Path): string | undefined {
+  const binding = path[0] === 'bindings' && (valueAt(project, path.slice(0, 3)) as Binding);
+  return binding ? own(wordingOf(binding).fields as Fields, String(path[3]))?.label : undefined;
+}
+
 function describeField(path: Path, { project }: Derived, value: unknown, variant?: string): string {
   const field = fieldAt(project, path);
   const name = path.findLast((step) => typeof step === 'string')!;
   const unit = typeof value === 'number' ? unitAt(field, { project, variant, path }) : {};
-  return `${field?.label ?? humanize(name)}: ${describeValue(value, unit)}`;
+  return `${endLabel(project, path) ?? field?.label ?? bindingLabel(project, path) ?? humanize(name)}: ${describeValue(value, unit)}`;
 }
 
 function describeRemoved(path: Path, derived: Derived): string | undefined {

@@ -84,7 +84,12 @@ export function describeDifferences(differences: Difference[], project: Project)
   const [chief] = differences;
   if (!chief) return 'Your edits change nothing in this run.';
   const earlier = differences.find(({ tick }) => tick < chief.tick);
-  const lead = chief.aspect === 'actions' ? 'First difference at' : 'The actions are the same. At';
+  const lead =
+    chief.aspect === 'actions'
+      ? earlier
+        ? 'The actions first differ at'
+        : 'First difference at'
+      : 'The actions are the same. At';
   const rest = earlier ? ` ${ASPECT_DIFFERS[earlier.aspect]} from tick ${earlier.tick}.` : '';
   return `${lead} tick ${chief.tick}: ${describeOne(chief, project)}.${rest}`;
 }

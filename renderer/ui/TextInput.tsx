@@ -26,9 +26,18 @@ export function TextInput<T>(props: TextInputProps<T>): ReactElement {
         spellCheck={false}
         onChange={(event) => type(event.target.value)}
       />
-      {complaint && <p className="field-error">{complaint}</p>}
+      {complaint && (
+        <p key={complaint} ref={bringIntoView} className="field-error">
+          {complaint}
+        </p>
+      )}
     </>
   );
+}
+
+function bringIntoView(message: HTMLElement | null): void {
+  // On a card, scrolling would shift the canvas under its own pan.
+  if (!message?.closest('.react-flow')) message?.scrollIntoView({ block: 'nearest' });
 }
 
 function focusAndSelect(field: HTMLInputElement | HTMLTextAreaElement | null): void {

@@ -19,6 +19,8 @@ export interface Unit {
   isPercentage?: boolean;
   /** A value outside is questioned. */
   usual?: Range;
+  /** A fraction is questioned, and a percentage is rounded. */
+  isWhole?: boolean;
   /** A value outside is refused. */
   limits?: Range;
   /** What a stored 0 and 1 are shown as, for a number that is stored as a share. */
@@ -33,8 +35,12 @@ export const SHARE: Range = [0, 1];
 const LARGEST = 1e15;
 
 /** A game's values are not clamped, so one outside the key's range is only questioned. */
-export function unitOfKey(key: Pick<KeyDefinition, 'min' | 'max'>): Unit {
-  return { percentOf: rangeOf(key), usual: [key.min ?? -Infinity, key.max ?? Infinity] };
+export function unitOfKey(key: Pick<KeyDefinition, 'min' | 'max' | 'integer'>): Unit {
+  return {
+    percentOf: rangeOf(key),
+    usual: [key.min ?? -Infinity, key.max ?? Infinity],
+    isWhole: key.integer,
+  };
 }
 
 /** For an amount that is added to a key. */
@@ -81,7 +87,7 @@ const isOutside = (value: number, [low, high]: Range): boolean => value < low ||
 
 /** Reads `0.4` and `0,4` alike. `1,000` could mean two things, and is not read. */
 export function readNumber(text: string, unit: Unit = {}): Parsed<number> {
-  const { percentOf, isPercentage, usual, limits, scale, rule } = unit;
+  const { percentOf, isPercentage, usual, isWhole, limits, scale, rule } = unit;
   const [, digits, sign] =
     /^([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?)\s*(%?)$/i.exec(text.trim()) ?? [];
   if (digits === undefined)
@@ -92,7 +98,8 @@ export function readNumber(text: string, unit: Unit = {}): Parsed<number> {
   if (Math.abs(typed) > LARGEST) return { error: 'That number is too large.' };
   const isShare = sign === '%' || isPercentage;
   if (isShare && !percentOf) return { error: 'It has no range to be a share of. Leave out the %.' };
-  const shown = isShare && percentOf ? shareOf(percentOf, typed) : typed;
+  const share = isShare && percentOf ? shareOf(percentOf, typed) : undefined;
+  const shown = share === undefined ? typed : isWhole ? Math.round(share) : share;
   const hint =
     !isShare && percentOf && typed > 1 && typed <= 100 && percentOf[1] <= 1
       ? ` For a percentage, type ${typed}%.`
@@ -101,6 +108,7 @@ export function readNumber(text: string, unit: Unit = {}): Parsed<number> {
     return { error: `It must be ${describeRange(limits, unit)}.${hint}` };
   const value = scale ? (shown - scale[0]) / (scale[1] - scale[0]) + 0 : shown;
   if (rule && !rule.accepts(value)) return { error: `It must be ${rule.expected}.${hint}` };
+  if (isWhole && !Number.isInteger(shown)) return { value, doubt: 'It is usually a whole number.' };
   return usual && isOutside(shown, usual)
     ? { value, doubt: `It is usually ${describeRange(usual, unit)}.${hint}` }
     : { value };

@@ -45,7 +45,12 @@ function declarationChanges(before: Project, after: Project): Change[] {
   );
 }
 
-export function diffProjects(before: Project, after: Project): Change[] {
+/** `asShown` gives the declarations as their reader knows them. */
+export function diffProjects(
+  before: Project,
+  after: Project,
+  asShown = (project: Project): Project => project,
+): Change[] {
   const mainOf = ({ main, trees = {} }: Project): string | undefined =>
     main ?? Object.keys(trees)[0];
   const main = fieldChanges(mainOf(before), mainOf(after), ['main tree']).map((text): Change => ({
@@ -57,6 +62,6 @@ export function diffProjects(before: Project, after: Project): Change[] {
     ...crossoverChanges(before, after),
     ...nodeChanges(before, after),
     ...main,
-    ...declarationChanges(before, after),
+    ...declarationChanges(asShown(before), asShown(after)),
   ];
 }

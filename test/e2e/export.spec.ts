@@ -86,7 +86,10 @@ test("another project's brain is replaced only when the designer says so", async
   await expect.poll(() => read(brain).name).toBe('Fighter');
 });
 
-test('Export opens on the variant in use', async ({ launch, folder }) => {
+test('Export opens on the variant in use, and leaves the usual export alone', async ({
+  launch,
+  folder,
+}) => {
   const file = writeExample(folder, 'fighter', { export: { file: 'b.json' } });
   const editor = await launch({ file });
   await editor.page.getByLabel('Variant in use').selectOption({ label: 'Brute' });
@@ -94,10 +97,20 @@ test('Export opens on the variant in use', async ({ launch, folder }) => {
   await expect(
     editor.dialog().getByLabel('Variant', { exact: true }).locator(':checked'),
   ).toHaveText('Brute');
-  await expect(editor.dialog()).toContainText('The last export held all variants');
+  await expect(editor.dialog()).toContainText('goes to a file of its own');
   await answer(editor, 'Export');
   await expect(editor.dialog()).toBeHidden();
-  expect(read(folder, 'b.json').writtenVariant).toBe('brute');
+  expect(read(folder, 'b.brute.json').writtenVariant).toBe('brute');
+  expect(JSON.parse(readFileSync(file, 'utf8')).export).toEqual({ file: 'b.json' });
+
+  await editor.button('Export').click();
+  await editor
+    .dialog()
+    .getByLabel('Variant', { exact: true })
+    .selectOption({ label: 'all of them' });
+  await answer(editor, 'Export');
+  await expect(editor.dialog()).toBeHidden();
+  expect(Object.keys(read(folder, 'b.json').variants)).toEqual(['brute', 'coward']);
 });
 
 test("a browser's import is named after its file, in the export too", async ({

@@ -38,7 +38,8 @@ test('broken text is marked, and the last good document stands', async ({ editor
   await editor.button('Save').click();
   await expect(editor.dialog()).toContainText('The JSON text has errors');
   await editor.button('Go back').click();
-  await editor.button('Go back to it').click();
+  await editor.button('Discard my text…').click();
+  await editor.button('Discard').click();
   await expect(editor.panel('JSON')).toContainText('"from": 0.4,');
   await expect(await editor.problems()).toContainText('No problems');
 });

@@ -15,15 +15,25 @@ test('an edit that removes other data says what, first', async ({ editor }) => {
 
   await editor.entry('Coward').click();
   await editor.button('Delete variant').click();
-  await expect(lines(editor)).toHaveText([/Attack, Weight: 0.9/, /Take cover, To: 0.6/]);
+  await expect(lines(editor)).toHaveText([/Attack, Weight: 0.9/, /Take cover, At 100%: 0.6/]);
   await editor.press('Escape');
   await editor.button('Back to the base').click();
 
   await editor.entry('potions').click();
   await editor.field('Type').selectOption({ label: 'Text' });
-  await expect(lines(editor)).toHaveText([/Starts at: 1/, /Highest: 5/, /Whole numbers: yes/]);
+  await expect(lines(editor)).toContainText([
+    /Heal: enemyVisible and potions > 0/,
+    /Starts at: 1/,
+    /Highest: 5/,
+    /Whole numbers: yes/,
+  ]);
   await answer(editor, 'Keep it');
   await expect(editor.field('Type').locator('option:checked')).toHaveText('Number');
+
+  await editor.entry('heal$').click();
+  await editor.field('Plays as').selectOption({ label: 'Chase' });
+  await expect(lines(editor)).toHaveText([/Amount: 60/, /Seconds: 2/]);
+  await answer(editor, 'Keep it');
 
   await editor.entry('Main').click();
   await editor.button('Delete tree').click();
@@ -121,4 +131,17 @@ test('a cut branch is pasted where it stood, and each further paste beside the l
     all.map((each) => Math.round(each.getBoundingClientRect().y)),
   );
   expect(new Set(rows).size).toBe(1);
+});
+
+test('a cut option that is pasted where no option can stand is asked about', async ({ editor }) => {
+  await editor.openExample('Fighter');
+  await editor.node('Take cover').click();
+  await editor.press('Mod+x');
+  await editor.node('Patrol').click();
+  await editor.press('Mod+v');
+  await expect(lines(editor)).toContainText([/option Combat › Take cover/, /Coward/, /check/]);
+  await answer(editor, 'Keep it');
+  await editor.node('Combat').click();
+  await editor.press('Mod+v');
+  await editor.expectCrossovers(['25%', '41.7%']);
 });

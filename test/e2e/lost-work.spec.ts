@@ -205,7 +205,8 @@ test('dropped JSON text comes back by Undo, and mending it keeps the canvas edit
   await breakText(editor);
   await label(editor, 'Stroll');
   await editor.showTab('JSON');
-  await editor.button('Go back to it').click();
+  await editor.button('Discard my text…').click();
+  await editor.button('Discard').click();
   await goToLine(editor, 'Stroll');
   await editor.press('Mod+z');
   await mendText(editor);

@@ -86,7 +86,7 @@ test('a node changes type, and is deleted without its children', async ({ editor
   await editor.press('Mod+Shift+G');
   await editor.enter('random');
   await expect(editor.dialog()).toContainText('Combat stops choosing by score.');
-  await editor.press('Enter');
+  await editor.button('Change').click();
   await editor.expectRows(['Priorities', 'Random, Patrol', FIGHTER[2]]);
   await editor.press('Shift+Delete');
   await editor.expectRows(['Priorities', 'Attack, Take cover, Heal, Patrol']);

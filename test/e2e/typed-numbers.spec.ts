@@ -67,6 +67,13 @@ test("a curve and a formula are typed in their key's units", async ({ launch, fo
   await editor.type('Only when', 'potions + hour > 50%');
   await expect(editor.panel('Inspector')).toContainText('It is not clear what 50% is a share of.');
   await editor.type('Only when', 'hour > 50%');
+  await editor.showTab('Changes');
+  await expect(editor.panel('Changes')).toContainText('center default → 15');
+  await editor.type('Width', '300');
+  await expect(editor.panel('Inspector').getByText('Press Enter again')).toBeInViewport({
+    ratio: 0.9,
+  });
+  await editor.press('Escape');
   expect((await editor.saved()).decisions.combat.options[2]).toMatchObject({
     when: 'hour > 12',
     considerations: [{ curve: { center: 15 / 24 } }],

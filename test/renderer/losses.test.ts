@@ -23,7 +23,7 @@ test("a deleted option names its node, the variants' numbers and the checks", ()
   const path = ['decisions', 'combat', 'options', 1];
   expect(lossesOf(fighter, (draft) => deleteOption(draft, 'combat', 'cover'), path)).toEqual([
     'The node Main › Take cover',
-    'In the variant Coward: Combat › Take cover, To: 0.6',
+    'In the variant Coward: Combat › Take cover, At 100%: 0.6',
     'The check Heals below 25% names it, and would fail',
     'The check Attacks above 41.7% names it, and would fail',
     'The check Takes cover when hurt names it, and would fail',
@@ -45,7 +45,7 @@ test('a deleted node names its option or its transitions, and else nothing', () 
 test('a deleted variant names its numbers', () => {
   expect(lossesOf(fighter, (draft) => deleteNamed(draft, ['variants'], 'coward'))).toEqual([
     'In the variant Coward: Combat › Attack, Weight: 0.9',
-    'In the variant Coward: Combat › Take cover, To: 0.6',
+    'In the variant Coward: Combat › Take cover, At 100%: 0.6',
   ]);
 });
 

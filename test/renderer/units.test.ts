@@ -42,6 +42,12 @@ test("a key's value takes a share of its range, and is questioned outside it", (
   expect(readNumber('30', unitOfKey({}))).toEqual({ value: 30 });
 });
 
+test('a whole number is questioned as a fraction, and rounded as a share', () => {
+  const unit = unitOfKey({ min: 0, max: 5, integer: true });
+  expect(readNumber('2.5', unit).doubt).toBe('It is usually a whole number.');
+  expect(readNumber('45%', unit)).toEqual({ value: 2 });
+});
+
 test('a number with no range takes no percentage, and none is too large to count with', () => {
   expect(readNumber('50%').error).toContain('no range');
   expect(readNumber('1e20').error).toContain('too large');

@@ -1,12 +1,16 @@
+import { produce } from 'immer';
 import { own } from '../../../runtime/brain/json.js';
 import { messageOf } from '../../../runtime/brain/problems.js';
 import { readClip, writeClip } from '../../../schemas/clip.js';
+import type { Project } from '../../../schemas/format/project.js';
 import type { NodePlace } from '../../../schemas/node-places.js';
 import { copyNodes } from '../../document/edits/copy.js';
-import { pasteNodes } from '../../document/edits/paste.js';
+import { pasteNodes, type Pasted } from '../../document/edits/paste.js';
 import { connectionRefusal, type Destination } from '../../document/edits/tree.js';
-import { currentProject, editFor, useDocument } from '../../document/store.js';
+import { currentProject, useDocument, type Edit } from '../../document/store.js';
 import { selectNodes } from '../../document/view.js';
+import { editAsking } from '../../losses/ask.js';
+import { describeLosses } from '../../losses/wording.js';
 import { SECTIONS } from '../../project/sections.js';
 import { host } from '../../shell/host/index.js';
 import { isTyping } from '../../ui/focus.js';
@@ -19,13 +23,33 @@ import { findNode, selectedBranches, selectedNode } from './selection.js';
 
 const MOST_NAMES_TOLD = 6;
 
-let lastCopied: { text: string; opening: number; isCut: boolean; ids: string[] } | undefined;
+interface Copied {
+  text: string;
+  opening: number;
+  ids: string[];
+  /** The project on both sides of a cut, until the first paste. */
+  cut?: { before: Project; after: Project };
+}
 
-function textOf(places: NodePlace[], isCut = false): string {
+let lastCopied: Copied | undefined;
+
+function textOf(places: NodePlace[]): string {
   const text = writeClip(copyNodes(currentProject(), places));
-  const ids = places.map(({ id }) => id);
-  lastCopied = { text, opening: useDocument.getState().opening, isCut, ids };
+  lastCopied = { text, opening: useDocument.getState().opening, ids: places.map(({ id }) => id) };
   return text;
+}
+
+function cutOut(places: NodePlace[]): void {
+  const before = currentProject();
+  removeCut(places);
+  lastCopied &&= { ...lastCopied, cut: { before, after: currentProject() } };
+}
+
+/** What a cut took that this paste would not bring back, such as the option that a node served. */
+function lostByMoving({ before, after }: NonNullable<Copied['cut']>, pasting: Edit): string[] {
+  const pasted = produce(currentProject(), pasting);
+  const since = new Set(describeLosses(after, currentProject()));
+  return describeLosses(before, pasted).filter((line) => !since.has(line));
 }
 
 function isOpen(to: Destination, count: number): boolean {
@@ -34,10 +58,10 @@ function isOpen(to: Destination, count: number): boolean {
   return parent ? !connectionRefusal(parent, Array.from({ length: count })) : to.kind === 'parked';
 }
 
-/** `twins` are the nodes that were copied, and their last copies. */
+/** `twins` are the nodes that were copied, and their copies, if the clip is this project's. */
 function destinationOfPaste(count: number, twins: string[]): Destination {
   const [gap, selected] = [gapAtSelection(), selectedNode()];
-  if (gap && isOpen(gap, count)) return gap;
+  if (gap && twins.length > 0 && isOpen(gap, count)) return gap;
   // Copying and pasting at once should give a twin, and not a branch inside itself.
   const isOnItself = selected?.parent && twins.includes(selected.id);
   return isOnItself ? destinationNextTo(selected) : destinationAtSelection(count);
@@ -56,12 +80,22 @@ function pasteText(text: string): void {
     copied?.text === text.replaceAll('\r\n', '\n') &&
     copied.opening === useDocument.getState().opening;
   const to = destinationOfPaste(clip.nodes.length, isOwn ? copied.ids : []);
-  const isMove = isOwn && copied.isCut;
-  const { ids, declared } = editFor((draft) =>
-    pasteNodes(draft, clip, { tree: shownTree(), to, isOwn, isMove }),
-  );
-  if (isOwn) lastCopied = { ...copied, isCut: false, ids: [...copied.ids, ...ids] };
-  selectNodes(ids);
+  const moved = isOwn ? copied.cut : undefined;
+  let pasted: Pasted = { ids: [], declared: [] };
+  const pasting: Edit = (draft) => {
+    pasted = pasteNodes(draft, clip, { tree: shownTree(), to, isOwn, isMove: moved !== undefined });
+  };
+  function onDone(): void {
+    if (isOwn) lastCopied = { ...copied, cut: undefined, ids: [...copied.ids, ...pasted.ids] };
+    selectNodes(pasted.ids);
+    tellDeclared(pasted);
+  }
+  const effects = moved && (clip.options ?? clip.transitions) && lostByMoving(moved, pasting);
+  const message = 'Pasted here, it leaves this behind for good. To keep it, undo the cut.';
+  editAsking({ verb: 'Move', what: 'it here', message, effects, onDone }, pasting);
+}
+
+function tellDeclared({ declared }: Pasted): void {
   const names = declared
     .slice(0, MOST_NAMES_TOLD)
     .map(({ section, name }) => `${SECTIONS[section].noun} ${name}`);
@@ -78,7 +112,7 @@ export function copy(places: NodePlace[]): Promise<void> {
 }
 
 export function cut(places: NodePlace[]): Promise<void> {
-  return host.writeClipboard(textOf(places, true)).then(() => removeCut(places), tellRefusal);
+  return host.writeClipboard(textOf(places)).then(() => cutOut(places), tellRefusal);
 }
 
 export function paste(): Promise<void> {
@@ -95,8 +129,8 @@ export function followClipboardEvents(): void {
       if (type === 'paste') return pasteText(clipboardData.getData('text/plain'));
       const places = selectedBranches();
       if (places.length === 0) return;
-      clipboardData.setData('text/plain', textOf(places, type === 'cut'));
-      if (type === 'cut') removeCut(places);
+      clipboardData.setData('text/plain', textOf(places));
+      if (type === 'cut') cutOut(places);
     });
   }
 }

@@ -142,7 +142,7 @@ export function removeCut(places: NodePlace[]): void {
   const hasRoles = places.some(({ parent }) =>
     ['utility', 'stateMachine'].includes(parent?.node.type ?? ''),
   );
-  if (hasRoles) notify('Cut, with its option or its transitions. Pasting brings them back.');
+  if (hasRoles) notify('Its option or its transitions went to the clipboard with it.');
 }
 
 export function removeKeepingChildren(places: NodePlace[]): void {
