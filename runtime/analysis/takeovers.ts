@@ -99,7 +99,10 @@ export function approachTo(
   return { brain: copyJson(brain), decision, leading: [...leading] };
 }
 
-/** Actions are taken to keep running, game conditions to be false and cooldowns to be over. */
+/** With more ways than this to answer the game's conditions, nothing is claimed. */
+const MOST_TRIES = 64;
+
+/** Actions are taken to keep running and cooldowns to be over. The game may answer anything. */
 export function findTakeovers(
   { brain, decision, leading }: Approach,
   input: string,
@@ -109,7 +112,13 @@ export function findTakeovers(
   const actions = Object.fromEntries(
     Object.keys(brain.actions ?? {}).map((name) => [name, () => 'running' as const]),
   );
-  const program = new Program(brain, { actions, variant, onProblem: () => undefined });
+  /** The game's answers in one try, in the order that they are asked for. */
+  let answers: boolean[] = [];
+  let asked = 0;
+  const conditions = Object.fromEntries(
+    Object.keys(brain.conditions ?? {}).map((name) => [name, () => (answers[asked++] ??= false)]),
+  );
+  const program = new Program(brain, { actions, conditions, variant, onProblem: () => undefined });
   const key = own(brain.blackboard, input);
   // A candidate's field is no key, and no branch above the decision can read it.
   if (!key) return [];
@@ -125,19 +134,36 @@ export function findTakeovers(
     return type === 'utility' || (type === 'sequence') === (status === 'failure');
   }
 
-  function culpritAt(position: number): string | undefined {
+  function tryAt(position: number): TracedNode | undefined {
+    asked = 0;
     const agent = new BrainAgent(program, { tree: brain.main });
     for (const [name, value] of Object.entries(situation))
       if (own(brain.blackboard, name)) agent.set(name, value);
     agent.set(input, integer ? Math.round(position) : position);
     let isAsked = false;
-    let culprit: string | undefined;
+    let culprit: TracedNode | undefined;
     agent.trace({
       decide: (trace) => (isAsked ||= trace.decision === decision),
-      exit: (node, status) => (culprit ??= barsTheWay(node, status) ? node.id : undefined),
+      exit: (node, status) => (culprit ??= barsTheWay(node, status) ? node : undefined),
     });
     agent.tick(0);
     return isAsked ? undefined : culprit;
+  }
+
+  function culpritAt(position: number): string | undefined {
+    const culprits: TracedNode[] = [];
+    answers = [];
+    while (culprits.length < MOST_TRIES) {
+      const culprit = tryAt(position);
+      if (!culprit) return undefined;
+      culprits.push(culprit);
+      const lastNo = answers.lastIndexOf(false);
+      // The game's own answer is not what bars the way, since the other one was tried too.
+      if (lastNo < 0)
+        return (culprits.find(({ definition }) => !('call' in definition)) ?? culprit).id;
+      answers = [...answers.slice(0, lastNo), true];
+    }
+    return undefined;
   }
 
   return sampleStretches({ range: rangeOf(key), isInteger: integer === true }, culpritAt).flatMap(

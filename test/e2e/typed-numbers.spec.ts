@@ -69,7 +69,7 @@ test("a curve and a formula are typed in their key's units", async ({ launch, fo
   await editor.type('Only when', 'hour > 50%');
   await editor.showTab('Changes');
   await expect(editor.panel('Changes')).toContainText('center default → 15');
-  await editor.type('Width', '300');
+  await editor.type('Range', '0, 300');
   await expect(editor.panel('Inspector').getByText('Press Enter again')).toBeInViewport({
     ratio: 0.9,
   });

@@ -7,8 +7,14 @@ import { example } from '../../support/examples.js';
 const combat = () => example('fighter').trees.main.root.children[0];
 const flee = () => node('sequence', { id: 'flee' }, when('health <= 0.1'), act('patrol'));
 
+const ask = (call) => node('condition', { call });
+
 function takeovers(root, situation = {}, trees = {}) {
-  const project = { ...example('fighter'), trees: { main: { root }, ...trees } };
+  const project = {
+    ...example('fighter'),
+    conditions: { sees: {}, alarmed: {} },
+    trees: { main: { root }, ...trees },
+  };
   fillIds(project);
   const approach = approachTo(project, 'combat');
   return (
@@ -21,6 +27,17 @@ function takeovers(root, situation = {}, trees = {}) {
 
 test.each([
   ['an earlier branch', node('selector', {}, flee(), combat()), ['flee 0 to 0.1']],
+  ['no game condition, which may hold', node('sequence', {}, ask('sees'), combat()), []],
+  [
+    'what takes over whatever the game answers',
+    node(
+      'sequence',
+      {},
+      ask('sees'),
+      node('selector', {}, node('sequence', {}, ask('alarmed'), act('patrol')), flee(), combat()),
+    ),
+    ['flee 0 to 0.1'],
+  ],
   ['no later branch', node('selector', {}, combat(), flee()), []],
   ['no disabled branch', node('selector', {}, { ...flee(), disabled: true }, combat()), []],
   [
