@@ -46,7 +46,7 @@ async function refuseLoss({ kind, path, mayReplace }: Output): Promise<void> {
   if (found === 'project') throw new WouldReplace(`${path} is a project, and would be lost.`);
   if (found === kind || mayReplace) return;
   const what =
-    kind === 'project' ? 'exists already' : `is not an exported ${OUTPUT_KINDS[kind].title}`;
+    kind === 'project' ? 'exists already' : `is not an exported ${OUTPUT_KINDS[kind].title} file`;
   throw new WouldReplace(`${path} ${what}, and would be lost.`);
 }
 

@@ -163,7 +163,11 @@ function ExportForm(): ReactElement {
   const usual = { file: usualName('file'), ...(project.export ?? { variant: activeVariant() }) };
   const [aside] = useState(() => asideSettings(project.export));
   const [settings, setSettings] = useState<ExportSettings>(aside ?? usual);
-  const isAside = settings.file === aside?.file && !settings.onSave;
+  const isAside =
+    aside !== undefined &&
+    settings.variant === aside.variant &&
+    settings.file !== usual.file &&
+    !settings.onSave;
   const [error, setError] = useState<unknown>();
   const part = {
     settings,

@@ -98,9 +98,13 @@ test('Export opens on the variant in use, and leaves the usual export alone', as
     editor.dialog().getByLabel('Variant', { exact: true }).locator(':checked'),
   ).toHaveText('Brute');
   await expect(editor.dialog()).toContainText('goes to a file of its own');
+  await expect(editor.dialog().getByLabel('Brain file', { exact: true })).toHaveValue(
+    'b.brute.json',
+  );
+  await editor.dialog().getByLabel('Brain file', { exact: true }).fill('brute.json');
   await answer(editor, 'Export');
   await expect(editor.dialog()).toBeHidden();
-  expect(read(folder, 'b.brute.json').writtenVariant).toBe('brute');
+  expect(read(folder, 'brute.json').writtenVariant).toBe('brute');
   expect(JSON.parse(readFileSync(file, 'utf8')).export).toEqual({ file: 'b.json' });
 
   await editor.button('Export').click();
