@@ -18,8 +18,12 @@ function replaceEverywhere(json: unknown, from: string, to: string): void {
 /** Gives a repeated id to one of its holders, and new ids to the others. */
 export function settleId(draft: Project, id: string, holders: Path[], chosen: Path): void {
   for (const holder of holders) {
-    const [old, next] = [String(valueAt(draft, [...holder, 'id'])), holder === chosen ? id : newId()];
+    const [old, next] = [
+      String(valueAt(draft, [...holder, 'id'])),
+      holder === chosen ? id : newId(),
+    ];
     setAt(draft, [...holder, 'id'], next);
-    if (old !== id) replaceEverywhere([draft.variants, draft.checks, draft.editor?.canvases], old, next);
+    if (old !== id)
+      replaceEverywhere([draft.variants, draft.checks, draft.editor?.canvases], old, next);
   }
 }
