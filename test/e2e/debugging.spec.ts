@@ -47,7 +47,7 @@ test('scrubbing to tick 8 reads that the wall broke the line of sight; a slower 
   await editor.type('Speed', '5');
   await editor.button('Replay with my edits').click();
   await expect(remark(editor)).toContainText(
-    'First difference at tick 7: Guard does Chase, and did Attack before.',
+    'The actions first differ at tick 7: Guard does Chase, and did Attack before.',
   );
   await expect(editor.page.getByTitle('Before: Attack, tick 7')).toBeVisible();
   await scrub(editor, 3, 8);
