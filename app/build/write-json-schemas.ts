@@ -1,7 +1,7 @@
 /** A build step: puts the JSON Schemas where text editors can be pointed at them. */
 import { mkdir, writeFile } from 'node:fs/promises';
-import { BRAIN_FORMAT, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import { jsonSchemaOf } from '../../schemas/json-schema.js';
+import { BRAIN_FORMAT, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { jsonSchemaOf } from '../../schemas/reference/json-schema.js';
 
 const folder = new URL('../../../schemas/', import.meta.url);
 await mkdir(folder, { recursive: true });

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
-import { errorCode } from '../system-errors.js';
+import { errorCode } from '../system/errors.js';
 import { runCli } from './run.js';
 
 // A reader such as `head` may stop listening early, which is no error.

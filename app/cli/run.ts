@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../../runtime/brain/problems.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
 import { WouldReplace } from '../files/outputs.js';
 import { addBatch } from './commands/batch.js';
 import { addCrossovers } from './commands/crossovers.js';
@@ -12,7 +12,7 @@ import { addSimulate } from './commands/simulate.js';
 import { addSolve } from './commands/solve.js';
 import { addTest } from './commands/test.js';
 import { addValidate } from './commands/validate.js';
-import { CliError, EXIT, type Terminal } from './terminal.js';
+import { CliError, EXIT, type Terminal } from './common/terminal.js';
 
 const COMMANDS = [
   addEdit,

@@ -2,10 +2,10 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { draftSchema, type Draft } from '../../schemas/host/draft.js';
 import { takingTurns } from '../../schemas/host/turns.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
 import { readTextFile, writeTextFile } from './text-files.js';
 
 const storedSchema = draftSchema.extend({ pid: z.int().positive() });

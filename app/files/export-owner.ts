@@ -4,9 +4,9 @@
  */
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { nodesUnder, rootsOf } from '../../runtime/brain/walk.js';
+import { nodesUnder, rootsOf } from '../../runtime/brain/format/walk.js';
+import { readProject } from '../../schemas/files/read.js';
 import type { Project } from '../../schemas/format/project.js';
-import { readProject } from '../../schemas/read.js';
 import { kindOf, textAt } from './file-kinds.js';
 import { isSameFile } from './real-path.js';
 

@@ -1,5 +1,5 @@
 import { dirname, extname, resolve } from 'node:path';
-import type { ExportedFile } from '../../schemas/export-files.js';
+import type { ExportedFile } from '../../schemas/export/files.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
 import { isOwnBrain, nameIn, typeIn } from './export-owner.js';
 import { kindOf, textAt } from './file-kinds.js';

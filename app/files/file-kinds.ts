@@ -2,9 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { decodeText, MAX_FILE_BYTES } from '../../schemas/decode.js';
+import { decodeText, MAX_FILE_BYTES } from '../../schemas/files/decode.js';
+import { outermostFormat } from '../../schemas/files/sniff.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
-import { outermostFormat } from '../../schemas/sniff.js';
 
 export const OUTPUT_KINDS = { ...FILE_KINDS, junit: { title: 'JUnit report' } };
 export type OutputKind = keyof typeof OUTPUT_KINDS;

@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
-import { errorCode } from '../system-errors.js';
+import { errorCode } from '../system/errors.js';
 
 /** A lock that nobody has touched for this long was left by a save that was killed. */
 const STALE_MS = 5000;

@@ -1,7 +1,7 @@
 /** The one way in which the command line, the desktop app and the server write a user's file. */
 import { stat } from 'node:fs/promises';
-import { decodeText } from '../../schemas/decode.js';
-import { isOpenedKind, refuseUnopenable } from '../../schemas/openable.js';
+import { decodeText } from '../../schemas/files/decode.js';
+import { isOpenedKind, refuseUnopenable } from '../../schemas/files/openable.js';
 import { kindOf, OUTPUT_KINDS, textAt, type OutputKind } from './file-kinds.js';
 import { identityOf } from './real-path.js';
 import { cannotWrite, replaceFiles, type Replacement } from './replace-file.js';

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { refuseUnopenable } from '../../schemas/files/openable.js';
 import type { Draft } from '../../schemas/host/draft.js';
 import type { LinkHost, SavedFile, ServedHost } from '../../schemas/host/host.js';
-import { refuseUnopenable } from '../../schemas/openable.js';
-import { errorCode, fileTrouble } from '../system-errors.js';
+import { errorCode, fileTrouble } from '../system/errors.js';
 import { Backups } from './backups.js';
 import { Drafts } from './drafts.js';
 import { exportForEditor } from './exports.js';

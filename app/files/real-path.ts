@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { errorCode } from '../system-errors.js';
+import { errorCode } from '../system/errors.js';
 
 /** Where a write to this path lands, also through a link to a file that is not there yet. */
 export async function realPath(given: string): Promise<string> {

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, fileTrouble } from '../system-errors.js';
+import { errorCode, fileTrouble } from '../system/errors.js';
 import { realPath } from './real-path.js';
 
 const SUFFIX = '.saving';

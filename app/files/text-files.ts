@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../schemas/decode.js';
+import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../schemas/files/decode.js';
 import type { FileName, OpenedFile } from '../../schemas/host/host.js';
-import { fileTrouble } from '../system-errors.js';
+import { fileTrouble } from '../system/errors.js';
 import { cannotWrite, replaceFile } from './replace-file.js';
 
 export function fileName(path: string): FileName {

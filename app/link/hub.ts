@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocketServer, type RawData, type WebSocket } from 'ws';
-import { isNestedBeyond, isObject } from '../../runtime/brain/json.js';
+import { isNestedBeyond, isObject } from '../../runtime/brain/format/json.js';
 import {
   CLOSE_CODES,
   LIMITS,
@@ -15,8 +15,8 @@ import {
   isUnknownMessage,
   type LinkEvent,
   type LinkSettings,
-} from '../../schemas/link.js';
-import { portTrouble } from '../system-errors.js';
+} from '../../schemas/host/link.js';
+import { portTrouble } from '../system/errors.js';
 
 const HUB_LIMITS = {
   sockets: 16,

@@ -1,7 +1,7 @@
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { CALL_CHANNEL, DROP_CHANNEL } from '../../schemas/host/bridge.js';
 import type { Host } from '../../schemas/host/host.js';
-import { answerCall } from '../gateway.js';
+import { answerCall } from '../system/gateway.js';
 import type { DesktopFiles } from './desktop-files.js';
 import { PAGE_URL } from './page.js';
 

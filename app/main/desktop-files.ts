@@ -1,7 +1,7 @@
-import { app, dialog, type BrowserWindow } from 'electron';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isSwitchpointText } from '../../schemas/sniff.js';
+import { app, dialog, type BrowserWindow } from 'electron';
+import { isSwitchpointText } from '../../schemas/files/sniff.js';
 import {
   FILE_KINDS,
   IMPORT_EXTENSIONS,

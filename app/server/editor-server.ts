@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
-import { messageOf } from '../../runtime/brain/problems.js';
-import { MAX_FILE_BYTES } from '../../schemas/decode.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
+import { MAX_FILE_BYTES } from '../../schemas/files/decode.js';
 import { draftIdSchema } from '../../schemas/host/draft.js';
 import type { ServedHost } from '../../schemas/host/host.js';
 import {
@@ -17,8 +17,8 @@ import {
 import { readBundleFile } from '../files/editor-bundle.js';
 import { Projects } from '../files/projects.js';
 import { readTextFile } from '../files/text-files.js';
-import { answerCall, type Call } from '../gateway.js';
 import { linkCalls } from '../link/calls.js';
+import { answerCall, type Call } from '../system/gateway.js';
 import { Pages } from './pages.js';
 
 const ADDRESS = '127.0.0.1';

@@ -1,15 +1,15 @@
 /** The analysis that may take longer than a frame. It runs in a worker, on plain JSON. */
-import { findCrossovers, type Crossovers } from '../../runtime/analysis/crossovers.js';
-import { drawDecisionMap } from '../../runtime/analysis/decision-map.js';
-import { findFindings, findFlips } from '../../runtime/analysis/findings.js';
-import { testFlicker } from '../../runtime/analysis/flicker.js';
-import { findHysteresis, type Hysteresis } from '../../runtime/analysis/inertia.js';
-import type { Parameter } from '../../runtime/analysis/parameters.js';
-import { leversOf } from '../../runtime/analysis/sensitivity.js';
-import { solve, type Goal, type Solved } from '../../runtime/analysis/solver.js';
-import { fixedSweepOf, type Study } from '../../runtime/analysis/study.js';
-import { findTakeovers } from '../../runtime/analysis/takeovers.js';
-import { runChecks } from '../../runtime/checks/index.js';
+import { findCrossovers, type Crossovers } from '../../runtime/design-time/analysis/crossovers.js';
+import { drawDecisionMap } from '../../runtime/design-time/analysis/decision-map.js';
+import { findFindings, findFlips } from '../../runtime/design-time/analysis/findings.js';
+import { testFlicker } from '../../runtime/design-time/analysis/flicker.js';
+import { findHysteresis, type Hysteresis } from '../../runtime/design-time/analysis/inertia.js';
+import type { Parameter } from '../../runtime/design-time/analysis/parameters.js';
+import { leversOf } from '../../runtime/design-time/analysis/sensitivity.js';
+import { solve, type Goal, type Solved } from '../../runtime/design-time/analysis/solver.js';
+import { fixedSweepOf, type Study } from '../../runtime/design-time/analysis/study.js';
+import { findTakeovers } from '../../runtime/design-time/analysis/takeovers.js';
+import { runChecks } from '../../runtime/design-time/checks/index.js';
 import type { Change } from '../../schemas/diff/change.js';
 import { diffProjects } from '../../schemas/diff/index.js';
 import type { Project } from '../../schemas/format/project.js';

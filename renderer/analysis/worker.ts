@@ -1,4 +1,4 @@
-import { messageOf } from '../../runtime/brain/problems.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
 import type { Reply } from '../../schemas/host/bridge.js';
 import { JOBS, type JobName } from './jobs.js';
 

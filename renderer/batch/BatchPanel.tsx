@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
-import { playAlike } from '../../runtime/recording/compare.js';
-import { RECORDER_LIMITS } from '../../runtime/recording/recorder.js';
-import { SCENE_DEFAULTS } from '../../runtime/sandbox/scene.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { playAlike } from '../../runtime/design-time/recording/compare.js';
+import { RECORDER_LIMITS } from '../../runtime/design-time/recording/recorder.js';
+import { SCENE_DEFAULTS } from '../../runtime/design-time/sandbox/format/scene.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
 import { useShownName } from '../document/view.js';

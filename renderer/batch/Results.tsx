@@ -1,8 +1,8 @@
 import { memo, useState, type CSSProperties, type ReactElement } from 'react';
-import { rounded } from '../../runtime/analysis/rounding.js';
-import type { NpcMeasures } from '../../runtime/batch/measure.js';
-import { spreadOf } from '../../runtime/batch/summary.js';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
+import type { NpcMeasures } from '../../runtime/design-time/batch/measure.js';
+import { spreadOf } from '../../runtime/design-time/batch/summary.js';
 import { humanize } from '../document/names.js';
 import { openRun, variantTitle, type Finished } from './batch.js';
 

@@ -1,10 +1,15 @@
 import { create } from 'zustand';
-import type { RunResult } from '../../runtime/batch/measure.js';
-import { requestsOf, runAll, type Batch, type Runner } from '../../runtime/batch/pool.js';
-import { own } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
-import { messageOf } from '../../runtime/brain/problems.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
+import type { RunResult } from '../../runtime/design-time/batch/measure.js';
+import {
+  requestsOf,
+  runAll,
+  type Batch,
+  type Runner,
+} from '../../runtime/design-time/batch/pool.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import type { Project } from '../../schemas/format/project.js';
 import { humanize } from '../document/names.js';
 import { currentProject, useDocument } from '../document/store.js';

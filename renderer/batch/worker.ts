@@ -1,4 +1,4 @@
-import { measureRun, type RunRequest } from '../../runtime/batch/measure.js';
+import { measureRun, type RunRequest } from '../../runtime/design-time/batch/measure.js';
 import type { Project } from '../../schemas/format/project.js';
 
 self.addEventListener(

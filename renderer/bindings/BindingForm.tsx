@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { ActionBinding } from '../../runtime/sandbox/bindings.js';
+import type { ActionBinding } from '../../runtime/design-time/sandbox/format/bindings.js';
 import { EFFECT_FIELDS } from '../../schemas/format/bindings.js';
 import type { Fields } from '../../schemas/format/field.js';
-import { setAt } from '../../schemas/paths.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { useProject, type Edit } from '../document/store.js';
 import { FieldRow } from '../inspector/FieldRows.js';
 import { KeyValueRows } from '../inspector/KeyValueRows.js';

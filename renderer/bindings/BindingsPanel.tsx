@@ -1,6 +1,6 @@
 import { Cable, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ActionBinding } from '../../runtime/sandbox/bindings.js';
+import type { ActionBinding } from '../../runtime/design-time/sandbox/format/bindings.js';
 import { useProject } from '../document/store.js';
 import { goTo } from '../problems/places.js';
 import { EmptyState } from '../ui/EmptyState.js';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { setAt } from '../../schemas/paths.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { useProject, type Edit } from '../document/store.js';
 import { useValue, write } from '../document/write.js';
 import { KeyedRows } from '../inspector/KeyedRows.js';

@@ -1,20 +1,21 @@
 /** Tying keys, actions and game conditions to the sandbox. */
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
-import { copyJson, own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { copyJson } from '../../runtime/brain/format/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { FACTS } from '../../runtime/design-time/sandbox/facts/index.js';
 import type {
   ActionBinding,
   BehaviourName,
   FactName,
   KeyBinding,
-} from '../../runtime/sandbox/bindings.js';
-import { FACTS } from '../../runtime/sandbox/facts/index.js';
+} from '../../runtime/design-time/sandbox/format/bindings.js';
 import { BEHAVIOUR_WORDING } from '../../schemas/format/behaviours.js';
 import { EFFECT_FIELDS } from '../../schemas/format/bindings.js';
 import { FACT_WORDING, type Bindable } from '../../schemas/format/facts.js';
 import type { NamedSection } from '../../schemas/format/field.js';
+import { setAt, valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { setAt, valueAt } from '../../schemas/paths.js';
 
 export const BINDABLE_SECTIONS = ['blackboard', 'actions', 'conditions'] as const;
 

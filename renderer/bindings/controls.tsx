@@ -1,9 +1,9 @@
 /** The controls that the inspector and the Bindings panel share. */
 import { Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { niceStep, rounded } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
-import { rangeOf } from '../../runtime/brain/values.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
+import { niceStep, rounded } from '../../runtime/design-time/analysis/rounding.js';
 import { useProject } from '../document/store.js';
 import { editAsking } from '../losses/ask.js';
 import { useLive, useRunFlags } from '../sandbox/live.js';

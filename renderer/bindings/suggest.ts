@@ -1,9 +1,9 @@
 /** Guesses from a name what it should be bound to. It knows English words only. */
-import type { FactName } from '../../runtime/sandbox/bindings.js';
-import { FACTS } from '../../runtime/sandbox/facts/index.js';
-import { tagsIn } from '../../runtime/sandbox/scene.js';
+import { FACTS } from '../../runtime/design-time/sandbox/facts/index.js';
+import type { FactName } from '../../runtime/design-time/sandbox/format/bindings.js';
+import { tagsIn } from '../../runtime/design-time/sandbox/format/scene.js';
 import type { Project } from '../../schemas/format/project.js';
-import { isUseOf } from '../../schemas/uses.js';
+import { isUseOf } from '../../schemas/names/uses.js';
 import { derivedFrom } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { keyOf, kindOf, possibleBindings, wordingOf, type Binding, type Subject } from './bind.js';

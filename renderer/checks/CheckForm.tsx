@@ -1,11 +1,17 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { withOneCandidate } from '../../runtime/analysis/candidates.js';
-import { subjectOf } from '../../runtime/analysis/study.js';
-import { copyJson, own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import type { Activity, Check, InScene, InSituation } from '../../runtime/checks/definition.js';
-import { withoutRevisions } from '../../runtime/recording/script.js';
+import { copyJson } from '../../runtime/brain/format/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
+import { subjectOf } from '../../runtime/design-time/analysis/study.js';
+import type {
+  Activity,
+  Check,
+  InScene,
+  InSituation,
+} from '../../runtime/design-time/checks/definition.js';
+import { withoutRevisions } from '../../runtime/design-time/recording/script.js';
 import { CHECKS, COMMON_CHECK_FIELDS } from '../../schemas/format/checks.js';
 import type { Field } from '../../schemas/format/field.js';
 import { useDerived } from '../document/derived.js';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { currentProject } from '../document/store.js';
 import { useView } from '../document/view.js';
 import { goTo } from '../problems/places.js';

@@ -1,7 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { CheckType } from '../../runtime/checks/definition.js';
+import type { CheckType } from '../../runtime/design-time/checks/definition.js';
 import { humanize } from '../document/names.js';
 import { useRunFlags } from '../sandbox/live.js';
 import { currentRun, watchedNpc } from '../sandbox/playback.js';

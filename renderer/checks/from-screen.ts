@@ -1,17 +1,22 @@
 /** Checks that hold what is on screen. */
-import type { Crossover } from '../../runtime/analysis/crossovers.js';
-import { niceStep, significant } from '../../runtime/analysis/rounding.js';
-import { inputsOfSubject, keysOfSubject, type Subject } from '../../runtime/analysis/study.js';
-import { copyJson, own } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
-import type { TracedNode } from '../../runtime/brain/trace.js';
-import type { Check, CheckType, InScene } from '../../runtime/checks/definition.js';
-import { npcIn } from '../../runtime/recording/frame.js';
-import { withoutRevisions } from '../../runtime/recording/script.js';
-import { SwitchCounter } from '../../runtime/recording/switches.js';
-import { namesIn, type Values } from '../../runtime/sandbox/tested-values.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import { copyJson } from '../../runtime/brain/format/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { TracedNode } from '../../runtime/brain/state/trace.js';
+import type { Crossover } from '../../runtime/design-time/analysis/crossovers.js';
+import { niceStep, significant } from '../../runtime/design-time/analysis/rounding.js';
+import {
+  inputsOfSubject,
+  keysOfSubject,
+  type Subject,
+} from '../../runtime/design-time/analysis/study.js';
+import type { Check, CheckType, InScene } from '../../runtime/design-time/checks/definition.js';
+import { npcIn } from '../../runtime/design-time/recording/frame.js';
+import { withoutRevisions } from '../../runtime/design-time/recording/script.js';
+import { SwitchCounter } from '../../runtime/design-time/recording/switches.js';
+import { namesIn, type Values } from '../../runtime/design-time/sandbox/tested-values.js';
 import { CHECKS } from '../../schemas/format/checks.js';
-import { setAt } from '../../schemas/paths.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { freeName, humanize } from '../document/names.js';
 import { currentProject, edit } from '../document/store.js';
 import { select, shownName } from '../document/view.js';

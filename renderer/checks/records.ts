@@ -1,5 +1,5 @@
-import { own } from '../../runtime/brain/json.js';
-import type { Values } from '../../runtime/sandbox/tested-values.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Values } from '../../runtime/design-time/sandbox/tested-values.js';
 import type { Project } from '../../schemas/format/project.js';
 import { optionsOf } from '../document/edits/options.js';
 

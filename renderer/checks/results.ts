@@ -1,6 +1,6 @@
 /** Runs the checks again after every edit. */
 import { create } from 'zustand';
-import type { CheckResult } from '../../runtime/checks/index.js';
+import type { CheckResult } from '../../runtime/design-time/checks/index.js';
 import type { Project } from '../../schemas/format/project.js';
 import { runJob } from '../analysis/use-analysis.js';
 import { currentProject, useDocument } from '../document/store.js';

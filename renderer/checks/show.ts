@@ -1,8 +1,12 @@
-import { withOneCandidate } from '../../runtime/analysis/candidates.js';
-import { subjectOf } from '../../runtime/analysis/study.js';
-import { own } from '../../runtime/brain/json.js';
-import { CHECK_DEFAULTS, type Check, type Outcome } from '../../runtime/checks/definition.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
+import { subjectOf } from '../../runtime/design-time/analysis/study.js';
+import {
+  CHECK_DEFAULTS,
+  type Check,
+  type Outcome,
+} from '../../runtime/design-time/checks/definition.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import { currentProject } from '../document/store.js';
 import { useView } from '../document/view.js';
 import { showRun } from '../sandbox/playback.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { CurveKey, CurveType } from '../../runtime/brain/definition.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { CurveKey, CurveType } from '../../runtime/brain/format/definition.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../schemas/format/curves.js';
 import { CONSIDERATION_FIELDS } from '../../schemas/format/decisions.js';
 import type { Fields } from '../../schemas/format/field.js';

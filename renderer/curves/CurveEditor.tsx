@@ -1,8 +1,8 @@
 import type { KeyboardEvent, MouseEvent, PointerEvent, ReactElement } from 'react';
-import { rounded, significant } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
-import { clamp, clamp01 } from '../../runtime/brain/math.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import { clamp, clamp01 } from '../../runtime/brain/curves/math.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { rounded, significant } from '../../runtime/design-time/analysis/rounding.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { DocumentState } from '../document/store.js';

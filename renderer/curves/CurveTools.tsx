@@ -2,8 +2,8 @@ import { ClipboardPaste, Copy, FlipHorizontal2, FlipVertical2, LayoutGrid } from
 import { Popover } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { compileCurve } from '../../runtime/brain/curves/index.js';
-import type { CurveDefinition } from '../../runtime/brain/definition.js';
-import { Reader } from '../../runtime/brain/reader.js';
+import type { CurveDefinition } from '../../runtime/brain/format/definition.js';
+import { Reader } from '../../runtime/brain/format/reader.js';
 import { IconButton } from '../ui/Buttons.js';
 import {
   copyCurve,

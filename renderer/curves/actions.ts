@@ -1,18 +1,22 @@
 /** Edits to a whole curve. Its numbers go to the variant in use, and its shape to the base. */
-import { numbersOf } from '../../runtime/analysis/parameters.js';
-import { rounded } from '../../runtime/analysis/rounding.js';
 import { compileCurve } from '../../runtime/brain/curves/index.js';
-import type { CurveDefinition, CurveKey, CurveType } from '../../runtime/brain/definition.js';
-import { copyJson } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { Reader } from '../../runtime/brain/reader.js';
+import type {
+  CurveDefinition,
+  CurveKey,
+  CurveType,
+} from '../../runtime/brain/format/definition.js';
+import { copyJson } from '../../runtime/brain/format/json.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { Reader } from '../../runtime/brain/format/reader.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
 import type { Consideration } from '../../runtime/brain/scoring/consideration.js';
-import { rangeOf } from '../../runtime/brain/values.js';
+import { numbersOf } from '../../runtime/design-time/analysis/parameters.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
+import { schemaProblems } from '../../schemas/files/read.js';
+import { findSyntaxProblem } from '../../schemas/files/syntax.js';
 import { curveSchema } from '../../schemas/format/curves.js';
-import { dropOverrides } from '../../schemas/overrides.js';
-import { setAt, valueAt } from '../../schemas/paths.js';
-import { schemaProblems } from '../../schemas/read.js';
-import { findSyntaxProblem } from '../../schemas/syntax.js';
+import { setAt, valueAt } from '../../schemas/format/paths.js';
+import { dropOverrides } from '../../schemas/variants/overrides.js';
 import { humanize, newId } from '../document/names.js';
 import { currentProject, edit, type Edit } from '../document/store.js';
 import { write } from '../document/write.js';

@@ -1,9 +1,9 @@
 /** A curve written out in its input's own units, for reading. A test checks it against the runtime. */
-import { numbersOf } from '../../runtime/analysis/parameters.js';
-import { significant } from '../../runtime/analysis/rounding.js';
-import type { CurveDefinition, CurveType } from '../../runtime/brain/definition.js';
+import { lerp } from '../../runtime/brain/curves/math.js';
 import { isKeyName } from '../../runtime/brain/expressions/tokens.js';
-import { lerp } from '../../runtime/brain/math.js';
+import type { CurveDefinition, CurveType } from '../../runtime/brain/format/definition.js';
+import { numbersOf } from '../../runtime/design-time/analysis/parameters.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
 
 const written = (value: number): string => String(significant(value, 4)).replace('-', '−');
 

@@ -1,10 +1,14 @@
 /** The handles of each curve type. Here x runs from 0 to 1, and y is the curve's value. */
-import { curveEndAt } from '../../runtime/analysis/curve-ends.js';
-import { numbersOf } from '../../runtime/analysis/parameters.js';
-import type { CurveDefinition, CurveKey, CurveType } from '../../runtime/brain/definition.js';
-import { clamp, clamp01, lerp } from '../../runtime/brain/math.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import { clamp, clamp01, lerp } from '../../runtime/brain/curves/math.js';
+import type {
+  CurveDefinition,
+  CurveKey,
+  CurveType,
+} from '../../runtime/brain/format/definition.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import type { Consideration } from '../../runtime/brain/scoring/consideration.js';
+import { curveEndAt } from '../../runtime/design-time/analysis/curve-ends.js';
+import { numbersOf } from '../../runtime/design-time/analysis/parameters.js';
 import type { Point } from '../../schemas/format/editor.js';
 
 export interface Handle extends Point {

@@ -1,4 +1,4 @@
-import type { CurveDefinition } from '../../runtime/brain/definition.js';
+import type { CurveDefinition } from '../../runtime/brain/format/definition.js';
 
 const falling = { from: 1, to: 0 };
 

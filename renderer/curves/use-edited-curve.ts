@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { programOf, STUDIED, subjectOf } from '../../runtime/analysis/study.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { programOf, STUDIED, subjectOf } from '../../runtime/design-time/analysis/study.js';
+import { valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { valueAt } from '../../schemas/paths.js';
 import { useDocument, type DocumentState } from '../document/store.js';
 import { useStable } from '../ui/use-stable.js';
 import { useActiveVariant } from '../variants/active.js';

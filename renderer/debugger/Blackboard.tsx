@@ -1,7 +1,7 @@
 import { Pin } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { rounded } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
 import { useProject } from '../document/store.js';
 import { Section } from '../inspector/Layout.js';
 import { useLive, useRunFlags } from '../sandbox/live.js';

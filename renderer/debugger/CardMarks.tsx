@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import { rounded } from '../../runtime/analysis/rounding.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
 import { useLive } from '../sandbox/live.js';
 import { faded } from '../ui/colors.js';
 import { useBreakpoints } from './breakpoints.js';

@@ -1,7 +1,7 @@
 import { Bug, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Outcome } from '../../runtime/brain/definition.js';
-import { NODE_MOMENTS } from '../../runtime/recording/breakpoints.js';
+import type { Outcome } from '../../runtime/brain/format/definition.js';
+import { NODE_MOMENTS } from '../../runtime/design-time/recording/breakpoints.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { selectedIds, useView } from '../document/view.js';

@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { NodeOf } from '../../runtime/brain/definition.js';
-import type { TracedNode } from '../../runtime/brain/trace.js';
-import { momentOf } from '../../runtime/recording/breakpoints.js';
-import type { TraceStep } from '../../runtime/sandbox/tick-log.js';
+import type { NodeOf } from '../../runtime/brain/format/definition.js';
+import type { TracedNode } from '../../runtime/brain/state/trace.js';
+import { momentOf } from '../../runtime/design-time/recording/breakpoints.js';
+import type { TraceStep } from '../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../schemas/format/project.js';
 import { CommandButton } from '../commands/CommandControls.js';
 import { humanize } from '../document/names.js';

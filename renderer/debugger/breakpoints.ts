@@ -7,9 +7,9 @@ import {
   type Breakpoint,
   type Hit,
   type NodeMoment,
-} from '../../runtime/recording/breakpoints.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
-import { namesIn } from '../../runtime/sandbox/tested-values.js';
+} from '../../runtime/design-time/recording/breakpoints.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
+import { namesIn } from '../../runtime/design-time/sandbox/tested-values.js';
 import type { Derived } from '../document/derived.js';
 import { useDocument } from '../document/store.js';
 import { onRename } from '../document/view.js';

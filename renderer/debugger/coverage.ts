@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { NodeCoverage } from '../../runtime/recording/coverage.js';
-import type { NodePlace } from '../../schemas/node-places.js';
+import type { NodeCoverage } from '../../runtime/design-time/recording/coverage.js';
+import type { NodePlace } from '../../schemas/format/node-places.js';
 import { useCalmRun } from '../sandbox/live.js';
 
 export const TINTS: Record<keyof NodeCoverage, string> = { visits: 'Visits', seconds: 'Time' };

@@ -1,5 +1,5 @@
 /** Moving through the recorded run. */
-import { storyOf } from '../../runtime/recording/story.js';
+import { storyOf } from '../../runtime/design-time/recording/story.js';
 import { currentDerived } from '../document/derived.js';
 import { useView, watch } from '../document/view.js';
 import { currentRun, moveRun, play, step, watchedNpc } from '../sandbox/playback.js';

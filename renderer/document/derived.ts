@@ -1,10 +1,10 @@
-import type { Finding } from '../../runtime/analysis/lint/warning.js';
-import { formatPath, type Path, type Problem } from '../../runtime/brain/problems.js';
-import { Program } from '../../runtime/brain/program.js';
-import { checkProject } from '../../schemas/check.js';
+import { Program } from '../../runtime/brain/compile/program.js';
+import { formatPath, type Path, type Problem } from '../../runtime/brain/format/problems.js';
+import type { Finding } from '../../runtime/design-time/analysis/lint/warning.js';
+import { checkProject } from '../../schemas/check/project.js';
+import { indexNodes, type NodePlace } from '../../schemas/format/node-places.js';
 import type { Project } from '../../schemas/format/project.js';
-import { indexNodes, type NodePlace } from '../../schemas/node-places.js';
-import { findUses, type Use } from '../../schemas/uses.js';
+import { findUses, type Use } from '../../schemas/names/uses.js';
 import { calmProject, useProject } from './store.js';
 
 /** What follows from a project. It is worked out once for each version of it. */

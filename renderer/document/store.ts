@@ -1,7 +1,7 @@
 /** The one document. Canvas, chart, inspector and JSON text are all views of it. */
 import { freeze, produce } from 'immer';
 import { create } from 'zustand';
-import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { FileName } from '../../schemas/host/host.js';
 import { record, startHistory, stepBack, stepForward, type History } from './history.js';

@@ -5,8 +5,8 @@ import {
   type NodeDefinition,
   type NodeFields,
   type NodeType,
-} from '../../runtime/brain/definition.js';
-import type { SceneDefinition } from '../../runtime/sandbox/scene.js';
+} from '../../runtime/brain/format/definition.js';
+import type { SceneDefinition } from '../../runtime/design-time/sandbox/format/scene.js';
 import type { Project } from '../../schemas/format/project.js';
 import { newId } from './names.js';
 

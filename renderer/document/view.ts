@@ -1,11 +1,11 @@
 /** What is selected and shown. None of it is saved with the project or makes an undo step. */
 import { create } from 'zustand';
-import type { Crossover } from '../../runtime/analysis/crossovers.js';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Crossover } from '../../runtime/design-time/analysis/crossovers.js';
 import type { NamedSection } from '../../schemas/format/field.js';
+import { lineage, servedOption } from '../../schemas/format/node-places.js';
 import type { Project } from '../../schemas/format/project.js';
 import { derivedFrom } from './derived.js';
-import { lineage, servedOption } from '../../schemas/node-places.js';
 import { calmProject, currentProject, useDocument } from './store.js';
 
 export type Selection =

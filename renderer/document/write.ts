@@ -1,5 +1,5 @@
-import type { Path } from '../../runtime/brain/problems.js';
-import { appendAt, setAt, valueAt } from '../../schemas/paths.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { appendAt, setAt, valueAt } from '../../schemas/format/paths.js';
 import { edit, useProject } from './store.js';
 
 export function write(path: Path, value: unknown): void {

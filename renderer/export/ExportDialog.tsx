@@ -1,10 +1,10 @@
 import { FolderOpen } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { Fragment, useState, type ReactElement } from 'react';
-import { copyJson } from '../../runtime/brain/json.js';
-import { messageOf } from '../../runtime/brain/problems.js';
-import { EXPORT_KINDS, type ExportField } from '../../schemas/export-files.js';
-import { exportBrain } from '../../schemas/export.js';
+import { copyJson } from '../../runtime/brain/format/json.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
+import { EXPORT_KINDS, type ExportField } from '../../schemas/export/files.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
 import { EXPORT_FIELDS, type ExportSettings } from '../../schemas/format/export.js';
 import type { Project } from '../../schemas/format/project.js';
 import { FILE_KINDS, isOnDisk, type FileName } from '../../schemas/host/host.js';

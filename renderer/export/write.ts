@@ -1,5 +1,5 @@
-import { checkBrain } from '../../schemas/check.js';
-import { exportedFiles } from '../../schemas/export-files.js';
+import { checkBrain } from '../../schemas/check/project.js';
+import { exportedFiles } from '../../schemas/export/files.js';
 import type { ExportSettings } from '../../schemas/format/export.js';
 import type { Project } from '../../schemas/format/project.js';
 import { isOnDisk, type FileName } from '../../schemas/host/host.js';

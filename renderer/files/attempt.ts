@@ -1,4 +1,4 @@
-import { messageOf } from '../../runtime/brain/problems.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
 import { tell } from '../ui/dialogs.js';
 
 /** Runs a call to the host, and shows a failure instead of throwing it. */

@@ -1,6 +1,6 @@
 import { diffProjects } from '../../schemas/diff/index.js';
+import { readProject } from '../../schemas/files/read.js';
 import type { Project } from '../../schemas/format/project.js';
-import { readProject } from '../../schemas/read.js';
 import { inShownUnits } from '../tuning/shown-units.js';
 
 /** What going back to a backup's text would change, in one line. */

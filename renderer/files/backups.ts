@@ -1,7 +1,7 @@
 /** Going back to a version that was saved or replaced. */
-import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { runJob } from '../analysis/use-analysis.js';
 import { currentProject, replaceProject, useDocument } from '../document/store.js';
 import { hasBrokenText } from '../json/broken-text.js';

@@ -1,5 +1,5 @@
 /** Keeps unsaved work with the host, so that it outlives a crash. */
-import { messageOf } from '../../runtime/brain/problems.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
 import { takingTurns } from '../../schemas/host/turns.js';
 import { isUnsaved, useDocument } from '../document/store.js';
 import { hasBrokenText, useBrokenText } from '../json/broken-text.js';

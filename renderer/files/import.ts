@@ -1,5 +1,5 @@
 import type { OpenedFile } from '../../schemas/host/host.js';
-import { baseName } from '../../schemas/import/source.js';
+import { baseName } from '../../schemas/import/common/source.js';
 import { bridge, host } from '../shell/host/index.js';
 import { ask, tell } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';

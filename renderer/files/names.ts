@@ -1,4 +1,4 @@
-import type { LocatedProblem } from '../../schemas/locate.js';
+import type { LocatedProblem } from '../../schemas/files/locate.js';
 import { useDocument, type DocumentState } from '../document/store.js';
 
 export function documentName({ file, history }: DocumentState): string {

@@ -1,9 +1,9 @@
 /** Notices when the open file changes on disk, as it does with a git pull. */
-import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import { messageOf } from '../../runtime/brain/problems.js';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { isOnDisk, type FileName } from '../../schemas/host/host.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
 import {
   currentProject,
   isUnsaved,

@@ -1,8 +1,8 @@
-import { isSwitchpointText } from '../../schemas/sniff.js';
+import { readProject } from '../../schemas/files/read.js';
+import { isRecordingText } from '../../schemas/files/recording.js';
+import { isSwitchpointText } from '../../schemas/files/sniff.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { OpenedFile } from '../../schemas/host/host.js';
-import { readProject } from '../../schemas/read.js';
-import { isRecordingText } from '../../schemas/recording.js';
 import { host, readDropped } from '../shell/host/index.js';
 import { useDialog } from '../ui/dialogs.js';
 import { notify } from '../ui/notices.js';

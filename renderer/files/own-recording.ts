@@ -1,8 +1,8 @@
-import { own } from '../../runtime/brain/json.js';
-import { nodesUnder, rootsOf } from '../../runtime/brain/walk.js';
-import { runAlike } from '../../runtime/recording/compare.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { nodesUnder, rootsOf } from '../../runtime/brain/format/walk.js';
+import { runAlike } from '../../runtime/design-time/recording/compare.js';
+import { editionsIn, type Recording } from '../../schemas/files/recording.js';
 import type { Project } from '../../schemas/format/project.js';
-import { editionsIn, type Recording } from '../../schemas/recording.js';
 import type { History } from '../document/history.js';
 
 /** A root says nothing, as new projects start with the same one. */

@@ -1,13 +1,13 @@
 import { freeze } from 'immer';
-import { Recorder } from '../../runtime/recording/recorder.js';
-import type { OpenedFile } from '../../schemas/host/host.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import {
   driftOf,
   isRecordingText,
   readRecording,
   writeRecording,
   type Recording,
-} from '../../schemas/recording.js';
+} from '../../schemas/files/recording.js';
+import type { OpenedFile } from '../../schemas/host/host.js';
 import { useDocument } from '../document/store.js';
 import { exportFile } from '../export/file.js';
 import { showRun } from '../sandbox/playback.js';

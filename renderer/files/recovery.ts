@@ -1,8 +1,8 @@
 /** Getting back unsaved work. */
-import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { layOutJson } from '../../schemas/files/json-layout.js';
+import { readProject } from '../../schemas/files/read.js';
 import type { Draft } from '../../schemas/host/draft.js';
-import { layOutJson } from '../../schemas/json-layout.js';
-import { readProject } from '../../schemas/read.js';
 import { currentProject } from '../document/store.js';
 import { host } from '../shell/host/index.js';
 import { DRAFT_ID } from '../shell/host/page.js';

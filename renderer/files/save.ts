@@ -1,8 +1,8 @@
 /** Saving, with the questions and messages that go with it. */
 import { produce } from 'immer';
+import { writeProject } from '../../schemas/files/write.js';
 import type { Project } from '../../schemas/format/project.js';
 import { isOnDisk, type FileName, type SavedFile } from '../../schemas/host/host.js';
-import { writeProject } from '../../schemas/write.js';
 import {
   currentProject,
   isUnsaved,

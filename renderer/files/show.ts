@@ -1,8 +1,8 @@
-import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import type { LocatedProblem } from '../../schemas/files/locate.js';
+import { readProject } from '../../schemas/files/read.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { FileName } from '../../schemas/host/host.js';
-import type { LocatedProblem } from '../../schemas/locate.js';
-import { readProject } from '../../schemas/read.js';
 import { openDocument } from '../document/store.js';
 import { resetView } from '../document/view.js';
 import { clearBrokenText, useBrokenText } from '../json/broken-text.js';

@@ -1,10 +1,10 @@
 import { FunctionSquare, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import { isFormula } from '../../runtime/brain/expressions/read.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { defaultValue } from '../../runtime/brain/values.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { defaultValue } from '../../runtime/brain/format/values.js';
 import { useValue, write } from '../document/write.js';
 import { IconButton } from '../ui/Buttons.js';
 import { formatValue } from '../ui/numbers.js';

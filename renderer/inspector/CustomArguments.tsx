@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Literal, ValueType } from '../../runtime/brain/definition.js';
 import { isFormula } from '../../runtime/brain/expressions/read.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Literal, ValueType } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
 import { nameRefusal } from '../document/names.js';
 import { useValue, write } from '../document/write.js';

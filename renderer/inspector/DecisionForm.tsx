@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { DECISION_FIELDS } from '../../schemas/format/decisions.js';
 import { renameNamed } from '../document/edits/named.js';
 import { optionsOf } from '../document/edits/options.js';

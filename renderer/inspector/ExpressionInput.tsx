@@ -1,8 +1,8 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import { useDerived } from '../document/derived.js';
 import { useValue, write } from '../document/write.js';
 import { useTyping } from '../ui/use-typing.js';

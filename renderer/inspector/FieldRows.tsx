@@ -1,11 +1,11 @@
 /** Rows that follow from a field's description in `schemas`. */
 import type { ReactElement, ReactNode } from 'react';
-import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { tagsIn, teamsIn } from '../../runtime/sandbox/scene.js';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { tagsIn, teamsIn } from '../../runtime/design-time/sandbox/format/scene.js';
 import type { Field } from '../../schemas/format/field.js';
-import { setAt } from '../../schemas/paths.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { edit, useProject, type Edit } from '../document/store.js';
 import { editAsking, type Intent } from '../losses/ask.js';
 import { declare } from '../project/declare.js';

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { PROJECT_FIELDS } from '../../schemas/format/project.js';
 import { useDerived, type Derived } from '../document/derived.js';
 import { commentPath } from '../document/edits/canvas.js';
@@ -12,7 +12,6 @@ import { pieceFor } from '../scene/pieces.js';
 import { focusTree } from '../tree/canvas-handle.js';
 import { CrossoverInspector } from '../tuning/CrossoverInspector.js';
 import { VariantBanner } from '../variants/VariantControls.js';
-
 import { FieldRows } from './FieldRows.js';
 import { clearHelp, useHelp } from './help.js';
 import { Section } from './Layout.js';

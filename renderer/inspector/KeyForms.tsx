@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { defaultValue } from '../../runtime/brain/values.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { defaultValue } from '../../runtime/brain/format/values.js';
 import type { Field } from '../../schemas/format/field.js';
 import { KEY_FIELDS } from '../../schemas/format/keys.js';
-import { dropOverrides } from '../../schemas/overrides.js';
-import { setAt, valueAt } from '../../schemas/paths.js';
+import { setAt, valueAt } from '../../schemas/format/paths.js';
+import { dropOverrides } from '../../schemas/variants/overrides.js';
 import { currentDerived } from '../document/derived.js';
 import { namesTaken, renameNamed } from '../document/edits/named.js';
 import { humanize, nameRefusal } from '../document/names.js';

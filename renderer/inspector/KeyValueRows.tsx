@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { defaultValue } from '../../runtime/brain/values.js';
-import { setAt } from '../../schemas/paths.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { defaultValue } from '../../runtime/brain/format/values.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { useProject, type Edit } from '../document/store.js';
 import { useValue, write } from '../document/write.js';
 import { formatValue } from '../ui/numbers.js';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import { edit, type Edit } from '../document/store.js';
 import { useValue, write } from '../document/write.js';
 import { declare } from '../project/declare.js';

@@ -2,8 +2,8 @@
 import clsx from 'clsx';
 import { ChevronRight, Trash2, X } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import type { Path } from '../../runtime/brain/problems.js';
-import { startsWith } from '../../schemas/paths.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { startsWith } from '../../schemas/format/paths.js';
 import { useDerived } from '../document/derived.js';
 import { FixButtons } from '../problems/FixButtons.js';
 import { IconButton } from '../ui/Buttons.js';

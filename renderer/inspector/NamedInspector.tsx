@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { CALLBACK_FIELDS } from '../../schemas/format/keys.js';
 import { TREE_FIELDS } from '../../schemas/format/project.js';

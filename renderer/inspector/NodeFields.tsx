@@ -1,17 +1,17 @@
 /** The rows of the node types that need more than standard controls. */
 import { LogIn, Ungroup } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { NOT_NEGATIVE } from '../../runtime/brain/reader.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { NOT_NEGATIVE } from '../../runtime/brain/format/reader.js';
 import type { Field, Fields } from '../../schemas/format/field.js';
+import { servedOption, type NodePlace } from '../../schemas/format/node-places.js';
 import { NODES } from '../../schemas/format/nodes.js';
+import { setAt, valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { setAt, valueAt } from '../../schemas/paths.js';
 import { CommandButton } from '../commands/CommandControls.js';
 import { useDerived } from '../document/derived.js';
 import { nameOptionAfter, setDecision } from '../document/edits/options.js';
-import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import type { Edit } from '../document/store.js';
 import { NumberInput } from '../ui/NumberInput.js';
 import { TextInput, type Parsed } from '../ui/TextInput.js';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { servedOption, type NodePlace } from '../../schemas/format/node-places.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../schemas/format/nodes.js';
 import { optionsOf } from '../document/edits/options.js';
 import { renameState } from '../document/edits/states.js';
-import { servedOption, type NodePlace } from '../../schemas/node-places.js';
 import { edit, useProject } from '../document/store.js';
 import { write } from '../document/write.js';
 import { nodeTitle } from '../tree/node-wording.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { OPTION_FIELDS } from '../../schemas/format/decisions.js';
-import { appendAt } from '../../schemas/paths.js';
+import { appendAt } from '../../schemas/format/paths.js';
 import { ConsiderationForm } from '../curves/ConsiderationForm.js';
 import { useDerived } from '../document/derived.js';
 import {

@@ -1,6 +1,6 @@
 /** The forms for a comment, and for several nodes at once. */
 import type { ReactElement } from 'react';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import { FRAME_FIELDS, NOTE_FIELDS } from '../../schemas/format/editor.js';
 import { runCommand } from '../commands/execute.js';
 import { findCommand } from '../commands/run.js';

@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { TransitionDefinition } from '../../runtime/brain/definition.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { TransitionDefinition } from '../../runtime/brain/format/definition.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import type { NodePlace } from '../../schemas/format/node-places.js';
 import { TRANSITION_FIELDS } from '../../schemas/format/nodes.js';
-import type { NodePlace } from '../../schemas/node-places.js';
-import { setAt } from '../../schemas/paths.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { CommandButton } from '../commands/CommandControls.js';
 import { edit, type Edit } from '../document/store.js';
 import { select, selectNodes } from '../document/view.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { withCandidateFields } from '../../runtime/analysis/candidates.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { withCandidateFields } from '../../runtime/design-time/analysis/candidates.js';
 import { SITUATION_FIELDS } from '../../schemas/format/project.js';
 import { useProject } from '../document/store.js';
 import { showPanel } from '../shell/dock.js';

@@ -1,11 +1,11 @@
-import { checkingScope } from '../../runtime/analysis/checking-scope.js';
-import type { KeyDefinition, ValueType } from '../../runtime/brain/definition.js';
 import { compileExpression, type Scope } from '../../runtime/brain/expressions/compile.js';
 import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { tokenizeLoosely } from '../../schemas/formula-names.js';
-import { valueAt } from '../../schemas/paths.js';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { checkingScope } from '../../runtime/design-time/analysis/checking-scope.js';
+import { valueAt } from '../../schemas/format/paths.js';
+import { tokenizeLoosely } from '../../schemas/names/formula-names.js';
 import type { Derived } from '../document/derived.js';
 import { isPercentage } from './percentages.js';
 

@@ -1,10 +1,10 @@
 /** Help with typing a formula: forgiving spellings, and the names that could come next. */
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import type { Scope } from '../../runtime/brain/expressions/compile.js';
 import { FUNCTIONS } from '../../runtime/brain/expressions/operations.js';
-import { own } from '../../runtime/brain/json.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
-import { tokenizeLoosely } from '../../schemas/formula-names.js';
+import { tokenizeLoosely } from '../../schemas/names/formula-names.js';
 import { bestMatches } from '../ui/matching.js';
 import { isPercentage, percentageValue } from './percentages.js';
 

@@ -1,9 +1,9 @@
 /** What a percentage in a formula stands for: a share of the range of the key that it stands with. */
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
 import type { Scope } from '../../runtime/brain/expressions/compile.js';
 import type { Token } from '../../runtime/brain/expressions/tokens.js';
-import { own } from '../../runtime/brain/json.js';
-import { rangeOf } from '../../runtime/brain/values.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
 import { SHARE, shareOf, type Range } from '../ui/units.js';
 
 const JOINS = ['and', 'or', '&&', '||'];

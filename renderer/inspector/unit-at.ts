@@ -1,17 +1,17 @@
 /** Turns what a field's description says of its unit into the ranges that this project gives it. */
-import { InputAxis } from '../../runtime/analysis/axis.js';
-import { withCandidateFields } from '../../runtime/analysis/candidates.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { FRACTION } from '../../runtime/brain/reader.js';
-import { rangeOf } from '../../runtime/brain/values.js';
-import type { CheckOf } from '../../runtime/checks/definition.js';
-import { BODY_DEFAULTS } from '../../runtime/sandbox/scene.js';
-import { inputKeyAt } from '../../schemas/field-at.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { FRACTION } from '../../runtime/brain/format/reader.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
+import { withCandidateFields } from '../../runtime/design-time/analysis/candidates.js';
+import type { CheckOf } from '../../runtime/design-time/checks/definition.js';
+import { BODY_DEFAULTS } from '../../runtime/design-time/sandbox/format/scene.js';
 import type { Field, UnitName } from '../../schemas/format/field.js';
+import { inputKeyAt } from '../../schemas/format/field-at.js';
+import { valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { overrideAt } from '../../schemas/overrides.js';
-import { valueAt } from '../../schemas/paths.js';
+import { overrideAt } from '../../schemas/variants/overrides.js';
 import { unitOfAxis } from '../tuning/typed-input.js';
 import { scaleOf, SHARE, unitOfChange, unitOfKey, type Range, type Unit } from '../ui/units.js';
 

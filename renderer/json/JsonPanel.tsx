@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { writeProject } from '../../schemas/write.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { currentProject, useDocument } from '../document/store.js';
 import { ask } from '../ui/dialogs.js';
 import { useBrokenText } from './broken-text.js';

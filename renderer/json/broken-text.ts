@@ -1,6 +1,6 @@
 import { create } from 'zustand';
+import type { LocatedProblem } from '../../schemas/files/locate.js';
 import type { Project } from '../../schemas/format/project.js';
-import type { LocatedProblem } from '../../schemas/locate.js';
 
 interface BrokenText {
   /** Why the JSON view's text cannot be read. Empty while it is in step with the document. */

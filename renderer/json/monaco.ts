@@ -6,8 +6,8 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
-import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import { jsonSchemaOf } from '../../schemas/json-schema.js';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { jsonSchemaOf } from '../../schemas/reference/json-schema.js';
 import { resolveColors } from '../ui/colors.js';
 import { usePreferences } from '../ui/preferences.js';
 

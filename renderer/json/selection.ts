@@ -1,6 +1,6 @@
 import { findNodeAtLocation, getLocation, parseTree } from 'jsonc-parser';
 import { editor, Range, type IDisposable } from 'monaco-editor/editor';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import { currentDerived } from '../document/derived.js';
 import { commentPath } from '../document/edits/canvas.js';
 import { optionsOf } from '../document/edits/options.js';

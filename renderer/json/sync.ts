@@ -1,10 +1,10 @@
 import { editor, MarkerSeverity, Range } from 'monaco-editor/editor';
-import { PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { locateProblems, type LocatedProblem } from '../../schemas/files/locate.js';
+import { mergeProjects } from '../../schemas/files/merge.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import type { Project } from '../../schemas/format/project.js';
-import { locateProblems, type LocatedProblem } from '../../schemas/locate.js';
-import { mergeProjects } from '../../schemas/merge.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
 import { derivedFrom } from '../document/derived.js';
 import {
   calmProject,

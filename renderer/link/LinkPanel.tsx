@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { linkSettingsSchema, SHORTEST_CODE } from '../../schemas/link.js';
+import { linkSettingsSchema, SHORTEST_CODE } from '../../schemas/host/link.js';
 import { humanize } from '../document/names.js';
 import { useShownName } from '../document/view.js';
 import { Row, Section } from '../inspector/Layout.js';

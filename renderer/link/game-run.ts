@@ -1,10 +1,10 @@
-import type { BrainDefinition } from '../../runtime/brain/definition.js';
-import { isList } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import type { BrainDefinition } from '../../runtime/brain/format/definition.js';
+import { isList } from '../../runtime/brain/format/json.js';
+import { fitsBrain } from '../../runtime/design-time/recording/mirror.js';
+import { Recorder, RECORDER_LIMITS } from '../../runtime/design-time/recording/recorder.js';
+import type { NpcDefinition } from '../../runtime/design-time/sandbox/format/scene.js';
 import type { AgentInfo, GameTick } from '../../runtime/link/protocol.js';
-import { fitsBrain } from '../../runtime/recording/mirror.js';
-import { Recorder, RECORDER_LIMITS } from '../../runtime/recording/recorder.js';
-import type { NpcDefinition } from '../../runtime/sandbox/scene.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { EarlierRuns } from '../sandbox/earlier-runs.js';
 import { Run } from '../sandbox/run.js';

@@ -1,13 +1,13 @@
 /** The editor's end of the live link: which games are there, what they run, and who is watched. */
 import { freeze } from 'immer';
 import { create } from 'zustand';
-import type { BrainDefinition } from '../../runtime/brain/definition.js';
-import { messageOf } from '../../runtime/brain/problems.js';
+import type { BrainDefinition } from '../../runtime/brain/format/definition.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
 import type { AgentInfo, EditorMessage, GameTick, Hello } from '../../runtime/link/protocol.js';
-import { checkBrain } from '../../schemas/check.js';
-import { exportBrain } from '../../schemas/export.js';
+import { checkBrain } from '../../schemas/check/project.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
 import type { Project } from '../../schemas/format/project.js';
-import type { LinkEvent } from '../../schemas/link.js';
+import type { LinkEvent } from '../../schemas/host/link.js';
 import { currentProject, useDocument } from '../document/store.js';
 import { currentRun, showGame, usePlayback } from '../sandbox/playback.js';
 import type { Run } from '../sandbox/run.js';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { LINK_PORT } from '../../runtime/link/protocol.js';
-import { SHORTEST_CODE, type LinkSettings } from '../../schemas/link.js';
+import { SHORTEST_CODE, type LinkSettings } from '../../schemas/host/link.js';
 
 /** Without those that are easily mistaken for another. */
 const CODE_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';

@@ -1,8 +1,8 @@
 /** An edit that removes more than the designer pointed at says what, first. */
 import { produce } from 'immer';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { setAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { setAt } from '../../schemas/paths.js';
 import { dropOrphanedNumbers } from '../document/edits/variants.js';
 import { currentProject, replaceProject, type Edit } from '../document/store.js';
 import { ask } from '../ui/dialogs.js';

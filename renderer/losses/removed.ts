@@ -1,10 +1,11 @@
 /** What an edit takes out of a project, found by comparing the project before and after it. */
-import type { OptionDefinition } from '../../runtime/brain/definition.js';
-import { isList, isObject, own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { OptionDefinition } from '../../runtime/brain/format/definition.js';
+import { isList, isObject } from '../../runtime/brain/format/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { indexNodes } from '../../schemas/format/node-places.js';
+import { startsWith, valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { indexNodes } from '../../schemas/node-places.js';
-import { startsWith, valueAt } from '../../schemas/paths.js';
 
 /** Nodes are compared by id wherever they stand, and these fields only tie one to its place. */
 const NODE_TIES = ['children', 'case', 'weight', 'disabled'];

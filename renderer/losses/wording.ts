@@ -3,18 +3,19 @@ import type {
   CurveType,
   OptionDefinition,
   TransitionDefinition,
-} from '../../runtime/brain/definition.js';
-import { isList, isObject, own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import type { Check } from '../../runtime/checks/definition.js';
-import { PLAYER_ID, type SceneEvent } from '../../runtime/sandbox/scene.js';
-import { fieldAt } from '../../schemas/field-at.js';
+} from '../../runtime/brain/format/definition.js';
+import { isList, isObject } from '../../runtime/brain/format/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import type { Check } from '../../runtime/design-time/checks/definition.js';
+import { PLAYER_ID, type SceneEvent } from '../../runtime/design-time/sandbox/format/scene.js';
 import type { Fields } from '../../schemas/format/field.js';
+import { fieldAt } from '../../schemas/format/field-at.js';
+import { branchOf, indexNodes } from '../../schemas/format/node-places.js';
+import { setAt, valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
 import { EVENTS } from '../../schemas/format/scenes.js';
-import { branchOf, indexNodes } from '../../schemas/node-places.js';
-import { baseNumber, placesOfOverrides } from '../../schemas/overrides.js';
-import { setAt, valueAt } from '../../schemas/paths.js';
+import { baseNumber, placesOfOverrides } from '../../schemas/variants/overrides.js';
 import { wordingOf, type Binding } from '../bindings/bind.js';
 import { derivedFrom, type Derived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';

@@ -9,8 +9,8 @@ import {
 } from '@xyflow/react';
 import clsx from 'clsx';
 import { useMemo, type DragEvent, type MouseEvent, type ReactElement } from 'react';
-import type { NodePlace } from '../../schemas/node-places.js';
-import { startsWith } from '../../schemas/paths.js';
+import type { NodePlace } from '../../schemas/format/node-places.js';
+import { startsWith } from '../../schemas/format/paths.js';
 import { useDerived, type Derived } from '../document/derived.js';
 import type { Machine } from '../document/edits/states.js';
 import { newNode } from '../document/templates.js';

@@ -1,8 +1,8 @@
 /** What the diagram, the inspector and the commands do to a state machine's transitions. */
-import type { TransitionDefinition } from '../../runtime/brain/definition.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import type { TransitionDefinition } from '../../runtime/brain/format/definition.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import type { Point } from '../../schemas/format/editor.js';
-import type { NodePlace } from '../../schemas/node-places.js';
+import type { NodePlace } from '../../schemas/format/node-places.js';
 import { currentDerived, type Derived } from '../document/derived.js';
 import { newId } from '../document/names.js';
 import { select, selectNodes, useView, type Selection } from '../document/view.js';

@@ -1,4 +1,4 @@
-import { lerp } from '../../runtime/brain/math.js';
+import { lerp } from '../../runtime/brain/curves/math.js';
 import type { Point } from '../../schemas/format/editor.js';
 
 const CORNER_CUT = 0.4;

@@ -1,8 +1,8 @@
 /** A state machine laid out as a diagram. */
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
-import { isLeftOut } from '../../runtime/brain/disabled.js';
+import { isLeftOut } from '../../runtime/brain/compile/disabled.js';
 import type { Point } from '../../schemas/format/editor.js';
-import type { NodePlace } from '../../schemas/node-places.js';
+import type { NodePlace } from '../../schemas/format/node-places.js';
 import type { Derived } from '../document/derived.js';
 import type { Machine } from '../document/edits/states.js';
 import { humanize } from '../document/names.js';

@@ -1,6 +1,6 @@
 /** The plain layout of a machine that is too large to untangle: states in rows, and straight arrows. */
 import type { EdgeLabel, Graph, GraphLabel, NodeLabel } from '@dagrejs/dagre';
-import { lerp } from '../../runtime/brain/math.js';
+import { lerp } from '../../runtime/brain/curves/math.js';
 import type { Point } from '../../schemas/format/editor.js';
 import { NODE_HEIGHT, NODE_WIDTH } from '../tree/layout/geometry.js';
 

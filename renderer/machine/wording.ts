@@ -1,4 +1,4 @@
-import type { TransitionDefinition } from '../../runtime/brain/definition.js';
+import type { TransitionDefinition } from '../../runtime/brain/format/definition.js';
 import { readable } from '../tree/node-wording.js';
 
 export function describeTrigger({ when, after, on }: TransitionDefinition): string {

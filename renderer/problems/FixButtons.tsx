@@ -1,6 +1,6 @@
 import { Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Finding } from '../../runtime/analysis/lint/warning.js';
+import type { Finding } from '../../runtime/design-time/analysis/lint/warning.js';
 import { useDerived } from '../document/derived.js';
 import { edit } from '../document/store.js';
 import { declare } from '../project/declare.js';

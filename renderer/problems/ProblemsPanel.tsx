@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Problem } from '../../runtime/brain/problems.js';
+import type { Problem } from '../../runtime/brain/format/problems.js';
 import { useDerived } from '../document/derived.js';
 import { useBrokenText } from '../json/broken-text.js';
 import { showPanel, usePanelTitle } from '../shell/dock.js';

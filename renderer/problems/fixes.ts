@@ -1,14 +1,14 @@
 /** The one-click fixes for problems whose cure is plain. */
-import type { Finding } from '../../runtime/analysis/lint/warning.js';
-import { isList } from '../../runtime/brain/json.js';
+import { isList } from '../../runtime/brain/format/json.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { nearestName } from '../../runtime/brain/format/suggest.js';
 import { NODE_KINDS } from '../../runtime/brain/nodes/index.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { nearestName } from '../../runtime/brain/suggest.js';
+import type { Finding } from '../../runtime/design-time/analysis/lint/warning.js';
 import type { NamedSection } from '../../schemas/format/field.js';
-import { setAt, startsWith, valueAt } from '../../schemas/paths.js';
-import { dropEmptyOverrides, strayOverrides } from '../../schemas/prune-variants.js';
-import { holdersOfId } from '../../schemas/repeated-ids.js';
-import { isUseOf } from '../../schemas/uses.js';
+import { setAt, startsWith, valueAt } from '../../schemas/format/paths.js';
+import { holdersOfId } from '../../schemas/names/repeated-ids.js';
+import { isUseOf } from '../../schemas/names/uses.js';
+import { dropEmptyOverrides, strayOverrides } from '../../schemas/variants/prune-variants.js';
 import type { Derived } from '../document/derived.js';
 import { namesTaken, replaceUses } from '../document/edits/named.js';
 import { fillUtilityNodes, optionsOf, setDecision } from '../document/edits/options.js';

@@ -1,6 +1,6 @@
-import type { Path } from '../../runtime/brain/problems.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import type { NamedSection } from '../../schemas/format/field.js';
-import { startsWith, valueAt } from '../../schemas/paths.js';
+import { startsWith, valueAt } from '../../schemas/format/paths.js';
 import type { Derived } from '../document/derived.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';

@@ -10,11 +10,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { ValueType } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import { defaultValue } from '../../runtime/brain/values.js';
+import type { ValueType } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { defaultValue } from '../../runtime/brain/format/values.js';
 import type { NamedSection } from '../../schemas/format/field.js';
-import { valueAt } from '../../schemas/paths.js';
+import { valueAt } from '../../schemas/format/paths.js';
 import { CheckIcon } from '../checks/CheckStatus.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';

@@ -1,11 +1,11 @@
 /** Asks for a name and adds the thing. */
-import { own } from '../../runtime/brain/json.js';
-import type { CheckType } from '../../runtime/checks/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { CheckType } from '../../runtime/design-time/checks/definition.js';
 import { CHECKS } from '../../schemas/format/checks.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../schemas/format/keys.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { VIEW_TITLES } from '../../schemas/format/scenes.js';
-import { setAt } from '../../schemas/paths.js';
 import { addCheck, checkFromScreen } from '../checks/from-screen.js';
 import { namesTaken } from '../document/edits/named.js';
 import { addOption, optionsOf } from '../document/edits/options.js';

@@ -1,6 +1,6 @@
 import { Map as MapIcon, Radio, Swords } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { PLAYER_ID, type Gait } from '../../runtime/sandbox/scene.js';
+import { PLAYER_ID, type Gait } from '../../runtime/design-time/sandbox/format/scene.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { useShownName } from '../document/view.js';

@@ -1,5 +1,5 @@
-import { own } from '../../runtime/brain/json.js';
-import type { Take } from '../../runtime/recording/recorder.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Take } from '../../runtime/design-time/recording/recorder.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { Run } from './run.js';
 

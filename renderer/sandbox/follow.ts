@@ -1,7 +1,7 @@
 /** Keeps the run in step with the document and with what is shown. */
-import { own } from '../../runtime/brain/json.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
-import { withoutRevisions } from '../../runtime/recording/script.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
+import { withoutRevisions } from '../../runtime/design-time/recording/script.js';
 import type { Project } from '../../schemas/format/project.js';
 import { calmProject, currentProject, useDocument } from '../document/store.js';
 import { shownName, useView } from '../document/view.js';

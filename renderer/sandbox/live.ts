@@ -3,8 +3,8 @@
  * own part, so a tick redraws only what changed.
  */
 import { create } from 'zustand';
-import type { Outcome, Status } from '../../runtime/brain/definition.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Outcome, Status } from '../../runtime/brain/format/definition.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
 import type { Run } from './run.js';
 
 export interface LiveBody {

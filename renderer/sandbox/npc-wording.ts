@@ -1,8 +1,8 @@
-import { rounded } from '../../runtime/analysis/rounding.js';
-import type { TracedNode } from '../../runtime/brain/trace.js';
-import type { NpcFrame } from '../../runtime/recording/frame.js';
-import type { Body } from '../../runtime/sandbox/body.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { TracedNode } from '../../runtime/brain/state/trace.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
+import type { NpcFrame } from '../../runtime/design-time/recording/frame.js';
+import type { Body } from '../../runtime/design-time/sandbox/bodies/body.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
 import type { Sense } from '../../runtime/senses/memory.js';
 import type { Sighting } from '../../runtime/senses/sight.js';
 import type { Project } from '../../schemas/format/project.js';

@@ -1,9 +1,9 @@
 /** Runs the shown scene, and publishes it. */
 import { create } from 'zustand';
-import { Recorder } from '../../runtime/recording/recorder.js';
-import type { Intervention } from '../../runtime/recording/script.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
-import type { Player } from '../../runtime/sandbox/player.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
+import type { Intervention } from '../../runtime/design-time/recording/script.js';
+import type { Player } from '../../runtime/design-time/sandbox/bodies/player.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
 import type { Vector2 } from '../../runtime/senses/vector.js';
 import { findHit } from '../debugger/breakpoints.js';
 import { humanize } from '../document/names.js';

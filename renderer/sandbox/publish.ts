@@ -1,10 +1,10 @@
 import { shallow } from 'zustand/shallow';
-import { candidateScores, fieldKey } from '../../runtime/analysis/candidates.js';
-import type { Status } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
+import type { Status } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { TIE } from '../../runtime/brain/scoring/ranking.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
-import type { TickLog } from '../../runtime/sandbox/tick-log.js';
+import { candidateScores, fieldKey } from '../../runtime/design-time/analysis/candidates.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
+import type { TickLog } from '../../runtime/design-time/sandbox/tick-log.js';
 import { currentProject } from '../document/store.js';
 import { NOTHING_LIVE, useCalmRun, useLive, useRunFlags, type LiveState } from './live.js';
 import { describeDoing, describePercepts, describeSight } from './npc-wording.js';

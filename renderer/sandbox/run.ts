@@ -1,18 +1,18 @@
-import { own } from '../../runtime/brain/json.js';
-import type { Hit } from '../../runtime/recording/breakpoints.js';
-import { lookAlike, runAlike } from '../../runtime/recording/compare.js';
-import type { Frame } from '../../runtime/recording/frame.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
-import { replay, type Difference } from '../../runtime/recording/replay.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Hit } from '../../runtime/design-time/recording/breakpoints.js';
+import { lookAlike, runAlike } from '../../runtime/design-time/recording/compare.js';
+import type { Frame } from '../../runtime/design-time/recording/frame.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
+import { replay, type Difference } from '../../runtime/design-time/recording/replay.js';
 import {
   holdsIn,
   tidyInput,
   withoutRevisions,
   type Intervention,
-} from '../../runtime/recording/script.js';
-import type { PlayerInput } from '../../runtime/sandbox/player.js';
-import { PLAYER_ID, SCENE_DEFAULTS } from '../../runtime/sandbox/scene.js';
-import type { World } from '../../runtime/sandbox/world.js';
+} from '../../runtime/design-time/recording/script.js';
+import type { PlayerInput } from '../../runtime/design-time/sandbox/bodies/player.js';
+import { PLAYER_ID, SCENE_DEFAULTS } from '../../runtime/design-time/sandbox/format/scene.js';
+import type { World } from '../../runtime/design-time/sandbox/world.js';
 import type { Project } from '../../schemas/format/project.js';
 import { EarlierRuns } from './earlier-runs.js';
 

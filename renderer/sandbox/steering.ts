@@ -1,9 +1,9 @@
 /** What the designer does with the player, gathered between ticks. */
 import { create } from 'zustand';
-import { own } from '../../runtime/brain/json.js';
-import type { Pose } from '../../runtime/sandbox/body.js';
-import type { PlayerInput } from '../../runtime/sandbox/player.js';
-import type { Gait } from '../../runtime/sandbox/scene.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Pose } from '../../runtime/design-time/sandbox/bodies/body.js';
+import type { PlayerInput } from '../../runtime/design-time/sandbox/bodies/player.js';
+import type { Gait } from '../../runtime/design-time/sandbox/format/scene.js';
 import { add, scale, type Vector2 } from '../../runtime/senses/vector.js';
 import { isTyping } from '../ui/focus.js';
 

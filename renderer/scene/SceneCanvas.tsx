@@ -1,6 +1,6 @@
 import { ContextMenu } from 'radix-ui';
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import type { Vector2 } from '../../runtime/senses/vector.js';
 import { CommandItems } from '../commands/CommandControls.js';
 import { select, useShownName } from '../document/view.js';

@@ -1,4 +1,4 @@
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import type { Command } from '../commands/command.js';
 import { currentProject } from '../document/store.js';
 import { shownName } from '../document/view.js';

@@ -1,7 +1,7 @@
 /** Edits to a scene, as pure functions of the project. */
-import { PLAYER_ID } from '../../runtime/sandbox/scene.js';
+import { PLAYER_ID } from '../../runtime/design-time/sandbox/format/scene.js';
+import { appendAt, setAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { appendAt, setAt } from '../../schemas/paths.js';
 import { freeName } from '../document/names.js';
 import { pathOf, type Content, type Piece } from './pieces.js';
 

@@ -1,8 +1,8 @@
 /** What the pointer does in the scene. */
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import type { Body } from '../../runtime/sandbox/body.js';
+import type { Body } from '../../runtime/design-time/sandbox/bodies/body.js';
 import { add, distance, subtract, type Vector2 } from '../../runtime/senses/vector.js';
-import { setAt } from '../../schemas/paths.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { currentProject, edit } from '../document/store.js';
 import { select, useView } from '../document/view.js';
 import { write } from '../document/write.js';

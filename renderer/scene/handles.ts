@@ -1,10 +1,13 @@
 /** The grips on what is selected. */
-import { rounded, significant } from '../../runtime/analysis/rounding.js';
-import { clamp } from '../../runtime/brain/math.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import type { Body } from '../../runtime/sandbox/body.js';
-import { Npc } from '../../runtime/sandbox/npc.js';
-import type { SceneDefinition, ScriptStep } from '../../runtime/sandbox/scene.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { rounded, significant } from '../../runtime/design-time/analysis/rounding.js';
+import type { Body } from '../../runtime/design-time/sandbox/bodies/body.js';
+import type {
+  SceneDefinition,
+  ScriptStep,
+} from '../../runtime/design-time/sandbox/format/scene.js';
+import { Npc } from '../../runtime/design-time/sandbox/npc.js';
 import type { Shape } from '../../runtime/senses/shapes.js';
 import {
   add,

@@ -1,6 +1,6 @@
 /** What lies under the pointer. */
-import type { Body } from '../../runtime/sandbox/body.js';
-import { PLAYER_ID } from '../../runtime/sandbox/scene.js';
+import type { Body } from '../../runtime/design-time/sandbox/bodies/body.js';
+import { PLAYER_ID } from '../../runtime/design-time/sandbox/format/scene.js';
 import { distanceToShape, type Shape } from '../../runtime/senses/shapes.js';
 import { distance, type Vector2 } from '../../runtime/senses/vector.js';
 import { currentProject } from '../document/store.js';

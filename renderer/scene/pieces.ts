@@ -1,7 +1,7 @@
 /** The things in a scene that can be selected, moved, copied and deleted. */
-import { significant } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
 import type {
   NpcDefinition,
   PickupDefinition,
@@ -9,7 +9,7 @@ import type {
   PlayerDefinition,
   SceneDefinition,
   WallDefinition,
-} from '../../runtime/sandbox/scene.js';
+} from '../../runtime/design-time/sandbox/format/scene.js';
 import { add, type Vector2 } from '../../runtime/senses/vector.js';
 import type { Project } from '../../schemas/format/project.js';
 import { WALLS } from '../../schemas/format/scenes.js';

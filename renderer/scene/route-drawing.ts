@@ -1,6 +1,6 @@
 /** Drawing a route, click by click. The whole route is one undo step, and Escape cancels it. */
-import type { Path } from '../../runtime/brain/problems.js';
-import { setAt, valueAt } from '../../schemas/paths.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { setAt, valueAt } from '../../schemas/format/paths.js';
 import { currentProject, Trial } from '../document/store.js';
 import { write } from '../document/write.js';
 

@@ -1,6 +1,6 @@
 /** What can be drawn into a scene. */
-import { significant } from '../../runtime/analysis/rounding.js';
-import type { Blocking } from '../../runtime/sandbox/scene.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
+import type { Blocking } from '../../runtime/design-time/sandbox/format/scene.js';
 import { add, distance, type Vector2 } from '../../runtime/senses/vector.js';
 import { tidyPoint, type Content } from './pieces.js';
 

@@ -1,6 +1,6 @@
 /** What part of the scene is in view. It fits the whole scene until the designer moves it. */
 import { create } from 'zustand';
-import { clamp } from '../../runtime/brain/math.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
 import { followShare } from '../../runtime/senses/motion.js';
 import { between, distance, type Vector2 } from '../../runtime/senses/vector.js';
 import { Camera } from '../sandbox/drawing/camera.js';

@@ -1,7 +1,7 @@
 import { Check, Ellipsis, Eye, EyeOff, Focus, Plus, ZoomOut } from 'lucide-react';
 import { DropdownMenu, Popover } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { declareOption } from '../project/declare.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { IconButton } from '../ui/Buttons.js';

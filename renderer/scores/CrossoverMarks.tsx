@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import type { Crossover } from '../../runtime/analysis/crossovers.js';
-import { niceStep, significant } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Crossover } from '../../runtime/design-time/analysis/crossovers.js';
+import { niceStep, significant } from '../../runtime/design-time/analysis/rounding.js';
 import { select } from '../document/view.js';
 import { focusInspector } from '../inspector/focus.js';
 import { CrossoverMove, useOpenMove } from '../tuning/move.js';

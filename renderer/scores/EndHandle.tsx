@@ -1,7 +1,7 @@
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
-import type { CurveEnd } from '../../runtime/analysis/curve-ends.js';
-import { rounded } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { CurveEnd } from '../../runtime/design-time/analysis/curve-ends.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
 import type { Point } from '../../schemas/format/editor.js';
 import { optionsOf } from '../document/edits/options.js';
 import { currentProject } from '../document/store.js';

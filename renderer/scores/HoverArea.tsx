@@ -1,8 +1,8 @@
 import { useState, type PointerEvent, type ReactElement, type WheelEvent } from 'react';
 import { createPortal } from 'react-dom';
-import { breakDown } from '../../runtime/analysis/breakdown.js';
-import { rounded } from '../../runtime/analysis/rounding.js';
-import type { Sweep } from '../../runtime/analysis/sweep.js';
+import { breakDown } from '../../runtime/design-time/analysis/breakdown.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
+import type { Sweep } from '../../runtime/design-time/analysis/sweep.js';
 import { OPTION_FIELDS } from '../../schemas/format/decisions.js';
 import type { Point } from '../../schemas/format/editor.js';
 import { select } from '../document/view.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { own } from '../../runtime/brain/json.js';
-import { namesIn } from '../../runtime/sandbox/tested-values.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { namesIn } from '../../runtime/design-time/sandbox/tested-values.js';
 import { useSelectedOption } from '../document/view.js';
 import { useTuningSettings } from '../tuning/situation.js';
 import type { Tuning } from '../tuning/WithTuning.js';

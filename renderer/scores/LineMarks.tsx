@@ -1,7 +1,7 @@
 /** What is drawn on the chart's lines: their names, their handles, and where the NPC is now. */
 import type { ReactElement } from 'react';
-import { own } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { select } from '../document/view.js';
 import { useLive } from '../sandbox/live.js';
 import { useTuningSettings } from '../tuning/situation.js';

@@ -8,13 +8,14 @@ import {
   YAxis,
   ZIndexLayer,
 } from 'recharts';
-import { niceStep, significant } from '../../runtime/analysis/rounding.js';
-import { fixedSweepOf } from '../../runtime/analysis/study.js';
-import type { Sweep } from '../../runtime/analysis/sweep.js';
-import { own } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { niceStep, significant } from '../../runtime/design-time/analysis/rounding.js';
+import { fixedSweepOf } from '../../runtime/design-time/analysis/study.js';
+import type { Sweep } from '../../runtime/design-time/analysis/sweep.js';
 import { useSelectedOption } from '../document/view.js';
 import { useOpenMove } from '../tuning/move.js';
+import { useCrossovers } from '../tuning/use-crossovers.js';
 import type { Tuning } from '../tuning/WithTuning.js';
 import { describeSolution } from '../tuning/wording.js';
 import { useSize } from '../ui/use-size.js';
@@ -29,7 +30,6 @@ import {
   type ChartModel,
 } from './chart-model.js';
 import { shownSpan, useChartSettings, type Span } from './chart-settings.js';
-import { useCrossovers } from '../tuning/use-crossovers.js';
 import { CrossoverMarks } from './CrossoverMarks.js';
 import { HoverArea } from './HoverArea.js';
 import { LevelLineNote } from './LevelLineNote.js';

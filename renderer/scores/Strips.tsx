@@ -1,6 +1,6 @@
 /** The rows under the chart that name the winner of each region. */
 import type { ReactElement } from 'react';
-import type { Region } from '../../runtime/analysis/crossovers.js';
+import type { Region } from '../../runtime/design-time/analysis/crossovers.js';
 import { select } from '../document/view.js';
 import { shortened } from '../ui/wrap-text.js';
 import { within } from './chart-model.js';

@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
-import type { Takeover } from '../../runtime/analysis/takeovers.js';
-import { branchOf, type NodePlace } from '../../schemas/node-places.js';
+import type { Takeover } from '../../runtime/design-time/analysis/takeovers.js';
+import { branchOf, type NodePlace } from '../../schemas/format/node-places.js';
 import { useDerived } from '../document/derived.js';
 import { goTo } from '../problems/places.js';
 import { nodeSummary, nodeTitle } from '../tree/node-wording.js';

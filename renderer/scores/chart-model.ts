@@ -1,11 +1,15 @@
-import type { Crossover, Crossovers, Region } from '../../runtime/analysis/crossovers.js';
-import { scoreEndAt, type CurveEnd } from '../../runtime/analysis/curve-ends.js';
-import { niceStep } from '../../runtime/analysis/rounding.js';
-import { bisect } from '../../runtime/analysis/sampling.js';
-import type { Study } from '../../runtime/analysis/study.js';
-import type { Sweep } from '../../runtime/analysis/sweep.js';
-import { lerp } from '../../runtime/brain/math.js';
+import { lerp } from '../../runtime/brain/curves/math.js';
 import { plainScore, type Option } from '../../runtime/brain/scoring/option.js';
+import type {
+  Crossover,
+  Crossovers,
+  Region,
+} from '../../runtime/design-time/analysis/crossovers.js';
+import { scoreEndAt, type CurveEnd } from '../../runtime/design-time/analysis/curve-ends.js';
+import { niceStep } from '../../runtime/design-time/analysis/rounding.js';
+import { bisect } from '../../runtime/design-time/analysis/sampling.js';
+import type { Study } from '../../runtime/design-time/analysis/study.js';
+import type { Sweep } from '../../runtime/design-time/analysis/sweep.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { Span } from './chart-settings.js';
 

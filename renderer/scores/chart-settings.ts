@@ -1,7 +1,7 @@
 /** How the score chart is shown. None of it is saved with the project. */
 import { create } from 'zustand';
-import { own } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import { own } from '../../runtime/brain/format/own.js';
 import { useDocument } from '../document/store.js';
 import { onRename } from '../document/view.js';
 import type { Tuning } from '../tuning/WithTuning.js';

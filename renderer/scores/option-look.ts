@@ -1,4 +1,4 @@
-import type { OptionDefinition } from '../../runtime/brain/definition.js';
+import type { OptionDefinition } from '../../runtime/brain/format/definition.js';
 import type { Project } from '../../schemas/format/project.js';
 import { optionsOf } from '../document/edits/options.js';
 import { comparable, humanize } from '../document/names.js';

@@ -1,10 +1,10 @@
 /** What the chart shows beside the lines themselves. */
 import { useMemo } from 'react';
-import { withOneCandidate } from '../../runtime/analysis/candidates.js';
-import type { Hysteresis } from '../../runtime/analysis/inertia.js';
-import { subjectOf, sweepOf } from '../../runtime/analysis/study.js';
-import type { Takeover } from '../../runtime/analysis/takeovers.js';
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
+import type { Hysteresis } from '../../runtime/design-time/analysis/inertia.js';
+import { subjectOf, sweepOf } from '../../runtime/design-time/analysis/study.js';
+import type { Takeover } from '../../runtime/design-time/analysis/takeovers.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import { useDocument } from '../document/store.js';
 import { pin } from '../tuning/situation.js';

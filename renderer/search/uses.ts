@@ -1,7 +1,7 @@
 /** Where something that the project declares is used, and deleting it with a warning. */
-import type { Path } from '../../runtime/brain/problems.js';
-import { startsWith, valueAt } from '../../schemas/paths.js';
-import { isUseOf, type Use } from '../../schemas/uses.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { startsWith, valueAt } from '../../schemas/format/paths.js';
+import { isUseOf, type Use } from '../../schemas/names/uses.js';
 import { currentDerived, type Derived } from '../document/derived.js';
 import { deleteNamed } from '../document/edits/named.js';
 import { useView } from '../document/view.js';

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../runtime/brain/problems.js';
+import { messageOf } from '../../runtime/brain/format/problems.js';
 import { EmptyState } from '../ui/EmptyState.js';
 
 /** Keeps a fault in one panel from taking down the editor, and unsaved work with it. */

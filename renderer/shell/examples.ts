@@ -3,7 +3,7 @@ import fighter from '../../examples/fighter.switchpoint.json?raw';
 import guard from '../../examples/guard.switchpoint.json?raw';
 import patroller from '../../examples/patroller.switchpoint.json?raw';
 import squad from '../../examples/squad.switchpoint.json?raw';
-import { readProject } from '../../schemas/read.js';
+import { readProject } from '../../schemas/files/read.js';
 import { startProject } from '../files/open.js';
 
 export interface Example {

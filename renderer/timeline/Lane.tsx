@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { Ear, Eye, EyeOff, Megaphone, Swords, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { clamp01 } from '../../runtime/brain/math.js';
-import type { Frame } from '../../runtime/recording/frame.js';
-import { storyOf } from '../../runtime/recording/story.js';
-import type { SenseEvent } from '../../runtime/sandbox/awareness.js';
+import { clamp01 } from '../../runtime/brain/curves/math.js';
+import type { Frame } from '../../runtime/design-time/recording/frame.js';
+import { storyOf } from '../../runtime/design-time/recording/story.js';
+import type { SenseEvent } from '../../runtime/design-time/sandbox/bodies/awareness.js';
 import type { Project } from '../../schemas/format/project.js';
 import { goToTick } from '../debugger/travel.js';
 import { lookOfAction } from '../sandbox/npc-wording.js';

@@ -1,9 +1,9 @@
 import { Activity } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { significant } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
-import { rangeOf } from '../../runtime/brain/values.js';
-import { npcIn, type Frame, type NpcFrame } from '../../runtime/recording/frame.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
+import { npcIn, type Frame, type NpcFrame } from '../../runtime/design-time/recording/frame.js';
 import type { Project } from '../../schemas/format/project.js';
 import { optionsOf } from '../document/edits/options.js';
 import { useCalmRun } from '../sandbox/live.js';
@@ -12,8 +12,7 @@ import { optionLook } from '../scores/option-look.js';
 import { EmptyState } from '../ui/EmptyState.js';
 import { formatValue } from '../ui/numbers.js';
 import { Scrubber } from './Scrubber.js';
-import type { TimeAxis } from './time-axis.js';
-import { useTimeAxis } from './time-axis.js';
+import { useTimeAxis, type TimeAxis } from './time-axis.js';
 
 /** Each column of a plot keeps its lowest and highest value, so that no spike is lost. */
 const COLUMNS = 400;

@@ -1,12 +1,11 @@
 import type { KeyboardEvent, PointerEvent, ReactElement, ReactNode } from 'react';
-import { own } from '../../runtime/brain/json.js';
-import { clamp } from '../../runtime/brain/math.js';
-import type { Recorder } from '../../runtime/recording/recorder.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import { goToTick } from '../debugger/travel.js';
 import { useLive } from '../sandbox/live.js';
 import { usePlayback } from '../sandbox/playback.js';
-import type { TimeAxis } from './time-axis.js';
-import { zoomTime } from './time-axis.js';
+import { zoomTime, type TimeAxis } from './time-axis.js';
 import './timeline.css';
 
 const ZOOM_PER_WHEEL_PIXEL = 1.003;

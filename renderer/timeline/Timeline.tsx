@@ -15,7 +15,7 @@ import {
 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import type { Npc } from '../../runtime/sandbox/npc.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
 import { CommandButton, CommandItems } from '../commands/CommandControls.js';
 import { describeBreakpoint } from '../debugger/breakpoints.js';
 import { RECORDING_COMMANDS } from '../debugger/commands.js';
@@ -33,8 +33,7 @@ import { usePreferences } from '../ui/preferences.js';
 import { describeDifferences } from './difference.js';
 import { Marks, Stretches } from './Lane.js';
 import { Scrubber } from './Scrubber.js';
-import type { TimeAxis } from './time-axis.js';
-import { useTimeAxis, zoomTime } from './time-axis.js';
+import { useTimeAxis, zoomTime, type TimeAxis } from './time-axis.js';
 import './timeline.css';
 
 /** A crowd's other NPCs get a lane when they are watched. */

@@ -1,8 +1,8 @@
 /** How one run differs from another, in a designer's words. */
-import { significant } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
-import { canonical, type Aspect } from '../../runtime/recording/observation.js';
-import type { Difference, Side } from '../../runtime/recording/replay.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
+import { canonical, type Aspect } from '../../runtime/design-time/recording/observation.js';
+import type { Difference, Side } from '../../runtime/design-time/recording/replay.js';
 import type { Project } from '../../schemas/format/project.js';
 import { humanize } from '../document/names.js';
 import { lookOfAction } from '../sandbox/npc-wording.js';

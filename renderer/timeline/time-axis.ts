@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { clamp, clamp01 } from '../../runtime/brain/math.js';
-import type { Recorder } from '../../runtime/recording/recorder.js';
+import { clamp, clamp01 } from '../../runtime/brain/curves/math.js';
+import type { Recorder } from '../../runtime/design-time/recording/recorder.js';
 
 const SHORTEST_SECONDS = 5;
 const CLOSEST_TICKS = 10;

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { NodeType } from '../../runtime/brain/definition.js';
+import type { NodeType } from '../../runtime/brain/format/definition.js';
 import { NODES } from '../../schemas/format/nodes.js';
 import { bestMatches } from '../ui/matching.js';
 import { addAtSelection } from './actions/add.js';

@@ -1,6 +1,6 @@
 import { ChevronRight, CircleAlert, Plus, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
-import { startsWith } from '../../schemas/paths.js';
+import { startsWith } from '../../schemas/format/paths.js';
 import { useDerived } from '../document/derived.js';
 import { humanize } from '../document/names.js';
 import { selectNodes } from '../document/view.js';

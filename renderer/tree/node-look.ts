@@ -22,7 +22,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import type { NodeType } from '../../runtime/brain/definition.js';
+import type { NodeType } from '../../runtime/brain/format/definition.js';
 import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { NODES, type NodeGroup } from '../../schemas/format/nodes.js';
 

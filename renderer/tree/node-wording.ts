@@ -1,5 +1,10 @@
-import type { Argument, NodeDefinition, NodeOf, NodeType } from '../../runtime/brain/definition.js';
 import { isFormula } from '../../runtime/brain/expressions/read.js';
+import type {
+  Argument,
+  NodeDefinition,
+  NodeOf,
+  NodeType,
+} from '../../runtime/brain/format/definition.js';
 import type { NamedSection } from '../../schemas/format/field.js';
 import { NODES } from '../../schemas/format/nodes.js';
 import { humanize } from '../document/names.js';

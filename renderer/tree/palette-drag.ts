@@ -1,4 +1,4 @@
-import type { NodeType } from '../../runtime/brain/definition.js';
+import type { NodeType } from '../../runtime/brain/format/definition.js';
 import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 
 /** The type is in the format's name, since a drag's data cannot be read until it is dropped. */

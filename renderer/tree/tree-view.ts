@@ -1,7 +1,7 @@
 /** How the tree panel shows the project: its tabs, folds, breadcrumbs and open diagram. */
 import { create } from 'zustand';
-import { own } from '../../runtime/brain/json.js';
-import { lineage, type NodePlace } from '../../schemas/node-places.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { lineage, type NodePlace } from '../../schemas/format/node-places.js';
 import { currentDerived } from '../document/derived.js';
 import { currentProject, useDocument } from '../document/store.js';
 import { onRename, shownName, useView, type Selection } from '../document/view.js';

@@ -7,9 +7,9 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import type { Findings } from '../../runtime/analysis/findings.js';
-import type { Prospects } from '../../runtime/analysis/losers.js';
-import { listOf } from '../../runtime/brain/suggest.js';
+import { listOf } from '../../runtime/brain/format/suggest.js';
+import type { Findings } from '../../runtime/design-time/analysis/findings.js';
+import type { Prospects } from '../../runtime/design-time/analysis/losers.js';
 import type { JobArguments } from '../analysis/jobs.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import { select } from '../document/view.js';

@@ -1,9 +1,9 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Contest } from '../../runtime/analysis/contest.js';
-import { rounded } from '../../runtime/analysis/rounding.js';
-import { sweepOf, type Study } from '../../runtime/analysis/study.js';
 import { NONE } from '../../runtime/brain/scoring/ranking.js';
+import { Contest } from '../../runtime/design-time/analysis/contest.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
+import { sweepOf, type Study } from '../../runtime/design-time/analysis/study.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
 import { exportFile } from '../export/file.js';

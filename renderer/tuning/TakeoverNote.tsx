@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Takeover } from '../../runtime/analysis/takeovers.js';
+import type { Takeover } from '../../runtime/design-time/analysis/takeovers.js';
 import type { JobArguments } from '../analysis/jobs.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import type { Tuning } from './WithTuning.js';

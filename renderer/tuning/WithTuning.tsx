@@ -1,7 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import { useMemo, type ComponentType, type ReactElement } from 'react';
-import { InputAxis } from '../../runtime/analysis/axis.js';
-import { withOneCandidate } from '../../runtime/analysis/candidates.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
+import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
 import {
   axesAmong,
   programOf,
@@ -9,10 +9,10 @@ import {
   subjectOf,
   type Study,
   type Subject,
-} from '../../runtime/analysis/study.js';
-import { inputsOf } from '../../runtime/analysis/sweep.js';
-import { approachTo, type Approach } from '../../runtime/analysis/takeovers.js';
-import { findUses, sectionOf } from '../../schemas/uses.js';
+} from '../../runtime/design-time/analysis/study.js';
+import { inputsOf } from '../../runtime/design-time/analysis/sweep.js';
+import { approachTo, type Approach } from '../../runtime/design-time/analysis/takeovers.js';
+import { findUses, sectionOf } from '../../schemas/names/uses.js';
 import { humanize } from '../document/names.js';
 import { calmProject, useDocument, useProject } from '../document/store.js';
 import { useShownName } from '../document/view.js';

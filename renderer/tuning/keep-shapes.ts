@@ -1,5 +1,5 @@
-import { usualRange } from '../../runtime/analysis/parameters.js';
-import type { Solution } from '../../runtime/analysis/solver.js';
+import { usualRange } from '../../runtime/design-time/analysis/parameters.js';
+import type { Solution } from '../../runtime/design-time/analysis/solver.js';
 
 /** The numbers that make a curve another shape, where others only shift or scale it. */
 const BENDING = ['exponent', 'steepness', 'frequency', 'x1', 'y1', 'x2', 'y2', 'in', 'out'];

@@ -1,4 +1,4 @@
-import type { DecisionMap } from '../../runtime/analysis/decision-map.js';
+import type { DecisionMap } from '../../runtime/design-time/analysis/decision-map.js';
 import { resolveColors } from '../ui/colors.js';
 
 const OPACITY = { inside: 90, border: 255 };

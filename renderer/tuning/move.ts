@@ -1,14 +1,14 @@
 /** Moving a crossover: one undo step, whose parameter can still be swapped for another afterwards. */
 import { create } from 'zustand';
-import type { Crossover } from '../../runtime/analysis/crossovers.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import type { Crossover } from '../../runtime/design-time/analysis/crossovers.js';
 import {
   isSameParameter,
   pathInOption,
   type Parameter,
-} from '../../runtime/analysis/parameters.js';
-import { describeRefusal } from '../../runtime/analysis/refusal-wording.js';
-import type { Solution, Solved } from '../../runtime/analysis/solver.js';
-import type { Path } from '../../runtime/brain/problems.js';
+} from '../../runtime/design-time/analysis/parameters.js';
+import { describeRefusal } from '../../runtime/design-time/analysis/refusal-wording.js';
+import type { Solution, Solved } from '../../runtime/design-time/analysis/solver.js';
 import { runJob } from '../analysis/use-analysis.js';
 import { optionsOf } from '../document/edits/options.js';
 import { currentProject, Trial, useDocument } from '../document/store.js';

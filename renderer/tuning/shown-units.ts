@@ -1,10 +1,10 @@
 import { produce } from 'immer';
-import { parametersOf, pathInOption } from '../../runtime/analysis/parameters.js';
-import type { Path } from '../../runtime/brain/problems.js';
-import { fieldAt } from '../../schemas/field-at.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { parametersOf, pathInOption } from '../../runtime/design-time/analysis/parameters.js';
+import { fieldAt } from '../../schemas/format/field-at.js';
+import { setAt, valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { overridePath, placesOfOverrides } from '../../schemas/overrides.js';
-import { setAt, valueAt } from '../../schemas/paths.js';
+import { overridePath, placesOfOverrides } from '../../schemas/variants/overrides.js';
 import { unitAt } from '../inspector/unit-at.js';
 import { shownValue } from '../ui/units.js';
 

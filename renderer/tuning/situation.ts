@@ -2,11 +2,11 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { withCandidateFields } from '../../runtime/analysis/candidates.js';
-import type { Situation } from '../../runtime/analysis/sweep.js';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import { defaultValue, mismatch } from '../../runtime/brain/values.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { defaultValue, mismatch } from '../../runtime/brain/format/values.js';
+import { withCandidateFields } from '../../runtime/design-time/analysis/candidates.js';
+import type { Situation } from '../../runtime/design-time/analysis/sweep.js';
 import { currentProject, useDocument } from '../document/store.js';
 import { onRename, useView } from '../document/view.js';
 import { useLive, type LiveState } from '../sandbox/live.js';

@@ -1,4 +1,4 @@
-import { printable } from '../../schemas/printable.js';
+import { printable } from '../../schemas/files/printable.js';
 
 export type Cell = string | number;
 

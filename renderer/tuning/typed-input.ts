@@ -1,5 +1,5 @@
 /** Reads what a designer types for a place on a chart's axis. */
-import type { InputAxis } from '../../runtime/analysis/axis.js';
+import type { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 import { readNumber, readNumbers, type Unit } from '../ui/units.js';
 import type { Parsed } from '../ui/use-typing.js';
 

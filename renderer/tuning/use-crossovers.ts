@@ -3,9 +3,9 @@ import {
   estimateCrossovers,
   type Crossover,
   type Crossovers,
-} from '../../runtime/analysis/crossovers.js';
-import type { Study } from '../../runtime/analysis/study.js';
-import type { Sweep } from '../../runtime/analysis/sweep.js';
+} from '../../runtime/design-time/analysis/crossovers.js';
+import type { Study } from '../../runtime/design-time/analysis/study.js';
+import type { Sweep } from '../../runtime/design-time/analysis/sweep.js';
 import { useAnalysis } from '../analysis/use-analysis.js';
 import { useView } from '../document/view.js';
 import { useOpenMove } from './move.js';

@@ -1,15 +1,18 @@
-import { InputAxis } from '../../runtime/analysis/axis.js';
-import type { Crossover, Region } from '../../runtime/analysis/crossovers.js';
-import type { Parameter } from '../../runtime/analysis/parameters.js';
-import { significant } from '../../runtime/analysis/rounding.js';
-import type { Lever } from '../../runtime/analysis/sensitivity.js';
-import type { Solution } from '../../runtime/analysis/solver.js';
-import type { Subject } from '../../runtime/analysis/study.js';
-import { causeOfSwitch, type SwitchCause } from '../../runtime/analysis/switch-cause.js';
-import type { Situation } from '../../runtime/analysis/sweep.js';
-import type { CurveType } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import { rangeOf } from '../../runtime/brain/values.js';
+import type { CurveType } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
+import type { Crossover, Region } from '../../runtime/design-time/analysis/crossovers.js';
+import type { Parameter } from '../../runtime/design-time/analysis/parameters.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
+import type { Lever } from '../../runtime/design-time/analysis/sensitivity.js';
+import type { Solution } from '../../runtime/design-time/analysis/solver.js';
+import type { Subject } from '../../runtime/design-time/analysis/study.js';
+import type { Situation } from '../../runtime/design-time/analysis/sweep.js';
+import {
+  causeOfSwitch,
+  type SwitchCause,
+} from '../../runtime/design-time/analysis/switch-cause.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../schemas/format/curves.js';
 import type { Field, Fields } from '../../schemas/format/field.js';
 import { formatValue } from '../ui/numbers.js';

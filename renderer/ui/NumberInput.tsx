@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { rounded } from '../../runtime/analysis/rounding.js';
-import type { NumberRule } from '../../runtime/brain/reader.js';
+import type { NumberRule } from '../../runtime/brain/format/reader.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
 import { TextInput } from './TextInput.js';
 import { readNumber, shownValue, showNumber, writeShown, type Unit } from './units.js';
 

@@ -8,7 +8,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { clamp } from '../../runtime/brain/math.js';
+import { clamp } from '../../runtime/brain/curves/math.js';
 import type { Point } from '../../schemas/format/editor.js';
 import type { OpenDialog, PickerItem } from './dialogs.js';
 import './picker.css';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
 import { NumberInput } from './NumberInput.js';
 import { namesAsChoices, Select } from './Select.js';
 import { optionalText, TextInput, type Parsed } from './TextInput.js';

@@ -1,5 +1,5 @@
-import { rounded } from '../../runtime/analysis/rounding.js';
-import { isObject } from '../../runtime/brain/json.js';
+import { isObject } from '../../runtime/brain/format/json.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
 
 /** A key's value as a designer reads it. */
 export function formatValue(value: unknown): string {

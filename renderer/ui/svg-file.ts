@@ -1,6 +1,6 @@
 /** Turns an SVG element into a file that stands alone. It holds a whole font, so import it late. */
 import fontUrl from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
-import { printable } from '../../schemas/printable.js';
+import { printable } from '../../schemas/files/printable.js';
 import { resolveColors } from './colors.js';
 
 const PNG_SCALE = 2;

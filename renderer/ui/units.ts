@@ -2,11 +2,11 @@
  * The one way to read a typed number. A field takes the unit that it shows, a percentage is a share
  * of a range, and a value out of range is questioned.
  */
-import { significant } from '../../runtime/analysis/rounding.js';
-import type { KeyDefinition } from '../../runtime/brain/definition.js';
-import { lerp } from '../../runtime/brain/math.js';
-import type { NumberRule } from '../../runtime/brain/reader.js';
-import { rangeOf } from '../../runtime/brain/values.js';
+import { lerp } from '../../runtime/brain/curves/math.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import type { NumberRule } from '../../runtime/brain/format/reader.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
 import type { UnitName } from '../../schemas/format/field.js';
 import type { Parsed } from './use-typing.js';
 

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Path } from '../../runtime/brain/problems.js';
-import { fieldAt } from '../../schemas/field-at.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { fieldAt } from '../../schemas/format/field-at.js';
 import { humanize } from '../document/names.js';
 import { useProject } from '../document/store.js';
 import { unitAt } from '../inspector/unit-at.js';

@@ -1,9 +1,9 @@
 /** The variant that the chart, the solver and the sandbox use, and that edited numbers go to. */
-import { own } from '../../runtime/brain/json.js';
-import type { Path } from '../../runtime/brain/problems.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { valueAt } from '../../schemas/format/paths.js';
 import type { Project } from '../../schemas/format/project.js';
-import { isVariable, overrideAt, setNumber } from '../../schemas/overrides.js';
-import { valueAt } from '../../schemas/paths.js';
+import { isVariable, overrideAt, setNumber } from '../../schemas/variants/overrides.js';
 import { newId } from '../document/names.js';
 import { currentProject, edit, useDocument, useProject, type Edit } from '../document/store.js';
 import { useView } from '../document/view.js';

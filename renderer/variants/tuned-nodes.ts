@@ -1,8 +1,8 @@
 /** The tree as the variant in use runs it, for what shows its numbers. */
 import { useMemo } from 'react';
-import type { NodeDefinition, Overrides } from '../../runtime/brain/definition.js';
-import { own } from '../../runtime/brain/json.js';
-import { valueAt } from '../../schemas/paths.js';
+import type { NodeDefinition, Overrides } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { valueAt } from '../../schemas/format/paths.js';
 import { useDerived, type Derived } from '../document/derived.js';
 import { useActiveVariant } from './active.js';
 

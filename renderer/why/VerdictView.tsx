@@ -1,8 +1,8 @@
 import { ShieldPlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { subjectOf } from '../../runtime/analysis/study.js';
-import type { Values } from '../../runtime/sandbox/tested-values.js';
-import type { Verdict } from '../../runtime/sandbox/tick-log.js';
+import { subjectOf } from '../../runtime/design-time/analysis/study.js';
+import type { Values } from '../../runtime/design-time/sandbox/tested-values.js';
+import type { Verdict } from '../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../schemas/format/project.js';
 import { addCheck, choiceCheck } from '../checks/from-screen.js';
 import { optionLook, type OptionLook } from '../scores/option-look.js';

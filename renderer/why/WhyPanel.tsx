@@ -1,7 +1,7 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { storyOf } from '../../runtime/recording/story.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
+import { storyOf } from '../../runtime/design-time/recording/story.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
 import type { Project } from '../../schemas/format/project.js';
 import { KeepMenu } from '../checks/KeepMenu.js';
 import { goToTick } from '../debugger/travel.js';

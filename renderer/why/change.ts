@@ -1,10 +1,10 @@
 /** Why an NPC does something else than in the tick before. */
-import { own } from '../../runtime/brain/json.js';
-import type { TracedNode } from '../../runtime/brain/trace.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { TracedNode } from '../../runtime/brain/state/trace.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
+import { namesIn } from '../../runtime/design-time/sandbox/tested-values.js';
+import type { TickLog } from '../../runtime/design-time/sandbox/tick-log.js';
 import { hasId } from '../../runtime/link/key-values.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
-import { namesIn } from '../../runtime/sandbox/tested-values.js';
-import type { TickLog } from '../../runtime/sandbox/tick-log.js';
 import type { Project } from '../../schemas/format/project.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';

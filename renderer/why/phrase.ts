@@ -1,6 +1,6 @@
 /** Sentences in which names stand out, and lead to what they name. */
-import type { NodeDefinition } from '../../runtime/brain/definition.js';
-import type { TracedNode } from '../../runtime/brain/trace.js';
+import type { NodeDefinition } from '../../runtime/brain/format/definition.js';
+import type { TracedNode } from '../../runtime/brain/state/trace.js';
 import { humanize } from '../document/names.js';
 import { nodeTitle } from '../tree/node-wording.js';
 

@@ -1,8 +1,8 @@
 /** Why a node answered as it did. Each reason is a clause, without a capital or a full stop. */
-import { rounded, significant } from '../../runtime/analysis/rounding.js';
-import type { Status, TransitionDefinition } from '../../runtime/brain/definition.js';
-import { isLeftOut } from '../../runtime/brain/disabled.js';
-import { namesIn, type Values } from '../../runtime/sandbox/tested-values.js';
+import { isLeftOut } from '../../runtime/brain/compile/disabled.js';
+import type { Status, TransitionDefinition } from '../../runtime/brain/format/definition.js';
+import { rounded, significant } from '../../runtime/design-time/analysis/rounding.js';
+import { namesIn, type Values } from '../../runtime/design-time/sandbox/tested-values.js';
 import { humanize } from '../document/names.js';
 import { readable } from '../tree/node-wording.js';
 import { formatValue } from '../ui/numbers.js';

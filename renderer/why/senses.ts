@@ -1,9 +1,9 @@
-import { rounded } from '../../runtime/analysis/rounding.js';
-import { own } from '../../runtime/brain/json.js';
-import type { Look, SenseEvent } from '../../runtime/sandbox/awareness.js';
-import type { KeyBinding } from '../../runtime/sandbox/bindings.js';
-import { FACTS } from '../../runtime/sandbox/facts/index.js';
-import type { Npc } from '../../runtime/sandbox/npc.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rounded } from '../../runtime/design-time/analysis/rounding.js';
+import type { Look, SenseEvent } from '../../runtime/design-time/sandbox/bodies/awareness.js';
+import { FACTS } from '../../runtime/design-time/sandbox/facts/index.js';
+import type { KeyBinding } from '../../runtime/design-time/sandbox/format/bindings.js';
+import type { Npc } from '../../runtime/design-time/sandbox/npc.js';
 import type { Sighting } from '../../runtime/senses/sight.js';
 import type { Project } from '../../schemas/format/project.js';
 import { humanize } from '../document/names.js';

@@ -1,15 +1,20 @@
 /** Why a decision chose as it did. */
-import { InputAxis } from '../../runtime/analysis/axis.js';
-import { estimateCrossovers } from '../../runtime/analysis/crossovers.js';
-import { significant } from '../../runtime/analysis/rounding.js';
-import { axesAmong, keysOfSubject, sweepOf, type Subject } from '../../runtime/analysis/study.js';
-import type { OptionDefinition } from '../../runtime/brain/definition.js';
 import { isKeyName } from '../../runtime/brain/expressions/tokens.js';
-import { own } from '../../runtime/brain/json.js';
+import type { OptionDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { rangeOf } from '../../runtime/brain/format/values.js';
 import { TIE } from '../../runtime/brain/scoring/ranking.js';
-import { rangeOf } from '../../runtime/brain/values.js';
-import type { Values } from '../../runtime/sandbox/tested-values.js';
-import type { Verdict } from '../../runtime/sandbox/tick-log.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
+import { estimateCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
+import { significant } from '../../runtime/design-time/analysis/rounding.js';
+import {
+  axesAmong,
+  keysOfSubject,
+  sweepOf,
+  type Subject,
+} from '../../runtime/design-time/analysis/study.js';
+import type { Values } from '../../runtime/design-time/sandbox/tested-values.js';
+import type { Verdict } from '../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../schemas/format/project.js';
 import { curveFormula } from '../curves/formula.js';
 import { humanize } from '../document/names.js';

@@ -1,5 +1,5 @@
-import type { TracedNode } from '../../runtime/brain/trace.js';
-import type { TraceStep, Verdict } from '../../runtime/sandbox/tick-log.js';
+import type { TracedNode } from '../../runtime/brain/state/trace.js';
+import type { TraceStep, Verdict } from '../../runtime/design-time/sandbox/tick-log.js';
 
 type StepOf<Kind> = Extract<TraceStep, { kind: Kind }>;
 

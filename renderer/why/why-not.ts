@@ -1,8 +1,8 @@
 /** Why a node did not run in a tick. */
-import type { NodeDefinition } from '../../runtime/brain/definition.js';
-import { isLeftOut } from '../../runtime/brain/disabled.js';
+import { isLeftOut } from '../../runtime/brain/compile/disabled.js';
+import type { NodeDefinition } from '../../runtime/brain/format/definition.js';
+import { lineage, type NodePlace } from '../../schemas/format/node-places.js';
 import type { Project } from '../../schemas/format/project.js';
-import { lineage, type NodePlace } from '../../schemas/node-places.js';
 import { optionsOf } from '../document/edits/options.js';
 import { humanize } from '../document/names.js';
 import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';

@@ -1,17 +1,17 @@
 import type { Agent, AgentOptions, Brain } from './api.js';
-import { callbackKeysOf } from './callback-keys.js';
 import { outlineOf, type Outline } from './carry/outline.js';
-import type { Status } from './definition.js';
-import { describeValue } from './json.js';
-import { newMemory } from './new-memory.js';
-import type { Program } from './program.js';
-import type { Loss, Snapshot } from './snapshot.js';
+import { swapState } from './carry/swap.js';
+import type { Program } from './compile/program.js';
+import type { CompiledTree } from './compile/tree-compiler.js';
+import type { Status } from './format/definition.js';
+import { describeValue } from './format/json.js';
+import { callbackKeysOf } from './nodes/callback-keys.js';
 import { readSnapshot } from './snapshots/restore.js';
 import { takeSnapshot } from './snapshots/save.js';
-import { DT, RANDOM, TIME, type AgentState } from './state.js';
-import { swapState } from './swap.js';
-import type { Tracer } from './trace.js';
-import type { CompiledTree } from './tree-compiler.js';
+import type { Loss, Snapshot } from './snapshots/snapshot.js';
+import { newMemory } from './state/new-memory.js';
+import { DT, RANDOM, TIME, type AgentState } from './state/state.js';
+import type { Tracer } from './state/trace.js';
 
 export interface LoadedBrain extends Brain {
   readonly program: Program;

@@ -1,7 +1,7 @@
-import type { BrainDefinition, Status } from './definition.js';
-import type { BrainOptions } from './host.js';
-import type { Loss, Snapshot } from './snapshot.js';
-import type { Tracer } from './trace.js';
+import type { BrainDefinition, Status } from './format/definition.js';
+import type { Loss, Snapshot } from './snapshots/snapshot.js';
+import type { BrainOptions } from './state/host.js';
+import type { Tracer } from './state/trace.js';
 
 export interface AgentOptions<Self = unknown> {
   /** The brain's main tree by default. */

@@ -1,8 +1,8 @@
 /** `switchpoint/runtime`: all that a game imports. */
 export { loadBrain } from './load.js';
-export { BrainError } from './problems.js';
+export { BrainError } from './format/problems.js';
 export type { Agent, AgentOptions, Brain } from './api.js';
-export type { BrainDefinition, Status } from './definition.js';
+export type { BrainDefinition, Status } from './format/definition.js';
 export type {
   ActionCallbacks,
   ActionTick,
@@ -12,7 +12,7 @@ export type {
   CustomContext,
   CustomTick,
   TickProblem,
-} from './host.js';
-export type { Loss, Snapshot } from './snapshot.js';
-export type { DecisionTrace, TracedNode, Tracer } from './trace.js';
+} from './state/host.js';
+export type { Loss, Snapshot } from './snapshots/snapshot.js';
+export type { DecisionTrace, TracedNode, Tracer } from './state/trace.js';
 export type { BrainNames, TypedAgent, TypedBrain, TypedContext, TypedOptions } from './typed.js';

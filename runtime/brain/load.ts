@@ -1,10 +1,10 @@
 import { BrainAgent, type LoadedBrain } from './agent.js';
 import type { Brain } from './api.js';
-import type { BrainDefinition } from './definition.js';
-import type { BrainOptions } from './host.js';
-import { migrate } from './migrate.js';
-import { BrainError, messageOf } from './problems.js';
-import { headerProblem, Program } from './program.js';
+import { headerProblem, Program } from './compile/program.js';
+import type { BrainDefinition } from './format/definition.js';
+import { migrate } from './format/migrate.js';
+import { BrainError, messageOf } from './format/problems.js';
+import type { BrainOptions } from './state/host.js';
 import type { BrainNames, TypedBrain, TypedOptions } from './typed.js';
 
 function parse(text: string): unknown {

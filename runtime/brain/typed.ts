@@ -1,7 +1,7 @@
 /** The API with one brain's own names, which `switchpoint export --typescript` writes down. */
 import type { Agent, AgentOptions, Brain } from './api.js';
-import type { Status } from './definition.js';
-import type { BrainOptions, CallbackContext, CustomContext } from './host.js';
+import type { Status } from './format/definition.js';
+import type { BrainOptions, CallbackContext, CustomContext } from './state/host.js';
 
 export interface BrainNames {
   /** Each key's type. */

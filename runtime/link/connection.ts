@@ -1,4 +1,4 @@
-import { isObject } from '../brain/json.js';
+import { isObject } from '../brain/format/json.js';
 import {
   CLOSE_CODES,
   LIMITS,

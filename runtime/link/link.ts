@@ -1,8 +1,8 @@
 import type { LoadedBrain } from '../brain/agent.js';
 import type { Agent, AgentOptions, Brain } from '../brain/api.js';
-import { FORMAT_VERSION } from '../brain/definition.js';
+import { FORMAT_VERSION } from '../brain/format/definition.js';
+import { messageOf } from '../brain/format/problems.js';
 import { loadBrain } from '../brain/load.js';
-import { messageOf } from '../brain/problems.js';
 import { Connection, type LinkStatus, type SocketClass } from './connection.js';
 import { LinkedAgent, type LinkState } from './linked-agent.js';
 import { lossIn } from './losses.js';

@@ -1,9 +1,9 @@
 import type { Agent, Brain } from '../brain/api.js';
-import type { Status } from '../brain/definition.js';
-import { own } from '../brain/json.js';
-import type { Loss, Snapshot } from '../brain/snapshot.js';
-import type { AgentState } from '../brain/state.js';
-import { maySetKeys, type TracedNode, type Tracer } from '../brain/trace.js';
+import type { Status } from '../brain/format/definition.js';
+import { own } from '../brain/format/own.js';
+import type { Loss, Snapshot } from '../brain/snapshots/snapshot.js';
+import type { AgentState } from '../brain/state/state.js';
+import { maySetKeys, type TracedNode, type Tracer } from '../brain/state/trace.js';
 import { cutLists, encodeKeys } from './key-values.js';
 import {
   LIMITS,

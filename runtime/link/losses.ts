@@ -1,5 +1,5 @@
-import type { BrainDefinition, KeyDefinition } from '../brain/definition.js';
-import { own } from '../brain/json.js';
+import type { BrainDefinition, KeyDefinition } from '../brain/format/definition.js';
+import { own } from '../brain/format/own.js';
 
 /** What the game's code may name, and would throw on if it were gone or changed. */
 export function lossIn(next: BrainDefinition, first: BrainDefinition): string | undefined {

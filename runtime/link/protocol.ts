@@ -1,6 +1,6 @@
 /** The live link's messages. docs/live-link.md explains them. */
-import type { Status } from '../brain/definition.js';
-import type { DecisionTrace } from '../brain/trace.js';
+import type { Status } from '../brain/format/definition.js';
+import type { DecisionTrace } from '../brain/state/trace.js';
 
 export const PROTOCOL = 1;
 export const LINK_ADDRESS = '127.0.0.1';

@@ -1,4 +1,4 @@
-import { isList, isObject } from '../../runtime/brain/json.js';
+import { isList, isObject } from '../../runtime/brain/format/json.js';
 
 export interface Change {
   kind: 'crossover' | 'node' | 'declaration';

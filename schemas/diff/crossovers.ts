@@ -1,12 +1,17 @@
-import { InputAxis } from '../../runtime/analysis/axis.js';
-import { withOneCandidate } from '../../runtime/analysis/candidates.js';
-import { Contenders, type Flip } from '../../runtime/analysis/contenders.js';
-import { findCrossovers, matchCrossovers } from '../../runtime/analysis/crossovers.js';
-import { namesInOption, pickNamed } from '../../runtime/analysis/named-keys.js';
-import { axesAmong, subjectOf, sweepOf, type Subject } from '../../runtime/analysis/study.js';
-import type { ValueType, VariantDefinition } from '../../runtime/brain/definition.js';
-import { leftOutOptions } from '../../runtime/brain/disabled.js';
-import { own } from '../../runtime/brain/json.js';
+import { leftOutOptions } from '../../runtime/brain/compile/disabled.js';
+import type { ValueType, VariantDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
+import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
+import { Contenders, type Flip } from '../../runtime/design-time/analysis/contenders.js';
+import { findCrossovers, matchCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
+import { namesInOption, pickNamed } from '../../runtime/design-time/analysis/named-keys.js';
+import {
+  axesAmong,
+  subjectOf,
+  sweepOf,
+  type Subject,
+} from '../../runtime/design-time/analysis/study.js';
 import type { Project } from '../format/project.js';
 import type { Change } from './change.js';
 

@@ -1,5 +1,5 @@
 /** What differs in behaviour between two versions of a project. Scenes and layout are left out. */
-import { own } from '../../runtime/brain/json.js';
+import { own } from '../../runtime/brain/format/own.js';
 import type { Project } from '../format/project.js';
 import { fieldChanges, type Change } from './change.js';
 import { crossoverChanges } from './crossovers.js';

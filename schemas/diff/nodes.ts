@@ -1,6 +1,6 @@
-import type { NodeDefinition } from '../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../runtime/brain/format/definition.js';
+import { listNodes, type NodePlace } from '../format/node-places.js';
 import type { Project } from '../format/project.js';
-import { listNodes, type NodePlace } from '../node-places.js';
 import { fieldChanges, type Change } from './change.js';
 
 /** The ids that loading fills in, which shift when a node is put before them. */

@@ -1,5 +1,8 @@
-import { BEHAVIOURS } from '../../runtime/sandbox/behaviours/index.js';
-import type { BehaviourFields, BehaviourName } from '../../runtime/sandbox/bindings.js';
+import { BEHAVIOURS } from '../../runtime/design-time/sandbox/behaviours/index.js';
+import type {
+  BehaviourFields,
+  BehaviourName,
+} from '../../runtime/design-time/sandbox/format/bindings.js';
 import type { Bindable } from './facts.js';
 import { amount, choice, flag, reference, tag, type Field } from './field.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Bindings, Effects } from '../../runtime/sandbox/bindings.js';
+import type { Bindings, Effects } from '../../runtime/design-time/sandbox/format/bindings.js';
 import { BEHAVIOUR_WORDING } from './behaviours.js';
 import { FACT_WORDING } from './facts.js';
 import { custom, kindsOf, mapOf, type Fields } from './field.js';

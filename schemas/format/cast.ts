@@ -1,6 +1,6 @@
 /** Those who stand in a scene. */
 import { z } from 'zod';
-import { NOT_NEGATIVE, POSITIVE, wholeFrom } from '../../runtime/brain/reader.js';
+import { NOT_NEGATIVE, POSITIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
 import {
   BODY_DEFAULTS,
   HEARING_DEFAULTS,
@@ -13,7 +13,7 @@ import {
   type PlayerDefinition,
   type ProbeDefinition,
   type ScriptStep,
-} from '../../runtime/sandbox/scene.js';
+} from '../../runtime/design-time/sandbox/format/scene.js';
 import { MEMORY_DEFAULTS, type MemorySettings } from '../../runtime/senses/memory.js';
 import type { HearingSettings } from '../../runtime/senses/perceiver.js';
 import type { SightSettings } from '../../runtime/senses/sight.js';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { wholeFrom } from '../../runtime/brain/reader.js';
+import { wholeFrom } from '../../runtime/brain/format/reader.js';
 import {
   CHECK_DEFAULTS,
   type CheckFields,
   type CheckType,
   type InScene,
   type InSituation,
-} from '../../runtime/checks/definition.js';
-import { RECORDER_LIMITS } from '../../runtime/recording/recorder.js';
+} from '../../runtime/design-time/checks/definition.js';
+import { RECORDER_LIMITS } from '../../runtime/design-time/recording/recorder.js';
 import {
   custom,
   expression,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CurveKind } from '../../runtime/brain/curves/curve-kind.js';
 import { CURVE_KINDS } from '../../runtime/brain/curves/index.js';
-import type { CurveFields, CurveKey, CurveType } from '../../runtime/brain/definition.js';
+import type { CurveFields, CurveKey, CurveType } from '../../runtime/brain/format/definition.js';
 import {
   choice,
   custom,

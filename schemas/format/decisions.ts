@@ -3,8 +3,8 @@ import type {
   ConsiderationDefinition,
   DecisionDefinition,
   OptionDefinition,
-} from '../../runtime/brain/definition.js';
-import { FRACTION, NOT_NEGATIVE } from '../../runtime/brain/reader.js';
+} from '../../runtime/brain/format/definition.js';
+import { FRACTION, NOT_NEGATIVE } from '../../runtime/brain/format/reader.js';
 import { curveSchema } from './curves.js';
 import {
   choice,

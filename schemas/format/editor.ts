@@ -1,6 +1,6 @@
 /** The part of a project that only the editor uses. None of it is exported. */
 import { z } from 'zod';
-import type { NodeDefinition } from '../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../runtime/brain/format/definition.js';
 import {
   choice,
   custom,

@@ -1,5 +1,5 @@
-import type { FactFields, FactName } from '../../runtime/sandbox/bindings.js';
-import { FACTS } from '../../runtime/sandbox/facts/index.js';
+import { FACTS } from '../../runtime/design-time/sandbox/facts/index.js';
+import type { FactFields, FactName } from '../../runtime/design-time/sandbox/format/bindings.js';
 import { amount, knownTeam, number, tag, type Described, type Field } from './field.js';
 
 /** `words` are those of a name that it is suggested for. */

@@ -3,9 +3,9 @@
  * the reference all follow from that description.
  */
 import { z } from 'zod';
-import type { ValueType } from '../../runtime/brain/definition.js';
-import { NOT_NEGATIVE, type NumberRule } from '../../runtime/brain/reader.js';
-import { unknownField } from '../../runtime/brain/read-log.js';
+import type { ValueType } from '../../runtime/brain/format/definition.js';
+import { unknownField } from '../../runtime/brain/format/read-log.js';
+import { NOT_NEGATIVE, type NumberRule } from '../../runtime/brain/format/reader.js';
 
 // zod would otherwise probe for `new Function`, which a strict CSP reports as a violation.
 z.config({ jitless: true });

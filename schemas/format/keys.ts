@@ -3,7 +3,7 @@ import type {
   CallbackDefinition,
   KeyDefinition,
   ValueType,
-} from '../../runtime/brain/definition.js';
+} from '../../runtime/brain/format/definition.js';
 import {
   choice,
   custom,

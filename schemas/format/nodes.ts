@@ -4,8 +4,8 @@ import type {
   NodeFields,
   NodeType,
   TransitionDefinition,
-} from '../../runtime/brain/definition.js';
-import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/reader.js';
+} from '../../runtime/brain/format/definition.js';
+import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
 import {
   choice,
   custom,

@@ -6,8 +6,8 @@ import {
   type BrainDefinition,
   type TreeDefinition,
   type VariantDefinition,
-} from '../../runtime/brain/definition.js';
-import type { CheckedProject } from '../../runtime/checks/definition.js';
+} from '../../runtime/brain/format/definition.js';
+import type { CheckedProject } from '../../runtime/design-time/checks/definition.js';
 import { BINDINGS_FIELDS } from './bindings.js';
 import { checkSchema } from './checks.js';
 import { DECISION_FIELDS } from './decisions.js';

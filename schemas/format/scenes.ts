@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { NOT_NEGATIVE, POSITIVE, wholeFrom } from '../../runtime/brain/reader.js';
+import { NOT_NEGATIVE, POSITIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
 import {
   SCENE_DEFAULTS,
   type Blocking,
@@ -9,7 +9,7 @@ import {
   type PlaceDefinition,
   type SceneDefinition,
   type WallDefinition,
-} from '../../runtime/sandbox/scene.js';
+} from '../../runtime/design-time/sandbox/format/scene.js';
 import type { AttitudeRule } from '../../runtime/senses/teams.js';
 import { NPC_FIELDS, PLAYER_FIELDS } from './cast.js';
 import {

@@ -1,8 +1,8 @@
 /** What a designer did during a run, as a check or a recording holds it. */
 import { z } from 'zod';
-import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/reader.js';
-import type { Cue, InterventionFields } from '../../runtime/recording/script.js';
-import type { PlayerInput } from '../../runtime/sandbox/player.js';
+import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
+import type { Cue, InterventionFields } from '../../runtime/design-time/recording/script.js';
+import type { PlayerInput } from '../../runtime/design-time/sandbox/bodies/player.js';
 import { SCRIPT_STEP_FIELDS } from './cast.js';
 import {
   choice,

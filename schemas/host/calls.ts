@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { editorMessageSchema, linkSettingsSchema } from '../link.js';
 import { draftIdSchema, draftSchema } from './draft.js';
 import { FILE_KINDS, type Host, type HostMethod } from './host.js';
+import { editorMessageSchema, linkSettingsSchema } from './link.js';
 
 const menuCommand = z.strictObject({
   id: z.string(),

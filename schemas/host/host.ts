@@ -1,8 +1,8 @@
 /** All that the editor asks of the desktop app or the browser round it. */
 import type { EditorMessage } from '../../runtime/link/protocol.js';
-import type { ExportedFile } from '../export-files.js';
-import type { LinkEvent, LinkSettings } from '../link.js';
+import type { ExportedFile } from '../export/files.js';
 import type { Draft } from './draft.js';
+import type { LinkEvent, LinkSettings } from './link.js';
 import type { UnsavedAnswer } from './unsaved.js';
 
 export interface FileName {

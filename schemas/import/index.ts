@@ -1,14 +1,12 @@
 /** Reads other tools' trees. docs/import.md says what becomes of each kind of node. */
 import { createScanner } from 'jsonc-parser';
-import { isObject } from '../../runtime/brain/json.js';
-import { BRAIN_FORMAT, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
+import { BRAIN_FORMAT, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { isObject } from '../../runtime/brain/format/json.js';
 import type { Project } from '../format/project.js';
 import { importBehavior3, isBehavior3 } from './behavior3/index.js';
 import { importBehaviorTreeCpp } from './btcpp/index.js';
-import { ProjectBuilder } from './builder.js';
-import { jsonComments, readJson } from './document.js';
-import { importMistreevous, isMistreevous } from './mistreevous/index.js';
-import { readMdsl } from './mistreevous/mdsl.js';
+import { ProjectBuilder } from './common/builder.js';
+import { jsonComments, readJson } from './common/document.js';
 import {
   checkText,
   Refusal,
@@ -16,7 +14,9 @@ import {
   type ImportProblem,
   type ReadInclude,
   type SourceFile,
-} from './source.js';
+} from './common/source.js';
+import { importMistreevous, isMistreevous } from './mistreevous/index.js';
+import { readMdsl } from './mistreevous/mdsl.js';
 
 export type { ReadInclude };
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { answerCall } from '../../app/gateway.js';
+import { answerCall } from '../../app/system/gateway.js';
 
 const call = { isFromEditor: true, method: 'openFile', argument: { path: 'a.json' } };
 

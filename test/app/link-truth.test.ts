@@ -8,10 +8,10 @@ import { publishRun } from '../../renderer/sandbox/publish.js';
 import { plainText } from '../../renderer/why/phrase.js';
 import { passedOver } from '../../renderer/why/reasons.js';
 import { visitsOf } from '../../renderer/why/visits.js';
-import { BRAIN_FORMAT, FORMAT_VERSION } from '../../runtime/brain/definition.js';
+import { BRAIN_FORMAT, FORMAT_VERSION } from '../../runtime/brain/format/definition.js';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';
-import { gameMessageSchema } from '../../schemas/link.js';
+import { gameMessageSchema } from '../../schemas/host/link.js';
 import { HEADER } from '../support/brains.js';
 import { freePort } from '../support/ports.js';
 

@@ -34,7 +34,7 @@ function crowdedScene(agents, seed) {
 }
 
 export async function benchSandbox() {
-  const { World } = await importBuilt('runtime/sandbox/world.js');
+  const { World } = await importBuilt('runtime/design-time/sandbox/world.js');
   const actions = new Set();
 
   const worldOf = (agents, seed) => {

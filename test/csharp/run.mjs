@@ -77,7 +77,7 @@ async function buildGame() {
     const project = join(ROOT, `examples/${name}.switchpoint.json`);
     runNode(CLI, 'export', project, '-o', `${name}.brain.json`, '--csharp', `${name}.cs`);
   }
-  const { csharpBindings } = await fromLib('schemas/codegen/csharp.js');
+  const { csharpBindings } = await fromLib('schemas/export/bindings/csharp.js');
   for (const [name, brain] of Object.entries({ oddBrain, everywhereBrain, emptyBrain }))
     writeFileSync(join(game, `${name}.cs`), csharpBindings(brain));
   writeFileSync(join(game, 'odd.brain.json'), JSON.stringify(oddBrain));

@@ -2,9 +2,9 @@ import { runInNewContext } from 'node:vm';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import * as senses from '../../runtime/senses/index.js';
-import { checkProject } from '../../schemas/check.js';
-import { readProject } from '../../schemas/read.js';
-import { REFERENCE_PAGES } from '../../schemas/reference.js';
+import { checkProject } from '../../schemas/check/project.js';
+import { readProject } from '../../schemas/files/read.js';
+import { REFERENCE_PAGES } from '../../schemas/reference/reference.js';
 import { read } from './pages.js';
 
 test.each(Object.entries(REFERENCE_PAGES))('docs/%s is up to date', async (name, write) => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { anchorOf } from '../../schemas/reference.js';
+import { anchorOf } from '../../schemas/reference/reference.js';
 import { headingsOf, linksOf, PAGES, ROOT } from './pages.js';
 
 const resolves = ({ path, anchor }) =>

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';
-import { exportBrain } from '../../schemas/export.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
 import { example } from '../support/examples.js';
 import { freePort } from '../support/ports.js';
 import { expectAccessible, violationsIn } from './axe.js';

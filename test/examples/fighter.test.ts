@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { findCrossovers } from '../../runtime/analysis/crossovers.js';
-import { agentIn, Sweep } from '../../runtime/analysis/sweep.js';
-import { Program } from '../../runtime/brain/program.js';
-import { World } from '../../runtime/sandbox/world.js';
+import { Program } from '../../runtime/brain/compile/program.js';
+import { findCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
+import { agentIn, Sweep } from '../../runtime/design-time/analysis/sweep.js';
+import { World } from '../../runtime/design-time/sandbox/world.js';
 import { changesIn, example } from '../support/examples.js';
 
 const program = new Program(example('fighter'));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadBrain } from '../../runtime/brain/index.js';
-import { World } from '../../runtime/sandbox/world.js';
+import { World } from '../../runtime/design-time/sandbox/world.js';
 import { exactLineOfSight, sampledLineOfSight } from '../../runtime/senses/line-of-sight.js';
 import { Sight } from '../../runtime/senses/sight.js';
 import { distance } from '../../runtime/senses/vector.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { World } from '../../runtime/sandbox/world.js';
+import { World } from '../../runtime/design-time/sandbox/world.js';
 import { example } from '../support/examples.js';
 import { watch } from '../support/scenes.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { withOneCandidate } from '../../runtime/analysis/candidates.js';
-import { findCrossovers } from '../../runtime/analysis/crossovers.js';
-import { subjectOf, sweepOf } from '../../runtime/analysis/study.js';
-import { World } from '../../runtime/sandbox/world.js';
+import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
+import { findCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
+import { subjectOf, sweepOf } from '../../runtime/design-time/analysis/study.js';
+import { World } from '../../runtime/design-time/sandbox/world.js';
 import { distance } from '../../runtime/senses/vector.js';
 import { changesIn, example } from '../support/examples.js';
 import { watch } from '../support/scenes.js';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/document/edits/canvas.js';
 import { copyNodes } from '../../renderer/document/edits/copy.js';
-import { pasteNodes } from '../../renderer/document/edits/paste.js';
 import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
 import { addOption } from '../../renderer/document/edits/options.js';
+import { pasteNodes } from '../../renderer/document/edits/paste.js';
 import {
   changeType,
   dissolveNode,
@@ -37,11 +37,11 @@ import { newNode } from '../../renderer/document/templates.js';
 import { AXES, cardBox, overlaps } from '../../renderer/tree/layout/geometry.js';
 import { layOut } from '../../renderer/tree/layout/index.js';
 import { NODE_KINDS, NODE_TYPES } from '../../runtime/brain/nodes/index.js';
-import { readClip, writeClip } from '../../schemas/clip.js';
-import { branchOf, lineage, listNodes } from '../../schemas/node-places.js';
-import { setAt } from '../../schemas/paths.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { readClip, writeClip } from '../../schemas/files/clip.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
+import { branchOf, lineage, listNodes } from '../../schemas/format/node-places.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

@@ -3,9 +3,9 @@ import { copyNodes } from '../../renderer/document/edits/copy.js';
 import { pasteNodes } from '../../renderer/document/edits/paste.js';
 import { deleteNode, placeOf } from '../../renderer/document/edits/tree.js';
 import { newProject } from '../../renderer/document/templates.js';
-import { checkProject } from '../../schemas/check.js';
-import { readClip, writeClip } from '../../schemas/clip.js';
-import { writeProject } from '../../schemas/write.js';
+import { checkProject } from '../../schemas/check/project.js';
+import { readClip, writeClip } from '../../schemas/files/clip.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { edited, errorsOf, outline } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

@@ -1,13 +1,13 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { curveFormula } from '../../renderer/curves/formula.js';
 import { handlesOf } from '../../renderer/curves/handles.js';
 import { PRESETS } from '../../renderer/curves/presets.js';
-import { numbersOf } from '../../runtime/analysis/parameters.js';
-import { programOf, STUDIED } from '../../runtime/analysis/study.js';
 import { CURVE_TYPES } from '../../runtime/brain/curves/index.js';
-import { setAt } from '../../schemas/paths.js';
-import { runInNewContext } from 'node:vm';
+import { numbersOf } from '../../runtime/design-time/analysis/parameters.js';
+import { programOf, STUDIED } from '../../runtime/design-time/analysis/study.js';
+import { setAt } from '../../schemas/format/paths.js';
 import { studyOf } from '../support/studies.js';
 
 function compile(curve, range) {

@@ -15,11 +15,11 @@ import {
   makeRoot,
   moveNode,
 } from '../../renderer/document/edits/tree.js';
-import { indexNodes } from '../../schemas/node-places.js';
-import { checkProject } from '../../schemas/check.js';
-import { setNumber } from '../../schemas/overrides.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { checkProject } from '../../schemas/check/project.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
+import { indexNodes } from '../../schemas/format/node-places.js';
+import { setNumber } from '../../schemas/variants/overrides.js';
 import { edited, errorsOf, outline } from '../support/edits.js';
 import { example, exampleText } from '../support/examples.js';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { derivedFrom } from '../../renderer/document/derived.js';
 import { deleteNamed } from '../../renderer/document/edits/named.js';
 import { fixesFor } from '../../renderer/problems/fixes.js';
-import { readProject } from '../../schemas/read.js';
+import { readProject } from '../../schemas/files/read.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { exampleText } from '../support/examples.js';
 

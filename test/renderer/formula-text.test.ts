@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { completionsAt, plainFormula } from '../../renderer/inspector/formula-text.js';
-import { checkingScope } from '../../runtime/analysis/checking-scope.js';
+import { checkingScope } from '../../runtime/design-time/analysis/checking-scope.js';
 
 const keys = {
   health: { type: 'number' },

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { clearHeight } from '../../renderer/scores/clear-height.js';
 import { spread } from '../../renderer/scores/spread.js';
 import { readNumber } from '../../renderer/ui/units.js';
-import { InputAxis } from '../../runtime/analysis/axis.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 
 test('labels that have room stay where they are, and others part evenly', () => {
   expect(spread([90, 10, 50], 20, 0, 100)).toEqual([90, 10, 50]);

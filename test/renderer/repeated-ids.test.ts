@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { derivedFrom } from '../../renderer/document/derived.js';
 import { fixesFor } from '../../renderer/problems/fixes.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Run } from '../../renderer/sandbox/run.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

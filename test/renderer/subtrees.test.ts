@@ -5,8 +5,8 @@ import {
   inlineSubtree,
 } from '../../renderer/document/edits/subtrees.js';
 import { placeOf } from '../../renderer/document/edits/tree.js';
-import { listNodes } from '../../schemas/node-places.js';
-import { writeProject } from '../../schemas/write.js';
+import { writeProject } from '../../schemas/files/write.js';
+import { listNodes } from '../../schemas/format/node-places.js';
 import { HEADER } from '../support/brains.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { example } from '../support/examples.js';

@@ -4,10 +4,10 @@ import { plainText } from '../../renderer/why/phrase.js';
 import { describeSenses } from '../../renderer/why/senses.js';
 import { describeVerdict } from '../../renderer/why/verdict.js';
 import { visitsOf } from '../../renderer/why/visits.js';
-import { measureRun } from '../../runtime/batch/measure.js';
-import { watchBreakpoints } from '../../runtime/recording/breakpoints.js';
-import { Recorder } from '../../runtime/recording/recorder.js';
-import { storyOf } from '../../runtime/recording/story.js';
+import { measureRun } from '../../runtime/design-time/batch/measure.js';
+import { watchBreakpoints } from '../../runtime/design-time/recording/breakpoints.js';
+import { Recorder } from '../../runtime/design-time/recording/recorder.js';
+import { storyOf } from '../../runtime/design-time/recording/story.js';
 import { HEADER } from '../support/brains.js';
 
 const action = (id, name = id, more = {}) => ({ id, type: 'action', action: name, ...more });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseLevels, parseSwitch } from '../../renderer/tuning/typed-input.js';
-import { InputAxis } from '../../runtime/analysis/axis.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 
 test.each(['4 | 5', '4.5', '5'])('%s is the switch between 4 and 5 on an integer key', (text) => {
   expect(parseSwitch(new InputAxis({ min: 0, max: 12, integer: true }), text)).toEqual({

@@ -4,12 +4,12 @@ import { plainFormula } from '../../renderer/inspector/formula-text.js';
 import { unitAt } from '../../renderer/inspector/unit-at.js';
 import { parseDistance, parseLevels } from '../../renderer/tuning/typed-input.js';
 import { readNumber, readNumbers, showNumber, unitOfKey } from '../../renderer/ui/units.js';
-import { InputAxis } from '../../runtime/analysis/axis.js';
-import { checkingScope } from '../../runtime/analysis/checking-scope.js';
-import { runChecks } from '../../runtime/checks/index.js';
-import { fieldAt } from '../../schemas/field-at.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
+import { checkingScope } from '../../runtime/design-time/analysis/checking-scope.js';
+import { runChecks } from '../../runtime/design-time/checks/index.js';
 import { NPC_FIELDS } from '../../schemas/format/cast.js';
 import { CHECKS } from '../../schemas/format/checks.js';
+import { fieldAt } from '../../schemas/format/field-at.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

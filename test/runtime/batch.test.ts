@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { measureRun } from '../../runtime/batch/measure.js';
-import { requestsOf, runAll } from '../../runtime/batch/pool.js';
-import { spreadOf } from '../../runtime/batch/summary.js';
+import { measureRun } from '../../runtime/design-time/batch/measure.js';
+import { requestsOf, runAll } from '../../runtime/design-time/batch/pool.js';
+import { spreadOf } from '../../runtime/design-time/batch/summary.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { renameNamed } from '../../renderer/document/edits/named.js';
 import { renameOption } from '../../renderer/document/edits/options.js';
 import { renameNpc } from '../../renderer/scene/edits.js';
-import { runCheck, runChecks } from '../../runtime/checks/index.js';
-import { exportBrain } from '../../schemas/export.js';
+import { runCheck, runChecks } from '../../runtime/design-time/checks/index.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
-import { jsonSchemaOf } from '../../schemas/json-schema.js';
+import { jsonSchemaOf } from '../../schemas/reference/json-schema.js';
 import { example } from '../support/examples.js';
 
 test('the JSON Schema knows every node type, and describes children once', () => {

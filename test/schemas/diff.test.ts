@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addNode, deleteNode, moveNode } from '../../renderer/document/edits/tree.js';
 import { diffProjects } from '../../schemas/diff/index.js';
-import { readProject } from '../../schemas/read.js';
+import { readProject } from '../../schemas/files/read.js';
 import { act, HEADER, node } from '../support/brains.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';

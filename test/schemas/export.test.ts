@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadBrain } from '../../runtime/brain/index.js';
-import { checkBrain } from '../../schemas/check.js';
-import { typescriptBindings } from '../../schemas/codegen/typescript.js';
-import { exportBrain } from '../../schemas/export.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { checkBrain } from '../../schemas/check/project.js';
+import { typescriptBindings } from '../../schemas/export/bindings/typescript.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { example } from '../support/examples.js';
 
 test('a brain has no scenes, bindings, notes, parked or disabled nodes, or overrides of those', () => {

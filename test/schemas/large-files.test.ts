@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MAX_FILE_BYTES } from '../../schemas/decode.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { MAX_FILE_BYTES } from '../../schemas/files/decode.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { HEADER } from '../support/brains.js';
 
 function comb(levels, width) {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/walk.js';
 import { renameNamed } from '../../renderer/document/edits/named.js';
-import { mergeProjects } from '../../schemas/merge.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/format/walk.js';
+import { mergeProjects } from '../../schemas/files/merge.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
 import { compileExpression } from '../../runtime/brain/expressions/compile.js';
+import { ExpressionError } from '../../runtime/brain/expressions/tokens.js';
 import { BrainError, loadBrain } from '../../runtime/brain/index.js';
-import { runChecks } from '../../runtime/checks/index.js';
-import { checkProject } from '../../schemas/check.js';
-import { decodeText } from '../../schemas/decode.js';
+import { runChecks } from '../../runtime/design-time/checks/index.js';
+import { checkProject } from '../../schemas/check/project.js';
 import { diffProjects } from '../../schemas/diff/index.js';
-import { exportBrain } from '../../schemas/export.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
+import { decodeText } from '../../schemas/files/decode.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { act, HEADER, node, when } from '../support/brains.js';
 import { example, exampleText } from '../support/examples.js';
 

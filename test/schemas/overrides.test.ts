@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
-import { formatPath } from '../../runtime/brain/problems.js';
-import { checkProject } from '../../schemas/check.js';
-import { isVariable, overriddenPaths, overrideAt, setNumber } from '../../schemas/overrides.js';
-import { valueAt } from '../../schemas/paths.js';
+import { formatPath } from '../../runtime/brain/format/problems.js';
+import { checkProject } from '../../schemas/check/project.js';
+import { valueAt } from '../../schemas/format/paths.js';
+import {
+  isVariable,
+  overriddenPaths,
+  overrideAt,
+  setNumber,
+} from '../../schemas/variants/overrides.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

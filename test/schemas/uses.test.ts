@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { renameNamed } from '../../renderer/document/edits/named.js';
-import { runChecks } from '../../runtime/checks/index.js';
+import { runChecks } from '../../runtime/design-time/checks/index.js';
 import { HEADER, scoring } from '../support/brains.js';
 import { edited } from '../support/edits.js';
 

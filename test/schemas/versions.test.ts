@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/definition.js';
-import { migrate, MIGRATIONS } from '../../runtime/brain/migrate.js';
-import { checkProject } from '../../schemas/check.js';
-import { exportBrain } from '../../schemas/export.js';
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { migrate, MIGRATIONS } from '../../runtime/brain/format/migrate.js';
+import { checkProject } from '../../schemas/check/project.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
+import { readProject } from '../../schemas/files/read.js';
+import { driftOf, readRecording, RECORDING_FIELDS } from '../../schemas/files/recording.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { objectOf } from '../../schemas/format/field.js';
-import { jsonSchemaOf } from '../../schemas/json-schema.js';
-import { readProject } from '../../schemas/read.js';
-import { driftOf, readRecording, RECORDING_FIELDS } from '../../schemas/recording.js';
-import { writeProject } from '../../schemas/write.js';
+import { jsonSchemaOf } from '../../schemas/reference/json-schema.js';
 import {
   brainBehaviour,
   projectBehaviour,

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { EXIT } from '../../app/cli/terminal.js';
+import { EXIT } from '../../app/cli/common/terminal.js';
 import { EXTREMES } from '../bench/sizes/extremes.mjs';
 import { ACT, nested, project, sequence, times } from '../bench/sizes/shapes.mjs';
 

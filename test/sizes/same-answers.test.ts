@@ -1,21 +1,25 @@
 // The quick ways must give what the plain, slow ways give.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Contenders } from '../../runtime/analysis/contenders.js';
-import { findCrossovers } from '../../runtime/analysis/crossovers.js';
-import { findFindings } from '../../runtime/analysis/findings.js';
-import { MOST_PARAMETERS, parametersFor, solve } from '../../runtime/analysis/solver.js';
-import { subjectOf, sweepOf } from '../../runtime/analysis/study.js';
+import { Program } from '../../runtime/brain/compile/program.js';
 import { compileCurve } from '../../runtime/brain/curves/index.js';
+import { formatPath } from '../../runtime/brain/format/problems.js';
+import { Reader } from '../../runtime/brain/format/reader.js';
+import { nearestName } from '../../runtime/brain/format/suggest.js';
 import { loadBrain } from '../../runtime/brain/index.js';
-import { formatPath } from '../../runtime/brain/problems.js';
-import { Program } from '../../runtime/brain/program.js';
-import { Reader } from '../../runtime/brain/reader.js';
-import { nearestName } from '../../runtime/brain/suggest.js';
-import { checkBrain, checkProject } from '../../schemas/check.js';
-import { listNodes } from '../../schemas/node-places.js';
-import { valueAt } from '../../schemas/paths.js';
-import { readProject } from '../../schemas/read.js';
+import { Contenders } from '../../runtime/design-time/analysis/contenders.js';
+import { findCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
+import { findFindings } from '../../runtime/design-time/analysis/findings.js';
+import {
+  MOST_PARAMETERS,
+  parametersFor,
+  solve,
+} from '../../runtime/design-time/analysis/solver.js';
+import { subjectOf, sweepOf } from '../../runtime/design-time/analysis/study.js';
+import { checkBrain, checkProject } from '../../schemas/check/project.js';
+import { readProject } from '../../schemas/files/read.js';
+import { listNodes } from '../../schemas/format/node-places.js';
+import { valueAt } from '../../schemas/format/paths.js';
 import {
   ACT,
   keys,

@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { checkProject } from '../../schemas/check.js';
+import { checkProject } from '../../schemas/check/project.js';
 
 export const edited = (project, change) => produce(project, (draft) => void change(draft));
 

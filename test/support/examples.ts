@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readProject } from '../../schemas/read.js';
+import { readProject } from '../../schemas/files/read.js';
 
 export const examplePath = (name) =>
   fileURLToPath(new URL(`../../examples/${name}.switchpoint.json`, import.meta.url));

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { expect } from 'vitest';
-import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/walk.js';
-import { World } from '../../runtime/sandbox/world.js';
-import { checkProject } from '../../schemas/check.js';
+import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/format/walk.js';
+import { World } from '../../runtime/design-time/sandbox/world.js';
+import { checkProject } from '../../schemas/check/project.js';
+import { readProject } from '../../schemas/files/read.js';
+import { writeProject } from '../../schemas/files/write.js';
 import { importTrees } from '../../schemas/import/index.js';
-import { readProject } from '../../schemas/read.js';
-import { writeProject } from '../../schemas/write.js';
 
 /** Imports a text, with includes read from `others`. */
 export function tryImport(text, others = {}) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { World } from '../../runtime/sandbox/world.js';
+import { World } from '../../runtime/design-time/sandbox/world.js';
 import { act, HEADER } from './brains.js';
 
 /** On a grid, so that things often line up exactly. */

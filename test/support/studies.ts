@@ -1,4 +1,4 @@
-import { subjectOf } from '../../runtime/analysis/study.js';
+import { subjectOf } from '../../runtime/design-time/analysis/study.js';
 import { example } from './examples.js';
 
 export const fighterStudy = (changes = {}, situation = {}) => {

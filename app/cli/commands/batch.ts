@@ -1,17 +1,25 @@
-import { InvalidArgumentError, type Command } from 'commander';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { measureRun, type RunRequest, type RunResult } from '../../../runtime/batch/measure.js';
-import { requestsOf, runAll, type Batch } from '../../../runtime/batch/pool.js';
-import { summarize, type Spread, type Summary } from '../../../runtime/batch/summary.js';
-import { rounded } from '../../../runtime/analysis/rounding.js';
-import { World } from '../../../runtime/sandbox/world.js';
-import { checkProject } from '../../../schemas/check.js';
+import { InvalidArgumentError, type Command } from 'commander';
+import { rounded } from '../../../runtime/design-time/analysis/rounding.js';
+import {
+  measureRun,
+  type RunRequest,
+  type RunResult,
+} from '../../../runtime/design-time/batch/measure.js';
+import { requestsOf, runAll, type Batch } from '../../../runtime/design-time/batch/pool.js';
+import {
+  summarize,
+  type Spread,
+  type Summary,
+} from '../../../runtime/design-time/batch/summary.js';
+import { World } from '../../../runtime/design-time/sandbox/world.js';
+import { checkProject } from '../../../schemas/check/project.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { checkVariant, collect, wholeNumber } from '../arguments.js';
-import { loadProject } from '../project-file.js';
-import { blamingArguments, table, type Terminal } from '../terminal.js';
+import { checkVariant, collect, wholeNumber } from '../common/arguments.js';
+import { loadProject } from '../common/project-file.js';
+import { blamingArguments, table, type Terminal } from '../common/terminal.js';
 
 interface BatchOptions extends Omit<Batch, 'variants'> {
   variant?: string[];

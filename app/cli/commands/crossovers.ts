@@ -3,10 +3,10 @@ import {
   findCrossovers,
   findSwitches,
   type Crossover,
-} from '../../../runtime/analysis/crossovers.js';
-import { sweepOf } from '../../../runtime/analysis/study.js';
-import { aboutDecision, loadStudy, type DecisionOptions } from '../decision-arguments.js';
-import { short, table, type Terminal } from '../terminal.js';
+} from '../../../runtime/design-time/analysis/crossovers.js';
+import { sweepOf } from '../../../runtime/design-time/analysis/study.js';
+import { aboutDecision, loadStudy, type DecisionOptions } from '../common/decision-arguments.js';
+import { short, table, type Terminal } from '../common/terminal.js';
 
 const NO_WINNER = '(no choice)';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { diffProjects } from '../../../schemas/diff/index.js';
-import { loadWorkInProgress } from '../project-file.js';
-import type { Terminal } from '../terminal.js';
+import { loadWorkInProgress } from '../common/project-file.js';
+import type { Terminal } from '../common/terminal.js';
 
 export function addDiff(cli: Command, terminal: Terminal): void {
   cli

@@ -1,13 +1,13 @@
-import envPaths from 'env-paths';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import envPaths from 'env-paths';
 import { serveEditor } from '../../server/editor-server.js';
-import { portTrouble } from '../../system-errors.js';
-import { wholeNumber } from '../arguments.js';
-import { loadWorkInProgress } from '../project-file.js';
-import { CliError, EXIT, type Terminal } from '../terminal.js';
+import { portTrouble } from '../../system/errors.js';
+import { wholeNumber } from '../common/arguments.js';
+import { loadWorkInProgress } from '../common/project-file.js';
+import { CliError, EXIT, type Terminal } from '../common/terminal.js';
 
 /** From this file's built place, dist/lib/app/cli/commands. */
 const BUNDLE = fileURLToPath(new URL('../../../../renderer', import.meta.url));

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import { exportedFiles, type ExportedFile } from '../../../schemas/export-files.js';
-import { exportBrain } from '../../../schemas/export.js';
+import { exportedFiles, type ExportedFile } from '../../../schemas/export/files.js';
+import { exportBrain } from '../../../schemas/export/resolve.js';
+import { writeProject } from '../../../schemas/files/write.js';
 import type { ExportSettings } from '../../../schemas/format/export.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { writeProject } from '../../../schemas/write.js';
 import { besideProject, isUpToDate, writeRememberedExports } from '../../files/exports.js';
 import { WouldReplace, writeOutputs } from '../../files/outputs.js';
 import { isSameFile } from '../../files/real-path.js';
-import { collect } from '../arguments.js';
-import { forced, FORCE_HELP, forStandardOutput } from '../output.js';
-import { loadProject } from '../project-file.js';
-import { blamingArguments, CliError, EXIT, type Terminal } from '../terminal.js';
+import { collect } from '../common/arguments.js';
+import { forced, FORCE_HELP, forStandardOutput } from '../common/output.js';
+import { loadProject } from '../common/project-file.js';
+import { blamingArguments, CliError, EXIT, type Terminal } from '../common/terminal.js';
 
 interface ExportOptions extends Pick<
   ExportSettings,

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { formatPath } from '../../../runtime/brain/problems.js';
+import { formatPath } from '../../../runtime/brain/format/problems.js';
+import { writeProject } from '../../../schemas/files/write.js';
 import { importTrees } from '../../../schemas/import/index.js';
-import { writeProject } from '../../../schemas/write.js';
 import { readInclude } from '../../files/includes.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { readTextFile } from '../../files/text-files.js';
-import { forced, FORCE_HELP, forStandardOutput } from '../output.js';
-import { describeProblem } from '../project-file.js';
-import { CliError, EXIT, type Terminal } from '../terminal.js';
+import { forced, FORCE_HELP, forStandardOutput } from '../common/output.js';
+import { describeProblem } from '../common/project-file.js';
+import { CliError, EXIT, type Terminal } from '../common/terminal.js';
 
 export function addImport(cli: Command, terminal: Terminal): void {
   cli

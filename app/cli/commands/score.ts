@@ -1,7 +1,11 @@
 import type { Command } from 'commander';
-import { agentIn } from '../../../runtime/analysis/sweep.js';
-import { aboutDecision, loadSituation, type DecisionOptions } from '../decision-arguments.js';
-import { blamingArguments, short, table, type Terminal } from '../terminal.js';
+import { agentIn } from '../../../runtime/design-time/analysis/sweep.js';
+import {
+  aboutDecision,
+  loadSituation,
+  type DecisionOptions,
+} from '../common/decision-arguments.js';
+import { blamingArguments, short, table, type Terminal } from '../common/terminal.js';
 
 export function addScore(cli: Command, terminal: Terminal): void {
   aboutDecision(cli.command('score'))

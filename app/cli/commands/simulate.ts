@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { World, type TickReport } from '../../../runtime/sandbox/world.js';
-import { checkProject } from '../../../schemas/check.js';
-import { checkVariant, wholeNumber } from '../arguments.js';
-import { loadProject } from '../project-file.js';
-import { blamingArguments, type Terminal } from '../terminal.js';
+import { World, type TickReport } from '../../../runtime/design-time/sandbox/world.js';
+import { checkProject } from '../../../schemas/check/project.js';
+import { checkVariant, wholeNumber } from '../common/arguments.js';
+import { loadProject } from '../common/project-file.js';
+import { blamingArguments, type Terminal } from '../common/terminal.js';
 
 interface SimulateOptions {
   scene: string;

@@ -1,22 +1,22 @@
-import { InvalidArgumentError, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { pathInOption, type Parameter } from '../../../runtime/analysis/parameters.js';
-import { describeRefusal } from '../../../runtime/analysis/refusal-wording.js';
-import { solve, type Goal } from '../../../runtime/analysis/solver.js';
-import type { OptionDefinition } from '../../../runtime/brain/definition.js';
-import { unknownName } from '../../../runtime/brain/suggest.js';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
+import { unknownName } from '../../../runtime/brain/format/suggest.js';
+import { pathInOption, type Parameter } from '../../../runtime/design-time/analysis/parameters.js';
+import { describeRefusal } from '../../../runtime/design-time/analysis/refusal-wording.js';
+import { solve, type Goal } from '../../../runtime/design-time/analysis/solver.js';
+import { writeProject } from '../../../schemas/files/write.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { setNumber } from '../../../schemas/overrides.js';
-import { writeProject } from '../../../schemas/write.js';
+import { setNumber } from '../../../schemas/variants/overrides.js';
 import { whileLocked } from '../../files/lock.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { isSameFile } from '../../files/real-path.js';
 import { revisionOf, withLineEndsOf } from '../../files/text-files.js';
-import { aboutDecision, loadStudy, type DecisionOptions } from '../decision-arguments.js';
-import { forced, FORCE_HELP } from '../output.js';
-import { nameOfParameter, readParameter } from '../parameter-names.js';
-import { blamingArguments, CliError, EXIT, short, type Terminal } from '../terminal.js';
+import { aboutDecision, loadStudy, type DecisionOptions } from '../common/decision-arguments.js';
+import { forced, FORCE_HELP } from '../common/output.js';
+import { nameOfParameter, readParameter } from '../common/parameter-names.js';
+import { blamingArguments, CliError, EXIT, short, type Terminal } from '../common/terminal.js';
 
 interface SolveOptions extends DecisionOptions {
   input: string;

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { runCheck } from '../../../runtime/checks/index.js';
-import { checkProject } from '../../../schemas/check.js';
+import { runCheck } from '../../../runtime/design-time/checks/index.js';
+import { checkProject } from '../../../schemas/check/project.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { writeOutputs } from '../../files/outputs.js';
-import { junitReport, type Suite, type TimedResult } from '../junit.js';
-import { forced, FORCE_HELP } from '../output.js';
-import { describeProblem, examineFile } from '../project-file.js';
-import { CliError, EXIT, type Terminal } from '../terminal.js';
+import { junitReport, type Suite, type TimedResult } from '../common/junit.js';
+import { forced, FORCE_HELP } from '../common/output.js';
+import { describeProblem, examineFile } from '../common/project-file.js';
+import { CliError, EXIT, type Terminal } from '../common/terminal.js';
 
 interface TestOptions {
   junit?: string;

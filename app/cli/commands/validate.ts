@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { checkProject } from '../../../schemas/check.js';
-import { describeProblem, examineFile } from '../project-file.js';
-import { CliError, EXIT, type Terminal } from '../terminal.js';
+import { checkProject } from '../../../schemas/check/project.js';
+import { describeProblem, examineFile } from '../common/project-file.js';
+import { CliError, EXIT, type Terminal } from '../common/terminal.js';
 
 export function addValidate(cli: Command, terminal: Terminal): void {
   cli

@@ -1,10 +1,10 @@
 /** Edits to how a tree's canvas is laid out, and to its comments. */
-import { own } from '../../../runtime/brain/json.js';
-import type { Path } from '../../../runtime/brain/problems.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { Canvas, CanvasNote, CommentFrame } from '../../../schemas/format/editor.js';
+import { listNodes } from '../../../schemas/format/node-places.js';
+import { appendAt, setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { listNodes } from '../../../schemas/node-places.js';
-import { appendAt, setAt } from '../../../schemas/paths.js';
 import { dropOrphanedNumbers } from './variants.js';
 
 export function canvasPath(tree: string): Path {

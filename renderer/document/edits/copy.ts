@@ -1,11 +1,11 @@
 /** Gathers branches with all that they need to run, and all that the project says about them. */
-import { copyJson } from '../../../runtime/brain/json.js';
-import type { Path } from '../../../runtime/brain/problems.js';
-import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/clip.js';
+import { copyJson } from '../../../runtime/brain/format/json.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/files/clip.js';
+import { branchOf, servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
+import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { branchOf, servedOption, type NodePlace } from '../../../schemas/node-places.js';
-import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/paths.js';
-import { findUses, isParameterOf, sectionOf } from '../../../schemas/uses.js';
+import { findUses, isParameterOf, sectionOf } from '../../../schemas/names/uses.js';
 import { canvasOf } from './canvas.js';
 import { optionsOf } from './options.js';
 

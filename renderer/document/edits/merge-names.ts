@@ -1,10 +1,10 @@
 /** Decides what each name in a clip means in the project that it is pasted into. */
-import type { KeyDefinition } from '../../../runtime/brain/definition.js';
-import { isObject } from '../../../runtime/brain/json.js';
-import { rangeOf } from '../../../runtime/brain/values.js';
-import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/clip.js';
+import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
+import { isObject } from '../../../runtime/brain/format/json.js';
+import { rangeOf } from '../../../runtime/brain/format/values.js';
+import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/files/clip.js';
+import { valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { valueAt } from '../../../schemas/paths.js';
 import { CLOCK_NAMES, freeName } from '../names.js';
 import { namesTaken, renameNamed, usesOf } from './named.js';
 

@@ -1,8 +1,8 @@
 /** Edits to what a project declares by name: keys, actions, trees, parameters and the like. */
-import type { Path } from '../../../runtime/brain/problems.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { setAt, valueAt } from '../../../schemas/paths.js';
-import { findUses, isUseOf, type Use } from '../../../schemas/uses.js';
+import { findUses, isUseOf, type Use } from '../../../schemas/names/uses.js';
 import { CLOCK_NAMES } from '../names.js';
 import { renameField } from './rename-field.js';
 import { dropOrphanedNumbers } from './variants.js';

@@ -1,16 +1,17 @@
 /** Edits that keep a decision's options and its utility nodes' children in step. */
-import { numbersOf } from '../../../runtime/analysis/parameters.js';
 import type {
   ConsiderationDefinition,
   NodeDefinition,
   NodeOf,
   OptionDefinition,
-} from '../../../runtime/brain/definition.js';
-import { copyJson, own } from '../../../runtime/brain/json.js';
+} from '../../../runtime/brain/format/definition.js';
+import { copyJson } from '../../../runtime/brain/format/json.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { numbersOf } from '../../../runtime/design-time/analysis/parameters.js';
+import { indexNodes, servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
+import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { appendAt, setAt, valueAt } from '../../../schemas/paths.js';
 import { freeName, newId } from '../names.js';
-import { indexNodes, servedOption, type NodePlace } from '../../../schemas/node-places.js';
 import { renewOption } from './fresh-ids.js';
 import { renameField } from './rename-field.js';
 import { dropOrphanedNumbers } from './variants.js';

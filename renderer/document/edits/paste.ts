@@ -3,14 +3,15 @@ import type {
   NodeDefinition,
   OptionDefinition,
   TransitionDefinition,
-} from '../../../runtime/brain/definition.js';
-import { fillIds } from '../../../runtime/brain/ids.js';
-import { copyJson, own } from '../../../runtime/brain/json.js';
-import type { Path } from '../../../runtime/brain/problems.js';
-import type { Clip } from '../../../schemas/clip.js';
+} from '../../../runtime/brain/format/definition.js';
+import { fillIds } from '../../../runtime/brain/format/ids.js';
+import { copyJson } from '../../../runtime/brain/format/json.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import type { Clip } from '../../../schemas/files/clip.js';
+import { indexNodes, listNodes } from '../../../schemas/format/node-places.js';
+import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { indexNodes, listNodes } from '../../../schemas/node-places.js';
-import { setAt, valueAt } from '../../../schemas/paths.js';
 import { newId } from '../names.js';
 import { addFrame, dropLeftovers } from './canvas.js';
 import { pathsOfDeclaration } from './copy.js';

@@ -1,4 +1,4 @@
-import { isObject } from '../../../runtime/brain/json.js';
+import { isObject } from '../../../runtime/brain/format/json.js';
 
 /** Renames an object's field where it stands, since the order of named things is the designer's. */
 export function renameField(object: unknown, from: string, to: string): void {

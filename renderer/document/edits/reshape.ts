@@ -1,13 +1,14 @@
 /** Edits that change a node and keep its branch: wrapping, changing type, taking it out alone. */
-import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
-import { isLeftOut } from '../../../runtime/brain/disabled.js';
-import { own, type JsonObject } from '../../../runtime/brain/json.js';
+import { isLeftOut } from '../../../runtime/brain/compile/disabled.js';
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/format/definition.js';
+import type { JsonObject } from '../../../runtime/brain/format/json.js';
+import { own } from '../../../runtime/brain/format/own.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Fields } from '../../../schemas/format/field.js';
+import type { NodePlace } from '../../../schemas/format/node-places.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../../schemas/format/nodes.js';
+import { setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import type { NodePlace } from '../../../schemas/node-places.js';
-import { setAt } from '../../../schemas/paths.js';
 import { newNode } from '../templates.js';
 import { dropLeftovers } from './canvas.js';
 import { giveDecision } from './options.js';

@@ -1,7 +1,7 @@
-import { isList, isObject } from '../../../runtime/brain/json.js';
-import type { Path } from '../../../runtime/brain/problems.js';
+import { isList, isObject } from '../../../runtime/brain/format/json.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { setAt, valueAt } from '../../../schemas/paths.js';
 import { newId } from '../names.js';
 import { renameField } from './rename-field.js';
 

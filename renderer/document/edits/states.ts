@@ -1,7 +1,7 @@
 /** Edits that keep a state machine's transitions in step with its states. */
-import type { NodeOf, TransitionDefinition } from '../../../runtime/brain/definition.js';
+import type { NodeOf, TransitionDefinition } from '../../../runtime/brain/format/definition.js';
+import { indexNodes } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { indexNodes } from '../../../schemas/node-places.js';
 import { newId } from '../names.js';
 
 export type Machine = NodeOf<'stateMachine'>;

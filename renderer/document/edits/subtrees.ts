@@ -1,15 +1,16 @@
 /** Making a tree of a branch, and a branch of a tree. */
-import type { Argument, NodeDefinition, NodeOf } from '../../../runtime/brain/definition.js';
-import { isLeftOut } from '../../../runtime/brain/disabled.js';
+import { isLeftOut } from '../../../runtime/brain/compile/disabled.js';
+import { MAX_DEPTH } from '../../../runtime/brain/compile/tree-compiler.js';
 import { isFormula } from '../../../runtime/brain/expressions/read.js';
 import { isKeyName } from '../../../runtime/brain/expressions/tokens.js';
-import { copyJson, own } from '../../../runtime/brain/json.js';
-import { MAX_DEPTH } from '../../../runtime/brain/tree-compiler.js';
-import { defaultValue } from '../../../runtime/brain/values.js';
+import type { Argument, NodeDefinition, NodeOf } from '../../../runtime/brain/format/definition.js';
+import { copyJson } from '../../../runtime/brain/format/json.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { defaultValue } from '../../../runtime/brain/format/values.js';
+import { branchOf, type NodePlace } from '../../../schemas/format/node-places.js';
+import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { branchOf, type NodePlace } from '../../../schemas/node-places.js';
-import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/paths.js';
-import { findUses, isParameterOf, sectionOf, type Use } from '../../../schemas/uses.js';
+import { findUses, isParameterOf, sectionOf, type Use } from '../../../schemas/names/uses.js';
 import { freeName, newId } from '../names.js';
 import { canvasOf, canvasPath, dropLeftovers } from './canvas.js';
 import { renewTransitions } from './fresh-ids.js';

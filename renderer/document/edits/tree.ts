@@ -1,13 +1,18 @@
 /** Adding, moving and deleting branches. */
 import { current, isDraft } from 'immer';
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { own } from '../../../runtime/brain/json.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Point } from '../../../schemas/format/editor.js';
+import {
+  lineage,
+  listNodes,
+  servedOption,
+  type NodePlace,
+} from '../../../schemas/format/node-places.js';
 import { NODES } from '../../../schemas/format/nodes.js';
+import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { lineage, listNodes, servedOption, type NodePlace } from '../../../schemas/node-places.js';
-import { appendAt, setAt, valueAt } from '../../../schemas/paths.js';
 import { freeName } from '../names.js';
 import { newNode } from '../templates.js';
 import { canvasOf, dropLeftovers, handOverPlace } from './canvas.js';

@@ -1,6 +1,6 @@
 import { isDraft, original } from 'immer';
 import type { Project } from '../../../schemas/format/project.js';
-import { pruneVariants } from '../../../schemas/prune-variants.js';
+import { pruneVariants } from '../../../schemas/variants/prune-variants.js';
 
 /** Drops the variants' numbers for what this edit has removed. */
 export function dropOrphanedNumbers(draft: Project): void {

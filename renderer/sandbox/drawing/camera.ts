@@ -1,4 +1,4 @@
-import type { SceneDefinition } from '../../../runtime/sandbox/scene.js';
+import type { SceneDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
 import { extentOf } from '../../../runtime/senses/shapes.js';
 import { add, type Vector2 } from '../../../runtime/senses/vector.js';
 import type { Size } from '../../ui/use-size.js';

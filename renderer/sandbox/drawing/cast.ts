@@ -1,8 +1,8 @@
 /** The NPCs and the player, and what is written beside them. */
-import { candidateScores } from '../../../runtime/analysis/candidates.js';
-import { isList } from '../../../runtime/brain/json.js';
-import { npcIn } from '../../../runtime/recording/frame.js';
-import type { Body } from '../../../runtime/sandbox/body.js';
+import { isList } from '../../../runtime/brain/format/json.js';
+import { candidateScores } from '../../../runtime/design-time/analysis/candidates.js';
+import { npcIn } from '../../../runtime/design-time/recording/frame.js';
+import type { Body } from '../../../runtime/design-time/sandbox/bodies/body.js';
 import type { Shape } from '../../../runtime/senses/shapes.js';
 import { add, distance, scale, subtract, type Vector2 } from '../../../runtime/senses/vector.js';
 import { humanize } from '../../document/names.js';

@@ -1,5 +1,5 @@
-import type { Body, Pose } from '../../../runtime/sandbox/body.js';
-import type { Npc } from '../../../runtime/sandbox/npc.js';
+import type { Body, Pose } from '../../../runtime/design-time/sandbox/bodies/body.js';
+import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import { turnTowards } from '../../../runtime/senses/motion.js';
 import { between, turnBetween } from '../../../runtime/senses/vector.js';
 import type { Project } from '../../../schemas/format/project.js';

@@ -1,7 +1,7 @@
 /** What stands still in a scene. */
-import { PICKUP_RADIUS } from '../../../runtime/sandbox/pickups.js';
-import { routePoints } from '../../../runtime/sandbox/route.js';
-import type { WallDefinition } from '../../../runtime/sandbox/scene.js';
+import { PICKUP_RADIUS } from '../../../runtime/design-time/sandbox/bodies/pickups.js';
+import { routePoints } from '../../../runtime/design-time/sandbox/bodies/route.js';
+import type { WallDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
 import { cornersOf, type Shape } from '../../../runtime/senses/shapes.js';
 import { add, scale, type Vector2 } from '../../../runtime/senses/vector.js';
 import { faded } from '../../ui/colors.js';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../runtime/brain/math.js';
+import { clamp } from '../../../runtime/brain/curves/math.js';
 import type { Vector2 } from '../../../runtime/senses/vector.js';
 import { resolveColors } from '../../ui/colors.js';
 import type { Camera } from './camera.js';

@@ -1,6 +1,6 @@
 /** What NPCs sense and remember. */
-import type { Npc } from '../../../runtime/sandbox/npc.js';
-import { SIGNAL_SECONDS } from '../../../runtime/sandbox/stage.js';
+import { SIGNAL_SECONDS } from '../../../runtime/design-time/sandbox/bodies/stage.js';
+import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import type { Sighting } from '../../../runtime/senses/sight.js';
 import { extentAround } from '../../../runtime/senses/spatial-index.js';
 import { add, angleOf, atAngle, scale, toRadians } from '../../../runtime/senses/vector.js';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Path } from '../../../runtime/brain/problems.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import {
   PLAYER_ID,
   type EventName,
   type SceneDefinition,
   type SceneEvent,
-} from '../../../runtime/sandbox/scene.js';
+} from '../../../runtime/design-time/sandbox/format/scene.js';
 import { choice, type Fields } from '../../../schemas/format/field.js';
 import { EVENT_TICK, EVENTS } from '../../../schemas/format/scenes.js';
 import { humanize } from '../../document/names.js';

@@ -1,12 +1,12 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Path } from '../../../runtime/brain/problems.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import {
   PLAYER_ID,
   SIGHT_DEFAULTS,
   type NpcDefinition,
   type SceneDefinition,
-} from '../../../runtime/sandbox/scene.js';
+} from '../../../runtime/design-time/sandbox/format/scene.js';
 import {
   HEARING_FIELDS,
   MEMORY_FIELDS,

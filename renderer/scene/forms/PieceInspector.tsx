@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Path } from '../../../runtime/brain/problems.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import type {
   PlayerDefinition,
   SceneDefinition,
   WallDefinition,
-} from '../../../runtime/sandbox/scene.js';
+} from '../../../runtime/design-time/sandbox/format/scene.js';
 import { PLAYER_FIELDS, SCRIPT_STEP_FIELDS } from '../../../schemas/format/cast.js';
+import { setAt } from '../../../schemas/format/paths.js';
 import {
   COMMON_WALL_FIELDS,
   PICKUP_FIELDS,
@@ -13,7 +14,6 @@ import {
   SCENE_FIELDS,
   WALLS,
 } from '../../../schemas/format/scenes.js';
-import { setAt } from '../../../schemas/paths.js';
 import { EffectRows } from '../../bindings/EffectRows.js';
 import { humanize } from '../../document/names.js';
 import { edit } from '../../document/store.js';

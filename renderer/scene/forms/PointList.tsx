@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Path } from '../../../runtime/brain/problems.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import { add, type Vector2 } from '../../../runtime/senses/vector.js';
 import { append, useValue, write } from '../../document/write.js';
 import { Row } from '../../inspector/Layout.js';

@@ -1,7 +1,10 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Path } from '../../../runtime/brain/problems.js';
-import { teamsOf, type SceneDefinition } from '../../../runtime/sandbox/scene.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import {
+  teamsOf,
+  type SceneDefinition,
+} from '../../../runtime/design-time/sandbox/format/scene.js';
 import { choice } from '../../../schemas/format/field.js';
 import { ATTITUDE_FIELDS, SCENE_FIELDS, SPAN_FIELDS } from '../../../schemas/format/scenes.js';
 import { useProject } from '../../document/store.js';

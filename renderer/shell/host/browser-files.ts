@@ -1,13 +1,13 @@
 /** Files as a page reaches them by itself: picked, dropped or downloaded. */
-import { messageOf } from '../../../runtime/brain/problems.js';
-import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../schemas/decode.js';
+import { messageOf } from '../../../runtime/brain/format/problems.js';
+import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../schemas/files/decode.js';
+import { refuseUnopenable } from '../../../schemas/files/openable.js';
 import {
   FILE_KINDS,
   type FileName,
   type OpenedFile,
   type SaveRequest,
 } from '../../../schemas/host/host.js';
-import { refuseUnopenable } from '../../../schemas/openable.js';
 
 /** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
 function browserFile(name: string): FileName {

@@ -1,9 +1,9 @@
 /** Where a new node goes. */
-import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
-import { own } from '../../../runtime/brain/json.js';
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Point } from '../../../schemas/format/editor.js';
-import { lineage, type NodePlace } from '../../../schemas/node-places.js';
+import { lineage, type NodePlace } from '../../../schemas/format/node-places.js';
 import { fillUtilityNodes } from '../../document/edits/options.js';
 import {
   addNode,

@@ -1,8 +1,8 @@
 /** Layout, folds and comments: all that changes how a tree looks and not what it does. */
 import type { Direction, Point } from '../../../schemas/format/editor.js';
+import { listNodes, type NodePlace } from '../../../schemas/format/node-places.js';
+import { setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { listNodes, type NodePlace } from '../../../schemas/node-places.js';
-import { setAt } from '../../../schemas/paths.js';
 import { addFrame, addNote, canvasPath, dropLeftovers } from '../../document/edits/canvas.js';
 import { newId } from '../../document/names.js';
 import { currentProject, edit } from '../../document/store.js';

@@ -1,9 +1,9 @@
 import { produce } from 'immer';
-import { own } from '../../../runtime/brain/json.js';
-import { messageOf } from '../../../runtime/brain/problems.js';
-import { readClip, writeClip } from '../../../schemas/clip.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { messageOf } from '../../../runtime/brain/format/problems.js';
+import { readClip, writeClip } from '../../../schemas/files/clip.js';
+import type { NodePlace } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
-import type { NodePlace } from '../../../schemas/node-places.js';
 import { copyNodes } from '../../document/edits/copy.js';
 import { pasteNodes, type Pasted } from '../../document/edits/paste.js';
 import { connectionRefusal, type Destination } from '../../document/edits/tree.js';

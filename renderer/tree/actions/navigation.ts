@@ -1,6 +1,6 @@
 /** Going into subtrees and state machines and out again, and between the trees' tabs. */
-import { own } from '../../../runtime/brain/json.js';
-import { lineage, type NodePlace } from '../../../schemas/node-places.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { lineage, type NodePlace } from '../../../schemas/format/node-places.js';
 import { currentProject } from '../../document/store.js';
 import { select, selectNodes, useView } from '../../document/view.js';
 import { notify } from '../../ui/notices.js';

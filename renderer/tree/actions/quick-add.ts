@@ -1,14 +1,14 @@
 /** The list that opens on the canvas to add a node by typing. */
-import { checkingScope } from '../../../runtime/analysis/checking-scope.js';
-import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
 import { compileExpression } from '../../../runtime/brain/expressions/compile.js';
-import { own } from '../../../runtime/brain/json.js';
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { NOT_NEGATIVE } from '../../../runtime/brain/format/reader.js';
 import { NODE_KINDS, NODE_TYPES } from '../../../runtime/brain/nodes/index.js';
-import { NOT_NEGATIVE } from '../../../runtime/brain/reader.js';
+import { checkingScope } from '../../../runtime/design-time/analysis/checking-scope.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { NODES } from '../../../schemas/format/nodes.js';
+import { setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { setAt } from '../../../schemas/paths.js';
 import type { Destination } from '../../document/edits/tree.js';
 import { nameRefusal } from '../../document/names.js';
 import { currentProject, type Edit } from '../../document/store.js';

@@ -1,11 +1,11 @@
 /** What the commands and the canvas do to the branches of a tree. */
+import type { NodeType } from '../../../runtime/brain/format/definition.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import { NODE_KINDS, NODE_TYPES } from '../../../runtime/brain/nodes/index.js';
-import type { NodeType } from '../../../runtime/brain/definition.js';
-import type { Path } from '../../../runtime/brain/problems.js';
 import type { Fields } from '../../../schemas/format/field.js';
+import type { NodePlace } from '../../../schemas/format/node-places.js';
 import { NODES } from '../../../schemas/format/nodes.js';
-import type { NodePlace } from '../../../schemas/node-places.js';
-import { setAt, valueAt } from '../../../schemas/paths.js';
+import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import { currentDerived } from '../../document/derived.js';
 import { copyNodes } from '../../document/edits/copy.js';
 import { pasteNodes } from '../../document/edits/paste.js';

@@ -1,6 +1,6 @@
 /** Which nodes the tree's commands act on, and moving the selection by keyboard. */
-import { own } from '../../../runtime/brain/json.js';
-import { lineage, type NodePlace } from '../../../schemas/node-places.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { lineage, type NodePlace } from '../../../schemas/format/node-places.js';
 import { currentDerived } from '../../document/derived.js';
 import { canvasOf } from '../../document/edits/canvas.js';
 import { currentProject } from '../../document/store.js';

@@ -1,5 +1,5 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import type { NodePlace } from '../../../schemas/node-places.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import type { NodePlace } from '../../../schemas/format/node-places.js';
 import { extractSubtree, inlineRefusal, inlineSubtree } from '../../document/edits/subtrees.js';
 import { freeName, nameRefusal } from '../../document/names.js';
 import { currentProject, editFor } from '../../document/store.js';

@@ -7,7 +7,7 @@ import {
   type PointerEvent,
   type ReactElement,
 } from 'react';
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { connectionRefusal } from '../../document/edits/tree.js';
 import { newNode } from '../../document/templates.js';
@@ -15,6 +15,7 @@ import { selectedIds, selectNodes, useView } from '../../document/view.js';
 import { notify } from '../../ui/notices.js';
 import { usePreferences } from '../../ui/preferences.js';
 import { useStable, useStableItems } from '../../ui/use-stable.js';
+import { useTunedDerived } from '../../variants/tuned-nodes.js';
 import { insertNode, looseDestination } from '../actions/add.js';
 import { quickAdd } from '../actions/quick-add.js';
 import { connect } from '../actions/restructure.js';
@@ -31,7 +32,6 @@ import { CARD_CLICKS } from './card-clicks.js';
 import { FrameBox, NoteCard } from './Comments.js';
 import { setDrag, useCarried } from './drag-state.js';
 import { childBeyond, cornerAround, dropNew, type Drop } from './drop.js';
-import { useTunedDerived } from '../../variants/tuned-nodes.js';
 import { flowEdges, flowNodes, withCarried } from './flow-elements.js';
 import { NodeCard } from './NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface, type PointingEvent } from './Surface.js';

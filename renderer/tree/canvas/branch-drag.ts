@@ -1,9 +1,9 @@
 import type { OnNodeDrag } from '@xyflow/react';
-import type { Path } from '../../../runtime/brain/problems.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { Point } from '../../../schemas/format/editor.js';
+import { lineage, type NodePlace } from '../../../schemas/format/node-places.js';
+import { setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { lineage, type NodePlace } from '../../../schemas/node-places.js';
-import { setAt } from '../../../schemas/paths.js';
 import { commentPath } from '../../document/edits/canvas.js';
 import { moveNode, placeOf } from '../../document/edits/tree.js';
 import { edit } from '../../document/store.js';

@@ -1,6 +1,11 @@
-import type { NodeDefinition, NodeType } from '../../../runtime/brain/definition.js';
-import type { Problem } from '../../../runtime/brain/problems.js';
-import { branchOf, lineage, servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/format/definition.js';
+import type { Problem } from '../../../runtime/brain/format/problems.js';
+import {
+  branchOf,
+  lineage,
+  servedOption,
+  type NodePlace,
+} from '../../../schemas/format/node-places.js';
 import type { Derived } from '../../document/derived.js';
 import { optionLook } from '../../scores/option-look.js';
 import { nodeSummary, nodeTitle } from '../node-wording.js';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Point } from '../../../schemas/format/editor.js';
-import { branchOf, type NodePlace } from '../../../schemas/node-places.js';
+import { branchOf, type NodePlace } from '../../../schemas/format/node-places.js';
 import type { Drop } from './drop.js';
 
 /** What is being dragged over the tree. The document changes only when it is let go. */

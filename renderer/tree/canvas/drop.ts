@@ -1,8 +1,8 @@
 /** What it would mean to let go of something that is being dragged over the tree. */
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Point } from '../../../schemas/format/editor.js';
-import { lineage, type NodePlace } from '../../../schemas/node-places.js';
+import { lineage, type NodePlace } from '../../../schemas/format/node-places.js';
 import { connectionRefusal, roomRefusal, type Destination } from '../../document/edits/tree.js';
 import {
   AXES,

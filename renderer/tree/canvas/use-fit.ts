@@ -1,6 +1,6 @@
 import { getViewportForBounds, useReactFlow, type OnMove, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
-import { clamp } from '../../../runtime/brain/math.js';
+import { clamp } from '../../../runtime/brain/curves/math.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { useDocument } from '../../document/store.js';
 import type { Size } from '../../ui/use-size.js';

@@ -1,5 +1,5 @@
 /** The commands that act on what is selected on the canvas. */
-import type { NodePlace } from '../../../schemas/node-places.js';
+import type { NodePlace } from '../../../schemas/format/node-places.js';
 import type { Command } from '../../commands/command.js';
 import { commentPath, deleteComment } from '../../document/edits/canvas.js';
 import { currentProject, edit } from '../../document/store.js';

@@ -1,5 +1,5 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { own } from '../../../runtime/brain/json.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
 import type { Canvas, Direction, Point } from '../../../schemas/format/editor.js';
 import { AXES, cardBox, clearOf, shifted, type Box } from './geometry.js';
 import type { Outline } from './outline.js';

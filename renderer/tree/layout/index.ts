@@ -1,6 +1,6 @@
 /** Where everything on a tree's canvas stands. Nodes never overlap, and siblings keep their order. */
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { own } from '../../../runtime/brain/json.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
 import type { Direction, Point } from '../../../schemas/format/editor.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { canvasOf } from '../../document/edits/canvas.js';

@@ -1,4 +1,4 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import type { CommentFrame } from '../../../schemas/format/editor.js';
 
 export const FRAME_PADDING = 8;

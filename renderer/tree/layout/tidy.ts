@@ -1,5 +1,5 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import type { Direction, Point } from '../../../schemas/format/editor.js';
 import { AXES } from './geometry.js';
 import { FRAME_PADDING, FRAME_TITLE_HEIGHT, type Outline } from './outline.js';

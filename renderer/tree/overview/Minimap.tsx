@@ -1,6 +1,6 @@
 import { useViewportStore } from '@xyflow/react';
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
-import { clamp } from '../../../runtime/brain/math.js';
+import { clamp } from '../../../runtime/brain/curves/math.js';
 import { wiped } from '../../ui/canvas.js';
 import { resolveColors } from '../../ui/colors.js';
 import { usePreferences } from '../../ui/preferences.js';

@@ -1,6 +1,6 @@
-import type { Problem } from '../../../runtime/brain/problems.js';
+import type { Problem } from '../../../runtime/brain/format/problems.js';
 import type { Point } from '../../../schemas/format/editor.js';
-import { servedOption, type NodePlace } from '../../../schemas/node-places.js';
+import { servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
 import type { Derived } from '../../document/derived.js';
 import { optionLook } from '../../scores/option-look.js';
 import { isSwitchedOff, problemOf } from '../canvas/card-model.js';

@@ -1,7 +1,7 @@
 /** Paints a large tree's wires, and a plain block for each node that has no card. */
 import type { Viewport } from '@xyflow/react';
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { clamp } from '../../../runtime/brain/math.js';
+import { clamp } from '../../../runtime/brain/curves/math.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import { resolveColors } from '../../ui/colors.js';
 import type { Size } from '../../ui/use-size.js';

@@ -1,6 +1,6 @@
 /** Puts what an agent remembered into a tree that may have been edited since. */
-import type { Slot } from '../layout.js';
-import { newMemory } from '../new-memory.js';
+import type { Slot } from '../state/layout.js';
+import { newMemory } from '../state/new-memory.js';
 import { matchNodes, type Match } from './matching.js';
 import type { Outline } from './outline.js';
 import {

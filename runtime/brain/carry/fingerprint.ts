@@ -1,4 +1,4 @@
-import { isList, isObject } from '../json.js';
+import { isList, isObject } from '../format/json.js';
 
 const TAGS = { nothing: 0, word: 1, text: 2, literal: 3, list: 4, object: 5 };
 

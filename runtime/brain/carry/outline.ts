@@ -1,12 +1,12 @@
 /** What tells a tree's nodes from one another, and from those of an edited tree. */
-import type { KeyDefinition } from '../definition.js';
-import type { JsonObject } from '../json.js';
-import type { Slot } from '../layout.js';
-import type { Program } from '../program.js';
+import type { Program } from '../compile/program.js';
+import type { CompiledTree } from '../compile/tree-compiler.js';
+import type { KeyDefinition } from '../format/definition.js';
+import type { JsonObject } from '../format/json.js';
+import { nodesUnder } from '../format/walk.js';
 import type { Option } from '../scoring/option.js';
-import type { TracedNode } from '../trace.js';
-import type { CompiledTree } from '../tree-compiler.js';
-import { nodesUnder } from '../walk.js';
+import type { Slot } from '../state/layout.js';
+import type { TracedNode } from '../state/trace.js';
 import { fingerprint } from './fingerprint.js';
 
 /**

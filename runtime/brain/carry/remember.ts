@@ -1,7 +1,7 @@
 /** An agent's state by name, apart from the layout of its tree. */
-import type { ValueType } from '../definition.js';
-import { livesInCells, type Slot } from '../layout.js';
-import type { AgentState } from '../state.js';
+import type { ValueType } from '../format/definition.js';
+import { livesInCells, type Slot } from '../state/layout.js';
+import type { AgentState } from '../state/state.js';
 import type { FormerTree } from './matching.js';
 import type { NodePrint, Outline, OutlinedNode } from './outline.js';
 

@@ -1,4 +1,4 @@
-import { POSITIVE } from '../reader.js';
+import { POSITIVE } from '../format/reader.js';
 import type { CurveKind } from './curve-kind.js';
 
 export const bell: CurveKind<'center' | 'width'> = {

@@ -1,4 +1,4 @@
-import { FRACTION } from '../reader.js';
+import { FRACTION } from '../format/reader.js';
 import { cubicAt, cubicTurns, type Cubic } from './cubic.js';
 import type { CurveKind } from './curve-kind.js';
 

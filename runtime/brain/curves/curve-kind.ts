@@ -1,4 +1,4 @@
-import type { NumberRule, Reader } from '../reader.js';
+import type { NumberRule, Reader } from '../format/reader.js';
 
 /** A curve's shape u(x) for x from 0 to 1, before `from` and `to` scale it. */
 export interface Shape {

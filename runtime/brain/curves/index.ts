@@ -1,10 +1,10 @@
-import type { CurveType } from '../definition.js';
-import { clamp01, lerp } from '../math.js';
-import type { Reader } from '../reader.js';
+import type { CurveType } from '../format/definition.js';
+import type { Reader } from '../format/reader.js';
 import { bell } from './bell.js';
 import { bezier } from './bezier.js';
 import type { CurveKind, Shape } from './curve-kind.js';
 import { logistic, logit } from './logistic.js';
+import { clamp01, lerp } from './math.js';
 import { points } from './points.js';
 import { easeIn, easeOut, linear, smoothstep, step } from './ramps.js';
 import { sine } from './sine.js';

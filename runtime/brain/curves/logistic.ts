@@ -1,5 +1,5 @@
-import { clamp01 } from '../math.js';
 import type { CurveKind } from './curve-kind.js';
+import { clamp01 } from './math.js';
 
 export const logistic: CurveKind<'steepness' | 'midpoint'> = {
   defaults: { steepness: 10, midpoint: 0.5 },

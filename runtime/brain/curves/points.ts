@@ -1,8 +1,8 @@
-import type { CurveKey } from '../definition.js';
-import { lerp } from '../math.js';
-import type { Reader } from '../reader.js';
+import type { CurveKey } from '../format/definition.js';
+import type { Reader } from '../format/reader.js';
 import { cubicAt, cubicTurns, type Cubic } from './cubic.js';
 import type { CurveKind, Shape } from './curve-kind.js';
+import { lerp } from './math.js';
 
 const FEW_SPANS = 8;
 

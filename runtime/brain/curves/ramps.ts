@@ -1,7 +1,7 @@
 /** Curves that climb from 0 to 1 along a polynomial, or at a stroke. */
-import { clamp01 } from '../math.js';
-import { POSITIVE } from '../reader.js';
+import { POSITIVE } from '../format/reader.js';
 import type { CurveKind } from './curve-kind.js';
+import { clamp01 } from './math.js';
 
 export const linear: CurveKind<never> = { defaults: {}, shape: () => ({ at: (x) => x }) };
 

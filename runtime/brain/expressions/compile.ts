@@ -1,17 +1,12 @@
-import type { KeyDefinition, ValueType } from '../definition.js';
-import { fieldOf, own } from '../json.js';
-import type { Key, Keys } from '../keys.js';
-import type { Reads } from '../sleep.js';
-import { DT, now } from '../state.js';
-import { listOf, namesIn, unknownName } from '../suggest.js';
-import { defaultValue, TYPE_NAMES } from '../values.js';
-import {
-  FUNCTIONS,
-  OPERATORS,
-  type Evaluate,
-  type Operation,
-  type OperationName,
-} from './operations.js';
+import type { KeyDefinition, ValueType } from '../format/definition.js';
+import { fieldOf } from '../format/json.js';
+import { own } from '../format/own.js';
+import { listOf, namesIn, unknownName } from '../format/suggest.js';
+import { defaultValue, TYPE_NAMES } from '../format/values.js';
+import type { Key, Keys } from '../state/keys.js';
+import type { Reads } from '../state/sleep.js';
+import { DT, now, type Evaluate } from '../state/state.js';
+import { FUNCTIONS, OPERATORS, type Operation, type OperationName } from './operations.js';
 import { parseExpression, type Syntax } from './parse.js';
 import { shortcut } from './shortcuts.js';
 import { ExpressionError, MAX_PARTS } from './tokens.js';

@@ -1,8 +1,6 @@
-import type { ValueType } from '../definition.js';
-import { clamp, lerp } from '../math.js';
-import type { AgentState } from '../state.js';
-
-export type Evaluate<T = unknown> = (state: AgentState) => T;
+import { clamp, lerp } from '../curves/math.js';
+import type { ValueType } from '../format/definition.js';
+import type { Evaluate } from '../state/state.js';
 
 export interface Operation {
   /** The types that each operand may have. */

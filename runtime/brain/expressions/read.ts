@@ -1,7 +1,7 @@
-import type { KeyDefinition, ValueType } from '../definition.js';
-import { isObject } from '../json.js';
-import type { Reader } from '../reader.js';
-import { mismatch } from '../values.js';
+import type { KeyDefinition, ValueType } from '../format/definition.js';
+import { isObject } from '../format/json.js';
+import type { Reader } from '../format/reader.js';
+import { mismatch } from '../format/values.js';
 import { compileExpression, constant, type Expression, type Scope } from './compile.js';
 import { ExpressionError } from './tokens.js';
 

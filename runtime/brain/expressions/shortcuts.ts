@@ -1,6 +1,6 @@
 /** The commonest formulas as one function each, which also spares the engine boxing their numbers. */
-import { own } from '../json.js';
-import type { Evaluate } from './operations.js';
+import { own } from '../format/own.js';
+import type { Evaluate } from '../state/state.js';
 
 interface Operand {
   key?: { stored?: { cell: number } };

@@ -1,7 +1,7 @@
 import { keysIn, readsOf, type Expression } from '../expressions/compile.js';
-import type { KeyDefinition } from '../definition.js';
-import type { Key } from '../keys.js';
-import type { AgentState } from '../state.js';
+import type { KeyDefinition } from '../format/definition.js';
+import type { Key } from '../state/keys.js';
+import type { AgentState } from '../state/state.js';
 
 /**
  * Makes one tree's parameters that are bound to formulas. Such a formula may read others, and they

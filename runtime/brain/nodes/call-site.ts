@@ -1,14 +1,14 @@
-import { callbackKeysOf } from '../callback-keys.js';
-import type { Evaluate } from '../expressions/operations.js';
 import { readArgument } from '../expressions/read.js';
-import type { CallbackContext } from '../host.js';
-import { frozen, own } from '../json.js';
-import { KeyAccess } from '../key-access.js';
-import { messageOf } from '../problems.js';
-import { createReporter, type Reporter } from '../report.js';
-import { DT, type AgentState } from '../state.js';
-import { unknownName } from '../suggest.js';
-import { defaultValue } from '../values.js';
+import { frozen } from '../format/json.js';
+import { own } from '../format/own.js';
+import { messageOf } from '../format/problems.js';
+import { unknownName } from '../format/suggest.js';
+import { defaultValue } from '../format/values.js';
+import type { CallbackContext } from '../state/host.js';
+import { KeyAccess } from '../state/key-access.js';
+import { createReporter, type Reporter } from '../state/report.js';
+import { DT, type AgentState, type Evaluate } from '../state/state.js';
+import { callbackKeysOf } from './callback-keys.js';
 import type { NodeContext, Parameters } from './node-kind.js';
 
 /** In an action's slot while it runs, until a callback asks for its scratch object. */

@@ -1,5 +1,5 @@
 import { readWhen } from '../expressions/read.js';
-import { Test } from '../sleep.js';
+import { Test } from '../state/sleep.js';
 import { CallSite, THREW } from './call-site.js';
 import { nothingToHalt, type NodeContext, type NodeKind } from './node-kind.js';
 

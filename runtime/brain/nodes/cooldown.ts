@@ -1,5 +1,5 @@
 import { NONE } from '../scoring/ranking.js';
-import { hasPassed, now, type AgentState } from '../state.js';
+import { hasPassed, now, type AgentState } from '../state/state.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 import { readSeconds } from './seconds.js';

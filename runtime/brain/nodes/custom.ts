@@ -1,7 +1,7 @@
-import type { Status } from '../definition.js';
-import type { CustomContext } from '../host.js';
-import { describeValue } from '../json.js';
-import type { AgentState } from '../state.js';
+import type { Status } from '../format/definition.js';
+import { describeValue } from '../format/json.js';
+import type { CustomContext } from '../state/host.js';
+import type { AgentState } from '../state/state.js';
 import { CallSite, Frame } from './call-site.js';
 import { lifecycle } from './lifecycle.js';
 import type { CompiledNode, NodeKind } from './node-kind.js';

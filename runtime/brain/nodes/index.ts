@@ -1,4 +1,4 @@
-import type { NodeType } from '../definition.js';
+import type { NodeType } from '../format/definition.js';
 import { action } from './action.js';
 import { condition } from './condition.js';
 import { cooldown } from './cooldown.js';

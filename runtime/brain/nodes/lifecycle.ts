@@ -1,7 +1,7 @@
-import type { Status } from '../definition.js';
-import type { CallbackContext } from '../host.js';
-import { describeValue } from '../json.js';
-import type { AgentState } from '../state.js';
+import type { Status } from '../format/definition.js';
+import { describeValue } from '../format/json.js';
+import type { CallbackContext } from '../state/host.js';
+import type { AgentState } from '../state/state.js';
 import { STARTED, THREW, type CallSite } from './call-site.js';
 import { FAILING, type CompiledNode } from './node-kind.js';
 

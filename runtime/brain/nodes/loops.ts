@@ -1,6 +1,6 @@
-import type { Outcome } from '../definition.js';
-import { wholeFrom } from '../reader.js';
-import type { AgentState } from '../state.js';
+import type { Outcome } from '../format/definition.js';
+import { wholeFrom } from '../format/reader.js';
+import type { AgentState } from '../state/state.js';
 import type { CompiledNode, NodeContext, NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 

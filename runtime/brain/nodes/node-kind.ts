@@ -1,13 +1,13 @@
-import type { KeyDefinition, Status } from '../definition.js';
 import type { Expression, Scope } from '../expressions/compile.js';
-import type { BrainOptions } from '../host.js';
-import type { Key, Keys } from '../keys.js';
-import type { Layout } from '../layout.js';
-import type { Reader } from '../reader.js';
+import type { KeyDefinition, Status } from '../format/definition.js';
+import type { Reader } from '../format/reader.js';
 import type { Decision } from '../scoring/decision.js';
-import type { Test } from '../sleep.js';
-import type { AgentState } from '../state.js';
-import type { TracedNode } from '../trace.js';
+import type { BrainOptions } from '../state/host.js';
+import type { Key, Keys } from '../state/keys.js';
+import type { Layout } from '../state/layout.js';
+import type { Test } from '../state/sleep.js';
+import type { AgentState } from '../state/state.js';
+import type { TracedNode } from '../state/trace.js';
 
 export interface CompiledNode {
   tick: (state: AgentState) => Status;

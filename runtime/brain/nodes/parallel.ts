@@ -1,5 +1,5 @@
-import { wholeFrom } from '../reader.js';
-import type { AgentState } from '../state.js';
+import { wholeFrom } from '../format/reader.js';
+import type { AgentState } from '../state/state.js';
 import type { NodeKind } from './node-kind.js';
 
 const UNSTARTED = 0;

@@ -1,6 +1,6 @@
-import { drawIndex } from '../random.js';
-import { NOT_NEGATIVE } from '../reader.js';
+import { NOT_NEGATIVE } from '../format/reader.js';
 import { NONE } from '../scoring/ranking.js';
+import { drawIndex } from '../state/random.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 

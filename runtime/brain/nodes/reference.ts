@@ -1,5 +1,5 @@
-import type { Reader } from '../reader.js';
-import { unknownName } from '../suggest.js';
+import type { Reader } from '../format/reader.js';
+import { unknownName } from '../format/suggest.js';
 
 /** Reads a field that must name a decision or a tree, and is called after it. */
 export function readReference<T>(

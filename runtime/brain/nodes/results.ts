@@ -1,4 +1,4 @@
-import type { Outcome } from '../definition.js';
+import type { Outcome } from '../format/definition.js';
 import type { NodeKind } from './node-kind.js';
 
 /** A decorator that changes a finished child's result and passes running through. */

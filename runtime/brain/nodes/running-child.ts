@@ -1,6 +1,6 @@
-import type { Status } from '../definition.js';
+import type { Status } from '../format/definition.js';
 import { NONE } from '../scoring/ranking.js';
-import type { AgentState } from '../state.js';
+import type { AgentState } from '../state/state.js';
 import type { CompiledNode, NodeContext } from './node-kind.js';
 
 /** Remembers which one of a node's children is running, so that it is halted exactly once. */

@@ -1,4 +1,4 @@
-import { NOT_NEGATIVE, type Reader } from '../reader.js';
+import { NOT_NEGATIVE, type Reader } from '../format/reader.js';
 
 export function readSeconds(fields: Reader): number {
   fields.require('seconds', 'Say how many seconds.');

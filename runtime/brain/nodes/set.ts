@@ -1,9 +1,9 @@
 import { unlistedText, type Expression } from '../expressions/compile.js';
-import type { Evaluate } from '../expressions/operations.js';
 import { readExpression, readLiteral } from '../expressions/read.js';
-import { frozen } from '../json.js';
-import { readOnlyMessage, type Key } from '../keys.js';
-import { unknownName } from '../suggest.js';
+import { frozen } from '../format/json.js';
+import { unknownName } from '../format/suggest.js';
+import { readOnlyMessage, type Key } from '../state/keys.js';
+import type { Evaluate } from '../state/state.js';
 import { nothingToHalt, type NodeKind } from './node-kind.js';
 
 function assignment({ write, stored }: Key, { evaluate, literal }: Expression): Evaluate<void> {

@@ -1,4 +1,4 @@
-import { hasPassed, IDLE, now, type AgentState } from '../state.js';
+import { hasPassed, IDLE, now, type AgentState } from '../state/state.js';
 import { childrenByCase } from './cases.js';
 import { FAILING, type NodeKind } from './node-kind.js';
 import { readTransitions, type Transition } from './transitions.js';

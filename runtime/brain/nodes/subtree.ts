@@ -1,12 +1,12 @@
-import type { KeyDefinition } from '../definition.js';
 import { isFormula, readArgument } from '../expressions/read.js';
-import { frozen } from '../json.js';
-import { declareKey, type Key } from '../keys.js';
-import type { Reader } from '../reader.js';
-import { unknownName } from '../suggest.js';
+import type { KeyDefinition } from '../format/definition.js';
+import { frozen } from '../format/json.js';
+import type { Reader } from '../format/reader.js';
+import { unknownName } from '../format/suggest.js';
+import { declareKey, type Key } from '../state/keys.js';
+import type { AgentState } from '../state/state.js';
 import { FAILING, type NodeContext, type NodeKind } from './node-kind.js';
 import { readReference } from './reference.js';
-import type { AgentState } from '../state.js';
 
 /**
  * A parameter bound to a key is that key, and one bound to any other formula is read-only.

@@ -1,4 +1,4 @@
-import { hasPassed, IDLE, now, type AgentState } from '../state.js';
+import { hasPassed, IDLE, now, type AgentState } from '../state/state.js';
 import type { NodeKind } from './node-kind.js';
 import { readSeconds } from './seconds.js';
 

@@ -1,11 +1,10 @@
-import type { Outcome, Status } from '../definition.js';
-
 import { readWhen } from '../expressions/read.js';
-import { isList, objectsIn } from '../json.js';
-import { NOT_NEGATIVE, type Reader } from '../reader.js';
+import type { Outcome, Status } from '../format/definition.js';
+import { isList, objectsIn } from '../format/json.js';
+import { NOT_NEGATIVE, type Reader } from '../format/reader.js';
+import { unknownName } from '../format/suggest.js';
 import { NONE } from '../scoring/ranking.js';
-import type { Test } from '../sleep.js';
-import { unknownName } from '../suggest.js';
+import type { Test } from '../state/sleep.js';
 import type { NodeContext } from './node-kind.js';
 
 export interface Transition {

@@ -1,6 +1,6 @@
+import { unknownName } from '../format/suggest.js';
 import type { Decision, Pursuit } from '../scoring/decision.js';
 import { NONE } from '../scoring/ranking.js';
-import { unknownName } from '../suggest.js';
 import { childrenByCase } from './cases.js';
 import { FAILING, type CompiledNode, type NodeContext, type NodeKind } from './node-kind.js';
 import { readReference } from './reference.js';

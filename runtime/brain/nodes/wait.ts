@@ -1,9 +1,8 @@
-import type { Evaluate } from '../expressions/operations.js';
-import { isList } from '../json.js';
-import { lerp } from '../math.js';
-import { nextRandom } from '../random.js';
-import type { Reader } from '../reader.js';
-import { hasPassed, IDLE, now, type AgentState } from '../state.js';
+import { lerp } from '../curves/math.js';
+import { isList } from '../format/json.js';
+import type { Reader } from '../format/reader.js';
+import { nextRandom } from '../state/random.js';
+import { hasPassed, IDLE, now, type AgentState, type Evaluate } from '../state/state.js';
 import type { NodeKind } from './node-kind.js';
 import { readSeconds } from './seconds.js';
 

@@ -1,12 +1,12 @@
 import { compileCurve, type Curve } from '../curves/index.js';
+import { clamp01 } from '../curves/math.js';
 import { constant, type Expression, type Scope } from '../expressions/compile.js';
 import { readExpression } from '../expressions/read.js';
-import type { BrainOptions } from '../host.js';
-import { clamp01 } from '../math.js';
-import type { Reader } from '../reader.js';
-import { createReporter } from '../report.js';
-import type { AgentState } from '../state.js';
-import { rangeOf, TYPE_NAMES } from '../values.js';
+import type { Reader } from '../format/reader.js';
+import { rangeOf, TYPE_NAMES } from '../format/values.js';
+import type { BrainOptions } from '../state/host.js';
+import { createReporter } from '../state/report.js';
+import type { AgentState } from '../state/state.js';
 
 export interface Consideration {
   id: string;

@@ -1,10 +1,10 @@
-import type { BrainOptions } from '../host.js';
-import type { Key, Keys } from '../keys.js';
-import type { Layout } from '../layout.js';
-import { drawIndex } from '../random.js';
-import { FRACTION, NOT_NEGATIVE, type Reader } from '../reader.js';
-import { hasPassed, type AgentState } from '../state.js';
-import type { DecisionTrace } from '../trace.js';
+import { FRACTION, NOT_NEGATIVE, type Reader } from '../format/reader.js';
+import type { BrainOptions } from '../state/host.js';
+import type { Key, Keys } from '../state/keys.js';
+import type { Layout } from '../state/layout.js';
+import { drawIndex } from '../state/random.js';
+import { hasPassed, type AgentState } from '../state/state.js';
+import type { DecisionTrace } from '../state/trace.js';
 import { DecisionMemory, FINISHED, RUNNING } from './memory.js';
 import { compileOption, plainScore, type Candidate, type Option } from './option.js';
 import { highest, keepTopRank, NONE, OUT, TIE } from './ranking.js';

@@ -1,5 +1,5 @@
-import type { Layout } from '../layout.js';
-import { hasPassed, IDLE, now, type AgentState } from '../state.js';
+import type { Layout } from '../state/layout.js';
+import { hasPassed, IDLE, now, type AgentState } from '../state/state.js';
 import type { Candidate, Option } from './option.js';
 import { NONE } from './ranking.js';
 

@@ -1,11 +1,11 @@
-import type { Combine } from '../definition.js';
 import type { Expression, Scope } from '../expressions/compile.js';
 import { readWhen } from '../expressions/read.js';
-import type { BrainOptions } from '../host.js';
-import type { Key, Keys } from '../keys.js';
-import { NOT_NEGATIVE, type Reader } from '../reader.js';
-import type { AgentState } from '../state.js';
-import { unknownName } from '../suggest.js';
+import type { Combine } from '../format/definition.js';
+import { NOT_NEGATIVE, type Reader } from '../format/reader.js';
+import { unknownName } from '../format/suggest.js';
+import type { BrainOptions } from '../state/host.js';
+import type { Key, Keys } from '../state/keys.js';
+import type { AgentState } from '../state/state.js';
 import { compileConsideration, type Consideration } from './consideration.js';
 
 export type Candidate = NonNullable<AgentState['record']>;

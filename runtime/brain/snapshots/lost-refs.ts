@@ -1,12 +1,12 @@
 /** Starts afresh what ran on a ref that a snapshot could not bring back. */
-import { callbackOf, type CallbackKeys } from '../callback-keys.js';
 import type { Outline, OutlinedNode } from '../carry/outline.js';
 import { isChildChoice, type Memory } from '../carry/remember.js';
 import { isFormula } from '../expressions/read.js';
 import { tokenize } from '../expressions/tokens.js';
-import { isObject, type JsonObject } from '../json.js';
-import type { Slot } from '../layout.js';
-import type { AgentState } from '../state.js';
+import { isObject, type JsonObject } from '../format/json.js';
+import { callbackOf, type CallbackKeys } from '../nodes/callback-keys.js';
+import type { Slot } from '../state/layout.js';
+import type { AgentState } from '../state/state.js';
 
 function entriesOf(section: unknown): [string, unknown][] {
   return isObject(section) ? Object.entries(section) : [];

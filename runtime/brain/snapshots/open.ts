@@ -1,11 +1,11 @@
 /** Checks that a snapshot is sound and of this brain, before any of it is used. */
 import { LOOSE_IDS, type NodePrint, type Outline } from '../carry/outline.js';
 import type { Remembered } from '../carry/remember.js';
-import { VALUE_TYPES, type ValueType } from '../definition.js';
-import { describeValue, isList, isObject, type JsonObject } from '../json.js';
-import type { Program } from '../program.js';
-import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION } from '../snapshot.js';
+import type { Program } from '../compile/program.js';
+import { VALUE_TYPES, type ValueType } from '../format/definition.js';
+import { describeValue, isList, isObject, type JsonObject } from '../format/json.js';
 import { callbacksIn } from './save.js';
+import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION } from './snapshot.js';
 import { fromVersion1 } from './version-1.js';
 
 /** What any version of a snapshot has. */

@@ -1,14 +1,13 @@
-import { callbackKeysOf } from '../callback-keys.js';
 import { carryOver, UNFIT, type CarriedOver } from '../carry/carry-over.js';
 import type { Outline } from '../carry/outline.js';
 import { homeOf, type Memory } from '../carry/remember.js';
-import { isList, isObject, type JsonObject } from '../json.js';
-import type { Slot } from '../layout.js';
+import type { Program } from '../compile/program.js';
+import { isList, isObject, type JsonObject } from '../format/json.js';
+import { mismatch } from '../format/values.js';
+import { callbackKeysOf } from '../nodes/callback-keys.js';
 import { RESTORED } from '../nodes/lifecycle.js';
-import type { Program } from '../program.js';
-import { NON_FINITE, type Loss } from '../snapshot.js';
-import { IDLE, RANDOM, TIME } from '../state.js';
-import { mismatch } from '../values.js';
+import type { Slot } from '../state/layout.js';
+import { IDLE, RANDOM, TIME } from '../state/state.js';
 import { restartUsers } from './lost-refs.js';
 import {
   checkedNumber,
@@ -18,6 +17,7 @@ import {
   type Opened,
   type Stored,
 } from './open.js';
+import { NON_FINITE, type Loss } from './snapshot.js';
 import { convert, isPlain } from './values.js';
 
 /** Turns a snapshot's JSON into what slots hold, and refuses what none could have held. */

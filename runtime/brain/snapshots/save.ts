@@ -1,11 +1,11 @@
-import { callbackKeysOf, callbackOf } from '../callback-keys.js';
 import type { Outline } from '../carry/outline.js';
 import { remember, type Memory } from '../carry/remember.js';
-import { isObject, type JsonObject } from '../json.js';
-import type { Program } from '../program.js';
+import type { Program } from '../compile/program.js';
+import { isObject, type JsonObject } from '../format/json.js';
+import { callbackKeysOf, callbackOf } from '../nodes/callback-keys.js';
 import { idOf } from '../scoring/memory.js';
-import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION, type Snapshot } from '../snapshot.js';
-import { RANDOM, TIME } from '../state.js';
+import { RANDOM, TIME } from '../state/state.js';
+import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION, type Snapshot } from './snapshot.js';
 import { convert, isPlain } from './values.js';
 
 type Lists = ReadonlyMap<string, JsonObject[]>;

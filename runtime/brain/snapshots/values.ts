@@ -1,5 +1,5 @@
-import type { KeyDefinition } from '../definition.js';
-import { fieldOf, isList, isObject } from '../json.js';
+import type { KeyDefinition } from '../format/definition.js';
+import { fieldOf, isList, isObject } from '../format/json.js';
 
 export interface Codec {
   number: (value: unknown) => unknown;

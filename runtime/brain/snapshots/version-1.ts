@@ -3,9 +3,9 @@
  * one, as far as its running nodes still hang together.
  */
 import type { Outline, OutlinedNode } from '../carry/outline.js';
-import type { ValueType } from '../definition.js';
-import type { Slot } from '../layout.js';
-import type { Program } from '../program.js';
+import type { Program } from '../compile/program.js';
+import type { ValueType } from '../format/definition.js';
+import type { Slot } from '../state/layout.js';
 import type { Opened, Stored } from './open.js';
 import { callbacksIn } from './save.js';
 

@@ -1,5 +1,9 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { NOT_NEGATIVE, type NumberRule, type Reader } from '../../../runtime/brain/reader.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import {
+  NOT_NEGATIVE,
+  type NumberRule,
+  type Reader,
+} from '../../../runtime/brain/format/reader.js';
 import {
   alwaysFail,
   alwaysSucceed,
@@ -9,7 +13,7 @@ import {
   keepRunning,
   reactiveSelector,
   reactiveSequence,
-} from '../shapes.js';
+} from '../common/shapes.js';
 
 export interface BuiltIn {
   /** How many children it has, where that is fixed. */

@@ -1,14 +1,15 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { isList, isObject, own, type JsonObject } from '../../../runtime/brain/json.js';
-import { Reader } from '../../../runtime/brain/reader.js';
-import { didYouMean } from '../../../runtime/brain/suggest.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import { isList, isObject, type JsonObject } from '../../../runtime/brain/format/json.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { Reader } from '../../../runtime/brain/format/reader.js';
+import { didYouMean } from '../../../runtime/brain/format/suggest.js';
 import type { ParkedBranch } from '../../format/editor.js';
-import type { ProjectBuilder } from '../builder.js';
-import type { Document } from '../document.js';
-import { fieldsOf, requiredName } from '../fields.js';
-import type { Scalar } from '../keys.js';
-import { withText } from '../shapes.js';
-import type { Place } from '../source.js';
+import type { ProjectBuilder } from '../common/builder.js';
+import type { Document } from '../common/document.js';
+import { fieldsOf, requiredName } from '../common/fields.js';
+import type { Scalar } from '../common/keys.js';
+import { withText } from '../common/shapes.js';
+import type { Place } from '../common/source.js';
 import { BUILT_INS, type BuiltIn } from './built-ins.js';
 
 const EVERYWHERE = ['version', 'scope', 'name', 'title', 'description'];

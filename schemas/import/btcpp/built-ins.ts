@@ -1,4 +1,4 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import {
   alwaysFail,
   alwaysSucceed,
@@ -7,7 +7,7 @@ import {
   inverted,
   reactiveSelector,
   reactiveSequence,
-} from '../shapes.js';
+} from '../common/shapes.js';
 
 /** Reads a whole-number port by the first of its spellings that is there. */
 export type ReadPort = (spellings: string[], least: number, fallback?: number) => number;

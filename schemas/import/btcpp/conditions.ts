@@ -1,7 +1,7 @@
 /** The scripts that v4 allows before and after any node, spelt out as nodes around it. */
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import type { Report } from '../report.js';
-import { firstThatWorks, inOrder, inverted, withText } from '../shapes.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import type { Report } from '../common/report.js';
+import { firstThatWorks, inOrder, inverted, withText } from '../common/shapes.js';
 import { translateAssignments, translateTest, type ScriptKeys } from './scripts.js';
 import type { Element } from './xml.js';
 

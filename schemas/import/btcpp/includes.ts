@@ -1,5 +1,11 @@
-import { messageOf } from '../../../runtime/brain/problems.js';
-import { baseName, checkText, refuse, type ReadInclude, type SourceFile } from '../source.js';
+import { messageOf } from '../../../runtime/brain/format/problems.js';
+import {
+  baseName,
+  checkText,
+  refuse,
+  type ReadInclude,
+  type SourceFile,
+} from '../common/source.js';
 import { readXml, requiredAttribute, type Element } from './xml.js';
 
 const MAX_FILES = 1000;

@@ -1,8 +1,8 @@
-import { didYouMean, unknownName } from '../../../runtime/brain/suggest.js';
-import { MAX_NODES } from '../../../runtime/brain/tree-compiler.js';
-import type { ImportedTree, ProjectBuilder } from '../builder.js';
-import { KeyScope } from '../keys.js';
-import { refuse, type Place, type ReadInclude, type SourceFile } from '../source.js';
+import { MAX_NODES } from '../../../runtime/brain/compile/tree-compiler.js';
+import { didYouMean, unknownName } from '../../../runtime/brain/format/suggest.js';
+import type { ImportedTree, ProjectBuilder } from '../common/builder.js';
+import { KeyScope } from '../common/keys.js';
+import { refuse, type Place, type ReadInclude, type SourceFile } from '../common/source.js';
 import { readRoots } from './includes.js';
 import { readModels } from './models.js';
 import { convertNode, SUBTREE_TAGS } from './nodes.js';

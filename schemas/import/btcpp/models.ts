@@ -1,5 +1,5 @@
-import type { ProjectBuilder } from '../builder.js';
-import type { Model, ParameterModel } from '../callbacks.js';
+import type { ProjectBuilder } from '../common/builder.js';
+import type { Model, ParameterModel } from '../common/callbacks.js';
 import { keyNamedBy, literalOf, portType } from './ports.js';
 import { requiredAttribute, type Element } from './xml.js';
 

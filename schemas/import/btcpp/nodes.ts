@@ -1,10 +1,10 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { own } from '../../../runtime/brain/json.js';
-import { didYouMean } from '../../../runtime/brain/suggest.js';
-import type { ProjectBuilder } from '../builder.js';
-import { argumentOf, Key, typeOf, type KeyScope, type Value } from '../keys.js';
-import { withText } from '../shapes.js';
-import { refuse, type Place } from '../source.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { didYouMean } from '../../../runtime/brain/format/suggest.js';
+import type { ProjectBuilder } from '../common/builder.js';
+import { argumentOf, Key, typeOf, type KeyScope, type Value } from '../common/keys.js';
+import { withText } from '../common/shapes.js';
+import { refuse, type Place } from '../common/source.js';
 import { BUILT_INS, type ReadPort } from './built-ins.js';
 import { SCRIPT_ATTRIBUTES, UNTRANSLATED, withConditions } from './conditions.js';
 import { CATEGORIES, type NodeModel } from './models.js';

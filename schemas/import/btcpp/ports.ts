@@ -1,5 +1,5 @@
-import type { ValueType } from '../../../runtime/brain/definition.js';
-import type { Scalar } from '../keys.js';
+import type { ValueType } from '../../../runtime/brain/format/definition.js';
+import type { Scalar } from '../common/keys.js';
 
 const NUMBER = /^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const NUMBER_TYPES =

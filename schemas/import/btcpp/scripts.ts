@@ -1,12 +1,12 @@
 /** Translates the part of BehaviorTree.CPP's scripting language that our expressions share. */
-import type { ValueType } from '../../../runtime/brain/definition.js';
 import { parseExpression, type Syntax } from '../../../runtime/brain/expressions/parse.js';
 import {
   ExpressionError,
   tokenize,
   type Token,
 } from '../../../runtime/brain/expressions/tokens.js';
-import type { Key } from '../keys.js';
+import type { ValueType } from '../../../runtime/brain/format/definition.js';
+import type { Key } from '../common/keys.js';
 
 export interface ScriptKeys {
   typeOf: (name: string) => ValueType | undefined;

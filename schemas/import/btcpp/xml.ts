@@ -1,8 +1,8 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { messageOf } from '../../../runtime/brain/problems.js';
-import { nearestName } from '../../../runtime/brain/suggest.js';
-import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/tree-compiler.js';
-import { TOO_MANY_NODES } from '../limits.js';
+import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/compile/tree-compiler.js';
+import { messageOf } from '../../../runtime/brain/format/problems.js';
+import { nearestName } from '../../../runtime/brain/format/suggest.js';
+import { TOO_MANY_NODES } from '../common/limits.js';
 import {
   problemAt,
   Refusal,
@@ -10,7 +10,7 @@ import {
   refuseCutOff,
   type Place,
   type SourceFile,
-} from '../source.js';
+} from '../common/source.js';
 
 export interface Element {
   tag: string;

@@ -1,10 +1,10 @@
-import type { NodeDefinition } from '../../../runtime/brain/definition.js';
-import { isList, isObject } from '../../../runtime/brain/json.js';
-import { wholeFrom, type Reader } from '../../../runtime/brain/reader.js';
-import type { ProjectBuilder } from '../builder.js';
-import type { Document } from '../document.js';
-import { fieldsOf, refuseMissing, requiredName } from '../fields.js';
-import { Key, type Scalar, type Value } from '../keys.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import { isList, isObject } from '../../../runtime/brain/format/json.js';
+import { wholeFrom, type Reader } from '../../../runtime/brain/format/reader.js';
+import type { ProjectBuilder } from '../common/builder.js';
+import type { Document } from '../common/document.js';
+import { fieldsOf, refuseMissing, requiredName } from '../common/fields.js';
+import { Key, type Scalar, type Value } from '../common/keys.js';
 import {
   firstThatWorks,
   inOrder,
@@ -12,8 +12,8 @@ import {
   keepRunning,
   reactiveSelector,
   withText,
-} from '../shapes.js';
-import { refuse, type Place } from '../source.js';
+} from '../common/shapes.js';
+import { refuse, type Place } from '../common/source.js';
 import {
   CALLBACKS,
   COMMENTS,

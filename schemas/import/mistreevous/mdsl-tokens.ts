@@ -1,4 +1,4 @@
-import { refuse, refuseCutOff, type SourceFile } from '../source.js';
+import { refuse, refuseCutOff, type SourceFile } from '../common/source.js';
 
 export interface Token {
   /** A quoted text keeps its quotes. Empty at the end of the file. */

@@ -1,10 +1,10 @@
 /** Reads MDSL into mistreevous's JSON form. */
-import type { JsonObject } from '../../../runtime/brain/json.js';
-import { didYouMean } from '../../../runtime/brain/suggest.js';
-import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/tree-compiler.js';
-import { Document } from '../document.js';
-import { TOO_MANY_NODES } from '../limits.js';
-import { refuse, type SourceFile } from '../source.js';
+import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/compile/tree-compiler.js';
+import type { JsonObject } from '../../../runtime/brain/format/json.js';
+import { didYouMean } from '../../../runtime/brain/format/suggest.js';
+import { Document } from '../common/document.js';
+import { TOO_MANY_NODES } from '../common/limits.js';
+import { refuse, type SourceFile } from '../common/source.js';
 import {
   CALLBACKS,
   COMMENTS,

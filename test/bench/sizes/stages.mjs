@@ -6,17 +6,17 @@ import { edited } from './shapes.mjs';
  */
 export async function loadStages(load) {
   const { loadBrain, BrainError } = await load('runtime/brain/index.js');
-  const { runChecks } = await load('runtime/checks/index.js');
-  const { findFindings } = await load('runtime/analysis/findings.js');
-  const { subjectOf } = await load('runtime/analysis/study.js');
-  const { readProject } = await load('schemas/read.js');
-  const { writeProject } = await load('schemas/write.js');
-  const { checkProject } = await load('schemas/check.js');
-  const { locateProblems } = await load('schemas/locate.js');
-  const { exportBrain } = await load('schemas/export.js');
+  const { runChecks } = await load('runtime/design-time/checks/index.js');
+  const { findFindings } = await load('runtime/design-time/analysis/findings.js');
+  const { subjectOf } = await load('runtime/design-time/analysis/study.js');
+  const { readProject } = await load('schemas/files/read.js');
+  const { writeProject } = await load('schemas/files/write.js');
+  const { checkProject } = await load('schemas/check/project.js');
+  const { locateProblems } = await load('schemas/files/locate.js');
+  const { exportBrain } = await load('schemas/export/resolve.js');
   const { diffProjects } = await load('schemas/diff/index.js');
-  const { typescriptBindings } = await load('schemas/codegen/typescript.js');
-  const { csharpBindings } = await load('schemas/codegen/csharp.js');
+  const { typescriptBindings } = await load('schemas/export/bindings/typescript.js');
+  const { csharpBindings } = await load('schemas/export/bindings/csharp.js');
 
   function tryLoading(project, isFaulty) {
     const names = Object.keys(project.actions);

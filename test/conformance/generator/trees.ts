@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { isLeftOut } from '../../../runtime/brain/disabled.js';
-import { fillIds } from '../../../runtime/brain/ids.js';
-import { nodesUnder, rootsOf } from '../../../runtime/brain/walk.js';
+import { isLeftOut } from '../../../runtime/brain/compile/disabled.js';
+import { fillIds } from '../../../runtime/brain/format/ids.js';
+import { nodesUnder, rootsOf } from '../../../runtime/brain/format/walk.js';
 import { tickInput, treeProject } from '../../support/arbitraries.js';
 
 const ACTIONS = ['a', 'b', 'c', 'd'];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boundScore } from '../../../runtime/analysis/bounds.js';
-import { findCrossovers, findSwitches } from '../../../runtime/analysis/crossovers.js';
-import { scoreEndAt } from '../../../runtime/analysis/curve-ends.js';
-import { Sweep } from '../../../runtime/analysis/sweep.js';
+import { Program } from '../../../runtime/brain/compile/program.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { Program } from '../../../runtime/brain/program.js';
+import { boundScore } from '../../../runtime/design-time/analysis/bounds.js';
+import { findCrossovers, findSwitches } from '../../../runtime/design-time/analysis/crossovers.js';
+import { scoreEndAt } from '../../../runtime/design-time/analysis/curve-ends.js';
+import { Sweep } from '../../../runtime/design-time/analysis/sweep.js';
 import { decision as anyDecision, fraction } from '../../support/arbitraries.js';
 import { HEADER } from '../../support/brains.js';
 import { curved, straight } from '../../support/studies.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Contest } from '../../../runtime/analysis/contest.js';
-import { drawDecisionMap } from '../../../runtime/analysis/decision-map.js';
-import { findFindings } from '../../../runtime/analysis/findings.js';
-import { prospectsOf } from '../../../runtime/analysis/losers.js';
-import { withParameter } from '../../../runtime/analysis/parameters.js';
-import { sweepOf } from '../../../runtime/analysis/study.js';
+import { Contest } from '../../../runtime/design-time/analysis/contest.js';
+import { drawDecisionMap } from '../../../runtime/design-time/analysis/decision-map.js';
+import { findFindings } from '../../../runtime/design-time/analysis/findings.js';
+import { prospectsOf } from '../../../runtime/design-time/analysis/losers.js';
+import { withParameter } from '../../../runtime/design-time/analysis/parameters.js';
+import { sweepOf } from '../../../runtime/design-time/analysis/study.js';
 import { decision as anyDecision } from '../../support/arbitraries.js';
 import { fighterStudy, straight, studyOf } from '../../support/studies.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { testFlicker } from '../../../runtime/analysis/flicker.js';
-import { findHysteresis } from '../../../runtime/analysis/inertia.js';
-import { sweepOf } from '../../../runtime/analysis/study.js';
+import { testFlicker } from '../../../runtime/design-time/analysis/flicker.js';
+import { findHysteresis } from '../../../runtime/design-time/analysis/inertia.js';
+import { sweepOf } from '../../../runtime/design-time/analysis/study.js';
 import { fighterStudy, straight, studyOf } from '../../support/studies.js';
 
 const near = (value) => expect.closeTo(value, 9);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { findCrossovers } from '../../../runtime/analysis/crossovers.js';
-import { solve } from '../../../runtime/analysis/solver.js';
-import { sweepOf } from '../../../runtime/analysis/study.js';
+import { findCrossovers } from '../../../runtime/design-time/analysis/crossovers.js';
+import { solve } from '../../../runtime/design-time/analysis/solver.js';
+import { sweepOf } from '../../../runtime/design-time/analysis/study.js';
 
 /** No foe is known, so it is infinitely far, and Relax scores its curve's high end. */
 const study = (input) => ({

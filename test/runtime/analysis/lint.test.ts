@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lint } from '../../../runtime/analysis/lint/index.js';
+import { fillIds } from '../../../runtime/brain/format/ids.js';
+import { formatPath } from '../../../runtime/brain/format/problems.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { fillIds } from '../../../runtime/brain/ids.js';
-import { formatPath } from '../../../runtime/brain/problems.js';
-import { checkProject } from '../../../schemas/check.js';
-import { listNodes } from '../../../schemas/node-places.js';
+import { lint } from '../../../runtime/design-time/analysis/lint/index.js';
+import { checkProject } from '../../../schemas/check/project.js';
+import { listNodes } from '../../../schemas/format/node-places.js';
 import { tickInput, treeProject } from '../../support/arbitraries.js';
 import { act, HEADER, node, when } from '../../support/brains.js';
 import { example } from '../../support/examples.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findCrossovers } from '../../../runtime/analysis/crossovers.js';
-import { parametersOf, withParameter } from '../../../runtime/analysis/parameters.js';
-import { leversOf } from '../../../runtime/analysis/sensitivity.js';
-import { solve } from '../../../runtime/analysis/solver.js';
-import { programOf, sweepOf } from '../../../runtime/analysis/study.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
+import { findCrossovers } from '../../../runtime/design-time/analysis/crossovers.js';
+import { parametersOf, withParameter } from '../../../runtime/design-time/analysis/parameters.js';
+import { leversOf } from '../../../runtime/design-time/analysis/sensitivity.js';
+import { solve } from '../../../runtime/design-time/analysis/solver.js';
+import { programOf, sweepOf } from '../../../runtime/design-time/analysis/study.js';
 import { curve, fraction } from '../../support/arbitraries.js';
 import { HEADER } from '../../support/brains.js';
 import { curved, fighterStudy, straight, studyOf } from '../../support/studies.js';

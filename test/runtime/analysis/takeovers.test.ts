@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { approachTo, findTakeovers } from '../../../runtime/analysis/takeovers.js';
-import { fillIds } from '../../../runtime/brain/ids.js';
+import { fillIds } from '../../../runtime/brain/format/ids.js';
+import { approachTo, findTakeovers } from '../../../runtime/design-time/analysis/takeovers.js';
 import { act, node, when } from '../../support/brains.js';
 import { example } from '../../support/examples.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Program } from '../../../runtime/brain/compile/program.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { Program } from '../../../runtime/brain/program.js';
 import { act, HEADER, node, rig, when } from '../../support/brains.js';
 
 const blackboard = {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { lint } from '../../../runtime/analysis/lint/index.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { typescriptBindings } from '../../../schemas/codegen/typescript.js';
-import { exportBrain } from '../../../schemas/export.js';
-import { findUses } from '../../../schemas/uses.js';
+import { lint } from '../../../runtime/design-time/analysis/lint/index.js';
+import { typescriptBindings } from '../../../schemas/export/bindings/typescript.js';
+import { exportBrain } from '../../../schemas/export/resolve.js';
+import { findUses } from '../../../schemas/names/uses.js';
 import { act, HEADER, node, problemsOf, when } from '../../support/brains.js';
 
 const mine = (fields, ...children) =>

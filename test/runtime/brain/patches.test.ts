@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillIds } from '../../../runtime/brain/ids.js';
+import { fillIds } from '../../../runtime/brain/format/ids.js';
+import { nodesUnder, rootsOf } from '../../../runtime/brain/format/walk.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { nodesUnder, rootsOf } from '../../../runtime/brain/walk.js';
 import { tickInput, treeProject } from '../../support/arbitraries.js';
 
 const nodesOf = (file) => nodesUnder(rootsOf(file));

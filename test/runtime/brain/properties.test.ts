@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { nodesUnder, rootsOf } from '../../../runtime/brain/format/walk.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { nodesUnder, rootsOf } from '../../../runtime/brain/walk.js';
-import { exportBrain } from '../../../schemas/export.js';
+import { exportBrain } from '../../../schemas/export/resolve.js';
 import { tickInput, treeProject } from '../../support/arbitraries.js';
 
 const inputs = fc.array(tickInput, { minLength: 8, maxLength: 25 });

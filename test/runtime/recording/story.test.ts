@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Recorder, RECORDER_LIMITS } from '../../../runtime/recording/recorder.js';
-import { storyOf } from '../../../runtime/recording/story.js';
+import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
+import { storyOf } from '../../../runtime/design-time/recording/story.js';
 import { example } from '../../support/examples.js';
 
 const SETUP = { project: example('guard'), scene: 'behind-the-wall' };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeDifferences } from '../../../renderer/timeline/difference.js';
-import { Recorder, RECORDER_LIMITS } from '../../../runtime/recording/recorder.js';
-import { replay } from '../../../runtime/recording/replay.js';
-import { driftOf, readRecording, writeRecording } from '../../../schemas/recording.js';
+import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
+import { replay } from '../../../runtime/design-time/recording/replay.js';
+import { driftOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';
 import { act, HEADER } from '../../support/brains.js';
 import { edited } from '../../support/edits.js';
 import { example } from '../../support/examples.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkScenes } from '../../../runtime/sandbox/check/index.js';
-import { World } from '../../../runtime/sandbox/world.js';
+import { checkScenes } from '../../../runtime/design-time/sandbox/check/index.js';
+import { World } from '../../../runtime/design-time/sandbox/world.js';
 import { act, HEADER, node } from '../../support/brains.js';
 import { changesIn } from '../../support/examples.js';
 import { box, watch, worldWith } from '../../support/scenes.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { routePoints } from '../../../runtime/sandbox/route.js';
+import { routePoints } from '../../../runtime/design-time/sandbox/bodies/route.js';
 import { castRay } from '../../../runtime/senses/ray-cast.js';
 import { distanceToShape } from '../../../runtime/senses/shapes.js';
 import { angleOf, distance, toRadians } from '../../../runtime/senses/vector.js';

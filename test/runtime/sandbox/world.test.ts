@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkScenes } from '../../../runtime/sandbox/check/index.js';
-import { World } from '../../../runtime/sandbox/world.js';
+import { checkScenes } from '../../../runtime/design-time/sandbox/check/index.js';
+import { World } from '../../../runtime/design-time/sandbox/world.js';
 import { distanceToShape } from '../../../runtime/senses/shapes.js';
 import { act, HEADER, node } from '../../support/brains.js';
 import { example } from '../../support/examples.js';

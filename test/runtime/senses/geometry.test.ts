@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { agentIn } from '../../../runtime/analysis/sweep.js';
-import { programOf, STUDIED } from '../../../runtime/analysis/study.js';
+import { programOf, STUDIED } from '../../../runtime/design-time/analysis/study.js';
+import { agentIn } from '../../../runtime/design-time/analysis/sweep.js';
 import {
   direction,
   distance,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_DEPTH, MAX_NODES } from '../../../runtime/brain/tree-compiler.js';
+import { MAX_DEPTH, MAX_NODES } from '../../../runtime/brain/compile/tree-compiler.js';
 import { allNodes, imported, refusal, tryImport } from '../../support/imports.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

@@ -1,9 +1,9 @@
 /** What each kind of file does, as plain JSON. Freezing stores it, and the tests compare with that. */
-import { runChecks } from '../../../runtime/checks/index.js';
-import { Recorder } from '../../../runtime/recording/recorder.js';
-import { playScript } from '../../../runtime/recording/script.js';
-import { World } from '../../../runtime/sandbox/world.js';
-import { writeRecording } from '../../../schemas/recording.js';
+import { runChecks } from '../../../runtime/design-time/checks/index.js';
+import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
+import { playScript } from '../../../runtime/design-time/recording/script.js';
+import { World } from '../../../runtime/design-time/sandbox/world.js';
+import { writeRecording } from '../../../schemas/files/recording.js';
 import { brief, Game } from './game.js';
 
 export const GAME_TICKS = 120;

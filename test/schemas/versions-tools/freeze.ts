@@ -6,11 +6,11 @@
  * and add the seal that it prints to ../versions.test.ts.
  */
 import { existsSync, writeFileSync } from 'node:fs';
-import { FORMAT_VERSION } from '../../../runtime/brain/definition.js';
-import { exportBrain } from '../../../schemas/export.js';
-import { readProject } from '../../../schemas/read.js';
-import { readRecording } from '../../../schemas/recording.js';
-import { writeProject } from '../../../schemas/write.js';
+import { FORMAT_VERSION } from '../../../runtime/brain/format/definition.js';
+import { exportBrain } from '../../../schemas/export/resolve.js';
+import { readProject } from '../../../schemas/files/read.js';
+import { readRecording } from '../../../schemas/files/recording.js';
+import { writeProject } from '../../../schemas/files/write.js';
 import {
   brainBehaviour,
   GAME_TICKS,

@@ -1,0 +1,48 @@
+/** How `solve` names a decision's numbers, such as `attack.0.from`. */
+import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
+import { unknownName } from '../../../runtime/brain/format/suggest.js';
+import {
+  isSameParameter,
+  parametersOf,
+  type Parameter,
+} from '../../../runtime/design-time/analysis/parameters.js';
+import type { Goal } from '../../../runtime/design-time/analysis/solver.js';
+
+/** Every way to write a parameter. An id comes first, so that it wins over a place that reads the same. */
+function spellingsOf(option: OptionDefinition): [string, Parameter][] {
+  return [true, false].flatMap((byId) =>
+    parametersOf(option).map((parameter): [string, Parameter] => {
+      const { consideration, point, name } = parameter;
+      const { id, curve } = option.considerations?.[consideration ?? -1] ?? {};
+      const key = curve?.type === 'points' ? curve.keys?.[point ?? -1] : undefined;
+      const steps = [
+        option.id,
+        byId ? id : consideration,
+        key && 'keys',
+        byId ? (key?.id ?? point) : point,
+        name,
+      ];
+      return [steps.filter((step) => step !== undefined).join('.'), parameter];
+    }),
+  );
+}
+
+export function readParameter(options: OptionDefinition[], goal: Goal, change: string): Parameter {
+  const spellings = options.flatMap(spellingsOf);
+  const [, parameter] = spellings.find(([text]) => text === change) ?? [];
+  const usable = spellings.flatMap(([text, { option }]) =>
+    [goal.below, goal.above].includes(option) ? text : [],
+  );
+  if (!parameter)
+    throw new Error(
+      `${unknownName('parameter', change, usable)} It may be: ${[...new Set(usable)].join(', ')}.`,
+    );
+  if (!usable.includes(change))
+    throw new Error(`"${change}" belongs to neither option of --between.`);
+  return parameter;
+}
+
+/** By its place, which is the last of its spellings. */
+export function nameOfParameter(options: OptionDefinition[], wanted: Parameter): string {
+  return options.flatMap(spellingsOf).findLast(([, each]) => isSameParameter(each, wanted))![0];
+}

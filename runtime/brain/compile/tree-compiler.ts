@@ -1,0 +1,178 @@
+import { readsOf } from '../expressions/compile.js';
+import type { NodeDefinition } from '../format/definition.js';
+import type { Reader } from '../format/reader.js';
+import { BoundFormulas } from '../nodes/bound-formulas.js';
+import { NODE_KINDS, NODE_TYPES } from '../nodes/index.js';
+import {
+  FAILING,
+  type Child,
+  type CompiledNode,
+  type Declarations,
+  type NodeKind,
+} from '../nodes/node-kind.js';
+import { KeyAccess } from '../state/key-access.js';
+import { declareKey, withParameters, type Key, type Keys } from '../state/keys.js';
+import type { Layout } from '../state/layout.js';
+import { Tests } from '../state/sleep.js';
+import type { TracedNode } from '../state/trace.js';
+import { isLeftOut } from './disabled.js';
+import type { TreeSizes } from './tree-sizes.js';
+import { withTrace } from './with-trace.js';
+
+export { MAX_DEPTH, MAX_NESTING, MAX_NODES, TOO_DEEP } from './tree-sizes.js';
+
+export interface PlacedNode {
+  traced: TracedNode;
+  compiled: CompiledNode;
+}
+
+export interface CompiledTree {
+  name: string | undefined;
+  /** Missing for an agent that only decides. */
+  root: CompiledNode | undefined;
+  /** The blackboard and the tree's own parameters. */
+  keys: Keys;
+  access: KeyAccess;
+  layout: Layout;
+  readers: Tests['readers'];
+  /** The cell that says whether the root is running. */
+  runningCell: number;
+  /** By instance, in the order of their serials, so parents first. */
+  nodes: ReadonlyMap<string, PlacedNode>;
+}
+
+/** Where a node stands while it is compiled. */
+interface Place {
+  keys: Keys;
+  parent: TracedNode | undefined;
+  /** Starts the instance names within one use of a subtree. */
+  prefix: string;
+}
+
+/** Gives what runs in the place of a subtree node. */
+type Expand = (use: TracedNode, tree: string, params: Keys) => CompiledNode;
+
+export class TreeCompiler {
+  readonly nodes = new Map<string, PlacedNode>();
+  readonly tests: Tests;
+  private readonly timers = new Map<string, number>();
+  private readonly formulas = new BoundFormulas();
+
+  constructor(
+    private readonly declared: Declarations,
+    private readonly layout: Layout,
+    private readonly isTraced: boolean,
+    private readonly expand: Expand,
+  ) {
+    this.tests = new Tests(layout);
+  }
+
+  /** `use` is the subtree node that runs it, if one does. */
+  tree(name: string, params: Keys, use?: TracedNode): CompiledNode {
+    const { fields } = this.declared.trees.get(name)!;
+    const root = fields.object('root');
+    if (!fields.has('root') || isLeftOut(root.source)) return FAILING;
+    const keys = withParameters(this.declared.keys, params);
+    return this.node(root, { keys, parent: use, prefix: use ? `${use.instance}/` : '' });
+  }
+
+  node(fields: Reader, place: Place): CompiledNode {
+    fields.require('type', 'A node needs a type.');
+    const type = fields.choice('type', NODE_TYPES);
+    fields.allow('id', 'label', 'note', 'script', 'case', 'weight');
+    fields.flag('disabled');
+    if (!type) return FAILING;
+    const { id } = fields.source;
+    const instance = place.prefix + String(id);
+    const definition = fields.source as unknown as NodeDefinition;
+    const { parent, keys } = place;
+    const traced: TracedNode = Object.freeze({
+      id: String(id),
+      instance,
+      definition,
+      parent,
+      keys,
+    });
+    const placed = { traced, compiled: FAILING };
+    this.nodes.set(instance, placed);
+    const below: Place = { ...place, parent: traced };
+    const kind = NODE_KINDS[type];
+    const node = kind.compile({
+      fields,
+      traced,
+      serial: this.nodes.size,
+      children: this.children(fields, kind, below),
+      scope: { keys: place.keys },
+      declared: this.declared,
+      layout: this.layout,
+      counter: (name, max) => this.layout.counter(`${instance}.${name}`, max, instance),
+      choice: (name, labels) => this.layout.choice(`${instance}.${name}`, labels, instance),
+      time: (name) => this.layout.time(`${instance}.${name}`, instance),
+      sharedTimer: (name) => this.sharedTimer(name),
+      test: (expression) => this.tests.add(expression.evaluate, readsOf(expression)),
+      formulaKey: (key, formula) => this.formulas.key(key, formula),
+      expand: (tree, params) => this.expand(traced, tree, params),
+    });
+    return (placed.compiled = this.isTraced ? withTrace(node, traced) : node);
+  }
+
+  private children(fields: Reader, { holds }: NodeKind, place: Place): Child[] {
+    const children = fields
+      .list('children')
+      .filter((child) => !isLeftOut(child.source))
+      .map((child): Child => {
+        // Spelled out, so that every child has one shape for the engine.
+        const { tick, halt, isCondition, gate } = this.node(child, place);
+        return { tick, halt, isCondition, gate, id: child.source.id as string, fields: child };
+      });
+    if (holds === 'none' && children.length > 0) fields.report('This node cannot have children.');
+    if (holds !== 'one' || children.length === 1) return children;
+    fields.report(`This node needs exactly one child, but has ${children.length}.`);
+    return [children[0] ?? { ...FAILING, fields }];
+  }
+
+  private sharedTimer(name: string): number {
+    if (!this.timers.has(name)) this.timers.set(name, this.layout.time(`timer:${name}`));
+    return this.timers.get(name)!;
+  }
+}
+
+/** The parameters of a tree that an agent runs itself, with no subtree node to bind them. */
+export function ownParameters(name: string, declared: Declarations, layout: Layout): Keys {
+  const params = new Map<string, Key>();
+  for (const [param, definition] of declared.trees.get(name)!.params)
+    params.set(param, declareKey(layout, `root:${param}`, definition));
+  return params;
+}
+
+/** Compiles one tree for agents to run. With no name, the agent only decides. */
+export function compileTree(
+  name: string | undefined,
+  declared: Declarations,
+  sizes: TreeSizes,
+  common: Layout,
+  isTraced: boolean,
+): CompiledTree {
+  const layout = common.fork();
+  const runningCell = layout.counter('root:running', 1);
+  const compiler: TreeCompiler = new TreeCompiler(declared, layout, isTraced, (use, tree, bound) =>
+    sizes.loops.has(use.definition) ? FAILING : compiler.tree(tree, bound, use),
+  );
+  let keys = declared.keys;
+  let root: CompiledNode | undefined;
+  if (name !== undefined) {
+    const params = ownParameters(name, declared, layout);
+    keys = withParameters(keys, params);
+    root = sizes.isOverTotal || sizes.oversized.has(name) ? FAILING : compiler.tree(name, params);
+  }
+  return Object.freeze({
+    name,
+    root,
+    keys,
+    access: new KeyAccess(keys),
+    layout,
+    readers: compiler.tests.readers,
+    runningCell,
+    nodes: compiler.nodes,
+  });
+}

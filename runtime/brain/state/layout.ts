@@ -1,0 +1,76 @@
+import type { KeyDefinition } from '../format/definition.js';
+import { IDLE } from './state.js';
+
+/** One named piece of an agent's state. Snapshots store names, so indexes may change freely. */
+export type Slot = {
+  name: string;
+  index: number;
+  /** The node or decision that it belongs to. When a brain is swapped, an owner's slots stay or go together. */
+  owner?: string;
+} & (
+  | { kind: 'counter'; max: number }
+  /** One of some named things, by its place among `labels`. */
+  | { kind: 'choice'; labels: readonly string[] }
+  /** A node of the tree by its serial, or 0. */
+  | { kind: 'node' }
+  | { kind: 'time' }
+  | { kind: 'action' }
+  | { kind: 'recordId' }
+  | { kind: 'key'; definition: KeyDefinition }
+);
+
+export function livesInCells(key: KeyDefinition): boolean {
+  return key.type === 'number' || key.type === 'boolean';
+}
+
+/** Hands out places in an agent's two arrays, and keeps their starting values. */
+export class Layout {
+  constructor(
+    /** Starts with TIME, DT and RANDOM. An array that once held a fraction is never converted later. */
+    readonly cells: number[] = [0.5, 0, 0].fill(0),
+    readonly objects: unknown[] = [],
+    readonly slots: Slot[] = [],
+  ) {}
+
+  /** Keys and decisions come first and are common to all trees; each tree continues on a fork. */
+  fork(): Layout {
+    return new Layout(this.cells.slice(), [...this.objects], [...this.slots]);
+  }
+
+  /** A whole number from 0 to `max` that starts at 0. */
+  counter(name: string, max: number, owner?: string): number {
+    return this.add({ kind: 'counter', name, owner, max, index: this.cells.push(0) - 1 });
+  }
+
+  /** It starts at the first label. Without labels, it holds a node's serial. */
+  choice(name: string, labels: readonly string[] | undefined, owner: string): number {
+    const slot = { name, owner, index: this.cells.push(0) - 1 };
+    return this.add(labels ? { ...slot, kind: 'choice', labels } : { ...slot, kind: 'node' });
+  }
+
+  /** A moment on the agent's clock, or IDLE. */
+  time(name: string, owner?: string): number {
+    return this.add({ kind: 'time', name, owner, index: this.cells.push(IDLE) - 1 });
+  }
+
+  object(name: string, kind: 'action' | 'recordId', owner: string): number {
+    return this.add({ kind, name, owner, index: this.objects.push(undefined) - 1 });
+  }
+
+  key(name: string, definition: KeyDefinition, initial: unknown, owner?: string): number {
+    const length = livesInCells(definition)
+      ? this.cells.push(Number(initial))
+      : this.objects.push(initial);
+    return this.add({ kind: 'key', name, owner, definition, index: length - 1 });
+  }
+
+  /** A cell for what can be worked out again. It has no slot, so a restore or a swap clears it. */
+  scratch(): number {
+    return this.cells.push(0) - 1;
+  }
+
+  private add(slot: Slot): number {
+    this.slots.push(slot);
+    return slot.index;
+  }
+}

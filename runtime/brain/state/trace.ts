@@ -1,0 +1,44 @@
+import type { NodeDefinition, Outcome, Status } from '../format/definition.js';
+import type { TickProblem } from './host.js';
+import type { Keys } from './keys.js';
+
+/** A node as the trace names it. */
+export interface TracedNode {
+  id: string;
+  /** Tells the uses of a subtree apart: the ids of the subtree nodes above it, then its own. */
+  instance: string;
+  definition: NodeDefinition;
+  parent: TracedNode | undefined;
+  /** What its formulas can read: the blackboard and its tree's parameters. */
+  keys: Keys;
+}
+
+export interface DecisionTrace {
+  decision: string;
+  /** Before inertia. */
+  scores: Record<string, number>;
+  previous: string | null;
+  choice: string | null;
+  /** What kept the previous option, whatever the scores. */
+  keptBy: 'commit' | 'minDuration' | undefined;
+}
+
+/** Listeners are called at the moment of the event, so `agent.get` gives what the node saw. */
+export interface Tracer {
+  enter?: (node: TracedNode) => void;
+  /** An outcome takes the place of the node's own tick. If the node is running, call `halt` first. */
+  force?: (node: TracedNode, halt: () => void) => Outcome | undefined;
+  exit?: (node: TracedNode, status: Status) => void;
+  halt?: (node: TracedNode) => void;
+  /** The first of a state machine's `transitions` to apply. It may lead to the current state. */
+  transition?: (node: TracedNode, index: number) => void;
+  decide?: (trace: DecisionTrace) => void;
+  problem?: (problem: TickProblem) => void;
+}
+
+/** The nodes that may set keys. Any of a game's callbacks can, a condition's too. */
+export function maySetKeys({ definition }: TracedNode): boolean {
+  return definition.type === 'condition'
+    ? 'call' in definition
+    : ['set', 'action', 'custom'].includes(definition.type);
+}

@@ -1,0 +1,134 @@
+/** Warnings about the order in which a node ticks its children. */
+import type {
+  NodeDefinition,
+  NodeOf,
+  TransitionDefinition,
+} from '../../../brain/format/definition.js';
+import type { Path } from '../../../brain/format/problems.js';
+import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
+import { enabledChildren, type HabitFinder } from '../outcomes/possible-outcomes.js';
+import { warning, type Finding } from './warning.js';
+
+interface FlowContext {
+  /** Asked for only with a warning, since a deep tree's paths are larger than the tree. */
+  path: () => Path;
+  habits: HabitFinder;
+  /** Whether some variant gives a node's field another number. */
+  isVaried: (node: NodeDefinition, field: string) => boolean;
+}
+
+/** The same, with each child's place among all of them, disabled ones included. */
+interface Family extends FlowContext {
+  places: ReadonlyMap<NodeDefinition, number>;
+}
+
+function pathTo(child: NodeDefinition, { path, places }: Family): Path {
+  return [...path(), 'children', places.get(child)!];
+}
+
+function describeChild(child: NodeDefinition, { places }: Family): string {
+  const name = child.label ?? (child.type === 'action' ? child.action : undefined);
+  return `child ${places.get(child)! + 1}${name === undefined ? '' : ` ("${name}")`}`;
+}
+
+function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
+  const { habits, isVaried } = family;
+  const children = enabledChildren(node);
+  const never = (which: NodeDefinition[], why: string): Finding[] =>
+    which
+      .slice(0, MOST_PROBLEMS)
+      .map((child) => warning(`This is never reached, because ${why}.`, pathTo(child, family)));
+
+  if (node.type === 'selector' || node.type === 'sequence') {
+    const [goesOn, verb] =
+      node.type === 'selector'
+        ? (['canFail', 'fails'] as const)
+        : (['canSucceed', 'succeeds'] as const);
+    const last = children.findIndex((child) => !habits.of(child)[goesOn]);
+    if (last < 0) return [];
+    return never(
+      children.slice(last + 1),
+      `${describeChild(children[last]!, family)} of its ${node.type} never ${verb}`,
+    );
+  }
+  if (node.type === 'random') {
+    return never(
+      children.filter((child) => child.weight === 0 && !isVaried(child, 'weight')),
+      'its chance is 0',
+    );
+  }
+  if (node.type === 'repeat' && node.count === 0 && !isVaried(node, 'count'))
+    return never(children, 'it is repeated 0 times');
+  if (node.type === 'timeout' && node.seconds === 0 && !isVaried(node, 'seconds'))
+    return never(children, 'its timeout is 0 seconds');
+  return [];
+}
+
+function redoneWait(node: NodeOf<'sequence'>, family: Family): Finding[] {
+  const { path, habits } = family;
+  if (node.mode !== 'restart') return [];
+  const children = enabledChildren(node);
+  const first = children.findIndex((child) => habits.of(child).waitsFirst);
+  const next =
+    first < 0 ? undefined : children.slice(first + 1).find((child) => habits.of(child).canRun);
+  if (!next) return [];
+  const at = [...path(), 'mode'];
+  const message = `It redoes every step each tick, so the wait in ${describeChild(children[first]!, family)} starts again and cuts ${describeChild(next, family)} short after one tick.`;
+  return [warning(message, at, { title: 'Recheck conditions only', path: at, value: undefined })];
+}
+
+function restartingActions(node: NodeOf<'selector'>, family: Family): Finding[] {
+  if (node.mode === 'memory' || node.haltFirst === false) return [];
+  const children = enabledChildren(node);
+  const lastThatRuns = children.map((child) => family.habits.of(child).canRun).lastIndexOf(true);
+  return children.slice(0, Math.max(lastThatRuns, 0)).flatMap((child) => {
+    const { untestedAction, canFail } = family.habits.of(child);
+    if (untestedAction?.action === undefined || !canFail) return [];
+    const message = `"${untestedAction.action}" has no condition before it. If it fails at once, it restarts the later branch every tick. Put a condition or a guard before it.`;
+    const remedy = {
+      title: 'Turn off "Halt first" on its selector',
+      path: [...family.path(), 'haltFirst'],
+      value: false,
+    };
+    return warning(message, pathTo(child, family), remedy);
+  });
+}
+
+function statesReachedIn(
+  states: NodeDefinition[],
+  transitions: TransitionDefinition[],
+): Set<string | undefined> {
+  const waysOut = new Map(states.map((state) => [state.case, [] as (string | undefined)[]]));
+  const reached = new Set([states[0]?.case]);
+  for (const { from = '*', to } of transitions) {
+    if (from === '*') reached.add(to);
+    else for (const source of [from].flat()) waysOut.get(source)?.push(to);
+  }
+  for (const state of reached) for (const next of waysOut.get(state) ?? []) reached.add(next);
+  return reached;
+}
+
+function statesWithNoWayIn(node: NodeOf<'stateMachine'>, family: Family): Finding[] {
+  const states = enabledChildren(node);
+  const { transitions = [] } = node;
+  const reached = statesReachedIn(states, transitions);
+  const targets = new Set(transitions.map(({ to }) => to));
+  return states.flatMap((state) => {
+    if (state.case === undefined || reached.has(state.case)) return [];
+    const why = targets.has(state.case)
+      ? 'only states that are never entered lead to it'
+      : 'no transition leads to it';
+    return warning(`The state "${state.case}" has no way in: ${why}.`, pathTo(state, family));
+  });
+}
+
+export function flowWarnings(node: NodeDefinition, context: FlowContext): Finding[] {
+  if (!node.children) return [];
+  const family = { ...context, places: new Map(node.children.map((child, at) => [child, at])) };
+  return [
+    ...unreachableChildren(node, family),
+    ...(node.type === 'sequence' ? redoneWait(node, family) : []),
+    ...(node.type === 'selector' ? restartingActions(node, family) : []),
+    ...(node.type === 'stateMachine' ? statesWithNoWayIn(node, family) : []),
+  ];
+}

@@ -1,0 +1,131 @@
+/** Warnings about brains that load and run, but likely not as their designer meant. */
+import { isLeftOut, leftOutOptions } from '../../../brain/compile/disabled.js';
+import type {
+  BrainDefinition,
+  KeyDefinition,
+  NodeDefinition,
+} from '../../../brain/format/definition.js';
+import { isObject } from '../../../brain/format/json.js';
+import type { Path } from '../../../brain/format/problems.js';
+import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
+import { nodesUnder, rootsOf } from '../../../brain/format/walk.js';
+import { HabitFinder } from '../outcomes/possible-outcomes.js';
+import { ConstantTestFinder } from './constant-tests.js';
+import { flowWarnings } from './flow.js';
+import { warning, type Finding } from './warning.js';
+
+/** On a transition or an option, `true` is only a long way to say "always". */
+function gateWarnings(
+  when: string | undefined,
+  tests: ConstantTestFinder,
+  owner: () => Path,
+): Finding[] {
+  return when?.trim() === 'true' ? [] : tests.warnings(when, () => [...owner(), 'when']);
+}
+
+function testWarnings(
+  node: NodeDefinition,
+  tests: ConstantTestFinder,
+  path: () => Path,
+): Finding[] {
+  if (node.type === 'condition' || node.type === 'guard')
+    return tests.warnings(node.when, () => [...path(), 'when']);
+  const transitions = (node.type === 'stateMachine' && node.transitions) || [];
+  return transitions.flatMap(({ when }, index) =>
+    gateWarnings(when, tests, () => [...path(), 'transitions', index]),
+  );
+}
+
+/** The fields of each node, by its id, that some variant gives another number. */
+function variedFields({ variants = {} }: BrainDefinition): Map<string, Set<string>> {
+  const varied = new Map<string, Set<string>>();
+  for (const [id, changes] of Object.values(variants).flatMap(({ nodes = {} }) =>
+    Object.entries(nodes),
+  )) {
+    for (const field of Object.keys(changes))
+      varied.set(id, (varied.get(id) ?? new Set<string>()).add(field));
+  }
+  return varied;
+}
+
+function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): Finding[] {
+  const habits = new HabitFinder(brain);
+  const leftOut = leftOutOptions(brain);
+  const varied = variedFields(brain);
+  const isVaried = ({ id = '' }: NodeDefinition, field: string): boolean =>
+    varied.get(id)?.has(field) === true;
+  const found: Finding[] = [];
+  const steps: (string | number)[] = [];
+  const path = (): Path => [...steps];
+
+  function visit(node: NodeDefinition, tests: ConstantTestFinder, parent?: NodeDefinition): void {
+    if (isLeftOut(node) || found.length > MOST_PROBLEMS) return;
+    // A decision is shared, so an option that one utility node disables is lost to the others too.
+    if (parent?.type === 'utility' && leftOut.get(parent.decision)?.has(node.case ?? '')) {
+      const message = `This never runs, because another node for the option "${node.case}" is disabled.`;
+      return void found.push(warning(message, path()));
+    }
+    for (const each of testWarnings(node, tests, path)) found.push(each);
+    for (const each of flowWarnings(node, { path, habits, isVaried })) found.push(each);
+    node.children?.forEach((child, index) => {
+      steps.push('children', index);
+      visit(child, tests, node);
+      steps.length -= 2;
+    });
+  }
+
+  for (const [name, { root, params }] of Object.entries(brain.trees ?? {})) {
+    steps.splice(0, steps.length, 'trees', name, 'root');
+    if (root) visit(root, params ? plainTests.withParameters(params) : plainTests);
+    else found.push(warning('This tree has no nodes, so it always fails.', ['trees', name]));
+  }
+  return found;
+}
+
+function decisionWarnings(
+  { decisions = {}, blackboard = {} }: BrainDefinition,
+  plainTests: ConstantTestFinder,
+): Finding[] {
+  const byList = new Map(
+    Object.entries(blackboard).map(([name, { fields }]) => [
+      name,
+      fields && plainTests.withRecord(fields),
+    ]),
+  );
+  return Object.entries(decisions).flatMap(([name, { options = [] }]) =>
+    options.flatMap(({ when, each = '' }, index) =>
+      gateWarnings(when, byList.get(each) ?? plainTests, () => [
+        'decisions',
+        name,
+        'options',
+        index,
+      ]),
+    ),
+  );
+}
+
+/** A limit is no limit if the brain itself goes past it, in a variant or with a set node. */
+function withHonestRanges(brain: BrainDefinition): Record<string, KeyDefinition> {
+  const keys = new Map(
+    Object.entries(brain.blackboard ?? {}).map(([name, key]) => [name, { ...key }]),
+  );
+  const inVariants = Object.values(brain.variants ?? {}).flatMap(({ blackboard = {} }) =>
+    Object.entries(blackboard).map(([name, changes]) => [name, changes.default] as const),
+  );
+  const inSetNodes = nodesUnder(rootsOf(brain)).flatMap(({ values }) =>
+    isObject(values) ? Object.entries(values) : [],
+  );
+  for (const [name, value] of [...inVariants, ...inSetNodes]) {
+    const key = keys.get(name);
+    if (key?.min !== undefined && Number(value) < key.min) delete key.min;
+    if (key?.max !== undefined && Number(value) > key.max) delete key.max;
+  }
+  return Object.fromEntries(keys);
+}
+
+/** The brain must fit the file's schema and the compiler's limits, but may have other errors. */
+export function lint(brain: BrainDefinition): Finding[] {
+  const widened = { ...brain, blackboard: withHonestRanges(brain) };
+  const tests = ConstantTestFinder.of(widened.blackboard);
+  return [...treeWarnings(widened, tests), ...decisionWarnings(widened, tests)];
+}

@@ -1,0 +1,16 @@
+import type { Path, Problem } from '../../../brain/format/problems.js';
+
+/** A way to mend a problem by writing one value. Undefined removes what is at the path. */
+export interface Remedy {
+  title: string;
+  path: Path;
+  value: unknown;
+}
+
+export interface Finding extends Problem {
+  remedy?: Remedy;
+}
+
+export function warning(message: string, path: Path, remedy?: Remedy): Finding {
+  return { severity: 'warning', message, path, ...(remedy && { remedy }) };
+}

@@ -1,0 +1,101 @@
+import { leftOutOptions } from '../../brain/compile/disabled.js';
+import { Program } from '../../brain/compile/program.js';
+import {
+  BRAIN_FORMAT,
+  FORMAT_VERSION,
+  type BrainDefinition,
+  type DecisionDefinition,
+  type KeyDefinition,
+} from '../../brain/format/definition.js';
+import { copyJson } from '../../brain/format/json.js';
+import { own } from '../../brain/format/own.js';
+import { Reader } from '../../brain/format/reader.js';
+import { unknownName } from '../../brain/format/suggest.js';
+import { applyVariant } from '../../brain/format/variants.js';
+import { pickNamed } from './named-keys.js';
+import { inputsOf, Sweep, type Situation } from './sweep.js';
+
+/** One decision as it runs, in plain JSON: cheap to change and compile, and fit to send to a worker. */
+export interface Subject {
+  blackboard: Record<string, KeyDefinition>;
+  /** With a variant's numbers written in, and without the options that are disabled. */
+  decision: DecisionDefinition;
+}
+
+/** A decision, looked at along one key. */
+export interface Study extends Subject {
+  input: string;
+  situation: Situation;
+}
+
+export function subjectOf(brain: BrainDefinition, name: string, variant?: string): Subject {
+  const definition = own(brain.decisions, name);
+  if (!definition)
+    throw new Error(unknownName('decision', name, Object.keys(brain.decisions ?? {})));
+  const { blackboard, decision } = copyJson({
+    blackboard: brain.blackboard ?? {},
+    decision: definition,
+  });
+  const overrides = variant === undefined ? undefined : own(brain.variants, variant);
+  const changes = {
+    blackboard: pickNamed(overrides?.blackboard, Object.keys(blackboard)),
+    decisions: { [name]: own(overrides?.decisions, name) ?? {} },
+  };
+  applyVariant({ blackboard, decisions: { [name]: decision } }, new Reader(changes));
+  const leftOut = leftOutOptions(brain).get(name);
+  // The compiler keeps the first of two options of one name.
+  const taken = new Set(leftOut);
+  decision.options = (decision.options ?? []).filter(({ id }) => !taken.has(id) && taken.add(id));
+  return { blackboard, decision };
+}
+
+export const STUDIED = 'studied';
+
+export function programOf({ blackboard, decision }: Subject): Program {
+  return new Program({
+    format: BRAIN_FORMAT,
+    version: FORMAT_VERSION,
+    blackboard,
+    decisions: { [STUDIED]: decision },
+  });
+}
+
+export function sweepOf(study: Study): Sweep {
+  return new Sweep(programOf(study), STUDIED, study.input, study.situation);
+}
+
+/** Quicker, since a curve on another key is worked out once. No other key may be set afterwards. */
+export function fixedSweepOf(study: Study): Sweep {
+  const sweep = sweepOf(study);
+  for (const { considerations, candidates } of sweep.decision.options) {
+    for (const consideration of candidates ? [] : considerations) {
+      if (sweep.varies(consideration.input)) continue;
+      const value = consideration.value(sweep.state);
+      consideration.value = () => value;
+    }
+  }
+  return sweep;
+}
+
+/** The keys that a decision's scores depend on, in the blackboard's order. */
+export function inputsOfSubject(subject: Subject): string[] {
+  const program = programOf(subject);
+  return inputsOf(program, program.decision(STUDIED));
+}
+
+/** The same, with the lists whose records it scores. */
+export function keysOfSubject(subject: Subject): string[] {
+  const lists = (subject.decision.options ?? []).flatMap(({ each = '' }) =>
+    own(subject.blackboard, each) ? each : [],
+  );
+  return [...new Set([...inputsOfSubject(subject), ...lists])];
+}
+
+/** The number keys, with health first, since that is what most charts are drawn against. */
+export function axesAmong(inputs: string[], blackboard: Subject['blackboard']): string[] {
+  const numbers = inputs.filter((name) => blackboard[name]!.type === 'number');
+  return [
+    ...numbers.filter((name) => name === 'health'),
+    ...numbers.filter((name) => name !== 'health'),
+  ];
+}

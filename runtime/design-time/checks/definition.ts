@@ -1,0 +1,63 @@
+/** The JSON of a project's checks. docs/checks.md explains it. */
+import type { Cue, Intervention } from '../recording/script.js';
+import type { PlayableProject } from '../sandbox/format/scene.js';
+
+/** An action wherever it stands, or one node, such as a state or a branch. */
+export type Activity = { action: string } | { node: string };
+
+export interface InSituation {
+  decision?: string;
+  /** Keys that differ from their starting values. */
+  values?: Record<string, unknown>;
+}
+
+export interface InScene {
+  scene?: string;
+  /** Without it, a check that something happens takes any NPC, and the others take all. */
+  npc?: string;
+  seed?: number;
+  ticks?: number;
+  script?: Cue<Intervention>[];
+}
+
+export interface CheckFields {
+  chooses: InSituation & { option?: string };
+  crossover: InSituation & {
+    input?: string;
+    below?: string;
+    above?: string;
+    from?: number;
+    to?: number;
+  };
+  reaches: InScene & { does?: Activity };
+  never: InScene & { does?: Activity; during?: Activity; when?: string };
+  steady: InScene & { most?: number };
+}
+export type CheckType = keyof CheckFields;
+export type CheckOf<T extends CheckType> = {
+  type: T;
+  note?: string;
+  variant?: string;
+} & CheckFields[T];
+export type Check = { [T in CheckType]: CheckOf<T> }[CheckType];
+
+export interface CheckedProject extends PlayableProject {
+  checks?: Record<string, Check>;
+}
+
+export const CHECK_DEFAULTS = { ticks: 300, most: 2 };
+
+export interface Outcome {
+  ok: boolean;
+  message: string;
+  /** Where to look: a tick and an NPC, or a point on the input's axis. */
+  tick?: number;
+  npc?: string;
+  at?: number;
+}
+
+/** A setting that a check cannot run without. */
+export function needed<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`Choose ${what}.`);
+  return value;
+}

@@ -1,0 +1,102 @@
+/** Checks on a decision alone. */
+import type { Agent } from '../../brain/api.js';
+import type { DecisionDefinition } from '../../brain/format/definition.js';
+import { isList } from '../../brain/format/json.js';
+import { own } from '../../brain/format/own.js';
+import { unknownName } from '../../brain/format/suggest.js';
+import { InputAxis } from '../analysis/axis.js';
+import { subjectNaming } from '../analysis/candidates.js';
+import { findCrossovers } from '../analysis/crossovers.js';
+import { namesInOption, pickNamed } from '../analysis/named-keys.js';
+import { rounded } from '../analysis/rounding.js';
+import { programOf, STUDIED, subjectOf, sweepOf, type Subject } from '../analysis/study.js';
+import { agentIn } from '../analysis/sweep.js';
+import { needed, type CheckedProject, type CheckOf, type Outcome } from './definition.js';
+
+function titleOf({ options = [] }: DecisionDefinition, id: string | null | undefined): string {
+  const option = options.find((each) => each.id === id);
+  return option ? `"${option.label ?? option.id}"` : 'nothing';
+}
+
+/** With only the keys that a check can need. One that names an unknown key keeps all, for the hint. */
+function withKeysFor(project: CheckedProject, decision: string, given: string[]): CheckedProject {
+  if (!given.every((name) => own(project.blackboard, name))) return project;
+  const named = (own(project.decisions, decision)?.options ?? []).flatMap(namesInOption);
+  return { ...project, blackboard: pickNamed(project.blackboard, [...named, ...given]) };
+}
+
+function subjectFor(
+  project: CheckedProject,
+  check: CheckOf<'chooses'> | CheckOf<'crossover'>,
+  options: (string | undefined)[],
+): Subject {
+  const decision = needed(check.decision, 'a decision');
+  const input = ('input' in check && check.input) || [];
+  const given = Object.keys(check.values ?? {}).concat(input);
+  const whole = subjectOf(withKeysFor(project, decision, given), decision, check.variant);
+  const ids = whole.decision.options!.map(({ id }) => id);
+  const missing = options.find((id) => id !== undefined && !ids.includes(id));
+  if (missing !== undefined) throw new Error(unknownName('option', missing, ids));
+  return subjectNaming(whole, given);
+}
+
+/** The chart shows a candidate where the check has none, so that needs saying. */
+function emptyListNote({ options = [] }: DecisionDefinition, agent: Agent, ids: unknown[]): string {
+  const isEmpty = (value: unknown): boolean => isList(value) && value.length === 0;
+  const { each } =
+    options.find(
+      (option) => ids.includes(option.id) && option.each && isEmpty(agent.get(option.each)),
+    ) ?? {};
+  return each === undefined
+    ? ''
+    : ` The list "${each}" is empty. To score one candidate, give one of its fields a value.`;
+}
+
+/** A weighted decision counts as won by its highest score. */
+export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>): Outcome {
+  const { blackboard, decision } = subjectFor(project, check, [check.option]);
+  const agent = agentIn(
+    programOf({ blackboard, decision: { ...decision, pick: 'highest' } }),
+    check.values ?? {},
+  );
+  const scores = agent.scores(STUDIED);
+  const choice = agent.decide(STUDIED) ?? undefined;
+  const scored = (id: string | undefined): string =>
+    titleOf(decision, id) + (id === undefined ? '' : ` (${rounded(scores[id]!, 3)})`);
+  const ok = choice === check.option;
+  const note = emptyListNote(decision, agent, [check.option]);
+  return {
+    ok,
+    message: `It chooses ${scored(choice)}${ok ? '' : `, not ${scored(check.option)}`}.${note}`,
+  };
+}
+
+export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): Outcome {
+  const { below = null, above = null, values = {} } = check;
+  const subject = subjectFor(project, check, [check.below, check.above]);
+  const sweep = sweepOf({ ...subject, input: needed(check.input, 'a key'), situation: values });
+  const { from = sweep.range[0], to = sweep.range[1] } = check;
+  const axis = new InputAxis(sweep.key.definition);
+  const stray = [from, to].find((bound) => bound < sweep.range[0] || bound > sweep.range[1]);
+  if (stray !== undefined)
+    throw new Error(
+      `Its bound ${axis.format(stray)} lies outside ${check.input}'s range, ${axis.formatStretch(...sweep.range)}.`,
+    );
+  if (from > to)
+    throw new Error(`At least (${axis.format(from)}) is above At most (${axis.format(to)}).`);
+  const pair = `switch from ${titleOf(subject.decision, below)} to ${titleOf(subject.decision, above)}`;
+  const outside = (at: number): number => Math.max(from - at, at - to, 0);
+  const [at] = findCrossovers(sweep)
+    .crossovers.flatMap((each) => (each.below === below && each.above === above ? each.at : []))
+    .sort((a, b) => outside(a) - outside(b));
+  if (at === undefined) {
+    const note = emptyListNote(subject.decision, sweep.state, [below, above]);
+    return { ok: false, message: `There is no ${pair}.${note}`, at: (from + to) / 2 };
+  }
+  const ok = outside(at) <= 1e-9 * (sweep.range[1] - sweep.range[0]);
+  return {
+    ok,
+    at,
+    message: `The ${pair} is at ${axis.formatSwitch(at)}${ok ? '' : `, outside ${axis.format(from)} to ${axis.format(to)}`}.`,
+  };
+}

@@ -1,0 +1,79 @@
+import { ExpressionError } from '../../brain/expressions/tokens.js';
+import type { Npc } from '../sandbox/npc.js';
+import type { TraceStep } from '../sandbox/tick-log.js';
+import { watchFormula } from '../sandbox/watch-formula.js';
+
+export const NODE_MOMENTS = ['start', 'success', 'failure', 'halt'] as const;
+export type NodeMoment = (typeof NODE_MOMENTS)[number];
+
+export type Breakpoint =
+  { on: NodeMoment; node: string } | { on: 'choice' } | { on: 'formula'; formula: string };
+
+export interface Hit {
+  breakpoint: Breakpoint;
+  npc: string;
+  /** Its place among the tick's steps, where it has one. */
+  step?: number;
+}
+
+type Finder = (npc: Npc) => Pick<Hit, 'step'> | undefined;
+
+export function momentOf(step: TraceStep): NodeMoment | undefined {
+  if (step.kind === 'enter') return step.isStart ? 'start' : undefined;
+  if (step.kind === 'exit') return step.status === 'running' ? undefined : step.status;
+  return step.kind === 'halt' ? 'halt' : undefined;
+}
+
+function firstStep({ log }: Npc, matches: (step: TraceStep) => boolean): ReturnType<Finder> {
+  const step = log.steps.findIndex(matches);
+  return step < 0 ? undefined : { step };
+}
+
+function changeOfChoice(npc: Npc): ReturnType<Finder> {
+  const { action, actionBefore, steps } = npc.log;
+  const hasChanged =
+    action?.instance !== actionBefore?.instance ||
+    steps.some(
+      (step, index) =>
+        step.kind === 'decide' &&
+        // An option that stays is halted when it goes to another record.
+        (step.verdict.choice !== step.verdict.previous ||
+          [steps[index - 1], steps[index + 1]].some((next) => next?.kind === 'halt')),
+    );
+  return hasChanged && npc.stage.tick > 1 ? {} : undefined;
+}
+
+/** Only as it becomes true, or play could never go on. A wrong formula never does. */
+function becomesTrue(formula: string): Finder {
+  const [holds, held] = [watchFormula(formula), watchFormula(formula, 'keysAtLastStart')];
+  return (npc) => {
+    try {
+      const isFirstTick = Object.keys(npc.log.keysAtLastStart).length === 0;
+      return holds(npc) && (isFirstTick || !held(npc)) ? {} : undefined;
+    } catch (error) {
+      if (error instanceof ExpressionError) return undefined;
+      throw error;
+    }
+  };
+}
+
+function finderFor(breakpoint: Breakpoint): Finder {
+  if (breakpoint.on === 'choice') return changeOfChoice;
+  if (breakpoint.on === 'formula') return becomesTrue(breakpoint.formula);
+  return (npc) =>
+    firstStep(npc, (step) => step.node.id === breakpoint.node && momentOf(step) === breakpoint.on);
+}
+
+/** Gives a function that finds the earliest hit in the tick that was just played. */
+export function watchBreakpoints(breakpoints: Breakpoint[]): (npcs: Npc[]) => Hit | undefined {
+  const finders = breakpoints.map((breakpoint) => ({ breakpoint, find: finderFor(breakpoint) }));
+  return (npcs) =>
+    npcs.flatMap((npc) =>
+      finders
+        .flatMap(({ breakpoint, find }): Hit[] => {
+          const found = find(npc);
+          return found ? [{ breakpoint, npc: npc.id, ...found }] : [];
+        })
+        .sort((a, b) => (a.step ?? -1) - (b.step ?? -1)),
+    )[0];
+}

@@ -1,0 +1,96 @@
+/** What a recording keeps of how its run went, so that opening it can tell whether it still goes so. */
+import { own } from '../../brain/format/own.js';
+import { World } from '../sandbox/world.js';
+import { ASPECTS, canonical, observe, type Aspect } from './observation.js';
+import type { Take } from './recorder.js';
+import { playScript } from './script.js';
+
+type Start = [tick: number, action: string | null];
+
+export interface Evidence {
+  /** By NPC. */
+  actions: Record<string, Start[]>;
+  /** For each tick, `DIGITS` letters of a hash of the run so far. */
+  observed?: Partial<Record<Aspect, string>>;
+}
+
+export interface Drift {
+  tick: number;
+  aspect: Aspect;
+}
+
+const DIGITS = 3;
+const RADIX = 36;
+
+/** FNV-1a. */
+function hashed(hash: number, text: string): number {
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+/** Plays the whole run, of which a recorder may have kept only the end. */
+export function evidenceOf({ setup, script, ticks }: Take): Required<Evidence> {
+  const world = new World(setup.project, setup.scene, setup);
+  const prints = ASPECTS.map((aspect) => ({ aspect, hash: 0x811c9dc5, text: '' }));
+  const npcs = new Map<string, { doing: string; starts: Start[] }>();
+  for (const tick of playScript(world, script, ticks)) {
+    const observation = observe(world);
+    for (const print of prints) {
+      print.hash = hashed(print.hash, canonical([...observation[print.aspect]]));
+      print.text += (print.hash % RADIX ** DIGITS).toString(RADIX).padStart(DIGITS, '0');
+    }
+    for (const { id, log, isDown } of world.npcs) {
+      const npc = npcs.get(id) ?? { doing: '', starts: [] };
+      const doing = canonical([log.actionName, log.state, isDown]);
+      if (doing !== npc.doing) npc.starts.push([tick, log.actionName ?? null]);
+      npcs.set(id, { ...npc, doing });
+    }
+  }
+  return {
+    actions: Object.fromEntries([...npcs].map(([id, { starts }]) => [id, starts])),
+    observed: Object.fromEntries(prints.map(({ aspect, text }) => [aspect, text])),
+  };
+}
+
+/** A version 1 file of a long run lists only its later ticks, from what was going on in the first. */
+function actionDrift(saved: Evidence['actions'], played: Evidence['actions']): number {
+  const from = Math.min(...Object.values(saved).map(([first]) => first?.[0] ?? Infinity));
+  const listed = (starts: Start[] = []): Start[] => [
+    ...starts
+      .filter(([tick]) => tick <= from)
+      .slice(-1)
+      .map(([, action]): Start => [from, action]),
+    ...starts.filter(([tick]) => tick > from),
+  ];
+  const ticks = Object.keys({ ...saved, ...played }).flatMap((id) => {
+    // One who is not listed may have been taken out of the scene before the listing begins.
+    if (from > 1 && !own(saved, id)) return [];
+    const [then, now] = [listed(own(saved, id)), listed(own(played, id))];
+    const place = [...then, ...now].findIndex(
+      (_, index) => canonical(then[index]) !== canonical(now[index]),
+    );
+    return place < 0 ? [] : Math.min(then[place]?.[0] ?? Infinity, now[place]?.[0] ?? Infinity);
+  });
+  return Math.min(...ticks);
+}
+
+function printDrift(saved: string | undefined, played: string): number {
+  if (saved === undefined || saved === played) return Infinity;
+  let place = 0;
+  while (saved[place] === played[place]) place++;
+  return Math.floor(place / DIGITS) + 1;
+}
+
+/** Where a run, played again, first goes otherwise than its evidence says. */
+export function driftOf(saved: Evidence, take: Take): Drift | undefined {
+  const played = evidenceOf(take);
+  const drifts: Drift[] = [
+    { aspect: 'actions', tick: actionDrift(saved.actions, played.actions) },
+    ...ASPECTS.map((aspect) => ({
+      aspect,
+      tick: printDrift(saved.observed?.[aspect], played.observed[aspect]!),
+    })),
+  ];
+  return drifts.filter(({ tick }) => tick <= take.ticks).sort((a, b) => a.tick - b.tick)[0];
+}

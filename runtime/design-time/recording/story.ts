@@ -1,0 +1,46 @@
+/** What one NPC did and sensed over a run. */
+import type { SenseEvent } from '../sandbox/bodies/awareness.js';
+import { npcIn, type Frame, type NpcFrame } from './frame.js';
+
+/** Ticks in which an NPC does one thing. */
+export interface Stretch {
+  from: number;
+  to: number;
+  npc: NpcFrame;
+}
+
+export interface Story {
+  stretches: Stretch[];
+  news: { event: SenseEvent; tick: number }[];
+}
+
+const told = new WeakMap<Frame[], Map<string, Story & { framesRead: number }>>();
+
+function add({ stretches, news }: Story, npc: NpcFrame, tick: number): void {
+  const last = stretches.at(-1);
+  const isSame =
+    last?.npc.action?.id === npc.action?.id &&
+    last?.npc.actionName === npc.actionName &&
+    last?.npc.state === npc.state &&
+    last?.npc.isDown === npc.isDown;
+  if (last && isSame) last.to = tick;
+  else stretches.push({ from: tick, to: tick, npc });
+  for (const event of npc.events) news.push({ event, tick });
+}
+
+/**
+ * Reads only the frames that were added since it was last asked, so a long run costs no more than
+ * a short one. A recorder only adds to its list, and makes a new list when it drops frames.
+ */
+export function storyOf(frames: Frame[], id: string): Story {
+  if (!told.has(frames)) told.set(frames, new Map());
+  const stories = told.get(frames)!;
+  const story = stories.get(id) ?? { stretches: [], news: [], framesRead: 0 };
+  for (const frame of frames.slice(story.framesRead)) {
+    const npc = npcIn(frame, id);
+    if (npc) add(story, npc, frame.tick);
+  }
+  story.framesRead = frames.length;
+  stories.set(id, story);
+  return story;
+}

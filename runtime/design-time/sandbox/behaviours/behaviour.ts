@@ -1,0 +1,51 @@
+import type { Status } from '../../../brain/format/definition.js';
+import { isObject } from '../../../brain/format/json.js';
+import type { Vector2 } from '../../../senses/vector.js';
+import type { Actor } from '../bodies/actor.js';
+import type { Known } from '../bodies/awareness.js';
+import type { Candidate } from '../facts/candidates.js';
+
+/** What a behaviour remembers from the start of its action until the end. */
+export interface Scratch {
+  spent?: number;
+  goal?: Vector2;
+  /** Where the threat was when the goal was chosen. */
+  threat?: Vector2;
+  /** It has not got to its work yet, so its effects per second wait. */
+  isOnItsWay?: boolean;
+}
+
+/** What the sandbox does in place of the game's own code for an action. */
+export interface Behaviour<Settings> {
+  defaults: Required<Settings>;
+  /** Why it fails, where that is not for want of a way. */
+  lacks?: string;
+  tick: (actor: Actor, settings: Required<Settings>, scratch: Scratch) => Status;
+}
+
+/** Spends this tick on a timed task, and says whether it is done. */
+export function spend(seconds: number, { stage }: Actor, scratch: Scratch): boolean {
+  scratch.spent = (scratch.spent ?? 0) + stage.dt;
+  return scratch.spent >= seconds - 1e-6;
+}
+
+export const WALK_STATUS = { walking: 'running', arrived: 'success', noWay: 'failure' } as const;
+
+/** The candidate that an option put into a key. */
+export function chosenIn(target: string, actor: Actor): Partial<Candidate> | undefined {
+  const value = actor.getKey(target);
+  return isObject(value) ? value : undefined;
+}
+
+/** The chosen hostile, or without a target key the one that matters most. */
+export function quarryOf(target: string, actor: Actor): Known | undefined {
+  const { hostiles, threat } = actor.awareness;
+  return target === ''
+    ? threat
+    : hostiles.find(({ body }) => body.id === chosenIn(target, actor)?.id);
+}
+
+/** A hostile's candidate may be ticks old, so its place is looked up afresh. */
+export function placeChosenIn(target: string, actor: Actor): Vector2 | undefined {
+  return quarryOf(target, actor)?.position ?? chosenIn(target, actor)?.position;
+}

@@ -1,0 +1,36 @@
+/** Behaviours that go to a place. */
+import type { Vector2 } from '../../../senses/vector.js';
+import type { Actor } from '../bodies/actor.js';
+import { nearestPlace } from '../facts/surroundings.js';
+import type { BehaviourFields } from '../format/bindings.js';
+import { placeChosenIn, spend, WALK_STATUS, type Behaviour } from './behaviour.js';
+
+function destination(actor: Actor, target: string, tag: string): Vector2 | undefined {
+  return target === '' ? nearestPlace(actor, tag)?.position : placeChosenIn(target, actor);
+}
+
+/** Succeeds on arriving. If what it went for vanishes on the way, as a pickup does, it goes on to where that was. */
+export const goTo: Behaviour<BehaviourFields['goTo']> = {
+  defaults: { pace: 1, target: '', tag: '', position: '' },
+  lacks: 'it has no such place to go to',
+  tick(actor, { pace, target, tag, position }, scratch) {
+    const held = actor.getKey(position) as Vector2 | undefined;
+    if (position !== '') scratch.goal = held && [held[0], held[1]];
+    else if (target !== '' || !scratch.goal)
+      scratch.goal = destination(actor, target, tag) ?? scratch.goal;
+    return scratch.goal ? WALK_STATUS[actor.legs.walkTo(scratch.goal, pace)] : 'failure';
+  },
+};
+
+/** Goes to a place, stays for a time, and succeeds. */
+export const use: Behaviour<BehaviourFields['use']> = {
+  defaults: { pace: 1, target: '', tag: '', seconds: 3 },
+  lacks: 'it has no such place to go to',
+  tick(actor, { pace, target, tag, seconds }, scratch) {
+    scratch.goal ??= destination(actor, target, tag);
+    const progress = scratch.goal ? actor.legs.walkTo(scratch.goal, pace) : 'noWay';
+    scratch.isOnItsWay = progress !== 'arrived';
+    if (progress !== 'arrived') return WALK_STATUS[progress];
+    return spend(seconds, actor, scratch) ? 'success' : 'running';
+  },
+};

@@ -1,0 +1,34 @@
+import type { Status } from '../../../brain/format/definition.js';
+import type { Actor } from '../bodies/actor.js';
+import type { ActionBinding, BehaviourFields, BehaviourName } from '../format/bindings.js';
+import { settingsOf } from '../format/settings.js';
+import type { Behaviour, Scratch } from './behaviour.js';
+import { goTo, use } from './errands.js';
+import { flee, takeCover } from './escape.js';
+import { patrol, turnRound, walk } from './patrol.js';
+import { chase, face, search, strike } from './pursue.js';
+import { heal, idle, makeNoise, shout, standIn } from './stay.js';
+
+export const BEHAVIOURS: { [B in BehaviourName]: Behaviour<BehaviourFields[B]> } = {
+  standIn,
+  idle,
+  patrol,
+  goTo,
+  use,
+  chase,
+  search,
+  face,
+  strike,
+  flee,
+  takeCover,
+  heal,
+  shout,
+  makeNoise,
+  walk,
+  turnRound,
+};
+
+export function tickBehaviour(binding: ActionBinding, actor: Actor, scratch: Scratch): Status {
+  const behaviour = BEHAVIOURS[binding.behaviour] as Behaviour<object>;
+  return behaviour.tick(actor, settingsOf(binding, behaviour.defaults), scratch);
+}

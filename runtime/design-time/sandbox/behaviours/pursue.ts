@@ -1,0 +1,88 @@
+/** Behaviours that go after a hostile, by what the NPC sensed and not by where they are. */
+import { angleOf, atAngle, scale, toRadians, type Vector2 } from '../../../senses/vector.js';
+import type { Actor } from '../bodies/actor.js';
+import { positionOf, type Known } from '../bodies/awareness.js';
+import type { Progress } from '../bodies/legs.js';
+import type { BehaviourFields } from '../format/bindings.js';
+import { placeChosenIn, quarryOf, spend, WALK_STATUS, type Behaviour } from './behaviour.js';
+
+const LOOK_ROUND_PER_SECOND = toRadians(120);
+
+function approach(actor: Actor, { body, position, isSeen }: Known, pace: number): Progress {
+  const progress = actor.legs.walkTo(position, pace, isSeen ? body.radius + actor.radius : 0);
+  if (progress === 'arrived' && isSeen) actor.face(position);
+  return progress;
+}
+
+/** Where the threat was, or else the last noise. */
+function pointOfInterest({ awareness, stage }: Actor, predict: boolean): Vector2 | undefined {
+  const { threat, memory } = awareness;
+  const isLastSeen = threat && memory.trace(threat.body, 'sight')?.time === threat.time;
+  const position =
+    (predict && isLastSeen && memory.predict(threat.body, stage.time)) ||
+    (threat ?? awareness.newest('hearing', 'anyone'))?.position;
+  return position && positionOf({ position });
+}
+
+function lookRound(actor: Actor, spent = 0): void {
+  const { dt, isSideView } = actor.stage;
+  if (!isSideView) actor.turnTo(atAngle(angleOf(actor.facing) + LOOK_ROUND_PER_SECOND * dt));
+  else if (Math.floor(spent + dt) > Math.floor(spent)) actor.turnTo(scale(actor.facing, -1));
+}
+
+/** Succeeds on reaching them, or the place where they were last known to be. */
+export const chase: Behaviour<BehaviourFields['chase']> = {
+  defaults: { pace: 1, target: '' },
+  lacks: 'it knows of nobody to chase',
+  tick(actor, { pace, target }) {
+    const quarry = quarryOf(target, actor);
+    return quarry ? WALK_STATUS[approach(actor, quarry, pace)] : 'failure';
+  },
+};
+
+/** Goes as near as it can get to the point of interest, looks round for a time, and succeeds. */
+export const search: Behaviour<BehaviourFields['search']> = {
+  defaults: { pace: 1, seconds: 3, predict: false },
+  lacks: 'it has sensed nothing to search for',
+  tick(actor, { pace, seconds, predict }, scratch) {
+    const { threat } = actor.awareness;
+    scratch.goal = pointOfInterest(actor, predict) ?? scratch.goal;
+    if (!scratch.goal) return 'failure';
+    const progress = threat?.isSeen
+      ? approach(actor, threat, pace)
+      : actor.legs.walkTo(scratch.goal, pace);
+    if (progress === 'walking') return 'running';
+    if (!threat?.isSeen) lookRound(actor, scratch.spent);
+    return spend(seconds, actor, scratch) ? 'success' : 'running';
+  },
+};
+
+export const face: Behaviour<BehaviourFields['face']> = {
+  defaults: { target: '' },
+  lacks: 'it has sensed nothing to face',
+  tick(actor, { target }) {
+    const point = target === '' ? pointOfInterest(actor, false) : placeChosenIn(target, actor);
+    if (!point) return 'failure';
+    return actor.face(point) ? 'success' : 'running';
+  },
+};
+
+/** Closes in, swings for a time, and succeeds as the blow lands. Fails if nobody is there. */
+export const strike: Behaviour<BehaviourFields['strike']> = {
+  defaults: { target: '', reach: 1.5, damage: 10, seconds: 0.8 },
+  lacks: 'it finds nobody to strike',
+  tick(actor, { target, reach, damage, seconds }, scratch) {
+    const quarry = quarryOf(target, actor);
+    if (!quarry) return 'failure';
+    const { body, isSeen } = quarry;
+    const isFound = isSeen || actor.awareness.memory.isActive(body, 'touch');
+    // Two who stand against each other can always strike.
+    const arm = Math.max(reach, (actor.radius + body.radius) * 1.1);
+    if (!isFound || !actor.stage.canStrike(actor, body, arm))
+      return approach(actor, quarry, 1) === 'walking' ? 'running' : 'failure';
+    actor.face(body.position);
+    if (!spend(seconds, actor, scratch)) return 'running';
+    actor.stage.strike(actor, body, damage);
+    return 'success';
+  },
+};

@@ -1,0 +1,179 @@
+import type { Memory, Sense, Trace } from '../../../senses/memory.js';
+import type { Perceiver } from '../../../senses/perceiver.js';
+import type { Sighting } from '../../../senses/sight.js';
+import {
+  add,
+  distance,
+  length,
+  subtract,
+  toRadians,
+  turnBetween,
+  type Vector2,
+} from '../../../senses/vector.js';
+import { PLAYER_ID } from '../format/scene.js';
+import type { Body } from './body.js';
+
+/** Someone as an NPC knows them. */
+export interface Known {
+  body: Body;
+  position: Vector2;
+  time: number;
+  isSeen: boolean;
+}
+
+/** News of someone, in one tick. */
+export interface SenseEvent {
+  kind: 'noticed' | 'lost' | 'heard' | 'hit' | 'told';
+  who: string;
+  /** Who told it. */
+  by?: string;
+  /** The check that lost them. Nothing if they fell. */
+  why?: Sighting;
+  /** What it heard was a noise that they threw. */
+  isThrown?: boolean;
+}
+
+/** How the sight of someone stood as it sensed. */
+export interface Look {
+  who: string;
+  /** Nothing where they would be seen, but it has not looked since. */
+  sighting: Sighting | undefined;
+  /** It sees them as of its last look, and a look now would not. */
+  isStale: boolean;
+  distance: number;
+  range: number;
+  degreesOff: number;
+}
+
+export function positionOf({ position: [x, y] }: Pick<Trace<Body>, 'position'>): Vector2 {
+  return [x, y];
+}
+
+/** An NPC's memory, summed up once a tick. Facts and behaviours read this, and never the others' bodies. */
+export class Awareness {
+  /** Those in sight, the nearest first, and then the rest, the most recent first. */
+  hostiles: Known[] = [];
+  ticksSeen = 0;
+  lastHitTime = -Infinity;
+  events: SenseEvent[] = [];
+  /** At the player and at each known hostile, in a world that explains itself. */
+  looks: Look[] = [];
+  /** Those of whom it last heard a noise that they threw. */
+  readonly throwers = new Set<Body>();
+  private readonly seenHealths = new Map<Body, number>();
+
+  constructor(
+    private readonly self: Body,
+    readonly memory: Memory<Body>,
+  ) {}
+
+  get threat(): Known | undefined {
+    return this.hostiles[0];
+  }
+
+  /** From 0 to 1, as it was when last seen. */
+  healthOf(body: Body): number {
+    return this.seenHealths.get(body) ?? 1;
+  }
+
+  /** The newest trace through one sense, of a hostile or of anyone. */
+  newest(
+    sense: Sense,
+    of: 'hostile' | 'anyone',
+    timeOf = ({ time }: Trace<Body>): number => time,
+  ): Trace<Body> | undefined {
+    return this.memory.percepts
+      .filter((percept) => percept.sense === sense && (of === 'anyone' || percept.attitude === of))
+      .map(({ thing }) => this.memory.trace(thing, sense)!)
+      .sort((a, b) => timeOf(b) - timeOf(a))[0];
+  }
+
+  update(perceiver: Perceiver<Body>): void {
+    const { self, memory } = this;
+    const seenBefore = this.hostiles.filter(({ isSeen }) => isSeen).map(({ body }) => body);
+    // It saw them fall, so there is nobody left to look for.
+    for (const body of seenBefore) if (body.isDown) memory.forget(body);
+    this.hostiles = this.knownHostiles();
+    for (const { body, isSeen } of this.hostiles)
+      if (isSeen) this.seenHealths.set(body, body.health / body.maxHealth);
+    this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
+    this.events = [];
+    this.noteSights(seenBefore, perceiver);
+    this.noteMoments();
+    if (self.struckBy) this.lastHitTime = self.stage.time;
+    self.struckBy = undefined;
+    if (self.stage.explains)
+      this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));
+  }
+
+  private knownHostiles(): Known[] {
+    const { self, memory } = this;
+    const hostiles: Known[] = [];
+    for (const body of memory.things) {
+      if (self.stage.attitude(self, body) !== 'hostile') continue;
+      const trace = memory.lastKnown(body)!;
+      const isSeen = memory.isActive(body, 'sight');
+      hostiles.push({ body, position: positionOf(trace), time: trace.time, isSeen });
+    }
+    const gap = ({ position }: Known): number => distance(position, self.position);
+    return hostiles.sort(
+      (a, b) => Number(b.isSeen) - Number(a.isSeen) || b.time - a.time || gap(a) - gap(b),
+    );
+  }
+
+  private subjects(): Body[] {
+    const player = this.self.stage.bodies.slice(-1).filter(({ id }) => id === PLAYER_ID);
+    const bodies = new Set([...this.hostiles.map(({ body }) => body), ...player]);
+    return [...bodies].filter(({ isDown }) => !isDown);
+  }
+
+  private noteSights(seenBefore: Body[], perceiver: Perceiver<Body>): void {
+    for (const { body, isSeen } of this.hostiles)
+      if (isSeen && !seenBefore.includes(body)) this.events.push({ kind: 'noticed', who: body.id });
+    for (const body of seenBefore) {
+      if (this.memory.isActive(body, 'sight') || this.self.isDown) continue;
+      const why = body.isDown ? undefined : perceiver.check(body);
+      this.events.push({ kind: 'lost', who: body.id, why });
+    }
+  }
+
+  /** What it was told, heard and felt in this tick. */
+  private noteMoments(): void {
+    const { struckBy, stage } = this.self;
+    for (const { thing, sense } of this.memory.percepts) {
+      if (sense !== 'sharing' && sense !== 'hearing') continue;
+      const { time, told, position } = this.memory.trace(thing, sense)!;
+      if (told?.time === stage.senses.time)
+        this.events.push({ kind: 'told', who: thing.id, by: told.by.id });
+      else if (sense === 'hearing' && time === stage.senses.time)
+        this.noteHearing(thing, positionOf({ position }));
+    }
+    if (struckBy) this.events.push({ kind: 'hit', who: struckBy.id });
+  }
+
+  private noteHearing(body: Body, position: Vector2): void {
+    const isThrown = this.self.stage.signals.some(
+      (signal) =>
+        signal.kind === 'noise' &&
+        signal.isThrown &&
+        signal.source === body &&
+        distance(signal.at, position) === 0,
+    );
+    this.throwers[isThrown ? 'add' : 'delete'](body);
+    this.events.push({ kind: 'heard', who: body.id, ...(isThrown && { isThrown }) });
+  }
+
+  private lookAt(body: Body, perceiver: Perceiver<Body>): Look {
+    const { eye, range, loseRange } = perceiver.sight!;
+    const way = subtract(body.position, add(this.self.position, eye));
+    const [isSeen, found] = [this.memory.isActive(body, 'sight'), perceiver.check(body)];
+    return {
+      who: body.id,
+      sighting: isSeen ? 'seen' : found === 'seen' ? undefined : found,
+      isStale: isSeen && found !== 'seen',
+      distance: length(way),
+      range: isSeen ? loseRange : range,
+      degreesOff: Math.abs(turnBetween(this.self.facing, way)) / toRadians(1),
+    };
+  }
+}

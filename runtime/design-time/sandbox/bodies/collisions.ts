@@ -1,0 +1,53 @@
+/** Pushes overlapping bodies apart, and never through a wall. */
+import { extentAround, SpatialIndex, type Extent } from '../../../senses/spatial-index.js';
+import { reachOf, touches } from '../../../senses/touch.js';
+import { add, direction, distance, scale, subtract } from '../../../senses/vector.js';
+import { PLAYER_ID } from '../format/scene.js';
+import type { Body } from './body.js';
+
+/** Left overlapping by this much, so that they still feel each other. */
+const CONTACT = 0.01;
+/** Bodies this many times the sum of their radii apart still stand against each other. */
+const AGAINST = 1.05;
+/** A push also goes this much to the side, so that two who meet head on get past. */
+const SIDESTEP = 0.3;
+
+/** Whoever moved gives way, so one who stands is an obstacle and is not shoved. */
+function separateOnFloor(a: Body, b: Body): void {
+  const depth = (a.radius + b.radius) * (1 - CONTACT) - distance(a.position, b.position);
+  if (depth <= 0) return;
+  const [x, y] = direction(subtract(a.position, b.position)) ?? [1, 0];
+  const push = scale(add([x, y], [-y * SIDESTEP, x * SIDESTEP]), depth);
+  const [byA, byB] = [a, b].map(({ before, position }) => distance(before.position, position)) as [
+    number,
+    number,
+  ];
+  const share = byA + byB > 0 ? byA / (byA + byB) : 0.5;
+  a.moveBy(scale(push, share));
+  b.moveBy(scale(push, share - 1));
+}
+
+/** Only the player gives way, since a pushed walker could go over a ledge. */
+function separateOnPlatforms(a: Body, b: Body): void {
+  const [player, npc] = a.id === PLAYER_ID ? [a, b] : [b, a];
+  const apart = player.position[0] - npc.position[0];
+  const depth = (a.radius + b.radius) * (1 - CONTACT) - Math.abs(apart);
+  if (player.id === PLAYER_ID && depth > 0) player.moveBy([apart < 0 ? -depth : depth, 0]);
+}
+
+export function separate(all: Body[]): void {
+  const bodies = all.filter(({ isDown }) => !isDown);
+  const extentOf = (body: Body): Extent => extentAround(body.position, reachOf(body) * AGAINST);
+  const index = new SpatialIndex(bodies, extentOf, 8 * (bodies[0]?.radius ?? 1));
+  const done = new Set<Body>();
+  for (const body of bodies) {
+    done.add(body);
+    const near = index.within(extentOf(body)).filter((other) => other !== body);
+    for (const other of near)
+      if (!done.has(other) && touches(body, other))
+        (body.stage.isSideView ? separateOnPlatforms : separateOnFloor)(body, other);
+    body.against = near.filter(
+      (other) => distance(body.position, other.position) <= (body.radius + other.radius) * AGAINST,
+    );
+  }
+}

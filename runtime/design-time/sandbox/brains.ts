@@ -1,0 +1,68 @@
+import { Program } from '../../brain/compile/program.js';
+import { own } from '../../brain/format/own.js';
+import type { ActionTick, BrainOptions, CallbackContext } from '../../brain/state/host.js';
+import { BEHAVIOURS, tickBehaviour } from './behaviours/index.js';
+import { customStandIns } from './custom-stand-in.js';
+import { readFact } from './facts/index.js';
+import type { ActionBinding, KeyBinding } from './format/bindings.js';
+import type { PlayableProject } from './format/scene.js';
+import type { Npc } from './npc.js';
+
+function previewAction(
+  name: string,
+  binding: ActionBinding = { behaviour: 'standIn' },
+): ActionTick<Npc> {
+  return ({ self, state, dt }) => {
+    const scratch = state as Parameters<typeof tickBehaviour>[2];
+    scratch.isOnItsWay = false;
+    const status = tickBehaviour(binding, self, scratch);
+    if (status !== 'failure' && !scratch.isOnItsWay) self.addToKeys(binding.effectsPerSecond, dt);
+    const why =
+      self.legs.progress === 'noWay'
+        ? 'there is no way there'
+        : BEHAVIOURS[binding.behaviour].lacks;
+    if (status === 'failure' && why) self.log.noteFailure(name, why);
+    if (status === 'success') {
+      self.addToKeys(binding.effects);
+      self.setKeys(binding.sets);
+    }
+    return status;
+  };
+}
+
+function previewCondition(
+  name: string,
+  binding: KeyBinding | undefined,
+): (context: CallbackContext<Npc>) => boolean {
+  return ({ self }) => (binding ? readFact(binding, self) : self.answers.get(name)) === true;
+}
+
+/** A project's brain in each variant, with preview behaviours standing in for the game. */
+export class PreviewBrains {
+  readonly keyBindings: ReadonlyMap<string, KeyBinding>;
+  private readonly byVariant = new Map<string | undefined, Program>();
+
+  constructor(readonly project: PlayableProject) {
+    this.keyBindings = new Map(Object.entries(project.bindings?.keys ?? {}));
+  }
+
+  program(variant: string | undefined): Program {
+    if (!this.byVariant.has(variant)) {
+      const { project } = this;
+      const callbacks = <T>(section: object = {}, make: (name: string) => T): Record<string, T> =>
+        Object.fromEntries(Object.keys(section).map((name) => [name, make(name)]));
+      const options: BrainOptions<Npc> = {
+        actions: callbacks(project.actions, (name) =>
+          previewAction(name, own(project.bindings?.actions, name)),
+        ),
+        conditions: callbacks(project.conditions, (name) =>
+          previewCondition(name, own(project.bindings?.conditions, name)),
+        ),
+        nodes: customStandIns(project),
+        variant,
+      };
+      this.byVariant.set(variant, new Program(project, options as BrainOptions));
+    }
+    return this.byVariant.get(variant)!;
+  }
+}

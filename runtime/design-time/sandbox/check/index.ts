@@ -1,0 +1,151 @@
+import type { Path, Problem } from '../../../brain/format/problems.js';
+import { unknownName } from '../../../brain/format/suggest.js';
+import { longestLookAhead, slopeDrop } from '../../../senses/ground-probe.js';
+import { indexShapes } from '../../../senses/line-of-sight.js';
+import { distanceToShape } from '../../../senses/shapes.js';
+import { extentAround } from '../../../senses/spatial-index.js';
+import { add, direction, type Vector2 } from '../../../senses/vector.js';
+import {
+  PLAYER_ID,
+  probeSettingsOf,
+  SIGHT_DEFAULTS,
+  type BodyDefinition,
+  type NpcDefinition,
+  type PlayableProject,
+  type SceneDefinition,
+  type WallDefinition,
+} from '../format/scene.js';
+import { checkBindings } from './bindings.js';
+import { Checker } from './checker.js';
+
+/** Something that lies on a platform is not inside it. */
+const ON_THE_GROUND = 1e-6;
+
+const brief = (value: number): number => Number(value.toPrecision(3));
+
+function checkFacing(
+  checker: Checker,
+  { facing }: BodyDefinition,
+  { view }: SceneDefinition,
+  path: Path,
+): void {
+  if (facing && !direction(facing))
+    checker.report('A facing of (0, 0) points nowhere.', [...path, 'facing']);
+  else if (view === 'side' && facing?.[0] === 0)
+    checker.report('In side view it faces left or right, so x cannot be 0.', [...path, 'facing']);
+}
+
+function checkProbe(checker: Checker, npc: NpcDefinition, path: Path): void {
+  const settings = probeSettingsOf(npc);
+  const { lookAhead, steepest, maxDrop = Infinity } = settings;
+  const longest = longestLookAhead(settings);
+  if (lookAhead >= longest - 1e-9) {
+    const remedy =
+      longest > 0
+        ? `Shorten the look-ahead to under ${brief(longest)}.`
+        : 'Lower the slope, or make the body taller.';
+    checker.report(`The probe is too shallow for a slope of ${steepest}. ${remedy}`, [
+      ...path,
+      'lookAhead',
+    ]);
+  } else if (maxDrop < slopeDrop(settings) - 1e-9)
+    checker.report(
+      `It takes a long slope of ${steepest} for a ledge. To walk down one, allow a drop of ${brief(slopeDrop(settings))}.`,
+      [...path, 'maxDrop'],
+      'warning',
+    );
+}
+
+function checkNpc(checker: Checker, npc: NpcDefinition, scene: SceneDefinition, path: Path): void {
+  const { tree, variant, sight, values } = npc;
+  if (tree !== undefined) checker.find('tree', checker.project.trees, tree, [...path, 'tree']);
+  if (variant !== undefined)
+    checker.find('variant', checker.project.variants, variant, [...path, 'variant']);
+  checkFacing(checker, npc, scene, path);
+  const range = sight?.range ?? SIGHT_DEFAULTS.range;
+  if ((sight?.loseRange ?? range) < range)
+    checker.report(`The lose range must be at least the sight range (${range}).`, [
+      ...path,
+      'sight',
+      'loseRange',
+    ]);
+  if (scene.view === 'side') checkProbe(checker, npc, [...path, 'probe']);
+  checker.values(values, [...path, 'values']);
+}
+
+function thicknessOf(wall: WallDefinition): number {
+  if (wall.shape === 'circle') return 2 * wall.radius;
+  return wall.shape === 'segment'
+    ? 0
+    : Math.min(Math.abs(wall.to[0] - wall.from[0]), Math.abs(wall.to[1] - wall.from[1]));
+}
+
+function checkEvents(
+  checker: Checker,
+  { events = [], npcs = [], player }: SceneDefinition,
+  path: Path,
+): void {
+  const names = new Set(npcs.map(({ id }) => id));
+  const withHealth = new Set([...names, ...(player ? [PLAYER_ID] : [])]);
+  events.forEach((event, index) => {
+    if (!('who' in event)) {
+      if (!player && event.event === 'strike')
+        checker.report(
+          `The ${event.event} on tick ${event.tick} is the player's, and this scene has no player.`,
+          [...path, index],
+        );
+      return;
+    }
+    const known = event.event === 'setHealth' ? withHealth : names;
+    if (!known.has(event.who))
+      checker.report(unknownName('NPC', event.who, known), [...path, index, 'who']);
+    if (event.event === 'setKeys') checker.values(event.values, [...path, index, 'values']);
+  });
+}
+
+function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void {
+  const { npcs = [], player, walls = [], pickups = [], sightStep = 0 } = scene;
+  const ids = new Set<string>();
+  npcs.forEach((npc, index) => {
+    const at = [...path, 'npcs', index];
+    if (npc.id === PLAYER_ID) checker.report(`"${PLAYER_ID}" is the player's name.`, [...at, 'id']);
+    if (ids.has(npc.id))
+      checker.report(`Two NPCs in this scene are named "${npc.id}".`, [...at, 'id']);
+    ids.add(npc.id);
+    checkNpc(checker, npc, scene, at);
+  });
+  if (player) checkFacing(checker, player, scene, [...path, 'player']);
+  walls.forEach((wall, index) => {
+    if (wall.blocksSight !== false && thicknessOf(wall) < sightStep - 1e-9)
+      checker.report(
+        `This wall is thinner than the sight step (${sightStep}), so NPCs may see through it.`,
+        [...path, 'walls', index],
+        'warning',
+      );
+  });
+  const solid = indexShapes(walls.filter((wall) => wall.blocksMovement !== false));
+  const warnIfWalledIn = (point: Vector2, ...at: Path): void => {
+    const lifted = add(point, [0, ON_THE_GROUND]);
+    if (solid.within(extentAround(lifted, 0)).some((wall) => distanceToShape(wall, lifted) === 0))
+      checker.report(
+        'This is inside a wall, where nobody can reach it.',
+        [...path, ...at],
+        'warning',
+      );
+  };
+  scene.coverSpots?.forEach((spot, index) => warnIfWalledIn(spot, 'coverSpots', index));
+  pickups.forEach(({ position, effects }, index) => {
+    warnIfWalledIn(position, 'pickups', index, 'position');
+    checker.effects(effects, [...path, 'pickups', index, 'effects']);
+  });
+  checkEvents(checker, scene, [...path, 'events']);
+}
+
+/** Finds what in the scenes and bindings does not fit the brain, or cannot be played. */
+export function checkScenes(project: PlayableProject): Problem[] {
+  const checker = new Checker(project);
+  checkBindings(checker);
+  for (const [name, scene] of Object.entries(project.scenes ?? {}))
+    checkScene(checker, scene, ['scenes', name]);
+  return checker.problems;
+}

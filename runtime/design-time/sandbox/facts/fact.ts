@@ -1,0 +1,19 @@
+import type { KeyDefinition, ValueType } from '../../../brain/format/definition.js';
+import type { Actor } from '../bodies/actor.js';
+import type { FactFields, FactName } from '../format/bindings.js';
+
+/** Something about an NPC or what it sensed, which a blackboard key can follow. */
+export interface Fact<Settings> {
+  type: ValueType;
+  /** What each record of a list holds, beside its id. */
+  fields?: Record<string, KeyDefinition>;
+  defaults: Required<Settings>;
+  /** Nothing puts the key back to its default. */
+  read: (actor: Actor, settings: Required<Settings>) => unknown;
+}
+
+export type Facts<Names extends FactName = FactName> = { [F in Names]: Fact<FactFields[F]> };
+
+export function plain(type: ValueType, read: (actor: Actor) => unknown): Fact<object> {
+  return { type, defaults: {}, read };
+}

@@ -1,0 +1,102 @@
+/** The JSON that ties a brain's keys, actions and game conditions to the sandbox. */
+import type { Literal, Outcome } from '../../../brain/format/definition.js';
+
+interface Recent {
+  seconds?: number;
+}
+/** Without a tag, any place or pickup will do. */
+interface Tagged {
+  tag?: string;
+}
+/** Without a team, anyone will do. */
+interface OfTeam {
+  team?: string;
+}
+interface Paced {
+  pace?: number;
+}
+/** Names the key that an option's chosen candidate goes into. */
+interface Targeted {
+  target?: string;
+}
+
+export interface FactFields {
+  health: object;
+  healthFraction: object;
+  position: object;
+  drift: { perSecond?: number };
+  seesHostile: object;
+  sawHostile: Recent;
+  knowsHostile: object;
+  hostilesSeen: object;
+  ticksSeen: object;
+  distance: object;
+  lastKnownPosition: object;
+  predictedPosition: object;
+  heard: Recent;
+  heardPosition: object;
+  wasHit: Recent;
+  touchesHostile: object;
+  wasTold: Recent;
+  seesTeam: OfTeam;
+  teamSeen: OfTeam;
+  distanceToTeam: OfTeam;
+  inCover: object;
+  ledgeAhead: object;
+  wallAhead: object;
+  distanceToPlace: Tagged;
+  atPlace: Tagged;
+  hostiles: object;
+  coverSpots: object;
+  places: Tagged;
+}
+export type FactName = keyof FactFields;
+export type KeyBinding = { [F in FactName]: { fact: F } & FactFields[F] }[FactName];
+
+export interface BehaviourFields {
+  standIn: { seconds?: number; result?: Outcome };
+  idle: object;
+  patrol: Paced;
+  goTo: Paced & Targeted & Tagged & { position?: string };
+  use: Paced & Targeted & Tagged & { seconds?: number };
+  chase: Paced & Targeted;
+  search: Paced & { seconds?: number; predict?: boolean };
+  face: Targeted;
+  strike: Targeted & { reach?: number; damage?: number; seconds?: number };
+  flee: Paced & { distance?: number };
+  takeCover: Paced & Targeted;
+  heal: { amount?: number; seconds?: number };
+  shout: { range?: number; about?: 'threat' | 'everything'; seconds?: number };
+  makeNoise: { loudness?: number };
+  walk: Paced;
+  turnRound: object;
+}
+export type BehaviourName = keyof BehaviourFields;
+
+export interface Effects {
+  /** Added to number keys when the action succeeds. */
+  effects?: Record<string, number>;
+  /** Added for each second that it runs. */
+  effectsPerSecond?: Record<string, number>;
+  /** Written when it succeeds. */
+  sets?: Record<string, Literal>;
+}
+export type ActionBinding = {
+  [B in BehaviourName]: { behaviour: B } & Effects & BehaviourFields[B];
+}[BehaviourName];
+
+export interface Bindings {
+  keys?: Record<string, KeyBinding>;
+  actions?: Record<string, ActionBinding>;
+  conditions?: Record<string, KeyBinding>;
+}
+
+/** The settings of a behaviour that name a key, and the type that the key must have. */
+export const KEY_SETTINGS = { target: 'ref', position: 'vector' } as const;
+
+export function keysNamedBy(binding: ActionBinding): [keyof typeof KEY_SETTINGS, string][] {
+  return (['target', 'position'] as const).flatMap((setting) => {
+    const name = Reflect.get(binding, setting) as string | undefined;
+    return name === undefined ? [] : [[setting, name]];
+  });
+}

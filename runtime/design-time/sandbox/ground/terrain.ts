@@ -1,0 +1,54 @@
+import {
+  exactLineOfSight,
+  indexShapes,
+  sampledLineOfSight,
+  type LineOfSight,
+} from '../../../senses/line-of-sight.js';
+import { firstHit, type RayHit } from '../../../senses/ray-cast.js';
+import { edgesOf, extentBetween, type Shape } from '../../../senses/shapes.js';
+import type { SpatialIndex } from '../../../senses/spatial-index.js';
+import type { Vector2 } from '../../../senses/vector.js';
+import type { Blocking, SceneDefinition } from '../format/scene.js';
+
+/** A body that rests against a wall still counts as clear of it. */
+export const SLACK = 1e-6;
+
+export type Layout = Pick<SceneDefinition, 'walls' | 'bounds' | 'sightStep'>;
+
+/** A scene's walls, and what they let through. */
+export class Terrain {
+  readonly solid: Shape[];
+  readonly opaque: SpatialIndex<Shape>;
+  /** The bounds, as walls. */
+  readonly fence: Shape[];
+  readonly bounds: Layout['bounds'];
+  readonly isVisible: LineOfSight;
+  readonly isAudible: LineOfSight;
+  /** Whether a blow could pass. */
+  readonly isOpen: LineOfSight;
+  private readonly index: SpatialIndex<Shape>;
+
+  constructor({ walls = [], bounds, sightStep }: Layout) {
+    const blocking = (what: keyof Blocking): Shape[] =>
+      walls.filter((wall) => wall[what] !== false);
+    const edges = bounds ? edgesOf({ shape: 'box', ...bounds }) : [];
+    this.bounds = bounds;
+    this.fence = edges.map(([from, to]) => ({ shape: 'segment', from, to }));
+    this.solid = blocking('blocksMovement');
+    this.index = indexShapes([...this.solid, ...this.fence]);
+    this.opaque = indexShapes(blocking('blocksSight'));
+    this.isVisible = sightStep
+      ? sampledLineOfSight(this.opaque.items, sightStep)
+      : exactLineOfSight(this.opaque.items);
+    this.isAudible = exactLineOfSight(blocking('blocksSound'));
+    this.isOpen = exactLineOfSight(this.solid);
+  }
+
+  /** The solid walls and the bounds that may lie within a margin of the box between two points. */
+  near(from: Vector2, to: Vector2, margin: number): Shape[] {
+    return this.index.within(extentBetween(from, to, margin + SLACK));
+  }
+
+  readonly cast = (from: Vector2, to: Vector2): RayHit | undefined =>
+    firstHit(this.near(from, to, 0), from, to);
+}

@@ -1,0 +1,78 @@
+/** Copied branches as the clipboard holds them: JSON, with all that they need to run. */
+import { z } from 'zod';
+import {
+  FORMAT_VERSION,
+  type NodeDefinition,
+  type OptionDefinition,
+  type Overrides,
+  type TransitionDefinition,
+} from '../../runtime/brain/format/definition.js';
+import { isObject } from '../../runtime/brain/format/json.js';
+import { migrate } from '../../runtime/brain/format/migrate.js';
+import { OPTION_FIELDS } from '../format/decisions.js';
+import { CANVAS_FIELDS, type CommentFrame } from '../format/editor.js';
+import { custom, mapOf, objectOf, required } from '../format/field.js';
+import { nodeSchema, TRANSITION_FIELDS } from '../format/nodes.js';
+import { overridesSchema, PROJECT_FIELDS, type Project } from '../format/project.js';
+import { keepCommentsAsNotes } from './comments.js';
+import type { LocatedProblem } from './locate.js';
+import { schemaProblems } from './read.js';
+import { findSyntaxProblem, parseJson } from './syntax.js';
+import { writeCanonical } from './write.js';
+
+const CLIP_FORMAT = 'switchpoint-nodes';
+export const CARRIED_SECTIONS = [
+  'blackboard',
+  'actions',
+  'conditions',
+  'decisions',
+  'trees',
+] as const;
+export type CarriedSection = (typeof CARRIED_SECTIONS)[number];
+
+export interface Clip extends Pick<Project, CarriedSection | 'bindings'> {
+  nodes: NodeDefinition[];
+  /** By node id, the option that a copied node served. */
+  options?: Record<string, OptionDefinition>;
+  /** By their place in the machine, the transitions into and out of copied states. */
+  transitions?: Record<string, TransitionDefinition>;
+  /** By node id and then by variant, the changed numbers of the node and of its option. */
+  overrides?: Record<string, Record<string, { node?: Overrides; option?: Overrides }>>;
+  /** By variant and then by transition id, the changed numbers of those transitions. */
+  transitionOverrides?: Record<string, Overrides>;
+  frames?: CommentFrame[];
+}
+
+const clipSchema = objectOf({
+  format: custom('Format', 'Says what this is.', z.literal(CLIP_FORMAT), required),
+  version: PROJECT_FIELDS.version,
+  nodes: custom('Nodes', 'The copied branches.', z.array(nodeSchema), required),
+  options: custom('Options', 'What they served.', mapOf(objectOf(OPTION_FIELDS))),
+  transitions: custom('Transitions', 'Of the copied states.', mapOf(objectOf(TRANSITION_FIELDS))),
+  overrides: custom('Overrides', "Variants' numbers.", mapOf(mapOf(overridesSchema))),
+  transitionOverrides: custom('Transition overrides', "Variants' numbers.", mapOf(overridesSchema)),
+  frames: CANVAS_FIELDS.frames,
+  ...Object.fromEntries(CARRIED_SECTIONS.map((section) => [section, PROJECT_FIELDS[section]])),
+  bindings: PROJECT_FIELDS.bindings,
+});
+
+export function writeClip(clip: Clip): string {
+  return writeCanonical({ format: CLIP_FORMAT, version: FORMAT_VERSION, ...clip }, clipSchema);
+}
+
+/** Also takes one node's own JSON. Gives nothing for text that is not meant to be nodes. */
+export function readClip(text: string): { clip?: Clip; problem?: LocatedProblem } {
+  if (!text.trimStart().startsWith('{')) return {};
+  const syntaxProblem = findSyntaxProblem(text);
+  if (syntaxProblem) return { problem: syntaxProblem };
+  const { json: written, hasComments } = parseJson(text);
+  const json = migrate(written);
+  const isNode = isObject(json) && 'type' in json;
+  if (!isNode && !(isObject(json) && json.format === CLIP_FORMAT)) return {};
+  const [problem] = schemaProblems(text, json, isNode ? nodeSchema : clipSchema);
+  if (problem) return { problem };
+  if (hasComments) keepCommentsAsNotes(text, json, isNode ? nodeSchema : clipSchema);
+  return {
+    clip: isNode ? { nodes: [json as unknown as NodeDefinition] } : (json as unknown as Clip),
+  };
+}

@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import { headerProblem } from '../../runtime/brain/compile/program.js';
+import { fillIds } from '../../runtime/brain/format/ids.js';
+import { migrate } from '../../runtime/brain/format/migrate.js';
+import { FILE_SCHEMAS, type Project } from '../format/project.js';
+import { keepCommentsAsNotes } from './comments.js';
+import { explainIssue } from './explain-issue.js';
+import { locateProblems, type LocatedProblem } from './locate.js';
+import { withProtoDisguised } from './proto-names.js';
+import { findSyntaxProblem, parseJson } from './syntax.js';
+
+export type ReadResult =
+  | { project: Project; hasComments?: true; problems?: never }
+  | { project?: never; hasComments?: never; problems: LocatedProblem[] };
+
+/** More would help nobody, and take long to word. */
+const MOST_PROBLEMS = 200;
+
+export function schemaProblems(text: string, json: unknown, schema: z.ZodType): LocatedProblem[] {
+  const problems = withProtoDisguised(json, (safe) => {
+    const issues = schema.safeParse(safe).error?.issues ?? [];
+    return issues.slice(0, MOST_PROBLEMS).flatMap((issue) => explainIssue(issue, safe));
+  });
+  return locateProblems(text, problems).sort((a, b) => a.line - b.line || a.column - b.column);
+}
+
+/**
+ * Reads the text of a project or a brain. It refuses only what an editor could not hold whole:
+ * broken JSON and unknown or mistyped fields. `checkProject` finds the rest. Comments become
+ * notes.
+ */
+export function readProject(text: string): ReadResult {
+  const syntaxProblem = findSyntaxProblem(text);
+  if (syntaxProblem) return { problems: [syntaxProblem] };
+
+  const { json: written, hasComments } = parseJson(text);
+  const json = migrate(written);
+  const wrongHeader = headerProblem(json);
+  if (wrongHeader) return { problems: locateProblems(text, [wrongHeader]) };
+
+  const project = json as Project;
+  const problems = schemaProblems(text, json, FILE_SCHEMAS[project.format]);
+  if (problems.length > 0) return { problems };
+  fillIds(project);
+  if (hasComments) keepCommentsAsNotes(text, project, FILE_SCHEMAS[project.format]);
+  return { project, ...(hasComments && { hasComments }) };
+}

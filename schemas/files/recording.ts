@@ -1,0 +1,167 @@
+/** A run as a file. It holds what went into the run, and opening it plays the run again. */
+import { z } from 'zod';
+import { headerProblem } from '../../runtime/brain/compile/program.js';
+import { fillIds } from '../../runtime/brain/format/ids.js';
+import { isObject, objectsIn } from '../../runtime/brain/format/json.js';
+import { migrate } from '../../runtime/brain/format/migrate.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path, Problem } from '../../runtime/brain/format/problems.js';
+import { wholeFrom } from '../../runtime/brain/format/reader.js';
+import { unknownName } from '../../runtime/brain/format/suggest.js';
+import {
+  driftOf as driftFrom,
+  evidenceOf,
+  type Drift,
+  type Evidence,
+} from '../../runtime/design-time/recording/evidence.js';
+import { ASPECTS } from '../../runtime/design-time/recording/observation.js';
+import type { Recorder, RunSetup, Take } from '../../runtime/design-time/recording/recorder.js';
+import type { Cue, Revision } from '../../runtime/design-time/recording/script.js';
+import { TICK_COUNT } from '../format/checks.js';
+import { custom, mapOf, number, objectOf, required, text, type Fields } from '../format/field.js';
+import { FILE_SCHEMAS, type Project } from '../format/project.js';
+import { cueFields, INTERVENTIONS } from '../format/script.js';
+import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
+import { locateProblems, type LocatedProblem } from './locate.js';
+import { schemaProblems } from './read.js';
+import { hasFormat } from './sniff.js';
+import { findSyntaxProblem, parseJson } from './syntax.js';
+import { writeCanonical } from './write.js';
+
+const RECORDING_FORMAT = 'switchpoint-recording';
+const RECORDING_VERSION = 2;
+
+export interface Recording extends RunSetup, Evidence {
+  format: typeof RECORDING_FORMAT;
+  version: typeof RECORDING_VERSION;
+  project: Project;
+  ticks: number;
+  script: Cue[];
+}
+
+const project = custom(
+  'Project',
+  'The whole project.',
+  FILE_SCHEMAS['switchpoint-project'],
+  required,
+);
+const variant = text('Variant', 'The one that every NPC ran.', { whenEmpty: 'their own' });
+const revise = { title: 'Revise', help: 'The project was edited.', fields: { variant, project } };
+
+export const RECORDING_FIELDS: Fields<Recording> = {
+  format: custom(
+    'Format',
+    'Says what kind of file this is.',
+    z.literal(RECORDING_FORMAT),
+    required,
+  ),
+  version: custom('Version', "The format's version.", z.literal(RECORDING_VERSION), required),
+  scene: text('Scene', 'The scene that was played.', required),
+  seed: number('Seed', 'The luck of the run.', { whenEmpty: "the scene's", rule: wholeFrom(0) }),
+  variant,
+  ticks: number('Ticks', 'How many were played.', { ...required, rule: TICK_COUNT }),
+  actions: custom(
+    'Actions',
+    'By NPC, each tick on which it began an action, with that action.',
+    mapOf(z.array(z.tuple([z.number(), z.string().nullable()]))),
+    required,
+  ),
+  observed: custom(
+    'Observed',
+    `For each of ${ASPECTS.join(', ')}: three letters a tick, from a hash of the run so far. A run that no longer plays the same is noticed by these and by the actions.`,
+    z.partialRecord(z.enum(ASPECTS), z.string()),
+  ),
+  script: custom(
+    'Script',
+    'Cues, as in a check. A change may also be `revise`, with the edited `project` and the `variant`.',
+    z.array(objectOf(cueFields({ ...INTERVENTIONS, revise }))),
+    required,
+  ),
+  project: { ...project, help: 'The whole project, as the run began.' },
+};
+const recordingSchema = objectOf(RECORDING_FIELDS);
+
+function takeOf({ setup, script, lastTick }: Recorder): Take {
+  return { setup, script, ticks: lastTick };
+}
+
+export function writeRecording(recorder: Recorder): string {
+  const { setup, ...played } = takeOf(recorder);
+  const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
+  const source = writeCanonical(
+    { ...header, ...setup, ...played, ...evidenceOf(takeOf(recorder)) },
+    recordingSchema,
+  );
+  if (new TextEncoder().encode(source).length <= MAX_FILE_BYTES) return source;
+  throw new Error(
+    `${TOO_LARGE} A recording holds the project once for each edit, so replay the run with your edits, and save that.`,
+  );
+}
+
+export function isRecordingText(source: string): boolean {
+  return hasFormat(source, RECORDING_FORMAT);
+}
+
+export function editionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
+  const revised = recording.script.flatMap(({ changes = [] }, cue) =>
+    changes.flatMap((change, index): [Revision, Path][] =>
+      change.change === 'revise' ? [[change, ['script', cue, 'changes', index]]] : [],
+    ),
+  );
+  return [[recording, []], ...revised];
+}
+
+function problemIn(recording: Recording): Omit<Problem, 'severity'> | undefined {
+  for (const [edition, path] of editionsIn(recording)) {
+    const { scenes = {}, variants = {} } = edition.project;
+    const message = headerProblem(edition.project)?.message;
+    if (message) return { message, path: [...path, 'project'] };
+    if (!own(scenes, recording.scene))
+      return {
+        message: unknownName('scene', recording.scene, Object.keys(scenes)),
+        path: [...path, 'project'],
+      };
+    if (edition.variant !== undefined && !own(variants, edition.variant))
+      return {
+        message: unknownName('variant', edition.variant, Object.keys(variants)),
+        path: [...path, 'variant'],
+      };
+  }
+  return undefined;
+}
+
+export function readRecording(
+  source: string,
+): { recording: Recording; problems?: never } | { recording?: never; problems: LocatedProblem[] } {
+  const refuse = (message: string, path: Path): { problems: LocatedProblem[] } => ({
+    problems: locateProblems(source, [{ severity: 'error', message, path }]),
+  });
+  const syntaxProblem = findSyntaxProblem(source);
+  if (syntaxProblem) return { problems: [syntaxProblem] };
+  const { json } = parseJson(source);
+  if (!isObject(json) || json.format !== RECORDING_FORMAT)
+    return refuse(`This is not a recording: "format" must be "${RECORDING_FORMAT}".`, ['format']);
+  if (typeof json.version === 'number' && json.version > RECORDING_VERSION)
+    return refuse(`This recording is version ${json.version}, from a newer Switchpoint.`, [
+      'version',
+    ]);
+  // Version 1 lacks only `observed`.
+  if (json.version === 1) json.version = RECORDING_VERSION;
+  for (const edition of [
+    json,
+    ...objectsIn(json.script).flatMap(({ changes }) => objectsIn(changes)),
+  ])
+    if (edition.project) edition.project = migrate(edition.project);
+  const problems = schemaProblems(source, json, recordingSchema);
+  if (problems.length > 0) return { problems };
+  const recording = json as unknown as Recording;
+  const problem = problemIn(recording);
+  if (problem) return refuse(problem.message, problem.path);
+  for (const [each] of editionsIn(recording)) fillIds(each.project);
+  return { recording };
+}
+
+/** Where a recording, played again, first goes otherwise than it did. */
+export function driftOf(recording: Recording, played: Recorder): Drift | undefined {
+  return driftFrom(recording, takeOf(played));
+}

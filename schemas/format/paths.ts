@@ -1,0 +1,41 @@
+import { isList, isObject, type JsonObject } from '../../runtime/brain/format/json.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce(
+    (value, step) =>
+      isObject(value) || isList(value) ? own(value as JsonObject, String(step)) : undefined,
+    root,
+  );
+}
+
+/** Writes a value, making the objects on the way. Undefined removes the field or the list's item. */
+export function setAt(root: object, [step, ...rest]: Path, value: unknown): void {
+  if (step === undefined) return;
+  const container = root as JsonObject;
+  if (rest.length > 0) {
+    if (valueAt(root, [step]) === undefined) {
+      if (value === undefined) return;
+      container[step] = {};
+    }
+    // An assignment cannot add a field of this name, but a literal can.
+    if (
+      rest[0] === '__proto__' &&
+      value !== undefined &&
+      valueAt(root, [step, rest[0]]) === undefined
+    )
+      container[step] = { ...(container[step] as object), [rest[0]]: {} };
+    setAt(container[step] as object, rest, value);
+  } else if (value !== undefined) container[step] = value;
+  else if (isList(root)) root.splice(Number(step), 1);
+  else delete container[step];
+}
+
+export function appendAt(root: object, path: Path, item: unknown): void {
+  setAt(root, path, [...((valueAt(root, path) as unknown[] | undefined) ?? []), item]);
+}
+
+export function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.every((step, index) => step === path[index]);
+}

@@ -1,0 +1,100 @@
+/** Checks what a game sends over the live link. Unknown fields and events are dropped, so that the protocol can grow. */
+import { z } from 'zod';
+import { isList, isObject } from '../../runtime/brain/format/json.js';
+import {
+  LIMITS,
+  type EditorMessage,
+  type GameMessage,
+  type TraceEvent,
+} from '../../runtime/link/protocol.js';
+// Sets zod up for a strict CSP.
+import '../format/field.js';
+
+const text = z.string().max(10 * LIMITS.text);
+const whole = z.int().min(0);
+const seconds = z.number().min(0);
+const keys = z.record(text, z.unknown());
+
+const EVENT_VALUES = {
+  enter: z.string(),
+  halt: z.string(),
+  exit: z.enum(['success', 'failure', 'running']),
+  transition: whole,
+  decide: z.object({
+    decision: text,
+    scores: z.record(text, z.number()),
+    previous: text.nullable(),
+    choice: text.nullable(),
+    keptBy: z.enum(['commit', 'minDuration']).optional().catch(undefined),
+  }),
+  keys,
+  problem: text,
+} satisfies Record<TraceEvent[0], z.ZodType>;
+
+const event = z.union(
+  Object.entries(EVENT_VALUES).map(([kind, value]) => z.tuple([z.literal(kind), value])),
+) as z.ZodType<TraceEvent>;
+
+function knownEvents(events: unknown): unknown {
+  if (!isList(events)) return events;
+  return events.flatMap((each) => {
+    if (!isList(each) || typeof each[0] !== 'string') return [each];
+    return Object.hasOwn(EVENT_VALUES, each[0]) ? [each.slice(0, 2)] : [];
+  });
+}
+
+const gameMessages = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('hello'),
+    protocol: whole,
+    formatVersion: whole.optional(),
+    code: text,
+    brain: text,
+    variant: text.optional(),
+    writtenVariant: text.optional(),
+    trees: z.array(text),
+    decisions: z.array(text),
+  }),
+  z.object({
+    type: z.literal('agents'),
+    agents: z.array(z.object({ id: whole, name: text, tree: text.nullable() })).max(LIMITS.agents),
+  }),
+  z.object({
+    type: z.literal('tick'),
+    agent: whole,
+    revision: whole,
+    time: seconds,
+    dt: seconds,
+    keys,
+    events: z.preprocess(knownEvents, z.array(event).max(LIMITS.events)),
+    cut: z.array(text).optional(),
+    halted: z.array(z.string()).optional(),
+    params: z.record(text, keys).optional(),
+  }),
+  z.object({ type: z.literal('loaded'), revision: whole, error: text.optional() }),
+]);
+
+export const gameMessageSchema: z.ZodType<GameMessage> = gameMessages;
+
+/** One that a later game may send, and that is ignored. */
+export function isUnknownMessage(json: unknown): boolean {
+  if (!isObject(json) || typeof json.type !== 'string') return false;
+  return gameMessages.options.every(({ shape }) => shape.type.value !== json.type);
+}
+
+export const editorMessageSchema: z.ZodType<EditorMessage> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('watch'), agent: whole.nullable() }),
+  z.object({ type: z.literal('brain'), revision: whole, brain: z.looseObject({}) }),
+]);
+
+export const SHORTEST_CODE = 8;
+export const linkSettingsSchema = z.strictObject({
+  port: z.int().min(1024).max(65535),
+  code: z.string().min(SHORTEST_CODE).max(LIMITS.text),
+});
+export type LinkSettings = z.infer<typeof linkSettingsSchema>;
+
+/** `game` numbers the connections. */
+export type LinkEvent = { game: number } & (
+  GameMessage | { type: 'left' } | { type: 'refused'; reason: string }
+);

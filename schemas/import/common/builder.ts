@@ -1,0 +1,142 @@
+import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/compile/tree-compiler.js';
+import {
+  FORMAT_VERSION,
+  PROJECT_FORMAT,
+  type NodeDefinition,
+  type NodeOf,
+  type TreeDefinition,
+} from '../../../runtime/brain/format/definition.js';
+import { fillIds } from '../../../runtime/brain/format/ids.js';
+import { copyJson } from '../../../runtime/brain/format/json.js';
+import type { ParkedBranch } from '../../format/editor.js';
+import type { Project } from '../../format/project.js';
+import { argumentsOf, Callbacks } from './callbacks.js';
+import { KeyScope, type Value } from './keys.js';
+import { checkExpansion, TOO_MANY_NODES } from './limits.js';
+import { Names } from './names.js';
+import { Report } from './report.js';
+import { baseName, refuse, type Place, type SourceFile } from './source.js';
+import { sandboxFor } from './stand-ins.js';
+
+export interface ImportedTree {
+  root?: NodeDefinition;
+  note?: string;
+  params?: KeyScope;
+  parked?: ParkedBranch[];
+}
+
+/** The project that an importer fills in. */
+export class ProjectBuilder {
+  name: string;
+  main: string | undefined;
+  readonly report: Report;
+  readonly blackboard: KeyScope;
+  readonly actions: Callbacks;
+  readonly conditions: Callbacks;
+  readonly treeNames: Names;
+  /** By their names in the project. */
+  readonly trees = new Map<string, ImportedTree>();
+  private readonly argumentNames: Names;
+  private readonly places = new Map<NodeDefinition, Place>();
+  private readonly subtreeUses = new Map<string, Place>();
+  private nodeCount = 0;
+
+  constructor(private readonly file: SourceFile) {
+    this.name = baseName(file.path).replace(/(?<=.)\.[^.]*$/, '');
+    this.report = new Report(file);
+    this.blackboard = new KeyScope(this.report);
+    this.argumentNames = new Names('argument', this.report);
+    this.actions = new Callbacks('action', this.report, this.argumentNames);
+    this.conditions = new Callbacks('condition', this.report, this.argumentNames);
+    this.treeNames = new Names('tree', this.report);
+  }
+
+  /** Converts one of the file's nodes, unless that would pass a limit. */
+  node(place: Place, depth: number, convert: () => NodeDefinition): NodeDefinition {
+    if (depth >= MAX_DEPTH) refuse(place, TOO_DEEP);
+    if (++this.nodeCount > MAX_NODES) refuse(place, TOO_MANY_NODES);
+    const node = convert();
+    this.place(node, place);
+    return node;
+  }
+
+  action(name: string, args: Map<string, Value>, place: Place): NodeDefinition {
+    const callback = this.actions.declare(name, place);
+    const node: NodeOf<'action'> = { type: 'action', action: callback.name };
+    callback.calls.push({ node, args, place });
+    return node;
+  }
+
+  condition(name: string, args: Map<string, Value>, place: Place): NodeDefinition {
+    const callback = this.conditions.declare(name, place);
+    const node: NodeOf<'condition'> = { type: 'condition', call: callback.name };
+    callback.calls.push({ node, args, place });
+    return node;
+  }
+
+  custom(
+    name: string,
+    args: Map<string, Value>,
+    children: NodeDefinition[],
+    place: Place,
+  ): NodeDefinition {
+    this.report.add(
+      place,
+      `"${name}" is a custom node, which the game implements. The sandbox does its children in order.`,
+    );
+    return { type: 'custom', name, args: argumentsOf(args, this.argumentNames, place), children };
+  }
+
+  subtree(id: string, place: Place): NodeOf<'subtree'> {
+    const tree = this.treeNames.of(id, place);
+    if (!this.subtreeUses.has(tree)) this.subtreeUses.set(tree, place);
+    return { type: 'subtree', tree };
+  }
+
+  finish(): Project {
+    this.addMissingTrees();
+    const trees = [...this.trees];
+    checkExpansion(new Map(trees.map(([name, { root }]) => [name, root])), (node, message) =>
+      refuse(this.places.get(node) ?? { file: this.file, offset: 0 }, message),
+    );
+    // These two settle the last of the keys' types, so they come before the keys.
+    const [actions, conditions] = [this.actions.definitions(), this.conditions.definitions()];
+    const definitions = trees.map(([name, { note, params, root }]): [string, TreeDefinition] => [
+      name,
+      { note, params: params?.definitions(), root },
+    ]);
+    const parked = trees.flatMap(([name, tree]) =>
+      tree.parked?.length ? [[name, tree.parked] as const] : [],
+    );
+    const brain: Project = {
+      format: PROJECT_FORMAT,
+      version: FORMAT_VERSION,
+      name: this.name,
+      main: this.main ?? [...this.trees.keys()].find((name) => !this.subtreeUses.has(name)),
+      blackboard: this.blackboard.definitions(),
+      actions,
+      conditions,
+      trees: Object.fromEntries(definitions),
+      editor: parked.length > 0 ? { parked: Object.fromEntries(parked) } : undefined,
+    };
+    const project = copyJson({ ...brain, ...sandboxFor(brain) });
+    fillIds(project);
+    return project;
+  }
+
+  /** The nodes that were added to spell out its meaning come from the same place. */
+  private place(node: NodeDefinition, place: Place): void {
+    if (this.places.has(node)) return;
+    this.places.set(node, place);
+    if (node.children?.length === 0) delete node.children;
+    for (const child of node.children ?? []) this.place(child, place);
+  }
+
+  private addMissingTrees(): void {
+    for (const [name, place] of this.subtreeUses) {
+      if (this.trees.has(name)) continue;
+      this.trees.set(name, {});
+      this.report.add(place, `The tree "${name}" is not in the file. It is empty here, and fails.`);
+    }
+  }
+}

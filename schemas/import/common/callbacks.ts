@@ -1,0 +1,129 @@
+import type {
+  Argument,
+  CallbackDefinition,
+  KeyDefinition,
+  ValueType,
+} from '../../../runtime/brain/format/definition.js';
+import { argumentOf, Key, typeOf, type Scalar, type Value } from './keys.js';
+import { Names } from './names.js';
+import type { Report } from './report.js';
+import type { Place } from './source.js';
+
+export interface ParameterModel {
+  type?: ValueType;
+  default?: Scalar;
+  note?: string;
+}
+
+/** What a file says about a kind of node, apart from its uses. */
+export interface Model {
+  note?: string;
+  params: Map<string, ParameterModel>;
+}
+
+interface Call {
+  node: { args?: Record<string, Argument> };
+  args: Map<string, Value>;
+  place: Place;
+}
+
+interface Callback extends Model {
+  name: string;
+  place: Place;
+  calls: Call[];
+}
+
+/** The one type that fits every value of each parameter, or nothing if some parameter has none. */
+function settleTypes({ params, calls }: Callback): Map<string, ValueType> | undefined {
+  const values = new Map<string, Value[]>();
+  for (const [name, model] of params)
+    values.set(name, model.default === undefined ? [] : [model.default]);
+  for (const { args } of calls) {
+    for (const [name, value] of args) {
+      if (!values.has(name)) values.set(name, []);
+      values.get(name)!.push(value);
+    }
+  }
+  const types = new Map<string, ValueType>();
+  for (const [name, given] of values) {
+    const type = params.get(name)?.type ?? given.map(typeOf).find(Boolean) ?? 'ref';
+    const fits = (value: Value): boolean =>
+      value instanceof Key ? value.accept(type) : typeOf(value) === type;
+    if (!given.every(fits)) return undefined;
+    types.set(name, type);
+  }
+  return types;
+}
+
+/** Gathers a project's actions or conditions from their uses. */
+export class Callbacks {
+  private readonly byName = new Map<string, Callback>();
+  private readonly names: Names;
+
+  constructor(
+    private readonly noun: 'action' | 'condition',
+    private readonly report: Report,
+    private readonly argumentNames: Names,
+  ) {
+    this.names = new Names(noun, report);
+  }
+
+  declare(name: string, place: Place, model: Model = { params: new Map() }): Callback {
+    if (!this.byName.has(name))
+      this.byName.set(name, { ...model, name: this.names.of(name, place), place, calls: [] });
+    return this.byName.get(name)!;
+  }
+
+  /** Also fills in the arguments of the nodes that call them. */
+  definitions(): Record<string, CallbackDefinition> | undefined {
+    const entries = Array.from(
+      this.byName.values(),
+      (each) => [each.name, this.define(each)] as const,
+    );
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  }
+
+  private define(callback: Callback): CallbackDefinition {
+    const { name, note, params, calls, place } = callback;
+    const types = settleTypes(callback);
+    const title = `The ${this.noun} "${name}"`;
+    if (!types)
+      this.report.add(
+        place,
+        `${title} is given values of different types, so it declares no parameters.`,
+      );
+    const defaults = [...params].flatMap(([param, model]): [string, Value][] =>
+      model.default === undefined ? [] : [[param, model.default]],
+    );
+    for (const call of calls) {
+      const withDefaults = new Map([...defaults, ...call.args]);
+      if (types && withDefaults.size < types.size)
+        this.report.add(
+          call.place,
+          'An argument that a node leaves out reaches the game as 0, false, empty text or unset.',
+        );
+      call.node.args = argumentsOf(
+        types ? call.args : withDefaults,
+        this.argumentNames,
+        call.place,
+      );
+    }
+    const declared = [...(types ?? [])].map(([param, type]): [string, KeyDefinition] => [
+      this.argumentNames.of(param, place),
+      { ...params.get(param), type },
+    ]);
+    return { note, params: declared.length > 0 ? Object.fromEntries(declared) : undefined };
+  }
+}
+
+export function argumentsOf(
+  args: Map<string, Value>,
+  names: Names,
+  place: Place,
+): Record<string, Argument> | undefined {
+  const entries = Array.from(
+    args,
+    ([name, value]) => [names.of(name, place), argumentOf(value)] as const,
+  );
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

@@ -1,0 +1,78 @@
+/** Other tools do not declare keys, so each one's type is worked out from how it is used. */
+import type {
+  Argument,
+  KeyDefinition,
+  ValueType,
+} from '../../../runtime/brain/format/definition.js';
+import { Names } from './names.js';
+import type { Report } from './report.js';
+import type { Place } from './source.js';
+
+export type Scalar = number | boolean | string | null;
+
+/** What a node passes on: a constant, or a key. */
+export type Value = Scalar | Key;
+
+export class Key {
+  /** Keys that are bound to each other share one of these. */
+  private group: { type?: ValueType; members: Key[] } = { members: [this] };
+
+  constructor(readonly name: string) {}
+
+  get type(): ValueType | undefined {
+    return this.group.type;
+  }
+
+  /** Settles its type, if that is still open. False if it has another. */
+  accept(type: ValueType): boolean {
+    return (this.group.type ??= type) === type;
+  }
+
+  /** Gives both the same type from now on. False if they already differ. */
+  join(other: Key): boolean {
+    const [kept, merged] = [this.group, other.group].sort(
+      (a, b) => b.members.length - a.members.length,
+    ) as [Key['group'], Key['group']];
+    if (kept === merged) return true;
+    if (merged.type && (kept.type ??= merged.type) !== merged.type) return false;
+    for (const member of merged.members) {
+      member.group = kept;
+      kept.members.push(member);
+    }
+    return true;
+  }
+}
+
+export function typeOf(value: Value): ValueType | undefined {
+  if (value instanceof Key) return value.type;
+  return value === null ? 'ref' : (typeof value as ValueType);
+}
+
+export function argumentOf(value: Value): Argument {
+  return value instanceof Key ? { expr: value.name } : value;
+}
+
+/** The blackboard, or one tree's parameters. */
+export class KeyScope {
+  /** By their names in the imported file. */
+  readonly keys = new Map<string, Key>();
+  private readonly names: Names;
+
+  constructor(report: Report, reserved?: ReadonlySet<string>) {
+    this.names = new Names('key', report, reserved);
+  }
+
+  use(name: string, place: Place): Key {
+    if (!this.keys.has(name)) this.keys.set(name, new Key(this.names.of(name, place)));
+    return this.keys.get(name)!;
+  }
+
+  /** A key that nothing gave a type may hold anything. */
+  definitions(): Record<string, KeyDefinition> | undefined {
+    const entries = Array.from(
+      this.keys.values(),
+      ({ name, type = 'ref' }) => [name, { type }] as const,
+    );
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  }
+}

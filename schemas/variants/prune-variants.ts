@@ -1,0 +1,47 @@
+import { isObject, type JsonObject } from '../../runtime/brain/format/json.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { overriddenPart, variantTargets } from '../../runtime/brain/format/variants.js';
+import { setAt } from '../format/paths.js';
+import type { Project } from '../format/project.js';
+
+function strays(overrides: JsonObject, target: JsonObject, path: Path): Path[] {
+  return Object.entries(overrides).flatMap(([name, value]) => {
+    if (!isObject(value)) return [];
+    // Asking for a missing curve adds one.
+    const part = overriddenPart(name === 'curve' ? { ...target } : target, name);
+    return part ? strays(value, part, [...path, name]) : [[...path, name]];
+  });
+}
+
+/** Where a variant changes something that is not in the project. */
+export function strayOverrides(project: Project): Path[] {
+  const variants = Object.entries(project.variants ?? {});
+  const targets = variants.length > 0 ? variantTargets(project) : {};
+  return variants.flatMap(([name, variant]) =>
+    strays(variant as JsonObject, targets, ['variants', name]),
+  );
+}
+
+export function dropEmptyOverrides({ variants = {} }: Project): void {
+  function dropEmpty(overrides: JsonObject): void {
+    for (const [name, value] of Object.entries(overrides)) {
+      if (!isObject(value)) continue;
+      dropEmpty(value);
+      if (Object.keys(value).length === 0) delete overrides[name];
+    }
+  }
+  for (const variant of Object.values(variants)) dropEmpty(variant as JsonObject);
+}
+
+/**
+ * Drops, in place, the overrides of things that are no longer in the project. Those that were
+ * already astray `before`, as after a merge, are the designer's to settle.
+ */
+export function pruneVariants(project: Project, before?: Project): void {
+  const stray = strayOverrides(project);
+  const old = new Set(
+    (before && stray.length > 0 ? strayOverrides(before) : []).map((path) => JSON.stringify(path)),
+  );
+  for (const path of stray) if (!old.has(JSON.stringify(path))) setAt(project, path, undefined);
+  dropEmptyOverrides(project);
+}
