@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useDocument } from '../document/store.js';
-import { Timeline } from '../timeline/Timeline.js';
-import { Tour } from '../tour/Tour.js';
+import { useDocument } from '../core/document/document.js';
+import { Timeline } from '../features/debugging/timeline/Timeline.js';
+import { Tour } from '../features/help/tour/Tour.js';
 import { Overlays } from '../ui/Overlays.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import { TopBar } from './TopBar.js';

@@ -1,20 +1,20 @@
 import { Redo2, Save, Search, Undo2, Upload } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { ChecksBadge } from '../checks/CheckStatus.js';
-import type { CommandMenu } from '../commands/command.js';
-import { CommandButton, CommandItems } from '../commands/CommandControls.js';
-import { MENUS } from '../commands/list.js';
-import { describeShortcut } from '../commands/shortcuts.js';
-import { useDocument } from '../document/store.js';
-import { select } from '../document/view.js';
-import { useHasUnsavedWork } from '../files/drafts.js';
-import { documentName } from '../files/names.js';
-import { Transport } from '../sandbox/Transport.js';
+import { CommandButton, CommandItems } from '../core/commands/CommandControls.js';
+import { describeShortcut } from '../core/commands/shortcuts.js';
+import { useDocument } from '../core/document/document.js';
+import { select } from '../core/document/view.js';
+import type { CommandMenu } from '../core/editor/command.js';
+import { documentName } from '../core/files/names.js';
+import { VariantPicker } from '../core/forms/VariantControls.js';
+import { ChecksBadge } from '../features/checks/CheckStatus.js';
+import { useHasUnsavedWork } from '../features/files/documents/drafts.js';
+import { Transport } from '../features/preview/sandbox/Transport.js';
 import { MenuButton } from '../ui/Menus.js';
-import { VariantPicker } from '../variants/VariantControls.js';
 import { bridge } from './host/index.js';
 import { Logo } from './Logo.js';
+import { MENUS } from './menus.js';
 
 /** A browser has no native menu bar to put the commands in. */
 function PageMenu({ title, groups }: CommandMenu): ReactElement {

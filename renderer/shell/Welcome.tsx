@@ -1,10 +1,10 @@
 import { FilePlus, FolderOpen, Import } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { FileName } from '../../schemas/host/host.js';
-import { CommandButton } from '../commands/CommandControls.js';
-import { openFile } from '../files/open.js';
-import { TourInvitation } from '../tour/TourInvitation.js';
-import { EXAMPLES, openExample } from './examples.js';
+import { CommandButton } from '../core/commands/CommandControls.js';
+import { EXAMPLES, openExample } from '../features/files/documents/examples.js';
+import { openFile } from '../features/files/documents/open.js';
+import { TourInvitation } from '../features/help/tour/TourInvitation.js';
 import { host } from './host/index.js';
 import { Logo } from './Logo.js';
 

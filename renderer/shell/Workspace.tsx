@@ -17,30 +17,30 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { BatchPanel } from '../batch/BatchPanel.js';
-import { BindingsPanel } from '../bindings/BindingsPanel.js';
-import { DebuggerPanel } from '../debugger/DebuggerPanel.js';
-import { useDocument } from '../document/store.js';
-import { InspectorPanel } from '../inspector/InspectorPanel.js';
-import { LinkPanel } from '../link/LinkPanel.js';
-import { ProblemsPanel } from '../problems/ProblemsPanel.js';
-import { ProjectPanel } from '../project/ProjectPanel.js';
-import { SandboxPanel } from '../sandbox/SandboxPanel.js';
-import { ScoresPanel } from '../scores/ScoresPanel.js';
-import { PlotsPanel } from '../timeline/PlotsPanel.js';
-import { PalettePanel } from '../tree/PalettePanel.js';
-import { TreePanel } from '../tree/TreePanel.js';
-import { ChangesPanel } from '../tuning/ChangesPanel.js';
-import { FindingsPanel } from '../tuning/FindingsPanel.js';
-import { MapPanel } from '../tuning/MapPanel.js';
-import { TablePanel } from '../tuning/TablePanel.js';
+import { useDocument } from '../core/document/document.js';
+import { PANEL_TITLES, type PanelId } from '../core/editor/panels.js';
+import { BatchPanel } from '../features/checks/batch/BatchPanel.js';
+import { DebuggerPanel } from '../features/debugging/debugger/DebuggerPanel.js';
+import { PlotsPanel } from '../features/debugging/timeline/PlotsPanel.js';
+import { WhyPanel } from '../features/debugging/why/WhyPanel.js';
+import { ChangesPanel } from '../features/files/changes/ChangesPanel.js';
+import { LinkPanel } from '../features/link/LinkPanel.js';
+import { BindingsPanel } from '../features/preview/bindings/BindingsPanel.js';
+import { SandboxPanel } from '../features/preview/sandbox/SandboxPanel.js';
+import { InspectorPanel } from '../features/project/inspector/InspectorPanel.js';
+import { ProjectPanel } from '../features/project/panel/ProjectPanel.js';
+import { ProblemsPanel } from '../features/project/problems/ProblemsPanel.js';
+import { PalettePanel } from '../features/trees/panel/PalettePanel.js';
+import { TreePanel } from '../features/trees/panel/TreePanel.js';
+import { ScoresPanel } from '../features/tuning/chart/ScoresPanel.js';
+import { FindingsPanel } from '../features/tuning/findings/FindingsPanel.js';
+import { MapPanel } from '../features/tuning/map/MapPanel.js';
+import { TablePanel } from '../features/tuning/table/TablePanel.js';
+import { VariantsPanel } from '../features/tuning/variants/VariantsPanel.js';
 import { IconButton } from '../ui/Buttons.js';
 import { usePreferences, type Theme } from '../ui/preferences.js';
-import { VariantsPanel } from '../variants/VariantsPanel.js';
-import { WhyPanel } from '../why/WhyPanel.js';
 import { attachDock, detachDock, toggleMaximized, usePanelSubjects } from './dock.js';
 import { PanelBoundary } from './PanelBoundary.js';
-import { PANEL_TITLES, type PanelId } from './panels.js';
 import 'dockview-react/dist/styles/dockview.css';
 import './dock.css';
 
@@ -58,7 +58,9 @@ const CONTENTS: Record<PanelId, ComponentType> = {
   project: ProjectPanel,
   palette: PalettePanel,
   tree: TreePanel,
-  json: lazy(async () => ({ default: (await import('../json/JsonPanel.js')).JsonPanel })),
+  json: lazy(async () => ({
+    default: (await import('../features/files/json/JsonPanel.js')).JsonPanel,
+  })),
   scores: ScoresPanel,
   map: MapPanel,
   table: TablePanel,

@@ -1,17 +1,17 @@
 import { CLOSE_COMMAND, type Menu, type WindowState } from '../../schemas/host/host.js';
-import { onAvailabilityChange } from '../commands/availability.js';
-import { runCommand } from '../commands/execute.js';
-import { MENUS } from '../commands/list.js';
-import { findCommand } from '../commands/run.js';
-import { useDocument } from '../document/store.js';
-import { hasUnsavedWork } from '../files/drafts.js';
-import { documentName } from '../files/names.js';
-import { closeWindow } from '../files/close.js';
-import { openForSystem } from '../files/system-requests.js';
-import { useBrokenText } from '../json/broken-text.js';
+import { onAvailabilityChange } from '../core/commands/availability.js';
+import { runCommand } from '../core/commands/execute.js';
+import { findCommand } from '../core/commands/run.js';
+import { useBrokenText } from '../core/document/broken-text.js';
+import { useDocument } from '../core/document/document.js';
+import { documentName } from '../core/files/names.js';
+import { closeWindow } from '../features/files/documents/close.js';
+import { hasUnsavedWork } from '../features/files/documents/drafts.js';
+import { openForSystem } from '../features/files/documents/system-requests.js';
 import { useDialog } from '../ui/dialogs.js';
 import { usePreferences } from '../ui/preferences.js';
 import { bridge, host } from './host/index.js';
+import { MENUS } from './menus.js';
 
 function windowState(): WindowState {
   const state = useDocument.getState();

@@ -1,6 +1,6 @@
 /** Where the panels are until the user moves them. */
 import type { DockviewApi } from 'dockview-react';
-import { PANEL_TITLES, type PanelId } from './panels.js';
+import { PANEL_TITLES, type PanelId } from '../core/editor/panels.js';
 
 export const WITH_SCORES: PanelId[] = ['map', 'table', 'variants', 'plots'];
 export const SCORES_SHARE = 0.5;

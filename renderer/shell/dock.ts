@@ -2,6 +2,7 @@
 import type { DockviewApi, SerializedDockview } from 'dockview-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { PANEL_TITLES, type PanelId } from '../core/editor/panels.js';
 import {
   WITH_SCORES,
   SCORES_SHARE,
@@ -9,7 +10,6 @@ import {
   SANDBOX_SHARE,
   arrangeAsNew,
 } from './default-layout.js';
-import { PANEL_TITLES, type PanelId } from './panels.js';
 
 const STORAGE_KEY = 'switchpoint.panels';
 

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Dialog } from 'radix-ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { setTypedText } from '../document/store.js';
+import { setTypedText } from '../core/document/document.js';
 import { useDialog, type OpenDialog } from './dialogs.js';
 import { useNotice } from './notices.js';
 import { Picker } from './Picker.js';

@@ -1,5 +1,5 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { Gesture, lagBehind } from '../document/store.js';
+import { Gesture, lagBehind } from '../core/document/document.js';
 
 /** In pixels: a press that moves less is a click. */
 export const DRAG_THRESHOLD = 3;

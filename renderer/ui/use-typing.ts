@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { Gesture, setTypedText } from '../document/store.js';
+import { Gesture, setTypedText } from '../core/document/document.js';
 import { warn } from './notices.js';
 
 /** A value with a `doubt` is taken only once the designer confirms it. */

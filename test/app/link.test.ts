@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LinkHub } from '../../app/link/hub.js';
-import { GameRun } from '../../renderer/link/game-run.js';
+import { GameRun } from '../../renderer/features/link/game-run.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';

@@ -1,7 +1,7 @@
 /** docs/tutorial.md, click by click. The end-to-end test and the screenshot script both follow it. */
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { newScene } from '../../renderer/document/templates.js';
+import { newScene } from '../../renderer/core/edits/templates.js';
 import { marker } from '../e2e/chart.js';
 import { sceneOf } from '../e2e/scene.js';
 

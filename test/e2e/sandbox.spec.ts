@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { newScene } from '../../renderer/document/templates.js';
+import { newScene } from '../../renderer/core/edits/templates.js';
 import { act, HEADER, node } from '../support/brains.js';
 import { example } from '../support/examples.js';
 import { expect, test } from './fixtures.js';

@@ -1,4 +1,4 @@
-import { Camera } from '../../renderer/sandbox/drawing/camera.js';
+import { Camera } from '../../renderer/features/preview/drawing/camera.js';
 
 /** The sandbox's canvas while it fits a scene's bounds, in the scene's units. */
 export async function sceneOf(editor, { bounds }) {

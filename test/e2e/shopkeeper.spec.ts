@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newScene } from '../../renderer/document/templates.js';
+import { newScene } from '../../renderer/core/edits/templates.js';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { marker } from './chart.js';
 import { expect, test } from './fixtures.js';

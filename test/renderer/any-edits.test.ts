@@ -1,30 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/document/edits/canvas.js';
-import { copyNodes } from '../../renderer/document/edits/copy.js';
-import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
-import { addOption } from '../../renderer/document/edits/options.js';
-import { pasteNodes } from '../../renderer/document/edits/paste.js';
-import {
-  changeType,
-  dissolveNode,
-  dissolveRefusal,
-  wrapNodes,
-} from '../../renderer/document/edits/reshape.js';
-import { renameState } from '../../renderer/document/edits/states.js';
-import {
-  extractSubtree,
-  inlineRefusal,
-  inlineSubtree,
-} from '../../renderer/document/edits/subtrees.js';
-import {
-  addNode,
-  connectionRefusal,
-  deleteNode,
-  makeRoot,
-  moveNode,
-  roomRefusal,
-} from '../../renderer/document/edits/tree.js';
 import {
   currentProject,
   edit,
@@ -32,10 +7,35 @@ import {
   redo,
   undo,
   useDocument,
-} from '../../renderer/document/store.js';
-import { newNode } from '../../renderer/document/templates.js';
-import { AXES, cardBox, overlaps } from '../../renderer/tree/layout/geometry.js';
-import { layOut } from '../../renderer/tree/layout/index.js';
+} from '../../renderer/core/document/document.js';
+import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/core/edits/canvas.js';
+import { copyNodes } from '../../renderer/core/edits/copy.js';
+import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
+import { addOption } from '../../renderer/core/edits/options.js';
+import { pasteNodes } from '../../renderer/core/edits/paste.js';
+import {
+  changeType,
+  dissolveNode,
+  dissolveRefusal,
+  wrapNodes,
+} from '../../renderer/core/edits/reshape.js';
+import { renameState } from '../../renderer/core/edits/states.js';
+import {
+  extractSubtree,
+  inlineRefusal,
+  inlineSubtree,
+} from '../../renderer/core/edits/subtrees.js';
+import { newNode } from '../../renderer/core/edits/templates.js';
+import {
+  addNode,
+  connectionRefusal,
+  deleteNode,
+  makeRoot,
+  moveNode,
+  roomRefusal,
+} from '../../renderer/core/edits/tree.js';
+import { AXES, cardBox, overlaps } from '../../renderer/features/trees/layout/geometry.js';
+import { layOut } from '../../renderer/features/trees/layout/index.js';
 import { NODE_KINDS, NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { readClip, writeClip } from '../../schemas/files/clip.js';
 import { readProject } from '../../schemas/files/read.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { derivedFrom } from '../../renderer/document/derived.js';
-import { layOut } from '../../renderer/tree/layout/index.js';
-import { blocksOf } from '../../renderer/tree/overview/blocks.js';
+import { derivedFrom } from '../../renderer/core/document/derived.js';
+import { layOut } from '../../renderer/features/trees/layout/index.js';
+import { blocksOf } from '../../renderer/features/trees/overview/blocks.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

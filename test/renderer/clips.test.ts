@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { copyNodes } from '../../renderer/document/edits/copy.js';
-import { pasteNodes } from '../../renderer/document/edits/paste.js';
-import { deleteNode, placeOf } from '../../renderer/document/edits/tree.js';
-import { newProject } from '../../renderer/document/templates.js';
+import { copyNodes } from '../../renderer/core/edits/copy.js';
+import { pasteNodes } from '../../renderer/core/edits/paste.js';
+import { newProject } from '../../renderer/core/edits/templates.js';
+import { deleteNode, placeOf } from '../../renderer/core/edits/tree.js';
 import { checkProject } from '../../schemas/check/project.js';
 import { readClip, writeClip } from '../../schemas/files/clip.js';
 import { writeProject } from '../../schemas/files/write.js';

@@ -1,9 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { curveFormula } from '../../renderer/curves/formula.js';
-import { handlesOf } from '../../renderer/curves/handles.js';
-import { PRESETS } from '../../renderer/curves/presets.js';
+import { curveFormula } from '../../renderer/features/tuning/curves/formula.js';
+import { handlesOf } from '../../renderer/features/tuning/curves/handles.js';
+import { PRESETS } from '../../renderer/features/tuning/curves/presets.js';
 import { CURVE_TYPES } from '../../runtime/brain/curves/index.js';
 import { numbersOf } from '../../runtime/design-time/analysis/parameters.js';
 import { programOf, STUDIED } from '../../runtime/design-time/analysis/study.js';

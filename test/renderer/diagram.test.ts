@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arrowPaths } from '../../renderer/machine/arrows.js';
-import { layOutDiagram } from '../../renderer/machine/diagram.js';
-import { cardBox, overlaps } from '../../renderer/tree/layout/geometry.js';
+import { cardBox, overlaps } from '../../renderer/features/trees/layout/geometry.js';
+import { arrowPaths } from '../../renderer/features/trees/machine/arrows.js';
+import { layOutDiagram } from '../../renderer/features/trees/machine/diagram.js';
 
 const NAMES = ['a', 'b', 'c', 'constructor', 'e'];
 const state = fc.constantFrom(...NAMES);

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
-import { addOption, deleteOption, renameOption } from '../../renderer/document/edits/options.js';
+import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
+import { addOption, deleteOption, renameOption } from '../../renderer/core/edits/options.js';
 import {
   changeType,
   dissolveNode,
   dissolveRefusal,
   wrapNodes,
-} from '../../renderer/document/edits/reshape.js';
-import { renameState } from '../../renderer/document/edits/states.js';
+} from '../../renderer/core/edits/reshape.js';
+import { renameState } from '../../renderer/core/edits/states.js';
 import {
   addNode,
   connectionRefusal,
   deleteNode,
   makeRoot,
   moveNode,
-} from '../../renderer/document/edits/tree.js';
+} from '../../renderer/core/edits/tree.js';
 import { checkProject } from '../../schemas/check/project.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { derivedFrom } from '../../renderer/document/derived.js';
-import { deleteNamed } from '../../renderer/document/edits/named.js';
-import { fixesFor } from '../../renderer/problems/fixes.js';
+import { fixesFor } from '../../renderer/core/declarations/fixes.js';
+import { derivedFrom } from '../../renderer/core/document/derived.js';
+import { deleteNamed } from '../../renderer/core/edits/named.js';
 import { readProject } from '../../schemas/files/read.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { exampleText } from '../support/examples.js';

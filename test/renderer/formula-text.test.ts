@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completionsAt, plainFormula } from '../../renderer/inspector/formula-text.js';
+import { completionsAt, plainFormula } from '../../renderer/core/units/formula-text.js';
 import { checkingScope } from '../../runtime/design-time/analysis/checking-scope.js';
 
 const keys = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clearHeight } from '../../renderer/scores/clear-height.js';
-import { spread } from '../../renderer/scores/spread.js';
+import { clearHeight } from '../../renderer/features/tuning/chart/clear-height.js';
+import { spread } from '../../renderer/features/tuning/chart/spread.js';
 import { readNumber } from '../../renderer/ui/units.js';
 import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Lane, PATIENCE_MS } from '../../renderer/analysis/lane.js';
+import { Lane, PATIENCE_MS } from '../../renderer/core/analysis/lane.js';
 
 afterEach(() => vi.useRealTimers());
 

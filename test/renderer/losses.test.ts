@@ -1,19 +1,19 @@
 import { expect, test, vi } from 'vitest';
-import { derivedFrom } from '../../renderer/document/derived.js';
-import { deleteNamed } from '../../renderer/document/edits/named.js';
-import { deleteOption } from '../../renderer/document/edits/options.js';
-import { changeType, dissolveNode, wrapNodes } from '../../renderer/document/edits/reshape.js';
-import { addNode, deleteNode, moveNode } from '../../renderer/document/edits/tree.js';
-import { describeLosses } from '../../renderer/losses/wording.js';
-import { fixesFor } from '../../renderer/problems/fixes.js';
-import { removePiece } from '../../renderer/scene/edits.js';
-import { piecesOf } from '../../renderer/scene/pieces.js';
+import { fixesFor } from '../../renderer/core/declarations/fixes.js';
+import { derivedFrom } from '../../renderer/core/document/derived.js';
+import { piecesOf } from '../../renderer/core/document/pieces.js';
+import { deleteNamed } from '../../renderer/core/edits/named.js';
+import { deleteOption } from '../../renderer/core/edits/options.js';
+import { changeType, dissolveNode, wrapNodes } from '../../renderer/core/edits/reshape.js';
+import { addNode, deleteNode, moveNode } from '../../renderer/core/edits/tree.js';
+import { describeLosses } from '../../renderer/core/losses/wording.js';
+import { removePiece } from '../../renderer/features/preview/scene/edits.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
 // These need a window.
 vi.mock('../../renderer/shell/dock.js', () => ({}));
-vi.mock('../../renderer/tree/canvas-handle.js', () => ({}));
+vi.mock('../../renderer/core/navigation/tree-canvas.js', () => ({}));
 
 const [fighter, guard] = [example('fighter'), example('guard')];
 const lossesOf = (project, change, ...intended) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { derivedFrom } from '../../renderer/document/derived.js';
-import { fixesFor } from '../../renderer/problems/fixes.js';
+import { fixesFor } from '../../renderer/core/declarations/fixes.js';
+import { derivedFrom } from '../../renderer/core/document/derived.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { edited, errorsOf } from '../support/edits.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Run } from '../../renderer/sandbox/run.js';
+import { Run } from '../../renderer/core/run/run.js';
 import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';

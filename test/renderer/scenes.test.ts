@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { bind } from '../../renderer/bindings/bind.js';
-import { describeBinding, suggestBindings } from '../../renderer/bindings/suggest.js';
-import { deleteNamed, renameNamed } from '../../renderer/document/edits/named.js';
-import { newScene } from '../../renderer/document/templates.js';
-import { addPiece, removePiece, renameNpc } from '../../renderer/scene/edits.js';
-import { piecesOf } from '../../renderer/scene/pieces.js';
-import { contentFrom, TOOLS } from '../../renderer/scene/tools.js';
+import { piecesOf } from '../../renderer/core/document/pieces.js';
+import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
+import { newScene } from '../../renderer/core/edits/templates.js';
+import { bind } from '../../renderer/features/preview/bindings/bind.js';
+import {
+  describeBinding,
+  suggestBindings,
+} from '../../renderer/features/preview/bindings/suggest.js';
+import { addPiece, removePiece, renameNpc } from '../../renderer/features/preview/scene/edits.js';
+import { contentFrom, TOOLS } from '../../renderer/features/preview/scene/tools.js';
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import { World } from '../../runtime/design-time/sandbox/world.js';
 import { readProject } from '../../schemas/files/read.js';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 
 vi.stubGlobal('navigator', { userAgent: 'Windows' });
-const { matchesShortcut, noteLayout } = await import('../../renderer/commands/shortcuts.js');
+const { matchesShortcut, noteLayout } = await import('../../renderer/core/commands/shortcuts.js');
 
 const SHORTCUTS =
   'Mod+. Mod+, Mod+/ Mod+S Mod+Shift+S Mod+E Mod+Z Mod+Shift+Z Mod+Y Mod+A Mod+Shift+L . > + - Space'.split(

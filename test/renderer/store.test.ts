@@ -8,7 +8,7 @@ import {
   redo,
   undo,
   useDocument,
-} from '../../renderer/document/store.js';
+} from '../../renderer/core/document/document.js';
 import { HEADER } from '../support/brains.js';
 
 const rename = (name) => edit((draft) => (draft.name = name));

@@ -3,8 +3,8 @@ import {
   extractSubtree,
   inlineRefusal,
   inlineSubtree,
-} from '../../renderer/document/edits/subtrees.js';
-import { placeOf } from '../../renderer/document/edits/tree.js';
+} from '../../renderer/core/edits/subtrees.js';
+import { placeOf } from '../../renderer/core/edits/tree.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { listNodes } from '../../schemas/format/node-places.js';
 import { HEADER } from '../support/brains.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { namesTaken } from '../../renderer/document/edits/named.js';
-import { nameRefusal } from '../../renderer/document/names.js';
-import { optionLook, titleRefusal } from '../../renderer/scores/option-look.js';
+import { namesTaken } from '../../renderer/core/edits/named.js';
+import { nameRefusal } from '../../renderer/core/edits/names.js';
+import { optionLook, titleRefusal } from '../../renderer/core/wording/options.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { describeChange } from '../../renderer/why/change.js';
-import { plainText } from '../../renderer/why/phrase.js';
-import { describeSenses } from '../../renderer/why/senses.js';
-import { describeVerdict } from '../../renderer/why/verdict.js';
-import { visitsOf } from '../../renderer/why/visits.js';
+import { describeChange } from '../../renderer/features/debugging/why/change.js';
+import { plainText } from '../../renderer/features/debugging/why/phrase.js';
+import { describeSenses } from '../../renderer/features/debugging/why/senses.js';
+import { describeVerdict } from '../../renderer/features/debugging/why/verdict.js';
+import { visitsOf } from '../../renderer/features/debugging/why/visits.js';
 import { measureRun } from '../../runtime/design-time/batch/measure.js';
 import { watchBreakpoints } from '../../runtime/design-time/recording/breakpoints.js';
 import { Recorder } from '../../runtime/design-time/recording/recorder.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseLevels, parseSwitch } from '../../renderer/tuning/typed-input.js';
+import { parseLevels, parseSwitch } from '../../renderer/core/units/typed-input.js';
 import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 
 test.each(['4 | 5', '4.5', '5'])('%s is the switch between 4 and 5 on an integer key', (text) => {

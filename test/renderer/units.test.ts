@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { mistakeIn } from '../../renderer/inspector/formula-scope.js';
-import { plainFormula } from '../../renderer/inspector/formula-text.js';
-import { unitAt } from '../../renderer/inspector/unit-at.js';
-import { parseDistance, parseLevels } from '../../renderer/tuning/typed-input.js';
+import { mistakeIn } from '../../renderer/core/forms/formula-scope.js';
+import { plainFormula } from '../../renderer/core/units/formula-text.js';
+import { parseDistance, parseLevels } from '../../renderer/core/units/typed-input.js';
+import { unitAt } from '../../renderer/core/units/unit-at.js';
 import { readNumber, readNumbers, showNumber, unitOfKey } from '../../renderer/ui/units.js';
 import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 import { checkingScope } from '../../runtime/design-time/analysis/checking-scope.js';

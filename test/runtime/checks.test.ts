@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { renameNamed } from '../../renderer/document/edits/named.js';
-import { renameOption } from '../../renderer/document/edits/options.js';
-import { renameNpc } from '../../renderer/scene/edits.js';
+import { renameNamed } from '../../renderer/core/edits/named.js';
+import { renameOption } from '../../renderer/core/edits/options.js';
+import { renameNpc } from '../../renderer/features/preview/scene/edits.js';
 import { runCheck, runChecks } from '../../runtime/design-time/checks/index.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
 import { edited } from '../support/edits.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addNode, deleteNode, moveNode } from '../../renderer/document/edits/tree.js';
+import { addNode, deleteNode, moveNode } from '../../renderer/core/edits/tree.js';
 import { diffProjects } from '../../schemas/diff/index.js';
 import { readProject } from '../../schemas/files/read.js';
 import { act, HEADER, node } from '../support/brains.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { renameNamed } from '../../renderer/document/edits/named.js';
+import { renameNamed } from '../../renderer/core/edits/named.js';
 import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/format/walk.js';
 import { mergeProjects } from '../../schemas/files/merge.js';
 import { readProject } from '../../schemas/files/read.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renameNamed } from '../../renderer/document/edits/named.js';
+import { renameNamed } from '../../renderer/core/edits/named.js';
 import { runChecks } from '../../runtime/design-time/checks/index.js';
 import { HEADER, scoring } from '../support/brains.js';
 import { edited } from '../support/edits.js';

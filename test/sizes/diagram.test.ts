@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { arrowPaths } from '../../renderer/machine/arrows.js';
-import { layOutDiagram } from '../../renderer/machine/diagram.js';
+import { arrowPaths } from '../../renderer/features/trees/machine/arrows.js';
+import { layOutDiagram } from '../../renderer/features/trees/machine/diagram.js';
 import { times } from '../bench/sizes/shapes.mjs';
 
 test('a machine of 6,000 states has a place for each, and an arrow for each transition', () => {

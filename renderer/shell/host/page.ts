@@ -1,4 +1,4 @@
-import { newId } from '../../document/names.js';
+import { newId } from '../../core/edits/names.js';
 
 /** The name under which the host keeps this page's unsaved work. */
 export const DRAFT_ID = newId() + newId();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeDifferences } from '../../../renderer/timeline/difference.js';
+import { describeDifferences } from '../../../renderer/features/debugging/timeline/difference.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
 import { replay } from '../../../runtime/design-time/recording/replay.js';
 import { driftOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';

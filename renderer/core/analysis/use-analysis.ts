@@ -1,0 +1,74 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Reply } from '../../../schemas/host/bridge.js';
+import type { JobArguments, JobName, JobResult } from './jobs.js';
+import { Lane } from './lane.js';
+// oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
+import AnalysisWorker from './worker.js?worker';
+
+/** These are read and not watched, so they wait for a pause and leave the processor to a drag. */
+const LEISURELY: JobName[] = [
+  'crossovers',
+  'inspectedCrossovers',
+  'findings',
+  'levers',
+  'flicker',
+  'diff',
+];
+const PAUSE_MS = 120;
+const LONGEST_WAIT_MS = 1000;
+
+const lanes = new Map<JobName, Lane>();
+
+/** Each job has a worker of its own, so that a slow one holds up no other. */
+export function runJob<Name extends JobName>(
+  name: Name,
+  args: JobArguments<Name>,
+  onReply: (reply: Reply<JobResult<Name>>) => void,
+): void {
+  if (!lanes.has(name)) lanes.set(name, new Lane(() => new AnalysisWorker()));
+  lanes.get(name)!.send([name, args], onReply as (reply: Reply) => void);
+}
+
+export interface Analysis<Name extends JobName> {
+  /** The answer to these very arguments. */
+  current?: JobResult<Name>;
+  /** The newest answer on the same topic, which may be a moment behind a drag. */
+  latest?: JobResult<Name>;
+  /** What `latest` answers. */
+  asked?: JobArguments<Name>;
+}
+
+/** `args` must be memoised, and nothing runs without them. A failure is thrown to the panel. */
+export function useAnalysis<Name extends JobName>(
+  name: Name,
+  topic: string,
+  args: JobArguments<Name> | undefined,
+): Analysis<Name> {
+  const [answer, setAnswer] = useState<{
+    topic: string;
+    asked: JobArguments<Name>;
+    reply: Reply<JobResult<Name>>;
+  }>();
+  const lastRun = useRef(-Infinity);
+  useEffect(() => {
+    if (!args) return undefined;
+    const run = (): void => runJob(name, args, (reply) => setAnswer({ topic, asked: args, reply }));
+    if (!LEISURELY.includes(name)) return run();
+    // Changes that never pause, as in a playing scene, must not put it off for ever.
+    const isOwed = performance.now() - lastRun.current > LONGEST_WAIT_MS;
+    const timer = setTimeout(
+      () => {
+        lastRun.current = performance.now();
+        run();
+      },
+      isOwed ? 0 : PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [name, topic, args]);
+  if (!args || answer?.topic !== topic) return {};
+  const { reply, asked } = answer;
+  if ('value' in reply)
+    return { latest: reply.value, asked, current: asked === args ? reply.value : undefined };
+  if (asked === args) throw new Error(reply.error);
+  return {};
+}

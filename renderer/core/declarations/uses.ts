@@ -1,0 +1,114 @@
+/** Where something that the project declares is used, and deleting it with a warning. */
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { startsWith, valueAt } from '../../../schemas/format/paths.js';
+import { isUseOf, type Use } from '../../../schemas/names/uses.js';
+import { pick } from '../../ui/dialogs.js';
+import { bestMatches } from '../../ui/matching.js';
+import { currentDerived, type Derived } from '../document/derived.js';
+import { useView } from '../document/view.js';
+import { deleteNamed } from '../edits/named.js';
+import { editAsking } from '../losses/ask.js';
+import { describePlace, goTo, type Place } from '../navigation/places.js';
+import { readable, subjectOf } from '../wording/nodes.js';
+
+export interface Declaration {
+  scope: Path;
+  name: string;
+}
+
+export interface UsePlace extends Place {
+  detail: string;
+  /** Deleting the thing would leave an error here. */
+  breaks: boolean;
+}
+
+function describeUse({ path, form, scope }: Use, { project }: Derived): string {
+  if (form === 'formula') return readable(String(valueAt(project, path)));
+  const [section] = path;
+  if (section === 'main') return 'is the main tree';
+  if (section === 'checks') return 'names it';
+  if (section === 'export') return 'is chosen for export';
+  if (section === 'variants') return 'changes its numbers';
+  if (section === 'situations') return 'gives it a value';
+  if (section === 'bindings') return 'changes it in the sandbox';
+  if (section === 'scenes') return form === 'text' ? 'runs it' : 'gives it a value';
+  if (form === 'field') return path.at(-2) === 'values' ? 'sets it' : 'gives it a value';
+  return scope[0] === 'conditions'
+    ? 'asks it'
+    : section === 'decisions'
+      ? 'scores with it'
+      : 'runs it';
+}
+
+function placesOf({ scope, name }: Declaration, all: Use[], derived: Derived): UsePlace[] {
+  const isItsOwn = ({ path, isSetting }: Use): boolean =>
+    startsWith(path, [...scope, name]) ||
+    (isSetting === true && path.length === 3 && ['bindings', 'editor'].includes(String(path[0])));
+  const uses = all.filter((use) => !isItsOwn(use));
+  // A formula that names it twice is one place.
+  const byPath = new Map(uses.map((use) => [JSON.stringify(use.path), use]));
+  return [...byPath.values()].map((use) => ({
+    ...describePlace(use.path, derived),
+    detail: describeUse(use, derived),
+    breaks: !use.isSetting,
+  }));
+}
+
+export function placesUsing(declaration: Declaration, derived: Derived): UsePlace[] {
+  const uses = derived.uses.filter((use) => isUseOf(use, declaration.scope, declaration.name));
+  return placesOf(declaration, uses, derived);
+}
+
+/** What is selected, or what the selected node runs. */
+export function selectedDeclaration(): Declaration | undefined {
+  const { selection } = useView.getState();
+  if (selection.kind === 'named') return { scope: [selection.section], name: selection.name };
+  const node =
+    selection.kind === 'node' ? currentDerived().nodes.get(selection.id)?.node : undefined;
+  const subject = node && subjectOf(node);
+  return subject && { scope: [subject.section], name: subject.name };
+}
+
+export function showUses(declaration: Declaration): void {
+  const places = placesUsing(declaration, currentDerived());
+  pick({
+    title: `Uses of ${declaration.name}`,
+    placeholder: `${places.length} ${places.length === 1 ? 'use' : 'uses'} of ${declaration.name}`,
+    items: (query) =>
+      bestMatches(places, query).map(({ title, detail, selection }) => ({
+        title,
+        detail,
+        run: () => goTo(selection),
+      })),
+  });
+}
+
+/** Asks first if anything uses it, or if it holds work of its own, as a tree does. */
+export function deleteDeclaration(declaration: Declaration, noun: string): void {
+  const { scope, name } = declaration;
+  const derived = currentDerived();
+  // What variants and the main tree lose is told in full, with the other losses.
+  const isTold = ({ path }: Use): boolean => ['variants', 'main'].includes(String(path[0]));
+  const uses = derived.uses.filter((use) => isUseOf(use, scope, name) && !isTold(use));
+  const places = placesOf(declaration, uses, derived);
+  const broken = places.filter(({ breaks }) => breaks).length;
+  const holdsWork =
+    scope.length === 1 && ['trees', 'decisions', 'scenes'].includes(String(scope[0]));
+  const settings = uses.filter(({ isSetting, path }) => isSetting && path[0] !== 'editor');
+  editAsking(
+    {
+      verb: 'Delete',
+      what: `the ${noun} ${name}`,
+      removes: [...(holdsWork ? [] : [[...scope, name]]), ...settings.map(({ path }) => path)],
+      message:
+        broken > 0
+          ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} would break, and show as problems or failed checks until mended.`
+          : undefined,
+      effects: places.map(
+        ({ title, detail, breaks }) =>
+          `${title}: ${detail}${breaks || broken === 0 ? '' : ' (goes with it)'}`,
+      ),
+    },
+    (draft) => deleteNamed(draft, scope, name),
+  );
+}

@@ -1,0 +1,77 @@
+import { Program } from '../../../runtime/brain/compile/program.js';
+import { formatPath, type Path, type Problem } from '../../../runtime/brain/format/problems.js';
+import type { Finding } from '../../../runtime/design-time/analysis/lint/warning.js';
+import { checkProject } from '../../../schemas/check/project.js';
+import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { findUses, type Use } from '../../../schemas/names/uses.js';
+import { calmProject, useProject } from './document.js';
+
+/** What follows from a project. It is worked out once for each version of it. */
+export interface Derived {
+  project: Project;
+  program: Program;
+  nodes: Map<string, NodePlace>;
+  problems: Finding[];
+  uses: Use[];
+  /** The innermost node that a path leads into. */
+  nodeAt: (path: Path) => NodePlace | undefined;
+  problemsByNode: Map<string, Problem[]>;
+}
+
+const ROOT_PATH_LENGTH = ['trees', 'tree', 'root'].length;
+const PARKED_PATH_LENGTH = ['editor', 'parked', 'tree', 'branch', 'node'].length;
+
+// Only the latest is kept, since the undo history holds hundreds of projects.
+let latest: Derived | undefined;
+
+function derive(project: Project): Derived {
+  const program = new Program(project);
+  const nodes = indexNodes(project);
+  const problems = checkProject(project, program);
+  const tops = new Map(
+    [...nodes.values()].flatMap((place) => (place.parent ? [] : [[formatPath(place.path), place]])),
+  );
+  const nodeAt = (path: Path): NodePlace | undefined => {
+    let end = path[0] === 'trees' ? ROOT_PATH_LENGTH : PARKED_PATH_LENGTH;
+    let place = tops.get(formatPath(path.slice(0, end)));
+    for (; place && path[end] === 'children'; end += 2) {
+      const child = place.node.children?.[path[end + 1] as number];
+      if (!child) break;
+      place = nodes.get(child.id!);
+    }
+    return place;
+  };
+  const problemsByNode = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const id = nodeAt(problem.path)?.id;
+    if (id === undefined) continue;
+    if (!problemsByNode.has(id)) problemsByNode.set(id, []);
+    problemsByNode.get(id)!.push(problem);
+  }
+  let uses: Use[] | undefined;
+  return {
+    project,
+    program,
+    nodes,
+    problems,
+    nodeAt,
+    problemsByNode,
+    get uses() {
+      return (uses ??= findUses(project));
+    },
+  };
+}
+
+export function derivedFrom(project: Project): Derived {
+  if (latest?.project !== project) latest = derive(project);
+  return latest;
+}
+
+export function currentDerived(): Derived {
+  return derivedFrom(calmProject());
+}
+
+export function useDerived(): Derived {
+  return derivedFrom(useProject());
+}

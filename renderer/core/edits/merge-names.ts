@@ -1,0 +1,90 @@
+/** Decides what each name in a clip means in the project that it is pasted into. */
+import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
+import { isObject } from '../../../runtime/brain/format/json.js';
+import { rangeOf } from '../../../runtime/brain/format/values.js';
+import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/files/clip.js';
+import { valueAt } from '../../../schemas/format/paths.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { namesTaken, renameNamed, usesOf } from './named.js';
+import { CLOCK_NAMES, freeName } from './names.js';
+
+export interface Declared {
+  section: CarriedSection;
+  name: string;
+}
+
+/** Notes and ids aside, and whatever the order of the fields. */
+function essence(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) => {
+    if (!isObject(part)) return part;
+    const isIdIncidental = 'type' in part || 'input' in part || 'to' in part;
+    const fields = Object.entries(part).filter(
+      ([name]) => name !== 'note' && !(isIdIncidental && name === 'id'),
+    );
+    return Object.fromEntries(fields.sort(([a], [b]) => a.localeCompare(b)));
+  });
+}
+
+/** A test against 0.25 means something else on a key that runs to 100. */
+function meaningOfKey(key: KeyDefinition): string {
+  return essence([key.type, rangeOf(key), key.values, key.fields]);
+}
+
+function canStandIn(section: CarriedSection, present: unknown, brought: unknown): boolean {
+  if (section === 'blackboard')
+    return meaningOfKey(present as KeyDefinition) === meaningOfKey(brought as KeyDefinition);
+  if (section === 'decisions' || section === 'trees') return essence(present) === essence(brought);
+  const params = (valueAt(brought, ['params']) ?? {}) as Record<string, KeyDefinition>;
+  return Object.entries(params).every(
+    ([name, { type }]) => valueAt(present, ['params', name, 'type']) === type,
+  );
+}
+
+/**
+ * Renames, in `brought`, whatever differs from the project's thing of that name, and gives all that
+ * must be declared. With `isOwn` the clip came from this project, and its names hold as they are.
+ */
+export function mergeNames(
+  target: Project,
+  tree: string,
+  clip: Clip,
+  brought: Project,
+  isOwn: boolean,
+): Declared[] {
+  function presentAs({ section, name }: Declared): unknown {
+    // The tree's parameter can serve the pasted nodes, but no subtree or decision that comes along.
+    const isLocal =
+      section === 'blackboard' &&
+      usesOf(brought, [section], name).every(
+        ({ path }) => path[0] === 'editor' || path[0] === 'bindings',
+      );
+    return (
+      (isLocal && valueAt(target, ['trees', tree, 'params', name])) ||
+      valueAt(target, [section, name])
+    );
+  }
+
+  const all = CARRIED_SECTIONS.flatMap((section) =>
+    Object.keys(clip[section] ?? {}).map((name) => ({ section, name })),
+  );
+  const clashes = (each: Declared): boolean => {
+    const present = presentAs(each);
+    const hidesClock = each.section === 'blackboard' && CLOCK_NAMES.includes(each.name);
+    if (!isOwn && hidesClock && present === undefined) return true;
+    return (
+      !isOwn &&
+      present !== undefined &&
+      !canStandIn(each.section, present, valueAt(brought, [each.section, each.name]))
+    );
+  };
+  // One new name can make another thing differ, such as a tree that runs the renamed one.
+  for (let clash = all.find(clashes); clash; clash = all.find(clashes)) {
+    const { section, name } = clash;
+    clash.name = freeName(name, [
+      ...namesTaken(target, [section]),
+      ...namesTaken(brought, [section]),
+    ]);
+    renameNamed(brought, [section], name, clash.name);
+  }
+  return all.filter((each) => presentAs(each) === undefined);
+}

@@ -1,0 +1,75 @@
+/** Edits that keep a state machine's transitions in step with its states. */
+import type { NodeOf, TransitionDefinition } from '../../../runtime/brain/format/definition.js';
+import { indexNodes } from '../../../schemas/format/node-places.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { newId } from './names.js';
+
+export type Machine = NodeOf<'stateMachine'>;
+
+const SAME_FIELDS = ['id', 'to', 'result', 'when', 'after', 'on'] as const;
+
+/** For a node that has left. They stay if it had no name, or if another state has that name too. */
+export function dropTransitionsOf(machine: Machine, state: string | undefined): void {
+  if (state === undefined || machine.children?.some((child) => child.case === state)) return;
+  machine.transitions &&= machine.transitions.filter((transition) => {
+    if (Array.isArray(transition.from))
+      transition.from = transition.from.filter((name) => name !== state);
+    return transition.to !== state && transition.from !== state && transition.from?.length !== 0;
+  });
+}
+
+export function renameState(draft: Project, id: string, to: string): void {
+  const { node, parent } = indexNodes(draft).get(id)!;
+  const renamed = (name: string): string => (name === node.case ? to : name);
+  const transitions = (parent?.node.type === 'stateMachine' && parent.node.transitions) || [];
+  for (const transition of transitions) {
+    transition.to &&= renamed(transition.to);
+    transition.from &&= Array.isArray(transition.from)
+      ? transition.from.map(renamed)
+      : renamed(transition.from);
+  }
+  node.case = to;
+}
+
+/**
+ * Gives pasted states their transitions back, by place. `pasted` holds their new names by their old.
+ * A twin gets no way in from the other states, since the original's would always be taken first.
+ * Gives the new transitions' ids by their old ones, which only a move keeps.
+ */
+export function graftTransitions(
+  machine: Machine,
+  brought: Record<string, TransitionDefinition>,
+  pasted: Map<string | undefined, string | undefined>,
+  isMove = false,
+): Map<string, string> {
+  const newIds = new Map<string, string>();
+  const renamed = (state: string): string => pasted.get(state) ?? state;
+  const exists = (state: string): boolean =>
+    state === '*' || machine.children!.some((child) => child.case === renamed(state));
+  for (const [place, { from = '*', to, ...rest }] of Object.entries(brought)) {
+    const isBack = to !== undefined && pasted.get(to) === to;
+    const sources = [from]
+      .flat()
+      .filter((state) => exists(state) && (isBack || pasted.has(state)))
+      .map(renamed);
+    if (sources.length === 0 || (to !== undefined && !exists(to))) continue;
+    const transitions = (machine.transitions ??= []);
+    const graft: TransitionDefinition = { ...rest, ...(to !== undefined && { to: renamed(to) }) };
+    const same = transitions.find(
+      (other) =>
+        Array.isArray(other.from) && SAME_FIELDS.every((field) => other[field] === graft[field]),
+    );
+    if (same) same.from = [...new Set([...(same.from as string[]), ...sources])];
+    else {
+      if (rest.id !== undefined) {
+        if (!isMove || transitions.some(({ id }) => id === rest.id)) graft.id = newId();
+        newIds.set(rest.id, graft.id!);
+      }
+      transitions.splice(Number(place), 0, {
+        ...graft,
+        from: Array.isArray(from) ? sources : sources[0],
+      });
+    }
+  }
+  return newIds;
+}

@@ -1,0 +1,66 @@
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { IconButton } from '../../ui/Buttons.js';
+import { namesAsChoices, Select } from '../../ui/Select.js';
+import { declare } from '../declarations/declare.js';
+import { edit, type Edit } from '../document/document.js';
+import { useValue, write } from '../editor/write.js';
+import { Row } from './Layout.js';
+
+interface KeyedRowsProps {
+  /** Of a map from keys' names to values. */
+  path: Path;
+  help: string;
+  /** The keys that can be added. */
+  keys: string[];
+  addLabel: string;
+  /** Offers to declare a key, of any type. */
+  canDeclare?: boolean;
+  add: (name: string) => Edit;
+  control: (name: string, path: Path) => ReactNode;
+}
+
+/** A row for each key in a map, and a way to add another. */
+export function KeyedRows({
+  path,
+  help,
+  keys,
+  addLabel,
+  canDeclare,
+  add,
+  control,
+}: KeyedRowsProps): ReactElement {
+  const names = Object.keys(useValue<object>(path) ?? {});
+  const unused = keys.filter((name) => !names.includes(name));
+  return (
+    <>
+      {names.map((name) => (
+        <Row key={name} label={name} help={help} path={[...path, name]}>
+          <div className="with-button">
+            <IconButton
+              icon={X}
+              label={`Remove ${name}`}
+              onClick={() => write(names.length > 1 ? [...path, name] : path, undefined)}
+            />
+            {control(name, [...path, name])}
+          </div>
+        </Row>
+      ))}
+      {(unused.length > 0 || canDeclare) && (
+        <Select
+          label={addLabel}
+          prompt={`${addLabel}…`}
+          value={undefined}
+          choices={namesAsChoices(unused)}
+          extra={
+            canDeclare
+              ? { title: 'New key…', run: () => void declare('blackboard', { use: add }) }
+              : undefined
+          }
+          onChange={(name) => name && edit(add(name))}
+        />
+      )}
+    </>
+  );
+}

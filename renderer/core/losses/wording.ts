@@ -1,0 +1,161 @@
+/** Says, in a designer's words, what an edit would take with it. */
+import type {
+  CurveType,
+  OptionDefinition,
+  TransitionDefinition,
+} from '../../../runtime/brain/format/definition.js';
+import { isList, isObject } from '../../../runtime/brain/format/json.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import type { Check } from '../../../runtime/design-time/checks/definition.js';
+import { PLAYER_ID, type SceneEvent } from '../../../runtime/design-time/sandbox/format/scene.js';
+import type { Fields } from '../../../schemas/format/field.js';
+import { fieldAt } from '../../../schemas/format/field-at.js';
+import { branchOf, indexNodes } from '../../../schemas/format/node-places.js';
+import { setAt, valueAt } from '../../../schemas/format/paths.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { EVENTS } from '../../../schemas/format/scenes.js';
+import { baseNumber, placesOfOverrides } from '../../../schemas/variants/overrides.js';
+import { wordingOf, type Binding } from '../../features/preview/bindings/bind.js';
+import { SHARE, showNumber, type Range, type Unit } from '../../ui/units.js';
+import { derivedFrom, type Derived } from '../document/derived.js';
+import { piecesOf } from '../document/pieces.js';
+import { humanize } from '../edits/names.js';
+import { optionsOf } from '../edits/options.js';
+import { describePlace } from '../navigation/places.js';
+import { unitAt } from '../units/unit-at.js';
+import { describeRoute } from '../wording/transitions.js';
+import { endLabels } from '../wording/tuning.js';
+import { removedNumbers, removedPaths, type VariantNumber } from './removed.js';
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function describeValue(value: unknown, unit: Unit = {}): string {
+  if (typeof value === 'number') return showNumber(value, unit);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (isList(value)) return value.map((part) => describeValue(part)).join(', ');
+  if (!isObject(value)) return String(value);
+  return typeof value.expr === 'string' ? value.expr : Object.keys(value).join(', ');
+}
+
+/** Such as "At 0%", as the curve's form has it. */
+function endLabel(project: Project, path: Path): string | undefined {
+  if (path.at(-2) !== 'curve') return undefined;
+  const type = valueAt(project, [...path.slice(0, -1), 'type']) as CurveType | undefined;
+  const range = baseNumber(project, [...path.slice(0, -2), 'range']) as Range | undefined;
+  return own(endLabels(type ?? 'linear', range ?? SHARE), String(path.at(-1)))?.replace('at', 'At');
+}
+
+function bindingLabel(project: Project, path: Path): string | undefined {
+  const binding = path[0] === 'bindings' && (valueAt(project, path.slice(0, 3)) as Binding);
+  return binding ? own(wordingOf(binding).fields as Fields, String(path[3]))?.label : undefined;
+}
+
+function describeField(path: Path, { project }: Derived, value: unknown, variant?: string): string {
+  const field = fieldAt(project, path);
+  const name = path.findLast((step) => typeof step === 'string')!;
+  const unit = typeof value === 'number' ? unitAt(field, { project, variant, path }) : {};
+  return `${endLabel(project, path) ?? field?.label ?? bindingLabel(project, path) ?? humanize(name)}: ${describeValue(value, unit)}`;
+}
+
+function describeRemoved(path: Path, derived: Derived): string | undefined {
+  const { project, nodeAt } = derived;
+  const [section, name] = path;
+  const value = valueAt(project, path);
+  const { title } = describePlace(path, derived);
+  const place = nodeAt(path);
+  if (place?.path.length === path.length) {
+    const below = branchOf(place.node).length - 1;
+    return `The node ${title}${below > 0 ? `, with ${counted(below, 'node')} under it` : ''}`;
+  }
+  if (path.at(-2) === 'transitions')
+    return `${title}: ${describeRoute(value as TransitionDefinition)}`;
+  if (section === 'decisions' && path.at(-2) === 'options') {
+    const count = (value as OptionDefinition).considerations?.length ?? 0;
+    return `The option ${title}${count > 0 ? `, with ${counted(count, 'curve')}` : ''}`;
+  }
+  if (section === 'scenes' && path.at(-2) === 'events') {
+    const { event, tick } = value as SceneEvent;
+    return `The timed event ${EVENTS[event].title}, on tick ${tick}`;
+  }
+  if (section === 'editor') return `The comment "${String(valueAt(value, ['text']))}"`;
+  if (path.length > 2) return `${title}, ${describeField(path, derived, value)}`;
+  const options = section === 'decisions' ? optionsOf(project, String(name)).length : 0;
+  const pieces = section === 'scenes' ? piecesOf(project, String(name)).length : 0;
+  if (options > 0) return `Its ${counted(options, 'option')}, with all curves`;
+  return pieces > 0 ? `Its ${counted(pieces, 'piece')}` : undefined;
+}
+
+function describeNumbers(numbers: VariantNumber[], derived: Derived): string[] {
+  const placesOf = placesOfOverrides(derived.project);
+  return numbers.map(({ variant, path, value }) => {
+    const alone = {};
+    setAt(alone, path, value);
+    const [at] = placesOf(alone);
+    const what = at
+      ? `${describePlace(at, derived).title}, ${describeField(at, derived, value, variant)}`
+      : describeField(path, derived, value);
+    return `In the variant ${humanize(variant)}: ${what}`;
+  });
+}
+
+/** Whether each option, NPC and node that a check names is there. Declared names have their uses. */
+function presences(check: Check, project: Project, nodes: Map<string, unknown>): boolean[] {
+  const named = (...path: Path): string[] => [valueAt(check, path) ?? []].flat() as string[];
+  const [decision, scene] = [named('decision')[0], named('scene')[0]];
+  const options = own(project.decisions, decision ?? '') && optionsOf(project, decision);
+  const cast = own(project.scenes, scene ?? '');
+  const moved = ('script' in check && check.script) || [];
+  const actors = [
+    ...named('npc'),
+    ...moved.flatMap(({ changes = [] }) => changes.map(({ who }) => who)),
+  ];
+  return [
+    ...['option', 'below', 'above']
+      .flatMap((field) => named(field))
+      .map((id) => !options || options.some((option) => option.id === id)),
+    ...actors.map(
+      (id) =>
+        !cast ||
+        [...(cast.npcs ?? []), ...(cast.player ? [{ id: PLAYER_ID }] : [])].some(
+          (each) => each.id === id,
+        ),
+    ),
+    ...[...named('does', 'node'), ...named('during', 'node')].map((id) => nodes.has(id)),
+  ];
+}
+
+function brokenChecks({ project: before, nodes }: Derived, after: Project): string[] {
+  const checks = Object.entries(after.checks ?? {});
+  const now = checks.length > 0 ? indexNodes(after) : nodes;
+  return checks.flatMap(([name, check]) => {
+    const was = presences(check, before, nodes);
+    return presences(check, after, now).some((is, index) => was[index] && !is)
+      ? `The check ${name} names it, and would fail`
+      : [];
+  });
+}
+
+function newMainTree(before: Project, after: Project): string[] {
+  const mainOf = ({ main, trees }: Project): string | undefined =>
+    main ?? Object.keys(trees ?? {})[0];
+  const [old, next] = [mainOf(before), mainOf(after)];
+  if (old === undefined || own(after.trees, old) || !own(before.trees, old)) return [];
+  const then = next === undefined ? 'NPCs would run no tree' : `NPCs would run ${humanize(next)}`;
+  return [`It is the main tree. ${then} in its place`];
+}
+
+/** A line for each thing that an edit removes or breaks, beyond what is `intended` to go. */
+export function describeLosses(before: Project, after: Project, intended: Path[] = []): string[] {
+  if (before === after) return [];
+  const derived = derivedFrom(before);
+  return [
+    ...newMainTree(before, after),
+    ...removedPaths(before, after, intended).flatMap(
+      (path) => describeRemoved(path, derived) ?? [],
+    ),
+    ...describeNumbers(removedNumbers(before, after), derived),
+    ...brokenChecks(derived, after),
+  ];
+}

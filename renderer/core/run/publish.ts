@@ -1,0 +1,114 @@
+import { shallow } from 'zustand/shallow';
+import type { Status } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { TIE } from '../../../runtime/brain/scoring/ranking.js';
+import { candidateScores, fieldKey } from '../../../runtime/design-time/analysis/candidates.js';
+import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
+import type { TickLog } from '../../../runtime/design-time/sandbox/tick-log.js';
+import { currentProject } from '../document/document.js';
+import { describeDoing, describePercepts, describeSight } from '../wording/npcs.js';
+import { NOTHING_LIVE, useCalmRun, useLive, useRunFlags, type LiveState } from './live.js';
+import type { Run } from './run.js';
+
+const CALM_MS = 150;
+
+/** Of a list that a game cut short, only a record that has the game's own score is the best. */
+function bestCandidates({ world, cutLists }: Run, npc: Npc): Record<string, unknown> {
+  // The best comes last, and so has the last word.
+  const entries = Object.entries(world.project.decisions ?? {}).flatMap(
+    ([name, { options = [] }]) =>
+      candidateScores(npc.program.decision(name), npc.agent)
+        .toReversed()
+        .flatMap(({ option, record, score }) => {
+          const list = options.find(({ id }) => id === option)!.each!;
+          const told = own(own(npc.log.scores, name), option) ?? Infinity;
+          if (cutLists.includes(list) && score < told - TIE) return [];
+          return Object.entries(record).map(
+            ([field, value]) => [fieldKey(list, field), value] as const,
+          );
+        }),
+  );
+  return Object.fromEntries(entries);
+}
+
+/** A game's own come first: only it knows its cooldowns and the whole of its lists. */
+function scoresOf({ world, isInGame }: Run, { agent, log }: Npc): LiveState['scores'] {
+  const scores = Object.keys(world.project.decisions ?? {}).map(
+    (name) => [name, (isInGame && own(log.scores, name)) || agent.scores(name)] as const,
+  );
+  return Object.fromEntries(scores);
+}
+
+/** The tick as far as one of its steps. A node that has been entered and has not answered yet is running. */
+function partOfTick(
+  { steps, keysAtStart }: TickLog,
+  last: number,
+): Pick<LiveState, 'statuses' | 'blackboard' | 'cursor'> {
+  const statuses = new Map<string, Status>();
+  let blackboard = keysAtStart;
+  for (const step of steps.slice(0, last + 1)) {
+    if (step.kind === 'halt') statuses.delete(step.node.id);
+    else statuses.set(step.node.id, step.kind === 'exit' ? step.status : 'running');
+    blackboard = step.keys ?? blackboard;
+  }
+  return { statuses, blackboard, cursor: steps[last]?.node.id };
+}
+
+function liveStateOf(run: Run, npc: Npc | undefined): LiveState {
+  const {
+    world: { stage, player, project },
+    step,
+  } = run;
+  return {
+    ...NOTHING_LIVE,
+    tick: stage.tick,
+    time: stage.time,
+    player: player && { health: player.health, maxHealth: player.maxHealth },
+    ...(npc && {
+      npc: {
+        id: npc.id,
+        health: npc.health,
+        maxHealth: npc.maxHealth,
+        doing: describeDoing(npc, project)?.title,
+        sight: describeSight(npc, player),
+        percepts: describePercepts(npc),
+        answers: Object.fromEntries(npc.answers),
+        held: [...npc.heldKeys],
+      },
+      statuses: npc.log.statuses,
+      forced: new Map(npc.log.forced),
+      blackboard: { ...npc.blackboard, ...bestCandidates(run, npc) },
+      scores: scoresOf(run, npc),
+      problem: own(project.trees, npc.tree ?? '')?.root
+        ? npc.log.problems[0]
+        : 'Its tree is empty. Add a node to see it act.',
+      ...(step !== undefined && partOfTick(npc.log, step)),
+    }),
+  };
+}
+
+function isHeld({ heldKeys, log, answers }: Npc): boolean {
+  return heldKeys.size > 0 || log.forced.size > 0 || [...answers.values()].includes(true);
+}
+
+let lastCalm = -Infinity;
+
+export function publishRun(run: Run | undefined, npc: Npc | undefined, isPlaying: boolean): void {
+  useLive.setState(run ? liveStateOf(run, npc) : { ...NOTHING_LIVE });
+  const { tick = 0, firstTick = 0, lastTick = 0, isWhole = false } = run?.recorder ?? {};
+  const flags = {
+    hasTicks: lastTick > 0,
+    hasEarlier: tick > firstTick,
+    isInPast: tick < lastTick,
+    isWhole,
+    isOutdated: run?.isOutdated === true,
+    isInGame: run?.isInGame === true,
+    hasEarlierRun: run?.earlier.latest(currentProject()) !== undefined,
+    hasCarryOver:
+      run !== undefined && (run.pickedSeed !== undefined || run.world.npcs.some(isHeld)),
+  };
+  if (!shallow(flags, useRunFlags.getState())) useRunFlags.setState(flags);
+  if (isPlaying && performance.now() - lastCalm < CALM_MS) return;
+  lastCalm = performance.now();
+  useCalmRun.setState({ run, npc });
+}

@@ -1,0 +1,37 @@
+/** The tree as the variant in use runs it, for what shows its numbers. */
+import { useMemo } from 'react';
+import type { NodeDefinition, Overrides } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import { valueAt } from '../../../schemas/format/paths.js';
+import { useDerived, type Derived } from '../document/derived.js';
+import { useActiveVariant } from './active.js';
+
+function tunedNode(node: NodeDefinition, overrides: Overrides): NodeDefinition {
+  const numbers = Object.entries(overrides).filter(([, value]) =>
+    [value].flat().every(Number.isFinite),
+  );
+  const tuned = { ...node, ...Object.fromEntries(numbers) };
+  if (tuned.type === 'stateMachine')
+    tuned.transitions = tuned.transitions?.map((transition) => {
+      const after = valueAt(overrides, ['transitions', transition.id ?? '', 'after']);
+      return typeof after === 'number' ? { ...transition, after } : transition;
+    });
+  return tuned;
+}
+
+export function withVariant(derived: Derived, variant: string | undefined): Derived {
+  const changed = Object.entries(own(derived.project.variants, variant ?? '')?.nodes ?? {});
+  if (variant === undefined || changed.length === 0) return derived;
+  const nodes = new Map(derived.nodes);
+  for (const [id, overrides] of changed) {
+    const place = nodes.get(id);
+    if (place) nodes.set(id, { ...place, node: tunedNode(place.node, overrides) });
+  }
+  // A spread would work out all that is lazy.
+  return Object.create(derived, { nodes: { value: nodes } }) as Derived;
+}
+
+export function useTunedDerived(): Derived {
+  const [derived, variant] = [useDerived(), useActiveVariant()];
+  return useMemo(() => withVariant(derived, variant), [derived, variant]);
+}

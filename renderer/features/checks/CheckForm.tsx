@@ -1,0 +1,216 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { copyJson } from '../../../runtime/brain/format/json.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { withOneCandidate } from '../../../runtime/design-time/analysis/candidates.js';
+import { subjectOf } from '../../../runtime/design-time/analysis/study.js';
+import type {
+  Activity,
+  Check,
+  InScene,
+  InSituation,
+} from '../../../runtime/design-time/checks/definition.js';
+import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
+import { CHECKS, COMMON_CHECK_FIELDS } from '../../../schemas/format/checks.js';
+import type { Field } from '../../../schemas/format/field.js';
+import { useDerived } from '../../core/document/derived.js';
+import { useProject } from '../../core/document/document.js';
+import { useValue, write } from '../../core/editor/write.js';
+import { humanize } from '../../core/edits/names.js';
+import { optionsOf } from '../../core/edits/options.js';
+import { FieldRow } from '../../core/forms/FieldRows.js';
+import { KeyValueRows } from '../../core/forms/KeyValueRows.js';
+import { Row } from '../../core/forms/Layout.js';
+import { useCalmRun } from '../../core/run/live.js';
+import { currentRun } from '../../core/run/playback.js';
+import { optionLook } from '../../core/wording/options.js';
+import { IconButton } from '../../ui/Buttons.js';
+import { namesAsChoices, Select } from '../../ui/Select.js';
+import { nameOf } from '../debugging/why/phrase.js';
+import { CheckIcon } from './CheckStatus.js';
+import { useCheckResult } from './results.js';
+import { showCheck } from './show.js';
+import './checks.css';
+
+interface ChoiceRowProps {
+  field: Field;
+  path: Path;
+  choices: Record<string, string>;
+}
+
+function ChoiceRow({
+  field: { label, help, whenEmpty },
+  path,
+  choices,
+}: ChoiceRowProps): ReactElement {
+  return (
+    <Row {...{ label, help, path }}>
+      <Select
+        label={label}
+        value={useValue<string>(path)}
+        choices={choices}
+        none={whenEmpty}
+        onChange={(value) => write(path, value)}
+      />
+    </Row>
+  );
+}
+
+function ActivityRow({
+  field: { label, help, whenEmpty },
+  path,
+}: Omit<ChoiceRowProps, 'choices'>): ReactElement {
+  const { project, nodes } = useDerived();
+  const value = useValue<Activity>(path);
+  const entries: [Activity, string][] = [
+    ...Object.keys(project.actions ?? {}).map((action): [Activity, string] => [{ action }, action]),
+    ...[...nodes.values()]
+      .filter(({ isParked }) => !isParked)
+      .map(({ id, node, tree, parent }): [Activity, string] => [
+        { node: id },
+        `${nameOf(node, parent?.node).title} (node in ${humanize(tree)})`,
+      ]),
+  ];
+  const missing: typeof entries = value
+    ? [[value, `${'action' in value ? value.action : 'A node'} (missing)`]]
+    : [];
+  const choices = Object.fromEntries(
+    [...missing, ...entries].map(([activity, title]) => [JSON.stringify(activity), title]),
+  );
+  return (
+    <Row {...{ label, help, path }}>
+      <Select
+        label={label}
+        value={value && JSON.stringify(value)}
+        choices={choices}
+        none={whenEmpty}
+        onChange={(text) => write(path, text && JSON.parse(text))}
+      />
+    </Row>
+  );
+}
+
+function ScriptRow({ check, path }: { check: InScene; path: Path }): ReactElement {
+  const count = check.script?.length ?? 0;
+  const canTake = useCalmRun(
+    ({ run }) =>
+      run?.world.sceneName === check.scene &&
+      run?.recorder.isWhole === true &&
+      withoutRevisions(run.recorder.script).length > 0,
+  );
+  return (
+    <>
+      <Row label="Input" help="Your steering, dragging and changes to keys during the run.">
+        <div className="with-button">
+          <span>
+            {count === 0
+              ? "the scene's own"
+              : `yours, on ${count} ${count === 1 ? 'tick' : 'ticks'}`}
+          </span>
+          {count > 0 && (
+            <IconButton icon={X} label="Remove the input" onClick={() => write(path, undefined)} />
+          )}
+        </div>
+      </Row>
+      {canTake && (
+        <button
+          className="link-button"
+          onClick={() => write(path, copyJson(withoutRevisions(currentRun()!.recorder.script)))}
+        >
+          Take the input of the run on screen
+        </button>
+      )}
+    </>
+  );
+}
+
+function CheckRow({
+  check,
+  name,
+  field,
+  path,
+}: {
+  check: Check;
+  name: string;
+  field: Field;
+  path: Path;
+}): ReactElement {
+  const project = useProject();
+  const { decision = '', scene = '' } = check as InSituation & InScene;
+  const keys = own(project.decisions, decision)
+    ? withOneCandidate(subjectOf(project, decision)).blackboard
+    : (project.blackboard ?? {});
+  const choose = (choices: Record<string, string>): ReactElement => (
+    <ChoiceRow {...{ field, path, choices }} />
+  );
+  switch (name) {
+    case 'option':
+    case 'below':
+    case 'above':
+      return choose(
+        Object.fromEntries(
+          optionsOf(project, decision).map(({ id }) => [
+            id,
+            optionLook(project, decision, id).title,
+          ]),
+        ),
+      );
+    case 'input':
+      return choose(
+        namesAsChoices(Object.keys(keys).filter((key) => keys[key]!.type === 'number')),
+      );
+    case 'npc':
+      return choose(namesAsChoices((own(project.scenes, scene)?.npcs ?? []).map(({ id }) => id)));
+    case 'does':
+    case 'during':
+      return <ActivityRow field={field} path={path} />;
+    case 'values':
+      return (
+        <KeyValueRows path={path} help={field.help} addLabel="Give a key a value" keys={keys} />
+      );
+    case 'script':
+      return <ScriptRow check={check as InScene} path={path} />;
+    default:
+      return <FieldRow field={field} path={path} />;
+  }
+}
+
+export function CheckForm({ name }: { name: string }): ReactElement {
+  const check = useValue<Check>(['checks', name])!;
+  const result = useCheckResult(name);
+  const { help, fields } = CHECKS[check.type];
+  return (
+    <>
+      <p className="muted">{help}</p>
+      {result && (
+        <div className="check-result">
+          <CheckIcon name={name} />
+          <p role="status" aria-label="Result">
+            {result.message}
+          </p>
+          <button className="link-button" onClick={() => showCheck(check, result)}>
+            {'decision' in fields
+              ? 'Show it on the chart'
+              : result.tick === undefined
+                ? 'Show the run'
+                : `Show tick ${result.tick}`}
+          </button>
+        </div>
+      )}
+      {Object.entries<Field>({
+        ...fields,
+        variant: COMMON_CHECK_FIELDS.variant,
+        note: COMMON_CHECK_FIELDS.note,
+      }).map(([field, described]) => (
+        <CheckRow
+          key={field}
+          check={check}
+          name={field}
+          field={described}
+          path={['checks', name, field]}
+        />
+      ))}
+    </>
+  );
+}

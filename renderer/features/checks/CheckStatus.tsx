@@ -1,0 +1,59 @@
+import clsx from 'clsx';
+import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { own } from '../../../runtime/brain/format/own.js';
+import { currentProject } from '../../core/document/document.js';
+import { useView } from '../../core/document/view.js';
+import { goTo } from '../../core/navigation/places.js';
+import { useCheckResult, useCheckResults } from './results.js';
+import { showCheck } from './show.js';
+import './checks.css';
+
+export function CheckIcon({ name }: { name: string }): ReactElement {
+  const result = useCheckResult(name);
+  if (!result) return <CircleDashed size={13} role="img" aria-label="not run yet" />;
+  return result.ok ? (
+    <CircleCheck size={13} className="passes" role="img" aria-label="passes" />
+  ) : (
+    <CircleX size={13} className="fails" role="img" aria-label="fails" />
+  );
+}
+
+/** Says how the checks stand, and opens the next one that fails. */
+export function ChecksBadge(): ReactNode {
+  const { results, isStale } = useCheckResults();
+  if (results.length === 0) return null;
+  const failed = results.filter(({ ok }) => !ok);
+  function showNext(): void {
+    const { selection } = useView.getState();
+    const among = failed.length > 0 ? failed : results;
+    const result =
+      among[
+        (among.findIndex(({ name }) => selection.kind === 'named' && name === selection.name) + 1) %
+          among.length
+      ]!;
+    const check = own(currentProject().checks, result.name);
+    goTo({ kind: 'named', section: 'checks', name: result.name });
+    if (check && !result.ok) showCheck(check, result);
+  }
+  const Icon = failed.length > 0 ? CircleX : CircleCheck;
+  const text =
+    failed.length > 0
+      ? `${failed.length} of ${results.length} ${failed.length === 1 ? 'fails' : 'fail'}`
+      : `${results.length} ${results.length === 1 ? 'passes' : 'pass'}`;
+  return (
+    <button
+      className={clsx('button checks-badge', failed.length > 0 ? 'fails' : 'passes')}
+      aria-label={`Checks: ${text}`}
+      aria-busy={isStale}
+      title={[
+        'The checks run again after every edit.',
+        ...failed.map(({ name, message }) => `${name}: ${message}`),
+      ].join('\n')}
+      onClick={showNext}
+    >
+      <Icon size={14} />
+      {text}
+    </button>
+  );
+}

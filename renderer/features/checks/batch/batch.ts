@@ -1,0 +1,108 @@
+import { create } from 'zustand';
+import { clamp } from '../../../../runtime/brain/curves/math.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { messageOf } from '../../../../runtime/brain/format/problems.js';
+import type { RunResult } from '../../../../runtime/design-time/batch/measure.js';
+import {
+  requestsOf,
+  runAll,
+  type Batch,
+  type Runner,
+} from '../../../../runtime/design-time/batch/pool.js';
+import { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { currentProject, useDocument } from '../../../core/document/document.js';
+import { humanize } from '../../../core/edits/names.js';
+import { showRun } from '../../../core/run/playback.js';
+import { showPanel } from '../../../shell/dock.js';
+import { notify } from '../../../ui/notices.js';
+// oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
+import BatchWorker from './worker.js?worker';
+
+export const MOST_SEEDS = 1000;
+const MOST_WORKERS = 8;
+
+export interface Finished {
+  /** As it was when they were played. */
+  project: Project;
+  batch: Batch;
+  results: RunResult[];
+}
+
+interface BatchState {
+  firstSeed: number;
+  seedCount: number;
+  seconds: number;
+  /** Null stands for the NPCs as the scene has them. */
+  leftOut: (string | null)[];
+  progress?: { done: number; total: number; cancel: () => void };
+  finished?: Finished;
+  error?: string;
+}
+
+const START: BatchState = { firstSeed: 1, seedCount: 20, seconds: 30, leftOut: [] };
+
+export const useBatch = create<BatchState>(() => START);
+
+useDocument.subscribe(({ opening }, before) => {
+  if (opening === before.opening) return;
+  useBatch.getState().progress?.cancel();
+  useBatch.setState(START, true);
+});
+
+function runnerOn(worker: Worker, project: Project): Runner {
+  return (request) =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<RunResult>) => resolve(data);
+      worker.onerror = ({ message }) => reject(new Error(message));
+      worker.postMessage([project, request], {});
+    });
+}
+
+/** One core is left for the editor. */
+export async function runBatch(project: Project, batch: Batch): Promise<void> {
+  const requests = requestsOf(batch);
+  const count = clamp(
+    navigator.hardwareConcurrency - 1,
+    1,
+    Math.min(MOST_WORKERS, requests.length),
+  );
+  const workers = Array.from({ length: count }, () => new BatchWorker());
+  function cancel(): void {
+    for (const worker of workers) worker.terminate();
+    useBatch.setState({ progress: undefined });
+  }
+  const report = (done: number): void =>
+    useBatch.setState({ progress: { done, total: requests.length, cancel }, error: undefined });
+  report(0);
+  try {
+    const results = await runAll(
+      requests,
+      workers.map((worker) => runnerOn(worker, project)),
+      report,
+    );
+    useBatch.setState({ finished: { project, batch, results } });
+  } catch (error) {
+    useBatch.setState({ error: messageOf(error) });
+  }
+  cancel();
+}
+
+export function openRun(
+  { project, batch: { scene, ticks } }: Finished,
+  { seed, variant }: RunResult,
+  npc: string,
+): void {
+  if (!own(currentProject().scenes, scene))
+    return notify(`The scene ${scene} is no longer in the project.`);
+  showRun(
+    Recorder.playing({ project, scene, seed, variant: variant ?? undefined }, [], ticks),
+    1,
+    npc,
+  );
+  showPanel('sandbox');
+}
+
+export function variantTitle(variant: string | null): string {
+  return variant === null ? 'As in the scene' : humanize(variant);
+}

@@ -1,0 +1,82 @@
+import { Pin } from 'lucide-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
+import { useProject } from '../../../core/document/document.js';
+import { Section } from '../../../core/forms/Layout.js';
+import { useLive, useRunFlags } from '../../../core/run/live.js';
+import { intervene } from '../../../core/run/playback.js';
+import { npcTitle } from '../../../core/wording/npcs.js';
+import { IconButton } from '../../../ui/Buttons.js';
+import { faded, resolveColors } from '../../../ui/colors.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { ValueInput } from '../../../ui/ValueInput.js';
+
+const FLASH_MS = 700;
+
+function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
+  const definition = own(useProject().blackboard, name)!;
+  const value = useLive(({ blackboard }) => own(blackboard, name));
+  const isHeld = useLive(({ npc }) => npc?.held.includes(name));
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  const isMissing = useLive(({ blackboard }) => !Object.hasOwn(blackboard, name));
+  const text = isMissing ? `not in ${isInGame ? 'the game' : 'this tick'}` : formatValue(value);
+  const row = useRef<HTMLDivElement>(null);
+  const shown = useRef(text);
+  useEffect(() => {
+    if (shown.current !== text)
+      row.current?.animate(
+        { background: [resolveColors(faded('var(--running)', 0.35)), 'transparent'] },
+        FLASH_MS,
+      );
+    shown.current = text;
+  }, [text]);
+  return (
+    <div ref={row} className="row key-row">
+      <span>{name}</span>
+      <div className="with-button">
+        {isHeld && (
+          <IconButton
+            icon={Pin}
+            label={`Let ${name} follow the scene again`}
+            aria-pressed
+            onClick={() => intervene({ change: 'release', who, key: name })}
+          />
+        )}
+        {isInGame || isMissing || ['ref', 'list'].includes(definition.type) ? (
+          <span className="muted">{text}</span>
+        ) : (
+          <ValueInput
+            label={name}
+            isUnstored
+            definition={definition}
+            value={
+              typeof value === 'number'
+                ? rounded(value, 3)
+                : Array.isArray(value)
+                  ? value.map((part: number) => rounded(part, 2))
+                  : value
+            }
+            onChange={(next) => intervene({ change: 'setKey', who, key: name, value: next })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Blackboard({ who }: { who: string }): ReactElement {
+  const names = Object.keys(useProject().blackboard ?? {});
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  const source = isInGame ? 'The game sets these, so they cannot be changed here.' : undefined;
+  return (
+    <Section
+      title={`Keys · ${npcTitle(who, isInGame)}`}
+      help={names.length > 0 ? source : 'The project has no keys yet.'}
+    >
+      {names.map((name) => (
+        <KeyRow key={name} name={name} who={who} />
+      ))}
+    </Section>
+  );
+}

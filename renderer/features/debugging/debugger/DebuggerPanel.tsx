@@ -1,0 +1,194 @@
+import { Bug, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Outcome } from '../../../../runtime/brain/format/definition.js';
+import { NODE_MOMENTS } from '../../../../runtime/design-time/recording/breakpoints.js';
+import { useDerived } from '../../../core/document/derived.js';
+import { selectedIds, useView } from '../../../core/document/view.js';
+import { humanize } from '../../../core/edits/names.js';
+import { FormulaInput } from '../../../core/forms/ExpressionInput.js';
+import { mistakeIn, scopeAt } from '../../../core/forms/formula-scope.js';
+import { Row, Section } from '../../../core/forms/Layout.js';
+import { goTo } from '../../../core/navigation/places.js';
+import {
+  describeBreakpoint,
+  hasBreakpoint,
+  MOMENT_VERBS,
+  toggleBreakpoint,
+  useBreakpoints,
+} from '../../../core/run/breakpoints.js';
+import { useCalmRun, useLive, useRunFlags } from '../../../core/run/live.js';
+import { intervene } from '../../../core/run/playback.js';
+import { nodeTitle } from '../../../core/wording/nodes.js';
+import { IconButton } from '../../../ui/Buttons.js';
+import { EmptyState } from '../../../ui/EmptyState.js';
+import { Select } from '../../../ui/Select.js';
+import { TickBox } from '../../../ui/TickBox.js';
+import { Blackboard } from './Blackboard.js';
+import { neverRan, TINTS, useCoverage, useTint } from './coverage.js';
+import { TraceList } from './TraceList.js';
+import './debugger.css';
+
+const RESULTS = { success: 'Success', failure: 'Failure' };
+
+function SelectedNode({ who }: { who: string }): ReactElement {
+  const { nodes } = useDerived();
+  const place = nodes.get(useView(({ selection }) => selectedIds(selection).at(-1) ?? ''));
+  const forced = useLive((live) => live.forced.get(place?.id ?? ''));
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  useBreakpoints();
+  if (!place)
+    return (
+      <Section
+        title="Node"
+        help={`Select a node to break on it${isInGame ? '' : ' or force its result'}.`}
+      />
+    );
+  const node = place.id;
+  return (
+    <Section title={`Node · ${nodeTitle(place.node)}`}>
+      <Row label="Break when it">
+        <div className="toggles">
+          {NODE_MOMENTS.map((on) => (
+            <button
+              key={on}
+              aria-pressed={hasBreakpoint({ on, node })}
+              onClick={() => toggleBreakpoint({ on, node })}
+            >
+              {MOMENT_VERBS[on]}
+            </button>
+          ))}
+        </div>
+      </Row>
+      {!isInGame && (
+        <Row label="Force result" help="For this NPC. A restart keeps it.">
+          <Select
+            label="Force result"
+            value={forced}
+            choices={RESULTS}
+            none="its own"
+            onChange={(result) =>
+              intervene({ change: 'force', who, node, result: result as Outcome | undefined })
+            }
+          />
+        </Row>
+      )}
+    </Section>
+  );
+}
+
+function Breakpoints({ who }: { who: string }): ReactElement {
+  const derived = useDerived();
+  const { breakpoints, isForWatchedOnly } = useBreakpoints();
+  const hasOthers = useCalmRun(({ run }) => run !== undefined && run.world.npcs.length > 1);
+  function addFormula(formula: string | undefined): void {
+    if (formula === undefined || hasBreakpoint({ on: 'formula', formula })) return;
+    toggleBreakpoint({ on: 'formula', formula });
+  }
+  return (
+    <Section title="Breakpoints">
+      {breakpoints
+        .filter(({ on }) => on !== 'choice')
+        .map((breakpoint) => {
+          const title = describeBreakpoint(breakpoint, derived);
+          const mistake =
+            breakpoint.on === 'formula' &&
+            mistakeIn(breakpoint.formula, scopeAt([], derived), 'boolean');
+          return (
+            <div key={JSON.stringify(breakpoint)} className="with-button breakpoint">
+              <span>{title}</span>
+              <IconButton
+                icon={X}
+                label={`Remove the breakpoint: ${title}`}
+                onClick={() => toggleBreakpoint(breakpoint)}
+              />
+              {mistake && <p className="field-error">{mistake.message}</p>}
+            </div>
+          );
+        })}
+      <FormulaInput
+        isUnstored
+        label="Break when"
+        placeholder="Break when a formula holds…"
+        path={[]}
+        expected="boolean"
+        text=""
+        onChange={addFormula}
+      />
+      <TickBox
+        label="Break when the choice changes"
+        isOn={hasBreakpoint({ on: 'choice' })}
+        onChange={() => toggleBreakpoint({ on: 'choice' })}
+      />
+      {hasOthers && (
+        <TickBox
+          label={`Break only for ${humanize(who)}`}
+          isOn={isForWatchedOnly}
+          onChange={(isOn) => useBreakpoints.setState({ isForWatchedOnly: isOn })}
+        />
+      )}
+    </Section>
+  );
+}
+
+function CoverageList(): ReactElement {
+  const { nodes } = useDerived();
+  const { measure } = useTint();
+  const { coverage } = useCoverage();
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  const unused = coverage && neverRan(nodes.values(), coverage.nodes);
+  return (
+    <Section title="Coverage">
+      <Row
+        label="Tint tree by"
+        help="How often each node started, or for how long it ran, for all NPCs together."
+      >
+        <Select
+          label="Tint tree by"
+          value={measure}
+          choices={TINTS}
+          none="nothing"
+          onChange={(next) => useTint.setState({ measure: next as typeof measure })}
+        />
+      </Row>
+      <p className="muted">
+        {!measure
+          ? 'Choose a tint to list the nodes that never ran.'
+          : !unused
+            ? 'Play the scene first.'
+            : unused.length > 0
+              ? `Never ran${isInGame ? ' while you watched' : ''}:`
+              : 'Every node ran.'}
+      </p>
+      <ul aria-label="Never ran">
+        {unused?.map(({ id, node, tree }) => (
+          <li key={id}>
+            <button className="option-link" onClick={() => goTo({ kind: 'node', id })}>
+              {humanize(tree)} › {nodeTitle(node)}
+              {node.children?.length ? ', and all under it' : ''}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function DebuggerPanel(): ReactElement {
+  const who = useLive(({ npc }) => npc?.id);
+  if (who === undefined)
+    return (
+      <EmptyState
+        icon={Bug}
+        text="Edit an NPC's keys as it runs, set breakpoints and step through its tree. This needs a scene with an NPC."
+      />
+    );
+  return (
+    <div className="inspector">
+      <Blackboard key={who} who={who} />
+      <SelectedNode who={who} />
+      <Breakpoints who={who} />
+      <CoverageList />
+      <TraceList />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { NodeOf } from '../../../../runtime/brain/format/definition.js';
+import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
+import { momentOf } from '../../../../runtime/design-time/recording/breakpoints.js';
+import type { TraceStep } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { CommandButton } from '../../../core/commands/CommandControls.js';
+import { humanize } from '../../../core/edits/names.js';
+import { Section } from '../../../core/forms/Layout.js';
+import { MOMENT_VERBS } from '../../../core/run/breakpoints.js';
+import { useCalmRun } from '../../../core/run/live.js';
+import { usePlayback } from '../../../core/run/playback.js';
+import { nodeTitle } from '../../../core/wording/nodes.js';
+import { optionLook } from '../../../core/wording/options.js';
+import { goToStep } from '../travel/travel.js';
+
+const MOST_INDENTS = 8;
+
+/** Such as "Combat chooses Heal". */
+export function describeStep(step: TraceStep, project: Project): string {
+  const { definition } = step.node;
+  const title = nodeTitle(definition);
+  if (step.kind === 'decide')
+    return `${title} chooses ${step.verdict.choice === null ? 'nothing' : optionLook(project, step.verdict.decision, step.verdict.choice).title}`;
+  if (step.kind === 'transition') {
+    const { to, result } = (definition as NodeOf<'stateMachine'>).transitions![step.index]!;
+    return to === undefined ? `${title} ends in ${result}` : `${title} goes to ${humanize(to)}`;
+  }
+  const moment = momentOf(step);
+  return `${title} ${moment ? MOMENT_VERBS[moment] : step.kind === 'enter' ? 'goes on' : 'is still running'}`;
+}
+
+function depthOf({ parent }: TracedNode): number {
+  return parent ? depthOf(parent) + 1 : 0;
+}
+
+/** The shown tick, step by step. */
+export function TraceList(): ReactElement {
+  const { run, npc } = useCalmRun();
+  const isPlaying = usePlayback((state) => state.isPlaying);
+  const steps = run && npc && !isPlaying ? npc.log.steps : [];
+  return (
+    <Section title="This tick, node by node" help={isPlaying ? 'Pause to read it.' : undefined}>
+      <div className="button-row">
+        <CommandButton id="debug.previousNode" icon={ArrowUp} text="Back" className="button" />
+        <CommandButton id="debug.nextNode" icon={ArrowDown} text="Next node" className="button" />
+      </div>
+      <ol className="trace" aria-label="Trace">
+        {steps.map((step, place) => (
+          <li key={place}>
+            <button
+              aria-current={place === run!.step}
+              className={momentOf(step)}
+              style={{ paddingLeft: 6 + 8 * Math.min(depthOf(step.node), MOST_INDENTS) }}
+              onClick={() => goToStep(place === run!.step ? undefined : place)}
+            >
+              {describeStep(step, run!.world.project)}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

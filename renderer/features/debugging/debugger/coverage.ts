@@ -1,0 +1,50 @@
+import { create } from 'zustand';
+import type { NodeCoverage } from '../../../../runtime/design-time/recording/coverage.js';
+import type { NodePlace } from '../../../../schemas/format/node-places.js';
+import { useCalmRun } from '../../../core/run/live.js';
+
+export const TINTS: Record<keyof NodeCoverage, string> = { visits: 'Visits', seconds: 'Time' };
+
+/** What the tree is tinted by, if anything. */
+export const useTint = create<{ measure?: keyof NodeCoverage }>(() => ({}));
+
+interface Coverage {
+  nodes: Map<string, NodeCoverage>;
+  /** The highest of the measure that tints. */
+  most: number;
+}
+
+/** Of the whole recorded run. It is worked out only while the tree is tinted. */
+export const useCoverage = create<{ coverage?: Coverage }>(() => ({}));
+
+function update(): void {
+  const { measure } = useTint.getState();
+  const recorder = useCalmRun.getState().run?.recorder;
+  const nodes = measure && recorder?.lastTick ? recorder.coverage : undefined;
+  const most = [...(nodes?.values() ?? [])].reduce(
+    (best, node) => Math.max(best, node[measure!]),
+    0,
+  );
+  if (nodes || useCoverage.getState().coverage)
+    useCoverage.setState({ coverage: nodes && { nodes, most } });
+}
+
+useTint.subscribe(update);
+useCalmRun.subscribe(update);
+
+/** From 0 to 1. The square root is taken, as the root node would leave every other one pale. */
+export function shareOf(
+  id: string,
+  { nodes, most }: Coverage,
+  measure: keyof NodeCoverage,
+): number {
+  return Math.sqrt((nodes.get(id)?.[measure] ?? 0) / (most || 1));
+}
+
+/** The tops of the branches that never ran. What is parked or disabled is not meant to. */
+export function neverRan(places: Iterable<NodePlace>, ran: Coverage['nodes']): NodePlace[] {
+  return [...places].filter(
+    ({ id, node, parent, isParked }) =>
+      !isParked && !node.disabled && !ran.has(id) && (!parent || ran.has(parent.id)),
+  );
+}

@@ -1,0 +1,209 @@
+import clsx from 'clsx';
+import {
+  ChevronDown,
+  ChevronFirst,
+  ChevronLast,
+  ChevronRight,
+  Ellipsis,
+  Ghost,
+  GitBranch,
+  PinOff,
+  RotateCcwClock,
+  X,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
+import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
+import { useDerived } from '../../../core/document/derived.js';
+import { watch } from '../../../core/document/view.js';
+import { describeBreakpoint } from '../../../core/run/breakpoints.js';
+import { useCalmRun, useLive, useRunFlags } from '../../../core/run/live.js';
+import { moveRun } from '../../../core/run/playback.js';
+import type { Run } from '../../../core/run/run.js';
+import { npcTitle } from '../../../core/wording/npcs.js';
+import { IconButton } from '../../../ui/Buttons.js';
+import { IconMenu } from '../../../ui/Menus.js';
+import { usePreferences } from '../../../ui/preferences.js';
+import { describePresence, useLink } from '../../link/session.js';
+import { RECORDING_COMMANDS } from '../debugger/commands.js';
+import { describeStep } from '../debugger/TraceList.js';
+import { describeDifferences } from './difference.js';
+import { Marks, Stretches } from './Lane.js';
+import { Scrubber } from './Scrubber.js';
+import { useTimeAxis, zoomTime, type TimeAxis } from './time-axis.js';
+import './timeline.css';
+
+/** A crowd's other NPCs get a lane when they are watched. */
+const MOST_LANES = 24;
+
+function Clock({ source }: { source: string }): ReactElement {
+  const text = useLive(({ tick, time }) => `tick ${tick} · ${time.toFixed(1)} s`);
+  return (
+    <span className="clock" role="timer">
+      {text} · {source}
+    </span>
+  );
+}
+
+/** Why the run stands where it does. */
+function Remark({ run, npc }: { run: Run; npc: Npc | undefined }): ReactNode {
+  const derived = useDerived();
+  const { hit, ghost, world, recorder } = run;
+  const step = npc?.log.steps[run.step ?? -1];
+  const text = hit
+    ? `Breakpoint, ${npcTitle(hit.npc, run.isInGame)}: ${describeBreakpoint(hit.breakpoint, derived)}.`
+    : step
+      ? `Step ${run.step! + 1} of ${npc.log.steps.length}: ${describeStep(step, world.project)}.`
+      : ghost
+        ? describeDifferences(ghost.differences, world.project)
+        : recorder.firstTick > 0
+          ? `The lanes hold only the ticks after ${recorder.firstTick}.`
+          : '';
+  return (
+    <>
+      <p className={clsx('remark', { hit })} role="status" aria-label="Remark" title={text}>
+        {text}
+      </p>
+      {ghost && (
+        <IconButton
+          icon={X}
+          label="Hide the old run"
+          onClick={() => moveRun((shown) => (shown.ghost = undefined))}
+        />
+      )}
+    </>
+  );
+}
+
+function Lanes({
+  run,
+  npc,
+  axis,
+}: {
+  run: Run;
+  npc: Npc | undefined;
+  axis: TimeAxis;
+}): ReactElement {
+  const { recorder, ghost, world } = run;
+  const ids = world.npcs
+    .filter((each, index) => index < MOST_LANES || each === npc)
+    .map(({ id }) => id);
+  const titleOf = (id: string): string => npcTitle(id, run.isInGame);
+  const shared = { axis, project: world.project };
+  return (
+    <div className={clsx('lanes', { 'with-ghost': ghost })}>
+      <div>
+        {ids.map((id) => (
+          <button
+            key={id}
+            className="lane lane-name"
+            aria-pressed={id === npc?.id}
+            title={`Watch ${titleOf(id)}`}
+            aria-label={`Watch ${titleOf(id)}`}
+            onClick={() => !run.isInGame && watch(world.sceneName, id)}
+          >
+            {titleOf(id)}
+          </button>
+        ))}
+      </div>
+      <Scrubber label="Tick" recorder={recorder} axis={axis}>
+        {ids.map((id) => (
+          <div
+            key={id}
+            className="lane"
+            onPointerDownCapture={() => id !== npc?.id && watch(world.sceneName, id)}
+          >
+            <Marks frames={recorder.frames} id={id} axis={axis} />
+            <Stretches frames={recorder.frames} id={id} {...shared} />
+            {ghost && <Stretches frames={ghost.frames} id={id} {...shared} isGhost />}
+          </div>
+        ))}
+        {recorder.lastTick === 0 && (
+          <p className="lanes-hint">
+            Every run is recorded here. Press Play, then drag to go back in time.
+          </p>
+        )}
+      </Scrubber>
+    </div>
+  );
+}
+
+function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactElement {
+  const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun, hasCarryOver, isInGame } =
+    useRunFlags();
+  const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
+  const axis = useTimeAxis(run.recorder);
+  const inGame = useLink((link) => describePresence(run, link));
+  return (
+    <section className="timeline" aria-label="Timeline">
+      <header>
+        <button
+          className="fold"
+          aria-expanded={!isFolded}
+          onClick={() => usePreferences.setState({ hidesLanes: !isFolded })}
+        >
+          {isFolded ? <ChevronRight size={13} /> : <ChevronDown size={13} />}
+          Timeline
+        </button>
+        <CommandButton id="debug.previousChange" icon={ChevronFirst} />
+        <CommandButton id="debug.nextChange" icon={ChevronLast} />
+        {isInPast && (
+          <CommandButton
+            id="debug.resume"
+            icon={GitBranch}
+            text={isInGame ? 'Back to live' : 'Resume from here'}
+            className="button"
+          />
+        )}
+        {hasTicks && isWhole && isOutdated && (
+          <CommandButton
+            id="debug.replay"
+            icon={Ghost}
+            text="Replay with my edits"
+            className="button"
+          />
+        )}
+        <Remark run={run} npc={npc} />
+        {hasCarryOver && (
+          <CommandButton
+            id="debug.restartAfresh"
+            icon={PinOff}
+            text="Restart afresh"
+            className="button"
+          />
+        )}
+        {hasEarlierRun && (
+          <CommandButton
+            id="debug.earlierRun"
+            icon={RotateCcwClock}
+            text="Run before"
+            className="button"
+          />
+        )}
+        <Clock source={isInGame ? inGame : `seed ${run.world.seed}`} />
+        <IconButton
+          icon={ZoomOut}
+          label="Show more ticks"
+          onClick={() => zoomTime(run.recorder, axis, 0.5)}
+        />
+        <IconButton
+          icon={ZoomIn}
+          label="Show fewer ticks"
+          onClick={() => zoomTime(run.recorder, axis, 2)}
+        />
+        <IconMenu icon={Ellipsis} label="Recordings">
+          <CommandItems groups={[RECORDING_COMMANDS]} menu={DropdownMenu} />
+        </IconMenu>
+      </header>
+      {!isFolded && run.world.npcs.length > 0 && <Lanes run={run} npc={npc} axis={axis} />}
+    </section>
+  );
+}
+
+export function Timeline(): ReactNode {
+  const { run, npc } = useCalmRun();
+  return run && <RunTimeline run={run} npc={npc} />;
+}

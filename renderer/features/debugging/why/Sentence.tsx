@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { goTo } from '../../../core/navigation/places.js';
+import type { Name, Phrase } from './phrase.js';
+
+function Named({ title, node }: Name): ReactElement {
+  if (node === undefined) return <b>{title}</b>;
+  return (
+    <button
+      className="node-name"
+      title="Show it in the tree"
+      onClick={() => goTo({ kind: 'node', id: node })}
+    >
+      {title}
+    </button>
+  );
+}
+
+export function Sentence({ phrase }: { phrase: Phrase }): ReactElement {
+  return (
+    <p>
+      {phrase.map((part, index) =>
+        typeof part === 'string' ? part : <Named key={index} {...part} />,
+      )}
+    </p>
+  );
+}

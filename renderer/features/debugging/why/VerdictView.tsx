@@ -1,0 +1,84 @@
+import { ShieldPlus } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { subjectOf } from '../../../../runtime/design-time/analysis/study.js';
+import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
+import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { optionLook, type OptionLook } from '../../../core/wording/options.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { addCheck, choiceCheck } from '../../checks/from-screen.js';
+import { completed } from '../../tuning/situation/situation.js';
+import { say } from './phrase.js';
+import { Sentence } from './Sentence.js';
+import {
+  decimalsOf,
+  describeNeighbours,
+  describeSum,
+  describeVerdict,
+  whyItIsOut,
+} from './verdict.js';
+
+interface VerdictProps {
+  verdict: Verdict;
+  /** The keys as it decided. */
+  values: Values;
+  project: Project;
+  variant: string | undefined;
+}
+
+export function VerdictView({ verdict, values, project, variant }: VerdictProps): ReactElement {
+  const { decision, choice, options } = verdict;
+  const subject = useMemo(
+    () => subjectOf(project, decision, variant),
+    [project, decision, variant],
+  );
+  const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);
+  const neighbours = describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
+    id === null ? 'nothing' : lookOf(id).title,
+  );
+  const most = Math.max(1, ...options.map(({ score }) => score));
+  const rows = options
+    .toSorted((a, b) => b.score - a.score)
+    .flatMap((scored) => {
+      const option = subject.decision.options!.find(({ id }) => id === scored.id);
+      return option
+        ? { scored, option, out: whyItIsOut(scored, option, values), ...lookOf(scored.id) }
+        : [];
+    });
+  return (
+    <>
+      <Sentence phrase={describeVerdict(verdict, project)} />
+      <ul className="score-bars" aria-label="Scores">
+        {rows.map(({ scored, option, out, title, color }) => (
+          <li
+            key={scored.id}
+            title={scored.curves
+              .map(
+                ({ raw, value }, index) =>
+                  `${option.considerations?.[index]?.input} ${formatValue(raw)} gives ${value.toFixed(2)}`,
+              )
+              .join('\n')}
+          >
+            <span>{title}</span>
+            <i>
+              <i style={{ width: `${(100 * scored.score) / most}%`, background: color }} />
+            </i>
+            <span>{scored.score.toFixed(decimalsOf(verdict))}</span>
+            <small>{out ? 'out' : describeSum(scored, option, subject)}</small>
+          </li>
+        ))}
+      </ul>
+      {neighbours && <Sentence phrase={neighbours} />}
+      {rows.map(
+        ({ scored, out, title }) =>
+          out && <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />,
+      )}
+      <button
+        className="link-button keep"
+        onClick={() => addCheck(choiceCheck(decision, choice, values, variant, subject))}
+      >
+        <ShieldPlus size={13} /> Keep this choice as a check
+      </button>
+    </>
+  );
+}

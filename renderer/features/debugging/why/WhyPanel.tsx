@@ -1,0 +1,152 @@
+import { MessageCircleQuestionMark } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { storyOf } from '../../../../runtime/design-time/recording/story.js';
+import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { useDerived } from '../../../core/document/derived.js';
+import { selectedIds, useView } from '../../../core/document/view.js';
+import { useCalmRun } from '../../../core/run/live.js';
+import type { Run } from '../../../core/run/run.js';
+import { lookOfAction, npcTitle } from '../../../core/wording/npcs.js';
+import { EmptyState } from '../../../ui/EmptyState.js';
+import { KeepMenu } from '../../checks/KeepMenu.js';
+import { goToTick } from '../travel/travel.js';
+import { describeChange } from './change.js';
+import { describeTicks, nameOf, say, type Phrase } from './phrase.js';
+import { becauseOf, passedOver } from './reasons.js';
+import { describeSenses } from './senses.js';
+import { Sentence } from './Sentence.js';
+import { VerdictView } from './VerdictView.js';
+import { isWithin, visitsOf, type Visit } from './visits.js';
+import { whyNot } from './why-not.js';
+import './why.css';
+
+const EARLIER_SHOWN = 2;
+
+function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNode {
+  return (
+    phrases.length > 0 && (
+      <section aria-label={title}>
+        <h3 className="caption">{title}</h3>
+        {phrases.map((phrase, index) => (
+          <Sentence key={index} phrase={phrase} />
+        ))}
+      </section>
+    )
+  );
+}
+
+/** What it did last, each a way to the tick on which that began. */
+function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: string }): ReactElement {
+  const stretches = storyOf(recorder.frames, id).stretches.filter(
+    ({ from }) => from <= recorder.tick,
+  );
+  const describeSpan = (from: number, to: number): string => {
+    const isCut = (from > 1 || isInGame) && from === recorder.firstTick + 1;
+    if (to >= recorder.tick) return `since ${from}${isCut ? ' or earlier' : ''}`;
+    return isCut ? `until ${to}` : describeTicks(from, to);
+  };
+  return (
+    <p className="story">
+      {stretches.slice(-1 - EARLIER_SHOWN).map(({ from, to, npc }) => (
+        <button key={from} title="Go to where it began, and see why" onClick={() => goToTick(from)}>
+          {lookOfAction(npc, world.project)?.title ?? 'Nothing'}{' '}
+          <small>{describeSpan(from, to)}</small>
+        </button>
+      ))}
+    </p>
+  );
+}
+
+function WhyNot({
+  visits,
+  project,
+  time,
+}: {
+  visits: Visit[];
+  project: Project;
+  time: number;
+}): ReactNode {
+  const { nodes } = useDerived();
+  const place = nodes.get(useView(({ selection }) => selectedIds(selection).at(-1) ?? ''));
+  if (!place) return null;
+  const runs = visits.some(({ node, status }) => node.id === place.id && status !== 'failure');
+  const { title } = nameOf(place.node, place.parent?.node);
+  return (
+    <Part
+      title={runs ? title : `Why not ${title}?`}
+      phrases={[whyNot(place, { visits, nodes, project, time })]}
+    />
+  );
+}
+
+function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
+  const { stage } = run.world;
+  const { project, variant } = npc.playedWith!;
+  const isOld = run.isBehind(project) || variant !== npc.definition.variant;
+  const { steps, action } = npc.log;
+  const visits = visitsOf(steps);
+  const decided = visits.filter(({ verdict }) => verdict);
+  const change = describeChange(visits, npc, project);
+  const plainly = action
+    ? say`It goes on with ${nameOf(action.definition)}${becauseOf(visits.filter(({ node }) => isWithin(action, node)))}.`
+    : npc.isDown
+      ? say`It is down.`
+      : say`No action runs.`;
+  const account =
+    change.length > 0 && !npc.isDown
+      ? change
+      : decided.some(({ node }) => isWithin(action, node))
+        ? []
+        : [plainly];
+  return (
+    <div className="why">
+      {isOld && (
+        <p className="hint">
+          This tick was played before your latest edits, and is explained as it was.
+        </p>
+      )}
+      {run.caveat && <p className="hint">{run.caveat}</p>}
+      {!npc.isDown && <WhyNot visits={visits} project={project} time={stage.time} />}
+      <section aria-label="What it does">
+        <header>
+          <h3 className="caption">
+            {npcTitle(npc.id, run.isInGame)} · tick {stage.tick}
+          </h3>
+          <KeepMenu />
+        </header>
+        {account.map((phrase, index) => (
+          <Sentence key={index} phrase={phrase} />
+        ))}
+        {decided.map(({ node, verdict, values }) => (
+          <VerdictView
+            key={node.instance}
+            verdict={verdict!}
+            values={values}
+            project={project}
+            variant={variant}
+          />
+        ))}
+        <Story run={run} id={npc.id} />
+      </section>
+      <Part title="Passed over" phrases={passedOver(visits, stage.time)} />
+      <Part title="Senses" phrases={npc.isDown ? [] : describeSenses(npc)} />
+      <p className="muted">Select any node to ask why it does not run.</p>
+    </div>
+  );
+}
+
+export function WhyPanel(): ReactElement {
+  const { run, npc } = useCalmRun();
+  if (run && npc?.playedWith) return <Explanation run={run} npc={npc} />;
+  return (
+    <EmptyState
+      icon={MessageCircleQuestionMark}
+      text={
+        npc
+          ? 'Play or step the scene to read why the NPC does what it does.'
+          : 'This says why an NPC does what it does, once there is a scene with one.'
+      }
+    />
+  );
+}

@@ -1,0 +1,154 @@
+/** Why an NPC does something else than in the tick before. */
+import { own } from '../../../../runtime/brain/format/own.js';
+import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
+import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
+import { namesIn } from '../../../../runtime/design-time/sandbox/tested-values.js';
+import type { TickLog } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import { hasId } from '../../../../runtime/link/key-values.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { humanize } from '../../../core/edits/names.js';
+import { optionsOf } from '../../../core/edits/options.js';
+import { optionLook } from '../../../core/wording/options.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
+import { blame, testOf, transitionsOf, whyItMoved } from './reasons.js';
+import { describeEvent, eventBehind } from './senses.js';
+import { isWithin, type Visit } from './visits.js';
+
+interface Cause {
+  reason: Phrase;
+  /** The keys that were read to get there. */
+  keys: string[];
+}
+
+function keysTested(visit: Visit): string[] {
+  return [...Object.keys(visit.verdict ? {} : visit.values), ...visit.children.flatMap(keysTested)];
+}
+
+function fromDecision(
+  { verdict }: Visit,
+  { keysAtLastStart: then, keysAtStart: now }: TickLog,
+  project: Project,
+): Cause {
+  const { decision, choice } = verdict!;
+  const formulas = optionsOf(project, decision).flatMap(({ when, considerations = [] }) => [
+    when,
+    ...considerations.map(({ input }) => input),
+  ]);
+  const keys = [...new Set(formulas.flatMap((formula) => namesIn(formula)))];
+  const news = keys.flatMap((key) => {
+    const [before, after] = [then, now].map((values) => formatValue(own(values, key)));
+    return before !== after && Object.hasOwn(then, key) ? `${key} ${before} → ${after}` : [];
+  });
+  return {
+    reason: say`${humanize(decision)} chose ${optionLook(project, decision, choice).title}${news.length > 0 ? ` (${news.join(', ')})` : ''}`,
+    keys,
+  };
+}
+
+/** The tests that let a newly started branch run. */
+function fromTests(path: Visit[]): Cause | undefined {
+  const passed = path
+    .filter(({ isStart }) => isStart)
+    .flatMap((visit) => [visit, ...visit.children.filter(({ status }) => status === 'success')])
+    .filter((visit) => testOf(visit));
+  if (passed.length === 0) return undefined;
+  return {
+    reason: joined(
+      [...new Set(passed)].map((visit) => testOf(visit)!),
+      ', and ',
+    ),
+    keys: passed.flatMap(({ values }) => Object.keys(values)),
+  };
+}
+
+function causeOf(visits: Visit[], log: TickLog, project: Project): Cause | undefined {
+  const { action, actionBefore } = log;
+  const path = visits.filter(({ node }) => isWithin(action, node));
+  const failed = visits.find(
+    ({ node, status }) =>
+      status === 'failure' && isWithin(actionBefore, node) && !isWithin(action, node),
+  );
+  const moved = path.find(
+    (visit) =>
+      visit.transition !== undefined &&
+      transitionsOf(visit)[visit.transition]!.to !== visit.stay?.state,
+  );
+  const changed = path.find(({ verdict }) => verdict && verdict.choice !== verdict.previous);
+  const tested = fromTests(path);
+  const isOutranked = path.some(
+    ({ node, children }) =>
+      node.definition.type === 'selector' &&
+      !children.some((child) => isWithin(actionBefore, child.node)) &&
+      isWithin(actionBefore, node),
+  );
+  const newRecord = path.map((visit) => newRecordIn(visit, project)).find(Boolean);
+  if (newRecord && !changed) return { reason: newRecord, keys: [] };
+  if (failed && !isOutranked) return { reason: blame(failed), keys: keysTested(failed) };
+  if (moved)
+    return {
+      reason: whyItMoved(moved),
+      keys: namesIn(transitionsOf(moved)[moved.transition!]!.when),
+    };
+  return changed && (changed.verdict!.previous !== null || !tested)
+    ? fromDecision(changed, log, project)
+    : tested;
+}
+
+/** For a decision that kept its option and halted it all the same. */
+function newRecordIn({ verdict, halted, values }: Visit, project: Project): Phrase | undefined {
+  if (!verdict || verdict.choice !== verdict.previous || halted.length === 0) return undefined;
+  const { decision, choice } = verdict;
+  const { each, into = '' } = optionsOf(project, decision).find(({ id }) => id === choice) ?? {};
+  const record = own(values, into);
+  return each === undefined
+    ? undefined
+    : say`${optionLook(project, decision, choice).title} chose another of ${each}${hasId(record) ? `, ${record.id}` : ''}`;
+}
+
+function describeHalt(node: TracedNode, visits: Visit[], npc: Npc, project: Project): Phrase {
+  const name = nameOfTraced(node);
+  if (node.instance !== npc.log.action?.instance) return say`${name} was halted.`;
+  const halter = visits.find(({ halted }) => halted.includes(node));
+  const newRecord = halter && newRecordIn(halter, project);
+  if (newRecord) return say`${name} was halted and began again: ${newRecord}.`;
+  return halter && !isWithin(node, halter.node)
+    ? say`${name} was halted while a higher priority was tried, and began again.`
+    : say`${name} was halted, and began again.`;
+}
+
+export function describeChange(visits: Visit[], npc: Npc, project: Project): Phrase[] {
+  const { action, actionBefore, steps } = npc.log;
+  const halted = steps.flatMap(({ kind, node }) =>
+    kind === 'halt' && node.definition.type === 'action' ? node : [],
+  );
+  const isSame = action?.instance === actionBefore?.instance;
+  const others = halted
+    .filter(({ instance }) => isSame || instance !== actionBefore?.instance)
+    .map((node) => describeHalt(node, visits, npc, project));
+  if (isSame) return others;
+
+  const [before, now] = [actionBefore, action].map((node) => node && nameOf(node.definition));
+  const cause = causeOf(visits, npc.log, project);
+  const event = cause && eventBehind(cause.keys, npc, project);
+  const what =
+    before && now
+      ? say`${before} became ${now}`
+      : now
+        ? say`${now} began`
+        : say`${before!} ended, and no action runs`;
+  const last = visits.find(({ node }) => node.instance === actionBefore?.instance);
+  const wasCutShort = halted.length > others.length && last?.status !== 'failure';
+  const headline = event ? say`${describeEvent(event)}, so ${what}.` : say`${what}.`;
+  if (wasCutShort)
+    return [
+      headline,
+      say`${now ? say`${now} interrupted ${before!}` : say`${before!} was halted`}${cause ? say`: ${cause.reason}` : ''}.`,
+      ...others,
+    ];
+  const ending = before && last?.status !== 'failure' ? say`${before} had ended` : undefined;
+  const how = cause
+    ? say`${ending ? say`${ending}, and` : 'That is because'} ${cause.reason}.`
+    : ending && say`${ending}.`;
+  return [headline, ...(how ? [how] : []), ...others];
+}

@@ -1,0 +1,48 @@
+import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
+import type { TraceStep, Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
+
+type StepOf<Kind> = Extract<TraceStep, { kind: Kind }>;
+
+/** One node's part in a tick, with those of the children that it ticked. */
+export interface Visit
+  extends Omit<StepOf<'enter'>, 'kind'>, Pick<StepOf<'exit'>, 'status' | 'isForced' | 'failure'> {
+  parent: Visit | undefined;
+  children: Visit[];
+  /** What was halted while it was the innermost node being ticked. */
+  halted: TracedNode[];
+  verdict?: Verdict;
+  /** The place of the transition that applied. */
+  transition?: number;
+}
+
+/** In the order in which they began. */
+export function visitsOf(steps: TraceStep[]): Visit[] {
+  const visits: Visit[] = [];
+  let open: Visit | undefined;
+  for (const step of steps) {
+    if (step.kind === 'enter') {
+      open = {
+        ...step,
+        status: 'running',
+        isForced: false,
+        failure: undefined,
+        parent: open,
+        children: [],
+        halted: [],
+      };
+      open.parent?.children.push(open);
+      visits.push(open);
+    } else if (step.kind === 'exit') {
+      Object.assign(open!, { status: step.status, isForced: step.isForced, failure: step.failure });
+      open = open!.parent;
+    } else if (step.kind === 'decide')
+      Object.assign(open!, { verdict: step.verdict, values: step.keys });
+    else if (step.kind === 'transition') open!.transition = step.index;
+    else open?.halted.push(step.node);
+  }
+  return visits;
+}
+
+export function isWithin(node: TracedNode | undefined, branch: TracedNode): boolean {
+  return node !== undefined && (node.instance === branch.instance || isWithin(node.parent, branch));
+}

@@ -1,0 +1,116 @@
+/** Why a node did not run in a tick. */
+import { isLeftOut } from '../../../../runtime/brain/compile/disabled.js';
+import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
+import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { humanize } from '../../../core/edits/names.js';
+import { optionsOf } from '../../../core/edits/options.js';
+import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
+import {
+  becauseOf,
+  describeNeeds,
+  leavesState,
+  refusedTransitions,
+  testOf,
+  transitionsOf,
+  whyItFailed,
+  whyItMoved,
+} from './reasons.js';
+import { decimalsOf, describeVerdict, whyItIsOut } from './verdict.js';
+import type { Visit } from './visits.js';
+
+interface Question {
+  visits: Visit[];
+  nodes: Map<string, NodePlace>;
+  project: Project;
+  time: number;
+}
+
+function notChosen({ verdict, values }: Visit, child: NodeDefinition, project: Project): Phrase {
+  const scored = verdict!.options.find(({ id }) => id === child.case);
+  const option = optionsOf(project, verdict!.decision).find(({ id }) => id === child.case);
+  if (!scored || !option) return say`it serves no option.`;
+  const out = whyItIsOut(scored, option, values);
+  return out
+    ? say`${out}.`
+    : say`it scores ${scored.score.toFixed(decimalsOf(verdict!))}. ${describeVerdict(verdict!, project)}`;
+}
+
+function notTheState(machine: Visit, child: NodeDefinition, time: number): Phrase {
+  const [current] = machine.children;
+  if (!current) return say`the state machine has just ended.`;
+  const reasons = refusedTransitions(machine, time).flatMap(({ to, reason }) =>
+    to === child.case ? [reason] : [],
+  );
+  const state = nameOfTraced(current.node);
+  if (reasons.length > 0) return say`the state is ${state}, and ${joined(reasons, '; ')}.`;
+  const ways = transitionsOf(machine).filter(
+    (each) => each.to === child.case && leavesState(each, current.node.definition.case),
+  );
+  if (ways.length === 0)
+    return say`the state is ${state}, and no transition leads from there to here.`;
+  return say`the transition to ${state} applied: ${whyItMoved(machine)}. From there, this follows ${ways.map(describeNeeds).join(', or ')}.`;
+}
+
+function notItsTurn({ node: { definition }, children }: Visit, child: NodeDefinition): Phrase {
+  const last = children.at(-1)!;
+  const placeOf = ({ id }: NodeDefinition): number =>
+    definition.children!.findIndex((each) => each.id === id);
+  const other = nameOfTraced(last.node);
+  if (placeOf(last.node.definition) > placeOf(child))
+    return say`it had its turn earlier, and ${nameOf(definition)} has gone on to ${other}.`;
+  if (last.status === 'failure')
+    return say`${other} comes before it and failed: ${whyItFailed(last)}.`;
+  if (definition.type === 'sequence') return say`${other} comes before it and is still running.`;
+  return say`${other} has a higher priority and ${last.status === 'running' ? 'is running' : 'succeeded'}${becauseOf([last])}.`;
+}
+
+/** Why a node that was ticked left one of its children out. */
+function whyItSkipped(parent: Visit, child: NodeDefinition, { project, time }: Question): Phrase {
+  const { type } = parent.node.definition;
+  const name = nameOfTraced(parent.node);
+  if (parent.isForced) return say`you force the result of ${name}.`;
+  if (parent.verdict) return notChosen(parent, child, project);
+  if (type === 'stateMachine') return notTheState(parent, child, time);
+  if (type === 'custom') return say`${name} is a custom node, and did not tick it.`;
+  if (type === 'parallel') return say`it has finished already.`;
+  if (parent.children.length === 0) return say`${name} failed, as ${whyItFailed(parent)}.`;
+  return type === 'random'
+    ? say`chance picked ${nameOfTraced(parent.children[0]!.node)}.`
+    : notItsTurn(parent, child);
+}
+
+/** Goes up, through subtrees too, to the nearest node that was ticked. */
+function findFork(
+  place: NodePlace,
+  question: Question,
+): [ticked: Visit, skipped: NodePlace] | undefined {
+  const queue = new Set([place]);
+  for (const skipped of queue) {
+    const above = skipped.parent
+      ? [skipped.parent]
+      : [...question.nodes.values()].filter(
+          ({ node }) => node.type === 'subtree' && node.tree === skipped.tree,
+        );
+    const ticked = question.visits.findLast(({ node }) => above.some(({ id }) => id === node.id));
+    if (ticked) return [ticked, skipped];
+    for (const each of above) queue.add(each);
+  }
+  return undefined;
+}
+
+export function whyNot(place: NodePlace, question: Question): Phrase {
+  const visit = question.visits.findLast(({ node }) => node.id === place.id);
+  if (visit?.status === 'failure') return say`It was tried and failed: ${whyItFailed(visit)}.`;
+  if (visit)
+    return say`It ${visit.status === 'running' ? 'is running' : 'ran and succeeded'}${visit.isForced ? ', as you force it to' : ''}${[testOf(visit)].flatMap((test) => (test ? say`: ${test}` : []))}.`;
+  if (place.isParked) return say`It is not attached to the tree.`;
+  if (lineage(place).some(({ node }) => isLeftOut(node)))
+    return say`It is disabled, or in a branch that is.`;
+  const [ticked, skipped] = findFork(place, question) ?? [];
+  if (!ticked || !skipped) return say`This NPC does not run the tree ${humanize(place.tree)}.`;
+  const reason = whyItSkipped(ticked, skipped.node, question);
+  return skipped === place
+    ? say`It was not tried, because ${reason}`
+    : say`It is under ${nameOf(skipped.node, skipped.parent?.node)}, which was not tried, because ${reason}`;
+}

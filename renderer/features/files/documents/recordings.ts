@@ -1,0 +1,72 @@
+import { freeze } from 'immer';
+import { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
+import {
+  driftOf,
+  isRecordingText,
+  readRecording,
+  writeRecording,
+  type Recording,
+} from '../../../../schemas/files/recording.js';
+import type { OpenedFile } from '../../../../schemas/host/host.js';
+import { useDocument } from '../../../core/document/document.js';
+import { attempt } from '../../../core/files/attempt.js';
+import { exportFile } from '../../../core/files/export-file.js';
+import { showRun } from '../../../core/run/playback.js';
+import { host } from '../../../shell/host/index.js';
+import { ask, tell } from '../../../ui/dialogs.js';
+import { notify } from '../../../ui/notices.js';
+import { ASPECT_DIFFERS } from '../../debugging/timeline/difference.js';
+import { isOwnRecording } from './own-recording.js';
+import { mayLeave } from './save.js';
+import { refuseFile, showProject } from './show.js';
+
+/** Which project it is shown with. Nothing if the designer gives up. */
+async function projectFor(recording: Recording, name: string): Promise<'open' | 'own' | undefined> {
+  const belongs = isOwnRecording(recording, useDocument.getState().history);
+  if (belongs !== 'maybe') return belongs === 'yes' ? 'open' : 'own';
+  const answer = await ask({
+    title: `Was ${name} recorded with this project?`,
+    message: `It was made with a project named “${recording.project.name ?? 'Untitled'}”, which is like the open one but not the same. If it is an earlier version of this project, play it here, and you can replay it with your edits.`,
+    buttons: { own: 'Open its own project', open: 'Play it here', cancel: 'Cancel' },
+  });
+  return answer === 'cancel' ? undefined : answer;
+}
+
+/** A recording of the open project plays beside it. Any other opens the project that it holds, as a new one. */
+export async function showRecording(file: OpenedFile, keepsProject: boolean): Promise<void> {
+  const { recording, problems } = readRecording(file.text);
+  if (!recording) return refuseFile(file.name, problems);
+  const { project, scene, seed, variant, script, ticks } = freeze(recording, true);
+  const recorder = await attempt(`${file.name} cannot be played`, async () =>
+    Recorder.playing({ project, scene, seed, variant }, script, ticks),
+  );
+  if (!recorder) return;
+  const home = keepsProject ? await projectFor(recording, file.name) : 'own';
+  if (!home || (keepsProject && home === 'own' && !(await mayLeave()))) return;
+  if (home === 'own') showProject(recorder.world.project, undefined);
+  showRun(recorder, ticks);
+  const drift = driftOf(recording, recorder);
+  if (drift === undefined) notify(`Opened ${file.name}`);
+  else
+    await tell(
+      `${file.name} plays differently`,
+      `From tick ${drift.tick}, it does not go as it did when it was saved. ${ASPECT_DIFFERS[drift.aspect]} first. The file was edited, or comes from another version of Switchpoint.`,
+    );
+}
+
+export async function openRecording(): Promise<void> {
+  const file = await attempt('The file was not opened', () => host.openFile({}));
+  if (!file) return;
+  if (isRecordingText(file.text)) await showRecording(file, true);
+  else
+    await tell(
+      `${file.name} is not a recording`,
+      'Nothing was changed. A project opens with File › Open.',
+    );
+}
+
+export function saveRecording(recorder: Recorder): Promise<void> {
+  return exportFile('recording', `${recorder.setup.scene} recording`, async () =>
+    writeRecording(recorder),
+  );
+}

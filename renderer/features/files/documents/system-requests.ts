@@ -1,0 +1,25 @@
+/** Opens the files that the system sends to an editor which is already running. */
+import { takingTurns } from '../../../../schemas/host/turns.js';
+import { useDocument } from '../../../core/document/document.js';
+import { useDialog } from '../../../ui/dialogs.js';
+import { notify } from '../../../ui/notices.js';
+import { openFile } from './open.js';
+
+/** Looking, unlike subscribing, does not slip in between two questions that follow each other. */
+const LOOK_MS = 100;
+
+const inTurn = takingTurns();
+
+async function waitForDialogs(): Promise<void> {
+  while (useDialog.getState().open) await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+}
+
+export function openForSystem(path: string): void {
+  if (useDialog.getState().open) notify('The file opens once this dialog is closed.');
+  void inTurn(async () => {
+    // Reading the open file again would only cost its undo history.
+    if (useDocument.getState().file?.path === path) return;
+    await waitForDialogs();
+    await openFile(path);
+  });
+}

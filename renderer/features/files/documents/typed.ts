@@ -1,0 +1,70 @@
+/** Text that is still being typed in a field is work like any other. */
+import type { Draft } from '../../../../schemas/host/draft.js';
+import { useDocument } from '../../../core/document/document.js';
+import { useView } from '../../../core/document/view.js';
+import { revealPanel } from '../../../shell/dock.js';
+import { host } from '../../../shell/host/index.js';
+import { ask } from '../../../ui/dialogs.js';
+import { settleFocusedField } from '../../../ui/focus.js';
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+type KeptText = NonNullable<Draft['typed']>;
+type View = ReturnType<typeof useView.getState>;
+
+/** How long the panels get to show the field again. */
+const WAIT_MS = 100;
+const MOST_WAITS = 20;
+
+/** Text that the field would refuse stays in it, with its complaint, and counts as unsaved. */
+export function takeTypedText(): void {
+  if (!useDocument.getState().typed?.isRefused) settleFocusedField();
+}
+
+function fieldsLabelled(label: string): Field[] {
+  return [...document.querySelectorAll<Field>('input, textarea')].filter(
+    ({ ariaLabel }) => ariaLabel === label,
+  );
+}
+
+/** With what it takes to find the field again. */
+export function typedTextToKeep(): KeptText | undefined {
+  const { typed } = useDocument.getState();
+  if (!typed) return undefined;
+  const focused = document.activeElement;
+  const label = focused?.ariaLabel ?? '';
+  const index = focused?.closest('[role=dialog]')
+    ? -1
+    : fieldsLabelled(label).indexOf(focused as Field);
+  return { text: typed.text, was: typed.was, label, index, view: useView.getState() };
+}
+
+async function findField({ label, index, was, view }: KeptText): Promise<Field | undefined> {
+  if (index < 0) return undefined;
+  useView.setState(view as View);
+  for (let waits = 0; waits < MOST_WAITS; waits++) {
+    revealPanel('inspector');
+    await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
+    const field = fieldsLabelled(label)[index];
+    if (field?.value !== was) continue;
+    field.focus();
+    if (document.activeElement === field) return field;
+  }
+  return undefined;
+}
+
+/** Types it into its field again or, if that was in a dialog or on a card, shows it. */
+export async function restoreTypedText(kept: KeptText): Promise<void> {
+  const field = await findField(kept);
+  if (field) {
+    field.setRangeText(kept.text, 0, field.value.length, 'end');
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+    return;
+  }
+  const answer = await ask({
+    title: `You were still typing${kept.label && ` in ${kept.label}`}`,
+    message: 'This text had not been applied yet:',
+    details: [kept.text],
+    buttons: { copy: 'Copy it', leave: 'Leave it' },
+  });
+  if (answer === 'copy') await host.writeClipboard(kept.text);
+}

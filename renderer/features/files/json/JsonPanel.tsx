@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { writeProject } from '../../../../schemas/files/write.js';
+import { useBrokenText } from '../../../core/document/broken-text.js';
+import { currentProject, useDocument } from '../../../core/document/document.js';
+import { ask } from '../../../ui/dialogs.js';
+import { createJsonEditor } from './monaco.js';
+import { followSelection } from './selection.js';
+import { JsonSync } from './sync.js';
+import './json.css';
+
+function JsonText(): ReactElement {
+  const container = useRef<HTMLDivElement>(null);
+  const sync = useRef<JsonSync>(undefined);
+  const problem = useBrokenText(({ problems }) => problems[0]);
+  const [isBehind, setBehind] = useState(false);
+
+  useEffect(() => {
+    const view = createJsonEditor(
+      container.current!,
+      useBrokenText.getState().text ?? writeProject(currentProject()),
+    );
+    const started = (sync.current = new JsonSync(view, setBehind));
+    const following = followSelection(view);
+    const stopRevealing = useBrokenText.subscribe(({ revealed }, before) => {
+      if (!revealed || revealed === before.revealed) return;
+      view.setPosition({ lineNumber: revealed.line, column: revealed.column });
+      view.revealLineInCenter(revealed.line);
+      view.focus();
+    });
+    return () => {
+      stopRevealing();
+      following.dispose();
+      started.dispose();
+      view.dispose();
+    };
+  }, []);
+
+  async function dropText(): Promise<void> {
+    const answer = await ask({
+      title: 'Discard the text that has errors?',
+      message: 'What you typed since it was last valid goes. Undo within the text brings it back.',
+      buttons: { keep: 'Keep it', discard: 'Discard' },
+      dangerous: 'discard',
+    });
+    if (answer === 'discard') sync.current?.showDocument();
+  }
+
+  return (
+    <>
+      <div ref={container} className="json-text" />
+      {problem && (
+        <div className="json-broken" role="alert">
+          <p>
+            <b>
+              Line {problem.line}, column {problem.column}:
+            </b>{' '}
+            {problem.message} Edits in the other panels are kept. They show the last valid version.
+          </p>
+          <button className="button" onClick={() => void dropText()}>
+            Discard my text…
+          </button>
+        </div>
+      )}
+      {isBehind && (
+        <div className="json-behind" role="status">
+          <p>The project has both your text and the edits made elsewhere.</p>
+          <button className="button" onClick={() => sync.current?.showDocument()}>
+            Show them here
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Each project gets its own text, so that undo in it never brings back another's. */
+export function JsonPanel(): ReactElement {
+  return <JsonText key={useDocument(({ opening }) => opening)} />;
+}

@@ -1,0 +1,154 @@
+import { Dices } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { linkSettingsSchema, SHORTEST_CODE } from '../../../schemas/host/link.js';
+import { useShownName } from '../../core/document/view.js';
+import { humanize } from '../../core/edits/names.js';
+import { Row, Section } from '../../core/forms/Layout.js';
+import { useRunFlags } from '../../core/run/live.js';
+import { pickVariant, useActiveVariant } from '../../core/variants/active.js';
+import { usePanelTitle } from '../../shell/dock.js';
+import { IconButton } from '../../ui/Buttons.js';
+import { NumberInput } from '../../ui/NumberInput.js';
+import { TextInput } from '../../ui/TextInput.js';
+import type { Parsed } from '../../ui/use-typing.js';
+import { isShown, startLink, stopLink, useLink, watchAgent, type Game } from './session.js';
+import { newCode, useLinkSettings } from './settings.js';
+import { describeReach, variantOf } from './status.js';
+import './link.css';
+
+const PORT_RULE = {
+  expected: 'a whole number from 1024 to 65535',
+  accepts: (n: number) => linkSettingsSchema.shape.port.safeParse(n).success,
+};
+
+function parseCode(text: string): Parsed<string> {
+  const value = text.trim();
+  return linkSettingsSchema.shape.code.safeParse(value).success
+    ? { value }
+    : {
+        error:
+          value.length < SHORTEST_CODE
+            ? `A pairing code needs ${SHORTEST_CODE} letters or more.`
+            : 'That is too long for a pairing code.',
+      };
+}
+
+function Settings(): ReactElement {
+  const { code, port } = useLinkSettings();
+  return (
+    <>
+      <p className="muted">
+        Watch the NPCs of your running game, and tune them as it plays. The game must run on this
+        computer, and give linkBrain this code.
+      </p>
+      <Row label="Pairing code">
+        <div className="with-button">
+          <IconButton
+            icon={Dices}
+            label="Make a new code"
+            onClick={() => useLinkSettings.setState({ code: newCode() })}
+          />
+          <TextInput
+            label="Pairing code"
+            isUnstored
+            text={code}
+            parse={parseCode}
+            onChange={(next) => useLinkSettings.setState({ code: next })}
+          />
+        </div>
+      </Row>
+      <Row label="Port">
+        <NumberInput
+          label="Port"
+          isUnstored
+          value={port}
+          rule={PORT_RULE}
+          isRequired
+          onChange={(next) => useLinkSettings.setState({ port: next })}
+        />
+      </Row>
+      <button className="button primary" onClick={() => void startLink()}>
+        Switch the link on
+      </button>
+    </>
+  );
+}
+
+function GameAgents({ game }: { game: Game }): ReactElement {
+  const { id, hello, agents, problem } = game;
+  const link = useLink();
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  const shown = { variant: useActiveVariant(), tree: useShownName('trees') };
+  const variant = variantOf(hello);
+  return (
+    <Section
+      title={`Game · ${hello.brain || 'unnamed'}${variant === undefined ? '' : ` as ${humanize(variant)}`}`}
+    >
+      {problem ? (
+        <p className="field-error" role="alert">
+          {problem}
+        </p>
+      ) : (
+        <p className="muted">
+          {describeReach(game, shown)}{' '}
+          {agents.length > 0 ? 'Pick an NPC to watch.' : 'No NPC has ticked yet.'}
+        </p>
+      )}
+      {!problem && shown.variant !== variant && (
+        <button className="button" onClick={() => pickVariant(variant)}>
+          Edit {variant === undefined ? 'the base' : humanize(variant)}
+        </button>
+      )}
+      <div className="toggles" role="group" aria-label="NPCs in the game">
+        {agents.map((agent) => (
+          <button
+            key={agent.id}
+            aria-pressed={isInGame && isShown(link, id, agent)}
+            onClick={() => watchAgent({ game: id, agent })}
+          >
+            {agent.name}
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function LinkPanel(): ReactElement {
+  const { isOn, games, error } = useLink();
+  const { code, port } = useLinkSettings();
+  usePanelTitle('link', isOn ? (games.length > 0 ? 'linked' : 'on') : undefined);
+  return (
+    <div className="inspector link-panel">
+      {isOn ? (
+        <header>
+          <p>
+            Code{' '}
+            <b role="status" aria-label="Pairing code">
+              {code}
+            </b>
+            , port {port}
+          </p>
+          <button className="button" onClick={() => void stopLink()}>
+            Switch off
+          </button>
+        </header>
+      ) : (
+        <Settings />
+      )}
+      {error && (
+        <p className="field-error" role="alert">
+          {error}
+        </p>
+      )}
+      {isOn && games.length === 0 && (
+        <p className="muted">
+          Waiting for a game. It connects by itself, whichever of you starts first.
+        </p>
+      )}
+      {games.map((game) => (
+        <GameAgents key={game.id} game={game} />
+      ))}
+    </div>
+  );
+}

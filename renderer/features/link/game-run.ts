@@ -1,0 +1,133 @@
+import { clamp } from '../../../runtime/brain/curves/math.js';
+import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
+import { isList } from '../../../runtime/brain/format/json.js';
+import { fitsBrain } from '../../../runtime/design-time/recording/mirror.js';
+import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
+import type { NpcDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
+import type { AgentInfo, GameTick } from '../../../runtime/link/protocol.js';
+import type { Project } from '../../../schemas/format/project.js';
+import type { EarlierRuns } from '../../core/run/earlier-runs.js';
+import { Run } from '../../core/run/run.js';
+import { notify } from '../../ui/notices.js';
+
+const SCENE = 'game';
+/** So many ticks are caught up with in one frame, so that the editor still answers. */
+const MOST_AT_ONCE = 200;
+const RECORDS_PER_WEIGHT = 8;
+/** A game that does not say which lists it cut short cuts them here. */
+const UNTOLD_RECORDS = 64;
+const SAME_TIME = 1e-6;
+
+export interface GameEntry {
+  tick: GameTick;
+  /** The brain that it ran. */
+  brain: BrainDefinition;
+}
+
+function weightOf({ keys, events }: GameTick): number {
+  const sent = [keys, ...events.flatMap(([kind, value]) => (kind === 'keys' ? [value] : []))];
+  const lists = sent.flatMap((values) => Object.values(values)).filter(isList);
+  return 1 + Math.floor(lists.reduce((sum, { length }) => sum + length, 0) / RECORDS_PER_WEIGHT);
+}
+
+/** An agent of a running game, recorded as a scene's NPC is. The game alone changes it. */
+export class GameRun extends Run {
+  /** The game has sent ticks that do not fit its brain. */
+  hasMisfits = false;
+  /** As many as the timeline would keep wait while the editor is paused. */
+  private waiting: (GameEntry & { weight: number })[] = [];
+  private waitingWeight = 0;
+  private brain: BrainDefinition;
+  private lastTime: number | undefined;
+  /** The ticks before which some of the game's are missing. */
+  private readonly gaps = new Set<number>();
+
+  constructor(
+    { name, tree }: AgentInfo,
+    variant: string | undefined,
+    first: GameEntry,
+    earlier?: EarlierRuns,
+  ) {
+    const tickRate = clamp(Math.round(1 / first.tick.dt), 1, 1000);
+    const npc: NpcDefinition = { id: name, tree: tree ?? undefined, variant, position: [0, 0] };
+    const project = {
+      ...first.brain,
+      scenes: { [SCENE]: { tickRate: first.tick.dt > 0 ? tickRate : undefined, npcs: [npc] } },
+    };
+    super(new Recorder({ project, scene: SCENE }), { project }, earlier);
+    this.recorder.isWhole = false;
+    this.brain = first.brain;
+    this.receive(first);
+  }
+
+  override get backlog(): number {
+    return this.isInPast ? 1 : Math.min(this.waiting.length, MOST_AT_ONCE);
+  }
+
+  override get caveat(): string | undefined {
+    const cut = this.cutLists;
+    if (cut.length > 0)
+      return `The game sends only the first records of a long list, so the one that it chose may be missing from ${cut.join(' or ')}.`;
+    if (this.gaps.has(this.recorder.tick))
+      return "Some of the game's ticks just before this one did not arrive, so a change may have happened in those.";
+    return this.recorder.tick === 1
+      ? 'You began to watch with this tick, so what it does may have begun earlier.'
+      : undefined;
+  }
+
+  override get cutLists(): string[] {
+    const { keys = {}, cut } = this.recorder.mirrored ?? {};
+    const isFull = (value: unknown): boolean => isList(value) && value.length === UNTOLD_RECORDS;
+    return cut ?? Object.keys(keys).filter((name) => isFull(keys[name]));
+  }
+
+  receive(entry: GameEntry): void {
+    const weight = weightOf(entry.tick);
+    this.waiting.push({ ...entry, weight });
+    this.waitingWeight += weight;
+    const { npcFrames, scriptWeight } = RECORDER_LIMITS;
+    while (this.waiting.length > npcFrames || this.waitingWeight > scriptWeight) this.takeWaiting();
+  }
+
+  override tick(): void {
+    [this.step, this.hit] = [undefined, undefined];
+    if (this.isInPast) return this.recorder.advance();
+    const entry = this.takeWaiting();
+    if (!entry) return;
+    const { tick, brain, weight } = entry;
+    if (brain !== this.brain)
+      this.recorder.append({
+        change: 'revise',
+        project: { ...(this.brain = brain), scenes: this.world.project.scenes },
+      });
+    const fits = fitsBrain(tick, this.world.npcs[0]!);
+    this.hasMisfits ||= !fits;
+    if (!fits) return;
+    this.recorder.append({ change: 'mirror', tick, weight });
+    this.recorder.step();
+    // One that only decides lets its time pass in ticks that it does not send.
+    if (tick.dt > 0 && tick.time - tick.dt > (this.lastTime ?? Infinity) + SAME_TIME)
+      this.gaps.add(this.recorder.tick);
+    this.lastTime = tick.time;
+  }
+
+  override resume(): void {
+    this.seek(this.recorder.lastTick);
+  }
+
+  override isBehind(project: Project): boolean {
+    return project.trees !== this.brain.trees;
+  }
+
+  override follow(): void {}
+
+  override intervene(): void {
+    notify('The game sets its own keys and results.');
+  }
+
+  private takeWaiting(): (GameEntry & { weight: number }) | undefined {
+    const entry = this.waiting.shift();
+    this.waitingWeight -= entry?.weight ?? 0;
+    return entry;
+  }
+}

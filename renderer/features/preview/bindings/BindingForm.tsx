@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
+import { EFFECT_FIELDS } from '../../../../schemas/format/bindings.js';
+import type { Fields } from '../../../../schemas/format/field.js';
+import { setAt } from '../../../../schemas/format/paths.js';
+import { useProject, type Edit } from '../../../core/document/document.js';
+import { FieldRow } from '../../../core/forms/FieldRows.js';
+import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
+import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
+import { bindingOf, bindingPath, keyOf, wordingOf, type Binding, type Subject } from './bind.js';
+import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
+import { EffectRows } from './EffectRows.js';
+
+const STAND_IN: ActionBinding = { behaviour: 'standIn' };
+
+/** An action with no binding plays as a stand-in, and gets its binding with the first setting. */
+function ensuring(subject: Subject, binding: Binding): Edit {
+  return (draft) => {
+    if (!bindingOf(draft, subject)) setAt(draft, bindingPath(subject), { ...binding });
+  };
+}
+
+function Settings({ subject, binding }: { subject: Subject; binding: Binding }): ReactElement {
+  const path = bindingPath(subject);
+  const { help, fields } = wordingOf(binding);
+  const setting =
+    (field: string) =>
+    (value: unknown): Edit =>
+    (draft) => {
+      ensuring(subject, binding)(draft);
+      setAt(draft, [...path, field], value);
+    };
+  return (
+    <>
+      <p className="muted">{help}</p>
+      {Object.entries(fields as Fields).map(([name, field]) => (
+        <FieldRow key={name} field={field} path={[...path, name]} change={setting(name)} />
+      ))}
+    </>
+  );
+}
+
+function Effects({ subject, binding }: { subject: Subject; binding: ActionBinding }): ReactElement {
+  return (
+    <>
+      {(['effects', 'effectsPerSecond', 'sets'] as const).map((part) => {
+        const { label, help } = EFFECT_FIELDS[part];
+        const Rows = part === 'sets' ? KeyValueRows : EffectRows;
+        return (
+          <div key={part} className="form" role="group" aria-label={label}>
+            {binding[part] && <b>{label}</b>}
+            <Rows
+              path={[...bindingPath(subject), part]}
+              help={help}
+              addLabel={`${label}${part === 'sets' ? '' : ' to'} a key`}
+              prepare={ensuring(subject, binding)}
+            />
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** What a key or a game condition follows, or what an action does, in the sandbox. */
+export function BindingForm(subject: Subject): ReactElement {
+  const project = useProject();
+  const isAction = subject.section === 'actions';
+  const isSetByHand = useIsSetByHand(subject);
+  const binding = bindingOf(project, subject) ?? (isAction ? STAND_IN : undefined);
+  const [label, help] = isAction
+    ? ['Plays as', "What the sandbox does in place of the game's own code."]
+    : ['Follows', 'Where the sandbox takes its value from each tick.'];
+  if (!binding && keyOf(project, subject)?.type === 'ref')
+    return (
+      <Section
+        title="In the sandbox"
+        help="An option that scores each of a list can put its choice here, for an action to take as its Target."
+      />
+    );
+  return (
+    <Section title="In the sandbox">
+      <Row {...{ label, help }} isWide>
+        <BindingSelect {...subject} label={label} />
+      </Row>
+      <ProblemsAt path={bindingPath(subject)} isExact />
+      <Suggestions {...subject} />
+      {binding && <Settings {...{ subject, binding }} />}
+      {binding && 'behaviour' in binding && <Effects {...{ subject, binding }} />}
+      {isSetByHand && (
+        <Row label="Value now" help="Sets it for the watched NPC, in the running scene only.">
+          <LiveValue {...subject} label="Value now" />
+        </Row>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,87 @@
+/** Tying keys, actions and game conditions to the sandbox. */
+import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
+import { copyJson } from '../../../../runtime/brain/format/json.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import type { Path } from '../../../../runtime/brain/format/problems.js';
+import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
+import type {
+  ActionBinding,
+  BehaviourName,
+  FactName,
+  KeyBinding,
+} from '../../../../runtime/design-time/sandbox/format/bindings.js';
+import { BEHAVIOUR_WORDING } from '../../../../schemas/format/behaviours.js';
+import { EFFECT_FIELDS } from '../../../../schemas/format/bindings.js';
+import { FACT_WORDING, type Bindable } from '../../../../schemas/format/facts.js';
+import type { NamedSection } from '../../../../schemas/format/field.js';
+import { setAt, valueAt } from '../../../../schemas/format/paths.js';
+import type { Project } from '../../../../schemas/format/project.js';
+
+export const BINDABLE_SECTIONS = ['blackboard', 'actions', 'conditions'] as const;
+
+export interface Subject {
+  section: (typeof BINDABLE_SECTIONS)[number];
+  name: string;
+}
+export type Binding = KeyBinding | ActionBinding;
+
+export function isBindable(section: NamedSection): section is Subject['section'] {
+  return BINDABLE_SECTIONS.some((each) => each === section);
+}
+
+export function bindingPath({ section, name }: Subject): Path {
+  return ['bindings', section === 'blackboard' ? 'keys' : section, name];
+}
+
+export function bindingOf(project: Project, subject: Subject): Binding | undefined {
+  return valueAt(project, bindingPath(subject)) as Binding | undefined;
+}
+
+/** A game condition counts as a yes-or-no key. */
+export function keyOf(
+  { blackboard }: Project,
+  { section, name }: Subject,
+): KeyDefinition | undefined {
+  return section === 'conditions'
+    ? { type: 'boolean' }
+    : own(section === 'blackboard' ? blackboard : {}, name);
+}
+
+export function kindOf(binding: Binding): FactName | BehaviourName {
+  return 'fact' in binding ? binding.fact : binding.behaviour;
+}
+
+export function wordingOf(binding: Binding): Bindable<object> {
+  return 'fact' in binding ? FACT_WORDING[binding.fact] : BEHAVIOUR_WORDING[binding.behaviour];
+}
+
+/** One of each kind that fits, with no settings. */
+export function possibleBindings(project: Project, subject: Subject): Binding[] {
+  if (subject.section === 'actions')
+    return (Object.keys(BEHAVIOUR_WORDING) as BehaviourName[]).map((behaviour) => ({ behaviour }));
+  const type = keyOf(project, subject)?.type;
+  return (Object.keys(FACT_WORDING) as FactName[])
+    .filter((fact) => FACTS[fact].type === type)
+    .map((fact) => ({ fact }) as KeyBinding);
+}
+
+/** A key takes its fact's type, a list gains the fields that the fact fills in, and a need that falls starts full. */
+function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
+  const { type, fields } = FACTS[binding.fact];
+  const typed: KeyDefinition =
+    key.type === type ? key : { type, ...(key.note && { note: key.note }) };
+  if (fields) return { ...typed, fields: { ...copyJson(fields), ...typed.fields } };
+  const falls = binding.fact === 'drift' && (binding.perSecond ?? 0) < 0;
+  return falls ? { default: typed.max ?? 1, ...typed } : typed;
+}
+
+/** An action keeps its effects. */
+export function bind(draft: Project, subject: Subject, binding: Binding | undefined): void {
+  const old = bindingOf(draft, subject);
+  const effects = Object.entries(old ?? {}).filter(([field]) =>
+    Object.hasOwn(EFFECT_FIELDS, field),
+  );
+  setAt(draft, bindingPath(subject), binding && { ...binding, ...Object.fromEntries(effects) });
+  const key = subject.section === 'blackboard' && keyOf(draft, subject);
+  if (key && binding && 'fact' in binding) draft.blackboard![subject.name] = fitted(key, binding);
+}

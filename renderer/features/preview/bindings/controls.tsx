@@ -1,0 +1,124 @@
+/** The controls that the inspector and the Bindings panel share. */
+import { Sparkles } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { rangeOf } from '../../../../runtime/brain/format/values.js';
+import { niceStep, rounded } from '../../../../runtime/design-time/analysis/rounding.js';
+import { useProject } from '../../../core/document/document.js';
+import { editAsking } from '../../../core/losses/ask.js';
+import { useLive, useRunFlags } from '../../../core/run/live.js';
+import { intervene } from '../../../core/run/playback.js';
+import { Select } from '../../../ui/Select.js';
+import { ValueInput } from '../../../ui/ValueInput.js';
+import {
+  bind,
+  bindingOf,
+  bindingPath,
+  keyOf,
+  kindOf,
+  possibleBindings,
+  wordingOf,
+  type Binding,
+  type Subject,
+} from './bind.js';
+import { describeBinding, suggestBindings } from './suggest.js';
+import './bindings.css';
+
+interface LabelledSubject extends Subject {
+  label: string;
+}
+
+/** The old binding's settings go, and so does what belonged to a key's old type. */
+export function bindAsking(choices: { subject: Subject; binding: Binding | undefined }[]): void {
+  const removes = choices.flatMap(({ subject }) =>
+    ['fact', 'behaviour'].map((kind) => [...bindingPath(subject), kind]),
+  );
+  editAsking({ verb: 'Change', what: 'the binding', removes }, (draft) =>
+    choices.forEach(({ subject, binding }) => bind(draft, subject, binding)),
+  );
+}
+
+export function BindingSelect({ label, ...subject }: LabelledSubject): ReactElement {
+  const project = useProject();
+  const [binding, isAction] = [bindingOf(project, subject), subject.section === 'actions'];
+  const possible = [...possibleBindings(project, subject), ...(binding ? [binding] : [])];
+  return (
+    <Select
+      label={label}
+      value={binding ? kindOf(binding) : isAction ? 'standIn' : undefined}
+      choices={Object.fromEntries(possible.map((each) => [kindOf(each), wordingOf(each).title]))}
+      none={isAction ? undefined : 'nothing'}
+      onChange={(kind) =>
+        bindAsking([{ subject, binding: possible.find((each) => kindOf(each) === kind) }])
+      }
+    />
+  );
+}
+
+export function Suggestions({ most, ...subject }: Subject & { most?: number }): ReactNode {
+  const project = useProject();
+  if (bindingOf(project, subject)) return null;
+  return suggestBindings(project, subject)
+    .slice(0, most)
+    .map((binding) => (
+      <button
+        key={kindOf(binding)}
+        className="link-button suggestion"
+        title={`Suggested by its name. ${wordingOf(binding).help}`}
+        onClick={() => bindAsking([{ subject, binding }])}
+      >
+        <Sparkles size={12} />
+        <span>{describeBinding(binding)}</span>
+      </button>
+    ));
+}
+
+/** Whether the designer, and not a fact, has the say over its value. */
+export function useIsSetByHand(subject: Subject): boolean {
+  const project = useProject();
+  const hasNpc = useLive(({ npc }) => npc !== undefined);
+  const isInGame = useRunFlags((flags) => flags.isInGame);
+  const [binding, key] = [bindingOf(project, subject), keyOf(project, subject)];
+  return (
+    hasNpc &&
+    !isInGame &&
+    key !== undefined &&
+    !['ref', 'list'].includes(key.type) &&
+    (!binding || kindOf(binding) === 'drift')
+  );
+}
+
+/** Sets it for the watched NPC, in the running scene only. */
+export function LiveValue({ label, ...subject }: LabelledSubject): ReactElement {
+  const { section, name } = subject;
+  const definition = keyOf(useProject(), subject)!;
+  const value = useLive(({ blackboard, npc }) =>
+    own(section === 'conditions' ? npc?.answers : blackboard, name),
+  );
+  const [min, max] = rangeOf(definition);
+  const who = useLive(({ npc }) => npc?.id ?? '');
+  const onChange = (next: unknown): void =>
+    intervene(
+      section === 'conditions'
+        ? { change: 'answer', who, condition: name, value: next === true }
+        : { change: 'setKey', who, key: name, value: next },
+    );
+  return (
+    <span className="live-value">
+      {typeof value === 'number' && (
+        <input
+          type="range"
+          aria-label={`Slide ${label}`}
+          {...{ min, max, value }}
+          step={definition.integer ? 1 : niceStep((max - min) / 100)}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      )}
+      <ValueInput
+        {...{ label, definition, onChange }}
+        isUnstored
+        value={typeof value === 'number' ? rounded(value, 2) : value}
+      />
+    </span>
+  );
+}

@@ -1,0 +1,150 @@
+import type { ReactElement } from 'react';
+import type { Path } from '../../../../runtime/brain/format/problems.js';
+import type {
+  PlayerDefinition,
+  SceneDefinition,
+  WallDefinition,
+} from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { PLAYER_FIELDS, SCRIPT_STEP_FIELDS } from '../../../../schemas/format/cast.js';
+import { setAt } from '../../../../schemas/format/paths.js';
+import {
+  COMMON_WALL_FIELDS,
+  PICKUP_FIELDS,
+  PLACE_FIELDS,
+  SCENE_FIELDS,
+  WALLS,
+} from '../../../../schemas/format/scenes.js';
+import { edit } from '../../../core/document/document.js';
+import { pathOf, titleOf, type Piece } from '../../../core/document/pieces.js';
+import { append, useValue, write } from '../../../core/editor/write.js';
+import { humanize } from '../../../core/edits/names.js';
+import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
+import { DeleteButton, Item, More, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
+import { AddButton } from '../../../ui/Buttons.js';
+import { namesAsChoices, Select } from '../../../ui/Select.js';
+import { EffectRows } from '../bindings/EffectRows.js';
+import { deletePiece, selectScene } from '../scene/actions.js';
+import { pickTool } from '../scene/tool-state.js';
+import { NpcForm } from './NpcForm.js';
+
+/** What each lets through. */
+const MATERIALS: Record<string, (keyof typeof COMMON_WALL_FIELDS)[]> = {
+  Solid: [],
+  Glass: ['blocksSight'],
+  Fence: ['blocksSight', 'blocksSound'],
+  Curtain: ['blocksSound', 'blocksMovement'],
+};
+const BLOCKINGS = Object.keys(COMMON_WALL_FIELDS) as (keyof typeof COMMON_WALL_FIELDS)[];
+
+function WallFields({ wall, path }: { wall: WallDefinition; path: Path }): ReactElement {
+  const names = Object.keys(MATERIALS);
+  const open = BLOCKINGS.filter((what) => wall[what] === false).join();
+  const makeOf = (name = ''): void =>
+    edit((draft) =>
+      BLOCKINGS.forEach((what) =>
+        setAt(draft, [...path, what], MATERIALS[name]!.includes(what) ? false : undefined),
+      ),
+    );
+  return (
+    <>
+      <ProblemsAt path={path} isExact />
+      <Row label="Made of" help="Sets the three switches below.">
+        <Select
+          label="Made of"
+          value={names.find((name) => MATERIALS[name]!.join() === open)}
+          prompt="Other"
+          choices={namesAsChoices(names)}
+          onChange={makeOf}
+        />
+      </Row>
+      <FieldRows fields={{ ...COMMON_WALL_FIELDS, ...WALLS[wall.shape].fields }} path={path} />
+    </>
+  );
+}
+
+function PlayerFields({
+  player: { script = [], position },
+  path,
+}: {
+  player: PlayerDefinition;
+  path: Path;
+}): ReactElement {
+  const isSideView = useValue<SceneDefinition>(path.slice(0, -1))!.view === 'side';
+  const scriptPath = [...path, 'script'];
+  return (
+    <>
+      <FieldRows
+        fields={PLAYER_FIELDS}
+        path={path}
+        except={isSideView ? [] : ['height', 'jumpHeight']}
+      />
+      <More title="Scripted moves">
+        {script.map((_, index) => (
+          <Item
+            key={index}
+            title={`Move ${index + 1}`}
+            onRemove={() => write([...scriptPath, index], undefined)}
+          >
+            <FieldRows fields={SCRIPT_STEP_FIELDS} path={[...scriptPath, index]} />
+          </Item>
+        ))}
+        <AddButton
+          onClick={() =>
+            append(scriptPath, { position: script.at(-1)?.position ?? position, gait: 'walk' })
+          }
+        >
+          Add move
+        </AddButton>
+        <AddButton onClick={() => pickTool('route')}>Draw a new path</AddButton>
+      </More>
+    </>
+  );
+}
+
+function PieceFields({ piece }: { piece: Exclude<Piece, { list: 'npcs' }> }): ReactElement {
+  const path = pathOf(piece);
+  switch (piece.list) {
+    case 'walls':
+      return <WallFields wall={piece.value} path={path} />;
+    case 'coverSpots':
+      return (
+        <FieldRow
+          field={{ ...PLACE_FIELDS.position, help: SCENE_FIELDS.coverSpots.help }}
+          path={path}
+        />
+      );
+    case 'places':
+      return <FieldRows fields={PLACE_FIELDS} path={path} />;
+    case 'pickups':
+      return (
+        <>
+          <FieldRows fields={PICKUP_FIELDS} path={path} />
+          <EffectRows
+            path={[...path, 'effects']}
+            help={PICKUP_FIELDS.effects.help}
+            addLabel="Add to a key"
+          />
+        </>
+      );
+    case 'player':
+      return <PlayerFields player={piece.value} path={path} />;
+  }
+}
+
+export function PieceInspector({ piece }: { piece: Piece }): ReactElement {
+  return (
+    <>
+      <button className="link-button" onClick={() => selectScene(piece.scene)}>
+        ‹ Scene: {humanize(piece.scene)}
+      </button>
+      {piece.list === 'npcs' ? (
+        <NpcForm scene={piece.scene} npc={piece.value} path={pathOf(piece)} />
+      ) : (
+        <Section title={titleOf(piece)}>
+          <PieceFields piece={piece} />
+        </Section>
+      )}
+      <DeleteButton onClick={() => deletePiece(piece)}>Delete from scene</DeleteButton>
+    </>
+  );
+}

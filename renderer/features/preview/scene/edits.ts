@@ -1,0 +1,49 @@
+/** Edits to a scene, as pure functions of the project. */
+import { PLAYER_ID } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { appendAt, setAt } from '../../../../schemas/format/paths.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { pathOf, type Content, type Piece } from '../../../core/document/pieces.js';
+import { freeName } from '../../../core/edits/names.js';
+
+/** An NPC gets a free name, and a player replaces the one that is there. */
+export function addPiece(draft: Project, scene: string, content: Content): Piece {
+  if (content.list === 'player') {
+    setAt(draft, ['scenes', scene, 'player'], content.value);
+    return { ...content, scene, index: 0 };
+  }
+  const definition = draft.scenes![scene]!;
+  const index = definition[content.list]?.length ?? 0;
+  const taken = (definition.npcs ?? []).map(({ id }) => id);
+  const named: Content =
+    content.list === 'npcs'
+      ? { list: 'npcs', value: { ...content.value, id: freeName(content.value.id, taken) } }
+      : content;
+  appendAt(draft, ['scenes', scene, content.list], named.value);
+  return { ...named, scene, index };
+}
+
+/** The events that happen to someone go with them. A noise needs nobody. */
+export function removePiece(draft: Project, piece: Piece): void {
+  const scene = draft.scenes![piece.scene]!;
+  setAt(draft, pathOf(piece), undefined);
+  const gone = piece.list === 'npcs' ? piece.value.id : piece.list === 'player' && PLAYER_ID;
+  scene.events &&= scene.events.filter(
+    (event) => event.event === 'noise' || ('who' in event ? event.who : PLAYER_ID) !== gone,
+  );
+  for (const list of [piece.list, 'events'] as const) {
+    const left = scene[list];
+    if (left === undefined || (Array.isArray(left) && left.length === 0)) delete scene[list];
+  }
+}
+
+export function renameNpc(draft: Project, scene: string, from: string, to: string): void {
+  const { npcs = [], events = [] } = draft.scenes![scene]!;
+  npcs.find(({ id }) => id === from)!.id = to;
+  for (const event of events) if ('who' in event && event.who === from) event.who = to;
+  for (const check of Object.values(draft.checks ?? {})) {
+    if (!('scene' in check) || check.scene !== scene) continue;
+    if (check.npc === from) check.npc = to;
+    for (const change of (check.script ?? []).flatMap(({ changes = [] }) => changes))
+      if (change.who === from) change.who = to;
+  }
+}

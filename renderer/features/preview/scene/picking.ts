@@ -1,0 +1,60 @@
+/** What lies under the pointer. */
+import type { Body } from '../../../../runtime/design-time/sandbox/bodies/body.js';
+import { PLAYER_ID } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { distanceToShape, type Shape } from '../../../../runtime/senses/shapes.js';
+import { distance, type Vector2 } from '../../../../runtime/senses/vector.js';
+import { currentProject } from '../../../core/document/document.js';
+import { anchorOf, piecesOf, type Piece } from '../../../core/document/pieces.js';
+import { useView } from '../../../core/document/view.js';
+import type { Run } from '../../../core/run/run.js';
+import { shapeOf } from '../drawing/cast.js';
+import { poseOf } from '../drawing/frame.js';
+import { MARK_RADIUS } from '../drawing/ground.js';
+import { selectedPiece } from './actions.js';
+import { handlesOf, sceneHandles, type Handle } from './handles.js';
+import { currentCamera, snapStep } from './viewport.js';
+
+const GRAB_PIXELS = 6;
+
+export function bodyOf(piece: Piece | undefined, { world }: Run): Body | undefined {
+  const id = piece?.list === 'npcs' ? piece.value.id : piece?.list === 'player' && PLAYER_ID;
+  return world.stage.bodies.find((body) => body.id === id);
+}
+
+export function outlineOf(piece: Piece, run: Run): Shape {
+  if (piece.list === 'walls') return piece.value;
+  const body = bodyOf(piece, run);
+  return body
+    ? shapeOf(body, poseOf(body, run).position)
+    : { shape: 'circle', center: anchorOf(piece), radius: MARK_RADIUS };
+}
+
+export function shownPiece({ world }: Run): Piece | undefined {
+  const piece = selectedPiece();
+  return piece?.scene === world.sceneName ? piece : undefined;
+}
+
+/** With the scene itself selected, they are on its bounds and its timed noises. */
+export function shownHandles(run: Run): Handle[] {
+  const { selection } = useView.getState();
+  const { stage, sceneName } = run.world;
+  const piece = shownPiece(run);
+  if (piece) return handlesOf(piece, bodyOf(piece, run), currentCamera().zoom, snapStep());
+
+  const isSelected = selection.kind === 'named' && selection.section === 'scenes';
+  return isSelected ? sceneHandles(stage.scene, ['scenes', sceneName]) : [];
+}
+
+/** A body comes before a handle that lies under it, such as the first point of its route. */
+export function pickAt(point: Vector2, run: Run): { handle?: Handle; piece?: Piece } {
+  const reach = GRAB_PIXELS / currentCamera().zoom;
+  const gapTo = (piece: Piece): number => distanceToShape(outlineOf(piece, run), point);
+  const near = piecesOf(currentProject(), run.world.sceneName)
+    .filter((piece) => gapTo(piece) <= reach)
+    .toReversed();
+  const underBody = near.find((piece) => bodyOf(piece, run) && gapTo(piece) === 0);
+  const [handle] = shownHandles(run)
+    .filter(({ at }) => distance(at, point) <= reach)
+    .sort((a, b) => distance(a.at, point) - distance(b.at, point));
+  return underBody || !handle ? { piece: underBody ?? near[0] } : { handle };
+}

@@ -1,0 +1,145 @@
+import type { ReactElement } from 'react';
+import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import type { Path } from '../../../../runtime/brain/format/problems.js';
+import { defaultValue } from '../../../../runtime/brain/format/values.js';
+import type { Field } from '../../../../schemas/format/field.js';
+import { KEY_FIELDS } from '../../../../schemas/format/keys.js';
+import { setAt, valueAt } from '../../../../schemas/format/paths.js';
+import { dropOverrides } from '../../../../schemas/variants/overrides.js';
+import { KEY_TYPE_CHOICE, newKey } from '../../../core/declarations/declare.js';
+import { deleteDeclaration, placesUsing } from '../../../core/declarations/uses.js';
+import { currentDerived } from '../../../core/document/derived.js';
+import { currentProject, edit, useProject, type Edit } from '../../../core/document/document.js';
+import { useValue, write } from '../../../core/editor/write.js';
+import { namesTaken, renameNamed } from '../../../core/edits/named.js';
+import { humanize, nameRefusal } from '../../../core/edits/names.js';
+import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
+import { Item, Row } from '../../../core/forms/Layout.js';
+import { NameRow } from '../../../core/forms/NameRow.js';
+import { useNumber, writeNumber } from '../../../core/variants/active.js';
+import { AddButton } from '../../../ui/Buttons.js';
+import { askForName } from '../../../ui/dialogs.js';
+import { TextInput, type Parsed } from '../../../ui/TextInput.js';
+import { ValueInput } from '../../../ui/ValueInput.js';
+
+function parseList(text: string): Parsed<string[] | undefined> {
+  const items = text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+  return { value: items.length > 0 ? items : undefined };
+}
+
+/** All that was written for a key's present type. */
+function usesOfType(path: Path): string[] {
+  const declaration = { scope: path.slice(0, -1), name: String(path.at(-1)) };
+  const places = placesUsing(declaration, currentDerived());
+  const isBound = path.length === 2 && own(currentProject().bindings?.keys, declaration.name);
+  return [
+    ...places.map(({ title, detail }) => `${title}: ${detail}`),
+    ...(isBound ? ['Its binding in the sandbox'] : []),
+  ];
+}
+
+export function KeyForm({ path }: { path: Path }): ReactElement | null {
+  const key = useValue<KeyDefinition>(path);
+  const tuned = useNumber([...path, 'default']).value;
+  if (!key) return null;
+  const isNumber = key.type === 'number';
+  const { type, default: start, values, fields, note } = KEY_FIELDS;
+  const untouched = Object.entries(newKey(key.type)).flatMap(([name, value]) =>
+    valueAt(key, [name]) === value ? [[...path, name]] : [],
+  );
+  // The other fields belong to the old type.
+  const changeType =
+    (next: unknown): Edit =>
+    (draft) => {
+      dropOverrides(draft, [...path, 'default']);
+      setAt(draft, path, {
+        ...(path.length === 2 ? newKey(next) : { type: next }),
+        ...(key.note && { note: key.note }),
+      });
+    };
+  return (
+    <>
+      <FieldRow
+        field={type}
+        path={[...path, 'type']}
+        change={changeType}
+        intent={() => ({ removes: untouched, effects: usesOfType(path) })}
+      />
+      <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>
+        <ValueInput
+          label={start.label}
+          definition={key}
+          value={(isNumber ? tuned : undefined) ?? defaultValue(key)}
+          onChange={(value) => (isNumber ? writeNumber : write)([...path, 'default'], value)}
+        />
+      </Row>
+      {key.type === 'number' && (
+        <FieldRows fields={KEY_FIELDS} path={path} only={['min', 'max', 'integer']} />
+      )}
+      {key.type === 'string' && (
+        <Row label={values.label} help={`${values.help} Put commas between them.`}>
+          <TextInput
+            label={values.label}
+            text={key.values?.join(', ') ?? ''}
+            placeholder={values.whenEmpty}
+            parse={parseList}
+            wraps
+            onChange={(list) => write([...path, 'values'], list)}
+          />
+        </Row>
+      )}
+      <FieldRow field={note} path={[...path, 'note']} />
+      {key.type === 'list' && <KeyList field={fields} noun="field" path={[...path, 'fields']} />}
+    </>
+  );
+}
+
+/** Parameters, or the fields of a list's records. */
+export function KeyList({
+  field,
+  noun,
+  path,
+}: {
+  field: Field;
+  noun: string;
+  path: Path;
+}): ReactElement {
+  const names = Object.keys(useValue<object>(path) ?? {});
+  const taken = namesTaken(useProject(), path);
+  async function add(): Promise<void> {
+    const answer = await askForName({
+      title: `New ${noun}`,
+      help: field.help,
+      refusal: (name) => nameRefusal(name, taken, true),
+      choice: KEY_TYPE_CHOICE,
+    });
+    if (answer) write([...path, answer.name], { type: answer.choice });
+  }
+  return (
+    <>
+      {names.map((name, index) => (
+        <Item
+          key={index}
+          title={name}
+          onRemove={() => deleteDeclaration({ scope: path, name }, noun)}
+        >
+          <NameRow
+            label={humanize(noun)}
+            name={name}
+            names={taken}
+            isKey
+            onRename={(to) => edit((draft) => renameNamed(draft, path, name, to))}
+          />
+          <KeyForm key={name} path={[...path, name]} />
+        </Item>
+      ))}
+      <AddButton title={field.help} onClick={() => void add()}>
+        Add {noun}
+      </AddButton>
+    </>
+  );
+}

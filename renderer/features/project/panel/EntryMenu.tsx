@@ -1,0 +1,60 @@
+import { ContextMenu } from 'radix-ui';
+import type { KeyboardEvent, ReactElement } from 'react';
+import type { NamedSection } from '../../../../schemas/format/field.js';
+import { CommandItems } from '../../../core/commands/CommandControls.js';
+import { findCommand } from '../../../core/commands/run.js';
+import { matchesShortcut } from '../../../core/commands/shortcuts.js';
+import { deleteDeclaration } from '../../../core/declarations/uses.js';
+import { select } from '../../../core/document/view.js';
+import { hasProject, type Command } from '../../../core/editor/command.js';
+import { focusInspector } from '../../../core/navigation/focus.js';
+import { SECTIONS } from '../../../core/wording/sections.js';
+import { WithContextMenu } from '../../../ui/Menus.js';
+
+interface EntryMenuProps {
+  section: NamedSection;
+  name: string;
+  children: ReactElement;
+}
+
+/** Gives an entry of the project panel its context menu and its keys. */
+export function EntryMenu({ section, name, children }: EntryMenuProps): ReactElement {
+  const { noun } = SECTIONS[section];
+  const choose = (): void => select({ kind: 'named', section, name });
+  const commands: Command[] = [
+    {
+      id: 'entry.rename',
+      title: 'Rename',
+      shortcuts: ['F2'],
+      isAvailable: hasProject,
+      run: focusInspector,
+    },
+    findCommand('find.uses'),
+    {
+      id: 'entry.delete',
+      title: `Delete ${noun}`,
+      shortcuts: ['Delete'],
+      isAvailable: hasProject,
+      run: () => deleteDeclaration({ scope: [section], name }, noun),
+    },
+  ];
+  function onKeyDown(event: KeyboardEvent): void {
+    const command = commands.find(({ shortcuts = [] }) =>
+      shortcuts.some((each) => matchesShortcut(event.nativeEvent, each)),
+    );
+    if (!command) return;
+    event.preventDefault();
+    choose();
+    void command.run();
+  }
+  return (
+    <WithContextMenu
+      items={<CommandItems groups={[commands]} menu={ContextMenu} />}
+      onContextMenu={choose}
+      onKeyDown={onKeyDown}
+      onDoubleClick={focusInspector}
+    >
+      {children}
+    </WithContextMenu>
+  );
+}

@@ -1,0 +1,71 @@
+import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Problem } from '../../../../runtime/brain/format/problems.js';
+import { FixButtons } from '../../../core/declarations/FixButtons.js';
+import { useBrokenText } from '../../../core/document/broken-text.js';
+import { useDerived } from '../../../core/document/derived.js';
+import { describePlace, goTo } from '../../../core/navigation/places.js';
+import { showPanel, usePanelTitle } from '../../../shell/dock.js';
+import { EmptyState } from '../../../ui/EmptyState.js';
+import './problems.css';
+
+const MOST_LISTED = 200;
+
+function ProblemRow({
+  problem,
+  where,
+  onClick,
+}: {
+  problem: Problem;
+  where: string;
+  onClick: () => void;
+}): ReactElement {
+  const Icon = problem.severity === 'error' ? CircleX : TriangleAlert;
+  return (
+    <li>
+      <button className="problem" onClick={onClick}>
+        <Icon size={14} className={problem.severity} aria-label={problem.severity} />
+        <span>
+          <b>{where}</b> {problem.message}
+        </span>
+      </button>
+      <FixButtons problem={problem} />
+    </li>
+  );
+}
+
+export function ProblemsPanel(): ReactElement {
+  const derived = useDerived();
+  const inText = useBrokenText((state) => state.problems);
+  const count = derived.problems.length + inText.length;
+  usePanelTitle('problems', count > 0 ? String(count) : undefined);
+  if (count === 0)
+    return <EmptyState icon={CircleCheck} text="No problems. Mistakes show here as you edit." />;
+  const listed = derived.problems
+    .toSorted((a, b) => a.severity.localeCompare(b.severity))
+    .slice(0, MOST_LISTED);
+  return (
+    <ul className="problems">
+      {inText.map((problem, index) => (
+        <ProblemRow
+          key={`text ${index}`}
+          problem={problem}
+          where={`JSON › line ${problem.line}, column ${problem.column}`}
+          onClick={() => {
+            showPanel('json');
+            useBrokenText.setState({ revealed: { ...problem } });
+          }}
+        />
+      ))}
+      {listed.map((problem, index) => {
+        const { title, selection } = describePlace(problem.path, derived);
+        return (
+          <ProblemRow key={index} problem={problem} where={title} onClick={() => goTo(selection)} />
+        );
+      })}
+      {derived.problems.length > listed.length && (
+        <li className="problem muted">And {derived.problems.length - listed.length} more.</li>
+      )}
+    </ul>
+  );
+}

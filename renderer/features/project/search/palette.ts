@@ -1,0 +1,138 @@
+/** Searching the project, and the command palette. */
+import { ArrowRight, ChartSpline, ChevronRight, StickyNote } from 'lucide-react';
+import type { NamedSection } from '../../../../schemas/format/field.js';
+import { NODES } from '../../../../schemas/format/nodes.js';
+import { runCommand } from '../../../core/commands/execute.js';
+import { describeShortcut } from '../../../core/commands/shortcuts.js';
+import { currentDerived, type Derived } from '../../../core/document/derived.js';
+import type { Command } from '../../../core/editor/command.js';
+import { humanize } from '../../../core/edits/names.js';
+import { goTo } from '../../../core/navigation/places.js';
+import { nodeSummary, nodeTitle, subjectOf } from '../../../core/wording/nodes.js';
+import { optionLook } from '../../../core/wording/options.js';
+import { SECTIONS } from '../../../core/wording/sections.js';
+import { describeRoute, describeTrigger } from '../../../core/wording/transitions.js';
+import { pick, type PickerItem } from '../../../ui/dialogs.js';
+import { bestMatches } from '../../../ui/matching.js';
+import { transitionsOf } from '../../trees/machine/actions.js';
+import { NODE_LOOKS } from '../../trees/view/node-look.js';
+
+type Entry = PickerItem & { keywords?: string };
+
+const joined = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+
+function declarations({ project }: Derived): Entry[] {
+  return (Object.keys(SECTIONS) as NamedSection[]).flatMap((section) =>
+    Object.entries<object>(project[section] ?? {}).map(([name, entry]) => {
+      const { note, params, fields } = entry as { note?: string; params?: object; fields?: object };
+      const { noun, icon } = SECTIONS[section];
+      const keywords = joined(humanize(name), ...Object.keys({ ...params, ...fields }));
+      return {
+        title: name,
+        detail: joined(noun, note),
+        icon,
+        keywords,
+        run: () => goTo({ kind: 'named', section, name }),
+      };
+    }),
+  );
+}
+
+function nodesAndTransitions({ nodes }: Derived): Entry[] {
+  return [...nodes.values()].flatMap((place): Entry[] => {
+    const { id, node, tree, isParked } = place;
+    const where = `in ${humanize(tree)}`;
+    return [
+      {
+        ...NODE_LOOKS[node.type],
+        title: nodeTitle(node),
+        detail: joined(
+          where,
+          isParked && 'parked',
+          node.disabled && 'disabled',
+          nodeSummary(node),
+          node.note,
+        ),
+        keywords: joined(
+          NODES[node.type].title,
+          node.case,
+          subjectOf(node)?.name,
+          'when' in node && node.when,
+        ),
+        run: () => goTo({ kind: 'node', id }),
+      },
+      ...transitionsOf(place).map((transition, index) => ({
+        title: describeRoute(transition),
+        detail: joined(where, describeTrigger(transition)),
+        keywords: joined('transition', transition.when),
+        icon: ArrowRight,
+        run: () => goTo({ kind: 'transition', machine: id, index }),
+      })),
+    ];
+  });
+}
+
+function options({ project }: Derived): Entry[] {
+  return Object.entries(project.decisions ?? {}).flatMap(([decision, definition]) =>
+    (definition.options ?? []).map(({ id, when, note, considerations = [] }) => ({
+      ...optionLook(project, decision, id),
+      detail: joined(
+        `option of ${humanize(decision)}`,
+        when,
+        ...considerations.map(({ input }) => input),
+        note,
+      ),
+      keywords: id,
+      icon: ChartSpline,
+      run: () => goTo({ kind: 'option', decision, option: id }),
+    })),
+  );
+}
+
+function comments({ project }: Derived): Entry[] {
+  return Object.entries(project.editor?.canvases ?? {}).flatMap(
+    ([tree, { frames = [], notes = [] }]) =>
+      [...frames, ...notes].map(({ id, text = 'Empty comment' }) => ({
+        title: text,
+        detail: `comment in ${humanize(tree)}`,
+        icon: StickyNote,
+        run: () => goTo({ kind: 'comment', tree, id }),
+      })),
+  );
+}
+
+function projectEntries(): Entry[] {
+  return [nodesAndTransitions, declarations, options, comments].flatMap((list) =>
+    list(currentDerived()),
+  );
+}
+
+export function openSearch(): void {
+  const entries = projectEntries();
+  pick({
+    title: 'Search the project',
+    placeholder: 'Search nodes, keys, formulas and notes',
+    items: (query) => bestMatches(entries, query),
+  });
+}
+
+export function openPalette(commands: Command[]): void {
+  const runnable = commands
+    .filter((command) => command.isAvailable() && command.id !== 'find.command')
+    .map((command): Entry => {
+      const [shortcut] = command.shortcuts ?? [];
+      return {
+        title: command.title,
+        icon: ChevronRight,
+        shortcut: shortcut && describeShortcut(shortcut),
+        run: () => runCommand(command),
+      };
+    });
+  const all = [...runnable, ...projectEntries()];
+  pick({
+    title: 'Search or run a command',
+    placeholder: 'Type a command, or anything in the project',
+    items: (query) => (query.trim() ? bestMatches(all, query) : runnable),
+  });
+}

@@ -1,0 +1,136 @@
+import { produce } from 'immer';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { messageOf } from '../../../../runtime/brain/format/problems.js';
+import { readClip, writeClip } from '../../../../schemas/files/clip.js';
+import type { NodePlace } from '../../../../schemas/format/node-places.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { currentProject, useDocument, type Edit } from '../../../core/document/document.js';
+import { selectNodes } from '../../../core/document/view.js';
+import { copyNodes } from '../../../core/edits/copy.js';
+import { pasteNodes, type Pasted } from '../../../core/edits/paste.js';
+import { connectionRefusal, type Destination } from '../../../core/edits/tree.js';
+import { editAsking } from '../../../core/losses/ask.js';
+import { describeLosses } from '../../../core/losses/wording.js';
+import { isTreeFocused } from '../../../core/navigation/tree-canvas.js';
+import { SECTIONS } from '../../../core/wording/sections.js';
+import { host } from '../../../shell/host/index.js';
+import { isTyping } from '../../../ui/focus.js';
+import { notify } from '../../../ui/notices.js';
+import { shownTree } from '../view/tree-view.js';
+import { destinationAtSelection, destinationNextTo } from './add.js';
+import { gapAtSelection, removeCut } from './restructure.js';
+import { findNode, selectedBranches, selectedNode } from './selection.js';
+
+const MOST_NAMES_TOLD = 6;
+
+interface Copied {
+  text: string;
+  opening: number;
+  ids: string[];
+  /** The project on both sides of a cut, until the first paste. */
+  cut?: { before: Project; after: Project };
+}
+
+let lastCopied: Copied | undefined;
+
+function textOf(places: NodePlace[]): string {
+  const text = writeClip(copyNodes(currentProject(), places));
+  lastCopied = { text, opening: useDocument.getState().opening, ids: places.map(({ id }) => id) };
+  return text;
+}
+
+function cutOut(places: NodePlace[]): void {
+  const before = currentProject();
+  removeCut(places);
+  lastCopied &&= { ...lastCopied, cut: { before, after: currentProject() } };
+}
+
+/** What a cut took that this paste would not bring back, such as the option that a node served. */
+function lostByMoving({ before, after }: NonNullable<Copied['cut']>, pasting: Edit): string[] {
+  const pasted = produce(currentProject(), pasting);
+  const since = new Set(describeLosses(after, currentProject()));
+  return describeLosses(before, pasted).filter((line) => !since.has(line));
+}
+
+function isOpen(to: Destination, count: number): boolean {
+  if (to.kind === 'root') return !own(currentProject().trees, to.tree)?.root;
+  const parent = to.kind === 'child' ? findNode(to.parent) : undefined;
+  return parent ? !connectionRefusal(parent, Array.from({ length: count })) : to.kind === 'parked';
+}
+
+/** `twins` are the nodes that were copied, and their copies, if the clip is this project's. */
+function destinationOfPaste(count: number, twins: string[]): Destination {
+  const [gap, selected] = [gapAtSelection(), selectedNode()];
+  if (gap && twins.length > 0 && isOpen(gap, count)) return gap;
+  // Copying and pasting at once should give a twin, and not a branch inside itself.
+  const isOnItself = selected?.parent && twins.includes(selected.id);
+  return isOnItself ? destinationNextTo(selected) : destinationAtSelection(count);
+}
+
+function pasteText(text: string): void {
+  const { clip, problem } = readClip(text);
+  if (problem)
+    return notify(
+      `Nothing was pasted. Line ${problem.line}, column ${problem.column}: ${problem.message}`,
+    );
+  if (!clip?.nodes.length) return notify('The clipboard holds no nodes.');
+  // Windows gives text back with its own line ends.
+  const copied = lastCopied;
+  const isOwn =
+    copied?.text === text.replaceAll('\r\n', '\n') &&
+    copied.opening === useDocument.getState().opening;
+  const to = destinationOfPaste(clip.nodes.length, isOwn ? copied.ids : []);
+  const moved = isOwn ? copied.cut : undefined;
+  let pasted: Pasted = { ids: [], declared: [] };
+  const pasting: Edit = (draft) => {
+    pasted = pasteNodes(draft, clip, { tree: shownTree(), to, isOwn, isMove: moved !== undefined });
+  };
+  function onDone(): void {
+    if (isOwn) lastCopied = { ...copied, cut: undefined, ids: [...copied.ids, ...pasted.ids] };
+    selectNodes(pasted.ids);
+    tellDeclared(pasted);
+  }
+  const effects = moved && (clip.options ?? clip.transitions) && lostByMoving(moved, pasting);
+  const message = 'Pasted here, it leaves this behind for good. To keep it, undo the cut.';
+  editAsking({ verb: 'Move', what: 'it here', message, effects, onDone }, pasting);
+}
+
+function tellDeclared({ declared }: Pasted): void {
+  const names = declared
+    .slice(0, MOST_NAMES_TOLD)
+    .map(({ section, name }) => `${SECTIONS[section].noun} ${name}`);
+  const more = declared.length > names.length ? ` and ${declared.length - names.length} more` : '';
+  if (names.length > 0) notify(`Pasted, and added ${names.join(', ')}${more}.`);
+}
+
+function tellRefusal(error: unknown): void {
+  notify(`The clipboard cannot be reached from the menu, so use the shortcut. ${messageOf(error)}`);
+}
+
+export function copy(places: NodePlace[]): Promise<void> {
+  return host.writeClipboard(textOf(places)).catch(tellRefusal);
+}
+
+export function cut(places: NodePlace[]): Promise<void> {
+  return host.writeClipboard(textOf(places)).then(() => cutOut(places), tellRefusal);
+}
+
+export function paste(): Promise<void> {
+  return host.readClipboard().then(pasteText, tellRefusal);
+}
+
+/** The shortcuts come as the system's own events, which need no permission in any browser. */
+export function followClipboardEvents(): void {
+  for (const type of ['copy', 'cut', 'paste'] as const) {
+    document.addEventListener(type, (event) => {
+      const { clipboardData } = event;
+      if (!clipboardData || !isTreeFocused() || isTyping()) return;
+      event.preventDefault();
+      if (type === 'paste') return pasteText(clipboardData.getData('text/plain'));
+      const places = selectedBranches();
+      if (places.length === 0) return;
+      clipboardData.setData('text/plain', textOf(places));
+      if (type === 'cut') cutOut(places);
+    });
+  }
+}

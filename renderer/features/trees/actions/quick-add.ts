@@ -1,0 +1,164 @@
+/** The list that opens on the canvas to add a node by typing. */
+import { compileExpression } from '../../../../runtime/brain/expressions/compile.js';
+import type { NodeDefinition, NodeType } from '../../../../runtime/brain/format/definition.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { NOT_NEGATIVE } from '../../../../runtime/brain/format/reader.js';
+import { NODE_KINDS, NODE_TYPES } from '../../../../runtime/brain/nodes/index.js';
+import { checkingScope } from '../../../../runtime/design-time/analysis/checking-scope.js';
+import type { Point } from '../../../../schemas/format/editor.js';
+import { NODES } from '../../../../schemas/format/nodes.js';
+import { setAt } from '../../../../schemas/format/paths.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { currentProject, type Edit } from '../../../core/document/document.js';
+import { nameRefusal } from '../../../core/edits/names.js';
+import { newNode } from '../../../core/edits/templates.js';
+import type { Destination } from '../../../core/edits/tree.js';
+import { focusInspector } from '../../../core/navigation/focus.js';
+import { pickerSpot } from '../../../core/navigation/tree-canvas.js';
+import { plainFormula } from '../../../core/units/formula-text.js';
+import { nodeSummary, readable } from '../../../core/wording/nodes.js';
+import { pick, type PickerItem } from '../../../ui/dialogs.js';
+import { bestMatches } from '../../../ui/matching.js';
+import { readNumber } from '../../../ui/units.js';
+import { NODE_LOOKS } from '../view/node-look.js';
+import { shownTree } from '../view/tree-view.js';
+import { describeDestination, destinationBeside, destinationFor, insertNode } from './add.js';
+import { selectedNode } from './selection.js';
+
+export interface Recipe {
+  title: string;
+  detail: string;
+  keywords?: string;
+  fields: NodeDefinition;
+  prepare?: Edit;
+}
+
+export function typeRecipes(types = NODE_TYPES): Recipe[] {
+  return types.map((type) => ({
+    title: NODES[type].title,
+    detail: NODES[type].help,
+    fields: { type },
+  }));
+}
+
+export function recipeItem(
+  { title, detail, fields: { type } }: Recipe,
+  run: PickerItem['run'],
+): PickerItem {
+  return { title, detail, ...NODE_LOOKS[type], run };
+}
+
+function declaredRecipes({ actions, conditions, decisions, trees }: Project): Recipe[] {
+  const each = (section: object = {}, type: NodeType, field: string, detail: string): Recipe[] =>
+    Object.keys(section).map((title) => ({ title, detail, fields: { type, [field]: title } }));
+  return [
+    ...each(actions, 'action', 'action', 'Do this action.'),
+    ...each(conditions, 'condition', 'call', 'Ask the game this.'),
+    ...each(decisions, 'utility', 'decision', 'Choose by this decision.'),
+    ...each(trees, 'subtree', 'tree', 'Run this tree.').filter(
+      ({ title }) => title !== shownTree(),
+    ),
+  ];
+}
+
+/** What typed text could mean as it stands: a test, a key to set, a time to wait. */
+function formulaRecipes(text: string, project: Project): Recipe[] {
+  const keys = { ...project.blackboard, ...own(project.trees, shownTree())?.params };
+  const scope = checkingScope(keys);
+  const typeOf = (source: string): string | undefined => {
+    try {
+      return compileExpression(source, scope).type;
+    } catch {
+      return undefined;
+    }
+  };
+  const [, word = '', rest = ''] = /^(\S+)\s+(.*)$/.exec(text) ?? [];
+  const named = NODE_TYPES.find((type) => type === word.toLowerCase());
+  const typed = (named ? rest : text).trim();
+  const when = plainFormula(typed, scope);
+  const [, key = '', given = ''] = /^([^\s=]+)\s*=(?!=)\s*(.+)$/.exec(typed) ?? [];
+  const value = plainFormula(given, scope, own(keys, key));
+  const time = readNumber(typed.replace(/\s*s$/, ''), { rule: NOT_NEGATIVE });
+  const nodes: NodeDefinition[] = [];
+  if (typeOf(when) === 'boolean') nodes.push({ type: 'condition', when }, { type: 'guard', when });
+  if (own(keys, key) && typeOf(value) === keys[key]!.type)
+    nodes.push({ type: 'set', values: { [key]: value } });
+  if ('value' in time)
+    for (const type of ['wait', 'timeout', 'cooldown'] as const)
+      nodes.push({ type, seconds: time.value });
+  return nodes
+    .filter(({ type }) => !named || type === named)
+    .map((fields) => ({
+      title: `${NODES[fields.type].title}: ${readable(nodeSummary(fields))}`,
+      detail: NODES[fields.type].help,
+      fields,
+    }));
+}
+
+function newActionRecipes(name: string, { actions = {} }: Project): Recipe[] {
+  if (nameRefusal(name, Object.keys(actions), true)) return [];
+  const prepare: Edit = (draft) => setAt(draft, ['actions', name], {});
+  return [
+    {
+      title: `New action: ${name}`,
+      detail: 'Declares it, and does it here.',
+      fields: { type: 'action', action: name },
+      prepare,
+    },
+  ];
+}
+
+function recipesFor(query: string): Recipe[] {
+  const project = currentProject();
+  const text = query.trim();
+  const listed = bestMatches([...typeRecipes(), ...declaredRecipes(project)], text);
+  const isNamedExactly = listed[0]?.title.toLowerCase() === text.toLowerCase();
+  const formulas = formulaRecipes(text, project);
+  const named = listed.filter(({ title }) => bestMatches([{ title }], text).length > 0);
+  // A word that only some help text has, such as "run", is more likely a new action.
+  const rest = [
+    ...newActionRecipes(text, project),
+    ...listed.filter((recipe) => !named.includes(recipe)),
+  ];
+  return [...(isNamedExactly ? [...named, ...formulas] : [...formulas, ...named]), ...rest];
+}
+
+interface QuickAddOptions {
+  /** What has been typed so far. */
+  text?: string;
+  /** Without it, the node goes by the selection. */
+  to?: Destination;
+  /** On the screen. Without it, the list opens at the pointer. */
+  at?: Point;
+}
+
+export function quickAdd({ text, to, at }: QuickAddOptions = {}): void {
+  const selected = to ? undefined : selectedNode();
+  function toItem(recipe: Recipe): PickerItem {
+    const { fields, prepare } = recipe;
+    const addAt = (where: Destination) => () => {
+      insertNode(Object.assign(newNode(fields.type), fields), where, prepare);
+      const lacksTest =
+        ['guard', 'condition'].includes(fields.type) && !('when' in fields || 'call' in fields);
+      if (lacksTest) focusInspector();
+    };
+    const first = to ?? destinationFor(fields.type);
+    const second = selected?.parent && destinationBeside(selected);
+    const effect = describeDestination(first);
+    const alternative = second && { effect: describeDestination(second), run: addAt(second) };
+    return {
+      ...recipeItem(recipe, addAt(first)),
+      effect,
+      alternative: alternative?.effect === effect ? undefined : alternative,
+    };
+  }
+  const fits = ({ fields }: Recipe): boolean =>
+    to?.kind !== 'above' || NODE_KINDS[fields.type].holds !== 'none';
+  pick({
+    title: 'Add node',
+    placeholder: 'A type, an action, or a test like health < 0.3',
+    text,
+    at: at ?? pickerSpot(),
+    items: (query) => recipesFor(query).filter(fits).map(toItem),
+  });
+}

@@ -1,0 +1,52 @@
+import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
+import type { NodePlace } from '../../../../schemas/format/node-places.js';
+import { currentProject, editFor } from '../../../core/document/document.js';
+import { selectNodes } from '../../../core/document/view.js';
+import { freeName, nameRefusal } from '../../../core/edits/names.js';
+import { extractSubtree, inlineRefusal, inlineSubtree } from '../../../core/edits/subtrees.js';
+import { nodeTitle } from '../../../core/wording/nodes.js';
+import { askForName } from '../../../ui/dialogs.js';
+import { notify } from '../../../ui/notices.js';
+import { findNode } from './selection.js';
+
+const TEST_HOLDERS = ['invert', 'sequence', 'selector'];
+
+function isOnlyTests({ type, children = [] }: NodeDefinition): boolean {
+  return type === 'condition' || (TEST_HOLDERS.includes(type) && children.every(isOnlyTests));
+}
+
+/** A sequence would test a condition here again every tick, which it never does for a subtree. */
+function isInRecheckedPlace({ node, parent }: NodePlace): boolean {
+  if (!parent) return false;
+  const { type, children = [] } = parent.node;
+  const areOthersTests = children.every((child) => child === node || isOnlyTests(child));
+  if (areOthersTests) return TEST_HOLDERS.includes(type) && isInRecheckedPlace(parent);
+  return parent.node.type === 'sequence' && (parent.node.mode ?? 'recheck') === 'recheck';
+}
+
+export async function extract(place: NodePlace): Promise<void> {
+  const { id, node } = place;
+  const taken = Object.keys(currentProject().trees ?? {});
+  const isRechecked = isOnlyTests(node) && isInRecheckedPlace(place);
+  const caution = isRechecked
+    ? ' Its sequence will then test it once, and no longer every tick.'
+    : '';
+  const answer = await askForName({
+    title: 'Extract to subtree',
+    confirm: 'Extract',
+    help: `The branch becomes a tree of its own, which any tree can run.${caution}`,
+    initial: freeName(nodeTitle(node).toLowerCase(), taken),
+    refusal: (name) => nameRefusal(name, taken),
+  });
+  if (answer) selectNodes([editFor((draft) => extractSubtree(draft, id, answer.name))]);
+}
+
+export function inline(place: NodePlace): void {
+  const refusal = inlineRefusal(currentProject(), place);
+  if (refusal) return notify(`Not inlined. ${refusal}`);
+  const id = editFor((draft) => inlineSubtree(draft, place.id));
+  selectNodes([id]);
+  const inlined = findNode(id)!;
+  if (isOnlyTests(inlined.node) && isInRecheckedPlace(inlined))
+    notify('It is a condition now, so its sequence tests it again every tick.');
+}

@@ -1,0 +1,19 @@
+import { BaseEdge, getBezierPath, type EdgeProps } from '@xyflow/react';
+import clsx from 'clsx';
+import { memo, type ReactElement } from 'react';
+import { useLive } from '../../../core/run/live.js';
+import { useDrag } from './drag-state.js';
+
+/** The line from a parent to a child, lit while the child runs. */
+export const Wire = memo(function Wire(props: EdgeProps): ReactElement {
+  const status = useLive(({ statuses }) => statuses.get(props.target));
+  const isDropTarget = useDrag(({ onWire }) => onWire === props.target);
+  const [path] = getBezierPath(props);
+  return (
+    <BaseEdge
+      path={path}
+      className={clsx('wire', status, { 'drop-target': isDropTarget })}
+      interactionWidth={0}
+    />
+  );
+});

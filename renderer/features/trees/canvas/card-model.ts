@@ -1,0 +1,70 @@
+import type { NodeDefinition, NodeType } from '../../../../runtime/brain/format/definition.js';
+import type { Problem } from '../../../../runtime/brain/format/problems.js';
+import {
+  branchOf,
+  lineage,
+  servedOption,
+  type NodePlace,
+} from '../../../../schemas/format/node-places.js';
+import type { Derived } from '../../../core/document/derived.js';
+import { nodeSummary, nodeTitle } from '../../../core/wording/nodes.js';
+import { optionLook } from '../../../core/wording/options.js';
+
+/** What a node's card says, on the canvas and in an exported picture. */
+export interface CardModel {
+  type: NodeType;
+  title: string;
+  summary: string;
+  note: string | undefined;
+  /** Its priority among its siblings, from 1, where it has any. */
+  order: number | undefined;
+  option: { decision: string; option: string; color: string } | undefined;
+  /** Those of a folded branch included. */
+  problem: Pick<Problem, 'severity' | 'message'> | undefined;
+  /** How many nodes it hides, if it is folded. */
+  hiddenCount: number;
+  hasChildren: boolean;
+  isDimmed: boolean;
+  isLoose: boolean;
+}
+
+export function problemOf(
+  node: NodeDefinition,
+  { problemsByNode }: Derived,
+  isFolded: boolean,
+): CardModel['problem'] {
+  const covered = isFolded ? branchOf(node) : [node];
+  const problems = covered.flatMap(({ id }) => problemsByNode.get(id!) ?? []);
+  return (
+    problems[0] && {
+      severity: problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning',
+      message: problems.map(({ message }) => message).join('\n'),
+    }
+  );
+}
+
+export function isSwitchedOff(place: NodePlace): boolean {
+  return lineage(place).some(({ node }) => node.disabled);
+}
+
+export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean): CardModel {
+  const { node, parent } = place;
+  const served = servedOption(place);
+  const isState = parent?.node.type === 'stateMachine' && node.case !== undefined;
+  return {
+    type: node.type,
+    title: nodeTitle(node),
+    summary: isState ? `state: ${node.case}` : nodeSummary(node),
+    note: node.note,
+    order: (parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined,
+    option: served && {
+      ...served,
+      color: optionLook(derived.project, served.decision, served.option).color,
+    },
+    problem: problemOf(node, derived, isFolded),
+    hiddenCount: isFolded ? branchOf(node).length - 1 : 0,
+    hasChildren: Boolean(node.children?.length),
+    isDimmed: isSwitchedOff(place),
+    isLoose: place.isParked,
+  };
+}

@@ -1,0 +1,33 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import type { Point } from '../../../../schemas/format/editor.js';
+import { branchOf, type NodePlace } from '../../../../schemas/format/node-places.js';
+import type { Drop } from './drop.js';
+
+/** What is being dragged over the tree. The document changes only when it is let go. */
+export interface DragState extends Drop {
+  /** The tops of the branches, or the note, that follow the pointer. */
+  moving?: { ids: string[]; by: Point };
+  isWiring?: boolean;
+}
+
+export const useDrag = create<DragState>(() => ({}));
+
+export function setDrag(state: DragState): void {
+  useDrag.setState(state, true);
+}
+
+/** All that follows the pointer, with the nodes under the dragged ones. */
+export interface Carried {
+  ids: ReadonlySet<string>;
+  by: Point;
+}
+
+export function useCarried(nodes: Map<string, NodePlace>): Carried | undefined {
+  const { ids: tops, by } = useDrag((state) => state.moving) ?? {};
+  const ids = useMemo(() => {
+    const under = tops?.flatMap((id) => nodes.get(id) ?? []).flatMap(({ node }) => branchOf(node));
+    return tops && new Set([...tops, ...under!.map(({ id }) => id!)]);
+  }, [nodes, tops]);
+  return useMemo(() => ids && by && { ids, by }, [ids, by]);
+}

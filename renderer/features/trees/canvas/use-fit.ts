@@ -1,0 +1,113 @@
+import { getViewportForBounds, useReactFlow, type OnMove, type Viewport } from '@xyflow/react';
+import { useEffect, useEffectEvent } from 'react';
+import { clamp } from '../../../../runtime/brain/curves/math.js';
+import type { Point } from '../../../../schemas/format/editor.js';
+import { useDocument } from '../../../core/document/document.js';
+import type { Size } from '../../../ui/use-size.js';
+import { centreOf, type Box } from '../layout/geometry.js';
+
+export const MIN_ZOOM = 0.002;
+/** Below this the cards cannot be read, so only a fit that was asked for goes further. */
+const READABLE_ZOOM = 0.5;
+const MARGIN = { x: '28px', top: '44px', bottom: '16px' } as const;
+/** A growing tree that comes nearer than this to an edge is fitted again. */
+const EDGE = 14;
+
+/** Something that was searched for is shown at least this large. */
+const CLOSE_ZOOM = 0.75;
+const REVEAL_MARGIN = 56;
+
+/** The views that the designer has panned or zoomed, kept for when their tab is shown again. */
+const chosenViews = new Map<string, Viewport>();
+useDocument.subscribe(({ opening }, before) => opening !== before.opening && chosenViews.clear());
+
+export interface FitSubject {
+  /** Tells this canvas from the others. */
+  name: string;
+  bounds: Box;
+  /** What is selected, which is brought into view. */
+  focus: Box | undefined;
+  /** What to show when nothing is selected and not all fits. */
+  anchor?: Box;
+}
+
+interface Fitting {
+  onMove: OnMove;
+  fit: () => void;
+  zoomBy: (factor: number) => void;
+  centreOn: (point: Point, zoom?: number) => void;
+  closeIn: () => void;
+}
+
+/** Keeps everything in view as it grows, until the designer pans or zooms, and then the focus. */
+export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size): Fitting {
+  const flow = useReactFlow();
+
+  function isInView(box: Box, { x, y, zoom }: Viewport, edge = 0): boolean {
+    const [left, top] = [x + box.x * zoom, y + box.y * zoom];
+    return (
+      left >= edge &&
+      top >= 30 &&
+      left + box.width * zoom <= size.width - edge &&
+      top + box.height * zoom <= size.height - edge
+    );
+  }
+
+  function fitted(leastZoom: number): Viewport {
+    return getViewportForBounds(bounds, size.width, size.height, leastZoom, 1, MARGIN);
+  }
+
+  /** Pans no further than it must. */
+  function showing(box: Box | undefined, view: Viewport): Viewport {
+    if (!box || isInView(box, view)) return view;
+    const { zoom } = view;
+    const pan = (now: number, start: number, length: number, room: number): number =>
+      clamp(now, REVEAL_MARGIN - start * zoom, room - REVEAL_MARGIN - (start + length) * zoom);
+    return {
+      zoom,
+      x: pan(view.x, box.x, box.width, size.width),
+      y: pan(view.y, box.y, box.height, size.height),
+    };
+  }
+
+  const follow = useEffectEvent((cause: 'size' | 'bounds' | 'focus') => {
+    if (size.width === 0) return;
+    const chosen = chosenViews.get(name);
+    const now = chosen ?? flow.getViewport();
+    // The view holds still for as long as it is good enough.
+    const isPoor = !isInView(bounds, now, EDGE) || fitted(READABLE_ZOOM).zoom > now.zoom * 1.15;
+    const refits = !chosen && (cause === 'size' || (cause === 'bounds' && isPoor));
+    const next = refits
+      ? showing(focus ?? anchor, fitted(READABLE_ZOOM))
+      : showing(cause === 'size' ? undefined : focus, now);
+    if (chosen) chosenViews.set(name, next);
+    void flow.setViewport(next);
+  });
+  useEffect(() => follow('focus'), [focus?.x, focus?.y]);
+  useEffect(() => follow('bounds'), [bounds.x, bounds.y, bounds.width, bounds.height]);
+  useEffect(() => follow('size'), [size]);
+
+  function centreOn({ x, y }: Point, zoom = flow.getZoom()): void {
+    void flow.setCenter(x, y, { zoom }).then(() => chosenViews.set(name, flow.getViewport()));
+  }
+
+  return {
+    // React Flow passes an event only when the designer moved the view.
+    onMove: (event, viewport) => event && chosenViews.set(name, viewport),
+    fit() {
+      const view = fitted(MIN_ZOOM);
+      if (view.zoom < READABLE_ZOOM) chosenViews.set(name, view);
+      else chosenViews.delete(name);
+      void flow.setViewport(view);
+    },
+    centreOn,
+    closeIn() {
+      if (focus && flow.getZoom() < CLOSE_ZOOM) centreOn(centreOf(focus), CLOSE_ZOOM);
+    },
+    zoomBy(factor) {
+      void flow
+        .zoomTo(flow.getZoom() * factor)
+        .then(() => chosenViews.set(name, flow.getViewport()));
+    },
+  };
+}

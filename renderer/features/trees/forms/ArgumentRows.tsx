@@ -1,0 +1,82 @@
+import { FunctionSquare, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { isFormula } from '../../../../runtime/brain/expressions/read.js';
+import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import type { Path } from '../../../../runtime/brain/format/problems.js';
+import { defaultValue } from '../../../../runtime/brain/format/values.js';
+import { useValue, write } from '../../../core/editor/write.js';
+import { ExpressionInput } from '../../../core/forms/ExpressionInput.js';
+import { Row } from '../../../core/forms/Layout.js';
+import { IconButton } from '../../../ui/Buttons.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { ValueInput } from '../../../ui/ValueInput.js';
+
+function ArgumentRow({
+  name,
+  param,
+  path,
+}: {
+  name: string;
+  param: KeyDefinition | undefined;
+  path: Path;
+}): ReactElement {
+  const value = useValue<unknown>(path);
+  const usesFormula = isFormula(value);
+  const button = param ? (
+    <IconButton
+      icon={FunctionSquare}
+      label={`Take ${name} from a key or formula`}
+      aria-pressed={usesFormula}
+      onClick={() => write(path, usesFormula ? undefined : { expr: '' })}
+    />
+  ) : (
+    <IconButton icon={X} label={`Remove ${name}`} onClick={() => write(path, undefined)} />
+  );
+  const literal = param ? (
+    <ValueInput
+      label={name}
+      definition={param}
+      value={value ?? defaultValue(param)}
+      onChange={(next) => write(path, next)}
+    />
+  ) : (
+    <span>{formatValue(value)}</span>
+  );
+  return (
+    <Row
+      label={name}
+      help={param?.note ?? 'A fixed value, or one from a key or formula.'}
+      path={path}
+    >
+      <div className="with-button">
+        {button}
+        {usesFormula ? (
+          <ExpressionInput
+            label={name}
+            path={[...path, 'expr']}
+            placeholder="key or formula"
+            target={param}
+            isRequired
+          />
+        ) : (
+          literal
+        )}
+      </div>
+    </Row>
+  );
+}
+
+/** What a node passes to an action, a game condition or a subtree. */
+export function ArgumentRows({
+  params,
+  path,
+}: {
+  params: Record<string, KeyDefinition> | undefined;
+  path: Path;
+}): ReactNode {
+  const given = useValue<object>(path);
+  return Object.keys({ ...params, ...given }).map((name) => (
+    <ArgumentRow key={name} name={name} param={own(params, name)} path={[...path, name]} />
+  ));
+}

@@ -1,0 +1,97 @@
+import { ReactFlowProvider } from '@xyflow/react';
+import { Network } from 'lucide-react';
+import { ContextMenu } from 'radix-ui';
+import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
+import { CommandItems } from '../../../core/commands/CommandControls.js';
+import { useDerived } from '../../../core/document/derived.js';
+import { useShownName, useView } from '../../../core/document/view.js';
+import { humanize } from '../../../core/edits/names.js';
+import { canvasHandle } from '../../../core/navigation/tree-canvas.js';
+import { usePlayback } from '../../../core/run/playback.js';
+import { isDirectionKey } from '../../../core/run/steering.js';
+import { usePanelTitle } from '../../../shell/dock.js';
+import { EmptyState } from '../../../ui/EmptyState.js';
+import { isField } from '../../../ui/focus.js';
+import { WithContextMenu } from '../../../ui/Menus.js';
+import { addAtSelection } from '../actions/add.js';
+import { quickAdd } from '../actions/quick-add.js';
+import { selectedNode, selectNeighbour } from '../actions/selection.js';
+import { cardElementId } from '../canvas/flow-elements.js';
+import { TreeCanvas } from '../canvas/TreeCanvas.js';
+import { contextCommands, rememberMenuSpot } from '../commands/context.js';
+import { MachineCanvas } from '../machine/MachineCanvas.js';
+import { openDiagram, useTreeView } from '../view/tree-view.js';
+import { Breadcrumbs, TreeTabs } from './TreeTabs.js';
+import { DropHint, TreeTools } from './TreeTools.js';
+import '@xyflow/react/dist/base.css';
+import './tree.css';
+import '../canvas/canvas.css';
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (isField(event.target as Element) || altKey || ctrlKey || metaKey) return;
+  if (usePlayback.getState().isPlaying && key.length === 1 && isDirectionKey(event.code)) return;
+  if (key.startsWith('Arrow')) selectNeighbour(key, shiftKey);
+  else if (/^[\p{L}\p{N}]$/u.test(key)) quickAdd({ text: key });
+  else return;
+  event.preventDefault();
+}
+
+function takeFocus({ currentTarget, target }: PointerEvent<HTMLElement>): void {
+  if (!(target instanceof Element && target.closest('.inline-text')))
+    currentTarget.focus({ preventScroll: true });
+}
+
+function TreeMenu(): ReactElement {
+  const selection = useView((state) => state.selection);
+  return <CommandItems groups={contextCommands(selection)} menu={ContextMenu} hidesUnavailable />;
+}
+
+export function TreePanel(): ReactElement {
+  const tree = useShownName('trees') ?? 'main';
+  const { nodes, project } = useDerived();
+  useTreeView((state) => state.diagram);
+  usePanelTitle('tree', humanize(tree));
+  const machine = openDiagram();
+  const selectedId = useView(() => selectedNode()?.id);
+  const hasSelectedCard = selectedId !== undefined && selectedId !== machine?.id;
+  const isEmpty = ![...nodes.values()].some((place) => place.tree === tree);
+  return (
+    <>
+      {Object.keys(project.trees ?? {}).length > 1 && <TreeTabs shown={tree} />}
+      <div className="tree-body">
+        <WithContextMenu items={<TreeMenu />}>
+          <div
+            className="tree-area"
+            role="tree"
+            aria-label="Nodes of the tree"
+            aria-activedescendant={hasSelectedCard ? cardElementId(selectedId) : undefined}
+            tabIndex={0}
+            onKeyDown={onKeyDown}
+            onPointerDownCapture={takeFocus}
+            onContextMenuCapture={() => rememberMenuSpot(canvasHandle.current?.pointer())}
+          >
+            <ReactFlowProvider key={machine?.id ?? `tree ${tree}`}>
+              {machine ? <MachineCanvas machine={machine} /> : <TreeCanvas tree={tree} />}
+            </ReactFlowProvider>
+          </div>
+        </WithContextMenu>
+        <TreeTools showsDiagram={machine !== undefined} />
+        <Breadcrumbs shown={tree} />
+        <DropHint />
+        {isEmpty && (
+          <div className="tree-empty">
+            <EmptyState
+              icon={Network}
+              text="A tree says what the NPC does. Most start with a selector, which tries its children in order of priority. To add any node, click here and type its name."
+            >
+              <button className="button primary" onClick={() => addAtSelection('selector')}>
+                Start with a selector
+              </button>
+            </EmptyState>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

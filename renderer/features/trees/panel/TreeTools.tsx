@@ -1,0 +1,68 @@
+import {
+  ChevronsDownUp,
+  Ellipsis,
+  ListTree,
+  Maximize,
+  Plus,
+  Trash2,
+  Workflow,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { useIsAvailable } from '../../../core/commands/availability.js';
+import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
+import { findCommand } from '../../../core/commands/run.js';
+import { IconMenu } from '../../../ui/Menus.js';
+import { describeDestination } from '../actions/add.js';
+import { useDrag } from '../canvas/drag-state.js';
+import { CANVAS_COMMANDS } from '../commands/canvas.js';
+
+function DiagramSwitch({ isShown }: { isShown: boolean }): ReactElement | false {
+  const isAvailable = useIsAvailable(findCommand('tree.diagram'));
+  return (
+    isAvailable && (
+      <CommandButton
+        id="tree.diagram"
+        icon={isShown ? ListTree : Workflow}
+        text={isShown ? 'Show tree' : 'Show diagram'}
+        className="button"
+      />
+    )
+  );
+}
+
+export function TreeTools({ showsDiagram }: { showsDiagram: boolean }): ReactElement {
+  return (
+    <div className="tree-tools" role="toolbar" aria-label="Tree tools">
+      <div>
+        <CommandButton
+          id="node.add"
+          icon={Plus}
+          text={showsDiagram ? 'Add state' : 'Add node'}
+          className="button"
+        />
+        <DiagramSwitch isShown={showsDiagram} />
+        {!showsDiagram && <CommandButton id="node.fold" icon={ChevronsDownUp} />}
+        <CommandButton id="node.delete" icon={Trash2} />
+      </div>
+      <div>
+        <CommandButton id="view.zoomOut" icon={ZoomOut} />
+        <CommandButton id="view.zoomIn" icon={ZoomIn} />
+        <CommandButton id="view.fit" icon={Maximize} />
+        <IconMenu icon={Ellipsis} label="Layout and more">
+          <CommandItems groups={CANVAS_COMMANDS} menu={DropdownMenu} />
+        </IconMenu>
+      </div>
+    </div>
+  );
+}
+
+/** Says what letting go would do, while something is dragged. */
+export function DropHint(): ReactElement | null {
+  const refusal = useDrag((state) => state.refusal);
+  const effect = useDrag(({ to }) => to && describeDestination(to));
+  if (refusal) return <p className="drop-hint refused">{refusal}</p>;
+  return effect ? <p className="drop-hint">{effect}</p> : null;
+}

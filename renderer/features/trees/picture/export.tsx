@@ -1,0 +1,38 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { currentDerived } from '../../../core/document/derived.js';
+import type { Machine } from '../../../core/edits/states.js';
+import { exportPictureOf } from '../../../core/files/export-file.js';
+import { activeVariant } from '../../../core/variants/active.js';
+import { withVariant } from '../../../core/variants/tuned-nodes.js';
+import { padded } from '../layout/geometry.js';
+import { layOutDiagram } from '../machine/diagram.js';
+import { currentLayout, openDiagram, shownTree, useTreeView } from '../view/tree-view.js';
+import { DiagramDrawing, Picture, TreeDrawing } from './Picture.js';
+
+const MARGIN = 24;
+
+/** What the tree panel shows, in the theme that it shows it in. */
+export function exportPicture(kind: 'svg' | 'png'): Promise<void> {
+  const derived = withVariant(currentDerived(), activeVariant());
+  const machine = openDiagram();
+  const drawn = machine
+    ? layOutDiagram(derived.nodes.get(machine.id)!.node as Machine)
+    : currentLayout();
+  const container = document.createElement('div');
+  const root = createRoot(container);
+  flushSync(() =>
+    root.render(
+      <Picture box={padded(drawn.bounds, MARGIN)}>
+        {'arrows' in drawn ? (
+          <DiagramDrawing diagram={drawn} derived={derived} />
+        ) : (
+          <TreeDrawing layout={drawn} derived={derived} folded={useTreeView.getState().folded} />
+        )}
+      </Picture>,
+    ),
+  );
+  const svg = container.firstElementChild!.cloneNode(true) as Element;
+  root.unmount();
+  return exportPictureOf(svg, kind, shownTree());
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { namesIn } from '../../../../runtime/design-time/sandbox/tested-values.js';
+import { useSelectedOption } from '../../../core/document/view.js';
+import { useTuningSettings } from '../situation/situation.js';
+import type { Tuning } from '../situation/WithTuning.js';
+
+/** Says why the selected option's line looks nothing like its curve, and leads to where it does. */
+export function LevelLineNote({
+  tuning: { decision, study, lookOf },
+}: {
+  tuning: Tuning;
+}): ReactNode {
+  const id = useSelectedOption(decision);
+  const option = study.decision.options?.find((each) => each.id === id);
+  if (!option) return null;
+  const read = option.considerations?.flatMap(({ input }) => namesIn(input)) ?? [];
+  const other = read.find((name) => own(study.blackboard, name)?.type === 'number');
+  if (other === undefined || [...read, ...namesIn(option.when)].includes(study.input)) return null;
+  return (
+    <p className="chart-note">
+      {lookOf(option.id).title} does not read {study.input}, so its line is level.{' '}
+      <button className="link-button" onClick={() => useTuningSettings.setState({ input: other })}>
+        Chart {other}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, type ReactElement } from 'react';
+import { useShownName } from '../../../core/document/view.js';
+import { humanize } from '../../../core/edits/names.js';
+import { useActiveVariant } from '../../../core/variants/active.js';
+import { fitScoresPanel, usePanelTitle } from '../../../shell/dock.js';
+import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
+import { WithTuning, type Tuning } from '../situation/WithTuning.js';
+import { ChartTools } from './ChartTools.js';
+import { ScoreChart } from './ScoreChart.js';
+import './scores.css';
+
+function Scores({ tuning }: { tuning: Tuning }): ReactElement {
+  return (
+    <>
+      <SituationBar study={tuning.study} tools={<ChartTools tuning={tuning} />}>
+        <span className="roomy">Score against</span>
+        <AxisSelect study={tuning.study} />
+      </SituationBar>
+      <ScoreChart tuning={tuning} />
+    </>
+  );
+}
+
+export function ScoresPanel(): ReactElement {
+  const [decision, variant] = [useShownName('decisions'), useActiveVariant()];
+  usePanelTitle(
+    'scores',
+    decision && humanize(decision) + (variant === undefined ? '' : ` (${humanize(variant)})`),
+  );
+  const needsRoom = (decision ?? variant) !== undefined;
+  useEffect(() => fitScoresPanel(needsRoom), [needsRoom]);
+  return (
+    <WithTuning view={Scores} isInstant purpose="This chart shows where its choice switches." />
+  );
+}

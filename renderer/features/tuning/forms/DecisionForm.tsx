@@ -1,0 +1,50 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
+import { declareOption } from '../../../core/declarations/declare.js';
+import { edit, useProject } from '../../../core/document/document.js';
+import { followRename, select } from '../../../core/document/view.js';
+import { renameNamed } from '../../../core/edits/named.js';
+import { optionsOf } from '../../../core/edits/options.js';
+import { FieldRows } from '../../../core/forms/FieldRows.js';
+import { NameRow } from '../../../core/forms/NameRow.js';
+import { optionLook } from '../../../core/wording/options.js';
+import { AddButton } from '../../../ui/Buttons.js';
+
+export function DecisionForm({ name }: { name: string }): ReactElement {
+  const project = useProject();
+  const isWeighted = own(project.decisions, name)?.pick === 'weighted';
+  function rename(to: string): void {
+    edit((draft) => renameNamed(draft, ['decisions'], name, to));
+    followRename('decisions', name, to);
+  }
+  return (
+    <>
+      <NameRow name={name} names={Object.keys(project.decisions ?? {})} onRename={rename} />
+      <FieldRows
+        fields={DECISION_FIELDS}
+        path={['decisions', name]}
+        except={isWeighted ? [] : ['within']}
+      />
+      <ul aria-label="Options">
+        {optionsOf(project, name).map(({ id }, index) => {
+          const { title, color } = optionLook(project, name, id);
+          return (
+            <li key={index}>
+              <button
+                className="option-link"
+                onClick={() => select({ kind: 'option', decision: name, option: id })}
+              >
+                <i style={{ background: color }} />
+                <span>{title}</span>
+                <ChevronRight size={13} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <AddButton onClick={() => void declareOption(name)}>Add option</AddButton>
+    </>
+  );
+}

@@ -1,0 +1,234 @@
+import { Grid2x2 } from 'lucide-react';
+import { useEffect, useMemo, useRef, type PointerEvent, type ReactElement } from 'react';
+import { clamp01 } from '../../../../runtime/brain/curves/math.js';
+import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
+import { mapRange, mapValue } from '../../../../runtime/design-time/analysis/decision-map.js';
+import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
+import { npcIn } from '../../../../runtime/design-time/recording/frame.js';
+import type { JobArguments } from '../../../core/analysis/jobs.js';
+import { useAnalysis } from '../../../core/analysis/use-analysis.js';
+import { useLive } from '../../../core/run/live.js';
+import { currentRun } from '../../../core/run/playback.js';
+import { startDrag } from '../../../ui/drag.js';
+import { EmptyState } from '../../../ui/EmptyState.js';
+import { usePreferences } from '../../../ui/preferences.js';
+import { namesAsChoices, Select } from '../../../ui/Select.js';
+import { useSize } from '../../../ui/use-size.js';
+import { useStable } from '../../../ui/use-stable.js';
+import { pin, useTuningSettings } from '../situation/situation.js';
+import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
+import { TakeoverNote } from '../situation/TakeoverNote.js';
+import { WithTuning, type Tuning } from '../situation/WithTuning.js';
+import { labelSpots, paintMap } from './map-picture.js';
+
+interface MapAxis {
+  name: string;
+  key: KeyDefinition;
+}
+
+function shareOf({ key }: MapAxis, value: unknown): number {
+  const [low, high] = mapRange(key);
+  return value === undefined ? NaN : clamp01((Number(value) - low) / (high - low));
+}
+
+const percent = (share: number): string => `${share * 100}%`;
+
+function ticksOf({ key }: MapAxis): [number, string][] {
+  if (key.type === 'boolean')
+    return [
+      [0, 'no'],
+      [1, 'yes'],
+    ];
+  const axis = new InputAxis(key);
+  return axis.ticks().map((value) => [value, axis.format(value)]);
+}
+
+function clickedValue({ key }: MapAxis, share: number): number | boolean {
+  const value = mapValue(key, share);
+  const [low, high] = mapRange(key);
+  const step = niceStep((high - low) / 100);
+  return typeof value === 'boolean' || key.integer
+    ? value
+    : significant(Math.round(value / step) * step, 12);
+}
+
+const TRAIL_TICKS = 600;
+
+function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement {
+  const { tick, npc, blackboard } = useLive();
+  const recorder = currentRun()?.recorder;
+  const trail = Array.from(
+    { length: TRAIL_TICKS },
+    (_, index) => npcIn(recorder?.frameAt(tick - TRAIL_TICKS + index), npc?.id)?.keys ?? {},
+  );
+  const steps = [...trail, blackboard];
+  const pinned = useTuningSettings((state) => state.pinned);
+  const pointOf = (values: Record<string, unknown>): [number, number] => [
+    shareOf(across, own(values, across.name)),
+    1 - shareOf(up, own(values, up.name)),
+  ];
+  const points = steps.map(pointOf).filter((point) => point.every(Number.isFinite));
+  const marks = [
+    ['npc', 'The NPC', points.at(-1)],
+    ['pinned', 'The situation', pointOf(pinned)],
+  ] as const;
+  return (
+    <>
+      <svg
+        className="map-trail"
+        viewBox="0 0 1 1"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="The NPC's trail"
+      >
+        <polyline points={points.join(' ')} />
+      </svg>
+      {marks.map(
+        ([kind, label, point]) =>
+          point?.every(Number.isFinite) && (
+            <i
+              key={kind}
+              className={`map-mark ${kind}`}
+              role="img"
+              aria-label={label}
+              style={{ left: percent(point[0]), top: percent(point[1]) }}
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+function MapPlot({
+  tuning: { study, topic, lookOf },
+  up,
+}: {
+  tuning: Tuning;
+  up: MapAxis;
+}): ReactElement {
+  const across = { name: study.input, key: study.blackboard[study.input]! };
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [sizeRef, size] = useSize();
+  const theme = usePreferences((state) => state.theme);
+  const [width, height] = [size.width, size.height].map((length) =>
+    Math.round(length * devicePixelRatio),
+  ) as [number, number];
+  // The second input's own value is no part of the picture.
+  const mapped = useStable({
+    ...study,
+    situation: { ...study.situation, [up.name]: mapValue(up.key, 0) },
+  });
+  const args = useMemo(
+    (): JobArguments<'map'> | undefined =>
+      width * height > 0 ? [mapped, up.name, width, height] : undefined,
+    [mapped, up.name, width, height],
+  );
+  const { latest } = useAnalysis('map', topic + up.name, args);
+  const looks = useStable([null, ...study.decision.options!.map(({ id }) => id)].map(lookOf));
+  const labels = useMemo(() => (latest ? labelSpots(latest) : []), [latest]);
+  useEffect(() => {
+    if (latest)
+      paintMap(
+        canvas.current!.getContext('2d')!,
+        latest,
+        looks.map(({ color }) => color),
+      );
+  }, [latest, looks, theme]);
+
+  function onPointerDown(down: PointerEvent): void {
+    const box = down.currentTarget.getBoundingClientRect();
+    const before = useTuningSettings.getState().pinned;
+    const pinAt = ({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): void =>
+      pin({
+        [across.name]: clickedValue(across, (clientX - box.left) / box.width),
+        [up.name]: clickedValue(up, (box.bottom - clientY) / box.height),
+      });
+    if (down.button === 0) pinAt(down);
+    startDrag(down, pinAt, { onCancel: () => useTuningSettings.setState({ pinned: before }) });
+  }
+
+  return (
+    <div className="map">
+      <div
+        ref={sizeRef}
+        className="map-plot"
+        role="group"
+        aria-label="The winner by two inputs"
+        title="Click to set the situation"
+        onPointerDown={onPointerDown}
+      >
+        <canvas ref={canvas} width={latest?.width ?? 0} height={latest?.height ?? 0} />
+        {labels.map(({ winner, x, y, room }) => (
+          <b
+            key={winner}
+            title={looks[winner + 1]!.title}
+            style={{ left: percent(x), top: percent(y), maxWidth: percent(room) }}
+          >
+            {looks[winner + 1]!.title}
+          </b>
+        ))}
+        <Markers across={across} up={up} />
+        {ticksOf(across).map(([value, text]) => (
+          <span
+            key={value}
+            className="map-tick across"
+            style={{ left: percent(shareOf(across, value)) }}
+          >
+            {text}
+          </span>
+        ))}
+        {ticksOf(up).map(([value, text]) => (
+          <span key={value} className="map-tick up" style={{ bottom: percent(shareOf(up, value)) }}>
+            {text}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function DecisionMapView({ tuning }: { tuning: Tuning }): ReactElement {
+  const { study } = tuning;
+  const { blackboard, input, situation } = study;
+  const chosen = useTuningSettings((state) => state.secondInput);
+  const ofType = (type: string, names: string[]): string[] =>
+    names.filter((name) => name !== input && blackboard[name]!.type === type);
+  const choices = [
+    ...new Set(
+      [Object.keys(situation), Object.keys(blackboard)].flatMap((names) => [
+        ...ofType('number', names),
+        ...ofType('boolean', names),
+      ]),
+    ),
+  ];
+  const up = choices.find((name) => name === chosen) ?? choices[0];
+  if (up === undefined)
+    return (
+      <EmptyState
+        icon={Grid2x2}
+        text="The map shows the winner by two inputs. Add a second number or yes-or-no key."
+      />
+    );
+  return (
+    <>
+      <SituationBar study={study} except={up}>
+        <AxisSelect study={study} />
+        by
+        <Select
+          label="Second input"
+          value={up}
+          choices={namesAsChoices(choices)}
+          onChange={(name) => useTuningSettings.setState({ secondInput: name })}
+        />
+      </SituationBar>
+      <TakeoverNote tuning={tuning} />
+      <MapPlot tuning={tuning} up={{ name: up, key: blackboard[up]! }} />
+    </>
+  );
+}
+
+export function MapPanel(): ReactElement {
+  return <WithTuning view={DecisionMapView} purpose="This map shows the winner by two inputs." />;
+}

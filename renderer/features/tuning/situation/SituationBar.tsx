@@ -1,0 +1,173 @@
+import clsx from 'clsx';
+import { Bookmark, RotateCcw } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { rangeOf } from '../../../../runtime/brain/format/values.js';
+import { niceStep, rounded } from '../../../../runtime/design-time/analysis/rounding.js';
+import { programOf, STUDIED, type Study } from '../../../../runtime/design-time/analysis/study.js';
+import { agentIn } from '../../../../runtime/design-time/analysis/sweep.js';
+import { setAt } from '../../../../schemas/format/paths.js';
+import { currentProject, edit, useProject } from '../../../core/document/document.js';
+import { shownName } from '../../../core/document/view.js';
+import { humanize, nameRefusal } from '../../../core/edits/names.js';
+import { useLive } from '../../../core/run/live.js';
+import { activeVariant } from '../../../core/variants/active.js';
+import { SECTIONS } from '../../../core/wording/sections.js';
+import { describeSituation } from '../../../core/wording/tuning.js';
+import { IconButton } from '../../../ui/Buttons.js';
+import { askForName } from '../../../ui/dialogs.js';
+import { IconMenu } from '../../../ui/Menus.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { namesAsChoices, Select } from '../../../ui/Select.js';
+import { ValueInput } from '../../../ui/ValueInput.js';
+import { addCheck, choiceCheck } from '../../checks/from-screen.js';
+import { pin, showSituation, useTuningSettings } from './situation.js';
+import './tuning.css';
+
+function Chip({
+  name,
+  definition,
+  value,
+}: {
+  name: string;
+  definition: KeyDefinition;
+  value: unknown;
+}): ReactElement {
+  const isPinned = useTuningSettings(({ pinned }) => own(pinned, name) !== undefined);
+  const shared = {
+    className: clsx('situation-chip', { pinned: isPinned }),
+    title: isPinned
+      ? 'Held at this value for the chart'
+      : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
+  };
+  const onChange = (next: unknown): void => pin({ [name]: next });
+  if (definition.type === 'boolean') {
+    return (
+      <button {...shared} onClick={() => onChange(!value)}>
+        {name}: {formatValue(value)}
+      </button>
+    );
+  }
+  const [min, max] = rangeOf(definition);
+  return (
+    <span {...shared}>
+      {name}:
+      <ValueInput
+        isUnstored
+        label={`Chart with ${name}`}
+        definition={{ ...definition, min, max }}
+        value={typeof value === 'number' ? rounded(value, 3) : value}
+        onChange={onChange}
+      />
+      {typeof value === 'number' && (
+        <input
+          type="range"
+          aria-label={`Slide ${name}`}
+          {...{ min, max, value }}
+          step={definition.integer ? 1 : niceStep((max - min) / 100)}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      )}
+    </span>
+  );
+}
+
+/** With the value on the axis, where there is one. */
+function shownValues({ situation, input }: Study): [string, unknown][] {
+  const onAxis =
+    own(useTuningSettings.getState().pinned, input) ?? own(useLive.getState().blackboard, input);
+  return Object.entries({ [input]: onAxis, ...situation }).filter(
+    ([, value]) => value !== undefined,
+  );
+}
+
+async function saveSituation(study: Study): Promise<void> {
+  const values = shownValues(study).filter(([name]) => study.blackboard[name]!.type !== 'ref');
+  const answer = await askForName({
+    title: 'Save this situation',
+    help: `${SECTIONS.situations.help} This one has ${describeSituation(Object.fromEntries(values))}.`,
+    confirm: 'Save',
+    refusal: (name) => nameRefusal(name, Object.keys(currentProject().situations ?? {})),
+  });
+  if (answer)
+    edit((draft) =>
+      setAt(draft, ['situations', answer.name], { values: Object.fromEntries(values) }),
+    );
+}
+
+function keepChoice(study: Study): void {
+  const values = Object.fromEntries(shownValues(study));
+  const choice = agentIn(
+    programOf({ ...study, decision: { ...study.decision, pick: 'highest' } }),
+    values,
+  ).decide(STUDIED);
+  addCheck(choiceCheck(shownName('decisions')!, choice, values, activeVariant(), study));
+}
+
+export function AxisSelect({ study: { blackboard, input } }: { study: Study }): ReactElement {
+  const numberKeys = Object.keys(blackboard).filter((name) => blackboard[name]!.type === 'number');
+  return (
+    <Select
+      label="Score against"
+      value={input}
+      choices={namesAsChoices(numberKeys)}
+      onChange={(name) => useTuningSettings.setState({ input: name })}
+    />
+  );
+}
+
+interface SituationBarProps {
+  study: Study;
+  /** Chooses the axes. */
+  children: ReactNode;
+  /** A key that is on a second axis. */
+  except?: string;
+  tools?: ReactNode;
+}
+
+export function SituationBar({ study, children, except, tools }: SituationBarProps): ReactElement {
+  const { blackboard, situation } = study;
+  const others = Object.keys(situation).filter((name) => name !== except);
+  const saved = Object.keys(useProject().situations ?? {});
+  const hasPins = useTuningSettings(({ pinned }) => Object.keys(pinned).length > 0);
+  return (
+    <div className="situation">
+      {children}
+      <div className="situation-chips">
+        {others.map((name) => (
+          <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
+        ))}
+      </div>
+      <div className="situation-tools">
+        {hasPins && (
+          <IconButton
+            icon={RotateCcw}
+            label="Follow the NPC again"
+            onClick={() => useTuningSettings.setState({ pinned: {} })}
+          />
+        )}
+        <IconMenu icon={Bookmark} label="Situations">
+          {saved.map((name) => (
+            <DropdownMenu.Item
+              key={name}
+              className="menu-item"
+              onSelect={() => showSituation(name)}
+            >
+              {humanize(name)}
+            </DropdownMenu.Item>
+          ))}
+          {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
+          <DropdownMenu.Item className="menu-item" onSelect={() => void saveSituation(study)}>
+            Save this situation…
+          </DropdownMenu.Item>
+          <DropdownMenu.Item className="menu-item" onSelect={() => keepChoice(study)}>
+            Keep its choice here as a check
+          </DropdownMenu.Item>
+        </IconMenu>
+        {tools}
+      </div>
+    </div>
+  );
+}

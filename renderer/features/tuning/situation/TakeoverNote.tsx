@@ -1,0 +1,29 @@
+import { useMemo, type ReactElement } from 'react';
+import type { Takeover } from '../../../../runtime/design-time/analysis/takeovers.js';
+import type { JobArguments } from '../../../core/analysis/jobs.js';
+import { useAnalysis } from '../../../core/analysis/use-analysis.js';
+import type { Tuning } from './WithTuning.js';
+
+export function useTakeovers(
+  { study, approach, variant, topic }: Tuning,
+  isWanted = true,
+): Takeover[] {
+  const { input, situation } = study;
+  const args = useMemo(
+    (): JobArguments<'takeovers'> | undefined => approach && [approach, input, situation, variant],
+    [approach, input, situation, variant],
+  );
+  return useAnalysis('takeovers', topic, isWanted ? args : undefined).latest ?? [];
+}
+
+/** For the views that show scores alone, without the chart's hatching. */
+export function TakeoverNote({ tuning }: { tuning: Tuning }): ReactElement | null {
+  const stretches = useTakeovers(tuning).map(({ from, to }) => tuning.axis.formatStretch(from, to));
+  if (stretches.length === 0) return null;
+  return (
+    <p className="takeover-note">
+      In this situation the tree does not ask this decision with {tuning.study.input} from{' '}
+      {stretches.join(', or ')}.
+    </p>
+  );
+}

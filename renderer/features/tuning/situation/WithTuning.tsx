@@ -1,0 +1,193 @@
+import { ChartLine } from 'lucide-react';
+import { useMemo, type ComponentType, type ReactElement } from 'react';
+import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
+import { withOneCandidate } from '../../../../runtime/design-time/analysis/candidates.js';
+import {
+  axesAmong,
+  programOf,
+  STUDIED,
+  subjectOf,
+  type Study,
+  type Subject,
+} from '../../../../runtime/design-time/analysis/study.js';
+import { inputsOf } from '../../../../runtime/design-time/analysis/sweep.js';
+import { approachTo, type Approach } from '../../../../runtime/design-time/analysis/takeovers.js';
+import { findUses, sectionOf } from '../../../../schemas/names/uses.js';
+import { declare, declareOption } from '../../../core/declarations/declare.js';
+import { calmProject, useDocument, useProject } from '../../../core/document/document.js';
+import { useShownName } from '../../../core/document/view.js';
+import { humanize } from '../../../core/edits/names.js';
+import { useActiveVariant } from '../../../core/variants/active.js';
+import { optionLook, NO_CHOICE, type OptionLook } from '../../../core/wording/options.js';
+import { EmptyState } from '../../../ui/EmptyState.js';
+import { useStable } from '../../../ui/use-stable.js';
+import { addAtSelection } from '../../trees/actions/add.js';
+import { useSituation, useTuningSettings } from './situation.js';
+
+/** The decision that the tuning panels show. It changes only when something about it does. */
+export interface Tuning {
+  decision: string;
+  variant: string | undefined;
+  study: Study;
+  axis: InputAxis;
+  approach: Approach | undefined;
+  lookOf: (option: string | null) => OptionLook;
+  /** Answers on one topic can stand in for each other for a moment. */
+  topic: string;
+}
+
+type View = ComponentType<{ tuning: Tuning }>;
+
+function keysReadOnTheWay({ brain }: Approach): string[] {
+  const uses = findUses(brain).filter(({ path }) => path[0] === 'trees');
+  const trees = new Set([brain.main]);
+  for (const tree of trees)
+    for (const use of uses)
+      if (use.path[1] === tree && sectionOf(use) === 'trees') trees.add(use.name);
+  return uses.flatMap((use) =>
+    use.form === 'formula' && trees.has(String(use.path[1])) && sectionOf(use) === 'blackboard'
+      ? use.name
+      : [],
+  );
+}
+
+function Studied({
+  decision,
+  subject,
+  view: Shown,
+}: {
+  decision: string;
+  subject: Subject;
+  view: View;
+}): ReactElement {
+  const project = useProject();
+  const variant = useActiveVariant();
+  const tree = useShownName('trees');
+  const opening = useDocument((state) => state.opening);
+  const chosen = useTuningSettings((state) => state.input);
+  const approach = useStable(
+    useMemo(() => approachTo(project, decision, tree), [project, decision, tree]),
+  );
+  const program = useMemo(() => programOf(subject), [subject]);
+  // As the compiler reads them, so that a wrong range is a sound one.
+  const keys = useStable(
+    Object.fromEntries([...program.declared.keys].map(([name, key]) => [name, key.definition])),
+  );
+  const inputs = inputsOf(program, program.decision(STUDIED));
+  const numberKeys = Object.keys(keys).filter((name) => keys[name]!.type === 'number');
+  const input =
+    [chosen, ...axesAmong(inputs, keys)].find(
+      (name) => name !== undefined && numberKeys.includes(name),
+    ) ?? numberKeys[0]!;
+  const read = [
+    ...inputs,
+    ...useMemo(() => (approach ? keysReadOnTheWay(approach) : []), [approach]),
+  ];
+  const others = useStable(
+    Object.keys(keys).filter((name) => name !== input && read.includes(name)),
+  );
+  const situation = useSituation(keys, others);
+  const looks = useStable(
+    (subject.decision.options ?? []).map(({ id }) => ({
+      id,
+      ...optionLook(project, decision, id),
+    })),
+  );
+  const study = useMemo(
+    () => ({ blackboard: keys, decision: subject.decision, input, situation }),
+    [keys, subject, input, situation],
+  );
+  const tuning = useMemo(
+    (): Tuning => ({
+      decision,
+      variant,
+      study,
+      approach,
+      axis: new InputAxis(keys[input]!),
+      lookOf: (option) => looks.find(({ id }) => id === option) ?? NO_CHOICE,
+      topic: JSON.stringify([opening, decision, input, variant, looks]),
+    }),
+    [decision, variant, study, keys, approach, input, looks, opening],
+  );
+  return <Shown tuning={tuning} />;
+}
+
+function NextStep({
+  text,
+  button,
+  onClick,
+}: {
+  text: string;
+  button: string;
+  onClick: () => unknown;
+}): ReactElement {
+  return (
+    <EmptyState icon={ChartLine} text={text}>
+      <button className="button" onClick={onClick}>
+        {button}
+      </button>
+    </EmptyState>
+  );
+}
+
+interface WithTuningProps {
+  view: View;
+  /** What the view is for, told while there is no decision. */
+  purpose?: string;
+  /** Shown in place of the next step. */
+  otherwise?: ReactElement;
+  /** It follows every step of a drag, where other views catch up a few times a second. */
+  isInstant?: boolean;
+}
+
+/** Shows a view of the shown decision, or else what is missing for one. */
+export function WithTuning({
+  view,
+  purpose = '',
+  otherwise,
+  isInstant,
+}: WithTuningProps): ReactElement {
+  const project = useDocument((state) => (isInstant ? state.history.present : calmProject(state)));
+  const decision = useShownName('decisions');
+  const variant = useActiveVariant();
+  const subject = useStable(
+    useMemo(
+      () =>
+        decision === undefined
+          ? undefined
+          : withOneCandidate(subjectOf(project, decision, variant)),
+      [project, decision, variant],
+    ),
+  );
+  if (decision === undefined || !subject)
+    return (
+      otherwise ?? (
+        <NextStep
+          text={`A utility node does the option that scores best. ${purpose}`}
+          button="Add a utility node"
+          onClick={() => addAtSelection('utility')}
+        />
+      )
+    );
+  if (!Object.values(subject.blackboard).some(({ type }) => type === 'number'))
+    return (
+      otherwise ?? (
+        <NextStep
+          text="Curves read a number, such as health. There is no number key yet."
+          button="Add a key"
+          onClick={() => declare('blackboard')}
+        />
+      )
+    );
+  if (!subject.decision.options?.length)
+    return (
+      otherwise ?? (
+        <NextStep
+          text={`${humanize(decision)} has nothing to choose from yet.`}
+          button="Add an option"
+          onClick={() => declareOption(decision)}
+        />
+      )
+    );
+  return <Studied decision={decision} subject={subject} view={view} />;
+}

@@ -1,0 +1,95 @@
+/** What the chart, the map and the table look at. None of it is saved with the project. */
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { defaultValue, mismatch } from '../../../../runtime/brain/format/values.js';
+import { withCandidateFields } from '../../../../runtime/design-time/analysis/candidates.js';
+import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
+import { currentProject, useDocument } from '../../../core/document/document.js';
+import { onRename, useView } from '../../../core/document/view.js';
+import { useLive, type LiveState } from '../../../core/run/live.js';
+
+interface TuningSettings {
+  /** The keys on the axes, where the designer chose them. */
+  input?: string;
+  secondInput?: string;
+  /** Values that the designer set, which hold whatever the NPC does. */
+  pinned: Situation;
+  /** The NPC as it was when a drag on the chart began, so that the lines hold still under it. */
+  held?: Pick<LiveState, 'tick' | 'blackboard'>;
+}
+
+export const useTuningSettings = create<TuningSettings>(() => ({ pinned: {} }));
+
+export function pin(values: Situation): void {
+  useTuningSettings.setState(({ pinned }) => ({ pinned: { ...pinned, ...values } }));
+}
+
+/** A saved situation's values, with the starting value for each key that it lacks or gets wrong. */
+export function completed(
+  values: Situation = {},
+  blackboard: Record<string, KeyDefinition>,
+): Situation {
+  return Object.fromEntries(
+    Object.entries(blackboard).map(([name, key]) => [name, firstFitting(key, [own(values, name)])]),
+  );
+}
+
+function firstFitting(key: KeyDefinition, candidates: unknown[]): unknown {
+  const fits = (value: unknown): boolean => value !== undefined && !mismatch(key, value);
+  return [...candidates, defaultValue(key)].find(fits) ?? defaultValue({ type: key.type });
+}
+
+useDocument.subscribe(({ opening }, before) => {
+  if (opening !== before.opening) useTuningSettings.setState({ pinned: {} }, true);
+});
+
+onRename('blackboard', (from, to) => {
+  const renamed = (name: string): string =>
+    name.split('.')[0] === from ? to + name.slice(from.length) : name;
+  useTuningSettings.setState(({ input, secondInput, pinned }) => ({
+    input: input && renamed(input),
+    secondInput: secondInput && renamed(secondInput),
+    pinned: Object.fromEntries(
+      Object.entries(pinned).map(([name, value]) => [renamed(name), value]),
+    ),
+  }));
+});
+
+export function showSituation(name: string): void {
+  const { situations, blackboard = {} } = currentProject();
+  const pinned = completed(own(situations, name)?.values, withCandidateFields(blackboard));
+  useTuningSettings.setState({ pinned });
+}
+
+useView.subscribe(({ selection }, before) => {
+  if (
+    selection !== before.selection &&
+    selection.kind === 'named' &&
+    selection.section === 'situations'
+  )
+    showSituation(selection.name);
+});
+
+/** A pinned value comes first; then the NPC's own, once the scene has run; then the key's default. */
+export function useSituation(keys: Record<string, KeyDefinition>, names: string[]): Situation {
+  const pinned = useTuningSettings((state) => state.pinned);
+  const held = useTuningSettings((state) => state.held);
+  const values = useLive(
+    useShallow((live) => {
+      const { tick, blackboard } = held ?? live;
+      return names.map((name) =>
+        firstFitting(keys[name]!, [
+          own(pinned, name),
+          tick > 0 ? own(blackboard, name) : undefined,
+        ]),
+      );
+    }),
+  );
+  return useMemo(
+    () => Object.fromEntries(names.map((name, index) => [name, values[index]])),
+    [names, values],
+  );
+}

@@ -1,0 +1,225 @@
+import clsx from 'clsx';
+import { Copy, RotateCcw } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { formatPath, type Path } from '../../../../runtime/brain/format/problems.js';
+import { withOneCandidate } from '../../../../runtime/design-time/analysis/candidates.js';
+import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
+import { parametersOf } from '../../../../runtime/design-time/analysis/parameters.js';
+import { subjectOf } from '../../../../runtime/design-time/analysis/study.js';
+import { fieldAt } from '../../../../schemas/format/field-at.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { baseNumber, overriddenPaths, overrideAt } from '../../../../schemas/variants/overrides.js';
+import type { JobArguments } from '../../../core/analysis/jobs.js';
+import { useAnalysis } from '../../../core/analysis/use-analysis.js';
+import { declare } from '../../../core/declarations/declare.js';
+import { useDerived } from '../../../core/document/derived.js';
+import { edit, useProject } from '../../../core/document/document.js';
+import { humanize } from '../../../core/edits/names.js';
+import { optionsOf } from '../../../core/edits/options.js';
+import { describePlace } from '../../../core/navigation/places.js';
+import { unitAt } from '../../../core/units/unit-at.js';
+import { pickVariant, settingNumbers, useActiveVariant } from '../../../core/variants/active.js';
+import { optionLook } from '../../../core/wording/options.js';
+import { describePair, describeParameter } from '../../../core/wording/tuning.js';
+import { AddButton, IconButton } from '../../../ui/Buttons.js';
+import { EmptyState } from '../../../ui/EmptyState.js';
+import { NumberInput } from '../../../ui/NumberInput.js';
+import { PointInput } from '../../../ui/ValueInput.js';
+import { parameterPath } from '../crossovers/move.js';
+import { WithTuning, type Tuning } from '../situation/WithTuning.js';
+
+/** The base is undefined. */
+type Column = string | undefined;
+
+const titleOf = (variant: Column): string => (variant === undefined ? 'Base' : humanize(variant));
+
+function useColumns(): Column[] {
+  const { variants } = useProject();
+  return useMemo(() => [undefined, ...Object.keys(variants ?? {})], [variants]);
+}
+
+interface NumberRowProps {
+  path: Path;
+  title: string;
+  onFocus: (isWithin: boolean) => void;
+}
+
+function NumberRow({ path, title, onFocus }: NumberRowProps): ReactElement {
+  const project = useProject();
+  const field = fieldAt(project, path);
+  const base = baseNumber(project, path);
+  return (
+    <tr onFocus={() => onFocus(true)} onBlur={() => onFocus(false)}>
+      <th scope="row">{title}</th>
+      {useColumns().map((variant) => {
+        const override = overrideAt(project, variant, path);
+        const value = override ?? base;
+        const unit = unitAt(field, { project, variant, path });
+        const label = `${title} in ${titleOf(variant)}`;
+        const onChange = (next: unknown): void => edit(settingNumbers([[path, next]], variant));
+        return (
+          <td key={variant ?? ''} className={clsx({ overridden: override !== undefined })}>
+            {Array.isArray(value) ? (
+              <PointInput {...{ label, value, unit, onChange }} sizes={[2]} />
+            ) : (
+              <NumberInput
+                {...{ label, onChange }}
+                value={typeof value === 'number' ? value : undefined}
+                unit={unit}
+                isRequired={variant === undefined && field?.required}
+              />
+            )}
+            {override !== undefined && (
+              <IconButton
+                icon={RotateCcw}
+                label={`Reset ${label}`}
+                onClick={() => onChange(undefined)}
+              />
+            )}
+          </td>
+        );
+      })}
+    </tr>
+  );
+}
+
+function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
+  const { decision, study, axis, topic } = tuning;
+  const project = useProject();
+  const columns = useColumns();
+  const args = useMemo(
+    (): JobArguments<'crossoversOfEach'> => [
+      columns.map((variant) => ({
+        ...study,
+        decision: withOneCandidate(subjectOf(project, decision, variant)).decision,
+      })),
+    ],
+    [columns, study, project, decision],
+  );
+  const { latest = [] } = useAnalysis('crossoversOfEach', topic + columns.join(), args);
+  const pairOf = (crossover: Crossover): string => describePair(tuning, crossover);
+  return (
+    <>
+      <tr>
+        <th className="caption" colSpan={columns.length + 1}>
+          Crossovers of {humanize(decision)} along {study.input}
+        </th>
+      </tr>
+      {[...new Set(latest.flatMap(({ crossovers }) => crossovers.map(pairOf)))].map((pair) => (
+        <tr key={pair}>
+          <th scope="row">{pair}</th>
+          {latest.map(({ crossovers }, index) => (
+            <td key={index} className="best">
+              {crossovers
+                .flatMap((each) => (pairOf(each) === pair ? axis.formatSwitch(each.at) : []))
+                .join(', ') || 'none'}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </>
+  );
+}
+
+/** With those of disabled options, which the chart leaves out. */
+function parameterRows(
+  project: Project,
+  { decision, study }: Tuning,
+): Omit<NumberRowProps, 'onFocus'>[] {
+  const whole = {
+    study: { ...study, ...withOneCandidate(subjectOf({ ...project, trees: {} }, decision)) },
+    lookOf: (option: string | null) => optionLook(project, decision, option),
+  };
+  return optionsOf(project, decision)
+    .flatMap(parametersOf)
+    .map((parameter) => ({
+      path: parameterPath(decision, parameter),
+      title: describeParameter(whole, parameter),
+    }));
+}
+
+function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
+  const derived = useDerived();
+  const { project } = derived;
+  const [columns, active] = [useColumns(), useActiveVariant()];
+  const [showsAll, setShowsAll] = useState(false);
+  const parameters = tuning ? parameterRows(project, tuning) : [];
+  const overridden = overriddenPaths(project).map((path) => ({
+    path,
+    title: `${describePlace(path, derived).title}, ${(fieldAt(project, path)?.label ?? String(path.at(-1))).toLowerCase()}`,
+  }));
+  // The row that is being edited stays, even once it no longer differs.
+  const [focused, setFocused] = useState<string>();
+  const differs = (path: Path): boolean => {
+    const base = JSON.stringify(baseNumber(project, path));
+    return columns.some(
+      (variant) => (JSON.stringify(overrideAt(project, variant, path)) ?? base) !== base,
+    );
+  };
+  const known = new Set(parameters.map(({ path }) => formatPath(path)));
+  const rows = [
+    ...parameters,
+    ...overridden.filter(({ path }) => !known.has(formatPath(path))),
+  ].filter(({ path }) => showsAll || differs(path) || formatPath(path) === focused);
+  return (
+    <div className="table-holder">
+      <table className="table variants-table" aria-label="Variants">
+        <thead>
+          <tr>
+            <th>
+              <AddButton onClick={() => void declare('variants')}>Add variant</AddButton>
+            </th>
+            {columns.map((variant) => (
+              <th key={variant ?? ''}>
+                <button
+                  aria-pressed={variant === active}
+                  title="Use it in the chart and the sandbox"
+                  onClick={() => pickVariant(variant)}
+                >
+                  {titleOf(variant)}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {tuning && <CrossoverRows tuning={tuning} />}
+          <tr>
+            <th className="caption" colSpan={columns.length + 1}>
+              {showsAll ? 'Numbers' : 'Numbers that differ'}
+            </th>
+          </tr>
+          {rows.map((row) => (
+            <NumberRow
+              key={formatPath(row.path)}
+              {...row}
+              onFocus={(isWithin) => setFocused(isWithin ? formatPath(row.path) : undefined)}
+            />
+          ))}
+        </tbody>
+      </table>
+      {tuning && (
+        <button className="link-button" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll
+            ? 'Show only those that differ'
+            : `Show all numbers of ${humanize(tuning.decision)}`}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function VariantsPanel(): ReactElement {
+  if (useColumns().length > 1)
+    return <WithTuning view={VariantsTable} otherwise={<VariantsTable />} />;
+  return (
+    <EmptyState
+      icon={Copy}
+      text="A variant, such as a brute or a coward, changes some of the brain's numbers and shares the rest."
+    >
+      <button className="button" onClick={() => void declare('variants')}>
+        Add a variant
+      </button>
+    </EmptyState>
+  );
+}
