@@ -4,7 +4,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { runShortcut } from './core/commands/run.js';
+import { runShortcut } from './core/commands/keyboard.js';
 import { followDocument } from './core/run/follow.js';
 import { followChecks } from './features/checks/results.js';
 import { followUnsavedWork } from './features/files/documents/drafts.js';

@@ -1,7 +1,7 @@
 import { CLOSE_COMMAND, type Menu, type WindowState } from '../../schemas/host/host.js';
 import { onAvailabilityChange } from '../core/commands/availability.js';
 import { runCommand } from '../core/commands/execute.js';
-import { findCommand } from '../core/commands/run.js';
+import { findCommand } from '../core/commands/keyboard.js';
 import { useBrokenText } from '../core/document/broken-text.js';
 import { useDocument } from '../core/document/document.js';
 import { documentName } from '../core/files/names.js';

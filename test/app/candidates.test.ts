@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { recordsNeeded } from '../../renderer/features/checks/records.js';
+import { recordsNeeded } from '../../renderer/features/tuning/situation/checks.js';
 import { runCheck } from '../../runtime/design-time/checks/index.js';
 import { HEADER, scoring } from '../support/brains.js';
 import { cli } from '../support/cli.js';

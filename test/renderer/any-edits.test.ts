@@ -34,8 +34,9 @@ import {
   moveNode,
   roomRefusal,
 } from '../../renderer/core/edits/tree.js';
-import { AXES, cardBox, overlaps } from '../../renderer/features/trees/layout/geometry.js';
+import { AXES, cardBox } from '../../renderer/features/trees/layout/geometry.js';
 import { layOut } from '../../renderer/features/trees/layout/index.js';
+import { overlaps } from '../../renderer/ui/geometry.js';
 import { NODE_KINDS, NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { readClip, writeClip } from '../../schemas/files/clip.js';
 import { readProject } from '../../schemas/files/read.js';

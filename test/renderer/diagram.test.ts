@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardBox, overlaps } from '../../renderer/features/trees/layout/geometry.js';
+import { cardBox } from '../../renderer/features/trees/layout/geometry.js';
 import { arrowPaths } from '../../renderer/features/trees/machine/arrows.js';
 import { layOutDiagram } from '../../renderer/features/trees/machine/diagram.js';
+import { overlaps } from '../../renderer/ui/geometry.js';
 
 const NAMES = ['a', 'b', 'c', 'constructor', 'e'];
 const state = fc.constantFrom(...NAMES);

@@ -4,7 +4,7 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Command } from '../editor/command.js';
 import { useIsAvailable, useIsChecked } from './availability.js';
 import { runCommand } from './execute.js';
-import { findCommand } from './run.js';
+import { findCommand } from './keyboard.js';
 import { describeShortcut } from './shortcuts.js';
 
 interface CommandButtonProps {

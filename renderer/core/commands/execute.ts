@@ -1,9 +1,9 @@
-import { takeTypedText } from '../../features/files/documents/typed.js';
 import { focusScene } from '../../features/preview/scene/tool-state.js';
 import { useDialog } from '../../ui/dialogs.js';
 import { settleFocusedField } from '../../ui/focus.js';
 import type { Command } from '../editor/command.js';
 import { focusTree } from '../navigation/tree-canvas.js';
+import { takeTypedText } from './typed-text.js';
 
 export function runCommand(command: Command): void {
   if (useDialog.getState().open) return command.inDialog?.();

@@ -6,7 +6,7 @@ import type { NamedSection } from '../../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../../schemas/format/keys.js';
 import { setAt } from '../../../schemas/format/paths.js';
 import { VIEW_TITLES } from '../../../schemas/format/scenes.js';
-import { addCheck, checkFromScreen } from '../../features/checks/from-screen.js';
+import { checkFromScreen } from '../../features/checks/from-screen.js';
 import { askForName } from '../../ui/dialogs.js';
 import { titlesAsChoices } from '../../ui/Select.js';
 import { currentProject, edit, type Edit } from '../document/document.js';
@@ -19,6 +19,7 @@ import { editAsking } from '../losses/ask.js';
 import { focusTree } from '../navigation/tree-canvas.js';
 import { titleRefusal } from '../wording/options.js';
 import { SECTIONS } from '../wording/sections.js';
+import { addCheck } from './add-check.js';
 
 export const KEY_TYPE_CHOICE = { label: 'Type', choices: KEY_TYPE_TITLES };
 

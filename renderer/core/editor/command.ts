@@ -1,4 +1,5 @@
 import { useDocument } from '../document/document.js';
+import { currentRun } from '../run/playback.js';
 
 export interface Command {
   id: string;
@@ -24,3 +25,5 @@ export interface CommandMenu {
 }
 
 export const hasProject = (): boolean => useDocument.getState().opening > 0;
+
+export const hasRun = (): boolean => currentRun() !== undefined;

@@ -11,7 +11,7 @@ import { useProject } from '../document/document.js';
 import { humanize } from '../edits/names.js';
 import { unitAt } from '../units/unit-at.js';
 import { pickVariant, useActiveVariant, useNumber, writeNumber } from '../variants/active.js';
-import '../../features/tuning/variants/variants.css';
+import './variant-controls.css';
 
 export function VariantPicker(): ReactElement | null {
   const names = Object.keys(useProject().variants ?? {});

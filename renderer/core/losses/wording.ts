@@ -16,7 +16,6 @@ import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { EVENTS } from '../../../schemas/format/scenes.js';
 import { baseNumber, placesOfOverrides } from '../../../schemas/variants/overrides.js';
-import { wordingOf, type Binding } from '../../features/preview/bindings/bind.js';
 import { SHARE, showNumber, type Range, type Unit } from '../../ui/units.js';
 import { derivedFrom, type Derived } from '../document/derived.js';
 import { piecesOf } from '../document/pieces.js';
@@ -24,8 +23,9 @@ import { humanize } from '../edits/names.js';
 import { optionsOf } from '../edits/options.js';
 import { describePlace } from '../navigation/places.js';
 import { unitAt } from '../units/unit-at.js';
+import { wordingOf, type Binding } from '../wording/bindings.js';
+import { endLabels } from '../wording/curves.js';
 import { describeRoute } from '../wording/transitions.js';
-import { endLabels } from '../wording/tuning.js';
 import { removedNumbers, removedPaths, type VariantNumber } from './removed.js';
 
 const counted = (count: number, noun: string): string =>

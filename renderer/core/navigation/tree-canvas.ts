@@ -1,6 +1,6 @@
 import type { Point } from '../../../schemas/format/editor.js';
-import { contains } from '../../features/trees/layout/geometry.js';
 import { showPanel } from '../../shell/dock.js';
+import { contains } from '../../ui/geometry.js';
 
 export interface PointerSpot {
   screen: Point;

@@ -80,3 +80,18 @@ export function nodeTitle(node: NodeDefinition): string {
   const name = node.type === 'custom' ? node.name : subjectOf(node)?.name;
   return node.label ?? (name ? humanize(name) : NODES[node.type].title);
 }
+
+export interface NodeName {
+  title: string;
+  node?: string;
+}
+
+/** A state goes by its own name, and a sequence that has none by the action that it leads to. */
+export function nameOf(node: NodeDefinition, parent?: NodeDefinition): NodeName {
+  const isState =
+    parent?.type === 'stateMachine' && node.label === undefined && node.case !== undefined;
+  if (isState) return { title: humanize(node.case!), node: node.id };
+  const last = node.type === 'sequence' && node.label === undefined && node.children?.at(-1);
+  const aim = last && last.type === 'action' ? ` to ${nodeTitle(last)}` : '';
+  return { title: nodeTitle(node) + aim, node: node.id };
+}

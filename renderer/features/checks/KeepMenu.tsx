@@ -2,12 +2,13 @@ import { ShieldCheck } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { CheckType } from '../../../runtime/design-time/checks/definition.js';
+import { addCheck } from '../../core/declarations/add-check.js';
 import { humanize } from '../../core/edits/names.js';
+import { selectedNode } from '../../core/navigation/selected-node.js';
 import { useRunFlags } from '../../core/run/live.js';
 import { currentRun, watchedNpc } from '../../core/run/playback.js';
 import { IconMenu } from '../../ui/Menus.js';
-import { selectedNode } from '../trees/actions/selection.js';
-import { addCheck, checkFromScreen } from './from-screen.js';
+import { checkFromScreen } from './from-screen.js';
 
 /** Offers each check that the run on screen can give. */
 function Items(): ReactNode {

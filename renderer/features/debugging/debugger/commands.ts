@@ -1,10 +1,9 @@
-import { hasProject, type Command } from '../../../core/editor/command.js';
+import { hasRun, type Command } from '../../../core/editor/command.js';
+import { selectedNode } from '../../../core/navigation/selected-node.js';
 import { hasBreakpoint, toggleBreakpoint } from '../../../core/run/breakpoints.js';
 import { useRunFlags } from '../../../core/run/live.js';
-import { currentRun, restartAfresh, showEarlierRun } from '../../../core/run/playback.js';
+import { restartAfresh, showEarlierRun } from '../../../core/run/playback.js';
 import { showPanel } from '../../../shell/dock.js';
-import { openRecording, saveRecording } from '../../files/documents/recordings.js';
-import { selectedNode } from '../../trees/actions/selection.js';
 import {
   goToChange,
   nextNode,
@@ -16,7 +15,6 @@ import {
 import { TINTS, useTint } from './coverage.js';
 
 const flags = useRunFlags.getState;
-export const hasRun = (): boolean => currentRun() !== undefined;
 const canRepeat = (): boolean => flags().hasTicks && flags().isWhole;
 
 const TRAVEL: Command[] = [
@@ -111,25 +109,4 @@ const COVERAGE: Command[] = (['visits', 'seconds'] as const).map((measure) => ({
     useTint.setState((tint) => ({ measure: tint.measure === measure ? undefined : measure })),
 }));
 
-export const RECORDING_COMMANDS: Command[] = [
-  {
-    id: 'debug.saveRecording',
-    title: 'Save recording…',
-    isAvailable: canRepeat,
-    run: () => saveRecording(currentRun()!.recorder),
-  },
-  {
-    id: 'debug.openRecording',
-    title: 'Open recording…',
-    isAvailable: hasProject,
-    run: openRecording,
-  },
-];
-
-export const DEBUG_COMMANDS: Command[][] = [
-  TRAVEL,
-  REPLAY,
-  NODE_DEBUG_COMMANDS,
-  COVERAGE,
-  RECORDING_COMMANDS,
-];
+export const DEBUG_COMMANDS: Command[][] = [TRAVEL, REPLAY, NODE_DEBUG_COMMANDS, COVERAGE];

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { goTo } from '../../../core/navigation/places.js';
-import type { Name, Phrase } from './phrase.js';
+import type { NodeName } from '../../../core/wording/nodes.js';
+import type { Phrase } from './phrase.js';
 
-function Named({ title, node }: Name): ReactElement {
+function Named({ title, node }: NodeName): ReactElement {
   if (node === undefined) return <b>{title}</b>;
   return (
     <button

@@ -1,18 +1,12 @@
 /** Sentences in which names stand out, and lead to what they name. */
-import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
-import { humanize } from '../../../core/edits/names.js';
-import { nodeTitle } from '../../../core/wording/nodes.js';
+import { nameOf, type NodeName } from '../../../core/wording/nodes.js';
 
-export interface Name {
-  title: string;
-  node?: string;
-}
-export type Phrase = (string | Name)[];
+export type Phrase = (string | NodeName)[];
 
 export function say(
   texts: TemplateStringsArray,
-  ...values: (string | number | Name | Phrase)[]
+  ...values: (string | number | NodeName | Phrase)[]
 ): Phrase {
   return texts
     .flatMap((text, index) => {
@@ -26,17 +20,7 @@ export function joined(phrases: Phrase[], separator: string): Phrase {
   return phrases.flatMap((phrase, index) => (index > 0 ? [separator, ...phrase] : phrase));
 }
 
-/** A state goes by its own name, and a sequence that has none by the action that it leads to. */
-export function nameOf(node: NodeDefinition, parent?: NodeDefinition): Name {
-  const isState =
-    parent?.type === 'stateMachine' && node.label === undefined && node.case !== undefined;
-  if (isState) return { title: humanize(node.case!), node: node.id };
-  const last = node.type === 'sequence' && node.label === undefined && node.children?.at(-1);
-  const aim = last && last.type === 'action' ? ` to ${nodeTitle(last)}` : '';
-  return { title: nodeTitle(node) + aim, node: node.id };
-}
-
-export function nameOfTraced({ definition, parent }: TracedNode): Name {
+export function nameOfTraced({ definition, parent }: TracedNode): NodeName {
   return nameOf(definition, parent?.definition);
 }
 

@@ -4,9 +4,9 @@ import type { Status, TransitionDefinition } from '../../../../runtime/brain/for
 import { rounded, significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import { namesIn, type Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import { humanize } from '../../../core/edits/names.js';
-import { readable } from '../../../core/wording/nodes.js';
+import { nameOf, readable } from '../../../core/wording/nodes.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
+import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import type { Visit } from './visits.js';
 
 /** Two decimals, unless they would hide that a value is just off a round number. */

@@ -7,12 +7,13 @@ import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
 import type { Sighting } from '../../../../runtime/senses/sight.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
+import type { NodeName } from '../../../core/wording/nodes.js';
 import { describePercepts } from '../../../core/wording/npcs.js';
-import { say, type Name, type Phrase } from './phrase.js';
+import { say, type Phrase } from './phrase.js';
 
-const named = (id: string): Name => ({ title: humanize(id) });
+const named = (id: string): NodeName => ({ title: humanize(id) });
 
-function describeLoss(who: Name, why: Sighting | undefined): Phrase {
+function describeLoss(who: NodeName, why: Sighting | undefined): Phrase {
   if (why === 'blocked') return say`A wall broke the line of sight to ${who}`;
   if (why === 'tooFar') return say`${who} went out of range`;
   if (why === 'seen') return say`It lost track of ${who}`;

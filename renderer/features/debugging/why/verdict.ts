@@ -17,10 +17,11 @@ import type { Values } from '../../../../runtime/design-time/sandbox/tested-valu
 import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
+import type { NodeName } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { curveFormula } from '../../tuning/curves/formula.js';
-import { joined, say, type Name, type Phrase } from './phrase.js';
+import { joined, say, type Phrase } from './phrase.js';
 import { describeTest } from './reasons.js';
 
 type Scored = Verdict['options'][number];
@@ -44,7 +45,7 @@ export function describeVerdict(
   { decision, choice, previous, keptBy, inertia, minScore, isWeighted, options }: Verdict,
   project: Project,
 ): Phrase {
-  const name = ({ id }: Scored): Name => ({ title: optionLook(project, decision, id).title });
+  const name = ({ id }: Scored): NodeName => ({ title: optionLook(project, decision, id).title });
   const winner = options.find(({ id }) => id === choice);
   if (!winner)
     return say`${{ title: humanize(decision) }} has no choice: no option scores above ${minScore}.`;

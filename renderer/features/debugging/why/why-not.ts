@@ -5,7 +5,8 @@ import { lineage, type NodePlace } from '../../../../schemas/format/node-places.
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
-import { joined, nameOf, nameOfTraced, say, type Phrase } from './phrase.js';
+import { nameOf } from '../../../core/wording/nodes.js';
+import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import {
   becauseOf,
   describeNeeds,

@@ -7,7 +7,7 @@ import { documentName } from '../../../core/files/names.js';
 import { host } from '../../../shell/host/index.js';
 import { DRAFT_ID } from '../../../shell/host/page.js';
 import { notify } from '../../../ui/notices.js';
-import { typedTextToKeep } from './typed.js';
+import { typedTextToKeep } from './typed-text.js';
 
 /** Between two copies, while edits keep coming. */
 const GAP_MS = 250;

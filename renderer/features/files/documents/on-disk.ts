@@ -4,6 +4,7 @@ import { messageOf } from '../../../../runtime/brain/format/problems.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import { isOnDisk, type FileName } from '../../../../schemas/host/host.js';
+import { takeTypedText } from '../../../core/commands/typed-text.js';
 import { hasBrokenText } from '../../../core/document/broken-text.js';
 import {
   currentProject,
@@ -18,7 +19,6 @@ import { host } from '../../../shell/host/index.js';
 import { ask, tell, useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { isSaving } from './save.js';
-import { takeTypedText } from './typed.js';
 
 /** Asking works on every kind of drive, and through `switchpoint edit`. */
 const LOOK_MS = 1000;

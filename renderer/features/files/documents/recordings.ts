@@ -9,9 +9,11 @@ import {
 } from '../../../../schemas/files/recording.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
 import { useDocument } from '../../../core/document/document.js';
+import { hasProject, type Command } from '../../../core/editor/command.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { exportFile } from '../../../core/files/export-file.js';
-import { showRun } from '../../../core/run/playback.js';
+import { useRunFlags } from '../../../core/run/live.js';
+import { currentRun, showRun } from '../../../core/run/playback.js';
 import { host } from '../../../shell/host/index.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
@@ -70,3 +72,18 @@ export function saveRecording(recorder: Recorder): Promise<void> {
     writeRecording(recorder),
   );
 }
+
+export const RECORDING_COMMANDS: Command[] = [
+  {
+    id: 'debug.saveRecording',
+    title: 'Save recording…',
+    isAvailable: () => useRunFlags.getState().hasTicks && useRunFlags.getState().isWhole,
+    run: () => saveRecording(currentRun()!.recorder),
+  },
+  {
+    id: 'debug.openRecording',
+    title: 'Open recording…',
+    isAvailable: hasProject,
+    run: openRecording,
+  },
+];

@@ -12,7 +12,7 @@ import { notify } from '../../../ui/notices.js';
 import { isDraftKept } from './drafts.js';
 import { mayLeave } from './save.js';
 import { isFromNewerVersion, refuseFile, showBrokenText, showProject } from './show.js';
-import { restoreTypedText } from './typed.js';
+import { restoreTypedText } from './typed-text.js';
 
 /** Opening it could itself be what crashed, so the old copy goes only once there is a new one. */
 async function restore(draft: Draft): Promise<void> {

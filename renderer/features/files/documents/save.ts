@@ -3,6 +3,7 @@ import { produce } from 'immer';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { isOnDisk, type FileName, type SavedFile } from '../../../../schemas/host/host.js';
+import { takeTypedText } from '../../../core/commands/typed-text.js';
 import { hasBrokenText, useBrokenText } from '../../../core/document/broken-text.js';
 import {
   currentProject,
@@ -16,9 +17,8 @@ import { baseName, describeInText, documentName } from '../../../core/files/name
 import { host } from '../../../shell/host/index.js';
 import { ask } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { exportOnSave } from '../export/write.js';
 import { forgetDraft, hasLooseText } from './drafts.js';
-import { takeTypedText } from './typed.js';
+import { exportOnSave } from './write-export.js';
 
 /** Broken text is not part of the project, so whatever is written would silently lack it. */
 export async function mayLeaveOutBrokenText(isLeaving = false): Promise<boolean> {

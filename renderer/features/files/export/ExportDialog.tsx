@@ -27,7 +27,7 @@ import { notify } from '../../../ui/notices.js';
 import { Select } from '../../../ui/Select.js';
 import { TickBox } from '../../../ui/TickBox.js';
 import { mayLeaveOutBrokenText, saveQuietly } from '../documents/save.js';
-import { ExportConflict, isLoadable, writeExport } from './write.js';
+import { ExportConflict, isLoadable, writeExport } from '../documents/write-export.js';
 
 interface PartProps {
   settings: ExportSettings;

@@ -7,7 +7,8 @@ import { useProject, type Edit } from '../../../core/document/document.js';
 import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
-import { bindingOf, bindingPath, keyOf, wordingOf, type Binding, type Subject } from './bind.js';
+import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
+import { bindingOf, bindingPath, keyOf, type Subject } from './bind.js';
 import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { EffectRows } from './EffectRows.js';
 

@@ -3,9 +3,10 @@ import type { ReactElement } from 'react';
 import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { useProject } from '../../../core/document/document.js';
 import { goTo } from '../../../core/navigation/places.js';
+import { wordingOf } from '../../../core/wording/bindings.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { BINDABLE_SECTIONS, bindingOf, possibleBindings, wordingOf, type Subject } from './bind.js';
+import { BINDABLE_SECTIONS, bindingOf, possibleBindings, type Subject } from './bind.js';
 import { bindAsking, BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { describeBinding, suggestBindings } from './suggest.js';
 

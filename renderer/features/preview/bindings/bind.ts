@@ -5,17 +5,17 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type {
-  ActionBinding,
   BehaviourName,
   FactName,
   KeyBinding,
 } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { BEHAVIOUR_WORDING } from '../../../../schemas/format/behaviours.js';
 import { EFFECT_FIELDS } from '../../../../schemas/format/bindings.js';
-import { FACT_WORDING, type Bindable } from '../../../../schemas/format/facts.js';
+import { FACT_WORDING } from '../../../../schemas/format/facts.js';
 import type { NamedSection } from '../../../../schemas/format/field.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
+import type { Binding } from '../../../core/wording/bindings.js';
 
 export const BINDABLE_SECTIONS = ['blackboard', 'actions', 'conditions'] as const;
 
@@ -23,8 +23,6 @@ export interface Subject {
   section: (typeof BINDABLE_SECTIONS)[number];
   name: string;
 }
-export type Binding = KeyBinding | ActionBinding;
-
 export function isBindable(section: NamedSection): section is Subject['section'] {
   return BINDABLE_SECTIONS.some((each) => each === section);
 }
@@ -49,10 +47,6 @@ export function keyOf(
 
 export function kindOf(binding: Binding): FactName | BehaviourName {
   return 'fact' in binding ? binding.fact : binding.behaviour;
-}
-
-export function wordingOf(binding: Binding): Bindable<object> {
-  return 'fact' in binding ? FACT_WORDING[binding.fact] : BEHAVIOUR_WORDING[binding.behaviour];
 }
 
 /** One of each kind that fits, with no settings. */

@@ -8,6 +8,7 @@ import { useProject } from '../../../core/document/document.js';
 import { editAsking } from '../../../core/losses/ask.js';
 import { useLive, useRunFlags } from '../../../core/run/live.js';
 import { intervene } from '../../../core/run/playback.js';
+import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
 import { Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
 import {
@@ -17,8 +18,6 @@ import {
   keyOf,
   kindOf,
   possibleBindings,
-  wordingOf,
-  type Binding,
   type Subject,
 } from './bind.js';
 import { describeBinding, suggestBindings } from './suggest.js';

@@ -6,7 +6,8 @@ import type { Project } from '../../../../schemas/format/project.js';
 import { isUseOf } from '../../../../schemas/names/uses.js';
 import { derivedFrom } from '../../../core/document/derived.js';
 import { humanize } from '../../../core/edits/names.js';
-import { keyOf, kindOf, possibleBindings, wordingOf, type Binding, type Subject } from './bind.js';
+import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
+import { keyOf, kindOf, possibleBindings, type Subject } from './bind.js';
 
 const MOST_SUGGESTED = 2;
 const ENDINGS = /(ing|ed|es|s|y|ry|er|ness|ion|e)$/;

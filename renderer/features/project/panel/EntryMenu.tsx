@@ -2,7 +2,7 @@ import { ContextMenu } from 'radix-ui';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { NamedSection } from '../../../../schemas/format/field.js';
 import { CommandItems } from '../../../core/commands/CommandControls.js';
-import { findCommand } from '../../../core/commands/run.js';
+import { findCommand } from '../../../core/commands/keyboard.js';
 import { matchesShortcut } from '../../../core/commands/shortcuts.js';
 import { deleteDeclaration } from '../../../core/declarations/uses.js';
 import { select } from '../../../core/document/view.js';

@@ -14,11 +14,12 @@ import {
   destinationAfter,
   type Destination,
 } from '../../../core/edits/tree.js';
+import { findNode, selectedNode, shownTree } from '../../../core/navigation/selected-node.js';
 import { focusTree } from '../../../core/navigation/tree-canvas.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { freeSpot } from '../layout/index.js';
-import { currentLayout, openDiagram, shownTree } from '../view/tree-view.js';
-import { findNode, selectedNode, topNode } from './selection.js';
+import { currentLayout, openDiagram } from '../view/tree-view.js';
+import { topNode } from './selection.js';
 
 /** Parked, unless the tree has no root yet. */
 export function looseDestination(corner?: Point): Destination {

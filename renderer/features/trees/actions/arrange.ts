@@ -7,9 +7,10 @@ import { currentProject, edit } from '../../../core/document/document.js';
 import { select } from '../../../core/document/view.js';
 import { addFrame, addNote, canvasPath, dropLeftovers } from '../../../core/edits/canvas.js';
 import { newId } from '../../../core/edits/names.js';
+import { shownTree } from '../../../core/navigation/selected-node.js';
 import { difference } from '../layout/geometry.js';
 import { freeSpot, layOut } from '../layout/index.js';
-import { currentLayout, setFolded, shownTree, useTreeView } from '../view/tree-view.js';
+import { currentLayout, setFolded, useTreeView } from '../view/tree-view.js';
 
 /** Records where nodes stand from their parents. */
 export function pinNodes(draft: Project, places: NodePlace[], corners: Map<string, Point>): void {

@@ -11,15 +11,15 @@ import { pasteNodes, type Pasted } from '../../../core/edits/paste.js';
 import { connectionRefusal, type Destination } from '../../../core/edits/tree.js';
 import { editAsking } from '../../../core/losses/ask.js';
 import { describeLosses } from '../../../core/losses/wording.js';
+import { findNode, selectedNode, shownTree } from '../../../core/navigation/selected-node.js';
 import { isTreeFocused } from '../../../core/navigation/tree-canvas.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
 import { host } from '../../../shell/host/index.js';
 import { isTyping } from '../../../ui/focus.js';
 import { notify } from '../../../ui/notices.js';
-import { shownTree } from '../view/tree-view.js';
 import { destinationAtSelection, destinationNextTo } from './add.js';
 import { gapAtSelection, removeCut } from './restructure.js';
-import { findNode, selectedBranches, selectedNode } from './selection.js';
+import { selectedBranches } from './selection.js';
 
 const MOST_NAMES_TOLD = 6;
 

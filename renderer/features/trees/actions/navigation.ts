@@ -3,9 +3,10 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { currentProject } from '../../../core/document/document.js';
 import { select, selectNodes, useView } from '../../../core/document/view.js';
+import { findNode, selectedNode, shownTree } from '../../../core/navigation/selected-node.js';
 import { notify } from '../../../ui/notices.js';
-import { openDiagram, shownTree, useTreeView } from '../view/tree-view.js';
-import { findNode, selectedNode, topNode } from './selection.js';
+import { openDiagram, useTreeView } from '../view/tree-view.js';
+import { topNode } from './selection.js';
 
 export function openTabs(): string[] {
   const { tabs } = useTreeView.getState();

@@ -14,6 +14,7 @@ import { nameRefusal } from '../../../core/edits/names.js';
 import { newNode } from '../../../core/edits/templates.js';
 import type { Destination } from '../../../core/edits/tree.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
+import { selectedNode, shownTree } from '../../../core/navigation/selected-node.js';
 import { pickerSpot } from '../../../core/navigation/tree-canvas.js';
 import { plainFormula } from '../../../core/units/formula-text.js';
 import { nodeSummary, readable } from '../../../core/wording/nodes.js';
@@ -21,9 +22,7 @@ import { pick, type PickerItem } from '../../../ui/dialogs.js';
 import { bestMatches } from '../../../ui/matching.js';
 import { readNumber } from '../../../ui/units.js';
 import { NODE_LOOKS } from '../view/node-look.js';
-import { shownTree } from '../view/tree-view.js';
 import { describeDestination, destinationBeside, destinationFor, insertNode } from './add.js';
-import { selectedNode } from './selection.js';
 
 export interface Recipe {
   title: string;

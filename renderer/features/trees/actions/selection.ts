@@ -5,17 +5,8 @@ import { currentDerived } from '../../../core/document/derived.js';
 import { currentProject } from '../../../core/document/document.js';
 import { selectedIds, selectNodes, useView } from '../../../core/document/view.js';
 import { canvasOf } from '../../../core/edits/canvas.js';
-import { currentLayout, openDiagram, shownTree } from '../view/tree-view.js';
-
-export function findNode(id: string | undefined): NodePlace | undefined {
-  return currentDerived().nodes.get(id ?? '');
-}
-
-/** The one picked last. */
-export function selectedNode(): NodePlace | undefined {
-  const place = findNode(selectedIds(useView.getState().selection).at(-1));
-  return place?.tree === shownTree() ? place : undefined;
-}
+import { findNode, selectedNode, shownTree } from '../../../core/navigation/selected-node.js';
+import { currentLayout, openDiagram } from '../view/tree-view.js';
 
 /** Where new nodes go while nothing is selected. */
 export function topNode(): NodePlace | undefined {

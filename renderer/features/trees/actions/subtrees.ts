@@ -4,10 +4,10 @@ import { currentProject, editFor } from '../../../core/document/document.js';
 import { selectNodes } from '../../../core/document/view.js';
 import { freeName, nameRefusal } from '../../../core/edits/names.js';
 import { extractSubtree, inlineRefusal, inlineSubtree } from '../../../core/edits/subtrees.js';
+import { findNode } from '../../../core/navigation/selected-node.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { askForName } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { findNode } from './selection.js';
 
 const TEST_HOLDERS = ['invert', 'sequence', 'selector'];
 

@@ -11,15 +11,15 @@ import { selectedIds, useView } from '../../../core/document/view.js';
 import { write } from '../../../core/editor/write.js';
 import { nameRefusal } from '../../../core/edits/names.js';
 import { renameState } from '../../../core/edits/states.js';
+import { findNode } from '../../../core/navigation/selected-node.js';
 import { useLive } from '../../../core/run/live.js';
 import { showPanel } from '../../../shell/dock.js';
 import { optionalText, type Parsed } from '../../../ui/TextInput.js';
 import { CardMarks } from '../../debugging/debugger/CardMarks.js';
-import { findNode } from '../actions/selection.js';
+import type { CardModel } from '../view/card-model.js';
+import { useDrag } from '../view/drag-state.js';
 import { NODE_LOOKS, tinted } from '../view/node-look.js';
 import { setFolded } from '../view/tree-view.js';
-import type { CardModel } from './card-model.js';
-import { useDrag } from './drag-state.js';
 import { HANDLES } from './handles.js';
 import { InlineText, useIsRenaming } from './InlineText.js';
 

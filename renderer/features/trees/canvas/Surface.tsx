@@ -4,9 +4,10 @@ import type { Point } from '../../../../schemas/format/editor.js';
 import { select, selectedIds, selectNodes, useView } from '../../../core/document/view.js';
 import { canvasHandle, focusTree } from '../../../core/navigation/tree-canvas.js';
 import { startDrag } from '../../../ui/drag.js';
+import { overlaps, type Box } from '../../../ui/geometry.js';
 import { useSize } from '../../../ui/use-size.js';
-import { boundsOf, cardBox, overlaps, type Box } from '../layout/geometry.js';
-import { setDrag, useDrag } from './drag-state.js';
+import { boundsOf, cardBox } from '../layout/geometry.js';
+import { setDrag, useDrag } from '../view/drag-state.js';
 import { MIN_ZOOM, useFit, type FitSubject } from './use-fit.js';
 
 /** Selection, focus and deleting are the editor's own, so React Flow's are off. */

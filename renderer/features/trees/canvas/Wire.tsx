@@ -2,7 +2,7 @@ import { BaseEdge, getBezierPath, type EdgeProps } from '@xyflow/react';
 import clsx from 'clsx';
 import { memo, type ReactElement } from 'react';
 import { useLive } from '../../../core/run/live.js';
-import { useDrag } from './drag-state.js';
+import { useDrag } from '../view/drag-state.js';
 
 /** The line from a parent to a child, lit while the child runs. */
 export const Wire = memo(function Wire(props: EdgeProps): ReactElement {

@@ -14,8 +14,8 @@ import { moveBranches } from '../actions/restructure.js';
 import { selectedBranches } from '../actions/selection.js';
 import { difference, shifted } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
-import { setDrag, useDrag } from './drag-state.js';
-import { dropBranches, type Drop, type DropScene } from './drop.js';
+import { setDrag, useDrag } from '../view/drag-state.js';
+import { dropBranches, type Drop, type DropScene } from '../view/drop.js';
 
 /** Among nodes that are placed by hand, a branch stays where it is let go. */
 function pinWhereDropped(

@@ -1,8 +1,9 @@
 import type { ReactFlowProps } from '@xyflow/react';
 import { selectedIds, selectNodes, useView } from '../../../core/document/view.js';
+import { findNode } from '../../../core/navigation/selected-node.js';
 import { startRenaming } from '../actions/arrange.js';
 import { canOpen, openNode } from '../actions/navigation.js';
-import { findNode, toggleSelected } from '../actions/selection.js';
+import { toggleSelected } from '../actions/selection.js';
 
 export const CARD_CLICKS: ReactFlowProps = {
   onNodeClick({ shiftKey, ctrlKey, metaKey }, { id, type }) {

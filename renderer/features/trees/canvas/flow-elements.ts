@@ -2,10 +2,11 @@
 import type { Edge, Node } from '@xyflow/react';
 import type { Point } from '../../../../schemas/format/editor.js';
 import type { Derived } from '../../../core/document/derived.js';
-import { cardBox, shifted, type Box } from '../layout/geometry.js';
+import type { Box } from '../../../ui/geometry.js';
+import { cardBox, shifted } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
-import { cardModel } from './card-model.js';
-import type { Carried } from './drag-state.js';
+import { cardModel } from '../view/card-model.js';
+import type { Carried } from '../view/drag-state.js';
 import { HANDLES } from './handles.js';
 import type { CardData } from './NodeCard.js';
 

@@ -3,8 +3,9 @@ import { useEffect, useEffectEvent } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import type { Point } from '../../../../schemas/format/editor.js';
 import { useDocument } from '../../../core/document/document.js';
+import type { Box } from '../../../ui/geometry.js';
 import type { Size } from '../../../ui/use-size.js';
-import { centreOf, type Box } from '../layout/geometry.js';
+import { centreOf } from '../layout/geometry.js';
 
 export const MIN_ZOOM = 0.002;
 /** Below this the cards cannot be read, so only a fit that was asked for goes further. */

@@ -5,6 +5,7 @@ import { shownName } from '../../../core/document/view.js';
 import { hasProject, type Command } from '../../../core/editor/command.js';
 import { canvasOf } from '../../../core/edits/canvas.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
+import { shownTree } from '../../../core/navigation/selected-node.js';
 import { canvasHandle, focusTree } from '../../../core/navigation/tree-canvas.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { addNoteAt, arrangeByHand, arrangeTidily, foldAll } from '../actions/arrange.js';
@@ -18,7 +19,7 @@ import {
   showNextTab,
 } from '../actions/navigation.js';
 import { exportPicture } from '../picture/export.js';
-import { isMinimapShown, openDiagram, shownTree } from '../view/tree-view.js';
+import { isMinimapShown, openDiagram } from '../view/tree-view.js';
 import { treeCommand } from './tree-command.js';
 
 const ZOOM_STEP = 1.25;

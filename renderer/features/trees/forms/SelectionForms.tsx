@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { FRAME_FIELDS, NOTE_FIELDS } from '../../../../schemas/format/editor.js';
 import { runCommand } from '../../../core/commands/execute.js';
-import { findCommand } from '../../../core/commands/run.js';
+import { findCommand } from '../../../core/commands/keyboard.js';
 import { describeShortcut } from '../../../core/commands/shortcuts.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { DeleteButton, Section } from '../../../core/forms/Layout.js';

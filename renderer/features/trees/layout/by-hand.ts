@@ -1,7 +1,8 @@
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Canvas, Direction, Point } from '../../../../schemas/format/editor.js';
-import { AXES, cardBox, clearOf, shifted, type Box } from './geometry.js';
+import type { Box } from '../../../ui/geometry.js';
+import { AXES, cardBox, clearOf, shifted } from './geometry.js';
 import type { Outline } from './outline.js';
 
 /**

@@ -1,13 +1,9 @@
 import { cubicAt } from '../../../../runtime/brain/curves/cubic.js';
 import type { Direction, Point } from '../../../../schemas/format/editor.js';
+import { overlaps, type Box } from '../../../ui/geometry.js';
 
 export const NODE_WIDTH = 148;
 export const NODE_HEIGHT = 44;
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
 
 /** Siblings stand side by side `across`, and each generation a step further `along`. */
 export const AXES = {
@@ -52,14 +48,6 @@ export function boundsOf(boxes: Box[]): Box {
     },
     boxes[0] ?? cardBox({ x: 0, y: 0 }),
   );
-}
-
-export function overlaps(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-export function contains(box: Box, point: Point): boolean {
-  return overlaps(box, { ...point, width: 0, height: 0 });
 }
 
 const CLEARANCE = 8;

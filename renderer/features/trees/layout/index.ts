@@ -4,19 +4,10 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { Direction, Point } from '../../../../schemas/format/editor.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { canvasOf } from '../../../core/edits/canvas.js';
+import { contains, type Box } from '../../../ui/geometry.js';
 import { wrapText } from '../../../ui/wrap-text.js';
 import { cornersByHand } from './by-hand.js';
-import {
-  AXES,
-  boundsOf,
-  cardBox,
-  clearOf,
-  contains,
-  difference,
-  padded,
-  shifted,
-  type Box,
-} from './geometry.js';
+import { AXES, boundsOf, cardBox, clearOf, difference, padded, shifted } from './geometry.js';
 import { FRAME_PADDING, FRAME_TITLE_HEIGHT, Outline } from './outline.js';
 import { tidyCorners } from './tidy.js';
 

@@ -8,9 +8,10 @@ import { humanize } from '../../../core/edits/names.js';
 import type { Machine } from '../../../core/edits/states.js';
 import { nodeSummary } from '../../../core/wording/nodes.js';
 import { describeTrigger } from '../../../core/wording/transitions.js';
+import type { Box } from '../../../ui/geometry.js';
 import { shortened } from '../../../ui/wrap-text.js';
-import { cardModel, type CardModel } from '../canvas/card-model.js';
-import { boundsOf, NODE_HEIGHT, NODE_WIDTH, type Box } from '../layout/geometry.js';
+import { boundsOf, NODE_HEIGHT, NODE_WIDTH } from '../layout/geometry.js';
+import { cardModel, type CardModel } from '../view/card-model.js';
 import { layOutInRows } from './grid.js';
 
 const LABEL = { height: 20, characterWidth: 6.2, padding: 30, length: 30 };

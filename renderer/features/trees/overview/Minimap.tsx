@@ -4,8 +4,9 @@ import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { canvasHandle } from '../../../core/navigation/tree-canvas.js';
 import { wiped } from '../../../ui/canvas.js';
 import { resolveColors } from '../../../ui/colors.js';
+import type { Box } from '../../../ui/geometry.js';
 import { usePreferences } from '../../../ui/preferences.js';
-import { boxInView, cardBox, type Box } from '../layout/geometry.js';
+import { boxInView, cardBox } from '../layout/geometry.js';
 import type { Block } from './blocks.js';
 
 const SIZE = { width: 132, height: 64 };

@@ -6,7 +6,7 @@ import { useLive, type LiveState } from '../../../core/run/live.js';
 import { wiped } from '../../../ui/canvas.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { shareOf, useCoverage, useTint } from '../../debugging/debugger/coverage.js';
-import { useDrag } from '../canvas/drag-state.js';
+import { useDrag } from '../view/drag-state.js';
 import { OverviewPainter, type OverviewScene } from './paint.js';
 
 function runningIds({ statuses }: LiveState): string[] {

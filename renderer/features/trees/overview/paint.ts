@@ -5,19 +5,12 @@ import type { NodeDefinition } from '../../../../runtime/brain/format/definition
 import type { Point } from '../../../../schemas/format/editor.js';
 import { nodeSummary, nodeTitle } from '../../../core/wording/nodes.js';
 import { resolveColors } from '../../../ui/colors.js';
+import { overlaps, type Box } from '../../../ui/geometry.js';
 import type { Size } from '../../../ui/use-size.js';
 import { shortened } from '../../../ui/wrap-text.js';
-import type { Carried } from '../canvas/drag-state.js';
-import {
-  boxInView,
-  NODE_HEIGHT,
-  NODE_WIDTH,
-  overlaps,
-  shifted,
-  wireBetween,
-  type Box,
-} from '../layout/geometry.js';
+import { boxInView, NODE_HEIGHT, NODE_WIDTH, shifted, wireBetween } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
+import type { Carried } from '../view/drag-state.js';
 import type { Block } from './blocks.js';
 
 /** In pixels, so that what matters shows however far out the view is. */

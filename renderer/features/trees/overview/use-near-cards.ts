@@ -1,7 +1,8 @@
 import { useViewportStore, type ViewportStore } from '@xyflow/react';
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { cardBox, overlaps, type Box } from '../layout/geometry.js';
+import { overlaps, type Box } from '../../../ui/geometry.js';
+import { cardBox } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
 
 /** The page keeps up with this many cards. Any more are painted as blocks. */

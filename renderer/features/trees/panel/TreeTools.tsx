@@ -13,11 +13,11 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useIsAvailable } from '../../../core/commands/availability.js';
 import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
-import { findCommand } from '../../../core/commands/run.js';
+import { findCommand } from '../../../core/commands/keyboard.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import { describeDestination } from '../actions/add.js';
-import { useDrag } from '../canvas/drag-state.js';
 import { CANVAS_COMMANDS } from '../commands/canvas.js';
+import { useDrag } from '../view/drag-state.js';
 
 function DiagramSwitch({ isShown }: { isShown: boolean }): ReactElement | false {
   const isAvailable = useIsAvailable(findCommand('tree.diagram'));

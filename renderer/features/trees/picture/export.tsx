@@ -3,11 +3,12 @@ import { createRoot } from 'react-dom/client';
 import { currentDerived } from '../../../core/document/derived.js';
 import type { Machine } from '../../../core/edits/states.js';
 import { exportPictureOf } from '../../../core/files/export-file.js';
+import { shownTree } from '../../../core/navigation/selected-node.js';
 import { activeVariant } from '../../../core/variants/active.js';
 import { withVariant } from '../../../core/variants/tuned-nodes.js';
 import { padded } from '../layout/geometry.js';
 import { layOutDiagram } from '../machine/diagram.js';
-import { currentLayout, openDiagram, shownTree, useTreeView } from '../view/tree-view.js';
+import { currentLayout, openDiagram, useTreeView } from '../view/tree-view.js';
 import { DiagramDrawing, Picture, TreeDrawing } from './Picture.js';
 
 const MARGIN = 24;

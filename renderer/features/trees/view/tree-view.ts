@@ -4,7 +4,8 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { currentDerived } from '../../../core/document/derived.js';
 import { currentProject, useDocument } from '../../../core/document/document.js';
-import { onRename, shownName, useView, type Selection } from '../../../core/document/view.js';
+import { onRename, useView, type Selection } from '../../../core/document/view.js';
+import { shownTree } from '../../../core/navigation/selected-node.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { layOut, type TreeLayout } from '../layout/index.js';
 
@@ -30,10 +31,6 @@ export const useTreeView = create<TreeView>(() => ({
   diagram: undefined,
   renaming: undefined,
 }));
-
-export function shownTree(): string {
-  return shownName('trees') ?? 'main';
-}
 
 export function currentLayout(): TreeLayout {
   return layOut(currentProject(), shownTree(), useTreeView.getState().folded);

@@ -7,10 +7,10 @@ import type { Crossover } from '../../../../runtime/design-time/analysis/crossov
 import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import { select } from '../../../core/document/view.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
-import { describePair } from '../../../core/wording/tuning.js';
 import { DRAG_THRESHOLD } from '../../../ui/drag.js';
 import { CrossoverMove, useOpenMove } from '../crossovers/move.js';
 import { useSelectedCrossover } from '../crossovers/use-crossovers.js';
+import { describePair } from '../situation/wording.js';
 import { CHARACTER_WIDTH, type MarkProps } from './plot.js';
 import { spread } from './spread.js';
 

@@ -14,12 +14,12 @@ import { niceStep, significant } from '../../../../runtime/design-time/analysis/
 import { fixedSweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import type { Sweep } from '../../../../runtime/design-time/analysis/sweep.js';
 import { useSelectedOption } from '../../../core/document/view.js';
-import { describeSolution } from '../../../core/wording/tuning.js';
 import { useSize } from '../../../ui/use-size.js';
 import { useStable } from '../../../ui/use-stable.js';
 import { useOpenMove } from '../crossovers/move.js';
 import { useCrossovers } from '../crossovers/use-crossovers.js';
 import type { Tuning } from '../situation/WithTuning.js';
+import { describeSolution } from '../situation/wording.js';
 import {
   buildChart,
   LineCache,

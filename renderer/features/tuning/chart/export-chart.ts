@@ -1,7 +1,7 @@
 import { humanize } from '../../../core/edits/names.js';
 import { exportPictureOf } from '../../../core/files/export-file.js';
-import { describeSituation } from '../../../core/wording/tuning.js';
 import type { Tuning } from '../situation/WithTuning.js';
+import { describeSituation } from '../situation/wording.js';
 import { fitted } from './plot.js';
 
 const TITLE_HEIGHT = 30;

@@ -8,19 +8,20 @@ import { sweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
+import { addCheck } from '../../../core/declarations/add-check.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { Row, Section } from '../../../core/forms/Layout.js';
 import { parseDistance, parseSwitch } from '../../../core/units/typed-input.js';
 import { writeNumber } from '../../../core/variants/active.js';
+import { TextInput } from '../../../ui/TextInput.js';
+import { crossoverCheck } from '../situation/checks.js';
+import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import {
   describeCause,
   describeLever,
   describePair,
   describeSolution,
-} from '../../../core/wording/tuning.js';
-import { TextInput } from '../../../ui/TextInput.js';
-import { addCheck, crossoverCheck } from '../../checks/from-screen.js';
-import { WithTuning, type Tuning } from '../situation/WithTuning.js';
+} from '../situation/wording.js';
 import { CrossoverMove, useOpenMove } from './move.js';
 import { useCrossovers, useSelectedCrossover } from './use-crossovers.js';
 

@@ -9,7 +9,7 @@ import { useValue } from '../../../core/editor/write.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { Item, More, ProblemsAt, Row } from '../../../core/forms/Layout.js';
 import { deleteAt } from '../../../core/losses/ask.js';
-import { endLabels } from '../../../core/wording/tuning.js';
+import { endLabels } from '../../../core/wording/curves.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { Select, titlesAsChoices } from '../../../ui/Select.js';
 import { addPoint, changeShape, type EditedCurve } from './actions.js';

@@ -7,7 +7,7 @@ import type { Point } from '../../../../schemas/format/editor.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { DocumentState } from '../../../core/document/document.js';
 import { deleteAt } from '../../../core/losses/ask.js';
-import { endsOf } from '../../../core/wording/tuning.js';
+import { endsOf } from '../../../core/wording/curves.js';
 import { startDrag } from '../../../ui/drag.js';
 import { useSize } from '../../../ui/use-size.js';
 import { addPoint, setCurveNumbers, type EditedCurve } from './actions.js';

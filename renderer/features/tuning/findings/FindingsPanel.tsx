@@ -14,17 +14,17 @@ import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { select } from '../../../core/document/view.js';
 import { writeNumber } from '../../../core/variants/active.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { parameterPath } from '../crossovers/move.js';
+import { pin } from '../situation/situation.js';
+import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import {
   describeCause,
   describeLever,
   describePair,
   describeRegions,
   describeSituation,
-} from '../../../core/wording/tuning.js';
-import { formatValue } from '../../../ui/numbers.js';
-import { parameterPath } from '../crossovers/move.js';
-import { pin } from '../situation/situation.js';
-import { WithTuning, type Tuning } from '../situation/WithTuning.js';
+} from '../situation/wording.js';
 
 const MOST_OF_A_KIND = 8;
 

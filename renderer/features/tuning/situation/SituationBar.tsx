@@ -9,21 +9,22 @@ import { niceStep, rounded } from '../../../../runtime/design-time/analysis/roun
 import { programOf, STUDIED, type Study } from '../../../../runtime/design-time/analysis/study.js';
 import { agentIn } from '../../../../runtime/design-time/analysis/sweep.js';
 import { setAt } from '../../../../schemas/format/paths.js';
+import { addCheck } from '../../../core/declarations/add-check.js';
 import { currentProject, edit, useProject } from '../../../core/document/document.js';
 import { shownName } from '../../../core/document/view.js';
 import { humanize, nameRefusal } from '../../../core/edits/names.js';
 import { useLive } from '../../../core/run/live.js';
 import { activeVariant } from '../../../core/variants/active.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
-import { describeSituation } from '../../../core/wording/tuning.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { askForName } from '../../../ui/dialogs.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
-import { addCheck, choiceCheck } from '../../checks/from-screen.js';
+import { choiceCheck } from './checks.js';
 import { pin, showSituation, useTuningSettings } from './situation.js';
+import { describeSituation } from './wording.js';
 import './tuning.css';
 
 function Chip({

@@ -20,13 +20,13 @@ import { describePlace } from '../../../core/navigation/places.js';
 import { unitAt } from '../../../core/units/unit-at.js';
 import { pickVariant, settingNumbers, useActiveVariant } from '../../../core/variants/active.js';
 import { optionLook } from '../../../core/wording/options.js';
-import { describePair, describeParameter } from '../../../core/wording/tuning.js';
 import { AddButton, IconButton } from '../../../ui/Buttons.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
 import { PointInput } from '../../../ui/ValueInput.js';
 import { parameterPath } from '../crossovers/move.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
+import { describePair, describeParameter } from '../situation/wording.js';
 
 /** The base is undefined. */
 type Column = string | undefined;

@@ -4,9 +4,9 @@ import { NODE_KINDS } from '../../../../runtime/brain/nodes/index.js';
 import type { Point } from '../../../../schemas/format/editor.js';
 import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { connectionRefusal, roomRefusal, type Destination } from '../../../core/edits/tree.js';
+import { contains } from '../../../ui/geometry.js';
 import {
   AXES,
-  contains,
   boundsOf,
   NODE_HEIGHT,
   NODE_WIDTH,

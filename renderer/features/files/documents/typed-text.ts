@@ -5,7 +5,6 @@ import { useView } from '../../../core/document/view.js';
 import { revealPanel } from '../../../shell/dock.js';
 import { host } from '../../../shell/host/index.js';
 import { ask } from '../../../ui/dialogs.js';
-import { settleFocusedField } from '../../../ui/focus.js';
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 type KeptText = NonNullable<Draft['typed']>;
@@ -14,11 +13,6 @@ type View = ReturnType<typeof useView.getState>;
 /** How long the panels get to show the field again. */
 const WAIT_MS = 100;
 const MOST_WAITS = 20;
-
-/** Text that the field would refuse stays in it, with its complaint, and counts as unsaved. */
-export function takeTypedText(): void {
-  if (!useDocument.getState().typed?.isRefused) settleFocusedField();
-}
 
 function fieldsLabelled(label: string): Field[] {
   return [...document.querySelectorAll<Field>('input, textarea')].filter(

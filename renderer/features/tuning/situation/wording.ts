@@ -1,47 +1,23 @@
-import type { CurveType } from '../../../runtime/brain/format/definition.js';
-import { own } from '../../../runtime/brain/format/own.js';
-import { rangeOf } from '../../../runtime/brain/format/values.js';
-import { InputAxis } from '../../../runtime/design-time/analysis/axis.js';
-import type { Crossover, Region } from '../../../runtime/design-time/analysis/crossovers.js';
-import type { Parameter } from '../../../runtime/design-time/analysis/parameters.js';
-import { significant } from '../../../runtime/design-time/analysis/rounding.js';
-import type { Lever } from '../../../runtime/design-time/analysis/sensitivity.js';
-import type { Solution } from '../../../runtime/design-time/analysis/solver.js';
-import type { Subject } from '../../../runtime/design-time/analysis/study.js';
-import type { Situation } from '../../../runtime/design-time/analysis/sweep.js';
+import type { CurveType } from '../../../../runtime/brain/format/definition.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import { rangeOf } from '../../../../runtime/brain/format/values.js';
+import type { Crossover, Region } from '../../../../runtime/design-time/analysis/crossovers.js';
+import type { Parameter } from '../../../../runtime/design-time/analysis/parameters.js';
+import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
+import type { Lever } from '../../../../runtime/design-time/analysis/sensitivity.js';
+import type { Solution } from '../../../../runtime/design-time/analysis/solver.js';
+import type { Subject } from '../../../../runtime/design-time/analysis/study.js';
+import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import {
   causeOfSwitch,
   type SwitchCause,
-} from '../../../runtime/design-time/analysis/switch-cause.js';
-import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../../schemas/format/curves.js';
-import type { Field, Fields } from '../../../schemas/format/field.js';
-import type { Tuning } from '../../features/tuning/situation/WithTuning.js';
-import { formatValue } from '../../ui/numbers.js';
-import { scaleOf, shownValue, type Range } from '../../ui/units.js';
-
-/** The shapes for which `from` and `to` are the values at the two ends. */
-const END_TO_END: CurveType[] = [
-  'linear',
-  'easeIn',
-  'easeOut',
-  'smoothstep',
-  'logit',
-  'step',
-  'bezier',
-];
-
-export function endsOf(range: readonly [number, number]): string[] {
-  return range.map(new InputAxis({ min: Math.min(...range), max: Math.max(...range) }).format);
-}
-
-/** The labels of a curve's `from` and `to`, where they are the values at its ends. */
-export function endLabels(
-  type: CurveType,
-  range: readonly [number, number],
-): Record<'from' | 'to', string> | undefined {
-  const [from = '', to = ''] = endsOf(range);
-  return END_TO_END.includes(type) ? { from: `at ${from}`, to: `at ${to}` } : undefined;
-}
+} from '../../../../runtime/design-time/analysis/switch-cause.js';
+import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../../../schemas/format/curves.js';
+import type { Field, Fields } from '../../../../schemas/format/field.js';
+import { endLabels } from '../../../core/wording/curves.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { scaleOf, shownValue, type Range } from '../../../ui/units.js';
+import type { Tuning } from './WithTuning.js';
 
 function curveOf(
   { blackboard, decision }: Subject,

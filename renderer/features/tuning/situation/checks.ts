@@ -1,0 +1,85 @@
+import { clamp } from '../../../../runtime/brain/curves/math.js';
+import { own } from '../../../../runtime/brain/format/own.js';
+import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
+import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
+import {
+  inputsOfSubject,
+  keysOfSubject,
+  type Subject,
+} from '../../../../runtime/design-time/analysis/study.js';
+import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import type { NamedCheck } from '../../../core/declarations/add-check.js';
+import { currentProject } from '../../../core/document/document.js';
+import { optionsOf } from '../../../core/edits/options.js';
+import { optionLook } from '../../../core/wording/options.js';
+import type { Tuning } from './WithTuning.js';
+
+/** The chart scores one candidate of each list. To do so too, a check that names no field needs records. */
+export function recordsNeeded(project: Project, decision: string, names: string[]): Values {
+  if (names.some((name) => !own(project.blackboard, name))) return {};
+  const lists = optionsOf(project, decision).flatMap(({ each = '' }) =>
+    own(project.blackboard, each)?.type === 'list' ? each : [],
+  );
+  return Object.fromEntries(lists.map((list) => [list, [{}]]));
+}
+
+/** Of the key's range, to each side of a crossover. */
+export const LEEWAY = 0.025;
+
+/** Only the keys that the decision reads, so that the form is short. */
+export function choiceCheck(
+  decision: string,
+  option: string | null,
+  values: Values,
+  variant: string | undefined,
+  subject: Subject,
+): NamedCheck {
+  const project = currentProject();
+  const read = keysOfSubject(subject).filter(
+    (name) => own(values, name) !== undefined && subject.blackboard[name]!.type !== 'ref',
+  );
+  return {
+    name: `Chooses ${option === null ? 'nothing' : optionLook(project, decision, option).title}`,
+    check: {
+      type: 'chooses',
+      variant,
+      decision,
+      option: option ?? undefined,
+      values: {
+        ...recordsNeeded(project, decision, read),
+        ...Object.fromEntries(read.map((name) => [name, values[name]])),
+      },
+    },
+  };
+}
+
+export function crossoverCheck(
+  { decision, variant, study, axis, lookOf }: Tuning,
+  { at, below, above }: Crossover,
+): NamedCheck {
+  const step = niceStep((axis.range[1] - axis.range[0]) * LEEWAY) / 2;
+  const near = (side: number): number =>
+    axis.isInteger
+      ? at + side / 2
+      : clamp(significant((Math.round(at / step) + 2 * side) * step, 12), ...axis.range);
+  const inputs = inputsOfSubject(study);
+  const values = Object.entries(study.situation).filter(([name]) => inputs.includes(name));
+  return {
+    name: `${lookOf(below).title} to ${lookOf(above).title} stays put`,
+    check: {
+      type: 'crossover',
+      variant,
+      decision,
+      input: study.input,
+      below: below ?? undefined,
+      above: above ?? undefined,
+      from: near(-1),
+      to: near(1),
+      values: {
+        ...recordsNeeded(currentProject(), decision, inputs),
+        ...Object.fromEntries(values),
+      },
+    },
+  };
+}
