@@ -3,18 +3,15 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { CommandButton, CommandItems } from '../core/commands/CommandControls.js';
 import { describeShortcut } from '../core/commands/shortcuts.js';
-import { useDocument } from '../core/document/document.js';
-import { select } from '../core/document/view.js';
 import type { CommandMenu } from '../core/editor/command.js';
+import { useDocument, useEditor } from '../core/editor/hooks.js';
 import { documentName } from '../core/files/names.js';
 import { VariantPicker } from '../core/forms/VariantControls.js';
-import { ChecksBadge } from '../features/checks/CheckStatus.js';
-import { useHasUnsavedWork } from '../features/files/documents/drafts.js';
-import { Transport } from '../features/preview/sandbox/Transport.js';
+import { ChecksBadge } from '../features/checks/index.js';
+import { useHasUnsavedWork } from '../features/files/index.js';
+import { Transport } from '../features/preview/index.js';
 import { MenuButton } from '../ui/Menus.js';
-import { bridge } from './host/index.js';
 import { Logo } from './Logo.js';
-import { MENUS } from './menus.js';
 
 /** A browser has no native menu bar to put the commands in. */
 function PageMenu({ title, groups }: CommandMenu): ReactElement {
@@ -26,17 +23,22 @@ function PageMenu({ title, groups }: CommandMenu): ReactElement {
 }
 
 export function TopBar(): ReactElement {
+  const editor = useEditor();
   const name = useDocument(documentName);
   const hasChanges = useHasUnsavedWork();
   return (
     <header className="top-bar">
       <div>
         <Logo size={24} />
-        {bridge ? <b>Switchpoint</b> : MENUS.map((menu) => <PageMenu key={menu.title} {...menu} />)}
+        {editor.host.isDesktop ? (
+          <b>Switchpoint</b>
+        ) : (
+          editor.workbench.menus.map((menu) => <PageMenu key={menu.title} {...menu} />)
+        )}
         <button
           className="file-name"
           title="Show the project's settings"
-          onClick={() => select({ kind: 'project' })}
+          onClick={() => editor.view.select({ kind: 'project' })}
         >
           {name}
         </button>

@@ -2,15 +2,15 @@ import { FilePlus, FolderOpen, Import } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { FileName } from '../../schemas/host/host.js';
 import { CommandButton } from '../core/commands/CommandControls.js';
-import { EXAMPLES, openExample } from '../features/files/documents/examples.js';
-import { openFile } from '../features/files/documents/open.js';
-import { TourInvitation } from '../features/help/tour/TourInvitation.js';
-import { host } from './host/index.js';
+import { useEditor } from '../core/editor/hooks.js';
+import { EXAMPLES, openExample, openFile } from '../features/files/index.js';
+import { TourInvitation } from '../features/help/index.js';
 import { Logo } from './Logo.js';
 
 export function Welcome(): ReactElement {
+  const editor = useEditor();
   const [recent, setRecent] = useState<FileName[]>([]);
-  useEffect(() => void host.recentFiles().then(setRecent), []);
+  useEffect(() => void editor.host.recentFiles().then(setRecent), [editor]);
   return (
     <main className="welcome">
       <div>
@@ -38,7 +38,7 @@ export function Welcome(): ReactElement {
             <button
               key={example.title}
               className="example"
-              onClick={() => void openExample(example)}
+              onClick={() => void openExample(editor.workbench, example)}
             >
               <example.icon size={18} />
               <b>{example.title}</b>
@@ -48,7 +48,12 @@ export function Welcome(): ReactElement {
         </div>
         {recent.length > 0 && <h2 className="caption">Recent</h2>}
         {recent.map(({ name, path }) => (
-          <button key={path} className="recent" title={path} onClick={() => void openFile(path)}>
+          <button
+            key={path}
+            className="recent"
+            title={path}
+            onClick={() => void openFile(editor.workbench, path)}
+          >
             {name} <span>{path}</span>
           </button>
         ))}

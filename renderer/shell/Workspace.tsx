@@ -7,39 +7,22 @@ import {
 } from 'dockview-react';
 import { Maximize2, Minimize2 } from 'lucide-react';
 import {
-  lazy,
   Suspense,
   useEffect,
   useState,
   useSyncExternalStore,
-  type ComponentType,
   type FunctionComponent,
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { useDocument } from '../core/document/document.js';
-import { PANEL_TITLES, type PanelId } from '../core/editor/panels.js';
-import { BatchPanel } from '../features/checks/batch/BatchPanel.js';
-import { DebuggerPanel } from '../features/debugging/debugger/DebuggerPanel.js';
-import { PlotsPanel } from '../features/debugging/timeline/PlotsPanel.js';
-import { WhyPanel } from '../features/debugging/why/WhyPanel.js';
-import { ChangesPanel } from '../features/files/changes/ChangesPanel.js';
-import { LinkPanel } from '../features/link/LinkPanel.js';
-import { BindingsPanel } from '../features/preview/bindings/BindingsPanel.js';
-import { SandboxPanel } from '../features/preview/sandbox/SandboxPanel.js';
-import { InspectorPanel } from '../features/project/inspector/InspectorPanel.js';
-import { ProjectPanel } from '../features/project/panel/ProjectPanel.js';
-import { ProblemsPanel } from '../features/project/problems/ProblemsPanel.js';
-import { PalettePanel } from '../features/trees/panel/PalettePanel.js';
-import { TreePanel } from '../features/trees/panel/TreePanel.js';
-import { ScoresPanel } from '../features/tuning/chart/ScoresPanel.js';
-import { FindingsPanel } from '../features/tuning/findings/FindingsPanel.js';
-import { MapPanel } from '../features/tuning/map/MapPanel.js';
-import { TablePanel } from '../features/tuning/table/TablePanel.js';
-import { VariantsPanel } from '../features/tuning/variants/VariantsPanel.js';
+import { useEditor, useEditorStore } from '../core/editor/hooks.js';
+import { panelSubjectStore } from '../core/editor/panel-subject.js';
+import { PANEL_IDS, type PanelId } from '../core/editor/panels.js';
 import { IconButton } from '../ui/Buttons.js';
 import { usePreferences, type Theme } from '../ui/preferences.js';
-import { attachDock, detachDock, toggleMaximized, usePanelSubjects } from './dock.js';
+import type { Dock } from './dock.js';
+import { toggleMaximized } from './dock.js';
+import { PANELS } from './features.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import 'dockview-react/dist/styles/dockview.css';
 import './dock.css';
@@ -54,62 +37,22 @@ function dockTheme(theme: Theme): DockviewTheme {
 
 const THEMES = { dark: dockTheme('dark'), light: dockTheme('light') };
 
-const CONTENTS: Record<PanelId, ComponentType> = {
-  project: ProjectPanel,
-  palette: PalettePanel,
-  tree: TreePanel,
-  json: lazy(async () => ({
-    default: (await import('../features/files/json/JsonPanel.js')).JsonPanel,
-  })),
-  scores: ScoresPanel,
-  map: MapPanel,
-  table: TablePanel,
-  variants: VariantsPanel,
-  sandbox: SandboxPanel,
-  problems: ProblemsPanel,
-  bindings: BindingsPanel,
-  findings: FindingsPanel,
-  changes: ChangesPanel,
-  inspector: InspectorPanel,
-  link: LinkPanel,
-  why: WhyPanel,
-  debugger: DebuggerPanel,
-  plots: PlotsPanel,
-  batch: BatchPanel,
-};
-
-/** These work with every edit or tick, so they run only while they show. */
-const BUSY_PANELS: PanelId[] = [
-  'map',
-  'table',
-  'variants',
-  'bindings',
-  'findings',
-  'changes',
-  'why',
-  'debugger',
-  'plots',
-  'batch',
-];
-
-/** A panel starts afresh with each project. The JSON view, which is large, loads when first shown. */
-function Panel({ api }: IDockviewPanelProps): ReactElement {
-  const id = api.id as PanelId;
-  const Content = CONTENTS[id];
-  const opening = useDocument((state) => state.opening);
-  const isBusy = BUSY_PANELS.includes(id);
-  const [runs, setRuns] = useState(api.isVisible || (id !== 'json' && !isBusy));
+/** A panel starts afresh with each project. */
+function DockedPanel({ api }: IDockviewPanelProps): ReactElement {
+  const { Content, mounts } = PANELS[api.id as PanelId];
+  const editor = useEditor();
+  const [isMounted, setMounted] = useState(api.isVisible || !mounts);
   useEffect(() => {
     const listener = api.onDidVisibilityChange(
-      ({ isVisible }) => (isVisible || isBusy) && setRuns(isVisible),
+      ({ isVisible }) => (isVisible || mounts === 'whileShown') && setMounted(isVisible),
     );
     return () => listener.dispose();
-  }, [api, isBusy]);
+  }, [api, mounts]);
   return (
     <div className="panel">
-      <PanelBoundary key={opening}>
+      <PanelBoundary key={editor.id}>
         <Suspense fallback={<p className="empty-state">Loading…</p>}>
-          {runs && <Content />}
+          {isMounted && <Content />}
         </Suspense>
       </PanelBoundary>
     </div>
@@ -118,10 +61,11 @@ function Panel({ api }: IDockviewPanelProps): ReactElement {
 
 function Tab({ api }: IDockviewPanelHeaderProps): ReactElement {
   const id = api.id as PanelId;
-  const subject = usePanelSubjects((subjects) => subjects[id]);
+  const { title } = PANELS[id];
+  const subject = useEditorStore(panelSubjectStore, (subjects) => subjects[id]);
   return (
     <span className="dock-tab" onDoubleClick={() => toggleMaximized(api.group)}>
-      {subject ? `${PANEL_TITLES[id]}: ${subject}` : PANEL_TITLES[id]}
+      {subject ? `${title}: ${subject}` : title}
     </span>
   );
 }
@@ -145,7 +89,7 @@ function GroupButtons({ group, containerApi }: IDockviewHeaderActionsProps): Rea
 }
 
 const COMPONENTS: Record<string, FunctionComponent<IDockviewPanelProps>> = Object.fromEntries(
-  Object.keys(CONTENTS).map((id) => [id, Panel]),
+  PANEL_IDS.map((id) => [id, DockedPanel]),
 );
 
 /** Dockview closes the focused tab on these keys, but here every panel is always somewhere. */
@@ -154,9 +98,9 @@ function keepTabsOpen(event: KeyboardEvent): void {
   if (isOnTab && ['Delete', 'Backspace'].includes(event.key)) event.stopPropagation();
 }
 
-export function Workspace(): ReactElement {
+export function Workspace({ dock }: { dock: Dock }): ReactElement {
   const theme = usePreferences((state) => state.theme);
-  useEffect(() => detachDock, []);
+  useEffect(() => () => dock.detach(), [dock]);
   return (
     <main className="workspace" onKeyDownCapture={keepTabsOpen}>
       <DockviewReact
@@ -166,7 +110,7 @@ export function Workspace(): ReactElement {
         rightHeaderActionsComponent={GroupButtons}
         disableFloatingGroups
         disableTabsOverflowList
-        onReady={({ api }) => attachDock(api)}
+        onReady={({ api }) => dock.attach(api)}
       />
     </main>
   );

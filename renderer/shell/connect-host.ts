@@ -1,38 +1,33 @@
+import type { Bridge } from '../../schemas/host/bridge.js';
 import { CLOSE_COMMAND, type Menu, type WindowState } from '../../schemas/host/host.js';
-import { onAvailabilityChange } from '../core/commands/availability.js';
+import { availabilityStore } from '../core/commands/availability.js';
 import { runCommand } from '../core/commands/execute.js';
-import { findCommand } from '../core/commands/keyboard.js';
-import { useBrokenText } from '../core/document/broken-text.js';
-import { useDocument } from '../core/document/document.js';
+import type { Editor } from '../core/editor/editor.js';
+import type { Workbench } from '../core/editor/workbench.js';
 import { documentName } from '../core/files/names.js';
-import { closeWindow } from '../features/files/documents/close.js';
-import { hasUnsavedWork } from '../features/files/documents/drafts.js';
-import { openForSystem } from '../features/files/documents/system-requests.js';
+import { closeWindow, hasUnsavedWork, openForSystem } from '../features/files/index.js';
 import { useDialog } from '../ui/dialogs.js';
 import { usePreferences } from '../ui/preferences.js';
-import { bridge, host } from './host/index.js';
-import { MENUS } from './menus.js';
 
-function windowState(): WindowState {
-  const state = useDocument.getState();
-  const hasUnsavedChanges = hasUnsavedWork();
-  const title =
-    state.opening > 0
-      ? `${hasUnsavedChanges ? '• ' : ''}${documentName(state)} – Switchpoint`
-      : 'Switchpoint';
+function windowState(editor: Editor): WindowState {
+  const hasUnsavedChanges = hasUnsavedWork(editor);
+  const title = editor.hasProject
+    ? `${hasUnsavedChanges ? '• ' : ''}${documentName(editor.document.state)} – Switchpoint`
+    : 'Switchpoint';
   return { title, hasUnsavedChanges, theme: usePreferences.getState().theme };
 }
 
-function menus(): Menu[] {
-  return MENUS.map(({ title, groups }) => ({
+function menusOf(editor: Editor): Menu[] {
+  return editor.workbench.menus.map(({ title, groups }) => ({
     title,
     groups: groups.map((group) =>
       group.map((command) => ({
         id: command.id,
         title: command.title,
         shortcut: command.shortcuts?.[0],
-        isEnabled: command.isAvailable() || Boolean(command.inDialog && useDialog.getState().open),
-        isChecked: command.isChecked?.(),
+        isEnabled:
+          command.isAvailable(editor) || Boolean(command.inDialog && useDialog.getState().open),
+        isChecked: command.isChecked?.(editor),
       })),
     ),
   }));
@@ -48,23 +43,31 @@ function sender<T>(read: () => T, send: (value: T) => Promise<void>): () => void
   };
 }
 
-/** Keeps the window's title and menus up to date, and does what the menus and the system ask. */
-export function connectHost(): void {
-  const sendState = sender(windowState, (state) => host.setWindowState(state));
-  const sendMenus = sender(menus, (all) => host.setMenus(all));
-  useDocument.subscribe(sendState);
-  useBrokenText.subscribe(sendState);
-  usePreferences.subscribe(sendState);
-  onAvailabilityChange(sendMenus);
+/** Keeps the window's title and menus up to date. */
+export function reportToHost(editor: Editor): void {
+  const { host, document } = editor;
+  const sendState = sender(
+    () => windowState(editor),
+    (state) => host.setWindowState(state),
+  );
+  const sendMenus = sender(
+    () => menusOf(editor),
+    (all) => host.setMenus(all),
+  );
+  for (const store of [document.store, document.brokenText, usePreferences])
+    editor.onDispose(store.subscribe(sendState));
+  editor.onDispose(availabilityStore(editor).subscribe(sendMenus));
   sendState();
   sendMenus();
-  bridge?.onOpenRequest(openForSystem);
-  bridge?.onCommand((id) => {
-    if (id !== CLOSE_COMMAND) {
-      runCommand(findCommand(id));
-      // The system flips a check mark by itself, even where the command changed nothing.
-      return void host.setMenus(menus());
-    }
-    void closeWindow();
+}
+
+/** Does what the native menus and the system ask. */
+export function listenToDesktop(workbench: Workbench, bridge: Bridge): void {
+  bridge.onOpenRequest((path) => openForSystem(workbench, path));
+  bridge.onCommand((id) => {
+    if (id === CLOSE_COMMAND) return void closeWindow(workbench);
+    runCommand(workbench.editor, workbench.command(id));
+    // The system flips a check mark by itself, even where the command changed nothing.
+    void workbench.host.setMenus(menusOf(workbench.editor));
   });
 }

@@ -1,6 +1,7 @@
 /** Where the panels are until the user moves them. */
 import type { DockviewApi } from 'dockview-react';
-import { PANEL_TITLES, type PanelId } from '../core/editor/panels.js';
+import type { PanelId } from '../core/editor/panels.js';
+import { PANELS } from './features.js';
 
 export const WITH_SCORES: PanelId[] = ['map', 'table', 'variants', 'plots'];
 export const SCORES_SHARE = 0.5;
@@ -19,7 +20,7 @@ export function arrangeAsNew(api: DockviewApi): void {
     api.addPanel({
       id,
       component: id,
-      title: PANEL_TITLES[id],
+      title: PANELS[id].title,
       minimumWidth: LEAST_WIDTHS[id],
       position,
       inactive: beside && direction === 'within',

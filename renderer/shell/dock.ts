@@ -1,14 +1,12 @@
 /** Where the panels are. The arrangement is the user's own, and stays out of the project. */
-import type { DockviewApi, SerializedDockview } from 'dockview-react';
-import { useEffect } from 'react';
-import { create } from 'zustand';
-import { PANEL_TITLES, type PanelId } from '../core/editor/panels.js';
+import type { DockviewApi, IDockviewGroupPanel, SerializedDockview } from 'dockview-react';
+import { PANEL_IDS, type PanelId, type Panels } from '../core/editor/panels.js';
 import {
-  WITH_SCORES,
+  arrangeAsNew,
+  SANDBOX_SHARE,
   SCORES_SHARE,
   WHY_SHARE,
-  SANDBOX_SHARE,
-  arrangeAsNew,
+  WITH_SCORES,
 } from './default-layout.js';
 
 const STORAGE_KEY = 'switchpoint.panels';
@@ -16,93 +14,88 @@ const STORAGE_KEY = 'switchpoint.panels';
 const WIDE_SANDBOX_SHARE = 0.6;
 const EMPTY_SCORES_HEIGHT = 104;
 
-const useDock = create<{ api: DockviewApi | undefined }>(() => ({ api: undefined }));
+export class Dock implements Panels {
+  /** Nothing on the welcome screen. */
+  private api: DockviewApi | undefined;
 
-/** What each panel is showing, which its tab adds to its title. */
-export const usePanelSubjects = create<Partial<Record<PanelId, string>>>(() => ({}));
+  attach(api: DockviewApi): void {
+    this.api = api;
+    if (!restoreLayout(api)) this.reset();
+    this.show('tree');
+    api.onDidLayoutChange(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(api.toJSON())));
+  }
 
-export function usePanelTitle(id: PanelId, subject: string | undefined): void {
-  useEffect(() => usePanelSubjects.setState({ [id]: subject }), [id, subject]);
-}
+  detach(): void {
+    this.api = undefined;
+  }
 
-export function showPanel(id: PanelId): void {
-  useDock.getState().api?.getPanel(id)?.api.setActive();
-}
+  reset(): void {
+    if (this.api) arrangeAsNew(this.api);
+  }
 
-/** Tab then goes on into the panel, which saves a long way round by keyboard. */
-export function focusPanelTab(id: PanelId): void {
-  showPanel(id);
-  panelElement(id)?.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus();
-}
+  show(id: PanelId): void {
+    this.api?.getPanel(id)?.api.setActive();
+  }
 
-/** Shows a panel among the others, even if one was enlarged. */
-export function revealPanel(id: PanelId): void {
-  useDock.getState().api?.exitMaximizedGroup();
-  showPanel(id);
-}
+  /** Tab then goes on into the panel, which saves a long way round by keyboard. */
+  focusTab(id: PanelId): void {
+    this.show(id);
+    this.element(id)?.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus();
+  }
 
-/** The panel with its tabs, unless it is behind another. */
-export function panelElement(id: PanelId): HTMLElement | undefined {
-  const panel = useDock.getState().api?.getPanel(id);
-  return panel?.api.isVisible ? panel.group.element : undefined;
-}
+  reveal(id: PanelId): void {
+    this.api?.exitMaximizedGroup();
+    this.show(id);
+  }
 
-export function toggleMaximized(group = useDock.getState().api?.activeGroup): void {
-  if (group?.api.isMaximized()) group.api.exitMaximized();
-  else group?.api.maximize();
-}
+  element(id: PanelId): HTMLElement | undefined {
+    const panel = this.api?.getPanel(id);
+    return panel?.api.isVisible ? panel.group.element : undefined;
+  }
 
-/** Takes room from the tree for building a scene, or gives it back. Unlike enlarging, it keeps the inspector in view. */
-export function toggleWideSandbox(): void {
-  const { api } = useDock.getState();
-  const [tree, sandbox] = ['tree', 'sandbox'].map((id) => api?.getPanel(id)?.group.api);
-  if (!api || !tree || !sandbox) return;
-  api.exitMaximizedGroup();
-  const both = tree.width + sandbox.width;
-  const isWide = sandbox.width > tree.width;
-  const width = Math.round(both * (isWide ? SANDBOX_SHARE : WIDE_SANDBOX_SHARE));
-  tree.setSize({ width: both - width });
-  sandbox.setSize({
-    width,
-    height: Math.round(api.height * (isWide ? 1 - WHY_SHARE : 1 - WHY_SHARE / 2)),
-  });
-}
+  toggleMaximized(): void {
+    toggleMaximized(this.api?.activeGroup);
+  }
 
-/** Gives an empty chart's room to its neighbour, and takes it back once there is one to draw. */
-export function fitScoresPanel(hasChart: boolean): void {
-  const { api } = useDock.getState();
-  const group = api?.getPanel('scores')?.group;
-  const isOwnGroup = group?.panels.every(
-    ({ id }) => id === 'scores' || WITH_SCORES.includes(id as PanelId),
-  );
-  if (!api || !group || !isOwnGroup || api.hasMaximizedGroup()) return;
-  if (!hasChart) group.api.setSize({ height: EMPTY_SCORES_HEIGHT });
-  else if (group.api.height < EMPTY_SCORES_HEIGHT * 2) {
-    group.api.setSize({ height: Math.round(api.height * SCORES_SHARE) });
+  toggleWideSandbox(): void {
+    const { api } = this;
+    const [tree, sandbox] = ['tree', 'sandbox'].map((id) => api?.getPanel(id)?.group.api);
+    if (!api || !tree || !sandbox) return;
+    api.exitMaximizedGroup();
+    const both = tree.width + sandbox.width;
+    const isWide = sandbox.width > tree.width;
+    const width = Math.round(both * (isWide ? SANDBOX_SHARE : WIDE_SANDBOX_SHARE));
+    tree.setSize({ width: both - width });
+    sandbox.setSize({
+      width,
+      height: Math.round(api.height * (isWide ? 1 - WHY_SHARE : 1 - WHY_SHARE / 2)),
+    });
+  }
+
+  fitScores(hasChart: boolean): void {
+    const { api } = this;
+    const group = api?.getPanel('scores')?.group;
+    const isOwnGroup = group?.panels.every(
+      ({ id }) => id === 'scores' || WITH_SCORES.includes(id as PanelId),
+    );
+    if (!api || !group || !isOwnGroup || api.hasMaximizedGroup()) return;
+    if (!hasChart) group.api.setSize({ height: EMPTY_SCORES_HEIGHT });
+    else if (group.api.height < EMPTY_SCORES_HEIGHT * 2) {
+      group.api.setSize({ height: Math.round(api.height * SCORES_SHARE) });
+    }
   }
 }
 
-export function resetLayout(): void {
-  const { api } = useDock.getState();
-  if (api) arrangeAsNew(api);
-}
-
-export function detachDock(): void {
-  useDock.setState({ api: undefined });
+export function toggleMaximized(group: IDockviewGroupPanel | undefined): void {
+  if (group?.api.isMaximized()) group.api.exitMaximized();
+  else group?.api.maximize();
 }
 
 function restoreLayout(api: DockviewApi): boolean {
   try {
     api.fromJSON(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '') as SerializedDockview);
-    return Object.keys(PANEL_TITLES).every((id) => api.getPanel(id));
+    return PANEL_IDS.every((id) => api.getPanel(id));
   } catch {
     return false;
   }
-}
-
-export function attachDock(api: DockviewApi): void {
-  useDock.setState({ api });
-  if (!restoreLayout(api)) resetLayout();
-  showPanel('tree');
-  api.onDidLayoutChange(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(api.toJSON())));
 }

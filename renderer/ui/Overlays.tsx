@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { Dialog } from 'radix-ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { setTypedText } from '../core/document/document.js';
 import { useDialog, type OpenDialog } from './dialogs.js';
+import { useEditTarget } from './edit-target.js';
 import { useNotice } from './notices.js';
 import { Picker } from './Picker.js';
 import { Select } from './Select.js';
@@ -44,10 +44,11 @@ function NameBody({ request, answer }: Extract<OpenDialog, { kind: 'name' }>): R
   const [choice, setChoice] = useState(Object.keys(request.choice?.choices ?? {})[0]);
   const name = text.trim();
   const refusal = request.refusal(name);
+  const target = useEditTarget();
   useEffect(() => {
-    setTypedText({ text, was: request.initial ?? '', isRefused: true });
-    return () => setTypedText(undefined);
-  }, [text, request]);
+    target.setTypedText({ text, was: request.initial ?? '', isRefused: true });
+    return () => target.setTypedText(undefined);
+  }, [target, text, request]);
   const mended = refusal === undefined ? undefined : request.mended?.(name);
   return (
     <form

@@ -1,11 +1,12 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { Gesture, lagBehind } from '../core/document/document.js';
+import type { EditTarget } from './edit-target.js';
 
 /** In pixels: a press that moves less is a click. */
 export const DRAG_THRESHOLD = 3;
 
 /** Follows the pointer until it is released. The edits on the way are one undo step; Escape cancels. */
 export function startDrag(
+  target: EditTarget,
   down: ReactPointerEvent,
   onMove: (event: PointerEvent) => void,
   { onCancel, onEnd }: { onCancel?: () => void; onEnd?: () => void } = {},
@@ -13,13 +14,13 @@ export function startDrag(
   if (down.button !== 0) return;
   // A field that is being typed in finishes its own step first.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  const gesture = Gesture.begin();
-  const stopLagging = lagBehind();
+  const gesture = target.beginGesture();
+  const stopThrottling = target.throttle();
   const listening = new AbortController();
   const { signal } = listening;
   const end = (): void => {
     gesture.end();
-    stopLagging();
+    stopThrottling();
     listening.abort();
     onEnd?.();
   };

@@ -23,7 +23,6 @@ export const usePreferences = create<Preferences>()(
   ),
 );
 
-/** Called once, as the editor starts. */
 export function followTheme(): void {
   const apply = ({ theme }: Preferences): void =>
     void (document.documentElement.dataset.theme = theme);

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { Gesture, setTypedText } from '../core/document/document.js';
+import { useEditTarget, type EditTarget, type Gesture } from './edit-target.js';
 import { warn } from './notices.js';
 
 /** A value with a `doubt` is taken only once the designer confirms it. */
@@ -34,7 +34,7 @@ function objectionTo<T>(parsed: Parsed<T>): string | undefined {
   return 'error' in parsed ? parsed.error : parsed.doubt;
 }
 
-function finish<T>(typing: Typing<T> | undefined, isKept: boolean): void {
+function finish<T>(target: EditTarget, typing: Typing<T> | undefined, isKept: boolean): void {
   if (!typing) return;
   const { parsed, original, gesture, isApplied, onChange } = typing;
   const objection = objectionTo(parsed);
@@ -47,7 +47,7 @@ function finish<T>(typing: Typing<T> | undefined, isKept: boolean): void {
   }
   if (isKept && objection) warn(`Not changed. ${objection}`);
   gesture?.end();
-  setTypedText(undefined);
+  target.setTypedText(undefined);
 }
 
 export interface Typed {
@@ -74,7 +74,8 @@ export function useTyping<T>({
   const [draft, setDraft] = useState<string>();
   const [isAsked, setIsAsked] = useState(false);
   const typing = useRef<Typing<T>>(undefined);
-  useEffect(() => () => finish(typing.current, true), []);
+  const target = useEditTarget();
+  useEffect(() => () => finish(target, typing.current, true), [target]);
 
   function type(next: string, appliesNow = isLive): void {
     setDraft(next);
@@ -84,9 +85,9 @@ export function useTyping<T>({
     const isApplied = appliesNow && !isRefused && next.trim() !== '';
     const now = { original: parse(text), ...typing.current, parsed, isApplied, onChange };
     typing.current = now;
-    setTypedText(isApplied || isUnstored ? undefined : { text: next, was: text, isRefused });
+    target.setTypedText(isApplied || isUnstored ? undefined : { text: next, was: text, isRefused });
     if (!isApplied || 'error' in parsed) return;
-    if (!now.gesture?.isOpen) now.gesture = Gesture.begin();
+    if (!now.gesture?.isOpen) now.gesture = target.beginGesture();
     onChange(parsed.value);
   }
 
@@ -103,12 +104,12 @@ export function useTyping<T>({
     const ended = typing.current;
     typing.current = undefined;
     setDraft(undefined);
-    finish(ended, isKept);
+    finish(target, ended, isKept);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey, shiftKey, target } = event;
-    const breaksLine = isMultiline || (shiftKey && target instanceof HTMLTextAreaElement);
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    const breaksLine = isMultiline || (shiftKey && event.target instanceof HTMLTextAreaElement);
     const isDone = key === 'Escape' || (key === 'Enter' && !breaksLine && !ctrlKey && !metaKey);
     if (isDone && !event.nativeEvent.isComposing) {
       // An Escape that has nothing to cancel is left to whatever holds the field.

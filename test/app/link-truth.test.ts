@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LinkHub } from '../../app/link/hub.js';
-import { useLive } from '../../renderer/core/run/live.js';
-import { publishRun } from '../../renderer/core/run/publish.js';
+import { liveStateOf } from '../../renderer/core/run/publish.js';
 import { plainText } from '../../renderer/features/debugging/why/phrase.js';
 import { passedOver } from '../../renderer/features/debugging/why/reasons.js';
 import { visitsOf } from '../../renderer/features/debugging/why/visits.js';
@@ -55,8 +54,7 @@ function watched(parts, options = {}) {
     for (const entry of rest) run.receive(entry);
     while (run.backlog > 0) run.tick();
     const [npc] = run.world.npcs;
-    publishRun(run, npc, false);
-    return { run, npc, live: useLive.getState() };
+    return { run, npc, live: liveStateOf(run, npc) };
   }
   return { agent: linked.createAgent(), socket, mirror };
 }

@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  currentProject,
-  edit,
-  openDocument,
-  redo,
-  undo,
-  useDocument,
-} from '../../renderer/core/document/document.js';
+import { ProjectDocument } from '../../renderer/core/document/document.js';
 import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/core/edits/canvas.js';
 import { copyNodes } from '../../renderer/core/edits/copy.js';
 import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
@@ -45,6 +38,8 @@ import { branchOf, lineage, listNodes } from '../../schemas/format/node-places.j
 import { setAt } from '../../schemas/format/paths.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { example } from '../support/examples.js';
+
+let document;
 
 const nth = (items, pick) => items[pick % items.length];
 const park = ({ tree }, pick = 0) => ({
@@ -100,7 +95,7 @@ const EDITS = {
   },
   paste(draft, { place, other, pick }) {
     const [source, copied] =
-      pick % 2 ? [currentProject(), other] : [OTHER, nth(listNodes(OTHER), pick)];
+      pick % 2 ? [document.project, other] : [OTHER, nth(listNodes(OTHER), pick)];
     const { clip } = readClip(writeClip(copyNodes(source, [copied])));
     pasteNodes(draft, clip, { tree: place.tree, to: under(place), isOwn: source !== OTHER });
     return branchOf(copied.node).length;
@@ -111,7 +106,7 @@ const EDITS = {
       places.filter(({ node }) => node.type === 'subtree'),
       pick,
     );
-    if (place && !inlineRefusal(currentProject(), place)) inlineSubtree(draft, place.id);
+    if (place && !inlineRefusal(document.project, place)) inlineSubtree(draft, place.id);
   },
   disable: (draft, { place }) => (setAt(draft, [...place.path, 'disabled'], true), 0),
   frame: (draft, { place, other, name }) => (
@@ -229,9 +224,9 @@ test('any run of edits keeps the document well formed, and undoes to the start',
       fc.constantFrom(...STARTS),
       fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }),
       (start, steps) => {
-        openDocument(start, undefined);
+        document = new ProjectDocument({ project: start });
         for (const [serial, { kind, picks, type }] of steps.entries()) {
-          const before = currentProject();
+          const before = document.project;
           const places = listNodes(before);
           const place = nth(places, picks[0]);
           if (!place) break;
@@ -240,7 +235,7 @@ test('any run of edits keeps the document well formed, and undoes to the start',
             picks[1],
           );
           let gained;
-          edit(
+          document.edit(
             (draft) =>
               (gained = EDITS[kind](draft, {
                 places,
@@ -251,7 +246,7 @@ test('any run of edits keeps the document well formed, and undoes to the start',
                 name: `name${serial}`,
               })),
           );
-          const project = currentProject();
+          const project = document.project;
           if (project !== before) effective.add(kind);
           // Nothing is lost or made but what the edit is for.
           const count = listNodes(project).length;
@@ -263,15 +258,15 @@ test('any run of edits keeps the document well formed, and undoes to the start',
             `after ${kind}`,
           ).toEqual([]);
         }
-        const end = currentProject();
+        const end = document.project;
         expect(readProject(writeProject(end))).toEqual({ project: end });
-        steps.forEach(undo);
-        expect([writeProject(currentProject()), useDocument.getState().history.past]).toEqual([
+        steps.forEach(() => document.undo());
+        expect([writeProject(document.project), document.state.history.past]).toEqual([
           writeProject(start),
           [],
         ]);
-        steps.forEach(redo);
-        expect(currentProject()).toBe(end);
+        steps.forEach(() => document.redo());
+        expect(document.project).toBe(end);
       },
     ),
     { numRuns: 150 },

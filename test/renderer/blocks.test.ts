@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { derivedFrom } from '../../renderer/core/document/derived.js';
+import { derive } from '../../renderer/core/document/derived.js';
 import { layOut } from '../../renderer/features/trees/layout/index.js';
 import { blocksOf } from '../../renderer/features/trees/overview/blocks.js';
 import { edited } from '../support/edits.js';
@@ -10,7 +10,7 @@ const broken = edited(example('fighter'), (draft) => {
 });
 
 function marked(folded) {
-  const blocks = blocksOf(derivedFrom(broken), layOut(broken, 'main', folded), folded);
+  const blocks = blocksOf(derive(broken), layOut(broken, 'main', folded), folded);
   return blocks.filter(({ problem }) => problem === 'error').map(({ place }) => place.id);
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixesFor } from '../../renderer/core/declarations/fixes.js';
-import { derivedFrom } from '../../renderer/core/document/derived.js';
+import { derive } from '../../renderer/core/document/derived.js';
 import { deleteNamed } from '../../renderer/core/edits/named.js';
 import { readProject } from '../../schemas/files/read.js';
 import { edited, errorsOf } from '../support/edits.js';
@@ -30,7 +30,7 @@ test.each([
     ['Put them in a sequence'],
   ],
 ])('in the %s, %s written as %s is mended with one click', (name, right, wrong, titles) => {
-  const derived = derivedFrom(readProject(exampleText(name).replace(right, wrong)).project);
+  const derived = derive(readProject(exampleText(name).replace(right, wrong)).project);
   const fixes = derived.problems.flatMap((problem) => fixesFor(problem, derived));
   expect(fixes.map(({ title }) => title)).toEqual(titles);
   const [{ edit, deletes }] = fixes;
@@ -39,5 +39,5 @@ test.each([
     edit ?? ((draft) => deleteNamed(draft, [deletes.section], deletes.name)),
   );
   expect(errorsOf(mended)).toEqual([]);
-  expect(derivedFrom(mended).problems.length).toBeLessThan(derived.problems.length);
+  expect(derive(mended).problems.length).toBeLessThan(derived.problems.length);
 });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fixesFor } from '../../renderer/core/declarations/fixes.js';
-import { derivedFrom } from '../../renderer/core/document/derived.js';
+import { derive } from '../../renderer/core/document/derived.js';
 import { piecesOf } from '../../renderer/core/document/pieces.js';
 import { deleteNamed } from '../../renderer/core/edits/named.js';
 import { deleteOption } from '../../renderer/core/edits/options.js';
@@ -17,7 +17,7 @@ vi.mock('../../renderer/core/navigation/tree-canvas.js', () => ({}));
 
 const [fighter, guard] = [example('fighter'), example('guard')];
 const lossesOf = (project, change, ...intended) =>
-  describeLosses(project, edited(project, change), intended);
+  describeLosses(derive(project), edited(project, change), intended);
 
 test("a deleted option names its node, the variants' numbers and the checks", () => {
   const path = ['decisions', 'combat', 'options', 1];
@@ -104,7 +104,7 @@ test("a variant's numbers that a merge left astray outlast other edits, until th
   );
   const project = edited(merged, (draft) => deleteNode(draft, 'patrol'));
   expect(project.variants).toEqual(merged.variants);
-  const derived = derivedFrom(project);
+  const derived = derive(project);
   const [fix] = derived.problems.flatMap((each) =>
     each.path[0] === 'variants' ? fixesFor(each, derived) : [],
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixesFor } from '../../renderer/core/declarations/fixes.js';
-import { derivedFrom } from '../../renderer/core/document/derived.js';
+import { derive } from '../../renderer/core/document/derived.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { edited, errorsOf } from '../support/edits.js';
@@ -9,9 +9,9 @@ import { example } from '../support/examples.js';
 const reread = (project) => readProject(writeProject(project)).project;
 const merged = (change) => reread(edited(example('fighter'), change));
 const fixesIn = (project) =>
-  derivedFrom(project)
+  derive(project)
     .problems.filter(({ severity }) => severity === 'error')
-    .flatMap((problem) => fixesFor(problem, derivedFrom(project)));
+    .flatMap((problem) => fixesFor(problem, derive(project)));
 
 function withTwoRests(draft) {
   draft.trees.main.root.children.push({ id: 'rest', type: 'wait', seconds: 1 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { derive } from '../../renderer/core/document/derived.js';
 import { piecesOf } from '../../renderer/core/document/pieces.js';
 import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
 import { newScene } from '../../renderer/core/edits/templates.js';
@@ -38,7 +39,10 @@ test.each([
     blackboard: key && { [name]: key },
     scenes: { s: { places: [{ tag: 'bed', position: [0, 0] }] } },
   };
-  const [first] = suggestBindings(project, { section: key ? 'blackboard' : 'actions', name });
+  const [first] = suggestBindings(derive(project), {
+    section: key ? 'blackboard' : 'actions',
+    name,
+  });
   expect(first && describeBinding(first)).toBe(expected);
 });
 
@@ -70,7 +74,7 @@ test('a suggestion changes the type of a key that nothing reads, and starts a fa
   const bound = edited(project, (draft) => {
     for (const name of Object.keys(blackboard)) {
       const subject = { section: 'blackboard', name };
-      bind(draft, subject, suggestBindings(project, subject)[0]);
+      bind(draft, subject, suggestBindings(derive(project), subject)[0]);
     }
   });
   expect(bound.blackboard).toEqual({

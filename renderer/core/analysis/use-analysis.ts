@@ -1,5 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Reply } from '../../../schemas/host/bridge.js';
+import type { Editor } from '../editor/editor.js';
+import { useEditor } from '../editor/hooks.js';
+import { perWorkbench } from '../editor/state.js';
 import type { JobArguments, JobName, JobResult } from './jobs.js';
 import { Lane } from './lane.js';
 // oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
@@ -17,14 +20,17 @@ const LEISURELY: JobName[] = [
 const PAUSE_MS = 120;
 const LONGEST_WAIT_MS = 1000;
 
-const lanes = new Map<JobName, Lane>();
+/** They outlast a project, so that the next one's first answers come as fast. */
+const lanesOf = perWorkbench(() => new Map<JobName, Lane>());
 
 /** Each job has a worker of its own, so that a slow one holds up no other. */
 export function runJob<Name extends JobName>(
+  editor: Editor,
   name: Name,
   args: JobArguments<Name>,
   onReply: (reply: Reply<JobResult<Name>>) => void,
 ): void {
+  const lanes = lanesOf(editor);
   if (!lanes.has(name)) lanes.set(name, new Lane(() => new AnalysisWorker()));
   lanes.get(name)!.send([name, args], onReply as (reply: Reply) => void);
 }
@@ -44,6 +50,7 @@ export function useAnalysis<Name extends JobName>(
   topic: string,
   args: JobArguments<Name> | undefined,
 ): Analysis<Name> {
+  const editor = useEditor();
   const [answer, setAnswer] = useState<{
     topic: string;
     asked: JobArguments<Name>;
@@ -52,7 +59,8 @@ export function useAnalysis<Name extends JobName>(
   const lastRun = useRef(-Infinity);
   useEffect(() => {
     if (!args) return undefined;
-    const run = (): void => runJob(name, args, (reply) => setAnswer({ topic, asked: args, reply }));
+    const run = (): void =>
+      runJob(editor, name, args, (reply) => setAnswer({ topic, asked: args, reply }));
     if (!LEISURELY.includes(name)) return run();
     // Changes that never pause, as in a playing scene, must not put it off for ever.
     const isOwed = performance.now() - lastRun.current > LONGEST_WAIT_MS;
@@ -64,7 +72,7 @@ export function useAnalysis<Name extends JobName>(
       isOwed ? 0 : PAUSE_MS,
     );
     return () => clearTimeout(timer);
-  }, [name, topic, args]);
+  }, [editor, name, topic, args]);
   if (!args || answer?.topic !== topic) return {};
   const { reply, asked } = answer;
   if ('value' in reply)

@@ -2,9 +2,9 @@ import { Check, type LucideIcon } from 'lucide-react';
 import type { ContextMenu, DropdownMenu } from 'radix-ui';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Command } from '../editor/command.js';
+import { useEditor } from '../editor/hooks.js';
 import { useIsAvailable, useIsChecked } from './availability.js';
 import { runCommand } from './execute.js';
-import { findCommand } from './keyboard.js';
 import { describeShortcut } from './shortcuts.js';
 
 interface CommandButtonProps {
@@ -21,7 +21,8 @@ export function CommandButton({
   text,
   className = 'icon-button',
 }: CommandButtonProps): ReactElement {
-  const command = findCommand(id);
+  const editor = useEditor();
+  const command = editor.workbench.command(id);
   const isAvailable = useIsAvailable(command);
   const isChecked = useIsChecked(command);
   const [shortcut] = command.shortcuts ?? [];
@@ -33,7 +34,7 @@ export function CommandButton({
       title={shortcut ? `${command.title} (${describeShortcut(shortcut)})` : command.title}
       disabled={!isAvailable}
       aria-pressed={isChecked}
-      onClick={() => runCommand(command)}
+      onClick={() => runCommand(editor, command)}
     >
       <Icon size={14} />
       {text && <span>{text}</span>}
@@ -53,8 +54,9 @@ export function CommandItems({
   menu: Menu,
   hidesUnavailable,
 }: CommandItemsProps): ReactNode {
+  const editor = useEditor();
   const shown = groups
-    .map((group) => group.filter((command) => !hidesUnavailable || command.isAvailable()))
+    .map((group) => group.filter((command) => !hidesUnavailable || command.isAvailable(editor)))
     .filter((group) => group.length > 0);
   return shown.map((group, index) => (
     <Fragment key={index}>
@@ -65,12 +67,12 @@ export function CommandItems({
           <Menu.Item
             key={command.id}
             className="menu-item"
-            disabled={!command.isAvailable()}
-            onSelect={() => runCommand(command)}
+            disabled={!command.isAvailable(editor)}
+            onSelect={() => runCommand(editor, command)}
           >
             {command.title}
             {shortcut && <kbd aria-hidden>{describeShortcut(shortcut)}</kbd>}
-            {command.isChecked?.() && <Check size={13} className="menu-check" />}
+            {command.isChecked?.(editor) && <Check size={13} className="menu-check" />}
           </Menu.Item>
         );
       })}

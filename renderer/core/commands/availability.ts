@@ -1,40 +1,42 @@
-import { useSyncExternalStore } from 'react';
-import { useTint } from '../../features/debugging/debugger/coverage.js';
-import { useViewport } from '../../features/preview/scene/viewport.js';
-import { useTreeView } from '../../features/trees/view/tree-view.js';
+import { createStore } from 'zustand';
 import { useDialog } from '../../ui/dialogs.js';
 import { usePreferences } from '../../ui/preferences.js';
-import { useDocument } from '../document/document.js';
-import { useView } from '../document/view.js';
 import type { Command } from '../editor/command.js';
-import { useBreakpoints } from '../run/breakpoints.js';
-import { useRunFlags } from '../run/live.js';
+import type { Editor } from '../editor/editor.js';
+import { useEditor, useEditorStore } from '../editor/hooks.js';
+import { perEditor } from '../editor/state.js';
 
-/** Calls back whenever any command may have become available or unavailable. */
-export function onAvailabilityChange(listener: () => void): () => void {
-  const stops = [
-    useView,
-    useTreeView,
+/** Goes up whenever any command may have become available, unavailable, checked or unchecked. */
+export const availabilityStore = perEditor((editor) => {
+  const store = createStore(() => 0);
+  const refresh = (): void => store.setState((count) => count + 1);
+  const { document, view, playback } = editor;
+  for (const each of [
+    view.store,
+    playback.flags,
+    playback.breakpoints.store,
     usePreferences,
-    useRunFlags,
-    useBreakpoints,
-    useTint,
     useDialog,
-  ].map((store) => store.subscribe(listener));
-  stops.push(
-    // Not at each step of a drag, which changes only numbers.
-    useDocument.subscribe(
-      ({ lagging }, before) => (!lagging || lagging !== before.lagging) && listener(),
-    ),
-    useViewport.subscribe(({ follows }, before) => follows !== before.follows && listener()),
+  ])
+    editor.onDispose(each.subscribe(refresh));
+  // Not at each step of a drag, which changes only numbers.
+  document.store.subscribe(
+    ({ throttled }, before) => (!throttled || throttled !== before.throttled) && refresh(),
   );
-  return () => stops.forEach((stop) => stop());
+  return store;
+});
+
+/** For a feature whose commands depend on a store of its own. */
+export function refreshCommands(editor: Editor): void {
+  availabilityStore(editor).setState((count) => count + 1);
 }
 
 export function useIsAvailable(command: Command): boolean {
-  return useSyncExternalStore(onAvailabilityChange, command.isAvailable);
+  const editor = useEditor();
+  return useEditorStore(availabilityStore, () => command.isAvailable(editor));
 }
 
 export function useIsChecked(command: Command): boolean | undefined {
-  return useSyncExternalStore(onAvailabilityChange, () => command.isChecked?.());
+  const editor = useEditor();
+  return useEditorStore(availabilityStore, () => command.isChecked?.(editor));
 }

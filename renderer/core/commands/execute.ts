@@ -1,17 +1,15 @@
-import { focusScene } from '../../features/preview/scene/tool-state.js';
 import { useDialog } from '../../ui/dialogs.js';
 import { settleFocusedField } from '../../ui/focus.js';
 import type { Command } from '../editor/command.js';
-import { focusTree } from '../navigation/tree-canvas.js';
+import type { Editor } from '../editor/editor.js';
 import { takeTypedText } from './typed-text.js';
 
-export function runCommand(command: Command): void {
+export function runCommand(editor: Editor, command: Command): void {
   if (useDialog.getState().open) return command.inDialog?.();
-  if (command.id.startsWith('file.')) takeTypedText();
+  if (command.id.startsWith('file.')) takeTypedText(editor);
   else settleFocusedField();
   // Taking the text may have raised a question, which comes first.
-  if (useDialog.getState().open || !command.isAvailable()) return;
-  if (command.isForTree) focusTree();
-  if (command.isForScene) focusScene();
-  void command.run();
+  if (useDialog.getState().open || !command.isAvailable(editor)) return;
+  command.area?.focus(editor);
+  void command.run(editor);
 }

@@ -1,7 +1,7 @@
 import { settleFocusedField } from '../../ui/focus.js';
-import { useDocument } from '../document/document.js';
+import type { Editor } from '../editor/editor.js';
 
 /** Text that the field would refuse stays in it, with its complaint, and counts as unsaved. */
-export function takeTypedText(): void {
-  if (!useDocument.getState().typed?.isRefused) settleFocusedField();
+export function takeTypedText(editor: Editor): void {
+  if (!editor.document.state.typed?.isRefused) settleFocusedField();
 }

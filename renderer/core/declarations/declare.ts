@@ -1,16 +1,12 @@
 /** Asks for a name and adds the thing. */
 import { own } from '../../../runtime/brain/format/own.js';
-import type { CheckType } from '../../../runtime/design-time/checks/definition.js';
-import { CHECKS } from '../../../schemas/format/checks.js';
 import type { NamedSection } from '../../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../../schemas/format/keys.js';
 import { setAt } from '../../../schemas/format/paths.js';
 import { VIEW_TITLES } from '../../../schemas/format/scenes.js';
-import { checkFromScreen } from '../../features/checks/from-screen.js';
-import { askForName } from '../../ui/dialogs.js';
-import { titlesAsChoices } from '../../ui/Select.js';
-import { currentProject, edit, type Edit } from '../document/document.js';
-import { select } from '../document/view.js';
+import { askForName, type NameAnswer, type NameRequest } from '../../ui/dialogs.js';
+import type { Edit } from '../document/document.js';
+import type { Editor } from '../editor/editor.js';
 import { namesTaken } from '../edits/named.js';
 import { humanize, nameRefusal } from '../edits/names.js';
 import { addOption, optionsOf } from '../edits/options.js';
@@ -19,7 +15,6 @@ import { editAsking } from '../losses/ask.js';
 import { focusTree } from '../navigation/tree-canvas.js';
 import { titleRefusal } from '../wording/options.js';
 import { SECTIONS } from '../wording/sections.js';
-import { addCheck } from './add-check.js';
 
 export const KEY_TYPE_CHOICE = { label: 'Type', choices: KEY_TYPE_TITLES };
 
@@ -41,42 +36,43 @@ function asOneWord(name: string): string {
   return name.replace(/[^\p{L}\p{M}\p{N}_]+(.?)/gu, (_, next: string) => next.toUpperCase());
 }
 
+export function askForNewName(
+  editor: Editor,
+  section: NamedSection,
+  more: Pick<NameRequest, 'initial' | 'choice'>,
+): Promise<NameAnswer | undefined> {
+  const { noun, help } = SECTIONS[section];
+  const isKey = section === 'blackboard';
+  return askForName({
+    title: `New ${noun}`,
+    help,
+    refusal: (name) => nameRefusal(name, namesTaken(editor.project, [section]), isKey),
+    mended: isKey ? asOneWord : undefined,
+    ...more,
+  });
+}
+
 export async function declare(
+  editor: Editor,
   section: NamedSection,
   { use, initial }: Declaring = {},
 ): Promise<void> {
-  const { noun, help } = SECTIONS[section];
-  const isKey = section === 'blackboard';
-  const answer = await askForName({
-    title: `New ${noun}`,
-    help,
-    initial,
-    refusal: (name) => nameRefusal(name, namesTaken(currentProject(), [section]), isKey),
-    mended: isKey ? asOneWord : undefined,
-    choice: own(
-      {
-        blackboard: KEY_TYPE_CHOICE,
-        scenes: VIEW_CHOICE,
-        checks: { label: 'Type', choices: titlesAsChoices(CHECKS) },
-      },
-      section,
-    ),
-  });
+  const choice = own({ blackboard: KEY_TYPE_CHOICE, scenes: VIEW_CHOICE }, section);
+  const answer = await askForNewName(editor, section, { initial, choice });
   if (!answer) return;
-  const { name, choice } = answer;
-  if (section === 'checks') return addCheck({ ...checkFromScreen(choice as CheckType), name });
-  const blank = section === 'scenes' ? newScene(choice) : {};
-  editAsking({ verb: 'Change', what: `it to ${name}` }, (draft) => {
-    setAt(draft, [section, name], isKey ? newKey(choice) : blank);
+  const { name } = answer;
+  const blank = section === 'scenes' ? newScene(answer.choice) : {};
+  editAsking(editor, { verb: 'Change', what: `it to ${name}` }, (draft) => {
+    setAt(draft, [section, name], section === 'blackboard' ? newKey(answer.choice) : blank);
     use?.(name)(draft);
   });
   if (use) return;
-  select({ kind: 'named', section, name });
-  if (section === 'trees') focusTree();
+  editor.view.select({ kind: 'named', section, name });
+  if (section === 'trees') focusTree(editor);
 }
 
-export async function declareOption(decision: string): Promise<void> {
-  const project = currentProject();
+export async function declareOption(editor: Editor, decision: string): Promise<void> {
+  const project = editor.project;
   const taken = optionsOf(project, decision).map(({ id }) => id);
   const answer = await askForName({
     title: 'New option',
@@ -85,6 +81,6 @@ export async function declareOption(decision: string): Promise<void> {
     suggestions: Object.keys(project.actions ?? {}).filter((action) => !taken.includes(action)),
   });
   if (!answer) return;
-  edit((draft) => addOption(draft, decision, answer.name));
-  select({ kind: 'option', decision, option: answer.name });
+  editor.document.edit((draft) => addOption(draft, decision, answer.name));
+  editor.view.select({ kind: 'option', decision, option: answer.name });
 }

@@ -4,8 +4,8 @@ import { startsWith, valueAt } from '../../../schemas/format/paths.js';
 import { isUseOf, type Use } from '../../../schemas/names/uses.js';
 import { pick } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
-import { currentDerived, type Derived } from '../document/derived.js';
-import { useView } from '../document/view.js';
+import type { Derived } from '../document/derived.js';
+import type { Editor } from '../editor/editor.js';
 import { deleteNamed } from '../edits/named.js';
 import { editAsking } from '../losses/ask.js';
 import { describePlace, goTo, type Place } from '../navigation/places.js';
@@ -60,17 +60,17 @@ export function placesUsing(declaration: Declaration, derived: Derived): UsePlac
 }
 
 /** What is selected, or what the selected node runs. */
-export function selectedDeclaration(): Declaration | undefined {
-  const { selection } = useView.getState();
+export function selectedDeclaration(editor: Editor): Declaration | undefined {
+  const { selection } = editor.view.state;
   if (selection.kind === 'named') return { scope: [selection.section], name: selection.name };
   const node =
-    selection.kind === 'node' ? currentDerived().nodes.get(selection.id)?.node : undefined;
+    selection.kind === 'node' ? editor.document.derived.nodes.get(selection.id)?.node : undefined;
   const subject = node && subjectOf(node);
   return subject && { scope: [subject.section], name: subject.name };
 }
 
-export function showUses(declaration: Declaration): void {
-  const places = placesUsing(declaration, currentDerived());
+export function showUses(editor: Editor, declaration: Declaration): void {
+  const places = placesUsing(declaration, editor.document.derived);
   pick({
     title: `Uses of ${declaration.name}`,
     placeholder: `${places.length} ${places.length === 1 ? 'use' : 'uses'} of ${declaration.name}`,
@@ -78,15 +78,15 @@ export function showUses(declaration: Declaration): void {
       bestMatches(places, query).map(({ title, detail, selection }) => ({
         title,
         detail,
-        run: () => goTo(selection),
+        run: () => goTo(editor, selection),
       })),
   });
 }
 
 /** Asks first if anything uses it, or if it holds work of its own, as a tree does. */
-export function deleteDeclaration(declaration: Declaration, noun: string): void {
+export function deleteDeclaration(editor: Editor, declaration: Declaration, noun: string): void {
   const { scope, name } = declaration;
-  const derived = currentDerived();
+  const derived = editor.document.derived;
   // What variants and the main tree lose is told in full, with the other losses.
   const isTold = ({ path }: Use): boolean => ['variants', 'main'].includes(String(path[0]));
   const uses = derived.uses.filter((use) => isUseOf(use, scope, name) && !isTold(use));
@@ -96,6 +96,7 @@ export function deleteDeclaration(declaration: Declaration, noun: string): void 
     scope.length === 1 && ['trees', 'decisions', 'scenes'].includes(String(scope[0]));
   const settings = uses.filter(({ isSetting, path }) => isSetting && path[0] !== 'editor');
   editAsking(
+    editor,
     {
       verb: 'Delete',
       what: `the ${noun} ${name}`,

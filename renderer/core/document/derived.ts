@@ -5,7 +5,6 @@ import { checkProject } from '../../../schemas/check/project.js';
 import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { findUses, type Use } from '../../../schemas/names/uses.js';
-import { calmProject, useProject } from './document.js';
 
 /** What follows from a project. It is worked out once for each version of it. */
 export interface Derived {
@@ -22,10 +21,7 @@ export interface Derived {
 const ROOT_PATH_LENGTH = ['trees', 'tree', 'root'].length;
 const PARKED_PATH_LENGTH = ['editor', 'parked', 'tree', 'branch', 'node'].length;
 
-// Only the latest is kept, since the undo history holds hundreds of projects.
-let latest: Derived | undefined;
-
-function derive(project: Project): Derived {
+export function derive(project: Project): Derived {
   const program = new Program(project);
   const nodes = indexNodes(project);
   const problems = checkProject(project, program);
@@ -61,17 +57,4 @@ function derive(project: Project): Derived {
       return (uses ??= findUses(project));
     },
   };
-}
-
-export function derivedFrom(project: Project): Derived {
-  if (latest?.project !== project) latest = derive(project);
-  return latest;
-}
-
-export function currentDerived(): Derived {
-  return derivedFrom(calmProject());
-}
-
-export function useDerived(): Derived {
-  return derivedFrom(useProject());
 }

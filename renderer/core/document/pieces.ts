@@ -14,7 +14,7 @@ import { add, type Vector2 } from '../../../runtime/senses/vector.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { WALLS } from '../../../schemas/format/scenes.js';
 import { humanize } from '../edits/names.js';
-import type { Selection } from './view.js';
+import type { Selection } from './selection.js';
 
 interface PieceValues {
   walls: WallDefinition;

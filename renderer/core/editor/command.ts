@@ -1,29 +1,45 @@
-import { useDocument } from '../document/document.js';
-import { currentRun } from '../run/playback.js';
+import type { Editor } from './editor.js';
+
+/** A canvas with shortcuts of its own. */
+export interface CommandArea {
+  isFocused: () => boolean;
+  focus: (editor: Editor) => void;
+}
 
 export interface Command {
   id: string;
   title: string;
   /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Cmd on macOS. The first is the one shown. */
   shortcuts?: string[];
-  /** Its shortcut works only while the tree's canvas has the focus, and running it puts the focus there. */
-  isForTree?: boolean;
-  /** The same for the scene's canvas. */
-  isForScene?: boolean;
+  /** Its shortcut works only while this has the focus, and running it puts the focus there. */
+  area?: CommandArea;
   /** The system turns its shortcut into an event of its own, which is handled elsewhere. */
   hasSystemShortcut?: boolean;
-  isAvailable: () => boolean;
-  isChecked?: () => boolean;
-  run: () => void | Promise<void>;
+  isAvailable: (editor: Editor) => boolean;
+  isChecked?: (editor: Editor) => boolean;
+  run: (editor: Editor) => void | Promise<void>;
   /** What it does while a dialog is open, when other commands do nothing. */
   inDialog?: () => void;
 }
 
+export const MENU_TITLES = [
+  'File',
+  'Edit',
+  'Node',
+  'Tree',
+  'Scene',
+  'Debug',
+  'View',
+  'Help',
+] as const;
+
+export type MenuTitle = (typeof MENU_TITLES)[number];
+
 export interface CommandMenu {
-  title: string;
+  title: MenuTitle;
   groups: Command[][];
 }
 
-export const hasProject = (): boolean => useDocument.getState().opening > 0;
-
-export const hasRun = (): boolean => currentRun() !== undefined;
+export const always = (): boolean => true;
+export const hasProject = (editor: Editor): boolean => editor.hasProject;
+export const hasRun = (editor: Editor): boolean => editor.playback.run !== undefined;

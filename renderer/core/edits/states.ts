@@ -1,6 +1,6 @@
 /** Edits that keep a state machine's transitions in step with its states. */
 import type { NodeOf, TransitionDefinition } from '../../../runtime/brain/format/definition.js';
-import { indexNodes } from '../../../schemas/format/node-places.js';
+import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { newId } from './names.js';
 
@@ -72,4 +72,8 @@ export function graftTransitions(
     }
   }
   return newIds;
+}
+
+export function transitionsOf({ node }: NodePlace): TransitionDefinition[] {
+  return (node.type === 'stateMachine' && node.transitions) || [];
 }

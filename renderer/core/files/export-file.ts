@@ -1,24 +1,30 @@
 import { FILE_KINDS, type SaveRequest } from '../../../schemas/host/host.js';
-import { host } from '../../shell/host/index.js';
 import { notify } from '../../ui/notices.js';
+import type { Editor } from '../editor/editor.js';
 import { attempt } from './attempt.js';
 import { baseName } from './names.js';
 
 /** The file is named after the project, and then after what it shows. */
 export async function exportFile(
+  editor: Editor,
   kind: SaveRequest['kind'],
   subject: string,
   make: () => Promise<string>,
 ): Promise<void> {
-  const suggestedName = `${baseName()}.${subject.replace(/[^\p{L}\p{N}]+/gu, '-')}.${FILE_KINDS[kind].extension}`;
+  const suggestedName = `${baseName(editor)}.${subject.replace(/[^\p{L}\p{N}]+/gu, '-')}.${FILE_KINDS[kind].extension}`;
   const file = await attempt('Nothing was exported', async () =>
-    host.saveFile({ kind, text: await make(), suggestedName }),
+    editor.host.saveFile({ kind, text: await make(), suggestedName }),
   );
   if (file) notify(`${kind === 'recording' ? 'Saved' : 'Exported'} ${file.name}`);
 }
 
-export function exportPictureOf(svg: Element, kind: 'svg' | 'png', subject: string): Promise<void> {
-  return exportFile(kind, subject, async () =>
+export function exportPictureOf(
+  editor: Editor,
+  svg: Element,
+  kind: 'svg' | 'png',
+  subject: string,
+): Promise<void> {
+  return exportFile(editor, kind, subject, async () =>
     (await import('../../ui/svg-file.js')).pictureText(svg, kind),
   );
 }

@@ -4,8 +4,7 @@ import type { KeyDefinition, ValueType } from '../../../runtime/brain/format/def
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { useTyping } from '../../ui/use-typing.js';
-import { useDerived } from '../document/derived.js';
-import { useValue, write } from '../editor/write.js';
+import { useDerived, useEditor, useValue } from '../editor/hooks.js';
 import { completionsAt, plainFormula, type Completions } from '../units/formula-text.js';
 import { mistakeIn, scopeAt, UnclearPercentage } from './formula-scope.js';
 import { KeyMenu } from './KeyMenu.js';
@@ -172,6 +171,13 @@ export function FormulaInput({
 
 /** The formula reaches the document on Enter or on leaving. */
 export function ExpressionInput(props: ExpressionInputProps): ReactElement {
+  const editor = useEditor();
   const text = String(useValue<string | number | boolean>(props.path) ?? '');
-  return <FormulaInput {...props} text={text} onChange={(value) => write(props.path, value)} />;
+  return (
+    <FormulaInput
+      {...props}
+      text={text}
+      onChange={(value) => editor.document.write(props.path, value)}
+    />
+  );
 }

@@ -12,10 +12,11 @@ import { optionalText, requiredText, TextInput } from '../../ui/TextInput.js';
 import { showNumber } from '../../ui/units.js';
 import { PointInput } from '../../ui/ValueInput.js';
 import { declare } from '../declarations/declare.js';
-import { edit, useProject, type Edit } from '../document/document.js';
+import type { Edit } from '../document/document.js';
+import { useActiveVariant, useEditor, useProject } from '../editor/hooks.js';
 import { editAsking, type Intent } from '../losses/ask.js';
 import { unitAt } from '../units/unit-at.js';
-import { activeVariant, settingNumbers, useActiveVariant, useNumber } from '../variants/active.js';
+import { settingNumbers, useNumber } from '../variants/active.js';
 import { SECTIONS } from '../wording/sections.js';
 import { ExpressionInput } from './ExpressionInput.js';
 import { Row } from './Layout.js';
@@ -36,6 +37,7 @@ function isNumeric({ kind }: Field): boolean {
 }
 
 function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
+  const editor = useEditor();
   const project = useProject();
   const { value: tuned, base } = useNumber<unknown>(path);
   const stored = isNumeric(field) ? tuned : base;
@@ -47,13 +49,17 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
     change ??
     ((next: unknown): Edit =>
       isNumeric(field)
-        ? settingNumbers([[path, next]], activeVariant())
+        ? settingNumbers([[path, next]], editor.view.variant)
         : (draft) => setAt(draft, path, next));
   function onChange(next: unknown): void {
-    if (!change) return edit(editFor(next));
+    if (!change) return editor.document.edit(editFor(next));
     const { removes = [], effects } = intent?.() ?? {};
     const what = `the ${label.toLowerCase()}`;
-    editAsking({ verb: 'Change', what, removes: [path, ...removes], effects }, change(next));
+    editAsking(
+      editor,
+      { verb: 'Change', what, removes: [path, ...removes], effects },
+      change(next),
+    );
   }
   // A switch or a choice that is put back to its default leaves no trace in the file.
   const onPick = (next: unknown): void => onChange(next === field.default ? undefined : next);
@@ -139,7 +145,7 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
         ? undefined
         : {
             title: `New ${SECTIONS[section].noun}…`,
-            run: () => void declare(section, { use: editFor }),
+            run: () => void declare(editor, section, { use: editFor }),
           };
       return (
         <Select

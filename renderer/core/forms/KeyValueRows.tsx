@@ -6,8 +6,8 @@ import { defaultValue } from '../../../runtime/brain/format/values.js';
 import { setAt } from '../../../schemas/format/paths.js';
 import { formatValue } from '../../ui/numbers.js';
 import { ValueInput } from '../../ui/ValueInput.js';
-import { useProject, type Edit } from '../document/document.js';
-import { useValue, write } from '../editor/write.js';
+import type { Edit } from '../document/document.js';
+import { useEditor, useProject, useValue } from '../editor/hooks.js';
 import { KeyedRows } from './KeyedRows.js';
 
 /** Values for some of the blackboard's keys. */
@@ -26,6 +26,7 @@ export function KeyValueRows({
   /** In place of the blackboard's. */
   keys?: Record<string, KeyDefinition>;
 }): ReactElement {
+  const editor = useEditor();
   const values = useValue<Record<string, unknown>>(path);
   const project = useProject();
   const blackboard = keys ?? project.blackboard ?? {};
@@ -51,7 +52,7 @@ export function KeyValueRows({
               label={name}
               definition={definition}
               value={own(values, name)}
-              onChange={(value) => write(at, value)}
+              onChange={(value) => editor.document.write(at, value)}
             />
           )
         );

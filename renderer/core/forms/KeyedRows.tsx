@@ -4,8 +4,8 @@ import type { Path } from '../../../runtime/brain/format/problems.js';
 import { IconButton } from '../../ui/Buttons.js';
 import { namesAsChoices, Select } from '../../ui/Select.js';
 import { declare } from '../declarations/declare.js';
-import { edit, type Edit } from '../document/document.js';
-import { useValue, write } from '../editor/write.js';
+import type { Edit } from '../document/document.js';
+import { useEditor, useValue } from '../editor/hooks.js';
 import { Row } from './Layout.js';
 
 interface KeyedRowsProps {
@@ -31,6 +31,7 @@ export function KeyedRows({
   add,
   control,
 }: KeyedRowsProps): ReactElement {
+  const editor = useEditor();
   const names = Object.keys(useValue<object>(path) ?? {});
   const unused = keys.filter((name) => !names.includes(name));
   return (
@@ -41,7 +42,9 @@ export function KeyedRows({
             <IconButton
               icon={X}
               label={`Remove ${name}`}
-              onClick={() => write(names.length > 1 ? [...path, name] : path, undefined)}
+              onClick={() =>
+                editor.document.write(names.length > 1 ? [...path, name] : path, undefined)
+              }
             />
             {control(name, [...path, name])}
           </div>
@@ -55,10 +58,10 @@ export function KeyedRows({
           choices={namesAsChoices(unused)}
           extra={
             canDeclare
-              ? { title: 'New key…', run: () => void declare('blackboard', { use: add }) }
+              ? { title: 'New key…', run: () => void declare(editor, 'blackboard', { use: add }) }
               : undefined
           }
-          onChange={(name) => name && edit(add(name))}
+          onChange={(name) => name && editor.document.edit(add(name))}
         />
       )}
     </>

@@ -6,7 +6,7 @@ import type { Path } from '../../../runtime/brain/format/problems.js';
 import { startsWith } from '../../../schemas/format/paths.js';
 import { IconButton } from '../../ui/Buttons.js';
 import { FixButtons } from '../declarations/FixButtons.js';
-import { useDerived } from '../document/derived.js';
+import { useDerived, useEditor } from '../editor/hooks.js';
 import { offeringHelp } from './help.js';
 import { OverrideMark } from './VariantControls.js';
 
@@ -58,8 +58,9 @@ function breakable(label: string): ReactNode {
 }
 
 export function Row({ label, help, path, isNumber, isWide, children }: RowProps): ReactElement {
+  const editor = useEditor();
   return (
-    <div className={clsx('row', { wide: isWide })} {...offeringHelp(label, help)}>
+    <div className={clsx('row', { wide: isWide })} {...offeringHelp(editor, label, help)}>
       <span title={help}>{breakable(label)}</span>
       {children}
       {path && isNumber && <OverrideMark label={label} path={path} />}

@@ -7,13 +7,14 @@ import { IconButton } from '../../ui/Buttons.js';
 import { Select } from '../../ui/Select.js';
 import { showNumber } from '../../ui/units.js';
 import { declare } from '../declarations/declare.js';
-import { useProject } from '../document/document.js';
+import { useActiveVariant, useEditor, useProject } from '../editor/hooks.js';
 import { humanize } from '../edits/names.js';
 import { unitAt } from '../units/unit-at.js';
-import { pickVariant, useActiveVariant, useNumber, writeNumber } from '../variants/active.js';
+import { useNumber, writeNumber } from '../variants/active.js';
 import './variant-controls.css';
 
 export function VariantPicker(): ReactElement | null {
+  const editor = useEditor();
   const names = Object.keys(useProject().variants ?? {});
   const variant = useActiveVariant();
   if (names.length === 0) return null;
@@ -27,26 +28,29 @@ export function VariantPicker(): ReactElement | null {
         value={variant}
         choices={Object.fromEntries(names.map((name) => [name, humanize(name)]))}
         none="Base"
-        extra={{ title: 'New variant…', run: () => void declare('variants') }}
-        onChange={pickVariant}
+        extra={{ title: 'New variant…', run: () => void declare(editor, 'variants') }}
+        onChange={(variants) => editor.view.pickVariant(variants)}
       />
     </span>
   );
 }
 
 export function VariantBanner(): ReactElement | null {
+  const editor = useEditor();
   const variant = useActiveVariant();
   if (variant === undefined) return null;
   return (
     <p className="variant-banner" role="status" aria-label="Variant">
       Outlined numbers, handles, flips and crossovers change <b>{humanize(variant)}</b>. Other edits
-      change the base. <button onClick={() => pickVariant(undefined)}>Back to the base</button>
+      change the base.{' '}
+      <button onClick={() => editor.view.pickVariant(undefined)}>Back to the base</button>
     </p>
   );
 }
 
 /** Stands in a number's row, and marks where an edit would go and whether one has. */
 export function OverrideMark({ label, path }: { label: string; path: Path }): ReactElement | null {
+  const editor = useEditor();
   const { goesTo, isOverridden, base } = useNumber<unknown>(path);
   const project = useProject();
   if (goesTo === undefined) return null;
@@ -58,7 +62,7 @@ export function OverrideMark({ label, path }: { label: string; path: Path }): Re
         <IconButton
           icon={RotateCcw}
           label={`Reset ${label} to the base's ${base === undefined ? 'default' : shown}`}
-          onClick={() => writeNumber(path, undefined)}
+          onClick={() => writeNumber(editor, path, undefined)}
         />
       )}
     </span>

@@ -5,7 +5,8 @@ import { setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { ask } from '../../ui/dialogs.js';
 import { notify } from '../../ui/notices.js';
-import { currentProject, replaceProject, type Edit } from '../document/document.js';
+import type { Edit } from '../document/document.js';
+import type { Editor } from '../editor/editor.js';
 import { dropOrphanedNumbers } from '../edits/variants.js';
 import { describeLosses } from './wording.js';
 
@@ -25,19 +26,19 @@ export interface Intent {
   onDone?: () => void;
 }
 
-export function editAsking(intent: Intent, change: Edit): void {
+export function editAsking(editor: Editor, intent: Intent, change: Edit): void {
   const { verb, what, removes, effects = [], message, onDone } = intent;
-  const before = currentProject();
+  const before = editor.project;
   const after = produce(before, (draft: Project) => {
     change(draft);
   });
   function apply(): void {
-    if (currentProject() !== before)
+    if (editor.project !== before)
       return notify('The project changed meanwhile, so nothing was done.');
-    replaceProject(after);
+    editor.document.replace(after);
     onDone?.();
   }
-  const lines = [...effects, ...describeLosses(before, after, removes)];
+  const lines = [...effects, ...describeLosses(editor.document.derivedOf(before), after, removes)];
   if (lines.length === 0) return apply();
   const rest = lines.splice(MOST_LINES);
   void ask({
@@ -50,8 +51,8 @@ export function editAsking(intent: Intent, change: Edit): void {
 }
 
 /** For a part that variants may change, such as a curve or a transition. */
-export function deleteAt(path: Path, what: string, onDone?: () => void): void {
-  editAsking({ verb: 'Delete', what, removes: [path], onDone }, (draft) => {
+export function deleteAt(editor: Editor, path: Path, what: string, onDone?: () => void): void {
+  editAsking(editor, { verb: 'Delete', what, removes: [path], onDone }, (draft) => {
     setAt(draft, path, undefined);
     dropOrphanedNumbers(draft);
   });

@@ -17,7 +17,7 @@ import type { Project } from '../../../schemas/format/project.js';
 import { EVENTS } from '../../../schemas/format/scenes.js';
 import { baseNumber, placesOfOverrides } from '../../../schemas/variants/overrides.js';
 import { SHARE, showNumber, type Range, type Unit } from '../../ui/units.js';
-import { derivedFrom, type Derived } from '../document/derived.js';
+import type { Derived } from '../document/derived.js';
 import { piecesOf } from '../document/pieces.js';
 import { humanize } from '../edits/names.js';
 import { optionsOf } from '../edits/options.js';
@@ -147,9 +147,9 @@ function newMainTree(before: Project, after: Project): string[] {
 }
 
 /** A line for each thing that an edit removes or breaks, beyond what is `intended` to go. */
-export function describeLosses(before: Project, after: Project, intended: Path[] = []): string[] {
+export function describeLosses(derived: Derived, after: Project, intended: Path[] = []): string[] {
+  const before = derived.project;
   if (before === after) return [];
-  const derived = derivedFrom(before);
   return [
     ...newMainTree(before, after),
     ...removedPaths(before, after, intended).flatMap(

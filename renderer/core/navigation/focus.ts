@@ -1,12 +1,12 @@
 import { flushSync } from 'react-dom';
-import { showPanel } from '../../shell/dock.js';
+import type { Editor } from '../editor/editor.js';
 
 const FIELD = ':is(input, textarea, select)';
 
 /** Puts the caret in the selection's chief field, or else in its first. */
-export function focusInspector(): void {
+export function focusInspector(editor: Editor): void {
   // The form must be there before the next key is pressed.
-  flushSync(() => showPanel('inspector'));
+  flushSync(() => editor.panels.show('inspector'));
   const field =
     document.querySelector<HTMLElement>(`.inspector .chief ${FIELD}`) ??
     document.querySelector<HTMLElement>(`.inspector ${FIELD}`);

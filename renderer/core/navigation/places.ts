@@ -1,10 +1,10 @@
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { NamedSection } from '../../../schemas/format/field.js';
 import { startsWith, valueAt } from '../../../schemas/format/paths.js';
-import { showPanel } from '../../shell/dock.js';
 import type { Derived } from '../document/derived.js';
 import { pathOf, piecesOf, selectionOf, titleOf } from '../document/pieces.js';
-import { select, type Selection } from '../document/view.js';
+import type { Selection } from '../document/selection.js';
+import type { Editor } from '../editor/editor.js';
 import { humanize } from '../edits/names.js';
 import { optionsOf } from '../edits/options.js';
 import { nodeTitle } from '../wording/nodes.js';
@@ -71,9 +71,10 @@ export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
 }
 
 /** Selects something, and shows it on the canvas if it is there. */
-export function goTo(selection: Selection): void {
-  select(selection);
-  if (!['node', 'transition', 'comment'].includes(selection.kind)) return showPanel('inspector');
-  focusTree();
-  closeInOnSelection();
+export function goTo(editor: Editor, selection: Selection): void {
+  editor.view.select(selection);
+  if (!['node', 'transition', 'comment'].includes(selection.kind))
+    return editor.panels.show('inspector');
+  focusTree(editor);
+  closeInOnSelection(editor);
 }

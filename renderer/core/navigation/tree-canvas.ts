@@ -1,6 +1,7 @@
 import type { Point } from '../../../schemas/format/editor.js';
-import { showPanel } from '../../shell/dock.js';
 import { contains } from '../../ui/geometry.js';
+import type { Editor } from '../editor/editor.js';
+import { perEditor } from '../editor/state.js';
 
 export interface PointerSpot {
   screen: Point;
@@ -18,7 +19,7 @@ export interface CanvasHandle {
   pointer: () => PointerSpot | undefined;
 }
 
-export const canvasHandle: { current: CanvasHandle | undefined } = { current: undefined };
+export const canvasHandle = perEditor((): { current?: CanvasHandle } => ({}));
 
 const TREE_AREA = '.tree-area';
 
@@ -26,18 +27,18 @@ export function isTreeFocused(): boolean {
   return document.activeElement?.closest(TREE_AREA) instanceof Element;
 }
 
-export function focusTree(): void {
-  showPanel('tree');
+export function focusTree(editor: Editor): void {
+  editor.panels.show('tree');
   document.querySelector<HTMLElement>(TREE_AREA)?.focus({ preventScroll: true });
 }
 
 /** Where on the screen a list opens: at the pointer, or else by the selected node. */
-export function pickerSpot(): Point | undefined {
+export function pickerSpot(editor: Editor): Point | undefined {
   const area = document.querySelector(TREE_AREA);
   const card = area?.querySelector('.card.selected')?.getBoundingClientRect();
   const whole = area?.getBoundingClientRect();
   const byCard = card && { x: card.left, y: card.bottom + 8 };
-  const pointer = canvasHandle.current?.pointer()?.screen;
+  const pointer = canvasHandle(editor).current?.pointer()?.screen;
   // Over the selected node, it would hide what is being added to.
   const isOnCard = pointer && card && contains(card, pointer);
   return (
@@ -48,6 +49,6 @@ export function pickerSpot(): Point | undefined {
 }
 
 /** Waits until a canvas that was only just opened has its size. */
-export function closeInOnSelection(): void {
-  requestAnimationFrame(() => requestAnimationFrame(() => canvasHandle.current?.closeIn()));
+export function closeInOnSelection(editor: Editor): void {
+  requestAnimationFrame(() => requestAnimationFrame(() => canvasHandle(editor).current?.closeIn()));
 }

@@ -1,5 +1,5 @@
 /** The designer's breakpoints. They last for as long as the project is open, and stay out of its file. */
-import { create } from 'zustand';
+import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { tokenize } from '../../../runtime/brain/expressions/tokens.js';
 import {
@@ -11,28 +11,47 @@ import {
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import { namesIn } from '../../../runtime/design-time/sandbox/tested-values.js';
 import type { Derived } from '../document/derived.js';
-import { useDocument } from '../document/document.js';
-import { onRename } from '../document/view.js';
+import type { View } from '../document/view.js';
 import { nodeTitle, readable } from '../wording/nodes.js';
 
-export const useBreakpoints = create(() => ({
-  breakpoints: [] as Breakpoint[],
-  isForWatchedOnly: false,
-}));
+export interface BreakpointState {
+  breakpoints: Breakpoint[];
+  isForWatchedOnly: boolean;
+}
 
-let findAmong = watchBreakpoints([]);
-useBreakpoints.subscribe(({ breakpoints }) => (findAmong = watchBreakpoints(breakpoints)));
-useDocument.subscribe(({ opening }, before) => {
-  if (opening !== before.opening) useBreakpoints.setState({ breakpoints: [] });
-});
+export class Breakpoints {
+  readonly store = createStore<BreakpointState>(() => ({
+    breakpoints: [],
+    isForWatchedOnly: false,
+  }));
+  private findAmong = watchBreakpoints([]);
 
-onRename('blackboard', (from, to) =>
-  useBreakpoints.setState(({ breakpoints }) => ({
-    breakpoints: breakpoints.map((each) =>
-      each.on === 'formula' ? { ...each, formula: renamedIn(each.formula, from, to) } : each,
-    ),
-  })),
-);
+  constructor(view: View) {
+    this.store.subscribe(({ breakpoints }) => (this.findAmong = watchBreakpoints(breakpoints)));
+    view.onRename('blackboard', (from, to) =>
+      this.store.setState(({ breakpoints }) => ({
+        breakpoints: breakpoints.map((each) =>
+          each.on === 'formula' ? { ...each, formula: renamedIn(each.formula, from, to) } : each,
+        ),
+      })),
+    );
+  }
+
+  has(wanted: Breakpoint): boolean {
+    return this.store.getState().breakpoints.some((each) => shallow(each, wanted));
+  }
+
+  toggle(breakpoint: Breakpoint): void {
+    const others = this.store.getState().breakpoints.filter((each) => !shallow(each, breakpoint));
+    this.store.setState({ breakpoints: this.has(breakpoint) ? others : [...others, breakpoint] });
+  }
+
+  findHit(npcs: Npc[], watched: Npc | undefined): Hit | undefined {
+    const { isForWatchedOnly } = this.store.getState();
+    const others = isForWatchedOnly ? [] : npcs.filter((npc) => npc !== watched);
+    return watched && this.findAmong([watched, ...others]);
+  }
+}
 
 function renamedIn(formula: string, from: string, to: string): string {
   // A formula that cannot be read has no names.
@@ -43,24 +62,6 @@ function renamedIn(formula: string, from: string, to: string): string {
       (text, { start }) => text.slice(0, start) + to + text.slice(start + from.length),
       formula,
     );
-}
-
-export function findHit(npcs: Npc[], watched: Npc | undefined): Hit | undefined {
-  const others = useBreakpoints.getState().isForWatchedOnly
-    ? []
-    : npcs.filter((npc) => npc !== watched);
-  return watched && findAmong([watched, ...others]);
-}
-
-export function hasBreakpoint(wanted: Breakpoint): boolean {
-  return useBreakpoints.getState().breakpoints.some((each) => shallow(each, wanted));
-}
-
-export function toggleBreakpoint(breakpoint: Breakpoint): void {
-  const others = useBreakpoints.getState().breakpoints.filter((each) => !shallow(each, breakpoint));
-  useBreakpoints.setState({
-    breakpoints: hasBreakpoint(breakpoint) ? others : [...others, breakpoint],
-  });
 }
 
 export const MOMENT_VERBS: Record<NodeMoment, string> = {

@@ -2,7 +2,6 @@
  * What the sandbox is doing, published once a frame. Each node, wire and number subscribes to its
  * own part, so a tick redraws only what changed.
  */
-import { create } from 'zustand';
 import type { Outcome, Status } from '../../../runtime/brain/format/definition.js';
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import type { Run } from './run.js';
@@ -53,10 +52,8 @@ export const NOTHING_LIVE: LiveState = {
   problem: undefined,
 };
 
-export const useLive = create<LiveState>(() => NOTHING_LIVE);
-
 /** What can be done with the run. It changes seldom. */
-export const useRunFlags = create(() => ({
+export const NO_FLAGS = {
   hasTicks: false,
   hasEarlier: false,
   isInPast: false,
@@ -66,10 +63,12 @@ export const useRunFlags = create(() => ({
   /** A restart would keep a picked seed, or something that the designer holds or forces. */
   hasCarryOver: false,
   isInGame: false,
-}));
+};
+
+export type RunFlags = typeof NO_FLAGS;
 
 /** For views that read the run itself. While it plays, this changes only a few times a second. */
-export const useCalmRun = create<{ run: Run | undefined; npc: Npc | undefined }>(() => ({
-  run: undefined,
-  npc: undefined,
-}));
+export interface ThrottledRun {
+  run: Run | undefined;
+  npc: Npc | undefined;
+}

@@ -1,16 +1,13 @@
-import { shallow } from 'zustand/shallow';
 import type { Status } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { TIE } from '../../../runtime/brain/scoring/ranking.js';
 import { candidateScores, fieldKey } from '../../../runtime/design-time/analysis/candidates.js';
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import type { TickLog } from '../../../runtime/design-time/sandbox/tick-log.js';
-import { currentProject } from '../document/document.js';
+import type { Project } from '../../../schemas/format/project.js';
 import { describeDoing, describePercepts, describeSight } from '../wording/npcs.js';
-import { NOTHING_LIVE, useCalmRun, useLive, useRunFlags, type LiveState } from './live.js';
+import { NOTHING_LIVE, type LiveState, type RunFlags } from './live.js';
 import type { Run } from './run.js';
-
-const CALM_MS = 150;
 
 /** Of a list that a game cut short, only a record that has the game's own score is the best. */
 function bestCandidates({ world, cutLists }: Run, npc: Npc): Record<string, unknown> {
@@ -54,7 +51,7 @@ function partOfTick(
   return { statuses, blackboard, cursor: steps[last]?.node.id };
 }
 
-function liveStateOf(run: Run, npc: Npc | undefined): LiveState {
+export function liveStateOf(run: Run, npc: Npc | undefined): LiveState {
   const {
     world: { stage, player, project },
     step,
@@ -91,24 +88,16 @@ function isHeld({ heldKeys, log, answers }: Npc): boolean {
   return heldKeys.size > 0 || log.forced.size > 0 || [...answers.values()].includes(true);
 }
 
-let lastCalm = -Infinity;
-
-export function publishRun(run: Run | undefined, npc: Npc | undefined, isPlaying: boolean): void {
-  useLive.setState(run ? liveStateOf(run, npc) : { ...NOTHING_LIVE });
-  const { tick = 0, firstTick = 0, lastTick = 0, isWhole = false } = run?.recorder ?? {};
-  const flags = {
+export function flagsOf(run: Run, project: Project): RunFlags {
+  const { tick, firstTick, lastTick, isWhole } = run.recorder;
+  return {
     hasTicks: lastTick > 0,
     hasEarlier: tick > firstTick,
     isInPast: tick < lastTick,
     isWhole,
-    isOutdated: run?.isOutdated === true,
-    isInGame: run?.isInGame === true,
-    hasEarlierRun: run?.earlier.latest(currentProject()) !== undefined,
-    hasCarryOver:
-      run !== undefined && (run.pickedSeed !== undefined || run.world.npcs.some(isHeld)),
+    isOutdated: run.isOutdated,
+    isInGame: run.isInGame,
+    hasEarlierRun: run.earlier.latest(project) !== undefined,
+    hasCarryOver: run.pickedSeed !== undefined || run.world.npcs.some(isHeld),
   };
-  if (!shallow(flags, useRunFlags.getState())) useRunFlags.setState(flags);
-  if (isPlaying && performance.now() - lastCalm < CALM_MS) return;
-  lastCalm = performance.now();
-  useCalmRun.setState({ run, npc });
 }

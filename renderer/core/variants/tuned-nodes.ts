@@ -3,8 +3,8 @@ import { useMemo } from 'react';
 import type { NodeDefinition, Overrides } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { valueAt } from '../../../schemas/format/paths.js';
-import { useDerived, type Derived } from '../document/derived.js';
-import { useActiveVariant } from './active.js';
+import type { Derived } from '../document/derived.js';
+import { useActiveVariant, useDerived } from '../editor/hooks.js';
 
 function tunedNode(node: NodeDefinition, overrides: Overrides): NodeDefinition {
   const numbers = Object.entries(overrides).filter(([, value]) =>

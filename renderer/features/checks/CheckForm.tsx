@@ -14,16 +14,13 @@ import type {
 import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
 import { CHECKS, COMMON_CHECK_FIELDS } from '../../../schemas/format/checks.js';
 import type { Field } from '../../../schemas/format/field.js';
-import { useDerived } from '../../core/document/derived.js';
-import { useProject } from '../../core/document/document.js';
-import { useValue, write } from '../../core/editor/write.js';
+import { useDerived, useEditor, useProject, useValue } from '../../core/editor/hooks.js';
+import { useThrottledRun } from '../../core/editor/run-hooks.js';
 import { humanize } from '../../core/edits/names.js';
 import { optionsOf } from '../../core/edits/options.js';
 import { FieldRow } from '../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../core/forms/KeyValueRows.js';
 import { Row } from '../../core/forms/Layout.js';
-import { useCalmRun } from '../../core/run/live.js';
-import { currentRun } from '../../core/run/playback.js';
 import { nameOf } from '../../core/wording/nodes.js';
 import { optionLook } from '../../core/wording/options.js';
 import { IconButton } from '../../ui/Buttons.js';
@@ -44,6 +41,7 @@ function ChoiceRow({
   path,
   choices,
 }: ChoiceRowProps): ReactElement {
+  const editor = useEditor();
   return (
     <Row {...{ label, help, path }}>
       <Select
@@ -51,7 +49,7 @@ function ChoiceRow({
         value={useValue<string>(path)}
         choices={choices}
         none={whenEmpty}
-        onChange={(value) => write(path, value)}
+        onChange={(value) => editor.document.write(path, value)}
       />
     </Row>
   );
@@ -61,6 +59,7 @@ function ActivityRow({
   field: { label, help, whenEmpty },
   path,
 }: Omit<ChoiceRowProps, 'choices'>): ReactElement {
+  const editor = useEditor();
   const { project, nodes } = useDerived();
   const value = useValue<Activity>(path);
   const entries: [Activity, string][] = [
@@ -85,15 +84,16 @@ function ActivityRow({
         value={value && JSON.stringify(value)}
         choices={choices}
         none={whenEmpty}
-        onChange={(text) => write(path, text && JSON.parse(text))}
+        onChange={(text) => editor.document.write(path, text && JSON.parse(text))}
       />
     </Row>
   );
 }
 
 function ScriptRow({ check, path }: { check: InScene; path: Path }): ReactElement {
+  const editor = useEditor();
   const count = check.script?.length ?? 0;
-  const canTake = useCalmRun(
+  const canTake = useThrottledRun(
     ({ run }) =>
       run?.world.sceneName === check.scene &&
       run?.recorder.isWhole === true &&
@@ -109,14 +109,23 @@ function ScriptRow({ check, path }: { check: InScene; path: Path }): ReactElemen
               : `yours, on ${count} ${count === 1 ? 'tick' : 'ticks'}`}
           </span>
           {count > 0 && (
-            <IconButton icon={X} label="Remove the input" onClick={() => write(path, undefined)} />
+            <IconButton
+              icon={X}
+              label="Remove the input"
+              onClick={() => editor.document.write(path, undefined)}
+            />
           )}
         </div>
       </Row>
       {canTake && (
         <button
           className="link-button"
-          onClick={() => write(path, copyJson(withoutRevisions(currentRun()!.recorder.script)))}
+          onClick={() =>
+            editor.document.write(
+              path,
+              copyJson(withoutRevisions(editor.playback.run!.recorder.script)),
+            )
+          }
         >
           Take the input of the run on screen
         </button>
@@ -177,6 +186,7 @@ function CheckRow({
 }
 
 export function CheckForm({ name }: { name: string }): ReactElement {
+  const editor = useEditor();
   const check = useValue<Check>(['checks', name])!;
   const result = useCheckResult(name);
   const { help, fields } = CHECKS[check.type];
@@ -189,7 +199,7 @@ export function CheckForm({ name }: { name: string }): ReactElement {
           <p role="status" aria-label="Result">
             {result.message}
           </p>
-          <button className="link-button" onClick={() => showCheck(check, result)}>
+          <button className="link-button" onClick={() => showCheck(editor, check, result)}>
             {'decision' in fields
               ? 'Show it on the chart'
               : result.tick === undefined

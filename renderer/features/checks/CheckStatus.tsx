@@ -2,10 +2,9 @@ import clsx from 'clsx';
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { own } from '../../../runtime/brain/format/own.js';
-import { currentProject } from '../../core/document/document.js';
-import { useView } from '../../core/document/view.js';
+import { useEditor, useEditorStore } from '../../core/editor/hooks.js';
 import { goTo } from '../../core/navigation/places.js';
-import { useCheckResult, useCheckResults } from './results.js';
+import { checkResultsStore, useCheckResult } from './results.js';
 import { showCheck } from './show.js';
 import './checks.css';
 
@@ -21,20 +20,21 @@ export function CheckIcon({ name }: { name: string }): ReactElement {
 
 /** Says how the checks stand, and opens the next one that fails. */
 export function ChecksBadge(): ReactNode {
-  const { results, isStale } = useCheckResults();
+  const editor = useEditor();
+  const { results, isStale } = useEditorStore(checkResultsStore);
   if (results.length === 0) return null;
   const failed = results.filter(({ ok }) => !ok);
   function showNext(): void {
-    const { selection } = useView.getState();
+    const { selection } = editor.view.state;
     const among = failed.length > 0 ? failed : results;
     const result =
       among[
         (among.findIndex(({ name }) => selection.kind === 'named' && name === selection.name) + 1) %
           among.length
       ]!;
-    const check = own(currentProject().checks, result.name);
-    goTo({ kind: 'named', section: 'checks', name: result.name });
-    if (check && !result.ok) showCheck(check, result);
+    const check = own(editor.project.checks, result.name);
+    goTo(editor, { kind: 'named', section: 'checks', name: result.name });
+    if (check && !result.ok) showCheck(editor, check, result);
   }
   const Icon = failed.length > 0 ? CircleX : CircleCheck;
   const text =

@@ -7,42 +7,44 @@ import { withoutRevisions } from '../../../runtime/design-time/recording/script.
 import { SwitchCounter } from '../../../runtime/design-time/recording/switches.js';
 import { namesIn } from '../../../runtime/design-time/sandbox/tested-values.js';
 import { CHECKS } from '../../../schemas/format/checks.js';
-import type { NamedCheck } from '../../core/declarations/add-check.js';
-import { currentProject } from '../../core/document/document.js';
-import { shownName } from '../../core/document/view.js';
+import { addCheck, type NamedCheck } from '../../core/declarations/add-check.js';
+import { askForNewName } from '../../core/declarations/declare.js';
+import type { Editor } from '../../core/editor/editor.js';
 import { humanize } from '../../core/edits/names.js';
 import { selectedNode } from '../../core/navigation/selected-node.js';
-import { currentRun, isInGame, watchedNpc } from '../../core/run/playback.js';
-import { activeVariant } from '../../core/variants/active.js';
 import { nodeTitle, readable } from '../../core/wording/nodes.js';
+import { titlesAsChoices } from '../../ui/Select.js';
 
 const SLOWEST_SECONDS = 10;
 
 /** The run on screen, as far as a tick. */
-function shownRun(ticks = currentRun()?.recorder.lastTick): InScene & { variant?: string } {
-  const recorder = currentRun()?.recorder;
-  if (!recorder || isInGame()) return { scene: shownName('scenes') };
+function shownRun(
+  editor: Editor,
+  ticks = editor.playback.run?.recorder.lastTick,
+): InScene & { variant?: string } {
+  const recorder = editor.playback.run?.recorder;
+  if (!recorder || editor.playback.isInGame) return { scene: editor.view.shownName('scenes') };
   const script = recorder.isWhole ? withoutRevisions(recorder.script, ticks) : [];
   return {
-    variant: activeVariant(),
+    variant: editor.view.variant,
     scene: recorder.setup.scene,
-    npc: watchedNpc()?.id,
+    npc: editor.playback.watchedNpc?.id,
     ticks: (recorder.isWhole && ticks) || Math.round(SLOWEST_SECONDS / recorder.world.stage.dt),
     seed: recorder.setup.seed,
     script: script.length > 0 ? script : undefined,
   };
 }
 
-function mostSwitches(): number {
+function mostSwitches(editor: Editor): number {
   const counter = new SwitchCounter();
-  const counts = currentRun()?.recorder.frames.map((frame) =>
-    counter.note(npcIn(frame, watchedNpc()?.id)?.actionName, frame.tick * frame.dt),
+  const counts = editor.playback.run?.recorder.frames.map((frame) =>
+    counter.note(npcIn(frame, editor.playback.watchedNpc?.id)?.actionName, frame.tick * frame.dt),
   );
   return (counts ?? []).reduce((most, count) => Math.max(most, count), 1);
 }
 
 /** The nearest test on the blackboard that leads to a node. */
-function testAbove(node: TracedNode | undefined): string | undefined {
+function testAbove(editor: Editor, node: TracedNode | undefined): string | undefined {
   if (!node?.parent) return undefined;
   const { definition, keys } = node.parent;
   const test =
@@ -52,39 +54,52 @@ function testAbove(node: TracedNode | undefined): string | undefined {
         ? definition.transitions?.find(({ to, when }) => when && to === node.definition.case)?.when
         : undefined;
   const readsParameter = namesIn(test).some(
-    (name) => keys.has(name) && !own(currentProject().blackboard, name),
+    (name) => keys.has(name) && !own(editor.project.blackboard, name),
   );
-  return test && !readsParameter ? test : testAbove(node.parent);
+  return test && !readsParameter ? test : testAbove(editor, node.parent);
 }
 
 /** With `never`, the selected node must not run in the situation that the present action answers. */
-export function checkFromScreen(type: CheckType): NamedCheck {
-  const action = watchedNpc()?.log.actionName;
+export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
+  const action = editor.playback.watchedNpc?.log.actionName;
   const [doing, title] = [
     action === undefined ? undefined : { action },
     humanize(action ?? 'something'),
   ];
-  const [tick, place] = [currentRun()?.recorder.tick, selectedNode()];
-  const decision = shownName('decisions');
+  const [tick, place] = [editor.playback.run?.recorder.tick, selectedNode(editor)];
+  const decision = editor.view.shownName('decisions');
   switch (type) {
     case 'reaches':
-      return { name: `Reaches ${title} in time`, check: { type, ...shownRun(tick), does: doing } };
+      return {
+        name: `Reaches ${title} in time`,
+        check: { type, ...shownRun(editor, tick), does: doing },
+      };
     case 'never': {
-      const when = testAbove(watchedNpc()?.log.action);
+      const when = testAbove(editor, editor.playback.watchedNpc?.log.action);
       return {
         name: `Never ${place ? nodeTitle(place.node) : 'the selected node'} ${when ? `while ${readable(when)}` : `during ${title}`}`,
         check: {
           type,
-          ...shownRun(),
+          ...shownRun(editor),
           does: place && { node: place.id },
           ...(when ? { when } : { during: doing }),
         },
       };
     }
     case 'steady':
-      return { name: 'Switches seldom', check: { type, ...shownRun(), most: mostSwitches() } };
+      return {
+        name: 'Switches seldom',
+        check: { type, ...shownRun(editor), most: mostSwitches(editor) },
+      };
     case 'chooses':
     case 'crossover':
-      return { name: CHECKS[type].title, check: { type, variant: activeVariant(), decision } };
+      return { name: CHECKS[type].title, check: { type, variant: editor.view.variant, decision } };
   }
+}
+
+export async function declareCheck(editor: Editor): Promise<void> {
+  const choice = { label: 'Type', choices: titlesAsChoices(CHECKS) };
+  const answer = await askForNewName(editor, 'checks', { choice });
+  if (answer)
+    addCheck(editor, { ...checkFromScreen(editor, answer.choice as CheckType), name: answer.name });
 }

@@ -1,22 +1,28 @@
 /** Runs the checks again after every edit. */
-import { create } from 'zustand';
 import type { CheckResult } from '../../../runtime/design-time/checks/index.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { runJob } from '../../core/analysis/use-analysis.js';
-import { currentProject, useDocument } from '../../core/document/document.js';
+import type { Editor } from '../../core/editor/editor.js';
+import { useEditorStore } from '../../core/editor/hooks.js';
+import { editorStore } from '../../core/editor/state.js';
 
 const PAUSE_MS = 200;
 
 /** `isStale` holds from an edit until its results are in. */
-export const useCheckResults = create(() => ({ results: [] as CheckResult[], isStale: false }));
+export const checkResultsStore = editorStore(() => ({
+  results: [] as CheckResult[],
+  isStale: false,
+}));
 
 export function useCheckResult(name: string): CheckResult | undefined {
-  return useCheckResults(({ results }) => results.find((result) => result.name === name));
+  return useEditorStore(checkResultsStore, ({ results }) =>
+    results.find((result) => result.name === name),
+  );
 }
 
-function runFor(project: Project): void {
-  runJob('checks', [project], (reply) => {
-    if (project !== currentProject()) return;
+function runFor(editor: Editor, project: Project): void {
+  runJob(editor, 'checks', [project], (reply) => {
+    if (project !== editor.project) return;
     const results =
       'value' in reply
         ? reply.value
@@ -25,21 +31,22 @@ function runFor(project: Project): void {
             ok: false,
             message: reply.error,
           }));
-    useCheckResults.setState({ results, isStale: false });
+    checkResultsStore(editor).setState({ results, isStale: false });
   });
 }
 
-/** Called once, as the editor starts. */
-export function followChecks(): void {
+export function followChecks(editor: Editor): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  useDocument.subscribe(({ history: { present }, opening }, before) => {
-    if (present === before.history.present && opening === before.opening) return;
+  function schedule(): void {
+    const { project } = editor;
     clearTimeout(timer);
-    const hasChecks = Object.keys(present.checks ?? {}).length > 0;
-    useCheckResults.setState({
-      isStale: hasChecks,
-      ...((!hasChecks || opening !== before.opening) && { results: [] }),
-    });
-    if (hasChecks) timer = setTimeout(() => runFor(present), PAUSE_MS);
-  });
+    const hasChecks = Object.keys(project.checks ?? {}).length > 0;
+    checkResultsStore(editor).setState({ isStale: hasChecks, ...(!hasChecks && { results: [] }) });
+    if (hasChecks) timer = setTimeout(() => runFor(editor, project), PAUSE_MS);
+  }
+  schedule();
+  editor.document.store.subscribe(
+    ({ history }, before) => history.present !== before.history.present && schedule(),
+  );
+  editor.onDispose(() => clearTimeout(timer));
 }

@@ -1,17 +1,22 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { linkSettingsSchema, SHORTEST_CODE } from '../../../schemas/host/link.js';
-import { useShownName } from '../../core/document/view.js';
+import {
+  useActiveVariant,
+  useEditor,
+  useEditorStore,
+  useShownName,
+} from '../../core/editor/hooks.js';
+import { usePanelTitle } from '../../core/editor/panel-subject.js';
+import { useRunFlags } from '../../core/editor/run-hooks.js';
 import { humanize } from '../../core/edits/names.js';
 import { Row, Section } from '../../core/forms/Layout.js';
-import { useRunFlags } from '../../core/run/live.js';
-import { pickVariant, useActiveVariant } from '../../core/variants/active.js';
-import { usePanelTitle } from '../../shell/dock.js';
 import { IconButton } from '../../ui/Buttons.js';
 import { NumberInput } from '../../ui/NumberInput.js';
 import { TextInput } from '../../ui/TextInput.js';
 import type { Parsed } from '../../ui/use-typing.js';
-import { isShown, startLink, stopLink, useLink, watchAgent, type Game } from './session.js';
+import type { Game } from './games.js';
+import { linkSession, linkStore } from './session.js';
 import { newCode, useLinkSettings } from './settings.js';
 import { describeReach, variantOf } from './status.js';
 import './link.css';
@@ -34,6 +39,7 @@ function parseCode(text: string): Parsed<string> {
 }
 
 function Settings(): ReactElement {
+  const session = linkSession(useEditor());
   const { code, port } = useLinkSettings();
   return (
     <>
@@ -67,7 +73,7 @@ function Settings(): ReactElement {
           onChange={(next) => useLinkSettings.setState({ port: next })}
         />
       </Row>
-      <button className="button primary" onClick={() => void startLink()}>
+      <button className="button primary" onClick={() => void session.start()}>
         Switch the link on
       </button>
     </>
@@ -75,8 +81,10 @@ function Settings(): ReactElement {
 }
 
 function GameAgents({ game }: { game: Game }): ReactElement {
+  const editor = useEditor();
   const { id, hello, agents, problem } = game;
-  const link = useLink();
+  const { watcher } = linkSession(editor);
+  const watched = useEditorStore(linkStore, (link) => link.watched);
   const isInGame = useRunFlags((flags) => flags.isInGame);
   const shown = { variant: useActiveVariant(), tree: useShownName('trees') };
   const variant = variantOf(hello);
@@ -95,7 +103,7 @@ function GameAgents({ game }: { game: Game }): ReactElement {
         </p>
       )}
       {!problem && shown.variant !== variant && (
-        <button className="button" onClick={() => pickVariant(variant)}>
+        <button className="button" onClick={() => editor.view.pickVariant(variant)}>
           Edit {variant === undefined ? 'the base' : humanize(variant)}
         </button>
       )}
@@ -103,8 +111,8 @@ function GameAgents({ game }: { game: Game }): ReactElement {
         {agents.map((agent) => (
           <button
             key={agent.id}
-            aria-pressed={isInGame && isShown(link, id, agent)}
-            onClick={() => watchAgent({ game: id, agent })}
+            aria-pressed={isInGame && watched?.game === id && watcher.isShown(id, agent)}
+            onClick={() => watcher.watch({ game: id, agent })}
           >
             {agent.name}
           </button>
@@ -115,7 +123,8 @@ function GameAgents({ game }: { game: Game }): ReactElement {
 }
 
 export function LinkPanel(): ReactElement {
-  const { isOn, games, error } = useLink();
+  const session = linkSession(useEditor());
+  const { isOn, games, error } = useEditorStore(linkStore);
   const { code, port } = useLinkSettings();
   usePanelTitle('link', isOn ? (games.length > 0 ? 'linked' : 'on') : undefined);
   return (
@@ -129,7 +138,7 @@ export function LinkPanel(): ReactElement {
             </b>
             , port {port}
           </p>
-          <button className="button" onClick={() => void stopLink()}>
+          <button className="button" onClick={() => void session.stop()}>
             Switch off
           </button>
         </header>

@@ -1,7 +1,7 @@
 /** What the Game tab says of a game. */
 import type { Hello } from '../../../runtime/link/protocol.js';
 import { humanize } from '../../core/edits/names.js';
-import type { Game } from './session.js';
+import type { Game } from './games.js';
 
 export function variantOf({ variant, writtenVariant }: Hello): string | undefined {
   return variant ?? writtenVariant;

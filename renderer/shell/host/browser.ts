@@ -19,7 +19,6 @@ import { unsavedQuestion } from '../../../schemas/host/unsaved.js';
 import { ask } from '../../ui/dialogs.js';
 import { download, pickFiles, readBrowserFile } from './browser-files.js';
 import { forwarder, servedCalls } from './forward.js';
-import { DRAFT_ID } from './page.js';
 
 async function callServer(
   token: string | null,
@@ -39,18 +38,18 @@ async function callServer(
 }
 
 /** Lets the server see that this page lives. Gives the way to tell it whether there is unsaved work. */
-function announcePage(token: string): (isUnsaved: boolean) => void {
-  const query = new URLSearchParams({ [TOKEN_PARAMETER]: token, [DRAFT_PARAMETER]: DRAFT_ID });
+function announcePage(token: string, draftId: string): (isUnsaved: boolean) => void {
+  const query = new URLSearchParams({ [TOKEN_PARAMETER]: token, [DRAFT_PARAMETER]: draftId });
   const socket = new WebSocket(`ws://${location.host}${PAGE_ROUTE}?${query}`);
   return (isUnsaved) => {
     if (socket.readyState === WebSocket.OPEN) socket.send(isUnsaved ? UNSAVED : ALL_SAVED);
   };
 }
 
-export function browserHost(): Host {
+export function browserHost(draftId: string): Host {
   const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_PARAMETER);
   let served: FileName | undefined;
-  const tellServer = token ? announcePage(token) : undefined;
+  const tellServer = token ? announcePage(token, draftId) : undefined;
   let mustAskToClose = false;
   window.addEventListener('beforeunload', (event) => mustAskToClose && event.preventDefault());
 

@@ -4,14 +4,13 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { playAlike } from '../../../../runtime/design-time/recording/compare.js';
 import { RECORDER_LIMITS } from '../../../../runtime/design-time/recording/recorder.js';
 import { SCENE_DEFAULTS } from '../../../../runtime/design-time/sandbox/format/scene.js';
-import { useProject } from '../../../core/document/document.js';
-import { useShownName } from '../../../core/document/view.js';
+import { useEditor, useEditorStore, useProject, useShownName } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { useLive } from '../../../core/run/live.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
 import { Select } from '../../../ui/Select.js';
-import { MOST_SEEDS, runBatch, useBatch, variantTitle, type Finished } from './batch.js';
+import { batchStore, MOST_SEEDS, runBatch, variantTitle, type Finished } from './batch.js';
 import { Results } from './Results.js';
 import './batch.css';
 
@@ -40,8 +39,9 @@ const SETTINGS = {
 };
 
 function Settings({ scene }: { scene: string }): ReactElement {
+  const editor = useEditor();
   const project = useProject();
-  const state = useBatch();
+  const state = useEditorStore(batchStore);
   const { firstSeed, seedCount, seconds, leftOut, progress } = state;
   const all = [null, ...Object.keys(project.variants ?? {})];
   const variants = all.length > 1 ? all.filter((variant) => !leftOut.includes(variant)) : all;
@@ -59,7 +59,7 @@ function Settings({ scene }: { scene: string }): ReactElement {
             isUnstored
             value={state[name]}
             isRequired
-            onChange={(value) => useBatch.setState({ [name]: value })}
+            onChange={(value) => batchStore(editor).setState({ [name]: value })}
           />
         </label>
       ))}
@@ -70,7 +70,7 @@ function Settings({ scene }: { scene: string }): ReactElement {
               key={variant ?? ''}
               aria-pressed={variants.includes(variant)}
               onClick={() =>
-                useBatch.setState({
+                batchStore(editor).setState({
                   leftOut: variants.includes(variant)
                     ? [...leftOut, variant]
                     : leftOut.filter((each) => each !== variant),
@@ -95,7 +95,7 @@ function Settings({ scene }: { scene: string }): ReactElement {
           className="button primary"
           disabled={variants.length === 0}
           onClick={() =>
-            void runBatch(project, {
+            void runBatch(editor, project, {
               scene,
               ticks,
               variants,
@@ -150,8 +150,8 @@ function Summary({ finished }: { finished: Finished }): ReactElement {
 
 export function BatchPanel(): ReactElement {
   const scene = useShownName('scenes');
-  const finished = useBatch((state) => state.finished);
-  const error = useBatch((state) => state.error);
+  const finished = useEditorStore(batchStore, (state) => state.finished);
+  const error = useEditorStore(batchStore, (state) => state.error);
   if (scene === undefined)
     return (
       <EmptyState

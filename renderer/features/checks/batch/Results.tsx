@@ -3,6 +3,7 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { NpcMeasures } from '../../../../runtime/design-time/batch/measure.js';
 import { spreadOf } from '../../../../runtime/design-time/batch/summary.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { openRun, variantTitle, type Finished } from './batch.js';
 
@@ -60,6 +61,7 @@ function SpreadRow({
   measure,
   variant,
 }: ResultProps & { measure: Measure; variant: string | null }): ReactElement {
+  const editor = useEditor();
   const { read, format, remark } = measure;
   const most =
     (measure.most ?? Math.max(...finished.results.map(({ npcs }) => read(npcs[npc]!) ?? 0))) || 1;
@@ -95,7 +97,7 @@ function SpreadRow({
             aria-hidden
             title={`Seed ${run.seed}: ${format(value)}. Click to open it.`}
             style={{ left: `${percent(value)}%` }}
-            onClick={() => openRun(finished, run, npc)}
+            onClick={() => openRun(editor, finished, run, npc)}
           />
         ))}
       </div>
@@ -115,6 +117,7 @@ function RunTable({
   npc,
   measures,
 }: ResultProps & { measures: Measure[] }): ReactElement {
+  const editor = useEditor();
   return (
     <table className="table">
       <thead>
@@ -129,7 +132,7 @@ function RunTable({
         {finished.results.map((run, index) => (
           <tr key={index}>
             <th>
-              <button className="link-button" onClick={() => openRun(finished, run, npc)}>
+              <button className="link-button" onClick={() => openRun(editor, finished, run, npc)}>
                 Seed {run.seed}
                 {run.variant === null ? '' : `, ${humanize(run.variant)}`}
               </button>

@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
@@ -11,10 +10,9 @@ import {
 } from '../../../../runtime/design-time/batch/pool.js';
 import { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { currentProject, useDocument } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { editorStore } from '../../../core/editor/state.js';
 import { humanize } from '../../../core/edits/names.js';
-import { showRun } from '../../../core/run/playback.js';
-import { showPanel } from '../../../shell/dock.js';
 import { notify } from '../../../ui/notices.js';
 // oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
 import BatchWorker from './worker.js?worker';
@@ -42,13 +40,7 @@ interface BatchState {
 
 const START: BatchState = { firstSeed: 1, seedCount: 20, seconds: 30, leftOut: [] };
 
-export const useBatch = create<BatchState>(() => START);
-
-useDocument.subscribe(({ opening }, before) => {
-  if (opening === before.opening) return;
-  useBatch.getState().progress?.cancel();
-  useBatch.setState(START, true);
-});
+export const batchStore = editorStore<BatchState>(() => START);
 
 function runnerOn(worker: Worker, project: Project): Runner {
   return (request) =>
@@ -60,7 +52,7 @@ function runnerOn(worker: Worker, project: Project): Runner {
 }
 
 /** One core is left for the editor. */
-export async function runBatch(project: Project, batch: Batch): Promise<void> {
+export async function runBatch(editor: Editor, project: Project, batch: Batch): Promise<void> {
   const requests = requestsOf(batch);
   const count = clamp(
     navigator.hardwareConcurrency - 1,
@@ -70,10 +62,13 @@ export async function runBatch(project: Project, batch: Batch): Promise<void> {
   const workers = Array.from({ length: count }, () => new BatchWorker());
   function cancel(): void {
     for (const worker of workers) worker.terminate();
-    useBatch.setState({ progress: undefined });
+    batchStore(editor).setState({ progress: undefined });
   }
   const report = (done: number): void =>
-    useBatch.setState({ progress: { done, total: requests.length, cancel }, error: undefined });
+    batchStore(editor).setState({
+      progress: { done, total: requests.length, cancel },
+      error: undefined,
+    });
   report(0);
   try {
     const results = await runAll(
@@ -81,26 +76,27 @@ export async function runBatch(project: Project, batch: Batch): Promise<void> {
       workers.map((worker) => runnerOn(worker, project)),
       report,
     );
-    useBatch.setState({ finished: { project, batch, results } });
+    batchStore(editor).setState({ finished: { project, batch, results } });
   } catch (error) {
-    useBatch.setState({ error: messageOf(error) });
+    batchStore(editor).setState({ error: messageOf(error) });
   }
   cancel();
 }
 
 export function openRun(
+  editor: Editor,
   { project, batch: { scene, ticks } }: Finished,
   { seed, variant }: RunResult,
   npc: string,
 ): void {
-  if (!own(currentProject().scenes, scene))
+  if (!own(editor.project.scenes, scene))
     return notify(`The scene ${scene} is no longer in the project.`);
-  showRun(
+  editor.playback.showRun(
     Recorder.playing({ project, scene, seed, variant: variant ?? undefined }, [], ticks),
     1,
     npc,
   );
-  showPanel('sandbox');
+  editor.panels.show('sandbox');
 }
 
 export function variantTitle(variant: string | null): string {

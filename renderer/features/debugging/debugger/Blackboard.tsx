@@ -2,10 +2,9 @@ import { Pin } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
-import { useProject } from '../../../core/document/document.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
+import { useLive, useRunFlags } from '../../../core/editor/run-hooks.js';
 import { Section } from '../../../core/forms/Layout.js';
-import { useLive, useRunFlags } from '../../../core/run/live.js';
-import { intervene } from '../../../core/run/playback.js';
 import { npcTitle } from '../../../core/wording/npcs.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { faded, resolveColors } from '../../../ui/colors.js';
@@ -15,6 +14,7 @@ import { ValueInput } from '../../../ui/ValueInput.js';
 const FLASH_MS = 700;
 
 function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
+  const editor = useEditor();
   const definition = own(useProject().blackboard, name)!;
   const value = useLive(({ blackboard }) => own(blackboard, name));
   const isHeld = useLive(({ npc }) => npc?.held.includes(name));
@@ -40,7 +40,7 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
             icon={Pin}
             label={`Let ${name} follow the scene again`}
             aria-pressed
-            onClick={() => intervene({ change: 'release', who, key: name })}
+            onClick={() => editor.playback.intervene({ change: 'release', who, key: name })}
           />
         )}
         {isInGame || isMissing || ['ref', 'list'].includes(definition.type) ? (
@@ -57,7 +57,9 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
                   ? value.map((part: number) => rounded(part, 2))
                   : value
             }
-            onChange={(next) => intervene({ change: 'setKey', who, key: name, value: next })}
+            onChange={(next) =>
+              editor.playback.intervene({ change: 'setKey', who, key: name, value: next })
+            }
           />
         )}
       </div>

@@ -1,15 +1,15 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
-import { useBreakpoints } from '../../../core/run/breakpoints.js';
-import { useLive } from '../../../core/run/live.js';
+import { useEditorStore } from '../../../core/editor/hooks.js';
+import { useBreakpoints, useLive } from '../../../core/editor/run-hooks.js';
 import { faded } from '../../../ui/colors.js';
-import { shareOf, useCoverage, useTint } from './coverage.js';
+import { coverageStore, shareOf, tintStore } from './coverage.js';
 import './debugger.css';
 
 function Tint({ id }: { id: string }): ReactNode {
-  const { measure } = useTint();
-  const { coverage } = useCoverage();
+  const { measure } = useEditorStore(tintStore);
+  const { coverage } = useEditorStore(coverageStore);
   if (!coverage || !measure) return null;
   const node = coverage.nodes.get(id);
   const share = shareOf(id, coverage, measure);

@@ -2,35 +2,34 @@ import { Bug, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../../../runtime/brain/format/definition.js';
 import { NODE_MOMENTS } from '../../../../runtime/design-time/recording/breakpoints.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { selectedIds, useView } from '../../../core/document/view.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import { useDerived, useEditor, useEditorStore, useView } from '../../../core/editor/hooks.js';
+import {
+  useBreakpoints,
+  useLive,
+  useRunFlags,
+  useThrottledRun,
+} from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { FormulaInput } from '../../../core/forms/ExpressionInput.js';
 import { mistakeIn, scopeAt } from '../../../core/forms/formula-scope.js';
 import { Row, Section } from '../../../core/forms/Layout.js';
 import { goTo } from '../../../core/navigation/places.js';
-import {
-  describeBreakpoint,
-  hasBreakpoint,
-  MOMENT_VERBS,
-  toggleBreakpoint,
-  useBreakpoints,
-} from '../../../core/run/breakpoints.js';
-import { useCalmRun, useLive, useRunFlags } from '../../../core/run/live.js';
-import { intervene } from '../../../core/run/playback.js';
+import { describeBreakpoint, MOMENT_VERBS } from '../../../core/run/breakpoints.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { Select } from '../../../ui/Select.js';
 import { TickBox } from '../../../ui/TickBox.js';
 import { Blackboard } from './Blackboard.js';
-import { neverRan, TINTS, useCoverage, useTint } from './coverage.js';
+import { coverageStore, neverRan, TINTS, tintStore } from './coverage.js';
 import { TraceList } from './TraceList.js';
 import './debugger.css';
 
 const RESULTS = { success: 'Success', failure: 'Failure' };
 
 function SelectedNode({ who }: { who: string }): ReactElement {
+  const editor = useEditor();
   const { nodes } = useDerived();
   const place = nodes.get(useView(({ selection }) => selectedIds(selection).at(-1) ?? ''));
   const forced = useLive((live) => live.forced.get(place?.id ?? ''));
@@ -51,8 +50,8 @@ function SelectedNode({ who }: { who: string }): ReactElement {
           {NODE_MOMENTS.map((on) => (
             <button
               key={on}
-              aria-pressed={hasBreakpoint({ on, node })}
-              onClick={() => toggleBreakpoint({ on, node })}
+              aria-pressed={editor.playback.breakpoints.has({ on, node })}
+              onClick={() => editor.playback.breakpoints.toggle({ on, node })}
             >
               {MOMENT_VERBS[on]}
             </button>
@@ -67,7 +66,12 @@ function SelectedNode({ who }: { who: string }): ReactElement {
             choices={RESULTS}
             none="its own"
             onChange={(result) =>
-              intervene({ change: 'force', who, node, result: result as Outcome | undefined })
+              editor.playback.intervene({
+                change: 'force',
+                who,
+                node,
+                result: result as Outcome | undefined,
+              })
             }
           />
         </Row>
@@ -77,12 +81,14 @@ function SelectedNode({ who }: { who: string }): ReactElement {
 }
 
 function Breakpoints({ who }: { who: string }): ReactElement {
+  const editor = useEditor();
   const derived = useDerived();
   const { breakpoints, isForWatchedOnly } = useBreakpoints();
-  const hasOthers = useCalmRun(({ run }) => run !== undefined && run.world.npcs.length > 1);
+  const hasOthers = useThrottledRun(({ run }) => run !== undefined && run.world.npcs.length > 1);
   function addFormula(formula: string | undefined): void {
-    if (formula === undefined || hasBreakpoint({ on: 'formula', formula })) return;
-    toggleBreakpoint({ on: 'formula', formula });
+    if (formula === undefined || editor.playback.breakpoints.has({ on: 'formula', formula }))
+      return;
+    editor.playback.breakpoints.toggle({ on: 'formula', formula });
   }
   return (
     <Section title="Breakpoints">
@@ -99,7 +105,7 @@ function Breakpoints({ who }: { who: string }): ReactElement {
               <IconButton
                 icon={X}
                 label={`Remove the breakpoint: ${title}`}
-                onClick={() => toggleBreakpoint(breakpoint)}
+                onClick={() => editor.playback.breakpoints.toggle(breakpoint)}
               />
               {mistake && <p className="field-error">{mistake.message}</p>}
             </div>
@@ -116,14 +122,16 @@ function Breakpoints({ who }: { who: string }): ReactElement {
       />
       <TickBox
         label="Break when the choice changes"
-        isOn={hasBreakpoint({ on: 'choice' })}
-        onChange={() => toggleBreakpoint({ on: 'choice' })}
+        isOn={editor.playback.breakpoints.has({ on: 'choice' })}
+        onChange={() => editor.playback.breakpoints.toggle({ on: 'choice' })}
       />
       {hasOthers && (
         <TickBox
           label={`Break only for ${humanize(who)}`}
           isOn={isForWatchedOnly}
-          onChange={(isOn) => useBreakpoints.setState({ isForWatchedOnly: isOn })}
+          onChange={(isOn) =>
+            editor.playback.breakpoints.store.setState({ isForWatchedOnly: isOn })
+          }
         />
       )}
     </Section>
@@ -131,9 +139,10 @@ function Breakpoints({ who }: { who: string }): ReactElement {
 }
 
 function CoverageList(): ReactElement {
+  const editor = useEditor();
   const { nodes } = useDerived();
-  const { measure } = useTint();
-  const { coverage } = useCoverage();
+  const { measure } = useEditorStore(tintStore);
+  const { coverage } = useEditorStore(coverageStore);
   const isInGame = useRunFlags((flags) => flags.isInGame);
   const unused = coverage && neverRan(nodes.values(), coverage.nodes);
   return (
@@ -147,7 +156,7 @@ function CoverageList(): ReactElement {
           value={measure}
           choices={TINTS}
           none="nothing"
-          onChange={(next) => useTint.setState({ measure: next as typeof measure })}
+          onChange={(next) => tintStore(editor).setState({ measure: next as typeof measure })}
         />
       </Row>
       <p className="muted">
@@ -162,7 +171,7 @@ function CoverageList(): ReactElement {
       <ul aria-label="Never ran">
         {unused?.map(({ id, node, tree }) => (
           <li key={id}>
-            <button className="option-link" onClick={() => goTo({ kind: 'node', id })}>
+            <button className="option-link" onClick={() => goTo(editor, { kind: 'node', id })}>
               {humanize(tree)} › {nodeTitle(node)}
               {node.children?.length ? ', and all under it' : ''}
             </button>

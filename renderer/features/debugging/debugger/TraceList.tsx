@@ -6,11 +6,11 @@ import { momentOf } from '../../../../runtime/design-time/recording/breakpoints.
 import type { TraceStep } from '../../../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { CommandButton } from '../../../core/commands/CommandControls.js';
+import { useEditor } from '../../../core/editor/hooks.js';
+import { usePlayback, useThrottledRun } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { Section } from '../../../core/forms/Layout.js';
 import { MOMENT_VERBS } from '../../../core/run/breakpoints.js';
-import { useCalmRun } from '../../../core/run/live.js';
-import { usePlayback } from '../../../core/run/playback.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { goToStep } from '../travel/travel.js';
@@ -37,7 +37,8 @@ function depthOf({ parent }: TracedNode): number {
 
 /** The shown tick, step by step. */
 export function TraceList(): ReactElement {
-  const { run, npc } = useCalmRun();
+  const editor = useEditor();
+  const { run, npc } = useThrottledRun();
   const isPlaying = usePlayback((state) => state.isPlaying);
   const steps = run && npc && !isPlaying ? npc.log.steps : [];
   return (
@@ -53,7 +54,7 @@ export function TraceList(): ReactElement {
               aria-current={place === run!.step}
               className={momentOf(step)}
               style={{ paddingLeft: 6 + 8 * Math.min(depthOf(step.node), MOST_INDENTS) }}
-              onClick={() => goToStep(place === run!.step ? undefined : place)}
+              onClick={() => goToStep(editor, place === run!.step ? undefined : place)}
             >
               {describeStep(step, run!.world.project)}
             </button>

@@ -1,9 +1,6 @@
 import { hasRun, type Command } from '../../../core/editor/command.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { selectedNode } from '../../../core/navigation/selected-node.js';
-import { hasBreakpoint, toggleBreakpoint } from '../../../core/run/breakpoints.js';
-import { useRunFlags } from '../../../core/run/live.js';
-import { restartAfresh, showEarlierRun } from '../../../core/run/playback.js';
-import { showPanel } from '../../../shell/dock.js';
 import {
   goToChange,
   nextNode,
@@ -12,38 +9,38 @@ import {
   resumeHere,
   stepBack,
 } from '../travel/travel.js';
-import { TINTS, useTint } from './coverage.js';
+import { TINTS, tintStore } from './coverage.js';
 
-const flags = useRunFlags.getState;
-const canRepeat = (): boolean => flags().hasTicks && flags().isWhole;
+const canRepeat = (editor: Editor): boolean =>
+  editor.playback.flags.getState().hasTicks && editor.playback.flags.getState().isWhole;
 
 const TRAVEL: Command[] = [
   {
     id: 'debug.back',
     title: 'Step back one tick',
     shortcuts: ['Mod+,'],
-    isAvailable: () => flags().hasEarlier,
+    isAvailable: (editor) => editor.playback.flags.getState().hasEarlier,
     run: stepBack,
   },
   {
     id: 'debug.previousChange',
     title: 'Previous change of mind',
     shortcuts: ['Shift+F8'],
-    isAvailable: () => flags().hasEarlier,
-    run: () => goToChange(-1),
+    isAvailable: (editor) => editor.playback.flags.getState().hasEarlier,
+    run: (editor) => goToChange(editor, -1),
   },
   {
     id: 'debug.nextChange',
     title: 'Next change of mind',
     shortcuts: ['F8'],
-    isAvailable: () => flags().isInPast,
-    run: () => goToChange(1),
+    isAvailable: (editor) => editor.playback.flags.getState().isInPast,
+    run: (editor) => goToChange(editor, 1),
   },
   {
     id: 'debug.previousNode',
     title: 'Step back one node',
     shortcuts: ['Shift+F7'],
-    isAvailable: () => flags().hasEarlier,
+    isAvailable: (editor) => editor.playback.flags.getState().hasEarlier,
     run: previousNode,
   },
   {
@@ -59,44 +56,45 @@ const REPLAY: Command[] = [
   {
     id: 'debug.resume',
     title: 'Resume from here, dropping the later ticks',
-    isAvailable: () => flags().isInPast,
+    isAvailable: (editor) => editor.playback.flags.getState().isInPast,
     run: resumeHere,
   },
   {
     id: 'debug.earlierRun',
     title: 'Bring back the run before this one',
-    isAvailable: () => flags().hasEarlierRun,
-    run: showEarlierRun,
+    isAvailable: (editor) => editor.playback.flags.getState().hasEarlierRun,
+    run: (editor) => editor.playback.showEarlierRun(),
   },
   {
     id: 'debug.restartAfresh',
     title: "Restart with the scene's own seed, and nothing held or forced",
-    isAvailable: () => flags().hasCarryOver,
-    run: restartAfresh,
+    isAvailable: (editor) => editor.playback.flags.getState().hasCarryOver,
+    run: (editor) => editor.playback.restartAfresh(),
   },
   {
     id: 'debug.replay',
     title: 'Replay the run with my edits',
-    isAvailable: () => canRepeat() && flags().isOutdated,
+    isAvailable: (editor) => canRepeat(editor) && editor.playback.flags.getState().isOutdated,
     run: replayWithEdits,
   },
 ];
 
-function onNode(run: (node: string) => void): Pick<Command, 'isAvailable' | 'run'> {
+function onNode(run: (editor: Editor, node: string) => void): Pick<Command, 'isAvailable' | 'run'> {
   return {
-    isAvailable: () => hasRun() && selectedNode() !== undefined,
-    run: () => run(selectedNode()!.id),
+    isAvailable: (editor) => hasRun(editor) && selectedNode(editor) !== undefined,
+    run: (editor) => run(editor, selectedNode(editor)!.id),
   };
 }
 
 export const NODE_DEBUG_COMMANDS: Command[] = [
-  { id: 'debug.whyNot', title: 'Why not this?', ...onNode(() => showPanel('why')) },
+  { id: 'debug.whyNot', title: 'Why not this?', ...onNode((editor) => editor.panels.show('why')) },
   {
     id: 'debug.break',
     title: 'Break when it starts',
     shortcuts: ['F9'],
-    isChecked: () => hasBreakpoint({ on: 'start', node: selectedNode()?.id ?? '' }),
-    ...onNode((node) => toggleBreakpoint({ on: 'start', node })),
+    isChecked: (editor) =>
+      editor.playback.breakpoints.has({ on: 'start', node: selectedNode(editor)?.id ?? '' }),
+    ...onNode((editor, node) => editor.playback.breakpoints.toggle({ on: 'start', node })),
   },
 ];
 
@@ -104,9 +102,11 @@ const COVERAGE: Command[] = (['visits', 'seconds'] as const).map((measure) => ({
   id: `debug.coverage.${measure}`,
   title: `Tint the tree by ${TINTS[measure].toLowerCase()}`,
   isAvailable: hasRun,
-  isChecked: () => useTint.getState().measure === measure,
-  run: () =>
-    useTint.setState((tint) => ({ measure: tint.measure === measure ? undefined : measure })),
+  isChecked: (editor) => tintStore(editor).getState().measure === measure,
+  run: (editor) =>
+    tintStore(editor).setState((tint) => ({
+      measure: tint.measure === measure ? undefined : measure,
+    })),
 }));
 
 export const DEBUG_COMMANDS: Command[][] = [TRAVEL, REPLAY, NODE_DEBUG_COMMANDS, COVERAGE];

@@ -1,12 +1,13 @@
-import { create } from 'zustand';
 import type { NodeCoverage } from '../../../../runtime/design-time/recording/coverage.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
-import { useCalmRun } from '../../../core/run/live.js';
+import { refreshCommands } from '../../../core/commands/availability.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { editorStore } from '../../../core/editor/state.js';
 
 export const TINTS: Record<keyof NodeCoverage, string> = { visits: 'Visits', seconds: 'Time' };
 
 /** What the tree is tinted by, if anything. */
-export const useTint = create<{ measure?: keyof NodeCoverage }>(() => ({}));
+export const tintStore = editorStore<{ measure?: keyof NodeCoverage }>(() => ({}));
 
 interface Coverage {
   nodes: Map<string, NodeCoverage>;
@@ -15,22 +16,27 @@ interface Coverage {
 }
 
 /** Of the whole recorded run. It is worked out only while the tree is tinted. */
-export const useCoverage = create<{ coverage?: Coverage }>(() => ({}));
+export const coverageStore = editorStore<{ coverage?: Coverage }>(() => ({}));
 
-function update(): void {
-  const { measure } = useTint.getState();
-  const recorder = useCalmRun.getState().run?.recorder;
+function update(editor: Editor): void {
+  const { measure } = tintStore(editor).getState();
+  const recorder = editor.playback.throttled.getState().run?.recorder;
   const nodes = measure && recorder?.lastTick ? recorder.coverage : undefined;
   const most = [...(nodes?.values() ?? [])].reduce(
     (best, node) => Math.max(best, node[measure!]),
     0,
   );
-  if (nodes || useCoverage.getState().coverage)
-    useCoverage.setState({ coverage: nodes && { nodes, most } });
+  if (nodes || coverageStore(editor).getState().coverage)
+    coverageStore(editor).setState({ coverage: nodes && { nodes, most } });
 }
 
-useTint.subscribe(update);
-useCalmRun.subscribe(update);
+export function followCoverage(editor: Editor): void {
+  tintStore(editor).subscribe(() => {
+    update(editor);
+    refreshCommands(editor);
+  });
+  editor.playback.throttled.subscribe(() => update(editor));
+}
 
 /** From 0 to 1. The square root is taken, as the root node would leave every other one pale. */
 export function shareOf(

@@ -6,6 +6,7 @@ import type { Frame } from '../../../../runtime/design-time/recording/frame.js';
 import { storyOf } from '../../../../runtime/design-time/recording/story.js';
 import type { SenseEvent } from '../../../../runtime/design-time/sandbox/bodies/awareness.js';
 import type { Project } from '../../../../schemas/format/project.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { lookOfAction } from '../../../core/wording/npcs.js';
 import { goToTick } from '../travel/travel.js';
 import { describeTicks, plainText } from '../why/phrase.js';
@@ -73,6 +74,7 @@ export function Stretches({
 }
 
 export function Marks({ frames, id, axis }: Omit<LaneProps, 'project'>): ReactElement {
+  const editor = useEditor();
   const news = storyOf(frames, id).news.filter(({ tick }) => axis.shows(tick - 0.5));
   news.sort((a, b) => BY_WEIGHT.indexOf(a.event.kind) - BY_WEIGHT.indexOf(b.event.kind));
   const marks: typeof news = [];
@@ -91,7 +93,7 @@ export function Marks({ frames, id, axis }: Omit<LaneProps, 'project'>): ReactEl
             style={{ left: axis.leftOf(tick) }}
             onPointerDown={(down) => {
               down.stopPropagation();
-              goToTick(tick);
+              goToTick(editor, tick);
             }}
           >
             <Icon size={11} />

@@ -9,8 +9,8 @@ import {
   type NpcFrame,
 } from '../../../../runtime/design-time/recording/frame.js';
 import type { Project } from '../../../../schemas/format/project.js';
+import { useThrottledRun } from '../../../core/editor/run-hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
-import { useCalmRun } from '../../../core/run/live.js';
 import type { Run } from '../../../core/run/run.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
@@ -142,7 +142,7 @@ function Plots({ run: { recorder, world }, id }: { run: Run; id: string }): Reac
 }
 
 export function PlotsPanel(): ReactElement {
-  const { run, npc } = useCalmRun();
+  const { run, npc } = useThrottledRun();
   if (run && npc && run.recorder.lastTick > 0 && plotsOf(run.world.project).length > 0)
     return <Plots run={run} id={npc.id} />;
   return (

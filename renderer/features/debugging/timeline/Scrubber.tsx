@@ -2,8 +2,8 @@ import type { KeyboardEvent, PointerEvent, ReactElement, ReactNode } from 'react
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
-import { useLive } from '../../../core/run/live.js';
-import { usePlayback } from '../../../core/run/playback.js';
+import { useEditor } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
 import { goToTick } from '../travel/travel.js';
 import { zoomTime, type TimeAxis } from './time-axis.js';
 import './timeline.css';
@@ -19,12 +19,13 @@ interface ScrubberProps {
 
 /** Holds things that are drawn against time, and shows the tick that is pointed at. */
 export function Scrubber({ label, recorder, axis, children }: ScrubberProps): ReactElement {
+  const editor = useEditor();
   const tick = useLive((live) => live.tick);
   const { firstTick, lastTick, world } = recorder;
   function scrub({ currentTarget, clientX }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     const wanted = clamp(axis.tickAt((clientX - left) / width), firstTick, lastTick);
-    if (wanted !== tick || usePlayback.getState().isPlaying) goToTick(wanted);
+    if (wanted !== tick || editor.playback.state.isPlaying) goToTick(editor, wanted);
   }
   function onKeyDown(event: KeyboardEvent): void {
     const stride = event.shiftKey ? Math.round(1 / world.stage.dt) : 1;
@@ -34,7 +35,7 @@ export function Scrubber({ label, recorder, axis, children }: ScrubberProps): Re
     );
     if (wanted === undefined) return;
     event.preventDefault();
-    goToTick(wanted);
+    goToTick(editor, wanted);
   }
   return (
     <div
@@ -56,7 +57,7 @@ export function Scrubber({ label, recorder, axis, children }: ScrubberProps): Re
       }
       onWheel={(event) =>
         (event.ctrlKey || event.metaKey) &&
-        zoomTime(recorder, axis, ZOOM_PER_WHEEL_PIXEL ** -event.deltaY)
+        zoomTime(editor, recorder, axis, ZOOM_PER_WHEEL_PIXEL ** -event.deltaY)
       }
     >
       {children}

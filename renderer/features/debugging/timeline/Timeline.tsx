@@ -17,18 +17,15 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
 import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { watch } from '../../../core/document/view.js';
+import { useDerived, useEditor } from '../../../core/editor/hooks.js';
+import { useLive, useRunFlags, useThrottledRun } from '../../../core/editor/run-hooks.js';
 import { describeBreakpoint } from '../../../core/run/breakpoints.js';
-import { useCalmRun, useLive, useRunFlags } from '../../../core/run/live.js';
-import { moveRun } from '../../../core/run/playback.js';
 import type { Run } from '../../../core/run/run.js';
 import { npcTitle } from '../../../core/wording/npcs.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import { usePreferences } from '../../../ui/preferences.js';
-import { RECORDING_COMMANDS } from '../../files/documents/recordings.js';
-import { describePresence, useLink } from '../../link/session.js';
+import { usePresence } from '../../link/index.js';
 import { describeStep } from '../debugger/TraceList.js';
 import { describeDifferences } from './difference.js';
 import { Marks, Stretches } from './Lane.js';
@@ -50,6 +47,7 @@ function Clock({ source }: { source: string }): ReactElement {
 
 /** Why the run stands where it does. */
 function Remark({ run, npc }: { run: Run; npc: Npc | undefined }): ReactNode {
+  const editor = useEditor();
   const derived = useDerived();
   const { hit, ghost, world, recorder } = run;
   const step = npc?.log.steps[run.step ?? -1];
@@ -71,7 +69,7 @@ function Remark({ run, npc }: { run: Run; npc: Npc | undefined }): ReactNode {
         <IconButton
           icon={X}
           label="Hide the old run"
-          onClick={() => moveRun((shown) => (shown.ghost = undefined))}
+          onClick={() => editor.playback.move((shown) => (shown.ghost = undefined))}
         />
       )}
     </>
@@ -87,6 +85,7 @@ function Lanes({
   npc: Npc | undefined;
   axis: TimeAxis;
 }): ReactElement {
+  const editor = useEditor();
   const { recorder, ghost, world } = run;
   const ids = world.npcs
     .filter((each, index) => index < MOST_LANES || each === npc)
@@ -103,7 +102,7 @@ function Lanes({
             aria-pressed={id === npc?.id}
             title={`Watch ${titleOf(id)}`}
             aria-label={`Watch ${titleOf(id)}`}
-            onClick={() => !run.isInGame && watch(world.sceneName, id)}
+            onClick={() => !run.isInGame && editor.view.watch(world.sceneName, id)}
           >
             {titleOf(id)}
           </button>
@@ -114,7 +113,7 @@ function Lanes({
           <div
             key={id}
             className="lane"
-            onPointerDownCapture={() => id !== npc?.id && watch(world.sceneName, id)}
+            onPointerDownCapture={() => id !== npc?.id && editor.view.watch(world.sceneName, id)}
           >
             <Marks frames={recorder.frames} id={id} axis={axis} />
             <Stretches frames={recorder.frames} id={id} {...shared} />
@@ -132,11 +131,12 @@ function Lanes({
 }
 
 function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactElement {
+  const editor = useEditor();
   const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun, hasCarryOver, isInGame } =
     useRunFlags();
   const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
   const axis = useTimeAxis(run.recorder);
-  const inGame = useLink((link) => describePresence(run, link));
+  const inGame = usePresence(run);
   return (
     <section className="timeline" aria-label="Timeline">
       <header>
@@ -187,15 +187,22 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
         <IconButton
           icon={ZoomOut}
           label="Show more ticks"
-          onClick={() => zoomTime(run.recorder, axis, 0.5)}
+          onClick={() => zoomTime(editor, run.recorder, axis, 0.5)}
         />
         <IconButton
           icon={ZoomIn}
           label="Show fewer ticks"
-          onClick={() => zoomTime(run.recorder, axis, 2)}
+          onClick={() => zoomTime(editor, run.recorder, axis, 2)}
         />
         <IconMenu icon={Ellipsis} label="Recordings">
-          <CommandItems groups={[RECORDING_COMMANDS]} menu={DropdownMenu} />
+          <CommandItems
+            groups={[
+              ['debug.saveRecording', 'debug.openRecording'].map((id) =>
+                editor.workbench.command(id),
+              ),
+            ]}
+            menu={DropdownMenu}
+          />
         </IconMenu>
       </header>
       {!isFolded && run.world.npcs.length > 0 && <Lanes run={run} npc={npc} axis={axis} />}
@@ -204,6 +211,6 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
 }
 
 export function Timeline(): ReactNode {
-  const { run, npc } = useCalmRun();
+  const { run, npc } = useThrottledRun();
   return run && <RunTimeline run={run} npc={npc} />;
 }

@@ -1,6 +1,8 @@
-import { create } from 'zustand';
 import { clamp, clamp01 } from '../../../../runtime/brain/curves/math.js';
 import type { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditorStore } from '../../../core/editor/hooks.js';
+import { editorStore } from '../../../core/editor/state.js';
 
 const SHORTEST_SECONDS = 5;
 const CLOSEST_TICKS = 10;
@@ -48,11 +50,13 @@ export class TimeAxis {
   }
 }
 
-const useZoom = create<{ recorder?: Recorder; zoom?: TimeAxis }>(() => ({}));
+const zoomStore = editorStore<{ recorder?: Recorder; zoom?: TimeAxis }>(() => ({}));
 
 /** While it is zoomed in, it turns the page to keep the shown tick in view. */
 export function useTimeAxis(recorder: Recorder): TimeAxis {
-  const zoom = useZoom((state) => (state.recorder === recorder ? state.zoom : undefined));
+  const zoom = useEditorStore(zoomStore, (state) =>
+    state.recorder === recorder ? state.zoom : undefined,
+  );
   const whole = TimeAxis.whole(recorder);
   if (!zoom) return whole;
   const pages = zoom.shows(recorder.tick) ? 0 : Math.floor(zoom.shareOf(recorder.tick));
@@ -60,13 +64,18 @@ export function useTimeAxis(recorder: Recorder): TimeAxis {
 }
 
 /** About the shown tick. */
-export function zoomTime(recorder: Recorder, shown: TimeAxis, factor: number): void {
+export function zoomTime(
+  editor: Editor,
+  recorder: Recorder,
+  shown: TimeAxis,
+  factor: number,
+): void {
   const [whole, length] = [
     TimeAxis.whole(recorder),
     Math.max(shown.length / factor, CLOSEST_TICKS),
   ];
   const from = recorder.tick - shown.shareOf(recorder.tick) * length;
-  useZoom.setState({
+  zoomStore(editor).setState({
     recorder,
     zoom: length < whole.length ? whole.part(from, length) : undefined,
   });

@@ -5,10 +5,10 @@ import type { Values } from '../../../../runtime/design-time/sandbox/tested-valu
 import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { addCheck } from '../../../core/declarations/add-check.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { optionLook, type OptionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { choiceCheck } from '../../tuning/situation/checks.js';
-import { completed } from '../../tuning/situation/situation.js';
+import { choiceCheck, completed } from '../../tuning/index.js';
 import { say } from './phrase.js';
 import { Sentence } from './Sentence.js';
 import {
@@ -28,6 +28,7 @@ interface VerdictProps {
 }
 
 export function VerdictView({ verdict, values, project, variant }: VerdictProps): ReactElement {
+  const editor = useEditor();
   const { decision, choice, options } = verdict;
   const subject = useMemo(
     () => subjectOf(project, decision, variant),
@@ -76,7 +77,9 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
       )}
       <button
         className="link-button keep"
-        onClick={() => addCheck(choiceCheck(decision, choice, values, variant, subject))}
+        onClick={() =>
+          addCheck(editor, choiceCheck(editor, decision, choice, values, variant, subject))
+        }
       >
         <ShieldPlus size={13} /> Keep this choice as a check
       </button>

@@ -3,14 +3,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { storyOf } from '../../../../runtime/design-time/recording/story.js';
 import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { selectedIds, useView } from '../../../core/document/view.js';
-import { useCalmRun } from '../../../core/run/live.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import { useDerived, useEditor, useView } from '../../../core/editor/hooks.js';
+import { useThrottledRun } from '../../../core/editor/run-hooks.js';
 import type { Run } from '../../../core/run/run.js';
 import { nameOf } from '../../../core/wording/nodes.js';
 import { lookOfAction, npcTitle } from '../../../core/wording/npcs.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
-import { KeepMenu } from '../../checks/KeepMenu.js';
+import { KeepMenu } from '../../checks/index.js';
 import { goToTick } from '../travel/travel.js';
 import { describeChange } from './change.js';
 import { describeTicks, say, type Phrase } from './phrase.js';
@@ -39,6 +39,7 @@ function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNo
 
 /** What it did last, each a way to the tick on which that began. */
 function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: string }): ReactElement {
+  const editor = useEditor();
   const stretches = storyOf(recorder.frames, id).stretches.filter(
     ({ from }) => from <= recorder.tick,
   );
@@ -50,7 +51,11 @@ function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: strin
   return (
     <p className="story">
       {stretches.slice(-1 - EARLIER_SHOWN).map(({ from, to, npc }) => (
-        <button key={from} title="Go to where it began, and see why" onClick={() => goToTick(from)}>
+        <button
+          key={from}
+          title="Go to where it began, and see why"
+          onClick={() => goToTick(editor, from)}
+        >
           {lookOfAction(npc, world.project)?.title ?? 'Nothing'}{' '}
           <small>{describeSpan(from, to)}</small>
         </button>
@@ -138,7 +143,7 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
 }
 
 export function WhyPanel(): ReactElement {
-  const { run, npc } = useCalmRun();
+  const { run, npc } = useThrottledRun();
   if (run && npc?.playedWith) return <Explanation run={run} npc={npc} />;
   return (
     <EmptyState

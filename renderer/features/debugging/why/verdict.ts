@@ -20,7 +20,7 @@ import { humanize } from '../../../core/edits/names.js';
 import type { NodeName } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { curveFormula } from '../../tuning/curves/formula.js';
+import { curveFormula } from '../../tuning/index.js';
 import { joined, say, type Phrase } from './phrase.js';
 import { describeTest } from './reasons.js';
 

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Change } from '../../../../schemas/diff/change.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
-import { useDocument, useProject } from '../../../core/document/document.js';
+import { useDocument, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 
@@ -15,11 +15,13 @@ function ChangeRow({
 }: {
   change: Change;
 }): ReactElement {
+  const editor = useEditor();
   const Icon = kind === 'crossover' ? Diamond : ICONS[change];
   let show: (() => void) | undefined;
-  if (node !== undefined && change !== 'removed') show = () => goTo({ kind: 'node', id: node });
+  if (node !== undefined && change !== 'removed')
+    show = () => goTo(editor, { kind: 'node', id: node });
   else if (decision !== undefined)
-    show = () => goTo({ kind: 'named', section: 'decisions', name: decision });
+    show = () => goTo(editor, { kind: 'named', section: 'decisions', name: decision });
   const Tag = show ? 'button' : 'p';
   return (
     <li>

@@ -1,17 +1,14 @@
-import { clearBrokenText } from '../../../core/document/broken-text.js';
-import { closeDocument } from '../../../core/document/document.js';
-import { host } from '../../../shell/host/index.js';
-import { forgetDraft } from './drafts.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
+import { draftKeeper } from './drafts.js';
 import { mayLeave } from './save.js';
 
-export async function closeProject(): Promise<void> {
-  if (!(await mayLeave())) return;
-  clearBrokenText();
-  closeDocument();
+export async function closeProject({ workbench }: Editor): Promise<void> {
+  if (await mayLeave(workbench)) workbench.open(undefined);
 }
 
-export async function closeWindow(): Promise<void> {
-  if (!(await mayLeave())) return;
-  await forgetDraft();
-  await host.closeWindow();
+export async function closeWindow(workbench: Workbench): Promise<void> {
+  if (!(await mayLeave(workbench))) return;
+  await draftKeeper(workbench.editor).forget();
+  await workbench.host.closeWindow();
 }

@@ -1,11 +1,11 @@
 /** Keeps unsaved work with the host, so that it outlives a crash. */
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
 import { takingTurns } from '../../../../schemas/host/turns.js';
-import { hasBrokenText, useBrokenText } from '../../../core/document/broken-text.js';
-import { isUnsaved, useDocument } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useBrokenText, useDocument, useEditor } from '../../../core/editor/hooks.js';
+import { perWorkbench } from '../../../core/editor/state.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { documentName } from '../../../core/files/names.js';
-import { host } from '../../../shell/host/index.js';
-import { DRAFT_ID } from '../../../shell/host/page.js';
 import { notify } from '../../../ui/notices.js';
 import { typedTextToKeep } from './typed-text.js';
 
@@ -13,87 +13,98 @@ import { typedTextToKeep } from './typed-text.js';
 const GAP_MS = 250;
 
 /** Text in the JSON view or in a field that is not part of the project yet. */
-export function hasLooseText(): boolean {
-  return hasBrokenText() || useDocument.getState().typed !== undefined;
+export function hasLooseText(editor: Editor): boolean {
+  return editor.document.hasBrokenText || editor.document.state.typed !== undefined;
 }
 
-export function hasUnsavedWork(): boolean {
-  return isUnsaved(useDocument.getState()) || hasLooseText();
+export function hasUnsavedWork(editor: Editor): boolean {
+  return editor.document.isUnsaved || hasLooseText(editor);
 }
 
 export function useHasUnsavedWork(): boolean {
-  const isBroken = useBrokenText(hasBrokenText);
-  return useDocument(hasUnsavedWork) || isBroken;
+  const editor = useEditor();
+  const isBroken = useBrokenText(() => editor.document.hasBrokenText);
+  return useDocument(() => hasUnsavedWork(editor)) || isBroken;
 }
 
-let isOwed = false;
-let isKept = false;
-let hasComplained = false;
-let isWriting = false;
+/** A window has one copy, which is that of whichever project it has open. */
+class DraftKeeper {
+  private isOwed = false;
+  private isKept = false;
+  private hasComplained = false;
+  private isWriting = false;
+  /** A copy that was still being written would otherwise outlast its discarding. */
+  private readonly inTurn = takingTurns();
 
-/** A copy that was still being written would otherwise outlast its discarding. */
-const inTurn = takingTurns();
+  constructor(private readonly workbench: Workbench) {}
 
-async function writeOnce(): Promise<void> {
-  const state = useDocument.getState();
-  const { file, history } = state;
-  const { text: brokenText, base } = useBrokenText.getState();
-  if (state.opening > 0 && hasUnsavedWork()) {
-    isKept = true;
-    await host.keepDraft({
-      id: DRAFT_ID,
-      name: documentName(state),
-      time: Date.now(),
-      text: JSON.stringify(history.present),
-      brokenText,
-      brokenBase: base === history.present ? undefined : JSON.stringify(base),
-      typed: typedTextToKeep(),
-      file,
-    });
-  } else if (isKept) {
-    await host.discardDraft(DRAFT_ID);
-    isKept = false;
+  keepSoon(): void {
+    this.isOwed = true;
+    // Not within the edit itself, which should reach the screen first.
+    if (!this.isWriting) setTimeout(() => void this.writeWhileOwed());
+    this.isWriting = true;
+  }
+
+  /** Says whether the present work is now with the host. */
+  keepNow(): Promise<boolean> {
+    return this.inTurn(() => this.write()).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** For work that has been saved, or that the designer gives up. */
+  async forget(): Promise<void> {
+    const { host } = this.workbench;
+    this.isOwed = false;
+    await this.inTurn(() => host.discardDraft(host.draftId)).catch(() => undefined);
+  }
+
+  private async write(): Promise<void> {
+    const { editor, host } = this.workbench;
+    const { state, project, brokenText } = editor.document;
+    const { text, base } = brokenText.getState();
+    if (editor.hasProject && hasUnsavedWork(editor)) {
+      this.isKept = true;
+      await host.keepDraft({
+        id: host.draftId,
+        name: documentName(state),
+        time: Date.now(),
+        text: JSON.stringify(project),
+        brokenText: text,
+        brokenBase: base === project ? undefined : JSON.stringify(base),
+        typed: typedTextToKeep(editor),
+        file: state.file,
+      });
+    } else if (this.isKept) {
+      await host.discardDraft(host.draftId);
+      this.isKept = false;
+    }
+  }
+
+  private async writeWhileOwed(): Promise<void> {
+    while (this.isOwed) {
+      this.isOwed = false;
+      await this.inTurn(() => this.write()).catch((error: unknown) => {
+        if (!this.hasComplained)
+          notify(`Unsaved work would not survive a crash. ${messageOf(error)}`);
+        this.hasComplained = true;
+      });
+      await new Promise((resolve) => setTimeout(resolve, GAP_MS));
+    }
+    this.isWriting = false;
   }
 }
 
-async function writeWhileOwed(): Promise<void> {
-  while (isOwed) {
-    isOwed = false;
-    await inTurn(writeOnce).catch((error: unknown) => {
-      if (!hasComplained) notify(`Unsaved work would not survive a crash. ${messageOf(error)}`);
-      hasComplained = true;
-    });
-    await new Promise((resolve) => setTimeout(resolve, GAP_MS));
-  }
-  isWriting = false;
-}
+export const draftKeeper = perWorkbench((workbench) => new DraftKeeper(workbench));
 
-function keepDraft(): void {
-  isOwed = true;
-  // Not within the edit itself, which should reach the screen first.
-  if (!isWriting) setTimeout(() => void writeWhileOwed());
-  isWriting = true;
-}
-
-/** Says whether the present work is now with the host. */
-export async function isDraftKept(): Promise<boolean> {
-  return inTurn(writeOnce).then(
-    () => true,
-    () => false,
-  );
-}
-
-/** For work that has been saved, or that the designer gives up. */
-export async function forgetDraft(): Promise<void> {
-  isOwed = false;
-  await inTurn(() => host.discardDraft(DRAFT_ID)).catch(() => undefined);
-}
-
-/** Called once, as the editor starts. */
-export function followUnsavedWork(): void {
-  useDocument.subscribe(({ history, saved, file, typed }, before) => {
+export function followUnsavedWork(editor: Editor): void {
+  const keeper = draftKeeper(editor);
+  const { store, brokenText } = editor.document;
+  keeper.keepSoon();
+  store.subscribe(({ history, saved, file, typed }, before) => {
     const isEdited = history.present !== before.history.present || typed !== before.typed;
-    if (isEdited || saved !== before.saved || file !== before.file) keepDraft();
+    if (isEdited || saved !== before.saved || file !== before.file) keeper.keepSoon();
   });
-  useBrokenText.subscribe(({ text }, before) => text !== before.text && keepDraft());
+  brokenText.subscribe(({ text }, before) => text !== before.text && keeper.keepSoon());
 }

@@ -4,6 +4,7 @@ import guard from '../../../../examples/guard.switchpoint.json?raw';
 import patroller from '../../../../examples/patroller.switchpoint.json?raw';
 import squad from '../../../../examples/squad.switchpoint.json?raw';
 import { readProject } from '../../../../schemas/files/read.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { startProject } from './open.js';
 
 export interface Example {
@@ -46,6 +47,6 @@ export const EXAMPLES: Example[] = [
 ];
 
 /** Opens a copy, which is saved wherever the designer likes. */
-export function openExample({ text }: Example): Promise<void> {
-  return startProject(readProject(text).project!);
+export function openExample(workbench: Workbench, { text }: Example): Promise<void> {
+  return startProject(workbench, readProject(text).project!);
 }

@@ -1,7 +1,7 @@
 import type { OpenedFile } from '../../../../schemas/host/host.js';
 import { baseName } from '../../../../schemas/import/common/source.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { describeInText } from '../../../core/files/names.js';
-import { bridge, host } from '../../../shell/host/index.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { showProject } from './show.js';
@@ -15,12 +15,18 @@ export function chiefOf(files: OpenedFile[]): OpenedFile | undefined {
 }
 
 /** Opens another tool's file as a new project. A browser has no folders, so it finds includes among `others` by name. */
-export async function showImport(file: OpenedFile, others: OpenedFile[]): Promise<void> {
+export async function showImport(
+  workbench: Workbench,
+  file: OpenedFile,
+  others: OpenedFile[],
+): Promise<void> {
   const { importTrees } = await import('../../../../schemas/import/index.js');
   const read = new Set([file.path]);
   const { project, report, problems } = await importTrees(file, async (path, from) => {
-    const given = bridge ? undefined : others.find(({ name }) => name === baseName(path));
-    const found = given ?? (await host.readInclude({ path, from }));
+    const given = workbench.host.isDesktop
+      ? undefined
+      : others.find(({ name }) => name === baseName(path));
+    const found = given ?? (await workbench.host.readInclude({ path, from }));
     read.add(found.path);
     return found;
   });
@@ -33,7 +39,7 @@ export async function showImport(file: OpenedFile, others: OpenedFile[]): Promis
           (problem.file === file.path ? '' : `In ${problem.file}: `) + describeInText(problem),
       ),
     );
-  showProject(project, undefined, { isUnsaved: true });
+  showProject(workbench, { project, isUnsaved: true });
   const lines = [
     ...others
       .filter(({ path }) => !read.has(path))
@@ -47,5 +53,5 @@ export async function showImport(file: OpenedFile, others: OpenedFile[]): Promis
     details: lines,
     buttons: { ok: 'OK', copy: 'Copy this list' },
   });
-  if (answer === 'copy') await host.writeClipboard(lines.join('\n'));
+  if (answer === 'copy') await workbench.host.writeClipboard(lines.join('\n'));
 }

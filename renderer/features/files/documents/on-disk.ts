@@ -5,17 +5,9 @@ import { readProject } from '../../../../schemas/files/read.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import { isOnDisk, type FileName } from '../../../../schemas/host/host.js';
 import { takeTypedText } from '../../../core/commands/typed-text.js';
-import { hasBrokenText } from '../../../core/document/broken-text.js';
-import {
-  currentProject,
-  isUnsaved,
-  markSaved,
-  reloadDocument,
-  useDocument,
-} from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { describeInText } from '../../../core/files/names.js';
-import { host } from '../../../shell/host/index.js';
 import { ask, tell, useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { isSaving } from './save.js';
@@ -23,15 +15,18 @@ import { isSaving } from './save.js';
 /** Asking works on every kind of drive, and through `switchpoint edit`. */
 const LOOK_MS = 1000;
 
-/** The revision that the designer has last been told of. */
-let known: string | undefined;
-
 /** Other programs may remove a file for a moment as they write it. */
 const MISSES_WHEN_GONE = 2;
-let misses = 0;
+
+interface Sighting {
+  /** The revision that the designer has last been told of. */
+  known?: string;
+  /** How often in a row the file was not there. */
+  misses: number;
+}
 
 /** Undo ends with the window, so edits that give way are put in a backup too. */
-async function wantsTheirs({ name, path }: FileName): Promise<boolean> {
+async function wantsTheirs(editor: Editor, { name, path }: FileName): Promise<boolean> {
   const answer = await ask({
     title: `${name} has changed on disk`,
     message:
@@ -40,7 +35,7 @@ async function wantsTheirs({ name, path }: FileName): Promise<boolean> {
   });
   if (answer !== 'load') return false;
   const kept = await attempt('Their version was not loaded, since yours cannot be backed up', () =>
-    host.keepBackup({ path, text: writeProject(currentProject()) }),
+    editor.host.keepBackup({ path, text: writeProject(editor.project) }),
   );
   return kept !== null;
 }
@@ -53,49 +48,55 @@ function tellUnreadable(name: string, reasons: string[] | undefined): Promise<vo
   );
 }
 
-async function look(): Promise<void> {
-  const { file } = useDocument.getState();
+async function look(editor: Editor, seen: Sighting): Promise<void> {
+  const { file } = editor.document.state;
   const isFree = (): boolean =>
-    useDocument.getState().file === file &&
-    !isSaving() &&
+    editor.document.state.file === file &&
+    !editor.signal.aborted &&
+    !isSaving(editor) &&
     !useDialog.getState().open &&
-    !useDocument.getState().lagging;
+    !editor.document.state.throttled;
   if (!isOnDisk(file) || !isFree()) return;
-  const revision = await host.revisionOnDisk(file.path);
-  if (revision === file.revision) known = undefined;
-  misses = revision === null ? misses + 1 : 0;
-  if (misses === MISSES_WHEN_GONE && isFree()) {
-    useDocument.setState(({ saved }) => ({ saved: { ...saved } }));
+  const revision = await editor.host.revisionOnDisk(file.path);
+  if (revision === file.revision) seen.known = undefined;
+  seen.misses = revision === null ? seen.misses + 1 : 0;
+  if (seen.misses === MISSES_WHEN_GONE && isFree()) {
+    editor.document.store.setState(({ saved }) => ({ saved: { ...saved } }));
     notify(`${file.name} is no longer on disk. Save to keep it.`);
   }
-  if (revision === null || revision === file.revision || revision === known) return;
-  const reread = await host.rereadProject(file.path).catch(messageOf);
+  if (revision === null || revision === file.revision || revision === seen.known) return;
+  const reread = await editor.host.rereadProject(file.path).catch(messageOf);
   if (!isFree()) return;
-  known = revision;
+  seen.known = revision;
   if (typeof reread === 'string') return tellUnreadable(file.name, [reread]);
   const { text, ...changed } = reread;
-  known = changed.revision;
+  seen.known = changed.revision;
   const { project, problems } = readProject(text);
   if (project?.format !== PROJECT_FORMAT)
     return tellUnreadable(file.name, problems?.map(describeInText));
-  if (writeProject(project) === writeProject(currentProject()))
-    return markSaved(currentProject(), changed);
-  takeTypedText();
-  if (isUnsaved(useDocument.getState()) && !(await wantsTheirs(file))) return;
-  reloadDocument(project, changed);
-  const hasText = hasBrokenText();
+  if (writeProject(project) === writeProject(editor.project))
+    return editor.document.markSaved(editor.project, changed);
+  takeTypedText(editor);
+  if (editor.document.isUnsaved && !(await wantsTheirs(editor, file))) return;
+  editor.document.reload(project, changed);
+  const hasText = editor.document.hasBrokenText;
   notify(
     `${file.name} changed on disk, and was loaded again. ${hasText ? 'Your JSON text stays as you typed it.' : 'Undo goes back.'}`,
   );
 }
 
-/** Called once, as the editor starts. A host that cannot be reached says so when saving. */
-export function followDisk(): void {
-  setTimeout(
-    () =>
-      void look()
-        .catch(() => undefined)
-        .finally(followDisk),
-    LOOK_MS,
-  );
+export function followDisk(editor: Editor): void {
+  const seen: Sighting = { misses: 0 };
+  function lookSoon(): void {
+    if (editor.signal.aborted) return;
+    // A host that cannot be reached says so when saving.
+    setTimeout(
+      () =>
+        void look(editor, seen)
+          .catch(() => undefined)
+          .finally(lookSoon),
+      LOOK_MS,
+    );
+  }
+  lookSoon();
 }

@@ -8,23 +8,25 @@ import {
   type Recording,
 } from '../../../../schemas/files/recording.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
-import { useDocument } from '../../../core/document/document.js';
 import { hasProject, type Command } from '../../../core/editor/command.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { exportFile } from '../../../core/files/export-file.js';
-import { useRunFlags } from '../../../core/run/live.js';
-import { currentRun, showRun } from '../../../core/run/playback.js';
-import { host } from '../../../shell/host/index.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { ASPECT_DIFFERS } from '../../debugging/timeline/difference.js';
+import { ASPECT_DIFFERS } from '../../debugging/index.js';
 import { isOwnRecording } from './own-recording.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
 
 /** Which project it is shown with. Nothing if the designer gives up. */
-async function projectFor(recording: Recording, name: string): Promise<'open' | 'own' | undefined> {
-  const belongs = isOwnRecording(recording, useDocument.getState().history);
+async function projectFor(
+  editor: Editor,
+  recording: Recording,
+  name: string,
+): Promise<'open' | 'own' | undefined> {
+  const belongs = isOwnRecording(recording, editor.document.state.history);
   if (belongs !== 'maybe') return belongs === 'yes' ? 'open' : 'own';
   const answer = await ask({
     title: `Was ${name} recorded with this project?`,
@@ -35,7 +37,11 @@ async function projectFor(recording: Recording, name: string): Promise<'open' | 
 }
 
 /** A recording of the open project plays beside it. Any other opens the project that it holds, as a new one. */
-export async function showRecording(file: OpenedFile, keepsProject: boolean): Promise<void> {
+export async function showRecording(
+  workbench: Workbench,
+  file: OpenedFile,
+  keepsProject: boolean,
+): Promise<void> {
   const { recording, problems } = readRecording(file.text);
   if (!recording) return refuseFile(file.name, problems);
   const { project, scene, seed, variant, script, ticks } = freeze(recording, true);
@@ -43,10 +49,10 @@ export async function showRecording(file: OpenedFile, keepsProject: boolean): Pr
     Recorder.playing({ project, scene, seed, variant }, script, ticks),
   );
   if (!recorder) return;
-  const home = keepsProject ? await projectFor(recording, file.name) : 'own';
-  if (!home || (keepsProject && home === 'own' && !(await mayLeave()))) return;
-  if (home === 'own') showProject(recorder.world.project, undefined);
-  showRun(recorder, ticks);
+  const home = keepsProject ? await projectFor(workbench.editor, recording, file.name) : 'own';
+  if (!home || (keepsProject && home === 'own' && !(await mayLeave(workbench)))) return;
+  if (home === 'own') showProject(workbench, { project: recorder.world.project });
+  workbench.editor.playback.showRun(recorder, ticks);
   const drift = driftOf(recording, recorder);
   if (drift === undefined) notify(`Opened ${file.name}`);
   else
@@ -56,10 +62,10 @@ export async function showRecording(file: OpenedFile, keepsProject: boolean): Pr
     );
 }
 
-export async function openRecording(): Promise<void> {
-  const file = await attempt('The file was not opened', () => host.openFile({}));
+export async function openRecording(editor: Editor): Promise<void> {
+  const file = await attempt('The file was not opened', () => editor.host.openFile({}));
   if (!file) return;
-  if (isRecordingText(file.text)) await showRecording(file, true);
+  if (isRecordingText(file.text)) await showRecording(editor.workbench, file, true);
   else
     await tell(
       `${file.name} is not a recording`,
@@ -67,8 +73,8 @@ export async function openRecording(): Promise<void> {
     );
 }
 
-export function saveRecording(recorder: Recorder): Promise<void> {
-  return exportFile('recording', `${recorder.setup.scene} recording`, async () =>
+export function saveRecording(editor: Editor, recorder: Recorder): Promise<void> {
+  return exportFile(editor, 'recording', `${recorder.setup.scene} recording`, async () =>
     writeRecording(recorder),
   );
 }
@@ -77,8 +83,9 @@ export const RECORDING_COMMANDS: Command[] = [
   {
     id: 'debug.saveRecording',
     title: 'Save recording…',
-    isAvailable: () => useRunFlags.getState().hasTicks && useRunFlags.getState().isWhole,
-    run: () => saveRecording(currentRun()!.recorder),
+    isAvailable: (editor) =>
+      editor.playback.flags.getState().hasTicks && editor.playback.flags.getState().isWhole,
+    run: (editor) => saveRecording(editor, editor.playback.run!.recorder),
   },
   {
     id: 'debug.openRecording',

@@ -3,50 +3,52 @@ import { FORMAT_VERSION, PROJECT_FORMAT } from '../../../../runtime/brain/format
 import { layOutJson } from '../../../../schemas/files/json-layout.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import type { Draft } from '../../../../schemas/host/draft.js';
-import { currentProject } from '../../../core/document/document.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { describeTime } from '../../../core/files/names.js';
-import { host } from '../../../shell/host/index.js';
-import { DRAFT_ID } from '../../../shell/host/page.js';
 import { ask } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { isDraftKept } from './drafts.js';
+import { draftKeeper } from './drafts.js';
 import { mayLeave } from './save.js';
 import { isFromNewerVersion, refuseFile, showBrokenText, showProject } from './show.js';
 import { restoreTypedText } from './typed-text.js';
 
 /** Opening it could itself be what crashed, so the old copy goes only once there is a new one. */
-async function restore(draft: Draft): Promise<void> {
+async function restore(workbench: Workbench, draft: Draft): Promise<void> {
   const { id, name, text, brokenText, brokenBase, typed, file } = draft;
   const { project, problems } = readProject(text);
   if (problems && isFromNewerVersion(problems))
     return refuseFile(`The unsaved work on ${name}`, problems);
-  if (!(await mayLeave())) return;
+  if (!(await mayLeave(workbench))) return;
   if (project) {
-    showProject(project, file, { isUnsaved: true });
-    const base = readProject(brokenBase ?? '').project ?? currentProject();
-    if (brokenText !== undefined) showBrokenText(brokenText, base);
-    if (typed) await restoreTypedText(typed);
+    const editor = showProject(workbench, { project, file, isUnsaved: true });
+    const base = readProject(brokenBase ?? '').project ?? editor.project;
+    if (brokenText !== undefined) showBrokenText(editor, brokenText, base);
+    if (typed) await restoreTypedText(editor, typed);
   } else {
     // Edits that no file could hold, such as a tree that is too deep, are mended as text.
-    showProject({ format: PROJECT_FORMAT, version: FORMAT_VERSION }, undefined);
-    showBrokenText(brokenText ?? layOutJson(JSON.parse(text)), currentProject());
+    const editor = showProject(workbench, {
+      project: { format: PROJECT_FORMAT, version: FORMAT_VERSION },
+    });
+    showBrokenText(editor, brokenText ?? layOutJson(JSON.parse(text)), editor.project);
   }
-  if (await isDraftKept()) await host.discardDraft(id);
+  if (await draftKeeper(workbench.editor).keepNow()) await workbench.host.discardDraft(id);
 }
 
-async function discard({ id, name }: Draft): Promise<void> {
+async function discard(workbench: Workbench, { id, name }: Draft): Promise<void> {
   const answer = await ask({
     title: `Delete your unsaved work on ${name}?`,
     message: 'This is the only copy of those edits, and it cannot be brought back.',
     buttons: { keep: 'Keep it', discard: 'Delete for good' },
     dangerous: 'discard',
   });
-  if (answer === 'discard') await host.discardDraft(id);
+  if (answer === 'discard') await workbench.host.discardDraft(id);
 }
 
 /** Says whether there was any. */
-export async function offerUnsavedWork(): Promise<boolean> {
-  const drafts = (await host.abandonedDrafts().catch(() => [])).filter(({ id }) => id !== DRAFT_ID);
+export async function offerUnsavedWork(workbench: Workbench): Promise<boolean> {
+  const drafts = (await workbench.host.abandonedDrafts().catch(() => [])).filter(
+    ({ id }) => id !== workbench.host.draftId,
+  );
   for (const draft of drafts) {
     const answer = await ask({
       title: `Restore your unsaved work on ${draft.name}?`,
@@ -54,14 +56,14 @@ export async function offerUnsavedWork(): Promise<boolean> {
       buttons: { restore: 'Restore', later: 'Not now', discard: 'Delete it…' },
       dangerous: 'discard',
     });
-    if (answer === 'discard') await discard(draft);
+    if (answer === 'discard') await discard(workbench, draft);
     if (answer !== 'restore') continue;
-    await restore(draft);
+    await restore(workbench, draft);
     break;
   }
   return drafts.length > 0;
 }
 
-export async function recoverWork(): Promise<void> {
-  if (!(await offerUnsavedWork())) notify('There is no unsaved work to recover.');
+export async function recoverWork(workbench: Workbench): Promise<void> {
+  if (!(await offerUnsavedWork(workbench))) notify('There is no unsaved work to recover.');
 }

@@ -4,25 +4,19 @@ import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { isOnDisk, type FileName, type SavedFile } from '../../../../schemas/host/host.js';
 import { takeTypedText } from '../../../core/commands/typed-text.js';
-import { hasBrokenText, useBrokenText } from '../../../core/document/broken-text.js';
-import {
-  currentProject,
-  isUnsaved,
-  markSaved,
-  replaceProject,
-  useDocument,
-} from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { perEditor } from '../../../core/editor/state.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { baseName, describeInText, documentName } from '../../../core/files/names.js';
-import { host } from '../../../shell/host/index.js';
 import { ask } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { forgetDraft, hasLooseText } from './drafts.js';
+import { draftKeeper, hasLooseText } from './drafts.js';
 import { exportOnSave } from './write-export.js';
 
 /** Broken text is not part of the project, so whatever is written would silently lack it. */
-export async function mayLeaveOutBrokenText(isLeaving = false): Promise<boolean> {
-  const { problems } = useBrokenText.getState();
+export async function mayLeaveOutBrokenText(editor: Editor, isLeaving = false): Promise<boolean> {
+  const { problems } = editor.document.brokenText.getState();
   if (problems.length === 0) return true;
   const answer = await ask({
     title: 'The JSON text has errors',
@@ -47,49 +41,72 @@ function withoutExportOnSave(project: Project): Project {
   });
 }
 
-async function saveAnew(edited: Project, old: FileName | undefined): Promise<Written | null> {
+async function saveAnew(
+  editor: Editor,
+  edited: Project,
+  old: FileName | undefined,
+): Promise<Written | null> {
   const project = isOnDisk(old) ? withoutExportOnSave(edited) : edited;
-  const file = await host.saveFile({
+  const file = await editor.host.saveFile({
     kind: 'project',
     text: writeProject(project),
-    suggestedName: `${baseName()}.switchpoint.json`,
+    suggestedName: `${baseName(editor)}.switchpoint.json`,
   });
   return file && { project, file };
 }
 
 async function saveOver(
+  editor: Editor,
   project: Project,
   old: Required<FileName>,
   isTheirs = false,
 ): Promise<Written | null> {
   const text = writeProject(project);
-  const file = await host.saveProject({ path: old.path, revision: old.revision, text, isTheirs });
+  const file = await editor.host.saveProject({
+    path: old.path,
+    revision: old.revision,
+    text,
+    isTheirs,
+  });
   if (file) return { project, file };
-  const revision = (await host.revisionOnDisk(old.path)) ?? old.revision;
+  const revision = (await editor.host.revisionOnDisk(old.path)) ?? old.revision;
   const answer = await ask({
     title: `${old.name} has changed on disk`,
     message:
       'Saving over it would undo what someone else did. If you do, their version is kept as a backup.',
     buttons: { cancel: 'Cancel', copy: 'Save mine as…', replace: 'Replace theirs' },
   });
-  if (answer === 'replace') return saveOver(project, { ...old, revision }, true);
-  return answer === 'copy' ? saveAnew(project, old) : null;
+  if (answer === 'replace') return saveOver(editor, project, { ...old, revision }, true);
+  return answer === 'copy' ? saveAnew(editor, project, old) : null;
 }
 
 /** The designer may have gone on editing while it was written. */
-async function takeAsSaved(edited: Project, { project, file }: Written): Promise<void> {
+async function takeAsSaved(
+  editor: Editor,
+  edited: Project,
+  { project, file }: Written,
+): Promise<void> {
+  // The recovery copy is another project's by now.
+  if (editor.signal.aborted) return;
   if (project !== edited)
-    replaceProject(edited === currentProject() ? project : withoutExportOnSave(currentProject()));
+    editor.document.replace(
+      edited === editor.project ? project : withoutExportOnSave(editor.project),
+    );
   // First, since a window with nothing unsaved may be closed at once.
-  if (project === currentProject() && !hasLooseText()) await forgetDraft();
-  markSaved(project, { path: file.path, name: file.name, revision: file.revision });
+  if (project === editor.project && !hasLooseText(editor)) await draftKeeper(editor).forget();
+  editor.document.markSaved(project, { path: file.path, name: file.name, revision: file.revision });
 }
 
-function describeSave(edited: Project, { project, file }: Written, old?: FileName): string {
+function describeSave(
+  editor: Editor,
+  edited: Project,
+  { project, file }: Written,
+  old?: FileName,
+): string {
   const leftOut = [
     project !== edited && 'export on every save',
-    hasBrokenText() && 'the JSON text that has errors',
-    useDocument.getState().typed && 'what is still in the field',
+    editor.document.hasBrokenText && 'the JSON text that has errors',
+    editor.document.state.typed && 'what is still in the field',
   ].filter(Boolean);
   const without = leftOut.length > 0 ? `, without ${leftOut.join(' or ')}` : '';
   if (isOnDisk(file)) return `Saved ${file.name}${without}`;
@@ -98,67 +115,70 @@ function describeSave(edited: Project, { project, file }: Written, old?: FileNam
     : `Downloaded ${file.name}${without}`;
 }
 
-let saving: Promise<unknown> | undefined;
+const savesOf = perEditor((): { running?: Promise<unknown> } => ({}));
 
-export function isSaving(): boolean {
-  return saving !== undefined;
+export function isSaving(editor: Editor): boolean {
+  return savesOf(editor).running !== undefined;
 }
 
-async function write(isAnew: boolean): Promise<boolean> {
-  // A second save must know of the first, or it would take it for someone else's change.
-  while (saving) await saving;
-  const [edited, { file: old, opening }] = [currentProject(), useDocument.getState()];
-  const attempting = attempt('The project was not saved', async () => {
-    const written = await (!isAnew && isOnDisk(old)
-      ? saveOver(edited, old)
-      : saveAnew(edited, old));
-    // A download cannot be reached again, so it never takes the place of a file that can.
-    const isOnlyCopy = isOnDisk(old) && !isOnDisk(written?.file);
-    if (written && !isOnlyCopy && opening === useDocument.getState().opening)
-      await takeAsSaved(edited, written);
-    return written;
-  });
-  const written = await (saving = attempting.finally(() => (saving = undefined)));
-  if (!written) return false;
+/** A second save must know of the first, or it would take it for someone else's change. */
+async function inTurn<T>(editor: Editor, saving: () => Promise<T>): Promise<T> {
+  const saves = savesOf(editor);
+  while (saves.running) await saves.running;
+  return (saves.running = saving().finally(() => (saves.running = undefined)));
+}
+
+async function write(editor: Editor, isAnew: boolean): Promise<boolean> {
+  const saved = await inTurn(editor, () =>
+    attempt('The project was not saved', async () => {
+      const [edited, old] = [editor.project, editor.document.state.file];
+      const written = await (!isAnew && isOnDisk(old)
+        ? saveOver(editor, edited, old)
+        : saveAnew(editor, edited, old));
+      // A download cannot be reached again, so it never takes the place of a file that can.
+      const isOnlyCopy = isOnDisk(old) && !isOnDisk(written?.file);
+      if (written && !isOnlyCopy) await takeAsSaved(editor, edited, written);
+      return written && { edited, old, written };
+    }),
+  );
+  if (!saved) return false;
+  const { edited, old, written } = saved;
   const { project, file } = written;
-  notify(describeSave(edited, written, old));
-  if (project.export?.onSave) await exportOnSave(project, file);
+  notify(describeSave(editor, edited, written, old));
+  if (project.export?.onSave) await exportOnSave(editor, project, file);
   if (file.backupTrouble) notify(`Saved ${file.name}, but kept no backup. ${file.backupTrouble}`);
   return true;
 }
 
-export async function save(): Promise<void> {
-  if (await mayLeaveOutBrokenText()) await write(false);
+export async function save(editor: Editor): Promise<void> {
+  if (await mayLeaveOutBrokenText(editor)) await write(editor, false);
 }
 
 /** Saves to the open file without a word or an export. If it cannot, the project stays unsaved. */
-export async function saveQuietly(): Promise<boolean> {
-  while (saving) await saving;
-  const [project, { file: old, opening }] = [currentProject(), useDocument.getState()];
-  if (!isOnDisk(old)) return false;
-  const attempting = host
-    .saveProject({ path: old.path, revision: old.revision, text: writeProject(project) })
-    .catch(() => null)
-    .then(async (file) => {
-      if (file && opening === useDocument.getState().opening)
-        await takeAsSaved(project, { project, file });
-      return file !== null;
-    });
-  return (saving = attempting.finally(() => (saving = undefined)));
+export function saveQuietly(editor: Editor): Promise<boolean> {
+  return inTurn(editor, async () => {
+    const [project, old] = [editor.project, editor.document.state.file];
+    if (!isOnDisk(old)) return false;
+    const file = await editor.host
+      .saveProject({ path: old.path, revision: old.revision, text: writeProject(project) })
+      .catch(() => null);
+    if (file) await takeAsSaved(editor, project, { project, file });
+    return file !== null;
+  });
 }
 
-export async function saveAs(): Promise<void> {
-  if (await mayLeaveOutBrokenText()) await write(true);
+export async function saveAs(editor: Editor): Promise<void> {
+  if (await mayLeaveOutBrokenText(editor)) await write(editor, true);
 }
 
 /** Offers to save any changes, and says whether the open project may now be left. */
-export async function mayLeave(): Promise<boolean> {
-  takeTypedText();
-  if (!(await mayLeaveOutBrokenText(true))) return false;
-  const state = useDocument.getState();
+export async function mayLeave({ editor }: Workbench): Promise<boolean> {
+  takeTypedText(editor);
+  if (!(await mayLeaveOutBrokenText(editor, true))) return false;
+  const state = editor.document.state;
   const answer =
-    isUnsaved(state) || state.typed
-      ? await host.askAboutUnsaved({ name: documentName(state) })
+    editor.document.isUnsaved || state.typed
+      ? await editor.host.askAboutUnsaved({ name: documentName(state) })
       : 'discard';
-  return answer === 'save' ? write(false) : answer === 'discard';
+  return answer === 'save' ? write(editor, false) : answer === 'discard';
 }

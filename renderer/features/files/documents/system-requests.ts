@@ -1,6 +1,7 @@
 /** Opens the files that the system sends to an editor which is already running. */
 import { takingTurns } from '../../../../schemas/host/turns.js';
-import { useDocument } from '../../../core/document/document.js';
+import { perWorkbench } from '../../../core/editor/state.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { openFile } from './open.js';
@@ -8,18 +9,18 @@ import { openFile } from './open.js';
 /** Looking, unlike subscribing, does not slip in between two questions that follow each other. */
 const LOOK_MS = 100;
 
-const inTurn = takingTurns();
+const turnsOf = perWorkbench(takingTurns);
 
 async function waitForDialogs(): Promise<void> {
   while (useDialog.getState().open) await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
 }
 
-export function openForSystem(path: string): void {
+export function openForSystem(workbench: Workbench, path: string): void {
   if (useDialog.getState().open) notify('The file opens once this dialog is closed.');
-  void inTurn(async () => {
+  void turnsOf(workbench.editor)(async () => {
     // Reading the open file again would only cost its undo history.
-    if (useDocument.getState().file?.path === path) return;
+    if (workbench.editor.document.state.file?.path === path) return;
     await waitForDialogs();
-    await openFile(path);
+    await openFile(workbench, path);
   });
 }

@@ -1,14 +1,11 @@
 /** Text that is still being typed in a field is work like any other. */
 import type { Draft } from '../../../../schemas/host/draft.js';
-import { useDocument } from '../../../core/document/document.js';
-import { useView } from '../../../core/document/view.js';
-import { revealPanel } from '../../../shell/dock.js';
-import { host } from '../../../shell/host/index.js';
+import type { ViewState } from '../../../core/document/view.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { ask } from '../../../ui/dialogs.js';
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 type KeptText = NonNullable<Draft['typed']>;
-type View = ReturnType<typeof useView.getState>;
 
 /** How long the panels get to show the field again. */
 const WAIT_MS = 100;
@@ -21,22 +18,25 @@ function fieldsLabelled(label: string): Field[] {
 }
 
 /** With what it takes to find the field again. */
-export function typedTextToKeep(): KeptText | undefined {
-  const { typed } = useDocument.getState();
+export function typedTextToKeep(editor: Editor): KeptText | undefined {
+  const { typed } = editor.document.state;
   if (!typed) return undefined;
   const focused = document.activeElement;
   const label = focused?.ariaLabel ?? '';
   const index = focused?.closest('[role=dialog]')
     ? -1
     : fieldsLabelled(label).indexOf(focused as Field);
-  return { text: typed.text, was: typed.was, label, index, view: useView.getState() };
+  return { text: typed.text, was: typed.was, label, index, view: editor.view.state };
 }
 
-async function findField({ label, index, was, view }: KeptText): Promise<Field | undefined> {
+async function findField(
+  editor: Editor,
+  { label, index, was, view }: KeptText,
+): Promise<Field | undefined> {
   if (index < 0) return undefined;
-  useView.setState(view as View);
+  editor.view.store.setState(view as ViewState);
   for (let waits = 0; waits < MOST_WAITS; waits++) {
-    revealPanel('inspector');
+    editor.panels.reveal('inspector');
     await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
     const field = fieldsLabelled(label)[index];
     if (field?.value !== was) continue;
@@ -47,8 +47,8 @@ async function findField({ label, index, was, view }: KeptText): Promise<Field |
 }
 
 /** Types it into its field again or, if that was in a dialog or on a card, shows it. */
-export async function restoreTypedText(kept: KeptText): Promise<void> {
-  const field = await findField(kept);
+export async function restoreTypedText(editor: Editor, kept: KeptText): Promise<void> {
+  const field = await findField(editor, kept);
   if (field) {
     field.setRangeText(kept.text, 0, field.value.length, 'end');
     field.dispatchEvent(new Event('input', { bubbles: true }));
@@ -60,5 +60,5 @@ export async function restoreTypedText(kept: KeptText): Promise<void> {
     details: [kept.text],
     buttons: { copy: 'Copy it', leave: 'Leave it' },
   });
-  if (answer === 'copy') await host.writeClipboard(kept.text);
+  if (answer === 'copy') await editor.host.writeClipboard(kept.text);
 }

@@ -3,16 +3,19 @@ import { exportedFiles } from '../../../../schemas/export/files.js';
 import type { ExportSettings } from '../../../../schemas/format/export.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { isOnDisk, type FileName } from '../../../../schemas/host/host.js';
-import { derivedFrom } from '../../../core/document/derived.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { describePlace } from '../../../core/navigation/places.js';
-import { host } from '../../../shell/host/index.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 
 /** Says so if a game could not load the brain. */
-export async function isLoadable(project: Project, title: string): Promise<boolean> {
-  const derived = derivedFrom(project);
+export async function isLoadable(
+  editor: Editor,
+  project: Project,
+  title: string,
+): Promise<boolean> {
+  const derived = editor.document.derivedOf(project);
   const details = checkBrain(project, derived.program).map(
     ({ path, message }) => `${describePlace(path, derived).title}: ${message}`,
   );
@@ -26,6 +29,7 @@ export class ExportConflict extends Error {}
 
 /** Gives the names of the files written. */
 export async function writeExport(
+  editor: Editor,
   project: Project,
   settings: ExportSettings,
   file: FileName | undefined,
@@ -33,24 +37,28 @@ export async function writeExport(
 ): Promise<string[]> {
   const files = exportedFiles(project, settings);
   if (isOnDisk(file)) {
-    const refusal = await host.writeExports({ project: file.path, files, mayReplace });
+    const refusal = await editor.host.writeExports({ project: file.path, files, mayReplace });
     if (refusal) throw new ExportConflict(refusal.conflict);
     return files.map(({ path }) => path);
   }
   const names: string[] = [];
   for (const { kind, text, path } of files) {
-    const saved = await host.saveFile({ kind, text, suggestedName: path });
+    const saved = await editor.host.saveFile({ kind, text, suggestedName: path });
     if (!saved) break;
     names.push(saved.name);
   }
   return names;
 }
 
-export async function exportOnSave(project: Project, file: FileName): Promise<void> {
+export async function exportOnSave(
+  editor: Editor,
+  project: Project,
+  file: FileName,
+): Promise<void> {
   const title = `${file.name} was saved, but not exported`;
-  if (!isOnDisk(file) || !(await isLoadable(project, title))) return;
+  if (!isOnDisk(file) || !(await isLoadable(editor, project, title))) return;
   const write = (mayReplace: boolean): Promise<string[]> =>
-    writeExport(project, project.export ?? {}, file, mayReplace);
+    writeExport(editor, project, project.export ?? {}, file, mayReplace);
   const names = await attempt(title, () =>
     write(false).catch(async (error: unknown) => {
       if (!(error instanceof ExportConflict)) throw error;

@@ -8,19 +8,12 @@ import { exportBrain } from '../../../../schemas/export/resolve.js';
 import { EXPORT_FIELDS, type ExportSettings } from '../../../../schemas/format/export.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { FILE_KINDS, isOnDisk, type FileName } from '../../../../schemas/host/host.js';
-import {
-  currentProject,
-  isUnsaved,
-  useDocument,
-  useProject,
-} from '../../../core/document/document.js';
-import { write } from '../../../core/editor/write.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useDocument, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { baseName } from '../../../core/files/names.js';
 import { Row } from '../../../core/forms/Layout.js';
-import { activeVariant } from '../../../core/variants/active.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
-import { bridge, host } from '../../../shell/host/index.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { showForm, useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
@@ -34,7 +27,11 @@ interface PartProps {
   change: (changes: ExportSettings) => void;
 }
 
-function usualName(field: ExportField, brain = `${baseName()}.brain.json`): string {
+function usualName(
+  editor: Editor,
+  field: ExportField,
+  brain = `${baseName(editor)}.brain.json`,
+): string {
   return field === 'file'
     ? brain
     : brain.replace(/(\.json)?$/, `.${FILE_KINDS[EXPORT_KINDS[field]].extension}`);
@@ -100,10 +97,11 @@ function Target({
   settings,
   change,
 }: PartProps & { field: ExportField; folderOf: FileName }): ReactElement {
+  const editor = useEditor();
   const { label, help } = EXPORT_FIELDS[field];
   const path = settings[field]!;
   async function choose(): Promise<void> {
-    const chosen = await host.chooseExport({
+    const chosen = await editor.host.chooseExport({
       project: folderOf.path,
       kind: EXPORT_KINDS[field],
       path,
@@ -121,7 +119,7 @@ function Target({
           value={path}
           onChange={({ target }) => change({ [field]: target.value })}
         />
-        {bridge && (
+        {editor.host.isDesktop && (
           <IconButton
             icon={FolderOpen}
             label={`Choose the ${label} file`}
@@ -147,26 +145,33 @@ function describeContents(project: Project, settings: ExportSettings): string {
 }
 
 /** Exporting is no edit, so a project that was saved stays so. False if that could not be done. */
-async function remember(settings: ExportSettings): Promise<boolean> {
-  const wasUnsaved = isUnsaved(useDocument.getState());
-  write(['export'], copyJson(settings));
-  return wasUnsaved || saveQuietly();
+async function remember(editor: Editor, settings: ExportSettings): Promise<boolean> {
+  const wasUnsaved = editor.document.isUnsaved;
+  editor.document.write(['export'], copyJson(settings));
+  return wasUnsaved || saveQuietly(editor);
 }
 
 /** The variant in use, where it is not what the project exports, goes to a file of its own. */
-function asideSettings(usual: ExportSettings | undefined): ExportSettings | undefined {
-  const variant = activeVariant();
+function asideSettings(
+  editor: Editor,
+  usual: ExportSettings | undefined,
+): ExportSettings | undefined {
+  const variant = editor.view.variant;
   if (!usual || variant === undefined || variant === usual.variant) return undefined;
-  const { trees, decisions, allKeys, file = usualName('file') } = usual;
+  const { trees, decisions, allKeys, file = usualName(editor, 'file') } = usual;
   const ending = `.${variant.replace(/[^\p{L}\p{N}_-]+/gu, '-')}`;
   const aside = file.replace(/(\.brain)?(\.json)?$/, (extension) => ending + extension);
   return { trees, decisions, allKeys, variant, file: aside };
 }
 
 function ExportForm(): ReactElement {
+  const editor = useEditor();
   const [project, file] = [useProject(), useDocument((state) => state.file)];
-  const usual = { file: usualName('file'), ...(project.export ?? { variant: activeVariant() }) };
-  const [aside] = useState(() => asideSettings(project.export));
+  const usual = {
+    file: usualName(editor, 'file'),
+    ...(project.export ?? { variant: editor.view.variant }),
+  };
+  const [aside] = useState(() => asideSettings(editor, project.export));
   const [settings, setSettings] = useState<ExportSettings>(aside ?? usual);
   const isAside =
     aside !== undefined &&
@@ -186,9 +191,9 @@ function ExportForm(): ReactElement {
     (name) => String(settings[name]) !== String(project.export?.[name]),
   );
   async function submit(mayReplace = false): Promise<void> {
-    const names = await writeExport(project, settings, file, mayReplace);
+    const names = await writeExport(editor, project, settings, file, mayReplace);
     if (names.length === 0) return;
-    const isKept = !isOnDisk(file) || !isChanged || isAside || (await remember(settings));
+    const isKept = !isOnDisk(file) || !isChanged || isAside || (await remember(editor, settings));
     useDialog.getState().open?.answer(undefined);
     notify(
       `Exported ${names.join(', ')}${isKept ? '' : '. Save the project to keep these settings.'}`,
@@ -223,7 +228,7 @@ function ExportForm(): ReactElement {
             help="They make a misspelt key or a missing action a compile error."
             isOn={settings[field] !== undefined}
             onChange={(isOn) =>
-              part.change({ [field]: isOn ? usualName(field, settings.file) : undefined })
+              part.change({ [field]: isOn ? usualName(editor, field, settings.file) : undefined })
             }
           />
           {isOnDisk(file) && settings[field] !== undefined && (
@@ -270,10 +275,10 @@ function ExportForm(): ReactElement {
   );
 }
 
-export async function exportProject(): Promise<void> {
+export async function exportProject(editor: Editor): Promise<void> {
   if (
-    (await mayLeaveOutBrokenText()) &&
-    (await isLoadable(currentProject(), 'The brain was not exported'))
+    (await mayLeaveOutBrokenText(editor)) &&
+    (await isLoadable(editor, editor.project, 'The brain was not exported'))
   )
     showForm({ title: 'Export the brain', content: <ExportForm /> });
 }

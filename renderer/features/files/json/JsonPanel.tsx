@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { writeProject } from '../../../../schemas/files/write.js';
-import { useBrokenText } from '../../../core/document/broken-text.js';
-import { currentProject, useDocument } from '../../../core/document/document.js';
+import { useBrokenText, useEditor } from '../../../core/editor/hooks.js';
 import { ask } from '../../../ui/dialogs.js';
 import { createJsonEditor } from './monaco.js';
 import { followSelection } from './selection.js';
 import { JsonSync } from './sync.js';
 import './json.css';
 
-function JsonText(): ReactElement {
+export function JsonPanel(): ReactElement {
+  const editor = useEditor();
   const container = useRef<HTMLDivElement>(null);
   const sync = useRef<JsonSync>(undefined);
   const problem = useBrokenText(({ problems }) => problems[0]);
@@ -17,11 +17,11 @@ function JsonText(): ReactElement {
   useEffect(() => {
     const view = createJsonEditor(
       container.current!,
-      useBrokenText.getState().text ?? writeProject(currentProject()),
+      editor.document.brokenText.getState().text ?? writeProject(editor.project),
     );
-    const started = (sync.current = new JsonSync(view, setBehind));
-    const following = followSelection(view);
-    const stopRevealing = useBrokenText.subscribe(({ revealed }, before) => {
+    const started = (sync.current = new JsonSync(editor, view, setBehind));
+    const following = followSelection(editor, view);
+    const stopRevealing = editor.document.brokenText.subscribe(({ revealed }, before) => {
       if (!revealed || revealed === before.revealed) return;
       view.setPosition({ lineNumber: revealed.line, column: revealed.column });
       view.revealLineInCenter(revealed.line);
@@ -33,7 +33,7 @@ function JsonText(): ReactElement {
       started.dispose();
       view.dispose();
     };
-  }, []);
+  }, [editor]);
 
   async function dropText(): Promise<void> {
     const answer = await ask({
@@ -71,9 +71,4 @@ function JsonText(): ReactElement {
       )}
     </>
   );
-}
-
-/** Each project gets its own text, so that undo in it never brings back another's. */
-export function JsonPanel(): ReactElement {
-  return <JsonText key={useDocument(({ opening }) => opening)} />;
 }

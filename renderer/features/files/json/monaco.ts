@@ -1,6 +1,6 @@
 /** Monaco for JSON, bundled so that it works offline. */
 /* oxlint-disable import/default -- The bundler gives a ?worker import its default export. */
-import { editor, KeyCode, KeyMod } from 'monaco-editor/editor';
+import { editor as monaco, KeyCode, KeyMod } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 // JSON mode loads every feature sooner or later, and they must be there before the first editor.
 import 'monaco-editor/features/register.all';
@@ -23,7 +23,7 @@ jsonDefaults.setDiagnosticsOptions({
 });
 
 function applyTheme(): void {
-  editor.defineTheme('switchpoint', {
+  monaco.defineTheme('switchpoint', {
     base: usePreferences.getState().theme === 'dark' ? 'vs-dark' : 'vs',
     inherit: true,
     rules: [],
@@ -39,16 +39,14 @@ function longHex(color: string): string {
   return resolveColors(color).replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
 }
 
-applyTheme();
-usePreferences.subscribe(({ theme }, before) => theme !== before.theme && applyTheme());
 // The editor's own palette takes these keys, wherever the focus is.
-editor.addKeybindingRules([
+monaco.addKeybindingRules([
   { keybinding: KeyCode.F1, command: null },
   { keybinding: KeyMod.CtrlCmd | KeyCode.KeyK, command: null },
 ]);
 
 /** Tab indents only once one is working in the text. On the way through, or after Escape, it moves on. */
-function letTabLeave(view: editor.IStandaloneCodeEditor): void {
+function letTabLeave(view: monaco.IStandaloneCodeEditor): void {
   const setLeaving = (tabFocusMode: boolean): void => view.updateOptions({ tabFocusMode });
   setLeaving(true);
   view.onDidBlurEditorText(() => setLeaving(true));
@@ -62,8 +60,9 @@ function letTabLeave(view: editor.IStandaloneCodeEditor): void {
 export function createJsonEditor(
   container: HTMLElement,
   value: string,
-): editor.IStandaloneCodeEditor {
-  const view = editor.create(container, {
+): monaco.IStandaloneCodeEditor {
+  applyTheme();
+  const view = monaco.create(container, {
     value,
     language: 'json',
     theme: 'switchpoint',
@@ -80,5 +79,8 @@ export function createJsonEditor(
     padding: { top: 8 },
   });
   letTabLeave(view);
+  view.onDidDispose(
+    usePreferences.subscribe(({ theme }, before) => theme !== before.theme && applyTheme()),
+  );
   return view;
 }

@@ -1,16 +1,15 @@
 import { findNodeAtLocation, getLocation, parseTree } from 'jsonc-parser';
-import { editor, Range, type IDisposable } from 'monaco-editor/editor';
+import { editor as monaco, Range, type IDisposable } from 'monaco-editor/editor';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { useBrokenText } from '../../../core/document/broken-text.js';
-import { currentDerived } from '../../../core/document/derived.js';
 import { pathOf, pieceFor } from '../../../core/document/pieces.js';
-import { select, selectedIds, useView, type Selection } from '../../../core/document/view.js';
+import { selectedIds, type Selection } from '../../../core/document/selection.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { commentPath } from '../../../core/edits/canvas.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { describePlace } from '../../../core/navigation/places.js';
 
-function pathsOf(selection: Selection): (Path | undefined)[] {
-  const { project, nodes } = currentDerived();
+function pathsOf(editor: Editor, selection: Selection): (Path | undefined)[] {
+  const { project, nodes } = editor.document.derived;
   switch (selection.kind) {
     case 'node':
       return selectedIds(selection).map((id) => nodes.get(id)?.path);
@@ -43,7 +42,7 @@ function pathsOf(selection: Selection): (Path | undefined)[] {
 }
 
 /** Marks and shows what is selected elsewhere, and selects what the caret is in. */
-export function followSelection(view: editor.IStandaloneCodeEditor): IDisposable {
+export function followSelection(editor: Editor, view: monaco.IStandaloneCodeEditor): IDisposable {
   const model = view.getModel()!;
   const marks = view.createDecorationsCollection();
   let isFromCaret = false;
@@ -51,7 +50,7 @@ export function followSelection(view: editor.IStandaloneCodeEditor): IDisposable
 
   function show(): void {
     const root = parseTree(model.getValue());
-    const ranges = pathsOf(useView.getState().selection).flatMap((path) => {
+    const ranges = pathsOf(editor, editor.view.selection).flatMap((path) => {
       const node = root && path && findNodeAtLocation(root, [...path]);
       return node
         ? Range.fromPositions(
@@ -69,7 +68,7 @@ export function followSelection(view: editor.IStandaloneCodeEditor): IDisposable
     const start = ranges.at(-1)?.getStartPosition();
     if (!start || isFromCaret) return;
     view.setPosition(start.delta(0, 1));
-    view.revealLineNearTop(start.lineNumber, editor.ScrollType.Immediate);
+    view.revealLineNearTop(start.lineNumber, monaco.ScrollType.Immediate);
     // A hidden view has no height to scroll in.
     isRevealOwed = view.getLayoutInfo().height < 50;
   }
@@ -79,21 +78,21 @@ export function followSelection(view: editor.IStandaloneCodeEditor): IDisposable
       if (
         source === 'api' ||
         !view.hasWidgetFocus() ||
-        useBrokenText.getState().problems.length > 0
+        editor.document.brokenText.getState().problems.length > 0
       )
         return;
       const { selection } = describePlace(
         getLocation(model.getValue(), model.getOffsetAt(position)).path,
-        currentDerived(),
+        editor.document.derived,
       );
-      if (JSON.stringify(selection) === JSON.stringify(useView.getState().selection)) return;
+      if (JSON.stringify(selection) === JSON.stringify(editor.view.selection)) return;
       isFromCaret = true;
-      select(selection);
+      editor.view.select(selection);
       isFromCaret = false;
     }),
     view.onDidLayoutChange(() => isRevealOwed && show()),
     {
-      dispose: useView.subscribe(
+      dispose: editor.view.store.subscribe(
         ({ selection }, before) => selection !== before.selection && show(),
       ),
     },

@@ -1,27 +1,17 @@
-import { editor, MarkerSeverity, Range } from 'monaco-editor/editor';
+import { editor as monaco, MarkerSeverity, Range } from 'monaco-editor/editor';
 import { PROJECT_FORMAT } from '../../../../runtime/brain/format/definition.js';
 import { locateProblems, type LocatedProblem } from '../../../../schemas/files/locate.js';
 import { mergeProjects } from '../../../../schemas/files/merge.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import {
-  clearBrokenText,
-  hasBrokenText,
-  useBrokenText,
-} from '../../../core/document/broken-text.js';
-import { derivedFrom } from '../../../core/document/derived.js';
-import {
-  calmProject,
-  currentProject,
-  Gesture,
-  replaceProject,
-  useDocument,
-} from '../../../core/document/document.js';
+import { throttledProject } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { tell } from '../../../ui/dialogs.js';
+import type { Gesture } from '../../../ui/edit-target.js';
 
 /** The least edit that turns the text into `next`, which keeps the caret, the folds and the text's own undo. */
-function editTo(model: editor.ITextModel, next: string): { range: Range; text: string } {
+function editTo(model: monaco.ITextModel, next: string): { range: Range; text: string } {
   const old = model.getValue();
   const most = Math.min(old.length, next.length);
   let start = 0;
@@ -35,14 +25,14 @@ function editTo(model: editor.ITextModel, next: string): { range: Range; text: s
   return { range, text: next.slice(start, next.length - tail) };
 }
 
-function replaceText(model: editor.ITextModel, next: string): void {
+function replaceText(model: monaco.ITextModel, next: string): void {
   if (model.getValue() === next) return;
   model.pushStackElement();
   model.pushEditOperations(null, [editTo(model, next)], () => null);
   model.pushStackElement();
 }
 
-function toMarker({ severity, message, line, column, length }: LocatedProblem): editor.IMarkerData {
+function toMarker({ severity, message, line, column, length }: LocatedProblem): monaco.IMarkerData {
   return {
     severity: severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
     message,
@@ -58,22 +48,24 @@ function toMarker({ severity, message, line, column, length }: LocatedProblem): 
  * way, and they are joined once it is mended.
  */
 export class JsonSync {
-  private readonly model: editor.ITextModel;
+  private readonly model: monaco.ITextModel;
   private readonly stopFollowing: () => void;
   /** Set while one side is being updated from the other, so that the change does not echo. */
   private isCopying = false;
   private typing: Gesture | undefined;
   /** What the text held when it was last valid. It is the document itself while they are in step. */
-  private base = useBrokenText.getState().base ?? currentProject();
+  private base: Project;
   private isBehind = false;
   /** The bases of texts that were out of step, for when the text's undo leads back to one. */
   private readonly earlierBases = new Map<string, Project>();
 
   /** `onBehind` hears whether valid text lacks some of the document's edits. */
   constructor(
-    private readonly view: editor.IStandaloneCodeEditor,
+    private readonly editor: Editor,
+    private readonly view: monaco.IStandaloneCodeEditor,
     private readonly onBehind: (isBehind: boolean) => void,
   ) {
+    this.base = editor.document.brokenText.getState().base ?? editor.project;
     this.model = view.getModel()!;
     view.onDidChangeModelContent((event) => this.copy(() => this.readText(event)));
     view.onDidBlurEditorText(() => {
@@ -81,12 +73,14 @@ export class JsonSync {
       if (this.isBehind) this.showDocument();
     });
     const stops = [
-      useDocument.subscribe((state, before) => {
-        // Another project gets a view of its own.
-        if (state.opening !== before.opening) return this.stopFollowing();
-        if (calmProject(state) !== calmProject(before) && !hasBrokenText()) this.showDocument();
+      this.editor.document.store.subscribe((state, before) => {
+        if (
+          throttledProject(state) !== throttledProject(before) &&
+          !this.editor.document.hasBrokenText
+        )
+          this.showDocument();
       }),
-      useBrokenText.subscribe(({ text, base }, before) => {
+      this.editor.document.brokenText.subscribe(({ text, base }, before) => {
         if (text === undefined || base === undefined || text === before.text) return;
         this.copy(() => {
           this.base = base;
@@ -100,10 +94,11 @@ export class JsonSync {
 
   showDocument(): void {
     this.copy(() => {
-      if (this.isBehind || hasBrokenText()) this.earlierBases.set(this.model.getValue(), this.base);
-      this.base = currentProject();
+      if (this.isBehind || this.editor.document.hasBrokenText)
+        this.earlierBases.set(this.model.getValue(), this.base);
+      this.base = this.editor.project;
       replaceText(this.model, writeProject(this.base));
-      clearBrokenText();
+      this.editor.document.clearBrokenText();
     });
   }
 
@@ -120,30 +115,31 @@ export class JsonSync {
     } finally {
       this.isCopying = false;
     }
-    this.isBehind = !hasBrokenText() && this.base !== currentProject();
+    this.isBehind = !this.editor.document.hasBrokenText && this.base !== this.editor.project;
     this.onBehind(this.isBehind);
     this.mark();
   }
 
-  private readText({ isUndoing, isRedoing }: editor.IModelContentChangedEvent): void {
+  private readText({ isUndoing, isRedoing }: monaco.IModelContentChangedEvent): void {
     const text = this.model.getValue();
     if (isUndoing) this.base = this.earlierBases.get(text) ?? this.base;
     const { project, problems } = readProject(text);
-    if (!project) return useBrokenText.setState({ problems, text, base: this.base });
+    if (!project)
+      return this.editor.document.brokenText.setState({ problems, text, base: this.base });
     const typed: Project = { ...project, format: PROJECT_FORMAT };
-    const next = this.base === currentProject() ? typed : this.join(typed);
+    const next = this.base === this.editor.project ? typed : this.join(typed);
     const nextText = writeProject(next);
-    if (nextText !== writeProject(currentProject())) {
-      if (!this.typing?.isOpen) this.typing = Gesture.begin();
-      replaceProject(next);
+    if (nextText !== writeProject(this.editor.project)) {
+      if (!this.typing?.isOpen) this.typing = this.editor.document.beginGesture();
+      this.editor.document.replace(next);
     }
-    clearBrokenText();
-    this.base = next === typed || writeProject(typed) === nextText ? currentProject() : typed;
+    this.editor.document.clearBrokenText();
+    this.base = next === typed || writeProject(typed) === nextText ? this.editor.project : typed;
     if (!isUndoing && !isRedoing) queueMicrotask(() => this.catchUpAwayFromCaret());
   }
 
   private join(typed: Project): Project {
-    const { project, clashes } = mergeProjects(this.base, typed, currentProject());
+    const { project, clashes } = mergeProjects(this.base, typed, this.editor.project);
     if (clashes.length > 0) {
       const message =
         'These were changed both in the text and elsewhere. Where only one could stay, it is that of the text, and Undo brings back the other.';
@@ -155,17 +151,20 @@ export class JsonSync {
   /** Text is never rewritten under the designer's hands, so otherwise it waits until they leave it. */
   private catchUpAwayFromCaret(): void {
     if (!this.isBehind) return;
-    const { range } = editTo(this.model, writeProject(currentProject()));
+    const { range } = editTo(this.model, writeProject(this.editor.project));
     const line = this.view.getPosition()?.lineNumber ?? 0;
     if (line < range.startLineNumber || line > range.endLineNumber) this.showDocument();
   }
 
   private mark(): void {
-    const broken = useBrokenText.getState().problems;
+    const broken = this.editor.document.brokenText.getState().problems;
     const problems =
       broken.length > 0
         ? broken
-        : locateProblems(this.model.getValue(), derivedFrom(currentProject()).problems);
-    editor.setModelMarkers(this.model, 'switchpoint', problems.map(toMarker));
+        : locateProblems(
+            this.model.getValue(),
+            this.editor.document.derivedOf(this.editor.project).problems,
+          );
+    monaco.setModelMarkers(this.model, 'switchpoint', problems.map(toMarker));
   }
 }

@@ -1,9 +1,11 @@
 import { Popover } from 'radix-ui';
 import { useId, useRef, type CSSProperties, type ReactElement } from 'react';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { focusTree } from '../../../core/navigation/tree-canvas.js';
 import { isTyping } from '../../../ui/focus.js';
 import { GAP, placeBeside } from './placement.js';
-import { endTour, goToStep, useTour } from './progress.js';
+import { endTour, goToStep, tourStore } from './progress.js';
 import { TOUR_STEPS } from './steps.js';
 import { useTargets } from './use-targets.js';
 import './tour.css';
@@ -16,18 +18,22 @@ const boxOf = ({ left, top, width, height }: DOMRect): CSSProperties => ({
 });
 
 /** In a field or during a drag, Escape already means "cancel that". */
-function skipOnEscape(): void {
-  if (!isTyping() && !document.body.matches(':active')) endTour();
+function skipOnEscape(editor: Editor): void {
+  if (!isTyping() && !document.body.matches(':active')) endTour(editor);
 }
 
-function leaveFocusOnTree(event: Event): void {
+function leaveFocusOnTree(editor: Editor, event: Event): void {
   event.preventDefault();
-  if (document.activeElement === document.body) focusTree();
+  if (document.activeElement === document.body) focusTree(editor);
 }
 
 function TourCard({ index }: { index: number }): ReactElement | undefined {
+  const editor = useEditor();
   const step = TOUR_STEPS[index]!;
-  const invitation = useTour(({ isInExample }) => isInExample && step.inExample?.invitation);
+  const invitation = useEditorStore(
+    tourStore,
+    ({ isInExample }) => isInExample && step.inExample?.invitation,
+  );
   const targets = useTargets(step);
   const next = useRef<HTMLButtonElement>(null);
   const id = useId();
@@ -54,12 +60,12 @@ function TourCard({ index }: { index: number }): ReactElement | undefined {
         updatePositionStrategy="always"
         aria-label="Tour"
         aria-describedby={id}
-        onEscapeKeyDown={skipOnEscape}
+        onEscapeKeyDown={() => skipOnEscape(editor)}
         onOpenAutoFocus={(event) => {
           event.preventDefault();
           next.current?.focus();
         }}
-        onCloseAutoFocus={leaveFocusOnTree}
+        onCloseAutoFocus={(event) => leaveFocusOnTree(editor, event)}
       >
         <div id={id} aria-live="polite" aria-atomic>
           <p className="caption">
@@ -71,7 +77,7 @@ function TourCard({ index }: { index: number }): ReactElement | undefined {
         </div>
         <footer>
           {!isLast && (
-            <button className="link-button" onClick={endTour}>
+            <button className="link-button" onClick={() => endTour(editor)}>
               Skip the tour
             </button>
           )}
@@ -81,7 +87,7 @@ function TourCard({ index }: { index: number }): ReactElement | undefined {
               onClick={() => {
                 // The first step has no Back button to keep the focus.
                 if (index === 1) next.current?.focus();
-                goToStep(index - 1);
+                goToStep(editor, index - 1);
               }}
             >
               Back
@@ -90,7 +96,7 @@ function TourCard({ index }: { index: number }): ReactElement | undefined {
           <button
             ref={next}
             className="button primary"
-            onClick={() => (isLast ? endTour() : goToStep(index + 1))}
+            onClick={() => (isLast ? endTour(editor) : goToStep(editor, index + 1))}
           >
             {isLast ? 'Done' : 'Next'}
           </button>
@@ -103,6 +109,6 @@ function TourCard({ index }: { index: number }): ReactElement | undefined {
 
 /** A card beside each panel in turn. The editor stays usable around it. */
 export function Tour(): ReactElement | undefined {
-  const index = useTour(({ stepIndex }) => stepIndex);
+  const index = useEditorStore(tourStore, ({ stepIndex }) => stepIndex);
   return index === undefined ? undefined : <TourCard index={index} />;
 }

@@ -1,10 +1,8 @@
 /** The tour only shows panels and points at them. It makes no edit, and replaces no project. */
-import { create } from 'zustand';
-import { useDocument } from '../../../core/document/document.js';
-import { select } from '../../../core/document/view.js';
-import { hasProject } from '../../../core/editor/command.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { editorStore } from '../../../core/editor/state.js';
 import { usePreferences } from '../../../ui/preferences.js';
-import { FIGHTER, openExample } from '../../files/documents/examples.js';
+import { FIGHTER, openExample } from '../../files/index.js';
 import { TOUR_STEPS } from './steps.js';
 
 interface TourState {
@@ -17,35 +15,31 @@ interface TourState {
 
 const NO_TOUR: TourState = { isOffered: false, stepIndex: undefined, isInExample: false };
 
-export const useTour = create<TourState>(() => NO_TOUR);
+/** The tour and its invitation end with what they were shown over. */
+export const tourStore = editorStore<TourState>(() => NO_TOUR);
 
-export function endTour(): void {
-  useTour.setState(NO_TOUR);
-}
-
-/** Called once, as the editor starts. The tour and its invitation end with what they were shown over. */
-export function followTour(): void {
-  useDocument.subscribe(({ opening }, before) => opening !== before.opening && endTour());
+export function endTour(editor: Editor): void {
+  tourStore(editor).setState(NO_TOUR);
 }
 
 /** Someone who started by opening a file is left to it, and invited another time. */
-export function offerTourOnce(): void {
-  if (hasProject() || usePreferences.getState().wasTourOffered) return;
+export function offerTourOnce(editor: Editor): void {
+  if (editor.hasProject || usePreferences.getState().wasTourOffered) return;
   usePreferences.setState({ wasTourOffered: true });
-  useTour.setState({ isOffered: true });
+  tourStore(editor).setState({ isOffered: true });
 }
 
-export function goToStep(stepIndex: number): void {
+export function goToStep(editor: Editor, stepIndex: number): void {
   const selection = TOUR_STEPS[stepIndex]?.inExample?.selection;
-  if (selection && useTour.getState().isInExample) select(selection);
-  useTour.setState({ stepIndex });
+  if (selection && tourStore(editor).getState().isInExample) editor.view.select(selection);
+  tourStore(editor).setState({ stepIndex });
 }
 
-export async function startTour(): Promise<void> {
+export async function startTour({ workbench, hasProject: hadProject }: Editor): Promise<void> {
   usePreferences.setState({ wasTourOffered: true });
-  if (!hasProject()) {
-    await openExample(FIGHTER);
-    useTour.setState({ isInExample: true });
+  if (!hadProject) {
+    await openExample(workbench, FIGHTER);
+    tourStore(workbench.editor).setState({ isInExample: true });
   }
-  goToStep(0);
+  goToStep(workbench.editor, 0);
 }

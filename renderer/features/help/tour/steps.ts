@@ -1,4 +1,4 @@
-import type { Selection } from '../../../core/document/view.js';
+import type { Selection } from '../../../core/document/selection.js';
 import type { PanelId } from '../../../core/editor/panels.js';
 
 export interface TourStep {

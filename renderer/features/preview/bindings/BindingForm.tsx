@@ -3,7 +3,8 @@ import type { ActionBinding } from '../../../../runtime/design-time/sandbox/form
 import { EFFECT_FIELDS } from '../../../../schemas/format/bindings.js';
 import type { Fields } from '../../../../schemas/format/field.js';
 import { setAt } from '../../../../schemas/format/paths.js';
-import { useProject, type Edit } from '../../../core/document/document.js';
+import type { Edit } from '../../../core/document/document.js';
+import { useProject } from '../../../core/editor/hooks.js';
 import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';

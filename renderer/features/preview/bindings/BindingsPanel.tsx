@@ -1,7 +1,7 @@
 import { Cable, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
-import { useProject } from '../../../core/document/document.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { wordingOf } from '../../../core/wording/bindings.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
@@ -32,11 +32,12 @@ function describeSettings(binding: ActionBinding): string {
 }
 
 function BindingRow(subject: Subject): ReactElement {
+  const editor = useEditor();
   const { section, name } = subject;
   const project = useProject();
   const canBind = possibleBindings(project, subject).length > 0;
   const binding = bindingOf(project, subject);
-  const showSettings = (): void => goTo({ kind: 'named', ...subject });
+  const showSettings = (): void => goTo(editor, { kind: 'named', ...subject });
   const isSetByHand = useIsSetByHand(subject);
   return (
     <li>
@@ -63,12 +64,15 @@ function BindingRow(subject: Subject): ReactElement {
 }
 
 export function BindingsPanel(): ReactElement {
+  const editor = useEditor();
   const project = useProject();
   const subjects = BINDABLE_SECTIONS.flatMap((section) =>
     Object.keys(project[section] ?? {}).map((name) => ({ section, name })),
   );
   const suggested = subjects.flatMap((subject) => {
-    const [binding] = bindingOf(project, subject) ? [] : suggestBindings(project, subject);
+    const [binding] = bindingOf(project, subject)
+      ? []
+      : suggestBindings(editor.document.derivedOf(project), subject);
     return binding ? { subject, binding } : [];
   });
   if (subjects.length === 0)
@@ -86,7 +90,7 @@ export function BindingsPanel(): ReactElement {
           title={suggested
             .map(({ subject, binding }) => `${subject.name}: ${describeBinding(binding)}`)
             .join('\n')}
-          onClick={() => bindAsking(suggested)}
+          onClick={() => bindAsking(editor, suggested)}
         >
           <Sparkles size={13} /> Use{' '}
           {suggested.length === 1 ? 'the suggestion' : `all ${suggested.length} suggestions`}

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { setAt } from '../../../../schemas/format/paths.js';
-import { useProject, type Edit } from '../../../core/document/document.js';
-import { useValue, write } from '../../../core/editor/write.js';
+import type { Edit } from '../../../core/document/document.js';
+import { useEditor, useProject, useValue } from '../../../core/editor/hooks.js';
 import { KeyedRows } from '../../../core/forms/KeyedRows.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
 import { unitOfChange } from '../../../ui/units.js';
@@ -18,6 +18,7 @@ interface EffectRowsProps {
 
 /** Amounts to add to number keys. */
 export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement {
+  const editor = useEditor();
   const { blackboard = {}, bindings } = useProject();
   // An effect on a need starts out against its drift.
   const firstAmount = (key: string): number => {
@@ -39,7 +40,7 @@ export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement
           value={own(effects, key)}
           unit={unitOfChange(own(blackboard, key) ?? {})}
           isRequired
-          onChange={(value) => write(at, value)}
+          onChange={(value) => editor.document.write(at, value)}
         />
       )}
     />

@@ -4,10 +4,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
 import { niceStep, rounded } from '../../../../runtime/design-time/analysis/rounding.js';
-import { useProject } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
+import { useLive, useRunFlags } from '../../../core/editor/run-hooks.js';
 import { editAsking } from '../../../core/losses/ask.js';
-import { useLive, useRunFlags } from '../../../core/run/live.js';
-import { intervene } from '../../../core/run/playback.js';
 import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
 import { Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
@@ -28,16 +28,20 @@ interface LabelledSubject extends Subject {
 }
 
 /** The old binding's settings go, and so does what belonged to a key's old type. */
-export function bindAsking(choices: { subject: Subject; binding: Binding | undefined }[]): void {
+export function bindAsking(
+  editor: Editor,
+  choices: { subject: Subject; binding: Binding | undefined }[],
+): void {
   const removes = choices.flatMap(({ subject }) =>
     ['fact', 'behaviour'].map((kind) => [...bindingPath(subject), kind]),
   );
-  editAsking({ verb: 'Change', what: 'the binding', removes }, (draft) =>
+  editAsking(editor, { verb: 'Change', what: 'the binding', removes }, (draft) =>
     choices.forEach(({ subject, binding }) => bind(draft, subject, binding)),
   );
 }
 
 export function BindingSelect({ label, ...subject }: LabelledSubject): ReactElement {
+  const editor = useEditor();
   const project = useProject();
   const [binding, isAction] = [bindingOf(project, subject), subject.section === 'actions'];
   const possible = [...possibleBindings(project, subject), ...(binding ? [binding] : [])];
@@ -48,23 +52,24 @@ export function BindingSelect({ label, ...subject }: LabelledSubject): ReactElem
       choices={Object.fromEntries(possible.map((each) => [kindOf(each), wordingOf(each).title]))}
       none={isAction ? undefined : 'nothing'}
       onChange={(kind) =>
-        bindAsking([{ subject, binding: possible.find((each) => kindOf(each) === kind) }])
+        bindAsking(editor, [{ subject, binding: possible.find((each) => kindOf(each) === kind) }])
       }
     />
   );
 }
 
 export function Suggestions({ most, ...subject }: Subject & { most?: number }): ReactNode {
+  const editor = useEditor();
   const project = useProject();
   if (bindingOf(project, subject)) return null;
-  return suggestBindings(project, subject)
+  return suggestBindings(editor.document.derivedOf(project), subject)
     .slice(0, most)
     .map((binding) => (
       <button
         key={kindOf(binding)}
         className="link-button suggestion"
         title={`Suggested by its name. ${wordingOf(binding).help}`}
-        onClick={() => bindAsking([{ subject, binding }])}
+        onClick={() => bindAsking(editor, [{ subject, binding }])}
       >
         <Sparkles size={12} />
         <span>{describeBinding(binding)}</span>
@@ -89,6 +94,7 @@ export function useIsSetByHand(subject: Subject): boolean {
 
 /** Sets it for the watched NPC, in the running scene only. */
 export function LiveValue({ label, ...subject }: LabelledSubject): ReactElement {
+  const editor = useEditor();
   const { section, name } = subject;
   const definition = keyOf(useProject(), subject)!;
   const value = useLive(({ blackboard, npc }) =>
@@ -97,7 +103,7 @@ export function LiveValue({ label, ...subject }: LabelledSubject): ReactElement 
   const [min, max] = rangeOf(definition);
   const who = useLive(({ npc }) => npc?.id ?? '');
   const onChange = (next: unknown): void =>
-    intervene(
+    editor.playback.intervene(
       section === 'conditions'
         ? { change: 'answer', who, condition: name, value: next === true }
         : { change: 'setKey', who, key: name, value: next },

@@ -2,9 +2,8 @@
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type { FactName } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { tagsIn } from '../../../../runtime/design-time/sandbox/format/scene.js';
-import type { Project } from '../../../../schemas/format/project.js';
 import { isUseOf } from '../../../../schemas/names/uses.js';
-import { derivedFrom } from '../../../core/document/derived.js';
+import type { Derived } from '../../../core/document/derived.js';
 import { humanize } from '../../../core/edits/names.js';
 import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
 import { keyOf, kindOf, possibleBindings, type Subject } from './bind.js';
@@ -31,7 +30,8 @@ function wordsOf(name: string): string[] {
 }
 
 /** The likeliest first. */
-export function suggestBindings(project: Project, subject: Subject): Binding[] {
+export function suggestBindings(derived: Derived, subject: Subject): Binding[] {
+  const { project } = derived;
   const words = wordsOf(subject.name);
   const mentions = (word: string): boolean =>
     words.some((each) => stem(each) === stem(word) || stem(each) === word || each === `${word}s`);
@@ -54,7 +54,7 @@ export function suggestBindings(project: Project, subject: Subject): Binding[] {
   const mayRetype =
     fitting.length === 0 &&
     subject.section === 'blackboard' &&
-    !derivedFrom(project).uses.some((use) => isUseOf(use, ['blackboard'], subject.name));
+    !derived.uses.some((use) => isUseOf(use, ['blackboard'], subject.name));
   const sinks = FALLING_NEEDS.some(mentions);
   return (
     mayRetype

@@ -8,7 +8,7 @@ import {
 } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { choice, type Fields } from '../../../../schemas/format/field.js';
 import { EVENT_TICK, EVENTS } from '../../../../schemas/format/scenes.js';
-import { append, write } from '../../../core/editor/write.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
@@ -37,13 +37,14 @@ function fieldsOf({ event }: SceneEvent, { npcs = [], player }: SceneDefinition)
 }
 
 export function EventList({ scene, path }: { scene: SceneDefinition; path: Path }): ReactElement {
+  const editor = useEditor();
   return (
     <>
       {scene.events?.map((event, index) => (
         <Item
           key={index}
           title={`${index + 1}. ${EVENTS[event.event].title}`}
-          onRemove={() => write([...path, index], undefined)}
+          onRemove={() => editor.document.write([...path, index], undefined)}
         >
           <ProblemsAt path={[...path, index]} isExact />
           <FieldRows fields={fieldsOf(event, scene)} path={[...path, index]} />
@@ -61,7 +62,7 @@ export function EventList({ scene, path }: { scene: SceneDefinition; path: Path 
         prompt="Add event…"
         value={undefined}
         choices={titlesAsChoices(EVENTS)}
-        onChange={(event) => append(path, newEvent(event as EventName, scene))}
+        onChange={(event) => editor.document.append(path, newEvent(event as EventName, scene))}
       />
     </>
   );

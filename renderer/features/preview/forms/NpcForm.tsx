@@ -14,14 +14,12 @@ import {
   PROBE_FIELDS,
   SIGHT_FIELDS,
 } from '../../../../schemas/format/cast.js';
-import { edit } from '../../../core/document/document.js';
-import { followNpcRename, watch } from '../../../core/document/view.js';
-import { useValue } from '../../../core/editor/write.js';
+import { useEditor, useValue } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { More, ProblemsAt, Section } from '../../../core/forms/Layout.js';
 import { NameRow } from '../../../core/forms/NameRow.js';
-import { useLive } from '../../../core/run/live.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { renameNpc } from '../scene/edits.js';
 import { pickTool } from '../scene/tool-state.js';
@@ -49,6 +47,7 @@ export function NpcForm({
   npc: NpcDefinition;
   path: Path;
 }): ReactElement {
+  const editor = useEditor();
   const { npcs = [], view } = useValue<SceneDefinition>(['scenes', scene])!;
   const isSideView = view === 'side';
   const fov = {
@@ -58,12 +57,12 @@ export function NpcForm({
   // Otherwise the next node that is added would go into the tree that it no longer runs.
   const shownTree = useRef(tree);
   useEffect(() => {
-    if (shownTree.current !== tree) watch(scene, id);
+    if (shownTree.current !== tree) editor.view.watch(scene, id);
     shownTree.current = tree;
-  }, [scene, id, tree]);
+  }, [editor, scene, id, tree]);
   function rename(to: string): void {
-    edit((draft) => renameNpc(draft, scene, id, to));
-    followNpcRename(id, to);
+    editor.document.edit((draft) => renameNpc(draft, scene, id, to));
+    editor.view.followNpcRename(id, to);
   }
   return (
     <>
@@ -85,7 +84,7 @@ export function NpcForm({
         <More title="Patrol route">
           <FieldRows fields={NPC_FIELDS} path={path} only={['routeShape', 'routeEnd']} />
           <PointList help={NPC_FIELDS.route.help} path={[...path, 'route']} />
-          <AddButton onClick={() => pickTool('route')}>Draw a new route</AddButton>
+          <AddButton onClick={() => pickTool(editor, 'route')}>Draw a new route</AddButton>
         </More>
         <KeyValueRows
           help={NPC_FIELDS.values.help}

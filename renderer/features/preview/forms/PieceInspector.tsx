@@ -14,9 +14,8 @@ import {
   SCENE_FIELDS,
   WALLS,
 } from '../../../../schemas/format/scenes.js';
-import { edit } from '../../../core/document/document.js';
 import { pathOf, titleOf, type Piece } from '../../../core/document/pieces.js';
-import { append, useValue, write } from '../../../core/editor/write.js';
+import { useEditor, useValue } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { DeleteButton, Item, More, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
@@ -37,10 +36,11 @@ const MATERIALS: Record<string, (keyof typeof COMMON_WALL_FIELDS)[]> = {
 const BLOCKINGS = Object.keys(COMMON_WALL_FIELDS) as (keyof typeof COMMON_WALL_FIELDS)[];
 
 function WallFields({ wall, path }: { wall: WallDefinition; path: Path }): ReactElement {
+  const editor = useEditor();
   const names = Object.keys(MATERIALS);
   const open = BLOCKINGS.filter((what) => wall[what] === false).join();
   const makeOf = (name = ''): void =>
-    edit((draft) =>
+    editor.document.edit((draft) =>
       BLOCKINGS.forEach((what) =>
         setAt(draft, [...path, what], MATERIALS[name]!.includes(what) ? false : undefined),
       ),
@@ -69,6 +69,7 @@ function PlayerFields({
   player: PlayerDefinition;
   path: Path;
 }): ReactElement {
+  const editor = useEditor();
   const isSideView = useValue<SceneDefinition>(path.slice(0, -1))!.view === 'side';
   const scriptPath = [...path, 'script'];
   return (
@@ -83,19 +84,22 @@ function PlayerFields({
           <Item
             key={index}
             title={`Move ${index + 1}`}
-            onRemove={() => write([...scriptPath, index], undefined)}
+            onRemove={() => editor.document.write([...scriptPath, index], undefined)}
           >
             <FieldRows fields={SCRIPT_STEP_FIELDS} path={[...scriptPath, index]} />
           </Item>
         ))}
         <AddButton
           onClick={() =>
-            append(scriptPath, { position: script.at(-1)?.position ?? position, gait: 'walk' })
+            editor.document.append(scriptPath, {
+              position: script.at(-1)?.position ?? position,
+              gait: 'walk',
+            })
           }
         >
           Add move
         </AddButton>
-        <AddButton onClick={() => pickTool('route')}>Draw a new path</AddButton>
+        <AddButton onClick={() => pickTool(editor, 'route')}>Draw a new path</AddButton>
       </More>
     </>
   );
@@ -132,9 +136,10 @@ function PieceFields({ piece }: { piece: Exclude<Piece, { list: 'npcs' }> }): Re
 }
 
 export function PieceInspector({ piece }: { piece: Piece }): ReactElement {
+  const editor = useEditor();
   return (
     <>
-      <button className="link-button" onClick={() => selectScene(piece.scene)}>
+      <button className="link-button" onClick={() => selectScene(editor, piece.scene)}>
         ‹ Scene: {humanize(piece.scene)}
       </button>
       {piece.list === 'npcs' ? (
@@ -144,7 +149,7 @@ export function PieceInspector({ piece }: { piece: Piece }): ReactElement {
           <PieceFields piece={piece} />
         </Section>
       )}
-      <DeleteButton onClick={() => deletePiece(piece)}>Delete from scene</DeleteButton>
+      <DeleteButton onClick={() => deletePiece(editor, piece)}>Delete from scene</DeleteButton>
     </>
   );
 }

@@ -2,12 +2,13 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { add, type Vector2 } from '../../../../runtime/senses/vector.js';
-import { append, useValue, write } from '../../../core/editor/write.js';
+import { useEditor, useValue } from '../../../core/editor/hooks.js';
 import { Row } from '../../../core/forms/Layout.js';
 import { AddButton, IconButton } from '../../../ui/Buttons.js';
 import { PointInput } from '../../../ui/ValueInput.js';
 
 export function PointList({ help, path }: { help: string; path: Path }): ReactElement {
+  const editor = useEditor();
   const points = useValue<Vector2[]>(path) ?? [];
   return (
     <>
@@ -19,20 +20,20 @@ export function PointList({ help, path }: { help: string; path: Path }): ReactEl
               <IconButton
                 icon={X}
                 label={`Remove ${label}`}
-                onClick={() => write([...path, index], undefined)}
+                onClick={() => editor.document.write([...path, index], undefined)}
               />
               <PointInput
                 label={label}
                 value={point}
                 sizes={[2]}
                 isRequired
-                onChange={(next) => write([...path, index], next)}
+                onChange={(next) => editor.document.write([...path, index], next)}
               />
             </div>
           </Row>
         );
       })}
-      <AddButton onClick={() => append(path, add(points.at(-1) ?? [0, 0], [1, 0]))}>
+      <AddButton onClick={() => editor.document.append(path, add(points.at(-1) ?? [0, 0], [1, 0]))}>
         Add point
       </AddButton>
     </>

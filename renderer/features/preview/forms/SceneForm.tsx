@@ -7,10 +7,8 @@ import {
 } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { choice } from '../../../../schemas/format/field.js';
 import { ATTITUDE_FIELDS, SCENE_FIELDS, SPAN_FIELDS } from '../../../../schemas/format/scenes.js';
-import { useProject } from '../../../core/document/document.js';
 import { piecesOf, selectionOf, titleOf, type Piece } from '../../../core/document/pieces.js';
-import { select } from '../../../core/document/view.js';
-import { append, useValue, write } from '../../../core/editor/write.js';
+import { useEditor, useProject, useValue } from '../../../core/editor/hooks.js';
 import { newScene } from '../../../core/edits/templates.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { Item, More } from '../../../core/forms/Layout.js';
@@ -19,11 +17,12 @@ import { namesAsChoices } from '../../../ui/Select.js';
 import { EventList } from './EventList.js';
 
 function PieceLinks({ label, pieces }: { label: string; pieces: Piece[] }): ReactElement {
+  const editor = useEditor();
   return (
     <ul aria-label={label}>
       {pieces.map((piece, index) => (
         <li key={index}>
-          <button className="option-link" onClick={() => select(selectionOf(piece))}>
+          <button className="option-link" onClick={() => editor.view.select(selectionOf(piece))}>
             <span>{titleOf(piece)}</span>
             <ChevronRight size={13} />
           </button>
@@ -34,6 +33,7 @@ function PieceLinks({ label, pieces }: { label: string; pieces: Piece[] }): Reac
 }
 
 function AttitudeList({ scene, path }: { scene: SceneDefinition; path: Path }): ReactElement {
+  const editor = useEditor();
   const { attitudes = [] } = scene;
   const teams = teamsOf(scene);
   const [team, towards] = [ATTITUDE_FIELDS.team, ATTITUDE_FIELDS.towards].map(({ label, help }) =>
@@ -48,7 +48,7 @@ function AttitudeList({ scene, path }: { scene: SceneDefinition; path: Path }): 
         <Item
           key={index}
           title={`Rule ${index + 1}`}
-          onRemove={() => write([...path, index], undefined)}
+          onRemove={() => editor.document.write([...path, index], undefined)}
         >
           <FieldRows
             fields={{ ...ATTITUDE_FIELDS, team: team!, towards: towards! }}
@@ -57,7 +57,13 @@ function AttitudeList({ scene, path }: { scene: SceneDefinition; path: Path }): 
         </Item>
       ))}
       <AddButton
-        onClick={() => append(path, { team: teams[0], towards: teams.at(-1), attitude: 'neutral' })}
+        onClick={() =>
+          editor.document.append(path, {
+            team: teams[0],
+            towards: teams.at(-1),
+            attitude: 'neutral',
+          })
+        }
       >
         Add rule
       </AddButton>
@@ -66,6 +72,7 @@ function AttitudeList({ scene, path }: { scene: SceneDefinition; path: Path }): 
 }
 
 export function SceneForm({ name }: { name: string }): ReactElement {
+  const editor = useEditor();
   const path = ['scenes', name];
   const scene = useValue<SceneDefinition>(path) ?? {};
   const pieces = piecesOf(useProject(), name);
@@ -82,11 +89,14 @@ export function SceneForm({ name }: { name: string }): ReactElement {
       <More title="Walls, places and bounds">
         <PieceLinks label="Walls and places" pieces={pieces.filter((piece) => !isCast(piece))} />
         {scene.bounds ? (
-          <Item title="Bounds" onRemove={() => write([...path, 'bounds'], undefined)}>
+          <Item
+            title="Bounds"
+            onRemove={() => editor.document.write([...path, 'bounds'], undefined)}
+          >
             <FieldRows fields={SPAN_FIELDS} path={[...path, 'bounds']} />
           </Item>
         ) : (
-          <AddButton onClick={() => write([...path, 'bounds'], newScene().bounds)}>
+          <AddButton onClick={() => editor.document.write([...path, 'bounds'], newScene().bounds)}>
             Add bounds
           </AddButton>
         )}

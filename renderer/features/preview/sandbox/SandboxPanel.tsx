@@ -1,19 +1,19 @@
 import { Map as MapIcon, Radio, Swords } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { PLAYER_ID, type Gait } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { declare } from '../../../core/declarations/declare.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { useShownName } from '../../../core/document/view.js';
+import { useDerived, useEditor, useEditorStore, useShownName } from '../../../core/editor/hooks.js';
+import { usePanelTitle } from '../../../core/editor/panel-subject.js';
+import { useLive, usePlayback, useRunFlags } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { useLive, useRunFlags, type LiveBody } from '../../../core/run/live.js';
-import { backToSandbox, intervene, throwNoise, usePlayback } from '../../../core/run/playback.js';
-import { listenForThrows, STRIKE_KEY, tap, useGait } from '../../../core/run/steering.js';
-import { usePanelTitle } from '../../../shell/dock.js';
+import type { LiveBody } from '../../../core/run/live.js';
+import { listenForThrows, STRIKE_KEY } from '../../../core/run/steering.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { Select } from '../../../ui/Select.js';
 import { SceneCanvas } from '../scene/SceneCanvas.js';
 import { SceneToolbar } from '../scene/SceneToolbar.js';
-import { focusScene, pickTool, useSceneTool } from '../scene/tool-state.js';
+import { focusScene, pickTool, sceneToolStore } from '../scene/tool-state.js';
 import './sandbox.css';
 
 function HealthSlider({
@@ -42,7 +42,8 @@ function HealthSlider({
 }
 
 function Readout(): ReactElement {
-  const { npc, player, problem } = useLive();
+  const editor = useEditor();
+  const { npc, player, problem } = useLive((live) => live);
   return (
     <>
       <p className="scene-status">
@@ -56,14 +57,18 @@ function Readout(): ReactElement {
           <HealthSlider
             name={humanize(npc.id)}
             body={npc}
-            onChange={(health) => intervene({ change: 'setHealth', who: npc.id, health })}
+            onChange={(health) =>
+              editor.playback.intervene({ change: 'setHealth', who: npc.id, health })
+            }
           />
         )}
         {player && (
           <HealthSlider
             name="Player"
             body={player}
-            onChange={(health) => intervene({ change: 'setHealth', who: PLAYER_ID, health })}
+            onChange={(health) =>
+              editor.playback.intervene({ change: 'setHealth', who: PLAYER_ID, health })
+            }
           />
         )}
       </div>
@@ -74,11 +79,12 @@ function Readout(): ReactElement {
 const GAIT_TITLES: Record<Gait, string> = { sneak: 'Sneak', walk: 'Walk', run: 'Run' };
 
 function PlayerControls(): ReactElement {
+  const editor = useEditor();
   const isPlaying = usePlayback((state) => state.isPlaying);
-  const isThrowing = useSceneTool(({ tool }) => tool === 'throw');
-  const { gait } = useGait();
+  const isThrowing = useEditorStore(sceneToolStore, ({ tool }) => tool === 'throw');
+  const { gait } = useStore(editor.playback.steering.store);
   const isDown = useLive(({ player }) => player?.health === 0);
-  useEffect(() => listenForThrows(throwNoise), []);
+  useEffect(() => listenForThrows(() => editor.playback.throwNoise()), [editor]);
   return (
     <div className="scene-help">
       <span title="Steer the player with W, A, S and D, or drag it. In side view, W jumps.">
@@ -90,7 +96,7 @@ function PlayerControls(): ReactElement {
           value={gait}
           choices={GAIT_TITLES}
           onChange={(next) => {
-            useGait.setState({ gait: next as Gait });
+            editor.playback.steering.store.setState({ gait: next as Gait });
             focusScene();
           }}
         />
@@ -99,7 +105,7 @@ function PlayerControls(): ReactElement {
         className="button"
         aria-pressed={isThrowing}
         title="Then click where the noise lands (T)"
-        onClick={() => pickTool(isThrowing ? 'select' : 'throw')}
+        onClick={() => pickTool(editor, isThrowing ? 'select' : 'throw')}
       >
         <Radio size={13} /> Throw
       </button>
@@ -107,7 +113,7 @@ function PlayerControls(): ReactElement {
         className="button"
         disabled={!isPlaying || isDown}
         title="Strikes an NPC in the player's reach (Space, with the scene in focus)"
-        onClick={() => tap(STRIKE_KEY)}
+        onClick={() => editor.playback.steering.tap(STRIKE_KEY)}
       >
         <Swords size={13} /> Strike
       </button>
@@ -116,6 +122,7 @@ function PlayerControls(): ReactElement {
 }
 
 export function SandboxPanel(): ReactElement {
+  const editor = useEditor();
   const scene = useShownName('scenes');
   const errors = useDerived().problems.filter(({ severity }) => severity === 'error');
   const isBrainBroken = errors.some(
@@ -131,7 +138,7 @@ export function SandboxPanel(): ReactElement {
         icon={Radio}
         text="The tree, the chart and the timeline are showing an NPC of your game."
       >
-        <button className="button" onClick={backToSandbox}>
+        <button className="button" onClick={() => editor.playback.backToSandbox()}>
           Back to the sandbox
         </button>
       </EmptyState>
@@ -142,7 +149,7 @@ export function SandboxPanel(): ReactElement {
         icon={MapIcon}
         text="Watch the NPC act in a scene, with a player for it to notice."
       >
-        <button className="button primary" onClick={() => void declare('scenes')}>
+        <button className="button primary" onClick={() => void declare(editor, 'scenes')}>
           Add a scene
         </button>
       </EmptyState>

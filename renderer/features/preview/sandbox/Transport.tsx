@@ -1,9 +1,12 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CommandButton } from '../../../core/commands/CommandControls.js';
-import { SPEEDS, usePlayback } from '../../../core/run/playback.js';
+import { useEditor } from '../../../core/editor/hooks.js';
+import { usePlayback } from '../../../core/editor/run-hooks.js';
+import { SPEEDS } from '../../../core/run/playback.js';
 
 export function Transport(): ReactElement {
+  const editor = useEditor();
   const { isPlaying, speed } = usePlayback();
   return (
     <div className="transport" role="toolbar" aria-label="Playback">
@@ -20,7 +23,7 @@ export function Transport(): ReactElement {
         className="input chip"
         aria-label="Speed"
         value={speed}
-        onChange={(event) => usePlayback.setState({ speed: Number(event.target.value) })}
+        onChange={(event) => editor.playback.store.setState({ speed: Number(event.target.value) })}
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>

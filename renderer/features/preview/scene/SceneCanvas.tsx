@@ -4,10 +4,8 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { Vector2 } from '../../../../runtime/senses/vector.js';
 import { CommandItems } from '../../../core/commands/CommandControls.js';
 import { selectionOf } from '../../../core/document/pieces.js';
-import { select, useShownName } from '../../../core/document/view.js';
-import { write } from '../../../core/editor/write.js';
-import { currentRun, usePlayback } from '../../../core/run/playback.js';
-import { listenForSteering, pointAt, steer } from '../../../core/run/steering.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditor, useEditorStore, useShownName } from '../../../core/editor/hooks.js';
 import { WithContextMenu } from '../../../ui/Menus.js';
 import { useSize } from '../../../ui/use-size.js';
 import { addToScene, nudgePiece, selectedPiece, selectScene } from './actions.js';
@@ -15,9 +13,9 @@ import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS } from './commands.js';
 import { onScenePointerDown, pointOn } from './gestures.js';
 import { keepPainted } from './paint.js';
 import { pickAt } from './picking.js';
-import { focusScene, pickTool, useSceneTool } from './tool-state.js';
+import { focusScene, pickTool, sceneToolStore } from './tool-state.js';
 import { contentFrom, TOOLS } from './tools.js';
-import { currentCamera, fitScene, snapped, useViewport, zoomScene } from './viewport.js';
+import { currentCamera, fitScene, snapped, viewportStore, zoomScene } from './viewport.js';
 import './scene.css';
 
 const ZOOM_PER_WHEEL_PIXEL = 1.002;
@@ -28,50 +26,51 @@ const ARROWS: Record<string, Vector2> = {
   ArrowDown: [0, -1],
 };
 
-function pickUnder(event: MouseEvent): ReturnType<typeof pickAt> {
-  const run = currentRun();
-  return run && useSceneTool.getState().tool === 'select'
-    ? pickAt(pointOn(event.currentTarget, event), run)
+function pickUnder(editor: Editor, event: MouseEvent): ReturnType<typeof pickAt> {
+  const run = editor.playback.run;
+  return run && sceneToolStore(editor).getState().tool === 'select'
+    ? pickAt(editor, pointOn(editor, event.currentTarget, event), run)
     : {};
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  const { tool, route } = useSceneTool.getState();
-  const [arrow, piece, drawing] = [own(ARROWS, event.key), selectedPiece(), own(TOOLS, tool)];
+function onKeyDown(editor: Editor, event: KeyboardEvent): void {
+  const { tool, route } = sceneToolStore(editor).getState();
+  const [arrow, piece, drawing] = [own(ARROWS, event.key), selectedPiece(editor), own(TOOLS, tool)];
   if (event.key === 'Enter' && event.ctrlKey === event.metaKey && drawing)
     addToScene(
-      currentRun()!.world.sceneName,
-      contentFrom(drawing, snapped(currentCamera().centre)),
+      editor,
+      editor.playback.run!.world.sceneName,
+      contentFrom(drawing, snapped(editor, currentCamera(editor).centre)),
     );
   if (event.key === 'Escape') route?.cancel();
-  if (event.key === 'Enter' || event.key === 'Escape') pickTool('select');
-  else if (arrow && piece && !usePlayback.getState().isPlaying) nudgePiece(piece, arrow);
-  else steer(event);
+  if (event.key === 'Enter' || event.key === 'Escape') pickTool(editor, 'select');
+  else if (arrow && piece && !editor.playback.state.isPlaying) nudgePiece(editor, piece, arrow);
+  else editor.playback.steering.steer(event);
 }
 
-function onPointerMove(event: MouseEvent<HTMLElement>): void {
+function onPointerMove(editor: Editor, event: MouseEvent<HTMLElement>): void {
   const canvas = event.currentTarget;
-  const { handle, piece } = pickUnder(event);
-  const isDrawing = useSceneTool.getState().tool !== 'select';
+  const { handle, piece } = pickUnder(editor, event);
+  const isDrawing = sceneToolStore(editor).getState().tool !== 'select';
   canvas.style.cursor = isDrawing || handle ? 'crosshair' : piece ? 'grab' : '';
   canvas.title = handle?.label ?? '';
-  pointAt(pointOn(canvas, event));
+  editor.playback.steering.pointAt(pointOn(editor, canvas, event));
 }
 
-function onDoubleClick(event: MouseEvent): void {
-  const removes = pickUnder(event).handle?.removes;
-  if (removes) write(removes, undefined);
+function onDoubleClick(editor: Editor, event: MouseEvent): void {
+  const removes = pickUnder(editor, event).handle?.removes;
+  if (removes) editor.document.write(removes, undefined);
 }
 
-function onContextMenu(event: MouseEvent): void {
-  const { piece, handle } = pickUnder(event);
-  pickTool('select');
-  if (piece) select(selectionOf(piece));
-  else if (!handle) selectScene(currentRun()!.world.sceneName);
+function onContextMenu(editor: Editor, event: MouseEvent): void {
+  const { piece, handle } = pickUnder(editor, event);
+  pickTool(editor, 'select');
+  if (piece) editor.view.select(selectionOf(piece));
+  else if (!handle) selectScene(editor, editor.playback.run!.world.sceneName);
 }
 
 function Hint(): ReactElement | null {
-  const { tool } = useSceneTool();
+  const { tool } = useEditorStore(sceneToolStore);
   const drawing = own(TOOLS, tool);
   if (tool === 'select') return null;
   return (
@@ -85,17 +84,21 @@ function Hint(): ReactElement | null {
 }
 
 export function SceneCanvas(): ReactElement {
+  const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [sizeRef, size] = useSize();
   const scene = useShownName('scenes');
   // Once the designer steers, Space is for striking and not for the button that was last clicked.
-  useEffect(() => listenForSteering(() => usePlayback.getState().isPlaying && focusScene()), []);
-  useEffect(() => keepPainted(canvas.current!), []);
-  useEffect(() => useViewport.setState({ size }), [size]);
+  useEffect(
+    () => editor.playback.steering.listen(() => editor.playback.state.isPlaying && focusScene()),
+    [editor],
+  );
+  useEffect(() => keepPainted(editor, canvas.current!), [editor]);
+  useEffect(() => viewportStore(editor).setState({ size }), [editor, size]);
   useEffect(() => {
-    fitScene();
-    useSceneTool.setState({ tool: 'select', route: undefined });
-  }, [scene]);
+    fitScene(editor);
+    sceneToolStore(editor).setState({ tool: 'select', route: undefined });
+  }, [editor, scene]);
   return (
     <div ref={sizeRef} className="scene">
       <WithContextMenu
@@ -112,11 +115,20 @@ export function SceneCanvas(): ReactElement {
           role="application"
           aria-label="The scene"
           tabIndex={0}
-          {...{ onKeyDown, onPointerMove, onDoubleClick, onContextMenu }}
-          onPointerDown={onScenePointerDown}
-          onPointerLeave={() => pointAt(undefined)}
+          {...{
+            onKeyDown: (event) => onKeyDown(editor, event),
+            onPointerMove: (event) => onPointerMove(editor, event),
+            onDoubleClick: (event) => onDoubleClick(editor, event),
+            onContextMenu: (event) => onContextMenu(editor, event),
+          }}
+          onPointerDown={(down) => onScenePointerDown(editor, down)}
+          onPointerLeave={() => editor.playback.steering.pointAt(undefined)}
           onWheel={(event) =>
-            zoomScene(ZOOM_PER_WHEEL_PIXEL ** -event.deltaY, pointOn(event.currentTarget, event))
+            zoomScene(
+              editor,
+              ZOOM_PER_WHEEL_PIXEL ** -event.deltaY,
+              pointOn(editor, event.currentTarget, event),
+            )
           }
         />
       </WithContextMenu>

@@ -15,13 +15,14 @@ import {
 import { DropdownMenu } from 'radix-ui';
 import { Fragment, type ReactElement } from 'react';
 import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
+import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { OVERLAYS, toggleOverlay, type Overlay } from '../drawing/overlays.js';
 import { SIGHT_LINES } from '../drawing/senses.js';
 import { TOOL_COMMANDS } from './commands.js';
-import { pickTool, useSceneTool } from './tool-state.js';
+import { pickTool, sceneToolStore } from './tool-state.js';
 
 function OverlayMenu(): ReactElement {
   const hidden = usePreferences((state) => state.hiddenOverlays);
@@ -55,12 +56,13 @@ function OverlayMenu(): ReactElement {
 }
 
 export function SceneToolbar(): ReactElement {
-  const { tool } = useSceneTool();
+  const editor = useEditor();
+  const { tool } = useEditorStore(sceneToolStore);
   const toolButton = (name: typeof tool, icon: LucideIcon, label: string): ReactElement => (
     <IconButton
       {...{ icon, label }}
       aria-pressed={tool === name}
-      onClick={() => pickTool(tool === name ? 'select' : name)}
+      onClick={() => pickTool(editor, tool === name ? 'select' : name)}
     />
   );
   return (

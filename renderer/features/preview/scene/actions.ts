@@ -1,5 +1,4 @@
 import { add, scale, type Vector2 } from '../../../../runtime/senses/vector.js';
-import { currentProject, editFor } from '../../../core/document/document.js';
 import {
   pathOf,
   pieceFor,
@@ -10,43 +9,46 @@ import {
   type Content,
   type Piece,
 } from '../../../core/document/pieces.js';
-import { select, shownName, useView } from '../../../core/document/view.js';
-import { write } from '../../../core/editor/write.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { perWorkbench } from '../../../core/editor/state.js';
 import { editAsking } from '../../../core/losses/ask.js';
 import { notify } from '../../../ui/notices.js';
 import { addPiece, removePiece } from './edits.js';
 import { snapStep } from './viewport.js';
 
-let copied: Content | undefined;
+/** A piece can be pasted into another project. */
+const clipboardOf = perWorkbench((): { copied?: Content } => ({}));
 
-export function selectedPiece(): Piece | undefined {
-  return pieceFor(useView.getState().selection, currentProject());
+export function selectedPiece(editor: Editor): Piece | undefined {
+  return pieceFor(editor.view.selection, editor.project);
 }
 
-export function selectScene(name: string): void {
-  select({ kind: 'named', section: 'scenes', name });
+export function selectScene(editor: Editor, name: string): void {
+  editor.view.select({ kind: 'named', section: 'scenes', name });
 }
 
-export function addToScene(scene: string, content: Content): Piece {
-  const piece = editFor((draft) => addPiece(draft, scene, content));
-  select(selectionOf(piece));
+export function addToScene(editor: Editor, scene: string, content: Content): Piece {
+  const piece = editor.document.editFor((draft) => addPiece(draft, scene, content));
+  editor.view.select(selectionOf(piece));
   return piece;
 }
 
-export function deletePiece(piece: Piece): void {
-  const onDone = (): void => selectScene(piece.scene);
-  editAsking({ verb: 'Delete', what: titleOf(piece), removes: [pathOf(piece)], onDone }, (draft) =>
-    removePiece(draft, piece),
+export function deletePiece(editor: Editor, piece: Piece): void {
+  const onDone = (): void => selectScene(editor, piece.scene);
+  editAsking(
+    editor,
+    { verb: 'Delete', what: titleOf(piece), removes: [pathOf(piece)], onDone },
+    (draft) => removePiece(draft, piece),
   );
 }
 
-export function nudgePiece(piece: Piece, direction: Vector2): void {
-  write(pathOf(piece), shifted(piece, scale(direction, snapStep())));
+export function nudgePiece(editor: Editor, piece: Piece, direction: Vector2): void {
+  editor.document.write(pathOf(piece), shifted(piece, scale(direction, snapStep(editor))));
 }
 
 /** The copy stands a little aside, and an NPC's takes the route along. */
-function twinOf(content: Content): Content {
-  const by = scale([1, -1], 2 * snapStep());
+function twinOf(editor: Editor, content: Content): Content {
+  const by = scale([1, -1], 2 * snapStep(editor));
   const twin = { list: content.list, value: shifted(content, by) } as Content;
   if (twin.list === 'npcs' && twin.value.route)
     twin.value.route = twin.value.route.map((point) => tidyPoint(add(point, by)));
@@ -57,19 +59,24 @@ export function canCopy(piece?: Piece): boolean {
   return piece !== undefined && piece.list !== 'player';
 }
 
-export function duplicatePiece(piece: Piece): void {
-  addToScene(piece.scene, twinOf(piece));
+export function duplicatePiece(editor: Editor, piece: Piece): void {
+  addToScene(editor, piece.scene, twinOf(editor, piece));
 }
 
-export function copyPiece(piece: Piece): void {
-  copied = piece;
+export function copyPiece(editor: Editor, piece: Piece): void {
+  clipboardOf(editor).copied = piece;
   notify(`Copied ${titleOf(piece)}.`);
 }
 
-export function canPaste(): boolean {
-  return copied !== undefined && shownName('scenes') !== undefined;
+export function canPaste(editor: Editor): boolean {
+  return clipboardOf(editor).copied !== undefined && editor.view.shownName('scenes') !== undefined;
 }
 
-export function pastePiece(): void {
-  copied = addToScene(shownName('scenes')!, twinOf(copied!));
+export function pastePiece(editor: Editor): void {
+  const clipboard = clipboardOf(editor);
+  clipboard.copied = addToScene(
+    editor,
+    editor.view.shownName('scenes')!,
+    twinOf(editor, clipboard.copied!),
+  );
 }

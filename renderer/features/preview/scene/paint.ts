@@ -1,8 +1,5 @@
 /** Keeps the canvas showing the running scene, a frame at a time. */
-import { useDocument } from '../../../core/document/document.js';
-import { useView } from '../../../core/document/view.js';
-import { useLive } from '../../../core/run/live.js';
-import { currentRun, usePlayback, watchedNpc } from '../../../core/run/playback.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import type { Run } from '../../../core/run/run.js';
 import { wiped } from '../../../ui/canvas.js';
 import { usePreferences } from '../../../ui/preferences.js';
@@ -12,14 +9,14 @@ import { drawScene } from '../drawing/index.js';
 import { isShown } from '../drawing/overlays.js';
 import { Pen } from '../drawing/pen.js';
 import { bodyOf, outlineOf, shownHandles, shownPiece } from './picking.js';
-import { currentCamera, follow, useViewport } from './viewport.js';
+import { currentCamera, follow, viewportStore } from './viewport.js';
 
 const LONGEST_FRAME_SECONDS = 0.1;
 
-function drawSelection(pen: Pen, run: Run): void {
-  const piece = shownPiece(run);
+function drawSelection(editor: Editor, pen: Pen, run: Run): void {
+  const piece = shownPiece(editor, run);
   if (piece) drawShape(pen, outlineOf(piece, run), { stroke: COLORS.text, width: 1.5 });
-  for (const { at, isSpare } of shownHandles(run))
+  for (const { at, isSpare } of shownHandles(editor, run))
     pen.dot(at, isSpare ? 2.5 : 4, {
       fill: isSpare ? COLORS.accent : COLORS.text,
       stroke: COLORS.accent,
@@ -27,34 +24,50 @@ function drawSelection(pen: Pen, run: Run): void {
     });
 }
 
-function paint(canvas: HTMLCanvasElement, run: Run): void {
-  const camera = currentCamera();
+function paint(editor: Editor, canvas: HTMLCanvasElement, run: Run): void {
+  const camera = currentCamera(editor);
   const context = wiped(canvas, camera.size);
   if (!context) return;
   const pen = new Pen(context, camera);
-  drawScene({ pen, run, project: run.world.project, watched: watchedNpc(), shows: isShown });
-  drawSelection(pen, run);
+  drawScene({
+    pen,
+    run,
+    project: run.world.project,
+    watched: editor.playback.watchedNpc,
+    shows: isShown,
+  });
+  drawSelection(editor, pen, run);
 }
 
 /** Gives the way to stop. */
-export function keepPainted(canvas: HTMLCanvasElement): () => void {
+export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): () => void {
   let frame: number | undefined;
   let last = 0;
   const request = (): void => void (frame ??= requestAnimationFrame(onFrame));
   function onFrame(now: number): void {
     frame = undefined;
-    const run = currentRun();
+    const run = editor.playback.run;
     if (!run) return;
-    const followed = bodyOf(shownPiece(run), run) ?? run.world.player ?? watchedNpc();
-    if (followed && useViewport.getState().follows)
-      follow(poseOf(followed, run).position, Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS));
+    const followed =
+      bodyOf(shownPiece(editor, run), run) ?? run.world.player ?? editor.playback.watchedNpc;
+    if (followed && viewportStore(editor).getState().follows)
+      follow(
+        editor,
+        poseOf(followed, run).position,
+        Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS),
+      );
     last = now;
-    paint(canvas, run);
-    if (usePlayback.getState().isPlaying) request();
+    paint(editor, canvas, run);
+    if (editor.playback.state.isPlaying) request();
   }
-  const stops = [useLive, useView, useDocument, useViewport, usePlayback, usePreferences].map(
-    (store) => store.subscribe(request),
-  );
+  const stops = [
+    editor.playback.live,
+    editor.view.store,
+    editor.document.store,
+    viewportStore(editor),
+    editor.playback.store,
+    usePreferences,
+  ].map((store) => store.subscribe(request));
   void document.fonts.ready.then(request);
   return () => {
     stops.forEach((stop) => stop());

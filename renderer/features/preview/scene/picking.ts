@@ -3,9 +3,8 @@ import type { Body } from '../../../../runtime/design-time/sandbox/bodies/body.j
 import { PLAYER_ID } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { distanceToShape, type Shape } from '../../../../runtime/senses/shapes.js';
 import { distance, type Vector2 } from '../../../../runtime/senses/vector.js';
-import { currentProject } from '../../../core/document/document.js';
 import { anchorOf, piecesOf, type Piece } from '../../../core/document/pieces.js';
-import { useView } from '../../../core/document/view.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import type { Run } from '../../../core/run/run.js';
 import { shapeOf } from '../drawing/cast.js';
 import { poseOf } from '../drawing/frame.js';
@@ -29,31 +28,36 @@ export function outlineOf(piece: Piece, run: Run): Shape {
     : { shape: 'circle', center: anchorOf(piece), radius: MARK_RADIUS };
 }
 
-export function shownPiece({ world }: Run): Piece | undefined {
-  const piece = selectedPiece();
+export function shownPiece(editor: Editor, { world }: Run): Piece | undefined {
+  const piece = selectedPiece(editor);
   return piece?.scene === world.sceneName ? piece : undefined;
 }
 
 /** With the scene itself selected, they are on its bounds and its timed noises. */
-export function shownHandles(run: Run): Handle[] {
-  const { selection } = useView.getState();
+export function shownHandles(editor: Editor, run: Run): Handle[] {
+  const { selection } = editor.view.state;
   const { stage, sceneName } = run.world;
-  const piece = shownPiece(run);
-  if (piece) return handlesOf(piece, bodyOf(piece, run), currentCamera().zoom, snapStep());
+  const piece = shownPiece(editor, run);
+  if (piece)
+    return handlesOf(piece, bodyOf(piece, run), currentCamera(editor).zoom, snapStep(editor));
 
   const isSelected = selection.kind === 'named' && selection.section === 'scenes';
   return isSelected ? sceneHandles(stage.scene, ['scenes', sceneName]) : [];
 }
 
 /** A body comes before a handle that lies under it, such as the first point of its route. */
-export function pickAt(point: Vector2, run: Run): { handle?: Handle; piece?: Piece } {
-  const reach = GRAB_PIXELS / currentCamera().zoom;
+export function pickAt(
+  editor: Editor,
+  point: Vector2,
+  run: Run,
+): { handle?: Handle; piece?: Piece } {
+  const reach = GRAB_PIXELS / currentCamera(editor).zoom;
   const gapTo = (piece: Piece): number => distanceToShape(outlineOf(piece, run), point);
-  const near = piecesOf(currentProject(), run.world.sceneName)
+  const near = piecesOf(editor.project, run.world.sceneName)
     .filter((piece) => gapTo(piece) <= reach)
     .toReversed();
   const underBody = near.find((piece) => bodyOf(piece, run) && gapTo(piece) === 0);
-  const [handle] = shownHandles(run)
+  const [handle] = shownHandles(editor, run)
     .filter(({ at }) => distance(at, point) <= reach)
     .sort((a, b) => distance(a.at, point) - distance(b.at, point));
   return underBody || !handle ? { piece: underBody ?? near[0] } : { handle };

@@ -1,4 +1,5 @@
-import { create } from 'zustand';
+import type { Editor } from '../../../core/editor/editor.js';
+import { editorStore } from '../../../core/editor/state.js';
 import type { RouteDrawing } from './route-drawing.js';
 import type { ToolName } from './tools.js';
 
@@ -8,7 +9,7 @@ interface SceneTool {
   route?: RouteDrawing;
 }
 
-export const useSceneTool = create<SceneTool>(() => ({ tool: 'select' }));
+export const sceneToolStore = editorStore<SceneTool>(() => ({ tool: 'select' }));
 
 function sceneCanvas(): HTMLElement | null {
   return document.querySelector('.scene canvas');
@@ -22,7 +23,7 @@ export function focusScene(): void {
   sceneCanvas()?.focus();
 }
 
-export function pickTool(tool: SceneTool['tool']): void {
-  useSceneTool.setState({ tool, route: undefined });
+export function pickTool(editor: Editor, tool: SceneTool['tool']): void {
+  sceneToolStore(editor).setState({ tool, route: undefined });
   focusScene();
 }

@@ -9,9 +9,9 @@ import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import { dropOverrides } from '../../../../schemas/variants/overrides.js';
 import { KEY_TYPE_CHOICE, newKey } from '../../../core/declarations/declare.js';
 import { deleteDeclaration, placesUsing } from '../../../core/declarations/uses.js';
-import { currentDerived } from '../../../core/document/derived.js';
-import { currentProject, edit, useProject, type Edit } from '../../../core/document/document.js';
-import { useValue, write } from '../../../core/editor/write.js';
+import type { Edit } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditor, useProject, useValue } from '../../../core/editor/hooks.js';
 import { namesTaken, renameNamed } from '../../../core/edits/named.js';
 import { humanize, nameRefusal } from '../../../core/edits/names.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
@@ -32,10 +32,10 @@ function parseList(text: string): Parsed<string[] | undefined> {
 }
 
 /** All that was written for a key's present type. */
-function usesOfType(path: Path): string[] {
+function usesOfType(editor: Editor, path: Path): string[] {
   const declaration = { scope: path.slice(0, -1), name: String(path.at(-1)) };
-  const places = placesUsing(declaration, currentDerived());
-  const isBound = path.length === 2 && own(currentProject().bindings?.keys, declaration.name);
+  const places = placesUsing(declaration, editor.document.derived);
+  const isBound = path.length === 2 && own(editor.project.bindings?.keys, declaration.name);
   return [
     ...places.map(({ title, detail }) => `${title}: ${detail}`),
     ...(isBound ? ['Its binding in the sandbox'] : []),
@@ -43,6 +43,7 @@ function usesOfType(path: Path): string[] {
 }
 
 export function KeyForm({ path }: { path: Path }): ReactElement | null {
+  const editor = useEditor();
   const key = useValue<KeyDefinition>(path);
   const tuned = useNumber([...path, 'default']).value;
   if (!key) return null;
@@ -67,14 +68,18 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
         field={type}
         path={[...path, 'type']}
         change={changeType}
-        intent={() => ({ removes: untouched, effects: usesOfType(path) })}
+        intent={() => ({ removes: untouched, effects: usesOfType(editor, path) })}
       />
       <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>
         <ValueInput
           label={start.label}
           definition={key}
           value={(isNumber ? tuned : undefined) ?? defaultValue(key)}
-          onChange={(value) => (isNumber ? writeNumber : write)([...path, 'default'], value)}
+          onChange={(value) =>
+            isNumber
+              ? writeNumber(editor, [...path, 'default'], value)
+              : editor.document.write([...path, 'default'], value)
+          }
         />
       </Row>
       {key.type === 'number' && (
@@ -88,7 +93,7 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
             placeholder={values.whenEmpty}
             parse={parseList}
             wraps
-            onChange={(list) => write([...path, 'values'], list)}
+            onChange={(list) => editor.document.write([...path, 'values'], list)}
           />
         </Row>
       )}
@@ -108,6 +113,7 @@ export function KeyList({
   noun: string;
   path: Path;
 }): ReactElement {
+  const editor = useEditor();
   const names = Object.keys(useValue<object>(path) ?? {});
   const taken = namesTaken(useProject(), path);
   async function add(): Promise<void> {
@@ -117,7 +123,7 @@ export function KeyList({
       refusal: (name) => nameRefusal(name, taken, true),
       choice: KEY_TYPE_CHOICE,
     });
-    if (answer) write([...path, answer.name], { type: answer.choice });
+    if (answer) editor.document.write([...path, answer.name], { type: answer.choice });
   }
   return (
     <>
@@ -125,14 +131,14 @@ export function KeyList({
         <Item
           key={index}
           title={name}
-          onRemove={() => deleteDeclaration({ scope: path, name }, noun)}
+          onRemove={() => deleteDeclaration(editor, { scope: path, name }, noun)}
         >
           <NameRow
             label={humanize(noun)}
             name={name}
             names={taken}
             isKey
-            onRename={(to) => edit((draft) => renameNamed(draft, path, name, to))}
+            onRename={(to) => editor.document.edit((draft) => renameNamed(draft, path, name, to))}
           />
           <KeyForm key={name} path={[...path, name]} />
         </Item>

@@ -2,11 +2,10 @@ import { ContextMenu } from 'radix-ui';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { NamedSection } from '../../../../schemas/format/field.js';
 import { CommandItems } from '../../../core/commands/CommandControls.js';
-import { findCommand } from '../../../core/commands/keyboard.js';
 import { matchesShortcut } from '../../../core/commands/shortcuts.js';
 import { deleteDeclaration } from '../../../core/declarations/uses.js';
-import { select } from '../../../core/document/view.js';
 import { hasProject, type Command } from '../../../core/editor/command.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
 import { WithContextMenu } from '../../../ui/Menus.js';
@@ -19,8 +18,9 @@ interface EntryMenuProps {
 
 /** Gives an entry of the project panel its context menu and its keys. */
 export function EntryMenu({ section, name, children }: EntryMenuProps): ReactElement {
+  const editor = useEditor();
   const { noun } = SECTIONS[section];
-  const choose = (): void => select({ kind: 'named', section, name });
+  const choose = (): void => editor.view.select({ kind: 'named', section, name });
   const commands: Command[] = [
     {
       id: 'entry.rename',
@@ -29,13 +29,13 @@ export function EntryMenu({ section, name, children }: EntryMenuProps): ReactEle
       isAvailable: hasProject,
       run: focusInspector,
     },
-    findCommand('find.uses'),
+    editor.workbench.command('find.uses'),
     {
       id: 'entry.delete',
       title: `Delete ${noun}`,
       shortcuts: ['Delete'],
       isAvailable: hasProject,
-      run: () => deleteDeclaration({ scope: [section], name }, noun),
+      run: () => deleteDeclaration(editor, { scope: [section], name }, noun),
     },
   ];
   function onKeyDown(event: KeyboardEvent): void {
@@ -45,14 +45,14 @@ export function EntryMenu({ section, name, children }: EntryMenuProps): ReactEle
     if (!command) return;
     event.preventDefault();
     choose();
-    void command.run();
+    void command.run(editor);
   }
   return (
     <WithContextMenu
       items={<CommandItems groups={[commands]} menu={ContextMenu} />}
       onContextMenu={choose}
       onKeyDown={onKeyDown}
-      onDoubleClick={focusInspector}
+      onDoubleClick={() => focusInspector(editor)}
     >
       {children}
     </WithContextMenu>

@@ -15,17 +15,16 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { defaultValue } from '../../../../runtime/brain/format/values.js';
 import type { NamedSection } from '../../../../schemas/format/field.js';
 import { valueAt } from '../../../../schemas/format/paths.js';
-import { declare } from '../../../core/declarations/declare.js';
-import { useProject } from '../../../core/document/document.js';
-import { select, useView } from '../../../core/document/view.js';
+import { useEditor, useProject, useView } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { goTo } from '../../../core/navigation/places.js';
-import { useLive } from '../../../core/run/live.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { CheckIcon } from '../../checks/CheckStatus.js';
+import { CheckIcon } from '../../checks/index.js';
+import { declareIn } from './declare-in.js';
 import { EntryMenu } from './EntryMenu.js';
 import './project.css';
 
@@ -44,6 +43,7 @@ const LITERAL_NAMES: NamedSection[] = ['blackboard', 'actions', 'conditions'];
 const LISTED_AT_ONCE = 200;
 
 function Entry({ section, name }: { section: NamedSection; name: string }): ReactElement {
+  const editor = useEditor();
   const project = useProject();
   const isSelected = useView(
     ({ selection }) =>
@@ -66,7 +66,11 @@ function Entry({ section, name }: { section: NamedSection; name: string }): Reac
           title={[name, valueAt(project, [section, name, 'note']) as string | undefined]
             .filter(Boolean)
             .join('\n')}
-          onClick={() => (section === 'checks' ? goTo : select)({ kind: 'named', section, name })}
+          onClick={() =>
+            section === 'checks'
+              ? goTo(editor, { kind: 'named', section, name })
+              : editor.view.select({ kind: 'named', section, name })
+          }
         >
           {section === 'checks' ? <CheckIcon name={name} /> : <Icon size={13} />}
           <span className="entry-name">
@@ -108,6 +112,7 @@ function Entries({ section, names }: { section: NamedSection; names: string[] })
 }
 
 export function ProjectPanel(): ReactElement {
+  const editor = useEditor();
   const project = useProject();
   return (
     <div className="side-list">
@@ -127,7 +132,7 @@ export function ProjectPanel(): ReactElement {
                 <IconButton
                   icon={Plus}
                   label={`Add ${noun}`}
-                  onClick={() => void declare(section)}
+                  onClick={() => void declareIn(editor, section)}
                 />
               )}
             </header>

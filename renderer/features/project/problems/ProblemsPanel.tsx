@@ -2,10 +2,9 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Problem } from '../../../../runtime/brain/format/problems.js';
 import { FixButtons } from '../../../core/declarations/FixButtons.js';
-import { useBrokenText } from '../../../core/document/broken-text.js';
-import { useDerived } from '../../../core/document/derived.js';
+import { useBrokenText, useDerived, useEditor } from '../../../core/editor/hooks.js';
+import { usePanelTitle } from '../../../core/editor/panel-subject.js';
 import { describePlace, goTo } from '../../../core/navigation/places.js';
-import { showPanel, usePanelTitle } from '../../../shell/dock.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import './problems.css';
 
@@ -35,6 +34,7 @@ function ProblemRow({
 }
 
 export function ProblemsPanel(): ReactElement {
+  const editor = useEditor();
   const derived = useDerived();
   const inText = useBrokenText((state) => state.problems);
   const count = derived.problems.length + inText.length;
@@ -52,15 +52,20 @@ export function ProblemsPanel(): ReactElement {
           problem={problem}
           where={`JSON › line ${problem.line}, column ${problem.column}`}
           onClick={() => {
-            showPanel('json');
-            useBrokenText.setState({ revealed: { ...problem } });
+            editor.panels.show('json');
+            editor.document.brokenText.setState({ revealed: { ...problem } });
           }}
         />
       ))}
       {listed.map((problem, index) => {
         const { title, selection } = describePlace(problem.path, derived);
         return (
-          <ProblemRow key={index} problem={problem} where={title} onClick={() => goTo(selection)} />
+          <ProblemRow
+            key={index}
+            problem={problem}
+            where={title}
+            onClick={() => goTo(editor, selection)}
+          />
         );
       })}
       {derived.problems.length > listed.length && (

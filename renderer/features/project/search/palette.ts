@@ -4,9 +4,10 @@ import type { NamedSection } from '../../../../schemas/format/field.js';
 import { NODES } from '../../../../schemas/format/nodes.js';
 import { runCommand } from '../../../core/commands/execute.js';
 import { describeShortcut } from '../../../core/commands/shortcuts.js';
-import { currentDerived, type Derived } from '../../../core/document/derived.js';
-import type { Command } from '../../../core/editor/command.js';
+import type { Derived } from '../../../core/document/derived.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { humanize } from '../../../core/edits/names.js';
+import { transitionsOf } from '../../../core/edits/states.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { nodeSummary, nodeTitle, subjectOf } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
@@ -14,15 +15,14 @@ import { SECTIONS } from '../../../core/wording/sections.js';
 import { describeRoute, describeTrigger } from '../../../core/wording/transitions.js';
 import { pick, type PickerItem } from '../../../ui/dialogs.js';
 import { bestMatches } from '../../../ui/matching.js';
-import { transitionsOf } from '../../trees/machine/actions.js';
-import { NODE_LOOKS } from '../../trees/view/node-look.js';
+import { NODE_LOOKS } from '../../trees/index.js';
 
 type Entry = PickerItem & { keywords?: string };
 
 const joined = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' · ');
 
-function declarations({ project }: Derived): Entry[] {
+function declarations(editor: Editor, { project }: Derived): Entry[] {
   return (Object.keys(SECTIONS) as NamedSection[]).flatMap((section) =>
     Object.entries<object>(project[section] ?? {}).map(([name, entry]) => {
       const { note, params, fields } = entry as { note?: string; params?: object; fields?: object };
@@ -33,13 +33,13 @@ function declarations({ project }: Derived): Entry[] {
         detail: joined(noun, note),
         icon,
         keywords,
-        run: () => goTo({ kind: 'named', section, name }),
+        run: () => goTo(editor, { kind: 'named', section, name }),
       };
     }),
   );
 }
 
-function nodesAndTransitions({ nodes }: Derived): Entry[] {
+function nodesAndTransitions(editor: Editor, { nodes }: Derived): Entry[] {
   return [...nodes.values()].flatMap((place): Entry[] => {
     const { id, node, tree, isParked } = place;
     const where = `in ${humanize(tree)}`;
@@ -60,20 +60,20 @@ function nodesAndTransitions({ nodes }: Derived): Entry[] {
           subjectOf(node)?.name,
           'when' in node && node.when,
         ),
-        run: () => goTo({ kind: 'node', id }),
+        run: () => goTo(editor, { kind: 'node', id }),
       },
       ...transitionsOf(place).map((transition, index) => ({
         title: describeRoute(transition),
         detail: joined(where, describeTrigger(transition)),
         keywords: joined('transition', transition.when),
         icon: ArrowRight,
-        run: () => goTo({ kind: 'transition', machine: id, index }),
+        run: () => goTo(editor, { kind: 'transition', machine: id, index }),
       })),
     ];
   });
 }
 
-function options({ project }: Derived): Entry[] {
+function options(editor: Editor, { project }: Derived): Entry[] {
   return Object.entries(project.decisions ?? {}).flatMap(([decision, definition]) =>
     (definition.options ?? []).map(({ id, when, note, considerations = [] }) => ({
       ...optionLook(project, decision, id),
@@ -85,31 +85,31 @@ function options({ project }: Derived): Entry[] {
       ),
       keywords: id,
       icon: ChartSpline,
-      run: () => goTo({ kind: 'option', decision, option: id }),
+      run: () => goTo(editor, { kind: 'option', decision, option: id }),
     })),
   );
 }
 
-function comments({ project }: Derived): Entry[] {
+function comments(editor: Editor, { project }: Derived): Entry[] {
   return Object.entries(project.editor?.canvases ?? {}).flatMap(
     ([tree, { frames = [], notes = [] }]) =>
       [...frames, ...notes].map(({ id, text = 'Empty comment' }) => ({
         title: text,
         detail: `comment in ${humanize(tree)}`,
         icon: StickyNote,
-        run: () => goTo({ kind: 'comment', tree, id }),
+        run: () => goTo(editor, { kind: 'comment', tree, id }),
       })),
   );
 }
 
-function projectEntries(): Entry[] {
+function projectEntries(editor: Editor): Entry[] {
   return [nodesAndTransitions, declarations, options, comments].flatMap((list) =>
-    list(currentDerived()),
+    list(editor, editor.document.derived),
   );
 }
 
-export function openSearch(): void {
-  const entries = projectEntries();
+export function openSearch(editor: Editor): void {
+  const entries = projectEntries(editor);
   pick({
     title: 'Search the project',
     placeholder: 'Search nodes, keys, formulas and notes',
@@ -117,19 +117,20 @@ export function openSearch(): void {
   });
 }
 
-export function openPalette(commands: Command[]): void {
+export function openPalette(editor: Editor): void {
+  const { commands } = editor.workbench;
   const runnable = commands
-    .filter((command) => command.isAvailable() && command.id !== 'find.command')
+    .filter((command) => command.isAvailable(editor) && command.id !== 'find.command')
     .map((command): Entry => {
       const [shortcut] = command.shortcuts ?? [];
       return {
         title: command.title,
         icon: ChevronRight,
         shortcut: shortcut && describeShortcut(shortcut),
-        run: () => runCommand(command),
+        run: () => runCommand(editor, command),
       };
     });
-  const all = [...runnable, ...projectEntries()];
+  const all = [...runnable, ...projectEntries(editor)];
   pick({
     title: 'Search or run a command',
     placeholder: 'Type a command, or anything in the project',

@@ -3,14 +3,13 @@ import type { Direction, Point } from '../../../../schemas/format/editor.js';
 import { listNodes, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { currentProject, edit } from '../../../core/document/document.js';
-import { select } from '../../../core/document/view.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { addFrame, addNote, canvasPath, dropLeftovers } from '../../../core/edits/canvas.js';
 import { newId } from '../../../core/edits/names.js';
 import { shownTree } from '../../../core/navigation/selected-node.js';
 import { difference } from '../layout/geometry.js';
 import { freeSpot, layOut } from '../layout/index.js';
-import { currentLayout, setFolded, useTreeView } from '../view/tree-view.js';
+import { currentLayout, setFolded, treeViewStore } from '../view/tree-view.js';
 
 /** Records where nodes stand from their parents. */
 export function pinNodes(draft: Project, places: NodePlace[], corners: Map<string, Point>): void {
@@ -22,62 +21,66 @@ export function pinNodes(draft: Project, places: NodePlace[], corners: Map<strin
   }
 }
 
-export function arrangeTidily(direction: Direction): void {
-  const path = canvasPath(shownTree());
-  edit((draft) => {
+export function arrangeTidily(editor: Editor, direction: Direction): void {
+  const path = canvasPath(shownTree(editor));
+  editor.document.edit((draft) => {
     setAt(draft, [...path, 'direction'], direction === 'down' ? undefined : direction);
     setAt(draft, [...path, 'offsets'], undefined);
     dropLeftovers(draft);
   });
 }
 
-export function arrangeByHand(): void {
-  const tree = shownTree();
-  const { cards, isByHand } = layOut(currentProject(), tree);
+export function arrangeByHand(editor: Editor): void {
+  const tree = shownTree(editor);
+  const { cards, isByHand } = layOut(editor.project, tree);
   if (isByHand) return;
-  edit((draft) => {
+  editor.document.edit((draft) => {
     setAt(draft, [...canvasPath(tree), 'offsets'], {});
-    pinNodes(draft, listNodes(currentProject()), cards);
+    pinNodes(draft, listNodes(editor.project), cards);
   });
 }
 
-export function toggleFolded(places: NodePlace[]): void {
+export function toggleFolded(editor: Editor, places: NodePlace[]): void {
   const ids = places.filter(({ node }) => node.children?.length).map(({ id }) => id);
   setFolded(
+    editor,
     ids,
-    ids.some((id) => !useTreeView.getState().folded.has(id)),
+    ids.some((id) => !treeViewStore(editor).getState().folded.has(id)),
   );
 }
 
 /** Folding all leaves the root open, so that its branches can be told apart. */
-export function foldAll(isFolded: boolean): void {
-  const places = listNodes(currentProject()).filter(
+export function foldAll(editor: Editor, isFolded: boolean): void {
+  const places = listNodes(editor.project).filter(
     ({ tree, parent, node }) =>
-      tree === shownTree() && (!isFolded || (parent && node.children?.length)),
+      tree === shownTree(editor) && (!isFolded || (parent && node.children?.length)),
   );
   setFolded(
+    editor,
     places.map(({ id }) => id),
     isFolded,
   );
 }
 
-export function startRenaming(id: string): void {
-  useTreeView.setState({ renaming: id });
+export function startRenaming(editor: Editor, id: string): void {
+  treeViewStore(editor).setState({ renaming: id });
 }
 
-function addComment(add: (draft: Project, tree: string, id: string) => void): void {
-  const [tree, id] = [shownTree(), newId()];
-  edit((draft) => add(draft, tree, id));
-  select({ kind: 'comment', tree, id });
-  startRenaming(id);
+function addComment(editor: Editor, add: (draft: Project, tree: string, id: string) => void): void {
+  const [tree, id] = [shownTree(editor), newId()];
+  editor.document.edit((draft) => add(draft, tree, id));
+  editor.view.select({ kind: 'comment', tree, id });
+  startRenaming(editor, id);
 }
 
-export function frameBranches(places: NodePlace[]): void {
-  addComment((draft, tree, id) =>
+export function frameBranches(editor: Editor, places: NodePlace[]): void {
+  addComment(editor, (draft, tree, id) =>
     addFrame(draft, tree, { id, nodes: places.map((place) => place.id) }),
   );
 }
 
-export function addNoteAt({ x, y }: Point = freeSpot(currentLayout())): void {
-  addComment((draft, tree, id) => addNote(draft, tree, { id, x: Math.round(x), y: Math.round(y) }));
+export function addNoteAt(editor: Editor, { x, y }: Point = freeSpot(currentLayout(editor))): void {
+  addComment(editor, (draft, tree, id) =>
+    addNote(draft, tree, { id, x: Math.round(x), y: Math.round(y) }),
+  );
 }

@@ -4,8 +4,11 @@ import { messageOf } from '../../../../runtime/brain/format/problems.js';
 import { readClip, writeClip } from '../../../../schemas/files/clip.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { currentProject, useDocument, type Edit } from '../../../core/document/document.js';
-import { selectNodes } from '../../../core/document/view.js';
+import { derive } from '../../../core/document/derived.js';
+import type { Edit } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { perEditor } from '../../../core/editor/state.js';
+import type { Workbench } from '../../../core/editor/workbench.js';
 import { copyNodes } from '../../../core/edits/copy.js';
 import { pasteNodes, type Pasted } from '../../../core/edits/paste.js';
 import { connectionRefusal, type Destination } from '../../../core/edits/tree.js';
@@ -14,7 +17,6 @@ import { describeLosses } from '../../../core/losses/wording.js';
 import { findNode, selectedNode, shownTree } from '../../../core/navigation/selected-node.js';
 import { isTreeFocused } from '../../../core/navigation/tree-canvas.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
-import { host } from '../../../shell/host/index.js';
 import { isTyping } from '../../../ui/focus.js';
 import { notify } from '../../../ui/notices.js';
 import { destinationAtSelection, destinationNextTo } from './add.js';
@@ -25,74 +27,87 @@ const MOST_NAMES_TOLD = 6;
 
 interface Copied {
   text: string;
-  opening: number;
   ids: string[];
   /** The project on both sides of a cut, until the first paste. */
   cut?: { before: Project; after: Project };
 }
 
-let lastCopied: Copied | undefined;
+const clipboardOf = perEditor((): { copied?: Copied } => ({}));
 
-function textOf(places: NodePlace[]): string {
-  const text = writeClip(copyNodes(currentProject(), places));
-  lastCopied = { text, opening: useDocument.getState().opening, ids: places.map(({ id }) => id) };
+function textOf(editor: Editor, places: NodePlace[]): string {
+  const text = writeClip(copyNodes(editor.project, places));
+  clipboardOf(editor).copied = { text, ids: places.map(({ id }) => id) };
   return text;
 }
 
-function cutOut(places: NodePlace[]): void {
-  const before = currentProject();
-  removeCut(places);
-  lastCopied &&= { ...lastCopied, cut: { before, after: currentProject() } };
+function cutOut(editor: Editor, places: NodePlace[]): void {
+  const before = editor.project;
+  removeCut(editor, places);
+  const { copied } = clipboardOf(editor);
+  if (copied) copied.cut = { before, after: editor.project };
 }
 
 /** What a cut took that this paste would not bring back, such as the option that a node served. */
-function lostByMoving({ before, after }: NonNullable<Copied['cut']>, pasting: Edit): string[] {
-  const pasted = produce(currentProject(), pasting);
-  const since = new Set(describeLosses(after, currentProject()));
-  return describeLosses(before, pasted).filter((line) => !since.has(line));
+function lostByMoving(
+  editor: Editor,
+  { before, after }: NonNullable<Copied['cut']>,
+  pasting: Edit,
+): string[] {
+  const pasted = produce(editor.project, pasting);
+  const since = new Set(describeLosses(derive(after), editor.project));
+  return describeLosses(derive(before), pasted).filter((line) => !since.has(line));
 }
 
-function isOpen(to: Destination, count: number): boolean {
-  if (to.kind === 'root') return !own(currentProject().trees, to.tree)?.root;
-  const parent = to.kind === 'child' ? findNode(to.parent) : undefined;
+function isOpen(editor: Editor, to: Destination, count: number): boolean {
+  if (to.kind === 'root') return !own(editor.project.trees, to.tree)?.root;
+  const parent = to.kind === 'child' ? findNode(editor, to.parent) : undefined;
   return parent ? !connectionRefusal(parent, Array.from({ length: count })) : to.kind === 'parked';
 }
 
 /** `twins` are the nodes that were copied, and their copies, if the clip is this project's. */
-function destinationOfPaste(count: number, twins: string[]): Destination {
-  const [gap, selected] = [gapAtSelection(), selectedNode()];
-  if (gap && twins.length > 0 && isOpen(gap, count)) return gap;
+function destinationOfPaste(editor: Editor, count: number, twins: string[]): Destination {
+  const [gap, selected] = [gapAtSelection(editor), selectedNode(editor)];
+  if (gap && twins.length > 0 && isOpen(editor, gap, count)) return gap;
   // Copying and pasting at once should give a twin, and not a branch inside itself.
   const isOnItself = selected?.parent && twins.includes(selected.id);
-  return isOnItself ? destinationNextTo(selected) : destinationAtSelection(count);
+  return isOnItself ? destinationNextTo(editor, selected) : destinationAtSelection(editor, count);
 }
 
-function pasteText(text: string): void {
+function pasteText(editor: Editor, text: string): void {
   const { clip, problem } = readClip(text);
   if (problem)
     return notify(
       `Nothing was pasted. Line ${problem.line}, column ${problem.column}: ${problem.message}`,
     );
   if (!clip?.nodes.length) return notify('The clipboard holds no nodes.');
+  const { copied } = clipboardOf(editor);
   // Windows gives text back with its own line ends.
-  const copied = lastCopied;
-  const isOwn =
-    copied?.text === text.replaceAll('\r\n', '\n') &&
-    copied.opening === useDocument.getState().opening;
-  const to = destinationOfPaste(clip.nodes.length, isOwn ? copied.ids : []);
+  const isOwn = copied?.text === text.replaceAll('\r\n', '\n');
+  const to = destinationOfPaste(editor, clip.nodes.length, isOwn ? copied.ids : []);
   const moved = isOwn ? copied.cut : undefined;
   let pasted: Pasted = { ids: [], declared: [] };
   const pasting: Edit = (draft) => {
-    pasted = pasteNodes(draft, clip, { tree: shownTree(), to, isOwn, isMove: moved !== undefined });
+    pasted = pasteNodes(draft, clip, {
+      tree: shownTree(editor),
+      to,
+      isOwn,
+      isMove: moved !== undefined,
+    });
   };
   function onDone(): void {
-    if (isOwn) lastCopied = { ...copied, cut: undefined, ids: [...copied.ids, ...pasted.ids] };
-    selectNodes(pasted.ids);
+    if (isOwn)
+      clipboardOf(editor).copied = {
+        ...copied,
+        cut: undefined,
+        ids: [...copied.ids, ...pasted.ids],
+      };
+    editor.view.selectNodes(pasted.ids);
     tellDeclared(pasted);
   }
-  const effects = moved && (clip.options ?? clip.transitions) && lostByMoving(moved, pasting);
+  const effects =
+    moved && (clip.options ?? clip.transitions) && lostByMoving(editor, moved, pasting);
   const message = 'Pasted here, it leaves this behind for good. To keep it, undo the cut.';
-  editAsking({ verb: 'Move', what: 'it here', message, effects, onDone }, pasting);
+  editAsking(editor, { verb: 'Move', what: 'it here', message, effects, onDone }, pasting);
 }
 
 function tellDeclared({ declared }: Pasted): void {
@@ -107,30 +122,32 @@ function tellRefusal(error: unknown): void {
   notify(`The clipboard cannot be reached from the menu, so use the shortcut. ${messageOf(error)}`);
 }
 
-export function copy(places: NodePlace[]): Promise<void> {
-  return host.writeClipboard(textOf(places)).catch(tellRefusal);
+export function copy(editor: Editor, places: NodePlace[]): Promise<void> {
+  return editor.host.writeClipboard(textOf(editor, places)).catch(tellRefusal);
 }
 
-export function cut(places: NodePlace[]): Promise<void> {
-  return host.writeClipboard(textOf(places)).then(() => cutOut(places), tellRefusal);
+export function cut(editor: Editor, places: NodePlace[]): Promise<void> {
+  return editor.host
+    .writeClipboard(textOf(editor, places))
+    .then(() => cutOut(editor, places), tellRefusal);
 }
 
-export function paste(): Promise<void> {
-  return host.readClipboard().then(pasteText, tellRefusal);
+export function paste(editor: Editor): Promise<void> {
+  return editor.host.readClipboard().then((text) => pasteText(editor, text), tellRefusal);
 }
 
 /** The shortcuts come as the system's own events, which need no permission in any browser. */
-export function followClipboardEvents(): void {
+export function followClipboardEvents(workbench: Workbench): void {
   for (const type of ['copy', 'cut', 'paste'] as const) {
     document.addEventListener(type, (event) => {
-      const { clipboardData } = event;
+      const [{ clipboardData }, { editor }] = [event, workbench];
       if (!clipboardData || !isTreeFocused() || isTyping()) return;
       event.preventDefault();
-      if (type === 'paste') return pasteText(clipboardData.getData('text/plain'));
-      const places = selectedBranches();
+      if (type === 'paste') return pasteText(editor, clipboardData.getData('text/plain'));
+      const places = selectedBranches(editor);
       if (places.length === 0) return;
-      clipboardData.setData('text/plain', textOf(places));
-      if (type === 'cut') cutOut(places);
+      clipboardData.setData('text/plain', textOf(editor, places));
+      if (type === 'cut') cutOut(editor, places);
     });
   }
 }

@@ -9,7 +9,8 @@ import type { Point } from '../../../../schemas/format/editor.js';
 import { NODES } from '../../../../schemas/format/nodes.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { currentProject, type Edit } from '../../../core/document/document.js';
+import type { Edit } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { nameRefusal } from '../../../core/edits/names.js';
 import { newNode } from '../../../core/edits/templates.js';
 import type { Destination } from '../../../core/edits/tree.js';
@@ -47,7 +48,10 @@ export function recipeItem(
   return { title, detail, ...NODE_LOOKS[type], run };
 }
 
-function declaredRecipes({ actions, conditions, decisions, trees }: Project): Recipe[] {
+function declaredRecipes(
+  editor: Editor,
+  { actions, conditions, decisions, trees }: Project,
+): Recipe[] {
   const each = (section: object = {}, type: NodeType, field: string, detail: string): Recipe[] =>
     Object.keys(section).map((title) => ({ title, detail, fields: { type, [field]: title } }));
   return [
@@ -55,14 +59,14 @@ function declaredRecipes({ actions, conditions, decisions, trees }: Project): Re
     ...each(conditions, 'condition', 'call', 'Ask the game this.'),
     ...each(decisions, 'utility', 'decision', 'Choose by this decision.'),
     ...each(trees, 'subtree', 'tree', 'Run this tree.').filter(
-      ({ title }) => title !== shownTree(),
+      ({ title }) => title !== shownTree(editor),
     ),
   ];
 }
 
 /** What typed text could mean as it stands: a test, a key to set, a time to wait. */
-function formulaRecipes(text: string, project: Project): Recipe[] {
-  const keys = { ...project.blackboard, ...own(project.trees, shownTree())?.params };
+function formulaRecipes(editor: Editor, text: string, project: Project): Recipe[] {
+  const keys = { ...project.blackboard, ...own(project.trees, shownTree(editor))?.params };
   const scope = checkingScope(keys);
   const typeOf = (source: string): string | undefined => {
     try {
@@ -107,12 +111,12 @@ function newActionRecipes(name: string, { actions = {} }: Project): Recipe[] {
   ];
 }
 
-function recipesFor(query: string): Recipe[] {
-  const project = currentProject();
+function recipesFor(editor: Editor, query: string): Recipe[] {
+  const project = editor.project;
   const text = query.trim();
-  const listed = bestMatches([...typeRecipes(), ...declaredRecipes(project)], text);
+  const listed = bestMatches([...typeRecipes(), ...declaredRecipes(editor, project)], text);
   const isNamedExactly = listed[0]?.title.toLowerCase() === text.toLowerCase();
-  const formulas = formulaRecipes(text, project);
+  const formulas = formulaRecipes(editor, text, project);
   const named = listed.filter(({ title }) => bestMatches([{ title }], text).length > 0);
   // A word that only some help text has, such as "run", is more likely a new action.
   const rest = [
@@ -131,20 +135,23 @@ interface QuickAddOptions {
   at?: Point;
 }
 
-export function quickAdd({ text, to, at }: QuickAddOptions = {}): void {
-  const selected = to ? undefined : selectedNode();
+export function quickAdd(editor: Editor, { text, to, at }: QuickAddOptions = {}): void {
+  const selected = to ? undefined : selectedNode(editor);
   function toItem(recipe: Recipe): PickerItem {
     const { fields, prepare } = recipe;
     const addAt = (where: Destination) => () => {
-      insertNode(Object.assign(newNode(fields.type), fields), where, prepare);
+      insertNode(editor, Object.assign(newNode(fields.type), fields), where, prepare);
       const lacksTest =
         ['guard', 'condition'].includes(fields.type) && !('when' in fields || 'call' in fields);
-      if (lacksTest) focusInspector();
+      if (lacksTest) focusInspector(editor);
     };
-    const first = to ?? destinationFor(fields.type);
-    const second = selected?.parent && destinationBeside(selected);
-    const effect = describeDestination(first);
-    const alternative = second && { effect: describeDestination(second), run: addAt(second) };
+    const first = to ?? destinationFor(editor, fields.type);
+    const second = selected?.parent && destinationBeside(editor, selected);
+    const effect = describeDestination(editor, first);
+    const alternative = second && {
+      effect: describeDestination(editor, second),
+      run: addAt(second),
+    };
     return {
       ...recipeItem(recipe, addAt(first)),
       effect,
@@ -157,7 +164,7 @@ export function quickAdd({ text, to, at }: QuickAddOptions = {}): void {
     title: 'Add node',
     placeholder: 'A type, an action, or a test like health < 0.3',
     text,
-    at: at ?? pickerSpot(),
-    items: (query) => recipesFor(query).filter(fits).map(toItem),
+    at: at ?? pickerSpot(editor),
+    items: (query) => recipesFor(editor, query).filter(fits).map(toItem),
   });
 }

@@ -6,9 +6,9 @@ import type { Fields } from '../../../../schemas/format/field.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import { NODES } from '../../../../schemas/format/nodes.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
-import { currentDerived } from '../../../core/document/derived.js';
-import { currentProject, edit, editFor, type Edit } from '../../../core/document/document.js';
-import { selectNodes, useView, type Selection } from '../../../core/document/view.js';
+import type { Edit } from '../../../core/document/document.js';
+import type { Selection } from '../../../core/document/selection.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { copyNodes } from '../../../core/edits/copy.js';
 import { pasteNodes } from '../../../core/edits/paste.js';
 import {
@@ -47,38 +47,46 @@ function describeNodes([first, ...rest]: NodePlace[]): string {
 }
 
 /** Asks first if an option or a transition would go, and tells of a branch that it parks. */
-export function moveBranches(places: NodePlace[], change: Edit): void {
-  const before = currentDerived().nodes;
+export function moveBranches(editor: Editor, places: NodePlace[], change: Edit): void {
+  const before = editor.document.derived.nodes;
   function onDone(): void {
-    const parked = [...currentDerived().nodes.values()].filter(
+    const parked = [...editor.document.derived.nodes.values()].filter(
       ({ id, isParked, parent }) => isParked && !parent && before.get(id)?.isParked === false,
     );
     const lines = parked.map(({ node }) => `${nodeTitle(node)} is parked, and no longer runs.`);
     if (lines.length > 0) notify(lines.slice(0, 3).join(' '));
   }
-  editAsking({ verb: 'Move', what: describeNodes(places), onDone }, change);
+  editAsking(editor, { verb: 'Move', what: describeNodes(places), onDone }, change);
 }
 
 /** By a wire, which never takes a node from the parent that it has. */
-export function connect(parent: NodePlace, child: NodePlace, before?: string): void {
+export function connect(
+  editor: Editor,
+  parent: NodePlace,
+  child: NodePlace,
+  before?: string,
+): void {
   const secondParent =
     child.parent &&
     `${nodeTitle(child.node)} already has a parent, ${nodeTitle(child.parent.node)}. To move it, drag the node itself.`;
   const refusal = connectionRefusal(parent, [child.id]) ?? secondParent;
   if (refusal) notify(refusal);
-  else edit((draft) => moveNode(draft, child.id, { kind: 'child', parent: parent.id, before }));
+  else
+    editor.document.edit((draft) =>
+      moveNode(draft, child.id, { kind: 'child', parent: parent.id, before }),
+    );
 }
 
-export function disconnect(places: NodePlace[]): void {
-  const spot = freeSpot(currentLayout());
-  moveBranches(places, (draft) =>
+export function disconnect(editor: Editor, places: NodePlace[]): void {
+  const spot = freeSpot(currentLayout(editor));
+  moveBranches(editor, places, (draft) =>
     places.forEach(({ id, tree }) => moveNode(draft, id, { kind: 'parked', tree, ...spot })),
   );
 }
 
-export function promoteToRoot(place: NodePlace): void {
-  const spot = freeSpot(currentLayout());
-  moveBranches([place], (draft) => makeRoot(draft, place.id, spot));
+export function promoteToRoot(editor: Editor, place: NodePlace): void {
+  const spot = freeSpot(currentLayout(editor));
+  moveBranches(editor, [place], (draft) => makeRoot(draft, place.id, spot));
 }
 
 export function canShift({ parent, index }: NodePlace, by: number): boolean {
@@ -86,8 +94,8 @@ export function canShift({ parent, index }: NodePlace, by: number): boolean {
 }
 
 /** Each goes one place earlier or later, the one in front first. */
-export function shift(places: NodePlace[], by: -1 | 1): void {
-  edit((draft) => {
+export function shift(editor: Editor, places: NodePlace[], by: -1 | 1): void {
+  editor.document.edit((draft) => {
     for (const { id } of by < 0 ? places : places.toReversed()) {
       const { parent, index } = placeOf(draft, id);
       const before = parent!.node.children![index + (by < 0 ? -1 : 2)]?.id;
@@ -96,48 +104,51 @@ export function shift(places: NodePlace[], by: -1 | 1): void {
   });
 }
 
-export function toggleDisabled(places: NodePlace[]): void {
+export function toggleDisabled(editor: Editor, places: NodePlace[]): void {
   const value = places.every(({ node }) => node.disabled) ? undefined : true;
-  edit((draft) => places.forEach(({ path }) => setAt(draft, [...path, 'disabled'], value)));
+  editor.document.edit((draft) =>
+    places.forEach(({ path }) => setAt(draft, [...path, 'disabled'], value)),
+  );
 }
 
 /** By the selection that a removal left behind, the place that it emptied. */
 const gaps = new WeakMap<Selection, Destination>();
 
 /** Where the branch that was just cut or deleted stood, until the designer selects another. */
-export function gapAtSelection(): Destination | undefined {
-  return gaps.get(useView.getState().selection);
+export function gapAtSelection(editor: Editor): Destination | undefined {
+  return gaps.get(editor.view.selection);
 }
 
 /** The selection moves to a neighbour, so that the keyboard can carry on from there. */
-function removal(places: NodePlace[]): { change: Edit; onDone: () => void } {
+function removal(editor: Editor, places: NodePlace[]): { change: Edit; onDone: () => void } {
   const { parent, index } = places[0]!;
   const siblings = (parent?.node.children ?? []).filter(({ id }) => !idsOf(places).includes(id!));
   const next = (siblings[index] ?? siblings.at(-1))?.id ?? parent?.id;
-  const gap = destinationOf(currentProject(), places[0]!, idsOf(places));
+  const gap = destinationOf(editor.project, places[0]!, idsOf(places));
   return {
     change: (draft) => places.forEach(({ id }) => deleteNode(draft, id)),
     onDone() {
-      selectNodes(next === undefined ? [] : [next]);
-      gaps.set(useView.getState().selection, gap);
+      editor.view.selectNodes(next === undefined ? [] : [next]);
+      gaps.set(editor.view.selection, gap);
     },
   };
 }
 
 const pathsOf = (places: NodePlace[]): Path[] => places.map(({ path }) => path);
 
-export function remove(places: NodePlace[]): void {
-  const { change, onDone } = removal(places);
+export function remove(editor: Editor, places: NodePlace[]): void {
+  const { change, onDone } = removal(editor, places);
   editAsking(
+    editor,
     { verb: 'Delete', what: describeNodes(places), removes: pathsOf(places), onDone },
     change,
   );
 }
 
 /** Nothing is lost, since the clipboard holds their options, transitions and variants' numbers. */
-export function removeCut(places: NodePlace[]): void {
-  const { change, onDone } = removal(places);
-  edit(change);
+export function removeCut(editor: Editor, places: NodePlace[]): void {
+  const { change, onDone } = removal(editor, places);
+  editor.document.edit(change);
   onDone();
   const hasRoles = places.some(({ parent }) =>
     ['utility', 'stateMachine'].includes(parent?.node.type ?? ''),
@@ -145,14 +156,15 @@ export function removeCut(places: NodePlace[]): void {
   if (hasRoles) notify('Its option or its transitions went to the clipboard with it.');
 }
 
-export function removeKeepingChildren(places: NodePlace[]): void {
+export function removeKeepingChildren(editor: Editor, places: NodePlace[]): void {
   const refusals: string[] = [];
   function onDone(): void {
     if (refusals[0]) return notify(refusals[0]);
     const children = places.flatMap(({ node }) => node.children?.map(({ id }) => id!) ?? []);
-    selectNodes(children.filter((id) => !idsOf(places).includes(id)));
+    editor.view.selectNodes(children.filter((id) => !idsOf(places).includes(id)));
   }
   editAsking(
+    editor,
     { verb: 'Delete', what: describeNodes(places), removes: pathsOf(places), onDone },
     (draft) => {
       for (const { id, node } of places) {
@@ -165,27 +177,32 @@ export function removeKeepingChildren(places: NodePlace[]): void {
 }
 
 /** Copies of siblings stay together, after the last of them. A utility node's shares its decision. */
-export function duplicate(places: NodePlace[]): void {
+export function duplicate(editor: Editor, places: NodePlace[]): void {
   const families = [...new Set(places.map(({ parent }) => parent))].map((parent) =>
     places.filter((place) => place.parent === parent),
   );
   const copies = families.map((family) => ({
-    clip: copyNodes(currentProject(), family),
-    to: destinationNextTo(family.at(-1)),
+    clip: copyNodes(editor.project, family),
+    to: destinationNextTo(editor, family.at(-1)),
   }));
   const { tree } = places[0]!;
-  selectNodes(
-    editFor((draft) =>
+  editor.view.selectNodes(
+    editor.document.editFor((draft) =>
       copies.flatMap(({ clip, to }) => pasteNodes(draft, clip, { tree, to, isOwn: true }).ids),
     ),
   );
 }
 
-function pickType(title: string, types: NodeType[], apply: (type: NodeType) => void): void {
+function pickType(
+  editor: Editor,
+  title: string,
+  types: NodeType[],
+  apply: (type: NodeType) => void,
+): void {
   pick({
     title,
     placeholder: `${title}…`,
-    at: pickerSpot(),
+    at: pickerSpot(editor),
     items: (query) =>
       bestMatches(typeRecipes(types), query).map((recipe) =>
         recipeItem(recipe, () => apply(recipe.fields.type)),
@@ -193,12 +210,14 @@ function pickType(title: string, types: NodeType[], apply: (type: NodeType) => v
   });
 }
 
-export function askToWrap(places: NodePlace[]): void {
+export function askToWrap(editor: Editor, places: NodePlace[]): void {
   const holding = (holds: string): NodeType[] =>
     NODE_TYPES.filter((type) => NODE_KINDS[type].holds === holds);
-  pickType('Wrap in', [...holding('one'), ...holding('many')], (type) => {
-    selectNodes(editFor((draft) => wrapNodes(draft, idsOf(places), type)));
-    if (type === 'guard') focusInspector();
+  pickType(editor, 'Wrap in', [...holding('one'), ...holding('many')], (type) => {
+    editor.view.selectNodes(
+      editor.document.editFor((draft) => wrapNodes(draft, idsOf(places), type)),
+    );
+    if (type === 'guard') focusInspector(editor);
   });
 }
 
@@ -213,7 +232,7 @@ function replacedByRetyping({ node, path }: NodePlace): Path[] {
     .map(([name]) => [...path, name]);
 }
 
-function retype(places: NodePlace[], type: NodeType): void {
+function retype(editor: Editor, places: NodePlace[], type: NodeType): void {
   const [refusal] = places.flatMap(
     ({ node }) => roomRefusal({ type }, node.children?.length ?? 0) ?? [],
   );
@@ -224,11 +243,12 @@ function retype(places: NodePlace[], type: NodeType): void {
       : [],
   );
   editAsking(
+    editor,
     { verb: 'Change', what: 'the type', removes: places.flatMap(replacedByRetyping), effects },
     (draft) => places.forEach(({ id }) => changeType(draft, id, type)),
   );
 }
 
-export function askForType(places: NodePlace[]): void {
-  pickType('Change type to', NODE_TYPES, (type) => retype(places, type));
+export function askForType(editor: Editor, places: NodePlace[]): void {
+  pickType(editor, 'Change type to', NODE_TYPES, (type) => retype(editor, places, type));
 }

@@ -1,7 +1,6 @@
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
-import { currentProject, editFor } from '../../../core/document/document.js';
-import { selectNodes } from '../../../core/document/view.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { freeName, nameRefusal } from '../../../core/edits/names.js';
 import { extractSubtree, inlineRefusal, inlineSubtree } from '../../../core/edits/subtrees.js';
 import { findNode } from '../../../core/navigation/selected-node.js';
@@ -24,9 +23,9 @@ function isInRecheckedPlace({ node, parent }: NodePlace): boolean {
   return parent.node.type === 'sequence' && (parent.node.mode ?? 'recheck') === 'recheck';
 }
 
-export async function extract(place: NodePlace): Promise<void> {
+export async function extract(editor: Editor, place: NodePlace): Promise<void> {
   const { id, node } = place;
-  const taken = Object.keys(currentProject().trees ?? {});
+  const taken = Object.keys(editor.project.trees ?? {});
   const isRechecked = isOnlyTests(node) && isInRecheckedPlace(place);
   const caution = isRechecked
     ? ' Its sequence will then test it once, and no longer every tick.'
@@ -38,15 +37,18 @@ export async function extract(place: NodePlace): Promise<void> {
     initial: freeName(nodeTitle(node).toLowerCase(), taken),
     refusal: (name) => nameRefusal(name, taken),
   });
-  if (answer) selectNodes([editFor((draft) => extractSubtree(draft, id, answer.name))]);
+  if (answer)
+    editor.view.selectNodes([
+      editor.document.editFor((draft) => extractSubtree(draft, id, answer.name)),
+    ]);
 }
 
-export function inline(place: NodePlace): void {
-  const refusal = inlineRefusal(currentProject(), place);
+export function inline(editor: Editor, place: NodePlace): void {
+  const refusal = inlineRefusal(editor.project, place);
   if (refusal) return notify(`Not inlined. ${refusal}`);
-  const id = editFor((draft) => inlineSubtree(draft, place.id));
-  selectNodes([id]);
-  const inlined = findNode(id)!;
+  const id = editor.document.editFor((draft) => inlineSubtree(draft, place.id));
+  editor.view.selectNodes([id]);
+  const inlined = findNode(editor, id)!;
   if (isOnlyTests(inlined.node) && isInRecheckedPlace(inlined))
     notify('It is a condition now, so its sequence tests it again every tick.');
 }

@@ -1,9 +1,8 @@
 import type { Node, NodeProps } from '@xyflow/react';
 import clsx from 'clsx';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { currentProject, edit } from '../../../core/document/document.js';
-import { select, useView } from '../../../core/document/view.js';
-import { write } from '../../../core/editor/write.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditor, useView } from '../../../core/editor/hooks.js';
 import { canvasOf, commentPath, deleteComment } from '../../../core/edits/canvas.js';
 import { optionalText } from '../../../ui/TextInput.js';
 import { wrapText } from '../../../ui/wrap-text.js';
@@ -18,9 +17,9 @@ function useIsSelected(id: string): boolean {
   return useView(({ selection }) => selection.kind === 'comment' && selection.id === id);
 }
 
-function selecting({ tree, id }: CommentData): HTMLAttributes<HTMLElement> {
-  const onClick = (): void => select({ kind: 'comment', tree, id });
-  return { onClick, onContextMenu: onClick, onDoubleClick: () => startRenaming(id) };
+function selecting(editor: Editor, { tree, id }: CommentData): HTMLAttributes<HTMLElement> {
+  const onClick = (): void => editor.view.select({ kind: 'comment', tree, id });
+  return { onClick, onContextMenu: onClick, onDoubleClick: () => startRenaming(editor, id) };
 }
 
 function CommentInput({
@@ -29,15 +28,16 @@ function CommentInput({
   text,
   wraps,
 }: CommentData & { wraps?: boolean }): ReactElement | null {
+  const editor = useEditor();
   const change = (value: string | undefined): void => {
-    const path = commentPath(currentProject(), tree, id);
-    if (path) write([...path, 'text'], value);
+    const path = commentPath(editor.project, tree, id);
+    if (path) editor.document.write([...path, 'text'], value);
   };
   const dropIfEmptyNote = (): void => {
-    const isEmpty = canvasOf(currentProject(), tree).notes?.some(
+    const isEmpty = canvasOf(editor.project, tree).notes?.some(
       (note) => note.id === id && !note.text,
     );
-    if (isEmpty) edit((draft) => deleteComment(draft, tree, id));
+    if (isEmpty) editor.document.edit((draft) => deleteComment(draft, tree, id));
   };
   return useIsRenaming(id) ? (
     <InlineText
@@ -52,13 +52,14 @@ function CommentInput({
 }
 
 export function FrameBox({ data }: CommentProps): ReactElement {
+  const editor = useEditor();
   return (
     <div
       className={clsx('frame', { selected: useIsSelected(data.id) })}
       role="group"
       aria-label={`Frame: ${data.text}`}
     >
-      <p title={data.text} {...selecting(data)}>
+      <p title={data.text} {...selecting(editor, data)}>
         {data.text || 'Untitled frame'}
       </p>
       <CommentInput {...data} />
@@ -67,11 +68,12 @@ export function FrameBox({ data }: CommentProps): ReactElement {
 }
 
 export function NoteCard({ data }: CommentProps): ReactElement {
+  const editor = useEditor();
   return (
     <div
       className={clsx('canvas-note', { selected: useIsSelected(data.id) })}
       role="note"
-      {...selecting(data)}
+      {...selecting(editor, data)}
     >
       {wrapText(data.text || 'Empty note', NOTE.lineLength).join('\n')}
       <CommentInput {...data} wraps />

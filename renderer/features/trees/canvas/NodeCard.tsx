@@ -6,18 +6,16 @@ import { clamp01 } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { NODE_KINDS } from '../../../../runtime/brain/nodes/index.js';
 import type { Direction } from '../../../../schemas/format/editor.js';
-import { edit } from '../../../core/document/document.js';
-import { selectedIds, useView } from '../../../core/document/view.js';
-import { write } from '../../../core/editor/write.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import { useEditor, useEditorStore, useView } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
 import { nameRefusal } from '../../../core/edits/names.js';
 import { renameState } from '../../../core/edits/states.js';
 import { findNode } from '../../../core/navigation/selected-node.js';
-import { useLive } from '../../../core/run/live.js';
-import { showPanel } from '../../../shell/dock.js';
 import { optionalText, type Parsed } from '../../../ui/TextInput.js';
-import { CardMarks } from '../../debugging/debugger/CardMarks.js';
+import { CardMarks } from '../../debugging/index.js';
 import type { CardModel } from '../view/card-model.js';
-import { useDrag } from '../view/drag-state.js';
+import { dragStore } from '../view/drag-state.js';
 import { NODE_LOOKS, tinted } from '../view/node-look.js';
 import { setFolded } from '../view/tree-view.js';
 import { HANDLES } from './handles.js';
@@ -67,7 +65,8 @@ function LiveScore({
 }
 
 function TitleInput({ id, data }: { id: string; data: CardData }): ReactElement {
-  const { node, path, parent } = findNode(id)!;
+  const editor = useEditor();
+  const { node, path, parent } = findNode(editor, id)!;
   if (!data.isState) {
     return (
       <InlineText
@@ -75,7 +74,7 @@ function TitleInput({ id, data }: { id: string; data: CardData }): ReactElement 
         text={node.label ?? ''}
         placeholder={data.title}
         parse={optionalText}
-        onChange={(label) => write([...path, 'label'], label)}
+        onChange={(label) => editor.document.write([...path, 'label'], label)}
       />
     );
   }
@@ -91,7 +90,7 @@ function TitleInput({ id, data }: { id: string; data: CardData }): ReactElement 
       label="State's name"
       text={node.case ?? ''}
       parse={parse}
-      onChange={(name) => edit((draft) => renameState(draft, id, name))}
+      onChange={(name) => editor.document.edit((draft) => renameState(draft, id, name))}
     />
   );
 }
@@ -103,6 +102,7 @@ function FoldButton({
   id: string;
   data: CardData;
 }): ReactElement {
+  const editor = useEditor();
   const label = `${hiddenCount > 0 ? 'Unfold' : 'Fold'} ${title}`;
   return (
     <button
@@ -110,7 +110,7 @@ function FoldButton({
       tabIndex={-1}
       aria-label={label}
       title={label}
-      onClick={() => setFolded([id], hiddenCount === 0)}
+      onClick={() => setFolded(editor, [id], hiddenCount === 0)}
       onDoubleClick={(event) => event.stopPropagation()}
     >
       {hiddenCount > 0 ? `+${hiddenCount}` : <Minus size={10} />}
@@ -122,6 +122,7 @@ export const NodeCard = memo(function NodeCard({
   id,
   data,
 }: NodeProps<Node<CardData>>): ReactElement {
+  const editor = useEditor();
   const { type, title, summary, note, order, option, problem, isState } = data;
   const status = useLive(({ statuses }) => statuses.get(id));
   const isSelected = useView(({ selection }) =>
@@ -129,7 +130,8 @@ export const NodeCard = memo(function NodeCard({
       ? selection.decision === option?.decision && selection.option === option.option
       : selectedIds(selection).includes(id),
   );
-  const dropLook = useDrag(
+  const dropLook = useEditorStore(
+    dragStore,
     ({ onCard, refusal }) => onCard === id && (refusal ? 'refusing' : 'drop-target'),
   );
   const isRenaming = useIsRenaming(id);
@@ -171,7 +173,7 @@ export const NodeCard = memo(function NodeCard({
           tabIndex={-1}
           aria-label={problem.message}
           title={problem.message}
-          onClick={() => showPanel('problems')}
+          onClick={() => editor.panels.show('problems')}
         >
           {problem.severity === 'error' ? <CircleAlert size={12} /> : <TriangleAlert size={11} />}
         </button>

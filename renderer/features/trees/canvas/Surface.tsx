@@ -1,13 +1,14 @@
 import { Background, ReactFlow, useReactFlow, type ReactFlowProps } from '@xyflow/react';
 import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react';
 import type { Point } from '../../../../schemas/format/editor.js';
-import { select, selectedIds, selectNodes, useView } from '../../../core/document/view.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { canvasHandle, focusTree } from '../../../core/navigation/tree-canvas.js';
 import { startDrag } from '../../../ui/drag.js';
 import { overlaps, type Box } from '../../../ui/geometry.js';
 import { useSize } from '../../../ui/use-size.js';
 import { boundsOf, cardBox } from '../layout/geometry.js';
-import { setDrag, useDrag } from '../view/drag-state.js';
+import { dragStore, setDrag } from '../view/drag-state.js';
 import { MIN_ZOOM, useFit, type FitSubject } from './use-fit.js';
 
 /** Selection, focus and deleting are the editor's own, so React Flow's are off. */
@@ -69,16 +70,17 @@ export function Surface({
   onConnectEnd,
   ...rest
 }: SurfaceProps): ReactElement {
+  const editor = useEditor();
   const flow = useReactFlow();
 
   const [sizeRef, size] = useSize();
   const { onMove, ...moves } = useFit(subject, size);
   const [band, setBand] = useState<Box>();
   const pointer = useRef<Point>(undefined);
-  const isWiring = useDrag((state) => state.isWiring);
+  const isWiring = useEditorStore(dragStore, (state) => state.isWiring);
 
   useEffect(() => {
-    canvasHandle.current = {
+    canvasHandle(editor).current = {
       ...moves,
       pointer: () =>
         pointer.current && {
@@ -91,17 +93,17 @@ export function Surface({
   useEffect(() => {
     // React Flow follows the pointer until it is released, but what it then reports is ignored.
     const cancel = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') setDrag({});
+      if (key === 'Escape') setDrag(editor, {});
     };
     window.addEventListener('keydown', cancel);
     return () => window.removeEventListener('keydown', cancel);
-  }, []);
+  }, [editor]);
 
   function selectByBox(down: PointerEvent): void {
     if (!down.shiftKey || down.button !== 0 || !isOnEmptyCanvas(down)) return;
     down.preventDefault();
     down.stopPropagation();
-    const { selection } = useView.getState();
+    const { selection } = editor.view.state;
     const start = screenPoint(down);
     const onMoved = (event: globalThis.PointerEvent): void => {
       const ends = [start, screenPoint(event)];
@@ -110,13 +112,13 @@ export function Surface({
         overlaps(box, cardBox(corner)) ? id : [],
       );
       setBand(boxBetween(...ends));
-      selectNodes([...new Set([...selectedIds(selection), ...within])]);
+      editor.view.selectNodes([...new Set([...selectedIds(selection), ...within])]);
     };
-    startDrag(down, onMoved, {
-      onCancel: () => select(selection),
+    startDrag(editor.document, down, onMoved, {
+      onCancel: () => editor.view.select(selection),
       onEnd: () => setBand(undefined),
     });
-    focusTree();
+    focusTree(editor);
   }
 
   return (
@@ -132,13 +134,13 @@ export function Surface({
           {...PLAIN}
           ref={fitIntoTree}
           onMove={onMove}
-          onPaneClick={({ shiftKey }) => shiftKey || selectNodes([])}
-          onPaneContextMenu={() => selectNodes([])}
+          onPaneClick={({ shiftKey }) => shiftKey || editor.view.selectNodes([])}
+          onPaneContextMenu={() => editor.view.selectNodes([])}
           connectionLineContainerStyle={isWiring ? undefined : HIDDEN}
-          onConnectStart={() => setDrag({ isWiring: true })}
+          onConnectStart={() => setDrag(editor, { isWiring: true })}
           onConnectEnd={(...end) => {
-            if (useDrag.getState().isWiring) onConnectEnd?.(...end);
-            setDrag({});
+            if (dragStore(editor).getState().isWiring) onConnectEnd?.(...end);
+            setDrag(editor, {});
           }}
           {...rest}
         >

@@ -9,7 +9,8 @@ import {
 } from 'react';
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import type { Point } from '../../../../schemas/format/editor.js';
-import { selectedIds, selectNodes, useView } from '../../../core/document/view.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import { useEditor, useEditorStore, useView } from '../../../core/editor/hooks.js';
 import { newNode } from '../../../core/edits/templates.js';
 import { connectionRefusal } from '../../../core/edits/tree.js';
 import { useTunedDerived } from '../../../core/variants/tuned-nodes.js';
@@ -28,9 +29,9 @@ import { isLarge, useNearCards } from '../overview/use-near-cards.js';
 import { setDrag, useCarried } from '../view/drag-state.js';
 import { childBeyond, cornerAround, dropNew, type Drop } from '../view/drop.js';
 import { draggedType } from '../view/palette-drag.js';
-import { isMinimapShown, useTreeView } from '../view/tree-view.js';
+import { isMinimapShown, treeViewStore } from '../view/tree-view.js';
 import { branchDragHandlers } from './branch-drag.js';
-import { CARD_CLICKS } from './card-clicks.js';
+import { cardClicks } from './card-clicks.js';
 import { FrameBox, NoteCard } from './Comments.js';
 import { flowEdges, flowNodes, withCarried } from './flow-elements.js';
 import { NodeCard } from './NodeCard.js';
@@ -41,15 +42,16 @@ const NODE_COMPONENTS = { card: NodeCard, frame: FrameBox, note: NoteCard };
 const EDGE_COMPONENTS = { wire: Wire };
 
 export function TreeCanvas({ tree }: { tree: string }): ReactElement {
+  const editor = useEditor();
   const derived = useTunedDerived();
   const flow = useReactFlow();
-  const folded = useTreeView((state) => state.folded);
+  const folded = useEditorStore(treeViewStore, (state) => state.folded);
   const carried = useCarried(derived.nodes);
   const [pointed, setPointed] = useState<string>();
   const focusId = useView(({ selection }) =>
     selection.kind === 'comment' ? selection.id : selectedIds(selection).at(-1),
   );
-  const showsMinimap = usePreferences(isMinimapShown);
+  const showsMinimap = usePreferences(({ showsMinimap }) => isMinimapShown(editor, showsMinimap));
   const layout = useMemo(() => layOut(derived.project, tree, folded), [derived, tree, folded]);
   const hasBlocks = showsMinimap || isLarge(layout);
   const blocks = useMemo(
@@ -79,7 +81,7 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   /** A tap may land on a block before it has become a card. With Shift, it ends a box selection. */
   function onPaneClick(event: MouseEvent): void {
     const id = cardAt(layout, canvasPoint(event));
-    if (!event.shiftKey) selectNodes(id === undefined ? [] : [id]);
+    if (!event.shiftKey) editor.view.selectNodes(id === undefined ? [] : [id]);
   }
 
   function paletteDrop(event: DragEvent): (Drop & { node: NodeDefinition }) | undefined {
@@ -89,15 +91,15 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
     const [node, point] = [newNode(type), canvasPoint(event)];
     return {
       node,
-      ...(dropNew(node, point, scene) ?? { to: looseDestination(cornerAround(point)) }),
+      ...(dropNew(node, point, scene) ?? { to: looseDestination(editor, cornerAround(point)) }),
     };
   }
 
   function onDrop(event: DragEvent): void {
     const { node, to, refusal } = paletteDrop(event) ?? {};
-    setDrag({});
+    setDrag(editor, {});
     if (refusal) notify(refusal);
-    else if (node && to) insertNode(node, to);
+    else if (node && to) insertNode(editor, node, to);
   }
 
   // A wire may end anywhere on a node, not only on its small handle.
@@ -108,13 +110,15 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
     const other = derived.nodes.get(cardAt(layout, point) ?? toNode?.id ?? '');
     if (!from || other === from) return;
     if (fromHandle?.type !== 'source')
-      return other ? connect(other, from) : quickAdd({ at, to: { kind: 'above', child: from.id } });
-    if (other) return connect(from, other);
+      return other
+        ? connect(editor, other, from)
+        : quickAdd(editor, { at, to: { kind: 'above', child: from.id } });
+    if (other) return connect(editor, from, other);
     const refusal = connectionRefusal(from);
     const before = childBeyond(layout, from, cornerAround(point));
     return refusal
       ? notify(refusal)
-      : quickAdd({ at, to: { kind: 'child', parent: from.id, before } });
+      : quickAdd(editor, { at, to: { kind: 'child', parent: from.id, before } });
   };
 
   return (
@@ -130,17 +134,17 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
       edges={edges}
       nodeTypes={NODE_COMPONENTS}
       edgeTypes={EDGE_COMPONENTS}
-      {...CARD_CLICKS}
-      {...branchDragHandlers(scene, canvasPoint)}
+      {...cardClicks(editor)}
+      {...branchDragHandlers(editor, scene, canvasPoint)}
       onConnectEnd={onConnectEnd}
       onPointerMove={onPointerMove}
       onPaneClick={onPaneClick}
-      onDragOver={(event) => setDrag(paletteDrop(event) ?? {})}
-      onDragLeave={() => setDrag({})}
+      onDragOver={(event) => setDrag(editor, paletteDrop(event) ?? {})}
+      onDragLeave={() => setDrag(editor, {})}
       onDrop={onDrop}
       onDoubleClick={(event) =>
         isOnEmptyCanvas(event) &&
-        quickAdd({ to: looseDestination(cornerAround(canvasPoint(event))) })
+        quickAdd(editor, { to: looseDestination(editor, cornerAround(canvasPoint(event))) })
       }
     >
       {isLarge(layout) && <Overview {...{ layout, blocks, carried }} cards={near} />}

@@ -4,8 +4,8 @@ import type { Point } from '../../../../schemas/format/editor.js';
 import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { edit } from '../../../core/document/document.js';
-import { select, selectedIds, selectNodes, useView } from '../../../core/document/view.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { commentPath } from '../../../core/edits/canvas.js';
 import { moveNode, placeOf } from '../../../core/edits/tree.js';
 import { notify } from '../../../ui/notices.js';
@@ -14,7 +14,7 @@ import { moveBranches } from '../actions/restructure.js';
 import { selectedBranches } from '../actions/selection.js';
 import { difference, shifted } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
-import { setDrag, useDrag } from '../view/drag-state.js';
+import { dragStore, setDrag } from '../view/drag-state.js';
 import { dropBranches, type Drop, type DropScene } from '../view/drop.js';
 
 /** Among nodes that are placed by hand, a branch stays where it is let go. */
@@ -35,13 +35,14 @@ function pinWhereDropped(
 }
 
 function dropOff(
+  editor: Editor,
   places: NodePlace[],
   by: Point,
   { to, onCard, onWire }: Drop,
   scene: DropScene,
 ): void {
   const { cards, isByHand } = scene.layout;
-  moveBranches(places, (draft) => {
+  moveBranches(editor, places, (draft) => {
     if (isByHand && (onCard ?? onWire) === undefined) pinWhereDropped(draft, places, by, scene);
     if (!to) return;
     for (const { id } of places) {
@@ -73,6 +74,7 @@ type Handlers = Record<'onNodeDragStart' | 'onNodeDrag' | 'onNodeDragStop', OnNo
 
 /** Dragging reorders, reparents, inserts or parks the selected branches, or moves a note. */
 export function branchDragHandlers(
+  editor: Editor,
   scene: DropScene,
   pointOf: (event: MouseEvent | TouchEvent) => Point,
 ): Handlers {
@@ -80,25 +82,25 @@ export function branchDragHandlers(
   return {
     onNodeDragStart(_, { id }) {
       const isNote = noteWithId(layout, id) !== undefined;
-      if (isNote) select({ kind: 'comment', tree: layout.tree, id });
-      else if (!selectedIds(useView.getState().selection).includes(id)) selectNodes([id]);
+      if (isNote) editor.view.select({ kind: 'comment', tree: layout.tree, id });
+      else if (!selectedIds(editor.view.selection).includes(id)) editor.view.selectNodes([id]);
       const ids = isNote
         ? [id]
-        : selectedBranches()
+        : selectedBranches(editor)
             .map((place) => place.id)
             .filter((each) => layout.cards.has(each));
-      setDrag({ moving: { ids, by: { x: 0, y: 0 } } });
+      setDrag(editor, { moving: { ids, by: { x: 0, y: 0 } } });
     },
     onNodeDrag(event, { id, position }) {
       // Escape ends the drag here, while React Flow still follows the pointer.
-      const { ids } = useDrag.getState().moving ?? {};
+      const { ids } = dragStore(editor).getState().moving ?? {};
       const home = layout.cards.get(id) ?? noteWithId(layout, id);
       if (!ids || !home) return;
       const moving = { ids, by: difference(position, home) };
       const grabbed = lineage(nodes.get(id)).find((place) => ids.includes(place.id));
       const places = ids.flatMap((each) => nodes.get(each) ?? []);
       const corner = grabbed && shifted(layout.cards.get(grabbed.id)!, moving.by);
-      setDrag({
+      setDrag(editor, {
         moving,
         ...(grabbed &&
           corner &&
@@ -106,17 +108,18 @@ export function branchDragHandlers(
       });
     },
     onNodeDragStop(_, { id }) {
-      const { moving, ...drop } = useDrag.getState();
+      const { moving, ...drop } = dragStore(editor).getState();
       const note = noteWithId(layout, id);
-      setDrag({});
+      setDrag(editor, {});
       if (!moving) return;
       if (drop.refusal) notify(drop.refusal);
       else if (note)
-        edit((draft) =>
+        editor.document.edit((draft) =>
           moveTo(draft, commentPath(draft, layout.tree, id)!, shifted(note, moving.by)),
         );
       else
         dropOff(
+          editor,
           moving.ids.flatMap((each) => nodes.get(each) ?? []),
           moving.by,
           drop,

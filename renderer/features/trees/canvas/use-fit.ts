@@ -2,7 +2,8 @@ import { getViewportForBounds, useReactFlow, type OnMove, type Viewport } from '
 import { useEffect, useEffectEvent } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import type { Point } from '../../../../schemas/format/editor.js';
-import { useDocument } from '../../../core/document/document.js';
+import { useEditor } from '../../../core/editor/hooks.js';
+import { perEditor } from '../../../core/editor/state.js';
 import type { Box } from '../../../ui/geometry.js';
 import type { Size } from '../../../ui/use-size.js';
 import { centreOf } from '../layout/geometry.js';
@@ -19,8 +20,7 @@ const CLOSE_ZOOM = 0.75;
 const REVEAL_MARGIN = 56;
 
 /** The views that the designer has panned or zoomed, kept for when their tab is shown again. */
-const chosenViews = new Map<string, Viewport>();
-useDocument.subscribe(({ opening }, before) => opening !== before.opening && chosenViews.clear());
+const chosenViewsOf = perEditor(() => new Map<string, Viewport>());
 
 export interface FitSubject {
   /** Tells this canvas from the others. */
@@ -43,6 +43,7 @@ interface Fitting {
 /** Keeps everything in view as it grows, until the designer pans or zooms, and then the focus. */
 export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size): Fitting {
   const flow = useReactFlow();
+  const chosenViews = chosenViewsOf(useEditor());
 
   function isInView(box: Box, { x, y, zoom }: Viewport, edge = 0): boolean {
     const [left, top] = [x + box.x * zoom, y + box.y * zoom];

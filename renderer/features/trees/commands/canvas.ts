@@ -1,8 +1,7 @@
 /** The commands that act on a tree's canvas as a whole. */
 import type { Direction } from '../../../../schemas/format/editor.js';
-import { currentProject } from '../../../core/document/document.js';
-import { shownName } from '../../../core/document/view.js';
 import { hasProject, type Command } from '../../../core/editor/command.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { canvasOf } from '../../../core/edits/canvas.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
 import { shownTree } from '../../../core/navigation/selected-node.js';
@@ -24,36 +23,36 @@ import { treeCommand } from './tree-command.js';
 
 const ZOOM_STEP = 1.25;
 
-const hasTree = (): boolean => shownName('trees') !== undefined;
-export const showsTree = (): boolean => hasTree() && !openDiagram();
+const hasTree = (editor: Editor): boolean => editor.view.shownName('trees') !== undefined;
+export const showsTree = (editor: Editor): boolean => hasTree(editor) && !openDiagram(editor);
 
-function arrangement(): Direction | 'byHand' {
-  const { direction = 'down', offsets } = canvasOf(currentProject(), shownTree());
+function arrangement(editor: Editor): Direction | 'byHand' {
+  const { direction = 'down', offsets } = canvasOf(editor.project, shownTree(editor));
   return offsets ? 'byHand' : direction;
 }
 
 function tidily(direction: Direction, title: string): Command {
   return treeCommand(`tree.${direction}`, title, [], {
     isAvailable: showsTree,
-    isChecked: () => arrangement() === direction,
-    run() {
-      arrangeTidily(direction);
-      requestAnimationFrame(() => canvasHandle.current?.fit());
+    isChecked: (editor) => arrangement(editor) === direction,
+    run(editor) {
+      arrangeTidily(editor, direction);
+      requestAnimationFrame(() => canvasHandle(editor).current?.fit());
     },
   });
 }
 
 export const FIT = treeCommand('view.fit', 'Fit tree to view', ['Home'], {
-  run: () => canvasHandle.current?.fit(),
+  run: (editor) => canvasHandle(editor).current?.fit(),
 });
 
 export const ZOOM_COMMANDS: Command[] = [
   FIT,
   treeCommand('view.zoomIn', 'Zoom in on the tree', ['=', '+'], {
-    run: () => canvasHandle.current?.zoomBy(ZOOM_STEP),
+    run: (editor) => canvasHandle(editor).current?.zoomBy(ZOOM_STEP),
   }),
   treeCommand('view.zoomOut', 'Zoom out of the tree', ['-'], {
-    run: () => canvasHandle.current?.zoomBy(1 / ZOOM_STEP),
+    run: (editor) => canvasHandle(editor).current?.zoomBy(1 / ZOOM_STEP),
   }),
 ];
 
@@ -62,16 +61,19 @@ export const LAYOUT_COMMANDS: Command[] = [
   tidily('right', 'Tidy, left to right'),
   treeCommand('tree.byHand', 'Place nodes by hand', [], {
     isAvailable: showsTree,
-    isChecked: () => arrangement() === 'byHand',
+    isChecked: (editor) => arrangement(editor) === 'byHand',
     run: arrangeByHand,
   }),
 ];
 
 export const FOLD_COMMANDS: Command[] = [
-  treeCommand('tree.foldAll', 'Fold all', [], { isAvailable: showsTree, run: () => foldAll(true) }),
+  treeCommand('tree.foldAll', 'Fold all', [], {
+    isAvailable: showsTree,
+    run: (editor) => foldAll(editor, true),
+  }),
   treeCommand('tree.unfoldAll', 'Unfold all', [], {
     isAvailable: showsTree,
-    run: () => foldAll(false),
+    run: (editor) => foldAll(editor, false),
   }),
 ];
 
@@ -79,22 +81,25 @@ export const CANVAS_COMMANDS: Command[][] = [
   LAYOUT_COMMANDS,
   [
     ...FOLD_COMMANDS,
-    treeCommand('tree.note', 'Add note', [], { isAvailable: showsTree, run: () => addNoteAt() }),
+    treeCommand('tree.note', 'Add note', [], {
+      isAvailable: showsTree,
+      run: (editor) => addNoteAt(editor),
+    }),
     treeCommand('tree.minimap', 'Minimap', [], {
       isAvailable: showsTree,
-      isChecked: () => isMinimapShown(),
-      run: () => void usePreferences.setState({ showsMinimap: !isMinimapShown() }),
+      isChecked: (editor) => isMinimapShown(editor),
+      run: (editor) => void usePreferences.setState({ showsMinimap: !isMinimapShown(editor) }),
     }),
   ],
   (['svg', 'png'] as const).map((kind) =>
     treeCommand(`tree.${kind}`, `Export tree as ${kind.toUpperCase()}…`, [], {
       isAvailable: hasTree,
-      run: () => exportPicture(kind),
+      run: (editor) => exportPicture(editor, kind),
     }),
   ),
 ];
 
-const hasTabs = (): boolean => openTabs().length > 1;
+const hasTabs = (editor: Editor): boolean => openTabs(editor).length > 1;
 
 export const NAVIGATION_COMMANDS: Command[] = [
   {
@@ -112,20 +117,21 @@ export const NAVIGATION_COMMANDS: Command[] = [
     run: focusInspector,
   },
   treeCommand('tree.diagram', "State machine's diagram", [], {
-    isAvailable: () => nearestMachine() !== undefined,
-    isChecked: () => openDiagram() !== undefined,
-    run: () => (openDiagram() ? closeDiagram() : openNode(nearestMachine()!)),
+    isAvailable: (editor) => nearestMachine(editor) !== undefined,
+    isChecked: (editor) => openDiagram(editor) !== undefined,
+    run: (editor) =>
+      openDiagram(editor) ? closeDiagram(editor) : openNode(editor, nearestMachine(editor)!),
   }),
   treeCommand('tree.up', 'Back out of subtree or diagram', ['Alt+Shift+Enter'], {
-    isAvailable: () => openDiagram() !== undefined || currentTrail().length > 0,
+    isAvailable: (editor) => openDiagram(editor) !== undefined || currentTrail(editor).length > 0,
     run: goUp,
   }),
   treeCommand('tree.nextTab', 'Next tree', ['PageDown'], {
     isAvailable: hasTabs,
-    run: () => showNextTab(1),
+    run: (editor) => showNextTab(editor, 1),
   }),
   treeCommand('tree.previousTab', 'Previous tree', ['PageUp'], {
     isAvailable: hasTabs,
-    run: () => showNextTab(-1),
+    run: (editor) => showNextTab(editor, -1),
   }),
 ];

@@ -1,7 +1,9 @@
-import type { Selection } from '../../../core/document/view.js';
+import type { Selection } from '../../../core/document/selection.js';
 import type { Command } from '../../../core/editor/command.js';
-import type { PointerSpot } from '../../../core/navigation/tree-canvas.js';
-import { NODE_DEBUG_COMMANDS } from '../../debugging/debugger/commands.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { perEditor } from '../../../core/editor/state.js';
+import { canvasHandle, type PointerSpot } from '../../../core/navigation/tree-canvas.js';
+import { NODE_DEBUG_COMMANDS } from '../../debugging/index.js';
 import { looseDestination } from '../actions/add.js';
 import { addNoteAt } from '../actions/arrange.js';
 import { quickAdd } from '../actions/quick-add.js';
@@ -10,24 +12,24 @@ import { FIT, FOLD_COMMANDS, LAYOUT_COMMANDS, showsTree } from './canvas.js';
 import { ADD_NODE, NODE_COMMANDS, PASTE, SELECT_ALL } from './nodes.js';
 import { treeCommand } from './tree-command.js';
 
-let spot: PointerSpot | undefined;
+const menuOf = perEditor((): { spot?: PointerSpot } => ({}));
 
 /** By the time an item is chosen, the pointer has moved to it. */
-export function rememberMenuSpot(at: PointerSpot | undefined): void {
-  spot = at;
+export function rememberMenuSpot(editor: Editor): void {
+  menuOf(editor).spot = canvasHandle(editor).current?.pointer();
 }
 
 const HERE: Command[] = [
   treeCommand('here.node', 'Add node here…', [], {
-    run: () =>
-      quickAdd({
-        at: spot?.screen,
-        to: openDiagram() ? undefined : looseDestination(spot?.canvas),
+    run: (editor) =>
+      quickAdd(editor, {
+        at: menuOf(editor).spot?.screen,
+        to: openDiagram(editor) ? undefined : looseDestination(editor, menuOf(editor).spot?.canvas),
       }),
   }),
   treeCommand('here.note', 'Add note here', [], {
     isAvailable: showsTree,
-    run: () => addNoteAt(spot?.canvas),
+    run: (editor) => addNoteAt(editor, menuOf(editor).spot?.canvas),
   }),
 ];
 

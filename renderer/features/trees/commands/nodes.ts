@@ -1,10 +1,10 @@
 /** The commands that act on what is selected on the canvas. */
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
-import { currentProject, edit } from '../../../core/document/document.js';
-import { selectNodes, useView } from '../../../core/document/view.js';
 import type { Command } from '../../../core/editor/command.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { commentPath, deleteComment } from '../../../core/edits/canvas.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
+import { addAtSelection } from '../actions/add.js';
 import { frameBranches, startRenaming, toggleFolded } from '../actions/arrange.js';
 import { copy, cut, paste } from '../actions/clipboard.js';
 import { canOpen, openNode } from '../actions/navigation.js';
@@ -34,80 +34,94 @@ import { openDiagram } from '../view/tree-view.js';
 import { treeCommand } from './tree-command.js';
 
 type Effect = Pick<Command, 'isAvailable' | 'run'>;
-type Applies = (place: NodePlace) => boolean;
+type Applies = (editor: Editor, place: NodePlace) => boolean;
+type OnPlaces = (editor: Editor, places: NodePlace[]) => unknown;
 
-function onAll(
-  read: () => NodePlace[],
-  run: (places: NodePlace[]) => unknown,
-  applies: Applies = () => true,
-): Effect {
-  const allApply = (places: NodePlace[]): boolean => places.length > 0 && places.every(applies);
-  return { isAvailable: () => allApply(read()), run: () => void run(read()) };
+function onAll(read: (editor: Editor) => NodePlace[], run: OnPlaces, applies?: Applies): Effect {
+  return {
+    isAvailable(editor) {
+      const places = read(editor);
+      return places.length > 0 && places.every((place) => applies?.(editor, place) ?? true);
+    },
+    run: (editor) => void run(editor, read(editor)),
+  };
 }
 
-const onBranches = onAll.bind(undefined, selectedBranches);
-const onNodes = onAll.bind(undefined, selectedNodes);
+const onBranches = (run: OnPlaces, applies?: Applies): Effect =>
+  onAll(selectedBranches, run, applies);
+const onNodes = (run: OnPlaces, applies?: Applies): Effect => onAll(selectedNodes, run, applies);
 
-function onOne(run: (place: NodePlace) => unknown, applies: Applies = () => true): Effect {
+function onOne(run: (editor: Editor, place: NodePlace) => unknown, applies?: Applies): Effect {
   return onNodes(
-    ([place]) => run(place!),
-    (place) => selectedNodes().length === 1 && applies(place),
+    (editor, [place]) => run(editor, place!),
+    (editor, place) => selectedNodes(editor).length === 1 && (applies?.(editor, place) ?? true),
   );
 }
 
 function onTransition(
-  run: (chosen: ChosenTransition) => void,
+  run: (editor: Editor, chosen: ChosenTransition) => void,
   applies = (_: ChosenTransition): boolean => true,
 ): Effect {
   return {
-    isAvailable: () => [selectedTransition()].some((chosen) => chosen && applies(chosen)),
-    run: () => run(selectedTransition()!),
+    isAvailable: (editor) =>
+      [selectedTransition(editor)].some((chosen) => chosen && applies(chosen)),
+    run: (editor) => run(editor, selectedTransition(editor)!),
   };
 }
 
-function onComment(run: (tree: string, id: string) => void): Effect {
-  const comment = (): { tree: string; id: string } | undefined => {
-    const { selection } = useView.getState();
-    return selection.kind === 'comment' &&
-      commentPath(currentProject(), selection.tree, selection.id)
-      ? selection
-      : undefined;
-  };
+function selectedComment(editor: Editor): { tree: string; id: string } | undefined {
+  const { selection } = editor.view.state;
+  return selection.kind === 'comment' && commentPath(editor.project, selection.tree, selection.id)
+    ? selection
+    : undefined;
+}
+
+function onComment(run: (editor: Editor, tree: string, id: string) => void): Effect {
   return {
-    isAvailable: () => comment() !== undefined,
-    run: () => run(comment()!.tree, comment()!.id),
+    isAvailable: (editor) => selectedComment(editor) !== undefined,
+    run(editor) {
+      const { tree, id } = selectedComment(editor)!;
+      run(editor, tree, id);
+    },
   };
 }
 
 function either(...effects: Effect[]): Effect {
-  const available = (): Effect | undefined => effects.find(({ isAvailable }) => isAvailable());
-  return { isAvailable: () => available() !== undefined, run: () => available()!.run() };
+  const available = (editor: Editor): Effect | undefined =>
+    effects.find(({ isAvailable }) => isAvailable(editor));
+  return {
+    isAvailable: (editor) => available(editor) !== undefined,
+    run: (editor) => available(editor)!.run(editor),
+  };
 }
 
 function shifting(by: -1 | 1): Effect {
   return either(
     onBranches(
-      (places) => shift(places, by),
-      (place) => canShift(place, by),
+      (editor, places) => shift(editor, places, by),
+      (_editor, place) => canShift(place, by),
     ),
     onTransition(
-      (chosen) => shiftTransition(chosen, by),
+      (editor, chosen) => shiftTransition(editor, chosen, by),
       ({ transitions, index }) => transitions[index + by] !== undefined,
     ),
   );
 }
 
-const hasChildren: Applies = ({ node }) => Boolean(node.children?.length);
-const isInTree: Applies = () => !openDiagram();
+const hasChildren = ({ node }: NodePlace): boolean => Boolean(node.children?.length);
+const isInTree: Applies = (editor) => !openDiagram(editor);
 const bySystem = { hasSystemShortcut: true };
 
-function removeComment(tree: string, id: string): void {
-  edit((draft) => deleteComment(draft, tree, id));
-  selectNodes([]);
+function removeComment(editor: Editor, tree: string, id: string): void {
+  editor.document.edit((draft) => deleteComment(draft, tree, id));
+  editor.view.selectNodes([]);
 }
 
 export const ADD_NODE = treeCommand('node.add', 'Add node…', ['Space', 'Insert'], {
-  run: () => quickAdd(),
+  run: (editor) => quickAdd(editor),
+});
+export const ADD_UTILITY = treeCommand('node.addUtility', 'Add a utility node', [], {
+  run: (editor) => addAtSelection(editor, 'utility'),
 });
 export const PASTE = treeCommand('node.paste', 'Paste nodes', ['Mod+V'], {
   run: paste,
@@ -124,13 +138,13 @@ export const NODE_COMMANDS: Command[][] = [
       'node.transition',
       'Add transition to…',
       ['>'],
-      onOne(askForTransition, ({ parent }) => parent?.node.type === 'stateMachine'),
+      onOne(askForTransition, (_editor, { parent }) => parent?.node.type === 'stateMachine'),
     ),
     treeCommand(
       'node.open',
       'Open subtree or diagram',
       ['Alt+Enter'],
-      onOne(openNode, (place) => canOpen(place) && place !== openDiagram()),
+      onOne(openNode, (editor, place) => canOpen(place) && place !== openDiagram(editor)),
     ),
     treeCommand(
       'node.edit',
@@ -144,10 +158,10 @@ export const NODE_COMMANDS: Command[][] = [
       ['F2'],
       either(
         onOne(
-          ({ id }) => startRenaming(id),
-          (place) => place !== openDiagram(),
+          (editor, { id }) => startRenaming(editor, id),
+          (editor, place) => place !== openDiagram(editor),
         ),
-        onComment((_, id) => startRenaming(id)),
+        onComment((editor, _, id) => startRenaming(editor, id)),
       ),
     ),
   ],
@@ -165,7 +179,7 @@ export const NODE_COMMANDS: Command[][] = [
       'node.inline',
       'Inline subtree',
       ['Mod+Shift+L'],
-      onOne(inline, ({ node }) => node.type === 'subtree'),
+      onOne(inline, (_editor, { node }) => node.type === 'subtree'),
     ),
   ],
   [
@@ -175,20 +189,20 @@ export const NODE_COMMANDS: Command[][] = [
       'node.disconnect',
       'Disconnect and park',
       [],
-      onBranches(disconnect, ({ parent }) => parent !== undefined),
+      onBranches(disconnect, (_editor, { parent }) => parent !== undefined),
     ),
     treeCommand(
       'node.makeRoot',
       'Make root',
       [],
-      onOne(promoteToRoot, ({ parent, isParked }) => isParked || parent !== undefined),
+      onOne(promoteToRoot, (_editor, { parent, isParked }) => isParked || parent !== undefined),
     ),
   ],
   [
     treeCommand('node.disable', 'Disable or enable', ['Mod+/'], onBranches(toggleDisabled)),
     treeCommand('node.fold', 'Fold or unfold', ['.'], {
       ...onNodes(toggleFolded),
-      isAvailable: () => !openDiagram() && selectedNodes().some(hasChildren),
+      isAvailable: (editor) => !openDiagram(editor) && selectedNodes(editor).some(hasChildren),
     }),
     treeCommand(
       'node.frame',
@@ -206,7 +220,7 @@ export const NODE_COMMANDS: Command[][] = [
     ),
     treeCommand('node.dissolve', 'Delete, keeping children', ['Shift+Delete', 'Shift+Backspace'], {
       ...onNodes(removeKeepingChildren),
-      isAvailable: () => selectedNodes().some(hasChildren),
+      isAvailable: (editor) => selectedNodes(editor).some(hasChildren),
     }),
   ],
 ];

@@ -1,4 +1,7 @@
-import { hasProject, type Command } from '../../../core/editor/command.js';
+import { hasProject, type Command, type CommandArea } from '../../../core/editor/command.js';
+import { focusTree, isTreeFocused } from '../../../core/navigation/tree-canvas.js';
+
+const TREE_AREA: CommandArea = { isFocused: isTreeFocused, focus: focusTree };
 
 export function treeCommand(
   id: string,
@@ -6,5 +9,5 @@ export function treeCommand(
   shortcuts: string[],
   effect: Partial<Command> & Pick<Command, 'run'>,
 ): Command {
-  return { id, title, shortcuts, isForTree: true, isAvailable: hasProject, ...effect };
+  return { id, title, shortcuts, area: TREE_AREA, isAvailable: hasProject, ...effect };
 }

@@ -5,7 +5,7 @@ import type { KeyDefinition } from '../../../../runtime/brain/format/definition.
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { defaultValue } from '../../../../runtime/brain/format/values.js';
-import { useValue, write } from '../../../core/editor/write.js';
+import { useEditor, useValue } from '../../../core/editor/hooks.js';
 import { ExpressionInput } from '../../../core/forms/ExpressionInput.js';
 import { Row } from '../../../core/forms/Layout.js';
 import { IconButton } from '../../../ui/Buttons.js';
@@ -21,6 +21,7 @@ function ArgumentRow({
   param: KeyDefinition | undefined;
   path: Path;
 }): ReactElement {
+  const editor = useEditor();
   const value = useValue<unknown>(path);
   const usesFormula = isFormula(value);
   const button = param ? (
@@ -28,17 +29,21 @@ function ArgumentRow({
       icon={FunctionSquare}
       label={`Take ${name} from a key or formula`}
       aria-pressed={usesFormula}
-      onClick={() => write(path, usesFormula ? undefined : { expr: '' })}
+      onClick={() => editor.document.write(path, usesFormula ? undefined : { expr: '' })}
     />
   ) : (
-    <IconButton icon={X} label={`Remove ${name}`} onClick={() => write(path, undefined)} />
+    <IconButton
+      icon={X}
+      label={`Remove ${name}`}
+      onClick={() => editor.document.write(path, undefined)}
+    />
   );
   const literal = param ? (
     <ValueInput
       label={name}
       definition={param}
       value={value ?? defaultValue(param)}
-      onChange={(next) => write(path, next)}
+      onChange={(next) => editor.document.write(path, next)}
     />
   ) : (
     <span>{formatValue(value)}</span>

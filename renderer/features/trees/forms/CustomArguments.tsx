@@ -5,7 +5,7 @@ import type { Literal, ValueType } from '../../../../runtime/brain/format/defini
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { KEY_TYPE_TITLES } from '../../../../schemas/format/keys.js';
-import { useValue, write } from '../../../core/editor/write.js';
+import { useEditor, useValue } from '../../../core/editor/hooks.js';
 import { nameRefusal } from '../../../core/edits/names.js';
 import { ExpressionInput } from '../../../core/forms/ExpressionInput.js';
 import { Row } from '../../../core/forms/Layout.js';
@@ -24,6 +24,7 @@ const { number, boolean, string } = KEY_TYPE_TITLES;
 const KINDS = { number, boolean, string, formula: 'Key or formula' };
 
 function ArgumentControl({ name, path }: { name: string; path: Path }): ReactElement {
+  const editor = useEditor();
   const value = useValue<unknown>(path);
   if (isFormula(value))
     return (
@@ -41,13 +42,14 @@ function ArgumentControl({ name, path }: { name: string; path: Path }): ReactEle
       label={name}
       definition={{ type: typeof value as ValueType }}
       value={value}
-      onChange={(next) => write(path, next ?? empty)}
+      onChange={(next) => editor.document.write(path, next ?? empty)}
     />
   );
 }
 
 /** A custom node declares no parameters, so its arguments are added and removed on the node. */
 export function CustomArguments({ path }: { path: Path }): ReactElement {
+  const editor = useEditor();
   const args = useValue<Record<string, unknown>>(path) ?? {};
   const names = Object.keys(args);
 
@@ -58,7 +60,8 @@ export function CustomArguments({ path }: { path: Path }): ReactElement {
       refusal: (name) => nameRefusal(name, names),
       choice: { label: 'Type', choices: KINDS },
     });
-    if (answer) write([...path, answer.name], structuredClone(FIRST_VALUES[answer.choice!]));
+    if (answer)
+      editor.document.write([...path, answer.name], structuredClone(FIRST_VALUES[answer.choice!]));
   }
 
   return (
@@ -69,7 +72,9 @@ export function CustomArguments({ path }: { path: Path }): ReactElement {
             <IconButton
               icon={X}
               label={`Remove ${name}`}
-              onClick={() => write(names.length > 1 ? [...path, name] : path, undefined)}
+              onClick={() =>
+                editor.document.write(names.length > 1 ? [...path, name] : path, undefined)
+              }
             />
             <ArgumentControl name={name} path={[...path, name]} />
           </div>

@@ -10,8 +10,8 @@ import { NODES } from '../../../../schemas/format/nodes.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { CommandButton } from '../../../core/commands/CommandControls.js';
-import { useDerived } from '../../../core/document/derived.js';
 import type { Edit } from '../../../core/document/document.js';
+import { useDerived, useEditor } from '../../../core/editor/hooks.js';
 import { nameOptionAfter, setDecision } from '../../../core/edits/options.js';
 import { ExpressionInput } from '../../../core/forms/ExpressionInput.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
@@ -29,6 +29,7 @@ import { TransitionList } from './TransitionForms.js';
 const FIRST_VALUES = { number: '0', boolean: 'true', string: "''" };
 
 function CountRow({ field, path }: { field: Field; path: Path }): ReactElement {
+  const editor = useEditor();
   const {
     value: count = field.default,
     base = field.default,
@@ -49,16 +50,17 @@ function CountRow({ field, path }: { field: Field; path: Path }): ReactElement {
         label={field.label}
         text={String(count)}
         parse={parse}
-        onChange={(value) => writeNumber(path, value)}
+        onChange={(value) => writeNumber(editor, path, value)}
       />
     </Row>
   );
 }
 
 function WaitRows({ path }: { path: Path }): ReactElement {
+  const editor = useEditor();
   const [least = 0, most] = [useNumber<number | number[]>(path).value].flat();
   const set = (from = 0, to?: number): void =>
-    writeNumber(path, to === undefined ? from : [from, to]);
+    writeNumber(editor, path, to === undefined ? from : [from, to]);
   return (
     <>
       <Row label="Seconds" help="How long it waits." path={path} isNumber>

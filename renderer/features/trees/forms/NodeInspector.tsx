@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { servedOption, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../../../schemas/format/nodes.js';
-import { edit, useProject } from '../../../core/document/document.js';
-import { write } from '../../../core/editor/write.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { renameState } from '../../../core/edits/states.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
@@ -11,12 +10,12 @@ import { More, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
 import { NameRow } from '../../../core/forms/NameRow.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
-import { DecisionForm } from '../../tuning/forms/DecisionForm.js';
-import { OptionInspector } from '../../tuning/forms/OptionInspector.js';
+import { DecisionForm, OptionInspector } from '../../tuning/index.js';
 import { NodeFields } from './NodeFields.js';
 
 /** The field that the node's parent reads from it. */
 function RoleRow({ place: { id, node, parent, path } }: { place: NodePlace }): ReactElement | null {
+  const editor = useEditor();
   const project = useProject();
   if (parent?.node.type === 'random')
     return <FieldRows fields={COMMON_NODE_FIELDS} path={path} only={['weight']} />;
@@ -27,7 +26,7 @@ function RoleRow({ place: { id, node, parent, path } }: { place: NodePlace }): R
         label="State"
         name={node.case ?? ''}
         names={names}
-        onRename={(name) => edit((draft) => renameState(draft, id, name))}
+        onRename={(name) => editor.document.edit((draft) => renameState(draft, id, name))}
       />
     );
   }
@@ -39,7 +38,7 @@ function RoleRow({ place: { id, node, parent, path } }: { place: NodePlace }): R
         label="Runs for"
         value={node.case}
         choices={namesAsChoices(options)}
-        onChange={(option) => write([...path, 'case'], option)}
+        onChange={(option) => editor.document.write([...path, 'case'], option)}
       />
     </Row>
   );

@@ -6,9 +6,9 @@ import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import { TRANSITION_FIELDS } from '../../../../schemas/format/nodes.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import { CommandButton } from '../../../core/commands/CommandControls.js';
-import { edit, type Edit } from '../../../core/document/document.js';
-import { select, selectNodes } from '../../../core/document/view.js';
-import { write } from '../../../core/editor/write.js';
+import type { Edit } from '../../../core/document/document.js';
+import { useEditor } from '../../../core/editor/hooks.js';
+import { transitionsOf } from '../../../core/edits/states.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { DeleteButton, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
 import { useTunedDerived } from '../../../core/variants/tuned-nodes.js';
@@ -16,12 +16,7 @@ import { nodeTitle } from '../../../core/wording/nodes.js';
 import { describeRoute, describeTrigger } from '../../../core/wording/transitions.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
-import {
-  addTransition,
-  deleteTransition,
-  transitionsOf,
-  type ChosenTransition,
-} from '../machine/actions.js';
+import { addTransition, deleteTransition, type ChosenTransition } from '../machine/actions.js';
 
 function TransitionRows({
   transition,
@@ -32,12 +27,13 @@ function TransitionRows({
   states: string[];
   path: Path;
 }): ReactElement {
+  const editor = useEditor();
   const sources = [transition.from ?? '*'].flat().filter((state) => state !== '*');
   function toggle(state: string): void {
     const next = sources.includes(state)
       ? sources.filter((each) => each !== state)
       : [...sources, state];
-    write([...path, 'from'], next.length > 1 ? next : (next[0] ?? '*'));
+    editor.document.write([...path, 'from'], next.length > 1 ? next : (next[0] ?? '*'));
   }
   // A transition either moves or ends the machine.
   const lead =
@@ -50,7 +46,10 @@ function TransitionRows({
     <>
       <Row label="From" help="The states that it leads out of." path={[...path, 'from']}>
         <div className="toggles">
-          <button aria-pressed={sources.length === 0} onClick={() => write([...path, 'from'], '*')}>
+          <button
+            aria-pressed={sources.length === 0}
+            onClick={() => editor.document.write([...path, 'from'], '*')}
+          >
             any
           </button>
           {[...new Set([...states, ...sources])].map((state) => (
@@ -70,7 +69,7 @@ function TransitionRows({
           value={transition.to}
           choices={namesAsChoices(states)}
           prompt="the end"
-          onChange={(to) => edit(lead(to, undefined))}
+          onChange={(to) => editor.document.edit(lead(to, undefined))}
         />
       </Row>
       <div className="form chief">
@@ -91,10 +90,11 @@ function statesOf({ node }: NodePlace): string[] {
 }
 
 export function TransitionInspector(chosen: ChosenTransition): ReactElement {
+  const editor = useEditor();
   const { machine, transitions, index, path } = chosen;
   return (
     <>
-      <button className="link-button" onClick={() => selectNodes([machine.id])}>
+      <button className="link-button" onClick={() => editor.view.selectNodes([machine.id])}>
         ‹ State machine: {nodeTitle(machine.node)}
       </button>
       <Section
@@ -111,12 +111,15 @@ export function TransitionInspector(chosen: ChosenTransition): ReactElement {
           <CommandButton id="node.later" icon={ArrowDown} text="Test later" className="button" />
         </div>
       </Section>
-      <DeleteButton onClick={() => deleteTransition(chosen)}>Delete transition</DeleteButton>
+      <DeleteButton onClick={() => deleteTransition(editor, chosen)}>
+        Delete transition
+      </DeleteButton>
     </>
   );
 }
 
 export function TransitionList({ machine }: { machine: NodePlace }): ReactElement {
+  const editor = useEditor();
   const transitions = transitionsOf(useTunedDerived().nodes.get(machine.id) ?? machine);
   const states = statesOf(machine);
   if (states.length === 0 && transitions.length === 0)
@@ -128,7 +131,7 @@ export function TransitionList({ machine }: { machine: NodePlace }): ReactElemen
           <li key={index}>
             <button
               className="option-link"
-              onClick={() => select({ kind: 'transition', machine: machine.id, index })}
+              onClick={() => editor.view.select({ kind: 'transition', machine: machine.id, index })}
             >
               <span>
                 {index + 1}. {describeRoute(transition)}{' '}
@@ -140,7 +143,9 @@ export function TransitionList({ machine }: { machine: NodePlace }): ReactElemen
           </li>
         ))}
       </ol>
-      <AddButton onClick={() => addTransition(machine, { from: states[0], to: states.at(-1) })}>
+      <AddButton
+        onClick={() => addTransition(editor, machine, { from: states[0], to: states.at(-1) })}
+      >
         Add transition
       </AddButton>
     </>

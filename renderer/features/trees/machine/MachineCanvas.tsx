@@ -11,22 +11,23 @@ import clsx from 'clsx';
 import { useMemo, type DragEvent, type MouseEvent, type ReactElement } from 'react';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import { startsWith } from '../../../../schemas/format/paths.js';
-import { useDerived, type Derived } from '../../../core/document/derived.js';
-import { select, selectedIds, selectNodes, useView } from '../../../core/document/view.js';
-import type { Machine } from '../../../core/edits/states.js';
+import type { Derived } from '../../../core/document/derived.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import { useDerived, useEditor, useView } from '../../../core/editor/hooks.js';
+import { transitionsOf, type Machine } from '../../../core/edits/states.js';
 import { newNode } from '../../../core/edits/templates.js';
 import { useTunedDerived } from '../../../core/variants/tuned-nodes.js';
 import { describeRoute, describeTrigger } from '../../../core/wording/transitions.js';
 import { contains } from '../../../ui/geometry.js';
 import { insertNode } from '../actions/add.js';
 import { quickAdd } from '../actions/quick-add.js';
-import { CARD_CLICKS } from '../canvas/card-clicks.js';
+import { cardClicks } from '../canvas/card-clicks.js';
 import { cardNode, placedAt } from '../canvas/flow-elements.js';
 import { NodeCard } from '../canvas/NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface } from '../canvas/Surface.js';
 import { cardBox } from '../layout/geometry.js';
 import { draggedType } from '../view/palette-drag.js';
-import { addTransition, askWhereTo, transitionsOf } from './actions.js';
+import { addTransition, askWhereTo } from './actions.js';
 import { arrowPaths } from './arrows.js';
 import {
   layOutDiagram,
@@ -77,6 +78,7 @@ function ArrowView({
   arrow: Arrow;
   machine: NodePlace;
 }): ReactElement {
+  const editor = useEditor();
   const { problemsByNode } = useDerived();
   const index = transition?.index ?? -1;
   const isSelected = useView(
@@ -88,7 +90,7 @@ function ArrowView({
   const problem = problemsByNode.get(machine.id)?.find(({ path }) => startsWith(path, at));
   const choose = (event: MouseEvent): void => {
     if (event.type === 'click') event.stopPropagation();
-    if (definition) select({ kind: 'transition', machine: machine.id, index });
+    if (definition) editor.view.select({ kind: 'transition', machine: machine.id, index });
   };
   return (
     <div
@@ -118,6 +120,7 @@ function ArrowView({
 }
 
 export function MachineCanvas({ machine: shown }: { machine: NodePlace }): ReactElement {
+  const editor = useEditor();
   const derived = useTunedDerived();
   const machine = derived.nodes.get(shown.id) ?? shown;
   const flow = useReactFlow();
@@ -137,16 +140,16 @@ export function MachineCanvas({ machine: shown }: { machine: NodePlace }): React
     if (other === own) return;
     if (fromHandle?.type === 'target') {
       if (other !== undefined || mark === 'any')
-        addTransition(machine, { from: other ?? '*', to: own });
-    } else if (other !== undefined) addTransition(machine, { from: own, to: other });
+        addTransition(editor, machine, { from: other ?? '*', to: own });
+    } else if (other !== undefined) addTransition(editor, machine, { from: own, to: other });
     else if (mark === 'success' || mark === 'failure')
-      addTransition(machine, { from: own, result: mark });
-    else askWhereTo(machine, own, at);
+      addTransition(editor, machine, { from: own, result: mark });
+    else askWhereTo(editor, machine, own, at);
   };
 
   function onDrop({ dataTransfer }: DragEvent): void {
     const type = draggedType(dataTransfer);
-    if (type) insertNode(newNode(type), { kind: 'child', parent: machine.id });
+    if (type) insertNode(editor, newNode(type), { kind: 'child', parent: machine.id });
   }
 
   return (
@@ -162,12 +165,12 @@ export function MachineCanvas({ machine: shown }: { machine: NodePlace }): React
         nodes={nodes}
         nodeTypes={NODE_COMPONENTS}
         nodesDraggable={false}
-        {...CARD_CLICKS}
-        onPaneClick={({ shiftKey }) => shiftKey || selectNodes([machine.id])}
+        {...cardClicks(editor)}
+        onPaneClick={({ shiftKey }) => shiftKey || editor.view.selectNodes([machine.id])}
         onConnectEnd={onConnectEnd}
         onDragOver={(event) => draggedType(event.dataTransfer) && event.preventDefault()}
         onDrop={onDrop}
-        onDoubleClick={(event) => isOnEmptyCanvas(event) && quickAdd()}
+        onDoubleClick={(event) => isOnEmptyCanvas(event) && quickAdd(editor)}
       >
         <ViewportPortal>
           {arrows.map((arrow, index) => (

@@ -3,10 +3,11 @@ import type { TransitionDefinition } from '../../../../runtime/brain/format/defi
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import type { Point } from '../../../../schemas/format/editor.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
-import { currentDerived, type Derived } from '../../../core/document/derived.js';
-import { select, selectNodes, useView, type Selection } from '../../../core/document/view.js';
-import { append, write } from '../../../core/editor/write.js';
+import type { Derived } from '../../../core/document/derived.js';
+import type { Selection } from '../../../core/document/selection.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { newId } from '../../../core/edits/names.js';
+import { transitionsOf } from '../../../core/edits/states.js';
 import { deleteAt } from '../../../core/losses/ask.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
 import { pickerSpot } from '../../../core/navigation/tree-canvas.js';
@@ -21,13 +22,9 @@ export interface ChosenTransition {
   path: Path;
 }
 
-export function transitionsOf({ node }: NodePlace): TransitionDefinition[] {
-  return (node.type === 'stateMachine' && node.transitions) || [];
-}
-
-export function selectedTransition(
-  selection: Selection = useView.getState().selection,
-  { nodes }: Derived = currentDerived(),
+export function transitionOf(
+  selection: Selection,
+  { nodes }: Derived,
 ): ChosenTransition | undefined {
   const machine = selection.kind === 'transition' ? nodes.get(selection.machine) : undefined;
   if (selection.kind !== 'transition' || !machine) return undefined;
@@ -37,14 +34,31 @@ export function selectedTransition(
   );
 }
 
-/** It goes last, and its condition is ready to be typed. */
-export function addTransition(machine: NodePlace, route: TransitionDefinition): void {
-  append([...machine.path, 'transitions'], { id: newId(), ...route });
-  select({ kind: 'transition', machine: machine.id, index: transitionsOf(machine).length });
-  focusInspector();
+export function selectedTransition({ view, document }: Editor): ChosenTransition | undefined {
+  return transitionOf(view.selection, document.derived);
 }
 
-export function askWhereTo(machine: NodePlace, from: string, at: Point | undefined): void {
+/** It goes last, and its condition is ready to be typed. */
+export function addTransition(
+  editor: Editor,
+  machine: NodePlace,
+  route: TransitionDefinition,
+): void {
+  editor.document.append([...machine.path, 'transitions'], { id: newId(), ...route });
+  editor.view.select({
+    kind: 'transition',
+    machine: machine.id,
+    index: transitionsOf(machine).length,
+  });
+  focusInspector(editor);
+}
+
+export function askWhereTo(
+  editor: Editor,
+  machine: NodePlace,
+  from: string,
+  at: Point | undefined,
+): void {
   const routes = [
     ...(machine.node.children ?? []).flatMap(({ case: to }) =>
       to === undefined ? [] : { title: to, route: { to } },
@@ -61,26 +75,29 @@ export function askWhereTo(machine: NodePlace, from: string, at: Point | undefin
     items: (query) =>
       bestMatches(routes, query).map(({ title, route }) => ({
         title,
-        run: () => addTransition(machine, { from, ...route }),
+        run: () => addTransition(editor, machine, { from, ...route }),
       })),
   });
 }
 
-export function askForTransition({ parent, node }: NodePlace): void {
-  askWhereTo(parent!, node.case ?? '*', pickerSpot());
+export function askForTransition(editor: Editor, { parent, node }: NodePlace): void {
+  askWhereTo(editor, parent!, node.case ?? '*', pickerSpot(editor));
 }
 
 export function shiftTransition(
+  editor: Editor,
   { machine, transitions, index, path }: ChosenTransition,
   by: number,
 ): void {
-  write(
+  editor.document.write(
     path,
     transitions.with(index, transitions[index + by]!).with(index + by, transitions[index]!),
   );
-  select({ kind: 'transition', machine: machine.id, index: index + by });
+  editor.view.select({ kind: 'transition', machine: machine.id, index: index + by });
 }
 
-export function deleteTransition({ machine, index, path }: ChosenTransition): void {
-  deleteAt([...path, index], `transition ${index + 1}`, () => selectNodes([machine.id]));
+export function deleteTransition(editor: Editor, { machine, index, path }: ChosenTransition): void {
+  deleteAt(editor, [...path, index], `transition ${index + 1}`, () =>
+    editor.view.selectNodes([machine.id]),
+  );
 }

@@ -1,6 +1,7 @@
 import { useViewportStore } from '@xyflow/react';
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { canvasHandle } from '../../../core/navigation/tree-canvas.js';
 import { wiped } from '../../../ui/canvas.js';
 import { resolveColors } from '../../../ui/colors.js';
@@ -41,6 +42,7 @@ function Window({ bounds }: { bounds: Box }): ReactElement {
 }
 
 export function Minimap({ blocks, bounds }: { blocks: Block[]; bounds: Box }): ReactElement {
+  const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = usePreferences((state) => state.theme);
 
@@ -60,7 +62,7 @@ export function Minimap({ blocks, bounds }: { blocks: Block[]; bounds: Box }): R
     const { left, top } = canvas.current!.getBoundingClientRect();
     const share = (pixels: number, side: number): number =>
       clamp((pixels - MARGIN) / (side - 2 * MARGIN), 0, 1);
-    canvasHandle.current?.centreOn({
+    canvasHandle(editor).current?.centreOn({
       x: bounds.x + share(clientX - left, SIZE.width) * bounds.width,
       y: bounds.y + share(clientY - top, SIZE.height) * bounds.height,
     });
@@ -77,7 +79,7 @@ export function Minimap({ blocks, bounds }: { blocks: Block[]; bounds: Box }): R
         goThere(down);
       }}
       onPointerMove={goThere}
-      onWheel={({ deltaY }) => canvasHandle.current?.zoomBy(2 ** (-deltaY / 500))}
+      onWheel={({ deltaY }) => canvasHandle(editor).current?.zoomBy(2 ** (-deltaY / 500))}
     >
       <canvas ref={canvas} />
       <Window bounds={bounds} />

@@ -1,12 +1,14 @@
 import { useViewportStore } from '@xyflow/react';
 import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { selectedIds, useView } from '../../../core/document/view.js';
-import { useLive, type LiveState } from '../../../core/run/live.js';
+import { selectedIds } from '../../../core/document/selection.js';
+import { useEditorStore, useView } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
+import type { LiveState } from '../../../core/run/live.js';
 import { wiped } from '../../../ui/canvas.js';
 import { usePreferences } from '../../../ui/preferences.js';
-import { shareOf, useCoverage, useTint } from '../../debugging/debugger/coverage.js';
-import { useDrag } from '../view/drag-state.js';
+import { coverageStore, shareOf, tintStore } from '../../debugging/index.js';
+import { dragStore } from '../view/drag-state.js';
 import { OverviewPainter, type OverviewScene } from './paint.js';
 
 function runningIds({ statuses }: LiveState): string[] {
@@ -31,9 +33,12 @@ export function Overview({
   const theme = usePreferences((state) => state.theme);
   const running = useLive(useShallow(runningIds));
   const selection = useView((state) => state.selection);
-  const [onCard, onWire] = useDrag(useShallow((state) => [state.onCard, state.onWire]));
-  const { measure } = useTint();
-  const { coverage } = useCoverage();
+  const [onCard, onWire] = useEditorStore(
+    dragStore,
+    useShallow((state) => [state.onCard, state.onWire]),
+  );
+  const { measure } = useEditorStore(tintStore);
+  const { coverage } = useEditorStore(coverageStore);
   const scene = useMemo(
     (): OverviewScene => ({
       layout,

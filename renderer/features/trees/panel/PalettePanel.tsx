@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { NodeType } from '../../../../runtime/brain/format/definition.js';
 import { NODES } from '../../../../schemas/format/nodes.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { bestMatches } from '../../../ui/matching.js';
 import { addAtSelection } from '../actions/add.js';
 import { typeRecipes } from '../actions/quick-add.js';
@@ -8,6 +9,7 @@ import { NODE_GROUPS, NODE_LOOKS, tinted } from '../view/node-look.js';
 import { dragFormat } from '../view/palette-drag.js';
 
 function Entry({ type }: { type: NodeType }): ReactElement {
+  const editor = useEditor();
   const { icon: Icon, color } = NODE_LOOKS[type];
   return (
     <button
@@ -16,7 +18,7 @@ function Entry({ type }: { type: NodeType }): ReactElement {
       title={NODES[type].help}
       draggable
       onDragStart={({ dataTransfer }) => dataTransfer.setData(dragFormat(type), type)}
-      onClick={() => addAtSelection(type)}
+      onClick={() => addAtSelection(editor, type)}
     >
       <Icon size={13} />
       {NODES[type].title}
@@ -25,6 +27,7 @@ function Entry({ type }: { type: NodeType }): ReactElement {
 }
 
 export function PalettePanel(): ReactElement {
+  const editor = useEditor();
   const [query, setQuery] = useState('');
   const found = bestMatches(typeRecipes(), query).map(({ fields }) => fields.type);
   const groups: [string, NodeType[]][] = query.trim()
@@ -43,7 +46,7 @@ export function PalettePanel(): ReactElement {
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.nativeEvent.isComposing || !found[0]) return;
             event.preventDefault();
-            addAtSelection(found[0]);
+            addAtSelection(editor, found[0]);
           }}
         />
       </div>

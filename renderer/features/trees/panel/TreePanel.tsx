@@ -3,14 +3,18 @@ import { Network } from 'lucide-react';
 import { ContextMenu } from 'radix-ui';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import { CommandItems } from '../../../core/commands/CommandControls.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { useShownName, useView } from '../../../core/document/view.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import {
+  useDerived,
+  useEditor,
+  useEditorStore,
+  useShownName,
+  useView,
+} from '../../../core/editor/hooks.js';
+import { usePanelTitle } from '../../../core/editor/panel-subject.js';
 import { humanize } from '../../../core/edits/names.js';
 import { selectedNode } from '../../../core/navigation/selected-node.js';
-import { canvasHandle } from '../../../core/navigation/tree-canvas.js';
-import { usePlayback } from '../../../core/run/playback.js';
 import { isDirectionKey } from '../../../core/run/steering.js';
-import { usePanelTitle } from '../../../shell/dock.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { isField } from '../../../ui/focus.js';
 import { WithContextMenu } from '../../../ui/Menus.js';
@@ -21,19 +25,19 @@ import { cardElementId } from '../canvas/flow-elements.js';
 import { TreeCanvas } from '../canvas/TreeCanvas.js';
 import { contextCommands, rememberMenuSpot } from '../commands/context.js';
 import { MachineCanvas } from '../machine/MachineCanvas.js';
-import { openDiagram, useTreeView } from '../view/tree-view.js';
+import { openDiagram, treeViewStore } from '../view/tree-view.js';
 import { Breadcrumbs, TreeTabs } from './TreeTabs.js';
 import { DropHint, TreeTools } from './TreeTools.js';
 import '@xyflow/react/dist/base.css';
 import './tree.css';
 import '../canvas/canvas.css';
 
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
   if (isField(event.target as Element) || altKey || ctrlKey || metaKey) return;
-  if (usePlayback.getState().isPlaying && key.length === 1 && isDirectionKey(event.code)) return;
-  if (key.startsWith('Arrow')) selectNeighbour(key, shiftKey);
-  else if (/^[\p{L}\p{N}]$/u.test(key)) quickAdd({ text: key });
+  if (editor.playback.state.isPlaying && key.length === 1 && isDirectionKey(event.code)) return;
+  if (key.startsWith('Arrow')) selectNeighbour(editor, key, shiftKey);
+  else if (/^[\p{L}\p{N}]$/u.test(key)) quickAdd(editor, { text: key });
   else return;
   event.preventDefault();
 }
@@ -49,12 +53,13 @@ function TreeMenu(): ReactElement {
 }
 
 export function TreePanel(): ReactElement {
+  const editor = useEditor();
   const tree = useShownName('trees') ?? 'main';
   const { nodes, project } = useDerived();
-  useTreeView((state) => state.diagram);
+  useEditorStore(treeViewStore, (state) => state.diagram);
   usePanelTitle('tree', humanize(tree));
-  const machine = openDiagram();
-  const selectedId = useView(() => selectedNode()?.id);
+  const machine = openDiagram(editor);
+  const selectedId = useView(() => selectedNode(editor)?.id);
   const hasSelectedCard = selectedId !== undefined && selectedId !== machine?.id;
   const isEmpty = ![...nodes.values()].some((place) => place.tree === tree);
   return (
@@ -68,9 +73,9 @@ export function TreePanel(): ReactElement {
             aria-label="Nodes of the tree"
             aria-activedescendant={hasSelectedCard ? cardElementId(selectedId) : undefined}
             tabIndex={0}
-            onKeyDown={onKeyDown}
+            onKeyDown={(event) => onKeyDown(editor, event)}
             onPointerDownCapture={takeFocus}
-            onContextMenuCapture={() => rememberMenuSpot(canvasHandle.current?.pointer())}
+            onContextMenuCapture={() => rememberMenuSpot(editor)}
           >
             <ReactFlowProvider key={machine?.id ?? `tree ${tree}`}>
               {machine ? <MachineCanvas machine={machine} /> : <TreeCanvas tree={tree} />}
@@ -86,7 +91,7 @@ export function TreePanel(): ReactElement {
               icon={Network}
               text="A tree says what the NPC does. Most start with a selector, which tries its children in order of priority. To add any node, click here and type its name."
             >
-              <button className="button primary" onClick={() => addAtSelection('selector')}>
+              <button className="button primary" onClick={() => addAtSelection(editor, 'selector')}>
                 Start with a selector
               </button>
             </EmptyState>

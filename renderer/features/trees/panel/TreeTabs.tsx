@@ -2,26 +2,26 @@ import { ChevronRight, CircleAlert, Plus, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { startsWith } from '../../../../schemas/format/paths.js';
 import { declare } from '../../../core/declarations/declare.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { selectNodes } from '../../../core/document/view.js';
+import { useDerived, useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { closeDiagram, closeTab, currentTrail, openTabs, showTree } from '../actions/navigation.js';
-import { openDiagram, useTreeView } from '../view/tree-view.js';
+import { openDiagram, treeViewStore } from '../view/tree-view.js';
 
 function scrollIntoView(tab: HTMLElement | null): void {
   tab?.scrollIntoView({ block: 'nearest' });
 }
 
 export function TreeTabs({ shown }: { shown: string }): ReactElement {
+  const editor = useEditor();
   const { problems } = useDerived();
   const hasErrors = (name: string): boolean =>
     problems.some(
       ({ severity, path }) => severity === 'error' && startsWith(path, ['trees', name]),
     );
-  useTreeView((state) => state.tabs);
-  const tabs = openTabs();
+  useEditorStore(treeViewStore, (state) => state.tabs);
+  const tabs = openTabs(editor);
   return (
     <div className="tree-tabs" role="group" aria-label="Open trees">
       {tabs.map((name) => (
@@ -31,32 +31,37 @@ export function TreeTabs({ shown }: { shown: string }): ReactElement {
           aria-current={name === shown}
           ref={name === shown ? scrollIntoView : undefined}
         >
-          <button title={humanize(name)} onClick={() => showTree(name)}>
+          <button title={humanize(name)} onClick={() => showTree(editor, name)}>
             {humanize(name)}
           </button>
           {hasErrors(name) && (
             <CircleAlert className="tab-error" role="img" aria-label="Has errors" />
           )}
           {tabs.length > 1 && (
-            <IconButton icon={X} label={`Close ${humanize(name)}`} onClick={() => closeTab(name)} />
+            <IconButton
+              icon={X}
+              label={`Close ${humanize(name)}`}
+              onClick={() => closeTab(editor, name)}
+            />
           )}
         </span>
       ))}
-      <IconButton icon={Plus} label="New tree" onClick={() => void declare('trees')} />
+      <IconButton icon={Plus} label="New tree" onClick={() => void declare(editor, 'trees')} />
     </div>
   );
 }
 
 /** The way back out of subtrees and diagrams. Nothing while none was opened. */
 export function Breadcrumbs({ shown }: { shown: string }): ReactElement | null {
+  const editor = useEditor();
   useDerived();
-  useTreeView();
-  const machine = openDiagram();
-  const crumbs = currentTrail().map(({ id, tree }) => ({
+  useEditorStore(treeViewStore);
+  const machine = openDiagram(editor);
+  const crumbs = currentTrail(editor).map(({ id, tree }) => ({
     title: humanize(tree),
-    go: () => selectNodes([id]),
+    go: () => editor.view.selectNodes([id]),
   }));
-  if (machine) crumbs.push({ title: humanize(shown), go: closeDiagram });
+  if (machine) crumbs.push({ title: humanize(shown), go: () => closeDiagram(editor) });
   if (crumbs.length === 0) return null;
   return (
     <nav className="breadcrumbs" aria-label="Breadcrumbs">

@@ -13,14 +13,15 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useIsAvailable } from '../../../core/commands/availability.js';
 import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
-import { findCommand } from '../../../core/commands/keyboard.js';
+import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import { describeDestination } from '../actions/add.js';
 import { CANVAS_COMMANDS } from '../commands/canvas.js';
-import { useDrag } from '../view/drag-state.js';
+import { dragStore } from '../view/drag-state.js';
 
 function DiagramSwitch({ isShown }: { isShown: boolean }): ReactElement | false {
-  const isAvailable = useIsAvailable(findCommand('tree.diagram'));
+  const editor = useEditor();
+  const isAvailable = useIsAvailable(editor.workbench.command('tree.diagram'));
   return (
     isAvailable && (
       <CommandButton
@@ -61,8 +62,9 @@ export function TreeTools({ showsDiagram }: { showsDiagram: boolean }): ReactEle
 
 /** Says what letting go would do, while something is dragged. */
 export function DropHint(): ReactElement | null {
-  const refusal = useDrag((state) => state.refusal);
-  const effect = useDrag(({ to }) => to && describeDestination(to));
+  const editor = useEditor();
+  const refusal = useEditorStore(dragStore, (state) => state.refusal);
+  const effect = useEditorStore(dragStore, ({ to }) => to && describeDestination(editor, to));
   if (refusal) return <p className="drop-hint refused">{refusal}</p>;
   return effect ? <p className="drop-hint">{effect}</p> : null;
 }

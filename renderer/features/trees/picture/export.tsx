@@ -1,25 +1,24 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { currentDerived } from '../../../core/document/derived.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import type { Machine } from '../../../core/edits/states.js';
 import { exportPictureOf } from '../../../core/files/export-file.js';
 import { shownTree } from '../../../core/navigation/selected-node.js';
-import { activeVariant } from '../../../core/variants/active.js';
 import { withVariant } from '../../../core/variants/tuned-nodes.js';
 import { padded } from '../layout/geometry.js';
 import { layOutDiagram } from '../machine/diagram.js';
-import { currentLayout, openDiagram, useTreeView } from '../view/tree-view.js';
+import { currentLayout, openDiagram, treeViewStore } from '../view/tree-view.js';
 import { DiagramDrawing, Picture, TreeDrawing } from './Picture.js';
 
 const MARGIN = 24;
 
 /** What the tree panel shows, in the theme that it shows it in. */
-export function exportPicture(kind: 'svg' | 'png'): Promise<void> {
-  const derived = withVariant(currentDerived(), activeVariant());
-  const machine = openDiagram();
+export function exportPicture(editor: Editor, kind: 'svg' | 'png'): Promise<void> {
+  const derived = withVariant(editor.document.derived, editor.view.variant);
+  const machine = openDiagram(editor);
   const drawn = machine
     ? layOutDiagram(derived.nodes.get(machine.id)!.node as Machine)
-    : currentLayout();
+    : currentLayout(editor);
   const container = document.createElement('div');
   const root = createRoot(container);
   flushSync(() =>
@@ -28,12 +27,16 @@ export function exportPicture(kind: 'svg' | 'png'): Promise<void> {
         {'arrows' in drawn ? (
           <DiagramDrawing diagram={drawn} derived={derived} />
         ) : (
-          <TreeDrawing layout={drawn} derived={derived} folded={useTreeView.getState().folded} />
+          <TreeDrawing
+            layout={drawn}
+            derived={derived}
+            folded={treeViewStore(editor).getState().folded}
+          />
         )}
       </Picture>,
     ),
   );
   const svg = container.firstElementChild!.cloneNode(true) as Element;
   root.unmount();
-  return exportPictureOf(svg, kind, shownTree());
+  return exportPictureOf(editor, svg, kind, shownTree(editor));
 }

@@ -1,7 +1,9 @@
 import { useMemo } from 'react';
-import { create } from 'zustand';
 import type { Point } from '../../../../schemas/format/editor.js';
 import { branchOf, type NodePlace } from '../../../../schemas/format/node-places.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditorStore } from '../../../core/editor/hooks.js';
+import { editorStore } from '../../../core/editor/state.js';
 import type { Drop } from './drop.js';
 
 /** What is being dragged over the tree. The document changes only when it is let go. */
@@ -11,10 +13,10 @@ export interface DragState extends Drop {
   isWiring?: boolean;
 }
 
-export const useDrag = create<DragState>(() => ({}));
+export const dragStore = editorStore<DragState>(() => ({}));
 
-export function setDrag(state: DragState): void {
-  useDrag.setState(state, true);
+export function setDrag(editor: Editor, state: DragState): void {
+  dragStore(editor).setState(state, true);
 }
 
 /** All that follows the pointer, with the nodes under the dragged ones. */
@@ -24,7 +26,7 @@ export interface Carried {
 }
 
 export function useCarried(nodes: Map<string, NodePlace>): Carried | undefined {
-  const { ids: tops, by } = useDrag((state) => state.moving) ?? {};
+  const { ids: tops, by } = useEditorStore(dragStore, (state) => state.moving) ?? {};
   const ids = useMemo(() => {
     const under = tops?.flatMap((id) => nodes.get(id) ?? []).flatMap(({ node }) => branchOf(node));
     return tops && new Set([...tops, ...under!.map(({ id }) => id!)]);

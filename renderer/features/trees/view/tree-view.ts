@@ -1,10 +1,10 @@
 /** How the tree panel shows the project: its tabs, folds, breadcrumbs and open diagram. */
-import { create } from 'zustand';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
-import { currentDerived } from '../../../core/document/derived.js';
-import { currentProject, useDocument } from '../../../core/document/document.js';
-import { onRename, useView, type Selection } from '../../../core/document/view.js';
+import { refreshCommands } from '../../../core/commands/availability.js';
+import type { Selection } from '../../../core/document/selection.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { editorStore } from '../../../core/editor/state.js';
 import { shownTree } from '../../../core/navigation/selected-node.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { layOut, type TreeLayout } from '../layout/index.js';
@@ -24,60 +24,69 @@ interface TreeView {
   renaming: string | undefined;
 }
 
-export const useTreeView = create<TreeView>(() => ({
-  tabs: new Set(),
-  folded: new Set(),
+export const treeViewStore = editorStore<TreeView>((editor) => ({
+  tabs: new Set([
+    shownTree(editor),
+    ...Object.keys(editor.project.trees ?? {}).slice(0, MOST_TABS_AT_FIRST),
+  ]),
+  folded: new Set(own(usePreferences.getState().folds, editor.document.state.file?.path ?? '')),
   trail: [],
-  diagram: undefined,
+  diagram: rootDiagram(editor),
   renaming: undefined,
 }));
 
-export function currentLayout(): TreeLayout {
-  return layOut(currentProject(), shownTree(), useTreeView.getState().folded);
+export function currentLayout(editor: Editor): TreeLayout {
+  return layOut(editor.project, shownTree(editor), treeViewStore(editor).getState().folded);
 }
 
-export function openDiagram(): NodePlace | undefined {
-  const place = currentDerived().nodes.get(useTreeView.getState().diagram ?? '');
-  return place?.node.type === 'stateMachine' && place.tree === shownTree() ? place : undefined;
+export function openDiagram(editor: Editor): NodePlace | undefined {
+  const place = editor.document.derived.nodes.get(treeViewStore(editor).getState().diagram ?? '');
+  return place?.node.type === 'stateMachine' && place.tree === shownTree(editor)
+    ? place
+    : undefined;
 }
 
-export function isMinimapShown({ showsMinimap } = usePreferences.getState()): boolean {
-  const tree = shownTree();
+export function isMinimapShown(
+  editor: Editor,
+  showsMinimap = usePreferences.getState().showsMinimap,
+): boolean {
+  const tree = shownTree(editor);
   return (
     showsMinimap ??
-    [...currentDerived().nodes.values()].filter((place) => place.tree === tree).length >
+    [...editor.document.derived.nodes.values()].filter((place) => place.tree === tree).length >
       MOST_NODES_WITHOUT_MINIMAP
   );
 }
 
-export function setFolded(ids: string[], isFolded: boolean): void {
-  const { folded } = useTreeView.getState();
+export function setFolded(editor: Editor, ids: string[], isFolded: boolean): void {
+  const { folded } = treeViewStore(editor).getState();
   if (ids.every((id) => folded.has(id) === isFolded)) return;
   const next = isFolded ? [...folded, ...ids] : [...folded].filter((id) => !ids.includes(id));
-  useTreeView.setState({ folded: new Set(next) });
-  rememberFolds();
+  treeViewStore(editor).setState({ folded: new Set(next) });
+  rememberFolds(editor);
 }
 
-function rememberFolds(): void {
-  const path = useDocument.getState().file?.path;
-  const ids = [...useTreeView.getState().folded];
+function rememberFolds(editor: Editor): void {
+  const path = editor.document.state.file?.path;
+  const ids = [...treeViewStore(editor).getState().folded];
   if (path !== undefined)
     usePreferences.setState(({ folds }) => ({ folds: { ...folds, [path]: ids } }));
 }
 
 /** A tree that is one state machine opens as its diagram. */
-function rootDiagram(): string | undefined {
-  const root = own(currentProject().trees, shownTree())?.root;
+function rootDiagram(editor: Editor): string | undefined {
+  const root = own(editor.project.trees, shownTree(editor))?.root;
   const isReadable = (root?.children?.length ?? 0) <= MOST_STATES_SHOWN_AT_FIRST;
   return root?.type === 'stateMachine' && root.transitions?.length && isReadable
     ? root.id
     : undefined;
 }
 
-function followSelection(selection: Selection, hasTreeChanged: boolean): void {
-  const { diagram, tabs } = useTreeView.getState();
-  const place = selection.kind === 'node' ? currentDerived().nodes.get(selection.id) : undefined;
-  let next = hasTreeChanged ? rootDiagram() : diagram;
+function followSelection(editor: Editor, selection: Selection, hasTreeChanged: boolean): void {
+  const { diagram, tabs } = treeViewStore(editor).getState();
+  const place =
+    selection.kind === 'node' ? editor.document.derived.nodes.get(selection.id) : undefined;
+  let next = hasTreeChanged ? rootDiagram(editor) : diagram;
   if (selection.kind === 'transition') next = selection.machine;
   else if (
     selection.kind === 'comment' ||
@@ -85,38 +94,30 @@ function followSelection(selection: Selection, hasTreeChanged: boolean): void {
   )
     next = undefined;
   else if (place) next = diagram;
-  useTreeView.setState({
+  treeViewStore(editor).setState({
     diagram: next,
-    tabs: tabs.has(shownTree()) ? tabs : new Set([...tabs, shownTree()]),
+    tabs: tabs.has(shownTree(editor)) ? tabs : new Set([...tabs, shownTree(editor)]),
   });
   if (next === undefined)
     setFolded(
+      editor,
       lineage(place?.parent).map(({ id }) => id),
       false,
     );
 }
 
-/** Called once, as the editor starts. */
-export function followTreeView(): void {
-  useDocument.subscribe(({ opening, file }, before) => {
-    if (opening === before.opening) return file === before.file ? undefined : rememberFolds();
-    useTreeView.setState({
-      ...useTreeView.getInitialState(),
-      tabs: new Set([
-        shownTree(),
-        ...Object.keys(currentProject().trees ?? {}).slice(0, MOST_TABS_AT_FIRST),
-      ]),
-      folded: new Set(own(usePreferences.getState().folds, file?.path ?? '')),
-      diagram: rootDiagram(),
-    });
-  });
-  onRename('trees', (from, to) =>
-    useTreeView.setState(({ tabs }) => ({
+export function followTreeView(editor: Editor): void {
+  treeViewStore(editor).subscribe(() => refreshCommands(editor));
+  editor.document.store.subscribe(
+    ({ file }, before) => file !== before.file && rememberFolds(editor),
+  );
+  editor.view.onRename('trees', (from, to) =>
+    treeViewStore(editor).setState(({ tabs }) => ({
       tabs: new Set([...tabs].map((tab) => (tab === from ? to : tab))),
     })),
   );
-  useView.subscribe(({ selection, shown }, before) => {
+  editor.view.store.subscribe(({ selection, shown }, before) => {
     if (selection !== before.selection)
-      followSelection(selection, shown.trees !== before.shown.trees);
+      followSelection(editor, selection, shown.trees !== before.shown.trees);
   });
 }

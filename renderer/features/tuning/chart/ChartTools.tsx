@@ -3,22 +3,17 @@ import { DropdownMenu, Popover } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { declareOption } from '../../../core/declarations/declare.js';
+import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import type { Tuning } from '../situation/WithTuning.js';
-import {
-  LAYERS,
-  setHidden,
-  shownSpan,
-  useChartSettings,
-  zoomBy,
-  type Layer,
-} from './chart-settings.js';
+import { chartStore, LAYERS, setHidden, shownSpan, zoomBy, type Layer } from './chart-settings.js';
 import { exportChart } from './export-chart.js';
 
 function OptionToggles({ tuning: { decision, study, lookOf } }: { tuning: Tuning }): ReactElement {
+  const editor = useEditor();
   const ids = study.decision.options!.map(({ id }) => id);
-  const stored = useChartSettings((state) => own(state.hidden, decision));
+  const stored = useEditorStore(chartStore, (state) => own(state.hidden, decision));
   const hidden = ids.filter((id) => stored?.includes(id));
   return (
     <Popover.Root>
@@ -50,6 +45,7 @@ function OptionToggles({ tuning: { decision, study, lookOf } }: { tuning: Tuning
                     checked={!hidden.includes(id)}
                     onChange={({ target }) =>
                       setHidden(
+                        editor,
                         decision,
                         target.checked ? hidden.filter((each) => each !== id) : [...hidden, id],
                       )
@@ -61,7 +57,7 @@ function OptionToggles({ tuning: { decision, study, lookOf } }: { tuning: Tuning
                   icon={Focus}
                   label={`Solo ${title}`}
                   aria-pressed={isSolo}
-                  onClick={() => setHidden(decision, isSolo ? [] : others)}
+                  onClick={() => setHidden(editor, decision, isSolo ? [] : others)}
                 />
               </div>
             );
@@ -74,7 +70,8 @@ function OptionToggles({ tuning: { decision, study, lookOf } }: { tuning: Tuning
 }
 
 export function ChartTools({ tuning }: { tuning: Tuning }): ReactElement {
-  const settings = useChartSettings();
+  const editor = useEditor();
+  const settings = useEditorStore(chartStore);
   const { layers } = settings;
   const item = (title: string, run: () => unknown): ReactElement => (
     <DropdownMenu.Item className="menu-item" onSelect={run}>
@@ -83,18 +80,18 @@ export function ChartTools({ tuning }: { tuning: Tuning }): ReactElement {
   );
   return (
     <>
-      {shownSpan(tuning, settings) !== tuning.axis.range && (
+      {shownSpan(editor, tuning, settings) !== tuning.axis.range && (
         <IconButton
           icon={ZoomOut}
           label="Show the whole range"
-          onClick={() => useChartSettings.setState({ zoom: undefined })}
+          onClick={() => chartStore(editor).setState({ zoom: undefined })}
         />
       )}
       <OptionToggles tuning={tuning} />
       <IconButton
         icon={Plus}
         label="Add option"
-        onClick={() => void declareOption(tuning.decision)}
+        onClick={() => void declareOption(editor, tuning.decision)}
       />
       <IconMenu icon={Ellipsis} label="Chart layers and more">
         {(Object.keys(LAYERS) as Layer[]).map((layer) => (
@@ -103,7 +100,7 @@ export function ChartTools({ tuning }: { tuning: Tuning }): ReactElement {
             className="menu-item"
             checked={layers[layer]}
             onCheckedChange={(isOn) =>
-              useChartSettings.setState({ layers: { ...layers, [layer]: isOn } })
+              chartStore(editor).setState({ layers: { ...layers, [layer]: isOn } })
             }
           >
             {LAYERS[layer]}
@@ -111,11 +108,11 @@ export function ChartTools({ tuning }: { tuning: Tuning }): ReactElement {
           </DropdownMenu.CheckboxItem>
         ))}
         <DropdownMenu.Separator className="menu-line" />
-        {item('Zoom in (or use the wheel)', () => zoomBy(tuning, 2))}
-        {item('Zoom out', () => zoomBy(tuning, 0.5))}
+        {item('Zoom in (or use the wheel)', () => zoomBy(editor, tuning, 2))}
+        {item('Zoom out', () => zoomBy(editor, tuning, 0.5))}
         <DropdownMenu.Separator className="menu-line" />
-        {item('Export chart as SVG…', () => exportChart(tuning, 'svg'))}
-        {item('Export chart as PNG…', () => exportChart(tuning, 'png'))}
+        {item('Export chart as SVG…', () => exportChart(editor, tuning, 'svg'))}
+        {item('Export chart as PNG…', () => exportChart(editor, tuning, 'png'))}
       </IconMenu>
     </>
   );

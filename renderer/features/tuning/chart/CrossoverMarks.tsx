@@ -5,7 +5,7 @@ import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
-import { select } from '../../../core/document/view.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
 import { DRAG_THRESHOLD } from '../../../ui/drag.js';
 import { CrossoverMove, useOpenMove } from '../crossovers/move.js';
@@ -46,13 +46,14 @@ interface MarkerProps extends MarkProps {
 }
 
 function Marker(props: MarkerProps): ReactElement {
+  const editor = useEditor();
   const { tuning, plot, pill, isSelected } = props;
   const { score, ...crossover } = props.crossover;
   const { axis, decision, lookOf } = tuning;
   const { step, snap } = snapping(props);
   const [x, text] = [plot.x(crossover.at), axis.formatSwitch(crossover.at)];
   const pillTop = plot.top - PILL.height - 9;
-  const choose = (): void => select({ kind: 'crossover', decision, ...crossover });
+  const choose = (): void => editor.view.select({ kind: 'crossover', decision, ...crossover });
 
   function onPointerDown(down: PointerEvent): void {
     let move: CrossoverMove | undefined;
@@ -60,13 +61,13 @@ function Marker(props: MarkerProps): ReactElement {
     const onMove = ({ clientX }: globalThis.PointerEvent): void => {
       const next = snap(crossover.at + (clientX - down.clientX) * plot.inputPerPixel);
       if (next === at || (!move && Math.abs(clientX - down.clientX) < DRAG_THRESHOLD)) return;
-      (move ??= new CrossoverMove(tuning, crossover)).to((at = next), true);
+      (move ??= new CrossoverMove(editor, tuning, crossover)).to((at = next), true);
     };
     const onCancel = (): void => {
       move?.cancel();
       at = undefined;
     };
-    plot.drag(down, onMove, { onCancel, onEnd: () => at !== undefined && move?.to(at) });
+    plot.drag(editor, down, onMove, { onCancel, onEnd: () => at !== undefined && move?.to(at) });
     choose();
   }
 
@@ -78,8 +79,8 @@ function Marker(props: MarkerProps): ReactElement {
     if (startsNumber) event.stopPropagation();
     else event.preventDefault();
     flushSync(choose);
-    if (sign === undefined) focusInspector();
-    else new CrossoverMove(tuning, crossover).to(snap(crossover.at + sign * step));
+    if (sign === undefined) focusInspector(editor);
+    else new CrossoverMove(editor, tuning, crossover).to(snap(crossover.at + sign * step));
   }
 
   return (
@@ -95,7 +96,7 @@ function Marker(props: MarkerProps): ReactElement {
         tabIndex={0}
         onPointerDown={onPointerDown}
         onKeyDown={onKeyDown}
-        onDoubleClick={focusInspector}
+        onDoubleClick={() => focusInspector(editor)}
       >
         <polyline
           points={`${pill?.centre ?? x},${pillTop + PILL.height} ${x},${plot.top} ${x},${plot.bottom}`}

@@ -3,8 +3,7 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { CurveEnd } from '../../../../runtime/design-time/analysis/curve-ends.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Point } from '../../../../schemas/format/editor.js';
-import { currentProject } from '../../../core/document/document.js';
-import { select } from '../../../core/document/view.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { writeNumber } from '../../../core/variants/active.js';
 import { parameterPath } from '../crossovers/move.js';
@@ -30,21 +29,25 @@ export function EndHandle({
   color,
   plot,
 }: EndHandleProps): ReactElement {
+  const editor = useEditor();
   function moveTo(score: number): void {
     const { considerations = [] } =
-      optionsOf(currentProject(), decision).find(({ id }) => id === option) ?? {};
+      optionsOf(editor.project, decision).find(({ id }) => id === option) ?? {};
     const consideration = considerations.findIndex(({ id }) => id === end.consideration);
     const value = rounded(end.valueFor(score), 2);
     if (consideration >= 0)
       writeNumber(
-        parameterPath(decision, { option, consideration, name: end.parameter, value }),
+        editor,
+        parameterPath(editor, decision, { option, consideration, name: end.parameter, value }),
         value,
       );
   }
 
   function onPointerDown(down: PointerEvent): void {
-    plot.drag(down, ({ clientY }) => moveTo(end.y + (down.clientY - clientY) * plot.scorePerPixel));
-    select({ kind: 'option', decision, option });
+    plot.drag(editor, down, ({ clientY }) =>
+      moveTo(end.y + (down.clientY - clientY) * plot.scorePerPixel),
+    );
+    editor.view.select({ kind: 'option', decision, option });
   }
 
   function onKeyDown(event: KeyboardEvent): void {

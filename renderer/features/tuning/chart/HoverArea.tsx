@@ -5,7 +5,7 @@ import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Sweep } from '../../../../runtime/design-time/analysis/sweep.js';
 import { OPTION_FIELDS } from '../../../../schemas/format/decisions.js';
 import type { Point } from '../../../../schemas/format/editor.js';
-import { select } from '../../../core/document/view.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { DRAG_THRESHOLD, startDrag } from '../../../ui/drag.js';
 import { formatValue } from '../../../ui/numbers.js';
 import type { Tuning } from '../situation/WithTuning.js';
@@ -88,6 +88,7 @@ export function HoverArea({
   lines,
   sweep,
 }: MarkProps & { lines: ChartLine[]; sweep: Sweep }): ReactElement {
+  const editor = useEditor();
   const [hover, setHover] = useState<{ screen: Point; at: number; score: number }>();
 
   function valuesAt({ clientX, clientY, currentTarget }: PointerEvent | WheelEvent): {
@@ -121,13 +122,13 @@ export function HoverArea({
     let hasPanned = false;
     const pan = ({ clientX }: globalThis.PointerEvent): void => {
       hasPanned ||= Math.abs(clientX - down.clientX) >= DRAG_THRESHOLD;
-      zoomTo(tuning, low - (clientX - down.clientX) * plot.inputPerPixel, high - low);
+      zoomTo(editor, tuning, low - (clientX - down.clientX) * plot.inputPerPixel, high - low);
     };
-    startDrag(down, pan, {
+    startDrag(editor.document, down, pan, {
       onEnd: () =>
         !hasPanned &&
         clicked &&
-        select({ kind: 'option', decision: tuning.decision, option: clicked.id }),
+        editor.view.select({ kind: 'option', decision: tuning.decision, option: clicked.id }),
     });
   }
 
@@ -150,7 +151,7 @@ export function HoverArea({
         onPointerLeave={() => setHover(undefined)}
         onPointerDown={onPointerDown}
         onWheel={(event) =>
-          zoomBy(tuning, ZOOM_PER_WHEEL_PIXEL ** -event.deltaY, valuesAt(event).at)
+          zoomBy(editor, tuning, ZOOM_PER_WHEEL_PIXEL ** -event.deltaY, valuesAt(event).at)
         }
       />
       {hover && nearest && (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { namesIn } from '../../../../runtime/design-time/sandbox/tested-values.js';
-import { useSelectedOption } from '../../../core/document/view.js';
-import { useTuningSettings } from '../situation/situation.js';
+import { useEditor, useSelectedOption } from '../../../core/editor/hooks.js';
+import { tuningStore } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
 
 /** Says why the selected option's line looks nothing like its curve, and leads to where it does. */
@@ -11,6 +11,7 @@ export function LevelLineNote({
 }: {
   tuning: Tuning;
 }): ReactNode {
+  const editor = useEditor();
   const id = useSelectedOption(decision);
   const option = study.decision.options?.find((each) => each.id === id);
   if (!option) return null;
@@ -20,7 +21,10 @@ export function LevelLineNote({
   return (
     <p className="chart-note">
       {lookOf(option.id).title} does not read {study.input}, so its line is level.{' '}
-      <button className="link-button" onClick={() => useTuningSettings.setState({ input: other })}>
+      <button
+        className="link-button"
+        onClick={() => tuningStore(editor).setState({ input: other })}
+      >
         Chart {other}
       </button>
     </p>

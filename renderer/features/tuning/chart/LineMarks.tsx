@@ -2,9 +2,9 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
-import { select } from '../../../core/document/view.js';
-import { useLive } from '../../../core/run/live.js';
-import { useTuningSettings } from '../situation/situation.js';
+import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
+import { tuningStore } from '../situation/situation.js';
 import type { ChartLine } from './chart-model.js';
 import { clearHeight } from './clear-height.js';
 import { EndHandle } from './EndHandle.js';
@@ -21,6 +21,7 @@ export function LineNames({
   selected,
   plot,
 }: LineProps): ReactElement {
+  const editor = useEditor();
   const ends = lines.map(({ points }) => Math.min(plot.y(points.at(-1)!.y), plot.bottom));
   const [top, bottom] = [8, plot.bottom + 12];
   const gap = clamp((bottom - top) / lines.length, NAME_HEIGHT.least, NAME_HEIGHT.usual);
@@ -34,7 +35,7 @@ export function LineNames({
           <g
             key={id}
             className="line-name"
-            onClick={() => select({ kind: 'option', decision, option: id })}
+            onClick={() => editor.view.select({ kind: 'option', decision, option: id })}
           >
             <title>{isShut ? `${title} scores 0 here, as its "Only when" is false` : title}</title>
             {isMoved && (
@@ -137,7 +138,7 @@ export function ValueLines(props: MarkProps): ReactElement {
       <ValueLine
         {...props}
         kind="held"
-        value={useTuningSettings(({ pinned }) => own(pinned, input))}
+        value={useEditorStore(tuningStore, ({ pinned }) => own(pinned, input))}
       />
     </>
   );

@@ -13,7 +13,7 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import { fixedSweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import type { Sweep } from '../../../../runtime/design-time/analysis/sweep.js';
-import { useSelectedOption } from '../../../core/document/view.js';
+import { useEditor, useEditorStore, useSelectedOption } from '../../../core/editor/hooks.js';
 import { useSize } from '../../../ui/use-size.js';
 import { useStable } from '../../../ui/use-stable.js';
 import { useOpenMove } from '../crossovers/move.js';
@@ -29,7 +29,7 @@ import {
   type ChartLine,
   type ChartModel,
 } from './chart-model.js';
-import { shownSpan, useChartSettings, type Span } from './chart-settings.js';
+import { chartStore, shownSpan, type Span } from './chart-settings.js';
 import { CrossoverMarks } from './CrossoverMarks.js';
 import { HoverArea } from './HoverArea.js';
 import { LevelLineNote } from './LevelLineNote.js';
@@ -72,7 +72,7 @@ function Drawing({
 }: DrawingProps): ReactElement | null {
   const { decision, lookOf } = tuning;
   const area = usePlotArea();
-  const showsMinor = useChartSettings((state) => state.layers.minor);
+  const showsMinor = useEditorStore(chartStore, (state) => state.layers.minor);
   const selected = useSelectedOption(decision);
   const place = useStable(area);
   const plot = useMemo(
@@ -212,10 +212,11 @@ const Axes = memo(function Axes({
 });
 
 export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
+  const editor = useEditor();
   const { study, axis, decision } = tuning;
   const [sizeRef, size] = useSize();
-  const settings = useChartSettings();
-  const span = useStable(shownSpan(tuning, settings));
+  const settings = useEditorStore(chartStore);
+  const span = useStable(shownSpan(editor, tuning, settings));
   const sweep = useMemo(() => fixedSweepOf(study), [study]);
   const found = useCrossovers('crossovers', tuning, sweep);
   const [cache] = useState(() => new LineCache());

@@ -1,8 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
-import { useShownName } from '../../../core/document/view.js';
+import { useActiveVariant, useEditor, useShownName } from '../../../core/editor/hooks.js';
+import { usePanelTitle } from '../../../core/editor/panel-subject.js';
 import { humanize } from '../../../core/edits/names.js';
-import { useActiveVariant } from '../../../core/variants/active.js';
-import { fitScoresPanel, usePanelTitle } from '../../../shell/dock.js';
 import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import { ChartTools } from './ChartTools.js';
@@ -22,13 +21,14 @@ function Scores({ tuning }: { tuning: Tuning }): ReactElement {
 }
 
 export function ScoresPanel(): ReactElement {
+  const editor = useEditor();
   const [decision, variant] = [useShownName('decisions'), useActiveVariant()];
   usePanelTitle(
     'scores',
     decision && humanize(decision) + (variant === undefined ? '' : ` (${humanize(variant)})`),
   );
   const needsRoom = (decision ?? variant) !== undefined;
-  useEffect(() => fitScoresPanel(needsRoom), [needsRoom]);
+  useEffect(() => editor.panels.fitScores(needsRoom), [editor, needsRoom]);
   return (
     <WithTuning view={Scores} isInstant purpose="This chart shows where its choice switches." />
   );

@@ -1,7 +1,7 @@
 /** The rows under the chart that name the winner of each region. */
 import type { ReactElement } from 'react';
 import type { Region } from '../../../../runtime/design-time/analysis/crossovers.js';
-import { select } from '../../../core/document/view.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { shortened } from '../../../ui/wrap-text.js';
 import { within } from './chart-model.js';
 import { CHARACTER_WIDTH, fitted, NAMES_WIDTH, type MarkProps } from './plot.js';
@@ -23,6 +23,7 @@ function Strip({
   top,
   other,
 }: MarkProps & { top: number; other?: OtherStrip }): ReactElement {
+  const editor = useEditor();
   const { axis, decision, lookOf } = tuning;
   const height = other ? STRIP.thinHeight : STRIP.height;
   const regions = other ? within(model.span, other.regions) : model.regions;
@@ -67,7 +68,7 @@ function Strip({
             onClick={() =>
               !other?.onClick &&
               winner !== null &&
-              select({ kind: 'option', decision, option: winner })
+              editor.view.select({ kind: 'option', decision, option: winner })
             }
           >
             <title>{label}</title>

@@ -1,7 +1,7 @@
 import { useId, type ReactElement } from 'react';
 import type { Takeover } from '../../../../runtime/design-time/analysis/takeovers.js';
 import { branchOf, type NodePlace } from '../../../../schemas/format/node-places.js';
-import { useDerived } from '../../../core/document/derived.js';
+import { useDerived, useEditor } from '../../../core/editor/hooks.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { nodeSummary, nodeTitle } from '../../../core/wording/nodes.js';
 import { within } from './chart-model.js';
@@ -23,6 +23,7 @@ export function Takeovers({
   plot,
   takeovers,
 }: MarkProps & { takeovers: Takeover[] }): ReactElement {
+  const editor = useEditor();
   const { nodes } = useDerived();
   const hatch = useId();
   const height = plot.bottom - plot.top;
@@ -62,7 +63,7 @@ export function Takeovers({
             />
             <text
               transform={`translate(${x + width / 2} ${plot.top + (isUpright ? height / 2 : 12)}) rotate(${isUpright ? -90 : 0})`}
-              onClick={() => goTo({ kind: 'node', id: node })}
+              onClick={() => goTo(editor, { kind: 'node', id: node })}
             >
               <title>{`${text} from ${axis.formatStretch(from, to)}`}</title>
               {fitted(text, isUpright ? height : width)}

@@ -1,9 +1,10 @@
 /** How the score chart is shown. None of it is saved with the project. */
-import { create } from 'zustand';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
-import { useDocument } from '../../../core/document/document.js';
-import { onRename } from '../../../core/document/view.js';
+import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { editorStore } from '../../../core/editor/state.js';
+import { tuningStore } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
 
 export const LAYERS = {
@@ -27,33 +28,44 @@ interface ChartSettings {
   heldScores?: Span;
 }
 
-export const useChartSettings = create<ChartSettings>(() => ({
+export const chartStore = editorStore<ChartSettings>(() => ({
   layers: { saved: true, takeovers: true, inertia: true, flips: true, minor: false },
   hidden: {},
 }));
 
-useDocument.subscribe(({ opening }, before) => {
-  if (opening !== before.opening) useChartSettings.setState({ hidden: {}, zoom: undefined });
-});
-
-onRename('decisions', (from, to) =>
-  setHidden(to, own(useChartSettings.getState().hidden, from) ?? []),
-);
-
-export function setHidden(decision: string, options: string[]): void {
-  useChartSettings.setState(({ hidden }) => ({ hidden: { ...hidden, [decision]: options } }));
+export function followChartRenames(editor: Editor): void {
+  editor.view.onRename('decisions', (from, to) =>
+    setHidden(editor, to, own(chartStore(editor).getState().hidden, from) ?? []),
+  );
 }
 
-export function followOptionRename(decision: string, from: string, to: string): void {
-  const hidden = own(useChartSettings.getState().hidden, decision) ?? [];
+/** Puts a key on the axis, with nothing zoomed, and holds the other keys at these values. */
+export function showOnChart(editor: Editor, input: string | undefined, pinned: Situation): void {
+  tuningStore(editor).setState({ input, pinned });
+  chartStore(editor).setState({ zoom: undefined });
+  editor.panels.show('scores');
+}
+
+export function setHidden(editor: Editor, decision: string, options: string[]): void {
+  chartStore(editor).setState(({ hidden }) => ({ hidden: { ...hidden, [decision]: options } }));
+}
+
+export function followOptionRename(
+  editor: Editor,
+  decision: string,
+  from: string,
+  to: string,
+): void {
+  const hidden = own(chartStore(editor).getState().hidden, decision) ?? [];
   const others = hidden.filter((id) => id !== to);
   // The old name stays too, for when the renaming is undone.
-  setHidden(decision, hidden.includes(from) ? [...others, to] : others);
+  setHidden(editor, decision, hidden.includes(from) ? [...others, to] : others);
 }
 
 export function shownSpan(
+  editor: Editor,
   { decision, study, axis }: Tuning,
-  { zoom } = useChartSettings.getState(),
+  { zoom } = chartStore(editor).getState(),
 ): Span {
   const [low, high] = axis.range;
   const fits =
@@ -66,6 +78,7 @@ export function shownSpan(
 
 /** Shows a stretch of this width from here, as far as the key's range allows. */
 export function zoomTo(
+  editor: Editor,
   { decision, study: { input }, axis }: Tuning,
   start: number,
   wantedWidth: number,
@@ -73,7 +86,7 @@ export function zoomTo(
   const [low, high] = axis.range;
   const width = Math.max(wantedWidth, axis.isInteger ? 2 : (high - low) * CLOSEST_ZOOM);
   const from = clamp(start, low, high - width);
-  useChartSettings.setState({
+  chartStore(editor).setState({
     zoom:
       width >= high - low
         ? undefined
@@ -81,8 +94,8 @@ export function zoomTo(
   });
 }
 
-export function zoomBy(tuning: Tuning, factor: number, about?: number): void {
-  const [low, high] = shownSpan(tuning);
+export function zoomBy(editor: Editor, tuning: Tuning, factor: number, about?: number): void {
+  const [low, high] = shownSpan(editor, tuning);
   const centre = about ?? (low + high) / 2;
-  zoomTo(tuning, centre - (centre - low) / factor, (high - low) / factor);
+  zoomTo(editor, tuning, centre - (centre - low) / factor, (high - low) / factor);
 }

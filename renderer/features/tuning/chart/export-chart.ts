@@ -1,3 +1,4 @@
+import type { Editor } from '../../../core/editor/editor.js';
 import { humanize } from '../../../core/edits/names.js';
 import { exportPictureOf } from '../../../core/files/export-file.js';
 import type { Tuning } from '../situation/WithTuning.js';
@@ -36,6 +37,7 @@ function styledCopy(svg: Element): Element {
 }
 
 export function exportChart(
+  editor: Editor,
   { decision, variant, study }: Tuning,
   kind: 'svg' | 'png',
 ): Promise<void> {
@@ -61,5 +63,5 @@ export function exportChart(
   prepend('rect', { y: -TITLE_HEIGHT, width, height, fill: 'var(--panel)' });
   svg.setAttribute('viewBox', `0 ${-TITLE_HEIGHT} ${width} ${height}`);
   svg.setAttribute('height', String(height));
-  return exportPictureOf(svg, kind, decision);
+  return exportPictureOf(editor, svg, kind, decision);
 }

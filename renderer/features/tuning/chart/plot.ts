@@ -1,12 +1,12 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import type { Point } from '../../../../schemas/format/editor.js';
-import { useLive } from '../../../core/run/live.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { startDrag } from '../../../ui/drag.js';
 import { shortened } from '../../../ui/wrap-text.js';
-import { useTuningSettings } from '../situation/situation.js';
+import { tuningStore } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import type { ChartModel } from './chart-model.js';
-import { useChartSettings, type Span } from './chart-settings.js';
+import { chartStore, type Span } from './chart-settings.js';
 
 export const CHARACTER_WIDTH = 6.4;
 export const NAMES_WIDTH = 104;
@@ -58,19 +58,20 @@ export class Plot {
 
   /** The score axis and the situation hold still until the drag ends, or the lines would slide under the pointer. */
   drag(
+    editor: Editor,
     down: ReactPointerEvent,
     onMove: (event: PointerEvent) => void,
-    { onCancel, onEnd }: Parameters<typeof startDrag>[2] = {},
+    { onCancel, onEnd }: Parameters<typeof startDrag>[3] = {},
   ): void {
     if (down.button === 0) {
-      useChartSettings.setState({ heldScores: this.scores });
-      useTuningSettings.setState({ held: useLive.getState() });
+      chartStore(editor).setState({ heldScores: this.scores });
+      tuningStore(editor).setState({ held: editor.playback.live.getState() });
     }
-    startDrag(down, onMove, {
+    startDrag(editor.document, down, onMove, {
       onCancel,
       onEnd() {
-        useChartSettings.setState({ heldScores: undefined });
-        useTuningSettings.setState({ held: undefined });
+        chartStore(editor).setState({ heldScores: undefined });
+        tuningStore(editor).setState({ held: undefined });
         onEnd?.();
       },
     });

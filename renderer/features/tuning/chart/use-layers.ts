@@ -6,14 +6,14 @@ import type { Hysteresis } from '../../../../runtime/design-time/analysis/inerti
 import { subjectOf, sweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import type { Takeover } from '../../../../runtime/design-time/analysis/takeovers.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
-import { useDocument } from '../../../core/document/document.js';
+import { useDocument, useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { useStable } from '../../../ui/use-stable.js';
 import { pin } from '../situation/situation.js';
 import { useTakeovers } from '../situation/TakeoverNote.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { LineCache, type ChartLine } from './chart-model.js';
-import { useChartSettings, type Span } from './chart-settings.js';
+import { chartStore, type Span } from './chart-settings.js';
 import type { OtherStrip } from './Strips.js';
 
 export interface Layers {
@@ -51,8 +51,9 @@ function useGhosts(
 }
 
 export function useLayers(tuning: Tuning, span: Span): Layers {
+  const editor = useEditor();
   const { study, topic } = tuning;
-  const layers = useChartSettings((state) => state.layers);
+  const layers = useEditorStore(chartStore, (state) => state.layers);
 
   const onStudy = useMemo((): [typeof study] => [study], [study]);
   const takeovers = useTakeovers(tuning, layers.takeovers);
@@ -74,7 +75,7 @@ export function useLayers(tuning: Tuning, span: Span): Layers {
     .map(({ key, value, regions }) => ({
       title: `${key}: ${formatValue(value)}`,
       regions,
-      onClick: () => pin({ [key]: value }),
+      onClick: () => pin(editor, { [key]: value }),
     }));
   return {
     takeovers,

@@ -9,6 +9,7 @@ import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { addCheck } from '../../../core/declarations/add-check.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { Row, Section } from '../../../core/forms/Layout.js';
 import { parseDistance, parseSwitch } from '../../../core/units/typed-input.js';
@@ -34,6 +35,7 @@ interface Props {
 }
 
 function Solver({ tuning, crossover }: Props): ReactElement {
+  const editor = useEditor();
   const { move, solutions = [], chosen, refusal } = useOpenMove();
   const { axis } = tuning;
   return (
@@ -46,7 +48,7 @@ function Solver({ tuning, crossover }: Props): ReactElement {
           label="Switches at"
           text={axis.formatSwitch(crossover.at)}
           parse={(text) => parseSwitch(axis, text)}
-          onChange={(at) => new CrossoverMove(tuning, crossover).to(at)}
+          onChange={(at) => new CrossoverMove(editor, tuning, crossover).to(at)}
         />
       </Row>
       {refusal && (
@@ -98,6 +100,7 @@ function FlickerTest({
   crossover: { at },
   all,
 }: Props & { all: Crossover[] }): ReactElement {
+  const editor = useEditor();
   const { study, axis, decision, topic } = tuning;
   const [jitter, setJitter] = useState(
     axis.isInteger ? 1 : (axis.range[1] - axis.range[0]) * USUAL_JITTER,
@@ -142,7 +145,9 @@ function FlickerTest({
         <button
           className="button"
           disabled={!current}
-          onClick={() => writeNumber(['decisions', decision, 'inertia'], latest.leastInertia)}
+          onClick={() =>
+            writeNumber(editor, ['decisions', decision, 'inertia'], latest.leastInertia)
+          }
         >
           Stop it with inertia {latest.leastInertia}
         </button>
@@ -178,6 +183,7 @@ function Levers({ tuning, crossover }: Props): ReactElement {
 }
 
 function Selected({ tuning }: { tuning: Tuning }): ReactElement {
+  const editor = useEditor();
   const { isDragging } = useOpenMove();
   const { study, decision } = tuning;
   const sweep = useMemo(() => sweepOf(study), [study]);
@@ -194,7 +200,10 @@ function Selected({ tuning }: { tuning: Tuning }): ReactElement {
     <>
       <Section title={`Crossover · ${describePair(tuning, crossover)}`}>
         <Solver tuning={tuning} crossover={crossover} />
-        <button className="link-button" onClick={() => addCheck(crossoverCheck(tuning, crossover))}>
+        <button
+          className="link-button"
+          onClick={() => addCheck(editor, crossoverCheck(editor, tuning, crossover))}
+        >
           <ShieldPlus size={13} /> Keep it here with a check
         </button>
       </Section>

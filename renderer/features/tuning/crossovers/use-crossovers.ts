@@ -7,7 +7,7 @@ import {
 import type { Study } from '../../../../runtime/design-time/analysis/study.js';
 import type { Sweep } from '../../../../runtime/design-time/analysis/sweep.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
-import { useView } from '../../../core/document/view.js';
+import { useView } from '../../../core/editor/hooks.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { useOpenMove } from './move.js';
 

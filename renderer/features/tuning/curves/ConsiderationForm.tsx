@@ -4,8 +4,7 @@ import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../../../schemas/format/curves.js';
 import { CONSIDERATION_FIELDS } from '../../../../schemas/format/decisions.js';
 import type { Fields } from '../../../../schemas/format/field.js';
-import { calmProject } from '../../../core/document/document.js';
-import { useValue } from '../../../core/editor/write.js';
+import { useEditor, useValue } from '../../../core/editor/hooks.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { Item, More, ProblemsAt, Row } from '../../../core/forms/Layout.js';
 import { deleteAt } from '../../../core/losses/ask.js';
@@ -26,6 +25,7 @@ function PointList({
   edited: EditedCurve;
   keys: CurveKey[] | undefined;
 }): ReactElement {
+  const editor = useEditor();
   const path = [...edited.path, 'curve', 'keys'];
   return (
     <>
@@ -34,7 +34,7 @@ function PointList({
           <Item
             key={index}
             title={`Point ${index + 1}`}
-            onRemove={() => deleteAt([...path, index], `point ${index + 1}`)}
+            onRemove={() => deleteAt(editor, [...path, index], `point ${index + 1}`)}
           >
             <FieldRows
               fields={CURVE_KEY_FIELDS}
@@ -51,7 +51,7 @@ function PointList({
         ))}
       </More>
       <ProblemsAt path={path} isExact />
-      <AddButton title="Or double-click the curve" onClick={() => addPoint(edited)}>
+      <AddButton title="Or double-click the curve" onClick={() => addPoint(editor, edited)}>
         Add point
       </AddButton>
     </>
@@ -76,7 +76,8 @@ export function ConsiderationForm({
   path: Path;
   color: string;
 }): ReactElement | null {
-  const edited = useEditedCurve(path, calmProject);
+  const editor = useEditor();
+  const edited = useEditedCurve(path, () => editor.document.throttledProject);
   const input = useValue<string>([...path, 'input']);
   if (!edited) return null;
   const { curve, compiled } = edited;
@@ -90,7 +91,7 @@ export function ConsiderationForm({
           label="Shape"
           value={curve.type}
           choices={titlesAsChoices(CURVES)}
-          onChange={(type) => changeShape(edited, type as CurveType)}
+          onChange={(type) => changeShape(editor, edited, type as CurveType)}
         />
       </Row>
       <CurveEditor path={path} color={color} />

@@ -6,6 +6,7 @@ import { rounded, significant } from '../../../../runtime/design-time/analysis/r
 import type { Point } from '../../../../schemas/format/editor.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { DocumentState } from '../../../core/document/document.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { deleteAt } from '../../../core/losses/ask.js';
 import { endsOf } from '../../../core/wording/curves.js';
 import { startDrag } from '../../../ui/drag.js';
@@ -33,6 +34,7 @@ export function curveLine(at: (x: number) => number, place: (point: Point) => Po
 
 /** The lowest input is on the left, also where the range runs backwards. */
 function Drawing({ edited, color }: { edited: EditedCurve; color: string }): ReactElement {
+  const editor = useEditor();
   const { path, curve, compiled } = edited;
   const [sizeRef, { width }] = useSize();
   const sign = compiled.range[0] > compiled.range[1] ? -1 : 1;
@@ -47,6 +49,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
   function move(handle: Handle, by: Point): void {
     const numbers = handle.moveTo({ x: handle.x + by.x, y: handle.y + by.y });
     setCurveNumbers(
+      editor,
       edited,
       numbers.map(([at, value]) => [
         at,
@@ -56,7 +59,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
   }
 
   function onPointerDown(down: PointerEvent, handle: Handle): void {
-    startDrag(down, ({ clientX, clientY }) =>
+    startDrag(editor.document, down, ({ clientX, clientY }) =>
       move(handle, {
         x: (clientX - down.clientX) / scale.x,
         y: (clientY - down.clientY) / scale.y,
@@ -68,7 +71,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
     const step = own(KEY_STEPS, event.key);
     if (step) move(handle, { x: sign * step.x, y: step.y });
     else if (handle.point !== undefined && ['Delete', 'Backspace'].includes(event.key))
-      deleteAt([...path, 'curve', 'keys', handle.point], `point ${handle.point + 1}`);
+      deleteAt(editor, [...path, 'curve', 'keys', handle.point], `point ${handle.point + 1}`);
     else return;
     event.preventDefault();
   }
@@ -76,6 +79,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
   function onDoubleClick({ clientX, currentTarget }: MouseEvent): void {
     if (curve.type === 'points')
       addPoint(
+        editor,
         edited,
         clamp01((clientX - currentTarget.getBoundingClientRect().left - origin.x) / scale.x),
       );

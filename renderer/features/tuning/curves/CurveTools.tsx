@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { compileCurve } from '../../../../runtime/brain/curves/index.js';
 import type { CurveDefinition } from '../../../../runtime/brain/format/definition.js';
 import { Reader } from '../../../../runtime/brain/format/reader.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import {
   copyCurve,
@@ -35,6 +36,7 @@ export function CurveTools({
   edited: EditedCurve;
   color: string;
 }): ReactElement {
+  const editor = useEditor();
   return (
     <div className="curve-tools">
       <Popover.Root>
@@ -51,7 +53,7 @@ export function CurveTools({
             aria-label="Curve presets"
           >
             {Object.entries(PRESETS).map(([title, curve]) => (
-              <Popover.Close key={title} onClick={() => replaceCurve(edited, curve)}>
+              <Popover.Close key={title} onClick={() => replaceCurve(editor, edited, curve)}>
                 <Thumbnail curve={curve} color={color} />
                 {title}
               </Popover.Close>
@@ -62,18 +64,18 @@ export function CurveTools({
       <IconButton
         icon={FlipHorizontal2}
         label="Flip upside down"
-        onClick={() => flipUpsideDown(edited)}
+        onClick={() => flipUpsideDown(editor, edited)}
       />
       <IconButton
         icon={FlipVertical2}
         label="Flip left to right"
-        onClick={() => flipLeftToRight(edited)}
+        onClick={() => flipLeftToRight(editor, edited)}
       />
-      <IconButton icon={Copy} label="Copy curve" onClick={() => void copyCurve(edited)} />
+      <IconButton icon={Copy} label="Copy curve" onClick={() => void copyCurve(editor, edited)} />
       <IconButton
         icon={ClipboardPaste}
         label="Paste curve"
-        onClick={() => void pasteCurve(edited)}
+        onClick={() => void pasteCurve(editor, edited)}
       />
     </div>
   );

@@ -17,12 +17,11 @@ import { findSyntaxProblem } from '../../../../schemas/files/syntax.js';
 import { curveSchema } from '../../../../schemas/format/curves.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import { dropOverrides } from '../../../../schemas/variants/overrides.js';
-import { currentProject, edit, type Edit } from '../../../core/document/document.js';
-import { write } from '../../../core/editor/write.js';
+import type { Edit } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { humanize, newId } from '../../../core/edits/names.js';
 import { editAsking } from '../../../core/losses/ask.js';
-import { activeVariant, settingNumbers, writeNumber } from '../../../core/variants/active.js';
-import { host } from '../../../shell/host/index.js';
+import { settingNumbers, writeNumber } from '../../../core/variants/active.js';
 import { notify } from '../../../ui/notices.js';
 
 const TRACED_SPANS = 8;
@@ -35,26 +34,30 @@ export interface EditedCurve {
   compiled: Consideration;
 }
 
-function baseCurve({ path }: EditedCurve): CurveDefinition {
+function baseCurve(editor: Editor, { path }: EditedCurve): CurveDefinition {
   return (
-    (valueAt(currentProject(), [...path, 'curve']) as CurveDefinition | undefined) ?? {
+    (valueAt(editor.project, [...path, 'curve']) as CurveDefinition | undefined) ?? {
       type: 'linear',
     }
   );
 }
 
-export function setCurveNumbers({ path }: EditedCurve, numbers: [Path, number][]): void {
-  edit(
+export function setCurveNumbers(
+  editor: Editor,
+  { path }: EditedCurve,
+  numbers: [Path, number][],
+): void {
+  editor.document.edit(
     settingNumbers(
       numbers.map(([at, value]) => [[...path, 'curve', ...at], value]),
-      activeVariant(),
+      editor.view.variant,
     ),
   );
 }
 
 /** The base's shape, which the variant in use may have bent. */
-function baseShapeAt(edited: EditedCurve, x: number): number {
-  return rounded(compileCurve(new Reader({ ...baseCurve(edited) })).shape.at(x), 3);
+function baseShapeAt(editor: Editor, edited: EditedCurve, x: number): number {
+  return rounded(compileCurve(new Reader({ ...baseCurve(editor, edited) })).shape.at(x), 3);
 }
 
 /** The variants' numbers for the old shape would mean nothing in the new one. */
@@ -75,13 +78,13 @@ function shapeNumbers(curve: CurveDefinition): string[] {
   return Object.keys(numbersOf(curve)).filter((name) => name !== 'from' && name !== 'to');
 }
 
-export function changeShape(edited: EditedCurve, type: CurveType): void {
-  const base = baseCurve(edited);
+export function changeShape(editor: Editor, edited: EditedCurve, type: CurveType): void {
+  const base = baseCurve(editor, edited);
   // The points trace the shape that was there.
   const spans = base.type === 'linear' ? 2 : TRACED_SPANS;
   const keys = Array.from({ length: spans + 1 }, (_, index) => ({
     x: index / spans,
-    y: baseShapeAt(edited, index / spans),
+    y: baseShapeAt(editor, edited, index / spans),
   }));
   const path = [...edited.path, 'curve'];
   const curve = copyJson({
@@ -91,17 +94,23 @@ export function changeShape(edited: EditedCurve, type: CurveType): void {
     ...(type === 'points' && { keys }),
   });
   editAsking(
+    editor,
     { verb: 'Change', what: 'the shape', removes: [path] },
     reshaping(path, curve, shapeNumbers(base)),
   );
 }
 
 /** It goes wholly to the variant in use if the shape stays, and else wholly to the base. */
-export function replaceCurve(edited: EditedCurve, curve: CurveDefinition): void {
-  const [base, variant, path] = [baseCurve(edited), activeVariant(), [...edited.path, 'curve']];
+export function replaceCurve(editor: Editor, edited: EditedCurve, curve: CurveDefinition): void {
+  const [base, variant, path] = [
+    baseCurve(editor, edited),
+    editor.view.variant,
+    [...edited.path, 'curve'],
+  ];
   const isSameShape = curve.type === base.type && curve.type !== 'points';
   if (variant !== undefined && isSameShape)
     return setCurveNumbers(
+      editor,
       edited,
       Object.entries(numbersOf(curve)).map(([name, value]) => [[name], value]),
     );
@@ -109,35 +118,42 @@ export function replaceCurve(edited: EditedCurve, curve: CurveDefinition): void 
     message: `This curve has another shape, and a variant changes only numbers, so ${humanize(variant)} cannot have it alone.`,
     effects: ['The curve is replaced in the base, and so in every variant'],
   };
-  editAsking({ verb: 'Change', what: 'the curve', removes: [path], ...inVariant }, (draft) => {
-    if (variant !== undefined)
-      settingNumbers(
-        ['from', 'to'].map((end) => [[...path, end], undefined]),
-        variant,
-      )(draft);
-    reshaping(path, curve, isSameShape ? [] : shapeNumbers(base))(draft);
-  });
+  editAsking(
+    editor,
+    { verb: 'Change', what: 'the curve', removes: [path], ...inVariant },
+    (draft) => {
+      if (variant !== undefined)
+        settingNumbers(
+          ['from', 'to'].map((end) => [[...path, end], undefined]),
+          variant,
+        )(draft);
+      reshaping(path, curve, isSameShape ? [] : shapeNumbers(base))(draft);
+    },
+  );
 }
 
-export function flipUpsideDown(edited: EditedCurve): void {
+export function flipUpsideDown(editor: Editor, edited: EditedCurve): void {
   const { from, to } = edited.compiled.curve;
-  setCurveNumbers(edited, [
+  setCurveNumbers(editor, edited, [
     [['from'], to],
     [['to'], from],
   ]);
 }
 
 /** Reading the range backwards mirrors any shape exactly. */
-export function flipLeftToRight({ path, compiled: { range, input } }: EditedCurve): void {
+export function flipLeftToRight(
+  editor: Editor,
+  { path, compiled: { range, input } }: EditedCurve,
+): void {
   const mirrored = range.toReversed();
   const isKeysOwn =
-    activeVariant() === undefined && mirrored.join() === rangeOf(input.definition ?? {}).join();
-  writeNumber([...path, 'range'], isKeysOwn ? undefined : mirrored);
+    editor.view.variant === undefined && mirrored.join() === rangeOf(input.definition ?? {}).join();
+  writeNumber(editor, [...path, 'range'], isKeysOwn ? undefined : mirrored);
 }
 
 /** At x, or else in the middle of the widest span. */
-export function addPoint(edited: EditedCurve, at?: number): void {
-  const base = baseCurve(edited);
+export function addPoint(editor: Editor, edited: EditedCurve, at?: number): void {
+  const base = baseCurve(editor, edited);
   const keys = ((base.type === 'points' && base.keys) || []).toSorted((a, b) => a.x - b.x);
   const spans = keys
     .slice(1)
@@ -149,27 +165,27 @@ export function addPoint(edited: EditedCurve, at?: number): void {
   const added: CurveKey = {
     id: newId(),
     x,
-    y: baseShapeAt(edited, x),
+    y: baseShapeAt(editor, edited, x),
     ...(mode && { mode }),
   };
-  write([...edited.path, 'curve', 'keys'], keys.toSpliced(before.length, 0, added));
+  editor.document.write([...edited.path, 'curve', 'keys'], keys.toSpliced(before.length, 0, added));
 }
 
 const tellRefusal = (): void => notify('The clipboard cannot be reached.');
 
-export function copyCurve({ curve }: EditedCurve): Promise<void> {
-  return host
+export function copyCurve(editor: Editor, { curve }: EditedCurve): Promise<void> {
+  return editor.host
     .writeClipboard(JSON.stringify(curve))
     .then(() => notify('Copied the curve.'), tellRefusal);
 }
 
-export function pasteCurve(edited: EditedCurve): Promise<void> {
-  return host.readClipboard().then((text) => {
+export function pasteCurve(editor: Editor, edited: EditedCurve): Promise<void> {
+  return editor.host.readClipboard().then((text) => {
     if (findSyntaxProblem(text)) return notify('The clipboard holds no curve.');
     const curve = JSON.parse(text) as CurveDefinition;
     const [problem] = schemaProblems(text, curve, curveSchema);
     return problem
       ? notify(`The clipboard holds no curve. ${problem.message}`)
-      : replaceCurve(edited, curve);
+      : replaceCurve(editor, edited, curve);
   }, tellRefusal);
 }

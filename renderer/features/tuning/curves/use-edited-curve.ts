@@ -4,8 +4,8 @@ import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { programOf, STUDIED, subjectOf } from '../../../../runtime/design-time/analysis/study.js';
 import { valueAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { useDocument, type DocumentState } from '../../../core/document/document.js';
-import { useActiveVariant } from '../../../core/variants/active.js';
+import type { DocumentState } from '../../../core/document/document.js';
+import { useActiveVariant, useDocument, useEditor } from '../../../core/editor/hooks.js';
 import { useStable } from '../../../ui/use-stable.js';
 import type { EditedCurve } from './actions.js';
 
@@ -37,6 +37,7 @@ export function useEditedCurve(
   at: Path,
   projectOf: (state: DocumentState) => Project,
 ): EditedCurve | undefined {
+  const editor = useEditor();
   const [path, variant] = [useStable(at), useActiveVariant()];
   const parts = useDocument(
     useShallow((state) =>
@@ -46,7 +47,7 @@ export function useEditedCurve(
     ),
   );
   return useMemo(
-    () => parts && editedCurve(projectOf(useDocument.getState()), path, variant),
-    [parts, projectOf, path, variant],
+    () => parts && editedCurve(projectOf(editor.document.state), path, variant),
+    [editor, parts, projectOf, path, variant],
   );
 }

@@ -12,7 +12,7 @@ import type { Findings } from '../../../../runtime/design-time/analysis/findings
 import type { Prospects } from '../../../../runtime/design-time/analysis/losers.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
-import { select } from '../../../core/document/view.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { writeNumber } from '../../../core/variants/active.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { parameterPath } from '../crossovers/move.js';
@@ -69,6 +69,7 @@ function Loser({
   anywhere,
   weightForTenth,
 }: { tuning: Tuning } & Findings['losers'][number]): ReactElement {
+  const editor = useEditor();
   const { decision, study, lookOf } = tuning;
   const weight = study.decision.options!.find(({ id }) => id === option)?.weight ?? 1;
   const { winsAt, isProved } = anywhere;
@@ -79,20 +80,24 @@ function Loser({
   const more =
     weight > 0 && needed !== undefined ? `, ${Math.round((needed / weight - 1) * 100)}% more,` : '';
   const actions: FindingProps['actions'] = [];
-  if (winsAt) actions.push(['Show where it wins', () => pin(winsAt)]);
+  if (winsAt) actions.push(['Show where it wins', () => pin(editor, winsAt)]);
   const offered = weightForTenth ?? needed;
   if (offered !== undefined)
     actions.push([
       `Set its weight to ${offered}`,
       () =>
-        writeNumber(parameterPath(decision, { option, name: 'weight', value: weight }), offered),
+        writeNumber(
+          editor,
+          parameterPath(editor, decision, { option, name: 'weight', value: weight }),
+          offered,
+        ),
     ]);
   return (
     <Finding
       icon={CircleOff}
       isWarning={!winsAt}
       actions={actions}
-      onClick={() => select({ kind: 'option', decision, option })}
+      onClick={() => editor.view.select({ kind: 'option', decision, option })}
     >
       <b>{lookOf(option).title}</b>
       {winsAt
@@ -107,6 +112,7 @@ function Loser({
 }
 
 function FindingList({ tuning }: { tuning: Tuning }): ReactElement {
+  const editor = useEditor();
   const { study, topic, axis, decision, lookOf } = tuning;
   const { latest } = useAnalysis(
     'findings',
@@ -145,7 +151,7 @@ function FindingList({ tuning }: { tuning: Tuning }): ReactElement {
           key={from}
           icon={Scissors}
           isWarning
-          onClick={() => select({ kind: 'option', decision, option: winner! })}
+          onClick={() => editor.view.select({ kind: 'option', decision, option: winner! })}
         >
           <b>{lookOf(winner).title}</b>wins a sliver from {axis.formatFinely(from, 2)} to{' '}
           {axis.formatFinely(to, 2)}, likely too thin to matter.
@@ -153,7 +159,7 @@ function FindingList({ tuning }: { tuning: Tuning }): ReactElement {
       ))}
       {unlisted > 0 && <li className="problem muted">And {unlisted} more like these.</li>}
       {flips.map(({ key, value, regions }) => (
-        <Finding key={key} icon={ArrowLeftRight} onClick={() => pin({ [key]: value })}>
+        <Finding key={key} icon={ArrowLeftRight} onClick={() => pin(editor, { [key]: value })}>
           <b>
             With {key}: {formatValue(value)}
           </b>
@@ -164,7 +170,7 @@ function FindingList({ tuning }: { tuning: Tuning }): ReactElement {
         <Finding
           key={crossover.at}
           icon={Gauge}
-          onClick={() => select({ kind: 'crossover', decision, ...crossover })}
+          onClick={() => editor.view.select({ kind: 'crossover', decision, ...crossover })}
         >
           <b>
             {describePair(tuning, crossover)} at {axis.formatSwitch(crossover.at)}

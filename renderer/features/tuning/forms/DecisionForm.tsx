@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
 import { declareOption } from '../../../core/declarations/declare.js';
-import { edit, useProject } from '../../../core/document/document.js';
-import { followRename, select } from '../../../core/document/view.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { renameNamed } from '../../../core/edits/named.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
@@ -13,11 +12,12 @@ import { optionLook } from '../../../core/wording/options.js';
 import { AddButton } from '../../../ui/Buttons.js';
 
 export function DecisionForm({ name }: { name: string }): ReactElement {
+  const editor = useEditor();
   const project = useProject();
   const isWeighted = own(project.decisions, name)?.pick === 'weighted';
   function rename(to: string): void {
-    edit((draft) => renameNamed(draft, ['decisions'], name, to));
-    followRename('decisions', name, to);
+    editor.document.edit((draft) => renameNamed(draft, ['decisions'], name, to));
+    editor.view.followRename('decisions', name, to);
   }
   return (
     <>
@@ -34,7 +34,7 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
             <li key={index}>
               <button
                 className="option-link"
-                onClick={() => select({ kind: 'option', decision: name, option: id })}
+                onClick={() => editor.view.select({ kind: 'option', decision: name, option: id })}
               >
                 <i style={{ background: color }} />
                 <span>{title}</span>
@@ -44,7 +44,7 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
           );
         })}
       </ul>
-      <AddButton onClick={() => void declareOption(name)}>Add option</AddButton>
+      <AddButton onClick={() => void declareOption(editor, name)}>Add option</AddButton>
     </>
   );
 }

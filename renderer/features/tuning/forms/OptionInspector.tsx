@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
 import { OPTION_FIELDS } from '../../../../schemas/format/decisions.js';
 import { appendAt } from '../../../../schemas/format/paths.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { edit } from '../../../core/document/document.js';
-import { select, useView } from '../../../core/document/view.js';
-import { write } from '../../../core/editor/write.js';
+import { useDerived, useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import {
   deleteOption,
@@ -31,6 +28,7 @@ export function OptionInspector({
   decision: string;
   option: string;
 }): ReactElement | null {
+  const editor = useEditor();
   const { project, nodes } = useDerived();
   const options = optionsOf(project, decision);
   const option = options.find((each) => each.id === id);
@@ -44,11 +42,11 @@ export function OptionInspector({
   );
 
   function rename(to: string): void {
-    edit((draft) => renameOption(draft, decision, id, to));
-    followOptionRename(decision, id, to);
-    const { selection } = useView.getState();
+    editor.document.edit((draft) => renameOption(draft, decision, id, to));
+    followOptionRename(editor, decision, id, to);
+    const { selection } = editor.view.state;
     if (selection.kind === 'option' && selection.option === id)
-      select({ ...selection, option: to });
+      editor.view.select({ ...selection, option: to });
   }
 
   function parseTitle(text: string): Parsed<string | undefined> {
@@ -57,16 +55,21 @@ export function OptionInspector({
   }
 
   function remove(): void {
-    const onDone = (): void => select({ kind: 'named', section: 'decisions', name: decision });
-    editAsking({ verb: 'Delete', what: `the option ${title}`, removes: [path], onDone }, (draft) =>
-      deleteOption(draft, decision, id),
+    const onDone = (): void =>
+      editor.view.select({ kind: 'named', section: 'decisions', name: decision });
+    editAsking(
+      editor,
+      { verb: 'Delete', what: `the option ${title}`, removes: [path], onDone },
+      (draft) => deleteOption(draft, decision, id),
     );
   }
 
   return (
     <Section title={`Option · ${title}`} color={color}>
       {isInTree && !isServed(project, decision, id) && (
-        <AddButton onClick={() => edit((draft) => fillUtilityNodes(draft, decision))}>
+        <AddButton
+          onClick={() => editor.document.edit((draft) => fillUtilityNodes(draft, decision))}
+        >
           Give it a node to run
         </AddButton>
       )}
@@ -84,7 +87,9 @@ export function OptionInspector({
         <Item
           key={consideration.id}
           title={`Curve ${index + 1}`}
-          onRemove={() => deleteAt([...path, 'considerations', index], `curve ${index + 1}`)}
+          onRemove={() =>
+            deleteAt(editor, [...path, 'considerations', index], `curve ${index + 1}`)
+          }
         >
           <ConsiderationForm color={color} path={[...path, 'considerations', index]} />
         </Item>
@@ -94,7 +99,7 @@ export function OptionInspector({
       )}
       <AddButton
         onClick={() =>
-          edit((draft) =>
+          editor.document.edit((draft) =>
             appendAt(draft, [...path, 'considerations'], newConsideration(project, option)),
           )
         }
@@ -108,7 +113,7 @@ export function OptionInspector({
             text={option.label ?? ''}
             placeholder={humanize(id)}
             parse={parseTitle}
-            onChange={(label) => write([...path, 'label'], label)}
+            onChange={(label) => editor.document.write([...path, 'label'], label)}
           />
         </Row>
         <FieldRows

@@ -9,15 +9,15 @@ import { niceStep, significant } from '../../../../runtime/design-time/analysis/
 import { npcIn } from '../../../../runtime/design-time/recording/frame.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
-import { useLive } from '../../../core/run/live.js';
-import { currentRun } from '../../../core/run/playback.js';
+import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
 import { startDrag } from '../../../ui/drag.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { useSize } from '../../../ui/use-size.js';
 import { useStable } from '../../../ui/use-stable.js';
-import { pin, useTuningSettings } from '../situation/situation.js';
+import { pin, tuningStore } from '../situation/situation.js';
 import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { TakeoverNote } from '../situation/TakeoverNote.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
@@ -57,14 +57,15 @@ function clickedValue({ key }: MapAxis, share: number): number | boolean {
 const TRAIL_TICKS = 600;
 
 function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement {
-  const { tick, npc, blackboard } = useLive();
-  const recorder = currentRun()?.recorder;
+  const editor = useEditor();
+  const { tick, npc, blackboard } = useLive((live) => live);
+  const recorder = editor.playback.run?.recorder;
   const trail = Array.from(
     { length: TRAIL_TICKS },
     (_, index) => npcIn(recorder?.frameAt(tick - TRAIL_TICKS + index), npc?.id)?.keys ?? {},
   );
   const steps = [...trail, blackboard];
-  const pinned = useTuningSettings((state) => state.pinned);
+  const pinned = useEditorStore(tuningStore, (state) => state.pinned);
   const pointOf = (values: Record<string, unknown>): [number, number] => [
     shareOf(across, own(values, across.name)),
     1 - shareOf(up, own(values, up.name)),
@@ -108,6 +109,7 @@ function MapPlot({
   tuning: Tuning;
   up: MapAxis;
 }): ReactElement {
+  const editor = useEditor();
   const across = { name: study.input, key: study.blackboard[study.input]! };
   const canvas = useRef<HTMLCanvasElement>(null);
   const [sizeRef, size] = useSize();
@@ -139,14 +141,16 @@ function MapPlot({
 
   function onPointerDown(down: PointerEvent): void {
     const box = down.currentTarget.getBoundingClientRect();
-    const before = useTuningSettings.getState().pinned;
+    const before = tuningStore(editor).getState().pinned;
     const pinAt = ({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): void =>
-      pin({
+      pin(editor, {
         [across.name]: clickedValue(across, (clientX - box.left) / box.width),
         [up.name]: clickedValue(up, (box.bottom - clientY) / box.height),
       });
     if (down.button === 0) pinAt(down);
-    startDrag(down, pinAt, { onCancel: () => useTuningSettings.setState({ pinned: before }) });
+    startDrag(editor.document, down, pinAt, {
+      onCancel: () => tuningStore(editor).setState({ pinned: before }),
+    });
   }
 
   return (
@@ -190,9 +194,10 @@ function MapPlot({
 }
 
 function DecisionMapView({ tuning }: { tuning: Tuning }): ReactElement {
+  const editor = useEditor();
   const { study } = tuning;
   const { blackboard, input, situation } = study;
-  const chosen = useTuningSettings((state) => state.secondInput);
+  const chosen = useEditorStore(tuningStore, (state) => state.secondInput);
   const ofType = (type: string, names: string[]): string[] =>
     names.filter((name) => name !== input && blackboard[name]!.type === type);
   const choices = [
@@ -220,7 +225,7 @@ function DecisionMapView({ tuning }: { tuning: Tuning }): ReactElement {
           label="Second input"
           value={up}
           choices={namesAsChoices(choices)}
-          onChange={(name) => useTuningSettings.setState({ secondInput: name })}
+          onChange={(name) => tuningStore(editor).setState({ secondInput: name })}
         />
       </SituationBar>
       <TakeoverNote tuning={tuning} />

@@ -10,11 +10,9 @@ import { programOf, STUDIED, type Study } from '../../../../runtime/design-time/
 import { agentIn } from '../../../../runtime/design-time/analysis/sweep.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import { addCheck } from '../../../core/declarations/add-check.js';
-import { currentProject, edit, useProject } from '../../../core/document/document.js';
-import { shownName } from '../../../core/document/view.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditor, useEditorStore, useProject } from '../../../core/editor/hooks.js';
 import { humanize, nameRefusal } from '../../../core/edits/names.js';
-import { useLive } from '../../../core/run/live.js';
-import { activeVariant } from '../../../core/variants/active.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { askForName } from '../../../ui/dialogs.js';
@@ -23,7 +21,7 @@ import { formatValue } from '../../../ui/numbers.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
 import { choiceCheck } from './checks.js';
-import { pin, showSituation, useTuningSettings } from './situation.js';
+import { pin, showSituation, tuningStore } from './situation.js';
 import { describeSituation } from './wording.js';
 import './tuning.css';
 
@@ -36,14 +34,15 @@ function Chip({
   definition: KeyDefinition;
   value: unknown;
 }): ReactElement {
-  const isPinned = useTuningSettings(({ pinned }) => own(pinned, name) !== undefined);
+  const editor = useEditor();
+  const isPinned = useEditorStore(tuningStore, ({ pinned }) => own(pinned, name) !== undefined);
   const shared = {
     className: clsx('situation-chip', { pinned: isPinned }),
     title: isPinned
       ? 'Held at this value for the chart'
       : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
   };
-  const onChange = (next: unknown): void => pin({ [name]: next });
+  const onChange = (next: unknown): void => pin(editor, { [name]: next });
   if (definition.type === 'boolean') {
     return (
       <button {...shared} onClick={() => onChange(!value)}>
@@ -76,45 +75,59 @@ function Chip({
 }
 
 /** With the value on the axis, where there is one. */
-function shownValues({ situation, input }: Study): [string, unknown][] {
+function shownValues(editor: Editor, { situation, input }: Study): [string, unknown][] {
   const onAxis =
-    own(useTuningSettings.getState().pinned, input) ?? own(useLive.getState().blackboard, input);
+    own(tuningStore(editor).getState().pinned, input) ??
+    own(editor.playback.live.getState().blackboard, input);
   return Object.entries({ [input]: onAxis, ...situation }).filter(
     ([, value]) => value !== undefined,
   );
 }
 
-async function saveSituation(study: Study): Promise<void> {
-  const values = shownValues(study).filter(([name]) => study.blackboard[name]!.type !== 'ref');
+async function saveSituation(editor: Editor, study: Study): Promise<void> {
+  const values = shownValues(editor, study).filter(
+    ([name]) => study.blackboard[name]!.type !== 'ref',
+  );
   const answer = await askForName({
     title: 'Save this situation',
     help: `${SECTIONS.situations.help} This one has ${describeSituation(Object.fromEntries(values))}.`,
     confirm: 'Save',
-    refusal: (name) => nameRefusal(name, Object.keys(currentProject().situations ?? {})),
+    refusal: (name) => nameRefusal(name, Object.keys(editor.project.situations ?? {})),
   });
   if (answer)
-    edit((draft) =>
+    editor.document.edit((draft) =>
       setAt(draft, ['situations', answer.name], { values: Object.fromEntries(values) }),
     );
 }
 
-function keepChoice(study: Study): void {
-  const values = Object.fromEntries(shownValues(study));
+function keepChoice(editor: Editor, study: Study): void {
+  const values = Object.fromEntries(shownValues(editor, study));
   const choice = agentIn(
     programOf({ ...study, decision: { ...study.decision, pick: 'highest' } }),
     values,
   ).decide(STUDIED);
-  addCheck(choiceCheck(shownName('decisions')!, choice, values, activeVariant(), study));
+  addCheck(
+    editor,
+    choiceCheck(
+      editor,
+      editor.view.shownName('decisions')!,
+      choice,
+      values,
+      editor.view.variant,
+      study,
+    ),
+  );
 }
 
 export function AxisSelect({ study: { blackboard, input } }: { study: Study }): ReactElement {
+  const editor = useEditor();
   const numberKeys = Object.keys(blackboard).filter((name) => blackboard[name]!.type === 'number');
   return (
     <Select
       label="Score against"
       value={input}
       choices={namesAsChoices(numberKeys)}
-      onChange={(name) => useTuningSettings.setState({ input: name })}
+      onChange={(name) => tuningStore(editor).setState({ input: name })}
     />
   );
 }
@@ -129,10 +142,11 @@ interface SituationBarProps {
 }
 
 export function SituationBar({ study, children, except, tools }: SituationBarProps): ReactElement {
+  const editor = useEditor();
   const { blackboard, situation } = study;
   const others = Object.keys(situation).filter((name) => name !== except);
   const saved = Object.keys(useProject().situations ?? {});
-  const hasPins = useTuningSettings(({ pinned }) => Object.keys(pinned).length > 0);
+  const hasPins = useEditorStore(tuningStore, ({ pinned }) => Object.keys(pinned).length > 0);
   return (
     <div className="situation">
       {children}
@@ -146,7 +160,7 @@ export function SituationBar({ study, children, except, tools }: SituationBarPro
           <IconButton
             icon={RotateCcw}
             label="Follow the NPC again"
-            onClick={() => useTuningSettings.setState({ pinned: {} })}
+            onClick={() => tuningStore(editor).setState({ pinned: {} })}
           />
         )}
         <IconMenu icon={Bookmark} label="Situations">
@@ -154,16 +168,19 @@ export function SituationBar({ study, children, except, tools }: SituationBarPro
             <DropdownMenu.Item
               key={name}
               className="menu-item"
-              onSelect={() => showSituation(name)}
+              onSelect={() => showSituation(editor, name)}
             >
               {humanize(name)}
             </DropdownMenu.Item>
           ))}
           {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
-          <DropdownMenu.Item className="menu-item" onSelect={() => void saveSituation(study)}>
+          <DropdownMenu.Item
+            className="menu-item"
+            onSelect={() => void saveSituation(editor, study)}
+          >
             Save this situation…
           </DropdownMenu.Item>
-          <DropdownMenu.Item className="menu-item" onSelect={() => keepChoice(study)}>
+          <DropdownMenu.Item className="menu-item" onSelect={() => keepChoice(editor, study)}>
             Keep its choice here as a check
           </DropdownMenu.Item>
         </IconMenu>

@@ -14,15 +14,20 @@ import { inputsOf } from '../../../../runtime/design-time/analysis/sweep.js';
 import { approachTo, type Approach } from '../../../../runtime/design-time/analysis/takeovers.js';
 import { findUses, sectionOf } from '../../../../schemas/names/uses.js';
 import { declare, declareOption } from '../../../core/declarations/declare.js';
-import { calmProject, useDocument, useProject } from '../../../core/document/document.js';
-import { useShownName } from '../../../core/document/view.js';
+import { throttledProject } from '../../../core/document/document.js';
+import {
+  useActiveVariant,
+  useDocument,
+  useEditor,
+  useEditorStore,
+  useProject,
+  useShownName,
+} from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { useActiveVariant } from '../../../core/variants/active.js';
-import { optionLook, NO_CHOICE, type OptionLook } from '../../../core/wording/options.js';
+import { NO_CHOICE, optionLook, type OptionLook } from '../../../core/wording/options.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { useStable } from '../../../ui/use-stable.js';
-import { addAtSelection } from '../../trees/actions/add.js';
-import { useSituation, useTuningSettings } from './situation.js';
+import { tuningStore, useSituation } from './situation.js';
 
 /** The decision that the tuning panels show. It changes only when something about it does. */
 export interface Tuning {
@@ -63,8 +68,7 @@ function Studied({
   const project = useProject();
   const variant = useActiveVariant();
   const tree = useShownName('trees');
-  const opening = useDocument((state) => state.opening);
-  const chosen = useTuningSettings((state) => state.input);
+  const chosen = useEditorStore(tuningStore, (state) => state.input);
   const approach = useStable(
     useMemo(() => approachTo(project, decision, tree), [project, decision, tree]),
   );
@@ -105,9 +109,9 @@ function Studied({
       approach,
       axis: new InputAxis(keys[input]!),
       lookOf: (option) => looks.find(({ id }) => id === option) ?? NO_CHOICE,
-      topic: JSON.stringify([opening, decision, input, variant, looks]),
+      topic: JSON.stringify([decision, input, variant, looks]),
     }),
-    [decision, variant, study, keys, approach, input, looks, opening],
+    [decision, variant, study, keys, approach, input, looks],
   );
   return <Shown tuning={tuning} />;
 }
@@ -147,7 +151,10 @@ export function WithTuning({
   otherwise,
   isInstant,
 }: WithTuningProps): ReactElement {
-  const project = useDocument((state) => (isInstant ? state.history.present : calmProject(state)));
+  const editor = useEditor();
+  const project = useDocument((state) =>
+    isInstant ? state.history.present : throttledProject(state),
+  );
   const decision = useShownName('decisions');
   const variant = useActiveVariant();
   const subject = useStable(
@@ -165,7 +172,7 @@ export function WithTuning({
         <NextStep
           text={`A utility node does the option that scores best. ${purpose}`}
           button="Add a utility node"
-          onClick={() => addAtSelection('utility')}
+          onClick={() => editor.workbench.command('node.addUtility').run(editor)}
         />
       )
     );
@@ -175,7 +182,7 @@ export function WithTuning({
         <NextStep
           text="Curves read a number, such as health. There is no number key yet."
           button="Add a key"
-          onClick={() => declare('blackboard')}
+          onClick={() => declare(editor, 'blackboard')}
         />
       )
     );
@@ -185,7 +192,7 @@ export function WithTuning({
         <NextStep
           text={`${humanize(decision)} has nothing to choose from yet.`}
           button="Add an option"
-          onClick={() => declareOption(decision)}
+          onClick={() => declareOption(editor, decision)}
         />
       )
     );

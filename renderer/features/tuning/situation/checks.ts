@@ -10,7 +10,7 @@ import {
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { NamedCheck } from '../../../core/declarations/add-check.js';
-import { currentProject } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { optionLook } from '../../../core/wording/options.js';
 import type { Tuning } from './WithTuning.js';
@@ -29,13 +29,14 @@ export const LEEWAY = 0.025;
 
 /** Only the keys that the decision reads, so that the form is short. */
 export function choiceCheck(
+  editor: Editor,
   decision: string,
   option: string | null,
   values: Values,
   variant: string | undefined,
   subject: Subject,
 ): NamedCheck {
-  const project = currentProject();
+  const project = editor.project;
   const read = keysOfSubject(subject).filter(
     (name) => own(values, name) !== undefined && subject.blackboard[name]!.type !== 'ref',
   );
@@ -55,6 +56,7 @@ export function choiceCheck(
 }
 
 export function crossoverCheck(
+  editor: Editor,
   { decision, variant, study, axis, lookOf }: Tuning,
   { at, below, above }: Crossover,
 ): NamedCheck {
@@ -77,7 +79,7 @@ export function crossoverCheck(
       from: near(-1),
       to: near(1),
       values: {
-        ...recordsNeeded(currentProject(), decision, inputs),
+        ...recordsNeeded(editor.project, decision, inputs),
         ...Object.fromEntries(values),
       },
     },

@@ -1,15 +1,16 @@
 /** What the chart, the map and the table look at. None of it is saved with the project. */
 import { useMemo } from 'react';
-import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { defaultValue, mismatch } from '../../../../runtime/brain/format/values.js';
 import { withCandidateFields } from '../../../../runtime/design-time/analysis/candidates.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
-import { currentProject, useDocument } from '../../../core/document/document.js';
-import { onRename, useView } from '../../../core/document/view.js';
-import { useLive, type LiveState } from '../../../core/run/live.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useEditorStore } from '../../../core/editor/hooks.js';
+import { useLive } from '../../../core/editor/run-hooks.js';
+import { editorStore } from '../../../core/editor/state.js';
+import type { LiveState } from '../../../core/run/live.js';
 
 interface TuningSettings {
   /** The keys on the axes, where the designer chose them. */
@@ -21,10 +22,10 @@ interface TuningSettings {
   held?: Pick<LiveState, 'tick' | 'blackboard'>;
 }
 
-export const useTuningSettings = create<TuningSettings>(() => ({ pinned: {} }));
+export const tuningStore = editorStore<TuningSettings>(() => ({ pinned: {} }));
 
-export function pin(values: Situation): void {
-  useTuningSettings.setState(({ pinned }) => ({ pinned: { ...pinned, ...values } }));
+export function pin(editor: Editor, values: Situation): void {
+  tuningStore(editor).setState(({ pinned }) => ({ pinned: { ...pinned, ...values } }));
 }
 
 /** A saved situation's values, with the starting value for each key that it lacks or gets wrong. */
@@ -42,41 +43,39 @@ function firstFitting(key: KeyDefinition, candidates: unknown[]): unknown {
   return [...candidates, defaultValue(key)].find(fits) ?? defaultValue({ type: key.type });
 }
 
-useDocument.subscribe(({ opening }, before) => {
-  if (opening !== before.opening) useTuningSettings.setState({ pinned: {} }, true);
-});
-
-onRename('blackboard', (from, to) => {
-  const renamed = (name: string): string =>
-    name.split('.')[0] === from ? to + name.slice(from.length) : name;
-  useTuningSettings.setState(({ input, secondInput, pinned }) => ({
-    input: input && renamed(input),
-    secondInput: secondInput && renamed(secondInput),
-    pinned: Object.fromEntries(
-      Object.entries(pinned).map(([name, value]) => [renamed(name), value]),
-    ),
-  }));
-});
-
-export function showSituation(name: string): void {
-  const { situations, blackboard = {} } = currentProject();
+export function showSituation(editor: Editor, name: string): void {
+  const { situations, blackboard = {} } = editor.project;
   const pinned = completed(own(situations, name)?.values, withCandidateFields(blackboard));
-  useTuningSettings.setState({ pinned });
+  tuningStore(editor).setState({ pinned });
 }
 
-useView.subscribe(({ selection }, before) => {
-  if (
-    selection !== before.selection &&
-    selection.kind === 'named' &&
-    selection.section === 'situations'
-  )
-    showSituation(selection.name);
-});
+export function followSituation(editor: Editor): void {
+  editor.view.onRename('blackboard', (from, to) => {
+    const renamed = (name: string): string =>
+      name.split('.')[0] === from ? to + name.slice(from.length) : name;
+    tuningStore(editor).setState(({ input, secondInput, pinned }) => ({
+      input: input && renamed(input),
+      secondInput: secondInput && renamed(secondInput),
+      pinned: Object.fromEntries(
+        Object.entries(pinned).map(([name, value]) => [renamed(name), value]),
+      ),
+    }));
+  });
+
+  editor.view.store.subscribe(({ selection }, before) => {
+    if (
+      selection !== before.selection &&
+      selection.kind === 'named' &&
+      selection.section === 'situations'
+    )
+      showSituation(editor, selection.name);
+  });
+}
 
 /** A pinned value comes first; then the NPC's own, once the scene has run; then the key's default. */
 export function useSituation(keys: Record<string, KeyDefinition>, names: string[]): Situation {
-  const pinned = useTuningSettings((state) => state.pinned);
-  const held = useTuningSettings((state) => state.held);
+  const pinned = useEditorStore(tuningStore, (state) => state.pinned);
+  const held = useEditorStore(tuningStore, (state) => state.held);
   const values = useLive(
     useShallow((live) => {
       const { tick, blackboard } = held ?? live;

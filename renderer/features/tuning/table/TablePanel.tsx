@@ -4,11 +4,10 @@ import { NONE } from '../../../../runtime/brain/scoring/ranking.js';
 import { Contest } from '../../../../runtime/design-time/analysis/contest.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { sweepOf, type Study } from '../../../../runtime/design-time/analysis/study.js';
-import { useProject } from '../../../core/document/document.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { exportFile } from '../../../core/files/export-file.js';
 import { parseLevels } from '../../../core/units/typed-input.js';
-import { host } from '../../../shell/host/index.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { notify } from '../../../ui/notices.js';
 import { TextInput } from '../../../ui/TextInput.js';
@@ -37,6 +36,7 @@ function scoreRows(study: Study, levels: number[], situation: string): ScoreRow[
 }
 
 function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
+  const editor = useEditor();
   const { study, axis, decision, lookOf } = tuning;
   const { input, blackboard } = study;
   const { situations = {} } = useProject();
@@ -61,7 +61,7 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
       ]),
     ].map((row) => row.slice(hasSituations ? 0 : 1));
   const copy = (): Promise<void> =>
-    host.writeClipboard(toTabbedText(cells())).then(
+    editor.host.writeClipboard(toTabbedText(cells())).then(
       () => notify('Copied the table.'),
       () => notify('The clipboard cannot be reached.'),
     );
@@ -71,7 +71,7 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
       <IconButton
         icon={Download}
         label="Export as CSV…"
-        onClick={() => void exportFile('csv', decision, async () => toCsv(cells()))}
+        onClick={() => void exportFile(editor, 'csv', decision, async () => toCsv(cells()))}
       />
     </>
   );

@@ -12,13 +12,13 @@ import { baseNumber, overriddenPaths, overrideAt } from '../../../../schemas/var
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { declare } from '../../../core/declarations/declare.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { edit, useProject } from '../../../core/document/document.js';
+import type { Editor } from '../../../core/editor/editor.js';
+import { useActiveVariant, useDerived, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { describePlace } from '../../../core/navigation/places.js';
 import { unitAt } from '../../../core/units/unit-at.js';
-import { pickVariant, settingNumbers, useActiveVariant } from '../../../core/variants/active.js';
+import { settingNumbers } from '../../../core/variants/active.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { AddButton, IconButton } from '../../../ui/Buttons.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
@@ -27,6 +27,7 @@ import { PointInput } from '../../../ui/ValueInput.js';
 import { parameterPath } from '../crossovers/move.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import { describePair, describeParameter } from '../situation/wording.js';
+import './variants.css';
 
 /** The base is undefined. */
 type Column = string | undefined;
@@ -45,6 +46,7 @@ interface NumberRowProps {
 }
 
 function NumberRow({ path, title, onFocus }: NumberRowProps): ReactElement {
+  const editor = useEditor();
   const project = useProject();
   const field = fieldAt(project, path);
   const base = baseNumber(project, path);
@@ -56,7 +58,8 @@ function NumberRow({ path, title, onFocus }: NumberRowProps): ReactElement {
         const value = override ?? base;
         const unit = unitAt(field, { project, variant, path });
         const label = `${title} in ${titleOf(variant)}`;
-        const onChange = (next: unknown): void => edit(settingNumbers([[path, next]], variant));
+        const onChange = (next: unknown): void =>
+          editor.document.edit(settingNumbers([[path, next]], variant));
         return (
           <td key={variant ?? ''} className={clsx({ overridden: override !== undefined })}>
             {Array.isArray(value) ? (
@@ -123,6 +126,7 @@ function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
 
 /** With those of disabled options, which the chart leaves out. */
 function parameterRows(
+  editor: Editor,
   project: Project,
   { decision, study }: Tuning,
 ): Omit<NumberRowProps, 'onFocus'>[] {
@@ -133,17 +137,18 @@ function parameterRows(
   return optionsOf(project, decision)
     .flatMap(parametersOf)
     .map((parameter) => ({
-      path: parameterPath(decision, parameter),
+      path: parameterPath(editor, decision, parameter),
       title: describeParameter(whole, parameter),
     }));
 }
 
 function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
+  const editor = useEditor();
   const derived = useDerived();
   const { project } = derived;
   const [columns, active] = [useColumns(), useActiveVariant()];
   const [showsAll, setShowsAll] = useState(false);
-  const parameters = tuning ? parameterRows(project, tuning) : [];
+  const parameters = tuning ? parameterRows(editor, project, tuning) : [];
   const overridden = overriddenPaths(project).map((path) => ({
     path,
     title: `${describePlace(path, derived).title}, ${(fieldAt(project, path)?.label ?? String(path.at(-1))).toLowerCase()}`,
@@ -167,14 +172,14 @@ function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
         <thead>
           <tr>
             <th>
-              <AddButton onClick={() => void declare('variants')}>Add variant</AddButton>
+              <AddButton onClick={() => void declare(editor, 'variants')}>Add variant</AddButton>
             </th>
             {columns.map((variant) => (
               <th key={variant ?? ''}>
                 <button
                   aria-pressed={variant === active}
                   title="Use it in the chart and the sandbox"
-                  onClick={() => pickVariant(variant)}
+                  onClick={() => editor.view.pickVariant(variant)}
                 >
                   {titleOf(variant)}
                 </button>
@@ -210,6 +215,7 @@ function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
 }
 
 export function VariantsPanel(): ReactElement {
+  const editor = useEditor();
   if (useColumns().length > 1)
     return <WithTuning view={VariantsTable} otherwise={<VariantsTable />} />;
   return (
@@ -217,7 +223,7 @@ export function VariantsPanel(): ReactElement {
       icon={Copy}
       text="A variant, such as a brute or a coward, changes some of the brain's numbers and shares the rest."
     >
-      <button className="button" onClick={() => void declare('variants')}>
+      <button className="button" onClick={() => void declare(editor, 'variants')}>
         Add a variant
       </button>
     </EmptyState>

@@ -1,31 +1,27 @@
 import { beforeEach, expect, test } from 'vitest';
-import {
-  currentProject,
-  edit,
-  Gesture,
-  isUnsaved,
-  openDocument,
-  redo,
-  undo,
-  useDocument,
-} from '../../renderer/core/document/document.js';
+import { ProjectDocument } from '../../renderer/core/document/document.js';
 import { HEADER } from '../support/brains.js';
 
-const rename = (name) => edit((draft) => (draft.name = name));
-const nameAfter = (step) => (step(), currentProject().name);
+let document;
+const undo = () => document.undo();
+const redo = () => document.redo();
+const rename = (name) => document.edit((draft) => (draft.name = name));
+const nameAfter = (step) => (step(), document.project.name);
 
-beforeEach(() => openDocument({ ...HEADER, name: 'start' }, undefined));
+beforeEach(() => {
+  document = new ProjectDocument({ project: { ...HEADER, name: 'start' } });
+});
 
 test('undo and redo walk the edits, and undoing to the saved project leaves nothing unsaved', () => {
   ['one', 'one', 'two'].forEach(rename);
-  expect(isUnsaved(useDocument.getState())).toBe(true);
+  expect(document.isUnsaved).toBe(true);
   expect([undo, undo, undo].map(nameAfter)).toEqual(['one', 'start', 'start']);
-  expect(isUnsaved(useDocument.getState())).toBe(false);
+  expect(document.isUnsaved).toBe(false);
   expect([redo, () => rename('other'), redo].map(nameAfter)).toEqual(['one', 'other', 'other']);
 });
 
 test('a gesture is one undo step', () => {
-  const gesture = Gesture.begin();
+  const gesture = document.beginGesture();
   ['a', 'b', 'c'].forEach(rename);
   gesture.end();
   rename('later');
@@ -35,15 +31,15 @@ test('a gesture is one undo step', () => {
 test('a cancelled gesture leaves no trace, not even on redo', () => {
   rename('undone');
   undo();
-  const gesture = Gesture.begin();
+  const gesture = document.beginGesture();
   rename('dragged');
   expect([() => gesture.cancel(), redo].map(nameAfter)).toEqual(['start', 'undone']);
 });
 
 test('a gesture that was overtaken cannot cancel the later one', () => {
-  const first = Gesture.begin();
+  const first = document.beginGesture();
   rename('typed');
-  Gesture.begin();
+  document.beginGesture();
   rename('dragged');
   expect([() => first.cancel(), undo].map(nameAfter)).toEqual(['dragged', 'typed']);
 });

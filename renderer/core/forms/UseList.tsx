@@ -1,20 +1,21 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { placesUsing, showUses, type Declaration } from '../../../core/declarations/uses.js';
-import { useDerived } from '../../../core/document/derived.js';
-import { Section } from '../../../core/forms/Layout.js';
-import { goTo } from '../../../core/navigation/places.js';
+import { placesUsing, showUses, type Declaration } from '../declarations/uses.js';
+import { useDerived, useEditor } from '../editor/hooks.js';
+import { goTo } from '../navigation/places.js';
+import { Section } from './Layout.js';
 
 const MOST_LISTED = 6;
 
 export function UseList(declaration: Declaration): ReactElement {
+  const editor = useEditor();
   const places = placesUsing(declaration, useDerived());
   return (
     <Section title="Uses" help={places.length === 0 ? 'Nothing uses it yet.' : undefined}>
       <ul>
         {places.slice(0, MOST_LISTED).map(({ title, detail, selection }, index) => (
           <li key={index}>
-            <button className="option-link" onClick={() => goTo(selection)}>
+            <button className="option-link" onClick={() => goTo(editor, selection)}>
               <span>
                 {title} <small>{detail}</small>
               </span>
@@ -24,7 +25,7 @@ export function UseList(declaration: Declaration): ReactElement {
         ))}
       </ul>
       {places.length > MOST_LISTED && (
-        <button className="link-button" onClick={() => showUses(declaration)}>
+        <button className="link-button" onClick={() => showUses(editor, declaration)}>
           Find all {places.length} uses
         </button>
       )}

@@ -1,0 +1,48 @@
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../../runtime/brain/format/definition.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { ProjectDocument, type DocumentSource } from '../document/document.js';
+import { View } from '../document/view.js';
+import { followDocument } from '../run/follow.js';
+import { Playback } from '../run/playback.js';
+import type { Panels } from './panels.js';
+import { Scope } from './scope.js';
+import type { Workbench } from './workbench.js';
+import { type PageHost } from './workbench.js';
+
+/** All that belongs to one open project. Commands and components receive it. */
+export class Editor extends Scope {
+  readonly document: ProjectDocument;
+  readonly view: View;
+  readonly playback: Playback;
+  /** False for the editor behind the welcome screen, which holds an empty project. */
+  readonly hasProject: boolean;
+
+  /** `id` tells it from the others that its workbench has opened. */
+  constructor(
+    readonly workbench: Workbench,
+    readonly id: number,
+    source: DocumentSource | undefined,
+  ) {
+    super();
+    this.hasProject = source !== undefined;
+    this.document = new ProjectDocument(
+      source ?? { project: { format: PROJECT_FORMAT, version: FORMAT_VERSION } },
+    );
+    this.view = new View(this.document);
+    this.playback = new Playback(this.document, this.view);
+    followDocument(this.playback, this.document, this.view);
+    this.onDispose(() => this.playback.pause());
+  }
+
+  get project(): Project {
+    return this.document.project;
+  }
+
+  get host(): PageHost {
+    return this.workbench.host;
+  }
+
+  get panels(): Panels {
+    return this.workbench.panels;
+  }
+}

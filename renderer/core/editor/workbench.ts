@@ -1,0 +1,70 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Host, OpenedFile } from '../../../schemas/host/host.js';
+import type { DocumentSource } from '../document/document.js';
+import { MENU_TITLES, type Command, type CommandMenu } from './command.js';
+import { Editor } from './editor.js';
+import type { Feature } from './feature.js';
+import type { Panels } from './panels.js';
+import { Scope } from './scope.js';
+
+/** The system as the page sees it. */
+export interface PageHost extends Host {
+  isDesktop: boolean;
+  /** The name under which the host keeps this page's unsaved work. */
+  draftId: string;
+  readDropped: (file: File) => Promise<OpenedFile>;
+}
+
+export interface WorkbenchParts {
+  host: PageHost;
+  panels: Panels;
+  features: Feature[];
+}
+
+/** What outlasts a project in one window. It always has one editor, and replaces it on opening. */
+export class Workbench extends Scope {
+  readonly host: PageHost;
+  readonly panels: Panels;
+  readonly features: Feature[];
+  readonly menus: CommandMenu[];
+  /** Those in the menus, which the palette and the keyboard offer too. */
+  readonly commands: Command[];
+  readonly store: StoreApi<{ editor: Editor }>;
+
+  constructor({ host, panels, features }: WorkbenchParts) {
+    super();
+    [this.host, this.panels, this.features] = [host, panels, features];
+    this.menus = MENU_TITLES.map((title) => ({
+      title,
+      groups: features.flatMap(({ menus }) => menus?.[title] ?? []),
+    }));
+    this.commands = this.menus.flatMap(({ groups }) => groups.flat());
+    this.store = createStore(() => ({ editor: new Editor(this, 0, undefined) }));
+    this.attach(this.editor);
+    this.onDispose(() => this.editor.dispose());
+  }
+
+  get editor(): Editor {
+    return this.store.getState().editor;
+  }
+
+  command(id: string): Command {
+    const all = [...this.commands, ...this.features.flatMap(({ commands = [] }) => commands)];
+    const command = all.find((each) => each.id === id);
+    if (!command) throw new Error(`There is no command "${id}".`);
+    return command;
+  }
+
+  /** Replaces the editor without a question. With no source, it goes back to the welcome screen. */
+  open(source: DocumentSource | undefined): Editor {
+    const editor = new Editor(this, this.editor.id + 1, source);
+    this.editor.dispose();
+    this.store.setState({ editor });
+    this.attach(editor);
+    return editor;
+  }
+
+  private attach(editor: Editor): void {
+    for (const feature of this.features) feature.attach?.(editor);
+  }
+}

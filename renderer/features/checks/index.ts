@@ -1,0 +1,21 @@
+/** Checks that hold a behaviour in place, and many runs of a scene. */
+
+import type { Feature } from '../../core/editor/feature.js';
+import { inspectDeclarations } from '../../core/forms/DeclarationInspector.js';
+import { batchStore } from './batch/batch.js';
+import { BatchPanel } from './batch/BatchPanel.js';
+import { CheckForm } from './CheckForm.js';
+import { followChecks } from './results.js';
+
+export { CheckIcon, ChecksBadge } from './CheckStatus.js';
+export { declareCheck } from './from-screen.js';
+export { KeepMenu } from './KeepMenu.js';
+
+export const CHECKING: Feature = {
+  panels: { batch: { title: 'Many runs', Content: BatchPanel, mounts: 'whileShown' } },
+  inspector: inspectDeclarations({ checks: CheckForm }),
+  attach(editor) {
+    followChecks(editor);
+    editor.onDispose(() => batchStore(editor).getState().progress?.cancel());
+  },
+};

@@ -1,0 +1,66 @@
+import { isOnDisk } from '../../../schemas/host/host.js';
+import { always, hasProject, type Command } from '../../core/editor/command.js';
+import { newProject } from '../../core/edits/templates.js';
+import { chooseBackup } from './documents/backups.js';
+import { closeProject } from './documents/close.js';
+import { importFile, openFile, startProject } from './documents/open.js';
+import { recoverWork } from './documents/recovery.js';
+import { save, saveAs } from './documents/save.js';
+import { exportProject } from './export/ExportDialog.js';
+
+export const FILE_COMMANDS: Command[][] = [
+  [
+    {
+      id: 'file.new',
+      title: 'New project',
+      shortcuts: ['Mod+N'],
+      isAvailable: always,
+      run: ({ workbench }) => startProject(workbench, newProject()),
+    },
+    {
+      id: 'file.open',
+      title: 'Open…',
+      shortcuts: ['Mod+O'],
+      isAvailable: always,
+      run: ({ workbench }) => openFile(workbench),
+    },
+    {
+      id: 'file.import',
+      title: 'Import…',
+      isAvailable: always,
+      run: ({ workbench }) => importFile(workbench),
+    },
+  ],
+  [
+    { id: 'file.save', title: 'Save', shortcuts: ['Mod+S'], isAvailable: hasProject, run: save },
+    {
+      id: 'file.saveAs',
+      title: 'Save as…',
+      shortcuts: ['Mod+Shift+S'],
+      isAvailable: hasProject,
+      run: saveAs,
+    },
+    {
+      id: 'file.export',
+      title: 'Export brain…',
+      shortcuts: ['Mod+E'],
+      isAvailable: hasProject,
+      run: exportProject,
+    },
+  ],
+  [
+    {
+      id: 'file.backups',
+      title: 'Go back to a backup…',
+      isAvailable: (editor) => isOnDisk(editor.document.state.file),
+      run: chooseBackup,
+    },
+    {
+      id: 'file.recover',
+      title: 'Recover unsaved work…',
+      isAvailable: always,
+      run: ({ workbench }) => recoverWork(workbench),
+    },
+  ],
+  [{ id: 'file.close', title: 'Close project', isAvailable: hasProject, run: closeProject }],
+];

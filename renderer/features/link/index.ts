@@ -1,0 +1,13 @@
+/** Watching and tuning a running game. */
+
+import type { Feature } from '../../core/editor/feature.js';
+import { LinkPanel } from './LinkPanel.js';
+import { linkSession, stopAbandonedLink } from './session.js';
+
+export { usePresence } from './session.js';
+
+export const LINK: Feature = {
+  panels: { link: { title: 'Game', Content: LinkPanel } },
+  attach: (editor) => linkSession(editor).follow(editor),
+  start: ({ host }) => stopAbandonedLink(host),
+};

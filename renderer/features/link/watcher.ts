@@ -1,0 +1,75 @@
+import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
+import type { AgentInfo, GameTick } from '../../../runtime/link/protocol.js';
+import type { Workbench } from '../../core/editor/workbench.js';
+import type { Run } from '../../core/run/run.js';
+import { GameRun } from './game-run.js';
+import type { Games } from './games.js';
+import { isWatchedThere, namesakesOf, type Game, type LinkState } from './games.js';
+import { variantOf } from './status.js';
+
+/** Shows the ticks of one of a game's agents as the editor's run. */
+export class AgentWatcher {
+  private run: GameRun | undefined;
+  /** Another of its name lived beside the watched agent, so the name does not tell who comes back. */
+  private hasNamesakes = false;
+
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly games: Games,
+  ) {}
+
+  /** The designer has gone on to another run. */
+  private get isReplaced(): boolean {
+    return this.run !== undefined && this.run !== this.workbench.editor.playback.run;
+  }
+
+  /** What has become of the agent that a game's run shows. */
+  describePresence(run: Run): string {
+    if (run !== this.run) return 'earlier in the game';
+    if (!this.games.state.isOn) return 'the link is off';
+    return isWatchedThere(this.games.state) ? 'in the game' : 'no longer in the game';
+  }
+
+  isShown(game: number, agent: AgentInfo): boolean {
+    const { watched } = this.games.state;
+    return watched?.game === game && watched.agent.id === agent.id && !this.isReplaced;
+  }
+
+  watch(watched: LinkState['watched']): void {
+    const { games } = this;
+    const before = games.state.watched;
+    if (watched && this.isShown(watched.game, watched.agent)) return;
+    if (before) games.send(before.game, { type: 'watch', agent: null });
+    if (watched) games.send(watched.game, { type: 'watch', agent: watched.agent.id });
+    const hello = games.find(watched?.game)?.hello;
+    if (hello) this.workbench.editor.view.pickVariant(variantOf(hello));
+    [this.run, this.hasNamesakes] = [undefined, false];
+    games.store.setState({ watched });
+  }
+
+  /** After a respawn or a restart, unless the designer has stopped to look at how it ended. */
+  followRespawn(): void {
+    const link = this.games.state;
+    const [again, ...others] = namesakesOf(link);
+    if (!again || others.length > 0 || this.hasNamesakes || isWatchedThere(link)) return;
+    const { isPlaying } = this.workbench.editor.playback.state;
+    if (!this.run || (!this.isReplaced && isPlaying && !this.run.isInPast)) this.watch(again);
+  }
+
+  onTick(game: Game, tick: GameTick, brain: BrainDefinition | undefined): void {
+    const { watched } = this.games.state;
+    if (!brain || watched?.game !== game.id || watched.agent.id !== tick.agent) return;
+    if (this.isReplaced) return this.watch(undefined);
+    this.hasNamesakes ||= namesakesOf(this.games.state).length > 0;
+    if (!this.run)
+      return this.workbench.editor.playback.showGame(
+        (earlier) =>
+          (this.run = new GameRun(watched.agent, game.hello.variant, { tick, brain }, earlier)),
+      );
+    this.run.receive({ tick, brain });
+    if (this.run.hasMisfits && !game.problem)
+      this.games.update(game.id, {
+        problem: 'Some of its ticks do not fit the brain, and are left out.',
+      });
+  }
+}

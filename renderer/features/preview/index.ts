@@ -1,0 +1,28 @@
+/** The sandbox: playing a scene, building it, and binding keys and actions to it. */
+
+import { refreshCommands } from '../../core/commands/availability.js';
+import type { Feature } from '../../core/editor/feature.js';
+import { BindingsPanel } from './bindings/BindingsPanel.js';
+import { inspectScene } from './forms/inspect.js';
+import { PLAY_COMMANDS } from './sandbox/commands.js';
+import { SandboxPanel } from './sandbox/SandboxPanel.js';
+import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from './scene/commands.js';
+import { viewportStore } from './scene/viewport.js';
+
+export { isBindable } from './bindings/bind.js';
+export { BindingForm } from './bindings/BindingForm.js';
+export { Transport } from './sandbox/Transport.js';
+
+export const PREVIEW: Feature = {
+  menus: { Scene: [PLAY_COMMANDS, TOOL_COMMANDS, PIECE_COMMANDS, SCENE_VIEW_COMMANDS] },
+  panels: {
+    sandbox: { title: 'Sandbox', Content: SandboxPanel },
+    bindings: { title: 'Bindings', Content: BindingsPanel, mounts: 'whileShown' },
+  },
+  inspector: inspectScene,
+  attach(editor) {
+    viewportStore(editor).subscribe(
+      ({ follows }, before) => follows !== before.follows && refreshCommands(editor),
+    );
+  },
+};

@@ -1,0 +1,16 @@
+/** The project as a whole: what it declares, its problems, and searching it. */
+
+import type { Feature } from '../../core/editor/feature.js';
+import { DECLARE_COMMANDS, FIND_COMMANDS } from './commands.js';
+import { inspectDeclaration } from './inspector/inspect.js';
+import { ProjectPanel } from './panel/ProjectPanel.js';
+import { ProblemsPanel } from './problems/ProblemsPanel.js';
+
+export const PROJECT: Feature = {
+  menus: { Edit: [FIND_COMMANDS, DECLARE_COMMANDS] },
+  panels: {
+    project: { title: 'Project', Content: ProjectPanel },
+    problems: { title: 'Problems', Content: ProblemsPanel },
+  },
+  inspector: inspectDeclaration,
+};

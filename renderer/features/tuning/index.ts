@@ -1,0 +1,37 @@
+/** Decisions: the chart, the decision map, the table, curves, findings and variants. */
+
+import type { Feature } from '../../core/editor/feature.js';
+import { tellOfBaseEdits } from '../../core/variants/active.js';
+import { followChartRenames } from './chart/chart-settings.js';
+import { ScoresPanel } from './chart/ScoresPanel.js';
+import { closeOutdatedMoves } from './crossovers/move.js';
+import { FindingsPanel } from './findings/FindingsPanel.js';
+import { inspectTuning } from './forms/inspect.js';
+import { MapPanel } from './map/MapPanel.js';
+import { followSituation } from './situation/situation.js';
+import { TablePanel } from './table/TablePanel.js';
+import { VariantsPanel } from './variants/VariantsPanel.js';
+
+export { showOnChart } from './chart/chart-settings.js';
+export { curveFormula } from './curves/formula.js';
+export { DecisionForm } from './forms/DecisionForm.js';
+export { OptionInspector } from './forms/OptionInspector.js';
+export { choiceCheck } from './situation/checks.js';
+export { completed } from './situation/situation.js';
+
+export const TUNING: Feature = {
+  panels: {
+    scores: { title: 'Scores', Content: ScoresPanel },
+    map: { title: 'Decision map', Content: MapPanel, mounts: 'whileShown' },
+    table: { title: 'Table', Content: TablePanel, mounts: 'whileShown' },
+    variants: { title: 'Variants', Content: VariantsPanel, mounts: 'whileShown' },
+    findings: { title: 'Findings', Content: FindingsPanel, mounts: 'whileShown' },
+  },
+  inspector: inspectTuning,
+  attach(editor) {
+    followSituation(editor);
+    followChartRenames(editor);
+    closeOutdatedMoves(editor);
+    tellOfBaseEdits(editor);
+  },
+};
