@@ -1,7 +1,8 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
+import { isPlainObject } from 'remeda';
 import { WebSocketServer, type RawData, type WebSocket } from 'ws';
-import { isNestedBeyond, isObject } from '../../runtime/brain/format/json.js';
+import { isNestedBeyond } from '../../runtime/brain/format/nesting.js';
 import {
   CLOSE_CODES,
   LIMITS,
@@ -40,7 +41,7 @@ function parse(text: string): GameMessage | string | undefined {
     const json: unknown = JSON.parse(text);
     if (isUnknownMessage(json)) return undefined;
     if (isNestedBeyond(json, HUB_LIMITS.nesting)) return 'A message is nested too deeply.';
-    if (isObject(json) && json.type === 'hello' && json.protocol !== PROTOCOL)
+    if (isPlainObject(json) && json.type === 'hello' && json.protocol !== PROTOCOL)
       return `This editor speaks protocol ${PROTOCOL}.`;
     const { data, error } = gameMessageSchema.safeParse(json);
     return data ?? `A message is wrong at "${error.issues[0]!.path.join('.').slice(0, 20)}".`;

@@ -1,4 +1,4 @@
-import { isObject } from '../../runtime/brain/format/json.js';
+import { isPlainObject } from 'remeda';
 import { rounded } from '../../runtime/design-time/analysis/rounding.js';
 
 /** A key's value as a designer reads it. */
@@ -6,7 +6,7 @@ export function formatValue(value: unknown): string {
   if (typeof value === 'number') return Number.isInteger(value) ? String(value) : value.toFixed(2);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return value || 'empty';
-  if (isObject(value) && typeof value.id === 'string') return value.id;
+  if (isPlainObject(value) && typeof value.id === 'string') return value.id;
   if (!Array.isArray(value)) return value === undefined || value === null ? 'unset' : 'set';
   return typeof value[0] === 'number'
     ? value.map((part: number) => rounded(part, 1)).join(', ')

@@ -50,7 +50,7 @@ function finish<T>(target: EditTarget, typing: Typing<T> | undefined, isKept: bo
   target.setTypedText(undefined);
 }
 
-export interface Typed {
+export interface TypingField {
   /** What the field shows. */
   value: string;
   complaint: string | undefined;
@@ -70,7 +70,7 @@ export function useTyping<T>({
   isMultiline,
   nudge,
   onDone,
-}: TypingOptions<T>): Typed {
+}: TypingOptions<T>): TypingField {
   const [draft, setDraft] = useState<string>();
   const [isAsked, setIsAsked] = useState(false);
   const typing = useRef<Typing<T>>(undefined);

@@ -4,7 +4,7 @@ import { swapState } from './carry/swap.js';
 import type { Program } from './compile/program.js';
 import type { CompiledTree } from './compile/tree-compiler.js';
 import type { Status } from './format/definition.js';
-import { describeValue } from './format/json.js';
+import { describeValue } from './format/suggest.js';
 import { callbackKeysOf } from './nodes/callback-keys.js';
 import { readSnapshot } from './snapshots/restore.js';
 import { takeSnapshot } from './snapshots/save.js';

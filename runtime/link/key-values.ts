@@ -1,7 +1,7 @@
 /** Keys as they travel. A game's objects stay in the game. */
 import type { KeyDefinition } from '../brain/format/definition.js';
-import { fieldOf, isList, isObject, objectsIn, type JsonObject } from '../brain/format/json.js';
-import { own } from '../brain/format/own.js';
+import { isList, isObject, objectsIn, type JsonObject } from '../brain/format/json.js';
+import { fieldOf, own } from '../brain/format/own.js';
 import { NON_FINITE } from '../brain/snapshots/snapshot.js';
 import { LIMITS, type KeyValues } from './protocol.js';
 

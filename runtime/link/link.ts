@@ -4,7 +4,7 @@ import { FORMAT_VERSION } from '../brain/format/definition.js';
 import { messageOf } from '../brain/format/problems.js';
 import { loadBrain } from '../brain/load.js';
 import { Connection, type LinkStatus, type SocketClass } from './connection.js';
-import { LinkedAgent, type LinkState } from './linked-agent.js';
+import { LinkedAgent, type SharedLinkState } from './linked-agent.js';
 import { lossIn } from './losses.js';
 import { LIMITS, LINK_PORT, PROTOCOL, type AgentInfo, type GameMessage } from './protocol.js';
 
@@ -31,7 +31,7 @@ const ROUND_MS = 500;
 /** An agent that sits out this many rounds in which others tick is taken to be gone. */
 const IDLE_ROUNDS = 10;
 
-export class Link implements LinkState {
+export class Link implements SharedLinkState {
   revision = 0;
   watched: number | null = null;
   private readonly connection: Connection;

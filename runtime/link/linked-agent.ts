@@ -14,7 +14,7 @@ import {
 } from './protocol.js';
 
 /** What a link's agents share. */
-export interface LinkState {
+export interface SharedLinkState {
   brain: Brain;
   revision: number;
   watched: number | null;
@@ -44,7 +44,7 @@ export class LinkedAgent implements Agent {
   constructor(
     private readonly agent: Agent,
     readonly info: AgentInfo,
-    private readonly link: LinkState,
+    private readonly link: SharedLinkState,
   ) {
     this.brain = this.known = link.brain;
   }

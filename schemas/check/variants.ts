@@ -2,11 +2,11 @@
  * A variant changes a few numbers, so only what it touches is compiled again. Loading the whole brain
  * in each variant finds the same problems, but takes the variants times the brain.
  */
+import { isArray, isPlainObject } from 'remeda';
 import { isLeftOut } from '../../runtime/brain/compile/disabled.js';
 import type { Program } from '../../runtime/brain/compile/program.js';
 import { ownParameters, TreeCompiler } from '../../runtime/brain/compile/tree-compiler.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
-import { copyJson, isList, isObject, type JsonObject } from '../../runtime/brain/format/json.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Problem } from '../../runtime/brain/format/problems.js';
 import { ReadLog } from '../../runtime/brain/format/read-log.js';
@@ -17,6 +17,7 @@ import { FAILING, type Declarations } from '../../runtime/brain/nodes/node-kind.
 import { Decision } from '../../runtime/brain/scoring/decision.js';
 import { withParameters, type Keys } from '../../runtime/brain/state/keys.js';
 import { Layout } from '../../runtime/brain/state/layout.js';
+import { copyJson, type JsonObject } from '../../runtime/design-time/json/values.js';
 import type { Project } from '../format/project.js';
 
 interface NodeSite {
@@ -28,7 +29,7 @@ interface NodeSite {
 
 /** Stands for a child, with only what its parent reads. */
 function stubOf(child: unknown, log: ReadLog): unknown {
-  if (!isObject(child)) return child;
+  if (!isPlainObject(child)) return child;
   const { id, case: serves, weight } = child;
   const stub = { type: 'sequence', id, case: serves, weight, disabled: isLeftOut(child) };
   return inPlaceOf(child, stub, log);
@@ -110,7 +111,7 @@ export class VariantChecker {
     for (const [name, options] of lists) {
       const decision = own(this.brain.decisions, name) as JsonObject | undefined;
       if (!decision) continue;
-      const copy = { ...decision, ...(isList(decision.options) && { options }) };
+      const copy = { ...decision, ...(isArray(decision.options) && { options }) };
       const fields = new Reader(inPlaceOf(decision, copy, log), ['decisions', name], log);
       fields.allow('note');
       const { keys, host, decisions } = this.declared;
@@ -130,7 +131,7 @@ export class VariantChecker {
   }
 
   private compileAlone({ fields, keys }: NodeSite, children: unknown, log: ReadLog): void {
-    const stubs = isList(children) && { children: children.map((child) => stubOf(child, log)) };
+    const stubs = isArray(children) && { children: children.map((child) => stubOf(child, log)) };
     const node = inPlaceOf(fields.source, { ...fields.source, ...stubs }, log);
     new TreeCompiler(this.declared, new Layout(), false, () => FAILING).node(
       new Reader(node, fields.path, log),

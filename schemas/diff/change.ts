@@ -1,4 +1,4 @@
-import { isList, isObject } from '../../runtime/brain/format/json.js';
+import { isArray, isPlainObject } from 'remeda';
 
 export interface Change {
   kind: 'crossover' | 'node' | 'declaration';
@@ -25,8 +25,8 @@ function shown(value: unknown): string {
 
 /** A list of objects goes by their ids where all have one, so that an insertion changes one item. */
 function partsOf(value: unknown): Map<string, unknown> | undefined {
-  if (isObject(value)) return new Map(Object.entries(value));
-  if (!isList(value) || !value.every(isObject)) return undefined;
+  if (isPlainObject(value)) return new Map(Object.entries(value));
+  if (!isArray(value) || !value.every(isPlainObject)) return undefined;
   const hasIds = value.every(({ id }) => typeof id === 'string');
   return new Map(
     value.map(({ id, ...item }, index) => [hasIds ? String(id) : String(index + 1), item]),
@@ -45,7 +45,7 @@ export function fieldChanges(
   if (olds && news) {
     const order = (map: Map<string, unknown>, other: Map<string, unknown>): string =>
       [...map.keys()].filter((key) => other.has(key)).join(', ');
-    const isReordered = isList(before) && order(olds, news) !== order(news, olds);
+    const isReordered = isArray(before) && order(olds, news) !== order(news, olds);
     return [
       ...[...new Set([...olds.keys(), ...news.keys()])].flatMap((key) =>
         fieldChanges(olds.get(key), news.get(key), [...path, key], isSparse),

@@ -3,14 +3,14 @@ import type { ValueType, VariantDefinition } from '../../runtime/brain/format/de
 import { own } from '../../runtime/brain/format/own.js';
 import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
-import { Contenders, type Flip } from '../../runtime/design-time/analysis/contenders.js';
+import { Contenders, type FlippedKey } from '../../runtime/design-time/analysis/contenders.js';
 import { findCrossovers, matchCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
 import { namesInOption, pickNamed } from '../../runtime/design-time/analysis/named-keys.js';
 import {
   axesAmong,
   subjectOf,
   sweepOf,
-  type Subject,
+  type StudiedDecision,
 } from '../../runtime/design-time/analysis/study.js';
 import type { Project } from '../format/project.js';
 import type { Change } from './change.js';
@@ -19,8 +19,8 @@ import type { Change } from './change.js';
 const LEAST_MOVE = 1e-6;
 
 function along(
-  before: Subject,
-  after: Subject,
+  before: StudiedDecision,
+  after: StudiedDecision,
   input: string,
   situation: Record<string, boolean>,
 ): (Omit<Change, 'text'> & { what: string })[] {
@@ -59,7 +59,7 @@ function along(
   });
 }
 
-function hasType(type: ValueType, name: string, ...subjects: Subject[]): boolean {
+function hasType(type: ValueType, name: string, ...subjects: StudiedDecision[]): boolean {
   return subjects.every(({ blackboard }) => own(blackboard, name)?.type === type);
 }
 
@@ -67,7 +67,12 @@ function hasType(type: ValueType, name: string, ...subjects: Subject[]): boolean
  * Along each number key, at the starting values and then with each yes-or-no input the other way
  * round. A move is told once for each key, in the first situation that has it.
  */
-function decisionChanges(old: Subject, now: Subject, decision: string, variant?: string): Change[] {
+function decisionChanges(
+  old: StudiedDecision,
+  now: StudiedDecision,
+  decision: string,
+  variant?: string,
+): Change[] {
   const name = variant === undefined ? decision : `${decision} (${variant})`;
   const [before, after] = [new Contenders(old), new Contenders(now)];
   const axes = new Set([
@@ -76,7 +81,7 @@ function decisionChanges(old: Subject, now: Subject, decision: string, variant?:
   ]);
   const flips = [...new Set([...after.inputs, ...before.inputs])]
     .filter((key) => hasType('boolean', key, old, now))
-    .map((key): Flip => [key, !now.blackboard[key]!.default]);
+    .map((key): FlippedKey => [key, !now.blackboard[key]!.default]);
   return [...axes]
     .filter((input) => hasType('number', input, old, now))
     .flatMap((input, index) => {

@@ -6,12 +6,12 @@ import {
   type NodeDefinition,
   type NodeOf,
 } from '../../runtime/brain/format/definition.js';
-import { copyJson } from '../../runtime/brain/format/json.js';
 import { own } from '../../runtime/brain/format/own.js';
 import { Reader } from '../../runtime/brain/format/reader.js';
 import { unknownName } from '../../runtime/brain/format/suggest.js';
 import { applyVariant } from '../../runtime/brain/format/variants.js';
 import { nodesUnder, rootsOf } from '../../runtime/brain/format/walk.js';
+import { copyJson } from '../../runtime/design-time/json/values.js';
 import type { ExportChoice } from '../format/export.js';
 import type { Project } from '../format/project.js';
 import { findUses, sectionOf } from '../names/uses.js';

@@ -1,4 +1,5 @@
 /** Copied branches as the clipboard holds them: JSON, with all that they need to run. */
+import { isPlainObject } from 'remeda';
 import { z } from 'zod';
 import {
   FORMAT_VERSION,
@@ -7,7 +8,6 @@ import {
   type Overrides,
   type TransitionDefinition,
 } from '../../runtime/brain/format/definition.js';
-import { isObject } from '../../runtime/brain/format/json.js';
 import { migrate } from '../../runtime/brain/format/migrate.js';
 import { OPTION_FIELDS } from '../format/decisions.js';
 import { CANVAS_FIELDS, type CommentFrame } from '../format/editor.js';
@@ -67,8 +67,8 @@ export function readClip(text: string): { clip?: Clip; problem?: LocatedProblem 
   if (syntaxProblem) return { problem: syntaxProblem };
   const { json: written, hasComments } = parseJson(text);
   const json = migrate(written);
-  const isNode = isObject(json) && 'type' in json;
-  if (!isNode && !(isObject(json) && json.format === CLIP_FORMAT)) return {};
+  const isNode = isPlainObject(json) && 'type' in json;
+  if (!isNode && !(isPlainObject(json) && json.format === CLIP_FORMAT)) return {};
   const [problem] = schemaProblems(text, json, isNode ? nodeSchema : clipSchema);
   if (problem) return { problem };
   if (hasComments) keepCommentsAsNotes(text, json, isNode ? nodeSchema : clipSchema);

@@ -1,8 +1,9 @@
 /** Turns a file's comments into notes, which stay with their owner through every edit. */
 import { visit } from 'jsonc-parser';
+import { isPlainObject } from 'remeda';
 import { z } from 'zod';
-import { isObject, type JsonObject } from '../../runtime/brain/format/json.js';
 import { own } from '../../runtime/brain/format/own.js';
+import { type JsonObject } from '../../runtime/design-time/json/values.js';
 import { valueAt } from '../format/paths.js';
 
 /** A value in the file, with the nearest thing round it that has a note. */
@@ -45,7 +46,8 @@ function spotIn(parent: Spot, step: string | number): Spot {
         : field,
     value,
   );
-  if (isObject(value) && fieldOf(schema, 'note')) return { value, schema, owner: value, label: '' };
+  if (isPlainObject(value) && fieldOf(schema, 'note'))
+    return { value, schema, owner: value, label: '' };
   if (field && HEADINGS.includes(String(step))) return { ...parent, value, schema };
   const id = valueAt(value, ['id']);
   const name =

@@ -1,7 +1,6 @@
 import type { z } from 'zod';
-import { describeValue } from '../../runtime/brain/format/json.js';
 import type { Path, Problem } from '../../runtime/brain/format/problems.js';
-import { didYouMean } from '../../runtime/brain/format/suggest.js';
+import { describeValue, didYouMean } from '../../runtime/brain/format/suggest.js';
 import { valueAt } from '../format/paths.js';
 
 type Issue = z.core.$ZodIssue;

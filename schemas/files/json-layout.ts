@@ -1,18 +1,18 @@
 /** Lays JSON out so that one edit is a small diff: a line for each small object or list. */
-import { isList, isObject } from '../../runtime/brain/format/json.js';
+import { isArray, isPlainObject } from 'remeda';
 
 const LINE_WIDTH = 100;
 /** Deeper lines stand no further in, or a deep tree's file would be mostly spaces. */
 const MOST_INDENT = 64;
 
 function isContainer(value: unknown): value is object {
-  return isList(value) || isObject(value);
+  return isArray(value) || isPlainObject(value);
 }
 
 /** Holds only scalars and lists of scalars: a key, a curve, a leaf node. */
 function isFlat(container: object): boolean {
   const isFlatPart = (part: unknown): boolean =>
-    !isContainer(part) || (!isList(container) && isList(part) && !part.some(isContainer));
+    !isContainer(part) || (!isArray(container) && isArray(part) && !part.some(isContainer));
   return Object.values(container).every(isFlatPart);
 }
 
@@ -20,7 +20,7 @@ function partsOf(container: object): { label: string; name: string; part: unknow
   return Object.entries(container)
     .filter(([, part]) => part !== undefined)
     .map(([name, part]: [string, unknown]) => ({
-      label: isList(container) ? '' : `${JSON.stringify(name)}: `,
+      label: isArray(container) ? '' : `${JSON.stringify(name)}: `,
       name,
       part,
     }));
@@ -29,7 +29,7 @@ function partsOf(container: object): { label: string; name: string; part: unknow
 function onOneLine(value: unknown): string {
   if (!isContainer(value)) return JSON.stringify(value);
   const parts = partsOf(value).map(({ label, part }) => label + onOneLine(part));
-  return isList(value) ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`;
+  return isArray(value) ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`;
 }
 
 export function layOutJson(json: unknown): string {
@@ -38,7 +38,7 @@ export function layOutJson(json: unknown): string {
 
   function write(value: unknown, indent: string, room: number, holdsNodes = false): void {
     if (!isContainer(value)) return void pieces.push(JSON.stringify(value));
-    const [open, close] = isList(value) ? ['[', ']'] : ['{', '}'];
+    const [open, close] = isArray(value) ? ['[', ']'] : ['{', '}'];
     const parts = partsOf(value);
     if (parts.length === 0) return void pieces.push(open + close);
     const line = room > 0 && isFlat(value) && onOneLine(value);

@@ -9,10 +9,10 @@ export interface LocatedProblem extends Problem {
   length: number;
 }
 
-type Place = Pick<LocatedProblem, 'line' | 'column'>;
+type LineAndColumn = Pick<LocatedProblem, 'line' | 'column'>;
 
 /** Reads the text once, however many places are then asked for. */
-export function placesIn(text: string): (offset: number) => Place {
+export function placesIn(text: string): (offset: number) => LineAndColumn {
   const starts = [
     0,
     ...Array.from(text.matchAll(/\r\n|\r|\n/g), (end) => end.index + end[0].length),

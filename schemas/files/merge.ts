@@ -1,14 +1,15 @@
 /** Joins two sets of edits that were made to one project. */
-import { isList, isObject, objectsIn, type JsonObject } from '../../runtime/brain/format/json.js';
+import { isArray, isPlainObject } from 'remeda';
+import { objectsIn, type JsonObject } from '../../runtime/design-time/json/values.js';
 import type { Project } from '../format/project.js';
 
 type Sides<T> = [base: T, mine: T, theirs: T];
 type Parts = Map<string, unknown>;
 
 function isSame(a: unknown, b: unknown): boolean {
-  if (isList(a) && isList(b))
+  if (isArray(a) && isArray(b))
     return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
-  if (!isObject(a) || !isObject(b)) return a === b;
+  if (!isPlainObject(a) || !isPlainObject(b)) return a === b;
   const [left, right] = [fieldsOf(a), fieldsOf(b)];
   return left.size === right.size && [...left].every(([name, x]) => isSame(x, right.get(name)));
 }
@@ -28,7 +29,7 @@ function numbering(): (name: string) => string {
 }
 
 function idOf(item: unknown): string | undefined {
-  const id = isObject(item) ? (item.id ?? item.node) : item;
+  const id = isPlainObject(item) ? (item.id ?? item.node) : item;
   return typeof id === 'string' ? id : undefined;
 }
 
@@ -36,7 +37,7 @@ function idOf(item: unknown): string | undefined {
 function itemsOf(list: unknown): Parts {
   const unique = numbering();
   return new Map(
-    (isList(list) ? list : []).map((item) => [unique(idOf(item) ?? JSON.stringify(item)), item]),
+    (isArray(list) ? list : []).map((item) => [unique(idOf(item) ?? JSON.stringify(item)), item]),
   );
 }
 
@@ -64,7 +65,8 @@ class Merger {
 
   value(sides: Sides<unknown>, path: string[]): unknown {
     const [base, mine, theirs] = sides;
-    const isOneKind = isObject(mine) && isObject(theirs) && typeOf(mine) === typeOf(theirs);
+    const isOneKind =
+      isPlainObject(mine) && isPlainObject(theirs) && typeOf(mine) === typeOf(theirs);
     if (isOneKind) return Object.fromEntries(this.parts(sides.map(fieldsOf) as Sides<Parts>, path));
     if (isSame(mine, base)) return theirs;
     if (isSame(theirs, base) || isSame(mine, theirs)) return mine;
@@ -97,7 +99,7 @@ function typeOf({ type, fact, behaviour }: JsonObject): unknown {
 
 /** Unlike a position or a route, which means something only as a whole. */
 function hasItems(list: unknown): boolean {
-  return isList(list) && list.every((item) => isObject(item) || typeof item === 'string');
+  return isArray(list) && list.every((item) => isPlainObject(item) || typeof item === 'string');
 }
 
 /** Swaps, in place, the top node of each tree and of each parked branch. */

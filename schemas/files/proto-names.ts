@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../runtime/brain/format/json.js';
+import type { JsonObject } from '../../runtime/design-time/json/values.js';
 
 /** It starts with a code point that Unicode keeps out of all text, and that JSON does not escape. */
 const DISGUISE = '\uFFFF__proto__';

@@ -1,21 +1,26 @@
 /** A run as a file. It holds what went into the run, and opening it plays the run again. */
+import { isPlainObject } from 'remeda';
 import { z } from 'zod';
 import { headerProblem } from '../../runtime/brain/compile/program.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
-import { isObject, objectsIn } from '../../runtime/brain/format/json.js';
 import { migrate } from '../../runtime/brain/format/migrate.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path, Problem } from '../../runtime/brain/format/problems.js';
 import { wholeFrom } from '../../runtime/brain/format/reader.js';
 import { unknownName } from '../../runtime/brain/format/suggest.js';
+import { objectsIn } from '../../runtime/design-time/json/values.js';
 import {
-  driftOf as driftFrom,
-  evidenceOf,
-  type Drift,
-  type Evidence,
-} from '../../runtime/design-time/recording/evidence.js';
+  divergenceOf as divergenceFrom,
+  digestOf,
+  type Divergence,
+  type RunDigest,
+} from '../../runtime/design-time/recording/digest.js';
 import { ASPECTS } from '../../runtime/design-time/recording/observation.js';
-import type { Recorder, RunSetup, Take } from '../../runtime/design-time/recording/recorder.js';
+import type {
+  Recorder,
+  RunSetup,
+  RunInputs,
+} from '../../runtime/design-time/recording/recorder.js';
 import type { Cue, Revision } from '../../runtime/design-time/recording/script.js';
 import { TICK_COUNT } from '../format/checks.js';
 import { custom, mapOf, number, objectOf, required, text, type Fields } from '../format/field.js';
@@ -31,7 +36,7 @@ import { writeCanonical } from './write.js';
 const RECORDING_FORMAT = 'switchpoint-recording';
 const RECORDING_VERSION = 2;
 
-export interface Recording extends RunSetup, Evidence {
+export interface Recording extends RunSetup, RunDigest {
   format: typeof RECORDING_FORMAT;
   version: typeof RECORDING_VERSION;
   project: Project;
@@ -81,7 +86,7 @@ export const RECORDING_FIELDS: Fields<Recording> = {
 };
 const recordingSchema = objectOf(RECORDING_FIELDS);
 
-function takeOf({ setup, script, lastTick }: Recorder): Take {
+function takeOf({ setup, script, lastTick }: Recorder): RunInputs {
   return { setup, script, ticks: lastTick };
 }
 
@@ -89,7 +94,7 @@ export function writeRecording(recorder: Recorder): string {
   const { setup, ...played } = takeOf(recorder);
   const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
   const source = writeCanonical(
-    { ...header, ...setup, ...played, ...evidenceOf(takeOf(recorder)) },
+    { ...header, ...setup, ...played, ...digestOf(takeOf(recorder)) },
     recordingSchema,
   );
   if (new TextEncoder().encode(source).length <= MAX_FILE_BYTES) return source;
@@ -139,7 +144,7 @@ export function readRecording(
   const syntaxProblem = findSyntaxProblem(source);
   if (syntaxProblem) return { problems: [syntaxProblem] };
   const { json } = parseJson(source);
-  if (!isObject(json) || json.format !== RECORDING_FORMAT)
+  if (!isPlainObject(json) || json.format !== RECORDING_FORMAT)
     return refuse(`This is not a recording: "format" must be "${RECORDING_FORMAT}".`, ['format']);
   if (typeof json.version === 'number' && json.version > RECORDING_VERSION)
     return refuse(`This recording is version ${json.version}, from a newer Switchpoint.`, [
@@ -162,6 +167,6 @@ export function readRecording(
 }
 
 /** Where a recording, played again, first goes otherwise than it did. */
-export function driftOf(recording: Recording, played: Recorder): Drift | undefined {
-  return driftFrom(recording, takeOf(played));
+export function divergenceOf(recording: Recording, played: Recorder): Divergence | undefined {
+  return divergenceFrom(recording, takeOf(played));
 }

@@ -1,6 +1,6 @@
 import { getNodeValue, parseTree, printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
 import { MAX_NESTING, TOO_DEEP } from '../../runtime/brain/compile/tree-compiler.js';
-import { copyJson } from '../../runtime/brain/format/json.js';
+import { copyJson } from '../../runtime/design-time/json/values.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
 import { placesIn, type LocatedProblem } from './locate.js';
 

@@ -1,11 +1,12 @@
-import { isList, isObject, type JsonObject } from '../../runtime/brain/format/json.js';
+import { isArray, isPlainObject } from 'remeda';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
+import { type JsonObject } from '../../runtime/design-time/json/values.js';
 
 export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce(
     (value, step) =>
-      isObject(value) || isList(value) ? own(value as JsonObject, String(step)) : undefined,
+      isPlainObject(value) || isArray(value) ? own(value as JsonObject, String(step)) : undefined,
     root,
   );
 }
@@ -28,7 +29,7 @@ export function setAt(root: object, [step, ...rest]: Path, value: unknown): void
       container[step] = { ...(container[step] as object), [rest[0]]: {} };
     setAt(container[step] as object, rest, value);
   } else if (value !== undefined) container[step] = value;
-  else if (isList(root)) root.splice(Number(step), 1);
+  else if (Array.isArray(root)) root.splice(Number(step), 1);
   else delete container[step];
 }
 

@@ -1,6 +1,6 @@
 /** Checks what a game sends over the live link. Unknown fields and events are dropped, so that the protocol can grow. */
+import { isArray, isPlainObject } from 'remeda';
 import { z } from 'zod';
-import { isList, isObject } from '../../runtime/brain/format/json.js';
 import {
   LIMITS,
   type EditorMessage,
@@ -36,9 +36,9 @@ const event = z.union(
 ) as z.ZodType<TraceEvent>;
 
 function knownEvents(events: unknown): unknown {
-  if (!isList(events)) return events;
+  if (!isArray(events)) return events;
   return events.flatMap((each) => {
-    if (!isList(each) || typeof each[0] !== 'string') return [each];
+    if (!isArray(each) || typeof each[0] !== 'string') return [each];
     return Object.hasOwn(EVENT_VALUES, each[0]) ? [each.slice(0, 2)] : [];
   });
 }
@@ -78,7 +78,7 @@ export const gameMessageSchema: z.ZodType<GameMessage> = gameMessages;
 
 /** One that a later game may send, and that is ignored. */
 export function isUnknownMessage(json: unknown): boolean {
-  if (!isObject(json) || typeof json.type !== 'string') return false;
+  if (!isPlainObject(json) || typeof json.type !== 'string') return false;
   return gameMessages.options.every(({ shape }) => shape.type.value !== json.type);
 }
 

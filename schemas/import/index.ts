@@ -1,7 +1,7 @@
 /** Reads other tools' trees. docs/import.md says what becomes of each kind of node. */
 import { createScanner } from 'jsonc-parser';
+import { isPlainObject } from 'remeda';
 import { BRAIN_FORMAT, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
-import { isObject } from '../../runtime/brain/format/json.js';
 import type { Project } from '../format/project.js';
 import { importBehavior3, isBehavior3 } from './behavior3/index.js';
 import { importBehaviorTreeCpp } from './btcpp/index.js';
@@ -9,7 +9,7 @@ import { ProjectBuilder } from './common/builder.js';
 import { jsonComments, readJson } from './common/document.js';
 import {
   checkText,
-  Refusal,
+  ImportError,
   refuse,
   type ImportProblem,
   type ReadInclude,
@@ -26,7 +26,7 @@ const UNKNOWN_KIND =
 function importJson(file: SourceFile, builder: ProjectBuilder): void {
   const document = readJson(file);
   const { value } = document;
-  if (isObject(value) && (value.format === PROJECT_FORMAT || value.format === BRAIN_FORMAT))
+  if (isPlainObject(value) && (value.format === PROJECT_FORMAT || value.format === BRAIN_FORMAT))
     refuse({ file, offset: 0 }, 'This is a Switchpoint file already. Open it instead.');
   if (isBehavior3(value)) importBehavior3(document, builder);
   else if (isMistreevous(value)) importMistreevous(document, builder);
@@ -61,7 +61,7 @@ export async function importTrees(
     else refuse({ file, offset: 0 }, UNKNOWN_KIND);
     return { project: builder.finish(), report: builder.report.entries() };
   } catch (error) {
-    if (error instanceof Refusal) return { problems: error.problems };
+    if (error instanceof ImportError) return { problems: error.problems };
     throw error;
   }
 }

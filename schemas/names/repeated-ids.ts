@@ -1,16 +1,17 @@
 /** A merge can leave two things with one id. What names that id then waits for the designer's word. */
+import { isArray, isPlainObject } from 'remeda';
 import { repeatedId } from '../../runtime/brain/format/ids.js';
-import { isList, isObject, objectsIn, type JsonObject } from '../../runtime/brain/format/json.js';
 import type { Path, Problem } from '../../runtime/brain/format/problems.js';
+import { objectsIn, type JsonObject } from '../../runtime/design-time/json/values.js';
 import { listNodes } from '../format/node-places.js';
 import { setAt, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { placesOfOverrides } from '../variants/overrides.js';
 
 function nodeFieldsIn(json: unknown, path: Path): Path[] {
-  if (!isObject(json) && !isList(json)) return [];
+  if (!isPlainObject(json) && !isArray(json)) return [];
   return Object.entries(json).flatMap(([name, part]) => {
-    const at = [...path, isList(json) ? Number(name) : name];
+    const at = [...path, isArray(json) ? Number(name) : name];
     return name === 'node' && typeof part === 'string' ? [at] : nodeFieldsIn(part, at);
   });
 }
@@ -37,7 +38,7 @@ function rivalsAt(project: Project, path: Path): Path[] {
   setAt(toList, path.slice(2, -1), 0);
   const [list = []] = placesOfOverrides(project)(toList);
   const items = valueAt(project, list);
-  return isList(items) ? items.map((_, index) => [...list, index]) : [];
+  return isArray(items) ? items.map((_, index) => [...list, index]) : [];
 }
 
 /** The places of all that had the id which is named at a path, if more than one did. */

@@ -2,9 +2,9 @@
  * Every place where a project names something that it declares. Renaming, finding uses, copying a
  * branch and the check for unused things all read this one list.
  */
+import { isArray, isPlainObject } from 'remeda';
 import { isFormula } from '../../runtime/brain/expressions/read.js';
 import type { Argument, OptionDefinition } from '../../runtime/brain/format/definition.js';
-import { isList, isObject } from '../../runtime/brain/format/json.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { fieldKey } from '../../runtime/design-time/analysis/candidates.js';
@@ -182,8 +182,8 @@ class UseFinder {
 }
 
 function inRecords(key: string, value: unknown, path: Path): Use[] {
-  return (isList(value) ? value : []).flatMap((record, index) =>
-    isObject(record) ? inFields([...KEYS, key, 'fields'], record, [...path, index]) : [],
+  return (isArray(value) ? value : []).flatMap((record, index) =>
+    isPlainObject(record) ? inFields([...KEYS, key, 'fields'], record, [...path, index]) : [],
   );
 }
 

@@ -1,6 +1,6 @@
 /** Between a number's place in a project and its override in a variant, which goes by ids. */
+import { isArray, isPlainObject } from 'remeda';
 import type { KeyDefinition, VariantDefinition } from '../../runtime/brain/format/definition.js';
-import { isList, isObject } from '../../runtime/brain/format/json.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { defaultValue, rangeOf } from '../../runtime/brain/format/values.js';
 import { fieldAt, inputKeyAt } from '../format/field-at.js';
@@ -19,7 +19,7 @@ function nodePathIn(project: Project, path: Path): Path | undefined {
   let end = top.length;
   while (path[end] === 'children') {
     const child = valueAt(node, path.slice(end, end + 2));
-    if (!isObject(child)) break;
+    if (!isPlainObject(child)) break;
     [node, end] = [child, end + 2];
   }
   return node === undefined ? undefined : path.slice(0, end);
@@ -107,13 +107,13 @@ export function dropOverrides(draft: Project, path: Path): void {
 export function placesOfOverrides(project: Project): (variant: VariantDefinition) => Path[] {
   const nodePaths = new Map(listNodes(project).map(({ id, path }) => [id, path]));
   const under = (overrides: unknown, path: Path): Path[] => {
-    if (!isObject(overrides)) return [path];
+    if (!isPlainObject(overrides)) return [path];
     const target = valueAt(project, path);
     return Object.entries(overrides).flatMap(([name, part]) => {
-      const step = isList(target)
-        ? target.findIndex((item) => isObject(item) && item.id === name)
+      const step = isArray(target)
+        ? target.findIndex((item) => isPlainObject(item) && item.id === name)
         : name;
-      const isStray = isObject(part) && name !== 'curve' && !valueAt(target, [step]);
+      const isStray = isPlainObject(part) && name !== 'curve' && !valueAt(target, [step]);
       return isStray ? [] : under(part, [...path, step]);
     });
   };

@@ -1,12 +1,13 @@
-import { isObject, type JsonObject } from '../../runtime/brain/format/json.js';
+import { isPlainObject } from 'remeda';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { overriddenPart, variantTargets } from '../../runtime/brain/format/variants.js';
+import { type JsonObject } from '../../runtime/design-time/json/values.js';
 import { setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 
 function strays(overrides: JsonObject, target: JsonObject, path: Path): Path[] {
   return Object.entries(overrides).flatMap(([name, value]) => {
-    if (!isObject(value)) return [];
+    if (!isPlainObject(value)) return [];
     // Asking for a missing curve adds one.
     const part = overriddenPart(name === 'curve' ? { ...target } : target, name);
     return part ? strays(value, part, [...path, name]) : [[...path, name]];
@@ -25,7 +26,7 @@ export function strayOverrides(project: Project): Path[] {
 export function dropEmptyOverrides({ variants = {} }: Project): void {
   function dropEmpty(overrides: JsonObject): void {
     for (const [name, value] of Object.entries(overrides)) {
-      if (!isObject(value)) continue;
+      if (!isPlainObject(value)) continue;
       dropEmpty(value);
       if (Object.keys(value).length === 0) delete overrides[name];
     }

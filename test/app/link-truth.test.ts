@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LinkHub } from '../../app/link/hub.js';
-import { liveStateOf } from '../../renderer/core/run/publish.js';
+import { liveStateOf } from '../../renderer/core/run/live-state.js';
 import { plainText } from '../../renderer/features/debugging/why/phrase.js';
 import { passedOver } from '../../renderer/features/debugging/why/reasons.js';
 import { visitsOf } from '../../renderer/features/debugging/why/visits.js';

@@ -88,12 +88,12 @@ async function buildGame() {
 async function runExamples() {
   assert.deepEqual(play('fighter'), ['attack', 'attack', 'takeCover', 'heal']);
   const { loadBrain } = await fromLib('runtime/brain/index.js');
-  const story = ['patrol', 'chase', 'attack', 'search', 'flee'];
-  const actions = Object.fromEntries(story.map((name) => [name, () => 'running']));
+  const history = ['patrol', 'chase', 'attack', 'search', 'flee'];
+  const actions = Object.fromEntries(history.map((name) => [name, () => 'running']));
   for (const tree of ['priorities', 'states']) {
     const printed = play('guard', tree);
     const snapshot = printed.pop();
-    assert.deepEqual(printed, story);
+    assert.deepEqual(printed, history);
     const agent = loadBrain(read(game, 'guard.brain.json'), { actions }).createAgent({ tree });
     agent.restore(JSON.parse(snapshot));
     assert.equal(JSON.stringify(agent.save()), snapshot);
@@ -112,9 +112,9 @@ function runGuide() {
     play('guide'),
     promised.map(([, line]) => line),
   );
-  const story = ['attack', 'take cover', 'heal', 'stop healing'];
-  assert.deepEqual(play('godot'), story);
-  assert.deepEqual(play('unity'), ['patrol', ...story]);
+  const history = ['attack', 'take cover', 'heal', 'stop healing'];
+  assert.deepEqual(play('godot'), history);
+  assert.deepEqual(play('unity'), ['patrol', ...history]);
 }
 
 function expectCompileError(sound, mistaken, error) {

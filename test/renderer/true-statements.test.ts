@@ -6,8 +6,8 @@ import { describeVerdict } from '../../renderer/features/debugging/why/verdict.j
 import { visitsOf } from '../../renderer/features/debugging/why/visits.js';
 import { measureRun } from '../../runtime/design-time/batch/measure.js';
 import { watchBreakpoints } from '../../runtime/design-time/recording/breakpoints.js';
+import { historyOf } from '../../runtime/design-time/recording/npc-history.js';
 import { Recorder } from '../../runtime/design-time/recording/recorder.js';
-import { storyOf } from '../../runtime/design-time/recording/story.js';
 import { HEADER } from '../support/brains.js';
 
 const action = (id, name = id, more = {}) => ({ id, type: 'action', action: name, ...more });
@@ -82,7 +82,7 @@ test('a lane tells two nodes with one action apart', () => {
       action('away', 'walk'),
     ],
   };
-  const { stretches } = storyOf(play(projectWith(root), 5).frames, 'npc');
+  const { stretches } = historyOf(play(projectWith(root), 5).frames, 'npc');
   expect(stretches.map(({ from, npc }) => [from, npc.action.id])).toEqual([
     [1, 'away'],
     [3, 'home'],

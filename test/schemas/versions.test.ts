@@ -5,7 +5,7 @@ import { migrate, MIGRATIONS } from '../../runtime/brain/format/migrate.js';
 import { checkProject } from '../../schemas/check/project.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
 import { readProject } from '../../schemas/files/read.js';
-import { driftOf, readRecording, RECORDING_FIELDS } from '../../schemas/files/recording.js';
+import { divergenceOf, readRecording, RECORDING_FIELDS } from '../../schemas/files/recording.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { objectOf } from '../../schemas/format/field.js';
 import { jsonSchemaOf } from '../../schemas/reference/json-schema.js';
@@ -112,7 +112,7 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     const { recording, problems } = readRecording(text(name));
     expect(problems).toBeUndefined();
     const again = replay(recording);
-    expect(driftOf(recording, again.recorder)).toBeUndefined();
+    expect(divergenceOf(recording, again.recorder)).toBeUndefined();
     const { observed } = json(name);
     expect({ ...contentOf(again.text), ...(!observed && { observed }) }).toEqual(
       contentOf(text(name)),

@@ -11,7 +11,7 @@ import {
 import { requestsOf, runAll, type Batch } from '../../../runtime/design-time/batch/pool.js';
 import {
   summarize,
-  type Spread,
+  type Quartiles,
   type Summary,
 } from '../../../runtime/design-time/batch/summary.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
@@ -68,7 +68,7 @@ function describeSummary({
   survived,
   ...spreads
 }: Summary): string {
-  const row = (title: string, spread: Spread | null, times = 1): string[] => [
+  const row = (title: string, spread: Quartiles | null, times = 1): string[] => [
     '',
     title,
     ...(spread

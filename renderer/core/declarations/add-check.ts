@@ -1,5 +1,5 @@
-import { copyJson } from '../../../runtime/brain/format/json.js';
 import type { Check } from '../../../runtime/design-time/checks/definition.js';
+import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { setAt } from '../../../schemas/format/paths.js';
 import type { Editor } from '../editor/editor.js';
 import { freeName } from '../edits/names.js';

@@ -1,5 +1,5 @@
 /** The one-click fixes for problems whose cure is plain. */
-import { isList } from '../../../runtime/brain/format/json.js';
+import { isArray } from 'remeda';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { nearestName } from '../../../runtime/brain/format/suggest.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
@@ -73,7 +73,7 @@ function forUnknownCase({ path }: Finding, { project, nodeAt }: Derived): Fix[] 
     known = place?.node.children?.flatMap((child) => child.case ?? []) ?? [];
   const stray = [value].flat().find((name) => !known.includes(name as string));
   const meant = typeof stray === 'string' ? nearestName(stray, known) : undefined;
-  const at = isList(value) ? [...path, value.indexOf(stray)] : path;
+  const at = isArray(value) ? [...path, value.indexOf(stray)] : path;
   return meant === undefined
     ? []
     : [{ title: `Use ${meant}`, edit: (draft) => setAt(draft, at, meant) }];

@@ -8,7 +8,7 @@ import type { Derived } from '../document/derived.js';
 import type { Editor } from '../editor/editor.js';
 import { deleteNamed } from '../edits/named.js';
 import { editAsking } from '../losses/ask.js';
-import { describePlace, goTo, type Place } from '../navigation/places.js';
+import { describePlace, goTo, type ProjectLocation } from '../navigation/places.js';
 import { readable, subjectOf } from '../wording/nodes.js';
 
 export interface Declaration {
@@ -16,7 +16,7 @@ export interface Declaration {
   name: string;
 }
 
-export interface UsePlace extends Place {
+export interface UsePlace extends ProjectLocation {
   detail: string;
   /** Deleting the thing would leave an error here. */
   breaks: boolean;

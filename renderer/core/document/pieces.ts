@@ -25,8 +25,8 @@ interface PieceValues {
   player: PlayerDefinition;
 }
 export type PieceList = keyof PieceValues;
-export type Content = { [L in PieceList]: { list: L; value: PieceValues[L] } }[PieceList];
-export type Piece = Content & { scene: string; index: number };
+export type PieceContent = { [L in PieceList]: { list: L; value: PieceValues[L] } }[PieceList];
+export type Piece = PieceContent & { scene: string; index: number };
 
 /** From the bottom layer up. */
 const LISTS = ['walls', 'coverSpots', 'places', 'pickups', 'npcs'] as const;
@@ -82,7 +82,7 @@ export function titleOf(piece: Piece): string {
 }
 
 /** The point of it that snaps to the grid. */
-export function anchorOf({ list, value }: Content): Vector2 {
+export function anchorOf({ list, value }: PieceContent): Vector2 {
   if (list === 'coverSpots') return value;
   if (list !== 'walls') return value.position;
   return value.shape === 'circle' ? value.center : value.from;
@@ -95,7 +95,7 @@ export function tidyPoint([x, y]: Vector2): Vector2 {
 }
 
 /** An NPC's route stays where it is. */
-export function shifted(content: Content, by: Vector2): Content['value'] {
+export function shifted(content: PieceContent, by: Vector2): PieceContent['value'] {
   const { list, value } = content;
   const anchor = tidyPoint(add(anchorOf(content), by));
   if (list === 'coverSpots') return anchor;

@@ -5,12 +5,11 @@ import { View } from '../document/view.js';
 import { followDocument } from '../run/follow.js';
 import { Playback } from '../run/playback.js';
 import type { Panels } from './panels.js';
-import { Scope } from './scope.js';
-import type { Workbench } from './workbench.js';
-import { type PageHost } from './workbench.js';
+import { StateOwner } from './scope.js';
+import type { PageHost, Workbench } from './workbench.js';
 
 /** All that belongs to one open project. Commands and components receive it. */
-export class Editor extends Scope {
+export class Editor extends StateOwner {
   readonly document: ProjectDocument;
   readonly view: View;
   readonly playback: Playback;

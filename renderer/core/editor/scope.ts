@@ -1,5 +1,5 @@
 /** Owns the features' state, and ends what they started when it is disposed. */
-export class Scope {
+export class StateOwner {
   private readonly owned = new Map<unknown, unknown>();
   private readonly lifetime = new AbortController();
 

@@ -5,7 +5,7 @@ import { MENU_TITLES, type Command, type CommandMenu } from './command.js';
 import { Editor } from './editor.js';
 import type { Feature } from './feature.js';
 import type { Panels } from './panels.js';
-import { Scope } from './scope.js';
+import { StateOwner } from './scope.js';
 
 /** The system as the page sees it. */
 export interface PageHost extends Host {
@@ -22,7 +22,7 @@ export interface WorkbenchParts {
 }
 
 /** What outlasts a project in one window. It always has one editor, and replaces it on opening. */
-export class Workbench extends Scope {
+export class Workbench extends StateOwner {
   readonly host: PageHost;
   readonly panels: Panels;
   readonly features: Feature[];

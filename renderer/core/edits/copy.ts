@@ -1,6 +1,6 @@
 /** Gathers branches with all that they need to run, and all that the project says about them. */
-import { copyJson } from '../../../runtime/brain/format/json.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
+import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/files/clip.js';
 import { branchOf, servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
 import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/format/paths.js';

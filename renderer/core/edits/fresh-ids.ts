@@ -1,5 +1,5 @@
 /** A copy gets ids of its own, or a merge could take a change to the original for one to the copy. */
-import { objectsIn, type JsonObject } from '../../../runtime/brain/format/json.js';
+import { objectsIn, type JsonObject } from '../../../runtime/design-time/json/values.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import { newId } from './names.js';
 import { renameField } from './rename-field.js';

@@ -1,6 +1,6 @@
 /** Decides what each name in a clip means in the project that it is pasted into. */
+import { isPlainObject } from 'remeda';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
-import { isObject } from '../../../runtime/brain/format/json.js';
 import { rangeOf } from '../../../runtime/brain/format/values.js';
 import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/files/clip.js';
 import { valueAt } from '../../../schemas/format/paths.js';
@@ -16,7 +16,7 @@ export interface Declared {
 /** Notes and ids aside, and whatever the order of the fields. */
 function essence(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) => {
-    if (!isObject(part)) return part;
+    if (!isPlainObject(part)) return part;
     const isIdIncidental = 'type' in part || 'input' in part || 'to' in part;
     const fields = Object.entries(part).filter(
       ([name]) => name !== 'note' && !(isIdIncidental && name === 'id'),

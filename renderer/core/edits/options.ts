@@ -5,9 +5,9 @@ import type {
   NodeOf,
   OptionDefinition,
 } from '../../../runtime/brain/format/definition.js';
-import { copyJson } from '../../../runtime/brain/format/json.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { numbersOf } from '../../../runtime/design-time/analysis/parameters.js';
+import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { indexNodes, servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';

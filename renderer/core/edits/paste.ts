@@ -5,9 +5,9 @@ import type {
   TransitionDefinition,
 } from '../../../runtime/brain/format/definition.js';
 import { fillIds } from '../../../runtime/brain/format/ids.js';
-import { copyJson } from '../../../runtime/brain/format/json.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
+import { copyJson } from '../../../runtime/design-time/json/values.js';
 import type { Clip } from '../../../schemas/files/clip.js';
 import { indexNodes, listNodes } from '../../../schemas/format/node-places.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';

@@ -1,9 +1,9 @@
 /** Edits that change a node and keep its branch: wrapping, changing type, taking it out alone. */
 import { isLeftOut } from '../../../runtime/brain/compile/disabled.js';
 import type { NodeDefinition, NodeType } from '../../../runtime/brain/format/definition.js';
-import type { JsonObject } from '../../../runtime/brain/format/json.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
+import type { JsonObject } from '../../../runtime/design-time/json/values.js';
 import type { Fields } from '../../../schemas/format/field.js';
 import type { NodePlace } from '../../../schemas/format/node-places.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../../schemas/format/nodes.js';

@@ -1,4 +1,4 @@
-import { isList, isObject } from '../../../runtime/brain/format/json.js';
+import { isArray, isPlainObject } from 'remeda';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -7,7 +7,7 @@ import { renameField } from './rename-field.js';
 
 /** The id of a repeat is unlike any name or text, so it can be replaced wherever it stands. */
 function replaceEverywhere(json: unknown, from: string, to: string): void {
-  if (!isObject(json) && !isList(json)) return;
+  if (!isPlainObject(json) && !isArray(json)) return;
   if (valueAt(json, [to]) === undefined) renameField(json, from, to);
   for (const [name, part] of Object.entries(json)) {
     if (part === from) setAt(json, [name], to);

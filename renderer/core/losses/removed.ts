@@ -1,6 +1,6 @@
 /** What an edit takes out of a project, found by comparing the project before and after it. */
+import { isArray, isPlainObject } from 'remeda';
 import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
-import { isList, isObject } from '../../../runtime/brain/format/json.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { indexNodes } from '../../../schemas/format/node-places.js';
@@ -12,7 +12,7 @@ const NODE_TIES = ['children', 'case', 'weight', 'disabled'];
 
 /** An item is known by its id, or else by all but the states that a transition comes from. */
 function identity(item: unknown): string {
-  return JSON.stringify(isObject(item) ? (item.id ?? { ...item, from: undefined }) : item);
+  return JSON.stringify(isPlainObject(item) ? (item.id ?? { ...item, from: undefined }) : item);
 }
 
 function isSkipped(path: Path): boolean {
@@ -32,9 +32,9 @@ class Comparison {
   removed(before: unknown, after: unknown, path: Path): Path[] {
     if (before === after || before === undefined || isSkipped(path)) return [];
     if (this.isIntended(path)) return [];
-    if (isList(before) && before.every(isObject))
-      return this.fromList(before, isList(after) ? after : [], path);
-    if (!isObject(before)) return after === undefined ? [path] : [];
+    if (isArray(before) && before.every(isPlainObject))
+      return this.fromList(before, isArray(after) ? after : [], path);
+    if (!isPlainObject(before)) return after === undefined ? [path] : [];
     // A map goes with its last entry, and it is the entries that count.
     const isHolder = path.length === 1 || this.intended.some((each) => startsWith(each, path));
     if (after === undefined && !isHolder) return Object.keys(before).length > 0 ? [path] : [];
@@ -106,7 +106,7 @@ export interface VariantNumber {
 }
 
 function numbersIn(variant: string, value: unknown, path: Path = []): VariantNumber[] {
-  return isObject(value)
+  return isPlainObject(value)
     ? Object.entries(value).flatMap(([name, part]) => numbersIn(variant, part, [...path, name]))
     : [{ variant, path, value }].filter(() => value !== undefined);
 }

@@ -1,10 +1,10 @@
 /** Says, in a designer's words, what an edit would take with it. */
+import { isArray, isPlainObject } from 'remeda';
 import type {
   CurveType,
   OptionDefinition,
   TransitionDefinition,
 } from '../../../runtime/brain/format/definition.js';
-import { isList, isObject } from '../../../runtime/brain/format/json.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { Check } from '../../../runtime/design-time/checks/definition.js';
@@ -34,8 +34,8 @@ const counted = (count: number, noun: string): string =>
 function describeValue(value: unknown, unit: Unit = {}): string {
   if (typeof value === 'number') return showNumber(value, unit);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (isList(value)) return value.map((part) => describeValue(part)).join(', ');
-  if (!isObject(value)) return String(value);
+  if (isArray(value)) return value.map((part) => describeValue(part)).join(', ');
+  if (!isPlainObject(value)) return String(value);
   return typeof value.expr === 'string' ? value.expr : Object.keys(value).join(', ');
 }
 

@@ -12,12 +12,12 @@ import { optionLook } from '../wording/options.js';
 import { SECTIONS } from '../wording/sections.js';
 import { closeInOnSelection, focusTree } from './tree-canvas.js';
 
-export interface Place {
+export interface ProjectLocation {
   title: string;
   selection: Selection;
 }
 
-function namedPlace(section: NamedSection, name: string): Place {
+function namedPlace(section: NamedSection, name: string): ProjectLocation {
   return {
     title: `${humanize(SECTIONS[section].noun)} ${name}`,
     selection: { kind: 'named', section, name },
@@ -25,7 +25,7 @@ function namedPlace(section: NamedSection, name: string): Place {
 }
 
 /** Names the thing that a path leads into, in a designer's words, and says how to select it. */
-export function describePlace(path: Path, { project, nodeAt }: Derived): Place {
+export function describePlace(path: Path, { project, nodeAt }: Derived): ProjectLocation {
   const node = nodeAt(path);
   const [field, place] = path.slice(node?.path.length);
   if (node && field === 'transitions' && typeof place === 'number')

@@ -1,21 +1,21 @@
 import { own } from '../../../runtime/brain/format/own.js';
-import type { Take } from '../../../runtime/design-time/recording/recorder.js';
+import type { RunInputs } from '../../../runtime/design-time/recording/recorder.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { Run } from './run.js';
 
 /** A run that cannot be played again from its input, such as a game's, is kept as it is. */
-export type EarlierRun = Take | Run;
+export type EarlierRun = RunInputs | Run;
 
-const MOST_TAKES = 100;
+const MOST_INPUT_RUNS = 100;
 const MOST_WHOLE_RUNS = 5;
 
-export function isTake(run: EarlierRun): run is Take {
+export function isInputsOnly(run: EarlierRun): run is RunInputs {
   return 'setup' in run;
 }
 
 function canShow(run: EarlierRun, { scenes }: Project): boolean {
-  if (!isTake(run) && run.isInGame) return true;
-  return own(scenes, (isTake(run) ? run : run.recorder).setup.scene) !== undefined;
+  if (!isInputsOnly(run) && run.isInGame) return true;
+  return own(scenes, (isInputsOnly(run) ? run : run.recorder).setup.scene) !== undefined;
 }
 
 /** The runs that were cut short, restarted or replaced. */
@@ -24,15 +24,15 @@ export class EarlierRuns {
   private runs: EarlierRun[] = [];
 
   /** Before its later ticks are dropped. */
-  keepTake({ recorder }: Run): void {
-    const take = recorder.take();
+  keepInputs({ recorder }: Run): void {
+    const take = recorder.inputs();
     if (take) this.add(take, 'push');
   }
 
   /** As it is replaced. One that makes way for an earlier run waits until all the others were shown. */
   keep(run: Run, isMakingWay = false): void {
     if (run.recorder.lastTick > 0)
-      this.add(run.recorder.take() ?? run, isMakingWay ? 'unshift' : 'push');
+      this.add(run.recorder.inputs() ?? run, isMakingWay ? 'unshift' : 'push');
   }
 
   latest(project: Project): EarlierRun | undefined {
@@ -45,8 +45,9 @@ export class EarlierRuns {
 
   /** The oldest of its sort makes room. */
   private add(run: EarlierRun, end: 'push' | 'unshift'): void {
-    const alike = this.runs.filter((each) => isTake(each) === isTake(run));
-    if (alike.length >= (isTake(run) ? MOST_TAKES : MOST_WHOLE_RUNS)) this.remove(alike[0]!);
+    const alike = this.runs.filter((each) => isInputsOnly(each) === isInputsOnly(run));
+    if (alike.length >= (isInputsOnly(run) ? MOST_INPUT_RUNS : MOST_WHOLE_RUNS))
+      this.remove(alike[0]!);
     this.runs[end](run);
   }
 }

@@ -3,15 +3,14 @@ import { own } from '../../../runtime/brain/format/own.js';
 import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
 import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
 import type { Project } from '../../../schemas/format/project.js';
-import type { ProjectDocument } from '../document/document.js';
-import { throttledProject } from '../document/document.js';
+import { throttledProject, type ProjectDocument } from '../document/document.js';
 import type { View } from '../document/view.js';
 import type { Playback } from './playback.js';
 
 /** The same input is played again under the new name. */
 function followSceneRename(playback: Playback, before: Project): boolean {
   const { run, edition } = playback;
-  const take = run?.recorder.take();
+  const take = run?.recorder.inputs();
   const { scenes = {} } = edition.project;
   if (!take || own(scenes, take.setup.scene)) return false;
   const scene = Object.keys(scenes).find(

@@ -11,7 +11,7 @@ import type { ProjectDocument } from '../document/document.js';
 import type { View } from '../document/view.js';
 import { humanize } from '../edits/names.js';
 import { Breakpoints } from './breakpoints.js';
-import { EarlierRuns, isTake } from './earlier-runs.js';
+import { EarlierRuns, isInputsOnly } from './earlier-runs.js';
 import {
   NO_FLAGS,
   NOTHING_LIVE,
@@ -19,8 +19,8 @@ import {
   type RunFlags,
   type ThrottledRun,
 } from './live.js';
-import { flagsOf, liveStateOf } from './publish.js';
-import { Run, type Edition } from './run.js';
+import { flagsOf, liveStateOf } from './live-state.js';
+import { Run, type EditedProject } from './run.js';
 import { Steering } from './steering.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -67,7 +67,7 @@ export class Playback {
     return npcs.find(({ id }) => id === this.view.state.watchedNpc) ?? npcs[0];
   }
 
-  get edition(): Edition {
+  get edition(): EditedProject {
     return { project: this.document.project, variant: this.view.variant };
   }
 
@@ -176,7 +176,7 @@ export class Playback {
     this.pause();
     this.earlier.remove(last);
     this.show(undefined, true);
-    if (isTake(last))
+    if (isInputsOnly(last))
       return this.showRun(Recorder.playing(last.setup, last.script, last.ticks), last.ticks, npc);
     if (!last.isInGame) return this.showRun(last.recorder, last.recorder.lastTick, npc);
     this.showGameTree(last);

@@ -17,7 +17,7 @@ import type { Project } from '../../../schemas/format/project.js';
 import { EarlierRuns } from './earlier-runs.js';
 
 /** What is being edited, which a run may lag behind. */
-export interface Edition {
+export interface EditedProject {
   project: Project;
   variant?: string;
 }
@@ -40,11 +40,11 @@ export class Run {
   private isTentative = false;
   private isUpToDate = false;
   /** As it was when the run came to the shown tick. */
-  private editionOnArrival: Edition;
+  private editionOnArrival: EditedProject;
 
   constructor(
     public recorder: Recorder,
-    private edition: Edition,
+    private edition: EditedProject,
     readonly earlier = new EarlierRuns(),
   ) {
     this.editionOnArrival = edition;
@@ -118,7 +118,7 @@ export class Run {
     this.editionOnArrival = this.edition;
   }
 
-  follow(edition: Edition): void {
+  follow(edition: EditedProject): void {
     const [before, scene] = [this.edition, this.world.sceneName];
     this.edition = edition;
     if (lookAlike(before, edition, scene)) return;
@@ -140,7 +140,7 @@ export class Run {
   resume(): void {
     if (this.isTentative) this.seek(this.recorder.tick);
     if (this.isInPast) {
-      this.earlier.keepTake(this);
+      this.earlier.keepInputs(this);
       this.ghost = undefined;
       this.recorder.cutOff();
       this.isUpToDate = false;
@@ -154,7 +154,7 @@ export class Run {
   /** Plays it again with the project as it is now, and shows the tick of the chief difference. */
   replay(): void {
     const { frames, tick } = this.recorder;
-    this.earlier.keepTake(this);
+    this.earlier.keepInputs(this);
     const { recorder, differences } = replay(
       this.recorder,
       this.edition.project,
@@ -210,7 +210,7 @@ export class Run {
     return then !== now;
   }
 
-  private matches(other: Edition): boolean {
+  private matches(other: EditedProject): boolean {
     return runAlike(other, this.edition, this.world.sceneName);
   }
 }

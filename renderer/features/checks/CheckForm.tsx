@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { copyJson } from '../../../runtime/brain/format/json.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { withOneCandidate } from '../../../runtime/design-time/analysis/candidates.js';
@@ -11,6 +10,7 @@ import type {
   InScene,
   InSituation,
 } from '../../../runtime/design-time/checks/definition.js';
+import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
 import { CHECKS, COMMON_CHECK_FIELDS } from '../../../schemas/format/checks.js';
 import type { Field } from '../../../schemas/format/field.js';

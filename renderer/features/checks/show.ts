@@ -4,7 +4,7 @@ import { subjectOf } from '../../../runtime/design-time/analysis/study.js';
 import {
   CHECK_DEFAULTS,
   type Check,
-  type Outcome,
+  type CheckOutcome,
 } from '../../../runtime/design-time/checks/definition.js';
 import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
 import type { Editor } from '../../core/editor/editor.js';
@@ -12,7 +12,7 @@ import { notify } from '../../ui/notices.js';
 import { completed, showOnChart } from '../tuning/index.js';
 
 /** Opens a check at the tick or the point that its result names. */
-export function showCheck(editor: Editor, check: Check, { tick, npc, at }: Outcome): void {
+export function showCheck(editor: Editor, check: Check, { tick, npc, at }: CheckOutcome): void {
   const project = editor.project;
   if (check.type === 'chooses' || check.type === 'crossover') {
     const { decision, values, variant } = check;

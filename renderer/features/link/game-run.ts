@@ -1,6 +1,6 @@
+import { isArray } from 'remeda';
 import { clamp } from '../../../runtime/brain/curves/math.js';
 import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
-import { isList } from '../../../runtime/brain/format/json.js';
 import { fitsBrain } from '../../../runtime/design-time/recording/mirror.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
 import type { NpcDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
@@ -26,7 +26,7 @@ export interface GameEntry {
 
 function weightOf({ keys, events }: GameTick): number {
   const sent = [keys, ...events.flatMap(([kind, value]) => (kind === 'keys' ? [value] : []))];
-  const lists = sent.flatMap((values) => Object.values(values)).filter(isList);
+  const lists = sent.flatMap((values) => Object.values(values)).filter(isArray);
   return 1 + Math.floor(lists.reduce((sum, { length }) => sum + length, 0) / RECORDS_PER_WEIGHT);
 }
 
@@ -77,7 +77,7 @@ export class GameRun extends Run {
 
   override get cutLists(): string[] {
     const { keys = {}, cut } = this.recorder.mirrored ?? {};
-    const isFull = (value: unknown): boolean => isList(value) && value.length === UNTOLD_RECORDS;
+    const isFull = (value: unknown): boolean => isArray(value) && value.length === UNTOLD_RECORDS;
     return cut ?? Object.keys(keys).filter((name) => isFull(keys[name]));
   }
 

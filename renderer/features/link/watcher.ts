@@ -3,8 +3,7 @@ import type { AgentInfo, GameTick } from '../../../runtime/link/protocol.js';
 import type { Workbench } from '../../core/editor/workbench.js';
 import type { Run } from '../../core/run/run.js';
 import { GameRun } from './game-run.js';
-import type { Games } from './games.js';
-import { isWatchedThere, namesakesOf, type Game, type LinkState } from './games.js';
+import { isWatchedThere, namesakesOf, type Game, type Games, type LinkState } from './games.js';
 import { variantOf } from './status.js';
 
 /** Shows the ticks of one of a game's agents as the editor's run. */

@@ -8,7 +8,7 @@ import {
   childInstance,
   homeOf,
   isChildChoice,
-  type Memory,
+  type AgentArrays,
   type Remembered,
 } from './remember.js';
 
@@ -18,7 +18,7 @@ export const UNFIT = Symbol('unfit');
 export type Convert = (slot: Slot, value: unknown, formerName: string) => unknown;
 
 export interface CarriedOver {
-  memory: Memory;
+  memory: AgentArrays;
   /** Where each remembered key and each piece of state went, by its former name. */
   keys: Map<string, Slot>;
   state: Map<string, Slot>;

@@ -1,10 +1,10 @@
 /** The one rule, for restoring and for swapping, of which node is the same as before. */
-import type { NodePrint, Outline, OutlinedNode } from './outline.js';
+import type { NodeFingerprint, Outline, OutlinedNode } from './outline.js';
 
 /** What is known of the tree that an agent was in. */
 export interface FormerTree {
   /** By instance: the root, the nodes that hold state, those that they point at, and all between. */
-  nodes: ReadonlyMap<string, NodePrint>;
+  nodes: ReadonlyMap<string, NodeFingerprint>;
   /** Whether every id surely names the same node in the new tree. */
   isUnedited: boolean;
 }
@@ -18,7 +18,7 @@ export interface Match {
   isKept: boolean;
 }
 
-function canGoById(former: NodePrint, { loose }: OutlinedNode): boolean {
+function canGoById(former: NodeFingerprint, { loose }: OutlinedNode): boolean {
   if (former.loose === 'filled' || loose === 'filled') return false;
   return !former.loose || !loose;
 }
@@ -32,7 +32,7 @@ function nodesByMark(siblings: OutlinedNode[], outline: Outline): Map<number, Ou
 
 /** Goes by id, but by content where ids are loose. Nothing matches under a node that is not kept. */
 export function matchNodes(former: FormerTree, outline: Outline): Match[] {
-  const byParent = new Map<string | undefined, [string, NodePrint][]>();
+  const byParent = new Map<string | undefined, [string, NodeFingerprint][]>();
   for (const entry of former.nodes) {
     const { parent } = entry[1];
     if (!byParent.has(parent)) byParent.set(parent, []);

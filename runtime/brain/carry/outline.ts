@@ -16,7 +16,7 @@ import { fingerprint } from './fingerprint.js';
 export const LOOSE_IDS = ['filled', 'numbered'] as const;
 
 /** All that a snapshot says of a node. */
-export interface NodePrint {
+export interface NodeFingerprint {
   /** Its instance. */
   parent?: string;
   /** Of all that decides what its state means. Its numbers and tests do not. */
@@ -31,7 +31,7 @@ export interface OutlinedNode {
   serial: number;
   parent: OutlinedNode | undefined;
   children: OutlinedNode[];
-  loose: NodePrint['loose'];
+  loose: NodeFingerprint['loose'];
   /** The one that it serves under a utility node. */
   option: Option | undefined;
 }
@@ -149,9 +149,9 @@ export class Outline {
     return fingerprint([this.meaning(definition), option?.listName, steered]);
   });
 
-  printOf(node: OutlinedNode): NodePrint {
+  printOf(node: OutlinedNode): NodeFingerprint {
     const { parent, loose } = node;
-    const print: NodePrint = parent
+    const print: NodeFingerprint = parent
       ? { parent: parent.traced.instance, signature: this.signature(node) }
       : { signature: this.signature(node) };
     if (!loose) return print;

@@ -3,9 +3,9 @@ import type { ValueType } from '../format/definition.js';
 import { livesInCells, type Slot } from '../state/layout.js';
 import type { AgentState } from '../state/state.js';
 import type { FormerTree } from './matching.js';
-import type { NodePrint, Outline, OutlinedNode } from './outline.js';
+import type { NodeFingerprint, Outline, OutlinedNode } from './outline.js';
 
-export type Memory = Pick<AgentState, 'cells' | 'objects'>;
+export type AgentArrays = Pick<AgentState, 'cells' | 'objects'>;
 
 export interface Remembered extends FormerTree {
   keys: ReadonlyMap<string, unknown>;
@@ -14,7 +14,7 @@ export interface Remembered extends FormerTree {
   state: ReadonlyMap<string, unknown>;
 }
 
-export function homeOf({ cells, objects }: Memory, slot: Slot): unknown[] {
+export function homeOf({ cells, objects }: AgentArrays, slot: Slot): unknown[] {
   const isObject =
     slot.kind === 'key'
       ? !livesInCells(slot.definition)
@@ -38,7 +38,7 @@ export function childInstance(parent: { instance: string; id: string }, id: stri
   return parent.instance.slice(0, parent.instance.length - parent.id.length) + id;
 }
 
-export function remember(memory: Memory, outline: Outline): Omit<Remembered, 'isUnedited'> {
+export function remember(memory: AgentArrays, outline: Outline): Omit<Remembered, 'isUnedited'> {
   const { layout } = outline.tree;
   const valueOf = (slot: Slot): unknown => homeOf(memory, slot)[slot.index];
   const isChanged = (slot: Slot): boolean => valueOf(slot) !== homeOf(layout, slot)[slot.index];
@@ -75,6 +75,6 @@ export function remember(memory: Memory, outline: Outline): Omit<Remembered, 'is
   }
   const prints = [...needed]
     .sort((a, b) => a.serial - b.serial)
-    .map((node): [string, NodePrint] => [node.traced.instance, outline.printOf(node)]);
+    .map((node): [string, NodeFingerprint] => [node.traced.instance, outline.printOf(node)]);
   return { nodes: new Map(prints), keys, types, state };
 }

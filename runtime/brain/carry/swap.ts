@@ -3,7 +3,7 @@ import { mismatch } from '../format/values.js';
 import { RANDOM, type AgentState } from '../state/state.js';
 import { carryOver, UNFIT, type CarriedOver } from './carry-over.js';
 import type { Outline } from './outline.js';
-import { remember, type Memory } from './remember.js';
+import { remember, type AgentArrays } from './remember.js';
 
 function carry(state: AgentState, from: Outline, to: Outline): CarriedOver {
   return carryOver({ ...remember(state, from), isUnedited: false }, to, (slot, value) =>
@@ -12,7 +12,7 @@ function carry(state: AgentState, from: Outline, to: Outline): CarriedOver {
 }
 
 /** Halts the running actions and custom nodes that are lost, and gives the new tree's state. */
-export function swapState(state: AgentState, from: Outline, to: Outline): Memory {
+export function swapState(state: AgentState, from: Outline, to: Outline): AgentArrays {
   let carried = carry(state, from, to);
   const lost = from.tree.layout.slots.filter(
     ({ kind, name, index }) =>

@@ -1,15 +1,10 @@
 import { BRAIN_FORMAT, FORMAT_VERSION, PROJECT_FORMAT } from '../format/definition.js';
 import { fillIds } from '../format/ids.js';
-import {
-  copyJson,
-  describeValue,
-  isNestedBeyond,
-  isObject,
-  type JsonObject,
-} from '../format/json.js';
+import { copyJson, isObject, type JsonObject } from '../format/json.js';
+import { isNestedBeyond } from '../format/nesting.js';
 import type { Problem } from '../format/problems.js';
 import { Reader } from '../format/reader.js';
-import { unknownName, withLimitedHints } from '../format/suggest.js';
+import { describeValue, unknownName, withLimitedHints } from '../format/suggest.js';
 import { readKeyDefinitions } from '../format/values.js';
 import { applyVariant } from '../format/variants.js';
 import type { Declarations, Parameters } from '../nodes/node-kind.js';

@@ -42,7 +42,7 @@ export interface CompiledTree {
 }
 
 /** Where a node stands while it is compiled. */
-interface Place {
+interface CompileScope {
   keys: Keys;
   parent: TracedNode | undefined;
   /** Starts the instance names within one use of a subtree. */
@@ -76,7 +76,7 @@ export class TreeCompiler {
     return this.node(root, { keys, parent: use, prefix: use ? `${use.instance}/` : '' });
   }
 
-  node(fields: Reader, place: Place): CompiledNode {
+  node(fields: Reader, place: CompileScope): CompiledNode {
     fields.require('type', 'A node needs a type.');
     const type = fields.choice('type', NODE_TYPES);
     fields.allow('id', 'label', 'note', 'script', 'case', 'weight');
@@ -95,7 +95,7 @@ export class TreeCompiler {
     });
     const placed = { traced, compiled: FAILING };
     this.nodes.set(instance, placed);
-    const below: Place = { ...place, parent: traced };
+    const below: CompileScope = { ...place, parent: traced };
     const kind = NODE_KINDS[type];
     const node = kind.compile({
       fields,
@@ -116,7 +116,7 @@ export class TreeCompiler {
     return (placed.compiled = this.isTraced ? withTrace(node, traced) : node);
   }
 
-  private children(fields: Reader, { holds }: NodeKind, place: Place): Child[] {
+  private children(fields: Reader, { holds }: NodeKind, place: CompileScope): Child[] {
     const children = fields
       .list('children')
       .filter((child) => !isLeftOut(child.source))

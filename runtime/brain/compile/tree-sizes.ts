@@ -38,12 +38,12 @@ interface Use {
   tree: string;
   depth: number;
   /** Where the node stands under its tree's root. */
-  place: Place;
+  place: ChildPosition;
 }
 
-type Place = { parent: Place; index: number } | undefined;
+type ChildPosition = { parent: ChildPosition; index: number } | undefined;
 
-interface Outline {
+interface MeasuredTree {
   root: Reader;
   own: Size;
   uses: Use[];
@@ -93,9 +93,9 @@ function addNode(size: Size, node: JsonObject, declared: Declarations): void {
   for (const name in node) if (!NOT_COMPILED.includes(name)) size.letters += lettersIn(node[name]);
 }
 
-function outlineOf(root: Reader, declared: Declarations): Outline {
-  const outline: Outline = { root, own: emptySize(), uses: [] };
-  const visit = (node: unknown, depth: number, place: Place): void => {
+function outlineOf(root: Reader, declared: Declarations): MeasuredTree {
+  const outline: MeasuredTree = { root, own: emptySize(), uses: [] };
+  const visit = (node: unknown, depth: number, place: ChildPosition): void => {
     if (!isObject(node) || !node.type || isLeftOut(node) || outline.own.nodes > MAX_NODES) return;
     addNode(outline.own, node, declared);
     outline.own.levels = Math.max(outline.own.levels, depth);
@@ -109,7 +109,7 @@ function outlineOf(root: Reader, declared: Declarations): Outline {
   return outline;
 }
 
-function pathTo(place: Place): (string | number)[] {
+function pathTo(place: ChildPosition): (string | number)[] {
   const path = [];
   for (let step = place; step; step = step.parent) path.push(step.index, 'children');
   return path.reverse();
@@ -135,7 +135,7 @@ export class TreeSizes {
   readonly loops = new Set<object>();
   /** Whether the trees together are past a limit. */
   isOverTotal = false;
-  private readonly outlines = new Map<string, Outline>();
+  private readonly outlines = new Map<string, MeasuredTree>();
   private readonly total = emptySize();
 
   constructor(declared: Declarations) {
@@ -186,9 +186,9 @@ export class TreeSizes {
   }
 
   /** Reports the subtree node that takes a tree past a limit, or its root if it is so by itself. */
-  private sum(name: string, outline: Outline): void {
+  private sum(name: string, outline: MeasuredTree): void {
     const whole = (outline.whole = { ...outline.own });
-    let [excess, culprit]: [string | undefined, Place] = [excessOf(whole), undefined];
+    let [excess, culprit]: [string | undefined, ChildPosition] = [excessOf(whole), undefined];
     for (const { node, tree, depth, place } of outline.uses) {
       if (excess || this.loops.has(node)) continue;
       if (this.oversized.has(tree)) return void this.oversized.add(name);

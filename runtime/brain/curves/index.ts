@@ -2,7 +2,7 @@ import type { CurveType } from '../format/definition.js';
 import type { Reader } from '../format/reader.js';
 import { bell } from './bell.js';
 import { bezier } from './bezier.js';
-import type { CurveKind, Shape } from './curve-kind.js';
+import type { CurveKind, CurveShape } from './curve-kind.js';
 import { logistic, logit } from './logistic.js';
 import { clamp01, lerp } from './math.js';
 import { points } from './points.js';
@@ -26,8 +26,8 @@ export const CURVE_KINDS = {
 export const CURVE_TYPES = Object.keys(CURVE_KINDS) as CurveType[];
 
 /** A shape scaled by `from` and `to`, and clamped to 0…1. */
-export interface Curve extends Required<Shape> {
-  shape: Shape;
+export interface Curve extends Required<CurveShape> {
+  shape: CurveShape;
   from: number;
   to: number;
   /** Equal for two curves of the same type and numbers, whether or not defaults are written out. */

@@ -1,7 +1,7 @@
 import type { CurveKey } from '../format/definition.js';
 import type { Reader } from '../format/reader.js';
 import { cubicAt, cubicTurns, type Cubic } from './cubic.js';
-import type { CurveKind, Shape } from './curve-kind.js';
+import type { CurveKind, CurveShape } from './curve-kind.js';
 import { lerp } from './math.js';
 
 const FEW_SPANS = 8;
@@ -21,7 +21,7 @@ function readPoint(fields: Reader): Point {
 }
 
 /** The span between two points, over t from 0 to 1. */
-function spanBetween(left: Point, right: Point): Shape {
+function spanBetween(left: Point, right: Point): CurveShape {
   if (left.mode === 'constant') return { at: () => left.y };
   if (left.mode === 'linear') return { at: (t) => lerp(left.y, right.y, t) };
   const third = (right.x - left.x) / 3;

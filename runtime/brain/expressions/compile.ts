@@ -1,6 +1,5 @@
 import type { KeyDefinition, ValueType } from '../format/definition.js';
-import { fieldOf } from '../format/json.js';
-import { own } from '../format/own.js';
+import { fieldOf, own } from '../format/own.js';
 import { listOf, namesIn, unknownName } from '../format/suggest.js';
 import { defaultValue, TYPE_NAMES } from '../format/values.js';
 import type { Key, Keys } from '../state/keys.js';

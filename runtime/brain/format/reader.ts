@@ -1,8 +1,8 @@
-import { describeValue, isList, isObject, type JsonObject } from './json.js';
+import { isList, isObject, type JsonObject } from './json.js';
 import { own } from './own.js';
 import type { Path } from './problems.js';
 import { ReadLog } from './read-log.js';
-import { didYouMean } from './suggest.js';
+import { describeValue, didYouMean } from './suggest.js';
 
 /** What a number must be, and how to say so. */
 export interface NumberRule {

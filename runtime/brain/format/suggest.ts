@@ -1,3 +1,5 @@
+import { isList, isObject } from './json.js';
+
 /** A name is near another if this many edits, or fewer in a short one, make them the same. */
 const MOST_EDITS = 3;
 
@@ -74,4 +76,11 @@ export function unknownName(kind: string, name: string, known: Iterable<string>)
 export function listOf(names: readonly string[]): string {
   const more = names.length - MOST_LISTED;
   return names.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** Names a value in a message. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return `the text "${value}"`;
+  if (isList(value)) return 'a list';
+  return isObject(value) ? 'an object' : String(value);
 }

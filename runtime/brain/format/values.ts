@@ -1,7 +1,8 @@
 import { VALUE_TYPES, type KeyDefinition, type ValueType } from './definition.js';
-import { describeValue, fieldOf, frozen, isList, isObject } from './json.js';
+import { frozen, isList, isObject } from './json.js';
+import { fieldOf } from './own.js';
 import type { Reader } from './reader.js';
-import { listOf } from './suggest.js';
+import { describeValue, listOf } from './suggest.js';
 
 export const TYPE_NAMES: Record<ValueType, string> = {
   number: 'a number',

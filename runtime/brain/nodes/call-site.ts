@@ -19,7 +19,7 @@ export const THREW = Symbol('threw');
 
 const NAME_FIELDS = { action: 'action', condition: 'call', 'custom node': 'name' };
 
-export class Frame implements CallbackContext {
+export class CallContext implements CallbackContext {
   agent!: AgentState;
   /** True only during a `tick` callback. */
   isTick = false;
@@ -81,7 +81,7 @@ export class CallSite<Callback> {
   private readonly newAccess: () => KeyAccess;
   private readonly reporter: Reporter;
   // A callback may tick another agent and so reach this node again: each depth has its own frame.
-  private readonly frames: Frame[] = [];
+  private readonly frames: CallContext[] = [];
   private depth = 0;
 
   constructor(
@@ -89,7 +89,8 @@ export class CallSite<Callback> {
     kind: keyof typeof NAME_FIELDS,
     supplied: Record<string, Callback> | undefined,
     scratchSlot?: number,
-    private readonly newFrame = (access: KeyAccess): Frame => new Frame(access, scratchSlot),
+    private readonly newFrame = (access: KeyAccess): CallContext =>
+      new CallContext(access, scratchSlot),
   ) {
     const { fields, declared } = context;
     const field = NAME_FIELDS[kind];
@@ -135,12 +136,12 @@ export class CallSite<Callback> {
     }
   }
 
-  private evaluateArgs(state: AgentState, frame: Frame): void {
+  private evaluateArgs(state: AgentState, frame: CallContext): void {
     for (const { name, evaluate } of this.args) frame.args[name] = evaluate(state);
   }
 
   /** Assigning to a name such as __proto__ works only once the object has it. */
-  private frameWithArgs(): Frame {
+  private frameWithArgs(): CallContext {
     const args = Object.fromEntries(this.args.map(({ name }) => [name, undefined]));
     return Object.assign(this.newFrame(this.newAccess()), { args });
   }

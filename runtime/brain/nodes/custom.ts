@@ -1,8 +1,8 @@
 import type { Status } from '../format/definition.js';
-import { describeValue } from '../format/json.js';
+import { describeValue } from '../format/suggest.js';
 import type { CustomContext } from '../state/host.js';
 import type { AgentState } from '../state/state.js';
-import { CallSite, Frame } from './call-site.js';
+import { CallContext, CallSite } from './call-site.js';
 import { lifecycle } from './lifecycle.js';
 import type { CompiledNode, NodeKind } from './node-kind.js';
 
@@ -22,7 +22,7 @@ function tracked(child: CompiledNode, cell: number): CompiledNode {
   };
 }
 
-class CustomFrame extends Frame implements CustomContext {
+class CustomFrame extends CallContext implements CustomContext {
   children: CompiledNode[] = [];
   private readonly wasTicked: boolean[] = [];
 

@@ -1,5 +1,5 @@
 import type { Status } from '../format/definition.js';
-import { describeValue } from '../format/json.js';
+import { describeValue } from '../format/suggest.js';
 import type { CallbackContext } from '../state/host.js';
 import type { AgentState } from '../state/state.js';
 import { STARTED, THREW, type CallSite } from './call-site.js';

@@ -1,5 +1,5 @@
 import { unknownName } from '../format/suggest.js';
-import type { Decision, Pursuit } from '../scoring/decision.js';
+import type { Decision, RunningOption } from '../scoring/decision.js';
 import { NONE } from '../scoring/ranking.js';
 import { childrenByCase } from './cases.js';
 import { FAILING, type CompiledNode, type NodeContext, type NodeKind } from './node-kind.js';
@@ -34,7 +34,7 @@ export const utility: NodeKind = {
     const { memory } = decision;
     // The game or another node may change the record between this node's ticks.
     const seen = memory.hasRecords ? context.counter('changes', Number.MAX_SAFE_INTEGER) : NONE;
-    const pursuit: Pursuit = {
+    const pursuit: RunningOption = {
       isOutdated: (state, choice) =>
         choice !== running.index(state) ||
         (seen !== NONE && state.cells[seen] !== memory.recordChanges(state)),

@@ -18,7 +18,7 @@ export interface DecisionContext {
 }
 
 /** A utility node's running child. */
-export interface Pursuit {
+export interface RunningOption {
   /** Whether it was started for another option, or for another record. */
   isOutdated(state: AgentState, choice: number): boolean;
   halt(state: AgentState): void;
@@ -93,7 +93,7 @@ export class Decision {
    * Scores the options and makes one the agent's current option. Gives its index, or NONE.
    * Halts a pursuit that the choice outdates.
    */
-  decide(state: AgentState, pursuit?: Pursuit): number {
+  decide(state: AgentState, pursuit?: RunningOption): number {
     const { memory } = this;
     const previous = memory.current(state);
     this.heldPlace = NONE;

@@ -1,6 +1,6 @@
 /** Starts afresh what ran on a ref that a snapshot could not bring back. */
 import type { Outline, OutlinedNode } from '../carry/outline.js';
-import { isChildChoice, type Memory } from '../carry/remember.js';
+import { isChildChoice, type AgentArrays } from '../carry/remember.js';
 import { isFormula } from '../expressions/read.js';
 import { tokenize } from '../expressions/tokens.js';
 import { isObject, type JsonObject } from '../format/json.js';
@@ -52,7 +52,7 @@ function namesOf(lost: Iterable<Slot>, { nodes }: Outline): Set<unknown> {
 /** Halts, with no word to the game, each running node that uses one of the keys. */
 export function restartUsers(
   lost: Iterable<Slot>,
-  memory: Memory,
+  memory: AgentArrays,
   outline: Outline,
   used: CallbackKeys,
 ): void {

@@ -1,22 +1,23 @@
 /** Checks that a snapshot is sound and of this brain, before any of it is used. */
-import { LOOSE_IDS, type NodePrint, type Outline } from '../carry/outline.js';
+import { LOOSE_IDS, type NodeFingerprint, type Outline } from '../carry/outline.js';
 import type { Remembered } from '../carry/remember.js';
 import type { Program } from '../compile/program.js';
 import { VALUE_TYPES, type ValueType } from '../format/definition.js';
-import { describeValue, isList, isObject, type JsonObject } from '../format/json.js';
+import { isList, isObject, type JsonObject } from '../format/json.js';
+import { describeValue } from '../format/suggest.js';
 import { callbacksIn } from './save.js';
 import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION } from './snapshot.js';
 import { fromVersion1 } from './version-1.js';
 
 /** What any version of a snapshot has. */
-export interface Stored {
+export interface StoredAgent {
   time: number;
   random: number;
   keys: ReadonlyMap<string, unknown>;
   state: ReadonlyMap<string, unknown>;
 }
 
-export interface Opened extends Stored, Remembered {
+export interface Opened extends StoredAgent, Remembered {
   /** The very same revision wrote it, so whatever does not fit is damage. */
   isOfThisRevision: boolean;
   encodedRefs: boolean;
@@ -57,7 +58,7 @@ function checkedType(name: string, value: unknown): ValueType {
   return VALUE_TYPES.find((type) => type === value) ?? refuseValue(name, value);
 }
 
-function checkedPrint(name: string, value: unknown): NodePrint {
+function checkedPrint(name: string, value: unknown): NodeFingerprint {
   if (!isObject(value)) refuseValue(name, value);
   const { parent, loose, marks = [] } = value;
   if (parent !== undefined && typeof parent !== 'string') refuseValue(name, parent);
@@ -82,7 +83,7 @@ function section<T>(
   return new Map(Object.entries(fields).map(([field, value]) => [field, check(field, value)]));
 }
 
-function openPresent(snapshot: JsonObject, stored: Stored, outline: Outline): Opened {
+function openPresent(snapshot: JsonObject, stored: StoredAgent, outline: Outline): Opened {
   const { encodedRefs } = snapshot;
   const isOfThisRevision = checkedBits('revision', snapshot.revision) === outline.revision;
   return {
@@ -116,7 +117,7 @@ export function openSnapshot(
   snapshot: unknown,
   program: Program,
   outline: Outline,
-): [Opened, Stored] {
+): [Opened, StoredAgent] {
   if (!isObject(snapshot) || snapshot.format !== SNAPSHOT_FORMAT)
     refuse('it is not a Switchpoint snapshot');
   if (snapshot.version !== 1 && snapshot.version !== SNAPSHOT_VERSION)
@@ -124,7 +125,7 @@ export function openSnapshot(
   if (snapshot.brain !== program.name || snapshot.tree !== (outline.tree.name ?? null)) {
     refuse(`it is of the tree "${String(snapshot.tree)}" in the brain "${String(snapshot.brain)}"`);
   }
-  const stored: Stored = {
+  const stored: StoredAgent = {
     time: checkedNumber('time', snapshot.time, 0, Number.MAX_VALUE, false),
     random: checkedBits('random', snapshot.random),
     keys: section(snapshot, 'keys', (_, value) => value),

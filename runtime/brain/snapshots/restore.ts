@@ -1,6 +1,6 @@
 import { carryOver, UNFIT, type CarriedOver } from '../carry/carry-over.js';
 import type { Outline } from '../carry/outline.js';
-import { homeOf, type Memory } from '../carry/remember.js';
+import { homeOf, type AgentArrays } from '../carry/remember.js';
 import type { Program } from '../compile/program.js';
 import { isList, isObject, type JsonObject } from '../format/json.js';
 import { mismatch } from '../format/values.js';
@@ -15,7 +15,7 @@ import {
   refuse,
   refuseValue,
   type Opened,
-  type Stored,
+  type StoredAgent,
 } from './open.js';
 import { NON_FINITE, type Loss } from './snapshot.js';
 import { convert, isPlain } from './values.js';
@@ -86,7 +86,7 @@ class Decoder {
   }
 }
 
-function refuseLeftovers(stored: Stored, carried: CarriedOver, { tree }: Outline): void {
+function refuseLeftovers(stored: StoredAgent, carried: CarriedOver, { tree }: Outline): void {
   for (const section of ['keys', 'state'] as const) {
     for (const [name, value] of stored[section]) {
       if (carried[section].has(name)) continue;
@@ -101,7 +101,7 @@ export function readSnapshot(
   snapshot: unknown,
   program: Program,
   outline: Outline,
-): { memory: Memory; losses: Loss[] } {
+): { memory: AgentArrays; losses: Loss[] } {
   const [opened, stored] = openSnapshot(snapshot, program, outline);
   const decoder = new Decoder(opened, program);
   const carried = carryOver(opened, outline, decoder.decode);
@@ -116,7 +116,7 @@ export function readSnapshot(
 
   const used = callbackKeysOf(program.declared);
   for (const [callback, keys] of opened.callbacks) for (const key of keys) used.note(callback, key);
-  const valueOf = (slot: Slot, from: Memory): unknown => homeOf(from, slot)[slot.index];
+  const valueOf = (slot: Slot, from: AgentArrays): unknown => homeOf(from, slot)[slot.index];
   const isSet = (slot: Slot): boolean =>
     valueOf(slot, memory) !== valueOf(slot, outline.tree.layout);
   const lostRefs = keyNames.filter((name) => decoder.lostRefs.has(name) && carried.keys.has(name));

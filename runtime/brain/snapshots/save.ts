@@ -1,5 +1,5 @@
 import type { Outline } from '../carry/outline.js';
-import { remember, type Memory } from '../carry/remember.js';
+import { remember, type AgentArrays } from '../carry/remember.js';
 import type { Program } from '../compile/program.js';
 import { isObject, type JsonObject } from '../format/json.js';
 import { callbackKeysOf, callbackOf } from '../nodes/callback-keys.js';
@@ -33,7 +33,7 @@ export function callbacksIn({ nodes }: Outline): Set<string> {
   return new Set([...nodes.values()].flatMap(({ traced }) => callbackOf(traced.definition) ?? []));
 }
 
-export function takeSnapshot(memory: Memory, program: Program, outline: Outline): Snapshot {
+export function takeSnapshot(memory: AgentArrays, program: Program, outline: Outline): Snapshot {
   const { tree, revision } = outline;
   const { encodeRef } = program.declared.host;
   const remembered = remember(memory, outline);

@@ -1,4 +1,4 @@
-import type { NodePrint } from '../carry/outline.js';
+import type { NodeFingerprint } from '../carry/outline.js';
 import type { ValueType } from '../format/definition.js';
 
 export const SNAPSHOT_FORMAT = 'switchpoint-snapshot';
@@ -23,7 +23,7 @@ export interface Snapshot {
   /** The rest says what the brain was like, for a later one to tell what still matches. */
   revision: number;
   types: Record<string, ValueType>;
-  nodes: Record<string, NodePrint>;
+  nodes: Record<string, NodeFingerprint>;
   /** Each of the tree's callbacks, with the ref and list keys that it is known to use. */
   callbacks: Record<string, string[]>;
 }

@@ -1,5 +1,6 @@
 import type { KeyDefinition } from '../format/definition.js';
-import { fieldOf, isList, isObject } from '../format/json.js';
+import { isList, isObject } from '../format/json.js';
+import { fieldOf } from '../format/own.js';
 
 export interface Codec {
   number: (value: unknown) => unknown;

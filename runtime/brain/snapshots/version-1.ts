@@ -6,10 +6,14 @@ import type { Outline, OutlinedNode } from '../carry/outline.js';
 import type { Program } from '../compile/program.js';
 import type { ValueType } from '../format/definition.js';
 import type { Slot } from '../state/layout.js';
-import type { Opened, Stored } from './open.js';
+import type { Opened, StoredAgent } from './open.js';
 import { callbacksIn } from './save.js';
 
-function runsChild(parent: OutlinedNode, { traced }: OutlinedNode, { state }: Stored): boolean {
+function runsChild(
+  parent: OutlinedNode,
+  { traced }: OutlinedNode,
+  { state }: StoredAgent,
+): boolean {
   const saved = (name: string): unknown => state.get(`${parent.traced.instance}.${name}`);
   switch (parent.traced.definition.type) {
     case 'invert':
@@ -36,7 +40,7 @@ function outlastsRun({ name }: Slot, { traced: { instance, definition } }: Outli
   return name === `${instance}.state` && 'memory' in definition && definition.memory === true;
 }
 
-export function fromVersion1(stored: Stored, program: Program, outline: Outline): Opened {
+export function fromVersion1(stored: StoredAgent, program: Program, outline: Outline): Opened {
   const { nodes, tree } = outline;
   const running = new Set<OutlinedNode>();
   for (const node of nodes.values()) {

@@ -7,13 +7,13 @@ import type { AgentState } from '../../brain/state/state.js';
 import { boundOperation, exactly, isFiniteInterval, spanOf, type Interval } from './interval.js';
 
 /** A box of inputs: some keys run over intervals, and the rest stand as `state` has them. */
-export interface Cell {
+export interface InputBox {
   state: AgentState;
   varies: (expression: Expression) => boolean;
   intervalOf: (key: Key) => Interval;
 }
 
-export function boundExpression(expression: Expression, cell: Cell): Interval {
+export function boundExpression(expression: Expression, cell: InputBox): Interval {
   if (!cell.varies(expression)) return exactly(Number(expression.evaluate(cell.state)));
   const { operation, operands = [] } = expression;
   if (!operation) return cell.intervalOf(expression.key!);
@@ -32,14 +32,14 @@ function boundCurve(curve: Curve, [low, high]: Interval): Interval {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
-function boundConsideration(consideration: Consideration, cell: Cell): Interval {
+function boundConsideration(consideration: Consideration, cell: InputBox): Interval {
   if (!cell.varies(consideration.input)) return exactly(consideration.value(cell.state));
   const values = boundExpression(consideration.input, cell);
   if (!isFiniteInterval(values)) return [0, boundCurve(consideration.curve, [0, 1])[1]];
   return boundCurve(consideration.curve, spanOf(values.map(consideration.normalize)));
 }
 
-function boundCandidate(option: Option, cell: Cell): Interval {
+function boundCandidate(option: Option, cell: InputBox): Interval {
   const [isOpen, mayBeOpen] = boundExpression(option.when, cell);
   if (!mayBeOpen) return exactly(0);
   const values = option.considerations.map((each) => boundConsideration(each, cell));
@@ -50,7 +50,7 @@ function boundCandidate(option: Option, cell: Cell): Interval {
 }
 
 /** Encloses every score that an option has within a cell. */
-export function boundScore(option: Option, cell: Cell): Interval {
+export function boundScore(option: Option, cell: InputBox): Interval {
   if (!option.candidates) return boundCandidate(option, cell);
   let best = exactly(0);
   for (const record of option.candidates(cell.state)) {

@@ -5,20 +5,22 @@ import { own } from '../../brain/format/own.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { Candidate } from '../../brain/scoring/option.js';
 import type { AgentState } from '../../brain/state/state.js';
-import type { Subject } from './study.js';
+import type { StudiedDecision } from './study.js';
 
 export function fieldKey(list: string, field: string): string {
   return `${list}.${field}`;
 }
 
-function fieldKeysOf(list: string, { fields = {} }: KeyDefinition): Subject['blackboard'] {
+function fieldKeysOf(list: string, { fields = {} }: KeyDefinition): StudiedDecision['blackboard'] {
   return Object.fromEntries(
     Object.entries(fields).map(([field, key]) => [fieldKey(list, field), key]),
   );
 }
 
 /** The keys, and after them the fields of every list's candidate. */
-export function withCandidateFields(blackboard: Subject['blackboard']): Subject['blackboard'] {
+export function withCandidateFields(
+  blackboard: StudiedDecision['blackboard'],
+): StudiedDecision['blackboard'] {
   const keys = { ...blackboard };
   for (const [name, key] of Object.entries(blackboard))
     if (key.type === 'list') Object.assign(keys, fieldKeysOf(name, key));
@@ -43,7 +45,7 @@ function readingFrom(list: string, formula: string): string {
 }
 
 /** Each list becomes a single candidate whose fields are keys, such as `hostiles.distance`, and so can be swept. */
-export function withOneCandidate({ blackboard, decision }: Subject): Subject {
+export function withOneCandidate({ blackboard, decision }: StudiedDecision): StudiedDecision {
   const keys = { ...blackboard };
   const options = decision.options?.map((option) => {
     const { each: list, when, considerations, ...rest } = option;
@@ -62,7 +64,7 @@ export function withOneCandidate({ blackboard, decision }: Subject): Subject {
 }
 
 /** Lists are scored as in the game, unless one of the names asks for a candidate's field. */
-export function subjectNaming(whole: Subject, names: string[]): Subject {
+export function subjectNaming(whole: StudiedDecision, names: string[]): StudiedDecision {
   return names.every((name) => own(whole.blackboard, name)) ? whole : withOneCandidate(whole);
 }
 

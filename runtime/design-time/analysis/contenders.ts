@@ -4,11 +4,11 @@ import { TIE } from '../../brain/scoring/ranking.js';
 import { boundScore } from './bounds.js';
 import { exactly, type Interval } from './interval.js';
 import { namesInOption, pickNamed } from './named-keys.js';
-import { programOf, STUDIED, type Subject } from './study.js';
+import { programOf, STUDIED, type StudiedDecision } from './study.js';
 import { agentIn, inputsOf, Sweep } from './sweep.js';
 
 /** A yes-or-no key, and the value that it is given. */
-export type Flip = readonly [key: string, value: boolean];
+export type FlippedKey = readonly [key: string, value: boolean];
 
 /**
  * Which of a decision's options could win along a key. Most read neither that key nor a flipped one,
@@ -24,10 +24,10 @@ export class Contenders {
   private readonly readers = new Map<string, number[]>();
   /** With every key at its starting value. */
   private readonly scores: Interval[];
-  private readonly flippedScores = new Map<Flip, number[]>();
+  private readonly flippedScores = new Map<FlippedKey, number[]>();
 
   /** The subject's options must have different ids, as `subjectOf` leaves them. */
-  constructor(private readonly subject: Subject) {
+  constructor(private readonly subject: StudiedDecision) {
     this.program = programOf(subject);
     const decision = this.program.decision(STUDIED);
     ({ options: this.options, minScore: this.minScore } = decision);
@@ -44,7 +44,7 @@ export class Contenders {
   }
 
   /** A test of whether a flip could change who wins along a key. It may say yes needlessly. */
-  flipTest(input: string): (flip: Flip) => boolean {
+  flipTest(input: string): (flip: FlippedKey) => boolean {
     const bounds = this.boundsAlong(input);
     const couldWin = this.barOf(bounds);
     return (flip) =>
@@ -57,7 +57,7 @@ export class Contenders {
   }
 
   /** The subject with only the options that could win, and the keys that those need. */
-  along(input: string, flip?: Flip): Subject {
+  along(input: string, flip?: FlippedKey): StudiedDecision {
     const { blackboard, decision } = this.subject;
     const bounds = this.boundsAlong(input, flip);
     const couldWin = this.barOf(bounds);
@@ -78,7 +78,7 @@ export class Contenders {
   }
 
   /** The scores of a flipped key's readers. */
-  private scoresWith(flip: Flip): number[] {
+  private scoresWith(flip: FlippedKey): number[] {
     if (!this.flippedScores.has(flip)) {
       const state = agentIn(this.program, Object.fromEntries([flip]));
       const scores = this.readersOf(flip[0]).map((each) => plainScore(this.options[each]!, state));
@@ -87,7 +87,7 @@ export class Contenders {
     return this.flippedScores.get(flip)!;
   }
 
-  private boundsAlong(input: string, flip?: Flip): Interval[] {
+  private boundsAlong(input: string, flip?: FlippedKey): Interval[] {
     const sweep = new Sweep(this.program, STUDIED, input, flip && Object.fromEntries([flip]));
     const whole: Interval = [sweep.inputAt(sweep.range[0]), sweep.inputAt(sweep.range[1])];
     const cell = { state: sweep.state, varies: sweep.varies, intervalOf: () => whole };

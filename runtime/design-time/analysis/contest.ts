@@ -1,6 +1,6 @@
 import { plainScore, type Option } from '../../brain/scoring/option.js';
 import { highest, keepTopRank, NONE, OUT, TIE } from '../../brain/scoring/ranking.js';
-import { boundExpression, boundScore, type Cell } from './bounds.js';
+import { boundExpression, boundScore, type InputBox } from './bounds.js';
 import type { Interval } from './interval.js';
 import type { Sweep } from './sweep.js';
 
@@ -74,7 +74,7 @@ export class Contest {
     contenders: number[],
   ): { contenders: number[]; isSettled: boolean } {
     const input: Interval = [this.sweep.inputAt(from), this.sweep.inputAt(to)];
-    const cell: Cell = {
+    const cell: InputBox = {
       state: this.sweep.state,
       varies: this.sweep.varies,
       intervalOf: () => input,
@@ -105,7 +105,7 @@ export class Contest {
     });
   }
 
-  private prospect(index: number, cell: Cell): Prospect | undefined {
+  private prospect(index: number, cell: InputBox): Prospect | undefined {
     const { options, minScore } = this.sweep.decision;
     const option = options[index]!;
     const [low, high] = boundScore(option, cell);

@@ -1,6 +1,6 @@
 import { NONE } from '../../brain/scoring/ranking.js';
 import { Contest } from './contest.js';
-import { findStretches, SLIVER, type Stretch } from './regions.js';
+import { findStretches, SLIVER, type WinnerSpan } from './regions.js';
 import { sampleStretches } from './sampling.js';
 import type { Sweep } from './sweep.js';
 
@@ -37,7 +37,7 @@ export function estimateCrossovers(sweep: Sweep): Crossovers {
   );
 }
 
-function crossoversOf({ decision }: Sweep, stretches: Stretch[]): Crossovers {
+function crossoversOf({ decision }: Sweep, stretches: WinnerSpan[]): Crossovers {
   const regions = stretches.map((each) => ({
     ...each,
     winner: decision.optionId(each.winner),
@@ -55,7 +55,7 @@ function crossoversOf({ decision }: Sweep, stretches: Stretch[]): Crossovers {
 }
 
 /** Turns the axis round, so that a falling sweep can be followed as a rising one. */
-function mirrored(stretches: Stretch[]): Stretch[] {
+function mirrored(stretches: WinnerSpan[]): WinnerSpan[] {
   return stretches.map(({ from, to, winner }) => ({ from: -to, to: -from, winner })).reverse();
 }
 
@@ -69,14 +69,14 @@ export function findSwitches(sweep: Sweep, direction: 'rising' | 'falling'): Cro
   let current = new Contest(sweep, NONE).winnerAt(range[isRising ? 0 : 1]);
 
   // For each holder of the inertia, the stretches still ahead, the nearest last.
-  const aheadOf = new Map<number, Stretch[]>();
-  function nextChange(): Stretch | undefined {
+  const aheadOf = new Map<number, WinnerSpan[]>();
+  function nextChange(): WinnerSpan | undefined {
     if (!aheadOf.has(current)) {
       const stretches = findStretches(sweep, current);
       aheadOf.set(current, (isRising ? stretches : mirrored(stretches)).reverse());
     }
     const ahead = aheadOf.get(current)!;
-    const isPassed = ({ to, winner }: Stretch): boolean =>
+    const isPassed = ({ to, winner }: WinnerSpan): boolean =>
       to <= position + slack || winner === current;
     while (ahead.length > 0 && isPassed(ahead.at(-1)!)) ahead.pop();
     return ahead.at(-1);

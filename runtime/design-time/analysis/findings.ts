@@ -1,6 +1,6 @@
 /** What is worth telling a designer about a decision. */
 import { findCrossovers, type Crossover, type Region } from './crossovers.js';
-import { prospectsOf, weightForShare, type Prospects } from './losers.js';
+import { prospectsOf, weightForShare, type WinSearch } from './losers.js';
 import { leversOf, type Lever } from './sensitivity.js';
 import { inputsOfSubject, sweepOf, type Study } from './study.js';
 
@@ -19,8 +19,8 @@ export interface Flip {
 export interface Findings {
   losers: {
     option: string;
-    here: Prospects;
-    anywhere: Prospects;
+    here: WinSearch;
+    anywhere: WinSearch;
     /** The least weight wins only a sliver. This one wins a tenth of the range. */
     weightForTenth: number | undefined;
   }[];

@@ -3,7 +3,7 @@ import type { Expression } from '../../brain/expressions/compile.js';
 import { rangeOf } from '../../brain/format/values.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { Key } from '../../brain/state/keys.js';
-import type { Cell } from './bounds.js';
+import type { InputBox } from './bounds.js';
 import type { Interval } from './interval.js';
 import { programOf, STUDIED, type Study } from './study.js';
 import { agentIn, inputsOf, keysReadBy, type Situation } from './sweep.js';
@@ -79,7 +79,7 @@ export class InputSpace {
   }
 
   /** Text has no bounds, so the box must hold one value of each text key. */
-  cellOf(box: Interval[]): Cell {
+  cellOf(box: Interval[]): InputBox {
     this.moveTo(box.map(([low]) => low));
     return {
       state: this.state,

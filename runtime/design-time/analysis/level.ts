@@ -1,9 +1,9 @@
 /** Finds the values of one parameter at which the choice between two options tips, at one input. */
 import { compileCurve } from '../../brain/curves/index.js';
 import { lerp } from '../../brain/curves/math.js';
-import type { JsonObject } from '../../brain/format/json.js';
 import { Reader } from '../../brain/format/reader.js';
 import { createJoin, plainScore, type Option } from '../../brain/scoring/option.js';
+import type { JsonObject } from '../json/values.js';
 import { curveWith, usualRange, type Parameter } from './parameters.js';
 import { bisect } from './sampling.js';
 import type { Study } from './study.js';

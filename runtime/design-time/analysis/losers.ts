@@ -18,7 +18,7 @@ const MOST_CLIMBS = 1000;
 const MOST_BOXES = 4000;
 const SHARE_SAMPLES = 200;
 
-export interface Prospects {
+export interface WinSearch {
   /** A situation in which it is chosen. */
   winsAt?: Situation;
   /** Bounds rule out every point. Without this, a search found none. */
@@ -47,7 +47,7 @@ class Search {
     this.best = { point: this.space.dimensions.map(({ range }) => range[0]), needed: Infinity };
   }
 
-  run(): Prospects {
+  run(): WinSearch {
     this.scatter();
     if (!this.hasWon) this.climb();
     const isRuledOut = !this.hasWon && this.ruleOut();
@@ -164,7 +164,7 @@ class Search {
 }
 
 /** Over every input's range, or with `only`, over those keys' while the rest are as in the study. */
-export function prospectsOf(study: Study, option: string, only?: string[]): Prospects {
+export function prospectsOf(study: Study, option: string, only?: string[]): WinSearch {
   return new Search(study, option, only).run();
 }
 

@@ -2,11 +2,11 @@
 import type { CurveKind } from '../../brain/curves/curve-kind.js';
 import { CURVE_KINDS } from '../../brain/curves/index.js';
 import type { CurveDefinition, OptionDefinition } from '../../brain/format/definition.js';
-import { copyJson } from '../../brain/format/json.js';
 import { own } from '../../brain/format/own.js';
 import type { Path } from '../../brain/format/problems.js';
+import { copyJson } from '../json/values.js';
 import type { Interval } from './interval.js';
-import type { Subject } from './study.js';
+import type { StudiedDecision } from './study.js';
 
 export interface Parameter {
   option: string;
@@ -103,7 +103,7 @@ export function curveWith(
   };
 }
 
-export function withParameter<S extends Subject>(
+export function withParameter<S extends StudiedDecision>(
   subject: S,
   parameter: Parameter,
   value: number,

@@ -4,7 +4,7 @@ import { tidy } from './rounding.js';
 import type { Sweep } from './sweep.js';
 
 /** A stretch of the input with one winner: an option's index, or NONE. */
-export interface Stretch {
+export interface WinnerSpan {
   from: number;
   to: number;
   winner: number;
@@ -76,14 +76,14 @@ class EdgeFinder {
 }
 
 /** Splits a sweep's range into stretches by winner. `holder` is the option that has the inertia. */
-export function findStretches(sweep: Sweep, holder = NONE): Stretch[] {
+export function findStretches(sweep: Sweep, holder = NONE): WinnerSpan[] {
   const [low, high] = sweep.range;
   const width = high - low;
   const contest = new Contest(sweep, holder);
   const finder = new EdgeFinder(contest, low, width * EDGE_PRECISION);
   finder.explore(low, high, contest.everyone, HALVINGS);
 
-  const stretches: Stretch[] = [];
+  const stretches: WinnerSpan[] = [];
   finder.starts.forEach(({ from, winner }, index) => {
     const to = finder.starts[index + 1]?.from ?? high;
     const previous = stretches.at(-1);

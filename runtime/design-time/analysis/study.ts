@@ -7,28 +7,28 @@ import {
   type DecisionDefinition,
   type KeyDefinition,
 } from '../../brain/format/definition.js';
-import { copyJson } from '../../brain/format/json.js';
 import { own } from '../../brain/format/own.js';
 import { Reader } from '../../brain/format/reader.js';
 import { unknownName } from '../../brain/format/suggest.js';
 import { applyVariant } from '../../brain/format/variants.js';
+import { copyJson } from '../json/values.js';
 import { pickNamed } from './named-keys.js';
 import { inputsOf, Sweep, type Situation } from './sweep.js';
 
 /** One decision as it runs, in plain JSON: cheap to change and compile, and fit to send to a worker. */
-export interface Subject {
+export interface StudiedDecision {
   blackboard: Record<string, KeyDefinition>;
   /** With a variant's numbers written in, and without the options that are disabled. */
   decision: DecisionDefinition;
 }
 
 /** A decision, looked at along one key. */
-export interface Study extends Subject {
+export interface Study extends StudiedDecision {
   input: string;
   situation: Situation;
 }
 
-export function subjectOf(brain: BrainDefinition, name: string, variant?: string): Subject {
+export function subjectOf(brain: BrainDefinition, name: string, variant?: string): StudiedDecision {
   const definition = own(brain.decisions, name);
   if (!definition)
     throw new Error(unknownName('decision', name, Object.keys(brain.decisions ?? {})));
@@ -51,7 +51,7 @@ export function subjectOf(brain: BrainDefinition, name: string, variant?: string
 
 export const STUDIED = 'studied';
 
-export function programOf({ blackboard, decision }: Subject): Program {
+export function programOf({ blackboard, decision }: StudiedDecision): Program {
   return new Program({
     format: BRAIN_FORMAT,
     version: FORMAT_VERSION,
@@ -78,13 +78,13 @@ export function fixedSweepOf(study: Study): Sweep {
 }
 
 /** The keys that a decision's scores depend on, in the blackboard's order. */
-export function inputsOfSubject(subject: Subject): string[] {
+export function inputsOfSubject(subject: StudiedDecision): string[] {
   const program = programOf(subject);
   return inputsOf(program, program.decision(STUDIED));
 }
 
 /** The same, with the lists whose records it scores. */
-export function keysOfSubject(subject: Subject): string[] {
+export function keysOfSubject(subject: StudiedDecision): string[] {
   const lists = (subject.decision.options ?? []).flatMap(({ each = '' }) =>
     own(subject.blackboard, each) ? each : [],
   );
@@ -92,7 +92,7 @@ export function keysOfSubject(subject: Subject): string[] {
 }
 
 /** The number keys, with health first, since that is what most charts are drawn against. */
-export function axesAmong(inputs: string[], blackboard: Subject['blackboard']): string[] {
+export function axesAmong(inputs: string[], blackboard: StudiedDecision['blackboard']): string[] {
   const numbers = inputs.filter((name) => blackboard[name]!.type === 'number');
   return [
     ...numbers.filter((name) => name === 'health'),

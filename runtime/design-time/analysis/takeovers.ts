@@ -3,17 +3,17 @@ import { BrainAgent } from '../../brain/agent.js';
 import { isLeftOut } from '../../brain/compile/disabled.js';
 import { Program } from '../../brain/compile/program.js';
 import type { BrainDefinition, NodeDefinition } from '../../brain/format/definition.js';
-import { copyJson } from '../../brain/format/json.js';
 import { own } from '../../brain/format/own.js';
 import { rangeOf } from '../../brain/format/values.js';
 import { nodesUnder } from '../../brain/format/walk.js';
 import type { TracedNode } from '../../brain/state/trace.js';
+import { copyJson } from '../json/values.js';
 import { HabitFinder } from './outcomes/possible-outcomes.js';
 import { sampleStretches } from './sampling.js';
 import type { Situation } from './sweep.js';
 
 /** The part of a brain that stands between its root and a decision, in plain JSON. */
-export interface Approach {
+export interface PathToDecision {
   brain: BrainDefinition;
   decision: string;
   /** The nodes that have the decision at or under them. */
@@ -31,11 +31,11 @@ export interface Takeover {
  * Keeps what can keep the decision from being asked, and drops what only delays it: a sequence's
  * slow steps, a branch under a cooldown, other states, other draws. Nothing if no tree asks it.
  */
-export function approachTo(
+export function pathToDecision(
   whole: BrainDefinition,
   decision: string,
   preferredTree?: string,
-): Approach | undefined {
+): PathToDecision | undefined {
   const habits = new HabitFinder(whole);
   const leading = new Set<string>();
   const pruned = new Map<string, NodeDefinition | undefined>();
@@ -105,7 +105,7 @@ const MOST_TRIES = 64;
 
 /** Actions are taken to keep running and cooldowns to be over. The game may answer anything. */
 export function findTakeovers(
-  { brain, decision, leading }: Approach,
+  { brain, decision, leading }: PathToDecision,
   input: string,
   situation: Situation,
   variant?: string,

@@ -3,7 +3,7 @@ import { own } from '../../brain/format/own.js';
 import type { RunResult } from './measure.js';
 
 /** The quartiles are interpolated. */
-export interface Spread {
+export interface Quartiles {
   min: number;
   lower: number;
   median: number;
@@ -16,16 +16,16 @@ export interface Summary {
   variant: string | null;
   npc: string;
   runs: number;
-  shares: Record<string, Spread>;
-  switchesPerSecond: Spread;
+  shares: Record<string, Quartiles>;
+  switchesPerSecond: Quartiles;
   /** Of the runs in which it noticed anyone; null if there are none. */
-  secondsToNotice: Spread | null;
+  secondsToNotice: Quartiles | null;
   noticed: number;
-  secondsAlive: Spread;
+  secondsAlive: Quartiles;
   survived: number;
 }
 
-export function spreadOf(values: number[]): Spread {
+export function spreadOf(values: number[]): Quartiles {
   const sorted = [...values].sort((a, b) => a - b);
   const at = (share: number): number => {
     const place = share * (sorted.length - 1);

@@ -47,7 +47,7 @@ export interface CheckedProject extends PlayableProject {
 
 export const CHECK_DEFAULTS = { ticks: 300, most: 2 };
 
-export interface Outcome {
+export interface CheckOutcome {
   ok: boolean;
   message: string;
   /** Where to look: a tick and an NPC, or a point on the input's axis. */

@@ -1,27 +1,28 @@
 import { own } from '../../brain/format/own.js';
 import { messageOf } from '../../brain/format/problems.js';
 import { unknownName } from '../../brain/format/suggest.js';
-import type { Check, CheckedProject, CheckOf, CheckType, Outcome } from './definition.js';
+import type { Check, CheckedProject, CheckOf, CheckType, CheckOutcome } from './definition.js';
 import { checkNever, checkReaches, checkSteady } from './scenes.js';
 import { checkChoice, checkCrossover } from './situations.js';
 
-export type CheckResult = Outcome & { name: string };
+export type CheckResult = CheckOutcome & { name: string };
 
-const RUNNERS: { [T in CheckType]: (project: CheckedProject, check: CheckOf<T>) => Outcome } = {
-  chooses: checkChoice,
-  crossover: checkCrossover,
-  reaches: checkReaches,
-  never: checkNever,
-  steady: checkSteady,
-};
+const RUNNERS: { [T in CheckType]: (project: CheckedProject, check: CheckOf<T>) => CheckOutcome } =
+  {
+    chooses: checkChoice,
+    crossover: checkCrossover,
+    reaches: checkReaches,
+    never: checkNever,
+    steady: checkSteady,
+  };
 
 /** A check that names something missing fails, and says what. */
-export function runCheck(project: CheckedProject, check: Check): Outcome {
+export function runCheck(project: CheckedProject, check: Check): CheckOutcome {
   const { variants = {} } = project;
   try {
     if (check.variant !== undefined && !own(variants, check.variant))
       throw new Error(unknownName('variant', check.variant, Object.keys(variants)));
-    return (RUNNERS[check.type] as (project: CheckedProject, check: Check) => Outcome)(
+    return (RUNNERS[check.type] as (project: CheckedProject, check: Check) => CheckOutcome)(
       project,
       check,
     );

@@ -12,7 +12,7 @@ import {
   type Activity,
   type CheckedProject,
   type CheckOf,
-  type Outcome,
+  type CheckOutcome,
 } from './definition.js';
 
 type SceneCheck = CheckOf<'reaches' | 'never' | 'steady'>;
@@ -52,7 +52,7 @@ function watchActivity({ actions, trees = {} }: CheckedProject, activity: Activi
   };
 }
 
-export function checkReaches(project: CheckedProject, check: CheckOf<'reaches'>): Outcome {
+export function checkReaches(project: CheckedProject, check: CheckOf<'reaches'>): CheckOutcome {
   const { title, holds } = watchActivity(project, needed(check.does, 'what it should reach'));
   for (const [npc, tick] of play(project, check))
     if (holds(npc))
@@ -72,7 +72,7 @@ export function checkReaches(project: CheckedProject, check: CheckOf<'reaches'>)
 }
 
 /** It fails too if the run never gets into the situation, since it would then check nothing. */
-export function checkNever(project: CheckedProject, check: CheckOf<'never'>): Outcome {
+export function checkNever(project: CheckedProject, check: CheckOf<'never'>): CheckOutcome {
   const forbidden = watchActivity(project, needed(check.does, 'what it should never do'));
   const conditions: Watcher[] = [];
   if (check.during) {
@@ -106,7 +106,7 @@ export function checkNever(project: CheckedProject, check: CheckOf<'never'>): Ou
       };
 }
 
-export function checkSteady(project: CheckedProject, check: CheckOf<'steady'>): Outcome {
+export function checkSteady(project: CheckedProject, check: CheckOf<'steady'>): CheckOutcome {
   const { most = CHECK_DEFAULTS.most } = check;
   const counters = new Map<Npc, SwitchCounter>();
   let peak = 0;

@@ -1,7 +1,7 @@
 /** Checks on a decision alone. */
+import { isArray } from 'remeda';
 import type { Agent } from '../../brain/api.js';
 import type { DecisionDefinition } from '../../brain/format/definition.js';
-import { isList } from '../../brain/format/json.js';
 import { own } from '../../brain/format/own.js';
 import { unknownName } from '../../brain/format/suggest.js';
 import { InputAxis } from '../analysis/axis.js';
@@ -9,9 +9,9 @@ import { subjectNaming } from '../analysis/candidates.js';
 import { findCrossovers } from '../analysis/crossovers.js';
 import { namesInOption, pickNamed } from '../analysis/named-keys.js';
 import { rounded } from '../analysis/rounding.js';
-import { programOf, STUDIED, subjectOf, sweepOf, type Subject } from '../analysis/study.js';
+import { programOf, STUDIED, subjectOf, sweepOf, type StudiedDecision } from '../analysis/study.js';
 import { agentIn } from '../analysis/sweep.js';
-import { needed, type CheckedProject, type CheckOf, type Outcome } from './definition.js';
+import { needed, type CheckedProject, type CheckOf, type CheckOutcome } from './definition.js';
 
 function titleOf({ options = [] }: DecisionDefinition, id: string | null | undefined): string {
   const option = options.find((each) => each.id === id);
@@ -29,7 +29,7 @@ function subjectFor(
   project: CheckedProject,
   check: CheckOf<'chooses'> | CheckOf<'crossover'>,
   options: (string | undefined)[],
-): Subject {
+): StudiedDecision {
   const decision = needed(check.decision, 'a decision');
   const input = ('input' in check && check.input) || [];
   const given = Object.keys(check.values ?? {}).concat(input);
@@ -42,7 +42,7 @@ function subjectFor(
 
 /** The chart shows a candidate where the check has none, so that needs saying. */
 function emptyListNote({ options = [] }: DecisionDefinition, agent: Agent, ids: unknown[]): string {
-  const isEmpty = (value: unknown): boolean => isList(value) && value.length === 0;
+  const isEmpty = (value: unknown): boolean => isArray(value) && value.length === 0;
   const { each } =
     options.find(
       (option) => ids.includes(option.id) && option.each && isEmpty(agent.get(option.each)),
@@ -53,7 +53,7 @@ function emptyListNote({ options = [] }: DecisionDefinition, agent: Agent, ids: 
 }
 
 /** A weighted decision counts as won by its highest score. */
-export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>): Outcome {
+export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>): CheckOutcome {
   const { blackboard, decision } = subjectFor(project, check, [check.option]);
   const agent = agentIn(
     programOf({ blackboard, decision: { ...decision, pick: 'highest' } }),
@@ -71,7 +71,7 @@ export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>):
   };
 }
 
-export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): Outcome {
+export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): CheckOutcome {
   const { below = null, above = null, values = {} } = check;
   const subject = subjectFor(project, check, [check.below, check.above]);
   const sweep = sweepOf({ ...subject, input: needed(check.input, 'a key'), situation: values });

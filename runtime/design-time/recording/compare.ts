@@ -1,17 +1,18 @@
 /** Which edits of a project matter to a run. */
+import { isArray, isPlainObject } from 'remeda';
 import { isLeftOut, leftOutOptions } from '../../brain/compile/disabled.js';
 import type {
   KeyDefinition,
   NodeDefinition,
   TreeDefinition,
 } from '../../brain/format/definition.js';
-import { isList, isObject, type JsonObject } from '../../brain/format/json.js';
 import { own } from '../../brain/format/own.js';
 import { nodesUnder } from '../../brain/format/walk.js';
+import { type JsonObject } from '../json/values.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 
 /** A project, and the variant that every NPC runs in place of its own. */
-export interface Edition {
+export interface ProjectVersion {
   project: PlayableProject;
   variant?: string;
 }
@@ -68,7 +69,7 @@ interface Parts {
   shown: unknown;
 }
 
-function partsOf({ project, variant }: Edition, sceneName: string): Parts {
+function partsOf({ project, variant }: ProjectVersion, sceneName: string): Parts {
   const { npcs = [], ...scene } = own(project.scenes, sceneName) ?? {};
   const { bindings, decisions, trees = {}, variants } = project;
   const treeOf = (tree?: string): string =>
@@ -123,7 +124,7 @@ function partsOf({ project, variant }: Edition, sceneName: string): Parts {
 /** An edit is compared with the same few editions many times. Only a frozen project cannot have changed. */
 const known = new WeakMap<PlayableProject, Map<string, Parts>>();
 
-function knownParts(edition: Edition, scene: string): Parts {
+function knownParts(edition: ProjectVersion, scene: string): Parts {
   const { project, variant } = edition;
   const byRun = known.get(project) ?? new Map<string, Parts>();
   if (Object.isFrozen(project)) known.set(project, byRun);
@@ -135,24 +136,24 @@ function knownParts(edition: Edition, scene: string): Parts {
 /** The order of fields does not count: saving a project changes it. */
 function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (isList(a) && isList(b))
+  if (isArray(a) && isArray(b))
     return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
-  if (!isObject(a) || !isObject(b)) return false;
+  if (!isPlainObject(a) || !isPlainObject(b)) return false;
   return [...Object.keys(a), ...Object.keys(b)].every((name) => isSame(own(a, name), own(b, name)));
 }
 
-function agree(a: Edition, b: Edition, scene: string, part: keyof Parts): boolean {
+function agree(a: ProjectVersion, b: ProjectVersion, scene: string, part: keyof Parts): boolean {
   if (a.project === b.project && a.variant === b.variant) return true;
   return isSame(knownParts(a, scene)[part], knownParts(b, scene)[part]);
 }
 
 /** Whether two editions differ only in what cannot change a run of this scene. */
-export function runAlike(a: Edition, b: Edition, scene: string): boolean {
+export function runAlike(a: ProjectVersion, b: ProjectVersion, scene: string): boolean {
   return agree(a, b, scene, 'played');
 }
 
 /** Whether its titles are the same too, and the scores of decisions that it does not ask. */
-export function lookAlike(a: Edition, b: Edition, scene: string): boolean {
+export function lookAlike(a: ProjectVersion, b: ProjectVersion, scene: string): boolean {
   return runAlike(a, b, scene) && agree(a, b, scene, 'shown');
 }
 

@@ -1,5 +1,5 @@
 import type { World } from '../sandbox/world.js';
-import { Memento } from './memento.js';
+import { WorldSnapshot } from './world-snapshot.js';
 
 /** So many of the latest are all kept. Of the older ones, one in `THINNING` is. */
 const RECENT = 20;
@@ -8,7 +8,7 @@ const THINNING = 10;
 /** Saved states of a world, from which any tick can be reached by playing on. */
 export class Keyframes {
   /** By tick, each from before the changes that follow the tick. */
-  private readonly mementos = new Map<number, Memento>();
+  private readonly snapshots = new Map<number, WorldSnapshot>();
 
   constructor(
     private readonly world: World,
@@ -22,31 +22,31 @@ export class Keyframes {
   }
 
   saveIfDue(): void {
-    if (this.isDue) this.mementos.set(this.world.stage.tick, new Memento(this.world));
+    if (this.isDue) this.snapshots.set(this.world.stage.tick, new WorldSnapshot(this.world));
   }
 
   /** Goes back to the last one that is not after a tick. */
   restoreBefore(tick: number): void {
-    this.mementos.get(Math.max(...this.ticks.filter((each) => each <= tick)))!.restore();
+    this.snapshots.get(Math.max(...this.ticks.filter((each) => each <= tick)))!.restore();
   }
 
   dropAfter(tick: number): void {
-    for (const later of this.ticks) if (later > tick) this.mementos.delete(later);
+    for (const later of this.ticks) if (later > tick) this.snapshots.delete(later);
   }
 
   /** Gives the tick of the one that is then the first. */
   dropFirst(): number {
-    this.mementos.delete(Math.min(...this.ticks));
+    this.snapshots.delete(Math.min(...this.ticks));
     return Math.min(...this.ticks);
   }
 
   thin(): void {
     const rest = this.ticks.sort((a, b) => a - b).slice(1);
     const old = rest.filter((tick) => tick < this.world.stage.tick - RECENT * this.spacing);
-    for (const tick of old) if (tick % (THINNING * this.spacing) !== 0) this.mementos.delete(tick);
+    for (const tick of old) if (tick % (THINNING * this.spacing) !== 0) this.snapshots.delete(tick);
   }
 
   private get ticks(): number[] {
-    return [...this.mementos.keys()];
+    return [...this.snapshots.keys()];
   }
 }

@@ -1,7 +1,7 @@
 /** Shows a game's tick on an NPC of an empty scene, so that it is recorded and explained as the sandbox's are. */
+import { isArray } from 'remeda';
 import type { CompiledTree } from '../../brain/compile/tree-compiler.js';
 import type { NodeDefinition, NodeOf } from '../../brain/format/definition.js';
-import { isList } from '../../brain/format/json.js';
 import { own } from '../../brain/format/own.js';
 import { DT, TIME } from '../../brain/state/state.js';
 import type { DecisionTrace, TracedNode } from '../../brain/state/trace.js';
@@ -61,7 +61,7 @@ function joinRefs(npc: Npc): void {
   const refs = entries.filter(([, value]) => hasId(value));
   if (refs.length === 0) return;
   const things = refs.map(([, value]) => value);
-  const records = entries.flatMap(([, value]) => (isList(value) ? value : []));
+  const records = entries.flatMap(([, value]) => (isArray(value) ? value : []));
   const byId = new Map(
     [...things, ...records].filter(hasId).map((each) => [String(each.id), each]),
   );

@@ -1,5 +1,5 @@
 /** All that can be seen of a run in one tick. Two runs are the same if these are, in every tick. */
-import { isList, isObject } from '../../brain/format/json.js';
+import { isArray, isPlainObject } from 'remeda';
 import type { Npc } from '../sandbox/npc.js';
 import type { World } from '../sandbox/world.js';
 
@@ -55,8 +55,8 @@ export function observe({ stage, npcs }: World): Observation {
 /** The same for two readings that nobody could tell apart. */
 export function canonical(value: unknown): string {
   if (typeof value === 'number') return String(Math.round(value * STEPS_PER_UNIT));
-  if (isList(value)) return `[${value.map(canonical).join()}]`;
-  if (!isObject(value)) return JSON.stringify(value ?? null);
+  if (isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isPlainObject(value)) return JSON.stringify(value ?? null);
   const names = Object.keys(value).sort();
   return `{${names.map((name) => `${name}:${canonical(value[name])}`).join()}}`;
 }

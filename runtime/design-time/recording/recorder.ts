@@ -5,8 +5,15 @@ import { World } from '../sandbox/world.js';
 import { coverageOf, type Coverage } from './coverage.js';
 import { frameOf, type Frame } from './frame.js';
 import { Keyframes } from './keyframes.js';
-import { Memento } from './memento.js';
-import { applyChange, subjectOf, ticksOf, tidyInput, type Change, type Cue } from './script.js';
+import {
+  applyChange,
+  subjectOf,
+  ticksOf,
+  tidyInput,
+  type ScriptChange,
+  type Cue,
+} from './script.js';
+import { WorldSnapshot } from './world-snapshot.js';
 
 export interface RunSetup {
   project: PlayableProject;
@@ -16,7 +23,7 @@ export interface RunSetup {
 }
 
 /** All that is needed to play a run again. */
-export interface Take {
+export interface RunInputs {
   setup: RunSetup;
   script: Cue[];
   ticks: number;
@@ -34,27 +41,27 @@ export const RECORDER_LIMITS = {
 const REVISION_WEIGHT = 100;
 
 function weightOf({ changes = [] }: Cue): number {
-  const of = (change: Change): number =>
+  const of = (change: ScriptChange): number =>
     change.change === 'revise' ? REVISION_WEIGHT : change.change === 'mirror' ? change.weight : 1;
   return changes.reduce((sum, change) => sum + of(change), 1);
 }
 
 interface Saved {
   tick: number;
-  memento: Memento;
+  snapshot: WorldSnapshot;
 }
 
 /** Plays a world and keeps its past, so that any tick can be shown again or gone on from. */
 export class Recorder {
   readonly world: World;
-  /** From the tick after `firstTick`. Dropping any makes a new list, which `storyOf` counts on. */
+  /** From the tick after `firstTick`. Dropping any makes a new list, which `historyOf` counts on. */
   frames: Frame[] = [];
   firstTick = 0;
   /** The script reaches back to the start. */
   isWhole = true;
   private readonly cues = new Map<number, Cue>();
   private keyframes: Keyframes;
-  private readonly start: Memento;
+  private readonly start: WorldSnapshot;
   /** The latest that was sought among the ticks before `firstTick`. */
   private lastDropped: Saved | undefined;
   private droppedCoverage: Coverage | undefined;
@@ -68,7 +75,7 @@ export class Recorder {
     const { project, scene, seed, variant } = setup;
     this.world = new World(project, scene, { seed, variant, explains: true });
     this.keyframes = new Keyframes(this.world, limits.keyframeTicks);
-    this.start = new Memento(this.world);
+    this.start = new WorldSnapshot(this.world);
   }
 
   static playing(setup: RunSetup, script: Cue[], ticks: number): Recorder {
@@ -103,7 +110,7 @@ export class Recorder {
   }
 
   /** Nothing if no tick was played, or the beginning was let go. */
-  take(): Take | undefined {
+  inputs(): RunInputs | undefined {
     const script = this.script.map((cue) => ({ ...cue, changes: cue.changes?.slice() }));
     return this.isWhole && this.lastTick > 0
       ? { setup: this.setup, script, ticks: this.lastTick }
@@ -136,23 +143,24 @@ export class Recorder {
   seek(wanted: number): void {
     const tick = Math.min(Math.max(wanted, this.isWhole ? 0 : this.firstTick), this.lastTick);
     const isDropped = tick < this.firstTick;
-    if (this.beforeChanges?.tick === tick) this.beforeChanges.memento.restore();
+    if (this.beforeChanges?.tick === tick) this.beforeChanges.snapshot.restore();
     else if (!isDropped) this.keyframes.restoreBefore(tick);
-    else if (this.lastDropped && this.lastDropped.tick <= tick) this.lastDropped.memento.restore();
+    else if (this.lastDropped && this.lastDropped.tick <= tick) this.lastDropped.snapshot.restore();
     else this.start.restore();
     this.playTo(tick, () => {
       // The next seek is likely to be near, as when the timeline is dragged.
       if (!isDropped) this.keyframes.saveIfDue();
-      else if (this.tick === tick) this.lastDropped = { tick, memento: new Memento(this.world) };
+      else if (this.tick === tick)
+        this.lastDropped = { tick, snapshot: new WorldSnapshot(this.world) };
     });
   }
 
   /** Changes the world before the next tick. What was recorded after this one is dropped. */
-  change(change: Change): void {
+  change(change: ScriptChange): void {
     this.cutOff();
     const changes = this.cues.get(this.tick + 1)?.changes ?? [];
     if (changes.length === 0)
-      this.beforeChanges = { tick: this.tick, memento: new Memento(this.world) };
+      this.beforeChanges = { tick: this.tick, snapshot: new WorldSnapshot(this.world) };
     const last = changes.at(-1);
     if (last && subjectOf(last) === subjectOf(change)) {
       changes.pop();
@@ -173,7 +181,7 @@ export class Recorder {
   }
 
   /** As `change`, at the latest tick and with no way to take it back. */
-  append(change: Change): void {
+  append(change: ScriptChange): void {
     (this.nextCue().changes ??= []).push(change);
     applyChange(this.world, change);
   }

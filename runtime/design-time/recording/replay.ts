@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../brain/format/json.js';
+import type { JsonObject } from '../json/values.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 import { World } from '../sandbox/world.js';
 import { frameOf, npcIn, type NpcFrame } from './frame.js';

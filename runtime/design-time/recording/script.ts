@@ -25,15 +25,15 @@ export interface Revision {
   variant?: string;
 }
 /** A game's own tick, for the scene's only NPC. */
-export interface Mirroring {
+export interface MirroredTick {
   change: 'mirror';
   tick: GameTick;
   /** How much memory it takes, where a small one is 1. */
   weight: number;
 }
-export type Change = Intervention | Revision | Mirroring;
+export type ScriptChange = Intervention | Revision | MirroredTick;
 
-export interface Cue<C extends Change = Change> {
+export interface Cue<C extends ScriptChange = ScriptChange> {
   tick: number;
   /** Made just before the tick. */
   changes?: C[];
@@ -42,7 +42,7 @@ export interface Cue<C extends Change = Change> {
 }
 
 /** A change to someone who is no longer in the scene does nothing. */
-export function applyChange(world: World, change: Change): void {
+export function applyChange(world: World, change: ScriptChange): void {
   if (change.change === 'revise') return world.revise(change.project, change.variant);
   if (change.change === 'mirror')
     return void (world.npcs[0]!.standIn = () => mirrorTick(world.npcs[0]!, change.tick));
@@ -59,7 +59,7 @@ export function applyChange(world: World, change: Change): void {
 }
 
 /** Two changes with one subject, such as the steps of a drag, count as the later one. */
-export function subjectOf(change: Change): string {
+export function subjectOf(change: ScriptChange): string {
   return JSON.stringify(
     ['change', 'who', 'key', 'condition', 'node'].map((field): unknown =>
       Reflect.get(change, field),

@@ -13,12 +13,12 @@ function previewAction(
   binding: ActionBinding = { behaviour: 'standIn' },
 ): ActionTick<Npc> {
   return ({ self, state, dt }) => {
-    const scratch = state as Parameters<typeof tickBehaviour>[2];
-    scratch.isOnItsWay = false;
-    const status = tickBehaviour(binding, self, scratch);
-    if (status !== 'failure' && !scratch.isOnItsWay) self.addToKeys(binding.effectsPerSecond, dt);
+    const progress = state as Parameters<typeof tickBehaviour>[2];
+    progress.isOnItsWay = false;
+    const status = tickBehaviour(binding, self, progress);
+    if (status !== 'failure' && !progress.isOnItsWay) self.addToKeys(binding.effectsPerSecond, dt);
     const why =
-      self.legs.progress === 'noWay'
+      self.locomotion.progress === 'noWay'
         ? 'there is no way there'
         : BEHAVIOURS[binding.behaviour].lacks;
     if (status === 'failure' && why) self.log.noteFailure(name, why);

@@ -120,7 +120,7 @@ export class Npc extends Actor {
   }
 
   act(): void {
-    this.legs.beginTick();
+    this.locomotion.beginTick();
     if (this.stage.explains)
       this.playedWith = {
         project: this.brains.project,

@@ -19,7 +19,7 @@ export interface Verdict extends DecisionTrace {
 
 /** One thing that happened in a tick. `keys` is the blackboard where the step may have changed it. */
 export type TraceStep = { node: TracedNode; keys?: Values } & (
-  | { kind: 'enter'; isStart: boolean; values: Values; stay: Stay | undefined }
+  | { kind: 'enter'; isStart: boolean; values: Values; stay: StateEntry | undefined }
   | { kind: 'exit'; status: Status; isForced: boolean; failure: string | undefined }
   | { kind: 'halt' }
   | { kind: 'transition'; index: number }
@@ -27,7 +27,7 @@ export type TraceStep = { node: TracedNode; keys?: Values } & (
 );
 
 /** The state that a machine is in, and since what time. */
-export interface Stay {
+export interface StateEntry {
   state: string;
   since: number;
 }
@@ -55,7 +55,7 @@ export class TickLog implements Tracer {
   /** The results that the designer forces, by node id. */
   readonly forced = new Map<string, Outcome>();
   private readonly running = new Set<string>();
-  private readonly stays = new Map<string, Stay>();
+  private readonly stays = new Map<string, StateEntry>();
   private failure: string | undefined;
   private entered: TracedNode | undefined;
   /** An edit between two ticks may halt nodes, and that is no part of either. */

@@ -1,15 +1,16 @@
+import { isArray, isPlainObject } from 'remeda';
 import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
-import { isList, isObject, type JsonObject } from '../../../runtime/brain/format/json.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { Reader } from '../../../runtime/brain/format/reader.js';
 import { didYouMean } from '../../../runtime/brain/format/suggest.js';
+import { type JsonObject } from '../../../runtime/design-time/json/values.js';
 import type { ParkedBranch } from '../../format/editor.js';
 import type { ProjectBuilder } from '../common/builder.js';
 import type { Document } from '../common/document.js';
 import { fieldsOf, requiredName } from '../common/fields.js';
 import type { Scalar } from '../common/keys.js';
 import { withText } from '../common/shapes.js';
-import type { Place } from '../common/source.js';
+import type { SourcePosition } from '../common/source.js';
 import { BUILT_INS, type BuiltIn } from './built-ins.js';
 
 const EVERYWHERE = ['version', 'scope', 'name', 'title', 'description'];
@@ -37,7 +38,7 @@ function optionalText(fields: Reader, name: string): string | undefined {
 
 function childIds(node: Reader): string[] {
   const children = node.raw('children') ?? [];
-  if (!isList(children) || children.some((id) => typeof id !== 'string'))
+  if (!isArray(children) || children.some((id) => typeof id !== 'string'))
     node.report('"children" must be a list of ids.', 'children');
   const child = optionalText(node, 'child');
   return [...(children as string[]), ...(child === undefined ? [] : [child])];
@@ -87,7 +88,7 @@ class Behavior3Importer {
       );
   }
 
-  private placeOf({ source }: Reader): Place {
+  private placeOf({ source }: Reader): SourcePosition {
     return this.document.placeOf(source);
   }
 
@@ -106,7 +107,7 @@ class Behavior3Importer {
     );
     return new Map(
       entries.map(([name, value]) => {
-        if (!isList(value) && !isObject(value)) return [name, value as Scalar];
+        if (!isArray(value) && !isPlainObject(value)) return [name, value as Scalar];
         this.builder.report.add(this.placeOf(owner), `The property "${name}" is now JSON text.`);
         return [name, JSON.stringify(value)];
       }),
@@ -241,8 +242,8 @@ class Behavior3Importer {
 }
 
 export function isBehavior3(json: unknown): json is JsonObject {
-  const content = isObject(json) && isObject(json.data) ? json.data : json;
-  return isObject(content) && (isList(content.trees) || isObject(content.nodes));
+  const content = isPlainObject(json) && isPlainObject(json.data) ? json.data : json;
+  return isPlainObject(content) && (isArray(content.trees) || isPlainObject(content.nodes));
 }
 
 export function importBehavior3(document: Document, builder: ProjectBuilder): void {

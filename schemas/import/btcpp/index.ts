@@ -2,7 +2,12 @@ import { MAX_NODES } from '../../../runtime/brain/compile/tree-compiler.js';
 import { didYouMean, unknownName } from '../../../runtime/brain/format/suggest.js';
 import type { ImportedTree, ProjectBuilder } from '../common/builder.js';
 import { KeyScope } from '../common/keys.js';
-import { refuse, type Place, type ReadInclude, type SourceFile } from '../common/source.js';
+import {
+  refuse,
+  type SourcePosition,
+  type ReadInclude,
+  type SourceFile,
+} from '../common/source.js';
 import { readRoots } from './includes.js';
 import { readModels } from './models.js';
 import { convertNode, SUBTREE_TAGS } from './nodes.js';
@@ -121,7 +126,7 @@ export async function importBehaviorTreeCpp(
   }
 
   let bindings = 0;
-  function countBindings(count: number, at: Place): void {
+  function countBindings(count: number, at: SourcePosition): void {
     if ((bindings += count) > MAX_BINDINGS)
       refuse(at, `An import may bind ${MAX_BINDINGS} keys to subtrees.`);
   }

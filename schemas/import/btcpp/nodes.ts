@@ -2,9 +2,9 @@ import type { NodeDefinition } from '../../../runtime/brain/format/definition.js
 import { own } from '../../../runtime/brain/format/own.js';
 import { didYouMean } from '../../../runtime/brain/format/suggest.js';
 import type { ProjectBuilder } from '../common/builder.js';
-import { argumentOf, Key, typeOf, type KeyScope, type Value } from '../common/keys.js';
+import { argumentOf, ImportedKey, typeOf, type KeyScope, type Value } from '../common/keys.js';
 import { withText } from '../common/shapes.js';
-import { refuse, type Place } from '../common/source.js';
+import { refuse, type SourcePosition } from '../common/source.js';
 import { BUILT_INS, type ReadPort } from './built-ins.js';
 import { SCRIPT_ATTRIBUTES, UNTRANSLATED, withConditions } from './conditions.js';
 import { CATEGORIES, type NodeModel } from './models.js';
@@ -24,13 +24,13 @@ export interface TreeContext {
   /** Converts another tree if that is still to do, and gives its parameters. */
   parametersOf: (id: string, depth: number) => KeyScope | undefined;
   /** Counts keys that are bound, which a few lines can make very many. */
-  countBindings: (count: number, place: Place) => void;
+  countBindings: (count: number, place: SourcePosition) => void;
 }
 
 /** Converts one element of a tree. */
 class NodeConverter {
   private readonly id: string;
-  private readonly place: Place;
+  private readonly place: SourcePosition;
   private readonly model: NodeModel | undefined;
   private readonly ports: Map<string, string>;
   private readonly scriptKeys: ScriptKeys;
@@ -73,7 +73,7 @@ class NodeConverter {
     return name.startsWith('@') ? this.context.builder.blackboard : this.context.keys;
   }
 
-  private key(name: string): Key {
+  private key(name: string): ImportedKey {
     return this.scopeOf(name).use(name.replace(/^@/, ''), this.place);
   }
 
@@ -152,7 +152,7 @@ class NodeConverter {
     const target = this.key(keyNamedBy('output_key', output) ?? output);
     const value = this.valueFor(target, 'value', this.ports.get('value') ?? '');
     const formula =
-      value instanceof Key ? value.name : typeof value === 'string' ? quoted(value) : value;
+      value instanceof ImportedKey ? value.name : typeof value === 'string' ? quoted(value) : value;
     if (formula === undefined || formula === null) return undefined;
     return this.keepUnread({ type: 'set', values: { [target.name]: formula } }, [
       'output_key',
@@ -161,10 +161,15 @@ class NodeConverter {
   }
 
   /** Nothing if the key already holds another type. */
-  private valueFor(target: Key, port: string, text: string, isBareKey = false): Value | undefined {
+  private valueFor(
+    target: ImportedKey,
+    port: string,
+    text: string,
+    isBareKey = false,
+  ): Value | undefined {
     const name = keyNamedBy(port, text) ?? (isBareKey ? text : undefined);
     const value = name === undefined ? literalOf(text, target.type) : this.key(name);
-    return (value instanceof Key ? target.join(value) : target.accept(typeOf(value)!))
+    return (value instanceof ImportedKey ? target.join(value) : target.accept(typeOf(value)!))
       ? value
       : undefined;
   }
@@ -222,7 +227,7 @@ class NodeConverter {
       // Groot writes a port that was left blank as empty text.
       if (text === '' && type !== 'string') continue;
       const value = name === undefined ? literalOf(text, type) : this.key(name);
-      if (type && value instanceof Key) value.accept(type);
+      if (type && value instanceof ImportedKey) value.accept(type);
       args.set(port, value);
     }
     if (isControl) return builder.custom(id, args, children, place);

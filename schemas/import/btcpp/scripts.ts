@@ -6,11 +6,11 @@ import {
   type Token,
 } from '../../../runtime/brain/expressions/tokens.js';
 import type { ValueType } from '../../../runtime/brain/format/definition.js';
-import type { Key } from '../common/keys.js';
+import type { ImportedKey } from '../common/keys.js';
 
 export interface ScriptKeys {
   typeOf: (name: string) => ValueType | undefined;
-  use: (name: string) => Key;
+  use: (name: string) => ImportedKey;
 }
 
 const MAX_LENGTH = 10_000;

@@ -5,10 +5,10 @@ import { nearestName } from '../../../runtime/brain/format/suggest.js';
 import { TOO_MANY_NODES } from '../common/limits.js';
 import {
   problemAt,
-  Refusal,
+  ImportError,
   refuse,
   refuseCutOff,
-  type Place,
+  type SourcePosition,
   type SourceFile,
 } from '../common/source.js';
 
@@ -19,7 +19,7 @@ export interface Element {
   text: string;
   /** Those just before it, and those that end its content. */
   comments: string[];
-  place: Place;
+  place: SourcePosition;
 }
 
 type Parsed = Record<string | symbol, unknown>;
@@ -107,7 +107,7 @@ function checkSyntax(file: SourceFile): void {
   const isAboutAPlace = /^(Expected closing tag|Attribute '|Attributes for)/.test(msg);
   if (!isClosed && !isAboutAPlace) refuseCutOff(file);
   const problem = problemAt({ file, offset: 0 }, `This is not valid XML. ${msg}`);
-  throw new Refusal([{ ...problem, line, column: col || 1 }]);
+  throw new ImportError([{ ...problem, line, column: col || 1 }]);
 }
 
 function fill(parent: Element, items: Parsed[]): Element {

@@ -7,7 +7,7 @@ import {
   type TreeDefinition,
 } from '../../../runtime/brain/format/definition.js';
 import { fillIds } from '../../../runtime/brain/format/ids.js';
-import { copyJson } from '../../../runtime/brain/format/json.js';
+import { copyJson } from '../../../runtime/design-time/json/values.js';
 import type { ParkedBranch } from '../../format/editor.js';
 import type { Project } from '../../format/project.js';
 import { argumentsOf, Callbacks } from './callbacks.js';
@@ -15,7 +15,7 @@ import { KeyScope, type Value } from './keys.js';
 import { checkExpansion, TOO_MANY_NODES } from './limits.js';
 import { Names } from './names.js';
 import { Report } from './report.js';
-import { baseName, refuse, type Place, type SourceFile } from './source.js';
+import { baseName, refuse, type SourcePosition, type SourceFile } from './source.js';
 import { sandboxFor } from './stand-ins.js';
 
 export interface ImportedTree {
@@ -37,8 +37,8 @@ export class ProjectBuilder {
   /** By their names in the project. */
   readonly trees = new Map<string, ImportedTree>();
   private readonly argumentNames: Names;
-  private readonly places = new Map<NodeDefinition, Place>();
-  private readonly subtreeUses = new Map<string, Place>();
+  private readonly places = new Map<NodeDefinition, SourcePosition>();
+  private readonly subtreeUses = new Map<string, SourcePosition>();
   private nodeCount = 0;
 
   constructor(private readonly file: SourceFile) {
@@ -52,7 +52,7 @@ export class ProjectBuilder {
   }
 
   /** Converts one of the file's nodes, unless that would pass a limit. */
-  node(place: Place, depth: number, convert: () => NodeDefinition): NodeDefinition {
+  node(place: SourcePosition, depth: number, convert: () => NodeDefinition): NodeDefinition {
     if (depth >= MAX_DEPTH) refuse(place, TOO_DEEP);
     if (++this.nodeCount > MAX_NODES) refuse(place, TOO_MANY_NODES);
     const node = convert();
@@ -60,14 +60,14 @@ export class ProjectBuilder {
     return node;
   }
 
-  action(name: string, args: Map<string, Value>, place: Place): NodeDefinition {
+  action(name: string, args: Map<string, Value>, place: SourcePosition): NodeDefinition {
     const callback = this.actions.declare(name, place);
     const node: NodeOf<'action'> = { type: 'action', action: callback.name };
     callback.calls.push({ node, args, place });
     return node;
   }
 
-  condition(name: string, args: Map<string, Value>, place: Place): NodeDefinition {
+  condition(name: string, args: Map<string, Value>, place: SourcePosition): NodeDefinition {
     const callback = this.conditions.declare(name, place);
     const node: NodeOf<'condition'> = { type: 'condition', call: callback.name };
     callback.calls.push({ node, args, place });
@@ -78,7 +78,7 @@ export class ProjectBuilder {
     name: string,
     args: Map<string, Value>,
     children: NodeDefinition[],
-    place: Place,
+    place: SourcePosition,
   ): NodeDefinition {
     this.report.add(
       place,
@@ -87,7 +87,7 @@ export class ProjectBuilder {
     return { type: 'custom', name, args: argumentsOf(args, this.argumentNames, place), children };
   }
 
-  subtree(id: string, place: Place): NodeOf<'subtree'> {
+  subtree(id: string, place: SourcePosition): NodeOf<'subtree'> {
     const tree = this.treeNames.of(id, place);
     if (!this.subtreeUses.has(tree)) this.subtreeUses.set(tree, place);
     return { type: 'subtree', tree };
@@ -125,7 +125,7 @@ export class ProjectBuilder {
   }
 
   /** The nodes that were added to spell out its meaning come from the same place. */
-  private place(node: NodeDefinition, place: Place): void {
+  private place(node: NodeDefinition, place: SourcePosition): void {
     if (this.places.has(node)) return;
     this.places.set(node, place);
     if (node.children?.length === 0) delete node.children;

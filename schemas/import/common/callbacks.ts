@@ -4,10 +4,10 @@ import type {
   KeyDefinition,
   ValueType,
 } from '../../../runtime/brain/format/definition.js';
-import { argumentOf, Key, typeOf, type Scalar, type Value } from './keys.js';
+import { argumentOf, ImportedKey, typeOf, type Scalar, type Value } from './keys.js';
 import { Names } from './names.js';
 import type { Report } from './report.js';
-import type { Place } from './source.js';
+import type { SourcePosition } from './source.js';
 
 export interface ParameterModel {
   type?: ValueType;
@@ -24,12 +24,12 @@ export interface Model {
 interface Call {
   node: { args?: Record<string, Argument> };
   args: Map<string, Value>;
-  place: Place;
+  place: SourcePosition;
 }
 
 interface Callback extends Model {
   name: string;
-  place: Place;
+  place: SourcePosition;
   calls: Call[];
 }
 
@@ -48,7 +48,7 @@ function settleTypes({ params, calls }: Callback): Map<string, ValueType> | unde
   for (const [name, given] of values) {
     const type = params.get(name)?.type ?? given.map(typeOf).find(Boolean) ?? 'ref';
     const fits = (value: Value): boolean =>
-      value instanceof Key ? value.accept(type) : typeOf(value) === type;
+      value instanceof ImportedKey ? value.accept(type) : typeOf(value) === type;
     if (!given.every(fits)) return undefined;
     types.set(name, type);
   }
@@ -68,7 +68,7 @@ export class Callbacks {
     this.names = new Names(noun, report);
   }
 
-  declare(name: string, place: Place, model: Model = { params: new Map() }): Callback {
+  declare(name: string, place: SourcePosition, model: Model = { params: new Map() }): Callback {
     if (!this.byName.has(name))
       this.byName.set(name, { ...model, name: this.names.of(name, place), place, calls: [] });
     return this.byName.get(name)!;
@@ -119,7 +119,7 @@ export class Callbacks {
 export function argumentsOf(
   args: Map<string, Value>,
   names: Names,
-  place: Place,
+  place: SourcePosition,
 ): Record<string, Argument> | undefined {
   const entries = Array.from(
     args,

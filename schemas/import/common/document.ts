@@ -1,9 +1,9 @@
 import { createScanner, getNodeValue, parseTree, type Node } from 'jsonc-parser';
-import { isList, isObject } from '../../../runtime/brain/format/json.js';
+import { isArray, isPlainObject } from 'remeda';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { findSyntaxProblem } from '../../files/syntax.js';
-import { Refusal, type Place, type SourceFile } from './source.js';
+import { ImportError, type SourcePosition, type SourceFile } from './source.js';
 
 /** A parsed file whose values know where they stand in its text. */
 export class Document {
@@ -19,16 +19,16 @@ export class Document {
     return value;
   }
 
-  placeOf(value: object): Place {
+  placeOf(value: object): SourcePosition {
     return { file: this.file, offset: this.starts.get(value) ?? 0 };
   }
 
   /** Of the value at a path or, if that is missing, of the nearest thing that would hold it. */
-  placeAt(path: Path): Place {
+  placeAt(path: Path): SourcePosition {
     let { value } = this;
     let offset = this.starts.get(value) ?? 0;
     for (const step of path) {
-      if (!isObject(value) && !isList(value)) break;
+      if (!isPlainObject(value) && !isArray(value)) break;
       const part = own(value as Record<string, unknown>, String(step));
       offset = this.fields.get(value)?.get(step) ?? this.starts.get(part) ?? offset;
       value = part;
@@ -49,7 +49,7 @@ function markAll(document: Document, value: unknown, { type, offset, children }:
 
 export function readJson(file: SourceFile): Document {
   const problem = findSyntaxProblem(file.text);
-  if (problem) throw new Refusal([{ ...problem, file: file.path }]);
+  if (problem) throw new ImportError([{ ...problem, file: file.path }]);
   const root = parseTree(file.text, [], { allowTrailingComma: true })!;
   const document = new Document(file);
   document.value = getNodeValue(root);
@@ -57,10 +57,10 @@ export function readJson(file: SourceFile): Document {
   return document;
 }
 
-export function jsonComments(file: SourceFile): Place[] {
+export function jsonComments(file: SourceFile): SourcePosition[] {
   const { text } = file;
   const scanner = createScanner(text);
-  const places: Place[] = [];
+  const places: SourcePosition[] = [];
   while (scanner.getPosition() < text.length) {
     scanner.scan();
     const offset = scanner.getTokenOffset();

@@ -1,10 +1,10 @@
-import type { JsonObject } from '../../../runtime/brain/format/json.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { ReadLog, unknownField } from '../../../runtime/brain/format/read-log.js';
 import { Reader } from '../../../runtime/brain/format/reader.js';
 import { nearestName } from '../../../runtime/brain/format/suggest.js';
+import type { JsonObject } from '../../../runtime/design-time/json/values.js';
 import type { Document } from './document.js';
-import { problemAt, Refusal } from './source.js';
+import { problemAt, ImportError } from './source.js';
 
 /** Refuses the file at its first wrong field, so that an importer never goes on with a default. */
 class RefusingLog extends ReadLog {
@@ -14,7 +14,7 @@ class RefusingLog extends ReadLog {
 
   override report(object: { path: Path }, at: Path, message: string): never {
     const path = [...object.path, ...at];
-    throw new Refusal([{ ...problemAt(this.document.placeAt(path), message), path }]);
+    throw new ImportError([{ ...problemAt(this.document.placeAt(path), message), path }]);
   }
 }
 

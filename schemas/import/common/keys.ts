@@ -6,16 +6,16 @@ import type {
 } from '../../../runtime/brain/format/definition.js';
 import { Names } from './names.js';
 import type { Report } from './report.js';
-import type { Place } from './source.js';
+import type { SourcePosition } from './source.js';
 
 export type Scalar = number | boolean | string | null;
 
 /** What a node passes on: a constant, or a key. */
-export type Value = Scalar | Key;
+export type Value = Scalar | ImportedKey;
 
-export class Key {
+export class ImportedKey {
   /** Keys that are bound to each other share one of these. */
-  private group: { type?: ValueType; members: Key[] } = { members: [this] };
+  private group: { type?: ValueType; members: ImportedKey[] } = { members: [this] };
 
   constructor(readonly name: string) {}
 
@@ -29,10 +29,10 @@ export class Key {
   }
 
   /** Gives both the same type from now on. False if they already differ. */
-  join(other: Key): boolean {
+  join(other: ImportedKey): boolean {
     const [kept, merged] = [this.group, other.group].sort(
       (a, b) => b.members.length - a.members.length,
-    ) as [Key['group'], Key['group']];
+    ) as [ImportedKey['group'], ImportedKey['group']];
     if (kept === merged) return true;
     if (merged.type && (kept.type ??= merged.type) !== merged.type) return false;
     for (const member of merged.members) {
@@ -44,26 +44,26 @@ export class Key {
 }
 
 export function typeOf(value: Value): ValueType | undefined {
-  if (value instanceof Key) return value.type;
+  if (value instanceof ImportedKey) return value.type;
   return value === null ? 'ref' : (typeof value as ValueType);
 }
 
 export function argumentOf(value: Value): Argument {
-  return value instanceof Key ? { expr: value.name } : value;
+  return value instanceof ImportedKey ? { expr: value.name } : value;
 }
 
 /** The blackboard, or one tree's parameters. */
 export class KeyScope {
   /** By their names in the imported file. */
-  readonly keys = new Map<string, Key>();
+  readonly keys = new Map<string, ImportedKey>();
   private readonly names: Names;
 
   constructor(report: Report, reserved?: ReadonlySet<string>) {
     this.names = new Names('key', report, reserved);
   }
 
-  use(name: string, place: Place): Key {
-    if (!this.keys.has(name)) this.keys.set(name, new Key(this.names.of(name, place)));
+  use(name: string, place: SourcePosition): ImportedKey {
+    if (!this.keys.has(name)) this.keys.set(name, new ImportedKey(this.names.of(name, place)));
     return this.keys.get(name)!;
   }
 

@@ -1,6 +1,6 @@
 import { isKeyName } from '../../../runtime/brain/expressions/tokens.js';
 import type { Report } from './report.js';
-import type { Place } from './source.js';
+import type { SourcePosition } from './source.js';
 
 /** A project file cannot hold these two. */
 function plainName(name: string): string {
@@ -25,7 +25,7 @@ export class Names {
     private readonly reserved?: ReadonlySet<string>,
   ) {}
 
-  of(id: string, place: Place, wanted = id): string {
+  of(id: string, place: SourcePosition, wanted = id): string {
     const known = this.given.get(id);
     if (known !== undefined) return known;
     const stem = this.noun === 'key' ? keyName(wanted) : plainName(wanted);

@@ -1,14 +1,14 @@
-import { baseName, positionOf, type Place, type SourceFile } from './source.js';
+import { baseName, positionOf, type SourcePosition, type SourceFile } from './source.js';
 
 const MOST_LINES = 8;
 
 /** What an import changed. Each thing is said once, with the lines that it applies to. */
 export class Report {
-  private readonly places = new Map<string, Place[]>();
+  private readonly places = new Map<string, SourcePosition[]>();
 
   constructor(private readonly mainFile: SourceFile) {}
 
-  add(place: Place, message: string): void {
+  add(place: SourcePosition, message: string): void {
     if (!this.places.has(message)) this.places.set(message, []);
     this.places.get(message)!.push(place);
   }
@@ -17,7 +17,7 @@ export class Report {
     return Array.from(this.places, ([message, places]) => `${message} (${this.linesOf(places)})`);
   }
 
-  private linesOf(places: Place[]): string {
+  private linesOf(places: SourcePosition[]): string {
     const inOrder = [...places].sort(
       (a, b) => a.file.path.localeCompare(b.file.path) || a.offset - b.offset,
     );

@@ -10,7 +10,7 @@ export interface SourceFile {
 export type ReadInclude = (includePath: string, fromPath: string) => Promise<SourceFile>;
 
 /** Where something stands in an imported file. */
-export interface Place {
+export interface SourcePosition {
   file: SourceFile;
   offset: number;
 }
@@ -18,7 +18,7 @@ export interface Place {
 export type ImportProblem = LocatedProblem & { file: string };
 
 /** Ends an import. */
-export class Refusal extends Error {
+export class ImportError extends Error {
   constructor(readonly problems: ImportProblem[]) {
     super(problems[0]?.message);
   }
@@ -27,18 +27,18 @@ export class Refusal extends Error {
 const placesByFile = new WeakMap<SourceFile, ReturnType<typeof placesIn>>();
 
 /** Indexes each file once, since a report may ask for thousands of places. */
-export function positionOf({ file, offset }: Place): { line: number; column: number } {
+export function positionOf({ file, offset }: SourcePosition): { line: number; column: number } {
   if (!placesByFile.has(file)) placesByFile.set(file, placesIn(file.text));
   return placesByFile.get(file)!(offset);
 }
 
-export function problemAt(place: Place, message: string): ImportProblem {
+export function problemAt(place: SourcePosition, message: string): ImportProblem {
   const file = place.file.path;
   return { severity: 'error', message, path: [], file, ...positionOf(place), length: 1 };
 }
 
-export function refuse(place: Place, message: string): never {
-  throw new Refusal([problemAt(place, message)]);
+export function refuse(place: SourcePosition, message: string): never {
+  throw new ImportError([problemAt(place, message)]);
 }
 
 export function refuseCutOff(file: SourceFile): never {

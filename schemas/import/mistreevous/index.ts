@@ -1,10 +1,10 @@
+import { isArray, isPlainObject } from 'remeda';
 import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
-import { isList, isObject } from '../../../runtime/brain/format/json.js';
 import { wholeFrom, type Reader } from '../../../runtime/brain/format/reader.js';
 import type { ProjectBuilder } from '../common/builder.js';
 import type { Document } from '../common/document.js';
 import { fieldsOf, refuseMissing, requiredName } from '../common/fields.js';
-import { Key, type Scalar, type Value } from '../common/keys.js';
+import { ImportedKey, type Scalar, type Value } from '../common/keys.js';
 import {
   firstThatWorks,
   inOrder,
@@ -13,7 +13,7 @@ import {
   reactiveSelector,
   withText,
 } from '../common/shapes.js';
-import { refuse, type Place } from '../common/source.js';
+import { refuse, type SourcePosition } from '../common/source.js';
 import {
   CALLBACKS,
   COMMENTS,
@@ -21,7 +21,7 @@ import {
   KIND_NAMES,
   KINDS,
   type Commented,
-  type Kind,
+  type MistreevousKind,
 } from './kinds.js';
 
 const MAIN = '';
@@ -47,7 +47,7 @@ function isCount(value: unknown): value is number {
 
 /** A whole number, or the least and the most to draw from. */
 function readRange(fields: Reader, name: string): number | [number, number] | undefined {
-  if (!isList(fields.raw(name)))
+  if (!isArray(fields.raw(name)))
     return fields.has(name) ? fields.number(name, 0, COUNT) : undefined;
   const [least, most] = fields.pair(name)!;
   if (!isCount(least) || !isCount(most) || least > most)
@@ -82,7 +82,7 @@ class MistreevousImporter {
     });
   }
 
-  private placeOf({ source }: Reader): Place {
+  private placeOf({ source }: Reader): SourcePosition {
     return this.document.placeOf(source);
   }
 
@@ -90,7 +90,7 @@ class MistreevousImporter {
     this.builder.report.add(this.placeOf(fields), CHANGES[change]);
   }
 
-  private children(fields: Reader, type: Kind, depth: number): NodeDefinition[] {
+  private children(fields: Reader, type: MistreevousKind, depth: number): NodeDefinition[] {
     const field = KINDS[type];
     if (!field) return [];
     const children =
@@ -112,7 +112,11 @@ class MistreevousImporter {
     });
   }
 
-  private convert(fields: Reader, type: Kind, children: NodeDefinition[]): NodeDefinition {
+  private convert(
+    fields: Reader,
+    type: MistreevousKind,
+    children: NodeDefinition[],
+  ): NodeDefinition {
     switch (type) {
       case 'sequence':
         return inOrder(children);
@@ -150,7 +154,7 @@ class MistreevousImporter {
 
   private lotto(fields: Reader, children: NodeDefinition[]): NodeDefinition {
     const weights = fields.raw('weights') ?? children.map(() => 1);
-    if (!isList(weights) || weights.length !== children.length || !weights.every(isCount))
+    if (!isArray(weights) || weights.length !== children.length || !weights.every(isCount))
       fields.report('A lotto needs a whole number as the weight of each child.', 'weights');
     this.tell(fields, 'lotto');
     (weights as number[]).forEach((weight, index) => {
@@ -166,7 +170,7 @@ class MistreevousImporter {
     children: NodeDefinition[],
   ): NodeDefinition {
     const count = readRange(fields, type === 'repeat' ? 'iterations' : 'attempts');
-    if (isList(count)) {
+    if (isArray(count)) {
       const args = new Map([
         ['min', count[0]],
         ['max', count[1]],
@@ -187,17 +191,17 @@ class MistreevousImporter {
     this.tell(fields, 'wait');
     return {
       type: 'wait',
-      seconds: isList(duration) ? [duration[0] / 1000, duration[1] / 1000] : duration / 1000,
+      seconds: isArray(duration) ? [duration[0] / 1000, duration[1] / 1000] : duration / 1000,
     };
   }
 
   private values(fields: Reader): Value[] {
     const args = fields.raw('args') ?? [];
-    if (!isList(args)) fields.report('"args" must be a list.', 'args');
+    if (!isArray(args)) fields.report('"args" must be a list.', 'args');
     return (args as unknown[]).map((value) => {
-      if (!isList(value) && !isObject(value)) return value as Scalar;
+      if (!isArray(value) && !isPlainObject(value)) return value as Scalar;
       const place = this.placeOf(fields);
-      if (isObject(value) && typeof value.$ === 'string' && Object.keys(value).length === 1)
+      if (isPlainObject(value) && typeof value.$ === 'string' && Object.keys(value).length === 1)
         return this.builder.blackboard.use(value.$, place);
       this.builder.report.add(place, 'An argument that was a list or an object is now JSON text.');
       return JSON.stringify(value);
@@ -249,7 +253,7 @@ class MistreevousImporter {
     change: keyof typeof CHANGES,
   ): void {
     const args = this.values(call).map((value) =>
-      value instanceof Key ? `$${value.name}` : JSON.stringify(value),
+      value instanceof ImportedKey ? `$${value.name}` : JSON.stringify(value),
     );
     const ending = call.flag('succeedOnAbort') ? ' then succeed' : '';
     withText(
@@ -262,15 +266,15 @@ class MistreevousImporter {
 }
 
 export function isMistreevous(json: unknown): boolean {
-  const first = isList(json) ? json[0] : json;
-  return isObject(first) && 'type' in first;
+  const first = isArray(json) ? json[0] : json;
+  return isPlainObject(first) && 'type' in first;
 }
 
 export function importMistreevous(document: Document, builder: ProjectBuilder): void {
   const { value } = document;
-  const roots = (isList(value) ? value : [value]).map((root, index) => {
-    const path = isList(value) ? [index] : [];
-    return isObject(root)
+  const roots = (isArray(value) ? value : [value]).map((root, index) => {
+    const path = isArray(value) ? [index] : [];
+    return isPlainObject(root)
       ? fieldsOf(document, root, path)
       : refuse(document.placeAt(path), 'Expected a root node here.');
   });

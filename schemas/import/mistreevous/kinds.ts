@@ -18,8 +18,8 @@ export const KINDS = {
   branch: undefined,
 } as const;
 
-export type Kind = keyof typeof KINDS;
-export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+export type MistreevousKind = keyof typeof KINDS;
+export const KIND_NAMES = Object.keys(KINDS) as MistreevousKind[];
 
 export const GUARDS = ['while', 'until'] as const;
 export const CALLBACKS = ['entry', 'step', 'exit'] as const;

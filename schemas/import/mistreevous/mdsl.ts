@@ -1,7 +1,7 @@
 /** Reads MDSL into mistreevous's JSON form. */
 import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/compile/tree-compiler.js';
-import type { JsonObject } from '../../../runtime/brain/format/json.js';
 import { didYouMean } from '../../../runtime/brain/format/suggest.js';
+import type { JsonObject } from '../../../runtime/design-time/json/values.js';
 import { Document } from '../common/document.js';
 import { TOO_MANY_NODES } from '../common/limits.js';
 import { refuse, type SourceFile } from '../common/source.js';
@@ -12,7 +12,7 @@ import {
   KIND_NAMES,
   KINDS,
   type Commented,
-  type Kind,
+  type MistreevousKind,
 } from './kinds.js';
 import { Tokens, type Token } from './mdsl-tokens.js';
 
@@ -120,7 +120,7 @@ class MdslParser {
     return { call: this.name(name, owner), args: this.values(args) };
   }
 
-  private ownFields(type: Kind, start: Token): JsonObject {
+  private ownFields(type: MistreevousKind, start: Token): JsonObject {
     const list = this.argumentList();
     if (type === 'action' || type === 'condition') return this.call(list, start);
     if (list.length === 0 && type !== 'branch') return {};

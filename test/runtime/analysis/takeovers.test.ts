@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fillIds } from '../../../runtime/brain/format/ids.js';
-import { approachTo, findTakeovers } from '../../../runtime/design-time/analysis/takeovers.js';
+import { pathToDecision, findTakeovers } from '../../../runtime/design-time/analysis/takeovers.js';
 import { act, node, when } from '../../support/brains.js';
 import { example } from '../../support/examples.js';
 
@@ -16,7 +16,7 @@ function takeovers(root, situation = {}, trees = {}) {
     trees: { main: { root }, ...trees },
   };
   fillIds(project);
-  const approach = approachTo(project, 'combat');
+  const approach = pathToDecision(project, 'combat');
   return (
     approach &&
     findTakeovers(approach, 'health', situation).map(

@@ -6,7 +6,7 @@ import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recordin
 import { replay } from '../../../runtime/design-time/recording/replay.js';
 import { playScript } from '../../../runtime/design-time/recording/script.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
-import { driftOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';
+import { divergenceOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';
 import { treeProject } from '../../support/arbitraries.js';
 import { edited } from '../../support/edits.js';
 import { example } from '../../support/examples.js';
@@ -138,7 +138,7 @@ test('a run that was resumed from any tick is what its script gives in a new wor
 
       const { recording } = readRecording(writeRecording(recorder));
       const opened = Recorder.playing(recording, recording.script, recording.ticks);
-      expect([stateOf(opened.world), driftOf(recording, opened)]).toEqual([end, undefined]);
+      expect([stateOf(opened.world), divergenceOf(recording, opened)]).toEqual([end, undefined]);
     }),
     { numRuns: 40 },
   );
@@ -254,6 +254,6 @@ test.each([
 test('a recording that no longer plays as it did says from which tick', () => {
   const { recording } = readRecording(writeRecording(Recorder.playing(BEHIND_THE_WALL, [], 16)));
   expect(
-    driftOf(recording, Recorder.playing({ ...BEHIND_THE_WALL, project: SLOW_GUARD }, [], 16)),
+    divergenceOf(recording, Recorder.playing({ ...BEHIND_THE_WALL, project: SLOW_GUARD }, [], 16)),
   ).toEqual({ tick: 3, aspect: 'movement' });
 });

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { historyOf } from '../../../runtime/design-time/recording/npc-history.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
-import { storyOf } from '../../../runtime/design-time/recording/story.js';
 import { example } from '../../support/examples.js';
 
 const SETUP = { project: example('guard'), scene: 'behind-the-wall' };
 
 function told(frames) {
-  const { stretches, news } = storyOf(frames, 'guard');
+  const { stretches, news } = historyOf(frames, 'guard');
   return [
     ...stretches.map(({ from, to, npc }) => `${npc.state} ${from}–${to}`),
     ...news.map(({ event, tick }) => `${event.kind} ${tick}`),
   ];
 }
 
-test('a story lists what the NPC did and sensed', () => {
+test('a history lists what the NPC did and sensed', () => {
   expect(told(Recorder.playing(SETUP, [], 16).frames)).toEqual([
     'patrol 1–2',
     'chase 3–6',
@@ -26,7 +26,7 @@ test('a story lists what the NPC did and sensed', () => {
   ]);
 });
 
-test('a story that was followed as the run grew, was cut and forgot is as one read afresh', () => {
+test('a history that was followed as the run grew, was cut and forgot is as one read afresh', () => {
   const move = fc.record({ back: fc.nat(4), ticks: fc.nat(9) });
   fc.assert(
     fc.property(fc.array(move), (moves) => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { describeDifferences } from '../../../renderer/features/debugging/timeline/difference.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
 import { replay } from '../../../runtime/design-time/recording/replay.js';
-import { driftOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';
+import { divergenceOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';
 import { act, HEADER } from '../../support/brains.js';
 import { edited } from '../../support/edits.js';
 import { example } from '../../support/examples.js';
@@ -89,8 +89,8 @@ describe.each(EDITS)('an edit that changes only %s', (aspect, change, sentence) 
 
   test('is found on opening a recording', () => {
     const { recording } = readRecording(writeRecording(played(setup, 30, SHORT)));
-    expect(driftOf(recording, played(setup, 30))).toBeUndefined();
-    expect(driftOf(recording, played({ ...setup, project }, 30))).toEqual({
+    expect(divergenceOf(recording, played(setup, 30))).toBeUndefined();
+    expect(divergenceOf(recording, played({ ...setup, project }, 30))).toEqual({
       aspect,
       tick: Number(/\d+/.exec(sentence)[0]),
     });
@@ -119,8 +119,8 @@ describe('a version 1 recording', () => {
   }
 
   test('is judged by its actions, also by one that it did not list', () => {
-    expect(driftOf(saved(), played(GUARD, 16))).toBeUndefined();
-    const drift = driftOf(
+    expect(divergenceOf(saved(), played(GUARD, 16))).toBeUndefined();
+    const drift = divergenceOf(
       saved((starts) => starts.pop()),
       played(GUARD, 16),
     );
@@ -129,8 +129,8 @@ describe('a version 1 recording', () => {
 
   test('of a long run is judged from the first tick that it lists', () => {
     const late = (action) => saved((starts) => starts.splice(0, 2, [5, action]));
-    expect(driftOf(late('chase'), played(GUARD, 16))).toBeUndefined();
-    expect(driftOf(late('flee'), played(GUARD, 16))?.tick).toBe(5);
+    expect(divergenceOf(late('chase'), played(GUARD, 16))).toBeUndefined();
+    expect(divergenceOf(late('flee'), played(GUARD, 16))?.tick).toBe(5);
   });
 });
 

@@ -3,7 +3,7 @@ import { Ear, Eye, EyeOff, Megaphone, Swords, type LucideIcon } from 'lucide-rea
 import type { ReactElement } from 'react';
 import { clamp01 } from '../../../../runtime/brain/curves/math.js';
 import type { Frame } from '../../../../runtime/design-time/recording/frame.js';
-import { storyOf } from '../../../../runtime/design-time/recording/story.js';
+import { historyOf } from '../../../../runtime/design-time/recording/npc-history.js';
 import type { SenseEvent } from '../../../../runtime/design-time/sandbox/bodies/awareness.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { useEditor } from '../../../core/editor/hooks.js';
@@ -42,7 +42,7 @@ export function Stretches({
   project,
   isGhost,
 }: LaneProps & { isGhost?: boolean }): ReactElement {
-  const stretches = storyOf(frames, id).stretches.filter(
+  const stretches = historyOf(frames, id).stretches.filter(
     ({ from, to }) => to > axis.from && from - 1 < axis.to,
   );
   const spotOf = (place: number): number => Math.floor(axis.shareOf(place) * ROOM.stretches);
@@ -75,7 +75,7 @@ export function Stretches({
 
 export function Marks({ frames, id, axis }: Omit<LaneProps, 'project'>): ReactElement {
   const editor = useEditor();
-  const news = storyOf(frames, id).news.filter(({ tick }) => axis.shows(tick - 0.5));
+  const news = historyOf(frames, id).news.filter(({ tick }) => axis.shows(tick - 0.5));
   news.sort((a, b) => BY_WEIGHT.indexOf(a.event.kind) - BY_WEIGHT.indexOf(b.event.kind));
   const marks: typeof news = [];
   for (const each of news)

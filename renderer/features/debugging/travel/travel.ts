@@ -1,5 +1,5 @@
 /** Moving through the recorded run. */
-import { storyOf } from '../../../../runtime/design-time/recording/story.js';
+import { historyOf } from '../../../../runtime/design-time/recording/npc-history.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import type { Run } from '../../../core/run/run.js';
 import { notify } from '../../../ui/notices.js';
@@ -17,7 +17,7 @@ export function goToChange(editor: Editor, direction: 1 | -1): void {
   editor.playback.move((run) => {
     const { frames, tick } = run.recorder;
     const id = editor.playback.watchedNpc?.id ?? '';
-    const starts = storyOf(frames, id).stretches.map(({ from }) => from);
+    const starts = historyOf(frames, id).stretches.map(({ from }) => from);
     const found =
       direction > 0
         ? starts.find((start) => start > tick)

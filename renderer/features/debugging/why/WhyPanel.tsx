@@ -1,6 +1,6 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { storyOf } from '../../../../runtime/design-time/recording/story.js';
+import { historyOf } from '../../../../runtime/design-time/recording/npc-history.js';
 import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { selectedIds } from '../../../core/document/selection.js';
@@ -40,7 +40,7 @@ function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNo
 /** What it did last, each a way to the tick on which that began. */
 function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: string }): ReactElement {
   const editor = useEditor();
-  const stretches = storyOf(recorder.frames, id).stretches.filter(
+  const stretches = historyOf(recorder.frames, id).stretches.filter(
     ({ from }) => from <= recorder.tick,
   );
   const describeSpan = (from: number, to: number): string => {
@@ -49,7 +49,7 @@ function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: strin
     return isCut ? `until ${to}` : describeTicks(from, to);
   };
   return (
-    <p className="story">
+    <p className="history">
       {stretches.slice(-1 - EARLIER_SHOWN).map(({ from, to, npc }) => (
         <button
           key={from}

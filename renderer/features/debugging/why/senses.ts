@@ -1,6 +1,9 @@
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
-import type { Look, SenseEvent } from '../../../../runtime/design-time/sandbox/bodies/awareness.js';
+import type {
+  SightCheck,
+  SenseEvent,
+} from '../../../../runtime/design-time/sandbox/bodies/awareness.js';
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type { KeyBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
@@ -37,7 +40,7 @@ export function describeEvent({ kind, who, by = '', why, isThrown }: SenseEvent)
 }
 
 /** The checks in their order, as far as the one that failed. */
-function describeLook(look: Look, fov: number): Phrase {
+function describeLook(look: SightCheck, fov: number): Phrase {
   const { who, sighting, isStale, distance, range, degreesOff } = look;
   if (isStale) return say`${named(who)} is out of view, but it has not looked since.`;
   const far = `${rounded(distance, 1)} of ${range} away`;

@@ -11,7 +11,7 @@ import {
   axesAmong,
   keysOfSubject,
   sweepOf,
-  type Subject,
+  type StudiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
@@ -95,7 +95,7 @@ export function whyItIsOut(
 export function describeSum(
   { curves, total, score }: Scored,
   { weight = 1, combine = 'product', compensate, considerations = [] }: OptionDefinition,
-  { blackboard }: Subject,
+  { blackboard }: StudiedDecision,
 ): string {
   // A game sends only part of a long list, which may lack the record that won.
   if (Math.abs(total - score) > 1e-6) return '';
@@ -126,7 +126,7 @@ export function describeSum(
 
 /** The nearest switches along the decision's chief input, with the other keys as they are. */
 export function describeNeighbours(
-  subject: Subject,
+  subject: StudiedDecision,
   values: Values,
   titleOf: (option: string | null) => string,
 ): Phrase | undefined {

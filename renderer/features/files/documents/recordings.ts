@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
 import { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
 import {
-  driftOf,
+  divergenceOf,
   isRecordingText,
   readRecording,
   writeRecording,
@@ -53,12 +53,12 @@ export async function showRecording(
   if (!home || (keepsProject && home === 'own' && !(await mayLeave(workbench)))) return;
   if (home === 'own') showProject(workbench, { project: recorder.world.project });
   workbench.editor.playback.showRun(recorder, ticks);
-  const drift = driftOf(recording, recorder);
-  if (drift === undefined) notify(`Opened ${file.name}`);
+  const divergence = divergenceOf(recording, recorder);
+  if (divergence === undefined) notify(`Opened ${file.name}`);
   else
     await tell(
       `${file.name} plays differently`,
-      `From tick ${drift.tick}, it does not go as it did when it was saved. ${ASPECT_DIFFERS[drift.aspect]} first. The file was edited, or comes from another version of Switchpoint.`,
+      `From tick ${divergence.tick}, it does not go as it did when it was saved. ${ASPECT_DIFFERS[divergence.aspect]} first. The file was edited, or comes from another version of Switchpoint.`,
     );
 }
 

@@ -1,8 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { Fragment, useState, type ReactElement } from 'react';
-import { copyJson } from '../../../../runtime/brain/format/json.js';
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
+import { copyJson } from '../../../../runtime/design-time/json/values.js';
 import { EXPORT_KINDS, type ExportField } from '../../../../schemas/export/files.js';
 import { exportBrain } from '../../../../schemas/export/resolve.js';
 import { EXPORT_FIELDS, type ExportSettings } from '../../../../schemas/format/export.js';

@@ -9,20 +9,26 @@ import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
 import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
-import { bindingOf, bindingPath, keyOf, type Subject } from './bind.js';
+import { bindingOf, bindingPath, keyOf, type BindingTarget } from './bind.js';
 import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { EffectRows } from './EffectRows.js';
 
 const STAND_IN: ActionBinding = { behaviour: 'standIn' };
 
 /** An action with no binding plays as a stand-in, and gets its binding with the first setting. */
-function ensuring(subject: Subject, binding: Binding): Edit {
+function ensuring(subject: BindingTarget, binding: Binding): Edit {
   return (draft) => {
     if (!bindingOf(draft, subject)) setAt(draft, bindingPath(subject), { ...binding });
   };
 }
 
-function Settings({ subject, binding }: { subject: Subject; binding: Binding }): ReactElement {
+function Settings({
+  subject,
+  binding,
+}: {
+  subject: BindingTarget;
+  binding: Binding;
+}): ReactElement {
   const path = bindingPath(subject);
   const { help, fields } = wordingOf(binding);
   const setting =
@@ -42,7 +48,13 @@ function Settings({ subject, binding }: { subject: Subject; binding: Binding }):
   );
 }
 
-function Effects({ subject, binding }: { subject: Subject; binding: ActionBinding }): ReactElement {
+function Effects({
+  subject,
+  binding,
+}: {
+  subject: BindingTarget;
+  binding: ActionBinding;
+}): ReactElement {
   return (
     <>
       {(['effects', 'effectsPerSecond', 'sets'] as const).map((part) => {
@@ -65,7 +77,7 @@ function Effects({ subject, binding }: { subject: Subject; binding: ActionBindin
 }
 
 /** What a key or a game condition follows, or what an action does, in the sandbox. */
-export function BindingForm(subject: Subject): ReactElement {
+export function BindingForm(subject: BindingTarget): ReactElement {
   const project = useProject();
   const isAction = subject.section === 'actions';
   const isSetByHand = useIsSetByHand(subject);

@@ -6,7 +6,7 @@ import { goTo } from '../../../core/navigation/places.js';
 import { wordingOf } from '../../../core/wording/bindings.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { BINDABLE_SECTIONS, bindingOf, possibleBindings, type Subject } from './bind.js';
+import { BINDABLE_SECTIONS, bindingOf, possibleBindings, type BindingTarget } from './bind.js';
 import { bindAsking, BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { describeBinding, suggestBindings } from './suggest.js';
 
@@ -31,7 +31,7 @@ function describeSettings(binding: ActionBinding): string {
   return `At ${target || tag || 'any place'}${changes && `: ${changes}`}`;
 }
 
-function BindingRow(subject: Subject): ReactElement {
+function BindingRow(subject: BindingTarget): ReactElement {
   const editor = useEditor();
   const { section, name } = subject;
   const project = useProject();

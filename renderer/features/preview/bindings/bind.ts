@@ -1,8 +1,8 @@
 /** Tying keys, actions and game conditions to the sandbox. */
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
-import { copyJson } from '../../../../runtime/brain/format/json.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
+import { copyJson } from '../../../../runtime/design-time/json/values.js';
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type {
   BehaviourName,
@@ -19,26 +19,26 @@ import type { Binding } from '../../../core/wording/bindings.js';
 
 export const BINDABLE_SECTIONS = ['blackboard', 'actions', 'conditions'] as const;
 
-export interface Subject {
+export interface BindingTarget {
   section: (typeof BINDABLE_SECTIONS)[number];
   name: string;
 }
-export function isBindable(section: NamedSection): section is Subject['section'] {
+export function isBindable(section: NamedSection): section is BindingTarget['section'] {
   return BINDABLE_SECTIONS.some((each) => each === section);
 }
 
-export function bindingPath({ section, name }: Subject): Path {
+export function bindingPath({ section, name }: BindingTarget): Path {
   return ['bindings', section === 'blackboard' ? 'keys' : section, name];
 }
 
-export function bindingOf(project: Project, subject: Subject): Binding | undefined {
+export function bindingOf(project: Project, subject: BindingTarget): Binding | undefined {
   return valueAt(project, bindingPath(subject)) as Binding | undefined;
 }
 
 /** A game condition counts as a yes-or-no key. */
 export function keyOf(
   { blackboard }: Project,
-  { section, name }: Subject,
+  { section, name }: BindingTarget,
 ): KeyDefinition | undefined {
   return section === 'conditions'
     ? { type: 'boolean' }
@@ -50,7 +50,7 @@ export function kindOf(binding: Binding): FactName | BehaviourName {
 }
 
 /** One of each kind that fits, with no settings. */
-export function possibleBindings(project: Project, subject: Subject): Binding[] {
+export function possibleBindings(project: Project, subject: BindingTarget): Binding[] {
   if (subject.section === 'actions')
     return (Object.keys(BEHAVIOUR_WORDING) as BehaviourName[]).map((behaviour) => ({ behaviour }));
   const type = keyOf(project, subject)?.type;
@@ -70,7 +70,7 @@ function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
 }
 
 /** An action keeps its effects. */
-export function bind(draft: Project, subject: Subject, binding: Binding | undefined): void {
+export function bind(draft: Project, subject: BindingTarget, binding: Binding | undefined): void {
   const old = bindingOf(draft, subject);
   const effects = Object.entries(old ?? {}).filter(([field]) =>
     Object.hasOwn(EFFECT_FIELDS, field),

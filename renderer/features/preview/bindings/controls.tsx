@@ -18,19 +18,19 @@ import {
   keyOf,
   kindOf,
   possibleBindings,
-  type Subject,
+  type BindingTarget,
 } from './bind.js';
 import { describeBinding, suggestBindings } from './suggest.js';
 import './bindings.css';
 
-interface LabelledSubject extends Subject {
+interface LabelledSubject extends BindingTarget {
   label: string;
 }
 
 /** The old binding's settings go, and so does what belonged to a key's old type. */
 export function bindAsking(
   editor: Editor,
-  choices: { subject: Subject; binding: Binding | undefined }[],
+  choices: { subject: BindingTarget; binding: Binding | undefined }[],
 ): void {
   const removes = choices.flatMap(({ subject }) =>
     ['fact', 'behaviour'].map((kind) => [...bindingPath(subject), kind]),
@@ -58,7 +58,7 @@ export function BindingSelect({ label, ...subject }: LabelledSubject): ReactElem
   );
 }
 
-export function Suggestions({ most, ...subject }: Subject & { most?: number }): ReactNode {
+export function Suggestions({ most, ...subject }: BindingTarget & { most?: number }): ReactNode {
   const editor = useEditor();
   const project = useProject();
   if (bindingOf(project, subject)) return null;
@@ -78,7 +78,7 @@ export function Suggestions({ most, ...subject }: Subject & { most?: number }): 
 }
 
 /** Whether the designer, and not a fact, has the say over its value. */
-export function useIsSetByHand(subject: Subject): boolean {
+export function useIsSetByHand(subject: BindingTarget): boolean {
   const project = useProject();
   const hasNpc = useLive(({ npc }) => npc !== undefined);
   const isInGame = useRunFlags((flags) => flags.isInGame);

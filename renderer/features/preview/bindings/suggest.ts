@@ -6,7 +6,7 @@ import { isUseOf } from '../../../../schemas/names/uses.js';
 import type { Derived } from '../../../core/document/derived.js';
 import { humanize } from '../../../core/edits/names.js';
 import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
-import { keyOf, kindOf, possibleBindings, type Subject } from './bind.js';
+import { keyOf, kindOf, possibleBindings, type BindingTarget } from './bind.js';
 
 const MOST_SUGGESTED = 2;
 const ENDINGS = /(ing|ed|es|s|y|ry|er|ness|ion|e)$/;
@@ -30,7 +30,7 @@ function wordsOf(name: string): string[] {
 }
 
 /** The likeliest first. */
-export function suggestBindings(derived: Derived, subject: Subject): Binding[] {
+export function suggestBindings(derived: Derived, subject: BindingTarget): Binding[] {
   const { project } = derived;
   const words = wordsOf(subject.name);
   const mentions = (word: string): boolean =>

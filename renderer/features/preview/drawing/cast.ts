@@ -1,5 +1,5 @@
 /** The NPCs and the player, and what is written beside them. */
-import { isList } from '../../../../runtime/brain/format/json.js';
+import { isArray } from 'remeda';
 import { candidateScores } from '../../../../runtime/design-time/analysis/candidates.js';
 import { npcIn } from '../../../../runtime/design-time/recording/frame.js';
 import type { Body } from '../../../../runtime/design-time/sandbox/bodies/body.js';
@@ -9,7 +9,7 @@ import { humanize } from '../../../core/edits/names.js';
 import { describeDoing, lookOfAction } from '../../../core/wording/npcs.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { faded } from '../../../ui/colors.js';
-import { COLORS, poseOf, type Frame } from './frame.js';
+import { COLORS, poseOf, type DrawContext } from './context.js';
 import { drawShape } from './ground.js';
 
 const HEALTH_BAR = 26;
@@ -24,7 +24,7 @@ export function shapeOf({ size, radius }: Body, center: Vector2, margin = 0): Sh
   return { shape: 'box', from: subtract(center, half), to: add(center, half) };
 }
 
-function drawBody({ pen, run }: Frame, body: Body, color: string): void {
+function drawBody({ pen, run }: DrawContext, body: Body, color: string): void {
   const { position, facing } = poseOf(body, run);
   const head = add(position, [0, (body.size?.[1] ?? 0) / 4]);
   drawShape(pen, shapeOf(body, position), { fill: body.isDown ? faded(color, 0.31) : color });
@@ -33,7 +33,7 @@ function drawBody({ pen, run }: Frame, body: Body, color: string): void {
 }
 
 /** Where the NPCs were at this tick of the run before a replay, and what they did, wherever that differs. */
-export function drawGhosts({ pen, run, project }: Frame): void {
+export function drawGhosts({ pen, run, project }: DrawContext): void {
   const { frames = [] } = run.ghost ?? {};
   const then = frames[run.recorder.tick - (frames[0]?.tick ?? 0)];
   for (const npc of run.world.npcs) {
@@ -58,7 +58,7 @@ export function drawGhosts({ pen, run, project }: Frame): void {
   }
 }
 
-export function drawCast(frame: Frame): void {
+export function drawCast(frame: DrawContext): void {
   const { pen, run, project, watched, shows } = frame;
   const { npcs, player } = run.world;
   const teams = [...new Set(npcs.map(({ team }) => team))];
@@ -69,7 +69,7 @@ export function drawCast(frame: Frame): void {
     const { position } = poseOf(npc, run);
     const color = describeDoing(npc, project)?.color ?? COLORS.idle;
     if (shows('paths'))
-      pen.line([position, ...npc.legs.path], { stroke: color, width: 1.5, dash: [3, 4] });
+      pen.line([position, ...npc.locomotion.path], { stroke: color, width: 1.5, dash: [3, 4] });
     drawBody(frame, npc, color);
     if (teams.length > 1)
       drawShape(pen, shapeOf(npc, position), {
@@ -85,7 +85,7 @@ export function drawCast(frame: Frame): void {
 }
 
 function drawLabel(
-  { pen, run, shows }: Frame,
+  { pen, run, shows }: DrawContext,
   body: Body,
   rival: Body | undefined,
   tag?: [text: string, color: string, background: string],
@@ -102,7 +102,7 @@ function drawLabel(
   if (tag && shows('actions')) pen.tag(position, gap + side * 13, ...tag);
 }
 
-export function drawLabels(frame: Frame): void {
+export function drawLabels(frame: DrawContext): void {
   const { run, project, watched } = frame;
   const { npcs, player } = run.world;
   for (const npc of npcs.toSorted((a, b) => Number(b === watched) - Number(a === watched))) {
@@ -125,14 +125,14 @@ export function drawLabels(frame: Frame): void {
 }
 
 /** The watched NPC's, in the colour of the option that scores them. */
-export function drawCandidates({ pen, project, watched }: Frame): void {
+export function drawCandidates({ pen, project, watched }: DrawContext): void {
   for (const name of watched ? Object.keys(project.decisions ?? {}) : []) {
     for (const { option, record, score } of candidateScores(
       watched!.program.decision(name),
       watched!.agent,
     )) {
       const { color } = optionLook(project, name, option);
-      if (isList(record.position))
+      if (isArray(record.position))
         pen.tag(
           record.position as unknown as Vector2,
           -16,

@@ -5,8 +5,8 @@ import type { WallDefinition } from '../../../../runtime/design-time/sandbox/for
 import { cornersOf, type Shape } from '../../../../runtime/senses/shapes.js';
 import { add, scale, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { faded } from '../../../ui/colors.js';
-import { COLORS, type Frame } from './frame.js';
-import type { Ink, Pen } from './pen.js';
+import { COLORS, type DrawContext } from './context.js';
+import type { DrawStyle, Pen } from './pen.js';
 
 export const MARK_RADIUS = 0.35;
 const DIAMOND: Vector2[] = [
@@ -44,7 +44,7 @@ function drawGrid(pen: Pen): void {
     );
 }
 
-export function drawShape(pen: Pen, shape: Shape, ink: Ink): void {
+export function drawShape(pen: Pen, shape: Shape, ink: DrawStyle): void {
   if (shape.shape === 'circle') pen.circle(shape.center, shape.radius, ink);
   else pen.line(cornersOf(shape), ink, shape.shape !== 'segment');
 }
@@ -55,7 +55,7 @@ function inkOf({
   blocksSight = true,
   blocksSound = true,
   blocksMovement = true,
-}: WallDefinition): Ink {
+}: WallDefinition): DrawStyle {
   const color = blocksSight ? COLORS.wall : COLORS.cover;
   return {
     fill: faded(color, !blocksMovement ? 0.35 : !blocksSight ? 0.2 : blocksSound ? 1 : 0.6),
@@ -65,7 +65,7 @@ function inkOf({
   };
 }
 
-export function drawFloor({ pen, run, shows }: Frame): void {
+export function drawFloor({ pen, run, shows }: DrawContext): void {
   const { bounds, npcs = [], player } = run.world.stage.scene;
   drawGrid(pen);
   if (bounds) drawShape(pen, { shape: 'box', ...bounds }, { stroke: COLORS.wall });
@@ -83,7 +83,7 @@ export function drawFloor({ pen, run, shows }: Frame): void {
     );
 }
 
-export function drawFixtures({ pen, run }: Frame): void {
+export function drawFixtures({ pen, run }: DrawContext): void {
   const { scene, pickups } = run.world.stage;
   for (const wall of scene.walls ?? []) drawShape(pen, wall, inkOf(wall));
   for (const spot of scene.coverSpots ?? [])
@@ -103,7 +103,7 @@ export function drawFixtures({ pen, run }: Frame): void {
   );
 }
 
-export function drawPlaceTags({ pen, run }: Frame): void {
+export function drawPlaceTags({ pen, run }: DrawContext): void {
   const { places = [], pickups = [] } = run.world.stage.scene;
   const below = MARK_RADIUS * pen.camera.zoom + 12;
   for (const { position, tag } of places)

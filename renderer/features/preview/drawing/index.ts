@@ -1,10 +1,10 @@
 import { drawCandidates, drawCast, drawGhosts, drawLabels } from './cast.js';
-import type { Frame } from './frame.js';
+import type { DrawContext } from './context.js';
 import { drawFixtures, drawFloor, drawPlaceTags } from './ground.js';
 import { drawCone, drawKnowledge, drawSignals } from './senses.js';
 
 /** From the bottom layer up. Of two tags that want one place, the earlier gets it. */
-export function drawScene(frame: Frame): void {
+export function drawScene(frame: DrawContext): void {
   const awake = frame.run.world.npcs.filter(({ isDown }) => !isDown);
   drawFloor(frame);
   for (const npc of awake) drawCone(frame, npc);

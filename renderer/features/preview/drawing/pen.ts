@@ -3,7 +3,7 @@ import type { Vector2 } from '../../../../runtime/senses/vector.js';
 import { resolveColors } from '../../../ui/colors.js';
 import type { Camera } from './camera.js';
 
-export interface Ink {
+export interface DrawStyle {
   fill?: string | CanvasGradient;
   stroke?: string;
   width?: number;
@@ -25,14 +25,14 @@ export class Pen {
     readonly camera: Camera,
   ) {}
 
-  line(points: Vector2[], ink: Ink, isClosed = false): void {
+  line(points: Vector2[], ink: DrawStyle, isClosed = false): void {
     this.context.beginPath();
     for (const point of points) this.context.lineTo(...this.camera.toScreen(point));
     if (isClosed) this.context.closePath();
     this.paint(ink);
   }
 
-  circle(centre: Vector2, radius: number, ink: Ink): void {
+  circle(centre: Vector2, radius: number, ink: DrawStyle): void {
     this.context.beginPath();
     this.context.arc(...this.camera.toScreen(centre), radius * this.camera.zoom, 0, 2 * Math.PI);
     this.paint(ink);
@@ -55,7 +55,7 @@ export class Pen {
   }
 
   /** A mark whose size is in pixels. */
-  dot(at: Vector2, pixels: number, ink: Ink): void {
+  dot(at: Vector2, pixels: number, ink: DrawStyle): void {
     this.circle(at, pixels / this.camera.zoom, ink);
   }
 
@@ -109,7 +109,7 @@ export class Pen {
     this.context.globalCompositeOperation = 'source-over';
   }
 
-  private paint({ fill, stroke, width = 1, dash = [] }: Ink): void {
+  private paint({ fill, stroke, width = 1, dash = [] }: DrawStyle): void {
     const { context } = this;
     if (fill) {
       context.fillStyle = typeof fill === 'string' ? resolveColors(fill) : fill;

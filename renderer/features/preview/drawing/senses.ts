@@ -7,10 +7,10 @@ import { add, angleOf, atAngle, scale, toRadians } from '../../../../runtime/sen
 import { viewCone } from '../../../../runtime/senses/view-cone.js';
 import { sightingOf } from '../../../core/wording/npcs.js';
 import { faded } from '../../../ui/colors.js';
-import { COLORS, poseOf, type Frame } from './frame.js';
-import type { Ink } from './pen.js';
+import { COLORS, poseOf, type DrawContext } from './context.js';
+import type { DrawStyle } from './pen.js';
 
-export const SIGHT_LINES: Record<Sighting, Ink & { stroke: string; title: string }> = {
+export const SIGHT_LINES: Record<Sighting, DrawStyle & { stroke: string; title: string }> = {
   seen: { title: 'seen', stroke: COLORS.sight },
   tooFar: { title: 'too far', stroke: COLORS.idle, dash: [1, 5] },
   outsideCone: { title: 'outside the cone', stroke: COLORS.place, dash: [2, 3] },
@@ -18,7 +18,7 @@ export const SIGHT_LINES: Record<Sighting, Ink & { stroke: string; title: string
 };
 const ARC_STEPS = 48;
 
-export function drawCone({ pen, run, shows }: Frame, npc: Npc): void {
+export function drawCone({ pen, run, shows }: DrawContext, npc: Npc): void {
   const sight = npc.perceiver.sight!;
   const { position, facing } = poseOf(npc, run);
   const eye = add(position, sight.eye);
@@ -53,7 +53,7 @@ export function drawCone({ pen, run, shows }: Frame, npc: Npc): void {
 }
 
 /** Only the watched NPC shows the looks that fail, or a crowd would be all lines. */
-function drawSightLines({ pen, run, watched }: Frame, npc: Npc): void {
+function drawSightLines({ pen, run, watched }: DrawContext, npc: Npc): void {
   const eye = add(poseOf(npc, run).position, npc.perceiver.sight!.eye);
   const seen = npc.awareness.hostiles.flatMap(({ body, isSeen }) => (isSeen ? body : []));
   for (const body of npc === watched ? npc.stage.bodies : seen) {
@@ -62,7 +62,7 @@ function drawSightLines({ pen, run, watched }: Frame, npc: Npc): void {
   }
 }
 
-function drawMemory({ pen }: Frame, { awareness: { hostiles, memory }, stage }: Npc): void {
+function drawMemory({ pen }: DrawContext, { awareness: { hostiles, memory }, stage }: Npc): void {
   for (const { body, position, time } of hostiles.filter(({ isSeen }) => !isSeen)) {
     const left = Math.max(1 - (stage.time - time) / (memory.settings.seconds || 1), 0.1);
     pen.circle(position, body.radius, {
@@ -73,7 +73,7 @@ function drawMemory({ pen }: Frame, { awareness: { hostiles, memory }, stage }: 
   }
 }
 
-function drawProbe({ pen }: Frame, npc: Npc): void {
+function drawProbe({ pen }: DrawContext, npc: Npc): void {
   const { footing, rays } = npc.probe();
   for (const { from, to, isHit } of rays) {
     const color = isHit && footing !== 'wall' ? COLORS.health : COLORS.hostile;
@@ -82,14 +82,14 @@ function drawProbe({ pen }: Frame, npc: Npc): void {
   }
 }
 
-export function drawKnowledge(frame: Frame, npc: Npc): void {
+export function drawKnowledge(frame: DrawContext, npc: Npc): void {
   if (frame.shows('sightLines')) drawSightLines(frame, npc);
   if (frame.shows('memory')) drawMemory(frame, npc);
   if (frame.shows('probes')) drawProbe(frame, npc);
 }
 
 /** A noise's ring is as far as the watched NPC would hear it. */
-export function drawSignals({ pen, run, watched, shows }: Frame): void {
+export function drawSignals({ pen, run, watched, shows }: DrawContext): void {
   const { stage, player } = run.world;
   for (const signal of stage.signals) {
     const left = 1 - (stage.time - signal.time) / SIGNAL_SECONDS[signal.kind];

@@ -6,7 +6,7 @@ import {
   shifted,
   tidyPoint,
   titleOf,
-  type Content,
+  type PieceContent,
   type Piece,
 } from '../../../core/document/pieces.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -17,7 +17,7 @@ import { addPiece, removePiece } from './edits.js';
 import { snapStep } from './viewport.js';
 
 /** A piece can be pasted into another project. */
-const clipboardOf = perWorkbench((): { copied?: Content } => ({}));
+const clipboardOf = perWorkbench((): { copied?: PieceContent } => ({}));
 
 export function selectedPiece(editor: Editor): Piece | undefined {
   return pieceFor(editor.view.selection, editor.project);
@@ -27,7 +27,7 @@ export function selectScene(editor: Editor, name: string): void {
   editor.view.select({ kind: 'named', section: 'scenes', name });
 }
 
-export function addToScene(editor: Editor, scene: string, content: Content): Piece {
+export function addToScene(editor: Editor, scene: string, content: PieceContent): Piece {
   const piece = editor.document.editFor((draft) => addPiece(draft, scene, content));
   editor.view.select(selectionOf(piece));
   return piece;
@@ -47,9 +47,9 @@ export function nudgePiece(editor: Editor, piece: Piece, direction: Vector2): vo
 }
 
 /** The copy stands a little aside, and an NPC's takes the route along. */
-function twinOf(editor: Editor, content: Content): Content {
+function twinOf(editor: Editor, content: PieceContent): PieceContent {
   const by = scale([1, -1], 2 * snapStep(editor));
-  const twin = { list: content.list, value: shifted(content, by) } as Content;
+  const twin = { list: content.list, value: shifted(content, by) } as PieceContent;
   if (twin.list === 'npcs' && twin.value.route)
     twin.value.route = twin.value.route.map((point) => tidyPoint(add(point, by)));
   return twin;

@@ -2,11 +2,11 @@
 import { PLAYER_ID } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { appendAt, setAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { pathOf, type Content, type Piece } from '../../../core/document/pieces.js';
+import { pathOf, type PieceContent, type Piece } from '../../../core/document/pieces.js';
 import { freeName } from '../../../core/edits/names.js';
 
 /** An NPC gets a free name, and a player replaces the one that is there. */
-export function addPiece(draft: Project, scene: string, content: Content): Piece {
+export function addPiece(draft: Project, scene: string, content: PieceContent): Piece {
   if (content.list === 'player') {
     setAt(draft, ['scenes', scene, 'player'], content.value);
     return { ...content, scene, index: 0 };
@@ -14,7 +14,7 @@ export function addPiece(draft: Project, scene: string, content: Content): Piece
   const definition = draft.scenes![scene]!;
   const index = definition[content.list]?.length ?? 0;
   const taken = (definition.npcs ?? []).map(({ id }) => id);
-  const named: Content =
+  const named: PieceContent =
     content.list === 'npcs'
       ? { list: 'npcs', value: { ...content.value, id: freeName(content.value.id, taken) } }
       : content;

@@ -16,7 +16,7 @@ import type { Run } from '../../../core/run/run.js';
 import { DRAG_THRESHOLD, startDrag } from '../../../ui/drag.js';
 import { notify } from '../../../ui/notices.js';
 import { addToScene, selectScene } from './actions.js';
-import type { Handle } from './handles.js';
+import type { SceneHandle } from './handles.js';
 import { bodyOf, pickAt, shownPiece } from './picking.js';
 import { RouteDrawing } from './route-drawing.js';
 import { pickTool, sceneToolStore } from './tool-state.js';
@@ -64,7 +64,7 @@ function pan(editor: Editor, down: ReactPointerEvent, grabbed: Vector2, { world 
   });
 }
 
-function dragHandle(editor: Editor, down: ReactPointerEvent, handle: Handle, run: Run): void {
+function dragHandle(editor: Editor, down: ReactPointerEvent, handle: SceneHandle, run: Run): void {
   holdView(editor, run, !shownPiece(editor, run));
   drag(editor, down, (point, event) =>
     editor.document.edit((draft) =>

@@ -27,7 +27,7 @@ import { pathOf, type Piece } from '../../../core/document/pieces.js';
 /** Values to write, by path. */
 export type Changes = [Path, unknown][];
 
-export interface Handle {
+export interface SceneHandle {
   label: string;
   at: Vector2;
   /** Dragging it makes a new point, so it is drawn small. */
@@ -41,13 +41,13 @@ export interface Handle {
 const FACING_PIXELS = 22;
 const DEGREES_A_STEP = 5;
 
-function pointHandle(label: string, at: Vector2, path: Path): Handle {
+function pointHandle(label: string, at: Vector2, path: Path): SceneHandle {
   return { label, at, drag: (to) => [[path, to]] };
 }
 
-function shapeHandles(shape: Shape, path: Path): Handle[] {
+function shapeHandles(shape: Shape, path: Path): SceneHandle[] {
   if (shape.shape === 'circle') {
-    const drag: Handle['drag'] = (to) => [
+    const drag: SceneHandle['drag'] = (to) => [
       [[...path, 'radius'], significant(distance(shape.center, to), 3) || shape.radius],
     ];
     return [{ label: 'Radius', at: add(shape.center, [shape.radius, 0]), drag }];
@@ -56,7 +56,7 @@ function shapeHandles(shape: Shape, path: Path): Handle[] {
   if (shape.shape !== 'box')
     return ends.map((end) => pointHandle('End', shape[end], [...path, end]));
   return ends.flatMap((across) =>
-    ends.map((up): Handle => ({
+    ends.map((up): SceneHandle => ({
       label: 'Corner',
       at: [shape[across][0], shape[up][1]],
       drag: ([x, y]) => [
@@ -67,7 +67,7 @@ function shapeHandles(shape: Shape, path: Path): Handle[] {
   );
 }
 
-function facingHandle(body: Body, path: Path, zoom: number): Handle {
+function facingHandle(body: Body, path: Path, zoom: number): SceneHandle {
   const { position, facing, radius, stage } = body;
   return {
     label: 'Facing',
@@ -89,7 +89,7 @@ function sightHandles(
   { position, facing, perceiver, definition }: Npc,
   path: Path,
   step: number,
-): Handle[] {
+): SceneHandle[] {
   const { range, loseRange, fov, eye: offset } = perceiver.sight!;
   const eye = add(position, offset);
   const reachTo = (to: Vector2): number =>
@@ -99,7 +99,7 @@ function sightHandles(
     add(eye, scale(atAngle(angleOf(facing) + turn), reach));
   const degreesTo = (to: Vector2): number =>
     (2 * Math.abs(turnBetween(facing, subtract(to, eye)))) / toRadians(1);
-  const cone = [1, -1].map((side): Handle => ({
+  const cone = [1, -1].map((side): SceneHandle => ({
     label: 'Field of view',
     at: along(toRadians((side * fov) / 2), range / 2),
     drag: (_, to) => [
@@ -109,7 +109,7 @@ function sightHandles(
       ],
     ],
   }));
-  const sight: Handle = {
+  const sight: SceneHandle = {
     label: 'Sight range',
     at: along(0, range),
     drag: (_, to) => [
@@ -117,7 +117,7 @@ function sightHandles(
       [[...path, 'loseRange'], hasLoseRange ? Math.max(loseRange, reachTo(to)) : undefined],
     ],
   };
-  const lose: Handle = {
+  const lose: SceneHandle = {
     label: 'Lose range',
     at: along(0, loseRange),
     drag: (_, to) => [[[...path, 'loseRange'], Math.max(range, reachTo(to))]],
@@ -125,14 +125,14 @@ function sightHandles(
   return [sight, ...cone, ...(loseRange > range ? [lose] : [])];
 }
 
-function routeHandles(route: Vector2[], path: Path, isLoop: boolean): Handle[] {
-  const legs = route.slice(0, isLoop && route.length > 2 ? undefined : -1);
+function routeHandles(route: Vector2[], path: Path, isLoop: boolean): SceneHandle[] {
+  const locomotion = route.slice(0, isLoop && route.length > 2 ? undefined : -1);
   return [
     ...route.map((point, index) => ({
       ...pointHandle('Route point; double-click to remove', point, [...path, index]),
       removes: [...path, index],
     })),
-    ...legs.map((point, index): Handle => ({
+    ...locomotion.map((point, index): SceneHandle => ({
       label: 'Drag to add a point',
       at: between(point, route[(index + 1) % route.length]!, 0.5),
       isSpare: true,
@@ -141,7 +141,7 @@ function routeHandles(route: Vector2[], path: Path, isLoop: boolean): Handle[] {
   ];
 }
 
-function scriptHandles(script: ScriptStep[], path: Path): Handle[] {
+function scriptHandles(script: ScriptStep[], path: Path): SceneHandle[] {
   return script.map(({ position }, index) => ({
     ...pointHandle('Scripted move; double-click to remove', position, [...path, index, 'position']),
     removes: [...path, index],
@@ -154,7 +154,7 @@ export function handlesOf(
   body: Body | undefined,
   zoom: number,
   step: number,
-): Handle[] {
+): SceneHandle[] {
   const path = pathOf(piece);
   if (piece.list === 'walls') return shapeHandles(piece.value, path);
   if (!body || (piece.list !== 'npcs' && piece.list !== 'player')) return [];
@@ -176,7 +176,7 @@ export function handlesOf(
   ];
 }
 
-export function sceneHandles({ bounds, events = [] }: SceneDefinition, path: Path): Handle[] {
+export function sceneHandles({ bounds, events = [] }: SceneDefinition, path: Path): SceneHandle[] {
   return [
     ...(bounds ? shapeHandles({ shape: 'box', ...bounds }, [...path, 'bounds']) : []),
     ...events.flatMap((event, index) =>

@@ -3,7 +3,7 @@ import type { Editor } from '../../../core/editor/editor.js';
 import type { Run } from '../../../core/run/run.js';
 import { wiped } from '../../../ui/canvas.js';
 import { usePreferences } from '../../../ui/preferences.js';
-import { COLORS, poseOf } from '../drawing/frame.js';
+import { COLORS, poseOf } from '../drawing/context.js';
 import { drawShape } from '../drawing/ground.js';
 import { drawScene } from '../drawing/index.js';
 import { isShown } from '../drawing/overlays.js';

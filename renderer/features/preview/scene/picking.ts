@@ -7,10 +7,10 @@ import { anchorOf, piecesOf, type Piece } from '../../../core/document/pieces.js
 import type { Editor } from '../../../core/editor/editor.js';
 import type { Run } from '../../../core/run/run.js';
 import { shapeOf } from '../drawing/cast.js';
-import { poseOf } from '../drawing/frame.js';
+import { poseOf } from '../drawing/context.js';
 import { MARK_RADIUS } from '../drawing/ground.js';
 import { selectedPiece } from './actions.js';
-import { handlesOf, sceneHandles, type Handle } from './handles.js';
+import { handlesOf, sceneHandles, type SceneHandle } from './handles.js';
 import { currentCamera, snapStep } from './viewport.js';
 
 const GRAB_PIXELS = 6;
@@ -34,7 +34,7 @@ export function shownPiece(editor: Editor, { world }: Run): Piece | undefined {
 }
 
 /** With the scene itself selected, they are on its bounds and its timed noises. */
-export function shownHandles(editor: Editor, run: Run): Handle[] {
+export function shownHandles(editor: Editor, run: Run): SceneHandle[] {
   const { selection } = editor.view.state;
   const { stage, sceneName } = run.world;
   const piece = shownPiece(editor, run);
@@ -50,7 +50,7 @@ export function pickAt(
   editor: Editor,
   point: Vector2,
   run: Run,
-): { handle?: Handle; piece?: Piece } {
+): { handle?: SceneHandle; piece?: Piece } {
   const reach = GRAB_PIXELS / currentCamera(editor).zoom;
   const gapTo = (piece: Piece): number => distanceToShape(outlineOf(piece, run), point);
   const near = piecesOf(editor.project, run.world.sceneName)

@@ -2,13 +2,13 @@
 import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Blocking } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { add, distance, type Vector2 } from '../../../../runtime/senses/vector.js';
-import { tidyPoint, type Content } from '../../../core/document/pieces.js';
+import { tidyPoint, type PieceContent } from '../../../core/document/pieces.js';
 
 export interface Tool {
   title: string;
   /** Of a shape that is clicked and not dragged. Without it, the tool places a point. */
   size?: Vector2;
-  make: (from: Vector2, to: Vector2) => Content;
+  make: (from: Vector2, to: Vector2) => PieceContent;
 }
 
 /** A straight drag gives a wall this thick. */
@@ -83,6 +83,6 @@ const ALL_TOOLS = {
 export type ToolName = keyof typeof ALL_TOOLS;
 export const TOOLS: Record<ToolName, Tool> = ALL_TOOLS;
 
-export function contentFrom({ size = [0, 0], make }: Tool, from: Vector2, to = from): Content {
+export function contentFrom({ size = [0, 0], make }: Tool, from: Vector2, to = from): PieceContent {
   return make(from, distance(from, to) > 0 ? to : tidyPoint(add(from, size)));
 }

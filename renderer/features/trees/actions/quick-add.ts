@@ -25,7 +25,7 @@ import { readNumber } from '../../../ui/units.js';
 import { NODE_LOOKS } from '../view/node-look.js';
 import { describeDestination, destinationBeside, destinationFor, insertNode } from './add.js';
 
-export interface Recipe {
+export interface NodeSuggestion {
   title: string;
   detail: string;
   keywords?: string;
@@ -33,7 +33,7 @@ export interface Recipe {
   prepare?: Edit;
 }
 
-export function typeRecipes(types = NODE_TYPES): Recipe[] {
+export function typeSuggestions(types = NODE_TYPES): NodeSuggestion[] {
   return types.map((type) => ({
     title: NODES[type].title,
     detail: NODES[type].help,
@@ -41,18 +41,23 @@ export function typeRecipes(types = NODE_TYPES): Recipe[] {
   }));
 }
 
-export function recipeItem(
-  { title, detail, fields: { type } }: Recipe,
+export function suggestionItem(
+  { title, detail, fields: { type } }: NodeSuggestion,
   run: PickerItem['run'],
 ): PickerItem {
   return { title, detail, ...NODE_LOOKS[type], run };
 }
 
-function declaredRecipes(
+function declaredSuggestions(
   editor: Editor,
   { actions, conditions, decisions, trees }: Project,
-): Recipe[] {
-  const each = (section: object = {}, type: NodeType, field: string, detail: string): Recipe[] =>
+): NodeSuggestion[] {
+  const each = (
+    section: object = {},
+    type: NodeType,
+    field: string,
+    detail: string,
+  ): NodeSuggestion[] =>
     Object.keys(section).map((title) => ({ title, detail, fields: { type, [field]: title } }));
   return [
     ...each(actions, 'action', 'action', 'Do this action.'),
@@ -65,7 +70,7 @@ function declaredRecipes(
 }
 
 /** What typed text could mean as it stands: a test, a key to set, a time to wait. */
-function formulaRecipes(editor: Editor, text: string, project: Project): Recipe[] {
+function formulaSuggestions(editor: Editor, text: string, project: Project): NodeSuggestion[] {
   const keys = { ...project.blackboard, ...own(project.trees, shownTree(editor))?.params };
   const scope = checkingScope(keys);
   const typeOf = (source: string): string | undefined => {
@@ -98,7 +103,7 @@ function formulaRecipes(editor: Editor, text: string, project: Project): Recipe[
     }));
 }
 
-function newActionRecipes(name: string, { actions = {} }: Project): Recipe[] {
+function newActionSuggestions(name: string, { actions = {} }: Project): NodeSuggestion[] {
   if (nameRefusal(name, Object.keys(actions), true)) return [];
   const prepare: Edit = (draft) => setAt(draft, ['actions', name], {});
   return [
@@ -111,17 +116,17 @@ function newActionRecipes(name: string, { actions = {} }: Project): Recipe[] {
   ];
 }
 
-function recipesFor(editor: Editor, query: string): Recipe[] {
+function suggestionsFor(editor: Editor, query: string): NodeSuggestion[] {
   const project = editor.project;
   const text = query.trim();
-  const listed = bestMatches([...typeRecipes(), ...declaredRecipes(editor, project)], text);
+  const listed = bestMatches([...typeSuggestions(), ...declaredSuggestions(editor, project)], text);
   const isNamedExactly = listed[0]?.title.toLowerCase() === text.toLowerCase();
-  const formulas = formulaRecipes(editor, text, project);
+  const formulas = formulaSuggestions(editor, text, project);
   const named = listed.filter(({ title }) => bestMatches([{ title }], text).length > 0);
   // A word that only some help text has, such as "run", is more likely a new action.
   const rest = [
-    ...newActionRecipes(text, project),
-    ...listed.filter((recipe) => !named.includes(recipe)),
+    ...newActionSuggestions(text, project),
+    ...listed.filter((suggestion) => !named.includes(suggestion)),
   ];
   return [...(isNamedExactly ? [...named, ...formulas] : [...formulas, ...named]), ...rest];
 }
@@ -137,8 +142,8 @@ interface QuickAddOptions {
 
 export function quickAdd(editor: Editor, { text, to, at }: QuickAddOptions = {}): void {
   const selected = to ? undefined : selectedNode(editor);
-  function toItem(recipe: Recipe): PickerItem {
-    const { fields, prepare } = recipe;
+  function toItem(suggestion: NodeSuggestion): PickerItem {
+    const { fields, prepare } = suggestion;
     const addAt = (where: Destination) => () => {
       insertNode(editor, Object.assign(newNode(fields.type), fields), where, prepare);
       const lacksTest =
@@ -153,18 +158,18 @@ export function quickAdd(editor: Editor, { text, to, at }: QuickAddOptions = {})
       run: addAt(second),
     };
     return {
-      ...recipeItem(recipe, addAt(first)),
+      ...suggestionItem(suggestion, addAt(first)),
       effect,
       alternative: alternative?.effect === effect ? undefined : alternative,
     };
   }
-  const fits = ({ fields }: Recipe): boolean =>
+  const fits = ({ fields }: NodeSuggestion): boolean =>
     to?.kind !== 'above' || NODE_KINDS[fields.type].holds !== 'none';
   pick({
     title: 'Add node',
     placeholder: 'A type, an action, or a test like health < 0.3',
     text,
     at: at ?? pickerSpot(editor),
-    items: (query) => recipesFor(editor, query).filter(fits).map(toItem),
+    items: (query) => suggestionsFor(editor, query).filter(fits).map(toItem),
   });
 }

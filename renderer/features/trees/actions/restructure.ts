@@ -38,7 +38,7 @@ import { notify } from '../../../ui/notices.js';
 import { freeSpot } from '../layout/index.js';
 import { currentLayout } from '../view/tree-view.js';
 import { destinationNextTo } from './add.js';
-import { recipeItem, typeRecipes } from './quick-add.js';
+import { suggestionItem, typeSuggestions } from './quick-add.js';
 
 const idsOf = (places: NodePlace[]): string[] => places.map(({ id }) => id);
 
@@ -204,8 +204,8 @@ function pickType(
     placeholder: `${title}…`,
     at: pickerSpot(editor),
     items: (query) =>
-      bestMatches(typeRecipes(types), query).map((recipe) =>
-        recipeItem(recipe, () => apply(recipe.fields.type)),
+      bestMatches(typeSuggestions(types), query).map((suggestion) =>
+        suggestionItem(suggestion, () => apply(suggestion.fields.type)),
       ),
   });
 }

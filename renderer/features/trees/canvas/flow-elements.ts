@@ -6,7 +6,7 @@ import type { Box } from '../../../ui/geometry.js';
 import { cardBox, shifted } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
 import { cardModel } from '../view/card-model.js';
-import type { Carried } from '../view/drag-state.js';
+import type { DraggedNodes } from '../view/drag-state.js';
 import { HANDLES } from './handles.js';
 import type { CardData } from './NodeCard.js';
 
@@ -72,7 +72,7 @@ export function flowNodes(
 }
 
 /** The nodes that stand still keep their objects, and so are not drawn again. */
-export function withCarried(all: Node[], carried: Carried | undefined): Node[] {
+export function withCarried(all: Node[], carried: DraggedNodes | undefined): Node[] {
   if (!carried) return all;
   return all.map((node) =>
     carried.ids.has(node.id)

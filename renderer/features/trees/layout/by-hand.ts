@@ -3,7 +3,7 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { Canvas, Direction, Point } from '../../../../schemas/format/editor.js';
 import type { Box } from '../../../ui/geometry.js';
 import { AXES, cardBox, clearOf, shifted } from './geometry.js';
-import type { Outline } from './outline.js';
+import type { VisibleTree } from './visible-tree.js';
 
 /**
  * Each node's corner where the designer put it, with the top of the branch at the origin. Whatever
@@ -11,7 +11,7 @@ import type { Outline } from './outline.js';
  */
 export function cornersByHand(
   top: NodeDefinition,
-  outline: Outline,
+  outline: VisibleTree,
   direction: Direction,
   offsets: NonNullable<Canvas['offsets']>,
 ): Map<string, Point> {

@@ -63,10 +63,10 @@ export function clearOf(box: Box, others: Box[], axis: 'x' | 'y'): Box {
   }
 }
 
-export type Cubic = [Point, Point, Point, Point];
+export type WireCurve = [Point, Point, Point, Point];
 
 /** The wire between two cards, given by their corners. */
-export function wireBetween(parent: Point, child: Point, direction: Direction): Cubic {
+export function wireBetween(parent: Point, child: Point, direction: Direction): WireCurve {
   const isDown = direction === 'down';
   const from = shifted(
     parent,
@@ -83,11 +83,11 @@ export function wireBetween(parent: Point, child: Point, direction: Direction): 
   ];
 }
 
-export function cubicPath([from, ...rest]: Cubic): string {
+export function cubicPath([from, ...rest]: WireCurve): string {
   return `M${from.x} ${from.y}C${rest.map(({ x, y }) => `${x} ${y}`).join(' ')}`;
 }
 
-export function pointOnCubic([a, b, c, d]: Cubic, t: number): Point {
+export function pointOnCubic([a, b, c, d]: WireCurve, t: number): Point {
   const on = (axis: 'x' | 'y'): number => cubicAt([a[axis], b[axis], c[axis], d[axis]], t);
   return { x: on('x'), y: on('y') };
 }

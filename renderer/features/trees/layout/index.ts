@@ -8,8 +8,8 @@ import { contains, type Box } from '../../../ui/geometry.js';
 import { wrapText } from '../../../ui/wrap-text.js';
 import { cornersByHand } from './by-hand.js';
 import { AXES, boundsOf, cardBox, clearOf, difference, padded, shifted } from './geometry.js';
-import { FRAME_PADDING, FRAME_TITLE_HEIGHT, Outline } from './outline.js';
 import { tidyCorners } from './tidy.js';
+import { FRAME_PADDING, FRAME_TITLE_HEIGHT, VisibleTree } from './visible-tree.js';
 
 export const NOTE = { width: 180, padding: 9, lineHeight: 16, lineLength: 24 };
 
@@ -32,7 +32,7 @@ export interface TreeLayout {
 
 function frameBoxes(
   top: NodeDefinition,
-  outline: Outline,
+  outline: VisibleTree,
   corners: Map<string, Point>,
 ): CommentBox[] {
   const frames: CommentBox[] = [];
@@ -60,7 +60,7 @@ export function layOut(
 ): TreeLayout {
   const { direction = 'down', offsets, ...comments } = canvasOf(project, tree);
   const { across } = AXES[direction];
-  const outline = new Outline(comments.frames ?? [], folded);
+  const outline = new VisibleTree(comments.frames ?? [], folded);
   const root = own(project.trees, tree)?.root;
   const branches = [
     ...(root ? [{ x: 0, y: 0, node: root }] : []),

@@ -2,7 +2,7 @@ import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import type { Direction, Point } from '../../../../schemas/format/editor.js';
 import { AXES } from './geometry.js';
-import { FRAME_PADDING, FRAME_TITLE_HEIGHT, type Outline } from './outline.js';
+import { FRAME_PADDING, FRAME_TITLE_HEIGHT, type VisibleTree } from './visible-tree.js';
 
 /** A node's place across, from the middle of what holds it, and its generation. */
 interface Spot {
@@ -24,7 +24,7 @@ const arrange = tidyTree<Slot>()
 /** Each node's corner, with the top of the branch at the origin. */
 export function tidyCorners(
   top: NodeDefinition,
-  outline: Outline,
+  outline: VisibleTree,
   direction: Direction,
 ): Map<string, Point> {
   const { breadth, step } = AXES[direction];

@@ -36,11 +36,11 @@ import {
   stateModel,
   type Arrow,
   type Diagram,
-  type Mark,
+  type PseudoState,
 } from './diagram.js';
 import './machine.css';
 
-function MarkPill({ data: { mark } }: NodeProps<Node<{ mark: Mark }>>): ReactElement {
+function MarkPill({ data: { mark } }: NodeProps<Node<{ mark: PseudoState }>>): ReactElement {
   return (
     <div className={clsx('mark', mark)}>
       {MARKS[mark]}

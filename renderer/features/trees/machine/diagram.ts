@@ -21,7 +21,7 @@ const MARK = { width: 84, height: 26 };
 
 /** What stands in a diagram besides its states. */
 export const MARKS = { start: 'Start', any: 'Any state', success: 'Succeed', failure: 'Fail' };
-export type Mark = keyof typeof MARKS;
+export type PseudoState = keyof typeof MARKS;
 
 export interface Arrow {
   from: string;
@@ -34,12 +34,12 @@ export interface Arrow {
 export interface Diagram {
   /** The corner of each state, by its node's id. */
   states: Map<string, Point>;
-  marks: Map<Mark, Box>;
+  marks: Map<PseudoState, Box>;
   arrows: Arrow[];
   bounds: Box;
 }
 
-export const markId = (mark: Mark): string => `mark ${mark}`;
+export const markId = (mark: PseudoState): string => `mark ${mark}`;
 
 /** A state's card is named after the state, and says what it runs. */
 export function stateModel(place: NodePlace, derived: Derived): CardModel {
@@ -51,7 +51,10 @@ export function stateModel(place: NodePlace, derived: Derived): CardModel {
 
 export function layOutDiagram({ children = [], transitions = [] }: Machine): Diagram {
   // Dagre keeps its nodes in plain objects, so they go by number and never by a designer's id.
-  const ids = [...children.map(({ id }) => id!), ...(Object.keys(MARKS) as Mark[]).map(markId)];
+  const ids = [
+    ...children.map(({ id }) => id!),
+    ...(Object.keys(MARKS) as PseudoState[]).map(markId),
+  ];
   const serials = new Map(ids.map((id, serial) => [id, serial]));
   const keyOf = (id: string): string => `n${serials.get(id)}`;
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
@@ -79,7 +82,7 @@ export function layOutDiagram({ children = [], transitions = [] }: Machine): Dia
     ...links,
   ];
   // "Any state" always shows, since a transition is drawn from it.
-  const marks = (Object.keys(MARKS) as Mark[]).filter(
+  const marks = (Object.keys(MARKS) as PseudoState[]).filter(
     (mark) =>
       (mark === 'any' && children.length > 0) ||
       all.some(({ from, to }) => [from, to].includes(markId(mark))),

@@ -10,7 +10,7 @@ import type { Size } from '../../../ui/use-size.js';
 import { shortened } from '../../../ui/wrap-text.js';
 import { boxInView, NODE_HEIGHT, NODE_WIDTH, shifted, wireBetween } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
-import type { Carried } from '../view/drag-state.js';
+import type { DraggedNodes } from '../view/drag-state.js';
 import type { Block } from './blocks.js';
 
 /** In pixels, so that what matters shows however far out the view is. */
@@ -28,7 +28,7 @@ export interface OverviewScene {
   /** Selected, or about to be dropped on. */
   marked: ReadonlySet<string>;
   markedWire: string | undefined;
-  carried: Carried | undefined;
+  carried: DraggedNodes | undefined;
   /** From 0 to 1, while the tree is tinted by how much each node ran. */
   shareOf: ((id: string) => number) | undefined;
 }

@@ -4,7 +4,7 @@ import { NODES } from '../../../../schemas/format/nodes.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { bestMatches } from '../../../ui/matching.js';
 import { addAtSelection } from '../actions/add.js';
-import { typeRecipes } from '../actions/quick-add.js';
+import { typeSuggestions } from '../actions/quick-add.js';
 import { NODE_GROUPS, NODE_LOOKS, tinted } from '../view/node-look.js';
 import { dragFormat } from '../view/palette-drag.js';
 
@@ -29,7 +29,7 @@ function Entry({ type }: { type: NodeType }): ReactElement {
 export function PalettePanel(): ReactElement {
   const editor = useEditor();
   const [query, setQuery] = useState('');
-  const found = bestMatches(typeRecipes(), query).map(({ fields }) => fields.type);
+  const found = bestMatches(typeSuggestions(), query).map(({ fields }) => fields.type);
   const groups: [string, NodeType[]][] = query.trim()
     ? [[found.length > 0 ? 'Found' : 'Nothing found', found]]
     : NODE_GROUPS;

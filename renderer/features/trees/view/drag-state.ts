@@ -20,12 +20,12 @@ export function setDrag(editor: Editor, state: DragState): void {
 }
 
 /** All that follows the pointer, with the nodes under the dragged ones. */
-export interface Carried {
+export interface DraggedNodes {
   ids: ReadonlySet<string>;
   by: Point;
 }
 
-export function useCarried(nodes: Map<string, NodePlace>): Carried | undefined {
+export function useCarried(nodes: Map<string, NodePlace>): DraggedNodes | undefined {
   const { ids: tops, by } = useEditorStore(dragStore, (state) => state.moving) ?? {};
   const ids = useMemo(() => {
     const under = tops?.flatMap((id) => nodes.get(id) ?? []).flatMap(({ node }) => branchOf(node));

@@ -12,7 +12,7 @@ import { endsOf } from '../../../core/wording/curves.js';
 import { startDrag } from '../../../ui/drag.js';
 import { useSize } from '../../../ui/use-size.js';
 import { addPoint, setCurveNumbers, type EditedCurve } from './actions.js';
-import { handlesOf, type Handle } from './handles.js';
+import { handlesOf, type CurveHandle } from './handles.js';
 import { useEditedCurve } from './use-edited-curve.js';
 
 const HEIGHT = 132;
@@ -46,7 +46,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
   });
   const line = curveLine(compiled.curve.at, place);
 
-  function move(handle: Handle, by: Point): void {
+  function move(handle: CurveHandle, by: Point): void {
     const numbers = handle.moveTo({ x: handle.x + by.x, y: handle.y + by.y });
     setCurveNumbers(
       editor,
@@ -58,7 +58,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
     );
   }
 
-  function onPointerDown(down: PointerEvent, handle: Handle): void {
+  function onPointerDown(down: PointerEvent, handle: CurveHandle): void {
     startDrag(editor.document, down, ({ clientX, clientY }) =>
       move(handle, {
         x: (clientX - down.clientX) / scale.x,
@@ -67,7 +67,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
     );
   }
 
-  function onKeyDown(event: KeyboardEvent, handle: Handle): void {
+  function onKeyDown(event: KeyboardEvent, handle: CurveHandle): void {
     const step = own(KEY_STEPS, event.key);
     if (step) move(handle, { x: sign * step.x, y: step.y });
     else if (handle.point !== undefined && ['Delete', 'Backspace'].includes(event.key))

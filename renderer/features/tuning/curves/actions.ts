@@ -5,13 +5,13 @@ import type {
   CurveKey,
   CurveType,
 } from '../../../../runtime/brain/format/definition.js';
-import { copyJson } from '../../../../runtime/brain/format/json.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { Reader } from '../../../../runtime/brain/format/reader.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
 import type { Consideration } from '../../../../runtime/brain/scoring/consideration.js';
 import { numbersOf } from '../../../../runtime/design-time/analysis/parameters.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
+import { copyJson } from '../../../../runtime/design-time/json/values.js';
 import { schemaProblems } from '../../../../schemas/files/read.js';
 import { findSyntaxProblem } from '../../../../schemas/files/syntax.js';
 import { curveSchema } from '../../../../schemas/format/curves.js';

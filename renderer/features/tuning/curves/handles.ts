@@ -11,7 +11,7 @@ import { curveEndAt } from '../../../../runtime/design-time/analysis/curve-ends.
 import { numbersOf } from '../../../../runtime/design-time/analysis/parameters.js';
 import type { Point } from '../../../../schemas/format/editor.js';
 
-export interface Handle extends Point {
+export interface CurveHandle extends Point {
   label: string;
   moves: 'horizontal' | 'vertical' | 'freely';
   /** The other end of the line that it hangs on. */
@@ -55,21 +55,21 @@ class Handles {
   private onCurve(
     label: string,
     x: number,
-    moves: Handle['moves'],
+    moves: CurveHandle['moves'],
     numbers: (to: Point) => Record<string, number>,
-  ): Handle {
-    const moveTo: Handle['moveTo'] = (to) =>
+  ): CurveHandle {
+    const moveTo: CurveHandle['moveTo'] = (to) =>
       Object.entries(numbers(to)).map(([name, value]) => [[name], value]);
     return { label, moves, x: clamp01(x), y: this.compiled.curve.at(clamp01(x)), moveTo };
   }
 
-  private across(label: string, name: string, low = 0, high = 1): Handle {
+  private across(label: string, name: string, low = 0, high = 1): CurveHandle {
     return this.onCurve(label, this.number(name), 'horizontal', ({ x }) => ({
       [name]: clamp(x, low, high),
     }));
   }
 
-  private ends(): Handle[] {
+  private ends(): CurveHandle[] {
     return [0, 1].map((x) => {
       const { parameter, valueFor } = curveEndAt(this.compiled, x);
       return this.onCurve(x ? 'Last value' : 'First value', x, 'vertical', ({ y }) => ({
@@ -78,13 +78,13 @@ class Handles {
     });
   }
 
-  private bend(mirror: (share: number) => number): Handle {
+  private bend(mirror: (share: number) => number): CurveHandle {
     return this.onCurve('Bend', 0.5, 'vertical', ({ y }) => ({
       exponent: -Math.log2(clamp(mirror(this.shapeOf(y)), 0.001, 0.95)),
     }));
   }
 
-  private control(index: 1 | 2): Handle {
+  private control(index: 1 | 2): CurveHandle {
     const [x, y] = [`x${index}`, `y${index}`];
     return {
       ...this.onCurve(`Control ${index}`, this.number(x), 'freely', (to) => ({
@@ -96,7 +96,7 @@ class Handles {
     };
   }
 
-  private tangent(key: CurveKey, index: number, side: 'in' | 'out'): Handle {
+  private tangent(key: CurveKey, index: number, side: 'in' | 'out'): CurveHandle {
     const slope = key[side] ?? 0;
     const sign = side === 'in' ? -1 : 1;
     const run = (sign * TANGENT_REACH) / Math.hypot(1, slope / 2);
@@ -115,12 +115,12 @@ class Handles {
     };
   }
 
-  private points(): Handle[] {
+  private points(): CurveHandle[] {
     const keys = (this.definition.type === 'points' && this.definition.keys) || [];
     const inOrder = keys.toSorted((a, b) => a.x - b.x);
-    return keys.flatMap((key, index): Handle[] => {
+    return keys.flatMap((key, index): CurveHandle[] => {
       const [previous, next] = [-1, 1].map((by) => inOrder[inOrder.indexOf(key) + by]);
-      const moveTo: Handle['moveTo'] = ({ x, y }) => [
+      const moveTo: CurveHandle['moveTo'] = ({ x, y }) => [
         [['keys', index, 'x'], clamp(x, previous?.x ?? 0, next?.x ?? 1)],
         [['keys', index, 'y'], this.shapeOf(clamp01(y))],
       ];
@@ -139,7 +139,7 @@ class Handles {
     });
   }
 
-  private wave(): Handle[] {
+  private wave(): CurveHandle[] {
     const [frequency, phase] = [this.number('frequency'), this.number('phase')];
     const half = 0.5 / Math.abs(frequency || 1);
     const peak =
@@ -160,7 +160,7 @@ class Handles {
     ];
   }
 
-  readonly byType: Record<CurveType, () => Handle[]> = {
+  readonly byType: Record<CurveType, () => CurveHandle[]> = {
     linear: () => this.ends(),
     easeIn: () => [...this.ends(), this.bend((share) => share)],
     easeOut: () => [...this.ends(), this.bend((share) => 1 - share)],
@@ -227,6 +227,6 @@ class Handles {
   };
 }
 
-export function handlesOf(definition: CurveDefinition, compiled: Consideration): Handle[] {
+export function handlesOf(definition: CurveDefinition, compiled: Consideration): CurveHandle[] {
   return new Handles(definition, compiled).byType[definition.type]();
 }

@@ -9,7 +9,7 @@ import {
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { listOf } from '../../../../runtime/brain/format/suggest.js';
 import type { Findings } from '../../../../runtime/design-time/analysis/findings.js';
-import type { Prospects } from '../../../../runtime/design-time/analysis/losers.js';
+import type { WinSearch } from '../../../../runtime/design-time/analysis/losers.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { useEditor } from '../../../core/editor/hooks.js';
@@ -73,7 +73,7 @@ function Loser({
   const { decision, study, lookOf } = tuning;
   const weight = study.decision.options!.find(({ id }) => id === option)?.weight ?? 1;
   const { winsAt, isProved } = anywhere;
-  const [needed, where]: [Prospects['weightToWin'], string] =
+  const [needed, where]: [WinSearch['weightToWin'], string] =
     here.weightToWin === undefined
       ? [anywhere.weightToWin, 'somewhere']
       : [here.weightToWin, 'here'];

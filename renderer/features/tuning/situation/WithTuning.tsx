@@ -8,10 +8,13 @@ import {
   STUDIED,
   subjectOf,
   type Study,
-  type Subject,
+  type StudiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
 import { inputsOf } from '../../../../runtime/design-time/analysis/sweep.js';
-import { approachTo, type Approach } from '../../../../runtime/design-time/analysis/takeovers.js';
+import {
+  pathToDecision,
+  type PathToDecision,
+} from '../../../../runtime/design-time/analysis/takeovers.js';
 import { findUses, sectionOf } from '../../../../schemas/names/uses.js';
 import { declare, declareOption } from '../../../core/declarations/declare.js';
 import { throttledProject } from '../../../core/document/document.js';
@@ -35,7 +38,7 @@ export interface Tuning {
   variant: string | undefined;
   study: Study;
   axis: InputAxis;
-  approach: Approach | undefined;
+  approach: PathToDecision | undefined;
   lookOf: (option: string | null) => OptionLook;
   /** Answers on one topic can stand in for each other for a moment. */
   topic: string;
@@ -43,7 +46,7 @@ export interface Tuning {
 
 type View = ComponentType<{ tuning: Tuning }>;
 
-function keysReadOnTheWay({ brain }: Approach): string[] {
+function keysReadOnTheWay({ brain }: PathToDecision): string[] {
   const uses = findUses(brain).filter(({ path }) => path[0] === 'trees');
   const trees = new Set([brain.main]);
   for (const tree of trees)
@@ -62,7 +65,7 @@ function Studied({
   view: Shown,
 }: {
   decision: string;
-  subject: Subject;
+  subject: StudiedDecision;
   view: View;
 }): ReactElement {
   const project = useProject();
@@ -70,7 +73,7 @@ function Studied({
   const tree = useShownName('trees');
   const chosen = useEditorStore(tuningStore, (state) => state.input);
   const approach = useStable(
-    useMemo(() => approachTo(project, decision, tree), [project, decision, tree]),
+    useMemo(() => pathToDecision(project, decision, tree), [project, decision, tree]),
   );
   const program = useMemo(() => programOf(subject), [subject]);
   // As the compiler reads them, so that a wrong range is a sound one.

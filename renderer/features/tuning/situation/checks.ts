@@ -5,7 +5,7 @@ import { niceStep, significant } from '../../../../runtime/design-time/analysis/
 import {
   inputsOfSubject,
   keysOfSubject,
-  type Subject,
+  type StudiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Project } from '../../../../schemas/format/project.js';
@@ -34,7 +34,7 @@ export function choiceCheck(
   option: string | null,
   values: Values,
   variant: string | undefined,
-  subject: Subject,
+  subject: StudiedDecision,
 ): NamedCheck {
   const project = editor.project;
   const read = keysOfSubject(subject).filter(

@@ -6,7 +6,7 @@ import type { Parameter } from '../../../../runtime/design-time/analysis/paramet
 import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Lever } from '../../../../runtime/design-time/analysis/sensitivity.js';
 import type { Solution } from '../../../../runtime/design-time/analysis/solver.js';
-import type { Subject } from '../../../../runtime/design-time/analysis/study.js';
+import type { StudiedDecision } from '../../../../runtime/design-time/analysis/study.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import {
   causeOfSwitch,
@@ -20,7 +20,7 @@ import { scaleOf, shownValue, type Range } from '../../../ui/units.js';
 import type { Tuning } from './WithTuning.js';
 
 function curveOf(
-  { blackboard, decision }: Subject,
+  { blackboard, decision }: StudiedDecision,
   { option, consideration, point, name }: Parameter,
 ): { input: string; type: CurveType; range: Range; field: Field | undefined; count: number } {
   const { considerations = [] } = decision.options?.find(({ id }) => id === option) ?? {};

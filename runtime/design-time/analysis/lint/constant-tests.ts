@@ -11,7 +11,7 @@ import { withParameters } from '../../../brain/state/keys.js';
 import { checkingScope } from '../checking-scope.js';
 import { COMPARISONS } from '../interval.js';
 import { constantAnswer, declaredRange, partsOf } from './constant-answer.js';
-import { warning, type Finding, type Remedy } from './warning.js';
+import { warning, type Finding, type QuickFix } from './warning.js';
 
 /** The key and the number of a comparison such as `health <= 25`, if the key never gets there. */
 function outOfRange({
@@ -36,7 +36,7 @@ function asPercentage(
   source: string,
   part: Expression | undefined,
   path: Path,
-): Remedy | undefined {
+): QuickFix | undefined {
   const { key, limit = 0 } = (part && outOfRange(part)) ?? {};
   const found = tokenize(source).filter(
     ({ kind, text }) => kind === 'number' && Number(text) === limit,

@@ -1,11 +1,11 @@
 /** Warnings about brains that load and run, but likely not as their designer meant. */
+import { isPlainObject } from 'remeda';
 import { isLeftOut, leftOutOptions } from '../../../brain/compile/disabled.js';
 import type {
   BrainDefinition,
   KeyDefinition,
   NodeDefinition,
 } from '../../../brain/format/definition.js';
-import { isObject } from '../../../brain/format/json.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
 import { nodesUnder, rootsOf } from '../../../brain/format/walk.js';
@@ -113,7 +113,7 @@ function withHonestRanges(brain: BrainDefinition): Record<string, KeyDefinition>
     Object.entries(blackboard).map(([name, changes]) => [name, changes.default] as const),
   );
   const inSetNodes = nodesUnder(rootsOf(brain)).flatMap(({ values }) =>
-    isObject(values) ? Object.entries(values) : [],
+    isPlainObject(values) ? Object.entries(values) : [],
   );
   for (const [name, value] of [...inVariants, ...inSetNodes]) {
     const key = keys.get(name);

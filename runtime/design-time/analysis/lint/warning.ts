@@ -1,16 +1,16 @@
 import type { Path, Problem } from '../../../brain/format/problems.js';
 
 /** A way to mend a problem by writing one value. Undefined removes what is at the path. */
-export interface Remedy {
+export interface QuickFix {
   title: string;
   path: Path;
   value: unknown;
 }
 
 export interface Finding extends Problem {
-  remedy?: Remedy;
+  remedy?: QuickFix;
 }
 
-export function warning(message: string, path: Path, remedy?: Remedy): Finding {
+export function warning(message: string, path: Path, remedy?: QuickFix): Finding {
   return { severity: 'warning', message, path, ...(remedy && { remedy }) };
 }

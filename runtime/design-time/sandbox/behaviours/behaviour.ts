@@ -1,12 +1,12 @@
+import { isPlainObject } from 'remeda';
 import type { Status } from '../../../brain/format/definition.js';
-import { isObject } from '../../../brain/format/json.js';
 import type { Vector2 } from '../../../senses/vector.js';
 import type { Actor } from '../bodies/actor.js';
-import type { Known } from '../bodies/awareness.js';
-import type { Candidate } from '../facts/candidates.js';
+import type { KnownBody } from '../bodies/awareness.js';
+import type { PlaceCandidate } from '../facts/candidates.js';
 
 /** What a behaviour remembers from the start of its action until the end. */
-export interface Scratch {
+export interface BehaviourProgress {
   spent?: number;
   goal?: Vector2;
   /** Where the threat was when the goal was chosen. */
@@ -20,25 +20,25 @@ export interface Behaviour<Settings> {
   defaults: Required<Settings>;
   /** Why it fails, where that is not for want of a way. */
   lacks?: string;
-  tick: (actor: Actor, settings: Required<Settings>, scratch: Scratch) => Status;
+  tick: (actor: Actor, settings: Required<Settings>, progress: BehaviourProgress) => Status;
 }
 
 /** Spends this tick on a timed task, and says whether it is done. */
-export function spend(seconds: number, { stage }: Actor, scratch: Scratch): boolean {
-  scratch.spent = (scratch.spent ?? 0) + stage.dt;
-  return scratch.spent >= seconds - 1e-6;
+export function spend(seconds: number, { stage }: Actor, progress: BehaviourProgress): boolean {
+  progress.spent = (progress.spent ?? 0) + stage.dt;
+  return progress.spent >= seconds - 1e-6;
 }
 
 export const WALK_STATUS = { walking: 'running', arrived: 'success', noWay: 'failure' } as const;
 
 /** The candidate that an option put into a key. */
-export function chosenIn(target: string, actor: Actor): Partial<Candidate> | undefined {
+export function chosenIn(target: string, actor: Actor): Partial<PlaceCandidate> | undefined {
   const value = actor.getKey(target);
-  return isObject(value) ? value : undefined;
+  return isPlainObject(value) ? value : undefined;
 }
 
 /** The chosen hostile, or without a target key the one that matters most. */
-export function quarryOf(target: string, actor: Actor): Known | undefined {
+export function quarryOf(target: string, actor: Actor): KnownBody | undefined {
   const { hostiles, threat } = actor.awareness;
   return target === ''
     ? threat

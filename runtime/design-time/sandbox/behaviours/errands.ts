@@ -13,12 +13,12 @@ function destination(actor: Actor, target: string, tag: string): Vector2 | undef
 export const goTo: Behaviour<BehaviourFields['goTo']> = {
   defaults: { pace: 1, target: '', tag: '', position: '' },
   lacks: 'it has no such place to go to',
-  tick(actor, { pace, target, tag, position }, scratch) {
+  tick(actor, { pace, target, tag, position }, progress) {
     const held = actor.getKey(position) as Vector2 | undefined;
-    if (position !== '') scratch.goal = held && [held[0], held[1]];
-    else if (target !== '' || !scratch.goal)
-      scratch.goal = destination(actor, target, tag) ?? scratch.goal;
-    return scratch.goal ? WALK_STATUS[actor.legs.walkTo(scratch.goal, pace)] : 'failure';
+    if (position !== '') progress.goal = held && [held[0], held[1]];
+    else if (target !== '' || !progress.goal)
+      progress.goal = destination(actor, target, tag) ?? progress.goal;
+    return progress.goal ? WALK_STATUS[actor.locomotion.walkTo(progress.goal, pace)] : 'failure';
   },
 };
 
@@ -26,11 +26,11 @@ export const goTo: Behaviour<BehaviourFields['goTo']> = {
 export const use: Behaviour<BehaviourFields['use']> = {
   defaults: { pace: 1, target: '', tag: '', seconds: 3 },
   lacks: 'it has no such place to go to',
-  tick(actor, { pace, target, tag, seconds }, scratch) {
-    scratch.goal ??= destination(actor, target, tag);
-    const progress = scratch.goal ? actor.legs.walkTo(scratch.goal, pace) : 'noWay';
-    scratch.isOnItsWay = progress !== 'arrived';
-    if (progress !== 'arrived') return WALK_STATUS[progress];
-    return spend(seconds, actor, scratch) ? 'success' : 'running';
+  tick(actor, { pace, target, tag, seconds }, progress) {
+    progress.goal ??= destination(actor, target, tag);
+    const walk = progress.goal ? actor.locomotion.walkTo(progress.goal, pace) : 'noWay';
+    progress.isOnItsWay = walk !== 'arrived';
+    if (walk !== 'arrived') return WALK_STATUS[walk];
+    return spend(seconds, actor, progress) ? 'success' : 'running';
   },
 };

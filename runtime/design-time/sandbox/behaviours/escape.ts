@@ -41,15 +41,16 @@ function escapeGoal(actor: Actor, threat: Vector2, run: number): Vector2 | undef
 /** Runs until it is `distance` away or cornered, then keeps watch. Never finishes. */
 export const flee: Behaviour<BehaviourFields['flee']> = {
   defaults: { pace: 1, distance: 12 },
-  tick(actor, { pace, distance: safe }, scratch) {
+  tick(actor, { pace, distance: safe }, progress) {
     const threat = actor.awareness.threat?.position;
     if (!threat) return 'running';
-    if (!scratch.threat || distance(scratch.threat, threat) > actor.radius) {
+    if (!progress.threat || distance(progress.threat, threat) > actor.radius) {
       const shortfall = safe - distance(actor.position, threat);
-      scratch.threat = threat;
-      scratch.goal = shortfall > 0 ? escapeGoal(actor, threat, shortfall) : undefined;
+      progress.threat = threat;
+      progress.goal = shortfall > 0 ? escapeGoal(actor, threat, shortfall) : undefined;
     }
-    if (!scratch.goal || actor.legs.walkTo(scratch.goal, pace) !== 'walking') actor.face(threat);
+    if (!progress.goal || actor.locomotion.walkTo(progress.goal, pace) !== 'walking')
+      actor.face(threat);
     return 'running';
   },
 };
@@ -83,10 +84,11 @@ function findHideout(actor: Actor): Vector2 | undefined {
 export const takeCover: Behaviour<BehaviourFields['takeCover']> = {
   defaults: { pace: 1, target: '' },
   lacks: 'nothing would hide it',
-  tick(actor, { pace, target }, scratch) {
-    if (target !== '') scratch.goal = chosenIn(target, actor)?.position;
-    else if (!scratch.goal || !isHiddenAt(scratch.goal, actor)) scratch.goal = findHideout(actor);
-    actor.hideout = scratch.goal;
-    return scratch.goal ? WALK_STATUS[actor.legs.walkTo(scratch.goal, pace)] : 'failure';
+  tick(actor, { pace, target }, progress) {
+    if (target !== '') progress.goal = chosenIn(target, actor)?.position;
+    else if (!progress.goal || !isHiddenAt(progress.goal, actor))
+      progress.goal = findHideout(actor);
+    actor.hideout = progress.goal;
+    return progress.goal ? WALK_STATUS[actor.locomotion.walkTo(progress.goal, pace)] : 'failure';
   },
 };

@@ -2,7 +2,7 @@ import type { Status } from '../../../brain/format/definition.js';
 import type { Actor } from '../bodies/actor.js';
 import type { ActionBinding, BehaviourFields, BehaviourName } from '../format/bindings.js';
 import { settingsOf } from '../format/settings.js';
-import type { Behaviour, Scratch } from './behaviour.js';
+import type { Behaviour, BehaviourProgress } from './behaviour.js';
 import { goTo, use } from './errands.js';
 import { flee, takeCover } from './escape.js';
 import { patrol, turnRound, walk } from './patrol.js';
@@ -28,7 +28,11 @@ export const BEHAVIOURS: { [B in BehaviourName]: Behaviour<BehaviourFields[B]> }
   turnRound,
 };
 
-export function tickBehaviour(binding: ActionBinding, actor: Actor, scratch: Scratch): Status {
+export function tickBehaviour(
+  binding: ActionBinding,
+  actor: Actor,
+  progress: BehaviourProgress,
+): Status {
   const behaviour = BEHAVIOURS[binding.behaviour] as Behaviour<object>;
-  return behaviour.tick(actor, settingsOf(binding, behaviour.defaults), scratch);
+  return behaviour.tick(actor, settingsOf(binding, behaviour.defaults), progress);
 }

@@ -20,15 +20,15 @@ export const walk: Behaviour<BehaviourFields['walk']> = {
 
 export const turnRound: Behaviour<BehaviourFields['turnRound']> = {
   defaults: {},
-  tick: (actor, _, scratch) =>
-    actor.turnTo((scratch.goal ??= scale(actor.facing, -1))) ? 'success' : 'running',
+  tick: (actor, _, progress) =>
+    actor.turnTo((progress.goal ??= scale(actor.facing, -1))) ? 'success' : 'running',
 };
 
 /** Walks the route, passing over a point that it cannot reach. In side view it needs none. Never finishes. */
 export const patrol: Behaviour<BehaviourFields['patrol']> = {
   defaults: { pace: 1 },
   tick(actor, { pace }) {
-    const { definition, legs } = actor;
+    const { definition, locomotion } = actor;
     const points = routePoints(definition);
     if (points.length === 0 && actor.stage.isSideView) {
       if (actor.probe().footing === 'clear') walkOn(actor, pace);
@@ -36,10 +36,10 @@ export const patrol: Behaviour<BehaviourFields['patrol']> = {
     } else if (points.length === 0) {
       const isHome = distance(actor.position, definition.position) < actor.radius / 100;
       if (isHome) actor.face(add(actor.position, definition.facing ?? [1, 0]));
-      else legs.walkTo(definition.position, pace);
+      else locomotion.walkTo(definition.position, pace);
     }
-    for (let count = 0; count < points.length && legs.hasTimeLeft; count++) {
-      if (legs.walkTo(points[actor.routeIndex % points.length]!, pace) === 'walking') break;
+    for (let count = 0; count < points.length && locomotion.hasTimeLeft; count++) {
+      if (locomotion.walkTo(points[actor.routeIndex % points.length]!, pace) === 'walking') break;
       actor.routeIndex = (actor.routeIndex + 1) % points.length;
     }
     return 'running';

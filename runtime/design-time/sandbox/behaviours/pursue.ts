@@ -1,15 +1,15 @@
 /** Behaviours that go after a hostile, by what the NPC sensed and not by where they are. */
 import { angleOf, atAngle, scale, toRadians, type Vector2 } from '../../../senses/vector.js';
 import type { Actor } from '../bodies/actor.js';
-import { positionOf, type Known } from '../bodies/awareness.js';
-import type { Progress } from '../bodies/legs.js';
+import { positionOf, type KnownBody } from '../bodies/awareness.js';
+import type { WalkStatus } from '../bodies/locomotion.js';
 import type { BehaviourFields } from '../format/bindings.js';
 import { placeChosenIn, quarryOf, spend, WALK_STATUS, type Behaviour } from './behaviour.js';
 
 const LOOK_ROUND_PER_SECOND = toRadians(120);
 
-function approach(actor: Actor, { body, position, isSeen }: Known, pace: number): Progress {
-  const progress = actor.legs.walkTo(position, pace, isSeen ? body.radius + actor.radius : 0);
+function approach(actor: Actor, { body, position, isSeen }: KnownBody, pace: number): WalkStatus {
+  const progress = actor.locomotion.walkTo(position, pace, isSeen ? body.radius + actor.radius : 0);
   if (progress === 'arrived' && isSeen) actor.face(position);
   return progress;
 }
@@ -44,16 +44,16 @@ export const chase: Behaviour<BehaviourFields['chase']> = {
 export const search: Behaviour<BehaviourFields['search']> = {
   defaults: { pace: 1, seconds: 3, predict: false },
   lacks: 'it has sensed nothing to search for',
-  tick(actor, { pace, seconds, predict }, scratch) {
+  tick(actor, { pace, seconds, predict }, progress) {
     const { threat } = actor.awareness;
-    scratch.goal = pointOfInterest(actor, predict) ?? scratch.goal;
-    if (!scratch.goal) return 'failure';
-    const progress = threat?.isSeen
+    progress.goal = pointOfInterest(actor, predict) ?? progress.goal;
+    if (!progress.goal) return 'failure';
+    const walk = threat?.isSeen
       ? approach(actor, threat, pace)
-      : actor.legs.walkTo(scratch.goal, pace);
-    if (progress === 'walking') return 'running';
-    if (!threat?.isSeen) lookRound(actor, scratch.spent);
-    return spend(seconds, actor, scratch) ? 'success' : 'running';
+      : actor.locomotion.walkTo(progress.goal, pace);
+    if (walk === 'walking') return 'running';
+    if (!threat?.isSeen) lookRound(actor, progress.spent);
+    return spend(seconds, actor, progress) ? 'success' : 'running';
   },
 };
 
@@ -71,7 +71,7 @@ export const face: Behaviour<BehaviourFields['face']> = {
 export const strike: Behaviour<BehaviourFields['strike']> = {
   defaults: { target: '', reach: 1.5, damage: 10, seconds: 0.8 },
   lacks: 'it finds nobody to strike',
-  tick(actor, { target, reach, damage, seconds }, scratch) {
+  tick(actor, { target, reach, damage, seconds }, progress) {
     const quarry = quarryOf(target, actor);
     if (!quarry) return 'failure';
     const { body, isSeen } = quarry;
@@ -81,7 +81,7 @@ export const strike: Behaviour<BehaviourFields['strike']> = {
     if (!isFound || !actor.stage.canStrike(actor, body, arm))
       return approach(actor, quarry, 1) === 'walking' ? 'running' : 'failure';
     actor.face(body.position);
-    if (!spend(seconds, actor, scratch)) return 'running';
+    if (!spend(seconds, actor, progress)) return 'running';
     actor.stage.strike(actor, body, damage);
     return 'success';
   },

@@ -5,8 +5,8 @@ import { spend, type Behaviour } from './behaviour.js';
 /** Plays any action that has no binding, so that every tree runs at once. */
 export const standIn: Behaviour<BehaviourFields['standIn']> = {
   defaults: { seconds: 1, result: 'success' },
-  tick: (actor, { seconds, result }, scratch) =>
-    spend(seconds, actor, scratch) ? result : 'running',
+  tick: (actor, { seconds, result }, progress) =>
+    spend(seconds, actor, progress) ? result : 'running',
 };
 
 export const idle: Behaviour<BehaviourFields['idle']> = { defaults: {}, tick: () => 'running' };
@@ -14,8 +14,8 @@ export const idle: Behaviour<BehaviourFields['idle']> = { defaults: {}, tick: ()
 /** Health comes back only at the end, so an interrupted heal gives nothing. */
 export const heal: Behaviour<BehaviourFields['heal']> = {
   defaults: { amount: 50, seconds: 1.5 },
-  tick(actor, { amount, seconds }, scratch) {
-    if (!spend(seconds, actor, scratch)) return 'running';
+  tick(actor, { amount, seconds }, progress) {
+    if (!spend(seconds, actor, progress)) return 'running';
     actor.setHealth(actor.health + amount);
     return 'success';
   },
@@ -25,13 +25,13 @@ export const heal: Behaviour<BehaviourFields['heal']> = {
 export const shout: Behaviour<BehaviourFields['shout']> = {
   defaults: { range: 12, about: 'threat', seconds: 0.5 },
   lacks: 'it knows of no threat',
-  tick(actor, { range, about, seconds }, scratch) {
-    if (scratch.spent === undefined) {
+  tick(actor, { range, about, seconds }, progress) {
+    if (progress.spent === undefined) {
       const { threat } = actor.awareness;
       if (about === 'threat' && !threat) return 'failure';
       actor.stage.shout(actor, range, about === 'threat' ? threat?.body : undefined);
     }
-    return spend(seconds, actor, scratch) ? 'success' : 'running';
+    return spend(seconds, actor, progress) ? 'success' : 'running';
   },
 };
 

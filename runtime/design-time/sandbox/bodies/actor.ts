@@ -11,7 +11,7 @@ import {
 import { Floor } from '../ground/floor.js';
 import { Awareness } from './awareness.js';
 import { Body } from './body.js';
-import { Legs } from './legs.js';
+import { Locomotion } from './locomotion.js';
 import type { Stage } from './stage.js';
 
 /** Impossible settings are made possible, so that the scene plays while `checkScenes` names them. */
@@ -38,7 +38,7 @@ function probeOf(npc: NpcDefinition): GroundProbe {
 export abstract class Actor extends Body<NpcDefinition> {
   readonly perceiver: Perceiver<Body>;
   readonly awareness: Awareness;
-  readonly legs: Legs = new Legs(this, () => this.probe().footing !== 'ledge');
+  readonly locomotion: Locomotion = new Locomotion(this, () => this.probe().footing !== 'ledge');
   /** The point of its route that it heads for. It outlasts an interrupted patrol. */
   routeIndex = 0;
   /** Where it last went to hide. */

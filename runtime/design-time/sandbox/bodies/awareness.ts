@@ -14,7 +14,7 @@ import { PLAYER_ID } from '../format/scene.js';
 import type { Body } from './body.js';
 
 /** Someone as an NPC knows them. */
-export interface Known {
+export interface KnownBody {
   body: Body;
   position: Vector2;
   time: number;
@@ -34,7 +34,7 @@ export interface SenseEvent {
 }
 
 /** How the sight of someone stood as it sensed. */
-export interface Look {
+export interface SightCheck {
   who: string;
   /** Nothing where they would be seen, but it has not looked since. */
   sighting: Sighting | undefined;
@@ -52,12 +52,12 @@ export function positionOf({ position: [x, y] }: Pick<Trace<Body>, 'position'>):
 /** An NPC's memory, summed up once a tick. Facts and behaviours read this, and never the others' bodies. */
 export class Awareness {
   /** Those in sight, the nearest first, and then the rest, the most recent first. */
-  hostiles: Known[] = [];
+  hostiles: KnownBody[] = [];
   ticksSeen = 0;
   lastHitTime = -Infinity;
   events: SenseEvent[] = [];
   /** At the player and at each known hostile, in a world that explains itself. */
-  looks: Look[] = [];
+  looks: SightCheck[] = [];
   /** Those of whom it last heard a noise that they threw. */
   readonly throwers = new Set<Body>();
   private readonly seenHealths = new Map<Body, number>();
@@ -67,7 +67,7 @@ export class Awareness {
     readonly memory: Memory<Body>,
   ) {}
 
-  get threat(): Known | undefined {
+  get threat(): KnownBody | undefined {
     return this.hostiles[0];
   }
 
@@ -106,16 +106,16 @@ export class Awareness {
       this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));
   }
 
-  private knownHostiles(): Known[] {
+  private knownHostiles(): KnownBody[] {
     const { self, memory } = this;
-    const hostiles: Known[] = [];
+    const hostiles: KnownBody[] = [];
     for (const body of memory.things) {
       if (self.stage.attitude(self, body) !== 'hostile') continue;
       const trace = memory.lastKnown(body)!;
       const isSeen = memory.isActive(body, 'sight');
       hostiles.push({ body, position: positionOf(trace), time: trace.time, isSeen });
     }
-    const gap = ({ position }: Known): number => distance(position, self.position);
+    const gap = ({ position }: KnownBody): number => distance(position, self.position);
     return hostiles.sort(
       (a, b) => Number(b.isSeen) - Number(a.isSeen) || b.time - a.time || gap(a) - gap(b),
     );
@@ -163,7 +163,7 @@ export class Awareness {
     this.events.push({ kind: 'heard', who: body.id, ...(isThrown && { isThrown }) });
   }
 
-  private lookAt(body: Body, perceiver: Perceiver<Body>): Look {
+  private lookAt(body: Body, perceiver: Perceiver<Body>): SightCheck {
     const { eye, range, loseRange } = perceiver.sight!;
     const way = subtract(body.position, add(this.self.position, eye));
     const [isSeen, found] = [this.memory.isActive(body, 'sight'), perceiver.check(body)];

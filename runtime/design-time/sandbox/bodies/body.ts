@@ -10,7 +10,7 @@ import {
 } from '../format/scene.js';
 import { Floor } from '../ground/floor.js';
 import { Platforms } from '../ground/platforms.js';
-import type { Legs } from './legs.js';
+import type { Locomotion } from './locomotion.js';
 import type { Stage } from './stage.js';
 
 /** Anyone walks up this slope in side view. */
@@ -34,7 +34,7 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   rise = 0;
   /** Those whom it stood against as the last tick ended. */
   against: Body[] = [];
-  abstract readonly legs: Legs;
+  abstract readonly locomotion: Locomotion;
 
   constructor(
     public definition: Definition,

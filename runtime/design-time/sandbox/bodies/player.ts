@@ -8,7 +8,7 @@ import {
   type PlayerDefinition,
 } from '../format/scene.js';
 import { Body } from './body.js';
-import { Legs } from './legs.js';
+import { Locomotion } from './locomotion.js';
 
 /** What the designer does with the player during one tick. */
 export interface PlayerInput {
@@ -31,7 +31,7 @@ const FOOTSTEP_SECONDS = 0.4;
 const SAME_TIME = 1e-6;
 
 export class Player extends Body<PlayerDefinition> {
-  readonly legs: Legs = new Legs(this);
+  readonly locomotion: Locomotion = new Locomotion(this);
   private strikeTime = -Infinity;
   private footstepTime = -Infinity;
   /** The script's next step. Steering by hand ends the script. */
@@ -50,7 +50,7 @@ export class Player extends Body<PlayerDefinition> {
   }
 
   act(input: PlayerInput): void {
-    this.legs.beginTick();
+    this.locomotion.beginTick();
     if (this.isDown) return;
     const gait = this.steer(input) ?? this.followScript();
     const hasMoved = distance(this.before.position, this.position) > 1e-9;
@@ -89,7 +89,7 @@ export class Player extends Body<PlayerDefinition> {
     if (heading) {
       this.turnTo(heading);
       this.moveBy(scale(heading, this.speed * GAITS[gait].pace * stage.dt));
-    } else if (goal) this.legs.walkTo(goal, GAITS[gait].pace);
+    } else if (goal) this.locomotion.walkTo(goal, GAITS[gait].pace);
     if (stage.isSideView && move[1] > 0 && this.isStanding) {
       const { jumpHeight } = { ...PLAYER_DEFAULTS, ...this.definition };
       this.rise = Math.sqrt(2 * (stage.scene.gravity ?? SCENE_DEFAULTS.gravity) * jumpHeight);
@@ -105,7 +105,7 @@ export class Player extends Body<PlayerDefinition> {
       if (tick > this.stage.tick) break;
       walked = gait;
       if (!gait) this.place(position);
-      else if (this.legs.walkTo(position, GAITS[gait].pace) === 'walking') break;
+      else if (this.locomotion.walkTo(position, GAITS[gait].pace) === 'walking') break;
     }
     return walked;
   }

@@ -4,7 +4,7 @@ import { distance, type Vector2 } from '../../../senses/vector.js';
 import { SCENE_DEFAULTS, type PlaceDefinition, type SceneDefinition } from '../format/scene.js';
 import { Floor } from '../ground/floor.js';
 import { Navigation } from '../ground/navigation.js';
-import { Terrain, type Layout } from '../ground/terrain.js';
+import { Terrain, type TerrainDefinition } from '../ground/terrain.js';
 import type { Body } from './body.js';
 import { Pickups } from './pickups.js';
 
@@ -25,7 +25,7 @@ export interface Place extends PlaceDefinition {
   id: string;
 }
 
-function layoutText({ walls, bounds, sightStep }: Layout): string {
+function layoutText({ walls, bounds, sightStep }: TerrainDefinition): string {
   return JSON.stringify([walls, bounds, sightStep]);
 }
 

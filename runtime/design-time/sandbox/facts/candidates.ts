@@ -5,7 +5,7 @@ import type { Actor } from '../bodies/actor.js';
 import type { Facts } from './fact.js';
 import { isHiddenAt } from './surroundings.js';
 
-export interface Candidate {
+export interface PlaceCandidate {
   id: string;
   position: Vector2;
   distance: number;
@@ -17,7 +17,7 @@ const SHARED_FIELDS: Record<string, KeyDefinition> = {
   distance: DISTANCE,
 };
 
-function candidate(actor: Actor, id: string, position: Vector2): Candidate {
+function candidate(actor: Actor, id: string, position: Vector2): PlaceCandidate {
   return { id, position, distance: distance(actor.position, position) };
 }
 

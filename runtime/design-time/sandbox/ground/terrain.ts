@@ -13,7 +13,7 @@ import type { Blocking, SceneDefinition } from '../format/scene.js';
 /** A body that rests against a wall still counts as clear of it. */
 export const SLACK = 1e-6;
 
-export type Layout = Pick<SceneDefinition, 'walls' | 'bounds' | 'sightStep'>;
+export type TerrainDefinition = Pick<SceneDefinition, 'walls' | 'bounds' | 'sightStep'>;
 
 /** A scene's walls, and what they let through. */
 export class Terrain {
@@ -21,14 +21,14 @@ export class Terrain {
   readonly opaque: SpatialIndex<Shape>;
   /** The bounds, as walls. */
   readonly fence: Shape[];
-  readonly bounds: Layout['bounds'];
+  readonly bounds: TerrainDefinition['bounds'];
   readonly isVisible: LineOfSight;
   readonly isAudible: LineOfSight;
   /** Whether a blow could pass. */
   readonly isOpen: LineOfSight;
   private readonly index: SpatialIndex<Shape>;
 
-  constructor({ walls = [], bounds, sightStep }: Layout) {
+  constructor({ walls = [], bounds, sightStep }: TerrainDefinition) {
     const blocking = (what: keyof Blocking): Shape[] =>
       walls.filter((wall) => wall[what] !== false);
     const edges = bounds ? edgesOf({ shape: 'box', ...bounds }) : [];

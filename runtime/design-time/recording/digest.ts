@@ -2,19 +2,19 @@
 import { own } from '../../brain/format/own.js';
 import { World } from '../sandbox/world.js';
 import { ASPECTS, canonical, observe, type Aspect } from './observation.js';
-import type { Take } from './recorder.js';
+import type { RunInputs } from './recorder.js';
 import { playScript } from './script.js';
 
 type Start = [tick: number, action: string | null];
 
-export interface Evidence {
+export interface RunDigest {
   /** By NPC. */
   actions: Record<string, Start[]>;
   /** For each tick, `DIGITS` letters of a hash of the run so far. */
   observed?: Partial<Record<Aspect, string>>;
 }
 
-export interface Drift {
+export interface Divergence {
   tick: number;
   aspect: Aspect;
 }
@@ -30,7 +30,7 @@ function hashed(hash: number, text: string): number {
 }
 
 /** Plays the whole run, of which a recorder may have kept only the end. */
-export function evidenceOf({ setup, script, ticks }: Take): Required<Evidence> {
+export function digestOf({ setup, script, ticks }: RunInputs): Required<RunDigest> {
   const world = new World(setup.project, setup.scene, setup);
   const prints = ASPECTS.map((aspect) => ({ aspect, hash: 0x811c9dc5, text: '' }));
   const npcs = new Map<string, { doing: string; starts: Start[] }>();
@@ -54,7 +54,7 @@ export function evidenceOf({ setup, script, ticks }: Take): Required<Evidence> {
 }
 
 /** A version 1 file of a long run lists only its later ticks, from what was going on in the first. */
-function actionDrift(saved: Evidence['actions'], played: Evidence['actions']): number {
+function actionDivergence(saved: RunDigest['actions'], played: RunDigest['actions']): number {
   const from = Math.min(...Object.values(saved).map(([first]) => first?.[0] ?? Infinity));
   const listed = (starts: Start[] = []): Start[] => [
     ...starts
@@ -75,21 +75,21 @@ function actionDrift(saved: Evidence['actions'], played: Evidence['actions']): n
   return Math.min(...ticks);
 }
 
-function printDrift(saved: string | undefined, played: string): number {
+function printDivergence(saved: string | undefined, played: string): number {
   if (saved === undefined || saved === played) return Infinity;
   let place = 0;
   while (saved[place] === played[place]) place++;
   return Math.floor(place / DIGITS) + 1;
 }
 
-/** Where a run, played again, first goes otherwise than its evidence says. */
-export function driftOf(saved: Evidence, take: Take): Drift | undefined {
-  const played = evidenceOf(take);
-  const drifts: Drift[] = [
-    { aspect: 'actions', tick: actionDrift(saved.actions, played.actions) },
+/** Where a run, played again, first goes otherwise than its digest says. */
+export function divergenceOf(saved: RunDigest, take: RunInputs): Divergence | undefined {
+  const played = digestOf(take);
+  const drifts: Divergence[] = [
+    { aspect: 'actions', tick: actionDivergence(saved.actions, played.actions) },
     ...ASPECTS.map((aspect) => ({
       aspect,
-      tick: printDrift(saved.observed?.[aspect], played.observed[aspect]!),
+      tick: printDivergence(saved.observed?.[aspect], played.observed[aspect]!),
     })),
   ];
   return drifts.filter(({ tick }) => tick <= take.ticks).sort((a, b) => a.tick - b.tick)[0];

@@ -3,20 +3,20 @@ import type { SenseEvent } from '../sandbox/bodies/awareness.js';
 import { npcIn, type Frame, type NpcFrame } from './frame.js';
 
 /** Ticks in which an NPC does one thing. */
-export interface Stretch {
+export interface ActionSpan {
   from: number;
   to: number;
   npc: NpcFrame;
 }
 
-export interface Story {
-  stretches: Stretch[];
+export interface NpcHistory {
+  stretches: ActionSpan[];
   news: { event: SenseEvent; tick: number }[];
 }
 
-const told = new WeakMap<Frame[], Map<string, Story & { framesRead: number }>>();
+const told = new WeakMap<Frame[], Map<string, NpcHistory & { framesRead: number }>>();
 
-function add({ stretches, news }: Story, npc: NpcFrame, tick: number): void {
+function add({ stretches, news }: NpcHistory, npc: NpcFrame, tick: number): void {
   const last = stretches.at(-1);
   const isSame =
     last?.npc.action?.id === npc.action?.id &&
@@ -32,15 +32,15 @@ function add({ stretches, news }: Story, npc: NpcFrame, tick: number): void {
  * Reads only the frames that were added since it was last asked, so a long run costs no more than
  * a short one. A recorder only adds to its list, and makes a new list when it drops frames.
  */
-export function storyOf(frames: Frame[], id: string): Story {
+export function historyOf(frames: Frame[], id: string): NpcHistory {
   if (!told.has(frames)) told.set(frames, new Map());
   const stories = told.get(frames)!;
-  const story = stories.get(id) ?? { stretches: [], news: [], framesRead: 0 };
-  for (const frame of frames.slice(story.framesRead)) {
+  const history = stories.get(id) ?? { stretches: [], news: [], framesRead: 0 };
+  for (const frame of frames.slice(history.framesRead)) {
     const npc = npcIn(frame, id);
-    if (npc) add(story, npc, frame.tick);
+    if (npc) add(history, npc, frame.tick);
   }
-  story.framesRead = frames.length;
-  stories.set(id, story);
-  return story;
+  history.framesRead = frames.length;
+  stories.set(id, history);
+  return history;
 }

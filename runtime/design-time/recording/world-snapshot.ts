@@ -44,7 +44,7 @@ function save(object: object): [parts: unknown[], restore: () => void] {
  * The state of every object that can be reached from one. It is put back into the same objects, so
  * references stay good, and a field that is added to the sandbox cannot be forgotten here.
  */
-export class Memento {
+export class WorldSnapshot {
   private readonly restorers = new Map<object, () => void>();
 
   constructor(root: object) {

@@ -2,17 +2,17 @@ import { between, distance, subtract, type Vector2 } from '../../../senses/vecto
 import type { Terrain } from '../ground/terrain.js';
 import type { Body } from './body.js';
 
-export type Progress = 'walking' | 'arrived' | 'noWay';
+export type WalkStatus = 'walking' | 'arrived' | 'noWay';
 
 const ARRIVED = 1e-9;
 /** Takes a body to a goal, round the walls from above and along the ground in side view. */
-export class Legs {
+export class Locomotion {
   /** What is left of the way that it walked this tick. */
   path: Vector2[] = [];
   /** The goal that it stands at, or in a crowd round. */
   arrivedAt: Vector2 | undefined;
   /** How its last walk of this tick went. */
-  progress: Progress | undefined;
+  progress: WalkStatus | undefined;
   private secondsLeft = 0;
   private plan:
     { goal: Vector2; terrain: Terrain; from: Vector2; path: Vector2[] | undefined } | undefined;
@@ -35,7 +35,7 @@ export class Legs {
   }
 
   /** Walks for the rest of this tick, and stops `shortBy` before the goal. */
-  walkTo(goal: Vector2, pace: number, shortBy = 0): Progress {
+  walkTo(goal: Vector2, pace: number, shortBy = 0): WalkStatus {
     const { speed, stage } = this.body;
     const progress = stage.isSideView
       ? this.walkAlongGround(goal, speed * pace, shortBy)
@@ -44,7 +44,7 @@ export class Legs {
     return (this.progress = progress);
   }
 
-  private walkRoundWalls(goal: Vector2, speed: number, shortBy: number): Progress {
+  private walkRoundWalls(goal: Vector2, speed: number, shortBy: number): WalkStatus {
     const { body } = this;
     if (this.isCrowdedOut(goal)) return 'arrived';
     const path = this.pathTo(goal);
@@ -98,13 +98,13 @@ export class Legs {
     if (distance(position, goal) > radius * (1 + 2 * Math.sqrt(stage.bodies.length))) return false;
     return this.body.against.some((other) => {
       const reach = radius + other.radius;
-      const [{ path, arrivedAt }, gap] = [other.legs, distance(other.position, goal)];
+      const [{ path, arrivedAt }, gap] = [other.locomotion, distance(other.position, goal)];
       const isThere = gap < reach || (arrivedAt !== undefined && distance(arrivedAt, goal) < reach);
       return isThere && path.length === 0 && gap < distance(position, goal);
     });
   }
 
-  private walkAlongGround(goal: Vector2, speed: number, shortBy: number): Progress {
+  private walkAlongGround(goal: Vector2, speed: number, shortBy: number): WalkStatus {
     const { body } = this;
     const [x] = body.position;
     const left = Math.abs(goal[0] - x) - shortBy;

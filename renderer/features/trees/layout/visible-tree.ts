@@ -5,13 +5,13 @@ export const FRAME_PADDING = 8;
 export const FRAME_TITLE_HEIGHT = 18;
 
 /** Neighbouring siblings that share a frame, or one node that has none. */
-export interface Run {
+export interface SiblingGroup {
   nodes: NodeDefinition[];
   frame: CommentFrame | undefined;
 }
 
 /** A tree's shape as the canvas shows it: folded and framed. */
-export class Outline {
+export class VisibleTree {
   private readonly frameOf: Map<string, CommentFrame>;
 
   constructor(
@@ -25,8 +25,8 @@ export class Outline {
     return this.folded.has(id!) ? [] : children;
   }
 
-  runsOf(siblings: NodeDefinition[]): Run[] {
-    const runs: Run[] = [];
+  runsOf(siblings: NodeDefinition[]): SiblingGroup[] {
+    const runs: SiblingGroup[] = [];
     for (const node of siblings) {
       const [frame, last] = [this.frameOf.get(node.id!), runs.at(-1)];
       if (frame && last?.frame === frame) last.nodes.push(node);

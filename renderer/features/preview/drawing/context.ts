@@ -9,7 +9,7 @@ import type { Overlay } from './overlays.js';
 import type { Pen } from './pen.js';
 
 /** All that one picture of a scene is drawn from. */
-export interface Frame {
+export interface DrawContext {
   pen: Pen;
   run: Run;
   project: Project;
