@@ -9,15 +9,15 @@ import {
   type ReactElement,
 } from 'react';
 import { clamp } from '../../runtime/brain/curves/math.js';
-import type { Point } from '../../schemas/format/editor.js';
 import type { OpenDialog, PickerItem } from './dialogs.js';
+import type { Position } from './geometry.js';
 import './picker.css';
 
 const MOST_ITEMS = 100;
 /** The most room that it takes at a point, as picker.css has it. */
 const ROOM = { width: 340, height: 376 };
 
-function placeAt({ x, y }: Point): CSSProperties {
+function placeAt({ x, y }: Position): CSSProperties {
   return {
     left: clamp(x, 8, innerWidth - ROOM.width - 8),
     top: clamp(y, 8, innerHeight - ROOM.height - 8),

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
-import type { Point } from '../../schemas/format/editor.js';
+import type { Position } from './geometry.js';
 
 export interface Question<Answer extends string = string> {
   title: string;
@@ -54,7 +54,7 @@ export interface PickerRequest {
   placeholder: string;
   text?: string;
   /** Its corner on the screen. Without it, the list is wide and in the middle. */
-  at?: Point;
+  at?: Position;
   items: (query: string) => PickerItem[];
 }
 

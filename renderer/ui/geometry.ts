@@ -1,11 +1,15 @@
-import type { Point } from '../../schemas/format/editor.js';
+/** On the screen or on a canvas. */
+export interface Position {
+  x: number;
+  y: number;
+}
 
-export interface Box extends Point {
+export interface Box extends Position {
   width: number;
   height: number;
 }
 
-export function contains(box: Box, point: Point): boolean {
+export function contains(box: Box, point: Position): boolean {
   return overlaps(box, { ...point, width: 0, height: 0 });
 }
 

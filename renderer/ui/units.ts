@@ -7,7 +7,6 @@ import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
 import type { NumberRule } from '../../runtime/brain/format/reader.js';
 import { rangeOf } from '../../runtime/brain/format/values.js';
 import { significant } from '../../runtime/design-time/analysis/rounding.js';
-import type { UnitName } from '../../schemas/format/field.js';
 import type { Parsed } from './use-typing.js';
 
 export type Range = readonly [number, number];
@@ -48,12 +47,6 @@ export function unitOfChange(key: Pick<KeyDefinition, 'min' | 'max'>): Unit {
   const [low, high] = rangeOf(key);
   const most = key.max === undefined ? Infinity : high - low;
   return { percentOf: [0, high - low], usual: [-most, most] };
-}
-
-/** For a curve whose inputs run between two ends. */
-export function scaleOf(name: UnitName | undefined, ends: Range): Range | undefined {
-  if (name === 'curveWidth') return [0, Math.abs(ends[1] - ends[0])];
-  return name === 'curvePosition' ? ends : undefined;
 }
 
 /** Without the noise that arithmetic leaves in the last digits. */

@@ -25,6 +25,6 @@ export function exportPictureOf(
   subject: string,
 ): Promise<void> {
   return exportFile(editor, kind, subject, async () =>
-    (await import('../../ui/svg-file.js')).pictureText(svg, kind),
+    (await import('./svg-file.js')).pictureText(svg, kind),
   );
 }

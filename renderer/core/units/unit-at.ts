@@ -12,7 +12,7 @@ import { inputKeyAt } from '../../../schemas/format/field-at.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { overrideAt } from '../../../schemas/variants/overrides.js';
-import { scaleOf, SHARE, unitOfChange, unitOfKey, type Range, type Unit } from '../../ui/units.js';
+import { SHARE, unitOfChange, unitOfKey, type Range, type Unit } from '../../ui/units.js';
 import { unitOfAxis } from './typed-input.js';
 
 interface NumberPlace {
@@ -77,4 +77,10 @@ export function unitAt(field: Field | undefined, place: NumberPlace): Unit {
   const unit = field?.unit ? UNITS[field.unit](place) : {};
   // The rule speaks of the stored share, which the designer does not see.
   return unit.scale && rule === FRACTION ? { ...unit, limits: unit.usual } : { rule, ...unit };
+}
+
+/** For a curve whose inputs run between two ends. */
+export function scaleOf(name: UnitName | undefined, ends: Range): Range | undefined {
+  if (name === 'curveWidth') return [0, Math.abs(ends[1] - ends[0])];
+  return name === 'curvePosition' ? ends : undefined;
 }

@@ -14,9 +14,10 @@ import {
 } from '../../../../runtime/design-time/analysis/switch-cause.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../../../schemas/format/curves.js';
 import type { Field, Fields } from '../../../../schemas/format/field.js';
+import { scaleOf } from '../../../core/units/unit-at.js';
 import { endLabels } from '../../../core/wording/curves.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { scaleOf, shownValue, type Range } from '../../../ui/units.js';
+import { shownValue, type Range } from '../../../ui/units.js';
 import type { Tuning } from './WithTuning.js';
 
 function curveOf(

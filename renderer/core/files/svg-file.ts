@@ -1,7 +1,7 @@
 /** Turns an SVG element into a file that stands alone. It holds a whole font, so import it late. */
 import fontUrl from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
-import { printable } from '../../schemas/files/printable.js';
-import { resolveColors } from './colors.js';
+import { printable } from '../../../schemas/files/printable.js';
+import { resolveColors } from '../../ui/colors.js';
 
 const PNG_SCALE = 2;
 /** Browsers draw nothing on a canvas much larger than this. */
