@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { readProject } from '../../schemas/files/read.js';
 
 export const examplePath = (name) =>
-  fileURLToPath(new URL(`../../examples/${name}.switchpoint.json`, import.meta.url));
+  join(import.meta.dirname, `../../examples/${name}.switchpoint.json`);
 export const exampleText = (name) =>
   readFileSync(examplePath(name), 'utf8').replaceAll('\r\n', '\n');
 export const example = (name) => readProject(exampleText(name)).project;

@@ -83,7 +83,7 @@ class DraftKeeper {
   }
 
   private async writeWhileOwed(): Promise<void> {
-    while (this.isOwed) {
+    while (this.isOwed && !this.workbench.signal.aborted) {
       this.isOwed = false;
       await this.inTurn(() => this.write()).catch((error: unknown) => {
         if (!this.hasComplained)

@@ -5,6 +5,7 @@ import { ask } from '../../../ui/dialogs.js';
 import { createJsonEditor } from './monaco.js';
 import { followSelection } from './selection.js';
 import { JsonSync } from './sync.js';
+import { textViewOf } from './text-view.js';
 import './json.css';
 
 export function JsonPanel(): ReactElement {
@@ -19,7 +20,7 @@ export function JsonPanel(): ReactElement {
       container.current!,
       editor.document.brokenText.getState().text ?? writeProject(editor.project),
     );
-    const started = (sync.current = new JsonSync(editor, view, setBehind));
+    const started = (sync.current = new JsonSync(editor, textViewOf(view), setBehind));
     const following = followSelection(editor, view);
     const stopRevealing = editor.document.brokenText.subscribe(({ revealed }, before) => {
       if (!revealed || revealed === before.revealed) return;

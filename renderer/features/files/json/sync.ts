@@ -1,46 +1,28 @@
-import { editor as monaco, MarkerSeverity, Range } from 'monaco-editor/editor';
 import { PROJECT_FORMAT } from '../../../../runtime/brain/format/definition.js';
 import { locateProblems, type LocatedProblem } from '../../../../schemas/files/locate.js';
 import { mergeProjects } from '../../../../schemas/files/merge.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { throttledProject } from '../../../core/document/document.js';
+import { throttledProject, type ProjectDocument } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { tell } from '../../../ui/dialogs.js';
 import type { Gesture } from '../../../ui/edit-target.js';
 
-/** The least edit that turns the text into `next`, which keeps the caret, the folds and the text's own undo. */
-function editTo(model: monaco.ITextModel, next: string): { range: Range; text: string } {
-  const old = model.getValue();
-  const most = Math.min(old.length, next.length);
-  let start = 0;
-  while (start < most && old[start] === next[start]) start++;
-  let tail = 0;
-  while (tail < most - start && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-  const range = Range.fromPositions(
-    model.getPositionAt(start),
-    model.getPositionAt(old.length - tail),
-  );
-  return { range, text: next.slice(start, next.length - tail) };
+interface TextChange {
+  isUndoing: boolean;
+  isRedoing: boolean;
 }
 
-function replaceText(model: monaco.ITextModel, next: string): void {
-  if (model.getValue() === next) return;
-  model.pushStackElement();
-  model.pushEditOperations(null, [editTo(model, next)], () => null);
-  model.pushStackElement();
-}
-
-function toMarker({ severity, message, line, column, length }: LocatedProblem): monaco.IMarkerData {
-  return {
-    severity: severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
-    message,
-    startLineNumber: line,
-    endLineNumber: line,
-    startColumn: column,
-    endColumn: column + length,
-  };
+export interface TextView {
+  read: () => string;
+  /** Changes as little as it can, as one step of the text's own undo. */
+  replace: (next: string) => void;
+  /** Whether `replace` would change the line that the caret is on. */
+  isCaretInChange: (next: string) => boolean;
+  mark: (problems: LocatedProblem[]) => void;
+  onChange: (listener: (change: TextChange) => void) => unknown;
+  onBlur: (listener: () => void) => unknown;
 }
 
 /**
@@ -48,7 +30,7 @@ function toMarker({ severity, message, line, column, length }: LocatedProblem): 
  * way, and they are joined once it is mended.
  */
 export class JsonSync {
-  private readonly model: monaco.ITextModel;
+  private readonly document: ProjectDocument;
   private readonly stopFollowing: () => void;
   /** Set while one side is being updated from the other, so that the change does not echo. */
   private isCopying = false;
@@ -61,30 +43,27 @@ export class JsonSync {
 
   /** `onBehind` hears whether valid text lacks some of the document's edits. */
   constructor(
-    private readonly editor: Editor,
-    private readonly view: monaco.IStandaloneCodeEditor,
+    { document }: Editor,
+    private readonly view: TextView,
     private readonly onBehind: (isBehind: boolean) => void,
   ) {
-    this.base = editor.document.brokenText.getState().base ?? editor.project;
-    this.model = view.getModel()!;
-    view.onDidChangeModelContent((event) => this.copy(() => this.readText(event)));
-    view.onDidBlurEditorText(() => {
+    this.document = document;
+    this.base = document.brokenText.getState().base ?? document.project;
+    view.onChange((event) => this.copy(() => this.readText(event)));
+    view.onBlur(() => {
       this.typing?.end();
       if (this.isBehind) this.showDocument();
     });
     const stops = [
-      this.editor.document.store.subscribe((state, before) => {
-        if (
-          throttledProject(state) !== throttledProject(before) &&
-          !this.editor.document.hasBrokenText
-        )
+      this.document.store.subscribe((state, before) => {
+        if (throttledProject(state) !== throttledProject(before) && !this.document.hasBrokenText)
           this.showDocument();
       }),
-      this.editor.document.brokenText.subscribe(({ text, base }, before) => {
+      this.document.brokenText.subscribe(({ text, base }, before) => {
         if (text === undefined || base === undefined || text === before.text) return;
         this.copy(() => {
           this.base = base;
-          replaceText(this.model, text);
+          this.view.replace(text);
         });
       }),
     ];
@@ -94,11 +73,11 @@ export class JsonSync {
 
   showDocument(): void {
     this.copy(() => {
-      if (this.isBehind || this.editor.document.hasBrokenText)
-        this.earlierBases.set(this.model.getValue(), this.base);
-      this.base = this.editor.project;
-      replaceText(this.model, writeProject(this.base));
-      this.editor.document.clearBrokenText();
+      if (this.isBehind || this.document.hasBrokenText)
+        this.earlierBases.set(this.view.read(), this.base);
+      this.base = this.document.project;
+      this.view.replace(writeProject(this.base));
+      this.document.clearBrokenText();
     });
   }
 
@@ -115,31 +94,30 @@ export class JsonSync {
     } finally {
       this.isCopying = false;
     }
-    this.isBehind = !this.editor.document.hasBrokenText && this.base !== this.editor.project;
+    this.isBehind = !this.document.hasBrokenText && this.base !== this.document.project;
     this.onBehind(this.isBehind);
     this.mark();
   }
 
-  private readText({ isUndoing, isRedoing }: monaco.IModelContentChangedEvent): void {
-    const text = this.model.getValue();
+  private readText({ isUndoing, isRedoing }: TextChange): void {
+    const text = this.view.read();
     if (isUndoing) this.base = this.earlierBases.get(text) ?? this.base;
     const { project, problems } = readProject(text);
-    if (!project)
-      return this.editor.document.brokenText.setState({ problems, text, base: this.base });
+    if (!project) return this.document.brokenText.setState({ problems, text, base: this.base });
     const typed: Project = { ...project, format: PROJECT_FORMAT };
-    const next = this.base === this.editor.project ? typed : this.join(typed);
+    const next = this.base === this.document.project ? typed : this.join(typed);
     const nextText = writeProject(next);
-    if (nextText !== writeProject(this.editor.project)) {
-      if (!this.typing?.isOpen) this.typing = this.editor.document.beginGesture();
-      this.editor.document.replace(next);
+    if (nextText !== writeProject(this.document.project)) {
+      if (!this.typing?.isOpen) this.typing = this.document.beginGesture();
+      this.document.replace(next);
     }
-    this.editor.document.clearBrokenText();
-    this.base = next === typed || writeProject(typed) === nextText ? this.editor.project : typed;
+    this.document.clearBrokenText();
+    this.base = next === typed || writeProject(typed) === nextText ? this.document.project : typed;
     if (!isUndoing && !isRedoing) queueMicrotask(() => this.catchUpAwayFromCaret());
   }
 
   private join(typed: Project): Project {
-    const { project, clashes } = mergeProjects(this.base, typed, this.editor.project);
+    const { project, clashes } = mergeProjects(this.base, typed, this.document.project);
     if (clashes.length > 0) {
       const message =
         'These were changed both in the text and elsewhere. Where only one could stay, it is that of the text, and Undo brings back the other.';
@@ -150,21 +128,16 @@ export class JsonSync {
 
   /** Text is never rewritten under the designer's hands, so otherwise it waits until they leave it. */
   private catchUpAwayFromCaret(): void {
-    if (!this.isBehind) return;
-    const { range } = editTo(this.model, writeProject(this.editor.project));
-    const line = this.view.getPosition()?.lineNumber ?? 0;
-    if (line < range.startLineNumber || line > range.endLineNumber) this.showDocument();
+    if (this.isBehind && !this.view.isCaretInChange(writeProject(this.document.project)))
+      this.showDocument();
   }
 
   private mark(): void {
-    const broken = this.editor.document.brokenText.getState().problems;
+    const broken = this.document.brokenText.getState().problems;
     const problems =
       broken.length > 0
         ? broken
-        : locateProblems(
-            this.model.getValue(),
-            this.editor.document.derivedOf(this.editor.project).problems,
-          );
-    monaco.setModelMarkers(this.model, 'switchpoint', problems.map(toMarker));
+        : locateProblems(this.view.read(), this.document.derivedOf(this.document.project).problems);
+    this.view.mark(problems);
   }
 }

@@ -1,0 +1,98 @@
+// @vitest-environment happy-dom
+import { expect, onTestFinished, test } from 'vitest';
+import { hasUnsavedWork } from '../../renderer/features/files/index.js';
+import { JsonSync } from '../../renderer/features/files/json/sync.js';
+import { writeProject } from '../../schemas/files/write.js';
+import { answer, editorWith } from '../support/editor.js';
+
+/** The JSON view of the guard, with a plain string in Monaco's place. */
+function openView() {
+  const editor = editorWith('guard');
+  let changed;
+  const view = { editor, text: writeProject(editor.project), isCaretThere: false };
+  const setText = (text) => {
+    view.text = text;
+    changed({ isUndoing: false, isRedoing: false });
+  };
+  view.type = (from, to) => setText(view.text.replace(from, to));
+  const sync = new JsonSync(
+    editor,
+    {
+      read: () => view.text,
+      replace: setText,
+      isCaretInChange: () => view.isCaretThere,
+      mark: (problems) => (view.marks = problems),
+      onChange: (listener) => (changed = listener),
+      onBlur: (listener) => (view.leave = listener),
+    },
+    (isBehind) => (view.isBehind = isBehind),
+  );
+  onTestFinished(() => sync.dispose());
+  return view;
+}
+
+const HEALTH_NOTE = ['blackboard', 'health', 'note'];
+
+test('typing edits the project, as one undo step until the text is left', () => {
+  const { editor, type, leave } = openView();
+  type('"Guard"', '"Sen"');
+  type('"Sen"', '"Sentry"');
+  leave();
+  type('"Sentry"', '"Watch"');
+  const names = [0, 1].map(() => (editor.document.undo(), editor.project.name));
+  expect(names).toEqual(['Sentry', 'Guard']);
+});
+
+test('an edit elsewhere, and its undo, show in the text', () => {
+  const view = openView();
+  const before = view.text;
+  view.editor.document.write(['name'], 'Sentry');
+  expect(view.text).toBe(before.replace('"Guard"', '"Sentry"'));
+  view.editor.document.undo();
+  expect(view.text).toBe(before);
+});
+
+test("a project's problem is marked at its line", () => {
+  const view = openView();
+  view.type('"when": "health <= 25"', '"when": "helth <= 25"');
+  const [{ line, message }] = view.marks.filter(({ severity }) => severity === 'error');
+  expect(view.text.split('\n')[line - 1]).toContain('helth');
+  expect(message).toContain('Did you mean "health"?');
+});
+
+test('broken text leaves the project alone, and counts as unsaved work', () => {
+  const view = openView();
+  const { editor } = view;
+  const before = editor.project;
+  view.type('"Guard",', '"Sentry"');
+  expect(editor.project).toBe(before);
+  expect([hasUnsavedWork(editor), view.marks.length > 0]).toEqual([true, true]);
+});
+
+test('edits made while the text is broken are joined with it, and wait for the caret to leave', async () => {
+  const view = openView();
+  const { editor } = view;
+  view.isCaretThere = true;
+  view.type('"Guard",', '"Sentry"');
+  editor.document.write(HEALTH_NOTE, 'From a form');
+  view.type('"Sentry"', '"Sentry",');
+  await Promise.resolve();
+  expect([editor.project.name, editor.project.blackboard.health.note]).toEqual([
+    'Sentry',
+    'From a form',
+  ]);
+  expect([view.isBehind, view.text.includes('From a form')]).toEqual([true, false]);
+  view.leave();
+  expect([view.isBehind, view.text]).toEqual([false, writeProject(editor.project)]);
+});
+
+test('where both sides changed one field, the text wins and the designer is told', async () => {
+  const { editor, type } = openView();
+  type('"Guard",', '"Sentry"');
+  editor.document.write(['name'], 'Watch');
+  type('"Sentry"', '"Sentry",');
+  expect((await answer('ok')).title).toBe('Some edits overlap');
+  expect(editor.project.name).toBe('Sentry');
+  editor.document.undo();
+  expect(editor.project.name).toBe('Watch');
+});
