@@ -37,7 +37,7 @@ test("the senses page's example prints what it says", () => {
 });
 
 test("the worked node's changes still fit the files that they name", () => {
-  const changes = [...read('docs/architecture.md').matchAll(/In `(\S+)`:\n\n```diff\n(.*?)```/gs)];
+  const changes = [...read('docs/extending.md').matchAll(/In `(\S+)`:\n\n```diff\n(.*?)```/gs)];
   expect(changes).not.toEqual([]);
   for (const [, path, diff] of changes)
     for (const [, line] of diff.matchAll(/^ (.*)/gm))
