@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { wrap, type Endpoint } from 'comlink';
 import { InvalidArgumentError, type Command } from 'commander';
 import { rounded } from '../../../runtime/design-time/analysis/rounding.js';
 import {
@@ -8,7 +9,12 @@ import {
   type RunRequest,
   type RunResult,
 } from '../../../runtime/design-time/batch/measure.js';
-import { requestsOf, runAll, type Batch } from '../../../runtime/design-time/batch/pool.js';
+import {
+  requestsOf,
+  runAll,
+  type Batch,
+  type Runner,
+} from '../../../runtime/design-time/batch/pool.js';
 import {
   summarize,
   type Quartiles,
@@ -20,6 +26,7 @@ import type { Project } from '../../../schemas/format/project.js';
 import { checkVariant, collect, wholeNumber } from '../common/arguments.js';
 import { loadProject } from '../common/project-file.js';
 import { blamingArguments, table, type Terminal } from '../common/terminal.js';
+import type { BatchWorkerData } from './batch-worker.js';
 
 interface BatchOptions extends Omit<Batch, 'variants'> {
   variant?: string[];
@@ -40,23 +47,36 @@ function seedRange(text: string): Batch['seeds'] {
   return [wholeNumber(first), wholeNumber(last!)];
 }
 
+function startThread(project: Project): { worker: Worker; run: Runner } {
+  const { port1, port2 } = new MessageChannel();
+  const worker = new Worker(new URL('./batch-worker.js', import.meta.url), {
+    workerData: { project, port: port2 } satisfies BatchWorkerData,
+    transferList: [port2],
+  });
+  return { worker, run: wrap<Runner>(port1 as unknown as Endpoint) };
+}
+
 async function playAll(
   project: Project,
   requests: RunRequest[],
   count: number,
 ): Promise<RunResult[]> {
   if (count === 1) return requests.map((request) => measureRun(project, request));
-  const workers = Array.from(
-    { length: count },
-    () => new Worker(new URL('../batch-worker.js', import.meta.url), { workerData: project }),
-  );
-  const runners = workers.map((worker) => async (request: RunRequest) => {
-    worker.postMessage(request, []);
-    return ((await once(worker, 'message')) as [RunResult])[0];
-  });
-  return runAll(requests, runners).finally(() =>
-    Promise.all(workers.map((worker) => worker.terminate())),
-  );
+  const threads = Array.from({ length: count }, () => startThread(project));
+  try {
+    return await Promise.race([
+      runAll(
+        requests,
+        threads.map(({ run }) => run),
+      ),
+      // comlink reports what a call throws, but not a thread that dies.
+      ...threads.map(({ worker }) =>
+        once(worker, 'error').then(([error]) => Promise.reject(error as Error)),
+      ),
+    ]);
+  } finally {
+    await Promise.all(threads.map(({ worker }) => worker.terminate()));
+  }
 }
 
 function describeSummary({

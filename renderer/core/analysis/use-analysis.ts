@@ -3,13 +3,13 @@ import type { Reply } from '../../../schemas/host/bridge.js';
 import type { Editor } from '../editor/editor.js';
 import { useEditor } from '../editor/hooks.js';
 import { perWorkbench } from '../editor/state.js';
+import { LatestJobWorker } from '../workers/latest-job-worker.js';
 import type { JobArguments, JobName, JobResult } from './jobs.js';
-import { Lane } from './lane.js';
 // oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
 import AnalysisWorker from './worker.js?worker';
 
-/** These are read and not watched, so they wait for a pause and leave the processor to a drag. */
-const LEISURELY: JobName[] = [
+/** Nobody watches these change, so they wait for a pause and leave the processor to a drag. */
+const DEBOUNCED: JobName[] = [
   'crossovers',
   'inspectedCrossovers',
   'findings',
@@ -20,8 +20,14 @@ const LEISURELY: JobName[] = [
 const PAUSE_MS = 120;
 const LONGEST_WAIT_MS = 1000;
 
+type AnyJobs = Record<JobName, (...args: unknown[]) => unknown>;
+
 /** They outlast a project, so that the next one's first answers come as fast. */
-const lanesOf = perWorkbench(() => new Map<JobName, Lane>());
+const workersOf = perWorkbench((workbench) => {
+  const workers = new Map<JobName, LatestJobWorker<AnyJobs>>();
+  workbench.onDispose(() => workers.forEach((worker) => worker.stop()));
+  return workers;
+});
 
 /** Each job has a worker of its own, so that a slow one holds up no other. */
 export function runJob<Name extends JobName>(
@@ -30,9 +36,11 @@ export function runJob<Name extends JobName>(
   args: JobArguments<Name>,
   onReply: (reply: Reply<JobResult<Name>>) => void,
 ): void {
-  const lanes = lanesOf(editor);
-  if (!lanes.has(name)) lanes.set(name, new Lane(() => new AnalysisWorker()));
-  lanes.get(name)!.send([name, args], onReply as (reply: Reply) => void);
+  const workers = workersOf(editor);
+  if (!workers.has(name)) workers.set(name, new LatestJobWorker(() => new AnalysisWorker()));
+  workers
+    .get(name)!
+    .run((jobs) => jobs[name as JobName](...args), onReply as (reply: Reply) => void);
 }
 
 export interface Analysis<Name extends JobName> {
@@ -61,7 +69,7 @@ export function useAnalysis<Name extends JobName>(
     if (!args) return undefined;
     const run = (): void =>
       runJob(editor, name, args, (reply) => setAnswer({ topic, asked: args, reply }));
-    if (!LEISURELY.includes(name)) return run();
+    if (!DEBOUNCED.includes(name)) return run();
     // Changes that never pause, as in a playing scene, must not put it off for ever.
     const isOwed = performance.now() - lastRun.current > LONGEST_WAIT_MS;
     const timer = setTimeout(

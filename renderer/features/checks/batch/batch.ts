@@ -1,3 +1,4 @@
+import { wrap } from 'comlink';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
@@ -14,6 +15,7 @@ import type { Editor } from '../../../core/editor/editor.js';
 import { editorStore } from '../../../core/editor/state.js';
 import { humanize } from '../../../core/edits/names.js';
 import { notify } from '../../../ui/notices.js';
+import type { api } from './worker.js';
 // oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
 import BatchWorker from './worker.js?worker';
 
@@ -43,11 +45,12 @@ const START: BatchState = { firstSeed: 1, seedCount: 20, seconds: 30, leftOut: [
 export const batchStore = editorStore<BatchState>(() => START);
 
 function runnerOn(worker: Worker, project: Project): Runner {
+  const remote = wrap<typeof api>(worker);
   return (request) =>
     new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<RunResult>) => resolve(data);
+      // comlink reports what a call throws, but not a worker that fails to start.
       worker.onerror = ({ message }) => reject(new Error(message));
-      worker.postMessage([project, request], {});
+      remote.measureRun(project, request).then(resolve, reject);
     });
 }
 

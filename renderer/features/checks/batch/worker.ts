@@ -1,8 +1,6 @@
-import { measureRun, type RunRequest } from '../../../../runtime/design-time/batch/measure.js';
-import type { Project } from '../../../../schemas/format/project.js';
+import { expose } from 'comlink';
+import { measureRun } from '../../../../runtime/design-time/batch/measure.js';
 
-self.addEventListener(
-  'message',
-  ({ data: [project, request] }: MessageEvent<[Project, RunRequest]>) =>
-    self.postMessage(measureRun(project, request), {}),
-);
+export const api = { measureRun };
+
+expose(api);
