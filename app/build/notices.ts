@@ -15,6 +15,7 @@ const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices)/i;
 const MISSING_TEXTS: Record<string, string> = {
   '@nodable/entities': 'nodable-entities.txt',
   'react-compiler-runtime': 'react-compiler-runtime.txt',
+  remeda: 'remeda.txt',
 };
 
 /** What is in a bundle, but in no package's list of dependencies. */

@@ -52,13 +52,13 @@ test('a node is moved, duplicated and deleted, each as one undo step', () => {
 
 test('a command follows the selection, and says when that may have changed', () => {
   const editor = editorWith('guard');
-  const heard = vi.fn();
-  availabilityStore(editor).subscribe(heard);
+  let heard = 0;
+  availabilityStore(editor).subscribe(() => heard++);
   const offered = () => ['node.earlier', 'node.later'].map((id) => isAvailable(editor, id));
   expect(offered()).toEqual([false, false]);
   editor.view.selectNodes(['hurt']);
   expect(offered()).toEqual([false, true]);
-  expect(heard).toHaveBeenCalled();
+  expect(heard).toBeGreaterThan(0);
 });
 
 test('a command does nothing while it is unavailable, or while a dialog is open', async () => {

@@ -53,7 +53,7 @@ test.each([
 ])('closing with unsaved edits asks, and honours "%s"', async (reply, isOpen, name) => {
   const editor = await openedGuard();
   editor.document.write(['name'], 'Sentry');
-  editor.host.askAboutUnsaved.mockResolvedValue(reply);
+  editor.host.askAboutUnsaved = async () => reply;
   await finish(editor, 'file.close');
   expect([editor.workbench.editor.hasProject, nameOnDisk(editor)]).toEqual([isOpen, name]);
 });
@@ -80,7 +80,7 @@ test('a change on disk is loaded, as a step that can be undone', async () => {
 test("a save that ends after another project was opened leaves that one's work alone", async () => {
   const old = await openedGuard();
   const { workbench, host } = old;
-  const { saveProject } = host;
+  const saveProject = host.saveProject.bind(host);
   let finishWriting;
   host.saveProject = (request) =>
     new Promise((resolve) => (finishWriting = () => resolve(saveProject(request))));

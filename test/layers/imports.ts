@@ -14,7 +14,7 @@ export const syntaxOf = (file, text = read(file)) => parseSync(file, text).progr
 
 export function specifiersIn(program) {
   const found = [];
-  const note = ({ source }) => void (source && found.push(source.value));
+  const note = ({ source }) => source && found.push(source.value);
   new Visitor({
     ImportDeclaration: note,
     ImportExpression: note,

@@ -56,7 +56,7 @@ describe('the rules', () => {
   test('see every form of import', () => {
     const text = `import type { A } from 'a'; import 'b'; export { c } from 'c'; export * from 'd';
       const e = import('e'); type F = import('f').F;`;
-    expect(specifiersIn(syntaxOf('x.ts', text))).toEqual([...'abcdef']);
+    expect(specifiersIn(syntaxOf('x.ts', text))).toEqual(['a', 'b', 'c', 'd', 'e', 'f']);
   });
 
   test.each([

@@ -27,7 +27,7 @@ function scratchHost(folder) {
       projects.allow(path);
       return projects.write(path, text);
     },
-    askAboutUnsaved: vi.fn(async () => 'cancel'),
+    askAboutUnsaved: async () => 'cancel',
     readClipboard: async () => clipboard,
     writeClipboard: async (text) => void (clipboard = text),
   };
@@ -37,7 +37,7 @@ export function newWorkbench() {
   const nothing = () => undefined;
   const workbench = new Workbench({
     host: scratchHost(scratchFolder()),
-    panels: { show: vi.fn(), reveal: nothing, element: nothing },
+    panels: { show: nothing, reveal: nothing, element: nothing },
     features: FEATURES,
   });
   onTestFinished(() => {
