@@ -13,7 +13,6 @@ const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices)/i;
 
 /** These name a licence, and ship no text. */
 const MISSING_TEXTS: Record<string, string> = {
-  '@nodable/entities': 'nodable-entities.txt',
   'react-compiler-runtime': 'react-compiler-runtime.txt',
   remeda: 'remeda.txt',
 };

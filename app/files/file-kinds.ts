@@ -2,7 +2,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { decodeText, MAX_FILE_BYTES } from '../../schemas/files/decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { MAX_FILE_BYTES } from '../../schemas/files/decode.js';
 import { outermostFormat } from '../../schemas/files/sniff.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
 
@@ -28,10 +29,5 @@ export function kindOf(text: string): OutputKind | undefined {
 export async function textAt(path: string): Promise<string | undefined> {
   const status = await stat(path).catch(() => undefined);
   if (!status?.isFile() || status.size === 0) return undefined;
-  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
-  try {
-    return decodeText(bytes);
-  } catch {
-    return new TextDecoder().decode(bytes);
-  }
+  return legacyHookDecode(await buffer(createReadStream(path, { end: MAX_FILE_BYTES })));
 }

@@ -17,7 +17,7 @@ import { overridesSchema, PROJECT_FIELDS, type Project } from '../format/project
 import { keepCommentsAsNotes } from './comments.js';
 import type { LocatedProblem } from './locate.js';
 import { schemaProblems } from './read.js';
-import { findSyntaxProblem, parseJson } from './syntax.js';
+import { parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
 const CLIP_FORMAT = 'switchpoint-nodes';
@@ -61,12 +61,12 @@ export function writeClip(clip: Clip): string {
 }
 
 /** Also takes one node's own JSON. Gives nothing for text that is not meant to be nodes. */
-export function readClip(text: string): { clip?: Clip; problem?: LocatedProblem } {
-  if (!text.trimStart().startsWith('{')) return {};
-  const syntaxProblem = findSyntaxProblem(text);
-  if (syntaxProblem) return { problem: syntaxProblem };
-  const { json: written, hasComments } = parseJson(text);
-  const json = migrate(written);
+export function readClip(source: string): { clip?: Clip; problem?: LocatedProblem } {
+  if (!source.trimStart().startsWith('{')) return {};
+  const parsed = parseJson(source);
+  if (parsed.problem) return parsed;
+  const { text, hasComments } = parsed;
+  const json = migrate(parsed.json);
   const isNode = isPlainObject(json) && 'type' in json;
   if (!isNode && !(isPlainObject(json) && json.format === CLIP_FORMAT)) return {};
   const [problem] = schemaProblems(text, json, isNode ? nodeSchema : clipSchema);

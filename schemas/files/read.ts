@@ -6,21 +6,18 @@ import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { keepCommentsAsNotes } from './comments.js';
 import { explainIssue } from './explain-issue.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
-import { withProtoDisguised } from './proto-names.js';
-import { findSyntaxProblem, parseJson } from './syntax.js';
+import { parseJson } from './syntax.js';
 
 export type ReadResult =
-  | { project: Project; hasComments?: true; problems?: never }
-  | { project?: never; hasComments?: never; problems: LocatedProblem[] };
+  | { project: Project; hasComments?: true; protoName?: string; problems?: never }
+  | { project?: never; hasComments?: never; protoName?: never; problems: LocatedProblem[] };
 
 /** More would help nobody, and take long to word. */
 const MOST_PROBLEMS = 200;
 
 export function schemaProblems(text: string, json: unknown, schema: z.ZodType): LocatedProblem[] {
-  const problems = withProtoDisguised(json, (safe) => {
-    const issues = schema.safeParse(safe).error?.issues ?? [];
-    return issues.slice(0, MOST_PROBLEMS).flatMap((issue) => explainIssue(issue, safe));
-  });
+  const issues = schema.safeParse(json).error?.issues ?? [];
+  const problems = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => explainIssue(issue, json));
   return locateProblems(text, problems).sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
@@ -29,12 +26,12 @@ export function schemaProblems(text: string, json: unknown, schema: z.ZodType): 
  * broken JSON and unknown or mistyped fields. `checkProject` finds the rest. Comments become
  * notes.
  */
-export function readProject(text: string): ReadResult {
-  const syntaxProblem = findSyntaxProblem(text);
-  if (syntaxProblem) return { problems: [syntaxProblem] };
+export function readProject(source: string): ReadResult {
+  const parsed = parseJson(source);
+  if (parsed.problem) return { problems: [parsed.problem] };
 
-  const { json: written, hasComments } = parseJson(text);
-  const json = migrate(written);
+  const { text, hasComments, protoName } = parsed;
+  const json = migrate(parsed.json);
   const wrongHeader = headerProblem(json);
   if (wrongHeader) return { problems: locateProblems(text, [wrongHeader]) };
 
@@ -43,5 +40,5 @@ export function readProject(text: string): ReadResult {
   if (problems.length > 0) return { problems };
   fillIds(project);
   if (hasComments) keepCommentsAsNotes(text, project, FILE_SCHEMAS[project.format]);
-  return { project, ...(hasComments && { hasComments }) };
+  return { project, ...(hasComments && { hasComments }), ...(protoName && { protoName }) };
 }

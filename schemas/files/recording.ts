@@ -30,7 +30,7 @@ import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
 import { schemaProblems } from './read.js';
 import { hasFormat } from './sniff.js';
-import { findSyntaxProblem, parseJson } from './syntax.js';
+import { parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
 const RECORDING_FORMAT = 'switchpoint-recording';
@@ -138,12 +138,12 @@ function problemIn(recording: Recording): Omit<Problem, 'severity'> | undefined 
 export function readRecording(
   source: string,
 ): { recording: Recording; problems?: never } | { recording?: never; problems: LocatedProblem[] } {
+  const parsed = parseJson(source);
+  if (parsed.problem) return { problems: [parsed.problem] };
+  const { json } = parsed;
   const refuse = (message: string, path: Path): { problems: LocatedProblem[] } => ({
-    problems: locateProblems(source, [{ severity: 'error', message, path }]),
+    problems: locateProblems(parsed.text, [{ severity: 'error', message, path }]),
   });
-  const syntaxProblem = findSyntaxProblem(source);
-  if (syntaxProblem) return { problems: [syntaxProblem] };
-  const { json } = parseJson(source);
   if (!isPlainObject(json) || json.format !== RECORDING_FORMAT)
     return refuse(`This is not a recording: "format" must be "${RECORDING_FORMAT}".`, ['format']);
   if (typeof json.version === 'number' && json.version > RECORDING_VERSION)
@@ -157,7 +157,7 @@ export function readRecording(
     ...objectsIn(json.script).flatMap(({ changes }) => objectsIn(changes)),
   ])
     if (edition.project) edition.project = migrate(edition.project);
-  const problems = schemaProblems(source, json, recordingSchema);
+  const problems = schemaProblems(parsed.text, json, recordingSchema);
   if (problems.length > 0) return { problems };
   const recording = json as unknown as Recording;
   const problem = problemIn(recording);

@@ -1,8 +1,8 @@
-import { getNodeValue, parseTree, printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
 import { MAX_NESTING, TOO_DEEP } from '../../runtime/brain/compile/tree-compiler.js';
-import { copyJson } from '../../runtime/design-time/json/values.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
 import { placesIn, type LocatedProblem } from './locate.js';
+import { renameProto } from './proto-name.js';
 
 export const CUT_OFF = 'The file ends too soon. Was it cut off?';
 export const EMPTY_FILE = 'The file is empty.';
@@ -127,14 +127,26 @@ export function findSyntaxProblem(text: string): LocatedProblem | undefined {
   return problem;
 }
 
-/** For a text without syntax problems. Comments and trailing commas are allowed. */
-export function parseJson(text: string): { json: unknown; hasComments: boolean } {
+export interface ParsedJson {
+  json: unknown;
+  /** The text in which the paths of `json` are found. */
+  text: string;
+  hasComments: boolean;
+  /** What stands for the name `__proto__`, if the text used it. */
+  protoName?: string;
+  problem?: never;
+}
+
+/** Comments and trailing commas are allowed. */
+export function parseJson(written: string): ParsedJson | { problem: LocatedProblem } {
+  const problem = findSyntaxProblem(written);
+  if (problem) return { problem };
+  const { text = written, name: protoName } = renameProto(written) ?? {};
   try {
-    return { json: JSON.parse(text), hasComments: false };
+    return { json: JSON.parse(text), text, hasComments: false, protoName };
   } catch {
     let hasComments = false;
     visit(text, { onComment: () => (hasComments = true) }, LENIENT);
-    // This makes objects without a prototype, in which "__proto__" is a name like any other.
-    return { json: copyJson(getNodeValue(parseTree(text, [], LENIENT)!)), hasComments };
+    return { json: parse(text, [], LENIENT), text, hasComments, protoName };
   }
 }

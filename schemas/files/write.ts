@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { MAX_FILE_BYTES } from './decode.js';
 import { layOutJson } from './json-layout.js';
-import { withProtoDisguised } from './proto-names.js';
 
 export function writeProject(project: Project): string {
   return writeCanonical(project, FILE_SCHEMAS[project.format]);
@@ -19,7 +18,7 @@ function fitsInFile(text: string): boolean {
 /** Fields follow the schema's order, and named things keep the designer's. */
 export function writeCanonical(json: object, schema: z.ZodType): string {
   // Whatever its state, a project must have a text to show and to recover.
-  const ordered = withProtoDisguised(json, (safe) => schema.safeParse(safe).data ?? safe);
+  const ordered = schema.safeParse(json).data ?? json;
   const text = layOutJson(ordered);
   return fitsInFile(text) ? text : `${JSON.stringify(ordered)}\n`;
 }

@@ -20,13 +20,6 @@ export function setAt(root: object, [step, ...rest]: Path, value: unknown): void
       if (value === undefined) return;
       container[step] = {};
     }
-    // An assignment cannot add a field of this name, but a literal can.
-    if (
-      rest[0] === '__proto__' &&
-      value !== undefined &&
-      valueAt(root, [step, rest[0]]) === undefined
-    )
-      container[step] = { ...(container[step] as object), [rest[0]]: {} };
     setAt(container[step] as object, rest, value);
   } else if (value !== undefined) container[step] = value;
   else if (Array.isArray(root)) root.splice(Number(step), 1);

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { XMLParser } from 'fast-xml-parser';
+import { parseXml } from '@rgrove/parse-xml';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli.js';
 import { exampleText } from '../support/examples.js';
@@ -10,6 +10,8 @@ import { scratchFolder } from '../support/folder.js';
 // oxlint-disable-next-line no-control-regex -- These three are the controls that XML allows.
 const XML_TEXT = /^[\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]*$/u;
 
+const elementsIn = ({ children }) => children.filter(({ type }) => type === 'element');
+
 async function reportOf(name) {
   const project = JSON.parse(exampleText('fighter').replace('"from": 0.4', '"from": 0.2'));
   project.checks[name] = project.checks['Attacks above 41.7%'];
@@ -18,29 +20,32 @@ async function reportOf(name) {
   writeFileSync(file, JSON.stringify(project));
   await cli('test', file, '--junit', out);
   const xml = readFileSync(out, 'utf8');
-  const options = { ignoreAttributes: false, attributeNamePrefix: '' };
-  return { xml, report: new XMLParser(options).parse(xml, true).testsuites };
+  const { root } = parseXml(xml);
+  const [suite] = elementsIn(root);
+  return { xml, root, suite, last: elementsIn(suite).at(-1) };
 }
 
 test('a failure has a body, and every level has its time and counts', async () => {
   const name = '<b> & "]]>"';
-  const { report } = await reportOf(name);
+  const { root, suite, last } = await reportOf(name);
   const time = expect.stringMatching(/^\d+\.\d{3}$/);
   const totals = { tests: '5', failures: '2', errors: '0', time };
-  expect(report).toMatchObject({ ...totals, testsuite: totals });
+  expect([root, suite]).toMatchObject([
+    { name: 'testsuites', attributes: totals },
+    { name: 'testsuite', attributes: totals },
+  ]);
   const message = `The switch from "Take cover" to "${name}" is at 50%, outside 40% to 45%.`;
-  expect(report.testsuite.testcase.at(-1)).toMatchObject({
-    name,
-    time,
-    failure: { message, '#text': message },
-  });
+  expect(last).toMatchObject({ name: 'testcase', attributes: { name, time } });
+  expect(elementsIn(last)).toMatchObject([
+    { name: 'failure', attributes: { message }, text: message },
+  ]);
 });
 
 test.each(['\uFFFF', '\uFFFE', '\0', '\u001b', '\ud800'])(
   '%j in a name leaves the report well formed',
   async (odd) => {
-    const { xml, report } = await reportOf(`a${odd}b 守卫 😀`);
+    const { xml, last } = await reportOf(`a${odd}b 守卫 😀`);
     expect(xml).toMatch(XML_TEXT);
-    expect(report.testsuite.testcase.at(-1).name).toBe('a b 守卫 😀');
+    expect(last.attributes.name).toBe('a b 守卫 😀');
   },
 );

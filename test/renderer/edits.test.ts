@@ -287,13 +287,13 @@ test('beside a key named __proto__, others are renamed and variants change numbe
   const { project } = readProject(exampleText('fighter').replaceAll('potions', '__proto__'));
   const after = edited(project, (draft) => {
     renameNamed(draft, ['blackboard'], 'health', 'life');
-    setNumber(draft, 'coward', ['blackboard', '__proto__', 'default'], 0, () => 'id');
+    setNumber(draft, 'coward', ['blackboard', '_proto_', 'default'], 0, () => 'id');
   });
   expect(Object.keys(after.blackboard).toSorted()).toEqual([
-    '__proto__',
+    '_proto_',
     'enemyVisible',
     'inCover',
     'life',
   ]);
-  expect(JSON.stringify(after.variants.coward.blackboard)).toBe('{"__proto__":{"default":0}}');
+  expect(JSON.stringify(after.variants.coward.blackboard)).toBe('{"_proto_":{"default":0}}');
 });

@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 
 vi.stubGlobal('navigator', { userAgent: 'Windows' });

@@ -54,15 +54,43 @@ const NAMED = {
   fighter: ['health', 'combat', 'heal', 'main', 'duel', 'coward', 'fighter', 'Heals in the duel'],
   squad: ['enemies', 'engage', 'covers'],
 };
+function withName(file, old, name) {
+  const kept = /"(fact|behaviour)": "\w+"|"main": "guard"/.source;
+  return exampleText(file).replace(new RegExp(`${kept}|\\b${old}\\b`, 'g'), (found) =>
+    found === old ? name : found,
+  );
+}
+
+test.each(Object.entries(NAMED).flatMap(([file, olds]) => olds.map((old) => [file, old])))(
+  'in %s, %s stored as __proto__ opens whole under another name',
+  (file, old) => {
+    const prose = /"(note|text|label)": "[^"]*"/g;
+    const stored = withName(file, old, '__proto__');
+    const expected = withName(file, old, '_proto_').replace(prose, (said) =>
+      said.replaceAll('_proto_', '__proto__'),
+    );
+    const { project, protoName } = readProject(stored);
+    expect(protoName).toBe('_proto_');
+    expect(project).toEqual(JSON.parse(expected));
+    expect(checkProject(project)).toEqual([]);
+    expect(runChecks(file === 'fighter' ? project : {}).filter(({ ok }) => !ok)).toEqual([]);
+  },
+);
+
+test('__proto__ takes a free name, however it is spelt, and as mere text it stays', () => {
+  const header = '"format": "switchpoint-project", "version": 1';
+  const keys = String.raw`"\u005f_proto__": { "type": "number" }, "_proto_": { "type": "string" }`;
+  const { project } = readProject(`{ ${header}, "blackboard": { ${keys} } }`);
+  expect(Object.keys(project.blackboard)).toEqual(['_proto_2', '_proto_']);
+  expect(readProject(`{ ${header}, "name": "__proto__" }`).project.name).toBe('__proto__');
+});
+
 test.each(
-  ['__proto__', 'constructor', 'toString', 'здоровье', '体力'].flatMap((name) =>
+  ['constructor', 'toString', 'здоровье', '体力'].flatMap((name) =>
     Object.entries(NAMED).flatMap(([file, olds]) => olds.map((old) => [file, old, name])),
   ),
 )('in %s, %s can be named %s', (file, old, name) => {
-  const kept = /"(fact|behaviour)": "\w+"|"main": "guard"/.source;
-  const text = exampleText(file).replace(new RegExp(`${kept}|\\b${old}\\b`, 'g'), (found) =>
-    found === old ? name : found,
-  );
+  const text = withName(file, old, name);
   const { project } = readProject(text.replace(/\n}\n$/, ',\n}'));
   expect(JSON.stringify(JSON.parse(writeProject(project)))).toBe(JSON.stringify(JSON.parse(text)));
   expect(checkProject(project)).toEqual([]);

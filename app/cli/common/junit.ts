@@ -1,4 +1,4 @@
-import { XMLBuilder } from 'fast-xml-parser';
+import XMLBuilder from 'fast-xml-builder';
 import type { CheckResult } from '../../../runtime/design-time/checks/index.js';
 import { printable } from '../../../schemas/files/printable.js';
 

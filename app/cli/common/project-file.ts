@@ -1,6 +1,7 @@
 import { formatPath, messageOf, type Problem } from '../../../runtime/brain/format/problems.js';
 import { checkBrain } from '../../../schemas/check/project.js';
 import { locateProblems, type LocatedProblem } from '../../../schemas/files/locate.js';
+import { describeProtoName } from '../../../schemas/files/proto-name.js';
 import { readProject } from '../../../schemas/files/read.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { readTextFile } from '../../files/text-files.js';
@@ -40,12 +41,13 @@ export async function examineFile(
       ],
     };
   }
-  const { project, problems } = readProject(text);
-  return {
-    project,
-    revision,
-    problems: (problems ?? locateProblems(text, check(project))).map(inFile),
-  };
+  const { project, problems, protoName } = readProject(text);
+  if (!project) return { revision, problems: problems.map(inFile) };
+  const renamed: Problem[] = protoName
+    ? [{ severity: 'warning', message: describeProtoName(protoName), path: [] }]
+    : [];
+  const found = locateProblems(text, [...renamed, ...check(project)]);
+  return { project, revision, problems: found.map(inFile) };
 }
 
 export function describeProblem({

@@ -1,3 +1,5 @@
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+
 const IS_MAC = navigator.userAgent.includes('Mac');
 
 const SIGNS: Record<string, string> = {
@@ -44,19 +46,16 @@ function americanKey({ key, code, keyCode }: KeyboardEvent): string | undefined 
 }
 
 export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean {
-  const parts = partsOf(shortcut);
-  const hasMod = IS_MAC ? event.metaKey : event.ctrlKey;
   // Without Mod, a key means what it types: on the canvas, a letter of any script starts a name.
-  const byPlace = hasMod ? americanKey(event) : undefined;
+  const byPlace = (IS_MAC ? event.metaKey : event.ctrlKey) ? americanKey(event) : undefined;
   const key = byPlace ?? (event.key === ' ' ? 'Space' : event.key);
   // Layouts differ in which signs need Shift.
   const mayNeedShift = byPlace === undefined && /^[^\p{L}\d]$/u.test(key);
-  return (
-    key.toLowerCase() === parts.at(-1)?.toLowerCase() &&
-    hasMod === parts.includes('Mod') &&
-    (mayNeedShift || event.shiftKey === parts.includes('Shift')) &&
-    event.altKey === parts.includes('Alt')
-  );
+  const [press] = parseKeybinding(shortcut.replace('Mod', '$mod'));
+  const { ctrlKey, metaKey, altKey } = event;
+  const shiftKey = mayNeedShift ? press![0].includes('Shift') : event.shiftKey;
+  const meant = new KeyboardEvent('keydown', { key, ctrlKey, metaKey, altKey, shiftKey });
+  return matchKeyBindingPress(meant, press!);
 }
 
 export function describeShortcut(shortcut: string): string {

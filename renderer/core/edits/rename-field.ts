@@ -4,8 +4,6 @@ import { isPlainObject } from 'remeda';
 export function renameField(object: unknown, from: string, to: string): void {
   if (!isPlainObject(object) || !Object.hasOwn(object, from)) return;
   for (const [name, value] of Object.entries(object)) {
-    // It could not be put back, so it stays, and comes first.
-    if (name === '__proto__' && name !== from) continue;
     delete object[name];
     object[name === from ? to : name] = value;
   }

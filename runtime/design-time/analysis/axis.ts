@@ -1,7 +1,9 @@
+import { scaleLinear } from 'd3-scale';
+import { range } from 'remeda';
 import { clamp, lerp } from '../../brain/curves/math.js';
 import type { KeyDefinition } from '../../brain/format/definition.js';
 import { rangeOf } from '../../brain/format/values.js';
-import { niceStep, rounded } from './rounding.js';
+import { rounded } from './rounding.js';
 
 /** How a number key is written on a chart. One that runs from 0 to 1 reads as a percentage. */
 export class InputAxis {
@@ -15,17 +17,15 @@ export class InputAxis {
     this.isPercentage = this.range[0] === 0 && this.range[1] === 1 && !this.isInteger;
   }
 
-  /** Round values within a stretch. The whole range is cut in quarters. */
+  /** Round values within a stretch. The whole range is cut in quarters, or in whole steps. */
   ticks([low, high] = this.range): number[] {
-    const isWhole = low === this.range[0] && high === this.range[1];
-    if (isWhole && !this.isInteger)
-      return [0, 0.25, 0.5, 0.75, 1].map((part) => lerp(low, high, part));
-    const stride = this.isInteger ? Math.ceil((high - low) / 10) : niceStep((high - low) / 4);
-    const first = Math.ceil(low / stride);
-    return Array.from(
-      { length: Math.floor(high / stride) - first + 1 },
-      (_, index) => (first + index) * stride,
-    );
+    if (low !== this.range[0] || high !== this.range[1]) {
+      const round = scaleLinear().domain([low, high]).ticks(6);
+      return this.isInteger ? round.filter(Number.isInteger) : round;
+    }
+    if (!this.isInteger) return [0, 0.25, 0.5, 0.75, 1].map((part) => lerp(low, high, part));
+    const stride = Math.ceil((high - low) / 10);
+    return range(Math.ceil(low / stride), Math.floor(high / stride) + 1).map((n) => n * stride);
   }
 
   readonly format = (value: number): string => this.formatFinely(value, 0);

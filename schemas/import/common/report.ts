@@ -24,7 +24,9 @@ export class Report {
     const lines = new Set(
       inOrder.map((place) => {
         const { line } = positionOf(place);
-        return place.file === this.mainFile ? line : `${line} of ${baseName(place.file.path)}`;
+        return place.file.path === this.mainFile.path
+          ? line
+          : `${line} of ${baseName(place.file.path)}`;
       }),
     );
     const more = lines.size > MOST_LINES ? ` and ${lines.size - MOST_LINES} more` : '';

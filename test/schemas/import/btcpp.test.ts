@@ -196,8 +196,8 @@ test('line endings change neither the project nor the lines reported', async () 
 });
 
 test.each([
-  [v4('<Sequence>\n  <A></B></Sequence>'), /^in.txt:3:6: .*Expected closing tag 'A'/],
-  [v4('\n<A x="1" x="2"/>'), /^in.txt:3:\d+: .*'x' is repeated/],
+  [v4('<Sequence>\n  <A></B></Sequence>'), /^in.txt:3:6: .*Missing end tag for element A/],
+  [v4('\n<A x="1" x="2"/>'), /^in.txt:3:\d+: .*Duplicate attribute: x/],
   [v4('<Sequence><A/></Sequence>').slice(0, -30), /^in.txt:2:\d+: The file ends too soon/],
   [v4('\n<<<<<<< HEAD\n<A/>'), /^in.txt:3:1: This is a merge conflict marker/],
   [

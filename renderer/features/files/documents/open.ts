@@ -1,3 +1,4 @@
+import { describeProtoName } from '../../../../schemas/files/proto-name.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { isRecordingText } from '../../../../schemas/files/recording.js';
 import { isSwitchpointText } from '../../../../schemas/files/sniff.js';
@@ -35,10 +36,11 @@ async function open(
   }
   const { text, ...file } = opened;
   if (isRecordingText(text)) return showRecording(workbench, opened, false);
-  const { project, problems, hasComments } = readProject(text);
+  const { project, problems, hasComments, protoName } = readProject(text);
   if (!project) return refuseFile(file.name, problems);
   showProject(workbench, { project, file });
   if (hasComments) notify(`The comments in ${file.name} are shown and saved as notes.`);
+  if (protoName) notify(describeProtoName(protoName));
 }
 
 export const openFile = (workbench: Workbench, path?: string): Promise<void> =>

@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import { memo, useMemo, useState, type ReactElement } from 'react';
 import {
   CartesianGrid,
@@ -10,7 +11,6 @@ import {
 } from 'recharts';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
-import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import { fixedSweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import type { Sweep } from '../../../../runtime/design-time/analysis/sweep.js';
 import { useEditor, useEditorStore, useSelectedOption } from '../../../core/editor/hooks.js';
@@ -177,11 +177,9 @@ function Caption({ tuning, model }: { tuning: Tuning; model: ChartModel }): Reac
 }
 
 function scoreTicks([low, high]: Span, isShort: boolean): number[] {
-  const step = low === 0 && high === 1 ? 0.25 : niceStep((high - low) / 3);
-  const all = Array.from({ length: Math.round((high - low) / step) + 1 }, (_, index) =>
-    significant(low + index * step, 9),
-  );
-  return all.filter((tick, index) => tick <= high + 1e-9 && (!isShort || index % 2 === 0));
+  const all =
+    low === 0 && high === 1 ? [0, 0.25, 0.5, 0.75, 1] : scaleLinear().domain([low, high]).ticks(4);
+  return all.filter((_, index) => !isShort || index % 2 === 0);
 }
 
 /** Recharts lays its axes out again whenever these are drawn, so they are kept from each frame. */

@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import { lerp } from '../../../../runtime/brain/curves/math.js';
 import { plainScore, type Option } from '../../../../runtime/brain/scoring/option.js';
 import type {
@@ -6,7 +7,6 @@ import type {
   Region,
 } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { scoreEndAt, type CurveEnd } from '../../../../runtime/design-time/analysis/curve-ends.js';
-import { niceStep } from '../../../../runtime/design-time/analysis/rounding.js';
 import { bisect } from '../../../../runtime/design-time/analysis/sampling.js';
 import type { Study } from '../../../../runtime/design-time/analysis/study.js';
 import type { Sweep } from '../../../../runtime/design-time/analysis/sweep.js';
@@ -148,8 +148,7 @@ export function scoreSpan(lines: ChartLine[], isZoomed: boolean): Span {
   const least = isZoomed ? scores.reduce((a, b) => Math.min(a, b), most) : 0;
   if (most - least < 1e-9 || (!isZoomed && most > 0.65 && most <= 1))
     return [0, Math.max(1, Math.ceil(most))];
-  const step = niceStep((most - least) / 3);
-  return [Math.floor(least / step) * step, Math.ceil(most / step) * step];
+  return scaleLinear().domain([least, most]).nice(4).domain() as Span;
 }
 
 /** Where two lines cross below the winner's. They are read off the samples, so only for drawing. */

@@ -13,7 +13,7 @@ import { numbersOf } from '../../../../runtime/design-time/analysis/parameters.j
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { copyJson } from '../../../../runtime/design-time/json/values.js';
 import { schemaProblems } from '../../../../schemas/files/read.js';
-import { findSyntaxProblem } from '../../../../schemas/files/syntax.js';
+import { parseJson } from '../../../../schemas/files/syntax.js';
 import { curveSchema } from '../../../../schemas/format/curves.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import { dropOverrides } from '../../../../schemas/variants/overrides.js';
@@ -181,9 +181,10 @@ export function copyCurve(editor: Editor, { curve }: EditedCurve): Promise<void>
 
 export function pasteCurve(editor: Editor, edited: EditedCurve): Promise<void> {
   return editor.host.readClipboard().then((text) => {
-    if (findSyntaxProblem(text)) return notify('The clipboard holds no curve.');
-    const curve = JSON.parse(text) as CurveDefinition;
-    const [problem] = schemaProblems(text, curve, curveSchema);
+    const parsed = parseJson(text);
+    if (parsed.problem) return notify('The clipboard holds no curve.');
+    const curve = parsed.json as CurveDefinition;
+    const [problem] = schemaProblems(parsed.text, curve, curveSchema);
     return problem
       ? notify(`The clipboard holds no curve. ${problem.message}`)
       : replaceCurve(editor, edited, curve);
