@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { storageOf } from '../../runtime/brain/format/key-types.js';
 import { NumberInput } from './NumberInput.js';
 import { namesAsChoices, Select } from './Select.js';
 import { optionalText, TextInput, type Parsed } from './TextInput.js';
@@ -40,8 +41,8 @@ interface ValueInputProps {
 
 /** The control for a value of a key's type. */
 export function ValueInput({ definition, value, ...rest }: ValueInputProps): ReactElement {
-  const { type, values } = definition;
-  if (type === 'number')
+  const [storage, { values }] = [storageOf(definition), definition];
+  if (storage === 'number')
     return (
       <NumberInput
         {...rest}
@@ -49,9 +50,9 @@ export function ValueInput({ definition, value, ...rest }: ValueInputProps): Rea
         value={typeof value === 'number' ? value : undefined}
       />
     );
-  if (type === 'vector')
+  if (storage === 'vector')
     return <PointInput {...rest} value={value} sizes={[2, 3]} placeholder="unset" />;
-  if (type === 'boolean') {
+  if (storage === 'flag') {
     return (
       <input
         type="checkbox"
@@ -61,7 +62,7 @@ export function ValueInput({ definition, value, ...rest }: ValueInputProps): Rea
       />
     );
   }
-  if (type !== 'string') return <span className="muted">set by the game</span>;
+  if (storage !== 'text') return <span className="muted">set by the game</span>;
   const text = typeof value === 'string' ? value : '';
   if (values)
     return (

@@ -1,3 +1,5 @@
+import type { CSSProperties } from 'react';
+
 const resolved = new Map<string, string>();
 
 /** Puts the theme's values in place of each `var(--token)`, for drawings that CSS does not reach. */
@@ -16,4 +18,8 @@ export function resolveColors(text: string): string {
 
 export function faded(color: string, opacity: number): string {
   return `color-mix(in srgb, ${color} ${Math.round(opacity * 100)}%, transparent)`;
+}
+
+export function tinted(color: string): CSSProperties {
+  return { '--node-color': color } as CSSProperties;
 }

@@ -4,6 +4,7 @@ import { swapState } from './carry/swap.js';
 import type { Program } from './compile/program.js';
 import type { CompiledTree } from './compile/tree-compiler.js';
 import type { Status } from './format/definition.js';
+import { holdsGameObjects } from './format/key-types.js';
 import { describeValue } from './format/suggest.js';
 import { callbackKeysOf } from './nodes/callback-keys.js';
 import { readSnapshot } from './snapshots/restore.js';
@@ -133,8 +134,8 @@ export class BrainAgent implements Agent, AgentState {
 
   /** A callback went round its context. A tracer gets every key, which says nothing. */
   private noteUse(key: string): void {
-    const type = this.tree.keys.get(key)?.definition.type;
-    if (!this.tracer && (type === 'ref' || type === 'list'))
+    const definition = this.tree.keys.get(key)?.definition;
+    if (!this.tracer && definition && holdsGameObjects(definition))
       callbackKeysOf(this.program.declared).ofAny.add(key);
   }
 

@@ -1,6 +1,7 @@
 /** Keys as they travel. A game's objects stay in the game. */
 import type { KeyDefinition } from '../brain/format/definition.js';
 import { isList, isObject, objectsIn, type JsonObject } from '../brain/format/json.js';
+import { storageOf } from '../brain/format/key-types.js';
 import { fieldOf, own } from '../brain/format/own.js';
 import { NON_FINITE } from '../brain/snapshots/snapshot.js';
 import { LIMITS, type KeyValues } from './protocol.js';
@@ -9,14 +10,15 @@ const shortened = (text: unknown): string => String(text).slice(0, LIMITS.text);
 export const hasId = (value: unknown): value is { id: string | number } =>
   isObject(value) && ['string', 'number'].includes(typeof value.id);
 
-function encode({ type, fields }: KeyDefinition, value: unknown): unknown {
+function encode(key: KeyDefinition, value: unknown): unknown {
   if (value === undefined || value === null) return null;
-  if (type === 'number') return Number.isFinite(value) ? value : shortened(value);
-  if (type === 'ref') return hasId(value) ? { id: shortened(value.id) } : {};
-  if (type !== 'list') return type === 'string' ? shortened(value) : value;
+  const storage = storageOf(key);
+  if (storage === 'number') return Number.isFinite(value) ? value : shortened(value);
+  if (storage === 'ref') return hasId(value) ? { id: shortened(value.id) } : {};
+  if (storage !== 'records') return storage === 'text' ? shortened(value) : value;
   return (value as JsonObject[]).slice(0, LIMITS.records).map((record) => ({
     ...(hasId(record) && { id: record.id }),
-    ...encodeKeys(fields, (name) => fieldOf(record, name)),
+    ...encodeKeys(key.fields, (name) => fieldOf(record, name)),
   }));
 }
 
@@ -34,19 +36,23 @@ export function cutLists(
   keys: Record<string, KeyDefinition> = {},
   read: (name: string) => unknown,
 ): string[] {
-  return Object.entries(keys).flatMap(([name, { type }]) => {
-    const value = type === 'list' && read(name);
+  return Object.entries(keys).flatMap(([name, key]) => {
+    const value = storageOf(key) === 'records' && read(name);
     return isList(value) && value.length > LIMITS.records ? name : [];
   });
 }
 
-export function decodeKey({ type, fields = {} }: KeyDefinition, value: unknown): unknown {
-  if (type === 'number' && NON_FINITE.includes(value as string)) return Number(value);
-  if (type !== 'list' || !isList(value)) return value ?? undefined;
+export function decodeKey(key: KeyDefinition, value: unknown): unknown {
+  const storage = storageOf(key);
+  if (storage === 'number' && NON_FINITE.includes(value as string)) return Number(value);
+  if (storage !== 'records' || !isList(value)) return value ?? undefined;
   return objectsIn(value).map((record) => ({
     ...record,
     ...Object.fromEntries(
-      Object.entries(fields).map(([name, field]) => [name, decodeKey(field, own(record, name))]),
+      Object.entries(key.fields ?? {}).map(([name, field]) => [
+        name,
+        decodeKey(field, own(record, name)),
+      ]),
     ),
   }));
 }

@@ -1,9 +1,10 @@
 import type { Agent, Brain } from '../brain/api.js';
 import type { Status } from '../brain/format/definition.js';
 import { own } from '../brain/format/own.js';
+import { maySetKeys, testFieldsOf } from '../brain/nodes/node-fields.js';
 import type { Loss, Snapshot } from '../brain/snapshots/snapshot.js';
 import type { AgentState } from '../brain/state/state.js';
-import { maySetKeys, type TracedNode, type Tracer } from '../brain/state/trace.js';
+import type { TracedNode, Tracer } from '../brain/state/trace.js';
 import { cutLists, encodeKeys } from './key-values.js';
 import {
   LIMITS,
@@ -22,8 +23,6 @@ export interface SharedLinkState {
   noteIdle(agent: LinkedAgent): void;
   send(tick: GameTick): void;
 }
-
-const TESTING = ['condition', 'guard', 'stateMachine'];
 
 /** An agent that takes on the editor's brain between its ticks, and reports them while it is watched. */
 export class LinkedAgent implements Agent {
@@ -152,7 +151,7 @@ export class LinkedAgent implements Agent {
 
   private noteParams(node: TracedNode): void {
     const place = this.entered++;
-    if (!TESTING.includes(node.definition.type)) return;
+    if (testFieldsOf(node.definition).length === 0) return;
     let use = node.parent;
     while (use && use.definition.type !== 'subtree') use = use.parent;
     const tree = use?.definition.type === 'subtree' ? use.definition.tree : this.info.tree;
@@ -177,12 +176,12 @@ export class LinkedAgent implements Agent {
         game.enter?.(node);
       },
       exit(node, status) {
-        note(['exit', status], maySetKeys(node));
+        note(['exit', status], maySetKeys(node.definition));
         game.exit?.(node, status);
       },
       halt: (node) => {
         if (!this.isBusy) this.halted.push(node.instance);
-        note(['halt', node.instance], maySetKeys(node));
+        note(['halt', node.instance], maySetKeys(node.definition));
         game.halt?.(node);
       },
       transition(node, index) {

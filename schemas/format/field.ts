@@ -58,6 +58,9 @@ interface Extras {
 
 export type Field = Control & Extras & { label: string; help: string; schema: z.ZodType };
 
+/** Has a control that forms build with no more code. */
+export type StandardField = Exclude<Field, { kind: 'custom' }>;
+
 /** Leaving a field of `T` undescribed fails to compile. */
 export type Fields<T = Record<string, unknown>> = { [Name in keyof T]-?: Field };
 
@@ -80,23 +83,23 @@ export function number(
   label: string,
   help: string,
   extras: Extras & { rule?: NumberRule } = {},
-): Field {
+): StandardField {
   return { kind: 'number', label, help, schema: numberSchema(extras.rule), ...extras };
 }
 
-export function flag(label: string, help: string, isOn = false): Field {
+export function flag(label: string, help: string, isOn = false): StandardField {
   return { kind: 'flag', label, help, schema: z.boolean(), default: isOn };
 }
 
-export function text(label: string, help: string, extras: Extras = {}): Field {
+export function text(label: string, help: string, extras: Extras = {}): StandardField {
   return { kind: 'text', label, help, schema: z.string(), ...extras };
 }
 
-export function expression(label: string, help: string, extras: Extras = {}): Field {
+export function expression(label: string, help: string, extras: Extras = {}): StandardField {
   return { kind: 'expression', label, help, schema: z.string(), ...extras };
 }
 
-export function pair(label: string, help: string, extras: Extras = {}): Field {
+export function pair(label: string, help: string, extras: Extras = {}): StandardField {
   return { kind: 'pair', label, help, schema: pairSchema, ...extras };
 }
 
@@ -106,7 +109,7 @@ export function choice(
   help: string,
   choices: Record<string, string>,
   extras: Extras = {},
-): Field {
+): StandardField {
   const values = Object.keys(choices);
   const fallback = extras.whenEmpty || extras.required ? {} : { default: values[0] };
   return { kind: 'choice', label, help, choices, schema: z.enum(values), ...fallback, ...extras };
@@ -117,7 +120,7 @@ export function reference(
   help: string,
   section: NamedSection,
   extras: Extras & { keyType?: ValueType } = {},
-): Field {
+): StandardField {
   return { kind: 'reference', label, help, section, schema: z.string(), ...extras };
 }
 
@@ -168,16 +171,21 @@ export function kindsOf(
 }
 
 /** A number that is 0 or more. */
-export function amount(label: string, help: string, fallback: number, unit?: UnitName): Field {
+export function amount(
+  label: string,
+  help: string,
+  fallback: number,
+  unit?: UnitName,
+): StandardField {
   return number(label, help, { default: fallback, rule: NOT_NEGATIVE, unit });
 }
 
 /** One of the teams that the scenes have. */
-export function knownTeam(help: string): Field {
+export function knownTeam(help: string): StandardField {
   return { kind: 'team', label: 'Team', help, schema: z.string(), whenEmpty: 'anyone' };
 }
 
 /** One of the tags that the scenes' places and pickups have. */
-export function tag(help: string): Field {
+export function tag(help: string): StandardField {
   return { kind: 'tag', label: 'Tag', help, schema: z.string(), whenEmpty: 'any' };
 }

@@ -1,9 +1,6 @@
+import { mapValues } from 'remeda';
 import { z } from 'zod';
-import type {
-  CallbackDefinition,
-  KeyDefinition,
-  ValueType,
-} from '../../runtime/brain/format/definition.js';
+import type { CallbackDefinition, KeyDefinition } from '../../runtime/brain/format/definition.js';
 import {
   choice,
   custom,
@@ -14,15 +11,9 @@ import {
   objectOf,
   type Fields,
 } from './field.js';
+import { KEY_TYPE_DESCRIPTIONS } from './key-types.js';
 
-export const KEY_TYPE_TITLES: Record<ValueType, string> = {
-  number: 'Number',
-  boolean: 'Yes or no',
-  string: 'Text',
-  vector: 'Position',
-  ref: 'Game object',
-  list: 'List',
-};
+export const KEY_TYPE_TITLES = mapValues(KEY_TYPE_DESCRIPTIONS, ({ title }) => title);
 
 export const keySchema: z.ZodType = z.lazy(() => objectOf(KEY_FIELDS)).meta({ id: 'key' });
 

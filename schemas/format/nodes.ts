@@ -21,9 +21,9 @@ import {
   pairSchema,
   reference,
   text,
-  type Described,
   type Field,
   type Fields,
+  type StandardField,
 } from './field.js';
 
 export const nodeSchema: z.ZodType = z
@@ -88,29 +88,55 @@ export const TRANSITION_FIELDS: Fields<TransitionDefinition> = {
   ),
 };
 
-function seconds(help: string): Field {
+/** The inspector's rows for a field that no standard control fits. */
+export type NodeControl =
+  'count' | 'duration' | 'assignments' | 'arguments' | 'freeArguments' | 'transitions';
+
+export type NodeField = StandardField | (Field & { kind: 'custom'; control: NodeControl });
+
+function editedWith(control: NodeControl, field: Field): NodeField {
+  return { ...field, kind: 'custom', control };
+}
+
+function seconds(help: string): NodeField {
   return number('Seconds', help, { rule: NOT_NEGATIVE });
 }
 
-function childCount(label: string, help: string, fallback: 1 | 'all'): Field {
+function childCount(label: string, help: string, fallback: 1 | 'all'): NodeField {
   const schema = z.union([numberSchema(wholeFrom(1)), z.literal('all')]);
-  return custom(label, help, schema, { default: fallback });
+  return editedWith('count', custom(label, help, schema, { default: fallback }));
 }
 
 const argumentsSchema = mapOf(z.unknown());
-const args = custom(
-  'Arguments',
-  'A value, or { "expr": "…" }, for each parameter.',
-  argumentsSchema,
+const args = editedWith(
+  'arguments',
+  custom('Arguments', 'A value, or { "expr": "…" }, for each parameter.', argumentsSchema),
 );
 
 export type NodeGroup = 'Choose and order' | 'Test and do' | 'Change a child';
 
-export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeGroup } } = {
+export interface NodeDescription<T extends NodeType> {
+  title: string;
+  help: string;
+  group: NodeGroup;
+  /** Exactly what it does, for the reference. */
+  rule: string;
+  /** What a new one is given, so that it starts without an error. */
+  startsWith: NodeFields[T];
+  fields: Record<keyof NodeFields[T], NodeField>;
+}
+
+export const NODES: { [T in NodeType]: NodeDescription<T> } = {
   selector: {
     title: 'Selector',
     group: 'Choose and order',
     help: 'Tries its children from the left, and does the first that works.',
+    rule: `Stops at the first child that does not fail; empty, it fails. \`restart\` begins at the
+    first child every tick, and \`memory\` at the running one. With \`haltFirst\`, the running child
+    is halted before an action in an earlier child starts, so its clean-up cannot undo that start.
+    An earlier action that fails at once then restarts it every tick: put a condition before such
+    an action.`,
+    startsWith: {},
     fields: {
       mode: choice('Each tick', 'Whether an earlier child can interrupt a running one.', {
         restart: 'Check from the top',
@@ -123,6 +149,11 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Sequence',
     group: 'Choose and order',
     help: 'Does its children in order, and stops at the first that fails.',
+    rule: `Stops at the first child that does not succeed, and answers as it did; empty, it
+    succeeds. While a child runs, \`recheck\` ticks the earlier conditions again, \`memory\` nothing
+    and \`restart\` everything. Conditions are \`condition\` nodes, and inverts, sequences and
+    selectors of only those.`,
+    startsWith: {},
     fields: {
       mode: choice('Each tick', 'What it does again while a later step runs.', {
         recheck: 'Recheck conditions',
@@ -135,12 +166,18 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Utility',
     group: 'Choose and order',
     help: 'Scores its options every tick, and does the best.',
+    rule: `[Decides](format.md#scoring) every tick, halts the old child if the option or its record changed, and ticks the
+    child whose \`case\` was chosen. Fails with no choice.`,
+    startsWith: {},
     fields: { decision: reference('Decision', 'Holds the options and their curves.', 'decisions') },
   },
   parallel: {
     title: 'Parallel',
     group: 'Choose and order',
     help: 'Does all its children at once.',
+    rule: `Ticks every unfinished child. Succeeds at \`succeedOn\` successes; else fails at
+    \`failOn\` failures or once success is out of reach. Halts the rest as it finishes.`,
+    startsWith: {},
     fields: {
       succeedOn: childCount(
         'Succeed on',
@@ -154,18 +191,29 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Random',
     group: 'Choose and order',
     help: 'Does one child, picked by chance.',
+    rule: 'Picks a child by `weight` as it starts, and answers as that one does.',
+    startsWith: {},
     fields: {},
   },
   stateMachine: {
     title: 'State machine',
     group: 'Choose and order',
     help: 'Stays in one child until a transition leads to another. It starts in the first.',
+    rule: `Each tick, the first included, takes the first [transition](#transition) whose
+    \`when\`, \`after\` and \`on\` all hold; one to the current state just ends the search. Then
+    ticks the state and answers running. A finished state runs again, its time still counting. With
+    \`memory\`, a halt keeps the state but not its time. After a \`result\` it starts from the first
+    state.`,
+    startsWith: {},
     fields: {
       memory: flag('Remember', 'After an interruption, it goes on in the same state.'),
-      transitions: custom(
-        'Transitions',
-        'The first that applies is taken.',
-        z.array(objectOf(TRANSITION_FIELDS)),
+      transitions: editedWith(
+        'transitions',
+        custom(
+          'Transitions',
+          'The first that applies is taken.',
+          z.array(objectOf(TRANSITION_FIELDS)),
+        ),
       ),
     },
   },
@@ -173,12 +221,22 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Custom',
     group: 'Choose and order',
     help: 'Lets the game decide how its children run. The sandbox does them in order.',
-    fields: { name: text('Name', 'What the game calls this kind of node.'), args },
+    rule: `The game's node of that \`name\` [ticks and halts the children](runtime.md#custom-nodes),
+    each at most once a tick, and gives the answer. Children that still run are halted as it
+    finishes. It never counts as a condition, and its own start does not trigger a selector's
+    \`haltFirst\`.`,
+    startsWith: {},
+    fields: {
+      name: text('Name', 'What the game calls this kind of node.'),
+      args: editedWith('freeArguments', args),
+    },
   },
   condition: {
     title: 'Condition',
     group: 'Test and do',
     help: 'Succeeds when something is true, and otherwise fails.',
+    rule: 'Tests `when`, or asks the game through `call`. It never answers running.',
+    startsWith: {},
     fields: {
       when: expression('True when', 'A test on keys, such as health < 0.25.'),
       call: reference('Or ask game', 'A condition that the game answers.', 'conditions', {
@@ -191,17 +249,24 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Action',
     group: 'Test and do',
     help: 'Has the game do something.',
+    rule: "Answers as the game's [callback](runtime.md#callbacks) does.",
+    startsWith: {},
     fields: { action: reference('Action', 'What the game does.', 'actions'), args },
   },
   wait: {
     title: 'Wait',
     group: 'Test and do',
     help: 'Does nothing for a time, then succeeds.',
+    rule: 'Answers running until the time is up. A range is drawn from once, as it starts.',
+    startsWith: { seconds: 1 },
     fields: {
-      seconds: custom(
-        'Seconds',
-        'A time, or the shortest and longest to draw from.',
-        z.union([numberSchema(NOT_NEGATIVE), pairSchema]),
+      seconds: editedWith(
+        'duration',
+        custom(
+          'Seconds',
+          'A time, or the shortest and longest to draw from.',
+          z.union([numberSchema(NOT_NEGATIVE), pairSchema]),
+        ),
       ),
     },
   },
@@ -209,11 +274,16 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Set keys',
     group: 'Test and do',
     help: 'Writes keys, and succeeds.',
+    rule: 'Writes its keys in order, and succeeds.',
+    startsWith: {},
     fields: {
-      values: custom(
-        'Values',
-        'A formula for each key, worked out in order.',
-        mapOf(z.union([z.string(), z.number(), z.boolean()])),
+      values: editedWith(
+        'assignments',
+        custom(
+          'Values',
+          'A formula for each key, worked out in order.',
+          mapOf(z.union([z.string(), z.number(), z.boolean()])),
+        ),
       ),
     },
   },
@@ -221,12 +291,19 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Subtree',
     group: 'Test and do',
     help: 'Runs another tree.',
+    rule: `Answers as the other tree does, with separate state for each use. A parameter bound to
+    \`{ "expr": "key" }\` is that key; bound to another formula it is read-only; otherwise it is a
+    private key, which goes back to a bound literal after each run. Recursion is an error.`,
+    startsWith: {},
     fields: {
       tree: reference('Tree', 'The tree to run.', 'trees'),
-      bind: custom(
-        'Parameters',
-        'A constant, or { "expr": "key" }, for each of its parameters.',
-        argumentsSchema,
+      bind: editedWith(
+        'arguments',
+        custom(
+          'Parameters',
+          'A constant, or { "expr": "key" }, for each of its parameters.',
+          argumentsSchema,
+        ),
       ),
     },
   },
@@ -234,30 +311,40 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Guard',
     group: 'Change a child',
     help: 'Lets its child run only while something is true.',
+    rule: 'Tests before its child every tick; when false, halts it and fails.',
+    startsWith: {},
     fields: { when: expression('While', 'Tested every tick, before the child.') },
   },
   invert: {
     title: 'Invert',
     group: 'Change a child',
     help: "Swaps its child's success and failure.",
+    rule: 'Answers running while its child runs, and then the opposite of its answer.',
+    startsWith: {},
     fields: {},
   },
   succeed: {
     title: 'Succeed',
     group: 'Change a child',
     help: 'Succeeds however its child ends.',
+    rule: 'Answers running while its child runs, and then success.',
+    startsWith: {},
     fields: {},
   },
   fail: {
     title: 'Fail',
     group: 'Change a child',
     help: 'Fails however its child ends.',
+    rule: 'Answers running while its child runs, and then failure.',
+    startsWith: {},
     fields: {},
   },
   repeat: {
     title: 'Repeat',
     group: 'Change a child',
     help: 'Does its child again and again, until it fails.',
+    rule: 'Runs at most one round a tick, and finishes on the tick that ends the last.',
+    startsWith: {},
     fields: {
       count: number('Rounds', 'It succeeds after this many.', {
         whenEmpty: 'for ever',
@@ -270,6 +357,8 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Retry',
     group: 'Change a child',
     help: 'Tries its child again until it succeeds.',
+    rule: 'Makes at most one attempt a tick, and finishes on the tick that ends the last.',
+    startsWith: {},
     fields: {
       attempts: number('Attempts', 'It fails after this many, the first included.', {
         whenEmpty: 'for ever',
@@ -281,12 +370,17 @@ export const NODES: { [T in NodeType]: Described<NodeFields[T]> & { group: NodeG
     title: 'Timeout',
     group: 'Change a child',
     help: 'Stops its child and fails if it takes too long.',
+    rule: 'Once the time is up, halts its child without ticking it, and fails.',
+    startsWith: { seconds: 5 },
     fields: { seconds: seconds('How long the child may run.') },
   },
   cooldown: {
     title: 'Cooldown',
     group: 'Change a child',
     help: 'Keeps its child from running again too soon.',
+    rule: `Fails without ticking its child until the time is up. A child that already runs may
+    finish, whoever starts a shared \`timer\`.`,
+    startsWith: { seconds: 3 },
     fields: {
       seconds: seconds('How long it fails afterwards.'),
       startOn: choice('Starts on', 'What starts the cooldown.', {

@@ -38,7 +38,7 @@ import {
   WALLS,
 } from '../format/scenes.js';
 import { cueFields, INPUT_FIELDS, INTERVENTIONS } from '../format/script.js';
-import { CURVE_FORMULAS, NODE_RULES } from './reference-rules.js';
+import { CURVE_FORMULAS } from './curve-formulas.js';
 
 const code = (value: string | number | boolean): string => `\`${value}\``;
 
@@ -116,7 +116,7 @@ function page(title: string, lead: string, groups: Record<string, Section[]>): s
 }
 
 function nodesPage(): string {
-  const sections = kindSections(NODES, (type) => `**Rule.** ${NODE_RULES[type]}`);
+  const sections = kindSections(NODES, (type) => `**Rule.** ${NODES[type].rule}`);
   const groups: Record<string, Section[]> = {};
   Object.values(NODES).forEach(({ group }, index) => (groups[group] ??= []).push(sections[index]!));
   return page(

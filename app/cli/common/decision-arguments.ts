@@ -2,6 +2,7 @@
 import type { Command } from 'commander';
 import { Program } from '../../../runtime/brain/compile/program.js';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
+import { storageOf } from '../../../runtime/brain/format/key-types.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { findKey } from '../../../runtime/brain/state/keys.js';
 import { subjectNaming } from '../../../runtime/design-time/analysis/candidates.js';
@@ -18,14 +19,15 @@ import { loadProject, loadRevision } from './project-file.js';
 import { blamingArguments } from './terminal.js';
 
 /** What is not understood stays text, which the key then refuses with its own message. */
-function parseValue({ type }: KeyDefinition, text: string): unknown {
-  if (type === 'string') return text;
-  if (type === 'boolean')
+function parseValue(key: KeyDefinition, text: string): unknown {
+  const storage = storageOf(key);
+  if (storage === 'text') return text;
+  if (storage === 'flag')
     return own({ true: true, yes: true, false: false, no: false }, text) ?? text;
-  if (type === 'number')
+  if (storage === 'number')
     return text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
   try {
-    return JSON.parse(type === 'vector' && !text.startsWith('[') ? `[${text}]` : text);
+    return JSON.parse(storage === 'vector' && !text.startsWith('[') ? `[${text}]` : text);
   } catch {
     return text;
   }

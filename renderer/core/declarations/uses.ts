@@ -9,7 +9,8 @@ import type { Editor } from '../editor/editor.js';
 import { deleteNamed } from '../edits/named.js';
 import { editAsking } from '../losses/ask.js';
 import { describePlace, goTo, type ProjectLocation } from '../navigation/places.js';
-import { readable, subjectOf } from '../wording/nodes.js';
+import { readable } from '../wording/formulas.js';
+import { calleeOf } from '../wording/nodes.js';
 
 export interface Declaration {
   scope: Path;
@@ -65,7 +66,7 @@ export function selectedDeclaration(editor: Editor): Declaration | undefined {
   if (selection.kind === 'named') return { scope: [selection.section], name: selection.name };
   const node =
     selection.kind === 'node' ? editor.document.derived.nodes.get(selection.id)?.node : undefined;
-  const subject = node && subjectOf(node);
+  const subject = node && calleeOf(node);
   return subject && { scope: [subject.section], name: subject.name };
 }
 

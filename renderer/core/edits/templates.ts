@@ -3,21 +3,15 @@ import {
   FORMAT_VERSION,
   PROJECT_FORMAT,
   type NodeDefinition,
-  type NodeFields,
   type NodeType,
 } from '../../../runtime/brain/format/definition.js';
 import type { SceneDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
+import { NODES } from '../../../schemas/format/nodes.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { newId } from './names.js';
 
-const STARTING_FIELDS: Partial<NodeFields> = {
-  wait: { seconds: 1 },
-  timeout: { seconds: 5 },
-  cooldown: { seconds: 3 },
-};
-
 export function newNode(type: NodeType): NodeDefinition {
-  return { id: newId(), type, ...STARTING_FIELDS[type] } as NodeDefinition;
+  return { id: newId(), type, ...structuredClone(NODES[type].startsWith) } as NodeDefinition;
 }
 
 function newSideScene(): SceneDefinition {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
+import { holdsGameObjects } from '../../../runtime/brain/format/key-types.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { defaultValue } from '../../../runtime/brain/format/values.js';
@@ -34,9 +35,7 @@ export function KeyValueRows({
     <KeyedRows
       path={path}
       help={help}
-      keys={Object.keys(blackboard).filter(
-        (name) => !['ref', 'list'].includes(blackboard[name]!.type),
-      )}
+      keys={Object.keys(blackboard).filter((name) => !holdsGameObjects(blackboard[name]!))}
       addLabel={addLabel}
       add={(name) => (draft) => {
         prepare?.(draft);

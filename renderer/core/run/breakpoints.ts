@@ -12,7 +12,8 @@ import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import { namesIn } from '../../../runtime/design-time/sandbox/tested-values.js';
 import type { Derived } from '../document/derived.js';
 import type { View } from '../document/view.js';
-import { nodeTitle, readable } from '../wording/nodes.js';
+import { readable } from '../wording/formulas.js';
+import { nodeTitle } from '../wording/nodes.js';
 
 export interface BreakpointState {
   breakpoints: Breakpoint[];

@@ -1,83 +1,29 @@
-import { isFormula } from '../../../runtime/brain/expressions/read.js';
-import type {
-  Argument,
-  NodeDefinition,
-  NodeOf,
-  NodeType,
-} from '../../../runtime/brain/format/definition.js';
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import type { JsonObject } from '../../../runtime/design-time/json/values.js';
 import type { NamedSection } from '../../../schemas/format/field.js';
-import { NODES } from '../../../schemas/format/nodes.js';
-import { formatValue } from '../../ui/numbers.js';
+import { NODES, type NodeField } from '../../../schemas/format/nodes.js';
 import { humanize } from '../edits/names.js';
-
-const SYMBOLS: Record<string, string> = {
-  '<=': '≤',
-  '>=': '≥',
-  '!=': '≠',
-  '==': '=',
-  '&&': 'and',
-  '||': 'or',
-};
-
-export function readable(expression: string): string {
-  return expression.replace(/[<>!=]=|&&|\|\|/g, (symbol) => SYMBOLS[symbol] ?? symbol);
-}
-
-function listArguments(args: Record<string, Argument> = {}): string {
-  return Object.entries(args)
-    .map(([name, value]) => `${name} ${isFormula(value) ? value.expr : formatValue(value)}`)
-    .join(', ');
-}
-
-const SUMMARIES: { [T in NodeType]: (node: NodeOf<T>) => string } = {
-  selector: () => 'first that works',
-  sequence: () => 'all in order',
-  utility: () => 'best score',
-  parallel: () => 'all at once',
-  random: () => 'one by chance',
-  stateMachine: () => 'one state at a time',
-  custom: ({ name, label, args }) =>
-    name
-      ? [label && name, listArguments(args)].filter(Boolean).join(': ') || 'custom node'
-      : 'no name yet',
-  condition: ({ when, call, args }) =>
-    call ? listArguments(args) || 'asks the game' : readable(when ?? 'no test yet'),
-  action: ({ action, args }) => (action ? listArguments(args) || 'action' : 'none chosen yet'),
-  wait: ({ seconds = 0 }) => `${[seconds].flat().join(' to ')} s`,
-  set: ({ values = {} }) =>
-    Object.entries(values)
-      .map(([key, value]) => `${key} = ${value}`)
-      .join(', ') || 'nothing yet',
-  subtree: ({ tree, bind }) => (tree ? listArguments(bind) || 'subtree' : 'none chosen yet'),
-  guard: ({ when }) => (when ? readable(when) : 'no test yet'),
-  invert: () => 'swaps the result',
-  succeed: () => 'always succeeds',
-  fail: () => 'always fails',
-  repeat: ({ count }) => (count === undefined ? 'for ever' : `${count} times`),
-  retry: ({ attempts }) => (attempts === undefined ? 'until it works' : `up to ${attempts} tries`),
-  timeout: ({ seconds = 0 }) => `at most ${seconds} s`,
-  cooldown: ({ seconds = 0 }) => `rests ${seconds} s`,
-};
+import { NODE_LOOKS } from './node-looks.js';
 
 export function nodeSummary(node: NodeDefinition): string {
-  return (SUMMARIES[node.type] as (node: NodeDefinition) => string)(node);
+  return (NODE_LOOKS[node.type].summary as (node: NodeDefinition) => string)(node);
 }
 
 /** The action, decision, tree or game condition that a node names. */
-export function subjectOf(
+export function calleeOf(
   node: NodeDefinition,
 ): { section: NamedSection; name: string } | undefined {
-  const named = (section: NamedSection, name?: string): ReturnType<typeof subjectOf> =>
-    name ? { section, name } : undefined;
-  if (node.type === 'action') return named('actions', node.action);
-  if (node.type === 'utility') return named('decisions', node.decision);
-  if (node.type === 'subtree') return named('trees', node.tree);
-  return node.type === 'condition' ? named('conditions', node.call) : undefined;
+  for (const [field, described] of Object.entries<NodeField>(NODES[node.type].fields)) {
+    const name = (node as unknown as JsonObject)[field];
+    if (name && described.kind === 'reference' && described.section !== 'blackboard')
+      return { section: described.section, name: name as string };
+  }
+  return undefined;
 }
 
 /** Its label, or else what it runs, or else its type. */
 export function nodeTitle(node: NodeDefinition): string {
-  const name = node.type === 'custom' ? node.name : subjectOf(node)?.name;
+  const name = node.type === 'custom' ? node.name : calleeOf(node)?.name;
   return node.label ?? (name ? humanize(name) : NODES[node.type].title);
 }
 

@@ -7,7 +7,7 @@ import type { Sense } from '../../../runtime/senses/memory.js';
 import type { Sighting } from '../../../runtime/senses/sight.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { humanize } from '../edits/names.js';
-import { nodeTitle, subjectOf } from './nodes.js';
+import { nodeTitle, calleeOf } from './nodes.js';
 import { optionLook, type OptionLook } from './options.js';
 
 const PLAIN_ACTION_COLOR = 'var(--soft)';
@@ -74,7 +74,7 @@ function optionColorOf(node: TracedNode, project: Project): string | undefined {
 
 /** An action that no option chose is grey, with a tinge that tells it from the others. */
 function colorOf(node: TracedNode, project: Project): string {
-  const place = Object.keys(project.actions ?? {}).indexOf(subjectOf(node.definition)?.name ?? '');
+  const place = Object.keys(project.actions ?? {}).indexOf(calleeOf(node.definition)?.name ?? '');
   return (
     optionColorOf(node, project) ??
     `color-mix(in srgb, ${PLAIN_ACTION_COLOR} 55%, var(--option-${TINGES.at(place % TINGES.length)}))`

@@ -1,5 +1,5 @@
 import type { TransitionDefinition } from '../../../runtime/brain/format/definition.js';
-import { readable } from './nodes.js';
+import { readable } from './formulas.js';
 
 export function describeTrigger({ when, after, on }: TransitionDefinition): string {
   const parts = [on && `on ${on}`, after && `after ${after} s`, when && readable(when)];

@@ -12,7 +12,8 @@ import { askForNewName } from '../../core/declarations/declare.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { humanize } from '../../core/edits/names.js';
 import { selectedNode } from '../../core/navigation/selected-node.js';
-import { nodeTitle, readable } from '../../core/wording/nodes.js';
+import { readable } from '../../core/wording/formulas.js';
+import { nodeTitle } from '../../core/wording/nodes.js';
 import { titlesAsChoices } from '../../ui/Select.js';
 
 const SLOWEST_SECONDS = 10;

@@ -10,8 +10,6 @@ import { PalettePanel } from './panel/PalettePanel.js';
 import { TreePanel } from './panel/TreePanel.js';
 import { followTreeView } from './view/tree-view.js';
 
-export { NODE_LOOKS } from './view/node-look.js';
-
 export const TREES: Feature = {
   menus: {
     Edit: [HISTORY_COMMANDS],

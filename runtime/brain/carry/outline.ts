@@ -1,9 +1,11 @@
 /** What tells a tree's nodes from one another, and from those of an edited tree. */
 import type { Program } from '../compile/program.js';
 import type { CompiledTree } from '../compile/tree-compiler.js';
-import type { KeyDefinition } from '../format/definition.js';
+import type { KeyDefinition, NodeDefinition } from '../format/definition.js';
 import type { JsonObject } from '../format/json.js';
 import { nodesUnder } from '../format/walk.js';
+import type { FieldKind } from '../nodes/field-kinds.js';
+import { typeFieldsOf } from '../nodes/node-fields.js';
 import type { Option } from '../scoring/option.js';
 import type { Slot } from '../state/layout.js';
 import type { TracedNode } from '../state/trace.js';
@@ -36,9 +38,13 @@ export interface OutlinedNode {
   option: Option | undefined;
 }
 
-const UNTOLD = ['id', 'note', 'script', 'disabled', 'children'];
-const TUNED = ['seconds', 'count', 'attempts', 'weight', 'succeedOn', 'failOn', 'transitions'];
-const MEANING = ['type', 'case', 'action', 'decision', 'tree', 'bind', 'name'];
+const IGNORED_FIELDS = ['id', 'note', 'script', 'disabled', 'children'];
+/** Stored snapshots hash these first, in this order, whether or not a node has them. */
+const FIRST_IDENTITY_FIELDS = ['type', 'case', 'action', 'decision', 'tree', 'bind', 'name'];
+
+function fieldsInRole(node: NodeDefinition, role: FieldKind['role']): string[] {
+  return typeFieldsOf(node).flatMap(({ name, kind }) => (kind.role === role ? name : []));
+}
 
 /** Calls `make` once for each key. */
 function cached<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
@@ -50,16 +56,19 @@ function cached<Key, Result>(make: (key: Key) => Result): (key: Key) => Result {
 }
 
 /** Of a node's own fields: all, and those that no designer tunes. */
-function contentOf(node: object): { whole: number; kind: number } {
+function contentOf(node: NodeDefinition): { whole: number; kind: number } {
   const [untuned, tuned]: JsonObject[] = [{}, {}];
+  const tuning = ['weight', ...fieldsInRole(node, 'tuning')];
   for (const [name, field] of Object.entries(node))
-    if (!UNTOLD.includes(name)) (TUNED.includes(name) ? tuned : untuned)![name] = field;
+    if (!IGNORED_FIELDS.includes(name)) (tuning.includes(name) ? tuned : untuned)![name] = field;
   const kind = fingerprint(untuned);
   return { whole: fingerprint([kind, tuned]), kind };
 }
 
-function meaningOf(node: object): number {
-  return fingerprint(MEANING.map((name) => (node as JsonObject)[name]));
+function identityOf(node: NodeDefinition): number {
+  const names = new Set([...FIRST_IDENTITY_FIELDS, ...fieldsInRole(node, 'identity')]);
+  const fields: JsonObject = { ...node };
+  return fingerprint([...names].map((name) => fields[name]));
 }
 
 /** Those whose ids count up by one in reading order, in the trees where all such ids do. */
@@ -96,7 +105,7 @@ function slotShape(slot: Slot): number {
   return fingerprint([slot.name, slot.kind === 'key' ? shapeOf(slot.definition) : labels]);
 }
 
-/** Fingerprints are worked out when asked for, as the editor swaps a large tree at every edit. */
+/** Fingerprints are worked out when asked for, since a large tree may be swapped often. */
 export class Outline {
   /** By instance, parents first. */
   readonly nodes = new Map<string, OutlinedNode>();
@@ -105,7 +114,7 @@ export class Outline {
   private knownRevision: number | undefined;
   // By definition, since a subtree's nodes come up once for each use.
   private readonly content = cached(contentOf);
-  private readonly meaning = cached(meaningOf);
+  private readonly identity = cached(identityOf);
 
   constructor(
     readonly tree: CompiledTree,
@@ -146,7 +155,7 @@ export class Outline {
     const steered = (definition.type === 'custom' ? children : []).map(({ loose, traced }) =>
       loose === 'filled' ? this.content(traced.definition).kind : traced.id,
     );
-    return fingerprint([this.meaning(definition), option?.listName, steered]);
+    return fingerprint([this.identity(definition), option?.listName, steered]);
   });
 
   printOf(node: OutlinedNode): NodeFingerprint {

@@ -1,5 +1,6 @@
 /** An agent's state by name, apart from the layout of its tree. */
 import type { ValueType } from '../format/definition.js';
+import { storageOf } from '../format/key-types.js';
 import { livesInCells, type Slot } from '../state/layout.js';
 import type { AgentState } from '../state/state.js';
 import type { FormerTree } from './matching.js';
@@ -57,7 +58,7 @@ export function remember(memory: AgentArrays, outline: Outline): Omit<Remembered
     const { name, owner } = slot;
     let value = valueOf(slot);
     if (slot.kind === 'key') {
-      keys.set(name, slot.definition.type === 'boolean' ? value === 1 : value);
+      keys.set(name, storageOf(slot.definition) === 'flag' ? value === 1 : value);
       types.set(name, slot.definition.type);
       need(owner);
       continue;

@@ -135,7 +135,7 @@ function read(
 
 /**
  * A compiled brain, shared by all its agents. It compiles whatever its problems, with each broken
- * part failing or scoring nothing, so that an editor can keep showing work in progress.
+ * part failing or scoring nothing, so that one pass finds every problem.
  */
 export class Program {
   readonly name: string;

@@ -8,7 +8,7 @@ import {
   type Child,
   type CompiledNode,
   type Declarations,
-  type NodeKind,
+  type Holds,
 } from '../nodes/node-kind.js';
 import { KeyAccess } from '../state/key-access.js';
 import { declareKey, withParameters, type Key, type Keys } from '../state/keys.js';
@@ -95,13 +95,15 @@ export class TreeCompiler {
     });
     const placed = { traced, compiled: FAILING };
     this.nodes.set(instance, placed);
+    const serial = this.nodes.size;
     const below: CompileScope = { ...place, parent: traced };
     const kind = NODE_KINDS[type];
+    const children = this.children(fields, kind.holds, below);
     const node = kind.compile({
       fields,
       traced,
-      serial: this.nodes.size,
-      children: this.children(fields, kind, below),
+      serial,
+      children,
       scope: { keys: place.keys },
       declared: this.declared,
       layout: this.layout,
@@ -113,10 +115,15 @@ export class TreeCompiler {
       formulaKey: (key, formula) => this.formulas.key(key, formula),
       expand: (tree, params) => this.expand(traced, tree, params),
     });
+    const isCondition =
+      kind.isCondition === 'ifChildrenAre'
+        ? children.every((child) => child.isCondition)
+        : kind.isCondition === 'always';
+    if (isCondition) node.isCondition = true;
     return (placed.compiled = this.isTraced ? withTrace(node, traced) : node);
   }
 
-  private children(fields: Reader, { holds }: NodeKind, place: CompileScope): Child[] {
+  private children(fields: Reader, holds: Holds, place: CompileScope): Child[] {
     const children = fields
       .list('children')
       .filter((child) => !isLeftOut(child.source))

@@ -3,8 +3,9 @@
  * can describe an enormous tree, so this comes before anything is compiled.
  */
 import { countParts } from '../expressions/tokens.js';
-import { isList, isObject, objectsIn, type JsonObject } from '../format/json.js';
+import { isList, isObject, type JsonObject } from '../format/json.js';
 import type { Reader } from '../format/reader.js';
+import { typeFieldsOf, formulasIn } from '../nodes/node-fields.js';
 import type { Declarations } from '../nodes/node-kind.js';
 import { isLeftOut } from './disabled.js';
 
@@ -55,8 +56,8 @@ function emptySize(): Size {
   return { nodes: 0, parameters: 0, settings: 0, arguments: 0, parts: 0, letters: 0, levels: 0 };
 }
 
-function add(sum: Size, more: Size): void {
-  for (const [measure] of MEASURES) sum[measure] += more[measure];
+function add(sum: Size, more: Partial<Size>): void {
+  for (const [measure] of MEASURES) sum[measure] += more[measure] ?? 0;
 }
 
 function lettersIn(json: unknown): number {
@@ -67,28 +68,12 @@ function lettersIn(json: unknown): number {
   return letters;
 }
 
-function valuesIn(json: unknown): unknown[] {
-  return isObject(json) || isList(json) ? Object.values(json) : [];
-}
-
 /** Adds what one node holds, and what it takes on from the declaration that it names. */
 function addNode(size: Size, node: JsonObject, declared: Declarations): void {
-  const { action, call, tree, decision, when, values, args, bind, transitions } = node;
-  const params = declared.actions.get(action as string) ?? declared.conditions.get(call as string);
-  const given = valuesIn(args ?? bind);
   size.nodes++;
-  size.parameters += declared.trees.get(tree as string)?.params.size ?? 0;
-  size.settings += valuesIn(values).length + valuesIn(transitions).length;
-  size.arguments +=
-    Math.max(params?.size ?? 0, given.length) +
-    (declared.decisions.get(decision as string)?.options.length ?? 0);
-  for (const formula of [
-    when,
-    ...valuesIn(values),
-    ...objectsIn(given).map(({ expr }) => expr),
-    ...objectsIn(transitions).map((transition) => transition.when),
-  ]) {
-    if (typeof formula === 'string') size.parts += countParts(formula);
+  for (const field of typeFieldsOf(node)) {
+    add(size, field.kind.counts?.(field.json, declared, node) ?? {});
+    for (const formula of formulasIn(field)) size.parts += countParts(formula);
   }
   for (const name in node) if (!NOT_COMPILED.includes(name)) size.letters += lettersIn(node[name]);
 }

@@ -5,7 +5,7 @@ export interface CurveShape {
   at: (x: number) => number;
   /**
    * Every x at which the shape turns round or jumps. Between them it only rises or only falls,
-   * which lets analysis bound it exactly without a second copy of the formula.
+   * so its values over a range can be bounded exactly.
    */
   turns?: number[];
 }

@@ -1,7 +1,8 @@
 import type { KeyDefinition, ValueType } from '../format/definition.js';
+import { KEY_TYPES } from '../format/key-types.js';
 import { fieldOf, own } from '../format/own.js';
 import { listOf, namesIn, unknownName } from '../format/suggest.js';
-import { defaultValue, TYPE_NAMES } from '../format/values.js';
+import { defaultValue } from '../format/values.js';
 import type { Key, Keys } from '../state/keys.js';
 import type { Reads } from '../state/sleep.js';
 import { DT, now, type Evaluate } from '../state/state.js';
@@ -17,7 +18,7 @@ export interface Scope {
   record?: Record<string, KeyDefinition>;
 }
 
-/** A checked expression. It keeps its structure so that analysis can bound it over a range. */
+/** A checked expression. It keeps its structure, from which follow the keys that it reads. */
 export interface Expression<T = unknown> {
   type: ValueType;
   evaluate: Evaluate<T>;
@@ -78,7 +79,7 @@ export function unlistedText(
 }
 
 function compileField({ name, start }: NameSyntax, field: string, scope: Scope): Expression {
-  // Analysis stands one candidate in for a list, with a key for each of its fields.
+  // A chart sweeps a record's field as a key named `list.field`.
   if (scope.keys.get(name)?.definition.type === 'list' && scope.keys.has(`${name}.${field}`))
     return compileName({ kind: 'name', name: `${name}.${field}`, start }, scope);
   if (name !== 'it' || !scope.record) {
@@ -127,8 +128,8 @@ function checkOperands(
   operands.forEach(({ type }, index) => {
     const allowed = takes[index] ?? takes[0]!;
     if (allowed.includes(type)) return;
-    const expected = allowed.map((each) => TYPE_NAMES[each]).join(' or ');
-    const message = `${title} needs ${expected}, but this is ${TYPE_NAMES[type]}.`;
+    const expected = allowed.map((each) => KEY_TYPES[each].noun).join(' or ');
+    const message = `${title} needs ${expected}, but this is ${KEY_TYPES[type].noun}.`;
     throw new ExpressionError(message, syntax.operands[index]!.start);
   });
   const [left, right] = operands;
@@ -136,7 +137,7 @@ function checkOperands(
     right && (unlistedText(left!.definition, right) ?? unlistedText(right.definition, left!));
   if (wrongText) throw new ExpressionError(wrongText, syntax.start);
   if (right && left!.type !== right.type) {
-    const message = `${title} cannot compare ${TYPE_NAMES[left!.type]} with ${TYPE_NAMES[right.type]}.`;
+    const message = `${title} cannot compare ${KEY_TYPES[left!.type].noun} with ${KEY_TYPES[right.type].noun}.`;
     throw new ExpressionError(message, syntax.start);
   }
 }
@@ -173,7 +174,7 @@ function compileSyntax(syntax: Syntax, scope: Scope): Expression {
 export function compileExpression(source: string, scope: Scope, expected?: ValueType): Expression {
   const expression = compileSyntax(parseExpression(source), scope);
   if (expected && expression.type !== expected) {
-    const message = `This must give ${TYPE_NAMES[expected]}, but gives ${TYPE_NAMES[expression.type]}.`;
+    const message = `This must give ${KEY_TYPES[expected].noun}, but gives ${KEY_TYPES[expression.type].noun}.`;
     throw new ExpressionError(message, 0);
   }
   return expression;

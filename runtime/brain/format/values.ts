@@ -1,43 +1,18 @@
-import { VALUE_TYPES, type KeyDefinition, type ValueType } from './definition.js';
-import { frozen, isList, isObject } from './json.js';
+import { VALUE_TYPES, type KeyDefinition } from './definition.js';
+import { frozen, isList } from './json.js';
+import { KEY_TYPES } from './key-types.js';
 import { fieldOf } from './own.js';
 import type { Reader } from './reader.js';
 import { describeValue, listOf } from './suggest.js';
 
-export const TYPE_NAMES: Record<ValueType, string> = {
-  number: 'a number',
-  boolean: 'true or false',
-  string: 'text',
-  vector: 'a vector of 2 or 3 numbers',
-  ref: 'a game object',
-  list: 'a list of records',
-};
-
-const EMPTY_VALUES: Record<ValueType, unknown> = {
-  number: 0,
-  boolean: false,
-  string: '',
-  vector: undefined,
-  ref: undefined,
-  list: Object.freeze([]),
-};
-
 export function defaultValue(key: KeyDefinition): unknown {
-  return key.default ?? EMPTY_VALUES[key.type];
+  return key.default ?? KEY_TYPES[key.type].empty;
 }
 
 /** The range of a number on charts and curves. */
 export function rangeOf({ min, max }: Pick<KeyDefinition, 'min' | 'max'>): [number, number] {
   const low = min ?? (max !== undefined && max <= 0 ? max - 1 : 0);
   return [low, max ?? (low >= 1 ? low + 1 : 1)];
-}
-
-function hasType(type: ValueType, value: unknown): boolean {
-  if (type === 'ref') return true;
-  if (type === 'list') return isList(value) && value.every(isObject);
-  if (type !== 'vector') return typeof value === type;
-  if (!isList(value)) return value === undefined || value === null;
-  return (value.length === 2 || value.length === 3) && value.every((n) => typeof n === 'number');
 }
 
 function recordMismatch(
@@ -56,8 +31,8 @@ function recordMismatch(
 
 /** Says why a key cannot hold a value, as the rest of a sentence that starts with its name. */
 export function mismatch(key: KeyDefinition, value: unknown): string | undefined {
-  if (!hasType(key.type, value)) {
-    return `must be ${TYPE_NAMES[key.type]}, but is ${describeValue(value)}`;
+  if (!KEY_TYPES[key.type].accepts(value)) {
+    return `must be ${KEY_TYPES[key.type].noun}, but is ${describeValue(value)}`;
   }
   if (key.type === 'string' && key.values && value && !key.values.includes(value as string)) {
     return `must be one of ${listOf(key.values)}, but is ${describeValue(value)}`;

@@ -1,5 +1,6 @@
 import { readArgument } from '../expressions/read.js';
 import { frozen } from '../format/json.js';
+import { holdsGameObjects } from '../format/key-types.js';
 import { own } from '../format/own.js';
 import { messageOf } from '../format/problems.js';
 import { unknownName } from '../format/suggest.js';
@@ -111,8 +112,8 @@ export class CallSite<Callback> {
     this.args = readArguments(context, known?.get(name) ?? new Map());
     const { keys } = context.scope;
     this.newAccess = () =>
-      new KeyAccess(keys, (key, { definition: { type } }) => {
-        if (type === 'ref' || type === 'list') callbackKeysOf(declared).note(name, key);
+      new KeyAccess(keys, (key, { definition }) => {
+        if (holdsGameObjects(definition)) callbackKeysOf(declared).note(name, key);
       });
     this.reporter = createReporter(declared.host, fields);
   }

@@ -1,4 +1,3 @@
-import type { NodeDefinition } from '../format/definition.js';
 import type { Declarations } from './node-kind.js';
 
 /**
@@ -30,11 +29,4 @@ const byBrain = new WeakMap<Declarations, CallbackKeys>();
 export function callbackKeysOf(declared: Declarations): CallbackKeys {
   if (!byBrain.has(declared)) byBrain.set(declared, new CallbackKeys());
   return byBrain.get(declared)!;
-}
-
-/** The name of the game's action, condition or custom node that a node calls. */
-export function callbackOf(node: NodeDefinition): string | undefined {
-  if (node.type === 'action') return node.action;
-  if (node.type === 'condition') return node.call;
-  return node.type === 'custom' ? node.name : undefined;
 }

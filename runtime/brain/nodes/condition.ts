@@ -1,6 +1,7 @@
 import { readWhen } from '../expressions/read.js';
 import { Test } from '../state/sleep.js';
 import { CallSite, THREW } from './call-site.js';
+import { ARGUMENTS, TEST } from './field-kinds.js';
 import { nothingToHalt, type NodeContext, type NodeKind } from './node-kind.js';
 
 function readTest(context: NodeContext): Test {
@@ -21,12 +22,17 @@ function readTest(context: NodeContext): Test {
 }
 
 /** Succeeds when its expression, or the game's condition, is true. Never running. */
-export const condition: NodeKind = {
+export const condition: NodeKind<'condition'> = {
   holds: 'none',
+  isCondition: 'always',
+  fields: {
+    when: TEST,
+    call: { role: 'setting', calls: 'conditions', setsKeys: true },
+    args: ARGUMENTS,
+  },
   compile(context) {
     const test = readTest(context);
     return {
-      isCondition: true,
       gate: test.asGate(),
       halt: nothingToHalt,
       tick: (state) => (test.holds(state) ? 'success' : 'failure'),

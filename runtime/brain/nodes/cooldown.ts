@@ -1,5 +1,6 @@
 import { NONE } from '../scoring/ranking.js';
 import { hasPassed, now, type AgentState } from '../state/state.js';
+import { SETTING, TUNABLE } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 import { readSeconds } from './seconds.js';
@@ -8,8 +9,10 @@ import { readSeconds } from './seconds.js';
  * After its child succeeds (with `end`: also fails or is halted), fails without ticking it until
  * the time has passed. A child that is already running may finish, whoever starts a shared timer.
  */
-export const cooldown: NodeKind = {
+export const cooldown: NodeKind<'cooldown'> = {
   holds: 'one',
+  isCondition: 'never',
+  fields: { seconds: TUNABLE, startOn: SETTING, timer: SETTING },
   compile(context) {
     const { fields } = context;
     const seconds = readSeconds(fields);

@@ -3,6 +3,7 @@ import { describeValue } from '../format/suggest.js';
 import type { CustomContext } from '../state/host.js';
 import type { AgentState } from '../state/state.js';
 import { CallContext, CallSite } from './call-site.js';
+import { ARGUMENTS } from './field-kinds.js';
 import { lifecycle } from './lifecycle.js';
 import type { CompiledNode, NodeKind } from './node-kind.js';
 
@@ -63,8 +64,10 @@ class CustomFrame extends CallContext implements CustomContext {
  * A control node that the game implements. It is called as an action is, and its `tick` ticks and
  * halts the children. Those still running are halted as it finishes, and before it is halted.
  */
-export const custom: NodeKind = {
+export const custom: NodeKind<'custom'> = {
   holds: 'many',
+  isCondition: 'never',
+  fields: { name: { role: 'identity', calls: 'nodes', setsKeys: true }, args: ARGUMENTS },
   compile(context) {
     const { instance } = context.traced;
     const children = context.children.map((child) =>

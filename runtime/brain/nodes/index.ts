@@ -18,7 +18,7 @@ import { timeout } from './timeout.js';
 import { utility } from './utility.js';
 import { wait } from './wait.js';
 
-export const NODE_KINDS: Record<NodeType, NodeKind> = {
+export const NODE_KINDS: { [T in NodeType]: NodeKind<T> } = {
   selector,
   sequence,
   utility,

@@ -1,6 +1,7 @@
 import type { Outcome } from '../format/definition.js';
 import { wholeFrom } from '../format/reader.js';
 import type { AgentState } from '../state/state.js';
+import { SETTING, TUNABLE } from './field-kinds.js';
 import type { CompiledNode, NodeContext, NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 
@@ -32,8 +33,10 @@ function loop(
 }
 
 /** Fails when its child fails; succeeds on the tick that ends the last round. */
-export const repeat: NodeKind = {
+export const repeat: NodeKind<'repeat'> = {
   holds: 'one',
+  isCondition: 'never',
+  fields: { count: TUNABLE, ignoreFailure: SETTING },
   compile(context) {
     const count = context.fields.number('count', Infinity, wholeFrom(0));
     return loop(
@@ -46,8 +49,10 @@ export const repeat: NodeKind = {
 };
 
 /** Succeeds when its child succeeds; fails on the tick that ends the last attempt. */
-export const retry: NodeKind = {
+export const retry: NodeKind<'retry'> = {
   holds: 'one',
+  isCondition: 'never',
+  fields: { attempts: TUNABLE },
   compile(context) {
     const attempts = context.fields.number('attempts', Infinity, wholeFrom(1));
     return loop(context, attempts, 'success', 'failure');

@@ -1,5 +1,5 @@
 import type { Expression, Scope } from '../expressions/compile.js';
-import type { KeyDefinition, Status } from '../format/definition.js';
+import type { KeyDefinition, NodeFields, NodeType, Status } from '../format/definition.js';
 import type { Reader } from '../format/reader.js';
 import type { Decision } from '../scoring/decision.js';
 import type { BrainOptions } from '../state/host.js';
@@ -8,12 +8,13 @@ import type { Layout } from '../state/layout.js';
 import type { Test } from '../state/sleep.js';
 import type { AgentState } from '../state/state.js';
 import type { TracedNode } from '../state/trace.js';
+import type { FieldKind } from './field-kinds.js';
 
 export interface CompiledNode {
   tick: (state: AgentState) => Status;
   /** Called only while the node is running. Leaves it ready to start afresh. */
   halt: (state: AgentState) => void;
-  /** Only tests, so a sequence may tick it again while a later step runs. */
+  /** Set by the compiler, from the node's kind. */
   isCondition?: boolean;
   /** While this test is false, the node, if it is not running, would only fail. */
   gate?: Test;
@@ -29,7 +30,7 @@ export interface Declarations {
   actions: ReadonlyMap<string, Parameters>;
   conditions: ReadonlyMap<string, Parameters>;
   trees: ReadonlyMap<string, { fields: Reader; params: Parameters }>;
-  /** False when a brain is only checked or analysed, and no game stands behind it. */
+  /** Whether a callback that the host does not supply is a problem. */
   needsCallbacks: boolean;
 }
 
@@ -64,12 +65,18 @@ export interface NodeContext {
   expand: (tree: string, params: Keys) => CompiledNode;
 }
 
-export interface NodeKind {
-  holds: 'none' | 'one' | 'many';
+export type Holds = 'none' | 'one' | 'many';
+
+/** All that the runtime knows of a node type. */
+export interface NodeKind<T extends NodeType> {
+  holds: Holds;
+  /** Whether it only tests, so that a sequence may tick it again while a later step runs. */
+  isCondition: 'always' | 'ifChildrenAre' | 'never';
+  fields: Record<keyof NodeFields[T], FieldKind>;
   compile(context: NodeContext): CompiledNode;
 }
 
 export function nothingToHalt(): void {}
 
-/** Stands for an empty tree, or for a node with an error in a brain that is still being edited. */
+/** Stands for an empty tree, or for a node with an error. */
 export const FAILING: CompiledNode = { tick: () => 'failure', halt: nothingToHalt };

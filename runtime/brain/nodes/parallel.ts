@@ -1,5 +1,6 @@
 import { wholeFrom } from '../format/reader.js';
 import type { AgentState } from '../state/state.js';
+import { TUNABLE } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 
 const UNSTARTED = 0;
@@ -9,8 +10,10 @@ const PROGRESS = { running: 1, success: 2, failure: 3 };
  * Ticks every unfinished child. Succeeds at `succeedOn` successes; else fails at `failOn` failures
  * or when success is out of reach. Halts the rest on finishing.
  */
-export const parallel: NodeKind = {
+export const parallel: NodeKind<'parallel'> = {
   holds: 'many',
+  isCondition: 'never',
+  fields: { succeedOn: TUNABLE, failOn: TUNABLE },
   compile({ children, fields, counter }) {
     const readCount = (name: string, fallback: number): number =>
       fields.raw(name) === 'all' ? children.length : fields.number(name, fallback, wholeFrom(1));

@@ -5,8 +5,10 @@ import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 
 /** Picks one child by weight as it starts, and answers as it does. With none to pick, it fails. */
-export const random: NodeKind = {
+export const random: NodeKind<'random'> = {
   holds: 'many',
+  isCondition: 'never',
+  fields: {},
   compile(context) {
     const weights = context.children.map(({ fields }) => fields.number('weight', 1, NOT_NEGATIVE));
     const running = new RunningChild(context);

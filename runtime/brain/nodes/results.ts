@@ -2,13 +2,17 @@ import type { Outcome } from '../format/definition.js';
 import type { NodeKind } from './node-kind.js';
 
 /** A decorator that changes a finished child's result and passes running through. */
-function replacing(onSuccess: Outcome, onFailure: Outcome): NodeKind {
+function replacing(
+  onSuccess: Outcome,
+  onFailure: Outcome,
+): NodeKind<'invert' | 'succeed' | 'fail'> {
   return {
     holds: 'one',
+    isCondition: onSuccess === onFailure ? 'never' : 'ifChildrenAre',
+    fields: {},
     compile({ children }) {
       const child = children[0]!;
       return {
-        isCondition: onSuccess !== onFailure && child.isCondition,
         halt: child.halt,
         tick(state) {
           const status = child.tick(state);

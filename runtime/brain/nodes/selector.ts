@@ -1,3 +1,4 @@
+import { SETTING } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 
@@ -6,8 +7,10 @@ import { RunningChild } from './running-child.js';
  * `restart` starts from the first child every tick; `memory` goes straight to the running one.
  * With `haltFirst`, a running child is halted before an action in an earlier one starts.
  */
-export const selector: NodeKind = {
+export const selector: NodeKind<'selector'> = {
   holds: 'many',
+  isCondition: 'ifChildrenAre',
+  fields: { mode: SETTING, haltFirst: SETTING },
   compile(context) {
     const { children, fields } = context;
     const remembers = fields.choice('mode', ['restart', 'memory']) === 'memory';
@@ -15,7 +18,6 @@ export const selector: NodeKind = {
     const gates = children.map(({ gate }) => gate);
     const running = new RunningChild(context);
     return {
-      isCondition: children.every((child) => child.isCondition),
       halt: running.halt,
       tick(state) {
         const reached = running.index(state);

@@ -1,3 +1,4 @@
+import { SETTING } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 
@@ -6,8 +7,10 @@ import { RunningChild } from './running-child.js';
  * Of the children before a running one, `recheck` ticks the conditions again, `memory` none and
  * `restart` all.
  */
-export const sequence: NodeKind = {
+export const sequence: NodeKind<'sequence'> = {
   holds: 'many',
+  isCondition: 'ifChildrenAre',
+  fields: { mode: SETTING },
   compile(context) {
     const { children, fields } = context;
     const mode = fields.choice('mode', ['recheck', 'memory', 'restart']) ?? 'recheck';
@@ -16,7 +19,6 @@ export const sequence: NodeKind = {
     );
     const running = new RunningChild(context);
     return {
-      isCondition: children.every((child) => child.isCondition),
       gate: children[0]?.gate,
       halt: running.halt,
       tick(state) {

@@ -4,6 +4,7 @@ import { frozen } from '../format/json.js';
 import { unknownName } from '../format/suggest.js';
 import { readOnlyMessage, type Key } from '../state/keys.js';
 import type { Evaluate } from '../state/state.js';
+import { ASSIGNMENTS } from './field-kinds.js';
 import { nothingToHalt, type NodeKind } from './node-kind.js';
 
 function assignment({ write, stored }: Key, { evaluate, literal }: Expression): Evaluate<void> {
@@ -13,8 +14,10 @@ function assignment({ write, stored }: Key, { evaluate, literal }: Expression): 
 }
 
 /** Writes keys in order, each seeing the writes before it, and succeeds. */
-export const set: NodeKind = {
+export const set: NodeKind<'set'> = {
   holds: 'none',
+  isCondition: 'never',
+  fields: { values: ASSIGNMENTS },
   compile({ fields, scope }) {
     const values = fields.object('values');
     const writes = values.names().flatMap((name) => {

@@ -1,5 +1,7 @@
+import { objectsIn } from '../format/json.js';
 import { hasPassed, IDLE, now, type AgentState } from '../state/state.js';
 import { childrenByCase } from './cases.js';
+import { itemsIn, SETTING } from './field-kinds.js';
 import { FAILING, type NodeKind } from './node-kind.js';
 import { readTransitions, type Transition } from './transitions.js';
 
@@ -13,8 +15,19 @@ const MOST_COPIES = 10_000;
  * Each tick it takes the first transition that applies, ticks the current state and answers
  * running, until a transition with a `result` ends it. With `memory`, a halt keeps the state.
  */
-export const stateMachine: NodeKind = {
+export const stateMachine: NodeKind<'stateMachine'> = {
   holds: 'many',
+  isCondition: 'never',
+  fields: {
+    memory: SETTING,
+    transitions: {
+      role: 'tuning',
+      isTest: true,
+      survivesLostRef: true,
+      formulas: (json) => objectsIn(json).map(({ when }) => when),
+      counts: (json) => ({ settings: itemsIn(json).length }),
+    },
+  },
   compile(context) {
     const { fields, traced } = context;
     const byCase = childrenByCase(context.children, 'state');

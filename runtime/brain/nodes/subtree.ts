@@ -5,6 +5,7 @@ import type { Reader } from '../format/reader.js';
 import { unknownName } from '../format/suggest.js';
 import { declareKey, type Key } from '../state/keys.js';
 import type { AgentState } from '../state/state.js';
+import { ARGUMENTS } from './field-kinds.js';
 import { FAILING, type NodeContext, type NodeKind } from './node-kind.js';
 import { readReference } from './reference.js';
 
@@ -31,8 +32,16 @@ function bindParameter(
 }
 
 /** Runs another tree, which has its own state for each use. Each run starts from the constants. */
-export const subtree: NodeKind = {
+export const subtree: NodeKind<'subtree'> = {
   holds: 'none',
+  isCondition: 'never',
+  fields: {
+    tree: {
+      role: 'identity',
+      counts: (name, { trees }) => ({ parameters: trees.get(name as string)?.params.size }),
+    },
+    bind: { ...ARGUMENTS, role: 'identity', survivesLostRef: true },
+  },
   compile(context) {
     const { fields } = context;
     const tree = readReference(fields, 'tree', context.declared.trees);

@@ -1,10 +1,13 @@
 import { hasPassed, IDLE, now, type AgentState } from '../state/state.js';
+import { TUNABLE } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { readSeconds } from './seconds.js';
 
 /** Answers as its child does until the time has passed; then halts it, unticked, and fails. */
-export const timeout: NodeKind = {
+export const timeout: NodeKind<'timeout'> = {
   holds: 'one',
+  isCondition: 'never',
+  fields: { seconds: TUNABLE },
   compile({ children, fields, time }) {
     const child = children[0]!;
     const seconds = readSeconds(fields);

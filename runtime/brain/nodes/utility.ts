@@ -24,8 +24,17 @@ function childPerOption({ children, fields }: NodeContext, decision: Decision): 
  * Decides every tick, halts the old child if the option or its record changed, and answers as the chosen
  * option's child does. With no choice, it fails.
  */
-export const utility: NodeKind = {
+export const utility: NodeKind<'utility'> = {
   holds: 'many',
+  isCondition: 'never',
+  fields: {
+    decision: {
+      role: 'identity',
+      counts: (name, { decisions }) => ({
+        arguments: decisions.get(name as string)?.options.length,
+      }),
+    },
+  },
   compile(context) {
     const decision = readReference(context.fields, 'decision', context.declared.decisions);
     if (!decision) return FAILING;

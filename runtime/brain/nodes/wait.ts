@@ -3,6 +3,7 @@ import { isList } from '../format/json.js';
 import type { Reader } from '../format/reader.js';
 import { nextRandom } from '../state/random.js';
 import { hasPassed, IDLE, now, type AgentState, type Evaluate } from '../state/state.js';
+import { TUNABLE } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { readSeconds } from './seconds.js';
 
@@ -22,8 +23,10 @@ function readDuration(fields: Reader): Evaluate<number> {
 }
 
 /** Running until the time since it started has passed. A range is drawn from as it starts. */
-export const wait: NodeKind = {
+export const wait: NodeKind<'wait'> = {
   holds: 'none',
+  isCondition: 'never',
+  fields: { seconds: TUNABLE },
   compile({ fields, time }) {
     const duration = readDuration(fields);
     const endsAt = time('endsAt');

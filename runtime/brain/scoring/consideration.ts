@@ -2,8 +2,9 @@ import { compileCurve, type Curve } from '../curves/index.js';
 import { clamp01 } from '../curves/math.js';
 import { constant, type Expression, type Scope } from '../expressions/compile.js';
 import { readExpression } from '../expressions/read.js';
+import { KEY_TYPES } from '../format/key-types.js';
 import type { Reader } from '../format/reader.js';
-import { rangeOf, TYPE_NAMES } from '../format/values.js';
+import { rangeOf } from '../format/values.js';
 import type { BrainOptions } from '../state/host.js';
 import { createReporter } from '../state/report.js';
 import type { AgentState } from '../state/state.js';
@@ -26,7 +27,7 @@ function readInput(fields: Reader, scope: Scope): Consideration['input'] {
   const input = readExpression<number | boolean>(fields, 'input', scope);
   if (input?.type === 'number' || input?.type === 'boolean') return input;
   if (input)
-    fields.report(`A curve reads a number, but this is ${TYPE_NAMES[input.type]}.`, 'input');
+    fields.report(`A curve reads a number, but this is ${KEY_TYPES[input.type].noun}.`, 'input');
   return constant('number', 0);
 }
 

@@ -3,14 +3,10 @@ import type { Outline, OutlinedNode } from '../carry/outline.js';
 import { isChildChoice, type AgentArrays } from '../carry/remember.js';
 import { isFormula } from '../expressions/read.js';
 import { tokenize } from '../expressions/tokens.js';
-import { isObject, type JsonObject } from '../format/json.js';
-import { callbackOf, type CallbackKeys } from '../nodes/callback-keys.js';
+import type { CallbackKeys } from '../nodes/callback-keys.js';
+import { callbackOf, typeFieldsOf, formulasIn } from '../nodes/node-fields.js';
 import type { Slot } from '../state/layout.js';
 import type { AgentState } from '../state/state.js';
-
-function entriesOf(section: unknown): [string, unknown][] {
-  return isObject(section) ? Object.entries(section) : [];
-}
 
 function namesIn(formula: unknown): string[] {
   if (typeof formula !== 'string') return [];
@@ -22,12 +18,14 @@ function namesInArgument(argument: unknown): string[] {
 }
 
 function namesUsedBy({ traced, option }: OutlinedNode, used: CallbackKeys): unknown[] {
-  const { when, args, values }: JsonObject = { ...traced.definition };
   const callback = callbackOf(traced.definition);
   return [
-    ...namesIn(when),
-    ...entriesOf(args).flatMap(([, argument]) => namesInArgument(argument)),
-    ...entriesOf(values).flatMap(([key, formula]) => [key, ...namesIn(formula)]),
+    ...typeFieldsOf(traced.definition)
+      .filter(({ kind }) => !kind.survivesLostRef)
+      .flatMap((field) => [
+        ...formulasIn(field).flatMap(namesIn),
+        ...(field.kind.keys?.(field.json) ?? []),
+      ]),
     ...(callback === undefined ? [] : used.of(callback)),
     option?.listName,
     option?.intoName,
@@ -43,7 +41,7 @@ function namesOf(lost: Iterable<Slot>, { nodes }: Outline): Set<unknown> {
     if (option?.intoName !== undefined && names.has(option.listName)) names.add(option.intoName);
   for (const { traced } of nodes.values()) {
     const bind = traced.definition.type === 'subtree' ? traced.definition.bind : undefined;
-    for (const [param, argument] of entriesOf(bind))
+    for (const [param, argument] of Object.entries(bind ?? {}))
       if (namesInArgument(argument).some((name) => names.has(name))) names.add(param);
   }
   return names;

@@ -1,5 +1,6 @@
 import type { KeyDefinition } from '../format/definition.js';
 import { isList, isObject } from '../format/json.js';
+import { storageOf } from '../format/key-types.js';
 import { fieldOf } from '../format/own.js';
 
 export interface Codec {
@@ -16,10 +17,11 @@ export function isPlain(ref: unknown): boolean {
 /** Copies a key's value, converting the parts that JSON cannot hold. Unset gives null. */
 export function convert(key: KeyDefinition, value: unknown, codec: Codec): unknown {
   if (value === undefined || value === null) return null;
-  if (key.type === 'number') return codec.number(value);
-  if (key.type === 'ref') return codec.ref(value) ?? null;
+  const storage = storageOf(key);
+  if (storage === 'number') return codec.number(value);
+  if (storage === 'ref') return codec.ref(value) ?? null;
   if (!isList(value)) return value;
-  if (key.type !== 'list') return Object.freeze(value.map(codec.number));
+  if (storage !== 'records') return Object.freeze(value.map(codec.number));
   const fields = Object.entries({ id: { type: 'string' } as KeyDefinition, ...key.fields });
   return value.map((record) => {
     if (!isObject(record)) return record;

@@ -30,6 +30,7 @@ function runsChild(
       const current = saved('state') ?? parent.children[0]!.traced.definition.case;
       return saved('answer') === 1 && current === traced.definition.case;
     }
+    // No snapshot of version 1 holds the state of a later node type.
     default:
       return saved('child') === traced.id;
   }

@@ -1,5 +1,6 @@
 import type { KeyDefinition } from '../format/definition.js';
 import { isList } from '../format/json.js';
+import { storageOf } from '../format/key-types.js';
 import { unknownName } from '../format/suggest.js';
 import { defaultValue } from '../format/values.js';
 import { livesInCells, type Layout } from './layout.js';
@@ -103,16 +104,17 @@ export function declareKey(
   initial = defaultValue(definition),
   owner?: string,
 ): Key {
-  const { type } = definition;
+  const storage = storageOf(definition);
   const serial = layout.slots.length;
-  const first = type === 'vector' ? storedVector(undefined, initial) : (initial ?? undefined);
+  const first = storage === 'vector' ? storedVector(undefined, initial) : (initial ?? undefined);
   const index = layout.key(name, definition, first, owner);
-  const reads = type === 'list' ? undefined : [serial];
+  const reads = storage === 'records' ? undefined : [serial];
   if (livesInCells(definition)) {
-    const stored = new CellKey(index, type === 'number', serial);
+    const stored = new CellKey(index, storage === 'number', serial);
     return {
       definition,
-      read: type === 'number' ? (state) => state.cells[index] : (state) => state.cells[index] === 1,
+      read:
+        storage === 'number' ? (state) => state.cells[index] : (state) => state.cells[index] === 1,
       reads,
       write: (state, value) => stored.put(state, Number(value)),
       stored,
@@ -124,7 +126,7 @@ export function declareKey(
     reads,
     write(state, value) {
       const previous = state.objects[index];
-      const next = type === 'vector' ? storedVector(previous, value) : (value ?? undefined);
+      const next = storage === 'vector' ? storedVector(previous, value) : (value ?? undefined);
       state.objects[index] = next;
       if (next !== previous) wakeReaders(state, serial);
     },

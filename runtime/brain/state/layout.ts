@@ -1,4 +1,5 @@
 import type { KeyDefinition } from '../format/definition.js';
+import { storageOf } from '../format/key-types.js';
 import { IDLE } from './state.js';
 
 /** One named piece of an agent's state. Snapshots store names, so indexes may change freely. */
@@ -20,7 +21,8 @@ export type Slot = {
 );
 
 export function livesInCells(key: KeyDefinition): boolean {
-  return key.type === 'number' || key.type === 'boolean';
+  const storage = storageOf(key);
+  return storage === 'number' || storage === 'flag';
 }
 
 /** Hands out places in an agent's two arrays, and keeps their starting values. */

@@ -35,10 +35,3 @@ export interface Tracer {
   decide?: (trace: DecisionTrace) => void;
   problem?: (problem: TickProblem) => void;
 }
-
-/** The nodes that may set keys. Any of a game's callbacks can, a condition's too. */
-export function maySetKeys({ definition }: TracedNode): boolean {
-  return definition.type === 'condition'
-    ? 'call' in definition
-    : ['set', 'action', 'custom'].includes(definition.type);
-}

@@ -8,7 +8,7 @@ import { rangeOf } from '../../brain/format/values.js';
 import { nodesUnder } from '../../brain/format/walk.js';
 import type { TracedNode } from '../../brain/state/trace.js';
 import { copyJson } from '../json/values.js';
-import { HabitFinder } from './outcomes/possible-outcomes.js';
+import { NODE_ANALYSIS, OutcomeFinder } from './outcomes/possible-outcomes.js';
 import { sampleStretches } from './sampling.js';
 import type { Situation } from './sweep.js';
 
@@ -36,7 +36,7 @@ export function pathToDecision(
   decision: string,
   preferredTree?: string,
 ): PathToDecision | undefined {
-  const habits = new HabitFinder(whole);
+  const outcomes = new OutcomeFinder(whole);
   const leading = new Set<string>();
   const pruned = new Map<string, NodeDefinition | undefined>();
 
@@ -57,7 +57,7 @@ export function pathToDecision(
       return undefined;
     leading.add(id!);
     if (last < 0) return isItself ? { ...node, children: [] } : node;
-    if (['stateMachine', 'random', 'parallel', 'custom'].includes(node.type))
+    if (NODE_ANALYSIS[node.type].reachesEveryChild)
       return {
         id,
         case: node.case,
@@ -70,7 +70,7 @@ export function pathToDecision(
         if (below[index]) return below[index];
         const onlyDelays =
           node.type === 'sequence'
-            ? habits.of(child).canRun
+            ? outcomes.of(child).canRun
             : node.type === 'selector' && child.type === 'cooldown';
         // Only the game knows what a custom node does, so it is no proof of a takeover.
         const isUnknown = nodesUnder([child]).some(({ type }) => type === 'custom');

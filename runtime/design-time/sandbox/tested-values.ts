@@ -1,5 +1,5 @@
 import { ExpressionError, tokenize } from '../../brain/expressions/tokens.js';
-import type { NodeDefinition } from '../../brain/format/definition.js';
+import { formulasIn, testFieldsOf } from '../../brain/nodes/node-fields.js';
 import type { TracedNode } from '../../brain/state/trace.js';
 import type { Npc } from './npc.js';
 
@@ -19,18 +19,10 @@ export function namesIn(formula = ''): string[] {
   }
 }
 
-function testsOf(node: NodeDefinition): (string | undefined)[] {
-  if (node.type === 'stateMachine') return (node.transitions ?? []).map(({ when }) => when);
-  return node.type === 'guard' || node.type === 'condition' ? [node.when] : [];
-}
-
 /** The keys that a node's tests read, as they stand now. */
 export function valuesTestedBy(node: TracedNode, { agent, stage }: Npc): Values {
   if (!namesByNode.has(node))
-    namesByNode.set(
-      node,
-      testsOf(node.definition).flatMap((test) => namesIn(test)),
-    );
+    namesByNode.set(node, testFieldsOf(node.definition).flatMap(formulasIn).flatMap(namesIn));
   const names = namesByNode.get(node)!;
   if (names.length === 0) return NO_VALUES;
   const entries = names.flatMap((name): [string, unknown][] => {

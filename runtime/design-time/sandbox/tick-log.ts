@@ -1,11 +1,7 @@
 import type { Outcome, Status } from '../../brain/format/definition.js';
+import { maySetKeys } from '../../brain/nodes/node-fields.js';
 import type { TickProblem } from '../../brain/state/host.js';
-import {
-  maySetKeys,
-  type DecisionTrace,
-  type TracedNode,
-  type Tracer,
-} from '../../brain/state/trace.js';
+import type { DecisionTrace, TracedNode, Tracer } from '../../brain/state/trace.js';
 import { breakDown, type Breakdown } from '../analysis/breakdown.js';
 import type { Npc } from './npc.js';
 import { valuesTestedBy, type Values } from './tested-values.js';
@@ -129,7 +125,7 @@ export class TickLog implements Tracer {
       status,
       isForced: this.forced.has(node.id),
       failure: this.failure,
-      keys: maySetKeys(node) ? this.npc.blackboard : undefined,
+      keys: maySetKeys(node.definition) ? this.npc.blackboard : undefined,
     }));
     this.failure = undefined;
   }
@@ -140,7 +136,7 @@ export class TickLog implements Tracer {
     this.note(() => ({
       kind: 'halt',
       node,
-      keys: maySetKeys(node) ? this.npc.blackboard : undefined,
+      keys: maySetKeys(node.definition) ? this.npc.blackboard : undefined,
     }));
   }
 

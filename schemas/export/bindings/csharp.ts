@@ -3,8 +3,8 @@ import type {
   BrainDefinition,
   CallbackDefinition,
   KeyDefinition,
-  ValueType,
 } from '../../../runtime/brain/format/definition.js';
+import { KEY_TYPE_DESCRIPTIONS } from '../../format/key-types.js';
 import { calledNames } from './called-names.js';
 import {
   block,
@@ -15,16 +15,6 @@ import {
   RESERVED_MEMBERS,
   spaced,
 } from './csharp-syntax.js';
-
-/** Each key type's C# type, and its name on `BlackboardKey` and `Value`. */
-const TYPES: Record<ValueType, { type: string; member: string }> = {
-  number: { type: 'double', member: 'Number' },
-  boolean: { type: 'bool', member: 'Boolean' },
-  string: { type: 'string', member: 'Text' },
-  vector: { type: 'Vector?', member: 'Vector' },
-  ref: { type: 'object?', member: 'Ref' },
-  list: { type: 'IReadOnlyList<Record>', member: 'List' },
-};
 
 function staticClass(name: string, members: string[]): string[] {
   return members.length > 0 ? block(`public static class ${name}`, members) : [];
@@ -41,7 +31,7 @@ function constants(className: string, texts: string[]): string[] {
 function keys(className: string, definitions: Record<string, KeyDefinition> = {}): string[] {
   const claim = createScope(className, ...RESERVED_MEMBERS);
   const fields = Object.entries(definitions).map(([name, definition]) => {
-    const { type, member } = TYPES[definition.type];
+    const { type, member } = KEY_TYPE_DESCRIPTIONS[definition.type].csharp;
     const field = `BlackboardKey<${type}> ${claim(pascalCase(name))}`;
     return `public static readonly ${field} = BlackboardKey.${member}(${quote(name)});`;
   });
@@ -91,7 +81,7 @@ function callbacksIn(
     const stem = claimStem(pascalCase(name));
     const claim = createScope('context');
     const parameters = Object.entries(params).map(([param, definition]) => {
-      const { type, member } = TYPES[definition.type];
+      const { type, member } = KEY_TYPE_DESCRIPTIONS[definition.type].csharp;
       const local = claim(camelCase(param));
       return { local, typed: `${type} ${local}`, read: `context.Args[${quote(param)}].${member}` };
     });

@@ -4,6 +4,7 @@ import type {
   KeyDefinition,
 } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
+import { KEY_TYPE_DESCRIPTIONS } from '../../format/key-types.js';
 import { calledNames } from './called-names.js';
 
 /** Every name is written as a string, so none can become code. */
@@ -30,22 +31,11 @@ function typesOf(
 }
 
 function typeOf({ type, values, fields = {} }: KeyDefinition, indent: string): string {
-  switch (type) {
-    case 'string':
-      return values ? union([...new Set(['', ...values])]) : type;
-    case 'vector':
-      return 'readonly [number, number] | readonly [number, number, number] | undefined';
-    case 'ref':
-      return 'unknown';
-    case 'list': {
-      const id: [string, string][] = Object.hasOwn(fields, 'id')
-        ? []
-        : [['id?', 'string | number']];
-      return `readonly ${members([...id, ...typesOf(fields, indent, '?')], indent)}[]`;
-    }
-    default:
-      return type;
-  }
+  const { settings, typescript } = KEY_TYPE_DESCRIPTIONS[type];
+  if (settings.includes('values') && values) return union([...new Set(['', ...values])]);
+  if (!settings.includes('fields')) return typescript;
+  const id: [string, string][] = Object.hasOwn(fields, 'id') ? [] : [['id?', 'string | number']];
+  return `readonly ${members([...id, ...typesOf(fields, indent, '?')], indent)}[]`;
 }
 
 /** One that declares no parameters takes any arguments, as every custom node does. */

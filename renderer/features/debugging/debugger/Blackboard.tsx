@@ -1,5 +1,6 @@
 import { Pin } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { holdsGameObjects } from '../../../../runtime/brain/format/key-types.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
@@ -43,7 +44,7 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
             onClick={() => editor.playback.intervene({ change: 'release', who, key: name })}
           />
         )}
-        {isInGame || isMissing || ['ref', 'list'].includes(definition.type) ? (
+        {isInGame || isMissing || holdsGameObjects(definition) ? (
           <span className="muted">{text}</span>
         ) : (
           <ValueInput

@@ -4,7 +4,9 @@ import type { Status, TransitionDefinition } from '../../../../runtime/brain/for
 import { rounded, significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import { namesIn, type Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import { humanize } from '../../../core/edits/names.js';
-import { nameOf, readable } from '../../../core/wording/nodes.js';
+import { readable } from '../../../core/wording/formulas.js';
+import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
+import { nameOf } from '../../../core/wording/nodes.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import type { Visit } from './visits.js';
@@ -64,11 +66,10 @@ export function becauseOf(visits: Visit[]): Phrase {
 /** A node that gave up without asking its child. */
 function ownFailure({ node: { definition }, verdict, failure }: Visit): Phrase {
   if (verdict) return say`no option scores above ${verdict.minScore}`;
-  if (definition.type === 'action') return failure ? say`${failure}` : say`the action failed`;
-  if (definition.type === 'cooldown')
-    return say`${definition.children?.[0] ? nameOf(definition.children[0]) : 'it'} is in its cooldown`;
-  if (definition.type === 'timeout') return say`its time ran out`;
-  return say`it is empty, or has an error`;
+  if (failure) return say`${failure}`;
+  const [child] = definition.children ?? [];
+  const reason = NODE_LOOKS[definition.type].why.failure?.(child ? nameOf(child) : 'it');
+  return reason ?? say`it is empty, or has an error`;
 }
 
 export function whyItFailed(visit: Visit): Phrase {

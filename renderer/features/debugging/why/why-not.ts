@@ -5,6 +5,7 @@ import { lineage, type NodePlace } from '../../../../schemas/format/node-places.
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
+import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nameOf } from '../../../core/wording/nodes.js';
 import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import {
@@ -73,8 +74,8 @@ function whyItSkipped(parent: Visit, child: NodeDefinition, { project, time }: Q
   if (parent.isForced) return say`you force the result of ${name}.`;
   if (parent.verdict) return notChosen(parent, child, project);
   if (type === 'stateMachine') return notTheState(parent, child, time);
-  if (type === 'custom') return say`${name} is a custom node, and did not tick it.`;
-  if (type === 'parallel') return say`it has finished already.`;
+  const { skip } = NODE_LOOKS[type].why;
+  if (skip) return skip(name);
   if (parent.children.length === 0) return say`${name} failed, as ${whyItFailed(parent)}.`;
   return type === 'random'
     ? say`chance picked ${nameOfTraced(parent.children[0]!.node)}.`

@@ -1,6 +1,7 @@
 /** The controls that the inspector and the Bindings panel share. */
 import { Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { holdsGameObjects } from '../../../../runtime/brain/format/key-types.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
 import { niceStep, rounded } from '../../../../runtime/design-time/analysis/rounding.js';
@@ -87,7 +88,7 @@ export function useIsSetByHand(subject: BindingTarget): boolean {
     hasNpc &&
     !isInGame &&
     key !== undefined &&
-    !['ref', 'list'].includes(key.type) &&
+    !holdsGameObjects(key) &&
     (!binding || kindOf(binding) === 'drift')
   );
 }

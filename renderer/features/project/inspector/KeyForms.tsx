@@ -4,6 +4,7 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { defaultValue } from '../../../../runtime/brain/format/values.js';
 import type { Field } from '../../../../schemas/format/field.js';
+import { KEY_TYPE_DESCRIPTIONS } from '../../../../schemas/format/key-types.js';
 import { KEY_FIELDS } from '../../../../schemas/format/keys.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import { dropOverrides } from '../../../../schemas/variants/overrides.js';
@@ -48,6 +49,7 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
   const tuned = useNumber([...path, 'default']).value;
   if (!key) return null;
   const isNumber = key.type === 'number';
+  const { settings } = KEY_TYPE_DESCRIPTIONS[key.type];
   const { type, default: start, values, fields, note } = KEY_FIELDS;
   const untouched = Object.entries(newKey(key.type)).flatMap(([name, value]) =>
     valueAt(key, [name]) === value ? [[...path, name]] : [],
@@ -82,10 +84,8 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
           }
         />
       </Row>
-      {key.type === 'number' && (
-        <FieldRows fields={KEY_FIELDS} path={path} only={['min', 'max', 'integer']} />
-      )}
-      {key.type === 'string' && (
+      <FieldRows fields={KEY_FIELDS} path={path} only={settings} />
+      {settings.includes('values') && (
         <Row label={values.label} help={`${values.help} Put commas between them.`}>
           <TextInput
             label={values.label}
@@ -98,7 +98,9 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
         </Row>
       )}
       <FieldRow field={note} path={[...path, 'note']} />
-      {key.type === 'list' && <KeyList field={fields} noun="field" path={[...path, 'fields']} />}
+      {settings.includes('fields') && (
+        <KeyList field={fields} noun="field" path={[...path, 'fields']} />
+      )}
     </>
   );
 }

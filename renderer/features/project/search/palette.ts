@@ -9,13 +9,13 @@ import type { Editor } from '../../../core/editor/editor.js';
 import { humanize } from '../../../core/edits/names.js';
 import { transitionsOf } from '../../../core/edits/states.js';
 import { goTo } from '../../../core/navigation/places.js';
-import { nodeSummary, nodeTitle, subjectOf } from '../../../core/wording/nodes.js';
+import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
+import { nodeSummary, nodeTitle, calleeOf } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
 import { describeRoute, describeTrigger } from '../../../core/wording/transitions.js';
 import { pick, type PickerItem } from '../../../ui/dialogs.js';
 import { bestMatches } from '../../../ui/matching.js';
-import { NODE_LOOKS } from '../../trees/index.js';
 
 type Entry = PickerItem & { keywords?: string };
 
@@ -45,7 +45,8 @@ function nodesAndTransitions(editor: Editor, { nodes }: Derived): Entry[] {
     const where = `in ${humanize(tree)}`;
     return [
       {
-        ...NODE_LOOKS[node.type],
+        icon: NODE_LOOKS[node.type].icon,
+        color: NODE_LOOKS[node.type].color,
         title: nodeTitle(node),
         detail: joined(
           where,
@@ -57,7 +58,7 @@ function nodesAndTransitions(editor: Editor, { nodes }: Derived): Entry[] {
         keywords: joined(
           NODES[node.type].title,
           node.case,
-          subjectOf(node)?.name,
+          calleeOf(node)?.name,
           'when' in node && node.when,
         ),
         run: () => goTo(editor, { kind: 'node', id }),

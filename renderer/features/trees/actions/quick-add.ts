@@ -18,11 +18,12 @@ import { focusInspector } from '../../../core/navigation/focus.js';
 import { selectedNode, shownTree } from '../../../core/navigation/selected-node.js';
 import { pickerSpot } from '../../../core/navigation/tree-canvas.js';
 import { plainFormula } from '../../../core/units/formula-text.js';
-import { nodeSummary, readable } from '../../../core/wording/nodes.js';
+import { readable } from '../../../core/wording/formulas.js';
+import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
+import { nodeSummary } from '../../../core/wording/nodes.js';
 import { pick, type PickerItem } from '../../../ui/dialogs.js';
 import { bestMatches } from '../../../ui/matching.js';
 import { readNumber } from '../../../ui/units.js';
-import { NODE_LOOKS } from '../view/node-look.js';
 import { describeDestination, destinationBeside, destinationFor, insertNode } from './add.js';
 
 export interface NodeSuggestion {
@@ -45,7 +46,8 @@ export function suggestionItem(
   { title, detail, fields: { type } }: NodeSuggestion,
   run: PickerItem['run'],
 ): PickerItem {
-  return { title, detail, ...NODE_LOOKS[type], run };
+  const { icon, color } = NODE_LOOKS[type];
+  return { title, detail, icon, color, run };
 }
 
 function declaredSuggestions(

@@ -1,4 +1,5 @@
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
+import { NODE_KINDS } from '../../../../runtime/brain/nodes/index.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { freeName, nameRefusal } from '../../../core/edits/names.js';
@@ -8,10 +9,9 @@ import { nodeTitle } from '../../../core/wording/nodes.js';
 import { askForName } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 
-const TEST_HOLDERS = ['invert', 'sequence', 'selector'];
-
 function isOnlyTests({ type, children = [] }: NodeDefinition): boolean {
-  return type === 'condition' || (TEST_HOLDERS.includes(type) && children.every(isOnlyTests));
+  const { isCondition } = NODE_KINDS[type];
+  return isCondition === 'ifChildrenAre' ? children.every(isOnlyTests) : isCondition === 'always';
 }
 
 /** A sequence would test a condition here again every tick, which it never does for a subtree. */
@@ -19,7 +19,8 @@ function isInRecheckedPlace({ node, parent }: NodePlace): boolean {
   if (!parent) return false;
   const { type, children = [] } = parent.node;
   const areOthersTests = children.every((child) => child === node || isOnlyTests(child));
-  if (areOthersTests) return TEST_HOLDERS.includes(type) && isInRecheckedPlace(parent);
+  if (areOthersTests)
+    return NODE_KINDS[type].isCondition === 'ifChildrenAre' && isInRecheckedPlace(parent);
   return parent.node.type === 'sequence' && (parent.node.mode ?? 'recheck') === 'recheck';
 }
 

@@ -2,10 +2,10 @@ import type { Problem } from '../../../../runtime/brain/format/problems.js';
 import type { Point } from '../../../../schemas/format/editor.js';
 import { servedOption, type NodePlace } from '../../../../schemas/format/node-places.js';
 import type { Derived } from '../../../core/document/derived.js';
+import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { optionLook } from '../../../core/wording/options.js';
 import type { TreeLayout } from '../layout/index.js';
 import { isSwitchedOff, problemOf } from '../view/card-model.js';
-import { NODE_LOOKS } from '../view/node-look.js';
 
 /** A node as it is drawn from afar, at its card's corner. */
 export interface Block extends Point {

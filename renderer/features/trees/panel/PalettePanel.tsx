@@ -2,10 +2,12 @@ import { useState, type ReactElement } from 'react';
 import type { NodeType } from '../../../../runtime/brain/format/definition.js';
 import { NODES } from '../../../../schemas/format/nodes.js';
 import { useEditor } from '../../../core/editor/hooks.js';
+import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
+import { tinted } from '../../../ui/colors.js';
 import { bestMatches } from '../../../ui/matching.js';
 import { addAtSelection } from '../actions/add.js';
 import { typeSuggestions } from '../actions/quick-add.js';
-import { NODE_GROUPS, NODE_LOOKS, tinted } from '../view/node-look.js';
+import { NODE_GROUPS } from '../view/node-groups.js';
 import { dragFormat } from '../view/palette-drag.js';
 
 function Entry({ type }: { type: NodeType }): ReactElement {

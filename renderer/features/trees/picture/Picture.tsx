@@ -2,6 +2,7 @@
 import type { ReactElement, ReactNode, SVGProps } from 'react';
 import type { Point } from '../../../../schemas/format/editor.js';
 import type { Derived } from '../../../core/document/derived.js';
+import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import type { Box } from '../../../ui/geometry.js';
 import { shortened, wrapText } from '../../../ui/wrap-text.js';
 import { centreOf, cubicPath, NODE_HEIGHT, NODE_WIDTH, wireBetween } from '../layout/geometry.js';
@@ -9,7 +10,6 @@ import { NOTE, type TreeLayout } from '../layout/index.js';
 import { arrowPaths } from '../machine/arrows.js';
 import { MARKS, stateModel, type Diagram } from '../machine/diagram.js';
 import { cardModel, type CardModel } from '../view/card-model.js';
-import { NODE_LOOKS } from '../view/node-look.js';
 
 const TEXT = { left: 38, width: NODE_WIDTH - 42 };
 const CHARACTER_WIDTH = 5.7;

@@ -6,13 +6,13 @@ import type {
 } from '../../../brain/format/definition.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
-import { enabledChildren, type HabitFinder } from '../outcomes/possible-outcomes.js';
+import { enabledChildren, type OutcomeFinder } from '../outcomes/possible-outcomes.js';
 import { warning, type Finding } from './warning.js';
 
 interface FlowContext {
   /** Asked for only with a warning, since a deep tree's paths are larger than the tree. */
   path: () => Path;
-  habits: HabitFinder;
+  outcomes: OutcomeFinder;
   /** Whether some variant gives a node's field another number. */
   isVaried: (node: NodeDefinition, field: string) => boolean;
 }
@@ -32,7 +32,7 @@ function describeChild(child: NodeDefinition, { places }: Family): string {
 }
 
 function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
-  const { habits, isVaried } = family;
+  const { outcomes, isVaried } = family;
   const children = enabledChildren(node);
   const never = (which: NodeDefinition[], why: string): Finding[] =>
     which
@@ -44,7 +44,7 @@ function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
       node.type === 'selector'
         ? (['canFail', 'fails'] as const)
         : (['canSucceed', 'succeeds'] as const);
-    const last = children.findIndex((child) => !habits.of(child)[goesOn]);
+    const last = children.findIndex((child) => !outcomes.of(child)[goesOn]);
     if (last < 0) return [];
     return never(
       children.slice(last + 1),
@@ -65,12 +65,12 @@ function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
 }
 
 function redoneWait(node: NodeOf<'sequence'>, family: Family): Finding[] {
-  const { path, habits } = family;
+  const { path, outcomes } = family;
   if (node.mode !== 'restart') return [];
   const children = enabledChildren(node);
-  const first = children.findIndex((child) => habits.of(child).waitsFirst);
+  const first = children.findIndex((child) => outcomes.of(child).waitsFirst);
   const next =
-    first < 0 ? undefined : children.slice(first + 1).find((child) => habits.of(child).canRun);
+    first < 0 ? undefined : children.slice(first + 1).find((child) => outcomes.of(child).canRun);
   if (!next) return [];
   const at = [...path(), 'mode'];
   const message = `It redoes every step each tick, so the wait in ${describeChild(children[first]!, family)} starts again and cuts ${describeChild(next, family)} short after one tick.`;
@@ -80,9 +80,9 @@ function redoneWait(node: NodeOf<'sequence'>, family: Family): Finding[] {
 function restartingActions(node: NodeOf<'selector'>, family: Family): Finding[] {
   if (node.mode === 'memory' || node.haltFirst === false) return [];
   const children = enabledChildren(node);
-  const lastThatRuns = children.map((child) => family.habits.of(child).canRun).lastIndexOf(true);
+  const lastThatRuns = children.map((child) => family.outcomes.of(child).canRun).lastIndexOf(true);
   return children.slice(0, Math.max(lastThatRuns, 0)).flatMap((child) => {
-    const { untestedAction, canFail } = family.habits.of(child);
+    const { untestedAction, canFail } = family.outcomes.of(child);
     if (untestedAction?.action === undefined || !canFail) return [];
     const message = `"${untestedAction.action}" has no condition before it. If it fails at once, it restarts the later branch every tick. Put a condition or a guard before it.`;
     const remedy = {

@@ -9,7 +9,7 @@ import type {
 import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
 import { nodesUnder, rootsOf } from '../../../brain/format/walk.js';
-import { HabitFinder } from '../outcomes/possible-outcomes.js';
+import { OutcomeFinder } from '../outcomes/possible-outcomes.js';
 import { ConstantTestFinder } from './constant-tests.js';
 import { flowWarnings } from './flow.js';
 import { warning, type Finding } from './warning.js';
@@ -28,8 +28,7 @@ function testWarnings(
   tests: ConstantTestFinder,
   path: () => Path,
 ): Finding[] {
-  if (node.type === 'condition' || node.type === 'guard')
-    return tests.warnings(node.when, () => [...path(), 'when']);
+  if ('when' in node) return tests.warnings(node.when, () => [...path(), 'when']);
   const transitions = (node.type === 'stateMachine' && node.transitions) || [];
   return transitions.flatMap(({ when }, index) =>
     gateWarnings(when, tests, () => [...path(), 'transitions', index]),
@@ -49,7 +48,7 @@ function variedFields({ variants = {} }: BrainDefinition): Map<string, Set<strin
 }
 
 function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): Finding[] {
-  const habits = new HabitFinder(brain);
+  const outcomes = new OutcomeFinder(brain);
   const leftOut = leftOutOptions(brain);
   const varied = variedFields(brain);
   const isVaried = ({ id = '' }: NodeDefinition, field: string): boolean =>
@@ -66,7 +65,7 @@ function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): F
       return void found.push(warning(message, path()));
     }
     for (const each of testWarnings(node, tests, path)) found.push(each);
-    for (const each of flowWarnings(node, { path, habits, isVaried })) found.push(each);
+    for (const each of flowWarnings(node, { path, outcomes, isVaried })) found.push(each);
     node.children?.forEach((child, index) => {
       steps.push('children', index);
       visit(child, tests, node);

@@ -1,9 +1,14 @@
 /** What can be told about a branch without running it. Where in doubt, anything can happen. */
 import { isLeftOut } from '../../../brain/compile/disabled.js';
-import type { BrainDefinition, NodeDefinition, NodeOf } from '../../../brain/format/definition.js';
+import type {
+  BrainDefinition,
+  NodeDefinition,
+  NodeOf,
+  NodeType,
+} from '../../../brain/format/definition.js';
 import { own } from '../../../brain/format/own.js';
 
-export interface Habits {
+export interface PossibleOutcomes {
   canSucceed: boolean;
   canFail: boolean;
   canRun: boolean;
@@ -13,8 +18,13 @@ export interface Habits {
   untestedAction?: NodeOf<'action'>;
 }
 
-const INSTANT: Habits = { canSucceed: true, canFail: true, canRun: false, waitsFirst: false };
-const ANYTHING: Habits = { ...INSTANT, canRun: true };
+const INSTANT: PossibleOutcomes = {
+  canSucceed: true,
+  canFail: true,
+  canRun: false,
+  waitsFirst: false,
+};
+const ANYTHING: PossibleOutcomes = { ...INSTANT, canRun: true };
 
 export function enabledChildren({ children = [] }: NodeDefinition): NodeDefinition[] {
   return children.filter((child) => !isLeftOut(child));
@@ -25,7 +35,7 @@ function upTo<T>(items: T[], isLast: (item: T) => boolean): T[] {
   return items.slice(0, items.findIndex(isLast) + 1 || items.length);
 }
 
-function ofSequence(all: Habits[]): Habits {
+function ofSequence(all: PossibleOutcomes[]): PossibleOutcomes {
   const steps = upTo(all, ({ canSucceed }) => !canSucceed);
   return {
     canSucceed: steps.every(({ canSucceed }) => canSucceed),
@@ -36,7 +46,7 @@ function ofSequence(all: Habits[]): Habits {
   };
 }
 
-function ofSelector(all: Habits[]): Habits {
+function ofSelector(all: PossibleOutcomes[]): PossibleOutcomes {
   const choices = upTo(all, ({ canFail }) => !canFail);
   const canFail = choices.every((choice) => choice.canFail);
   return {
@@ -50,12 +60,15 @@ function ofSelector(all: Habits[]): Habits {
   };
 }
 
-function ofMachine({ transitions = [] }: NodeOf<'stateMachine'>): Habits {
+function ofMachine({ transitions = [] }: NodeOf<'stateMachine'>): PossibleOutcomes {
   const endsWith = (wanted: string): boolean => transitions.some(({ result }) => result === wanted);
   return { ...ANYTHING, canSucceed: endsWith('success'), canFail: endsWith('failure') };
 }
 
-function ofParallel({ succeedOn = 'all', failOn = 1 }: NodeOf<'parallel'>, all: Habits[]): Habits {
+function ofParallel(
+  { succeedOn = 'all', failOn = 1 }: NodeOf<'parallel'>,
+  all: PossibleOutcomes[],
+): PossibleOutcomes {
   const needsAll = succeedOn === 'all';
   return {
     canSucceed: !needsAll || all.every(({ canSucceed }) => canSucceed),
@@ -66,7 +79,7 @@ function ofParallel({ succeedOn = 'all', failOn = 1 }: NodeOf<'parallel'>, all: 
   };
 }
 
-function ofRandom(all: Habits[], mayPickNone: boolean): Habits {
+function ofRandom(all: PossibleOutcomes[], mayPickNone: boolean): PossibleOutcomes {
   return {
     canSucceed: all.some(({ canSucceed }) => canSucceed),
     canFail: mayPickNone || all.some(({ canFail }) => canFail),
@@ -76,100 +89,127 @@ function ofRandom(all: Habits[], mayPickNone: boolean): Habits {
   };
 }
 
-function ofDecorator(node: NodeDefinition, child: Habits): Habits {
-  const { canSucceed, canFail, waitsFirst } = child;
-  const canEnd = canSucceed || canFail;
-  // For those that test first, or keep a failure to themselves.
-  const shielding = { ...child, untestedAction: undefined };
-  switch (node.type) {
-    case 'invert':
-      return {
-        ...child,
-        canSucceed: canFail,
-        canFail: canSucceed,
-        waitsFirst: waitsFirst && !canFail,
-      };
-    case 'succeed':
-      return {
-        ...shielding,
-        canSucceed: canEnd,
-        canFail: false,
-        waitsFirst: waitsFirst && !canFail,
-      };
-    case 'fail':
-      return { ...child, canSucceed: false, canFail: canEnd };
-    case 'timeout':
-      return { ...child, canFail: true };
-    case 'repeat':
-      if (node.count === 0) return INSTANT;
-      return {
-        ...(node.ignoreFailure
-          ? { ...shielding, canFail: false, waitsFirst: waitsFirst && !canFail }
-          : child),
-        canSucceed: node.count !== undefined,
-        canRun: true,
-      };
-    case 'retry':
-      return { ...shielding, canFail: canFail && node.attempts !== undefined, canRun: true };
-    default:
-      // A guard or a cooldown, each of which counts as a test.
-      return { ...shielding, canFail: true };
-  }
+interface Surroundings {
+  /** Of the enabled children. */
+  children: PossibleOutcomes[];
+  ofTree: (name: string) => PossibleOutcomes;
 }
 
-export class HabitFinder {
-  private readonly known = new Map<NodeDefinition, Habits>();
+/** All that analysis knows of a node type. */
+interface NodeAnalysis<T extends NodeType> {
+  outcomes: (node: NodeOf<T>, surroundings: Surroundings) => PossibleOutcomes;
+  /** Each child gets its turn sooner or later, so no child keeps another from running. */
+  reachesEveryChild: boolean;
+}
+
+function leaf<T extends NodeType>(outcomes: NodeAnalysis<T>['outcomes']): NodeAnalysis<T> {
+  return { outcomes, reachesEveryChild: false };
+}
+
+function decorator<T extends NodeType>(
+  ofChild: (child: PossibleOutcomes, node: NodeOf<T>) => PossibleOutcomes,
+): NodeAnalysis<T> {
+  return leaf((node, { children }) =>
+    children.length === 1 ? ofChild(children[0]!, node) : ANYTHING,
+  );
+}
+
+/** With no children it is being built, and says nothing yet about its neighbours. */
+function composite<T extends NodeType>(
+  order: 'byPriority' | 'everyChild',
+  ofChildren: (all: PossibleOutcomes[], node: NodeOf<T>) => PossibleOutcomes,
+): NodeAnalysis<T> {
+  return {
+    outcomes: (node, { children }) =>
+      node.children?.length ? ofChildren(children, node) : ANYTHING,
+    reachesEveryChild: order === 'everyChild',
+  };
+}
+
+/** For a decorator that tests first, or does not pass its child's failure on. */
+const shielded = (child: PossibleOutcomes): PossibleOutcomes => ({
+  ...child,
+  untestedAction: undefined,
+});
+
+const neverFailing = (child: PossibleOutcomes): PossibleOutcomes => ({
+  ...shielded(child),
+  canFail: false,
+  waitsFirst: child.waitsFirst && !child.canFail,
+});
+
+const canEnd = ({ canSucceed, canFail }: PossibleOutcomes): boolean => canSucceed || canFail;
+
+export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
+  selector: composite('byPriority', ofSelector),
+  sequence: composite('byPriority', ofSequence),
+  utility: composite('byPriority', () => ANYTHING),
+  parallel: composite('everyChild', (all, node) =>
+    all.length > 0 ? ofParallel(node, all) : ANYTHING,
+  ),
+  random: composite('everyChild', (all, node) =>
+    all.length > 0
+      ? ofRandom(
+          all,
+          enabledChildren(node).every(({ weight }) => weight === 0),
+        )
+      : ANYTHING,
+  ),
+  stateMachine: composite('everyChild', (_, node) => ofMachine(node)),
+  custom: composite('everyChild', () => ANYTHING),
+  condition: leaf(() => INSTANT),
+  action: leaf((node) => ({ ...ANYTHING, untestedAction: node })),
+  wait: leaf(({ seconds = 0 }) => {
+    const takesTime = [seconds].flat().some((each) => each > 0);
+    return { canSucceed: true, canFail: false, canRun: takesTime, waitsFirst: takesTime };
+  }),
+  set: leaf(() => ({ ...INSTANT, canFail: false })),
+  subtree: leaf(({ tree = '' }, { ofTree }) => ofTree(tree)),
+  guard: decorator((child) => ({ ...shielded(child), canFail: true })),
+  invert: decorator((child) => ({
+    ...child,
+    canSucceed: child.canFail,
+    canFail: child.canSucceed,
+    waitsFirst: child.waitsFirst && !child.canFail,
+  })),
+  succeed: decorator((child) => ({ ...neverFailing(child), canSucceed: canEnd(child) })),
+  fail: decorator((child) => ({ ...child, canSucceed: false, canFail: canEnd(child) })),
+  repeat: decorator((child, { count, ignoreFailure }) =>
+    count === 0
+      ? INSTANT
+      : {
+          ...(ignoreFailure ? neverFailing(child) : child),
+          canSucceed: count !== undefined,
+          canRun: true,
+        },
+  ),
+  retry: decorator((child, { attempts }) => ({
+    ...shielded(child),
+    canFail: child.canFail && attempts !== undefined,
+    canRun: true,
+  })),
+  timeout: decorator((child) => ({ ...child, canFail: true })),
+  cooldown: decorator((child) => ({ ...shielded(child), canFail: true })),
+};
+
+export class OutcomeFinder {
+  private readonly known = new Map<NodeDefinition, PossibleOutcomes>();
 
   constructor(private readonly brain: BrainDefinition) {}
 
-  readonly of = (node: NodeDefinition): Habits => {
+  readonly of = (node: NodeDefinition): PossibleOutcomes => {
     if (!this.known.has(node)) {
       // A tree that runs itself finds this, and so the search ends.
       this.known.set(node, ANYTHING);
-      this.known.set(node, this.work(node));
+      const { outcomes } = NODE_ANALYSIS[node.type] as NodeAnalysis<NodeType>;
+      const children = enabledChildren(node).map(this.of);
+      this.known.set(node, outcomes(node, { children, ofTree: this.ofTree }));
     }
     return this.known.get(node)!;
   };
 
-  private work(node: NodeDefinition): Habits {
-    const children = enabledChildren(node).map(this.of);
-    // A composite with no children is being built, and says nothing yet about its neighbours.
-    const ifFilled = (habits: Habits): Habits => (node.children?.length ? habits : ANYTHING);
-    switch (node.type) {
-      case 'sequence':
-        return ifFilled(ofSequence(children));
-      case 'selector':
-        return ifFilled(ofSelector(children));
-      case 'stateMachine':
-        return ifFilled(ofMachine(node));
-      case 'parallel':
-        return children.length > 0 ? ofParallel(node, children) : ANYTHING;
-      case 'random':
-        return children.length > 0
-          ? ofRandom(
-              children,
-              enabledChildren(node).every(({ weight }) => weight === 0),
-            )
-          : ANYTHING;
-      case 'utility':
-      case 'custom':
-        return ANYTHING;
-      case 'condition':
-        return INSTANT;
-      case 'set':
-        return { ...INSTANT, canFail: false };
-      case 'action':
-        return { ...ANYTHING, untestedAction: node };
-      case 'wait': {
-        const takesTime = [node.seconds ?? 0].flat().some((seconds) => seconds > 0);
-        return { canSucceed: true, canFail: false, canRun: takesTime, waitsFirst: takesTime };
-      }
-      case 'subtree': {
-        const root = own(this.brain.trees, node.tree ?? '')?.root;
-        return root && !isLeftOut(root) ? this.of(root) : ANYTHING;
-      }
-      default:
-        return children.length === 1 ? ofDecorator(node, children[0]!) : ANYTHING;
-    }
-  }
+  private readonly ofTree = (name: string): PossibleOutcomes => {
+    const root = own(this.brain.trees, name)?.root;
+    return root && !isLeftOut(root) ? this.of(root) : ANYTHING;
+  };
 }

@@ -1,7 +1,7 @@
 import type { KeyDefinition } from '../../../brain/format/definition.js';
+import { KEY_TYPES } from '../../../brain/format/key-types.js';
 import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
-import { TYPE_NAMES } from '../../../brain/format/values.js';
 import { FACTS } from '../facts/index.js';
 import {
   KEY_SETTINGS,
@@ -35,14 +35,14 @@ function checkFact(
   checkTagAndTeam(checker, binding, path);
   if (key.type !== type)
     return checker.report(
-      `"${name}" holds ${TYPE_NAMES[key.type]}, but its sandbox fact is ${TYPE_NAMES[type]}.`,
+      `"${name}" holds ${KEY_TYPES[key.type].noun}, but its sandbox fact is ${KEY_TYPES[type].noun}.`,
       path,
     );
   for (const [field, declared] of Object.entries(key.fields ?? {})) {
     const given = own(fields, field);
     if (given && given.type !== declared.type)
       checker.report(
-        `The sandbox gives ${TYPE_NAMES[given.type]} for the field "${field}" of "${name}".`,
+        `The sandbox gives ${KEY_TYPES[given.type].noun} for the field "${field}" of "${name}".`,
         path,
       );
   }
@@ -53,7 +53,7 @@ function checkAction(checker: Checker, binding: ActionBinding, path: Path): void
   for (const [setting, name] of keysNamedBy(binding)) {
     const key = checker.key(name, [...path, setting]);
     if (key && key.type !== KEY_SETTINGS[setting])
-      checker.report(`"${name}" must hold ${TYPE_NAMES[KEY_SETTINGS[setting]]}.`, [
+      checker.report(`"${name}" must hold ${KEY_TYPES[KEY_SETTINGS[setting]].noun}.`, [
         ...path,
         setting,
       ]);
