@@ -16,7 +16,7 @@ import { warning, type Finding } from '../../runtime/design-time/analysis/lint/w
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import type { Project } from '../format/project.js';
 import { checkRepeatedIds } from '../names/repeated-ids.js';
-import { findUses } from '../names/uses.js';
+import { findUses, sectionOf } from '../names/uses.js';
 import { VariantChecker } from './variants.js';
 
 function checkVariants(project: Project, base: Program): Problem[] {
@@ -59,8 +59,8 @@ function checkSituations({ situations = {}, blackboard = {} }: Project): Problem
 const UNUSED_NOUNS = { blackboard: 'key', actions: 'action', conditions: 'game condition' };
 
 function unusedDeclarations(project: Project): Finding[] {
-  const uses = findUses(project).filter(
-    ({ scope, isSetting, path }) => scope.length === 1 && !isSetting && path[0] !== 'checks',
+  const uses = findUses({ ...project, checks: undefined }).filter(
+    (use) => sectionOf(use) && !use.isSetting,
   );
   return Object.entries(UNUSED_NOUNS).flatMap(([section, noun]) => {
     const unused = new Set(Object.keys(project[section as keyof typeof UNUSED_NOUNS] ?? {}));

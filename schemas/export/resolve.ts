@@ -1,3 +1,4 @@
+import { groupBy } from 'remeda';
 import { isLeftOut, leftOutOptions } from '../../runtime/brain/compile/disabled.js';
 import {
   BRAIN_FORMAT,
@@ -7,12 +8,14 @@ import {
   type NodeOf,
 } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
 import { Reader } from '../../runtime/brain/format/reader.js';
 import { unknownName } from '../../runtime/brain/format/suggest.js';
 import { applyVariant } from '../../runtime/brain/format/variants.js';
 import { nodesUnder, rootsOf } from '../../runtime/brain/format/walk.js';
 import { copyJson } from '../../runtime/design-time/json/values.js';
 import type { ExportChoice } from '../format/export.js';
+import { setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { findUses, sectionOf } from '../names/uses.js';
 import { pruneVariants } from '../variants/prune-variants.js';
@@ -74,53 +77,37 @@ function dropNotes(brain: BrainDefinition): void {
   for (const node of nodesUnder(rootsOf(brain))) delete node.script;
 }
 
-function only<T>(
-  section: Record<string, T> | undefined,
-  names: unknown[],
-): Record<string, T> | undefined {
-  const wanted = new Set(names);
-  const entries = Object.entries(section ?? {}).filter(([name]) => wanted.has(name));
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
 function checkNames(kind: string, names: string[], section: Record<string, unknown> = {}): void {
   const unknown = names.find((name) => !own(section, name));
   if (unknown !== undefined) throw new Error(unknownName(kind, unknown, Object.keys(section)));
 }
 
-function dropUnusedKeys(brain: BrainDefinition): void {
-  const used = findUses(brain).filter((use) => !use.isSetting && sectionOf(use) === 'blackboard');
-  brain.blackboard = only(
-    brain.blackboard,
-    used.map(({ name }) => name),
-  );
-}
+const NEEDED_SECTIONS = ['trees', 'decisions', 'actions', 'conditions', 'blackboard'] as const;
 
+/** Keeps the chosen trees and decisions, and all that they use. */
 function keepChosen(
   brain: BrainDefinition,
   { trees = [], decisions = [], allKeys }: ExportChoice,
 ): void {
   checkNames('tree', trees, brain.trees);
   checkNames('decision', decisions, brain.decisions);
-  const needed = new Set(trees);
-  for (const name of needed) {
-    for (const node of nodesUnder([own(brain.trees, name)?.root])) {
-      if (typeof node.tree === 'string') needed.add(node.tree);
-    }
+  const idOf = ([section, name]: Path): string => JSON.stringify([section, name]);
+  const uses = findUses(brain).filter((use) => sectionOf(use) && !use.isSetting);
+  const usesByOwner = groupBy(uses, ({ path }) => idOf(path));
+  const needed = new Set([
+    ...trees.map((name) => idOf(['trees', name])),
+    ...decisions.map((name) => idOf(['decisions', name])),
+  ]);
+  for (const owner of needed)
+    for (const { scope, name } of usesByOwner[owner] ?? []) needed.add(idOf([...scope, name]));
+  for (const section of NEEDED_SECTIONS) {
+    if (section === 'blackboard' && allKeys) continue;
+    const kept = Object.entries<object>(brain[section] ?? {}).filter(([name]) =>
+      needed.has(idOf([section, name])),
+    );
+    setAt(brain, [section], kept.length > 0 ? Object.fromEntries(kept) : undefined);
   }
-  brain.trees = only(brain.trees, [...needed]);
   if (brain.main === undefined || !trees.includes(brain.main)) brain.main = trees[0];
-  const nodes = nodesUnder(rootsOf(brain));
-  brain.decisions = only(brain.decisions, [...decisions, ...nodes.map((node) => node.decision)]);
-  brain.actions = only(
-    brain.actions,
-    nodes.map((node) => node.action),
-  );
-  brain.conditions = only(
-    brain.conditions,
-    nodes.map((node) => node.call),
-  );
-  if (!allKeys) dropUnusedKeys(brain);
 }
 
 function bakeVariant(brain: BrainDefinition, variant: string): void {

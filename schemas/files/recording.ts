@@ -107,7 +107,7 @@ export function isRecordingText(source: string): boolean {
   return hasFormat(source, RECORDING_FORMAT);
 }
 
-export function editionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
+export function versionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
   const revised = recording.script.flatMap(({ changes = [] }, cue) =>
     changes.flatMap((change, index): [Revision, Path][] =>
       change.change === 'revise' ? [[change, ['script', cue, 'changes', index]]] : [],
@@ -117,18 +117,18 @@ export function editionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'v
 }
 
 function problemIn(recording: Recording): Omit<Problem, 'severity'> | undefined {
-  for (const [edition, path] of editionsIn(recording)) {
-    const { scenes = {}, variants = {} } = edition.project;
-    const message = headerProblem(edition.project)?.message;
+  for (const [version, path] of versionsIn(recording)) {
+    const { scenes = {}, variants = {} } = version.project;
+    const message = headerProblem(version.project)?.message;
     if (message) return { message, path: [...path, 'project'] };
     if (!own(scenes, recording.scene))
       return {
         message: unknownName('scene', recording.scene, Object.keys(scenes)),
         path: [...path, 'project'],
       };
-    if (edition.variant !== undefined && !own(variants, edition.variant))
+    if (version.variant !== undefined && !own(variants, version.variant))
       return {
-        message: unknownName('variant', edition.variant, Object.keys(variants)),
+        message: unknownName('variant', version.variant, Object.keys(variants)),
         path: [...path, 'variant'],
       };
   }
@@ -152,17 +152,17 @@ export function readRecording(
     ]);
   // Version 1 lacks only `observed`.
   if (json.version === 1) json.version = RECORDING_VERSION;
-  for (const edition of [
+  for (const version of [
     json,
     ...objectsIn(json.script).flatMap(({ changes }) => objectsIn(changes)),
   ])
-    if (edition.project) edition.project = migrate(edition.project);
+    if (version.project) version.project = migrate(version.project);
   const problems = schemaProblems(parsed.text, json, recordingSchema);
   if (problems.length > 0) return { problems };
   const recording = json as unknown as Recording;
   const problem = problemIn(recording);
   if (problem) return refuse(problem.message, problem.path);
-  for (const [each] of editionsIn(recording)) fillIds(each.project);
+  for (const [each] of versionsIn(recording)) fillIds(each.project);
   return { recording };
 }
 

@@ -22,7 +22,7 @@ import {
   choice,
   custom,
   flag,
-  mapOf,
+  keyValues,
   number,
   objectOf,
   pair,
@@ -33,6 +33,7 @@ import {
   type Field,
   type Fields,
 } from './field.js';
+import { declares } from './names.js';
 
 const SIZE = { expected: 'a number, 0.01 or more', accepts: (n: number) => n >= 0.01 };
 
@@ -133,7 +134,7 @@ export const PROBE_FIELDS: Fields<ProbeDefinition> = {
 };
 
 export const NPC_FIELDS: Fields<NpcDefinition> = {
-  id: custom('Name', 'Tells it from the other NPCs in the scene.', z.string(), required),
+  id: custom('Name', 'Tells it from the other NPCs in the scene.', declares('npcs'), required),
   tree: reference('Tree', 'The tree that it runs.', 'trees', { whenEmpty: 'the main tree' }),
   variant: reference('Variant', 'The variant whose numbers it uses.', 'variants', {
     whenEmpty: 'none',
@@ -160,11 +161,7 @@ export const NPC_FIELDS: Fields<NpcDefinition> = {
   route: custom('Route', 'The points that it patrols.', z.array(pairSchema), {
     whenEmpty: 'where it starts',
   }),
-  values: custom(
-    'Starting values',
-    'Keys that start differently for this NPC.',
-    mapOf(z.unknown()),
-  ),
+  values: custom('Starting values', 'Keys that start differently for this NPC.', keyValues()),
 };
 
 export const SCRIPT_STEP_FIELDS: Fields<ScriptStep> = {

@@ -9,10 +9,10 @@ import {
 } from '../../runtime/design-time/checks/definition.js';
 import { RECORDER_LIMITS } from '../../runtime/design-time/recording/recorder.js';
 import {
+  chartedValues,
   custom,
   expression,
   kindsOf,
-  mapOf,
   note,
   number,
   objectOf,
@@ -22,6 +22,7 @@ import {
   type Field,
   type Fields,
 } from './field.js';
+import { holding, refersTo } from './names.js';
 import { cueFields } from './script.js';
 
 export const TICK_COUNT = {
@@ -30,7 +31,10 @@ export const TICK_COUNT = {
 };
 
 const activitySchema = z
-  .union([z.strictObject({ action: z.string() }), z.strictObject({ node: z.string() })])
+  .union([
+    z.strictObject({ action: refersTo('actions') }),
+    z.strictObject({ node: refersTo('nodes') }),
+  ])
   .meta({ id: 'activity' });
 const scriptSchema = z.array(objectOf(cueFields())).meta({ id: 'script' });
 
@@ -39,7 +43,7 @@ function activity(label: string, help: string, whenEmpty?: string): Field {
 }
 
 function option(label: string, help: string): Field {
-  return text(label, help, { whenEmpty: 'nothing' });
+  return text(label, help, { whenEmpty: 'nothing', schema: refersTo('options') });
 }
 
 const decision: Fields<InSituation>['decision'] = reference(
@@ -47,7 +51,7 @@ const decision: Fields<InSituation>['decision'] = reference(
   'The decision to ask.',
   'decisions',
 );
-const values = custom('Values', 'Keys that differ from their starting values.', mapOf(z.unknown()));
+const values = custom('Values', 'Keys that differ from their starting values.', chartedValues);
 
 function inScene<T>(
   own: Fields<T>,
@@ -56,7 +60,7 @@ function inScene<T>(
 ): Fields<InScene> & Fields<T> {
   return {
     scene: reference('Scene', 'The scene to play.', 'scenes'),
-    npc: text('NPC', 'Whom to watch.', { whenEmpty: whenNoNpc }),
+    npc: text('NPC', 'Whom to watch.', { whenEmpty: whenNoNpc, schema: refersTo('npcs') }),
     ...own,
     ticks: number(ticksLabel, 'How many ticks to play.', {
       default: CHECK_DEFAULTS.ticks,
@@ -78,7 +82,9 @@ export const CHECKS: { [T in CheckType]: Described<CheckFields[T]> } = {
     help: 'A crossover stays between two values.',
     fields: {
       decision,
-      input: text('Along', 'The number key to sweep.'),
+      input: text('Along', 'The number key to sweep.', {
+        schema: holding('chartedKey', z.string()),
+      }),
       below: option('Below', 'The option that wins below it.'),
       above: option('Above', 'The option that wins above it.'),
       from: number('At least', 'The lowest input at which it may switch.', {

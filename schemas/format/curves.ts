@@ -5,7 +5,7 @@ import type { CurveFields, CurveKey, CurveType } from '../../runtime/brain/forma
 import {
   choice,
   custom,
-  id,
+  idField,
   kindsOf,
   number,
   objectOf,
@@ -45,7 +45,7 @@ export const CURVE_END_FIELDS: Fields<{ from: number; to: number }> = {
 };
 
 export const CURVE_KEY_FIELDS: Fields<CurveKey> = {
-  id,
+  id: idField('keys'),
   x: number('Across', `The input at this point. ${AS_SHARE}`, {
     required: true,
     unit: 'curvePosition',

@@ -11,7 +11,7 @@ import {
   custom,
   expression,
   flag,
-  id,
+  idField,
   note,
   number,
   objectOf,
@@ -20,9 +20,10 @@ import {
   text,
   type Fields,
 } from './field.js';
+import { declares } from './names.js';
 
 export const CONSIDERATION_FIELDS: Fields<ConsiderationDefinition> = {
-  id,
+  id: idField('considerations'),
   input: expression('Input', 'The key or formula that the curve reads.'),
   range: pair('Range', "The inputs at the curve's two ends.", {
     whenEmpty: "the key's range",
@@ -34,7 +35,7 @@ export const CONSIDERATION_FIELDS: Fields<ConsiderationDefinition> = {
 };
 
 export const OPTION_FIELDS: Fields<OptionDefinition> = {
-  id: custom('Name', 'What the game and the tree call this option.', z.string(), {
+  id: custom('Name', 'What the game and the tree call this option.', declares('options'), {
     required: true,
   }),
   label: text('On the chart', 'What the chart calls this option, if not its name.'),

@@ -12,6 +12,7 @@ import {
   text,
   type Fields,
 } from './field.js';
+import { asSetting, refersTo } from './names.js';
 import { nodeSchema } from './nodes.js';
 
 export interface Point {
@@ -66,7 +67,7 @@ export const NOTE_FIELDS: Fields<CanvasNote> = {
 export const FRAME_FIELDS: Fields<CommentFrame> = {
   id: commentId,
   text: text('Title', 'What the frame says about its branches.'),
-  nodes: custom('Nodes', 'The ids of the branches in it.', z.array(z.string()), required),
+  nodes: custom('Nodes', 'The ids of the branches in it.', z.array(refersTo('nodes')), required),
 };
 
 export const CANVAS_FIELDS: Fields<Canvas> = {
@@ -77,7 +78,7 @@ export const CANVAS_FIELDS: Fields<Canvas> = {
   offsets: custom(
     'Offsets',
     'Where each node stands from its parent, by id, when placed by hand.',
-    mapOf(pairSchema),
+    mapOf(pairSchema, refersTo('nodes')),
     { whenEmpty: 'tidy layout' },
   ),
   frames: custom('Frames', 'Comment frames.', z.array(objectOf(FRAME_FIELDS))),
@@ -90,10 +91,14 @@ export const PARKED_FIELDS: Fields<ParkedBranch> = {
 };
 
 export const EDITOR_FIELDS: Fields<EditorData> = {
-  canvases: custom('Canvases', 'Layout and comments, by tree.', mapOf(objectOf(CANVAS_FIELDS))),
+  canvases: custom(
+    'Canvases',
+    'Layout and comments, by tree.',
+    asSetting(mapOf(objectOf(CANVAS_FIELDS), refersTo('trees'))),
+  ),
   parked: custom(
     'Parked',
     'Unattached branches, by tree.',
-    mapOf(z.array(objectOf(PARKED_FIELDS))),
+    mapOf(z.array(objectOf(PARKED_FIELDS)), asSetting(refersTo('trees'))),
   ),
 };

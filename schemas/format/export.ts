@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { custom, flag, reference, text, type Fields } from './field.js';
+import { refersTo } from './names.js';
 
 /** With neither list, everything is exported. */
 export interface ExportChoice {
@@ -20,8 +21,12 @@ export const EXPORT_FIELDS: Fields<ExportSettings> = {
   file: text('Brain', "Where the brain goes, from the project's folder."),
   typescript: text('TypeScript', 'Where its TypeScript bindings go.', { whenEmpty: 'none' }),
   csharp: text('C#', 'Where its C# bindings go.', { whenEmpty: 'none' }),
-  trees: custom('Trees', 'Only these, with all that they use.', z.array(z.string())),
-  decisions: custom('Decisions', 'Only these, with the keys that they read.', z.array(z.string())),
+  trees: custom('Trees', 'Only these, with all that they use.', z.array(refersTo('trees'))),
+  decisions: custom(
+    'Decisions',
+    'Only these, with the keys that they read.',
+    z.array(refersTo('decisions')),
+  ),
   allKeys: flag(
     'Keep every key',
     'Keeps the unused keys too, so that a game may go on setting them.',

@@ -6,20 +6,10 @@ import { z } from 'zod';
 import type { ValueType } from '../../runtime/brain/format/definition.js';
 import { unknownField } from '../../runtime/brain/format/read-log.js';
 import { NOT_NEGATIVE, type NumberRule } from '../../runtime/brain/format/reader.js';
+import { declares, holding, refersTo, type NamedSection, type NameKind } from './names.js';
 
 // zod would otherwise probe for `new Function`, which a strict CSP reports as a violation.
 z.config({ jitless: true });
-
-export type NamedSection =
-  | 'blackboard'
-  | 'actions'
-  | 'conditions'
-  | 'decisions'
-  | 'trees'
-  | 'variants'
-  | 'situations'
-  | 'scenes'
-  | 'checks';
 
 export type Control =
   | { kind: 'number'; rule?: NumberRule }
@@ -54,6 +44,8 @@ interface Extras {
   /** What it means to leave the field out, where no value says the same. */
   whenEmpty?: string;
   required?: boolean;
+  /** In place of the plain one, for a text that holds a name. */
+  schema?: z.ZodType;
 }
 
 export type Field = Control & Extras & { label: string; help: string; schema: z.ZodType };
@@ -96,7 +88,7 @@ export function text(label: string, help: string, extras: Extras = {}): Standard
 }
 
 export function expression(label: string, help: string, extras: Extras = {}): StandardField {
-  return { kind: 'expression', label, help, schema: z.string(), ...extras };
+  return { kind: 'expression', label, help, schema: holding('formula', z.string()), ...extras };
 }
 
 export function pair(label: string, help: string, extras: Extras = {}): StandardField {
@@ -121,7 +113,8 @@ export function reference(
   section: NamedSection,
   extras: Extras & { keyType?: ValueType } = {},
 ): StandardField {
-  return { kind: 'reference', label, help, section, schema: z.string(), ...extras };
+  const schema = refersTo(section, { isList: extras.keyType === 'list' });
+  return { kind: 'reference', label, help, section, schema, ...extras };
 }
 
 export function custom(label: string, help: string, schema: z.ZodType, extras: Extras = {}): Field {
@@ -130,15 +123,26 @@ export function custom(label: string, help: string, schema: z.ZodType, extras: E
 
 export const note: Field = { ...text('Note', 'For people. It is not exported.'), kind: 'note' };
 export const description: Field = { ...note, label: 'Description' };
-export const id = custom(
-  'Id',
-  'Lets variants and snapshots find it wherever it moves.',
-  z.string(),
-);
 
-export function mapOf(schema: z.ZodType): z.ZodType {
-  return z.record(z.string(), schema);
+export function idField(kind: NameKind): Field {
+  return custom('Id', 'Lets variants and snapshots find it wherever it moves.', declares(kind));
 }
+
+/** `name` says what the map's own field names declare or refer to. */
+export function mapOf(schema: z.ZodType, name = z.string()): z.ZodType {
+  return z.record(name, schema);
+}
+
+/** Values by key. */
+export function keyValues(name = refersTo('blackboard')): z.ZodType {
+  return mapOf(holding('value', z.unknown()), name);
+}
+
+/** Values by key, or by a list's field. */
+export const chartedValues = keyValues(holding('chartedKey', z.string()));
+
+/** Numbers to add, by key. */
+export const keyChanges = mapOf(z.number(), refersTo('blackboard'));
 
 /** The fields' order here is their order in a saved file. */
 export function objectOf(fields: Fields): z.ZodObject {

@@ -12,6 +12,7 @@ import {
   type Fields,
 } from './field.js';
 import { KEY_TYPE_DESCRIPTIONS } from './key-types.js';
+import { asSetting, declares, holding } from './names.js';
 
 export const KEY_TYPE_TITLES = mapValues(KEY_TYPE_DESCRIPTIONS, ({ title }) => title);
 
@@ -19,7 +20,12 @@ export const keySchema: z.ZodType = z.lazy(() => objectOf(KEY_FIELDS)).meta({ id
 
 export const KEY_FIELDS: Fields<KeyDefinition> = {
   type: choice('Type', 'What the key holds.', KEY_TYPE_TITLES, { required: true }),
-  default: custom('Starts at', 'Its value in a new agent.', z.unknown(), { unit: 'keyValue' }),
+  default: custom(
+    'Starts at',
+    'Its value in a new agent.',
+    asSetting(holding('value', z.unknown())),
+    { unit: 'keyValue' },
+  ),
   min: number('Lowest', "The low end on charts and in checks. A game's values are not clamped.", {
     whenEmpty: '0 on charts',
   }),
@@ -27,14 +33,22 @@ export const KEY_FIELDS: Fields<KeyDefinition> = {
     whenEmpty: '1 on charts',
   }),
   integer: flag('Whole numbers', 'Charts step from one whole value to the next.'),
-  values: custom('One of', 'The texts that it may hold.', z.array(z.string()), {
+  values: custom('One of', 'The texts that it may hold.', z.array(declares('values')), {
     whenEmpty: 'any text',
   }),
-  fields: custom('Fields', "What each of the list's records holds.", mapOf(keySchema)),
+  fields: custom(
+    'Fields',
+    "What each of the list's records holds.",
+    mapOf(keySchema, declares('fields')),
+  ),
   note: description,
 };
 
 export const CALLBACK_FIELDS: Fields<CallbackDefinition> = {
   note: description,
-  params: custom('Parameters', 'Values that a node passes to the game.', mapOf(keySchema)),
+  params: custom(
+    'Parameters',
+    'Values that a node passes to the game.',
+    mapOf(keySchema, declares('params')),
+  ),
 };

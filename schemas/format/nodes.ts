@@ -11,7 +11,7 @@ import {
   custom,
   expression,
   flag,
-  id,
+  idField,
   kindsOf,
   mapOf,
   note,
@@ -25,6 +25,7 @@ import {
   type Fields,
   type StandardField,
 } from './field.js';
+import { asSetting, byParent, holding, refersTo } from './names.js';
 
 export const nodeSchema: z.ZodType = z
   .lazy(() =>
@@ -36,10 +37,16 @@ export const nodeSchema: z.ZodType = z
   .meta({ id: 'node' });
 
 export const COMMON_NODE_FIELDS: Fields<CommonNodeFields> = {
-  id,
+  id: idField('nodes'),
   case: text(
     'Serves',
     'The option or state that this node is, under a utility node or state machine.',
+    {
+      schema: byParent({
+        utility: { holds: 'reference', kind: 'options' },
+        stateMachine: { holds: 'declaration', kind: 'states' },
+      }),
+    },
   ),
   label: text('Label', 'What the node is called on the canvas.'),
   weight: number('Chance', 'Its share of the picks, under a random node.', {
@@ -59,16 +66,16 @@ export const COMMON_NODE_FIELDS: Fields<CommonNodeFields> = {
 };
 
 export const TRANSITION_FIELDS: Fields<TransitionDefinition> = {
-  id,
+  id: idField('transitions'),
   from: custom(
     'From',
     'A state, a list of states, or "*" for any.',
-    z.union([z.string(), z.array(z.string())]),
+    z.union([refersTo('states'), z.array(refersTo('states'))]),
     {
       default: '*',
     },
   ),
-  to: custom('To', 'The next state.', z.string()),
+  to: custom('To', 'The next state.', refersTo('states')),
   result: choice(
     'End with',
     'Ends the machine instead of moving.',
@@ -107,7 +114,8 @@ function childCount(label: string, help: string, fallback: 1 | 'all'): NodeField
   return editedWith('count', custom(label, help, schema, { default: fallback }));
 }
 
-const argumentsSchema = mapOf(z.unknown());
+const argument = holding('argument', z.unknown());
+const argumentsSchema = mapOf(argument, asSetting(refersTo('params')));
 const args = editedWith(
   'arguments',
   custom('Arguments', 'A value, or { "expr": "…" }, for each parameter.', argumentsSchema),
@@ -228,7 +236,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     startsWith: {},
     fields: {
       name: text('Name', 'What the game calls this kind of node.'),
-      args: editedWith('freeArguments', args),
+      args: editedWith('freeArguments', { ...args, schema: mapOf(argument) }),
     },
   },
   condition: {
@@ -282,7 +290,10 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
         custom(
           'Values',
           'A formula for each key, worked out in order.',
-          mapOf(z.union([z.string(), z.number(), z.boolean()])),
+          mapOf(
+            z.union([holding('assignment', z.string()), z.number(), z.boolean()]),
+            refersTo('blackboard', { orParameter: true }),
+          ),
         ),
       ),
     },

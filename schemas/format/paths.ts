@@ -33,3 +33,16 @@ export function appendAt(root: object, path: Path, item: unknown): void {
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.every((step, index) => step === path[index]);
 }
+
+/** Renames an object's field where it stands, since the order of named things is the designer's. */
+export function renameField(object: unknown, from: string, to: string): void {
+  if (!isPlainObject(object) || !Object.hasOwn(object, from)) return;
+  for (const [name, value] of Object.entries(object)) {
+    delete object[name];
+    object[name === from ? to : name] = value;
+  }
+}
+
+export function isSamePath(a: Path, b: Path): boolean {
+  return a.length === b.length && startsWith(a, b);
+}

@@ -13,8 +13,19 @@ import { checkSchema } from './checks.js';
 import { DECISION_FIELDS } from './decisions.js';
 import { EDITOR_FIELDS, type EditorData } from './editor.js';
 import { EXPORT_FIELDS, type ExportSettings } from './export.js';
-import { custom, mapOf, note, objectOf, reference, required, text, type Fields } from './field.js';
+import {
+  chartedValues,
+  custom,
+  mapOf,
+  note,
+  objectOf,
+  reference,
+  required,
+  text,
+  type Fields,
+} from './field.js';
 import { CALLBACK_FIELDS, keySchema } from './keys.js';
+import { asSetting, declares, holding, refersTo, type NameKind } from './names.js';
 import { nodeSchema } from './nodes.js';
 import { SCENE_FIELDS } from './scenes.js';
 
@@ -36,23 +47,29 @@ export const TREE_FIELDS: Fields<TreeDefinition> = {
   params: custom(
     'Parameters',
     'Keys private to this tree, which a subtree node can bind.',
-    mapOf(keySchema),
+    mapOf(keySchema, declares('params')),
   ),
   root: custom('Root', 'The node at the top.', nodeSchema),
 };
 
 export const overridesSchema: z.ZodType = z
-  .lazy(() => mapOf(z.union([z.number(), z.array(z.number()), overridesSchema])))
+  .lazy(() =>
+    holding('overrides', mapOf(z.union([z.number(), z.array(z.number()), overridesSchema]))),
+  )
   .meta({ id: 'overrides' });
 
+function overridesOf(kind: NameKind): z.ZodType {
+  return mapOf(overridesSchema, refersTo(kind));
+}
+
 const VARIANT_FIELDS: Fields<VariantDefinition> = {
-  blackboard: custom('Keys', 'Numbers to change, by key.', mapOf(overridesSchema)),
+  blackboard: custom('Keys', 'Numbers to change, by key.', overridesOf('blackboard')),
   decisions: custom(
     'Decisions',
     'Numbers to change, by decision, then by option and consideration id.',
-    mapOf(overridesSchema),
+    overridesOf('decisions'),
   ),
-  nodes: custom('Nodes', 'Numbers to change, by node id.', mapOf(overridesSchema)),
+  nodes: custom('Nodes', 'Numbers to change, by node id.', overridesOf('nodes')),
 };
 
 function brainFields(format: string): Fields<BrainDefinition & { $schema?: string }> {
@@ -69,17 +86,34 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
     ),
     main: reference('Main tree', 'The tree that agents run unless told otherwise.', 'trees', {
       whenEmpty: 'the first',
+      schema: asSetting(refersTo('trees')),
     }),
-    blackboard: custom('Blackboard', 'The keys: what an NPC knows.', mapOf(keySchema)),
-    actions: custom('Actions', 'What the game can do.', mapOf(objectOf(CALLBACK_FIELDS))),
+    blackboard: custom(
+      'Blackboard',
+      'The keys: what an NPC knows.',
+      mapOf(keySchema, declares('blackboard')),
+    ),
+    actions: custom(
+      'Actions',
+      'What the game can do.',
+      mapOf(objectOf(CALLBACK_FIELDS), declares('actions')),
+    ),
     conditions: custom(
       'Conditions',
       'Questions that the game answers.',
-      mapOf(objectOf(CALLBACK_FIELDS)),
+      mapOf(objectOf(CALLBACK_FIELDS), declares('conditions')),
     ),
-    decisions: custom('Decisions', 'Choices made by score.', mapOf(objectOf(DECISION_FIELDS))),
-    trees: custom('Trees', 'The behavior trees.', mapOf(objectOf(TREE_FIELDS))),
-    variants: custom('Variants', 'Named sets of changed numbers.', mapOf(objectOf(VARIANT_FIELDS))),
+    decisions: custom(
+      'Decisions',
+      'Choices made by score.',
+      mapOf(objectOf(DECISION_FIELDS), declares('decisions')),
+    ),
+    trees: custom('Trees', 'The behavior trees.', mapOf(objectOf(TREE_FIELDS), declares('trees'))),
+    variants: custom(
+      'Variants',
+      'Named sets of changed numbers.',
+      asSetting(mapOf(objectOf(VARIANT_FIELDS), declares('variants'))),
+    ),
   };
 }
 
@@ -88,7 +122,7 @@ export const SITUATION_FIELDS: Fields<SavedSituation> = {
   values: custom(
     'Values',
     "For keys, and for a candidate's fields such as enemies.distance. What is not named keeps its starting value.",
-    mapOf(z.unknown()),
+    chartedValues,
   ),
 };
 
@@ -97,12 +131,24 @@ export const PROJECT_FIELDS: Fields<Project> = {
   situations: custom(
     'Situations',
     'Named sets of values for the keys.',
-    mapOf(objectOf(SITUATION_FIELDS)),
+    asSetting(mapOf(objectOf(SITUATION_FIELDS), declares('situations'))),
   ),
-  bindings: custom('Bindings', 'Ties keys and actions to the sandbox.', objectOf(BINDINGS_FIELDS)),
-  scenes: custom('Scenes', 'Places to try the NPCs in.', mapOf(objectOf(SCENE_FIELDS))),
-  checks: custom('Checks', 'Behaviour that must stay as it is.', mapOf(checkSchema)),
-  export: custom('Export', 'What is exported, and where to.', objectOf(EXPORT_FIELDS)),
+  bindings: custom(
+    'Bindings',
+    'Ties keys and actions to the sandbox.',
+    asSetting(objectOf(BINDINGS_FIELDS)),
+  ),
+  scenes: custom(
+    'Scenes',
+    'Places to try the NPCs in.',
+    asSetting(mapOf(objectOf(SCENE_FIELDS), declares('scenes'))),
+  ),
+  checks: custom(
+    'Checks',
+    'Behaviour that must stay as it is.',
+    mapOf(checkSchema, declares('checks')),
+  ),
+  export: custom('Export', 'What is exported, and where to.', asSetting(objectOf(EXPORT_FIELDS))),
   editor: custom('Editor', 'What only the editor uses.', objectOf(EDITOR_FIELDS)),
 };
 

@@ -17,8 +17,9 @@ import {
   choice,
   custom,
   flag,
+  keyChanges,
+  keyValues,
   kindsOf,
-  mapOf,
   note,
   number,
   objectOf,
@@ -29,6 +30,7 @@ import {
   type Described,
   type Fields,
 } from './field.js';
+import { refersTo } from './names.js';
 
 export const SPAN_FIELDS: Fields = {
   from: pair('From', 'One corner or end.', required),
@@ -73,11 +75,7 @@ export const PICKUP_FIELDS: Fields<PickupDefinition> = {
     whenEmpty: 'never',
     rule: NOT_NEGATIVE,
   }),
-  effects: custom(
-    'Effects',
-    'Added to the number keys of an NPC that takes it.',
-    mapOf(z.number()),
-  ),
+  effects: custom('Effects', 'Added to the number keys of an NPC that takes it.', keyChanges),
 };
 
 export const ATTITUDE_FIELDS: Fields<AttitudeRule> = {
@@ -92,7 +90,7 @@ export const ATTITUDE_FIELDS: Fields<AttitudeRule> = {
 };
 
 export const EVENT_TICK = number('On tick', 'Counted from 1.', { ...required, rule: wholeFrom(1) });
-const who = custom('Who', 'An NPC\'s name, or "player".', z.string(), required);
+const who = custom('Who', 'An NPC\'s name, or "player".', refersTo('npcs'), required);
 
 export const EVENTS: { [E in EventName]: Described<EventFields[E]> } = {
   noise: {
@@ -112,7 +110,7 @@ export const EVENTS: { [E in EventName]: Described<EventFields[E]> } = {
   setKeys: {
     title: 'Set keys',
     help: "Writes to an NPC's keys.",
-    fields: { who, values: custom('Values', 'By key.', mapOf(z.unknown())) },
+    fields: { who, values: custom('Values', 'By key.', keyValues()) },
   },
 };
 

@@ -15,11 +15,17 @@ import {
   required,
   text,
   type Described,
+  type Field,
   type Fields,
 } from './field.js';
+import { holding, refersTo, type NameKind } from './names.js';
 
-const who = text('Who', 'An NPC\'s name, or "player".', required);
-const key = text('Key', 'Its name.', required);
+function naming(label: string, help: string, kind: NameKind): Field {
+  return text(label, help, { ...required, schema: refersTo(kind) });
+}
+
+const who = naming('Who', 'An NPC\'s name, or "player".', 'npcs');
+const key = naming('Key', 'Its name.', 'blackboard');
 
 export const INPUT_FIELDS: Fields<PlayerInput> = {
   move: pair('Move', 'A direction to walk in. In side view, up is a jump.'),
@@ -45,7 +51,11 @@ export const INTERVENTIONS: {
   setKey: {
     title: 'Set key',
     help: 'A key was set. One that follows a fact keeps the value until it is released.',
-    fields: { who, key, value: custom('Value', "Of the key's type.", z.unknown()) },
+    fields: {
+      who,
+      key,
+      value: custom('Value', "Of the key's type.", holding('value', z.unknown())),
+    },
   },
   release: { title: 'Release key', help: 'A key follows its fact again.', fields: { who, key } },
   answer: {
@@ -53,7 +63,7 @@ export const INTERVENTIONS: {
     help: 'A game condition was switched.',
     fields: {
       who,
-      condition: text('Game condition', 'Its name.', required),
+      condition: naming('Game condition', 'Its name.', 'conditions'),
       value: custom('Value', 'True or false.', z.boolean(), required),
     },
   },
@@ -62,7 +72,7 @@ export const INTERVENTIONS: {
     help: "A node's result was forced.",
     fields: {
       who,
-      node: text('Node', 'Its id.', required),
+      node: naming('Node', 'Its id.', 'nodes'),
       result: choice(
         'Result',
         'What it answers.',

@@ -1,24 +1,19 @@
 /** A merge can leave two things with one id. What names that id then waits for the designer's word. */
-import { isArray, isPlainObject } from 'remeda';
+import { isArray } from 'remeda';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { repeatedId } from '../../runtime/brain/format/ids.js';
 import type { Path, Problem } from '../../runtime/brain/format/problems.js';
 import { objectsIn, type JsonObject } from '../../runtime/design-time/json/values.js';
 import { listNodes } from '../format/node-places.js';
 import { setAt, valueAt } from '../format/paths.js';
-import type { Project } from '../format/project.js';
+import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { placesOfOverrides } from '../variants/overrides.js';
-
-function nodeFieldsIn(json: unknown, path: Path): Path[] {
-  if (!isPlainObject(json) && !isArray(json)) return [];
-  return Object.entries(json).flatMap(([name, part]) => {
-    const at = [...path, isArray(json) ? Number(name) : name];
-    return name === 'node' && typeof part === 'string' ? [at] : nodeFieldsIn(part, at);
-  });
-}
+import { namesIn } from './table.js';
 
 /** Those in variants are found as each variant is compiled. */
 export function checkRepeatedIds(project: Project): Problem[] {
-  const fields = nodeFieldsIn(project.checks, ['checks']);
+  const { uses } = namesIn({ checks: project.checks }, FILE_SCHEMAS[PROJECT_FORMAT], project);
+  const fields = uses.filter(({ scope }) => scope.at(-1) === 'nodes').map(({ path }) => path);
   const nodes = fields.length > 0 ? listNodes(project) : [];
   const repeated = new Set<unknown>(nodes.map(({ node }) => repeatedId({ id: node.id })));
   return fields

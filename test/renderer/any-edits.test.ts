@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ProjectDocument } from '../../renderer/core/document/document.js';
 import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/core/edits/canvas.js';
 import { copyNodes } from '../../renderer/core/edits/copy.js';
-import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
+import { deleteNamed } from '../../renderer/core/edits/named.js';
 import { addOption } from '../../renderer/core/edits/options.js';
 import { pasteNodes } from '../../renderer/core/edits/paste.js';
 import {
@@ -12,7 +12,6 @@ import {
   dissolveRefusal,
   wrapNodes,
 } from '../../renderer/core/edits/reshape.js';
-import { renameState } from '../../renderer/core/edits/states.js';
 import {
   extractSubtree,
   inlineRefusal,
@@ -36,7 +35,7 @@ import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { branchOf, lineage, listNodes } from '../../schemas/format/node-places.js';
 import { setAt } from '../../schemas/format/paths.js';
-import { edited, errorsOf } from '../support/edits.js';
+import { edited, errorsOf, rename } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
 let document;
@@ -127,13 +126,14 @@ const EDITS = {
     if (decision) addOption(draft, decision, name);
   },
   renameState: (draft, { place, name }) => (
-    place.parent?.node.type === 'stateMachine' && renameState(draft, place.id, name),
+    place.parent?.node.type === 'stateMachine' &&
+      rename(draft, ['nodes', place.parent.id, 'states'], place.node.case, name),
     0
   ),
   rename(draft, { pick, name }) {
     const section = nth(SECTIONS, pick);
     const old = nth(Object.keys(draft[section] ?? {}), pick >> 2);
-    if (old) renameNamed(draft, [section], old, name);
+    if (old) rename(draft, [section], old, name);
     return 0;
   },
   undeclare(draft, { pick }) {

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
-import { addOption, deleteOption, renameOption } from '../../renderer/core/edits/options.js';
+import { deleteNamed } from '../../renderer/core/edits/named.js';
+import { addOption, deleteOption } from '../../renderer/core/edits/options.js';
 import {
   changeType,
   dissolveNode,
   dissolveRefusal,
   wrapNodes,
 } from '../../renderer/core/edits/reshape.js';
-import { renameState } from '../../renderer/core/edits/states.js';
 import {
   addNode,
   connectionRefusal,
@@ -20,7 +19,7 @@ import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { indexNodes } from '../../schemas/format/node-places.js';
 import { setNumber } from '../../schemas/variants/overrides.js';
-import { edited, errorsOf, outline } from '../support/edits.js';
+import { edited, errorsOf, outline, rename } from '../support/edits.js';
 import { example, exampleText } from '../support/examples.js';
 
 const optionIds = (project) => project.decisions.combat.options.map(({ id }) => id);
@@ -67,7 +66,7 @@ describe('a utility node stays in step with its decision', () => {
     ['an option is deleted', (draft) => deleteOption(draft, 'combat', 'heal'), 'attack cover'],
     [
       'an option is renamed',
-      (draft) => renameOption(draft, 'combat', 'heal', 'mend'),
+      (draft) => rename(draft, ['decisions', 'combat', 'options'], 'heal', 'mend'),
       'attack cover mend',
     ],
   ])('when %s', (_, change, expected) => {
@@ -116,7 +115,7 @@ test('impossible connections are refused with the reason', () => {
 
 test('transitions follow a renamed or deleted state', () => {
   const project = edited(example('guard'), (draft) => {
-    renameState(draft, 'chasing', 'hunt');
+    rename(draft, ['nodes', draft.trees.states.root.id, 'states'], 'chase', 'hunt');
     deleteNode(draft, 'searching');
   });
   expect(checkProject(project).map(({ message }) => message)).toEqual([
@@ -147,13 +146,13 @@ test.each([
 ])('anything in the %s can be renamed, and renamed back', (_, project) => {
   for (const section of ['blackboard', 'actions', 'decisions', 'trees', 'scenes', 'variants']) {
     for (const name of Object.keys(project[section] ?? {})) {
-      const renamed = edited(project, (draft) => renameNamed(draft, [section], name, 'other'));
+      const renamed = edited(project, (draft) => rename(draft, [section], name, 'other'));
       expect(Object.keys(renamed[section])).toEqual(
         Object.keys(project[section]).map((each) => (each === name ? 'other' : each)),
       );
       expect(checkProject(renamed)).toEqual([]);
       expect(
-        writeProject(edited(renamed, (draft) => renameNamed(draft, [section], 'other', name))),
+        writeProject(edited(renamed, (draft) => rename(draft, [section], 'other', name))),
       ).toBe(writeProject(project));
     }
   }
@@ -163,7 +162,7 @@ test('renaming a key leaves text, fields and functions alone, and gets past a sl
   const project = edited(fighter, (draft) => {
     draft.blackboard.min = { type: 'number' };
     draft.decisions.combat.options[0].when = "min(min, it.min)>minimum and mood='min' or min";
-    renameNamed(draft, ['blackboard'], 'min', 'least');
+    rename(draft, ['blackboard'], 'min', 'least');
   });
   expect(project.decisions.combat.options[0].when).toBe(
     "min(least, it.min)>minimum and mood='min' or least",
@@ -197,9 +196,9 @@ test("parameters and a list's fields are renamed wherever they are given or read
       };
     });
   const renamed = edited(named('speed', 'goal', 'range'), (draft) => {
-    renameNamed(draft, ['actions', 'patrol', 'params'], 'speed', 'pace');
-    renameNamed(draft, ['trees', 'walk', 'params'], 'goal', 'aim');
-    renameNamed(draft, ['blackboard', 'foes', 'fields'], 'range', 'gap');
+    rename(draft, ['actions', 'patrol', 'params'], 'speed', 'pace');
+    rename(draft, ['trees', 'walk', 'params'], 'goal', 'aim');
+    rename(draft, ['blackboard', 'foes', 'fields'], 'range', 'gap');
   });
   expect(renamed).toEqual(named('pace', 'aim', 'gap'));
   expect(checkProject(renamed)).toEqual([]);
@@ -286,7 +285,7 @@ test('a change of type keeps what still has a meaning', () => {
 test('beside a key named __proto__, others are renamed and variants change numbers', () => {
   const { project } = readProject(exampleText('fighter').replaceAll('potions', '__proto__'));
   const after = edited(project, (draft) => {
-    renameNamed(draft, ['blackboard'], 'health', 'life');
+    rename(draft, ['blackboard'], 'health', 'life');
     setNumber(draft, 'coward', ['blackboard', '_proto_', 'default'], 0, () => 'id');
   });
   expect(Object.keys(after.blackboard).toSorted()).toEqual([

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { derive } from '../../renderer/core/document/derived.js';
 import { piecesOf } from '../../renderer/core/document/pieces.js';
-import { deleteNamed, renameNamed } from '../../renderer/core/edits/named.js';
+import { deleteNamed } from '../../renderer/core/edits/named.js';
 import { newScene } from '../../renderer/core/edits/templates.js';
 import { bind } from '../../renderer/features/preview/bindings/bind.js';
 import {
   describeBinding,
   suggestBindings,
 } from '../../renderer/features/preview/bindings/suggest.js';
-import { addPiece, removePiece, renameNpc } from '../../renderer/features/preview/scene/edits.js';
+import { addPiece, removePiece } from '../../renderer/features/preview/scene/edits.js';
 import { contentFrom, TOOLS } from '../../renderer/features/preview/scene/tools.js';
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import { World } from '../../runtime/design-time/sandbox/world.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { HEADER } from '../support/brains.js';
-import { edited } from '../support/edits.js';
+import { edited, rename } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
 test.each([
@@ -114,9 +114,9 @@ test('renaming and deleting follow into targets, pickups and events', () => {
       pickups: [{ tag: 'kit', position: [0, 0], effects: { health: 1 } }],
       events: [{ tick: 1, event: 'setKeys', who: 'doorGuard', values: { health: 0.5 } }],
     });
-    renameNamed(draft, ['blackboard'], 'health', 'life');
-    renameNamed(draft, ['blackboard'], 'target', 'mark');
-    renameNpc(draft, 'warehouse', 'doorGuard', 'porter');
+    rename(draft, ['blackboard'], 'health', 'life');
+    rename(draft, ['blackboard'], 'target', 'mark');
+    rename(draft, ['scenes', 'warehouse', 'npcs'], 'doorGuard', 'porter');
   });
   expect(project.scenes.warehouse.events).toEqual([
     { tick: 1, event: 'setKeys', who: 'porter', values: { life: 0.5 } },

@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
-import { renameNamed } from '../../renderer/core/edits/named.js';
-import { renameOption } from '../../renderer/core/edits/options.js';
-import { renameNpc } from '../../renderer/features/preview/scene/edits.js';
 import { runCheck, runChecks } from '../../runtime/design-time/checks/index.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
-import { edited } from '../support/edits.js';
+import { edited, rename } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
 const attackCurve = ({ decisions }) => decisions.combat.options[0].considerations[0].curve;
@@ -118,15 +115,15 @@ test.each([
 
 test('checks follow every renaming', () => {
   const fighter = edited(example('fighter'), (draft) => {
-    renameOption(draft, 'combat', 'cover', 'hide');
-    renameNamed(draft, ['decisions'], 'combat', 'fight');
-    renameNamed(draft, ['blackboard'], 'health', 'life');
-    renameNamed(draft, ['actions'], 'heal', 'drink');
-    renameNamed(draft, ['scenes'], 'duel', 'ring');
+    rename(draft, ['decisions', 'combat', 'options'], 'cover', 'hide');
+    rename(draft, ['decisions'], 'combat', 'fight');
+    rename(draft, ['blackboard'], 'health', 'life');
+    rename(draft, ['actions'], 'heal', 'drink');
+    rename(draft, ['scenes'], 'duel', 'ring');
   });
   const guard = edited(example('guard'), (draft) => {
-    renameNpc(draft, 'courtyard', 'guard', 'sentry');
-    renameNamed(draft, ['blackboard'], 'health', 'life');
+    rename(draft, ['scenes', 'courtyard', 'npcs'], 'guard', 'sentry');
+    rename(draft, ['blackboard'], 'health', 'life');
   });
   expect([...failures(fighter), ...failures(guard)]).toEqual([]);
 });

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { renameNamed } from '../../renderer/core/edits/named.js';
 import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/format/walk.js';
 import { mergeProjects } from '../../schemas/files/merge.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
-import { edited } from '../support/edits.js';
+import { edited, rename } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
 const base = example('fighter');
@@ -18,7 +17,7 @@ const EDITS = {
   'tunes a curve': (p) =>
     (options(p).find(({ id }) => id === 'attack').considerations[0].curve.from = 0.2),
   'reorders options': (p) => options(p).reverse(),
-  'renames a key': (p) => renameNamed(p, ['blackboard'], 'inCover', 'hidden'),
+  'renames a key': (p) => rename(p, ['blackboard'], 'inCover', 'hidden'),
   'removes an action': (p) => delete p.actions.heal,
   'labels a node': (p) => (allNodes(p).find(({ id }) => id === 'patrol').label = 'Stroll'),
   'moves that node': (p) => top(p)[0].children.push(...top(p).splice(1, 1)),

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { renameNamed } from '../../renderer/core/edits/named.js';
 import { runChecks } from '../../runtime/design-time/checks/index.js';
 import { HEADER, scoring } from '../support/brains.js';
-import { edited } from '../support/edits.js';
+import { edited, rename } from '../support/edits.js';
 
 const project = {
   ...HEADER,
@@ -23,7 +22,7 @@ const project = {
     },
   },
 };
-const renamed = (...names) => edited(project, (draft) => renameNamed(draft, ...names));
+const renamed = (...names) => edited(project, (draft) => rename(draft, ...names));
 const withFieldRenamed = renamed(['blackboard', 'foes', 'fields'], 'threat', 'menace');
 
 test.each([
@@ -58,7 +57,7 @@ test("the records in a check's input and in what an action sets follow a renamed
   });
   expect(
     edited({ ...project, ...holding([{ threat: 1 }]) }, (draft) =>
-      renameNamed(draft, ['blackboard', 'foes', 'fields'], 'threat', 'menace'),
+      rename(draft, ['blackboard', 'foes', 'fields'], 'threat', 'menace'),
     ),
   ).toMatchObject(holding([{ menace: 1 }]));
 });

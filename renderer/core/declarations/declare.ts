@@ -1,7 +1,7 @@
 /** Asks for a name and adds the thing. */
 import { own } from '../../../runtime/brain/format/own.js';
-import type { NamedSection } from '../../../schemas/format/field.js';
 import { KEY_TYPE_TITLES } from '../../../schemas/format/keys.js';
+import type { NamedSection } from '../../../schemas/format/names.js';
 import { setAt } from '../../../schemas/format/paths.js';
 import { VIEW_TITLES } from '../../../schemas/format/scenes.js';
 import { askForName, type NameAnswer, type NameRequest } from '../../ui/dialogs.js';

@@ -4,14 +4,16 @@ import type { Path } from '../../../runtime/brain/format/problems.js';
 import { nearestName } from '../../../runtime/brain/format/suggest.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
 import type { Finding } from '../../../runtime/design-time/analysis/lint/warning.js';
-import type { NamedSection } from '../../../schemas/format/field.js';
-import { setAt, startsWith, valueAt } from '../../../schemas/format/paths.js';
+import type { NamedSection } from '../../../schemas/format/names.js';
+import { isSamePath, setAt, valueAt } from '../../../schemas/format/paths.js';
+import { isMentionOf, type Mention } from '../../../schemas/names/mention.js';
+import { replaceMentions } from '../../../schemas/names/rename.js';
 import { holdersOfId } from '../../../schemas/names/repeated-ids.js';
-import { isUseOf } from '../../../schemas/names/uses.js';
+import { sectionOf } from '../../../schemas/names/uses.js';
 import { dropEmptyOverrides, strayOverrides } from '../../../schemas/variants/prune-variants.js';
 import type { Derived } from '../document/derived.js';
 import type { Edit } from '../document/document.js';
-import { namesTaken, replaceUses } from '../edits/named.js';
+import { namesTaken } from '../edits/named.js';
 import { humanize } from '../edits/names.js';
 import { fillUtilityNodes, optionsOf, setDecision } from '../edits/options.js';
 import { wrapNodes } from '../edits/reshape.js';
@@ -24,16 +26,20 @@ export type Fix = { title: string } & (
   | { /** A key needs a type, so it is asked for. */ newKey: string }
 );
 
-const isAt = (path: Path, other: Path): boolean =>
-  path.length === other.length && startsWith(path, other);
+/** Such a name is declared by adding a field at its scope. */
+const isInMap = (use: Mention): boolean =>
+  sectionOf(use) !== undefined || ['params', 'fields'].includes(String(use.scope.at(-1)));
 
 function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: Derived): Fix[] {
   const use = uses.find(
-    (each) => isAt(each.path, path) && valueAt(project, [...each.scope, each.name]) === undefined,
+    (each) =>
+      isInMap(each) &&
+      valueAt(project, [...each.scope, each.name]) === undefined &&
+      isSamePath(each.path, path),
   );
   if (!use) return [];
   const { scope, name } = use;
-  const isKey = isAt(scope, ['blackboard']);
+  const isKey = isSamePath(scope, ['blackboard']);
   const params = isKey
     ? valueAt(project, ['trees', nodeAt(path)?.tree ?? '', 'params'])
     : undefined;
@@ -44,11 +50,11 @@ function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: D
   // Where the check found no near name, or had stopped looking, a second search would be in vain.
   const isHopeless = message.includes(`named "${name}".`) && !message.includes('Did you mean');
   const meant = isHopeless ? undefined : nearestName(name, known());
-  const here = uses.filter((each) => isAt(each.path, path) && isUseOf(each, scope, name));
+  const here = uses.filter((each) => isSamePath(each.path, path) && isMentionOf(each, scope, name));
   const fixes: Fix[] =
     meant === undefined
       ? []
-      : [{ title: `Use ${meant}`, edit: (draft) => replaceUses(draft, here, meant) }];
+      : [{ title: `Use ${meant}`, edit: (draft) => replaceMentions(draft, here, meant) }];
   if (use.isSetting)
     return [...fixes, { title: 'Remove it', edit: (draft) => setAt(draft, path, undefined) }];
   if (scope.length > 1 || namesTaken(project, scope).includes(name)) return fixes;
@@ -81,7 +87,7 @@ function forUnknownCase({ path }: Finding, { project, nodeAt }: Derived): Fix[] 
 
 function forChildren({ path }: Finding, { project, nodeAt }: Derived): Fix[] {
   const place = nodeAt(path);
-  if (!place || !isAt(place.path, path)) return [];
+  if (!place || !isSamePath(place.path, path)) return [];
   const { node } = place;
   const { children = [] } = node;
   if (NODE_KINDS[node.type].holds === 'one' && children.length > 1)
@@ -108,8 +114,8 @@ function forChildren({ path }: Finding, { project, nodeAt }: Derived): Fix[] {
 
 function forStrayOverride({ path }: Finding, { project, uses }: Derived): Fix[] {
   const isStray =
-    path[0] === 'variants' && strayOverrides(project).some((each) => isAt(each, path));
-  if (!isStray || uses.some((use) => isAt(use.path, path))) return [];
+    path[0] === 'variants' && strayOverrides(project).some((each) => isSamePath(each, path));
+  if (!isStray || uses.some((use) => isSamePath(use.path, path))) return [];
   const edit: Edit = (draft) => {
     setAt(draft, path, undefined);
     dropEmptyOverrides(draft);
@@ -122,7 +128,7 @@ function forRepeatedId({ path }: Finding, derived: Derived): Fix[] {
   const { id, holders } = holdersOfId(derived.project, path);
   function describe(holder: Path, index: number): string {
     const [place, turn] = [derived.nodeAt(holder), `${index + 1} of ${holders.length}`];
-    return place && isAt(place.path, holder)
+    return place && isSamePath(place.path, holder)
       ? `${humanize(place.tree)} › ${nodeTitle(place.node)} (${turn})`
       : `number ${turn}`;
   }

@@ -1,7 +1,6 @@
 /** Where something that the project declares is used, and deleting it with a warning. */
-import type { Path } from '../../../runtime/brain/format/problems.js';
 import { startsWith, valueAt } from '../../../schemas/format/paths.js';
-import { isUseOf, type Use } from '../../../schemas/names/uses.js';
+import { isMentionOf, type Mention, type Name } from '../../../schemas/names/mention.js';
 import { pick } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
 import type { Derived } from '../document/derived.js';
@@ -12,18 +11,13 @@ import { describePlace, goTo, type ProjectLocation } from '../navigation/places.
 import { readable } from '../wording/formulas.js';
 import { calleeOf } from '../wording/nodes.js';
 
-export interface Declaration {
-  scope: Path;
-  name: string;
-}
-
 export interface UsePlace extends ProjectLocation {
   detail: string;
   /** Deleting the thing would leave an error here. */
   breaks: boolean;
 }
 
-function describeUse({ path, form, scope }: Use, { project }: Derived): string {
+function describeUse({ path, form, scope }: Mention, { project }: Derived): string {
   if (form === 'formula') return readable(String(valueAt(project, path)));
   const [section] = path;
   if (section === 'main') return 'is the main tree';
@@ -41,8 +35,8 @@ function describeUse({ path, form, scope }: Use, { project }: Derived): string {
       : 'runs it';
 }
 
-function placesOf({ scope, name }: Declaration, all: Use[], derived: Derived): UsePlace[] {
-  const isItsOwn = ({ path, isSetting }: Use): boolean =>
+function placesOf({ scope, name }: Name, all: Mention[], derived: Derived): UsePlace[] {
+  const isItsOwn = ({ path, isSetting }: Mention): boolean =>
     startsWith(path, [...scope, name]) ||
     (isSetting === true && path.length === 3 && ['bindings', 'editor'].includes(String(path[0])));
   const uses = all.filter((use) => !isItsOwn(use));
@@ -55,13 +49,13 @@ function placesOf({ scope, name }: Declaration, all: Use[], derived: Derived): U
   }));
 }
 
-export function placesUsing(declaration: Declaration, derived: Derived): UsePlace[] {
-  const uses = derived.uses.filter((use) => isUseOf(use, declaration.scope, declaration.name));
+export function placesUsing(declaration: Name, derived: Derived): UsePlace[] {
+  const uses = derived.uses.filter((use) => isMentionOf(use, declaration.scope, declaration.name));
   return placesOf(declaration, uses, derived);
 }
 
 /** What is selected, or what the selected node runs. */
-export function selectedDeclaration(editor: Editor): Declaration | undefined {
+export function selectedDeclaration(editor: Editor): Name | undefined {
   const { selection } = editor.view.state;
   if (selection.kind === 'named') return { scope: [selection.section], name: selection.name };
   const node =
@@ -70,7 +64,7 @@ export function selectedDeclaration(editor: Editor): Declaration | undefined {
   return subject && { scope: [subject.section], name: subject.name };
 }
 
-export function showUses(editor: Editor, declaration: Declaration): void {
+export function showUses(editor: Editor, declaration: Name): void {
   const places = placesUsing(declaration, editor.document.derived);
   pick({
     title: `Uses of ${declaration.name}`,
@@ -85,12 +79,12 @@ export function showUses(editor: Editor, declaration: Declaration): void {
 }
 
 /** Asks first if anything uses it, or if it holds work of its own, as a tree does. */
-export function deleteDeclaration(editor: Editor, declaration: Declaration, noun: string): void {
+export function deleteDeclaration(editor: Editor, declaration: Name, noun: string): void {
   const { scope, name } = declaration;
   const derived = editor.document.derived;
   // What variants and the main tree lose is told in full, with the other losses.
-  const isTold = ({ path }: Use): boolean => ['variants', 'main'].includes(String(path[0]));
-  const uses = derived.uses.filter((use) => isUseOf(use, scope, name) && !isTold(use));
+  const isTold = ({ path }: Mention): boolean => ['variants', 'main'].includes(String(path[0]));
+  const uses = derived.uses.filter((use) => isMentionOf(use, scope, name) && !isTold(use));
   const places = placesOf(declaration, uses, derived);
   const broken = places.filter(({ breaks }) => breaks).length;
   const holdsWork =

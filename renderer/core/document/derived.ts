@@ -4,7 +4,8 @@ import type { Finding } from '../../../runtime/design-time/analysis/lint/warning
 import { checkProject } from '../../../schemas/check/project.js';
 import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { findUses, type Use } from '../../../schemas/names/uses.js';
+import type { Mention } from '../../../schemas/names/mention.js';
+import { findUses } from '../../../schemas/names/uses.js';
 
 /** What follows from a project. It is worked out once for each version of it. */
 export interface Derived {
@@ -12,7 +13,7 @@ export interface Derived {
   program: Program;
   nodes: Map<string, NodePlace>;
   problems: Finding[];
-  uses: Use[];
+  uses: Mention[];
   /** The innermost node that a path leads into. */
   nodeAt: (path: Path) => NodePlace | undefined;
   problemsByNode: Map<string, Problem[]>;
@@ -45,7 +46,7 @@ export function derive(project: Project): Derived {
     if (!problemsByNode.has(id)) problemsByNode.set(id, []);
     problemsByNode.get(id)!.push(problem);
   }
-  let uses: Use[] | undefined;
+  let uses: Mention[] | undefined;
   return {
     project,
     program,

@@ -1,11 +1,18 @@
 /** The one document. Canvas, chart, inspector and JSON text are all views of it. */
 import { freeze, produce } from 'immer';
+import type { z } from 'zod';
 import { createStore, type StoreApi } from 'zustand';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { LocatedProblem } from '../../../schemas/files/locate.js';
 import { appendAt, setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { FileName } from '../../../schemas/host/host.js';
+import {
+  renamed,
+  renamedProject,
+  withSharedValues,
+  type Rename,
+} from '../../../schemas/names/rename.js';
 import type { EditTarget, Gesture, TypedText } from '../../ui/edit-target.js';
 import { derive, type Derived } from './derived.js';
 import { record, startHistory, stepBack, stepForward, type History } from './history.js';
@@ -21,7 +28,7 @@ export interface DocumentSource {
 }
 
 export interface DocumentState {
-  history: History<Project>;
+  history: History;
   /** The project as it was last opened or saved. */
   saved: Project;
   file: FileName | undefined;
@@ -48,6 +55,9 @@ export interface Trial {
   replace: (change?: Edit) => void;
 }
 
+/** `before` is the project in which the old name holds. */
+type RenameListener = (rename: Rename, before: Project) => void;
+
 const THROTTLE_MS = 200;
 
 /** During a drag, which changes only numbers, this follows the pointer a few times a second. */
@@ -65,7 +75,8 @@ export function edited(project: Project, change: Edit | undefined): Project {
 export class ProjectDocument implements EditTarget {
   readonly store: StoreApi<DocumentState>;
   readonly brokenText = createStore<BrokenText>(() => ({ problems: [] }));
-  private gesture: { start: History<Project> } | undefined;
+  private gesture: { start: History } | undefined;
+  private readonly renameListeners: RenameListener[] = [];
   /** Only the latest is kept, since the undo history holds hundreds of projects. */
   private lastDerived: Derived | undefined;
 
@@ -132,14 +143,33 @@ export class ProjectDocument implements EditTarget {
     this.edit((draft) => appendAt(draft, path, item));
   }
 
+  /** One undo step, with `also`. Whatever holds the name outside the document follows it. */
+  rename(wanted: Rename[], also?: Edit): void {
+    const renames = wanted.flatMap((each) => withSharedValues(this.project, each));
+    const next = edited(renames.reduce(renamedProject, this.project), also);
+    this.goTo(record(this.state.history, next, renames), renames);
+  }
+
+  /** Tells of each rename, and of its undo and redo, just before the project changes. */
+  onRename(listener: RenameListener): void {
+    this.renameListeners.push(listener);
+  }
+
+  /** Keeps the names in a store in step. `schema` says where they are. */
+  keepNamesIn<State extends object>(store: StoreApi<State>, schema: z.ZodType): void {
+    this.onRename((rename, before) =>
+      store.setState(renamed(store.getState(), schema, before, rename)),
+    );
+  }
+
   undo(): void {
-    this.gesture = undefined;
-    this.store.setState({ history: stepBack(this.state.history) });
+    const { history } = this.state;
+    this.goTo(stepBack(history), history.past.at(-1)?.renames);
   }
 
   redo(): void {
-    this.gesture = undefined;
-    this.store.setState({ history: stepForward(this.state.history) });
+    const { history } = this.state;
+    this.goTo(stepForward(history), history.future[0]?.renames);
   }
 
   /** Takes on the file as it now is on disk, as a step that can be undone. */
@@ -207,5 +237,13 @@ export class ProjectDocument implements EditTarget {
       clearInterval(timer);
       this.store.setState({ throttled: undefined });
     };
+  }
+
+  private goTo(history: History, renames: Rename[] = []): void {
+    this.gesture = undefined;
+    const before = this.project;
+    for (const rename of renames)
+      for (const listener of this.renameListeners) listener(rename, before);
+    this.store.setState({ history });
   }
 }

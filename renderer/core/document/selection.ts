@@ -1,6 +1,9 @@
+import { z } from 'zod';
 import type { Crossover } from '../../../runtime/design-time/analysis/crossovers.js';
-import type { NamedSection } from '../../../schemas/format/field.js';
+import { refersTo, type NamedSection } from '../../../schemas/format/names.js';
 import { servedOption } from '../../../schemas/format/node-places.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { renamed, type Rename } from '../../../schemas/names/rename.js';
 import type { Derived } from './derived.js';
 
 export type Selection =
@@ -33,4 +36,27 @@ export function selectedOption(
   if (selection.kind === 'option') return selection;
   const place = selection.kind === 'node' ? nodes.get(selection.id) : undefined;
   return place && servedOption(place);
+}
+
+const [node, scene] = [refersTo('nodes'), refersTo('scenes')];
+const [decision, option] = [refersTo('decisions'), refersTo('options')];
+
+const NAMES_BY_KIND: Record<Exclude<Selection['kind'], 'named'>, z.ZodRawShape> = {
+  project: {},
+  node: { id: node, also: z.array(node) },
+  transition: { machine: node },
+  comment: { tree: refersTo('trees') },
+  option: { decision, option },
+  crossover: { decision, below: option, above: option },
+  npc: { scene, id: refersTo('npcs') },
+  player: { scene },
+  piece: { scene },
+};
+
+export function renamedSelection(selection: Selection, before: Project, rename: Rename): Selection {
+  const names =
+    selection.kind === 'named'
+      ? { name: refersTo(selection.section) }
+      : NAMES_BY_KIND[selection.kind];
+  return renamed(selection, z.object(names), before, rename);
 }

@@ -1,12 +1,14 @@
 /** What is selected and shown. None of it is saved with the project or makes an undo step. */
+import { mapValues } from 'remeda';
 import { createStore } from 'zustand';
 import { own } from '../../../runtime/brain/format/own.js';
-import type { NamedSection } from '../../../schemas/format/field.js';
+import type { NamedSection } from '../../../schemas/format/names.js';
 import { lineage } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { nameAfter, type Rename } from '../../../schemas/names/rename.js';
 import type { Derived } from './derived.js';
 import type { ProjectDocument } from './document.js';
-import { selectedIds, type Selection } from './selection.js';
+import { renamedSelection, selectedIds, type Selection } from './selection.js';
 
 export type ShownSection = 'trees' | 'decisions' | 'scenes';
 
@@ -16,6 +18,8 @@ export interface ViewState {
   shown: Partial<Record<NamedSection, string>>;
   /** The NPC that the tree and the chart follow. */
   watchedNpc: string | undefined;
+  /** Tells a selection that followed a rename from one that the designer made. */
+  renameCount: number;
 }
 
 const firstNames = new WeakMap<object, string | undefined>();
@@ -67,17 +71,17 @@ function shownFor(selection: Selection, derived: Derived): ViewState['shown'] {
   return { trees: place.tree, ...(decision !== undefined && { decisions: decision }) };
 }
 
-type RenameListener = (from: string, to: string) => void;
-
 export class View {
   readonly store = createStore<ViewState>(() => ({
     selection: { kind: 'project' },
     shown: {},
     watchedNpc: undefined,
+    renameCount: 0,
   }));
-  private readonly renameListeners: [NamedSection, RenameListener][] = [];
 
-  constructor(private readonly document: ProjectDocument) {}
+  constructor(private readonly document: ProjectDocument) {
+    document.onRename((rename, before) => this.follow(rename, before));
+  }
 
   get state(): ViewState {
     return this.store.getState();
@@ -99,6 +103,15 @@ export class View {
   /** Changes what the panels show, and leaves the selection alone. */
   show(names: ViewState['shown']): void {
     this.store.setState(({ shown }) => ({ shown: { ...shown, ...names } }));
+  }
+
+  /** Tells of each new selection, but not of one that only followed a rename. */
+  onSelect(listener: (state: ViewState, before: ViewState) => void): () => void {
+    return this.store.subscribe((state, before) => {
+      const isNew =
+        state.selection !== before.selection && state.renameCount === before.renameCount;
+      if (isNew) listener(state, before);
+    });
   }
 
   pickVariant(variants: string | undefined): void {
@@ -130,28 +143,14 @@ export class View {
     }));
   }
 
-  /** For what holds a name outside the document, such as a breakpoint. */
-  onRename(section: NamedSection, listener: RenameListener): void {
-    this.renameListeners.push([section, listener]);
-  }
-
-  /** Keeps showing, and having selected, a thing that was renamed. */
-  followRename(section: NamedSection, from: string, to: string): void {
-    for (const [each, listener] of this.renameListeners) if (each === section) listener(from, to);
-    this.store.setState(({ selection, shown }) => ({
-      shown: shown[section] === from ? { ...shown, [section]: to } : shown,
-      selection:
-        selection.kind === 'named' && selection.section === section && selection.name === from
-          ? { ...selection, name: to }
-          : selection,
-    }));
-  }
-
-  followNpcRename(from: string, to: string): void {
-    this.store.setState(({ selection, watchedNpc }) => ({
-      watchedNpc: watchedNpc === from ? to : watchedNpc,
-      selection:
-        selection.kind === 'npc' && selection.id === from ? { ...selection, id: to } : selection,
-    }));
+  private follow(rename: Rename, before: Project): void {
+    const { selection, shown, watchedNpc } = this.state;
+    const scene = shownAmong(before, 'scenes', shown.scenes) ?? '';
+    this.store.setState({
+      selection: renamedSelection(selection, before, rename),
+      shown: mapValues(shown, (name, section) => name && nameAfter([rename], [section], name)),
+      watchedNpc: watchedNpc && nameAfter([rename], ['scenes', scene, 'npcs'], watchedNpc),
+      renameCount: this.state.renameCount + 1,
+    });
   }
 }

@@ -1,8 +1,7 @@
 /** A copy gets ids of its own, or a merge could take a change to the original for one to the copy. */
 import { objectsIn, type JsonObject } from '../../../runtime/design-time/json/values.js';
-import { valueAt } from '../../../schemas/format/paths.js';
+import { renameField, valueAt } from '../../../schemas/format/paths.js';
 import { newId } from './names.js';
-import { renameField } from './rename-field.js';
 
 /** Each of `overrides` is what a variant says of the owner, and follows the new ids. */
 function renewList(

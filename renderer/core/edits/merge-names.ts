@@ -5,8 +5,11 @@ import { rangeOf } from '../../../runtime/brain/format/values.js';
 import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/files/clip.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { namesTaken, renameNamed, usesOf } from './named.js';
-import { CLOCK_NAMES, freeName } from './names.js';
+import { renameInProject } from '../../../schemas/names/rename.js';
+import { CLOCK_NAMES } from '../../../schemas/names/table.js';
+import { usesOf } from '../../../schemas/names/uses.js';
+import { namesTaken } from './named.js';
+import { freeName } from './names.js';
 
 export interface Declared {
   section: CarriedSection;
@@ -84,7 +87,7 @@ export function mergeNames(
       ...namesTaken(target, [section]),
       ...namesTaken(brought, [section]),
     ]);
-    renameNamed(brought, [section], name, clash.name);
+    renameInProject(brought, { scope: [section], from: name, to: clash.name });
   }
   return all.filter((each) => presentAs(each) === undefined);
 }

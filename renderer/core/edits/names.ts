@@ -1,7 +1,5 @@
 import { isKeyName } from '../../../runtime/brain/expressions/tokens.js';
-
-/** A key of such a name would hide the clock from every formula. */
-export const CLOCK_NAMES = ['time', 'dt'];
+import { CLOCK_NAMES } from '../../../schemas/names/table.js';
 
 const ID_LETTERS = 'abcdefghijklmnopqrstuvwxyz0123456789';
 

@@ -11,9 +11,9 @@ import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { indexNodes, servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { renameInProject } from '../../../schemas/names/rename.js';
 import { renewOption } from './fresh-ids.js';
 import { freeName, newId } from './names.js';
-import { renameField } from './rename-field.js';
 import { dropOrphanedNumbers } from './variants.js';
 
 /** The name of an option that was made for a node, until the node gets an action. */
@@ -205,21 +205,6 @@ export function deleteOption(draft: Project, decision: string, option: string): 
   dropOrphanedNumbers(draft);
 }
 
-export function renameOption(draft: Project, decision: string, from: string, to: string): void {
-  for (const option of optionsOf(draft, decision)) if (option.id === from) option.id = to;
-  for (const { children = [] } of utilityNodes(draft, decision)) {
-    for (const child of children) if (child.case === from) child.case = to;
-  }
-  for (const variant of Object.values(draft.variants ?? {})) {
-    renameField(valueAt(variant, ['decisions', decision, 'options']), from, to);
-  }
-  for (const check of Object.values(draft.checks ?? {})) {
-    if (valueAt(check, ['decision']) !== decision) continue;
-    for (const field of ['option', 'below', 'above'])
-      if (valueAt(check, [field]) === from) setAt(check, [field], to);
-  }
-}
-
 /** Names an option after its node's action, unless the designer has named it. */
 export function nameOptionAfter(
   draft: Project,
@@ -228,13 +213,10 @@ export function nameOptionAfter(
   action: string,
 ): void {
   if (option.replace(/\d+$/, '') !== PLACEHOLDER) return;
-  renameOption(
-    draft,
-    decision,
-    option,
-    freeName(
-      action,
-      optionsOf(draft, decision).map(({ id }) => id),
-    ),
-  );
+  const taken = optionsOf(draft, decision).map(({ id }) => id);
+  renameInProject(draft, {
+    scope: ['decisions', decision, 'options'],
+    from: option,
+    to: freeName(action, taken),
+  });
 }

@@ -12,6 +12,8 @@ import type { Clip } from '../../../schemas/files/clip.js';
 import { indexNodes, listNodes } from '../../../schemas/format/node-places.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { replaceMentions } from '../../../schemas/names/rename.js';
+import { findUses } from '../../../schemas/names/uses.js';
 import { addFrame, dropLeftovers } from './canvas.js';
 import { pathsOfDeclaration } from './copy.js';
 import { renewOption, renewTransitions } from './fresh-ids.js';
@@ -87,6 +89,7 @@ function renewIds(
 ): Map<string, string> {
   const taken = new Set(indexNodes(target).keys());
   const newIds = new Map<string, string>();
+  const idUses = findUses(brought).filter(({ scope }) => scope.at(-1) === 'nodes');
   for (const { id, node } of listNodes(brought)) {
     if (id === LOOSE) continue;
     if (!isMove || !node.id || taken.has(node.id)) {
@@ -99,6 +102,7 @@ function renewIds(
     taken.add(node.id);
     newIds.set(id, node.id);
   }
+  for (const use of idUses) replaceMentions(brought, [use], newIds.get(use.name) ?? use.name);
   fillIds(brought);
   for (const [name, { options = [] }] of Object.entries(brought.decisions ?? {}))
     if (name !== LOOSE) for (const option of options) renewOption(option);

@@ -1,29 +1,22 @@
-import { isArray, isPlainObject } from 'remeda';
 import type { Path } from '../../../runtime/brain/format/problems.js';
-import { setAt, valueAt } from '../../../schemas/format/paths.js';
+import { isSamePath, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { isMentionOf, type Mention } from '../../../schemas/names/mention.js';
+import { replaceMentions } from '../../../schemas/names/rename.js';
+import { namesOf } from '../../../schemas/names/table.js';
 import { newId } from './names.js';
-import { renameField } from './rename-field.js';
-
-/** The id of a repeat is unlike any name or text, so it can be replaced wherever it stands. */
-function replaceEverywhere(json: unknown, from: string, to: string): void {
-  if (!isPlainObject(json) && !isArray(json)) return;
-  if (valueAt(json, [to]) === undefined) renameField(json, from, to);
-  for (const [name, part] of Object.entries(json)) {
-    if (part === from) setAt(json, [name], to);
-    else replaceEverywhere(part, from, to);
-  }
-}
 
 /** Gives a repeated id to one of its holders, and new ids to the others. */
 export function settleId(draft: Project, id: string, holders: Path[], chosen: Path): void {
   for (const holder of holders) {
-    const [old, next] = [
-      String(valueAt(draft, [...holder, 'id'])),
-      holder === chosen ? id : newId(),
-    ];
-    setAt(draft, [...holder, 'id'], next);
-    if (old !== id)
-      replaceEverywhere([draft.variants, draft.checks, draft.editor?.canvases], old, next);
+    const { declarations, uses } = namesOf(draft);
+    const own = declarations.find(({ path }) => isSamePath(path, [...holder, 'id']))!;
+    // What names the id itself stays, and so goes to the chosen one.
+    const followers =
+      own.name === id ? [] : uses.filter((use) => isMentionOf(use, own.scope, own.name));
+    const next = holder === chosen ? id : newId();
+    const isFree = ({ form, path }: Mention): boolean =>
+      form !== 'field' || valueAt(draft, [...path.slice(0, -1), next]) === undefined;
+    replaceMentions(draft, [own, ...followers.filter(isFree)], next);
   }
 }

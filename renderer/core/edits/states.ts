@@ -1,7 +1,6 @@
 /** Edits that keep a state machine's transitions in step with its states. */
 import type { NodeOf, TransitionDefinition } from '../../../runtime/brain/format/definition.js';
-import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
-import type { Project } from '../../../schemas/format/project.js';
+import type { NodePlace } from '../../../schemas/format/node-places.js';
 import { newId } from './names.js';
 
 export type Machine = NodeOf<'stateMachine'>;
@@ -16,19 +15,6 @@ export function dropTransitionsOf(machine: Machine, state: string | undefined): 
       transition.from = transition.from.filter((name) => name !== state);
     return transition.to !== state && transition.from !== state && transition.from?.length !== 0;
   });
-}
-
-export function renameState(draft: Project, id: string, to: string): void {
-  const { node, parent } = indexNodes(draft).get(id)!;
-  const renamed = (name: string): string => (name === node.case ? to : name);
-  const transitions = (parent?.node.type === 'stateMachine' && parent.node.transitions) || [];
-  for (const transition of transitions) {
-    transition.to &&= renamed(transition.to);
-    transition.from &&= Array.isArray(transition.from)
-      ? transition.from.map(renamed)
-      : renamed(transition.from);
-  }
-  node.case = to;
 }
 
 /**

@@ -10,10 +10,12 @@ import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { branchOf, type NodePlace } from '../../../schemas/format/node-places.js';
 import { appendAt, setAt, startsWith, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { findUses, isParameterOf, sectionOf, type Use } from '../../../schemas/names/uses.js';
+import type { Mention } from '../../../schemas/names/mention.js';
+import { renameInProject, replaceMentions } from '../../../schemas/names/rename.js';
+import { findUses, isParameterOf, sectionOf, usesOf } from '../../../schemas/names/uses.js';
 import { canvasOf, canvasPath, dropLeftovers } from './canvas.js';
 import { renewTransitions } from './fresh-ids.js';
-import { deleteNamed, namesTaken, renameNamed, replaceUses, usesOf } from './named.js';
+import { deleteNamed, namesTaken } from './named.js';
 import { freeName, newId } from './names.js';
 import { placeOf, takePlace } from './tree.js';
 
@@ -59,7 +61,7 @@ function asFormula(value: unknown): string | undefined {
 }
 
 /** A parameter that is handed on to a subtree is written if that tree writes it. */
-function isWrite(project: Project, { form, isSetting, path, name }: Use, depth = 0): boolean {
+function isWrite(project: Project, { form, isSetting, path, name }: Mention, depth = 0): boolean {
   if (form === 'field') return !isSetting;
   if (path.at(-3) !== 'bind' || String(valueAt(project, path)).trim() !== name || depth > MAX_DEPTH)
     return false;
@@ -86,7 +88,7 @@ export function inlineRefusal(
     const isKey = sectionOf(use) === 'blackboard';
     if (isKey && own(own(project.trees, caller)?.params, use.name))
       return `It uses the key "${use.name}", which a parameter of this tree hides.`;
-    const bound = isKey ? undefined : own(bind, use.name);
+    const bound = isParameterOf(use, name) ? own(bind, use.name) : undefined;
     if (
       bound !== undefined &&
       isWrite(project, use) &&
@@ -107,7 +109,7 @@ function resolveParameters(
   // Under names that nothing else has, so that no value is taken for another parameter.
   const params = Object.entries(draft.trees![name]!.params ?? {}).map(([param, definition]) => {
     const hidden = `${param}_${newId()}`;
-    renameNamed(draft, scope, param, hidden);
+    renameInProject(draft, { scope, from: param, to: hidden });
     return { param, definition, hidden };
   });
   for (const { param, definition, hidden } of params) {
@@ -123,7 +125,7 @@ function resolveParameters(
         copyJson({ ...definition, default: own(bind, param) ?? definition.default }),
       );
     }
-    replaceUses(draft, uses, text ?? '');
+    replaceMentions(draft, uses, text ?? '');
   }
 }
 
@@ -141,9 +143,9 @@ export function inlineSubtree(draft: Project, id: string): string {
   const place = placeOf(draft, id);
   const { tree: name = '', bind, label, note, script, disabled } = place.node as NodeOf<'subtree'>;
   const isSpare = isSpareAfterInlining(draft, name);
-  const scratch = `${name}_${newId()}`;
-  setAt(draft, ['trees', scratch], copyJson(draft.trees![name]));
-  const root = draft.trees![scratch]!.root!;
+  const copyName = `${name}_${newId()}`;
+  setAt(draft, ['trees', copyName], copyJson(draft.trees![name]));
+  const root = draft.trees![copyName]!.root!;
   const newIds = sameIds(root);
   for (const node of isSpare ? [] : branchOf(root)) {
     const oldId = node.id!;
@@ -155,8 +157,8 @@ export function inlineSubtree(draft: Project, id: string): string {
       Object.values(draft.variants ?? {}).map(({ nodes }) => own(nodes, node.id!)),
     );
   }
-  resolveParameters(draft, scratch, bind);
-  delete draft.trees![scratch];
+  resolveParameters(draft, copyName, bind);
+  delete draft.trees![copyName];
   const notes = [note, draft.trees![name]!.note, root.note].filter(Boolean).join('\n') || undefined;
   const scripts = [script, root.script].filter(Boolean).join('\n') || undefined;
   for (const [field, value] of Object.entries({ label, note: notes, script: scripts, disabled }))

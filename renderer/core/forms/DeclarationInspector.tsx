@@ -1,9 +1,9 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
-import type { NamedSection } from '../../../schemas/format/field.js';
+import type { NamedSection } from '../../../schemas/format/names.js';
 import { deleteDeclaration } from '../declarations/uses.js';
 import type { Inspector } from '../editor/feature.js';
 import { useEditor, useProject } from '../editor/hooks.js';
-import { namesTaken, renameNamed } from '../edits/named.js';
+import { namesTaken } from '../edits/named.js';
 import { SECTIONS } from '../wording/sections.js';
 import { DeleteButton, ProblemsAt, Section } from './Layout.js';
 import { NameRow } from './NameRow.js';
@@ -28,10 +28,6 @@ export function DeclarationInspector({
   const editor = useEditor();
   const project = useProject();
   const { noun, help } = SECTIONS[section];
-  function rename(to: string): void {
-    editor.document.edit((draft) => renameNamed(draft, [section], name, to));
-    editor.view.followRename(section, name, to);
-  }
   return (
     <>
       <Section title={noun} help={section === 'checks' ? undefined : help}>
@@ -48,7 +44,7 @@ export function DeclarationInspector({
             name={name}
             names={namesTaken(project, [section])}
             isKey={section === 'blackboard'}
-            onRename={rename}
+            scope={[section]}
           />
         )}
         {children}

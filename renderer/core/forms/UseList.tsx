@@ -1,13 +1,14 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { placesUsing, showUses, type Declaration } from '../declarations/uses.js';
+import type { Name } from '../../../schemas/names/mention.js';
+import { placesUsing, showUses } from '../declarations/uses.js';
 import { useDerived, useEditor } from '../editor/hooks.js';
 import { goTo } from '../navigation/places.js';
 import { Section } from './Layout.js';
 
 const MOST_LISTED = 6;
 
-export function UseList(declaration: Declaration): ReactElement {
+export function UseList(declaration: Name): ReactElement {
   const editor = useEditor();
   const places = placesUsing(declaration, useDerived());
   return (

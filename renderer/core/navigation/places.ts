@@ -1,5 +1,5 @@
 import type { Path } from '../../../runtime/brain/format/problems.js';
-import type { NamedSection } from '../../../schemas/format/field.js';
+import type { NamedSection } from '../../../schemas/format/names.js';
 import { startsWith, valueAt } from '../../../schemas/format/paths.js';
 import type { Derived } from '../document/derived.js';
 import { pathOf, piecesOf, selectionOf, titleOf } from '../document/pieces.js';

@@ -1,7 +1,7 @@
 /** The designer's breakpoints. They last for as long as the project is open, and stay out of its file. */
+import { z } from 'zod';
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { tokenize } from '../../../runtime/brain/expressions/tokens.js';
 import {
   watchBreakpoints,
   type Breakpoint,
@@ -9,9 +9,9 @@ import {
   type NodeMoment,
 } from '../../../runtime/design-time/recording/breakpoints.js';
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
-import { namesIn } from '../../../runtime/design-time/sandbox/tested-values.js';
+import { holding, refersTo } from '../../../schemas/format/names.js';
 import type { Derived } from '../document/derived.js';
-import type { View } from '../document/view.js';
+import type { ProjectDocument } from '../document/document.js';
 import { readable } from '../wording/formulas.js';
 import { nodeTitle } from '../wording/nodes.js';
 
@@ -20,6 +20,12 @@ export interface BreakpointState {
   isForWatchedOnly: boolean;
 }
 
+const NAMES = z.object({
+  breakpoints: z.array(
+    z.object({ node: refersTo('nodes'), formula: holding('formula', z.string()) }),
+  ),
+});
+
 export class Breakpoints {
   readonly store = createStore<BreakpointState>(() => ({
     breakpoints: [],
@@ -27,15 +33,9 @@ export class Breakpoints {
   }));
   private findAmong = watchBreakpoints([]);
 
-  constructor(view: View) {
+  constructor(document: ProjectDocument) {
     this.store.subscribe(({ breakpoints }) => (this.findAmong = watchBreakpoints(breakpoints)));
-    view.onRename('blackboard', (from, to) =>
-      this.store.setState(({ breakpoints }) => ({
-        breakpoints: breakpoints.map((each) =>
-          each.on === 'formula' ? { ...each, formula: renamedIn(each.formula, from, to) } : each,
-        ),
-      })),
-    );
+    document.keepNamesIn(this.store, NAMES);
   }
 
   has(wanted: Breakpoint): boolean {
@@ -52,17 +52,6 @@ export class Breakpoints {
     const others = isForWatchedOnly ? [] : npcs.filter((npc) => npc !== watched);
     return watched && this.findAmong([watched, ...others]);
   }
-}
-
-function renamedIn(formula: string, from: string, to: string): string {
-  // A formula that cannot be read has no names.
-  if (!namesIn(formula).includes(from)) return formula;
-  return tokenize(formula)
-    .filter(({ kind, text }) => kind === 'name' && text === from)
-    .reduceRight(
-      (text, { start }) => text.slice(0, start) + to + text.slice(start + from.length),
-      formula,
-    );
 }
 
 export const MOMENT_VERBS: Record<NodeMoment, string> = {

@@ -50,7 +50,7 @@ export class Playback {
     private readonly document: ProjectDocument,
     private readonly view: View,
   ) {
-    this.breakpoints = new Breakpoints(view);
+    this.breakpoints = new Breakpoints(document);
     this.restartAfresh();
   }
 

@@ -38,7 +38,7 @@ export function useNumber<T = number>(path: Path): TunedNumber<T> {
 
 export function tellOfBaseEdits({ document, view }: Editor): void {
   document.store.subscribe(({ history }, { history: before }) => {
-    const isNewEdit = history.past.at(-1) === before.present;
+    const isNewEdit = history.past.at(-1)?.project === before.present;
     if (
       isNewEdit &&
       view.variant !== undefined &&

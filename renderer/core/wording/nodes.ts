@@ -1,6 +1,6 @@
 import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import type { JsonObject } from '../../../runtime/design-time/json/values.js';
-import type { NamedSection } from '../../../schemas/format/field.js';
+import type { NamedSection } from '../../../schemas/format/names.js';
 import { NODES, type NodeField } from '../../../schemas/format/nodes.js';
 import { humanize } from '../edits/names.js';
 import { NODE_LOOKS } from './node-looks.js';

@@ -10,7 +10,7 @@ import {
   Zap,
   type LucideIcon,
 } from 'lucide-react';
-import type { NamedSection } from '../../../schemas/format/field.js';
+import type { NamedSection } from '../../../schemas/format/names.js';
 
 export interface Section {
   title: string;

@@ -121,15 +121,15 @@ function partsOf({ project, variant }: ProjectVersion, sceneName: string): Parts
   return { played, shown };
 }
 
-/** An edit is compared with the same few editions many times. Only a frozen project cannot have changed. */
+/** An edit is compared with the same few versions many times. Only a frozen project cannot have changed. */
 const known = new WeakMap<PlayableProject, Map<string, Parts>>();
 
-function knownParts(edition: ProjectVersion, scene: string): Parts {
-  const { project, variant } = edition;
+function knownParts(version: ProjectVersion, scene: string): Parts {
+  const { project, variant } = version;
   const byRun = known.get(project) ?? new Map<string, Parts>();
   if (Object.isFrozen(project)) known.set(project, byRun);
   const run = JSON.stringify([scene, variant]);
-  if (!byRun.has(run)) byRun.set(run, partsOf(edition, scene));
+  if (!byRun.has(run)) byRun.set(run, partsOf(version, scene));
   return byRun.get(run)!;
 }
 
@@ -147,7 +147,7 @@ function agree(a: ProjectVersion, b: ProjectVersion, scene: string, part: keyof 
   return isSame(knownParts(a, scene)[part], knownParts(b, scene)[part]);
 }
 
-/** Whether two editions differ only in what cannot change a run of this scene. */
+/** Whether two versions differ only in what cannot change a run of this scene. */
 export function runAlike(a: ProjectVersion, b: ProjectVersion, scene: string): boolean {
   return agree(a, b, scene, 'played');
 }

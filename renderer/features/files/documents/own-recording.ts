@@ -1,9 +1,10 @@
 import { own } from '../../../../runtime/brain/format/own.js';
 import { nodesUnder, rootsOf } from '../../../../runtime/brain/format/walk.js';
 import { runAlike } from '../../../../runtime/design-time/recording/compare.js';
-import { editionsIn, type Recording } from '../../../../schemas/files/recording.js';
+import { versionsIn, type Recording } from '../../../../schemas/files/recording.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import type { History } from '../../../core/document/history.js';
+import { nameAfter, type Rename } from '../../../../schemas/names/rename.js';
+import { versionsOf, type History } from '../../../core/document/history.js';
 
 /** A root says nothing, as new projects start with the same one. */
 function nodesIn(project: Project): string[] {
@@ -15,19 +16,26 @@ function nodesIn(project: Project): string[] {
 
 /**
  * Whether a recording was made with the open project. Names prove nothing: it was if the project,
- * now or at some step of its undo history, plays as the recording's own does.
+ * now or at some step of its undo history, plays as the recording's own does. `renames` are those
+ * that were made since.
  */
-export function isOwnRecording(
+export function kinshipOf(
   recording: Recording,
-  { past, present, future }: History<Project>,
-): 'yes' | 'no' | 'maybe' {
-  if (!own(present.scenes, recording.scene)) return 'no';
-  const recorded = editionsIn(recording).map(([edition]) => edition);
+  history: History,
+): { isOwn: 'yes' | 'no' | 'maybe'; renames: Rename[] } {
+  const recorded = versionsIn(recording).map(([version]) => version);
   const isRecorded = (project: Project): boolean =>
-    [recorded[0]!, recorded.at(-1)!].some((edition) =>
-      runAlike(edition, { project, variant: edition.variant }, recording.scene),
+    [recorded[0]!, recorded.at(-1)!].some((version) =>
+      runAlike(version, { project, variant: version.variant }, recording.scene),
     );
-  if ([present, ...past, ...future].some(isRecorded)) return 'yes';
-  const nodes = new Set(nodesIn(present));
-  return nodesIn(recording.project).some((node) => nodes.has(node)) ? 'maybe' : 'no';
+  const same = [...versionsOf(history)].find(({ project }) => isRecorded(project));
+  const { renames = [] } = same ?? {};
+  if (!own(history.present.scenes, nameAfter(renames, ['scenes'], recording.scene)))
+    return { isOwn: 'no', renames };
+  if (same) return { isOwn: 'yes', renames };
+  const nodes = new Set(nodesIn(history.present));
+  return {
+    isOwn: nodesIn(recording.project).some((node) => nodes.has(node)) ? 'maybe' : 'no',
+    renames,
+  };
 }

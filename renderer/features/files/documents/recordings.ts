@@ -16,7 +16,7 @@ import { exportFile } from '../../../core/files/export-file.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { ASPECT_DIFFERS } from '../../debugging/index.js';
-import { isOwnRecording } from './own-recording.js';
+import { kinshipOf } from './own-recording.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
 
@@ -26,7 +26,7 @@ async function projectFor(
   recording: Recording,
   name: string,
 ): Promise<'open' | 'own' | undefined> {
-  const belongs = isOwnRecording(recording, editor.document.state.history);
+  const belongs = kinshipOf(recording, editor.document.state.history).isOwn;
   if (belongs !== 'maybe') return belongs === 'yes' ? 'open' : 'own';
   const answer = await ask({
     title: `Was ${name} recorded with this project?`,

@@ -12,7 +12,7 @@ import type {
 import { BEHAVIOUR_WORDING } from '../../../../schemas/format/behaviours.js';
 import { EFFECT_FIELDS } from '../../../../schemas/format/bindings.js';
 import { FACT_WORDING } from '../../../../schemas/format/facts.js';
-import type { NamedSection } from '../../../../schemas/format/field.js';
+import type { NamedSection } from '../../../../schemas/format/names.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { Binding } from '../../../core/wording/bindings.js';

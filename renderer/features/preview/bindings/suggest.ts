@@ -2,7 +2,7 @@
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type { FactName } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { tagsIn } from '../../../../runtime/design-time/sandbox/format/scene.js';
-import { isUseOf } from '../../../../schemas/names/uses.js';
+import { isMentionOf } from '../../../../schemas/names/mention.js';
 import type { Derived } from '../../../core/document/derived.js';
 import { humanize } from '../../../core/edits/names.js';
 import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
@@ -54,7 +54,7 @@ export function suggestBindings(derived: Derived, subject: BindingTarget): Bindi
   const mayRetype =
     fitting.length === 0 &&
     subject.section === 'blackboard' &&
-    !derived.uses.some((use) => isUseOf(use, ['blackboard'], subject.name));
+    !derived.uses.some((use) => isMentionOf(use, ['blackboard'], subject.name));
   const sinks = FALLING_NEEDS.some(mentions);
   return (
     mayRetype

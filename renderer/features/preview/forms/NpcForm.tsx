@@ -21,7 +21,6 @@ import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { More, ProblemsAt, Section } from '../../../core/forms/Layout.js';
 import { NameRow } from '../../../core/forms/NameRow.js';
 import { AddButton } from '../../../ui/Buttons.js';
-import { renameNpc } from '../scene/edits.js';
 import { pickTool } from '../scene/tool-state.js';
 import { PointList } from './PointList.js';
 
@@ -60,14 +59,14 @@ export function NpcForm({
     if (shownTree.current !== tree) editor.view.watch(scene, id);
     shownTree.current = tree;
   }, [editor, scene, id, tree]);
-  function rename(to: string): void {
-    editor.document.edit((draft) => renameNpc(draft, scene, id, to));
-    editor.view.followNpcRename(id, to);
-  }
   return (
     <>
       <Section title="NPC">
-        <NameRow name={id} names={[...npcs.map((npc) => npc.id), PLAYER_ID]} onRename={rename} />
+        <NameRow
+          name={id}
+          names={[...npcs.map((npc) => npc.id), PLAYER_ID]}
+          scope={['scenes', scene, 'npcs']}
+        />
         <ProblemsAt path={[...path, 'id']} />
         <FieldRows
           fields={NPC_FIELDS}

@@ -35,15 +35,3 @@ export function removePiece(draft: Project, piece: Piece): void {
     if (left === undefined || (Array.isArray(left) && left.length === 0)) delete scene[list];
   }
 }
-
-export function renameNpc(draft: Project, scene: string, from: string, to: string): void {
-  const { npcs = [], events = [] } = draft.scenes![scene]!;
-  npcs.find(({ id }) => id === from)!.id = to;
-  for (const event of events) if ('who' in event && event.who === from) event.who = to;
-  for (const check of Object.values(draft.checks ?? {})) {
-    if (!('scene' in check) || check.scene !== scene) continue;
-    if (check.npc === from) check.npc = to;
-    for (const change of (check.script ?? []).flatMap(({ changes = [] }) => changes))
-      if (change.who === from) change.who = to;
-  }
-}

@@ -13,7 +13,7 @@ import { deleteDeclaration, placesUsing } from '../../../core/declarations/uses.
 import type { Edit } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useEditor, useProject, useValue } from '../../../core/editor/hooks.js';
-import { namesTaken, renameNamed } from '../../../core/edits/named.js';
+import { namesTaken } from '../../../core/edits/named.js';
 import { humanize, nameRefusal } from '../../../core/edits/names.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { Item, Row } from '../../../core/forms/Layout.js';
@@ -21,16 +21,8 @@ import { NameRow } from '../../../core/forms/NameRow.js';
 import { useNumber, writeNumber } from '../../../core/variants/active.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { askForName } from '../../../ui/dialogs.js';
-import { TextInput, type Parsed } from '../../../ui/TextInput.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
-
-function parseList(text: string): Parsed<string[] | undefined> {
-  const items = text
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
-  return { value: items.length > 0 ? items : undefined };
-}
+import { ValuesRow } from './ValuesRow.js';
 
 /** All that was written for a key's present type. */
 function usesOfType(editor: Editor, path: Path): string[] {
@@ -50,7 +42,7 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
   if (!key) return null;
   const isNumber = key.type === 'number';
   const { settings } = KEY_TYPE_DESCRIPTIONS[key.type];
-  const { type, default: start, values, fields, note } = KEY_FIELDS;
+  const { type, default: start, fields, note } = KEY_FIELDS;
   const untouched = Object.entries(newKey(key.type)).flatMap(([name, value]) =>
     valueAt(key, [name]) === value ? [[...path, name]] : [],
   );
@@ -85,18 +77,7 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
         />
       </Row>
       <FieldRows fields={KEY_FIELDS} path={path} only={settings} />
-      {settings.includes('values') && (
-        <Row label={values.label} help={`${values.help} Put commas between them.`}>
-          <TextInput
-            label={values.label}
-            text={key.values?.join(', ') ?? ''}
-            placeholder={values.whenEmpty}
-            parse={parseList}
-            wraps
-            onChange={(list) => editor.document.write([...path, 'values'], list)}
-          />
-        </Row>
-      )}
+      {settings.includes('values') && <ValuesRow path={path} values={key.values} />}
       <FieldRow field={note} path={[...path, 'note']} />
       {settings.includes('fields') && (
         <KeyList field={fields} noun="field" path={[...path, 'fields']} />
@@ -135,13 +116,7 @@ export function KeyList({
           title={name}
           onRemove={() => deleteDeclaration(editor, { scope: path, name }, noun)}
         >
-          <NameRow
-            label={humanize(noun)}
-            name={name}
-            names={taken}
-            isKey
-            onRename={(to) => editor.document.edit((draft) => renameNamed(draft, path, name, to))}
-          />
+          <NameRow label={humanize(noun)} name={name} names={taken} isKey scope={path} />
           <KeyForm key={name} path={[...path, name]} />
         </Item>
       ))}

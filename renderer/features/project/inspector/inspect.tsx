@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { NamedSection } from '../../../../schemas/format/field.js';
 import { CALLBACK_FIELDS } from '../../../../schemas/format/keys.js';
+import type { NamedSection } from '../../../../schemas/format/names.js';
 import { TREE_FIELDS } from '../../../../schemas/format/project.js';
 import type { Inspector } from '../../../core/editor/feature.js';
 import { DeclarationInspector } from '../../../core/forms/DeclarationInspector.js';

@@ -1,6 +1,6 @@
 import { ContextMenu } from 'radix-ui';
 import type { KeyboardEvent, ReactElement } from 'react';
-import type { NamedSection } from '../../../../schemas/format/field.js';
+import type { NamedSection } from '../../../../schemas/format/names.js';
 import { CommandItems } from '../../../core/commands/CommandControls.js';
 import { matchesShortcut } from '../../../core/commands/shortcuts.js';
 import { deleteDeclaration } from '../../../core/declarations/uses.js';

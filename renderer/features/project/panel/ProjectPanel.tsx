@@ -13,7 +13,7 @@ import { useState, type ReactElement } from 'react';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { defaultValue } from '../../../../runtime/brain/format/values.js';
-import type { NamedSection } from '../../../../schemas/format/field.js';
+import type { NamedSection } from '../../../../schemas/format/names.js';
 import { valueAt } from '../../../../schemas/format/paths.js';
 import { useEditor, useProject, useView } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';

@@ -1,4 +1,4 @@
-import type { NamedSection } from '../../../../schemas/format/field.js';
+import type { NamedSection } from '../../../../schemas/format/names.js';
 import { declare } from '../../../core/declarations/declare.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { declareCheck } from '../../checks/index.js';

@@ -1,6 +1,6 @@
 /** Searching the project, and the command palette. */
 import { ArrowRight, ChartSpline, ChevronRight, StickyNote } from 'lucide-react';
-import type { NamedSection } from '../../../../schemas/format/field.js';
+import type { NamedSection } from '../../../../schemas/format/names.js';
 import { NODES } from '../../../../schemas/format/nodes.js';
 import { runCommand } from '../../../core/commands/execute.js';
 import { describeShortcut } from '../../../core/commands/shortcuts.js';

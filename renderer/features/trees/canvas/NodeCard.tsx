@@ -10,12 +10,12 @@ import { selectedIds } from '../../../core/document/selection.js';
 import { useEditor, useEditorStore, useView } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
 import { nameRefusal } from '../../../core/edits/names.js';
-import { renameState } from '../../../core/edits/states.js';
 import { findNode } from '../../../core/navigation/selected-node.js';
 import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { tinted } from '../../../ui/colors.js';
 import { optionalText, type Parsed } from '../../../ui/TextInput.js';
 import { CardMarks } from '../../debugging/index.js';
+import { nameState } from '../actions/name-state.js';
 import type { CardModel } from '../view/card-model.js';
 import { dragStore } from '../view/drag-state.js';
 import { setFolded } from '../view/tree-view.js';
@@ -91,7 +91,7 @@ function TitleInput({ id, data }: { id: string; data: CardData }): ReactElement 
       label="State's name"
       text={node.case ?? ''}
       parse={parse}
-      onChange={(name) => editor.document.edit((draft) => renameState(draft, id, name))}
+      onChange={(name) => nameState(editor, editor.document.derived.nodes.get(id)!, name)}
     />
   );
 }

@@ -36,6 +36,7 @@ import { FrameBox, NoteCard } from './Comments.js';
 import { flowEdges, flowNodes, withCarried } from './flow-elements.js';
 import { NodeCard } from './NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface, type PointingEvent } from './Surface.js';
+import { canvasName } from './use-fit.js';
 import { Wire } from './Wire.js';
 
 const NODE_COMPONENTS = { card: NodeCard, frame: FrameBox, note: NoteCard };
@@ -124,7 +125,7 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   return (
     <Surface
       subject={{
-        name: `tree ${tree}`,
+        name: canvasName(['trees'], tree),
         bounds,
         focus: corner && cardBox(corner),
         anchor: cardBox({ x: 0, y: 0 }),

@@ -1,6 +1,7 @@
 import { getViewportForBounds, useReactFlow, type OnMove, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
+import type { Path } from '../../../../runtime/brain/format/problems.js';
 import type { Point } from '../../../../schemas/format/editor.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { perEditor } from '../../../core/editor/state.js';
@@ -20,7 +21,17 @@ const CLOSE_ZOOM = 0.75;
 const REVEAL_MARGIN = 56;
 
 /** The views that the designer has panned or zoomed, kept for when their tab is shown again. */
-const chosenViewsOf = perEditor(() => new Map<string, Viewport>());
+const chosenViewsOf = perEditor(({ document }) => {
+  const views = new Map<string, Viewport>();
+  document.onRename(({ scope, from, to }) => {
+    const view = views.get(canvasName(scope, from));
+    if (view) views.set(canvasName(scope, to), view);
+  });
+  return views;
+});
+
+/** After the tree or the state machine that it shows. */
+export const canvasName = (scope: Path, name: string): string => JSON.stringify([...scope, name]);
 
 export interface FitSubject {
   /** Tells this canvas from the others. */

@@ -3,7 +3,7 @@ import { LogIn, Ungroup } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import type { NamedSection } from '../../../../schemas/format/field.js';
+import type { NamedSection } from '../../../../schemas/format/names.js';
 import { servedOption, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { NODES, type NodeField } from '../../../../schemas/format/nodes.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';

@@ -4,17 +4,18 @@ import { servedOption, type NodePlace } from '../../../../schemas/format/node-pl
 import { COMMON_NODE_FIELDS, NODES } from '../../../../schemas/format/nodes.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
-import { renameState } from '../../../core/edits/states.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { More, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
 import { NameRow } from '../../../core/forms/NameRow.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { DecisionForm, OptionInspector } from '../../tuning/index.js';
+import { nameState } from '../actions/name-state.js';
 import { NodeFields } from './NodeFields.js';
 
 /** The field that the node's parent reads from it. */
-function RoleRow({ place: { id, node, parent, path } }: { place: NodePlace }): ReactElement | null {
+function RoleRow({ place }: { place: NodePlace }): ReactElement | null {
+  const { node, parent, path } = place;
   const editor = useEditor();
   const project = useProject();
   if (parent?.node.type === 'random')
@@ -26,7 +27,7 @@ function RoleRow({ place: { id, node, parent, path } }: { place: NodePlace }): R
         label="State"
         name={node.case ?? ''}
         names={names}
-        onRename={(name) => editor.document.edit((draft) => renameState(draft, id, name))}
+        onRename={(name) => nameState(editor, place, name)}
       />
     );
   }

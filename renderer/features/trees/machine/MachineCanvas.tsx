@@ -25,6 +25,7 @@ import { cardClicks } from '../canvas/card-clicks.js';
 import { cardNode, placedAt } from '../canvas/flow-elements.js';
 import { NodeCard } from '../canvas/NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface } from '../canvas/Surface.js';
+import { canvasName } from '../canvas/use-fit.js';
 import { cardBox } from '../layout/geometry.js';
 import { draggedType } from '../view/palette-drag.js';
 import { addTransition, askWhereTo } from './actions.js';
@@ -156,7 +157,7 @@ export function MachineCanvas({ machine: shown }: { machine: NodePlace }): React
     <>
       <Surface
         subject={{
-          name: `machine ${machine.id}`,
+          name: canvasName(['nodes'], machine.id),
           bounds,
           focus: focus && cardBox(focus),
           anchor: marks.get('start'),

@@ -1,6 +1,7 @@
 /** How the tree panel shows the project: its tabs, folds, breadcrumbs and open diagram. */
 import { own } from '../../../../runtime/brain/format/own.js';
 import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
+import { nameAfter } from '../../../../schemas/names/rename.js';
 import { refreshCommands } from '../../../core/commands/availability.js';
 import type { Selection } from '../../../core/document/selection.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -111,13 +112,17 @@ export function followTreeView(editor: Editor): void {
   editor.document.store.subscribe(
     ({ file }, before) => file !== before.file && rememberFolds(editor),
   );
-  editor.view.onRename('trees', (from, to) =>
-    treeViewStore(editor).setState(({ tabs }) => ({
-      tabs: new Set([...tabs].map((tab) => (tab === from ? to : tab))),
-    })),
-  );
-  editor.view.store.subscribe(({ selection, shown }, before) => {
-    if (selection !== before.selection)
-      followSelection(editor, selection, shown.trees !== before.shown.trees);
+  editor.document.onRename((rename) => {
+    const tree = (name: string): string => nameAfter([rename], ['trees'], name);
+    const node = (id: string): string => nameAfter([rename], ['nodes'], id);
+    treeViewStore(editor).setState(({ tabs, folded, trail, diagram }) => ({
+      tabs: new Set([...tabs].map(tree)),
+      folded: new Set([...folded].map(node)),
+      trail: trail.map(node),
+      diagram: diagram && node(diagram),
+    }));
   });
+  editor.view.onSelect(({ selection, shown }, before) =>
+    followSelection(editor, selection, shown.trees !== before.shown.trees),
+  );
 }

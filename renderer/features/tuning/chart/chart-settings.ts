@@ -1,7 +1,8 @@
 /** How the score chart is shown. None of it is saved with the project. */
+import { z } from 'zod';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
-import { own } from '../../../../runtime/brain/format/own.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
+import { holding, refersTo } from '../../../../schemas/format/names.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { editorStore } from '../../../core/editor/state.js';
 import { tuningStore } from '../situation/situation.js';
@@ -33,10 +34,13 @@ export const chartStore = editorStore<ChartSettings>(() => ({
   hidden: {},
 }));
 
+const NAMES = z.object({
+  hidden: z.record(refersTo('decisions'), z.array(refersTo('options'))),
+  zoom: z.object({ decision: refersTo('decisions'), input: holding('chartedKey', z.string()) }),
+});
+
 export function followChartRenames(editor: Editor): void {
-  editor.view.onRename('decisions', (from, to) =>
-    setHidden(editor, to, own(chartStore(editor).getState().hidden, from) ?? []),
-  );
+  editor.document.keepNamesIn(chartStore(editor), NAMES);
 }
 
 /** Puts a key on the axis, with nothing zoomed, and holds the other keys at these values. */
@@ -48,18 +52,6 @@ export function showOnChart(editor: Editor, input: string | undefined, pinned: S
 
 export function setHidden(editor: Editor, decision: string, options: string[]): void {
   chartStore(editor).setState(({ hidden }) => ({ hidden: { ...hidden, [decision]: options } }));
-}
-
-export function followOptionRename(
-  editor: Editor,
-  decision: string,
-  from: string,
-  to: string,
-): void {
-  const hidden = own(chartStore(editor).getState().hidden, decision) ?? [];
-  const others = hidden.filter((id) => id !== to);
-  // The old name stays too, for when the renaming is undone.
-  setHidden(editor, decision, hidden.includes(from) ? [...others, to] : others);
 }
 
 export function shownSpan(

@@ -4,7 +4,6 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
 import { declareOption } from '../../../core/declarations/declare.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
-import { renameNamed } from '../../../core/edits/named.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { NameRow } from '../../../core/forms/NameRow.js';
@@ -15,13 +14,9 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
   const editor = useEditor();
   const project = useProject();
   const isWeighted = own(project.decisions, name)?.pick === 'weighted';
-  function rename(to: string): void {
-    editor.document.edit((draft) => renameNamed(draft, ['decisions'], name, to));
-    editor.view.followRename('decisions', name, to);
-  }
   return (
     <>
-      <NameRow name={name} names={Object.keys(project.decisions ?? {})} onRename={rename} />
+      <NameRow name={name} names={Object.keys(project.decisions ?? {})} scope={['decisions']} />
       <FieldRows
         fields={DECISION_FIELDS}
         path={['decisions', name]}

@@ -9,7 +9,6 @@ import {
   isServed,
   newConsideration,
   optionsOf,
-  renameOption,
 } from '../../../core/edits/options.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { DeleteButton, Item, More, Row, Section } from '../../../core/forms/Layout.js';
@@ -18,7 +17,6 @@ import { deleteAt, editAsking } from '../../../core/losses/ask.js';
 import { optionLook, titleRefusal } from '../../../core/wording/options.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { optionalText, TextInput, type Parsed } from '../../../ui/TextInput.js';
-import { followOptionRename } from '../chart/chart-settings.js';
 import { ConsiderationForm } from '../curves/ConsiderationForm.js';
 
 export function OptionInspector({
@@ -40,14 +38,6 @@ export function OptionInspector({
   const isInTree = [...nodes.values()].some(
     ({ node }) => node.type === 'utility' && node.decision === decision,
   );
-
-  function rename(to: string): void {
-    editor.document.edit((draft) => renameOption(draft, decision, id, to));
-    followOptionRename(editor, decision, id, to);
-    const { selection } = editor.view.state;
-    if (selection.kind === 'option' && selection.option === id)
-      editor.view.select({ ...selection, option: to });
-  }
 
   function parseTitle(text: string): Parsed<string | undefined> {
     const error = titleRefusal(project, decision, text.trim() || humanize(id), id);
@@ -77,7 +67,7 @@ export function OptionInspector({
         name={id}
         names={options.map((each) => each.id)}
         refusal={(to) => titleRefusal(project, decision, option.label ?? humanize(to), id)}
-        onRename={rename}
+        scope={['decisions', decision, 'options']}
       />
       <FieldRows fields={OPTION_FIELDS} path={path} only={['when', 'weight']} />
       {considerations.length > 1 && (

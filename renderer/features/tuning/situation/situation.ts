@@ -1,11 +1,14 @@
 /** What the chart, the map and the table look at. None of it is saved with the project. */
 import { useMemo } from 'react';
+import { z } from 'zod';
 import { useShallow } from 'zustand/react/shallow';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { defaultValue, mismatch } from '../../../../runtime/brain/format/values.js';
 import { withCandidateFields } from '../../../../runtime/design-time/analysis/candidates.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
+import { chartedValues } from '../../../../schemas/format/field.js';
+import { holding } from '../../../../schemas/format/names.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useEditorStore } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
@@ -49,25 +52,13 @@ export function showSituation(editor: Editor, name: string): void {
   tuningStore(editor).setState({ pinned });
 }
 
-export function followSituation(editor: Editor): void {
-  editor.view.onRename('blackboard', (from, to) => {
-    const renamed = (name: string): string =>
-      name.split('.')[0] === from ? to + name.slice(from.length) : name;
-    tuningStore(editor).setState(({ input, secondInput, pinned }) => ({
-      input: input && renamed(input),
-      secondInput: secondInput && renamed(secondInput),
-      pinned: Object.fromEntries(
-        Object.entries(pinned).map(([name, value]) => [renamed(name), value]),
-      ),
-    }));
-  });
+const chartedKey = holding('chartedKey', z.string());
+const NAMES = z.object({ input: chartedKey, secondInput: chartedKey, pinned: chartedValues });
 
-  editor.view.store.subscribe(({ selection }, before) => {
-    if (
-      selection !== before.selection &&
-      selection.kind === 'named' &&
-      selection.section === 'situations'
-    )
+export function followSituation(editor: Editor): void {
+  editor.document.keepNamesIn(tuningStore(editor), NAMES);
+  editor.view.onSelect(({ selection }) => {
+    if (selection.kind === 'named' && selection.section === 'situations')
       showSituation(editor, selection.name);
   });
 }

@@ -1,0 +1,98 @@
+import { produce } from 'immer';
+import type { z } from 'zod';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { isSamePath, renameField, setAt, valueAt } from '../format/paths.js';
+import { FILE_SCHEMAS, type Project } from '../format/project.js';
+import { isMentionOf, type Mention } from './mention.js';
+import { namesIn, namesOf, type NameTable } from './table.js';
+
+export interface Rename {
+  scope: Path;
+  from: string;
+  to: string;
+}
+
+/** What undoes some renames. */
+export function reversed(renames: Rename[]): Rename[] {
+  return renames.map(({ scope, from, to }) => ({ scope, from: to, to: from })).reverse();
+}
+
+/** What a name in a scope is called afterwards. */
+export function nameAfter(renames: Rename[], scope: Path, name: string): string {
+  return renames.reduce(
+    (now, each) => (now === each.from && isSamePath(each.scope, scope) ? each.to : now),
+    name,
+  );
+}
+
+function replaced(old: string, { scope, name, form, start }: Mention, text: string): string {
+  const end = start + name.length;
+  if (form !== 'formula' || scope.at(-1) !== 'values')
+    return old.slice(0, start) + text + old.slice(end);
+  const quote = [old[end]!, `'`, `"`].find((each) => !text.includes(each)) ?? old[end]!;
+  return old.slice(0, start - 1) + quote + text + quote + old.slice(end + 1);
+}
+
+/** Puts other text in place of each mention. In a formula, that may be a formula. */
+export function replaceMentions(json: object, mentions: Mention[], text: string): void {
+  // From the end of a formula, so that each replacement leaves the others' places as they are.
+  for (const each of mentions.toSorted((a, b) => b.start - a.start))
+    if (each.form !== 'field')
+      setAt(json, each.path, replaced(valueAt(json, each.path) as string, each, text));
+  // Last, because the paths of other mentions may lead through these fields.
+  for (const each of mentions.filter(({ form }) => form === 'field').reverse()) {
+    const { path } = each;
+    const old = String(path.at(-1));
+    renameField(valueAt(json, path.slice(0, -1)), old, replaced(old, each, text));
+  }
+}
+
+function renameBy(
+  json: object,
+  { declarations, uses }: NameTable,
+  { scope, from, to }: Rename,
+): void {
+  const mentions = [...declarations, ...uses].filter((each) => isMentionOf(each, scope, from));
+  replaceMentions(json, mentions, to);
+}
+
+/** In place. Every use follows. */
+export function renameInProject(project: Project, rename: Rename): void {
+  renameBy(project, namesOf(project), rename);
+}
+
+/** For JSON that names the things of a project. `before` is that project before the rename. */
+export function renamed<T extends object>(
+  json: T,
+  schema: z.ZodType,
+  before: Project,
+  rename: Rename,
+): T {
+  const table = namesIn(json, schema, before);
+  return produce(json, (draft) => renameBy(draft, table, rename));
+}
+
+export function renamedProject(project: Project, rename: Rename): Project {
+  return renamed(project, FILE_SCHEMAS[PROJECT_FORMAT], project, rename);
+}
+
+/** The text keys that are compared with one or copied to or from it, through any others, and itself. */
+export function keysSharingValues(project: Project, key: Path): Path[] {
+  const { textFlows } = namesOf(project);
+  const found = new Map([[JSON.stringify(key), key]]);
+  for (const reached of found.values())
+    for (const pair of textFlows)
+      if (pair.some((each) => isSamePath(each, reached)))
+        for (const each of pair) found.set(JSON.stringify(each), each);
+  return [...found.values()];
+}
+
+/** A text key's value is renamed in every key that shares it. Other renames stand alone. */
+export function withSharedValues(project: Project, rename: Rename): Rename[] {
+  if (rename.scope.at(-1) !== 'values') return [rename];
+  return keysSharingValues(project, rename.scope.slice(0, -1)).map((key) => ({
+    ...rename,
+    scope: [...key, 'values'],
+  }));
+}

@@ -1,0 +1,264 @@
+/** Every name that some JSON declares or uses, found by the marks on its schema. */
+import { isArray, isPlainObject } from 'remeda';
+import type { z } from 'zod';
+import { isFormula } from '../../runtime/brain/expressions/read.js';
+import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { fieldKey } from '../../runtime/design-time/analysis/candidates.js';
+import { OWNERS, type Mark, type NameKind, type NameMark } from '../format/names.js';
+import { valueAt } from '../format/paths.js';
+import { FILE_SCHEMAS, type Project } from '../format/project.js';
+import { namesInFormula, type Operand } from './formula-names.js';
+import type { Mention, Name } from './mention.js';
+import { shapeOf, type Shape } from './shapes.js';
+import {
+  naming,
+  nearestKey,
+  pathOf,
+  scopeOf,
+  type Steps,
+  type Surroundings,
+} from './surroundings.js';
+
+export interface NameTable {
+  declarations: Mention[];
+  /** Names that nothing declares are listed too. */
+  uses: Mention[];
+  /** Pairs of text keys that are compared or copied into each other, and so share their values. */
+  textFlows: [Path, Path][];
+}
+
+/** Formulas read these as the clock, unless a key has the name. */
+export const CLOCK_NAMES = ['time', 'dt'];
+
+const KEYS: Path = ['blackboard'];
+
+/** Its path is worked out when asked for, since all the paths of a deep tree would dwarf it. */
+class FoundMention implements Mention {
+  constructor(
+    readonly scope: Path,
+    readonly name: string,
+    readonly form: Mention['form'],
+    readonly start: number,
+    readonly isSetting: boolean,
+    private readonly steps: Steps,
+  ) {}
+
+  get path(): Path {
+    return pathOf(this.steps);
+  }
+}
+
+interface Spot {
+  at: Steps;
+  form: Mention['form'];
+}
+
+const into = (before: Steps, step: string | number): Steps => ({ step, before });
+
+const namesSomething = ({ holds }: Mark): boolean =>
+  holds === 'declaration' || holds === 'reference' || holds === 'byParent';
+
+class NameFinder {
+  readonly table: NameTable = { declarations: [], uses: [], textFlows: [] };
+
+  constructor(private readonly project: Project) {}
+
+  visit(shape: Shape | undefined, json: unknown, at: Steps, outside: Surroundings): void {
+    if (!shape || json === undefined) return;
+    const around = shape.isSetting ? { ...outside, isSetting: true } : outside;
+    switch (shape.is) {
+      case 'marked':
+        return void this.inMarked(shape.mark, json, { at, form: 'text' }, around);
+      case 'object':
+        return this.inObject(shape.fields, json, at, around);
+      case 'map':
+        return this.inMap(shape, json, at, around);
+      case 'list':
+        if (isArray(json))
+          json.forEach((item, index) => this.visit(shape.item, item, into(at, index), around));
+        return;
+      case 'tagged':
+        return this.visit(shape.byTag.get(valueAt(json, [shape.tag])), json, at, around);
+      case 'any of':
+        return shape.shapes.forEach((each) => this.visit(each, json, at, around));
+      case 'lazy':
+        return this.visit(shape.get(), json, at, around);
+    }
+  }
+
+  /** The fields that name something go first, as the others may belong to what they name. */
+  private inObject(
+    fields: [string, Shape][],
+    json: unknown,
+    at: Steps,
+    outside: Surroundings,
+  ): void {
+    if (!isPlainObject(json)) return;
+    let around: Surroundings = { ...outside, type: json.type };
+    const rest: [string, Shape][] = [];
+    for (const field of fields) {
+      const [name, shape] = field;
+      const spot: Spot = { at: into(at, name), form: 'text' };
+      if (shape.is !== 'marked' || !namesSomething(shape.mark)) rest.push(field);
+      else if (shape.mark.holds === 'byParent')
+        this.inMarked(shape.mark, json[name], spot, outside);
+      else around = this.inName(shape, json[name], spot, around);
+    }
+    for (const [name, shape] of rest) this.visit(shape, json[name], into(at, name), around);
+  }
+
+  private inMap(
+    shape: Shape & { is: 'map' },
+    json: unknown,
+    at: Steps,
+    outside: Surroundings,
+  ): void {
+    const { name: names, item } = shape;
+    for (const [name, value] of isPlainObject(json) ? Object.entries(json) : []) {
+      const spot: Spot = { at: into(at, name), form: 'field' };
+      const around = names?.is === 'marked' ? this.inName(names, name, spot, outside) : outside;
+      const isTree = around !== outside && around.named!.kind === 'trees';
+      this.visit(item, value, spot.at, isTree ? { ...around, tree: name } : around);
+    }
+  }
+
+  /** Gives the surroundings of what stands beside or under the name. */
+  private inName(
+    { mark, isSetting }: Shape & { is: 'marked' },
+    json: unknown,
+    spot: Spot,
+    around: Surroundings,
+  ): Surroundings {
+    const address = this.inMarked(mark, json, spot, isSetting ? { ...around, isSetting } : around);
+    const { kind = 'blackboard', isList } = mark as Partial<NameMark>;
+    return naming(isList ? { ...around, list: address } : around, kind, address);
+  }
+
+  /** Gives the address of what it names, if it is one name. */
+  private inMarked(mark: Mark, json: unknown, spot: Spot, around: Surroundings): Path | undefined {
+    const { holds } = mark;
+    if (holds === 'overrides') this.inOverrides(json, spot.at, around);
+    else if (holds === 'argument' && isFormula(json))
+      this.inFormula(json.expr, into(spot.at, 'expr'), around, nearestKey(around));
+    else if (holds === 'argument' || holds === 'value')
+      this.inValue(json, spot.at, around, nearestKey(around));
+    else if (typeof json !== 'string') return undefined;
+    else if (holds === 'formula') this.inFormula(json, spot.at, around);
+    else if (holds === 'assignment') this.inFormula(json, spot.at, around, nearestKey(around));
+    else if (holds === 'chartedKey') return this.inChartedKey(json, spot, around);
+    else {
+      const named =
+        holds === 'byParent' ? own(mark.marks, String(around.type)) : (mark as NameMark);
+      const scope =
+        named && (named.orParameter ? this.keyScope(json, around) : scopeOf(named.kind, around));
+      const list = named?.holds === 'declaration' ? 'declarations' : 'uses';
+      return scope && this.note({ scope, name: json }, spot, around, 0, list);
+    }
+    return undefined;
+  }
+
+  private note(
+    { scope, name }: Name,
+    { at, form }: Spot,
+    { isSetting = false }: Surroundings,
+    start = 0,
+    list: 'declarations' | 'uses' = 'uses',
+  ): Path {
+    this.table[list].push(new FoundMention(scope, name, form, start, isSetting, at));
+    return [...scope, name];
+  }
+
+  /** A tree's parameter hides a key of the same name. */
+  private keyScope(name: string, { tree }: Surroundings): Path {
+    const isParameter = tree !== undefined && own(own(this.project.trees, tree)?.params, name);
+    return isParameter ? ['trees', tree, 'params'] : KEYS;
+  }
+
+  private isTextKey(key: Path | undefined): key is Path {
+    return (
+      key !== undefined &&
+      (valueAt(this.project, key) as KeyDefinition | undefined)?.type === 'string'
+    );
+  }
+
+  /** `target` is the key that takes its result. */
+  private inFormula(source: string, at: Steps, around: Surroundings, target?: Path): void {
+    const { operands, comparisons, whole } = namesInFormula(source);
+    const spot: Spot = { at, form: 'formula' };
+    const keys = new Map<Operand, Path>();
+    for (const operand of operands) {
+      const { kind, name, start } = operand;
+      if (kind === 'text') continue;
+      const scope =
+        kind === 'key' ? this.keyScope(name, around) : around.list && [...around.list, 'fields'];
+      const isClock =
+        scope === KEYS && CLOCK_NAMES.includes(name) && !own(this.project.blackboard, name);
+      if (scope && !isClock) keys.set(operand, this.note({ scope, name }, spot, around, start));
+    }
+    const meet = (key: Path | undefined, other: Operand): void => {
+      if (!this.isTextKey(key)) return;
+      const otherKey = keys.get(other);
+      if (this.isTextKey(otherKey)) this.table.textFlows.push([key, otherKey]);
+      else if (other.kind === 'text')
+        this.note({ scope: [...key, 'values'], name: other.name }, spot, around, other.start);
+    };
+    for (const [left, right] of comparisons) {
+      meet(keys.get(left), right);
+      meet(keys.get(right), left);
+    }
+    if (whole) meet(target, whole);
+  }
+
+  private inValue(json: unknown, at: Steps, around: Surroundings, key: Path | undefined): void {
+    if (typeof json === 'string' && this.isTextKey(key))
+      this.note({ scope: [...key, 'values'], name: json }, { at, form: 'text' }, around);
+    if (!key || !isArray(json)) return;
+    json.forEach((record, index) => {
+      for (const [name, value] of isPlainObject(record) ? Object.entries(record) : []) {
+        const spot: Spot = { at: into(into(at, index), name), form: 'field' };
+        const field = this.note({ scope: [...key, 'fields'], name }, spot, around);
+        this.inValue(value, spot.at, around, field);
+      }
+    });
+  }
+
+  /** A key, or a field of a list's candidate as `fieldKey` has it. */
+  private inChartedKey(text: string, spot: Spot, around: Surroundings): Path {
+    const { blackboard = {} } = this.project;
+    const list = own(blackboard, text)
+      ? undefined
+      : Object.keys(blackboard).find((name) => text.startsWith(fieldKey(name, '')));
+    const key = this.note({ scope: KEYS, name: list ?? text }, spot, around);
+    if (list === undefined) return key;
+    const start = fieldKey(list, '').length;
+    return this.note({ scope: [...key, 'fields'], name: text.slice(start) }, spot, around, start);
+  }
+
+  /** A list's items stand under their ids, in a field that is called after their kind. */
+  private inOverrides(json: unknown, at: Steps, around: Surroundings): void {
+    for (const [field, part] of isPlainObject(json) ? Object.entries(json) : []) {
+      if (!Object.hasOwn(OWNERS, field)) this.inOverrides(part, into(at, field), around);
+      else {
+        const name: Shape = { is: 'marked', mark: { holds: 'reference', kind: field as NameKind } };
+        const item: Shape = { is: 'marked', mark: { holds: 'overrides' } };
+        this.inMap({ is: 'map', name, item }, part, into(at, field), around);
+      }
+    }
+  }
+}
+
+/**
+ * The names in any JSON that has a schema, such as a run's script. They are looked up in `project`,
+ * which need not be the file that holds them.
+ */
+export function namesIn(json: unknown, schema: z.ZodType, project: Project): NameTable {
+  const finder = new NameFinder(project);
+  finder.visit(shapeOf(schema), json, undefined, {});
+  return finder.table;
+}
+
+export function namesOf(project: Project): NameTable {
+  return namesIn(project, FILE_SCHEMAS['switchpoint-project'], project);
+}
