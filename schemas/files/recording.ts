@@ -9,18 +9,9 @@ import type { Path, Problem } from '../../runtime/brain/format/problems.js';
 import { wholeFrom } from '../../runtime/brain/format/reader.js';
 import { unknownName } from '../../runtime/brain/format/suggest.js';
 import { objectsIn } from '../../runtime/design-time/json/values.js';
-import {
-  divergenceOf as divergenceFrom,
-  digestOf,
-  type Divergence,
-  type RunDigest,
-} from '../../runtime/design-time/recording/digest.js';
+import type { RunDigest } from '../../runtime/design-time/recording/digest.js';
 import { ASPECTS } from '../../runtime/design-time/recording/observation.js';
-import type {
-  Recorder,
-  RunSetup,
-  RunInputs,
-} from '../../runtime/design-time/recording/recorder.js';
+import type { RunSetup, RunInputs } from '../../runtime/design-time/recording/recorder.js';
 import type { Cue, Revision } from '../../runtime/design-time/recording/script.js';
 import { TICK_COUNT } from '../format/checks.js';
 import { custom, mapOf, number, objectOf, required, text, type Fields } from '../format/field.js';
@@ -86,17 +77,9 @@ export const RECORDING_FIELDS: Fields<Recording> = {
 };
 const recordingSchema = objectOf(RECORDING_FIELDS);
 
-function takeOf({ setup, script, lastTick }: Recorder): RunInputs {
-  return { setup, script, ticks: lastTick };
-}
-
-export function writeRecording(recorder: Recorder): string {
-  const { setup, ...played } = takeOf(recorder);
+export function writeRecording({ setup, ...played }: RunInputs, digest: RunDigest): string {
   const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
-  const source = writeCanonical(
-    { ...header, ...setup, ...played, ...digestOf(takeOf(recorder)) },
-    recordingSchema,
-  );
+  const source = writeCanonical({ ...header, ...setup, ...played, ...digest }, recordingSchema);
   if (new TextEncoder().encode(source).length <= MAX_FILE_BYTES) return source;
   throw new Error(
     `${TOO_LARGE} A recording holds the project once for each edit, so replay the run with your edits, and save that.`,
@@ -107,7 +90,7 @@ export function isRecordingText(source: string): boolean {
   return hasFormat(source, RECORDING_FORMAT);
 }
 
-export function versionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
+function versionsIn(recording: Recording): [Pick<RunSetup, 'project' | 'variant'>, Path][] {
   const revised = recording.script.flatMap(({ changes = [] }, cue) =>
     changes.flatMap((change, index): [Revision, Path][] =>
       change.change === 'revise' ? [[change, ['script', cue, 'changes', index]]] : [],
@@ -164,9 +147,4 @@ export function readRecording(
   if (problem) return refuse(problem.message, problem.path);
   for (const [each] of versionsIn(recording)) fillIds(each.project);
   return { recording };
-}
-
-/** Where a recording, played again, first goes otherwise than it did. */
-export function divergenceOf(recording: Recording, played: Recorder): Divergence | undefined {
-  return divergenceFrom(recording, takeOf(played));
 }

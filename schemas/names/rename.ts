@@ -96,3 +96,19 @@ export function withSharedValues(project: Project, rename: Rename): Rename[] {
     scope: [...key, 'values'],
   }));
 }
+
+/**
+ * What a rename comes to in an earlier version of the project. Where that has the new name for
+ * something else, the two names change places, so that the undo of the rename brings both back.
+ */
+export function renamesFor(earlier: Project, rename: Rename): Rename[] {
+  const { scope, from, to } = rename;
+  const { declarations } = namesOf(earlier);
+  const has = (name: string): boolean =>
+    declarations.some((each) => isMentionOf(each, scope, name));
+  if (!has(to)) return [rename];
+  const aside = `${to}_${from}_aside`;
+  return has(from)
+    ? [{ scope, from: to, to: aside }, rename, { scope, from: aside, to: from }]
+    : [];
+}

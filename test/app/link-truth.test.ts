@@ -2,17 +2,18 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LinkHub } from '../../app/link/hub.js';
-import { liveStateOf } from '../../renderer/core/run/live-state.js';
+import { summaryOf } from '../../renderer/core/session/summary.js';
 import { plainText } from '../../renderer/features/debugging/why/phrase.js';
 import { passedOver } from '../../renderer/features/debugging/why/reasons.js';
 import { visitsOf } from '../../renderer/features/debugging/why/visits.js';
-import { GameRun } from '../../renderer/features/link/game-run.js';
+import { GameRun } from '../../renderer/core/session/game-run.js';
 import { BRAIN_FORMAT, FORMAT_VERSION } from '../../runtime/brain/format/definition.js';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';
 import { gameMessageSchema } from '../../schemas/host/link.js';
 import { HEADER } from '../support/brains.js';
 import { freePort } from '../support/ports.js';
+import { wholeCoverage } from '../support/runs.js';
 
 const CODE = 'ABCD2345';
 const work = (id = 'work', more = {}) => ({ id, type: 'action', action: 'work', ...more });
@@ -52,9 +53,9 @@ function watched(parts, options = {}) {
     }));
     const run = new GameRun({ id: 1, name: 'orc', tree: 'main' }, undefined, first);
     for (const entry of rest) run.receive(entry);
-    while (run.backlog > 0) run.tick();
+    while (run.game.backlog > 0) run.tick();
     const [npc] = run.world.npcs;
-    return { run, npc, live: liveStateOf(run, npc) };
+    return { run, npc, live: summaryOf(run, npc, run.world.project).watched };
   }
   return { agent: linked.createAgent(), socket, mirror };
 }
@@ -219,7 +220,7 @@ test("coverage has the game's own seconds, and the starts that follow its halts"
   agent.tick(0.1);
   agent.halt();
   agent.tick(2);
-  expect(mirror().run.recorder.coverage.get('work')).toEqual({ visits: 2, seconds: 2.1 });
+  expect(wholeCoverage(mirror().run.recorder).get('work')).toEqual({ visits: 2, seconds: 2.1 });
 });
 
 test('a decision that the game makes between ticks does not end the running action', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LinkHub } from '../../app/link/hub.js';
-import { GameRun } from '../../renderer/features/link/game-run.js';
+import { GameRun } from '../../renderer/core/session/game-run.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';
@@ -194,11 +194,11 @@ test('a game that only decides is mirrored too, and a tick that does not fit is 
   const [tick] = socket.sent;
   const run = new GameRun({ id: 1, name: 'orc', tree: null }, undefined, { tick, brain });
   run.receive({ tick: { ...tick, events: [['exit', 'success']] }, brain });
-  while (run.backlog > 0) run.tick();
+  while (run.game.backlog > 0) run.tick();
   expect(run.recorder.frames).toMatchObject([
     { npcs: [{ keys: { health: 0.3 }, scores: { combat: { cover: expect.closeTo(0.72) } } }] },
   ]);
-  expect(run.hasMisfits).toBe(true);
+  expect(run.game.hasMisfits).toBe(true);
 });
 
 test("in any tree, a watched agent acts as an unlinked one, and the editor shows that one's very statuses and keys", () => {

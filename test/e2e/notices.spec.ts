@@ -18,13 +18,7 @@ test('every notice has its licence text, and every font and built-in library has
   for (const [name, text] of [...page, ...main]) expect(text, name).toMatch(PERMISSION);
   expect([...main.keys()]).toEqual(expect.arrayContaining(['ws', 'zod', 'jsonc-parser']));
   expect([...page.keys()]).toEqual(
-    expect.arrayContaining([
-      'react',
-      'dompurify',
-      'marked',
-      '@dagrejs/graphlib',
-      '@nodable/entities',
-    ]),
+    expect.arrayContaining(['react', 'dompurify', 'marked', '@dagrejs/graphlib', 'remeda']),
   );
   expect(page.get('monaco-editor')).toContain('THIRD-PARTY SOFTWARE NOTICES');
   const fonts = readdirSync(join(ROOT, 'dist/renderer/assets')).filter((name) =>

@@ -6,7 +6,7 @@ import { pin, tuningStore } from '../../renderer/features/tuning/situation/situa
 import { PANELS } from '../../renderer/shell/features.js';
 import { useDialog } from '../../renderer/ui/dialogs.js';
 import { usePreferences } from '../../renderer/ui/preferences.js';
-import { editorWith, isAvailable, run } from '../support/editor.js';
+import { editorWith, isAvailable, runAll } from '../support/editor.js';
 import { example } from '../support/examples.js';
 
 /** All that an editor holds, in its core and in its features. */
@@ -20,18 +20,17 @@ const stateOf = (editor) => ({
   pinned: tuningStore(editor).getState().pinned,
 });
 
-function workIn(editor) {
+async function workIn(editor) {
   editor.view.selectNodes(['hurt']);
-  for (const id of ['node.fold', 'debug.break', 'node.disable', 'play.step', 'play.step'])
-    run(editor, id);
+  await runAll(editor, 'node.fold', 'debug.break', 'node.disable', 'play.step', 'play.step');
   pin(editor, { health: 10 });
 }
 
-test('two editors side by side share nothing', () => {
+test('two editors side by side share nothing', async () => {
   const [left, right] = [editorWith('guard'), editorWith('guard')];
   const untouched = stateOf(right);
 
-  workIn(left);
+  await workIn(left);
   expect(stateOf(left)).toMatchObject({
     undoSteps: 1,
     view: { selection: { kind: 'node', id: 'hurt' } },
@@ -45,7 +44,7 @@ test('two editors side by side share nothing', () => {
 
   const worked = stateOf(left);
   right.view.selectNodes(['patrol']);
-  for (const id of ['node.delete', 'play.step', 'edit.undo', 'edit.undo']) run(right, id);
+  await runAll(right, 'node.delete', 'play.step', 'edit.undo', 'edit.undo');
   expect(right.project).toBe(untouched.project);
   expect(stateOf(left)).toEqual(worked);
 });
@@ -60,10 +59,10 @@ test("a gesture in one editor does not swallow the other's edits", () => {
   expect([left.project.name, right.project.name]).toEqual(['Guard', 'a']);
 });
 
-test('opening a project gives a new editor, with nothing left of the old one', () => {
+test('opening a project gives a new editor, with nothing left of the old one', async () => {
   const old = editorWith('guard');
   const fresh = stateOf(old);
-  workIn(old);
+  await workIn(old);
   old.playback.play();
 
   const next = old.workbench.open({ project: example('guard') });
@@ -72,7 +71,7 @@ test('opening a project gives a new editor, with nothing left of the old one', (
   expect([old.signal.aborted, old.playback.state.isPlaying]).toEqual([true, false]);
 });
 
-test('a disposed editor no longer listens to the window', () => {
+test('a disposed editor no longer listens to the window', async () => {
   const listeners = new Set();
   for (const store of [usePreferences, useDialog])
     vi.spyOn(store, 'subscribe').mockImplementation((listener) => {
@@ -80,7 +79,7 @@ test('a disposed editor no longer listens to the window', () => {
       return () => listeners.delete(listener);
     });
   const editor = editorWith('guard');
-  workIn(editor);
+  await workIn(editor);
   expect(listeners.size).toBeGreaterThan(0);
   editor.workbench.dispose();
   expect(listeners.size).toBe(0);

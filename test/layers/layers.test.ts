@@ -37,6 +37,15 @@ describe('the source', () => {
     expect([...folders].toSorted()).toEqual(['runtime/brain', 'runtime/link']);
   });
 
+  test('keeps the live world to the session, so that panels read only a view of it', () => {
+    const live =
+      /^runtime\/design-time\/sandbox\/(world|npc|bodies\/(actor|stage))\.ts$|session\/(game-)?run\.ts$/;
+    const users = IMPORTS.filter(({ from, to }) => from.startsWith('renderer/') && live.test(to));
+    expect([...new Set(users.map(({ from }) => from.split('/', 3).join('/')))]).toEqual([
+      'renderer/core/session',
+    ]);
+  });
+
   test("holds no project's state in a module, and subscribes to nothing on import", () => {
     const holders = SOURCES.filter((file) => /^renderer\/(core|features|shell)\//.test(file))
       .filter((file) => !file.endsWith('worker.ts'))

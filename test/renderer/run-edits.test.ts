@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Run } from '../../renderer/core/run/run.js';
-import { Recorder } from '../../runtime/design-time/recording/recorder.js';
+import { Run } from '../../renderer/core/session/run.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
+import { finished, playedBack } from '../support/runs.js';
 
 const project = example('fighter');
 const scene = 'duel';
 const slowed = edited(project, ({ scenes }) => (scenes.duel.npcs[0].speed = 0.1));
 
 function runAt(tick, lastTick = 16) {
-  const run = new Run(Recorder.playing({ project, scene }, [], lastTick), { project });
+  const run = new Run(playedBack({ project, scene }, [], lastTick), { project });
   run.seek(tick);
   return run;
 }
@@ -67,7 +67,7 @@ test('a run that was played with an edit can be replayed once that is undone', (
   run.tick({});
   run.follow({ project });
   expect(run.isOutdated).toBe(true);
-  run.replay();
+  finished(run.replay());
   expect([run.ghost.differences[0].tick, run.isOutdated]).toEqual([17, false]);
 });
 
@@ -84,7 +84,7 @@ test('an edit that is undone at a tick before a live edit leaves the later ticks
 
 test('steering a player who is down drops no ticks', () => {
   const script = [{ tick: 1, changes: [{ change: 'setHealth', who: 'player', health: 0 }] }];
-  const run = new Run(Recorder.playing({ project, scene }, script, 16), { project });
+  const run = new Run(playedBack({ project, scene }, script, 16), { project });
   run.seek(4);
   run.tick({ move: [1, 0] });
   expect(run.recorder.lastTick).toBe(16);

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { Run } from '../../renderer/core/run/run.js';
-import { Recorder } from '../../runtime/design-time/recording/recorder.js';
+import { Run } from '../../renderer/core/session/run.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
+import { playedBack } from '../support/runs.js';
 
 const project = example('guard');
 const slow = edited(project, ({ scenes }) => (scenes['behind-the-wall'].npcs[0].speed = 5));
 
 function runAt(tick) {
-  const run = new Run(Recorder.playing({ project, scene: 'behind-the-wall' }, [], 16), { project });
+  const run = new Run(playedBack({ project, scene: 'behind-the-wall' }, [], 16), { project });
   run.seek(tick);
   return run;
 }

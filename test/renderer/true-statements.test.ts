@@ -7,8 +7,9 @@ import { visitsOf } from '../../renderer/features/debugging/why/visits.js';
 import { measureRun } from '../../runtime/design-time/batch/measure.js';
 import { watchBreakpoints } from '../../runtime/design-time/recording/breakpoints.js';
 import { historyOf } from '../../runtime/design-time/recording/npc-history.js';
-import { Recorder } from '../../runtime/design-time/recording/recorder.js';
+import { npcTrace } from '../../runtime/design-time/recording/npc-trace.js';
 import { HEADER } from '../support/brains.js';
+import { playedBack } from '../support/runs.js';
 
 const action = (id, name = id, more = {}) => ({ id, type: 'action', action: name, ...more });
 const idle = { behaviour: 'idle' };
@@ -23,9 +24,8 @@ function projectWith(root, { npc, ...scene } = {}, more = {}) {
     ...more,
   };
 }
-const play = (project, ticks, script = []) =>
-  Recorder.playing({ project, scene: 's' }, script, ticks);
-const senses = (recorder) => describeSenses(recorder.world.npcs[0]).map(plainText);
+const play = (project, ticks, script = []) => playedBack({ project, scene: 's' }, script, ticks);
+const senses = ({ world }) => describeSenses(npcTrace(world.npcs[0]), world.project).map(plainText);
 
 test('a thrown noise is not called the player, and footsteps are', () => {
   const project = projectWith(action('walk'), { player: { position: [-3, 0] } });
@@ -124,7 +124,8 @@ test('an option that goes to another record says so, and is a change of choice',
   );
   const change = { change: 'setKey', who: 'npc', key: 'friends', value: friends(0.1, 0.9) };
   const { npcs } = play(project, 3, [{ tick: 3, changes: [change] }]).world;
-  expect(describeChange(visitsOf(npcs[0].log.steps), npcs[0], project).map(plainText)).toEqual([
+  const npc = npcTrace(npcs[0]);
+  expect(describeChange(visitsOf(npc.steps), npc, project).map(plainText)).toEqual([
     'Walk was halted and began again: Help chose another of friends, Bob.',
   ]);
   expect(watchBreakpoints([{ on: 'choice' }])(npcs)).toBeDefined();

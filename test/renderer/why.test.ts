@@ -8,15 +8,17 @@ import { describeVerdict } from '../../renderer/features/debugging/why/verdict.j
 import { visitsOf } from '../../renderer/features/debugging/why/visits.js';
 import { whyNot } from '../../renderer/features/debugging/why/why-not.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
+import { npcTrace } from '../../runtime/design-time/recording/npc-trace.js';
 import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import { indexNodes } from '../../schemas/format/node-places.js';
 import { tickInput, treeProject } from '../support/arbitraries.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
+import { playedBack } from '../support/runs.js';
 
 function explain({ project, npcs, stage: { time } }, index = 0) {
-  const [npc, nodes] = [npcs[index], indexNodes(project)];
-  const visits = visitsOf(npc.log.steps);
+  const [npc, nodes] = [structuredClone(npcTrace(npcs[index])), indexNodes(project)];
+  const visits = visitsOf(npc.steps);
   const texts = (phrases) => phrases.map(plainText);
   return {
     change: texts(describeChange(visits, npc, project)),
@@ -24,13 +26,13 @@ function explain({ project, npcs, stage: { time } }, index = 0) {
       visits.flatMap(({ verdict }) => (verdict ? [describeVerdict(verdict, project)] : [])),
     ),
     passedOver: texts(passedOver(visits, time)),
-    senses: texts(describeSenses(npc)),
+    senses: texts(describeSenses(npc, project)),
     whyNot: (id) => plainText(whyNot(nodes.get(id), { visits, nodes, project, time })),
   };
 }
 
 const at = (project, scene, tick, script = [], index = 0) =>
-  explain(Recorder.playing({ project, scene }, script, tick).world, index);
+  explain(playedBack({ project, scene }, script, tick).world, index);
 const setting = (tick, who, values) => ({
   tick,
   changes: Object.entries(values).map(([key, value]) => ({ change: 'setKey', who, key, value })),
@@ -124,7 +126,7 @@ test.each([
 });
 
 test('it says who told it, and what it heard', () => {
-  const recorder = Recorder.playing({ project: example('squad'), scene: 'warehouse' }, [], 400);
+  const recorder = playedBack({ project: example('squad'), scene: 'warehouse' }, [], 400);
   const sentencesAt = (kind) => {
     recorder.seek(
       recorder.frames.find(({ npcs }) => npcs[0].events.some((event) => event.kind === kind)).tick,
@@ -179,7 +181,7 @@ test('of very many branches that were passed over, the last ones are told', () =
     ...example('guard'),
     trees: { priorities: { root: { id: 'top', type: 'selector', children } } },
   };
-  const lines = explain(Recorder.playing({ project, scene: 'courtyard' }, [], 1).world).passedOver;
+  const lines = explain(playedBack({ project, scene: 'courtyard' }, [], 1).world).passedOver;
   expect(lines).toHaveLength(21);
   expect([lines[0], lines[1], lines.at(-1)]).toEqual([
     'The last 20 of 30:',

@@ -5,10 +5,11 @@ import { migrate, MIGRATIONS } from '../../runtime/brain/format/migrate.js';
 import { checkProject } from '../../schemas/check/project.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
 import { readProject } from '../../schemas/files/read.js';
-import { divergenceOf, readRecording, RECORDING_FIELDS } from '../../schemas/files/recording.js';
+import { readRecording, RECORDING_FIELDS } from '../../schemas/files/recording.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { objectOf } from '../../schemas/format/field.js';
 import { jsonSchemaOf } from '../../schemas/reference/json-schema.js';
+import { divergenceFrom } from '../support/runs.js';
 import {
   brainBehaviour,
   projectBehaviour,
@@ -112,7 +113,7 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     const { recording, problems } = readRecording(text(name));
     expect(problems).toBeUndefined();
     const again = replay(recording);
-    expect(divergenceOf(recording, again.recorder)).toBeUndefined();
+    expect(divergenceFrom(recording, again.recorder)).toBeUndefined();
     const { observed } = json(name);
     expect({ ...contentOf(again.text), ...(!observed && { observed }) }).toEqual(
       contentOf(text(name)),

@@ -65,6 +65,17 @@ export const textOnDisk = (editor) => readFileSync(editor.document.state.file.pa
 /** As a menu runs it. */
 export const run = (editor, id) => runCommand(editor, editor.workbench.command(id));
 
+/** Runs each command once the run has answered the one before. */
+export async function runAll(editor, ...ids) {
+  for (const id of ids) {
+    await editor.playback.session.settled();
+    run(editor, id);
+  }
+  await editor.playback.session.settled();
+}
+
+export const steps = (count) => Array.from({ length: count }, () => 'play.step');
+
 export const isAvailable = (editor, id) => editor.workbench.command(id).isAvailable(editor);
 
 export const notice = () => useNotice.getState().text;

@@ -15,6 +15,7 @@ import { findTakeovers } from '../../../runtime/design-time/analysis/takeovers.j
 import { runChecks } from '../../../runtime/design-time/checks/index.js';
 import type { Change } from '../../../schemas/diff/change.js';
 import { diffProjects } from '../../../schemas/diff/index.js';
+import { readRecording } from '../../../schemas/files/recording.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { inShownUnits } from '../units/shown-units.js';
 import { summarizeBackup } from './backup-summary.js';
@@ -43,6 +44,7 @@ export const JOBS = {
   backups: (now: Project, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
   checks: runChecks,
+  readRecording,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,3 +1,4 @@
+import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import type { Reply } from '../../../schemas/host/bridge.js';
 import type { Editor } from '../editor/editor.js';
@@ -41,6 +42,24 @@ export function runJob<Name extends JobName>(
   workers
     .get(name)!
     .run((jobs) => jobs[name as JobName](...args), onReply as (reply: Reply) => void);
+}
+
+/** Drops the job that is running, and any that waits. */
+export function stopJob(editor: Editor, name: JobName): void {
+  workersOf(editor).get(name)?.stop();
+}
+
+/** On a worker that ends with it. */
+export async function runJobOnce<Name extends JobName>(
+  name: Name,
+  args: JobArguments<Name>,
+): Promise<JobResult<Name>> {
+  const worker = new AnalysisWorker();
+  try {
+    return (await wrap<AnyJobs>(worker)[name as JobName](...args)) as JobResult<Name>;
+  } finally {
+    worker.terminate();
+  }
 }
 
 export interface Analysis<Name extends JobName> {

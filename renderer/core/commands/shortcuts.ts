@@ -51,7 +51,7 @@ export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean
   const key = byPlace ?? (event.key === ' ' ? 'Space' : event.key);
   // Layouts differ in which signs need Shift.
   const mayNeedShift = byPlace === undefined && /^[^\p{L}\d]$/u.test(key);
-  const [press] = parseKeybinding(shortcut.replace('Mod', '$mod'));
+  const [press] = parseKeybinding(shortcut.replace('Mod', IS_MAC ? 'Meta' : 'Control'));
   const { ctrlKey, metaKey, altKey } = event;
   const shiftKey = mayNeedShift ? press![0].includes('Shift') : event.shiftKey;
   const meant = new KeyboardEvent('keydown', { key, ctrlKey, metaKey, altKey, shiftKey });

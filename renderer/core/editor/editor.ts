@@ -2,7 +2,6 @@ import { FORMAT_VERSION, PROJECT_FORMAT } from '../../../runtime/brain/format/de
 import type { Project } from '../../../schemas/format/project.js';
 import { ProjectDocument, type DocumentSource } from '../document/document.js';
 import { View } from '../document/view.js';
-import { followDocument } from '../run/follow.js';
 import { Playback } from '../run/playback.js';
 import type { Panels } from './panels.js';
 import { StateOwner } from './scope.js';
@@ -29,8 +28,7 @@ export class Editor extends StateOwner {
     );
     this.view = new View(this.document);
     this.playback = new Playback(this.document, this.view);
-    followDocument(this.playback, this.document, this.view);
-    this.onDispose(() => this.playback.pause());
+    this.onDispose(() => this.playback.close());
   }
 
   get project(): Project {

@@ -1,8 +1,9 @@
 /** How a component reads the run. */
 
-import type { BreakpointState } from '../run/breakpoints.js';
-import type { LiveState, RunFlags, ThrottledRun } from '../run/live.js';
+import type { LiveState } from '../run/live.js';
 import type { PlaybackState } from '../run/playback.js';
+import type { ThrottledRun } from '../run/run-view.js';
+import type { BreakpointState, RunFlags } from '../session/messages.js';
 import { useEditorStore } from './hooks.js';
 
 export function usePlayback<Part = PlaybackState>(select?: (state: PlaybackState) => Part): Part {

@@ -2,23 +2,13 @@
 import { z } from 'zod';
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import {
-  watchBreakpoints,
-  type Breakpoint,
-  type Hit,
-  type NodeMoment,
-} from '../../../runtime/design-time/recording/breakpoints.js';
-import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
+import type { Breakpoint, NodeMoment } from '../../../runtime/design-time/recording/breakpoints.js';
 import { holding, refersTo } from '../../../schemas/format/names.js';
 import type { Derived } from '../document/derived.js';
 import type { ProjectDocument } from '../document/document.js';
+import type { BreakpointState } from '../session/messages.js';
 import { readable } from '../wording/formulas.js';
 import { nodeTitle } from '../wording/nodes.js';
-
-export interface BreakpointState {
-  breakpoints: Breakpoint[];
-  isForWatchedOnly: boolean;
-}
 
 const NAMES = z.object({
   breakpoints: z.array(
@@ -31,10 +21,8 @@ export class Breakpoints {
     breakpoints: [],
     isForWatchedOnly: false,
   }));
-  private findAmong = watchBreakpoints([]);
 
   constructor(document: ProjectDocument) {
-    this.store.subscribe(({ breakpoints }) => (this.findAmong = watchBreakpoints(breakpoints)));
     document.keepNamesIn(this.store, NAMES);
   }
 
@@ -45,12 +33,6 @@ export class Breakpoints {
   toggle(breakpoint: Breakpoint): void {
     const others = this.store.getState().breakpoints.filter((each) => !shallow(each, breakpoint));
     this.store.setState({ breakpoints: this.has(breakpoint) ? others : [...others, breakpoint] });
-  }
-
-  findHit(npcs: Npc[], watched: Npc | undefined): Hit | undefined {
-    const { isForWatchedOnly } = this.store.getState();
-    const others = isForWatchedOnly ? [] : npcs.filter((npc) => npc !== watched);
-    return watched && this.findAmong([watched, ...others]);
   }
 }
 

@@ -1,42 +1,34 @@
 /**
- * What the sandbox is doing, published once a frame. Each node, wire and number subscribes to its
- * own part, so a tick redraws only what changed.
+ * What the run is doing, published once a frame. Each node, wire and number subscribes to its own
+ * part, so a tick redraws only what changed.
  */
-import type { Outcome, Status } from '../../../runtime/brain/format/definition.js';
-import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
-import type { Run } from './run.js';
+import type { Intervention } from '../../../runtime/design-time/recording/script.js';
+import { PLAYER_ID } from '../../../runtime/design-time/sandbox/format/scene.js';
+import type { WatchedNpc } from '../session/messages.js';
+import { describePercepts, describeSight, lookOfAction } from '../wording/npcs.js';
+import type { RunView } from './run-view.js';
 
 export interface LiveBody {
   health: number;
   maxHealth: number;
 }
 
-export interface LiveState {
+export interface LiveState extends Pick<
+  WatchedNpc,
+  'statuses' | 'forced' | 'cursor' | 'blackboard' | 'scores' | 'problem'
+> {
   tick: number;
   time: number;
-  /** The watched NPC's. So are the statuses, blackboard and scores. */
+  /** The watched one. The statuses, blackboard and scores are its too. */
   npc:
-    | (LiveBody & {
-        id: string;
-        doing: string | undefined;
-        sight: string;
-        percepts: string[];
-        answers: Record<string, boolean>;
-        /** The keys that the designer holds against their facts. */
-        held: string[];
-      })
+    | (LiveBody &
+        Pick<WatchedNpc, 'id' | 'answers' | 'held'> & {
+          doing: string | undefined;
+          sight: string;
+          percepts: string[];
+        })
     | undefined;
   player: LiveBody | undefined;
-  statuses: ReadonlyMap<string, Status>;
-  /** By node id. */
-  forced: ReadonlyMap<string, Outcome>;
-  /** The node that the trace is at, while a tick is shown node by node. */
-  cursor: string | undefined;
-  /** With the fields of each list's best candidate, such as `hostiles.distance`. */
-  blackboard: Record<string, unknown>;
-  /** By decision, then by option. */
-  scores: Record<string, Record<string, number>>;
-  problem: string | undefined;
 }
 
 export const NOTHING_LIVE: LiveState = {
@@ -52,23 +44,41 @@ export const NOTHING_LIVE: LiveState = {
   problem: undefined,
 };
 
-/** What can be done with the run. It changes seldom. */
-export const NO_FLAGS = {
-  hasTicks: false,
-  hasEarlier: false,
-  isInPast: false,
-  isWhole: false,
-  isOutdated: false,
-  hasEarlierRun: false,
-  /** A restart would keep a picked seed, or something that the designer holds or forces. */
-  hasCarryOver: false,
-  isInGame: false,
-};
+export function liveStateOf({ tick, time, npcs, player, watched, project }: RunView): LiveState {
+  const general = {
+    tick,
+    time,
+    player: player && { health: player.health, maxHealth: player.maxHealth },
+  };
+  if (!watched) return { ...NOTHING_LIVE, ...general };
+  const { id, answers, held, statuses, forced, cursor, blackboard, scores, problem } = watched;
+  const body = npcs.find((npc) => npc.id === id)!;
+  const npc = {
+    id,
+    answers,
+    held,
+    health: body.health,
+    maxHealth: body.maxHealth,
+    doing: lookOfAction(body, project)?.title,
+    sight: describeSight(watched),
+    percepts: describePercepts(watched.percepts),
+  };
+  return { ...general, npc, statuses, forced, cursor, blackboard, scores, problem };
+}
 
-export type RunFlags = typeof NO_FLAGS;
-
-/** For views that read the run itself. While it plays, this changes only a few times a second. */
-export interface ThrottledRun {
-  run: Run | undefined;
-  npc: Npc | undefined;
+/** A control shows what it was set to at once, before the session has answered. */
+export function withIntervention(live: LiveState, change: Intervention): LiveState {
+  const { npc, player, blackboard } = live;
+  if (change.change === 'setHealth' && change.who === PLAYER_ID)
+    return { ...live, player: player && { ...player, health: change.health } };
+  if (change.who !== npc?.id) return live;
+  if (change.change === 'setHealth') return { ...live, npc: { ...npc, health: change.health } };
+  if (change.change === 'setKey')
+    return { ...live, blackboard: { ...blackboard, [change.key]: change.value } };
+  if (change.change === 'answer')
+    return {
+      ...live,
+      npc: { ...npc, answers: { ...npc.answers, [change.condition]: change.value } },
+    };
+  return live;
 }

@@ -1,33 +1,40 @@
-/** Runs the shown scene, and publishes it. */
+/** Drives the shown run, which a worker plays, and publishes a plain view of it. */
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
+import type { Divergence } from '../../../runtime/design-time/recording/digest.js';
+import type { RunInputs } from '../../../runtime/design-time/recording/recorder.js';
 import type { Intervention } from '../../../runtime/design-time/recording/script.js';
-import type { Player } from '../../../runtime/design-time/sandbox/bodies/player.js';
-import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
+import type { BodyView } from '../../../runtime/design-time/recording/world-view.js';
+import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/player.js';
+import type { AgentInfo } from '../../../runtime/link/protocol.js';
 import type { Vector2 } from '../../../runtime/senses/vector.js';
+import type { Project } from '../../../schemas/format/project.js';
 import { notify } from '../../ui/notices.js';
-import type { ProjectDocument } from '../document/document.js';
+import { throttledProject, type ProjectDocument } from '../document/document.js';
 import type { View } from '../document/view.js';
 import { humanize } from '../edits/names.js';
-import { Breakpoints } from './breakpoints.js';
-import { EarlierRuns, isInputsOnly } from './earlier-runs.js';
 import {
   NO_FLAGS,
-  NOTHING_LIVE,
-  type LiveState,
+  type Context,
+  type GameEntry,
   type RunFlags,
-  type ThrottledRun,
-} from './live.js';
-import { flagsOf, liveStateOf } from './live-state.js';
-import { Run, type EditedProject } from './run.js';
+  type Update,
+} from '../session/messages.js';
+import type { ActionArguments, ActionName, ActionResult, Request } from '../session/service.js';
+import { Session, type OpenOptions, type OpenedRun } from '../session/session.js';
+import { Breakpoints } from './breakpoints.js';
+import { startClock } from './clock.js';
+import { GameFeed } from './game-feed.js';
+import { liveStateOf, NOTHING_LIVE, withIntervention, type LiveState } from './live.js';
+import { NO_RUN, UpdateReader, type RunView, type ThrottledRun } from './run-view.js';
+import { SessionLink } from './session-link.js';
 import { Steering } from './steering.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
-/** After a stall, the scene loses time rather than leaping ahead. */
-const LONGEST_FRAME_SECONDS = 0.25;
-
 const THROTTLE_MS = 150;
+
+/** These turn to the NPC that hit a breakpoint, or that first differs. */
+const WATCH_CHANGERS: ActionName[] = ['tick', 'nextNode', 'replay'];
 
 export interface PlaybackState {
   isPlaying: boolean;
@@ -38,12 +45,16 @@ export class Playback {
   readonly store = createStore<PlaybackState>(() => ({ isPlaying: false, speed: 1 }));
   readonly live = createStore<LiveState>(() => NOTHING_LIVE);
   readonly flags = createStore<RunFlags>(() => NO_FLAGS);
-  readonly throttled = createStore<ThrottledRun>(() => ({ run: undefined, npc: undefined }));
+  readonly throttled = createStore<ThrottledRun>(() => NO_RUN);
   readonly steering = new Steering();
+  readonly gameFeed = new GameFeed((entries) => this.ask('receive', entries));
   readonly breakpoints: Breakpoints;
-  private shown: Run | undefined;
-  private readonly earlier = new EarlierRuns();
-  private frame: number | undefined;
+  readonly session: SessionLink;
+  private shown: RunView | undefined;
+  private readonly reader = new UpdateReader();
+  /** During a drag it lags the document, as a run should not be revised for every step. */
+  private followed: Project;
+  private stopClock: (() => void) | undefined;
   private lastThrottled = -Infinity;
 
   constructor(
@@ -51,43 +62,66 @@ export class Playback {
     private readonly view: View,
   ) {
     this.breakpoints = new Breakpoints(document);
-    this.restartAfresh();
+    this.followed = document.project;
+    this.session = new SessionLink(this.context, {
+      wants: (action) => this.wants(action),
+      onUpdate: (update, { project, npc }, action) => {
+        this.publish(update, project);
+        if (action && WATCH_CHANGERS.includes(action.name)) this.watchAsSession(npc);
+      },
+    });
+    // The scene before its first tick is worked out here, so that a project opens with its panels filled.
+    this.publish(new Session(this.context).update(true), this.followed);
+    this.followEditor();
   }
 
   get state(): PlaybackState {
     return this.store.getState();
   }
 
-  get run(): Run | undefined {
+  get run(): RunView | undefined {
     return this.shown;
   }
 
-  get watchedNpc(): Npc | undefined {
-    const npcs = this.run?.world.npcs ?? [];
-    return npcs.find(({ id }) => id === this.view.state.watchedNpc) ?? npcs[0];
-  }
-
-  get edition(): EditedProject {
-    return { project: this.document.project, variant: this.view.variant };
+  /** The NPC that the tree and the chart show. */
+  get watchedId(): string | undefined {
+    return this.run?.watched?.id;
   }
 
   get isInGame(): boolean {
-    return this.run?.isInGame === true;
+    return this.run?.flags.isInGame === true;
   }
 
   /** Until the scene has run, moving someone changes where they start. */
   get isAtStart(): boolean {
-    return this.run?.recorder.lastTick === 0 && !this.state.isPlaying;
+    return this.run?.lastTick === 0 && !this.state.isPlaying;
   }
 
-  publish(): void {
-    const { run, watchedNpc: npc } = this;
-    this.live.setState(run ? liveStateOf(run, npc) : { ...NOTHING_LIVE });
-    const flags = run ? flagsOf(run, this.document.project) : NO_FLAGS;
-    if (!shallow(flags, this.flags.getState())) this.flags.setState(flags);
-    if (this.state.isPlaying && performance.now() - this.lastThrottled < THROTTLE_MS) return;
-    this.lastThrottled = performance.now();
-    this.throttled.setState({ run, npc });
+  private get context(): Context {
+    return {
+      project: this.followed,
+      variant: this.view.variant,
+      scene: this.view.shownName('scenes'),
+      npc: this.view.state.watchedNpc,
+      breakpoints: this.breakpoints.store.getState(),
+    };
+  }
+
+  /** Has the session do something. Gives nothing if the designer cancels it. */
+  ask<Name extends ActionName>(
+    name: Name,
+    ...args: ActionArguments<Name>
+  ): Promise<ActionResult<Name> | undefined> {
+    return this.session.request(this.context, { name, args });
+  }
+
+  /** As `ask`, with the run paused. */
+  move<Name extends ActionName>(
+    name: Name,
+    ...args: ActionArguments<Name>
+  ): Promise<ActionResult<Name> | undefined> {
+    this.pause();
+    return this.ask(name, ...args);
   }
 
   /** Without a point, it lands at the pointer or ahead of the player. */
@@ -98,147 +132,173 @@ export class Playback {
     if (!this.state.isPlaying) notify('The noise lands on the next tick.');
   }
 
+  /** What the designer does with the player in the next tick. */
+  takeInput(): PlayerInput {
+    const input = this.steering.takeInput();
+    return input.throwAt && !this.thrower() ? { ...input, throwAt: undefined } : input;
+  }
+
   pause(): void {
-    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    if (!this.state.isPlaying) return;
+    this.stopClock?.();
     if (this.run) this.run.blend = 1;
     this.store.setState({ isPlaying: false });
-    this.publish();
+    this.refresh();
   }
 
   play(): void {
     if (!this.run || this.state.isPlaying) return;
     this.store.setState({ isPlaying: true });
     this.steering.releaseKeys();
-    let last: number | undefined;
-    let owed = 0;
-    let hasTicked = false;
-    const onFrame = (now: number): void => {
-      const { run } = this;
-      if (!run) return this.pause();
-      this.frame = requestAnimationFrame(onFrame);
-      owed += Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS) * this.state.speed;
-      last = now;
-      const { dt } = run.world.stage;
-      const due = run.backlog ?? Math.floor(owed / dt);
-      const isDue = due > 0;
-      owed %= dt;
-      for (let count = 0; count < due; count++) if (this.tick(run)) return this.pause();
-      hasTicked ||= isDue;
-      run.blend = hasTicked ? owed / dt : 1;
-      if (isDue) this.publish();
-    };
-    this.frame = requestAnimationFrame(onFrame);
-  }
-
-  /** Pauses, and shows what `move` leaves the run at. */
-  move(move: (run: Run) => unknown): void {
-    if (this.state.isPlaying) this.pause();
-    if (this.run) move(this.run);
-    this.publish();
+    this.stopClock = startClock({
+      run: () => this.run,
+      speed: () => this.state.speed,
+      hasGameTicks: () => this.gameFeed.takeHasSent(),
+      play: async (count) => {
+        const inputs = Array.from({ length: count }, () => this.takeInput());
+        const isHit = await (this.isInGame ? this.ask('tickGame') : this.ask('tick', inputs));
+        if (isHit || !this.run) this.pause();
+      },
+    });
   }
 
   step(): void {
-    this.move((run) => this.tick(run));
+    void this.move('tick', [this.takeInput()]);
   }
 
   /** With the scene's own seed, and nothing held or forced. */
   restartAfresh(): void {
-    const scene = this.view.shownName('scenes');
-    this.start(scene === undefined ? undefined : new Recorder({ ...this.edition, scene }));
+    this.steering.reset();
+    void this.ask('restartAfresh');
   }
 
-  /** The same experiment again: the seed stays, and so does what the designer holds or forces. */
   restart(): void {
-    const { run } = this;
-    if (!run || run.isInGame) return this.restartAfresh();
-    const recorder = new Recorder({
-      ...this.edition,
-      scene: run.world.sceneName,
-      seed: run.pickedSeed,
-    });
-    for (const hold of run.holds) recorder.append(hold);
-    this.start(recorder);
+    this.steering.reset();
+    void this.ask('restart');
   }
 
-  /** Shows a run that was played elsewhere. The project must have its scene. */
-  showRun(recorder: Recorder, at: number, npc?: string): void {
+  /** Plays back a run from elsewhere. The project must have its scene. Gives nothing if it is cancelled. */
+  async showRun(
+    inputs: RunInputs,
+    opening: OpenOptions,
+  ): Promise<{ divergence?: Divergence } | undefined> {
     this.pause();
-    this.show(undefined);
-    this.prepareFor(recorder, npc);
-    recorder.seek(at);
-    this.start(recorder);
+    const shown = await this.ask('open', inputs, opening);
+    if (shown) this.putInView(shown);
+    return shown;
   }
 
-  /** Each press goes one run further back, and round to the first again. */
-  showEarlierRun(): void {
-    const [last, npc] = [this.earlier.latest(this.document.project), this.watchedNpc?.id];
-    if (!last) return;
+  async showEarlierRun(): Promise<void> {
     this.pause();
-    this.earlier.remove(last);
-    this.show(undefined, true);
-    if (isInputsOnly(last))
-      return this.showRun(Recorder.playing(last.setup, last.script, last.ticks), last.ticks, npc);
-    if (!last.isInGame) return this.showRun(last.recorder, last.recorder.lastTick, npc);
-    this.showGameTree(last);
-    this.publish();
+    const shown = await this.ask('openEarlier');
+    if (shown) this.putInView(shown);
+    else if (this.isInGame) this.view.show({ trees: this.run!.watched?.tree });
   }
 
-  /** Shows a game's agent in place of the scene, until the designer goes back to a scene. */
-  showGame(begin: (earlier: EarlierRuns) => Run): void {
-    this.showGameTree(begin(this.earlier));
+  /** Shows a game's agent in place of the scene, until the designer goes back to one. Gives the run's id. */
+  async showGame(agent: AgentInfo, variant: string | undefined, first: GameEntry): Promise<number> {
+    this.gameFeed.restart(first);
+    const id = await this.ask('watchGame', agent, variant, first);
+    this.view.show({ trees: this.run?.watched?.tree });
     this.play();
+    return id!;
   }
 
   /** Changes the running scene by hand. The project stays as it is. */
   intervene(change: Intervention): void {
-    this.run?.intervene(change);
-    this.publish();
+    if (this.isInGame) return notify('The game sets its own keys and results.');
+    void this.ask('intervene', change);
+    this.live.setState(withIntervention(this.live.getState(), change));
   }
 
   backToSandbox(): void {
-    this.restartAfresh();
     this.pause();
+    this.restartAfresh();
+  }
+
+  close(): void {
+    this.pause();
+    this.session.close();
+  }
+
+  private refresh(): void {
+    void this.session.request(this.context);
+  }
+
+  private followEditor(): void {
+    const { document, view } = this;
+    document.onRename((rename) => this.session.noteRename(rename));
+    document.store.subscribe((state, before) => {
+      const { present } = state.history;
+      if (
+        throttledProject(state) === throttledProject(before) &&
+        present.scenes === before.history.present.scenes
+      )
+        return;
+      this.followed = present;
+      this.refresh();
+    });
+    view.store.subscribe(({ shown, watchedNpc, renameCount }, before) => {
+      if (renameCount !== before.renameCount) return;
+      const isOtherScene =
+        shown.scenes !== before.shown.scenes && view.shownName('scenes') !== this.run?.sceneName;
+      if (isOtherScene && !this.isInGame) {
+        this.pause();
+        this.steering.reset();
+      }
+      if (
+        isOtherScene ||
+        shown.variants !== before.shown.variants ||
+        watchedNpc !== before.watchedNpc
+      )
+        this.refresh();
+    });
+    view.onSelect(({ selection }) => {
+      const isScene =
+        'scene' in selection || (selection.kind === 'named' && selection.section === 'scenes');
+      if (isScene && this.isInGame) this.backToSandbox();
+    });
+  }
+
+  private wants(action: ActionName | undefined): Request['wants'] {
+    if (action === 'receive') return 'nothing';
+    const isPlayed = this.state.isPlaying && (action === 'tick' || action === 'tickGame');
+    return isPlayed && performance.now() - this.lastThrottled < THROTTLE_MS ? 'summary' : 'details';
+  }
+
+  private publish(update: Update | undefined, edited: Project): void {
+    const { run, throttled } = update
+      ? this.reader.read(update, edited)
+      : { run: undefined, throttled: NO_RUN };
+    this.shown = run;
+    const unanswered = this.session.pending('intervene').map(([change]) => change);
+    this.live.setState(
+      run ? unanswered.reduce(withIntervention, liveStateOf(run)) : { ...NOTHING_LIVE },
+    );
+    const flags = run?.flags ?? NO_FLAGS;
+    if (!shallow(flags, this.flags.getState())) this.flags.setState(flags);
+    if (!throttled) return;
+    this.lastThrottled = performance.now();
+    this.throttled.setState(throttled);
   }
 
   /** The player, or else a notice that says why nothing is thrown. */
-  private thrower(): Player | undefined {
-    const player = this.run?.world.player;
+  private thrower(): BodyView | undefined {
+    const player = this.run?.player;
     if (player && !player.isDown) return player;
     notify(`Nothing was thrown: ${player ? 'the player is down' : 'this scene has no player'}.`);
     return undefined;
   }
 
-  /** Plays one tick, and says whether a breakpoint stops it there. */
-  private tick(run: Run): boolean {
-    const input = this.steering.takeInput();
-    run.tick(input.throwAt && !this.thrower() ? { ...input, throwAt: undefined } : input);
-    const hit = this.breakpoints.findHit(run.world.npcs, this.watchedNpc);
-    if (!hit) return false;
-    if (hit.npc !== this.watchedNpc?.id) this.view.watch(run.world.sceneName, hit.npc);
-    [run.hit, run.step] = [hit, hit.step];
-    return true;
+  private watchAsSession(asked: string | undefined): void {
+    const { run, watchedId } = this;
+    const expected = run?.npcs.find(({ id }) => id === asked) ?? run?.npcs[0];
+    if (run && watchedId !== expected?.id) this.view.watch(run.sceneName, watchedId);
   }
 
-  /** The run that it replaces can be had back. */
-  private show(next: Run | undefined, isMakingWay = false): void {
-    if (this.run) this.earlier.keep(this.run, isMakingWay);
-    this.shown = next;
-    this.steering.reset();
-  }
-
-  private start(recorder: Recorder | undefined): void {
-    this.show(recorder && new Run(recorder, this.edition, this.earlier));
-    this.publish();
-  }
-
-  private showGameTree(game: Run): void {
-    this.show(game);
-    this.view.show({ trees: this.watchedNpc?.tree });
-  }
-
-  /** Puts a run's variant, scene and NPC in view. */
-  private prepareFor({ setup: { scene, variant } }: Recorder, npc: string | undefined): void {
+  private putInView({ variant }: OpenedRun): void {
     const before = this.view.variant;
+    this.steering.reset();
     this.view.pickVariant(variant);
     if (variant !== undefined && variant !== before)
       notify(
@@ -246,6 +306,6 @@ export class Playback {
           ? `The variant ${humanize(variant)} is now in use, and edited numbers go to it.`
           : `This run was played as ${humanize(variant)}, which the project no longer has.`,
       );
-    this.view.watch(scene, npc);
+    this.view.watch(this.run!.sceneName, this.watchedId);
   }
 }

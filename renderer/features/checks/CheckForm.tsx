@@ -11,7 +11,6 @@ import type {
   InSituation,
 } from '../../../runtime/design-time/checks/definition.js';
 import { copyJson } from '../../../runtime/design-time/json/values.js';
-import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
 import { CHECKS, COMMON_CHECK_FIELDS } from '../../../schemas/format/checks.js';
 import type { Field } from '../../../schemas/format/field.js';
 import { useDerived, useEditor, useProject, useValue } from '../../core/editor/hooks.js';
@@ -94,10 +93,7 @@ function ScriptRow({ check, path }: { check: InScene; path: Path }): ReactElemen
   const editor = useEditor();
   const count = check.script?.length ?? 0;
   const canTake = useThrottledRun(
-    ({ run }) =>
-      run?.world.sceneName === check.scene &&
-      run?.recorder.isWhole === true &&
-      withoutRevisions(run.recorder.script).length > 0,
+    ({ run, hasInput }) => run?.sceneName === check.scene && hasInput,
   );
   return (
     <>
@@ -121,10 +117,9 @@ function ScriptRow({ check, path }: { check: InScene; path: Path }): ReactElemen
         <button
           className="link-button"
           onClick={() =>
-            editor.document.write(
-              path,
-              copyJson(withoutRevisions(editor.playback.run!.recorder.script)),
-            )
+            void editor.playback
+              .ask('script')
+              .then((script) => editor.document.write(path, copyJson(script)))
           }
         >
           Take the input of the run on screen

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
-import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleStop, CircleX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { own } from '../../../runtime/brain/format/own.js';
 import { useEditor, useEditorStore } from '../../core/editor/hooks.js';
 import { goTo } from '../../core/navigation/places.js';
-import { checkResultsStore, useCheckResult } from './results.js';
+import { checkResultsStore, runAllChecks, stopChecks, useCheckResult } from './results.js';
 import { showCheck } from './show.js';
 import './checks.css';
 
@@ -21,7 +21,31 @@ export function CheckIcon({ name }: { name: string }): ReactElement {
 /** Says how the checks stand, and opens the next one that fails. */
 export function ChecksBadge(): ReactNode {
   const editor = useEditor();
-  const { results, isStale } = useEditorStore(checkResultsStore);
+  const { results, isStale, running, isStopped } = useEditorStore(checkResultsStore);
+  if (running?.isLong)
+    return (
+      <button
+        className="button checks-badge"
+        aria-busy
+        aria-label={`Stop the checks: ${running.done} of ${running.total} done`}
+        title="The checks are running. Click to stop them."
+        onClick={() => stopChecks(editor)}
+      >
+        <CircleStop size={14} />
+        {running.done} of {running.total}…
+      </button>
+    );
+  if (isStopped)
+    return (
+      <button
+        className="button checks-badge"
+        title="You stopped the checks. They also run again after the next edit."
+        onClick={() => runAllChecks(editor)}
+      >
+        <CircleDashed size={14} />
+        Run checks
+      </button>
+    );
   if (results.length === 0) return null;
   const failed = results.filter(({ ok }) => !ok);
   function showNext(): void {

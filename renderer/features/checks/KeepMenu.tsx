@@ -2,27 +2,27 @@ import { ShieldCheck } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { CheckType } from '../../../runtime/design-time/checks/definition.js';
-import { addCheck } from '../../core/declarations/add-check.js';
 import { useEditor } from '../../core/editor/hooks.js';
 import { useRunFlags } from '../../core/editor/run-hooks.js';
 import { humanize } from '../../core/edits/names.js';
 import { selectedNode } from '../../core/navigation/selected-node.js';
 import { IconMenu } from '../../ui/Menus.js';
-import { checkFromScreen } from './from-screen.js';
+import { checkFromScreen, keepAsCheck } from './from-screen.js';
 
 /** Offers each check that the run on screen can give. */
 function Items(): ReactNode {
   const editor = useEditor();
-  const { log } = editor.playback.watchedNpc!;
+  const { run, npc } = editor.playback.throttled.getState();
   const place = selectedNode(editor);
-  const isIdle = place !== undefined && (log.statuses.get(place.id) ?? 'failure') === 'failure';
+  const isIdle =
+    place !== undefined && (run?.watched?.statuses.get(place.id) ?? 'failure') === 'failure';
   const offers: [CheckType, string, boolean][] = [
     [
       'reaches',
-      `It reaches ${humanize(log.actionName ?? 'this')} by tick ${editor.playback.run!.recorder.tick}`,
-      log.action !== undefined,
+      `It reaches ${humanize(npc?.actionName ?? 'this')} by tick ${run?.tick}`,
+      npc?.action !== undefined,
     ],
-    ['never', checkFromScreen(editor, 'never').name, isIdle && log.action !== undefined],
+    ['never', checkFromScreen(editor, 'never').name, isIdle && npc?.action !== undefined],
     ['steady', 'It switches no more often than in this run', true],
   ];
   return offers.map(([type, title, isPossible]) => (
@@ -30,7 +30,7 @@ function Items(): ReactNode {
       key={type}
       className="menu-item"
       disabled={!isPossible}
-      onSelect={() => addCheck(editor, checkFromScreen(editor, type))}
+      onSelect={() => void keepAsCheck(editor, type)}
     >
       {title}
     </DropdownMenu.Item>

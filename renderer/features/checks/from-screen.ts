@@ -1,12 +1,12 @@
 /** Checks that hold what is on screen. */
 import { own } from '../../../runtime/brain/format/own.js';
-import type { TracedNode } from '../../../runtime/brain/state/trace.js';
 import type { CheckType, InScene } from '../../../runtime/design-time/checks/definition.js';
 import { npcIn } from '../../../runtime/design-time/recording/frame.js';
-import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
+import type { NodeView } from '../../../runtime/design-time/recording/node-view.js';
 import { SwitchCounter } from '../../../runtime/design-time/recording/switches.js';
 import { namesIn } from '../../../runtime/design-time/sandbox/tested-values.js';
 import { CHECKS } from '../../../schemas/format/checks.js';
+import { CLOCK_NAMES } from '../../../schemas/names/table.js';
 import { addCheck, type NamedCheck } from '../../core/declarations/add-check.js';
 import { askForNewName } from '../../core/declarations/declare.js';
 import type { Editor } from '../../core/editor/editor.js';
@@ -18,36 +18,34 @@ import { titlesAsChoices } from '../../ui/Select.js';
 
 const SLOWEST_SECONDS = 10;
 
-/** The run on screen, as far as a tick. */
+/** The run on screen, as far as a tick. `keepAsCheck` adds its script. */
 function shownRun(
   editor: Editor,
-  ticks = editor.playback.run?.recorder.lastTick,
+  ticks = editor.playback.run?.lastTick,
 ): InScene & { variant?: string } {
-  const recorder = editor.playback.run?.recorder;
-  if (!recorder || editor.playback.isInGame) return { scene: editor.view.shownName('scenes') };
-  const script = recorder.isWhole ? withoutRevisions(recorder.script, ticks) : [];
+  const { run } = editor.playback;
+  if (!run || run.flags.isInGame) return { scene: editor.view.shownName('scenes') };
   return {
     variant: editor.view.variant,
-    scene: recorder.setup.scene,
-    npc: editor.playback.watchedNpc?.id,
-    ticks: (recorder.isWhole && ticks) || Math.round(SLOWEST_SECONDS / recorder.world.stage.dt),
-    seed: recorder.setup.seed,
-    script: script.length > 0 ? script : undefined,
+    scene: run.sceneName,
+    npc: run.watched?.id,
+    ticks: (run.flags.isWhole && ticks) || Math.round(SLOWEST_SECONDS / run.dt),
+    seed: run.askedSeed,
   };
 }
 
 function mostSwitches(editor: Editor): number {
   const counter = new SwitchCounter();
-  const counts = editor.playback.run?.recorder.frames.map((frame) =>
-    counter.note(npcIn(frame, editor.playback.watchedNpc?.id)?.actionName, frame.tick * frame.dt),
+  const counts = editor.playback.run?.frames.map((frame) =>
+    counter.note(npcIn(frame, editor.playback.watchedId)?.actionName, frame.tick * frame.dt),
   );
   return (counts ?? []).reduce((most, count) => Math.max(most, count), 1);
 }
 
 /** The nearest test on the blackboard that leads to a node. */
-function testAbove(editor: Editor, node: TracedNode | undefined): string | undefined {
+function testAbove(editor: Editor, node: NodeView | undefined): string | undefined {
   if (!node?.parent) return undefined;
-  const { definition, keys } = node.parent;
+  const { definition } = node.parent;
   const test =
     definition.type === 'guard'
       ? definition.when
@@ -55,19 +53,20 @@ function testAbove(editor: Editor, node: TracedNode | undefined): string | undef
         ? definition.transitions?.find(({ to, when }) => when && to === node.definition.case)?.when
         : undefined;
   const readsParameter = namesIn(test).some(
-    (name) => keys.has(name) && !own(editor.project.blackboard, name),
+    (name) => !CLOCK_NAMES.includes(name) && !own(editor.project.blackboard, name),
   );
   return test && !readsParameter ? test : testAbove(editor, node.parent);
 }
 
 /** With `never`, the selected node must not run in the situation that the present action answers. */
 export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
-  const action = editor.playback.watchedNpc?.log.actionName;
+  const { run, npc } = editor.playback.throttled.getState();
+  const action = npc?.actionName;
   const [doing, title] = [
     action === undefined ? undefined : { action },
     humanize(action ?? 'something'),
   ];
-  const [tick, place] = [editor.playback.run?.recorder.tick, selectedNode(editor)];
+  const [tick, place] = [run?.tick, selectedNode(editor)];
   const decision = editor.view.shownName('decisions');
   switch (type) {
     case 'reaches':
@@ -76,7 +75,7 @@ export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
         check: { type, ...shownRun(editor, tick), does: doing },
       };
     case 'never': {
-      const when = testAbove(editor, editor.playback.watchedNpc?.log.action);
+      const when = testAbove(editor, npc?.action);
       return {
         name: `Never ${place ? nodeTitle(place.node) : 'the selected node'} ${when ? `while ${readable(when)}` : `during ${title}`}`,
         check: {
@@ -98,9 +97,18 @@ export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
   }
 }
 
+export async function keepAsCheck(editor: Editor, type: CheckType, name?: string): Promise<void> {
+  const found = checkFromScreen(editor, type);
+  const { check } = found;
+  const script = 'ticks' in check ? await editor.playback.ask('script', check.ticks) : undefined;
+  addCheck(editor, {
+    name: name ?? found.name,
+    check: { ...check, ...(script?.length && { script }) },
+  });
+}
+
 export async function declareCheck(editor: Editor): Promise<void> {
   const choice = { label: 'Type', choices: titlesAsChoices(CHECKS) };
   const answer = await askForNewName(editor, 'checks', { choice });
-  if (answer)
-    addCheck(editor, { ...checkFromScreen(editor, answer.choice as CheckType), name: answer.name });
+  if (answer) await keepAsCheck(editor, answer.choice as CheckType, answer.name);
 }

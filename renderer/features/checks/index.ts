@@ -2,7 +2,7 @@
 
 import type { Feature } from '../../core/editor/feature.js';
 import { inspectDeclarations } from '../../core/forms/DeclarationInspector.js';
-import { batchStore } from './batch/batch.js';
+import { batchStore, followBatchRenames } from './batch/batch.js';
 import { BatchPanel } from './batch/BatchPanel.js';
 import { CheckForm } from './CheckForm.js';
 import { followChecks } from './results.js';
@@ -16,6 +16,7 @@ export const CHECKING: Feature = {
   inspector: inspectDeclarations({ checks: CheckForm }),
   attach(editor) {
     followChecks(editor);
+    followBatchRenames(editor);
     editor.onDispose(() => batchStore(editor).getState().progress?.cancel());
   },
 };

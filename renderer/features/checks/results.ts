@@ -1,18 +1,26 @@
 /** Runs the checks again after every edit. */
+import { proxy } from 'comlink';
 import type { CheckResult } from '../../../runtime/design-time/checks/index.js';
-import type { Project } from '../../../schemas/format/project.js';
-import { runJob } from '../../core/analysis/use-analysis.js';
+import { runJob, stopJob } from '../../core/analysis/use-analysis.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { useEditorStore } from '../../core/editor/hooks.js';
 import { editorStore } from '../../core/editor/state.js';
 
 const PAUSE_MS = 200;
+/** Checks that take longer show how far they are. */
+const QUIET_MS = 1500;
 
-/** `isStale` holds from an edit until its results are in. */
-export const checkResultsStore = editorStore(() => ({
-  results: [] as CheckResult[],
-  isStale: false,
-}));
+interface CheckResults {
+  results: CheckResult[];
+  /** From an edit until its results are in. */
+  isStale: boolean;
+  /** The run of them that is under way. */
+  running?: { done: number; total: number; isLong: boolean };
+  /** The designer stopped them, and has not edited since. */
+  isStopped?: boolean;
+}
+
+export const checkResultsStore = editorStore<CheckResults>(() => ({ results: [], isStale: false }));
 
 export function useCheckResult(name: string): CheckResult | undefined {
   return useEditorStore(checkResultsStore, ({ results }) =>
@@ -20,8 +28,26 @@ export function useCheckResult(name: string): CheckResult | undefined {
   );
 }
 
-function runFor(editor: Editor, project: Project): void {
-  runJob(editor, 'checks', [project], (reply) => {
+export function stopChecks(editor: Editor): void {
+  stopJob(editor, 'checks');
+  checkResultsStore(editor).setState({
+    results: [],
+    isStale: false,
+    running: undefined,
+    isStopped: true,
+  });
+}
+
+export function runAllChecks(editor: Editor): void {
+  const [{ project }, store] = [editor, checkResultsStore(editor)];
+  const total = Object.keys(project.checks ?? {}).length;
+  store.setState({ isStale: true, isStopped: false, running: { done: 0, total, isLong: false } });
+  function report(news: Partial<CheckResults['running']>): void {
+    const { running } = store.getState();
+    if (running && project === editor.project) store.setState({ running: { ...running, ...news } });
+  }
+  setTimeout(() => report({ isLong: true }), QUIET_MS);
+  runJob(editor, 'checks', [project, proxy((done: number) => report({ done }))], (reply) => {
     if (project !== editor.project) return;
     const results =
       'value' in reply
@@ -31,7 +57,7 @@ function runFor(editor: Editor, project: Project): void {
             ok: false,
             message: reply.error,
           }));
-    checkResultsStore(editor).setState({ results, isStale: false });
+    store.setState({ results, isStale: false, running: undefined });
   });
 }
 
@@ -41,8 +67,13 @@ export function followChecks(editor: Editor): void {
     const { project } = editor;
     clearTimeout(timer);
     const hasChecks = Object.keys(project.checks ?? {}).length > 0;
-    checkResultsStore(editor).setState({ isStale: hasChecks, ...(!hasChecks && { results: [] }) });
-    if (hasChecks) timer = setTimeout(() => runFor(editor, project), PAUSE_MS);
+    checkResultsStore(editor).setState({
+      isStale: hasChecks,
+      isStopped: false,
+      running: undefined,
+      ...(!hasChecks && { results: [] }),
+    });
+    if (hasChecks) timer = setTimeout(() => runAllChecks(editor), PAUSE_MS);
   }
   schedule();
   editor.document.store.subscribe(

@@ -6,7 +6,6 @@ import {
   type Check,
   type CheckOutcome,
 } from '../../../runtime/design-time/checks/definition.js';
-import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { notify } from '../../ui/notices.js';
 import { completed, showOnChart } from '../tuning/index.js';
@@ -27,8 +26,11 @@ export function showCheck(editor: Editor, check: Check, { tick, npc, at }: Check
   }
   const { scene = '', seed, variant, script = [], ticks = CHECK_DEFAULTS.ticks } = check;
   if (!own(project.scenes, scene)) return notify('Choose its scene first.');
-  const recorder = Recorder.playing({ project, scene, seed, variant }, script, ticks);
-  editor.playback.showRun(recorder, tick ?? ticks, npc ?? check.npc);
+  const setup = { project, scene, seed, variant };
+  void editor.playback.showRun(
+    { setup, script, ticks },
+    { tick: tick ?? ticks, npc: npc ?? check.npc },
+  );
   editor.panels.show('sandbox');
   editor.panels.show('why');
 }

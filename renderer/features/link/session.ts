@@ -6,7 +6,7 @@ import type { Editor } from '../../core/editor/editor.js';
 import { useEditor, useEditorStore } from '../../core/editor/hooks.js';
 import { perWorkbench, type EditorStore } from '../../core/editor/state.js';
 import type { Workbench } from '../../core/editor/workbench.js';
-import type { Run } from '../../core/run/run.js';
+import type { RunView } from '../../core/run/run-view.js';
 import { SentBrains } from './brains.js';
 import { Games, type LinkState } from './games.js';
 import { useLinkSettings } from './settings.js';
@@ -137,7 +137,7 @@ export const linkSession = perWorkbench((workbench) => new LinkSession(workbench
 
 export const linkStore: EditorStore<LinkState> = (editor) => linkSession(editor).games.store;
 
-export function usePresence(run: Run): string {
+export function usePresence(run: RunView): string {
   const { watcher } = linkSession(useEditor());
   return useEditorStore(linkStore, () => watcher.describePresence(run));
 }

@@ -1,14 +1,20 @@
 import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
 import type { AgentInfo, GameTick } from '../../../runtime/link/protocol.js';
+import type { Editor } from '../../core/editor/editor.js';
 import type { Workbench } from '../../core/editor/workbench.js';
-import type { Run } from '../../core/run/run.js';
-import { GameRun } from './game-run.js';
+import type { RunView } from '../../core/run/run-view.js';
 import { isWatchedThere, namesakesOf, type Game, type Games, type LinkState } from './games.js';
 import { variantOf } from './status.js';
 
+interface WatchedRun {
+  editor: Editor;
+  /** Comes once the session has begun the run. */
+  id?: number;
+}
+
 /** Shows the ticks of one of a game's agents as the editor's run. */
 export class AgentWatcher {
-  private run: GameRun | undefined;
+  private run: WatchedRun | undefined;
   /** Another of its name lived beside the watched agent, so the name does not tell who comes back. */
   private hasNamesakes = false;
 
@@ -19,12 +25,14 @@ export class AgentWatcher {
 
   /** The designer has gone on to another run. */
   private get isReplaced(): boolean {
-    return this.run !== undefined && this.run !== this.workbench.editor.playback.run;
+    const { editor } = this.workbench;
+    if (this.run && this.run.editor !== editor) return true;
+    return this.run?.id !== undefined && this.run.id !== editor.playback.run?.id;
   }
 
   /** What has become of the agent that a game's run shows. */
-  describePresence(run: Run): string {
-    if (run !== this.run) return 'earlier in the game';
+  describePresence(run: RunView): string {
+    if (!this.run || run.id !== (this.run.id ?? run.id)) return 'earlier in the game';
     if (!this.games.state.isOn) return 'the link is off';
     return isWatchedThere(this.games.state) ? 'in the game' : 'no longer in the game';
   }
@@ -51,8 +59,10 @@ export class AgentWatcher {
     const link = this.games.state;
     const [again, ...others] = namesakesOf(link);
     if (!again || others.length > 0 || this.hasNamesakes || isWatchedThere(link)) return;
-    const { isPlaying } = this.workbench.editor.playback.state;
-    if (!this.run || (!this.isReplaced && isPlaying && !this.run.isInPast)) this.watch(again);
+    const { state, flags } = this.workbench.editor.playback;
+    const isFollowing =
+      this.run?.id === undefined || (state.isPlaying && !flags.getState().isInPast);
+    if (!this.isReplaced && isFollowing) this.watch(again);
   }
 
   onTick(game: Game, tick: GameTick, brain: BrainDefinition | undefined): void {
@@ -60,13 +70,15 @@ export class AgentWatcher {
     if (!brain || watched?.game !== game.id || watched.agent.id !== tick.agent) return;
     if (this.isReplaced) return this.watch(undefined);
     this.hasNamesakes ||= namesakesOf(this.games.state).length > 0;
-    if (!this.run)
-      return this.workbench.editor.playback.showGame(
-        (earlier) =>
-          (this.run = new GameRun(watched.agent, game.hello.variant, { tick, brain }, earlier)),
-      );
-    this.run.receive({ tick, brain });
-    if (this.run.hasMisfits && !game.problem)
+    const { editor } = this.workbench;
+    if (!this.run) {
+      const run: WatchedRun = (this.run = { editor });
+      return void editor.playback
+        .showGame(watched.agent, game.hello.variant, { tick, brain })
+        .then((id) => (run.id = id));
+    }
+    editor.playback.gameFeed.add({ tick, brain });
+    if (editor.playback.run?.game?.hasMisfits && !game.problem)
       this.games.update(game.id, {
         problem: 'Some of its ticks do not fit the brain, and are left out.',
       });

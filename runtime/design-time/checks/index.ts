@@ -31,9 +31,14 @@ export function runCheck(project: CheckedProject, check: Check): CheckOutcome {
   }
 }
 
-export function runChecks(project: CheckedProject): CheckResult[] {
-  return Object.entries(project.checks ?? {}).map(([name, check]) => ({
-    name,
-    ...runCheck(project, check),
-  }));
+/** `onProgress` is told how many are done, after each. */
+export function runChecks(
+  project: CheckedProject,
+  onProgress?: (done: number) => void,
+): CheckResult[] {
+  return Object.entries(project.checks ?? {}).map(([name, check], index) => {
+    const result = { name, ...runCheck(project, check) };
+    onProgress?.(index + 1);
+    return result;
+  });
 }

@@ -18,7 +18,7 @@ export interface Hit {
 
 type Finder = (npc: Npc) => Pick<Hit, 'step'> | undefined;
 
-export function momentOf(step: TraceStep): NodeMoment | undefined {
+export function momentOf(step: TraceStep<unknown>): NodeMoment | undefined {
   if (step.kind === 'enter') return step.isStart ? 'start' : undefined;
   if (step.kind === 'exit') return step.status === 'running' ? undefined : step.status;
   return step.kind === 'halt' ? 'halt' : undefined;

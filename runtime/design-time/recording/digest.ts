@@ -4,6 +4,7 @@ import { World } from '../sandbox/world.js';
 import { ASPECTS, canonical, observe, type Aspect } from './observation.js';
 import type { RunInputs } from './recorder.js';
 import { playScript } from './script.js';
+import type { Work } from './work.js';
 
 type Start = [tick: number, action: string | null];
 
@@ -29,28 +30,41 @@ function hashed(hash: number, text: string): number {
   return hash >>> 0;
 }
 
-/** Plays the whole run, of which a recorder may have kept only the end. */
-export function digestOf({ setup, script, ticks }: RunInputs): Required<RunDigest> {
-  const world = new World(setup.project, setup.scene, setup);
-  const prints = ASPECTS.map((aspect) => ({ aspect, hash: 0x811c9dc5, text: '' }));
-  const npcs = new Map<string, { doing: string; starts: Start[] }>();
-  for (const tick of playScript(world, script, ticks)) {
+/** Is shown each tick of a run in turn. */
+export class Digester {
+  private readonly hashes = ASPECTS.map((aspect) => ({ aspect, hash: 0x811c9dc5, text: '' }));
+  private readonly npcs = new Map<string, { doing: string; starts: Start[] }>();
+
+  get digest(): Required<RunDigest> {
+    return {
+      actions: Object.fromEntries([...this.npcs].map(([id, { starts }]) => [id, starts])),
+      observed: Object.fromEntries(this.hashes.map(({ aspect, text }) => [aspect, text])),
+    };
+  }
+
+  note(world: World): void {
     const observation = observe(world);
-    for (const print of prints) {
-      print.hash = hashed(print.hash, canonical([...observation[print.aspect]]));
-      print.text += (print.hash % RADIX ** DIGITS).toString(RADIX).padStart(DIGITS, '0');
+    for (const each of this.hashes) {
+      each.hash = hashed(each.hash, canonical([...observation[each.aspect]]));
+      each.text += (each.hash % RADIX ** DIGITS).toString(RADIX).padStart(DIGITS, '0');
     }
     for (const { id, log, isDown } of world.npcs) {
-      const npc = npcs.get(id) ?? { doing: '', starts: [] };
+      const npc = this.npcs.get(id) ?? { doing: '', starts: [] };
       const doing = canonical([log.actionName, log.state, isDown]);
-      if (doing !== npc.doing) npc.starts.push([tick, log.actionName ?? null]);
-      npcs.set(id, { ...npc, doing });
+      if (doing !== npc.doing) npc.starts.push([world.stage.tick, log.actionName ?? null]);
+      this.npcs.set(id, { ...npc, doing });
     }
   }
-  return {
-    actions: Object.fromEntries([...npcs].map(([id, { starts }]) => [id, starts])),
-    observed: Object.fromEntries(prints.map(({ aspect, text }) => [aspect, text])),
-  };
+}
+
+/** Plays the whole run, of which a recorder may have kept only the end. */
+export function* digestOf({ setup, script, ticks }: RunInputs): Work<Required<RunDigest>> {
+  const [world, digester] = [new World(setup.project, setup.scene, setup), new Digester()];
+  for (const tick of playScript(world, script, ticks)) {
+    digester.note(world);
+    yield tick / ticks;
+  }
+  return digester.digest;
 }
 
 /** A version 1 file of a long run lists only its later ticks, from what was going on in the first. */
@@ -75,7 +89,7 @@ function actionDivergence(saved: RunDigest['actions'], played: RunDigest['action
   return Math.min(...ticks);
 }
 
-function printDivergence(saved: string | undefined, played: string): number {
+function hashDivergence(saved: string | undefined, played: string): number {
   if (saved === undefined || saved === played) return Infinity;
   let place = 0;
   while (saved[place] === played[place]) place++;
@@ -83,14 +97,17 @@ function printDivergence(saved: string | undefined, played: string): number {
 }
 
 /** Where a run, played again, first goes otherwise than its digest says. */
-export function divergenceOf(saved: RunDigest, take: RunInputs): Divergence | undefined {
-  const played = digestOf(take);
-  const drifts: Divergence[] = [
+export function divergenceOf(
+  saved: RunDigest,
+  played: Required<RunDigest>,
+  ticks: number,
+): Divergence | undefined {
+  const found: Divergence[] = [
     { aspect: 'actions', tick: actionDivergence(saved.actions, played.actions) },
     ...ASPECTS.map((aspect) => ({
       aspect,
-      tick: printDivergence(saved.observed?.[aspect], played.observed[aspect]!),
+      tick: hashDivergence(saved.observed?.[aspect], played.observed[aspect]!),
     })),
   ];
-  return drifts.filter(({ tick }) => tick <= take.ticks).sort((a, b) => a.tick - b.tick)[0];
+  return found.filter(({ tick }) => tick <= ticks).sort((a, b) => a.tick - b.tick)[0];
 }

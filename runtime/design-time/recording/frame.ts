@@ -1,17 +1,17 @@
 /** What is kept of every tick, for the timeline, the plots and coverage. The rest is played again when it is wanted. */
 import { own } from '../../brain/format/own.js';
 import { DT } from '../../brain/state/state.js';
-import type { TracedNode } from '../../brain/state/trace.js';
 import type { Vector2 } from '../../senses/vector.js';
 import type { SenseEvent } from '../sandbox/bodies/awareness.js';
 import type { Npc } from '../sandbox/npc.js';
 import type { World } from '../sandbox/world.js';
+import { actionView, type ActionView } from './node-view.js';
 
 export interface NpcFrame {
   id: string;
   position: Vector2;
   isDown: boolean;
-  action: TracedNode | undefined;
+  action: ActionView | undefined;
   actionName: string | undefined;
   state: string | undefined;
   events: SenseEvent[];
@@ -63,7 +63,7 @@ function npcFrame(
       id,
       position: sharedList(position, before?.position),
       isDown,
-      action: log.action,
+      action: log.action && actionView(log.action),
       actionName: log.actionName,
       state: log.state,
       events: sharedList(awareness.events, before?.events),

@@ -2,6 +2,7 @@ import type { GameTick } from '../../link/protocol.js';
 import type { PlayerInput } from '../sandbox/bodies/player.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 import { World } from '../sandbox/world.js';
+import type { ProjectVersion } from './compare.js';
 import { coverageOf, type Coverage } from './coverage.js';
 import { frameOf, type Frame } from './frame.js';
 import { Keyframes } from './keyframes.js';
@@ -13,6 +14,7 @@ import {
   type ScriptChange,
   type Cue,
 } from './script.js';
+import type { Work } from './work.js';
 import { WorldSnapshot } from './world-snapshot.js';
 
 export interface RunSetup {
@@ -57,6 +59,8 @@ export class Recorder {
   /** From the tick after `firstTick`. Dropping any makes a new list, which `historyOf` counts on. */
   frames: Frame[] = [];
   firstTick = 0;
+  /** Of the ticks up to `firstTick`. */
+  droppedCoverage: Coverage | undefined;
   /** The script reaches back to the start. */
   isWhole = true;
   private readonly cues = new Map<number, Cue>();
@@ -64,7 +68,6 @@ export class Recorder {
   private readonly start: WorldSnapshot;
   /** The latest that was sought among the ticks before `firstTick`. */
   private lastDropped: Saved | undefined;
-  private droppedCoverage: Coverage | undefined;
   private beforeChanges: Saved | undefined;
   private input: PlayerInput = {};
 
@@ -76,15 +79,6 @@ export class Recorder {
     this.world = new World(project, scene, { seed, variant, explains: true });
     this.keyframes = new Keyframes(this.world, limits.keyframeTicks);
     this.start = new WorldSnapshot(this.world);
-  }
-
-  static playing(setup: RunSetup, script: Cue[], ticks: number): Recorder {
-    const recorder = new Recorder(setup);
-    for (const { changes, input } of ticksOf(script, ticks)) {
-      for (const change of changes) recorder.append(change);
-      recorder.step(input);
-    }
-    return recorder;
   }
 
   get tick(): number {
@@ -102,11 +96,6 @@ export class Recorder {
   /** The game's own tick, if the shown one mirrors one. */
   get mirrored(): GameTick | undefined {
     return this.cues.get(this.tick)?.changes?.find((each) => each.change === 'mirror')?.tick;
-  }
-
-  /** Of the whole run. */
-  get coverage(): Coverage {
-    return coverageOf(this.frames, this.droppedCoverage);
   }
 
   /** Nothing if no tick was played, or the beginning was let go. */
@@ -254,4 +243,24 @@ export class Recorder {
     const stillHeld = old.filter(({ input }) => input).at(-1);
     for (const cue of old) if (cue !== stillHeld) this.cues.delete(cue.tick);
   }
+}
+
+export function* playBack(
+  { setup, script, ticks }: RunInputs,
+  onTick?: (world: World) => void,
+): Work<Recorder> {
+  const recorder = new Recorder(setup);
+  for (const { tick, changes, input } of ticksOf(script, ticks)) {
+    for (const change of changes) recorder.append(change);
+    recorder.step(input);
+    onTick?.(recorder.world);
+    yield tick / ticks;
+  }
+  return recorder;
+}
+
+/** The project as the run began, and after each edit. */
+export function projectVersionsOf({ setup, script }: Omit<RunInputs, 'ticks'>): ProjectVersion[] {
+  const changes = script.flatMap(({ changes = [] }) => changes);
+  return [setup, ...changes.filter((change) => change.change === 'revise')];
 }

@@ -5,6 +5,7 @@ import { frameOf, npcIn, type NpcFrame } from './frame.js';
 import { ASPECTS, canonical, observe, type Aspect } from './observation.js';
 import { Recorder } from './recorder.js';
 import { playScript, ticksOf, withoutRevisions } from './script.js';
+import type { Work } from './work.js';
 
 export interface Side {
   /** Nothing if it is not in that run. */
@@ -61,15 +62,16 @@ function noteDifferences(worlds: [World, World], found: Map<Aspect, Difference>)
  * Plays a run again from its start, with the same seed and input and another project. The old run
  * is played beside it, as its frames hold too little and may not reach back to the start.
  */
-export function replay(old: Recorder, project: PlayableProject, variant?: string): Replay {
+export function* replay(old: Recorder, project: PlayableProject, variant?: string): Work<Replay> {
   const { setup, script, lastTick } = old;
   const original = new World(setup.project, setup.scene, setup);
   const originalTicks = playScript(original, script, lastTick);
   const recorder = new Recorder({ ...setup, project, variant });
   const found = new Map<Aspect, Difference>();
-  for (const { changes, input } of ticksOf(withoutRevisions(script), lastTick)) {
+  for (const { tick, changes, input } of ticksOf(withoutRevisions(script), lastTick)) {
     for (const change of changes) recorder.append(change);
     recorder.step(input);
+    yield tick / lastTick;
     // Once someone acts differently, nothing later can be the first difference or the chief one.
     if (found.has('actions')) continue;
     originalTicks.next();

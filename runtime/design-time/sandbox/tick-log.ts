@@ -14,7 +14,7 @@ export interface Verdict extends DecisionTrace {
 }
 
 /** One thing that happened in a tick. `keys` is the blackboard where the step may have changed it. */
-export type TraceStep = { node: TracedNode; keys?: Values } & (
+export type TraceStep<Node = TracedNode> = { node: Node; keys?: Values } & (
   | { kind: 'enter'; isStart: boolean; values: Values; stay: StateEntry | undefined }
   | { kind: 'exit'; status: Status; isForced: boolean; failure: string | undefined }
   | { kind: 'halt' }

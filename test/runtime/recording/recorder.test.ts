@@ -6,10 +6,11 @@ import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recordin
 import { replay } from '../../../runtime/design-time/recording/replay.js';
 import { playScript } from '../../../runtime/design-time/recording/script.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
-import { divergenceOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';
+import { readRecording } from '../../../schemas/files/recording.js';
 import { treeProject } from '../../support/arbitraries.js';
 import { edited } from '../../support/edits.js';
 import { example } from '../../support/examples.js';
+import { divergenceFrom, playedBack, recordingText, replayed } from '../../support/runs.js';
 import { point } from '../../support/scenes.js';
 
 const GUARD = example('guard');
@@ -136,9 +137,9 @@ test('a run that was resumed from any tick is what its script gives in a new wor
       Array.from(playScript(world, recorder.script, recorder.lastTick));
       expect(stateOf(world)).toBe(end);
 
-      const { recording } = readRecording(writeRecording(recorder));
-      const opened = Recorder.playing(recording, recording.script, recording.ticks);
-      expect([stateOf(opened.world), divergenceOf(recording, opened)]).toEqual([end, undefined]);
+      const { recording } = readRecording(recordingText(recorder));
+      const opened = playedBack(recording, recording.script, recording.ticks);
+      expect([stateOf(opened.world), divergenceFrom(recording, opened)]).toEqual([end, undefined]);
     }),
     { numRuns: 40 },
   );
@@ -187,16 +188,16 @@ test('every tick of a long run restores, though its older keyframes are thinned 
 });
 
 test('ticks in which nothing changes share one record', () => {
-  const { frames } = Recorder.playing(BEHIND_THE_WALL, [], 40);
+  const { frames } = playedBack(BEHIND_THE_WALL, [], 40);
   expect(frames[39].tick).toBe(40);
   expect(frames[39].npcs).toBe(frames[38].npcs);
   expect(frames[4].npcs[0].position).not.toEqual(frames[3].npcs[0].position);
 });
 
 test('a replay names the first tick at which an NPC moves differently, and the first at which it acts differently', () => {
-  const old = Recorder.playing(BEHIND_THE_WALL, [], 16);
-  expect(replay(old, GUARD).differences).toEqual([]);
-  const { differences } = replay(old, SLOW_GUARD);
+  const old = playedBack(BEHIND_THE_WALL, [], 16);
+  expect(replayed(old, GUARD).differences).toEqual([]);
+  const { differences } = replayed(old, SLOW_GUARD);
   expect(differences.find(({ aspect }) => aspect === 'movement').tick).toBe(3);
   expect(differences[0]).toMatchObject({
     aspect: 'actions',
@@ -208,7 +209,7 @@ test('a replay names the first tick at which an NPC moves differently, and the f
 });
 
 test('coverage counts starts and running time, and leaves out what never ran', () => {
-  const coverage = coverageOf(Recorder.playing(BEHIND_THE_WALL, [], 12).frames);
+  const coverage = coverageOf(playedBack(BEHIND_THE_WALL, [], 12).frames);
   expect(coverage.get('machine')).toEqual({ visits: 1, seconds: expect.closeTo(1.2) });
   expect(coverage.get('attacking')).toEqual({ visits: 1, seconds: expect.closeTo(0.1) });
   expect(coverage.has('fleeing')).toBe(false);
@@ -245,15 +246,15 @@ test.each([
   ],
   ['"ticks": 16', '"ticks": 1e9', 'whole number from 1 to', 5],
 ])('a recording with %s changed to %s is refused', (good, bad, message, line) => {
-  const text = writeRecording(Recorder.playing(BEHIND_THE_WALL, [], 16));
+  const text = recordingText(playedBack(BEHIND_THE_WALL, [], 16));
   expect(readRecording(text.replace(good, bad)).problems).toMatchObject([
     { message: expect.stringContaining(message), line },
   ]);
 });
 
 test('a recording that no longer plays as it did says from which tick', () => {
-  const { recording } = readRecording(writeRecording(Recorder.playing(BEHIND_THE_WALL, [], 16)));
+  const { recording } = readRecording(recordingText(playedBack(BEHIND_THE_WALL, [], 16)));
   expect(
-    divergenceOf(recording, Recorder.playing({ ...BEHIND_THE_WALL, project: SLOW_GUARD }, [], 16)),
+    divergenceFrom(recording, playedBack({ ...BEHIND_THE_WALL, project: SLOW_GUARD }, [], 16)),
   ).toEqual({ tick: 3, aspect: 'movement' });
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { historyOf } from '../../../runtime/design-time/recording/npc-history.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
 import { example } from '../../support/examples.js';
+import { playedBack } from '../../support/runs.js';
 
 const SETUP = { project: example('guard'), scene: 'behind-the-wall' };
 
@@ -15,7 +16,7 @@ function told(frames) {
 }
 
 test('a history lists what the NPC did and sensed', () => {
-  expect(told(Recorder.playing(SETUP, [], 16).frames)).toEqual([
+  expect(told(playedBack(SETUP, [], 16).frames)).toEqual([
     'patrol 1–2',
     'chase 3–6',
     'attack 7–7',

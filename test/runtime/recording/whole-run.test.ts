@@ -3,10 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { describeDifferences } from '../../../renderer/features/debugging/timeline/difference.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
 import { replay } from '../../../runtime/design-time/recording/replay.js';
-import { divergenceOf, readRecording, writeRecording } from '../../../schemas/files/recording.js';
+import { readRecording } from '../../../schemas/files/recording.js';
 import { act, HEADER } from '../../support/brains.js';
 import { edited } from '../../support/edits.js';
 import { example } from '../../support/examples.js';
+import {
+  divergenceFrom,
+  playedBack,
+  recordingText,
+  replayed,
+  wholeCoverage,
+} from '../../support/runs.js';
 
 /** It strikes the player, who stands beside it, for ever. */
 const BRAWL = {
@@ -82,15 +89,15 @@ describe.each(EDITS)('an edit that changes only %s', (aspect, change, sentence) 
 
   test('is found by a replay, also in ticks that have left the timeline', () => {
     for (const old of [played(setup, 30), played(setup, 30, SHORT)])
-      expect(describeDifferences(replay(old, project).differences, project)).toBe(
+      expect(describeDifferences(replayed(old, project).differences, project)).toBe(
         `The actions are the same. ${sentence}`,
       );
   });
 
   test('is found on opening a recording', () => {
-    const { recording } = readRecording(writeRecording(played(setup, 30, SHORT)));
-    expect(divergenceOf(recording, played(setup, 30))).toBeUndefined();
-    expect(divergenceOf(recording, played({ ...setup, project }, 30))).toEqual({
+    const { recording } = readRecording(recordingText(played(setup, 30, SHORT)));
+    expect(divergenceFrom(recording, played(setup, 30))).toBeUndefined();
+    expect(divergenceFrom(recording, played({ ...setup, project }, 30))).toEqual({
       aspect,
       tick: Number(/\d+/.exec(sentence)[0]),
     });
@@ -100,27 +107,27 @@ describe.each(EDITS)('an edit that changes only %s', (aspect, change, sentence) 
 test('a replay finds what an NPC senses, where it acts on none of it', () => {
   const calm = edited(BRAWL, (project) => delete project.bindings);
   const blind = edited(calm, ({ scenes }) => (scenes.yard.npcs[0].sight = { range: 0.2 }));
-  expect(replay(played({ project: calm, scene: 'yard' }, 5), blind).differences).toMatchObject([
+  expect(replayed(played({ project: calm, scene: 'yard' }, 5), blind).differences).toMatchObject([
     { aspect: 'senses', id: 'orc', tick: 1 },
   ]);
 });
 
 test('a key that nothing uses changes nothing', () => {
   const project = edited(BRAWL, ({ blackboard }) => (blackboard.spare = { type: 'number' }));
-  expect(replay(played({ project: BRAWL, scene: 'yard' }, 30), project).differences).toEqual([]);
+  expect(replayed(played({ project: BRAWL, scene: 'yard' }, 30), project).differences).toEqual([]);
 });
 
 describe('a version 1 recording', () => {
   function saved(change = (_) => {}) {
-    const json = { ...JSON.parse(writeRecording(played(GUARD, 16))), version: 1 };
+    const json = { ...JSON.parse(recordingText(played(GUARD, 16))), version: 1 };
     delete json.observed;
     change(json.actions.guard);
     return readRecording(JSON.stringify(json)).recording;
   }
 
   test('is judged by its actions, also by one that it did not list', () => {
-    expect(divergenceOf(saved(), played(GUARD, 16))).toBeUndefined();
-    const drift = divergenceOf(
+    expect(divergenceFrom(saved(), played(GUARD, 16))).toBeUndefined();
+    const drift = divergenceFrom(
       saved((starts) => starts.pop()),
       played(GUARD, 16),
     );
@@ -129,8 +136,8 @@ describe('a version 1 recording', () => {
 
   test('of a long run is judged from the first tick that it lists', () => {
     const late = (action) => saved((starts) => starts.splice(0, 2, [5, action]));
-    expect(divergenceOf(late('chase'), played(GUARD, 16))).toBeUndefined();
-    expect(divergenceOf(late('flee'), played(GUARD, 16))?.tick).toBe(5);
+    expect(divergenceFrom(late('chase'), played(GUARD, 16))).toBeUndefined();
+    expect(divergenceFrom(late('flee'), played(GUARD, 16))?.tick).toBe(5);
   });
 });
 
@@ -142,7 +149,7 @@ test('a run cannot be saved once it is a tick longer than a recording may be', (
 test('a recording that would be too large to open is not written', () => {
   const project = edited(BRAWL, ({ trees }) => (trees.main.note = 'x'.repeat(2 ** 25)));
   const script = [{ tick: 2, changes: [{ change: 'revise', project }] }];
-  expect(() => writeRecording(Recorder.playing({ project, scene: 'yard' }, script, 2))).toThrow(
+  expect(() => recordingText(playedBack({ project, scene: 'yard' }, script, 2))).toThrow(
     'larger than 64 MB',
   );
 });
@@ -150,8 +157,8 @@ test('a recording that would be too large to open is not written', () => {
 test('coverage counts the ticks that have left the timeline', () => {
   const short = played(GUARD, 60, SHORT);
   expect(short.firstTick).toBeGreaterThan(40);
-  expect(short.coverage.get('attacking').visits).toBe(1);
-  expect(short.coverage).toEqual(played(GUARD, 60).coverage);
+  expect(wholeCoverage(short).get('attacking').visits).toBe(1);
+  expect(wholeCoverage(short)).toEqual(wholeCoverage(played(GUARD, 60)));
 });
 
 test('a tick that has left the timeline can be shown, and the run can go on from it', () => {
@@ -165,7 +172,10 @@ test('a tick that has left the timeline can be shown, and the run can go on from
       }
       recorder.step();
       const whole = played(setup, ticks.at(-1) + 1);
-      expect([recorder.lastTick, recorder.coverage]).toEqual([whole.lastTick, whole.coverage]);
+      expect([recorder.lastTick, wholeCoverage(recorder)]).toEqual([
+        whole.lastTick,
+        wholeCoverage(whole),
+      ]);
       recorder.seek(recorder.lastTick - 1);
       recorder.advance();
       expect(recorder.world.report()).toEqual(whole.world.report());
@@ -187,5 +197,5 @@ test.each([
     if (recorder.tick % 7 === 0) recorder.change({ change: 'revise', project: retitled });
     recorder.step();
   }
-  expect(replay(recorder, project).differences).toEqual([]);
+  expect(replayed(recorder, project).differences).toEqual([]);
 });

@@ -1,9 +1,8 @@
 /** What each kind of file does, as plain JSON. Freezing stores it, and the tests compare with that. */
 import { runChecks } from '../../../runtime/design-time/checks/index.js';
-import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
 import { playScript } from '../../../runtime/design-time/recording/script.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
-import { writeRecording } from '../../../schemas/files/recording.js';
+import { playedBack, recordingText } from '../../support/runs.js';
 import { brief, Game } from './game.js';
 
 export const GAME_TICKS = 120;
@@ -64,6 +63,6 @@ export function snapshotBehaviour(brainText, snapshot) {
 export const recordingBehaviour = sceneRun;
 
 export function replay({ project, scene, seed, variant, script, ticks }) {
-  const recorder = Recorder.playing({ project, scene, seed, variant }, script, ticks);
-  return { recorder, text: writeRecording(recorder) };
+  const recorder = playedBack({ project, scene, seed, variant }, script, ticks);
+  return { recorder, text: recordingText(recorder) };
 }

@@ -10,7 +10,8 @@ import { humanize } from '../../../core/edits/names.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
 import { Select } from '../../../ui/Select.js';
-import { batchStore, MOST_SEEDS, runBatch, variantTitle, type Finished } from './batch.js';
+import { batchStore, MOST_SEEDS, runBatch, variantTitle } from './batch.js';
+import type { Finished } from './finished.js';
 import { Results } from './Results.js';
 import './batch.css';
 

@@ -5,7 +5,8 @@ import type { NpcMeasures } from '../../../../runtime/design-time/batch/measure.
 import { spreadOf } from '../../../../runtime/design-time/batch/summary.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { openRun, variantTitle, type Finished } from './batch.js';
+import { openRun, variantTitle } from './batch.js';
+import type { Finished } from './finished.js';
 
 interface Measure {
   title: string;

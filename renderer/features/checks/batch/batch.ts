@@ -9,25 +9,19 @@ import {
   type Batch,
   type Runner,
 } from '../../../../runtime/design-time/batch/pool.js';
-import { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
 import type { Project } from '../../../../schemas/format/project.js';
+import { nameAfter, type Rename } from '../../../../schemas/names/rename.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { editorStore } from '../../../core/editor/state.js';
 import { humanize } from '../../../core/edits/names.js';
 import { notify } from '../../../ui/notices.js';
+import { renamedResults, type Finished } from './finished.js';
 import type { api } from './worker.js';
 // oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
 import BatchWorker from './worker.js?worker';
 
 export const MOST_SEEDS = 1000;
 const MOST_WORKERS = 8;
-
-export interface Finished {
-  /** As it was when they were played. */
-  project: Project;
-  batch: Batch;
-  results: RunResult[];
-}
 
 interface BatchState {
   firstSeed: number;
@@ -36,13 +30,31 @@ interface BatchState {
   /** Null stands for the NPCs as the scene has them. */
   leftOut: (string | null)[];
   progress?: { done: number; total: number; cancel: () => void };
+  /** Since the latest runs began. */
+  renamesMeanwhile: Rename[];
   finished?: Finished;
   error?: string;
 }
 
-const START: BatchState = { firstSeed: 1, seedCount: 20, seconds: 30, leftOut: [] };
+const START: BatchState = {
+  firstSeed: 1,
+  seedCount: 20,
+  seconds: 30,
+  leftOut: [],
+  renamesMeanwhile: [],
+};
 
 export const batchStore = editorStore<BatchState>(() => START);
+
+export function followBatchRenames(editor: Editor): void {
+  editor.document.onRename((rename) =>
+    batchStore(editor).setState(({ leftOut, finished, renamesMeanwhile }) => ({
+      leftOut: leftOut.map((name) => name && nameAfter([rename], ['variants'], name)),
+      finished: finished && renamedResults(finished, rename),
+      renamesMeanwhile: [...renamesMeanwhile, rename],
+    })),
+  );
+}
 
 function runnerOn(worker: Worker, project: Project): Runner {
   const remote = wrap<typeof api>(worker);
@@ -73,13 +85,16 @@ export async function runBatch(editor: Editor, project: Project, batch: Batch): 
       error: undefined,
     });
   report(0);
+  batchStore(editor).setState({ renamesMeanwhile: [] });
   try {
     const results = await runAll(
       requests,
       workers.map((worker) => runnerOn(worker, project)),
       report,
     );
-    batchStore(editor).setState({ finished: { project, batch, results } });
+    batchStore(editor).setState(({ renamesMeanwhile }) => ({
+      finished: renamesMeanwhile.reduce(renamedResults, { project, batch, results }),
+    }));
   } catch (error) {
     batchStore(editor).setState({ error: messageOf(error) });
   }
@@ -94,11 +109,8 @@ export function openRun(
 ): void {
   if (!own(editor.project.scenes, scene))
     return notify(`The scene ${scene} is no longer in the project.`);
-  editor.playback.showRun(
-    Recorder.playing({ project, scene, seed, variant: variant ?? undefined }, [], ticks),
-    1,
-    npc,
-  );
+  const setup = { project, scene, seed, variant: variant ?? undefined };
+  void editor.playback.showRun({ setup, script: [], ticks }, { tick: 1, npc });
   editor.panels.show('sandbox');
 }
 

@@ -84,7 +84,7 @@ function Breakpoints({ who }: { who: string }): ReactElement {
   const editor = useEditor();
   const derived = useDerived();
   const { breakpoints, isForWatchedOnly } = useBreakpoints();
-  const hasOthers = useThrottledRun(({ run }) => run !== undefined && run.world.npcs.length > 1);
+  const hasOthers = useThrottledRun(({ run }) => run !== undefined && run.npcs.length > 1);
   function addFormula(formula: string | undefined): void {
     if (formula === undefined || editor.playback.breakpoints.has({ on: 'formula', formula }))
       return;

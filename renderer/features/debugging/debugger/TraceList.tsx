@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { NodeOf } from '../../../../runtime/brain/format/definition.js';
-import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
 import { momentOf } from '../../../../runtime/design-time/recording/breakpoints.js';
-import type { TraceStep } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import type { NodeView } from '../../../../runtime/design-time/recording/node-view.js';
+import type { StepView } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { CommandButton } from '../../../core/commands/CommandControls.js';
 import { useEditor } from '../../../core/editor/hooks.js';
@@ -18,7 +18,7 @@ import { goToStep } from '../travel/travel.js';
 const MOST_INDENTS = 8;
 
 /** Such as "Combat chooses Heal". */
-export function describeStep(step: TraceStep, project: Project): string {
+export function describeStep(step: StepView, project: Project): string {
   const { definition } = step.node;
   const title = nodeTitle(definition);
   if (step.kind === 'decide')
@@ -31,7 +31,7 @@ export function describeStep(step: TraceStep, project: Project): string {
   return `${title} ${moment ? MOMENT_VERBS[moment] : step.kind === 'enter' ? 'goes on' : 'is still running'}`;
 }
 
-function depthOf({ parent }: TracedNode): number {
+function depthOf({ parent }: NodeView): number {
   return parent ? depthOf(parent) + 1 : 0;
 }
 
@@ -40,7 +40,7 @@ export function TraceList(): ReactElement {
   const editor = useEditor();
   const { run, npc } = useThrottledRun();
   const isPlaying = usePlayback((state) => state.isPlaying);
-  const steps = run && npc && !isPlaying ? npc.log.steps : [];
+  const steps = run && npc && !isPlaying ? npc.steps : [];
   return (
     <Section title="This tick, node by node" help={isPlaying ? 'Pause to read it.' : undefined}>
       <div className="button-row">
@@ -56,7 +56,7 @@ export function TraceList(): ReactElement {
               style={{ paddingLeft: 6 + 8 * Math.min(depthOf(step.node), MOST_INDENTS) }}
               onClick={() => goToStep(editor, place === run!.step ? undefined : place)}
             >
-              {describeStep(step, run!.world.project)}
+              {describeStep(step, run!.project)}
             </button>
           </li>
         ))}

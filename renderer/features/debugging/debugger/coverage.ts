@@ -1,4 +1,7 @@
-import type { NodeCoverage } from '../../../../runtime/design-time/recording/coverage.js';
+import {
+  coverageOf,
+  type NodeCoverage,
+} from '../../../../runtime/design-time/recording/coverage.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import { refreshCommands } from '../../../core/commands/availability.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -20,8 +23,8 @@ export const coverageStore = editorStore<{ coverage?: Coverage }>(() => ({}));
 
 function update(editor: Editor): void {
   const { measure } = tintStore(editor).getState();
-  const recorder = editor.playback.throttled.getState().run?.recorder;
-  const nodes = measure && recorder?.lastTick ? recorder.coverage : undefined;
+  const { run } = editor.playback.throttled.getState();
+  const nodes = measure && run?.lastTick ? coverageOf(run.frames, run.droppedCoverage) : undefined;
   const most = [...(nodes?.values() ?? [])].reduce(
     (best, node) => Math.max(best, node[measure!]),
     0,

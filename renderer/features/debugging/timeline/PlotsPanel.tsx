@@ -11,7 +11,7 @@ import {
 import type { Project } from '../../../../schemas/format/project.js';
 import { useThrottledRun } from '../../../core/editor/run-hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
-import type { Run } from '../../../core/run/run.js';
+import { frameAt, type RunView } from '../../../core/run/run-view.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { formatValue } from '../../../ui/numbers.js';
@@ -111,11 +111,11 @@ function plotsOf(project: Project): Plot[] {
 const heightOf = ({ lines }: Plot): number =>
   lines.length > 1 ? Math.max(96, 18 * lines.length + 8) : 38;
 
-function Plots({ run: { recorder, world }, id }: { run: Run; id: string }): ReactElement {
-  const axis = useTimeAxis(recorder);
-  const plots = plotsOf(world.project);
-  const frames = recorder.frames.filter(({ tick }) => axis.shows(tick - 0.5));
-  const now = npcIn(recorder.frameAt(recorder.tick), id);
+function Plots({ run, id }: { run: RunView; id: string }): ReactElement {
+  const axis = useTimeAxis(run);
+  const plots = plotsOf(run.project);
+  const frames = run.frames.filter(({ tick }) => axis.shows(tick - 0.5));
+  const now = npcIn(frameAt(run, run.tick), id);
   return (
     <div className="plots">
       <div>
@@ -130,7 +130,7 @@ function Plots({ run: { recorder, world }, id }: { run: Run; id: string }): Reac
           </ul>
         ))}
       </div>
-      <Scrubber label="Tick on the plots" recorder={recorder} axis={axis}>
+      <Scrubber label="Tick on the plots" run={run} axis={axis}>
         {plots.map((plot, index) => (
           <div key={index} className="plot" style={{ height: heightOf(plot) }}>
             <Drawing {...{ plot, frames, id, axis }} />
@@ -143,7 +143,7 @@ function Plots({ run: { recorder, world }, id }: { run: Run; id: string }): Reac
 
 export function PlotsPanel(): ReactElement {
   const { run, npc } = useThrottledRun();
-  if (run && npc && run.recorder.lastTick > 0 && plotsOf(run.world.project).length > 0)
+  if (run && npc && run.lastTick > 0 && plotsOf(run.project).length > 0)
     return <Plots run={run} id={npc.id} />;
   return (
     <EmptyState

@@ -1,9 +1,9 @@
 import type { KeyboardEvent, PointerEvent, ReactElement, ReactNode } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
-import type { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
+import type { RunView } from '../../../core/run/run-view.js';
 import { goToTick } from '../travel/travel.js';
 import { zoomTime, type TimeAxis } from './time-axis.js';
 import './timeline.css';
@@ -12,30 +12,29 @@ const ZOOM_PER_WHEEL_PIXEL = 1.003;
 
 interface ScrubberProps {
   label: string;
-  recorder: Recorder;
+  run: RunView;
   axis: TimeAxis;
   children: ReactNode;
 }
 
 /** Holds things that are drawn against time, and shows the tick that is pointed at. */
-export function Scrubber({ label, recorder, axis, children }: ScrubberProps): ReactElement {
+export function Scrubber({ label, run, axis, children }: ScrubberProps): ReactElement {
   const editor = useEditor();
   const tick = useLive((live) => live.tick);
-  const { firstTick, lastTick, world } = recorder;
+  const { firstTick, lastTick, dt } = run;
   function scrub({ currentTarget, clientX }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     const wanted = clamp(axis.tickAt((clientX - left) / width), firstTick, lastTick);
     if (wanted !== tick || editor.playback.state.isPlaying) goToTick(editor, wanted);
   }
   function onKeyDown(event: KeyboardEvent): void {
-    const stride = event.shiftKey ? Math.round(1 / world.stage.dt) : 1;
-    const wanted = own(
-      { ArrowLeft: tick - stride, ArrowRight: tick + stride, Home: firstTick, End: lastTick },
-      event.key,
-    );
-    if (wanted === undefined) return;
+    const stride = event.shiftKey ? Math.round(1 / dt) : 1;
+    const by = own({ ArrowLeft: -stride, ArrowRight: stride }, event.key);
+    const to = own({ Home: firstTick, End: Infinity }, event.key);
+    if (by === undefined && to === undefined) return;
     event.preventDefault();
-    goToTick(editor, wanted);
+    if (to === undefined) void editor.playback.move('seekBy', by!);
+    else goToTick(editor, to);
   }
   return (
     <div
@@ -57,7 +56,7 @@ export function Scrubber({ label, recorder, axis, children }: ScrubberProps): Re
       }
       onWheel={(event) =>
         (event.ctrlKey || event.metaKey) &&
-        zoomTime(editor, recorder, axis, ZOOM_PER_WHEEL_PIXEL ** -event.deltaY)
+        zoomTime(editor, run, axis, ZOOM_PER_WHEEL_PIXEL ** -event.deltaY)
       }
     >
       {children}

@@ -15,12 +15,12 @@ import {
 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
+import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
 import { useDerived, useEditor } from '../../../core/editor/hooks.js';
 import { useLive, useRunFlags, useThrottledRun } from '../../../core/editor/run-hooks.js';
 import { describeBreakpoint } from '../../../core/run/breakpoints.js';
-import type { Run } from '../../../core/run/run.js';
+import type { RunView } from '../../../core/run/run-view.js';
 import { npcTitle } from '../../../core/wording/npcs.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { IconMenu } from '../../../ui/Menus.js';
@@ -29,6 +29,7 @@ import { usePresence } from '../../link/index.js';
 import { describeStep } from '../debugger/TraceList.js';
 import { describeDifferences } from './difference.js';
 import { Marks, Stretches } from './Lane.js';
+import { RunProgress } from './RunProgress.js';
 import { Scrubber } from './Scrubber.js';
 import { useTimeAxis, zoomTime, type TimeAxis } from './time-axis.js';
 import './timeline.css';
@@ -46,19 +47,19 @@ function Clock({ source }: { source: string }): ReactElement {
 }
 
 /** Why the run stands where it does. */
-function Remark({ run, npc }: { run: Run; npc: Npc | undefined }): ReactNode {
+function Remark({ run, npc }: { run: RunView; npc: NpcTrace | undefined }): ReactNode {
   const editor = useEditor();
   const derived = useDerived();
-  const { hit, ghost, world, recorder } = run;
-  const step = npc?.log.steps[run.step ?? -1];
+  const { hit, ghost } = run;
+  const step = npc?.steps[run.step ?? -1];
   const text = hit
-    ? `Breakpoint, ${npcTitle(hit.npc, run.isInGame)}: ${describeBreakpoint(hit.breakpoint, derived)}.`
+    ? `Breakpoint, ${npcTitle(hit.npc, run.flags.isInGame)}: ${describeBreakpoint(hit.breakpoint, derived)}.`
     : step
-      ? `Step ${run.step! + 1} of ${npc.log.steps.length}: ${describeStep(step, world.project)}.`
+      ? `Step ${run.step! + 1} of ${npc.steps.length}: ${describeStep(step, run.project)}.`
       : ghost
-        ? describeDifferences(ghost.differences, world.project)
-        : recorder.firstTick > 0
-          ? `The lanes hold only the ticks after ${recorder.firstTick}.`
+        ? describeDifferences(ghost.differences, run.project)
+        : run.firstTick > 0
+          ? `The lanes hold only the ticks after ${run.firstTick}.`
           : '';
   return (
     <>
@@ -69,7 +70,7 @@ function Remark({ run, npc }: { run: Run; npc: Npc | undefined }): ReactNode {
         <IconButton
           icon={X}
           label="Hide the old run"
-          onClick={() => editor.playback.move((shown) => (shown.ghost = undefined))}
+          onClick={() => void editor.playback.move('hideGhost')}
         />
       )}
     </>
@@ -81,17 +82,17 @@ function Lanes({
   npc,
   axis,
 }: {
-  run: Run;
-  npc: Npc | undefined;
+  run: RunView;
+  npc: NpcTrace | undefined;
   axis: TimeAxis;
 }): ReactElement {
   const editor = useEditor();
-  const { recorder, ghost, world } = run;
-  const ids = world.npcs
-    .filter((each, index) => index < MOST_LANES || each === npc)
+  const { ghost } = run;
+  const ids = run.npcs
+    .filter((each, index) => index < MOST_LANES || each.id === npc?.id)
     .map(({ id }) => id);
-  const titleOf = (id: string): string => npcTitle(id, run.isInGame);
-  const shared = { axis, project: world.project };
+  const titleOf = (id: string): string => npcTitle(id, run.flags.isInGame);
+  const shared = { axis, project: run.project };
   return (
     <div className={clsx('lanes', { 'with-ghost': ghost })}>
       <div>
@@ -102,25 +103,25 @@ function Lanes({
             aria-pressed={id === npc?.id}
             title={`Watch ${titleOf(id)}`}
             aria-label={`Watch ${titleOf(id)}`}
-            onClick={() => !run.isInGame && editor.view.watch(world.sceneName, id)}
+            onClick={() => !run.flags.isInGame && editor.view.watch(run.sceneName, id)}
           >
             {titleOf(id)}
           </button>
         ))}
       </div>
-      <Scrubber label="Tick" recorder={recorder} axis={axis}>
+      <Scrubber label="Tick" run={run} axis={axis}>
         {ids.map((id) => (
           <div
             key={id}
             className="lane"
-            onPointerDownCapture={() => id !== npc?.id && editor.view.watch(world.sceneName, id)}
+            onPointerDownCapture={() => id !== npc?.id && editor.view.watch(run.sceneName, id)}
           >
-            <Marks frames={recorder.frames} id={id} axis={axis} />
-            <Stretches frames={recorder.frames} id={id} {...shared} />
+            <Marks frames={run.frames} id={id} axis={axis} />
+            <Stretches frames={run.frames} id={id} {...shared} />
             {ghost && <Stretches frames={ghost.frames} id={id} {...shared} isGhost />}
           </div>
         ))}
-        {recorder.lastTick === 0 && (
+        {run.lastTick === 0 && (
           <p className="lanes-hint">
             Every run is recorded here. Press Play, then drag to go back in time.
           </p>
@@ -130,12 +131,12 @@ function Lanes({
   );
 }
 
-function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactElement {
+function RunTimeline({ run, npc }: { run: RunView; npc: NpcTrace | undefined }): ReactElement {
   const editor = useEditor();
   const { isInPast, hasTicks, isWhole, isOutdated, hasEarlierRun, hasCarryOver, isInGame } =
     useRunFlags();
   const isFolded = usePreferences(({ hidesLanes }) => hidesLanes);
-  const axis = useTimeAxis(run.recorder);
+  const axis = useTimeAxis(run);
   const inGame = usePresence(run);
   return (
     <section className="timeline" aria-label="Timeline">
@@ -166,7 +167,9 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
             className="button"
           />
         )}
-        <Remark run={run} npc={npc} />
+        <RunProgress>
+          <Remark run={run} npc={npc} />
+        </RunProgress>
         {hasCarryOver && (
           <CommandButton
             id="debug.restartAfresh"
@@ -183,16 +186,16 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
             className="button"
           />
         )}
-        <Clock source={isInGame ? inGame : `seed ${run.world.seed}`} />
+        <Clock source={isInGame ? inGame : `seed ${run.seed}`} />
         <IconButton
           icon={ZoomOut}
           label="Show more ticks"
-          onClick={() => zoomTime(editor, run.recorder, axis, 0.5)}
+          onClick={() => zoomTime(editor, run, axis, 0.5)}
         />
         <IconButton
           icon={ZoomIn}
           label="Show fewer ticks"
-          onClick={() => zoomTime(editor, run.recorder, axis, 2)}
+          onClick={() => zoomTime(editor, run, axis, 2)}
         />
         <IconMenu icon={Ellipsis} label="Recordings">
           <CommandItems
@@ -205,7 +208,7 @@ function RunTimeline({ run, npc }: { run: Run; npc: Npc | undefined }): ReactEle
           />
         </IconMenu>
       </header>
-      {!isFolded && run.world.npcs.length > 0 && <Lanes run={run} npc={npc} axis={axis} />}
+      {!isFolded && run.npcs.length > 0 && <Lanes run={run} npc={npc} axis={axis} />}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { clamp, clamp01 } from '../../../../runtime/brain/curves/math.js';
-import type { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useEditorStore } from '../../../core/editor/hooks.js';
 import { editorStore } from '../../../core/editor/state.js';
+import type { RunView } from '../../../core/run/run-view.js';
 
 const SHORTEST_SECONDS = 5;
 const CLOSEST_TICKS = 10;
@@ -15,8 +15,8 @@ export class TimeAxis {
   ) {}
 
   /** It doubles as the run grows, so that the lanes seldom move. */
-  static whole({ firstTick, lastTick, world }: Recorder): TimeAxis {
-    const least = Math.ceil(SHORTEST_SECONDS / world.stage.dt);
+  static whole({ firstTick, lastTick, dt }: RunView): TimeAxis {
+    const least = Math.ceil(SHORTEST_SECONDS / dt);
     const doublings = Math.max(Math.ceil(Math.log2((lastTick - firstTick) / least)), 0);
     return new TimeAxis(firstTick, firstTick + least * 2 ** doublings);
   }
@@ -50,33 +50,25 @@ export class TimeAxis {
   }
 }
 
-const zoomStore = editorStore<{ recorder?: Recorder; zoom?: TimeAxis }>(() => ({}));
+const zoomStore = editorStore<{ runId?: number; zoom?: TimeAxis }>(() => ({}));
 
 /** While it is zoomed in, it turns the page to keep the shown tick in view. */
-export function useTimeAxis(recorder: Recorder): TimeAxis {
+export function useTimeAxis(run: RunView): TimeAxis {
   const zoom = useEditorStore(zoomStore, (state) =>
-    state.recorder === recorder ? state.zoom : undefined,
+    state.runId === run.id ? state.zoom : undefined,
   );
-  const whole = TimeAxis.whole(recorder);
+  const whole = TimeAxis.whole(run);
   if (!zoom) return whole;
-  const pages = zoom.shows(recorder.tick) ? 0 : Math.floor(zoom.shareOf(recorder.tick));
+  const pages = zoom.shows(run.tick) ? 0 : Math.floor(zoom.shareOf(run.tick));
   return whole.part(zoom.from + pages * zoom.length, zoom.length);
 }
 
 /** About the shown tick. */
-export function zoomTime(
-  editor: Editor,
-  recorder: Recorder,
-  shown: TimeAxis,
-  factor: number,
-): void {
-  const [whole, length] = [
-    TimeAxis.whole(recorder),
-    Math.max(shown.length / factor, CLOSEST_TICKS),
-  ];
-  const from = recorder.tick - shown.shareOf(recorder.tick) * length;
+export function zoomTime(editor: Editor, run: RunView, shown: TimeAxis, factor: number): void {
+  const [whole, length] = [TimeAxis.whole(run), Math.max(shown.length / factor, CLOSEST_TICKS)];
+  const from = run.tick - shown.shareOf(run.tick) * length;
   zoomStore(editor).setState({
-    recorder,
+    runId: run.id,
     zoom: length < whole.length ? whole.part(from, length) : undefined,
   });
 }

@@ -1,70 +1,52 @@
 /** Moving through the recorded run. */
-import { historyOf } from '../../../../runtime/design-time/recording/npc-history.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import type { Run } from '../../../core/run/run.js';
 import { notify } from '../../../ui/notices.js';
 
-export function goToTick(editor: Editor, tick: number): void {
-  editor.playback.move((run) => run.seek(Math.max(tick, run.recorder.firstTick)));
+export function goToTick({ playback }: Editor, tick: number): void {
+  void playback.move('seek', tick);
 }
 
-export function stepBack(editor: Editor): void {
-  editor.playback.move((run) => run.seek(run.recorder.tick - 1));
+export function stepBack({ playback }: Editor): void {
+  void playback.move('seekBy', -1);
 }
 
 /** To a tick on which the watched NPC begins something else. */
-export function goToChange(editor: Editor, direction: 1 | -1): void {
-  editor.playback.move((run) => {
-    const { frames, tick } = run.recorder;
-    const id = editor.playback.watchedNpc?.id ?? '';
-    const starts = historyOf(frames, id).stretches.map(({ from }) => from);
-    const found =
-      direction > 0
-        ? starts.find((start) => start > tick)
-        : starts.findLast((start) => start < tick);
-    if (found !== undefined) run.seek(found);
-    else notify(`No ${direction > 0 ? 'later' : 'earlier'} change of mind is recorded.`);
-  });
+export async function goToChange({ playback }: Editor, direction: 1 | -1): Promise<void> {
+  if (!(await playback.move('seekChange', direction)))
+    notify(`No ${direction > 0 ? 'later' : 'earlier'} change of mind is recorded.`);
 }
 
-function showStep(editor: Editor, run: Run, place: number | undefined): void {
-  const node = editor.playback.watchedNpc?.log.steps[place ?? -1]?.node;
-  const trees = editor.document.derived.nodes.get(node?.id ?? '')?.tree;
+/** Once a move has put the trace at a node, shows that node's tree. */
+async function showCursor(editor: Editor, moving: Promise<unknown>): Promise<void> {
+  await moving;
+  const trees = editor.document.derived.nodes.get(editor.playback.run?.watched?.cursor ?? '')?.tree;
   if (trees !== undefined) editor.view.show({ trees });
-  [run.step, run.hit] = [node && place, undefined];
 }
 
 /** Without a place, it shows the whole tick again. */
 export function goToStep(editor: Editor, place: number | undefined): void {
-  editor.playback.move((run) => showStep(editor, run, place));
+  void showCursor(editor, editor.playback.move('showStep', place));
 }
 
-const stepCount = (editor: Editor): number => editor.playback.watchedNpc?.log.steps.length ?? 0;
-
-/** From a whole tick, it begins that tick again. Past its last step, it goes on to the next tick. */
-export function nextNode(editor: Editor): void {
-  const place = (editor.playback.run?.step ?? -1) + 1;
-  const isOver = place >= stepCount(editor);
-  if (isOver) editor.playback.step();
-  goToStep(editor, isOver ? 0 : place);
+export function nextNode(editor: Editor): Promise<void> {
+  const { run, npc } = editor.playback.throttled.getState();
+  // Only the step past a tick's last node plays a tick, and a thrown noise must wait for that.
+  const isLast = (run?.step ?? -1) + 1 >= (npc?.steps.length ?? 0);
+  return showCursor(
+    editor,
+    editor.playback.move('nextNode', isLast ? editor.playback.takeInput() : {}),
+  );
 }
 
-export function previousNode(editor: Editor): void {
-  const place = editor.playback.run?.step;
-  if (place === 0) stepBack(editor);
-  goToStep(editor, (place || stepCount(editor)) - 1);
+export function previousNode(editor: Editor): Promise<void> {
+  return showCursor(editor, editor.playback.move('previousNode'));
 }
 
-export function replayWithEdits(editor: Editor): void {
-  editor.playback.move((run) => {
-    run.replay();
-    const npc = run.ghost!.differences[0]?.after.npc?.id;
-    if (npc !== undefined && npc !== editor.playback.watchedNpc?.id)
-      editor.view.watch(run.world.sceneName, npc);
-  });
+export function replayWithEdits({ playback }: Editor): void {
+  void playback.move('replay');
 }
 
-export function resumeHere(editor: Editor): void {
-  editor.playback.move((run) => run.resume());
-  editor.playback.play();
+export function resumeHere({ playback }: Editor): void {
+  void playback.move('resume');
+  playback.play();
 }

@@ -1,12 +1,12 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { historyOf } from '../../../../runtime/design-time/recording/npc-history.js';
-import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
+import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { selectedIds } from '../../../core/document/selection.js';
 import { useDerived, useEditor, useView } from '../../../core/editor/hooks.js';
 import { useThrottledRun } from '../../../core/editor/run-hooks.js';
-import type { Run } from '../../../core/run/run.js';
+import type { RunView } from '../../../core/run/run-view.js';
 import { nameOf } from '../../../core/wording/nodes.js';
 import { lookOfAction, npcTitle } from '../../../core/wording/npcs.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
@@ -38,14 +38,12 @@ function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNo
 }
 
 /** What it did last, each a way to the tick on which that began. */
-function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: string }): ReactElement {
+function Story({ run, id }: { run: RunView; id: string }): ReactElement {
   const editor = useEditor();
-  const stretches = historyOf(recorder.frames, id).stretches.filter(
-    ({ from }) => from <= recorder.tick,
-  );
+  const stretches = historyOf(run.frames, id).stretches.filter(({ from }) => from <= run.tick);
   const describeSpan = (from: number, to: number): string => {
-    const isCut = (from > 1 || isInGame) && from === recorder.firstTick + 1;
-    if (to >= recorder.tick) return `since ${from}${isCut ? ' or earlier' : ''}`;
+    const isCut = (from > 1 || run.flags.isInGame) && from === run.firstTick + 1;
+    if (to >= run.tick) return `since ${from}${isCut ? ' or earlier' : ''}`;
     return isCut ? `until ${to}` : describeTicks(from, to);
   };
   return (
@@ -56,7 +54,7 @@ function Story({ run: { recorder, world, isInGame }, id }: { run: Run; id: strin
           title="Go to where it began, and see why"
           onClick={() => goToTick(editor, from)}
         >
-          {lookOfAction(npc, world.project)?.title ?? 'Nothing'}{' '}
+          {lookOfAction(npc, run.project)?.title ?? 'Nothing'}{' '}
           <small>{describeSpan(from, to)}</small>
         </button>
       ))}
@@ -86,11 +84,17 @@ function WhyNot({
   );
 }
 
-function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
-  const { stage } = run.world;
-  const { project, variant } = npc.playedWith!;
-  const isOld = run.isBehind(project) || variant !== npc.definition.variant;
-  const { steps, action } = npc.log;
+function Explanation({
+  run,
+  npc,
+  project,
+}: {
+  run: RunView;
+  npc: NpcTrace;
+  project: Project;
+}): ReactElement {
+  const { isOld, caveat } = useThrottledRun();
+  const { steps, action, variant } = npc;
   const visits = visitsOf(steps);
   const decided = visits.filter(({ verdict }) => verdict);
   const change = describeChange(visits, npc, project);
@@ -112,12 +116,12 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
           This tick was played before your latest edits, and is explained as it was.
         </p>
       )}
-      {run.caveat && <p className="hint">{run.caveat}</p>}
-      {!npc.isDown && <WhyNot visits={visits} project={project} time={stage.time} />}
+      {caveat && <p className="hint">{caveat}</p>}
+      {!npc.isDown && <WhyNot visits={visits} project={project} time={run.time} />}
       <section aria-label="What it does">
         <header>
           <h3 className="caption">
-            {npcTitle(npc.id, run.isInGame)} · tick {stage.tick}
+            {npcTitle(npc.id, run.flags.isInGame)} · tick {run.tick}
           </h3>
           <KeepMenu />
         </header>
@@ -135,16 +139,16 @@ function Explanation({ run, npc }: { run: Run; npc: Npc }): ReactElement {
         ))}
         <Story run={run} id={npc.id} />
       </section>
-      <Part title="Passed over" phrases={passedOver(visits, stage.time)} />
-      <Part title="Senses" phrases={npc.isDown ? [] : describeSenses(npc)} />
+      <Part title="Passed over" phrases={passedOver(visits, run.time)} />
+      <Part title="Senses" phrases={npc.isDown ? [] : describeSenses(npc, project)} />
       <p className="muted">Select any node to ask why it does not run.</p>
     </div>
   );
 }
 
 export function WhyPanel(): ReactElement {
-  const { run, npc } = useThrottledRun();
-  if (run && npc?.playedWith) return <Explanation run={run} npc={npc} />;
+  const { run, npc, playedWith } = useThrottledRun();
+  if (run && npc && playedWith) return <Explanation run={run} npc={npc} project={playedWith} />;
   return (
     <EmptyState
       icon={MessageCircleQuestionMark}

@@ -1,9 +1,8 @@
 /** Why an NPC does something else than in the tick before. */
 import { own } from '../../../../runtime/brain/format/own.js';
-import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
-import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
+import type { NodeView } from '../../../../runtime/design-time/recording/node-view.js';
+import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import { namesIn } from '../../../../runtime/design-time/sandbox/tested-values.js';
-import type { TickLog } from '../../../../runtime/design-time/sandbox/tick-log.js';
 import { hasId } from '../../../../runtime/link/key-values.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
@@ -28,7 +27,7 @@ function keysTested(visit: Visit): string[] {
 
 function fromDecision(
   { verdict }: Visit,
-  { keysAtLastStart: then, keysAtStart: now }: TickLog,
+  { keysAtLastStart: then, keysAtStart: now }: NpcTrace,
   project: Project,
 ): Cause {
   const { decision, choice } = verdict!;
@@ -63,8 +62,8 @@ function fromTests(path: Visit[]): Cause | undefined {
   };
 }
 
-function causeOf(visits: Visit[], log: TickLog, project: Project): Cause | undefined {
-  const { action, actionBefore } = log;
+function causeOf(visits: Visit[], npc: NpcTrace, project: Project): Cause | undefined {
+  const { action, actionBefore } = npc;
   const path = visits.filter(({ node }) => isWithin(action, node));
   const failed = visits.find(
     ({ node, status }) =>
@@ -92,7 +91,7 @@ function causeOf(visits: Visit[], log: TickLog, project: Project): Cause | undef
       keys: namesIn(transitionsOf(moved)[moved.transition!]!.when),
     };
   return changed && (changed.verdict!.previous !== null || !tested)
-    ? fromDecision(changed, log, project)
+    ? fromDecision(changed, npc, project)
     : tested;
 }
 
@@ -107,9 +106,9 @@ function newRecordIn({ verdict, halted, values }: Visit, project: Project): Phra
     : say`${optionLook(project, decision, choice).title} chose another of ${each}${hasId(record) ? `, ${record.id}` : ''}`;
 }
 
-function describeHalt(node: TracedNode, visits: Visit[], npc: Npc, project: Project): Phrase {
+function describeHalt(node: NodeView, visits: Visit[], npc: NpcTrace, project: Project): Phrase {
   const name = nameOfTraced(node);
-  if (node.instance !== npc.log.action?.instance) return say`${name} was halted.`;
+  if (node.instance !== npc.action?.instance) return say`${name} was halted.`;
   const halter = visits.find(({ halted }) => halted.includes(node));
   const newRecord = halter && newRecordIn(halter, project);
   if (newRecord) return say`${name} was halted and began again: ${newRecord}.`;
@@ -118,8 +117,8 @@ function describeHalt(node: TracedNode, visits: Visit[], npc: Npc, project: Proj
     : say`${name} was halted, and began again.`;
 }
 
-export function describeChange(visits: Visit[], npc: Npc, project: Project): Phrase[] {
-  const { action, actionBefore, steps } = npc.log;
+export function describeChange(visits: Visit[], npc: NpcTrace, project: Project): Phrase[] {
+  const { action, actionBefore, steps } = npc;
   const halted = steps.flatMap(({ kind, node }) =>
     kind === 'halt' && node.definition.type === 'action' ? node : [],
   );
@@ -130,7 +129,7 @@ export function describeChange(visits: Visit[], npc: Npc, project: Project): Phr
   if (isSame) return others;
 
   const [before, now] = [actionBefore, action].map((node) => node && nameOf(node.definition));
-  const cause = causeOf(visits, npc.log, project);
+  const cause = causeOf(visits, npc, project);
   const event = cause && eventBehind(cause.keys, npc, project);
   const what =
     before && now

@@ -1,5 +1,5 @@
 /** Sentences in which names stand out, and lead to what they name. */
-import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
+import type { NodeView } from '../../../../runtime/design-time/recording/node-view.js';
 import { nameOf, type NodeName } from '../../../core/wording/nodes.js';
 
 export type Phrase = (string | NodeName)[];
@@ -20,7 +20,7 @@ export function joined(phrases: Phrase[], separator: string): Phrase {
   return phrases.flatMap((phrase, index) => (index > 0 ? [separator, ...phrase] : phrase));
 }
 
-export function nameOfTraced({ definition, parent }: TracedNode): NodeName {
+export function nameOfTraced({ definition, parent }: NodeView): NodeName {
   return nameOf(definition, parent?.definition);
 }
 

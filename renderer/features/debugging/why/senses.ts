@@ -1,12 +1,12 @@
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
+import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type {
   SightCheck,
   SenseEvent,
 } from '../../../../runtime/design-time/sandbox/bodies/awareness.js';
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type { KeyBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
-import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
 import type { Sighting } from '../../../../runtime/senses/sight.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
@@ -60,12 +60,15 @@ function describeLook(look: SightCheck, fov: number): Phrase {
 }
 
 /** Keys that say yes to someone who is out of sight. */
-function describeLingering({ awareness, log, playedWith }: Npc): Phrase[] {
-  return Object.entries(playedWith!.project.bindings?.keys ?? {}).flatMap(([key, binding]) =>
+function describeLingering(
+  { seesThreat, keysAtStart, heldKeys }: NpcTrace,
+  { bindings }: Project,
+): Phrase[] {
+  return Object.entries(bindings?.keys ?? {}).flatMap(([key, binding]) =>
     binding.fact === 'sawHostile' &&
-    !awareness.threat?.isSeen &&
-    own(log.keysAtStart, key) === true &&
-    !playedWith!.heldKeys.includes(key)
+    !seesThreat &&
+    own(keysAtStart, key) === true &&
+    !heldKeys.includes(key)
       ? [
           say`${key} stays yes for ${binding.seconds ?? FACTS.sawHostile.defaults.seconds} s after a sighting.`,
         ]
@@ -73,13 +76,12 @@ function describeLingering({ awareness, log, playedWith }: Npc): Phrase[] {
   );
 }
 
-export function describeSenses(npc: Npc): Phrase[] {
-  const { awareness, perceiver } = npc;
+export function describeSenses(npc: NpcTrace, project: Project): Phrase[] {
   return [
-    ...awareness.events.map((event) => say`${describeEvent(event)}.`),
-    ...awareness.looks.map((look) => describeLook(look, perceiver.sight!.fov)),
-    ...describeLingering(npc),
-    ...describePercepts(npc)
+    ...npc.events.map((event) => say`${describeEvent(event)}.`),
+    ...npc.looks.map((look) => describeLook(look, npc.fov)),
+    ...describeLingering(npc, project),
+    ...describePercepts(npc.percepts)
       .filter((text) => !text.startsWith('Sees'))
       .map((text) => say`${text}.`),
   ];
@@ -108,14 +110,12 @@ const CAUSES: Partial<Record<KeyBinding['fact'], EventKind[]>> = {
 /** The event of this tick that changed one of these keys, if one did. */
 export function eventBehind(
   keys: string[],
-  { log, awareness, playedWith }: Npc,
+  { keysAtStart, keysAtLastStart, events, heldKeys }: NpcTrace,
   { bindings }: Project,
 ): SenseEvent | undefined {
   const changed = keys.filter(
-    (key) =>
-      !playedWith!.heldKeys.includes(key) &&
-      own(log.keysAtStart, key) !== own(log.keysAtLastStart, key),
+    (key) => !heldKeys.includes(key) && own(keysAtStart, key) !== own(keysAtLastStart, key),
   );
   const kinds = changed.flatMap((key) => own(CAUSES, own(bindings?.keys, key)?.fact ?? '') ?? []);
-  return kinds.flatMap((kind) => awareness.events.filter((event) => event.kind === kind))[0];
+  return kinds.flatMap((kind) => events.filter((event) => event.kind === kind))[0];
 }

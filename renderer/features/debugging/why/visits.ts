@@ -1,7 +1,8 @@
-import type { TracedNode } from '../../../../runtime/brain/state/trace.js';
-import type { TraceStep, Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import type { NodeView } from '../../../../runtime/design-time/recording/node-view.js';
+import type { StepView } from '../../../../runtime/design-time/recording/npc-trace.js';
+import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
 
-type StepOf<Kind> = Extract<TraceStep, { kind: Kind }>;
+type StepOf<Kind> = Extract<StepView, { kind: Kind }>;
 
 /** One node's part in a tick, with those of the children that it ticked. */
 export interface Visit
@@ -9,14 +10,14 @@ export interface Visit
   parent: Visit | undefined;
   children: Visit[];
   /** What was halted while it was the innermost node being ticked. */
-  halted: TracedNode[];
+  halted: NodeView[];
   verdict?: Verdict;
   /** The place of the transition that applied. */
   transition?: number;
 }
 
 /** In the order in which they began. */
-export function visitsOf(steps: TraceStep[]): Visit[] {
+export function visitsOf(steps: StepView[]): Visit[] {
   const visits: Visit[] = [];
   let open: Visit | undefined;
   for (const step of steps) {
@@ -43,6 +44,6 @@ export function visitsOf(steps: TraceStep[]): Visit[] {
   return visits;
 }
 
-export function isWithin(node: TracedNode | undefined, branch: TracedNode): boolean {
+export function isWithin(node: NodeView | undefined, branch: NodeView): boolean {
   return node !== undefined && (node.instance === branch.instance || isWithin(node.parent, branch));
 }

@@ -1,7 +1,8 @@
 import { own } from '../../../../runtime/brain/format/own.js';
 import { nodesUnder, rootsOf } from '../../../../runtime/brain/format/walk.js';
 import { runAlike } from '../../../../runtime/design-time/recording/compare.js';
-import { versionsIn, type Recording } from '../../../../schemas/files/recording.js';
+import { projectVersionsOf } from '../../../../runtime/design-time/recording/recorder.js';
+import type { Recording } from '../../../../schemas/files/recording.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { nameAfter, type Rename } from '../../../../schemas/names/rename.js';
 import { versionsOf, type History } from '../../../core/document/history.js';
@@ -23,7 +24,7 @@ export function kinshipOf(
   recording: Recording,
   history: History,
 ): { isOwn: 'yes' | 'no' | 'maybe'; renames: Rename[] } {
-  const recorded = versionsIn(recording).map(([version]) => version);
+  const recorded = projectVersionsOf({ setup: recording, script: recording.script });
   const isRecorded = (project: Project): boolean =>
     [recorded[0]!, recorded.at(-1)!].some((version) =>
       runAlike(version, { project, variant: version.variant }, recording.scene),

@@ -1,13 +1,12 @@
 import { freeze } from 'immer';
-import { Recorder } from '../../../../runtime/design-time/recording/recorder.js';
+import { projectVersionsOf } from '../../../../runtime/design-time/recording/recorder.js';
 import {
-  divergenceOf,
   isRecordingText,
   readRecording,
-  writeRecording,
   type Recording,
 } from '../../../../schemas/files/recording.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
+import { runJobOnce } from '../../../core/analysis/use-analysis.js';
 import { hasProject, type Command } from '../../../core/editor/command.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
@@ -22,11 +21,10 @@ import { refuseFile, showProject } from './show.js';
 
 /** Which project it is shown with. Nothing if the designer gives up. */
 async function projectFor(
-  editor: Editor,
+  belongs: ReturnType<typeof kinshipOf>['isOwn'],
   recording: Recording,
   name: string,
 ): Promise<'open' | 'own' | undefined> {
-  const belongs = kinshipOf(recording, editor.document.state.history).isOwn;
   if (belongs !== 'maybe') return belongs === 'yes' ? 'open' : 'own';
   const answer = await ask({
     title: `Was ${name} recorded with this project?`,
@@ -42,18 +40,30 @@ export async function showRecording(
   file: OpenedFile,
   keepsProject: boolean,
 ): Promise<void> {
-  const { recording, problems } = readRecording(file.text);
+  const { recording, problems } = await runJobOnce('readRecording', [file.text]);
   if (!recording) return refuseFile(file.name, problems);
-  const { project, scene, seed, variant, script, ticks } = freeze(recording, true);
-  const recorder = await attempt(`${file.name} cannot be played`, async () =>
-    Recorder.playing({ project, scene, seed, variant }, script, ticks),
+  const { project, scene, seed, variant, script, ticks, actions, observed } = freeze(
+    recording,
+    true,
   );
-  if (!recorder) return;
-  const home = keepsProject ? await projectFor(workbench.editor, recording, file.name) : 'own';
+  const { isOwn, renames } = kinshipOf(recording, workbench.editor.document.state.history);
+  const home = keepsProject ? await projectFor(isOwn, recording, file.name) : 'own';
   if (!home || (keepsProject && home === 'own' && !(await mayLeave(workbench)))) return;
-  if (home === 'own') showProject(workbench, { project: recorder.world.project });
-  workbench.editor.playback.showRun(recorder, ticks);
-  const divergence = divergenceOf(recording, recorder);
+  const setup = { project, scene, seed, variant };
+  if (home === 'own') {
+    const played = script.filter(({ tick }) => tick <= ticks);
+    showProject(workbench, {
+      project: projectVersionsOf({ setup, script: played }).at(-1)!.project,
+    });
+  }
+  const opened = await attempt(`${file.name} cannot be played`, () =>
+    workbench.editor.playback.showRun(
+      { setup, script, ticks },
+      { tick: ticks, digest: { actions, observed }, renames: home === 'open' ? renames : [] },
+    ),
+  );
+  if (!opened) return;
+  const { divergence } = opened;
   if (divergence === undefined) notify(`Opened ${file.name}`);
   else
     await tell(
@@ -73,10 +83,9 @@ export async function openRecording(editor: Editor): Promise<void> {
     );
 }
 
-export function saveRecording(editor: Editor, recorder: Recorder): Promise<void> {
-  return exportFile(editor, 'recording', `${recorder.setup.scene} recording`, async () =>
-    writeRecording(recorder),
-  );
+async function saveRecording(editor: Editor): Promise<void> {
+  const name = `${editor.playback.run!.sceneName} recording`;
+  await exportFile(editor, 'recording', name, () => editor.playback.ask('recordingText'));
 }
 
 export const RECORDING_COMMANDS: Command[] = [
@@ -85,7 +94,7 @@ export const RECORDING_COMMANDS: Command[] = [
     title: 'Save recording…',
     isAvailable: (editor) =>
       editor.playback.flags.getState().hasTicks && editor.playback.flags.getState().isWhole,
-    run: (editor) => saveRecording(editor, editor.playback.run!.recorder),
+    run: saveRecording,
   },
   {
     id: 'debug.openRecording',

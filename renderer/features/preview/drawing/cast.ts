@@ -1,12 +1,10 @@
 /** The NPCs and the player, and what is written beside them. */
-import { isArray } from 'remeda';
-import { candidateScores } from '../../../../runtime/design-time/analysis/candidates.js';
 import { npcIn } from '../../../../runtime/design-time/recording/frame.js';
-import type { Body } from '../../../../runtime/design-time/sandbox/bodies/body.js';
+import type { BodyView } from '../../../../runtime/design-time/recording/world-view.js';
 import type { Shape } from '../../../../runtime/senses/shapes.js';
 import { add, distance, scale, subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { humanize } from '../../../core/edits/names.js';
-import { describeDoing, lookOfAction } from '../../../core/wording/npcs.js';
+import { lookOfAction } from '../../../core/wording/npcs.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { faded } from '../../../ui/colors.js';
 import { COLORS, poseOf, type DrawContext } from './context.js';
@@ -18,13 +16,13 @@ const GHOST_GAP = 0.01;
 const TEAM_COLORS = [11, 4, 9, 5, 6, 7].map((serial) => `var(--option-${serial})`);
 
 /** `margin` makes it larger all round. */
-export function shapeOf({ size, radius }: Body, center: Vector2, margin = 0): Shape {
+export function shapeOf({ size, radius }: BodyView, center: Vector2, margin = 0): Shape {
   if (!size) return { shape: 'circle', center, radius: radius + margin };
   const half = add(scale(size, 0.5), [margin, margin]);
   return { shape: 'box', from: subtract(center, half), to: add(center, half) };
 }
 
-function drawBody({ pen, run }: DrawContext, body: Body, color: string): void {
+function drawBody({ pen, run }: DrawContext, body: BodyView, color: string): void {
   const { position, facing } = poseOf(body, run);
   const head = add(position, [0, (body.size?.[1] ?? 0) / 4]);
   drawShape(pen, shapeOf(body, position), { fill: body.isDown ? faded(color, 0.31) : color });
@@ -33,14 +31,14 @@ function drawBody({ pen, run }: DrawContext, body: Body, color: string): void {
 }
 
 /** Where the NPCs were at this tick of the run before a replay, and what they did, wherever that differs. */
-export function drawGhosts({ pen, run, project }: DrawContext): void {
+export function drawGhosts({ pen, run }: DrawContext): void {
   const { frames = [] } = run.ghost ?? {};
-  const then = frames[run.recorder.tick - (frames[0]?.tick ?? 0)];
-  for (const npc of run.world.npcs) {
+  const then = frames[run.tick - (frames[0]?.tick ?? 0)];
+  for (const npc of run.npcs) {
     const old = npcIn(then, npc.id);
     if (
       !old ||
-      (old.actionName === npc.log.actionName && distance(old.position, npc.position) < GHOST_GAP)
+      (old.actionName === npc.actionName && distance(old.position, npc.position) < GHOST_GAP)
     )
       continue;
     drawShape(pen, shapeOf(npc, old.position), {
@@ -51,7 +49,7 @@ export function drawGhosts({ pen, run, project }: DrawContext): void {
     pen.tag(
       old.position,
       -22,
-      `Before: ${lookOfAction(old, project)?.title ?? 'nothing'}`,
+      `Before: ${lookOfAction(old, run.project)?.title ?? 'nothing'}`,
       COLORS.idle,
       COLORS.backdrop,
     );
@@ -59,17 +57,17 @@ export function drawGhosts({ pen, run, project }: DrawContext): void {
 }
 
 export function drawCast(frame: DrawContext): void {
-  const { pen, run, project, watched, shows } = frame;
-  const { npcs, player } = run.world;
+  const { pen, run, watched, shows } = frame;
+  const { npcs, player } = run;
   const teams = [...new Set(npcs.map(({ team }) => team))];
   if (player) drawBody(frame, player, COLORS.hostile);
   if (player && !player.isDown)
     pen.circle(poseOf(player, run).position, player.reach, { stroke: faded(COLORS.hostile, 0.22) });
   for (const npc of npcs) {
     const { position } = poseOf(npc, run);
-    const color = describeDoing(npc, project)?.color ?? COLORS.idle;
+    const color = lookOfAction(npc, run.project)?.color ?? COLORS.idle;
     if (shows('paths'))
-      pen.line([position, ...npc.locomotion.path], { stroke: color, width: 1.5, dash: [3, 4] });
+      pen.line([position, ...npc.path], { stroke: color, width: 1.5, dash: [3, 4] });
     drawBody(frame, npc, color);
     if (teams.length > 1)
       drawShape(pen, shapeOf(npc, position), {
@@ -86,8 +84,8 @@ export function drawCast(frame: DrawContext): void {
 
 function drawLabel(
   { pen, run, shows }: DrawContext,
-  body: Body,
-  rival: Body | undefined,
+  body: BodyView,
+  rival: BodyView | undefined,
   tag?: [text: string, color: string, background: string],
 ): void {
   const { position } = poseOf(body, run);
@@ -103,10 +101,10 @@ function drawLabel(
 }
 
 export function drawLabels(frame: DrawContext): void {
-  const { run, project, watched } = frame;
-  const { npcs, player } = run.world;
+  const { run, watched } = frame;
+  const { npcs, player } = run;
   for (const npc of npcs.toSorted((a, b) => Number(b === watched) - Number(a === watched))) {
-    const doing = describeDoing(npc, project);
+    const doing = lookOfAction(npc, run.project);
     drawLabel(
       frame,
       npc,
@@ -125,21 +123,9 @@ export function drawLabels(frame: DrawContext): void {
 }
 
 /** The watched NPC's, in the colour of the option that scores them. */
-export function drawCandidates({ pen, project, watched }: DrawContext): void {
-  for (const name of watched ? Object.keys(project.decisions ?? {}) : []) {
-    for (const { option, record, score } of candidateScores(
-      watched!.program.decision(name),
-      watched!.agent,
-    )) {
-      const { color } = optionLook(project, name, option);
-      if (isArray(record.position))
-        pen.tag(
-          record.position as unknown as Vector2,
-          -16,
-          score.toFixed(2),
-          color,
-          COLORS.backdrop,
-        );
-    }
+export function drawCandidates({ pen, run }: DrawContext): void {
+  for (const { decision, option, position, score } of run.candidates) {
+    const { color } = optionLook(run.project, decision, option);
+    pen.tag(position, -16, score.toFixed(2), color, COLORS.backdrop);
   }
 }

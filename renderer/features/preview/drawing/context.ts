@@ -1,9 +1,8 @@
-import type { Body, Pose } from '../../../../runtime/design-time/sandbox/bodies/body.js';
-import type { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
+import type { BodyView, NpcView } from '../../../../runtime/design-time/recording/world-view.js';
+import type { Pose } from '../../../../runtime/design-time/sandbox/bodies/body.js';
 import { turnTowards } from '../../../../runtime/senses/motion.js';
 import { between, turnBetween } from '../../../../runtime/senses/vector.js';
-import type { Project } from '../../../../schemas/format/project.js';
-import type { Run } from '../../../core/run/run.js';
+import type { RunView } from '../../../core/run/run-view.js';
 import { faded } from '../../../ui/colors.js';
 import type { Overlay } from './overlays.js';
 import type { Pen } from './pen.js';
@@ -11,9 +10,8 @@ import type { Pen } from './pen.js';
 /** All that one picture of a scene is drawn from. */
 export interface DrawContext {
   pen: Pen;
-  run: Run;
-  project: Project;
-  watched: Npc | undefined;
+  run: RunView;
+  watched: NpcView | undefined;
   shows: (overlay: Overlay) => boolean;
 }
 
@@ -34,10 +32,10 @@ export const COLORS = {
 };
 
 /** Where a body is drawn: between the last two ticks. */
-export function poseOf({ before, position, facing, stage }: Body, { blend }: Run): Pose {
+export function poseOf({ before, position, facing, size }: BodyView, { blend }: RunView): Pose {
   const turn = Math.abs(turnBetween(before.facing, facing));
   return {
     position: between(before.position, position, blend),
-    facing: stage.isSideView ? facing : turnTowards(before.facing, facing, turn * blend),
+    facing: size ? facing : turnTowards(before.facing, facing, turn * blend),
   };
 }

@@ -66,7 +66,7 @@ function inkOf({
 }
 
 export function drawFloor({ pen, run, shows }: DrawContext): void {
-  const { bounds, npcs = [], player } = run.world.stage.scene;
+  const { bounds, npcs = [], player } = run.scene;
   drawGrid(pen);
   if (bounds) drawShape(pen, { shape: 'box', ...bounds }, { stroke: COLORS.wall });
   if (!shows('paths')) return;
@@ -84,7 +84,7 @@ export function drawFloor({ pen, run, shows }: DrawContext): void {
 }
 
 export function drawFixtures({ pen, run }: DrawContext): void {
-  const { scene, pickups } = run.world.stage;
+  const { scene, pickups } = run;
   for (const wall of scene.walls ?? []) drawShape(pen, wall, inkOf(wall));
   for (const spot of scene.coverSpots ?? [])
     pen.circle(spot, MARK_RADIUS, { stroke: COLORS.cover, width: 1.5 });
@@ -93,18 +93,18 @@ export function drawFixtures({ pen, run }: DrawContext): void {
     pen.line(corners, { stroke: COLORS.place, fill: faded(COLORS.place, 0.25), width: 1.5 }, true);
   }
   for (const event of scene.events ?? [])
-    if (event.event === 'noise' && event.tick > run.world.stage.tick)
+    if (event.event === 'noise' && event.tick > run.tick)
       pen.dot(event.position, 6, { stroke: COLORS.sound, dash: [2, 2] });
   scene.pickups?.forEach(({ position }, index) =>
     pen.circle(position, PICKUP_RADIUS, {
       stroke: COLORS.health,
-      fill: pickups.isPresent(index) ? COLORS.health : undefined,
+      fill: pickups[index] ? COLORS.health : undefined,
     }),
   );
 }
 
 export function drawPlaceTags({ pen, run }: DrawContext): void {
-  const { places = [], pickups = [] } = run.world.stage.scene;
+  const { places = [], pickups = [] } = run.scene;
   const below = MARK_RADIUS * pen.camera.zoom + 12;
   for (const { position, tag } of places)
     pen.tag(position, below, tag, COLORS.place, COLORS.backdrop);

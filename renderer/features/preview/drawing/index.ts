@@ -5,7 +5,7 @@ import { drawCone, drawKnowledge, drawSignals } from './senses.js';
 
 /** From the bottom layer up. Of two tags that want one place, the earlier gets it. */
 export function drawScene(frame: DrawContext): void {
-  const awake = frame.run.world.npcs.filter(({ isDown }) => !isDown);
+  const awake = frame.run.npcs.filter(({ isDown }) => !isDown);
   drawFloor(frame);
   for (const npc of awake) drawCone(frame, npc);
   drawFixtures(frame);

@@ -39,7 +39,7 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.ctrlKey === event.metaKey && drawing)
     addToScene(
       editor,
-      editor.playback.run!.world.sceneName,
+      editor.playback.run!.sceneName,
       contentFrom(drawing, snapped(editor, currentCamera(editor).centre)),
     );
   if (event.key === 'Escape') route?.cancel();
@@ -66,7 +66,7 @@ function onContextMenu(editor: Editor, event: MouseEvent): void {
   const { piece, handle } = pickUnder(editor, event);
   pickTool(editor, 'select');
   if (piece) editor.view.select(selectionOf(piece));
-  else if (!handle) selectScene(editor, editor.playback.run!.world.sceneName);
+  else if (!handle) selectScene(editor, editor.playback.run!.sceneName);
 }
 
 function Hint(): ReactElement | null {

@@ -1,6 +1,6 @@
 /** What the pointer does in the scene. */
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import type { Body } from '../../../../runtime/design-time/sandbox/bodies/body.js';
+import type { BodyView } from '../../../../runtime/design-time/recording/world-view.js';
 import { add, distance, subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import {
@@ -12,7 +12,7 @@ import {
   type Piece,
 } from '../../../core/document/pieces.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import type { Run } from '../../../core/run/run.js';
+import type { RunView } from '../../../core/run/run-view.js';
 import { DRAG_THRESHOLD, startDrag } from '../../../ui/drag.js';
 import { notify } from '../../../ui/notices.js';
 import { addToScene, selectScene } from './actions.js';
@@ -48,23 +48,33 @@ function drag(
 }
 
 /** A view that fits a scene without bounds would slide as things move, and so would one that follows. */
-function holdView(editor: Editor, run: Run, isResizing = false): void {
+function holdView(editor: Editor, run: RunView, isResizing = false): void {
   viewportStore(editor).setState({ follows: false });
-  if (isResizing || !run.world.stage.scene.bounds) lookAt(editor, currentCamera(editor).centre);
+  if (isResizing || !run.scene.bounds) lookAt(editor, currentCamera(editor).centre);
 }
 
-function pan(editor: Editor, down: ReactPointerEvent, grabbed: Vector2, { world }: Run): void {
+function pan(
+  editor: Editor,
+  down: ReactPointerEvent,
+  grabbed: Vector2,
+  { sceneName }: RunView,
+): void {
   const move = (point: Vector2): void => {
     viewportStore(editor).setState({ follows: false });
     lookAt(editor, add(currentCamera(editor).centre, subtract(grabbed, point)));
   };
   drag(editor, down, move, {
     onEnd: (hasMoved) =>
-      !hasMoved && 'scene' in editor.view.selection && selectScene(editor, world.sceneName),
+      !hasMoved && 'scene' in editor.view.selection && selectScene(editor, sceneName),
   });
 }
 
-function dragHandle(editor: Editor, down: ReactPointerEvent, handle: SceneHandle, run: Run): void {
+function dragHandle(
+  editor: Editor,
+  down: ReactPointerEvent,
+  handle: SceneHandle,
+  run: RunView,
+): void {
   holdView(editor, run, !shownPiece(editor, run));
   drag(editor, down, (point, event) =>
     editor.document.edit((draft) =>
@@ -80,7 +90,7 @@ function movePiece(
   down: ReactPointerEvent,
   grabbed: Vector2,
   piece: Piece,
-  run: Run,
+  run: RunView,
 ): void {
   const anchor = anchorOf(piece);
   // A body may stand aside from its starting place, as when that is inside a wall.
@@ -98,8 +108,13 @@ function movePiece(
 }
 
 /** For this run only. While the scene plays, the player walks after the pointer. */
-function moveBody(editor: Editor, down: ReactPointerEvent, body: Body, { world }: Run): void {
-  if (body === world.player && editor.playback.state.isPlaying)
+function moveBody(
+  editor: Editor,
+  down: ReactPointerEvent,
+  body: BodyView,
+  { player }: RunView,
+): void {
+  if (body === player && editor.playback.state.isPlaying)
     return drag(editor, down, (point) => editor.playback.steering.leadTo(point), {
       onEnd: () => editor.playback.steering.leadTo(undefined),
     });
@@ -109,7 +124,13 @@ function moveBody(editor: Editor, down: ReactPointerEvent, body: Body, { world }
   drag(editor, down, place, { onCancel: () => place(start) });
 }
 
-function draw(editor: Editor, down: ReactPointerEvent, start: Vector2, tool: Tool, run: Run): void {
+function draw(
+  editor: Editor,
+  down: ReactPointerEvent,
+  start: Vector2,
+  tool: Tool,
+  run: RunView,
+): void {
   const from = snapped(editor, start, down);
   let piece: Piece | undefined;
   holdView(editor, run);
@@ -122,15 +143,15 @@ function draw(editor: Editor, down: ReactPointerEvent, start: Vector2, tool: Too
       );
   });
   // Within the drag, so that it is all one undo step.
-  piece = addToScene(editor, run.world.sceneName, contentFrom(tool, from));
+  piece = addToScene(editor, run.sceneName, contentFrom(tool, from));
   pickTool(editor, 'select');
 }
 
-function addRoutePoint(editor: Editor, point: Vector2, run: Run): void {
+function addRoutePoint(editor: Editor, point: Vector2, run: RunView): void {
   const { route: begun } = sceneToolStore(editor).getState();
   const selected = shownPiece(editor, run);
   const watched = pieceFor(
-    { kind: 'npc', scene: run.world.sceneName, id: editor.playback.watchedNpc?.id ?? '' },
+    { kind: 'npc', scene: run.sceneName, id: editor.playback.watchedId ?? '' },
     editor.project,
   );
   const piece = selected?.list === 'player' ? selected : watched;

@@ -2,12 +2,12 @@
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { rounded, significant } from '../../../../runtime/design-time/analysis/rounding.js';
-import type { Body } from '../../../../runtime/design-time/sandbox/bodies/body.js';
+import type { BodyView, NpcView } from '../../../../runtime/design-time/recording/world-view.js';
 import type {
+  NpcDefinition,
   SceneDefinition,
   ScriptStep,
 } from '../../../../runtime/design-time/sandbox/format/scene.js';
-import { Npc } from '../../../../runtime/design-time/sandbox/npc.js';
 import type { Shape } from '../../../../runtime/senses/shapes.js';
 import {
   add,
@@ -67,14 +67,14 @@ function shapeHandles(shape: Shape, path: Path): SceneHandle[] {
   );
 }
 
-function facingHandle(body: Body, path: Path, zoom: number): SceneHandle {
-  const { position, facing, radius, stage } = body;
+function facingHandle(body: BodyView, path: Path, zoom: number): SceneHandle {
+  const { position, facing, radius, size } = body;
   return {
     label: 'Facing',
     at: add(position, scale(facing, radius + FACING_PIXELS / zoom)),
     drag(_, to) {
       const way = direction(subtract(to, position)) ?? facing;
-      const step = toRadians(stage.isSideView ? 180 : DEGREES_A_STEP);
+      const step = toRadians(size ? 180 : DEGREES_A_STEP);
       return [
         [
           [...path, 'facing'],
@@ -86,11 +86,12 @@ function facingHandle(body: Body, path: Path, zoom: number): SceneHandle {
 }
 
 function sightHandles(
-  { position, facing, perceiver, definition }: Npc,
+  { position, facing, sight: settings }: NpcView,
+  definition: NpcDefinition,
   path: Path,
   step: number,
 ): SceneHandle[] {
-  const { range, loseRange, fov, eye: offset } = perceiver.sight!;
+  const { range, loseRange, fov, eye: offset } = settings;
   const eye = add(position, offset);
   const reachTo = (to: Vector2): number =>
     significant(Math.max(Math.round(distance(eye, to) / step), 1) * step, 9);
@@ -151,20 +152,22 @@ function scriptHandles(script: ScriptStep[], path: Path): SceneHandle[] {
 /** `body` is the piece in the running scene, and `step` the grid's. */
 export function handlesOf(
   piece: Piece,
-  body: Body | undefined,
+  body: BodyView | undefined,
+  hasRun: boolean,
   zoom: number,
   step: number,
 ): SceneHandle[] {
   const path = pathOf(piece);
   if (piece.list === 'walls') return shapeHandles(piece.value, path);
   if (!body || (piece.list !== 'npcs' && piece.list !== 'player')) return [];
-  const start =
-    body.stage.tick > 0
-      ? [pointHandle('Starts at', piece.value.position, [...path, 'position'])]
-      : [];
+  const start = hasRun
+    ? [pointHandle('Starts at', piece.value.position, [...path, 'position'])]
+    : [];
   return [
     facingHandle(body, path, zoom),
-    ...(body instanceof Npc ? sightHandles(body, [...path, 'sight'], step) : []),
+    ...(piece.list === 'npcs'
+      ? sightHandles(body as NpcView, piece.value, [...path, 'sight'], step)
+      : []),
     ...(piece.list === 'npcs'
       ? routeHandles(
           piece.value.route ?? [],

@@ -1,6 +1,6 @@
 /** Keeps the canvas showing the running scene, a frame at a time. */
 import type { Editor } from '../../../core/editor/editor.js';
-import type { Run } from '../../../core/run/run.js';
+import { bodyNamed, type RunView } from '../../../core/run/run-view.js';
 import { wiped } from '../../../ui/canvas.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { COLORS, poseOf } from '../drawing/context.js';
@@ -13,7 +13,7 @@ import { currentCamera, follow, viewportStore } from './viewport.js';
 
 const LONGEST_FRAME_SECONDS = 0.1;
 
-function drawSelection(editor: Editor, pen: Pen, run: Run): void {
+function drawSelection(editor: Editor, pen: Pen, run: RunView): void {
   const piece = shownPiece(editor, run);
   if (piece) drawShape(pen, outlineOf(piece, run), { stroke: COLORS.text, width: 1.5 });
   for (const { at, isSpare } of shownHandles(editor, run))
@@ -24,18 +24,13 @@ function drawSelection(editor: Editor, pen: Pen, run: Run): void {
     });
 }
 
-function paint(editor: Editor, canvas: HTMLCanvasElement, run: Run): void {
+function paint(editor: Editor, canvas: HTMLCanvasElement, run: RunView): void {
   const camera = currentCamera(editor);
   const context = wiped(canvas, camera.size);
   if (!context) return;
   const pen = new Pen(context, camera);
-  drawScene({
-    pen,
-    run,
-    project: run.world.project,
-    watched: editor.playback.watchedNpc,
-    shows: isShown,
-  });
+  const watched = run.npcs.find(({ id }) => id === run.watched?.id);
+  drawScene({ pen, run, watched, shows: isShown });
   drawSelection(editor, pen, run);
 }
 
@@ -49,7 +44,7 @@ export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): () => vo
     const run = editor.playback.run;
     if (!run) return;
     const followed =
-      bodyOf(shownPiece(editor, run), run) ?? run.world.player ?? editor.playback.watchedNpc;
+      bodyOf(shownPiece(editor, run), run) ?? run.player ?? bodyNamed(run, run.watched?.id);
     if (followed && viewportStore(editor).getState().follows)
       follow(
         editor,

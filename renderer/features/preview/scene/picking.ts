@@ -1,11 +1,10 @@
 /** What lies under the pointer. */
-import type { Body } from '../../../../runtime/design-time/sandbox/bodies/body.js';
-import { PLAYER_ID } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import type { BodyView } from '../../../../runtime/design-time/recording/world-view.js';
 import { distanceToShape, type Shape } from '../../../../runtime/senses/shapes.js';
 import { distance, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { anchorOf, piecesOf, type Piece } from '../../../core/document/pieces.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import type { Run } from '../../../core/run/run.js';
+import { bodyNamed, type RunView } from '../../../core/run/run-view.js';
 import { shapeOf } from '../drawing/cast.js';
 import { poseOf } from '../drawing/context.js';
 import { MARK_RADIUS } from '../drawing/ground.js';
@@ -15,12 +14,12 @@ import { currentCamera, snapStep } from './viewport.js';
 
 const GRAB_PIXELS = 6;
 
-export function bodyOf(piece: Piece | undefined, { world }: Run): Body | undefined {
-  const id = piece?.list === 'npcs' ? piece.value.id : piece?.list === 'player' && PLAYER_ID;
-  return world.stage.bodies.find((body) => body.id === id);
+export function bodyOf(piece: Piece | undefined, run: RunView): BodyView | undefined {
+  if (piece?.list === 'npcs') return bodyNamed(run, piece.value.id);
+  return piece?.list === 'player' ? run.player : undefined;
 }
 
-export function outlineOf(piece: Piece, run: Run): Shape {
+export function outlineOf(piece: Piece, run: RunView): Shape {
   if (piece.list === 'walls') return piece.value;
   const body = bodyOf(piece, run);
   return body
@@ -28,32 +27,38 @@ export function outlineOf(piece: Piece, run: Run): Shape {
     : { shape: 'circle', center: anchorOf(piece), radius: MARK_RADIUS };
 }
 
-export function shownPiece(editor: Editor, { world }: Run): Piece | undefined {
+export function shownPiece(editor: Editor, { sceneName }: RunView): Piece | undefined {
   const piece = selectedPiece(editor);
-  return piece?.scene === world.sceneName ? piece : undefined;
+  return piece?.scene === sceneName ? piece : undefined;
 }
 
 /** With the scene itself selected, they are on its bounds and its timed noises. */
-export function shownHandles(editor: Editor, run: Run): SceneHandle[] {
+export function shownHandles(editor: Editor, run: RunView): SceneHandle[] {
   const { selection } = editor.view.state;
-  const { stage, sceneName } = run.world;
+  const { scene, sceneName } = run;
   const piece = shownPiece(editor, run);
   if (piece)
-    return handlesOf(piece, bodyOf(piece, run), currentCamera(editor).zoom, snapStep(editor));
+    return handlesOf(
+      piece,
+      bodyOf(piece, run),
+      run.tick > 0,
+      currentCamera(editor).zoom,
+      snapStep(editor),
+    );
 
   const isSelected = selection.kind === 'named' && selection.section === 'scenes';
-  return isSelected ? sceneHandles(stage.scene, ['scenes', sceneName]) : [];
+  return isSelected ? sceneHandles(scene, ['scenes', sceneName]) : [];
 }
 
 /** A body comes before a handle that lies under it, such as the first point of its route. */
 export function pickAt(
   editor: Editor,
   point: Vector2,
-  run: Run,
+  run: RunView,
 ): { handle?: SceneHandle; piece?: Piece } {
   const reach = GRAB_PIXELS / currentCamera(editor).zoom;
   const gapTo = (piece: Piece): number => distanceToShape(outlineOf(piece, run), point);
-  const near = piecesOf(editor.project, run.world.sceneName)
+  const near = piecesOf(editor.project, run.sceneName)
     .filter((piece) => gapTo(piece) <= reach)
     .toReversed();
   const underBody = near.find((piece) => bodyOf(piece, run) && gapTo(piece) === 0);

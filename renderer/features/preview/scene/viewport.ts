@@ -28,7 +28,7 @@ export function currentCamera(editor: Editor): Camera {
   const { size, chosen } = viewportStore(editor).getState();
   return chosen
     ? new Camera(chosen.centre, chosen.zoom, size)
-    : Camera.fitting(editor.playback.run?.world.stage.scene ?? {}, size);
+    : Camera.fitting(editor.playback.run?.scene ?? {}, size);
 }
 
 export function lookAt(editor: Editor, centre: Vector2, zoom = currentCamera(editor).zoom): void {

@@ -11,6 +11,7 @@ import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
+import { frameAt } from '../../../core/run/run-view.js';
 import { startDrag } from '../../../ui/drag.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { usePreferences } from '../../../ui/preferences.js';
@@ -59,10 +60,10 @@ const TRAIL_TICKS = 600;
 function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement {
   const editor = useEditor();
   const { tick, npc, blackboard } = useLive((live) => live);
-  const recorder = editor.playback.run?.recorder;
+  const { run } = editor.playback;
   const trail = Array.from(
     { length: TRAIL_TICKS },
-    (_, index) => npcIn(recorder?.frameAt(tick - TRAIL_TICKS + index), npc?.id)?.keys ?? {},
+    (_, index) => npcIn(run && frameAt(run, tick - TRAIL_TICKS + index), npc?.id)?.keys ?? {},
   );
   const steps = [...trail, blackboard];
   const pinned = useEditorStore(tuningStore, (state) => state.pinned);

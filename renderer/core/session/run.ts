@@ -1,20 +1,21 @@
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Hit } from '../../../runtime/design-time/recording/breakpoints.js';
 import { lookAlike, runAlike } from '../../../runtime/design-time/recording/compare.js';
-import type { Frame } from '../../../runtime/design-time/recording/frame.js';
 import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
-import { replay, type Difference } from '../../../runtime/design-time/recording/replay.js';
+import { replay } from '../../../runtime/design-time/recording/replay.js';
 import {
   holdsIn,
   tidyInput,
   withoutRevisions,
   type Intervention,
 } from '../../../runtime/design-time/recording/script.js';
+import type { Work } from '../../../runtime/design-time/recording/work.js';
 import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/player.js';
 import { PLAYER_ID, SCENE_DEFAULTS } from '../../../runtime/design-time/sandbox/format/scene.js';
 import type { World } from '../../../runtime/design-time/sandbox/world.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { EarlierRuns } from './earlier-runs.js';
+import type { Ghost, RunSummary } from './messages.js';
 
 /** What is being edited, which a run may lag behind. */
 export interface EditedProject {
@@ -27,27 +28,25 @@ export interface EditedProject {
  * shown, and what was recorded stays until the designer goes on from there.
  */
 export class Run {
-  /** How far the picture is from the tick before to the shown one, from 0 to 1. */
-  blend = 1;
   /** The place in the watched NPC's trace, while the tick is shown node by node. */
   step: number | undefined;
   hit: Hit | undefined;
   /** The run that this one replays. */
-  ghost: { frames: Frame[]; differences: Difference[] } | undefined;
+  ghost: Ghost | undefined;
   /** Some of it was played with another project than the one being edited. */
   isOutdated = false;
   /** The world shows an edit that the recording lacks. */
-  private isTentative = false;
+  private showsUnrecordedEdit = false;
   private isUpToDate = false;
   /** As it was when the run came to the shown tick. */
-  private editionOnArrival: EditedProject;
+  private editedOnArrival: EditedProject;
 
   constructor(
     public recorder: Recorder,
-    private edition: EditedProject,
+    private edited: EditedProject,
     readonly earlier = new EarlierRuns(),
   ) {
-    this.editionOnArrival = edition;
+    this.editedOnArrival = edited;
     this.begin(recorder);
   }
 
@@ -59,13 +58,12 @@ export class Run {
     return this.recorder.tick < this.recorder.lastTick;
   }
 
-  /** How many ticks are ready, for a run that keeps another clock than the editor's. */
-  get backlog(): number | undefined {
+  get game(): RunSummary['game'] {
     return undefined;
   }
 
   get isInGame(): boolean {
-    return this.backlog !== undefined;
+    return this.game !== undefined;
   }
 
   /** What the designer must know to read the shown tick rightly. */
@@ -81,7 +79,7 @@ export class Run {
   /** The seed that it was opened with in place of its scene's, until the scene is given another. */
   get pickedSeed(): number | undefined {
     const { seed, scene, project } = this.recorder.setup;
-    const [then, now] = [project, this.edition.project].map(
+    const [then, now] = [project, this.edited.project].map(
       ({ scenes }) => own(scenes, scene)?.seed ?? SCENE_DEFAULTS.seed,
     );
     return then === now && seed !== now ? seed : undefined;
@@ -93,14 +91,14 @@ export class Run {
 
   /** Whether an NPC's tick was played with a project that has been edited since. */
   isBehind(project: Project): boolean {
-    return !this.matches({ project, variant: this.edition.variant });
+    return !this.matches({ project, variant: this.edited.variant });
   }
 
   seek(tick: number): void {
     this.recorder.seek(tick);
     [this.step, this.hit] = [undefined, undefined];
-    this.isTentative = this.isUpToDate = false;
-    this.editionOnArrival = this.edition;
+    this.showsUnrecordedEdit = this.isUpToDate = false;
+    this.editedOnArrival = this.edited;
   }
 
   /** In the past it plays the recording, unless the designer steers or has just edited. */
@@ -108,26 +106,26 @@ export class Run {
     [this.step, this.hit] = [undefined, undefined];
     const isSteered =
       this.world.player?.isDown === false && Object.keys(tidyInput(given)).length > 0;
-    if (this.isInPast && !this.isTentative && !isSteered) this.recorder.advance();
+    if (this.isInPast && !this.showsUnrecordedEdit && !isSteered) this.recorder.advance();
     else {
       this.resume();
       this.recorder.step(given);
       // The new tick was not compared.
       if (this.ghost?.differences.length === 0) this.ghost = undefined;
     }
-    this.editionOnArrival = this.edition;
+    this.editedOnArrival = this.edited;
   }
 
-  follow(edition: EditedProject): void {
-    const [before, scene] = [this.edition, this.world.sceneName];
-    this.edition = edition;
-    if (lookAlike(before, edition, scene)) return;
+  follow(edited: EditedProject): void {
+    const [before, scene] = [this.edited, this.world.sceneName];
+    this.edited = edited;
+    if (lookAlike(before, edited, scene)) return;
     this.isUpToDate = false;
     const mayChangeRun = !this.matches(before);
     if (mayChangeRun) this.ghost = undefined;
     if (!this.isInPast) this.resume();
     else if (mayChangeRun) this.showEdits();
-    this.checkEditions();
+    this.checkOutdated();
   }
 
   intervene(change: Intervention): void {
@@ -138,28 +136,28 @@ export class Run {
 
   /** Makes the shown tick the latest, with the project as it is now. */
   resume(): void {
-    if (this.isTentative) this.seek(this.recorder.tick);
+    if (this.showsUnrecordedEdit) this.seek(this.recorder.tick);
     if (this.isInPast) {
-      this.earlier.keepInputs(this);
+      this.earlier.keepInputs(this.recorder.inputs());
       this.ghost = undefined;
       this.recorder.cutOff();
       this.isUpToDate = false;
     }
     if (this.isUpToDate) return;
-    if (!lookAlike(this.world, this.edition, this.world.sceneName)) this.takeEdits();
+    if (!lookAlike(this.world, this.edited, this.world.sceneName)) this.takeEdits();
     this.isUpToDate = true;
-    this.checkEditions();
+    this.checkOutdated();
   }
 
   /** Plays it again with the project as it is now, and shows the tick of the chief difference. */
-  replay(): void {
+  *replay(): Work<void> {
     const { frames, tick } = this.recorder;
-    this.earlier.keepInputs(this);
-    const { recorder, differences } = replay(
+    const { recorder, differences } = yield* replay(
       this.recorder,
-      this.edition.project,
-      this.edition.variant,
+      this.edited.project,
+      this.edited.variant,
     );
+    this.earlier.keepInputs(this.recorder.inputs());
     this.begin(recorder);
     this.ghost = { frames, differences };
     this.seek(differences[0]?.tick ?? tick);
@@ -167,10 +165,10 @@ export class Run {
 
   private begin(recorder: Recorder): void {
     this.recorder = recorder;
-    this.checkEditions();
+    this.checkOutdated();
   }
 
-  private checkEditions(): void {
+  private checkOutdated(): void {
     const { setup, script } = this.recorder;
     this.isOutdated =
       !this.matches(setup) ||
@@ -180,21 +178,21 @@ export class Run {
   }
 
   private showEdits(): void {
-    const arrival = this.editionOnArrival;
+    const arrival = this.editedOnArrival;
     this.seek(this.recorder.tick);
-    this.editionOnArrival = arrival;
-    this.isTentative = !this.matches(arrival) && !this.matches(this.world);
-    if (this.isTentative) this.world.revise(this.edition.project, this.edition.variant);
+    this.editedOnArrival = arrival;
+    this.showsUnrecordedEdit = !this.matches(arrival) && !this.matches(this.world);
+    if (this.showsUnrecordedEdit) this.world.revise(this.edited.project, this.edited.variant);
   }
 
   /** Before the first tick it starts afresh, with what was set by hand. */
   private takeEdits(): void {
     const { tick, script, setup } = this.recorder;
-    if (tick > 0) return this.recorder.change({ change: 'revise', ...this.edition });
+    if (tick > 0) return this.recorder.change({ change: 'revise', ...this.edited });
     const changes = withoutRevisions(script)
       .flatMap((cue) => cue.changes ?? [])
       .filter((change) => !this.isOverruled(change));
-    const recorder = new Recorder({ scene: setup.scene, seed: this.pickedSeed, ...this.edition });
+    const recorder = new Recorder({ scene: setup.scene, seed: this.pickedSeed, ...this.edited });
     for (const change of changes) recorder.append(change);
     this.begin(recorder);
   }
@@ -202,7 +200,7 @@ export class Run {
   /** An edit of someone's starting place or health takes over from what was set by hand. */
   private isOverruled({ change, who }: Intervention): boolean {
     if (change !== 'place' && change !== 'setHealth') return false;
-    const [then, now] = [this.world, this.edition].map(({ project }) => {
+    const [then, now] = [this.world, this.edited].map(({ project }) => {
       const { player, npcs } = own(project.scenes, this.world.sceneName) ?? {};
       const body = who === PLAYER_ID ? player : npcs?.find(({ id }) => id === who);
       return String(change === 'place' ? body?.position : [body?.health, body?.maxHealth]);
@@ -211,6 +209,6 @@ export class Run {
   }
 
   private matches(other: EditedProject): boolean {
-    return runAlike(other, this.edition, this.world.sceneName);
+    return runAlike(other, this.edited, this.world.sceneName);
   }
 }

@@ -1,21 +1,26 @@
 import { own } from '../../../runtime/brain/format/own.js';
 import type { RunInputs } from '../../../runtime/design-time/recording/recorder.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { nameAfter, type Rename } from '../../../schemas/names/rename.js';
 import type { Run } from './run.js';
 
+/** The renames made since are applied only if it is shown again. */
+type KeptInputs = RunInputs & { renames: Rename[] };
+
 /** A run that cannot be played again from its input, such as a game's, is kept as it is. */
-export type EarlierRun = RunInputs | Run;
+export type EarlierRun = KeptInputs | Run;
 
 const MOST_INPUT_RUNS = 100;
 const MOST_WHOLE_RUNS = 5;
 
-export function isInputsOnly(run: EarlierRun): run is RunInputs {
+export function isInputsOnly(run: EarlierRun): run is KeptInputs {
   return 'setup' in run;
 }
 
 function canShow(run: EarlierRun, { scenes }: Project): boolean {
-  if (!isInputsOnly(run) && run.isInGame) return true;
-  return own(scenes, (isInputsOnly(run) ? run : run.recorder).setup.scene) !== undefined;
+  if (isInputsOnly(run))
+    return own(scenes, nameAfter(run.renames, ['scenes'], run.setup.scene)) !== undefined;
+  return run.isInGame || own(scenes, run.world.sceneName) !== undefined;
 }
 
 /** The runs that were cut short, restarted or replaced. */
@@ -24,15 +29,19 @@ export class EarlierRuns {
   private runs: EarlierRun[] = [];
 
   /** Before its later ticks are dropped. */
-  keepInputs({ recorder }: Run): void {
-    const take = recorder.inputs();
-    if (take) this.add(take, 'push');
+  keepInputs(inputs: RunInputs | undefined): void {
+    if (inputs) this.add({ ...inputs, renames: [] }, 'push');
   }
 
   /** As it is replaced. One that makes way for an earlier run waits until all the others were shown. */
   keep(run: Run, isMakingWay = false): void {
+    const inputs = run.recorder.inputs();
     if (run.recorder.lastTick > 0)
-      this.add(run.recorder.inputs() ?? run, isMakingWay ? 'unshift' : 'push');
+      this.add(inputs ? { ...inputs, renames: [] } : run, isMakingWay ? 'unshift' : 'push');
+  }
+
+  rename(renames: Rename[]): void {
+    for (const run of this.runs) if (isInputsOnly(run)) run.renames.push(...renames);
   }
 
   latest(project: Project): EarlierRun | undefined {

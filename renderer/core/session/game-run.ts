@@ -6,23 +6,17 @@ import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recordin
 import type { NpcDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
 import type { AgentInfo, GameTick } from '../../../runtime/link/protocol.js';
 import type { Project } from '../../../schemas/format/project.js';
-import type { EarlierRuns } from '../../core/run/earlier-runs.js';
-import { Run } from '../../core/run/run.js';
-import { notify } from '../../ui/notices.js';
+import type { EarlierRuns } from './earlier-runs.js';
+import { Run } from './run.js';
+import type { GameEntry, RunSummary } from './messages.js';
 
 const SCENE = 'game';
-/** So many ticks are caught up with in one frame, so that the editor still answers. */
+/** So many ticks are caught up with in one frame, so that the picture keeps moving. */
 const MOST_AT_ONCE = 200;
 const RECORDS_PER_WEIGHT = 8;
 /** A game that does not say which lists it cut short cuts them here. */
 const UNTOLD_RECORDS = 64;
 const SAME_TIME = 1e-6;
-
-export interface GameEntry {
-  tick: GameTick;
-  /** The brain that it ran. */
-  brain: BrainDefinition;
-}
 
 function weightOf({ keys, events }: GameTick): number {
   const sent = [keys, ...events.flatMap(([kind, value]) => (kind === 'keys' ? [value] : []))];
@@ -33,7 +27,9 @@ function weightOf({ keys, events }: GameTick): number {
 /** An agent of a running game, recorded as a scene's NPC is. The game alone changes it. */
 export class GameRun extends Run {
   /** The game has sent ticks that do not fit its brain. */
-  hasMisfits = false;
+  private hasMisfits = false;
+  /** That of the latest tick that it received. */
+  latestBrain: BrainDefinition;
   /** As many as the timeline would keep wait while the editor is paused. */
   private waiting: (GameEntry & { weight: number })[] = [];
   private waitingWeight = 0;
@@ -56,12 +52,13 @@ export class GameRun extends Run {
     };
     super(new Recorder({ project, scene: SCENE }), { project }, earlier);
     this.recorder.isWhole = false;
-    this.brain = first.brain;
+    this.brain = this.latestBrain = first.brain;
     this.receive(first);
   }
 
-  override get backlog(): number {
-    return this.isInPast ? 1 : Math.min(this.waiting.length, MOST_AT_ONCE);
+  override get game(): NonNullable<RunSummary['game']> {
+    const backlog = this.isInPast ? 1 : Math.min(this.waiting.length, MOST_AT_ONCE);
+    return { backlog, hasMisfits: this.hasMisfits };
   }
 
   override get caveat(): string | undefined {
@@ -83,6 +80,7 @@ export class GameRun extends Run {
 
   receive(entry: GameEntry): void {
     const weight = weightOf(entry.tick);
+    this.latestBrain = entry.brain;
     this.waiting.push({ ...entry, weight });
     this.waitingWeight += weight;
     const { npcFrames, scriptWeight } = RECORDER_LIMITS;
@@ -121,9 +119,7 @@ export class GameRun extends Run {
 
   override follow(): void {}
 
-  override intervene(): void {
-    notify('The game sets its own keys and results.');
-  }
+  override intervene(): void {}
 
   private takeWaiting(): (GameEntry & { weight: number }) | undefined {
     const entry = this.waiting.shift();

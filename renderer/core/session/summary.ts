@@ -1,12 +1,15 @@
+/** A run at its shown tick, as plain data. */
 import type { Status } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { TIE } from '../../../runtime/brain/scoring/ranking.js';
 import { candidateScores, fieldKey } from '../../../runtime/design-time/analysis/candidates.js';
+import { npcTrace, perceptsOf } from '../../../runtime/design-time/recording/npc-trace.js';
+import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
+import { sightingOf, worldView } from '../../../runtime/design-time/recording/world-view.js';
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import type { TickLog } from '../../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { describeDoing, describePercepts, describeSight } from '../wording/npcs.js';
-import { NOTHING_LIVE, type LiveState, type RunFlags } from './live.js';
+import type { Details, RunFlags, RunSummary, WatchedNpc } from './messages.js';
 import type { Run } from './run.js';
 
 /** Of a list that a game cut short, only a record that has the game's own score is the best. */
@@ -29,7 +32,7 @@ function bestCandidates({ world, cutLists }: Run, npc: Npc): Record<string, unkn
 }
 
 /** A game's own come first: only it knows its cooldowns and the whole of its lists. */
-function scoresOf({ world, isInGame }: Run, { agent, log }: Npc): LiveState['scores'] {
+function scoresOf({ world, isInGame }: Run, { agent, log }: Npc): WatchedNpc['scores'] {
   const scores = Object.keys(world.project.decisions ?? {}).map(
     (name) => [name, (isInGame && own(log.scores, name)) || agent.scores(name)] as const,
   );
@@ -40,7 +43,7 @@ function scoresOf({ world, isInGame }: Run, { agent, log }: Npc): LiveState['sco
 function partOfTick(
   { steps, keysAtStart }: TickLog,
   last: number,
-): Pick<LiveState, 'statuses' | 'blackboard' | 'cursor'> {
+): Pick<WatchedNpc, 'statuses' | 'blackboard' | 'cursor'> {
   const statuses = new Map<string, Status>();
   let blackboard = keysAtStart;
   for (const step of steps.slice(0, last + 1)) {
@@ -51,36 +54,27 @@ function partOfTick(
   return { statuses, blackboard, cursor: steps[last]?.node.id };
 }
 
-export function liveStateOf(run: Run, npc: Npc | undefined): LiveState {
-  const {
-    world: { stage, player, project },
-    step,
-  } = run;
+function watchedNpc(run: Run, npc: Npc): WatchedNpc {
+  const { stage, player, project } = run.world;
+  const { threat } = npc.awareness;
+  const isRivalSeen = threat?.isSeen && threat.body !== player;
   return {
-    ...NOTHING_LIVE,
-    tick: stage.tick,
-    time: stage.time,
-    player: player && { health: player.health, maxHealth: player.maxHealth },
-    ...(npc && {
-      npc: {
-        id: npc.id,
-        health: npc.health,
-        maxHealth: npc.maxHealth,
-        doing: describeDoing(npc, project)?.title,
-        sight: describeSight(npc, player),
-        percepts: describePercepts(npc),
-        answers: Object.fromEntries(npc.answers),
-        held: [...npc.heldKeys],
-      },
-      statuses: npc.log.statuses,
-      forced: new Map(npc.log.forced),
-      blackboard: { ...npc.blackboard, ...bestCandidates(run, npc) },
-      scores: scoresOf(run, npc),
-      problem: own(project.trees, npc.tree ?? '')?.root
-        ? npc.log.problems[0]
-        : 'Its tree is empty. Add a node to see it act.',
-      ...(step !== undefined && partOfTick(npc.log, step)),
-    }),
+    id: npc.id,
+    tree: npc.tree,
+    seenRival: isRivalSeen ? { id: threat.body.id, team: threat.body.team } : undefined,
+    playerSighting: player && !npc.isDown && stage.tick > 0 ? sightingOf(npc, player) : undefined,
+    percepts: perceptsOf(npc),
+    answers: Object.fromEntries(npc.answers),
+    held: [...npc.heldKeys],
+    statuses: npc.log.statuses,
+    forced: npc.log.forced,
+    cursor: undefined,
+    blackboard: { ...npc.blackboard, ...bestCandidates(run, npc) },
+    scores: scoresOf(run, npc),
+    problem: own(project.trees, npc.tree ?? '')?.root
+      ? npc.log.problems[0]
+      : 'Its tree is empty. Add a node to see it act.',
+    ...(run.step !== undefined && partOfTick(npc.log, run.step)),
   };
 }
 
@@ -88,7 +82,7 @@ function isHeld({ heldKeys, log, answers }: Npc): boolean {
   return heldKeys.size > 0 || log.forced.size > 0 || [...answers.values()].includes(true);
 }
 
-export function flagsOf(run: Run, project: Project): RunFlags {
+function flagsOf(run: Run, project: Project): RunFlags {
   const { tick, firstTick, lastTick, isWhole } = run.recorder;
   return {
     hasTicks: lastTick > 0,
@@ -99,5 +93,37 @@ export function flagsOf(run: Run, project: Project): RunFlags {
     isInGame: run.isInGame,
     hasEarlierRun: run.earlier.latest(project) !== undefined,
     hasCarryOver: run.pickedSeed !== undefined || run.world.npcs.some(isHeld),
+  };
+}
+
+/** `project` is the one being edited. */
+export function summaryOf(
+  run: Run,
+  npc: Npc | undefined,
+  project: Project,
+): Omit<RunSummary, 'id'> {
+  const { firstTick, lastTick, setup } = run.recorder;
+  return {
+    ...worldView(run.world, npc),
+    firstTick,
+    lastTick,
+    askedSeed: setup.seed,
+    flags: flagsOf(run, project),
+    watched: npc && watchedNpc(run, npc),
+    step: run.step,
+    hit: run.hit,
+    game: run.game,
+  };
+}
+
+export function detailsOf(run: Run, npc: Npc | undefined): Details {
+  const played = npc?.playedWith;
+  return {
+    npc: npc && npcTrace(npc),
+    isOld:
+      played !== undefined &&
+      (run.isBehind(played.project) || played.variant !== npc!.definition.variant),
+    caveat: run.caveat,
+    hasInput: run.recorder.isWhole && withoutRevisions(run.recorder.script).length > 0,
   };
 }

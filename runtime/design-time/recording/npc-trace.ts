@@ -1,0 +1,68 @@
+/** One NPC's latest tick in full, as plain data: all that explains what it did. */
+import type { Percept } from '../../senses/memory.js';
+import type { SenseEvent, SightCheck } from '../sandbox/bodies/awareness.js';
+import type { Body } from '../sandbox/bodies/body.js';
+import type { Npc } from '../sandbox/npc.js';
+import type { Values } from '../sandbox/tested-values.js';
+import type { TraceStep } from '../sandbox/tick-log.js';
+import { nodeView, type NodeView } from './node-view.js';
+
+export type StepView = TraceStep<NodeView>;
+
+export interface PerceptView extends Omit<Percept<Body>, 'thing'> {
+  who: string;
+  /** In seconds. */
+  age: number;
+  toldBy: string | undefined;
+  /** What it last heard of them was a noise that they threw. */
+  isThrown: boolean;
+}
+
+export interface NpcTrace {
+  id: string;
+  isDown: boolean;
+  steps: StepView[];
+  /** The last action ticked, in this tick and in the one before. */
+  action: NodeView | undefined;
+  actionBefore: NodeView | undefined;
+  actionName: string | undefined;
+  keysAtStart: Values;
+  keysAtLastStart: Values;
+  /** As the tick was played. */
+  variant: string | undefined;
+  heldKeys: string[];
+  events: SenseEvent[];
+  looks: SightCheck[];
+  fov: number;
+  seesThreat: boolean;
+  percepts: PerceptView[];
+}
+
+export function perceptsOf({ awareness: { memory, throwers }, stage }: Npc): PerceptView[] {
+  return memory.percepts.map(({ thing, sense, attitude, isActive }) => {
+    const { time, told } = memory.trace(thing, sense)!;
+    const [who, age, isThrown] = [thing.id, stage.time - time, throwers.has(thing)];
+    return { who, sense, attitude, isActive, age, toldBy: told?.by.id, isThrown };
+  });
+}
+
+export function npcTrace(npc: Npc): NpcTrace {
+  const { id, isDown, log, awareness, playedWith } = npc;
+  return {
+    id,
+    isDown,
+    steps: log.steps.map((step) => ({ ...step, node: nodeView(step.node) })),
+    action: log.action && nodeView(log.action),
+    actionBefore: log.actionBefore && nodeView(log.actionBefore),
+    actionName: log.actionName,
+    keysAtStart: log.keysAtStart,
+    keysAtLastStart: log.keysAtLastStart,
+    variant: playedWith?.variant,
+    heldKeys: playedWith?.heldKeys ?? [],
+    events: awareness.events,
+    looks: awareness.looks,
+    fov: npc.perceiver.sight!.fov,
+    seesThreat: awareness.threat?.isSeen === true,
+    percepts: perceptsOf(npc),
+  };
+}

@@ -1,0 +1,133 @@
+/** A world at one tick, as plain data: all that a picture of the scene is drawn from. */
+import { isArray } from 'remeda';
+import type { ProbeReading } from '../../senses/ground-probe.js';
+import type { Sighting } from '../../senses/sight.js';
+import type { Vector2 } from '../../senses/vector.js';
+import { candidateScores } from '../analysis/candidates.js';
+import type { Body, Pose } from '../sandbox/bodies/body.js';
+import { SIGNAL_SECONDS } from '../sandbox/bodies/stage.js';
+import type { Npc } from '../sandbox/npc.js';
+import type { World } from '../sandbox/world.js';
+import { actionView, type ActionView } from './node-view.js';
+
+export interface BodyView extends Pose {
+  id: string;
+  team: string;
+  /** As it was before this tick. */
+  before: Pose;
+  radius: number;
+  /** In side view, where it is a box. */
+  size: Vector2 | undefined;
+  health: number;
+  maxHealth: number;
+  isDown: boolean;
+}
+
+export interface NpcView extends BodyView {
+  action: ActionView | undefined;
+  actionName: string | undefined;
+  path: Vector2[];
+  sight: NonNullable<Npc['perceiver']['sight']>;
+  seesThreat: boolean;
+  /** To the hostiles that it sees. The watched NPC has those that it fails to see too. */
+  sightLines: { to: string; sighting: Sighting }[];
+  /** Where it last knew hostiles to be. `freshness` falls from 1 as it forgets. */
+  memories: { position: Vector2; radius: number; freshness: number }[];
+  probe: ProbeReading | undefined;
+}
+
+export type SignalView = { at: Vector2; freshness: number } & (
+  | { kind: 'strike'; to: Vector2; isPlayers: boolean }
+  /** A noise's radius is as far as the watched NPC would hear it. */
+  | { kind: 'noise' | 'shout'; radius: number }
+);
+
+export interface WorldView {
+  sceneName: string;
+  seed: number;
+  tick: number;
+  time: number;
+  dt: number;
+  npcs: NpcView[];
+  player: (BodyView & { reach: number }) | undefined;
+  signals: SignalView[];
+  /** Whether each of the scene's pickups is there. */
+  pickups: boolean[];
+  /** The watched NPC's that have a place. */
+  candidates: { decision: string; option: string; position: Vector2; score: number }[];
+}
+
+/** Nothing where it would be seen, but there has been no look since. */
+export function sightingOf({ perceiver }: Npc, body: Body): Sighting | undefined {
+  if (body.isDown) return undefined;
+  if (perceiver.memory.isActive(body, 'sight')) return 'seen';
+  const sighting = perceiver.check(body);
+  return sighting === 'seen' ? undefined : sighting;
+}
+
+function bodyView(body: Body): BodyView {
+  const { id, team, position, facing, before, radius, size, health, maxHealth, isDown } = body;
+  return { id, team, position, facing, before, radius, size, health, maxHealth, isDown };
+}
+
+function npcView(npc: Npc, isWatched: boolean): NpcView {
+  const { log, awareness, stage } = npc;
+  const seen = awareness.hostiles.flatMap(({ body, isSeen }) => (isSeen ? body : []));
+  const memorySeconds = awareness.memory.settings.seconds || 1;
+  return {
+    ...bodyView(npc),
+    action: log.action && actionView(log.action),
+    actionName: log.actionName,
+    path: npc.locomotion.path,
+    sight: npc.perceiver.sight!,
+    seesThreat: awareness.threat?.isSeen === true,
+    sightLines: (isWatched ? stage.bodies : seen).flatMap((body) => {
+      const sighting = stage.attitude(npc, body) === 'hostile' && sightingOf(npc, body);
+      return sighting ? { to: body.id, sighting } : [];
+    }),
+    memories: awareness.hostiles.flatMap(({ body, position, time, isSeen }) =>
+      isSeen
+        ? []
+        : { position, radius: body.radius, freshness: 1 - (stage.time - time) / memorySeconds },
+    ),
+    probe: stage.isSideView ? npc.probe() : undefined,
+  };
+}
+
+function signalsIn({ stage, player }: World, watched: Npc | undefined): SignalView[] {
+  return stage.signals.map((signal) => {
+    const { kind, at, time, source } = signal;
+    const freshness = 1 - (stage.time - time) / SIGNAL_SECONDS[kind];
+    if (kind === 'strike')
+      return { kind, at, freshness, to: signal.to, isPlayers: source === player };
+    const radius =
+      kind === 'shout' ? signal.range : signal.loudness * (watched?.perceiver.hearingRange ?? 0);
+    return { kind, at, freshness, radius };
+  });
+}
+
+function candidatesOf({ program, agent }: Npc, { project }: World): WorldView['candidates'] {
+  return Object.keys(project.decisions ?? {}).flatMap((decision) =>
+    candidateScores(program.decision(decision), agent).flatMap(({ option, record, score }) =>
+      isArray(record.position)
+        ? { decision, option, position: record.position as unknown as Vector2, score }
+        : [],
+    ),
+  );
+}
+
+export function worldView(world: World, watched: Npc | undefined): WorldView {
+  const { sceneName, seed, stage, npcs, player } = world;
+  return {
+    sceneName,
+    seed,
+    tick: stage.tick,
+    time: stage.time,
+    dt: stage.dt,
+    npcs: npcs.map((npc) => npcView(npc, npc === watched)),
+    player: player && { ...bodyView(player), reach: player.reach },
+    signals: signalsIn(world, watched),
+    pickups: (stage.scene.pickups ?? []).map((_, index) => stage.pickups.isPresent(index)),
+    candidates: watched ? candidatesOf(watched, world) : [],
+  };
+}
