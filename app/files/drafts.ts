@@ -33,12 +33,12 @@ async function wasSaved({ file, text, brokenText, typed }: Draft): Promise<boole
 /** Unsaved work, kept on disk so that it outlives a crash. */
 export class Drafts {
   private readonly held = new Set<string>();
-  /** A copy that was still being written would otherwise outlast its discarding. */
+  /** Writes and discards are queued, or a write in progress could bring a discarded draft back. */
   private readonly inTurn = takingTurns();
 
   constructor(private readonly folder: string) {}
 
-  /** Marks a draft as the live work of an open page. Gives the way to end that. */
+  /** Marks a draft as belonging to an open page. Returns a release function. */
   hold(id: string): () => void {
     this.held.add(id);
     return () => this.held.delete(id);

@@ -34,7 +34,7 @@ async function pathsIn(folder: string): Promise<string[]> {
   return (await readdir(folder).catch(() => [])).map((name) => join(folder, name));
 }
 
-/** A copy that was given a new name looks like a rename, but its original is still about. */
+/** A renamed copy of a project looks like a rename, except that the original file still exists. */
 async function hasOtherSource(
   brain: Project,
   brainPath: string,

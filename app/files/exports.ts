@@ -31,7 +31,7 @@ async function refuseOtherExtension({ kind, path }: ExportedFile): Promise<void>
       throw new Error(`The name ${name} must end in .${extension}.`);
 }
 
-/** The brain comes first, and vouches for the bindings that a rename left with its old name. */
+/** Checks the brain first. If that is ours, so are bindings that still have its old name. */
 async function refuseAnothersExport(project: string, files: ExportedFile[]): Promise<void> {
   let wasRenamed = false;
   for (const file of files) {
@@ -71,7 +71,7 @@ export async function writeRememberedExports(
       content: text,
       ...(mayReplace === 'anything' && { mayReplace }),
     })),
-    // An untouched file makes no engine import it again.
+    // Skipping an unchanged file spares the engine from importing it again.
     ({ path }) => current.has(path),
   );
 }

@@ -13,7 +13,7 @@ export const readInclude: ReadInclude = async (includePath, fromPath) => {
   const given = includePath.replaceAll('\\', '/');
   if (given.startsWith('//')) throw refusal('It is on another machine.');
   const wanted = resolve(dirname(fromPath), given);
-  // Reading says best why a file cannot be found.
+  // If the file cannot be found, reading it gives the clearer error.
   const path = await realpath(wanted).catch(() => wanted);
   if (!/\.xml$/i.test(path)) throw refusal('Only .xml files can be included.');
   const status = await stat(path).catch(() => undefined);

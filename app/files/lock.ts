@@ -13,7 +13,7 @@ process.on('SIGXFSZ', () => undefined);
 
 type Release = () => Promise<void>;
 
-/** A lock that cannot be had must not keep work from being saved, so this may give none. */
+/** Returns nothing if the lock cannot be taken, since that must not prevent saving. */
 async function acquire(path: string): Promise<Release | undefined> {
   const options = {
     lockfilePath: join(dirname(path), `.${basename(path).slice(0, 50)}.lock`),
@@ -32,7 +32,10 @@ async function acquire(path: string): Promise<Release | undefined> {
   return undefined;
 }
 
-/** Makes every Switchpoint take turns at one file, so that none writes between another's look and its write. */
+/**
+ * Locks a file against other Switchpoint processes, so that none writes between our check and our
+ * write.
+ */
 export async function whileLocked<Result>(
   path: string,
   work: () => Promise<Result>,

@@ -21,7 +21,7 @@ export class Projects {
   readonly drafts: Drafts;
   private seen: { stamp: string; revision: string } | undefined;
 
-  /** With `isConfined`, recovered work does not bring the right to save to its file. */
+  /** With `isConfined`, recovering a draft does not allow saving to that draft's file. */
   constructor(
     dataFolder: string,
     private readonly isConfined = false,
@@ -40,7 +40,10 @@ export class Projects {
     return path;
   }
 
-  /** With a revision, it gives null and writes nothing if the file has become another. It keeps the file's line endings. */
+  /**
+   * With a revision, writes nothing and returns null if the file has changed since. Keeps the
+   * file's line endings.
+   */
   write(
     path: string,
     text: string,
@@ -92,7 +95,7 @@ export class Projects {
     };
   }
 
-  /** Gives what went wrong, if anything. */
+  /** Returns the error, if any. */
   private backUp(path: string, bytes: Buffer): Promise<string | undefined> {
     return this.backups.add(path, bytes).then(
       () => undefined,

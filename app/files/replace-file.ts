@@ -20,7 +20,7 @@ export interface Replacement {
   bytes: Buffer;
 }
 
-/** A write for which all that can be done unseen is done. */
+/** A write that is fully prepared in a temporary file, and needs only to be renamed into place. */
 interface Staged {
   commit: () => Promise<void>;
   undo?: () => Promise<void>;

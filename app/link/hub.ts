@@ -35,7 +35,7 @@ function isSameCode(a: string, b: string): boolean {
   return timingSafeEqual(digest(a), digest(b));
 }
 
-/** A text says what is wrong with it. */
+/** Returns the message, or a string that says why it is invalid. */
 function parse(text: string): GameMessage | string | undefined {
   try {
     const json: unknown = JSON.parse(text);
@@ -88,7 +88,7 @@ export class LinkHub {
     return this.events.splice(0);
   }
 
-  /** A game that reads nothing is let go. It gets the latest brain when it comes back. */
+  /** Disconnects a game that has stopped reading. It gets the latest brain when it reconnects. */
   send(game: number, message: EditorMessage | { type: 'welcome' }): void {
     const socket = this.games.get(game);
     if (socket && socket.bufferedAmount > LIMITS.editorMessageBytes) socket.terminate();
@@ -143,7 +143,10 @@ export class LinkHub {
     this.note({ game, type: 'refused', reason }, reason.length);
   }
 
-  /** While the page does not read, ticks are dropped. At twice the limit, so is all but a leaving. */
+  /**
+   * Ticks are dropped while the page is not reading. At twice the limit, every event but a
+   * disconnect is.
+   */
   private note(event: LinkEvent, bytes: number): void {
     const room = HUB_LIMITS.waitingBytes * (event.type === 'tick' ? 1 : 2);
     if (this.waitingBytes > room && event.type !== 'left') return;

@@ -5,7 +5,7 @@ import { answerCall } from '../system/gateway.js';
 import type { DesktopFiles } from './desktop-files.js';
 import { PAGE_URL } from './page.js';
 
-/** Leads all that the window's page sends through the gateway. */
+/** Routes every call from the page through the gateway. */
 export function answerPage(window: BrowserWindow, host: Host, files: DesktopFiles): void {
   const isFromEditor = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
     senderFrame === window.webContents.mainFrame && senderFrame.url === PAGE_URL;

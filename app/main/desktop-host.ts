@@ -33,7 +33,7 @@ export function createDesktopHost(
   };
   const projects = files.projects.calls();
   let isUnsaved = false;
-  /** A copy outlasts an undone edit by a moment, and the page has to clear it before closing. */
+  /** The recovery draft lags an undo, so the page must clear it before it closes. */
   let draftId: string | undefined;
 
   window.on('close', (event) => {

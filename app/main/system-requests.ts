@@ -21,7 +21,9 @@ export class SystemRequests {
     });
   }
 
-  /** Gives nothing if the app already runs with this profile. That one then has this one's file. */
+  /**
+   * Returns nothing if the app already runs with this profile. That one then has this one's file.
+   */
   static claim(): SystemRequests | undefined {
     // Each instance reads its own command line, since Chromium reorders the one that it hands over.
     const file = fileOnCommandLine(process, process.cwd());

@@ -23,7 +23,7 @@ import { Pages } from './pages.js';
 
 const ADDRESS = '127.0.0.1';
 const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
-/** A project grows when it is put in quotes. */
+/** Larger than the file limit, since the project is escaped as a JSON string. */
 const MAX_SAVE_BYTES = 2 * MAX_FILE_BYTES;
 
 export interface ServerOptions {
@@ -120,7 +120,7 @@ export async function serveEditor(options: ServerOptions): Promise<EditorServer>
   const token = randomBytes(24).toString('hex');
   const projects = new Projects(options.dataFolder, true);
   const host = hostFor(options, projects);
-  // With no page to show them, games must not go on being taken.
+  // Stops the live link once no page is open to show its games.
   const pages = new Pages(projects.drafts, () => void host.stopLink());
   const server = createServer((request, response) => {
     answer(request, options, token, host).then(

@@ -33,7 +33,7 @@ function menusOf(editor: Editor): Menu[] {
   }));
 }
 
-/** Gives a function that sends a value, but only when it differs from the last one sent. */
+/** Returns a function that sends a value, but only when it differs from the last one sent. */
 function sender<T>(read: () => T, send: (value: T) => Promise<void>): () => void {
   let sent: string | undefined;
   return () => {

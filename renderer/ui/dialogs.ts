@@ -87,7 +87,7 @@ function show<Answer>(
   });
 }
 
-/** Gives the button that was pressed, or nothing if the dialog was dismissed. */
+/** Returns the button that was pressed, or nothing if the dialog was dismissed. */
 export function ask<Answer extends string>(request: Question<Answer>): Promise<Answer | undefined> {
   return show<Answer>((answer) => ({
     kind: 'question',

@@ -8,7 +8,7 @@ export function isTyping(): boolean {
   return isField(document.activeElement ?? document.body);
 }
 
-/** Has the focused field hand over what was typed in it, so that a command sees it. */
+/** Applies what is typed in the focused field, so that a command sees it. */
 export function settleFocusedField(): void {
   const field = document.activeElement;
   if (!isTyping() || !(field instanceof HTMLElement)) return;

@@ -16,7 +16,10 @@ export function notify(text: string): void {
   timer = setTimeout(() => useNotice.setState({ text: undefined }), SHOWN_MS);
 }
 
-/** Stays in front of a notice that follows at once, as when the click that leaves a field saves. */
+/**
+ * As `notify`, but a notice that follows at once does not replace it, as when the click that leaves
+ * a field also saves.
+ */
 export function warn(text: string): void {
   warning = { text, until: Date.now() + WARNING_MS };
   notify(text);

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { useEditTarget, type EditTarget, type Gesture } from './edit-target.js';
 import { warn } from './notices.js';
 
-/** A value with a `doubt` is taken only once the designer confirms it. */
+/** A value with a `doubt` is applied only once the designer confirms it. */
 export type Parsed<T> = { value: T; doubt?: string } | { error: string };
 
 export interface TypingOptions<T> {

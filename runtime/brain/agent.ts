@@ -132,7 +132,10 @@ export class BrainAgent implements Agent, AgentState {
     this.throwFault();
   }
 
-  /** A callback went round its context. A tracer gets every key, which says nothing. */
+  /**
+   * Notes a key that a callback used through the agent instead of its context. A tracer reads every
+   * key, so it is ignored.
+   */
   private noteUse(key: string): void {
     const definition = this.tree.keys.get(key)?.definition;
     if (!this.tracer && definition && holdsGameObjects(definition))

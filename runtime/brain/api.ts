@@ -30,7 +30,7 @@ export interface Agent {
   set(key: string, value: unknown): void;
   /** Adds `dt` seconds to the clock and ticks the tree. With no tree, it answers success. */
   tick(dt: number): Status;
-  /** Makes a decision without a tree. Gives the chosen option, or null. */
+  /** Makes a decision without a tree. Returns the chosen option, or null. */
   decide(decision: string): string | null;
   /** Each option's score before inertia. Changes nothing. */
   scores(decision: string): Record<string, number>;

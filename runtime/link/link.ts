@@ -91,7 +91,7 @@ export class Link implements SharedLinkState {
     const id = ++this.agentCount;
     const name = (this.options.nameOf?.(options.self) ?? `NPC ${id}`).slice(0, LIMITS.text);
     const tree = options.tree ?? definition.main ?? Object.keys(definition.trees ?? {})[0] ?? null;
-    // A brain from the editor would count from 1 again.
+    // Seeds are counted here, since each brain from the editor would count from 1 again.
     const { seed = this.first.nextSeed() } = options;
     return new LinkedAgent(this.brain.createAgent({ ...options, seed }), { id, name, tree }, this);
   }

@@ -27,7 +27,7 @@ export interface SharedLinkState {
 /** An agent that takes on the editor's brain between its ticks, and reports them while it is watched. */
 export class LinkedAgent implements Agent {
   private brain: Brain;
-  /** The link's brain when it last looked. */
+  /** The link's brain as of this agent's last tick. */
   private known: Brain;
   private time = 0;
   private isBusy = false;

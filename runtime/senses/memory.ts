@@ -8,7 +8,7 @@ export interface Percept<T> {
   readonly thing: T;
   readonly sense: Sense;
   readonly attitude: Attitude;
-  /** It is in sight or in contact now. A noise, a hit and a telling are only moments. */
+  /** It is in sight or in contact now. Noises, hits and shared knowledge are never active. */
   readonly isActive: boolean;
 }
 
@@ -40,7 +40,10 @@ interface Entry<T> {
   earlier: Trace<T> | undefined;
 }
 
-/** What holds from one event to the next. It spares most updates from going through the entries. */
+/**
+ * A summary that stays valid until the next event, so that most updates need not go through the
+ * entries.
+ */
 interface Summary<T> {
   entries: Entry<T>[];
   percepts: Percept<T>[];

@@ -33,7 +33,7 @@ function partsOf(value: unknown): Map<string, unknown> | undefined {
   );
 }
 
-/** Such as `options.attack.weight 1 → 2`. In sparse overrides, a new object is told by its numbers. */
+/** Such as `options.attack.weight 1 → 2`. In sparse overrides, a new object is reported by its numbers. */
 export function fieldChanges(
   before: unknown,
   after: unknown,

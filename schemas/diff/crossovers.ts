@@ -8,7 +8,7 @@ import { findCrossovers, matchCrossovers } from '../../runtime/design-time/analy
 import { namesInOption, pickNamed } from '../../runtime/design-time/analysis/named-keys.js';
 import {
   axesAmong,
-  subjectOf,
+  studiedDecision,
   sweepOf,
   type StudiedDecision,
 } from '../../runtime/design-time/analysis/study.js';
@@ -65,7 +65,7 @@ function hasType(type: ValueType, name: string, ...subjects: StudiedDecision[]):
 
 /**
  * Along each number key, at the starting values and then with each yes-or-no input the other way
- * round. A move is told once for each key, in the first situation that has it.
+ * round. A move is reported once for each key, in the first situation that has it.
  */
 function decisionChanges(
   old: StudiedDecision,
@@ -163,7 +163,7 @@ export function crossoverChanges(before: Project, after: Project): Change[] {
         .flatMap(namesInOption),
     );
     const excerpts = versions.map((version) => version.excerpt(decision, keys));
-    const told = new Set<string>();
+    const reported = new Set<string>();
     return [undefined, ...(areSame(excerpts) ? editedVariants : variants)].flatMap((variant) => {
       const overrides = versions.map((version) =>
         variant === undefined ? {} : version.overrides(variant, decision, keys),
@@ -175,12 +175,12 @@ export function crossoverChanges(before: Project, after: Project): Change[] {
       if (variant !== undefined && isIdle) return [];
       const subjects = excerpts.map((excerpt, side) =>
         withOneCandidate(
-          subjectOf({ ...excerpt, variants: { shown: overrides[side]! } }, decision, 'shown'),
+          studiedDecision({ ...excerpt, variants: { shown: overrides[side]! } }, decision, 'shown'),
         ),
       );
       const both = JSON.stringify(subjects);
-      if (told.has(both) || areSame(subjects)) return [];
-      told.add(both);
+      if (reported.has(both) || areSame(subjects)) return [];
+      reported.add(both);
       return decisionChanges(subjects[0]!, subjects[1]!, decision, variant);
     });
   });

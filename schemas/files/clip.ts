@@ -60,7 +60,7 @@ export function writeClip(clip: Clip): string {
   return writeCanonical({ format: CLIP_FORMAT, version: FORMAT_VERSION, ...clip }, clipSchema);
 }
 
-/** Also takes one node's own JSON. Gives nothing for text that is not meant to be nodes. */
+/** Also takes one node's own JSON. Returns nothing for text that is not meant to be nodes. */
 export function readClip(source: string): { clip?: Clip; problem?: LocatedProblem } {
   if (!source.trimStart().startsWith('{')) return {};
   const parsed = parseJson(source);

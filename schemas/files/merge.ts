@@ -18,7 +18,7 @@ function fieldsOf(object: unknown): Parts {
   return new Map(Object.entries(object ?? {}).filter(([, value]) => value !== undefined));
 }
 
-/** Gives a function that tells repeats of a name apart. */
+/** Returns a function that tells repeats of a name apart. */
 function numbering(): (name: string) => string {
   const counts = new Map<string, number>();
   return (name) => {

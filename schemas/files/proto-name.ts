@@ -11,7 +11,7 @@ const PROSE = new Set<unknown>(['note', 'label', 'script', 'text']);
 export const describeProtoName = (name: string): string =>
   `The name "__proto__" is reserved, and is read as "${name}". The game must use that name too.`;
 
-/** Gives nothing if the name is not in use. Everything else keeps its line and column. */
+/** Returns nothing if the name is not in use. Everything else keeps its line and column. */
 export function renameProto(text: string): { text: string; name: string } | undefined {
   if (!/__proto__|\\u00[5-7]/.test(text)) return undefined;
   let name = '_proto_';

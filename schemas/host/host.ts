@@ -120,7 +120,7 @@ export interface Host extends ServedHost {
   readInclude(request: { path: string; from: string }): Promise<OpenedFile>;
   /** Asks where. */
   saveFile(request: SaveRequest): Promise<SavedFile | null>;
-  /** Asks where an export should go. Gives the path from the project's folder. */
+  /** Asks where an export should go. Returns the path from the project's folder. */
   chooseExport(request: {
     project: string;
     kind: ExportedFile['kind'];

@@ -11,15 +11,15 @@ import { valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { namesInFormula, type Operand } from './formula-names.js';
 import type { Mention, Name } from './mention.js';
-import { shapeOf, type Shape } from './shapes.js';
+import { patternOf, type NamePattern } from './patterns.js';
 import {
   naming,
   nearestKey,
   pathOf,
   scopeOf,
   type Steps,
-  type Surroundings,
-} from './surroundings.js';
+  type WalkContext,
+} from './walk-context.js';
 
 export interface NameTable {
   declarations: Mention[];
@@ -65,57 +65,57 @@ class NameFinder {
 
   constructor(private readonly project: Project) {}
 
-  visit(shape: Shape | undefined, json: unknown, at: Steps, outside: Surroundings): void {
-    if (!shape || json === undefined) return;
-    const around = shape.isSetting ? { ...outside, isSetting: true } : outside;
-    switch (shape.is) {
+  visit(pattern: NamePattern | undefined, json: unknown, at: Steps, outside: WalkContext): void {
+    if (!pattern || json === undefined) return;
+    const around = pattern.isSetting ? { ...outside, isSetting: true } : outside;
+    switch (pattern.is) {
       case 'marked':
-        return void this.inMarked(shape.mark, json, { at, form: 'text' }, around);
+        return void this.inMarked(pattern.mark, json, { at, form: 'text' }, around);
       case 'object':
-        return this.inObject(shape.fields, json, at, around);
+        return this.inObject(pattern.fields, json, at, around);
       case 'map':
-        return this.inMap(shape, json, at, around);
+        return this.inMap(pattern, json, at, around);
       case 'list':
         if (isArray(json))
-          json.forEach((item, index) => this.visit(shape.item, item, into(at, index), around));
+          json.forEach((item, index) => this.visit(pattern.item, item, into(at, index), around));
         return;
       case 'tagged':
-        return this.visit(shape.byTag.get(valueAt(json, [shape.tag])), json, at, around);
+        return this.visit(pattern.byTag.get(valueAt(json, [pattern.tag])), json, at, around);
       case 'any of':
-        return shape.shapes.forEach((each) => this.visit(each, json, at, around));
+        return pattern.patterns.forEach((each) => this.visit(each, json, at, around));
       case 'lazy':
-        return this.visit(shape.get(), json, at, around);
+        return this.visit(pattern.get(), json, at, around);
     }
   }
 
   /** The fields that name something go first, as the others may belong to what they name. */
   private inObject(
-    fields: [string, Shape][],
+    fields: [string, NamePattern][],
     json: unknown,
     at: Steps,
-    outside: Surroundings,
+    outside: WalkContext,
   ): void {
     if (!isPlainObject(json)) return;
-    let around: Surroundings = { ...outside, type: json.type };
-    const rest: [string, Shape][] = [];
+    let around: WalkContext = { ...outside, type: json.type };
+    const rest: [string, NamePattern][] = [];
     for (const field of fields) {
-      const [name, shape] = field;
+      const [name, pattern] = field;
       const spot: Spot = { at: into(at, name), form: 'text' };
-      if (shape.is !== 'marked' || !namesSomething(shape.mark)) rest.push(field);
-      else if (shape.mark.holds === 'byParent')
-        this.inMarked(shape.mark, json[name], spot, outside);
-      else around = this.inName(shape, json[name], spot, around);
+      if (pattern.is !== 'marked' || !namesSomething(pattern.mark)) rest.push(field);
+      else if (pattern.mark.holds === 'byParent')
+        this.inMarked(pattern.mark, json[name], spot, outside);
+      else around = this.inName(pattern, json[name], spot, around);
     }
-    for (const [name, shape] of rest) this.visit(shape, json[name], into(at, name), around);
+    for (const [name, pattern] of rest) this.visit(pattern, json[name], into(at, name), around);
   }
 
   private inMap(
-    shape: Shape & { is: 'map' },
+    pattern: NamePattern & { is: 'map' },
     json: unknown,
     at: Steps,
-    outside: Surroundings,
+    outside: WalkContext,
   ): void {
-    const { name: names, item } = shape;
+    const { name: names, item } = pattern;
     for (const [name, value] of isPlainObject(json) ? Object.entries(json) : []) {
       const spot: Spot = { at: into(at, name), form: 'field' };
       const around = names?.is === 'marked' ? this.inName(names, name, spot, outside) : outside;
@@ -124,20 +124,20 @@ class NameFinder {
     }
   }
 
-  /** Gives the surroundings of what stands beside or under the name. */
+  /** Returns the context for what stands beside or under the name. */
   private inName(
-    { mark, isSetting }: Shape & { is: 'marked' },
+    { mark, isSetting }: NamePattern & { is: 'marked' },
     json: unknown,
     spot: Spot,
-    around: Surroundings,
-  ): Surroundings {
+    around: WalkContext,
+  ): WalkContext {
     const address = this.inMarked(mark, json, spot, isSetting ? { ...around, isSetting } : around);
     const { kind = 'blackboard', isList } = mark as Partial<NameMark>;
     return naming(isList ? { ...around, list: address } : around, kind, address);
   }
 
-  /** Gives the address of what it names, if it is one name. */
-  private inMarked(mark: Mark, json: unknown, spot: Spot, around: Surroundings): Path | undefined {
+  /** Returns the address of what it names, if it is one name. */
+  private inMarked(mark: Mark, json: unknown, spot: Spot, around: WalkContext): Path | undefined {
     const { holds } = mark;
     if (holds === 'overrides') this.inOverrides(json, spot.at, around);
     else if (holds === 'argument' && isFormula(json))
@@ -162,7 +162,7 @@ class NameFinder {
   private note(
     { scope, name }: Name,
     { at, form }: Spot,
-    { isSetting = false }: Surroundings,
+    { isSetting = false }: WalkContext,
     start = 0,
     list: 'declarations' | 'uses' = 'uses',
   ): Path {
@@ -171,7 +171,7 @@ class NameFinder {
   }
 
   /** A tree's parameter hides a key of the same name. */
-  private keyScope(name: string, { tree }: Surroundings): Path {
+  private keyScope(name: string, { tree }: WalkContext): Path {
     const isParameter = tree !== undefined && own(own(this.project.trees, tree)?.params, name);
     return isParameter ? ['trees', tree, 'params'] : KEYS;
   }
@@ -184,7 +184,7 @@ class NameFinder {
   }
 
   /** `target` is the key that takes its result. */
-  private inFormula(source: string, at: Steps, around: Surroundings, target?: Path): void {
+  private inFormula(source: string, at: Steps, around: WalkContext, target?: Path): void {
     const { operands, comparisons, whole } = namesInFormula(source);
     const spot: Spot = { at, form: 'formula' };
     const keys = new Map<Operand, Path>();
@@ -211,7 +211,7 @@ class NameFinder {
     if (whole) meet(target, whole);
   }
 
-  private inValue(json: unknown, at: Steps, around: Surroundings, key: Path | undefined): void {
+  private inValue(json: unknown, at: Steps, around: WalkContext, key: Path | undefined): void {
     if (typeof json === 'string' && this.isTextKey(key))
       this.note({ scope: [...key, 'values'], name: json }, { at, form: 'text' }, around);
     if (!key || !isArray(json)) return;
@@ -225,7 +225,7 @@ class NameFinder {
   }
 
   /** A key, or a field of a list's candidate as `fieldKey` has it. */
-  private inChartedKey(text: string, spot: Spot, around: Surroundings): Path {
+  private inChartedKey(text: string, spot: Spot, around: WalkContext): Path {
     const { blackboard = {} } = this.project;
     const list = own(blackboard, text)
       ? undefined
@@ -237,12 +237,15 @@ class NameFinder {
   }
 
   /** A list's items stand under their ids, in a field that is called after their kind. */
-  private inOverrides(json: unknown, at: Steps, around: Surroundings): void {
+  private inOverrides(json: unknown, at: Steps, around: WalkContext): void {
     for (const [field, part] of isPlainObject(json) ? Object.entries(json) : []) {
       if (!Object.hasOwn(OWNERS, field)) this.inOverrides(part, into(at, field), around);
       else {
-        const name: Shape = { is: 'marked', mark: { holds: 'reference', kind: field as NameKind } };
-        const item: Shape = { is: 'marked', mark: { holds: 'overrides' } };
+        const name: NamePattern = {
+          is: 'marked',
+          mark: { holds: 'reference', kind: field as NameKind },
+        };
+        const item: NamePattern = { is: 'marked', mark: { holds: 'overrides' } };
         this.inMap({ is: 'map', name, item }, part, into(at, field), around);
       }
     }
@@ -255,7 +258,7 @@ class NameFinder {
  */
 export function namesIn(json: unknown, schema: z.ZodType, project: Project): NameTable {
   const finder = new NameFinder(project);
-  finder.visit(shapeOf(schema), json, undefined, {});
+  finder.visit(patternOf(schema), json, undefined, {});
   return finder.table;
 }
 

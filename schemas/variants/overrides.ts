@@ -103,7 +103,7 @@ export function dropOverrides(draft: Project, path: Path): void {
   dropEmptyOverrides(draft);
 }
 
-/** Gives the way to find the place in the project of each number that a variant changes. */
+/** Returns a function to find the place in the project of each number that a variant changes. */
 export function placesOfOverrides(project: Project): (variant: VariantDefinition) => Path[] {
   const nodePaths = new Map(listNodes(project).map(({ id, path }) => [id, path]));
   const under = (overrides: unknown, path: Path): Path[] => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LinkHub } from '../../app/link/hub.js';
+import { liveStateOf } from '../../renderer/core/run/live.js';
 import { summaryOf } from '../../renderer/core/session/summary.js';
 import { plainText } from '../../renderer/features/debugging/why/phrase.js';
 import { passedOver } from '../../renderer/features/debugging/why/reasons.js';
@@ -55,7 +56,8 @@ function watched(parts, options = {}) {
     for (const entry of rest) run.receive(entry);
     while (run.game.backlog > 0) run.tick();
     const [npc] = run.world.npcs;
-    return { run, npc, live: summaryOf(run, npc, run.world.project).watched };
+    const { project } = run.world;
+    return { run, npc, live: liveStateOf({ ...summaryOf(run, npc, project), project }) };
   }
   return { agent: linked.createAgent(), socket, mirror };
 }

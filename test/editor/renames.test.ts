@@ -44,19 +44,16 @@ function runOf({ playback: { run } }) {
 
 describe.each([
   ['key', ['blackboard'], 'health'],
-  ['action', ['actions'], 'attack', '"actionName":"attack"'],
+  ['action', ['actions'], 'patrol'],
   ['NPC', ['scenes', 'duel', 'npcs'], 'fighter'],
   ['scene', ['scenes'], 'duel'],
   ['decision', ['decisions'], 'combat'],
   ['option', ['decisions', 'combat', 'options'], 'cover'],
-])('renaming a %s', (_, scope, from, inText) => {
+])('renaming the %s', (_, scope, from) => {
   test('leaves the run as it was, under the new name, and so do undo and redo', async () => {
     const editor = await playedDuel();
     const before = runOf(editor);
-    const after = before.replaceAll(
-      inText ?? `"${from}"`,
-      inText?.replace(from, 'other') ?? '"other"',
-    );
+    const after = before.replaceAll(`"${from}"`, '"other"');
     expect(after).not.toBe(before);
 
     rename(editor, scope, from, 'other');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
 import { findCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
-import { subjectOf, sweepOf } from '../../runtime/design-time/analysis/study.js';
+import { studiedDecision, sweepOf } from '../../runtime/design-time/analysis/study.js';
 import { World } from '../../runtime/design-time/sandbox/world.js';
 import { distance } from '../../runtime/senses/vector.js';
 import { changesIn, example } from '../support/examples.js';
@@ -55,7 +55,7 @@ test('a guard that is struck from behind feels it, and when badly hurt heals in 
 });
 
 test("the choice can be charted against a candidate's field", () => {
-  const subject = withOneCandidate(subjectOf(example('squad'), 'respond'));
+  const subject = withOneCandidate(studiedDecision(example('squad'), 'respond'));
   const sweep = sweepOf({
     ...subject,
     input: 'enemies.distance',

@@ -15,7 +15,7 @@ import {
   parametersFor,
   solve,
 } from '../../runtime/design-time/analysis/solver.js';
-import { subjectOf, sweepOf } from '../../runtime/design-time/analysis/study.js';
+import { studiedDecision, sweepOf } from '../../runtime/design-time/analysis/study.js';
 import { checkBrain, checkProject } from '../../schemas/check/project.js';
 import { readProject } from '../../schemas/files/read.js';
 import { listNodes } from '../../schemas/format/node-places.js';
@@ -190,7 +190,7 @@ test('a curve of many points passes through each, and halfway between', () => {
 });
 
 test('of a long curve, the solver tries the weights and the points near the goal', () => {
-  const subject = subjectOf(SHAPES['curve points'].make(1000), 'choose');
+  const subject = studiedDecision(SHAPES['curve points'].make(1000), 'choose');
   const study = { ...subject, input: 'key0', situation: {} };
   const goal = { below: 'level', above: 'a', at: 0.7 };
   const tried = parametersFor(study, goal);

@@ -1,8 +1,8 @@
-import { subjectOf } from '../../runtime/design-time/analysis/study.js';
+import { studiedDecision } from '../../runtime/design-time/analysis/study.js';
 import { example } from './examples.js';
 
 export const fighterStudy = (changes = {}, situation = {}) => {
-  const { blackboard, decision } = subjectOf(example('fighter'), 'combat');
+  const { blackboard, decision } = studiedDecision(example('fighter'), 'combat');
   return { blackboard, decision: { ...decision, ...changes }, input: 'health', situation };
 };
 

@@ -8,7 +8,7 @@ import { findKey } from '../../../runtime/brain/state/keys.js';
 import { subjectNaming } from '../../../runtime/design-time/analysis/candidates.js';
 import {
   programOf,
-  subjectOf,
+  studiedDecision,
   sweepOf,
   type Study,
 } from '../../../runtime/design-time/analysis/study.js';
@@ -79,7 +79,7 @@ export async function loadStudy(
   checkVariant(project, variant);
   return blamingArguments(() => {
     const names = [input, ...set.map((setting) => setting.split('=')[0]!)];
-    const subject = subjectNaming(subjectOf(project, decision, variant), names);
+    const subject = subjectNaming(studiedDecision(project, decision, variant), names);
     const study = { ...subject, input, situation: parseSituation(programOf(subject), set) };
     // Refuses a key that cannot be swept, and a value that its key cannot hold.
     sweepOf(study);

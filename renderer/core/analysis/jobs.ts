@@ -24,7 +24,10 @@ const crossovers = (study: Study): Crossovers => findCrossovers(fixedSweepOf(stu
 
 export const JOBS = {
   crossovers,
-  /** The inspector asks as the chart does, and neither may overtake the other. */
+  /**
+   * The same job under another name, so that the inspector's request and the chart's do not cancel
+   * each other.
+   */
   inspectedCrossovers: crossovers,
   crossoversOfEach: (studies: Study[]): Crossovers[] =>
     studies.map((study) => findCrossovers(fixedSweepOf(study))),

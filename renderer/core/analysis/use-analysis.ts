@@ -9,7 +9,7 @@ import type { JobArguments, JobName, JobResult } from './jobs.js';
 // oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
 import AnalysisWorker from './worker.js?worker';
 
-/** Nobody watches these change, so they wait for a pause and leave the processor to a drag. */
+/** These results are not watched during a drag, so they are debounced. */
 const DEBOUNCED: JobName[] = [
   'crossovers',
   'inspectedCrossovers',
@@ -65,7 +65,7 @@ export async function runJobOnce<Name extends JobName>(
 export interface Analysis<Name extends JobName> {
   /** The answer to these very arguments. */
   current?: JobResult<Name>;
-  /** The newest answer on the same topic, which may be a moment behind a drag. */
+  /** The newest result for the same `topic`, which may lag a drag. */
   latest?: JobResult<Name>;
   /** What `latest` answers. */
   asked?: JobArguments<Name>;
@@ -89,7 +89,7 @@ export function useAnalysis<Name extends JobName>(
     const run = (): void =>
       runJob(editor, name, args, (reply) => setAnswer({ topic, asked: args, reply }));
     if (!DEBOUNCED.includes(name)) return run();
-    // Changes that never pause, as in a playing scene, must not put it off for ever.
+    // A playing scene never pauses, so the debounce has a longest wait.
     const isOwed = performance.now() - lastRun.current > LONGEST_WAIT_MS;
     const timer = setTimeout(
       () => {

@@ -8,7 +8,7 @@ export function runCommand(editor: Editor, command: Command): void {
   if (useDialog.getState().open) return command.inDialog?.();
   if (command.id.startsWith('file.')) takeTypedText(editor);
   else settleFocusedField();
-  // Taking the text may have raised a question, which comes first.
+  // Applying the typed text may have opened a dialog.
   if (useDialog.getState().open || !command.isAvailable(editor)) return;
   command.area?.focus(editor);
   void command.run(editor);

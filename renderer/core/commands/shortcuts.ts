@@ -31,8 +31,8 @@ export async function noteLayout(): Promise<void> {
 }
 
 /**
- * A layout without Latin letters takes its shortcuts from the American one, by place. Gives nothing
- * for a Latin layout, which goes by what its keys type.
+ * A layout without Latin letters takes its shortcuts from the American one, by place. Returns
+ * nothing for a Latin layout, which goes by what its keys type.
  */
 function americanKey({ key, code, keyCode }: KeyboardEvent): string | undefined {
   if (/\p{Script=Latin}/u.test(key)) return undefined;

@@ -22,7 +22,12 @@ import { nodeTitle } from '../wording/nodes.js';
 
 export type Fix = { title: string } & (
   | { edit: Edit }
-  | { /** What would go with it is told first. */ deletes: { section: NamedSection; name: string } }
+  | {
+      /** Asks first, listing what else would go. */ deletes: {
+        section: NamedSection;
+        name: string;
+      };
+    }
   | { /** A key needs a type, so it is asked for. */ newKey: string }
 );
 
@@ -139,9 +144,11 @@ function forRepeatedId({ path }: Finding, derived: Derived): Fix[] {
 }
 
 export function fixesFor(problem: Finding, derived: Derived): Fix[] {
-  const { severity, remedy, path } = problem;
-  if (remedy)
-    return [{ title: remedy.title, edit: (draft) => setAt(draft, remedy.path, remedy.value) }];
+  const { severity, quickFix, path } = problem;
+  if (quickFix)
+    return [
+      { title: quickFix.title, edit: (draft) => setAt(draft, quickFix.path, quickFix.value) },
+    ];
   if (severity === 'error')
     return [forUnknownName, forUnknownCase, forChildren, forStrayOverride, forRepeatedId].flatMap(
       (find) => find(problem, derived),

@@ -82,7 +82,7 @@ export function showUses(editor: Editor, declaration: Name): void {
 export function deleteDeclaration(editor: Editor, declaration: Name, noun: string): void {
   const { scope, name } = declaration;
   const derived = editor.document.derived;
-  // What variants and the main tree lose is told in full, with the other losses.
+  // `editAsking` already lists what variants and the main tree lose.
   const isTold = ({ path }: Mention): boolean => ['variants', 'main'].includes(String(path[0]));
   const uses = derived.uses.filter((use) => isMentionOf(use, scope, name) && !isTold(use));
   const places = placesOf(declaration, uses, derived);

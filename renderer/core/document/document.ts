@@ -128,7 +128,10 @@ export class ProjectDocument implements EditTarget {
     this.replace(edited(this.project, change));
   }
 
-  /** An edit that has something to tell, such as the ids of new nodes. That must hold no draft. */
+  /**
+   * An edit that returns a result, such as the ids of new nodes. The result must hold no immer
+   * draft.
+   */
   editFor<Result>(change: (draft: Project) => Result): Result {
     let result!: Result;
     this.edit((draft) => (result = change(draft)));

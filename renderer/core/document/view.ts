@@ -14,7 +14,7 @@ export type ShownSection = 'trees' | 'decisions' | 'scenes';
 
 export interface ViewState {
   selection: Selection;
-  /** The one of each that its panel shows. `shownName` falls back when it is gone. */
+  /** By section, the name that its panel shows. `shownName` falls back if that was deleted. */
   shown: Partial<Record<NamedSection, string>>;
   /** The NPC that the tree and the chart follow. */
   watchedNpc: string | undefined;

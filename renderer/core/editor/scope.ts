@@ -8,7 +8,7 @@ export class StateOwner {
     return this.lifetime.signal;
   }
 
-  /** Gives what `create` made for this scope, and calls it the first time. */
+  /** Returns what `create` made for this owner, calling it the first time. */
   own<T>(create: (scope: this) => T): T {
     if (!this.owned.has(create)) this.owned.set(create, create(this));
     return this.owned.get(create) as T;

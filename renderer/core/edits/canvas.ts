@@ -56,7 +56,7 @@ function dropEmpty(owner: object | undefined, names = Object.keys(owner ?? {})):
   }
 }
 
-/** Drops what variants and canvases say of nodes that are gone, and whatever that leaves empty. */
+/** Removes the overrides and layout of deleted nodes, and any map that is then empty. */
 export function dropLeftovers(draft: Project): void {
   dropOrphanedNumbers(draft);
   const { editor } = draft;

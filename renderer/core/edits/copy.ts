@@ -17,7 +17,7 @@ export function pathsOfDeclaration(section: CarriedSection, name: string): Path[
   ];
 }
 
-/** Gives the options' paths. */
+/** Returns the options' paths. */
 function carryOptions(clip: Clip, project: Project, places: NodePlace[]): Path[] {
   return places.flatMap((place) => {
     const { decision = '', option } = servedOption(place) ?? {};
@@ -35,7 +35,7 @@ function carryOptions(clip: Clip, project: Project, places: NodePlace[]): Path[]
   });
 }
 
-/** Of the first machine that has a copied state. Gives the transitions' paths. */
+/** Of the first machine that has a copied state. Returns the transitions' paths. */
 function carryTransitions(clip: Clip, project: Project, places: NodePlace[]): Path[] {
   const machine = places.find(({ parent }) => parent?.node.type === 'stateMachine')?.parent;
   if (machine?.node.type !== 'stateMachine') return [];

@@ -3,7 +3,7 @@ import { objectsIn, type JsonObject } from '../../../runtime/design-time/json/va
 import { renameField, valueAt } from '../../../schemas/format/paths.js';
 import { newId } from './names.js';
 
-/** Each of `overrides` is what a variant says of the owner, and follows the new ids. */
+/** `overrides` holds each variant's overrides for the owner, which are updated to the new ids. */
 function renewList(
   owner: object,
   list: string,

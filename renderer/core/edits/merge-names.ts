@@ -16,8 +16,8 @@ export interface Declared {
   name: string;
 }
 
-/** Notes and ids aside, and whatever the order of the fields. */
-function essence(value: unknown): string {
+/** A value as text for comparing, ignoring notes, ids and the order of fields. */
+function comparableText(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) => {
     if (!isPlainObject(part)) return part;
     const isIdIncidental = 'type' in part || 'input' in part || 'to' in part;
@@ -30,13 +30,14 @@ function essence(value: unknown): string {
 
 /** A test against 0.25 means something else on a key that runs to 100. */
 function meaningOfKey(key: KeyDefinition): string {
-  return essence([key.type, rangeOf(key), key.values, key.fields]);
+  return comparableText([key.type, rangeOf(key), key.values, key.fields]);
 }
 
 function canStandIn(section: CarriedSection, present: unknown, brought: unknown): boolean {
   if (section === 'blackboard')
     return meaningOfKey(present as KeyDefinition) === meaningOfKey(brought as KeyDefinition);
-  if (section === 'decisions' || section === 'trees') return essence(present) === essence(brought);
+  if (section === 'decisions' || section === 'trees')
+    return comparableText(present) === comparableText(brought);
   const params = (valueAt(brought, ['params']) ?? {}) as Record<string, KeyDefinition>;
   return Object.entries(params).every(
     ([name, { type }]) => valueAt(present, ['params', name, 'type']) === type,

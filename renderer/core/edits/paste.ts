@@ -20,7 +20,7 @@ import { renewOption, renewTransitions } from './fresh-ids.js';
 import { mergeNames, type Declared } from './merge-names.js';
 import { newId } from './names.js';
 import type { BroughtOption } from './options.js';
-import { graftTransitions } from './states.js';
+import { restoreTransitions } from './states.js';
 import { addNode, type Destination } from './tree.js';
 
 export interface PasteOptions {
@@ -41,7 +41,7 @@ interface Unpacked {
   nodes: NodeDefinition[];
   options: Record<string, OptionDefinition>;
   transitions: Record<string, TransitionDefinition>;
-  /** Holds those same objects, so that the ordinary renaming reaches them. */
+  /** A temporary project round those same objects, so that the table of names finds them. */
   project: Project;
 }
 
@@ -80,7 +80,10 @@ function unpack({ format, version }: Project, clip: Clip): Unpacked {
   return { nodes, options, transitions, project };
 }
 
-/** Only a move keeps ids, so that checks still find its nodes and its diff is small. Gives new by old. */
+/**
+ * Only a move keeps ids, so that checks still find its nodes and its diff is small. Returns the new
+ * ids by the old.
+ */
 function renewIds(
   target: Project,
   brought: Project,
@@ -163,7 +166,7 @@ export function pasteNodes(
     restoreOverrides(
       draft,
       ['nodes', parent.id!, 'transitions'],
-      graftTransitions(parent, transitions, newStates, isMove),
+      restoreTransitions(parent, transitions, newStates, isMove),
       (variant, id) => valueAt(clip, ['transitionOverrides', variant, id]),
     );
   for (const frame of clip.frames ?? [])

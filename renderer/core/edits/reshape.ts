@@ -30,7 +30,7 @@ function hasRoles(node: NodeDefinition | undefined): boolean {
 
 /**
  * A decorator goes round each node. A composite gathers siblings, unless each is an option or a
- * state of its own. Gives the new nodes' ids.
+ * state of its own. Returns the new nodes' ids.
  */
 export function wrapNodes(draft: Project, ids: string[], type: NodeType): string[] {
   const wrapperUnder = new Map<string, string>();

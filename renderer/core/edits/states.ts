@@ -7,7 +7,9 @@ export type Machine = NodeOf<'stateMachine'>;
 
 const SAME_FIELDS = ['id', 'to', 'result', 'when', 'after', 'on'] as const;
 
-/** For a node that has left. They stay if it had no name, or if another state has that name too. */
+/**
+ * Removes a deleted state's transitions, unless it had no name or another state has the same one.
+ */
 export function dropTransitionsOf(machine: Machine, state: string | undefined): void {
   if (state === undefined || machine.children?.some((child) => child.case === state)) return;
   machine.transitions &&= machine.transitions.filter((transition) => {
@@ -18,11 +20,11 @@ export function dropTransitionsOf(machine: Machine, state: string | undefined): 
 }
 
 /**
- * Gives pasted states their transitions back, by place. `pasted` holds their new names by their old.
- * A twin gets no way in from the other states, since the original's would always be taken first.
- * Gives the new transitions' ids by their old ones, which only a move keeps.
+ * Gives pasted states their transitions back, by place. `pasted` holds their new names by their
+ * old. A twin gets no way in from the other states, since the original's would always be taken
+ * first. Returns the new transitions' ids by their old ones, which only a move keeps.
  */
-export function graftTransitions(
+export function restoreTransitions(
   machine: Machine,
   brought: Record<string, TransitionDefinition>,
   pasted: Map<string | undefined, string | undefined>,
@@ -40,19 +42,22 @@ export function graftTransitions(
       .map(renamed);
     if (sources.length === 0 || (to !== undefined && !exists(to))) continue;
     const transitions = (machine.transitions ??= []);
-    const graft: TransitionDefinition = { ...rest, ...(to !== undefined && { to: renamed(to) }) };
+    const restored: TransitionDefinition = {
+      ...rest,
+      ...(to !== undefined && { to: renamed(to) }),
+    };
     const same = transitions.find(
       (other) =>
-        Array.isArray(other.from) && SAME_FIELDS.every((field) => other[field] === graft[field]),
+        Array.isArray(other.from) && SAME_FIELDS.every((field) => other[field] === restored[field]),
     );
     if (same) same.from = [...new Set([...(same.from as string[]), ...sources])];
     else {
       if (rest.id !== undefined) {
-        if (!isMove || transitions.some(({ id }) => id === rest.id)) graft.id = newId();
-        newIds.set(rest.id, graft.id!);
+        if (!isMove || transitions.some(({ id }) => id === rest.id)) restored.id = newId();
+        newIds.set(rest.id, restored.id!);
       }
       transitions.splice(Number(place), 0, {
-        ...graft,
+        ...restored,
         from: Array.isArray(from) ? sources : sources[0],
       });
     }

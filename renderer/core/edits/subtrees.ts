@@ -31,7 +31,7 @@ function sameIds(branch: NodeDefinition): Map<string, string> {
   return new Map(branchOf(branch).map(({ id }) => [id!, id!]));
 }
 
-/** Parameters that the branch reads become the new tree's too. Gives the subtree node's id. */
+/** Parameters that the branch reads become the new tree's too. Returns the subtree node's id. */
 export function extractSubtree(draft: Project, id: string, name: string): string {
   const place = placeOf(draft, id);
   const { node, tree, path } = place;
@@ -138,7 +138,9 @@ function isSpareAfterInlining(project: Project, name: string): boolean {
   return !isMain && !hasMore && uses.length === 1;
 }
 
-/** The caller checks `inlineRefusal` first. A tree that nothing else needs goes. Gives the new id. */
+/**
+ * The caller checks `inlineRefusal` first. A tree that nothing else needs goes. Returns the new id.
+ */
 export function inlineSubtree(draft: Project, id: string): string {
   const place = placeOf(draft, id);
   const { tree: name = '', bind, label, note, script, disabled } = place.node as NodeOf<'subtree'>;

@@ -57,7 +57,7 @@ export function destinationAfter({ parent, index }: NodePlace): Destination | un
   );
 }
 
-/** The place that a node has, once it and some others are gone. */
+/** Where a node stands, as a destination that stays valid once it and some others are removed. */
 export function destinationOf(
   project: Project,
   { parent, index, tree, path, isParked }: NodePlace,
@@ -95,8 +95,8 @@ function takeOut(draft: Project, { path, parent, isParked }: NodePlace): void {
   if (parent?.node.children?.length === 0) delete parent.node.children;
 }
 
-/** Drops the option or the transitions that only a node which has left gave a meaning. */
-function retire(draft: Project, { parent, node }: NodePlace, role = node.case): void {
+/** Removes the option or transitions that belonged to a node that was taken out. */
+function dropRoleOf(draft: Project, { parent, node }: NodePlace, role = node.case): void {
   const served = servedOption({ parent, node: { ...node, case: role } });
   if (served && !isServed(draft, served.decision, served.option))
     deleteOption(draft, served.decision, served.option);
@@ -193,7 +193,7 @@ export function moveNode(draft: Project, id: string, to: Destination): void {
   putIn(draft, node, to, option);
   if (!staysUnderParent) {
     delete canvasOf(draft, tree).offsets?.[id];
-    if (to.kind !== 'parked') retire(draft, place, role);
+    if (to.kind !== 'parked') dropRoleOf(draft, place, role);
   }
   // If the root has gone under a parked branch, that branch becomes the tree.
   const top = lineage(placeOf(draft, id)).at(-1)!;
@@ -213,6 +213,6 @@ export function makeRoot(draft: Project, id: string, parkAt: Point): void {
 export function deleteNode(draft: Project, id: string): void {
   const place = placeOf(draft, id);
   takeOut(draft, place);
-  retire(draft, place);
+  dropRoleOf(draft, place);
   dropLeftovers(draft);
 }

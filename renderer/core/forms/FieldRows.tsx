@@ -26,7 +26,7 @@ interface FieldProps {
   path: Path;
   /** The edit for a new value, where more must change than the field itself. */
   change?: (value: unknown) => Edit;
-  /** What else that edit may remove without asking, and what else it must tell. */
+  /** What else that edit may remove without asking, and further effects to list in the question. */
   intent?: () => Pick<Intent, 'removes' | 'effects'>;
 }
 

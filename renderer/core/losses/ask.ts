@@ -19,7 +19,7 @@ export interface Intent {
   what: string;
   /** What the designer pointed at, which goes without a question. */
   removes?: Path[];
-  /** More that the designer must hear first. */
+  /** Further effects to list in the question. */
   effects?: string[];
   message?: string;
   /** Runs once the edit is made. */

@@ -35,7 +35,7 @@ class Comparison {
     if (isArray(before) && before.every(isPlainObject))
       return this.fromList(before, isArray(after) ? after : [], path);
     if (!isPlainObject(before)) return after === undefined ? [path] : [];
-    // A map goes with its last entry, and it is the entries that count.
+    // An emptied map is removed too, but only its entries are reported.
     const isHolder = path.length === 1 || this.intended.some((each) => startsWith(each, path));
     if (after === undefined && !isHolder) return Object.keys(before).length > 0 ? [path] : [];
     return Object.entries(before).flatMap(([name, part]) =>

@@ -100,7 +100,10 @@ function describeNumbers(numbers: VariantNumber[], derived: Derived): string[] {
   });
 }
 
-/** Whether each option, NPC and node that a check names is there. Declared names have their uses. */
+/**
+ * Whether each option, NPC and node that a check names exists. Keys, actions and the like are
+ * covered by their uses.
+ */
 function presences(check: Check, project: Project, nodes: Map<string, unknown>): boolean[] {
   const named = (...path: Path): string[] => [valueAt(check, path) ?? []].flat() as string[];
   const [decision, scene] = [named('decision')[0], named('scene')[0]];

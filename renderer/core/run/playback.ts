@@ -107,7 +107,7 @@ export class Playback {
     };
   }
 
-  /** Has the session do something. Gives nothing if the designer cancels it. */
+  /** Has the session do something. Returns nothing if the designer cancels it. */
   ask<Name extends ActionName>(
     name: Name,
     ...args: ActionArguments<Name>
@@ -177,7 +177,10 @@ export class Playback {
     void this.ask('restart');
   }
 
-  /** Plays back a run from elsewhere. The project must have its scene. Gives nothing if it is cancelled. */
+  /**
+   * Plays back a run from elsewhere. The project must have its scene. Returns nothing if it is
+   * cancelled.
+   */
   async showRun(
     inputs: RunInputs,
     opening: OpenOptions,
@@ -195,7 +198,10 @@ export class Playback {
     else if (this.isInGame) this.view.show({ trees: this.run!.watched?.tree });
   }
 
-  /** Shows a game's agent in place of the scene, until the designer goes back to one. Gives the run's id. */
+  /**
+   * Shows a game's agent in place of the scene, until the designer goes back to one. Returns the
+   * run's id.
+   */
   async showGame(agent: AgentInfo, variant: string | undefined, first: GameEntry): Promise<number> {
     this.gameFeed.restart(first);
     const id = await this.ask('watchGame', agent, variant, first);

@@ -48,7 +48,10 @@ export function frameAt({ frames, firstTick }: RunView, tick: number): Frame | u
   return frames[tick - firstTick - 1];
 }
 
-/** Frames share what stays the same, to keep a long run small, and a message's first has lost that. */
+/**
+ * Makes a frame share its unchanged parts with the one before, which crossing threads undid. That
+ * keeps a long run small.
+ */
 function sharing(frame: Frame, before: Frame | undefined): Frame {
   const npcs = frame.npcs.map((npc, index) => {
     const old = before?.npcs[index];
@@ -70,7 +73,7 @@ function framesAfter(old: Frame[], { run, frames: { keptUntil, added } }: Update
   return frames;
 }
 
-/** It outlasts a moment without a run, since an update leaves out what the one before it had. */
+/** Keeps the last view even while there is no run, since updates leave out what has not changed. */
 export class UpdateReader {
   private last: RunView | undefined;
   private playedWith: Project | undefined;

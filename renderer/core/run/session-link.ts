@@ -3,7 +3,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { createStore } from 'zustand';
 import type { Rename } from '../../../schemas/names/rename.js';
 import { deltaOf } from '../session/delta.js';
-import type { Changes, Context, Update } from '../session/messages.js';
+import type { ContextChanges, Context, Update } from '../session/messages.js';
 import type {
   ActionArguments,
   ActionName,
@@ -40,7 +40,7 @@ interface Listener {
   onUpdate: (update: Update | undefined, context: Context, action: Request['action']) => void;
 }
 
-function changesBetween(before: Context, { context, renames }: Waiting): Changes {
+function changesBetween(before: Context, { context, renames }: Waiting): ContextChanges {
   const { project, ...shown } = context;
   const changed = Object.entries(shown).filter(
     ([name, part]) => part !== before[name as keyof Context],
@@ -78,7 +78,7 @@ export class SessionLink {
     this.renames.push(rename);
   }
 
-  /** Without an action, the run only follows the context. Gives nothing if it is cancelled. */
+  /** Without an action, the run only follows the context. Returns nothing if it is cancelled. */
   request<Name extends ActionName>(
     context: Context,
     action?: { name: Name; args: ActionArguments<Name> },

@@ -33,7 +33,10 @@ export class EarlierRuns {
     if (inputs) this.add({ ...inputs, renames: [] }, 'push');
   }
 
-  /** As it is replaced. One that makes way for an earlier run waits until all the others were shown. */
+  /**
+   * Keeps a run that is being replaced. One replaced by an earlier run goes to the back of the
+   * queue.
+   */
   keep(run: Run, isMakingWay = false): void {
     const inputs = run.recorder.inputs();
     if (run.recorder.lastTick > 0)
@@ -52,7 +55,7 @@ export class EarlierRuns {
     this.runs = this.runs.filter((each) => each !== run);
   }
 
-  /** The oldest of its sort makes room. */
+  /** At the limit, drops the oldest run of the same kind. */
   private add(run: EarlierRun, end: 'push' | 'unshift'): void {
     const alike = this.runs.filter((each) => isInputsOnly(each) === isInputsOnly(run));
     if (alike.length >= (isInputsOnly(run) ? MOST_INPUT_RUNS : MOST_WHOLE_RUNS))

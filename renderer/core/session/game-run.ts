@@ -11,11 +11,11 @@ import { Run } from './run.js';
 import type { GameEntry, RunSummary } from './messages.js';
 
 const SCENE = 'game';
-/** So many ticks are caught up with in one frame, so that the picture keeps moving. */
+/** The most ticks played in one frame, so that the picture keeps moving. */
 const MOST_AT_ONCE = 200;
 const RECORDS_PER_WEIGHT = 8;
-/** A game that does not say which lists it cut short cuts them here. */
-const UNTOLD_RECORDS = 64;
+/** The length at which a game built with the first release cuts lists, without saying so. */
+const FIRST_RELEASE_RECORDS = 64;
 const SAME_TIME = 1e-6;
 
 function weightOf({ keys, events }: GameTick): number {
@@ -30,7 +30,7 @@ export class GameRun extends Run {
   private hasMisfits = false;
   /** That of the latest tick that it received. */
   latestBrain: BrainDefinition;
-  /** As many as the timeline would keep wait while the editor is paused. */
+  /** Ticks received while the editor is paused, up to the timeline's own limit. */
   private waiting: (GameEntry & { weight: number })[] = [];
   private waitingWeight = 0;
   private brain: BrainDefinition;
@@ -74,7 +74,8 @@ export class GameRun extends Run {
 
   override get cutLists(): string[] {
     const { keys = {}, cut } = this.recorder.mirrored ?? {};
-    const isFull = (value: unknown): boolean => isArray(value) && value.length === UNTOLD_RECORDS;
+    const isFull = (value: unknown): boolean =>
+      isArray(value) && value.length === FIRST_RELEASE_RECORDS;
     return cut ?? Object.keys(keys).filter((name) => isFull(keys[name]));
   }
 
@@ -103,7 +104,7 @@ export class GameRun extends Run {
     if (!fits) return;
     this.recorder.append({ change: 'mirror', tick, weight });
     this.recorder.step();
-    // One that only decides lets its time pass in ticks that it does not send.
+    // An agent with no tree sends no tick while it only advances its clock, which is no gap.
     if (tick.dt > 0 && tick.time - tick.dt > (this.lastTime ?? Infinity) + SAME_TIME)
       this.gaps.add(this.recorder.tick);
     this.lastTime = tick.time;

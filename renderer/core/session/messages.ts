@@ -27,7 +27,7 @@ export interface Context {
 }
 
 /** Only the parts that changed since the request before. */
-export interface Changes extends Partial<Omit<Context, 'project'>> {
+export interface ContextChanges extends Partial<Omit<Context, 'project'>> {
   project: Delta;
   renames: Rename[];
 }

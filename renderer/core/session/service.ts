@@ -1,6 +1,6 @@
 /** Runs a session's actions for the page. Long ones report how far they are, and can be cancelled. */
 import type { Work } from '../../../runtime/design-time/recording/work.js';
-import type { Changes, Context, Update } from './messages.js';
+import type { ContextChanges, Context, Update } from './messages.js';
 import { Session } from './session.js';
 
 /** Between two slices the worker hears a cancel. */
@@ -14,7 +14,7 @@ export type ActionResult<Name extends ActionName> =
   ReturnType<Session[Name]> extends Work<infer Result> ? Result : ReturnType<Session[Name]>;
 
 export interface Request {
-  changes: Changes;
+  changes: ContextChanges;
   /** Without one, the run only follows the changes. */
   action?: { name: ActionName; args: unknown[] };
   wants: 'nothing' | 'summary' | 'details';

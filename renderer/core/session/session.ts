@@ -31,7 +31,7 @@ import type { Rename } from '../../../schemas/names/rename.js';
 import { withDelta } from './delta.js';
 import { EarlierRuns, isInputsOnly } from './earlier-runs.js';
 import { GameRun } from './game-run.js';
-import type { Changes, Context, GameEntry, SentEntry, Update } from './messages.js';
+import type { ContextChanges, Context, GameEntry, SentEntry, Update } from './messages.js';
 import { renamedInputs } from './renamed-inputs.js';
 import { Run, type EditedProject } from './run.js';
 import { UpdateWriter } from './updates.js';
@@ -81,7 +81,7 @@ export class Session {
   }
 
   /** Takes on what changed in the editor. After a rename, the run is played again under the new name. */
-  *follow({ renames, project: delta, ...shown }: Changes): Work<void> {
+  *follow({ renames, project: delta, ...shown }: ContextChanges): Work<void> {
     const before = this.context;
     const project = freeze(withDelta(before.project, delta), true);
     const now = (this.context = { ...before, ...shown, project });
@@ -98,7 +98,7 @@ export class Session {
     else if (delta || now.variant !== before.variant) run.follow(this.edited);
   }
 
-  /** Plays a tick for each input. Says whether a breakpoint stopped it. */
+  /** Plays a tick for each input. Returns whether a breakpoint stopped it. */
   tick(inputs: PlayerInput[]): boolean {
     const { run } = this;
     if (!run) return false;
@@ -134,7 +134,7 @@ export class Session {
     this.run?.seek(tick < firstTick ? tick + ticks : Math.max(tick + ticks, firstTick));
   }
 
-  /** To a tick on which the watched NPC begins something else. Says whether there is one. */
+  /** To a tick on which the watched NPC begins something else. Returns whether there is one. */
   seekChange(direction: 1 | -1): boolean {
     const { frames = [], tick = 0 } = this.run?.recorder ?? {};
     const starts = historyOf(frames, this.watched?.id ?? '').stretches.map(({ from }) => from);
@@ -232,7 +232,7 @@ export class Session {
     return this.showRecorder(recorder, recorder.lastTick, npc);
   }
 
-  /** Shows a game's agent in place of the scene. Gives its run's id. */
+  /** Shows a game's agent in place of the scene. Returns its run's id. */
   watchGame(agent: AgentInfo, variant: string | undefined, first: GameEntry): number {
     this.show((this.game = new GameRun(agent, variant, first, this.earlier)));
     return this.updates.idOf(this.game);
@@ -277,7 +277,7 @@ export class Session {
       if (tick === lastTick) this.resume();
       this.showStep(run.step);
     } finally {
-      // If it was cancelled, the run can still be had back.
+      // If it was cancelled, the run is kept for Run before.
       if (!this.run) {
         this.earlier.keepInputs(inputs);
         this.restartAfresh();
@@ -294,7 +294,7 @@ export class Session {
     return { variant };
   }
 
-  /** The run that it replaces can be had back. */
+  /** Keeps the run that it replaces, for Run before. */
   private show(next: Run | undefined, isMakingWay = false): void {
     if (this.run) this.earlier.keep(this.run, isMakingWay);
     this.run = next;

@@ -14,15 +14,15 @@ import type { Run } from './run.js';
 
 /** Of a list that a game cut short, only a record that has the game's own score is the best. */
 function bestCandidates({ world, cutLists }: Run, npc: Npc): Record<string, unknown> {
-  // The best comes last, and so has the last word.
+  // Reversed, so that the best candidate's fields overwrite the others'.
   const entries = Object.entries(world.project.decisions ?? {}).flatMap(
     ([name, { options = [] }]) =>
       candidateScores(npc.program.decision(name), npc.agent)
         .toReversed()
         .flatMap(({ option, record, score }) => {
           const list = options.find(({ id }) => id === option)!.each!;
-          const told = own(own(npc.log.scores, name), option) ?? Infinity;
-          if (cutLists.includes(list) && score < told - TIE) return [];
+          const gameScore = own(own(npc.log.scores, name), option) ?? Infinity;
+          if (cutLists.includes(list) && score < gameScore - TIE) return [];
           return Object.entries(record).map(
             ([field, value]) => [fieldKey(list, field), value] as const,
           );

@@ -75,7 +75,7 @@ const UNITS: Record<UnitName, (place: NumberPlace) => Unit> = {
 export function unitAt(field: Field | undefined, place: NumberPlace): Unit {
   const rule = field?.kind === 'number' ? field.rule : undefined;
   const unit = field?.unit ? UNITS[field.unit](place) : {};
-  // The rule speaks of the stored share, which the designer does not see.
+  // The rule applies to the stored share, which the designer does not see.
   return unit.scale && rule === FRACTION ? { ...unit, limits: unit.usual } : { rule, ...unit };
 }
 

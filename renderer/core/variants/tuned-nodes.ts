@@ -27,7 +27,7 @@ export function withVariant(derived: Derived, variant: string | undefined): Deri
     const place = nodes.get(id);
     if (place) nodes.set(id, { ...place, node: tunedNode(place.node, overrides) });
   }
-  // A spread would work out all that is lazy.
+  // Spreading would evaluate the lazy getters.
   return Object.create(derived, { nodes: { value: nodes } }) as Derived;
 }
 

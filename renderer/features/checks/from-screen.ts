@@ -58,7 +58,9 @@ function testAbove(editor: Editor, node: NodeView | undefined): string | undefin
   return test && !readsParameter ? test : testAbove(editor, node.parent);
 }
 
-/** With `never`, the selected node must not run in the situation that the present action answers. */
+/**
+ * With `never`, the selected node must not run while the test that led to the present action holds.
+ */
 export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
   const { run, npc } = editor.playback.throttled.getState();
   const action = npc?.actionName;

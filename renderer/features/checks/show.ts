@@ -1,6 +1,6 @@
 import { own } from '../../../runtime/brain/format/own.js';
 import { withOneCandidate } from '../../../runtime/design-time/analysis/candidates.js';
-import { subjectOf } from '../../../runtime/design-time/analysis/study.js';
+import { studiedDecision } from '../../../runtime/design-time/analysis/study.js';
 import {
   CHECK_DEFAULTS,
   type Check,
@@ -16,7 +16,7 @@ export function showCheck(editor: Editor, check: Check, { tick, npc, at }: Check
   if (check.type === 'chooses' || check.type === 'crossover') {
     const { decision, values, variant } = check;
     if (!own(project.decisions, decision ?? '')) return notify('Choose its decision first.');
-    const { blackboard } = withOneCandidate(subjectOf(project, decision!, variant));
+    const { blackboard } = withOneCandidate(studiedDecision(project, decision!, variant));
     const input = check.type === 'crossover' ? check.input : undefined;
     editor.view.show({ decisions: decision, variants: variant });
     return showOnChart(editor, input, {

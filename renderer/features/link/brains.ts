@@ -11,7 +11,10 @@ import { describeRefusal } from './status.js';
 /** Ticks may still be on their way from brains this many edits old. */
 const KEPT_BRAINS = 50;
 
-/** The parts that the game was built with, and every key. Or else why it can have none. */
+/**
+ * The brain to send: the trees and decisions that the game was built with, and every key. Or why
+ * there is none.
+ */
 function brainFor(
   { brain: name, trees, decisions, writtenVariant }: Hello,
   project: Project,
@@ -60,7 +63,8 @@ export class SentBrains {
         this.byRevision.set(revision, freeze(brain, true));
         this.lastSent.set(id, { text, revision });
         this.games.update(id, { isLoading: true, trees: Object.keys(brain.trees ?? {}) });
-        // Versions only add, and a game refuses by name an addition that it does not know.
+        // Sent in the game's own format version. Later versions only add, and a game names any
+        // addition that it does not know.
         const version = Math.min(hello.formatVersion ?? 1, brain.version);
         this.games.send(id, { type: 'brain', revision, brain: { ...brain, version } });
       }

@@ -60,7 +60,7 @@ export class Games {
   }
 
   send(game: number, message: EditorMessage): void {
-    // A host that is gone is noticed by the reading.
+    // The reading loop reports a lost host.
     this.host.sendToGame({ game, message }).catch(() => undefined);
   }
 }

@@ -15,7 +15,7 @@ interface WatchedRun {
 /** Shows the ticks of one of a game's agents as the editor's run. */
 export class AgentWatcher {
   private run: WatchedRun | undefined;
-  /** Another of its name lived beside the watched agent, so the name does not tell who comes back. */
+  /** Another agent had the same name, so the name cannot identify a respawn. */
   private hasNamesakes = false;
 
   constructor(

@@ -37,7 +37,10 @@ async function callServer(
   return response.ok ? ((await response.json()) as Reply) : { error: await response.text() };
 }
 
-/** Lets the server see that this page lives. Gives the way to tell it whether there is unsaved work. */
+/**
+ * Opens a socket that tells the server this page is open. Returns a function that reports whether
+ * there is unsaved work.
+ */
 function announcePage(token: string, draftId: string): (isUnsaved: boolean) => void {
   const query = new URLSearchParams({ [TOKEN_PARAMETER]: token, [DRAFT_PARAMETER]: draftId });
   const socket = new WebSocket(`ws://${location.host}${PAGE_ROUTE}?${query}`);

@@ -12,8 +12,8 @@ import type { TracedNode } from '../state/trace.js';
 import { fingerprint } from './fingerprint.js';
 
 /**
- * Why an id may pass to another node in an edit. Loading has `filled` it in, or the file's ids are
- * `numbered` just as loading would, like those in the export of a project that has none.
+ * The kinds of id that an edit may hand to another node: `filled` in by loading, or `numbered` in
+ * reading order, as in the export of a project that has no ids.
  */
 export const LOOSE_IDS = ['filled', 'numbered'] as const;
 
@@ -21,7 +21,7 @@ export const LOOSE_IDS = ['filled', 'numbered'] as const;
 export interface NodeFingerprint {
   /** Its instance. */
   parent?: string;
-  /** Of all that decides what its state means. Its numbers and tests do not. */
+  /** A hash of the fields that decide what its state means, which leaves out numbers and tests. */
   signature: number;
   loose?: (typeof LOOSE_IDS)[number];
   /** Only where its id is loose. */
@@ -177,7 +177,8 @@ export class Outline {
       const [branch, kind, marks] = [branches[place]!, kinds[place]!, [] as number[]];
       if (branchCounts.get(branch) === 1) marks.push(branch);
       if (kindCounts.get(kind) === 1) marks.push(kind);
-      // Between unchanged siblings it is the same node, edited. With no id at all, only tuned.
+      // A node between unchanged siblings is taken to be the same one, edited. With no id at all,
+      // only if just its numbers changed.
       marks.push(fingerprint([before[place], after[place + 1], kind]));
       if (node.loose !== 'filled') marks.push(fingerprint([before[place], after[place + 1]]));
       return [node, marks];

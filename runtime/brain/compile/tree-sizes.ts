@@ -136,7 +136,7 @@ export class TreeSizes {
     return this.oversized.size === 0 && !this.isOverTotal;
   }
 
-  /** Counts a tree's own nodes towards the total, and says whether there is room for them. */
+  /** Counts a tree's own nodes towards the total, and returns whether there is room for them. */
   admit(name: string): boolean {
     if (this.isOverTotal) return false;
     const { root, own } = this.outlines.get(name)!;

@@ -5,7 +5,9 @@ import { mismatch } from '../format/values.js';
 import { compileExpression, constant, type Expression, type Scope } from './compile.js';
 import { ExpressionError } from './tokens.js';
 
-/** Compiles the expression in a field. Gives nothing if it is missing or, having said why, wrong. */
+/**
+ * Compiles the expression in a field. Returns nothing if it is missing or, having said why, wrong.
+ */
 export function readExpression<T>(
   fields: Reader,
   name: string,

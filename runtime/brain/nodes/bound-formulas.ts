@@ -22,7 +22,7 @@ export class BoundFormulas {
     const needs = inner.flatMap((key) => this.updates.get(key) ?? []);
     let value: unknown;
     let valueFrom = 0;
-    // What it needs comes first, so that the stack never holds one formula on top of another.
+    // Evaluates its dependencies first, so that formulas never nest on the stack.
     const update = (state: AgentState): void => {
       if (valueFrom === this.reading) return;
       for (let index = 0; index < needs.length; index++) needs[index]!(state);

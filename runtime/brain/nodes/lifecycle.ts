@@ -49,7 +49,7 @@ export function lifecycle(
     return !first || site.call(state, first) !== THREW;
   }
 
-  /** Gives nothing if a callback went wrong. */
+  /** Returns nothing if a callback went wrong. */
   function run(state: AgentState): Status | undefined {
     const held = state.objects[slot];
     if (held === undefined && !begin(state, start)) return undefined;

@@ -7,7 +7,7 @@ import { NODE_KINDS } from './index.js';
 
 type AnyNode = NodeDefinition | JsonObject;
 
-export interface NodeField {
+export interface FieldValue {
   name: string;
   kind: FieldKind;
   /** Missing where the node leaves the field out. */
@@ -15,7 +15,7 @@ export interface NodeField {
 }
 
 /** The fields of the node's own type. An unknown type has none. */
-export function typeFieldsOf(node: AnyNode): NodeField[] {
+export function typeFieldsOf(node: AnyNode): FieldValue[] {
   const kinds = own(NODE_KINDS, String(node.type))?.fields ?? {};
   return Object.entries<FieldKind>(kinds).map(([name, kind]) => ({
     name,
@@ -24,11 +24,11 @@ export function typeFieldsOf(node: AnyNode): NodeField[] {
   }));
 }
 
-export function formulasIn({ kind, json }: NodeField): string[] {
+export function formulasIn({ kind, json }: FieldValue): string[] {
   return kind.formulas?.(json).filter((formula) => typeof formula === 'string') ?? [];
 }
 
-export function testFieldsOf(node: AnyNode): NodeField[] {
+export function testFieldsOf(node: AnyNode): FieldValue[] {
   return typeFieldsOf(node).filter(({ kind }) => kind.isTest);
 }
 

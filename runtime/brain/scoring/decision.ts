@@ -90,8 +90,8 @@ export class Decision {
   }
 
   /**
-   * Scores the options and makes one the agent's current option. Gives its index, or NONE.
-   * Halts a pursuit that the choice outdates.
+   * Scores the options and makes one the agent's current option. Returns its index, or NONE. Halts
+   * the running child if the option or its record changes.
    */
   decide(state: AgentState, pursuit?: RunningOption): number {
     const { memory } = this;

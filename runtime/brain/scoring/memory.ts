@@ -75,7 +75,10 @@ export class DecisionMemory {
       : objects[this.record!.id] === id;
   }
 
-  /** How often a record has been taken up. A node's child belongs to one such time. */
+  /**
+   * Counts the changes of record, so that a node can tell that its child was started for an earlier
+   * one.
+   */
   recordChanges(state: AgentState): number {
     return state.cells[this.record!.changes]!;
   }

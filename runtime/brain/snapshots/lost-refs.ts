@@ -47,7 +47,7 @@ function namesOf(lost: Iterable<Slot>, { nodes }: Outline): Set<unknown> {
   return names;
 }
 
-/** Halts, with no word to the game, each running node that uses one of the keys. */
+/** Halts each running node that uses one of the keys, without calling the game. */
 export function restartUsers(
   lost: Iterable<Slot>,
   memory: AgentArrays,

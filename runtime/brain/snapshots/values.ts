@@ -5,7 +5,7 @@ import { fieldOf } from '../format/own.js';
 
 export interface Codec {
   number: (value: unknown) => unknown;
-  /** Gives nothing for a ref that is lost. */
+  /** Returns nothing for a ref that is lost. */
   ref: (value: unknown) => unknown;
 }
 

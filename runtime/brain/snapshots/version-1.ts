@@ -1,6 +1,6 @@
 /**
- * A snapshot of version 1 says nothing of its brain but the names in it. So it is taken to be of this
- * one, as far as its running nodes still hang together.
+ * A version 1 snapshot does not describe its brain. It is assumed to fit this one, as far as its
+ * running nodes form a valid path.
  */
 import type { Outline, OutlinedNode } from '../carry/outline.js';
 import type { Program } from '../compile/program.js';

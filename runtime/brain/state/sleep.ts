@@ -1,6 +1,6 @@
 /**
- * A tree sleeps through what it does not read. Each agent remembers the answer to each test, in two
- * bits, until a key that the test reads is given another value.
+ * Caches tests. Each agent keeps a test's answer, in two bits, until a key that the test reads
+ * changes.
  */
 import type { Layout } from './layout.js';
 import type { AgentState, Evaluate } from './state.js';
@@ -32,7 +32,10 @@ export class Test {
     this.trueBit = falseBit << 1;
   }
 
-  /** A parent may ask ahead of the node only where asking twice costs and changes nothing. */
+  /**
+   * A parent may evaluate the test before ticking the node only if a second evaluation is free and
+   * has no effect.
+   */
   asGate(): Test | undefined {
     return this.falseBit === 0 ? undefined : this;
   }

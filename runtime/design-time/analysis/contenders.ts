@@ -26,7 +26,7 @@ export class Contenders {
   private readonly scores: Interval[];
   private readonly flippedScores = new Map<FlippedKey, number[]>();
 
-  /** The subject's options must have different ids, as `subjectOf` leaves them. */
+  /** The subject's options must have different ids, as `studiedDecision` leaves them. */
   constructor(private readonly subject: StudiedDecision) {
     this.program = programOf(subject);
     const decision = this.program.decision(STUDIED);
@@ -97,7 +97,7 @@ export class Contenders {
     return bounds;
   }
 
-  /** Whether a score is not beaten everywhere by the best that some option is sure of. */
+  /** Whether a score can reach the highest lower bound of any option. */
   private barOf(bounds: Interval[]): (option: number, score: number) => boolean {
     let [barRank, barScore] = [-Infinity, -Infinity];
     bounds.forEach(([low], option) => {

@@ -20,8 +20,8 @@ interface Prospect {
 }
 
 /**
- * Equal for two options whose scores differ only by weight wherever both are open. Bounds alone
- * are slow to part two such lines, and a copied option is common.
+ * Equal for two options whose scores differ only by weight wherever both gates are open. Interval
+ * bounds separate such lines slowly, and copied options are common.
  */
 function lineOf(option: Option, sweep: Sweep): string {
   if (option.candidates) return option.id;
@@ -87,7 +87,10 @@ export class Contest {
     };
   }
 
-  /** Only the surest options, or a copy of its own line, can beat one that the very surest cannot. */
+  /**
+   * An option that the highest lower bound does not rule out can be beaten only by the options with
+   * the highest bounds, or by a copy of its own line.
+   */
   private unbeaten(prospects: Prospect[]): Prospect[] {
     if (prospects.length <= FEW)
       return prospects.filter((each) => !prospects.some((rival) => this.beats(rival, each)));

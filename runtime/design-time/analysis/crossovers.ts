@@ -68,7 +68,7 @@ export function findSwitches(sweep: Sweep, direction: 'rising' | 'falling'): Cro
   let position = start;
   let current = new Contest(sweep, NONE).winnerAt(range[isRising ? 0 : 1]);
 
-  // For each holder of the inertia, the stretches still ahead, the nearest last.
+  // By the option that has the inertia, the stretches still ahead, the nearest last.
   const aheadOf = new Map<number, WinnerSpan[]>();
   function nextChange(): WinnerSpan | undefined {
     if (!aheadOf.has(current)) {

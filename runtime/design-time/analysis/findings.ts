@@ -1,6 +1,6 @@
 /** What is worth telling a designer about a decision. */
 import { findCrossovers, type Crossover, type Region } from './crossovers.js';
-import { prospectsOf, weightForShare, type WinSearch } from './losers.js';
+import { chancesToWin, weightForShare, type WinSearch } from './losers.js';
 import { leversOf, type Lever } from './sensitivity.js';
 import { inputsOfSubject, sweepOf, type Study } from './study.js';
 
@@ -52,8 +52,8 @@ export function findFindings(study: Study): Findings {
   return {
     losers: neverWins.slice(0, MOST_SEARCHED).map((option) => ({
       option,
-      here: prospectsOf(study, option, [study.input]),
-      anywhere: prospectsOf(study, option),
+      here: chancesToWin(study, option, [study.input]),
+      anywhere: chancesToWin(study, option),
       weightForTenth: weightForShare(study, option, 0.1),
     })),
     otherLosers: neverWins.slice(MOST_SEARCHED),

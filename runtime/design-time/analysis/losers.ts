@@ -164,7 +164,7 @@ class Search {
 }
 
 /** Over every input's range, or with `only`, over those keys' while the rest are as in the study. */
-export function prospectsOf(study: Study, option: string, only?: string[]): WinSearch {
+export function chancesToWin(study: Study, option: string, only?: string[]): WinSearch {
   return new Search(study, option, only).run();
 }
 

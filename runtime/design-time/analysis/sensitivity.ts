@@ -47,7 +47,7 @@ export function leversOf(whole: Study, crossover: Crossover): Lever[] {
     .flatMap((parameter): Lever[] => {
       const [low, high] = usualRange(parameter);
       const size = niceStep((high - low) / 50);
-      // It goes the way in which there is room.
+      // Nudges in whichever direction the parameter's range allows.
       for (const nudge of parameter.value + size > high ? [-size, size] : [size, -size]) {
         const shift = shiftBy(parameter, nudge);
         if (shift !== undefined) return [{ parameter, nudge, shift }];

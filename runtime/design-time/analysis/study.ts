@@ -28,7 +28,11 @@ export interface Study extends StudiedDecision {
   situation: Situation;
 }
 
-export function subjectOf(brain: BrainDefinition, name: string, variant?: string): StudiedDecision {
+export function studiedDecision(
+  brain: BrainDefinition,
+  name: string,
+  variant?: string,
+): StudiedDecision {
   const definition = own(brain.decisions, name);
   if (!definition)
     throw new Error(unknownName('decision', name, Object.keys(brain.decisions ?? {})));

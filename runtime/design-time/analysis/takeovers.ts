@@ -1,4 +1,4 @@
-/** Where the tree never gets as far as asking a decision. It is found by ticking the real tree. */
+/** Finds the inputs for which the tree never reaches a decision, by ticking the real tree. */
 import { BrainAgent } from '../../brain/agent.js';
 import { isLeftOut } from '../../brain/compile/disabled.js';
 import { Program } from '../../brain/compile/program.js';

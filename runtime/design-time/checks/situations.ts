@@ -9,7 +9,13 @@ import { subjectNaming } from '../analysis/candidates.js';
 import { findCrossovers } from '../analysis/crossovers.js';
 import { namesInOption, pickNamed } from '../analysis/named-keys.js';
 import { rounded } from '../analysis/rounding.js';
-import { programOf, STUDIED, subjectOf, sweepOf, type StudiedDecision } from '../analysis/study.js';
+import {
+  programOf,
+  STUDIED,
+  studiedDecision,
+  sweepOf,
+  type StudiedDecision,
+} from '../analysis/study.js';
 import { agentIn } from '../analysis/sweep.js';
 import { needed, type CheckedProject, type CheckOf, type CheckOutcome } from './definition.js';
 
@@ -33,7 +39,7 @@ function subjectFor(
   const decision = needed(check.decision, 'a decision');
   const input = ('input' in check && check.input) || [];
   const given = Object.keys(check.values ?? {}).concat(input);
-  const whole = subjectOf(withKeysFor(project, decision, given), decision, check.variant);
+  const whole = studiedDecision(withKeysFor(project, decision, given), decision, check.variant);
   const ids = whole.decision.options!.map(({ id }) => id);
   const missing = options.find((id) => id !== undefined && !ids.includes(id));
   if (missing !== undefined) throw new Error(unknownName('option', missing, ids));

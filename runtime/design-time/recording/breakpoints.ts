@@ -43,7 +43,10 @@ function changeOfChoice(npc: Npc): ReturnType<Finder> {
   return hasChanged && npc.stage.tick > 1 ? {} : undefined;
 }
 
-/** Only as it becomes true, or play could never go on. A wrong formula never does. */
+/**
+ * Hits only on the tick that the formula becomes true, or play could never go on. An invalid
+ * formula never hits.
+ */
 function becomesTrue(formula: string): Finder {
   const [holds, held] = [watchFormula(formula), watchFormula(formula, 'keysAtLastStart')];
   return (npc) => {
@@ -64,7 +67,7 @@ function finderFor(breakpoint: Breakpoint): Finder {
     firstStep(npc, (step) => step.node.id === breakpoint.node && momentOf(step) === breakpoint.on);
 }
 
-/** Gives a function that finds the earliest hit in the tick that was just played. */
+/** Returns a function that finds the earliest hit in the tick that was just played. */
 export function watchBreakpoints(breakpoints: Breakpoint[]): (npcs: Npc[]) => Hit | undefined {
   const finders = breakpoints.map((breakpoint) => ({ breakpoint, find: finderFor(breakpoint) }));
   return (npcs) =>

@@ -30,7 +30,7 @@ function hashed(hash: number, text: string): number {
   return hash >>> 0;
 }
 
-/** Is shown each tick of a run in turn. */
+/** Builds a digest, a tick at a time. */
 export class Digester {
   private readonly hashes = ASPECTS.map((aspect) => ({ aspect, hash: 0x811c9dc5, text: '' }));
   private readonly npcs = new Map<string, { doing: string; starts: Start[] }>();

@@ -1,7 +1,7 @@
 import type { World } from '../sandbox/world.js';
 import { WorldSnapshot } from './world-snapshot.js';
 
-/** So many of the latest are all kept. Of the older ones, one in `THINNING` is. */
+/** This many of the latest keyframes are all kept. Of older ones, one in `THINNING` is. */
 const RECENT = 20;
 const THINNING = 10;
 
@@ -34,7 +34,7 @@ export class Keyframes {
     for (const later of this.ticks) if (later > tick) this.snapshots.delete(later);
   }
 
-  /** Gives the tick of the one that is then the first. */
+  /** Returns the tick of the one that is then the first. */
   dropFirst(): number {
     this.snapshots.delete(Math.min(...this.ticks));
     return Math.min(...this.ticks);

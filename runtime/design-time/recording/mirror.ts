@@ -55,7 +55,9 @@ function takeKeys(npc: Npc, values: KeyValues): void {
   joinRefs(npc);
 }
 
-/** What has one id is one object in the game, which formulas such as `it == target` can tell. */
+/**
+ * Makes refs and records with the same id one object, as in the game, so that `it == target` works.
+ */
 function joinRefs(npc: Npc): void {
   const entries = Object.entries(npc.blackboard);
   const refs = entries.filter(([, value]) => hasId(value));

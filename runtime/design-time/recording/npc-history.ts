@@ -11,12 +11,12 @@ export interface ActionSpan {
 
 export interface NpcHistory {
   stretches: ActionSpan[];
-  news: { event: SenseEvent; tick: number }[];
+  events: { event: SenseEvent; tick: number }[];
 }
 
-const told = new WeakMap<Frame[], Map<string, NpcHistory & { framesRead: number }>>();
+const known = new WeakMap<Frame[], Map<string, NpcHistory & { framesRead: number }>>();
 
-function add({ stretches, news }: NpcHistory, npc: NpcFrame, tick: number): void {
+function add({ stretches, events }: NpcHistory, npc: NpcFrame, tick: number): void {
   const last = stretches.at(-1);
   const isSame =
     last?.npc.action?.id === npc.action?.id &&
@@ -25,7 +25,7 @@ function add({ stretches, news }: NpcHistory, npc: NpcFrame, tick: number): void
     last?.npc.isDown === npc.isDown;
   if (last && isSame) last.to = tick;
   else stretches.push({ from: tick, to: tick, npc });
-  for (const event of npc.events) news.push({ event, tick });
+  for (const event of npc.events) events.push({ event, tick });
 }
 
 /**
@@ -33,14 +33,14 @@ function add({ stretches, news }: NpcHistory, npc: NpcFrame, tick: number): void
  * a short one. A recorder only adds to its list, and makes a new list when it drops frames.
  */
 export function historyOf(frames: Frame[], id: string): NpcHistory {
-  if (!told.has(frames)) told.set(frames, new Map());
-  const stories = told.get(frames)!;
-  const history = stories.get(id) ?? { stretches: [], news: [], framesRead: 0 };
+  if (!known.has(frames)) known.set(frames, new Map());
+  const histories = known.get(frames)!;
+  const history = histories.get(id) ?? { stretches: [], events: [], framesRead: 0 };
   for (const frame of frames.slice(history.framesRead)) {
     const npc = npcIn(frame, id);
     if (npc) add(history, npc, frame.tick);
   }
   history.framesRead = frames.length;
-  stories.set(id, history);
+  histories.set(id, history);
   return history;
 }

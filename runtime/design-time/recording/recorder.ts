@@ -8,7 +8,7 @@ import { frameOf, type Frame } from './frame.js';
 import { Keyframes } from './keyframes.js';
 import {
   applyChange,
-  subjectOf,
+  targetOf,
   ticksOf,
   tidyInput,
   type ScriptChange,
@@ -36,7 +36,10 @@ export const RECORDER_LIMITS = {
   keyframeTicks: 60,
   /** Frames times the NPCs in each. Past it, the oldest leave the timeline. */
   npcFrames: 36_000,
-  /** Past either, the script's beginning is let go, and the run can no longer be saved or replayed. */
+  /**
+   * Past either limit, the start of the script is dropped, and the run can no longer be saved or
+   * replayed.
+   */
   ticks: 216_000,
   scriptWeight: 100_000,
 };
@@ -126,8 +129,8 @@ export class Recorder {
   }
 
   /**
-   * Also undoes whatever was done to the world behind the recorder's back. A tick that has no frame
-   * any more is played from the start, while the script reaches there.
+   * Also undoes changes to the world that were not recorded. A tick whose frame was dropped is
+   * played from the start, if the script still reaches back there.
    */
   seek(wanted: number): void {
     const tick = Math.min(Math.max(wanted, this.isWhole ? 0 : this.firstTick), this.lastTick);
@@ -151,7 +154,7 @@ export class Recorder {
     if (changes.length === 0)
       this.beforeChanges = { tick: this.tick, snapshot: new WorldSnapshot(this.world) };
     const last = changes.at(-1);
-    if (last && subjectOf(last) === subjectOf(change)) {
+    if (last && targetOf(last) === targetOf(change)) {
       changes.pop();
       this.seek(this.tick);
     }

@@ -59,7 +59,7 @@ export function applyChange(world: World, change: ScriptChange): void {
 }
 
 /** Two changes with one subject, such as the steps of a drag, count as the later one. */
-export function subjectOf(change: ScriptChange): string {
+export function targetOf(change: ScriptChange): string {
   return JSON.stringify(
     ['change', 'who', 'key', 'condition', 'node'].map((field): unknown =>
       Reflect.get(change, field),
@@ -94,7 +94,7 @@ export function withoutRevisions(script: Cue[], lastTick = Infinity): Cue<Interv
 export function holdsIn(script: Cue[], tick: number, world: World): Intervention[] {
   const latest = new Map<string, Intervention>();
   for (const { changes = [] } of withoutRevisions(script, tick + 1))
-    for (const change of changes) latest.set(subjectOf(change), change);
+    for (const change of changes) latest.set(targetOf(change), change);
   return [...latest.values()].filter((change) => {
     const npc = world.npcs.find(({ id }) => id === change.who);
     if (change.change === 'setKey') return npc?.heldKeys.has(change.key);

@@ -14,7 +14,7 @@ function canChange(value: unknown): value is object {
   );
 }
 
-/** Gives what it holds, and the way to put that back. */
+/** Returns the object's parts, and a function that restores them. */
 function save(object: object): [parts: unknown[], restore: () => void] {
   if (object instanceof Map) {
     const entries = [...(object as Map<unknown, unknown>)];

@@ -95,7 +95,7 @@ export class World {
     });
     if (this.player && scene.player) this.player.revise(scene.player);
     else this.player = scene.player && new Player(scene.player, stage);
-    this.recast(this.player ? [...this.npcs, this.player] : this.npcs);
+    this.replaceBodies(this.player ? [...this.npcs, this.player] : this.npcs);
     for (const npc of this.npcs) npc.readFacts();
   }
 
@@ -122,7 +122,7 @@ export class World {
     for (const npc of this.npcs) npc.readFacts();
   }
 
-  private recast(bodies: Body[]): void {
+  private replaceBodies(bodies: Body[]): void {
     const { stage } = this;
     const staying = new Set(bodies);
     for (const gone of stage.bodies.filter((body) => !staying.has(body))) {

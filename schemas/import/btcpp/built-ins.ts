@@ -16,7 +16,7 @@ interface BuiltIn {
   /** How many children it has, where that is fixed. */
   holds?: 0 | 1;
   change?: string;
-  /** Gives nothing where no node of ours means the same. */
+  /** Returns nothing where no node of ours means the same. */
   convert: (children: NodeDefinition[], port: ReadPort) => NodeDefinition | undefined;
 }
 

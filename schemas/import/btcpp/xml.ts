@@ -89,7 +89,7 @@ function contentOf(
   return { children, text: text.trim(), comments };
 }
 
-/** Gives the file's outermost element. */
+/** Returns the file's outermost element. */
 export function readXml({ path, text }: SourceFile): Element {
   // The parser would do this too, but in quadratic time. Lines and columns stay the same.
   const file = { path, text: text.replace(/\r\n?/g, '\n') };

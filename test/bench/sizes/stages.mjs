@@ -8,7 +8,7 @@ export async function loadStages(load) {
   const { loadBrain, BrainError } = await load('runtime/brain/index.js');
   const { runChecks } = await load('runtime/design-time/checks/index.js');
   const { findFindings } = await load('runtime/design-time/analysis/findings.js');
-  const { subjectOf } = await load('runtime/design-time/analysis/study.js');
+  const { studiedDecision } = await load('runtime/design-time/analysis/study.js');
   const { readProject } = await load('schemas/files/read.js');
   const { writeProject } = await load('schemas/files/write.js');
   const { checkProject } = await load('schemas/check/project.js');
@@ -59,7 +59,7 @@ export async function loadStages(load) {
     const [decision] = Object.keys(project.decisions ?? {});
     if (decision)
       stage('findings', () =>
-        findFindings({ ...subjectOf(project, decision), input: 'key0', situation: {} }),
+        findFindings({ ...studiedDecision(project, decision), input: 'key0', situation: {} }),
       );
   };
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Contest } from '../../../runtime/design-time/analysis/contest.js';
 import { drawDecisionMap } from '../../../runtime/design-time/analysis/decision-map.js';
 import { findFindings } from '../../../runtime/design-time/analysis/findings.js';
-import { prospectsOf } from '../../../runtime/design-time/analysis/losers.js';
+import { chancesToWin } from '../../../runtime/design-time/analysis/losers.js';
 import { withParameter } from '../../../runtime/design-time/analysis/parameters.js';
 import { sweepOf } from '../../../runtime/design-time/analysis/study.js';
 import { decision as anyDecision } from '../../support/arbitraries.js';
@@ -56,7 +56,7 @@ test('an option that never wins is proved to, with the weight that it lacks', ()
 
 test('what reads the clock is only searched', () => {
   const study = studyOf({ options: [{ id: 'a', when: 'time < 5' }, straight('b', 0, 0.5)] });
-  expect(prospectsOf(study, 'b')).toEqual({ isProved: false, weightToWin: 2.1 });
+  expect(chancesToWin(study, 'b')).toEqual({ isProved: false, weightToWin: 2.1 });
 });
 
 test('gaps and slivers are found', () => {
@@ -83,11 +83,11 @@ test('a win is real, a proof holds on a dense grid, and the offered weight wins'
   fc.assert(
     fc.property(anyDecision, (decision) => {
       const study = studyOf(decision);
-      const { winsAt, isProved, weightToWin } = prospectsOf(study, 'o0');
+      const { winsAt, isProved, weightToWin } = chancesToWin(study, 'o0');
       const { winners } = drawDecisionMap(study, 'y', 96, 96);
       const heavier =
         weightToWin && withParameter(study, { option: 'o0', name: 'weight' }, weightToWin);
-      const witness = winsAt ?? (heavier && prospectsOf(heavier, 'o0').winsAt);
+      const witness = winsAt ?? (heavier && chancesToWin(heavier, 'o0').winsAt);
       seen.add(winsAt ? 'wins' : isProved ? 'proved' : 'searched');
       expect(!winsAt && isProved && winners.includes(0)).toBe(false);
       expect(witness ? winnerIn(heavier ?? study, witness) : undefined).toBe(

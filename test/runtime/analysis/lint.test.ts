@@ -134,7 +134,7 @@ describe('a test that never changes', () => {
     const root = node('guard', { when: source }, machine([{ to: 'b', when: source }], 'a', 'b'));
     const found = lintOf(root, { decisions: { d: { options: [{ id: 'o', when: source }] } } });
     expect(
-      found.map(({ remedy }) => `${formatPath(remedy.path)} = ${String(remedy.value)}`),
+      found.map(({ quickFix }) => `${formatPath(quickFix.path)} = ${String(quickFix.value)}`),
     ).toEqual([
       'trees.main.root.when = health > 0.3',
       'trees.main.root.children[0].transitions[0].when = health > 0.3',

@@ -75,10 +75,10 @@ export function Stretches({
 
 export function Marks({ frames, id, axis }: Omit<LaneProps, 'project'>): ReactElement {
   const editor = useEditor();
-  const news = historyOf(frames, id).news.filter(({ tick }) => axis.shows(tick - 0.5));
-  news.sort((a, b) => BY_WEIGHT.indexOf(a.event.kind) - BY_WEIGHT.indexOf(b.event.kind));
-  const marks: typeof news = [];
-  for (const each of news)
+  const events = historyOf(frames, id).events.filter(({ tick }) => axis.shows(tick - 0.5));
+  events.sort((a, b) => BY_WEIGHT.indexOf(a.event.kind) - BY_WEIGHT.indexOf(b.event.kind));
+  const marks: typeof events = [];
+  for (const each of events)
     if (marks.every(({ tick }) => Math.abs(tick - each.tick) >= axis.length / ROOM.marks))
       marks.push(each);
   return (

@@ -52,7 +52,7 @@ export class TimeAxis {
 
 const zoomStore = editorStore<{ runId?: number; zoom?: TimeAxis }>(() => ({}));
 
-/** While it is zoomed in, it turns the page to keep the shown tick in view. */
+/** When zoomed in, scrolls by whole pages to keep the shown tick in view. */
 export function useTimeAxis(run: RunView): TimeAxis {
   const zoom = useEditorStore(zoomStore, (state) =>
     state.runId === run.id ? state.zoom : undefined,

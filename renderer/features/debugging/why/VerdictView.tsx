@@ -1,6 +1,6 @@
 import { ShieldPlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { subjectOf } from '../../../../runtime/design-time/analysis/study.js';
+import { studiedDecision } from '../../../../runtime/design-time/analysis/study.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../../../schemas/format/project.js';
@@ -31,7 +31,7 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
   const editor = useEditor();
   const { decision, choice, options } = verdict;
   const subject = useMemo(
-    () => subjectOf(project, decision, variant),
+    () => studiedDecision(project, decision, variant),
     [project, decision, variant],
   );
   const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);

@@ -37,8 +37,8 @@ function Part({ title, phrases }: { title: string; phrases: Phrase[] }): ReactNo
   );
 }
 
-/** What it did last, each a way to the tick on which that began. */
-function Story({ run, id }: { run: RunView; id: string }): ReactElement {
+/** Its last actions, each a link to the tick on which it began. */
+function RecentActions({ run, id }: { run: RunView; id: string }): ReactElement {
   const editor = useEditor();
   const stretches = historyOf(run.frames, id).stretches.filter(({ from }) => from <= run.tick);
   const describeSpan = (from: number, to: number): string => {
@@ -137,7 +137,7 @@ function Explanation({
             variant={variant}
           />
         ))}
-        <Story run={run} id={npc.id} />
+        <RecentActions run={run} id={npc.id} />
       </section>
       <Part title="Passed over" phrases={passedOver(visits, run.time)} />
       <Part title="Senses" phrases={npc.isDown ? [] : describeSenses(npc, project)} />

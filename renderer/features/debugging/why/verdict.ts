@@ -70,7 +70,7 @@ export function describeVerdict(
     return say`${won} stays with ${score} plus inertia ${inertia}, ahead of ${name(rival).title} by ${points(lead + inertia)}.`;
   if (lead <= TIE)
     return say`${won} won with ${score}, level with ${name(rival).title}, because it comes first.`;
-  // The lead is that of the scores as they are written, so that the reader's own sum agrees.
+  // The margin is computed from the rounded scores, so that the sum on screen adds up.
   const written = Number(winner.score.toFixed(decimals)) - Number(rival.score.toFixed(decimals));
   return say`${won} won with ${score}, ahead of ${name(rival).title} by ${points(written || lead, decimals)}.`;
 }

@@ -27,13 +27,13 @@ export function useHasUnsavedWork(): boolean {
   return useDocument(() => hasUnsavedWork(editor)) || isBroken;
 }
 
-/** A window has one copy, which is that of whichever project it has open. */
+/** A window keeps one recovery draft, for the project that it has open. */
 class DraftKeeper {
   private isOwed = false;
   private isKept = false;
   private hasComplained = false;
   private isWriting = false;
-  /** A copy that was still being written would otherwise outlast its discarding. */
+  /** Writes and discards are queued, or a write in progress could bring a discarded draft back. */
   private readonly inTurn = takingTurns();
 
   constructor(private readonly workbench: Workbench) {}
@@ -45,7 +45,7 @@ class DraftKeeper {
     this.isWriting = true;
   }
 
-  /** Says whether the present work is now with the host. */
+  /** Returns whether the host now has a draft of the present work. */
   keepNow(): Promise<boolean> {
     return this.inTurn(() => this.write()).then(
       () => true,

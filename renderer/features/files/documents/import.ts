@@ -7,7 +7,7 @@ import { notify } from '../../../ui/notices.js';
 import { showProject } from './show.js';
 
 /** Of files that were chosen together, the one that none of the others names. */
-export function chiefOf(files: OpenedFile[]): OpenedFile | undefined {
+export function mainFileOf(files: OpenedFile[]): OpenedFile | undefined {
   const tops = files.filter(
     (file) => !files.some((other) => other !== file && other.text.includes(file.name)),
   );

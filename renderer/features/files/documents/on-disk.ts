@@ -12,7 +12,7 @@ import { ask, tell, useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { isSaving } from './save.js';
 
-/** Asking works on every kind of drive, and through `switchpoint edit`. */
+/** Polling works on every kind of drive, and through `switchpoint edit`. */
 const LOOK_MS = 1000;
 
 /** Other programs may remove a file for a moment as they write it. */
@@ -25,7 +25,7 @@ interface Sighting {
   misses: number;
 }
 
-/** Undo ends with the window, so edits that give way are put in a backup too. */
+/** Discarded edits are backed up too, since the undo history is lost when the window closes. */
 async function wantsTheirs(editor: Editor, { name, path }: FileName): Promise<boolean> {
   const answer = await ask({
     title: `${name} has changed on disk`,

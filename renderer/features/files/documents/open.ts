@@ -8,7 +8,7 @@ import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { chiefOf, showImport } from './import.js';
+import { mainFileOf, showImport } from './import.js';
 import { showRecording } from './recordings.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
@@ -28,7 +28,7 @@ async function open(
   const files = ((await attempt('The file was not opened', load)) ?? []).filter(
     (each) => each !== null,
   );
-  const opened = chiefOf(files);
+  const opened = mainFileOf(files);
   if (!opened) return;
   if (!isSwitchpointText(opened.text) && (isImport || !/\.json$/i.test(opened.name))) {
     await attempt('The file was not imported', () => showImport(workbench, opened, files));

@@ -20,7 +20,7 @@ function nodesIn(project: Project): string[] {
  * now or at some step of its undo history, plays as the recording's own does. `renames` are those
  * that were made since.
  */
-export function kinshipOf(
+export function matchRecording(
   recording: Recording,
   history: History,
 ): { isOwn: 'yes' | 'no' | 'maybe'; renames: Rename[] } {

@@ -15,13 +15,13 @@ import { exportFile } from '../../../core/files/export-file.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { ASPECT_DIFFERS } from '../../debugging/index.js';
-import { kinshipOf } from './own-recording.js';
+import { matchRecording } from './own-recording.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
 
 /** Which project it is shown with. Nothing if the designer gives up. */
 async function projectFor(
-  belongs: ReturnType<typeof kinshipOf>['isOwn'],
+  belongs: ReturnType<typeof matchRecording>['isOwn'],
   recording: Recording,
   name: string,
 ): Promise<'open' | 'own' | undefined> {
@@ -46,7 +46,7 @@ export async function showRecording(
     recording,
     true,
   );
-  const { isOwn, renames } = kinshipOf(recording, workbench.editor.document.state.history);
+  const { isOwn, renames } = matchRecording(recording, workbench.editor.document.state.history);
   const home = keepsProject ? await projectFor(isOwn, recording, file.name) : 'own';
   if (!home || (keepsProject && home === 'own' && !(await mayLeave(workbench)))) return;
   const setup = { project, scene, seed, variant };

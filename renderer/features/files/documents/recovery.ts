@@ -12,7 +12,7 @@ import { mayLeave } from './save.js';
 import { isFromNewerVersion, refuseFile, showBrokenText, showProject } from './show.js';
 import { restoreTypedText } from './typed-text.js';
 
-/** Opening it could itself be what crashed, so the old copy goes only once there is a new one. */
+/** Opening the draft may be what crashed, so it is discarded only once a new draft is written. */
 async function restore(workbench: Workbench, draft: Draft): Promise<void> {
   const { id, name, text, brokenText, brokenBase, typed, file } = draft;
   const { project, problems } = readProject(text);
@@ -44,7 +44,7 @@ async function discard(workbench: Workbench, { id, name }: Draft): Promise<void>
   if (answer === 'discard') await workbench.host.discardDraft(id);
 }
 
-/** Says whether there was any. */
+/** Returns whether there was any. */
 export async function offerUnsavedWork(workbench: Workbench): Promise<boolean> {
   const drafts = (await workbench.host.abandonedDrafts().catch(() => [])).filter(
     ({ id }) => id !== workbench.host.draftId,

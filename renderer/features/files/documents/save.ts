@@ -86,7 +86,7 @@ async function takeAsSaved(
   edited: Project,
   { project, file }: Written,
 ): Promise<void> {
-  // The recovery copy is another project's by now.
+  // Another project was opened meanwhile, and the recovery draft is now its own.
   if (editor.signal.aborted) return;
   if (project !== edited)
     editor.document.replace(
@@ -171,7 +171,7 @@ export async function saveAs(editor: Editor): Promise<void> {
   if (await mayLeaveOutBrokenText(editor)) await write(editor, true);
 }
 
-/** Offers to save any changes, and says whether the open project may now be left. */
+/** Offers to save any changes, and returns whether the open project may now be left. */
 export async function mayLeave({ editor }: Workbench): Promise<boolean> {
   takeTypedText(editor);
   if (!(await mayLeaveOutBrokenText(editor, true))) return false;

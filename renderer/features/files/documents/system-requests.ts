@@ -6,7 +6,7 @@ import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { openFile } from './open.js';
 
-/** Looking, unlike subscribing, does not slip in between two questions that follow each other. */
+/** Polls, since a subscription would fire in the gap between two dialogs. */
 const LOOK_MS = 100;
 
 const turnsOf = perWorkbench(takingTurns);

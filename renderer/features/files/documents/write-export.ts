@@ -9,7 +9,7 @@ import { describePlace } from '../../../core/navigation/places.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 
-/** Says so if a game could not load the brain. */
+/** Tells the designer if a game could not load the brain. */
 export async function isLoadable(
   editor: Editor,
   project: Project,
@@ -27,7 +27,7 @@ export async function isLoadable(
 /** One of the files is another project's export, and nothing was written. */
 export class ExportConflict extends Error {}
 
-/** Gives the names of the files written. */
+/** Returns the names of the files written. */
 export async function writeExport(
   editor: Editor,
   project: Project,

@@ -126,7 +126,7 @@ export class JsonSync {
     return project;
   }
 
-  /** Text is never rewritten under the designer's hands, so otherwise it waits until they leave it. */
+  /** The line being edited is never rewritten. Such a change waits until the caret leaves it. */
   private catchUpAwayFromCaret(): void {
     if (this.isBehind && !this.view.isCaretInChange(writeProject(this.document.project)))
       this.showDocument();

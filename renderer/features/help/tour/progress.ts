@@ -15,7 +15,7 @@ interface TourState {
 
 const NO_TOUR: TourState = { isOffered: false, stepIndex: undefined, isInExample: false };
 
-/** The tour and its invitation end with what they were shown over. */
+/** Per editor, so that opening another project ends the tour and its invitation. */
 export const tourStore = editorStore<TourState>(() => NO_TOUR);
 
 export function endTour(editor: Editor): void {

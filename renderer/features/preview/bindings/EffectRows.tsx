@@ -20,7 +20,7 @@ interface EffectRowsProps {
 export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement {
   const editor = useEditor();
   const { blackboard = {}, bindings } = useProject();
-  // An effect on a need starts out against its drift.
+  // A new effect on a drifting key has the opposite sign to the drift.
   const firstAmount = (key: string): number => {
     const binding = own(bindings?.keys, key);
     return binding?.fact === 'drift' && (binding.perSecond ?? 1) > 0 ? -1 : 1;

@@ -59,7 +59,10 @@ export function possibleBindings(project: Project, subject: BindingTarget): Bind
     .map((fact) => ({ fact }) as KeyBinding);
 }
 
-/** A key takes its fact's type, a list gains the fields that the fact fills in, and a need that falls starts full. */
+/**
+ * Fits a key to its fact: its type, a list's fields, and a full starting value for a need that
+ * drifts down.
+ */
 function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
   const { type, fields } = FACTS[binding.fact];
   const typed: KeyDefinition =

@@ -78,7 +78,7 @@ export function Suggestions({ most, ...subject }: BindingTarget & { most?: numbe
     ));
 }
 
-/** Whether the designer, and not a fact, has the say over its value. */
+/** Whether the key is set by hand rather than by a fact. */
 export function useIsSetByHand(subject: BindingTarget): boolean {
   const project = useProject();
   const hasNpc = useLive(({ npc }) => npc !== undefined);

@@ -53,7 +53,7 @@ export function NpcForm({
     ...SIGHT_FIELDS.fov,
     label: `Field of view (±${(sight?.fov ?? SIGHT_DEFAULTS.fov) / 2}°)`,
   };
-  // Otherwise the next node that is added would go into the tree that it no longer runs.
+  // Shows the NPC's new tree, or the next node would be added to the one that it no longer runs.
   const shownTree = useRef(tree);
   useEffect(() => {
     if (shownTree.current !== tree) editor.view.watch(scene, id);

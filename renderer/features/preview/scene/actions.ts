@@ -47,7 +47,7 @@ export function nudgePiece(editor: Editor, piece: Piece, direction: Vector2): vo
 }
 
 /** The copy stands a little aside, and an NPC's takes the route along. */
-function twinOf(editor: Editor, content: PieceContent): PieceContent {
+function duplicateOf(editor: Editor, content: PieceContent): PieceContent {
   const by = scale([1, -1], 2 * snapStep(editor));
   const twin = { list: content.list, value: shifted(content, by) } as PieceContent;
   if (twin.list === 'npcs' && twin.value.route)
@@ -60,7 +60,7 @@ export function canCopy(piece?: Piece): boolean {
 }
 
 export function duplicatePiece(editor: Editor, piece: Piece): void {
-  addToScene(editor, piece.scene, twinOf(editor, piece));
+  addToScene(editor, piece.scene, duplicateOf(editor, piece));
 }
 
 export function copyPiece(editor: Editor, piece: Piece): void {
@@ -77,6 +77,6 @@ export function pastePiece(editor: Editor): void {
   clipboard.copied = addToScene(
     editor,
     editor.view.shownName('scenes')!,
-    twinOf(editor, clipboard.copied!),
+    duplicateOf(editor, clipboard.copied!),
   );
 }

@@ -34,7 +34,7 @@ function paint(editor: Editor, canvas: HTMLCanvasElement, run: RunView): void {
   drawSelection(editor, pen, run);
 }
 
-/** Gives the way to stop. */
+/** Returns a stop function. */
 export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): () => void {
   let frame: number | undefined;
   let last = 0;

@@ -28,7 +28,7 @@ const MOST_NAMES_TOLD = 6;
 interface Copied {
   text: string;
   ids: string[];
-  /** The project on both sides of a cut, until the first paste. */
+  /** The project before and after a cut, kept until the first paste. */
   cut?: { before: Project; after: Project };
 }
 

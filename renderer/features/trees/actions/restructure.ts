@@ -59,7 +59,7 @@ export function moveBranches(editor: Editor, places: NodePlace[], change: Edit):
   editAsking(editor, { verb: 'Move', what: describeNodes(places), onDone }, change);
 }
 
-/** By a wire, which never takes a node from the parent that it has. */
+/** Connects by wire, which is refused for a node that already has a parent. */
 export function connect(
   editor: Editor,
   parent: NodePlace,
@@ -111,7 +111,7 @@ export function toggleDisabled(editor: Editor, places: NodePlace[]): void {
   );
 }
 
-/** By the selection that a removal left behind, the place that it emptied. */
+/** Where a removed branch stood, keyed by the selection that followed the removal. */
 const gaps = new WeakMap<Selection, Destination>();
 
 /** Where the branch that was just cut or deleted stood, until the designer selects another. */
@@ -221,7 +221,10 @@ export function askToWrap(editor: Editor, places: NodePlace[]): void {
   });
 }
 
-/** What a node runs is part of what it is, and a field that was never set is nobody's work. */
+/**
+ * The fields that a change of type may drop without asking: what the node runs, and fields still at
+ * their starting values.
+ */
 function replacedByRetyping({ node, path }: NodePlace): Path[] {
   const blank = newNode(node.type);
   return Object.entries(NODES[node.type].fields as Fields)

@@ -46,7 +46,10 @@ const MOVES = {
   diagram: { ArrowLeft: 'earlier', ArrowUp: 'earlier', ArrowRight: 'later', ArrowDown: 'later' },
 } as const;
 
-/** Sideways it goes through the whole generation, and from the root on to the parked branches. */
+/**
+ * Left and right move through all nodes at the same depth, and from the root on to the parked
+ * branches.
+ */
 function beside(editor: Editor, place: NodePlace, by: number): string | undefined {
   if (openDiagram(editor)) return place.parent?.node.children?.[place.index + by]?.id;
   const { cards } = currentLayout(editor);

@@ -87,7 +87,7 @@ export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size):
     if (size.width === 0) return;
     const chosen = chosenViews.get(name);
     const now = chosen ?? flow.getViewport();
-    // The view holds still for as long as it is good enough.
+    // Fits again only when the present view has become poor.
     const isPoor = !isInView(bounds, now, EDGE) || fitted(READABLE_ZOOM).zoom > now.zoom * 1.15;
     const refits = !chosen && (cause === 'size' || (cause === 'bounds' && isPoor));
     const next = refits

@@ -15,7 +15,7 @@ import { nameOptionAfter, setDecision } from '../../../core/edits/options.js';
 import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { NODE_CONTROLS, type ControlProps } from './NodeControls.js';
 
-/** What was meant for the action or tree that the node named before. */
+/** Removes the arguments that the newly named action or tree has no parameter for. */
 function dropStrayArguments(draft: Project, path: Path, callee: Path): void {
   const kept = Object.entries(valueAt(draft, path) ?? {}).filter(([name]) =>
     valueAt(draft, [...callee, 'params', name]),
@@ -26,7 +26,7 @@ function dropStrayArguments(draft: Project, path: Path, callee: Path): void {
 const fieldsOf = ({ node }: NodePlace): [string, NodeField][] =>
   Object.entries<NodeField>(NODES[node.type].fields);
 
-/** Naming something else changes what depends on it. */
+/** The edit that sets a reference field, and updates the arguments and option that depend on it. */
 function naming(place: NodePlace, field: string, section: NamedSection): (name: unknown) => Edit {
   return (name) => (draft) => {
     const { id, node, path } = place;

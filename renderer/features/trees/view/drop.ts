@@ -107,7 +107,10 @@ export function dropNew(node: NodeDefinition, point: Point, scene: DropScene): D
   };
 }
 
-/** For the branches `places`, dragged by `grabbed`, whose corner is now here. The pointer aims. */
+/**
+ * The drop for the branches `places`, dragged by the node `grabbed`. The pointer's position picks
+ * the target.
+ */
 export function dropBranches(
   places: NodePlace[],
   grabbed: NodePlace,

@@ -49,7 +49,7 @@ const AXIS = {
 } as const;
 /** Strips for other cases are added only while the lines keep this much height. */
 const LEAST_HEIGHT = 225;
-/** With more lines than this, those that are not selected step back. */
+/** With more lines than this, unselected ones are faded. */
 const FEW_LINES = 5;
 
 interface DrawingProps {

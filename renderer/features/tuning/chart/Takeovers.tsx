@@ -18,7 +18,7 @@ function describeTakeover({ node, parent }: NodePlace, leading: string[]): strin
 
 /** Hatches the stretches in which the tree never asks this decision. */
 export function Takeovers({
-  tuning: { axis, approach },
+  tuning: { axis, treePath },
   model,
   plot,
   takeovers,
@@ -42,7 +42,7 @@ export function Takeovers({
       {within(model.span, takeovers).map(({ from, to, node }) => {
         const place = nodes.get(node);
         if (!place) return null;
-        const text = describeTakeover(place, approach?.leading ?? []);
+        const text = describeTakeover(place, treePath?.leading ?? []);
         const [x, width] = [plot.x(from), plot.x(to) - plot.x(from)];
         const isUpright = text.length * CHARACTER_WIDTH > width && width < height;
         return (

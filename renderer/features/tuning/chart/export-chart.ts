@@ -19,10 +19,10 @@ const PAINT = [
   'text-anchor',
   'dominant-baseline',
 ];
-/** These belong to the moment or to the pointer, and not to the decision. */
+/** Hover marks and live values, which a picture leaves out. */
 const LEFT_OUT = '.hover-area, .handle, .value-line.now, title, desc';
 
-/** A copy with the stylesheet's work written into its elements. */
+/** A copy with the computed styles inlined. */
 function styledCopy(svg: Element): Element {
   const copy = svg.cloneNode(true) as Element;
   const originals = svg.querySelectorAll('*');

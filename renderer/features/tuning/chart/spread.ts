@@ -1,7 +1,7 @@
 interface Cluster {
   start: number;
   count: number;
-  /** The sum of where each of its labels would have it start. */
+  /** The sum of the starting positions that its labels each want. */
   wishes: number;
 }
 

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { withOneCandidate } from '../../../../runtime/design-time/analysis/candidates.js';
 import type { Hysteresis } from '../../../../runtime/design-time/analysis/inertia.js';
-import { subjectOf, sweepOf } from '../../../../runtime/design-time/analysis/study.js';
+import { studiedDecision, sweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import type { Takeover } from '../../../../runtime/design-time/analysis/takeovers.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { useDocument, useEditor, useEditorStore } from '../../../core/editor/hooks.js';
@@ -33,7 +33,7 @@ function useGhosts(
   const before = useMemo(
     () =>
       own(saved.decisions, decision)
-        ? withOneCandidate(subjectOf(saved, decision, variant)).decision
+        ? withOneCandidate(studiedDecision(saved, decision, variant)).decision
         : undefined,
     [saved, decision, variant],
   );

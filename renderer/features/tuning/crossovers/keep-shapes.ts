@@ -6,7 +6,7 @@ const BENDING = ['exponent', 'steepness', 'frequency', 'x1', 'y1', 'x2', 'y2', '
 
 const bends = ({ parameter }: Solution): boolean => BENDING.includes(parameter.name);
 
-/** The designer chose the shape, so a way that keeps it comes first where it does no more harm. */
+/** Ranks a solution that keeps the curve's shape first, unless it disturbs more crossovers. */
 export function keepingShapes(solutions: [Solution, ...Solution[]]): [Solution, ...Solution[]] {
   const [best] = solutions;
   const keeper =

@@ -24,8 +24,8 @@ export function useCrossovers(
 }
 
 /**
- * Two options may meet more than once, and edits move those places. So the selected one is known by
- * its turn among them, and is looked for by its place only when their number changes.
+ * Two options may cross more than once, and edits move the crossovers. So the selection is tracked
+ * by its index among them, and found again by position only when their number changes.
  */
 export function useSelectedCrossover(
   decision: string,

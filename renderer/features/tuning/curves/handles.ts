@@ -16,7 +16,7 @@ export interface CurveHandle extends Point {
   moves: 'horizontal' | 'vertical' | 'freely';
   /** The other end of the line that it hangs on. */
   stem?: Point;
-  /** The place of the point that it is, in a `points` curve. */
+  /** Its point's index, in a `points` curve. */
   point?: number;
   /** The numbers that put it here, by their paths from the curve. */
   moveTo: (to: Point) => [Path, number][];

@@ -1,7 +1,11 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { programOf, STUDIED, subjectOf } from '../../../../runtime/design-time/analysis/study.js';
+import {
+  programOf,
+  STUDIED,
+  studiedDecision,
+} from '../../../../runtime/design-time/analysis/study.js';
 import { valueAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { DocumentState } from '../../../core/document/document.js';
@@ -16,7 +20,11 @@ function editedCurve(
 ): EditedCurve | undefined {
   if (!valueAt(project, path)) return undefined;
   // Without the trees, so that a disabled option's curves are drawn too.
-  const { blackboard, decision } = subjectOf({ ...project, trees: {} }, String(path[1]), variant);
+  const { blackboard, decision } = studiedDecision(
+    { ...project, trees: {} },
+    String(path[1]),
+    variant,
+  );
   const option = decision.options!.find(
     ({ id }) => id === valueAt(project, [...path.slice(0, 4), 'id']),
   )!;

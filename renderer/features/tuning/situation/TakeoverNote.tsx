@@ -5,13 +5,13 @@ import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import type { Tuning } from './WithTuning.js';
 
 export function useTakeovers(
-  { study, approach, variant, topic }: Tuning,
+  { study, treePath, variant, topic }: Tuning,
   isWanted = true,
 ): Takeover[] {
   const { input, situation } = study;
   const args = useMemo(
-    (): JobArguments<'takeovers'> | undefined => approach && [approach, input, situation, variant],
-    [approach, input, situation, variant],
+    (): JobArguments<'takeovers'> | undefined => treePath && [treePath, input, situation, variant],
+    [treePath, input, situation, variant],
   );
   return useAnalysis('takeovers', topic, isWanted ? args : undefined).latest ?? [];
 }

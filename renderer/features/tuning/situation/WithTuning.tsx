@@ -6,7 +6,7 @@ import {
   axesAmong,
   programOf,
   STUDIED,
-  subjectOf,
+  studiedDecision,
   type Study,
   type StudiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
@@ -38,9 +38,9 @@ export interface Tuning {
   variant: string | undefined;
   study: Study;
   axis: InputAxis;
-  approach: PathToDecision | undefined;
+  treePath: PathToDecision | undefined;
   lookOf: (option: string | null) => OptionLook;
-  /** Answers on one topic can stand in for each other for a moment. */
+  /** While a new result is on its way, the last one with the same topic is shown. */
   topic: string;
 }
 
@@ -72,11 +72,11 @@ function Studied({
   const variant = useActiveVariant();
   const tree = useShownName('trees');
   const chosen = useEditorStore(tuningStore, (state) => state.input);
-  const approach = useStable(
+  const treePath = useStable(
     useMemo(() => pathToDecision(project, decision, tree), [project, decision, tree]),
   );
   const program = useMemo(() => programOf(subject), [subject]);
-  // As the compiler reads them, so that a wrong range is a sound one.
+  // The keys as compiled, in which an invalid range has been replaced by a valid one.
   const keys = useStable(
     Object.fromEntries([...program.declared.keys].map(([name, key]) => [name, key.definition])),
   );
@@ -88,7 +88,7 @@ function Studied({
     ) ?? numberKeys[0]!;
   const read = [
     ...inputs,
-    ...useMemo(() => (approach ? keysReadOnTheWay(approach) : []), [approach]),
+    ...useMemo(() => (treePath ? keysReadOnTheWay(treePath) : []), [treePath]),
   ];
   const others = useStable(
     Object.keys(keys).filter((name) => name !== input && read.includes(name)),
@@ -109,12 +109,12 @@ function Studied({
       decision,
       variant,
       study,
-      approach,
+      treePath,
       axis: new InputAxis(keys[input]!),
       lookOf: (option) => looks.find(({ id }) => id === option) ?? NO_CHOICE,
       topic: JSON.stringify([decision, input, variant, looks]),
     }),
-    [decision, variant, study, keys, approach, input, looks],
+    [decision, variant, study, keys, treePath, input, looks],
   );
   return <Shown tuning={tuning} />;
 }
@@ -165,7 +165,7 @@ export function WithTuning({
       () =>
         decision === undefined
           ? undefined
-          : withOneCandidate(subjectOf(project, decision, variant)),
+          : withOneCandidate(studiedDecision(project, decision, variant)),
       [project, decision, variant],
     ),
   );

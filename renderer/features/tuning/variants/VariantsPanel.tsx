@@ -5,7 +5,7 @@ import { formatPath, type Path } from '../../../../runtime/brain/format/problems
 import { withOneCandidate } from '../../../../runtime/design-time/analysis/candidates.js';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { parametersOf } from '../../../../runtime/design-time/analysis/parameters.js';
-import { subjectOf } from '../../../../runtime/design-time/analysis/study.js';
+import { studiedDecision } from '../../../../runtime/design-time/analysis/study.js';
 import { fieldAt } from '../../../../schemas/format/field-at.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { baseNumber, overriddenPaths, overrideAt } from '../../../../schemas/variants/overrides.js';
@@ -94,7 +94,7 @@ function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
     (): JobArguments<'crossoversOfEach'> => [
       columns.map((variant) => ({
         ...study,
-        decision: withOneCandidate(subjectOf(project, decision, variant)).decision,
+        decision: withOneCandidate(studiedDecision(project, decision, variant)).decision,
       })),
     ],
     [columns, study, project, decision],
@@ -131,7 +131,7 @@ function parameterRows(
   { decision, study }: Tuning,
 ): Omit<NumberRowProps, 'onFocus'>[] {
   const whole = {
-    study: { ...study, ...withOneCandidate(subjectOf({ ...project, trees: {} }, decision)) },
+    study: { ...study, ...withOneCandidate(studiedDecision({ ...project, trees: {} }, decision)) },
     lookOf: (option: string | null) => optionLook(project, decision, option),
   };
   return optionsOf(project, decision)

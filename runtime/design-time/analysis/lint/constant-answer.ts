@@ -43,7 +43,10 @@ function bound(
   return [0, type === 'boolean' ? 1 : FAR];
 }
 
-/** Cuts a key's range at the numbers in the test, so that `x < 1 and x > 2` is seen through. */
+/**
+ * Splits a key's range at the test's constants, so that `x < 1 and x > 2` is found to be always
+ * false.
+ */
 function piecesOf(key: KeyDefinition, cuts: number[]): Interval[] {
   if (key.type === 'boolean') return [exactly(0), exactly(1)];
   const [low, high] = declaredRange(key);

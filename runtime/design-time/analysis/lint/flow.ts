@@ -18,26 +18,26 @@ interface FlowContext {
 }
 
 /** The same, with each child's place among all of them, disabled ones included. */
-interface Family extends FlowContext {
+interface ParentContext extends FlowContext {
   places: ReadonlyMap<NodeDefinition, number>;
 }
 
-function pathTo(child: NodeDefinition, { path, places }: Family): Path {
+function pathTo(child: NodeDefinition, { path, places }: ParentContext): Path {
   return [...path(), 'children', places.get(child)!];
 }
 
-function describeChild(child: NodeDefinition, { places }: Family): string {
+function describeChild(child: NodeDefinition, { places }: ParentContext): string {
   const name = child.label ?? (child.type === 'action' ? child.action : undefined);
   return `child ${places.get(child)! + 1}${name === undefined ? '' : ` ("${name}")`}`;
 }
 
-function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
-  const { outcomes, isVaried } = family;
+function unreachableChildren(node: NodeDefinition, parent: ParentContext): Finding[] {
+  const { outcomes, isVaried } = parent;
   const children = enabledChildren(node);
   const never = (which: NodeDefinition[], why: string): Finding[] =>
     which
       .slice(0, MOST_PROBLEMS)
-      .map((child) => warning(`This is never reached, because ${why}.`, pathTo(child, family)));
+      .map((child) => warning(`This is never reached, because ${why}.`, pathTo(child, parent)));
 
   if (node.type === 'selector' || node.type === 'sequence') {
     const [goesOn, verb] =
@@ -48,7 +48,7 @@ function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
     if (last < 0) return [];
     return never(
       children.slice(last + 1),
-      `${describeChild(children[last]!, family)} of its ${node.type} never ${verb}`,
+      `${describeChild(children[last]!, parent)} of its ${node.type} never ${verb}`,
     );
   }
   if (node.type === 'random') {
@@ -64,8 +64,8 @@ function unreachableChildren(node: NodeDefinition, family: Family): Finding[] {
   return [];
 }
 
-function redoneWait(node: NodeOf<'sequence'>, family: Family): Finding[] {
-  const { path, outcomes } = family;
+function redoneWait(node: NodeOf<'sequence'>, parent: ParentContext): Finding[] {
+  const { path, outcomes } = parent;
   if (node.mode !== 'restart') return [];
   const children = enabledChildren(node);
   const first = children.findIndex((child) => outcomes.of(child).waitsFirst);
@@ -73,24 +73,24 @@ function redoneWait(node: NodeOf<'sequence'>, family: Family): Finding[] {
     first < 0 ? undefined : children.slice(first + 1).find((child) => outcomes.of(child).canRun);
   if (!next) return [];
   const at = [...path(), 'mode'];
-  const message = `It redoes every step each tick, so the wait in ${describeChild(children[first]!, family)} starts again and cuts ${describeChild(next, family)} short after one tick.`;
+  const message = `It redoes every step each tick, so the wait in ${describeChild(children[first]!, parent)} starts again and cuts ${describeChild(next, parent)} short after one tick.`;
   return [warning(message, at, { title: 'Recheck conditions only', path: at, value: undefined })];
 }
 
-function restartingActions(node: NodeOf<'selector'>, family: Family): Finding[] {
+function restartingActions(node: NodeOf<'selector'>, parent: ParentContext): Finding[] {
   if (node.mode === 'memory' || node.haltFirst === false) return [];
   const children = enabledChildren(node);
-  const lastThatRuns = children.map((child) => family.outcomes.of(child).canRun).lastIndexOf(true);
+  const lastThatRuns = children.map((child) => parent.outcomes.of(child).canRun).lastIndexOf(true);
   return children.slice(0, Math.max(lastThatRuns, 0)).flatMap((child) => {
-    const { untestedAction, canFail } = family.outcomes.of(child);
+    const { untestedAction, canFail } = parent.outcomes.of(child);
     if (untestedAction?.action === undefined || !canFail) return [];
     const message = `"${untestedAction.action}" has no condition before it. If it fails at once, it restarts the later branch every tick. Put a condition or a guard before it.`;
-    const remedy = {
+    const quickFix = {
       title: 'Turn off "Halt first" on its selector',
-      path: [...family.path(), 'haltFirst'],
+      path: [...parent.path(), 'haltFirst'],
       value: false,
     };
-    return warning(message, pathTo(child, family), remedy);
+    return warning(message, pathTo(child, parent), quickFix);
   });
 }
 
@@ -108,7 +108,7 @@ function statesReachedIn(
   return reached;
 }
 
-function statesWithNoWayIn(node: NodeOf<'stateMachine'>, family: Family): Finding[] {
+function statesWithNoWayIn(node: NodeOf<'stateMachine'>, parent: ParentContext): Finding[] {
   const states = enabledChildren(node);
   const { transitions = [] } = node;
   const reached = statesReachedIn(states, transitions);
@@ -118,17 +118,17 @@ function statesWithNoWayIn(node: NodeOf<'stateMachine'>, family: Family): Findin
     const why = targets.has(state.case)
       ? 'only states that are never entered lead to it'
       : 'no transition leads to it';
-    return warning(`The state "${state.case}" has no way in: ${why}.`, pathTo(state, family));
+    return warning(`The state "${state.case}" has no way in: ${why}.`, pathTo(state, parent));
   });
 }
 
 export function flowWarnings(node: NodeDefinition, context: FlowContext): Finding[] {
   if (!node.children) return [];
-  const family = { ...context, places: new Map(node.children.map((child, at) => [child, at])) };
+  const parent = { ...context, places: new Map(node.children.map((child, at) => [child, at])) };
   return [
-    ...unreachableChildren(node, family),
-    ...(node.type === 'sequence' ? redoneWait(node, family) : []),
-    ...(node.type === 'selector' ? restartingActions(node, family) : []),
-    ...(node.type === 'stateMachine' ? statesWithNoWayIn(node, family) : []),
+    ...unreachableChildren(node, parent),
+    ...(node.type === 'sequence' ? redoneWait(node, parent) : []),
+    ...(node.type === 'selector' ? restartingActions(node, parent) : []),
+    ...(node.type === 'stateMachine' ? statesWithNoWayIn(node, parent) : []),
   ];
 }

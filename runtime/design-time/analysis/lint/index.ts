@@ -103,8 +103,8 @@ function decisionWarnings(
   );
 }
 
-/** A limit is no limit if the brain itself goes past it, in a variant or with a set node. */
-function withHonestRanges(brain: BrainDefinition): Record<string, KeyDefinition> {
+/** Drops a key's lowest or highest if a variant or a set node goes past it. */
+function withoutExceededLimits(brain: BrainDefinition): Record<string, KeyDefinition> {
   const keys = new Map(
     Object.entries(brain.blackboard ?? {}).map(([name, key]) => [name, { ...key }]),
   );
@@ -124,7 +124,7 @@ function withHonestRanges(brain: BrainDefinition): Record<string, KeyDefinition>
 
 /** The brain must fit the file's schema and the compiler's limits, but may have other errors. */
 export function lint(brain: BrainDefinition): Finding[] {
-  const widened = { ...brain, blackboard: withHonestRanges(brain) };
+  const widened = { ...brain, blackboard: withoutExceededLimits(brain) };
   const tests = ConstantTestFinder.of(widened.blackboard);
   return [...treeWarnings(widened, tests), ...decisionWarnings(widened, tests)];
 }

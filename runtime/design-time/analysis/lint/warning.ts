@@ -8,9 +8,9 @@ export interface QuickFix {
 }
 
 export interface Finding extends Problem {
-  remedy?: QuickFix;
+  quickFix?: QuickFix;
 }
 
-export function warning(message: string, path: Path, remedy?: QuickFix): Finding {
-  return { severity: 'warning', message, path, ...(remedy && { remedy }) };
+export function warning(message: string, path: Path, quickFix?: QuickFix): Finding {
+  return { severity: 'warning', message, path, ...(quickFix && { quickFix }) };
 }

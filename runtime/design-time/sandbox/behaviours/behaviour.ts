@@ -11,19 +11,19 @@ export interface BehaviourProgress {
   goal?: Vector2;
   /** Where the threat was when the goal was chosen. */
   threat?: Vector2;
-  /** It has not got to its work yet, so its effects per second wait. */
+  /** Still walking to its place, so its effects per second do not apply yet. */
   isOnItsWay?: boolean;
 }
 
 /** What the sandbox does in place of the game's own code for an action. */
 export interface Behaviour<Settings> {
   defaults: Required<Settings>;
-  /** Why it fails, where that is not for want of a way. */
+  /** Why it fails, other than for having no path. */
   lacks?: string;
   tick: (actor: Actor, settings: Required<Settings>, progress: BehaviourProgress) => Status;
 }
 
-/** Spends this tick on a timed task, and says whether it is done. */
+/** Spends this tick on a timed task, and returns whether it is done. */
 export function spend(seconds: number, { stage }: Actor, progress: BehaviourProgress): boolean {
   progress.spent = (progress.spent ?? 0) + stage.dt;
   return progress.spent >= seconds - 1e-6;
@@ -38,7 +38,7 @@ export function chosenIn(target: string, actor: Actor): Partial<PlaceCandidate> 
 }
 
 /** The chosen hostile, or without a target key the one that matters most. */
-export function quarryOf(target: string, actor: Actor): KnownBody | undefined {
+export function targetHostile(target: string, actor: Actor): KnownBody | undefined {
   const { hostiles, threat } = actor.awareness;
   return target === ''
     ? threat
@@ -47,5 +47,5 @@ export function quarryOf(target: string, actor: Actor): KnownBody | undefined {
 
 /** A hostile's candidate may be ticks old, so its place is looked up afresh. */
 export function placeChosenIn(target: string, actor: Actor): Vector2 | undefined {
-  return quarryOf(target, actor)?.position ?? chosenIn(target, actor)?.position;
+  return targetHostile(target, actor)?.position ?? chosenIn(target, actor)?.position;
 }

@@ -4,7 +4,7 @@ import type { Actor } from '../bodies/actor.js';
 import { positionOf, type KnownBody } from '../bodies/awareness.js';
 import type { WalkStatus } from '../bodies/locomotion.js';
 import type { BehaviourFields } from '../format/bindings.js';
-import { placeChosenIn, quarryOf, spend, WALK_STATUS, type Behaviour } from './behaviour.js';
+import { placeChosenIn, targetHostile, spend, WALK_STATUS, type Behaviour } from './behaviour.js';
 
 const LOOK_ROUND_PER_SECOND = toRadians(120);
 
@@ -35,7 +35,7 @@ export const chase: Behaviour<BehaviourFields['chase']> = {
   defaults: { pace: 1, target: '' },
   lacks: 'it knows of nobody to chase',
   tick(actor, { pace, target }) {
-    const quarry = quarryOf(target, actor);
+    const quarry = targetHostile(target, actor);
     return quarry ? WALK_STATUS[approach(actor, quarry, pace)] : 'failure';
   },
 };
@@ -72,7 +72,7 @@ export const strike: Behaviour<BehaviourFields['strike']> = {
   defaults: { target: '', reach: 1.5, damage: 10, seconds: 0.8 },
   lacks: 'it finds nobody to strike',
   tick(actor, { target, reach, damage, seconds }, progress) {
-    const quarry = quarryOf(target, actor);
+    const quarry = targetHostile(target, actor);
     if (!quarry) return 'failure';
     const { body, isSeen } = quarry;
     const isFound = isSeen || actor.awareness.memory.isActive(body, 'touch');

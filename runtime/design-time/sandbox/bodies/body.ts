@@ -126,7 +126,7 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
         : ground.stride(position, movement[0], this.isStanding);
   }
 
-  /** Turns for one tick, and says whether it now looks at the point. */
+  /** Turns for one tick, and returns whether it now looks at the point. */
   face(point: Vector2): boolean {
     return this.turnTo(subtract(point, this.position));
   }

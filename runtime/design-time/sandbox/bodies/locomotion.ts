@@ -9,7 +9,7 @@ const ARRIVED = 1e-9;
 export class Locomotion {
   /** What is left of the way that it walked this tick. */
   path: Vector2[] = [];
-  /** The goal that it stands at, or in a crowd round. */
+  /** The goal that it has reached, or has got as near to as a crowd allows. */
   arrivedAt: Vector2 | undefined;
   /** How its last walk of this tick went. */
   progress: WalkStatus | undefined;
@@ -94,7 +94,7 @@ export class Locomotion {
   /** It stands against someone who is on the goal, or who has stopped nearer to it. */
   private isCrowdedOut(goal: Vector2): boolean {
     const { position, radius, stage } = this.body;
-    // Further out than all could stand packed, it is only in a queue.
+    // Beyond the radius that the whole crowd would fill, it is only queueing.
     if (distance(position, goal) > radius * (1 + 2 * Math.sqrt(stage.bodies.length))) return false;
     return this.body.against.some((other) => {
       const reach = radius + other.radius;

@@ -8,10 +8,10 @@ import { playedBack } from '../../support/runs.js';
 const SETUP = { project: example('guard'), scene: 'behind-the-wall' };
 
 function told(frames) {
-  const { stretches, news } = historyOf(frames, 'guard');
+  const { stretches, events } = historyOf(frames, 'guard');
   return [
     ...stretches.map(({ from, to, npc }) => `${npc.state} ${from}–${to}`),
-    ...news.map(({ event, tick }) => `${event.kind} ${tick}`),
+    ...events.map(({ event, tick }) => `${event.kind} ${tick}`),
   ];
 }
 

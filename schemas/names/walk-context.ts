@@ -14,7 +14,7 @@ export function pathOf(steps: Steps): Path {
 /** The things that were named on the way, the nearest first. A field that is left out has no address. */
 type Named = { kind: NameKind; address: Path | undefined; before: Named } | undefined;
 
-export interface Surroundings {
+export interface WalkContext {
   named?: Named;
   /** The tree whose parameters hide keys. */
   tree?: string;
@@ -26,21 +26,21 @@ export interface Surroundings {
 }
 
 /** An address is a scope and a name. */
-export function naming(around: Surroundings, kind: NameKind, address?: Path): Surroundings {
+export function naming(around: WalkContext, kind: NameKind, address?: Path): WalkContext {
   return { ...around, named: { kind, address, before: around.named } };
 }
 
-function nearest({ named }: Surroundings, kinds: readonly NameKind[]): Path | undefined {
+function nearest({ named }: WalkContext, kinds: readonly NameKind[]): Path | undefined {
   while (named && !kinds.includes(named.kind)) named = named.before;
   return named?.address;
 }
 
-export function nearestKey(around: Surroundings): Path | undefined {
+export function nearestKey(around: WalkContext): Path | undefined {
   return nearest(around, KEY_KINDS);
 }
 
 /** Nothing if such names have an owner, and none is named. */
-export function scopeOf(kind: NameKind, around: Surroundings): Path | undefined {
+export function scopeOf(kind: NameKind, around: WalkContext): Path | undefined {
   const owners = own<readonly NameKind[]>(OWNERS, kind);
   const owner = owners ? nearest(around, owners) : [];
   return owner && [...owner, kind];
