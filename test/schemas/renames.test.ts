@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { zip } from 'remeda';
 import { describe, expect, test } from 'vitest';
 import { ProjectDocument } from '../../renderer/core/document/document.js';
 import { runChecks } from '../../runtime/design-time/checks/index.js';
@@ -46,34 +47,41 @@ function behaviourOf(project) {
 
 const ORIGINAL = behaviourOf(EVERYTHING);
 
-/** Renames each pick in turn, and then holds the result to the original. */
-function expectHarmless(picks) {
+const ORIGINAL_TEXT = writeProject(EVERYTHING);
+const HARMLESS = {
+  firstDifference: undefined,
+  isRenamed: true,
+  undone: ORIGINAL_TEXT,
+  isRedone: true,
+};
+
+/** Renames the declaration at each place in turn, compares the result with the original, and undoes it all. */
+function outcomeOfRenaming(places) {
   const document = new ProjectDocument({ project: EVERYTHING });
-  const oldNames = picks.map((pick, serial) => {
-    const { scope, name } = pick(namesOf(document.project).declarations);
+  const oldNames = places.map((place, serial) => {
+    const { scope, name } = namesOf(document.project).declarations[place];
     document.rename([{ scope, from: name, to: `renamed${serial}x` }]);
     return name;
   });
   const withOldNames = (text) =>
     text.replace(/renamed(\d+)x/g, (_, serial) => withOldNames(oldNames[serial]));
   const now = behaviourOf(document.project).map(withOldNames);
-  expect(now.find((line, index) => line !== ORIGINAL[index])).toBe(
-    ORIGINAL.find((line, index) => line !== now[index]),
-  );
-
   const renamed = writeProject(document.project);
-  expect(renamed).toContain(`renamed${picks.length - 1}x`);
-  for (const _ of picks) document.undo();
-  expect(writeProject(document.project)).toBe(writeProject(EVERYTHING));
-  for (const _ of picks) document.redo();
-  expect(writeProject(document.project)).toBe(renamed);
+  places.forEach(() => document.undo());
+  const undone = writeProject(document.project);
+  places.forEach(() => document.redo());
+  return {
+    firstDifference: zip(ORIGINAL, now).find(([before, after]) => before !== after),
+    isRenamed: renamed.includes(`renamed${places.length - 1}x`),
+    undone,
+    isRedone: writeProject(document.project) === renamed,
+  };
 }
 
 const { declarations } = namesOf(EVERYTHING);
 const places = declarations.flatMap((each, place) =>
   isSandboxField(EVERYTHING, each) ? [] : place,
 );
-const at = (place) => (all) => all[place];
 const placesOf = (kind) => places.filter((place) => kindOf(declarations[place]) === kind);
 const KINDS = [...new Set(places.map((place) => kindOf(declarations[place])))];
 
@@ -86,14 +94,16 @@ describe('in the project that has everything', () => {
   });
 
   test('renaming every name gives the same run, and undoes to the same bytes', () => {
-    expectHarmless(places.map(at));
+    expect(outcomeOfRenaming(places)).toEqual(HARMLESS);
   });
 
   test('so does renaming one name of every kind, in any order', () => {
     const oneOfEach = fc.tuple(...KINDS.map((kind) => fc.constantFrom(...placesOf(kind))));
     const shuffled = oneOfEach.chain((all) => fc.shuffledSubarray(all, { minLength: all.length }));
     fc.assert(
-      fc.property(shuffled, (chosen) => expectHarmless(chosen.map(at))),
+      fc.property(shuffled, (chosen) => {
+        expect(outcomeOfRenaming(chosen)).toEqual(HARMLESS);
+      }),
       { numRuns: 10 },
     );
   });

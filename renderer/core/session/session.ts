@@ -227,7 +227,10 @@ export class Session {
     const next = isInputsOnly(last) ? yield* playBack(renamedInputs(last, last.renames)) : last;
     this.earlier.remove(last);
     this.show(undefined, true);
-    if (next instanceof GameRun) return void this.show(next);
+    if (next instanceof GameRun) {
+      this.show(next);
+      return undefined;
+    }
     const recorder = next instanceof Run ? next.recorder : next;
     return this.showRecorder(recorder, recorder.lastTick, npc);
   }

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { watchBreakpoints } from '../../../runtime/design-time/recording/breakpoints.js';
 import { coverageOf } from '../../../runtime/design-time/recording/coverage.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
-import { replay } from '../../../runtime/design-time/recording/replay.js';
 import { playScript } from '../../../runtime/design-time/recording/script.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
 import { readRecording } from '../../../schemas/files/recording.js';

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeDifferences } from '../../../renderer/features/debugging/timeline/difference.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
-import { replay } from '../../../runtime/design-time/recording/replay.js';
 import { readRecording } from '../../../schemas/files/recording.js';
 import { act, HEADER } from '../../support/brains.js';
 import { edited } from '../../support/edits.js';

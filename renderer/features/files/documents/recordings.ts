@@ -1,10 +1,6 @@
 import { freeze } from 'immer';
 import { projectVersionsOf } from '../../../../runtime/design-time/recording/recorder.js';
-import {
-  isRecordingText,
-  readRecording,
-  type Recording,
-} from '../../../../schemas/files/recording.js';
+import { isRecordingText, type Recording } from '../../../../schemas/files/recording.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
 import { runJobOnce } from '../../../core/analysis/use-analysis.js';
 import { hasProject, type Command } from '../../../core/editor/command.js';
