@@ -35,7 +35,7 @@ test('long checks say how far they are, and can be stopped and run again', async
   folder,
 }) => {
   const steady = { type: 'steady', scene: 'warehouse', most: 1000 };
-  const checks = { short: { ...steady, ticks: 5 }, long: { ...steady, ticks: TICKS } };
+  const checks = { Short: { ...steady, ticks: 5 }, Long: { ...steady, ticks: TICKS } };
   const file = join(folder, 'slow.switchpoint.json');
   writeFileSync(file, JSON.stringify({ ...squad(), checks }));
   const editor = await launch({ file });
@@ -44,6 +44,6 @@ test('long checks say how far they are, and can be stopped and run again', async
   await stop.click();
   await editor.button('Run checks').click();
   await expect(stop).toBeVisible();
-  await editor.fromContextMenu(editor.entry('long'), 'Delete check');
+  await editor.fromContextMenu(editor.entry('not run yet Long'), 'Delete check');
   await expect(editor.button('Checks: 1 passes')).toBeVisible();
 });

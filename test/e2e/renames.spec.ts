@@ -7,6 +7,7 @@ const remark = (editor) => editor.page.getByRole('status', { name: 'Remark' });
 const clock = (editor) => editor.page.getByRole('timer');
 
 async function rename(editor, entry, name) {
+  await editor.showTab('Inspector');
   await editor.entry(entry).click();
   await editor.type('Name', name);
 }
@@ -71,7 +72,7 @@ test('a playing scene plays on through a rename', async ({ editor }) => {
   const tick = async () => Number(/tick (\d+)/.exec(await clock(editor).textContent())[1]);
   const before = await tick();
   await rename(editor, 'Duel', 'ring');
-  await expect(editor.page.getByRole('tab', { name: /Ring/ })).toBeVisible();
+  await expect(editor.page.getByText('Sandbox: Ring')).toBeVisible();
   expect(await tick()).toBeGreaterThanOrEqual(before);
   const after = await tick();
   await expect.poll(tick).toBeGreaterThan(after);
@@ -110,6 +111,7 @@ test('undoing a rename takes along breakpoints, pins, tabs, Many runs and the va
   for (let step = 0; step < 3; step++) await editor.chooseFromMenu('Edit', 'Undo');
   await expect(variant).toHaveText('Coward');
   await expect(survival).toContainText('Coward');
+  await editor.showTab('Tree');
   await expect(tabs).toHaveText('MainPart');
   await editor.showTab('Debugger');
   await expect(editor.panel('Debugger')).toContainText('potions < 1 becomes true');

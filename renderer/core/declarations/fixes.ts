@@ -120,7 +120,7 @@ function forChildren({ path }: Finding, { project, nodeAt }: Derived): Fix[] {
 function forStrayOverride({ path }: Finding, { project, uses }: Derived): Fix[] {
   const isStray =
     path[0] === 'variants' && strayOverrides(project).some((each) => isSamePath(each, path));
-  if (!isStray || uses.some((use) => isSamePath(use.path, path))) return [];
+  if (!isStray || uses.some((use) => isInMap(use) && isSamePath(use.path, path))) return [];
   const edit: Edit = (draft) => {
     setAt(draft, path, undefined);
     dropEmptyOverrides(draft);
