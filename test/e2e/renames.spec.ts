@@ -118,3 +118,15 @@ test('undoing a rename takes along breakpoints, pins, tabs, Many runs and the va
   await editor.showTab('Scores');
   await expect(page.getByLabel('Chart with potions')).toHaveValue('0');
 });
+
+test('a field that the sandbox fills by its name is not renamed', async ({ editor }) => {
+  await editor.button(/^Squad/).click();
+  await editor.entry('enemies').click();
+  const field = editor.field('Field').first();
+  const name = await field.inputValue();
+  await field.fill('other');
+  await field.press('Enter');
+  await expect(editor.panel('Inspector')).toContainText('The sandbox fills this field by its name');
+  await field.press('Escape');
+  await expect(field).toHaveValue(name);
+});

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { zip } from 'remeda';
 import { describe, expect, test } from 'vitest';
 import { ProjectDocument } from '../../renderer/core/document/document.js';
+import { fieldRenameRefusal } from '../../renderer/features/project/inspector/fixed-fields.js';
 import { runChecks } from '../../runtime/design-time/checks/index.js';
 import { World } from '../../runtime/design-time/sandbox/world.js';
 import { checkProject } from '../../schemas/check/project.js';
@@ -18,9 +19,8 @@ const EVERYTHING = readProject(
 ).project;
 const TICKS = 120;
 
-/** The sandbox fills the fields of a list that follows a fact by their names, as a game does. */
-const isSandboxField = ({ bindings }, { scope }) =>
-  scope[2] === 'fields' && scope[1] in bindings.keys;
+/** The editor refuses to rename a field that the sandbox fills by its name. */
+const isSandboxField = (project, { scope, name }) => fieldRenameRefusal(project, [...scope, name]);
 const kindOf = ({ scope }) => scope.at(-1);
 
 /** Every tick of every scene in every variant, the checks, the problems and the export, as text. */

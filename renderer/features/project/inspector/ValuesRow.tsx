@@ -9,6 +9,7 @@ import { keysSharingValues, type Rename } from '../../../../schemas/names/rename
 import { useEditor } from '../../../core/editor/hooks.js';
 import { Row } from '../../../core/forms/Layout.js';
 import { TextInput, type Parsed } from '../../../ui/TextInput.js';
+import { isFilledBySandbox } from './fixed-fields.js';
 
 /** A new value that stands where one is gone is that one's new name. */
 function renamesOf(key: Path, before: string[], after: string[]): Rename[] {
@@ -19,10 +20,13 @@ function renamesOf(key: Path, before: string[], after: string[]): Rename[] {
     .map(([from, to]) => ({ scope: [...key, 'values'], from, to }));
 }
 
-function refusalOf(project: Project, key: Path, { to }: Rename): string | undefined {
+function refusalOf(project: Project, key: Path, { from, to }: Rename): string | undefined {
   if (to.includes(`'`) && to.includes(`"`))
     return 'A formula cannot hold a text with both kinds of quote.';
-  const holder = keysSharingValues(project, key).find(
+  const sharing = keysSharingValues(project, key);
+  if (sharing.some((each) => isFilledBySandbox(project, each)))
+    return `The sandbox fills in "${from}" from the scenes. Add "${to}" beside it instead.`;
+  const holder = sharing.find(
     (other) =>
       !isSamePath(other, key) && (valueAt(project, other) as KeyDefinition).values?.includes(to),
   );
