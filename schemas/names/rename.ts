@@ -112,3 +112,11 @@ export function renamesFor(earlier: Project, rename: Rename): Rename[] {
     ? [{ scope, from: to, to: aside }, rename, { scope, from: aside, to: from }]
     : [];
 }
+
+/** An earlier version of a project, under the names that it has been given since. */
+export function withLaterNames(earlier: Project, renames: Rename[]): Project {
+  return renames.reduce(
+    (now, rename) => renamesFor(now, rename).reduce(renamedProject, now),
+    earlier,
+  );
+}

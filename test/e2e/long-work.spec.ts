@@ -44,6 +44,9 @@ test('long checks say how far they are, and can be stopped and run again', async
   await stop.click();
   await editor.button('Run checks').click();
   await expect(stop).toBeVisible();
+  await editor.chooseFromMenu('Edit', 'New key…');
+  await editor.name('spare');
+  expect(await editor.page.getByRole('button', { name: /^Stop the checks/ }).count()).toBe(1);
   await editor.fromContextMenu(editor.entry('not run yet Long'), 'Delete check');
   await expect(editor.button('Checks: 1 passes')).toBeVisible();
 });

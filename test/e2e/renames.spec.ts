@@ -130,3 +130,16 @@ test('a field that the sandbox fills by its name is not renamed', async ({ edito
   await field.press('Escape');
   await expect(field).toHaveValue(name);
 });
+
+test("the chart's saved lines are those of changed curves, whatever was renamed", async ({
+  editor,
+}) => {
+  await editor.openExample('Fighter');
+  await editor.node('Attack').click();
+  await editor.type('At 0%', '0.3');
+  await rename(editor, 'health', 'life');
+  await rename(editor, 'Combat', 'fight');
+  await expect(editor.page.getByText('Scores: Fight')).toBeVisible();
+  await expect(editor.page.getByLabel(/ as saved$/)).toHaveCount(1);
+  await expect(editor.page.getByLabel('Attack as saved')).toBeAttached();
+});

@@ -149,3 +149,12 @@ test("Many runs' results follow renames, made while they are played too", async 
   ]);
   expect(playAlike(project, editor.project, 'duel', ['timid'])).toBe(true);
 });
+
+test('a stop at a breakpoint is still one after a rename', async () => {
+  const editor = editorWith('fighter');
+  editor.playback.breakpoints.toggle({ on: 'formula', formula: 'health > 0' });
+  await runAll(editor, 'play.step');
+  rename(editor, ['blackboard'], 'health', 'life');
+  await runAll(editor);
+  expect(editor.playback.run.hit.breakpoint).toEqual({ on: 'formula', formula: 'life > 0' });
+});

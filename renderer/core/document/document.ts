@@ -31,6 +31,7 @@ export interface DocumentState {
   history: History;
   /** The project as it was last opened or saved. */
   saved: Project;
+  renamesSinceSaved: Rename[];
   file: FileName | undefined;
   typed?: TypedText;
   /** During a drag, the project as it was a moment ago. */
@@ -82,9 +83,10 @@ export class ProjectDocument implements EditTarget {
 
   constructor({ project, file, isUnsaved }: DocumentSource) {
     const history = startHistory(freeze(project, true));
-    this.store = createStore(() => ({
+    this.store = createStore<DocumentState>(() => ({
       history,
       saved: isUnsaved ? { ...project } : project,
+      renamesSinceSaved: [],
       file,
     }));
   }
@@ -179,11 +181,11 @@ export class ProjectDocument implements EditTarget {
   reload(project: Project, file: FileName): void {
     this.gesture = undefined;
     const history = record(this.state.history, freeze(project, true));
-    this.store.setState({ history, saved: project, file });
+    this.store.setState({ history, saved: project, renamesSinceSaved: [], file });
   }
 
   markSaved(saved: Project, file: FileName): void {
-    this.store.setState({ saved, file });
+    this.store.setState({ saved, renamesSinceSaved: [], file });
   }
 
   clearBrokenText(): void {
@@ -247,6 +249,10 @@ export class ProjectDocument implements EditTarget {
     const before = this.project;
     for (const rename of renames)
       for (const listener of this.renameListeners) listener(rename, before);
-    this.store.setState({ history });
+    const { renamesSinceSaved: earlier } = this.state;
+    this.store.setState({
+      history,
+      renamesSinceSaved: renames.length > 0 ? [...earlier, ...renames] : earlier,
+    });
   }
 }

@@ -2,6 +2,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { createStore } from 'zustand';
 import type { Rename } from '../../../schemas/names/rename.js';
+import { notify } from '../../ui/notices.js';
 import { deltaOf } from '../session/delta.js';
 import type { ContextChanges, Context, Update } from '../session/messages.js';
 import type {
@@ -20,6 +21,8 @@ const LONG_ACTIONS: Partial<Record<ActionName, string>> = {
   replay: 'Replaying with your edits',
   recordingText: 'Preparing the recording',
 };
+
+const RENAMING = 'Playing the run under the new name';
 
 export interface Progress {
   title: string;
@@ -105,6 +108,8 @@ export class SessionLink {
 
   cancel(): void {
     void this.thread?.service.cancel();
+    if (this.progress.getState()?.title === RENAMING)
+      notify('The scene starts afresh. Run before brings the run back.');
   }
 
   close(): void {
@@ -118,7 +123,7 @@ export class SessionLink {
     this.thread = { worker, service: wrap<SessionService>(worker) };
     const onProgress = (share: number): void => {
       const { action } = this.current ?? {};
-      const title = (action && LONG_ACTIONS[action.name]) ?? 'Playing the run under the new name';
+      const title = (action && LONG_ACTIONS[action.name]) ?? RENAMING;
       this.progress.setState({ title, share }, true);
     };
     void this.thread.service.start(this.sent, proxy(onProgress));

@@ -279,6 +279,7 @@ export class Session {
       this.start(recorder);
       if (tick === lastTick) this.resume();
       this.showStep(run.step);
+      if (run.hit) this.run!.hit = this.findHit([this.watched!]);
     } finally {
       // If it was cancelled, the run is kept for Run before.
       if (!this.run) {

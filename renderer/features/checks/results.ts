@@ -41,7 +41,11 @@ export function stopChecks(editor: Editor): void {
 export function runAllChecks(editor: Editor): void {
   const [{ project }, store] = [editor, checkResultsStore(editor)];
   const total = Object.keys(project.checks ?? {}).length;
-  store.setState({ isStale: true, isStopped: false, running: { done: 0, total, isLong: false } });
+  store.setState(({ running, isStopped }) => ({
+    isStale: true,
+    isStopped: false,
+    running: { done: 0, total, isLong: Boolean(running?.isLong || isStopped) },
+  }));
   function report(news: Partial<CheckResults['running']>): void {
     const { running } = store.getState();
     if (running && project === editor.project) store.setState({ running: { ...running, ...news } });
@@ -66,14 +70,21 @@ export function followChecks(editor: Editor): void {
   function schedule(): void {
     const { project } = editor;
     clearTimeout(timer);
-    const hasChecks = Object.keys(project.checks ?? {}).length > 0;
-    checkResultsStore(editor).setState({
+    const total = Object.keys(project.checks ?? {}).length;
+    const hasChecks = total > 0;
+    checkResultsStore(editor).setState(({ running, isStopped }) => ({
       isStale: hasChecks,
       isStopped: false,
-      running: undefined,
+      // Checks that were slow before the edit will be slow after it.
+      running:
+        hasChecks && (running?.isLong || isStopped) ? { done: 0, total, isLong: true } : undefined,
       ...(!hasChecks && { results: [] }),
-    });
-    if (hasChecks) timer = setTimeout(() => runAllChecks(editor), PAUSE_MS);
+    }));
+    if (hasChecks)
+      timer = setTimeout(
+        () => checkResultsStore(editor).getState().isStopped || runAllChecks(editor),
+        PAUSE_MS,
+      );
   }
   schedule();
   editor.document.store.subscribe(

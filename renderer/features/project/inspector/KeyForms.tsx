@@ -22,6 +22,7 @@ import { useNumber, writeNumber } from '../../../core/variants/active.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { askForName } from '../../../ui/dialogs.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
+import { fieldRenameRefusal } from './fixed-fields.js';
 import { ValuesRow } from './ValuesRow.js';
 
 /** All that was written for a key's present type. */
@@ -116,7 +117,14 @@ export function KeyList({
           title={name}
           onRemove={() => deleteDeclaration(editor, { scope: path, name }, noun)}
         >
-          <NameRow label={humanize(noun)} name={name} names={taken} isKey scope={path} />
+          <NameRow
+            label={humanize(noun)}
+            name={name}
+            names={taken}
+            isKey
+            scope={path}
+            refusal={() => fieldRenameRefusal(editor.project, [...path, name])}
+          />
           <KeyForm key={name} path={[...path, name]} />
         </Item>
       ))}

@@ -5,6 +5,7 @@ import { withOneCandidate } from '../../../../runtime/design-time/analysis/candi
 import type { Hysteresis } from '../../../../runtime/design-time/analysis/inertia.js';
 import { studiedDecision, sweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import type { Takeover } from '../../../../runtime/design-time/analysis/takeovers.js';
+import { withLaterNames } from '../../../../schemas/names/rename.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { useDocument, useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { formatValue } from '../../../ui/numbers.js';
@@ -29,7 +30,9 @@ function useGhosts(
   span: Span,
   isShown: boolean,
 ): ChartLine[] {
-  const saved = useDocument((state) => state.saved);
+  const asSaved = useDocument((state) => state.saved);
+  const renames = useDocument((state) => state.renamesSinceSaved);
+  const saved = useMemo(() => withLaterNames(asSaved, renames), [asSaved, renames]);
   const before = useMemo(
     () =>
       own(saved.decisions, decision)
