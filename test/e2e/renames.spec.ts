@@ -125,9 +125,8 @@ test('a field that the sandbox fills by its name is not renamed', async ({ edito
   const field = editor.field('Field').first();
   const name = await field.inputValue();
   await field.fill('other');
-  await field.press('Enter');
   await expect(editor.panel('Inspector')).toContainText('The sandbox fills this field by its name');
-  await field.press('Escape');
+  await field.press('Enter');
   await expect(field).toHaveValue(name);
 });
 
