@@ -54,7 +54,8 @@ function changesBetween(before: Context, { context, renames }: Waiting): Context
 export class SessionLink {
   /** Of an action that has taken long enough to be seen. */
   readonly progress = createStore<Progress | undefined>(() => undefined);
-  private thread: { worker: Worker; service: Remote<SessionService> } | undefined;
+  private worker: Worker | undefined;
+  private remote: Remote<SessionService> | undefined;
   private readonly queue: Waiting[] = [];
   private current: Waiting | undefined;
   private draining: Promise<void> | undefined;
@@ -65,8 +66,8 @@ export class SessionLink {
     private sent: Context,
     private readonly listener: Listener,
   ) {
-    // Started at once, so that the first tick need not wait for it.
-    if (sent.scene !== undefined) this.service();
+    // The worker loads now, to be ready for the first request. The project is sent only then.
+    if (sent.scene !== undefined) this.worker = new SessionWorker();
   }
 
   /** The arguments of each call of an action that has not been answered yet. */
@@ -107,27 +108,26 @@ export class SessionLink {
   }
 
   cancel(): void {
-    void this.thread?.service.cancel();
+    void this.remote?.cancel();
     if (this.progress.getState()?.title === RENAMING)
       notify('The scene starts afresh. Run before brings the run back.');
   }
 
   close(): void {
     this.isClosed = true;
-    this.thread?.worker.terminate();
+    this.worker?.terminate();
   }
 
   private service(): Remote<SessionService> {
-    if (this.thread) return this.thread.service;
-    const worker = new SessionWorker();
-    this.thread = { worker, service: wrap<SessionService>(worker) };
+    if (this.remote) return this.remote;
+    this.remote = wrap<SessionService>((this.worker ??= new SessionWorker()));
     const onProgress = (share: number): void => {
       const { action } = this.current ?? {};
       const title = (action && LONG_ACTIONS[action.name]) ?? RENAMING;
       this.progress.setState({ title, share }, true);
     };
-    void this.thread.service.start(this.sent, proxy(onProgress));
-    return this.thread.service;
+    void this.remote.start(this.sent, proxy(onProgress));
+    return this.remote;
   }
 
   private async drain(): Promise<void> {
