@@ -108,3 +108,18 @@ test('an edit made while a run is played back does not bring the old scene back'
     12,
   ]);
 });
+
+test('opening another project ends long work, and the new one plays at once', async () => {
+  const old = editorWith('squad');
+  const opening = old.playback.showRun(longRun(old), { tick: 1 });
+  await vi.waitUntil(() => old.playback.session.progress.getState(), { timeout: 60_000 });
+  for (const name of ['guard', 'fighter']) {
+    const next = old.workbench.open({ project: example(name) });
+    await runAll(next, 'play.step');
+    expect([next.playback.run.project.name, next.playback.run.tick]).toEqual([
+      next.project.name,
+      1,
+    ]);
+  }
+  expect(await opening).toBeUndefined();
+});

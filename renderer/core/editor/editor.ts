@@ -27,7 +27,7 @@ export class Editor extends StateOwner {
       source ?? { project: { format: PROJECT_FORMAT, version: FORMAT_VERSION } },
     );
     this.view = new View(this.document);
-    this.playback = new Playback(this.document, this.view);
+    this.playback = new Playback(this.document, this.view, workbench.sessionWorker);
     this.onDispose(() => this.playback.close());
   }
 

@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Host, OpenedFile } from '../../../schemas/host/host.js';
 import type { DocumentSource } from '../document/document.js';
+import { SessionWorker } from '../run/session-worker.js';
 import { MENU_TITLES, type Command, type CommandMenu } from './command.js';
 import { Editor } from './editor.js';
 import type { Feature } from './feature.js';
@@ -23,6 +24,7 @@ export interface WorkbenchParts {
 
 /** What outlasts a project in one window. It always has one editor, and replaces it on opening. */
 export class Workbench extends StateOwner {
+  readonly sessionWorker = new SessionWorker();
   readonly host: PageHost;
   readonly panels: Panels;
   readonly features: Feature[];
@@ -42,6 +44,7 @@ export class Workbench extends StateOwner {
     this.store = createStore(() => ({ editor: new Editor(this, 0, undefined) }));
     this.attach(this.editor);
     this.onDispose(() => this.editor.dispose());
+    this.onDispose(() => this.sessionWorker.stop());
   }
 
   get editor(): Editor {

@@ -28,6 +28,7 @@ import { GameFeed } from './game-feed.js';
 import { liveStateOf, NOTHING_LIVE, withIntervention, type LiveState } from './live.js';
 import { NO_RUN, UpdateReader, type RunView, type ThrottledRun } from './run-view.js';
 import { SessionLink } from './session-link.js';
+import type { SessionWorker } from './session-worker.js';
 import { Steering } from './steering.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -60,10 +61,11 @@ export class Playback {
   constructor(
     private readonly document: ProjectDocument,
     private readonly view: View,
+    worker: SessionWorker,
   ) {
     this.breakpoints = new Breakpoints(document);
     this.followed = document.project;
-    this.session = new SessionLink(this.context, {
+    this.session = new SessionLink(worker, this.context, {
       wants: (action) => this.wants(action),
       onUpdate: (update, { project, npc }, action) => {
         this.publish(update, project);
@@ -202,12 +204,17 @@ export class Playback {
    * Shows a game's agent in place of the scene, until the designer goes back to one. Returns the
    * run's id.
    */
-  async showGame(agent: AgentInfo, variant: string | undefined, first: GameEntry): Promise<number> {
+  async showGame(
+    agent: AgentInfo,
+    variant: string | undefined,
+    first: GameEntry,
+  ): Promise<number | undefined> {
     this.gameFeed.restart(first);
     const id = await this.ask('watchGame', agent, variant, first);
+    if (id === undefined) return undefined;
     this.view.show({ trees: this.run?.watched?.tree });
     this.play();
-    return id!;
+    return id;
   }
 
   /** Changes the running scene by hand. The project stays as it is. */

@@ -1,5 +1,5 @@
 /** The page's end of the session: it sends requests in turn, each with what has changed since the last. */
-import { proxy, wrap, type Remote } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import { createStore } from 'zustand';
 import type { Rename } from '../../../schemas/names/rename.js';
 import { notify } from '../../ui/notices.js';
@@ -12,8 +12,7 @@ import type {
   Request,
   SessionService,
 } from '../session/service.js';
-// oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
-import SessionWorker from '../session/worker.js?worker';
+import type { SessionWorker } from './session-worker.js';
 
 const LONG_ACTIONS: Partial<Record<ActionName, string>> = {
   open: 'Playing the run back',
@@ -54,7 +53,6 @@ function changesBetween(before: Context, { context, renames }: Waiting): Context
 export class SessionLink {
   /** Of an action that has taken long enough to be seen. */
   readonly progress = createStore<Progress | undefined>(() => undefined);
-  private worker: Worker | undefined;
   private remote: Remote<SessionService> | undefined;
   private readonly queue: Waiting[] = [];
   private current: Waiting | undefined;
@@ -63,12 +61,10 @@ export class SessionLink {
   private isClosed = false;
 
   constructor(
+    private readonly worker: SessionWorker,
     private sent: Context,
     private readonly listener: Listener,
-  ) {
-    // The worker loads now, to be ready for the first request. The project is sent only then.
-    if (sent.scene !== undefined) this.worker = new SessionWorker();
-  }
+  ) {}
 
   /** The arguments of each call of an action that has not been answered yet. */
   pending<Name extends ActionName>(name: Name): ActionArguments<Name>[] {
@@ -87,6 +83,7 @@ export class SessionLink {
     context: Context,
     action?: { name: Name; args: ActionArguments<Name> },
   ): Promise<ActionResult<Name> | undefined> {
+    if (this.isClosed) return Promise.resolve(undefined);
     return new Promise((resolve, reject) => {
       const last = this.queue.at(-1);
       // A drag asks faster than a large scene can answer, and only its latest step counts.
@@ -115,12 +112,16 @@ export class SessionLink {
 
   close(): void {
     this.isClosed = true;
-    this.worker?.terminate();
+    if (this.current) this.worker.replace();
+    else void this.remote?.end();
+    for (const unanswered of [this.current, ...this.queue.splice(0)])
+      unanswered?.resolve(undefined);
   }
 
+  /** The project is sent only with the first request. */
   private service(): Remote<SessionService> {
     if (this.remote) return this.remote;
-    this.remote = wrap<SessionService>((this.worker ??= new SessionWorker()));
+    this.remote = this.worker.service;
     const onProgress = (share: number): void => {
       const { action } = this.current ?? {};
       const title = (action && LONG_ACTIONS[action.name]) ?? RENAMING;

@@ -30,7 +30,7 @@ const isWork = (value: unknown): value is Work<unknown> =>
   Object.prototype.toString.call(value) === '[object Generator]';
 
 export class SessionService {
-  private session!: Session;
+  private session: Session | undefined;
   private onProgress!: (share: number) => unknown;
   private isCancelled = false;
 
@@ -41,7 +41,7 @@ export class SessionService {
   }
 
   async perform({ changes, action, wants }: Request): Promise<Answer> {
-    const { session } = this;
+    const session = this.session!;
     await this.finish(session.follow(changes));
     const begun =
       action && (session[action.name] as (...args: unknown[]) => unknown)(...action.args);
@@ -50,6 +50,10 @@ export class SessionService {
       result,
       update: wants === 'nothing' ? undefined : session.update(wants === 'details'),
     };
+  }
+
+  end(): void {
+    this.session = undefined;
   }
 
   cancel(): void {

@@ -119,7 +119,7 @@ function ScriptRow({ check, path }: { check: InScene; path: Path }): ReactElemen
           onClick={() =>
             void editor.playback
               .ask('script')
-              .then((script) => editor.document.write(path, copyJson(script)))
+              .then((script) => script && editor.document.write(path, copyJson(script)))
           }
         >
           Take the input of the run on screen

@@ -12,7 +12,7 @@ export function stepBack({ playback }: Editor): void {
 
 /** To a tick on which the watched NPC begins something else. */
 export async function goToChange({ playback }: Editor, direction: 1 | -1): Promise<void> {
-  if (!(await playback.move('seekChange', direction)))
+  if ((await playback.move('seekChange', direction)) === false)
     notify(`No ${direction > 0 ? 'later' : 'earlier'} change of mind is recorded.`);
 }
 
