@@ -1,55 +1,25 @@
-/** The analysis that may take longer than a frame. It runs in a worker, on plain JSON. */
-import {
-  findCrossovers,
-  type Crossovers,
-} from '../../../runtime/design-time/analysis/crossovers.js';
-import { drawDecisionMap } from '../../../runtime/design-time/analysis/decision-map.js';
-import { findFindings, findFlips } from '../../../runtime/design-time/analysis/findings.js';
-import { testFlicker } from '../../../runtime/design-time/analysis/flicker.js';
-import { findHysteresis, type Hysteresis } from '../../../runtime/design-time/analysis/inertia.js';
-import type { Parameter } from '../../../runtime/design-time/analysis/parameters.js';
-import { leversOf } from '../../../runtime/design-time/analysis/sensitivity.js';
-import { solve, type Goal, type Solved } from '../../../runtime/design-time/analysis/solver.js';
-import { fixedSweepOf, type Study } from '../../../runtime/design-time/analysis/study.js';
-import { findTakeovers } from '../../../runtime/design-time/analysis/takeovers.js';
-import { runChecks } from '../../../runtime/design-time/checks/index.js';
-import type { Change } from '../../../schemas/diff/change.js';
-import { diffProjects } from '../../../schemas/diff/index.js';
-import { readRecording } from '../../../schemas/files/recording.js';
-import type { Project } from '../../../schemas/format/project.js';
-import { inShownUnits } from '../units/shown-units.js';
-import { summarizeBackup } from './backup-summary.js';
+/** The work that may take longer than a frame. It runs in a worker, on plain JSON. */
+import type { PROJECT_JOBS } from './project-jobs.js';
+// oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
+import ProjectWorker from './project-worker.js?worker';
+import type { STUDY_JOBS } from './study-jobs.js';
+// oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
+import StudyWorker from './study-worker.js?worker';
 
-const crossovers = (study: Study): Crossovers => findCrossovers(fixedSweepOf(study));
+type Jobs = typeof STUDY_JOBS & typeof PROJECT_JOBS;
 
-export const JOBS = {
-  crossovers,
-  /**
-   * The same job under another name, so that the inspector's request and the chart's do not cancel
-   * each other.
-   */
-  inspectedCrossovers: crossovers,
-  crossoversOfEach: (studies: Study[]): Crossovers[] =>
-    studies.map((study) => findCrossovers(fixedSweepOf(study))),
-  hysteresis: (study: Study): Hysteresis => findHysteresis(fixedSweepOf(study)),
-  /** During a drag it tries the parameter in use alone, for as long as that works. */
-  solve(study: Study, goal: Goal, inUse?: Parameter): Solved {
-    const quick = inUse && solve(study, goal, inUse);
-    return quick?.solutions ? quick : solve(study, goal);
-  },
-  flips: findFlips,
-  takeovers: findTakeovers,
-  findings: findFindings,
-  levers: leversOf,
-  flicker: testFlicker,
-  map: drawDecisionMap,
-  diff: (before: Project, after: Project): Change[] => diffProjects(before, after, inShownUnits),
-  backups: (now: Project, texts: string[]): string[] =>
-    texts.map((text) => summarizeBackup(now, text)),
-  checks: runChecks,
-  readRecording,
+export type JobName = keyof Jobs;
+export type JobArguments<Name extends JobName> = Parameters<Jobs[Name]>;
+export type JobResult<Name extends JobName> = ReturnType<Jobs[Name]>;
+
+const IS_PROJECT_JOB: Record<keyof typeof PROJECT_JOBS, true> = {
+  diff: true,
+  backups: true,
+  checks: true,
+  readRecording: true,
 };
 
-export type JobName = keyof typeof JOBS;
-export type JobArguments<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;
-export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+/** The chart starts several workers at once, so theirs leaves out the sandbox and the file readers. */
+export function spawnWorkerFor(name: JobName): Worker {
+  return name in IS_PROJECT_JOB ? new ProjectWorker() : new StudyWorker();
+}

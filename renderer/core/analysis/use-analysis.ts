@@ -5,9 +5,7 @@ import type { Editor } from '../editor/editor.js';
 import { useEditor } from '../editor/hooks.js';
 import { perWorkbench } from '../editor/state.js';
 import { LatestJobWorker } from '../workers/latest-job-worker.js';
-import type { JobArguments, JobName, JobResult } from './jobs.js';
-// oxlint-disable-next-line import/default -- The bundler gives a ?worker import its default export.
-import AnalysisWorker from './worker.js?worker';
+import { spawnWorkerFor, type JobArguments, type JobName, type JobResult } from './jobs.js';
 
 /** These results are not watched during a drag, so they are debounced. */
 const DEBOUNCED: JobName[] = [
@@ -38,7 +36,7 @@ export function runJob<Name extends JobName>(
   onReply: (reply: Reply<JobResult<Name>>) => void,
 ): void {
   const workers = workersOf(editor);
-  if (!workers.has(name)) workers.set(name, new LatestJobWorker(() => new AnalysisWorker()));
+  if (!workers.has(name)) workers.set(name, new LatestJobWorker(() => spawnWorkerFor(name)));
   workers
     .get(name)!
     .run((jobs) => jobs[name as JobName](...args), onReply as (reply: Reply) => void);
@@ -54,7 +52,7 @@ export async function runJobOnce<Name extends JobName>(
   name: Name,
   args: JobArguments<Name>,
 ): Promise<JobResult<Name>> {
-  const worker = new AnalysisWorker();
+  const worker = spawnWorkerFor(name);
   try {
     return (await wrap<AnyJobs>(worker)[name as JobName](...args)) as JobResult<Name>;
   } finally {

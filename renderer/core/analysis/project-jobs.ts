@@ -1,0 +1,16 @@
+/** The jobs that read files or play scenes. */
+import { runChecks } from '../../../runtime/design-time/checks/index.js';
+import type { Change } from '../../../schemas/diff/change.js';
+import { diffProjects } from '../../../schemas/diff/index.js';
+import { readRecording } from '../../../schemas/files/recording.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { inShownUnits } from '../units/shown-units.js';
+import { summarizeBackup } from './backup-summary.js';
+
+export const PROJECT_JOBS = {
+  diff: (before: Project, after: Project): Change[] => diffProjects(before, after, inShownUnits),
+  backups: (now: Project, texts: string[]): string[] =>
+    texts.map((text) => summarizeBackup(now, text)),
+  checks: runChecks,
+  readRecording,
+};

@@ -1,0 +1,39 @@
+/** The jobs that analyse one decision. */
+import {
+  findCrossovers,
+  type Crossovers,
+} from '../../../runtime/design-time/analysis/crossovers.js';
+import { drawDecisionMap } from '../../../runtime/design-time/analysis/decision-map.js';
+import { findFindings, findFlips } from '../../../runtime/design-time/analysis/findings.js';
+import { testFlicker } from '../../../runtime/design-time/analysis/flicker.js';
+import { findHysteresis, type Hysteresis } from '../../../runtime/design-time/analysis/inertia.js';
+import type { Parameter } from '../../../runtime/design-time/analysis/parameters.js';
+import { leversOf } from '../../../runtime/design-time/analysis/sensitivity.js';
+import { solve, type Goal, type Solved } from '../../../runtime/design-time/analysis/solver.js';
+import { fixedSweepOf, type Study } from '../../../runtime/design-time/analysis/study.js';
+import { findTakeovers } from '../../../runtime/design-time/analysis/takeovers.js';
+
+const crossovers = (study: Study): Crossovers => findCrossovers(fixedSweepOf(study));
+
+export const STUDY_JOBS = {
+  crossovers,
+  /**
+   * The same job under another name, so that the inspector's request and the chart's do not cancel
+   * each other.
+   */
+  inspectedCrossovers: crossovers,
+  crossoversOfEach: (studies: Study[]): Crossovers[] =>
+    studies.map((study) => findCrossovers(fixedSweepOf(study))),
+  hysteresis: (study: Study): Hysteresis => findHysteresis(fixedSweepOf(study)),
+  /** During a drag it tries the parameter in use alone, for as long as that works. */
+  solve(study: Study, goal: Goal, inUse?: Parameter): Solved {
+    const quick = inUse && solve(study, goal, inUse);
+    return quick?.solutions ? quick : solve(study, goal);
+  },
+  flips: findFlips,
+  takeovers: findTakeovers,
+  findings: findFindings,
+  levers: leversOf,
+  flicker: testFlicker,
+  map: drawDecisionMap,
+};

@@ -1,0 +1,6 @@
+import { expose } from 'comlink';
+import { STUDY_JOBS } from './study-jobs.js';
+
+export const api = STUDY_JOBS;
+
+expose(api);
