@@ -1,16 +1,23 @@
 import type { Agent, AgentOptions, Brain } from './api.js';
 import { outlineOf, type Outline } from './carry/outline.js';
+import type { AgentArrays } from './carry/remember.js';
 import { swapState } from './carry/swap.js';
 import type { Program } from './compile/program.js';
 import type { CompiledTree } from './compile/tree-compiler.js';
 import type { Status } from './format/definition.js';
 import { holdsGameObjects } from './format/key-types.js';
 import { describeValue } from './format/suggest.js';
+import { GameGroup } from './group.js';
 import { callbackKeysOf } from './nodes/callback-keys.js';
 import { readSnapshot } from './snapshots/restore.js';
 import { takeSnapshot } from './snapshots/save.js';
 import type { Loss, Snapshot } from './snapshots/snapshot.js';
+import { AgentGroup } from './state/group.js';
+import type { KeyHandle } from './state/host.js';
+import { nameOf } from './state/key-access.js';
+import { catchUp } from './state/layout.js';
 import { newMemory } from './state/new-memory.js';
+import { isRunOutdated } from './state/shared-keys.js';
 import { DT, RANDOM, TIME, type AgentState } from './state/state.js';
 import type { Tracer } from './state/trace.js';
 
@@ -29,34 +36,46 @@ export class BrainAgent implements Agent, AgentState {
   preempt: AgentState['preempt'];
   fault: AgentState['fault'];
   tree: CompiledTree;
+  group: AgentGroup | undefined;
   private phase: 'idle' | 'busy' | 'haltWanted' = 'idle';
 
   constructor(
     private program: Program,
-    { tree = program.mainTree, seed = 1, self }: AgentOptions = {},
+    { tree = program.mainTree, seed = 1, self, group }: AgentOptions = {},
   ) {
     if (!Number.isInteger(seed))
       throw new TypeError(`The seed must be a whole number, but is ${describeValue(seed)}.`);
+    if (group !== undefined && !(group instanceof GameGroup))
+      throw new TypeError(`A group comes from createGroup(), but this is ${describeValue(group)}.`);
     this.tree = program.tree(tree, false);
+    group?.check(program.declared);
     ({ cells: this.cells, objects: this.objects } = newMemory(this.tree.layout));
     this.cells[RANDOM] = seed >>> 0;
     this.self = self;
+    this.group = group;
+    this.join();
   }
 
-  get(key: string): unknown {
-    if (this.phase !== 'idle') this.noteUse(key);
+  get(key: string | KeyHandle): unknown {
+    if (this.phase !== 'idle') this.noteUse(nameOf(key));
     return this.tree.access.get(this, key);
   }
 
-  set(key: string, value: unknown): void {
+  set(key: string | KeyHandle, value: unknown): void {
     this.tree.access.set(this, key, value);
+  }
+
+  send(event: string | KeyHandle): void {
+    this.tree.access.send(this, event);
   }
 
   tick(dt: number): Status {
     if (this.phase !== 'idle' || !Number.isFinite(dt) || dt < 0) this.refuseTick(dt);
-    const { root, runningCell } = this.tree;
-    this.cells[TIME]! += dt;
+    const { root, runningCell, hasUpkeep } = this.tree;
+    const before = this.cells[TIME]!;
+    this.cells[TIME] = before + dt;
     this.cells[DT] = dt;
+    if (hasUpkeep) this.beginTick(before);
     if (!root) return 'success';
     let status: Status;
     try {
@@ -97,15 +116,19 @@ export class BrainAgent implements Agent, AgentState {
 
   save(): Snapshot {
     this.refuseInCallback('save');
+    catchUp(this);
     return takeSnapshot(this, this.program, this.outline());
   }
 
   restore(snapshot: Snapshot): Loss[] {
     this.refuseInCallback('restore');
-    const { memory, losses } = readSnapshot(snapshot, this.program, this.outline());
-    this.halt();
-    Object.assign(this, memory);
-    return losses;
+    const restorable = readSnapshot(snapshot, this.program, this.outline());
+    const { group } = this;
+    // A run from before the group was restored must not clean up in the restored keys.
+    if (group instanceof GameGroup && isRunOutdated(this)) group.keepingValues(() => this.halt());
+    else this.halt();
+    this.moveInto(restorable.memory, this.program, this.tree);
+    return restorable.settle(this);
   }
 
   trace(tracer: Tracer | undefined): void {
@@ -120,16 +143,47 @@ export class BrainAgent implements Agent, AgentState {
   switchTo(program: Program, treeName = program.mainTree): void {
     this.refuseInCallback('swap');
     const next = program.tree(treeName, this.tracer !== undefined);
+    if (this.group instanceof GameGroup) this.group.check(program.declared, this.program.declared);
     try {
       this.phase = 'busy';
-      Object.assign(this, swapState(this, this.outline(), outlineOf(next, program)));
+      const memory = swapState(this, this.outline(), outlineOf(next, program));
       callbackKeysOf(program.declared).learnFrom(callbackKeysOf(this.program.declared));
-      [this.program, this.tree] = [program, next];
+      this.moveInto(memory, program, next);
       if (this.isHaltWanted()) this.haltRoot();
     } finally {
       this.phase = 'idle';
     }
     this.throwFault();
+  }
+
+  /** Leaves the game's group for another, or for one of its own. What runs is halted. */
+  regroup(group: GameGroup | undefined): void {
+    group?.check(this.program.declared);
+    this.halt();
+    catchUp(this);
+    this.group = group;
+    this.join();
+  }
+
+  /** It takes its claims again before it gives the old ones back, so that nobody gets in between. */
+  private moveInto(memory: AgentArrays, program: Program, tree: CompiledTree): void {
+    const [{ upkeep }, { objects }] = [this.tree.layout, this];
+    Object.assign(this, memory, { program, tree });
+    this.join();
+    for (const each of upkeep) each.leave?.(objects);
+  }
+
+  /** A group of its own is made anew, and takes its keys from the agent's slots. */
+  private join(): void {
+    const { layout } = this.tree;
+    if (this.group instanceof GameGroup) this.group.admit(this.program.declared);
+    else this.group = layout.needsGroup ? new AgentGroup() : undefined;
+    for (const each of layout.upkeep) each.join?.(this);
+  }
+
+  private beginTick(before: number): void {
+    const { upkeep } = this.tree.layout;
+    for (let index = 0; index < upkeep.length; index++) upkeep[index]!.beginTick?.(this, before);
   }
 
   /**

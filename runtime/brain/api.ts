@@ -1,6 +1,7 @@
 import type { BrainDefinition, Status } from './format/definition.js';
+import type { GroupSnapshot } from './snapshots/group.js';
 import type { Loss, Snapshot } from './snapshots/snapshot.js';
-import type { BrainOptions } from './state/host.js';
+import type { BrainOptions, KeyHandle } from './state/host.js';
 import type { Tracer } from './state/trace.js';
 
 export interface AgentOptions<Self = unknown> {
@@ -13,6 +14,20 @@ export interface AgentOptions<Self = unknown> {
   seed?: number;
   /** The game's own object for this NPC, passed to every callback. */
   self?: Self;
+  /** From `createGroup`. Without it, the agent has a group to itself. */
+  group?: Group;
+}
+
+/** The shared keys, events and claims of some agents. */
+export interface Group {
+  get(key: string | KeyHandle): unknown;
+  /** Throws on an unknown key or a wrong type. Until an agent joins, that is left to its creation. */
+  set(key: string | KeyHandle, value: unknown): void;
+  /** Sends an event to every member that has it. */
+  send(event: string | KeyHandle): void;
+  /** Saves the shared keys. Each member's own snapshot holds its claims and events. */
+  save(): GroupSnapshot;
+  restore(snapshot: GroupSnapshot): Loss[];
 }
 
 export interface Brain<Self = unknown> {
@@ -21,13 +36,17 @@ export interface Brain<Self = unknown> {
   readonly definition: BrainDefinition;
   readonly options: BrainOptions<Self>;
   createAgent(options?: AgentOptions<Self>): Agent;
+  /** A handle that `get`, `set` and `send` take in place of a blackboard key's name. It is faster. */
+  key(name: string): KeyHandle;
 }
 
 /** One NPC's blackboard, clock and place in its tree. */
 export interface Agent {
-  get(key: string): unknown;
+  get(key: string | KeyHandle): unknown;
   /** Throws on an unknown key or a wrong type. */
-  set(key: string, value: unknown): void;
+  set(key: string | KeyHandle, value: unknown): void;
+  /** Makes an event key true for the first tick that begins after this. */
+  send(event: string | KeyHandle): void;
   /** Adds `dt` seconds to the clock and ticks the tree. With no tree, it answers success. */
   tick(dt: number): Status;
   /** Makes a decision without a tree. Returns the chosen option, or null. */

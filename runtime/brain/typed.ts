@@ -1,11 +1,13 @@
 /** The API with one brain's own names, which `switchpoint export --typescript` writes down. */
 import type { Agent, AgentOptions, Brain } from './api.js';
 import type { Status } from './format/definition.js';
-import type { BrainOptions, CallbackContext, CustomContext } from './state/host.js';
+import type { BrainOptions, CallbackContext, CustomContext, KeyHandle } from './state/host.js';
 
 export interface BrainNames {
   /** Each key's type. */
   keys: object;
+  /** Missing where a brain has none. */
+  events?: string;
   /** The arguments of each. */
   actions: object;
   conditions: object;
@@ -17,17 +19,22 @@ export interface BrainNames {
   variants: string;
 }
 
+type EventOf<Names> = Names extends { events: infer Events } ? Events : never;
+type Settable<Names extends BrainNames> = Exclude<keyof Names['keys'], EventOf<Names>>;
+
 export interface TypedKeys<Names extends BrainNames> {
-  get<Key extends keyof Names['keys']>(key: Key): Names['keys'][Key];
-  set<Key extends keyof Names['keys']>(key: Key, value: Names['keys'][Key]): void;
+  get<Key extends keyof Names['keys']>(key: Key | KeyHandle<Key>): Names['keys'][Key];
+  set<Key extends Settable<Names>>(key: Key | KeyHandle<Key>, value: Names['keys'][Key]): void;
+  send(event: EventOf<Names> | KeyHandle<EventOf<Names>>): void;
 }
 
 export interface TypedContext<Self, Names extends BrainNames, Args> extends Omit<
   CallbackContext<Self>,
-  'args' | 'get' | 'set'
+  'args' | 'get' | 'set' | 'send'
 > {
   readonly get: TypedKeys<Names>['get'];
   readonly set: TypedKeys<Names>['set'];
+  readonly send: TypedKeys<Names>['send'];
   readonly args: Readonly<Args>;
 }
 
@@ -70,7 +77,7 @@ export type TypedOptions<Self, Names extends BrainNames> = Omit<
   Supplied<'nodes', TypedNodes<Self, Names, Names extends { nodes: infer Nodes } ? Nodes : object>>;
 
 export interface TypedAgent<Names extends BrainNames>
-  extends Omit<Agent, 'get' | 'set' | 'decide' | 'scores'>, TypedKeys<Names> {
+  extends Omit<Agent, 'get' | 'set' | 'send' | 'decide' | 'scores'>, TypedKeys<Names> {
   decide<Name extends keyof Names['decisions']>(decision: Name): Names['decisions'][Name] | null;
   scores<Name extends keyof Names['decisions']>(
     decision: Name,
@@ -79,7 +86,8 @@ export interface TypedAgent<Names extends BrainNames>
 
 export interface TypedBrain<Self, Names extends BrainNames> extends Omit<
   Brain<Self>,
-  'createAgent'
+  'createAgent' | 'key'
 > {
+  key<Key extends keyof Names['keys']>(name: Key): KeyHandle<Key>;
   createAgent(options?: AgentOptions<Self> & { tree?: Names['trees'] }): TypedAgent<Names>;
 }

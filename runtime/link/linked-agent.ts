@@ -3,6 +3,7 @@ import type { Status } from '../brain/format/definition.js';
 import { own } from '../brain/format/own.js';
 import { maySetKeys, testFieldsOf } from '../brain/nodes/node-fields.js';
 import type { Loss, Snapshot } from '../brain/snapshots/snapshot.js';
+import type { KeyHandle } from '../brain/state/host.js';
 import type { AgentState } from '../brain/state/state.js';
 import type { TracedNode, Tracer } from '../brain/state/trace.js';
 import { cutLists, encodeKeys } from './key-values.js';
@@ -48,12 +49,16 @@ export class LinkedAgent implements Agent {
     this.brain = this.known = link.brain;
   }
 
-  get(key: string): unknown {
+  get(key: string | KeyHandle): unknown {
     return this.agent.get(key);
   }
 
-  set(key: string, value: unknown): void {
+  set(key: string | KeyHandle, value: unknown): void {
     this.agent.set(key, value);
+  }
+
+  send(event: string | KeyHandle): void {
+    this.agent.send(event);
   }
 
   tick(dt: number): Status {

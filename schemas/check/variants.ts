@@ -13,6 +13,7 @@ import { ReadLog } from '../../runtime/brain/format/read-log.js';
 import { Reader } from '../../runtime/brain/format/reader.js';
 import { readKeyDefinitions } from '../../runtime/brain/format/values.js';
 import { VariantWriter } from '../../runtime/brain/format/variants.js';
+import { drawsChildren } from '../../runtime/brain/nodes/node-fields.js';
 import { FAILING, type Declarations } from '../../runtime/brain/nodes/node-kind.js';
 import { Decision } from '../../runtime/brain/scoring/decision.js';
 import { withParameters, type Keys } from '../../runtime/brain/state/keys.js';
@@ -98,7 +99,7 @@ export class VariantChecker {
   private checkKeys(names: string[], log: ReadLog): void {
     const keys = names.map((name) => [name, own(this.brain.blackboard, name)] as const);
     const blackboard = Object.fromEntries(keys.filter(([, key]) => key));
-    readKeyDefinitions(new Reader({ blackboard }, [], log), 'blackboard');
+    readKeyDefinitions(new Reader({ blackboard }, [], log), 'blackboard', 'blackboard');
   }
 
   private checkDecisions(names: string[], touched: JsonObject[], log: ReadLog): void {
@@ -114,9 +115,9 @@ export class VariantChecker {
       const copy = { ...decision, ...(isArray(decision.options) && { options }) };
       const fields = new Reader(inPlaceOf(decision, copy, log), ['decisions', name], log);
       fields.allow('note');
-      const { keys, host, decisions } = this.declared;
+      const { scope, host, decisions } = this.declared;
       const { leftOut } = decisions.get(name)!;
-      new Decision(name, fields, { keys, host, leftOut, layout: new Layout() });
+      new Decision(name, fields, { scope: { ...scope, layout: new Layout() }, host, leftOut });
     }
   }
 
@@ -126,7 +127,7 @@ export class VariantChecker {
     // Its parent reads these two.
     const changes = log.overrides.get(fields.source)!.source;
     if (parent && 'case' in changes) this.compileAlone(parent, parent.fields.source.children, log);
-    else if (parent?.fields.source.type === 'random' && 'weight' in changes)
+    else if (parent && drawsChildren(parent.fields.source) && 'weight' in changes)
       this.compileAlone(parent, Object.assign([], { [index]: fields.source }), log);
   }
 

@@ -12,6 +12,7 @@ import {
   expression,
   flag,
   idField,
+  mapOf,
   note,
   number,
   objectOf,
@@ -20,6 +21,7 @@ import {
   text,
   type Fields,
 } from './field.js';
+import { keySchema } from './keys.js';
 import { declares } from './names.js';
 
 export const CONSIDERATION_FIELDS: Fields<ConsiderationDefinition> = {
@@ -93,6 +95,11 @@ export const OPTION_FIELDS: Fields<OptionDefinition> = {
 
 export const DECISION_FIELDS: Fields<DecisionDefinition> = {
   note,
+  params: custom(
+    'Parameters',
+    'Values that its formulas read, and that each utility node can bind.',
+    mapOf(keySchema, declares('params')),
+  ),
   pick: choice('Pick', 'Take the best, or draw among the nearly best in proportion to score.', {
     highest: 'Highest score',
     weighted: 'Weighted draw',
@@ -120,5 +127,13 @@ export const DECISION_FIELDS: Fields<DecisionDefinition> = {
       rule: NOT_NEGATIVE,
     },
   ),
+  onFailure: choice('If one fails', "What happens when the chosen option's node fails.", {
+    next: 'Try the next best',
+    fail: 'Fail too',
+  }),
+  retryAfter: number('Retry after', 'Seconds for which an option that failed sits out.', {
+    default: 1,
+    rule: NOT_NEGATIVE,
+  }),
   options: custom('Options', 'A tie goes to the earlier one.', z.array(objectOf(OPTION_FIELDS))),
 };

@@ -12,7 +12,7 @@ import { declares, holding, refersTo, type NamedSection, type NameKind } from '.
 z.config({ jitless: true });
 
 export type Control =
-  | { kind: 'number'; rule?: NumberRule }
+  | { kind: 'number'; rule?: NumberRule; orFormula?: true }
   | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' | 'tag' | 'team' }
   | { kind: 'choice'; choices: Record<string, string> }
   | { kind: 'reference'; section: NamedSection; keyType?: ValueType }
@@ -79,6 +79,18 @@ export function number(
   return { kind: 'number', label, help, schema: numberSchema(extras.rule), ...extras };
 }
 
+export const formulaSchema = z.strictObject({ expr: holding('formula', z.string()) });
+
+/** A node's number, which may be `{ "expr": "…" }`. */
+export function numberOrFormula(
+  label: string,
+  help: string,
+  extras: Extras & { rule: NumberRule },
+): StandardField {
+  const schema = z.union([numberSchema(extras.rule), formulaSchema]);
+  return { kind: 'number', orFormula: true, label, help, schema, ...extras };
+}
+
 export function flag(label: string, help: string, isOn = false): StandardField {
   return { kind: 'flag', label, help, schema: z.boolean(), default: isOn };
 }
@@ -113,7 +125,10 @@ export function reference(
   section: NamedSection,
   extras: Extras & { keyType?: ValueType } = {},
 ): StandardField {
-  const schema = refersTo(section, { isList: extras.keyType === 'list' });
+  const schema = refersTo(section, {
+    isList: extras.keyType === 'list',
+    orParameter: section === 'blackboard',
+  });
   return { kind: 'reference', label, help, section, schema, ...extras };
 }
 

@@ -43,7 +43,7 @@ export const KEY_TYPE_DESCRIPTIONS: Record<ValueType, KeyTypeDescription> = {
   },
   ref: {
     title: 'Game object',
-    settings: [],
+    settings: ['of'],
     firstFormula: undefined,
     typescript: 'unknown',
     csharp: { type: 'object?', member: 'Ref' },
@@ -54,5 +54,12 @@ export const KEY_TYPE_DESCRIPTIONS: Record<ValueType, KeyTypeDescription> = {
     firstFormula: undefined,
     typescript: 'readonly object[]',
     csharp: { type: 'IReadOnlyList<Record>', member: 'List' },
+  },
+  event: {
+    title: 'Event',
+    settings: [],
+    firstFormula: undefined,
+    typescript: 'boolean',
+    csharp: { type: 'bool', member: 'Event' },
   },
 };

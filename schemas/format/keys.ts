@@ -9,10 +9,11 @@ import {
   mapOf,
   number,
   objectOf,
+  reference,
   type Fields,
 } from './field.js';
 import { KEY_TYPE_DESCRIPTIONS } from './key-types.js';
-import { asSetting, declares, holding } from './names.js';
+import { asSetting, declares, holding, refersTo } from './names.js';
 
 export const KEY_TYPE_TITLES = mapValues(KEY_TYPE_DESCRIPTIONS, ({ title }) => title);
 
@@ -41,6 +42,17 @@ export const KEY_FIELDS: Fields<KeyDefinition> = {
     "What each of the list's records holds.",
     mapOf(keySchema, declares('fields')),
   ),
+  of: reference(
+    'Record of',
+    'Makes it a target, whose fields formulas read as name.field.',
+    'blackboard',
+    {
+      keyType: 'list',
+      whenEmpty: 'no list',
+      schema: refersTo('blackboard', { orParameter: true, isAside: true }),
+    },
+  ),
+  shared: flag('Shared', 'The whole group has one value. An event reaches all its members.'),
   note: description,
 };
 

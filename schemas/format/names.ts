@@ -20,7 +20,7 @@ export const KEY_KINDS = ['blackboard', 'params', 'fields'] as const;
 
 /** The kinds of name that belong to something, with the kinds that they can belong to. */
 export const OWNERS = {
-  params: ['trees', 'actions', 'conditions'],
+  params: ['trees', 'decisions', 'actions', 'conditions'],
   fields: KEY_KINDS,
   values: KEY_KINDS,
   options: ['decisions'],
@@ -37,10 +37,12 @@ export type NameKind = NamedSection | 'nodes' | keyof typeof OWNERS;
 export interface NameMark {
   holds: 'declaration' | 'reference';
   kind: NameKind;
-  /** Within a tree, it may name one of the tree's parameters. */
+  /** Within a tree or a decision, it may name one of its parameters. */
   orParameter?: boolean;
   /** Names the list whose records the formulas beside it read as `it`. */
   isList?: boolean;
+  /** What stands beside it does not belong to what it names. */
+  isAside?: boolean;
 }
 
 export type Content =
@@ -87,7 +89,7 @@ export function declares(kind: NameKind): z.ZodString {
 /** A text that names something. If such things have an owner, it is the one named nearest. */
 export function refersTo(
   kind: NameKind,
-  rules: Pick<NameMark, 'orParameter' | 'isList'> = {},
+  rules: Pick<NameMark, 'orParameter' | 'isList' | 'isAside'> = {},
 ): z.ZodString {
   return marked(z.string(), { mark: { holds: 'reference', kind, ...rules } });
 }

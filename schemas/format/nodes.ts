@@ -11,11 +11,13 @@ import {
   custom,
   expression,
   flag,
+  formulaSchema,
   idField,
   kindsOf,
   mapOf,
   note,
   number,
+  numberOrFormula,
   numberSchema,
   objectOf,
   pairSchema,
@@ -49,7 +51,7 @@ export const COMMON_NODE_FIELDS: Fields<CommonNodeFields> = {
     },
   ),
   label: text('Label', 'What the node is called on the canvas.'),
-  weight: number('Chance', 'Its share of the picks, under a random node.', {
+  weight: numberOrFormula('Chance', 'Its share of the picks, under a random or shuffled node.', {
     default: 1,
     rule: NOT_NEGATIVE,
   }),
@@ -106,7 +108,7 @@ function editedWith(control: NodeControl, field: Field): NodeField {
 }
 
 function seconds(help: string): NodeField {
-  return number('Seconds', help, { rule: NOT_NEGATIVE });
+  return numberOrFormula('Seconds', help, { rule: NOT_NEGATIVE });
 }
 
 function childCount(label: string, help: string, fallback: 1 | 'all'): NodeField {
@@ -120,6 +122,30 @@ const args = editedWith(
   'arguments',
   custom('Arguments', 'A value, or { "expr": "…" }, for each parameter.', argumentsSchema),
 );
+
+const bind = editedWith(
+  'arguments',
+  custom(
+    'Parameters',
+    'A constant, or { "expr": "key" }, for each of its parameters.',
+    argumentsSchema,
+  ),
+);
+
+function assignments(help: string): NodeField {
+  const value = z.union([holding('assignment', z.string()), z.number(), z.boolean()]);
+  const schema = mapOf(value, refersTo('blackboard', { orParameter: true }));
+  return editedWith('assignments', custom('Values', help, schema));
+}
+
+function event(help: string): NodeField {
+  return reference('Event', help, 'blackboard', { keyType: 'event' });
+}
+
+const order = choice('Order', 'Whether it draws an order, by chance, each time that it starts.', {
+  listed: 'From the left',
+  shuffled: 'Shuffled',
+});
 
 export type NodeGroup = 'Choose and order' | 'Test and do' | 'Change a child';
 
@@ -143,7 +169,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     first child every tick, and \`memory\` at the running one. With \`haltFirst\`, the running child
     is halted before an action in an earlier child starts, so its clean-up cannot undo that start.
     An earlier action that fails at once then restarts it every tick: put a condition before such
-    an action.`,
+    an action. It may be [shuffled](format.md#chance).`,
     startsWith: {},
     fields: {
       mode: choice('Each tick', 'Whether an earlier child can interrupt a running one.', {
@@ -151,6 +177,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
         memory: 'Stay with the child',
       }),
       haltFirst: flag('Halt first', 'Stops the old action before the new one starts.', true),
+      order,
     },
   },
   sequence: {
@@ -160,7 +187,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     rule: `Stops at the first child that does not succeed, and answers as it did; empty, it
     succeeds. While a child runs, \`recheck\` ticks the earlier conditions again, \`memory\` nothing
     and \`restart\` everything. Conditions are \`condition\` nodes, and inverts, sequences and
-    selectors of only those.`,
+    selectors of only those. It may be [shuffled](format.md#chance).`,
     startsWith: {},
     fields: {
       mode: choice('Each tick', 'What it does again while a later step runs.', {
@@ -168,6 +195,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
         memory: 'Stay with the step',
         restart: 'Redo every step',
       }),
+      order,
     },
   },
   utility: {
@@ -175,9 +203,14 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     group: 'Choose and order',
     help: 'Scores its options every tick, and does the best.',
     rule: `[Decides](format.md#scoring) every tick, halts the old child if the option or its record changed, and ticks the
-    child whose \`case\` was chosen. Fails with no choice.`,
+    child whose \`case\` was chosen. If that child fails, [the next best may run](format.md#a-failing-option).
+    Fails with no choice. It binds the decision's parameters as a subtree node does, but a literal
+    is read-only.`,
     startsWith: {},
-    fields: { decision: reference('Decision', 'Holds the options and their curves.', 'decisions') },
+    fields: {
+      decision: reference('Decision', 'Holds the options and their curves.', 'decisions'),
+      bind,
+    },
   },
   parallel: {
     title: 'Parallel',
@@ -272,8 +305,8 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
         'duration',
         custom(
           'Seconds',
-          'A time, or the shortest and longest to draw from.',
-          z.union([numberSchema(NOT_NEGATIVE), pairSchema]),
+          'A time, a formula, or the shortest and longest to draw from.',
+          z.union([numberSchema(NOT_NEGATIVE), pairSchema, formulaSchema]),
         ),
       ),
     },
@@ -284,18 +317,18 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     help: 'Writes keys, and succeeds.',
     rule: 'Writes its keys in order, and succeeds.',
     startsWith: {},
+    fields: { values: assignments('A formula for each key, worked out in order.') },
+  },
+  send: {
+    title: 'Send event',
+    group: 'Test and do',
+    help: 'Sends an event to this NPC or to the rest of its group, and succeeds.',
+    rule: `Sends the [event](format.md#events), and succeeds. \`group\` reaches every other member
+    that has an event of that name.`,
+    startsWith: {},
     fields: {
-      values: editedWith(
-        'assignments',
-        custom(
-          'Values',
-          'A formula for each key, worked out in order.',
-          mapOf(
-            z.union([holding('assignment', z.string()), z.number(), z.boolean()]),
-            refersTo('blackboard', { orParameter: true }),
-          ),
-        ),
-      ),
+      event: event('What it sends.'),
+      to: choice('To', 'Who gets it.', { self: 'This NPC', group: 'The rest of its group' }),
     },
   },
   subtree: {
@@ -308,14 +341,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     startsWith: {},
     fields: {
       tree: reference('Tree', 'The tree to run.', 'trees'),
-      bind: editedWith(
-        'arguments',
-        custom(
-          'Parameters',
-          'A constant, or { "expr": "key" }, for each of its parameters.',
-          argumentsSchema,
-        ),
-      ),
+      bind,
     },
   },
   guard: {
@@ -325,6 +351,62 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     rule: 'Tests before its child every tick; when false, halts it and fails.',
     startsWith: {},
     fields: { when: expression('While', 'Tested every tick, before the child.') },
+  },
+  on: {
+    title: 'On event',
+    group: 'Change a child',
+    help: 'Starts its child when an event comes, and lets it run to its end.',
+    rule: `Fails unless the [event](format.md#events) is true, or came \`within\` that many seconds
+    and has not been answered by this node. Then it runs its child to the end. An event that comes
+    meanwhile counts as answered, and with \`restart\` halts the child and starts it again.`,
+    startsWith: {},
+    fields: {
+      event: event('What starts it.'),
+      within: number('Within', 'Seconds for which an event waits, if the NPC is busy elsewhere.', {
+        default: 0,
+        rule: NOT_NEGATIVE,
+      }),
+      again: choice('If it comes again', 'What another event does while the child runs.', {
+        ignore: 'Carry on',
+        restart: 'Start again',
+      }),
+    },
+  },
+  claim: {
+    title: 'Claim',
+    group: 'Change a child',
+    help: 'Lets only so many of the group do its child at once.',
+    rule: `[Takes a place](format.md#claims) as it starts, or fails if \`max\` others hold one. Gives
+    it back when its child finishes or is halted.`,
+    startsWith: { name: 'attack' },
+    fields: {
+      name: text('Claims', 'Claims of one name share their places, in every tree and brain.'),
+      max: numberOrFormula('Places', 'How many of the group may hold it at once.', {
+        default: 1,
+        rule: wholeFrom(0),
+      }),
+      per: reference(
+        'For each',
+        'Each thing that this key may hold has its own places.',
+        'blackboard',
+        {
+          keyType: 'ref',
+          whenEmpty: 'one set of places',
+        },
+      ),
+    },
+  },
+  cleanup: {
+    title: 'Clean up',
+    group: 'Change a child',
+    help: 'Writes keys when its child ends, even if it is interrupted.',
+    rule: `Answers as its child does, and writes its keys once when the child finishes or is halted.
+    A branch that takes over, and sets one of those keys before its first action, halts this one
+    first.`,
+    startsWith: {},
+    fields: {
+      values: assignments('A formula for each key, worked out in order as the child ends.'),
+    },
   },
   invert: {
     title: 'Invert',
@@ -357,7 +439,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     rule: 'Runs at most one round a tick, and finishes on the tick that ends the last.',
     startsWith: {},
     fields: {
-      count: number('Rounds', 'It succeeds after this many.', {
+      count: numberOrFormula('Rounds', 'It succeeds after this many.', {
         whenEmpty: 'for ever',
         rule: wholeFrom(0),
       }),
@@ -371,7 +453,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     rule: 'Makes at most one attempt a tick, and finishes on the tick that ends the last.',
     startsWith: {},
     fields: {
-      attempts: number('Attempts', 'It fails after this many, the first included.', {
+      attempts: numberOrFormula('Attempts', 'It fails after this many, the first included.', {
         whenEmpty: 'for ever',
         rule: wholeFrom(1),
       }),
@@ -401,6 +483,25 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
       timer: text('Shared timer', 'Cooldowns that name the same timer share it.', {
         whenEmpty: 'its own',
       }),
+    },
+  },
+  delay: {
+    title: 'Delay',
+    group: 'Change a child',
+    help: 'Waits, and then does its child.',
+    rule: 'Answers running until the time is up, and from that tick on as its child does.',
+    startsWith: { seconds: 1 },
+    fields: { seconds: seconds('How long it waits first.') },
+  },
+  limit: {
+    title: 'Limit',
+    group: 'Change a child',
+    help: "Lets its child finish only so many times in an NPC's life.",
+    rule: `Fails without ticking its child once that has succeeded or failed \`count\` times. A halt
+    does not count.`,
+    startsWith: { count: 1 },
+    fields: {
+      count: numberOrFormula('Times', 'After this many, it always fails.', { rule: wholeFrom(0) }),
     },
   },
 };

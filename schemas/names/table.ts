@@ -5,7 +5,6 @@ import { isFormula } from '../../runtime/brain/expressions/read.js';
 import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { fieldKey } from '../../runtime/design-time/analysis/candidates.js';
 import { OWNERS, type Mark, type NameKind, type NameMark } from '../format/names.js';
 import { valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
@@ -119,8 +118,9 @@ class NameFinder {
     for (const [name, value] of isPlainObject(json) ? Object.entries(json) : []) {
       const spot: Spot = { at: into(at, name), form: 'field' };
       const around = names?.is === 'marked' ? this.inName(names, name, spot, outside) : outside;
-      const isTree = around !== outside && around.named!.kind === 'trees';
-      this.visit(item, value, spot.at, isTree ? { ...around, tree: name } : around);
+      const { kind, address: owner } = (around !== outside && around.named) || {};
+      const hasParameters = kind === 'trees' || kind === 'decisions';
+      this.visit(item, value, spot.at, hasParameters ? { ...around, owner } : around);
     }
   }
 
@@ -132,7 +132,8 @@ class NameFinder {
     around: WalkContext,
   ): WalkContext {
     const address = this.inMarked(mark, json, spot, isSetting ? { ...around, isSetting } : around);
-    const { kind = 'blackboard', isList } = mark as Partial<NameMark>;
+    const { kind = 'blackboard', isList, isAside } = mark as Partial<NameMark>;
+    if (isAside) return around;
     return naming(isList ? { ...around, list: address } : around, kind, address);
   }
 
@@ -141,12 +142,18 @@ class NameFinder {
     const { holds } = mark;
     if (holds === 'overrides') this.inOverrides(json, spot.at, around);
     else if (holds === 'argument' && isFormula(json))
-      this.inFormula(json.expr, into(spot.at, 'expr'), around, nearestKey(around));
+      this.inFormula(
+        json.expr,
+        { at: into(spot.at, 'expr'), form: 'formula' },
+        around,
+        nearestKey(around),
+      );
     else if (holds === 'argument' || holds === 'value')
       this.inValue(json, spot.at, around, nearestKey(around));
     else if (typeof json !== 'string') return undefined;
-    else if (holds === 'formula') this.inFormula(json, spot.at, around);
-    else if (holds === 'assignment') this.inFormula(json, spot.at, around, nearestKey(around));
+    else if (holds === 'formula') this.inFormula(json, { ...spot, form: 'formula' }, around);
+    else if (holds === 'assignment')
+      this.inFormula(json, { ...spot, form: 'formula' }, around, nearestKey(around));
     else if (holds === 'chartedKey') return this.inChartedKey(json, spot, around);
     else {
       const named =
@@ -170,10 +177,17 @@ class NameFinder {
     return [...scope, name];
   }
 
-  /** A tree's parameter hides a key of the same name. */
-  private keyScope(name: string, { tree }: WalkContext): Path {
-    const isParameter = tree !== undefined && own(own(this.project.trees, tree)?.params, name);
-    return isParameter ? ['trees', tree, 'params'] : KEYS;
+  /** A parameter hides a key of the same name. */
+  private keyScope(name: string, { owner }: Pick<WalkContext, 'owner'>): Path {
+    const params = owner && [...owner, 'params'];
+    return params && valueAt(this.project, [...params, name]) ? params : KEYS;
+  }
+
+  /** The list whose fields a key has: itself, or the one that it holds a record of. */
+  private listOf(key: Path | undefined): Path | undefined {
+    const { type, of } = (key && (valueAt(this.project, key) as KeyDefinition | undefined)) ?? {};
+    if (type === 'list' || of === undefined) return type === 'list' ? key : undefined;
+    return [...this.keyScope(of, { owner: key!.length > 2 ? key!.slice(0, 2) : undefined }), of];
   }
 
   private isTextKey(key: Path | undefined): key is Path {
@@ -183,19 +197,37 @@ class NameFinder {
     );
   }
 
-  /** `target` is the key that takes its result. */
-  private inFormula(source: string, at: Steps, around: WalkContext, target?: Path): void {
-    const { operands, comparisons, whole } = namesInFormula(source);
-    const spot: Spot = { at, form: 'formula' };
+  /** `keys` has the addresses of the operands before it. */
+  private scopeOfOperand(
+    { kind, name, of }: Operand,
+    keys: Map<Operand, Path>,
+    around: WalkContext,
+  ): Path | undefined {
+    if (kind === 'text') return undefined;
+    if (kind === 'action') return ['actions'];
+    if (kind === 'field') {
+      const ofIt = of?.kind === 'it' && (of.of ? keys.get(of.of) : around.list);
+      const list = ofIt || this.listOf(of && keys.get(of));
+      return list && [...list, 'fields'];
+    }
+    const scope = this.keyScope(name, around);
+    const isBuiltIn = kind === 'it' || CLOCK_NAMES.includes(name);
+    return isBuiltIn && !valueAt(this.project, [...scope, name]) ? undefined : scope;
+  }
+
+  /** `target` is the key that takes its result. Returns the key that the formula is, if it is one. */
+  private inFormula(
+    source: string,
+    spot: Spot,
+    around: WalkContext,
+    target?: Path,
+  ): Path | undefined {
+    const { operands, comparisons, results } = namesInFormula(source);
     const keys = new Map<Operand, Path>();
     for (const operand of operands) {
-      const { kind, name, start } = operand;
-      if (kind === 'text') continue;
-      const scope =
-        kind === 'key' ? this.keyScope(name, around) : around.list && [...around.list, 'fields'];
-      const isClock =
-        scope === KEYS && CLOCK_NAMES.includes(name) && !own(this.project.blackboard, name);
-      if (scope && !isClock) keys.set(operand, this.note({ scope, name }, spot, around, start));
+      const { name, start } = operand;
+      const scope = this.scopeOfOperand(operand, keys, around);
+      if (scope) keys.set(operand, this.note({ scope, name }, spot, around, start));
     }
     const meet = (key: Path | undefined, other: Operand): void => {
       if (!this.isTextKey(key)) return;
@@ -208,7 +240,8 @@ class NameFinder {
       meet(keys.get(left), right);
       meet(keys.get(right), left);
     }
-    if (whole) meet(target, whole);
+    for (const result of results) meet(target, result);
+    return results.length === 1 ? keys.get(results[0]!) : undefined;
   }
 
   private inValue(json: unknown, at: Steps, around: WalkContext, key: Path | undefined): void {
@@ -224,16 +257,12 @@ class NameFinder {
     });
   }
 
-  /** A key, or a field of a list's candidate as `fieldKey` has it. */
-  private inChartedKey(text: string, spot: Spot, around: WalkContext): Path {
-    const { blackboard = {} } = this.project;
-    const list = own(blackboard, text)
-      ? undefined
-      : Object.keys(blackboard).find((name) => text.startsWith(fieldKey(name, '')));
-    const key = this.note({ scope: KEYS, name: list ?? text }, spot, around);
-    if (list === undefined) return key;
-    const start = fieldKey(list, '').length;
-    return this.note({ scope: [...key, 'fields'], name: text.slice(start) }, spot, around, start);
+  /** A key, or what a chart sweeps in place of one: `enemies.distance`, `since(hit)`. */
+  private inChartedKey(text: string, spot: Spot, around: WalkContext): Path | undefined {
+    const isKey = own(this.project.blackboard, text) !== undefined || !/[.(]/.test(text);
+    return isKey
+      ? this.note({ scope: KEYS, name: text }, spot, around)
+      : this.inFormula(text, spot, around);
   }
 
   /** A list's items stand under their ids, in a field that is called after their kind. */

@@ -16,8 +16,8 @@ type Named = { kind: NameKind; address: Path | undefined; before: Named } | unde
 
 export interface WalkContext {
   named?: Named;
-  /** The tree whose parameters hide keys. */
-  tree?: string;
+  /** The tree or decision whose parameters hide keys. */
+  owner?: Path;
   /** The list whose record is `it`. */
   list?: Path;
   /** Of the nearest object that has a type. */

@@ -1,4 +1,5 @@
-import { compileExpression, type Scope } from '../../../runtime/brain/expressions/compile.js';
+import { compileExpression } from '../../../runtime/brain/expressions/compile.js';
+import type { Scope } from '../../../runtime/brain/expressions/expression.js';
 import { ExpressionError } from '../../../runtime/brain/expressions/tokens.js';
 import type { KeyDefinition, ValueType } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';

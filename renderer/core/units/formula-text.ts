@@ -1,5 +1,5 @@
 /** Help with typing a formula: forgiving spellings, and the names that could come next. */
-import type { Scope } from '../../../runtime/brain/expressions/compile.js';
+import type { Scope } from '../../../runtime/brain/expressions/expression.js';
 import { FUNCTIONS } from '../../../runtime/brain/expressions/operations.js';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';

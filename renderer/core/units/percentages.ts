@@ -1,5 +1,5 @@
 /** What a percentage in a formula stands for: a share of the range of the key that it stands with. */
-import type { Scope } from '../../../runtime/brain/expressions/compile.js';
+import type { Scope } from '../../../runtime/brain/expressions/expression.js';
 import type { Token } from '../../../runtime/brain/expressions/tokens.js';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';

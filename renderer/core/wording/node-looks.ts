@@ -2,12 +2,17 @@
 import {
   ArrowLeftRight,
   ArrowRight,
+  Bell,
+  BrushCleaning,
   ChartLine,
   Check,
   CircleQuestionMark,
+  ClockArrowDown,
   Columns3,
   Dices,
+  Hash,
   Hourglass,
+  Megaphone,
   Network,
   PenLine,
   Puzzle,
@@ -16,6 +21,7 @@ import {
   Shield,
   Snowflake,
   Split,
+  Ticket,
   Timer,
   Workflow,
   X,
@@ -23,7 +29,13 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { isFormula } from '../../../runtime/brain/expressions/read.js';
-import type { Argument, NodeOf, NodeType } from '../../../runtime/brain/format/definition.js';
+import type {
+  Argument,
+  Assignments,
+  Formula,
+  NodeOf,
+  NodeType,
+} from '../../../runtime/brain/format/definition.js';
 import { formatValue } from '../../ui/numbers.js';
 import { readable } from './formulas.js';
 
@@ -55,10 +67,39 @@ function listArguments(args: Record<string, Argument> = {}): string {
     .join(', ');
 }
 
+function listAssignments(values: Assignments = {}): string {
+  return Object.entries(values)
+    .map(([key, value]) => `${key} = ${value}`)
+    .join(', ');
+}
+
+/** A formula stands in brackets, unless it is one name or one call. */
+function amount(number: number | Formula): string {
+  if (!isFormula(number)) return String(number);
+  const text = readable(number.expr.trim());
+  return /^[^\s()]+(\([^()]*\))?$/.test(text) ? text : `(${text})`;
+}
+
 export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
-  selector: { icon: Split, color: FLOW, summary: () => 'first that works', why: {} },
-  sequence: { icon: ArrowRight, color: FLOW, summary: () => 'all in order', why: {} },
-  utility: { icon: ChartLine, color: 'var(--utility)', summary: () => 'best score', why: {} },
+  selector: {
+    icon: Split,
+    color: FLOW,
+    summary: ({ order }) =>
+      order === 'shuffled' ? 'first that works, shuffled' : 'first that works',
+    why: {},
+  },
+  sequence: {
+    icon: ArrowRight,
+    color: FLOW,
+    summary: ({ order }) => (order === 'shuffled' ? 'all, shuffled' : 'all in order'),
+    why: {},
+  },
+  utility: {
+    icon: ChartLine,
+    color: 'var(--utility)',
+    summary: ({ bind }) => listArguments(bind) || 'best score',
+    why: {},
+  },
   parallel: {
     icon: Columns3,
     color: FLOW,
@@ -92,16 +133,20 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
   wait: {
     icon: Hourglass,
     color: DO,
-    summary: ({ seconds = 0 }) => `${[seconds].flat().join(' to ')} s`,
+    summary: ({ seconds = 0 }) => `${[seconds].flat().map(amount).join(' to ')} s`,
     why: {},
   },
   set: {
     icon: PenLine,
     color: DO,
-    summary: ({ values = {} }) =>
-      Object.entries(values)
-        .map(([key, value]) => `${key} = ${value}`)
-        .join(', ') || 'nothing yet',
+    summary: ({ values }) => listAssignments(values) || 'nothing yet',
+    why: {},
+  },
+  send: {
+    icon: Megaphone,
+    color: DO,
+    summary: ({ event, to }) =>
+      event ? `${event} to ${to === 'group' ? 'the group' : 'itself'}` : 'no event yet',
     why: {},
   },
   subtree: {
@@ -116,32 +161,64 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
     summary: ({ when }) => (when ? readable(when) : 'no test yet'),
     why: {},
   },
+  on: {
+    icon: Bell,
+    color: TEST,
+    summary: ({ event, within }) =>
+      event ? `when ${event}${within ? `, within ${within} s` : ''}` : 'no event yet',
+    why: { failure: () => ['its event has not come'] },
+  },
+  claim: {
+    icon: Ticket,
+    color: TEST,
+    summary: ({ name, max = 1, per }) =>
+      name ? `${name}: ${amount(max)} ${per ? `for each ${per}` : 'at a time'}` : 'no name yet',
+    why: { failure: () => ['no place is free'] },
+  },
+  cleanup: {
+    icon: BrushCleaning,
+    color: WRAP,
+    summary: ({ values }) => `then ${listAssignments(values) || 'nothing yet'}`,
+    why: {},
+  },
   invert: { icon: ArrowLeftRight, color: WRAP, summary: () => 'swaps the result', why: {} },
   succeed: { icon: Check, color: WRAP, summary: () => 'always succeeds', why: {} },
   fail: { icon: X, color: WRAP, summary: () => 'always fails', why: {} },
   repeat: {
     icon: Repeat,
     color: WRAP,
-    summary: ({ count }) => (count === undefined ? 'for ever' : `${count} times`),
+    summary: ({ count }) => (count === undefined ? 'for ever' : `${amount(count)} times`),
     why: {},
   },
   retry: {
     icon: RotateCw,
     color: WRAP,
     summary: ({ attempts }) =>
-      attempts === undefined ? 'until it works' : `up to ${attempts} tries`,
+      attempts === undefined ? 'until it works' : `up to ${amount(attempts)} tries`,
     why: {},
   },
   timeout: {
     icon: Timer,
     color: WRAP,
-    summary: ({ seconds = 0 }) => `at most ${seconds} s`,
+    summary: ({ seconds = 0 }) => `at most ${amount(seconds)} s`,
     why: { failure: () => ['its time ran out'] },
   },
   cooldown: {
     icon: Snowflake,
     color: WRAP,
-    summary: ({ seconds = 0 }) => `rests ${seconds} s`,
+    summary: ({ seconds = 0 }) => `rests ${amount(seconds)} s`,
     why: { failure: (child) => [child, ' is in its cooldown'] },
+  },
+  delay: {
+    icon: ClockArrowDown,
+    color: WRAP,
+    summary: ({ seconds = 0 }) => `after ${amount(seconds)} s`,
+    why: { skip: (name) => [name, ' is still waiting.'] },
+  },
+  limit: {
+    icon: Hash,
+    color: WRAP,
+    summary: ({ count = 1 }) => (count === 1 ? 'only once' : `only ${amount(count)} times`),
+    why: { failure: (child) => [child, ' has run as often as it may'] },
   },
 };

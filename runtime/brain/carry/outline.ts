@@ -96,7 +96,8 @@ function chainOf(values: number[]): number[] {
   return chain;
 }
 
-function shapeOf({ type, values, fields = {} }: KeyDefinition): unknown {
+function shapeOf({ type, values, fields = {}, of }: KeyDefinition): unknown {
+  if (of !== undefined) return [type, of];
   return [type, values, Object.entries(fields).map(([name, field]) => [name, shapeOf(field)])];
 }
 

@@ -1,5 +1,6 @@
 /** Carrying an agent's state over to an edited brain. */
 import { mismatch } from '../format/values.js';
+import { catchUp } from '../state/layout.js';
 import { RANDOM, type AgentState } from '../state/state.js';
 import { carryOver, UNFIT, type CarriedOver } from './carry-over.js';
 import type { Outline } from './outline.js';
@@ -11,8 +12,9 @@ function carry(state: AgentState, from: Outline, to: Outline): CarriedOver {
   );
 }
 
-/** Halts the running actions and custom nodes that are lost, and gives the new tree's state. */
+/** Halts the running actions, custom nodes and cleanups that are lost, and gives the new tree's state. */
 export function swapState(state: AgentState, from: Outline, to: Outline): AgentArrays {
+  catchUp(state);
   let carried = carry(state, from, to);
   const lost = from.tree.layout.slots.filter(
     ({ kind, name, index }) =>
@@ -24,6 +26,7 @@ export function swapState(state: AgentState, from: Outline, to: Outline): AgentA
     for (const [instance, { compiled }] of from.tree.nodes)
       if (slotOf.has(instance) && state.objects[slotOf.get(instance)!]) compiled.halt(state);
     // Their callbacks may have set keys.
+    catchUp(state);
     carried = carry(state, from, to);
   }
   for (let cell = 0; cell <= RANDOM; cell++) carried.memory.cells[cell] = state.cells[cell]!;

@@ -1,3 +1,4 @@
+import type { Scope } from '../expressions/expression.js';
 import { BRAIN_FORMAT, FORMAT_VERSION, PROJECT_FORMAT } from '../format/definition.js';
 import { fillIds } from '../format/ids.js';
 import { copyJson, isObject, type JsonObject } from '../format/json.js';
@@ -5,17 +6,22 @@ import { isNestedBeyond } from '../format/nesting.js';
 import type { Problem } from '../format/problems.js';
 import { Reader } from '../format/reader.js';
 import { describeValue, unknownName, withLimitedHints } from '../format/suggest.js';
-import { readKeyDefinitions } from '../format/values.js';
+import { readKeyDefinitions, readKeys } from '../format/values.js';
 import { applyVariant } from '../format/variants.js';
 import type { Declarations, Parameters } from '../nodes/node-kind.js';
 import { Decision } from '../scoring/decision.js';
+import { declareAny, makeKeys } from '../state/declare.js';
 import type { BrainOptions } from '../state/host.js';
-import { declareKey, type Key } from '../state/keys.js';
 import { Layout } from '../state/layout.js';
 import { leftOutOptions } from './disabled.js';
 import { checkTrees } from './tree-check.js';
 import { compileTree, type CompiledTree } from './tree-compiler.js';
 import { MAX_NESTING, TOO_DEEP, TreeSizes } from './tree-sizes.js';
+
+export interface ProgramOptions extends Pick<Scope, 'standIn'> {
+  /** Whether a callback that the host does not supply is a problem. */
+  needsCallbacks?: boolean;
+}
 
 /** Why this JSON is no file that this version can read, if it is not. */
 export function headerProblem(json: unknown): Problem | undefined {
@@ -55,6 +61,7 @@ function prepare(
     'version',
     'note',
     'variants',
+    'curves',
     'situations',
     'bindings',
     'scenes',
@@ -86,29 +93,32 @@ function declare(
   file: Reader,
   layout: Layout,
   host: BrainOptions,
-  needsCallbacks: boolean,
+  { needsCallbacks = false, standIn }: ProgramOptions,
 ): Declarations {
-  const keys = new Map<string, Key>();
-  for (const [name, definition] of readKeyDefinitions(file, 'blackboard')) {
-    keys.set(name, declareKey(layout, name, definition));
-  }
+  const definitions = readKeys(file);
+  const keys = makeKeys(layout, definitions, (name, key) => declareAny(layout, name, key));
+  const { actions } = file.source;
+  const actionNames = Object.keys({ ...(isObject(actions) && actions), ...host.actions });
+  const scope: Scope = { keys, layout, actions: new Set(actionNames), standIn };
   const leftOut = leftOutOptions(file.source);
   const readParams = (fields: Reader): Parameters => readKeyDefinitions(fields, 'params');
   return {
     host,
     needsCallbacks,
     keys,
+    sharedKeys: new Map([...definitions].filter(([, { shared }]) => shared)),
+    scope,
     decisions: mapSection(
       file,
       'decisions',
       (fields, name) =>
-        new Decision(name, fields, { keys, layout, host, leftOut: leftOut.get(name) ?? new Set() }),
+        new Decision(name, fields, { scope, host, leftOut: leftOut.get(name) ?? new Set() }),
     ),
     actions: mapSection(file, 'actions', readParams),
     conditions: mapSection(file, 'conditions', readParams),
     trees: mapSection(file, 'trees', (fields) => {
       fields.allow('root');
-      return { fields, params: readParams(fields) };
+      return { fields, params: readKeys(fields, keys) };
     }),
   };
 }
@@ -118,11 +128,11 @@ function read(
   json: JsonObject,
   layout: Layout,
   host: BrainOptions,
-  needsCallbacks: boolean,
+  options: ProgramOptions,
 ): Pick<Program, 'name' | 'problems' | 'declared' | 'mainTree' | 'sizes' | 'filled'> {
   const { file, filled } = prepare(json, host.variant);
   const name = file.text('name') ?? '';
-  const declared = declare(file, layout, host, needsCallbacks);
+  const declared = declare(file, layout, host, options);
   const treeNames = [...declared.trees.keys()];
   const main = file.text('main');
   const mainTree = treeNames.find((each) => each === main) ?? treeNames[0];
@@ -149,7 +159,7 @@ export class Program {
   private readonly plainTrees = new Map<string | undefined, CompiledTree>();
   private readonly tracedTrees = new Map<string | undefined, CompiledTree>();
 
-  constructor(json: object, host: BrainOptions = {}, needsCallbacks = false) {
+  constructor(json: object, host: BrainOptions = {}, options: ProgramOptions = {}) {
     ({
       name: this.name,
       problems: this.problems,
@@ -157,7 +167,7 @@ export class Program {
       mainTree: this.mainTree,
       sizes: this.sizes,
       filled: this.filled,
-    } = withLimitedHints(() => read(json as JsonObject, this.common, host, needsCallbacks)));
+    } = withLimitedHints(() => read(json as JsonObject, this.common, host, options)));
   }
 
   /**

@@ -6,16 +6,19 @@ import type { TreeSizes } from './tree-sizes.js';
 
 /**
  * Finds the problems of every tree without expanding any. A subtree is read again only for a use
- * that could give it other problems: one that makes a parameter read-only, or lists its texts.
+ * that could give it other problems: one that makes a parameter read-only, or lists its texts or fields.
  */
 export function checkTrees(declared: Declarations, sizes: TreeSizes): void {
   const listIds = new Map<unknown, number>();
   const checked = new Map<string, Set<string>>();
 
   function bindingOf(params: Keys): string {
-    const parts = [...params.values()].map(({ write, definition: { values } }) => {
-      if (!listIds.has(values)) listIds.set(values, listIds.size);
-      return `${write ? 'key' : 'formula'}${listIds.get(values)}`;
+    const parts = [...params.values()].map(({ write, changedAt, definition }) => {
+      const { type, values, fields } = definition;
+      // Its texts, or the fields of its records.
+      const list = type === 'list' || definition.of !== undefined ? fields : values;
+      if (!listIds.has(list)) listIds.set(list, listIds.size);
+      return `${type} ${!write} ${!changedAt} ${listIds.get(list)}`;
     });
     return parts.join();
   }

@@ -1,17 +1,19 @@
 import { readsOf } from '../expressions/compile.js';
-import type { NodeDefinition } from '../format/definition.js';
+import type { KeyDefinition, NodeDefinition } from '../format/definition.js';
 import type { Reader } from '../format/reader.js';
 import { BoundFormulas } from '../nodes/bound-formulas.js';
 import { NODE_KINDS, NODE_TYPES } from '../nodes/index.js';
 import {
   FAILING,
   type Child,
+  type Cleanup,
   type CompiledNode,
   type Declarations,
   type Holds,
 } from '../nodes/node-kind.js';
+import { declareAny, makeKeys } from '../state/declare.js';
 import { KeyAccess } from '../state/key-access.js';
-import { declareKey, withParameters, type Key, type Keys } from '../state/keys.js';
+import { withParameters, type Key, type Keys } from '../state/keys.js';
 import type { Layout } from '../state/layout.js';
 import { Tests } from '../state/sleep.js';
 import type { TracedNode } from '../state/trace.js';
@@ -35,6 +37,8 @@ export interface CompiledTree {
   access: KeyAccess;
   layout: Layout;
   readers: Tests['readers'];
+  /** Whether anything must be done as a tick begins. */
+  hasUpkeep: boolean;
   /** The cell that says whether the root is running. */
   runningCell: number;
   /** By instance, in the order of their serials, so parents first. */
@@ -56,6 +60,7 @@ export class TreeCompiler {
   readonly nodes = new Map<string, PlacedNode>();
   readonly tests: Tests;
   private readonly timers = new Map<string, number>();
+  private readonly cleanups = new Map<unknown, Cleanup[]>();
   private readonly formulas = new BoundFormulas();
 
   constructor(
@@ -104,7 +109,7 @@ export class TreeCompiler {
       traced,
       serial,
       children,
-      scope: { keys: place.keys },
+      scope: { ...this.declared.scope, keys, layout: this.layout },
       declared: this.declared,
       layout: this.layout,
       counter: (name, max) => this.layout.counter(`${instance}.${name}`, max, instance),
@@ -113,6 +118,7 @@ export class TreeCompiler {
       sharedTimer: (name) => this.sharedTimer(name),
       test: (expression) => this.tests.add(expression.evaluate, readsOf(expression)),
       formulaKey: (key, formula) => this.formulas.key(key, formula),
+      cleanupsOf: (key) => this.cleanupsOf(key),
       expand: (tree, params) => this.expand(traced, tree, params),
     });
     const isCondition =
@@ -128,14 +134,30 @@ export class TreeCompiler {
       .list('children')
       .filter((child) => !isLeftOut(child.source))
       .map((child): Child => {
-        // Spelled out, so that every child has one shape for the engine.
+        const first = this.nodes.size + 1;
         const { tick, halt, isCondition, gate } = this.node(child, place);
-        return { tick, halt, isCondition, gate, id: child.source.id as string, fields: child };
+        const id = child.source.id as string;
+        // Spelled out, so that every child has one shape for the engine.
+        return {
+          tick,
+          halt,
+          isCondition,
+          gate,
+          id,
+          fields: child,
+          serials: [first, this.nodes.size],
+        };
       });
     if (holds === 'none' && children.length > 0) fields.report('This node cannot have children.');
     if (holds !== 'one' || children.length === 1) return children;
     fields.report(`This node needs exactly one child, but has ${children.length}.`);
-    return [children[0] ?? { ...FAILING, fields }];
+    return [children[0] ?? { ...FAILING, fields, serials: [0, 0] }];
+  }
+
+  /** By how it is written, since a parameter's target is another view of the same key. */
+  private cleanupsOf({ write }: Key): Cleanup[] {
+    if (!this.cleanups.has(write)) this.cleanups.set(write, []);
+    return this.cleanups.get(write)!;
   }
 
   private sharedTimer(name: string): number {
@@ -146,10 +168,9 @@ export class TreeCompiler {
 
 /** The parameters of a tree that an agent runs itself, with no subtree node to bind them. */
 export function ownParameters(name: string, declared: Declarations, layout: Layout): Keys {
-  const params = new Map<string, Key>();
-  for (const [param, definition] of declared.trees.get(name)!.params)
-    params.set(param, declareKey(layout, `root:${param}`, definition));
-  return params;
+  const declare = (param: string, definition: KeyDefinition): Key =>
+    declareAny(layout, `root:${param}`, definition);
+  return makeKeys(layout, declared.trees.get(name)!.params, declare, declared.keys);
 }
 
 /** Compiles one tree for agents to run. With no name, the agent only decides. */
@@ -179,6 +200,7 @@ export function compileTree(
     access: new KeyAccess(keys),
     layout,
     readers: compiler.tests.readers,
+    hasUpkeep: layout.upkeep.some((each) => each.beginTick),
     runningCell,
     nodes: compiler.nodes,
   });

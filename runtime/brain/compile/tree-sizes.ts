@@ -2,6 +2,7 @@
  * Measures each tree as if its subtrees were expanded, without expanding them. A few lines of JSON
  * can describe an enormous tree, so this comes before anything is compiled.
  */
+import { isFormula } from '../expressions/read.js';
 import { countParts } from '../expressions/tokens.js';
 import { isList, isObject, type JsonObject } from '../format/json.js';
 import type { Reader } from '../format/reader.js';
@@ -25,6 +26,12 @@ const MEASURES = [
   ['parameters', 1_500_000, 1_500_000, 'parameters of subtrees'],
   ['settings', 2_500_000, 2_500_000, 'transitions and values to set'],
   ['arguments', 5_000_000, 5_000_000, 'arguments and options'],
+  [
+    'copies',
+    20_000_000,
+    20_000_000,
+    'characters in decisions with parameters, counted for each use',
+  ],
   ['parts', 12_000_000, 12_000_000, 'parts in formulas'],
   ['letters', 800_000_000, 800_000_000, 'characters in ids and fields'],
 ] as const;
@@ -53,7 +60,16 @@ interface MeasuredTree {
 }
 
 function emptySize(): Size {
-  return { nodes: 0, parameters: 0, settings: 0, arguments: 0, parts: 0, letters: 0, levels: 0 };
+  return {
+    nodes: 0,
+    parameters: 0,
+    settings: 0,
+    arguments: 0,
+    copies: 0,
+    parts: 0,
+    letters: 0,
+    levels: 0,
+  };
 }
 
 function add(sum: Size, more: Partial<Size>): void {
@@ -75,6 +91,7 @@ function addNode(size: Size, node: JsonObject, declared: Declarations): void {
     add(size, field.kind.counts?.(field.json, declared, node) ?? {});
     for (const formula of formulasIn(field)) size.parts += countParts(formula);
   }
+  if (isFormula(node.weight)) size.parts += countParts(String(node.weight.expr));
   for (const name in node) if (!NOT_COMPILED.includes(name)) size.letters += lettersIn(node[name]);
 }
 

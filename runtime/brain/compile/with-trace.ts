@@ -10,6 +10,7 @@ export function withTrace(node: CompiledNode, traced: TracedNode): CompiledNode 
   }
   return {
     isCondition: node.isCondition,
+    decision: node.decision,
     halt,
     tick(state) {
       state.tracer?.enter?.(traced);

@@ -1,45 +1,26 @@
 import type { KeyDefinition, ValueType } from '../format/definition.js';
+import type { JsonObject } from '../format/json.js';
 import { KEY_TYPES } from '../format/key-types.js';
 import { fieldOf, own } from '../format/own.js';
-import { listOf, namesIn, unknownName } from '../format/suggest.js';
+import { namesIn, unknownName } from '../format/suggest.js';
 import { defaultValue } from '../format/values.js';
-import type { Key, Keys } from '../state/keys.js';
+import type { Key } from '../state/keys.js';
 import type { Reads } from '../state/sleep.js';
 import { DT, now, type Evaluate } from '../state/state.js';
+import { checkComparable, checkCount, checkType, type OperationSyntax } from './checks.js';
+import { constant, type Expression, type Scope } from './expression.js';
 import { FUNCTIONS, OPERATORS, type Operation, type OperationName } from './operations.js';
 import { parseExpression, type Syntax } from './parse.js';
 import { shortcut } from './shortcuts.js';
+import { Call, SPECIAL_FORMS } from './special-forms.js';
 import { ExpressionError, MAX_PARTS } from './tokens.js';
+import { AXES, type Vector } from './vectors.js';
 
-/** The names that an expression may use. */
-export interface Scope {
-  keys: Keys;
-  /** The fields of `it`, inside an option that is scored per record. */
-  record?: Record<string, KeyDefinition>;
-}
+type FieldSyntax = Extract<Syntax, { kind: 'field' }>;
 
-/** A checked expression. It keeps its structure, from which follow the keys that it reads. */
-export interface Expression<T = unknown> {
-  type: ValueType;
-  evaluate: Evaluate<T>;
-  operation?: OperationName;
-  operands?: Expression[];
-  /** Set when the expression is a key alone. */
-  key?: Key;
-  /** Set when the expression is a key or a record's field alone. */
-  definition?: KeyDefinition;
-  /** Set when the expression is a literal alone. */
-  literal?: T;
-}
-
-type NameSyntax = Extract<Syntax, { kind: 'name' }>;
-type OperationSyntax = Extract<Syntax, { operands: Syntax[] }>;
+export const FUNCTION_NAMES = Object.keys({ ...FUNCTIONS, ...SPECIAL_FORMS });
 
 const CLOCK: Record<string, Evaluate> = { time: now, dt: (state) => state.cells[DT] };
-
-export function constant<T>(type: ValueType, value: T): Expression<T> {
-  return { type, literal: value, evaluate: () => value };
-}
 
 function leavesOf(expression: Expression, leaves: Expression[] = []): Expression[] {
   if (!expression.operands) leaves.push(expression);
@@ -63,118 +44,106 @@ export function readsOf(expression: Expression): Reads {
   return [...reads];
 }
 
-/** By their list, which an edit replaces and never changes. */
-const listedTexts = new WeakMap<object, Set<string>>();
-
-/** Says so if an expression is a text that a key with listed `values` can never hold. */
-export function unlistedText(
-  key: KeyDefinition | undefined,
-  { literal }: Expression,
-): string | undefined {
-  if (key?.type !== 'string' || !key.values || typeof literal !== 'string' || literal === '')
-    return undefined;
-  if (!listedTexts.has(key.values)) listedTexts.set(key.values, new Set(key.values));
-  if (listedTexts.get(key.values)!.has(literal)) return undefined;
-  return `"${literal}" is not one of ${listOf(key.values)}.`;
-}
-
-function compileField({ name, start }: NameSyntax, field: string, scope: Scope): Expression {
-  // A chart sweeps a record's field as a key named `list.field`.
-  if (scope.keys.get(name)?.definition.type === 'list' && scope.keys.has(`${name}.${field}`))
-    return compileName({ kind: 'name', name: `${name}.${field}`, start }, scope);
-  if (name !== 'it' || !scope.record) {
-    throw new ExpressionError(
-      'Only "it" has fields, in an option that scores each of a list.',
-      start,
-    );
-  }
-  const definition = own(scope.record, field);
-  if (!definition) {
-    throw new ExpressionError(unknownName('field', field, namesIn(scope.record)), start);
-  }
+function recordField(
+  { name, start }: FieldSyntax,
+  fields: Record<string, KeyDefinition> | undefined,
+  record: Evaluate,
+): Expression {
+  const definition = own(fields, name);
+  if (!definition) throw new ExpressionError(unknownName('field', name, namesIn(fields)), start);
   const fallback = defaultValue(definition);
   return {
     type: definition.type,
     definition,
-    evaluate: (state) => fieldOf(state.record, field) ?? fallback,
+    evaluate: (state) => fieldOf(record(state) as JsonObject | undefined, name) ?? fallback,
   };
 }
 
-function compileName({ name, start }: NameSyntax, { keys }: Scope): Expression {
-  const key = keys.get(name);
-  if (key) {
-    const { definition, read } = key;
-    return { type: definition.type, evaluate: read, key, definition };
-  }
-  const evaluate = own(CLOCK, name);
-  if (!evaluate) throw new ExpressionError(unknownName('key', name, keys.keys()), start);
-  return { type: 'number', evaluate };
+function compileField(syntax: FieldSyntax, scope: Scope): Expression {
+  const { name: field, of, start } = syntax;
+  if (of.kind === 'name' && of.name === 'it' && scope.record)
+    return recordField(syntax, scope.record, (state) => state.record);
+  const owner = compileSyntax(of, scope);
+  const shape = { operation: 'field' as const, operands: [owner], field };
+  if (owner.definition?.of !== undefined)
+    return { ...recordField(syntax, owner.definition.fields, owner.evaluate), ...shape };
+  if (owner.type !== 'vector')
+    throw new ExpressionError(
+      'Only "it", a vector, and a ref that holds a record of a list have fields.',
+      start,
+    );
+  const axis = AXES.indexOf(field);
+  if (axis < 0) throw new ExpressionError(`A vector has x, y and z, but no "${field}".`, start);
+  const evaluate: Evaluate = (state) => (owner.evaluate(state) as Vector)?.[axis] ?? 0;
+  return { type: 'number', evaluate, ...shape };
 }
 
-function checkOperands(
-  syntax: OperationSyntax,
-  operation: Operation,
-  operands: Expression[],
-): void {
-  const { takes, folds } = operation;
-  const title = `"${syntax.name === 'negate' ? '-' : syntax.name}"`;
-  if (folds ? operands.length < takes.length : operands.length !== takes.length) {
-    const count = `${takes.length}${folds ? ' or more' : ''}`;
-    throw new ExpressionError(
-      `${title} takes ${count}, not ${operands.length} values.`,
-      syntax.start,
-    );
-  }
-  operands.forEach(({ type }, index) => {
-    const allowed = takes[index] ?? takes[0]!;
-    if (allowed.includes(type)) return;
-    const expected = allowed.map((each) => KEY_TYPES[each].noun).join(' or ');
-    const message = `${title} needs ${expected}, but this is ${KEY_TYPES[type].noun}.`;
-    throw new ExpressionError(message, syntax.operands[index]!.start);
-  });
-  const [left, right] = operands;
-  const wrongText =
-    right && (unlistedText(left!.definition, right) ?? unlistedText(right.definition, left!));
-  if (wrongText) throw new ExpressionError(wrongText, syntax.start);
-  if (right && left!.type !== right.type) {
-    const message = `${title} cannot compare ${KEY_TYPES[left!.type].noun} with ${KEY_TYPES[right.type].noun}.`;
-    throw new ExpressionError(message, syntax.start);
-  }
+function keyAlone(key: Key): Expression {
+  const { definition, read } = key;
+  const type = definition.type === 'event' ? 'boolean' : definition.type;
+  return { type, evaluate: read, key, definition };
+}
+
+function compileName(name: string, start: number, { keys, record }: Scope): Expression {
+  const key = keys.get(name);
+  if (key) return keyAlone(key);
+  if (name === 'it' && record) return { type: 'ref', evaluate: (state) => state.record };
+  const evaluate = own(CLOCK, name);
+  if (evaluate) return { type: 'number', evaluate };
+  throw new ExpressionError(
+    name === 'it'
+      ? '"it" is a record only in an option that scores each of a list, or in the test of count.'
+      : unknownName('key', name, keys.keys()),
+    start,
+  );
+}
+
+/** With a vector among its operands, the form that takes them, or else the nearest. */
+function formFor(operation: Operation, operands: Expression[]): Operation {
+  const { onVectors } = operation;
+  if (!onVectors || operands.every(({ type }) => type !== 'vector')) return operation;
+  return onVectors.find(({ takes }) => takes[0]!.includes(operands[0]!.type)) ?? operation;
 }
 
 function compileOperation(syntax: OperationSyntax, scope: Scope): Expression {
-  const operation = own<Operation>(syntax.kind === 'call' ? FUNCTIONS : OPERATORS, syntax.name);
-  if (!operation) {
-    throw new ExpressionError(
-      unknownName('function', syntax.name, Object.keys(FUNCTIONS)),
-      syntax.start,
-    );
-  }
+  const { kind, name, start } = syntax;
+  const special = kind === 'call' && own(SPECIAL_FORMS, name);
+  if (special) return special(new Call(syntax, scope, compileSyntax));
+  const named = own<Operation>(kind === 'call' ? FUNCTIONS : OPERATORS, name);
+  if (!named) throw new ExpressionError(unknownName('function', name, FUNCTION_NAMES), start);
   const all = syntax.operands.map((operand) => compileSyntax(operand, scope));
-  checkOperands(syntax, operation, all);
+  const operation = formFor(named, all);
+  const { takes, folds, gives } = operation;
+  checkCount(syntax, takes.length, folds ? Infinity : takes.length);
+  all.forEach((operand, index) => checkType(syntax, index, operand, takes[index] ?? takes[0]!));
+  if (name === '==' || name === '!=') checkComparable(syntax, all[0]!, all[1]!);
   const build = (all[0]?.type === 'list' && operation.buildForList) || operation.build;
   const apply = (operands: Expression[]): Expression => ({
-    type: operation.gives,
-    operation: syntax.name as OperationName,
+    type: gives,
+    operation: name as OperationName,
     operands,
     evaluate:
-      shortcut(syntax.name, operands) ??
+      shortcut(name, operands) ??
       build(...operands.map(({ evaluate }) => evaluate as Evaluate<never>)),
   });
-  return operation.folds ? all.reduce((left, right) => apply([left, right])) : apply(all);
+  return folds ? all.reduce((left, right) => apply([left, right])) : apply(all);
 }
 
 function compileSyntax(syntax: Syntax, scope: Scope): Expression {
   if (syntax.kind === 'literal') return constant(typeof syntax.value as ValueType, syntax.value);
-  if (syntax.kind !== 'name') return compileOperation(syntax, scope);
-  return syntax.field ? compileField(syntax, syntax.field, scope) : compileName(syntax, scope);
+  if (syntax.kind === 'name') return compileName(syntax.name, syntax.start, scope);
+  const standIn = scope.standIn && scope.keys.get(scope.standIn(syntax));
+  if (standIn) return keyAlone(standIn);
+  return syntax.kind === 'field' ? compileField(syntax, scope) : compileOperation(syntax, scope);
 }
 
 /** Parses and type-checks an expression, or throws an ExpressionError. */
 export function compileExpression(source: string, scope: Scope, expected?: ValueType): Expression {
   const expression = compileSyntax(parseExpression(source), scope);
-  if (expected && expression.type !== expected) {
-    const message = `This must give ${KEY_TYPES[expected].noun}, but gives ${KEY_TYPES[expression.type].noun}.`;
+  const type =
+    expected === 'event' ? (expression.definition?.type ?? expression.type) : expression.type;
+  if (expected && type !== expected) {
+    const message = `This must give ${KEY_TYPES[expected].noun}, but gives ${KEY_TYPES[type].noun}.`;
     throw new ExpressionError(message, 0);
   }
   return expression;

@@ -2,7 +2,8 @@ import { ExpressionError, MAX_PARTS, tokenize, type Token } from './tokens.js';
 
 export type Syntax = { start: number } & (
   | { kind: 'literal'; value: number | boolean | string }
-  | { kind: 'name'; name: string; field?: string }
+  | { kind: 'name'; name: string }
+  | { kind: 'field'; name: string; of: Syntax }
   | { kind: 'operator' | 'call'; name: string; operands: Syntax[] }
 );
 
@@ -58,7 +59,12 @@ class Parser {
     if (this.take('not') || this.take('!')) {
       return { kind: 'operator', name: 'not', start, operands: [this.binary(COMPARISON_LEVEL)] };
     }
-    return this.primary();
+    let syntax = this.primary();
+    while (this.take('.')) {
+      if (this.next.kind !== 'name') this.fail("a field's name");
+      syntax = { kind: 'field', name: this.tokens[this.position++]!.text, of: syntax, start };
+    }
+    return syntax;
   }
 
   private primary(): Syntax {
@@ -77,10 +83,6 @@ class Parser {
   }
 
   private afterName(name: string, start: number): Syntax {
-    if (this.take('.')) {
-      if (this.next.kind !== 'name') this.fail("a field's name");
-      return { kind: 'name', name, field: this.tokens[this.position++]!.text, start };
-    }
     if (!this.take('(')) return { kind: 'name', name, start };
     const operands: Syntax[] = [];
     while (!this.take(')')) {

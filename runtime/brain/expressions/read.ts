@@ -1,8 +1,12 @@
-import type { KeyDefinition, ValueType } from '../format/definition.js';
+import type { Formula, KeyDefinition, ValueType } from '../format/definition.js';
 import { isObject } from '../format/json.js';
+import { KEY_TYPES } from '../format/key-types.js';
 import type { Reader } from '../format/reader.js';
+import { unknownName } from '../format/suggest.js';
 import { mismatch } from '../format/values.js';
-import { compileExpression, constant, type Expression, type Scope } from './compile.js';
+import type { Key } from '../state/keys.js';
+import { compileExpression } from './compile.js';
+import { constant, type Expression, type Scope } from './expression.js';
 import { ExpressionError } from './tokens.js';
 
 /**
@@ -33,7 +37,23 @@ export function readWhen(fields: Reader, scope: Scope): Expression<boolean> {
   );
 }
 
-export function isFormula(argument: unknown): argument is { expr: string } {
+/** Reads a field that names a key of one type. */
+export function readKeyName(
+  fields: Reader,
+  field: string,
+  { keys }: Scope,
+  type: 'list' | 'ref' | 'event',
+): Key | undefined {
+  const name = fields.text(field);
+  if (name === undefined) return undefined;
+  const key = keys.get(name);
+  if (key?.definition.type === type) return key;
+  const noun = `${type === 'event' ? 'an' : 'a'} ${type} key`;
+  fields.report(key ? `"${name}" must be ${noun}.` : unknownName('key', name, keys.keys()), field);
+  return undefined;
+}
+
+export function isFormula(argument: unknown): argument is Formula {
   return isObject(argument) && 'expr' in argument;
 }
 
@@ -43,9 +63,9 @@ export function readLiteral(
   expected: KeyDefinition | undefined,
 ): Expression | undefined {
   const value = fields.raw(name);
-  const isObjectWanted = expected?.type === 'ref' && value !== null;
-  const wrong = isObjectWanted
-    ? 'is a game object, so it must come from a key'
+  const needsKey = expected?.type === 'event' || (expected?.type === 'ref' && value !== null);
+  const wrong = needsKey
+    ? `is ${KEY_TYPES[expected.type].noun}, so it must come from a key`
     : expected && mismatch(expected, value);
   if (!wrong) return constant(expected?.type ?? 'ref', value);
   fields.report(`"${name}" ${wrong}.`, name);

@@ -7,11 +7,22 @@ export const PROJECT_FORMAT = 'switchpoint-project';
 export type Status = 'success' | 'failure' | 'running';
 export type Outcome = Exclude<Status, 'running'>;
 
-export const VALUE_TYPES = ['number', 'boolean', 'string', 'vector', 'ref', 'list'] as const;
+export const VALUE_TYPES = [
+  'number',
+  'boolean',
+  'string',
+  'vector',
+  'ref',
+  'list',
+  'event',
+] as const;
 export type ValueType = (typeof VALUE_TYPES)[number];
 
 export type Literal = number | boolean | string | null | Literal[] | { [field: string]: Literal };
-export type Argument = Literal | { expr: string };
+export type Formula = { expr: string };
+export type Argument = Literal | Formula;
+export type Assignments = Record<string, string | number | boolean>;
+export type ChildOrder = 'listed' | 'shuffled';
 
 export interface KeyDefinition {
   type: ValueType;
@@ -21,6 +32,9 @@ export interface KeyDefinition {
   integer?: boolean;
   values?: string[];
   fields?: Record<string, KeyDefinition>;
+  /** Makes a ref a target: the list that it holds a record of. */
+  of?: string;
+  shared?: boolean;
   note?: string;
 }
 
@@ -85,11 +99,14 @@ export interface OptionDefinition {
 
 export interface DecisionDefinition {
   note?: string;
+  params?: Record<string, KeyDefinition>;
   pick?: 'highest' | 'weighted';
   within?: number;
   minScore?: number;
   inertia?: number;
   minDuration?: number;
+  onFailure?: 'next' | 'fail';
+  retryAfter?: number;
   options?: OptionDefinition[];
 }
 
@@ -104,25 +121,31 @@ export interface TransitionDefinition {
 }
 
 export interface NodeFields {
-  sequence: { mode?: 'recheck' | 'memory' | 'restart' };
-  selector: { mode?: 'restart' | 'memory'; haltFirst?: boolean };
+  sequence: { mode?: 'recheck' | 'memory' | 'restart'; order?: ChildOrder };
+  selector: { mode?: 'restart' | 'memory'; haltFirst?: boolean; order?: ChildOrder };
   parallel: { succeedOn?: number | 'all'; failOn?: number | 'all' };
   random: object;
-  utility: { decision?: string };
+  utility: { decision?: string; bind?: Record<string, Argument> };
   stateMachine: { memory?: boolean; transitions?: TransitionDefinition[] };
   custom: { name?: string; args?: Record<string, Argument> };
   invert: object;
   succeed: object;
   fail: object;
   guard: { when?: string };
-  repeat: { count?: number; ignoreFailure?: boolean };
-  retry: { attempts?: number };
-  timeout: { seconds?: number };
-  cooldown: { seconds?: number; startOn?: 'success' | 'end'; timer?: string };
+  repeat: { count?: number | Formula; ignoreFailure?: boolean };
+  retry: { attempts?: number | Formula };
+  timeout: { seconds?: number | Formula };
+  delay: { seconds?: number | Formula };
+  limit: { count?: number | Formula };
+  on: { event?: string; within?: number; again?: 'ignore' | 'restart' };
+  claim: { name?: string; max?: number | Formula; per?: string };
+  cleanup: { values?: Assignments };
+  cooldown: { seconds?: number | Formula; startOn?: 'success' | 'end'; timer?: string };
   condition: { when?: string; call?: string; args?: Record<string, Argument> };
   action: { action?: string; args?: Record<string, Argument> };
-  wait: { seconds?: number | [number, number] };
-  set: { values?: Record<string, string | number | boolean> };
+  wait: { seconds?: number | [number, number] | Formula };
+  set: { values?: Assignments };
+  send: { event?: string; to?: 'self' | 'group' };
   subtree: { tree?: string; bind?: Record<string, Argument> };
 }
 export type NodeType = keyof NodeFields;
@@ -136,8 +159,8 @@ export interface CommonNodeFields {
   disabled?: boolean;
   /** The option or state that this node serves under a utility node or state machine. */
   case?: string;
-  /** Its share of the picks under a random node. */
-  weight?: number;
+  /** Its share of the picks under a random node, or of first places under a shuffled one. */
+  weight?: number | Formula;
   children?: NodeDefinition[];
 }
 export type NodeOf<T extends NodeType> = { type: T } & CommonNodeFields & NodeFields[T];

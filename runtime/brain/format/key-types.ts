@@ -52,6 +52,12 @@ export const KEY_TYPES: Record<ValueType, KeyType> = {
     accepts: (value) => isList(value) && value.every(isObject),
     storage: 'records',
   },
+  event: {
+    noun: 'an event',
+    empty: false,
+    accepts: (value) => typeof value === 'boolean',
+    storage: 'flag',
+  },
 };
 
 export function storageOf({ type }: { type: ValueType }): KeyType['storage'] {

@@ -6,10 +6,18 @@ import { isObject, type JsonObject } from './json.js';
  */
 export type Migration = (file: JsonObject) => void;
 
-function onlyAdds(): void {}
+/** In version 1, a utility node failed with its chosen child. */
+function keepFailingOptions(file: JsonObject): void {
+  if (!isObject(file.decisions)) return;
+  const decisions = Object.entries(file.decisions).map(([name, decision]) => [
+    name,
+    isObject(decision) ? { onFailure: 'fail', ...decision } : decision,
+  ]);
+  file.decisions = Object.fromEntries(decisions);
+}
 
 /** The first leads from version 1 to 2. docs/development.md says how to add one. */
-export const MIGRATIONS: Migration[] = [onlyAdds];
+export const MIGRATIONS: Migration[] = [keepFailingOptions];
 
 /** Brings an older file up to date, leaving the given one as it is. Anything else is given back. */
 export function migrate(json: unknown, migrations = MIGRATIONS): unknown {

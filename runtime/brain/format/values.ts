@@ -3,7 +3,7 @@ import { frozen, isList } from './json.js';
 import { KEY_TYPES } from './key-types.js';
 import { fieldOf } from './own.js';
 import type { Reader } from './reader.js';
-import { describeValue, listOf } from './suggest.js';
+import { describeValue, listOf, unknownName } from './suggest.js';
 
 export function defaultValue(key: KeyDefinition): unknown {
   return key.default ?? KEY_TYPES[key.type].empty;
@@ -40,7 +40,20 @@ export function mismatch(key: KeyDefinition, value: unknown): string | undefined
   return key.type === 'list' ? recordMismatch(key, value as Record<string, unknown>[]) : undefined;
 }
 
-function readKeyDefinition(fields: Reader): KeyDefinition {
+/** Only the keys of a blackboard, a tree or a decision can be events or targets. */
+export type KeyPlace = 'blackboard' | 'parameter' | 'value';
+
+function readTeamwork(fields: Reader, key: KeyDefinition, place: KeyPlace): void {
+  if (place === 'blackboard' && fields.flag('shared')) key.shared = true;
+  const of = place === 'value' ? undefined : fields.text('of');
+  if (key.type === 'ref') key.of = of;
+  else if (of !== undefined) fields.report('Only a ref can hold a record of a list.', 'of');
+  if (key.type !== 'event') return;
+  if (place === 'value') fields.report('Only a key can be an event.', 'type');
+  if (fields.has('default')) fields.report('An event has no starting value.', 'default');
+}
+
+function readKeyDefinition(fields: Reader, place: KeyPlace): KeyDefinition {
   fields.allow('note');
   fields.require('type', 'Choose a type.');
   const key: KeyDefinition = {
@@ -64,11 +77,38 @@ function readKeyDefinition(fields: Reader): KeyDefinition {
   if (wrongDefault) fields.report(`The starting value ${wrongDefault}.`, 'default');
   // Each agent gets a copy, but a parameter's is handed to every callback.
   else key.default = frozen(fields.raw('default')) as KeyDefinition['default'];
+  readTeamwork(fields, key, place);
   return key;
 }
 
 /** Reads a blackboard, a list's fields or a set of parameters. */
-export function readKeyDefinitions(owner: Reader, section: string): Map<string, KeyDefinition> {
+export function readKeyDefinitions(
+  owner: Reader,
+  section: string,
+  place: KeyPlace = 'value',
+): Map<string, KeyDefinition> {
   const entries = [...owner.section(section)];
-  return new Map(entries.map(([name, fields]) => [name, readKeyDefinition(fields)]));
+  return new Map(entries.map(([name, fields]) => [name, readKeyDefinition(fields, place)]));
+}
+
+/** Reads keys that formulas can name, and gives each target the fields of its list. */
+export function readKeys(
+  owner: Reader,
+  blackboard?: ReadonlyMap<string, { definition: KeyDefinition }>,
+): Map<string, KeyDefinition> {
+  const section = blackboard ? 'params' : 'blackboard';
+  const keys = readKeyDefinitions(owner, section, blackboard ? 'parameter' : 'blackboard');
+  for (const [name, key] of keys) {
+    if (key.of === undefined) continue;
+    const list = keys.get(key.of) ?? blackboard?.get(key.of)?.definition;
+    if (list?.type === 'list') key.fields = list.fields;
+    else {
+      const message = list
+        ? `"${key.of}" must be a list key.`
+        : unknownName('key', key.of, (blackboard ?? keys).keys());
+      owner.report(message, section, name, 'of');
+      delete key.of;
+    }
+  }
+  return keys;
 }

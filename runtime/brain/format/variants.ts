@@ -86,7 +86,9 @@ export class VariantWriter {
           const hint = didYouMean(name, namesIn(target));
           overrides.report(`There is no "${name}" for this variant to change.${hint}`, name);
         }
-      } else if (isObject(target[name]))
+      } else if (isObject(target[name]) && 'expr' in target[name])
+        overrides.report(`"${name}" is a formula. Change a key that it reads.`, name);
+      else if (isObject(target[name]))
         overrides.report(`Say which number of "${name}" to change.`, name);
       else if ([value].flat().every(Number.isFinite)) {
         this.replaced.push([target, name, own(target, name)]);

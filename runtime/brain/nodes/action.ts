@@ -1,3 +1,4 @@
+import { now } from '../state/state.js';
 import { CallSite } from './call-site.js';
 import { ARGUMENTS } from './field-kinds.js';
 import { lifecycle } from './lifecycle.js';
@@ -12,6 +13,14 @@ export const action: NodeKind<'action'> = {
     const { instance } = context.traced;
     const slot = context.layout.object(`${instance}.running`, 'action', instance);
     const site = new CallSite(context, 'action', context.declared.host.actions, slot);
-    return lifecycle(site, slot, { beforeStart: (state) => state.preempt?.(state) });
+    const history = context.layout.action(site.name);
+    history.slots.push(slot);
+    return lifecycle(site, slot, {
+      beforeStart: (state) => state.preempt?.halt(state),
+      beforeEnd(state) {
+        if (history.stoppedAt !== undefined && state.objects[slot])
+          state.cells[history.stoppedAt] = now(state);
+      },
+    });
   },
 };

@@ -1,4 +1,5 @@
-import { keysIn, readsOf, type Expression } from '../expressions/compile.js';
+import { keysIn, readsOf } from '../expressions/compile.js';
+import type { Expression } from '../expressions/expression.js';
 import type { KeyDefinition } from '../format/definition.js';
 import type { Key } from '../state/keys.js';
 import type { AgentState } from '../state/state.js';

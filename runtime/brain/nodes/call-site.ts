@@ -31,8 +31,9 @@ export class CallContext implements CallbackContext {
     private readonly scratchSlot: number | undefined,
   ) {}
 
-  readonly get = (name: string): unknown => this.access.get(this.agent, name);
-  readonly set = (name: string, value: unknown): void => this.access.set(this.agent, name, value);
+  readonly get: CallbackContext['get'] = (key) => this.access.get(this.agent, key);
+  readonly set: CallbackContext['set'] = (key, value) => this.access.set(this.agent, key, value);
+  readonly send: CallbackContext['send'] = (event) => this.access.send(this.agent, event);
 
   open(agent: AgentState, isTick: boolean): void {
     this.agent = agent;
@@ -74,6 +75,7 @@ function readArguments(
 
 /** One node's calls into the game. */
 export class CallSite<Callback> {
+  readonly name: string;
   readonly callback: Callback | undefined;
   /** Says that the game's callbacks lack a function for this stage. */
   readonly reportMissing: (stage: string) => void;
@@ -97,7 +99,7 @@ export class CallSite<Callback> {
     const field = NAME_FIELDS[kind];
     // Custom nodes are not declared.
     const known = kind === 'custom node' ? undefined : declared[`${kind}s`];
-    const name = fields.text(field) ?? '';
+    const name = (this.name = fields.text(field) ?? '');
     this.title = `The ${kind} "${name}"`;
     this.callback = own(supplied, name);
     if (!name)

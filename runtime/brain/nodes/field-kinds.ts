@@ -6,7 +6,7 @@ import { isList, isObject, objectsIn, type JsonObject } from '../format/json.js'
 import type { Declarations } from './node-kind.js';
 
 /** What a field adds to the size of its tree, beside its characters and formulas. */
-export type Counts = Partial<Record<'parameters' | 'settings' | 'arguments', number>>;
+export type Counts = Partial<Record<'parameters' | 'settings' | 'arguments' | 'copies', number>>;
 
 export interface FieldKind {
   /**
@@ -37,6 +37,18 @@ export const SETTING: FieldKind = { role: 'setting' };
 
 /** A number that a designer tunes. */
 export const TUNABLE: FieldKind = { role: 'tuning' };
+
+/** The same, or a formula for it. */
+export const NUMBER: FieldKind = {
+  role: 'tuning',
+  formulas: (json) => (isObject(json) ? [json.expr] : []),
+};
+
+/** The name of one key. */
+export const KEY_NAME: FieldKind = {
+  role: 'identity',
+  keys: (json) => (typeof json === 'string' ? [json] : []),
+};
 
 /** A formula that gives true or false. */
 export const TEST: FieldKind = { role: 'setting', isTest: true, formulas: (json) => [json] };

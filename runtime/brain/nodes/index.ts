@@ -1,9 +1,14 @@
 import type { NodeType } from '../format/definition.js';
 import { action } from './action.js';
+import { claim } from './claim.js';
+import { cleanup } from './cleanup.js';
 import { condition } from './condition.js';
 import { cooldown } from './cooldown.js';
 import { custom } from './custom.js';
+import { delay } from './delay.js';
+import { on, send } from './events.js';
 import { guard } from './guard.js';
+import { limit } from './limit.js';
 import { repeat, retry } from './loops.js';
 import type { NodeKind } from './node-kind.js';
 import { parallel } from './parallel.js';
@@ -30,8 +35,12 @@ export const NODE_KINDS: { [T in NodeType]: NodeKind<T> } = {
   action,
   wait,
   set,
+  send,
   subtree,
   guard,
+  on,
+  claim,
+  cleanup,
   invert,
   succeed,
   fail,
@@ -39,6 +48,8 @@ export const NODE_KINDS: { [T in NodeType]: NodeKind<T> } = {
   retry,
   timeout,
   cooldown,
+  delay,
+  limit,
 };
 
 export const NODE_TYPES = Object.keys(NODE_KINDS) as NodeType[];

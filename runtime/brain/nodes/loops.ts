@@ -1,14 +1,14 @@
 import type { Outcome } from '../format/definition.js';
-import { wholeFrom } from '../format/reader.js';
 import type { AgentState } from '../state/state.js';
-import { SETTING, TUNABLE } from './field-kinds.js';
+import { NUMBER, SETTING } from './field-kinds.js';
 import type { CompiledNode, NodeContext, NodeKind } from './node-kind.js';
+import { HeldNumber } from './node-numbers.js';
 import { RunningChild } from './running-child.js';
 
-/** Runs a child for up to `limit` rounds, at most one a tick, so that no tick can loop for ever. */
+/** Runs a child for up to `most` rounds, at most one a tick, so that no tick can loop for ever. */
 function loop(
   context: NodeContext,
-  limit: number,
+  most: HeldNumber,
   stopOn: Outcome | undefined,
   atLimit: Outcome,
 ): CompiledNode {
@@ -18,11 +18,13 @@ function loop(
   function halt(state: AgentState): void {
     running.halt(state);
     state.cells[rounds] = 0;
+    most.release(state);
   }
 
   return {
     halt,
     tick(state) {
+      const limit = most.get(state);
       const status = limit === 0 ? atLimit : running.tick(state, 0);
       if (status === 'running') return status;
       if (status !== stopOn && ++state.cells[rounds]! < limit) return 'running';
@@ -36,9 +38,9 @@ function loop(
 export const repeat: NodeKind<'repeat'> = {
   holds: 'one',
   isCondition: 'never',
-  fields: { count: TUNABLE, ignoreFailure: SETTING },
+  fields: { count: NUMBER, ignoreFailure: SETTING },
   compile(context) {
-    const count = context.fields.number('count', Infinity, wholeFrom(0));
+    const count = new HeldNumber(context, { name: 'count', fallback: Infinity, wholeFrom: 0 });
     return loop(
       context,
       count,
@@ -52,9 +54,13 @@ export const repeat: NodeKind<'repeat'> = {
 export const retry: NodeKind<'retry'> = {
   holds: 'one',
   isCondition: 'never',
-  fields: { attempts: TUNABLE },
+  fields: { attempts: NUMBER },
   compile(context) {
-    const attempts = context.fields.number('attempts', Infinity, wholeFrom(1));
+    const attempts = new HeldNumber(context, {
+      name: 'attempts',
+      fallback: Infinity,
+      wholeFrom: 1,
+    });
     return loop(context, attempts, 'success', 'failure');
   },
 };

@@ -37,6 +37,11 @@ export function callbackOf(node: AnyNode): string | undefined {
   return typeFieldsOf(node).find(({ kind }) => kind.calls)?.json as string | undefined;
 }
 
+/** Whether its children's `weight` counts. */
+export function drawsChildren(node: AnyNode): boolean {
+  return node.type === 'random' || (node as JsonObject).order === 'shuffled';
+}
+
 /** A tracer asks at every step, so this allocates nothing. */
 export function maySetKeys(node: NodeDefinition): boolean {
   const kinds: Record<string, FieldKind> = NODE_KINDS[node.type].fields;

@@ -1,4 +1,4 @@
-import type { Expression, Scope } from '../expressions/compile.js';
+import type { Expression, Scope } from '../expressions/expression.js';
 import type { KeyDefinition, NodeFields, NodeType, Status } from '../format/definition.js';
 import type { Reader } from '../format/reader.js';
 import type { Decision } from '../scoring/decision.js';
@@ -18,6 +18,8 @@ export interface CompiledNode {
   isCondition?: boolean;
   /** While this test is false, the node, if it is not running, would only fail. */
   gate?: Test;
+  /** A utility node's decision, with its parameters bound. */
+  decision?: Decision;
 }
 
 export type Parameters = ReadonlyMap<string, KeyDefinition>;
@@ -27,6 +29,9 @@ export interface Declarations {
   host: BrainOptions;
   keys: Keys;
   decisions: ReadonlyMap<string, Decision>;
+  sharedKeys: ReadonlyMap<string, KeyDefinition>;
+  /** For a formula that reads only the blackboard. */
+  scope: Scope;
   actions: ReadonlyMap<string, Parameters>;
   conditions: ReadonlyMap<string, Parameters>;
   trees: ReadonlyMap<string, { fields: Reader; params: Parameters }>;
@@ -37,6 +42,14 @@ export interface Declarations {
 export interface Child extends CompiledNode {
   id?: string;
   fields: Reader;
+  /** Of its own node, and of the last under it. */
+  serials: readonly [first: number, last: number];
+}
+
+/** A cleanup node. Its slot is set while it runs. */
+export interface Cleanup {
+  serial: number;
+  slot: number;
 }
 
 export interface NodeContext {
@@ -61,6 +74,8 @@ export interface NodeContext {
   test: (expression: Expression<boolean>) => Test;
   /** Makes a read-only key that gives a formula's value. */
   formulaKey: (definition: KeyDefinition, formula: Expression) => Key;
+  /** The tree's cleanup nodes that write a key. The list is whole once the tree is compiled. */
+  cleanupsOf: (key: Key) => Cleanup[];
   /** Compiles another tree in this node's place. */
   expand: (tree: string, params: Keys) => CompiledNode;
 }

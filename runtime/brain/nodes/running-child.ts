@@ -1,21 +1,30 @@
 import type { Status } from '../format/definition.js';
 import { NONE } from '../scoring/ranking.js';
-import type { AgentState } from '../state/state.js';
-import type { CompiledNode, NodeContext } from './node-kind.js';
+import type { AgentState, OutgoingBranch } from '../state/state.js';
+import type { Child, NodeContext } from './node-kind.js';
 
 /** Remembers which one of a node's children is running, so that it is halted exactly once. */
-export class RunningChild {
+export class RunningChild implements OutgoingBranch {
   private readonly cell: number;
 
   constructor(
     context: NodeContext,
-    private readonly children: readonly (CompiledNode & { id?: string })[] = context.children,
+    readonly children: readonly Child[] = context.children,
   ) {
     this.cell = context.choice('child', ['', ...children.map(({ id = '' }) => id)]);
   }
 
   index(state: AgentState): number {
     return state.cells[this.cell]! - 1;
+  }
+
+  isIdle(state: AgentState): boolean {
+    return state.cells[this.cell] === 0;
+  }
+
+  holds(state: AgentState, serial: number): boolean {
+    const [first, last] = this.children[this.index(state)]?.serials ?? [0, 0];
+    return serial >= first && serial <= last;
   }
 
   readonly halt = (state: AgentState): void => {
@@ -27,7 +36,11 @@ export class RunningChild {
 
   /** Ticks a child. If it keeps running, it takes over from any other that was. */
   tick(state: AgentState, index: number): Status {
-    const status = this.children[index]!.tick(state);
+    return this.note(state, index, this.children[index]!.tick(state));
+  }
+
+  /** The same, for a child that has just been ticked. */
+  note(state: AgentState, index: number, status: Status): Status {
     const wasRunning = this.index(state) === index;
     if (status === 'running') {
       if (!wasRunning) this.halt(state);

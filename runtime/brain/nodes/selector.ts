@@ -1,6 +1,7 @@
 import { SETTING } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
+import { isShuffled, shuffled } from './shuffled.js';
 
 /**
  * Ticks its children in order until one does not fail, and answers as that one did.
@@ -10,11 +11,18 @@ import { RunningChild } from './running-child.js';
 export const selector: NodeKind<'selector'> = {
   holds: 'many',
   isCondition: 'ifChildrenAre',
-  fields: { mode: SETTING, haltFirst: SETTING },
+  fields: { mode: SETTING, haltFirst: SETTING, order: SETTING },
   compile(context) {
     const { children, fields } = context;
     const remembers = fields.choice('mode', ['restart', 'memory']) === 'memory';
     const haltFirst = fields.flag('haltFirst', true);
+    if (isShuffled(context))
+      return shuffled(
+        context,
+        'failure',
+        children.map(() => !remembers),
+        haltFirst,
+      );
     const gates = children.map(({ gate }) => gate);
     const running = new RunningChild(context);
     return {
@@ -25,7 +33,7 @@ export const selector: NodeKind<'selector'> = {
           if (index !== reached && gates[index]?.holds(state) === false) continue;
           // Nothing inside an earlier child is running, so no selector in it needs `preempt` too.
           const mayTakeOver = haltFirst && index < reached;
-          if (mayTakeOver) state.preempt = running.halt;
+          if (mayTakeOver) state.preempt = running;
           const status = running.tick(state, index);
           if (mayTakeOver) state.preempt = undefined;
           if (status === 'success') running.halt(state);

@@ -1,6 +1,7 @@
 import { SETTING } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
+import { isShuffled, shuffled } from './shuffled.js';
 
 /**
  * Ticks its children in order until one does not succeed, and answers as that one did.
@@ -10,13 +11,14 @@ import { RunningChild } from './running-child.js';
 export const sequence: NodeKind<'sequence'> = {
   holds: 'many',
   isCondition: 'ifChildrenAre',
-  fields: { mode: SETTING },
+  fields: { mode: SETTING, order: SETTING },
   compile(context) {
     const { children, fields } = context;
     const mode = fields.choice('mode', ['recheck', 'memory', 'restart']) ?? 'recheck';
     const isRedone = children.map(
-      ({ isCondition }) => mode === 'restart' || (mode === 'recheck' && isCondition),
+      ({ isCondition }) => mode === 'restart' || (mode === 'recheck' && isCondition === true),
     );
+    if (isShuffled(context)) return shuffled(context, 'success', isRedone);
     const running = new RunningChild(context);
     return {
       gate: children[0]?.gate,

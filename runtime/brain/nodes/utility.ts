@@ -1,28 +1,25 @@
-import { unknownName } from '../format/suggest.js';
-import type { Decision, RunningOption } from '../scoring/decision.js';
+import { frozen } from '../format/json.js';
+import { defaultValue } from '../format/values.js';
+import type { Decision } from '../scoring/decision.js';
 import { NONE } from '../scoring/ranking.js';
-import { childrenByCase } from './cases.js';
-import { FAILING, type CompiledNode, type NodeContext, type NodeKind } from './node-kind.js';
+import { constantKey } from '../state/keys.js';
+import { BIND, bindParameters } from './bind.js';
+import { FAILING, type NodeContext, type NodeKind } from './node-kind.js';
+import { Pursuit } from './pursuit.js';
 import { readReference } from './reference.js';
-import { RunningChild } from './running-child.js';
 
-function childPerOption({ children, fields }: NodeContext, decision: Decision): CompiledNode[] {
-  const byCase = childrenByCase(children, 'option');
-  const ids = decision.options.map(({ id }) => id);
-  const known = new Set(ids);
-  for (const [name, child] of byCase) {
-    if (known.has(name) || decision.leftOut.has(name)) continue;
-    child.fields.report(unknownName('option', name, ids), 'case');
-  }
-  return ids.map((id) => {
-    if (!byCase.has(id)) fields.report(`The option "${id}" has no node to run.`);
-    return byCase.get(id) ?? FAILING;
-  });
+function readDecision(context: NodeContext): Decision | undefined {
+  const decision = readReference(context.fields, 'decision', context.declared.decisions);
+  if (!decision) return undefined;
+  const keys = bindParameters(context, decision.params, (_, definition, constant) =>
+    constantKey(definition, frozen(constant) ?? defaultValue(definition)),
+  );
+  return keys.size > 0 ? decision.boundTo(keys, context.layout) : decision;
 }
 
 /**
  * Decides every tick, halts the old child if the option or its record changed, and answers as the chosen
- * option's child does. With no choice, it fails.
+ * option's child does. If that fails, it may decide again without it. With no choice, it fails.
  */
 export const utility: NodeKind<'utility'> = {
   holds: 'many',
@@ -30,37 +27,37 @@ export const utility: NodeKind<'utility'> = {
   fields: {
     decision: {
       role: 'identity',
-      counts: (name, { decisions }) => ({
-        arguments: decisions.get(name as string)?.options.length,
-      }),
+      counts(name, { decisions }) {
+        const decision = decisions.get(name as string);
+        // One with parameters is compiled again for each node that uses it.
+        const copies = decision?.params.size ? decision.textLength : 0;
+        return { arguments: decision?.options.length, copies };
+      },
     },
+    bind: BIND,
   },
   compile(context) {
-    const decision = readReference(context.fields, 'decision', context.declared.decisions);
+    const decision = readDecision(context);
     if (!decision) return FAILING;
     const { serial } = context;
-    const running = new RunningChild(context, childPerOption(context, decision));
-    const { memory } = decision;
-    // The game or another node may change the record between this node's ticks.
-    const seen = memory.hasRecords ? context.counter('changes', Number.MAX_SAFE_INTEGER) : NONE;
-    const pursuit: RunningOption = {
-      isOutdated: (state, choice) =>
-        choice !== running.index(state) ||
-        (seen !== NONE && state.cells[seen] !== memory.recordChanges(state)),
-      halt: running.halt,
-    };
+    const { memory, triesNext } = decision;
+    const pursuit = new Pursuit(context, decision);
     return {
+      decision,
       tick(state) {
         memory.noteNode(state, serial);
-        const choice = decision.decide(state, pursuit);
-        if (seen !== NONE) state.cells[seen] = memory.recordChanges(state);
-        if (choice === NONE) return 'failure';
-        const status = running.tick(state, choice);
-        memory.noteChild(state, choice, status === 'running');
-        return status;
+        for (let failed: Set<number> | undefined; ;) {
+          const choice = decision.weigh(state, failed);
+          const { option } = choice;
+          const status = pursuit.follow(state, choice);
+          if (option === NONE) return status;
+          memory.noteChild(state, option, status);
+          if (status !== 'failure' || !triesNext) return status;
+          (failed ??= new Set()).add(option);
+        }
       },
       halt(state) {
-        running.halt(state);
+        pursuit.halt(state);
         memory.noteHalt(state, serial);
       },
     };

@@ -1,17 +1,14 @@
 import { lerp } from '../curves/math.js';
 import { isList } from '../format/json.js';
-import type { Reader } from '../format/reader.js';
 import { nextRandom } from '../state/random.js';
 import { hasPassed, IDLE, now, type AgentState, type Evaluate } from '../state/state.js';
-import { TUNABLE } from './field-kinds.js';
-import type { NodeKind } from './node-kind.js';
-import { readSeconds } from './seconds.js';
+import { NUMBER } from './field-kinds.js';
+import type { NodeContext, NodeKind } from './node-kind.js';
+import { readNumber, secondsOf } from './node-numbers.js';
 
-function readDuration(fields: Reader): Evaluate<number> {
-  if (!isList(fields.raw('seconds'))) {
-    const seconds = readSeconds(fields);
-    return () => seconds;
-  }
+function readDuration(context: NodeContext): Evaluate<number> {
+  const { fields } = context;
+  if (!isList(fields.raw('seconds'))) return readNumber(context, secondsOf(context));
   const [least, most] = fields.pair('seconds') ?? [0, 0];
   if (least < 0 || least > most) {
     fields.report(
@@ -26,10 +23,10 @@ function readDuration(fields: Reader): Evaluate<number> {
 export const wait: NodeKind<'wait'> = {
   holds: 'none',
   isCondition: 'never',
-  fields: { seconds: TUNABLE },
-  compile({ fields, time }) {
-    const duration = readDuration(fields);
-    const endsAt = time('endsAt');
+  fields: { seconds: NUMBER },
+  compile(context) {
+    const duration = readDuration(context);
+    const endsAt = context.time('endsAt');
 
     function halt(state: AgentState): void {
       state.cells[endsAt] = IDLE;

@@ -1,6 +1,6 @@
 import { compileCurve, type Curve } from '../curves/index.js';
 import { clamp01 } from '../curves/math.js';
-import { constant, type Expression, type Scope } from '../expressions/compile.js';
+import { constant, type Expression, type Scope } from '../expressions/expression.js';
 import { readExpression } from '../expressions/read.js';
 import { KEY_TYPES } from '../format/key-types.js';
 import type { Reader } from '../format/reader.js';

@@ -1,3 +1,5 @@
+import type { Status } from '../format/definition.js';
+import { idOf } from '../format/records.js';
 import type { Layout } from '../state/layout.js';
 import { hasPassed, IDLE, now, type AgentState } from '../state/state.js';
 import type { Candidate, Option } from './option.js';
@@ -8,12 +10,7 @@ const CHOSEN = 0;
 export const RUNNING = 1;
 export const FINISHED = 2;
 
-/** A record is known by its id, or without one by its place in the list. */
-export function idOf({ id }: Candidate): unknown {
-  return id === null || Number.isNaN(id) ? undefined : id;
-}
-
-/** Where a decision that scores lists keeps its current record. */
+/** Where a decision keeps its current record, which is known by its id or else by its place. */
 interface RecordSlots {
   id: number;
   /** Counts from 1, and is 0 for a record with an id. */
@@ -29,11 +26,15 @@ export class DecisionMemory {
   private readonly nodeCell: number;
   private readonly record: RecordSlots | undefined;
   private readonly cooldownCells: (number | undefined)[];
+  /** When each option last failed, until its child does better. Empty if failing changes nothing. */
+  private readonly failureCells: number[];
 
   constructor(
     layout: Layout,
     decision: string,
     private readonly options: Option[],
+    /** Missing where a failing option does not sit out. */
+    private readonly retryAfter: number | undefined,
   ) {
     const name = `decision:${decision}`;
     this.currentCell = layout.choice(`${name}.current`, ['', ...options.map(({ id }) => id)], name);
@@ -50,6 +51,10 @@ export class DecisionMemory {
     this.cooldownCells = options.map(({ id, cooldown }) =>
       cooldown > 0 ? layout.time(`${name}.${id}.readyAt`) : undefined,
     );
+    this.failureCells =
+      retryAfter === undefined
+        ? []
+        : options.map(({ id }) => layout.time(`${name}.${id}.failedAt`));
   }
 
   current(state: AgentState): number {
@@ -98,6 +103,16 @@ export class DecisionMemory {
     return cell !== undefined && !hasPassed(state, state.cells[cell]!);
   }
 
+  /** IDLE unless the option's child failed on its latest tick. */
+  failedAt(state: AgentState, option: number): number {
+    return this.retryAfter === undefined ? IDLE : state.cells[this.failureCells[option]!]!;
+  }
+
+  isSittingOut(state: AgentState, option: number): boolean {
+    const failedAt = this.failedAt(state, option);
+    return failedAt !== IDLE && !hasPassed(state, failedAt + this.retryAfter!);
+  }
+
   choose(state: AgentState, option: number): void {
     const previous = this.current(state);
     const hadFinished = this.progress(state) === FINISHED;
@@ -122,8 +137,11 @@ export class DecisionMemory {
   }
 
   /** Told by a utility node after it ticks an option's child. */
-  noteChild(state: AgentState, option: number, isRunning: boolean): void {
+  noteChild(state: AgentState, option: number, status: Status): void {
+    const isRunning = status === 'running';
     if (!isRunning) this.startCooldown(state, option);
+    if (this.retryAfter !== undefined)
+      state.cells[this.failureCells[option]!] = status === 'failure' ? now(state) : IDLE;
     if (option === this.current(state))
       state.cells[this.progressCell] = isRunning ? RUNNING : FINISHED;
   }

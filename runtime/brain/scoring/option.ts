@@ -1,10 +1,9 @@
-import type { Expression, Scope } from '../expressions/compile.js';
-import { readWhen } from '../expressions/read.js';
+import type { Expression, Scope } from '../expressions/expression.js';
+import { readKeyName, readWhen } from '../expressions/read.js';
 import type { Combine } from '../format/definition.js';
 import { NOT_NEGATIVE, type Reader } from '../format/reader.js';
-import { unknownName } from '../format/suggest.js';
 import type { BrainOptions } from '../state/host.js';
-import type { Key, Keys } from '../state/keys.js';
+import type { Key } from '../state/keys.js';
 import type { AgentState } from '../state/state.js';
 import { compileConsideration, type Consideration } from './consideration.js';
 
@@ -58,28 +57,16 @@ export function createJoin(combine: Combine, compensate: boolean, weight: number
   };
 }
 
-function readKey(fields: Reader, field: string, keys: Keys, type: 'list' | 'ref'): Key | undefined {
-  const name = fields.text(field);
-  if (name === undefined) return undefined;
-  const key = keys.get(name);
-  if (key?.definition.type === type) return key;
-  fields.report(
-    key ? `"${name}" must be a ${type} key.` : unknownName('key', name, keys.keys()),
-    field,
-  );
-  return undefined;
-}
-
 export function compileOption(
   fields: Reader,
-  keys: Keys,
+  outer: Scope,
   host: BrainOptions,
   defaultMinDuration: number,
 ): Option {
   fields.allow('label', 'note');
   fields.require('id', 'An option needs a name.');
-  const each = readKey(fields, 'each', keys, 'list');
-  const scope: Scope = { keys, record: each?.definition.fields };
+  const each = readKeyName(fields, 'each', outer, 'list');
+  const scope: Scope = { ...outer, record: each?.definition.fields };
   const when = readWhen(fields, scope);
   const considerations = fields
     .list('considerations')
@@ -101,7 +88,7 @@ export function compileOption(
     minDuration: fields.number('minDuration', defaultMinDuration, NOT_NEGATIVE),
     commit: fields.flag('commit'),
     candidates: each?.read as Option['candidates'],
-    into: readKey(fields, 'into', keys, 'ref'),
+    into: readKeyName(fields, 'into', outer, 'ref'),
     listName: each && (fields.source.each as string),
     intoName: fields.source.into as string | undefined,
     join,

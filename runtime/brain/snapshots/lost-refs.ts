@@ -1,6 +1,6 @@
 /** Starts afresh what ran on a ref that a snapshot could not bring back. */
 import type { Outline, OutlinedNode } from '../carry/outline.js';
-import { isChildChoice, type AgentArrays } from '../carry/remember.js';
+import { isChildChoice } from '../carry/remember.js';
 import { isFormula } from '../expressions/read.js';
 import { tokenize } from '../expressions/tokens.js';
 import type { CallbackKeys } from '../nodes/callback-keys.js';
@@ -40,7 +40,7 @@ function namesOf(lost: Iterable<Slot>, { nodes }: Outline): Set<unknown> {
   for (const { option } of nodes.values())
     if (option?.intoName !== undefined && names.has(option.listName)) names.add(option.intoName);
   for (const { traced } of nodes.values()) {
-    const bind = traced.definition.type === 'subtree' ? traced.definition.bind : undefined;
+    const bind = 'bind' in traced.definition ? traced.definition.bind : undefined;
     for (const [param, argument] of Object.entries(bind ?? {}))
       if (namesInArgument(argument).some((name) => names.has(name))) names.add(param);
   }
@@ -50,7 +50,7 @@ function namesOf(lost: Iterable<Slot>, { nodes }: Outline): Set<unknown> {
 /** Halts each running node that uses one of the keys, without calling the game. */
 export function restartUsers(
   lost: Iterable<Slot>,
-  memory: AgentArrays,
+  state: AgentState,
   outline: Outline,
   used: CallbackKeys,
 ): void {
@@ -60,8 +60,8 @@ export function restartUsers(
   for (const slot of tree.layout.slots) {
     const isSet =
       slot.kind === 'action'
-        ? memory.objects[slot.index]
-        : isChildChoice(slot) && memory.cells[slot.index];
+        ? state.objects[slot.index]
+        : isChildChoice(slot) && state.cells[slot.index];
     if (isSet) running.add(slot.owner);
   }
   const users = new Set<unknown>();
@@ -77,7 +77,9 @@ export function restartUsers(
     if (isUser || aboveUsers.has(instance)) aboveUsers.add(parent);
   }
 
-  const state = { ...memory, tree } as Partial<AgentState> as AgentState;
+  // A tracer never saw these nodes start.
+  const { tracer } = state;
+  state.tracer = undefined;
   const halted = new Set<unknown>();
   for (const [instance, { parent }] of outline.nodes) {
     if (halted.has(parent?.traced.instance)) halted.add(instance);
@@ -86,4 +88,5 @@ export function restartUsers(
       halted.add(instance);
     }
   }
+  state.tracer = tracer;
 }

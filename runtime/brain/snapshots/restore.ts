@@ -6,8 +6,9 @@ import { isList, isObject, type JsonObject } from '../format/json.js';
 import { mismatch } from '../format/values.js';
 import { callbackKeysOf } from '../nodes/callback-keys.js';
 import { RESTORED } from '../nodes/lifecycle.js';
+import { storedValue } from '../state/keys.js';
 import type { Slot } from '../state/layout.js';
-import { IDLE, RANDOM, TIME } from '../state/state.js';
+import { IDLE, RANDOM, TIME, type AgentState } from '../state/state.js';
 import { restartUsers } from './lost-refs.js';
 import {
   checkedNumber,
@@ -17,8 +18,8 @@ import {
   type Opened,
   type StoredAgent,
 } from './open.js';
-import { NON_FINITE, type Loss } from './snapshot.js';
-import { convert, isPlain } from './values.js';
+import type { Loss } from './snapshot.js';
+import { isPlain, isSavedTarget, keepPlain, loadValue } from './values.js';
 
 /** Turns a snapshot's JSON into what slots hold, and refuses what none could have held. */
 class Decoder {
@@ -60,24 +61,25 @@ class Decoder {
       const index = checkedNumber(name, place, 0, records.length - 1, true);
       const [slot, listSlot] = [keys.get(name), keys.get(list as string)];
       if (!listSlot) this.lostRefs.add(name);
-      else if (slot) memory.objects[slot.index] = (memory.objects[listSlot.index] as [])[index];
+      else if (slot?.kind === 'key') {
+        const record: unknown = (memory.objects[listSlot.index] as unknown[])[index];
+        memory.objects[slot.index] = storedValue(slot.definition, undefined, record);
+      }
     }
   }
 
   private decodeKey({ definition }: Slot & { kind: 'key' }, saved: unknown, name: string): unknown {
     const { encodedRefs, isUnedited } = this.opened;
-    if (definition.type === 'ref' && !encodedRefs && isObject(saved)) {
+    const isTarget = isSavedTarget(saved);
+    // A patch has made a target a plain ref, which cannot be had from an id.
+    if (isTarget && definition.of === undefined && !isUnedited) return void this.lostRefs.add(name);
+    if (definition.type === 'ref' && !encodedRefs && isObject(saved) && !isTarget) {
       this.places.set(name, saved);
       return undefined;
     }
     const { decodeRef } = this.program.declared.host;
-    const withoutHook = (ref: unknown): unknown => (isPlain(ref) ? ref : undefined);
-    const value =
-      convert(definition, saved, {
-        number: (number) => (NON_FINITE.includes(number as string) ? Number(number) : number),
-        ref: (ref) =>
-          (encodedRefs ? decodeRef?.(ref) : withoutHook(ref)) ?? void this.lostRefs.add(name),
-      }) ?? undefined;
+    const decode = encodedRefs ? (ref: unknown): unknown => decodeRef?.(ref) : keepPlain;
+    const value = loadValue(definition, saved, decode, () => this.lostRefs.add(name));
     // A set node can copy any text into a key, so a sound snapshot may hold an unlisted one.
     const { type, fields } = definition;
     const wrong = mismatch(isUnedited ? { type, fields } : { type }, value);
@@ -96,12 +98,14 @@ function refuseLeftovers(stored: StoredAgent, carried: CarriedOver, { tree }: Ou
   }
 }
 
+export interface Restorable {
+  memory: AgentArrays;
+  /** Once an agent has that memory, starts afresh what ran on a lost ref. Gives all that was lost. */
+  settle(state: AgentState): Loss[];
+}
+
 /** Checks a snapshot and builds the state that it describes, touching no agent. */
-export function readSnapshot(
-  snapshot: unknown,
-  program: Program,
-  outline: Outline,
-): { memory: AgentArrays; losses: Loss[] } {
+export function readSnapshot(snapshot: unknown, program: Program, outline: Outline): Restorable {
   const [opened, stored] = openSnapshot(snapshot, program, outline);
   const decoder = new Decoder(opened, program);
   const carried = carryOver(opened, outline, decoder.decode);
@@ -120,15 +124,19 @@ export function readSnapshot(
   const isSet = (slot: Slot): boolean =>
     valueOf(slot, memory) !== valueOf(slot, outline.tree.layout);
   const lostRefs = keyNames.filter((name) => decoder.lostRefs.has(name) && carried.keys.has(name));
-  if (lostRefs.length > 0) {
-    const before = [...carried.state].filter(([, slot]) => isSet(slot));
-    const slots = lostRefs.map((name) => carried.keys.get(name)!);
-    restartUsers(slots, memory, outline, used);
-    for (const [name, slot] of before) if (!isSet(slot)) carried.state.delete(name);
+
+  function settle(state: AgentState): Loss[] {
+    if (lostRefs.length > 0) {
+      const before = [...carried.state].filter(([, slot]) => isSet(slot));
+      const slots = lostRefs.map((name) => carried.keys.get(name)!);
+      restartUsers(slots, state, outline, used);
+      for (const [name, slot] of before) if (!isSet(slot)) carried.state.delete(name);
+    }
+    const lostState = stateNames.filter((name) => !carried.state.has(name));
+    return Object.entries({ key: lostKeys, ref: lostRefs, state: lostState }).flatMap(
+      ([kind, names]) => names.map((name) => ({ kind, name }) as Loss),
+    );
   }
-  const lostState = stateNames.filter((name) => !carried.state.has(name));
-  const losses = Object.entries({ key: lostKeys, ref: lostRefs, state: lostState }).flatMap(
-    ([kind, names]) => names.map((name) => ({ kind, name }) as Loss),
-  );
-  return { memory, losses };
+
+  return { memory, settle };
 }

@@ -2,12 +2,12 @@ import type { Outline } from '../carry/outline.js';
 import { remember, type AgentArrays } from '../carry/remember.js';
 import type { Program } from '../compile/program.js';
 import { isObject, type JsonObject } from '../format/json.js';
+import { idOf } from '../format/records.js';
 import { callbackKeysOf } from '../nodes/callback-keys.js';
 import { callbackOf } from '../nodes/node-fields.js';
-import { idOf } from '../scoring/memory.js';
 import { RANDOM, TIME } from '../state/state.js';
 import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION, type Snapshot } from './snapshot.js';
-import { convert, isPlain } from './values.js';
+import { isPlain, saveValue } from './values.js';
 
 type Lists = ReadonlyMap<string, JsonObject[]>;
 
@@ -23,7 +23,7 @@ function placeOf(key: string, ref: unknown, lists: Lists, { declared }: Program)
   for (const { options } of declared.decisions.values()) {
     for (const { listName: list, intoName } of options) {
       if (intoName !== key || list === undefined) continue;
-      const place = lists.get(list)!.findIndex((record) => record.id === id);
+      const place = lists.get(list)?.findIndex((record) => record.id === id) ?? -1;
       if (place >= 0) return { list, place };
     }
   }
@@ -51,11 +51,9 @@ export function takeSnapshot(memory: AgentArrays, program: Program, outline: Out
         if (isPlain(ref)) return ref;
         return slot.definition.type === 'ref' ? placeOf(name, ref, lists, program) : undefined;
       };
-      const value = convert(slot.definition, remembered.keys.get(name), {
-        number: (number) => (Number.isFinite(number) ? number : String(number)),
-        ref: (ref) => (encodeRef ?? withoutHook)(ref) ?? void lostRefs.add(name),
-      });
-      keys.push([name, value]);
+      const value = remembered.keys.get(name);
+      const encode = encodeRef ?? withoutHook;
+      keys.push([name, saveValue(slot.definition, value, encode, () => lostRefs.add(name))]);
     } else if (remembered.state.has(name)) {
       const value = slot.kind === 'action' || remembered.state.get(name);
       if (slot.kind !== 'recordId' || isPlain(value)) state.push([name, value]);

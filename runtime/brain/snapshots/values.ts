@@ -2,8 +2,10 @@ import type { KeyDefinition } from '../format/definition.js';
 import { isList, isObject } from '../format/json.js';
 import { storageOf } from '../format/key-types.js';
 import { fieldOf } from '../format/own.js';
+import { identityOf } from '../format/records.js';
+import { NON_FINITE } from './snapshot.js';
 
-export interface Codec {
+interface Codec {
   number: (value: unknown) => unknown;
   /** Returns nothing for a ref that is lost. */
   ref: (value: unknown) => unknown;
@@ -15,7 +17,7 @@ export function isPlain(ref: unknown): boolean {
 }
 
 /** Copies a key's value, converting the parts that JSON cannot hold. Unset gives null. */
-export function convert(key: KeyDefinition, value: unknown, codec: Codec): unknown {
+function convert(key: KeyDefinition, value: unknown, codec: Codec): unknown {
   if (value === undefined || value === null) return null;
   const storage = storageOf(key);
   if (storage === 'number') return codec.number(value);
@@ -30,4 +32,45 @@ export function convert(key: KeyDefinition, value: unknown, codec: Codec): unkno
     );
     return Object.fromEntries(entries.filter(([, part]) => part !== null));
   });
+}
+
+/** A target is saved as its record's id, whatever the hooks. */
+interface SavedTarget {
+  recordId: unknown;
+}
+
+export function isSavedTarget(saved: unknown): saved is SavedTarget {
+  return isObject(saved) && Object.keys(saved).length === 1 && isPlain(saved.recordId);
+}
+
+/** `encode` gives nothing for a ref that cannot be saved. */
+export function saveValue(
+  key: KeyDefinition,
+  value: unknown,
+  encode: (ref: unknown) => unknown,
+  onLost: () => void,
+): unknown {
+  if (key.of !== undefined && isPlain(value)) return { recordId: value };
+  return convert(key, value, {
+    number: (number) => (Number.isFinite(number) ? number : String(number)),
+    ref: (ref) => encode(ref) ?? void onLost(),
+  });
+}
+
+export function loadValue(
+  key: KeyDefinition,
+  saved: unknown,
+  decode: (ref: unknown) => unknown,
+  onLost: () => void,
+): unknown {
+  if (key.of !== undefined && isSavedTarget(saved)) return saved.recordId;
+  const value = convert(key, saved, {
+    number: (number) => (NON_FINITE.includes(number as string) ? Number(number) : number),
+    ref: (ref) => decode(ref) ?? void onLost(),
+  });
+  return key.of === undefined ? (value ?? undefined) : identityOf(value);
+}
+
+export function keepPlain(ref: unknown): unknown {
+  return isPlain(ref) ? ref : undefined;
 }

@@ -1,12 +1,19 @@
 import type { Status } from '../format/definition.js';
 
+/** From `brain.key`. It stands for the key's name in any brain, and is fastest in its own. */
+export interface KeyHandle<Name = string> {
+  readonly name: Name;
+}
+
 /** What a callback receives. It is reused, so it is valid only during the call. */
 export interface CallbackContext<Self = unknown> {
   readonly self: Self;
   readonly args: Readonly<Record<string, unknown>>;
   readonly dt: number;
-  readonly get: (key: string) => unknown;
-  readonly set: (key: string, value: unknown) => void;
+  readonly get: (key: string | KeyHandle) => unknown;
+  readonly set: (key: string | KeyHandle, value: unknown) => void;
+  /** As the agent's `send`. */
+  readonly send: (event: string | KeyHandle) => void;
   /** The action's own scratch object, fresh at each start. */
   readonly state: Record<string, unknown>;
 }

@@ -1,14 +1,24 @@
 import type { KeyDefinition } from '../format/definition.js';
 import { isList } from '../format/json.js';
 import { storageOf } from '../format/key-types.js';
+import { identityOf } from '../format/records.js';
 import { unknownName } from '../format/suggest.js';
 import { defaultValue } from '../format/values.js';
 import { livesInCells, type Layout } from './layout.js';
 import { wakeReaders, type Reads } from './sleep.js';
-import type { AgentState } from './state.js';
+import { IDLE, now, type AgentState, type Evaluate } from './state.js';
+
+/** Notes the time for `since`, if a formula asks. */
+function noteChange(state: AgentState, serial: number): void {
+  const cell = state.tree.layout.changeCells.get(serial);
+  if (cell !== undefined) state.cells[cell] = now(state);
+}
 
 /** A number or a boolean. These share one shape, so that an engine can inline a write to any. */
 export class CellKey {
+  /** Whether a formula in any tree asks when it changed. */
+  isTimed = false;
+
   constructor(
     readonly cell: number,
     readonly isNumber: boolean,
@@ -21,15 +31,31 @@ export class CellKey {
     cells[this.cell] = value;
     // Dividing by 0 and by -0 differ. `Object.is` would tell, but has V8 allocate.
     if (old !== value || 1 / old !== 1 / value) wakeReaders(state, this.serial);
+    if (this.isTimed && differ(old, value)) noteChange(state, this.serial);
   }
+}
+
+export interface EventKey {
+  /** Raises it at the agent's next tick, and a shared one at every member's. */
+  send(state: AgentState): void;
+  sendToOthers(state: AgentState): void;
+  /** How many times it has arrived. */
+  count(state: AgentState): number;
+  /** Makes it true or false at once. */
+  raise(state: AgentState, isRaised: boolean): void;
 }
 
 export interface Key {
   definition: KeyDefinition;
   read: (state: AgentState) => unknown;
   reads?: Reads;
-  /** Takes a value of the key's type. A parameter bound to a formula has no `write`. */
-  write?: (state: AgentState, value: unknown) => void;
+  /**
+   * Takes a value of the key's type. A parameter bound to a formula has no `write`, and nor has an event. A write that `isTrial` will be taken back, so `since` ignores it.
+   */
+  write?: (state: AgentState, value: unknown, isTrial?: boolean) => void;
+  /** Has agents of this layout note when it changes, and gives what reads that time. */
+  changedAt?: (layout: Layout) => Evaluate<number>;
+  event?: EventKey;
   /** Where a number or a boolean is stored. */
   stored?: CellKey;
 }
@@ -97,6 +123,22 @@ function storedVector(previous: unknown, value: unknown): unknown {
   return isUnchanged ? previous : Object.freeze([...value]);
 }
 
+/** NaN does not differ from NaN, nor 0 from -0. */
+export function differ(a: unknown, b: unknown): boolean {
+  return a !== b && !Object.is(a, b);
+}
+
+/** What a key keeps of a value. A target keeps only what its record is known by. */
+export function storedValue(key: KeyDefinition, previous: unknown, value: unknown): unknown {
+  if (key.of !== undefined) return identityOf(value);
+  return storageOf(key) === 'vector' ? storedVector(previous, value) : (value ?? undefined);
+}
+
+export function constantKey(definition: KeyDefinition, value: unknown): Key {
+  return { definition, read: () => value, reads: [], changedAt: () => () => IDLE };
+}
+
+/** A key in the agent's own arrays. */
 export function declareKey(
   layout: Layout,
   name: string,
@@ -106,17 +148,25 @@ export function declareKey(
 ): Key {
   const storage = storageOf(definition);
   const serial = layout.slots.length;
-  const first = storage === 'vector' ? storedVector(undefined, initial) : (initial ?? undefined);
-  const index = layout.key(name, definition, first, owner);
+  const index = layout.key(name, definition, storedValue(definition, undefined, initial), owner);
   const reads = storage === 'records' ? undefined : [serial];
-  if (livesInCells(definition)) {
-    const stored = new CellKey(index, storage === 'number', serial);
+  const stored = livesInCells(definition) && new CellKey(index, storage === 'number', serial);
+
+  function changedAt(tree: Layout): Evaluate<number> {
+    if (stored) stored.isTimed = true;
+    const cell = tree.changeCells.get(serial) ?? tree.time(`${name}:changedAt`, owner);
+    tree.changeCells.set(serial, cell);
+    return (state) => state.cells[cell]!;
+  }
+
+  if (stored) {
     return {
       definition,
       read:
         storage === 'number' ? (state) => state.cells[index] : (state) => state.cells[index] === 1,
       reads,
       write: (state, value) => stored.put(state, Number(value)),
+      changedAt,
       stored,
     };
   }
@@ -124,12 +174,14 @@ export function declareKey(
     definition,
     read: (state) => state.objects[index],
     reads,
-    write(state, value) {
+    write(state, value, isTrial) {
       const previous = state.objects[index];
-      const next = storage === 'vector' ? storedVector(previous, value) : (value ?? undefined);
-      state.objects[index] = next;
-      if (next !== previous) wakeReaders(state, serial);
+      const next = (state.objects[index] = storedValue(definition, previous, value));
+      if (next === previous) return;
+      wakeReaders(state, serial);
+      if (!isTrial) noteChange(state, serial);
     },
+    changedAt,
   };
 }
 
@@ -139,6 +191,8 @@ export function findKey(keys: Keys, name: string): Key {
   return key;
 }
 
-export function readOnlyMessage(name: string): string {
-  return `"${name}" is bound to a formula, so it cannot be set.`;
+export function readOnlyMessage(name: string, { type }: KeyDefinition): string {
+  return type === 'event'
+    ? `"${name}" is an event, so it is sent and not set.`
+    : `"${name}" is bound to a formula, so it cannot be set.`;
 }

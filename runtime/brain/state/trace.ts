@@ -21,6 +21,21 @@ export interface DecisionTrace {
   choice: string | null;
   /** What kept the previous option, whatever the scores. */
   keptBy: 'commit' | 'minDuration' | undefined;
+  /** The options that sit out, with the seconds since each failed. Missing if none does. */
+  failed?: Record<string, number>;
+  /** Missing for a decision that has none. */
+  params?: Record<string, unknown>;
+}
+
+/** A claim node tried to take a place. */
+export interface ClaimTrace {
+  name: string;
+  /** The id of the record that `per` holds, or else the ref itself. */
+  record: unknown;
+  max: number;
+  isTaken: boolean;
+  /** The other agents that hold one. */
+  holders: { readonly self: unknown }[];
 }
 
 /** Listeners are called at the moment of the event, so `agent.get` gives what the node saw. */
@@ -33,5 +48,6 @@ export interface Tracer {
   /** The first of a state machine's `transitions` to apply. It may lead to the current state. */
   transition?: (node: TracedNode, index: number) => void;
   decide?: (trace: DecisionTrace) => void;
+  claim?: (node: TracedNode, trace: ClaimTrace) => void;
   problem?: (problem: TickProblem) => void;
 }

@@ -1,5 +1,5 @@
 import type { Curve } from '../../brain/curves/index.js';
-import type { Expression } from '../../brain/expressions/compile.js';
+import type { Expression } from '../../brain/expressions/expression.js';
 import type { Consideration } from '../../brain/scoring/consideration.js';
 import type { Option } from '../../brain/scoring/option.js';
 import type { Key } from '../../brain/state/keys.js';

@@ -1,5 +1,5 @@
 import type { BrainAgent } from '../../brain/agent.js';
-import type { Expression } from '../../brain/expressions/compile.js';
+import type { Expression } from '../../brain/expressions/expression.js';
 import { rangeOf } from '../../brain/format/values.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { Key } from '../../brain/state/keys.js';

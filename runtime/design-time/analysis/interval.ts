@@ -59,7 +59,7 @@ function remainder(a: Interval, b: Interval): Interval {
 
 type Bound = (...operands: Interval[]) => Interval;
 
-const BOUNDS: Record<OperationName, Bound> = {
+const BOUNDS: Record<OperationName | 'field', Bound> = {
   '+': add,
   '-': (a, b) => add(a, negate(b)),
   '*': multiply,
@@ -80,7 +80,16 @@ const BOUNDS: Record<OperationName, Bound> = {
   abs,
   clamp: (a, low, high) => min(max(a, low), high),
   lerp: (a, b, amount) => add(a, multiply(add(b, negate(a)), amount)),
-  // These take no numbers, so a swept key never reaches them.
+  floor: ([low, high]) => [Math.floor(low), Math.floor(high)],
+  round: ([low, high]) => [Math.round(low), Math.round(high)],
+  sqrt: ([low, high]) => [Math.sqrt(low), Math.sqrt(high)],
+  pow: (a, b) => (a[0] > 0 ? atCorners((x, y) => x ** y)(a, b) : UNKNOWN),
+  if: ([isCertain, isPossible], a, b) => (isCertain ? a : isPossible ? spanOf([...a, ...b]) : b),
+  // These take vectors, refs or lists, which have no interval.
+  field: () => UNKNOWN,
+  length: () => UNKNOWN,
+  dot: () => UNKNOWN,
+  normalize: () => UNKNOWN,
   distance: () => UNKNOWN,
   has: () => EITHER,
   count: () => UNKNOWN,
@@ -89,10 +98,10 @@ const BOUNDS: Record<OperationName, Bound> = {
 export const COMPARISONS: OperationName[] = ['<', '>', '<=', '>=', '==', '!='];
 
 /** Encloses every result of an operation on values from the given intervals. */
-export function boundOperation(operation: OperationName, operands: Interval[]): Interval {
+export function boundOperation(operation: keyof typeof BOUNDS, operands: Interval[]): Interval {
   // An exactly known infinity, such as the distance to nowhere, still compares reliably.
   const mayBeNaN = operands.some(([low, high]) => low !== high && !isFiniteInterval([low, high]));
-  if (mayBeNaN) return COMPARISONS.includes(operation) ? EITHER : UNKNOWN;
+  if (mayBeNaN) return COMPARISONS.some((each) => each === operation) ? EITHER : UNKNOWN;
   const result = BOUNDS[operation](...operands);
   return isFiniteInterval(result) ? result : UNKNOWN;
 }

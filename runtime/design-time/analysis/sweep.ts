@@ -1,6 +1,6 @@
 import { BrainAgent } from '../../brain/agent.js';
 import type { Program } from '../../brain/compile/program.js';
-import type { Expression } from '../../brain/expressions/compile.js';
+import type { Expression } from '../../brain/expressions/expression.js';
 import { rangeOf } from '../../brain/format/values.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import { plainScore } from '../../brain/scoring/option.js';

@@ -1,6 +1,8 @@
 import type { Program } from '../../brain/compile/program.js';
-import { compileExpression, type Expression } from '../../brain/expressions/compile.js';
+import { compileExpression } from '../../brain/expressions/compile.js';
+import type { Expression } from '../../brain/expressions/expression.js';
 import type { Key } from '../../brain/state/keys.js';
+import { Layout } from '../../brain/state/layout.js';
 import type { Npc } from './npc.js';
 
 /** Tests a formula on the keys as an NPC had them when it began to decide. A wrong formula throws. */
@@ -15,7 +17,10 @@ export function watchFormula(
         name,
         { definition, read: ({ self }) => (self as Npc).log[moment][name] },
       ]);
-      compiled.set(program, compileExpression(formula, { keys: new Map(keys) }, 'boolean'));
+      compiled.set(
+        program,
+        compileExpression(formula, { keys: new Map(keys), layout: new Layout() }, 'boolean'),
+      );
     }
     return compiled.get(program)!.evaluate(agent) === true;
   };

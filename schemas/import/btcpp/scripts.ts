@@ -84,11 +84,11 @@ class Translation {
   }
 
   private check(syntax: Syntax, wanted: ValueType | undefined): ValueType {
-    if (syntax.kind === 'call') giveUp();
+    if (syntax.kind === 'call' || syntax.kind === 'field') return giveUp();
     if (syntax.kind === 'name') {
       const name = sourceName(syntax.name);
       // A word in capitals that nothing has set is an enum, whose value only the C++ knows.
-      if (syntax.field || (/^[A-Z][A-Z\d_]+$/.test(name) && !this.typeOf(name))) giveUp();
+      if (/^[A-Z][A-Z\d_]+$/.test(name) && !this.typeOf(name)) giveUp();
       this.settle(name, wanted);
     } else if (syntax.kind !== 'literal') {
       const type = this.operandType(syntax.name, syntax.operands);

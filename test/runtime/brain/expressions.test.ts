@@ -64,7 +64,7 @@ test.each([
   ['mood == 1', 'cannot compare text with a number'],
   ['abs(1, 2) > 0', '"abs" takes 1, not 2 values'],
   ['mix(1, 2) > 0', 'There is no function named "mix". Did you mean "min"?'],
-  ['it.threat > 0', 'Only "it" has fields'],
+  ['it.threat > 0', '"it" is a record only in an option'],
   [`${'('.repeat(9999)}true`, 'at most 1000 parts'],
 ])('%# is refused at load with its place', (source, message) => {
   const [problem] = problemsOf({ blackboard, trees: { main: { root: when(source) } } });

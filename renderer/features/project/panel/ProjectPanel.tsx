@@ -1,4 +1,5 @@
 import {
+  Bell,
   Box,
   Ellipsis,
   Hash,
@@ -35,6 +36,7 @@ const KEY_ICONS: Record<ValueType, LucideIcon> = {
   vector: MapPin,
   ref: Box,
   list: List,
+  event: Bell,
 };
 
 /** Formulas and game code use these names, so they are shown as they are written. */

@@ -38,7 +38,7 @@ export function typeSuggestions(types = NODE_TYPES): NodeSuggestion[] {
   return types.map((type) => ({
     title: NODES[type].title,
     detail: NODES[type].help,
-    fields: { type },
+    fields: { type } as NodeDefinition,
   }));
 }
 
@@ -60,7 +60,11 @@ function declaredSuggestions(
     field: string,
     detail: string,
   ): NodeSuggestion[] =>
-    Object.keys(section).map((title) => ({ title, detail, fields: { type, [field]: title } }));
+    Object.keys(section).map((title) => ({
+      title,
+      detail,
+      fields: { type, [field]: title } as NodeDefinition,
+    }));
   return [
     ...each(actions, 'action', 'action', 'Do this action.'),
     ...each(conditions, 'condition', 'call', 'Ask the game this.'),

@@ -1,5 +1,5 @@
 /** What the commands and the canvas do to the branches of a tree. */
-import type { NodeType } from '../../../../runtime/brain/format/definition.js';
+import type { NodeDefinition, NodeType } from '../../../../runtime/brain/format/definition.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { NODE_KINDS, NODE_TYPES } from '../../../../runtime/brain/nodes/index.js';
 import type { Fields } from '../../../../schemas/format/field.js';
@@ -237,7 +237,7 @@ function replacedByRetyping({ node, path }: NodePlace): Path[] {
 
 function retype(editor: Editor, places: NodePlace[], type: NodeType): void {
   const [refusal] = places.flatMap(
-    ({ node }) => roomRefusal({ type }, node.children?.length ?? 0) ?? [],
+    ({ node }) => roomRefusal({ type } as NodeDefinition, node.children?.length ?? 0) ?? [],
   );
   if (refusal) return notify(`Not changed. ${refusal}`);
   const effects = places.flatMap(({ node }) =>

@@ -1,6 +1,7 @@
 /** Whether a test's answer can change while each key stays within its declared range. */
-import type { Expression } from '../../../brain/expressions/compile.js';
+import type { Expression } from '../../../brain/expressions/expression.js';
 import type { KeyDefinition } from '../../../brain/format/definition.js';
+import { livesInCells } from '../../../brain/state/layout.js';
 import { boundOperation, exactly, type Interval } from '../interval.js';
 
 /** Stands for no limit. It is finite, and so is its square, which keeps the bounds sharp. */
@@ -17,7 +18,7 @@ export function declaredRange({
   max = FAR,
   default: start,
 }: KeyDefinition): Interval {
-  if (type === 'boolean') return [0, 1];
+  if (type === 'boolean' || type === 'event') return [0, 1];
   return typeof start === 'number' ? [Math.min(min, start), Math.max(max, start)] : [min, max];
 }
 
@@ -39,7 +40,8 @@ function bound(
       operation,
       operands.map((operand) => bound(operand, ranges)),
     );
-  // What is left is the clock, a distance, a count, or a test on text.
+  if (operation === 'field' || operation === 'dot') return [-FAR, FAR];
+  // What is left is a time, a distance, a count, or a test on text.
   return [0, type === 'boolean' ? 1 : FAR];
 }
 
@@ -48,7 +50,7 @@ function bound(
  * false.
  */
 function piecesOf(key: KeyDefinition, cuts: number[]): Interval[] {
-  if (key.type === 'boolean') return [exactly(0), exactly(1)];
+  if (key.type !== 'number') return [exactly(0), exactly(1)];
   const [low, high] = declaredRange(key);
   const edges = [...new Set([low, ...cuts.filter((cut) => cut > low && cut < high), high])];
   const gap = (edge: number): number => BESIDE * Math.max(Math.abs(edge), BESIDE);
@@ -68,7 +70,7 @@ export function constantAnswer(test: Expression): boolean | undefined {
   const splits: [KeyDefinition, Interval[]][] = [];
   let cases = 1;
   for (const key of new Set(parts.map(({ definition }) => definition))) {
-    const pieces = key?.type === 'number' || key?.type === 'boolean' ? piecesOf(key, cuts) : [];
+    const pieces = key && livesInCells(key) ? piecesOf(key, cuts) : [];
     if (!key || pieces.length === 0 || cases * pieces.length > MOST_CASES) continue;
     cases *= pieces.length;
     splits.push([key, pieces]);

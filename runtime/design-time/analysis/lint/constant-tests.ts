@@ -1,9 +1,6 @@
 /** Warnings about tests whose answer never changes. */
-import {
-  compileExpression,
-  type Expression,
-  type Scope,
-} from '../../../brain/expressions/compile.js';
+import { compileExpression } from '../../../brain/expressions/compile.js';
+import type { Expression, Scope } from '../../../brain/expressions/expression.js';
 import { tokenize } from '../../../brain/expressions/tokens.js';
 import type { KeyDefinition } from '../../../brain/format/definition.js';
 import type { Path } from '../../../brain/format/problems.js';
@@ -20,7 +17,7 @@ function outOfRange({
 }: Expression): { key: KeyDefinition; limit: number } | undefined {
   const key = operands.find(({ definition }) => definition?.type === 'number')?.definition;
   const limit = operands.find(({ literal }) => literal !== undefined)?.literal;
-  if (!operation || !COMPARISONS.includes(operation) || !key || typeof limit !== 'number')
+  if (!COMPARISONS.some((each) => each === operation) || !key || typeof limit !== 'number')
     return undefined;
   const [low, high] = declaredRange(key);
   return limit < low || limit > high ? { key, limit } : undefined;
@@ -74,8 +71,8 @@ export class ConstantTestFinder {
   }
 
   withParameters(params: Definitions): ConstantTestFinder {
-    const keys = withParameters(this.scope.keys, checkingScope(params).keys);
-    return new ConstantTestFinder({ keys }, namesOf(params, this.names.size), this);
+    const keys = withParameters(this.scope.keys, checkingScope(params, undefined, this.scope).keys);
+    return new ConstantTestFinder({ ...this.scope, keys }, namesOf(params, this.names.size), this);
   }
 
   withRecord(record: Definitions): ConstantTestFinder {

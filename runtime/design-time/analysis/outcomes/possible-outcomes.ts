@@ -1,5 +1,6 @@
 /** What can be told about a branch without running it. Where in doubt, anything can happen. */
 import { isLeftOut } from '../../../brain/compile/disabled.js';
+import { isFormula } from '../../../brain/expressions/read.js';
 import type {
   BrainDefinition,
   NodeDefinition,
@@ -57,6 +58,24 @@ function ofSelector(all: PossibleOutcomes[]): PossibleOutcomes {
     untestedAction: canFail
       ? choices.find((each) => each.untestedAction)?.untestedAction
       : undefined,
+  };
+}
+
+/** Any child of a shuffled node may come first, so what one can do, the node may. */
+function inOrder(
+  ofListed: (all: PossibleOutcomes[]) => PossibleOutcomes,
+  all: PossibleOutcomes[],
+  { order }: NodeOf<'selector' | 'sequence'>,
+): PossibleOutcomes {
+  const listed = ofListed(all);
+  if (order !== 'shuffled') return listed;
+  const alone = ofRandom(all, false);
+  const isSelector = ofListed === ofSelector;
+  return {
+    ...alone,
+    canSucceed: isSelector ? alone.canSucceed : listed.canSucceed,
+    canFail: isSelector ? listed.canFail : alone.canFail,
+    waitsFirst: all.length > 0 && alone.waitsFirst,
   };
 }
 
@@ -138,11 +157,14 @@ const neverFailing = (child: PossibleOutcomes): PossibleOutcomes => ({
   waitsFirst: child.waitsFirst && !child.canFail,
 });
 
+const takesTime = (seconds: NodeOf<'wait'>['seconds']): boolean =>
+  [seconds].flat().some((each) => each !== 0);
+
 const canEnd = ({ canSucceed, canFail }: PossibleOutcomes): boolean => canSucceed || canFail;
 
 export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
-  selector: composite('byPriority', ofSelector),
-  sequence: composite('byPriority', ofSequence),
+  selector: composite('byPriority', (all, node) => inOrder(ofSelector, all, node)),
+  sequence: composite('byPriority', (all, node) => inOrder(ofSequence, all, node)),
   utility: composite('byPriority', () => ANYTHING),
   parallel: composite('everyChild', (all, node) =>
     all.length > 0 ? ofParallel(node, all) : ANYTHING,
@@ -151,7 +173,7 @@ export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
     all.length > 0
       ? ofRandom(
           all,
-          enabledChildren(node).every(({ weight }) => weight === 0),
+          enabledChildren(node).every(({ weight }) => weight === 0 || isFormula(weight)),
         )
       : ANYTHING,
   ),
@@ -160,12 +182,16 @@ export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
   condition: leaf(() => INSTANT),
   action: leaf((node) => ({ ...ANYTHING, untestedAction: node })),
   wait: leaf(({ seconds = 0 }) => {
-    const takesTime = [seconds].flat().some((each) => each > 0);
-    return { canSucceed: true, canFail: false, canRun: takesTime, waitsFirst: takesTime };
+    const canRun = takesTime(seconds);
+    return { canSucceed: true, canFail: false, canRun, waitsFirst: canRun };
   }),
   set: leaf(() => ({ ...INSTANT, canFail: false })),
+  send: leaf(() => ({ ...INSTANT, canFail: false })),
   subtree: leaf(({ tree = '' }, { ofTree }) => ofTree(tree)),
   guard: decorator((child) => ({ ...shielded(child), canFail: true })),
+  on: decorator((child) => ({ ...shielded(child), canFail: true })),
+  claim: decorator((child) => ({ ...shielded(child), canFail: true })),
+  cleanup: decorator((child) => child),
   invert: decorator((child) => ({
     ...child,
     canSucceed: child.canFail,
@@ -190,6 +216,10 @@ export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
   })),
   timeout: decorator((child) => ({ ...child, canFail: true })),
   cooldown: decorator((child) => ({ ...shielded(child), canFail: true })),
+  delay: decorator((child, { seconds = 0 }) =>
+    takesTime(seconds) ? { ...shielded(child), canRun: true, waitsFirst: true } : child,
+  ),
+  limit: decorator((child) => ({ ...shielded(child), canFail: true })),
 };
 
 export class OutcomeFinder {
