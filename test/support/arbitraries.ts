@@ -105,8 +105,8 @@ const transition = merged(
   some({ when: test, after: seconds, on: fc.constantFrom('success', 'failure', 'running') }),
 );
 
-/** A valid node of any type. `leaves` adds to the kinds of leaf. */
-function anyNode(...leaves) {
+/** A valid node of any of version 1's types, or of the further `leaves` and `branches`. */
+function anyNode(leaves = [], branches = (_parts) => []) {
   return fc.letrec((tie) => {
     const children = fc.array(tie('node'), { maxLength: 4 });
     const one = fc.tuple(tie('node'));
@@ -158,6 +158,7 @@ function anyNode(...leaves) {
         { children: one, seconds },
         { startOn: fc.constantFrom('success', 'end'), timer: fc.constant('shared') },
       ),
+      ...branches({ children, one, two }),
     );
     return {
       node: fc.oneof({ maxDepth: 4, depthSize: 'large' }, leaf, { arbitrary: branch, weight: 4 }),
@@ -167,10 +168,10 @@ function anyNode(...leaves) {
 
 const timing = some({ commit: fc.boolean(), cooldown: seconds, minDuration: seconds, when: test });
 
-/** A valid project whose trees use every node type. Its one action is `work`. */
+/** A valid project for one agent, with no events or claims. Its one action is `work`. */
 export const treeProject = fc
   .tuple(
-    anyNode(typed('subtree', { tree: fc.constant('part') })),
+    anyNode([typed('subtree', { tree: fc.constant('part') })]),
     anyNode(),
     timing,
     timing,
@@ -203,6 +204,127 @@ export const treeProject = fc
       }),
     ),
   );
+
+const rosterTest = fc.constantFrom(
+  'hit',
+  'p or call',
+  'alarm',
+  'not alarm and q',
+  'has(target)',
+  'target.health > 0.5',
+  'since(hit) < 1.2',
+  'since(p) >= 1',
+  'since(alarm) < 0.7',
+  'since(target) > 0.7',
+  'sinceAction("work") > 0',
+  'claims("pair") < 1',
+  'count(foes, it.health > x) > 0',
+);
+const event = fc.constantFrom('hit', 'call');
+const formula = (...texts) => fc.constantFrom(...texts).map((expr) => ({ expr }));
+const someSeconds = formula('x * 2', 'random(0, 2)', 'if(p, 1, 0)');
+const someCount = formula('x * 4', 'random(1, 4)');
+const values = fc.constantFrom({ alarm: 'not alarm' }, { p: false }, { y: 'random(0, 1)' });
+
+/** The places that each name has. */
+export const PLACES = { slot: 1, pair: 2, bed: 1 };
+
+const rosterLeaves = [
+  { weight: 2, arbitrary: typed('condition', { when: rosterTest }) },
+  typed('send', { event }, { to: fc.constantFrom('self', 'group') }),
+  typed('set', { values }),
+  typed('wait', { seconds: someSeconds }),
+];
+
+function rosterBranches({ children, one, two }) {
+  const weights = fc.array(fc.oneof(fc.nat(2), formula('x', 'y * 3')), { minLength: 4 });
+  const weighted = fc
+    .tuple(children, weights)
+    .map(([all, each]) => all.map((child, index) => ({ ...child, weight: each[index] })));
+  const shuffled = { children: weighted, order: fc.constant('shuffled') };
+  const claimed = fc.constantFrom(
+    { name: 'slot' },
+    { name: 'pair', max: 2 },
+    { name: 'pair', max: { expr: '1 + 1' } },
+    { name: 'bed', per: 'target' },
+  );
+  return [
+    { weight: 5, arbitrary: merged(typed('claim', { children: one }), claimed) },
+    { weight: 3, arbitrary: typed('cleanup', { children: one, values }) },
+    typed('guard', { children: one, when: rosterTest }),
+    typed(
+      'on',
+      { children: one, event },
+      { within: seconds, again: fc.constantFrom('ignore', 'restart') },
+    ),
+    ...['delay', 'timeout', 'cooldown'].map((type) =>
+      typed(type, { children: one, seconds: fc.oneof(seconds, someSeconds) }),
+    ),
+    typed('limit', { children: one, count: fc.oneof(fc.nat(3), someCount) }),
+    typed('repeat', { children: one, count: someCount }),
+    typed('random', { children: weighted }),
+    typed('selector', shuffled, { mode: fc.constantFrom('restart', 'memory') }),
+    typed('sequence', shuffled, { mode: fc.constantFrom('recheck', 'memory', 'restart') }),
+    {
+      weight: 2,
+      arbitrary: typed(
+        'utility',
+        { decision: fc.constant('aim'), children: two },
+        { bind: fc.constantFrom({ courage: 0.9 }, { courage: { expr: '1 - x' } }) },
+      ),
+    },
+  ];
+}
+
+/** As `treeProject`, with every node type, and with events, a target, a shared key and claims. */
+export const rosterProject = fc
+  .tuple(
+    treeProject,
+    anyNode([...rosterLeaves, typed('subtree', { tree: fc.constant('part') })], rosterBranches),
+    anyNode(rosterLeaves, rosterBranches),
+    some({ onFailure: fc.constantFrom('next', 'fail'), retryAfter: seconds }),
+  )
+  .map(([base, main, part, failing]) =>
+    JSON.parse(
+      JSON.stringify({
+        ...base,
+        blackboard: {
+          ...base.blackboard,
+          hit: { type: 'event' },
+          call: { type: 'event', shared: true },
+          alarm: { type: 'boolean', shared: true },
+          foes: { type: 'list', fields: { health: { type: 'number' } } },
+          target: { type: 'ref', of: 'foes', default: 'a' },
+        },
+        decisions: {
+          ...base.decisions,
+          aim: {
+            ...failing,
+            params: { courage: { type: 'number', default: 0.5 } },
+            options: [
+              {
+                id: 's0',
+                each: 'foes',
+                into: 'target',
+                when: 'claims("bed", it) == 0',
+                considerations: [{ input: 'it.health' }, { input: 'courage' }],
+              },
+              { id: 's1', weight: 0.3 },
+            ],
+          },
+        },
+        trees: { main: { root: main }, part: { root: part } },
+      }),
+    ),
+  );
+
+/** A value for the `foes` of a `rosterProject`. */
+export const foes = fc
+  .uniqueArray(fc.tuple(fc.constantFrom('a', 'b', 'c'), fraction), {
+    selector: ([id]) => id,
+    maxLength: 3,
+  })
+  .map((all) => all.map(([id, health]) => ({ id, health })));
 
 /** What the game does before and during one tick. */
 export const tickInput = fc.record({
