@@ -3,13 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { CURVE_TYPES } from '../../runtime/brain/curves/index.js';
 import { FUNCTIONS, OPERATORS } from '../../runtime/brain/expressions/operations.js';
 import { parseExpression } from '../../runtime/brain/expressions/parse.js';
+import { SPECIAL_FORMS } from '../../runtime/brain/expressions/special-forms.js';
 import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { PROJECT_FIELDS } from '../../schemas/format/project.js';
 import { OPERATIONS, Player } from './player.js';
 
 const CASE_FIELDS =
-  'name brain text variant tree seed resumes onProblem refHooks problems steps'.split(' ');
-const INPUTS = ['set', 'alters', 'answers', 'does', 'steers', 'force'];
+  'name brain text variant tree seed group handles resumes onProblem refHooks problems steps'.split(
+    ' ',
+  );
+const INPUTS = 'agent group from set alters send answers does steers force'.split(' ');
 const EXPECTATIONS = [
   'gives',
   'throws',
@@ -17,6 +20,8 @@ const EXPECTATIONS = [
   'args',
   'reported',
   'trace',
+  'claimed',
+  'decided',
   'keys',
   'saved',
   'lost',
@@ -102,7 +107,10 @@ describe('a worked case runs', () => {
     expect(brains.flatMap((brain) => Object.keys(brain))).toContain(field);
   });
 
-  test.each(Object.keys({ ...OPERATORS, ...FUNCTIONS }))('the operation %s', (name) => {
-    expect(operations).toContain(name);
-  });
+  test.each(Object.keys({ ...OPERATORS, ...FUNCTIONS, ...SPECIAL_FORMS }))(
+    'the operation %s',
+    (name) => {
+      expect(operations).toContain(name);
+    },
+  );
 });

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { curve } from '../../support/arbitraries.js';
 import { Player } from '../player.js';
+import { rosterBrain } from './rosters.js';
 import { SAVED, treeBrain } from './trees.js';
 
 const WRONG = [null, true, -1, 0, 1.5, 1e21, -1e-7, '', 'x', 'sequense', [], [2, 1], [{}], {}];
@@ -45,6 +46,8 @@ const declarationsWith = (shape) => ({
     mood: { type: 'string', values: ['calm', 'cross'], default: 'calm' },
     foes: { type: 'list', fields: { at: { type: 'vector' } }, default: [{ id: 1, at: [1, 2] }] },
     foe: { type: 'ref' },
+    aim: { type: 'ref', of: 'foes', shared: true, default: 1 },
+    hit: { type: 'event' },
   },
   actions: { a: { params: { n: NUMBER } } },
   decisions: {
@@ -71,7 +74,7 @@ const declarationsWith = (shape) => ({
 
 export const damagedFile = fc
   .tuple(
-    fc.oneof(treeBrain, curve.map(declarationsWith)),
+    fc.oneof(treeBrain, rosterBrain, curve.map(declarationsWith)),
     fc.array(blow, { minLength: 1, maxLength: 3 }),
   )
   .map(([brain, blows]) => ({
@@ -82,7 +85,7 @@ export const damagedFile = fc
 
 export const damagedSnapshot = fc
   .tuple(
-    fc.oneof(treeBrain, curve.map(declarationsWith)),
+    fc.oneof(treeBrain, rosterBrain, curve.map(declarationsWith)),
     fc.array(blow, { minLength: 10, maxLength: 10 }),
   )
   .map(([brain, blows]) => {
@@ -90,14 +93,31 @@ export const damagedSnapshot = fc
     const player = new Player({ brain });
     player.start();
     for (const step of lead) player.play(step);
+    const sound = player.snapshots[player.name];
     const changedFields = (snapshot) =>
       Object.entries(snapshot).filter(
-        ([name, part]) => JSON.stringify(part) !== JSON.stringify(player.snapshot[name]),
+        ([name, part]) => JSON.stringify(part) !== JSON.stringify(sound[name]),
       );
     const attempts = blows.map((each) => ({
-      restore: Object.fromEntries(changedFields(damaged(player.snapshot, [each]))),
+      restore: Object.fromEntries(changedFields(damaged(sound, [each]))),
       calls: '',
       saved: SAVED,
     }));
     return { brain, steps: [...lead, ...attempts] };
   });
+
+export const damagedGroup = fc.array(blow, { minLength: 20, maxLength: 20 }).map((blows) => {
+  const { blackboard } = declarationsWith({});
+  for (const key of Object.values(blackboard)) key.shared = true;
+  const setup = { brain: { blackboard }, group: 'g' };
+  const player = new Player(setup);
+  player.start();
+  const save = { group: 'g', save: true };
+  player.play(save);
+  const attempts = blows.map((each) => ({
+    group: 'g',
+    restore: damaged(player.snapshots.g, [each]),
+    saved: { keys: null },
+  }));
+  return { ...setup, steps: [save, ...attempts] };
+});

@@ -1,21 +1,27 @@
 /** Random inputs, with whatever the TypeScript runtime does as their expectations. */
 import fc from 'fast-check';
 import { Player } from '../player.js';
-import { damagedFile, damagedSnapshot } from './damage.js';
+import { damagedFile, damagedGroup, damagedSnapshot } from './damage.js';
 import { expressionCase } from './expressions.js';
+import { rosterCase, rosterSwapCase } from './rosters.js';
 import { curveCase, decisionCase } from './scoring.js';
 import { patchCase, swapCase, treeCase } from './trees.js';
 
 const SUITES = {
-  trees: [treeCase, 60],
+  trees: [treeCase, 40],
   swaps: [swapCase, 25],
+  rosters: [rosterCase, 30],
+  'roster-swaps': [rosterSwapCase, 12],
   curves: [curveCase, 80],
   decisions: [decisionCase, 40],
   expressions: [expressionCase, 120],
   'damaged-files': [damagedFile, 70],
   'damaged-snapshots': [damagedSnapshot, 6],
+  'damaged-groups': [damagedGroup, 1],
   patches: [patchCase, 30],
 };
+
+const RECORDED = 'calls args reported trace claimed decided keys saved lost'.split(' ');
 
 function recordStep(player, step) {
   const seen = player.play(step);
@@ -23,8 +29,7 @@ function recordStep(player, step) {
   // Only this much of an error is the same in every language.
   if (seen.throws) recorded.throws = /broken|cannot be restored/.exec(seen.throws)[0];
   else if (seen.gives !== null || 'decide' in step) recorded.gives = seen.gives;
-  for (const name of ['calls', 'args', 'reported', 'trace', 'keys', 'saved', 'lost'])
-    if (name in step) recorded[name] = seen[name];
+  for (const name of RECORDED) if (name in step) recorded[name] = seen[name];
   return recorded;
 }
 

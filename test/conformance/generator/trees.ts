@@ -13,13 +13,17 @@ export const SAVED = { time: null, random: null, keys: null, state: null };
 const PRINTS = { revision: null, types: null, nodes: null, callbacks: null };
 
 /** Small enough to read, with its actions told apart. */
-export const treeBrain = treeProject
-  .filter((project) => nodesOf(project).length <= 22 && project.trees.main.root.children?.length)
-  .map(({ blackboard, decisions, trees }) => {
-    const actions = nodesOf({ trees }).filter(({ type }) => type === 'action');
-    actions.forEach((node, index) => (node.action = ACTIONS[index % ACTIONS.length]));
-    return { blackboard, decisions, trees };
-  });
+export const playable = (projects, mostNodes) =>
+  projects
+    .filter((each) => nodesOf(each).length <= mostNodes && each.trees.main.root.children?.length)
+    .map(({ blackboard, decisions, trees }) => {
+      const actions = nodesOf({ trees }).filter(({ type }) => type === 'action');
+      actions.forEach((node, index) => (node.action = ACTIONS[index % ACTIONS.length]));
+      const text = JSON.stringify({ blackboard, decisions, trees });
+      return JSON.parse(text.replaceAll('sinceAction(\\"work', 'sinceAction(\\"a'));
+    });
+
+export const treeBrain = playable(treeProject, 22);
 
 const mischief = fc
   .tuple(
@@ -28,7 +32,7 @@ const mischief = fc
   )
   .map(([call, effect]) => ({ does: { [call]: effect }, reported: [] }));
 
-const tick = fc
+export const tick = fc
   .tuple(
     tickInput,
     fc.constantFrom(0, 0.1, 0.5, 0.5, 1),
@@ -79,28 +83,33 @@ const EDITS = [
   (node) => /^se(quence|lector)$/.test(node.type) && node.children.shift(),
 ];
 
+export const edit = fc.tuple(fc.nat(), fc.constantFrom(...EDITS));
+
+export function edited(brain, edits) {
+  const copy = structuredClone(brain);
+  const nodes = nodesOf(copy);
+  for (const [place, change] of edits) change(nodes[place % nodes.length]);
+  return copy;
+}
+
 export const swapCase = fc
-  .tuple(treeBrain, fc.array(fc.tuple(fc.nat(), fc.constantFrom(...EDITS)), { maxLength: 3 }))
+  .tuple(treeBrain, fc.array(edit, { maxLength: 3 }))
   .map(([brain, edits]) => {
     fillIds(brain);
-    const edited = structuredClone(brain);
-    const nodes = nodesOf(edited);
-    for (const [place, edit] of edits) edit(nodes[place % nodes.length]);
-    return [brain, edited];
+    return [brain, edited(brain, edits)];
   })
-  // A state machine cannot lose all its states.
-  .filter(([, edited]) => !nodesOf(edited).some(hasLostStates))
-  .chain(([brain, edited]) =>
+  .filter(([, next]) => !hasLostStates(next))
+  .chain(([brain, next]) =>
     fc.tuple(steps(4), steps(4)).map(([before, after]) => ({
       brain,
-      steps: [...before, { swap: edited, calls: '', saved: SAVED }, ...after],
+      steps: [...before, { swap: next, calls: '', saved: SAVED }, ...after],
     })),
   );
 
 const action = (name) => ({ type: 'action', action: name });
 const guarded = (node) => ({ type: 'guard', when: 'x >= 0', children: [action(node.action)] });
 const PATCHES = [
-  ...EDITS.filter((edit) => edit !== rename),
+  ...EDITS.filter((change) => change !== rename),
   (node) => /^se(quence|lector)$/.test(node.type) && node.children.unshift(action('c')),
   (node) => node.type === 'action' && Object.assign(node, guarded(node), { action: undefined }),
 ];
@@ -114,21 +123,19 @@ export const patchCase = fc
   )
   .map(([brain, edits, ids]) => {
     if (ids === 'kept') nodesOf(brain).forEach((node, index) => (node.id = `node${index}`));
-    const edited = structuredClone(brain);
-    const nodes = nodesOf(edited);
-    for (const [place, edit] of edits) edit(nodes[place % nodes.length]);
-    if (ids === 'afresh') [brain, edited].forEach(fillIds);
-    return [brain, edited];
+    const next = edited(brain, edits);
+    if (ids === 'afresh') [brain, next].forEach(fillIds);
+    return [brain, next];
   })
-  .filter(([, edited]) => !nodesOf(edited).some(hasLostStates))
-  .chain(([brain, edited]) =>
+  .filter(([, next]) => !hasLostStates(next))
+  .chain(([brain, next]) =>
     fc.tuple(steps(3), steps(2), fc.constantFrom(2, 2, 1)).map(([before, after, version]) => ({
       brain,
       resumes: ACTIONS,
       steps: [
         ...before,
         { save: true, saved: PRINTS },
-        { swap: edited, calls: '', saved: SAVED },
+        { swap: next, calls: '', saved: SAVED },
         { create: {} },
         { restore: { version }, lost: '', saved: SAVED },
         ...after,
@@ -136,6 +143,9 @@ export const patchCase = fc
     })),
   );
 
-function hasLostStates({ type, children }) {
-  return type === 'stateMachine' && children.every(isLeftOut);
+/** A state machine cannot lose all its states. */
+export function hasLostStates(brain) {
+  return nodesOf(brain).some(
+    ({ type, children }) => type === 'stateMachine' && children.every(isLeftOut),
+  );
 }
