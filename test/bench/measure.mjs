@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 const WARM_UP_MS = 700;
-const MEASURED_MS = 1500;
-const LEAST_SAMPLES = 15;
+const LEAST_WARM_UPS = 15;
 
 export const importBuilt = (path) =>
   import(new URL(`../../dist/lib/${path}`, import.meta.url).href);
@@ -18,21 +17,10 @@ export function percentile(values, fraction) {
 
 export const median = (values) => percentile(values, 0.5);
 
-function timesOf(work, milliseconds) {
-  const times = [];
-  const end = performance.now() + milliseconds;
-  while (times.length < LEAST_SAMPLES || performance.now() < end) {
-    const start = performance.now();
-    work();
-    times.push(performance.now() - start);
-  }
-  return times;
-}
-
-/** In milliseconds, once the work is warm. */
-export function medianTime(work) {
-  timesOf(work, WARM_UP_MS);
-  return median(timesOf(work, MEASURED_MS));
+/** Repeats the work until the engine has optimised it. */
+export function warmUp(work) {
+  const end = performance.now() + WARM_UP_MS;
+  for (let count = 0; count < LEAST_WARM_UPS || performance.now() < end; count++) work();
 }
 
 /** Park and Miller's generator, so that every run has the same inputs. */

@@ -39,18 +39,30 @@ function translate(scenario, peer) {
   return build(scenario.file.trees[scenario.tree].root);
 }
 
-export function switchpoint(scenario, { loadBrain }) {
+/** `keyOf` gives what the game names a key by. */
+function switchpoint(
+  scenario,
+  { loadBrain, createGroup },
+  keyOf = (brain, name) => brain.key(name),
+) {
   const actions = scenario.actions.map((name, action) => [
     name,
     ({ self }) => (perform(self, action) ? 'success' : 'running'),
   ]);
   const brain = loadBrain(scenario.file, { actions: Object.fromEntries(actions) });
+  const keys = Object.keys(scenario.file.blackboard).map((name) => [name, keyOf(brain, name)]);
+  let [count, group] = [0, undefined];
   return {
-    create: (npc) => brain.createAgent({ tree: scenario.tree, self: npc }),
-    setKeys: scenario.setKeys,
+    create(npc) {
+      if (scenario.groupSize && count++ % scenario.groupSize === 0) group = createGroup();
+      return brain.createAgent({ tree: scenario.tree, self: npc, group });
+    },
+    setKeys: scenario.keySetter(Object.fromEntries(keys)),
     tick: (agent) => agent.tick(1 / 60),
   };
 }
+
+const byName = (scenario, runtime) => switchpoint(scenario, runtime, (_, name) => name);
 
 function behavior3js(scenario) {
   const b3 = require('behavior3js');
@@ -116,4 +128,4 @@ function behaviortree(scenario) {
 const byHand = (scenario) => ({ create: () => undefined, tick: (_, npc) => scenario.byHand(npc) });
 
 export const PEERS = { behavior3js, mistreevous, behaviortree };
-export const CONTENDERS = { switchpoint, ...PEERS, byHand };
+export const CONTENDERS = { switchpoint, byName, ...PEERS, byHand };

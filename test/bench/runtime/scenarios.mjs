@@ -50,11 +50,11 @@ function guard({ actionTicks, ticksHeld }) {
       npc.seesPlayer = ticksSeen[row] > 0;
       npc.distance = distance[row];
     },
-    setKeys(agent, npc) {
-      agent.set('health', npc.health);
-      agent.set('ticksSeen', npc.ticksSeen);
-      agent.set('seesPlayer', npc.seesPlayer);
-      agent.set('distance', npc.distance);
+    keySetter: (keys) => (agent, npc) => {
+      agent.set(keys.health, npc.health);
+      agent.set(keys.ticksSeen, npc.ticksSeen);
+      agent.set(keys.seesPlayer, npc.seesPlayer);
+      agent.set(keys.distance, npc.distance);
     },
     tests: {
       'health <= 25': (npc) => npc.health <= 25,
@@ -112,9 +112,9 @@ function bigTree() {
       npc.mood = mood[row];
       npc.need = need[row];
     },
-    setKeys(agent, npc) {
-      agent.set('mood', npc.mood);
-      agent.set('need', npc.need);
+    keySetter: (keys) => (agent, npc) => {
+      agent.set(keys.mood, npc.mood);
+      agent.set(keys.need, npc.need);
     },
     tests: Object.fromEntries([
       ...groups.map((limit) => [`mood < ${limit}`, (npc) => npc.mood < limit]),
@@ -175,14 +175,44 @@ function utility() {
       npc.inCover = (flags[row] & 1) === 1;
       npc.potions = flags[row] & 2;
     },
-    setKeys(agent, npc) {
-      agent.set('health', npc.health);
-      agent.set('enemyVisible', npc.enemyVisible);
-      agent.set('inCover', npc.inCover);
-      agent.set('potions', npc.potions);
+    keySetter: (keys) => (agent, npc) => {
+      agent.set(keys.health, npc.health);
+      agent.set(keys.enemyVisible, npc.enemyVisible);
+      agent.set(keys.inCover, npc.inCover);
+      agent.set(keys.potions, npc.potions);
     },
     choose,
     byHand: (npc) => perform(npc, ACTION_OF[choose(npc)]),
+  };
+}
+
+/** Every member writes a shared key, tests it, listens for an event and wants one of two places. */
+function groupsOf(groupSize) {
+  const threat = column((chance) => chance, 8);
+  const actions = ['stagger', 'attack', 'circle'];
+  const [stagger, attack, circle] = actions.map((action) => ({ type: 'action', action }));
+  const claim = { type: 'claim', name: 'attack', max: 2, children: [attack] };
+  const children = [
+    { type: 'on', event: 'hit', children: [stagger] },
+    { type: 'guard', when: 'threat > 0.5 and since(threat) < 5', children: [claim] },
+    circle,
+  ];
+  return {
+    file: {
+      format: 'switchpoint-brain',
+      version: 2,
+      blackboard: { threat: { type: 'number', shared: true }, hit: { type: 'event' } },
+      trees: { main: { root: { type: 'selector', children } } },
+    },
+    tree: 'main',
+    agents: 10_000,
+    groupSize,
+    actions,
+    createNpc: () => ({ choice: -1, busy: 0, actionTicks: 30, threat: 0.5 }),
+    sense(npc, row) {
+      npc.threat = threat[row];
+    },
+    keySetter: (keys) => (agent, npc) => agent.set(keys.threat, npc.threat),
   };
 }
 
@@ -191,4 +221,7 @@ export const SCENARIOS = {
   crowd: () => guard({ actionTicks: 30, ticksHeld: 64 }),
   bigTree,
   utility,
+  groupsOf10: () => groupsOf(10),
+  groupsOf100: () => groupsOf(100),
+  groupsOf10000: () => groupsOf(10_000),
 };

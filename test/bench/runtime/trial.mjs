@@ -1,7 +1,8 @@
-// Measures one contender in a process of its own, where no other has trained the JIT or filled the heap.
+// One contender in a process of its own, where no other has trained the JIT or filled the heap. It
+// does what each message names, and answers.
 import { createHash } from 'node:crypto';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { importBuilt, median, medianTime } from '../measure.mjs';
+import { importBuilt, median, warmUp } from '../measure.mjs';
 import { CONTENDERS } from './contenders.mjs';
 import { createCrowd } from './crowd.mjs';
 import { SCENARIOS } from './scenarios.mjs';
@@ -9,6 +10,7 @@ import { SCENARIOS } from './scenarios.mjs';
 const CHECKED_AGENTS = 200;
 const CHECKED_TICKS = 300;
 const WEIGHED_TICKS = 5;
+const TICKS_A_TURN = 10;
 
 const [scenarioName, contenderName, count] = process.argv.slice(2);
 const scenario = SCENARIOS[scenarioName]();
@@ -45,18 +47,32 @@ function bytesAllocatedBy(work) {
 
 const choices = createCrowd(scenario, contender, CHECKED_AGENTS).choices(CHECKED_TICKS);
 const crowd = createCrowd(scenario, contender, size);
-const nanoseconds = (medianTime(crowd.tick) * 1e6) / size;
-const allocated = { setKeys: [], think: [] };
-for (let tick = 0; tick < WEIGHED_TICKS; tick++)
-  for (const half of ['setKeys', 'think'])
-    allocated[half].push(bytesAllocatedBy(crowd[half]) - bytesAllocatedBy(() => {}));
 
-console.log(
-  JSON.stringify({
-    choices: createHash('sha256').update(choices.join()).digest('hex'),
-    nanoseconds,
-    bytesPerTick: median(allocated.think) / size,
-    bytesPerSetting: median(allocated.setKeys) / size,
-    bytesPerAgent: bytesPerAgent(),
-  }),
-);
+const JOBS = {
+  warmUp() {
+    warmUp(crowd.tick);
+    return createHash('sha256').update(choices.join()).digest('hex');
+  },
+
+  /** Nanoseconds for one agent's tick. */
+  turn() {
+    const start = performance.now();
+    for (let tick = 0; tick < TICKS_A_TURN; tick++) crowd.tick();
+    return ((performance.now() - start) * 1e6) / (size * TICKS_A_TURN);
+  },
+
+  weigh() {
+    const allocated = { setKeys: [], think: [] };
+    for (let tick = 0; tick < WEIGHED_TICKS; tick++)
+      for (const half of ['setKeys', 'think'])
+        allocated[half].push(bytesAllocatedBy(crowd[half]) - bytesAllocatedBy(() => {}));
+    return {
+      bytesPerTick: median(allocated.think) / size,
+      bytesPerSetting: median(allocated.setKeys) / size,
+      bytesPerAgent: bytesPerAgent(),
+    };
+  },
+};
+
+process.on('message', (job) => process.send(JOBS[job]()));
+process.send('ready');
