@@ -14,7 +14,7 @@ import { takeSnapshot } from './snapshots/save.js';
 import type { Loss, Snapshot } from './snapshots/snapshot.js';
 import { AgentGroup } from './state/group.js';
 import type { KeyHandle } from './state/host.js';
-import { nameOf } from './state/key-access.js';
+import { FoundKey, nameOf } from './state/key-access.js';
 import { catchUp } from './state/layout.js';
 import { newMemory } from './state/new-memory.js';
 import { isRunOutdated } from './state/shared-keys.js';
@@ -27,17 +27,20 @@ export interface LoadedBrain extends Brain {
   nextSeed(): number;
 }
 
+/** An agent's phases. They are numbers, which cost least to store. */
+const [RESTING, BUSY, HALT_WANTED] = [0, 1, 2];
+
 export class BrainAgent implements Agent, AgentState {
   cells: number[];
   objects: unknown[];
   self: unknown;
-  tracer: AgentState['tracer'];
-  record: AgentState['record'];
-  preempt: AgentState['preempt'];
-  fault: AgentState['fault'];
+  tracer: AgentState['tracer'] = undefined;
+  record: AgentState['record'] = undefined;
+  preempt: AgentState['preempt'] = undefined;
+  fault: AgentState['fault'] = undefined;
   tree: CompiledTree;
   group: AgentGroup | undefined;
-  private phase: 'idle' | 'busy' | 'haltWanted' = 'idle';
+  private phase = RESTING;
 
   constructor(
     private program: Program,
@@ -57,12 +60,13 @@ export class BrainAgent implements Agent, AgentState {
   }
 
   get(key: string | KeyHandle): unknown {
-    if (this.phase !== 'idle') this.noteUse(nameOf(key));
+    if (this.phase !== RESTING) this.noteUse(nameOf(key));
     return this.tree.access.get(this, key);
   }
 
   set(key: string | KeyHandle, value: unknown): void {
-    this.tree.access.set(this, key, value);
+    const isQuick = key instanceof FoundKey && key.keys === this.tree.keys;
+    if (!isQuick || !key.stored?.take(this, value)) this.tree.access.set(this, key, value);
   }
 
   send(event: string | KeyHandle): void {
@@ -70,7 +74,7 @@ export class BrainAgent implements Agent, AgentState {
   }
 
   tick(dt: number): Status {
-    if (this.phase !== 'idle' || !Number.isFinite(dt) || dt < 0) this.refuseTick(dt);
+    if (this.phase !== RESTING || !Number.isFinite(dt) || dt < 0) this.refuseTick(dt);
     const { root, runningCell, hasUpkeep } = this.tree;
     const before = this.cells[TIME]!;
     this.cells[TIME] = before + dt;
@@ -79,12 +83,12 @@ export class BrainAgent implements Agent, AgentState {
     if (!root) return 'success';
     let status: Status;
     try {
-      this.phase = 'busy';
+      this.phase = BUSY;
       status = root.tick(this);
       this.cells[runningCell] = status === 'running' ? 1 : 0;
       if (this.isHaltWanted()) this.haltRoot();
     } finally {
-      this.phase = 'idle';
+      this.phase = RESTING;
       this.preempt = undefined;
     }
     if (this.fault) this.throwFault();
@@ -101,15 +105,15 @@ export class BrainAgent implements Agent, AgentState {
   }
 
   halt(): void {
-    if (this.phase !== 'idle') {
-      this.phase = 'haltWanted';
+    if (this.phase !== RESTING) {
+      this.phase = HALT_WANTED;
       return;
     }
     try {
-      this.phase = 'busy';
+      this.phase = BUSY;
       this.haltRoot();
     } finally {
-      this.phase = 'idle';
+      this.phase = RESTING;
     }
     this.throwFault();
   }
@@ -145,13 +149,13 @@ export class BrainAgent implements Agent, AgentState {
     const next = program.tree(treeName, this.tracer !== undefined);
     if (this.group instanceof GameGroup) this.group.check(program.declared, this.program.declared);
     try {
-      this.phase = 'busy';
+      this.phase = BUSY;
       const memory = swapState(this, this.outline(), outlineOf(next, program));
       callbackKeysOf(program.declared).learnFrom(callbackKeysOf(this.program.declared));
       this.moveInto(memory, program, next);
       if (this.isHaltWanted()) this.haltRoot();
     } finally {
-      this.phase = 'idle';
+      this.phase = RESTING;
     }
     this.throwFault();
   }
@@ -201,7 +205,7 @@ export class BrainAgent implements Agent, AgentState {
   }
 
   private isHaltWanted(): boolean {
-    return this.phase === 'haltWanted';
+    return this.phase === HALT_WANTED;
   }
 
   private haltRoot(): void {
@@ -217,7 +221,7 @@ export class BrainAgent implements Agent, AgentState {
   }
 
   private refuseInCallback(method: string): void {
-    if (this.phase !== 'idle')
+    if (this.phase !== RESTING)
       throw new Error(`An agent's own callback cannot call its ${method}().`);
   }
 

@@ -1,6 +1,8 @@
 import { readsOf } from '../expressions/compile.js';
+import { spanOf } from '../expressions/shortcuts.js';
 import type { KeyDefinition, NodeDefinition } from '../format/definition.js';
 import type { Reader } from '../format/reader.js';
+import { tickByJumps } from '../jumps/run.js';
 import { BoundFormulas } from '../nodes/bound-formulas.js';
 import { NODE_KINDS, NODE_TYPES } from '../nodes/index.js';
 import {
@@ -116,9 +118,11 @@ export class TreeCompiler {
       choice: (name, labels) => this.layout.choice(`${instance}.${name}`, labels, instance),
       time: (name) => this.layout.time(`${instance}.${name}`, instance),
       sharedTimer: (name) => this.sharedTimer(name),
-      test: (expression) => this.tests.add(expression.evaluate, readsOf(expression)),
+      test: (expression) =>
+        this.tests.add(expression.evaluate, readsOf(expression), spanOf(expression)),
       formulaKey: (key, formula) => this.formulas.key(key, formula),
       cleanupsOf: (key) => this.cleanupsOf(key),
+      tickOf: tickByJumps,
       expand: (tree, params) => this.expand(traced, tree, params),
     });
     const isCondition =
@@ -126,6 +130,8 @@ export class TreeCompiler {
         ? children.every((child) => child.isCondition)
         : kind.isCondition === 'always';
     if (isCondition) node.isCondition = true;
+    // Under a node that steers, the children become part of its table.
+    if (!node.flow) for (const child of children) child.tick = tickByJumps(child);
     return (placed.compiled = this.isTraced ? withTrace(node, traced) : node);
   }
 
@@ -135,14 +141,14 @@ export class TreeCompiler {
       .filter((child) => !isLeftOut(child.source))
       .map((child): Child => {
         const first = this.nodes.size + 1;
-        const { tick, halt, isCondition, gate } = this.node(child, place);
+        const { tick, halt, isCondition, flow } = this.node(child, place);
         const id = child.source.id as string;
         // Spelled out, so that every child has one shape for the engine.
         return {
           tick,
           halt,
           isCondition,
-          gate,
+          flow,
           id,
           fields: child,
           serials: [first, this.nodes.size],
@@ -192,6 +198,7 @@ export function compileTree(
     const params = ownParameters(name, declared, layout);
     keys = withParameters(keys, params);
     root = sizes.isOverTotal || sizes.oversized.has(name) ? FAILING : compiler.tree(name, params);
+    root = { tick: tickByJumps(root), halt: root.halt };
   }
   return Object.freeze({
     name,

@@ -5,7 +5,7 @@ import { fieldOf, own } from '../format/own.js';
 import { namesIn, unknownName } from '../format/suggest.js';
 import { defaultValue } from '../format/values.js';
 import type { Key } from '../state/keys.js';
-import type { Reads } from '../state/sleep.js';
+import type { Reads, Source } from '../state/sleep.js';
 import { DT, now, type Evaluate } from '../state/state.js';
 import { checkComparable, checkCount, checkType, type OperationSyntax } from './checks.js';
 import { constant, type Expression, type Scope } from './expression.js';
@@ -36,9 +36,9 @@ export function keysIn(expression: Expression): Set<Key> {
 export function readsOf(expression: Expression): Reads {
   if (leavesOf(expression).some(({ key, literal }) => !key?.reads && literal === undefined))
     return undefined;
-  const reads = new Set<number>();
+  const reads = new Set<Source>();
   for (const key of keysIn(expression)) {
-    for (const serial of key.reads!) reads.add(serial);
+    for (const source of key.reads!) reads.add(source);
     if (reads.size > MAX_PARTS / 2) return undefined;
   }
   return [...reads];
@@ -118,14 +118,11 @@ function compileOperation(syntax: OperationSyntax, scope: Scope): Expression {
   all.forEach((operand, index) => checkType(syntax, index, operand, takes[index] ?? takes[0]!));
   if (name === '==' || name === '!=') checkComparable(syntax, all[0]!, all[1]!);
   const build = (all[0]?.type === 'list' && operation.buildForList) || operation.build;
-  const apply = (operands: Expression[]): Expression => ({
-    type: gives,
-    operation: name as OperationName,
-    operands,
-    evaluate:
-      shortcut(name, operands) ??
-      build(...operands.map(({ evaluate }) => evaluate as Evaluate<never>)),
-  });
+  const apply = (operands: Expression[]): Expression => {
+    const shape = { type: gives, operation: name as OperationName, operands };
+    const parts = operands.map(({ evaluate }) => evaluate as Evaluate<never>);
+    return { ...shape, evaluate: shortcut(shape) ?? build(...parts) };
+  };
   return folds ? all.reduce((left, right) => apply([left, right])) : apply(all);
 }
 

@@ -21,7 +21,7 @@ export const THREW = Symbol('threw');
 const NAME_FIELDS = { action: 'action', condition: 'call', 'custom node': 'name' };
 
 export class CallContext implements CallbackContext {
-  agent!: AgentState;
+  agent = undefined as never as AgentState;
   /** True only during a `tick` callback. */
   isTick = false;
   readonly args: Record<string, unknown> = {};

@@ -33,7 +33,7 @@ export const condition: NodeKind<'condition'> = {
   compile(context) {
     const test = readTest(context);
     return {
-      gate: test.asGate(),
+      flow: { is: 'test', test },
       halt: nothingToHalt,
       tick: (state) => (test.holds(state) ? 'success' : 'failure'),
     };

@@ -13,7 +13,7 @@ export const guard: NodeKind<'guard'> = {
     const test = context.test(readWhen(context.fields, context.scope));
     const running = new RunningChild(context);
     return {
-      gate: test.asGate(),
+      flow: { is: 'choice', running, test, goesOnAfter: 'success', isRedone: [true] },
       halt: running.halt,
       tick(state) {
         if (test.holds(state)) return running.tick(state, 0);

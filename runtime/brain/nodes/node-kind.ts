@@ -1,5 +1,5 @@
 import type { Expression, Scope } from '../expressions/expression.js';
-import type { KeyDefinition, NodeFields, NodeType, Status } from '../format/definition.js';
+import type { KeyDefinition, NodeFields, NodeType, Outcome, Status } from '../format/definition.js';
 import type { Reader } from '../format/reader.js';
 import type { Decision } from '../scoring/decision.js';
 import type { BrainOptions } from '../state/host.js';
@@ -9,6 +9,23 @@ import type { Test } from '../state/sleep.js';
 import type { AgentState } from '../state/state.js';
 import type { TracedNode } from '../state/trace.js';
 import type { FieldKind } from './field-kinds.js';
+import type { RunningChild } from './running-child.js';
+
+/** All that a node does, where it only steers. An agent without a tracer runs this as jumps. */
+export type Flow =
+  | { is: 'test'; test: Test }
+  /** Ends otherwise than its child. */
+  | { is: 'result'; child: CompiledNode; onSuccess: Outcome; onFailure: Outcome }
+  | {
+      is: 'choice';
+      running: RunningChild;
+      /** While this is false, it fails. */
+      test?: Test;
+      goesOnAfter: Outcome;
+      /** Whether each child is ticked again while a later one runs. */
+      isRedone: boolean[];
+      haltFirst?: boolean;
+    };
 
 export interface CompiledNode {
   tick: (state: AgentState) => Status;
@@ -16,8 +33,7 @@ export interface CompiledNode {
   halt: (state: AgentState) => void;
   /** Set by the compiler, from the node's kind. */
   isCondition?: boolean;
-  /** While this test is false, the node, if it is not running, would only fail. */
-  gate?: Test;
+  flow?: Flow;
   /** A utility node's decision, with its parameters bound. */
   decision?: Decision;
 }
@@ -76,6 +92,8 @@ export interface NodeContext {
   formulaKey: (definition: KeyDefinition, formula: Expression) => Key;
   /** The tree's cleanup nodes that write a key. The list is whole once the tree is compiled. */
   cleanupsOf: (key: Key) => Cleanup[];
+  /** The quickest way to tick what `expand` gave. */
+  tickOf: (node: CompiledNode) => CompiledNode['tick'];
   /** Compiles another tree in this node's place. */
   expand: (tree: string, params: Keys) => CompiledNode;
 }

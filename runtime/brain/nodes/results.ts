@@ -13,6 +13,7 @@ function replacing(
     compile({ children }) {
       const child = children[0]!;
       return {
+        flow: { is: 'result', child, onSuccess, onFailure },
         halt: child.halt,
         tick(state) {
           const status = child.tick(state);

@@ -5,7 +5,7 @@ import type { Child, NodeContext } from './node-kind.js';
 
 /** Remembers which one of a node's children is running, so that it is halted exactly once. */
 export class RunningChild implements OutgoingBranch {
-  private readonly cell: number;
+  readonly cell: number;
 
   constructor(
     context: NodeContext,

@@ -16,21 +16,15 @@ export const selector: NodeKind<'selector'> = {
     const { children, fields } = context;
     const remembers = fields.choice('mode', ['restart', 'memory']) === 'memory';
     const haltFirst = fields.flag('haltFirst', true);
-    if (isShuffled(context))
-      return shuffled(
-        context,
-        'failure',
-        children.map(() => !remembers),
-        haltFirst,
-      );
-    const gates = children.map(({ gate }) => gate);
+    const isRedone = children.map(() => !remembers);
+    if (isShuffled(context)) return shuffled(context, 'failure', isRedone, haltFirst);
     const running = new RunningChild(context);
     return {
+      flow: { is: 'choice', running, goesOnAfter: 'failure', isRedone, haltFirst },
       halt: running.halt,
       tick(state) {
         const reached = running.index(state);
         for (let index = remembers ? Math.max(reached, 0) : 0; index < children.length; index++) {
-          if (index !== reached && gates[index]?.holds(state) === false) continue;
           // Nothing inside an earlier child is running, so no selector in it needs `preempt` too.
           const mayTakeOver = haltFirst && index < reached;
           if (mayTakeOver) state.preempt = running;

@@ -21,7 +21,7 @@ export const sequence: NodeKind<'sequence'> = {
     if (isShuffled(context)) return shuffled(context, 'success', isRedone);
     const running = new RunningChild(context);
     return {
-      gate: children[0]?.gate,
+      flow: { is: 'choice', running, goesOnAfter: 'success', isRedone },
       halt: running.halt,
       tick(state) {
         const reached = running.index(state);

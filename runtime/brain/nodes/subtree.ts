@@ -26,11 +26,15 @@ export const subtree: NodeKind<'subtree'> = {
       declareAny(context.layout, `${instance}.${name}`, definition, constant, instance),
     );
     const bind = fields.object('bind');
-    const { tick, halt } = context.expand(fields.text('tree')!, params);
+    const root = context.expand(fields.text('tree')!, params);
     const constants = bind.names().flatMap((name) => {
       const write = params.get(name)?.write;
       return write && !isFormula(bind.raw(name)) ? { write, value: frozen(bind.raw(name)) } : [];
     });
+
+    const { tick, halt, flow } = root;
+    if (constants.length === 0) return { tick, halt, flow };
+    const tickRoot = context.tickOf(root);
 
     function rebind(state: AgentState): void {
       for (const { write, value } of constants) write(state, value);
@@ -38,7 +42,7 @@ export const subtree: NodeKind<'subtree'> = {
 
     return {
       tick(state) {
-        const status = tick(state);
+        const status = tickRoot(state);
         if (status !== 'running') rebind(state);
         return status;
       },

@@ -8,7 +8,7 @@ export class FoundKey implements KeyHandle {
   readonly key: Key;
   readonly stored: CellKey | undefined;
   /** The key that was asked for after this one, last time. */
-  next: FoundKey | undefined;
+  next: FoundKey | undefined = undefined;
 
   constructor(
     readonly keys: Keys,
@@ -29,7 +29,7 @@ export function nameOf(key: string | KeyHandle): string {
  */
 export class KeyAccess {
   private readonly found = new Map<string, FoundKey>();
-  private last: FoundKey | undefined;
+  private last: FoundKey | undefined = undefined;
 
   constructor(
     private readonly keys: Keys,
@@ -42,10 +42,7 @@ export class KeyAccess {
 
   set(state: AgentState, key: string | KeyHandle, value: unknown): void {
     const found = this.find(key);
-    const { stored } = found;
-    if (typeof value === 'number' && stored?.isNumber === true) stored.put(state, value);
-    else if (typeof value === 'boolean' && stored?.isNumber === false) stored.put(state, +value);
-    else checkAndWrite(found, state, value);
+    if (!found.stored?.take(state, value)) checkAndWrite(found, state, value);
   }
 
   send(state: AgentState, event: string | KeyHandle): void {
@@ -55,8 +52,7 @@ export class KeyAccess {
   }
 
   private find(key: string | KeyHandle): FoundKey {
-    const handle = key as FoundKey;
-    if (typeof key === 'object' && handle?.keys === this.keys && handle.stored) return handle;
+    if (key instanceof FoundKey && key.keys === this.keys && key.stored) return key;
     const name = nameOf(key);
     const guess = this.last?.next;
     return (this.last = guess !== undefined && guess.name === name ? guess : this.lookUp(name));

@@ -5,7 +5,7 @@ import { identityOf } from '../format/records.js';
 import { unknownName } from '../format/suggest.js';
 import { defaultValue } from '../format/values.js';
 import { livesInCells, type Layout } from './layout.js';
-import { wakeReaders, type Reads } from './sleep.js';
+import { wakeReaders, type Reads, type Source } from './sleep.js';
 import { IDLE, now, type AgentState, type Evaluate } from './state.js';
 
 /** Notes the time for `since`, if a formula asks. */
@@ -15,22 +15,34 @@ function noteChange(state: AgentState, serial: number): void {
 }
 
 /** A number or a boolean. These share one shape, so that an engine can inline a write to any. */
-export class CellKey {
-  /** Whether a formula in any tree asks when it changed. */
+export class CellKey implements Source {
+  isRead = false;
   isTimed = false;
 
   constructor(
     readonly cell: number,
     readonly isNumber: boolean,
-    private readonly serial: number,
+    readonly serial: number,
   ) {}
 
+  /** Puts a value that nothing has checked, and says whether it was of the right type. */
+  take(state: AgentState, value: unknown): boolean {
+    if (this.isNumber ? typeof value !== 'number' : typeof value !== 'boolean') return false;
+    this.put(state, value === true ? 1 : value === false ? 0 : (value as number));
+    return true;
+  }
+
   put(state: AgentState, value: number): void {
-    const { cells } = state;
-    const old = cells[this.cell]!;
-    cells[this.cell] = value;
+    if (this.isRead) this.putAndTell(state, value);
+    else state.cells[this.cell] = value;
+  }
+
+  private putAndTell(state: AgentState, value: number): void {
+    const old = state.cells[this.cell]!;
+    state.cells[this.cell] = value;
     // Dividing by 0 and by -0 differ. `Object.is` would tell, but has V8 allocate.
-    if (old !== value || 1 / old !== 1 / value) wakeReaders(state, this.serial);
+    if (old === value && 1 / old === 1 / value) return;
+    wakeReaders(state, this.serial);
     if (this.isTimed && differ(old, value)) noteChange(state, this.serial);
   }
 }
@@ -149,11 +161,11 @@ export function declareKey(
   const storage = storageOf(definition);
   const serial = layout.slots.length;
   const index = layout.key(name, definition, storedValue(definition, undefined, initial), owner);
-  const reads = storage === 'records' ? undefined : [serial];
   const stored = livesInCells(definition) && new CellKey(index, storage === 'number', serial);
+  const reads = storage === 'records' ? undefined : [stored || { serial, isRead: false }];
 
   function changedAt(tree: Layout): Evaluate<number> {
-    if (stored) stored.isTimed = true;
+    if (stored) stored.isRead = stored.isTimed = true;
     const cell = tree.changeCells.get(serial) ?? tree.time(`${name}:changedAt`, owner);
     tree.changeCells.set(serial, cell);
     return (state) => state.cells[cell]!;

@@ -9,10 +9,17 @@ import type { AgentState, Evaluate } from './state.js';
 const BITS_PER_CELL = 30;
 
 /**
- * The keys that a value follows from, by their slots' serials. It is missing where the value can
+ * The keys that a value follows from. It is missing where the value can
  * change with no key being set: it reads the clock, a list that the game may alter, or the game.
  */
-export type Reads = readonly number[] | undefined;
+export type Reads = readonly Source[] | undefined;
+
+export interface Source {
+  /** Of its slot. */
+  readonly serial: number;
+  /** Whether any tree has a cached test of it, or asks when it changed. If not, a write tells nobody. */
+  isRead: boolean;
+}
 
 /** Some tests' bits in one of an agent's cells. */
 export interface Answers {
@@ -20,33 +27,39 @@ export interface Answers {
   bits: number;
 }
 
+/** A test that holds while one cell lies between two ends. That is quicker to try than to remember. */
+export interface Span {
+  cell: number;
+  low: number;
+  high: number;
+}
+
 export class Test {
+  private readonly isSpan: boolean;
+  private readonly low: number;
+  private readonly high: number;
   private readonly trueBit: number;
 
-  /** Without a bit of its own, it is evaluated every time. */
+  /** With neither a span nor a bit of its own, it is evaluated every time. */
   constructor(
     private readonly evaluate: Evaluate<boolean>,
     private readonly cell = 0,
     private readonly falseBit = 0,
+    span?: Span,
   ) {
+    this.isSpan = span !== undefined;
+    this.low = span?.low ?? NaN;
+    this.high = span?.high ?? NaN;
     this.trueBit = falseBit << 1;
   }
 
-  /**
-   * A parent may evaluate the test before ticking the node only if a second evaluation is free and
-   * has no effect.
-   */
-  asGate(): Test | undefined {
-    return this.falseBit === 0 ? undefined : this;
-  }
-
   holds(state: AgentState): boolean {
-    const known = state.cells[this.cell]! | 0;
-    if (known & this.falseBit) return false;
-    return (known & this.trueBit) !== 0 || this.wake(state);
+    const value = state.cells[this.cell]!;
+    return this.isSpan ? value >= this.low && value <= this.high : this.recall(state, value | 0);
   }
 
-  private wake(state: AgentState): boolean {
+  private recall(state: AgentState, known: number): boolean {
+    if (known & (this.falseBit | this.trueBit)) return (known & this.trueBit) !== 0;
     const answer = this.evaluate(state);
     if (this.falseBit !== 0) state.cells[this.cell]! |= answer ? this.trueBit : this.falseBit;
     return answer;
@@ -62,14 +75,16 @@ export class Tests {
 
   constructor(private readonly layout: Layout) {}
 
-  add(evaluate: Evaluate<boolean>, reads: Reads): Test {
+  add(evaluate: Evaluate<boolean>, reads: Reads, span?: Span): Test {
+    if (span) return new Test(evaluate, span.cell, 0, span);
     if (!reads) return new Test(evaluate);
     if (this.usedBits === BITS_PER_CELL) [this.cell, this.usedBits] = [this.layout.scratch(), 0];
     const { cell } = this;
     const falseBit = 1 << this.usedBits;
     this.usedBits += 2;
     for (const key of reads) {
-      const readers = (this.readers[key] ??= []);
+      key.isRead = true;
+      const readers = (this.readers[key.serial] ??= []);
       if (readers.at(-1)?.cell !== cell) readers.push({ cell, bits: 0 });
       readers.at(-1)!.bits |= falseBit * 3;
     }
