@@ -154,6 +154,16 @@ export class GameGroup extends AgentGroup implements Group {
     }
   }
 
+  /** Drops the shared keys that a brain lacks, or gives another type. For a group of one brain. */
+  keepOnly({ sharedKeys }: Declarations): void {
+    for (const [name, { definition }] of this.declared) {
+      const kept = sharedKeys.get(name);
+      if (kept && !clashOf(name, definition, kept)) continue;
+      this.declared.delete(name);
+      this.values.delete(name);
+    }
+  }
+
   /** Does some work, and takes back what it wrote to the shared keys. */
   keepingValues(work: () => void): void {
     const before = [...this.values.values()].map((each): [SharedValue, SharedValue] => [

@@ -60,7 +60,7 @@ export class Decision {
   readonly triesNext: boolean;
   readonly memory: DecisionMemory;
   readonly params: ReadonlyMap<string, KeyDefinition>;
-  private readonly paramKeys: Keys;
+  readonly paramKeys: Keys;
   private readonly within: number;
   // Working space for one call of `weigh`, shared by all agents.
   private readonly scores: number[];
