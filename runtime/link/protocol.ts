@@ -19,6 +19,37 @@ export const CLOSE_CODES = { wrongCode: 4001, wrongMessage: 4002 };
 
 export type KeyValues = Record<string, unknown>;
 
+/** Those who hold the places of one name, and of one record. */
+export interface Place {
+  name: string;
+  /** The record's id, or null for one that has none. Missing for a claim without `per`. */
+  record?: string | number | null;
+  /** The names of the holders, apart from the agent itself. */
+  others: string[];
+  isOwn: boolean;
+}
+
+export interface ClaimAttempt extends Omit<Place, 'isOwn'> {
+  max: number;
+  isTaken: boolean;
+}
+
+/** What a node remembers as it answers. */
+export interface NodeNote {
+  /** Seconds, of a wait, a delay or a cooldown. */
+  left?: number;
+  /** What its formula gave. */
+  amount?: number;
+  /** The rounds of a loop, or how often a limit's child has finished. */
+  done?: number;
+  /** The ids of a shuffled node's children, as it drew them. */
+  order?: string[];
+  /** An `on` node's event as the blackboard names it, the seconds since it came, and whether the node has answered it. */
+  event?: string;
+  since?: number;
+  isAnswered?: boolean;
+}
+
 export type TraceEvent =
   | ['enter', instance: string]
   | ['halt', instance: string]

@@ -14,7 +14,16 @@ import { ASPECTS } from '../../runtime/design-time/recording/observation.js';
 import type { RunSetup, RunInputs } from '../../runtime/design-time/recording/recorder.js';
 import type { Cue, Revision } from '../../runtime/design-time/recording/script.js';
 import { TICK_COUNT } from '../format/checks.js';
-import { custom, mapOf, number, objectOf, required, text, type Fields } from '../format/field.js';
+import {
+  custom,
+  flag,
+  mapOf,
+  number,
+  objectOf,
+  required,
+  text,
+  type Fields,
+} from '../format/field.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { cueFields, INTERVENTIONS } from '../format/script.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
@@ -42,7 +51,12 @@ const project = custom(
   required,
 );
 const variant = text('Variant', 'The one that every NPC ran.', { whenEmpty: 'their own' });
-const revise = { title: 'Revise', help: 'The project was edited.', fields: { variant, project } };
+const keepsValues = flag('Keeps values', 'No key takes an edited starting value.');
+const revise = {
+  title: 'Revise',
+  help: 'The project was edited.',
+  fields: { variant, keepsValues, project },
+};
 
 export const RECORDING_FIELDS: Fields<Recording> = {
   format: custom(
@@ -69,7 +83,7 @@ export const RECORDING_FIELDS: Fields<Recording> = {
   ),
   script: custom(
     'Script',
-    'Cues, as in a check. A change may also be `revise`, with the edited `project` and the `variant`.',
+    'Cues, as in a check. A change may also be `revise`, with the edited `project`, the `variant`, and `keepsValues` if no key took an edited starting value.',
     z.array(objectOf(cueFields({ ...INTERVENTIONS, revise }))),
     required,
   ),
@@ -133,12 +147,13 @@ export function readRecording(
     return refuse(`This recording is version ${json.version}, from a newer Switchpoint.`, [
       'version',
     ]);
-  // Version 1 lacks only `observed`.
-  if (json.version === 1) json.version = RECORDING_VERSION;
-  for (const version of [
-    json,
-    ...objectsIn(json.script).flatMap(({ changes }) => objectsIn(changes)),
-  ])
+  const changes = objectsIn(json.script).flatMap((cue) => objectsIn(cue.changes));
+  // Version 1 lacks `observed`, and its edits left every key as it was.
+  if (json.version === 1) {
+    json.version = RECORDING_VERSION;
+    for (const change of changes) if (change.change === 'revise') change.keepsValues = true;
+  }
+  for (const version of [json, ...changes])
     if (version.project) version.project = migrate(version.project);
   const problems = schemaProblems(parsed.text, json, recordingSchema);
   if (problems.length > 0) return { problems };

@@ -40,7 +40,7 @@ const SIZE = { expected: 'a number, 0.01 or more', accepts: (n: number) => n >= 
 function team(whenEmpty: string): Field {
   return text(
     'Team',
-    "Teammates are friends and other teams are hostile, unless the scene's attitudes say otherwise.",
+    "Teammates are one group, with its shared keys and claims. They are friends and other teams are hostile, unless the scene's attitudes say otherwise.",
     { whenEmpty },
   );
 }
@@ -161,7 +161,11 @@ export const NPC_FIELDS: Fields<NpcDefinition> = {
   route: custom('Route', 'The points that it patrols.', z.array(pairSchema), {
     whenEmpty: 'where it starts',
   }),
-  values: custom('Starting values', 'Keys that start differently for this NPC.', keyValues()),
+  values: custom(
+    'Starting values',
+    'Keys that start differently for this NPC, or a shared one for its team.',
+    keyValues(),
+  ),
 };
 
 export const SCRIPT_STEP_FIELDS: Fields<ScriptStep> = {

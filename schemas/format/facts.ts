@@ -9,9 +9,15 @@ function plain(title: string, help: string, words: string): Bindable<object> {
   return { title, help, words, fields: {} };
 }
 
-function within(fact: 'sawHostile' | 'heard' | 'wasHit' | 'wasTold'): { seconds: Field } {
+function within(
+  fact: 'sawHostile' | 'heard' | 'wasHit' | 'wasTold' | 'noticedHostile' | 'lostHostile',
+): { seconds: Field } {
   return {
-    seconds: amount('Within', 'For how many seconds it stays true.', FACTS[fact].defaults.seconds),
+    seconds: amount(
+      'Within',
+      'For how many seconds a yes-or-no key stays true.',
+      FACTS[fact].defaults.seconds,
+    ),
   };
 }
 
@@ -92,7 +98,7 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
   wasHit: {
     title: 'Was hit',
     help: 'It was struck this tick, or a short time ago.',
-    words: 'hit damaged attacked struck hurt',
+    words: 'hit damaged attacked struck hurt stagger flinch',
     fields: within('wasHit'),
   },
   touchesHostile: plain(
@@ -105,6 +111,18 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
     help: 'An ally gave it news of a hostile a short time ago.',
     words: 'told warned alarm called shout',
     fields: within('wasTold'),
+  },
+  noticedHostile: {
+    title: 'Noticed a hostile',
+    help: 'A hostile came into sight this tick, or a short time ago.',
+    words: 'noticed spot spotted sighted detected found',
+    fields: within('noticedHostile'),
+  },
+  lostHostile: {
+    title: 'Lost a hostile',
+    help: 'A hostile went out of sight or down this tick, or a short time ago.',
+    words: 'lost lose vanished escaped gone',
+    fields: within('lostHostile'),
   },
   seesTeam: {
     title: 'Sees someone',

@@ -25,6 +25,7 @@ import {
   objectOf,
   pair,
   pairSchema,
+  reference,
   required,
   text,
   type Described,
@@ -111,6 +112,17 @@ export const EVENTS: { [E in EventName]: Described<EventFields[E]> } = {
     title: 'Set keys',
     help: "Writes to an NPC's keys.",
     fields: { who, values: custom('Values', 'By key.', keyValues()) },
+  },
+  send: {
+    title: 'Send event',
+    help: "Sends an event to an NPC. A shared one reaches the NPC's whole team.",
+    fields: {
+      who,
+      key: reference('Event', 'An event key.', 'blackboard', {
+        keyType: 'event',
+        schema: refersTo('blackboard'),
+      }),
+    },
   },
 };
 

@@ -58,6 +58,7 @@ export const INTERVENTIONS: {
     },
   },
   release: { title: 'Release key', help: 'A key follows its fact again.', fields: { who, key } },
+  send: { title: 'Send event', help: 'An event was sent by hand.', fields: { who, key } },
   answer: {
     title: 'Answer',
     help: 'A game condition was switched.',

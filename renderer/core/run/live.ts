@@ -15,14 +15,14 @@ export interface LiveBody {
 
 export interface LiveState extends Pick<
   WatchedNpc,
-  'statuses' | 'forced' | 'cursor' | 'blackboard' | 'scores' | 'problem'
+  'statuses' | 'forced' | 'cursor' | 'blackboard' | 'readings' | 'scores' | 'problem'
 > {
   tick: number;
   time: number;
   /** The watched one. The statuses, blackboard and scores are its too. */
   npc:
     | (LiveBody &
-        Pick<WatchedNpc, 'id' | 'answers' | 'held'> & {
+        Pick<WatchedNpc, 'id' | 'answers' | 'held' | 'awaited' | 'places'> & {
           doing: string | undefined;
           sight: string;
           percepts: string[];
@@ -40,6 +40,7 @@ export const NOTHING_LIVE: LiveState = {
   forced: new Map(),
   cursor: undefined,
   blackboard: {},
+  readings: {},
   scores: {},
   problem: undefined,
 };
@@ -51,19 +52,34 @@ export function liveStateOf({ tick, time, npcs, player, watched, project }: RunV
     player: player && { health: player.health, maxHealth: player.maxHealth },
   };
   if (!watched) return { ...NOTHING_LIVE, ...general };
-  const { id, answers, held, statuses, forced, cursor, blackboard, scores, problem } = watched;
+  const {
+    id,
+    answers,
+    held,
+    awaited,
+    places,
+    statuses,
+    forced,
+    cursor,
+    blackboard,
+    readings,
+    scores,
+    problem,
+  } = watched;
   const body = npcs.find((npc) => npc.id === id)!;
   const npc = {
     id,
     answers,
     held,
+    awaited,
+    places,
     health: body.health,
     maxHealth: body.maxHealth,
     doing: lookOfAction(body, project)?.title,
     sight: describeSight(watched),
     percepts: describePercepts(watched.percepts),
   };
-  return { ...general, npc, statuses, forced, cursor, blackboard, scores, problem };
+  return { ...general, npc, statuses, forced, cursor, blackboard, readings, scores, problem };
 }
 
 /** A control shows what it was set to at once, before the session has answered. */

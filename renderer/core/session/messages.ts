@@ -6,7 +6,7 @@ import type { Frame } from '../../../runtime/design-time/recording/frame.js';
 import type { NpcTrace, PerceptView } from '../../../runtime/design-time/recording/npc-trace.js';
 import type { Difference } from '../../../runtime/design-time/recording/replay.js';
 import type { WorldView } from '../../../runtime/design-time/recording/world-view.js';
-import type { GameTick } from '../../../runtime/link/protocol.js';
+import type { GameTick, Place } from '../../../runtime/link/protocol.js';
 import type { Sighting } from '../../../runtime/senses/sight.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { Rename } from '../../../schemas/names/rename.js';
@@ -67,13 +67,19 @@ export interface WatchedNpc {
   answers: Record<string, boolean>;
   /** The keys that the designer holds against their facts. */
   held: string[];
+  /** The events that come on its next tick. */
+  awaited: string[];
+  /** Those that are held in its group. */
+  places: Place[];
   statuses: ReadonlyMap<string, Status>;
   /** By node id. */
   forced: ReadonlyMap<string, Outcome>;
   /** The node that the trace is at, while a tick is shown node by node. */
   cursor: string | undefined;
-  /** With the fields of each list's best candidate, such as `hostiles.distance`. */
+  /** With the fields of each list's best candidate, such as `hostiles.distance`, and terms such as `since(hit)`. */
   blackboard: Record<string, unknown>;
+  /** By decision: its parameters as its utility node binds them, and the terms that it reads. */
+  readings: Record<string, Record<string, unknown>>;
   /** By decision, then by option. */
   scores: Record<string, Record<string, number>>;
   problem: string | undefined;

@@ -3,11 +3,14 @@ import type { Status } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { TIE } from '../../../runtime/brain/scoring/ranking.js';
 import { candidateScores, fieldKey } from '../../../runtime/design-time/analysis/candidates.js';
+import { boundDecision, readingsOf } from '../../../runtime/design-time/recording/npc-decisions.js';
 import { npcTrace, perceptsOf } from '../../../runtime/design-time/recording/npc-trace.js';
 import { withoutRevisions } from '../../../runtime/design-time/recording/script.js';
 import { sightingOf, worldView } from '../../../runtime/design-time/recording/world-view.js';
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
-import type { TickLog } from '../../../runtime/design-time/sandbox/tick-log.js';
+import { holderName, type TickLog } from '../../../runtime/design-time/sandbox/tick-log.js';
+import { placesOf } from '../../../runtime/link/places.js';
+import { isTerm } from '../../../runtime/link/terms.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { Details, RunFlags, RunSummary, WatchedNpc } from './messages.js';
 import type { Run } from './run.js';
@@ -17,7 +20,7 @@ function bestCandidates({ world, cutLists }: Run, npc: Npc): Record<string, unkn
   // Reversed, so that the best candidate's fields overwrite the others'.
   const entries = Object.entries(world.project.decisions ?? {}).flatMap(
     ([name, { options = [] }]) =>
-      candidateScores(npc.program.decision(name), npc.agent)
+      candidateScores(boundDecision(npc, name), npc.agent)
         .toReversed()
         .flatMap(({ option, record, score }) => {
           const list = options.find(({ id }) => id === option)!.each!;
@@ -32,9 +35,13 @@ function bestCandidates({ world, cutLists }: Run, npc: Npc): Record<string, unkn
 }
 
 /** A game's own come first: only it knows its cooldowns and the whole of its lists. */
-function scoresOf({ world, isInGame }: Run, { agent, log }: Npc): WatchedNpc['scores'] {
+function scoresOf({ world, isInGame }: Run, npc: Npc): WatchedNpc['scores'] {
   const scores = Object.keys(world.project.decisions ?? {}).map(
-    (name) => [name, (isInGame && own(log.scores, name)) || agent.scores(name)] as const,
+    (name) =>
+      [
+        name,
+        (isInGame && own(npc.log.scores, name)) || boundDecision(npc, name).scoresOf(npc.agent),
+      ] as const,
   );
   return Object.fromEntries(scores);
 }
@@ -58,6 +65,12 @@ function watchedNpc(run: Run, npc: Npc): WatchedNpc {
   const { stage, player, project } = run.world;
   const { threat } = npc.awareness;
   const isRivalSeen = threat?.isSeen && threat.body !== player;
+  const readings = Object.fromEntries(
+    Object.keys(project.decisions ?? {}).map((name) => [name, readingsOf(npc, name)]),
+  );
+  const terms = Object.values(readings)
+    .flatMap((values) => Object.entries(values))
+    .filter(([name]) => isTerm(name));
   return {
     id: npc.id,
     tree: npc.tree,
@@ -65,11 +78,14 @@ function watchedNpc(run: Run, npc: Npc): WatchedNpc {
     playerSighting: player && !npc.isDown && stage.tick > 0 ? sightingOf(npc, player) : undefined,
     percepts: perceptsOf(npc),
     answers: Object.fromEntries(npc.answers),
-    held: [...npc.heldKeys],
+    held: npc.heldKeys,
+    awaited: npc.log.events.awaited,
+    places: placesOf(npc.agent, holderName),
     statuses: npc.log.statuses,
     forced: npc.log.forced,
     cursor: undefined,
-    blackboard: { ...npc.blackboard, ...bestCandidates(run, npc) },
+    blackboard: { ...npc.blackboard, ...Object.fromEntries(terms), ...bestCandidates(run, npc) },
+    readings,
     scores: scoresOf(run, npc),
     problem: own(project.trees, npc.tree ?? '')?.root
       ? npc.log.problems[0]
@@ -79,7 +95,7 @@ function watchedNpc(run: Run, npc: Npc): WatchedNpc {
 }
 
 function isHeld({ heldKeys, log, answers }: Npc): boolean {
-  return heldKeys.size > 0 || log.forced.size > 0 || [...answers.values()].includes(true);
+  return heldKeys.length > 0 || log.forced.size > 0 || [...answers.values()].includes(true);
 }
 
 function flagsOf(run: Run, project: Project): RunFlags {

@@ -31,15 +31,20 @@ function firstStep({ log }: Npc, matches: (step: TraceStep) => boolean): ReturnT
 
 function changeOfChoice(npc: Npc): ReturnType<Finder> {
   const { action, actionBefore, steps } = npc.log;
+  // A node decides again when an option fails, and only its last choice counts.
+  const choices = new Map<string, { previous: string | null; choice: string | null }>();
+  let hasHalted = false;
+  steps.forEach((step, index) => {
+    if (step.kind !== 'decide') return;
+    const { previous } = choices.get(step.node.instance) ?? step.verdict;
+    choices.set(step.node.instance, { previous, choice: step.verdict.choice });
+    // An option that stays is halted when it goes to another record.
+    hasHalted ||= [steps[index - 1], steps[index + 1]].some((next) => next?.kind === 'halt');
+  });
   const hasChanged =
     action?.instance !== actionBefore?.instance ||
-    steps.some(
-      (step, index) =>
-        step.kind === 'decide' &&
-        // An option that stays is halted when it goes to another record.
-        (step.verdict.choice !== step.verdict.previous ||
-          [steps[index - 1], steps[index + 1]].some((next) => next?.kind === 'halt')),
-    );
+    hasHalted ||
+    [...choices.values()].some(({ previous, choice }) => previous !== choice);
   return hasChanged && npc.stage.tick > 1 ? {} : undefined;
 }
 
@@ -48,7 +53,7 @@ function changeOfChoice(npc: Npc): ReturnType<Finder> {
  * formula never hits.
  */
 function becomesTrue(formula: string): Finder {
-  const [holds, held] = [watchFormula(formula), watchFormula(formula, 'keysAtLastStart')];
+  const [holds, held] = [watchFormula(formula), watchFormula(formula, 'lastStart')];
   return (npc) => {
     try {
       const isFirstTick = Object.keys(npc.log.keysAtLastStart).length === 0;

@@ -12,6 +12,7 @@ export interface InterventionFields {
   setHealth: { health: number };
   setKey: { key: string; value?: unknown };
   release: { key: string };
+  send: { key: string };
   answer: { condition: string; value: boolean };
   force: { node: string; result?: Outcome };
 }
@@ -23,6 +24,8 @@ export interface Revision {
   change: 'revise';
   project: PlayableProject;
   variant?: string;
+  /** No key takes an edited starting value, as in a version 1 recording. */
+  keepsValues?: boolean;
 }
 /** A game's own tick, for the scene's only NPC. */
 export interface MirroredTick {
@@ -43,7 +46,8 @@ export interface Cue<C extends ScriptChange = ScriptChange> {
 
 /** A change to someone who is no longer in the scene does nothing. */
 export function applyChange(world: World, change: ScriptChange): void {
-  if (change.change === 'revise') return world.revise(change.project, change.variant);
+  if (change.change === 'revise')
+    return world.revise(change.project, change.variant, change.keepsValues);
   if (change.change === 'mirror')
     return void (world.npcs[0]!.standIn = () => mirrorTick(world.npcs[0]!, change.tick));
   const body = world.stage.bodies.find(({ id }) => id === change.who);
@@ -51,11 +55,12 @@ export function applyChange(world: World, change: ScriptChange): void {
   if (change.change === 'place') body?.place(change.position);
   else if (change.change === 'setHealth') body?.setHealth(change.health);
   else if (change.change === 'setKey') npc?.holdKey(change.key, change.value);
-  else if (change.change === 'release') npc?.heldKeys.delete(change.key);
+  else if (change.change === 'release') npc?.releaseKey(change.key);
+  else if (change.change === 'send') npc?.send(change.key, { kind: 'hand' });
   else if (change.change === 'answer') npc?.answers.set(change.condition, change.value);
   else if (change.result) npc?.log.forced.set(change.node, change.result);
   else npc?.log.forced.delete(change.node);
-  for (const each of world.npcs) each.readFacts();
+  world.readFacts();
 }
 
 /** Two changes with one subject, such as the steps of a drag, count as the later one. */
@@ -94,10 +99,14 @@ export function withoutRevisions(script: Cue[], lastTick = Infinity): Cue<Interv
 export function holdsIn(script: Cue[], tick: number, world: World): Intervention[] {
   const latest = new Map<string, Intervention>();
   for (const { changes = [] } of withoutRevisions(script, tick + 1))
-    for (const change of changes) latest.set(targetOf(change), change);
+    for (const change of changes) {
+      // In order, since teammates may hold one shared key.
+      latest.delete(targetOf(change));
+      latest.set(targetOf(change), change);
+    }
   return [...latest.values()].filter((change) => {
     const npc = world.npcs.find(({ id }) => id === change.who);
-    if (change.change === 'setKey') return npc?.heldKeys.has(change.key);
+    if (change.change === 'setKey') return npc?.heldKeys.includes(change.key);
     if (change.change === 'answer') return npc?.answers.get(change.condition);
     return change.change === 'force' && npc?.log.forced.has(change.node);
   });

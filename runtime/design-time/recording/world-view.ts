@@ -9,6 +9,7 @@ import { SIGNAL_SECONDS } from '../sandbox/bodies/stage.js';
 import type { Npc } from '../sandbox/npc.js';
 import type { World } from '../sandbox/world.js';
 import { actionView, type ActionView } from './node-view.js';
+import { boundDecision } from './npc-decisions.js';
 
 export interface BodyView extends Pose {
   id: string;
@@ -106,9 +107,9 @@ function signalsIn({ stage, player }: World, watched: Npc | undefined): SignalVi
   });
 }
 
-function candidatesOf({ program, agent }: Npc, { project }: World): WorldView['candidates'] {
+function candidatesOf(npc: Npc, { project }: World): WorldView['candidates'] {
   return Object.keys(project.decisions ?? {}).flatMap((decision) =>
-    candidateScores(program.decision(decision), agent).flatMap(({ option, record, score }) =>
+    candidateScores(boundDecision(npc, decision), npc.agent).flatMap(({ option, record, score }) =>
       isArray(record.position)
         ? { decision, option, position: record.position as unknown as Vector2, score }
         : [],

@@ -37,6 +37,19 @@ function previewCondition(
   return ({ self }) => (binding ? readFact(binding, self) : self.answers.get(name)) === true;
 }
 
+/**
+ * Has agents keep the time of every key and action, and not only of those that a formula asks for.
+ * A breakpoint, a chart or the next edit may ask for any.
+ */
+function timeEverything(program: Program): Program {
+  const { keys, scope } = program.declared;
+  for (const key of keys.values())
+    if (key.definition.type !== 'list') key.changedAt?.(scope.layout);
+  for (const name of scope.actions ?? [])
+    scope.layout.action(name).stoppedAt ??= scope.layout.time(`action:${name}.stoppedAt`);
+  return program;
+}
+
 /** A project's brain in each variant, with preview behaviours standing in for the game. */
 export class PreviewBrains {
   readonly keyBindings: ReadonlyMap<string, KeyBinding>;
@@ -61,7 +74,7 @@ export class PreviewBrains {
         nodes: customStandIns(project),
         variant,
       };
-      this.byVariant.set(variant, new Program(project, options as BrainOptions));
+      this.byVariant.set(variant, timeEverything(new Program(project, options as BrainOptions)));
     }
     return this.byVariant.get(variant)!;
   }

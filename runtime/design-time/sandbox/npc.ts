@@ -2,19 +2,20 @@ import { BrainAgent } from '../../brain/agent.js';
 import type { Program } from '../../brain/compile/program.js';
 import { clamp } from '../../brain/curves/math.js';
 import { defaultValue, mismatch } from '../../brain/format/values.js';
+import { takeNewStartingValues } from '../../link/starting-values.js';
 import { Actor } from './bodies/actor.js';
 import type { Stage } from './bodies/stage.js';
 import type { PreviewBrains } from './brains.js';
+import type { EventSource } from './event-log.js';
 import { FACTS, readFact } from './facts/index.js';
 import type { NpcDefinition, PickupDefinition, PlayableProject } from './format/scene.js';
+import type { Team } from './team.js';
 import { TickLog } from './tick-log.js';
 
 /** An actor with a brain. Bindings and values that do not fit are skipped; `checkScenes` names them. */
 export class Npc extends Actor {
   readonly agent: BrainAgent;
   readonly log: TickLog = new TickLog(this);
-  /** Keys that the designer has set, and that their facts leave alone until released. */
-  readonly heldKeys = new Set<string>();
   /** The designer's answers to the game conditions that follow no fact. */
   readonly answers = new Map<string, boolean>();
 
@@ -25,16 +26,27 @@ export class Npc extends Actor {
   /** Takes the place of its next tick. */
   standIn: (() => void) | undefined;
 
+  /** As its team's, for the keys that are not shared. */
+  private readonly own = { heldKeys: new Set<string>(), writtenKeys: new Set<string>() };
+
   constructor(
     definition: NpcDefinition,
     stage: Stage,
     private brains: PreviewBrains,
     seed: number,
+    public ownTeam: Team,
   ) {
     super(definition, stage);
-    this.agent = new BrainAgent(this.program, { tree: this.tree, seed, self: this });
+    this.agent = new BrainAgent(this.program, {
+      tree: this.tree,
+      seed,
+      self: this,
+      group: ownTeam.group,
+    });
     this.agent.trace(this.log);
-    this.setKeys(definition.values);
+    // One who is added to a playing scene finds the team's keys as they are.
+    for (const [name, value] of Object.entries(definition.values ?? {}))
+      if (stage.tick === 0 || !this.isShared(name)) this.setKey(name, value);
   }
 
   get tree(): string | undefined {
@@ -42,6 +54,10 @@ export class Npc extends Actor {
     return tree !== undefined && this.program.declared.trees.has(tree)
       ? tree
       : this.program.mainTree;
+  }
+
+  get project(): PlayableProject {
+    return this.brains.project;
   }
 
   get program(): Program {
@@ -54,19 +70,43 @@ export class Npc extends Actor {
     );
   }
 
+  /** Keys that the designer has set, and that their facts leave alone until released. */
+  get heldKeys(): string[] {
+    return [...new Set([...this.own.heldKeys, ...this.ownTeam.heldKeys])].filter((name) =>
+      this.homeOf(name).heldKeys.has(name),
+    );
+  }
+
   getKey(name: string): unknown {
     return this.program.declared.keys.get(name)?.read(this.agent);
   }
 
   setKey(name: string, value: unknown): void {
     const key = this.program.declared.keys.get(name);
-    if (key && !mismatch(key.definition, value)) key.write?.(this.agent, value);
+    if (!key || mismatch(key.definition, value)) return;
+    key.write?.(this.agent, value);
+    this.homeOf(name).writtenKeys.add(name);
+  }
+
+  /** A shared event reaches the whole team. */
+  send(event: string, from: EventSource): void {
+    const key = this.program.declared.keys.get(event)?.event;
+    if (!key || (this.isDown && !this.isShared(event))) return;
+    key.send(this.agent);
+    const { events } = this.log;
+    events.expect(event, from);
+    if (this.isShared(event))
+      events.expectInTeam(event, from.kind === 'sense' ? { kind: 'npc', who: this.id } : from);
   }
 
   holdKey(name: string, value: unknown): void {
     const fact = this.brains.keyBindings.get(name)?.fact;
-    if (fact && fact !== 'drift') this.heldKeys.add(name);
+    if (fact && fact !== 'drift') this.homeOf(name).heldKeys.add(name);
     this.setKey(name, value);
+  }
+
+  releaseKey(name: string): void {
+    this.homeOf(name).heldKeys.delete(name);
   }
 
   setKeys(values: Record<string, unknown> = {}): void {
@@ -96,26 +136,33 @@ export class Npc extends Actor {
 
   sense(): void {
     this.awareness.update(this.perceiver);
-    for (const [name, binding] of this.brains.keyBindings)
-      if (binding.fact === 'drift' && !this.isDown)
+    if (this.isDown) return;
+    for (const [name, binding] of this.brains.keyBindings) {
+      const sensed = FACTS[binding.fact].moment?.(this);
+      if (sensed) this.send(name, { kind: 'sense', sensed });
+      // A shared key drifts as fast in a team of any size.
+      if (binding.fact === 'drift' && (!this.isShared(name) || this.ownTeam.leader === this))
         this.addToKeys(
           { [name]: binding.perSecond ?? FACTS.drift.defaults.perSecond },
           this.stage.dt,
         );
-    this.readFacts();
+    }
   }
 
-  /** Copies the bound facts to the blackboard. */
+  /** Copies the bound facts to the blackboard. A team's first member does that for the shared keys. */
   readFacts(): void {
+    const { ownTeam } = this;
     for (const [name, binding] of this.brains.keyBindings) {
       const definition = this.program.declared.keys.get(name)?.definition;
       if (
         definition?.type !== FACTS[binding.fact].type ||
         binding.fact === 'drift' ||
-        this.heldKeys.has(name)
+        this.homeOf(name).heldKeys.has(name) ||
+        (definition.shared && ownTeam.members[0] !== this)
       )
         continue;
-      this.setKey(name, readFact(binding, this) ?? defaultValue(definition));
+      const value = definition.shared ? ownTeam.readFact(binding) : readFact(binding, this);
+      this.setKey(name, value ?? defaultValue(definition));
     }
   }
 
@@ -123,18 +170,48 @@ export class Npc extends Actor {
     this.locomotion.beginTick();
     if (this.stage.explains)
       this.playedWith = {
-        project: this.brains.project,
+        project: this.project,
         variant: this.definition.variant,
-        heldKeys: [...this.heldKeys],
+        heldKeys: this.heldKeys,
       };
     if (this.standIn) return this.standIn();
-    this.log.record(() => (this.isDown ? this.agent.halt() : this.agent.tick(this.stage.dt)));
+    this.log.record(() => (this.isDown ? this.lieDown() : this.agent.tick(this.stage.dt)));
   }
 
   /** Takes on an edited project without leaving its place in the scene. */
-  revise(definition: NpcDefinition, brains: PreviewBrains): void {
+  revise(definition: NpcDefinition, brains: PreviewBrains, keepsValues: boolean): void {
+    const { keys } = this.agent.tree;
     this.redefine(definition);
     this.brains = brains;
     this.agent.switchTo(this.program, this.tree);
+    if (keepsValues) return;
+    // A shared key starts as the first member has it, whose variant may not be the others'.
+    const isSet = (name: string): boolean =>
+      this.homeOf(name).writtenKeys.has(name) ||
+      (this.isShared(name) && this.ownTeam.members[0] !== this);
+    takeNewStartingValues(this.agent, this.program, keys, isSet);
+  }
+
+  /** What it runs is halted only if its tree has a part in teamwork. */
+  joinTeam(team: Team): void {
+    if (team === this.ownTeam) return;
+    this.ownTeam = team;
+    const { agent } = this;
+    if (agent.tree.layout.needsGroup || agent.tree.hasUpkeep) agent.regroup(team.group);
+    else agent.group = team.group;
+  }
+
+  /** Its clock stands still, so nothing else would end its last tick's events. */
+  private lieDown(): void {
+    this.agent.halt();
+    for (const { event } of this.program.declared.keys.values()) event?.raise(this.agent, false);
+  }
+
+  private isShared(name: string): boolean {
+    return this.program.declared.sharedKeys.has(name);
+  }
+
+  private homeOf(name: string): Pick<Team, 'heldKeys' | 'writtenKeys'> {
+    return this.isShared(name) ? this.ownTeam : this.own;
   }
 }

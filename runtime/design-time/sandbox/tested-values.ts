@@ -1,28 +1,17 @@
-import { ExpressionError, tokenize } from '../../brain/expressions/tokens.js';
-import { formulasIn, testFieldsOf } from '../../brain/nodes/node-fields.js';
 import type { TracedNode } from '../../brain/state/trace.js';
+import { formulasTestedBy, type Values } from '../../link/readings.js';
+import { namesIn } from '../../link/terms.js';
 import type { Npc } from './npc.js';
 
-export type Values = Record<string, unknown>;
+export { namesIn, type Values };
 
 const NO_VALUES: Values = Object.freeze({});
 const namesByNode = new WeakMap<TracedNode, string[]>();
 
-export function namesIn(formula = ''): string[] {
-  try {
-    return [
-      ...new Set(tokenize(formula).flatMap(({ kind, text }) => (kind === 'name' ? text : []))),
-    ];
-  } catch (error) {
-    if (error instanceof ExpressionError) return [];
-    throw error;
-  }
-}
-
-/** The keys that a node's tests read, as they stand now. */
+/** The keys that a node's tests and numbers read, as they stand now. */
 export function valuesTestedBy(node: TracedNode, { agent, stage }: Npc): Values {
   if (!namesByNode.has(node))
-    namesByNode.set(node, testFieldsOf(node.definition).flatMap(formulasIn).flatMap(namesIn));
+    namesByNode.set(node, formulasTestedBy(node.definition).flatMap(namesIn));
   const names = namesByNode.get(node)!;
   if (names.length === 0) return NO_VALUES;
   const entries = names.flatMap((name): [string, unknown][] => {

@@ -1,8 +1,15 @@
 import type { Outcome, Status } from '../../brain/format/definition.js';
+import { own } from '../../brain/format/own.js';
 import { maySetKeys } from '../../brain/nodes/node-fields.js';
 import type { TickProblem } from '../../brain/state/host.js';
-import type { DecisionTrace, TracedNode, Tracer } from '../../brain/state/trace.js';
-import { breakDown, type Breakdown } from '../analysis/breakdown.js';
+import { DT, TIME } from '../../brain/state/state.js';
+import type { ClaimTrace, DecisionTrace, TracedNode, Tracer } from '../../brain/state/trace.js';
+import { breakDown, type Breakdown } from '../../link/breakdown.js';
+import { noteOf } from '../../link/node-notes.js';
+import { attemptOf, placesOf } from '../../link/places.js';
+import type { ClaimAttempt, NodeNote, Place } from '../../link/protocol.js';
+import { decisionAt, termsOfDecision, termsOfNode, timesOf } from '../../link/readings.js';
+import { EventLog, type EventSource } from './event-log.js';
 import type { Npc } from './npc.js';
 import { valuesTestedBy, type Values } from './tested-values.js';
 
@@ -11,15 +18,37 @@ export interface Verdict extends DecisionTrace {
   minScore: number;
   isWeighted: boolean;
   options: (Breakdown & { id: string; rank: number; score: number })[];
+  /** Its parameters, and the terms that its formulas read. */
+  readings: Values;
 }
+
+export interface Note extends NodeNote {
+  /** Of an `on` node's event. */
+  from?: EventSource;
+}
+
+/** What a formula could read as a tick began. */
+export interface TickStart {
+  keys: Values;
+  /** By term, such as `since(hit)`. */
+  times: Values;
+  places: Place[];
+  time: number;
+  dt: number;
+}
+
+const NO_START: TickStart = Object.freeze({ keys: {}, times: {}, places: [], time: 0, dt: 0 });
+
+export const holderName = ({ self }: { self: unknown }): string => (self as { id: string }).id;
 
 /** One thing that happened in a tick. `keys` is the blackboard where the step may have changed it. */
 export type TraceStep<Node = TracedNode> = { node: Node; keys?: Values } & (
   | { kind: 'enter'; isStart: boolean; values: Values; stay: StateEntry | undefined }
-  | { kind: 'exit'; status: Status; isForced: boolean; failure: string | undefined }
+  | { kind: 'exit'; status: Status; isForced: boolean; failure: string | undefined; note?: Note }
   | { kind: 'halt' }
   | { kind: 'transition'; index: number }
   | { kind: 'decide'; verdict: Verdict }
+  | { kind: 'claim'; claim: ClaimAttempt & { isInGame: boolean } }
 );
 
 /** The state that a machine is in, and since what time. */
@@ -46,32 +75,52 @@ export class TickLog implements Tracer {
   problems: string[] = [];
   /** These three are kept only in a world that explains itself. */
   steps: TraceStep[] = [];
-  keysAtStart: Values = {};
-  keysAtLastStart: Values = {};
+  start = NO_START;
+  lastStart = NO_START;
+  readonly events: EventLog;
+  /** By decision: the node that last made it, and what it read. */
+  readonly decided = new Map<string, { node: TracedNode; readings: Values }>();
   /** The results that the designer forces, by node id. */
   readonly forced = new Map<string, Outcome>();
   private readonly running = new Set<string>();
   private readonly stays = new Map<string, StateEntry>();
   private failure: string | undefined;
-  private entered: TracedNode | undefined;
+  /** The nodes that have been entered and have not answered yet. */
+  private open: TracedNode[] = [];
+  /** Of the running nodes, by instance. A node forgets its number and its order as it ends. */
+  private readonly notes = new Map<string, Note>();
+  /** Events are raised inside the agent's tick, before its first node. */
+  private hasBegun = false;
   /** An edit between two ticks may halt nodes, and that is no part of either. */
   private isTicking = false;
 
-  constructor(private readonly npc: Npc) {}
+  constructor(private readonly npc: Npc) {
+    this.events = new EventLog(npc);
+  }
+
+  get keysAtStart(): Values {
+    return this.start.keys;
+  }
+
+  get keysAtLastStart(): Values {
+    return this.lastStart.keys;
+  }
 
   get actionName(): string | undefined {
     const definition = this.action?.definition;
     return definition?.type === 'action' ? definition.action : undefined;
   }
 
-  record(tick: () => void): void {
+  /** A game gives the `times`, and raises its events beforehand. */
+  record(tick: () => void, times?: Values): void {
     [this.statuses, this.runningActions] = [new Map(), []];
     [this.actionBefore, this.action, this.state] = [this.action, undefined, undefined];
     [this.actions, this.problems, this.steps, this.scores] = [[], [], [], {}];
-    if (this.npc.stage.explains)
-      [this.keysAtLastStart, this.keysAtStart] = [this.keysAtStart, this.npc.blackboard];
+    [this.open, this.hasBegun, this.events.arrivals] = [[], false, []];
+    if (times || this.npc.isDown) this.begin(times);
     this.isTicking = true;
     tick();
+    this.begin();
     this.isTicking = false;
     // A keyframe need not copy what is frozen.
     if (this.npc.stage.explains) Object.freeze(this.steps);
@@ -87,7 +136,8 @@ export class TickLog implements Tracer {
   enter(node: TracedNode, values?: Values): void {
     const { definition, parent, instance } = node;
     const isStart = !this.running.has(instance);
-    this.entered = node;
+    this.begin();
+    this.open.push(node);
     if (definition.type === 'action' && !this.forced.has(node.id)) {
       this.action = node;
       this.actions.push(definition.action ?? '');
@@ -102,7 +152,7 @@ export class TickLog implements Tracer {
       kind: 'enter',
       node,
       isStart,
-      values: values ?? valuesTestedBy(node, this.npc),
+      values: values ?? { ...valuesTestedBy(node, this.npc), ...termsOfNode(node, this.npc.agent) },
       stay: this.stays.get(instance),
     }));
   }
@@ -113,7 +163,12 @@ export class TickLog implements Tracer {
     return outcome;
   }
 
-  exit(node: TracedNode, status: Status): void {
+  /** A game gives its own note, or null for none. */
+  exit(node: TracedNode, status: Status, note?: NodeNote | null): void {
+    const isStart = !this.running.has(node.instance);
+    const isForced = this.forced.has(node.id);
+    this.open.pop();
+    if (status === 'success' && !isForced && this.npc.stage.explains) this.events.noteSend(node);
     this.statuses.set(node.id, status);
     if (status === 'running') this.running.add(node.instance);
     else this.running.delete(node.instance);
@@ -123,15 +178,18 @@ export class TickLog implements Tracer {
       kind: 'exit',
       node,
       status,
-      isForced: this.forced.has(node.id),
+      isForced,
       failure: this.failure,
+      note: this.noteAt(node, isStart, note),
       keys: maySetKeys(node.definition) ? this.npc.blackboard : undefined,
     }));
+    if (status !== 'running') this.notes.delete(node.instance);
     this.failure = undefined;
   }
 
   halt(node: TracedNode): void {
     this.running.delete(node.instance);
+    this.notes.delete(node.instance);
     if (this.isTicking) this.statuses.delete(node.id);
     this.note(() => ({
       kind: 'halt',
@@ -144,23 +202,41 @@ export class TickLog implements Tracer {
     this.note(() => ({ kind: 'transition', node, index }));
   }
 
-  decide(trace: DecisionTrace): void {
-    this.scores = { ...this.scores, [trace.decision]: trace.scores };
+  claim(node: TracedNode, trace: ClaimTrace): void {
+    if (this.npc.stage.explains) this.noteClaim(node, attemptOf(trace, holderName), false);
+  }
+
+  noteClaim(node: TracedNode, attempt: ClaimAttempt, isInGame: boolean): void {
+    this.note(() => ({ kind: 'claim', node, claim: { ...attempt, isInGame } }));
+  }
+
+  /** A game gives the terms and the breakdowns that the editor cannot work out. */
+  decide(
+    trace: DecisionTrace,
+    given?: { terms: Values; breakdowns?: Record<string, Breakdown> },
+  ): void {
+    const name = trace.decision;
+    this.scores = { ...this.scores, [name]: trace.scores };
     this.note(() => {
-      const { agent, program, blackboard } = this.npc;
-      const decision = program.decision(trace.decision);
+      const { agent, program, blackboard, project } = this.npc;
+      const node = this.open.at(-1)!;
+      const decision = decisionAt(node, name, agent, program);
       const { inertia, minScore, isWeighted } = decision;
       const options = decision.options.map((option) => ({
-        ...breakDown(option, agent),
+        ...(own(given?.breakdowns, option.id) ?? breakDown(option, agent)),
         id: option.id,
         rank: option.rank,
         score: trace.scores[option.id]!,
       }));
-      // A utility node decides before it ticks a child.
+      const terms =
+        given?.terms ??
+        termsOfDecision(decision, own(project.decisions, name), program.declared.keys, agent);
+      const readings = { ...trace.params, ...terms };
+      this.decided.set(name, { node, readings });
       return {
         kind: 'decide',
-        node: this.entered!,
-        verdict: { ...trace, inertia, minScore, isWeighted, options },
+        node,
+        verdict: { ...trace, inertia, minScore, isWeighted, options, readings },
         keys: blackboard,
       };
     });
@@ -168,6 +244,39 @@ export class TickLog implements Tracer {
 
   problem({ message }: TickProblem): void {
     this.problems.push(message);
+  }
+
+  private begin(times?: Values): void {
+    const { npc } = this;
+    if (this.hasBegun || !npc.stage.explains) return;
+    const { agent, blackboard, program } = npc;
+    this.hasBegun = true;
+    if (!npc.isDown) this.events.noteArrivals();
+    this.lastStart = this.start;
+    this.start = Object.freeze({
+      keys: blackboard,
+      times: times ?? timesOf(agent, program),
+      places: placesOf(agent, holderName),
+      time: agent.cells[TIME]!,
+      dt: agent.cells[DT]!,
+    });
+  }
+
+  private noteAt(node: TracedNode, isStart: boolean, given?: NodeNote | null): Note | undefined {
+    const { agent, program } = this.npc;
+    const now = given === undefined ? noteOf(node, agent, program.declared.keys) : given;
+    const before = this.notes.get(node.instance);
+    if (!now) return before;
+    const isTimer = node.definition.type === 'wait' || node.definition.type === 'delay';
+    // Nobody saw a game's node start if it was running before it was watched.
+    const isSeenStart = isStart && (given === undefined || this.npc.stage.tick > 1);
+    const note = {
+      ...now,
+      amount: now.amount ?? (isTimer && isSeenStart ? now.left : before?.amount),
+      from: now.event === undefined ? undefined : this.events.sourceOf(now.event),
+    };
+    this.notes.set(node.instance, note);
+    return note;
   }
 
   private note(step: () => TraceStep): void {

@@ -10,11 +10,14 @@ import { Stage } from './bodies/stage.js';
 import { PreviewBrains } from './brains.js';
 import {
   SCENE_DEFAULTS,
+  TEAM_DEFAULTS,
+  type NpcDefinition,
   type PlayableProject,
   type SceneDefinition,
   type SceneEvent,
 } from './format/scene.js';
 import { Npc } from './npc.js';
+import { Team } from './team.js';
 
 export interface AgentReport {
   position: Vector2;
@@ -50,6 +53,7 @@ export class World {
   player: Player | undefined;
   variant: string | undefined;
   private offStage: Player | undefined;
+  private readonly teams = new Map<string, Team>();
 
   constructor(
     public project: PlayableProject,
@@ -72,30 +76,33 @@ export class World {
     player?.act(input);
     stage.senses.update(stage.dt);
     for (const npc of npcs) npc.sense();
+    this.readFacts();
     for (const npc of npcs) npc.act();
     separate(stage.bodies);
     for (const body of stage.bodies) body.fall();
     stage.pickups.handOut(stage.bodies);
   }
 
-  /** Plays on with an edited project. Those who are still in the scene stay as they are. */
-  revise(project: PlayableProject, variant?: string): void {
+  /**
+   * Plays on with an edited project. Those who are still in the scene stay as they are. With
+   * `keepsValues`, no key takes an edited starting value.
+   */
+  revise(project: PlayableProject, variant?: string, keepsValues = false): void {
     const { stage } = this;
     [this.project, this.variant] = [project, variant];
     const scene = findScene(project, this.sceneName);
-    const brains = new PreviewBrains(project);
     stage.replaceScene(scene);
-    const present = new Map(this.npcs.map((npc) => [npc.id, npc]));
-    this.npcs = (scene.npcs ?? []).map((given, index) => {
-      const definition = variant === undefined ? given : { ...given, variant };
-      const npc = present.get(definition.id);
-      present.delete(definition.id);
-      npc?.revise(definition, brains);
-      return npc ?? new Npc(definition, stage, brains, this.seedFor(index));
-    });
+    const npcs = (scene.npcs ?? []).map((npc) =>
+      variant === undefined ? npc : { ...npc, variant },
+    );
+    this.replaceNpcs(npcs, keepsValues);
     if (this.player && scene.player) this.player.revise(scene.player);
     else this.player = scene.player && new Player(scene.player, stage);
     this.replaceBodies(this.player ? [...this.npcs, this.player] : this.npcs);
+    this.readFacts();
+  }
+
+  readFacts(): void {
     for (const npc of this.npcs) npc.readFacts();
   }
 
@@ -119,7 +126,37 @@ export class World {
       );
       body.before = body.pose;
     }
-    for (const npc of this.npcs) npc.readFacts();
+    this.readFacts();
+  }
+
+  private replaceNpcs(definitions: NpcDefinition[], keepsValues: boolean): void {
+    const brains = new PreviewBrains(this.project);
+    const present = new Map(this.npcs.map((npc) => [npc.id, npc]));
+    const kept = definitions.map(({ id }) => {
+      const npc = present.get(id);
+      present.delete(id);
+      return npc;
+    });
+    // Those who leave clean up and give back their claims first.
+    const staying = new Set(kept);
+    for (const npc of this.npcs) if (!staying.has(npc)) npc.agent.halt();
+    for (const team of this.teams.values())
+      team.members = team.members.filter((npc) => staying.has(npc));
+    kept.forEach((npc, index) => npc?.revise(definitions[index]!, brains, keepsValues));
+
+    for (const team of this.teams.values()) team.members = [];
+    this.npcs = definitions.map((definition, index) => {
+      const { team: name = TEAM_DEFAULTS.npc } = definition;
+      if (!this.teams.has(name)) this.teams.set(name, new Team());
+      const team = this.teams.get(name)!;
+      if (team.members.length === 0)
+        team.group.keepOnly(brains.program(definition.variant).declared);
+      const npc = kept[index] ?? new Npc(definition, this.stage, brains, this.seedFor(index), team);
+      npc.joinTeam(team);
+      team.members.push(npc);
+      return npc;
+    });
+    for (const [name, { members }] of this.teams) if (members.length === 0) this.teams.delete(name);
   }
 
   private replaceBodies(bodies: Body[]): void {
@@ -144,6 +181,8 @@ export class World {
         return stage.bodies.find(({ id }) => id === event.who)?.setHealth(event.health);
       case 'setKeys':
         return npcs.find(({ id }) => id === event.who)?.setKeys(event.values);
+      case 'send':
+        return npcs.find(({ id }) => id === event.who)?.send(event.key ?? '', { kind: 'scene' });
     }
   }
 

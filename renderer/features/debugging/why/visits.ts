@@ -39,7 +39,7 @@ export function visitsOf(steps: StepView[]): Visit[] {
     } else if (step.kind === 'decide')
       Object.assign(open!, { verdict: step.verdict, values: step.keys });
     else if (step.kind === 'transition') open!.transition = step.index;
-    else open?.halted.push(step.node);
+    else if (step.kind === 'halt') open?.halted.push(step.node);
   }
   return visits;
 }

@@ -9,7 +9,7 @@ import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
 import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
-import { bindingOf, bindingPath, keyOf, type BindingTarget } from './bind.js';
+import { bindingOf, bindingPath, keyOf, kindOf, type BindingTarget } from './bind.js';
 import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { EffectRows } from './EffectRows.js';
 
@@ -31,6 +31,8 @@ function Settings({
 }): ReactElement {
   const path = bindingPath(subject);
   const { help, fields } = wordingOf(binding);
+  if (keyOf(useProject(), subject)?.type === 'event')
+    return <p className="muted">It is sent once each time that this happens.</p>;
   const setting =
     (field: string) =>
     (value: unknown): Edit =>
@@ -85,7 +87,9 @@ export function BindingForm(subject: BindingTarget): ReactElement {
   const [label, help] = isAction
     ? ['Plays as', "What the sandbox does in place of the game's own code."]
     : ['Follows', 'Where the sandbox takes its value from each tick.'];
-  if (!binding && keyOf(project, subject)?.type === 'ref')
+  const { type, shared } = keyOf(project, subject) ?? {};
+  const isPooled = shared && type !== 'event' && binding && kindOf(binding) !== 'drift';
+  if (!binding && type === 'ref')
     return (
       <Section
         title="In the sandbox"
@@ -100,9 +104,13 @@ export function BindingForm(subject: BindingTarget): ReactElement {
       <ProblemsAt path={bindingPath(subject)} isExact />
       <Suggestions {...subject} />
       {binding && <Settings {...{ subject, binding }} />}
+      {isPooled && <p className="muted">It is shared, so it has what a team knows together.</p>}
       {binding && 'behaviour' in binding && <Effects {...{ subject, binding }} />}
       {isSetByHand && (
-        <Row label="Value now" help="Sets it for the watched NPC, in the running scene only.">
+        <Row
+          label={type === 'event' ? 'By hand' : 'Value now'}
+          help="For the watched NPC, in the running scene only."
+        >
           <LiveValue {...subject} label="Value now" />
         </Row>
       )}

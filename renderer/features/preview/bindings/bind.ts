@@ -3,7 +3,7 @@ import type { KeyDefinition } from '../../../../runtime/brain/format/definition.
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { copyJson } from '../../../../runtime/design-time/json/values.js';
-import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
+import { canFollow, FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type {
   BehaviourName,
   FactName,
@@ -55,7 +55,7 @@ export function possibleBindings(project: Project, subject: BindingTarget): Bind
     return (Object.keys(BEHAVIOUR_WORDING) as BehaviourName[]).map((behaviour) => ({ behaviour }));
   const type = keyOf(project, subject)?.type;
   return (Object.keys(FACT_WORDING) as FactName[])
-    .filter((fact) => FACTS[fact].type === type)
+    .filter((fact) => canFollow(type, fact))
     .map((fact) => ({ fact }) as KeyBinding);
 }
 
@@ -65,8 +65,9 @@ export function possibleBindings(project: Project, subject: BindingTarget): Bind
  */
 function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
   const { type, fields } = FACTS[binding.fact];
-  const typed: KeyDefinition =
-    key.type === type ? key : { type, ...(key.note && { note: key.note }) };
+  const typed: KeyDefinition = canFollow(key.type, binding.fact)
+    ? key
+    : { type, ...(key.shared && { shared: true }), ...(key.note && { note: key.note }) };
   if (fields) return { ...typed, fields: { ...copyJson(fields), ...typed.fields } };
   const falls = binding.fact === 'drift' && (binding.perSecond ?? 0) < 0;
   return falls ? { default: typed.max ?? 1, ...typed } : typed;

@@ -9,6 +9,7 @@ import type { Editor } from '../../../core/editor/editor.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { useLive, useRunFlags } from '../../../core/editor/run-hooks.js';
 import { editAsking } from '../../../core/losses/ask.js';
+import { SendButton } from '../../../core/editor/SendButton.js';
 import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
 import { Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
@@ -108,6 +109,12 @@ export function LiveValue({ label, ...subject }: LabelledSubject): ReactElement 
       section === 'conditions'
         ? { change: 'answer', who, condition: name, value: next === true }
         : { change: 'setKey', who, key: name, value: next },
+    );
+  if (definition.type === 'event')
+    return (
+      <span className="live-value">
+        <SendButton event={name} who={who} />
+      </span>
     );
   return (
     <span className="live-value">

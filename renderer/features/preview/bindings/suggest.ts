@@ -54,6 +54,7 @@ export function suggestBindings(derived: Derived, subject: BindingTarget): Bindi
   const mayRetype =
     fitting.length === 0 &&
     subject.section === 'blackboard' &&
+    keyOf(project, subject)?.type !== 'event' &&
     !derived.uses.some((use) => isMentionOf(use, ['blackboard'], subject.name));
   const sinks = FALLING_NEEDS.some(mentions);
   return (

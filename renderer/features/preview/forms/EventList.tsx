@@ -7,6 +7,7 @@ import {
   type SceneEvent,
 } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { choice, type Fields } from '../../../../schemas/format/field.js';
+import type { Project } from '../../../../schemas/format/project.js';
 import { EVENT_TICK, EVENTS } from '../../../../schemas/format/scenes.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
@@ -17,10 +18,16 @@ import { Select, titlesAsChoices } from '../../../ui/Select.js';
 
 const TICKS_BETWEEN = 30;
 
-function newEvent(event: EventName, { events = [], npcs = [] }: SceneDefinition): SceneEvent {
+function newEvent(
+  event: EventName,
+  { events = [], npcs = [] }: SceneDefinition,
+  { blackboard = {} }: Project,
+): SceneEvent {
   const [tick, who] = [(events.at(-1)?.tick ?? 0) + TICKS_BETWEEN, npcs[0]?.id ?? PLAYER_ID];
   if (event === 'noise') return { tick, event, position: [0, 0] };
   if (event === 'strike') return { tick, event };
+  const key = Object.keys(blackboard).find((name) => blackboard[name]!.type === 'event');
+  if (event === 'send') return { tick, event, who, ...(key !== undefined && { key }) };
   return event === 'setHealth' ? { tick, event, who, health: 20 } : { tick, event, who };
 }
 
@@ -62,7 +69,9 @@ export function EventList({ scene, path }: { scene: SceneDefinition; path: Path 
         prompt="Add event…"
         value={undefined}
         choices={titlesAsChoices(EVENTS)}
-        onChange={(event) => editor.document.append(path, newEvent(event as EventName, scene))}
+        onChange={(event) =>
+          editor.document.append(path, newEvent(event as EventName, scene, editor.project))
+        }
       />
     </>
   );

@@ -1,6 +1,6 @@
 import { useState, type PointerEvent, type ReactElement, type WheelEvent } from 'react';
 import { createPortal } from 'react-dom';
-import { breakDown } from '../../../../runtime/design-time/analysis/breakdown.js';
+import { breakDown } from '../../../../runtime/link/breakdown.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Sweep } from '../../../../runtime/design-time/analysis/sweep.js';
 import { OPTION_FIELDS } from '../../../../schemas/format/decisions.js';

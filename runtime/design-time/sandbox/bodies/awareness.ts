@@ -54,7 +54,8 @@ export class Awareness {
   /** Those in sight, the nearest first, and then the rest, the most recent first. */
   hostiles: KnownBody[] = [];
   ticksSeen = 0;
-  lastHitTime = -Infinity;
+  /** When each kind of event last happened. */
+  readonly lastTimes: Partial<Record<SenseEvent['kind'], number>> = {};
   events: SenseEvent[] = [];
   /** At the player and at each known hostile, in a world that explains itself. */
   looks: SightCheck[] = [];
@@ -100,7 +101,7 @@ export class Awareness {
     this.events = [];
     this.noteSights(seenBefore, perceiver);
     this.noteMoments();
-    if (self.struckBy) this.lastHitTime = self.stage.time;
+    for (const { kind } of this.events) this.lastTimes[kind] = self.stage.time;
     self.struckBy = undefined;
     if (self.stage.explains)
       this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));

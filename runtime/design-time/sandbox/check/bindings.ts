@@ -2,14 +2,18 @@ import type { KeyDefinition } from '../../../brain/format/definition.js';
 import { KEY_TYPES } from '../../../brain/format/key-types.js';
 import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
-import { FACTS } from '../facts/index.js';
+import { canFollow, FACTS } from '../facts/index.js';
 import {
   KEY_SETTINGS,
   keysNamedBy,
   type ActionBinding,
+  type FactName,
   type KeyBinding,
 } from '../format/bindings.js';
 import type { Checker } from './checker.js';
+
+/** Facts that a team cannot know together. */
+const PERSONAL: FactName[] = ['health', 'healthFraction', 'position'];
 
 function checkTagAndTeam(checker: Checker, binding: KeyBinding | ActionBinding, path: Path): void {
   const tag = 'tag' in binding ? binding.tag : undefined;
@@ -33,7 +37,18 @@ function checkFact(
 ): void {
   const { type, fields } = FACTS[binding.fact];
   checkTagAndTeam(checker, binding, path);
-  if (key.type !== type)
+  if (key.shared && PERSONAL.includes(binding.fact))
+    checker.report(
+      `"${name}" is shared, but its sandbox fact is about one NPC, so the whole team gets one member's.`,
+      path,
+      'warning',
+    );
+  if (key.type === 'event' && !canFollow(key.type, binding.fact))
+    return checker.report(
+      `"${name}" is an event, so it must follow a moment, such as a hit.`,
+      path,
+    );
+  if (!canFollow(key.type, binding.fact))
     return checker.report(
       `"${name}" holds ${KEY_TYPES[key.type].noun}, but its sandbox fact is ${KEY_TYPES[type].noun}.`,
       path,

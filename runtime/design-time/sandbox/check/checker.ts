@@ -38,7 +38,10 @@ export class Checker {
   values(values: Record<string, unknown> | undefined, path: Path): void {
     for (const [name, value] of Object.entries(values ?? {})) {
       const key = this.key(name, [...path, name]);
-      const wrong = key && mismatch(key, value);
+      const wrong =
+        key?.type === 'event'
+          ? 'is an event, so it is sent and not set'
+          : key && mismatch(key, value);
       if (wrong) this.report(`"${name}" ${wrong}.`, [...path, name]);
     }
   }

@@ -1,3 +1,4 @@
+import { own } from '../../../brain/format/own.js';
 import type { Path, Problem } from '../../../brain/format/problems.js';
 import { unknownName } from '../../../brain/format/suggest.js';
 import { longestLookAhead, slopeDrop } from '../../../senses/ground-probe.js';
@@ -9,6 +10,7 @@ import {
   PLAYER_ID,
   probeSettingsOf,
   SIGHT_DEFAULTS,
+  TEAM_DEFAULTS,
   type BodyDefinition,
   type NpcDefinition,
   type PlayableProject,
@@ -100,6 +102,31 @@ function checkEvents(
     if (!known.has(event.who))
       checker.report(unknownName('NPC', event.who, known), [...path, index, 'who']);
     if (event.event === 'setKeys') checker.values(event.values, [...path, index, 'values']);
+    if (event.event === 'send') checkSent(checker, event.key, [...path, index, 'key']);
+  });
+}
+
+function checkSent(checker: Checker, name: string | undefined, path: Path): void {
+  if (name === undefined) return checker.report('Choose the event to send.', path);
+  const key = checker.key(name, path);
+  if (key && key.type !== 'event') checker.report(`"${name}" must be an event key.`, path);
+}
+
+function checkSharedValues(checker: Checker, npcs: NpcDefinition[], path: Path): void {
+  const given = new Map<string, { id: string; text: string; at: Path }>();
+  npcs.forEach(({ id, team = TEAM_DEFAULTS.npc, values = {} }, index) => {
+    for (const [name, value] of Object.entries(values)) {
+      if (!own(checker.project.blackboard, name)?.shared) continue;
+      const [key, text] = [JSON.stringify([team, name]), JSON.stringify(value)];
+      const earlier = given.get(key);
+      if (earlier && earlier.text !== text)
+        checker.report(
+          `"${name}" is shared, so the team starts with the value of "${id}" and not that of "${earlier.id}".`,
+          earlier.at,
+          'warning',
+        );
+      given.set(key, { id, text, at: [...path, index, 'values', name] });
+    }
   });
 }
 
@@ -114,6 +141,7 @@ function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void 
     ids.add(npc.id);
     checkNpc(checker, npc, scene, at);
   });
+  checkSharedValues(checker, npcs, [...path, 'npcs']);
   if (player) checkFacing(checker, player, scene, [...path, 'player']);
   walls.forEach((wall, index) => {
     if (wall.blocksSight !== false && thicknessOf(wall) < sightStep - 1e-9)

@@ -1,5 +1,6 @@
 import type { KeyDefinition, ValueType } from '../../../brain/format/definition.js';
 import type { Actor } from '../bodies/actor.js';
+import type { SenseEvent } from '../bodies/awareness.js';
 import type { FactFields, FactName } from '../format/bindings.js';
 
 /** Something about an NPC or what it sensed, which a blackboard key can follow. */
@@ -10,6 +11,8 @@ export interface Fact<Settings> {
   defaults: Required<Settings>;
   /** Nothing puts the key back to its default. */
   read: (actor: Actor, settings: Required<Settings>) => unknown;
+  /** What happened in this tick, if anything did. An event key can follow a fact that has this. */
+  moment?: (actor: Actor) => SenseEvent | undefined;
 }
 
 export type Facts<Names extends FactName = FactName> = { [F in Names]: Fact<FactFields[F]> };

@@ -1,5 +1,6 @@
+import type { ValueType } from '../../../brain/format/definition.js';
 import type { Actor } from '../bodies/actor.js';
-import type { KeyBinding } from '../format/bindings.js';
+import type { FactName, KeyBinding } from '../format/bindings.js';
 import { settingsOf } from '../format/settings.js';
 import { CANDIDATE_FACTS } from './candidates.js';
 import { plain, type Fact, type Facts } from './fact.js';
@@ -18,6 +19,10 @@ export const FACTS: Facts = {
   ...SURROUNDING_FACTS,
   ...CANDIDATE_FACTS,
 };
+
+export function canFollow(type: ValueType | undefined, fact: FactName): boolean {
+  return type === 'event' ? FACTS[fact].moment !== undefined : FACTS[fact].type === type;
+}
 
 export function readFact(binding: KeyBinding, actor: Actor): unknown {
   const fact = FACTS[binding.fact] as Fact<object>;

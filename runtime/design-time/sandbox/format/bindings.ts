@@ -38,6 +38,8 @@ export interface FactFields {
   wasHit: Recent;
   touchesHostile: object;
   wasTold: Recent;
+  noticedHostile: Recent;
+  lostHostile: Recent;
   seesTeam: OfTeam;
   teamSeen: OfTeam;
   distanceToTeam: OfTeam;

@@ -88,6 +88,7 @@ export interface EventFields {
   strike: object;
   setHealth: { who: string; health: number };
   setKeys: { who: string; values?: Record<string, Literal> };
+  send: { who: string; key?: string };
 }
 export type EventName = keyof EventFields;
 export type SceneEvent = {

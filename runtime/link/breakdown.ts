@@ -1,5 +1,5 @@
-import type { Option } from '../../brain/scoring/option.js';
-import type { AgentState } from '../../brain/state/state.js';
+import type { Option } from '../brain/scoring/option.js';
+import type { AgentState } from '../brain/state/state.js';
 
 /** How an option comes by its score. */
 export interface Breakdown {
