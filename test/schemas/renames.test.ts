@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { zip } from 'remeda';
 import { describe, expect, test } from 'vitest';
 import { ProjectDocument } from '../../renderer/core/document/document.js';
-import { fieldRenameRefusal } from '../../renderer/features/project/inspector/fixed-fields.js';
+import { fieldRenameRefusal } from '../../renderer/core/forms/fixed-fields.js';
 import { runChecks } from '../../runtime/design-time/checks/index.js';
 import { World } from '../../runtime/design-time/sandbox/world.js';
 import { checkProject } from '../../schemas/check/project.js';

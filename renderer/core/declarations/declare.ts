@@ -1,4 +1,5 @@
 /** Asks for a name and adds the thing. */
+import type { ValueType } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { KEY_TYPE_TITLES } from '../../../schemas/format/keys.js';
 import type { NamedSection } from '../../../schemas/format/names.js';
@@ -8,7 +9,7 @@ import { askForName, type NameAnswer, type NameRequest } from '../../ui/dialogs.
 import type { Edit } from '../document/document.js';
 import type { Editor } from '../editor/editor.js';
 import { namesTaken } from '../edits/named.js';
-import { humanize, nameRefusal } from '../edits/names.js';
+import { asOneWord, humanize, nameRefusal } from '../edits/names.js';
 import { addOption, optionsOf } from '../edits/options.js';
 import { newScene } from '../edits/templates.js';
 import { editAsking } from '../losses/ask.js';
@@ -20,10 +21,17 @@ export const KEY_TYPE_CHOICE = { label: 'Type', choices: KEY_TYPE_TITLES };
 
 const VIEW_CHOICE = { label: 'View', choices: VIEW_TITLES };
 
+const NEW_EVENT = {
+  title: 'New event',
+  help: 'Something that happens, such as a hit. It is true for one tick.',
+};
+
 interface Declaring {
   /** Puts the new name to use in the same undo step. The selection then stays. */
   use?: (name: string) => Edit;
   initial?: string;
+  /** For a key whose type is settled. */
+  keyType?: ValueType;
 }
 
 /** A number starts with a range, which charts need and which lets tests on it be checked. */
@@ -31,15 +39,10 @@ export function newKey(type: unknown): object {
   return type === 'number' ? { type, min: 0, max: 1 } : { type };
 }
 
-/** "thief seen" becomes `thiefSeen`. */
-function asOneWord(name: string): string {
-  return name.replace(/[^\p{L}\p{M}\p{N}_]+(.?)/gu, (_, next: string) => next.toUpperCase());
-}
-
 export function askForNewName(
   editor: Editor,
   section: NamedSection,
-  more: Pick<NameRequest, 'initial' | 'choice'>,
+  more: Pick<NameRequest, 'initial' | 'choice'> & Partial<typeof NEW_EVENT>,
 ): Promise<NameAnswer | undefined> {
   const { noun, help } = SECTIONS[section];
   const isKey = section === 'blackboard';
@@ -55,15 +58,25 @@ export function askForNewName(
 export async function declare(
   editor: Editor,
   section: NamedSection,
-  { use, initial }: Declaring = {},
+  { use, initial, keyType }: Declaring = {},
 ): Promise<void> {
-  const choice = own({ blackboard: KEY_TYPE_CHOICE, scenes: VIEW_CHOICE }, section);
-  const answer = await askForNewName(editor, section, { initial, choice });
+  const choice = keyType
+    ? undefined
+    : own({ blackboard: KEY_TYPE_CHOICE, scenes: VIEW_CHOICE }, section);
+  const answer = await askForNewName(editor, section, {
+    initial,
+    choice,
+    ...(keyType === 'event' && NEW_EVENT),
+  });
   if (!answer) return;
   const { name } = answer;
   const blank = section === 'scenes' ? newScene(answer.choice) : {};
   editAsking(editor, { verb: 'Change', what: `it to ${name}` }, (draft) => {
-    setAt(draft, [section, name], section === 'blackboard' ? newKey(answer.choice) : blank);
+    setAt(
+      draft,
+      [section, name],
+      section === 'blackboard' ? newKey(keyType ?? answer.choice) : blank,
+    );
     use?.(name)(draft);
   });
   if (use) return;

@@ -45,9 +45,8 @@ function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: D
   if (!use) return [];
   const { scope, name } = use;
   const isKey = isSamePath(scope, ['blackboard']);
-  const params = isKey
-    ? valueAt(project, ['trees', nodeAt(path)?.tree ?? '', 'params'])
-    : undefined;
+  const owner = path[0] === 'decisions' ? path.slice(0, 2) : ['trees', nodeAt(path)?.tree ?? ''];
+  const params = isKey ? valueAt(project, [...owner, 'params']) : undefined;
   const isFree = (other: string): boolean =>
     use.form !== 'field' || valueAt(project, [...path.slice(0, -1), other]) === undefined;
   const known = (): string[] =>
@@ -69,6 +68,11 @@ function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: D
     // A new decision takes its options from the node's children.
     if (scope[0] === 'decisions') setDecision(draft, nodeAt(path)!.id, name);
   };
+  if (isKey && path.at(-1) === 'event')
+    return [
+      ...fixes,
+      { title, edit: (draft) => setAt(draft, [...scope, name], { type: 'event' }) },
+    ];
   return [...fixes, isKey ? { title, newKey: name } : { title, edit: declare }];
 }
 

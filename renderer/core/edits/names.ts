@@ -15,6 +15,11 @@ export function freeName(wanted: string, taken: readonly (string | undefined)[])
   return name;
 }
 
+/** "thief seen" becomes `thiefSeen`. */
+export function asOneWord(name: string): string {
+  return name.replace(/[^\p{L}\p{M}\p{N}_]+(.?)/gu, (_, next: string) => next.toUpperCase());
+}
+
 /** Two titles that differ only in case or spacing look like one. */
 export function comparable(title: string): string {
   return title.normalize().toLowerCase().replace(/\s+/g, ' ').trim();

@@ -53,7 +53,7 @@ export function wrapNodes(draft: Project, ids: string[], type: NodeType): string
 }
 
 /** Fields that mean the same in every type that has them. */
-const PORTABLE_FIELDS = ['when', 'seconds'];
+const PORTABLE_FIELDS = ['when', 'seconds', 'order', 'event', 'values'];
 
 /** The caller checks `roomRefusal` first. */
 export function changeType(draft: Project, id: string, type: NodeType): void {

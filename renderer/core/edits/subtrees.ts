@@ -37,8 +37,12 @@ export function extractSubtree(draft: Project, id: string, name: string): string
   const { node, tree, path } = place;
   const caller: NodeOf<'subtree'> = { id: newId(), type: 'subtree', tree: name };
   const uses = findUses(draft).filter((use) => startsWith(use.path, path) && !use.isSetting);
-  for (const [param, definition] of Object.entries(own(draft.trees, tree)?.params ?? {})) {
-    if (!uses.some((use) => use.name === param && isParameterOf(use, tree))) continue;
+  const params = own(draft.trees, tree)?.params ?? {};
+  const used = new Set(uses.flatMap((use) => (isParameterOf(use, tree) ? use.name : [])));
+  // A target needs its list.
+  for (const param of used) used.add(own(params, param)?.of ?? param);
+  for (const [param, definition] of Object.entries(params)) {
+    if (!used.has(param)) continue;
     setAt(draft, ['trees', name, 'params', param], copyJson(definition));
     setAt(caller, ['bind', param], { expr: param });
   }
@@ -71,6 +75,14 @@ function isWrite(project: Project, { form, isSetting, path, name }: Mention, dep
   );
 }
 
+/** Whether only a key can stand there: in a field that names one, in `since`, or before a target's field. */
+function needsItsKey(project: Project, { form, path, start, name, scope }: Mention): boolean {
+  if (form !== 'formula') return form === 'text';
+  const formula = String(valueAt(project, path));
+  const isTarget = valueAt(project, [...scope, name, 'of']) !== undefined;
+  return isTarget || /\bsince\s*\([\s(]*$/.test(formula.slice(0, start));
+}
+
 /** Why a subtree node cannot be replaced by its tree without a change in behaviour, if it cannot. */
 export function inlineRefusal(
   project: Project,
@@ -95,6 +107,11 @@ export function inlineRefusal(
       !(isFormula(bound) && isKeyName(bound.expr.trim()))
     )
       return `It sets its parameter "${use.name}". Bind that to a key first.`;
+    if (!isFormula(bound) || !needsItsKey(project, use)) continue;
+    const key = bound.expr.trim();
+    const given = own(own(project.trees, caller)?.params, key) ?? own(project.blackboard, key);
+    if (!given || (given.of === undefined) !== (tree.params![use.name]!.of === undefined))
+      return `Its parameter "${use.name}" must be a key of the same kind. Bind it to one first.`;
   }
   return undefined;
 }
@@ -115,8 +132,9 @@ function resolveParameters(
   for (const { param, definition, hidden } of params) {
     const uses = usesOf(draft, scope, hidden);
     const value = own(bind, param) ?? defaultValue(definition);
+    const needsKey = uses.some((use) => isWrite(draft, use) || needsItsKey(draft, use));
     let text =
-      !isFormula(value) && uses.some((use) => isWrite(draft, use)) ? undefined : asFormula(value);
+      !isFormula(value) && (needsKey || definition.type === 'event') ? undefined : asFormula(value);
     if (text === undefined && uses.length > 0) {
       text = freeName(param, namesTaken(draft, ['blackboard']));
       setAt(

@@ -3,6 +3,7 @@ import { current, isDraft } from 'immer';
 import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
+import { drawsChildren } from '../../../runtime/brain/nodes/node-fields.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import {
   lineage,
@@ -110,7 +111,7 @@ export function fitUnder(
   node: NodeDefinition,
   option?: BroughtOption,
 ): void {
-  if (parent.type !== 'random') delete node.weight;
+  if (!drawsChildren(parent)) delete node.weight;
   if (parent.type === 'utility') serveOption(draft, parent, node, option);
   else if (parent.type === 'stateMachine') {
     const wanted = node.case ?? (node.type === 'action' ? node.action : undefined) ?? 'state';

@@ -5,9 +5,11 @@ import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { useTyping } from '../../ui/use-typing.js';
 import { useDerived, useEditor, useValue } from '../editor/hooks.js';
-import { completionsAt, plainFormula, type Completions } from '../units/formula-text.js';
+import { awaitsName, completionsAt, type Completions } from '../units/completions.js';
+import { plainFormula } from '../units/formula-text.js';
 import { mistakeIn, scopeAt, UnclearPercentage } from './formula-scope.js';
 import { KeyMenu } from './KeyMenu.js';
+import { MakeKeyButton } from './MakeKeyButton.js';
 
 const MOST_COMPLETIONS = 8;
 
@@ -40,6 +42,8 @@ interface ExpressionInputProps {
 interface FormulaInputProps extends ExpressionInputProps {
   text: string;
   isUnstored?: boolean;
+  /** The formula is the document's, at `path`, so its numbers can become keys. */
+  isAtPath?: boolean;
   onChange: (formula: string | undefined) => void;
 }
 
@@ -54,6 +58,7 @@ export function FormulaInput({
   pickable = [],
   text: formula,
   isUnstored,
+  isAtPath,
   onChange,
 }: FormulaInputProps): ReactElement {
   const derived = useDerived();
@@ -80,7 +85,8 @@ export function FormulaInput({
   function offerAt({ value, selectionStart }: HTMLTextAreaElement, isAsked: boolean): void {
     const { start, word, items } = completionsAt(value, selectionStart, scope);
     const isFinished = items[0]?.title === word || ['yes', 'no'].includes(word);
-    const isWanted = isAsked || value[start - 1] === '.' || (word !== '' && !isFinished);
+    const isWanted =
+      isAsked || (awaitsName(value.slice(0, start)) && !isFinished) || (word !== '' && !isFinished);
     setOffer(
       isWanted && items.length > 0
         ? { start, word, items: items.slice(0, MOST_COMPLETIONS), active: 0 }
@@ -94,7 +100,7 @@ export function FormulaInput({
       setOffer(undefined);
     });
     field.current?.setSelectionRange(start + text.length, start + text.length);
-    if (field.current && text.endsWith('.')) offerAt(field.current, true);
+    if (field.current && awaitsName(text)) offerAt(field.current, true);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -138,6 +144,9 @@ export function FormulaInput({
           onKeyDown={onKeyDown}
         />
         {canPick && <KeyMenu field={label} names={names} onPick={onChange} />}
+        {isAtPath && !mistake && typing.value === formula && (
+          <MakeKeyButton path={path} formula={formula} scope={scope} />
+        )}
         {mistake && !offer && <Underline text={typing.value} offset={mistake.offset} />}
         {offer && (
           <ul
@@ -172,11 +181,13 @@ export function FormulaInput({
 /** The formula reaches the document on Enter or on leaving. */
 export function ExpressionInput(props: ExpressionInputProps): ReactElement {
   const editor = useEditor();
+  const isInBrain = useDerived().nodeAt(props.path) !== undefined || props.path[0] === 'decisions';
   const text = String(useValue<string | number | boolean>(props.path) ?? '');
   return (
     <FormulaInput
       {...props}
       text={text}
+      isAtPath={isInBrain}
       onChange={(value) => editor.document.write(props.path, value)}
     />
   );

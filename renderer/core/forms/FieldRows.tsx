@@ -13,13 +13,15 @@ import { showNumber } from '../../ui/units.js';
 import { PointInput } from '../../ui/ValueInput.js';
 import { declare } from '../declarations/declare.js';
 import type { Edit } from '../document/document.js';
-import { useActiveVariant, useEditor, useProject } from '../editor/hooks.js';
+import { useActiveVariant, useDerived, useEditor } from '../editor/hooks.js';
 import { editAsking, type Intent } from '../losses/ask.js';
 import { unitAt } from '../units/unit-at.js';
 import { settingNumbers, useNumber } from '../variants/active.js';
 import { SECTIONS } from '../wording/sections.js';
 import { ExpressionInput } from './ExpressionInput.js';
+import { keysAt } from './formula-scope.js';
 import { Row } from './Layout.js';
+import { OrFormula } from './OrFormula.js';
 
 interface FieldProps {
   field: Field;
@@ -30,7 +32,10 @@ interface FieldProps {
   intent?: () => Pick<Intent, 'removes' | 'effects'>;
 }
 
-const PICKABLE: Record<string, ValueType[]> = { when: ['boolean'], input: ['number', 'boolean'] };
+const PICKABLE: Record<string, ValueType[]> = {
+  when: ['boolean'],
+  input: ['number', 'boolean', 'event'],
+};
 
 function isNumeric({ kind }: Field): boolean {
   return kind === 'number' || kind === 'pair';
@@ -38,7 +43,8 @@ function isNumeric({ kind }: Field): boolean {
 
 function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
   const editor = useEditor();
-  const project = useProject();
+  const derived = useDerived();
+  const { project } = derived;
   const { value: tuned, base } = useNumber<unknown>(path);
   const stored = isNumeric(field) ? tuned : base;
   const variant = useActiveVariant();
@@ -65,8 +71,8 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
   const onPick = (next: unknown): void => onChange(next === field.default ? undefined : next);
 
   switch (field.kind) {
-    case 'number':
-      return (
+    case 'number': {
+      const input = (
         <NumberInput
           {...{ label, unit, isRequired, onChange }}
           value={value as number | undefined}
@@ -76,6 +82,8 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
           }
         />
       );
+      return field.orFormula ? <OrFormula {...{ field, path }}>{input}</OrFormula> : input;
+    }
     case 'flag':
       return (
         <input
@@ -137,16 +145,16 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
       );
     case 'reference': {
       const { section, keyType } = field;
-      const entries = Object.entries<object>(project[section] ?? {});
+      const entries = Object.entries<object>(
+        keyType ? keysAt(path, derived) : (project[section] ?? {}),
+      );
       const names = entries.flatMap(([name, entry]) =>
         !keyType || (entry as KeyDefinition).type === keyType ? name : [],
       );
-      const extra = keyType
-        ? undefined
-        : {
-            title: `New ${SECTIONS[section].noun}…`,
-            run: () => void declare(editor, section, { use: editFor }),
-          };
+      const extra = {
+        title: `New ${keyType === 'event' ? keyType : SECTIONS[section].noun}…`,
+        run: () => void declare(editor, section, { use: editFor, keyType }),
+      };
       return (
         <Select
           {...{ label, onChange, extra }}

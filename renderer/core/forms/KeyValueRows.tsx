@@ -35,7 +35,11 @@ export function KeyValueRows({
     <KeyedRows
       path={path}
       help={help}
-      keys={Object.keys(blackboard).filter((name) => !holdsGameObjects(blackboard[name]!))}
+      keys={Object.keys(blackboard).filter(
+        (name) =>
+          !holdsGameObjects(blackboard[name]!) &&
+          (keys !== undefined || blackboard[name]!.type !== 'event'),
+      )}
       addLabel={addLabel}
       add={(name) => (draft) => {
         prepare?.(draft);

@@ -1,7 +1,7 @@
 /** The inspector's building blocks. */
 import clsx from 'clsx';
 import { ChevronRight, Trash2, X } from 'lucide-react';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { startsWith } from '../../../schemas/format/paths.js';
 import { IconButton } from '../../ui/Buttons.js';
@@ -112,9 +112,18 @@ export function Item({
   );
 }
 
-export function More({ title, children }: { title: string; children: ReactNode }): ReactElement {
+export function More({
+  title,
+  isOpen,
+  children,
+}: {
+  title: string;
+  /** At first. */ isOpen?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  const [startsOpen] = useState(isOpen);
   return (
-    <details className="more">
+    <details className="more" open={startsOpen}>
       <summary>
         <ChevronRight size={13} />
         {title}

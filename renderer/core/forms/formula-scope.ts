@@ -4,22 +4,51 @@ import { ExpressionError } from '../../../runtime/brain/expressions/tokens.js';
 import type { KeyDefinition, ValueType } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
+import { ASSIGNMENTS, NUMBER } from '../../../runtime/brain/nodes/field-kinds.js';
+import { typeFieldsOf } from '../../../runtime/brain/nodes/node-fields.js';
 import { checkingScope } from '../../../runtime/design-time/analysis/checking-scope.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import { tokenizeLoosely } from '../../../schemas/names/formula-names.js';
 import type { Derived } from '../document/derived.js';
+import type { TypingScope } from '../units/completions.js';
 import { isPercentage } from '../units/percentages.js';
 
-/** The keys that can be named at a path: the blackboard's, and the parameters of a tree it is in. */
+/** The keys that can be named at a path: the blackboard's, and the parameters of its tree or decision. */
 export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string, KeyDefinition> {
-  return { ...project.blackboard, ...own(project.trees, nodeAt(path)?.tree ?? '')?.params };
+  const owner =
+    path[0] === 'decisions' || path[0] === 'trees'
+      ? path.slice(0, 2)
+      : ['trees', nodeAt(path)?.tree ?? ''];
+  const params = valueAt(project, [...owner, 'params']) as
+    Record<string, KeyDefinition> | undefined;
+  return { ...project.blackboard, ...params };
 }
 
-export function scopeAt(path: Path, derived: Derived): Scope {
+/** Whether the formula at a path is worked out once, and so may use `random`. */
+function mayDrawAt(path: Path, { nodeAt }: Derived): boolean {
+  const place = nodeAt(path);
+  if (!place) return false;
+  const field = path[place.path.length];
+  const kind = typeFieldsOf(place.node).find(({ name }) => name === field)?.kind;
+  return field === 'weight' || kind === NUMBER || kind === ASSIGNMENTS;
+}
+
+export function scopeAt(path: Path, derived: Derived): TypingScope {
+  const { project, nodes } = derived;
   const keys = keysAt(path, derived);
   const list =
-    path[0] === 'decisions' ? valueAt(derived.project, [...path.slice(0, 4), 'each']) : undefined;
-  return checkingScope(keys, typeof list === 'string' ? own(keys, list)?.fields : undefined);
+    path[0] === 'decisions' ? valueAt(project, [...path.slice(0, 4), 'each']) : undefined;
+  const record = typeof list === 'string' ? own(keys, list) : undefined;
+  return {
+    ...checkingScope(keys, record && (record.fields ?? {})),
+    actions: new Set(Object.keys(project.actions ?? {})),
+    mayDraw: mayDrawAt(path, derived),
+    claims: () => [
+      ...new Set(
+        [...nodes.values()].flatMap(({ node }) => (node.type === 'claim' && node.name) || []),
+      ),
+    ],
+  };
 }
 
 export class UnclearPercentage extends ExpressionError {}

@@ -2,13 +2,15 @@
 import type { Scope } from '../../../runtime/brain/expressions/expression.js';
 import type { Token } from '../../../runtime/brain/expressions/tokens.js';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
-import { own } from '../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../runtime/brain/format/values.js';
 import { SHARE, shareOf, type Range } from '../../ui/units.js';
+import { keyAt, openCalls, VECTOR_PART } from './formula-keys.js';
 
 const JOINS = ['and', 'or', '&&', '||'];
 /** These leave a value in its key's units. */
-const KEEPING_UNITS = ['min', 'max', 'clamp', 'abs'];
+const KEEPING_UNITS = ['min', 'max', 'clamp', 'abs', 'floor', 'round'];
+/** These give seconds or a count, whatever they are given. */
+const WITHOUT_RANGE = ['since', 'sinceAction', 'claims'];
 
 function endsValue(token: Token | undefined): boolean {
   return token !== undefined && (token.kind !== 'symbol' || [')', '%'].includes(token.text));
@@ -21,9 +23,13 @@ export function isPercentage(tokens: Token[], index: number): boolean {
   return number?.kind === 'number' && sign?.text === '%' && !startsValue;
 }
 
-/** The part between `and` and `or` that holds a token. */
+/** The part that holds a token, between `and` and `or`, or the commas of an `if` or a `count`. */
 function clauseAround(tokens: Token[], index: number): Token[] {
-  const joins = (token: Token): boolean => token.kind === 'symbol' && JOINS.includes(token.text);
+  const partsCall = (at: number): boolean =>
+    ['if', 'count'].includes(tokens[openCalls(tokens, at)[0] ?? -1]?.text ?? '');
+  const joins = (token: Token): boolean =>
+    token.kind === 'symbol' &&
+    (JOINS.includes(token.text) || (token.text === ',' && partsCall(tokens.indexOf(token))));
   const start = tokens.slice(0, index).findLastIndex(joins) + 1;
   const length = tokens.slice(start).findIndex(joins);
   return tokens.slice(start, length < 0 ? undefined : start + length);
@@ -31,7 +37,7 @@ function clauseAround(tokens: Token[], index: number): Token[] {
 
 /** Nothing for a key whose starting value shows that it does not run from 0 to 1. */
 function knownRange(key: KeyDefinition | undefined): Range | undefined {
-  if (key?.type !== 'number') return undefined;
+  if (key?.type !== 'number' || key === VECTOR_PART) return undefined;
   const range = rangeOf(key);
   return key.max === undefined && Number(key.default) > range[1] ? undefined : range;
 }
@@ -43,7 +49,7 @@ function knownRange(key: KeyDefinition | undefined): Range | undefined {
 export function percentageValue(
   tokens: Token[],
   index: number,
-  { keys, record }: Scope,
+  scope: Scope,
   target?: KeyDefinition,
 ): number | undefined {
   const percent = Number(tokens[index]!.text);
@@ -53,10 +59,14 @@ export function percentageValue(
   const isRatio = clause.some(({ text }, at) => text === '/' && clause[at + 1]?.kind === 'name');
   if (isFactor || (isRatio && !target)) return shareOf(SHARE, percent);
 
+  if (clause.some(({ text }, at) => WITHOUT_RANGE.includes(text) && clause[at + 1]?.text === '('))
+    return undefined;
   const named = clause.flatMap(({ kind, text }, at) => {
     if (kind !== 'name' || ['(', '.'].includes(clause[at + 1]?.text ?? '')) return [];
-    const key = clause[at - 1]?.text === '.' ? own(record, text) : keys.get(text)?.definition;
-    const isAnswer = key ? key.type === 'boolean' : ['yes', 'no'].includes(text);
+    const key = keyAt(tokens, tokens.indexOf(clause[at]!), scope);
+    const isAnswer = key
+      ? key.type === 'boolean' || key.type === 'event'
+      : ['yes', 'no'].includes(text);
     return isAnswer ? [] : [key];
   });
   const ranges = [...named, ...(target?.type === 'number' ? [target] : [])].map(knownRange);

@@ -52,6 +52,11 @@ function customNodes(brain: BrainDefinition): [string, string][] {
   return names.length > 0 ? [['nodes', callbacks(names)]] : [];
 }
 
+function events({ blackboard = {} }: BrainDefinition): [string, string][] {
+  const names = Object.keys(blackboard).filter((name) => blackboard[name]!.type === 'event');
+  return names.length > 0 ? [['events', union(names)]] : [];
+}
+
 /** The second type argument of `loadBrain`. */
 export function typescriptBindings(brain: BrainDefinition): string {
   const words = brain.name?.match(/[a-z][a-z\d]*/gi) ?? [];
@@ -65,6 +70,7 @@ export function typescriptBindings(brain: BrainDefinition): string {
   const body = members(
     [
       ['keys', members(typesOf(brain.blackboard, '  '), '  ')],
+      ...events(brain),
       ['actions', callbacks(calledNames(brain, 'actions'), brain.actions)],
       ['conditions', callbacks(calledNames(brain, 'conditions'), brain.conditions)],
       ...customNodes(brain),

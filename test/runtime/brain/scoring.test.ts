@@ -282,7 +282,10 @@ describe('the choice', () => {
     });
 
     test('with a cooldown gives the runner-up a turn after a failure', () => {
-      const { tick, answers } = utility(pair({}, { cooldown: 2 }), { x: 1, y: 0.5 });
+      const { tick, answers } = utility(pair({ onFailure: 'fail' }, { cooldown: 2 }), {
+        x: 1,
+        y: 0.5,
+      });
       answers.a = 'failure';
       expect([tick(), tick(), tick()]).toEqual([
         'failure: start a, a',

@@ -5,8 +5,8 @@ import { TREE_FIELDS } from '../../../../schemas/format/project.js';
 import type { Inspector } from '../../../core/editor/feature.js';
 import { DeclarationInspector } from '../../../core/forms/DeclarationInspector.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
+import { KeyForm, KeyList } from '../../../core/forms/KeyForms.js';
 import { BindingForm, isBindable } from '../../preview/index.js';
-import { KeyForm, KeyList } from './KeyForms.js';
 
 function CallableForm({ section, name }: { section: NamedSection; name: string }): ReactElement {
   const { note, params } = section === 'trees' ? TREE_FIELDS : CALLBACK_FIELDS;

@@ -11,6 +11,7 @@ import { setAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { Edit } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
+import { namesTaken } from '../../../core/edits/named.js';
 import { nameRefusal } from '../../../core/edits/names.js';
 import { newNode } from '../../../core/edits/templates.js';
 import type { Destination } from '../../../core/edits/tree.js';
@@ -34,10 +35,26 @@ export interface NodeSuggestion {
   prepare?: Edit;
 }
 
+/** What people call these elsewhere. */
+const KEYWORDS: Partial<Record<NodeType, string>> = {
+  selector: 'fallback priority or',
+  sequence: 'and then',
+  condition: 'if test',
+  guard: 'if while',
+  invert: 'not',
+  repeat: 'loop',
+  send: 'signal message shout',
+  on: 'when signal message react',
+  claim: 'token slot reserve turn',
+  cleanup: 'finally reset undo',
+  limit: 'once',
+};
+
 export function typeSuggestions(types = NODE_TYPES): NodeSuggestion[] {
   return types.map((type) => ({
     title: NODES[type].title,
     detail: NODES[type].help,
+    keywords: KEYWORDS[type],
     fields: { type } as NodeDefinition,
   }));
 }
@@ -78,7 +95,7 @@ function declaredSuggestions(
 /** What typed text could mean as it stands: a test, a key to set, a time to wait. */
 function formulaSuggestions(editor: Editor, text: string, project: Project): NodeSuggestion[] {
   const keys = { ...project.blackboard, ...own(project.trees, shownTree(editor))?.params };
-  const scope = checkingScope(keys);
+  const scope = { ...checkingScope(keys), actions: new Set(Object.keys(project.actions ?? {})) };
   const typeOf = (source: string): string | undefined => {
     try {
       return compileExpression(source, scope).type;
@@ -94,11 +111,14 @@ function formulaSuggestions(editor: Editor, text: string, project: Project): Nod
   const value = plainFormula(given, scope, own(keys, key));
   const time = readNumber(typed.replace(/\s*s$/, ''), { rule: NOT_NEGATIVE });
   const nodes: NodeDefinition[] = [];
+  const isEvent = own(keys, typed)?.type === 'event';
+  if (isEvent) nodes.push({ type: 'on', event: typed }, { type: 'send', event: typed });
+  if (named === 'claim') nodes.push({ type: named, name: typed });
   if (typeOf(when) === 'boolean') nodes.push({ type: 'condition', when }, { type: 'guard', when });
   if (own(keys, key) && typeOf(value) === keys[key]!.type)
     nodes.push({ type: 'set', values: { [key]: value } });
   if ('value' in time)
-    for (const type of ['wait', 'timeout', 'cooldown'] as const)
+    for (const type of ['wait', 'timeout', 'cooldown', 'delay'] as const)
       nodes.push({ type, seconds: time.value });
   return nodes
     .filter(({ type }) => !named || type === named)
@@ -122,13 +142,34 @@ function newActionSuggestions(name: string, { actions = {} }: Project): NodeSugg
   ];
 }
 
+/** For `on hit` or `send alarm`, where there is no such key. */
+function newEventSuggestions(editor: Editor, text: string, project: Project): NodeSuggestion[] {
+  const [, word = '', event = ''] = /^(on|send)\s+(\S+)$/i.exec(text) ?? [];
+  const params = Object.keys(own(project.trees, shownTree(editor))?.params ?? {});
+  if (
+    nameRefusal(event, [...namesTaken(project, ['blackboard']), ...params], true) ||
+    'event'.startsWith(event)
+  )
+    return [];
+  const type = word.toLowerCase() as 'on' | 'send';
+  const prepare: Edit = (draft) => setAt(draft, ['blackboard', event], { type: 'event' });
+  const title = `${NODES[type].title}: ${event}`;
+  return [{ title, detail: 'Declares the event too.', fields: { type, event }, prepare }];
+}
+
 function suggestionsFor(editor: Editor, query: string): NodeSuggestion[] {
   const project = editor.project;
   const text = query.trim();
   const listed = bestMatches([...typeSuggestions(), ...declaredSuggestions(editor, project)], text);
   const isNamedExactly = listed[0]?.title.toLowerCase() === text.toLowerCase();
-  const formulas = formulaSuggestions(editor, text, project);
-  const named = listed.filter(({ title }) => bestMatches([{ title }], text).length > 0);
+  const formulas = [
+    ...formulaSuggestions(editor, text, project),
+    ...newEventSuggestions(editor, text, project),
+  ];
+  const named = listed.filter(
+    ({ title, keywords = '' }) =>
+      bestMatches([{ title }], text).length > 0 || keywords.split(' ').includes(text.toLowerCase()),
+  );
   // A word that only some help text has, such as "run", is more likely a new action.
   const rest = [
     ...newActionSuggestions(text, project),

@@ -29,7 +29,12 @@ function ArgumentRow({
       icon={FunctionSquare}
       label={`Take ${name} from a key or formula`}
       aria-pressed={usesFormula}
-      onClick={() => editor.document.write(path, usesFormula ? undefined : { expr: '' })}
+      onClick={() =>
+        editor.document.write(
+          path,
+          usesFormula ? undefined : { expr: typeof value === 'number' ? String(value) : '' },
+        )
+      }
     />
   ) : (
     <IconButton
@@ -38,16 +43,19 @@ function ArgumentRow({
       onClick={() => editor.document.write(path, undefined)}
     />
   );
-  const literal = param ? (
-    <ValueInput
-      label={name}
-      definition={param}
-      value={value ?? defaultValue(param)}
-      onChange={(next) => editor.document.write(path, next)}
-    />
-  ) : (
-    <span>{formatValue(value)}</span>
-  );
+  const literal =
+    param?.type === 'event' ? (
+      <span className="muted">its own</span>
+    ) : param ? (
+      <ValueInput
+        label={name}
+        definition={param}
+        value={value ?? defaultValue(param)}
+        onChange={(next) => editor.document.write(path, next)}
+      />
+    ) : (
+      <span>{formatValue(value)}</span>
+    );
   return (
     <Row
       label={name}
@@ -62,6 +70,7 @@ function ArgumentRow({
             path={[...path, 'expr']}
             placeholder="key or formula"
             target={param}
+            pickable={param && [param.type]}
             isRequired
           />
         ) : (

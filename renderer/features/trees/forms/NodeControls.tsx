@@ -1,6 +1,7 @@
 /** The inspector's rows for node fields that no standard control fits. */
 import type { ComponentType, ReactElement } from 'react';
-import type { CallbackDefinition } from '../../../../runtime/brain/format/definition.js';
+import { isFormula } from '../../../../runtime/brain/expressions/read.js';
+import type { CallbackDefinition, NodeOf } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { NOT_NEGATIVE } from '../../../../runtime/brain/format/reader.js';
@@ -14,6 +15,7 @@ import { ExpressionInput } from '../../../core/forms/ExpressionInput.js';
 import { keysAt } from '../../../core/forms/formula-scope.js';
 import { KeyedRows } from '../../../core/forms/KeyedRows.js';
 import { Row } from '../../../core/forms/Layout.js';
+import { OrFormula } from '../../../core/forms/OrFormula.js';
 import { useNumber, writeNumber } from '../../../core/variants/active.js';
 import { calleeOf } from '../../../core/wording/nodes.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
@@ -57,31 +59,36 @@ function CountRow({ field, path }: ControlProps): ReactElement {
   );
 }
 
-function DurationRows({ path }: ControlProps): ReactElement {
+function DurationRows({ field, path }: ControlProps): ReactElement {
   const editor = useEditor();
-  const [least = 0, most] = [useNumber<number | number[]>(path).value].flat();
+  const { value: seconds } = useNumber<NodeOf<'wait'>['seconds']>(path);
+  const [least = 0, most] = isFormula(seconds) ? [] : [seconds].flat();
   const set = (from = 0, to?: number): void =>
     writeNumber(editor, path, to === undefined ? from : [from, to]);
   return (
     <>
       <Row label="Seconds" help="How long it waits." path={path} isNumber>
-        <NumberInput
-          label="Seconds"
-          value={least}
-          rule={NOT_NEGATIVE}
-          isRequired
-          onChange={(value) => set(value, most)}
-        />
+        <OrFormula field={field} path={path}>
+          <NumberInput
+            label="Seconds"
+            value={least}
+            rule={NOT_NEGATIVE}
+            isRequired
+            onChange={(value) => set(value, most)}
+          />
+        </OrFormula>
       </Row>
-      <Row label="Up to" help="With this, each wait is drawn from between the two times.">
-        <NumberInput
-          label="Up to"
-          value={most}
-          placeholder="no range"
-          rule={NOT_NEGATIVE}
-          onChange={(value) => set(least, value)}
-        />
-      </Row>
+      {!isFormula(seconds) && (
+        <Row label="Up to" help="With this, each wait is drawn from between the two times.">
+          <NumberInput
+            label="Up to"
+            value={most}
+            placeholder="no range"
+            rule={NOT_NEGATIVE}
+            onChange={(value) => set(least, value)}
+          />
+        </Row>
+      )}
     </>
   );
 }
@@ -92,7 +99,7 @@ function AssignmentRows({ path }: ControlProps): ReactElement {
     <KeyedRows
       path={path}
       help="A value or a formula, such as true or health + 10."
-      keys={Object.keys(keys)}
+      keys={Object.keys(keys).filter((name) => keys[name]!.type !== 'event')}
       addLabel="Set a key"
       canDeclare
       add={(name) => (draft) =>

@@ -30,8 +30,8 @@ const fieldsOf = ({ node }: NodePlace): [string, NodeField][] =>
 function naming(place: NodePlace, field: string, section: NamedSection): (name: unknown) => Edit {
   return (name) => (draft) => {
     const { id, node, path } = place;
-    if (node.type === 'utility') return setDecision(draft, id, name as string);
-    setAt(draft, [...path, field], name);
+    if (node.type === 'utility') setDecision(draft, id, name as string);
+    else setAt(draft, [...path, field], name);
     for (const [other, described] of fieldsOf(place))
       if (described.kind === 'custom' && described.control === 'arguments')
         dropStrayArguments(draft, [...path, other], [section, name as string]);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
+import { drawsChildren } from '../../../../runtime/brain/nodes/node-fields.js';
 import { servedOption, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { COMMON_NODE_FIELDS, NODES } from '../../../../schemas/format/nodes.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
@@ -18,7 +19,7 @@ function RoleRow({ place }: { place: NodePlace }): ReactElement | null {
   const { node, parent, path } = place;
   const editor = useEditor();
   const project = useProject();
-  if (parent?.node.type === 'random')
+  if (parent && drawsChildren(parent.node))
     return <FieldRows fields={COMMON_NODE_FIELDS} path={path} only={['weight']} />;
   if (parent?.node.type === 'stateMachine') {
     const names = parent.node.children!.map((child) => child.case);

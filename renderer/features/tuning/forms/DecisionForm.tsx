@@ -6,6 +6,8 @@ import { declareOption } from '../../../core/declarations/declare.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
+import { KeyList } from '../../../core/forms/KeyForms.js';
+import { More } from '../../../core/forms/Layout.js';
 import { NameRow } from '../../../core/forms/NameRow.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { AddButton } from '../../../ui/Buttons.js';
@@ -13,14 +15,15 @@ import { AddButton } from '../../../ui/Buttons.js';
 export function DecisionForm({ name }: { name: string }): ReactElement {
   const editor = useEditor();
   const project = useProject();
-  const isWeighted = own(project.decisions, name)?.pick === 'weighted';
+  const { pick, onFailure, params } = own(project.decisions, name) ?? {};
+  const path = ['decisions', name];
   return (
     <>
       <NameRow name={name} names={Object.keys(project.decisions ?? {})} scope={['decisions']} />
       <FieldRows
         fields={DECISION_FIELDS}
-        path={['decisions', name]}
-        except={isWeighted ? [] : ['within']}
+        path={path}
+        except={['onFailure', 'retryAfter', ...(pick === 'weighted' ? [] : (['within'] as const))]}
       />
       <ul aria-label="Options">
         {optionsOf(project, name).map(({ id }, index) => {
@@ -40,6 +43,14 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
         })}
       </ul>
       <AddButton onClick={() => void declareOption(editor, name)}>Add option</AddButton>
+      <More title="Failing and parameters" isOpen={onFailure === 'fail' || params !== undefined}>
+        <FieldRows
+          fields={DECISION_FIELDS}
+          path={path}
+          only={onFailure === 'fail' ? ['onFailure'] : ['onFailure', 'retryAfter']}
+        />
+        <KeyList field={DECISION_FIELDS.params} noun="parameter" path={[...path, 'params']} />
+      </More>
     </>
   );
 }

@@ -99,11 +99,13 @@ export class ConstantTestFinder {
     return [warning(message, path(), asPercentage(source, strayPart, path()))];
   }
 
+  private nameOf(definition: KeyDefinition | undefined): ReturnType<Names['get']> {
+    return this.names.get(definition) ?? this.outer?.nameOf(definition);
+  }
+
   private describeRanges(expression: Expression): string {
     const ranges = [...new Set(partsOf(expression).map(({ definition }) => definition))]
-      .flatMap(
-        (definition) => this.names.get(definition) ?? this.outer?.names.get(definition) ?? [],
-      )
+      .flatMap((definition) => this.nameOf(definition) ?? [])
       .sort((a, b) => a.place - b.place)
       .flatMap(({ name, key }) => describeRange(name, key) ?? []);
     return ranges.length > 0 ? `, as ${ranges.join(' and ')}` : '';

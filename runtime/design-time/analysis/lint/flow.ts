@@ -4,21 +4,15 @@ import type {
   NodeOf,
   TransitionDefinition,
 } from '../../../brain/format/definition.js';
+import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
-import { enabledChildren, type OutcomeFinder } from '../outcomes/possible-outcomes.js';
+import { enabledChildren } from '../outcomes/possible-outcomes.js';
+import type { NodeContext } from './context.js';
 import { warning, type Finding } from './warning.js';
 
-interface FlowContext {
-  /** Asked for only with a warning, since a deep tree's paths are larger than the tree. */
-  path: () => Path;
-  outcomes: OutcomeFinder;
-  /** Whether some variant gives a node's field another number. */
-  isVaried: (node: NodeDefinition, field: string) => boolean;
-}
-
-/** The same, with each child's place among all of them, disabled ones included. */
-interface ParentContext extends FlowContext {
+/** With each child's place among all of them, disabled ones included. */
+interface ParentContext extends NodeContext {
   places: ReadonlyMap<NodeDefinition, number>;
 }
 
@@ -40,6 +34,7 @@ function unreachableChildren(node: NodeDefinition, parent: ParentContext): Findi
       .map((child) => warning(`This is never reached, because ${why}.`, pathTo(child, parent)));
 
   if (node.type === 'selector' || node.type === 'sequence') {
+    if (node.order === 'shuffled') return [];
     const [goesOn, verb] =
       node.type === 'selector'
         ? (['canFail', 'fails'] as const)
@@ -59,6 +54,8 @@ function unreachableChildren(node: NodeDefinition, parent: ParentContext): Findi
   }
   if (node.type === 'repeat' && node.count === 0 && !isVaried(node, 'count'))
     return never(children, 'it is repeated 0 times');
+  if (node.type === 'limit' && node.count === 0 && !isVaried(node, 'count'))
+    return never(children, 'its limit is 0 times');
   if (node.type === 'timeout' && node.seconds === 0 && !isVaried(node, 'seconds'))
     return never(children, 'its timeout is 0 seconds');
   return [];
@@ -94,6 +91,22 @@ function restartingActions(node: NodeOf<'selector'>, parent: ParentContext): Fin
   });
 }
 
+/** An option with a cooldown gives way by itself. */
+function starvingOption(node: NodeOf<'utility'>, parent: ParentContext): Finding[] {
+  const { decision: name = '' } = node;
+  const { onFailure, options = [] } = own(parent.brain.decisions, name) ?? {};
+  const children = enabledChildren(node);
+  if (onFailure !== 'fail' || children.length < 2 || !parent.isFirstUse(node)) return [];
+  const failing = new Set(
+    children.flatMap((child) => (parent.outcomes.of(child).canFail ? child.case : [])),
+  );
+  const option = options.find(({ id, cooldown }) => failing.has(id) && !cooldown);
+  if (!option) return [];
+  const at = ['decisions', name, 'onFailure'];
+  const message = `If "${option.id}" scores best and its node fails, it is chosen again at every tick, and no other option runs.`;
+  return [warning(message, at, { title: 'Try the next best', path: at, value: undefined })];
+}
+
 function statesReachedIn(
   states: NodeDefinition[],
   transitions: TransitionDefinition[],
@@ -122,13 +135,14 @@ function statesWithNoWayIn(node: NodeOf<'stateMachine'>, parent: ParentContext):
   });
 }
 
-export function flowWarnings(node: NodeDefinition, context: FlowContext): Finding[] {
+export function flowWarnings(node: NodeDefinition, context: NodeContext): Finding[] {
   if (!node.children) return [];
   const parent = { ...context, places: new Map(node.children.map((child, at) => [child, at])) };
   return [
     ...unreachableChildren(node, parent),
     ...(node.type === 'sequence' ? redoneWait(node, parent) : []),
     ...(node.type === 'selector' ? restartingActions(node, parent) : []),
+    ...(node.type === 'utility' ? starvingOption(node, parent) : []),
     ...(node.type === 'stateMachine' ? statesWithNoWayIn(node, parent) : []),
   ];
 }

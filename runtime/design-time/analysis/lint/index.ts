@@ -6,12 +6,17 @@ import type {
   KeyDefinition,
   NodeDefinition,
 } from '../../../brain/format/definition.js';
+import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
 import { nodesUnder, rootsOf } from '../../../brain/format/walk.js';
 import { OutcomeFinder } from '../outcomes/possible-outcomes.js';
+import { claimWarnings, misspeltClaims } from './claims.js';
 import { ConstantTestFinder } from './constant-tests.js';
+import type { NodeContext } from './context.js';
+import { eventWarnings } from './events.js';
 import { flowWarnings } from './flow.js';
+import { usageOf, type Usage } from './usage.js';
 import { warning, type Finding } from './warning.js';
 
 /** On a transition or an option, `true` is only a long way to say "always". */
@@ -47,17 +52,43 @@ function variedFields({ variants = {} }: BrainDefinition): Map<string, Set<strin
   return varied;
 }
 
-function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): Finding[] {
-  const outcomes = new OutcomeFinder(brain);
+/** Whether a node may halt this child of its own before the child ends. */
+function mayHalt(node: NodeDefinition, index: number): boolean {
+  if (node.type === 'selector' || node.type === 'sequence')
+    return index > 0 || node.order === 'shuffled';
+  if (node.type === 'on') return node.again === 'restart';
+  return ['guard', 'timeout', 'utility', 'parallel', 'stateMachine', 'custom'].includes(node.type);
+}
+
+function treeWarnings(
+  brain: BrainDefinition,
+  plainTests: ConstantTestFinder,
+  usage: Usage,
+): Finding[] {
   const leftOut = leftOutOptions(brain);
   const varied = variedFields(brain);
-  const isVaried = ({ id = '' }: NodeDefinition, field: string): boolean =>
-    varied.get(id)?.has(field) === true;
+  const firstUses = new Map<unknown, NodeDefinition>();
   const found: Finding[] = [];
   const steps: (string | number)[] = [];
-  const path = (): Path => [...steps];
+  const common: Omit<NodeContext, 'keyOf' | 'mayBeHalted'> = {
+    brain,
+    usage,
+    path: () => [...steps],
+    outcomes: new OutcomeFinder(brain),
+    isVaried: ({ id = '' }, field) => varied.get(id)?.has(field) === true,
+    isFirstUse(node) {
+      if (!firstUses.has(node.decision)) firstUses.set(node.decision, node);
+      return firstUses.get(node.decision) === node;
+    },
+  };
 
-  function visit(node: NodeDefinition, tests: ConstantTestFinder, parent?: NodeDefinition): void {
+  function visit(
+    node: NodeDefinition,
+    tests: ConstantTestFinder,
+    context: NodeContext,
+    parent?: NodeDefinition,
+  ): void {
+    const { path } = context;
     if (isLeftOut(node) || found.length > MOST_PROBLEMS) return;
     // A decision is shared, so an option that one utility node disables is lost to the others too.
     if (parent?.type === 'utility' && leftOut.get(parent.decision)?.has(node.case ?? '')) {
@@ -65,17 +96,26 @@ function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): F
       return void found.push(warning(message, path()));
     }
     for (const each of testWarnings(node, tests, path)) found.push(each);
-    for (const each of flowWarnings(node, { path, outcomes, isVaried })) found.push(each);
+    if ('when' in node)
+      found.push(...misspeltClaims(node.when, usage.claims, () => [...path(), 'when']));
+    for (const warningsOf of [flowWarnings, eventWarnings, claimWarnings])
+      for (const each of warningsOf(node, context)) found.push(each);
     node.children?.forEach((child, index) => {
+      const isExposed = !context.mayBeHalted && mayHalt(node, index);
       steps.push('children', index);
-      visit(child, tests, node);
+      visit(child, tests, isExposed ? { ...context, mayBeHalted: true } : context, node);
       steps.length -= 2;
     });
   }
 
   for (const [name, { root, params }] of Object.entries(brain.trees ?? {})) {
     steps.splice(0, steps.length, 'trees', name, 'root');
-    if (root) visit(root, params ? plainTests.withParameters(params) : plainTests);
+    const context: NodeContext = {
+      ...common,
+      keyOf: (key) => own(params, key) ?? own(brain.blackboard, key),
+      mayBeHalted: usage.subtrees.has(name),
+    };
+    if (root) visit(root, params ? plainTests.withParameters(params) : plainTests, context);
     else found.push(warning('This tree has no nodes, so it always fails.', ['trees', name]));
   }
   return found;
@@ -84,6 +124,7 @@ function treeWarnings(brain: BrainDefinition, plainTests: ConstantTestFinder): F
 function decisionWarnings(
   { decisions = {}, blackboard = {} }: BrainDefinition,
   plainTests: ConstantTestFinder,
+  { claims }: Usage,
 ): Finding[] {
   const byList = new Map(
     Object.entries(blackboard).map(([name, { fields }]) => [
@@ -91,16 +132,22 @@ function decisionWarnings(
       fields && plainTests.withRecord(fields),
     ]),
   );
-  return Object.entries(decisions).flatMap(([name, { options = [] }]) =>
-    options.flatMap(({ when, each = '' }, index) =>
-      gateWarnings(when, byList.get(each) ?? plainTests, () => [
-        'decisions',
-        name,
-        'options',
-        index,
-      ]),
-    ),
-  );
+  return Object.entries(decisions).flatMap(([name, { options = [], params }]) => {
+    const ownTests = params && plainTests.withParameters(params);
+    return options.flatMap(({ when, each = '' }, index) => {
+      const path = (): Path => ['decisions', name, 'options', index];
+      const { fields } = own(params, each) ?? own(blackboard, each) ?? {};
+      const tests = ownTests
+        ? fields
+          ? ownTests.withRecord(fields)
+          : ownTests
+        : (byList.get(each) ?? plainTests);
+      return [
+        ...gateWarnings(when, tests, path),
+        ...misspeltClaims(when, claims, () => [...path(), 'when']),
+      ];
+    });
+  });
 }
 
 /** Drops a key's lowest or highest if a variant or a set node goes past it. */
@@ -126,5 +173,6 @@ function withoutExceededLimits(brain: BrainDefinition): Record<string, KeyDefini
 export function lint(brain: BrainDefinition): Finding[] {
   const widened = { ...brain, blackboard: withoutExceededLimits(brain) };
   const tests = ConstantTestFinder.of(widened.blackboard);
-  return [...treeWarnings(widened, tests), ...decisionWarnings(widened, tests)];
+  const usage = usageOf(brain);
+  return [...treeWarnings(widened, tests, usage), ...decisionWarnings(widened, tests, usage)];
 }

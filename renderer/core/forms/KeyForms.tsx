@@ -1,27 +1,28 @@
 import type { ReactElement } from 'react';
-import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
-import { own } from '../../../../runtime/brain/format/own.js';
-import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { defaultValue } from '../../../../runtime/brain/format/values.js';
-import type { Field } from '../../../../schemas/format/field.js';
-import { KEY_TYPE_DESCRIPTIONS } from '../../../../schemas/format/key-types.js';
-import { KEY_FIELDS } from '../../../../schemas/format/keys.js';
-import { setAt, valueAt } from '../../../../schemas/format/paths.js';
-import { dropOverrides } from '../../../../schemas/variants/overrides.js';
-import { KEY_TYPE_CHOICE, newKey } from '../../../core/declarations/declare.js';
-import { deleteDeclaration, placesUsing } from '../../../core/declarations/uses.js';
-import type { Edit } from '../../../core/document/document.js';
-import type { Editor } from '../../../core/editor/editor.js';
-import { useEditor, useProject, useValue } from '../../../core/editor/hooks.js';
-import { namesTaken } from '../../../core/edits/named.js';
-import { humanize, nameRefusal } from '../../../core/edits/names.js';
-import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
-import { Item, Row } from '../../../core/forms/Layout.js';
-import { NameRow } from '../../../core/forms/NameRow.js';
-import { useNumber, writeNumber } from '../../../core/variants/active.js';
-import { AddButton } from '../../../ui/Buttons.js';
-import { askForName } from '../../../ui/dialogs.js';
-import { ValueInput } from '../../../ui/ValueInput.js';
+import { omit } from 'remeda';
+import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { defaultValue } from '../../../runtime/brain/format/values.js';
+import type { Field } from '../../../schemas/format/field.js';
+import { KEY_TYPE_DESCRIPTIONS } from '../../../schemas/format/key-types.js';
+import { KEY_FIELDS, KEY_TYPE_TITLES } from '../../../schemas/format/keys.js';
+import { setAt, valueAt } from '../../../schemas/format/paths.js';
+import { dropOverrides } from '../../../schemas/variants/overrides.js';
+import { KEY_TYPE_CHOICE, newKey } from '../declarations/declare.js';
+import { deleteDeclaration, placesUsing } from '../declarations/uses.js';
+import type { Edit } from '../document/document.js';
+import type { Editor } from '../editor/editor.js';
+import { useEditor, useProject, useValue } from '../editor/hooks.js';
+import { namesTaken } from '../edits/named.js';
+import { humanize, nameRefusal } from '../edits/names.js';
+import { FieldRow, FieldRows } from './FieldRows.js';
+import { Item, Row } from './Layout.js';
+import { NameRow } from './NameRow.js';
+import { useNumber, writeNumber } from '../variants/active.js';
+import { AddButton } from '../../ui/Buttons.js';
+import { askForName } from '../../ui/dialogs.js';
+import { ValueInput } from '../../ui/ValueInput.js';
 import { fieldRenameRefusal } from './fixed-fields.js';
 import { ValuesRow } from './ValuesRow.js';
 
@@ -36,6 +37,16 @@ function usesOfType(editor: Editor, path: Path): string[] {
   ];
 }
 
+/** Only what formulas name can be an event or a target: no field, and no argument for the game. */
+function isNamedInFormulas([section, , part, ...rest]: Path): boolean {
+  const isParameter = (section === 'trees' || section === 'decisions') && rest.length === 1;
+  return part === undefined || isParameter;
+}
+
+function typeChoices(path: Path): Record<string, string> {
+  return isNamedInFormulas(path) ? KEY_TYPE_TITLES : omit(KEY_TYPE_TITLES, ['event']);
+}
+
 export function KeyForm({ path }: { path: Path }): ReactElement | null {
   const editor = useEditor();
   const key = useValue<KeyDefinition>(path);
@@ -43,7 +54,7 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
   if (!key) return null;
   const isNumber = key.type === 'number';
   const { settings } = KEY_TYPE_DESCRIPTIONS[key.type];
-  const { type, default: start, fields, note } = KEY_FIELDS;
+  const { type, default: start, fields, shared, note } = KEY_FIELDS;
   const untouched = Object.entries(newKey(key.type)).flatMap(([name, value]) =>
     valueAt(key, [name]) === value ? [[...path, name]] : [],
   );
@@ -54,31 +65,40 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
       dropOverrides(draft, [...path, 'default']);
       setAt(draft, path, {
         ...(path.length === 2 ? newKey(next) : { type: next }),
+        ...(key.shared && { shared: true }),
         ...(key.note && { note: key.note }),
       });
     };
   return (
     <>
       <FieldRow
-        field={type}
+        field={{ ...type, kind: 'choice', choices: typeChoices(path) }}
         path={[...path, 'type']}
         change={changeType}
         intent={() => ({ removes: untouched, effects: usesOfType(editor, path) })}
       />
-      <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>
-        <ValueInput
-          label={start.label}
-          definition={key}
-          value={(isNumber ? tuned : undefined) ?? defaultValue(key)}
-          onChange={(value) =>
-            isNumber
-              ? writeNumber(editor, [...path, 'default'], value)
-              : editor.document.write([...path, 'default'], value)
-          }
-        />
-      </Row>
-      <FieldRows fields={KEY_FIELDS} path={path} only={settings} />
+      {key.type !== 'event' && (
+        <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>
+          <ValueInput
+            label={start.label}
+            definition={key}
+            value={(isNumber ? tuned : undefined) ?? defaultValue(key)}
+            onChange={(value) =>
+              isNumber
+                ? writeNumber(editor, [...path, 'default'], value)
+                : editor.document.write([...path, 'default'], value)
+            }
+          />
+        </Row>
+      )}
+      <FieldRows
+        fields={KEY_FIELDS}
+        path={path}
+        only={settings}
+        except={isNamedInFormulas(path) ? [] : ['of']}
+      />
       {settings.includes('values') && <ValuesRow path={path} values={key.values} />}
+      {path.length === 2 && <FieldRow field={shared} path={[...path, 'shared']} />}
       <FieldRow field={note} path={[...path, 'note']} />
       {settings.includes('fields') && (
         <KeyList field={fields} noun="field" path={[...path, 'fields']} />
@@ -105,7 +125,7 @@ export function KeyList({
       title: `New ${noun}`,
       help: field.help,
       refusal: (name) => nameRefusal(name, taken, true),
-      choice: KEY_TYPE_CHOICE,
+      choice: { ...KEY_TYPE_CHOICE, choices: typeChoices([...path, '']) },
     });
     if (answer) editor.document.write([...path, answer.name], { type: answer.choice });
   }

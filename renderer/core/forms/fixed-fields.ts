@@ -1,7 +1,7 @@
-import { own } from '../../../../runtime/brain/format/own.js';
-import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
-import type { Project } from '../../../../schemas/format/project.js';
+import { own } from '../../../runtime/brain/format/own.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { FACTS } from '../../../runtime/design-time/sandbox/facts/index.js';
+import type { Project } from '../../../schemas/format/project.js';
 
 /** Whether a path leads to a list's field that the list's sandbox fact fills in. */
 export function isFilledBySandbox(

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { difference, unique, zip } from 'remeda';
-import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
-import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { KEY_FIELDS } from '../../../../schemas/format/keys.js';
-import { isSamePath, setAt, valueAt } from '../../../../schemas/format/paths.js';
-import type { Project } from '../../../../schemas/format/project.js';
-import { keysSharingValues, type Rename } from '../../../../schemas/names/rename.js';
-import { useEditor } from '../../../core/editor/hooks.js';
-import { Row } from '../../../core/forms/Layout.js';
-import { TextInput, type Parsed } from '../../../ui/TextInput.js';
+import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
+import type { Path } from '../../../runtime/brain/format/problems.js';
+import { KEY_FIELDS } from '../../../schemas/format/keys.js';
+import { isSamePath, setAt, valueAt } from '../../../schemas/format/paths.js';
+import type { Project } from '../../../schemas/format/project.js';
+import { keysSharingValues, type Rename } from '../../../schemas/names/rename.js';
+import { useEditor } from '../editor/hooks.js';
+import { Row } from './Layout.js';
+import { TextInput, type Parsed } from '../../ui/TextInput.js';
 import { isFilledBySandbox } from './fixed-fields.js';
 
 /** A new value that stands where one is gone is that one's new name. */
