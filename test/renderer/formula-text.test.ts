@@ -22,7 +22,7 @@ test.each([
 
 test.each([
   ['1 + hea|', ['health', 'ownHealth']],
-  ['cla| + 1', ['clamp(']],
+  ['cla| + 1', ['clamp(', 'claims(']],
   ['health > 1 a|', ['and']],
   ['it.|', ['range']],
   ["mood == 'cr|", ["'cross'"]],
@@ -65,6 +65,7 @@ test.each([
   ['count(foes, it.armour < 10%) > 1', 'count(foes, it.armour < 5) > 1'],
   ['if(health < 30%, 1, 2)', 'if(health < 30, 1, 2)'],
   ['since(health) < 30%', 'since(health) < 30%'],
+  ['health < if(hit, 30%, 5)', 'health < if(hit, 30%, 5)'],
   ['home.x < 30%', 'home.x < 30%'],
 ])('%s is written %s in a roster', (typed, expected) =>
   expect(plainFormula(typed, rosterScope)).toBe(expected),

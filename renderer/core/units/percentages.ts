@@ -8,7 +8,7 @@ import { keyAt, openCalls, VECTOR_PART } from './formula-keys.js';
 
 const JOINS = ['and', 'or', '&&', '||'];
 /** These leave a value in its key's units. */
-const KEEPING_UNITS = ['min', 'max', 'clamp', 'abs', 'floor', 'round'];
+const KEEPING_UNITS = ['min', 'max', 'clamp', 'abs', 'floor', 'round', 'if'];
 /** These give seconds or a count, whatever they are given. */
 const WITHOUT_RANGE = ['since', 'sinceAction', 'claims'];
 
@@ -21,6 +21,10 @@ export function isPercentage(tokens: Token[], index: number): boolean {
   const [number, sign, next] = tokens.slice(index, index + 3);
   const startsValue = next?.kind === 'symbol' ? next.text === '(' : next?.kind !== 'end';
   return number?.kind === 'number' && sign?.text === '%' && !startsValue;
+}
+
+function isInChoice(tokens: Token[], index: number): boolean {
+  return openCalls(tokens, index).some((at) => tokens[at]!.text === 'if');
 }
 
 /** The part that holds a token, between `and` and `or`, or the commas of an `if` or a `count`. */
@@ -70,6 +74,8 @@ export function percentageValue(
     return isAnswer ? [] : [key];
   });
   const ranges = [...named, ...(target?.type === 'number' ? [target] : [])].map(knownRange);
+  // A choice of an `if` may be compared with any key, outside it.
+  if (ranges.length === 0 && isInChoice(tokens, index)) return undefined;
   const [low, high] = ranges[0] ?? SHARE;
   if (!ranges.every((range) => range?.[0] === low && range[1] === high)) return undefined;
   if (low === 0 && high === 1) return shareOf(SHARE, percent);
