@@ -1,5 +1,4 @@
 import { Program } from '../../runtime/brain/compile/program.js';
-import { own } from '../../runtime/brain/format/own.js';
 import { formatPath, type Problem } from '../../runtime/brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../runtime/brain/format/read-log.js';
 import {
@@ -13,38 +12,59 @@ import { mismatch } from '../../runtime/brain/format/values.js';
 import { withCandidateFields } from '../../runtime/design-time/analysis/candidates.js';
 import { lint } from '../../runtime/design-time/analysis/lint/index.js';
 import { warning, type Finding } from '../../runtime/design-time/analysis/lint/warning.js';
+import { keyNamed } from '../../runtime/design-time/analysis/stand-ins.js';
+import { parentsFirst } from '../../runtime/design-time/resolve/extends.js';
+import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import type { Project } from '../format/project.js';
 import { checkRepeatedIds } from '../names/repeated-ids.js';
 import { findUses, sectionOf } from '../names/uses.js';
+import { checkResolving, placedInProject, sourcePath } from './resolved.js';
 import { VariantChecker } from './variants.js';
 
 function checkVariants(project: Project, base: Program): Problem[] {
-  const variants = Object.keys(project.variants ?? {});
-  if (variants.length === 0 || !base.sizes.isWithinLimits) return [];
+  const { variants = {} } = project;
+  if (Object.keys(variants).length === 0 || !base.sizes.isWithinLimits) return [];
   const known = new Set(base.problems.map(({ path }) => formatPath(path)));
-  const checker = new VariantChecker(project, base);
+  const told = new Set<string>();
+  const checker = new VariantChecker(resolveProject(project), base);
   const problems: Problem[] = [];
-  for (const variant of variants) {
+  // A slip that variants inherit is told once, of the variant that has it.
+  for (const variant of parentsFirst(variants).order) {
     if (base.problems.length + problems.length > MOST_PROBLEMS) break;
     for (const problem of checker.problemsOf(variant)) {
-      if (!known.has(formatPath(problem.path)))
-        problems.push({ ...problem, message: `In the variant "${variant}": ${problem.message}` });
+      const path = sourcePath(project, problem.path);
+      const identity = formatPath(path) + problem.message;
+      if (known.has(formatPath(problem.path)) || told.has(identity)) continue;
+      if (path[0] === 'variants') told.add(identity);
+      problems.push({
+        ...problem,
+        path,
+        message: `In the variant "${variant}": ${problem.message}`,
+      });
     }
   }
   return problems;
 }
 
-/** The errors that would keep a game from loading the brain, in any of its variants. */
-export function checkBrain(project: Project, base = new Program(project)): Problem[] {
-  return [...base.problems, ...withLimitedHints(() => checkVariants(project, base))];
+export function compileProject(project: Project): Program {
+  return new Program(resolveProject(project));
 }
 
-function checkSituations({ situations = {}, blackboard = {} }: Project): Problem[] {
-  const keys = withCandidateFields(blackboard);
+/** The errors that would keep a game from loading the brain, in any of its variants. */
+export function checkBrain(project: Project, base = compileProject(project)): Problem[] {
+  return withLimitedHints(() => [
+    ...placedInProject(project, [...checkResolving(project), ...base.problems]),
+    ...checkVariants(project, base),
+  ]);
+}
+
+function checkSituations({ situations = {}, blackboard = {}, decisions = {} }: Project): Problem[] {
+  const params = Object.values(decisions).flatMap((each) => Object.entries(each.params ?? {}));
+  const keys = withCandidateFields({ ...Object.fromEntries(params), ...blackboard });
   return Object.entries(situations).flatMap(([situation, { values = {} }]) =>
     Object.entries(values).flatMap(([name, value]): Problem[] => {
-      const key = own(keys, name);
+      const key = keyNamed(name, keys);
       const wrong = key && mismatch(key, value);
       const message = key
         ? wrong && `The value for "${name}" ${wrong}.`
@@ -56,7 +76,12 @@ function checkSituations({ situations = {}, blackboard = {} }: Project): Problem
   );
 }
 
-const UNUSED_NOUNS = { blackboard: 'key', actions: 'action', conditions: 'game condition' };
+const UNUSED_NOUNS = {
+  blackboard: 'key',
+  actions: 'action',
+  conditions: 'game condition',
+  curves: 'curve',
+};
 
 function unusedDeclarations(project: Project): Finding[] {
   const uses = findUses({ ...project, checks: undefined }).filter(
@@ -80,7 +105,7 @@ function unusedDeclarations(project: Project): Finding[] {
 }
 
 /** Every problem of a project that could be read. The editor and `validate` both list these. */
-export function checkProject(project: Project, base = new Program(project)): Finding[] {
+export function checkProject(project: Project, base = compileProject(project)): Finding[] {
   const errors = checkBrain(project, base);
   const others = withLimitedHints(() => [
     ...checkScenes(project),
@@ -92,7 +117,10 @@ export function checkProject(project: Project, base = new Program(project)): Fin
   return [
     ...errors,
     ...others,
-    ...withLimitedHints(() => lint(project), 0),
+    ...placedInProject(
+      project,
+      withLimitedHints(() => lint(resolveProject(project)), 0),
+    ),
     ...withLimitedHints(() => unusedDeclarations(project)),
   ];
 }

@@ -1,4 +1,6 @@
 import { isArray, isPlainObject } from 'remeda';
+import { isFormula } from '../../runtime/brain/expressions/read.js';
+import { usedCurve } from '../../runtime/design-time/resolve/source.js';
 
 export interface Change {
   kind: 'crossover' | 'node' | 'declaration';
@@ -20,11 +22,13 @@ export interface Change {
 
 function shown(value: unknown): string {
   if (value === undefined) return 'default';
+  if (isFormula(value)) return `= ${value.expr}`;
   return typeof value === 'number' ? String(Number(value.toPrecision(6))) : JSON.stringify(value);
 }
 
 /** A list of objects goes by their ids where all have one, so that an insertion changes one item. */
 function partsOf(value: unknown): Map<string, unknown> | undefined {
+  if (isFormula(value)) return undefined;
   if (isPlainObject(value)) return new Map(Object.entries(value));
   if (!isArray(value) || !value.every(isPlainObject)) return undefined;
   const hasIds = value.every(({ id }) => typeof id === 'string');
@@ -42,6 +46,11 @@ export function fieldChanges(
 ): string[] {
   const [olds, news] = [partsOf(before), partsOf(after)];
   const name = path.join('.');
+  const uses = path.at(-1) === 'curve' ? [usedCurve(before), usedCurve(after)] : [];
+  if (uses[0] !== uses[1]) {
+    const [from, to] = uses.map((use) => (use === undefined ? 'its own' : `"${use}"`));
+    return [`${name} ${from} → ${to}`];
+  }
   if (olds && news) {
     const order = (map: Map<string, unknown>, other: Map<string, unknown>): string =>
       [...map.keys()].filter((key) => other.has(key)).join(', ');

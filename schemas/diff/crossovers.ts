@@ -1,17 +1,21 @@
 import { leftOutOptions } from '../../runtime/brain/compile/disabled.js';
 import type { ValueType, VariantDefinition } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
+import { chartedDecision } from '../../runtime/design-time/analysis/axes.js';
 import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
-import { withOneCandidate } from '../../runtime/design-time/analysis/candidates.js';
 import { Contenders, type FlippedKey } from '../../runtime/design-time/analysis/contenders.js';
 import { findCrossovers, matchCrossovers } from '../../runtime/design-time/analysis/crossovers.js';
-import { namesInOption, pickNamed } from '../../runtime/design-time/analysis/named-keys.js';
+import {
+  keysNamed,
+  namesInOption,
+  pickNamed,
+} from '../../runtime/design-time/analysis/named-keys.js';
 import {
   axesAmong,
-  studiedDecision,
   sweepOf,
   type StudiedDecision,
 } from '../../runtime/design-time/analysis/study.js';
+import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import type { Project } from '../format/project.js';
 import type { Change } from './change.js';
 
@@ -105,6 +109,16 @@ function decisionChanges(
     });
 }
 
+/** The chart picks the range and the start of a time or a count, so those are no change of the designer's. */
+function alignStandIns(old: StudiedDecision, now: StudiedDecision): void {
+  for (const [name, key] of Object.entries(now.blackboard)) {
+    const before = name.endsWith(')') && own(old.blackboard, name);
+    if (!before) continue;
+    const max = key.type === 'number' ? Math.max(key.max!, before.max!) : undefined;
+    old.blackboard[name] = now.blackboard[name] = { ...key, max };
+  }
+}
+
 /** One version of the project, which hands out a decision with no more than that needs. */
 class Version {
   private readonly leftOut: Map<unknown, Set<string>>;
@@ -120,9 +134,9 @@ class Version {
     const { format, version, blackboard, decisions } = this.project;
     const decision = own(decisions, name)!;
     const options = decision.options?.filter(({ id }) => !this.leftOut.get(name)?.has(id));
-    const inOrder = [...keys]
-      .filter((key) => this.keyPlaces.has(key))
-      .sort((a, b) => this.keyPlaces.get(a)! - this.keyPlaces.get(b)!);
+    const inOrder = Object.keys(keysNamed(blackboard, keys, decision)).sort(
+      (a, b) => this.keyPlaces.get(a)! - this.keyPlaces.get(b)!,
+    );
     return {
       format,
       version,
@@ -145,7 +159,8 @@ class Version {
 }
 
 /** Along each number key that a decision reads. */
-export function crossoverChanges(before: Project, after: Project): Change[] {
+export function crossoverChanges(was: Project, is: Project): Change[] {
+  const [before, after] = [resolveProject(was), resolveProject(is)];
   const inBoth = (section: 'decisions' | 'variants'): string[] =>
     Object.keys(after[section] ?? {}).filter((name) => own<object>(before[section], name));
   const versions = [new Version(before), new Version(after)];
@@ -174,10 +189,9 @@ export function crossoverChanges(before: Project, after: Project): Change[] {
       );
       if (variant !== undefined && isIdle) return [];
       const subjects = excerpts.map((excerpt, side) =>
-        withOneCandidate(
-          studiedDecision({ ...excerpt, variants: { shown: overrides[side]! } }, decision, 'shown'),
-        ),
+        chartedDecision({ ...excerpt, variants: { shown: overrides[side]! } }, decision, 'shown'),
       );
+      alignStandIns(subjects[0]!, subjects[1]!);
       const both = JSON.stringify(subjects);
       if (reported.has(both) || areSame(subjects)) return [];
       reported.add(both);

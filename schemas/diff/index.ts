@@ -7,6 +7,7 @@ import { nodeChanges } from './nodes.js';
 
 const NOUNS = {
   decisions: 'decision',
+  curves: 'curve',
   blackboard: 'key',
   actions: 'action',
   conditions: 'game condition',

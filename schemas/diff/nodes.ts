@@ -19,6 +19,8 @@ function describe({ node }: NodePlace): string {
     fields.tree,
     fields.call,
     fields.when,
+    fields.event,
+    fields.name,
   ].find((each) => typeof each === 'string');
   return name === undefined ? node.type : `${node.type} "${name}"`;
 }

@@ -14,6 +14,7 @@ import { unknownName } from '../../runtime/brain/format/suggest.js';
 import { applyVariant } from '../../runtime/brain/format/variants.js';
 import { nodesUnder, rootsOf } from '../../runtime/brain/format/walk.js';
 import { copyJson } from '../../runtime/design-time/json/values.js';
+import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import type { ExportChoice } from '../format/export.js';
 import { setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
@@ -60,16 +61,14 @@ function dropNotes(brain: BrainDefinition): void {
     ...valuesOf(brain.actions),
     ...valuesOf(brain.conditions),
     ...valuesOf(brain.trees),
+    ...valuesOf(brain.decisions),
   ];
   const keys = [...valuesOf(brain.blackboard), ...owners.flatMap(({ params }) => valuesOf(params))];
-  const decisions = valuesOf(brain.decisions).flatMap((decision) => [
-    decision,
-    ...(decision.options ?? []),
-  ]);
+  const options = valuesOf(brain.decisions).flatMap((decision) => decision.options ?? []);
   for (const each of [
     ...owners,
     ...keys.flatMap(withFields),
-    ...decisions,
+    ...options,
     ...nodesUnder(rootsOf(brain)),
   ]) {
     delete each.note;
@@ -120,7 +119,7 @@ function bakeVariant(brain: BrainDefinition, variant: string): void {
 /** What a game loads. The caller makes sure that `checkBrain` finds nothing. */
 export function exportBrain(project: Project, choice: ExportChoice = {}): BrainDefinition {
   const { version, name, main, blackboard, actions, conditions, decisions, trees, variants } =
-    project;
+    resolveProject(project);
   const brain = copyJson<BrainDefinition>({
     format: BRAIN_FORMAT,
     version,

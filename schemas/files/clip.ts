@@ -25,6 +25,7 @@ export const CARRIED_SECTIONS = [
   'blackboard',
   'actions',
   'conditions',
+  'curves',
   'decisions',
   'trees',
 ] as const;

@@ -4,6 +4,8 @@ import { isPlainObject } from 'remeda';
 import { z } from 'zod';
 import { own } from '../../runtime/brain/format/own.js';
 import { type JsonObject } from '../../runtime/design-time/json/values.js';
+import { usedCurve } from '../../runtime/design-time/resolve/source.js';
+import { curveSchema } from '../format/curves.js';
 import { valueAt } from '../format/paths.js';
 
 /** A value in the file, with the nearest thing round it that has a note. */
@@ -24,6 +26,8 @@ function schemaFor(schema: Spot['schema'], value: unknown): Spot['schema'] {
   // Unlike `unwrap`, this builds the inner schema only once.
   // oxlint-disable-next-line no-underscore-dangle
   if (schema instanceof z.ZodLazy) return schemaFor(schema._zod.innerType, value);
+  if (schema instanceof z.ZodUnion && schema.options[0] === curveSchema && !usedCurve(value))
+    return schemaFor(curveSchema, value);
   if (!(schema instanceof z.ZodDiscriminatedUnion)) return schema;
   const tag = schema.def.discriminator;
   return (schema.options as z.ZodObject[]).find(

@@ -1,3 +1,4 @@
+import { isPlainObject } from 'remeda';
 import type { z } from 'zod';
 import type { Path, Problem } from '../../runtime/brain/format/problems.js';
 import { describeValue, didYouMean } from '../../runtime/brain/format/suggest.js';
@@ -47,6 +48,18 @@ function explain(issue: Issue, path: Path, found: unknown): string {
   return `${subject} must be ${expected}, but is ${describeValue(found)}.${isQuoted ? ' Remove the quotes.' : ''}`;
 }
 
+/** The complaints of the one alternative of a union that the value was meant to be. */
+function meantAmong(alternatives: Issue[][], value: unknown): Issue[] | undefined {
+  const deeper = alternatives.filter(
+    ([first]) => first!.path.length > 0 || first!.code === 'unrecognized_keys',
+  );
+  if (deeper.length < 2) return deeper[0];
+  if (!isPlainObject(value)) return undefined;
+  const lacksField = ({ path }: Issue): boolean =>
+    path.length === 1 && valueAt(value, path as Path) === undefined;
+  return deeper.find((issues) => !issues.some(lacksField)) ?? deeper[0];
+}
+
 /** Puts a schema's complaint in plain words. */
 export function explainIssue(issue: Issue, json: unknown): (Problem & { isAboutName?: boolean })[] {
   const path = issue.path as Path;
@@ -59,11 +72,9 @@ export function explainIssue(issue: Issue, json: unknown): (Problem & { isAboutN
       isAboutName: true,
     }));
   }
-  // Where only one alternative of a union got past the surface, its complaints are the useful ones.
-  const deeper =
-    issue.code === 'invalid_union' ? issue.errors.filter(([first]) => first!.path.length > 0) : [];
-  if (deeper.length === 1) {
-    return deeper[0]!.flatMap((inner) =>
+  const meant = issue.code === 'invalid_union' && meantAmong(issue.errors, valueAt(json, path));
+  if (meant) {
+    return meant.flatMap((inner) =>
       explainIssue({ ...inner, path: [...path, ...inner.path] }, json),
     );
   }

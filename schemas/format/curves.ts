@@ -9,6 +9,8 @@ import {
   kindsOf,
   number,
   objectOf,
+  reference,
+  required,
   type Described,
   type Field,
   type Fields,
@@ -147,3 +149,10 @@ export const curveSchema = kindsOf('type', CURVES, (type, own) => ({
   ...CURVE_END_FIELDS,
   ...own,
 }));
+
+export const CURVE_USE_FIELDS: Fields<{ use: string }> = {
+  use: reference('Named curve', 'One of the curves that the project names.', 'curves', required),
+};
+
+/** Only in a project. */
+export const curveOrUseSchema = z.union([curveSchema, objectOf(CURVE_USE_FIELDS)]);

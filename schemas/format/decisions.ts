@@ -5,7 +5,7 @@ import type {
   OptionDefinition,
 } from '../../runtime/brain/format/definition.js';
 import { FRACTION, NOT_NEGATIVE } from '../../runtime/brain/format/reader.js';
-import { curveSchema } from './curves.js';
+import { curveOrUseSchema } from './curves.js';
 import {
   choice,
   custom,
@@ -31,7 +31,7 @@ export const CONSIDERATION_FIELDS: Fields<ConsiderationDefinition> = {
     whenEmpty: "the key's range",
     unit: 'curveRange',
   }),
-  curve: custom('Curve', 'Turns the input into a value from 0 to 1.', curveSchema, {
+  curve: custom('Curve', 'Turns the input into a value from 0 to 1.', curveOrUseSchema, {
     whenEmpty: 'linear',
   }),
 };

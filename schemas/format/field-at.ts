@@ -5,6 +5,8 @@ import type {
 } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
+import { syntaxOf } from '../../runtime/design-time/analysis/stand-ins.js';
+import { usedCurve } from '../../runtime/design-time/resolve/source.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from './decisions.js';
 import type { Field, Fields } from './field.js';
@@ -24,10 +26,23 @@ const BY_CONTAINER: Record<string, Fields> = {
   transitions: TRANSITION_FIELDS,
 };
 
+/** How long the path of a consideration's curve is. */
+export const CURVE_PATH_LENGTH = ['decisions', 'd', 'options', 0, 'considerations', 0, 'curve']
+  .length;
+
+/** A path into the use of a named curve leads into that curve. Any other stays as it is. */
+export function storedPath(project: Project, path: Path): Path {
+  if (path[0] !== 'decisions' || path[CURVE_PATH_LENGTH - 1] !== 'curve') return path;
+  const name = usedCurve(valueAt(project, path.slice(0, CURVE_PATH_LENGTH)));
+  return name === undefined ? path : ['curves', name, ...path.slice(CURVE_PATH_LENGTH)];
+}
+
 /** The description of a field of a key, a decision or a node. */
-export function fieldAt(project: Project, path: Path): Field | undefined {
+export function fieldAt(project: Project, given: Path): Field | undefined {
+  const path = storedPath(project, given);
   const owner = valueAt(project, path.slice(0, -1));
-  const isCurve = path.length > 3 && path.at(-2) === 'curve';
+  const isCurve =
+    path[0] === 'curves' ? path.length === 3 : path.length > 3 && path.at(-2) === 'curve';
   const fields = isCurve
     ? {
         ...CURVE_END_FIELDS,
@@ -40,12 +55,16 @@ export function fieldAt(project: Project, path: Path): Field | undefined {
   return own(fields as Fields, String(path.at(-1)));
 }
 
-/** The key, or the field of a record, that the curve at a path reads. Nothing for a formula. */
+/** The key, the parameter or the record's field that the curve at a path reads. Nothing for a formula. */
 export function inputKeyAt(project: Project, path: Path): KeyDefinition | undefined {
   const text = (at: Path): string => (valueAt(project, at) as string | undefined) ?? '';
-  const input = text([...path.slice(0, 6), 'input']).replace(/[\s()]/g, '');
-  const list = own(project.blackboard, text([...path.slice(0, 4), 'each']));
-  return input.startsWith('it.')
-    ? own(list?.fields, input.slice('it.'.length))
-    : own(project.blackboard, input);
+  const keyOf = (name = ''): KeyDefinition | undefined =>
+    (valueAt(project, [...path.slice(0, 2), 'params', name]) as KeyDefinition | undefined) ??
+    own(project.blackboard, name);
+  const input = syntaxOf(text([...path.slice(0, 6), 'input']));
+  if (input?.kind === 'name') return keyOf(input.name);
+  if (input?.kind !== 'field' || input.of.kind !== 'name') return undefined;
+  const owner = input.of.name;
+  const list = keyOf(owner === 'it' ? text([...path.slice(0, 4), 'each']) : keyOf(owner)?.of);
+  return own(list?.fields, input.name);
 }

@@ -9,6 +9,7 @@ export type NamedSection =
   | 'actions'
   | 'conditions'
   | 'decisions'
+  | 'curves'
   | 'trees'
   | 'variants'
   | 'situations'
@@ -26,7 +27,7 @@ export const OWNERS = {
   options: ['decisions'],
   considerations: ['options'],
   /** A curve's points. */
-  keys: ['considerations'],
+  keys: ['considerations', 'curves'],
   states: ['nodes'],
   transitions: ['nodes'],
   npcs: ['scenes'],

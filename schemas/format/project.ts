@@ -8,8 +8,10 @@ import {
   type VariantDefinition,
 } from '../../runtime/brain/format/definition.js';
 import type { CheckedProject } from '../../runtime/design-time/checks/definition.js';
+import type { SourceVariant } from '../../runtime/design-time/resolve/source.js';
 import { BINDINGS_FIELDS } from './bindings.js';
 import { checkSchema } from './checks.js';
+import { curveSchema } from './curves.js';
 import { DECISION_FIELDS } from './decisions.js';
 import { EDITOR_FIELDS, type EditorData } from './editor.js';
 import { EXPORT_FIELDS, type ExportSettings } from './export.js';
@@ -22,6 +24,7 @@ import {
   reference,
   required,
   text,
+  type Field,
   type Fields,
 } from './field.js';
 import { CALLBACK_FIELDS, keySchema } from './keys.js';
@@ -72,6 +75,25 @@ const VARIANT_FIELDS: Fields<VariantDefinition> = {
   nodes: custom('Nodes', 'Numbers to change, by node id.', overridesOf('nodes')),
 };
 
+export const PROJECT_VARIANT_FIELDS: Fields<SourceVariant> = {
+  extends: custom(
+    'Extends',
+    'Variants whose numbers it starts from. Later ones win, and its own numbers win over all.',
+    z.array(refersTo('variants')),
+  ),
+  curves: custom(
+    'Curves',
+    'Numbers to change in every use, by named curve.',
+    overridesOf('curves'),
+  ),
+  ...VARIANT_FIELDS,
+};
+
+function variantsOf(fields: Fields): Field {
+  const schema = asSetting(mapOf(objectOf(fields), declares('variants')));
+  return custom('Variants', 'Named sets of changed numbers.', schema);
+}
+
 function brainFields(format: string): Fields<BrainDefinition & { $schema?: string }> {
   return {
     $schema: custom('Schema', 'Where a text editor finds the JSON Schema.', z.string()),
@@ -109,11 +131,7 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
       mapOf(objectOf(DECISION_FIELDS), declares('decisions')),
     ),
     trees: custom('Trees', 'The behavior trees.', mapOf(objectOf(TREE_FIELDS), declares('trees'))),
-    variants: custom(
-      'Variants',
-      'Named sets of changed numbers.',
-      asSetting(mapOf(objectOf(VARIANT_FIELDS), declares('variants'))),
-    ),
+    variants: variantsOf(VARIANT_FIELDS),
   };
 }
 
@@ -121,13 +139,19 @@ export const SITUATION_FIELDS: Fields<SavedSituation> = {
   note,
   values: custom(
     'Values',
-    "For keys, and for a candidate's fields such as enemies.distance. What is not named keeps its starting value.",
+    "For keys, parameters and the chart's other axes, such as enemies.distance or since(hit). What is not named keeps its starting value.",
     chartedValues,
   ),
 };
 
 export const PROJECT_FIELDS: Fields<Project> = {
   ...brainFields(PROJECT_FORMAT),
+  variants: variantsOf(PROJECT_VARIANT_FIELDS),
+  curves: custom(
+    'Named curves',
+    'Curves that several considerations share. An export writes them out at each use.',
+    mapOf(curveSchema, declares('curves')),
+  ),
   situations: custom(
     'Situations',
     'Named sets of values for the keys.',

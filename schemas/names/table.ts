@@ -6,6 +6,7 @@ import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { OWNERS, type Mark, type NameKind, type NameMark } from '../format/names.js';
+import { indexNodes, type NodePlace } from '../format/node-places.js';
 import { valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { namesInFormula, type Operand } from './formula-names.js';
@@ -13,6 +14,7 @@ import type { Mention, Name } from './mention.js';
 import { patternOf, type NamePattern } from './patterns.js';
 import {
   naming,
+  nearest,
   nearestKey,
   pathOf,
   scopeOf,
@@ -32,6 +34,14 @@ export interface NameTable {
 export const CLOCK_NAMES = ['time', 'dt'];
 
 const KEYS: Path = ['blackboard'];
+
+/** By node type, where what it calls is declared, and its field that names that. */
+const CALLEES = {
+  action: ['actions', 'action'],
+  condition: ['conditions', 'call'],
+  subtree: ['trees', 'tree'],
+  utility: ['decisions', 'decision'],
+};
 
 /** Its path is worked out when asked for, since all the paths of a deep tree would dwarf it. */
 class FoundMention implements Mention {
@@ -61,6 +71,9 @@ const namesSomething = ({ holds }: Mark): boolean =>
 
 class NameFinder {
   readonly table: NameTable = { declarations: [], uses: [], textFlows: [] };
+
+  private nodes?: Map<string, NodePlace>;
+  private parameters?: Map<string, string[]>;
 
   constructor(private readonly project: Project) {}
 
@@ -259,16 +272,51 @@ class NameFinder {
 
   /** A key, or what a chart sweeps in place of one: `enemies.distance`, `since(hit)`. */
   private inChartedKey(text: string, spot: Spot, around: WalkContext): Path | undefined {
-    const isKey = own(this.project.blackboard, text) !== undefined || !/[.(]/.test(text);
+    const within = { ...around, owner: nearest(around, ['decisions']) ?? this.onlyOwnerIn(text) };
+    const isKey = own(this.project.blackboard, text) !== undefined || !/[.(=]/.test(text);
     return isKey
-      ? this.note({ scope: KEYS, name: text }, spot, around)
-      : this.inFormula(text, spot, around);
+      ? this.note({ scope: this.keyScope(text, within), name: text }, spot, around)
+      : this.inFormula(text, spot, within);
+  }
+
+  /** A situation belongs to no decision, so it names a parameter only if no key and no other decision has that name. */
+  private onlyOwnerIn(text: string): Path | undefined {
+    if (!this.parameters) {
+      this.parameters = new Map();
+      for (const [decision, { params = {} }] of Object.entries(this.project.decisions ?? {}))
+        for (const name of Object.keys(params))
+          this.parameters.set(name, [decision, ...(this.parameters.get(name)?.slice(0, 1) ?? [])]);
+    }
+    const decisions = new Set(
+      namesInFormula(text).operands.flatMap(({ kind, name }) =>
+        kind === 'key' && !own(this.project.blackboard, name)
+          ? (this.parameters!.get(name) ?? [])
+          : [],
+      ),
+    );
+    return decisions.size === 1 ? ['decisions', ...decisions] : undefined;
+  }
+
+  /** What the names in a node's `args`, `bind` or `values` mean, which the node says and a variant does not. */
+  private scopeInNode(id: unknown, field: string, name: string): Path | undefined {
+    const place = (this.nodes ??= indexNodes(this.project)).get(String(id));
+    if (!place) return undefined;
+    if (field === 'values') return this.keyScope(name, { owner: ['trees', place.tree] });
+    const [section, callee] = own(CALLEES, place.node.type) ?? [];
+    const called = callee && valueAt(place.node, [callee]);
+    return typeof called === 'string' ? [section!, called, 'params'] : undefined;
   }
 
   /** A list's items stand under their ids, in a field that is called after their kind. */
   private inOverrides(json: unknown, at: Steps, around: WalkContext): void {
     for (const [field, part] of isPlainObject(json) ? Object.entries(json) : []) {
-      if (!Object.hasOwn(OWNERS, field)) this.inOverrides(part, into(at, field), around);
+      if (around.named?.kind === 'nodes' && ['args', 'bind', 'values'].includes(field))
+        for (const name of isPlainObject(part) ? Object.keys(part) : []) {
+          const scope = this.scopeInNode(around.named.address?.at(-1), field, name);
+          const spot: Spot = { at: into(into(at, field), name), form: 'field' };
+          if (scope) this.note({ scope, name }, spot, around);
+        }
+      else if (!Object.hasOwn(OWNERS, field)) this.inOverrides(part, into(at, field), around);
       else {
         const name: NamePattern = {
           is: 'marked',

@@ -30,7 +30,7 @@ export function naming(around: WalkContext, kind: NameKind, address?: Path): Wal
   return { ...around, named: { kind, address, before: around.named } };
 }
 
-function nearest({ named }: WalkContext, kinds: readonly NameKind[]): Path | undefined {
+export function nearest({ named }: WalkContext, kinds: readonly NameKind[]): Path | undefined {
   while (named && !kinds.includes(named.kind)) named = named.before;
   return named?.address;
 }

@@ -1,25 +1,38 @@
 import { isPlainObject } from 'remeda';
+import { isFormula } from '../../runtime/brain/expressions/read.js';
+import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { overriddenPart, variantTargets } from '../../runtime/brain/format/variants.js';
 import { type JsonObject } from '../../runtime/design-time/json/values.js';
+import { usedCurve } from '../../runtime/design-time/resolve/source.js';
 import { setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 
-function strays(overrides: JsonObject, target: JsonObject, path: Path): Path[] {
+function strays(
+  overrides: JsonObject,
+  target: JsonObject,
+  path: Path,
+  curves: Project['curves'],
+): Path[] {
   return Object.entries(overrides).flatMap(([name, value]) => {
-    if (!isPlainObject(value)) return [];
+    // A number that has become a formula cannot be changed.
+    if (!isPlainObject(value)) return isFormula(own(target, name)) ? [[...path, name]] : [];
     // Asking for a missing curve adds one.
     const part = overriddenPart(name === 'curve' ? { ...target } : target, name);
-    return part ? strays(value, part, [...path, name]) : [[...path, name]];
+    const named = name === 'curve' && own(curves, usedCurve(part) ?? '');
+    return part
+      ? strays(value, (named || part) as JsonObject, [...path, name], curves)
+      : [[...path, name]];
   });
 }
 
 /** Where a variant changes something that is not in the project. */
 export function strayOverrides(project: Project): Path[] {
+  const { curves } = project;
   const variants = Object.entries(project.variants ?? {});
-  const targets = variants.length > 0 ? variantTargets(project) : {};
+  const targets = variants.length > 0 ? { ...variantTargets(project), curves } : {};
   return variants.flatMap(([name, variant]) =>
-    strays(variant as JsonObject, targets, ['variants', name]),
+    strays(variant as JsonObject, targets, ['variants', name], curves),
   );
 }
 

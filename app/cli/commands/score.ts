@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { programOf } from '../../../runtime/design-time/analysis/study.js';
 import { agentIn } from '../../../runtime/design-time/analysis/sweep.js';
 import {
   aboutDecision,
@@ -11,7 +12,8 @@ export function addScore(cli: Command, terminal: Terminal): void {
   aboutDecision(cli.command('score'))
     .description("show a decision's scores and choice in one situation")
     .action(async (file: string, options: DecisionOptions) => {
-      const { program, situation } = await loadSituation(file, options);
+      const { subject, situation } = await loadSituation(file, options);
+      const program = programOf(subject, options.decision);
       const agent = blamingArguments(() => agentIn(program, situation));
       const scores = blamingArguments(() => agent.scores(options.decision));
       agent.trace({

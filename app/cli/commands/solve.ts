@@ -3,9 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
 import { unknownName } from '../../../runtime/brain/format/suggest.js';
-import { pathInOption, type Parameter } from '../../../runtime/design-time/analysis/parameters.js';
+import {
+  pathInOption,
+  sharedCurveOf,
+  type Parameter,
+} from '../../../runtime/design-time/analysis/parameters.js';
 import { describeRefusal } from '../../../runtime/design-time/analysis/refusal-wording.js';
 import { solve, type Goal } from '../../../runtime/design-time/analysis/solver.js';
+import { otherUsersOf } from '../../../runtime/design-time/resolve/named-curves.js';
 import { writeProject } from '../../../schemas/files/write.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { setNumber } from '../../../schemas/variants/overrides.js';
@@ -47,6 +52,13 @@ function readGoal(options: OptionDefinition[], { between, at }: SolveOptions): G
     throw new Error(unknownName('option', name, ids));
   });
   return { below, above, at, isEitherWay: true };
+}
+
+function describeSharing(sharing?: { curve: string; alsoMoves: string[] }): string {
+  if (!sharing) return '';
+  const others =
+    sharing.alsoMoves.length > 0 ? `, which also moves ${sharing.alsoMoves.join(', ')}` : '';
+  return ` (in the named curve ${sharing.curve}${others})`;
 }
 
 /** Replaces only the file that was solved, and only if nobody has saved it since. */
@@ -97,6 +109,12 @@ export function addSolve(cli: Command, terminal: Terminal): void {
         throw new CliError(describeRefusal(refusal, goal, wording, change), EXIT.badFile);
       }
       const [{ parameter, value }] = solutions;
+      const sharing = solutions.map((each) => {
+        const curve = sharedCurveOf(study, each.parameter);
+        return curve === undefined
+          ? undefined
+          : { curve, alsoMoves: otherUsersOf(project, curve, decision) };
+      });
       if (out !== undefined) {
         const index = project.decisions![decision]!.options!.findIndex(
           ({ id }) => id === parameter.option,
@@ -107,16 +125,19 @@ export function addSolve(cli: Command, terminal: Terminal): void {
       }
       const nameOf = (wanted: Parameter): string =>
         change ?? nameOfParameter(study.decision.options!, wanted);
-      const choices = solutions.map((each) => ({
+      const choices = solutions.map((each, index) => ({
         change: nameOf(each.parameter),
         value: each.value,
+        ...sharing[index],
       }));
       const lines = solutions.map(
         (each, index) =>
-          `${index > 0 ? 'or ' : ''}${nameOf(each.parameter)}: ${each.parameter.value} → ${each.value}`,
+          `${index > 0 ? 'or ' : ''}${nameOf(each.parameter)}: ${each.parameter.value} → ${each.value}${describeSharing(sharing[index])}`,
       );
       await terminal.out(
-        given.json ? JSON.stringify({ value, ...(!only && { choices }) }) : lines.join('\n'),
+        given.json
+          ? JSON.stringify({ value, ...sharing[0], ...(!only && { choices }) })
+          : lines.join('\n'),
       );
     });
 }

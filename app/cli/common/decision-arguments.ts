@@ -1,21 +1,20 @@
 /** What the commands about one decision share. */
 import type { Command } from 'commander';
-import { Program } from '../../../runtime/brain/compile/program.js';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
 import { storageOf } from '../../../runtime/brain/format/key-types.js';
 import { own } from '../../../runtime/brain/format/own.js';
-import { findKey } from '../../../runtime/brain/state/keys.js';
-import { subjectNaming } from '../../../runtime/design-time/analysis/candidates.js';
+import { checkAxisNames, subjectNaming } from '../../../runtime/design-time/analysis/axes.js';
+import { spelled } from '../../../runtime/design-time/analysis/stand-ins.js';
 import {
-  programOf,
   studiedDecision,
   sweepOf,
+  type StudiedDecision,
   type Study,
 } from '../../../runtime/design-time/analysis/study.js';
 import type { Situation } from '../../../runtime/design-time/analysis/sweep.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { checkVariant, collect } from './arguments.js';
-import { loadProject, loadRevision } from './project-file.js';
+import { loadRevision } from './project-file.js';
 import { blamingArguments } from './terminal.js';
 
 /** What is not understood stays text, which the key then refuses with its own message. */
@@ -33,14 +32,12 @@ function parseValue(key: KeyDefinition, text: string): unknown {
   }
 }
 
-function parseSituation(program: Program, settings: string[]): Situation {
-  const entries = settings.map((setting): [string, unknown] => {
-    const [, name, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
-    if (name === undefined || text === undefined)
-      throw new Error(`--set needs KEY=VALUE, but got "${setting}".`);
-    return [name, parseValue(findKey(program.declared.keys, name).definition, text)];
-  });
-  return Object.fromEntries(entries);
+/** At the first `=` that is no part of a name such as `count(foes, it.health <= 0)`. */
+function splitSetting(setting: string): [name: string, text: string] {
+  const [, name, text] = /^((?:"[^"]*"|'[^']*'|[<>!=]=|[^="'])+?)=(?!=)(.*)$/s.exec(setting) ?? [];
+  if (name === undefined || text === undefined)
+    throw new Error(`--set needs KEY=VALUE, but got "${setting}".`);
+  return [spelled(name), text];
 }
 
 export interface DecisionOptions {
@@ -60,29 +57,41 @@ export function aboutDecision(command: Command): Command {
     .option('--json', 'print JSON');
 }
 
+/** The settings, and an input, may name what a chart has as an axis, such as `since(hit)`. */
 export async function loadSituation(
   file: string,
-  { variant, set = [] }: DecisionOptions,
-): Promise<{ program: Program; situation: Situation }> {
-  const project = await loadProject(file);
-  checkVariant(project, variant);
-  const program = new Program(project, { variant });
-  return { program, situation: blamingArguments(() => parseSituation(program, set)) };
-}
-
-/** The input and the settings may name a candidate's field, such as `hostiles.distance`. */
-export async function loadStudy(
-  file: string,
-  { decision, variant, input, set = [] }: DecisionOptions & { input: string },
-): Promise<{ project: Project; revision?: string; study: Study }> {
+  { decision, variant, input, set = [] }: DecisionOptions & { input?: string },
+): Promise<{
+  project: Project;
+  revision?: string;
+  subject: StudiedDecision;
+  situation: Situation;
+}> {
   const { project, revision } = await loadRevision(file);
   checkVariant(project, variant);
   return blamingArguments(() => {
-    const names = [input, ...set.map((setting) => setting.split('=')[0]!)];
-    const subject = subjectNaming(studiedDecision(project, decision, variant), names);
-    const study = { ...subject, input, situation: parseSituation(programOf(subject), set) };
-    // Refuses a key that cannot be swept, and a value that its key cannot hold.
-    sweepOf(study);
-    return { project, revision, study };
+    const settings = set.map(splitSetting);
+    const names = [
+      ...(input === undefined ? [] : [spelled(input)]),
+      ...settings.map(([name]) => name),
+    ];
+    const whole = studiedDecision(project, decision, variant);
+    checkAxisNames(whole, names);
+    const subject = subjectNaming(whole, names);
+    const values = settings.map(
+      ([name, text]) => [name, parseValue(subject.blackboard[name]!, text)] as const,
+    );
+    return { project, revision, subject, situation: Object.fromEntries(values) };
   });
+}
+
+export async function loadStudy(
+  file: string,
+  options: DecisionOptions & { input: string },
+): Promise<{ project: Project; revision?: string; study: Study }> {
+  const { project, revision, subject, situation } = await loadSituation(file, options);
+  const study = { ...subject, input: spelled(options.input), situation };
+  // Refuses a key that cannot be swept, and a value that its key cannot hold.
+  blamingArguments(() => sweepOf(study));
+  return { project, revision, study };
 }

@@ -1,7 +1,7 @@
-import { Program } from '../../../runtime/brain/compile/program.js';
+import type { Program } from '../../../runtime/brain/compile/program.js';
 import { formatPath, type Path, type Problem } from '../../../runtime/brain/format/problems.js';
 import type { Finding } from '../../../runtime/design-time/analysis/lint/warning.js';
-import { checkProject } from '../../../schemas/check/project.js';
+import { checkProject, compileProject } from '../../../schemas/check/project.js';
 import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { Mention } from '../../../schemas/names/mention.js';
@@ -23,7 +23,7 @@ const ROOT_PATH_LENGTH = ['trees', 'tree', 'root'].length;
 const PARKED_PATH_LENGTH = ['editor', 'parked', 'tree', 'branch', 'node'].length;
 
 export function derive(project: Project): Derived {
-  const program = new Program(project);
+  const program = compileProject(project);
   const nodes = indexNodes(project);
   const problems = checkProject(project, program);
   const tops = new Map(

@@ -20,7 +20,7 @@ export interface Declared {
 function comparableText(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) => {
     if (!isPlainObject(part)) return part;
-    const isIdIncidental = 'type' in part || 'input' in part || 'to' in part;
+    const isIdIncidental = 'type' in part || 'input' in part || 'to' in part || 'y' in part;
     const fields = Object.entries(part).filter(
       ([name]) => name !== 'note' && !(isIdIncidental && name === 'id'),
     );
@@ -30,13 +30,13 @@ function comparableText(value: unknown): string {
 
 /** A test against 0.25 means something else on a key that runs to 100. */
 function meaningOfKey(key: KeyDefinition): string {
-  return comparableText([key.type, rangeOf(key), key.values, key.fields]);
+  return comparableText([key.type, rangeOf(key), key.values, key.fields, key.of]);
 }
 
 function canStandIn(section: CarriedSection, present: unknown, brought: unknown): boolean {
   if (section === 'blackboard')
     return meaningOfKey(present as KeyDefinition) === meaningOfKey(brought as KeyDefinition);
-  if (section === 'decisions' || section === 'trees')
+  if (section === 'decisions' || section === 'trees' || section === 'curves')
     return comparableText(present) === comparableText(brought);
   const params = (valueAt(brought, ['params']) ?? {}) as Record<string, KeyDefinition>;
   return Object.entries(params).every(

@@ -8,6 +8,7 @@ import type {
 import { own } from '../../../runtime/brain/format/own.js';
 import { numbersOf } from '../../../runtime/design-time/analysis/parameters.js';
 import { copyJson } from '../../../runtime/design-time/json/values.js';
+import { curveIn } from '../../../runtime/design-time/resolve/source.js';
 import { indexNodes, servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -66,7 +67,9 @@ function firstConsideration(project: Project, rivals: OptionDefinition[]): Consi
   const shared = taken.find(({ input = '' }) => numbers.includes(input))?.input;
   const unread = numbers.find((name) => !taken.some(({ input }) => input === name));
   const input = rivals.length > 1 ? (unread ?? shared) : (shared ?? unread);
-  const drawn = taken.filter((each) => each.input === input).map(({ curve }) => numbersOf(curve));
+  const drawn = taken
+    .filter((each) => each.input === input)
+    .map(({ curve }) => numbersOf(curveIn(project, curve)));
   const [rises, falls] = [1, -1].map((way) =>
     drawn.some(({ from, to }) => Math.sign(to! - from!) === way),
   );

@@ -106,6 +106,7 @@ export interface VariantNumber {
 }
 
 function numbersIn(variant: string, value: unknown, path: Path = []): VariantNumber[] {
+  if (path[0] === 'extends') return [];
   return isPlainObject(value)
     ? Object.entries(value).flatMap(([name, part]) => numbersIn(variant, part, [...path, name]))
     : [{ variant, path, value }].filter(() => value !== undefined);

@@ -10,7 +10,7 @@ import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { Check } from '../../../runtime/design-time/checks/definition.js';
 import { PLAYER_ID, type SceneEvent } from '../../../runtime/design-time/sandbox/format/scene.js';
 import type { Fields } from '../../../schemas/format/field.js';
-import { fieldAt } from '../../../schemas/format/field-at.js';
+import { fieldAt, storedPath } from '../../../schemas/format/field-at.js';
 import { branchOf, indexNodes } from '../../../schemas/format/node-places.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -41,8 +41,9 @@ function describeValue(value: unknown, unit: Unit = {}): string {
 
 /** Such as "At 0%", as the curve's form has it. */
 function endLabel(project: Project, path: Path): string | undefined {
-  if (path.at(-2) !== 'curve') return undefined;
-  const type = valueAt(project, [...path.slice(0, -1), 'type']) as CurveType | undefined;
+  if (path.at(-2) !== 'curve' && !(path[0] === 'curves' && path.length === 3)) return undefined;
+  const type = valueAt(project, [...storedPath(project, path.slice(0, -1)), 'type']) as
+    CurveType | undefined;
   const range = baseNumber(project, [...path.slice(0, -2), 'range']) as Range | undefined;
   return own(endLabels(type ?? 'linear', range ?? SHARE), String(path.at(-1)))?.replace('at', 'At');
 }
@@ -140,6 +141,16 @@ function brokenChecks({ project: before, nodes }: Derived, after: Project): stri
   });
 }
 
+function orphanedVariants(before: Project, after: Project): string[] {
+  return Object.keys(after.variants ?? {}).flatMap((name) =>
+    (own(before.variants, name)?.extends ?? []).flatMap((parent) =>
+      own(before.variants, parent) && !own(after.variants, parent)
+        ? `The variant ${humanize(name)} extends it, and would lose what it inherits`
+        : [],
+    ),
+  );
+}
+
 function newMainTree(before: Project, after: Project): string[] {
   const mainOf = ({ main, trees }: Project): string | undefined =>
     main ?? Object.keys(trees ?? {})[0];
@@ -159,6 +170,7 @@ export function describeLosses(derived: Derived, after: Project, intended: Path[
       (path) => describeRemoved(path, derived) ?? [],
     ),
     ...describeNumbers(removedNumbers(before, after), derived),
+    ...orphanedVariants(before, after),
     ...brokenChecks(derived, after),
   ];
 }

@@ -2,6 +2,7 @@
 import type { Status } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { TIE } from '../../../runtime/brain/scoring/ranking.js';
+import { axisReadings } from '../../../runtime/design-time/analysis/axis-readings.js';
 import { candidateScores, fieldKey } from '../../../runtime/design-time/analysis/candidates.js';
 import { boundDecision, readingsOf } from '../../../runtime/design-time/recording/npc-decisions.js';
 import { npcTrace, perceptsOf } from '../../../runtime/design-time/recording/npc-trace.js';
@@ -66,7 +67,11 @@ function watchedNpc(run: Run, npc: Npc): WatchedNpc {
   const { threat } = npc.awareness;
   const isRivalSeen = threat?.isSeen && threat.body !== player;
   const readings = Object.fromEntries(
-    Object.keys(project.decisions ?? {}).map((name) => [name, readingsOf(npc, name)]),
+    Object.entries(project.decisions ?? {}).map(([name, definition]) => {
+      // Only a game knows its own times and claims.
+      const axes = !run.isInGame && axisReadings(definition, boundDecision(npc, name), npc.agent);
+      return [name, { ...readingsOf(npc, name), ...axes }];
+    }),
   );
   const terms = Object.values(readings)
     .flatMap((values) => Object.entries(values))

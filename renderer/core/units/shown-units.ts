@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { parametersOf, pathInOption } from '../../../runtime/design-time/analysis/parameters.js';
+import { resolveProject } from '../../../runtime/design-time/resolve/index.js';
 import { fieldAt } from '../../../schemas/format/field-at.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -17,7 +18,7 @@ export function inShownUnits(project: Project): Project {
       const unit = unitAt(fieldAt(project, path), { project, variant, path });
       if (unit.scale) setAt(draft, stored, shownValue(value, unit));
     }
-    for (const [name, { options = [] }] of Object.entries(project.decisions ?? {}))
+    for (const [name, { options = [] }] of Object.entries(resolveProject(project).decisions ?? {}))
       for (const [index, option] of options.entries())
         for (const parameter of parametersOf(option)) {
           const path = ['decisions', name, 'options', index, ...pathInOption(parameter)];

@@ -3,8 +3,8 @@ import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { FRACTION } from '../../../runtime/brain/format/reader.js';
 import { rangeOf } from '../../../runtime/brain/format/values.js';
+import { chartedDecision } from '../../../runtime/design-time/analysis/axes.js';
 import { InputAxis } from '../../../runtime/design-time/analysis/axis.js';
-import { withCandidateFields } from '../../../runtime/design-time/analysis/candidates.js';
 import type { CheckOf } from '../../../runtime/design-time/checks/definition.js';
 import { BODY_DEFAULTS } from '../../../runtime/design-time/sandbox/format/scene.js';
 import type { Field, UnitName } from '../../../schemas/format/field.js';
@@ -33,10 +33,16 @@ function curveRanges(place: NumberPlace): { ends: Range; whole: Range } {
 }
 
 function checkBound({ project, path }: NumberPlace): Unit {
-  const { input = '', from, to } = valueAt(project, path.slice(0, -1)) as CheckOf<'crossover'>;
-  const unit = unitOfAxis(
-    new InputAxis(own(withCandidateFields(project.blackboard ?? {}), input) ?? {}),
-  );
+  const {
+    decision = '',
+    input = '',
+    from,
+    to,
+  } = valueAt(project, path.slice(0, -1)) as CheckOf<'crossover'>;
+  const keys = own(project.decisions, decision)
+    ? chartedDecision(project, decision).blackboard
+    : project.blackboard;
+  const unit = unitOfAxis(new InputAxis(own(keys, input) ?? {}));
   const rule =
     path.at(-1) === 'from'
       ? { expected: 'no more than At most', accepts: (n: number) => n <= (to ?? n) }

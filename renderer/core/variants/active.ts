@@ -1,8 +1,9 @@
 /** Reading and writing a number through the variant in use. */
 import type { Path } from '../../../runtime/brain/format/problems.js';
+import { storedPath } from '../../../schemas/format/field-at.js';
+import type { Project } from '../../../schemas/format/project.js';
 import { valueAt } from '../../../schemas/format/paths.js';
-import { isVariable, overrideAt, setNumber } from '../../../schemas/variants/overrides.js';
-import { notify } from '../../ui/notices.js';
+import { isVariable, overridesOf, setNumber } from '../../../schemas/variants/overrides.js';
 import type { Edit } from '../document/document.js';
 import type { Editor } from '../editor/editor.js';
 import { useActiveVariant, useProject } from '../editor/hooks.js';
@@ -18,32 +19,35 @@ export function writeNumber(editor: Editor, path: Path, value: unknown): void {
 }
 
 export interface TunedNumber<T> {
-  /** With the variant's override, if it has one. */
+  /** With the variant's override, its own or an inherited one. */
   value: T | undefined;
+  /** Without the variant's own override. */
   base: T | undefined;
+  /** The variant that `base` comes from, if not the base itself. */
+  inheritedFrom: string | undefined;
   /** The variant that an edit would go to. */
   goesTo: string | undefined;
   isOverridden: boolean;
 }
 
-export function useNumber<T = number>(path: Path): TunedNumber<T> {
-  const project = useProject();
-  const variant = useActiveVariant();
+export function tunedNumber<T>(
+  project: Project,
+  variant: string | undefined,
+  path: Path,
+): TunedNumber<T> {
   const goesTo = variant !== undefined && isVariable(project, path) ? variant : undefined;
-  const [base, override] = [valueAt(project, path), overrideAt(project, goesTo, path)] as (
-    T | undefined
-  )[];
-  return { value: override ?? base, base, goesTo, isOverridden: override !== undefined };
+  const overrides = overridesOf(project, goesTo, path);
+  const inherited = overrides.find((each) => each.variant !== goesTo);
+  const base = (inherited?.value ?? valueAt(project, storedPath(project, path))) as T | undefined;
+  return {
+    value: (overrides[0]?.value as T | undefined) ?? base,
+    base,
+    inheritedFrom: inherited?.variant,
+    goesTo,
+    isOverridden: overrides.length > 0 && overrides[0] !== inherited,
+  };
 }
 
-export function tellOfBaseEdits({ document, view }: Editor): void {
-  document.store.subscribe(({ history }, { history: before }) => {
-    const isNewEdit = history.past.at(-1)?.project === before.present;
-    if (
-      isNewEdit &&
-      view.variant !== undefined &&
-      history.present.decisions !== before.present.decisions
-    )
-      notify('That changed the base, and so every variant.');
-  });
+export function useNumber<T = number>(path: Path): TunedNumber<T> {
+  return tunedNumber(useProject(), useActiveVariant(), path);
 }

@@ -1,7 +1,10 @@
 /** The tree as the variant in use runs it, for what shows its numbers. */
 import { useMemo } from 'react';
+import { isPlainObject } from 'remeda';
 import type { NodeDefinition, Overrides } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
+import { merged } from '../../../runtime/design-time/resolve/extends.js';
+import { resolveProject } from '../../../runtime/design-time/resolve/index.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import type { Derived } from '../document/derived.js';
 import { useActiveVariant, useDerived } from '../editor/hooks.js';
@@ -11,6 +14,9 @@ function tunedNode(node: NodeDefinition, overrides: Overrides): NodeDefinition {
     [value].flat().every(Number.isFinite),
   );
   const tuned = { ...node, ...Object.fromEntries(numbers) };
+  for (const field of ['args', 'bind', 'values'])
+    if (isPlainObject(overrides[field]))
+      Object.assign(tuned, { [field]: merged(valueAt(node, [field]), overrides[field]) });
   if (tuned.type === 'stateMachine')
     tuned.transitions = tuned.transitions?.map((transition) => {
       const after = valueAt(overrides, ['transitions', transition.id ?? '', 'after']);
@@ -20,7 +26,9 @@ function tunedNode(node: NodeDefinition, overrides: Overrides): NodeDefinition {
 }
 
 export function withVariant(derived: Derived, variant: string | undefined): Derived {
-  const changed = Object.entries(own(derived.project.variants, variant ?? '')?.nodes ?? {});
+  const changed = Object.entries(
+    own(resolveProject(derived.project).variants, variant ?? '')?.nodes ?? {},
+  );
   if (variant === undefined || changed.length === 0) return derived;
   const nodes = new Map(derived.nodes);
   for (const [id, overrides] of changed) {

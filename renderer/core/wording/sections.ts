@@ -7,6 +7,7 @@ import {
   Map as MapIcon,
   Network,
   ShieldCheck,
+  Spline,
   Zap,
   type LucideIcon,
 } from 'lucide-react';
@@ -32,6 +33,12 @@ export const SECTIONS: Record<NamedSection, Section> = {
     noun: 'decision',
     help: 'A decision scores its options and takes the best.',
     icon: ChartLine,
+  },
+  curves: {
+    title: 'Curves',
+    noun: 'curve',
+    help: 'A named curve is shared: moving it moves every option that uses it.',
+    icon: Spline,
   },
   scenes: {
     title: 'Scenes',

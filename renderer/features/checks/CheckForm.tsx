@@ -2,8 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
-import { withOneCandidate } from '../../../runtime/design-time/analysis/candidates.js';
-import { studiedDecision } from '../../../runtime/design-time/analysis/study.js';
+import { chartedDecision } from '../../../runtime/design-time/analysis/axes.js';
 import type {
   Activity,
   Check,
@@ -143,7 +142,7 @@ function CheckRow({
   const project = useProject();
   const { decision = '', scene = '' } = check as InSituation & InScene;
   const keys = own(project.decisions, decision)
-    ? withOneCandidate(studiedDecision(project, decision)).blackboard
+    ? chartedDecision(project, decision).blackboard
     : (project.blackboard ?? {});
   const choose = (choices: Record<string, string>): ReactElement => (
     <ChoiceRow {...{ field, path, choices }} />

@@ -1,5 +1,6 @@
 import { own } from '../../../runtime/brain/format/own.js';
-import { withOneCandidate } from '../../../runtime/design-time/analysis/candidates.js';
+import { asCharted, subjectNaming } from '../../../runtime/design-time/analysis/axes.js';
+import { spelled } from '../../../runtime/design-time/analysis/stand-ins.js';
 import { studiedDecision } from '../../../runtime/design-time/analysis/study.js';
 import {
   CHECK_DEFAULTS,
@@ -16,11 +17,16 @@ export function showCheck(editor: Editor, check: Check, { tick, npc, at }: Check
   if (check.type === 'chooses' || check.type === 'crossover') {
     const { decision, values, variant } = check;
     if (!own(project.decisions, decision ?? '')) return notify('Choose its decision first.');
-    const { blackboard } = withOneCandidate(studiedDecision(project, decision!, variant));
-    const input = check.type === 'crossover' ? check.input : undefined;
+    const whole = studiedDecision(project, decision!, variant);
+    const input = check.type === 'crossover' ? check.input && spelled(check.input) : undefined;
+    // What the check does not name is as for a new agent, where the chart would pick its own start.
+    const names = Object.keys(values ?? {})
+      .map(spelled)
+      .concat(input ?? []);
+    const checked = completed(values, subjectNaming(whole, names).blackboard);
     editor.view.show({ decisions: decision, variants: variant });
     return showOnChart(editor, input, {
-      ...completed(values, blackboard),
+      ...completed(checked, asCharted(whole).blackboard),
       ...(input !== undefined && at !== undefined && { [input]: at }),
     });
   }

@@ -1,10 +1,10 @@
 /** Decisions: the chart, the decision map, the table, curves, findings and variants. */
 
 import type { Feature } from '../../core/editor/feature.js';
-import { tellOfBaseEdits } from '../../core/variants/active.js';
 import { followChartRenames } from './chart/chart-settings.js';
 import { ScoresPanel } from './chart/ScoresPanel.js';
 import { closeOutdatedMoves } from './crossovers/move.js';
+import { tellOfWiderEdits } from './curves/sharing.js';
 import { FindingsPanel } from './findings/FindingsPanel.js';
 import { inspectTuning } from './forms/inspect.js';
 import { MapPanel } from './map/MapPanel.js';
@@ -32,6 +32,6 @@ export const TUNING: Feature = {
     followSituation(editor);
     followChartRenames(editor);
     closeOutdatedMoves(editor);
-    tellOfBaseEdits(editor);
+    tellOfWiderEdits(editor);
   },
 };

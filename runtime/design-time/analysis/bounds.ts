@@ -1,27 +1,8 @@
 import type { Curve } from '../../brain/curves/index.js';
-import type { Expression } from '../../brain/expressions/expression.js';
 import type { Consideration } from '../../brain/scoring/consideration.js';
 import type { Option } from '../../brain/scoring/option.js';
-import type { Key } from '../../brain/state/keys.js';
-import type { AgentState } from '../../brain/state/state.js';
+import { boundExpression, isAlwaysNaN, type InputBox } from './formula-bounds.js';
 import { boundOperation, exactly, isFiniteInterval, spanOf, type Interval } from './interval.js';
-
-/** A box of inputs: some keys run over intervals, and the rest stand as `state` has them. */
-export interface InputBox {
-  state: AgentState;
-  varies: (expression: Expression) => boolean;
-  intervalOf: (key: Key) => Interval;
-}
-
-export function boundExpression(expression: Expression, cell: InputBox): Interval {
-  if (!cell.varies(expression)) return exactly(Number(expression.evaluate(cell.state)));
-  const { operation, operands = [] } = expression;
-  if (!operation) return cell.intervalOf(expression.key!);
-  return boundOperation(
-    operation,
-    operands.map((operand) => boundExpression(operand, cell)),
-  );
-}
 
 /** A curve's extremes lie at the ends of a stretch, or on either side of a turn within it. */
 function boundCurve(curve: Curve, [low, high]: Interval): Interval {
@@ -35,7 +16,9 @@ function boundCurve(curve: Curve, [low, high]: Interval): Interval {
 function boundConsideration(consideration: Consideration, cell: InputBox): Interval {
   if (!cell.varies(consideration.input)) return exactly(consideration.value(cell.state));
   const values = boundExpression(consideration.input, cell);
-  if (!isFiniteInterval(values)) return [0, boundCurve(consideration.curve, [0, 1])[1]];
+  if (isAlwaysNaN(values)) return exactly(0);
+  if (values[0] !== values[1] && !isFiniteInterval(values))
+    return [0, boundCurve(consideration.curve, [0, 1])[1]];
   return boundCurve(consideration.curve, spanOf(values.map(consideration.normalize)));
 }
 

@@ -1,10 +1,10 @@
 /** Options that are scored once per record of a list. */
-import { ExpressionError, tokenize } from '../../brain/expressions/tokens.js';
 import type { KeyDefinition } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { Candidate } from '../../brain/scoring/option.js';
 import type { AgentState } from '../../brain/state/state.js';
+import { partsOf, syntaxOf } from './stand-ins.js';
 import type { StudiedDecision } from './study.js';
 
 export function fieldKey(list: string, field: string): string {
@@ -27,25 +27,24 @@ export function withCandidateFields(
   return keys;
 }
 
+/** In the test of a `count`, `it` is another record and stays. */
 function readingFrom(list: string, formula: string): string {
-  try {
-    return tokenize(formula)
-      .filter(
-        ({ kind, text }, index, all) =>
-          kind === 'name' && text === 'it' && all[index + 1]?.text === '.',
-      )
-      .reduceRight(
-        (text, { start }) => text.slice(0, start) + list + text.slice(start + 'it'.length),
-        formula,
-      );
-  } catch (error) {
-    if (error instanceof ExpressionError) return formula;
-    throw error;
-  }
+  return partsOf(syntaxOf(formula))
+    .filter(
+      ({ syntax, parent, isCounted }) =>
+        syntax.kind === 'name' && syntax.name === 'it' && parent?.kind === 'field' && !isCounted,
+    )
+    .map(({ syntax }) => syntax.start)
+    .sort((a, b) => b - a)
+    .reduce(
+      (text, start) => text.slice(0, start) + list + text.slice(start + 'it'.length),
+      formula,
+    );
 }
 
 /** Each list becomes a single candidate whose fields are keys, such as `hostiles.distance`, and so can be swept. */
-export function withOneCandidate({ blackboard, decision }: StudiedDecision): StudiedDecision {
+export function withOneCandidate(whole: StudiedDecision): StudiedDecision {
+  const { blackboard, decision } = whole;
   const keys = { ...blackboard };
   const options = decision.options?.map((option) => {
     const { each: list, when, considerations, ...rest } = option;
@@ -60,12 +59,7 @@ export function withOneCandidate({ blackboard, decision }: StudiedDecision): Stu
       ),
     };
   });
-  return { blackboard: keys, decision: { ...decision, options } };
-}
-
-/** Lists are scored as in the game, unless one of the names asks for a candidate's field. */
-export function subjectNaming(whole: StudiedDecision, names: string[]): StudiedDecision {
-  return names.every((name) => own(whole.blackboard, name)) ? whole : withOneCandidate(whole);
+  return { ...whole, blackboard: keys, decision: { ...decision, options } };
 }
 
 export interface CandidateScore {

@@ -3,7 +3,7 @@ import { plainScore, type Option } from '../../brain/scoring/option.js';
 import { TIE } from '../../brain/scoring/ranking.js';
 import { boundScore } from './bounds.js';
 import { exactly, type Interval } from './interval.js';
-import { namesInOption, pickNamed } from './named-keys.js';
+import { keysNamed, namesInOption } from './named-keys.js';
 import { programOf, STUDIED, type StudiedDecision } from './study.js';
 import { agentIn, inputsOf, Sweep } from './sweep.js';
 
@@ -68,7 +68,7 @@ export class Contenders {
       ...kept.flatMap((option) => [...this.names[option]!]),
     ];
     return {
-      blackboard: pickNamed(blackboard, names),
+      blackboard: keysNamed(blackboard, names),
       decision: { ...decision, options: kept.map((option) => decision.options![option]!) },
     };
   }

@@ -1,6 +1,7 @@
 import { plainScore, type Option } from '../../brain/scoring/option.js';
 import { highest, keepTopRank, NONE, OUT, TIE } from '../../brain/scoring/ranking.js';
-import { boundExpression, boundScore, type InputBox } from './bounds.js';
+import { boundScore } from './bounds.js';
+import { boundExpression, type InputBox } from './formula-bounds.js';
 import type { Interval } from './interval.js';
 import type { Sweep } from './sweep.js';
 

@@ -3,7 +3,7 @@ import type { Expression } from '../../brain/expressions/expression.js';
 import { rangeOf } from '../../brain/format/values.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { Key } from '../../brain/state/keys.js';
-import type { InputBox } from './bounds.js';
+import type { InputBox } from './formula-bounds.js';
 import type { Interval } from './interval.js';
 import { programOf, STUDIED, type Study } from './study.js';
 import { agentIn, inputsOf, keysReadBy, type Situation } from './sweep.js';
@@ -62,8 +62,13 @@ export class InputSpace {
         candidates !== undefined ||
         [when, ...considerations.map(({ input }) => input)].some(readsClock),
     );
+    // A time or a count can go beyond its axis.
+    const isCutShort = this.dimensions.some(
+      ({ name, key }) => key.definition.type === 'number' && name.endsWith(')'),
+    );
     this.isComplete =
-      only !== undefined || (this.dimensions.length === inputs.length && !isOpenEnded);
+      only !== undefined ||
+      (this.dimensions.length === inputs.length && !isOpenEnded && !isCutShort);
   }
 
   situationAt(point: readonly number[]): Situation {

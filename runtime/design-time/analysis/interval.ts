@@ -4,8 +4,8 @@ import type { OperationName } from '../../brain/expressions/operations.js';
 export type Interval = readonly [low: number, high: number];
 
 /** Could be anything, NaN included. */
-const UNKNOWN: Interval = [-Infinity, Infinity];
-const EITHER: Interval = [0, 1];
+export const UNKNOWN: Interval = [-Infinity, Infinity];
+export const EITHER: Interval = [0, 1];
 
 export function exactly(value: number): Interval {
   return [value, value];
@@ -57,6 +57,15 @@ function remainder(a: Interval, b: Interval): Interval {
   return [a[0] < 0 ? -most : 0, a[1] > 0 ? most : 0];
 }
 
+function power(a: Interval, b: Interval): Interval {
+  const corners = atCorners((x, y) => x ** y)(a, b);
+  if (a[0] > 0 || (a[0] === 0 && b[0] >= 0)) return corners;
+  if (b[0] !== b[1] || !Number.isInteger(b[0])) return UNKNOWN;
+  // A whole power of a negative number is a number too, and turns only at 0.
+  if (a[1] < 0 || b[0] === 0) return corners;
+  return b[0] > 0 ? spanOf([...corners, 0]) : UNKNOWN;
+}
+
 type Bound = (...operands: Interval[]) => Interval;
 
 const BOUNDS: Record<OperationName | 'field', Bound> = {
@@ -83,9 +92,9 @@ const BOUNDS: Record<OperationName | 'field', Bound> = {
   floor: ([low, high]) => [Math.floor(low), Math.floor(high)],
   round: ([low, high]) => [Math.round(low), Math.round(high)],
   sqrt: ([low, high]) => [Math.sqrt(low), Math.sqrt(high)],
-  pow: (a, b) => (a[0] > 0 ? atCorners((x, y) => x ** y)(a, b) : UNKNOWN),
-  if: ([isCertain, isPossible], a, b) => (isCertain ? a : isPossible ? spanOf([...a, ...b]) : b),
-  // These take vectors, refs or lists, which have no interval.
+  pow: power,
+  if: (_, a, b) => spanOf([...a, ...b]),
+  // These take vectors, refs or lists. bounds.ts has theirs.
   field: () => UNKNOWN,
   length: () => UNKNOWN,
   dot: () => UNKNOWN,
@@ -99,6 +108,9 @@ export const COMPARISONS: OperationName[] = ['<', '>', '<=', '>=', '==', '!='];
 
 /** Encloses every result of an operation on values from the given intervals. */
 export function boundOperation(operation: keyof typeof BOUNDS, operands: Interval[]): Interval {
+  // The choice that is not taken may be anything.
+  const [test, ifSo, ifNot] = operands;
+  if (operation === 'if' && test![0] === test![1]) return test![0] === 1 ? ifSo! : ifNot!;
   // An exactly known infinity, such as the distance to nowhere, still compares reliably.
   const mayBeNaN = operands.some(([low, high]) => low !== high && !isFiniteInterval([low, high]));
   if (mayBeNaN) return COMPARISONS.some((each) => each === operation) ? EITHER : UNKNOWN;

@@ -1,14 +1,17 @@
 /** Cuts a blackboard down to what some options name, so that studying them costs no more than they do. */
 import { MAX_PARTS, tokenize } from '../../brain/expressions/tokens.js';
-import type { KeyDefinition, OptionDefinition } from '../../brain/format/definition.js';
+import type {
+  DecisionDefinition,
+  KeyDefinition,
+  OptionDefinition,
+} from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
+import { standInsIn, type KeyDefinitions } from './stand-ins.js';
 
-function namesInFormula(formula = ''): string[] {
-  return tokenize(formula, MAX_PARTS, () => undefined).flatMap(({ kind, text }, index, all) => {
-    if (kind !== 'name') return [];
-    // A candidate's field stands in the blackboard under its list's name.
-    return all[index + 1]!.text === '.' ? [text, `${text}.${all[index + 2]!.text}`] : text;
-  });
+/** With its stand-ins. */
+export function namesInFormula(formula = ''): string[] {
+  const names = tokenize(formula, MAX_PARTS, () => undefined).filter(({ kind }) => kind === 'name');
+  return [...names.map(({ text }) => text), ...standInsIn(formula).map(({ name }) => name)];
 }
 
 /** All that could be a key's name, in formulas with mistakes too. */
@@ -35,4 +38,17 @@ export function pickNamed<T = KeyDefinition>(
       return entry ? [[name, entry]] : [];
     }),
   );
+}
+
+/** The keys that have these names, and the lists of the targets among them and among a decision's parameters. */
+export function keysNamed(
+  blackboard: KeyDefinitions | undefined,
+  names: Iterable<string>,
+  { params }: DecisionDefinition = {},
+): KeyDefinitions {
+  const named = pickNamed(blackboard, names);
+  const lists = [named, params ?? {}]
+    .flatMap(Object.values<KeyDefinition>)
+    .flatMap(({ of }) => of ?? []);
+  return { ...named, ...pickNamed(blackboard, lists) };
 }

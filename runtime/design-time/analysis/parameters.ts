@@ -103,15 +103,54 @@ export function curveWith(
   };
 }
 
+/** The named curve that a parameter belongs to, unless the variant has it apart for this use. */
+export function sharedCurveOf(
+  { curveUses = [] }: StudiedDecision,
+  parameter: Parameter,
+): string | undefined {
+  const field = parameter.point === undefined ? parameter.name : 'keys';
+  const use = curveUses.find(
+    ({ option, consideration }) =>
+      option === parameter.option && consideration === parameter.consideration,
+  );
+  return use?.apart.includes(field) ? undefined : use?.name;
+}
+
+/** A parameter, and the same number in the decision's other uses of its named curve. */
+export function movedTogether(subject: StudiedDecision, parameter: Parameter): Parameter[] {
+  const curve = sharedCurveOf(subject, parameter);
+  if (curve === undefined) return [parameter];
+  const field = parameter.point === undefined ? parameter.name : 'keys';
+  return subject.curveUses!.flatMap(({ name, option, consideration, apart }) =>
+    name === curve && !apart.includes(field) ? { ...parameter, option, consideration } : [],
+  );
+}
+
+/** Each number once, though several of these options may use its named curve. */
+export function distinctParameters(
+  subject: StudiedDecision,
+  options: OptionDefinition[],
+): Parameter[] {
+  const seen = new Set<string>();
+  return options.flatMap(parametersOf).filter((parameter) => {
+    const curve = sharedCurveOf(subject, parameter);
+    const identity = JSON.stringify([curve, parameter.point, parameter.name]);
+    return curve === undefined || (!seen.has(identity) && seen.add(identity));
+  });
+}
+
 export function withParameter<S extends StudiedDecision>(
   subject: S,
   parameter: Parameter,
   value: number,
 ): S {
   const decision = copyJson(subject.decision);
-  const option = decision.options!.find(({ id }) => id === parameter.option)!;
-  const consideration = option.considerations?.[parameter.consideration ?? -1];
-  if (consideration) consideration.curve = curveWith(consideration.curve, parameter, value);
-  else option.weight = value;
+  const options = new Map(decision.options!.toReversed().map((option) => [option.id, option]));
+  for (const moved of movedTogether(subject, parameter)) {
+    const option = options.get(moved.option);
+    const consideration = option?.considerations?.[moved.consideration ?? -1];
+    if (consideration) consideration.curve = curveWith(consideration.curve, moved, value);
+    else if (option) option.weight = value;
+  }
   return { ...subject, decision };
 }

@@ -2,8 +2,11 @@
 import { findCrossovers, matchCrossovers, type Crossover, type Crossovers } from './crossovers.js';
 import { tippingValues } from './level.js';
 import {
+  distinctParameters,
   isSameParameter,
+  movedTogether,
   parametersOf,
+  sharedCurveOf,
   usualRange,
   withParameter,
   type Parameter,
@@ -121,17 +124,19 @@ class Solver {
   }
 }
 
-/** Lower is better. A weight, or a curve on another key, would change every other situation too. */
-function costsOf({ parameter, value, disturbed }: Solution, sweep: Sweep): number[] {
+/** Lower is better. A weight, or a curve on another key, would change every other situation too, and a named curve its other uses. */
+function costsOf({ parameter, value, disturbed }: Solution, study: Study, sweep: Sweep): number[] {
   const [low, high] = usualRange(parameter);
-  const curve = sweep.decision.options.find(({ id }) => id === parameter.option)!.considerations[
-    parameter.consideration ?? -1
-  ];
-  const reach = !curve ? 1 : sweep.varies(curve.input) ? 0 : 2;
+  const curves = movedTogether(study, parameter).flatMap(
+    ({ option, consideration }) =>
+      sweep.decision.byId.get(option)?.considerations[consideration ?? -1] ?? [],
+  );
+  const reach = curves.length === 0 ? 1 : curves.some(({ input }) => sweep.varies(input)) ? 0 : 2;
   return [
     disturbed,
     Number(value < low || value > high),
     reach,
+    Number(sharedCurveOf(study, parameter) !== undefined),
     Math.round((1e9 * Math.abs(value - parameter.value)) / (high - low)),
   ];
 }
@@ -142,7 +147,7 @@ export const MOST_PARAMETERS = 200;
 /** The two options' numbers. Of too many, it takes weights, then curves, then the nearest points. */
 export function parametersFor(study: Study, { below, above, at }: Goal): Parameter[] {
   const options = (study.decision.options ?? []).filter(({ id }) => id === below || id === above);
-  const all = options.flatMap(parametersOf);
+  const all = distinctParameters(study, options);
   if (all.length <= MOST_PARAMETERS) return all;
 
   const sweep = fixedSweepOf({ ...study, decision: { options } });
@@ -178,7 +183,7 @@ export function solve(study: Study, goal: Goal, only?: Parameter): Solved {
   const sweep = fixedSweepOf(study);
   const [best, ...rest] = results
     .flatMap((result) =>
-      'why' in result ? [] : { solution: result, costs: costsOf(result, sweep) },
+      'why' in result ? [] : { solution: result, costs: costsOf(result, study, sweep) },
     )
     .sort((a, b) => a.costs.map((cost, index) => cost - b.costs[index]!).find(Boolean) ?? 0)
     .map(({ solution }) => solution);

@@ -1,15 +1,21 @@
 /** Finds the inputs for which the tree never reaches a decision, by ticking the real tree. */
+import { omit } from 'remeda';
 import { BrainAgent } from '../../brain/agent.js';
 import { isLeftOut } from '../../brain/compile/disabled.js';
 import { Program } from '../../brain/compile/program.js';
-import type { BrainDefinition, NodeDefinition } from '../../brain/format/definition.js';
+import { isFormula } from '../../brain/expressions/read.js';
+import type { BrainDefinition, NodeDefinition, NodeType } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import { rangeOf } from '../../brain/format/values.js';
 import { nodesUnder } from '../../brain/format/walk.js';
 import type { TracedNode } from '../../brain/state/trace.js';
 import { copyJson } from '../json/values.js';
+import { resolveProject } from '../resolve/index.js';
+import type { SourceBrain } from '../resolve/source.js';
 import { NODE_ANALYSIS, OutcomeFinder } from './outcomes/possible-outcomes.js';
 import { sampleStretches } from './sampling.js';
+import { createStandIn, keysReadIn, type KeyDefinitions } from './stand-ins.js';
+import type { StudiedDecision } from './study.js';
 import type { Situation } from './sweep.js';
 
 /** The part of a brain that stands between its root and a decision, in plain JSON. */
@@ -27,15 +33,24 @@ export interface Takeover {
   node: string;
 }
 
+/** These let their child run in the end, or at some time, whatever the keys are. */
+const PASSING: NodeType[] = ['on', 'claim', 'delay', 'limit'];
+
+function reachesEveryChild(node: NodeDefinition): boolean {
+  const isShuffled = 'order' in node && node.order === 'shuffled';
+  return isShuffled || PASSING.includes(node.type) || NODE_ANALYSIS[node.type].reachesEveryChild;
+}
+
 /**
  * Keeps what can keep the decision from being asked, and drops what only delays it: a sequence's
- * slow steps, a branch under a cooldown, other states, other draws. Nothing if no tree asks it.
+ * slow steps, a branch under a cooldown or a limit, other states, other draws. Nothing if no tree asks it.
  */
 export function pathToDecision(
-  whole: BrainDefinition,
+  project: SourceBrain,
   decision: string,
   preferredTree?: string,
 ): PathToDecision | undefined {
+  const whole = resolveProject(project);
   const outcomes = new OutcomeFinder(whole);
   const leading = new Set<string>();
   const pruned = new Map<string, NodeDefinition | undefined>();
@@ -57,7 +72,7 @@ export function pathToDecision(
       return undefined;
     leading.add(id!);
     if (last < 0) return isItself ? { ...node, children: [] } : node;
-    if (NODE_ANALYSIS[node.type].reachesEveryChild)
+    if (reachesEveryChild(node))
       return {
         id,
         case: node.case,
@@ -71,9 +86,11 @@ export function pathToDecision(
         const onlyDelays =
           node.type === 'sequence'
             ? outcomes.of(child).canRun
-            : node.type === 'selector' && child.type === 'cooldown';
-        // Only the game knows what a custom node does, so it is no proof of a takeover.
-        const isUnknown = nodesUnder([child]).some(({ type }) => type === 'custom');
+            : node.type === 'selector' && ['cooldown', 'limit'].includes(child.type);
+        // Only the game knows what a custom node does and who holds a claim, so neither proves a takeover.
+        const isUnknown = nodesUnder([child]).some(
+          ({ type }) => type === 'custom' || type === 'claim',
+        );
         return onlyDelays || (isUnknown && node.type !== 'utility') ? [] : child;
       });
     return { ...node, children: kept };
@@ -100,6 +117,38 @@ export function pathToDecision(
   return { brain: copyJson(brain), decision, leading: [...leading] };
 }
 
+/** What the tree reads before it asks the decision. */
+export interface Readings {
+  tests: string[];
+  /** Of Set nodes, arguments and the like. */
+  others: string[];
+}
+
+export function readOnTheWay(path: PathToDecision | undefined): Readings {
+  const names = new Set([path?.brain.main]);
+  const read: Readings = { tests: [], others: [] };
+  const add = (value: unknown): void => {
+    if (isFormula(value)) read.others.push(value.expr);
+  };
+  for (const name of names)
+    for (const node of nodesUnder([own(path?.brain.trees, name ?? '')?.root]) as NodeDefinition[]) {
+      if ('when' in node && node.when !== undefined) read.tests.push(node.when);
+      if (node.type === 'on' && node.event !== undefined) read.others.push(node.event);
+      if (node.type === 'set')
+        Object.values(node.values ?? {}).forEach((expr) => add({ expr: String(expr) }));
+      if (node.type === 'stateMachine')
+        node.transitions?.forEach(({ when = '' }) => read.tests.push(when));
+      if (node.type !== 'subtree') continue;
+      names.add(node.tree);
+      Object.values(node.bind ?? {}).forEach(add);
+    }
+  return read;
+}
+
+export function keysReadOnTheWay({ tests, others }: Readings, keys: KeyDefinitions): string[] {
+  return [...tests, ...others].flatMap((formula) => keysReadIn(formula, keys));
+}
+
 /** With more ways than this to answer the game's conditions, nothing is claimed. */
 const MOST_TRIES = 64;
 
@@ -109,6 +158,7 @@ export function findTakeovers(
   input: string,
   situation: Situation,
   variant?: string,
+  { blackboard: axes = {}, params = [] }: Partial<StudiedDecision> = {},
 ): Takeover[] {
   const actions = Object.fromEntries(
     Object.keys(brain.actions ?? {}).map((name) => [name, () => 'running' as const]),
@@ -119,9 +169,14 @@ export function findTakeovers(
   const conditions = Object.fromEntries(
     Object.keys(brain.conditions ?? {}).map((name) => [name, () => (answers[asked++] ??= false)]),
   );
-  const program = new Program(brain, { actions, conditions, variant, onProblem: () => undefined });
-  const key = own(brain.blackboard, input);
-  // A candidate's field is no key, and no branch above the decision can read it.
+  // No branch above the decision can read its parameters.
+  const blackboard = { ...omit(axes, params), ...brain.blackboard };
+  const program = new Program(
+    { ...brain, blackboard },
+    { actions, conditions, variant, onProblem: () => undefined },
+    { standIn: createStandIn() },
+  );
+  const key = own(axes, input) ?? own(blackboard, input);
   if (!key) return [];
   const { integer } = key;
   const leadingIds = new Set(leading);
@@ -138,9 +193,12 @@ export function findTakeovers(
   function tryAt(position: number): TracedNode | undefined {
     asked = 0;
     const agent = new BrainAgent(program, { tree: brain.main });
-    for (const [name, value] of Object.entries(situation))
-      if (own(brain.blackboard, name)) agent.set(name, value);
-    agent.set(input, integer ? Math.round(position) : position);
+    const values = { ...situation, [input]: integer ? Math.round(position) : position };
+    for (const [name, value] of Object.entries(values)) {
+      const type = params.includes(name) ? undefined : own(blackboard, name)?.type;
+      if (type === 'event' && value) agent.send(name);
+      else if (type && type !== 'event') agent.set(name, value);
+    }
     let isAsked = false;
     let culprit: TracedNode | undefined;
     agent.trace({

@@ -1,5 +1,6 @@
 /** The JSON of a project's checks. docs/checks.md explains it. */
 import type { Cue, Intervention } from '../recording/script.js';
+import type { SourceBrain } from '../resolve/source.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 
 /** An action wherever it stands, or one node, such as a state or a branch. */
@@ -41,7 +42,7 @@ export type CheckOf<T extends CheckType> = {
 } & CheckFields[T];
 export type Check = { [T in CheckType]: CheckOf<T> }[CheckType];
 
-export interface CheckedProject extends PlayableProject {
+export interface CheckedProject extends Omit<PlayableProject, 'variants'>, SourceBrain {
   checks?: Record<string, Check>;
 }
 

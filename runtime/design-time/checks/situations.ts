@@ -4,11 +4,12 @@ import type { Agent } from '../../brain/api.js';
 import type { DecisionDefinition } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import { unknownName } from '../../brain/format/suggest.js';
+import { checkAxisNames, subjectNaming } from '../analysis/axes.js';
 import { InputAxis } from '../analysis/axis.js';
-import { subjectNaming } from '../analysis/candidates.js';
 import { findCrossovers } from '../analysis/crossovers.js';
-import { namesInOption, pickNamed } from '../analysis/named-keys.js';
+import { keysNamed, namesInOption } from '../analysis/named-keys.js';
 import { rounded } from '../analysis/rounding.js';
+import { spelled, withNamesSpelled } from '../analysis/stand-ins.js';
 import {
   programOf,
   STUDIED,
@@ -27,8 +28,12 @@ function titleOf({ options = [] }: DecisionDefinition, id: string | null | undef
 /** With only the keys that a check can need. One that names an unknown key keeps all, for the hint. */
 function withKeysFor(project: CheckedProject, decision: string, given: string[]): CheckedProject {
   if (!given.every((name) => own(project.blackboard, name))) return project;
-  const named = (own(project.decisions, decision)?.options ?? []).flatMap(namesInOption);
-  return { ...project, blackboard: pickNamed(project.blackboard, [...named, ...given]) };
+  const definition = own(project.decisions, decision);
+  const named = (definition?.options ?? []).flatMap(namesInOption);
+  return {
+    ...project,
+    blackboard: keysNamed(project.blackboard, [...named, ...given], definition),
+  };
 }
 
 function subjectFor(
@@ -38,11 +43,14 @@ function subjectFor(
 ): StudiedDecision {
   const decision = needed(check.decision, 'a decision');
   const input = ('input' in check && check.input) || [];
-  const given = Object.keys(check.values ?? {}).concat(input);
+  const given = Object.keys(check.values ?? {})
+    .concat(input)
+    .map(spelled);
   const whole = studiedDecision(withKeysFor(project, decision, given), decision, check.variant);
   const ids = whole.decision.options!.map(({ id }) => id);
   const missing = options.find((id) => id !== undefined && !ids.includes(id));
   if (missing !== undefined) throw new Error(unknownName('option', missing, ids));
+  checkAxisNames(whole, given);
   return subjectNaming(whole, given);
 }
 
@@ -63,7 +71,7 @@ export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>):
   const { blackboard, decision } = subjectFor(project, check, [check.option]);
   const agent = agentIn(
     programOf({ blackboard, decision: { ...decision, pick: 'highest' } }),
-    check.values ?? {},
+    withNamesSpelled(check.values),
   );
   const scores = agent.scores(STUDIED);
   const choice = agent.decide(STUDIED) ?? undefined;
@@ -78,9 +86,13 @@ export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>):
 }
 
 export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): CheckOutcome {
-  const { below = null, above = null, values = {} } = check;
+  const { below = null, above = null } = check;
   const subject = subjectFor(project, check, [check.below, check.above]);
-  const sweep = sweepOf({ ...subject, input: needed(check.input, 'a key'), situation: values });
+  const sweep = sweepOf({
+    ...subject,
+    input: spelled(needed(check.input, 'a key')),
+    situation: withNamesSpelled(check.values),
+  });
   const { from = sweep.range[0], to = sweep.range[1] } = check;
   const axis = new InputAxis(sweep.key.definition);
   const stray = [from, to].find((bound) => bound < sweep.range[0] || bound > sweep.range[1]);

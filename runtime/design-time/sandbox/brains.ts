@@ -1,6 +1,7 @@
 import { Program } from '../../brain/compile/program.js';
 import { own } from '../../brain/format/own.js';
 import type { ActionTick, BrainOptions, CallbackContext } from '../../brain/state/host.js';
+import { resolveProject } from '../resolve/index.js';
 import { BEHAVIOURS, tickBehaviour } from './behaviours/index.js';
 import { customStandIns } from './custom-stand-in.js';
 import { readFact } from './facts/index.js';
@@ -74,7 +75,8 @@ export class PreviewBrains {
         nodes: customStandIns(project),
         variant,
       };
-      this.byVariant.set(variant, timeEverything(new Program(project, options as BrainOptions)));
+      const program = new Program(resolveProject(project), options as BrainOptions);
+      this.byVariant.set(variant, timeEverything(program));
     }
     return this.byVariant.get(variant)!;
   }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { own } from '../../../../runtime/brain/format/own.js';
-import { namesIn } from '../../../../runtime/design-time/sandbox/tested-values.js';
+import { keysReadIn } from '../../../../runtime/design-time/analysis/stand-ins.js';
 import { useEditor, useSelectedOption } from '../../../core/editor/hooks.js';
 import { tuningStore } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
@@ -15,9 +14,10 @@ export function LevelLineNote({
   const id = useSelectedOption(decision);
   const option = study.decision.options?.find((each) => each.id === id);
   if (!option) return null;
-  const read = option.considerations?.flatMap(({ input }) => namesIn(input)) ?? [];
-  const other = read.find((name) => own(study.blackboard, name)?.type === 'number');
-  if (other === undefined || [...read, ...namesIn(option.when)].includes(study.input)) return null;
+  const readBy = (formula = ''): string[] => keysReadIn(formula, study.blackboard);
+  const read = option.considerations?.flatMap(({ input }) => readBy(input)) ?? [];
+  const other = read.find((name) => study.blackboard[name]!.type === 'number');
+  if (other === undefined || [...read, ...readBy(option.when)].includes(study.input)) return null;
   return (
     <p className="chart-note">
       {lookOf(option.id).title} does not read {study.input}, so its line is level.{' '}

@@ -2,9 +2,10 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
+import { NEVER } from '../../../../runtime/brain/state/state.js';
 import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
-import { tuningStore } from '../situation/situation.js';
+import { liveValue, tuningStore } from '../situation/situation.js';
 import type { ChartLine } from './chart-model.js';
 import { clearHeight } from './clear-height.js';
 import { EndHandle } from './EndHandle.js';
@@ -100,7 +101,7 @@ function ValueLine({
   if (!(at >= span[0] && at <= span[1])) return null;
   const x = plot.x(at);
   const isNearRight = x > plot.right - 80;
-  const text = `${kind} ${axis.format(value as number)}`;
+  const text = `${kind} ${value === NEVER ? 'never' : axis.format(value as number)}`;
   const width = text.length * CHARACTER_WIDTH;
   const left = isNearRight ? x - 8 - width : x + 8;
   // The two kinds take alternate rows, so that they never cover each other.
@@ -127,13 +128,16 @@ function ValueLine({
 }
 
 export function ValueLines(props: MarkProps): ReactElement {
-  const { input } = props.tuning.study;
+  const {
+    decision,
+    study: { input },
+  } = props.tuning;
   return (
     <>
       <ValueLine
         {...props}
         kind="now"
-        value={useLive(({ blackboard }) => own(blackboard, input))}
+        value={useLive((live) => liveValue(live, decision, input))}
       />
       <ValueLine
         {...props}

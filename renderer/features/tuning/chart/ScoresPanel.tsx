@@ -13,7 +13,7 @@ function Scores({ tuning }: { tuning: Tuning }): ReactElement {
     <>
       <SituationBar study={tuning.study} tools={<ChartTools tuning={tuning} />}>
         <span className="roomy">Score against</span>
-        <AxisSelect study={tuning.study} />
+        <AxisSelect tuning={tuning} />
       </SituationBar>
       <ScoreChart tuning={tuning} />
     </>

@@ -1,9 +1,9 @@
 /** What the chart shows beside the lines themselves. */
 import { useMemo } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
-import { withOneCandidate } from '../../../../runtime/design-time/analysis/candidates.js';
+import { chartedDecision } from '../../../../runtime/design-time/analysis/axes.js';
 import type { Hysteresis } from '../../../../runtime/design-time/analysis/inertia.js';
-import { studiedDecision, sweepOf } from '../../../../runtime/design-time/analysis/study.js';
+import { sweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import type { Takeover } from '../../../../runtime/design-time/analysis/takeovers.js';
 import { withLaterNames } from '../../../../schemas/names/rename.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
@@ -36,7 +36,7 @@ function useGhosts(
   const before = useMemo(
     () =>
       own(saved.decisions, decision)
-        ? withOneCandidate(studiedDecision(saved, decision, variant)).decision
+        ? chartedDecision(saved, decision, variant).decision
         : undefined,
     [saved, decision, variant],
   );

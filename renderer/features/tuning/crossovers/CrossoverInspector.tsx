@@ -2,14 +2,18 @@ import { ShieldPlus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { FLICKER_RUN } from '../../../../runtime/design-time/analysis/flicker.js';
-import { isSameParameter } from '../../../../runtime/design-time/analysis/parameters.js';
+import {
+  isSameParameter,
+  sharedCurveOf,
+  type Parameter,
+} from '../../../../runtime/design-time/analysis/parameters.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { sweepOf } from '../../../../runtime/design-time/analysis/study.js';
 import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { addCheck } from '../../../core/declarations/add-check.js';
-import { useEditor } from '../../../core/editor/hooks.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { Row, Section } from '../../../core/forms/Layout.js';
 import { parseDistance, parseSwitch } from '../../../core/units/typed-input.js';
@@ -23,6 +27,7 @@ import {
   describePair,
   describeSolution,
 } from '../situation/wording.js';
+import { otherDecisions } from '../curves/sharing.js';
 import { CrossoverMove, useOpenMove } from './move.js';
 import { useCrossovers, useSelectedCrossover } from './use-crossovers.js';
 
@@ -32,6 +37,21 @@ const USUAL_JITTER = 0.02;
 interface Props {
   tuning: Tuning;
   crossover: Crossover;
+}
+
+function AlsoMoved({
+  tuning,
+  parameter,
+}: {
+  tuning: Tuning;
+  parameter: Parameter;
+}): ReactElement | null {
+  const others = otherDecisions(
+    useProject(),
+    sharedCurveOf(tuning.study, parameter),
+    tuning.decision,
+  );
+  return others ? <small>also moves {others}</small> : null;
 }
 
 function Solver({ tuning, crossover }: Props): ReactElement {
@@ -71,6 +91,7 @@ function Solver({ tuning, crossover }: Props): ReactElement {
               />
               <span>
                 {describeSolution(move.tuning, solution)}
+                <AlsoMoved tuning={move.tuning} parameter={solution.parameter} />
                 {solution.disturbed > 0 && (
                   <small>
                     also changes{' '}

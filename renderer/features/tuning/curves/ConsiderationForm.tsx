@@ -1,115 +1,41 @@
 import type { ReactElement } from 'react';
-import type { CurveKey, CurveType } from '../../../../runtime/brain/format/definition.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../../../schemas/format/curves.js';
 import { CONSIDERATION_FIELDS } from '../../../../schemas/format/decisions.js';
-import type { Fields } from '../../../../schemas/format/field.js';
 import { useEditor, useValue } from '../../../core/editor/hooks.js';
-import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
-import { Item, More, ProblemsAt, Row } from '../../../core/forms/Layout.js';
-import { deleteAt } from '../../../core/losses/ask.js';
-import { endLabels } from '../../../core/wording/curves.js';
-import { AddButton } from '../../../ui/Buttons.js';
-import { Select, titlesAsChoices } from '../../../ui/Select.js';
-import { addPoint, changeShape, type EditedCurve } from './actions.js';
-import { CurveEditor } from './CurveEditor.js';
-import { CurveTools } from './CurveTools.js';
+import { FieldRow } from '../../../core/forms/FieldRows.js';
+import { CurveForm } from './CurveForm.js';
 import { curveFormula } from './formula.js';
+import { NamedCurveRow } from './NamedCurveRow.js';
 import { useEditedCurve } from './use-edited-curve.js';
-import './curves.css';
 
-function PointList({
-  edited,
-  keys = [],
-}: {
-  edited: EditedCurve;
-  keys: CurveKey[] | undefined;
-}): ReactElement {
+export function ConsiderationForm({ path, color }: { path: Path; color: string }): ReactElement {
   const editor = useEditor();
-  const path = [...edited.path, 'curve', 'keys'];
-  return (
-    <>
-      <More title="Points, typed">
-        {keys.map((key, index) => (
-          <Item
-            key={index}
-            title={`Point ${index + 1}`}
-            onRemove={() => deleteAt(editor, [...path, index], `point ${index + 1}`)}
-          >
-            <FieldRows
-              fields={CURVE_KEY_FIELDS}
-              path={[...path, index]}
-              only={['x', 'y', 'mode']}
-            />
-            {keys[index - 1]?.mode === 'smooth' && (
-              <FieldRow field={CURVE_KEY_FIELDS.in} path={[...path, index, 'in']} />
-            )}
-            {key.mode === 'smooth' && (
-              <FieldRow field={CURVE_KEY_FIELDS.out} path={[...path, index, 'out']} />
-            )}
-          </Item>
-        ))}
-      </More>
-      <ProblemsAt path={path} isExact />
-      <AddButton title="Or double-click the curve" onClick={() => addPoint(editor, edited)}>
-        Add point
-      </AddButton>
-    </>
-  );
-}
-
-function endFields({ curve, compiled }: EditedCurve): Fields {
-  const labels = endLabels(curve.type, compiled.range);
-  if (!labels) return CURVE_END_FIELDS;
-  const named = (end: 'from' | 'to'): Fields[string] => ({
-    ...CURVE_END_FIELDS[end],
-    label: labels[end].replace('at', 'At'),
-    help: `The curve's value with the input ${labels[end]}.`,
-  });
-  return { from: named('from'), to: named('to') };
-}
-
-export function ConsiderationForm({
-  path,
-  color,
-}: {
-  path: Path;
-  color: string;
-}): ReactElement | null {
-  const editor = useEditor();
-  const edited = useEditedCurve(path, () => editor.document.throttledProject);
+  const edited = useEditedCurve([...path, 'curve'], () => editor.document.throttledProject);
   const input = useValue<string>([...path, 'input']);
-  if (!edited) return null;
-  const { curve, compiled } = edited;
-  const { help, fields } = CURVES[curve.type];
-  const hasRange = compiled.range[0] !== compiled.range[1];
+  const range = edited?.compiled.range;
   return (
     <>
       <FieldRow field={CONSIDERATION_FIELDS.input} path={[...path, 'input']} />
-      <Row label="Shape" help={help}>
-        <Select
-          label="Shape"
-          value={curve.type}
-          choices={titlesAsChoices(CURVES)}
-          onChange={(type) => changeShape(editor, edited, type as CurveType)}
-        />
-      </Row>
-      <CurveEditor path={path} color={color} />
-      <CurveTools edited={edited} color={color} />
-      <FieldRows
-        fields={{ ...endFields(edited), ...(fields as Fields) }}
-        path={[...path, 'curve']}
-      />
-      <FieldRow
-        field={{ ...CONSIDERATION_FIELDS.range, whenEmpty: compiled.range.join(', ') }}
-        path={[...path, 'range']}
-      />
-      {input && hasRange && (
-        <p className="curve-formula" aria-label="Formula" role="math">
-          {curveFormula(curve, input, compiled.range)}
-        </p>
+      <NamedCurveRow path={path} />
+      {edited && range && (
+        <CurveForm edited={edited} color={color}>
+          <FieldRow
+            field={{ ...CONSIDERATION_FIELDS.range, whenEmpty: range.join(', ') }}
+            path={[...path, 'range']}
+          />
+          {input && range[0] !== range[1] && (
+            <p className="curve-formula" aria-label="Formula" role="math">
+              {curveFormula(edited.curve, input, range)}
+            </p>
+          )}
+        </CurveForm>
       )}
-      {curve.type === 'points' && <PointList edited={edited} keys={curve.keys} />}
     </>
   );
+}
+
+export function NamedCurveForm({ name }: { name: string }): ReactElement | undefined {
+  const editor = useEditor();
+  const edited = useEditedCurve(['curves', name], () => editor.document.throttledProject);
+  return edited && <CurveForm edited={edited} color="var(--accent)" />;
 }

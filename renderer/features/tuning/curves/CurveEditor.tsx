@@ -35,7 +35,7 @@ export function curveLine(at: (x: number) => number, place: (point: Point) => Po
 /** The lowest input is on the left, also where the range runs backwards. */
 function Drawing({ edited, color }: { edited: EditedCurve; color: string }): ReactElement {
   const editor = useEditor();
-  const { path, curve, compiled } = edited;
+  const { stored, curve, compiled } = edited;
   const [sizeRef, { width }] = useSize();
   const sign = compiled.range[0] > compiled.range[1] ? -1 : 1;
   const scale = { x: sign * (width - 2 * PAD.side), y: PAD.top + PAD.bottom - HEIGHT };
@@ -71,7 +71,7 @@ function Drawing({ edited, color }: { edited: EditedCurve; color: string }): Rea
     const step = own(KEY_STEPS, event.key);
     if (step) move(handle, { x: sign * step.x, y: step.y });
     else if (handle.point !== undefined && ['Delete', 'Backspace'].includes(event.key))
-      deleteAt(editor, [...path, 'curve', 'keys', handle.point], `point ${handle.point + 1}`);
+      deleteAt(editor, [...stored, 'keys', handle.point], `point ${handle.point + 1}`);
     else return;
     event.preventDefault();
   }

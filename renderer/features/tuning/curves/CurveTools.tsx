@@ -66,11 +66,13 @@ export function CurveTools({
         label="Flip upside down"
         onClick={() => flipUpsideDown(editor, edited)}
       />
-      <IconButton
-        icon={FlipVertical2}
-        label="Flip left to right"
-        onClick={() => flipLeftToRight(editor, edited)}
-      />
+      {edited.path[0] === 'decisions' && (
+        <IconButton
+          icon={FlipVertical2}
+          label="Flip left to right"
+          onClick={() => flipLeftToRight(editor, edited)}
+        />
+      )}
       <IconButton icon={Copy} label="Copy curve" onClick={() => void copyCurve(editor, edited)} />
       <IconButton
         icon={ClipboardPaste}

@@ -26,17 +26,19 @@ import { notify } from '../../../ui/notices.js';
 
 const TRACED_SPANS = 8;
 
-/** A consideration's curve, as the variant in use has it. */
+/** A consideration's curve, or a named one, as the variant in use has it. */
 export interface EditedCurve {
-  /** Of the consideration. */
+  /** Leads through the consideration, if it is seen in one. */
   path: Path;
+  /** Where the project keeps it. */
+  stored: Path;
   curve: CurveDefinition;
   compiled: Consideration;
 }
 
-function baseCurve(editor: Editor, { path }: EditedCurve): CurveDefinition {
+function baseCurve(editor: Editor, { stored }: EditedCurve): CurveDefinition {
   return (
-    (valueAt(editor.project, [...path, 'curve']) as CurveDefinition | undefined) ?? {
+    (valueAt(editor.project, stored) as CurveDefinition | undefined) ?? {
       type: 'linear',
     }
   );
@@ -49,7 +51,7 @@ export function setCurveNumbers(
 ): void {
   editor.document.edit(
     settingNumbers(
-      numbers.map(([at, value]) => [[...path, 'curve', ...at], value]),
+      numbers.map(([at, value]) => [[...path, ...at], value]),
       editor.view.variant,
     ),
   );
@@ -86,7 +88,7 @@ export function changeShape(editor: Editor, edited: EditedCurve, type: CurveType
     x: index / spans,
     y: baseShapeAt(editor, edited, index / spans),
   }));
-  const path = [...edited.path, 'curve'];
+  const path = edited.stored;
   const curve = copyJson({
     type,
     from: base.from,
@@ -102,11 +104,7 @@ export function changeShape(editor: Editor, edited: EditedCurve, type: CurveType
 
 /** It goes wholly to the variant in use if the shape stays, and else wholly to the base. */
 export function replaceCurve(editor: Editor, edited: EditedCurve, curve: CurveDefinition): void {
-  const [base, variant, path] = [
-    baseCurve(editor, edited),
-    editor.view.variant,
-    [...edited.path, 'curve'],
-  ];
+  const [base, variant, path] = [baseCurve(editor, edited), editor.view.variant, edited.stored];
   const isSameShape = curve.type === base.type && curve.type !== 'points';
   if (variant !== undefined && isSameShape)
     return setCurveNumbers(
@@ -148,7 +146,7 @@ export function flipLeftToRight(
   const mirrored = range.toReversed();
   const isKeysOwn =
     editor.view.variant === undefined && mirrored.join() === rangeOf(input.definition ?? {}).join();
-  writeNumber(editor, [...path, 'range'], isKeysOwn ? undefined : mirrored);
+  writeNumber(editor, [...path.slice(0, -1), 'range'], isKeysOwn ? undefined : mirrored);
 }
 
 /** At x, or else in the middle of the widest span. */
@@ -168,7 +166,7 @@ export function addPoint(editor: Editor, edited: EditedCurve, at?: number): void
     y: baseShapeAt(editor, edited, x),
     ...(mode && { mode }),
   };
-  editor.document.write([...edited.path, 'curve', 'keys'], keys.toSpliced(before.length, 0, added));
+  editor.document.write([...edited.stored, 'keys'], keys.toSpliced(before.length, 0, added));
 }
 
 const tellRefusal = (): void => notify('The clipboard cannot be reached.');

@@ -6,6 +6,7 @@ import {
   STUDIED,
   studiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
+import { storedPath } from '../../../../schemas/format/field-at.js';
 import { valueAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { DocumentState } from '../../../core/document/document.js';
@@ -13,12 +14,32 @@ import { useActiveVariant, useDocument, useEditor } from '../../../core/editor/h
 import { useStable } from '../../../ui/use-stable.js';
 import type { EditedCurve } from './actions.js';
 
-function editedCurve(
+/** A named curve is seen in a decision of its own, on an input from 0 to 1. */
+function namedCurve(
+  { format, version, curves, variants }: Project,
+  path: Path,
+  variant: string | undefined,
+): EditedCurve | undefined {
+  const considerations = [{ input: '0', curve: { use: path[1] } }];
+  const decisions = {
+    '*': { options: [{ id: '*', considerations }] },
+  } as unknown as Project['decisions'];
+  const at = ['decisions', '*', 'options', 0, 'considerations', 0, 'curve'];
+  const edited = curveOfConsideration(
+    { format, version, curves, variants, decisions },
+    at,
+    variant,
+  );
+  return edited && { ...edited, path };
+}
+
+function curveOfConsideration(
   project: Project,
   path: Path,
   variant: string | undefined,
 ): EditedCurve | undefined {
-  if (!valueAt(project, path)) return undefined;
+  const stored = storedPath(project, path);
+  if (!valueAt(project, stored === path ? path.slice(0, -1) : stored)) return undefined;
   // Without the trees, so that a disabled option's curves are drawn too.
   const { blackboard, decision } = studiedDecision(
     { ...project, trees: {} },
@@ -28,19 +49,28 @@ function editedCurve(
   const option = decision.options!.find(
     ({ id }) => id === valueAt(project, [...path.slice(0, 4), 'id']),
   )!;
-  const consideration = option.considerations![Number(path.at(-1))]!;
+  const consideration = option.considerations![Number(path.at(-2))]!;
   const alone = programOf({
     blackboard,
     decision: { options: [{ ...option, considerations: [consideration] }] },
   });
   return {
     path,
+    stored,
     curve: consideration.curve ?? { type: 'linear' },
     compiled: alone.decision(STUDIED).options[0]!.considerations[0]!,
   };
 }
 
-/** The curve of the consideration at a path. It changes only when something that it reads does. */
+function editedCurve(
+  project: Project,
+  path: Path,
+  variant: string | undefined,
+): EditedCurve | undefined {
+  return (path[0] === 'curves' ? namedCurve : curveOfConsideration)(project, path, variant);
+}
+
+/** The curve at a path, which a consideration may leave out. It changes only when something that it reads does. */
 export function useEditedCurve(
   at: Path,
   projectOf: (state: DocumentState) => Project,
@@ -49,9 +79,14 @@ export function useEditedCurve(
   const [path, variant] = [useStable(at), useActiveVariant()];
   const parts = useDocument(
     useShallow((state) =>
-      [path, ['blackboard'], ['variants'], [...path.slice(0, 4), 'each']].map((each) =>
-        valueAt(projectOf(state), each),
-      ),
+      [
+        path.slice(0, -1),
+        ['blackboard'],
+        ['curves'],
+        ['variants'],
+        [...path.slice(0, 2), 'params'],
+        [...path.slice(0, 4), 'each'],
+      ].map((each) => valueAt(projectOf(state), each)),
     ),
   );
   return useMemo(

@@ -5,12 +5,14 @@ import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { inspectDeclarations } from '../../../core/forms/DeclarationInspector.js';
 import { CrossoverInspector } from '../crossovers/CrossoverInspector.js';
+import { NamedCurveForm } from '../curves/ConsiderationForm.js';
 import { DecisionForm } from './DecisionForm.js';
 import { OptionInspector } from './OptionInspector.js';
 import { SituationForm, VariantForm } from './TuningForms.js';
 
 const inspectDeclared = inspectDeclarations({
   decisions: DecisionForm,
+  curves: NamedCurveForm,
   variants: VariantForm,
   situations: SituationForm,
 });

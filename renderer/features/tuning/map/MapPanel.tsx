@@ -9,7 +9,7 @@ import { niceStep, significant } from '../../../../runtime/design-time/analysis/
 import { npcIn } from '../../../../runtime/design-time/recording/frame.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
-import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
+import { useEditor, useEditorStore, useShownName } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
 import { frameAt } from '../../../core/run/run-view.js';
 import { startDrag } from '../../../ui/drag.js';
@@ -59,13 +59,14 @@ const TRAIL_TICKS = 600;
 
 function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement {
   const editor = useEditor();
-  const { tick, npc, blackboard } = useLive((live) => live);
+  const { tick, npc, blackboard, readings } = useLive((live) => live);
+  const decision = useShownName('decisions')!;
   const { run } = editor.playback;
   const trail = Array.from(
     { length: TRAIL_TICKS },
     (_, index) => npcIn(run && frameAt(run, tick - TRAIL_TICKS + index), npc?.id)?.keys ?? {},
   );
-  const steps = [...trail, blackboard];
+  const steps = [...trail, { ...blackboard, ...own(readings, decision) }];
   const pinned = useEditorStore(tuningStore, (state) => state.pinned);
   const pointOf = (values: Record<string, unknown>): [number, number] => [
     shareOf(across, own(values, across.name)),
@@ -220,7 +221,7 @@ function DecisionMapView({ tuning }: { tuning: Tuning }): ReactElement {
   return (
     <>
       <SituationBar study={study} except={up}>
-        <AxisSelect study={study} />
+        <AxisSelect tuning={tuning} />
         by
         <Select
           label="Second input"

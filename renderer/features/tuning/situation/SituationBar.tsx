@@ -4,7 +4,9 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
+import { NOT_NEGATIVE } from '../../../../runtime/brain/format/reader.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
+import { NEVER } from '../../../../runtime/brain/state/state.js';
 import { niceStep, rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { programOf, STUDIED, type Study } from '../../../../runtime/design-time/analysis/study.js';
 import { agentIn } from '../../../../runtime/design-time/analysis/sweep.js';
@@ -17,11 +19,14 @@ import { SECTIONS } from '../../../core/wording/sections.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { askForName } from '../../../ui/dialogs.js';
 import { IconMenu } from '../../../ui/Menus.js';
+import { NumberInput } from '../../../ui/NumberInput.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
+import { BoundNote } from './BoundNote.js';
 import { choiceCheck } from './checks.js';
-import { pin, showSituation, tuningStore } from './situation.js';
+import { liveValue, pin, showSituation, tuningStore } from './situation.js';
+import type { Tuning } from './WithTuning.js';
 import { describeSituation } from './wording.js';
 import './tuning.css';
 
@@ -54,13 +59,24 @@ function Chip({
   return (
     <span {...shared}>
       {name}:
-      <ValueInput
-        isUnstored
-        label={`Chart with ${name}`}
-        definition={{ ...definition, min, max }}
-        value={typeof value === 'number' ? rounded(value, 3) : value}
-        onChange={onChange}
-      />
+      {typeof value === 'number' && /^since(Action)?\(/.test(name) ? (
+        <NumberInput
+          isUnstored
+          label={`Chart with ${name}`}
+          rule={NOT_NEGATIVE}
+          placeholder="never"
+          value={value === NEVER ? undefined : rounded(value, 2)}
+          onChange={(next) => onChange(next ?? NEVER)}
+        />
+      ) : (
+        <ValueInput
+          isUnstored
+          label={`Chart with ${name}`}
+          definition={{ ...definition, min, max }}
+          value={typeof value === 'number' ? rounded(value, 3) : value}
+          onChange={onChange}
+        />
+      )}
       {typeof value === 'number' && (
         <input
           type="range"
@@ -78,7 +94,7 @@ function Chip({
 function shownValues(editor: Editor, { situation, input }: Study): [string, unknown][] {
   const onAxis =
     own(tuningStore(editor).getState().pinned, input) ??
-    own(editor.playback.live.getState().blackboard, input);
+    liveValue(editor.playback.live.getState(), editor.view.shownName('decisions')!, input);
   return Object.entries({ [input]: onAxis, ...situation }).filter(
     ([, value]) => value !== undefined,
   );
@@ -119,14 +135,13 @@ function keepChoice(editor: Editor, study: Study): void {
   );
 }
 
-export function AxisSelect({ study: { blackboard, input } }: { study: Study }): ReactElement {
+export function AxisSelect({ tuning: { study, axes } }: { tuning: Tuning }): ReactElement {
   const editor = useEditor();
-  const numberKeys = Object.keys(blackboard).filter((name) => blackboard[name]!.type === 'number');
   return (
     <Select
       label="Score against"
-      value={input}
-      choices={namesAsChoices(numberKeys)}
+      value={study.input}
+      choices={namesAsChoices(axes)}
       onChange={(name) => tuningStore(editor).setState({ input: name })}
     />
   );
@@ -148,44 +163,47 @@ export function SituationBar({ study, children, except, tools }: SituationBarPro
   const saved = Object.keys(useProject().situations ?? {});
   const hasPins = useEditorStore(tuningStore, ({ pinned }) => Object.keys(pinned).length > 0);
   return (
-    <div className="situation">
-      {children}
-      <div className="situation-chips">
-        {others.map((name) => (
-          <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
-        ))}
-      </div>
-      <div className="situation-tools">
-        {hasPins && (
-          <IconButton
-            icon={RotateCcw}
-            label="Follow the NPC again"
-            onClick={() => tuningStore(editor).setState({ pinned: {} })}
-          />
-        )}
-        <IconMenu icon={Bookmark} label="Situations">
-          {saved.map((name) => (
-            <DropdownMenu.Item
-              key={name}
-              className="menu-item"
-              onSelect={() => showSituation(editor, name)}
-            >
-              {humanize(name)}
-            </DropdownMenu.Item>
+    <>
+      <div className="situation">
+        {children}
+        <div className="situation-chips">
+          {others.map((name) => (
+            <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
           ))}
-          {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
-          <DropdownMenu.Item
-            className="menu-item"
-            onSelect={() => void saveSituation(editor, study)}
-          >
-            Save this situation…
-          </DropdownMenu.Item>
-          <DropdownMenu.Item className="menu-item" onSelect={() => keepChoice(editor, study)}>
-            Keep its choice here as a check
-          </DropdownMenu.Item>
-        </IconMenu>
-        {tools}
+        </div>
+        <div className="situation-tools">
+          {hasPins && (
+            <IconButton
+              icon={RotateCcw}
+              label="Follow the NPC again"
+              onClick={() => tuningStore(editor).setState({ pinned: {} })}
+            />
+          )}
+          <IconMenu icon={Bookmark} label="Situations">
+            {saved.map((name) => (
+              <DropdownMenu.Item
+                key={name}
+                className="menu-item"
+                onSelect={() => showSituation(editor, name)}
+              >
+                {humanize(name)}
+              </DropdownMenu.Item>
+            ))}
+            {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
+            <DropdownMenu.Item
+              className="menu-item"
+              onSelect={() => void saveSituation(editor, study)}
+            >
+              Save this situation…
+            </DropdownMenu.Item>
+            <DropdownMenu.Item className="menu-item" onSelect={() => keepChoice(editor, study)}>
+              Keep its choice here as a check
+            </DropdownMenu.Item>
+          </IconMenu>
+          {tools}
+        </div>
       </div>
-    </div>
+      <BoundNote study={study} />
+    </>
   );
 }

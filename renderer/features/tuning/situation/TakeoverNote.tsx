@@ -8,10 +8,11 @@ export function useTakeovers(
   { study, treePath, variant, topic }: Tuning,
   isWanted = true,
 ): Takeover[] {
-  const { input, situation } = study;
+  const { input, situation, blackboard, params } = study;
   const args = useMemo(
-    (): JobArguments<'takeovers'> | undefined => treePath && [treePath, input, situation, variant],
-    [treePath, input, situation, variant],
+    (): JobArguments<'takeovers'> | undefined =>
+      treePath && [treePath, input, situation, variant, { blackboard, params }],
+    [treePath, input, situation, variant, blackboard, params],
   );
   return useAnalysis('takeovers', topic, isWanted ? args : undefined).latest ?? [];
 }

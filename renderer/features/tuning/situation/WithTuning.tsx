@@ -1,21 +1,26 @@
 import { ChartLine } from 'lucide-react';
 import { useMemo, type ComponentType, type ReactElement } from 'react';
+import {
+  axesOfTests,
+  chartedDecision,
+  keysAlong,
+} from '../../../../runtime/design-time/analysis/axes.js';
 import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
-import { withOneCandidate } from '../../../../runtime/design-time/analysis/candidates.js';
 import {
   axesAmong,
   programOf,
   STUDIED,
-  studiedDecision,
+  inputsOfSubject,
   type Study,
   type StudiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
 import { inputsOf } from '../../../../runtime/design-time/analysis/sweep.js';
 import {
+  keysReadOnTheWay,
   pathToDecision,
+  readOnTheWay,
   type PathToDecision,
 } from '../../../../runtime/design-time/analysis/takeovers.js';
-import { findUses, sectionOf } from '../../../../schemas/names/uses.js';
 import { declare, declareOption } from '../../../core/declarations/declare.js';
 import { throttledProject } from '../../../core/document/document.js';
 import {
@@ -38,6 +43,8 @@ export interface Tuning {
   variant: string | undefined;
   study: Study;
   axis: InputAxis;
+  /** All that it could be charted against. */
+  axes: string[];
   treePath: PathToDecision | undefined;
   lookOf: (option: string | null) => OptionLook;
   /** While a new result is on its way, the last one with the same topic is shown. */
@@ -45,19 +52,6 @@ export interface Tuning {
 }
 
 type View = ComponentType<{ tuning: Tuning }>;
-
-function keysReadOnTheWay({ brain }: PathToDecision): string[] {
-  const uses = findUses(brain).filter(({ path }) => path[0] === 'trees');
-  const trees = new Set([brain.main]);
-  for (const tree of trees)
-    for (const use of uses)
-      if (use.path[1] === tree && sectionOf(use) === 'trees') trees.add(use.name);
-  return uses.flatMap((use) =>
-    use.form === 'formula' && trees.has(String(use.path[1])) && sectionOf(use) === 'blackboard'
-      ? use.name
-      : [],
-  );
-}
 
 function Studied({
   decision,
@@ -75,34 +69,41 @@ function Studied({
   const treePath = useStable(
     useMemo(() => pathToDecision(project, decision, tree), [project, decision, tree]),
   );
-  const program = useMemo(() => programOf(subject), [subject]);
+  const onTheWay = useMemo(() => readOnTheWay(treePath), [treePath]);
+  const program = useMemo(() => {
+    const added = axesOfTests(onTheWay.tests, subject.blackboard);
+    return programOf({ ...subject, blackboard: { ...subject.blackboard, ...added } });
+  }, [subject, onTheWay]);
   // The keys as compiled, in which an invalid range has been replaced by a valid one.
-  const keys = useStable(
+  const allKeys = useStable(
     Object.fromEntries([...program.declared.keys].map(([name, key]) => [name, key.definition])),
   );
-  const inputs = inputsOf(program, program.decision(STUDIED));
-  const numberKeys = Object.keys(keys).filter((name) => keys[name]!.type === 'number');
+  const allInputs = inputsOf(program, program.decision(STUDIED));
+  const axes = useStable(Object.keys(allKeys).filter((name) => allKeys[name]!.type === 'number'));
   const input =
-    [chosen, ...axesAmong(inputs, keys)].find(
-      (name) => name !== undefined && numberKeys.includes(name),
-    ) ?? numberKeys[0]!;
+    [chosen, ...axesAmong(allInputs, allKeys)].find(
+      (name) => name !== undefined && axes.includes(name),
+    ) ?? axes[0]!;
+  const keys = useMemo(() => keysAlong(allKeys, input), [allKeys, input]);
+  const isCounting = Object.keys(keys).length < Object.keys(allKeys).length;
   const read = [
-    ...inputs,
-    ...useMemo(() => (treePath ? keysReadOnTheWay(treePath) : []), [treePath]),
+    ...(isCounting ? inputsOfSubject({ ...subject, blackboard: keys }) : allInputs),
+    ...useMemo(() => keysReadOnTheWay(onTheWay, keys), [onTheWay, keys]),
   ];
   const others = useStable(
     Object.keys(keys).filter((name) => name !== input && read.includes(name)),
   );
-  const situation = useSituation(keys, others);
+  const situation = useSituation(decision, keys, others);
   const looks = useStable(
     (subject.decision.options ?? []).map(({ id }) => ({
       id,
       ...optionLook(project, decision, id),
     })),
   );
+  const params = useStable(subject.params);
   const study = useMemo(
-    () => ({ blackboard: keys, decision: subject.decision, input, situation }),
-    [keys, subject, input, situation],
+    () => ({ ...subject, blackboard: keys, params, input, situation }),
+    [keys, subject, params, input, situation],
   );
   const tuning = useMemo(
     (): Tuning => ({
@@ -110,11 +111,12 @@ function Studied({
       variant,
       study,
       treePath,
+      axes,
       axis: new InputAxis(keys[input]!),
       lookOf: (option) => looks.find(({ id }) => id === option) ?? NO_CHOICE,
       topic: JSON.stringify([decision, input, variant, looks]),
     }),
-    [decision, variant, study, keys, treePath, input, looks],
+    [decision, variant, study, keys, axes, treePath, input, looks],
   );
   return <Shown tuning={tuning} />;
 }
@@ -162,10 +164,7 @@ export function WithTuning({
   const variant = useActiveVariant();
   const subject = useStable(
     useMemo(
-      () =>
-        decision === undefined
-          ? undefined
-          : withOneCandidate(studiedDecision(project, decision, variant)),
+      () => (decision === undefined ? undefined : chartedDecision(project, decision, variant)),
       [project, decision, variant],
     ),
   );

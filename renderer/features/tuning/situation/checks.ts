@@ -1,5 +1,6 @@
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
+import { isOfCandidate } from '../../../../runtime/design-time/analysis/axes.js';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import {
@@ -17,9 +18,10 @@ import type { Tuning } from './WithTuning.js';
 
 /** The chart scores one candidate of each list. To do so too, a check that names no field needs records. */
 export function recordsNeeded(project: Project, decision: string, names: string[]): Values {
-  if (names.some((name) => !own(project.blackboard, name))) return {};
+  const keys = { ...project.blackboard, ...own(project.decisions, decision)?.params };
+  if (names.some((name) => isOfCandidate(name, keys))) return {};
   const lists = optionsOf(project, decision).flatMap(({ each = '' }) =>
-    own(project.blackboard, each)?.type === 'list' ? each : [],
+    own(keys, each)?.type === 'list' ? each : [],
   );
   return Object.fromEntries(lists.map((list) => [list, [{}]]));
 }

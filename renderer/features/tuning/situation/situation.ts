@@ -5,7 +5,12 @@ import { useShallow } from 'zustand/react/shallow';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { defaultValue, mismatch } from '../../../../runtime/brain/format/values.js';
-import { withCandidateFields } from '../../../../runtime/design-time/analysis/candidates.js';
+import {
+  chartedDecision,
+  settableKeys,
+  withImplied,
+} from '../../../../runtime/design-time/analysis/axes.js';
+import { withNamesSpelled } from '../../../../runtime/design-time/analysis/stand-ins.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import { chartedValues } from '../../../../schemas/format/field.js';
 import { holding } from '../../../../schemas/format/names.js';
@@ -22,7 +27,7 @@ interface TuningSettings {
   /** Values that the designer set, which hold whatever the NPC does. */
   pinned: Situation;
   /** The NPC as it was when a drag on the chart began, so that the lines hold still under it. */
-  held?: Pick<LiveState, 'tick' | 'blackboard'>;
+  held?: LiveState;
 }
 
 export const tuningStore = editorStore<TuningSettings>(() => ({ pinned: {} }));
@@ -36,8 +41,9 @@ export function completed(
   values: Situation = {},
   blackboard: Record<string, KeyDefinition>,
 ): Situation {
+  const given = withImplied(withNamesSpelled(values), blackboard);
   return Object.fromEntries(
-    Object.entries(blackboard).map(([name, key]) => [name, firstFitting(key, [own(values, name)])]),
+    Object.entries(blackboard).map(([name, key]) => [name, firstFitting(key, [own(given, name)])]),
   );
 }
 
@@ -47,8 +53,16 @@ function firstFitting(key: KeyDefinition, candidates: unknown[]): unknown {
 }
 
 export function showSituation(editor: Editor, name: string): void {
-  const { situations, blackboard = {} } = editor.project;
-  const pinned = completed(own(situations, name)?.values, withCandidateFields(blackboard));
+  const { project, view } = editor;
+  const values = own(project.situations, name)?.values;
+  const decision = view.shownName('decisions');
+  // Two decisions may start an axis of one name at different values.
+  const shown =
+    decision === undefined ? {} : chartedDecision(project, decision, view.variant).blackboard;
+  const pinned = {
+    ...withNamesSpelled(values),
+    ...completed(values, { ...settableKeys(project), ...shown }),
+  };
   tuningStore(editor).setState({ pinned });
 }
 
@@ -63,17 +77,30 @@ export function followSituation(editor: Editor): void {
   });
 }
 
+/** The watched NPC's value of a key, or of one of a decision's own axes. */
+export function liveValue(
+  { blackboard, readings }: LiveState,
+  decision: string,
+  name: string,
+): unknown {
+  return own(own(readings, decision), name) ?? own(blackboard, name);
+}
+
 /** A pinned value comes first; then the NPC's own, once the scene has run; then the key's default. */
-export function useSituation(keys: Record<string, KeyDefinition>, names: string[]): Situation {
+export function useSituation(
+  decision: string,
+  keys: Record<string, KeyDefinition>,
+  names: string[],
+): Situation {
   const pinned = useEditorStore(tuningStore, (state) => state.pinned);
   const held = useEditorStore(tuningStore, (state) => state.held);
   const values = useLive(
     useShallow((live) => {
-      const { tick, blackboard } = held ?? live;
+      const npc = held ?? live;
       return names.map((name) =>
         firstFitting(keys[name]!, [
           own(pinned, name),
-          tick > 0 ? own(blackboard, name) : undefined,
+          npc.tick > 0 ? liveValue(npc, decision, name) : undefined,
         ]),
       );
     }),

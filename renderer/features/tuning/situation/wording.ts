@@ -1,8 +1,12 @@
 import type { CurveType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
+import { NEVER } from '../../../../runtime/brain/state/state.js';
 import type { Crossover, Region } from '../../../../runtime/design-time/analysis/crossovers.js';
-import type { Parameter } from '../../../../runtime/design-time/analysis/parameters.js';
+import {
+  sharedCurveOf,
+  type Parameter,
+} from '../../../../runtime/design-time/analysis/parameters.js';
 import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Lever } from '../../../../runtime/design-time/analysis/sensitivity.js';
 import type { Solution } from '../../../../runtime/design-time/analysis/solver.js';
@@ -14,6 +18,7 @@ import {
 } from '../../../../runtime/design-time/analysis/switch-cause.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../../../schemas/format/curves.js';
 import type { Field, Fields } from '../../../../schemas/format/field.js';
+import { humanize } from '../../../core/edits/names.js';
 import { scaleOf } from '../../../core/units/unit-at.js';
 import { endLabels } from '../../../core/wording/curves.js';
 import { formatValue } from '../../../ui/numbers.js';
@@ -55,8 +60,10 @@ export function describeParameter(
   const { input, type, range, field, count } = curveOf(study, parameter);
   const owner = count > 1 || input !== study.input ? `${title} on ${input}` : title;
   const end = own(endLabels(type, range), name);
-  if (end) return `${owner} ${end}`;
-  return `${owner}, ${point === undefined ? '' : `point ${point + 1} `}${(field?.label ?? name).toLowerCase()}`;
+  const curve = sharedCurveOf(study, parameter);
+  const named = curve === undefined ? '' : ` (curve ${humanize(curve)})`;
+  if (end) return `${owner} ${end}${named}`;
+  return `${owner}, ${point === undefined ? '' : `point ${point + 1} `}${(field?.label ?? name).toLowerCase()}${named}`;
 }
 
 const CAUSES: Record<SwitchCause['reason'], string> = {
@@ -98,7 +105,7 @@ export function describeRegions({ lookOf, axis }: Tuning, regions: Region[]): st
 
 export function describeSituation(situation: Situation): string {
   return Object.entries(situation)
-    .map(([name, value]) => `${name} ${formatValue(value)}`)
+    .map(([name, value]) => `${name} ${value === NEVER ? 'never' : formatValue(value)}`)
     .join(', ');
 }
 

@@ -78,7 +78,7 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
   return (
     <>
       <SituationBar study={study} tools={tools}>
-        <AxisSelect study={study} />
+        <AxisSelect tuning={tuning} />
       </SituationBar>
       <label className="levels">
         Levels

@@ -1,32 +1,38 @@
-import clsx from 'clsx';
-import { Copy, RotateCcw } from 'lucide-react';
+import { Copy } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
+import { mapValues } from 'remeda';
+import { own } from '../../../../runtime/brain/format/own.js';
 import { formatPath, type Path } from '../../../../runtime/brain/format/problems.js';
-import { withOneCandidate } from '../../../../runtime/design-time/analysis/candidates.js';
+import { defaultValue, mismatch } from '../../../../runtime/brain/format/values.js';
+import { chartedDecision } from '../../../../runtime/design-time/analysis/axes.js';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
-import { parametersOf } from '../../../../runtime/design-time/analysis/parameters.js';
-import { studiedDecision } from '../../../../runtime/design-time/analysis/study.js';
-import { fieldAt } from '../../../../schemas/format/field-at.js';
+import { distinctParameters } from '../../../../runtime/design-time/analysis/parameters.js';
+import type { Study } from '../../../../runtime/design-time/analysis/study.js';
+import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
+import { fieldAt, storedPath } from '../../../../schemas/format/field-at.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { baseNumber, overriddenPaths, overrideAt } from '../../../../schemas/variants/overrides.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { declare } from '../../../core/declarations/declare.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import { useActiveVariant, useDerived, useEditor, useProject } from '../../../core/editor/hooks.js';
+import {
+  useActiveVariant,
+  useDerived,
+  useEditor,
+  useEditorStore,
+  useProject,
+} from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { optionsOf } from '../../../core/edits/options.js';
 import { describePlace } from '../../../core/navigation/places.js';
-import { unitAt } from '../../../core/units/unit-at.js';
-import { settingNumbers } from '../../../core/variants/active.js';
 import { optionLook } from '../../../core/wording/options.js';
-import { AddButton, IconButton } from '../../../ui/Buttons.js';
+import { AddButton } from '../../../ui/Buttons.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
-import { NumberInput } from '../../../ui/NumberInput.js';
-import { PointInput } from '../../../ui/ValueInput.js';
 import { parameterPath } from '../crossovers/move.js';
+import { tuningStore } from '../situation/situation.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import { describePair, describeParameter } from '../situation/wording.js';
+import { NumberCell } from './NumberCell.js';
 import './variants.css';
 
 /** The base is undefined. */
@@ -46,58 +52,47 @@ interface NumberRowProps {
 }
 
 function NumberRow({ path, title, onFocus }: NumberRowProps): ReactElement {
-  const editor = useEditor();
-  const project = useProject();
-  const field = fieldAt(project, path);
-  const base = baseNumber(project, path);
   return (
     <tr onFocus={() => onFocus(true)} onBlur={() => onFocus(false)}>
       <th scope="row">{title}</th>
-      {useColumns().map((variant) => {
-        const override = overrideAt(project, variant, path);
-        const value = override ?? base;
-        const unit = unitAt(field, { project, variant, path });
-        const label = `${title} in ${titleOf(variant)}`;
-        const onChange = (next: unknown): void =>
-          editor.document.edit(settingNumbers([[path, next]], variant));
-        return (
-          <td key={variant ?? ''} className={clsx({ overridden: override !== undefined })}>
-            {Array.isArray(value) ? (
-              <PointInput {...{ label, value, unit, onChange }} sizes={[2]} />
-            ) : (
-              <NumberInput
-                {...{ label, onChange }}
-                value={typeof value === 'number' ? value : undefined}
-                unit={unit}
-                isRequired={variant === undefined && field?.required}
-              />
-            )}
-            {override !== undefined && (
-              <IconButton
-                icon={RotateCcw}
-                label={`Reset ${label}`}
-                onClick={() => onChange(undefined)}
-              />
-            )}
-          </td>
-        );
-      })}
+      {useColumns().map((variant) => (
+        <NumberCell
+          key={variant ?? ''}
+          label={`${title} in ${titleOf(variant)}`}
+          {...{ path, variant }}
+        />
+      ))}
     </tr>
   );
 }
 
+/** A key that stands at its starting value takes the one that this variant gives it. */
+function inVariant(
+  { study, decision: name }: Tuning,
+  project: Project,
+  variant: Column,
+  pinned: Situation,
+): Study {
+  const { blackboard, decision } = chartedDecision(project, name, variant);
+  const situation = mapValues(study.situation, (value, key) => {
+    const isAtStart =
+      own(pinned, key) === undefined && value === defaultValue(study.blackboard[key]!);
+    const theirs = isAtStart ? own(blackboard, key) : undefined;
+    return theirs && !mismatch(theirs, defaultValue(theirs)) ? defaultValue(theirs) : value;
+  });
+  return { ...study, decision, situation };
+}
+
 function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
   const { decision, study, axis, topic } = tuning;
+  const pinned = useEditorStore(tuningStore, (state) => state.pinned);
   const project = useProject();
   const columns = useColumns();
   const args = useMemo(
     (): JobArguments<'crossoversOfEach'> => [
-      columns.map((variant) => ({
-        ...study,
-        decision: withOneCandidate(studiedDecision(project, decision, variant)).decision,
-      })),
+      columns.map((variant) => inVariant(tuning, project, variant, pinned)),
     ],
-    [columns, study, project, decision],
+    [columns, tuning, project, pinned],
   );
   const { latest = [] } = useAnalysis('crossoversOfEach', topic + columns.join(), args);
   const pairOf = (crossover: Crossover): string => describePair(tuning, crossover);
@@ -131,15 +126,13 @@ function parameterRows(
   { decision, study }: Tuning,
 ): Omit<NumberRowProps, 'onFocus'>[] {
   const whole = {
-    study: { ...study, ...withOneCandidate(studiedDecision({ ...project, trees: {} }, decision)) },
+    study: { ...study, ...chartedDecision({ ...project, trees: {} }, decision) },
     lookOf: (option: string | null) => optionLook(project, decision, option),
   };
-  return optionsOf(project, decision)
-    .flatMap(parametersOf)
-    .map((parameter) => ({
-      path: parameterPath(editor, decision, parameter),
-      title: describeParameter(whole, parameter),
-    }));
+  return distinctParameters(whole.study, whole.study.decision.options ?? []).map((parameter) => ({
+    path: parameterPath(editor, decision, parameter),
+    title: describeParameter(whole, parameter),
+  }));
 }
 
 function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
@@ -151,7 +144,7 @@ function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
   const parameters = tuning ? parameterRows(editor, project, tuning) : [];
   const overridden = overriddenPaths(project).map((path) => ({
     path,
-    title: `${describePlace(path, derived).title}, ${(fieldAt(project, path)?.label ?? String(path.at(-1))).toLowerCase()}`,
+    title: `${describePlace(path, derived).title}, ${path[2] === 'params' ? `${path[3]}, ` : ''}${(fieldAt(project, path)?.label ?? String(path.at(-1))).toLowerCase()}`,
   }));
   // The row that is being edited stays, even once it no longer differs.
   const [focused, setFocused] = useState<string>();
@@ -161,7 +154,11 @@ function VariantsTable({ tuning }: { tuning?: Tuning }): ReactElement {
       (variant) => (JSON.stringify(overrideAt(project, variant, path)) ?? base) !== base,
     );
   };
-  const known = new Set(parameters.map(({ path }) => formatPath(path)));
+  const known = new Set(
+    parameters.flatMap(({ path }) =>
+      [path, storedPath(project, path)].map((each) => formatPath(each)),
+    ),
+  );
   const rows = [
     ...parameters,
     ...overridden.filter(({ path }) => !known.has(formatPath(path))),
