@@ -40,7 +40,7 @@ test("the worked node's changes still fit the files that they name", () => {
   const changes = [...read('docs/extending.md').matchAll(/In `(\S+)`:\n\n```diff\n(.*?)```/gs)];
   expect(changes).not.toEqual([]);
   for (const [, path, diff] of changes)
-    for (const [, line] of diff.matchAll(/^ (.*)/gm))
+    for (const [, line] of diff.matchAll(/^[ +](.*)/gm))
       expect({ [path]: read(path).split('\n') }).toEqual({
         [path]: expect.arrayContaining([line]),
       });

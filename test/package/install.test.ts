@@ -83,6 +83,36 @@ describe.each(Object.keys(SOURCES))('installed %s', (source) => {
     );
   });
 
+  test('events, handles and groups have types', () => {
+    const blackboard = { hit: { type: 'event' }, alarm: { type: 'boolean', shared: true } };
+    writeFileSync(
+      join(game, 'grunt.switchpoint.json'),
+      JSON.stringify({ format: 'switchpoint-project', version: 2, name: 'Grunt', blackboard }),
+    );
+    run(
+      'npx --no switchpoint export grunt.switchpoint.json -o grunt.brain.json --typescript grunt.brain.ts',
+      game,
+    );
+    const code = `import { readFileSync } from 'node:fs';
+      import { createGroup, loadBrain } from 'switchpoint/runtime';
+      import type { GruntBrain } from './grunt.brain.js';
+      const brain = loadBrain<unknown, GruntBrain>(readFileSync('grunt.brain.json', 'utf8'), {});
+      const [group, alarm] = [createGroup(), brain.key('alarm')];
+      const agent = brain.createAgent({ group });
+      agent.set(alarm, true);
+      agent.send('hit');
+      agent.tick(1);
+      const isHit: boolean = agent.get(brain.key('hit'));
+      console.log(isHit, group.get(alarm));`;
+    expect(compile(code)).toBe('');
+    expect(run('node game.js', game)).toBe('true true\n');
+    expect(compile(code.replace('alarm, true', 'alarm, 1'))).toContain(
+      "'number' is not assignable",
+    );
+    expect(compile(code.replace("send('hit')", "send('alarm')"))).toContain('"alarm"');
+    expect(compile(code.replace('set(alarm', "set('hit'"))).toContain('"hit"');
+  });
+
   test('the senses have types, and the single file stands alone', () => {
     copyFileSync(join(installed, 'dist/runtime.min.js'), join(game, 'alone.js'));
     expect(

@@ -31,7 +31,8 @@ export class BoundFormulas {
       valueFrom = this.reading;
     };
     const read = (state: AgentState): unknown => {
-      if (this.isReading) return value;
+      // One that is read through a target is not among its reader's `needs`.
+      if (this.isReading) return (update(state), value);
       this.reading++;
       this.isReading = true;
       try {
