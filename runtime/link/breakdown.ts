@@ -14,9 +14,12 @@ export function breakDown(option: Option, state: AgentState): Breakdown {
     state.record = record;
     const curves = option.considerations.map((each) => {
       const raw = each.input.evaluate(state);
-      return { raw, x: each.normalize(Number(raw)), value: each.value(state) };
+      // Scoring a NaN would report it once more.
+      const value = Number.isNaN(raw) ? 0 : each.value(state);
+      return { raw, x: each.normalize(Number(raw)), value };
     });
-    return { isOpen: option.when.evaluate(state), curves, total: option.score(state) };
+    const isOpen = option.when.evaluate(state);
+    return { isOpen, curves, total: isOpen ? option.join(curves.map(({ value }) => value)) : 0 };
   });
   state.record = undefined;
   return breakdowns.sort((a, b) => b.total - a.total)[0] ?? { isOpen: true, curves: [], total: 0 };

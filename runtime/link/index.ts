@@ -1,4 +1,5 @@
 /** `switchpoint/link`: tuning a running game from the editor. */
+import type { LoadedBrain } from '../brain/agent.js';
 import type { Brain } from '../brain/api.js';
 import { Link, type LinkOptions } from './link.js';
 
@@ -15,6 +16,6 @@ export function linkBrain<Given extends AnyBrain>(
 ): Given & { closeLink(): void } {
   const { code } = options;
   if (!code) return { ...brain, closeLink: () => undefined };
-  const link = new Link(brain as unknown as Brain, { ...(options as LinkOptions), code });
+  const link = new Link(brain as unknown as LoadedBrain, { ...(options as LinkOptions), code });
   return { ...brain, createAgent: link.createAgent.bind(link), closeLink: () => link.close() };
 }

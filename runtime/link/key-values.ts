@@ -14,6 +14,8 @@ function encode(key: KeyDefinition, value: unknown): unknown {
   if (value === undefined || value === null) return null;
   const storage = storageOf(key);
   if (storage === 'number') return Number.isFinite(value) ? value : shortened(value);
+  // A target is looked up by its id, so that keeps its type.
+  if (key.of !== undefined && hasId(value)) return { id: value.id };
   if (storage === 'ref') return hasId(value) ? { id: shortened(value.id) } : {};
   if (storage !== 'records') return storage === 'text' ? shortened(value) : value;
   return (value as JsonObject[]).slice(0, LIMITS.records).map((record) => ({
@@ -28,6 +30,30 @@ export function encodeKeys(
 ): KeyValues {
   return Object.fromEntries(
     Object.entries(keys).map(([name, key]) => [name, encode(key, read(name))]),
+  );
+}
+
+export function encodeNumber(value: number): number | string {
+  return Number.isFinite(value) ? value : String(value);
+}
+
+/** A term has no declared type. */
+export function encodeTerms(terms: KeyValues): KeyValues {
+  const encodeTerm = (value: unknown): unknown => {
+    if (typeof value === 'boolean') return value;
+    if (typeof value === 'number') return encodeNumber(value);
+    if (typeof value === 'string') return shortened(value);
+    const isVector = isList(value) && value.length <= 3 && value.every(Number.isFinite);
+    return isVector ? value : encode({ type: 'ref' }, value);
+  };
+  return Object.fromEntries(
+    Object.entries(terms).map(([term, value]) => [term, encodeTerm(value)]),
+  );
+}
+
+export function decodeTerms(terms: KeyValues = {}): KeyValues {
+  return Object.fromEntries(
+    Object.entries(terms).map(([term, value]) => [term, decodeKey({ type: 'number' }, value)]),
   );
 }
 

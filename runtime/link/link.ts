@@ -1,11 +1,11 @@
-import type { LoadedBrain } from '../brain/agent.js';
-import type { Agent, AgentOptions, Brain } from '../brain/api.js';
+import type { BrainAgent, LoadedBrain } from '../brain/agent.js';
+import type { Agent, AgentOptions } from '../brain/api.js';
 import { FORMAT_VERSION } from '../brain/format/definition.js';
 import { messageOf } from '../brain/format/problems.js';
 import { loadBrain } from '../brain/load.js';
 import { Connection, type LinkStatus, type SocketClass } from './connection.js';
 import { LinkedAgent, type SharedLinkState } from './linked-agent.js';
-import { lossIn } from './losses.js';
+import { clashIn, lossIn } from './losses.js';
 import { LIMITS, LINK_PORT, PROTOCOL, type AgentInfo, type GameMessage } from './protocol.js';
 
 export interface LinkOptions<Self = unknown> {
@@ -39,13 +39,14 @@ export class Link implements SharedLinkState {
   private readonly first: LoadedBrain;
   /** With the round in which each last ticked. */
   private readonly active = new Map<AgentInfo, number>();
+  private readonly activeGroups = new Map<unknown, number>();
   private round = 0;
   private hasTicked = false;
   private listed: string | undefined;
   private agentCount = 0;
 
   constructor(
-    public brain: Brain,
+    public brain: LoadedBrain,
     private readonly options: LinkOptions & { code: string },
   ) {
     const { code, port = LINK_PORT, WebSocket = platform.WebSocket } = options;
@@ -58,7 +59,7 @@ export class Link implements SharedLinkState {
       definition: { trees = {}, decisions = {}, writtenVariant },
       options: { variant },
     } = brain;
-    this.first = brain as LoadedBrain;
+    this.first = brain;
     this.connection = new Connection(WebSocket, port, {
       hello: () => ({
         type: 'hello',
@@ -87,16 +88,20 @@ export class Link implements SharedLinkState {
   }
 
   createAgent(options: AgentOptions = {}): Agent {
-    const { definition } = this.brain;
+    // An edit must not make the game's own call throw.
+    const brain = clashIn(options.group, this.brain) ? this.first : this.brain;
+    const { definition } = brain;
     const id = ++this.agentCount;
     const name = (this.options.nameOf?.(options.self) ?? `NPC ${id}`).slice(0, LIMITS.text);
     const tree = options.tree ?? definition.main ?? Object.keys(definition.trees ?? {})[0] ?? null;
     // Seeds are counted here, since each brain from the editor would count from 1 again.
     const { seed = this.first.nextSeed() } = options;
-    return new LinkedAgent(this.brain.createAgent({ ...options, seed }), { id, name, tree }, this);
+    const agent = brain.createAgent({ ...options, seed }) as BrainAgent;
+    return new LinkedAgent(agent, brain, { id, name, tree }, this);
   }
 
-  noteActive({ info }: LinkedAgent): void {
+  noteActive({ info, group }: LinkedAgent): void {
+    this.activeGroups.set(group, this.round);
     this.active.set(info, this.round);
     this.hasTicked = true;
   }
@@ -118,8 +123,8 @@ export class Link implements SharedLinkState {
     this.connection.open();
     if (this.hasTicked) this.round++;
     this.hasTicked = false;
-    for (const [info, round] of this.active)
-      if (this.round - round > IDLE_ROUNDS) this.active.delete(info);
+    for (const rounds of [this.active, this.activeGroups] as Map<unknown, number>[])
+      for (const [each, round] of rounds) if (this.round - round > IDLE_ROUNDS) rounds.delete(each);
     const agents = [...this.active.keys()].slice(0, LIMITS.agents);
     const listed = agents.map(({ id }) => id).join();
     if (listed !== this.listed) this.send({ type: 'agents', agents });
@@ -128,9 +133,13 @@ export class Link implements SharedLinkState {
 
   private load(json: object, revision: number): void {
     try {
-      const next = loadBrain(json, this.brain.options);
+      const next = loadBrain(json, this.brain.options) as LoadedBrain;
       const loss = lossIn(next.definition, this.first.definition);
       if (loss) throw new Error(`The running game still needs ${loss}.`);
+      for (const group of this.activeGroups.keys()) {
+        const clash = clashIn(group, next, this.brain);
+        if (clash) throw new Error(clash);
+      }
       [this.brain, this.revision] = [next, revision];
       this.send({ type: 'loaded', revision });
     } catch (error) {

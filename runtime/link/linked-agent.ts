@@ -1,52 +1,50 @@
+import type { BrainAgent, LoadedBrain } from '../brain/agent.js';
 import type { Agent, Brain } from '../brain/api.js';
 import type { Status } from '../brain/format/definition.js';
-import { own } from '../brain/format/own.js';
-import { maySetKeys, testFieldsOf } from '../brain/nodes/node-fields.js';
 import type { Loss, Snapshot } from '../brain/snapshots/snapshot.js';
 import type { KeyHandle } from '../brain/state/host.js';
-import type { AgentState } from '../brain/state/state.js';
-import type { TracedNode, Tracer } from '../brain/state/trace.js';
-import { cutLists, encodeKeys } from './key-values.js';
-import {
-  LIMITS,
-  type AgentInfo,
-  type GameTick,
-  type KeyValues,
-  type TraceEvent,
-} from './protocol.js';
+import { nameOf } from '../brain/state/key-access.js';
+import type { Tracer } from '../brain/state/trace.js';
+import { clashIn } from './losses.js';
+import { LIMITS, type AgentInfo, type GameMessage } from './protocol.js';
+import { Senders } from './senders.js';
+import { takeNewStartingValues } from './starting-values.js';
+import { agentNames, TickReporter } from './tick-report.js';
 
 /** What a link's agents share. */
 export interface SharedLinkState {
-  brain: Brain;
+  brain: LoadedBrain;
   revision: number;
   watched: number | null;
   noteActive(agent: LinkedAgent): void;
   noteIdle(agent: LinkedAgent): void;
-  send(tick: GameTick): void;
+  send(message: GameMessage): void;
 }
 
 /** An agent that takes on the editor's brain between its ticks, and reports them while it is watched. */
 export class LinkedAgent implements Agent {
-  private brain: Brain;
   /** The link's brain as of this agent's last tick. */
-  private known: Brain;
+  private known: LoadedBrain;
   private time = 0;
   private isBusy = false;
-  private isWatched = false;
   private gameTracer: Tracer | undefined;
-  private events: TraceEvent[] = [];
-  private halted: string[] = [];
-  private params: Record<number, KeyValues> = {};
-  private entered = 0;
-  /** Each key as it was last noted. */
-  private readonly keyTexts = new Map<string, string>();
+  /** Only while it is watched. */
+  private reporter: TickReporter | undefined;
+  /** The keys that the game sets, which an edited starting value leaves alone. */
+  private readonly setKeys = new Set<string>();
 
   constructor(
-    private readonly agent: Agent,
+    private readonly agent: BrainAgent,
+    private brain: LoadedBrain,
     readonly info: AgentInfo,
     private readonly link: SharedLinkState,
   ) {
-    this.brain = this.known = link.brain;
+    this.known = brain;
+    agentNames.set(agent, info.name);
+  }
+
+  get group(): BrainAgent['group'] {
+    return this.agent.group;
   }
 
   get(key: string | KeyHandle): unknown {
@@ -55,10 +53,12 @@ export class LinkedAgent implements Agent {
 
   set(key: string | KeyHandle, value: unknown): void {
     this.agent.set(key, value);
+    this.setKeys.add(nameOf(key));
   }
 
   send(event: string | KeyHandle): void {
-    this.agent.send(event);
+    Senders.during(this.agent, null, () => this.agent.send(event));
+    this.reporter?.senders.expect(nameOf(event), null);
   }
 
   tick(dt: number): Status {
@@ -92,12 +92,12 @@ export class LinkedAgent implements Agent {
   /** The editor's next edit takes over again. */
   swap(brain: Pick<Brain, 'definition'>): void {
     this.agent.swap(brain);
-    [this.brain, this.known] = [brain as Brain, this.link.brain];
+    [this.brain, this.known] = [brain as LoadedBrain, this.link.brain];
   }
 
   trace(tracer: Tracer | undefined): void {
     this.gameTracer = tracer;
-    this.agent.trace(this.isWatched ? this.tracer() : tracer);
+    this.agent.trace(this.reporter?.tracer(tracer) ?? tracer);
   }
 
   private reporting<Result>(dt: number, work: () => Result): Result {
@@ -105,102 +105,43 @@ export class LinkedAgent implements Agent {
     this.catchUp();
     this.isBusy = true;
     if (dt > 0) this.time += dt;
-    this.keyTexts.clear();
-    const keys = this.isWatched ? (this.changedKeys() ?? {}) : undefined;
-    const cut = keys && cutLists(this.brain.definition.blackboard, (name) => this.agent.get(name));
+    const { agent, info, link, reporter } = this;
+    reporter?.begin();
     try {
-      return work();
+      return Senders.during(agent, info.name, work);
     } finally {
-      const { info, time, events, halted, params, brain, link } = this;
-      if (keys && events.length > 0 && events.length <= LIMITS.events && brain === link.brain)
-        link.send({
-          type: 'tick',
-          agent: info.id,
-          revision: link.revision,
-          time,
-          dt,
-          keys,
-          events,
-          cut,
-          halted,
-          params,
-        });
-      if (keys) this.forgetTick();
+      const report = reporter?.end();
+      const { revision } = link;
+      if (report && this.brain === link.brain)
+        link.send({ type: 'tick', agent: info.id, revision, time: this.time, dt, ...report });
       this.isBusy = false;
     }
   }
 
   private catchUp(): void {
-    const { link } = this;
+    const { agent, info, link } = this;
     link.noteActive(this);
-    if (this.known !== link.brain) this.swap(link.brain);
-    if (this.isWatched === (link.watched === this.info.id)) return;
-    this.isWatched = !this.isWatched;
-    this.forgetTick();
+    if (this.known !== link.brain) this.takeEdit();
+    if ((this.reporter !== undefined) === (link.watched === info.id)) return;
+    const isWatched = (): boolean => link.watched === info.id && this.reporter === reporter;
+    const reporter = this.reporter
+      ? undefined
+      : new TickReporter(agent, () => this.brain, isWatched);
+    this.reporter = reporter;
     this.trace(this.gameTracer);
   }
 
-  private forgetTick(): void {
-    [this.events, this.halted, this.params, this.entered] = [[], [], {}, 0];
-  }
-
-  private changedKeys(): KeyValues | undefined {
-    const keys = encodeKeys(this.brain.definition.blackboard, (name) => this.agent.get(name));
-    const changed = Object.entries(keys).filter(([name, value]) => {
-      const [before, text] = [this.keyTexts.get(name), JSON.stringify(value)];
-      this.keyTexts.set(name, text);
-      return text !== before;
-    });
-    return changed.length > 0 ? Object.fromEntries(changed) : undefined;
-  }
-
-  private noteParams(node: TracedNode): void {
-    const place = this.entered++;
-    if (testFieldsOf(node.definition).length === 0) return;
-    let use = node.parent;
-    while (use && use.definition.type !== 'subtree') use = use.parent;
-    const tree = use?.definition.type === 'subtree' ? use.definition.tree : this.info.tree;
-    const params = own(this.brain.definition.trees, tree ?? '')?.params;
-    const state = this.agent as Agent & AgentState;
-    if (params) this.params[place] = encodeKeys(params, (name) => node.keys.get(name)?.read(state));
-  }
-
-  private tracer(): Tracer {
-    const game = this.gameTracer ?? {};
-    const note = (event: TraceEvent, mayHaveWritten = false): void => {
-      if (!this.isBusy) return;
-      const keys = mayHaveWritten && this.changedKeys();
-      if (keys) this.events.push(['keys', keys]);
-      this.events.push(event);
-    };
-    return {
-      force: game.force?.bind(game),
-      enter: (node) => {
-        if (this.isBusy) this.noteParams(node);
-        note(['enter', node.instance]);
-        game.enter?.(node);
-      },
-      exit(node, status) {
-        note(['exit', status], maySetKeys(node.definition));
-        game.exit?.(node, status);
-      },
-      halt: (node) => {
-        if (!this.isBusy) this.halted.push(node.instance);
-        note(['halt', node.instance], maySetKeys(node.definition));
-        game.halt?.(node);
-      },
-      transition(node, index) {
-        note(['transition', index]);
-        game.transition?.(node, index);
-      },
-      decide(trace) {
-        note(['decide', trace], true);
-        game.decide?.(trace);
-      },
-      problem(problem) {
-        note(['problem', problem.message.slice(0, LIMITS.text)]);
-        game.problem?.(problem);
-      },
-    };
+  /** The link refuses a brain that clashes with a group, but it cannot know of one that was idle. */
+  private takeEdit(): void {
+    const { agent, info, link } = this;
+    const clash = clashIn(agent.group, link.brain, this.brain);
+    if (clash) {
+      const warning = `${info.name} keeps its last brain. ${clash}`.slice(0, 10 * LIMITS.text);
+      this.known = link.brain;
+      return link.send({ type: 'loaded', revision: link.revision, warning });
+    }
+    const { keys } = agent.tree;
+    this.swap(link.brain);
+    takeNewStartingValues(agent, link.brain.program, keys, (name) => this.setKeys.has(name));
   }
 }

@@ -50,12 +50,37 @@ export interface NodeNote {
   isAnswered?: boolean;
 }
 
+/** A number that is not finite travels as text. */
+type SentNumber = number | string;
+
+export interface SentBreakdown {
+  isOpen: boolean;
+  curves: { raw: SentNumber | boolean; x: SentNumber; value: number }[];
+  total: number;
+}
+
+export interface SentDecision
+  extends Omit<DecisionTrace, 'keptBy'>, Partial<Pick<DecisionTrace, 'keptBy'>> {
+  /** These two come with a decision that reads more than the keys. */
+  terms?: KeyValues;
+  breakdowns?: Record<string, SentBreakdown>;
+}
+
+export interface SentArrival {
+  event: string;
+  /** The name of the agent that sent it, or null for the game. Missing where that is not known. */
+  from?: string | null;
+}
+
 export type TraceEvent =
   | ['enter', instance: string]
   | ['halt', instance: string]
   | ['exit', Status]
   | ['transition', index: number]
-  | ['decide', Omit<DecisionTrace, 'keptBy'> & Partial<Pick<DecisionTrace, 'keptBy'>>]
+  | ['decide', SentDecision]
+  | ['claim', ClaimAttempt]
+  | ['note', NodeNote]
+  | ['places', Place[]]
   | ['keys', KeyValues]
   | ['problem', message: string];
 
@@ -93,13 +118,25 @@ export interface GameTick {
   halted?: string[];
   /** The parameters of a testing node's tree, by the node's place among those entered. */
   params?: Record<string, KeyValues>;
+  /** In the same way, the terms that a node's formulas read, such as `target.health`. */
+  terms?: Record<string, KeyValues>;
+  /** As the tick began: each `since` and `sinceAction` that the agent keeps, and the group's places. */
+  times?: KeyValues;
+  places?: Place[];
+  /** The events that have come since the tick before. */
+  arrivals?: SentArrival[];
 }
 
-export type GameMessage =
-  | Hello
-  | GameTick
-  | { type: 'agents'; agents: AgentInfo[] }
-  | { type: 'loaded'; revision: number; error?: string };
+export interface Loaded {
+  type: 'loaded';
+  revision: number;
+  /** Why the game keeps its last brain. */
+  error?: string;
+  /** Why one agent does, though the game took it. */
+  warning?: string;
+}
+
+export type GameMessage = Hello | GameTick | { type: 'agents'; agents: AgentInfo[] } | Loaded;
 
 export type EditorMessage =
   { type: 'watch'; agent: number | null } | { type: 'brain'; revision: number; brain: object };

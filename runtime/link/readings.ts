@@ -70,6 +70,20 @@ export function formulasOfDecision({ options = [] }: DecisionDefinition = {}): s
     .filter((formula) => typeof formula === 'string');
 }
 
+const knownToReadMore = new WeakMap<DecisionDefinition, boolean>();
+
+/** Whether a decision has a term that is not just a field of `it`. */
+export function readsMoreThanKeys(definition: DecisionDefinition = {}): boolean {
+  if (!knownToReadMore.has(definition)) {
+    const terms = formulasOfDecision(definition).flatMap((formula) => termsIn(formula));
+    knownToReadMore.set(
+      definition,
+      terms.some((term) => !term.startsWith('it.')),
+    );
+  }
+  return knownToReadMore.get(definition)!;
+}
+
 export function termsOfNode(node: TracedNode, state: AgentState): Values {
   return read(state, node, () => [
     formulasTestedBy(node.definition).flatMap((formula) => termsIn(formula)),

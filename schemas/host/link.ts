@@ -1,6 +1,7 @@
 /** Checks what a game sends over the live link. Unknown fields and events are dropped, so that the protocol can grow. */
 import { isArray, isPlainObject } from 'remeda';
 import { z } from 'zod';
+import { NON_FINITE } from '../../runtime/brain/snapshots/snapshot.js';
 import {
   LIMITS,
   type EditorMessage,
@@ -14,6 +15,22 @@ const text = z.string().max(10 * LIMITS.text);
 const whole = z.int().min(0);
 const seconds = z.number().min(0);
 const keys = z.record(text, z.unknown());
+// A term and a claim's name are as long as the brain has them.
+const terms = z.record(z.string(), z.unknown());
+const anyNumber = z.union([z.number(), z.enum(NON_FINITE)]);
+const claimed = {
+  name: z.string(),
+  record: z.union([text, z.number()]).nullish(),
+  others: z.array(text),
+};
+const places = z.array(z.object({ ...claimed, isOwn: z.boolean() }));
+const breakdown = z.object({
+  isOpen: z.boolean(),
+  curves: z.array(
+    z.object({ raw: z.union([anyNumber, z.boolean()]), x: anyNumber, value: z.number() }),
+  ),
+  total: z.number(),
+});
 
 const EVENT_VALUES = {
   enter: z.string(),
@@ -26,7 +43,24 @@ const EVENT_VALUES = {
     previous: text.nullable(),
     choice: text.nullable(),
     keptBy: z.enum(['commit', 'minDuration']).optional().catch(undefined),
+    failed: z.record(text, z.number()).optional(),
+    params: keys.optional(),
+    terms: terms.optional(),
+    breakdowns: z.record(text, breakdown).optional(),
   }),
+  claim: z.object({ ...claimed, max: whole, isTaken: z.boolean() }),
+  note: z
+    .object({
+      left: seconds,
+      amount: seconds,
+      done: whole,
+      order: z.array(z.string()),
+      event: text,
+      since: z.number(),
+      isAnswered: z.boolean(),
+    })
+    .partial(),
+  places,
   keys,
   problem: text,
 } satisfies Record<TraceEvent[0], z.ZodType>;
@@ -70,8 +104,17 @@ const gameMessages = z.discriminatedUnion('type', [
     cut: z.array(text).optional(),
     halted: z.array(z.string()).optional(),
     params: z.record(text, keys).optional(),
+    terms: z.record(text, terms).optional(),
+    times: z.record(z.string(), z.number()).optional(),
+    places: places.optional(),
+    arrivals: z.array(z.object({ event: text, from: text.nullish() })).optional(),
   }),
-  z.object({ type: z.literal('loaded'), revision: whole, error: text.optional() }),
+  z.object({
+    type: z.literal('loaded'),
+    revision: whole,
+    error: text.optional(),
+    warning: text.optional(),
+  }),
 ]);
 
 export const gameMessageSchema: z.ZodType<GameMessage> = gameMessages;

@@ -1,3 +1,4 @@
+import { mapValues } from 'remeda';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
@@ -54,6 +55,18 @@ const LAST_FROZEN = VERSIONS.at(-1);
 const contentOf = (text) =>
   JSON.parse(text, (name, value) => (name === 'version' ? undefined : value));
 
+/** An older file's content, with the fields that keep its rules written in. */
+const upgraded = (text) =>
+  JSON.parse(text, (name, value) => {
+    if (name === 'decisions' && !Array.isArray(value) && isDecisions(value))
+      return mapValues(value, (decision) => ({ ...decision, onFailure: 'fail' }));
+    if (value?.change === 'revise') return { ...value, keepsValues: true };
+    return name === 'version' ? undefined : value;
+  });
+/** A variant's decisions name their options, and do not list them. */
+const isDecisions = (section) =>
+  Object.values(section).every(({ options }) => Array.isArray(options));
+
 test('every older version has its migration', () => {
   expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
 });
@@ -79,7 +92,7 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     const { project, problems } = readProject(text(name));
     expect(problems).toBeUndefined();
     expect(checkProject(project).filter(({ severity }) => severity === 'error')).toEqual([]);
-    expect(contentOf(writeProject(project))).toEqual(contentOf(text(name)));
+    expect(contentOf(writeProject(project))).toEqual(upgraded(text(name)));
     return project;
   }
 
@@ -91,7 +104,7 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
   test.each(ofKind('switchpoint'))('%s opens whole, and plays and exports as it did', (name) => {
     const project = expectToOpenWhole(name);
     expect(projectBehaviour(project)).toEqual(expected(name));
-    expect(contentOf(writeProject(exportBrain(project)))).toEqual(contentOf(text(brainOf(name))));
+    expect(contentOf(writeProject(exportBrain(project)))).toEqual(upgraded(text(brainOf(name))));
     expect(brainBehaviour(text(name))).toEqual(expected(brainOf(name)));
   });
 
@@ -116,7 +129,7 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     expect(divergenceFrom(recording, again.recorder)).toBeUndefined();
     const { observed } = json(name);
     expect({ ...contentOf(again.text), ...(!observed && { observed }) }).toEqual(
-      contentOf(text(name)),
+      upgraded(text(name)),
     );
     expect(recordingBehaviour(recording)).toEqual(expected(name));
   });
@@ -159,9 +172,13 @@ describe("the last frozen version's files", () => {
     );
   });
 
-  test.each(ofKind('switchpoint'))('saving %s changes no byte but the version', (name) => {
-    expect(writeProject(readProject(text(name)).project)).toBe(
-      text(name).replace(`"version": ${LAST_FROZEN}`, `"version": ${FORMAT_VERSION}`),
-    );
-  });
+  test.each(ofKind('switchpoint'))(
+    'saving %s changes no byte but the version and the rule for a failing option',
+    (name) => {
+      const saved = writeProject(readProject(text(name)).project);
+      expect(saved.replaceAll(/^ +"onFailure": "fail",\n/gm, '')).toBe(
+        text(name).replace(`"version": ${LAST_FROZEN}`, `"version": ${FORMAT_VERSION}`),
+      );
+    },
+  );
 });

@@ -97,6 +97,7 @@ export class GameRun extends Run {
     if (brain !== this.brain)
       this.recorder.append({
         change: 'revise',
+        keepsValues: true,
         project: { ...(this.brain = brain), scenes: this.world.project.scenes },
       });
     const fits = fitsBrain(tick, this.world.npcs[0]!);

@@ -82,7 +82,7 @@ function Settings(): ReactElement {
 
 function GameAgents({ game }: { game: Game }): ReactElement {
   const editor = useEditor();
-  const { id, hello, agents, problem } = game;
+  const { id, hello, agents, problem, shortfall } = game;
   const { watcher } = linkSession(editor);
   const watched = useEditorStore(linkStore, (link) => link.watched);
   const isInGame = useRunFlags((flags) => flags.isInGame);
@@ -102,6 +102,7 @@ function GameAgents({ game }: { game: Game }): ReactElement {
           {agents.length > 0 ? 'Pick an NPC to watch.' : 'No NPC has ticked yet.'}
         </p>
       )}
+      {!problem && shortfall && <p className="hint">{shortfall}</p>}
       {!problem && shown.variant !== variant && (
         <button className="button" onClick={() => editor.view.pickVariant(variant)}>
           Edit {variant === undefined ? 'the base' : humanize(variant)}

@@ -1,11 +1,12 @@
 import { freeze } from 'immer';
 import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
 import { messageOf } from '../../../runtime/brain/format/problems.js';
-import type { Hello } from '../../../runtime/link/protocol.js';
+import type { Hello, Loaded } from '../../../runtime/link/protocol.js';
 import { checkBrain } from '../../../schemas/check/project.js';
 import { exportBrain } from '../../../schemas/export/resolve.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { Games } from './games.js';
+import { brainAsOf, describeShortfall } from './older-games.js';
 import { describeRefusal } from './status.js';
 
 /** Ticks may still be on their way from brains this many edits old. */
@@ -62,18 +63,23 @@ export class SentBrains {
         const revision = ++this.revision;
         this.byRevision.set(revision, freeze(brain, true));
         this.lastSent.set(id, { text, revision });
-        this.games.update(id, { isLoading: true, trees: Object.keys(brain.trees ?? {}) });
-        // Sent in the game's own format version. Later versions only add, and a game names any
-        // addition that it does not know.
-        const version = Math.min(hello.formatVersion ?? 1, brain.version);
-        this.games.send(id, { type: 'brain', revision, brain: { ...brain, version } });
+        const { formatVersion = 1 } = hello;
+        this.games.update(id, {
+          isLoading: true,
+          trees: Object.keys(brain.trees ?? {}),
+          shortfall: describeShortfall(formatVersion, brain),
+        });
+        this.games.send(id, { type: 'brain', revision, brain: brainAsOf(formatVersion, brain) });
       }
     }
   }
 
-  onLoaded(game: number, loaded: number, error: string | undefined): void {
+  onLoaded(game: number, { revision: loaded, error, warning }: Loaded): void {
     if (loaded === this.lastSent.get(game)?.revision)
-      this.games.update(game, { isLoading: false, problem: error && describeRefusal(error) });
+      this.games.update(game, {
+        isLoading: false,
+        problem: error ? describeRefusal(error) : warning,
+      });
     if (error !== undefined) this.byRevision.delete(loaded);
     this.running.set(game, error === undefined ? loaded : this.running.get(game));
     const inUse = [...this.running.values()];

@@ -10,6 +10,8 @@ export interface Game {
   agents: AgentInfo[];
   /** Why it does not run what the editor shows. */
   problem?: string;
+  /** What it does otherwise than the editor, for being older. */
+  shortfall?: string;
   /** Of the brain that it was last sent. */
   trees?: string[];
   /** It has not answered that brain yet. */

@@ -97,7 +97,7 @@ class LinkSession {
         this.games.update(event.game, { agents: event.agents });
         return this.watcher.followRespawn();
       case 'loaded':
-        return game && this.brains.onLoaded(game.id, event.revision, event.error);
+        return game && this.brains.onLoaded(game.id, event);
       case 'tick':
         return game && this.watcher.onTick(game, event, this.brains.get(event.revision));
     }

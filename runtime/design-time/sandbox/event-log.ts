@@ -55,15 +55,20 @@ export class EventLog {
       this.expectInTeam(event, { kind: 'npc', who: id });
   }
 
-  /** The agent has begun its tick. */
-  noteArrivals(): void {
+  /** The agent has begun its tick. A game says which events came. */
+  noteArrivals(given?: Arrival[]): void {
     const { program, agent } = this.npc;
-    this.arrivals = [];
-    for (const [event, key] of program.declared.keys) {
-      if (!key.event || !key.read(agent)) continue;
-      this.latest.set(event, this.waiting.get(event));
-      this.arrivals.push({ event, from: this.waiting.get(event) });
-    }
-    this.waiting.clear();
+    const raised = (): Arrival[] =>
+      [...program.declared.keys].flatMap(([event, key]) =>
+        key.event && key.read(agent) ? { event, from: undefined } : [],
+      );
+    this.arrivals = (given ?? raised()).map(({ event, from }) => ({
+      event,
+      from: from ?? this.waiting.get(event),
+    }));
+    for (const { event, from } of this.arrivals) this.latest.set(event, from);
+    // A game may make a decision between the send and the arrival.
+    if (given) for (const { event } of given) this.waiting.delete(event);
+    else this.waiting.clear();
   }
 }

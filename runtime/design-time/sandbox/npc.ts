@@ -2,6 +2,7 @@ import { BrainAgent } from '../../brain/agent.js';
 import type { Program } from '../../brain/compile/program.js';
 import { clamp } from '../../brain/curves/math.js';
 import { defaultValue, mismatch } from '../../brain/format/values.js';
+import type { Ticket } from '../../brain/state/claims.js';
 import { takeNewStartingValues } from '../../link/starting-values.js';
 import { Actor } from './bodies/actor.js';
 import type { Stage } from './bodies/stage.js';
@@ -25,6 +26,8 @@ export class Npc extends Actor {
 
   /** Takes the place of its next tick. */
   standIn: (() => void) | undefined;
+  /** The places that a game's group holds, taken here in its stead. */
+  standInTickets: Ticket[] = [];
 
   /** As its team's, for the keys that are not shared. */
   private readonly own = { heldKeys: new Set<string>(), writtenKeys: new Set<string>() };

@@ -9,7 +9,7 @@ import { noteOf } from '../../link/node-notes.js';
 import { attemptOf, placesOf } from '../../link/places.js';
 import type { ClaimAttempt, NodeNote, Place } from '../../link/protocol.js';
 import { decisionAt, termsOfDecision, termsOfNode, timesOf } from '../../link/readings.js';
-import { EventLog, type EventSource } from './event-log.js';
+import { EventLog, type Arrival, type EventSource } from './event-log.js';
 import type { Npc } from './npc.js';
 import { valuesTestedBy, type Values } from './tested-values.js';
 
@@ -35,6 +35,12 @@ export interface TickStart {
   places: Place[];
   time: number;
   dt: number;
+}
+
+/** What only a game knows of the start of its tick. */
+interface GivenStart {
+  times: Values;
+  arrivals: Arrival[];
 }
 
 const NO_START: TickStart = Object.freeze({ keys: {}, times: {}, places: [], time: 0, dt: 0 });
@@ -111,13 +117,12 @@ export class TickLog implements Tracer {
     return definition?.type === 'action' ? definition.action : undefined;
   }
 
-  /** A game gives the `times`, and raises its events beforehand. */
-  record(tick: () => void, times?: Values): void {
+  record(tick: () => void, given?: GivenStart): void {
     [this.statuses, this.runningActions] = [new Map(), []];
     [this.actionBefore, this.action, this.state] = [this.action, undefined, undefined];
     [this.actions, this.problems, this.steps, this.scores] = [[], [], [], {}];
     [this.open, this.hasBegun, this.events.arrivals] = [[], false, []];
-    if (times || this.npc.isDown) this.begin(times);
+    if (given || this.npc.isDown) this.begin(given);
     this.isTicking = true;
     tick();
     this.begin();
@@ -246,16 +251,16 @@ export class TickLog implements Tracer {
     this.problems.push(message);
   }
 
-  private begin(times?: Values): void {
+  private begin(given?: GivenStart): void {
     const { npc } = this;
     if (this.hasBegun || !npc.stage.explains) return;
     const { agent, blackboard, program } = npc;
     this.hasBegun = true;
-    if (!npc.isDown) this.events.noteArrivals();
+    if (!npc.isDown) this.events.noteArrivals(given?.arrivals);
     this.lastStart = this.start;
     this.start = Object.freeze({
       keys: blackboard,
-      times: times ?? timesOf(agent, program),
+      times: given?.times ?? timesOf(agent, program),
       places: placesOf(agent, holderName),
       time: agent.cells[TIME]!,
       dt: agent.cells[DT]!,
