@@ -1,11 +1,16 @@
 /** What is kept of every tick, for the timeline, the plots and coverage. The rest is played again when it is wanted. */
 import { own } from '../../brain/format/own.js';
 import { DT } from '../../brain/state/state.js';
+import { placesOf } from '../../link/places.js';
+import type { Place } from '../../link/protocol.js';
 import type { Vector2 } from '../../senses/vector.js';
 import type { SenseEvent } from '../sandbox/bodies/awareness.js';
+import type { Arrival } from '../sandbox/event-log.js';
 import type { Npc } from '../sandbox/npc.js';
 import type { World } from '../sandbox/world.js';
 import { actionView, type ActionView } from './node-view.js';
+
+export type HeldPlace = Pick<Place, 'name' | 'record'>;
 
 export interface NpcFrame {
   id: string;
@@ -15,6 +20,9 @@ export interface NpcFrame {
   actionName: string | undefined;
   state: string | undefined;
   events: SenseEvent[];
+  arrivals: Arrival[];
+  /** The places that it holds. */
+  places: HeldPlace[];
   /** The number and yes-or-no keys. */
   keys: Record<string, number | boolean>;
   /** Of the decisions that were asked. */
@@ -45,7 +53,7 @@ function sharedList<T extends readonly unknown[]>(now: T, before: T | undefined)
 }
 
 function npcFrame(
-  { id, position, isDown, log, awareness, blackboard }: Npc,
+  { id, position, isDown, log, awareness, blackboard, agent }: Npc,
   before: NpcFrame | undefined,
 ): NpcFrame {
   const keys = Object.entries(blackboard).filter(([, value]) =>
@@ -58,6 +66,9 @@ function npcFrame(
     ([decision, each]) => [decision, shared(each, own(before?.scores, decision))] as const,
   );
   for (const [node, status] of log.statuses) if (status === 'running') running.push(node);
+  const places = placesOf(agent, () => '')
+    .filter(({ isOwn }) => isOwn)
+    .map(({ name, record }, index) => shared<HeldPlace>({ name, record }, before?.places[index]));
   return shared(
     {
       id,
@@ -67,6 +78,8 @@ function npcFrame(
       actionName: log.actionName,
       state: log.state,
       events: sharedList(awareness.events, before?.events),
+      arrivals: sharedList(log.events.arrivals, before?.arrivals),
+      places: sharedList(places, before?.places),
       keys: shared(Object.fromEntries(keys) as NpcFrame['keys'], before?.keys),
       scores: shared(Object.fromEntries(scores), before?.scores),
       started: sharedList(started, before?.started),

@@ -1,6 +1,7 @@
 /** What one NPC did and sensed over a run. */
 import type { SenseEvent } from '../sandbox/bodies/awareness.js';
-import { npcIn, type Frame, type NpcFrame } from './frame.js';
+import type { Arrival } from '../sandbox/event-log.js';
+import { npcIn, type Frame, type HeldPlace, type NpcFrame } from './frame.js';
 
 /** Ticks in which an NPC does one thing. */
 export interface ActionSpan {
@@ -9,14 +10,27 @@ export interface ActionSpan {
   npc: NpcFrame;
 }
 
+export type Happening =
+  SenseEvent | ({ kind: 'arrived' } & Arrival) | ({ kind: 'took' | 'gaveBack' } & HeldPlace);
+
 export interface NpcHistory {
   stretches: ActionSpan[];
-  events: { event: SenseEvent; tick: number }[];
+  events: { event: Happening; tick: number }[];
+  /** In its latest frame. */
+  places: HeldPlace[] | undefined;
 }
 
 const known = new WeakMap<Frame[], Map<string, NpcHistory & { framesRead: number }>>();
 
-function add({ stretches, events }: NpcHistory, npc: NpcFrame, tick: number): void {
+function without(places: HeldPlace[], others: HeldPlace[]): HeldPlace[] {
+  return places.filter(({ name, record }) =>
+    others.every((other) => other.name !== name || other.record !== record),
+  );
+}
+
+function add(history: NpcHistory, npc: NpcFrame, tick: number): void {
+  // What it holds in the first frame may have been taken long before.
+  const { stretches, events, places = tick === 1 ? [] : npc.places } = history;
   const last = stretches.at(-1);
   const isSame =
     last?.npc.action?.id === npc.action?.id &&
@@ -26,6 +40,12 @@ function add({ stretches, events }: NpcHistory, npc: NpcFrame, tick: number): vo
   if (last && isSame) last.to = tick;
   else stretches.push({ from: tick, to: tick, npc });
   for (const event of npc.events) events.push({ event, tick });
+  for (const arrival of npc.arrivals) events.push({ event: { kind: 'arrived', ...arrival }, tick });
+  for (const place of without(places, npc.places))
+    events.push({ event: { kind: 'gaveBack', ...place }, tick });
+  for (const place of without(npc.places, places))
+    events.push({ event: { kind: 'took', ...place }, tick });
+  history.places = npc.places;
 }
 
 /**
@@ -35,7 +55,12 @@ function add({ stretches, events }: NpcHistory, npc: NpcFrame, tick: number): vo
 export function historyOf(frames: Frame[], id: string): NpcHistory {
   if (!known.has(frames)) known.set(frames, new Map());
   const histories = known.get(frames)!;
-  const history = histories.get(id) ?? { stretches: [], events: [], framesRead: 0 };
+  const history = histories.get(id) ?? {
+    stretches: [],
+    events: [],
+    places: undefined,
+    framesRead: 0,
+  };
   for (const frame of frames.slice(history.framesRead)) {
     const npc = npcIn(frame, id);
     if (npc) add(history, npc, frame.tick);

@@ -2,6 +2,7 @@
 import type { Percept } from '../../senses/memory.js';
 import type { SenseEvent, SightCheck } from '../sandbox/bodies/awareness.js';
 import type { Body } from '../sandbox/bodies/body.js';
+import type { Arrival } from '../sandbox/event-log.js';
 import type { Npc } from '../sandbox/npc.js';
 import type { Values } from '../sandbox/tested-values.js';
 import type { TraceStep } from '../sandbox/tick-log.js';
@@ -32,6 +33,7 @@ export interface NpcTrace {
   variant: string | undefined;
   heldKeys: string[];
   events: SenseEvent[];
+  arrivals: Arrival[];
   looks: SightCheck[];
   fov: number;
   seesThreat: boolean;
@@ -60,6 +62,7 @@ export function npcTrace(npc: Npc): NpcTrace {
     variant: playedWith?.variant,
     heldKeys: playedWith?.heldKeys ?? [],
     events: awareness.events,
+    arrivals: log.events.arrivals,
     looks: awareness.looks,
     fov: npc.perceiver.sight!.fov,
     seesThreat: awareness.threat?.isSeen === true,

@@ -17,7 +17,8 @@ export interface Verdict extends DecisionTrace {
   inertia: number;
   minScore: number;
   isWeighted: boolean;
-  options: (Breakdown & { id: string; rank: number; score: number })[];
+  /** `failedAgo` is in seconds, for one that sits out. */
+  options: (Breakdown & { id: string; rank: number; score: number; failedAgo?: number })[];
   /** Its parameters, and the terms that its formulas read. */
   readings: Values;
 }
@@ -232,6 +233,7 @@ export class TickLog implements Tracer {
         id: option.id,
         rank: option.rank,
         score: trace.scores[option.id]!,
+        failedAgo: own(trace.failed, option.id),
       }));
       const terms =
         given?.terms ??

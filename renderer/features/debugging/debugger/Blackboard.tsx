@@ -1,10 +1,11 @@
 import { Pin } from 'lucide-react';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { holdsGameObjects } from '../../../../runtime/brain/format/key-types.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { useLive, useRunFlags } from '../../../core/editor/run-hooks.js';
+import { SendButton } from '../../../core/editor/SendButton.js';
 import { Section } from '../../../core/forms/Layout.js';
 import { npcTitle } from '../../../core/wording/npcs.js';
 import { IconButton } from '../../../ui/Buttons.js';
@@ -14,7 +15,7 @@ import { ValueInput } from '../../../ui/ValueInput.js';
 
 const FLASH_MS = 700;
 
-function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
+export function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
   const editor = useEditor();
   const definition = own(useProject().blackboard, name)!;
   const value = useLive(({ blackboard }) => own(blackboard, name));
@@ -46,6 +47,11 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
         )}
         {isInGame || isMissing || holdsGameObjects(definition) ? (
           <span className="muted">{text}</span>
+        ) : definition.type === 'event' ? (
+          <>
+            <span className="muted">{text}</span>
+            <SendButton event={name} who={who} />
+          </>
         ) : (
           <ValueInput
             label={name}
@@ -68,10 +74,12 @@ function KeyRow({ name, who }: { name: string; who: string }): ReactElement {
   );
 }
 
-export function Blackboard({ who }: { who: string }): ReactElement {
-  const names = Object.keys(useProject().blackboard ?? {});
+export function Blackboard({ who }: { who: string }): ReactNode {
+  const keys = Object.entries(useProject().blackboard ?? {});
+  const names = keys.flatMap(([name, { shared }]) => (shared ? [] : name));
   const isInGame = useRunFlags((flags) => flags.isInGame);
   const source = isInGame ? 'The game sets these, so they cannot be changed here.' : undefined;
+  if (keys.length > 0 && names.length === 0) return null;
   return (
     <Section
       title={`Keys · ${npcTitle(who, isInGame)}`}

@@ -23,6 +23,7 @@ import { Select } from '../../../ui/Select.js';
 import { TickBox } from '../../../ui/TickBox.js';
 import { Blackboard } from './Blackboard.js';
 import { coverageStore, neverRan, TINTS, tintStore } from './coverage.js';
+import { GroupSection } from './GroupSection.js';
 import { TraceList } from './TraceList.js';
 import './debugger.css';
 
@@ -194,6 +195,7 @@ export function DebuggerPanel(): ReactElement {
   return (
     <div className="inspector">
       <Blackboard key={who} who={who} />
+      <GroupSection key={`group of ${who}`} who={who} />
       <SelectedNode who={who} />
       <Breakpoints who={who} />
       <CoverageList />

@@ -23,6 +23,8 @@ export function describeStep(step: StepView, project: Project): string {
   const title = nodeTitle(definition);
   if (step.kind === 'decide')
     return `${title} chooses ${step.verdict.choice === null ? 'nothing' : optionLook(project, step.verdict.decision, step.verdict.choice).title}`;
+  if (step.kind === 'claim')
+    return `${title} ${step.claim.isTaken ? 'takes a place' : 'finds no free place'}`;
   if (step.kind === 'transition') {
     const { to, result } = (definition as NodeOf<'stateMachine'>).transitions![step.index]!;
     return to === undefined ? `${title} ends in ${result}` : `${title} goes to ${humanize(to)}`;

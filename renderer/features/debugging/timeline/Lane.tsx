@@ -1,32 +1,20 @@
 import clsx from 'clsx';
-import { Ear, Eye, EyeOff, Megaphone, Swords, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { clamp01 } from '../../../../runtime/brain/curves/math.js';
 import type { Frame } from '../../../../runtime/design-time/recording/frame.js';
 import { historyOf } from '../../../../runtime/design-time/recording/npc-history.js';
-import type { SenseEvent } from '../../../../runtime/design-time/sandbox/bodies/awareness.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { lookOfAction } from '../../../core/wording/npcs.js';
 import { goToTick } from '../travel/travel.js';
-import { describeTicks, plainText } from '../why/phrase.js';
-import { describeEvent } from '../why/senses.js';
+import { describeTicks } from '../why/phrase.js';
+import { MARK_ICONS, marksOf } from './marks.js';
 import type { TimeAxis } from './time-axis.js';
 
 /** How many stretches and marks a lane has room for. Of those that fall on one spot, the first is drawn. */
 const ROOM = { stretches: 600, marks: 80 };
 /** Of the lane. A narrower stretch has no room for its name. */
 const NAMED_SHARE = 0.025;
-
-const EVENT_ICONS: Record<SenseEvent['kind'], LucideIcon> = {
-  noticed: Eye,
-  lost: EyeOff,
-  heard: Ear,
-  hit: Swords,
-  told: Megaphone,
-};
-/** Where marks crowd, the rarer kinds get the room. */
-const BY_WEIGHT = ['noticed', 'lost', 'told', 'heard', 'hit'];
 
 interface LaneProps {
   frames: Frame[];
@@ -76,20 +64,15 @@ export function Stretches({
 export function Marks({ frames, id, axis }: Omit<LaneProps, 'project'>): ReactElement {
   const editor = useEditor();
   const events = historyOf(frames, id).events.filter(({ tick }) => axis.shows(tick - 0.5));
-  events.sort((a, b) => BY_WEIGHT.indexOf(a.event.kind) - BY_WEIGHT.indexOf(b.event.kind));
-  const marks: typeof events = [];
-  for (const each of events)
-    if (marks.every(({ tick }) => Math.abs(tick - each.tick) >= axis.length / ROOM.marks))
-      marks.push(each);
   return (
     <div className="marks">
-      {marks.map(({ event, tick }) => {
-        const Icon = EVENT_ICONS[event.kind];
+      {marksOf(events, axis.length / ROOM.marks).map(({ kind, tick, title }) => {
+        const Icon = MARK_ICONS[kind];
         return (
           <span
             key={tick}
-            className={event.kind}
-            title={`Tick ${tick}: ${plainText(describeEvent(event))}`}
+            className={kind}
+            title={title}
             style={{ left: axis.leftOf(tick) }}
             onPointerDown={(down) => {
               down.stopPropagation();

@@ -14,8 +14,10 @@ import { Sentence } from './Sentence.js';
 import {
   decimalsOf,
   describeNeighbours,
+  describeReadings,
   describeSum,
   describeVerdict,
+  failedRivals,
   whyItIsOut,
 } from './verdict.js';
 
@@ -35,9 +37,14 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
     [project, decision, variant],
   );
   const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);
-  const neighbours = describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
-    id === null ? 'nothing' : lookOf(id).title,
-  );
+  const readings = describeReadings(verdict);
+  // A sweep and a check know nothing of an option that failed.
+  const failed = failedRivals(verdict);
+  const neighbours =
+    failed.length === 0 &&
+    describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
+      id === null ? 'nothing' : lookOf(id).title,
+    );
   const most = Math.max(1, ...options.map(({ score }) => score));
   const rows = options
     .toSorted((a, b) => b.score - a.score)
@@ -70,19 +77,25 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
           </li>
         ))}
       </ul>
+      {readings && <Sentence phrase={readings} />}
       {neighbours && <Sentence phrase={neighbours} />}
       {rows.map(
         ({ scored, out, title }) =>
-          out && <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />,
+          out &&
+          !failed.includes(scored) && (
+            <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />
+          ),
       )}
-      <button
-        className="link-button keep"
-        onClick={() =>
-          addCheck(editor, choiceCheck(editor, decision, choice, values, variant, subject))
-        }
-      >
-        <ShieldPlus size={13} /> Keep this choice as a check
-      </button>
+      {failed.length === 0 && (
+        <button
+          className="link-button keep"
+          onClick={() =>
+            addCheck(editor, choiceCheck(editor, decision, choice, values, variant, subject))
+          }
+        >
+          <ShieldPlus size={13} /> Keep this choice as a check
+        </button>
+      )}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { lookOfAction, npcTitle } from '../../../core/wording/npcs.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { KeepMenu } from '../../checks/index.js';
 import { goToTick } from '../travel/travel.js';
+import { alongTheWay } from './along-the-way.js';
 import { describeChange } from './change.js';
 import { describeTicks, say, type Phrase } from './phrase.js';
 import { becauseOf, passedOver } from './reasons.js';
@@ -140,6 +141,7 @@ function Explanation({
         <RecentActions run={run} id={npc.id} />
       </section>
       <Part title="Passed over" phrases={passedOver(visits, run.time)} />
+      <Part title="Along the way" phrases={alongTheWay(visits, npc, project)} />
       <Part title="Senses" phrases={npc.isDown ? [] : describeSenses(npc, project)} />
       <p className="muted">Select any node to ask why it does not run.</p>
     </div>

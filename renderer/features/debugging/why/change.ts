@@ -2,8 +2,9 @@
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { NodeView } from '../../../../runtime/design-time/recording/node-view.js';
 import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
-import { namesIn } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import { hasId } from '../../../../runtime/link/key-values.js';
+import { formulasOfDecision } from '../../../../runtime/link/readings.js';
+import { namesIn, partsIn } from '../../../../runtime/link/terms.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
@@ -30,12 +31,12 @@ function fromDecision(
   { keysAtLastStart: then, keysAtStart: now }: NpcTrace,
   project: Project,
 ): Cause {
-  const { decision, choice } = verdict!;
-  const formulas = optionsOf(project, decision).flatMap(({ when, considerations = [] }) => [
-    when,
-    ...considerations.map(({ input }) => input),
-  ]);
-  const keys = [...new Set(formulas.flatMap((formula) => namesIn(formula)))];
+  const { decision, choice, readings } = verdict!;
+  const formulas = formulasOfDecision(own(project.decisions, decision));
+  // A parameter hides a key of its name.
+  const keys = [...new Set(formulas.flatMap((formula) => partsIn(formula)))].filter(
+    (key) => !Object.hasOwn(readings, key),
+  );
   const news = keys.flatMap((key) => {
     const [before, after] = [then, now].map((values) => formatValue(own(values, key)));
     return before !== after && Object.hasOwn(then, key) ? `${key} ${before} → ${after}` : [];
@@ -58,7 +59,7 @@ function fromTests(path: Visit[]): Cause | undefined {
       [...new Set(passed)].map((visit) => testOf(visit)!),
       ', and ',
     ),
-    keys: passed.flatMap(({ values }) => Object.keys(values)),
+    keys: passed.flatMap(({ values, note }) => note?.event ?? Object.keys(values)),
   };
 }
 
@@ -74,7 +75,9 @@ function causeOf(visits: Visit[], npc: NpcTrace, project: Project): Cause | unde
       visit.transition !== undefined &&
       transitionsOf(visit)[visit.transition]!.to !== visit.stay?.state,
   );
-  const changed = path.find(({ verdict }) => verdict && verdict.choice !== verdict.previous);
+  const changed = path.find(
+    ({ verdict, choiceBefore }) => verdict && verdict.choice !== choiceBefore,
+  );
   const tested = fromTests(path);
   const isOutranked = path.some(
     ({ node, children }) =>
@@ -90,7 +93,7 @@ function causeOf(visits: Visit[], npc: NpcTrace, project: Project): Cause | unde
       reason: whyItMoved(moved),
       keys: namesIn(transitionsOf(moved)[moved.transition!]!.when),
     };
-  return changed && (changed.verdict!.previous !== null || !tested)
+  return changed && (changed.choiceBefore !== null || !tested)
     ? fromDecision(changed, npc, project)
     : tested;
 }
@@ -112,6 +115,8 @@ function describeHalt(node: NodeView, visits: Visit[], npc: NpcTrace, project: P
   const halter = visits.find(({ halted }) => halted.includes(node));
   const newRecord = halter && newRecordIn(halter, project);
   if (newRecord) return say`${name} was halted and began again: ${newRecord}.`;
+  if (halter?.node.definition.type === 'on' && isWithin(node, halter.node))
+    return say`${name} was halted and began again: ${testOf(halter) ?? 'its event came again'}.`;
   return halter && !isWithin(node, halter.node)
     ? say`${name} was halted while a higher priority was tried, and began again.`
     : say`${name} was halted, and began again.`;

@@ -1,50 +1,30 @@
 /** Why a node answered as it did. Each reason is a clause, without a capital or a full stop. */
 import { isLeftOut } from '../../../../runtime/brain/compile/disabled.js';
+import { isFormula } from '../../../../runtime/brain/expressions/read.js';
 import type { Status, TransitionDefinition } from '../../../../runtime/brain/format/definition.js';
-import { rounded, significant } from '../../../../runtime/design-time/analysis/rounding.js';
-import { namesIn, type Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
+import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { humanize } from '../../../core/edits/names.js';
 import { readable } from '../../../core/wording/formulas.js';
 import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nameOf } from '../../../core/wording/nodes.js';
-import { formatValue } from '../../../ui/numbers.js';
-import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
+import { describeOrigin } from './along-the-way.js';
+import { describeSeconds, joined, nameOfTraced, say, type Phrase } from './phrase.js';
+import { describeClaim, describeOn } from './teamwork.js';
+import { describeTest, valuesIn } from './values.js';
 import type { Visit } from './visits.js';
 
-/** Two decimals, unless they would hide that a value is just off a round number. */
-function exactly(value: unknown): string {
-  const text = formatValue(value);
-  const hidesDigits =
-    typeof value === 'number' && text.endsWith('0') && Math.abs(value - Number(text)) > 1e-9;
-  return hidesDigits ? String(significant(value, 6)) : text;
-}
-
-/** Such as " (health is 0.30)". */
-function valuesIn(formula: string, values: Values): string {
-  const known = namesIn(formula).filter((name) => Object.hasOwn(values, name));
-  return known.length > 0
-    ? ` (${known.map((name) => `${name} is ${exactly(values[name])}`).join(', ')})`
-    : '';
-}
-
-export function describeTest(formula: string, holds: boolean, values: Values): Phrase {
-  const [, key = ''] = /^\s*(?:not\s+|!\s*)?(\S+)\s*$/.exec(formula) ?? [];
-  if (Object.hasOwn(values, key)) return say`${key} is ${formatValue(values[key])}`;
-  const quoted = /\b(and|or)\b/.test(readable(formula))
-    ? `“${readable(formula)}”`
-    : readable(formula);
-  return say`${quoted} is ${String(holds)}${valuesIn(formula, values)}`;
-}
-
-/** What a condition or a guard found. */
-export function testOf({
-  node: { definition },
-  status,
-  values,
-  children,
-  isForced,
-}: Visit): Phrase | undefined {
+/** What a condition, a guard, an `on` node or a claim found. */
+export function testOf(visit: Visit): Phrase | undefined {
+  const {
+    node: { definition },
+    status,
+    values,
+    children,
+    isForced,
+  } = visit;
   if (isForced) return undefined;
+  if (definition.type === 'on') return describeOn(definition, visit);
+  if (definition.type === 'claim') return describeClaim(definition, visit);
   if (definition.type === 'guard')
     return describeTest(definition.when ?? 'its test', children.length > 0, values);
   if (definition.type !== 'condition') return undefined;
@@ -64,11 +44,26 @@ export function becauseOf(visits: Visit[]): Phrase {
 }
 
 /** A node that gave up without asking its child. */
-function ownFailure({ node: { definition }, verdict, failure }: Visit): Phrase {
-  if (verdict) return say`no option scores above ${verdict.minScore}`;
+function ownFailure(visit: Visit): Phrase {
+  const {
+    node: { definition },
+    verdict,
+    failure,
+    note = {},
+  } = visit;
+  if (verdict)
+    return say`no option ${verdict.failed ? 'that has not just failed ' : ''}scores above ${verdict.minScore}`;
   if (failure) return say`${failure}`;
   const [child] = definition.children ?? [];
-  const reason = NODE_LOOKS[definition.type].why.failure?.(child ? nameOf(child) : 'it');
+  const name = child ? nameOf(child) : 'it';
+  const { amount, left, done } = note;
+  if (definition.type === 'limit' && done !== undefined)
+    return say`${name} has run ${done === 1 ? 'once' : `${done} times`}, and may not run again${isFormula(definition.count) ? `: its limit is ${readable(definition.count.expr)}${valuesIn(definition.count.expr, visit.values)}` : ''}`;
+  if (definition.type === 'timeout' && amount !== undefined)
+    return say`its ${describeSeconds(amount)} ran out${describeOrigin(definition.seconds, visit)}`;
+  if (definition.type === 'cooldown' && left !== undefined)
+    return say`${name} is in its cooldown for ${describeSeconds(left)} more`;
+  const reason = NODE_LOOKS[definition.type].why.failure?.(name);
   return reason ?? say`it is empty, or has an error`;
 }
 
@@ -90,7 +85,9 @@ export function whyItFailed(visit: Visit): Phrase {
 /** The reason, with the node's name where the reason does not stand without it. */
 export function blame(visit: Visit): Phrase {
   const isPlain =
-    visit.children.length > 0 || testOf(visit) || visit.node.definition.type === 'cooldown';
+    visit.children.length > 0 ||
+    testOf(visit) ||
+    ['cooldown', 'limit'].includes(visit.node.definition.type);
   return isPlain && !visit.isForced
     ? whyItFailed(visit)
     : say`${nameOfTraced(visit.node)} failed, as ${whyItFailed(visit)}`;

@@ -105,6 +105,8 @@ const CAUSES: Partial<Record<KeyBinding['fact'], EventKind[]>> = {
   health: ['hit'],
   healthFraction: ['hit'],
   wasTold: ['told'],
+  noticedHostile: ['noticed'],
+  lostHostile: ['lost'],
 };
 
 /** The event of this tick that changed one of these keys, if one did. */

@@ -1,5 +1,4 @@
 /** Why a decision chose as it did. */
-import { isKeyName } from '../../../../runtime/brain/expressions/tokens.js';
 import type { OptionDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
@@ -15,14 +14,15 @@ import {
 } from '../../../../runtime/design-time/analysis/study.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import { partsIn } from '../../../../runtime/link/terms.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
 import type { NodeName } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { curveFormula } from '../../tuning/index.js';
-import { joined, say, type Phrase } from './phrase.js';
-import { describeTest } from './reasons.js';
+import { describeAge, joined, listed, say, type Phrase } from './phrase.js';
+import { describeTest, describeValue } from './values.js';
 
 type Scored = Verdict['options'][number];
 
@@ -41,12 +41,33 @@ export function decimalsOf({ options }: Pick<Verdict, 'options'>): number {
   return 2;
 }
 
-export function describeVerdict(
-  { decision, choice, previous, keptBy, inertia, minScore, isWeighted, options }: Verdict,
-  project: Project,
-): Phrase {
+/** The options that sit out, and would otherwise have beaten the choice. */
+export function failedRivals({ options, choice, minScore, keptBy }: Verdict): Scored[] {
+  const winner = options.find(({ id }) => id === choice);
+  const wouldWin = ({ rank, total }: Scored): boolean =>
+    !winner || rank > winner.rank || (rank === winner.rank && !keptBy && total >= winner.score);
+  return options.filter(
+    (each) => each.failedAgo !== undefined && each.total > minScore && wouldWin(each),
+  );
+}
+
+/** Its parameters and terms, which no list of keys shows. */
+export function describeReadings({ readings }: Verdict): Phrase | undefined {
+  const parts = Object.entries(readings).map(([name, value]) => say`${describeValue(name, value)}`);
+  return parts.length > 0 ? say`Here ${listed(parts)}.` : undefined;
+}
+
+export function describeVerdict(verdict: Verdict, project: Project): Phrase {
+  const { decision, choice, previous, keptBy, inertia, minScore, isWeighted, options } = verdict;
   const name = ({ id }: Scored): NodeName => ({ title: optionLook(project, decision, id).title });
   const winner = options.find(({ id }) => id === choice);
+  const failed = failedRivals(verdict).map(
+    (each) => say`${name(each)} failed ${describeAge(each.failedAgo!)}`,
+  );
+  if (failed.length > 0)
+    return winner
+      ? say`${listed(failed)}, so ${name(winner)} runs.`
+      : say`${listed(failed)}, and no other option scores above ${minScore}.`;
   if (!winner)
     return say`${{ title: humanize(decision) }} has no choice: no option scores above ${minScore}.`;
   const [rival] = options
@@ -77,12 +98,13 @@ export function describeVerdict(
 
 /** Why an option had no chance, if it had none. */
 export function whyItIsOut(
-  { isOpen, score, total, curves }: Scored,
+  { isOpen, score, total, curves, failedAgo }: Scored,
   { when = '', each, considerations = [] }: OptionDefinition,
   values: Values,
 ): Phrase | undefined {
   // A game's score stands, whatever the editor makes of the keys that it was sent.
   if (score > 0) return undefined;
+  if (failedAgo !== undefined) return say`it failed ${describeAge(failedAgo)}`;
   if (!isOpen)
     return say`${describeTest(when, false, values)}${each === undefined ? '' : ` for all of ${each}`}`;
   if (total > 0) return say`it is cooling down`;
@@ -112,7 +134,7 @@ export function describeSum(
   if (line !== 'input') return line.replace('input', formatValue(first!.raw));
   // One curve's value is the score itself, so what it read says more.
   if (curves.length === 1 && weight === 1)
-    return `${isKeyName(input) ? input : 'input'} is ${formatValue(first!.raw)}`;
+    return describeValue(partsIn(input)[0] === input ? input : 'input', first!.raw, formatValue);
   const values = curves.map(({ value }) => points(value));
   const whole =
     combine === 'product' || values.length < 2

@@ -6,12 +6,18 @@ type StepOf<Kind> = Extract<StepView, { kind: Kind }>;
 
 /** One node's part in a tick, with those of the children that it ticked. */
 export interface Visit
-  extends Omit<StepOf<'enter'>, 'kind'>, Pick<StepOf<'exit'>, 'status' | 'isForced' | 'failure'> {
+  extends
+    Omit<StepOf<'enter'>, 'kind'>,
+    Pick<StepOf<'exit'>, 'status' | 'isForced' | 'failure' | 'note'> {
   parent: Visit | undefined;
   children: Visit[];
   /** What was halted while it was the innermost node being ticked. */
   halted: NodeView[];
+  /** The last, where it decided again after an option failed. */
   verdict?: Verdict;
+  /** Its decision's option before this tick. */
+  choiceBefore?: string | null;
+  claim?: StepOf<'claim'>['claim'];
   /** The place of the transition that applied. */
   transition?: number;
 }
@@ -34,12 +40,16 @@ export function visitsOf(steps: StepView[]): Visit[] {
       open.parent?.children.push(open);
       visits.push(open);
     } else if (step.kind === 'exit') {
-      Object.assign(open!, { status: step.status, isForced: step.isForced, failure: step.failure });
+      const { status, isForced, failure, note } = step;
+      Object.assign(open!, { status, isForced, failure, note });
       open = open!.parent;
-    } else if (step.kind === 'decide')
-      Object.assign(open!, { verdict: step.verdict, values: step.keys });
+    } else if (step.kind === 'decide') {
+      const { verdict, keys } = step;
+      if (!open!.verdict) open!.choiceBefore = verdict.previous;
+      Object.assign(open!, { verdict, values: { ...keys, ...verdict.readings } });
+    } else if (step.kind === 'claim') open!.claim = step.claim;
     else if (step.kind === 'transition') open!.transition = step.index;
-    else if (step.kind === 'halt') open?.halted.push(step.node);
+    else open?.halted.push(step.node);
   }
   return visits;
 }

@@ -7,7 +7,7 @@ import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nameOf } from '../../../core/wording/nodes.js';
-import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
+import { describeSeconds, joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import {
   becauseOf,
   describeNeeds,
@@ -54,17 +54,22 @@ function notTheState(machine: Visit, child: NodeDefinition, time: number): Phras
   return say`the transition to ${state} applied: ${whyItMoved(machine)}. From there, this follows ${ways.map(describeNeeds).join(', or ')}.`;
 }
 
-function notItsTurn({ node: { definition }, children }: Visit, child: NodeDefinition): Phrase {
+function notItsTurn(
+  { node: { definition }, children, note }: Visit,
+  child: NodeDefinition,
+): Phrase {
+  const isShuffled = 'order' in definition && definition.order === 'shuffled';
   const last = children.at(-1)!;
-  const placeOf = ({ id }: NodeDefinition): number =>
-    definition.children!.findIndex((each) => each.id === id);
+  // One that ends on the tick that it starts keeps no order, and got no further than its last child.
+  const order = isShuffled ? (note?.order ?? []) : definition.children!.map(({ id }) => id);
+  const placeOf = ({ id }: NodeDefinition): number => order.indexOf(id);
+  const before = isShuffled ? 'was drawn before it' : 'comes before it';
   const other = nameOfTraced(last.node);
   if (placeOf(last.node.definition) > placeOf(child))
     return say`it had its turn earlier, and ${nameOf(definition)} has gone on to ${other}.`;
-  if (last.status === 'failure')
-    return say`${other} comes before it and failed: ${whyItFailed(last)}.`;
-  if (definition.type === 'sequence') return say`${other} comes before it and is still running.`;
-  return say`${other} has a higher priority and ${last.status === 'running' ? 'is running' : 'succeeded'}${becauseOf([last])}.`;
+  if (last.status === 'failure') return say`${other} ${before} and failed: ${whyItFailed(last)}.`;
+  if (definition.type === 'sequence') return say`${other} ${before} and is still running.`;
+  return say`${other} ${isShuffled ? before : 'has a higher priority'} and ${last.status === 'running' ? 'is running' : 'succeeded'}${becauseOf([last])}.`;
 }
 
 /** Why a node that was ticked left one of its children out. */
@@ -74,6 +79,8 @@ function whyItSkipped(parent: Visit, child: NodeDefinition, { project, time }: Q
   if (parent.isForced) return say`you force the result of ${name}.`;
   if (parent.verdict) return notChosen(parent, child, project);
   if (type === 'stateMachine') return notTheState(parent, child, time);
+  if (type === 'delay' && parent.note?.left)
+    return say`${name} waits ${describeSeconds(parent.note.left)} more.`;
   const { skip } = NODE_LOOKS[type].why;
   if (skip) return skip(name);
   if (parent.children.length === 0) return say`${name} failed, as ${whyItFailed(parent)}.`;

@@ -1,0 +1,46 @@
+/** Formulas with the values that they read. */
+import { NEVER } from '../../../../runtime/brain/state/state.js';
+import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
+import type { Values } from '../../../../runtime/link/readings.js';
+import { partsIn } from '../../../../runtime/link/terms.js';
+import { readable } from '../../../core/wording/formulas.js';
+import { formatValue } from '../../../ui/numbers.js';
+import { say, type Phrase } from './phrase.js';
+
+/** Two decimals, unless they would hide that a value is just off a round number. */
+function exactly(value: unknown): string {
+  const text = formatValue(value);
+  const hidesDigits =
+    typeof value === 'number' && text.endsWith('0') && Math.abs(value - Number(text)) > 1e-9;
+  return hidesDigits ? String(significant(value, 6)) : text;
+}
+
+/** Of a key or a term. */
+export function describeValue(name: string, value: unknown, format = exactly): string {
+  const isNever = value === NEVER && /^since(Action)?\(/.test(name);
+  return `${readable(name)} is ${isNever ? 'never' : format(value)}`;
+}
+
+/** Such as " (health is 0.30)". */
+export function valuesIn(formula: string, values: Values): string {
+  // An unset target's fields have their starting values, which would puzzle without it.
+  const withUnsetOwner = (part: string): string[] => {
+    const [owner = part] = part.split('.');
+    return values[owner] === undefined ? [owner, part] : [part];
+  };
+  const known = [...new Set(partsIn(formula).flatMap(withUnsetOwner))].filter((name) =>
+    Object.hasOwn(values, name),
+  );
+  return known.length > 0
+    ? ` (${known.map((name) => describeValue(name, values[name])).join(', ')})`
+    : '';
+}
+
+export function describeTest(formula: string, holds: boolean, values: Values): Phrase {
+  const [, key = ''] = /^\s*(?:not\s+|!\s*)?(\S+)\s*$/.exec(formula) ?? [];
+  if (Object.hasOwn(values, key)) return say`${key} is ${formatValue(values[key])}`;
+  const quoted = /\b(and|or)\b/.test(readable(formula))
+    ? `“${readable(formula)}”`
+    : readable(formula);
+  return say`${quoted} is ${String(holds)}${valuesIn(formula, values)}`;
+}
