@@ -13,29 +13,12 @@ import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';
 import { gameMessageSchema } from '../../schemas/host/link.js';
 import { HEADER } from '../support/brains.js';
+import { fakeSockets } from '../support/links.js';
 import { freePort } from '../support/ports.js';
 import { wholeCoverage } from '../support/runs.js';
 
 const CODE = 'ABCD2345';
 const work = (id = 'work', more = {}) => ({ id, type: 'action', action: 'work', ...more });
-
-/** Sockets with no network. */
-function fakeSockets() {
-  const made = [];
-  class Socket {
-    sent = [];
-    listeners = {};
-    bufferedAmount = 0;
-    constructor() {
-      made.push(this);
-    }
-    close() {}
-    send = (text) => this.sent.push(JSON.parse(text));
-    addEventListener = (type, listener) => (this.listeners[type] = listener);
-    say = (message) => this.listeners.message({ data: JSON.stringify(message) });
-  }
-  return { made, Socket };
-}
 
 /** A game's watched agent, and what the editor makes of the ticks that it has sent. */
 function watched(parts, options = {}) {

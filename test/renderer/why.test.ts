@@ -1,35 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeChange } from '../../renderer/features/debugging/why/change.js';
 import { plainText } from '../../renderer/features/debugging/why/phrase.js';
-import { passedOver } from '../../renderer/features/debugging/why/reasons.js';
-import { describeSenses } from '../../renderer/features/debugging/why/senses.js';
 import { describeVerdict } from '../../renderer/features/debugging/why/verdict.js';
-import { visitsOf } from '../../renderer/features/debugging/why/visits.js';
-import { whyNot } from '../../renderer/features/debugging/why/why-not.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
-import { npcTrace } from '../../runtime/design-time/recording/npc-trace.js';
 import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import { indexNodes } from '../../schemas/format/node-places.js';
 import { tickInput, treeProject } from '../support/arbitraries.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
 import { playedBack } from '../support/runs.js';
-
-function explain({ project, npcs, stage: { time } }, index = 0) {
-  const [npc, nodes] = [structuredClone(npcTrace(npcs[index])), indexNodes(project)];
-  const visits = visitsOf(npc.steps);
-  const texts = (phrases) => phrases.map(plainText);
-  return {
-    change: texts(describeChange(visits, npc, project)),
-    verdicts: texts(
-      visits.flatMap(({ verdict }) => (verdict ? [describeVerdict(verdict, project)] : [])),
-    ),
-    passedOver: texts(passedOver(visits, time)),
-    senses: texts(describeSenses(npc, project)),
-    whyNot: (id) => plainText(whyNot(nodes.get(id), { visits, nodes, project, time })),
-  };
-}
+import { explain } from '../support/why.js';
 
 const at = (project, scene, tick, script = [], index = 0) =>
   explain(playedBack({ project, scene }, script, tick).world, index);
