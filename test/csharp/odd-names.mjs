@@ -22,7 +22,9 @@ export const ODD_NAMES = [
   'line\nbreak\u2028\u0085\r#error',
   'half \ud800',
   'x'.repeat(2000),
-  ...'keys trees variants equals toString blackboardKey status vector brain'.split(' '),
+  ...'keys trees variants equals toString blackboardKey status vector brain sharedKeys eventKey group record'.split(
+    ' ',
+  ),
 ];
 
 const named = (make) => Object.fromEntries(ODD_NAMES.map((name) => [name, make()]));
@@ -33,12 +35,19 @@ const HEADER = { format: 'switchpoint-brain', version: 1 };
 export const everywhereBrain = {
   ...HEADER,
   name: '*/ "every\nwhere"',
-  blackboard: named(() => ({ type: 'list', values: ODD_NAMES, fields: named(number) })),
+  blackboard: named(() => ({
+    type: 'list',
+    values: ODD_NAMES,
+    fields: named(number),
+    shared: true,
+  })),
   actions: named(() => ({ params: named(number) })),
   conditions: named(() => ({ params: named(number) })),
   decisions: named(() => ({ options: ODD_NAMES.map((id) => ({ id })) })),
   trees: {
     ...named(() => ({ params: named(number) })),
+    events: { params: named(() => ({ type: 'event' })) },
+    targets: { params: named(() => ({ type: 'ref', of: 'keys' })) },
     custom: {
       root: { type: 'sequence', children: ODD_NAMES.map((name) => ({ type: 'custom', name })) },
     },

@@ -9,6 +9,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, dotnet } from './dotnet.mjs';
 import { runExtremes } from './extremes.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
+import { squadBrain } from './squad.mjs';
 import { expectedMetas, PACKAGE, visiblePaths } from './unity-metas.mjs';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -78,9 +79,10 @@ async function buildGame() {
     runNode(CLI, 'export', project, '-o', `${name}.brain.json`, '--csharp', `${name}.cs`);
   }
   const { csharpBindings } = await fromLib('schemas/export/bindings/csharp.js');
-  for (const [name, brain] of Object.entries({ oddBrain, everywhereBrain, emptyBrain }))
+  for (const [name, brain] of Object.entries({ oddBrain, everywhereBrain, emptyBrain, squadBrain }))
     writeFileSync(join(game, `${name}.cs`), csharpBindings(brain));
   writeFileSync(join(game, 'odd.brain.json'), JSON.stringify(oddBrain));
+  writeFileSync(join(game, 'squad.brain.json'), JSON.stringify(squadBrain));
   writeGuide();
   succeed(build(game));
 }
@@ -100,6 +102,29 @@ async function runExamples() {
   }
 }
 
+async function runSquad() {
+  const printed = play('fight');
+  const snapshots = printed.splice(-3);
+  assert.deepEqual(printed, ['A attacks 7', 'B circles', 'A staggers True', 'B attacks 7']);
+
+  const { createGroup, loadBrain } = await fromLib('runtime/brain/index.js');
+  const calls = [];
+  const running = (name) => [name, ({ self }) => (calls.push(`${self} ${name}`), 'running')];
+  const actions = Object.fromEntries(Object.keys(squadBrain.actions).map(running));
+  const [brain, group] = [loadBrain(squadBrain, { actions }), createGroup()];
+  const grunts = ['A', 'B'].map((self) => brain.createAgent({ self, group }));
+  const saves = () => [group, ...grunts].map((each) => JSON.stringify(each.save()));
+  for (const [at, each] of [group, ...grunts].entries())
+    assert.deepEqual(each.restore(JSON.parse(snapshots[at])), []);
+  assert.deepEqual(saves(), snapshots);
+  for (const grunt of grunts) grunt.tick(1);
+  assert.deepEqual(calls, ['A circle', 'B attack']);
+
+  grunts[1].send('hit');
+  writeFileSync(join(game, 'squad.saves'), saves().join('\n'));
+  assert.deepEqual(play('resume', 'squad.saves'), ['A circles', 'B staggers True']);
+}
+
 function runOddNames() {
   const units = (name) => name.split('').map((unit) => unit.charCodeAt(0));
   const calls = ['start', 'go 3 2 True 0', 'halt', 'start', 'go 3 2 True 0'];
@@ -117,8 +142,8 @@ function runGuide() {
   assert.deepEqual(play('unity'), ['patrol', ...history]);
 }
 
-function expectCompileError(sound, mistaken, error) {
-  const file = join(game, 'Examples.cs');
+function expectCompileError(sound, mistaken, error, name = 'Examples.cs') {
+  const file = join(game, name);
   const source = read(file);
   writeFileSync(file, source.replace(sound, mistaken));
   const { ok, output } = build(game);
@@ -136,12 +161,20 @@ const CHECKS = {
   "Godot's release export is optimised": checkGodotRelease,
   'Generated bindings and the guide compile': buildGame,
   'The exported fighter and guard run, and TypeScript reads their snapshots': runExamples,
+  'A squad takes turns, and its snapshots pass both ways': runSquad,
   'Odd names reach the runtime unchanged': runOddNames,
   "The guide's code runs, with mocks for the engines": runGuide,
   'A misspelt key does not compile': () =>
     expectCompileError('Keys.Health', 'Keys.Helth', /error CS0117.*'Helth'/),
   'A value of the wrong type does not compile': () =>
     expectCompileError('Keys.Health, health', 'Keys.Health, "full"', /error CS(0411|1503)/),
+  'Setting an event does not compile': () =>
+    expectCompileError(
+      'Send(SquadBrain.Keys.Hit',
+      'Set(SquadBrain.Keys.Hit, true',
+      /error CS(0411|1503)/,
+      'Squad.cs',
+    ),
   'A missing action does not compile': () =>
     expectCompileError(/.*TickHeal.*/, '', /error CS0535.*TickHeal/),
 };

@@ -9,17 +9,19 @@ namespace Switchpoint
     public sealed class Agent
     {
         private readonly AgentState state;
+        private readonly Group? group;
         private CompiledTree tree;
         private bool isBusy;
         private bool isHaltWanted;
 
-        internal Agent(Brain brain, CompiledTree tree, long seed, object? self)
+        internal Agent(Brain brain, CompiledTree tree, long seed, object? self, Group? group)
         {
-            Brain = brain;
-            this.tree = tree;
+            group?.Check(brain.Declared);
+            (Brain, this.tree, this.group) = (brain, tree, group);
             state = tree.Layout.CreateState();
             state.Cells[AgentState.Random] = unchecked((uint)seed);
             state.Self = self;
+            Join();
         }
 
         public Brain Brain { get; private set; }
@@ -35,10 +37,17 @@ namespace Switchpoint
 
         public T Get<T>(BlackboardKey<T> key) => key.Unwrap(Get(key.Name));
 
+        public bool Get(EventKey key) => Get(key.Name).Boolean;
+
         /// <exception cref="ArgumentException">The key is unknown, or the value is of a wrong type.</exception>
         public void Set(string key, Value value) => Key.Find(tree.Keys, key).Set(state, key, value);
 
         public void Set<T>(BlackboardKey<T> key, T value) => Set(key.Name, key.Wrap(value));
+
+        /// <summary>Makes an event true for the first tick that begins after this.</summary>
+        public void Send(string name) => Key.Find(tree.Keys, name).AsEvent(name).Send(state);
+
+        public void Send(EventKey key) => Send(key.Name);
 
         /// <summary>Adds dt seconds to the clock and ticks the tree. With no tree, it answers success.</summary>
         public Status Tick(double dt)
@@ -46,8 +55,10 @@ namespace Switchpoint
             RefuseInCallback(nameof(Tick));
             if (!double.IsFinite(dt) || dt < 0)
                 throw new ArgumentException($"dt must be a number of seconds, 0 or more, but is {Json.Format(dt)}.");
+            var before = state.Now;
             state.Cells[AgentState.Time] += dt;
             state.Cells[AgentState.Dt] = dt;
+            foreach (var begin in tree.TickUpkeep) begin(state, before);
             if (tree.Root == null) return Status.Success;
             Status status;
             try
@@ -99,6 +110,7 @@ namespace Switchpoint
         public string Save()
         {
             RefuseInCallback(nameof(Save));
+            state.CatchUp();
             return SnapshotWriter.Write(state, Brain, Brain.OutlineOf(tree));
         }
 
@@ -109,10 +121,12 @@ namespace Switchpoint
         {
             RefuseInCallback(nameof(Restore));
             if (snapshot == null) throw new ArgumentNullException(nameof(snapshot));
-            var (saved, losses) = SnapshotReader.Read(snapshot, Brain, Brain.OutlineOf(tree));
-            Halt();
-            state.TakeMemoryOf(saved);
-            return losses;
+            var saved = new SnapshotReader(snapshot, Brain, Brain.OutlineOf(tree));
+            // A run from before the group was restored must not clean up in the restored keys.
+            if (group != null && SharedKey.IsRunOutdated(state)) group.State.KeepingValues(Halt);
+            else Halt();
+            MoveInto(saved.Memory, Brain, tree);
+            return saved.Settle(state);
         }
 
         /// <summary>
@@ -124,12 +138,13 @@ namespace Switchpoint
             RefuseInCallback(nameof(Swap));
             if (brain == null) throw new ArgumentNullException(nameof(brain));
             var next = brain.Tree(tree.Name ?? brain.MainTree, state.Tracer != null);
+            group?.Check(brain.Declared, Brain.Declared);
             try
             {
                 isBusy = true;
-                state.TakeMemoryOf(BrainSwap.Swap(state, Brain.OutlineOf(tree), brain.OutlineOf(next)));
+                var memory = BrainSwap.Swap(state, Brain.OutlineOf(tree), brain.OutlineOf(next));
                 brain.Declared.CallbackKeys.LearnFrom(Brain.Declared.CallbackKeys);
-                (Brain, tree) = (brain, next);
+                MoveInto(memory, brain, next);
                 if (isHaltWanted) HaltRoot();
             }
             finally
@@ -144,6 +159,24 @@ namespace Switchpoint
         {
             state.Tracer = tracer;
             tree = Brain.Tree(tree.Name, tracer != null);
+        }
+
+        /// <summary>It takes its claims again before it gives the old ones back, so nobody gets in between.</summary>
+        private void MoveInto(AgentState memory, Brain brain, CompiledTree next)
+        {
+            var (upkeep, values) = (state.Layout.Upkeep, state.Values);
+            state.TakeMemoryOf(memory);
+            (Brain, tree) = (brain, next);
+            Join();
+            foreach (var each in upkeep) each.Leave?.Invoke(values);
+        }
+
+        /// <summary>A group of its own is made anew, and takes its keys from the agent's slots.</summary>
+        private void Join()
+        {
+            group?.Admit(Brain.Declared);
+            state.Group = group?.State ?? (state.Layout.NeedsGroup ? new GroupState() : null);
+            foreach (var each in state.Layout.Upkeep) each.Join?.Invoke(state);
         }
 
         private void HaltRoot()

@@ -14,6 +14,14 @@ namespace Switchpoint
         internal Func<Value, T> Unwrap { get; }
     }
 
+    /// <summary>An event's name. It can be sent and read, but not set.</summary>
+    public sealed class EventKey
+    {
+        internal EventKey(string name) => Name = name;
+
+        public string Name { get; }
+    }
+
     /// <summary>Makes typed keys. Generated bindings hold one for each key of a brain.</summary>
     public static class BlackboardKey
     {
@@ -29,5 +37,14 @@ namespace Switchpoint
 
         public static BlackboardKey<IReadOnlyList<Record>> List(string name) =>
             new(name, Value.FromList, value => value.List);
+
+        /// <summary>It reads as null while its list lacks the record. To set it to an id, use its name.</summary>
+        public static BlackboardKey<Record?> Target(string name) => new(name, Value.FromRef, value =>
+            value.AsRecord ?? (value.IsSet ? throw NoRecord(name, value) : null));
+
+        public static EventKey Event(string name) => new(name);
+
+        private static InvalidOperationException NoRecord(string name, Value value) =>
+            new($"\"{name}\" holds {value} here, which is no record. Get it by its name to read that id.");
     }
 }

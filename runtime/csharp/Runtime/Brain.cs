@@ -55,8 +55,10 @@ namespace Switchpoint
         /// 3 and so on.
         /// </param>
         /// <param name="self">The game's own object for this NPC, passed to every callback.</param>
-        public Agent CreateAgent(string? tree = null, long? seed = null, object? self = null) =>
-            new(this, Tree(tree ?? MainTree, isTraced: false), seed ?? ++lastSeed, self);
+        /// <param name="group">Without one, the agent has a group to itself.</param>
+        /// <exception cref="ArgumentException">The tree is unknown, or a shared key clashes.</exception>
+        public Agent CreateAgent(string? tree = null, long? seed = null, object? self = null, Group? group = null) =>
+            new(this, Tree(tree ?? MainTree, isTraced: false), seed ?? ++lastSeed, self, group);
 
         /// <summary>A tree's traced and plain forms have one layout, so an agent can switch at any tick.</summary>
         internal CompiledTree Tree(string? name, bool isTraced)

@@ -47,9 +47,16 @@ namespace Switchpoint
 
         public T Get<T>(BlackboardKey<T> key) => key.Unwrap(Get(key.Name));
 
+        public bool Get(EventKey key) => Get(key.Name).Boolean;
+
         public void Set(string key, Value value) => Find(key).Set(agent, key, value);
 
         public void Set<T>(BlackboardKey<T> key, T value) => Set(key.Name, key.Wrap(value));
+
+        /// <summary>As the agent's Send.</summary>
+        public void Send(string name) => Find(name).AsEvent(name).Send(agent);
+
+        public void Send(EventKey key) => Send(key.Name);
 
         internal void Enter(AgentState state)
         {

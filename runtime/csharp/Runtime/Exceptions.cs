@@ -31,7 +31,7 @@ namespace Switchpoint
         public TickProblem Problem { get; }
     }
 
-    /// <summary>Thrown by <see cref="Agent.Restore"/>, which has then changed nothing.</summary>
+    /// <summary>Thrown by an agent's or a group's Restore, which has then changed nothing.</summary>
     public sealed class SnapshotException : Exception
     {
         internal SnapshotException(string reason) : base($"The snapshot cannot be restored: {reason}.")

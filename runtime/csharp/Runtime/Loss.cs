@@ -12,7 +12,7 @@ namespace Switchpoint
         State,
     }
 
-    /// <summary>Something in a snapshot that <see cref="Agent.Restore"/> could not bring back.</summary>
+    /// <summary>Something in a snapshot that Restore could not bring back.</summary>
     public readonly struct Loss
     {
         internal Loss(LossKind kind, string name) => (Kind, Name) = (kind, name);

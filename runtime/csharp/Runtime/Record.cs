@@ -25,6 +25,11 @@ namespace Switchpoint
 
         public void Clear() => Writable.Clear();
 
+        /// <summary>Unset if it has none.</summary>
+        internal Value Id => this["id"] is var id && id.Kind == ValueKind.Number && double.IsNaN(id.Number)
+            ? Value.Unset
+            : id;
+
         /// <summary>True of a constant in the file, which all agents share.</summary>
         internal bool IsReadOnly { get; set; }
 

@@ -21,6 +21,9 @@ namespace Switchpoint
 
         public virtual void Decide(DecisionTrace trace) { }
 
+        /// <summary>A claim node tried to take a place.</summary>
+        public virtual void Claim(TracedNode node, ClaimTrace trace) { }
+
         public virtual void Problem(TickProblem problem) { }
     }
 
@@ -67,5 +70,27 @@ namespace Switchpoint
         public string? Previous { get; }
         public string? Choice { get; }
         public KeptBy KeptBy { get; }
+
+        /// <summary>The options that sit out, with the seconds since each failed.</summary>
+        public IReadOnlyDictionary<string, double> Failed { get; internal set; } = null!;
+
+        public Record Parameters { get; internal set; } = null!;
+    }
+
+    public sealed class ClaimTrace
+    {
+        internal ClaimTrace(string name, Value record, double max, bool isTaken, object?[] holders) =>
+            (Name, Record, Max, IsTaken, Holders) = (name, record, max, isTaken, holders);
+
+        public string Name { get; }
+
+        /// <summary>The id of the record that "per" holds, or else the ref itself.</summary>
+        public Value Record { get; }
+
+        public double Max { get; }
+        public bool IsTaken { get; }
+
+        /// <summary>The self of each other agent that holds a place.</summary>
+        public IReadOnlyList<object?> Holders { get; }
     }
 }

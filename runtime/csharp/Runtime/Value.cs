@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using Switchpoint.Internal;
 
 namespace Switchpoint
@@ -90,6 +91,25 @@ namespace Switchpoint
             ValueKind.Vector => Json.Stringify(JsonValues.ToJson(this)),
             _ => reference?.ToString() ?? "unset",
         };
+
+        /// <summary>Null unless it holds a record. Unlike Ref, this never boxes.</summary>
+        internal Record? AsRecord => reference as Record;
+
+        /// <summary>What a ref is known by, however often the game makes it anew: its id, or else itself.</summary>
+        internal Value Identity => AsRecord?.Id is { IsSet: true } id ? id : this;
+
+        /// <summary>The same for values that are <see cref="IsSameAs"/> each other.</summary>
+        internal int Hash => reference switch
+        {
+            null => numbers.X == 0 ? 0 : numbers.X.GetHashCode(),
+            string or ValueType => reference.GetHashCode(),
+            _ => RuntimeHelpers.GetHashCode(reference),
+        };
+
+        /// <summary>Whether a key changes by taking it. NaN does not differ from NaN, nor 0 from -0.</summary>
+        internal bool DiffersFrom(in Value other) => Kind == ValueKind.Number && other.Kind == ValueKind.Number
+            ? !numbers.X.Equals(other.numbers.X)
+            : !IsSameAs(other) || numbers.HasZ != other.numbers.HasZ;
 
         /// <summary>What == means in an expression: objects by identity, all else by value.</summary>
         internal bool IsSameAs(in Value other) => Kind == other.Kind && Kind switch

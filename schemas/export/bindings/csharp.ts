@@ -16,6 +16,8 @@ import {
   spaced,
 } from './csharp-syntax.js';
 
+const TARGET = { type: 'Record?', member: 'Target' };
+
 function staticClass(name: string, members: string[]): string[] {
   return members.length > 0 ? block(`public static class ${name}`, members) : [];
 }
@@ -28,13 +30,18 @@ function constants(className: string, texts: string[]): string[] {
   );
 }
 
+function keyField(field: string, name: string, definition: KeyDefinition): string {
+  const { type, member } =
+    definition.of === undefined ? KEY_TYPE_DESCRIPTIONS[definition.type].csharp : TARGET;
+  const keyType = definition.type === 'event' ? 'EventKey' : `BlackboardKey<${type}>`;
+  return `public static readonly ${keyType} ${field} = BlackboardKey.${member}(${quote(name)});`;
+}
+
 function keys(className: string, definitions: Record<string, KeyDefinition> = {}): string[] {
   const claim = createScope(className, ...RESERVED_MEMBERS);
-  const fields = Object.entries(definitions).map(([name, definition]) => {
-    const { type, member } = KEY_TYPE_DESCRIPTIONS[definition.type].csharp;
-    const field = `BlackboardKey<${type}> ${claim(pascalCase(name))}`;
-    return `public static readonly ${field} = BlackboardKey.${member}(${quote(name)});`;
-  });
+  const fields = Object.entries(definitions).map(([name, definition]) =>
+    keyField(claim(pascalCase(name)), name, definition),
+  );
   return staticClass(className, fields);
 }
 
@@ -43,6 +50,10 @@ function nameClasses(brain: BrainDefinition): string[][] {
   const claim = createScope('BrainOptions');
   return [
     keys('Keys', blackboard),
+    keys(
+      'SharedKeys',
+      Object.fromEntries(Object.entries(blackboard).filter(([, key]) => key.shared)),
+    ),
     ...Object.entries(blackboard).flatMap(([name, { values = [], fields }]) => [
       constants(claim(`${pascalCase(name)}Values`), values),
       keys(claim(`${pascalCase(name)}Fields`), fields),
@@ -144,8 +155,8 @@ const ENTRY_POINTS = [
     'return Brain.Load(json, options);',
   ]),
   block(
-    'public static Agent CreateAgent(Brain brain, INpc npc, string? tree = null, long? seed = null)',
-    ['return brain.CreateAgent(tree, seed, npc);'],
+    'public static Agent CreateAgent(Brain brain, INpc npc, string? tree = null, long? seed = null, Group? group = null)',
+    ['return brain.CreateAgent(tree, seed, npc, group);'],
   ),
 ];
 

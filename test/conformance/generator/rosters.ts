@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { fillIds } from '../../../runtime/brain/format/ids.js';
 import { foes, rosterProject } from '../../support/arbitraries.js';
-import { edit, edited, hasLostStates, playable, SAVED, tick } from './trees.js';
+import { edit, edited, hasLostStates, playable, PRINTS, SAVED, tick } from './trees.js';
 
 export const rosterBrain = playable(rosterProject, 18);
 
@@ -35,7 +35,7 @@ const step = fc.oneof(
 );
 
 const SAVES = [
-  { save: true, saved: { ...SAVED, types: null, nodes: null } },
+  { save: true, saved: { ...SAVED, ...PRINTS } },
   { agent: 'B', save: true },
   { group: 'g', save: true, saved: { keys: null } },
 ];

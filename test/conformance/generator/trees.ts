@@ -10,7 +10,7 @@ const nodesOf = (brain) => nodesUnder(rootsOf(brain));
 
 /** In a step, asks for these fields of the snapshot to be recorded. */
 export const SAVED = { time: null, random: null, keys: null, state: null };
-const PRINTS = { revision: null, types: null, nodes: null, callbacks: null };
+export const PRINTS = { revision: null, types: null, nodes: null, callbacks: null };
 
 /** Small enough to read, with its actions told apart. */
 export const playable = (projects, mostNodes) =>

@@ -12,6 +12,7 @@ static class AllocationChecks
     {
         yield return ("The count sees an allocation", () => Check.Equal(BytesIn(() => _ = new Record()[""]) > 0, true));
         yield return ("Scratch and typed keys allocate only at first", ScratchAndTypedKeys);
+        yield return ("A squad that takes turns allocates only at first", SquadTakingTurns);
         foreach (var testCase in cases.Where(testCase => testCase.ContainsKey("steps")))
             yield return ($"No allocation in {testCase["name"]}", () => Replay(testCase));
     }
@@ -42,8 +43,10 @@ static class AllocationChecks
         var brain = Brain.Load(BrainText(testCase), options);
         var script = StepsOf(testCase)
             .TakeWhile(step => !step.ContainsKey("swap") && !step.ContainsKey("throws"))
+            .Where(step => !step.ContainsKey("group") && (string?)step["agent"] is null or "A")
             .Select(step => (
                 Inputs: FieldsOf(step["set"]).Select(field => (field.Key, ToValue(field.Value))).ToArray(),
+                Events: SentIn(step),
                 Decision: (string?)step["decide"]))
             .ToArray();
 
@@ -52,9 +55,10 @@ static class AllocationChecks
             turn = 0;
             for (var round = 0; round < Rounds; round++)
             {
-                foreach (var (inputs, decision) in script)
+                foreach (var (inputs, events, decision) in script)
                 {
                     foreach (var (key, value) in inputs) agent.Set(key, value);
+                    foreach (var name in events) agent.Send(name);
                     if (decision != null) agent.Decide(decision);
                     agent.Tick(0.5);
                 }
@@ -62,10 +66,54 @@ static class AllocationChecks
             }
         }
 
-        // The first agent to reach a node makes its call frame. The second is measured from its first tick.
-        Play(Player.Create(brain, testCase));
-        var measured = Player.Create(brain, testCase);
+        var group = new Group();
+        Agent Create() => brain.CreateAgent((string?)testCase["tree"], (long?)testCase["seed"] ?? 1, group: group);
+
+        // The first agent makes the call frames and the group's places. The second is measured from its first tick.
+        var (first, start) = (Create(), group.Save());
+        Play(first);
+        group.Restore(start);
+        var measured = Create();
         ExpectNone(() => Play(measured), Rounds * script.Length);
+    }
+
+    private static void SquadTakingTurns()
+    {
+        const int Count = 1000;
+        var turns = 0;
+        var options = new BrainOptions();
+        options.Actions["a"] = new(_ => Status.Running, start: _ => turns++);
+        var brain = ApiChecks.Load("""
+            "blackboard": {
+              "foes": { "type": "list", "fields": { "health": { "type": "number" } }, "shared": true },
+              "foe": { "type": "ref", "of": "foes", "shared": true },
+              "go": { "type": "event" }
+            },
+            "trees": { "main": { "root": { "type": "on", "event": "go", "children": [
+              { "type": "claim", "name": "attack", "max": 2, "per": "foe", "children": [
+                { "type": "timeout", "seconds": { "expr": "foe.health" }, "children": [
+                  { "type": "action", "action": "a" } ] } ] } ] } } }
+            """, options);
+        var group = new Group();
+        var squad = Enumerable.Range(0, 5).Select(_ => brain.CreateAgent(group: group)).ToArray();
+        var foes = Enumerable.Range(0, 3).Select(id => new Record { ["id"] = id, ["health"] = id + 1 }).ToArray();
+        var (foe, go) = (BlackboardKey.Target("foe"), BlackboardKey.Event("go"));
+
+        void Play()
+        {
+            for (var frame = 0; frame < Count; frame++)
+            {
+                group.Set("foes", foes);
+                group.Set(foe, foes[frame % foes.Length]);
+                group.Send(go);
+                foreach (var agent in squad) agent.Tick(1);
+            }
+        }
+
+        Play();
+        turns = 0;
+        ExpectNone(Play, Count * squad.Length);
+        Check.Equal(turns > Count, true);
     }
 
     private static void ScratchAndTypedKeys()

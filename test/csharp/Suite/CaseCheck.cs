@@ -4,7 +4,7 @@ using System.Text.Json;
 static class CaseCheck
 {
     private static readonly string[] Expectations =
-        ["gives", "calls", "args", "reported", "trace", "keys", "saved", "lost"];
+        ["gives", "calls", "args", "reported", "trace", "claimed", "decided", "keys", "saved", "lost"];
 
     public static void Run(JsonObject testCase)
     {

@@ -9,6 +9,8 @@ static class CaseValues
 
     public static JsonObject FieldsOf(JsonNode? json) => json?.AsObject() ?? [];
 
+    public static string[] SentIn(JsonObject step) => step["send"]?.Deserialize<string[]>() ?? [];
+
     public static string BrainText(JsonObject testCase) => (string?)testCase["text"] ?? WithHeader(testCase["brain"]!);
 
     public static string WithHeader(JsonNode brain) =>
@@ -40,11 +42,13 @@ static class CaseValues
         double number => double.IsFinite(number) ? number : number.ToString(CultureInfo.InvariantCulture),
         bool flag => flag,
         string text => text,
-        Vector vector => vector.HasZ ? new JsonArray(vector.X, vector.Y, vector.Z) : new JsonArray(vector.X, vector.Y),
+        Vector vector => vector.HasZ ? ListOf(vector.X, vector.Y, vector.Z) : ListOf(vector.X, vector.Y),
         Record record => ObjectOf(record.Names, name => ToJson(record[name].Ref)),
         Value[] items => new JsonArray(items.Select(item => ToJson(item.Ref)).ToArray()),
         _ => new JsonArray(((IEnumerable<Record>)held).Select(ToJson).ToArray()),
     };
+
+    public static JsonArray ListOf(params object?[] parts) => new(parts.Select(ToJson).ToArray());
 
     public static JsonObject ObjectOf(IEnumerable<string> names, Func<string, JsonNode?> read) =>
         new(names.Select(name => KeyValuePair.Create(name, read(name))));

@@ -3,6 +3,8 @@ using static CaseValues;
 sealed class LoggingTracer(JsonNode? force) : Tracer
 {
     public List<string> Events { get; } = [];
+    public JsonArray Claims { get; } = [];
+    public JsonArray Decisions { get; } = [];
 
     public override void Enter(TracedNode node) => Events.Add($"enter {node.Instance}");
 
@@ -19,6 +21,23 @@ sealed class LoggingTracer(JsonNode? force) : Tracer
     {
         var keptBy = trace.KeptBy == KeptBy.Nothing ? "-" : CamelCase(trace.KeptBy);
         Events.Add($"decide {trace.Decision} {trace.Previous ?? "-"} {trace.Choice ?? "-"} {keptBy}");
+        var decided = new JsonObject { ["choice"] = trace.Choice };
+        if (trace.Failed.Count > 0) decided["failed"] = ObjectOf(trace.Failed.Keys, option => trace.Failed[option]);
+        if (trace.Parameters.Names.Count > 0) decided["params"] = ToJson(trace.Parameters);
+        Decisions.Add(decided);
+    }
+
+    public override void Claim(TracedNode node, ClaimTrace trace)
+    {
+        Events.Add($"claim {node.Instance}");
+        Claims.Add(new JsonObject
+        {
+            ["name"] = trace.Name,
+            ["record"] = ToJson(trace.Record.Ref),
+            ["max"] = trace.Max,
+            ["isTaken"] = trace.IsTaken,
+            ["holders"] = ListOf([.. trace.Holders]),
+        });
     }
 
     public override Status? Force(TracedNode node, Action halt)

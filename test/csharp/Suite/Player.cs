@@ -4,22 +4,30 @@ using static CaseValues;
 sealed class Player(JsonObject testCase)
 {
     public static readonly string[] Actions = ["a", "b", "c", "d"];
+    private const string FirstAgent = "A";
     private const string RefPrefix = "saved:";
     private const string DeadRef = "saved:dead";
 
     private readonly JsonObject answers = [];
     private readonly List<string> calls = [];
-    private Agent agent = null!;
-    private JsonNode snapshot = new JsonObject();
+    private readonly Dictionary<string, Agent> agents = [];
+    private readonly Dictionary<string, Group> groups = [];
+    private readonly Dictionary<string, JsonNode> snapshots = [];
     private JsonObject step = [];
     private JsonObject seen = [];
+
+    private string Name => (string?)step["group"] ?? (string?)step["agent"] ?? FirstAgent;
+    private Agent Agent => agents[Name];
+
+    /// <summary>Null if the step is about an agent.</summary>
+    private Group? Group => GroupNamed(step["group"]);
 
     /// <summary>Gives the problems that stop the brain from loading.</summary>
     public IReadOnlyList<LoadProblem> Start()
     {
         try
         {
-            agent = Create(Load(BrainText(testCase), (string?)testCase["variant"]), testCase);
+            Create(Load(BrainText(testCase), (string?)testCase["variant"]), testCase);
             return [];
         }
         catch (BrainException error)
@@ -28,9 +36,6 @@ sealed class Player(JsonObject testCase)
         }
     }
 
-    public static Agent Create(Brain brain, JsonNode options) =>
-        brain.CreateAgent((string?)options["tree"], (long?)options["seed"]);
-
     public JsonObject Play(JsonObject next)
     {
         step = next;
@@ -38,14 +43,11 @@ sealed class Player(JsonObject testCase)
         calls.Clear();
         foreach (var (name, answer) in FieldsOf(step["answers"])) answers[name] = answer!.DeepClone();
         var tracer = new LoggingTracer(step["force"]);
-        agent.Trace(step.ContainsKey("trace") ? tracer : null);
+        var isTraced = step.ContainsKey("trace") || step.ContainsKey("claimed") || step.ContainsKey("decided");
+        agents.GetValueOrDefault(Name)?.Trace(isTraced ? tracer : null);
         try
         {
-            foreach (var (key, json) in FieldsOf(step["set"])) agent.Set(key, ToValue(json));
-            foreach (var (key, fields) in FieldsOf(step["alters"]))
-            {
-                foreach (var (name, json) in FieldsOf(fields)) agent.Get(key).List[0][name] = ToValue(json);
-            }
+            ApplyInputs();
             seen["gives"] = Perform();
         }
         catch (Exception error)
@@ -54,32 +56,66 @@ sealed class Player(JsonObject testCase)
         }
         seen["calls"] = string.Join(", ", calls);
         seen["trace"] = string.Join(", ", tracer.Events);
-        seen["keys"] = ObjectOf(NamesIn("keys"), key => ToJson(agent.Get(key).Ref));
-        seen["saved"] = ObjectOf(NamesIn("saved"), field => JsonNode.Parse(agent.Save())![field]?.DeepClone());
+        (seen["claimed"], seen["decided"]) = (tracer.Claims, tracer.Decisions);
+        seen["keys"] = ObjectOf(NamesIn("keys"), key => ToJson(Get(key).Ref));
+        seen["saved"] = ObjectOf(NamesIn("saved"), field => Save()[field]?.DeepClone());
         return seen;
     }
 
     private IEnumerable<string> NamesIn(string expectation) => FieldsOf(step[expectation]).Select(field => field.Key);
 
+    private Group? GroupNamed(JsonNode? json) =>
+        (string?)json is { } name ? groups.GetValueOrDefault(name) ?? (groups[name] = new Group()) : null;
+
+    private void Create(Brain brain, JsonNode options) => agents[Name] =
+        brain.CreateAgent((string?)options["tree"], (long?)options["seed"], Name, GroupNamed(options["group"]));
+
+    private Value Get(string key) => Group?.Get(key) ?? Agent.Get(key);
+
+    private JsonNode Save() => JsonNode.Parse(Group?.Save() ?? Agent.Save())!;
+
+    private void ApplyInputs()
+    {
+        foreach (var (key, json) in FieldsOf(step["set"]))
+        {
+            if (Group is { } group) group.Set(key, ToValue(json));
+            else Agent.Set(key, ToValue(json));
+        }
+        foreach (var (key, fields) in FieldsOf(step["alters"]))
+        {
+            foreach (var (name, json) in FieldsOf(fields)) Get(key).List[0][name] = ToValue(json);
+        }
+        foreach (var name in SentIn(step))
+        {
+            if (Group is { } group) group.Send(name);
+            else Agent.Send(name);
+        }
+    }
+
     private JsonNode? Perform()
     {
-        if (step["tick"] is { } dt) return CamelCase(agent.Tick((double)dt));
-        if (step["decide"] is { } decision) return agent.Decide((string)decision!);
+        if (step["tick"] is { } dt) return CamelCase(Agent.Tick((double)dt));
+        if (step["decide"] is { } decision) return Agent.Decide((string)decision!);
         if (step["scores"] is { } scored)
         {
-            var scores = agent.Scores((string)scored!);
+            var scores = Agent.Scores((string)scored!);
             return ObjectOf(scores.Keys, option => ToJson(scores[option]));
         }
-        if (step.ContainsKey("halt")) agent.Halt();
-        if (step.ContainsKey("save")) snapshot = JsonNode.Parse(agent.Save())!;
+        if (step.ContainsKey("halt")) Agent.Halt();
+        if (step.ContainsKey("save")) snapshots[Name] = Save();
         if (step["restore"] is { } changes)
         {
-            var losses = agent.Restore(Overlay(snapshot, changes));
+            var kept = snapshots.GetValueOrDefault((string?)step["from"] ?? Name, new JsonObject());
+            var snapshot = Overlay(kept, changes);
+            var losses = Group?.Restore(snapshot) ?? Agent.Restore(snapshot);
             seen["lost"] = string.Join(", ", losses.Select(loss => $"{CamelCase(loss.Kind)} {loss.Name}"));
         }
-        if (step["swap"] is { } brain) agent.Swap(Load(WithHeader(brain), variant: null));
+        if (step["swap"] is { } brain) Agent.Swap(Load(WithHeader(brain), variant: null));
         if (step["create"] is { } options)
-            agent = Create(options["brain"] is { } next ? Load(WithHeader(next), variant: null) : agent.Brain, options);
+        {
+            var former = agents.GetValueOrDefault(Name, agents[FirstAgent]);
+            Create(options["brain"] is { } next ? Load(WithHeader(next), variant: null) : former.Brain, options);
+        }
         return null;
     }
 
@@ -149,11 +185,12 @@ sealed class Player(JsonObject testCase)
             context.State["count"] = context.State.Has("count") ? context.State["count"].Number + 1 : 1;
             context.Set(counted, context.State["count"]);
         }
-        if ((string?)effects["peek"] is { } peeked) agent.Get(peeked);
+        if ((string?)effects["send"] is { } sent) context.Send(sent);
+        if ((string?)effects["peek"] is { } peeked) Agent.Get(peeked);
         var method = (string?)effects["call"];
-        if (method == "halt") agent.Halt();
-        if (method == "tick") agent.Tick(0);
-        if (method == "save") agent.Save();
+        if (method == "halt") Agent.Halt();
+        if (method == "tick") Agent.Tick(0);
+        if (method == "save") Agent.Save();
         if (effects["throw"] != null) throw new Exception("broken");
     }
 }

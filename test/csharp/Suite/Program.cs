@@ -22,7 +22,7 @@ foreach (var culture in new[] { CultureInfo.InvariantCulture, decimalComma })
         $"conformance cases, with a half written {0.5}",
         cases.Select(testCase => ((string)testCase["name"]!, (Action)(() => CaseCheck.Run(testCase)))));
 }
-Run("checks of the C# API", ApiChecks.All);
+Run("checks of the C# API", ApiChecks.All.Concat(GroupChecks.All));
 Run("checks for allocation", AllocationChecks.Over(cases));
 Console.WriteLine($"Measured {AllocationChecks.Bytes} bytes allocated in {AllocationChecks.Ticks} ticks");
 return failures == 0 ? 0 : 1;

@@ -31,6 +31,11 @@ namespace Switchpoint.Internal
             items[name] = item;
         }
 
+        public void Remove(string name)
+        {
+            if (items.Remove(name)) names.Remove(name);
+        }
+
         public OrderedMap<TResult> Map<TResult>(Func<string, T, TResult> convert) where TResult : class
         {
             var result = new OrderedMap<TResult>();

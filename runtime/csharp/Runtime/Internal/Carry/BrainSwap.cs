@@ -6,12 +6,13 @@ namespace Switchpoint.Internal
     /// <summary>Carries an agent's state over to an edited brain.</summary>
     internal static class BrainSwap
     {
-        /// <summary>Halts the running actions and custom nodes that are lost, and gives the new state.</summary>
+        /// <summary>Halts the actions, custom nodes and cleanups that are lost, and gives the new state.</summary>
         public static AgentState Swap(AgentState state, Outline from, Outline to)
         {
             bool IsRunning(Slot action) => state.Cells[action.Index] != CallingNode.Stopped;
 
             var actions = from.Tree.Layout.Slots.FindAll(slot => slot.Kind == SlotKind.Action);
+            state.CatchUp();
             var carried = Carry(state, from, to);
             var lost = actions
                 .Where(slot => IsRunning(slot) && !carried.State.ContainsKey(slot.Name))
@@ -24,6 +25,7 @@ namespace Switchpoint.Internal
                     if (lost[instance].Any(IsRunning)) node.Compiled.Halt(state);
                 }
                 // Their callbacks may have set keys.
+                state.CatchUp();
                 carried = Carry(state, from, to);
             }
             foreach (var old in actions)

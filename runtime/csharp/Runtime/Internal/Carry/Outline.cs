@@ -11,7 +11,7 @@ namespace Switchpoint.Internal
         private static readonly string[] Untold = { "id", "note", "script", "disabled", "children" };
 
         private static readonly string[] Tuned =
-            { "seconds", "count", "attempts", "weight", "succeedOn", "failOn", "transitions" };
+            { "seconds", "count", "attempts", "max", "within", "weight", "succeedOn", "failOn", "transitions" };
 
         private static readonly string[] Meaning = { "type", "case", "action", "decision", "tree", "bind", "name" };
         private static readonly Regex NumberedId = new(@"\An[0-9]{1,9}\z");
@@ -64,7 +64,14 @@ namespace Switchpoint.Internal
             foreach (var (name, json) in node.Entries.Where(field => !Untold.Contains(field.Name)))
                 (Tuned.Contains(name) ? tuned : untuned).Set(name, json);
             var kind = Fingerprint.Of(untuned);
-            return (Fingerprint.OfList(kind, tuned), kind, Fingerprint.Of(Meaning.Select(name => node[name])));
+            // Stored snapshots hash the common fields first, whether or not a node has them.
+            var meaning = node["type"] switch
+            {
+                "on" or "send" => Meaning.Append("event"),
+                "claim" => Meaning.Append("per"),
+                _ => Meaning,
+            };
+            return (Fingerprint.OfList(kind, tuned), kind, Fingerprint.Of(meaning.Select(name => node[name])));
         }
 
         /// <summary>Those whose ids count up by one in reading order, in the trees where all such ids do.</summary>
@@ -84,10 +91,12 @@ namespace Switchpoint.Internal
         private static uint ShapeOf(Slot slot) =>
             Fingerprint.OfList(slot.Name, slot.Definition == null ? slot.Labels : ShapeOf(slot.Definition));
 
-        private static object ShapeOf(KeyDefinition key) => new object?[]
+        private static object ShapeOf(KeyDefinition key)
         {
-            key.TypeName, key.Texts, key.Fields.Entries.Select(field => new[] { field.Name, ShapeOf(field.Item) }),
-        };
+            if (key.Of != null) return new[] { key.TypeName, key.Of };
+            var fields = key.Fields.Entries.Select(field => new[] { field.Name, ShapeOf(field.Item) });
+            return new object?[] { key.TypeName, key.Texts, fields };
+        }
 
         /// <summary>For each count of the first values, from none to all, a fingerprint of them.</summary>
         private static List<uint> ChainOf(IEnumerable<uint> values)

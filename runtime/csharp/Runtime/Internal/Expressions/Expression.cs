@@ -34,6 +34,9 @@ namespace Switchpoint.Internal
         /// <summary>Set when the expression is a literal alone.</summary>
         public Value Literal { get; private set; }
 
+        /// <summary>What an "if" chooses between.</summary>
+        private (Expression, Expression)? Sides { get; set; }
+
         /// <summary>The parameters that a whole expression reads, and that are bound to formulas.</summary>
         public Key[] FormulaKeys { get; set; } = Array.Empty<Key>();
 
@@ -42,6 +45,11 @@ namespace Switchpoint.Internal
 
         public static Expression OfTest(Func<AgentState, bool> test) =>
             new(ValueKind.Boolean, state => test(state), test: test);
+
+        public static Expression OfValue(ValueKind type, Func<AgentState, Value> evaluate) => new(type, evaluate);
+
+        public static Expression OfChoice(Expression test, Expression a, Expression b) =>
+            new(a.Type, state => (test.Test(state) ? a : b).Evaluate(state)) { Sides = (a, b) };
 
         public static Expression Constant(Value value)
         {
@@ -52,23 +60,27 @@ namespace Switchpoint.Internal
         public static Expression OfKey(Key key)
         {
             var type = key.Definition.Type;
-            var expression = key.Slot is { IsCell: true, Index: var cell }
+            var expression = key.Cell is { } cell
                 ? new Expression(type, key.Read, state => state.Cells[cell], state => state.Cells[cell] == 1)
                 : new Expression(type, key.Read);
             (expression.Key, expression.Definition) = (key, key.Definition);
             return expression;
         }
 
-        public static Expression OfField(string name, KeyDefinition field)
+        public static Expression OfField(string name, KeyDefinition field, Func<AgentState, Record?> record)
         {
-            Value Read(AgentState state) => state.Candidate?[name] is { IsSet: true } value ? value : field.Default;
+            Value Read(AgentState state) => record(state)?[name] is { IsSet: true } value ? value : field.Default;
             return new(field.Type, Read) { Definition = field };
         }
 
-        /// <summary>Says so if this is a text that a key with listed values can never hold.</summary>
-        public string? UnlistedIn(KeyDefinition? key) =>
-            key?.Texts != null && Literal.Kind == ValueKind.Text && key.Mismatch(Literal) != null
-                ? $"\"{Literal.Text}\" is not one of {Wording.ListOf(key.Texts)}."
+        /// <summary>Says so if this is, or may choose, a text that a key with listed values can never hold.</summary>
+        public string? UnlistedIn(KeyDefinition? key)
+        {
+            if (key is not { Type: ValueKind.Text, Texts: { } texts }) return null;
+            if (Sides is var (a, b)) return a.UnlistedIn(key) ?? b.UnlistedIn(key);
+            return Literal.Kind == ValueKind.Text && key.Mismatch(Literal) != null
+                ? $"\"{Literal.Text}\" is not one of {Wording.ListOf(texts)}."
                 : null;
+        }
     }
 }

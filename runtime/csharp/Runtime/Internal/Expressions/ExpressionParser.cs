@@ -53,7 +53,13 @@ namespace Switchpoint.Internal
             // "not health < 1" negates the comparison, which is how it reads.
             if (Take("not") || Take("!"))
                 return new OperationSyntax(start, "not", isCall: false, Binary(ComparisonLevel));
-            return Primary();
+            var syntax = Primary();
+            while (Take("."))
+            {
+                if (Next.Kind != TokenKind.Name) throw Expected("a field's name");
+                syntax = new FieldSyntax(start, tokens[position++].Text, syntax);
+            }
+            return syntax;
         }
 
         private Syntax Primary()
@@ -77,11 +83,6 @@ namespace Switchpoint.Internal
 
         private Syntax AfterName(Token name)
         {
-            if (Take("."))
-            {
-                if (Next.Kind != TokenKind.Name) throw Expected("a field's name");
-                return new NameSyntax(name.Start, name.Text, tokens[position++].Text);
-            }
             if (!Take("(")) return new NameSyntax(name.Start, name.Text);
             var operands = new List<Syntax>();
             while (!Take(")"))

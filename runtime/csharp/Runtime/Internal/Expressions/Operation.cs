@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 
 namespace Switchpoint.Internal
 {
@@ -8,14 +9,18 @@ namespace Switchpoint.Internal
         public static readonly OrderedMap<Operation> Operators = new();
         public static readonly OrderedMap<Operation> Functions = new();
 
+        private Operation[] vectorForms = Array.Empty<Operation>();
+
         static Operation()
         {
-            Operators.Set("+", Arithmetic((a, b) => a + b));
-            Operators.Set("-", Arithmetic((a, b) => a - b));
-            Operators.Set("*", Arithmetic((a, b) => a * b));
-            Operators.Set("/", Arithmetic((a, b) => a / b));
+            Operators.Set("+", Arithmetic((a, b) => a + b).OnVectors(Sum(1)));
+            Operators.Set("-", Arithmetic((a, b) => a - b).OnVectors(Sum(-1)));
+            Operators.Set("*", Arithmetic((a, b) => a * b).OnVectors(
+                Scaling(Vectors.Multiply),
+                Spatial(ScaledBy, ValueKind.Number, ValueKind.Vector)));
+            Operators.Set("/", Arithmetic((a, b) => a / b).OnVectors(Scaling(Vectors.Divide)));
             Operators.Set("%", Arithmetic((a, b) => a % b));
-            Operators.Set("negate", Numeric(1, (x, state) => -x[0].Number(state), ValueKind.Number));
+            Operators.Set("negate", Arithmetic(a => -a).OnVectors(Mapping(a => Vectors.Multiply(a, -1))));
             Operators.Set("<", Ordering((a, b) => a < b));
             Operators.Set("<=", Ordering((a, b) => a <= b));
             Operators.Set(">", Ordering((a, b) => a > b));
@@ -28,26 +33,45 @@ namespace Switchpoint.Internal
 
             Functions.Set("min", Folding(Math.Min));
             Functions.Set("max", Folding(Math.Max));
-            Functions.Set("abs", Numeric(1, (x, state) => Math.Abs(x[0].Number(state)), ValueKind.Number));
-            Functions.Set("clamp", Arithmetic((a, low, high) => Math.Min(Math.Max(a, low), high)));
+            Functions.Set("abs", Arithmetic(a => Math.Abs(a)));
+            Functions.Set("clamp", Arithmetic(Numbers.Clamp));
             Functions.Set("lerp", Arithmetic(Numbers.Lerp));
-            Functions.Set("distance", Numeric(2, Distance, ValueKind.Vector));
+            Functions.Set("floor", Arithmetic(a => Math.Floor(a)));
+            Functions.Set("round", Arithmetic(Numbers.Round));
+            Functions.Set("sqrt", Arithmetic(Math.Sqrt));
+            Functions.Set("pow", Arithmetic(Numbers.Pow));
+            Functions.Set("distance", Measure(Vectors.Distance));
+            Functions.Set("length", Numeric(1, (x, state) => Vectors.Length(VectorAt(x, 0, state)), ValueKind.Vector));
+            Functions.Set("dot", Measure(Vectors.Dot));
+            Functions.Set("normalize", Mapping(Vectors.Normalize));
             Functions.Set("has", Logical(1, Has, ValueKind.Vector, ValueKind.Ref, ValueKind.Text, ValueKind.List));
-            Functions.Set("count", Numeric(1, (x, state) => x[0].Evaluate(state).List.Count, ValueKind.List));
         }
 
-        private Operation(int count, ValueKind[] takes, Func<Expression[], Expression> apply) =>
-            (Count, Takes, Apply) = (count, takes, apply);
+        private Operation(ValueKind[][] takes, Func<Expression[], Expression> apply) => (Takes, Apply) = (takes, apply);
 
-        public int Count { get; }
+        private Operation(int count, ValueKind[] takes, Func<Expression[], Expression> apply)
+            : this(Enumerable.Repeat(takes, count).ToArray(), apply)
+        {
+        }
 
-        /// <summary>The types that each operand may have.</summary>
-        public ValueKind[] Takes { get; }
+        /// <summary>For each operand, the types that it may have.</summary>
+        public ValueKind[][] Takes { get; }
 
         /// <summary>Takes any number of further operands, folding from the left.</summary>
         public bool Folds { get; private set; }
 
         public Func<Expression[], Expression> Apply { get; }
+
+        /// <summary>With a vector among its operands, the form that takes the first of them.</summary>
+        public Operation FormFor(Expression[] operands) => operands.Any(operand => operand.Type == ValueKind.Vector)
+            ? vectorForms.FirstOrDefault(form => form.Takes[0].Contains(operands[0].Type)) ?? this
+            : this;
+
+        private Operation OnVectors(params Operation[] forms)
+        {
+            vectorForms = forms;
+            return this;
+        }
 
         private static Operation Numeric(
             int count, Func<Expression[], AgentState, double> run, params ValueKind[] takes) =>
@@ -56,6 +80,9 @@ namespace Switchpoint.Internal
         private static Operation Logical(
             int count, Func<Expression[], AgentState, bool> run, params ValueKind[] takes) =>
             new(count, takes, operands => Expression.OfTest(state => run(operands, state)));
+
+        private static Operation Arithmetic(Func<double, double> run) =>
+            Numeric(1, (x, state) => run(x[0].Number(state)), ValueKind.Number);
 
         private static Operation Arithmetic(Func<double, double, double> run) =>
             Numeric(2, (x, state) => run(x[0].Number(state), x[1].Number(state)), ValueKind.Number);
@@ -78,14 +105,29 @@ namespace Switchpoint.Internal
             (x, state) => x[0].Evaluate(state).IsSameAs(x[1].Evaluate(state)) == whenSame,
             ValueKind.Number, ValueKind.Boolean, ValueKind.Text, ValueKind.Ref);
 
-        /// <summary>An unset place is infinitely far, so that "is it near?" is false.</summary>
-        private static double Distance(Expression[] places, AgentState state)
-        {
-            if (places[0].Evaluate(state).Vector is not { } a || places[1].Evaluate(state).Vector is not { } b)
-                return double.PositiveInfinity;
-            var (x, y, z) = (a.X - b.X, a.Y - b.Y, a.Z - b.Z);
-            return Math.Sqrt(x * x + y * y + z * z);
-        }
+        private static Operation Spatial(Func<Expression[], AgentState, Vector?> run, params ValueKind[] takes) => new(
+            Array.ConvertAll(takes, type => new[] { type }),
+            operands => Expression.OfValue(ValueKind.Vector, state => run(operands, state)));
+
+        private static Operation Sum(double sign) => Spatial(
+            (x, state) => Vectors.Add(VectorAt(x, 0, state), VectorAt(x, 1, state), sign),
+            ValueKind.Vector, ValueKind.Vector);
+
+        private static Operation Scaling(Func<Vector?, double, Vector?> run) =>
+            Spatial((x, state) => run(VectorAt(x, 0, state), x[1].Number(state)), ValueKind.Vector, ValueKind.Number);
+
+        private static Operation Mapping(Func<Vector?, Vector?> run) =>
+            Spatial((x, state) => run(VectorAt(x, 0, state)), ValueKind.Vector);
+
+        private static Operation Measure(Func<Vector?, Vector?, double> run) =>
+            Numeric(2, (x, state) => run(VectorAt(x, 0, state), VectorAt(x, 1, state)), ValueKind.Vector);
+
+        /// <summary>The number comes first, since either side may draw.</summary>
+        private static Vector? ScaledBy(Expression[] operands, AgentState state) =>
+            Vectors.Multiply(by: operands[0].Number(state), vector: VectorAt(operands, 1, state));
+
+        private static Vector? VectorAt(Expression[] operands, int index, AgentState state) =>
+            operands[index].Evaluate(state).Vector;
 
         private static bool Has(Expression[] operands, AgentState state)
         {

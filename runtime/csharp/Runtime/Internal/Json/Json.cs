@@ -20,6 +20,14 @@ namespace Switchpoint.Internal
         public static IEnumerable<object> PartsOf(object? container) =>
             container as List<object> ?? (container as JsonObject)?.Values ?? Array.Empty<object>();
 
+        /// <summary>Leaves out the fields that are null.</summary>
+        public static JsonObject ObjectOf(params (string Name, object? Json)[] fields)
+        {
+            var result = new JsonObject();
+            foreach (var (name, json) in fields.Where(field => field.Json != null)) result.Set(name, json!);
+            return result;
+        }
+
         /// <summary>A list's items, or anything else alone.</summary>
         public static List<object> OneOrMany(object json) => json as List<object> ?? new List<object> { json };
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Switchpoint.Internal
 {
@@ -9,14 +10,15 @@ namespace Switchpoint.Internal
         private const string ProjectFormat = "switchpoint-project";
         private const int Version = 2;
 
-        // Each turns a file, in place, into the next version. The first leads from 1 to 2, which only adds.
-        private static readonly Action<JsonObject>[] Migrations = { _ => { } };
+        // Each turns a file, in place, into the next version. The first leads from 1 to 2.
+        private static readonly Action<JsonObject>[] Migrations = { KeepFailingOptions };
 
         /// <summary>Parses a file, brings it up to date, fills in its ids and applies the variant.</summary>
         public static Reader Open(string text, string? variant, out HashSet<JsonObject> filled)
         {
             var file = new Reader(CheckHeader(Parse(text)), JsonPath.Top, new ReadLog());
-            file.Allow("$schema", "format", "version", "note", "variants");
+            RefuseUnresolved(file.Source);
+            file.Allow("$schema", "format", "version", "note", "variants", "curves");
             file.Allow("situations", "bindings", "scenes", "checks", "export", "editor", "writtenVariant");
             filled = Ids.Fill(file.Source);
             if (variant == null) return file;
@@ -57,6 +59,29 @@ namespace Switchpoint.Internal
                 "version",
                 $"This file is version {Json.Format(version)}, from a newer Switchpoint. " +
                 $"This one reads version {Version}.");
+        }
+
+        /// <summary>In version 1, a utility node failed with its chosen child.</summary>
+        private static void KeepFailingOptions(JsonObject file)
+        {
+            foreach (var decision in Json.ObjectsIn(file["decisions"] as JsonObject))
+            {
+                if (!decision.Has("onFailure")) decision.Set("onFailure", "fail");
+            }
+        }
+
+        /// <summary>A project may use what only an export can resolve.</summary>
+        private static void RefuseUnresolved(JsonObject file)
+        {
+            static BrainException ExportFirst(string what, string path) => Refusal(
+                path, $"This project has {what}, which a game cannot load. Export it first, and load the brain.");
+
+            if (Json.ObjectsIn(file["curves"]).Any()) throw ExportFirst("named curves", "curves");
+            foreach (var (name, json) in (file["variants"] as JsonObject ?? new JsonObject()).Entries)
+            {
+                if (json is JsonObject variant && variant.Has("extends"))
+                    throw ExportFirst("a variant that extends another", $"variants.{name}.extends");
+            }
         }
 
         private static BrainException Refusal(string path, string message) => new(new LoadProblem(path, message));

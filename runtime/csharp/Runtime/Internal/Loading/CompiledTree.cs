@@ -1,3 +1,6 @@
+using System;
+using System.Linq;
+
 namespace Switchpoint.Internal
 {
     internal sealed class PlacedNode
@@ -29,7 +32,18 @@ namespace Switchpoint.Internal
         /// <summary>The cell that says whether the root is running.</summary>
         public int RunningCell { get; }
 
+        /// <summary>What must be done as a tick begins.</summary>
+        public Action<AgentState, double>[] TickUpkeep { get; private set; } =
+            Array.Empty<Action<AgentState, double>>();
+
         /// <summary>By instance, in the order of their serials, so parents first.</summary>
         public OrderedMap<PlacedNode> Nodes { get; } = new();
+
+        /// <summary>Called once all its nodes are compiled.</summary>
+        public CompiledTree Finish()
+        {
+            TickUpkeep = Layout.Upkeep.Select(each => each.BeginTick).OfType<Action<AgentState, double>>().ToArray();
+            return this;
+        }
     }
 }

@@ -5,7 +5,7 @@ namespace Switchpoint.Internal
 {
     /// <summary>
     /// Finds the problems of every tree without expanding any. A subtree is read again only for a use that could give
-    /// it other problems: one that makes a parameter read-only, or lists its texts.
+    /// it other problems: one that makes a parameter read-only, or lists its texts or fields.
     /// </summary>
     internal sealed class TreeCheck
     {
@@ -41,9 +41,11 @@ namespace Switchpoint.Internal
 
         private string BindingOf(Key key)
         {
-            var kind = key.Slot == null ? "formula" : "key";
-            if (key.Definition.Texts is not { } texts) return kind;
-            if (!listIds.TryGetValue(texts, out var id)) listIds[texts] = id = listIds.Count;
+            var definition = key.Definition;
+            var kind = $"{definition.TypeName} {key.IsWritable} {key.HasChanges} ";
+            var hasFields = definition.Type == ValueKind.List || definition.Of != null;
+            if ((hasFields ? definition.Fields : (object?)definition.Texts) is not { } list) return kind;
+            if (!listIds.TryGetValue(list, out var id)) listIds[list] = id = listIds.Count;
             return kind + id;
         }
     }

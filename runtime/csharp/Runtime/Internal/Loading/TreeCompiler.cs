@@ -11,6 +11,7 @@ namespace Switchpoint.Internal
         private readonly CompiledTree tree;
         private readonly bool isTraced;
         private readonly Dictionary<string, int> timers = new();
+        private readonly Dictionary<Key, List<CleanupNode>> cleanups = new();
 
         /// <summary>Without an <paramref name="expand"/>, each subtree is compiled where it is used.</summary>
         public TreeCompiler(
@@ -34,16 +35,24 @@ namespace Switchpoint.Internal
         public static CompiledTree Compile(string? name, Declarations declared, Layout common, bool isTraced)
         {
             var tree = new CompiledTree(name, common.Fork(), declared.Keys);
-            if (name == null) return tree;
+            if (name == null) return tree.Finish();
             var parameters = OwnParameters(name, declared, tree.Layout);
             tree.Keys = tree.Keys.With(parameters);
             tree.Root = new TreeCompiler(declared, tree, isTraced).CompileRoot(name, parameters, use: null);
-            return tree;
+            return tree.Finish();
         }
 
         /// <summary>The parameters of a tree that an agent runs itself, with no subtree node to bind them.</summary>
         public static OrderedMap<Key> OwnParameters(string name, Declarations declared, Layout layout) =>
-            declared.Trees[name]!.Parameters.Map((parameter, key) => layout.Key($"root:{parameter}", key, key.Default));
+            TargetKey.Tie(
+                layout,
+                declared.Trees[name]!.Parameters,
+                (parameter, key) => Key.Declare(layout, $"root:{parameter}", key),
+                declared.Keys);
+
+        /// <summary>The tree's cleanup nodes that write a key. The list is whole once the tree is compiled.</summary>
+        public List<CleanupNode> CleanupsOf(Key key) =>
+            cleanups.TryGetValue(key.Storage, out var nodes) ? nodes : cleanups[key.Storage] = new();
 
         /// <summary>The cell of a cooldown timer that several nodes name.</summary>
         public int SharedTimer(string name) =>
@@ -55,10 +64,11 @@ namespace Switchpoint.Internal
             var fields = Declared.Trees[name]!.Fields;
             var root = fields.Object("root");
             if (!fields.Has("root") || Disabled.IsLeftOut(root.Source)) return Node.Failing;
-            return CompileNode(root, Declared.Keys.With(parameters), use, use == null ? "" : use.Instance + "/");
+            var scope = Declared.Scope.With(Declared.Keys.With(parameters), Layout);
+            return CompileNode(root, scope, use, use == null ? "" : use.Instance + "/");
         }
 
-        private Node CompileNode(Reader fields, OrderedMap<Key> keys, TracedNode? parent, string prefix)
+        private Node CompileNode(Reader fields, Scope scope, TracedNode? parent, string prefix)
         {
             fields.Require("type", "A node needs a type.");
             var type = fields.Choice("type", NodeTypes);
@@ -74,9 +84,13 @@ namespace Switchpoint.Internal
 
             var children = new List<Child>();
             foreach (var child in fields.List("children").Where(child => !Disabled.IsLeftOut(child.Source)))
-                children.Add(new Child(CompileNode(child, keys, traced, prefix), child));
+            {
+                var first = tree.Nodes.Count + 1;
+                var compiled = CompileNode(child, scope, traced, prefix);
+                children.Add(new Child(compiled, child, (first, tree.Nodes.Count)));
+            }
             FitChildren(fields, kind.Holds, children);
-            var node = kind.Compile(new NodeContext(this, fields, traced, serial, children, new Scope(keys)));
+            var node = kind.Compile(new NodeContext(this, fields, traced, serial, children, scope));
             return placed.Compiled = isTraced ? new TracingNode(node, traced) : node;
         }
 

@@ -13,10 +13,11 @@ namespace Switchpoint.Internal
         private const int MaxParameters = 1_500_000;
         private const int MaxSettings = 2_500_000;
         private const int MaxArguments = 5_000_000;
+        private const int MaxCopies = 20_000_000;
         private const int MaxParts = 12_000_000;
         private const int MaxLetters = 800_000_000;
 
-        public long Nodes, Parameters, Settings, Arguments, Parts, Letters;
+        public long Nodes, Parameters, Settings, Arguments, Copies, Parts, Letters;
         public int Levels;
 
         /// <summary>The limit for one tree that this is past, if any.</summary>
@@ -30,6 +31,7 @@ namespace Switchpoint.Internal
             Parameters > MaxParameters ? $"{MaxParameters} parameters of subtrees"
             : Settings > MaxSettings ? $"{MaxSettings} transitions and values to set"
             : Arguments > MaxArguments ? $"{MaxArguments} arguments and options"
+            : Copies > MaxCopies ? $"{MaxCopies} characters in decisions with parameters, counted for each use"
             : Parts > MaxParts ? $"{MaxParts} parts in formulas"
             : Letters > MaxLetters ? $"{MaxLetters} characters in ids and fields"
             : null;
@@ -40,6 +42,7 @@ namespace Switchpoint.Internal
             Parameters += more.Parameters;
             Settings += more.Settings;
             Arguments += more.Arguments;
+            Copies += more.Copies;
             Parts += more.Parts;
             Letters += more.Letters;
         }
@@ -56,11 +59,14 @@ namespace Switchpoint.Internal
             Nodes++;
             Parameters += Named("tree", declared.Trees)?.Parameters.Count ?? 0;
             Settings += Json.PartsOf(values).Count() + Json.PartsOf(transitions).Count();
-            Arguments += Math.Max(parameters?.Count ?? 0, Json.PartsOf(given).Count())
-                + (Named("decision", declared.Decisions)?.Options.Count() ?? 0);
+            var decision = Named("decision", declared.Decisions);
+            Arguments += Math.Max(parameters?.Count ?? 0, Json.PartsOf(given).Count()) + (decision?.Options.Count ?? 0);
+            // One with parameters is compiled again for each node that uses it.
+            if (decision?.Parameters.Count > 0) Copies += decision.TextLength;
             Parts += Json.PartsOf(values).Append(node["when"])
                 .Concat(Json.ObjectsIn(given).Select(argument => argument["expr"]))
                 .Concat(Json.ObjectsIn(transitions).Select(transition => transition["when"]))
+                .Concat(NodeNumber.Fields.Append("weight").Select(field => (node[field] as JsonObject)?["expr"]))
                 .OfType<string>().Sum(Tokenizer.CountParts);
             foreach (var (name, json) in node.Entries)
             {

@@ -37,6 +37,8 @@ namespace Switchpoint.Internal
                         overrides.Report($"There is no \"{name}\" for this variant to change.{hint}", name);
                     }
                 }
+                else if (target[name] is JsonObject formula && formula.Has("expr"))
+                    overrides.Report($"\"{name}\" is a formula. Change a key that it reads.", name);
                 else if (target[name] is JsonObject)
                     overrides.Report($"Say which number of \"{name}\" to change.", name);
                 else if (Json.OneOrMany(json).All(part => part is double)) target.Set(name, json);

@@ -16,7 +16,7 @@ namespace Switchpoint.Internal
 
         public Key Key(KeyDefinition definition, Expression formula)
         {
-            if (formula.FormulaKeys.Length == 0) return new Key(definition, formula.Evaluate);
+            if (formula.FormulaKeys.Length == 0) return new ComputedKey(definition, formula.Evaluate);
             var needs = formula.FormulaKeys.Where(updates.ContainsKey).Select(inner => updates[inner]).ToArray();
             var (value, valueFrom) = (Value.Unset, 0L);
 
@@ -30,7 +30,12 @@ namespace Switchpoint.Internal
 
             Value Read(AgentState state)
             {
-                if (isReading) return value;
+                if (isReading)
+                {
+                    // A target reads its list, which no formula names.
+                    Update(state);
+                    return value;
+                }
                 reading++;
                 isReading = true;
                 try
@@ -44,7 +49,7 @@ namespace Switchpoint.Internal
                 return value;
             }
 
-            var key = new Key(definition, Read);
+            var key = new ComputedKey(definition, Read);
             updates[key] = Update;
             return key;
         }

@@ -25,7 +25,7 @@ namespace Switchpoint.Internal
         {
             var (fields, declared) = (context.Fields, context.Declared);
             var (kind, field, known) = sort;
-            var name = fields.Text(field) ?? "";
+            var name = Name = fields.Text(field) ?? "";
             title = $"The {kind} \"{name}\"";
             var callback = supplied(name);
             // A brain that lacks one is refused before anything runs.
@@ -45,6 +45,7 @@ namespace Switchpoint.Internal
             reporter = new Reporter(declared.Host, fields.Path);
         }
 
+        public string Name { get; }
         public TCallback Callback { get; }
 
         /// <summary>False, having reported it, if the callback threw.</summary>

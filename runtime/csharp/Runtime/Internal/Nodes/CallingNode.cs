@@ -48,7 +48,7 @@ namespace Switchpoint.Internal
             Stop(state);
         }
 
-        protected static Slot SlotOf(NodeContext context) =>
+        public static Slot SlotOf(NodeContext context) =>
             context.Compiler.Layout.RunningAction(context.SlotName("running"), context.Traced.Instance);
 
         protected virtual void BeforeStart(AgentState state)

@@ -8,14 +8,14 @@ namespace Switchpoint.Internal
     /// </summary>
     internal sealed class CooldownNode : Node
     {
-        private readonly double seconds;
+        private readonly NodeNumber seconds;
         private readonly bool startsOnAnyEnd;
         private readonly int readyAtCell;
         private readonly RunningChild running;
 
         public CooldownNode(NodeContext context)
         {
-            seconds = context.ReadSeconds();
+            seconds = NodeNumber.HeldSeconds(context);
             startsOnAnyEnd = context.Fields.Choice("startOn", "success", "end") == "end";
             var timer = context.Fields.Text("timer");
             readyAtCell = timer == null ? context.Time("readyAt") : context.Compiler.SharedTimer(timer);
@@ -24,21 +24,28 @@ namespace Switchpoint.Internal
 
         public override Status Tick(AgentState state)
         {
-            if (running.Index(state) == RunningChild.None && !state.HasPassed(state.Cells[readyAtCell]))
-                return Status.Failure;
+            if (running.IsIdle(state))
+            {
+                if (!state.HasPassed(state.Cells[readyAtCell])) return Status.Failure;
+                seconds.Hold(state);
+            }
             var status = running.Tick(state, 0);
-            if (status == Status.Success || (status == Status.Failure && startsOnAnyEnd)) Start(state);
+            if (status != Status.Running) End(state, status == Status.Success || startsOnAnyEnd);
             return status;
         }
 
         public override void Halt(AgentState state)
         {
             running.Halt(state);
-            if (startsOnAnyEnd) Start(state);
+            End(state, startsOnAnyEnd);
         }
 
         /// <summary>A short cooldown does not cut short a long one that shares its timer.</summary>
-        private void Start(AgentState state) =>
-            state.Cells[readyAtCell] = Math.Max(state.Cells[readyAtCell], state.Now + seconds);
+        private void End(AgentState state, bool isCooling)
+        {
+            if (isCooling)
+                state.Cells[readyAtCell] = Math.Max(state.Cells[readyAtCell], state.Now + seconds.Hold(state));
+            seconds.Release(state);
+        }
     }
 }

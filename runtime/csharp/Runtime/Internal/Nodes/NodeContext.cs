@@ -1,14 +1,20 @@
+using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Switchpoint.Internal
 {
     internal sealed class Child
     {
-        public Child(Node node, Reader fields) => (Node, Fields) = (node, fields);
+        public Child(Node node, Reader fields, (int, int) serials = default) =>
+            (Node, Fields, Serials) = (node, fields, serials);
 
         public Node Node { get; }
         public Reader Fields { get; }
         public string Id => Json.AsText(Fields.Source["id"]);
+
+        /// <summary>Of its own node, and of the last under it.</summary>
+        public (int First, int Last) Serials { get; }
     }
 
     /// <summary>What a node is given while it is compiled.</summary>
@@ -43,10 +49,26 @@ namespace Switchpoint.Internal
 
         public int Time(string name) => Compiler.Layout.Time(SlotName(name), Traced.Instance);
 
-        public double ReadSeconds()
+        /// <summary>
+        /// Reads "bind". A parameter bound to a key is that key, and one bound to any other formula is read-only.
+        /// <paramref name="makeOwn"/> makes the key of one that is given a constant, or nothing.
+        /// </summary>
+        public OrderedMap<Key> Bind(
+            OrderedMap<KeyDefinition> parameters, Func<string, KeyDefinition, Value?, Key> makeOwn)
         {
-            Fields.Require("seconds", "Say how many seconds.");
-            return Fields.Number("seconds", 0, NumberRule.NotNegative);
+            var bind = Fields.Object("bind");
+            foreach (var name in bind.Names.Where(name => !parameters.Has(name)))
+                bind.Report(Wording.UnknownName("parameter", name, parameters.Names), name);
+
+            Key KeyFor(string name, KeyDefinition definition)
+            {
+                if (!bind.Has(name) || bind.Argument(name, Scope, definition) is not { } bound)
+                    return makeOwn(name, definition, default);
+                if (bind.HasFormula(name)) return bound.Key ?? Compiler.Formulas.Key(definition, bound);
+                return makeOwn(name, definition, JsonValues.Frozen(bound.Literal));
+            }
+
+            return TargetKey.Tie(Compiler.Layout, parameters, KeyFor, Declared.Keys);
         }
 
         /// <summary>The children of a utility node or state machine, by the option or state that each serves.</summary>

@@ -16,8 +16,8 @@ namespace Switchpoint.Internal
 
         static NodeKind()
         {
-            Add("selector", Holds.Many, context => new SelectorNode(context));
-            Add("sequence", Holds.Many, context => new SequenceNode(context));
+            Add("selector", Holds.Many, SelectorNode.Compile);
+            Add("sequence", Holds.Many, SequenceNode.Compile);
             Add("utility", Holds.Many, UtilityNode.Compile);
             Add("parallel", Holds.Many, context => new ParallelNode(context));
             Add("random", Holds.Many, context => new RandomNode(context));
@@ -27,8 +27,12 @@ namespace Switchpoint.Internal
             Add("action", Holds.None, ActionNode.Compile);
             Add("wait", Holds.None, context => new WaitNode(context));
             Add("set", Holds.None, context => new SetNode(context));
+            Add("send", Holds.None, SendNode.Compile);
             Add("subtree", Holds.None, SubtreeNode.Compile);
             Add("guard", Holds.One, context => new GuardNode(context));
+            Add("on", Holds.One, OnNode.Compile);
+            Add("claim", Holds.One, context => new ClaimNode(context));
+            Add("cleanup", Holds.One, context => new CleanupNode(context));
             Add("invert", Holds.One, context => new ResultNode(context, Status.Failure, Status.Success));
             Add("succeed", Holds.One, context => new ResultNode(context, Status.Success, Status.Success));
             Add("fail", Holds.One, context => new ResultNode(context, Status.Failure, Status.Failure));
@@ -36,6 +40,8 @@ namespace Switchpoint.Internal
             Add("retry", Holds.One, LoopNode.Retry);
             Add("timeout", Holds.One, context => new TimeoutNode(context));
             Add("cooldown", Holds.One, context => new CooldownNode(context));
+            Add("delay", Holds.One, context => new DelayNode(context));
+            Add("limit", Holds.One, context => new LimitNode(context));
         }
 
         private NodeKind(Holds holds, Func<NodeContext, Node> compile) => (Holds, Compile) = (holds, compile);

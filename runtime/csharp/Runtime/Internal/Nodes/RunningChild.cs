@@ -4,23 +4,32 @@ using System.Linq;
 namespace Switchpoint.Internal
 {
     /// <summary>Remembers which one of a node's children is running, so that it is halted exactly once.</summary>
-    internal sealed class RunningChild
+    internal sealed class RunningChild : IOutgoingBranch
     {
         public const int None = -1;
 
         private readonly Node[] children;
+        private readonly (int First, int Last)[] serials;
         private readonly int cell;
 
         public RunningChild(NodeContext context, List<Child>? children = null)
         {
             children ??= context.Children;
             this.children = children.Select(child => child.Node).ToArray();
+            serials = children.Select(child => child.Serials).ToArray();
             cell = context.Choice("child", children.Select(child => child.Id).Prepend(""));
         }
 
         public int Count => children.Length;
 
+        public Node this[int index] => children[index];
+
         public int Index(AgentState state) => (int)state.Cells[cell] - 1;
+
+        public bool IsIdle(AgentState state) => state.Cells[cell] == 0;
+
+        public bool Holds(AgentState state, int serial) =>
+            !IsIdle(state) && serial >= serials[Index(state)].First && serial <= serials[Index(state)].Last;
 
         public void Halt(AgentState state)
         {
@@ -31,9 +40,11 @@ namespace Switchpoint.Internal
         }
 
         /// <summary>Ticks a child. If it keeps running, it takes over from any other that was.</summary>
-        public Status Tick(AgentState state, int index)
+        public Status Tick(AgentState state, int index) => Note(state, index, children[index].Tick(state));
+
+        /// <summary>The same, for a child that has just been ticked.</summary>
+        public Status Note(AgentState state, int index, Status status)
         {
-            var status = children[index].Tick(state);
             var wasRunning = Index(state) == index;
             if (status == Status.Running)
             {

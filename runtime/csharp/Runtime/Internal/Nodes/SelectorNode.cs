@@ -13,12 +13,19 @@ namespace Switchpoint.Internal
         private readonly bool haltsFirst;
         private readonly RunningChild running;
 
-        public SelectorNode(NodeContext context)
+        private SelectorNode(NodeContext context, bool remembers, bool haltsFirst)
         {
-            remembers = context.Fields.Choice("mode", "restart", "memory") == "memory";
-            haltsFirst = context.Fields.Flag("haltFirst", true);
-            running = new RunningChild(context);
+            (this.remembers, this.haltsFirst, running) = (remembers, haltsFirst, new RunningChild(context));
             IsCondition = context.Children.All(child => child.Node.IsCondition);
+        }
+
+        public static Node Compile(NodeContext context)
+        {
+            var remembers = context.Fields.Choice("mode", "restart", "memory") == "memory";
+            var haltsFirst = context.Fields.Flag("haltFirst", true);
+            if (!ShuffledNode.IsWanted(context)) return new SelectorNode(context, remembers, haltsFirst);
+            var isRedone = context.Children.Select(_ => !remembers).ToArray();
+            return new ShuffledNode(context, Status.Failure, isRedone, haltsFirst);
         }
 
         public override Status Tick(AgentState state)

@@ -11,14 +11,21 @@ namespace Switchpoint.Internal
         private readonly bool[] isRedone;
         private readonly RunningChild running;
 
-        public SequenceNode(NodeContext context)
+        private SequenceNode(NodeContext context, bool[] isRedone)
+        {
+            (this.isRedone, running) = (isRedone, new RunningChild(context));
+            IsCondition = context.Children.All(child => child.Node.IsCondition);
+        }
+
+        public static Node Compile(NodeContext context)
         {
             var mode = context.Fields.Choice("mode", "recheck", "memory", "restart") ?? "recheck";
-            isRedone = context.Children
+            var isRedone = context.Children
                 .Select(child => mode == "restart" || (mode == "recheck" && child.Node.IsCondition))
                 .ToArray();
-            running = new RunningChild(context);
-            IsCondition = context.Children.All(child => child.Node.IsCondition);
+            return ShuffledNode.IsWanted(context)
+                ? new ShuffledNode(context, Status.Success, isRedone, haltsFirst: false)
+                : new SequenceNode(context, isRedone);
         }
 
         public override Status Tick(AgentState state)

@@ -1,39 +1,37 @@
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Switchpoint.Internal
 {
-    /// <summary>Writes keys in order, each seeing the writes before it, and succeeds.</summary>
+    /// <summary>Writes keys and succeeds.</summary>
     internal sealed class SetNode : Node
     {
-        private readonly List<(Slot Slot, Expression Value)> writes = new();
+        private readonly Assignments values;
+        private readonly List<CleanupNode>[] cleanups;
 
         public SetNode(NodeContext context)
         {
-            var values = context.Fields.Object("values");
-            var keys = context.Scope.Keys;
-            foreach (var name in values.Names)
-            {
-                values.Allow(name);
-                if (keys[name] is not { Slot: { } slot, Definition: var definition })
-                {
-                    values.Report(
-                        keys.Has(name) ? Key.ReadOnlyMessage(name) : Wording.UnknownName("key", name, keys.Names),
-                        name);
-                    continue;
-                }
-                var value = values.Raw(name) is string
-                    ? values.Formula(name, context.Scope, definition.Type)
-                    : values.Literal(name, definition);
-                if (value?.UnlistedIn(definition) is { } wrongText) values.Report(wrongText, name);
-                if (value?.Literal is { } constant) JsonValues.Frozen(constant);
-                if (value != null) writes.Add((slot, value));
-            }
+            values = new Assignments(context);
+            cleanups = values.Keys.Select(context.Compiler.CleanupsOf).ToArray();
         }
 
         public override Status Tick(AgentState state)
         {
-            foreach (var (slot, value) in writes) slot.Write(state, value.Evaluate(state));
+            if (state.Preempt is { } outgoing) HaltWhatWouldUndo(state, outgoing);
+            values.Write(state);
             return Status.Success;
+        }
+
+        /// <summary>The outgoing branch must clean up first, or it would undo what is written now.</summary>
+        private void HaltWhatWouldUndo(AgentState state, IOutgoingBranch outgoing)
+        {
+            foreach (var ofKey in cleanups)
+            {
+                foreach (var cleanup in ofKey)
+                {
+                    if (cleanup.IsRunning(state) && outgoing.Holds(state, cleanup.Serial)) outgoing.Halt(state);
+                }
+            }
         }
     }
 }

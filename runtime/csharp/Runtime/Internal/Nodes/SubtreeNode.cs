@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using System.Linq;
 
 namespace Switchpoint.Internal
 {
@@ -7,14 +6,17 @@ namespace Switchpoint.Internal
     internal sealed class SubtreeNode : Node
     {
         private readonly Node root;
-        private readonly List<(Slot Slot, Value Value)> constants = new();
+        private readonly List<(Key Key, Value Value)> constants = new();
 
         private SubtreeNode(NodeContext context, OrderedMap<KeyDefinition> parameters)
         {
-            var bind = context.Fields.Object("bind");
-            foreach (var name in bind.Names.Where(name => !parameters.Has(name)))
-                bind.Report(Wording.UnknownName("parameter", name, parameters.Names), name);
-            var keys = parameters.Map((name, definition) => Bind(context, bind, name, definition));
+            var keys = context.Bind(parameters, (name, definition, constant) =>
+            {
+                var owner = context.Traced.Instance;
+                var key = Key.Declare(context.Compiler.Layout, context.SlotName(name), definition, constant, owner);
+                if (constant is { } value) constants.Add((key, value));
+                return key;
+            });
             root = context.Compiler.Expand(context, context.Fields.Text("tree")!, keys);
         }
 
@@ -36,24 +38,9 @@ namespace Switchpoint.Internal
             Rebind(state);
         }
 
-        /// <summary>
-        /// A parameter bound to a key is that key, and one bound to any other formula is read-only. Otherwise it is a
-        /// private key that starts at the bound constant, or at its default.
-        /// </summary>
-        private Key Bind(NodeContext context, Reader bind, string name, KeyDefinition definition)
-        {
-            var bound = bind.Has(name) ? bind.Argument(name, context.Scope, definition) : null;
-            if (bound != null && bind.HasFormula(name))
-                return bound.Key ?? context.Compiler.Formulas.Key(definition, bound);
-            var initial = bound?.Literal ?? definition.Default;
-            var key = context.Compiler.Layout.Key(context.SlotName(name), definition, initial, context.Traced.Instance);
-            if (bound != null) constants.Add((key.Slot!, JsonValues.Frozen(initial)));
-            return key;
-        }
-
         private void Rebind(AgentState state)
         {
-            foreach (var (slot, value) in constants) slot.Write(state, value);
+            foreach (var (key, value) in constants) key.Write(state, value);
         }
     }
 }

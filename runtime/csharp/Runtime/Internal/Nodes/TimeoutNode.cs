@@ -4,13 +4,13 @@ namespace Switchpoint.Internal
     internal sealed class TimeoutNode : Node
     {
         private readonly Node child;
-        private readonly double seconds;
+        private readonly NodeNumber seconds;
         private readonly int sinceCell;
 
         public TimeoutNode(NodeContext context)
         {
             child = context.Children[0].Node;
-            seconds = context.ReadSeconds();
+            seconds = NodeNumber.HeldSeconds(context);
             sinceCell = context.Time("since");
         }
 
@@ -18,20 +18,28 @@ namespace Switchpoint.Internal
         {
             var isRunning = state.Cells[sinceCell] != AgentState.Idle;
             var start = isRunning ? state.Cells[sinceCell] : state.Now;
-            if (state.HasPassed(start + seconds))
+            if (state.HasPassed(start + seconds.Hold(state)))
             {
                 if (isRunning) Halt(state);
+                else End(state);
                 return Status.Failure;
             }
             var status = child.Tick(state);
-            state.Cells[sinceCell] = status == Status.Running ? start : AgentState.Idle;
+            if (status == Status.Running) state.Cells[sinceCell] = start;
+            else End(state);
             return status;
         }
 
         public override void Halt(AgentState state)
         {
-            state.Cells[sinceCell] = AgentState.Idle;
+            End(state);
             child.Halt(state);
+        }
+
+        private void End(AgentState state)
+        {
+            state.Cells[sinceCell] = AgentState.Idle;
+            seconds.Release(state);
         }
     }
 }

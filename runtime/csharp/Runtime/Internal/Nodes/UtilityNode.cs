@@ -1,70 +1,69 @@
-using System.Collections.Generic;
-using System.Linq;
+using System;
 
 namespace Switchpoint.Internal
 {
     /// <summary>
     /// Decides every tick, halts the old child if the option or its record changed, and answers as the chosen option's
-    /// child does. With no choice, it fails.
+    /// child does. If that fails, it may decide again without it. With no choice, it fails.
     /// </summary>
-    internal sealed class UtilityNode : Node, IPursuit
+    internal sealed class UtilityNode : Node
     {
         private readonly Decision decision;
         private readonly int serial;
-        private readonly RunningChild running;
+        private readonly Pursuit pursuit;
 
-        // The game or another node may change the record between this node's ticks.
-        private readonly int? seenCell;
+        // Marks the options that failed in one tick. Null while in use, since another agent may reach this node.
+        private bool[]? spareFailed;
 
         private UtilityNode(NodeContext context, Decision decision)
         {
-            this.decision = decision;
-            serial = context.Serial;
-            running = new RunningChild(context, ChildPerOption(context));
-            if (decision.Memory.HasRecords) seenCell = context.Counter("changes", Numbers.MaxSafeInteger);
+            (this.decision, serial, pursuit) = (decision, context.Serial, new Pursuit(context, decision));
+            if (decision.TriesNext) spareFailed = new bool[decision.Options.Count];
         }
 
-        public static Node Compile(NodeContext context) =>
-            context.Fields.Reference("decision", context.Declared.Decisions) is { } decision
-                ? new UtilityNode(context, decision)
-                : Failing;
+        public static Node Compile(NodeContext context)
+        {
+            if (context.Fields.Reference("decision", context.Declared.Decisions) is not { } decision) return Failing;
+            var keys = context.Bind(decision.Parameters, (_, definition, constant) =>
+                new ComputedKey(definition, constant is { IsSet: true } value ? value : definition.Default));
+            if (keys.Count > 0) decision = decision.BoundTo(keys, context.Compiler.Layout);
+            return new UtilityNode(context, decision);
+        }
 
         public override Status Tick(AgentState state)
         {
             decision.Memory.NoteNode(state, serial);
-            var choice = decision.Decide(state, this);
-            if (seenCell is { } cell) state.Cells[cell] = decision.Memory.RecordChanges(state);
-            if (choice == Decision.None) return Status.Failure;
-            var status = running.Tick(state, choice);
-            decision.Memory.NoteChild(state, choice, status == Status.Running);
+            var (option, status) = Attempt(state, failed: null);
+            if (!GoesOn(option, status)) return status;
+
+            var failed = spareFailed ?? new bool[decision.Options.Count];
+            spareFailed = null;
+            Array.Clear(failed, 0, failed.Length);
+            do
+            {
+                failed[option] = true;
+                (option, status) = Attempt(state, failed);
+            }
+            while (GoesOn(option, status));
+            spareFailed = failed;
             return status;
         }
 
         public override void Halt(AgentState state)
         {
-            running.Halt(state);
+            pursuit.HaltChild(state);
             decision.Memory.NoteHalt(state, serial);
         }
 
-        public bool IsOutdated(AgentState state, int choice) =>
-            choice != running.Index(state)
-            || (seenCell is { } cell && state.Cells[cell] != decision.Memory.RecordChanges(state));
+        private bool GoesOn(int option, Status status) =>
+            status == Status.Failure && option != Decision.None && decision.TriesNext;
 
-        public void HaltChild(AgentState state) => running.Halt(state);
-
-        private List<Child> ChildPerOption(NodeContext context)
+        private (int Option, Status Status) Attempt(AgentState state, bool[]? failed)
         {
-            var byCase = context.ChildrenByCase("option");
-            var ids = decision.Options.Select(option => option.Id).ToList();
-            var known = new HashSet<string>(ids);
-            foreach (var (name, child) in byCase.Entries)
-            {
-                if (!known.Contains(name) && !context.Declared.LeftOutOptions.Contains((decision.Name, name)))
-                    child.Fields.Report(Wording.UnknownName("option", name, ids), "case");
-            }
-            foreach (var id in ids.Where(id => !byCase.Has(id)))
-                context.Fields.Report($"The option \"{id}\" has no node to run.");
-            return ids.Select(id => byCase[id] ?? new Child(Failing, context.Fields)).ToList();
+            var choice = decision.Weigh(state, failed);
+            var status = pursuit.Follow(state, choice);
+            if (choice.Option != Decision.None) decision.Memory.NoteChild(state, choice.Option, status);
+            return (choice.Option, status);
         }
     }
 }

@@ -28,7 +28,7 @@ namespace Switchpoint.Internal
         private static Func<AgentState, double> ReadDuration(NodeContext context)
         {
             var fields = context.Fields;
-            if (fields.Raw("seconds") is not List<object>) return Expression.Constant(context.ReadSeconds()).Number;
+            if (fields.Raw("seconds") is not List<object>) return NodeNumber.ReadSeconds(context);
             var (least, most) = fields.Pair("seconds") ?? (0, 0);
             if (least < 0 || least > most)
             {

@@ -23,15 +23,20 @@ namespace Switchpoint.Internal
         // A standing is an option's score with any inertia added, or this if the option does not count.
         private const double Out = double.NegativeInfinity;
 
+        private readonly Reader fields;
+        private readonly Declarations declared;
+        private readonly OrderedMap<Key> parameterKeys;
         private readonly double minScore;
         private readonly double inertia;
         private readonly bool isWeighted;
         private readonly double within;
+        private int? textLength;
 
-        // Working space for one call of Decide, shared by all agents.
+        // Working space for one call of Weigh, shared by all agents.
         private readonly double[] scores;
         private readonly double[] standings;
         private readonly double[] odds;
+        private readonly bool[] sitsOut;
 
         // Of each option's best record.
         private readonly int[] places;
@@ -40,25 +45,38 @@ namespace Switchpoint.Internal
         private int heldPlace;
         private bool doesHeldCount;
 
-        public Decision(string name, Reader fields, Declarations declared, Layout layout)
+        /// <summary>Its parameters have their defaults, unless it is bound from another.</summary>
+        public Decision(
+            string name,
+            Reader fields,
+            Declarations declared,
+            Layout layout,
+            (OrderedMap<Key> Keys, DecisionMemory Memory)? bound = null)
         {
-            Name = name;
+            (Name, this.fields, this.declared) = (name, fields, declared);
+            Parameters = KeyDefinition.ReadKeys(fields, declared.Keys);
+            parameterKeys = bound?.Keys
+                ?? TargetKey.Tie(layout, Parameters, (_, key) => new ComputedKey(key, key.Default), declared.Keys);
+            var scope = declared.Scope.With(declared.Keys.With(parameterKeys), layout);
             minScore = fields.Number("minScore", 0);
             inertia = fields.Number("inertia", 0, NumberRule.NotNegative);
             isWeighted = fields.Choice("pick", "highest", "weighted") == "weighted";
             within = fields.Number("within", 0.1, NumberRule.Fraction);
             var minDuration = fields.Number("minDuration", 0, NumberRule.NotNegative);
+            TriesNext = fields.Choice("onFailure", "next", "fail") != "fail";
+            var retryAfter = fields.Number("retryAfter", 1, NumberRule.NotNegative);
             foreach (var optionFields in fields.List("options"))
             {
                 if (optionFields.Source["id"] is string id && declared.LeftOutOptions.Contains((name, id))) continue;
-                var option = new Option(optionFields, declared, minDuration);
+                var option = new Option(optionFields, scope, declared.Host, minDuration);
                 if (ById.TryAdd(option.Id, option)) Options.Add(option);
                 else optionFields.Report($"Two options are named \"{option.Id}\".", "id");
             }
-            Memory = new DecisionMemory(layout, name, Options);
+            Memory = bound?.Memory ?? new DecisionMemory(layout, name, Options, TriesNext ? retryAfter : null);
             scores = new double[Options.Count];
             standings = new double[Options.Count];
             odds = new double[Options.Count];
+            sitsOut = new bool[Options.Count];
             places = new int[Options.Count];
         }
 
@@ -66,51 +84,91 @@ namespace Switchpoint.Internal
         public List<Option> Options { get; } = new();
         public Dictionary<string, Option> ById { get; } = new();
         public DecisionMemory Memory { get; }
+        public OrderedMap<KeyDefinition> Parameters { get; }
+
+        /// <summary>Whether a failing option sits out, so that the next best runs.</summary>
+        public bool TriesNext { get; }
+
+        /// <summary>A measure of what compiling it takes.</summary>
+        public int TextLength => textLength ??= Json.Stringify(fields.Source).Length;
+
+        /// <summary>The same decision, with the same memory, that reads these keys as its parameters.</summary>
+        public Decision BoundTo(OrderedMap<Key> keys, Layout layout) =>
+            new(Name, fields, declared, layout, (keys, Memory));
 
         public string? OptionId(int option) => option == None ? null : Options[option].Id;
 
-        public Dictionary<string, double> ScoresOf(AgentState state) =>
-            ByOption(index => Memory.IsCooling(state, index) ? 0 : Options[index].BestScore(state));
+        public Dictionary<string, double> ScoresOf(AgentState state) => ByOption(index =>
+            Memory.IsCooling(state, index) || Memory.IsSittingOut(state, index) ? 0 : Options[index].BestScore(state));
 
-        /// <summary>
-        /// Scores the options and makes one the agent's current option. Gives its index, or None. Halts a pursuit that
-        /// the choice outdates.
-        /// </summary>
-        public int Decide(AgentState state, IPursuit? pursuit = null)
+        /// <summary>Scores the options and makes one the agent's current option. Gives its index, or None.</summary>
+        public int Decide(AgentState state)
+        {
+            var choice = Weigh(state, failed: null);
+            Adopt(state, choice, pursuit: null, isReported: false);
+            return choice.Option;
+        }
+
+        /// <summary>Scores the options, but for those that have failed in this tick.</summary>
+        public Choice Weigh(AgentState state, bool[]? failed)
         {
             var previous = Memory.Current(state);
             (heldPlace, doesHeldCount) = (None, false);
-            for (var index = 0; index < Options.Count; index++) Assess(state, index, index == previous);
+            for (var index = 0; index < Options.Count; index++)
+            {
+                sitsOut[index] = Memory.IsSittingOut(state, index) || failed?[index] == true;
+                Assess(state, index, index == previous);
+            }
             var keptBy = WhatKeeps(state, previous, KeepTopRank());
-            var choice = keptBy == KeptBy.Nothing ? Pick(state, previous) : previous;
-            var hasLostRecord = heldPlace == None && Memory.ProgressOf(state) != Progress.Finished;
-            Memory.Choose(state, choice);
+            var option = keptBy == KeptBy.Nothing ? Pick(state, previous) : previous;
+            var place = keptBy != KeptBy.Nothing ? heldPlace : option == None ? None : places[option];
+            var record = option == None ? null : Options[option].Each?.Read(state).List[place];
+            return new() { Option = option, Record = record, Place = place, HeldPlace = heldPlace, KeptBy = keptBy };
+        }
 
-            var option = choice == None ? null : Options[choice];
-            var place = keptBy != KeptBy.Nothing ? heldPlace : choice == None ? None : places[choice];
-            var record = option?.Each?.Read(state).List[place];
-            if (record != null) Memory.ChooseRecord(state, record, place);
+        /// <summary>Makes a choice the current one. Halts a pursuit that it outdates.</summary>
+        public void Adopt(AgentState state, in Choice choice, IPursuit? pursuit, bool isReported)
+        {
+            var (option, record, previous) = (choice.Option, choice.Record, Memory.Current(state));
+            var hasLostRecord = choice.HeldPlace == None && Memory.ProgressOf(state) != Progress.Finished;
+            Memory.Choose(state, option);
+            if (record != null) Memory.ChooseRecord(state, record, choice.Place);
 
-            var oldInto = previous == None ? null : Options[previous].Into?.Slot;
-            var oldRecord = oldInto?.Read(state) ?? Value.Unset;
+            var (into, oldInto) = (IntoOf(option), IntoOf(previous));
+            var oldRecord = oldInto?.Storage.Read(state) ?? Value.Unset;
             var emptied = hasLostRecord ? oldInto : null;
-            Aim(state, emptied, option, record);
-            state.Tracer?.Decide(new DecisionTrace(Name, LastScores(), OptionId(previous), OptionId(choice), keptBy));
-            if (pursuit == null || !pursuit.IsOutdated(state, choice)) return choice;
+            Aim(state, emptied, into, record);
+            if (!isReported) state.Tracer?.Decide(TraceOf(state, previous, choice));
+            if (pursuit == null || !pursuit.IsOutdated(state, option)) return;
             // What is halted still sees the record that it was started for.
             oldInto?.Write(state, oldRecord);
             pursuit.HaltChild(state);
-            Aim(state, emptied, option, record);
-            return choice;
+            Aim(state, emptied, into, record);
         }
 
-        private static void Aim(AgentState state, Slot? emptied, Option? option, Record? record)
+        /// <summary>Describes what <see cref="Weigh"/> has just given.</summary>
+        public DecisionTrace TraceOf(AgentState state, int previous, Choice choice)
+        {
+            var failed = Enumerable.Range(0, Options.Count)
+                .Where(index => sitsOut[index])
+                .ToDictionary(index => Options[index].Id, index => state.SecondsSince(Memory.FailedAt(state, index)));
+            var parameters = new Record();
+            foreach (var (name, key) in parameterKeys.Entries) parameters[name] = key.Read(state);
+            return new DecisionTrace(
+                Name, ByOption(index => scores[index]), OptionId(previous), OptionId(choice.Option), choice.KeptBy)
+            {
+                Failed = failed,
+                Parameters = parameters,
+            };
+        }
+
+        private static void Aim(AgentState state, Key? emptied, Key? into, Record? record)
         {
             emptied?.Write(state, Value.Unset);
-            if (record != null) option!.Into?.Slot?.Write(state, Value.FromRef(record));
+            if (record != null) into?.Write(state, Value.FromRef(record));
         }
 
-        private Dictionary<string, double> LastScores() => ByOption(index => scores[index]);
+        private Key? IntoOf(int option) => option == None ? null : Options[option].Into;
 
         private Dictionary<string, double> ByOption(Func<int, double> score) =>
             Enumerable.Range(0, Options.Count).ToDictionary(index => Options[index].Id, score);
@@ -118,14 +176,14 @@ namespace Switchpoint.Internal
         private void Assess(AgentState state, int index, bool isCurrent)
         {
             var option = Options[index];
-            var isCooling = Memory.IsCooling(state, index);
+            var isCooling = sitsOut[index] || Memory.IsCooling(state, index);
             var candidates = option.Each?.Read(state).List;
             (scores[index], standings[index]) = (0, Out);
             for (var place = 0; place < (candidates?.Count ?? 1); place++)
             {
                 var record = candidates?[place];
                 var score = isCooling ? 0 : option.Score(state, record);
-                var counts = score > minScore;
+                var counts = score > minScore && !sitsOut[index];
                 var isHeld = isCurrent && (record == null || Memory.IsCurrentRecord(state, record, place));
                 if (isHeld && !doesHeldCount) (heldPlace, doesHeldCount) = (place, counts);
                 var standing = isHeld ? score + inertia : score;
@@ -152,7 +210,7 @@ namespace Switchpoint.Internal
         /// <summary>What keeps the current option, and its record, whatever the scores.</summary>
         private KeptBy WhatKeeps(AgentState state, int current, double topRank)
         {
-            if (heldPlace == None || topRank > Options[current].Rank) return KeptBy.Nothing;
+            if (heldPlace == None || sitsOut[current] || topRank > Options[current].Rank) return KeptBy.Nothing;
             var option = Options[current];
             if (option.Commits && Memory.ProgressOf(state) == Progress.Running) return KeptBy.Commit;
             var isEarly = !state.HasPassed(Memory.Since(state) + option.MinDuration);

@@ -26,7 +26,11 @@ namespace Switchpoint.Internal
         private readonly int changesCell;
         private readonly int?[] cooldownCells;
 
-        public DecisionMemory(Layout layout, string decision, List<Option> options)
+        // Null where a failing option does not sit out.
+        private readonly int[]? failureCells;
+        private readonly double retryAfter;
+
+        public DecisionMemory(Layout layout, string decision, List<Option> options, double? retryAfter)
         {
             var name = $"decision:{decision}";
             this.options = options;
@@ -44,6 +48,9 @@ namespace Switchpoint.Internal
             cooldownCells = options
                 .Select(option => option.Cooldown > 0 ? layout.Time($"{name}.{option.Id}.readyAt") : (int?)null)
                 .ToArray();
+            if (retryAfter == null) return;
+            this.retryAfter = retryAfter.Value;
+            failureCells = options.Select(option => layout.Time($"{name}.{option.Id}.failedAt")).ToArray();
         }
 
         public bool HasRecords { get; }
@@ -54,9 +61,10 @@ namespace Switchpoint.Internal
 
         public Progress ProgressOf(AgentState state) => (Progress)state.Cells[progressCell];
 
+        /// <summary>A record is known by its id, or without one by its place in the list.</summary>
         public bool IsCurrentRecord(AgentState state, Record record, int place)
         {
-            var id = IdOf(record);
+            var id = record.Id;
             return id.IsSet ? id.IsSameAs(state.Values[recordSlot]) : state.Cells[placeCell] == place + 1;
         }
 
@@ -67,7 +75,7 @@ namespace Switchpoint.Internal
         public void ChooseRecord(AgentState state, Record record, int place)
         {
             if (IsCurrentRecord(state, record, place)) return;
-            var id = IdOf(record);
+            var id = record.Id;
             RememberRecord(state, id, id.IsSet ? 0 : place + 1);
             state.Cells[changesCell]++;
             state.Cells[sinceCell] = state.Now;
@@ -76,6 +84,16 @@ namespace Switchpoint.Internal
 
         public bool IsCooling(AgentState state, int option) =>
             cooldownCells[option] is { } cell && !state.HasPassed(state.Cells[cell]);
+
+        /// <summary>Idle unless the option's child failed on its latest tick.</summary>
+        public double FailedAt(AgentState state, int option) =>
+            failureCells == null ? AgentState.Idle : state.Cells[failureCells[option]];
+
+        public bool IsSittingOut(AgentState state, int option)
+        {
+            var failedAt = FailedAt(state, option);
+            return failedAt != AgentState.Idle && !state.HasPassed(failedAt + retryAfter);
+        }
 
         public void Choose(AgentState state, int option)
         {
@@ -102,18 +120,14 @@ namespace Switchpoint.Internal
         }
 
         /// <summary>Told by a utility node after it ticks an option's child.</summary>
-        public void NoteChild(AgentState state, int option, bool isRunning)
+        public void NoteChild(AgentState state, int option, Status status)
         {
+            var isRunning = status == Status.Running;
+            if (failureCells != null)
+                state.Cells[failureCells[option]] = status == Status.Failure ? state.Now : AgentState.Idle;
             if (!isRunning) StartCooldown(state, option);
             if (option == Current(state))
                 state.Cells[progressCell] = (int)(isRunning ? Progress.Running : Progress.Finished);
-        }
-
-        /// <summary>A record is known by its id, or without one by its place in the list.</summary>
-        public static Value IdOf(Record record)
-        {
-            var id = record["id"];
-            return id.Kind == ValueKind.Number && double.IsNaN(id.Number) ? Value.Unset : id;
         }
 
         private void RememberRecord(AgentState state, in Value id, int place)

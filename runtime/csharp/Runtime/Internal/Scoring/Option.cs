@@ -12,15 +12,15 @@ namespace Switchpoint.Internal
         private readonly bool compensates;
         private readonly double weight;
 
-        public Option(Reader fields, Declarations declared, double defaultMinDuration)
+        public Option(Reader fields, Scope outer, BrainOptions host, double defaultMinDuration)
         {
             fields.Allow("label", "note");
             fields.Require("id", "An option needs a name.");
-            Each = ReadKey(fields, "each", declared.Keys, ValueKind.List);
-            var scope = new Scope(declared.Keys, Each?.Definition.Fields);
+            Each = fields.KeyName("each", outer, "list");
+            var scope = outer.WithRecord(Each?.Definition.Fields);
             when = fields.When(scope);
             considerations = fields.List("considerations")
-                .Select(consideration => new Consideration(consideration, scope, declared.Host))
+                .Select(consideration => new Consideration(consideration, scope, host))
                 .ToArray();
             var combineName = fields.Choice("combine", "product", "min", "max", "mean", "sum");
             combine = combineName switch
@@ -38,7 +38,9 @@ namespace Switchpoint.Internal
             Cooldown = fields.Number("cooldown", 0, NumberRule.NotNegative);
             MinDuration = fields.Number("minDuration", defaultMinDuration, NumberRule.NotNegative);
             Commits = fields.Flag("commit");
-            Into = ReadKey(fields, "into", declared.Keys, ValueKind.Ref);
+            Into = fields.KeyName("into", outer, "ref");
+            ListName = Each == null ? null : (string?)fields.Source["each"];
+            IntoName = fields.Source["into"] as string;
         }
 
         public string Id { get; }
@@ -53,9 +55,9 @@ namespace Switchpoint.Internal
         public Key? Into { get; }
 
         /// <summary>What the file calls those two keys.</summary>
-        public string? ListName => Each?.Slot?.Name;
+        public string? ListName { get; }
 
-        public string? IntoName => Into?.Slot?.Name;
+        public string? IntoName { get; }
 
         /// <summary>The score before cooldown and inertia, for one record if the option has a list.</summary>
         public double Score(AgentState state, Record? candidate)
@@ -90,16 +92,6 @@ namespace Switchpoint.Internal
                 total = index == 0 ? value : combine(total, value);
             }
             return isMean ? total / count : total;
-        }
-
-        private static Key? ReadKey(Reader fields, string field, OrderedMap<Key> keys, ValueKind type)
-        {
-            var name = fields.Text(field);
-            if (name == null) return null;
-            if (keys[name]?.Definition.Type == type) return keys[name];
-            var wrongType = $"\"{name}\" must be a {(type == ValueKind.List ? "list" : "ref")} key.";
-            fields.Report(keys.Has(name) ? wrongType : Wording.UnknownName("key", name, keys.Names), field);
-            return null;
         }
     }
 }

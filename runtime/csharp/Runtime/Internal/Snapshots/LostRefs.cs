@@ -8,11 +8,11 @@ namespace Switchpoint.Internal
     internal static class LostRefs
     {
         /// <summary>Halts, with no word to the game, each running node that uses one of the keys.</summary>
-        public static void RestartUsers(IEnumerable<Slot> lost, AgentState memory, Outline outline, CallbackKeys used)
+        public static void RestartUsers(IEnumerable<Slot> lost, AgentState state, Outline outline, CallbackKeys used)
         {
             var names = NamesOf(lost, outline);
             var running = new HashSet<OutlinedNode?>(outline.Tree.Layout.Slots
-                .Where(slot => (slot.Kind == SlotKind.Action || slot.IsChildChoice) && memory.Cells[slot.Index] != 0)
+                .Where(slot => (slot.Kind == SlotKind.Action || slot.IsChildChoice) && state.Cells[slot.Index] != 0)
                 .Select(slot => outline.Find(slot.Owner)));
             var users = new HashSet<OutlinedNode>();
             var aboveUsers = new HashSet<OutlinedNode?>();
@@ -26,16 +26,20 @@ namespace Switchpoint.Internal
                 if (isUser || aboveUsers.Contains(node)) aboveUsers.Add(node.Parent);
             }
 
+            // A tracer never saw these nodes start.
+            var tracer = state.Tracer;
+            state.Tracer = null;
             var halted = new HashSet<OutlinedNode?>();
             foreach (var node in outline.Nodes.Values)
             {
                 if (halted.Contains(node.Parent)) halted.Add(node);
                 else if (running.Contains(node) && users.Contains(node))
                 {
-                    node.Compiled.Halt(memory);
+                    node.Compiled.Halt(state);
                     halted.Add(node);
                 }
             }
+            state.Tracer = tracer;
         }
 
         /// <summary>What formulas call these keys, and the parameters and records taken from them.</summary>
@@ -62,6 +66,9 @@ namespace Switchpoint.Internal
             NamesIn(node.Traced.Source["when"])
                 .Concat(EntriesOf(node, "args").SelectMany(argument => NamesInArgument(argument.Item)))
                 .Concat(EntriesOf(node, "values").SelectMany(value => NamesIn(value.Item).Append(value.Name)))
+                .Concat(NodeNumber.Fields.SelectMany(field => NamesInArgument(node.Traced.Source[field])))
+                .Append(node.Traced.Source["event"] as string)
+                .Append(node.Traced.Source["per"] as string)
                 .Concat(node.Callback == null ? Enumerable.Empty<string>() : used.AllOf(node.Callback))
                 .Append(node.Option?.ListName)
                 .Append(node.Option?.IntoName);
@@ -69,7 +76,7 @@ namespace Switchpoint.Internal
         private static IEnumerable<(string Name, object Item)> EntriesOf(OutlinedNode node, string section) =>
             (node.Traced.Source[section] as JsonObject)?.Entries ?? Enumerable.Empty<(string, object)>();
 
-        private static IEnumerable<string?> NamesInArgument(object argument) =>
+        private static IEnumerable<string?> NamesInArgument(object? argument) =>
             NamesIn((argument as JsonObject)?["expr"]);
 
         private static IEnumerable<string?> NamesIn(object? formula) =>

@@ -54,7 +54,7 @@ namespace Switchpoint.Internal
                 $"it is of the tree \"{Json.AsText(savedTree)}\" in the brain \"{Json.AsText(savedBrain)}\"");
         }
 
-        private static object Parse(string text)
+        public static object Parse(string text)
         {
             try
             {
@@ -66,7 +66,7 @@ namespace Switchpoint.Internal
             }
         }
 
-        private static JsonObject Section(JsonObject snapshot, string name) =>
+        public static JsonObject Section(JsonObject snapshot, string name) =>
             snapshot[name] as JsonObject ?? throw new SnapshotException($"it has no \"{name}\"");
 
         private static uint Bits(string name, object? json) =>

@@ -8,46 +8,49 @@ namespace Switchpoint.Internal
     internal sealed class SnapshotReader
     {
         private readonly OpenedSnapshot snapshot;
-        private readonly BrainOptions host;
+        private readonly Declarations declared;
+        private readonly Outline outline;
+        private readonly CarryOver carried;
 
         // By key, where in a list its record stands.
         private readonly OrderedMap<JsonObject> places = new();
 
-        private SnapshotReader(OpenedSnapshot snapshot, BrainOptions host) =>
-            (this.snapshot, this.host) = (snapshot, host);
-
-        public static (AgentState, List<Loss>) Read(string text, Brain brain, Outline outline)
+        public SnapshotReader(string text, Brain brain, Outline outline)
         {
-            var snapshot = new OpenedSnapshot(text, brain, outline);
-            var reader = new SnapshotReader(snapshot, brain.Declared.Host);
-            var carried = new CarryOver(snapshot, outline, reader.ValueFor);
+            (snapshot, declared, this.outline) = (new OpenedSnapshot(text, brain, outline), brain.Declared, outline);
+            carried = new CarryOver(snapshot, outline, ValueFor);
             if (snapshot.IsOfThisRevision)
             {
                 RefuseLeftovers(snapshot.Keys, carried.Keys, outline);
                 RefuseLeftovers(snapshot.State, carried.State, outline);
             }
-            reader.FindRecords(carried);
-            var memory = carried.Memory;
-            (memory.Cells[AgentState.Time], memory.Cells[AgentState.Random]) = (snapshot.Time, snapshot.Random);
+            FindRecords();
+            (Memory.Cells[AgentState.Time], Memory.Cells[AgentState.Random]) = (snapshot.Time, snapshot.Random);
+            foreach (var (callback, keys) in snapshot.Callbacks.Entries)
+                declared.CallbackKeys.Of(callback).UnionWith(keys);
+        }
 
-            var used = brain.Declared.CallbackKeys;
-            foreach (var (callback, keys) in snapshot.Callbacks.Entries) used.Of(callback).UnionWith(keys);
+        public AgentState Memory => carried.Memory;
+
+        /// <summary>Once an agent has that memory, restarts what ran on a lost ref. Gives the losses.</summary>
+        public List<Loss> Settle(AgentState state)
+        {
             var lostRefs = snapshot.Keys.Names.Intersect(snapshot.LostRefs).Intersect(carried.Keys.Keys).ToList();
             if (lostRefs.Count > 0)
             {
-                var layout = outline.Tree.Layout;
-                var before = carried.State.Where(entry => layout.IsChanged(entry.Value, memory)).ToList();
-                LostRefs.RestartUsers(lostRefs.Select(name => carried.Keys[name]), memory, outline, used);
+                var before = carried.State.Where(entry => state.Layout.IsChanged(entry.Value, state)).ToList();
+                var slots = lostRefs.Select(name => carried.Keys[name]);
+                LostRefs.RestartUsers(slots, state, outline, declared.CallbackKeys);
                 foreach (var (name, slot) in before)
                 {
-                    if (!layout.IsChanged(slot, memory)) carried.State.Remove(name);
+                    if (!state.Layout.IsChanged(slot, state)) carried.State.Remove(name);
                 }
             }
             var lostState = snapshot.StoredState.Names.Except(carried.State.Keys);
-            var losses = snapshot.Keys.Names.Except(carried.Keys.Keys).Select(name => new Loss(LossKind.Key, name))
+            return snapshot.Keys.Names.Except(carried.Keys.Keys).Select(name => new Loss(LossKind.Key, name))
                 .Concat(lostRefs.Select(name => new Loss(LossKind.Ref, name)))
-                .Concat(lostState.Select(name => new Loss(LossKind.State, name)));
-            return (memory, losses.ToList());
+                .Concat(lostState.Select(name => new Loss(LossKind.State, name)))
+                .ToList();
         }
 
         private static void RefuseLeftovers(
@@ -58,14 +61,6 @@ namespace Switchpoint.Internal
                 ? Wrong(left, stored[left])
                 : new SnapshotException($"this brain has no \"{left}\"");
         }
-
-        private static Value DecodeNumber(object json) => json switch
-        {
-            "NaN" => double.NaN,
-            "Infinity" => double.PositiveInfinity,
-            "-Infinity" => double.NegativeInfinity,
-            _ => JsonValues.FromJson(json),
-        };
 
         private Value? ValueFor(Slot slot, object json, string name) => slot.Kind switch
         {
@@ -80,54 +75,28 @@ namespace Switchpoint.Internal
 
         private Value? KeyValue(KeyDefinition key, object json, string name)
         {
-            if (key.Type == ValueKind.Ref && !snapshot.HasEncodedRefs && json is JsonObject place)
+            var isTarget = SavedValues.TargetIn(json) != null;
+            // A patch has made a target a plain ref, which cannot be had from an id.
+            if (isTarget && key.Type == ValueKind.Ref && key.Of == null && !snapshot.IsUnedited)
+            {
+                snapshot.LostRefs.Add(name);
+                return Value.Unset;
+            }
+            if (key.Type == ValueKind.Ref && !snapshot.HasEncodedRefs && !isTarget && json is JsonObject place)
             {
                 places.Set(name, place);
                 return Value.Unset;
             }
-            var value = Decode(key, json, name);
+            var decode = SavedValues.Decoder(declared.Host, snapshot.HasEncodedRefs);
+            var value = SavedValues.Load(key, json, decode, () => snapshot.LostRefs.Add(name));
             // A set node can copy any text into a key, so a sound snapshot may hold an unlisted one.
             var wrong = snapshot.IsUnedited ? key.Mismatch(value, takesAnyText: true) : key.TypeMismatch(value);
             if (wrong != null) throw new SnapshotException($"\"{name}\" {wrong}");
             return snapshot.IsUnedited || key.Mismatch(value) == null ? value : default(Value?);
         }
 
-        private Value Decode(KeyDefinition? key, object? json, string name)
-        {
-            if (json == null || json == Json.Null) return Value.Unset;
-            return key?.Type switch
-            {
-                ValueKind.Number => DecodeNumber(json),
-                ValueKind.Ref => DecodeRef(JsonValues.FromJson(json), name),
-                ValueKind.Vector when json is List<object> parts =>
-                    JsonValues.FromItems(parts.Select(DecodeNumber).ToArray()),
-                ValueKind.List when json is List<object> items && items.All(item => item is JsonObject) =>
-                    Json.ObjectsIn(items).Select(item => DecodeRecord(key, item, name)).ToArray(),
-                _ => JsonValues.FromJson(json),
-            };
-        }
-
-        private Value DecodeRef(Value saved, string name)
-        {
-            var value = SnapshotWriter.IsPlain(saved) ? saved : Value.Unset;
-            if (snapshot.HasEncodedRefs) value = Value.FromRef(host.DecodeRef?.Invoke(saved));
-            if (!value.IsSet) snapshot.LostRefs.Add(name);
-            return value;
-        }
-
-        private Record DecodeRecord(KeyDefinition list, JsonObject fields, string name)
-        {
-            var record = new Record();
-            foreach (var field in SnapshotWriter.SavedFields(list))
-            {
-                var value = Decode(list.Fields[field], fields[field], name);
-                if (value.IsSet) record[field] = value;
-            }
-            return record;
-        }
-
         /// <summary>Gives refs their records, once the lists are there.</summary>
-        private void FindRecords(CarryOver carried)
+        private void FindRecords()
         {
             foreach (var (name, saved) in places.Entries)
             {
@@ -139,7 +108,7 @@ namespace Switchpoint.Internal
                 var place = (int)Number(name, saved["place"], 0, records.Count - 1, isWhole: true);
                 if (!carried.Keys.TryGetValue(list, out var listSlot)) snapshot.LostRefs.Add(name);
                 else if (carried.Keys.TryGetValue(name, out var slot))
-                    slot.Write(carried.Memory, Value.FromRef(listSlot.Read(carried.Memory).List[place]));
+                    slot.Write(Memory, slot.Definition!.Stored(Value.FromRef(listSlot.Read(Memory).List[place])));
             }
         }
     }

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -9,15 +10,44 @@ namespace Switchpoint.Internal
         // Starts with the time, dt and the random state.
         private List<double> cells = new() { 0, 0, 0 };
         private List<Value> values = new();
+        private Dictionary<string, ActionHistory> actions = new();
 
         public List<Slot> Slots { get; private set; } = new();
+        public List<Upkeep> Upkeep { get; private set; } = new();
+
+        /// <summary>By a key's serial, the cell that says when it changed. Only where a formula asks.</summary>
+        public Dictionary<int, int> ChangeCells { get; private set; } = new();
+
+        /// <summary>What reads that time for a shared key, by name.</summary>
+        public Dictionary<string, Func<AgentState, double>> SharedTimes { get; private set; } = new();
+
+        /// <summary>Whether an agent needs a group, if only one of its own.</summary>
+        public bool NeedsGroup { get; set; }
+
+        /// <summary>With shared keys, the cell that counts the group's restores up to the agent's last tick.</summary>
+        public int? RestoresCell { get; set; }
 
         /// <summary>Keys and decisions come first and are common to all trees; each tree continues on a fork.</summary>
-        public Layout Fork() => new() { cells = new(cells), values = new(values), Slots = new(Slots) };
+        public Layout Fork() => new()
+        {
+            cells = new(cells),
+            values = new(values),
+            actions = actions.ToDictionary(
+                each => each.Key, each => new ActionHistory { StoppedAtCell = each.Value.StoppedAtCell }),
+            Slots = new(Slots),
+            Upkeep = new(Upkeep),
+            ChangeCells = new(ChangeCells),
+            SharedTimes = new(SharedTimes),
+            NeedsGroup = NeedsGroup,
+            RestoresCell = RestoresCell,
+        };
+
+        public ActionHistory HistoryOf(string action) =>
+            actions.TryGetValue(action, out var history) ? history : actions[action] = new();
 
         public AgentState CreateState()
         {
-            var state = new AgentState(cells.ToArray(), values.ToArray());
+            var state = new AgentState(this, cells.ToArray(), values.ToArray());
             foreach (var slot in Slots)
             {
                 if (slot.Definition is { LivesInCells: false } key) slot.Write(state, key.OwnCopyOf(slot.Read(state)));
@@ -43,14 +73,24 @@ namespace Switchpoint.Internal
         public int RecordId(string name, string owner) =>
             Add(new Slot(SlotKind.RecordId, name, owner), Value.Unset).Index;
 
-        public Slot RunningAction(string name, string owner)
+        public Slot RunningAction(string name, string owner) =>
+            Add(new Slot(SlotKind.Action, name, owner) { ScratchIndex = ScratchValue() }, CallingNode.Stopped);
+
+        public Slot KeySlot(string name, KeyDefinition definition, Value initial, string? owner) =>
+            Add(new Slot(SlotKind.Key, name, owner) { Definition = definition }, initial);
+
+        /// <summary>A cell that is neither saved nor carried through a swap.</summary>
+        public int ScratchCell()
         {
-            values.Add(Value.Unset);
-            return Add(new Slot(SlotKind.Action, name, owner) { ScratchIndex = values.Count - 1 }, CallingNode.Stopped);
+            cells.Add(0);
+            return cells.Count - 1;
         }
 
-        public Key Key(string name, KeyDefinition definition, Value initial, string? owner = null) =>
-            new(Add(new Slot(SlotKind.Key, name, owner) { Definition = definition }, initial));
+        public int ScratchValue()
+        {
+            values.Add(Value.Unset);
+            return values.Count - 1;
+        }
 
         private Slot Add(Slot slot, Value initial)
         {

@@ -16,6 +16,8 @@ namespace Switchpoint.Internal
         /// <summary>A moment on the agent's clock, or Idle.</summary>
         Time,
 
+
+        /// <summary>Set while its owner runs. A swap that loses it halts the owner.</summary>
         Action,
         RecordId,
         Key,

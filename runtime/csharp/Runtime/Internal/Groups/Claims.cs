@@ -1,0 +1,75 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>Who holds which of a group's places.</summary>
+    internal sealed class Claims
+    {
+        private readonly Dictionary<PlaceName, Places> inUse = new();
+
+        // Kept, so that taking turns allocates nothing.
+        private readonly Stack<Places> spare = new();
+        private long grants;
+
+        public int CountOthers(AgentState state, in PlaceName place) =>
+            inUse.TryGetValue(place, out var places) ? places.CountOthers(state) : 0;
+
+        /// <summary>In the order in which they took their places.</summary>
+        public IEnumerable<AgentState> Holders(PlaceName place) => inUse.TryGetValue(place, out var places)
+            ? places.Holders.OrderBy(holder => holder.Value.Since).Select(holder => holder.Key)
+            : Array.Empty<AgentState>();
+
+        /// <summary>
+        /// Takes a place, or else waits for the next that is free. Only an agent that is restored or swapped waits: it
+        /// may be that the holder is about to be restored too.
+        /// </summary>
+        public void Take(Ticket ticket, in PlaceName place, double max)
+        {
+            (ticket.Place, ticket.Max, ticket.IsOpen) = (place, max, true);
+            if (!inUse.TryGetValue(place, out var places))
+                places = inUse[place] = spare.Count > 0 ? spare.Pop() : new Places();
+            if (!Grant(ticket, places)) places.Waiting.Add(ticket);
+        }
+
+        public void GiveBack(Ticket ticket)
+        {
+            if (!ticket.IsOpen) return;
+            var places = inUse[ticket.Place];
+            var (holders, waiting) = (places.Holders, places.Waiting);
+            holders.TryGetValue(ticket.Holder, out var held);
+            if (!ticket.IsHeld) waiting.Remove(ticket);
+            else if (held.Tickets == 1) holders.Remove(ticket.Holder);
+            else holders[ticket.Holder] = (held.Tickets - 1, held.Since);
+
+            var left = 0;
+            for (var index = 0; index < waiting.Count; index++)
+            {
+                if (!Grant(waiting[index], places)) waiting[left++] = waiting[index];
+            }
+            waiting.RemoveRange(left, waiting.Count - left);
+            if (holders.Count + left == 0 && inUse.Remove(ticket.Place)) spare.Push(places);
+            (ticket.Place, ticket.IsOpen, ticket.IsHeld) = (default, false, false);
+        }
+
+        private bool Grant(Ticket ticket, Places places)
+        {
+            ticket.IsHeld = places.CountOthers(ticket.Holder) < ticket.Max;
+            if (!ticket.IsHeld) return false;
+            var isHolder = places.Holders.TryGetValue(ticket.Holder, out var held);
+            places.Holders[ticket.Holder] = (held.Tickets + 1, isHolder ? held.Since : ++grants);
+            return true;
+        }
+
+        private sealed class Places
+        {
+            /// <summary>An agent takes up one place, however many tickets it has.</summary>
+            public Dictionary<AgentState, (int Tickets, long Since)> Holders { get; } = new();
+
+            public List<Ticket> Waiting { get; } = new();
+
+            public int CountOthers(AgentState state) => Holders.Count - (Holders.ContainsKey(state) ? 1 : 0);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+using System;
+
+namespace Switchpoint.Internal
+{
+    /// <summary>Names one set of places: a claim's name, and with "per", what the record is known by.</summary>
+    internal readonly struct PlaceName : IEquatable<PlaceName>
+    {
+        private readonly string name;
+        private readonly Value record;
+
+        public PlaceName(string name, in Value record) => (this.name, this.record) = (name, record);
+
+        public bool Equals(PlaceName other) => name == other.name && !record.DiffersFrom(other.record);
+
+        public override bool Equals(object? other) => other is PlaceName place && Equals(place);
+
+        public override int GetHashCode() => unchecked(name.GetHashCode() * 31 + record.Hash);
+    }
+
+    /// <summary>One claim node's hold on a place, or its wait for one. It is used again for each run.</summary>
+    internal sealed class Ticket
+    {
+        public Ticket(Claims claims, AgentState holder) => (Claims, Holder) = (claims, holder);
+
+        public Claims Claims { get; }
+        public AgentState Holder { get; }
+        public PlaceName Place { get; set; }
+        public double Max { get; set; }
+
+        /// <summary>Whether it holds a place or waits for one.</summary>
+        public bool IsOpen { get; set; }
+
+        public bool IsHeld { get; set; }
+    }
+}
