@@ -12,7 +12,7 @@ import {
   SIGHT_FIELDS,
 } from '../format/cast.js';
 import { CHECKS, COMMON_CHECK_FIELDS } from '../format/checks.js';
-import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../format/curves.js';
+import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVE_USE_FIELDS, CURVES } from '../format/curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from '../format/decisions.js';
 import {
   CANVAS_FIELDS,
@@ -26,7 +26,12 @@ import { FACT_WORDING } from '../format/facts.js';
 import type { Described, Field, Fields } from '../format/field.js';
 import { CALLBACK_FIELDS, KEY_FIELDS } from '../format/keys.js';
 import { COMMON_NODE_FIELDS, NODES, TRANSITION_FIELDS } from '../format/nodes.js';
-import { PROJECT_FIELDS, SITUATION_FIELDS, TREE_FIELDS } from '../format/project.js';
+import {
+  PROJECT_FIELDS,
+  PROJECT_VARIANT_FIELDS,
+  SITUATION_FIELDS,
+  TREE_FIELDS,
+} from '../format/project.js';
 import {
   ATTITUDE_FIELDS,
   COMMON_WALL_FIELDS,
@@ -162,6 +167,8 @@ function formatPage(): string {
         fieldTable('Decision', DECISION_FIELDS),
         fieldTable('Option', OPTION_FIELDS),
         fieldTable('Consideration', CONSIDERATION_FIELDS),
+        fieldTable('Use of a named curve', CURVE_USE_FIELDS),
+        fieldTable('Variant', PROJECT_VARIANT_FIELDS),
       ],
       Bindings: [
         fieldTable('Bindings', BINDINGS_FIELDS),

@@ -23,11 +23,17 @@ function describeUse({ path, form, scope }: Mention, { project }: Derived): stri
   if (section === 'main') return 'is the main tree';
   if (section === 'checks') return 'names it';
   if (section === 'export') return 'is chosen for export';
-  if (section === 'variants') return 'changes its numbers';
+  if (section === 'variants') return path[2] === 'extends' ? 'extends it' : 'changes its numbers';
   if (section === 'situations') return 'gives it a value';
   if (section === 'bindings') return 'changes it in the sandbox';
   if (section === 'scenes') return form === 'text' ? 'runs it' : 'gives it a value';
   if (form === 'field') return path.at(-2) === 'values' ? 'sets it' : 'gives it a value';
+  if (path.at(-1) === 'of') return 'holds a record of it';
+  if (path.at(-1) === 'per') return 'claims a place for it';
+  if (path.at(-1) === 'event')
+    return valueAt(project, [...path.slice(0, -1), 'type']) === 'send'
+      ? 'sends it'
+      : 'waits for it';
   return scope[0] === 'conditions'
     ? 'asks it'
     : section === 'decisions'

@@ -51,7 +51,7 @@ export function VariantBanner(): ReactElement | null {
 /** Stands in a number's row, and marks where an edit would go and whether one has. */
 export function OverrideMark({ label, path }: { label: string; path: Path }): ReactElement | null {
   const editor = useEditor();
-  const { goesTo, isOverridden, base } = useNumber<unknown>(path);
+  const { goesTo, isOverridden, base, inheritedFrom } = useNumber<unknown>(path);
   const project = useProject();
   if (goesTo === undefined) return null;
   const unit = unitAt(fieldAt(project, path), { project, variant: goesTo, path });
@@ -61,7 +61,7 @@ export function OverrideMark({ label, path }: { label: string; path: Path }): Re
       {isOverridden && (
         <IconButton
           icon={RotateCcw}
-          label={`Reset ${label} to the base's ${base === undefined ? 'default' : shown}`}
+          label={`Reset ${label} to ${inheritedFrom === undefined ? 'the base' : humanize(inheritedFrom)}'s ${base === undefined ? 'default' : shown}`}
           onClick={() => writeNumber(editor, path, undefined)}
         />
       )}

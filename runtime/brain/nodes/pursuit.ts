@@ -69,7 +69,7 @@ export class Pursuit implements RunningOption {
   private retry(state: AgentState, choice: Choice): Status {
     const { running, decision } = this;
     const into = choice.record && decision.options[choice.option]!.into;
-    const before = into?.read(state);
+    const before = (into?.held ?? into?.read)?.(state);
     let isOnTrial = true;
     const endTrial = (isAdopted: boolean): void => {
       if (!isOnTrial) return;

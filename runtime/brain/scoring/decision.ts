@@ -180,7 +180,7 @@ export class Decision {
     const into = option === NONE ? undefined : this.options[option]!.into;
     const oldInto = previous === NONE ? undefined : this.options[previous]!.into;
     const isOutdated = pursuit?.isOutdated(state, option);
-    const oldRecord = isOutdated && oldInto?.read(state);
+    const oldRecord = isOutdated && (oldInto?.held ?? oldInto?.read)?.(state);
     const emptied = hasLostRecord ? oldInto : undefined;
     aim(state, emptied, into, record);
     if (state.tracer && !isReported) this.report(state, previous, choice);

@@ -32,7 +32,7 @@ export interface DeclaredKey extends Pick<BrainOptions, 'encodeRef' | 'decodeRef
 
 export function saveKey({ definition, encodeRef }: DeclaredKey, value: unknown): SavedKey {
   let lostRef = false;
-  const saved = saveValue(definition, value, encodeRef ?? keepPlain, () => (lostRef = true));
+  const saved = saveValue(definition, value, encodeRef ?? keepPlain, () => void (lostRef = true));
   return { type: definition.type, value: saved, encodedRefs: encodeRef !== undefined, lostRef };
 }
 
@@ -44,7 +44,7 @@ export function loadKey(
   if (saved.type !== definition.type) return { loss: 'key' };
   let { lostRef } = saved;
   const decode = saved.encodedRefs ? (ref: unknown): unknown => decodeRef?.(ref) : keepPlain;
-  const value = loadValue(definition, saved.value, decode, () => (lostRef = true));
+  const value = loadValue(definition, saved.value, decode, () => void (lostRef = true));
   return mismatch(definition, value)
     ? { loss: 'key' }
     : { value, loss: lostRef ? 'ref' : undefined };

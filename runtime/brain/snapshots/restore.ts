@@ -70,7 +70,7 @@ class Decoder {
 
   private decodeKey({ definition }: Slot & { kind: 'key' }, saved: unknown, name: string): unknown {
     const { encodedRefs, isUnedited } = this.opened;
-    const isTarget = isSavedTarget(saved);
+    const isTarget = definition.type === 'ref' && isSavedTarget(saved);
     // A patch has made a target a plain ref, which cannot be had from an id.
     if (isTarget && definition.of === undefined && !isUnedited) return void this.lostRefs.add(name);
     if (definition.type === 'ref' && !encodedRefs && isObject(saved) && !isTarget) {
@@ -79,7 +79,7 @@ class Decoder {
     }
     const { decodeRef } = this.program.declared.host;
     const decode = encodedRefs ? (ref: unknown): unknown => decodeRef?.(ref) : keepPlain;
-    const value = loadValue(definition, saved, decode, () => this.lostRefs.add(name));
+    const value = loadValue(definition, saved, decode, () => void this.lostRefs.add(name));
     // A set node can copy any text into a key, so a sound snapshot may hold an unlisted one.
     const { type, fields } = definition;
     const wrong = mismatch(isUnedited ? { type, fields } : { type }, value);

@@ -53,7 +53,7 @@ export function takeSnapshot(memory: AgentArrays, program: Program, outline: Out
       };
       const value = remembered.keys.get(name);
       const encode = encodeRef ?? withoutHook;
-      keys.push([name, saveValue(slot.definition, value, encode, () => lostRefs.add(name))]);
+      keys.push([name, saveValue(slot.definition, value, encode, () => void lostRefs.add(name))]);
     } else if (remembered.state.has(name)) {
       const value = slot.kind === 'action' || remembered.state.get(name);
       if (slot.kind !== 'recordId' || isPlain(value)) state.push([name, value]);

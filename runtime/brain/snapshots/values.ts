@@ -48,12 +48,12 @@ export function saveValue(
   key: KeyDefinition,
   value: unknown,
   encode: (ref: unknown) => unknown,
-  onLost: () => void,
+  onLost: () => undefined,
 ): unknown {
   if (key.of !== undefined && isPlain(value)) return { recordId: value };
   return convert(key, value, {
     number: (number) => (Number.isFinite(number) ? number : String(number)),
-    ref: (ref) => encode(ref) ?? void onLost(),
+    ref: (ref) => encode(ref) ?? onLost(),
   });
 }
 
@@ -61,12 +61,12 @@ export function loadValue(
   key: KeyDefinition,
   saved: unknown,
   decode: (ref: unknown) => unknown,
-  onLost: () => void,
+  onLost: () => undefined,
 ): unknown {
   if (key.of !== undefined && isSavedTarget(saved)) return saved.recordId;
   const value = convert(key, saved, {
     number: (number) => (NON_FINITE.includes(number as string) ? Number(number) : number),
-    ref: (ref) => decode(ref) ?? void onLost(),
+    ref: (ref) => decode(ref) ?? onLost(),
   });
   return key.of === undefined ? (value ?? undefined) : identityOf(value);
 }

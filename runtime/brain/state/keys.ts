@@ -61,6 +61,8 @@ export interface Key {
   definition: KeyDefinition;
   read: (state: AgentState) => unknown;
   reads?: Reads;
+  /** What a target keeps, even while its list lacks the record. */
+  held?: Evaluate;
   /**
    * Takes a value of the key's type. A parameter bound to a formula has no `write`, and nor has an event. A write that `isTrial` will be taken back, so `since` ignores it.
    */
@@ -127,12 +129,12 @@ export function withParameters(blackboard: Keys, params: Keys): Keys {
 /** Stored vectors are never changed in place, so reading and copying them allocates nothing. */
 function storedVector(previous: unknown, value: unknown): unknown {
   if (!isList(value)) return undefined;
-  if (Object.isFrozen(value)) return value;
   const isUnchanged =
     isList(previous) &&
     previous.length === value.length &&
     value.every((part, axis) => part === previous[axis]);
-  return isUnchanged ? previous : Object.freeze([...value]);
+  if (isUnchanged) return previous;
+  return Object.isFrozen(value) ? value : Object.freeze([...value]);
 }
 
 /** NaN does not differ from NaN, nor 0 from -0. */

@@ -35,7 +35,7 @@ export interface Upkeep {
   /** Brings the agent's slots up to date with its group, before they are saved or swapped. */
   catchUp?(state: AgentState): void;
   /** The clock has just moved on from `before`. */
-  beginTick?(state: AgentState, before: number): void;
+  beginTick?: (state: AgentState, before: number) => void;
 }
 
 export function catchUp(state: AgentState): void {

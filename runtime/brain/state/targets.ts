@@ -20,5 +20,11 @@ export function asTarget(layout: Layout, ref: Key, definition: KeyDefinition, li
   }
 
   // The game may alter the list at any time, so tests of it are never cached.
-  return { definition, read, write: ref.write, changedAt: ref.changedAt };
+  return {
+    definition,
+    read,
+    held: ref.held ?? ref.read,
+    write: ref.write,
+    changedAt: ref.changedAt,
+  };
 }

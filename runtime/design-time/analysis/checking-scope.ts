@@ -1,9 +1,9 @@
 import type { Scope } from '../../brain/expressions/expression.js';
 import type { KeyDefinition } from '../../brain/format/definition.js';
-import { copyJson } from '../../brain/format/json.js';
 import { own } from '../../brain/format/own.js';
 import { constantKey, type Key } from '../../brain/state/keys.js';
 import { Layout } from '../../brain/state/layout.js';
+import { copyJson } from '../json/values.js';
 
 type Definitions = Record<string, KeyDefinition>;
 

@@ -14,7 +14,7 @@ const nodesOf = (file) => nodesUnder(rootsOf(file));
 function named(project) {
   const file = copy(project);
   fillIds(file);
-  for (const node of nodesOf(file)) node.id = `_${node.id}`;
+  for (const node of nodesOf(file)) node.id = `_${String(node.id)}`;
   return file;
 }
 
@@ -131,7 +131,8 @@ test('claims never exceed their places and none leaks, whatever is halted, swapp
         Object.keys(agent.save().state).some((slot) =>
           claimNodes.some(
             (node) =>
-              node.name === name && new RegExp(`(^|/)${node.id}(_\\d)?\\.child$`).test(slot),
+              node.name === name &&
+              new RegExp(`(^|/)${String(node.id)}(_\\d)?\\.child$`).test(slot),
           ),
         );
       for (const each of all) {
