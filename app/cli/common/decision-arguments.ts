@@ -34,7 +34,10 @@ function parseValue(key: KeyDefinition, text: string): unknown {
 
 /** At the first `=` that is no part of a name such as `count(foes, it.health <= 0)`. */
 function splitSetting(setting: string): [name: string, text: string] {
-  const [, name, text] = /^((?:"[^"]*"|'[^']*'|[<>!=]=|[^="'])+?)=(?!=)(.*)$/s.exec(setting) ?? [];
+  const [, name, text] =
+    /^((?:"[^"]*"|'[^']*'|[<>!=]=|[^="'])+?)=(?!=)(.*)$/s.exec(setting) ??
+    /^([^=]+)=(.*)$/s.exec(setting) ??
+    [];
   if (name === undefined || text === undefined)
     throw new Error(`--set needs KEY=VALUE, but got "${setting}".`);
   return [spelled(name), text];
