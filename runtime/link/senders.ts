@@ -13,7 +13,7 @@ export class Senders {
 
   constructor(
     private readonly agent: BrainAgent,
-    private readonly isWatched: () => boolean,
+    readonly isWatched: () => boolean,
   ) {
     this.takeArrivals();
     const { group } = agent;

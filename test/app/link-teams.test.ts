@@ -72,7 +72,7 @@ const SHARED = { alarm: { type: 'number', shared: true }, hit: { type: 'event' }
 
 test('an edit keeps the claims and the shared values, and handles go on working', () => {
   const game = linked(brainOf(takingTurns(), { blackboard: SHARED }));
-  const [alarm, hit] = ['alarm', 'hit'].map(game.brain.key);
+  const [alarm, hit] = ['alarm', 'hit'].map((name) => game.brain.key(name));
   game.orcs[1].tick(0.1);
   game.orcs[0].set(alarm, 4);
   game.orcs[2].send(hit);

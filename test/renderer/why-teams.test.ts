@@ -132,6 +132,14 @@ test('a failed option, and the parameters as its node binds them', () => {
   );
 });
 
+test('while an option sits out, it still says why it failed', () => {
+  const project = fighting(node('claim', { name: 'cover' }, act('attack')));
+  project.scenes.s.npcs = grunts(2);
+  expect(at(project, 2, 1).failures).toEqual([
+    'Why Take cover failed: the only cover place is held, by Grunt 1.',
+  ]);
+});
+
 test('a retry that fails at once is no change of mind', () => {
   const { world } = played(fighting(when('fear < 0')), 11);
   expect(world.npcs[0].log.steps.filter(({ kind }) => kind === 'decide')).toHaveLength(2);

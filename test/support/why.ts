@@ -4,6 +4,7 @@ import { plainText } from '../../renderer/features/debugging/why/phrase.js';
 import { passedOver } from '../../renderer/features/debugging/why/reasons.js';
 import { describeSenses } from '../../renderer/features/debugging/why/senses.js';
 import {
+  describeFailures,
   describeReadings,
   describeVerdict,
 } from '../../renderer/features/debugging/why/verdict.js';
@@ -21,6 +22,11 @@ export function explain({ project, npcs, stage: { time } }, index = 0) {
     change: texts(describeChange(visits, npc, project)),
     verdicts: texts(
       visits.flatMap(({ verdict }) => (verdict ? [describeVerdict(verdict, project)] : [])),
+    ),
+    failures: texts(
+      visits.flatMap(({ verdict }) =>
+        verdict ? describeFailures(verdict, npc.failures, project) : [],
+      ),
     ),
     passedOver: texts(passedOver(visits, time)),
     alongTheWay: texts(alongTheWay(visits, npc, project)),

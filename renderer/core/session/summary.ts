@@ -1,4 +1,5 @@
 /** A run at its shown tick, as plain data. */
+import { omitBy } from 'remeda';
 import type { Status } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { TIE } from '../../../runtime/brain/scoring/ranking.js';
@@ -68,9 +69,10 @@ function watchedNpc(run: Run, npc: Npc): WatchedNpc {
   const isRivalSeen = threat?.isSeen && threat.body !== player;
   const readings = Object.fromEntries(
     Object.entries(project.decisions ?? {}).map(([name, definition]) => {
-      // Only a game knows its own times and claims.
-      const axes = !run.isInGame && axisReadings(definition, boundDecision(npc, name), npc.agent);
-      return [name, { ...readingsOf(npc, name), ...axes }];
+      const axes = axisReadings(definition, boundDecision(npc, name), npc.agent);
+      // Only a game knows its own times.
+      const known = run.isInGame ? omitBy(axes, (_, axis) => axis.includes('since')) : axes;
+      return [name, { ...known, ...readingsOf(npc, name) }];
     }),
   );
   const terms = Object.values(readings)

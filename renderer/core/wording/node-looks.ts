@@ -106,7 +106,12 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
     summary: () => 'all at once',
     why: { skip: () => ['it has finished already.'] },
   },
-  random: { icon: Dices, color: FLOW, summary: () => 'one by chance', why: {} },
+  random: {
+    icon: Dices,
+    color: FLOW,
+    summary: () => 'one by chance',
+    why: { failure: () => ['it has no child with a weight above 0'] },
+  },
   stateMachine: { icon: Workflow, color: FLOW, summary: () => 'one state at a time', why: {} },
   custom: {
     icon: Puzzle,

@@ -9,6 +9,7 @@ import type {
 import { own } from '../../brain/format/own.js';
 import { nodesUnder } from '../../brain/format/walk.js';
 import { type JsonObject } from '../json/values.js';
+import { resolveProject } from '../resolve/index.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 
 /** A project, and the variant that every NPC runs in place of its own. */
@@ -69,7 +70,8 @@ interface Parts {
   shown: unknown;
 }
 
-function partsOf({ project, variant }: ProjectVersion, sceneName: string): Parts {
+function partsOf({ project: source, variant }: ProjectVersion, sceneName: string): Parts {
+  const project = resolveProject(source);
   const { npcs = [], ...scene } = own(project.scenes, sceneName) ?? {};
   const { bindings, decisions, trees = {}, variants } = project;
   const treeOf = (tree?: string): string =>
@@ -88,9 +90,14 @@ function partsOf({ project, variant }: ProjectVersion, sceneName: string): Parts
     });
   const leftOut = leftOutOptions(project);
   const decisionPart = (name: string): unknown => {
-    const { options = [], ...decision } = own(decisions, name) ?? {};
+    const { options = [], params, ...decision } = own(decisions, name) ?? {};
     const bare = options.map((option) => ({ ...option, ...WORDS }));
-    return [{ ...decision, ...WORDS }, bare, [...(leftOut.get(name) ?? [])]];
+    return [
+      { ...decision, ...WORDS },
+      mapped(params, keyPart),
+      bare,
+      [...(leftOut.get(name) ?? [])],
+    ];
   };
   const numbersOf = (name: string | undefined): unknown => own(variants, name ?? '') ?? {};
   const played = [

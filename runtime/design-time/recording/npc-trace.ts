@@ -23,6 +23,8 @@ export interface NpcTrace {
   id: string;
   isDown: boolean;
   steps: StepView[];
+  /** Of each option that sits out, the steps with which it failed. */
+  failures: { decision: string; option: string; steps: StepView[] }[];
   /** The last action ticked, in this tick and in the one before. */
   action: NodeView | undefined;
   actionBefore: NodeView | undefined;
@@ -48,12 +50,29 @@ export function perceptsOf({ awareness: { memory, throwers }, stage }: Npc): Per
   });
 }
 
+const stepView = (step: TraceStep): StepView => ({ ...step, node: nodeView(step.node) });
+
+function failuresOf({ log }: Npc): NpcTrace['failures'] {
+  const verdicts = new Map(
+    log.steps.flatMap((step) =>
+      step.kind === 'decide' ? [[step.verdict.decision, step.verdict]] : [],
+    ),
+  );
+  return [...verdicts].flatMap(([decision, { failed = {} }]) =>
+    Object.keys(failed).flatMap((option) => {
+      const steps = log.failures.get(decision)?.get(option);
+      return steps ? { decision, option, steps: steps.map(stepView) } : [];
+    }),
+  );
+}
+
 export function npcTrace(npc: Npc): NpcTrace {
   const { id, isDown, log, awareness, playedWith } = npc;
   return {
     id,
     isDown,
-    steps: log.steps.map((step) => ({ ...step, node: nodeView(step.node) })),
+    steps: log.steps.map(stepView),
+    failures: failuresOf(npc),
     action: log.action && nodeView(log.action),
     actionBefore: log.actionBefore && nodeView(log.actionBefore),
     actionName: log.actionName,

@@ -87,6 +87,8 @@ export class TickLog implements Tracer {
   readonly events: EventLog;
   /** By decision: the node that last made it, and what it read. */
   readonly decided = new Map<string, { node: TracedNode; readings: Values }>();
+  /** By decision and then option: the steps of its child on the tick that it last failed. */
+  readonly failures = new Map<string, Map<string, readonly TraceStep[]>>();
   /** The results that the designer forces, by node id. */
   readonly forced = new Map<string, Outcome>();
   private readonly running = new Set<string>();
@@ -190,6 +192,7 @@ export class TickLog implements Tracer {
       keys: maySetKeys(node.definition) ? this.npc.blackboard : undefined,
     }));
     if (status !== 'running') this.notes.delete(node.instance);
+    if (status === 'failure' && this.npc.stage.explains) this.keepFailure(node);
     this.failure = undefined;
   }
 
@@ -267,6 +270,18 @@ export class TickLog implements Tracer {
       time: agent.cells[TIME]!,
       dt: agent.cells[DT]!,
     });
+  }
+
+  /** An option sits out for a while, and on those ticks nothing else says why. */
+  private keepFailure(node: TracedNode): void {
+    const above = node.parent?.definition;
+    if (above?.type !== 'utility') return;
+    const { decision = '' } = above;
+    const start = this.steps.findLastIndex((step) => step.kind === 'enter' && step.node === node);
+    if (!this.failures.has(decision)) this.failures.set(decision, new Map());
+    this.failures
+      .get(decision)!
+      .set(node.definition.case ?? '', Object.freeze(this.steps.slice(start)));
   }
 
   private noteAt(node: TracedNode, isStart: boolean, given?: NodeNote | null): Note | undefined {

@@ -1,6 +1,9 @@
 import { ShieldPlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
+import { subjectNaming } from '../../../../runtime/design-time/analysis/axes.js';
+import { spelled } from '../../../../runtime/design-time/analysis/stand-ins.js';
 import { studiedDecision } from '../../../../runtime/design-time/analysis/study.js';
+import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
 import type { Project } from '../../../../schemas/format/project.js';
@@ -13,11 +16,13 @@ import { say } from './phrase.js';
 import { Sentence } from './Sentence.js';
 import {
   decimalsOf,
+  describeFailures,
   describeNeighbours,
   describeReadings,
   describeSum,
   describeVerdict,
   failedRivals,
+  readsClaimsOfRecords,
   whyItIsOut,
 } from './verdict.js';
 
@@ -25,26 +30,34 @@ interface VerdictProps {
   verdict: Verdict;
   /** The keys as it decided. */
   values: Values;
+  failures: NpcTrace['failures'];
   project: Project;
   variant: string | undefined;
 }
 
-export function VerdictView({ verdict, values, project, variant }: VerdictProps): ReactElement {
+export function VerdictView({
+  verdict,
+  values,
+  failures,
+  project,
+  variant,
+}: VerdictProps): ReactElement {
   const editor = useEditor();
   const { decision, choice, options } = verdict;
-  const subject = useMemo(
+  const whole = useMemo(
     () => studiedDecision(project, decision, variant),
     [project, decision, variant],
   );
+  const subject = subjectNaming(whole, Object.keys(verdict.readings).map(spelled));
+  const situation = completed(values, subject.blackboard);
   const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);
   const readings = describeReadings(verdict);
-  // A sweep and a check know nothing of an option that failed.
   const failed = failedRivals(verdict);
+  // A sweep and a check know nothing of an option that failed, or of who holds which record.
+  const isStudied = failed.length === 0 && !readsClaimsOfRecords(whole.decision);
   const neighbours =
-    failed.length === 0 &&
-    describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
-      id === null ? 'nothing' : lookOf(id).title,
-    );
+    isStudied &&
+    describeNeighbours(subject, situation, (id) => (id === null ? 'nothing' : lookOf(id).title));
   const most = Math.max(1, ...options.map(({ score }) => score));
   const rows = options
     .toSorted((a, b) => b.score - a.score)
@@ -57,6 +70,9 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
   return (
     <>
       <Sentence phrase={describeVerdict(verdict, project)} />
+      {describeFailures(verdict, failures, project).map((phrase, index) => (
+        <Sentence key={index} phrase={phrase} />
+      ))}
       <ul className="score-bars" aria-label="Scores">
         {rows.map(({ scored, option, out, title, color }) => (
           <li
@@ -86,11 +102,14 @@ export function VerdictView({ verdict, values, project, variant }: VerdictProps)
             <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />
           ),
       )}
-      {failed.length === 0 && (
+      {isStudied && (
         <button
           className="link-button keep"
           onClick={() =>
-            addCheck(editor, choiceCheck(editor, decision, choice, values, variant, subject))
+            addCheck(
+              editor,
+              choiceCheck(editor, decision, choice, { ...situation, ...values }, variant, subject),
+            )
           }
         >
           <ShieldPlus size={13} /> Keep this choice as a check

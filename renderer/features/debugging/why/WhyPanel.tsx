@@ -134,6 +134,7 @@ function Explanation({
             key={node.instance}
             verdict={verdict!}
             values={values}
+            failures={npc.failures}
             project={project}
             variant={variant}
           />

@@ -1,5 +1,8 @@
 /** Why a decision chose as it did. */
-import type { OptionDefinition } from '../../../../runtime/brain/format/definition.js';
+import type {
+  DecisionDefinition,
+  OptionDefinition,
+} from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
 import { TIE } from '../../../../runtime/brain/scoring/ranking.js';
@@ -12,9 +15,11 @@ import {
   sweepOf,
   type StudiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
+import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
-import { partsIn } from '../../../../runtime/link/terms.js';
+import { formulasOfDecision } from '../../../../runtime/link/readings.js';
+import { partsIn, termsIn } from '../../../../runtime/link/terms.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
 import type { NodeName } from '../../../core/wording/nodes.js';
@@ -22,7 +27,9 @@ import { optionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { curveFormula } from '../../tuning/index.js';
 import { describeAge, joined, listed, say, type Phrase } from './phrase.js';
+import { whyItFailed } from './reasons.js';
 import { describeTest, describeValue } from './values.js';
+import { visitsOf } from './visits.js';
 
 type Scored = Verdict['options'][number];
 
@@ -49,6 +56,28 @@ export function failedRivals({ options, choice, minScore, keptBy }: Verdict): Sc
   return options.filter(
     (each) => each.failedAgo !== undefined && each.total > minScore && wouldWin(each),
   );
+}
+
+/** Why each of those failed, on the tick that it did. */
+export function describeFailures(
+  verdict: Verdict,
+  failures: NpcTrace['failures'],
+  project: Project,
+): Phrase[] {
+  const { decision } = verdict;
+  return failedRivals(verdict).flatMap(({ id }) => {
+    const failure = failures.find((each) => each.decision === decision && each.option === id);
+    const { title } = optionLook(project, decision, id);
+    return failure
+      ? [say`Why ${{ title }} failed: ${whyItFailed(visitsOf(failure.steps)[0]!)}.`]
+      : [];
+  });
+}
+
+export function readsClaimsOfRecords(decision: DecisionDefinition): boolean {
+  return formulasOfDecision(decision)
+    .flatMap((formula) => termsIn(formula))
+    .some((term) => /^claims\(.*, it\)$/.test(term));
 }
 
 /** Its parameters and terms, which no list of keys shows. */

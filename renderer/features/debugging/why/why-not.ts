@@ -7,6 +7,7 @@ import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nameOf } from '../../../core/wording/nodes.js';
+import { describeOrigin } from './along-the-way.js';
 import { describeSeconds, joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import {
   becauseOf,
@@ -74,13 +75,16 @@ function notItsTurn(
 
 /** Why a node that was ticked left one of its children out. */
 function whyItSkipped(parent: Visit, child: NodeDefinition, { project, time }: Question): Phrase {
-  const { type } = parent.node.definition;
+  const { definition } = parent.node;
+  const { type } = definition;
   const name = nameOfTraced(parent.node);
   if (parent.isForced) return say`you force the result of ${name}.`;
   if (parent.verdict) return notChosen(parent, child, project);
   if (type === 'stateMachine') return notTheState(parent, child, time);
   if (type === 'delay' && parent.note?.left)
     return say`${name} waits ${describeSeconds(parent.note.left)} more.`;
+  if (type === 'repeat' && parent.status === 'success')
+    return say`${name} had no rounds to run${describeOrigin(definition.count, parent)}.`;
   const { skip } = NODE_LOOKS[type].why;
   if (skip) return skip(name);
   if (parent.children.length === 0) return say`${name} failed, as ${whyItFailed(parent)}.`;
