@@ -32,7 +32,7 @@ function succeed({ ok, output }) {
 function prepare() {
   assert.ok(existsSync(CLI), `There is no ${CLI}. Run npm run test:csharp, which builds it.`);
   const filter = (path) => !path.endsWith('.build');
-  for (const folder of ['runtime/csharp', 'test/csharp'])
+  for (const folder of ['runtime/csharp', 'test/csharp', 'test/schemas/versions'])
     cpSync(join(ROOT, folder), join(copy, folder), { recursive: true, filter });
   cpSync(join(ROOT, 'test/csharp/nuget.config'), join(copy, 'nuget.config'));
 }

@@ -1,6 +1,6 @@
 using System.Globalization;
 
-// Takes folders of conformance cases.
+// Takes folders of conformance cases, and runs in its own folder.
 var cases = args
     .SelectMany(folder => Directory.GetFiles(folder, "*.json").Order())
     .SelectMany(file => JsonNode.Parse(File.ReadAllText(file))!.AsArray())
@@ -23,6 +23,7 @@ foreach (var culture in new[] { CultureInfo.InvariantCulture, decimalComma })
         cases.Select(testCase => ((string)testCase["name"]!, (Action)(() => CaseCheck.Run(testCase)))));
 }
 Run("checks of the C# API", ApiChecks.All.Concat(GroupChecks.All));
+Run("frozen brains and snapshots", FrozenChecks.In("../../schemas/versions"));
 Run("checks for allocation", AllocationChecks.Over(cases));
 Console.WriteLine($"Measured {AllocationChecks.Bytes} bytes allocated in {AllocationChecks.Ticks} ticks");
 return failures == 0 ? 0 : 1;
