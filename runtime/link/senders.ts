@@ -16,8 +16,6 @@ export class Senders {
     readonly isWatched: () => boolean,
   ) {
     this.takeArrivals();
-    const { group } = agent;
-    if (group) listeners.set(group, (listeners.get(group) ?? new Set()).add(this));
   }
 
   /** Does an agent's work, and tells the watched members of its group what that sent. */
@@ -46,6 +44,9 @@ export class Senders {
 
   takeArrivals(): SentArrival[] {
     const { agent } = this;
+    const { group } = agent;
+    // Each time, since it is dropped if the editor looks away between two of its ticks.
+    if (group) listeners.set(group, (listeners.get(group) ?? new Set()).add(this));
     return this.events.flatMap((event) => {
       const [before, count] = [
         this.counts.get(event) ?? 0,

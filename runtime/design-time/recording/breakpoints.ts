@@ -1,6 +1,6 @@
 import { ExpressionError } from '../../brain/expressions/tokens.js';
 import type { Npc } from '../sandbox/npc.js';
-import type { TraceStep } from '../sandbox/tick-log.js';
+import type { TraceStep } from '../sandbox/trace-step.js';
 import { watchFormula } from '../sandbox/watch-formula.js';
 
 export const NODE_MOMENTS = ['start', 'success', 'failure', 'halt'] as const;

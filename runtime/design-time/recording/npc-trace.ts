@@ -5,7 +5,7 @@ import type { Body } from '../sandbox/bodies/body.js';
 import type { Arrival } from '../sandbox/event-log.js';
 import type { Npc } from '../sandbox/npc.js';
 import type { Values } from '../sandbox/tested-values.js';
-import type { TraceStep } from '../sandbox/tick-log.js';
+import type { TraceStep } from '../sandbox/trace-step.js';
 import { nodeView, type NodeView } from './node-view.js';
 
 export type StepView = TraceStep<NodeView>;

@@ -7,36 +7,12 @@ import type { ClaimTrace, DecisionTrace, TracedNode, Tracer } from '../../brain/
 import { breakDown, type Breakdown } from '../../link/breakdown.js';
 import { noteOf } from '../../link/node-notes.js';
 import { attemptOf, placesOf } from '../../link/places.js';
-import type { ClaimAttempt, NodeNote, Place } from '../../link/protocol.js';
+import type { ClaimAttempt, NodeNote } from '../../link/protocol.js';
 import { decisionAt, termsOfDecision, termsOfNode, timesOf } from '../../link/readings.js';
-import { EventLog, type Arrival, type EventSource } from './event-log.js';
+import { EventLog, type Arrival } from './event-log.js';
 import type { Npc } from './npc.js';
 import { valuesTestedBy, type Values } from './tested-values.js';
-
-export interface Verdict extends DecisionTrace {
-  inertia: number;
-  minScore: number;
-  isWeighted: boolean;
-  /** `failedAgo` is in seconds, for one that sits out. */
-  options: (Breakdown & { id: string; rank: number; score: number; failedAgo?: number })[];
-  /** Its parameters, and the terms that its formulas read. */
-  readings: Values;
-}
-
-export interface Note extends NodeNote {
-  /** Of an `on` node's event. */
-  from?: EventSource;
-}
-
-/** What a formula could read as a tick began. */
-export interface TickStart {
-  keys: Values;
-  /** By term, such as `since(hit)`. */
-  times: Values;
-  places: Place[];
-  time: number;
-  dt: number;
-}
+import type { Note, StateEntry, TickStart, TraceStep } from './trace-step.js';
 
 /** What only a game knows of the start of its tick. */
 interface GivenStart {
@@ -47,22 +23,6 @@ interface GivenStart {
 const NO_START: TickStart = Object.freeze({ keys: {}, times: {}, places: [], time: 0, dt: 0 });
 
 export const holderName = ({ self }: { self: unknown }): string => (self as { id: string }).id;
-
-/** One thing that happened in a tick. `keys` is the blackboard where the step may have changed it. */
-export type TraceStep<Node = TracedNode> = { node: Node; keys?: Values } & (
-  | { kind: 'enter'; isStart: boolean; values: Values; stay: StateEntry | undefined }
-  | { kind: 'exit'; status: Status; isForced: boolean; failure: string | undefined; note?: Note }
-  | { kind: 'halt' }
-  | { kind: 'transition'; index: number }
-  | { kind: 'decide'; verdict: Verdict }
-  | { kind: 'claim'; claim: ClaimAttempt & { isInGame: boolean } }
-);
-
-/** The state that a machine is in, and since what time. */
-export interface StateEntry {
-  state: string;
-  since: number;
-}
 
 /** What one NPC's tree did during the latest tick, gathered from its trace. */
 export class TickLog implements Tracer {

@@ -10,7 +10,7 @@ import { Layout } from '../../brain/state/layout.js';
 import { DT, TIME, type AgentState } from '../../brain/state/state.js';
 import { quoted } from '../../link/terms.js';
 import type { Npc } from './npc.js';
-import type { TickStart } from './tick-log.js';
+import type { TickStart } from './trace-step.js';
 
 const startOf = ({ self }: AgentState): TickStart => self as TickStart;
 

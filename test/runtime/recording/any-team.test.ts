@@ -91,7 +91,10 @@ function said(world, index, ids) {
 }
 
 test("Why says the same of a game's agent as of the sandbox's NPC, in any tree", () => {
-  const work = ({ state }) => ((state.isDone = state.isDone === false) ? 'success' : 'running');
+  const work = ({ state }) => {
+    state.ticks = (state.ticks ?? 0) + 1;
+    return state.ticks === 2 ? 'success' : 'running';
+  };
   fc.assert(
     fc.property(rosterProject, inputs, (file, given) => {
       const project = staged(file);
@@ -128,8 +131,8 @@ test("Why says the same of a game's agent as of the sandbox's NPC, in any tree",
         // Nobody saw what ran before the first watched tick.
         const comparable = (text) =>
           text.replaceAll('from you', 'from the game').replaceAll(/ left of [\d.]+ s/g, ' left');
-        if (recorder.tick > 1)
-          expect(comparable(said(run.world, 0, ids).join('\n'))).toBe(comparable(inSandbox));
+        if (recorder.tick === 1) continue;
+        expect(comparable(said(run.world, 0, ids).join('\n'))).toBe(comparable(inSandbox));
       }
       brain.closeLink();
     }),

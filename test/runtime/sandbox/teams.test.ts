@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { watchBreakpoints } from '../../../runtime/design-time/recording/breakpoints.js';
+import { runAlike } from '../../../runtime/design-time/recording/compare.js';
 import { canonical, observe } from '../../../runtime/design-time/recording/observation.js';
 import { Recorder } from '../../../runtime/design-time/recording/recorder.js';
 import { applyChange, holdsIn } from '../../../runtime/design-time/recording/script.js';
@@ -344,4 +345,28 @@ test.each([
     hit = findHit(recorder.world.npcs);
   }
   expect([hit?.npc, recorder.tick]).toEqual([npc, tick]);
+});
+
+test('an edit matters to a run through a named curve, and through a variant that another extends', () => {
+  const version = ({ to = 1, weight = 1, note }) => ({
+    project: squad(node('utility', { decision: 'd' }, act('attack', { case: 'a' })), {
+      npcs: grunts(1, () => ({ variant: 'boss' })),
+      curves: { near: { type: 'linear', to } },
+      variants: {
+        hard: { decisions: { d: { options: { a: { weight } } } } },
+        boss: { extends: ['hard'] },
+      },
+      decisions: {
+        d: {
+          params: { p: { type: 'number', note } },
+          options: [{ id: 'a', considerations: [{ input: 'p', curve: { use: 'near' } }] }],
+        },
+      },
+    }),
+  });
+  expect(
+    [{ note: 'Courage' }, { to: 0.5 }, { weight: 2 }].map((edit) =>
+      runAlike(version({}), version(edit), 's'),
+    ),
+  ).toEqual([true, false, false]);
 });

@@ -5,7 +5,7 @@ import { spelled } from '../../../../runtime/design-time/analysis/stand-ins.js';
 import { studiedDecision } from '../../../../runtime/design-time/analysis/study.js';
 import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
-import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import type { Verdict } from '../../../../runtime/design-time/sandbox/trace-step.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { addCheck } from '../../../core/declarations/add-check.js';
 import { useEditor } from '../../../core/editor/hooks.js';

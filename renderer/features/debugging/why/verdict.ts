@@ -17,7 +17,7 @@ import {
 } from '../../../../runtime/design-time/analysis/study.js';
 import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
-import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import type { Verdict } from '../../../../runtime/design-time/sandbox/trace-step.js';
 import { formulasOfDecision } from '../../../../runtime/link/readings.js';
 import { partsIn, termsIn } from '../../../../runtime/link/terms.js';
 import type { Project } from '../../../../schemas/format/project.js';

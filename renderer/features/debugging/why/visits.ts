@@ -1,6 +1,6 @@
 import type { NodeView } from '../../../../runtime/design-time/recording/node-view.js';
 import type { StepView } from '../../../../runtime/design-time/recording/npc-trace.js';
-import type { Verdict } from '../../../../runtime/design-time/sandbox/tick-log.js';
+import type { Verdict } from '../../../../runtime/design-time/sandbox/trace-step.js';
 
 type StepOf<Kind> = Extract<StepView, { kind: Kind }>;
 
