@@ -72,7 +72,10 @@ test('a named curve moves every use, and a variant inherits its numbers', async 
     .getByRole('cell')
     .filter({ has: page.getByLabel('Attack at 0% (curve Bold) in Elite') });
   await expect(cell).toContainText('from Brute');
+  await editor.button('Add curve').first().click();
+  await editor.name('spare');
   const saved = await editor.saved();
+  expect(saved.curves.spare).toEqual({ type: 'linear' });
   expect(saved.variants.elite).toEqual({ extends: ['brute'] });
   expect(saved.decisions.combat.options[0].considerations[0].curve).toEqual({ use: 'bold' });
 });

@@ -41,7 +41,7 @@ export class InlinedCurves {
   readonly places: (CurvePlace & { id: string })[];
   private readonly byName = new Map<string, InlinedCurves['places']>();
 
-  /** An unknown name gives a straight line. */
+  /** An unknown name scores 0, as any part with an error does. */
   constructor({
     decisions = {},
     curves,
@@ -56,7 +56,7 @@ export class InlinedCurves {
     this.places = places.map((place) => {
       const { name, decision, path, consideration } = place;
       const user = copies[decision]!.options![path[3] as number]!.considerations![consideration]!;
-      user.curve = copyJson(own(curves, name) ?? { type: 'linear' });
+      user.curve = copyJson(own(curves, name) ?? { type: 'linear', to: 0 });
       const found = { ...place, id: user.id! };
       if (!this.byName.has(name)) this.byName.set(name, []);
       this.byName.get(name)!.push(found);

@@ -121,9 +121,9 @@ export function ProjectPanel(): ReactElement {
       {(Object.keys(SECTIONS) as NamedSection[]).map((section) => {
         const { title, noun, help } = SECTIONS[section];
         const names = Object.keys(project[section] ?? {});
-        // A situation is saved from the chart, and a curve is named in its form.
-        const canAdd = section !== 'situations' && section !== 'curves';
-        if (!canAdd && names.length === 0) return null;
+        // A situation is saved from the chart, and the first curve is named in its form.
+        const canAdd = section !== 'situations';
+        if ((!canAdd || section === 'curves') && names.length === 0) return null;
         return (
           <section key={section}>
             <header>

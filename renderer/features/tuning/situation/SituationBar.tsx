@@ -30,6 +30,9 @@ import type { Tuning } from './WithTuning.js';
 import { describeSituation } from './wording.js';
 import './tuning.css';
 
+/** A longer name may be cut short. */
+const LONG_NAME = 20;
+
 function Chip({
   name,
   definition,
@@ -48,17 +51,22 @@ function Chip({
       : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
   };
   const onChange = (next: unknown): void => pin(editor, { [name]: next });
+  const label = (
+    <span className="chip-name" title={name.length > LONG_NAME ? name : undefined}>
+      {name}
+    </span>
+  );
   if (definition.type === 'boolean') {
     return (
       <button {...shared} onClick={() => onChange(!value)}>
-        {name}: {formatValue(value)}
+        {label}: {formatValue(value)}
       </button>
     );
   }
   const [min, max] = rangeOf(definition);
   return (
     <span {...shared}>
-      {name}:
+      {label}:
       {typeof value === 'number' && /^since(Action)?\(/.test(name) ? (
         <NumberInput
           isUnstored

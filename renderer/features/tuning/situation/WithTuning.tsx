@@ -84,7 +84,7 @@ function Studied({
     [chosen, ...axesAmong(allInputs, allKeys)].find(
       (name) => name !== undefined && axes.includes(name),
     ) ?? axes[0]!;
-  const keys = useMemo(() => keysAlong(allKeys, input), [allKeys, input]);
+  const keys = useStable(keysAlong(allKeys, input));
   const isCounting = Object.keys(keys).length < Object.keys(allKeys).length;
   const read = [
     ...(isCounting ? inputsOfSubject({ ...subject, blackboard: keys }) : allInputs),
