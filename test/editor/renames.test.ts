@@ -5,6 +5,7 @@ import { treeViewStore } from '../../renderer/features/trees/view/tree-view.js';
 import { chartStore, setHidden } from '../../renderer/features/tuning/chart/chart-settings.js';
 import { pin, tuningStore } from '../../renderer/features/tuning/situation/situation.js';
 import { playAlike } from '../../runtime/design-time/recording/compare.js';
+import { duel } from '../support/duel.js';
 import { editorWith, isAvailable, runAll, steps } from '../support/editor.js';
 
 const rename = (editor, scope, from, to) => editor.document.rename([{ scope, from, to }]);
@@ -157,4 +158,21 @@ test('a stop at a breakpoint is still one after a rename', async () => {
   rename(editor, ['blackboard'], 'health', 'life');
   await runAll(editor);
   expect(editor.playback.run.hit.breakpoint).toEqual({ on: 'formula', formula: 'life > 0' });
+});
+
+test("the chart's axes follow a rename and its undo, though another decision has the parameter's name", () => {
+  const project = duel();
+  project.decisions.rest = { params: { courage: { type: 'number' } } };
+  const editor = editorWith(project);
+  tuningStore(editor).setState({ input: 'courage', pinned: { courage: 1, 'since(hit)': 2 } });
+  const before = tuningStore(editor).getState();
+  rename(editor, ['decisions', 'fight', 'params'], 'courage', 'nerve');
+  rename(editor, ['blackboard'], 'hit', 'hurt');
+  expect(tuningStore(editor).getState()).toEqual({
+    input: 'nerve',
+    pinned: { nerve: 1, 'since(hurt)': 2 },
+  });
+  editor.document.undo();
+  editor.document.undo();
+  expect(tuningStore(editor).getState()).toEqual(before);
 });

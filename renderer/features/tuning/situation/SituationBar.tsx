@@ -51,22 +51,22 @@ function Chip({
       : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
   };
   const onChange = (next: unknown): void => pin(editor, { [name]: next });
-  const label = (
+  const named = (rest: string): ReactElement => (
     <span className="chip-name" title={name.length > LONG_NAME ? name : undefined}>
-      {name}
+      {name + rest}
     </span>
   );
   if (definition.type === 'boolean') {
     return (
       <button {...shared} onClick={() => onChange(!value)}>
-        {label}: {formatValue(value)}
+        {named(`: ${formatValue(value)}`)}
       </button>
     );
   }
   const [min, max] = rangeOf(definition);
   return (
     <span {...shared}>
-      {label}:
+      {named(':')}
       {typeof value === 'number' && /^since(Action)?\(/.test(name) ? (
         <NumberInput
           isUnstored

@@ -1,5 +1,6 @@
 /** What the chart, the map and the table look at. None of it is saved with the project. */
 import { useMemo } from 'react';
+import { omit } from 'remeda';
 import { z } from 'zod';
 import { useShallow } from 'zustand/react/shallow';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
@@ -13,7 +14,9 @@ import {
 import { withNamesSpelled } from '../../../../runtime/design-time/analysis/stand-ins.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import { chartedValues } from '../../../../schemas/format/field.js';
-import { holding } from '../../../../schemas/format/names.js';
+import { holding, refersTo } from '../../../../schemas/format/names.js';
+import { renamed } from '../../../../schemas/names/rename.js';
+import { shownAmong } from '../../../core/document/view.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useEditorStore } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
@@ -67,10 +70,21 @@ export function showSituation(editor: Editor, name: string): void {
 }
 
 const chartedKey = holding('chartedKey', z.string());
-const NAMES = z.object({ input: chartedKey, secondInput: chartedKey, pinned: chartedValues });
+const NAMES = z.object({
+  decision: refersTo('decisions'),
+  input: chartedKey,
+  secondInput: chartedKey,
+  pinned: chartedValues,
+});
 
 export function followSituation(editor: Editor): void {
-  editor.document.keepNamesIn(tuningStore(editor), NAMES);
+  editor.document.onRename((rename, before) => {
+    const { input, secondInput, pinned } = tuningStore(editor).getState();
+    // The shown decision says whose parameter a name is.
+    const decision = shownAmong(before, 'decisions', editor.view.state.shown.decisions);
+    const names = renamed({ decision, input, secondInput, pinned }, NAMES, before, rename);
+    tuningStore(editor).setState(omit(names, ['decision']));
+  });
   editor.view.onSelect(({ selection }) => {
     if (selection.kind === 'named' && selection.section === 'situations')
       showSituation(editor, selection.name);
