@@ -6,6 +6,15 @@ import { readProject } from '../../schemas/files/read.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { exampleText } from '../support/examples.js';
 
+test('a named curve that is declared by a fix leaves a file that opens', () => {
+  const file = JSON.parse(exampleText('fighter'));
+  file.decisions.combat.options[0].considerations[0].curve = { use: 'near' };
+  const derived = derive(readProject(JSON.stringify(file)).project);
+  const [{ edit }] = derived.problems.flatMap((problem) => fixesFor(problem, derived));
+  const { project } = readProject(JSON.stringify(edited(derived.project, edit)));
+  expect([project.curves, errorsOf(project)]).toEqual([{ near: { type: 'linear' } }, []]);
+});
+
 test.each([
   ['fighter', 'potions > 0', 'potoins > 0 and potoins < 5', ['Use potions', 'Declare potoins']],
   ['fighter', '"action": "patrol"', '"action": "patroll"', ['Use patrol', 'Declare patroll']],

@@ -64,7 +64,7 @@ function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: D
   if (scope.length > 1 || namesTaken(project, scope).includes(name)) return fixes;
   const title = `Declare ${name}`;
   const declare: Edit = (draft) => {
-    setAt(draft, [...scope, name], {});
+    setAt(draft, [...scope, name], scope[0] === 'curves' ? { type: 'linear' } : {});
     // A new decision takes its options from the node's children.
     if (scope[0] === 'decisions') setDecision(draft, nodeAt(path)!.id, name);
   };

@@ -49,7 +49,7 @@ interface RowProps {
 
 /** Lets a name such as `enemies.lastSeen` wrap between its words. */
 function breakable(label: string): ReactNode {
-  return label.split(/(?<=[._])|(?<=\p{Ll})(?=\p{Lu})/u).map((word, index) => (
+  return label.split(/(?<=[._(])|(?<=\p{Ll})(?=\p{Lu})/u).map((word, index) => (
     <Fragment key={index}>
       {index > 0 && <wbr />}
       {word}
