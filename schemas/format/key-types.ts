@@ -37,14 +37,14 @@ export const KEY_TYPE_DESCRIPTIONS: Record<ValueType, KeyTypeDescription> = {
   vector: {
     title: 'Position',
     settings: [],
-    firstFormula: undefined,
+    firstFormula: 'none',
     typescript: 'readonly [number, number] | readonly [number, number, number] | undefined',
     csharp: { type: 'Vector?', member: 'Vector' },
   },
   ref: {
     title: 'Game object',
     settings: ['of'],
-    firstFormula: undefined,
+    firstFormula: 'none',
     typescript: 'unknown',
     csharp: { type: 'object?', member: 'Ref' },
   },

@@ -33,6 +33,9 @@ export interface NameTable {
 /** Formulas read these as the clock, unless a key has the name. */
 export const CLOCK_NAMES = ['time', 'dt'];
 
+/** The same, with the word for an unset ref. */
+export const BUILT_IN_NAMES = [...CLOCK_NAMES, 'none'];
+
 const KEYS: Path = ['blackboard'];
 
 /** By node type, where what it calls is declared, and its field that names that. */
@@ -224,7 +227,7 @@ class NameFinder {
       return list && [...list, 'fields'];
     }
     const scope = this.keyScope(name, around);
-    const isBuiltIn = kind === 'it' || CLOCK_NAMES.includes(name);
+    const isBuiltIn = kind === 'it' || BUILT_IN_NAMES.includes(name);
     return isBuiltIn && !valueAt(this.project, [...scope, name]) ? undefined : scope;
   }
 

@@ -67,7 +67,9 @@ test("Undo and Redo reach a dialog's text field on macOS, by key and by menu", a
   await editor.openExample('Fighter');
   await editor.chooseFromMenu('Edit', 'New key…');
   const field = editor.dialog().getByLabel('Name');
-  await field.pressSequentially('stamina');
+  // In one edit, since Chromium starts a new undo step if the page is redrawn between two keys.
+  await field.focus();
+  await editor.page.keyboard.insertText('stamina');
   await editor.press('Meta+z');
   await expect(field).toHaveValue('');
   await editor.press('Meta+Shift+z');

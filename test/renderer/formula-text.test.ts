@@ -53,6 +53,7 @@ test.each([
   ['since(', ['health', 'hit', 'home', 'target']],
   ['sinceAction(', ["'slam'"]],
   ["claims('b", ["'bed'"]],
+  ['claims("b', ['"bed"']],
   ['rand', []],
 ])('%s completes to %j in a roster', (text, titles) =>
   expect(completionsAt(text, text.length, rosterScope).items.map(({ title }) => title)).toEqual(
@@ -74,13 +75,8 @@ test.each([
 test.each([
   ['health <= 25', 0, 'health <= healthLimit', { default: 25, min: 0, max: 100 }],
   ['10 > target.armour', 0, 'armourLimit > target.armour', { default: 10, min: 0, max: 50 }],
-  [
-    'health < 5 or since(hit) < 1.5',
-    1,
-    'health < 5 or since(hit) < hitSeconds',
-    { default: 1.5, min: 0, max: 3 },
-  ],
-  ['hit and -2and', 0, 'hit and -amount and', { default: 2, min: 0, max: 4 }],
+  ['health < 5 or since(hit) < 1.5', 1, 'health < 5 or since(hit) < hitSeconds', { default: 1.5 }],
+  ['hit and -2and', 0, 'hit and -amount and', { default: 2 }],
 ])('in %s, number %i becomes a key', (when, index, expected, key) => {
   const project = { blackboard: { ...roster }, when };
   numbersToKeys(project, ['when'], when, rosterScope, 'amount')[index].edit(project);

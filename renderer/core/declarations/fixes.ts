@@ -1,5 +1,6 @@
 /** The one-click fixes for problems whose cure is plain. */
 import { isArray } from 'remeda';
+import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { nearestName } from '../../../runtime/brain/format/suggest.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
@@ -30,6 +31,9 @@ export type Fix = { title: string } & (
     }
   | { /** A key needs a type, so it is asked for. */ newKey: string }
 );
+
+/** The fields that name a key of one type. */
+const KEY_TYPE_OF_FIELD = { event: 'event', of: 'list', each: 'list', into: 'ref', per: 'ref' };
 
 /** Such a name is declared by adding a field at its scope. */
 const isInMap = (use: Mention): boolean =>
@@ -68,11 +72,9 @@ function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: D
     // A new decision takes its options from the node's children.
     if (scope[0] === 'decisions') setDecision(draft, nodeAt(path)!.id, name);
   };
-  if (isKey && path.at(-1) === 'event')
-    return [
-      ...fixes,
-      { title, edit: (draft) => setAt(draft, [...scope, name], { type: 'event' }) },
-    ];
+  const type = isKey && own(KEY_TYPE_OF_FIELD, String(path.at(-1)));
+  if (type && use.form === 'text')
+    return [...fixes, { title, edit: (draft) => setAt(draft, [...scope, name], { type }) }];
   return [...fixes, isKey ? { title, newKey: name } : { title, edit: declare }];
 }
 

@@ -6,7 +6,7 @@ import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schem
 import { valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { renameInProject } from '../../../schemas/names/rename.js';
-import { CLOCK_NAMES } from '../../../schemas/names/table.js';
+import { BUILT_IN_NAMES } from '../../../schemas/names/table.js';
 import { usesOf } from '../../../schemas/names/uses.js';
 import { namesTaken } from './named.js';
 import { freeName } from './names.js';
@@ -73,8 +73,8 @@ export function mergeNames(
   );
   const clashes = (each: Declared): boolean => {
     const present = presentAs(each);
-    const hidesClock = each.section === 'blackboard' && CLOCK_NAMES.includes(each.name);
-    if (!isOwn && hidesClock && present === undefined) return true;
+    const hidesBuiltIn = each.section === 'blackboard' && BUILT_IN_NAMES.includes(each.name);
+    if (!isOwn && hidesBuiltIn && present === undefined) return true;
     return (
       !isOwn &&
       present !== undefined &&

@@ -2,7 +2,7 @@
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { CLOCK_NAMES } from '../../../schemas/names/table.js';
+import { BUILT_IN_NAMES } from '../../../schemas/names/table.js';
 import { usesOf } from '../../../schemas/names/uses.js';
 import { dropOrphanedNumbers } from './variants.js';
 
@@ -26,14 +26,16 @@ function dropIfEmpty(draft: Project, path: Path): void {
 export function namesTaken(project: Project, scope: Path): string[] {
   const namesIn = (map: unknown): string[] => Object.keys(map ?? {});
   const own = namesIn(valueAt(project, scope));
-  // A tree's parameter would hide a key of the same name, and so change what its formulas mean.
+  // A parameter would hide a key of the same name, and so change what its formulas mean.
   if (scope.length === 1 && scope[0] === 'blackboard')
     return [
       ...own,
-      ...CLOCK_NAMES,
-      ...Object.values(project.trees ?? {}).flatMap(({ params }) => namesIn(params)),
+      ...BUILT_IN_NAMES,
+      ...[project.trees, project.decisions]
+        .flatMap((section) => Object.values(section ?? {}))
+        .flatMap(({ params }) => namesIn(params)),
     ];
-  return scope.length === 3 && scope[0] === 'trees'
-    ? [...own, ...CLOCK_NAMES, ...namesIn(project.blackboard)]
+  return scope.length === 3 && (scope[0] === 'trees' || scope[0] === 'decisions')
+    ? [...own, ...BUILT_IN_NAMES, ...namesIn(project.blackboard)]
     : own;
 }

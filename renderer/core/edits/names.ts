@@ -34,6 +34,8 @@ export function nameRefusal(
   if (name === '') return 'Type a name.';
   if (isKey && CLOCK_NAMES.includes(name) && taken.includes(name))
     return `Formulas read "${name}" as the clock. Choose another name, such as ${name}Left.`;
+  if (isKey && name === 'none' && taken.includes(name))
+    return 'Formulas read "none" as nothing at all. Choose another name.';
   if (taken.includes(name)) return `"${name}" is already taken.`;
   if (name === '__proto__' || name === '*') return `"${name}" is reserved.`;
   // JSON objects put such names first, which would change the order of things.

@@ -39,7 +39,7 @@ function keyFor(value: number, other: KeyDefinition | undefined): KeyDefinition 
       max,
       ...(integer && value % 1 === 0 && { integer }),
     };
-  return { type: 'number', default: value, min: 0, max: Math.max(Math.ceil(value * 2), 2) };
+  return { type: 'number', default: value };
 }
 
 /** One for each number of the formula at a path. `purpose` names a number that is not compared. */

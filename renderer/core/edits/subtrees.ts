@@ -93,6 +93,11 @@ export function inlineRefusal(
   const tree = own(project.trees, name);
   if (!tree?.root) return 'Its tree has no nodes to inline.';
   if (isLeftOut(tree.root)) return "Its tree's root is disabled.";
+  const isVaried = Object.values(project.variants ?? {}).some(
+    ({ nodes }) => own(nodes, node.id!)?.bind,
+  );
+  if (isVaried)
+    return 'A variant changes its parameters. Take those from keys first, with the ƒ button.';
   if (name === caller) return 'A tree cannot be inlined into itself.';
   for (const use of findUses(project).filter(({ path }) =>
     startsWith(path, ['trees', name, 'root']),

@@ -14,7 +14,7 @@ import { numbersToKeys, type NumberToKey } from '../edits/number-to-key.js';
 import { nodeTitle } from '../wording/nodes.js';
 
 /** A name for a number, from the node and the field that it stands in: `waitSeconds`. */
-function purposeAt(path: Path, { nodeAt }: Derived): string {
+export function purposeAt(path: Path, { nodeAt }: Derived): string {
   const node = nodeAt(path)?.node;
   const field = String(path.at(path.at(-1) === 'expr' ? -2 : -1));
   const isPlain = field === 'when' || field === 'input';

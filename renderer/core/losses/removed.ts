@@ -112,7 +112,7 @@ function numbersIn(variant: string, value: unknown, path: Path = []): VariantNum
     : [{ variant, path, value }].filter(() => value !== undefined);
 }
 
-/** A number that follows its node or option to another name is not lost. */
+/** A number that follows its node or option to another name, or that becomes a key's, is not lost. */
 export function removedNumbers(before: Project, after: Project): VariantNumber[] {
   return Object.entries(before.variants ?? {}).flatMap(([variant, old]) => {
     const now = own(after.variants, variant);
@@ -123,7 +123,8 @@ export function removedNumbers(before: Project, after: Project): VariantNumber[]
       JSON.stringify([path.at(-1), value]);
     const gained = onlyIn(now, old).map(signature);
     return onlyIn(old, now).filter((number) => {
-      const twin = gained.indexOf(signature(number));
+      const forms = [number, { ...number, path: ['default'] }].map(signature);
+      const twin = gained.findIndex((each) => forms.includes(each));
       if (twin >= 0) gained.splice(twin, 1);
       return twin < 0;
     });

@@ -80,6 +80,7 @@ function candidatesAfter(before: string, scope: TypingScope): Completion[] {
     ...(recordAt(tokens, end, scope) ? words('the record', 'it.') : []),
     ...words('function', ...functions.map((name) => `${name}(`)),
     ...words('seconds', 'time', 'dt'),
+    ...words('unset', 'none'),
     ...words('yes or no', 'not', 'true', 'false'),
   ];
 }
@@ -96,8 +97,11 @@ export function completionsAt(text: string, caret: number, scope: TypingScope): 
   );
   const start = openQuote?.index ?? /[\p{L}\p{M}\p{N}_]*$/u.exec(upToCaret)!.index;
   const word = upToCaret.slice(start);
-  const items = /^\d/.test(word)
-    ? []
-    : bestMatches(candidatesAfter(text.slice(0, start), scope), word);
+  const candidates = /^\d/.test(word) ? [] : candidatesAfter(text.slice(0, start), scope);
+  const inTypedQuotes = (item: Completion): Completion =>
+    word.startsWith('"') && /^'[^"]*'$/.test(item.title)
+      ? { ...item, title: `"${item.title.slice(1, -1)}"` }
+      : item;
+  const items = bestMatches(candidates.map(inTypedQuotes), word);
   return { start, word, items };
 }

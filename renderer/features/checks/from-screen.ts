@@ -6,7 +6,7 @@ import type { NodeView } from '../../../runtime/design-time/recording/node-view.
 import { SwitchCounter } from '../../../runtime/design-time/recording/switches.js';
 import { namesIn } from '../../../runtime/design-time/sandbox/tested-values.js';
 import { CHECKS } from '../../../schemas/format/checks.js';
-import { CLOCK_NAMES } from '../../../schemas/names/table.js';
+import { BUILT_IN_NAMES } from '../../../schemas/names/table.js';
 import { addCheck, type NamedCheck } from '../../core/declarations/add-check.js';
 import { askForNewName } from '../../core/declarations/declare.js';
 import type { Editor } from '../../core/editor/editor.js';
@@ -53,7 +53,7 @@ function testAbove(editor: Editor, node: NodeView | undefined): string | undefin
         ? definition.transitions?.find(({ to, when }) => when && to === node.definition.case)?.when
         : undefined;
   const readsParameter = namesIn(test).some(
-    (name) => !CLOCK_NAMES.includes(name) && !own(editor.project.blackboard, name),
+    (name) => !BUILT_IN_NAMES.includes(name) && !own(editor.project.blackboard, name),
   );
   return test && !readsParameter ? test : testAbove(editor, node.parent);
 }

@@ -13,6 +13,7 @@ import {
   type Declarations,
   type Holds,
 } from '../nodes/node-kind.js';
+import type { Refusal } from '../nodes/refusal.js';
 import { declareAny, makeKeys } from '../state/declare.js';
 import { KeyAccess } from '../state/key-access.js';
 import { withParameters, type Key, type Keys } from '../state/keys.js';
@@ -63,6 +64,7 @@ export class TreeCompiler {
   readonly tests: Tests;
   private readonly timers = new Map<string, number>();
   private readonly cleanups = new Map<unknown, Cleanup[]>();
+  private readonly refusals: Refusal[] = [];
   private readonly formulas = new BoundFormulas();
 
   constructor(
@@ -122,6 +124,7 @@ export class TreeCompiler {
         this.tests.add(expression.evaluate, readsOf(expression), spanOf(expression)),
       formulaKey: (key, formula) => this.formulas.key(key, formula),
       cleanupsOf: (key) => this.cleanupsOf(key),
+      refusals: this.refusals,
       tickOf: tickByJumps,
       expand: (tree, params) => this.expand(traced, tree, params),
     });

@@ -22,6 +22,8 @@ export const FUNCTION_NAMES = Object.keys({ ...FUNCTIONS, ...SPECIAL_FORMS });
 
 const CLOCK: Record<string, Evaluate> = { time: now, dt: (state) => state.cells[DT] };
 
+const NOTHING: Expression = { type: 'ref', evaluate: () => undefined };
+
 function leavesOf(expression: Expression, leaves: Expression[] = []): Expression[] {
   if (!expression.operands) leaves.push(expression);
   else for (const operand of expression.operands) leavesOf(operand, leaves);
@@ -88,6 +90,7 @@ function compileName(name: string, start: number, { keys, record }: Scope): Expr
   const key = keys.get(name);
   if (key) return keyAlone(key);
   if (name === 'it' && record) return { type: 'ref', evaluate: (state) => state.record };
+  if (name === 'none') return NOTHING;
   const evaluate = own(CLOCK, name);
   if (evaluate) return { type: 'number', evaluate };
   throw new ExpressionError(
@@ -137,6 +140,7 @@ function compileSyntax(syntax: Syntax, scope: Scope): Expression {
 /** Parses and type-checks an expression, or throws an ExpressionError. */
 export function compileExpression(source: string, scope: Scope, expected?: ValueType): Expression {
   const expression = compileSyntax(parseExpression(source), scope);
+  if (expression === NOTHING && expected === 'vector') return { ...NOTHING, type: expected };
   const type =
     expected === 'event' ? (expression.definition?.type ?? expression.type) : expression.type;
   if (expected && type !== expected) {

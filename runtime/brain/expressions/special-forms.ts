@@ -98,10 +98,10 @@ function claims(call: Call): Expression {
   checkCount(call.syntax, 1, 2);
   const name = call.quotedName();
   const per = call.syntax.operands.length > 1 ? call.operand(1, 'ref') : undefined;
+  if (!per) return reading((state) => state.group?.claims.countAllOthers(state, name) ?? 0);
   return reading((state) => {
-    const record = identityOf(per?.evaluate(state));
-    if (per && record === undefined) return 0;
-    return state.group?.claims.countOthers(state, name, record) ?? 0;
+    const record = identityOf(per.evaluate(state));
+    return record === undefined ? 0 : (state.group?.claims.countOthers(state, name, record) ?? 0);
   });
 }
 

@@ -5,6 +5,7 @@ import type { AgentState } from '../state/state.js';
 import { KEY_NAME, NUMBER } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { HeldNumber } from './node-numbers.js';
+import { isUnderUtility, Refusal } from './refusal.js';
 import { RunningChild } from './running-child.js';
 
 /**
@@ -24,6 +25,7 @@ export const claim: NodeKind<'claim'> = {
     const running = new RunningChild(context);
     const recordSlot = layout.object(`${traced.instance}.record`, 'recordId', traced.instance);
     const ticketSlot = layout.scratchObject();
+    const refusal = isUnderUtility(context) ? new Refusal(context, name) : undefined;
     const ticketIn = (objects: unknown[]): Ticket | undefined =>
       objects[ticketSlot] as Ticket | undefined;
 
@@ -35,6 +37,7 @@ export const claim: NodeKind<'claim'> = {
       const places = per && record === undefined ? 0 : max.get(state);
       const isTaken = claims.countOthers(state, name, record) < places;
       if (isTaken || mayWait) objects[ticketSlot] = claims.take(state, name, record, places);
+      else refusal?.note(state, record, places);
       if (mayWait || !state.tracer?.claim) return;
       const holders = claims.holders(name, record).filter((holder) => holder !== state);
       state.tracer.claim(traced, { name, record, max: places, isTaken, holders });

@@ -9,6 +9,7 @@ import type { Test } from '../state/sleep.js';
 import type { AgentState } from '../state/state.js';
 import type { TracedNode } from '../state/trace.js';
 import type { FieldKind } from './field-kinds.js';
+import type { Refusal } from './refusal.js';
 import type { RunningChild } from './running-child.js';
 
 /** All that a node does, where it only steers. An agent without a tracer runs this as jumps. */
@@ -92,6 +93,8 @@ export interface NodeContext {
   formulaKey: (definition: KeyDefinition, formula: Expression) => Key;
   /** The tree's cleanup nodes that write a key. The list is whole once the tree is compiled. */
   cleanupsOf: (key: Key) => Cleanup[];
+  /** Of the tree's claims that have been compiled so far. */
+  refusals: Refusal[];
   /** The quickest way to tick what `expand` gave. */
   tickOf: (node: CompiledNode) => CompiledNode['tick'];
   /** Compiles another tree in this node's place. */

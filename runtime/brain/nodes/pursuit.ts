@@ -5,6 +5,7 @@ import { NONE } from '../scoring/ranking.js';
 import { IDLE, type AgentState } from '../state/state.js';
 import { childrenByCase } from './cases.js';
 import { FAILING, type Child, type NodeContext } from './node-kind.js';
+import { refusalsByChild, type Refusal } from './refusal.js';
 import { RunningChild } from './running-child.js';
 
 function childPerOption({ children, fields }: NodeContext, decision: Decision): Child[] {
@@ -26,12 +27,16 @@ export class Pursuit implements RunningOption {
   private readonly running: RunningChild;
   /** The game or another node may change the record between this node's ticks. */
   private readonly seenChanges: number;
+  /** By option. */
+  private readonly refusals: Refusal[][];
 
   constructor(
     context: NodeContext,
     private readonly decision: Decision,
   ) {
     this.running = new RunningChild(context, childPerOption(context, decision));
+    const byChild = refusalsByChild(context);
+    this.refusals = this.running.children.map((child) => byChild.get(child) ?? []);
     this.seenChanges = decision.memory.hasRecords
       ? context.counter('changes', Number.MAX_SAFE_INTEGER)
       : NONE;
@@ -43,6 +48,13 @@ export class Pursuit implements RunningOption {
     return (
       seenChanges !== NONE && state.cells[seenChanges] !== decision.memory.recordChanges(state)
     );
+  }
+
+  mayRetryEarly(state: AgentState, option: number): boolean {
+    const failedAt = this.decision.memory.failedAt(state, option);
+    for (const refusal of this.refusals[option]!)
+      if (refusal.isLifted(state, failedAt)) return true;
+    return false;
   }
 
   halt(state: AgentState): void {

@@ -47,7 +47,7 @@ export const utility: NodeKind<'utility'> = {
       tick(state) {
         memory.noteNode(state, serial);
         for (let failed: Set<number> | undefined; ;) {
-          const choice = decision.weigh(state, failed);
+          const choice = decision.weigh(state, pursuit, failed);
           const { option } = choice;
           const status = pursuit.follow(state, choice);
           if (option === NONE) return status;

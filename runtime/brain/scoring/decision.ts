@@ -24,6 +24,8 @@ export interface DecisionContext {
 export interface RunningOption {
   /** Whether it was started for another option, or for another record. */
   isOutdated(state: AgentState, choice: number): boolean;
+  /** Whether an option failed for want of a place that is free now. */
+  mayRetryEarly(state: AgentState, option: number): boolean;
   halt(state: AgentState): void;
 }
 
@@ -149,13 +151,14 @@ export class Decision {
   }
 
   /** Scores the options, but for those that have `failed` in this tick. The result is reused. */
-  weigh(state: AgentState, failed?: ReadonlySet<number>): Choice {
+  weigh(state: AgentState, pursuit?: RunningOption, failed?: ReadonlySet<number>): Choice {
     const { memory, choice } = this;
     const previous = memory.current(state);
     choice.heldPlace = NONE;
     this.doesHeldCount = false;
     for (let index = 0; index < this.options.length; index++) {
-      const isOut = memory.isSittingOut(state, index) || failed?.has(index) === true;
+      const isWaiting = memory.isSittingOut(state, index) && !pursuit?.mayRetryEarly(state, index);
+      const isOut = isWaiting || failed?.has(index) === true;
       this.assess(state, index, index === previous, isOut);
     }
     const keptBy = this.whatKeeps(state, previous, keepTopRank(this.standings, this.options));

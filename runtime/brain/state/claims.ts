@@ -26,6 +26,14 @@ export class Claims {
     return holders ? holders.size - Number(holders.has(state)) : 0;
   }
 
+  /** Of all the records together. */
+  countAllOthers(state: AgentState, name: string): number {
+    let count = 0;
+    for (const record of this.byName.get(name)?.keys() ?? [])
+      count += this.countOthers(state, name, record);
+    return count;
+  }
+
   holders(name: string, record: unknown): AgentState[] {
     return [...(this.byName.get(name)?.get(record)?.holders.keys() ?? [])];
   }

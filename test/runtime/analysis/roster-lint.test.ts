@@ -46,6 +46,23 @@ test.each([
   ['root: Its child never ends', claim({}, node('repeat', { ignoreFailure: true }, act('a')))],
   ['root: Its child ends in the tick that it starts', claim({}, set)],
   ['root.when: No node claims "atack"', node('guard', { when: 'claims("atack") < 1' }, claim())],
+  ['root.when: No node claims "bed", so this count is 0 unless', when('claims("bed") < 1')],
+  [
+    'root.when: No node claims "attack" for each',
+    node('guard', { when: 'claims("attack", bed) < 1' }, claim()),
+  ],
+  [
+    'decisions.d.options[0].into: This scores tables, but "spot" holds a record of beds',
+    choosing,
+    {
+      ...deciding({}, { each: 'tables', into: 'spot' }),
+      blackboard: {
+        tables: { type: 'list' },
+        beds: { type: 'list' },
+        spot: { type: 'ref', of: 'beds' },
+      },
+    },
+  ],
   ['decisions.d.onFailure: If "a" scores best', choosing, deciding({ onFailure: 'fail' })],
   ['root.children[0]: This is never reached', node('limit', { count: 0 }, act('a'))],
 ])('warns at %s', (start, root, more) =>
@@ -72,7 +89,6 @@ test.each([
     'an endless claim that can be halted',
     node('guard', { when: 'seen' }, claim({}, node('repeat', { ignoreFailure: true }, act('a')))),
   ],
-  ["another brain's claim", when('claims("bed") < 1')],
   ['a decision that tries the next best', choosing, deciding({})],
   [
     'a shuffled wait',

@@ -1,13 +1,16 @@
-import { FunctionSquare, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { isFormula } from '../../../../runtime/brain/expressions/read.js';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { defaultValue } from '../../../../runtime/brain/format/values.js';
+import { setAt } from '../../../../schemas/format/paths.js';
 import { useEditor, useValue } from '../../../core/editor/hooks.js';
 import { ExpressionInput } from '../../../core/forms/ExpressionInput.js';
+import { FormulaToggle } from '../../../core/forms/FormulaToggle.js';
 import { Row } from '../../../core/forms/Layout.js';
+import { settingNumbers, useNumber } from '../../../core/variants/active.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
@@ -24,17 +27,24 @@ function ArgumentRow({
   const editor = useEditor();
   const value = useValue<unknown>(path);
   const usesFormula = isFormula(value);
+  const tuned = useNumber<unknown>(path).value;
+  const isNumber = param?.type === 'number';
+  function write(next: unknown): void {
+    const { variant } = editor.view;
+    editor.document.edit((draft) => {
+      // A variant can change only a number that the base has.
+      if (isNumber && variant !== undefined && value === undefined)
+        setAt(draft, path, defaultValue(param));
+      settingNumbers([[path, next]], variant)(draft);
+    });
+  }
   const button = param ? (
-    <IconButton
-      icon={FunctionSquare}
+    <FormulaToggle
       label={`Take ${name} from a key or formula`}
-      aria-pressed={usesFormula}
-      onClick={() =>
-        editor.document.write(
-          path,
-          usesFormula ? undefined : { expr: typeof value === 'number' ? String(value) : '' },
-        )
-      }
+      what={name}
+      path={path}
+      implied={undefined}
+      accepts={(each) => isNumber && typeof each === 'number'}
     />
   ) : (
     <IconButton
@@ -50,8 +60,8 @@ function ArgumentRow({
       <ValueInput
         label={name}
         definition={param}
-        value={value ?? defaultValue(param)}
-        onChange={(next) => editor.document.write(path, next)}
+        value={tuned ?? defaultValue(param)}
+        onChange={write}
       />
     ) : (
       <span>{formatValue(value)}</span>
@@ -61,6 +71,7 @@ function ArgumentRow({
       label={name}
       help={param?.note ?? 'A fixed value, or one from a key or formula.'}
       path={path}
+      isNumber={isNumber}
     >
       <div className="with-button">
         {button}

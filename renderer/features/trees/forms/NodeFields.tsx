@@ -11,6 +11,7 @@ import type { Project } from '../../../../schemas/format/project.js';
 import { CommandButton } from '../../../core/commands/CommandControls.js';
 import type { Edit } from '../../../core/document/document.js';
 import { useDerived } from '../../../core/editor/hooks.js';
+import { nameClaim } from '../../../core/edits/claims.js';
 import { nameOptionAfter, setDecision } from '../../../core/edits/options.js';
 import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { NODE_CONTROLS, type ControlProps } from './NodeControls.js';
@@ -47,6 +48,13 @@ function NodeFieldRows({ field, path, place }: ControlProps & { field: NodeField
   if (field.kind === 'custom') {
     const Control = NODE_CONTROLS[field.control];
     return <Control field={field} path={path} place={place} />;
+  }
+  if (node.type === 'claim' && path.at(-1) === 'name') {
+    const change =
+      (name: unknown): Edit =>
+      (draft) =>
+        nameClaim(draft, path, name as string | undefined);
+    return <FieldRow field={field} path={path} change={change} />;
   }
   if (field.kind !== 'reference') return <FieldRow field={field} path={path} />;
   const note = node.type === 'action' && own(project.actions, node.action ?? '')?.note;

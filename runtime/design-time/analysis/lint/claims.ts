@@ -6,6 +6,7 @@ import type { Path } from '../../../brain/format/problems.js';
 import { nearestName, withLimitedHints } from '../../../brain/format/suggest.js';
 import { enabledChildren } from '../outcomes/possible-outcomes.js';
 import type { NodeContext } from './context.js';
+import type { Usage } from './usage.js';
 import { warning, type Finding } from './warning.js';
 
 const LETTERS_FOR_A_HINT = 10_000;
@@ -49,19 +50,29 @@ export function claimWarnings(node: NodeDefinition, context: NodeContext): Findi
   return found ? [found] : [];
 }
 
-/** A name that no node claims may be another brain's, so only one that looks misspelt is reported. */
-export function misspeltClaims(
+/** Of the `claims(…)` in a formula that can only be 0. */
+export function emptyCounts(
   formula: string | undefined,
-  claims: Set<string>,
+  { claims }: Usage,
   path: () => Path,
 ): Finding[] {
   if (!formula?.includes('claims')) return [];
   return tokenize(formula, MAX_PARTS, () => undefined).flatMap(
     ({ kind, text, start }, index, tokens) => {
+      if (kind !== 'string' || tokens[index - 2]?.text !== 'claims') return [];
       const name = text.slice(1, -1);
-      if (kind !== 'string' || tokens[index - 2]?.text !== 'claims' || claims.has(name)) return [];
-      const meant = withLimitedHints(() => nearestName(name, claims), LETTERS_FOR_A_HINT);
-      if (meant === undefined) return [];
+      if (claims.get(name) === false && tokens[index + 1]!.text === ',')
+        return warning(
+          `No node claims "${name}" for each record, so this count is always 0.`,
+          path(),
+        );
+      if (claims.has(name)) return [];
+      const meant = withLimitedHints(() => nearestName(name, claims.keys()), LETTERS_FOR_A_HINT);
+      if (meant === undefined)
+        return warning(
+          `No node claims "${name}", so this count is 0 unless another brain in the group does.`,
+          path(),
+        );
       const value = formula.slice(0, start + 1) + meant + formula.slice(start + 1 + name.length);
       const fix = { title: `Use ${meant}`, path: path(), value };
       return warning(`No node claims "${name}". Did you mean "${meant}"?`, path(), fix);

@@ -11,7 +11,7 @@ import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
 import { nodesUnder, rootsOf } from '../../../brain/format/walk.js';
 import { OutcomeFinder } from '../outcomes/possible-outcomes.js';
-import { claimWarnings, misspeltClaims } from './claims.js';
+import { claimWarnings, emptyCounts } from './claims.js';
 import { ConstantTestFinder } from './constant-tests.js';
 import type { NodeContext } from './context.js';
 import { eventWarnings } from './events.js';
@@ -96,8 +96,7 @@ function treeWarnings(
       return void found.push(warning(message, path()));
     }
     for (const each of testWarnings(node, tests, path)) found.push(each);
-    if ('when' in node)
-      found.push(...misspeltClaims(node.when, usage.claims, () => [...path(), 'when']));
+    if ('when' in node) found.push(...emptyCounts(node.when, usage, () => [...path(), 'when']));
     for (const warningsOf of [flowWarnings, eventWarnings, claimWarnings])
       for (const each of warningsOf(node, context)) found.push(each);
     node.children?.forEach((child, index) => {
@@ -121,10 +120,22 @@ function treeWarnings(
   return found;
 }
 
+/** Two lists may have the same ids, so this is no error. */
+function strayRecords(
+  each: string,
+  into: string,
+  key: KeyDefinition | undefined,
+  option: () => Path,
+): Finding[] {
+  if (each === '' || key?.of === undefined || key.of === each) return [];
+  const message = `This scores ${each}, but "${into}" holds a record of ${key.of}. It reads as unset unless ${key.of} has the same record.`;
+  return [warning(message, [...option(), 'into'])];
+}
+
 function decisionWarnings(
   { decisions = {}, blackboard = {} }: BrainDefinition,
   plainTests: ConstantTestFinder,
-  { claims }: Usage,
+  usage: Usage,
 ): Finding[] {
   const byList = new Map(
     Object.entries(blackboard).map(([name, { fields }]) => [
@@ -134,7 +145,7 @@ function decisionWarnings(
   );
   return Object.entries(decisions).flatMap(([name, { options = [], params }]) => {
     const ownTests = params && plainTests.withParameters(params);
-    return options.flatMap(({ when, each = '' }, index) => {
+    return options.flatMap(({ when, each = '', into = '', considerations = [] }, index) => {
       const path = (): Path => ['decisions', name, 'options', index];
       const { fields } = own(params, each) ?? own(blackboard, each) ?? {};
       const tests = ownTests
@@ -144,7 +155,11 @@ function decisionWarnings(
         : (byList.get(each) ?? plainTests);
       return [
         ...gateWarnings(when, tests, path),
-        ...misspeltClaims(when, claims, () => [...path(), 'when']),
+        ...strayRecords(each, into, own(params, into) ?? own(blackboard, into), path),
+        ...considerations.flatMap(({ input }, place) =>
+          emptyCounts(input, usage, () => [...path(), 'considerations', place, 'input']),
+        ),
+        ...emptyCounts(when, usage, () => [...path(), 'when']),
       ];
     });
   });

@@ -10,7 +10,8 @@ export interface Usage {
   read: Set<string>;
   /** By a node or an option, or perhaps by the tree or decision that it is bound to. */
   written: Set<string>;
-  claims: Set<string>;
+  /** Each name that is claimed, and whether any of its nodes has `per`. */
+  claims: Map<string, boolean>;
   subtrees: Set<string>;
 }
 
@@ -18,7 +19,7 @@ export function usageOf({ trees = {}, decisions = {} }: BrainDefinition): Usage 
   const usage: Usage = {
     read: new Set(),
     written: new Set(),
-    claims: new Set(),
+    claims: new Map(),
     subtrees: new Set(),
   };
   function read(formula = ''): void {
@@ -32,7 +33,8 @@ export function usageOf({ trees = {}, decisions = {} }: BrainDefinition): Usage 
       .forEach((formula) => read(formula));
     if (isFormula(node.weight)) read(node.weight.expr);
     if (node.type === 'on') usage.read.add(node.event ?? '');
-    if (node.type === 'claim') usage.claims.add(node.name ?? '');
+    if (node.type === 'claim' && node.name)
+      usage.claims.set(node.name, usage.claims.get(node.name) === true || node.per !== undefined);
     if (node.type === 'subtree') usage.subtrees.add(node.tree ?? '');
     for (const name of Object.keys(('values' in node && node.values) || {}))
       usage.written.add(name);

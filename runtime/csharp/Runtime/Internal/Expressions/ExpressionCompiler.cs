@@ -17,7 +17,10 @@ namespace Switchpoint.Internal
         /// <exception cref="ExpressionException">It does not parse, or a name or type in it is wrong.</exception>
         public Expression Compile(string source, ValueKind? expected, bool isEvent)
         {
-            var expression = Compile(ExpressionParser.Parse(source));
+            var syntax = ExpressionParser.Parse(source);
+            if (expected == ValueKind.Vector && syntax is NameSyntax { Name: "none" } && Scope.Keys["none"] == null)
+                return Expression.OfValue(ValueKind.Vector, _ => Value.Unset);
+            var expression = Compile(syntax);
             expression.FormulaKeys = formulaKeys.ToArray();
             if (expected == null) return expression;
             if (isEvent ? expression.Definition?.IsEvent == true : expression.Type == expected) return expression;
@@ -64,6 +67,7 @@ namespace Switchpoint.Internal
                 "it" => throw new ExpressionException(
                     "\"it\" is a record only in an option that scores each of a list, or in the test of count.",
                     syntax.Start),
+                "none" => Expression.OfValue(ValueKind.Ref, _ => Value.Unset),
                 "time" => Expression.OfNumber(state => state.Now),
                 "dt" => Expression.OfNumber(state => state.Cells[AgentState.Dt]),
                 var name => throw new ExpressionException(

@@ -82,11 +82,11 @@ namespace Switchpoint.Internal
             call.CheckCount(1, 2);
             var name = QuotedName(call, compiler);
             var per = call.Operands.Length > 1 ? Operand(call, compiler, 1, ValueKind.Ref) : null;
+            if (per == null) return Expression.OfNumber(state => state.Group?.Claims.CountAllOthers(state, name) ?? 0);
             return Expression.OfNumber(state =>
             {
-                var record = per?.Evaluate(state).Identity ?? Value.Unset;
-                if (per != null && !record.IsSet) return 0;
-                return state.Group?.Claims.CountOthers(state, new PlaceName(name, record)) ?? 0;
+                var record = per.Evaluate(state).Identity;
+                return record.IsSet ? state.Group?.Claims.CountOthers(state, new PlaceName(name, record)) ?? 0 : 0;
             });
         }
 

@@ -16,6 +16,17 @@ namespace Switchpoint.Internal
         public int CountOthers(AgentState state, in PlaceName place) =>
             inUse.TryGetValue(place, out var places) ? places.CountOthers(state) : 0;
 
+        /// <summary>Of all the records together.</summary>
+        public int CountAllOthers(AgentState state, string name)
+        {
+            var count = 0;
+            foreach (var (place, places) in inUse)
+            {
+                if (place.HasName(name)) count += places.CountOthers(state);
+            }
+            return count;
+        }
+
         /// <summary>In the order in which they took their places.</summary>
         public IEnumerable<AgentState> Holders(PlaceName place) => inUse.TryGetValue(place, out var places)
             ? places.Holders.OrderBy(holder => holder.Value.Since).Select(holder => holder.Key)

@@ -10,6 +10,8 @@ namespace Switchpoint.Internal
 
         public PlaceName(string name, in Value record) => (this.name, this.record) = (name, record);
 
+        public bool HasName(string other) => name == other;
+
         public bool Equals(PlaceName other) => name == other.name && !record.DiffersFrom(other.record);
 
         public override bool Equals(object? other) => other is PlaceName place && Equals(place);

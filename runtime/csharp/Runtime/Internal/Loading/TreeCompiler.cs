@@ -28,6 +28,9 @@ namespace Switchpoint.Internal
         public Layout Layout => tree.Layout;
         public BoundFormulas Formulas { get; } = new();
 
+        /// <summary>Of the claims that have been compiled so far.</summary>
+        public List<Refusal> Refusals { get; } = new();
+
         /// <summary>Gives what runs in the place of a subtree node.</summary>
         public Func<NodeContext, string, OrderedMap<Key>, Node> Expand { get; }
 

@@ -15,6 +15,7 @@ namespace Switchpoint.Internal
         private readonly RunningChild running;
         private readonly int recordIndex;
         private readonly int ticketIndex;
+        private readonly Refusal? refusal;
 
         public ClaimNode(NodeContext context)
         {
@@ -27,6 +28,7 @@ namespace Switchpoint.Internal
             running = new RunningChild(context);
             recordIndex = layout.RecordId(context.SlotName("record"), traced.Instance);
             ticketIndex = layout.ScratchValue();
+            refusal = Refusal.For(context, name);
             layout.NeedsGroup = true;
             layout.Upkeep.Add(new Upkeep { Join = Join, Leave = Leave });
         }
@@ -72,6 +74,7 @@ namespace Switchpoint.Internal
             var place = new PlaceName(name, record);
             var isTaken = ticket.Claims.CountOthers(state, place) < places;
             if (isTaken || mayWait) ticket.Claims.Take(ticket, place, places);
+            else refusal?.Note(state, record, places);
             if (!mayWait)
                 state.Tracer?.Claim(traced, new ClaimTrace(name, record, places, isTaken, OthersAt(state, place)));
         }

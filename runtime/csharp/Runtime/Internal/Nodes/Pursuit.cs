@@ -8,6 +8,7 @@ namespace Switchpoint.Internal
     {
         private readonly Decision decision;
         private readonly RunningChild running;
+        private readonly List<List<Refusal>> refusalsByOption;
 
         // The game or another node may change the record between this node's ticks.
         private readonly int? seenCell;
@@ -18,7 +19,10 @@ namespace Switchpoint.Internal
         public Pursuit(NodeContext context, Decision decision)
         {
             this.decision = decision;
-            running = new RunningChild(context, ChildPerOption(context));
+            var children = ChildPerOption(context);
+            running = new RunningChild(context, children);
+            var refusals = Refusal.ByChild(context);
+            refusalsByOption = children.Select(child => refusals.GetValueOrDefault(child) ?? new()).ToList();
             if (decision.Memory.HasRecords) seenCell = context.Counter("changes", Numbers.MaxSafeInteger);
             if (decision.TriesNext) spareTrial = new Trial(this);
         }
@@ -26,6 +30,15 @@ namespace Switchpoint.Internal
         public bool IsOutdated(AgentState state, int choice) =>
             choice != running.Index(state)
             || (seenCell is { } cell && state.Cells[cell] != decision.Memory.RecordChanges(state));
+
+        public bool MayRetryEarly(AgentState state, int option)
+        {
+            foreach (var refusal in refusalsByOption[option])
+            {
+                if (refusal.IsLifted(state, decision.Memory.FailedAt(state, option))) return true;
+            }
+            return false;
+        }
 
         public void HaltChild(AgentState state) => running.Halt(state);
 

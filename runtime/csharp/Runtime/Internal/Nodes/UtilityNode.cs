@@ -60,7 +60,7 @@ namespace Switchpoint.Internal
 
         private (int Option, Status Status) Attempt(AgentState state, bool[]? failed)
         {
-            var choice = decision.Weigh(state, failed);
+            var choice = decision.Weigh(state, pursuit, failed);
             var status = pursuit.Follow(state, choice);
             if (choice.Option != Decision.None) decision.Memory.NoteChild(state, choice.Option, status);
             return (choice.Option, status);

@@ -10,6 +10,9 @@ namespace Switchpoint.Internal
         /// <summary>Whether it was started for another option, or for another record.</summary>
         bool IsOutdated(AgentState state, int choice);
 
+        /// <summary>Whether an option failed for want of a place that is free now.</summary>
+        bool MayRetryEarly(AgentState state, int option);
+
         void HaltChild(AgentState state);
     }
 
@@ -104,19 +107,20 @@ namespace Switchpoint.Internal
         /// <summary>Scores the options and makes one the agent's current option. Gives its index, or None.</summary>
         public int Decide(AgentState state)
         {
-            var choice = Weigh(state, failed: null);
+            var choice = Weigh(state, pursuit: null, failed: null);
             Adopt(state, choice, pursuit: null, isReported: false);
             return choice.Option;
         }
 
         /// <summary>Scores the options, but for those that have failed in this tick.</summary>
-        public Choice Weigh(AgentState state, bool[]? failed)
+        public Choice Weigh(AgentState state, IPursuit? pursuit, bool[]? failed)
         {
             var previous = Memory.Current(state);
             (heldPlace, doesHeldCount) = (None, false);
             for (var index = 0; index < Options.Count; index++)
             {
-                sitsOut[index] = Memory.IsSittingOut(state, index) || failed?[index] == true;
+                var isWaiting = Memory.IsSittingOut(state, index) && pursuit?.MayRetryEarly(state, index) != true;
+                sitsOut[index] = isWaiting || failed?[index] == true;
                 Assess(state, index, index == previous);
             }
             var keptBy = WhatKeeps(state, previous, KeepTopRank());
