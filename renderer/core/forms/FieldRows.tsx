@@ -29,7 +29,7 @@ interface FieldProps {
   /** The edit for a new value, where more must change than the field itself. */
   change?: (value: unknown) => Edit;
   /** What else that edit may remove without asking, and further effects to list in the question. */
-  intent?: () => Pick<Intent, 'removes' | 'effects'>;
+  intent?: (value: unknown) => Pick<Intent, 'removes' | 'effects'>;
 }
 
 const PICKABLE: Record<string, ValueType[]> = {
@@ -59,7 +59,7 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
         : (draft) => setAt(draft, path, next));
   function onChange(next: unknown): void {
     if (!change) return editor.document.edit(editFor(next));
-    const { removes = [], effects } = intent?.() ?? {};
+    const { removes = [], effects } = intent?.(next) ?? {};
     const what = `the ${label.toLowerCase()}`;
     editAsking(
       editor,

@@ -4,6 +4,7 @@ import type { KeyDefinition } from '../../../runtime/brain/format/definition.js'
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { defaultValue } from '../../../runtime/brain/format/values.js';
+import { FACTS } from '../../../runtime/design-time/sandbox/facts/index.js';
 import type { Field } from '../../../schemas/format/field.js';
 import { KEY_TYPE_DESCRIPTIONS } from '../../../schemas/format/key-types.js';
 import { KEY_FIELDS, KEY_TYPE_TITLES } from '../../../schemas/format/keys.js';
@@ -27,10 +28,21 @@ import { fieldRenameRefusal } from './fixed-fields.js';
 import { ValuesRow } from './ValuesRow.js';
 
 /** All that was written for a key's present type. */
-function usesOfType(editor: Editor, path: Path): string[] {
+function usesOfType(editor: Editor, path: Path, types: unknown[]): string[] {
   const declaration = { scope: path.slice(0, -1), name: String(path.at(-1)) };
-  const places = placesUsing(declaration, editor.document.derived);
-  const isBound = path.length === 2 && own(editor.project.bindings?.keys, declaration.name);
+  const { derived } = editor.document;
+  // Formulas read an event as they do a yes or no.
+  const readsAlike = types.every((type) => type === 'boolean' || type === 'event');
+  const uses = derived.uses.filter(({ form }) => !readsAlike || form !== 'formula');
+  const places = placesUsing(declaration, { ...derived, uses });
+  const binding = path.length === 2 && own(editor.project.bindings?.keys, declaration.name);
+  const isBound =
+    binding &&
+    !(
+      readsAlike &&
+      FACTS[binding.fact].moment &&
+      types.every((type) => type === 'event' || type === FACTS[binding.fact].type)
+    );
   return [
     ...places.map(({ title, detail }) => `${title}: ${detail}`),
     ...(isBound ? ['Its binding in the sandbox'] : []),
@@ -75,7 +87,10 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
         field={{ ...type, kind: 'choice', choices: typeChoices(path) }}
         path={[...path, 'type']}
         change={changeType}
-        intent={() => ({ removes: untouched, effects: usesOfType(editor, path) })}
+        intent={(next) => ({
+          removes: untouched,
+          effects: usesOfType(editor, path, [key.type, next]),
+        })}
       />
       {key.type !== 'event' && (
         <Row label={start.label} help={start.help} path={[...path, 'default']} isNumber={isNumber}>

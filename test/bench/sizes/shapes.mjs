@@ -265,6 +265,64 @@ export const SHAPES = {
     isFaulty: true,
     make: (n) => project(when('key0 # '.repeat(n))),
   },
+  'events and shared keys, each timed': {
+    usual: 1000,
+    make: (n) =>
+      project(
+        sequence(
+          times(n, (i) => ({
+            type: 'on',
+            event: `event${i}`,
+            children: [when(`since(event${i}) < since(key${i})`)],
+          })),
+        ),
+        {
+          version: 2,
+          blackboard: {
+            ...named('event', n, () => ({ type: 'event' })),
+            ...named('key', n, () => ({ ...NUMBER, shared: true })),
+          },
+        },
+      ),
+  },
+  'claims, each with a cleanup': {
+    usual: 1000,
+    make: (n) =>
+      project(
+        {
+          type: 'parallel',
+          children: times(n, (i) => ({
+            type: 'claim',
+            name: `place${i}`,
+            children: [{ type: 'cleanup', values: { key0: i }, children: [ACT] }],
+          })),
+        },
+        { version: 2 },
+      ),
+  },
+  'named curves, and variants that extend one': {
+    usual: 200,
+    make: (n) =>
+      project(ACT, {
+        version: 2,
+        curves: named('curve', n, () => ({ type: 'linear' })),
+        decisions: named('decision', n, (i) => ({
+          options: [
+            {
+              ...rising,
+              considerations: [{ id: 'c', input: 'key0', curve: { use: `curve${i}` } }],
+            },
+          ],
+        })),
+        variants: {
+          common: { blackboard: { key0: { default: 0.5 } } },
+          ...named('variant', n, (i) => ({
+            extends: ['common'],
+            curves: { [`curve${i}`]: { from: 0.2 } },
+          })),
+        },
+      }),
+  },
   "records in a list's default": {
     usual: 5000,
     make: (n) =>

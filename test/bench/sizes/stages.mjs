@@ -9,6 +9,7 @@ export async function loadStages(load) {
   const { runChecks } = await load('runtime/design-time/checks/index.js');
   const { findFindings } = await load('runtime/design-time/analysis/findings.js');
   const { studiedDecision } = await load('runtime/design-time/analysis/study.js');
+  const { resolveProject } = await load('runtime/design-time/resolve/index.js');
   const { readProject } = await load('schemas/files/read.js');
   const { writeProject } = await load('schemas/files/write.js');
   const { checkProject } = await load('schemas/check/project.js');
@@ -52,7 +53,7 @@ export async function loadStages(load) {
     const error = found.find(({ severity }) => severity === 'error');
     if (isFaulty !== (error !== undefined)) throw new Error(error?.message ?? 'It has no error.');
 
-    const brain = stage('load', () => tryLoading(project, isFaulty));
+    const brain = stage('load', () => tryLoading(resolveProject(project), isFaulty));
     if (brain) play(project, brain, stage);
     const next = edited(project);
     stage('diff', () => diffProjects(project, next));

@@ -35,18 +35,17 @@ export interface NodeSuggestion {
   prepare?: Edit;
 }
 
-/** What people call these elsewhere. */
+/** What people call these elsewhere. They come before a new action, so none is a likely name for one. */
 const KEYWORDS: Partial<Record<NodeType, string>> = {
-  selector: 'fallback priority or',
+  selector: 'or',
   sequence: 'and then',
-  condition: 'if test',
+  condition: 'if',
   guard: 'if while',
   invert: 'not',
   repeat: 'loop',
-  send: 'signal message shout',
-  on: 'when signal message react',
-  claim: 'token slot reserve turn',
-  cleanup: 'finally reset undo',
+  on: 'when',
+  claim: 'token',
+  cleanup: 'finally',
   limit: 'once',
 };
 
