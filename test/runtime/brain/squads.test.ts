@@ -65,14 +65,14 @@ function squad(file, group = createGroup()) {
 
   function play(next) {
     [now, calls] = [next, 0];
-    const { who, input, event, salt } = next;
+    const { who, input, event, salt, from = who } = next;
     const agent = agents[who];
     for (const key of ['p', 'q', 'x']) agent.set(key, input[key]);
     agent.set('foes', copy(next.foes));
     if (event === 'hit' || event === 'call') agent.send(event);
     if (event === 'halt') agent.halt();
     else if (event === 'save') saved[who] = copy(agent.save());
-    else if (event === 'restore') agent.restore(saved[who] ?? agent.save());
+    else if (event === 'restore') agent.restore(saved[from] ?? agents[from].save());
     else if (event === 'swap') agent.swap(load(edited(file, salt)));
     else log.push(agent.tick(0.5));
   }
@@ -136,7 +136,8 @@ test('claims never exceed their places and none leaks, whatever is halted, swapp
           ),
         );
       for (const each of all) {
-        play(each);
+        // Another member's snapshot often holds a place that is taken.
+        play({ ...each, from: each.salt % SIZE });
         expect(held('crowded')).toBe(0);
         for (const name of ['slot', 'pair']) {
           const acting = running.filter((runs) =>
@@ -157,7 +158,7 @@ test('claims never exceed their places and none leaks, whatever is halted, swapp
     { numRuns: 500 },
   );
   expect(full).toBeGreaterThan(500);
-  expect(contested).toBeGreaterThan(0);
+  expect(contested).toBeGreaterThan(20);
 });
 
 test('a cleanup writes exactly once a run, whatever is halted, swapped, restored or throws', () => {
