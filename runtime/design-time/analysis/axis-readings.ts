@@ -53,7 +53,7 @@ export function axisReadings(
   if (!known.has(decision)) known.set(decision, readingsOf(definition, decision));
   const readings = known.get(decision)!;
   if (readings.length === 0) return {};
-  const scores = candidateScores(decision, state).toReversed();
+  const scores = candidateScores(decision, state).reverse();
   const best = new Map(scores.map(({ option, record }) => [option, record]));
   const entries = readings.flatMap(({ name, option, expression }) => {
     state.record = best.get(option);

@@ -145,7 +145,7 @@ export function withParameter<S extends StudiedDecision>(
   value: number,
 ): S {
   const decision = copyJson(subject.decision);
-  const options = new Map(decision.options!.toReversed().map((option) => [option.id, option]));
+  const options = new Map([...decision.options!].reverse().map((option) => [option.id, option]));
   for (const moved of movedTogether(subject, parameter)) {
     const option = options.get(moved.option);
     const consideration = option?.considerations?.[moved.consideration ?? -1];

@@ -1,3 +1,4 @@
+import { findLastIndex } from 'remeda';
 import type { Outcome, Status } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import { maySetKeys } from '../../brain/nodes/node-fields.js';
@@ -237,7 +238,7 @@ export class TickLog implements Tracer {
     const above = node.parent?.definition;
     if (above?.type !== 'utility') return;
     const { decision = '' } = above;
-    const start = this.steps.findLastIndex((step) => step.kind === 'enter' && step.node === node);
+    const start = findLastIndex(this.steps, (step) => step.kind === 'enter' && step.node === node);
     if (!this.failures.has(decision)) this.failures.set(decision, new Map());
     this.failures
       .get(decision)!
