@@ -68,7 +68,7 @@ test('an event sent by hand frees a place, and is still in the run after a renam
   await editor.button('Send hit').click();
   await expect(editor.button('Send hit')).toHaveText('Sent');
   await step();
-  await expect(places(editor)).toHaveText(/places\s*Grunt 2$/);
+  await expect(places(editor)).toHaveText(/places\s*Grunt 2 and Grunt 3$/);
   await expect(editor.page.getByTitle('Tick 2: hit came, from you')).toBeVisible();
   await editor.showTab('Why');
   await expect(editor.panel('Why')).toContainText(
