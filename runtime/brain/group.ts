@@ -21,7 +21,8 @@ import { isPlain } from './snapshots/values.js';
 import { AgentGroup, type SharedValue } from './state/group.js';
 import type { KeyHandle } from './state/host.js';
 import { nameOf } from './state/key-access.js';
-import { differ, readOnlyMessage, storedValue } from './state/keys.js';
+import { readOnlyMessage, storedValue } from './state/keys.js';
+import { writeShared } from './state/shared-keys.js';
 
 function nounOf({ type, of }: KeyDefinition): string {
   return of === undefined ? KEY_TYPES[type].noun : 'a record of a list';
@@ -75,10 +76,7 @@ export class GameGroup extends AgentGroup implements Group {
     const definition = this.definitionOf(name);
     const wrong = mismatch(definition, value);
     if (wrong) throw new TypeError(`The value for "${name}" ${wrong}.`);
-    const shared = this.values.get(name)!;
-    const next = storedValue(definition, shared.value, value);
-    if (differ(next, shared.value)) shared.changes++;
-    shared.value = next;
+    writeShared(this.values.get(name)!, definition, value);
   }
 
   send(event: string | KeyHandle): void {

@@ -1,7 +1,19 @@
+import type { KeyDefinition } from '../format/definition.js';
 import type { SharedValue } from './group.js';
 import { differ, storedValue, type Key } from './keys.js';
 import type { Layout } from './layout.js';
 import { now, type AgentState, type Evaluate } from './state.js';
+
+export function writeShared(
+  shared: SharedValue,
+  key: KeyDefinition,
+  value: unknown,
+  isTrial = false,
+): void {
+  const next = storedValue(key, shared.value, value);
+  if (!isTrial && differ(next, shared.value)) shared.changes++;
+  shared.value = next;
+}
 
 function watchRestores(layout: Layout): number {
   const cell = layout.scratch();
@@ -53,12 +65,7 @@ export function shareKey(layout: Layout, name: string, own: Key): Key {
   return {
     definition,
     read: (state) => sharedOf(state).value,
-    write(state, value, isTrial) {
-      const shared = sharedOf(state);
-      const next = storedValue(definition, shared.value, value);
-      if (!isTrial && differ(next, shared.value)) shared.changes++;
-      shared.value = next;
-    },
+    write: (state, value, isTrial) => writeShared(sharedOf(state), definition, value, isTrial),
     changedAt(tree) {
       if (!tree.sharedTimes.has(name)) tree.sharedTimes.set(name, timeChanges(tree));
       return tree.sharedTimes.get(name)!;

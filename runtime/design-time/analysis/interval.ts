@@ -5,7 +5,7 @@ export type Interval = readonly [low: number, high: number];
 
 /** Could be anything, NaN included. */
 export const UNKNOWN: Interval = [-Infinity, Infinity];
-export const EITHER: Interval = [0, 1];
+const EITHER: Interval = [0, 1];
 
 export function exactly(value: number): Interval {
   return [value, value];

@@ -7,6 +7,7 @@ import { ExpressionError } from '../../brain/expressions/tokens.js';
 import type { KeyDefinition } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import { NEVER } from '../../brain/state/state.js';
+import { quoted } from '../../link/terms.js';
 
 export type KeyDefinitions = Record<string, KeyDefinition>;
 
@@ -33,8 +34,7 @@ export function textOf(syntax: Syntax, least = 0): string {
   if (level < least) return `(${textOf(syntax)})`;
   if (syntax.kind === 'literal') {
     const { value } = syntax;
-    if (typeof value !== 'string') return String(value);
-    return value.includes('"') ? `'${value}'` : `"${value}"`;
+    return typeof value === 'string' ? quoted(value) : String(value);
   }
   if (syntax.kind === 'name') return syntax.name;
   if (syntax.kind === 'field') return `${textOf(syntax.of, level)}.${syntax.name}`;

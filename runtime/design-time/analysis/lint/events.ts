@@ -1,10 +1,10 @@
 /** Warnings about events that come to nothing. */
-import { parseExpression, type Syntax } from '../../../brain/expressions/parse.js';
-import { ExpressionError } from '../../../brain/expressions/tokens.js';
+import type { Syntax } from '../../../brain/expressions/parse.js';
 import type { KeyDefinition, NodeDefinition, NodeOf } from '../../../brain/format/definition.js';
 import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { enabledChildren } from '../outcomes/possible-outcomes.js';
+import { syntaxOf } from '../stand-ins.js';
 import type { NodeContext } from './context.js';
 import { warning, type Finding, type QuickFix } from './warning.js';
 
@@ -19,12 +19,8 @@ function neededEvent(when: string | undefined, keyOf: KeyOf): string | undefined
     const [left, right] = syntax.operands.map(needs);
     return syntax.name === 'and' ? (left ?? right) : right && left;
   }
-  try {
-    return when === undefined ? undefined : needs(parseExpression(when));
-  } catch (error) {
-    if (error instanceof ExpressionError) return undefined;
-    throw error;
-  }
+  const syntax = syntaxOf(when);
+  return syntax && needs(syntax);
 }
 
 function oneTick(event: string, cure: string): string {

@@ -4,6 +4,7 @@ import { isFormula } from '../../../brain/expressions/read.js';
 import { MAX_PARTS, tokenize } from '../../../brain/expressions/tokens.js';
 import type { BrainDefinition, NodeDefinition } from '../../../brain/format/definition.js';
 import { formulasIn, typeFieldsOf } from '../../../brain/nodes/node-fields.js';
+import { formulasOfDecision } from '../../../link/readings.js';
 
 export interface Usage {
   /** The names in formulas, and the events that nodes wait for. */
@@ -22,15 +23,13 @@ export function usageOf({ trees = {}, decisions = {} }: BrainDefinition): Usage 
     claims: new Map(),
     subtrees: new Set(),
   };
-  function read(formula = ''): void {
+  function read(formula: string): void {
     for (const { kind, text } of tokenize(formula, MAX_PARTS, () => undefined))
       if (kind === 'name') usage.read.add(text);
   }
   function visit(node: NodeDefinition): void {
     if (isLeftOut(node)) return;
-    typeFieldsOf(node)
-      .flatMap(formulasIn)
-      .forEach((formula) => read(formula));
+    typeFieldsOf(node).flatMap(formulasIn).forEach(read);
     if (isFormula(node.weight)) read(node.weight.expr);
     if (node.type === 'on') usage.read.add(node.event ?? '');
     if (node.type === 'claim' && node.name)
@@ -43,11 +42,9 @@ export function usageOf({ trees = {}, decisions = {} }: BrainDefinition): Usage 
     node.children?.forEach(visit);
   }
   for (const { root } of Object.values(trees)) if (root) visit(root);
-  for (const { when, into, considerations = [] } of Object.values(decisions).flatMap(
-    ({ options = [] }) => options,
-  )) {
-    for (const formula of [when, ...considerations.map(({ input }) => input)]) read(formula);
-    if (into !== undefined) usage.written.add(into);
+  for (const decision of Object.values(decisions)) {
+    formulasOfDecision(decision).forEach(read);
+    for (const { into } of decision.options ?? []) if (into !== undefined) usage.written.add(into);
   }
   return usage;
 }
