@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { refuseUnopenable } from '../../schemas/files/openable.js';
 import type { Draft } from '../../schemas/host/draft.js';
 import type { LinkHost, SavedFile, ServedHost } from '../../schemas/host/host.js';
+import { OWN } from '../../schemas/libraries/source-files.js';
 import { errorCode, fileTrouble } from '../system/errors.js';
 import { Backups } from './backups.js';
 import { Drafts } from './drafts.js';
 import { exportForEditor } from './exports.js';
+import { readLibrary } from './libraries.js';
 import { whileLocked } from './lock.js';
 import { writeOutputs } from './outputs.js';
 import { cannotWrite } from './replace-file.js';
@@ -74,6 +76,13 @@ export class Projects {
     return {
       saveProject: async ({ path, text, revision, isTheirs }) =>
         this.write(this.checked(path), text, revision, isTheirs),
+      readLibrary: async (request) => {
+        this.checked(request.project);
+        if (request.from !== OWN) this.checked(request.from);
+        const file = await readLibrary(request);
+        if (file.path !== OWN) this.allow(file.path);
+        return file;
+      },
       rereadProject: async (path) => readTextFile(this.checked(path)),
       revisionOnDisk: async (path) => this.revisionOnDisk(this.checked(path)),
       writeExports: async (request) =>

@@ -1,5 +1,5 @@
 import { Program } from '../../runtime/brain/compile/program.js';
-import { formatPath, type Problem } from '../../runtime/brain/format/problems.js';
+import { formatPath, type Path, type Problem } from '../../runtime/brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../runtime/brain/format/read-log.js';
 import {
   hasHintsLeft,
@@ -104,8 +104,12 @@ function unusedDeclarations(project: Project): Finding[] {
   });
 }
 
-/** Every problem of a project that could be read. The editor and `validate` both list these. */
-export function checkProject(project: Project, base = compileProject(project)): Finding[] {
+/** Every problem of a project that could be read. Only what `isOwn` is reported as unused. */
+export function checkProject(
+  project: Project,
+  base = compileProject(project),
+  isOwn: (path: Path) => boolean = () => true,
+): Finding[] {
   const errors = checkBrain(project, base);
   const others = withLimitedHints(() => [
     ...checkScenes(project),
@@ -121,6 +125,6 @@ export function checkProject(project: Project, base = compileProject(project)): 
       project,
       withLimitedHints(() => lint(resolveProject(project)), 0),
     ),
-    ...withLimitedHints(() => unusedDeclarations(project)),
+    ...withLimitedHints(() => unusedDeclarations(project)).filter(({ path }) => isOwn(path)),
   ];
 }

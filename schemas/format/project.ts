@@ -1,3 +1,4 @@
+import { pick } from 'remeda';
 import { z } from 'zod';
 import {
   BRAIN_FORMAT,
@@ -40,6 +41,7 @@ export interface SavedSituation {
 
 export interface Project extends CheckedProject {
   $schema?: string;
+  include?: string[];
   situations?: Record<string, SavedSituation>;
   export?: ExportSettings;
   editor?: EditorData;
@@ -144,8 +146,16 @@ export const SITUATION_FIELDS: Fields<SavedSituation> = {
   ),
 };
 
+const BRAIN_FIELDS = brainFields(PROJECT_FORMAT);
+
 export const PROJECT_FIELDS: Fields<Project> = {
-  ...brainFields(PROJECT_FORMAT),
+  ...pick(BRAIN_FIELDS, ['$schema', 'format', 'version', 'name', 'note']),
+  include: custom(
+    'Libraries',
+    'Other projects whose keys, actions, conditions, curves, decisions and trees this one has too, by their paths from this file.',
+    z.array(z.string()),
+  ),
+  ...BRAIN_FIELDS,
   variants: variantsOf(PROJECT_VARIANT_FIELDS),
   curves: custom(
     'Named curves',

@@ -35,6 +35,7 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
     revision: z.string(),
     isTheirs: z.boolean().optional(),
   }),
+  readLibrary: z.strictObject({ project: z.string(), from: z.string(), entry: z.string() }),
   rereadProject: z.string(),
   revisionOnDisk: z.string(),
   listBackups: z.string(),

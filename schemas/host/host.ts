@@ -86,6 +86,11 @@ export interface ServedHost extends LinkHost {
     revision: string;
     isTheirs?: boolean;
   }): Promise<SavedFile | null>;
+  /**
+   * The project that an entry of `include` leads to, which can then be reached too. `from` is the
+   * file that has the entry. It and the answer's path are `OWN` for `project` itself.
+   */
+  readLibrary(request: { project: string; from: string; entry: string }): Promise<OpenedFile>;
   rereadProject(path: string): Promise<OpenedFile>;
   /** Null if the file is gone. */
   revisionOnDisk(path: string): Promise<string | null>;

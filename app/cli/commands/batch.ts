@@ -21,7 +21,7 @@ import {
   type Summary,
 } from '../../../runtime/design-time/batch/summary.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
-import { checkProject } from '../../../schemas/check/project.js';
+import { checkJoined } from '../../../schemas/check/joined.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { checkVariant, collect, wholeNumber } from '../common/arguments.js';
 import { loadProject } from '../common/project-file.js';
@@ -125,7 +125,7 @@ export function addBatch(cli: Command, terminal: Terminal): void {
         file: string,
         { variant = [], base, workers = availableParallelism(), json, ...batch }: BatchOptions,
       ) => {
-        const project = await loadProject(file, checkProject);
+        const project = await loadProject(file, checkJoined);
         for (const name of variant) checkVariant(project, name);
         blamingArguments(() => new World(project, batch.scene));
         const variants = [...(base || variant.length === 0 ? [null] : []), ...new Set(variant)];

@@ -11,7 +11,8 @@ export function addDiff(cli: Command, terminal: Terminal): void {
     .argument('<new>', 'a later version of it')
     .option('--json', 'print JSON')
     .action(async (old: string, now: string, { json }: { json?: boolean }) => {
-      const changes = diffProjects(await loadWorkInProgress(old), await loadWorkInProgress(now));
+      const [before, after] = [await loadWorkInProgress(old), await loadWorkInProgress(now)];
+      const changes = diffProjects(before.joined.project, after.joined.project);
       await terminal.out(
         json
           ? JSON.stringify({ changes })

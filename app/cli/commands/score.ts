@@ -12,14 +12,14 @@ export function addScore(cli: Command, terminal: Terminal): void {
   aboutDecision(cli.command('score'))
     .description("show a decision's scores and choice in one situation")
     .action(async (file: string, options: DecisionOptions) => {
-      const { project, subject, situation } = await loadSituation(file, options);
+      const { loaded, subject, situation } = await loadSituation(file, options);
       const program = programOf(subject, options.decision);
       const agent = blamingArguments(() => agentIn(program, situation));
       const scores = blamingArguments(() => agent.scores(options.decision));
       // The subject lacks the disabled options, which shifts the others' places.
       const placeInFile = (_: string, index: string): string => {
         const { id } = subject.decision.options![Number(index)]!;
-        const all = project.decisions![options.decision]!.options!;
+        const all = loaded.joined.project.decisions![options.decision]!.options!;
         return `.options[${all.findIndex((each) => each.id === id)}]`;
       };
       agent.trace({

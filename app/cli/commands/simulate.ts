@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { World, type TickReport } from '../../../runtime/design-time/sandbox/world.js';
-import { checkProject } from '../../../schemas/check/project.js';
+import { checkJoined } from '../../../schemas/check/joined.js';
 import { checkVariant, wholeNumber } from '../common/arguments.js';
 import { loadProject } from '../common/project-file.js';
 import { blamingArguments, type Terminal } from '../common/terminal.js';
@@ -32,7 +32,7 @@ export function addSimulate(cli: Command, terminal: Terminal): void {
     .option('--variant <name>', "use a variant's numbers for every NPC")
     .option('--json', 'print JSON')
     .action(async (file: string, { scene, ticks, seed, variant, json }: SimulateOptions) => {
-      const project = await loadProject(file, checkProject);
+      const project = await loadProject(file, checkJoined);
       checkVariant(project, variant);
 
       const world = blamingArguments(() => new World(project, scene, { seed, variant }));

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
+import { produce } from 'immer';
 import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
 import { unknownName } from '../../../runtime/brain/format/suggest.js';
 import {
@@ -11,17 +11,13 @@ import {
 import { describeRefusal } from '../../../runtime/design-time/analysis/refusal-wording.js';
 import { solve, type Goal } from '../../../runtime/design-time/analysis/solver.js';
 import { otherUsersOf } from '../../../runtime/design-time/resolve/named-curves.js';
-import { writeProject } from '../../../schemas/files/write.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { setNumber } from '../../../schemas/variants/overrides.js';
-import { whileLocked } from '../../files/lock.js';
-import { writeOutputs } from '../../files/outputs.js';
-import { isSameFile } from '../../files/real-path.js';
-import { revisionOf, withLineEndsOf } from '../../files/text-files.js';
 import { aboutDecision, loadStudy, type DecisionOptions } from '../common/decision-arguments.js';
-import { forced, FORCE_HELP } from '../common/output.js';
+import { FORCE_HELP } from '../common/output.js';
 import { nameOfParameter, readParameter } from '../common/parameter-names.js';
 import { blamingArguments, CliError, EXIT, short, type Terminal } from '../common/terminal.js';
+import { writeEdited } from '../common/write-edited.js';
 
 interface SolveOptions extends DecisionOptions {
   input: string;
@@ -61,25 +57,6 @@ function describeSharing(sharing?: { curve: string; alsoMoves: string[] }): stri
   return ` (in the named curve ${sharing.curve}${others})`;
 }
 
-/** Replaces only the file that was solved, and only if nobody has saved it since. */
-async function writeSolved(
-  solved: Project,
-  { file, revision }: { file: string; revision: string | undefined },
-  out: string,
-  force = false,
-): Promise<void> {
-  const isInPlace = await isSameFile(file, out);
-  const write = (content: string): Promise<void> =>
-    writeOutputs([{ kind: 'project', path: out, content, ...forced(force || isInPlace) }]);
-  if (!isInPlace) return write(writeProject(solved));
-  await whileLocked(out, async () => {
-    const old = await readFile(out);
-    if (!force && revisionOf(old) !== revision)
-      throw new CliError(`${out} was changed meanwhile. Solve it again.`, EXIT.badFile);
-    await write(withLineEndsOf(old, writeProject(solved)));
-  });
-}
-
 export function addSolve(cli: Command, terminal: Terminal): void {
   aboutDecision(cli.command('solve'))
     .description('find the value of one parameter that puts a crossover where you want it')
@@ -93,7 +70,8 @@ export function addSolve(cli: Command, terminal: Terminal): void {
     .option('-o, --out <file>', 'write the file with the new value')
     .option('--force', FORCE_HELP)
     .action(async (file: string, given: SolveOptions) => {
-      const { project, revision, study } = await loadStudy(file, given);
+      const { loaded, study } = await loadStudy(file, given);
+      const { project } = loaded.joined;
       const { decision, variant, change, out } = given;
       const { goal, only } = blamingArguments(() => {
         const { options = [] } = study.decision;
@@ -120,8 +98,10 @@ export function addSolve(cli: Command, terminal: Terminal): void {
           ({ id }) => id === parameter.option,
         );
         const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
-        setNumber(project, variant, path, value, () => randomUUID().slice(0, 6));
-        await writeSolved(project, { file, revision }, out, given.force);
+        const solved = produce(project, (draft: Project) =>
+          setNumber(draft, variant, path, value, () => randomUUID().slice(0, 6)),
+        );
+        await writeEdited(loaded, solved, { out, force: given.force }, terminal);
       }
       const nameOf = (wanted: Parameter): string =>
         change ?? nameOfParameter(study.decision.options!, wanted);

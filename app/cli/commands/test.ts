@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { runCheck } from '../../../runtime/design-time/checks/index.js';
-import { checkProject } from '../../../schemas/check/project.js';
+import { checkJoined } from '../../../schemas/check/joined.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { junitReport, type Suite, type TimedResult } from '../common/junit.js';
@@ -23,9 +23,9 @@ function timeChecks(project: Project): TimedResult[] {
 
 /** A file with errors counts as one failed check, so that it shows in every kind of report. */
 async function suiteOf(file: string): Promise<Suite> {
-  const { project, problems } = await examineFile(file, checkProject);
+  const { loaded, problems } = await examineFile(file, checkJoined);
   const errors = problems.filter(({ severity }) => severity === 'error');
-  if (project && errors.length === 0) return { file, results: timeChecks(project) };
+  if (loaded && errors.length === 0) return { file, results: timeChecks(loaded.joined.project) };
   return {
     file,
     results: [

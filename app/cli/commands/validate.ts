@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { checkProject } from '../../../schemas/check/project.js';
+import { uniqueBy } from 'remeda';
+import { checkJoined } from '../../../schemas/check/joined.js';
 import { describeProblem, examineFile } from '../common/project-file.js';
 import { CliError, EXIT, type Terminal } from '../common/terminal.js';
 
@@ -10,8 +11,12 @@ export function addValidate(cli: Command, terminal: Terminal): void {
     .argument('<files...>', 'projects or brains')
     .option('--json', 'print JSON')
     .action(async (files: string[], { json }: { json?: boolean }) => {
-      const results = await Promise.all(files.map((file) => examineFile(file, checkProject)));
-      const problems = results.flatMap((result) => result.problems);
+      const results = await Promise.all(files.map((file) => examineFile(file, checkJoined)));
+      // Several of the projects may include one library.
+      const problems = uniqueBy(
+        results.flatMap((result) => result.problems),
+        describeProblem,
+      );
       await terminal.out(
         json
           ? JSON.stringify({ problems })

@@ -12,9 +12,8 @@ import {
   type Study,
 } from '../../../runtime/design-time/analysis/study.js';
 import type { Situation } from '../../../runtime/design-time/analysis/sweep.js';
-import type { Project } from '../../../schemas/format/project.js';
 import { checkVariant, collect } from './arguments.js';
-import { loadRevision } from './project-file.js';
+import { loadFiles, type LoadedProject } from './project-file.js';
 import { blamingArguments } from './terminal.js';
 
 /** What is not understood stays text, which the key then refuses with its own message. */
@@ -65,12 +64,12 @@ export async function loadSituation(
   file: string,
   { decision, variant, input, set = [] }: DecisionOptions & { input?: string },
 ): Promise<{
-  project: Project;
-  revision?: string;
+  loaded: LoadedProject;
   subject: StudiedDecision;
   situation: Situation;
 }> {
-  const { project, revision } = await loadRevision(file);
+  const loaded = await loadFiles(file);
+  const { project } = loaded.joined;
   checkVariant(project, variant);
   return blamingArguments(() => {
     const settings = set.map(splitSetting);
@@ -84,17 +83,17 @@ export async function loadSituation(
     const values = settings.map(
       ([name, text]) => [name, parseValue(subject.blackboard[name]!, text)] as const,
     );
-    return { project, revision, subject, situation: Object.fromEntries(values) };
+    return { loaded, subject, situation: Object.fromEntries(values) };
   });
 }
 
 export async function loadStudy(
   file: string,
   options: DecisionOptions & { input: string },
-): Promise<{ project: Project; revision?: string; study: Study }> {
-  const { project, revision, subject, situation } = await loadSituation(file, options);
+): Promise<{ loaded: LoadedProject; study: Study }> {
+  const { loaded, subject, situation } = await loadSituation(file, options);
   const study = { ...subject, input: spelled(options.input), situation };
   // Refuses a key that cannot be swept, and a value that its key cannot hold.
   blamingArguments(() => sweepOf(study));
-  return { project, revision, study };
+  return { loaded, study };
 }

@@ -1,18 +1,21 @@
 import type { Program } from '../../../runtime/brain/compile/program.js';
 import { formatPath, type Path, type Problem } from '../../../runtime/brain/format/problems.js';
-import type { Finding } from '../../../runtime/design-time/analysis/lint/warning.js';
-import { checkProject, compileProject } from '../../../schemas/check/project.js';
+import { checkJoined, type JoinedFinding } from '../../../schemas/check/joined.js';
+import { compileProject } from '../../../schemas/check/project.js';
 import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { Joined } from '../../../schemas/libraries/joined.js';
 import type { Mention } from '../../../schemas/names/mention.js';
 import { findUses } from '../../../schemas/names/uses.js';
 
 /** What follows from a project. It is worked out once for each version of it. */
 export interface Derived {
   project: Project;
+  /** The files that it is made of. */
+  joined: Joined;
   program: Program;
   nodes: Map<string, NodePlace>;
-  problems: Finding[];
+  problems: JoinedFinding[];
   uses: Mention[];
   /** The innermost node that a path leads into. */
   nodeAt: (path: Path) => NodePlace | undefined;
@@ -22,10 +25,10 @@ export interface Derived {
 const ROOT_PATH_LENGTH = ['trees', 'tree', 'root'].length;
 const PARKED_PATH_LENGTH = ['editor', 'parked', 'tree', 'branch', 'node'].length;
 
-export function derive(project: Project): Derived {
+export function derive(project: Project, joined = Joined.alone(project)): Derived {
   const program = compileProject(project);
   const nodes = indexNodes(project);
-  const problems = checkProject(project, program);
+  const problems = checkJoined(joined, program);
   const tops = new Map(
     [...nodes.values()].flatMap((place) => (place.parent ? [] : [[formatPath(place.path), place]])),
   );
@@ -49,6 +52,7 @@ export function derive(project: Project): Derived {
   let uses: Mention[] | undefined;
   return {
     project,
+    joined,
     program,
     nodes,
     problems,

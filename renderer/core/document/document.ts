@@ -1,5 +1,5 @@
 /** The one document. Canvas, chart, inspector and JSON text are all views of it. */
-import { freeze, produce } from 'immer';
+import { produce } from 'immer';
 import type { z } from 'zod';
 import { createStore, type StoreApi } from 'zustand';
 import type { Path } from '../../../runtime/brain/format/problems.js';
@@ -7,20 +7,18 @@ import type { LocatedProblem } from '../../../schemas/files/locate.js';
 import { appendAt, setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { FileName } from '../../../schemas/host/host.js';
-import {
-  renamed,
-  renamedProject,
-  withSharedValues,
-  type Rename,
-} from '../../../schemas/names/rename.js';
+import { Joined } from '../../../schemas/libraries/joined.js';
+import { OWN, type SourceFile } from '../../../schemas/libraries/source-files.js';
+import { renamed, withSharedValues, type Rename } from '../../../schemas/names/rename.js';
 import type { EditTarget, Gesture, TypedText } from '../../ui/edit-target.js';
 import { derive, type Derived } from './derived.js';
-import { record, startHistory, stepBack, stepForward, type History } from './history.js';
+import { record, rewritten, startHistory, stepBack, stepForward, type History } from './history.js';
 
 /** Changes a draft of the project. */
 export type Edit = (draft: Project) => void;
 
 export interface DocumentSource {
+  /** As its file has it. */
   project: Project;
   file?: FileName;
   /** For work that is in no file as it stands, such as an import. */
@@ -29,10 +27,12 @@ export interface DocumentSource {
 
 export interface DocumentState {
   history: History;
-  /** The project as it was last opened or saved. */
-  saved: Project;
+  /** Each file as it was last opened or saved. */
+  saved: Joined;
   renamesSinceSaved: Rename[];
   file: FileName | undefined;
+  /** Of the other files, by path. */
+  revisions: Record<string, string>;
   typed?: TypedText;
   /** During a drag, the project as it was a moment ago. */
   throttled?: Project;
@@ -82,12 +82,13 @@ export class ProjectDocument implements EditTarget {
   private lastDerived: Derived | undefined;
 
   constructor({ project, file, isUnsaved }: DocumentSource) {
-    const history = startHistory(freeze(project, true));
+    const joined = Joined.alone(project, file?.name);
     this.store = createStore<DocumentState>(() => ({
-      history,
-      saved: isUnsaved ? { ...project } : project,
+      history: startHistory(joined),
+      saved: isUnsaved ? joined.withProjects([[OWN, { ...project }]]) : joined,
       renamesSinceSaved: [],
       file,
+      revisions: {},
     }));
   }
 
@@ -95,6 +96,11 @@ export class ProjectDocument implements EditTarget {
     return this.store.getState();
   }
 
+  get joined(): Joined {
+    return this.state.history.joined;
+  }
+
+  /** With all that its libraries give it. */
   get project(): Project {
     return this.state.history.present;
   }
@@ -107,8 +113,16 @@ export class ProjectDocument implements EditTarget {
     return this.derivedOf(this.throttledProject);
   }
 
+  /** Those that Save would write. */
+  get changedFiles(): SourceFile[] {
+    const { files } = this.state.saved;
+    return [...this.joined.files.values()].filter(
+      ({ path, project }) => project !== files.get(path)?.project,
+    );
+  }
+
   get isUnsaved(): boolean {
-    return this.project !== this.state.saved;
+    return this.changedFiles.length > 0;
   }
 
   get hasBrokenText(): boolean {
@@ -116,14 +130,34 @@ export class ProjectDocument implements EditTarget {
   }
 
   derivedOf(project: Project): Derived {
-    if (this.lastDerived?.project !== project) this.lastDerived = derive(project);
+    if (this.lastDerived?.project !== project)
+      this.lastDerived = derive(project, this.joined.edited(project));
     return this.lastDerived;
   }
 
   replace(project: Project): void {
-    if (project === this.project) return;
+    this.replaceFiles(this.joined.edited(project));
+  }
+
+  /** For an edit of the files themselves, such as a move from one to another. */
+  replaceFiles(joined: Joined): void {
+    if (joined === this.joined) return;
     const before = this.gesture?.start ?? this.state.history;
-    this.store.setState({ history: record(before, freeze(project, true)) });
+    this.store.setState({ history: record(before, joined) });
+  }
+
+  /**
+   * Changes every version, the saved one too. It is for what undo must not take back, such as a
+   * library that has been read.
+   */
+  rewrite(change: (joined: Joined) => Joined, revisions?: DocumentState['revisions']): void {
+    const { history, saved } = this.state;
+    if (this.gesture) this.gesture.start = rewritten(this.gesture.start, change);
+    this.store.setState({
+      history: rewritten(history, change),
+      saved: change(saved),
+      revisions: { ...this.state.revisions, ...revisions },
+    });
   }
 
   edit(change: Edit): void {
@@ -151,7 +185,8 @@ export class ProjectDocument implements EditTarget {
   /** One undo step, with `also`. Whatever holds the name outside the document follows it. */
   rename(wanted: Rename[], also?: Edit): void {
     const renames = wanted.flatMap((each) => withSharedValues(this.project, each));
-    const next = edited(renames.reduce(renamedProject, this.project), also);
+    const joined = renames.reduce((now, each) => now.renamed(each), this.joined);
+    const next = joined.edited(edited(joined.project, also));
     this.goTo(record(this.state.history, next, renames), renames);
   }
 
@@ -180,11 +215,13 @@ export class ProjectDocument implements EditTarget {
   /** Takes on the file as it now is on disk, as a step that can be undone. */
   reload(project: Project, file: FileName): void {
     this.gesture = undefined;
-    const history = record(this.state.history, freeze(project, true));
-    this.store.setState({ history, saved: project, renamesSinceSaved: [], file });
+    const history = record(this.state.history, this.joined.withProjects([[OWN, project]]));
+    const saved = this.state.saved.withProjects([[OWN, project]]);
+    this.store.setState({ history, saved, renamesSinceSaved: [], file });
   }
 
-  markSaved(saved: Project, file: FileName): void {
+  markSaved(project: Project, file: FileName): void {
+    const saved = this.state.saved.withProjects([[OWN, project]]);
     this.store.setState({ saved, renamesSinceSaved: [], file });
   }
 
@@ -225,7 +262,7 @@ export class ProjectDocument implements EditTarget {
       },
       replace: (change) => {
         if (!isOpen()) return;
-        last = record(start, edited(start.present, change));
+        last = record(start, start.joined.edited(edited(start.present, change)));
         this.store.setState({ history: last });
       },
     };

@@ -2,9 +2,9 @@ import { freeze } from 'immer';
 import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
 import { messageOf } from '../../../runtime/brain/format/problems.js';
 import type { Hello, Loaded } from '../../../runtime/link/protocol.js';
-import { checkBrain } from '../../../schemas/check/project.js';
+import { checkJoinedBrain } from '../../../schemas/check/joined.js';
 import { exportBrain } from '../../../schemas/export/resolve.js';
-import type { Project } from '../../../schemas/format/project.js';
+import type { Joined } from '../../../schemas/libraries/joined.js';
 import type { Games } from './games.js';
 import { brainAsOf, describeShortfall } from './older-games.js';
 import { describeRefusal } from './status.js';
@@ -18,11 +18,12 @@ const KEPT_BRAINS = 50;
  */
 function brainFor(
   { brain: name, trees, decisions, writtenVariant }: Hello,
-  project: Project,
+  joined: Joined,
 ): BrainDefinition | string {
+  const { project } = joined;
   if (name !== (project.name ?? ''))
     return `Open the project named "${name}" to watch and tune it.`;
-  if (checkBrain(project).length > 0)
+  if (checkJoinedBrain(joined).length > 0)
     return 'The game keeps its last brain until the errors are mended.';
   try {
     return exportBrain(project, {
@@ -51,9 +52,9 @@ export class SentBrains {
     return this.byRevision.get(revision);
   }
 
-  push(project: Project): void {
+  push(joined: Joined): void {
     for (const { id, hello } of this.games.state.games) {
-      const brain = brainFor(hello, project);
+      const brain = brainFor(hello, joined);
       const text = JSON.stringify(brain);
       if (text === this.lastSent.get(id)?.text) continue;
       if (typeof brain === 'string') {

@@ -73,7 +73,7 @@ class LinkSession {
     if (!this.games.state.isOn || this.pushTimer) return;
     this.pushTimer = setTimeout(() => {
       this.pushTimer = undefined;
-      this.brains.push(this.workbench.editor.project);
+      this.brains.push(this.workbench.editor.document.joined);
     }, PUSH_MS);
   }
 
@@ -86,7 +86,7 @@ class LinkSession {
           games: [...state.games, { id: event.game, hello: event, agents: [] }],
           error: undefined,
         });
-        return this.brains.push(this.workbench.editor.project);
+        return this.brains.push(this.workbench.editor.document.joined);
       case 'left':
         this.brains.forget(event.game);
         store.setState({ games: state.games.filter((each) => each !== game) });

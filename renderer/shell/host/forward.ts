@@ -21,6 +21,7 @@ export function servedCalls(forward: Forward): ServedHost {
   return {
     initialFile: forward('initialFile'),
     saveProject: forward('saveProject'),
+    readLibrary: forward('readLibrary'),
     rereadProject: forward('rereadProject'),
     revisionOnDisk: forward('revisionOnDisk'),
     listBackups: forward('listBackups'),

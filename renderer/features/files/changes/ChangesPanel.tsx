@@ -35,7 +35,7 @@ function ChangeRow({
 
 export function ChangesPanel(): ReactElement {
   const project = useProject();
-  const saved = useDocument((state) => state.saved);
+  const saved = useDocument((state) => state.saved.project);
   const args = useMemo(
     (): JobArguments<'diff'> | undefined => (project === saved ? undefined : [saved, project]),
     [saved, project],

@@ -61,7 +61,7 @@ async function look(editor: Editor, seen: Sighting): Promise<void> {
   if (revision === file.revision) seen.known = undefined;
   seen.misses = revision === null ? seen.misses + 1 : 0;
   if (seen.misses === MISSES_WHEN_GONE && isFree()) {
-    editor.document.store.setState(({ saved }) => ({ saved: { ...saved } }));
+    editor.document.markSaved({ ...editor.document.state.saved.own.project }, file);
     notify(`${file.name} is no longer on disk. Save to keep it.`);
   }
   if (revision === null || revision === file.revision || revision === seen.known) return;

@@ -6,6 +6,7 @@ import type { Project } from '../../../../schemas/format/project.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
+import { findLibraries } from '../../../core/files/libraries.js';
 import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { mainFileOf, showImport } from './import.js';
@@ -38,7 +39,7 @@ async function open(
   if (isRecordingText(text)) return showRecording(workbench, opened, false);
   const { project, problems, hasComments, protoName } = readProject(text);
   if (!project) return refuseFile(file.name, problems);
-  showProject(workbench, { project, file });
+  await findLibraries(showProject(workbench, { project, file }));
   if (hasComments) notify(`The comments in ${file.name} are shown and saved as notes.`);
   if (protoName) notify(describeProtoName(protoName));
 }

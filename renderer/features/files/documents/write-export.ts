@@ -1,4 +1,4 @@
-import { checkBrain } from '../../../../schemas/check/project.js';
+import { checkJoinedBrain } from '../../../../schemas/check/joined.js';
 import { exportedFiles } from '../../../../schemas/export/files.js';
 import type { ExportSettings } from '../../../../schemas/format/export.js';
 import type { Project } from '../../../../schemas/format/project.js';
@@ -16,7 +16,7 @@ export async function isLoadable(
   title: string,
 ): Promise<boolean> {
   const derived = editor.document.derivedOf(project);
-  const details = checkBrain(project, derived.program).map(
+  const details = checkJoinedBrain(derived.joined, derived.program).map(
     ({ path, message }) => `${describePlace(path, derived).title}: ${message}`,
   );
   if (details.length > 0)

@@ -30,7 +30,7 @@ function useGhosts(
   span: Span,
   isShown: boolean,
 ): ChartLine[] {
-  const asSaved = useDocument((state) => state.saved);
+  const asSaved = useDocument((state) => state.saved.project);
   const renames = useDocument((state) => state.renamesSinceSaved);
   const saved = useMemo(() => withLaterNames(asSaved, renames), [asSaved, renames]);
   const before = useMemo(

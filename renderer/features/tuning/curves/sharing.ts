@@ -46,7 +46,7 @@ function movedCurve(
 /** Tells of an edit that reaches beyond the decision and the variant on screen. */
 export function tellOfWiderEdits({ document, view }: Editor): void {
   document.store.subscribe(({ history: { past, present } }, { history: { present: before } }) => {
-    if (past.at(-1)?.project !== before) return;
+    if (past.at(-1)?.joined.project !== before) return;
     const { variant, selection } = view;
     const isOfBase = present.decisions !== before.decisions || present.curves !== before.curves;
     // A named curve's own form lists its uses.

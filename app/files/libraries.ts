@@ -1,0 +1,58 @@
+/** Reads what a project includes. Someone else may have written the project. */
+import { realpath, stat } from 'node:fs/promises';
+import { dirname, relative, resolve, sep, win32 } from 'node:path';
+import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { outermostFormat } from '../../schemas/files/sniff.js';
+import type { Project } from '../../schemas/format/project.js';
+import type { OpenedFile } from '../../schemas/host/host.js';
+import { OWN } from '../../schemas/libraries/source-files.js';
+import { fileTrouble } from '../system/errors.js';
+import { realPath } from './real-path.js';
+import { readTextFile } from './text-files.js';
+
+/** The entry of `include` that leads from one file to another. */
+export async function entryFor(includer: string, library: string): Promise<string> {
+  return relative(dirname(await realPath(includer)), library).replaceAll(sep, '/');
+}
+
+/** For a project that is written to another folder, from which its libraries must still be found. */
+export async function withIncludesMoved(
+  project: Project,
+  from: string,
+  to: string,
+): Promise<Project> {
+  if (!project.include) return project;
+  const [old, now] = [dirname(await realPath(from)), dirname(await realPath(to))];
+  if (old === now) return project;
+  const include = project.include.map((entry) =>
+    relative(now, resolve(old, entry.replaceAll('\\', '/'))).replaceAll(sep, '/'),
+  );
+  return { ...project, include };
+}
+
+/**
+ * Reaches only other projects: no other file, device, pipe or network share. `from` is the file
+ * that has the entry, and `project` the one that `OWN` stands for.
+ */
+export async function readLibrary(request: {
+  project: string;
+  from: string;
+  entry: string;
+}): Promise<OpenedFile> {
+  const { project, from, entry } = request;
+  if (win32.isAbsolute(entry) || /^[a-z]:/i.test(entry))
+    throw new Error(
+      "Its path must start from this file's folder, so that it holds on every computer.",
+    );
+  const folder = dirname(await realPath(from === OWN ? project : from));
+  // A file written on Windows has backslashes wherever it is read.
+  const path = await realpath(resolve(folder, entry.replaceAll('\\', '/'))).catch((error) => {
+    throw new Error(fileTrouble(error, 'There is no such file.'));
+  });
+  const isJson = /\.json$/i.test(path) && (await stat(path)).isFile();
+  const file = isJson ? await readTextFile(path) : undefined;
+  if (!file || outermostFormat(file.text) !== PROJECT_FORMAT)
+    throw new Error('It is not a Switchpoint project.');
+  const isProject = path === (await realPath(project));
+  return { ...file, path: isProject ? OWN : path, name: await entryFor(project, path) };
+}

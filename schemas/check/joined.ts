@@ -1,0 +1,54 @@
+/** The problems of a project together with its libraries. */
+import type { Program } from '../../runtime/brain/compile/program.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { warning, type Finding } from '../../runtime/design-time/analysis/lint/warning.js';
+import { valueAt } from '../format/paths.js';
+import type { Joined } from '../libraries/joined.js';
+import { partAt, SHARED_NOUNS, type SharedSection } from '../libraries/parts.js';
+import type { SourceProblem } from '../libraries/source-files.js';
+import { findUses } from '../names/uses.js';
+import { checkBrain, checkProject } from './project.js';
+
+/** Without `file`, its path is one in the joined project. */
+export interface JoinedFinding extends Finding, Partial<Pick<SourceProblem, 'file' | 'unread'>> {
+  /** What a library uses and would not have in another project. */
+  lacking?: { library: string; part: Path };
+}
+
+/** While a library is missing, its names are too, and no other problem can be told from those. */
+function afterJoining({ problems }: Joined, check: () => JoinedFinding[]): JoinedFinding[] {
+  return problems.some(({ unread }) => unread !== undefined) ? problems : [...problems, ...check()];
+}
+
+function checkLibrariesStandAlone(joined: Joined): JoinedFinding[] {
+  if (joined.libraries.length === 0 || joined.problems.length > 0) return [];
+  const found = new Map<string, JoinedFinding>();
+  for (const use of findUses(joined.project)) {
+    const part = use.scope.length === 1 ? partAt([...use.scope, use.name]) : undefined;
+    if (!part || valueAt(joined.project, part) === undefined) continue;
+    const homes = joined.homesOf(part);
+    for (const user of joined.homesOf(use.path)) {
+      const key = JSON.stringify([user.path, part]);
+      if (found.has(key) || homes.some(({ path }) => joined.reaches(user.path, path))) continue;
+      const thing = `${SHARED_NOUNS[part[0] as SharedSection]} "${use.name}"`;
+      const message = `${user.name} uses the ${thing} of ${homes[0]!.name}, which it does not include. Other projects will lack it.`;
+      found.set(key, { ...warning(message, use.path), lacking: { library: user.path, part } });
+    }
+  }
+  return [...found.values()];
+}
+
+/** The errors that keep it from being exported. */
+export function checkJoinedBrain(joined: Joined, base?: Program): JoinedFinding[] {
+  return afterJoining(joined, () => checkBrain(joined.project, base));
+}
+
+/** Every problem. The editor and `validate` both list these. */
+export function checkJoined(joined: Joined, base?: Program): JoinedFinding[] {
+  // What a library offers is not spare because one project leaves it unused.
+  const isOwn = (path: Path): boolean => joined.homesOf(path).every((file) => file === joined.own);
+  return afterJoining(joined, () => [
+    ...checkProject(joined.project, base, isOwn),
+    ...checkLibrariesStandAlone(joined),
+  ]);
+}

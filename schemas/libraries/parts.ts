@@ -1,0 +1,64 @@
+/** The parts of a library that a project takes. All else in the file stays the library's own. */
+import { isArray, isDeepEqual, isPlainObject } from 'remeda';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { startsWith, valueAt } from '../format/paths.js';
+import type { Project } from '../format/project.js';
+
+export const SHARED_NOUNS = {
+  blackboard: 'key',
+  actions: 'action',
+  conditions: 'game condition',
+  curves: 'curve',
+  decisions: 'decision',
+  trees: 'tree',
+};
+export type SharedSection = keyof typeof SHARED_NOUNS;
+
+/** Two files may both declare one of these, if they do so alike. */
+export const REPEATABLE: SharedSection[] = ['blackboard', 'actions', 'conditions'];
+
+/** A map of parts by name. */
+export interface PartMap {
+  at: Path;
+  /** The section that declares those names. */
+  section: SharedSection;
+  holds: 'declarations' | 'bindings' | 'layout';
+}
+
+export const PART_MAPS: PartMap[] = [
+  ...(Object.keys(SHARED_NOUNS) as SharedSection[]).map((section): PartMap => ({
+    at: [section],
+    section,
+    holds: 'declarations',
+  })),
+  { at: ['bindings', 'keys'], section: 'blackboard', holds: 'bindings' },
+  { at: ['bindings', 'actions'], section: 'actions', holds: 'bindings' },
+  { at: ['bindings', 'conditions'], section: 'conditions', holds: 'bindings' },
+  { at: ['editor', 'canvases'], section: 'trees', holds: 'layout' },
+  { at: ['editor', 'parked'], section: 'trees', holds: 'layout' },
+];
+
+export function partsIn(project: Project, { at }: PartMap): Record<string, unknown> {
+  return (valueAt(project, at) ?? {}) as Record<string, unknown>;
+}
+
+/** The part that a path leads into, such as `trees.hunt` or `bindings.keys.health`. */
+export function partAt(path: Path): Path | undefined {
+  const map = PART_MAPS.find(({ at }) => path.length > at.length && startsWith(path, at));
+  return map && path.slice(0, map.at.length + 1);
+}
+
+function withoutNotes(json: unknown): unknown {
+  if (isArray(json)) return json.map(withoutNotes);
+  if (!isPlainObject(json)) return json;
+  return Object.fromEntries(
+    Object.entries(json).flatMap(([name, part]) =>
+      // A parameter may be called "note" too.
+      name === 'note' && typeof part === 'string' ? [] : [[name, withoutNotes(part)]],
+    ),
+  );
+}
+
+export function areAlike(one: unknown, other: unknown): boolean {
+  return isDeepEqual(withoutNotes(one), withoutNotes(other));
+}
