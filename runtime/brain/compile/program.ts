@@ -4,6 +4,7 @@ import { fillIds } from '../format/ids.js';
 import { copyJson, isObject, type JsonObject } from '../format/json.js';
 import { isNestedBeyond } from '../format/nesting.js';
 import type { Problem } from '../format/problems.js';
+import { isUnused } from '../format/project-only.js';
 import { Reader } from '../format/reader.js';
 import { describeValue, unknownName, withLimitedHints } from '../format/suggest.js';
 import { readKeyDefinitions, readKeys } from '../format/values.js';
@@ -69,7 +70,9 @@ function prepare(
     'writtenVariant',
     'export',
     'editor',
+    'conflicts',
   );
+  if (!isUnused(file.raw('include'))) file.report('Its libraries have not been read.', 'include');
   const filled = fillIds(file.source);
   if (variant === undefined) return { file, filled };
   const variants = file.section('variants');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Program } from '../../../runtime/brain/compile/program.js';
 import { BrainError, loadBrain } from '../../../runtime/brain/index.js';
 import { act, HEADER, node, problemsOf, scoring, when } from '../../support/brains.js';
 
@@ -16,6 +17,12 @@ test('one error lists every problem with its path, missing actions included', ()
     'trees.main.root.children[2].when: There is no key named "x".',
     'trees.main.root.children[3].type: "sequense" is not a known type. Did you mean "sequence"?',
   ]);
+});
+
+test('a project compiles as sound with merge conflicts, but not with libraries that were never read', () => {
+  const problemsWith = (fields) => new Program({ ...HEADER, ...inTree(WAIT), ...fields }).problems;
+  expect(problemsWith({ conflicts: [{}], include: [] })).toEqual([]);
+  expect(problemsWith({ include: ['combat.json'] })).toMatchObject([{ path: ['include'] }]);
 });
 
 test.each([

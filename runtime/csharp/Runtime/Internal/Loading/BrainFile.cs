@@ -18,7 +18,7 @@ namespace Switchpoint.Internal
         {
             var file = new Reader(CheckHeader(Parse(text)), JsonPath.Top, new ReadLog());
             RefuseUnresolved(file.Source);
-            file.Allow("$schema", "format", "version", "note", "variants", "curves");
+            file.Allow("$schema", "format", "version", "note", "variants", "curves", "include", "conflicts");
             file.Allow("situations", "bindings", "scenes", "checks", "export", "editor", "writtenVariant");
             filled = Ids.Fill(file.Source);
             if (variant == null) return file;
@@ -73,9 +73,13 @@ namespace Switchpoint.Internal
         /// <summary>A project may use what only an export can resolve.</summary>
         private static void RefuseUnresolved(JsonObject file)
         {
-            static BrainException ExportFirst(string what, string path) => Refusal(
-                path, $"This project has {what}, which a game cannot load. Export it first, and load the brain.");
+            static BrainException ExportFirst(string what, string path, string advice = "Export it first") => Refusal(
+                path, $"This project has {what}, which a game cannot load. {advice}, and load the brain.");
+            bool Uses(string list) => file.Has(list) && file[list] is not List<object> { Count: 0 };
 
+            if (Uses("conflicts"))
+                throw ExportFirst("merge conflicts", "conflicts", "Settle them in the editor, export it");
+            if (Uses("include")) throw ExportFirst("libraries", "include");
             if (Json.ObjectsIn(file["curves"]).Any()) throw ExportFirst("named curves", "curves");
             foreach (var (name, json) in (file["variants"] as JsonObject ?? new JsonObject()).Entries)
             {
