@@ -9,8 +9,20 @@ import { locateProblems, type LocatedProblem } from './locate.js';
 import { parseJson } from './syntax.js';
 
 export type ReadResult =
-  | { project: Project; hasComments?: true; protoName?: string; problems?: never }
-  | { project?: never; hasComments?: never; protoName?: never; problems: LocatedProblem[] };
+  | {
+      project: Project;
+      hasComments?: true;
+      hasMarkers?: true;
+      protoName?: string;
+      problems?: never;
+    }
+  | {
+      project?: never;
+      hasComments?: never;
+      hasMarkers?: never;
+      protoName?: never;
+      problems: LocatedProblem[];
+    };
 
 /** More would help nobody, and take long to word. */
 const MOST_PROBLEMS = 200;

@@ -12,6 +12,7 @@ import type { CheckedProject } from '../../runtime/design-time/checks/definition
 import type { SourceVariant } from '../../runtime/design-time/resolve/source.js';
 import { BINDINGS_FIELDS } from './bindings.js';
 import { checkSchema } from './checks.js';
+import { CONFLICT_FIELDS, type Conflict } from './conflicts.js';
 import { curveSchema } from './curves.js';
 import { DECISION_FIELDS } from './decisions.js';
 import { EDITOR_FIELDS, type EditorData } from './editor.js';
@@ -45,6 +46,7 @@ export interface Project extends CheckedProject {
   situations?: Record<string, SavedSituation>;
   export?: ExportSettings;
   editor?: EditorData;
+  conflicts?: Conflict[];
 }
 
 export const TREE_FIELDS: Fields<TreeDefinition> = {
@@ -184,6 +186,11 @@ export const PROJECT_FIELDS: Fields<Project> = {
   ),
   export: custom('Export', 'What is exported, and where to.', asSetting(objectOf(EXPORT_FIELDS))),
   editor: custom('Editor', 'What only the editor uses.', objectOf(EDITOR_FIELDS)),
+  conflicts: custom(
+    'Conflicts',
+    'What a merge could not decide. Nothing is exported until they are settled.',
+    z.array(objectOf(CONFLICT_FIELDS)),
+  ),
 };
 
 export const FILE_SCHEMAS = {

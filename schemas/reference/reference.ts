@@ -12,6 +12,7 @@ import {
   SIGHT_FIELDS,
 } from '../format/cast.js';
 import { CHECKS, COMMON_CHECK_FIELDS } from '../format/checks.js';
+import { CONFLICT_FIELDS, DIFFERENCE_FIELDS } from '../format/conflicts.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVE_USE_FIELDS, CURVES } from '../format/curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from '../format/decisions.js';
 import {
@@ -169,6 +170,8 @@ function formatPage(): string {
         fieldTable('Consideration', CONSIDERATION_FIELDS),
         fieldTable('Use of a named curve', CURVE_USE_FIELDS),
         fieldTable('Variant', PROJECT_VARIANT_FIELDS),
+        fieldTable('Conflict', CONFLICT_FIELDS),
+        fieldTable('Difference in a conflict', DIFFERENCE_FIELDS),
       ],
       Bindings: [
         fieldTable('Bindings', BINDINGS_FIELDS),

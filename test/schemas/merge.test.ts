@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/format/walk.js';
-import { mergeProjects } from '../../schemas/files/merge.js';
+import { mergeProjects } from '../../schemas/merge/values.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { edited, rename } from '../support/edits.js';

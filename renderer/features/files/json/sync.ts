@@ -1,6 +1,6 @@
 import { PROJECT_FORMAT } from '../../../../runtime/brain/format/definition.js';
 import { locateProblems, type LocatedProblem } from '../../../../schemas/files/locate.js';
-import { mergeProjects } from '../../../../schemas/files/merge.js';
+import { mergeProjects } from '../../../../schemas/merge/values.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
