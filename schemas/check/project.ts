@@ -19,6 +19,7 @@ import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import type { Project } from '../format/project.js';
 import { checkRepeatedIds } from '../names/repeated-ids.js';
 import { findUses, sectionOf } from '../names/uses.js';
+import { strayBindingOverrides } from '../variants/prune-variants.js';
 import { checkResolving, placedInProject, sourcePath } from './resolved.js';
 import { VariantChecker } from './variants.js';
 
@@ -76,6 +77,17 @@ function checkSituations({ situations = {}, blackboard = {}, decisions = {} }: P
   );
 }
 
+function checkBindingOverrides(project: Project): Problem[] {
+  return strayBindingOverrides(project).map((path) => ({
+    severity: 'error',
+    message:
+      path.length === 5
+        ? `In the variant "${path[1]}": "${path[4]}" has no binding for this variant to change.`
+        : `In the variant "${path[1]}": The binding of "${path[4]}" has no number "${path.at(-1)}" for this variant to change.`,
+    path,
+  }));
+}
+
 const UNUSED_NOUNS = {
   blackboard: 'key',
   actions: 'action',
@@ -113,6 +125,7 @@ export function checkProject(
   const errors = checkBrain(project, base);
   const others = withLimitedHints(() => [
     ...checkScenes(project),
+    ...checkBindingOverrides(project),
     ...checkSituations(project),
     ...checkRepeatedIds(project),
   ]);

@@ -7,6 +7,7 @@ import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { syntaxOf } from '../../runtime/design-time/analysis/stand-ins.js';
 import { usedCurve } from '../../runtime/design-time/resolve/source.js';
+import { wordingOf, type Binding } from './bindings.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from './decisions.js';
 import type { Field, Fields } from './field.js';
@@ -37,10 +38,14 @@ export function storedPath(project: Project, path: Path): Path {
   return name === undefined ? path : ['curves', name, ...path.slice(CURVE_PATH_LENGTH)];
 }
 
-/** The description of a field of a key, a decision or a node. */
+/** The description of a field of a key, a decision, a node or a binding. */
 export function fieldAt(project: Project, given: Path): Field | undefined {
   const path = storedPath(project, given);
   const owner = valueAt(project, path.slice(0, -1));
+  if (path[0] === 'bindings')
+    return path.length === 4 && owner
+      ? own(wordingOf(owner as Binding).fields as Fields, String(path[3]))
+      : undefined;
   const isCurve =
     path[0] === 'curves' ? path.length === 3 : path.length > 3 && path.at(-2) === 'curve';
   const fields = isCurve

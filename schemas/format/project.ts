@@ -10,7 +10,7 @@ import {
 } from '../../runtime/brain/format/definition.js';
 import type { CheckedProject } from '../../runtime/design-time/checks/definition.js';
 import type { SourceVariant } from '../../runtime/design-time/resolve/source.js';
-import { BINDINGS_FIELDS } from './bindings.js';
+import { bindingOverridesSchema, BINDINGS_FIELDS } from './bindings.js';
 import { checkSchema } from './checks.js';
 import { CONFLICT_FIELDS, type Conflict } from './conflicts.js';
 import { curveSchema } from './curves.js';
@@ -91,6 +91,11 @@ export const PROJECT_VARIANT_FIELDS: Fields<SourceVariant> = {
     overridesOf('curves'),
   ),
   ...VARIANT_FIELDS,
+  bindings: custom(
+    'Bindings',
+    "Numbers to change in the sandbox, laid out as the project's bindings. They are not exported.",
+    bindingOverridesSchema,
+  ),
 };
 
 function variantsOf(fields: Fields): Field {

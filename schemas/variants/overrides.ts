@@ -7,10 +7,12 @@ import { defaultValue, rangeOf } from '../../runtime/brain/format/values.js';
 import { ancestryOf } from '../../runtime/design-time/resolve/extends.js';
 import { curvePlaces } from '../../runtime/design-time/resolve/named-curves.js';
 import type { SourceVariant } from '../../runtime/design-time/resolve/source.js';
+import { EFFECT_FIELDS } from '../format/bindings.js';
 import { CURVE_PATH_LENGTH, fieldAt, inputKeyAt, storedPath } from '../format/field-at.js';
 import { listNodes } from '../format/node-places.js';
 import { isSamePath, setAt, startsWith, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
+import { itemIds, type ListItem } from './item-ids.js';
 import { dropEmptyOverrides } from './prune-variants.js';
 
 /** The innermost node that a path leads into. */
@@ -32,6 +34,7 @@ function nodePathIn(project: Project, path: Path): Path | undefined {
 /** The thing that a variant names first, and the way from it to the number. */
 function ownerOf(project: Project, path: Path): { prefix: Path; owner: Path } | undefined {
   const [section, name = '', field] = path;
+  if (section === 'bindings') return { prefix: path.slice(0, 3), owner: path.slice(0, 3) };
   if (field === 'params' && path[4] !== 'default') return undefined;
   if (
     section === 'decisions' ||
@@ -43,16 +46,18 @@ function ownerOf(project: Project, path: Path): { prefix: Path; owner: Path } | 
   return owner && { prefix: ['nodes', valueAt(project, [...owner, 'id']) as string], owner };
 }
 
+/** The fields that hold values by name. */
+const MAPS = ['args', 'bind', 'values', ...Object.keys(EFFECT_FIELDS)];
+
 /** Whether a variant could change the number at a path. A formula is no number, and nor is a missing argument. */
 export function isVariable(project: Project, path: Path): boolean {
   const { owner } = ownerOf(project, path) ?? {};
   if (!owner || path.at(-1) === 'expr') return false;
   const value = valueAt(project, path);
-  if (!['args', 'bind', 'values'].includes(String(path[owner.length]))) return !isFormula(value);
-  return isNumbers(value);
+  return MAPS.includes(String(path[owner.length])) ? isNumbers(value) : !isFormula(value);
 }
 
-function isNumbers(value: unknown): boolean {
+export function isNumbers(value: unknown): boolean {
   return [value].flat().every((each) => typeof each === 'number');
 }
 
@@ -135,7 +140,6 @@ export function setNumber(
   variant: string | undefined,
   given: Path,
   value: unknown,
-  newId: () => string,
 ): void {
   const path = placeToChange(draft, variant, given);
   const isNumber = value === undefined || isNumbers(value);
@@ -153,8 +157,9 @@ export function setNumber(
     return setAt(draft, path, value);
   }
   const idFor = (item: Path): string => {
-    const id = newId();
-    setAt(draft, [...storedPath(draft, item), 'id'], id);
+    const stored = storedPath(draft, item);
+    const id = itemIds(valueAt(draft, stored.slice(0, -1)) as ListItem[])[Number(item.at(-1))]!;
+    setAt(draft, [...stored, 'id'], id);
     return id;
   };
   const at = overridePath(draft, variant, path, idFor)!;

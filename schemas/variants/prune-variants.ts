@@ -5,7 +5,8 @@ import type { Path } from '../../runtime/brain/format/problems.js';
 import { overriddenPart, variantTargets } from '../../runtime/brain/format/variants.js';
 import { type JsonObject } from '../../runtime/design-time/json/values.js';
 import { usedCurve } from '../../runtime/design-time/resolve/source.js';
-import { setAt } from '../format/paths.js';
+import { fieldAt } from '../format/field-at.js';
+import { setAt, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 
 function strays(
@@ -26,14 +27,34 @@ function strays(
   });
 }
 
+/** Where a variant changes a number that no binding has. */
+export function strayBindingOverrides(project: Project): Path[] {
+  const under = (overrides: unknown, path: Path): Path[] => {
+    const target = valueAt(project, path);
+    if (isPlainObject(overrides))
+      return path.length === 3 && !target
+        ? [path]
+        : Object.entries(overrides).flatMap(([name, part]) => under(part, [...path, name]));
+    const isNumber =
+      fieldAt(project, path)?.kind === 'number' || [target].flat().every(Number.isFinite);
+    return isNumber ? [] : [path];
+  };
+  return Object.entries(project.variants ?? {}).flatMap(([name, { bindings = {} }]) =>
+    under(bindings, ['bindings']).map((path) => ['variants', name, ...path]),
+  );
+}
+
 /** Where a variant changes something that is not in the project. */
 export function strayOverrides(project: Project): Path[] {
   const { curves } = project;
   const variants = Object.entries(project.variants ?? {});
   const targets = variants.length > 0 ? { ...variantTargets(project), curves } : {};
-  return variants.flatMap(([name, variant]) =>
-    strays(variant as JsonObject, targets, ['variants', name], curves),
-  );
+  return [
+    ...variants.flatMap(([name, { bindings: _, ...variant }]) =>
+      strays(variant, targets, ['variants', name], curves),
+    ),
+    ...strayBindingOverrides(project),
+  ];
 }
 
 export function dropEmptyOverrides({ variants = {} }: Project): void {

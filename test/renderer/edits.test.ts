@@ -286,7 +286,7 @@ test('beside a key named __proto__, others are renamed and variants change numbe
   const { project } = readProject(exampleText('fighter').replaceAll('potions', '__proto__'));
   const after = edited(project, (draft) => {
     rename(draft, ['blackboard'], 'health', 'life');
-    setNumber(draft, 'coward', ['blackboard', '_proto_', 'default'], 0, () => 'id');
+    setNumber(draft, 'coward', ['blackboard', '_proto_', 'default'], 0);
   });
   expect(Object.keys(after.blackboard).toSorted()).toEqual([
     '_proto_',

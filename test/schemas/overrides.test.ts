@@ -20,8 +20,7 @@ test.each([
   [guard, ['blackboard', 'health', 'default']],
   [guard, ['trees', 'states', 'root', 'transitions', 0, 'after']],
 ])('a number is set in a variant alone, found again, and reset (%#)', (base, path) => {
-  const set = (project, value) =>
-    edited(project, (draft) => setNumber(draft, 'keen', path, value, () => 'fresh'));
+  const set = (project, value) => edited(project, (draft) => setNumber(draft, 'keen', path, value));
   const project = set(base, 0.77);
   expect([
     overrideAt(project, 'keen', path),
@@ -82,7 +81,7 @@ test.each([
   [['decisions', 'combat', 'inertia'], 0.1, 0],
 ])('a number that goes back to the default is no longer an override (%#)', (path, other, usual) => {
   const project = edited(fighter, (draft) => {
-    for (const value of [other, usual]) setNumber(draft, 'keen', path, value, () => 'fresh');
+    for (const value of [other, usual]) setNumber(draft, 'keen', path, value);
   });
   expect(project.variants.keen).toEqual({});
 });

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { InvalidArgumentError, type Command } from 'commander';
 import { produce } from 'immer';
 import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
@@ -98,9 +97,7 @@ export function addSolve(cli: Command, terminal: Terminal): void {
           ({ id }) => id === parameter.option,
         );
         const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
-        const solved = produce(project, (draft: Project) =>
-          setNumber(draft, variant, path, value, () => randomUUID().slice(0, 6)),
-        );
+        const solved = produce(project, (draft: Project) => setNumber(draft, variant, path, value));
         await writeEdited(loaded, solved, { out, force: given.force }, terminal);
       }
       const nameOf = (wanted: Parameter): string =>

@@ -1,5 +1,8 @@
 import { isKeyName } from '../../../runtime/brain/expressions/tokens.js';
+import { humanize } from '../../../schemas/format/humanize.js';
 import { CLOCK_NAMES } from '../../../schemas/names/table.js';
+
+export { humanize };
 
 const ID_LETTERS = 'abcdefghijklmnopqrstuvwxyz0123456789';
 
@@ -48,15 +51,4 @@ export function nameRefusal(
   }
   if (isKeyName(name)) return undefined;
   return 'Formulas use this name, so write one word that starts with a letter, such as enemyNear.';
-}
-
-/** `takeCover` reads "Take cover". */
-export function humanize(name: string): string {
-  const words = name
-    .replace(
-      /(\p{Ll})(\p{Lu}|\d)/gu,
-      (_, lower: string, upper: string) => `${lower} ${upper.toLowerCase()}`,
-    )
-    .replace(/[-_]+/g, ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -8,7 +8,8 @@ import { setAt } from '../../../schemas/format/paths.js';
 import { formatValue } from '../../ui/numbers.js';
 import { ValueInput } from '../../ui/ValueInput.js';
 import type { Edit } from '../document/document.js';
-import { useEditor, useProject, useValue } from '../editor/hooks.js';
+import { useActiveVariant, useEditor, useProject, useValue } from '../editor/hooks.js';
+import { tunedNumber, writeNumber } from '../variants/active.js';
 import { KeyedRows } from './KeyedRows.js';
 
 /** Values for some of the blackboard's keys. */
@@ -29,7 +30,7 @@ export function KeyValueRows({
 }): ReactElement {
   const editor = useEditor();
   const values = useValue<Record<string, unknown>>(path);
-  const project = useProject();
+  const [project, variant] = [useProject(), useActiveVariant()];
   const blackboard = keys ?? project.blackboard ?? {};
   return (
     <KeyedRows
@@ -54,8 +55,8 @@ export function KeyValueRows({
             <ValueInput
               label={name}
               definition={definition}
-              value={own(values, name)}
-              onChange={(value) => editor.document.write(at, value)}
+              value={tunedNumber(project, variant, at).value}
+              onChange={(value) => writeNumber(editor, at, value)}
             />
           )
         );

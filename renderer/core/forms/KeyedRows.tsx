@@ -6,6 +6,7 @@ import { namesAsChoices, Select } from '../../ui/Select.js';
 import { declare } from '../declarations/declare.js';
 import type { Edit } from '../document/document.js';
 import { useEditor, useValue } from '../editor/hooks.js';
+import { deleteAt } from '../losses/ask.js';
 import { Row } from './Layout.js';
 
 interface KeyedRowsProps {
@@ -34,17 +35,16 @@ export function KeyedRows({
   const editor = useEditor();
   const names = Object.keys(useValue<object>(path) ?? {});
   const unused = keys.filter((name) => !names.includes(name));
+  const isNumber = path[0] === 'bindings';
   return (
     <>
       {names.map((name) => (
-        <Row key={name} label={name} help={help} path={[...path, name]}>
+        <Row key={name} label={name} help={help} path={[...path, name]} isNumber={isNumber}>
           <div className="with-button">
             <IconButton
               icon={X}
               label={`Remove ${name}`}
-              onClick={() =>
-                editor.document.write(names.length > 1 ? [...path, name] : path, undefined)
-              }
+              onClick={() => deleteAt(editor, names.length > 1 ? [...path, name] : path, name)}
             />
             {control(name, [...path, name])}
           </div>

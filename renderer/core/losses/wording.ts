@@ -9,7 +9,6 @@ import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { Check } from '../../../runtime/design-time/checks/definition.js';
 import { PLAYER_ID, type SceneEvent } from '../../../runtime/design-time/sandbox/format/scene.js';
-import type { Fields } from '../../../schemas/format/field.js';
 import { fieldAt, storedPath } from '../../../schemas/format/field-at.js';
 import { branchOf, indexNodes } from '../../../schemas/format/node-places.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
@@ -23,8 +22,7 @@ import { humanize } from '../edits/names.js';
 import { optionsOf } from '../edits/options.js';
 import { describePlace } from '../navigation/places.js';
 import { unitAt } from '../units/unit-at.js';
-import { wordingOf, type Binding } from '../wording/bindings.js';
-import { endLabels } from '../wording/curves.js';
+import { endLabels } from '../../../schemas/format/curve-ends.js';
 import { describeRoute } from '../wording/transitions.js';
 import { removedNumbers, removedPaths, type VariantNumber } from './removed.js';
 
@@ -48,16 +46,11 @@ function endLabel(project: Project, path: Path): string | undefined {
   return own(endLabels(type ?? 'linear', range ?? SHARE), String(path.at(-1)))?.replace('at', 'At');
 }
 
-function bindingLabel(project: Project, path: Path): string | undefined {
-  const binding = path[0] === 'bindings' && (valueAt(project, path.slice(0, 3)) as Binding);
-  return binding ? own(wordingOf(binding).fields as Fields, String(path[3]))?.label : undefined;
-}
-
 function describeField(path: Path, { project }: Derived, value: unknown, variant?: string): string {
   const field = fieldAt(project, path);
   const name = path.findLast((step) => typeof step === 'string')!;
   const unit = typeof value === 'number' ? unitAt(field, { project, variant, path }) : {};
-  return `${endLabel(project, path) ?? field?.label ?? bindingLabel(project, path) ?? humanize(name)}: ${describeValue(value, unit)}`;
+  return `${endLabel(project, path) ?? field?.label ?? humanize(name)}: ${describeValue(value, unit)}`;
 }
 
 function describeRemoved(path: Path, derived: Derived): string | undefined {

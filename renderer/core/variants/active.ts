@@ -7,11 +7,9 @@ import { isVariable, overridesOf, setNumber } from '../../../schemas/variants/ov
 import type { Edit } from '../document/document.js';
 import type { Editor } from '../editor/editor.js';
 import { useActiveVariant, useProject } from '../editor/hooks.js';
-import { newId } from '../edits/names.js';
 
 export function settingNumbers(changes: [Path, unknown][], variant: string | undefined): Edit {
-  return (draft) =>
-    changes.forEach(([path, value]) => setNumber(draft, variant, path, value, newId));
+  return (draft) => changes.forEach(([path, value]) => setNumber(draft, variant, path, value));
 }
 
 export function writeNumber(editor: Editor, path: Path, value: unknown): void {

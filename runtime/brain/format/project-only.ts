@@ -18,8 +18,11 @@ export function unresolvedPart(file: JsonObject): Problem | undefined {
     return exportFirst('merge conflicts', ['conflicts'], 'Settle them in the editor, export it');
   if (!isUnused(include)) return exportFirst('libraries', ['include']);
   if (objectsIn(curves).length > 0) return exportFirst('named curves', ['curves']);
-  for (const [name, variant] of isObject(variants) ? Object.entries(variants) : [])
+  for (const [name, variant] of isObject(variants) ? Object.entries(variants) : []) {
     if (isObject(variant) && 'extends' in variant)
       return exportFirst('a variant that extends another', ['variants', name, 'extends']);
+    if (isObject(variant) && 'bindings' in variant)
+      return exportFirst('a variant that changes bindings', ['variants', name, 'bindings']);
+  }
   return undefined;
 }

@@ -9,6 +9,7 @@ import type {
 import { own } from '../../brain/format/own.js';
 import { nodesUnder } from '../../brain/format/walk.js';
 import { type JsonObject } from '../json/values.js';
+import { wholeVariant } from '../resolve/extends.js';
 import { resolveProject } from '../resolve/index.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 
@@ -100,12 +101,15 @@ function partsOf({ project: source, variant }: ProjectVersion, sceneName: string
     ];
   };
   const numbersOf = (name: string | undefined): unknown => own(variants, name ?? '') ?? {};
+  const bindingNumbersOf = (name = ''): unknown =>
+    wholeVariant(source.variants, name, (each) => each.bindings ?? {});
   const played = [
     { ...scene, ...WORDS },
     npcs.map((npc) => ({
       ...npc,
       tree: treeOf(npc.tree),
       variant: numbersOf(variant ?? npc.variant),
+      bindings: bindingNumbersOf(variant ?? npc.variant),
     })),
     mapped(project.blackboard, keyPart),
     Object.entries(bindings?.keys ?? {}),

@@ -81,3 +81,13 @@ export function wholeVariants<T>(
   }
   return Object.fromEntries(Object.keys(variants).map((name) => [name, whole.get(name)!]));
 }
+
+/** The same for one variant, at the cost of those that it extends. */
+export function wholeVariant<T extends object>(
+  variants: SourceVariants | undefined,
+  name: string,
+  ownNumbers: (variant: SourceVariant) => T,
+): Partial<T> {
+  const layers = ancestryOf(variants, name).map((each) => ownNumbers(variants![each]!));
+  return layers.reduceRight<Partial<T>>(merged, {});
+}

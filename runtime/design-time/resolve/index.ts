@@ -16,7 +16,9 @@ function resolve(project: SourceBrain): SourceBrain {
   const { variants, decisions } = project;
   const isPlain =
     !curves &&
-    Object.values(variants ?? {}).every((each) => !each.extends && !each.curves) &&
+    Object.values(variants ?? {}).every(
+      (each) => !each.extends && !each.curves && !each.bindings,
+    ) &&
     curvePlaces(project).length === 0;
   if (isPlain) return project;
   const inlined = new InlinedCurves(project);

@@ -12,7 +12,12 @@ export interface SourceVariant extends VariantDefinition {
   extends?: string[];
   /** By named curve, for every use. */
   curves?: Record<string, Overrides>;
+  /** Only the sandbox plays these. */
+  bindings?: { [Section in BindingSection]?: Record<string, Overrides> };
 }
+
+export const BINDING_SECTIONS = ['keys', 'actions', 'conditions'] as const;
+export type BindingSection = (typeof BINDING_SECTIONS)[number];
 
 export type SourceVariants = Record<string, SourceVariant>;
 

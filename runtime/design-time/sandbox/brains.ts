@@ -7,6 +7,7 @@ import { customStandIns } from './custom-stand-in.js';
 import { readFact } from './facts/index.js';
 import type { ActionBinding, KeyBinding } from './format/bindings.js';
 import type { PlayableProject } from './format/scene.js';
+import { bindingsIn } from './format/variant-bindings.js';
 import type { Npc } from './npc.js';
 
 function previewAction(
@@ -53,24 +54,31 @@ function timeEverything(program: Program): Program {
 
 /** A project's brain in each variant, with preview behaviours standing in for the game. */
 export class PreviewBrains {
-  readonly keyBindings: ReadonlyMap<string, KeyBinding>;
   private readonly byVariant = new Map<string | undefined, Program>();
+  private readonly keysByVariant = new Map<string | undefined, Map<string, KeyBinding>>();
 
-  constructor(readonly project: PlayableProject) {
-    this.keyBindings = new Map(Object.entries(project.bindings?.keys ?? {}));
+  constructor(readonly project: PlayableProject) {}
+
+  keyBindings(variant: string | undefined): ReadonlyMap<string, KeyBinding> {
+    if (!this.keysByVariant.has(variant)) {
+      const { keys = {} } = bindingsIn(this.project, variant);
+      this.keysByVariant.set(variant, new Map(Object.entries(keys)));
+    }
+    return this.keysByVariant.get(variant)!;
   }
 
   program(variant: string | undefined): Program {
     if (!this.byVariant.has(variant)) {
       const { project } = this;
+      const bindings = bindingsIn(project, variant);
       const callbacks = <T>(section: object = {}, make: (name: string) => T): Record<string, T> =>
         Object.fromEntries(Object.keys(section).map((name) => [name, make(name)]));
       const options: BrainOptions<Npc> = {
         actions: callbacks(project.actions, (name) =>
-          previewAction(name, own(project.bindings?.actions, name)),
+          previewAction(name, own(bindings.actions, name)),
         ),
         conditions: callbacks(project.conditions, (name) =>
-          previewCondition(name, own(project.bindings?.conditions, name)),
+          previewCondition(name, own(bindings.conditions, name)),
         ),
         nodes: customStandIns(project),
         variant,

@@ -9,6 +9,7 @@ import type { Stage } from './bodies/stage.js';
 import type { PreviewBrains } from './brains.js';
 import type { EventSource } from './event-log.js';
 import { FACTS, readFact } from './facts/index.js';
+import type { KeyBinding } from './format/bindings.js';
 import type { NpcDefinition, PickupDefinition, PlayableProject } from './format/scene.js';
 import type { Team } from './team.js';
 import { TickLog } from './tick-log.js';
@@ -67,6 +68,10 @@ export class Npc extends Actor {
     return this.brains.program(this.definition.variant);
   }
 
+  private get keyBindings(): ReadonlyMap<string, KeyBinding> {
+    return this.brains.keyBindings(this.definition.variant);
+  }
+
   get blackboard(): Record<string, unknown> {
     return Object.fromEntries(
       [...this.program.declared.keys].map(([name, key]) => [name, key.read(this.agent)]),
@@ -103,7 +108,7 @@ export class Npc extends Actor {
   }
 
   holdKey(name: string, value: unknown): void {
-    const fact = this.brains.keyBindings.get(name)?.fact;
+    const fact = this.keyBindings.get(name)?.fact;
     if (fact && fact !== 'drift') this.homeOf(name).heldKeys.add(name);
     this.setKey(name, value);
   }
@@ -125,7 +130,7 @@ export class Npc extends Actor {
         max = Infinity,
       } = this.program.declared.keys.get(name)?.definition ?? {};
       if (type !== 'number') continue;
-      const fact = this.brains.keyBindings.get(name)?.fact;
+      const fact = this.keyBindings.get(name)?.fact;
       if (fact === 'health' || fact === 'healthFraction')
         this.setHealth(this.health + change * times * (fact === 'health' ? 1 : this.maxHealth));
       this.setKey(name, clamp((this.getKey(name) as number) + change * times, min, max));
@@ -140,7 +145,7 @@ export class Npc extends Actor {
   sense(): void {
     this.awareness.update(this.perceiver);
     if (this.isDown) return;
-    for (const [name, binding] of this.brains.keyBindings) {
+    for (const [name, binding] of this.keyBindings) {
       const sensed = FACTS[binding.fact].moment?.(this);
       if (sensed) this.send(name, { kind: 'sense', sensed });
       // A shared key drifts as fast in a team of any size.
@@ -155,7 +160,7 @@ export class Npc extends Actor {
   /** Copies the bound facts to the blackboard. A team's first member does that for the shared keys. */
   readFacts(): void {
     const { ownTeam } = this;
-    for (const [name, binding] of this.brains.keyBindings) {
+    for (const [name, binding] of this.keyBindings) {
       const definition = this.program.declared.keys.get(name)?.definition;
       if (
         definition?.type !== FACTS[binding.fact].type ||

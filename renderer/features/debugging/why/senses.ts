@@ -8,6 +8,7 @@ import type {
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type { KeyBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import type { Sighting } from '../../../../runtime/senses/sight.js';
+import { bindingsIn } from '../../../../runtime/design-time/sandbox/format/variant-bindings.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
 import type { NodeName } from '../../../core/wording/nodes.js';
@@ -61,10 +62,10 @@ function describeLook(look: SightCheck, fov: number): Phrase {
 
 /** Keys that say yes to someone who is out of sight. */
 function describeLingering(
-  { seesThreat, keysAtStart, heldKeys }: NpcTrace,
-  { bindings }: Project,
+  { seesThreat, keysAtStart, heldKeys, variant }: NpcTrace,
+  project: Project,
 ): Phrase[] {
-  return Object.entries(bindings?.keys ?? {}).flatMap(([key, binding]) =>
+  return Object.entries(bindingsIn(project, variant).keys ?? {}).flatMap(([key, binding]) =>
     binding.fact === 'sawHostile' &&
     !seesThreat &&
     own(keysAtStart, key) === true &&

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
-import { EFFECT_FIELDS } from '../../../../schemas/format/bindings.js';
+import { EFFECT_FIELDS, wordingOf, type Binding } from '../../../../schemas/format/bindings.js';
 import type { Fields } from '../../../../schemas/format/field.js';
 import { setAt } from '../../../../schemas/format/paths.js';
+import { setNumber } from '../../../../schemas/variants/overrides.js';
 import type { Edit } from '../../../core/document/document.js';
-import { useProject } from '../../../core/editor/hooks.js';
+import { useActiveVariant, useProject } from '../../../core/editor/hooks.js';
 import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
-import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
 import { bindingOf, bindingPath, keyOf, kindOf, type BindingTarget } from './bind.js';
 import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { EffectRows } from './EffectRows.js';
@@ -31,6 +31,7 @@ function Settings({
 }): ReactElement {
   const path = bindingPath(subject);
   const { help, fields } = wordingOf(binding);
+  const variant = useActiveVariant();
   if (keyOf(useProject(), subject)?.type === 'event')
     return <p className="muted">It is sent once each time that this happens.</p>;
   const setting =
@@ -38,7 +39,9 @@ function Settings({
     (value: unknown): Edit =>
     (draft) => {
       ensuring(subject, binding)(draft);
-      setAt(draft, [...path, field], value);
+      const isNumber = (fields as Fields)[field]!.kind === 'number';
+      if (isNumber) setNumber(draft, variant, [...path, field], value);
+      else setAt(draft, [...path, field], value);
     };
   return (
     <>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { goTo } from '../../../core/navigation/places.js';
-import { wordingOf } from '../../../core/wording/bindings.js';
+import { wordingOf } from '../../../../schemas/format/bindings.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { BINDABLE_SECTIONS, bindingOf, possibleBindings, type BindingTarget } from './bind.js';

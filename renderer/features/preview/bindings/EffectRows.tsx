@@ -3,8 +3,9 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import type { Edit } from '../../../core/document/document.js';
-import { useEditor, useProject, useValue } from '../../../core/editor/hooks.js';
+import { useActiveVariant, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { KeyedRows } from '../../../core/forms/KeyedRows.js';
+import { tunedNumber, writeNumber } from '../../../core/variants/active.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
 import { unitOfChange } from '../../../ui/units.js';
 
@@ -19,13 +20,13 @@ interface EffectRowsProps {
 /** Amounts to add to number keys. */
 export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement {
   const editor = useEditor();
-  const { blackboard = {}, bindings } = useProject();
+  const [project, variant] = [useProject(), useActiveVariant()];
+  const { blackboard = {}, bindings } = project;
   // A new effect on a drifting key has the opposite sign to the drift.
   const firstAmount = (key: string): number => {
     const binding = own(bindings?.keys, key);
     return binding?.fact === 'drift' && (binding.perSecond ?? 1) > 0 ? -1 : 1;
   };
-  const effects = useValue<Record<string, number>>(props.path);
   return (
     <KeyedRows
       {...props}
@@ -37,10 +38,10 @@ export function EffectRows({ prepare, ...props }: EffectRowsProps): ReactElement
       control={(key, at) => (
         <NumberInput
           label={key}
-          value={own(effects, key)}
+          value={tunedNumber<number>(project, variant, at).value}
           unit={unitOfChange(own(blackboard, key) ?? {})}
           isRequired
-          onChange={(value) => editor.document.write(at, value)}
+          onChange={(value) => writeNumber(editor, at, value)}
         />
       )}
     />

@@ -1,8 +1,9 @@
 /** Tying keys, actions and game conditions to the sandbox. */
+import { pickBy } from 'remeda';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { copyJson } from '../../../../runtime/design-time/json/values.js';
+import { copyJson, type JsonObject } from '../../../../runtime/design-time/json/values.js';
 import { canFollow, FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type {
   BehaviourName,
@@ -10,12 +11,12 @@ import type {
   KeyBinding,
 } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { BEHAVIOUR_WORDING } from '../../../../schemas/format/behaviours.js';
-import { EFFECT_FIELDS } from '../../../../schemas/format/bindings.js';
+import { EFFECT_FIELDS, type Binding } from '../../../../schemas/format/bindings.js';
 import { FACT_WORDING } from '../../../../schemas/format/facts.js';
 import type { NamedSection } from '../../../../schemas/format/names.js';
 import { setAt, valueAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import type { Binding } from '../../../core/wording/bindings.js';
+import { dropOrphanedNumbers } from '../../../core/edits/variants.js';
 
 export const BINDABLE_SECTIONS = ['blackboard', 'actions', 'conditions'] as const;
 
@@ -73,13 +74,17 @@ function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
   return falls ? { default: typed.max ?? 1, ...typed } : typed;
 }
 
-/** An action keeps its effects. */
+/** An action keeps its effects, in the variants too. */
 export function bind(draft: Project, subject: BindingTarget, binding: Binding | undefined): void {
-  const old = bindingOf(draft, subject);
-  const effects = Object.entries(old ?? {}).filter(([field]) =>
-    Object.hasOwn(EFFECT_FIELDS, field),
-  );
-  setAt(draft, bindingPath(subject), binding && { ...binding, ...Object.fromEntries(effects) });
+  const path = bindingPath(subject);
+  const effectsAt = (at: Path): object =>
+    pickBy({ ...(valueAt(draft, at) as JsonObject) }, (_, field) =>
+      Object.hasOwn(EFFECT_FIELDS, field),
+    );
+  setAt(draft, path, binding && { ...binding, ...effectsAt(path) });
+  for (const at of Object.keys(draft.variants ?? {}).map((name) => ['variants', name, ...path]))
+    if (valueAt(draft, at)) setAt(draft, at, effectsAt(at));
+  dropOrphanedNumbers(draft);
   const key = subject.section === 'blackboard' && keyOf(draft, subject);
   if (key && binding && 'fact' in binding) draft.blackboard![subject.name] = fitted(key, binding);
 }

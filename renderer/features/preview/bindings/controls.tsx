@@ -10,7 +10,7 @@ import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { useLive, useRunFlags } from '../../../core/editor/run-hooks.js';
 import { editAsking } from '../../../core/losses/ask.js';
 import { SendButton } from '../../../core/editor/SendButton.js';
-import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
+import { wordingOf, type Binding } from '../../../../schemas/format/bindings.js';
 import { Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
 import {

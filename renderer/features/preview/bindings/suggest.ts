@@ -5,7 +5,7 @@ import { tagsIn } from '../../../../runtime/design-time/sandbox/format/scene.js'
 import { isMentionOf } from '../../../../schemas/names/mention.js';
 import type { Derived } from '../../../core/document/derived.js';
 import { humanize } from '../../../core/edits/names.js';
-import { wordingOf, type Binding } from '../../../core/wording/bindings.js';
+import { wordingOf, type Binding } from '../../../../schemas/format/bindings.js';
 import { keyOf, kindOf, possibleBindings, type BindingTarget } from './bind.js';
 
 const MOST_SUGGESTED = 2;

@@ -8,7 +8,7 @@ import type { Project } from '../../../../schemas/format/project.js';
 import type { DocumentState } from '../../../core/document/document.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { deleteAt } from '../../../core/losses/ask.js';
-import { endsOf } from '../../../core/wording/curves.js';
+import { endsOf } from '../../../../schemas/format/curve-ends.js';
 import { startDrag } from '../../../ui/drag.js';
 import { useSize } from '../../../ui/use-size.js';
 import { addPoint, setCurveNumbers, type EditedCurve } from './actions.js';

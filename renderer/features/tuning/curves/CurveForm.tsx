@@ -6,7 +6,7 @@ import { useEditor } from '../../../core/editor/hooks.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { Item, More, ProblemsAt, Row } from '../../../core/forms/Layout.js';
 import { deleteAt } from '../../../core/losses/ask.js';
-import { endLabels } from '../../../core/wording/curves.js';
+import { endLabels } from '../../../../schemas/format/curve-ends.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { Select, titlesAsChoices } from '../../../ui/Select.js';
 import { addPoint, changeShape, type EditedCurve } from './actions.js';

@@ -20,7 +20,7 @@ import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from '../../../../schemas/
 import type { Field, Fields } from '../../../../schemas/format/field.js';
 import { humanize } from '../../../core/edits/names.js';
 import { scaleOf } from '../../../core/units/unit-at.js';
-import { endLabels } from '../../../core/wording/curves.js';
+import { endLabels } from '../../../../schemas/format/curve-ends.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { shownValue, type Range } from '../../../ui/units.js';
 import type { Tuning } from './WithTuning.js';

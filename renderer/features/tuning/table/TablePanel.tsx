@@ -15,7 +15,7 @@ import { completed } from '../situation/situation.js';
 import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { TakeoverNote } from '../situation/TakeoverNote.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
-import { toCsv, toTabbedText, type Cell } from './spreadsheet.js';
+import { toCsv, toTabbedText, type Cell } from '../../../../schemas/files/spreadsheet.js';
 
 interface ScoreRow {
   situation: string;

@@ -85,6 +85,8 @@ namespace Switchpoint.Internal
             {
                 if (json is JsonObject variant && variant.Has("extends"))
                     throw ExportFirst("a variant that extends another", $"variants.{name}.extends");
+                if (json is JsonObject tuned && tuned.Has("bindings"))
+                    throw ExportFirst("a variant that changes bindings", $"variants.{name}.bindings");
             }
         }
 

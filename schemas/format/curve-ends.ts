@@ -1,5 +1,5 @@
-import type { CurveType } from '../../../runtime/brain/format/definition.js';
-import { InputAxis } from '../../../runtime/design-time/analysis/axis.js';
+import type { CurveType } from '../../runtime/brain/format/definition.js';
+import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
 
 /** The shapes for which `from` and `to` are the values at the two ends. */
 export const END_TO_END: CurveType[] = [

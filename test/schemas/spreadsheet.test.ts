@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toCsv, toTabbedText } from '../../renderer/features/tuning/table/spreadsheet.js';
+import { toCsv, toTabbedText } from '../../schemas/files/spreadsheet.js';
 
 const ROW = ['=1+1', ' @cmd', '-2', 'a;=b', 'say "hi",\nnow', -2];
 

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { printable } from '../../../../schemas/files/printable.js';
+import { printable } from './printable.js';
 
 export type Cell = string | number;
 
