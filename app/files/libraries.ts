@@ -30,6 +30,19 @@ export async function withIncludesMoved(
   return { ...project, include };
 }
 
+/** The real path that an entry of a file's `include` leads to. */
+export async function pathOfEntry(includer: string, entry: string): Promise<string> {
+  if (win32.isAbsolute(entry) || /^[a-z]:/i.test(entry))
+    throw new Error(
+      "Its path must start from this file's folder, so that it holds on every computer.",
+    );
+  const folder = dirname(await realPath(includer));
+  // A file written on Windows has backslashes wherever it is read.
+  return realpath(resolve(folder, entry.replaceAll('\\', '/'))).catch((error) => {
+    throw new Error(fileTrouble(error, 'There is no such file.'));
+  });
+}
+
 /**
  * Reaches only other projects: no other file, device, pipe or network share. `from` is the file
  * that has the entry, and `project` the one that `OWN` stands for.
@@ -40,15 +53,7 @@ export async function readLibrary(request: {
   entry: string;
 }): Promise<OpenedFile> {
   const { project, from, entry } = request;
-  if (win32.isAbsolute(entry) || /^[a-z]:/i.test(entry))
-    throw new Error(
-      "Its path must start from this file's folder, so that it holds on every computer.",
-    );
-  const folder = dirname(await realPath(from === OWN ? project : from));
-  // A file written on Windows has backslashes wherever it is read.
-  const path = await realpath(resolve(folder, entry.replaceAll('\\', '/'))).catch((error) => {
-    throw new Error(fileTrouble(error, 'There is no such file.'));
-  });
+  const path = await pathOfEntry(from === OWN ? project : from, entry);
   const isJson = /\.json$/i.test(path) && (await stat(path)).isFile();
   const file = isJson ? await readTextFile(path) : undefined;
   if (!file || outermostFormat(file.text) !== PROJECT_FORMAT)

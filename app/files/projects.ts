@@ -8,8 +8,10 @@ import { errorCode, fileTrouble } from '../system/errors.js';
 import { Backups } from './backups.js';
 import { Drafts } from './drafts.js';
 import { exportForEditor } from './exports.js';
+import { findProjects } from './find-projects.js';
 import { readLibrary } from './libraries.js';
 import { whileLocked } from './lock.js';
+import { createLibrary } from './new-library.js';
 import { writeOutputs } from './outputs.js';
 import { cannotWrite } from './replace-file.js';
 import { fileName, readTextFile, revisionOf, withLineEndsOf } from './text-files.js';
@@ -25,7 +27,7 @@ export class Projects {
 
   /** With `isConfined`, recovering a draft does not allow saving to that draft's file. */
   constructor(
-    dataFolder: string,
+    private readonly dataFolder: string,
     private readonly isConfined = false,
   ) {
     this.backups = new Backups(join(dataFolder, 'backups'));
@@ -36,8 +38,12 @@ export class Projects {
     this.allowed.add(path);
   }
 
+  isAllowed(path: string): boolean {
+    return this.allowed.has(path);
+  }
+
   checked(path: string): string {
-    if (!this.allowed.has(path))
+    if (!this.isAllowed(path))
       throw new Error(`${path} was not opened here, so it cannot be reached.`);
     return path;
   }
@@ -83,6 +89,8 @@ export class Projects {
         if (file.path !== OWN) this.allow(file.path);
         return file;
       },
+      findProjects: async (project) => findProjects(this.checked(project), this.dataFolder),
+      createLibrary: async ({ project, entry }) => createLibrary(this.checked(project), entry),
       rereadProject: async (path) => readTextFile(this.checked(path)),
       revisionOnDisk: async (path) => this.revisionOnDisk(this.checked(path)),
       writeExports: async (request) =>

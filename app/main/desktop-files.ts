@@ -11,8 +11,10 @@ import {
   type SaveRequest,
 } from '../../schemas/host/host.js';
 import { readInclude } from '../files/includes.js';
+import { entryFor } from '../files/libraries.js';
 import { writeOutputs } from '../files/outputs.js';
 import { Projects } from '../files/projects.js';
+import { realPath } from '../files/real-path.js';
 import { fileName, readTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
 
@@ -76,8 +78,8 @@ export class DesktopFiles {
 
   async open(path: string | undefined): Promise<OpenedFile | null> {
     if (path !== undefined) {
-      if (this.offered.has(path) || (await this.recent.list()).includes(path))
-        return this.read(path);
+      const isKnown = this.offered.has(path) || this.projects.isAllowed(path);
+      if (isKnown || (await this.recent.list()).includes(path)) return this.read(path);
       throw new Error(`${path} is no longer there.`);
     }
     const { filePaths } = await dialog.showOpenDialog(this.window, {
@@ -114,6 +116,16 @@ export class DesktopFiles {
       dirname(resolve(dirname(project), path)),
     );
     return chosen ? relative(dirname(project), chosen).replaceAll(sep, '/') : null;
+  }
+
+  async chooseLibrary(project: string): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Choose a library',
+      defaultPath: dirname(this.projects.checked(project)),
+      properties: ['openFile'],
+      filters: [{ name: FILE_KINDS.project.title, extensions: [FILE_KINDS.project.extension] }],
+    });
+    return filePaths[0] === undefined ? null : entryFor(project, await realPath(filePaths[0]));
   }
 
   private async askWhere(

@@ -53,6 +53,7 @@ export function createDesktopHost(
     readInclude: ({ path, from }) => files.readInclude(path, from),
     saveFile: (request) => files.save(request),
     chooseExport: (request) => files.chooseExport(request),
+    chooseLibrary: (project) => files.chooseLibrary(project),
     ...projects,
     keepDraft(draft) {
       draftId = draft.id;

@@ -22,6 +22,18 @@ export interface SavedFile extends FileName {
   backupTrouble?: string;
 }
 
+/** Its name is the way to it from the open project's folder. */
+export interface FoundProject extends FileName {
+  /** The paths of the files that it includes itself. */
+  includes: string[];
+}
+
+export interface FoundProjects {
+  projects: FoundProject[];
+  /** The repository is too large to search whole. */
+  isCutShort: boolean;
+}
+
 export const IMPORT_EXTENSIONS = ['xml', 'json', 'b3', 'mdsl', 'txt'];
 
 export const FILE_KINDS = {
@@ -91,6 +103,10 @@ export interface ServedHost extends LinkHost {
    * file that has the entry. It and the answer's path are `OWN` for `project` itself.
    */
   readLibrary(request: { project: string; from: string; entry: string }): Promise<OpenedFile>;
+  /** The other projects in its repository. */
+  findProjects(project: string): Promise<FoundProjects>;
+  /** Writes an empty project where that entry of `include` would lead. It replaces nothing. */
+  createLibrary(request: { project: string; entry: string }): Promise<void>;
   rereadProject(path: string): Promise<OpenedFile>;
   /** Null if the file is gone. */
   revisionOnDisk(path: string): Promise<string | null>;
@@ -117,7 +133,7 @@ export interface ServedHost extends LinkHost {
 /** A cancelled dialog gives null. A failure rejects with a message for the designer. */
 export interface Host extends ServedHost {
   recentFiles(): Promise<FileName[]>;
-  /** Opens a recent file or one that the system asked for, or without a path asks for one. */
+  /** Opens a recent file, a library or one that the system asked for. Without a path, it asks. */
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
   /** Asks for another tool's file. A browser also needs those that it includes. */
   pickImport(): Promise<OpenedFile[]>;
@@ -131,6 +147,8 @@ export interface Host extends ServedHost {
     kind: ExportedFile['kind'];
     path: string;
   }): Promise<string | null>;
+  /** Asks for a project to include. Returns the path from this project's folder. */
+  chooseLibrary(project: string): Promise<string | null>;
   askAboutUnsaved(request: { name: string }): Promise<UnsavedAnswer>;
   readClipboard(): Promise<string>;
   writeClipboard(text: string): Promise<void>;

@@ -68,10 +68,11 @@ export function browserHost(draftId: string): Host {
     ...calls,
     // A page has no dialog that gives a path.
     chooseExport: async () => null,
+    chooseLibrary: async () => null,
     initialFile: readServed,
     recentFiles: async () => (served ? [served] : []),
     async openFile({ path }) {
-      if (path !== undefined) return readServed();
+      if (path !== undefined) return calls.rereadProject(path);
       const [file] = await pickFiles({ accept: '.json', multiple: false });
       return file ? readBrowserFile(file) : null;
     },

@@ -12,6 +12,7 @@ export function desktopHost(bridge: Bridge): Host {
     saveFile: forward('saveFile'),
     ...servedCalls(forward),
     chooseExport: forward('chooseExport'),
+    chooseLibrary: forward('chooseLibrary'),
     askAboutUnsaved: forward('askAboutUnsaved'),
     readClipboard: forward('readClipboard'),
     writeClipboard: forward('writeClipboard'),

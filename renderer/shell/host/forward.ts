@@ -22,6 +22,8 @@ export function servedCalls(forward: Forward): ServedHost {
     initialFile: forward('initialFile'),
     saveProject: forward('saveProject'),
     readLibrary: forward('readLibrary'),
+    findProjects: forward('findProjects'),
+    createLibrary: forward('createLibrary'),
     rereadProject: forward('rereadProject'),
     revisionOnDisk: forward('revisionOnDisk'),
     listBackups: forward('listBackups'),
