@@ -20,14 +20,20 @@ function isInAnotherEditor({ pid, time }: z.infer<typeof storedSchema>): boolean
   }
 }
 
-/** The editor may have been killed just after saving. */
-async function wasSaved({ file, text, brokenText, typed }: Draft): Promise<boolean> {
-  const saved =
-    file && brokenText === undefined && !typed
-      ? await readTextFile(file.path).catch(() => undefined)
-      : undefined;
+async function holds(path: string, text: string): Promise<boolean> {
+  const saved = await readTextFile(path).catch(() => undefined);
   const [theirs, ours] = [saved?.text ?? '', text].map((each) => readProject(each).project);
   return theirs !== undefined && ours !== undefined && writeProject(theirs) === writeProject(ours);
+}
+
+/** The editor may have been killed just after saving. */
+async function wasSaved(draft: Draft): Promise<boolean> {
+  const { file, text, base, libraries = [], brokenText, typed } = draft;
+  if (!file || brokenText !== undefined || typed) return false;
+  const isUnedited = libraries.length > 0 && text === base;
+  for (const each of isUnedited ? libraries : [{ path: file.path, text }, ...libraries])
+    if (!(await holds(each.path, each.text))) return false;
+  return true;
 }
 
 /** Unsaved work, kept on disk so that it outlives a crash. */

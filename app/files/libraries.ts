@@ -10,9 +10,35 @@ import { fileTrouble } from '../system/errors.js';
 import { realPath } from './real-path.js';
 import { readTextFile } from './text-files.js';
 
+/** The folder may be gone, and the project must still be savable elsewhere. */
+const folderOf = async (file: string): Promise<string> =>
+  dirname(await realPath(file).catch(() => file));
+
 /** The entry of `include` that leads from one file to another. */
 export async function entryFor(includer: string, library: string): Promise<string> {
-  return relative(dirname(await realPath(includer)), library).replaceAll(sep, '/');
+  return relative(await folderOf(includer), library).replaceAll(sep, '/');
+}
+
+const isAbsolute = (entry: string): boolean => win32.isAbsolute(entry) || /^[a-z]:/i.test(entry);
+
+/** A file written on Windows has backslashes wherever it is read. */
+export async function resolveEntry(includer: string, entry: string): Promise<string> {
+  return resolve(await folderOf(includer), entry.replaceAll('\\', '/'));
+}
+
+/** Entries of `include` that lead from `to` where they led from `from`. */
+export async function movedEntries(entries: string[], from: string, to: string): Promise<string[]> {
+  if ((await folderOf(from)) === (await folderOf(to))) return entries;
+  return Promise.all(
+    entries.map(async (entry) => {
+      if (isAbsolute(entry)) return entry;
+      const moved = await entryFor(to, await resolveEntry(from, entry));
+      if (!isAbsolute(moved)) return moved;
+      throw new Error(
+        `${to} is on another drive than the library ${entry}, and could not find it.`,
+      );
+    }),
+  );
 }
 
 /** For a project that is written to another folder, from which its libraries must still be found. */
@@ -21,24 +47,17 @@ export async function withIncludesMoved(
   from: string,
   to: string,
 ): Promise<Project> {
-  if (!project.include) return project;
-  const [old, now] = [dirname(await realPath(from)), dirname(await realPath(to))];
-  if (old === now) return project;
-  const include = project.include.map((entry) =>
-    relative(now, resolve(old, entry.replaceAll('\\', '/'))).replaceAll(sep, '/'),
-  );
-  return { ...project, include };
+  const include = project.include && (await movedEntries(project.include, from, to));
+  return include === project.include ? project : { ...project, include };
 }
 
 /** The real path that an entry of a file's `include` leads to. */
 export async function pathOfEntry(includer: string, entry: string): Promise<string> {
-  if (win32.isAbsolute(entry) || /^[a-z]:/i.test(entry))
+  if (isAbsolute(entry))
     throw new Error(
       "Its path must start from this file's folder, so that it holds on every computer.",
     );
-  const folder = dirname(await realPath(includer));
-  // A file written on Windows has backslashes wherever it is read.
-  return realpath(resolve(folder, entry.replaceAll('\\', '/'))).catch((error) => {
+  return realpath(await resolveEntry(includer, entry)).catch((error) => {
     throw new Error(fileTrouble(error, 'There is no such file.'));
   });
 }

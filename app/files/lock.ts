@@ -13,10 +13,15 @@ process.on('SIGXFSZ', () => undefined);
 
 type Release = () => Promise<void>;
 
+async function lockPathOf(file: string): Promise<string> {
+  const path = await realpath(file).catch(() => file);
+  return join(dirname(path), `.${basename(path).slice(0, 50)}.lock`);
+}
+
 /** Returns nothing if the lock cannot be taken, since that must not prevent saving. */
 async function acquire(path: string): Promise<Release | undefined> {
   const options = {
-    lockfilePath: join(dirname(path), `.${basename(path).slice(0, 50)}.lock`),
+    lockfilePath: path,
     realpath: false,
     stale: STALE_MS,
     onCompromised: () => undefined,
@@ -33,17 +38,19 @@ async function acquire(path: string): Promise<Release | undefined> {
 }
 
 /**
- * Locks a file against other Switchpoint processes, so that none writes between our check and our
- * write.
+ * Locks files against other Switchpoint processes, so that none writes between our check and our
+ * write. All lock in the same order, so that no two wait for each other.
  */
 export async function whileLocked<Result>(
-  path: string,
+  paths: string | string[],
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const release = await acquire(await realpath(path).catch(() => path));
+  const releases: (Release | undefined)[] = [];
+  for (const lock of new Set((await Promise.all([paths].flat().map(lockPathOf))).sort()))
+    releases.push(await acquire(lock));
   try {
     return await work();
   } finally {
-    await release?.().catch(() => undefined);
+    for (const release of releases) await release?.().catch(() => undefined);
   }
 }

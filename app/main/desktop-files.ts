@@ -8,6 +8,7 @@ import {
   type FileName,
   type Host,
   type OpenedFile,
+  type SavedFile,
   type SaveRequest,
 } from '../../schemas/host/host.js';
 import { readInclude } from '../files/includes.js';
@@ -90,11 +91,11 @@ export class DesktopFiles {
     return filePaths[0] === undefined ? null : this.read(filePaths[0]);
   }
 
-  async save(request: SaveRequest): Promise<FileName | null> {
+  async save(request: SaveRequest): Promise<SavedFile | null> {
     const path = await this.askWhere(request);
     if (!path) return null;
     if (request.kind === 'project') {
-      const file = await this.projects.write(path, request.text);
+      const file = await this.projects.writeAs(path, request);
       await this.remember(path);
       return file;
     }

@@ -29,7 +29,7 @@ const MAX_SAVE_BYTES = 2 * MAX_FILE_BYTES;
 export interface ServerOptions {
   /** The folder of the built editor. */
   bundle: string;
-  /** The only file that the page can read, save and export. */
+  /** The page can read and save only this project and the files that share its libraries. */
   file?: string;
   /** For backups and unsaved work. */
   dataFolder: string;

@@ -10,9 +10,25 @@ export const draftSchema = z.object({
   time: z.number(),
   /** The project's JSON. */
   text: z.string(),
+  /** Its JSON as last saved, by which it is merged with a file that has changed since. */
+  base: z.string().optional(),
+  /** The other files that have unsaved edits. */
+  libraries: z
+    .array(
+      z.object({
+        path: z.string(),
+        name: z.string(),
+        revision: z.string(),
+        text: z.string(),
+        base: z.string().optional(),
+      }),
+    )
+    .optional(),
   /** What stood in the JSON view, if that could not be read. */
   brokenText: z.string().optional(),
-  /** The project's JSON as it was when that text was last valid, if it has been edited since. */
+  /** The path of the library whose text that is. */
+  brokenFile: z.string().optional(),
+  /** That file's JSON as it was when that text was last valid, if it has been edited since. */
   brokenBase: z.string().optional(),
   /** What was being typed, in which of the fields with that label, and what the panels showed. */
   typed: z

@@ -17,9 +17,23 @@ export interface OpenedFile extends FileName {
   text: string;
 }
 
+/** The revision of a file that is not there. */
+export const GONE = '';
+
+export interface ProjectWrite {
+  path: string;
+  text: string;
+  /** The one that it replaces. */
+  revision: string;
+  /** The editor never loaded that revision, so it is replaced only once it is in a backup. */
+  isTheirs?: boolean;
+}
+
 export interface SavedFile extends FileName {
   /** Why this version is in no backup. */
   backupTrouble?: string;
+  /** For each of the request's `libraries`, the way to it from where the project now is. */
+  libraries?: string[];
 }
 
 /** Its name is the way to it from the open project's folder. */
@@ -52,6 +66,8 @@ export interface SaveRequest {
   /** In base 64 for a PNG. */
   text: string;
   suggestedName: string;
+  /** The file that a project was in, and the paths that lead from there to its libraries. */
+  from?: { path: string; libraries: string[] };
 }
 
 export interface MenuCommand {
@@ -88,16 +104,8 @@ export interface LinkHost {
 export interface ServedHost extends LinkHost {
   /** The file that the editor was started with. */
   initialFile(): Promise<OpenedFile | null>;
-  /**
-   * Gives null, and writes nothing, if the file is no longer of that revision. With `isTheirs`, that
-   * is a revision which the editor never loaded, and it is replaced only once it is in a backup.
-   */
-  saveProject(request: {
-    path: string;
-    text: string;
-    revision: string;
-    isTheirs?: boolean;
-  }): Promise<SavedFile | null>;
+  /** Writes all or none. Gives null if one is no longer of its revision. */
+  saveProjects(files: ProjectWrite[]): Promise<SavedFile[] | null>;
   /**
    * The project that an entry of `include` leads to, which can then be reached too. `from` is the
    * file that has the entry. It and the answer's path are `OWN` for `project` itself.
@@ -108,8 +116,7 @@ export interface ServedHost extends LinkHost {
   /** Writes an empty project where that entry of `include` would lead. It replaces nothing. */
   createLibrary(request: { project: string; entry: string }): Promise<void>;
   rereadProject(path: string): Promise<OpenedFile>;
-  /** Null if the file is gone. */
-  revisionOnDisk(path: string): Promise<string | null>;
+  revisionsOnDisk(paths: string[]): Promise<string[]>;
   /**
    * The files' paths start from the project's folder. If one is another project's export and
    * `mayReplace` is not set, it writes nothing and says so.
@@ -122,7 +129,7 @@ export interface ServedHost extends LinkHost {
   /** Their times, the newest first. */
   listBackups(path: string): Promise<number[]>;
   readBackup(request: { path: string; time: number }): Promise<string>;
-  /** For edits that give way to a change on disk. */
+  /** For a version that a change on disk would leave in no file. */
   keepBackup(request: { path: string; text: string }): Promise<void>;
   keepDraft(draft: Draft): Promise<void>;
   discardDraft(id: string): Promise<void>;

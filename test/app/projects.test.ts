@@ -27,8 +27,9 @@ function opened(text = 'old\n') {
   const projects = new Projects(data);
   projects.allow(path);
   const calls = projects.calls();
+  const revisionNow = async () => (await calls.revisionsOnDisk([path]))[0];
   const save = async (next) =>
-    calls.saveProject({ path, text: next, revision: await calls.revisionOnDisk(path) });
+    (await calls.saveProjects([{ path, text: next, revision: await revisionNow() }]))[0];
   return { folder, data, path, calls, save, stored: () => readFileSync(path, 'utf8') };
 }
 
@@ -52,10 +53,14 @@ test('a save is in a backup, though another program then copies an older version
 
 test('of several editors that save at one instant, one is told so, and the rest that the file changed', async () => {
   const { path, calls, stored } = opened(named('old'));
-  const revision = await calls.revisionOnDisk(path);
+  const [revision] = await calls.revisionsOnDisk([path]);
   const texts = ['a', 'b', 'c', 'd'].map(named);
   const answers = await Promise.all(
-    texts.map((text) => new Projects(scratchFolder()).write(path, text, revision)),
+    texts.map((text) => {
+      const projects = new Projects(scratchFolder());
+      projects.allow(path);
+      return projects.calls().saveProjects([{ path, text, revision }]);
+    }),
   );
   expect(texts.filter((_, index) => answers[index] !== null)).toEqual([stored()]);
 });
@@ -65,9 +70,9 @@ test('without a place for backups a save says so, and replaces nothing that was 
   writeFileSync(join(data, 'backups'), '');
   expect((await save(named('mine'))).backupTrouble).toEqual(expect.any(String));
   writeFileSync(path, named('theirs'));
-  const revision = await calls.revisionOnDisk(path);
+  const [revision] = await calls.revisionsOnDisk([path]);
   await expect(
-    calls.saveProject({ path, text: named('mine'), revision, isTheirs: true }),
+    calls.saveProjects([{ path, text: named('mine'), revision, isTheirs: true }]),
   ).rejects.toThrow('no backup of it can be kept');
   expect(stored()).toBe(named('theirs'));
 });
@@ -97,7 +102,7 @@ test("a save does not replace someone else's change", async () => {
   const { path, calls, stored } = opened();
   const { revision } = await calls.rereadProject(path);
   writeFileSync(path, 'theirs');
-  expect([await calls.saveProject({ path, text: 'mine', revision }), stored()]).toEqual([
+  expect([await calls.saveProjects([{ path, text: 'mine', revision }]), stored()]).toEqual([
     null,
     'theirs',
   ]);
@@ -122,7 +127,7 @@ test.runIf(CAN_LINK && HAS_UNIX_MODES)(
     chmodSync(path, 0o640);
     writeFileSync(leftover, 'ne');
     utimesSync(leftover, 0, 0);
-    await new Projects(data).write(link, named('new'));
+    await new Projects(data).writeAs(link, { text: named('new') });
     expect([
       stored(),
       lstatSync(link).isSymbolicLink(),

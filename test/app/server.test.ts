@@ -48,8 +48,8 @@ test('reads and saves its one file, and no other', async () => {
   const { name, text: old, revision } = (await reply('initialFile')).value;
   expect([name, old]).toEqual(['npc.json', 'old']);
   const edited = exampleText('fighter').replace('Fighter', 'né');
-  expect(await reply('saveProject', { path: file, text: edited, revision })).toHaveProperty(
-    'value.name',
+  expect(await reply('saveProjects', [{ path: file, text: edited, revision }])).toHaveProperty(
+    'value.0.name',
   );
   expect(stored()).toBe(edited);
   expect((await reply('rereadProject', join(file, '../secret.js'))).error).toContain(
@@ -68,7 +68,7 @@ test.each([
   const { path, revision } = (await reply('initialFile')).value;
   expect((await call('initialFile', undefined, { ...token, ...wrong })).status).toBe(403);
   expect(
-    (await call('saveProject', { path, text: 'new', revision }, { ...token, ...wrong })).status,
+    (await call('saveProjects', [{ path, text: 'new', revision }], { ...token, ...wrong })).status,
   ).toBe(403);
   expect(stored()).toBe('old');
 });
@@ -85,7 +85,7 @@ test.each([
 test('without a file, reads and saves nothing', async () => {
   const { reply, file } = await start(false);
   expect(await reply('initialFile')).toEqual({ value: null });
-  expect(await reply('saveProject', { path: file, text: 'new', revision: '' })).toHaveProperty(
+  expect(await reply('saveProjects', [{ path: file, text: 'new', revision: '' }])).toHaveProperty(
     'error',
   );
 });

@@ -41,7 +41,7 @@ test('the page cannot read or write a file that the designer did not choose', as
     editor.page.evaluate((args) => window.switchpointBridge.call(...args), [method, argument]);
   expect(await call('openFile', { path: join(ROOT, 'package.json') })).toHaveProperty('error');
   expect(
-    await call('saveProject', { text: '', revision: '', path: join(folder, 'x.json') }),
+    await call('saveProjects', [{ text: '', revision: '', path: join(folder, 'x.json') }]),
   ).toHaveProperty('error');
 });
 

@@ -58,14 +58,18 @@ test.each([
   expect([editor.workbench.editor.hasProject, nameOnDisk(editor)]).toEqual([isOpen, name]);
 });
 
-test("a save does not replace someone else's change without a question", async () => {
+test("a save that conflicts with someone else's change writes nothing, and keeps both", async () => {
   const editor = await openedGuard();
   editor.document.write(['name'], 'Mine');
   writeFileSync(editor.document.state.file.path, named('Theirs'));
   const saving = finish(editor, 'file.save');
-  expect((await answer('cancel')).title).toBe('guard.switchpoint.json has changed on disk');
+  expect(await answer('ok')).toMatchObject({
+    title: 'The project was not saved',
+    message: expect.stringMatching(/^guard.switchpoint.json changed on disk.*Settle the conflict/),
+  });
   await saving;
   expect([nameOnDisk(editor), hasUnsavedWork(editor)]).toEqual(['Theirs', true]);
+  expect([editor.project.name, editor.project.conflicts.length]).toEqual(['Mine', 1]);
 });
 
 test('a change on disk is loaded, as a step that can be undone', async () => {
@@ -80,10 +84,10 @@ test('a change on disk is loaded, as a step that can be undone', async () => {
 test("a save that ends after another project was opened leaves that one's work alone", async () => {
   const old = await openedGuard();
   const { workbench, host } = old;
-  const saveProject = host.saveProject.bind(host);
+  const saveProjects = host.saveProjects.bind(host);
   let finishWriting;
-  host.saveProject = (request) =>
-    new Promise((resolve) => (finishWriting = () => resolve(saveProject(request))));
+  host.saveProjects = (request) =>
+    new Promise((resolve) => (finishWriting = () => resolve(saveProjects(request))));
   old.document.write(['name'], 'Sentry');
   const saving = finish(old, 'file.save');
   await until(() => finishWriting);

@@ -22,10 +22,11 @@ function scratchHost(folder) {
     isDesktop: true,
     draftId: 'draft',
     openFile: ({ path }) => (projects.allow(path), calls.rereadProject(path)),
-    async saveFile({ text, suggestedName }) {
-      const path = join(folder, suggestedName);
+    /** A test may set `chosen` to the name that the next dialog gives. */
+    async saveFile(request) {
+      const path = join(folder, this.chosen ?? request.suggestedName);
       projects.allow(path);
-      return projects.write(path, text);
+      return projects.writeAs(path, request);
     },
     askAboutUnsaved: async () => 'cancel',
     readClipboard: async () => clipboard,

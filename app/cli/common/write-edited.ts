@@ -64,11 +64,9 @@ export async function writeEdited(
     }
     await writeOutputs(outputs);
   }
-  await changed.reduce(
-    (work, { path }) =>
-      () =>
-        whileLocked(path, work),
+  await whileLocked(
+    changed.map(({ path }) => path),
     write,
-  )();
+  );
   if (libraries !== '') terminal.err(`Changed the library ${libraries}.`);
 }

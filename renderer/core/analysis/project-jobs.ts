@@ -5,11 +5,11 @@ import { diffProjects } from '../../../schemas/diff/index.js';
 import { readRecording } from '../../../schemas/files/recording.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { inShownUnits } from '../units/shown-units.js';
-import { summarizeBackup } from './backup-summary.js';
+import { summarizeBackup, type BackedUp } from './backup-summary.js';
 
 export const PROJECT_JOBS = {
   diff: (before: Project, after: Project): Change[] => diffProjects(before, after, inShownUnits),
-  backups: (now: Project, texts: string[]): string[] =>
+  backups: (now: BackedUp, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
   checks: runChecks,
   readRecording,

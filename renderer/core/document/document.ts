@@ -2,11 +2,12 @@
 import { produce } from 'immer';
 import type { z } from 'zod';
 import { createStore, type StoreApi } from 'zustand';
+import { FORMAT_VERSION, PROJECT_FORMAT } from '../../../runtime/brain/format/definition.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { LocatedProblem } from '../../../schemas/files/locate.js';
 import { appendAt, setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import type { FileName } from '../../../schemas/host/host.js';
+import { GONE, isOnDisk, type FileName } from '../../../schemas/host/host.js';
 import { Joined } from '../../../schemas/libraries/joined.js';
 import { OWN, type SourceFile } from '../../../schemas/libraries/source-files.js';
 import { renamed, withSharedValues, type Rename } from '../../../schemas/names/rename.js';
@@ -23,6 +24,18 @@ export interface DocumentSource {
   file?: FileName;
   /** For work that is in no file as it stands, such as an import. */
   isUnsaved?: boolean;
+  /** It with its libraries, and their revisions by path. */
+  libraries?: { joined: Joined; revisions: DocumentState['revisions'] };
+  /** For recovered work, what the edited files held when they were last saved, by path. */
+  bases?: Map<string, Project>;
+}
+
+/** What a file holds on disk. */
+export interface StoredVersion {
+  /** As in `Joined`. */
+  path: string;
+  project: Project;
+  revision: string;
 }
 
 export interface DocumentState {
@@ -43,6 +56,8 @@ export interface BrokenText {
   problems: LocatedProblem[];
   /** The text itself, kept here so that it outlives the view. */
   text?: string;
+  /** The path of the file whose text it is. */
+  file?: string;
   /** What the text held when it was last valid. Edits since then are joined with it once it is mended. */
   base?: Project;
   /** The problem that the view should scroll to. */
@@ -66,6 +81,8 @@ export function throttledProject({ throttled, history }: DocumentState): Project
   return throttled ?? history.present;
 }
 
+export const emptyProject = (): Project => ({ format: PROJECT_FORMAT, version: FORMAT_VERSION });
+
 export function edited(project: Project, change: Edit | undefined): Project {
   // Immer would take what an edit returns for the new project.
   return produce(project, (draft: Project) => {
@@ -81,14 +98,14 @@ export class ProjectDocument implements EditTarget {
   /** Only the latest is kept, since the undo history holds hundreds of projects. */
   private lastDerived: Derived | undefined;
 
-  constructor({ project, file, isUnsaved }: DocumentSource) {
-    const joined = Joined.alone(project, file?.name);
+  constructor({ project, file, isUnsaved, libraries, bases }: DocumentSource) {
+    const joined = libraries?.joined ?? Joined.alone(project, file?.name);
     this.store = createStore<DocumentState>(() => ({
       history: startHistory(joined),
-      saved: isUnsaved ? joined.withProjects([[OWN, { ...project }]]) : joined,
+      saved: joined.withProjects(bases ?? (isUnsaved ? [[OWN, { ...project }]] : [])),
       renamesSinceSaved: [],
       file,
-      revisions: {},
+      revisions: libraries?.revisions ?? {},
     }));
   }
 
@@ -129,6 +146,14 @@ export class ProjectDocument implements EditTarget {
     return this.brokenText.getState().text !== undefined;
   }
 
+  /** How the host knows one of the files. The open project must be on disk. */
+  onDisk({ path, name }: SourceFile): Required<FileName> {
+    const { file, revisions } = this.state;
+    return path === OWN && isOnDisk(file)
+      ? file
+      : { path, name, revision: revisions[path] ?? GONE };
+  }
+
   derivedOf(project: Project): Derived {
     if (this.lastDerived?.project !== project)
       this.lastDerived = derive(project, this.joined.edited(project));
@@ -148,14 +173,15 @@ export class ProjectDocument implements EditTarget {
 
   /**
    * Changes every version, the saved one too. It is for what undo must not take back, such as a
-   * library that has been read.
+   * library that has been read. `change` may be called much later, so it must be pure.
    */
   rewrite(change: (joined: Joined) => Joined, revisions?: DocumentState['revisions']): void {
     const { history, saved } = this.state;
     if (this.gesture) this.gesture.start = rewritten(this.gesture.start, change);
+    const next = rewritten(history, change);
     this.store.setState({
-      history: rewritten(history, change),
-      saved: change(saved),
+      history: next,
+      saved: saved === history.joined ? next.joined : change(saved),
       revisions: { ...this.state.revisions, ...revisions },
     });
   }
@@ -212,17 +238,36 @@ export class ProjectDocument implements EditTarget {
     this.goTo(stepForward(history), history.future[0]?.renames);
   }
 
-  /** Takes on the file as it now is on disk, as a step that can be undone. */
-  reload(project: Project, file: FileName): void {
+  /** Takes on the project's own file as it now is on disk, as a step that can be undone. */
+  reload(project: Project): void {
     this.gesture = undefined;
-    const history = record(this.state.history, this.joined.withProjects([[OWN, project]]));
-    const saved = this.state.saved.withProjects([[OWN, project]]);
-    this.store.setState({ history, saved, renamesSinceSaved: [], file });
+    this.replaceFiles(this.joined.withProjects([[OWN, project]]));
   }
 
-  markSaved(project: Project, file: FileName): void {
-    const saved = this.state.saved.withProjects([[OWN, project]]);
-    this.store.setState({ saved, renamesSinceSaved: [], file });
+  /** Notes what files now hold on disk, and leaves the edits alone. */
+  markSaved(versions: StoredVersion[], file = this.state.file): void {
+    const revisions = { ...this.state.revisions };
+    const projects = new Map(
+      [...this.state.saved.files].map(([path, each]) => [path, each.project]),
+    );
+    for (const { path, project, revision } of versions) {
+      projects.set(path, project);
+      if (path !== OWN) revisions[path] = revision;
+      else if (isOnDisk(file)) file = { ...file, revision };
+    }
+    const { files } = this.joined;
+    const saved = this.state.saved.withFiles(
+      [...projects].flatMap(([path, project]) =>
+        files.has(path) ? { ...files.get(path)!, project } : [],
+      ),
+    );
+    const isAllSaved = [...files].every(([path, { project }]) => projects.get(path) === project);
+    this.store.setState({
+      saved: isAllSaved && saved.files.size === files.size ? this.joined : saved,
+      ...(isAllSaved && { renamesSinceSaved: [] }),
+      revisions,
+      file,
+    });
   }
 
   clearBrokenText(): void {

@@ -47,10 +47,20 @@ export function stepForward(history: History): History {
   return step ? { ...record(history, step.joined, step.renames), future } : history;
 }
 
-/** Changes every version, for what is no step of its own. */
+/** Changes every version, for what is no step of its own. Few are ever seen, so each waits for that. */
 export function rewritten(history: History, change: (joined: Joined) => Joined): History {
   const changed = (steps: Step[]): Step[] =>
-    steps.map((step) => ({ ...step, joined: change(step.joined) }));
+    steps.map((step) => {
+      let earlier: Step | undefined = step;
+      let joined: Joined;
+      return {
+        renames: step.renames,
+        get joined() {
+          if (earlier) [joined, earlier] = [change(earlier.joined), undefined];
+          return joined;
+        },
+      };
+    });
   return historyOf(changed(history.past), change(history.joined), changed(history.future));
 }
 

@@ -1,6 +1,5 @@
-import { FORMAT_VERSION, PROJECT_FORMAT } from '../../../runtime/brain/format/definition.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { ProjectDocument, type DocumentSource } from '../document/document.js';
+import { emptyProject, ProjectDocument, type DocumentSource } from '../document/document.js';
 import { View } from '../document/view.js';
 import { Playback } from '../run/playback.js';
 import type { Panels } from './panels.js';
@@ -23,9 +22,7 @@ export class Editor extends StateOwner {
   ) {
     super();
     this.hasProject = source !== undefined;
-    this.document = new ProjectDocument(
-      source ?? { project: { format: PROJECT_FORMAT, version: FORMAT_VERSION } },
-    );
+    this.document = new ProjectDocument(source ?? { project: emptyProject() });
     this.view = new View(this.document);
     this.playback = new Playback(this.document, this.view, workbench.sessionWorker);
     this.onDispose(() => this.playback.close());

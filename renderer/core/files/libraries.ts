@@ -1,20 +1,41 @@
 /** Brings the libraries that a project includes into its editor. */
-import { isOnDisk } from '../../../schemas/host/host.js';
-import type { Joined } from '../../../schemas/libraries/joined.js';
-import { loadLibraries, type Loaded } from '../../../schemas/libraries/load.js';
+import { isOnDisk, type FileName } from '../../../schemas/host/host.js';
+import { Joined } from '../../../schemas/libraries/joined.js';
+import { loadLibraries, type Loaded, type ReadLibrary } from '../../../schemas/libraries/load.js';
+import type { DocumentSource } from '../document/document.js';
 import type { Editor } from '../editor/editor.js';
+import type { PageHost } from '../editor/workbench.js';
+
+function readerFor(host: PageHost, file: FileName | undefined): ReadLibrary {
+  return async (entry, from) => {
+    if (isOnDisk(file)) return host.readLibrary({ project: file.path, from, entry });
+    throw new Error(
+      host.isDesktop
+        ? 'The project is in no folder to look from. Save it first.'
+        : 'A browser cannot look for it. Open the project with switchpoint edit, or in the desktop app.',
+    );
+  };
+}
+
+/** For a project that is about to be shown. The files in `source.libraries` stay as they are. */
+export async function withLibraries(
+  host: PageHost,
+  source: DocumentSource,
+): Promise<DocumentSource> {
+  const { project, file, libraries } = source;
+  const start = libraries?.joined ?? Joined.alone(project, file?.name);
+  const { joined, opened } = await loadLibraries(start, readerFor(host, file), [
+    ...start.files.keys(),
+  ]);
+  const revisions = Object.fromEntries(
+    [...opened].map(([path, { revision }]) => [path, revision!]),
+  );
+  return { ...source, libraries: { joined, revisions: { ...revisions, ...libraries?.revisions } } };
+}
 
 /** Reads what `joined` includes and does not hold yet. The document stays as it is. */
 export function readLibraries(editor: Editor, joined: Joined, roots?: string[]): Promise<Loaded> {
-  const { file } = editor.document.state;
-  return loadLibraries(
-    joined,
-    async (entry, from) => {
-      if (isOnDisk(file)) return editor.host.readLibrary({ project: file.path, from, entry });
-      throw new Error('The project is in no folder to look from.');
-    },
-    roots,
-  );
+  return loadLibraries(joined, readerFor(editor.host, editor.document.state.file), roots);
 }
 
 /** Gives every version the files that were read, so that undo neither drops nor changes them. */
@@ -35,9 +56,16 @@ export function adoptLibraries({ document }: Editor, { joined: loaded, opened }:
   );
 }
 
-/** Looks for each library that is included and not loaded. */
-export async function findLibraries(editor: Editor): Promise<void> {
-  const { joined } = editor.document;
+/**
+ * Looks for each library that is included and not loaded. Given a version that is about to be
+ * shown, it looks for those of that.
+ */
+export async function findLibraries(
+  editor: Editor,
+  joined = editor.document.joined,
+): Promise<void> {
+  const { file } = editor.document.state;
   const loaded = await readLibraries(editor, joined);
-  if (loaded.joined !== joined && !editor.signal.aborted) adoptLibraries(editor, loaded);
+  const isElsewhere = editor.signal.aborted || editor.document.state.file?.path !== file?.path;
+  if (loaded.joined !== joined && !isElsewhere) adoptLibraries(editor, loaded);
 }

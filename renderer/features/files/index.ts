@@ -4,6 +4,7 @@ import type { Feature } from '../../core/editor/feature.js';
 import { ChangesPanel } from './changes/ChangesPanel.js';
 import { FILE_COMMANDS } from './commands.js';
 import { followUnsavedWork } from './documents/drafts.js';
+import { followIncludes } from './documents/includes.js';
 import { followDisk } from './documents/on-disk.js';
 import { openDroppedFiles } from './documents/open.js';
 import { RECORDING_COMMANDS } from './documents/recordings.js';
@@ -28,6 +29,7 @@ export const FILES: Feature = {
   attach(editor) {
     followUnsavedWork(editor);
     followDisk(editor);
+    followIncludes(editor);
   },
   start: openDroppedFiles,
 };

@@ -20,12 +20,12 @@ export function forwarder(send: Bridge['call']): Forward {
 export function servedCalls(forward: Forward): ServedHost {
   return {
     initialFile: forward('initialFile'),
-    saveProject: forward('saveProject'),
+    saveProjects: forward('saveProjects'),
     readLibrary: forward('readLibrary'),
     findProjects: forward('findProjects'),
     createLibrary: forward('createLibrary'),
     rereadProject: forward('rereadProject'),
-    revisionOnDisk: forward('revisionOnDisk'),
+    revisionsOnDisk: forward('revisionsOnDisk'),
     listBackups: forward('listBackups'),
     readBackup: forward('readBackup'),
     keepBackup: forward('keepBackup'),

@@ -1,6 +1,9 @@
 /** Keeps unsaved work with the host, so that it outlives a crash. */
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
+import type { Draft } from '../../../../schemas/host/draft.js';
+import { isOnDisk } from '../../../../schemas/host/host.js';
 import { takingTurns } from '../../../../schemas/host/turns.js';
+import { OWN, type SourceFile } from '../../../../schemas/libraries/source-files.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useBrokenText, useDocument, useEditor } from '../../../core/editor/hooks.js';
 import { perWorkbench } from '../../../core/editor/state.js';
@@ -25,6 +28,31 @@ export function useHasUnsavedWork(): boolean {
   const editor = useEditor();
   const isBroken = useBrokenText(() => editor.document.hasBrokenText);
   return useDocument(() => hasUnsavedWork(editor)) || isBroken;
+}
+
+function draftOf(editor: Editor): Draft {
+  const { document, host } = editor;
+  const { state, joined, changedFiles } = document;
+  const { text, base, file = OWN } = document.brokenText.getState();
+  const versionsOf = ({ path, project }: SourceFile): Pick<Draft, 'text' | 'base'> => ({
+    text: JSON.stringify(project),
+    base: isOnDisk(state.file) ? JSON.stringify(state.saved.files.get(path)?.project) : undefined,
+  });
+  const libraries = [...joined.files.values()]
+    .filter((each) => each.path !== OWN && (each.path === file || changedFiles.includes(each)))
+    .map((each) => ({ ...document.onDisk(each), ...versionsOf(each) }));
+  return {
+    id: host.draftId,
+    name: documentName(state),
+    time: Date.now(),
+    ...versionsOf(joined.own),
+    libraries: libraries.length > 0 ? libraries : undefined,
+    brokenText: text,
+    brokenFile: file === OWN ? undefined : file,
+    brokenBase: base === joined.files.get(file)?.project ? undefined : JSON.stringify(base),
+    typed: typedTextToKeep(editor),
+    file: state.file,
+  };
 }
 
 /** A window keeps one recovery draft, for the project that it has open. */
@@ -62,20 +90,9 @@ class DraftKeeper {
 
   private async write(): Promise<void> {
     const { editor, host } = this.workbench;
-    const { state, project, brokenText } = editor.document;
-    const { text, base } = brokenText.getState();
     if (editor.hasProject && hasUnsavedWork(editor)) {
       this.isKept = true;
-      await host.keepDraft({
-        id: host.draftId,
-        name: documentName(state),
-        time: Date.now(),
-        text: JSON.stringify(project),
-        brokenText: text,
-        brokenBase: base === project ? undefined : JSON.stringify(base),
-        typed: typedTextToKeep(editor),
-        file: state.file,
-      });
+      await host.keepDraft(draftOf(editor));
     } else if (this.isKept) {
       await host.discardDraft(host.draftId);
       this.isKept = false;
@@ -103,7 +120,7 @@ export function followUnsavedWork(editor: Editor): void {
   const { store, brokenText } = editor.document;
   keeper.keepSoon();
   store.subscribe(({ history, saved, file, typed }, before) => {
-    const isEdited = history.present !== before.history.present || typed !== before.typed;
+    const isEdited = history.joined !== before.history.joined || typed !== before.typed;
     if (isEdited || saved !== before.saved || file !== before.file) keeper.keepSoon();
   });
   brokenText.subscribe(({ text }, before) => text !== before.text && keeper.keepSoon());

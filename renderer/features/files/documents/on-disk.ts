@@ -1,98 +1,136 @@
-/** Notices when the open file changes on disk, as it does with a git pull. */
-import { PROJECT_FORMAT } from '../../../../runtime/brain/format/definition.js';
-import { messageOf } from '../../../../runtime/brain/format/problems.js';
-import { readProject } from '../../../../schemas/files/read.js';
+/** Notices when the open files change on disk, as they do with a git pull. */
+import { mapValues } from 'remeda';
 import { writeProject } from '../../../../schemas/files/write.js';
-import { isOnDisk, type FileName } from '../../../../schemas/host/host.js';
-import { takeTypedText } from '../../../core/commands/typed-text.js';
+import { GONE, isOnDisk } from '../../../../schemas/host/host.js';
+import { OWN, type SourceFile, type Target } from '../../../../schemas/libraries/source-files.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import { attempt } from '../../../core/files/attempt.js';
-import { describeInText } from '../../../core/files/names.js';
+import { listFiles } from '../../../core/files/names.js';
 import { ask, tell, useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { isSaving } from './save.js';
+import {
+  diskTurns,
+  filesChangedOnDisk,
+  readChanges,
+  takeChanges,
+  type Unreadable,
+} from './disk-changes.js';
 
 /** Polling works on every kind of drive, and through `switchpoint edit`. */
 const LOOK_MS = 1000;
 
-/** Other programs may remove a file for a moment as they write it. */
-const MISSES_WHEN_GONE = 2;
-
-interface Sighting {
-  /** The revision that the designer has last been told of. */
-  known?: string;
-  /** How often in a row the file was not there. */
-  misses: number;
+/** Both are by path. */
+interface Memory {
+  /** The unreadable revisions that the designer has been told of. */
+  told: Map<string, string>;
+  /** Other programs may remove a file for a moment as they write it, so one miss says nothing. */
+  missed: Set<string>;
 }
 
-/** Discarded edits are backed up too, since the undo history is lost when the window closes. */
-async function wantsTheirs(editor: Editor, { name, path }: FileName): Promise<boolean> {
+interface Trouble {
+  unreadable: Unreadable[];
+  gone: SourceFile[];
+}
+
+function isFree({ document, signal }: Editor): boolean {
+  const { file, throttled } = document.state;
+  return isOnDisk(file) && !signal.aborted && !useDialog.getState().open && !throttled;
+}
+
+async function look(editor: Editor, memory: Memory): Promise<Trouble | undefined> {
+  if (!isFree(editor)) return undefined;
+  const { told, missed } = memory;
+  const sightings = await filesChangedOnDisk(editor);
+  const missing = sightings.flatMap(({ file, revision }) => (revision === GONE ? file : []));
+  const old = sightings.filter(({ file, revision }) => told.get(file.path) === revision);
+  const { versions, unreadable } = await readChanges(
+    editor,
+    sightings.filter((each) => each.revision !== GONE && !old.includes(each)),
+  );
+  if (!isFree(editor)) return undefined;
+  memory.told = new Map([...old, ...unreadable].map(({ file, revision }) => [file.path, revision]));
+  memory.missed = new Set(missing.map(({ path }) => path));
+  const taken = takeChanges(editor, versions);
+  if (taken) notify(taken.notice);
+  const gone = missing.filter(({ path }) => missed.has(path));
+  markGone(editor, gone, false);
+  return { unreadable, gone };
+}
+
+function markGone({ document }: Editor, files: SourceFile[], isUnsaved: boolean): void {
+  if (files.length === 0) return;
+  document.markSaved(
+    files.map(({ path, project: present }) => {
+      const { project = present } = document.state.saved.files.get(path) ?? {};
+      return {
+        path,
+        project: isUnsaved || path === OWN ? { ...project } : project,
+        revision: GONE,
+      };
+    }),
+  );
+}
+
+/** They stay loaded, with their undo steps, for when they come back. */
+function leaveOut({ document }: Editor, paths: string[]): void {
+  const lost: Target = { trouble: 'There is no such file.' };
+  document.rewrite((joined) =>
+    joined.withFiles(
+      [...joined.files.values()].map((file) => ({
+        ...file,
+        targets: mapValues(file.targets, (each) => (paths.includes(each.path!) ? lost : each)),
+      })),
+    ),
+  );
+}
+
+/** Save writes no library that was not edited, so whether one is put back is the designer's word. */
+async function tellGone(editor: Editor, gone: SourceFile[]): Promise<void> {
+  const { document, host } = editor;
+  const among = (files: SourceFile[]): SourceFile[] =>
+    files.filter((file) => gone.some(({ path }) => path === file.path));
+  const say = (files: SourceFile[]): string =>
+    `${listFiles(editor, files)} ${files.length === 1 ? 'is' : 'are'} no longer on disk`;
+  const unsaved = among(document.changedFiles);
+  if (unsaved.length > 0)
+    notify(`${say(unsaved)}. Save to keep ${unsaved.length === 1 ? 'it' : 'them'}.`);
+  const libraries = among(document.joined.libraries).filter((file) => !unsaved.includes(file));
+  if (libraries.length === 0) return;
+  for (const { path, project } of libraries)
+    await host.keepBackup({ path, text: writeProject(project) }).catch(() => undefined);
   const answer = await ask({
-    title: `${name} has changed on disk`,
+    title: say(libraries),
     message:
-      'You have unsaved edits. If you load their version, yours is kept as a backup, and Undo brings it back. If you keep yours, saving asks before it replaces theirs.',
-    buttons: { keep: 'Keep mine', load: 'Load theirs' },
+      'If a library was moved, go on without it, and find it from the Problems tab. If it was deleted by mistake, keep it, and Save puts it back.',
+    buttons: { without: 'Go on without it', keep: 'Keep it' },
   });
-  if (answer !== 'load') return false;
-  const kept = await attempt('Their version was not loaded, since yours cannot be backed up', () =>
-    editor.host.keepBackup({ path, text: writeProject(editor.project) }),
-  );
-  return kept !== null;
+  if (answer === 'keep') markGone(editor, libraries, true);
+  if (answer === 'without')
+    leaveOut(
+      editor,
+      libraries.map(({ path }) => path),
+    );
 }
 
-function tellUnreadable(name: string, reasons: string[] | undefined): Promise<void> {
-  return tell(
-    `${name} has changed on disk, and cannot be read`,
-    'You still see it as it was. It loads once it is mended.',
-    reasons,
-  );
-}
-
-async function look(editor: Editor, seen: Sighting): Promise<void> {
-  const { file } = editor.document.state;
-  const isFree = (): boolean =>
-    editor.document.state.file === file &&
-    !editor.signal.aborted &&
-    !isSaving(editor) &&
-    !useDialog.getState().open &&
-    !editor.document.state.throttled;
-  if (!isOnDisk(file) || !isFree()) return;
-  const revision = await editor.host.revisionOnDisk(file.path);
-  if (revision === file.revision) seen.known = undefined;
-  seen.misses = revision === null ? seen.misses + 1 : 0;
-  if (seen.misses === MISSES_WHEN_GONE && isFree()) {
-    editor.document.markSaved({ ...editor.document.state.saved.own.project }, file);
-    notify(`${file.name} is no longer on disk. Save to keep it.`);
-  }
-  if (revision === null || revision === file.revision || revision === seen.known) return;
-  const reread = await editor.host.rereadProject(file.path).catch(messageOf);
-  if (!isFree()) return;
-  seen.known = revision;
-  if (typeof reread === 'string') return tellUnreadable(file.name, [reread]);
-  const { text, ...changed } = reread;
-  seen.known = changed.revision;
-  const { project, problems } = readProject(text);
-  if (project?.format !== PROJECT_FORMAT)
-    return tellUnreadable(file.name, problems?.map(describeInText));
-  if (writeProject(project) === writeProject(editor.project))
-    return editor.document.markSaved(editor.project, changed);
-  takeTypedText(editor);
-  if (editor.document.isUnsaved && !(await wantsTheirs(editor, file))) return;
-  editor.document.reload(project, changed);
-  const hasText = editor.document.hasBrokenText;
-  notify(
-    `${file.name} changed on disk, and was loaded again. ${hasText ? 'Your JSON text stays as you typed it.' : 'Undo goes back.'}`,
-  );
+async function lookAndTell(editor: Editor, memory: Memory): Promise<void> {
+  const { unreadable = [], gone = [] } =
+    (await diskTurns(editor)(() => look(editor, memory))) ?? {};
+  for (const { file, reasons } of unreadable)
+    await tell(
+      `${listFiles(editor, [file])} has changed on disk, and cannot be read`,
+      'You still see it as it was. It loads once it is mended.',
+      reasons,
+    );
+  await tellGone(editor, gone);
 }
 
 export function followDisk(editor: Editor): void {
-  const seen: Sighting = { misses: 0 };
+  const memory: Memory = { told: new Map(), missed: new Set() };
   function lookSoon(): void {
     if (editor.signal.aborted) return;
     // A host that cannot be reached says so when saving.
     setTimeout(
       () =>
-        void look(editor, seen)
+        void lookAndTell(editor, memory)
           .catch(() => undefined)
           .finally(lookSoon),
       LOOK_MS,

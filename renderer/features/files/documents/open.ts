@@ -6,7 +6,7 @@ import type { Project } from '../../../../schemas/format/project.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
-import { findLibraries } from '../../../core/files/libraries.js';
+import { withLibraries } from '../../../core/files/libraries.js';
 import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { mainFileOf, showImport } from './import.js';
@@ -37,9 +37,12 @@ async function open(
   }
   const { text, ...file } = opened;
   if (isRecordingText(text)) return showRecording(workbench, opened, false);
-  const { project, problems, hasComments, protoName } = readProject(text);
+  const { project, problems, hasComments, hasMarkers, protoName } = readProject(text);
   if (!project) return refuseFile(file.name, problems);
-  await findLibraries(showProject(workbench, { project, file }));
+  showProject(
+    workbench,
+    await withLibraries(workbench.host, { project, file, isUnsaved: hasMarkers }),
+  );
   if (hasComments) notify(`The comments in ${file.name} are shown and saved as notes.`);
   if (protoName) notify(describeProtoName(protoName));
 }

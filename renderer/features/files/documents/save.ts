@@ -1,17 +1,16 @@
 /** Saving, with the questions and messages that go with it. */
-import { produce } from 'immer';
-import { writeProject } from '../../../../schemas/files/write.js';
-import type { Project } from '../../../../schemas/format/project.js';
-import { isOnDisk, type FileName, type SavedFile } from '../../../../schemas/host/host.js';
+import { isOnDisk } from '../../../../schemas/host/host.js';
+import { OWN } from '../../../../schemas/libraries/source-files.js';
 import { takeTypedText } from '../../../core/commands/typed-text.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import { perEditor } from '../../../core/editor/state.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
-import { baseName, describeInText, documentName } from '../../../core/files/names.js';
+import { describeInText, documentName, listFiles } from '../../../core/files/names.js';
 import { ask } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
-import { draftKeeper, hasLooseText } from './drafts.js';
+import { diskTurns } from './disk-changes.js';
+import { saveAnew } from './save-as.js';
+import { saveOver, writeChanged, type Written } from './save-over.js';
 import { exportOnSave } from './write-export.js';
 
 /** Broken text is not part of the project, so whatever is written would silently lack it. */
@@ -28,126 +27,44 @@ export async function mayLeaveOutBrokenText(editor: Editor, isLeaving = false): 
   return answer === 'on';
 }
 
-/** What went into a file, which for a copy may differ from what was edited. */
-interface Written {
-  project: Project;
-  file: SavedFile;
-}
-
-/** A copy is often an experiment, which must not replace the original's brain. */
-function withoutExportOnSave(project: Project): Project {
-  return produce(project, (draft: Project) => {
-    if (draft.export?.onSave) delete draft.export.onSave;
-  });
-}
-
-async function saveAnew(
-  editor: Editor,
-  edited: Project,
-  old: FileName | undefined,
-): Promise<Written | null> {
-  const project = isOnDisk(old) ? withoutExportOnSave(edited) : edited;
-  const file = await editor.host.saveFile({
-    kind: 'project',
-    text: writeProject(project),
-    suggestedName: `${baseName(editor)}.switchpoint.json`,
-  });
-  return file && { project, file };
-}
-
-async function saveOver(
-  editor: Editor,
-  project: Project,
-  old: Required<FileName>,
-  isTheirs = false,
-): Promise<Written | null> {
-  const text = writeProject(project);
-  const file = await editor.host.saveProject({
-    path: old.path,
-    revision: old.revision,
-    text,
-    isTheirs,
-  });
-  if (file) return { project, file };
-  const revision = (await editor.host.revisionOnDisk(old.path)) ?? old.revision;
-  const answer = await ask({
-    title: `${old.name} has changed on disk`,
-    message:
-      'Saving over it would undo what someone else did. If you do, their version is kept as a backup.',
-    buttons: { cancel: 'Cancel', copy: 'Save mine as…', replace: 'Replace theirs' },
-  });
-  if (answer === 'replace') return saveOver(editor, project, { ...old, revision }, true);
-  return answer === 'copy' ? saveAnew(editor, project, old) : null;
-}
-
-/** The designer may have gone on editing while it was written. */
-async function takeAsSaved(
-  editor: Editor,
-  edited: Project,
-  { project, file }: Written,
-): Promise<void> {
-  // Another project was opened meanwhile, and the recovery draft is now its own.
-  if (editor.signal.aborted) return;
-  if (project !== edited)
-    editor.document.replace(
-      edited === editor.project ? project : withoutExportOnSave(editor.project),
-    );
-  // First, since a window with nothing unsaved may be closed at once.
-  if (project === editor.project && !hasLooseText(editor)) await draftKeeper(editor).forget();
-  editor.document.markSaved(project, { path: file.path, name: file.name, revision: file.revision });
-}
-
-function describeSave(
-  editor: Editor,
-  edited: Project,
-  { project, file }: Written,
-  old?: FileName,
-): string {
+function describeSave(editor: Editor, { files, saved }: Written, stopsExporting: boolean): string {
   const leftOut = [
-    project !== edited && 'export on every save',
+    stopsExporting && 'export on every save',
     editor.document.hasBrokenText && 'the JSON text that has errors',
     editor.document.state.typed && 'what is still in the field',
   ].filter(Boolean);
   const without = leftOut.length > 0 ? `, without ${leftOut.join(' or ')}` : '';
-  if (isOnDisk(file)) return `Saved ${file.name}${without}`;
-  return isOnDisk(old)
-    ? `Downloaded a copy${without}. Save still writes to ${old.name}.`
-    : `Downloaded ${file.name}${without}`;
+  const [names, { file }] = [listFiles(editor, files), editor.document.state];
+  if (isOnDisk(saved[0])) return `Saved ${names}${without}`;
+  if (!isOnDisk(file)) return `Downloaded ${names}${without}`;
+  return files.length === 1
+    ? `Downloaded a copy${without}. Save still writes to ${names}.`
+    : `Downloaded copies of ${names}${without}. Save still writes to the originals.`;
 }
 
-const savesOf = perEditor((): { running?: Promise<unknown> } => ({}));
-
-export function isSaving(editor: Editor): boolean {
-  return savesOf(editor).running !== undefined;
-}
-
-/** A second save must know of the first, or it would take it for someone else's change. */
-async function inTurn<T>(editor: Editor, saving: () => Promise<T>): Promise<T> {
-  const saves = savesOf(editor);
-  while (saves.running) await saves.running;
-  return (saves.running = saving().finally(() => (saves.running = undefined)));
-}
-
+/** Returns whether every edit is now in a file. */
 async function write(editor: Editor, isAnew: boolean): Promise<boolean> {
-  const saved = await inTurn(editor, () =>
+  const { document } = editor;
+  const wasExporting = editor.project.export?.onSave;
+  let isCopy = isAnew;
+  const written = await diskTurns(editor)(() =>
     attempt('The project was not saved', async () => {
-      const [edited, old] = [editor.project, editor.document.state.file];
-      const written = await (!isAnew && isOnDisk(old)
-        ? saveOver(editor, edited, old)
-        : saveAnew(editor, edited, old));
-      // A download cannot be reached again, so it never takes the place of a file that can.
-      const isOnlyCopy = isOnDisk(old) && !isOnDisk(written?.file);
-      if (written && !isOnlyCopy) await takeAsSaved(editor, edited, written);
-      return written && { edited, old, written };
+      const result = !isAnew && isOnDisk(document.state.file) ? await saveOver(editor) : 'copy';
+      isCopy = result === 'copy';
+      return result === 'copy' ? saveAnew(editor) : result;
     }),
   );
-  if (!saved) return false;
-  const { edited, old, written } = saved;
-  const { project, file } = written;
-  notify(describeSave(editor, edited, written, old));
-  if (project.export?.onSave) await exportOnSave(editor, project, file);
-  if (file.backupTrouble) notify(`Saved ${file.name}, but kept no backup. ${file.backupTrouble}`);
-  return true;
+  if (!written) return false;
+  const { joined, files, saved, remark } = written;
+  const isExporting = joined.project.export?.onSave;
+  const say = (text: string): void => notify(remark ? `${text}. ${remark}` : text);
+  say(describeSave(editor, written, isCopy && wasExporting === true && !isExporting));
+  const names = listFiles(editor, files);
+  const exported = isExporting && isOnDisk(saved[0]) && (await exportOnSave(editor, joined));
+  if (exported) say(`Saved ${names}, and exported ${exported}`);
+  const trouble = saved.find(({ backupTrouble }) => backupTrouble)?.backupTrouble;
+  if (trouble) notify(`Saved ${names}, but kept no backup. ${trouble}`);
+  return !isCopy || document.changedFiles.every(({ path }) => path === OWN);
 }
 
 export async function save(editor: Editor): Promise<void> {
@@ -156,15 +73,11 @@ export async function save(editor: Editor): Promise<void> {
 
 /** Saves to the open file without a word or an export. If it cannot, the project stays unsaved. */
 export function saveQuietly(editor: Editor): Promise<boolean> {
-  return inTurn(editor, async () => {
-    const [project, old] = [editor.project, editor.document.state.file];
-    if (!isOnDisk(old)) return false;
-    const file = await editor.host
-      .saveProject({ path: old.path, revision: old.revision, text: writeProject(project) })
-      .catch(() => null);
-    if (file) await takeAsSaved(editor, project, { project, file });
-    return file !== null;
-  });
+  return diskTurns(editor)(
+    async () =>
+      isOnDisk(editor.document.state.file) &&
+      (await writeChanged(editor).catch(() => null)) !== null,
+  );
 }
 
 export async function saveAs(editor: Editor): Promise<void> {
@@ -175,10 +88,11 @@ export async function saveAs(editor: Editor): Promise<void> {
 export async function mayLeave({ editor }: Workbench): Promise<boolean> {
   takeTypedText(editor);
   if (!(await mayLeaveOutBrokenText(editor, true))) return false;
-  const state = editor.document.state;
+  const { state, changedFiles } = editor.document;
+  const name = listFiles(editor, changedFiles) || documentName(state);
   const answer =
-    editor.document.isUnsaved || state.typed
-      ? await editor.host.askAboutUnsaved({ name: documentName(state) })
+    changedFiles.length > 0 || state.typed
+      ? await editor.host.askAboutUnsaved({ name })
       : 'discard';
   return answer === 'save' ? write(editor, false) : answer === 'discard';
 }

@@ -15,15 +15,15 @@ export function showProject(workbench: Workbench, source: DocumentSource): Edito
   return workbench.open(
     project.format === PROJECT_FORMAT
       ? source
-      : { ...source, project: { ...project, format: PROJECT_FORMAT }, file: undefined },
+      : { project: { ...project, format: PROJECT_FORMAT } },
   );
 }
 
 /** Puts a text that cannot be read into the JSON view, to be mended there. */
-export function showBrokenText(editor: Editor, text: string, base: Project): void {
+export function showBrokenText(editor: Editor, text: string, base: Project, file: string): void {
   const { problems } = readProject(text);
   if (!problems) return;
-  editor.document.brokenText.setState({ problems, text, base });
+  editor.document.brokenText.setState({ problems, text, base, file });
   editor.panels.show('json');
 }
 

@@ -3,19 +3,21 @@ import { exportedFiles } from '../../../../schemas/export/files.js';
 import type { ExportSettings } from '../../../../schemas/format/export.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { isOnDisk, type FileName } from '../../../../schemas/host/host.js';
+import type { Joined } from '../../../../schemas/libraries/joined.js';
+import { derive } from '../../../core/document/derived.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { attempt } from '../../../core/files/attempt.js';
+import { documentName } from '../../../core/files/names.js';
 import { describePlace } from '../../../core/navigation/places.js';
 import { ask, tell } from '../../../ui/dialogs.js';
-import { notify } from '../../../ui/notices.js';
 
 /** Tells the designer if a game could not load the brain. */
-export async function isLoadable(
-  editor: Editor,
-  project: Project,
-  title: string,
-): Promise<boolean> {
-  const derived = editor.document.derivedOf(project);
+export async function isLoadable(editor: Editor, joined: Joined, title: string): Promise<boolean> {
+  const { document } = editor;
+  const derived =
+    joined === document.joined
+      ? document.derivedOf(joined.project)
+      : derive(joined.project, joined);
   const details = checkJoinedBrain(derived.joined, derived.program).map(
     ({ path, message }) => `${describePlace(path, derived).title}: ${message}`,
   );
@@ -50,13 +52,11 @@ export async function writeExport(
   return names;
 }
 
-export async function exportOnSave(
-  editor: Editor,
-  project: Project,
-  file: FileName,
-): Promise<void> {
-  const title = `${file.name} was saved, but not exported`;
-  if (!isOnDisk(file) || !(await isLoadable(editor, project, title))) return;
+/** Returns the names of the files written, if any. */
+export async function exportOnSave(editor: Editor, joined: Joined): Promise<string | undefined> {
+  const [{ project }, { file }] = [joined, editor.document.state];
+  const title = `${documentName(editor.document.state)} was saved, but not exported`;
+  if (!(await isLoadable(editor, joined, title))) return undefined;
   const write = (mayReplace: boolean): Promise<string[]> =>
     writeExport(editor, project, project.export ?? {}, file, mayReplace);
   const names = await attempt(title, () =>
@@ -71,5 +71,5 @@ export async function exportOnSave(
       return answer === 'replace' ? write(true) : null;
     }),
   );
-  if (names?.length) notify(`Saved ${file.name}, and exported ${names.join(', ')}`);
+  return names?.join(', ');
 }

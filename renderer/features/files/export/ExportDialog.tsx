@@ -278,7 +278,7 @@ function ExportForm(): ReactElement {
 export async function exportProject(editor: Editor): Promise<void> {
   if (
     (await mayLeaveOutBrokenText(editor)) &&
-    (await isLoadable(editor, editor.project, 'The brain was not exported'))
+    (await isLoadable(editor, editor.document.joined, 'The brain was not exported'))
   )
     showForm({ title: 'Export the brain', content: <ExportForm /> });
 }

@@ -1,14 +1,18 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { writeProject } from '../../../../schemas/files/write.js';
-import { useBrokenText, useEditor } from '../../../core/editor/hooks.js';
+import { OWN } from '../../../../schemas/libraries/source-files.js';
+import { useBrokenText, useDerived, useEditor } from '../../../core/editor/hooks.js';
+import { nameOfFile } from '../../../core/files/names.js';
 import { ask } from '../../../ui/dialogs.js';
+import { Select } from '../../../ui/Select.js';
 import { createJsonEditor } from './monaco.js';
+import { fileOfSelection } from './selected-paths.js';
 import { followSelection } from './selection.js';
 import { JsonSync } from './sync.js';
 import { textViewOf } from './text-view.js';
 import './json.css';
 
-export function JsonPanel(): ReactElement {
+function FileText({ file }: { file: string }): ReactElement {
   const editor = useEditor();
   const container = useRef<HTMLDivElement>(null);
   const sync = useRef<JsonSync>(undefined);
@@ -18,10 +22,11 @@ export function JsonPanel(): ReactElement {
   useEffect(() => {
     const view = createJsonEditor(
       container.current!,
-      editor.document.brokenText.getState().text ?? writeProject(editor.project),
+      editor.document.brokenText.getState().text ??
+        writeProject(editor.document.joined.files.get(file)!.project),
     );
-    const started = (sync.current = new JsonSync(editor, textViewOf(view), setBehind));
-    const following = followSelection(editor, view);
+    const started = (sync.current = new JsonSync(editor, textViewOf(view), setBehind, file));
+    const following = followSelection(editor, view, file);
     const stopRevealing = editor.document.brokenText.subscribe(({ revealed }, before) => {
       if (!revealed || revealed === before.revealed) return;
       view.setPosition({ lineNumber: revealed.line, column: revealed.column });
@@ -34,7 +39,7 @@ export function JsonPanel(): ReactElement {
       started.dispose();
       view.dispose();
     };
-  }, [editor]);
+  }, [editor, file]);
 
   async function dropText(): Promise<void> {
     const answer = await ask({
@@ -70,6 +75,43 @@ export function JsonPanel(): ReactElement {
           </button>
         </div>
       )}
+    </>
+  );
+}
+
+/** Each file has a text of its own, so that the text's undo cannot carry one into another. */
+export function JsonPanel(): ReactElement {
+  const editor = useEditor();
+  const { joined } = useDerived();
+  const [chosen, choose] = useState(() => fileOfSelection(editor, OWN));
+  const broken = useBrokenText(({ file }) => file);
+  if (broken !== undefined && broken !== chosen) choose(broken);
+  const file = broken ?? (joined.reaches(OWN, chosen) ? chosen : OWN);
+  useEffect(
+    () => editor.view.onSelect(() => choose(fileOfSelection(editor, file))),
+    [editor, file],
+  );
+  const files = [...joined.files.values()].filter(
+    ({ path }) => path === file || joined.reaches(OWN, path),
+  );
+  return (
+    <>
+      {files.length > 1 && (
+        <fieldset className="json-file" disabled={broken !== undefined}>
+          <Select
+            label="File"
+            value={file}
+            choices={Object.fromEntries(files.map((each) => [each.path, nameOfFile(editor, each)]))}
+            onChange={(path) => choose(path!)}
+          />
+          <span className="muted">
+            {broken !== undefined
+              ? 'Mend or discard this text to see another file.'
+              : file !== OWN && 'A library. Editing it changes every project that includes it.'}
+          </span>
+        </fieldset>
+      )}
+      <FileText key={file} file={file} />
     </>
   );
 }

@@ -1,9 +1,11 @@
 import { PROJECT_FORMAT } from '../../../../runtime/brain/format/definition.js';
+import type { Problem } from '../../../../runtime/brain/format/problems.js';
 import { locateProblems, type LocatedProblem } from '../../../../schemas/files/locate.js';
 import { mergeProjects } from '../../../../schemas/merge/values.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
+import { OWN } from '../../../../schemas/libraries/source-files.js';
 import { throttledProject, type ProjectDocument } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { tell } from '../../../ui/dialogs.js';
@@ -41,14 +43,15 @@ export class JsonSync {
   /** The bases of texts that were out of step, for when the text's undo leads back to one. */
   private readonly earlierBases = new Map<string, Project>();
 
-  /** `onBehind` hears whether valid text lacks some of the document's edits. */
+  /** It shows the file at the path `file`. `onBehind` hears whether valid text lacks some of the document's edits. */
   constructor(
     { document }: Editor,
     private readonly view: TextView,
     private readonly onBehind: (isBehind: boolean) => void,
+    private readonly file = OWN,
   ) {
     this.document = document;
-    this.base = document.brokenText.getState().base ?? document.project;
+    this.base = document.brokenText.getState().base ?? this.stored;
     view.onChange((event) => this.copy(() => this.readText(event)));
     view.onBlur(() => {
       this.typing?.end();
@@ -56,11 +59,14 @@ export class JsonSync {
     });
     const stops = [
       this.document.store.subscribe((state, before) => {
-        if (throttledProject(state) !== throttledProject(before) && !this.document.hasBrokenText)
-          this.showDocument();
+        const isChanged =
+          throttledProject(state) !== throttledProject(before) ||
+          (!state.throttled && state.history.joined !== before.history.joined);
+        if (isChanged && !this.document.hasBrokenText) this.showDocument();
       }),
-      this.document.brokenText.subscribe(({ text, base }, before) => {
-        if (text === undefined || base === undefined || text === before.text) return;
+      this.document.brokenText.subscribe(({ text, base, file: path }, before) => {
+        if (text === undefined || base === undefined || text === before.text || path !== file)
+          return;
         this.copy(() => {
           this.base = base;
           this.view.replace(text);
@@ -71,11 +77,25 @@ export class JsonSync {
     this.mark();
   }
 
+  /** The file as it would be saved, without what its libraries give it. */
+  private get stored(): Project {
+    return (this.document.joined.files.get(this.file) ?? { project: this.base }).project;
+  }
+
+  private get problems(): Problem[] {
+    const { joined, problems } = this.document.derivedOf(this.document.project);
+    return problems.filter(({ file, path }) =>
+      file === undefined
+        ? joined.homesOf(path).some((home) => home.path === this.file)
+        : file === this.file,
+    );
+  }
+
   showDocument(): void {
     this.copy(() => {
       if (this.isBehind || this.document.hasBrokenText)
         this.earlierBases.set(this.view.read(), this.base);
-      this.base = this.document.project;
+      this.base = this.stored;
       this.view.replace(writeProject(this.base));
       this.document.clearBrokenText();
     });
@@ -94,7 +114,7 @@ export class JsonSync {
     } finally {
       this.isCopying = false;
     }
-    this.isBehind = !this.document.hasBrokenText && this.base !== this.document.project;
+    this.isBehind = !this.document.hasBrokenText && this.base !== this.stored;
     this.onBehind(this.isBehind);
     this.mark();
   }
@@ -103,21 +123,27 @@ export class JsonSync {
     const text = this.view.read();
     if (isUndoing) this.base = this.earlierBases.get(text) ?? this.base;
     const { project, problems } = readProject(text);
-    if (!project) return this.document.brokenText.setState({ problems, text, base: this.base });
+    if (!project)
+      return this.document.brokenText.setState({
+        problems,
+        text,
+        base: this.base,
+        file: this.file,
+      });
     const typed: Project = { ...project, format: PROJECT_FORMAT };
-    const next = this.base === this.document.project ? typed : this.join(typed);
+    const next = this.base === this.stored ? typed : this.join(typed);
     const nextText = writeProject(next);
-    if (nextText !== writeProject(this.document.project)) {
+    if (nextText !== writeProject(this.stored)) {
       if (!this.typing?.isOpen) this.typing = this.document.beginGesture();
-      this.document.replace(next);
+      this.document.replaceFiles(this.document.joined.withProjects([[this.file, next]]));
     }
     this.document.clearBrokenText();
-    this.base = next === typed || writeProject(typed) === nextText ? this.document.project : typed;
+    this.base = next === typed || writeProject(typed) === nextText ? this.stored : typed;
     if (!isUndoing && !isRedoing) queueMicrotask(() => this.catchUpAwayFromCaret());
   }
 
   private join(typed: Project): Project {
-    const { project, clashes } = mergeProjects(this.base, typed, this.document.project);
+    const { project, clashes } = mergeProjects(this.base, typed, this.stored);
     if (clashes.length > 0) {
       const message =
         'These were changed both in the text and elsewhere. Where only one could stay, it is that of the text, and Undo brings back the other.';
@@ -128,16 +154,12 @@ export class JsonSync {
 
   /** The line being edited is never rewritten. Such a change waits until the caret leaves it. */
   private catchUpAwayFromCaret(): void {
-    if (this.isBehind && !this.view.isCaretInChange(writeProject(this.document.project)))
-      this.showDocument();
+    if (this.isBehind && !this.view.isCaretInChange(writeProject(this.stored))) this.showDocument();
   }
 
   private mark(): void {
     const broken = this.document.brokenText.getState().problems;
-    const problems =
-      broken.length > 0
-        ? broken
-        : locateProblems(this.view.read(), this.document.derivedOf(this.document.project).problems);
+    const problems = broken.length > 0 ? broken : locateProblems(this.view.read(), this.problems);
     this.view.mark(problems);
   }
 }
