@@ -41,6 +41,8 @@ export class BrainAgent implements Agent, AgentState {
   tree: CompiledTree;
   group: AgentGroup | undefined;
   private phase = RESTING;
+  /** For the cleanups that a restore lost, while their writes wait for the group. */
+  private writeLater: (() => void) | undefined = undefined;
 
   constructor(
     private program: Program,
@@ -109,6 +111,7 @@ export class BrainAgent implements Agent, AgentState {
       this.phase = HALT_WANTED;
       return;
     }
+    this.endLostCleanups();
     try {
       this.phase = BUSY;
       this.haltRoot();
@@ -120,6 +123,7 @@ export class BrainAgent implements Agent, AgentState {
 
   save(): Snapshot {
     this.refuseInCallback('save');
+    this.endLostCleanups();
     catchUp(this);
     return takeSnapshot(this, this.program, this.outline());
   }
@@ -132,7 +136,9 @@ export class BrainAgent implements Agent, AgentState {
     if (group instanceof GameGroup && isRunOutdated(this)) group.keepingValues(() => this.halt());
     else this.halt();
     this.moveInto(restorable.memory, this.program, this.tree);
-    return restorable.settle(this);
+    const { losses, writeLater } = restorable.settle(this, group instanceof GameGroup);
+    this.writeLater = writeLater;
+    return losses;
   }
 
   trace(tracer: Tracer | undefined): void {
@@ -148,6 +154,7 @@ export class BrainAgent implements Agent, AgentState {
     this.refuseInCallback('swap');
     const next = program.tree(treeName, this.tracer !== undefined);
     if (this.group instanceof GameGroup) this.group.check(program.declared, this.program.declared);
+    this.endLostCleanups();
     try {
       this.phase = BUSY;
       const memory = swapState(this, this.outline(), outlineOf(next, program));
@@ -185,7 +192,13 @@ export class BrainAgent implements Agent, AgentState {
     for (const each of layout.upkeep) each.join?.(this);
   }
 
+  private endLostCleanups(): void {
+    this.writeLater?.();
+    this.writeLater = undefined;
+  }
+
   private beginTick(before: number): void {
+    if (this.writeLater) this.endLostCleanups();
     const { upkeep } = this.tree.layout;
     for (let index = 0; index < upkeep.length; index++) upkeep[index]!.beginTick?.(this, before);
   }

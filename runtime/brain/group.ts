@@ -7,16 +7,9 @@ import { identityOf } from './format/records.js';
 import { unknownName } from './format/suggest.js';
 import { defaultValue, mismatch } from './format/values.js';
 import type { Declarations } from './nodes/node-kind.js';
-import {
-  GROUP_FORMAT,
-  loadKey,
-  openGroupSnapshot,
-  saveKey,
-  type DeclaredKey,
-  type GroupSnapshot,
-  type SavedKey,
-} from './snapshots/group.js';
-import { SNAPSHOT_VERSION, type Loss } from './snapshots/snapshot.js';
+import { GROUP_FORMAT, openGroupSnapshot, type GroupSnapshot } from './snapshots/group.js';
+import { loadKey, saveKey, type DeclaredKey } from './snapshots/saved-key.js';
+import { SNAPSHOT_VERSION, type Loss, type SavedKey } from './snapshots/snapshot.js';
 import { isPlain } from './snapshots/values.js';
 import { AgentGroup, type SharedValue } from './state/group.js';
 import type { KeyHandle } from './state/host.js';

@@ -71,14 +71,17 @@ function identityOf(node: NodeDefinition): number {
   return fingerprint([...names].map((name) => fields[name]));
 }
 
-/** Those whose ids count up by one in reading order, in the trees where all such ids do. */
+/**
+ * Those whose ids count up in reading order, in the trees where all such ids do. An export leaves
+ * gaps for disabled nodes, and may put a library's name first, as in `combat/n1`.
+ */
 function numberedNodes({ declared }: Program): Set<unknown> {
+  const serialOf = ({ id }: JsonObject): number =>
+    Number(/(?:^|\/)n(\d{1,9})$/.exec(id as string)?.[1]);
   const numbered = [...declared.trees.values()].flatMap(({ fields }) => {
-    const nodes = nodesUnder([fields.source.root]).filter(({ id }) =>
-      /^n\d{1,9}$/.test(id as string),
-    );
-    const serials = nodes.map(({ id }) => Number((id as string).slice(1)));
-    return serials.every((serial, index) => serial === serials[0]! + index) ? nodes : [];
+    const nodes = nodesUnder([fields.source.root]).filter((node) => serialOf(node) >= 0);
+    const serials = nodes.map(serialOf);
+    return serials.every((serial, index) => serial > (serials[index - 1] ?? -1)) ? nodes : [];
   });
   return new Set(numbered);
 }
@@ -156,7 +159,10 @@ export class Outline {
     const steered = (definition.type === 'custom' ? children : []).map(({ loose, traced }) =>
       loose === 'filled' ? this.content(traced.definition).kind : traced.id,
     );
-    return fingerprint([this.identity(definition), option?.listName, steered]);
+    // A cleanup that no longer writes a key must end, or the key would stay as it is.
+    const written =
+      definition.type === 'cleanup' ? Object.keys(definition.values ?? {}).sort() : [];
+    return fingerprint([this.identity(definition), option?.listName, [...steered, ...written]]);
   });
 
   printOf(node: OutlinedNode): NodeFingerprint {

@@ -69,3 +69,9 @@ export function isKeyName(name: string): boolean {
   NAME.lastIndex = 0;
   return NAME.exec(name)?.[0] === name && !WORD_SYMBOLS.includes(name);
 }
+
+/** Those of functions and fields too. None for anything but text. */
+export function namesInFormula(formula: unknown): string[] {
+  if (typeof formula !== 'string') return [];
+  return tokenize(formula).flatMap(({ kind, text }) => (kind === 'name' ? text : []));
+}

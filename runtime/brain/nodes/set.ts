@@ -15,7 +15,10 @@ function assignment({ write, stored }: Key, { evaluate, literal }: Expression): 
 }
 
 /** Reads `values`. They are written in order, each seeing the writes before it. */
-export function readAssignments(context: NodeContext): { keys: Key[]; write: Evaluate<void> } {
+export function readAssignments(context: Pick<NodeContext, 'fields' | 'scope'>): {
+  keys: Key[];
+  write: Evaluate<void>;
+} {
   const values = context.fields.object('values');
   const scope = { ...context.scope, mayDraw: true };
   const keys: Key[] = [];

@@ -2,19 +2,14 @@
 import type { Outline, OutlinedNode } from '../carry/outline.js';
 import { isChildChoice } from '../carry/remember.js';
 import { isFormula } from '../expressions/read.js';
-import { tokenize } from '../expressions/tokens.js';
+import { namesInFormula } from '../expressions/tokens.js';
 import type { CallbackKeys } from '../nodes/callback-keys.js';
 import { callbackOf, typeFieldsOf, formulasIn } from '../nodes/node-fields.js';
 import type { Slot } from '../state/layout.js';
 import type { AgentState } from '../state/state.js';
 
-function namesIn(formula: unknown): string[] {
-  if (typeof formula !== 'string') return [];
-  return tokenize(formula).flatMap(({ kind, text }) => (kind === 'name' ? text : []));
-}
-
 function namesInArgument(argument: unknown): string[] {
-  return isFormula(argument) ? namesIn(argument.expr) : [];
+  return isFormula(argument) ? namesInFormula(argument.expr) : [];
 }
 
 function namesUsedBy({ traced, option }: OutlinedNode, used: CallbackKeys): unknown[] {
@@ -23,7 +18,7 @@ function namesUsedBy({ traced, option }: OutlinedNode, used: CallbackKeys): unkn
     ...typeFieldsOf(traced.definition)
       .filter(({ kind }) => !kind.survivesLostRef)
       .flatMap((field) => [
-        ...formulasIn(field).flatMap(namesIn),
+        ...formulasIn(field).flatMap(namesInFormula),
         ...(field.kind.keys?.(field.json) ?? []),
       ]),
     ...(callback === undefined ? [] : used.of(callback)),
@@ -47,12 +42,16 @@ function namesOf(lost: Iterable<Slot>, { nodes }: Outline): Set<unknown> {
   return names;
 }
 
-/** Halts each running node that uses one of the keys, without calling the game. */
+/**
+ * Halts each running node that uses one of the keys, without calling the game. With `writesLater`,
+ * their cleanups write nothing now.
+ */
 export function restartUsers(
   lost: Iterable<Slot>,
   state: AgentState,
   outline: Outline,
   used: CallbackKeys,
+  writesLater: boolean,
 ): void {
   const { tree } = outline;
   const names = namesOf(lost, outline);
@@ -77,16 +76,24 @@ export function restartUsers(
     if (isUser || aboveUsers.has(instance)) aboveUsers.add(parent);
   }
 
-  // A tracer never saw these nodes start.
-  const { tracer } = state;
-  state.tracer = undefined;
   const halted = new Set<unknown>();
+  const outermost: string[] = [];
   for (const [instance, { parent }] of outline.nodes) {
     if (halted.has(parent?.traced.instance)) halted.add(instance);
     else if (running.has(instance) && users.has(instance)) {
-      tree.nodes.get(instance)!.compiled.halt(state);
+      outermost.push(instance);
       halted.add(instance);
     }
   }
+  for (const { kind, owner, index } of writesLater ? tree.layout.slots : []) {
+    const isEnded = kind === 'action' && halted.has(owner);
+    if (isEnded && outline.nodes.get(owner!)!.traced.definition.type === 'cleanup')
+      state.objects[index] = undefined;
+  }
+
+  // A tracer never saw these nodes start.
+  const { tracer } = state;
+  state.tracer = undefined;
+  for (const instance of outermost) tree.nodes.get(instance)!.compiled.halt(state);
   state.tracer = tracer;
 }

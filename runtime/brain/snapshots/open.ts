@@ -3,10 +3,11 @@ import { LOOSE_IDS, type NodeFingerprint, type Outline } from '../carry/outline.
 import type { Remembered } from '../carry/remember.js';
 import type { Program } from '../compile/program.js';
 import { VALUE_TYPES, type ValueType } from '../format/definition.js';
-import { isList, isObject, type JsonObject } from '../format/json.js';
+import { copyJson, isList, isObject, type JsonObject } from '../format/json.js';
 import { describeValue } from '../format/suggest.js';
 import { callbacksIn } from './save.js';
-import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION } from './snapshot.js';
+import { isSound } from './saved-key.js';
+import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION, type PendingWrite } from './snapshot.js';
 import { fromVersion1 } from './version-1.js';
 
 /** What any version of a snapshot has. */
@@ -23,6 +24,7 @@ export interface Opened extends StoredAgent, Remembered {
   encodedRefs: boolean;
   lostRefs: readonly string[];
   callbacks: ReadonlyMap<string, string[]>;
+  cleanups: PendingWrite[];
 }
 
 export function refuse(reason: string): never {
@@ -73,6 +75,13 @@ function checkedPrint(name: string, value: unknown): NodeFingerprint {
   };
 }
 
+function isPendingWrite(write: unknown): write is PendingWrite {
+  if (!isObject(write)) return false;
+  const { state, key, value, uses } = write;
+  const isNamed = typeof state === 'string' && typeof key === 'string';
+  return isNamed && value !== undefined && isObject(uses) && Object.values(uses).every(isSound);
+}
+
 function section<T>(
   snapshot: JsonObject,
   name: string,
@@ -84,7 +93,7 @@ function section<T>(
 }
 
 function openPresent(snapshot: JsonObject, stored: StoredAgent, outline: Outline): Opened {
-  const { encodedRefs } = snapshot;
+  const { encodedRefs, cleanups = [] } = snapshot;
   const isOfThisRevision = checkedBits('revision', snapshot.revision) === outline.revision;
   return {
     ...stored,
@@ -96,6 +105,10 @@ function openPresent(snapshot: JsonObject, stored: StoredAgent, outline: Outline
     types: section(snapshot, 'types', checkedType),
     nodes: section(snapshot, 'nodes', checkedPrint),
     callbacks: section(snapshot, 'callbacks', checkedTexts),
+    cleanups:
+      isList(cleanups) && cleanups.every(isPendingWrite)
+        ? copyJson(cleanups)
+        : refuseValue('cleanups', cleanups),
   };
 }
 

@@ -9,6 +9,7 @@ import { RESTORED } from '../nodes/lifecycle.js';
 import { storedValue } from '../state/keys.js';
 import type { Slot } from '../state/layout.js';
 import { IDLE, RANDOM, TIME, type AgentState } from '../state/state.js';
+import { makeWrite, usesSharedKey } from './cleanups.js';
 import { restartUsers } from './lost-refs.js';
 import {
   checkedNumber,
@@ -18,7 +19,7 @@ import {
   type Opened,
   type StoredAgent,
 } from './open.js';
-import type { Loss } from './snapshot.js';
+import type { Loss, PendingWrite } from './snapshot.js';
 import { isPlain, isSavedTarget, keepPlain, loadValue } from './values.js';
 
 /** Turns a snapshot's JSON into what slots hold, and refuses what none could have held. */
@@ -100,8 +101,12 @@ function refuseLeftovers(stored: StoredAgent, carried: CarriedOver, { tree }: Ou
 
 export interface Restorable {
   memory: AgentArrays;
-  /** Once an agent has that memory, starts afresh what ran on a lost ref. Gives all that was lost. */
-  settle(state: AgentState): Loss[];
+  /**
+   * Once an agent has that memory, starts afresh what ran on a lost ref and ends the cleanups that
+   * are lost. Gives all that was lost. A game's group may not have been restored yet, so cleanups
+   * that use its keys write only at `writeLater`.
+   */
+  settle(state: AgentState, hasGameGroup: boolean): { losses: Loss[]; writeLater?: () => void };
 }
 
 /** Checks a snapshot and builds the state that it describes, touching no agent. */
@@ -125,18 +130,30 @@ export function readSnapshot(snapshot: unknown, program: Program, outline: Outli
     valueOf(slot, memory) !== valueOf(slot, outline.tree.layout);
   const lostRefs = keyNames.filter((name) => decoder.lostRefs.has(name) && carried.keys.has(name));
 
-  function settle(state: AgentState): Loss[] {
+  const settle: Restorable['settle'] = (state, hasGameGroup) => {
+    const { cleanups } = opened;
+    const lostWrites = (): PendingWrite[] =>
+      cleanups.filter((each) => !carried.state.has(each.state));
+    const mustWait = (writes: PendingWrite[]): boolean =>
+      hasGameGroup && writes.some((each) => usesSharedKey(each, carried.keys));
+    let writes = lostWrites();
     if (lostRefs.length > 0) {
       const before = [...carried.state].filter(([, slot]) => isSet(slot));
       const slots = lostRefs.map((name) => carried.keys.get(name)!);
-      restartUsers(slots, state, outline, used);
+      const writesLater = mustWait(cleanups);
+      restartUsers(slots, state, outline, used, writesLater);
       for (const [name, slot] of before) if (!isSet(slot)) carried.state.delete(name);
+      if (writesLater) writes = lostWrites();
     }
     const lostState = stateNames.filter((name) => !carried.state.has(name));
-    return Object.entries({ key: lostKeys, ref: lostRefs, state: lostState }).flatMap(
+    const losses = Object.entries({ key: lostKeys, ref: lostRefs, state: lostState }).flatMap(
       ([kind, names]) => names.map((name) => ({ kind, name }) as Loss),
     );
-  }
+    const write = (): void => writes.forEach((each) => makeWrite(each, carried.keys, state));
+    if (mustWait(writes)) return { losses, writeLater: write };
+    write();
+    return { losses };
+  };
 
   return { memory, settle };
 }

@@ -1,11 +1,12 @@
 import type { Outline } from '../carry/outline.js';
-import { remember, type AgentArrays } from '../carry/remember.js';
+import { remember } from '../carry/remember.js';
 import type { Program } from '../compile/program.js';
 import { isObject, type JsonObject } from '../format/json.js';
 import { idOf } from '../format/records.js';
 import { callbackKeysOf } from '../nodes/callback-keys.js';
 import { callbackOf } from '../nodes/node-fields.js';
-import { RANDOM, TIME } from '../state/state.js';
+import { RANDOM, TIME, type AgentState } from '../state/state.js';
+import { pendingWrites } from './cleanups.js';
 import { SNAPSHOT_FORMAT, SNAPSHOT_VERSION, type Snapshot } from './snapshot.js';
 import { isPlain, saveValue } from './values.js';
 
@@ -34,10 +35,10 @@ export function callbacksIn({ nodes }: Outline): Set<string> {
   return new Set([...nodes.values()].flatMap(({ traced }) => callbackOf(traced.definition) ?? []));
 }
 
-export function takeSnapshot(memory: AgentArrays, program: Program, outline: Outline): Snapshot {
+export function takeSnapshot(agent: AgentState, program: Program, outline: Outline): Snapshot {
   const { tree, revision } = outline;
   const { encodeRef } = program.declared.host;
-  const remembered = remember(memory, outline);
+  const remembered = remember(agent, outline);
   const lists = new Map(
     [...remembered.keys].filter(([name]) => remembered.types.get(name) === 'list'),
   ) as Lists;
@@ -60,13 +61,14 @@ export function takeSnapshot(memory: AgentArrays, program: Program, outline: Out
     }
   }
   const used = callbackKeysOf(program.declared);
+  const cleanups = pendingWrites(agent, outline);
   return {
     format: SNAPSHOT_FORMAT,
     version: SNAPSHOT_VERSION,
     brain: program.name,
     tree: tree.name ?? null,
-    time: memory.cells[TIME]!,
-    random: memory.cells[RANDOM]!,
+    time: agent.cells[TIME]!,
+    random: agent.cells[RANDOM]!,
     keys: Object.fromEntries(keys),
     state: Object.fromEntries(state),
     encodedRefs: encodeRef !== undefined,
@@ -75,5 +77,6 @@ export function takeSnapshot(memory: AgentArrays, program: Program, outline: Out
     types: Object.fromEntries(remembered.types),
     nodes: Object.fromEntries(remembered.nodes),
     callbacks: Object.fromEntries([...callbacksIn(outline)].map((name) => [name, used.of(name)])),
+    ...(cleanups.length > 0 && { cleanups }),
   };
 }

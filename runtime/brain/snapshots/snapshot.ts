@@ -5,6 +5,25 @@ export const SNAPSHOT_FORMAT = 'switchpoint-snapshot';
 export const SNAPSHOT_VERSION = 2;
 export const NON_FINITE = ['NaN', 'Infinity', '-Infinity'];
 
+export interface SavedKey {
+  type: ValueType;
+  value: unknown;
+  /** Whether its refs are as `encodeRef` gave them. */
+  encodedRefs: boolean;
+  /** Whether it held a ref which could not be saved. */
+  lostRef: boolean;
+}
+
+/** One of the `values` of a running cleanup. */
+export interface PendingWrite {
+  /** The cleanup's name in `state`. */
+  state: string;
+  key: string;
+  value: unknown;
+  /** By the names in those two, each key's value and its name in `keys`, which a formula lacks. */
+  uses: Record<string, SavedKey & { slot?: string }>;
+}
+
 /** An agent's whole state as plain JSON. */
 export interface Snapshot {
   format: typeof SNAPSHOT_FORMAT;
@@ -26,6 +45,8 @@ export interface Snapshot {
   nodes: Record<string, NodeFingerprint>;
   /** Each of the tree's callbacks, with the ref and list keys that it is known to use. */
   callbacks: Record<string, string[]>;
+  /** Missing while no cleanup has anything to write. */
+  cleanups?: PendingWrite[];
 }
 
 /** Something in a snapshot that `restore` could not bring back. */

@@ -79,6 +79,7 @@ export function fromVersion1(stored: StoredAgent, program: Program, outline: Out
     isUnedited: true,
     encodedRefs: true,
     lostRefs,
+    cleanups: [],
     types,
     nodes: new Map([...nodes].map(([instance, node]) => [instance, outline.printOf(node)])),
     callbacks: new Map([...(isFamiliar ? callbacksIn(outline) : [])].map((name) => [name, []])),

@@ -31,5 +31,7 @@ export function makeKeys(
     const list = keys.get(definition.of) ?? blackboard!.get(definition.of)!;
     keys.set(name, asTarget(layout, keys.get(name)!, definition, list));
   }
+  // A parameter that is bound to a key has that key's slot.
+  for (const key of keys.values()) if (key.slot) key.slot.key ??= key;
   return keys;
 }

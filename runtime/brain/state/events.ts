@@ -14,7 +14,7 @@ export function declareEvent(
   definition: KeyDefinition,
   owner?: string,
 ): Key {
-  const { read, reads, stored } = declareKey(layout, name, definition, false, owner);
+  const { read, reads, stored, slot } = declareKey(layout, name, definition, false, owner);
   const waiting = layout.counter(`${name}:waiting`, 1, owner);
   const count = layout.counter(`${name}:count`, Number.MAX_SAFE_INTEGER, owner);
   const arrivedAt = layout.time(`${name}:arrivedAt`, owner);
@@ -63,5 +63,12 @@ export function declareEvent(
       state.cells[waiting] = 0;
     },
   });
-  return { definition, read, reads, event, changedAt: () => (state) => state.cells[arrivedAt]! };
+  return {
+    definition,
+    read,
+    reads,
+    event,
+    slot,
+    changedAt: () => (state) => state.cells[arrivedAt]!,
+  };
 }

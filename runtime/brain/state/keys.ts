@@ -4,7 +4,7 @@ import { storageOf } from '../format/key-types.js';
 import { identityOf } from '../format/records.js';
 import { unknownName } from '../format/suggest.js';
 import { defaultValue } from '../format/values.js';
-import { livesInCells, type Layout } from './layout.js';
+import { livesInCells, type Layout, type Slot } from './layout.js';
 import { wakeReaders, type Reads, type Source } from './sleep.js';
 import { IDLE, now, type AgentState, type Evaluate } from './state.js';
 
@@ -72,6 +72,8 @@ export interface Key {
   event?: EventKey;
   /** Where a number or a boolean is stored. */
   stored?: CellKey;
+  /** Where a snapshot has it. A formula has none. */
+  slot?: Slot;
 }
 
 export type Keys = ReadonlyMap<string, Key>;
@@ -163,6 +165,7 @@ export function declareKey(
   const storage = storageOf(definition);
   const serial = layout.slots.length;
   const index = layout.key(name, definition, storedValue(definition, undefined, initial), owner);
+  const slot = layout.slots[serial];
   const stored = livesInCells(definition) && new CellKey(index, storage === 'number', serial);
   const reads = storage === 'records' ? undefined : [stored || { serial, isRead: false }];
 
@@ -182,6 +185,7 @@ export function declareKey(
       write: (state, value) => stored.put(state, Number(value)),
       changedAt,
       stored,
+      slot,
     };
   }
   return {
@@ -196,6 +200,7 @@ export function declareKey(
       if (!isTrial) noteChange(state, serial);
     },
     changedAt,
+    slot,
   };
 }
 

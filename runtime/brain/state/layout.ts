@@ -1,5 +1,6 @@
 import type { KeyDefinition } from '../format/definition.js';
 import { storageOf } from '../format/key-types.js';
+import type { Key } from './keys.js';
 import { IDLE, type AgentState, type Evaluate } from './state.js';
 
 /** One named piece of an agent's state. Snapshots store names, so indexes may change freely. */
@@ -8,6 +9,8 @@ export type Slot = {
   index: number;
   /** The node or decision that it belongs to. When a brain is swapped, an owner's slots stay or go together. */
   owner?: string;
+  /** The key that it holds, as formulas read it. */
+  key?: Key;
 } & (
   | { kind: 'counter'; max: number }
   /** One of some named things, by its place among `labels`. */

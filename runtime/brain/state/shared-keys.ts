@@ -64,6 +64,7 @@ export function shareKey(layout: Layout, name: string, own: Key): Key {
   });
   return {
     definition,
+    slot: own.slot,
     read: (state) => sharedOf(state).value,
     write: (state, value, isTrial) => writeShared(sharedOf(state), definition, value, isTrial),
     changedAt(tree) {

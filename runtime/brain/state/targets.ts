@@ -26,5 +26,6 @@ export function asTarget(layout: Layout, ref: Key, definition: KeyDefinition, li
     held: ref.held ?? ref.read,
     write: ref.write,
     changedAt: ref.changedAt,
+    slot: ref.slot,
   };
 }

@@ -14,6 +14,9 @@ namespace Switchpoint
         private bool isBusy;
         private bool isHaltWanted;
 
+        // For the cleanups that a restore lost, while their writes wait for the group.
+        private Action? writeLater;
+
         internal Agent(Brain brain, CompiledTree tree, long seed, object? self, Group? group)
         {
             group?.Check(brain.Declared);
@@ -58,6 +61,7 @@ namespace Switchpoint
             var before = state.Now;
             state.Cells[AgentState.Time] += dt;
             state.Cells[AgentState.Dt] = dt;
+            if (writeLater != null) EndLostCleanups();
             foreach (var begin in tree.TickUpkeep) begin(state, before);
             if (tree.Root == null) return Status.Success;
             Status status;
@@ -94,6 +98,7 @@ namespace Switchpoint
                 isHaltWanted = true;
                 return;
             }
+            EndLostCleanups();
             try
             {
                 isBusy = true;
@@ -110,6 +115,7 @@ namespace Switchpoint
         public string Save()
         {
             RefuseInCallback(nameof(Save));
+            EndLostCleanups();
             state.CatchUp();
             return SnapshotWriter.Write(state, Brain, Brain.OutlineOf(tree));
         }
@@ -126,7 +132,7 @@ namespace Switchpoint
             if (group != null && SharedKey.IsRunOutdated(state)) group.State.KeepingValues(Halt);
             else Halt();
             MoveInto(saved.Memory, Brain, tree);
-            return saved.Settle(state);
+            return saved.Settle(state, group != null, out writeLater);
         }
 
         /// <summary>
@@ -139,6 +145,7 @@ namespace Switchpoint
             if (brain == null) throw new ArgumentNullException(nameof(brain));
             var next = brain.Tree(tree.Name ?? brain.MainTree, state.Tracer != null);
             group?.Check(brain.Declared, Brain.Declared);
+            EndLostCleanups();
             try
             {
                 isBusy = true;
@@ -177,6 +184,12 @@ namespace Switchpoint
             group?.Admit(Brain.Declared);
             state.Group = group?.State ?? (state.Layout.NeedsGroup ? new GroupState() : null);
             foreach (var each in state.Layout.Upkeep) each.Join?.Invoke(state);
+        }
+
+        private void EndLostCleanups()
+        {
+            writeLater?.Invoke();
+            writeLater = null;
         }
 
         private void HaltRoot()

@@ -98,3 +98,19 @@ export const rosterSwapCase = fc
       ...after,
     ],
   }));
+
+/** A's snapshot goes to a brain that has kept only the keys, so that every cleanup is lost. */
+export const lostCleanupCase = fc
+  .tuple(rosterBrain, fc.constantFrom({}, { group: 'g' }), several(tick, 3))
+  .filter(([brain]) => JSON.stringify(brain.trees.main).includes('"cleanup"'))
+  .map(([brain, joining, before]) => ({
+    brain,
+    onProblem: true,
+    steps: [
+      ...before,
+      { save: true },
+      { create: { brain: { ...brain, trees: { main: {} } }, ...joining } },
+      { restore: {}, lost: '', keys: { alarm: null, p: null, y: null } },
+      { halt: true, saved: SAVED },
+    ],
+  }));

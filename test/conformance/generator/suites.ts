@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Player } from '../player.js';
 import { damagedFile, damagedGroup, damagedSnapshot } from './damage.js';
 import { expressionCase } from './expressions.js';
-import { rosterCase, rosterSwapCase } from './rosters.js';
+import { lostCleanupCase, rosterCase, rosterSwapCase } from './rosters.js';
 import { curveCase, decisionCase } from './scoring.js';
 import { patchCase, swapCase, treeCase } from './trees.js';
 
@@ -19,6 +19,7 @@ const SUITES = {
   'damaged-snapshots': [damagedSnapshot, 6],
   'damaged-groups': [damagedGroup, 1],
   patches: [patchCase, 30],
+  'lost-cleanups': [lostCleanupCase, 8],
 };
 
 const RECORDED = 'calls args reported trace claimed decided keys saved lost'.split(' ');

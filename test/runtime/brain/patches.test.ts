@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fillIds } from '../../../runtime/brain/format/ids.js';
 import { nodesUnder, rootsOf } from '../../../runtime/brain/format/walk.js';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { tickInput, treeProject } from '../../support/arbitraries.js';
+import { rosterProject, tickInput, treeProject } from '../../support/arbitraries.js';
 
 const nodesOf = (file) => nodesUnder(rootsOf(file));
 const isList = ({ type }) => ['sequence', 'selector', 'parallel', 'random'].includes(type);
@@ -180,3 +180,63 @@ test.each(Object.keys(IDS))(
     );
   },
 );
+
+/** Each action counts itself in before it runs, and a cleanup counts it out. */
+function counted(project) {
+  const file = structuredClone(project);
+  file.blackboard.busy = { type: 'number' };
+  for (const node of nodesOf(file).filter(({ type }) => type === 'action')) {
+    const countIn = { type: 'set', values: { busy: 'busy + 1' } };
+    const steps = {
+      type: 'sequence',
+      mode: 'memory',
+      children: [countIn, { type: 'action', action: 'work' }],
+    };
+    delete node.action;
+    Object.assign(node, { type: 'cleanup', values: { busy: 'busy - 1' }, children: [steps] });
+  }
+  return file;
+}
+
+function reorder(node) {
+  if (node.type === 'selector' || (node.type === 'sequence' && node.children[0]?.type !== 'set'))
+    node.order = node.order ? undefined : 'shuffled';
+}
+
+test('a cleanup that was running writes once, after any patch and a restore or a swap', () => {
+  const edits = fc.array(edit, { minLength: 2, maxLength: 6 });
+  const ids = fc.constantFrom(...Object.values(IDS));
+  const counts = { lost: 0, kept: 0 };
+  fc.assert(
+    fc.property(
+      rosterProject,
+      edits,
+      ids,
+      fc.boolean(),
+      inputs(1),
+      (project, made, giveIds, reorders, early) => {
+        const [before, after] = patched(counted(project), made, giveIds);
+        if (reorders) nodesOf(after).forEach(reorder);
+        const { load, create, play } = game();
+        const swapper = create(before);
+        play(
+          swapper,
+          early.map((input) => ({ ...input, answers: ['running'] })),
+        );
+        const running = swapper.get('busy');
+        fc.pre(running > 0);
+        const loader = create(after);
+        loader.restore(JSON.parse(JSON.stringify(swapper.save())));
+        swapper.swap(load(after));
+        counts.kept += loader.get('busy');
+        counts.lost += running - loader.get('busy');
+        for (const agent of [swapper, loader]) {
+          agent.halt();
+          expect(agent.get('busy')).toBe(0);
+        }
+      },
+    ),
+    { numRuns: 200 },
+  );
+  expect(Math.min(counts.lost, counts.kept)).toBeGreaterThan(15);
+});

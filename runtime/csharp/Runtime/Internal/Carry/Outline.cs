@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
@@ -14,7 +15,7 @@ namespace Switchpoint.Internal
             { "seconds", "count", "attempts", "max", "within", "weight", "succeedOn", "failOn", "transitions" };
 
         private static readonly string[] Meaning = { "type", "case", "action", "decision", "tree", "bind", "name" };
-        private static readonly Regex NumberedId = new(@"\An[0-9]{1,9}\z");
+        private static readonly Regex NumberedId = new(@"(?:\A|/)n([0-9]{1,9})\z");
 
         // Of a node's own fields: all, those that no designer tunes, and those that give its state a meaning.
         private readonly Dictionary<JsonObject, (uint Whole, uint Kind, uint Meaning)> contents = new();
@@ -74,7 +75,10 @@ namespace Switchpoint.Internal
             return (Fingerprint.OfList(kind, tuned), kind, Fingerprint.Of(meaning.Select(name => node[name])));
         }
 
-        /// <summary>Those whose ids count up by one in reading order, in the trees where all such ids do.</summary>
+        /// <summary>
+        /// Those whose ids count up in reading order, in the trees where all such ids do. An export leaves gaps for
+        /// disabled nodes, and may put a library's name first, as in combat/n1.
+        /// </summary>
         private static HashSet<JsonObject> NumberedNodes(Declarations declared)
         {
             var numbered = new HashSet<JsonObject>();
@@ -82,8 +86,9 @@ namespace Switchpoint.Internal
             {
                 var nodes = Walk.NodesUnder(new[] { root }).FindAll(node => NumberedId.IsMatch((string)node["id"]!));
                 var serials = nodes.ConvertAll(node =>
-                    int.Parse(((string)node["id"]!)[1..], CultureInfo.InvariantCulture));
-                if (!serials.Where((serial, index) => serial != serials[0] + index).Any()) numbered.UnionWith(nodes);
+                    int.Parse(NumberedId.Match((string)node["id"]!).Groups[1].Value, CultureInfo.InvariantCulture));
+                if (serials.Skip(1).Zip(serials, (next, last) => next > last).All(rises => rises))
+                    numbered.UnionWith(nodes);
             }
             return numbered;
         }
@@ -130,7 +135,10 @@ namespace Switchpoint.Internal
                 if (node.Print.Loose != null) node.Print.Marks = node.Marks;
                 // A custom node's scratch may hold its children's places.
                 var steered = node.Children.Where(_ => node.Traced.Type == "custom").Select(NameOf);
-                node.Print.Signature = Fingerprint.OfList(meaning, node.Option?.ListName, steered);
+                // A cleanup that no longer writes a key must end, or the key would stay as it is.
+                var values = node.Traced.Type == "cleanup" ? node.Traced.Source["values"] as JsonObject : null;
+                var written = values?.Names.OrderBy(name => name, StringComparer.Ordinal) ?? Enumerable.Empty<object>();
+                node.Print.Signature = Fingerprint.OfList(meaning, node.Option?.ListName, steered.Concat(written));
             }
             return branches;
         }

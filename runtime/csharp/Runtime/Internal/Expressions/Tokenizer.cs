@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Globalization;
 using System.Text.RegularExpressions;
 
@@ -64,6 +65,10 @@ namespace Switchpoint.Internal
         public static int CountParts(string source) => Tokenize(source, skipsStrays: true).Count - 1;
 
         // JavaScript's idea of a space differs from .NET's in these two.
+        /// <summary>Those of functions and fields too. None for anything but text.</summary>
+        public static IEnumerable<string> NamesIn(object? formula) =>
+            Tokenize(formula as string ?? "").Where(token => token.Kind == TokenKind.Name).Select(token => token.Text);
+
         private static bool IsSpace(char unit) => unit == '\uFEFF' || (unit != '\u0085' && char.IsWhiteSpace(unit));
 
         private static Token? TokenAt(string source, int start)

@@ -2,7 +2,7 @@ using System.Linq;
 
 namespace Switchpoint.Internal
 {
-    /// <summary>A shared key, with the hooks of a brain that declares it.</summary>
+    /// <summary>A key, with the hooks of a brain that declares it.</summary>
     internal sealed class DeclaredKey
     {
         private readonly BrainOptions? host;
@@ -12,6 +12,13 @@ namespace Switchpoint.Internal
 
         public KeyDefinition Definition { get; private set; }
         public Value FirstValue => Definition.Stored(Definition.OwnCopyOf(Definition.Default));
+
+        public static bool IsSound(JsonObject saved)
+        {
+            if (saved["type"] is not string type || !KeyDefinition.TypeNames.Contains(type)) return false;
+            if (saved["encodedRefs"] is not bool || saved["lostRef"] is not bool) return false;
+            return new DeclaredKey(new KeyDefinition(type), host: null).Load(saved).Value.HasValue;
+        }
 
         /// <summary>Says how another brain's key of this name differs, if they cannot be one key.</summary>
         public string? ClashWith(string name, KeyDefinition added) => ClashOf(name, Definition, added);

@@ -17,7 +17,8 @@ namespace Switchpoint.Internal
         /// <summary>With an owner it is one subtree's own, and the group never hears of it.</summary>
         public AgentEvent(Layout layout, string name, KeyDefinition definition, string? owner) : base(definition)
         {
-            raisedCell = layout.KeySlot(name, definition, false, owner).Index;
+            Slot = layout.KeySlot(name, definition, false, owner);
+            raisedCell = Slot.Index;
             waitingCell = layout.Counter($"{name}:waiting", 1, owner);
             countCell = layout.Counter($"{name}:count", Numbers.MaxSafeInteger, owner);
             arrivedAtCell = layout.Time($"{name}:arrivedAt", owner);

@@ -21,6 +21,9 @@ namespace Switchpoint.Internal
         /// <summary>Where the agent keeps it, if it is a number or a boolean of its own.</summary>
         public virtual int? Cell => null;
 
+        /// <summary>Where a snapshot has it. A formula has none.</summary>
+        public Slot? Slot { get; protected set; }
+
         public static Key Find(OrderedMap<Key> keys, string name) =>
             keys[name] ?? throw new ArgumentException(Wording.UnknownName("key", name, keys.Names));
 

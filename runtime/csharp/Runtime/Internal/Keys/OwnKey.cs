@@ -15,7 +15,7 @@ namespace Switchpoint.Internal
             : base(definition)
         {
             serial = layout.Slots.Count;
-            slot = layout.KeySlot(name, definition, definition.Stored(initial), owner);
+            Slot = slot = layout.KeySlot(name, definition, definition.Stored(initial), owner);
         }
 
         public override bool IsWritable => true;

@@ -13,7 +13,7 @@ namespace Switchpoint.Internal
 
         public SharedKey(Layout layout, string name, OwnKey own) : base(own.Definition)
         {
-            (this.name, sharedIndex) = (name, layout.ScratchValue());
+            (this.name, sharedIndex, Slot) = (name, layout.ScratchValue(), own.Slot);
             layout.NeedsGroup = true;
             layout.RestoresCell ??= WatchRestores(layout);
             layout.Upkeep.Add(new Upkeep

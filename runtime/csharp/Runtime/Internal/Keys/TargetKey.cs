@@ -11,7 +11,7 @@ namespace Switchpoint.Internal
         private readonly int lastPlaceCell;
 
         private TargetKey(Layout layout, Key held, KeyDefinition definition, Key list) : base(definition) =>
-            (this.held, this.list, lastPlaceCell) = (held, list, layout.ScratchCell());
+            (this.held, this.list, lastPlaceCell, Slot) = (held, list, layout.ScratchCell(), held.Slot);
 
         public override bool IsWritable => held.IsWritable;
         public override bool HasChanges => held.HasChanges;
@@ -29,6 +29,11 @@ namespace Switchpoint.Internal
             {
                 if (definition.Of is { } of)
                     keys.Set(name, new TargetKey(layout, keys[name]!, definition, keys[of] ?? blackboard![of]!));
+            }
+            // A parameter that is bound to a key has that key's slot.
+            foreach (var key in keys.Values)
+            {
+                if (key.Slot is { } slot) slot.Key ??= key;
             }
             return keys;
         }

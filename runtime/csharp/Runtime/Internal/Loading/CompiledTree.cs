@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 
 namespace Switchpoint.Internal
@@ -38,6 +39,9 @@ namespace Switchpoint.Internal
 
         /// <summary>By instance, in the order of their serials, so parents first.</summary>
         public OrderedMap<PlacedNode> Nodes { get; } = new();
+
+        /// <summary>Each after those under it.</summary>
+        public List<CleanupNode> Cleanups { get; } = new();
 
         /// <summary>Called once all its nodes are compiled.</summary>
         public CompiledTree Finish()

@@ -26,6 +26,7 @@ namespace Switchpoint.Internal
 
         public Declarations Declared { get; }
         public Layout Layout => tree.Layout;
+        public List<CleanupNode> Cleanups => tree.Cleanups;
         public BoundFormulas Formulas { get; } = new();
 
         /// <summary>Of the claims that have been compiled so far.</summary>

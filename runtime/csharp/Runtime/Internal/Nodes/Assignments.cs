@@ -8,9 +8,9 @@ namespace Switchpoint.Internal
     {
         private readonly List<(Key Key, Expression Value)> writes = new();
 
-        public Assignments(NodeContext context)
+        public Assignments(Reader node, Scope around)
         {
-            var (values, scope) = (context.Fields.Object("values"), context.Scope.Drawing());
+            var (values, scope) = (node.Object("values"), around.Drawing());
             foreach (var name in values.Names)
             {
                 values.Allow(name);

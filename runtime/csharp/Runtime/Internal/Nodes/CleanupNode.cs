@@ -9,13 +9,24 @@ namespace Switchpoint.Internal
 
         public CleanupNode(NodeContext context)
         {
-            (Serial, values, running) = (context.Serial, new Assignments(context), new RunningChild(context));
+            (Serial, Keys) = (context.Serial, context.Scope.Keys);
+            (values, running) = (new Assignments(context.Fields, context.Scope), new RunningChild(context));
+            Source = context.Fields.Source["values"] as JsonObject ?? new JsonObject();
             // As an action's, so that a swap which removes this node halts it.
-            runningCell = CallingNode.SlotOf(context).Index;
+            Slot = CallingNode.SlotOf(context);
+            runningCell = Slot.Index;
             foreach (var key in values.Keys) context.Compiler.CleanupsOf(key).Add(this);
+            context.Compiler.Cleanups.Add(this);
         }
 
         public int Serial { get; }
+        public Slot Slot { get; }
+
+        /// <summary>Its values, as the file has them.</summary>
+        public JsonObject Source { get; }
+
+        /// <summary>What the names in them mean.</summary>
+        public OrderedMap<Key> Keys { get; }
 
         public bool IsRunning(AgentState state) => state.Cells[runningCell] != CallingNode.Stopped;
 

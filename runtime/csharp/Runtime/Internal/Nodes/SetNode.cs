@@ -11,7 +11,7 @@ namespace Switchpoint.Internal
 
         public SetNode(NodeContext context)
         {
-            values = new Assignments(context);
+            values = new Assignments(context.Fields, context.Scope);
             cleanups = values.Keys.Select(context.Compiler.CleanupsOf).ToArray();
         }
 

@@ -1,6 +1,3 @@
-using System;
-using System.Linq;
-
 namespace Switchpoint.Internal
 {
     /// <summary>A group's shared keys as JSON. Claims and events are in its members' snapshots.</summary>
@@ -20,16 +17,11 @@ namespace Switchpoint.Internal
                 throw new SnapshotException($"its version is {Wording.DescribeJson(snapshot["version"])}");
             return OpenedSnapshot.Section(snapshot, "keys").Map((name, saved) => saved switch
             {
-                JsonObject key => IsSound(key) ? key : throw OpenedSnapshot.Wrong(name, key["value"]),
+                JsonObject key => DeclaredKey.IsSound(key)
+                    ? key
+                    : throw OpenedSnapshot.Wrong(name, key["value"]),
                 _ => throw OpenedSnapshot.Wrong(name, saved),
             });
-        }
-
-        private static bool IsSound(JsonObject saved)
-        {
-            if (saved["type"] is not string type || !KeyDefinition.TypeNames.Contains(type)) return false;
-            if (saved["encodedRefs"] is not bool || saved["lostRef"] is not bool) return false;
-            return new DeclaredKey(new KeyDefinition(type), host: null).Load(saved).Value.HasValue;
         }
     }
 }

@@ -8,7 +8,9 @@ namespace Switchpoint.Internal
     internal static class LostRefs
     {
         /// <summary>Halts, with no word to the game, each running node that uses one of the keys.</summary>
-        public static void RestartUsers(IEnumerable<Slot> lost, AgentState state, Outline outline, CallbackKeys used)
+        /// <remarks>With <paramref name="writesLater"/>, their cleanups write nothing now.</remarks>
+        public static void RestartUsers(
+            IEnumerable<Slot> lost, AgentState state, Outline outline, CallbackKeys used, bool writesLater)
         {
             var names = NamesOf(lost, outline);
             var running = new HashSet<OutlinedNode?>(outline.Tree.Layout.Slots
@@ -26,19 +28,27 @@ namespace Switchpoint.Internal
                 if (isUser || aboveUsers.Contains(node)) aboveUsers.Add(node.Parent);
             }
 
-            // A tracer never saw these nodes start.
-            var tracer = state.Tracer;
-            state.Tracer = null;
             var halted = new HashSet<OutlinedNode?>();
+            var outermost = new List<OutlinedNode>();
             foreach (var node in outline.Nodes.Values)
             {
                 if (halted.Contains(node.Parent)) halted.Add(node);
                 else if (running.Contains(node) && users.Contains(node))
                 {
-                    node.Compiled.Halt(state);
+                    outermost.Add(node);
                     halted.Add(node);
                 }
             }
+            foreach (var slot in outline.Tree.Cleanups.Select(cleanup => cleanup.Slot))
+            {
+                if (writesLater && halted.Contains(outline.Find(slot.Owner)))
+                    state.Cells[slot.Index] = CallingNode.Stopped;
+            }
+
+            // A tracer never saw these nodes start.
+            var tracer = state.Tracer;
+            state.Tracer = null;
+            foreach (var node in outermost) node.Compiled.Halt(state);
             state.Tracer = tracer;
         }
 
@@ -63,9 +73,10 @@ namespace Switchpoint.Internal
         }
 
         private static IEnumerable<string?> NamesUsedBy(OutlinedNode node, CallbackKeys used) =>
-            NamesIn(node.Traced.Source["when"])
+            Tokenizer.NamesIn(node.Traced.Source["when"])
                 .Concat(EntriesOf(node, "args").SelectMany(argument => NamesInArgument(argument.Item)))
-                .Concat(EntriesOf(node, "values").SelectMany(value => NamesIn(value.Item).Append(value.Name)))
+                .Concat(EntriesOf(node, "values")
+                    .SelectMany(value => Tokenizer.NamesIn(value.Item).Append(value.Name)))
                 .Concat(NodeNumber.Fields.SelectMany(field => NamesInArgument(node.Traced.Source[field])))
                 .Append(node.Traced.Source["event"] as string)
                 .Append(node.Traced.Source["per"] as string)
@@ -77,11 +88,6 @@ namespace Switchpoint.Internal
             (node.Traced.Source[section] as JsonObject)?.Entries ?? Enumerable.Empty<(string, object)>();
 
         private static IEnumerable<string?> NamesInArgument(object? argument) =>
-            NamesIn((argument as JsonObject)?["expr"]);
-
-        private static IEnumerable<string?> NamesIn(object? formula) =>
-            Tokenizer.Tokenize(formula as string ?? "")
-                .Where(token => token.Kind == TokenKind.Name)
-                .Select(token => token.Text);
+            Tokenizer.NamesIn((argument as JsonObject)?["expr"]);
     }
 }

@@ -33,6 +33,7 @@ namespace Switchpoint.Internal
         public bool HasEncodedRefs { get; set; }
         public HashSet<string> LostRefs { get; } = new();
         public OrderedMap<string[]> Callbacks { get; private set; } = new();
+        public List<PendingWrite> Cleanups { get; private set; } = new();
 
         public static double Number(string name, object? json, double min, double max, bool isWhole) =>
             json is double number && number >= min && number <= max && (!isWhole || number % 1 == 0)
@@ -103,6 +104,7 @@ namespace Switchpoint.Internal
             Types = Section(snapshot, "types").Map(TypeName);
             Nodes = Section(snapshot, "nodes").Map(Print);
             Callbacks = Section(snapshot, "callbacks").Map(Texts);
+            if (snapshot["cleanups"] is { } cleanups) Cleanups = PendingWrite.Open(cleanups);
         }
 
         /// <summary>Two brains may have one name. A patch leaves some key, callback or decision as it was.</summary>

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 using static Switchpoint.Internal.OpenedSnapshot;
@@ -32,20 +33,35 @@ namespace Switchpoint.Internal
 
         public AgentState Memory => carried.Memory;
 
-        /// <summary>Once an agent has that memory, restarts what ran on a lost ref. Gives the losses.</summary>
-        public List<Loss> Settle(AgentState state)
+        /// <summary>
+        /// Once an agent has that memory, restarts what ran on a lost ref and ends the cleanups that are lost. Gives
+        /// the losses. A game's group may not have been restored yet, so cleanups that use its keys write only at
+        /// <paramref name="writeLater"/>.
+        /// </summary>
+        public List<Loss> Settle(AgentState state, bool hasGameGroup, out Action? writeLater)
         {
+            List<PendingWrite> LostWrites() =>
+                snapshot.Cleanups.FindAll(each => !carried.State.ContainsKey(each.State));
+            bool MustWait(List<PendingWrite> all) => hasGameGroup && all.Any(each => each.UsesSharedKey(carried.Keys));
+
+            var writes = LostWrites();
             var lostRefs = snapshot.Keys.Names.Intersect(snapshot.LostRefs).Intersect(carried.Keys.Keys).ToList();
             if (lostRefs.Count > 0)
             {
                 var before = carried.State.Where(entry => state.Layout.IsChanged(entry.Value, state)).ToList();
                 var slots = lostRefs.Select(name => carried.Keys[name]);
-                LostRefs.RestartUsers(slots, state, outline, declared.CallbackKeys);
+                var writesLater = MustWait(snapshot.Cleanups);
+                LostRefs.RestartUsers(slots, state, outline, declared.CallbackKeys, writesLater);
                 foreach (var (name, slot) in before)
                 {
                     if (!state.Layout.IsChanged(slot, state)) carried.State.Remove(name);
                 }
+                if (writesLater) writes = LostWrites();
             }
+            void Write() => writes.ForEach(each => each.Make(carried.Keys, state, declared.Scope.Actions));
+
+            writeLater = MustWait(writes) ? Write : null;
+            if (writeLater == null) Write();
             var lostState = snapshot.StoredState.Names.Except(carried.State.Keys);
             return snapshot.Keys.Names.Except(carried.Keys.Keys).Select(name => new Loss(LossKind.Key, name))
                 .Concat(lostRefs.Select(name => new Loss(LossKind.Ref, name)))

@@ -43,7 +43,8 @@ namespace Switchpoint.Internal
                 ("revision", (double)outline.Revision),
                 ("types", ObjectOf(remembered.Types.Entries.Select(key => (key.Name, (object?)key.Item)).ToArray())),
                 ("nodes", ObjectOf(remembered.Nodes.Entries.Select(node => (node.Name, ToJson(node.Item))).ToArray())),
-                ("callbacks", ObjectOf(outline.Callbacks.Select(name => (name, writer.KeysUsedBy(name))).ToArray()))));
+                ("callbacks", ObjectOf(outline.Callbacks.Select(name => (name, writer.KeysUsedBy(name))).ToArray())),
+                ("cleanups", PendingWrite.Save(agent, outline.Tree))));
         }
 
         private static object? ToJson(NodePrint print) => ObjectOf(

@@ -16,7 +16,6 @@ namespace Switchpoint.Internal
         /// <summary>A moment on the agent's clock, or Idle.</summary>
         Time,
 
-
         /// <summary>Set while its owner runs. A swap that loses it halts the owner.</summary>
         Action,
         RecordId,
@@ -38,6 +37,9 @@ namespace Switchpoint.Internal
         public double Max { get; set; }
         public string[]? Labels { get; set; }
         public KeyDefinition? Definition { get; set; }
+
+        /// <summary>The key that it holds, as formulas read it.</summary>
+        public Key? Key { get; set; }
 
         /// <summary>Where among the values an action keeps its scratch.</summary>
         public int ScratchIndex { get; set; }
