@@ -31,7 +31,8 @@ export const CARRIED_SECTIONS = [
 ] as const;
 export type CarriedSection = (typeof CARRIED_SECTIONS)[number];
 
-export interface Clip extends Pick<Project, CarriedSection | 'bindings'> {
+/** Its `variants` have the changed numbers of what it declares. */
+export interface Clip extends Pick<Project, CarriedSection | 'bindings' | 'variants'> {
   nodes: NodeDefinition[];
   /** By node id, the option that a copied node served. */
   options?: Record<string, OptionDefinition>;
@@ -55,6 +56,7 @@ const clipSchema = objectOf({
   frames: CANVAS_FIELDS.frames,
   ...Object.fromEntries(CARRIED_SECTIONS.map((section) => [section, PROJECT_FIELDS[section]])),
   bindings: PROJECT_FIELDS.bindings,
+  variants: PROJECT_FIELDS.variants,
 });
 
 export function writeClip(clip: Clip): string {

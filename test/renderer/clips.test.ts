@@ -1,11 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { copyNodes } from '../../renderer/core/edits/copy.js';
 import { pasteNodes } from '../../renderer/core/edits/paste.js';
 import { newProject } from '../../renderer/core/edits/templates.js';
 import { deleteNode, placeOf } from '../../renderer/core/edits/tree.js';
+import { loadBrain } from '../../runtime/brain/index.js';
+import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import { checkProject } from '../../schemas/check/project.js';
 import { readClip, writeClip } from '../../schemas/files/clip.js';
 import { writeProject } from '../../schemas/files/write.js';
+import { HEADER } from '../support/brains.js';
 import { edited, errorsOf, outline } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
@@ -217,4 +220,75 @@ test('a pasted key named time does not take over the clock', () => {
     ['time2'],
     'time2 > 0.5',
   ]);
+});
+
+describe("the variants' numbers for what a branch brings", () => {
+  const points = {
+    type: 'points',
+    keys: [
+      { id: 'a', x: 0, y: 0 },
+      { id: 'b', x: 1, y: 1 },
+    ],
+  };
+  const considerations = [
+    { id: 'shared', input: 'x', curve: { use: 'near' } },
+    { id: 'own', input: 'x', curve: points },
+  ];
+  const serving = { id: 'use', type: 'subtree', tree: 'part', case: 'go' };
+  const source = {
+    ...HEADER,
+    blackboard: { x: { type: 'number', default: 0.5 } },
+    curves: { near: { type: 'bell', center: 0.1 } },
+    decisions: { pick: { options: [{ id: 'go', considerations }] } },
+    trees: {
+      main: { root: { id: 'top', type: 'utility', decision: 'pick', children: [serving] } },
+      part: { root: { id: 'mark', type: 'set', values: { x: 0.1 } } },
+    },
+    variants: {
+      bold: {
+        blackboard: { x: { default: 0.7 } },
+        curves: { near: { center: 0.6 } },
+        decisions: {
+          pick: {
+            options: { go: { considerations: { own: { curve: { keys: { b: { y: 0.5 } } } } } } },
+          },
+        },
+        nodes: { mark: { values: { x: 0.9 } } },
+      },
+      shy: { curves: { near: { center: 0.2 } } },
+    },
+  };
+  const into = (sections) =>
+    pasted(
+      { ...HEADER, trees: { main: {} }, variants: { bold: {} }, ...sections },
+      clipOf(source, 'top'),
+      ROOT,
+    );
+  function played(project, variant, key = 'x') {
+    const agent = loadBrain(resolveProject(project), { variant }).createAgent();
+    const scores = agent.scores('pick');
+    agent.tick(1);
+    return [scores, agent.get(key)];
+  }
+
+  test('come along, for the variants that both projects have', () => {
+    const project = into({});
+    expect(played(project, 'bold')).toEqual(played(source, 'bold'));
+    expect(played(project, 'bold')).not.toEqual(played(project));
+    expect(Object.keys(project.variants)).toEqual(['bold']);
+  });
+
+  test('follow new names, and leave the numbers of the old ones alone', () => {
+    const project = into({
+      blackboard: { x: { type: 'boolean' } },
+      curves: { near: { type: 'bell', center: 0.9 } },
+      variants: { bold: { curves: { near: { center: 0.8 } } } },
+    });
+    expect(project.variants.bold.curves).toEqual({ near: { center: 0.8 }, near2: { center: 0.6 } });
+    expect(played(project, 'bold', 'x2')).toEqual(played(source, 'bold'));
+  });
+
+  test('do not change a curve that the project has already', () => {
+    expect(into({ curves: source.curves }).variants.bold.curves).toBeUndefined();
+  });
 });

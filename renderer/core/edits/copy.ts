@@ -1,4 +1,5 @@
 /** Gathers branches with all that they need to run, and all that the project says about them. */
+import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { CARRIED_SECTIONS, type CarriedSection, type Clip } from '../../../schemas/files/clip.js';
@@ -57,9 +58,12 @@ function carryTransitions(clip: Clip, project: Project, places: NodePlace[]): Pa
 }
 
 function carryOverridesAndFrames(clip: Clip, project: Project, tree: string): void {
-  const ids = clip.nodes.flatMap(branchOf).map(({ id }) => id!);
+  const idsUnder = (roots: NodeDefinition[]): string[] =>
+    roots.flatMap(branchOf).map(({ id }) => id!);
+  const ids = idsUnder(clip.nodes);
+  const inSubtrees = idsUnder(Object.values(clip.trees ?? {}).flatMap(({ root }) => root ?? []));
   for (const [name, variant] of Object.entries(project.variants ?? {}))
-    for (const id of ids)
+    for (const id of [...ids, ...inSubtrees])
       setAt(clip, ['overrides', id, name, 'node'], valueAt(variant, ['nodes', id]));
   for (const frame of canvasOf(project, tree).frames ?? []) {
     if (frame.nodes.every((id) => ids.includes(id))) appendAt(clip, ['frames'], frame);
@@ -78,6 +82,8 @@ function carryDeclarations(clip: Clip, project: Project, tree: string, copied: P
       if (!section || !definition || valueAt(clip, [section, use.name])) continue;
       for (const path of pathsOfDeclaration(section, use.name)) {
         setAt(clip, path, valueAt(project, path));
+        for (const [name, variant] of Object.entries(project.variants ?? {}))
+          setAt(clip, ['variants', name, ...path], valueAt(variant, path));
         carryNeedsOf(path);
       }
     }
@@ -94,7 +100,7 @@ export function copyNodes(project: Project, places: NodePlace[]): Clip {
     ...carryOptions(clip, project, places),
     ...carryTransitions(clip, project, places),
   ];
-  carryOverridesAndFrames(clip, project, tree);
   carryDeclarations(clip, project, tree, copied);
+  carryOverridesAndFrames(clip, project, tree);
   return copyJson(clip);
 }

@@ -59,8 +59,8 @@ export function mergeNames(
     // The tree's parameter can serve the pasted nodes, but no subtree or decision that comes along.
     const isLocal =
       section === 'blackboard' &&
-      usesOf(brought, [section], name).every(
-        ({ path }) => path[0] === 'editor' || path[0] === 'bindings',
+      usesOf(brought, [section], name).every(({ path }) =>
+        ['editor', 'bindings', 'variants'].includes(path[0] as string),
       );
     return (
       (isLocal && valueAt(target, ['trees', tree, 'params', name])) ||

@@ -60,6 +60,7 @@ function unpack({ format, version }: Project, clip: Clip): Unpacked {
     decisions,
     trees,
     bindings,
+    variants,
   } = copyJson(clip);
   const holder: NodeDefinition = {
     id: LOOSE,
@@ -76,9 +77,14 @@ function unpack({ format, version }: Project, clip: Clip): Unpacked {
     curves,
     trees,
     bindings,
+    variants,
     decisions: { ...decisions, [LOOSE]: { options: Object.values(options) } },
     editor: { parked: { [LOOSE]: [{ x: 0, y: 0, node: holder }] } },
   };
+  // The clip's own objects, so that a new name for a key reaches the numbers that a node gives it.
+  for (const [id, byVariant] of Object.entries(clip.overrides ?? {}))
+    for (const [name, { node }] of Object.entries(byVariant))
+      setAt(project, ['variants', name, 'nodes', id], node);
   return { nodes, options, transitions, project };
 }
 
@@ -110,7 +116,13 @@ function renewIds(
   for (const use of idUses) replaceMentions(brought, [use], newIds.get(use.name) ?? use.name);
   fillIds(brought);
   for (const [name, { options = [] }] of Object.entries(brought.decisions ?? {}))
-    if (name !== LOOSE) for (const option of options) renewOption(option);
+    for (const option of name === LOOSE ? [] : options) {
+      const path = ['decisions', name, 'options', option.id];
+      renewOption(
+        option,
+        Object.values(brought.variants ?? {}).map((each) => valueAt(each, path)),
+      );
+    }
   return newIds;
 }
 
@@ -149,8 +161,11 @@ export function pasteNodes(
   const { nodes, options, transitions, project: brought } = unpack(draft, clip);
   const declared = mergeNames(draft, tree, clip, brought, isOwn);
   const newIds = renewIds(draft, brought, clip, isMove);
-  for (const path of declared.flatMap(({ section, name }) => pathsOfDeclaration(section, name)))
+  for (const path of declared.flatMap(({ section, name }) => pathsOfDeclaration(section, name))) {
     setAt(draft, path, valueAt(brought, path));
+    for (const [name, variant] of Object.entries(draft.variants ?? {}))
+      setAt(variant, path, valueAt(brought, ['variants', name, ...path]));
+  }
 
   for (const [index, node] of nodes.entries()) {
     // A tree has one root, so the rest are parked beside it.
