@@ -6,7 +6,7 @@ import { LIMITS, type ClaimAttempt, type Place } from './protocol.js';
 type NameOf = (holder: { readonly self: unknown }) => string;
 
 /** A record without an id is a game's own object, and cannot be named. */
-function recordId(record: unknown): Place['record'] {
+export function recordId(record: unknown): Place['record'] {
   if (typeof record === 'string') return record.slice(0, LIMITS.text);
   return record === undefined || Number.isFinite(record) ? (record as number | undefined) : null;
 }

@@ -1,68 +1,80 @@
 /** The parts of a formula that have a value worth showing, and that no key holds. */
-import { ExpressionError, tokenize, type Token } from '../brain/expressions/tokens.js';
+import { parseExpression, type Syntax } from '../brain/expressions/parse.js';
+import { ExpressionError, namesInFormula } from '../brain/expressions/tokens.js';
 
-const READING_CALLS = ['since', 'sinceAction', 'claims'];
+const LEVELS = [
+  ['or'],
+  ['and'],
+  ['not'],
+  ['==', '!=', '<', '<=', '>', '>='],
+  ['+', '-'],
+  ['*', '/', '%'],
+  ['negate'],
+];
 
 export function quoted(text: string): string {
   return text.includes('"') ? `'${text}'` : `"${text}"`;
 }
 
-/** Written one way, however it was typed. */
-function textOf(tokens: Token[]): string {
-  return tokens
-    .map(({ kind, text }, index) => {
-      const before = tokens[index - 1];
-      const isTight =
-        !before ||
-        ['(', '.'].includes(before.text) ||
-        [')', ',', '.'].includes(text) ||
-        (text === '(' && before.kind === 'name');
-      return (isTight ? '' : ' ') + (kind === 'string' ? quoted(text.slice(1, -1)) : text);
-    })
-    .join('');
+function levelOf(syntax: Syntax): number {
+  return syntax.kind === 'operator'
+    ? LEVELS.findIndex((names) => names.includes(syntax.name))
+    : LEVELS.length;
 }
 
-/** Where the call or the chain of fields that starts with a name ends. */
-function endOf(tokens: Token[], start: number): number {
-  let end = start + 1;
-  while (tokens[end]?.text === '.') end += 2;
-  if (end > start + 1 || tokens[end]?.text !== '(') return end;
-  for (let depth = 0; end < tokens.length; end++) {
-    depth += Number(tokens[end]!.text === '(') - Number(tokens[end]!.text === ')');
-    if (depth === 0) break;
+/** One spelling for all the ways to write a formula. */
+export function textOf(syntax: Syntax, least = 0): string {
+  const level = levelOf(syntax);
+  if (level < least) return `(${textOf(syntax)})`;
+  if (syntax.kind === 'literal') {
+    const { value } = syntax;
+    return typeof value === 'string' ? quoted(value) : String(value);
   }
-  return end + 1;
+  if (syntax.kind === 'name') return syntax.name;
+  if (syntax.kind === 'field') return `${textOf(syntax.of, level)}.${syntax.name}`;
+  const { name, operands } = syntax;
+  if (syntax.kind === 'call') return `${name}(${operands.map((each) => textOf(each)).join(', ')})`;
+  const first = textOf(operands[0]!, level);
+  if (operands.length === 1) return name === 'not' ? `not ${first}` : `-${first}`;
+  return `${first} ${name} ${textOf(operands[1]!, level + 1)}`;
 }
 
-function tokensOf(formula: string): Token[] {
+/** Nothing for a formula with a slip. */
+export function syntaxOf(formula: string | undefined): Syntax | undefined {
   try {
-    return tokenize(formula).slice(0, -1);
+    return formula === undefined ? undefined : parseExpression(formula);
   } catch (error) {
-    if (error instanceof ExpressionError) return [];
+    if (error instanceof ExpressionError) return undefined;
     throw error;
   }
 }
 
-export function namesIn(formula = ''): string[] {
-  return [...new Set(tokensOf(formula).flatMap(({ kind, text }) => (kind === 'name' ? text : [])))];
+export function isTime(syntax: Syntax): boolean {
+  return syntax.kind === 'call' && ['since', 'sinceAction'].includes(syntax.name);
+}
+
+export function namesIn(formula?: string): string[] {
+  return syntaxOf(formula) ? [...new Set(namesInFormula(formula))] : [];
+}
+
+/** Whether it is a name or a term. The length of a list shows with the list, so it is neither. */
+function isPart(syntax: Syntax): boolean {
+  if (syntax.kind === 'field') return isPart(syntax.of);
+  if (syntax.kind !== 'call') return syntax.kind === 'name';
+  const { name, operands } = syntax;
+  return isTime(syntax) || name === 'claims' || (name === 'count' && operands.length > 1);
+}
+
+function partsUnder(syntax: Syntax): string[] {
+  if (isPart(syntax)) return [textOf(syntax)];
+  if (syntax.kind === 'field') return partsUnder(syntax.of);
+  return 'operands' in syntax ? syntax.operands.flatMap(partsUnder) : [];
 }
 
 /** Its terms and the names outside them, in order. */
-export function partsIn(formula = ''): string[] {
-  const tokens = tokensOf(formula);
-  const parts = new Set<string>();
-  for (let index = 0; index < tokens.length; index++) {
-    const { kind, text } = tokens[index]!;
-    if (kind !== 'name' || tokens[index - 1]?.text === '.') continue;
-    const isCall = tokens[index + 1]?.text === '(';
-    if (isCall && !READING_CALLS.includes(text) && text !== 'count') continue;
-    const part = tokens.slice(index, endOf(tokens, index));
-    // The length of a list shows with the list.
-    if (isCall && text === 'count' && part.length <= 4) continue;
-    parts.add(textOf(part));
-    index += part.length - 1;
-  }
-  return [...parts];
+export function partsIn(formula?: string): string[] {
+  const syntax = syntaxOf(formula);
+  return syntax ? [...new Set(partsUnder(syntax))] : [];
 }
 
 export function isTerm(part: string): boolean {

@@ -5,7 +5,7 @@ import type {
 } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { syntaxOf } from '../../runtime/design-time/analysis/stand-ins.js';
+import { syntaxOf } from '../../runtime/link/terms.js';
 import { usedCurve } from '../../runtime/design-time/resolve/source.js';
 import { wordingOf, type Binding } from './bindings.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './curves.js';

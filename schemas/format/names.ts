@@ -33,7 +33,8 @@ export const OWNERS = {
   npcs: ['scenes'],
 } as const;
 
-export type NameKind = NamedSection | 'nodes' | keyof typeof OWNERS;
+/** Every claim node declares its name, so several may declare one, and another brain may too. */
+export type NameKind = NamedSection | 'nodes' | 'claims' | keyof typeof OWNERS;
 
 export interface NameMark {
   holds: 'declaration' | 'reference';

@@ -27,7 +27,7 @@ import {
   type Fields,
   type StandardField,
 } from './field.js';
-import { asSetting, byParent, holding, refersTo } from './names.js';
+import { asSetting, byParent, declares, holding, refersTo } from './names.js';
 
 export const nodeSchema: z.ZodType = z
   .lazy(() =>
@@ -380,7 +380,9 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     it back when its child finishes or is halted.`,
     startsWith: { name: 'attack' },
     fields: {
-      name: text('Claims', 'Claims of one name share their places, in every tree and brain.'),
+      name: text('Claims', 'Claims of one name share their places, in every tree and brain.', {
+        schema: declares('claims'),
+      }),
       max: numberOrFormula('Places', 'How many of the group may hold it at once.', {
         default: 1,
         rule: wholeFrom(0),

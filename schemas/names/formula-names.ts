@@ -2,7 +2,7 @@ import { MAX_PARTS, tokenize, type Token } from '../../runtime/brain/expressions
 
 /** A name or a quoted text, where a formula has it. */
 export interface Operand {
-  kind: 'key' | 'it' | 'field' | 'action' | 'text';
+  kind: 'key' | 'it' | 'field' | 'action' | 'claim' | 'text';
   name: string;
   start: number;
   /** What stands before a field's dot. For `it` in the test of a `count`, the list. */
@@ -16,6 +16,12 @@ export interface FormulaNames {
   /** What the formula may give as it is: all of it, or a choice of its `if`. */
   results: Operand[];
 }
+
+/** By function, what a text in its brackets names. */
+const QUOTED_IN = new Map<string, Operand['kind']>([
+  ['sinceAction', 'action'],
+  ['claims', 'claim'],
+]);
 
 /** Far past what compiles, so that a rename still reaches a formula that is too long. */
 const MOST_SEARCHED = 100 * MAX_PARTS;
@@ -70,8 +76,11 @@ export function namesInFormula(source: string): FormulaNames {
     const before = tokens[index - 1];
     const add = (operand: Operand): void => void (operands.push(operand), row.push([operand]));
     if (kind === 'string') {
-      const isAction = bracket.call === 'sinceAction';
-      add({ kind: isAction ? 'action' : 'text', name: text.slice(1, -1), start: start + 1 });
+      add({
+        kind: QUOTED_IN.get(bracket.call) ?? 'text',
+        name: text.slice(1, -1),
+        start: start + 1,
+      });
     } else if (kind === 'name' && before?.text === '.') {
       add({ kind: 'field', name: text, start, of: valuesOf(row.splice(-1))[0] });
     } else if (kind === 'name') {

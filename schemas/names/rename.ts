@@ -26,10 +26,10 @@ export function nameAfter(renames: Rename[], scope: Path, name: string): string 
   );
 }
 
-function replaced(old: string, { scope, name, form, start }: Mention, text: string): string {
+function replaced(old: string, { name, start }: Mention, text: string): string {
   const end = start + name.length;
-  if (form !== 'formula' || scope.at(-1) !== 'values')
-    return old.slice(0, start) + text + old.slice(end);
+  const isQuoted = /["']/.test(old[start - 1] ?? '') && old[start - 1] === old[end];
+  if (!isQuoted) return old.slice(0, start) + text + old.slice(end);
   const quote = [old[end]!, `'`, `"`].find((each) => !text.includes(each)) ?? old[end]!;
   return old.slice(0, start - 1) + quote + text + quote + old.slice(end + 1);
 }

@@ -221,6 +221,7 @@ class NameFinder {
   ): Path | undefined {
     if (kind === 'text') return undefined;
     if (kind === 'action') return ['actions'];
+    if (kind === 'claim') return ['claims'];
     if (kind === 'field') {
       const ofIt = of?.kind === 'it' && (of.of ? keys.get(of.of) : around.list);
       const list = ofIt || this.listOf(of && keys.get(of));
@@ -243,7 +244,9 @@ class NameFinder {
     for (const operand of operands) {
       const { name, start } = operand;
       const scope = this.scopeOfOperand(operand, keys, around);
-      if (scope) keys.set(operand, this.note({ scope, name }, spot, around, start));
+      // A count still means something once this project's last claim of that name is gone.
+      const within = operand.kind === 'claim' ? {} : around;
+      if (scope) keys.set(operand, this.note({ scope, name }, spot, within, start));
     }
     const meet = (key: Path | undefined, other: Operand): void => {
       if (!this.isTextKey(key)) return;

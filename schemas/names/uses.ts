@@ -18,7 +18,9 @@ export function usesOf(project: Project, scope: Path, name: string): Mention[] {
 export function sectionOf({
   scope: [first, ...rest],
 }: Pick<Name, 'scope'>): NamedSection | undefined {
-  return rest.length === 0 && first !== 'nodes' ? (first as NamedSection) : undefined;
+  return rest.length === 0 && first !== 'nodes' && first !== 'claims'
+    ? (first as NamedSection)
+    : undefined;
 }
 
 export function isParameterOf({ scope }: Name, tree: string): boolean {

@@ -37,10 +37,21 @@ test('counts follow the last claim of a name, and stay while another has it', ()
     edited(project, (draft) => nameClaim(draft, [...FIRST, 'name'], 'melee'));
   const { decisions, situations } = rename(projectOf(claim('one')));
   expect([decisions.fight.options[0], situations.busy.values]).toEqual([
-    { id: 'a', note: 'claims("attack")', when: 'claims("melee") < 2' },
+    { id: 'a', note: 'claims("attack")', when: "claims('melee') < 2" },
     { 'claims("melee")': 2 },
   ]);
   expect(rename(projectOf(claim('one'), claim('two'))).decisions).toEqual(projectOf().decisions);
+});
+
+test('a count takes the quotes that a new name needs, and a text that only looks like it stays', () => {
+  const other = { id: 'other', type: 'action', action: 'a', args: { line: 'claims("attack")' } };
+  const { decisions, situations, trees } = edited(projectOf(claim('one'), other), (draft) =>
+    nameClaim(draft, [...FIRST, 'name'], 'the "big" one'),
+  );
+  const count = `claims('the "big" one')`;
+  expect(decisions.fight.options[0].when).toBe(`${count} < 2`);
+  expect(situations.busy.values).toEqual({ [count]: 2 });
+  expect(trees.main.root.children[1]).toEqual(other);
 });
 
 test("a variant's number follows into a key, and back", () => {

@@ -17,8 +17,16 @@ interface Places {
   waiting: Set<Ticket>;
 }
 
+export type ClaimCounts = Pick<Claims, 'countOthers' | 'countAllOthers'>;
+
+/** A debugger's. `step` is 1 as an agent takes up a place, and -1 as it leaves one. */
+export interface ClaimWatcher {
+  note(ticket: Ticket, step: number): void;
+}
+
 /** Who holds which of a group's places. */
 export class Claims {
+  watcher: ClaimWatcher | undefined;
   private readonly byName = new Map<string, Map<unknown, Places>>();
 
   countOthers(state: AgentState, name: string, record: unknown): number {
@@ -64,8 +72,10 @@ export class Claims {
     const places = byRecord.get(record)!;
     const { holders, waiting } = places;
     if (!ticket.isHeld) waiting.delete(ticket);
-    else if (holders.get(holder) === 1) holders.delete(holder);
-    else holders.set(holder, holders.get(holder)! - 1);
+    else if (holders.get(holder) === 1) {
+      holders.delete(holder);
+      this.watcher?.note(ticket, -1);
+    } else holders.set(holder, holders.get(holder)! - 1);
     for (const next of waiting) if (this.grant(next, places)) waiting.delete(next);
     if (holders.size + waiting.size === 0) byRecord.delete(record);
   }
@@ -73,7 +83,9 @@ export class Claims {
   private grant(ticket: Ticket, { holders }: Places): boolean {
     const { holder, name, record, max } = ticket;
     ticket.isHeld = this.countOthers(holder, name, record) < max;
-    if (ticket.isHeld) holders.set(holder, (holders.get(holder) ?? 0) + 1);
-    return ticket.isHeld;
+    if (!ticket.isHeld) return false;
+    if (!holders.has(holder)) this.watcher?.note(ticket, 1);
+    holders.set(holder, (holders.get(holder) ?? 0) + 1);
+    return true;
   }
 }

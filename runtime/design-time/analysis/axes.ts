@@ -5,19 +5,17 @@ import { own } from '../../brain/format/own.js';
 import { unknownName } from '../../brain/format/suggest.js';
 import { mismatch, rangeOf } from '../../brain/format/values.js';
 import type { SourceBrain } from '../resolve/source.js';
+import { isTime, syntaxOf, textOf } from '../../link/terms.js';
 import { axisKey, type Reading } from './axis-keys.js';
 import { withCandidateFields, withOneCandidate } from './candidates.js';
 import { keysNamed, namesInFormula, namesInOption } from './named-keys.js';
 import {
   asksAboutIt,
-  isTime,
   keyFor,
   keyNamed,
   ownerOf,
   partsOf,
   standInsIn,
-  syntaxOf,
-  textOf,
   type KeyDefinitions,
 } from './stand-ins.js';
 import { asPlainKeys, programOf, studiedDecision, type StudiedDecision } from './study.js';

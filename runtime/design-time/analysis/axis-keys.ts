@@ -3,8 +3,9 @@ import type { Syntax } from '../../brain/expressions/parse.js';
 import type { KeyDefinition } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import { rangeOf } from '../../brain/format/values.js';
+import { isTime } from '../../link/terms.js';
 import { boundOperation, COMPARISONS, exactly } from './interval.js';
-import { isTime, type KeyDefinitions, type Part } from './stand-ins.js';
+import type { KeyDefinitions, Part } from './stand-ins.js';
 
 export interface Reading extends Part {
   /** Of the curve whose input has it. Missing in a test. */

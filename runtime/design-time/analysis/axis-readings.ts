@@ -4,8 +4,9 @@ import type { Syntax } from '../../brain/expressions/parse.js';
 import type { DecisionDefinition } from '../../brain/format/definition.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { AgentState } from '../../brain/state/state.js';
+import { syntaxOf, textOf } from '../../link/terms.js';
 import { candidateScores } from './candidates.js';
-import { mayStandIn, syntaxOf, textOf } from './stand-ins.js';
+import { mayStandIn } from './stand-ins.js';
 
 interface Reading {
   name: string;

@@ -4,7 +4,8 @@ import { own } from '../../brain/format/own.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { Candidate } from '../../brain/scoring/option.js';
 import type { AgentState } from '../../brain/state/state.js';
-import { partsOf, syntaxOf } from './stand-ins.js';
+import { syntaxOf } from '../../link/terms.js';
+import { partsOf } from './stand-ins.js';
 import type { StudiedDecision } from './study.js';
 
 export function fieldKey(list: string, field: string): string {

@@ -2,58 +2,15 @@
  * The parts of a formula that a study turns into keys, so that they can be set and swept: a target's
  * field, `since(hit)`, `has(target)` and the like. Each is named by its own text.
  */
-import { parseExpression, type Syntax } from '../../brain/expressions/parse.js';
-import { ExpressionError } from '../../brain/expressions/tokens.js';
+import type { Syntax } from '../../brain/expressions/parse.js';
 import type { KeyDefinition } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import { NEVER } from '../../brain/state/state.js';
-import { quoted } from '../../link/terms.js';
+import { isTime, syntaxOf, textOf } from '../../link/terms.js';
 
 export type KeyDefinitions = Record<string, KeyDefinition>;
 
 const CALLS = ['since', 'sinceAction', 'claims', 'has', 'count'];
-const LEVELS = [
-  ['or'],
-  ['and'],
-  ['not'],
-  ['==', '!=', '<', '<=', '>', '>='],
-  ['+', '-'],
-  ['*', '/', '%'],
-  ['negate'],
-];
-
-function levelOf(syntax: Syntax): number {
-  return syntax.kind === 'operator'
-    ? LEVELS.findIndex((names) => names.includes(syntax.name))
-    : LEVELS.length;
-}
-
-/** One spelling for all the ways to write a formula. */
-export function textOf(syntax: Syntax, least = 0): string {
-  const level = levelOf(syntax);
-  if (level < least) return `(${textOf(syntax)})`;
-  if (syntax.kind === 'literal') {
-    const { value } = syntax;
-    return typeof value === 'string' ? quoted(value) : String(value);
-  }
-  if (syntax.kind === 'name') return syntax.name;
-  if (syntax.kind === 'field') return `${textOf(syntax.of, level)}.${syntax.name}`;
-  const { name, operands } = syntax;
-  if (syntax.kind === 'call') return `${name}(${operands.map((each) => textOf(each)).join(', ')})`;
-  const first = textOf(operands[0]!, level);
-  if (operands.length === 1) return name === 'not' ? `not ${first}` : `-${first}`;
-  return `${first} ${name} ${textOf(operands[1]!, level + 1)}`;
-}
-
-/** Nothing for a formula with a slip. */
-export function syntaxOf(formula: string | undefined): Syntax | undefined {
-  try {
-    return formula === undefined ? undefined : parseExpression(formula);
-  } catch (error) {
-    if (error instanceof ExpressionError) return undefined;
-    throw error;
-  }
-}
 
 export interface Part {
   syntax: Syntax;
@@ -126,10 +83,6 @@ export function createStandIn(): (syntax: Syntax) => string {
 export function ownerOf(syntax: Syntax): string {
   const first = syntax.kind === 'field' ? syntax.of : 'operands' in syntax && syntax.operands[0];
   return first && first.kind === 'name' ? first.name : '';
-}
-
-export function isTime(syntax: Syntax): boolean {
-  return syntax.kind === 'call' && ['since', 'sinceAction'].includes(syntax.name);
 }
 
 /** Its key, with the value that it has for a new agent. Nothing where it cannot be one. */

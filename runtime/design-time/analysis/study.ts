@@ -14,8 +14,9 @@ import { applyVariant } from '../../brain/format/variants.js';
 import { copyJson } from '../json/values.js';
 import { resolveDecision, type CurveUse } from '../resolve/index.js';
 import type { SourceBrain } from '../resolve/source.js';
+import { isTime } from '../../link/terms.js';
 import { pickNamed } from './named-keys.js';
-import { createStandIn, isTime, keyFor, standInsIn, type KeyDefinitions } from './stand-ins.js';
+import { createStandIn, keyFor, standInsIn, type KeyDefinitions } from './stand-ins.js';
 import { inputsOf, Sweep, type Situation } from './sweep.js';
 
 /** One decision as it runs, in plain JSON: cheap to change and compile, and fit to send to a worker. */

@@ -1,7 +1,7 @@
 /** What is kept of every tick, for the timeline, the plots and coverage. The rest is played again when it is wanted. */
 import { own } from '../../brain/format/own.js';
 import { DT } from '../../brain/state/state.js';
-import { placesOf } from '../../link/places.js';
+import { recordId } from '../../link/places.js';
 import type { Place } from '../../link/protocol.js';
 import type { Vector2 } from '../../senses/vector.js';
 import type { SenseEvent } from '../sandbox/bodies/awareness.js';
@@ -53,7 +53,7 @@ function sharedList<T extends readonly unknown[]>(now: T, before: T | undefined)
 }
 
 function npcFrame(
-  { id, position, isDown, log, awareness, blackboard, agent }: Npc,
+  { id, position, isDown, log, awareness, blackboard, agent, ownTeam }: Npc,
   before: NpcFrame | undefined,
 ): NpcFrame {
   const keys = Object.entries(blackboard).filter(([, value]) =>
@@ -66,9 +66,11 @@ function npcFrame(
     ([decision, each]) => [decision, shared(each, own(before?.scores, decision))] as const,
   );
   for (const [node, status] of log.statuses) if (status === 'running') running.push(node);
-  const places = placesOf(agent, () => '')
-    .filter(({ isOwn }) => isOwn)
-    .map(({ name, record }, index) => shared<HeldPlace>({ name, record }, before?.places[index]));
+  const places = ownTeam.claimLog
+    .heldBy(agent)
+    .map(({ name, record }, index) =>
+      shared<HeldPlace>({ name, record: recordId(record) }, before?.places[index]),
+    );
   return shared(
     {
       id,

@@ -1,6 +1,7 @@
 import { GameGroup } from '../../brain/group.js';
 import { identityOf } from '../../brain/format/records.js';
 import { distance } from '../../senses/vector.js';
+import { ClaimLog } from './claim-log.js';
 import { FACTS, readFact } from './facts/index.js';
 import type { KeyBinding } from './format/bindings.js';
 import type { Npc } from './npc.js';
@@ -19,6 +20,7 @@ function byNews(a: Npc, b: Npc): number {
 /** The NPCs of one team, whose agents are one group. */
 export class Team {
   readonly group = new GameGroup();
+  readonly claimLog = (this.group.claims.watcher = new ClaimLog());
   /** In the scene's order. */
   members: Npc[] = [];
   /** The shared keys that the designer holds against their facts. */

@@ -7,7 +7,7 @@ import { DT, TIME } from '../../brain/state/state.js';
 import type { ClaimTrace, DecisionTrace, TracedNode, Tracer } from '../../brain/state/trace.js';
 import { breakDown, type Breakdown } from '../../link/breakdown.js';
 import { noteOf } from '../../link/node-notes.js';
-import { attemptOf, placesOf } from '../../link/places.js';
+import { attemptOf } from '../../link/places.js';
 import type { ClaimAttempt, NodeNote } from '../../link/protocol.js';
 import { decisionAt, termsOfDecision, termsOfNode, timesOf } from '../../link/readings.js';
 import { EventLog, type Arrival } from './event-log.js';
@@ -21,7 +21,13 @@ interface GivenStart {
   arrivals: Arrival[];
 }
 
-const NO_START: TickStart = Object.freeze({ keys: {}, times: {}, places: [], time: 0, dt: 0 });
+const NO_START: TickStart = Object.freeze({
+  keys: {},
+  times: {},
+  claims: { changes: [], length: 0 },
+  time: 0,
+  dt: 0,
+});
 
 export const holderName = ({ self }: { self: unknown }): string => (self as { id: string }).id;
 
@@ -227,7 +233,7 @@ export class TickLog implements Tracer {
     this.start = Object.freeze({
       keys: blackboard,
       times: given?.times ?? timesOf(agent, program),
-      places: placesOf(agent, holderName),
+      claims: npc.ownTeam.claimLog.now(),
       time: agent.cells[TIME]!,
       dt: agent.cells[DT]!,
     });

@@ -2,8 +2,9 @@
 import type { Status } from '../../brain/format/definition.js';
 import type { DecisionTrace, TracedNode } from '../../brain/state/trace.js';
 import type { Breakdown } from '../../link/breakdown.js';
-import type { ClaimAttempt, NodeNote, Place } from '../../link/protocol.js';
+import type { ClaimAttempt, NodeNote } from '../../link/protocol.js';
 import type { Values } from '../../link/readings.js';
+import type { ClaimMoment } from './claim-log.js';
 import type { EventSource } from './event-log.js';
 
 export interface Verdict extends DecisionTrace {
@@ -26,7 +27,7 @@ export interface TickStart {
   keys: Values;
   /** By term, such as `since(hit)`. */
   times: Values;
-  places: Place[];
+  claims: ClaimMoment;
   time: number;
   dt: number;
 }

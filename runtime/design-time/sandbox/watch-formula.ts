@@ -4,23 +4,15 @@ import type { Expression } from '../../brain/expressions/expression.js';
 import type { Syntax } from '../../brain/expressions/parse.js';
 import { KEY_TYPES } from '../../brain/format/key-types.js';
 import { own } from '../../brain/format/own.js';
-import { AgentGroup } from '../../brain/state/group.js';
 import type { Key } from '../../brain/state/keys.js';
 import { Layout } from '../../brain/state/layout.js';
 import { DT, TIME, type AgentState } from '../../brain/state/state.js';
-import { quoted } from '../../link/terms.js';
+import { isTime, textOf } from '../../link/terms.js';
+import { countsAt } from './claim-log.js';
 import type { Npc } from './npc.js';
 import type { TickStart } from './trace-step.js';
 
 const startOf = ({ self }: AgentState): TickStart => self as TickStart;
-
-function timeTerm(syntax: Syntax): string {
-  const [operand] = syntax.kind === 'call' ? syntax.operands : [];
-  if (syntax.kind !== 'call' || !operand) return '';
-  if (syntax.name === 'since' && operand.kind === 'name') return `since(${operand.name})`;
-  const isAction = syntax.name === 'sinceAction' && operand.kind === 'literal';
-  return isAction ? `sinceAction(${quoted(String(operand.value))})` : '';
-}
 
 function compile(formula: string, { declared }: Program): Expression {
   // As it is written, so that a mistake is named as anywhere else.
@@ -32,7 +24,7 @@ function compile(formula: string, { declared }: Program): Expression {
       read: (state) => own(startOf(state).keys, name) ?? KEY_TYPES[definition.type].empty,
     });
   function standIn(syntax: Syntax): string {
-    const term = timeTerm(syntax);
+    const term = isTime(syntax) ? textOf(syntax) : '';
     // A game keeps only the times that its brain asks for.
     const read = (state: AgentState): unknown => own(startOf(state).times, term) ?? NaN;
     if (term) keys.set(term, { definition: { type: 'number' }, read });
@@ -42,10 +34,8 @@ function compile(formula: string, { declared }: Program): Expression {
 }
 
 /** Enough of an agent for a formula: the clock, and the places that others held. */
-function stateAt(start: TickStart): AgentState {
-  const group = new AgentGroup();
-  for (const { name, record, others } of start.places)
-    for (const self of others) group.claims.take({ self } as AgentState, name, record, Infinity);
+function stateAt(start: TickStart, agent: AgentState): AgentState {
+  const group = { claims: countsAt(start.claims, agent) };
   const cells: number[] = [];
   [cells[TIME], cells[DT]] = [start.time, start.dt];
   return { cells, group, self: start } as AgentState;
@@ -57,8 +47,8 @@ export function watchFormula(
   moment: 'start' | 'lastStart' = 'start',
 ): (npc: Npc) => boolean {
   const compiled = new WeakMap<Program, Expression>();
-  return ({ program, log }) => {
+  return ({ program, log, agent }) => {
     if (!compiled.has(program)) compiled.set(program, compile(formula, program));
-    return compiled.get(program)!.evaluate(stateAt(log[moment])) === true;
+    return compiled.get(program)!.evaluate(stateAt(log[moment], agent)) === true;
   };
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadBrain } from '../../../runtime/brain/index.js';
 import { findCrossovers } from '../../../runtime/design-time/analysis/crossovers.js';
 import { boundExpression } from '../../../runtime/design-time/analysis/formula-bounds.js';
-import { syntaxOf, textOf } from '../../../runtime/design-time/analysis/stand-ins.js';
+import { partsIn, syntaxOf, textOf } from '../../../runtime/link/terms.js';
 import { programOf, sweepOf } from '../../../runtime/design-time/analysis/study.js';
 import { HEADER } from '../../support/brains.js';
 
@@ -151,4 +151,16 @@ test("a formula's one spelling means what the formula does", () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+test("the link spells a formula's terms as the chart does", () => {
+  const formula = 'count(foes,it.hp>-.50&&!alert)>count(foes) or if(p, a, b).x < since( hit )';
+  expect(partsIn(formula)).toEqual([
+    'count(foes, it.hp > -0.5 and not alert)',
+    'foes',
+    'p',
+    'a',
+    'b',
+    'since(hit)',
+  ]);
 });

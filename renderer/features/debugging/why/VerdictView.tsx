@@ -1,7 +1,6 @@
 import { ShieldPlus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { subjectNaming } from '../../../../runtime/design-time/analysis/axes.js';
-import { spelled } from '../../../../runtime/design-time/analysis/stand-ins.js';
 import { studiedDecision } from '../../../../runtime/design-time/analysis/study.js';
 import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
@@ -48,7 +47,7 @@ export function VerdictView({
     () => studiedDecision(project, decision, variant),
     [project, decision, variant],
   );
-  const subject = subjectNaming(whole, Object.keys(verdict.readings).map(spelled));
+  const subject = subjectNaming(whole, Object.keys(verdict.readings));
   const situation = completed(values, subject.blackboard);
   const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);
   const readings = describeReadings(verdict);

@@ -4,7 +4,7 @@ import type { KeyDefinition, NodeDefinition, NodeOf } from '../../../brain/forma
 import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { enabledChildren } from '../outcomes/possible-outcomes.js';
-import { syntaxOf } from '../stand-ins.js';
+import { syntaxOf } from '../../../link/terms.js';
 import type { NodeContext } from './context.js';
 import { warning, type Finding, type QuickFix } from './warning.js';
 
