@@ -28,6 +28,8 @@ export interface ClaimWatcher {
 export class Claims {
   watcher: ClaimWatcher | undefined;
   private readonly byName = new Map<string, Map<unknown, Places>>();
+  /** By name, how many places are held, and how many of them by each agent. */
+  private readonly totals = new Map<string, { all: number; byHolder: Map<AgentState, number> }>();
 
   countOthers(state: AgentState, name: string, record: unknown): number {
     const holders = this.byName.get(name)?.get(record)?.holders;
@@ -36,10 +38,8 @@ export class Claims {
 
   /** Of all the records together. */
   countAllOthers(state: AgentState, name: string): number {
-    let count = 0;
-    for (const record of this.byName.get(name)?.keys() ?? [])
-      count += this.countOthers(state, name, record);
-    return count;
+    const total = this.totals.get(name);
+    return total ? total.all - (total.byHolder.get(state) ?? 0) : 0;
   }
 
   holders(name: string, record: unknown): AgentState[] {
@@ -74,17 +74,28 @@ export class Claims {
     if (!ticket.isHeld) waiting.delete(ticket);
     else if (holders.get(holder) === 1) {
       holders.delete(holder);
-      this.watcher?.note(ticket, -1);
+      this.tally(ticket, -1);
     } else holders.set(holder, holders.get(holder)! - 1);
     for (const next of waiting) if (this.grant(next, places)) waiting.delete(next);
     if (holders.size + waiting.size === 0) byRecord.delete(record);
+  }
+
+  private tally(ticket: Ticket, step: number): void {
+    const { holder, name } = ticket;
+    if (!this.totals.has(name)) this.totals.set(name, { all: 0, byHolder: new Map() });
+    const total = this.totals.get(name)!;
+    const own = (total.byHolder.get(holder) ?? 0) + step;
+    total.all += step;
+    if (own > 0) total.byHolder.set(holder, own);
+    else total.byHolder.delete(holder);
+    this.watcher?.note(ticket, step);
   }
 
   private grant(ticket: Ticket, { holders }: Places): boolean {
     const { holder, name, record, max } = ticket;
     ticket.isHeld = this.countOthers(holder, name, record) < max;
     if (!ticket.isHeld) return false;
-    if (!holders.has(holder)) this.watcher?.note(ticket, 1);
+    if (!holders.has(holder)) this.tally(ticket, 1);
     holders.set(holder, (holders.get(holder) ?? 0) + 1);
     return true;
   }

@@ -26,6 +26,10 @@ test('every earlier moment keeps the counts that the group gave then, in a log t
         const agent = AGENTS[index % AGENTS.length];
         const own = claims.list().filter(({ holders }) => holders.includes(agent));
         expect(log.heldBy(agent)).toHaveLength(own.length);
+        for (const name of NAMES) {
+          const [plain, perRecord] = RECORDS.map((each) => claims.countOthers(agent, name, each));
+          expect(claims.countAllOthers(agent, name)).toBe(plain + perRecord);
+        }
         return { agent, moment: log.now(), counts: countsOf(claims, agent) };
       });
       for (const { agent, moment, counts } of seen) {

@@ -9,6 +9,10 @@ namespace Switchpoint.Internal
     {
         private readonly Dictionary<PlaceName, Places> inUse = new();
 
+        // By name, how many places are held, and how many of them by each agent.
+        private readonly Dictionary<string, int> totals = new();
+        private readonly Dictionary<(string Name, AgentState Holder), int> heldBy = new();
+
         // Kept, so that taking turns allocates nothing.
         private readonly Stack<Places> spare = new();
         private long grants;
@@ -17,15 +21,8 @@ namespace Switchpoint.Internal
             inUse.TryGetValue(place, out var places) ? places.CountOthers(state) : 0;
 
         /// <summary>Of all the records together.</summary>
-        public int CountAllOthers(AgentState state, string name)
-        {
-            var count = 0;
-            foreach (var (place, places) in inUse)
-            {
-                if (place.HasName(name)) count += places.CountOthers(state);
-            }
-            return count;
-        }
+        public int CountAllOthers(AgentState state, string name) =>
+            totals.GetValueOrDefault(name) - heldBy.GetValueOrDefault((name, state));
 
         /// <summary>In the order in which they took their places.</summary>
         public IEnumerable<AgentState> Holders(PlaceName place) => inUse.TryGetValue(place, out var places)
@@ -53,6 +50,7 @@ namespace Switchpoint.Internal
             if (!ticket.IsHeld) waiting.Remove(ticket);
             else if (held.Tickets == 1) holders.Remove(ticket.Holder);
             else holders[ticket.Holder] = (held.Tickets - 1, held.Since);
+            if (ticket.IsHeld && held.Tickets == 1) Tally(ticket, -1);
 
             var left = 0;
             for (var index = 0; index < waiting.Count; index++)
@@ -70,7 +68,17 @@ namespace Switchpoint.Internal
             if (!ticket.IsHeld) return false;
             var isHolder = places.Holders.TryGetValue(ticket.Holder, out var held);
             places.Holders[ticket.Holder] = (held.Tickets + 1, isHolder ? held.Since : ++grants);
+            if (!isHolder) Tally(ticket, 1);
             return true;
+        }
+
+        private void Tally(Ticket ticket, int step)
+        {
+            var (name, holder) = (ticket.Place.Name, ticket.Holder);
+            var own = heldBy.GetValueOrDefault((name, holder)) + step;
+            totals[name] = totals.GetValueOrDefault(name) + step;
+            if (own > 0) heldBy[(name, holder)] = own;
+            else heldBy.Remove((name, holder));
         }
 
         private sealed class Places

@@ -5,18 +5,17 @@ namespace Switchpoint.Internal
     /// <summary>Names one set of places: a claim's name, and with "per", what the record is known by.</summary>
     internal readonly struct PlaceName : IEquatable<PlaceName>
     {
-        private readonly string name;
         private readonly Value record;
 
-        public PlaceName(string name, in Value record) => (this.name, this.record) = (name, record);
+        public PlaceName(string name, in Value record) => (Name, this.record) = (name, record);
 
-        public bool HasName(string other) => name == other;
+        public string Name { get; }
 
-        public bool Equals(PlaceName other) => name == other.name && !record.DiffersFrom(other.record);
+        public bool Equals(PlaceName other) => Name == other.Name && !record.DiffersFrom(other.record);
 
         public override bool Equals(object? other) => other is PlaceName place && Equals(place);
 
-        public override int GetHashCode() => unchecked(name.GetHashCode() * 31 + record.Hash);
+        public override int GetHashCode() => unchecked(Name.GetHashCode() * 31 + record.Hash);
     }
 
     /// <summary>One claim node's hold on a place, or its wait for one. It is used again for each run.</summary>
