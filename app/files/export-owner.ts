@@ -7,7 +7,10 @@ import { dirname, join } from 'node:path';
 import { nodesUnder, rootsOf } from '../../runtime/brain/format/walk.js';
 import { readProject } from '../../schemas/files/read.js';
 import type { Project } from '../../schemas/format/project.js';
+import { Joined } from '../../schemas/libraries/joined.js';
+import { loadLibraries, type ReadLibrary } from '../../schemas/libraries/load.js';
 import { kindOf, textAt } from './file-kinds.js';
+import { readLibrary } from './libraries.js';
 import { isSameFile } from './real-path.js';
 
 /** Found by its line too, so that a brain with conflict markers can still be replaced. */
@@ -24,9 +27,27 @@ function partsOf(brain: Project): Set<string> {
   return new Set([...declared, ...nodes].map((part) => JSON.stringify(part)));
 }
 
-/** Whether most of the keys, actions, decisions and nodes of one are in the other. */
-function isMostlyIn(brain: Project, other: Project): boolean {
-  const [parts, others] = [[...partsOf(brain)], partsOf(other)];
+async function projectAt(path: string): Promise<Project | undefined> {
+  const text = (await textAt(path).catch(() => undefined)) ?? '';
+  return kindOf(text) === 'project' ? readProject(text).project : undefined;
+}
+
+async function withLibraries(project: Project, path: string): Promise<Joined> {
+  const read: ReadLibrary = (entry, from) => readLibrary({ project: path, from, entry });
+  return (await loadLibraries(Joined.alone(project), read)).joined;
+}
+
+/** Every project that includes a library has its parts, so they tell nothing of whose a brain is. */
+async function librariesParts(path: string): Promise<Set<string>> {
+  const project = await projectAt(path);
+  if (!project?.include) return new Set();
+  const [own, all] = [project, (await withLibraries(project, path)).project].map(partsOf);
+  return new Set([...all!].filter((part) => !own!.has(part)));
+}
+
+/** Whether most of these keys, actions, decisions and nodes are in the project. */
+function isMostlyIn(parts: string[], project: Project): boolean {
+  const others = partsOf(project);
   return parts.filter((part) => others.has(part)).length > parts.length / 2;
 }
 
@@ -36,7 +57,8 @@ async function pathsIn(folder: string): Promise<string[]> {
 
 /** A renamed copy of a project looks like a rename, except that the original file still exists. */
 async function hasOtherSource(
-  brain: Project,
+  name: string | undefined,
+  parts: string[],
   brainPath: string,
   project: string,
 ): Promise<boolean> {
@@ -47,9 +69,9 @@ async function hasOtherSource(
     : await pathsIn(dirname(folder));
   for (const path of (await Promise.all(folders.map(pathsIn))).flat()) {
     if (!/\.json$/i.test(path) || (await isSameFile(path, project))) continue;
-    const text = (await textAt(path).catch(() => undefined)) ?? '';
-    const other = kindOf(text) === 'project' ? readProject(text).project : undefined;
-    if (other && other.name === brain.name && isMostlyIn(brain, other)) return true;
+    const other = await projectAt(path);
+    if (!other || other.name !== name) continue;
+    if (isMostlyIn(parts, (await withLibraries(other, path)).project)) return true;
   }
   return false;
 }
@@ -63,11 +85,15 @@ export async function isOwnBrain(
   const [before, now] = [old, next.text].map((text) => readProject(text).project);
   if (!before || !now) return nameIn(old) === nameIn(next.text);
   if (partsOf(before).size === 0) return true;
-  if (before.name !== now.name)
-    return isMostlyIn(before, now) && !(await hasOtherSource(before, next.path, project));
-  return (
-    (now.name ?? 'Untitled') !== 'Untitled' || isMostlyIn(before, now) || isMostlyIn(now, before)
-  );
+  const isSameName = before.name === now.name;
+  if (isSameName && (now.name ?? 'Untitled') !== 'Untitled') return true;
+  const shared = await librariesParts(project);
+  const telling = (brain: Project): string[] =>
+    [...partsOf(brain)].filter((part) => !shared.has(part));
+  const parts = telling(before);
+  if (isSameName)
+    return parts.length === 0 || isMostlyIn(parts, now) || isMostlyIn(telling(now), before);
+  return isMostlyIn(parts, now) && !(await hasOtherSource(before.name, parts, next.path, project));
 }
 
 /** Bindings declare one type, which is named after their brain. */

@@ -7,7 +7,7 @@ import type { Project } from '../../schemas/format/project.js';
 import type { OpenedFile } from '../../schemas/host/host.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
 import { fileTrouble } from '../system/errors.js';
-import { realPath } from './real-path.js';
+import { isSameFile, realPath } from './real-path.js';
 import { readTextFile } from './text-files.js';
 
 /** The folder may be gone, and the project must still be savable elsewhere. */
@@ -22,8 +22,13 @@ export async function entryFor(includer: string, library: string): Promise<strin
 const isAbsolute = (entry: string): boolean => win32.isAbsolute(entry) || /^[a-z]:/i.test(entry);
 
 /** A file written on Windows has backslashes wherever it is read. */
-export async function resolveEntry(includer: string, entry: string): Promise<string> {
+async function resolveEntry(includer: string, entry: string): Promise<string> {
   return resolve(await folderOf(includer), entry.replaceAll('\\', '/'));
+}
+
+/** Whether there is a file yet or not. */
+export async function leadsTo(includer: string, entry: string, path: string): Promise<boolean> {
+  return !isAbsolute(entry) && isSameFile(await resolveEntry(includer, entry), path);
 }
 
 /** Entries of `include` that lead from `to` where they led from `from`. */

@@ -17,7 +17,7 @@ import { Backups } from './backups.js';
 import { Drafts } from './drafts.js';
 import { exportForEditor } from './exports.js';
 import { findProjects } from './find-projects.js';
-import { movedEntries, resolveEntry, readLibrary, withIncludesMoved } from './libraries.js';
+import { leadsTo, movedEntries, readLibrary, withIncludesMoved } from './libraries.js';
 import { whileLocked } from './lock.js';
 import { createLibrary } from './new-library.js';
 import { writeOutputs, type Output } from './outputs.js';
@@ -84,7 +84,7 @@ export class Projects {
     let libraries = from?.libraries;
     if (from && !(await isSameFile(this.checked(from.path), path))) {
       for (const entry of from.libraries)
-        if (await isSameFile(await resolveEntry(from.path, entry), path))
+        if (await leadsTo(from.path, entry, path))
           throw new Error(
             `${entry} is a library, or shares one, and would be lost. Choose another name.`,
           );

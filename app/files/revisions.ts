@@ -1,5 +1,4 @@
 import { readFile, stat } from 'node:fs/promises';
-import { MAX_FILE_BYTES } from '../../schemas/files/decode.js';
 import { GONE } from '../../schemas/host/host.js';
 import { revisionOf } from './text-files.js';
 
@@ -13,10 +12,8 @@ export class Revisions {
       // Reading a pipe or a device might never end.
       if (!status.isFile()) return GONE;
       const stamp = [status.ino, status.size, status.mtimeMs, status.ctimeMs].join();
-      if (this.seen.get(path)?.stamp !== stamp) {
-        const revision = revisionOf(status.size > MAX_FILE_BYTES ? stamp : await readFile(path));
-        this.seen.set(path, { stamp, revision });
-      }
+      if (this.seen.get(path)?.stamp !== stamp)
+        this.seen.set(path, { stamp, revision: revisionOf(await readFile(path)) });
       return this.seen.get(path)!.revision;
     } catch {
       return GONE;

@@ -40,6 +40,8 @@ function explain(issue: Issue, path: Path, found: unknown): string {
   if (found === undefined) return `${subject} is missing.${oneOf}`;
   if (known)
     return `${subject} cannot be ${describeValue(found)}.${(typeof found === 'string' && didYouMean(found, known)) || oneOf}`;
+  if (issue.code === 'too_big' && issue.origin === 'array' && issue.maximum > 2)
+    return `${subject} may list at most ${issue.maximum}.`;
   const expected = expectation(issue);
   const isQuoted =
     typeof found === 'string' &&

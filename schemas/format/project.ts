@@ -49,6 +49,8 @@ export interface Project extends CheckedProject {
   conflicts?: Conflict[];
 }
 
+export const MOST_LIBRARIES = 200;
+
 export const TREE_FIELDS: Fields<TreeDefinition> = {
   note,
   params: custom(
@@ -160,7 +162,7 @@ export const PROJECT_FIELDS: Fields<Project> = {
   include: custom(
     'Libraries',
     'Other projects whose keys, actions, conditions, curves, decisions and trees this one has too, by their paths from this file.',
-    z.array(z.string()),
+    z.array(z.string()).max(MOST_LIBRARIES),
   ),
   ...BRAIN_FIELDS,
   variants: variantsOf(PROJECT_VARIANT_FIELDS),

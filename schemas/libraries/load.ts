@@ -3,11 +3,14 @@ import { own } from '../../runtime/brain/format/own.js';
 import { messageOf } from '../../runtime/brain/format/problems.js';
 import type { LocatedProblem } from '../files/locate.js';
 import { readProject } from '../files/read.js';
+import { MOST_LIBRARIES } from '../format/project.js';
 import type { OpenedFile } from '../host/host.js';
 import type { Joined } from './joined.js';
 import type { SourceFile, Target } from './source-files.js';
 
-export const MOST_LIBRARIES = 200;
+/** Anyone may have written a project, so what its `include` can cost is bounded. */
+const MOST_READ_MB = 256;
+const MOST_FAILURES = 20;
 
 /** Gives the file that an entry of a file's `include` leads to. The open project's path is `OWN`. */
 export type ReadLibrary = (entry: string, from: string) => Promise<OpenedFile>;
@@ -29,11 +32,19 @@ export async function loadLibraries(
   const files = new Map(start.files);
   const { opened, unopened }: Omit<Loaded, 'joined'> = { opened: new Map(), unopened: new Map() };
 
+  const reached = new Set(roots);
+  let [readLength, failures] = [0, 0];
+
   async function targetOf(entry: string, from: string): Promise<Target> {
-    if (opened.size >= MOST_LIBRARIES)
-      return { trouble: `A project may include at most ${MOST_LIBRARIES} files.` };
+    if (failures >= MOST_FAILURES)
+      return { trouble: `It is not looked for while ${MOST_FAILURES} others cannot be used.` };
+    if (readLength > MOST_READ_MB * 2 ** 20)
+      return { trouble: `A project's libraries may come to at most ${MOST_READ_MB} MB.` };
     const file = await read(entry, from);
     const { path, name, text } = file;
+    readLength += text.length;
+    if (!reached.has(path) && reached.size >= roots.length + MOST_LIBRARIES)
+      return { trouble: `A project may include at most ${MOST_LIBRARIES} files.` };
     if (files.has(path)) return { path };
     opened.set(path, file);
     const { project, problems } = readProject(text);
@@ -46,7 +57,6 @@ export async function loadLibraries(
     return { trouble: `In line ${line}, column ${column} of it: ${message}` };
   }
 
-  const reached = new Set(roots);
   for (const path of reached) {
     let file: SourceFile = files.get(path)!;
     for (const entry of new Set(file.project.include)) {
@@ -55,7 +65,8 @@ export async function loadLibraries(
         known?.path !== undefined && files.has(known.path)
           ? known
           : await targetOf(entry, path).catch((error: unknown) => ({ trouble: messageOf(error) }));
-      if (target.path !== undefined) reached.add(target.path);
+      if (target.path === undefined) failures++;
+      else reached.add(target.path);
       if (target.path !== known?.path || target.trouble !== known?.trouble)
         file = { ...file, targets: { ...file.targets, [entry]: target } };
     }

@@ -26,6 +26,13 @@ function namedIds({ variants = {}, checks }: Project): Set<unknown> {
   return named;
 }
 
+/** Ever longer ends of a file's path. Its name would not do, which changes when the project moves. */
+function labelsOf({ path }: SourceFile): string[] {
+  const parts = path.split(/[\\/]/);
+  const stem = parts.at(-1)!.replace(/(\.switchpoint)?\.json$/i, '');
+  return [stem, ...parts.map((_, index) => parts.slice(-1 - index).join('/'))];
+}
+
 /**
  * By library, the ids that its nodes have in the project. No library keeps a shared id, so that the
  * order of `include` cannot change which node a variant means. One that the project names in full
@@ -37,12 +44,12 @@ export function qualifiedIds([root, ...libraries]: SourceFile[]): Map<string, Id
   for (const ids of idsOf.values())
     for (const id of ids) holders.set(id, (holders.get(id) ?? 0) + 1);
   const named = namedIds(root!.project);
-  const stemOf = ({ name }: SourceFile): string =>
-    name.replace(/^.*\/|(\.switchpoint)?\.json$/gi, '');
+  const labels = libraries.map(labelsOf);
+  const isOnly = (label: string): boolean =>
+    labels.filter((others) => others.includes(label)).length === 1;
   return new Map(
-    libraries.map((file) => {
-      const isOnly = libraries.every((other) => other === file || stemOf(other) !== stemOf(file));
-      const prefix = `${isOnly ? stemOf(file) : file.name}/`;
+    libraries.map((file, index) => {
+      const prefix = `${labels[index]!.find(isOnly) ?? file.name}/`;
       const ids: IdMap = new Map();
       for (const id of idsOf.get(file)!) {
         let full = prefix + id;

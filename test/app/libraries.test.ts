@@ -161,3 +161,36 @@ test('a copy in another folder still finds its libraries', async () => {
   await cli('solve', at(GRUNT), ...FIGHT, ...goal, '-o', at('lib/copy.json'));
   expect(await crossoverOf(at('lib/copy.json'), '--variant', 'bold')).toBeCloseTo(0.3);
 });
+
+test('two projects that are mostly one library do not take each other’s brain for their own', async () => {
+  const exporting = { export: { file: '../../game/npc.brain.json' }, include: [`../../${COMBAT}`] };
+  const archer = (name) =>
+    npcUsing(name, {
+      ...exporting,
+      actions: { aim: {} },
+      trees: { main: { root: { id: 'aims', type: 'action', action: 'aim' } } },
+    });
+  const at = folderWith({
+    'a/b/grunt.json': npcUsing('Grunt', exporting),
+    'c/d/archer.json': archer('Archer'),
+    'game/keep': '',
+  });
+  expect((await cli('export', at('c/d/archer.json'), '--remembered')).code).toBe(0);
+  expect((await cli('export', at('a/b/grunt.json'), '--remembered')).err).toContain(
+    'holds another brain, named "Archer"',
+  );
+  writeFiles(at(''), { 'c/d/archer.json': archer('Sniper') });
+  expect((await cli('export', at('c/d/archer.json'), '--remembered')).code).toBe(0);
+});
+
+test('a renamed copy of a project with a library does not replace the original’s brain', async () => {
+  const exporting = { export: { file: 'npc.brain.json' } };
+  const at = folderWith({
+    [GRUNT]: npcUsing('Grunt', exporting),
+    'copy.json': npcUsing('Copy', exporting),
+  });
+  await cli('export', at(GRUNT), '--remembered');
+  expect((await cli('export', at('copy.json'), '--remembered')).err).toContain(
+    'holds another brain',
+  );
+});

@@ -152,8 +152,8 @@ test('a copy saved beside a file that changed on disk does not replace its brain
   writeFileSync(file, JSON.stringify(exporting));
   const editor = await launch({ file });
   await tuneAttack(editor);
-  writeFileSync(file, JSON.stringify({ ...exporting, name: 'Theirs' }));
-  await editor.button('Keep mine').click();
+  writeFileSync(file, JSON.stringify({ ...exporting, version: 9 }));
+  await editor.button('OK').click();
   await editor.answerFileDialog(copy);
   await editor.press('Mod+s');
   await editor.button('Save mine as…').click();

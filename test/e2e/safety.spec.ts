@@ -130,7 +130,7 @@ test('the browser and its server are killed, and the work is offered at the next
   await restoreAndSave(await browse('cli/bin.js', ['edit', file]), file, data);
 });
 
-test('a file that changes on disk reloads, or asks, and is never overwritten unasked', async ({
+test('a file that changes on disk reloads, and is never overwritten unasked', async ({
   launch,
   file,
 }) => {
@@ -140,20 +140,25 @@ test('a file that changes on disk reloads, or asks, and is never overwritten una
   await editor.expectCrossovers(['25%', '53.3%']);
 
   await tune(editor);
-  writeFileSync(file, FIGHTER);
-  await answer(editor, 'Keep mine');
+  const cutOff = FIGHTER.slice(0, -20);
+  writeFileSync(file, cutOff);
+  await answer(editor, 'OK');
   await editor.press('Mod+s');
   await expect(editor.dialog()).toContainText('would undo what someone else did');
-  expect(read(file)).toBe(FIGHTER);
+  expect(read(file)).toBe(cutOff);
   await answer(editor, 'Replace theirs');
   await expect.poll(() => read(file)).toBe(TUNED);
+  writeFileSync(file, FIGHTER);
+  await editor.expectCrossovers(['25%', '41.7%']);
 
   await editor.command('Go back to a backup');
-  await expect(editor.dialog().getByRole('option')).toContainText(
-    '5 changes · combat: cover/attack 50% → 41.7%',
-  );
-  await editor.dialog().getByRole('option').click();
-  await editor.expectCrossovers(['25%', '41.7%']);
+  const backups = editor.dialog().getByRole('option');
+  await expect(backups).toContainText([
+    '5 changes · combat: cover/attack 41.7% → 50%',
+    'Cannot be read',
+  ]);
+  await backups.first().click();
+  await editor.expectCrossovers(['25%', '50%']);
 
   writeFileSync(file, FIGHTER.replace('"version": 2', '"version": 9'));
   await expect(editor.dialog()).toContainText('version 9, from a newer Switchpoint');

@@ -1,12 +1,21 @@
 // @vitest-environment happy-dom
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { hasUnsavedWork, offerUnsavedWork, openFile } from '../../renderer/features/files/index.js';
-import { answer, editorWith, fileIn, newWorkbench, notice, textOnDisk } from '../support/editor.js';
+import {
+  answer,
+  editorWith,
+  fileIn,
+  newWorkbench,
+  notice,
+  runAll,
+  steps,
+  textOnDisk,
+} from '../support/editor.js';
 import { exampleText } from '../support/examples.js';
+import { GRUNT, npcUsing } from '../support/libraries.js';
+import { errorsOf, finish, HURT, openedStudio, tuningOf, until } from '../support/studio-editor.js';
 
-const until = (test) => vi.waitUntil(test, { timeout: 20_000 });
-const finish = (editor, id) => editor.workbench.command(id).run(editor);
 const named = (name) => exampleText('guard').replace('"Guard"', JSON.stringify(name));
 const nameOnDisk = (editor) => JSON.parse(textOnDisk(editor)).name;
 
@@ -121,4 +130,24 @@ test('a brain opens as a new project, so that a save cannot replace it', async (
   await openFile(workbench, fileIn(workbench, 'squad.brain.json', brain));
   const { project, document } = workbench.editor;
   expect([project.name, document.state.file]).toEqual([JSON.parse(brain).name, undefined]);
+});
+
+test('a recording holds the libraries, plays without them, and is known as the open project’s', async () => {
+  const scenes = { yard: { npcs: [{ id: 'grunt', position: [0, 0] }] } };
+  const grunt = npcUsing('Grunt', { scenes });
+  // The library has a node of that id too.
+  grunt.trees.main.root.id = 'choose';
+  const { editor, document, write, at } = await openedStudio({ [GRUNT]: grunt });
+  await runAll(editor, ...steps(3));
+  const text = await editor.playback.ask('recordingText');
+  write({ 'run.json': text });
+  document.write(HURT, 0.9);
+  editor.host.openFile = async () => ({ path: at('run.json'), name: 'run.json', text });
+  await finish(editor, 'debug.openRecording');
+  expect(editor.workbench.editor).toBe(editor);
+
+  const elsewhere = newWorkbench();
+  await openFile(elsewhere, fileIn(elsewhere, 'run.json', text));
+  expect([notice(), errorsOf(elsewhere.editor)]).toEqual(['Opened run.json', []]);
+  expect(tuningOf(elsewhere.editor.project)).toEqual([0, 0.5]);
 });

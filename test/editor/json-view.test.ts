@@ -1,15 +1,19 @@
 // @vitest-environment happy-dom
 import { expect, onTestFinished, test } from 'vitest';
 import { hasUnsavedWork } from '../../renderer/features/files/index.js';
+import { fileOfSelection } from '../../renderer/features/files/json/selected-paths.js';
 import { JsonSync } from '../../renderer/features/files/json/sync.js';
 import { writeProject } from '../../schemas/files/write.js';
+import { OWN } from '../../schemas/libraries/source-files.js';
 import { answer, editorWith } from '../support/editor.js';
+import { COMBAT, GRUNT } from '../support/libraries.js';
+import { HURT, openedStudio } from '../support/studio-editor.js';
 
-/** The JSON view of the guard, with a plain string in Monaco's place. */
-function openView() {
-  const editor = editorWith('guard');
+/** The JSON view of a file, with a plain string in Monaco's place. */
+function openView(editor = editorWith('guard'), file = OWN) {
+  const { project } = editor.document.joined.files.get(file);
   let changed;
-  const view = { editor, text: writeProject(editor.project), isCaretThere: false };
+  const view = { editor, text: writeProject(project), isCaretThere: false };
   const setText = (text) => {
     view.text = text;
     changed({ isUndoing: false, isRedoing: false });
@@ -26,6 +30,7 @@ function openView() {
       onBlur: (listener) => (view.leave = listener),
     },
     (isBehind) => (view.isBehind = isBehind),
+    file,
   );
   onTestFinished(() => sync.dispose());
   return view;
@@ -95,4 +100,32 @@ test('where both sides changed one field, the text wins and the designer is told
   expect(editor.project.name).toBe('Sentry');
   editor.document.undo();
   expect(editor.project.name).toBe('Watch');
+});
+
+test('each file shows as it is stored, takes its own edits and has its own problems', async () => {
+  const { editor, document, text } = await openedStudio();
+  const [own, library] = [OWN, document.joined.libraries[0].path].map((file) =>
+    openView(editor, file),
+  );
+  expect([own.text, library.text]).toEqual([text(GRUNT), text(COMBAT)]);
+  library.type('"input": "health"', '"input": "helth"');
+  expect(document.changedFiles.map(({ name }) => name)).toEqual([COMBAT]);
+  expect([own.text, own.marks]).toEqual([text(GRUNT), []]);
+  expect(library.text.split('\n')[library.marks[0].line - 1]).toContain('helth');
+  document.write(HURT, 0.25);
+  expect(library.text).toContain('"to": 0.25');
+
+  own.type(COMBAT, 'gone.json');
+  expect(own.text.split('\n')[own.marks[0].line - 1]).toContain('gone.json');
+});
+
+test('the file that is shown follows the selection', async () => {
+  const { editor, document } = await openedStudio();
+  const [{ path }] = document.joined.libraries;
+  const after = (ids, shown) => (editor.view.selectNodes(ids), fileOfSelection(editor, shown));
+  expect([after(['windUp'], OWN), after([], path), after(['idles'], path)]).toEqual([
+    path,
+    path,
+    OWN,
+  ]);
 });

@@ -4,6 +4,7 @@ import { checkJoined } from '../../schemas/check/joined.js';
 import { readProject } from '../../schemas/files/read.js';
 import { listNodes } from '../../schemas/format/node-places.js';
 import { Joined } from '../../schemas/libraries/joined.js';
+import { loadLibraries } from '../../schemas/libraries/load.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
 import { COMBAT, combatLibrary, npcUsing, projectOf } from '../support/libraries.js';
 
@@ -144,4 +145,46 @@ test('a project’s binding wins over its library’s, and two libraries’ must
   ]);
   const { project, problems } = joinedOf(projectOf({ include, ...bound('drift') }), libraries);
   expect([project.bindings.keys.health.fact, problems]).toEqual(['drift', []]);
+});
+
+test('the ids of two libraries of one name do not depend on where the project is', () => {
+  const library = (tree) => projectOf({ trees: { [tree]: waiting('n1', 1) } });
+  const libraries = { 'lib/a/x.json': library('a'), 'lib/b/x.json': library('b') };
+  const joined = joinedOf(projectOf({ include: Object.keys(libraries) }), libraries);
+  const moved = joined.withFiles(
+    joined.libraries.map((file) => ({ ...file, name: `../${file.name}` })),
+  );
+  expect([joined, moved].map(({ project }) => idsOf(project))).toEqual(
+    Array(2).fill(['a/x.json/n1', 'b/x.json/n1']),
+  );
+});
+
+const entries = (count, prefix = '') =>
+  Array.from({ length: count }, (_, index) => `${prefix}${index}`);
+const fileAt = (path, fields) => ({ path, name: path, text: JSON.stringify(projectOf(fields)) });
+const LARGE = ' '.repeat(2 ** 25);
+
+test.each([
+  ['missing files', () => Promise.reject(new Error('Gone.')), 20, 'while 20 others cannot be used'],
+  [
+    'ever more files',
+    async (entry) => fileAt(entry, { include: entries(200, `${entry}/`) }),
+    220,
+    'at most 200 files',
+  ],
+  ['one large file by many names', async () => ({ path: OWN, text: LARGE }), 9, 'at most 256 MB'],
+])('an include of %s costs a bounded number of reads', async (_, read, most, message) => {
+  let reads = 0;
+  const start = Joined.alone(projectOf({ include: entries(200) }));
+  const { joined } = await loadLibraries(start, (entry) => (reads++, read(entry)));
+  expect([reads, joined.problems.some((each) => each.message.includes(message))]).toEqual([
+    most,
+    true,
+  ]);
+});
+
+test('a file that includes too many is refused', () => {
+  expect(readProject(fileAt('', { include: entries(201) }).text).problems[0].message).toContain(
+    '200',
+  );
 });

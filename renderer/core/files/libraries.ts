@@ -56,16 +56,8 @@ export function adoptLibraries({ document }: Editor, { joined: loaded, opened }:
   );
 }
 
-/**
- * Looks for each library that is included and not loaded. Given a version that is about to be
- * shown, it looks for those of that.
- */
-export async function findLibraries(
-  editor: Editor,
-  joined = editor.document.joined,
-): Promise<void> {
-  const { file } = editor.document.state;
+/** Loads the libraries of a version that is about to be shown. */
+export async function findLibraries(editor: Editor, joined: Joined): Promise<void> {
   const loaded = await readLibraries(editor, joined);
-  const isElsewhere = editor.signal.aborted || editor.document.state.file?.path !== file?.path;
-  if (loaded.joined !== joined && !isElsewhere) adoptLibraries(editor, loaded);
+  if (loaded.joined !== joined) adoptLibraries(editor, loaded);
 }

@@ -1,9 +1,11 @@
 import { Diamond, GitCompareArrows, Minus, Pencil, Plus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import type { Change } from '../../../../schemas/diff/change.js';
+import { OWN } from '../../../../schemas/libraries/source-files.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { useDocument, useEditor, useProject } from '../../../core/editor/hooks.js';
+import { listFiles } from '../../../core/files/names.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 
@@ -33,7 +35,7 @@ function ChangeRow({
   );
 }
 
-export function ChangesPanel(): ReactElement {
+function ChangeList(): ReactElement {
   const project = useProject();
   const saved = useDocument((state) => state.saved.project);
   const args = useMemo(
@@ -58,5 +60,19 @@ export function ChangesPanel(): ReactElement {
         <li className="problem muted">And {latest.length - MOST_LISTED} more.</li>
       )}
     </ul>
+  );
+}
+
+export function ChangesPanel(): ReactElement {
+  const editor = useEditor();
+  const files = useDocument(() => {
+    const { changedFiles } = editor.document;
+    return changedFiles.some(({ path }) => path !== OWN) && listFiles(editor, changedFiles);
+  });
+  return (
+    <>
+      {files && <p className="problem muted">Save writes {files}.</p>}
+      <ChangeList />
+    </>
   );
 }

@@ -15,9 +15,15 @@ import { perEditor } from '../../../core/editor/state.js';
 import { emptyProject, type StoredVersion } from '../../../core/document/document.js';
 import { findLibraries } from '../../../core/files/libraries.js';
 import { describeInText, listFiles } from '../../../core/files/names.js';
+import { useDialog } from '../../../ui/dialogs.js';
 
 /** Saves and looks at the disk take turns, or one would take another's write for someone else's. */
 export const diskTurns = perEditor(takingTurns);
+
+/** A drag or a question is about the version that it began with. */
+export function isFree({ document, signal }: Editor): boolean {
+  return !signal.aborted && !useDialog.getState().open && !document.state.throttled;
+}
 
 export interface Sighting {
   file: SourceFile;
@@ -111,6 +117,13 @@ function mergeIn({ document }: Editor, versions: StoredVersion[]): void {
   );
 }
 
+/** Others, such as a library that is no longer included, are kept up to date for undo alone. */
+export function isInUse({ document }: Editor, { path }: SourceFile): boolean {
+  return (
+    document.joined.reaches(OWN, path) || document.changedFiles.some((file) => file.path === path)
+  );
+}
+
 const conflictsIn = ({ files }: Joined, path: string): number =>
   files.get(path)!.project.conflicts?.length ?? 0;
 
@@ -144,12 +157,13 @@ export function takeChanges(editor: Editor, all: DiskVersion[]): Taken | undefin
     }),
   );
 
-  if (news.length === 0) return undefined;
-  const added = sumBy(news, ({ path }) =>
+  const told = news.map(fileOf).filter((file) => isInUse(editor, file));
+  if (told.length === 0) return undefined;
+  const added = sumBy(told, ({ path }) =>
     Math.max(0, conflictsIn(document.joined, path) - conflictsIn(joined, path)),
   );
   const notice = [
-    `${listFiles(editor, news.map(fileOf))} changed on disk, and ${news.length === 1 ? 'was' : 'were'}`,
+    `${listFiles(editor, told)} changed on disk, and ${told.length === 1 ? 'was' : 'were'}`,
     edited.length > 0 ? 'merged with your edits.' : 'loaded again.',
     added > 0 &&
       `Settle ${added === 1 ? 'the conflict' : `the ${added} conflicts`} in the Conflicts tab.`,

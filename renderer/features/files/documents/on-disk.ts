@@ -5,11 +5,13 @@ import { GONE, isOnDisk } from '../../../../schemas/host/host.js';
 import { OWN, type SourceFile, type Target } from '../../../../schemas/libraries/source-files.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { listFiles } from '../../../core/files/names.js';
-import { ask, tell, useDialog } from '../../../ui/dialogs.js';
+import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import {
   diskTurns,
   filesChangedOnDisk,
+  isFree,
+  isInUse,
   readChanges,
   takeChanges,
   type Unreadable,
@@ -31,13 +33,8 @@ interface Trouble {
   gone: SourceFile[];
 }
 
-function isFree({ document, signal }: Editor): boolean {
-  const { file, throttled } = document.state;
-  return isOnDisk(file) && !signal.aborted && !useDialog.getState().open && !throttled;
-}
-
 async function look(editor: Editor, memory: Memory): Promise<Trouble | undefined> {
-  if (!isFree(editor)) return undefined;
+  if (!isOnDisk(editor.document.state.file) || !isFree(editor)) return undefined;
   const { told, missed } = memory;
   const sightings = await filesChangedOnDisk(editor);
   const missing = sightings.flatMap(({ file, revision }) => (revision === GONE ? file : []));
@@ -114,7 +111,7 @@ async function tellGone(editor: Editor, gone: SourceFile[]): Promise<void> {
 async function lookAndTell(editor: Editor, memory: Memory): Promise<void> {
   const { unreadable = [], gone = [] } =
     (await diskTurns(editor)(() => look(editor, memory))) ?? {};
-  for (const { file, reasons } of unreadable)
+  for (const { file, reasons } of unreadable.filter((each) => isInUse(editor, each.file)))
     await tell(
       `${listFiles(editor, [file])} has changed on disk, and cannot be read`,
       'You still see it as it was. It loads once it is mended.',
