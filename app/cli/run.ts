@@ -7,6 +7,7 @@ import { addDiff } from './commands/diff.js';
 import { addEdit } from './commands/edit.js';
 import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
+import { addNumbers } from './commands/numbers.js';
 import { addScore } from './commands/score.js';
 import { addSimulate } from './commands/simulate.js';
 import { addSolve } from './commands/solve.js';
@@ -22,6 +23,7 @@ const COMMANDS = [
   addScore,
   addCrossovers,
   addSolve,
+  addNumbers,
   addDiff,
   addSimulate,
   addTest,

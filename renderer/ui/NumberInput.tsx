@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { NumberRule } from '../../runtime/brain/format/reader.js';
 import { rounded } from '../../runtime/design-time/analysis/rounding.js';
-import { TextInput } from './TextInput.js';
+import { TextInput, type TextInputProps } from './TextInput.js';
 import { readNumber, shownValue, showNumber, writeShown, type Unit } from './units.js';
 
-interface NumberInputProps {
+interface NumberInputProps extends Pick<TextInputProps<unknown>, 'takesFocus' | 'onDone'> {
   label: string;
   value: number | undefined;
   placeholder?: string;

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { printable } from './printable.js';
 
-export type Cell = string | number;
+/** Undefined is an empty cell. */
+export type Cell = string | number | undefined;
 
 /** A spreadsheet would run text that starts with one of these as a formula. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -12,8 +13,8 @@ const withText = (rows: Cell[][], clean: (text: string) => string): Cell[][] =>
 /** With a byte-order mark, without which Excel misreads all but ASCII. */
 export function toCsv(rows: Cell[][]): string {
   const csv = Papa.unparse(withText(rows, printable), {
-    // Some locales split at semicolons, so text is always quoted.
-    quotes: (cell) => typeof cell === 'string',
+    // Some locales split at semicolons or spaces, so all but plain words are quoted.
+    quotes: (cell) => typeof cell === 'string' && !/^[a-z][\w.#/-]*$/.test(cell),
     escapeFormulae: FORMULA,
   });
   return `${Papa.BYTE_ORDER_MARK}${csv}\r\n`;

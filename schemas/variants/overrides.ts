@@ -201,9 +201,3 @@ export function placesOfOverrides(project: Project): (variant: SourceVariant) =>
     ),
   ];
 }
-
-/** The place in the project of every number that some variant changes. */
-export function overriddenPaths(project: Project): Path[] {
-  const paths = Object.values(project.variants ?? {}).flatMap(placesOfOverrides(project));
-  return [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
-}

@@ -68,9 +68,8 @@ test('a named curve moves every use, and a variant inherits its numbers', async 
   await editor.name('elite');
   await pick('Extends', 'Brute');
   await editor.showTab('Variants');
-  const cell = page
-    .getByRole('cell')
-    .filter({ has: page.getByLabel('Attack at 0% (curve Bold) in Elite') });
+  await page.getByLabel('Filter numbers').fill('bold');
+  const cell = page.getByRole('row', { name: 'Curve Bold: At 0%' }).getByRole('gridcell').last();
   await expect(cell).toContainText('from Brute');
   await editor.button('Add curve').first().click();
   await editor.name('spare');

@@ -45,31 +45,38 @@ test('the flicker test names what decides', async ({ launch, folder }) => {
   );
 });
 
-test('the Variants table lists only numbers that differ, by their names', async ({ editor }) => {
+test('the Variants table can list only the numbers that variants change', async ({ editor }) => {
   const { page } = editor;
   await editor.openExample('Fighter');
   await editor.showTab('Variants');
-  const numbers = page
-    .getByRole('row')
-    .filter({ has: page.getByRole('textbox') })
-    .getByRole('rowheader');
-  await expect(numbers).toHaveText(['Attack at 0%', 'Attack, weight', 'Take cover at 100%']);
+  await page.getByLabel('Only changed').check();
+  const numbers = page.getByRole('rowheader', { name: 'Combat ›' });
+  const changed = [
+    'Combat › Attack: Weight',
+    'Combat › Attack › health: At 0%',
+    'Combat › Take cover › health: At 100%',
+  ];
+  const cell = (row, column) =>
+    page.getByRole('row', { name: changed[row] }).getByRole('gridcell').nth(column);
+  await expect(numbers).toHaveText(changed);
   await editor.node('Attack').click();
   await editor.press('Mod+/');
   await expect(page.getByRole('rowheader', { name: 'Take cover / Attack' })).toBeHidden();
-  await expect(numbers).toHaveText(['Attack at 0%', 'Attack, weight', 'Take cover at 100%']);
+  await expect(numbers).toHaveText(changed);
   await editor.press('Mod+z');
 
-  await page.getByLabel('Attack, weight in Coward', { exact: true }).fill('1');
-  await editor.press('Enter');
-  await expect(editor.button('Reset Attack, weight in Coward')).toBeHidden();
-  await page.getByLabel('Attack at 0% in Brute', { exact: true }).fill('55');
-  await editor.press('Escape');
+  await cell(0, 2).dblclick();
+  await editor.press('1', 'Enter');
+  await expect(editor.button('Reset Combat › Attack: Weight in Coward')).toBeHidden();
+  await cell(1, 1).click();
+  await editor.press('5', '5', 'Escape');
+  await expect(cell(1, 1)).toHaveText('0.55');
+  await page.getByLabel('Filter numbers').fill('combat');
+  await expect(numbers).toHaveText(changed.slice(1));
   await editor.node('Attack').click();
-  await expect(numbers).toHaveText(['Attack at 0%', 'Take cover at 100%']);
   await editor.press('Delete');
   await editor.dialog().getByRole('button', { name: 'Delete' }).click();
-  await expect(numbers).toHaveText(['Take cover at 100%']);
+  await expect(numbers).toHaveText(changed.slice(2));
 });
 
 test("the tree's cards show the numbers of the variant in use", async ({ launch, folder }) => {

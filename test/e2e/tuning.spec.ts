@@ -243,9 +243,9 @@ test.describe('the fighter', () => {
       page
         .getByRole('row')
         .filter({ has: page.getByRole('rowheader', { name, exact: true }) })
-        .getByRole('cell');
+        .getByRole('gridcell');
     await expect(row('Take cover / Attack')).toHaveText(['41.7%', '30%', '64.3%']);
-    await expect(page.getByRole('textbox', { name: 'Attack at 0% in Base' })).toHaveValue('0.4');
+    await expect(row('Combat › Attack › health: At 0%')).toHaveText(['0.4', '0.6', '0.4']);
 
     await editor.node('Attack').click();
     await expect(editor.field('At 0%')).toHaveValue('0.6');

@@ -4,7 +4,7 @@ import { checkProject } from '../../schemas/check/project.js';
 import { valueAt } from '../../schemas/format/paths.js';
 import {
   isVariable,
-  overriddenPaths,
+  placesOfOverrides,
   overrideAt,
   setNumber,
 } from '../../schemas/variants/overrides.js';
@@ -27,7 +27,9 @@ test.each([
     valueAt(project, path),
     checkProject(project),
   ]).toEqual([0.77, valueAt(base, path), []]);
-  expect(overriddenPaths(project).map(formatPath)).toEqual([formatPath(path)]);
+  expect(placesOfOverrides(project)(project.variants.keen).map(formatPath)).toEqual([
+    formatPath(path),
+  ]);
   expect(set(project, undefined).variants).toEqual({ keen: {} });
 });
 

@@ -89,7 +89,10 @@ export const PICTURES = {
   },
   'variants.png': {
     panels: ['Variants'],
-    arrange: inExample('Fighter', (editor) => editor.showTab('Variants')),
+    arrange: inExample('Fighter', async (editor) => {
+      await editor.showTab('Variants');
+      await editor.page.getByLabel('Only changed').check();
+    }),
   },
   'squad.png': {
     panels: ['Sandbox'],

@@ -16,6 +16,7 @@ const IS_PROJECT_JOB: Record<keyof typeof PROJECT_JOBS, true> = {
   diff: true,
   backups: true,
   checks: true,
+  crossoversMoved: true,
   readRecording: true,
 };
 

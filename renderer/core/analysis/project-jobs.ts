@@ -4,6 +4,7 @@ import type { Change } from '../../../schemas/diff/change.js';
 import { diffProjects } from '../../../schemas/diff/index.js';
 import { readRecording } from '../../../schemas/files/recording.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { crossoversMoved } from '../../../schemas/numbers/describe-plan.js';
 import { inShownUnits } from '../units/shown-units.js';
 import { summarizeBackup, type BackedUp } from './backup-summary.js';
 
@@ -12,5 +13,6 @@ export const PROJECT_JOBS = {
   backups: (now: BackedUp, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
   checks: runChecks,
+  crossoversMoved,
   readRecording,
 };

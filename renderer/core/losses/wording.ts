@@ -26,7 +26,7 @@ import { endLabels } from '../../../schemas/format/curve-ends.js';
 import { describeRoute } from '../wording/transitions.js';
 import { removedNumbers, removedPaths, type VariantNumber } from './removed.js';
 
-const counted = (count: number, noun: string): string =>
+export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function describeValue(value: unknown, unit: Unit = {}): string {

@@ -65,8 +65,12 @@ export class InlinedCurves {
   }
 
   /** A variant's own numbers for the brain, with those for a named curve at each of its uses. */
-  readonly numbersOf = (variant: SourceVariant): VariantDefinition => {
-    const { extends: _, bindings: _bindings, curves = {}, ...rest } = variant;
+  readonly numbersOf = ({
+    extends: _,
+    bindings: _bindings,
+    curves = {},
+    ...rest
+  }: SourceVariant): VariantDefinition => {
     const atUses: Overrides = {};
     for (const [name, numbers] of Object.entries(curves))
       for (const { decision, option, id } of this.byName.get(name) ?? []) {

@@ -1,66 +1,78 @@
 import clsx from 'clsx';
 import { RotateCcw } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { isFormula } from '../../../../runtime/brain/expressions/read.js';
-import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { fieldAt } from '../../../../schemas/format/field-at.js';
-import { setAt } from '../../../../schemas/format/paths.js';
-import { baseNumber, isVariable, overridesOf } from '../../../../schemas/variants/overrides.js';
-import { dropEmptyOverrides } from '../../../../schemas/variants/prune-variants.js';
+import type { ComponentProps, ReactElement } from 'react';
+import type { Project } from '../../../../schemas/format/project.js';
+import {
+  cellRefusal,
+  cellValue,
+  inheritedBy,
+  writeCells,
+  type CellPlace,
+} from '../../../../schemas/numbers/cells.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
-import { humanize } from '../../../core/edits/names.js';
 import { unitAt } from '../../../core/units/unit-at.js';
-import { settingNumbers } from '../../../core/variants/active.js';
-import { readable } from '../../../core/wording/formulas.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
-import { formatValue } from '../../../ui/numbers.js';
-import { PointInput } from '../../../ui/ValueInput.js';
+import { showNumber, unitOfKey, type Unit } from '../../../ui/units.js';
+import { cellTitle, columnTitle, shownAs } from './columns.js';
 
-interface NumberCellProps {
-  label: string;
-  path: Path;
-  /** Undefined for the base. */
-  variant: string | undefined;
+interface NumberCellProps extends ComponentProps<'td'> {
+  cell: CellPlace;
+  /** Given while it is being typed in. */
+  onTyped?: (byKey: boolean) => void;
 }
 
-export function NumberCell({ label, path, variant }: NumberCellProps): ReactElement {
+function unitOf(project: Project, { row, variant }: CellPlace): Unit {
+  const { key, field, path, rule, isShare } = row;
+  if (isShare) return { ...shownAs(row), rule };
+  return key ? unitOfKey(key) : { ...unitAt(field, { project, variant, path }), rule };
+}
+
+export function NumberCell({ cell, onTyped, ...rest }: NumberCellProps): ReactElement {
   const editor = useEditor();
   const project = useProject();
-  const field = fieldAt(project, path);
-  const [override] = overridesOf(project, variant, path);
-  const isOwn = override !== undefined && override.variant === variant;
-  const value = override?.value ?? baseNumber(project, path);
-  const unit = unitAt(field, { project, variant, path });
-  const onChange = (next: unknown): void =>
-    editor.document.edit(settingNumbers([[path, next]], variant));
-  const reset = (at: Path): void =>
-    editor.document.edit((draft) => {
-      setAt(draft, at, undefined);
-      dropEmptyOverrides(draft);
-    });
+  const { row, variant } = cell;
+  const [own, inherited] = [cellValue(project, cell), inheritedBy(project, cell)];
+  const value = own ?? inherited.value;
+  const isOverride = variant !== undefined && own !== undefined;
+  const giver = own === undefined && inherited.from !== undefined && columnTitle(inherited.from);
+  function onChange(next: number | undefined): void {
+    // A typed number that it would inherit anyway leaves no trace, as in the forms.
+    const kept = variant !== undefined && next === inherited.value ? undefined : next;
+    editor.document.edit((draft) => writeCells(draft, [{ ...cell, value: kept }]));
+  }
   return (
-    <td className={clsx({ overridden: isOwn, inherited: override && !isOwn })}>
-      {override && !isOwn && <small>from {humanize(override.variant)}</small>}
-      {!isVariable(project, path) ? (
-        <span className="fixed">
-          {isFormula(value) ? readable(value.expr) : formatValue(value)}
-        </span>
-      ) : Array.isArray(value) ? (
-        <PointInput {...{ label, value, unit, onChange }} sizes={[2]} />
-      ) : (
+    <td
+      {...rest}
+      className={clsx('number', {
+        overridden: isOverride,
+        empty: own === undefined,
+        inherited: giver,
+      })}
+      title={giver ? `From ${giver}` : undefined}
+    >
+      {onTyped ? (
         <NumberInput
-          {...{ label, unit, onChange }}
-          value={typeof value === 'number' ? value : undefined}
-          isRequired={variant === undefined && field?.required}
+          {...{ value, onChange }}
+          label={cellTitle(cell)}
+          unit={unitOf(project, cell)}
+          isRequired={cellRefusal({ ...cell, value: undefined }) !== undefined}
+          takesFocus
+          onDone={onTyped}
         />
-      )}
-      {isOwn && (
-        <IconButton
-          icon={RotateCcw}
-          label={`Reset ${label}`}
-          onClick={() => reset(override.path)}
-        />
+      ) : (
+        <div>
+          {isOverride && (
+            <IconButton
+              icon={RotateCcw}
+              label={`Reset ${cellTitle(cell)}`}
+              tabIndex={-1}
+              onClick={() => onChange(undefined)}
+            />
+          )}
+          {giver && <small>from {giver}</small>}
+          <span>{value === undefined ? '–' : showNumber(value, shownAs(row))}</span>
+        </div>
       )}
     </td>
   );
