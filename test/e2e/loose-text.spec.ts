@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import {
   answer,
+  FIGHTER,
   breakText,
   expectSaved,
   FORMULA,
