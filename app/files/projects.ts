@@ -111,6 +111,10 @@ export class Projects {
       },
       findProjects: async (project) => findProjects(this.checked(project), this.dataFolder),
       createLibrary: async ({ project, entry }) => createLibrary(this.checked(project), entry),
+      openProject: async (path) => {
+        this.allow(await this.unlinked(path));
+        return readTextFile(path);
+      },
       rereadProject: async (path) => readTextFile(await this.unlinked(path)),
       revisionsOnDisk: (paths) =>
         Promise.all(paths.map(async (path) => this.revisions.of(this.reached(path)))),
@@ -143,7 +147,7 @@ export class Projects {
   }
 
   /** A pull may put a link to any other file in a library's place. */
-  private async unlinked(path: string): Promise<string> {
+  async unlinked(path: string): Promise<string> {
     if (this.allowed.has(this.reached(path))) return path;
     if (path === (await realPath(path).catch(() => path))) return path;
     throw new Error(`${path} has become a link to another file. Open the project again.`);

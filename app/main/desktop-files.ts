@@ -79,8 +79,9 @@ export class DesktopFiles {
 
   async open(path: string | undefined): Promise<OpenedFile | null> {
     if (path !== undefined) {
-      const isKnown = this.offered.has(path) || this.projects.isAllowed(path);
-      if (isKnown || (await this.recent.list()).includes(path)) return this.read(path);
+      if (this.offered.has(path) || (await this.recent.list()).includes(path))
+        return this.read(path);
+      if (this.projects.isAllowed(path)) return this.read(await this.projects.unlinked(path));
       throw new Error(`${path} is no longer there.`);
     }
     const { filePaths } = await dialog.showOpenDialog(this.window, {

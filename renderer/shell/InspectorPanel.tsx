@@ -8,8 +8,11 @@ import type { Workbench } from '../core/editor/workbench.js';
 import { FieldRows } from '../core/forms/FieldRows.js';
 import { clearHelp, helpStore } from '../core/forms/help.js';
 import { Section } from '../core/forms/Layout.js';
+import { LibraryNote } from '../core/forms/LibraryNote.js';
 import { VariantBanner } from '../core/forms/VariantControls.js';
 import { focusTree } from '../core/navigation/tree-canvas.js';
+import { editedInInspector } from '../core/wording/homes.js';
+import { LibrariesForm, MoveButton } from '../features/libraries/index.js';
 import '../core/forms/inspector.css';
 
 /** Nothing if what was selected is gone. */
@@ -44,11 +47,13 @@ function HelpLine(): ReactElement {
 export function InspectorPanel(): ReactElement {
   const editor = useEditor();
   const selection = useView((state) => state.selection);
-  const form = formFor(editor.workbench, selection, useDerived());
+  const derived = useDerived();
+  const form = formFor(editor.workbench, selection, derived);
   useEffect(() => () => clearHelp(editor), [editor, selection]);
   return (
     <>
       <VariantBanner />
+      <LibraryNote edited={editedInInspector(selection, derived)} />
       <div
         key={JSON.stringify(selection)}
         className="inspector"
@@ -66,6 +71,7 @@ export function InspectorPanel(): ReactElement {
             </p>
           </Section>
         )}
+        {form ? <MoveButton /> : <LibrariesForm />}
       </div>
       <HelpLine />
     </>

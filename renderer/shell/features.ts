@@ -6,6 +6,7 @@ import { CHECKING } from '../features/checks/index.js';
 import { DEBUGGING } from '../features/debugging/index.js';
 import { FILES } from '../features/files/index.js';
 import { HELP } from '../features/help/index.js';
+import { LIBRARIES } from '../features/libraries/index.js';
 import { LINK } from '../features/link/index.js';
 import { PREVIEW } from '../features/preview/index.js';
 import { PROJECT } from '../features/project/index.js';
@@ -21,6 +22,7 @@ export const FEATURES: Feature[] = [
   DEBUGGING,
   TREES,
   FILES,
+  LIBRARIES,
   PROJECT,
   HELP,
 ];

@@ -10,7 +10,8 @@ import { findUses } from '../names/uses.js';
 import { checkBrain, checkProject } from './project.js';
 
 /** Without `file`, its path is one in the joined project. */
-export interface JoinedFinding extends Finding, Partial<Pick<SourceProblem, 'file' | 'unread'>> {
+export interface JoinedFinding
+  extends Finding, Partial<Pick<SourceProblem, 'file' | 'unread' | 'clashesWith'>> {
   /** What a library uses and would not have in another project. */
   lacking?: { library: string; part: Path };
 }
@@ -20,7 +21,7 @@ function afterJoining({ problems }: Joined, check: () => JoinedFinding[]): Joine
   return problems.some(({ unread }) => unread !== undefined) ? problems : [...problems, ...check()];
 }
 
-function checkLibrariesStandAlone(joined: Joined): JoinedFinding[] {
+export function checkLibrariesStandAlone(joined: Joined): JoinedFinding[] {
   if (joined.libraries.length === 0 || joined.problems.length > 0) return [];
   const found = new Map<string, JoinedFinding>();
   for (const use of findUses(joined.project)) {

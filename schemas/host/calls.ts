@@ -42,6 +42,7 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
   findProjects: z.string(),
   createLibrary: z.strictObject({ project: z.string(), entry: z.string() }),
   chooseLibrary: z.string(),
+  openProject: z.string(),
   rereadProject: z.string(),
   revisionsOnDisk: z.array(z.string()),
   listBackups: z.string(),

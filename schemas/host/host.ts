@@ -115,6 +115,8 @@ export interface ServedHost extends LinkHost {
   findProjects(project: string): Promise<FoundProjects>;
   /** Writes an empty project where that entry of `include` would lead. It replaces nothing. */
   createLibrary(request: { project: string; entry: string }): Promise<void>;
+  /** Makes a project that can be reached the open one, which it must be to have libraries read. */
+  openProject(path: string): Promise<OpenedFile>;
   rereadProject(path: string): Promise<OpenedFile>;
   revisionsOnDisk(paths: string[]): Promise<string[]>;
   /**

@@ -8,6 +8,9 @@ import { OWN, type SourceFile } from './source-files.js';
 
 export const PROJECT_SUFFIX = '.switchpoint.json';
 
+/** Without its folders. */
+export const fileOf = (entry: string): string => entry.replace(/^.*[\\/]/, '');
+
 /** Why a new file cannot have this path on every computer of a team, if it cannot. */
 export function newEntryRefusal(entry: string): string | undefined {
   if (!entry.endsWith(PROJECT_SUFFIX))

@@ -52,6 +52,7 @@ function gather(map: PartMap, { order, reach, problems, homes, ids }: Join): [st
           message: describeClash(map, name, [holders[0]!, file]),
           file: holders[0]!.path,
           path: [...at, name],
+          clashesWith: file.path,
         });
     }
   return [...parts];

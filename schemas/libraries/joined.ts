@@ -7,7 +7,7 @@ import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { renamed, type Rename } from '../names/rename.js';
 import { joinFiles, partKey, type Join } from './join.js';
 import { differOnlyInNumbers, lostSettings, withoutSettings } from './lost-settings.js';
-import { partAt } from './parts.js';
+import { partAt, REPEATABLE, type SharedSection } from './parts.js';
 import { OWN, type SourceFile, type SourceProblem } from './source-files.js';
 import { splitEdit } from './split.js';
 
@@ -136,18 +136,25 @@ export class Joined {
 
   /** Renames in each joined file that means that thing, and in those of `others` that do. */
   renamed(rename: Rename, others: string[] = []): Joined {
-    const { project } = this;
-    const paths = [this.root, ...this.libraries.map(({ path }) => path), ...others];
-    return this.withProjects(
-      paths.flatMap((path): [string, Project][] => {
-        const view = this.from(path);
-        const there = this.renameSeenBy(view, rename);
-        if (!there) return [];
+    const paths = new Set([...this.libraries.map(({ path }) => path), ...others]);
+    const views = new Set([...paths].map((path) => this.from(path)));
+    const reached = [{ view: this as Joined, rename, names: this.project }];
+    // A file that declares a key too passes the rename on to those that share its declaration.
+    const passesOn = REPEATABLE.includes(rename.scope[0] as SharedSection);
+    for (const seen of passesOn ? reached : [...reached])
+      for (const view of views) {
+        const there = seen.view.renameSeenBy(view, seen.rename);
+        if (!there) continue;
+        views.delete(view);
         // A library may read keys that only the project declares.
-        const blackboard = { ...project.blackboard, ...view.project.blackboard };
-        const names = view === this ? project : { ...view.project, blackboard };
-        return [[path, renamed(view.own.project, FILE_SCHEMAS[PROJECT_FORMAT], names, there)]];
-      }),
+        const blackboard = { ...seen.names.blackboard, ...view.project.blackboard };
+        reached.push({ view, rename: there, names: { ...view.project, blackboard } });
+      }
+    return this.withProjects(
+      reached.map(({ view, rename: there, names }) => [
+        view.root,
+        renamed(view.own.project, FILE_SCHEMAS[PROJECT_FORMAT], names, there),
+      ]),
     );
   }
 

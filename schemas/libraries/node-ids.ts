@@ -1,10 +1,12 @@
 /** Node ids are unique only within a file. Where files share one, a library's reads `combat/n1`. */
+import { produce } from 'immer';
 import { isPlainObject, mapKeys, mapValues } from 'remeda';
 import type { NodeDefinition } from '../../runtime/brain/format/definition.js';
 import { nodesUnder, parkedRootsOf, rootsOf } from '../../runtime/brain/format/walk.js';
 import type { Canvas, ParkedBranch } from '../format/editor.js';
+import { setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
-import type { PartMap } from './parts.js';
+import { PART_MAPS, partsIn, type PartMap } from './parts.js';
 import type { SourceFile } from './source-files.js';
 
 /** Only the ids that differ are listed. */
@@ -59,6 +61,15 @@ export function qualifiedIds([root, ...libraries]: SourceFile[]): Map<string, Id
       return [file.path, ids];
     }),
   );
+}
+
+/** With other ids in its trees and on their canvases. */
+export function withNodeIds(project: Project, ids: IdMap): Project {
+  return produce(project, (draft: Project) => {
+    for (const map of ids.size > 0 ? PART_MAPS.filter(({ section }) => section === 'trees') : [])
+      for (const [name, part] of Object.entries(partsIn(project, map)))
+        setAt(draft, [...map.at, name], withIds(map, part, ids));
+  });
 }
 
 /** A tree, a canvas or a list of parked branches, with other ids. Other parts have none. */

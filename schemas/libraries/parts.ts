@@ -48,6 +48,18 @@ export function partAt(path: Path): Path | undefined {
   return map && path.slice(0, map.at.length + 1);
 }
 
+/** A tree, a key or the like, by its section and name. */
+export type Shared = [section: SharedSection, name: string];
+
+/** What the part at a path belongs to: the key, for `bindings.keys.health`. */
+export function sharedAt(path: Path): Shared | undefined {
+  const map = PART_MAPS.find(({ at }) => path.length > at.length && startsWith(path, at));
+  return map && [map.section, String(path[map.at.length])];
+}
+
+export const describeShared = ([section, name]: Shared): string =>
+  `${SHARED_NOUNS[section]} ${name}`;
+
 function withoutNotes(json: unknown): unknown {
   if (isArray(json)) return json.map(withoutNotes);
   if (!isPlainObject(json)) return json;

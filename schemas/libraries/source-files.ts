@@ -24,6 +24,8 @@ export interface SourceProblem extends Problem {
   file: string;
   /** The entry of that file's `include` that could not be read. */
   unread?: string;
+  /** The file whose part of that name is left out for this one's. */
+  clashesWith?: string;
 }
 
 export interface Inclusion {

@@ -30,13 +30,20 @@ import { AXES, cardBox } from '../../renderer/features/trees/layout/geometry.js'
 import { layOut } from '../../renderer/features/trees/layout/index.js';
 import { overlaps } from '../../renderer/ui/geometry.js';
 import { NODE_KINDS, NODE_TYPES } from '../../runtime/brain/nodes/index.js';
+import { exportBrain } from '../../schemas/export/resolve.js';
 import { readClip, writeClip } from '../../schemas/files/clip.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { branchOf, lineage, listNodes } from '../../schemas/format/node-places.js';
 import { setAt } from '../../schemas/format/paths.js';
+import { withIdsFollowed } from '../../schemas/libraries/follow-ids.js';
+import { Joined } from '../../schemas/libraries/joined.js';
+import { moved, planMove } from '../../schemas/libraries/move.js';
+import { OWN } from '../../schemas/libraries/source-files.js';
+import { renamedProject } from '../../schemas/names/rename.js';
 import { edited, errorsOf, rename } from '../support/edits.js';
 import { example } from '../support/examples.js';
+import { projectOf } from '../support/libraries.js';
 
 let document;
 
@@ -217,6 +224,23 @@ const STARTS = [
   ),
 ];
 
+/** What an edit is aimed at, unless there is no node left. */
+function aim(project, { picks, type }, serial) {
+  const places = listNodes(project);
+  const place = nth(places, picks[0]);
+  const others = places.filter(({ tree }) => tree === place.tree);
+  return (
+    place && {
+      places,
+      place,
+      other: nth(others, picks[1]),
+      type,
+      pick: picks[2],
+      name: `name${serial}`,
+    }
+  );
+}
+
 test('any run of edits keeps the document well formed, and undoes to the start', () => {
   const effective = new Set();
   fc.assert(
@@ -225,27 +249,12 @@ test('any run of edits keeps the document well formed, and undoes to the start',
       fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }),
       (start, steps) => {
         document = new ProjectDocument({ project: start });
-        for (const [serial, { kind, picks, type }] of steps.entries()) {
+        for (const [serial, { kind, ...picked }] of steps.entries()) {
           const before = document.project;
-          const places = listNodes(before);
-          const place = nth(places, picks[0]);
-          if (!place) break;
-          const other = nth(
-            places.filter(({ tree }) => tree === place.tree),
-            picks[1],
-          );
-          let gained;
-          document.edit(
-            (draft) =>
-              (gained = EDITS[kind](draft, {
-                places,
-                place,
-                other,
-                type,
-                pick: picks[2],
-                name: `name${serial}`,
-              })),
-          );
+          const aimed = aim(before, picked, serial);
+          if (!aimed) break;
+          const { places, place } = aimed;
+          const gained = document.editFor((draft) => EDITS[kind](draft, aimed));
           const project = document.project;
           if (project !== before) effective.add(kind);
           // Nothing is lost or made but what the edit is for.
@@ -272,4 +281,72 @@ test('any run of edits keeps the document well formed, and undoes to the start',
     { numRuns: 150 },
   );
   expect(effective).toEqual(new Set(Object.keys(EDITS)));
+});
+
+const LIBRARIES = ['a.json', 'b.json'];
+
+function withEmptyLibraries(project) {
+  const targets = Object.fromEntries(LIBRARIES.map((path) => [path, { path }]));
+  return new Joined([
+    { path: OWN, name: 'npc.json', project: { ...project, include: LIBRARIES }, targets },
+    ...LIBRARIES.map((path) => ({ path, name: path, project: projectOf({}), targets: {} })),
+  ]);
+}
+
+function brainOf(project) {
+  const brain = exportBrain(project);
+  return { ...brain, main: brain.main ?? Object.keys(brain.trees ?? {})[0] };
+}
+
+test('among libraries, any run of edits and moves gives the brain that one file would', () => {
+  const seen = { moves: 0, libraryEdits: 0 };
+  const orMove = fc.tuple(step, fc.option(fc.constantFrom(OWN, ...LIBRARIES), { freq: 2 }));
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...STARTS),
+      fc.array(orMove, { minLength: 10, maxLength: 20, size: 'max' }),
+      (start, steps) => {
+        document = new ProjectDocument({
+          project: start,
+          libraries: { joined: withEmptyLibraries(start), revisions: {} },
+        });
+        for (const [serial, [{ kind, ...picked }, target]] of steps.entries()) {
+          const { project, joined } = document;
+          const aimed = aim(project, picked, serial);
+          if (!aimed) break;
+          const section = nth(SECTIONS, aimed.pick);
+          const name = nth(Object.keys(project[section] ?? {}), aimed.pick >> 2);
+          let flat = project;
+          if (target !== null) {
+            const move = name && planMove(joined, [section, name], target);
+            const after = move && !move.refusal && moved(joined, move);
+            if (!after || after.problems.length > 0) continue;
+            document.replaceFiles(withIdsFollowed(joined, after, [OWN]));
+            seen.moves += Number(after !== joined);
+          } else if (kind === 'rename' && name) {
+            const renaming = { scope: [section], from: name, to: aimed.name };
+            flat = renamedProject(project, renaming);
+            document.rename([renaming]);
+          } else {
+            flat = edited(project, (draft) => EDITS[kind](draft, aimed));
+            document.replace(flat);
+            seen.libraryEdits += Number(
+              document.joined.libraries.some((file) => !joined.libraries.includes(file)),
+            );
+          }
+          expect(brainOf(document.project), `after ${target === null ? kind : 'a move'}`).toEqual(
+            brainOf(flat),
+          );
+          expect(document.joined.problems).toEqual([]);
+        }
+        const reread = [...document.joined.files.values()].map((file) => ({
+          ...file,
+          project: readProject(writeProject(file.project)).project,
+        }));
+        expect(new Joined(reread).project).toEqual(document.project);
+      },
+    ),
+    { numRuns: 100 },
+  );
+  expect(Math.min(seen.moves, seen.libraryEdits)).toBeGreaterThan(50);
 });

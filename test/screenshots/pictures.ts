@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { TUTORIAL } from '../docs/tutorial-steps.js';
 import { chartOf, marker } from '../e2e/chart.js';
@@ -117,6 +118,20 @@ export const PICTURES = {
       await editor.press(...Array(8).fill('Mod+,'));
       await expect(editor.panel('Why')).toContainText('A wall broke the line of sight');
     }),
+  },
+  'libraries.png': {
+    async arrange(editor, folder) {
+      await editor.openExample('Fighter');
+      await editor.answerFileDialog(join(folder, 'fighter.switchpoint.json'));
+      await editor.fromContextMenu(editor.entry('Main'), 'Move to a library…');
+      await editor.button('Save…').click();
+      await editor.dialog().getByLabel('Name').fill('lib/combat');
+      await editor.button('Create').click();
+      await editor.button('Move').click();
+      await editor.node('Take cover').click();
+      await expect(editor.notice()).toBeEmpty({ timeout: 10_000 });
+      await pointAway(editor);
+    },
   },
   'live.png': { arrange: inExample('Fighter', watchGame) },
 };

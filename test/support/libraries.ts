@@ -1,8 +1,11 @@
 /** A studio's folder: a combat library, and a grunt and an archer who both include it. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { readLibrary } from '../../app/files/libraries.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
+import { Joined } from '../../schemas/libraries/joined.js';
+import { loadLibraries } from '../../schemas/libraries/load.js';
 
 export const COMBAT = 'lib/combat.switchpoint.json';
 export const GRUNT = 'grunt.switchpoint.json';
@@ -86,4 +89,11 @@ export function writeFiles(folder, files) {
     writeFileSync(join(folder, name), read.project ? writeProject(read.project) : content);
   }
   return (name) => join(folder, name);
+}
+
+/** A project with its libraries, as their files have them. */
+export async function joinedOnDisk(project) {
+  const start = Joined.alone(readProject(readFileSync(project, 'utf8')).project);
+  return (await loadLibraries(start, (entry, from) => readLibrary({ project, from, entry })))
+    .joined;
 }

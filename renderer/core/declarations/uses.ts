@@ -7,7 +7,7 @@ import type { Derived } from '../document/derived.js';
 import type { Editor } from '../editor/editor.js';
 import { deleteNamed } from '../edits/named.js';
 import { editAsking } from '../losses/ask.js';
-import { describePlace, goTo, type ProjectLocation } from '../navigation/places.js';
+import { describePlace, goTo, librariesAt, type ProjectLocation } from '../navigation/places.js';
 import { readable } from '../wording/formulas.js';
 import { calleeOf } from '../wording/nodes.js';
 
@@ -50,7 +50,9 @@ function placesOf({ scope, name }: Name, all: Mention[], derived: Derived): UseP
   const byPath = new Map(uses.map((use) => [JSON.stringify(use.path), use]));
   return [...byPath.values()].map((use) => ({
     ...describePlace(use.path, derived),
-    detail: describeUse(use, derived),
+    detail: [describeUse(use, derived), librariesAt(use.path, derived)]
+      .filter(Boolean)
+      .join(', in '),
     breaks: !use.isSetting,
   }));
 }
@@ -95,16 +97,17 @@ export function deleteDeclaration(editor: Editor, declaration: Name, noun: strin
   const broken = places.filter(({ breaks }) => breaks).length;
   const holdsWork =
     scope.length === 1 && ['trees', 'decisions', 'scenes'].includes(String(scope[0]));
+  const file = librariesAt([...scope, name], derived);
   const settings = uses.filter(({ isSetting, path }) => isSetting && path[0] !== 'editor');
   editAsking(
     editor,
     {
       verb: 'Delete',
-      what: `the ${noun} ${name}`,
+      what: `the ${noun} ${name}${file === undefined ? '' : ` from ${file}`}`,
       removes: [...(holdsWork ? [] : [[...scope, name]]), ...settings.map(({ path }) => path)],
       message:
         broken > 0
-          ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} would break, and show as problems or failed checks until mended.`
+          ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} ${derived.joined.libraries.length > 0 ? 'here ' : ''}would break, and show as problems or failed checks until mended.`
           : undefined,
       effects: places.map(
         ({ title, detail, breaks }) =>

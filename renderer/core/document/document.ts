@@ -212,8 +212,12 @@ export class ProjectDocument implements EditTarget {
   rename(wanted: Rename[], also?: Edit): void {
     const renames = wanted.flatMap((each) => withSharedValues(this.project, each));
     const joined = renames.reduce((now, each) => now.renamed(each), this.joined);
-    const next = joined.edited(edited(joined.project, also));
-    this.goTo(record(this.state.history, next, renames), renames);
+    this.renameFiles(joined.edited(edited(joined.project, also)), renames);
+  }
+
+  /** The same, for files in which the renames have been made. */
+  renameFiles(joined: Joined, renames: Rename[]): void {
+    this.goTo(record(this.state.history, joined, renames), renames);
   }
 
   /** Tells of each rename, and of its undo and redo, just before the project changes. */

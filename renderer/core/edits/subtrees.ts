@@ -162,12 +162,13 @@ function isSpareAfterInlining(project: Project, name: string): boolean {
 }
 
 /**
- * The caller checks `inlineRefusal` first. A tree that nothing else needs goes. Returns the new id.
+ * The caller checks `inlineRefusal` first. A tree that nothing else needs goes, unless it `isShared`
+ * with other projects. Returns the new id.
  */
-export function inlineSubtree(draft: Project, id: string): string {
+export function inlineSubtree(draft: Project, id: string, isShared = false): string {
   const place = placeOf(draft, id);
   const { tree: name = '', bind, label, note, script, disabled } = place.node as NodeOf<'subtree'>;
-  const isSpare = isSpareAfterInlining(draft, name);
+  const isSpare = !isShared && isSpareAfterInlining(draft, name);
   const copyName = `${name}_${newId()}`;
   setAt(draft, ['trees', copyName], copyJson(draft.trees![name]));
   const root = draft.trees![copyName]!.root!;

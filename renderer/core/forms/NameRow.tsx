@@ -3,6 +3,7 @@ import type { Path } from '../../../runtime/brain/format/problems.js';
 import { TextInput, type Parsed } from '../../ui/TextInput.js';
 import { useEditor } from '../editor/hooks.js';
 import { nameRefusal } from '../edits/names.js';
+import { renameAsking } from '../losses/rename.js';
 import { Row } from './Layout.js';
 
 interface NameRowProps {
@@ -43,7 +44,7 @@ export function NameRow({
         parse={parse}
         onChange={(to) =>
           to !== name &&
-          (scope ? editor.document.rename([{ scope, from: name, to }]) : onRename?.(to))
+          (scope ? void renameAsking(editor, [{ scope, from: name, to }]) : onRename?.(to))
         }
       />
     </Row>

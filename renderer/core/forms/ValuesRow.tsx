@@ -7,6 +7,7 @@ import { isSamePath, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { keysSharingValues, type Rename } from '../../../schemas/names/rename.js';
 import { useEditor } from '../editor/hooks.js';
+import { renameAsking } from '../losses/rename.js';
 import { Row } from './Layout.js';
 import { TextInput, type Parsed } from '../../ui/TextInput.js';
 import { isFilledBySandbox } from './fixed-fields.js';
@@ -65,7 +66,7 @@ export function ValuesRow({ path, values = [] }: { path: Path; values?: string[]
         parse={parse}
         wraps
         onChange={(list) =>
-          editor.document.rename(renamesOf(path, values, list), (draft) =>
+          void renameAsking(editor, renamesOf(path, values, list), (draft) =>
             setAt(draft, [...path, 'values'], list.length > 0 ? list : undefined),
           )
         }

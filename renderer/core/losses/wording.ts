@@ -20,7 +20,7 @@ import type { Derived } from '../document/derived.js';
 import { piecesOf } from '../document/pieces.js';
 import { humanize } from '../edits/names.js';
 import { optionsOf } from '../edits/options.js';
-import { describePlace } from '../navigation/places.js';
+import { describePlace, titleWithFile } from '../navigation/places.js';
 import { unitAt } from '../units/unit-at.js';
 import { endLabels } from '../../../schemas/format/curve-ends.js';
 import { describeRoute } from '../wording/transitions.js';
@@ -57,7 +57,7 @@ function describeRemoved(path: Path, derived: Derived): string | undefined {
   const { project, nodeAt } = derived;
   const [section, name] = path;
   const value = valueAt(project, path);
-  const { title } = describePlace(path, derived);
+  const title = titleWithFile(path, derived);
   const place = nodeAt(path);
   if (place?.path.length === path.length) {
     const below = branchOf(place.node).length - 1;
@@ -81,7 +81,7 @@ function describeRemoved(path: Path, derived: Derived): string | undefined {
   return pieces > 0 ? `Its ${counted(pieces, 'piece')}` : undefined;
 }
 
-function describeNumbers(numbers: VariantNumber[], derived: Derived): string[] {
+export function describeNumbers(numbers: VariantNumber[], derived: Derived): string[] {
   const placesOf = placesOfOverrides(derived.project);
   return numbers.map(({ variant, path, value }) => {
     const alone = {};

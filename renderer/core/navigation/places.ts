@@ -70,6 +70,18 @@ export function describePlace(path: Path, { project, nodeAt }: Derived): Project
     : { title: 'Project', selection: { kind: 'project' } };
 }
 
+/** The libraries that hold what is at a path. Nothing if the project alone does. */
+export function librariesAt(path: Path, { joined }: Derived): string | undefined {
+  const libraries = joined.homesOf(path).filter((file) => file !== joined.own);
+  return libraries.length > 0 ? libraries.map(({ name }) => name).join(', ') : undefined;
+}
+
+/** With its file, if that is a library. */
+export function titleWithFile(path: Path, derived: Derived): string {
+  const [{ title }, file] = [describePlace(path, derived), librariesAt(path, derived)];
+  return file === undefined ? title : `${title} (${file})`;
+}
+
 /** Selects something, and shows it on the canvas if it is there. */
 export function goTo(editor: Editor, selection: Selection): void {
   editor.view.select(selection);

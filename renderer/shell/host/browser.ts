@@ -72,7 +72,7 @@ export function browserHost(draftId: string): Host {
     initialFile: readServed,
     recentFiles: async () => (served ? [served] : []),
     async openFile({ path }) {
-      if (path !== undefined) return calls.rereadProject(path);
+      if (path !== undefined) return calls.openProject(path);
       const [file] = await pickFiles({ accept: '.json', multiple: false });
       return file ? readBrowserFile(file) : null;
     },

@@ -24,6 +24,7 @@ export function servedCalls(forward: Forward): ServedHost {
     readLibrary: forward('readLibrary'),
     findProjects: forward('findProjects'),
     createLibrary: forward('createLibrary'),
+    openProject: forward('openProject'),
     rereadProject: forward('rereadProject'),
     revisionsOnDisk: forward('revisionsOnDisk'),
     listBackups: forward('listBackups'),

@@ -6,6 +6,7 @@ import type { Editor } from '../../../core/editor/editor.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { describeInText, documentName, listFiles } from '../../../core/files/names.js';
+import { mayBreakOthers } from '../../../core/losses/before-saving.js';
 import { ask } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { diskTurns } from './disk-changes.js';
@@ -49,6 +50,7 @@ async function write(editor: Editor, isAnew: boolean): Promise<boolean> {
   let isCopy = isAnew;
   const written = await diskTurns(editor)(() =>
     attempt('The project was not saved', async () => {
+      if (!isAnew && !(await mayBreakOthers(editor))) return null;
       const result = !isAnew && isOnDisk(document.state.file) ? await saveOver(editor) : 'copy';
       isCopy = result === 'copy';
       return result === 'copy' ? saveAnew(editor) : result;

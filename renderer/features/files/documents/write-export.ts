@@ -8,7 +8,7 @@ import { derive } from '../../../core/document/derived.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { documentName } from '../../../core/files/names.js';
-import { describePlace } from '../../../core/navigation/places.js';
+import { titleWithFile } from '../../../core/navigation/places.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 
 /** Tells the designer if a game could not load the brain. */
@@ -19,7 +19,7 @@ export async function isLoadable(editor: Editor, joined: Joined, title: string):
       ? document.derivedOf(joined.project)
       : derive(joined.project, joined);
   const details = checkJoinedBrain(derived.joined, derived.program).map(
-    ({ path, message }) => `${describePlace(path, derived).title}: ${message}`,
+    ({ path, message }) => `${titleWithFile(path, derived)}: ${message}`,
   );
   if (details.length > 0)
     await tell(title, 'A game could not load it until these are mended.', details);

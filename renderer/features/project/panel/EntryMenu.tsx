@@ -1,6 +1,7 @@
 import { ContextMenu } from 'radix-ui';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { NamedSection } from '../../../../schemas/format/names.js';
+import { SHARED_NOUNS } from '../../../../schemas/libraries/parts.js';
 import { CommandItems } from '../../../core/commands/CommandControls.js';
 import { matchesShortcut } from '../../../core/commands/shortcuts.js';
 import { deleteDeclaration } from '../../../core/declarations/uses.js';
@@ -30,6 +31,7 @@ export function EntryMenu({ section, name, children }: EntryMenuProps): ReactEle
       run: focusInspector,
     },
     editor.workbench.command('find.uses'),
+    ...(section in SHARED_NOUNS ? [editor.workbench.command('library.move')] : []),
     {
       id: 'entry.delete',
       title: `Delete ${noun}`,

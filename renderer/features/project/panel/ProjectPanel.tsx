@@ -10,13 +10,16 @@ import {
   Type,
   type LucideIcon,
 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { defaultValue } from '../../../../runtime/brain/format/values.js';
 import type { NamedSection } from '../../../../schemas/format/names.js';
 import { valueAt } from '../../../../schemas/format/paths.js';
-import { useEditor, useProject, useView } from '../../../core/editor/hooks.js';
+import type { Joined } from '../../../../schemas/libraries/joined.js';
+import { SHARED_NOUNS } from '../../../../schemas/libraries/parts.js';
+import type { SourceFile } from '../../../../schemas/libraries/source-files.js';
+import { useDerived, useEditor, useView } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
@@ -25,6 +28,7 @@ import { SECTIONS } from '../../../core/wording/sections.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { CheckIcon } from '../../checks/index.js';
+import { LibraryList } from '../../libraries/index.js';
 import { declareIn } from './declare-in.js';
 import { EntryMenu } from './EntryMenu.js';
 import './project.css';
@@ -44,9 +48,15 @@ const LITERAL_NAMES: NamedSection[] = ['blackboard', 'actions', 'conditions'];
 
 const LISTED_AT_ONCE = 200;
 
+/** So that a thing which has moved to a library stays in view. */
+function scrollIntoView(entry: HTMLElement | null): void {
+  entry?.scrollIntoView({ block: 'nearest' });
+}
+
 function Entry({ section, name }: { section: NamedSection; name: string }): ReactElement {
   const editor = useEditor();
-  const project = useProject();
+  const { project, joined } = useDerived();
+  const isShared = !joined.homesOf([section, name]).includes(joined.own);
   const isSelected = useView(
     ({ selection }) =>
       selection.kind === 'named' && selection.section === section && selection.name === name,
@@ -60,7 +70,7 @@ function Entry({ section, name }: { section: NamedSection; name: string }): Reac
   });
   const Icon = key ? KEY_ICONS[key.type] : SECTIONS[section].icon;
   return (
-    <li>
+    <li ref={isSelected && isShared ? scrollIntoView : undefined}>
       <EntryMenu section={section} name={name}>
         <button
           className="entry"
@@ -113,14 +123,39 @@ function Entries({ section, names }: { section: NamedSection; names: string[] })
   );
 }
 
+const SECTION_NAMES = Object.keys(SECTIONS) as NamedSection[];
+
+/** What gives way to another file's thing of that name is not listed, but is among the problems. */
+function namesIn(file: SourceFile, section: NamedSection, joined: Joined): string[] {
+  return Object.keys(file.project[section] ?? {}).filter((name) =>
+    joined.homesOf([section, name]).includes(file),
+  );
+}
+
+function LibraryContents({ file }: { file: SourceFile }): ReactNode {
+  const { joined } = useDerived();
+  const sections = SECTION_NAMES.filter((section) => section in SHARED_NOUNS)
+    .map((section) => ({ section, names: namesIn(file, section, joined) }))
+    .filter(({ names }) => names.length > 0);
+  if (sections.length === 0)
+    return <p className="side-hint">Right-click a tree or a decision to move it here.</p>;
+  return sections.map(({ section, names }) => (
+    <Fragment key={section}>
+      <h4 className="caption">{SECTIONS[section].title}</h4>
+      <Entries section={section} names={names} />
+    </Fragment>
+  ));
+}
+
 export function ProjectPanel(): ReactElement {
   const editor = useEditor();
-  const project = useProject();
+  const { joined } = useDerived();
   return (
     <div className="side-list">
-      {(Object.keys(SECTIONS) as NamedSection[]).map((section) => {
+      {SECTION_NAMES.map((section) => {
         const { title, noun, help } = SECTIONS[section];
-        const names = Object.keys(project[section] ?? {});
+        const names = Object.keys(joined.own.project[section] ?? {});
+        const hasHint = names.length === 0 && joined.libraries.length === 0;
         // A situation is saved from the chart, and the first curve is named in its form.
         const canAdd = section !== 'situations';
         if ((!canAdd || section === 'curves') && names.length === 0) return null;
@@ -139,12 +174,13 @@ export function ProjectPanel(): ReactElement {
               )}
             </header>
             <Entries section={section} names={names} />
-            {names.length === 0 && !['conditions', 'variants'].includes(section) && (
+            {hasHint && !['conditions', 'variants'].includes(section) && (
               <p className="side-hint">{help}</p>
             )}
           </section>
         );
       })}
+      <LibraryList contentsOf={(file) => <LibraryContents file={file} />} />
     </div>
   );
 }

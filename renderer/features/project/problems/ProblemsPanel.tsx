@@ -4,7 +4,7 @@ import type { Problem } from '../../../../runtime/brain/format/problems.js';
 import { FixButtons } from '../../../core/declarations/FixButtons.js';
 import { useBrokenText, useDerived, useEditor } from '../../../core/editor/hooks.js';
 import { usePanelTitle } from '../../../core/editor/panel-subject.js';
-import { describePlace, goTo } from '../../../core/navigation/places.js';
+import { describePlace, goTo, librariesAt } from '../../../core/navigation/places.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import './problems.css';
 
@@ -13,10 +13,12 @@ const MOST_LISTED = 200;
 function ProblemRow({
   problem,
   where,
+  file,
   onClick,
 }: {
   problem: Problem;
   where: string;
+  file?: string;
   onClick: () => void;
 }): ReactElement {
   const Icon = problem.severity === 'error' ? CircleX : TriangleAlert;
@@ -25,7 +27,7 @@ function ProblemRow({
       <button className="problem" onClick={onClick}>
         <Icon size={14} className={problem.severity} aria-label={problem.severity} />
         <span>
-          <b>{where}</b> {problem.message}
+          <b>{where}</b> {problem.message} {file && <span className="muted">In {file}.</span>}
         </span>
       </button>
       <FixButtons problem={problem} />
@@ -58,12 +60,17 @@ export function ProblemsPanel(): ReactElement {
         />
       ))}
       {listed.map((problem, index) => {
-        const { title, selection } = describePlace(problem.path, derived);
+        const { path, message } = problem;
+        const { title, selection } = describePlace(path, derived);
+        const { own, files } = derived.joined;
+        const holder = problem.file === undefined ? undefined : files.get(problem.file);
+        const file = holder ? holder !== own && holder.name : librariesAt(path, derived);
         return (
           <ProblemRow
             key={index}
             problem={problem}
             where={title}
+            file={file && !message.includes(file) ? file : undefined}
             onClick={() => goTo(editor, selection)}
           />
         );

@@ -8,7 +8,7 @@ import type { Derived } from '../../../core/document/derived.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { humanize } from '../../../core/edits/names.js';
 import { transitionsOf } from '../../../core/edits/states.js';
-import { goTo } from '../../../core/navigation/places.js';
+import { goTo, librariesAt } from '../../../core/navigation/places.js';
 import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nodeSummary, nodeTitle, calleeOf } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
@@ -22,7 +22,8 @@ type Entry = PickerItem & { keywords?: string };
 const joined = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' · ');
 
-function declarations(editor: Editor, { project }: Derived): Entry[] {
+function declarations(editor: Editor, derived: Derived): Entry[] {
+  const { project } = derived;
   return (Object.keys(SECTIONS) as NamedSection[]).flatMap((section) =>
     Object.entries<object>(project[section] ?? {}).map(([name, entry]) => {
       const { note, params, fields } = entry as { note?: string; params?: object; fields?: object };
@@ -30,7 +31,7 @@ function declarations(editor: Editor, { project }: Derived): Entry[] {
       const keywords = joined(humanize(name), ...Object.keys({ ...params, ...fields }));
       return {
         title: name,
-        detail: joined(noun, note),
+        detail: joined(noun, librariesAt([section, name], derived), note),
         icon,
         keywords,
         run: () => goTo(editor, { kind: 'named', section, name }),
@@ -39,10 +40,10 @@ function declarations(editor: Editor, { project }: Derived): Entry[] {
   );
 }
 
-function nodesAndTransitions(editor: Editor, { nodes }: Derived): Entry[] {
-  return [...nodes.values()].flatMap((place): Entry[] => {
+function nodesAndTransitions(editor: Editor, derived: Derived): Entry[] {
+  return [...derived.nodes.values()].flatMap((place): Entry[] => {
     const { id, node, tree, isParked } = place;
-    const where = `in ${humanize(tree)}`;
+    const where = joined(`in ${humanize(tree)}`, librariesAt(['trees', tree], derived));
     return [
       {
         icon: NODE_LOOKS[node.type].icon,
@@ -74,12 +75,14 @@ function nodesAndTransitions(editor: Editor, { nodes }: Derived): Entry[] {
   });
 }
 
-function options(editor: Editor, { project }: Derived): Entry[] {
+function options(editor: Editor, derived: Derived): Entry[] {
+  const { project } = derived;
   return Object.entries(project.decisions ?? {}).flatMap(([decision, definition]) =>
     (definition.options ?? []).map(({ id, when, note, considerations = [] }) => ({
       ...optionLook(project, decision, id),
       detail: joined(
         `option of ${humanize(decision)}`,
+        librariesAt(['decisions', decision], derived),
         when,
         ...considerations.map(({ input }) => input),
         note,
@@ -91,12 +94,12 @@ function options(editor: Editor, { project }: Derived): Entry[] {
   );
 }
 
-function comments(editor: Editor, { project }: Derived): Entry[] {
-  return Object.entries(project.editor?.canvases ?? {}).flatMap(
+function comments(editor: Editor, derived: Derived): Entry[] {
+  return Object.entries(derived.project.editor?.canvases ?? {}).flatMap(
     ([tree, { frames = [], notes = [] }]) =>
       [...frames, ...notes].map(({ id, text = 'Empty comment' }) => ({
         title: text,
-        detail: `comment in ${humanize(tree)}`,
+        detail: joined(`comment in ${humanize(tree)}`, librariesAt(['trees', tree], derived)),
         icon: StickyNote,
         run: () => goTo(editor, { kind: 'comment', tree, id }),
       })),

@@ -3,7 +3,8 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
 import { readClip, writeClip } from '../../../../schemas/files/clip.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
-import type { Project } from '../../../../schemas/format/project.js';
+import { withCutRestored, type Cut } from '../../../../schemas/libraries/after-cut.js';
+import type { Joined } from '../../../../schemas/libraries/joined.js';
 import { derive } from '../../../core/document/derived.js';
 import type { Edit } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -20,6 +21,7 @@ import { SECTIONS } from '../../../core/wording/sections.js';
 import { isTyping } from '../../../ui/focus.js';
 import { notify } from '../../../ui/notices.js';
 import { destinationAtSelection, destinationNextTo } from './add.js';
+import { withNeedsSupplied } from './library-needs.js';
 import { gapAtSelection, removeCut } from './restructure.js';
 import { selectedBranches } from './selection.js';
 
@@ -28,8 +30,8 @@ const MOST_NAMES_TOLD = 6;
 interface Copied {
   text: string;
   ids: string[];
-  /** The project before and after a cut, kept until the first paste. */
-  cut?: { before: Project; after: Project };
+  /** The files before and after a cut, kept until the first paste. */
+  cut?: Cut;
 }
 
 const clipboardOf = perEditor((): { copied?: Copied } => ({}));
@@ -41,21 +43,17 @@ function textOf(editor: Editor, places: NodePlace[]): string {
 }
 
 function cutOut(editor: Editor, places: NodePlace[]): void {
-  const before = editor.project;
+  const before = editor.document.joined;
   removeCut(editor, places);
   const { copied } = clipboardOf(editor);
-  if (copied) copied.cut = { before, after: editor.project };
+  if (copied) copied.cut = { before, after: editor.document.joined };
 }
 
 /** What a cut took that this paste would not bring back, such as the option that a node served. */
-function lostByMoving(
-  editor: Editor,
-  { before, after }: NonNullable<Copied['cut']>,
-  pasting: Edit,
-): string[] {
+function lostByMoving(editor: Editor, { before, after }: Cut, pasting: Edit): string[] {
   const pasted = produce(editor.project, pasting);
-  const since = new Set(describeLosses(derive(after), editor.project));
-  return describeLosses(derive(before), pasted).filter((line) => !since.has(line));
+  const since = new Set(describeLosses(derive(after.project, after), editor.project));
+  return describeLosses(derive(before.project, before), pasted).filter((line) => !since.has(line));
 }
 
 function isOpen(editor: Editor, to: Destination, count: number): boolean {
@@ -94,6 +92,13 @@ function pasteText(editor: Editor, text: string): void {
       isMove: moved !== undefined,
     });
   };
+  let supplied: string[] = [];
+  function finish(edited: Joined): Joined {
+    const restored = moved ? withCutRestored(edited, moved) : edited;
+    const { joined, told } = withNeedsSupplied(moved?.before ?? editor.document.joined, restored);
+    supplied = told;
+    return joined;
+  }
   function onDone(): void {
     if (isOwn)
       clipboardOf(editor).copied = {
@@ -102,20 +107,25 @@ function pasteText(editor: Editor, text: string): void {
         ids: [...copied.ids, ...pasted.ids],
       };
     editor.view.selectNodes(pasted.ids);
-    tellDeclared(pasted);
+    tellDeclared(pasted, supplied);
   }
   const effects =
     moved && (clip.options ?? clip.transitions) && lostByMoving(editor, moved, pasting);
   const message = 'Pasted here, it leaves this behind for good. To keep it, undo the cut.';
-  editAsking(editor, { verb: 'Move', what: 'it here', message, effects, onDone }, pasting);
+  editAsking(
+    editor,
+    { verb: 'Move', what: 'it here', message, effects, onDone, finish, since: moved?.before },
+    pasting,
+  );
 }
 
-function tellDeclared({ declared }: Pasted): void {
+function tellDeclared({ declared }: Pasted, supplied: string[]): void {
   const names = declared
     .slice(0, MOST_NAMES_TOLD)
     .map(({ section, name }) => `${SECTIONS[section].noun} ${name}`);
   const more = declared.length > names.length ? ` and ${declared.length - names.length} more` : '';
-  if (names.length > 0) notify(`Pasted, and added ${names.join(', ')}${more}.`);
+  const added = names.length > 0 ? [`Pasted, and added ${names.join(', ')}${more}.`] : [];
+  if (added.length + supplied.length > 0) notify([...added, ...supplied].join(' '));
 }
 
 function tellRefusal(error: unknown): void {

@@ -1,9 +1,10 @@
-import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
+import type { NodeDefinition, NodeOf } from '../../../../runtime/brain/format/definition.js';
 import { NODE_KINDS } from '../../../../runtime/brain/nodes/index.js';
 import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { freeName, nameRefusal } from '../../../core/edits/names.js';
 import { extractSubtree, inlineRefusal, inlineSubtree } from '../../../core/edits/subtrees.js';
+import { usersOf } from '../../../core/losses/users.js';
 import { findNode } from '../../../core/navigation/selected-node.js';
 import { nodeTitle } from '../../../core/wording/nodes.js';
 import { askForName } from '../../../ui/dialogs.js';
@@ -47,7 +48,10 @@ export async function extract(editor: Editor, place: NodePlace): Promise<void> {
 export function inline(editor: Editor, place: NodePlace): void {
   const refusal = inlineRefusal(editor.project, place);
   if (refusal) return notify(`Not inlined. ${refusal}`);
-  const id = editor.document.editFor((draft) => inlineSubtree(draft, place.id));
+  const { joined } = editor.document;
+  const [home] = joined.homesOf(['trees', (place.node as NodeOf<'subtree'>).tree ?? '']);
+  const isShared = home !== joined.own || usersOf(editor, joined, [joined.root]).length > 0;
+  const id = editor.document.editFor((draft) => inlineSubtree(draft, place.id, isShared));
   editor.view.selectNodes([id]);
   const inlined = findNode(editor, id)!;
   if (isOnlyTests(inlined.node) && isInRecheckedPlace(inlined))

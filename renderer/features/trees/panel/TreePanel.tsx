@@ -13,6 +13,7 @@ import {
 } from '../../../core/editor/hooks.js';
 import { usePanelTitle } from '../../../core/editor/panel-subject.js';
 import { humanize } from '../../../core/edits/names.js';
+import { LibraryNote } from '../../../core/forms/LibraryNote.js';
 import { selectedNode } from '../../../core/navigation/selected-node.js';
 import { isDirectionKey } from '../../../core/run/steering.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
@@ -65,6 +66,7 @@ export function TreePanel(): ReactElement {
   return (
     <>
       {Object.keys(project.trees ?? {}).length > 1 && <TreeTabs shown={tree} />}
+      <LibraryNote edited={{ thing: ['trees', tree] }} />
       <div className="tree-body">
         <WithContextMenu items={<TreeMenu />}>
           <div

@@ -1,0 +1,18 @@
+import { Library } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useActiveVariant, useDerived } from '../editor/hooks.js';
+import { describeHomes, type Edited } from '../wording/homes.js';
+import './library-note.css';
+
+/** Heads a panel while what it edits is in a library. */
+export function LibraryNote({ edited }: { edited: Edited | undefined }): ReactElement | null {
+  const [derived, variant] = [useDerived(), useActiveVariant()];
+  const sentences = edited ? describeHomes(edited, derived, variant) : [];
+  if (sentences.length === 0) return null;
+  return (
+    <p className="library-note" role="note" aria-label="Library">
+      <Library size={12} />
+      <span>{sentences.join(' ')}</span>
+    </p>
+  );
+}
