@@ -48,7 +48,10 @@ export function readHeadings(texts: string[], variants: string[]): Heading[] {
     if (text === '') return { is: 'blank' };
     if (loosely(text) === 'number') return { is: 'names' };
     if (loosely(text) === 'base') return { is: 'numbers', variant: undefined };
-    if (NOTES.test(text) && !/^#[A-Z/0]+[!?]?$/.test(text)) return { is: 'notes' };
+    // A spreadsheet may drop the apostrophe of a variant that is called so.
+    const isVariant = variants.includes(text) && !texts.includes(headingOf(text));
+    const isError = /^#[A-Z/0]+[!?]?$/.test(text);
+    if (NOTES.test(text) && !isVariant && !isError) return { is: 'notes' };
     const [, name = '', isMeant] = /^'?(.*?)( ?\(new\))?$/is.exec(text)!;
     const known = variants.includes(name) ? [name] : (alike.get(loosely(name)) ?? []);
     if (known.length > 1)

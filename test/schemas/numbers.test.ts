@@ -280,6 +280,14 @@ describe('variants', () => {
     expect(refusals(['number,05-May', `${WEIGHT},3`])[0]).toMatch(/^B1: .*start with a letter/);
   });
 
+  test('a variant that is called as a column of notes would be is still read', () => {
+    const project = { ...tunedProject(), variants: { notes: {} } };
+    for (const heading of ["'notes", 'notes'])
+      expect(valueOf(applied([`number,${heading}`, `${WEIGHT},3`], project), WEIGHT, 'notes')).toBe(
+        3,
+      );
+  });
+
   test('no heading can become a formula, a number, a date or a yes in a spreadsheet', () => {
     const variants = Object.fromEntries(
       ['=a', '1e3', 'Mar1', 'true', 'base', 'marine2'].map((name) => [name, {}]),

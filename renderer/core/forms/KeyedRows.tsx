@@ -44,7 +44,9 @@ export function KeyedRows({
             <IconButton
               icon={X}
               label={`Remove ${name}`}
-              onClick={() => deleteAt(editor, names.length > 1 ? [...path, name] : path, name)}
+              onClick={() =>
+                deleteAt(editor, names.length > 1 ? [...path, name] : path, `the value for ${name}`)
+              }
             />
             {control(name, [...path, name])}
           </div>
