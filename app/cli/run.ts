@@ -7,6 +7,7 @@ import { addDiff } from './commands/diff.js';
 import { addEdit } from './commands/edit.js';
 import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
+import { addMerge } from './commands/merge.js';
 import { addNumbers } from './commands/numbers.js';
 import { addScore } from './commands/score.js';
 import { addSimulate } from './commands/simulate.js';
@@ -25,6 +26,7 @@ const COMMANDS = [
   addSolve,
   addNumbers,
   addDiff,
+  addMerge,
   addSimulate,
   addTest,
   addBatch,

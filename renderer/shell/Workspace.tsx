@@ -15,7 +15,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { useEditor, useEditorStore } from '../core/editor/hooks.js';
+import { useDocument, useEditor, useEditorStore } from '../core/editor/hooks.js';
 import { panelSubjectStore } from '../core/editor/panel-subject.js';
 import { PANEL_IDS, type PanelId } from '../core/editor/panels.js';
 import { IconButton } from '../ui/Buttons.js';
@@ -60,8 +60,9 @@ function DockedPanel({ api }: IDockviewPanelProps): ReactElement {
 
 function Tab({ api }: IDockviewPanelHeaderProps): ReactElement {
   const id = api.id as PanelId;
-  const { title } = PANELS[id];
-  const subject = useEditorStore(panelSubjectStore, (subjects) => subjects[id]);
+  const { title, countItems } = PANELS[id];
+  const count = useDocument((state) => countItems?.(state));
+  const subject = useEditorStore(panelSubjectStore, (subjects) => subjects[id]) ?? count;
   return (
     <span className="dock-tab" onDoubleClick={() => toggleMaximized(api.group)}>
       {subject ? `${title}: ${subject}` : title}
@@ -97,9 +98,24 @@ function keepTabsOpen(event: KeyboardEvent): void {
   if (isOnTab && ['Delete', 'Backspace'].includes(event.key)) event.stopPropagation();
 }
 
+function useCountedTabs(dock: Dock): void {
+  const { document } = useEditor();
+  useEffect(() => {
+    function count(isFresh: boolean): void {
+      for (const id of PANEL_IDS) {
+        const items = PANELS[id].countItems?.(document.state);
+        if (items !== undefined) dock.setCount(id, items, isFresh);
+      }
+    }
+    count(true);
+    return document.store.subscribe(() => count(false));
+  }, [dock, document]);
+}
+
 export function Workspace({ dock }: { dock: Dock }): ReactElement {
   const theme = usePreferences((state) => state.theme);
   useEffect(() => () => dock.detach(), [dock]);
+  useCountedTabs(dock);
   return (
     <main className="workspace" onKeyDownCapture={keepTabsOpen}>
       <DockviewReact

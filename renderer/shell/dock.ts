@@ -8,6 +8,7 @@ import {
   WHY_SHARE,
   WITH_SCORES,
 } from './default-layout.js';
+import { PANELS } from './features.js';
 
 const STORAGE_KEY = 'switchpoint.panels';
 
@@ -17,11 +18,14 @@ const EMPTY_SCORES_HEIGHT = 104;
 export class Dock implements Panels {
   /** Nothing on the welcome screen. */
   private api: DockviewApi | undefined;
+  /** Of the panels that have a tab only while they have items. */
+  private readonly counts = new Map<PanelId, number>();
 
   attach(api: DockviewApi): void {
     this.api = api;
     if (!restoreLayout(api)) this.reset();
     this.show('tree');
+    this.counts.forEach((count, id) => this.fitTab(id, count, count > 0));
     api.onDidLayoutChange(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(api.toJSON())));
   }
 
@@ -31,6 +35,33 @@ export class Dock implements Panels {
 
   reset(): void {
     if (this.api) arrangeAsNew(this.api);
+    this.counts.forEach((count, id) => this.fitTab(id, count, false));
+  }
+
+  /** `isFresh` says that the items are another project's. */
+  setCount(id: PanelId, count: number, isFresh: boolean): void {
+    const before = isFresh ? 0 : (this.counts.get(id) ?? 0);
+    this.counts.set(id, count);
+    this.fitTab(id, count, count > before);
+  }
+
+  private fitTab(id: PanelId, count: number, comesForward: boolean): void {
+    const panel = this.api?.getPanel(id);
+    const { title } = PANELS[id];
+    if (count === 0) {
+      const wasBesideTree =
+        panel?.api.isVisible && panel.group === this.api?.getPanel('tree')?.group;
+      panel?.api.close();
+      if (wasBesideTree) this.show('tree');
+    } else if (!panel)
+      this.api?.addPanel({
+        id,
+        component: id,
+        title,
+        inactive: true,
+        position: { direction: 'within', referencePanel: 'tree', index: 1 },
+      });
+    if (comesForward) this.reveal(id);
   }
 
   show(id: PanelId): void {
@@ -94,7 +125,7 @@ export function toggleMaximized(group: IDockviewGroupPanel | undefined): void {
 function restoreLayout(api: DockviewApi): boolean {
   try {
     api.fromJSON(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '') as SerializedDockview);
-    return PANEL_IDS.every((id) => api.getPanel(id));
+    return PANEL_IDS.every((id) => PANELS[id].countItems ?? api.getPanel(id));
   } catch {
     return false;
   }

@@ -3,6 +3,7 @@
 import type { Feature } from '../core/editor/feature.js';
 import type { Panel, PanelId } from '../core/editor/panels.js';
 import { CHECKING } from '../features/checks/index.js';
+import { CONFLICTS } from '../features/conflicts/index.js';
 import { DEBUGGING } from '../features/debugging/index.js';
 import { FILES } from '../features/files/index.js';
 import { HELP } from '../features/help/index.js';
@@ -23,6 +24,7 @@ export const FEATURES: Feature[] = [
   TREES,
   FILES,
   LIBRARIES,
+  CONFLICTS,
   PROJECT,
   HELP,
 ];

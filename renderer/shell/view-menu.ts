@@ -11,7 +11,8 @@ export function viewMenu(dock: Dock): Command[][] {
     PANEL_IDS.map((id) => ({
       id: `view.${id}`,
       title: `${PANELS[id].title} panel`,
-      isAvailable: hasProject,
+      isAvailable: (editor) =>
+        editor.hasProject && PANELS[id].countItems?.(editor.document.state) !== 0,
       run: () => dock.focusTab(id),
     })),
     [

@@ -7,6 +7,7 @@ import type { Joined } from '../libraries/joined.js';
 import { partAt, SHARED_NOUNS, type SharedSection } from '../libraries/parts.js';
 import type { SourceProblem } from '../libraries/source-files.js';
 import { findUses } from '../names/uses.js';
+import { checkConflicts } from './conflicts.js';
 import { checkBrain, checkProject } from './project.js';
 
 /** Without `file`, its path is one in the joined project. */
@@ -16,9 +17,18 @@ export interface JoinedFinding
   lacking?: { library: string; part: Path };
 }
 
+/** The joined project has only its own file's. */
+function conflictsOfLibraries({ libraries }: Joined): JoinedFinding[] {
+  return libraries.flatMap(({ path, project }) =>
+    checkConflicts(project).map((problem) => ({ ...problem, file: path })),
+  );
+}
+
 /** While a library is missing, its names are too, and no other problem can be told from those. */
-function afterJoining({ problems }: Joined, check: () => JoinedFinding[]): JoinedFinding[] {
-  return problems.some(({ unread }) => unread !== undefined) ? problems : [...problems, ...check()];
+function afterJoining(joined: Joined, check: () => JoinedFinding[]): JoinedFinding[] {
+  const { problems } = joined;
+  if (problems.some(({ unread }) => unread !== undefined)) return problems;
+  return [...problems, ...conflictsOfLibraries(joined), ...check()];
 }
 
 export function checkLibrariesStandAlone(joined: Joined): JoinedFinding[] {

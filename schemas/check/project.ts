@@ -20,6 +20,7 @@ import type { Project } from '../format/project.js';
 import { checkRepeatedIds } from '../names/repeated-ids.js';
 import { findUses, sectionOf } from '../names/uses.js';
 import { strayBindingOverrides } from '../variants/prune-variants.js';
+import { checkConflicts } from './conflicts.js';
 import { checkResolving, placedInProject, sourcePath } from './resolved.js';
 import { VariantChecker } from './variants.js';
 
@@ -55,6 +56,7 @@ export function compileProject(project: Project): Program {
 /** The errors that would keep a game from loading the brain, in any of its variants. */
 export function checkBrain(project: Project, base = compileProject(project)): Problem[] {
   return withLimitedHints(() => [
+    ...checkConflicts(project),
     ...placedInProject(project, [...checkResolving(project), ...base.problems]),
     ...checkVariants(project, base),
   ]);

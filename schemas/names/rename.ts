@@ -1,10 +1,14 @@
 import { produce } from 'immer';
+import { isDeepEqual } from 'remeda';
 import type { z } from 'zod';
 import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
+import { keyOf } from '../conflicts/items.js';
 import { isSamePath, renameField, setAt, valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
-import { isMentionOf, type Mention } from './mention.js';
+import { renamedConflicts } from './in-conflicts.js';
+import { isMentionOf, replaced, type Mention } from './mention.js';
+import { renameMentions, type NewName } from './sites.js';
 import { namesIn, namesOf, type NameTable } from './table.js';
 
 export interface Rename {
@@ -24,14 +28,6 @@ export function nameAfter(renames: Rename[], scope: Path, name: string): string 
     (now, each) => (now === each.from && isSamePath(each.scope, scope) ? each.to : now),
     name,
   );
-}
-
-function replaced(old: string, { name, start }: Mention, text: string): string {
-  const end = start + name.length;
-  const isQuoted = /["']/.test(old[start - 1] ?? '') && old[start - 1] === old[end];
-  if (!isQuoted) return old.slice(0, start) + text + old.slice(end);
-  const quote = [old[end]!, `'`, `"`].find((each) => !text.includes(each)) ?? old[end]!;
-  return old.slice(0, start - 1) + quote + text + quote + old.slice(end + 1);
 }
 
 /** Puts other text in place of each mention. In a formula, that may be a formula. */
@@ -57,9 +53,30 @@ function renameBy(
   replaceMentions(json, mentions, to);
 }
 
+function newNames(renames: Rename[]): NewName {
+  const names = new Map(renames.map(({ scope, from, to }) => [keyOf([...scope, from]), to]));
+  return ({ scope, name }) => names.get(keyOf([...scope, name]));
+}
+
+/** Before the rest of the file is renamed. */
+function renameInConflicts(file: Project, before: Project, renames: Rename[]): void {
+  if (!file.conflicts) return;
+  const conflicts = renamedConflicts(file, before, newNames(renames));
+  if (!isDeepEqual(conflicts, file.conflicts)) file.conflicts = conflicts;
+}
+
 /** In place. Every use follows. */
 export function renameInProject(project: Project, rename: Rename): void {
+  renameInConflicts(project, project, [rename]);
   renameBy(project, namesOf(project), rename);
+}
+
+/** In place, and all at once: each scope is as it is before any of them. */
+export function renameAllInProject(project: Project, renames: Rename[]): void {
+  if (renames.length === 0) return;
+  renameInConflicts(project, project, renames);
+  const { declarations, uses } = namesOf(project);
+  renameMentions(project, [...declarations, ...uses], newNames(renames));
 }
 
 /** For JSON that names the things of a project. `before` is that project before the rename. */
@@ -70,7 +87,11 @@ export function renamed<T extends object>(
   rename: Rename,
 ): T {
   const table = namesIn(json, schema, before);
-  return produce(json, (draft) => renameBy(draft, table, rename));
+  return produce(json, (draft) => {
+    if (schema === FILE_SCHEMAS[PROJECT_FORMAT])
+      renameInConflicts(draft as Project, before, [rename]);
+    renameBy(draft, table, rename);
+  });
 }
 
 export function renamedProject(project: Project, rename: Rename): Project {

@@ -54,7 +54,7 @@ class FoundMention implements Mention {
     readonly form: Mention['form'],
     readonly start: number,
     readonly isSetting: boolean,
-    private readonly steps: Steps,
+    readonly steps: Steps,
   ) {}
 
   get path(): Path {

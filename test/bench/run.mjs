@@ -17,6 +17,7 @@ const PARTS = {
   runtime: async () => (await import('./runtime/index.mjs')).benchRuntime(),
   sandbox: async () => (await import('./sandbox.mjs')).benchSandbox(),
   sizes: async () => (await import('./sizes/index.mjs')).benchSizes(),
+  merge: async () => (await import('./merge.mjs')).benchMerge(),
   editor: () => inElectron('large-trees', 'tuning', 'sizes.bench'),
   memory: () => inElectron('memory'),
 };

@@ -5,7 +5,7 @@ import { fileOfSelection } from '../../renderer/features/files/json/selected-pat
 import { JsonSync } from '../../renderer/features/files/json/sync.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
-import { answer, editorWith } from '../support/editor.js';
+import { editorWith } from '../support/editor.js';
 import { COMBAT, GRUNT } from '../support/libraries.js';
 import { HURT, openedStudio } from '../support/studio-editor.js';
 
@@ -91,12 +91,14 @@ test('edits made while the text is broken are joined with it, and wait for the c
   expect([view.isBehind, view.text]).toEqual([false, writeProject(editor.project)]);
 });
 
-test('where both sides changed one field, the text wins and the designer is told', async () => {
+test('where both sides changed one field, the text stands and the other is kept as a conflict', () => {
   const { editor, type } = openView();
   type('"Guard",', '"Sentry"');
   editor.document.write(['name'], 'Watch');
   type('"Sentry"', '"Sentry",');
-  expect((await answer('ok')).title).toBe('Some edits overlap');
+  expect(editor.project.conflicts).toMatchObject([
+    { sides: ['The JSON text', 'The other panels'], differences: [{ theirs: 'Watch' }] },
+  ]);
   expect(editor.project.name).toBe('Sentry');
   editor.document.undo();
   expect(editor.project.name).toBe('Watch');

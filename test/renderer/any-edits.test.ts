@@ -1,154 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ProjectDocument } from '../../renderer/core/document/document.js';
-import { addFrame, addNote, canvasOf, canvasPath } from '../../renderer/core/edits/canvas.js';
-import { copyNodes } from '../../renderer/core/edits/copy.js';
-import { deleteNamed } from '../../renderer/core/edits/named.js';
-import { addOption } from '../../renderer/core/edits/options.js';
-import { pasteNodes } from '../../renderer/core/edits/paste.js';
-import {
-  changeType,
-  dissolveNode,
-  dissolveRefusal,
-  wrapNodes,
-} from '../../renderer/core/edits/reshape.js';
-import {
-  extractSubtree,
-  inlineRefusal,
-  inlineSubtree,
-} from '../../renderer/core/edits/subtrees.js';
-import { newNode } from '../../renderer/core/edits/templates.js';
-import {
-  addNode,
-  connectionRefusal,
-  deleteNode,
-  makeRoot,
-  moveNode,
-  roomRefusal,
-} from '../../renderer/core/edits/tree.js';
+import { canvasOf } from '../../renderer/core/edits/canvas.js';
+import { roomRefusal } from '../../renderer/core/edits/tree.js';
 import { AXES, cardBox } from '../../renderer/features/trees/layout/geometry.js';
 import { layOut } from '../../renderer/features/trees/layout/index.js';
 import { overlaps } from '../../renderer/ui/geometry.js';
-import { NODE_KINDS, NODE_TYPES } from '../../runtime/brain/nodes/index.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
-import { readClip, writeClip } from '../../schemas/files/clip.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
-import { branchOf, lineage, listNodes } from '../../schemas/format/node-places.js';
-import { setAt } from '../../schemas/format/paths.js';
+import { lineage, listNodes } from '../../schemas/format/node-places.js';
 import { withIdsFollowed } from '../../schemas/libraries/follow-ids.js';
 import { Joined } from '../../schemas/libraries/joined.js';
 import { moved, planMove } from '../../schemas/libraries/move.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
 import { renamedProject } from '../../schemas/names/rename.js';
-import { edited, errorsOf, rename } from '../support/edits.js';
-import { example } from '../support/examples.js';
+import { aim, EDITS, nth, SECTIONS, STARTS, step } from '../support/any-edits.js';
+import { edited, errorsOf } from '../support/edits.js';
 import { projectOf } from '../support/libraries.js';
-
-let document;
-
-const nth = (items, pick) => items[pick % items.length];
-const park = ({ tree }, pick = 0) => ({
-  kind: 'parked',
-  tree,
-  x: (pick % 700) - 350,
-  y: pick % 300,
-});
-const under = (place) =>
-  connectionRefusal(place) ? park(place) : { kind: 'child', parent: place.id };
-const holdsAny = (type) => NODE_KINDS[type].holds !== 'none';
-const SECTIONS = ['blackboard', 'actions', 'decisions', 'trees'];
-const OTHER = example('fighter');
-
-/** Each makes the checks that the editor makes before the same edit, and gives the nodes gained. */
-const EDITS = {
-  add: (draft, { place, type }) => (addNode(draft, newNode(type), under(place)), 1),
-  insert: (draft, { place, type }) =>
-    holdsAny(type) ? (addNode(draft, newNode(type), { kind: 'above', child: place.id }), 1) : 0,
-  move(draft, { place, other, pick }) {
-    const before = nth(other.node.children ?? [], pick)?.id;
-    if (!connectionRefusal(other, [place.id]))
-      moveNode(draft, place.id, { kind: 'child', parent: other.id, before });
-    return 0;
-  },
-  moveIntoWire(draft, { place, other }) {
-    const fits = !roomRefusal(place.node, (place.node.children?.length ?? 0) + 1);
-    if (fits && other.parent && !lineage(other).includes(place))
-      moveNode(draft, place.id, { kind: 'above', child: other.id });
-    return 0;
-  },
-  park: (draft, { place, pick }) => (moveNode(draft, place.id, park(place, pick)), 0),
-  root: (draft, { place }) => (makeRoot(draft, place.id, park(place)), 0),
-  delete: (draft, { place }) => (deleteNode(draft, place.id), -branchOf(place.node).length),
-  dissolve: (draft, { place }) =>
-    dissolveRefusal(place) ? 0 : (dissolveNode(draft, place.id), -1),
-  wrap: (draft, { place, type }) =>
-    holdsAny(type)
-      ? wrapNodes(
-          draft,
-          (place.node.children ?? []).map(({ id }) => id),
-          type,
-        ).length
-      : 0,
-  retype(draft, { place, type }) {
-    if (!roomRefusal({ type }, place.node.children?.length ?? 0)) changeType(draft, place.id, type);
-    return 0;
-  },
-  follow(draft, { place, type }) {
-    if (!place.parent || !connectionRefusal(place.parent)) return 0;
-    addNode(draft, newNode(type), { kind: 'then', sibling: place.id });
-    return 2;
-  },
-  paste(draft, { place, other, pick }) {
-    const [source, copied] =
-      pick % 2 ? [document.project, other] : [OTHER, nth(listNodes(OTHER), pick)];
-    const { clip } = readClip(writeClip(copyNodes(source, [copied])));
-    pasteNodes(draft, clip, { tree: place.tree, to: under(place), isOwn: source !== OTHER });
-    return branchOf(copied.node).length;
-  },
-  extract: (draft, { place, name }) => (extractSubtree(draft, place.id, name), 1),
-  inline(draft, { places, pick }) {
-    const place = nth(
-      places.filter(({ node }) => node.type === 'subtree'),
-      pick,
-    );
-    if (place && !inlineRefusal(document.project, place)) inlineSubtree(draft, place.id);
-  },
-  disable: (draft, { place }) => (setAt(draft, [...place.path, 'disabled'], true), 0),
-  frame: (draft, { place, other, name }) => (
-    addFrame(draft, place.tree, { id: name, nodes: [...new Set([place.id, other.id])] }),
-    0
-  ),
-  note: (draft, { place, name, pick }) => (
-    addNote(draft, place.tree, { id: name, x: pick % 300, y: pick % 200, text: name.repeat(9) }),
-    0
-  ),
-  turn: (draft, { place }) => (setAt(draft, [...canvasPath(place.tree), 'direction'], 'right'), 0),
-  placeByHand: (draft, { place, pick }) => (
-    setAt(draft, [...canvasPath(place.tree), 'offsets', place.id], [(pick % 500) - 250, pick % 90]),
-    0
-  ),
-  option(draft, { pick, name }) {
-    const decision = nth(Object.keys(draft.decisions ?? {}), pick);
-    if (decision) addOption(draft, decision, name);
-  },
-  renameState: (draft, { place, name }) => (
-    place.parent?.node.type === 'stateMachine' &&
-      rename(draft, ['nodes', place.parent.id, 'states'], place.node.case, name),
-    0
-  ),
-  rename(draft, { pick, name }) {
-    const section = nth(SECTIONS, pick);
-    const old = nth(Object.keys(draft[section] ?? {}), pick >> 2);
-    if (old) rename(draft, [section], old, name);
-    return 0;
-  },
-  undeclare(draft, { pick }) {
-    const section = nth(SECTIONS, pick);
-    const name = nth(Object.keys(draft[section] ?? {}), pick >> 2);
-    if (name) deleteNamed(draft, [section], name);
-  },
-};
 
 function faultsOfShape(project) {
   const places = listNodes(project);
@@ -203,44 +72,6 @@ function faultsOfLayout(project, tree) {
   ].filter(Boolean);
 }
 
-const step = fc.record({
-  kind: fc.constantFrom(...Object.keys(EDITS)),
-  picks: fc.tuple(fc.nat(), fc.nat(), fc.nat()),
-  type: fc.constantFrom(...NODE_TYPES),
-});
-
-const STARTS = [
-  edited(
-    example('fighter'),
-    (draft) =>
-      (draft.variants = { brute: { decisions: { combat: { options: { heal: { weight: 0 } } } } } }),
-  ),
-  edited(
-    example('guard'),
-    (draft) =>
-      (draft.variants = {
-        keen: { nodes: { machine: { transitions: { 'give-up': { after: 9 } } } } },
-      }),
-  ),
-];
-
-/** What an edit is aimed at, unless there is no node left. */
-function aim(project, { picks, type }, serial) {
-  const places = listNodes(project);
-  const place = nth(places, picks[0]);
-  const others = places.filter(({ tree }) => tree === place.tree);
-  return (
-    place && {
-      places,
-      place,
-      other: nth(others, picks[1]),
-      type,
-      pick: picks[2],
-      name: `name${serial}`,
-    }
-  );
-}
-
 test('any run of edits keeps the document well formed, and undoes to the start', () => {
   const effective = new Set();
   fc.assert(
@@ -248,7 +79,7 @@ test('any run of edits keeps the document well formed, and undoes to the start',
       fc.constantFrom(...STARTS),
       fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }),
       (start, steps) => {
-        document = new ProjectDocument({ project: start });
+        const document = new ProjectDocument({ project: start });
         for (const [serial, { kind, ...picked }] of steps.entries()) {
           const before = document.project;
           const aimed = aim(before, picked, serial);
@@ -306,7 +137,7 @@ test('among libraries, any run of edits and moves gives the brain that one file 
       fc.constantFrom(...STARTS),
       fc.array(orMove, { minLength: 10, maxLength: 20, size: 'max' }),
       (start, steps) => {
-        document = new ProjectDocument({
+        const document = new ProjectDocument({
           project: start,
           libraries: { joined: withEmptyLibraries(start), revisions: {} },
         });

@@ -6,7 +6,7 @@ import envPaths from 'env-paths';
 import { serveEditor } from '../../server/editor-server.js';
 import { portTrouble } from '../../system/errors.js';
 import { wholeNumber } from '../common/arguments.js';
-import { loadFiles } from '../common/project-file.js';
+import { checkOpenable } from '../common/project-file.js';
 import { CliError, EXIT, type Terminal } from '../common/terminal.js';
 
 /** From this file's built place, dist/lib/app/cli/commands. */
@@ -19,7 +19,7 @@ export function addEdit(cli: Command, terminal: Terminal): void {
     .argument('[file]', 'the project that the page may read and save, with its libraries')
     .option('--port <number>', 'the port; a free one by default', wholeNumber)
     .action(async (file: string | undefined, { port }: { port?: number }) => {
-      if (file !== undefined) await loadFiles(file, () => []);
+      if (file !== undefined) await checkOpenable(file);
       if (!existsSync(join(BUNDLE, 'assets')))
         throw new CliError('The editor is not built. Run npm run build.', EXIT.badFile);
       const { url } = await serveEditor({

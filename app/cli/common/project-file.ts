@@ -3,6 +3,7 @@ import { groupBy } from 'remeda';
 import { formatPath, messageOf, type Problem } from '../../../runtime/brain/format/problems.js';
 import { checkJoinedBrain, type JoinedFinding } from '../../../schemas/check/joined.js';
 import { locateProblems, type LocatedProblem } from '../../../schemas/files/locate.js';
+import { markerProblem, mayHaveMarkers } from '../../../schemas/files/markers.js';
 import { describeProtoName } from '../../../schemas/files/proto-name.js';
 import { readProject } from '../../../schemas/files/read.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -56,6 +57,16 @@ function locateInFiles({ joined, opened }: LoadedProject, found: JoinedFinding[]
   );
 }
 
+const UNFINISHED_MERGE =
+  'This is a merge conflict marker. Open the file in the editor, settle what it asks, and save.';
+
+/** What was read is then a merge that nobody has looked at, and that the file does not hold. */
+function markersIn({ opened }: LoadedProject): FileProblem[] {
+  return [...opened.values()]
+    .filter(({ text }) => mayHaveMarkers(text) && readProject(text).hasMarkers)
+    .flatMap(({ name, text }) => inFile(name, [markerProblem(text, UNFINISHED_MERGE)]));
+}
+
 /** Reads a project with its libraries. Each problem names the file that has it. */
 export async function examineFile(
   file: string,
@@ -76,6 +87,8 @@ export async function examineFile(
   for (const [path, each] of libraries.opened)
     opened.set(path, { ...each, name: await nameBeside(file, each) });
   const loaded = { joined: libraries.joined, opened };
+  const markers = markersIn(loaded);
+  if (markers.length > 0) return { loaded, problems: markers };
   const renamed: Problem[] = protoName
     ? [{ severity: 'warning', message: describeProtoName(protoName), path: [] }]
     : [];
@@ -111,6 +124,12 @@ export async function loadFiles(
   if (!loaded || errors.length > 0)
     throw new CliError(errors.map(describeProblem).join('\n'), EXIT.badFile);
   return loaded;
+}
+
+/** Refuses only what the editor could not open. */
+export async function checkOpenable(file: string): Promise<void> {
+  const { loaded, problems } = await examineFile(file, () => []);
+  if (!loaded) throw new CliError(problems.map(describeProblem).join('\n'), EXIT.badFile);
 }
 
 export async function loadProject(file: string, check?: Check): Promise<Project> {

@@ -17,6 +17,7 @@ const IS_PROJECT_JOB: Record<keyof typeof PROJECT_JOBS, true> = {
   backups: true,
   checks: true,
   crossoversMoved: true,
+  conflicts: true,
   readRecording: true,
 };
 

@@ -7,6 +7,7 @@ import type { Project } from '../../../schemas/format/project.js';
 import { crossoversMoved } from '../../../schemas/numbers/describe-plan.js';
 import { inShownUnits } from '../units/shown-units.js';
 import { summarizeBackup, type BackedUp } from './backup-summary.js';
+import { conflictEffects } from './conflict-effects.js';
 
 export const PROJECT_JOBS = {
   diff: (before: Project, after: Project): Change[] => diffProjects(before, after, inShownUnits),
@@ -14,5 +15,6 @@ export const PROJECT_JOBS = {
     texts.map((text) => summarizeBackup(now, text)),
   checks: runChecks,
   crossoversMoved,
+  conflicts: conflictEffects,
   readRecording,
 };

@@ -15,6 +15,7 @@ const DEBOUNCED: JobName[] = [
   'levers',
   'flicker',
   'diff',
+  'conflicts',
 ];
 const PAUSE_MS = 120;
 const LONGEST_WAIT_MS = 1000;

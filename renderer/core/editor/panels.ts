@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { DocumentState } from '../document/document.js';
 
 /** In the order of the View menu. */
 export const PANEL_IDS = [
@@ -17,6 +18,7 @@ export const PANEL_IDS = [
   'bindings',
   'findings',
   'changes',
+  'conflicts',
   'inspector',
   'debugger',
   'plots',
@@ -33,6 +35,8 @@ export interface Panel {
    * every edit or tick, and `onceShown` one that is slow to load.
    */
   mounts?: 'whileShown' | 'onceShown';
+  /** With this, it has a tab only while it has items, and comes forward when it gains one. */
+  countItems?: (state: DocumentState) => number;
 }
 
 /** What a feature may ask of the window's arrangement. */

@@ -1,14 +1,13 @@
 import { PROJECT_FORMAT } from '../../../../runtime/brain/format/definition.js';
 import type { Problem } from '../../../../runtime/brain/format/problems.js';
 import { locateProblems, type LocatedProblem } from '../../../../schemas/files/locate.js';
-import { mergeProjects } from '../../../../schemas/merge/values.js';
+import { mergeProjects, SIDE_NAMES } from '../../../../schemas/merge/index.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { OWN } from '../../../../schemas/libraries/source-files.js';
 import { throttledProject, type ProjectDocument } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import { tell } from '../../../ui/dialogs.js';
 import type { Gesture } from '../../../ui/edit-target.js';
 
 interface TextChange {
@@ -131,7 +130,10 @@ export class JsonSync {
         file: this.file,
       });
     const typed: Project = { ...project, format: PROJECT_FORMAT };
-    const next = this.base === this.stored ? typed : this.join(typed);
+    const next =
+      this.base === this.stored
+        ? typed
+        : mergeProjects(this.base, typed, this.stored, SIDE_NAMES.text);
     const nextText = writeProject(next);
     if (nextText !== writeProject(this.stored)) {
       if (!this.typing?.isOpen) this.typing = this.document.beginGesture();
@@ -140,16 +142,6 @@ export class JsonSync {
     this.document.clearBrokenText();
     this.base = next === typed || writeProject(typed) === nextText ? this.stored : typed;
     if (!isUndoing && !isRedoing) queueMicrotask(() => this.catchUpAwayFromCaret());
-  }
-
-  private join(typed: Project): Project {
-    const { project, clashes } = mergeProjects(this.base, typed, this.stored);
-    if (clashes.length > 0) {
-      const message =
-        'These were changed both in the text and elsewhere. Where only one could stay, it is that of the text, and Undo brings back the other.';
-      queueMicrotask(() => void tell('Some edits overlap', message, clashes));
-    }
-    return project;
   }
 
   /** The line being edited is never rewritten. Such a change waits until the caret leaves it. */

@@ -71,7 +71,11 @@ export function ProblemsPanel(): ReactElement {
             problem={problem}
             where={title}
             file={file && !message.includes(file) ? file : undefined}
-            onClick={() => goTo(editor, selection)}
+            onClick={() =>
+              problem.path[0] === 'conflicts'
+                ? editor.panels.reveal('conflicts')
+                : goTo(editor, selection)
+            }
           />
         );
       })}

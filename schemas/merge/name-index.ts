@@ -1,0 +1,24 @@
+/** A project's declarations and uses, by name. */
+import { keyOf, pushTo } from '../conflicts/items.js';
+import type { Project } from '../format/project.js';
+import type { Name } from '../names/mention.js';
+import { sitesOf, type Site } from '../names/sites.js';
+import { namesOf } from '../names/table.js';
+
+export const nameKey = ({ scope, name }: Name): string => keyOf([...scope, name]);
+
+export interface NameIndex {
+  /** In the file's order. */
+  declared: Map<string, Site>;
+  uses: Map<string, Site[]>;
+}
+
+export function indexNames(project: Project): NameIndex {
+  const { declarations, uses } = namesOf(project);
+  const index: NameIndex = { declared: new Map(), uses: new Map() };
+  sitesOf(project, [...declarations, ...uses]).forEach((site, place) => {
+    if (place < declarations.length) index.declared.set(nameKey(site.mention), site);
+    else pushTo(index.uses, nameKey(site.mention), site);
+  });
+  return index;
+}

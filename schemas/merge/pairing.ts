@@ -1,0 +1,111 @@
+/** Finds again, in an edited list, the items that have no id to go by. */
+import { isDeepEqual, isPlainObject } from 'remeda';
+import { contentOf, idOf, pushTo } from '../conflicts/items.js';
+
+/** What two items must have alike to be the same. Nothing says that it cannot tell. */
+export type Mark<T> = (item: T) => string | undefined;
+
+export class Pairing<T> {
+  /** By an item's place in the edited list, its place in the old one. */
+  readonly olds = new Map<number, number>();
+  private readonly taken = new Set<number>();
+
+  constructor(
+    private readonly before: readonly T[],
+    private readonly after: readonly T[],
+  ) {}
+
+  /** Items with one mark pair off in order. With `ifOnly`, only where each list has just one. */
+  byMark(mark: Mark<T>, ifOnly = false): this {
+    if (this.taken.size === Math.min(this.before.length, this.after.length)) return this;
+    const free = (
+      list: readonly T[],
+      used: { has: (index: number) => boolean },
+    ): Map<string | undefined, number[]> => {
+      const places = new Map<string | undefined, number[]>();
+      list.forEach((item, index) => used.has(index) || pushTo(places, mark(item), index));
+      return places;
+    };
+    const olds = free(this.before, this.taken);
+    for (const [each, news] of free(this.after, this.olds)) {
+      const found = (each !== undefined && olds.get(each)) || [];
+      if (!ifOnly || (found.length === 1 && news.length === 1))
+        news.slice(0, found.length).forEach((index, rank) => this.pair(index, found[rank]!));
+    }
+    return this;
+  }
+
+  /** Pairs what stands in the place of something that has gone. Returns those pairs' old places. */
+  byPlace(fits: (old: T, item: T) => boolean = () => true): number[] {
+    const paired: number[] = [];
+    let old = 0;
+    this.after.forEach((item, index) => {
+      const known = this.olds.get(index);
+      if (known !== undefined) old = known + 1;
+      else if (old < this.before.length && !this.taken.has(old) && fits(this.before[old]!, item)) {
+        paired.push(old);
+        this.pair(index, old++);
+      }
+    });
+    return paired;
+  }
+
+  private pair(index: number, old: number): void {
+    this.olds.set(index, old);
+    this.taken.add(old);
+  }
+}
+
+/** A wall that was moved keeps its size. */
+function sizeOf({ from, to }: Record<string, unknown>): number[] | undefined {
+  if (!Array.isArray(from) || !Array.isArray(to) || typeof from[0] !== 'number') return undefined;
+  return [0, 1].map((axis) => Number(((to[axis] as number) - (from[axis] as number)).toFixed(6)));
+}
+
+const TELLING_FIELDS = [
+  'position',
+  'center',
+  'from',
+  'to',
+  'x',
+  'y',
+  'when',
+  'input',
+  'tag',
+  'tick',
+  'radius',
+];
+
+/**
+ * `doubted` has the old places of items that share nothing with what is in their place now. Those
+ * may have been changed, or replaced.
+ */
+export function pairItems(
+  before: readonly unknown[],
+  after: readonly unknown[],
+): { olds: Map<number, number>; doubted: number[] } {
+  const field =
+    (read: (item: Record<string, unknown>) => unknown): Mark<unknown> =>
+    (item) => {
+      const value = isPlainObject(item) ? read(item) : undefined;
+      return value === undefined ? undefined : contentOf(value);
+    };
+  const pairing = new Pairing(before, after)
+    .byMark(idOf)
+    .byMark((item) => contentOf(isPlainObject(item) ? { ...item, id: undefined } : item));
+  const marks = [
+    field(({ from, to }) => from && to && [from, to]),
+    ...TELLING_FIELDS.map((name) => field((item) => item[name])),
+    field(sizeOf),
+  ];
+  const isSharing = (old: unknown, item: unknown): boolean =>
+    marks.some((mark) => mark(old) !== undefined && isDeepEqual(mark(old), mark(item)));
+  for (const mark of marks.slice(0, 3)) pairing.byMark(mark, true);
+  pairing.byPlace(isSharing);
+  const doubted = pairing.byPlace();
+  const now = new Map([...pairing.olds].map(([index, old]) => [old, after[index]]));
+  return {
+    olds: pairing.olds,
+    doubted: doubted.filter((old) => !isSharing(before[old], now.get(old))),
+  };
+}
