@@ -25,6 +25,9 @@ test("a library's curve is dragged in one project, and another's crossover moves
   const grunt = readFileSync(at(GRUNT), 'utf8');
   const editor = await launch({ file: at(GRUNT) });
   await liftFlee(editor);
+  await editor.showTab('Changes');
+  await expect(editor.panel('Changes')).toContainText(`Save writes ${COMBAT}`);
+  await expect(editor.panel('Changes')).toContainText('50% → 66.7%');
   await editor.press('Mod+s');
   await expect(editor.notice()).toHaveText(`Saved ${COMBAT}`);
   expect([hurtIn(at).to, readFileSync(at(GRUNT), 'utf8')]).toEqual([0.5, grunt]);

@@ -17,6 +17,11 @@ import {
 } from '../support/studio-editor.js';
 
 const pulled = (editor, seconds = 2) => until(() => tuningOf(editor.project)[1] === seconds);
+const withMarkers = (text, line, ours, theirs) =>
+  text.replace(
+    new RegExp(`.*${line}.*`),
+    `<<<<<<< HEAD\n${ours}\n=======\n${theirs}\n>>>>>>> other`,
+  );
 
 test("no undo and save takes back a teammate's change to a library", async () => {
   const { editor, document, write, stored } = await openedStudio();
@@ -69,6 +74,54 @@ test('a change that Save finds is merged and saved with the edits', async () => 
   await finish(editor, 'file.save');
   expect([tuningOf(stored(COMBAT)), hasUnsavedWork(editor)]).toEqual([[0.2, 2], false]);
   expect(notice()).toMatch(/^Saved lib.*changed on disk, and was merged with your edits.$/);
+});
+
+test('a conflict in a library that Save finds keeps both values, and no file is written', async () => {
+  const { editor, document, write, stored } = await openedStudio();
+  document.write(['name'], 'Brute');
+  document.write(HURT, 0.2);
+  write({ [COMBAT]: combatWith({ to: 0.4 }) });
+  const saving = finish(editor, 'file.save');
+  expect((await answer('ok')).message).toMatch(/^lib.combat.*Settle the conflict/);
+  await saving;
+  expect([stored(GRUNT).name, stored(COMBAT).curves.hurt.to]).toEqual(['Grunt', 0.4]);
+  expect(document.joined.libraries[0].project.conflicts).toMatchObject([
+    { differences: [{ ours: 0.2, theirs: 0.4 }] },
+  ]);
+});
+
+test("git's markers in the project count as unsaved, and go with the merge that is given up", async () => {
+  const { editor, document, write, text } = await openedStudio();
+  const clean = text(GRUNT);
+  document.write(HURT, 0.2);
+  write({ [GRUNT]: withMarkers(clean, '"name"', '"name": "Ours",', '"name": "Theirs",') });
+  await until(() => editor.project.name === 'Ours');
+  expect([editor.project.conflicts.length, document.changedFiles.length]).toEqual([1, 2]);
+  write({ [GRUNT]: clean });
+  await until(() => editor.project.name === 'Grunt');
+  expect([editor.project.conflicts, document.changedFiles.length]).toEqual([undefined, 1]);
+});
+
+test("a library with git's markers is not written until it is edited", async () => {
+  const { editor, document, write, text } = await openedStudio();
+  const marked = withMarkers(text(COMBAT), '"name"', '"name": "Ours",', '"name": "Theirs",');
+  write({ [COMBAT]: marked });
+  await until(() => document.joined.libraries[0].project.conflicts);
+  document.write(['name'], 'Brute');
+  await finish(editor, 'file.save');
+  expect([text(COMBAT), hasUnsavedWork(editor)]).toEqual([marked, false]);
+});
+
+test("a rename across files is merged with a teammate's new use of the old name", async () => {
+  const { editor, document, write, stored } = await openedStudio();
+  document.rename([{ scope: ['actions'], from: 'flee', to: 'run' }]);
+  const library = combatLibrary();
+  library.trees.bolt = { root: { id: 'bolts', type: 'action', action: 'flee' } };
+  write({ [COMBAT]: library });
+  await finish(editor, 'file.save');
+  expect([stored(COMBAT).trees.bolt.root.action, errorsOf(editor)]).toEqual(['run', []]);
+  document.undo();
+  expect([editor.project.trees.bolt.root.action, errorsOf(editor)]).toEqual(['flee', []]);
 });
 
 test('a library that breaks stays as it was, is replaced only on request, and loads once mended', async () => {

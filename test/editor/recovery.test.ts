@@ -98,15 +98,23 @@ async function withReleasedDraft() {
   return { projects, pull };
 }
 
-test.each(['before', 'after'])(
-  'a draft of the released version keeps its edits through a pull %s it is restored',
-  async (when) => {
-    const { projects, pull } = await withReleasedDraft();
-    if (when === 'before') pull();
-    const editor = await restored(projects);
-    if (when === 'after') pull();
-    await until(() => editor.project.actions.theirs);
-    expect(Object.keys(editor.project.actions).sort()).toEqual(['idle', 'mine', 'theirs']);
-    expect([editor.project.conflicts, hasUnsavedWork(editor)]).toEqual([undefined, true]);
-  },
-);
+test('a draft of the released version opens, and merges with a later pull', async () => {
+  const { projects, pull } = await withReleasedDraft();
+  const editor = await restored(projects);
+  pull();
+  await until(() => editor.project.actions.theirs);
+  expect(Object.keys(editor.project.actions).sort()).toEqual(['idle', 'mine', 'theirs']);
+  expect([editor.project.conflicts, hasUnsavedWork(editor)]).toEqual([undefined, true]);
+});
+
+test('if its file changed before that, nothing says who did what, so each difference is a conflict', async () => {
+  const { projects, pull } = await withReleasedDraft();
+  pull();
+  const editor = await restored(projects);
+  const conflicts = await until(() => editor.project.conflicts);
+  expect(conflicts.map(({ differences }) => differences[0].at[1]).sort()).toEqual([
+    'mine',
+    'theirs',
+  ]);
+  expect(editor.project.actions.mine).toEqual({});
+});

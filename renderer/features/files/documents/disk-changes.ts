@@ -86,12 +86,15 @@ export async function readChanges(
 export const isSameText = (one: Project, other: Project): boolean =>
   one === other || writeProject(one) === writeProject(other);
 
+/** Stands for a saved version that is not known. A merge then makes each difference a conflict. */
+export const UNKNOWN: Project = Object.freeze(emptyProject());
+
 /** Returns a function that gives any version of a file the change from `base` to `theirs`. */
 function bringing(base: Project, theirs: Project): (ours: Project) => Project {
   const results = new WeakMap([[base, theirs]]);
   function merge(ours: Project): Project {
     if (isSameText(ours, base) || isSameText(ours, theirs)) return theirs;
-    const merged = mergeProjects(base, ours, theirs);
+    const merged = mergeProjects(base === UNKNOWN ? undefined : base, ours, theirs);
     return isSameText(merged, theirs) ? theirs : merged;
   }
   return (ours) => {
@@ -105,7 +108,7 @@ function mergeIn({ document }: Editor, versions: StoredVersion[]): void {
   const { files } = document.state.saved;
   const changes = versions.map(({ path, project }) => ({
     path,
-    bring: bringing(files.get(path)?.project ?? emptyProject(), project),
+    bring: bringing(files.get(path)?.project ?? UNKNOWN, project),
   }));
   document.rewrite((joined) =>
     joined.withProjects(

@@ -10,6 +10,7 @@ import { perWorkbench } from '../../../core/editor/state.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { documentName } from '../../../core/files/names.js';
 import { notify } from '../../../ui/notices.js';
+import { UNKNOWN } from './disk-changes.js';
 import { typedTextToKeep } from './typed-text.js';
 
 /** Between two copies, while edits keep coming. */
@@ -34,10 +35,11 @@ function draftOf(editor: Editor): Draft {
   const { document, host } = editor;
   const { state, joined, changedFiles } = document;
   const { text, base, file = OWN } = document.brokenText.getState();
-  const versionsOf = ({ path, project }: SourceFile): Pick<Draft, 'text' | 'base'> => ({
-    text: JSON.stringify(project),
-    base: isOnDisk(state.file) ? JSON.stringify(state.saved.files.get(path)?.project) : undefined,
-  });
+  function versionsOf({ path, project }: SourceFile): Pick<Draft, 'text' | 'base'> {
+    const saved = state.saved.files.get(path)?.project;
+    const hasBase = isOnDisk(state.file) && saved !== UNKNOWN;
+    return { text: JSON.stringify(project), base: hasBase ? JSON.stringify(saved) : undefined };
+  }
   const libraries = [...joined.files.values()]
     .filter((each) => each.path !== OWN && (each.path === file || changedFiles.includes(each)))
     .map((each) => ({ ...document.onDisk(each), ...versionsOf(each) }));

@@ -8,12 +8,13 @@ import type { Draft } from '../../../../schemas/host/draft.js';
 import { GONE, isOnDisk } from '../../../../schemas/host/host.js';
 import { Joined } from '../../../../schemas/libraries/joined.js';
 import { OWN, type SourceFile } from '../../../../schemas/libraries/source-files.js';
-import { emptyProject, type DocumentSource } from '../../../core/document/document.js';
+import type { DocumentSource } from '../../../core/document/document.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { withLibraries } from '../../../core/files/libraries.js';
 import { describeTime } from '../../../core/files/names.js';
 import { ask } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
+import { UNKNOWN } from './disk-changes.js';
 import { draftKeeper } from './drafts.js';
 import { mayLeave } from './save.js';
 import { isFromNewerVersion, refuseFile, showBrokenText, showProject } from './show.js';
@@ -46,8 +47,7 @@ async function filesOf(workbench: Workbench, draft: Draft): Promise<DraftedFile[
     base: await ownBase(workbench, draft),
   };
   return [own, ...(draft.libraries ?? [])].map(({ path, name, text, base: baseText }) => {
-    // From nothing, a merge keeps all of both sides.
-    const base = readProject(baseText ?? '').project ?? emptyProject();
+    const base = readProject(baseText ?? '').project ?? UNKNOWN;
     const { project = base, problems } = readProject(text);
     return {
       path,

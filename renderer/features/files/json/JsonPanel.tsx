@@ -106,8 +106,8 @@ export function JsonPanel(): ReactElement {
           />
           <span className="muted">
             {broken !== undefined
-              ? 'Mend or discard this text to see another file.'
-              : file !== OWN && 'A library. Editing it changes every project that includes it.'}
+              ? 'Mend or discard the text to see another.'
+              : file !== OWN && 'Edits reach every project that includes it.'}
           </span>
         </fieldset>
       )}
