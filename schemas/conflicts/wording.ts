@@ -31,10 +31,9 @@ function plain(value: unknown): string {
   if (isFormula(value)) return String(value.expr);
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number') return String(Number(value.toPrecision(12)));
-  if (isArray(value))
-    return (
-      value.map((item) => (isArray(item) ? `(${plain(item)})` : plain(item))).join(', ') || 'None'
-    );
+  if (isArray(value) && value.length > 1 && value.every(Number.isFinite))
+    return `(${value.map(plain).join(', ')})`;
+  if (isArray(value)) return value.map(plain).join(', ') || 'None';
   if (!isPlainObject(value)) return String(value);
   return Object.entries(value)
     .map(([name, part]) => `${name === 'use' ? 'Named curve' : name} ${plain(part)}`)
@@ -154,11 +153,12 @@ export class ConflictWording {
       if (isThing) return [base === undefined || why === 'unknown' ? 'Not there' : 'Deleted'];
       return [at[0] === 'variants' ? 'Inherited' : this.text(at, schema, undefined)];
     }
-    if (at[0] === 'parents') return [this.place(value as Parent)];
+    if (at[0] === 'parents') return [this.place(value ?? {})];
     const rival = version === 'base' ? present : ((version === 'ours' ? theirs : ours) ?? base);
     const lines = this.parts(at, schema, value, rival, []);
     if (ours !== undefined && theirs !== undefined)
       return lines.length > 0 ? lines : ['Without the change'];
+    if (version === 'base' && lines.length > 0 && isPlainObject(value)) return lines;
     const state = version === 'base' ? 'There' : base === undefined ? 'Added' : 'Kept';
     if (idOf(value) === at.at(-1) && !isPlainObject(value)) return [state];
     if (!isPlainObject(value) || isFormula(value)) return [this.text(at, schema, value)];
@@ -204,13 +204,15 @@ export class ConflictWording {
     const [items, others] = [itemsOf(value), itemsOf(isLike ? rival : undefined)];
     if (!items || !others) {
       const shared = new Set((isArray(rival) ? rival : []).map(contentOf));
-      return (value as unknown[]).flatMap((item, index) =>
-        shared.has(contentOf(item))
-          ? []
-          : line(
-              `${index + 1}. ${this.parts([...at, ''], partSchema(shape, ''), item, undefined, []).join(', ')}`,
-            ),
-      );
+      return [value]
+        .flat()
+        .flatMap((item, index) =>
+          shared.has(contentOf(item))
+            ? []
+            : line(
+                `No. ${index + 1}: ${this.parts([...at, ''], partSchema(shape, ''), item, undefined, []).join(', ')}`,
+              ),
+        );
     }
     if (isArray(value) && !value.some(isPlainObject)) return [line(plain(value))];
     return [...new Set([...items.keys(), ...others.keys()])].flatMap((step) => {

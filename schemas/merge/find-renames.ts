@@ -173,8 +173,14 @@ function renamesIn(
     const isTelling = PLAIN.includes(String(scope.at(-1)))
       ? valueAt(definition, ['note']) !== undefined
       : traitsOf(definition).size > 0;
+    // The editor's rename keeps a thing's place, so this is more likely one use pointed at a new thing.
+    const isReplaced =
+      heir &&
+      places.has(old) &&
+      !places.has(heir) &&
+      successors.get(nameKey(old.mention))?.length === 1;
     const signs = [
-      heir === followed[0],
+      heir === followed[0] && !isReplaced,
       heir === inPlace,
       heir === sameCore,
       share >= LEAST_LIKENESS,

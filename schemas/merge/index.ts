@@ -26,7 +26,7 @@ import { tieUses } from './uses.js';
 
 /** What the conflicts view calls ours and theirs. */
 export const SIDE_NAMES = {
-  disk: ['Your edits', 'On disk'],
+  disk: ['Your edits', 'The file on disk'],
   // Not "yours": in a rebase git swaps the two, and a teammate may be the one who opens the file.
   git: ['Current branch', 'Incoming'],
   text: ['The JSON text', 'The other panels'],

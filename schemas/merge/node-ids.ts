@@ -19,11 +19,19 @@ import { Pairing } from './pairing.js';
 const countsUp = (ids: string[]): boolean =>
   ids.every((id, index) => index === 0 || serialOf(id) > serialOf(ids[index - 1]!));
 
-/** By its id on the side, the base's id for each node, found from the roots down. */
-function pairNodes(base: Flat, side: Flat): Map<string, string> {
+interface Item {
+  id: string;
+  node: NodeDefinition;
+  /** Alike for two branches that hold the same. */
+  branch: string;
+}
+
+/** By what nodes hold, and where they stand. */
+function pairNodes(base: Flat, side: Flat): Alignment {
+  const doubted: string[] = [];
   const prints = new Map<string, number>();
   const [olds, news] = [base, side].map(({ json, children }) => {
-    const items = new Map<string, { id: string; node: NodeDefinition; branch: string }>();
+    const items = new Map<string, Item>();
     // Children come after their parents, so that backwards each has its print before it is asked for.
     for (const id of readingOrder({ json, children }).reverse()) {
       const under = (children.get(slotOf({ node: id })) ?? []).map(
@@ -48,11 +56,10 @@ function pairNodes(base: Flat, side: Flat): Map<string, string> {
       .map((id) => olds!.get(id)!);
     const after = newIds.filter((id) => pairs.has(id) || isCounted(id)).map((id) => news!.get(id)!);
     const oldItems = new Set(before);
-    const settled = (item: (typeof before)[number]): string | undefined =>
+    const settled = (item: Item): string | undefined =>
       oldItems.has(item) ? (taken.has(item.id) ? item.id : undefined) : pairs.get(item.id);
-    const free =
-      (mark: (item: (typeof before)[number]) => string) => (item: (typeof before)[number]) =>
-        settled(item) === undefined ? mark(item) : undefined;
+    const free = (mark: (item: Item) => string) => (item: Item) =>
+      settled(item) === undefined ? mark(item) : undefined;
     const pairing = new Pairing(before, after)
       .byMark(settled)
       .byMark(
@@ -68,9 +75,9 @@ function pairNodes(base: Flat, side: Flat): Map<string, string> {
         free(({ node }) => lookOf(node)),
         true,
       );
-      // With as many as before, each that is left stands for the one in its place.
-      if (before.length === after.length)
-        pairing.byPlace((old, item) => old.node.type === item.node.type);
+      const isOfType = (old: Item, item: Item): boolean => old.node.type === item.node.type;
+      pairing.byPlace(isOfType, true);
+      for (const old of pairing.byPlace(isOfType)) doubted.push(before[old]!.id);
     }
     for (const [index, old] of pairing.olds) {
       const pair: [string, string] = [after[index]!.id, before[old]!.id];
@@ -103,7 +110,7 @@ function pairNodes(base: Flat, side: Flat): Map<string, string> {
   goDown();
   pairAmong(oldIds, newIds, false);
   goDown();
-  return pairs;
+  return { olds: pairs, doubted };
 }
 
 function readingOrder({ json, children }: Flat): string[] {
@@ -120,6 +127,7 @@ function readingOrder({ json, children }: Flat): string[] {
 interface Alignment {
   /** By its id on the side. An item that is missing here is new. */
   olds: Map<string, string>;
+  /** In the base, those for which that is a guess. */
   doubted: string[];
 }
 
@@ -152,7 +160,7 @@ function alignNodes(base: Flat, side: Flat): Alignment {
     return { olds: asWritten, doubted: [] };
   if (!mayHaveShifted)
     return { olds: asWritten, doubted: countsUp([...news.keys()]) ? doubted : [] };
-  return { olds: pairNodes(base, side), doubted: [] };
+  return pairNodes(base, side);
 }
 
 /** In place. Returns the nodes that may have been tuned, or may have changed places. */

@@ -35,18 +35,31 @@ export class Pairing<T> {
     return this;
   }
 
-  /** Pairs what stands in the place of something that has gone. Returns those pairs' old places. */
-  byPlace(fits: (old: T, item: T) => boolean = () => true): number[] {
+  /**
+   * Pairs what stands in the place of something that has gone, and returns those old places. With
+   * `ifEven`, only where as many have come as have gone.
+   */
+  byPlace(fits: (old: T, item: T) => boolean = () => true, ifEven = false): number[] {
     const paired: number[] = [];
-    let old = 0;
-    this.after.forEach((item, index) => {
-      const known = this.olds.get(index);
-      if (known !== undefined) old = known + 1;
-      else if (old < this.before.length && !this.taken.has(old) && fits(this.before[old]!, item)) {
-        paired.push(old);
-        this.pair(index, old++);
+    const isFree = (old: number): boolean => old < this.before.length && !this.taken.has(old);
+    let [start, run]: [number, number[]] = [0, []];
+    const pairRun = (): void => {
+      const isEven = run.every((_, step) => isFree(start + step)) && !isFree(start + run.length);
+      for (const index of ifEven && !isEven ? [] : run) {
+        if (!isFree(start) || !fits(this.before[start]!, this.after[index]!)) continue;
+        paired.push(start);
+        this.pair(index, start++);
       }
-    });
+    };
+    for (const index of this.after.keys()) {
+      const known = this.olds.get(index);
+      if (known === undefined) run.push(index);
+      else {
+        pairRun();
+        [start, run] = [known + 1, []];
+      }
+    }
+    pairRun();
     return paired;
   }
 

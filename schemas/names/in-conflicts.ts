@@ -65,7 +65,7 @@ class Renamer {
     if (after) next.after = after.map((name) => this.item(at.slice(0, -1), name));
     for (const version of VERSIONS) {
       const value = old[version];
-      if (value === undefined) continue;
+      if (value === undefined || value === null) continue;
       if (isPlace) next[version] = this.parent(value as Parent);
       else if (what === 'order' && isArray(value))
         next[version] = value.map((name) => this.item(at, String(name)));

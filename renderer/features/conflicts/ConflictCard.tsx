@@ -82,7 +82,8 @@ export function ConflictCard({
             key={side}
             className="conflict-side"
             disabled={standing === 'gone'}
-            onClick={() => settleConflicts(editor, [conflict], side)}
+            // A double click would take a side of the next one too.
+            onClick={({ detail }) => detail < 2 && settleConflicts(editor, [conflict], side)}
           >
             <span className="conflict-take">Take {sideName(conflict.sides[index]!)}</span>
             {wording.lines(conflict, side).map((line, place) => (

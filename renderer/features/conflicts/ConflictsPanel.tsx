@@ -67,9 +67,8 @@ export function ConflictsPanel(): ReactElement {
       </header>
       <ul aria-label="Conflicts">
         {rows.map((row, place) => (
-          <Fragment
-            key={`${row.file} ${JSON.stringify(row.conflict.differences[0]!.at)} ${row.index}`}
-          >
+          // By place, so that the focus goes on to the next when one is settled.
+          <Fragment key={place}>
             {joined.libraries.length > 0 && row.index === 0 && (
               <li className="conflicts-file">In {joined.files.get(row.file)!.name}</li>
             )}

@@ -239,6 +239,15 @@ describe('in files without ids', () => {
       expect(withoutIds(reopened(project))).toEqual(withoutIds(wanted));
   });
 
+  test('a node that both tuned, beside one that was added, is not kept twice', () => {
+    const versions = [
+      seq(wait(1), act('a'), wait(2)),
+      seq(wait(3), act('a'), wait(2)),
+      seq(wait(4), wait(5), act('a'), wait(2)),
+    ];
+    expect(mergeProjects(...versions.map((root) => read(root))).conflicts).toHaveLength(1);
+  });
+
   test('two waits that may have changed places, or numbers, are asked about', () => {
     const [old, ours, theirs] = [
       seq(wait(1), wait(2)),

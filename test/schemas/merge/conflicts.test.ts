@@ -129,7 +129,7 @@ describe('a deletion, and a new use', () => {
   test('keeps the use either way, and asks about the key', () => {
     const project = mergeOf(base, (p) => deleteNamed(p, ['blackboard'], 'spare'), uses);
     expect(messagesOf(project)).toEqual([
-      'Key spare: One side deleted it, and the other has a new use for it. Your edits: Deleted. On disk: Kept.',
+      'Key spare: One side deleted it, and the other has a new use for it. Your edits: Deleted. The file on disk: Kept.',
     ]);
     expect(takeSide(project, 'theirs')).toEqual(edited(base, uses));
     expect(nodeIn(takeSide(project, 'ours'), 'new').when).toBe('spare > 0');
@@ -142,6 +142,20 @@ describe('a deletion, and a new use', () => {
     };
     const project = mergeOf(base, replaces, uses);
     expect([project.conflicts.length, nodeIn(project, 'new').when]).toEqual([1, 'spare > 0']);
+  });
+
+  test('nor because its one use was pointed at a new action', () => {
+    const replaces = (p) => {
+      deleteNamed(p, ['actions'], 'flee');
+      p.actions.hide = {};
+      nodeIn(p, 'run').action = 'hide';
+    };
+    const project = mergeOf(
+      base,
+      replaces,
+      under('chores', { id: 'new', type: 'action', action: 'flee' }),
+    );
+    expect([project.conflicts.length, nodeIn(project, 'new').action]).toEqual([1, 'flee']);
   });
 
   test("leaves the rest of the other side's new variant", () => {

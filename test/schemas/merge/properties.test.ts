@@ -14,6 +14,7 @@ import { flatten } from '../../../schemas/conflicts/flat.js';
 import { indexNodes, listNodes } from '../../../schemas/format/node-places.js';
 import { mergeProjects } from '../../../schemas/merge/index.js';
 import { takeSide } from '../../../schemas/merge/settle.js';
+import { renamedProject } from '../../../schemas/names/rename.js';
 import { setNumber } from '../../../schemas/variants/overrides.js';
 import { aim, EDITS as ANY_EDITS, nth, STARTS, step } from '../../support/any-edits.js';
 import { edited, errorsOf, rename } from '../../support/edits.js';
@@ -213,4 +214,48 @@ test('whatever two runs do, the result opens, and each side can be had back', ()
     { numRuns: RUNS },
   );
   expect([...reasons]).toEqual(expect.arrayContaining([undefined, 'used', 'together']));
+});
+
+test('conflicts that were spoilt by hand are still listed, follow a rename, and break nothing', () => {
+  const base = camp();
+  const places = [
+    'nodes pause',
+    'nodes pause seconds',
+    'nodes top children',
+    'nodes lost',
+    'parents pause',
+    'parents lost',
+    'blackboard',
+    'blackboard mood values calm',
+    'scenes yard walls',
+    'decisions fight options flee',
+    'variants hard blackboard ammo',
+    'name x y',
+  ];
+  const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant({ node: 'pause' }));
+  const difference = fc.record(
+    {
+      at: fc.constantFrom(...places.map((each) => each.split(' '))),
+      in: fc.constantFrom('value', 'name', 'order'),
+      base: value,
+      ours: value,
+      theirs: value,
+    },
+    { requiredKeys: ['at'], noNullPrototype: true },
+  );
+  fc.assert(
+    fc.property(fc.array(difference, { minLength: 1, maxLength: 2 }), (differences) => {
+      const project = reopened({ ...base, conflicts: [{ sides: ['A', 'B'], differences }] });
+      const renamed = renamedProject(project, { scope: ['blackboard'], from: 'ammo', to: 'bolts' });
+      expect(checkConflicts(renamed)).toHaveLength(1);
+      let outcome;
+      try {
+        outcome = reopened(takeSide(renamed, 'theirs')).conflicts ?? 'taken';
+      } catch ({ message }) {
+        outcome = message;
+      }
+      expect(outcome).toMatch(/^taken$|edited by hand/);
+    }),
+    { numRuns: RUNS },
+  );
 });
