@@ -8,7 +8,11 @@ import { deleteOption } from '../../renderer/core/edits/options.js';
 import { editAsking } from '../../renderer/core/losses/ask.js';
 import { renameAsking } from '../../renderer/core/losses/rename.js';
 import { searchRepository } from '../../renderer/core/losses/users.js';
-import { describeHomes, editedInInspector } from '../../renderer/core/wording/homes.js';
+import {
+  describeBindingHomes,
+  describeHomes,
+  editedInInspector,
+} from '../../renderer/core/wording/homes.js';
 import { openFile } from '../../renderer/features/files/index.js';
 import { libraryFixes } from '../../renderer/features/libraries/fixes.js';
 import { includeFile, removeEntries } from '../../renderer/features/libraries/include.js';
@@ -561,6 +565,9 @@ describe("editing a library's tree", () => {
     const { derived } = editor.document;
     const note = (selection, variant) =>
       describeHomes(editedInInspector(selection, derived), derived, variant).join(' ');
+    expect(describeBindingHomes(derived)).toEqual([
+      `Edits to health, attack and flee change the library ${COMBAT}.`,
+    ]);
     expect(note({ kind: 'node', id: 'idles' }, 'bold')).toBe('');
     expect(note({ kind: 'node', id: 'run' })).toBe(`Edits change the library ${COMBAT}.`);
     expect(note({ kind: 'node', id: 'run' }, 'bold')).toBe(

@@ -62,6 +62,27 @@ export function editedInInspector(selection: Selection, derived: Derived): Edite
   };
 }
 
+const MOST_NAMED = 4;
+
+const list = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+/** A new binding goes to the first file that declares what it binds. */
+export function describeBindingHomes({ project, joined }: Derived): string[] {
+  const byLibrary = new Map(joined.libraries.map((file) => [file, [] as string[]]));
+  for (const { at, section, holds } of byLibrary.size > 0 ? PART_MAPS : [])
+    for (const name of holds === 'bindings' ? Object.keys(project[section] ?? {}) : []) {
+      const isBound = valueAt(project, [...at, name]) !== undefined;
+      const homes = isBound
+        ? joined.homesOf([...at, name])
+        : joined.homesOf([section, name]).slice(0, 1);
+      for (const home of homes) byLibrary.get(home)?.push(name);
+    }
+  return [...byLibrary].flatMap(([library, names]) => {
+    if (names.length > MOST_NAMED) names.push(`${names.splice(MOST_NAMED - 1).length} more`);
+    return names.length > 0 ? `Edits to ${list(names)} change the library ${library.name}.` : [];
+  });
+}
+
 /** No sentences if all of it is the project's own. */
 export function describeHomes(
   { thing, related = [] }: Edited,
@@ -72,7 +93,6 @@ export function describeHomes(
   const HERE = 'this project';
   const filesOf = (path: Path): string[] =>
     joined.homesOf(path).map((file) => (file === joined.own ? HERE : `the library ${file.name}`));
-  const list = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
   const homes = filesOf(thing);
   const elsewhere = new Map<string, string[]>();
   for (const path of related.filter((each) => valueAt(project, each) !== undefined)) {

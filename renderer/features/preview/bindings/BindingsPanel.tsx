@@ -2,6 +2,7 @@ import { Cable, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
+import { BindingsNote } from '../../../core/forms/LibraryNote.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { wordingOf } from '../../../../schemas/format/bindings.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
@@ -83,21 +84,24 @@ export function BindingsPanel(): ReactElement {
       />
     );
   return (
-    <div className="bindings">
-      {suggested.length > 0 && (
-        <button
-          className="button"
-          title={suggested
-            .map(({ subject, binding }) => `${subject.name}: ${describeBinding(binding)}`)
-            .join('\n')}
-          onClick={() => bindAsking(editor, suggested)}
-        >
-          <Sparkles size={13} /> Use{' '}
-          {suggested.length === 1 ? 'the suggestion' : `all ${suggested.length} suggestions`}
-        </button>
-      )}
-      {BINDABLE_SECTIONS.filter((section) => subjects.some((each) => each.section === section)).map(
-        (section) => (
+    <>
+      <BindingsNote />
+      <div className="bindings">
+        {suggested.length > 0 && (
+          <button
+            className="button"
+            title={suggested
+              .map(({ subject, binding }) => `${subject.name}: ${describeBinding(binding)}`)
+              .join('\n')}
+            onClick={() => bindAsking(editor, suggested)}
+          >
+            <Sparkles size={13} /> Use{' '}
+            {suggested.length === 1 ? 'the suggestion' : `all ${suggested.length} suggestions`}
+          </button>
+        )}
+        {BINDABLE_SECTIONS.filter((section) =>
+          subjects.some((each) => each.section === section),
+        ).map((section) => (
           <section key={section}>
             <h3 className="caption">{HEADINGS[section]}</h3>
             <ul>
@@ -107,8 +111,8 @@ export function BindingsPanel(): ReactElement {
               )}
             </ul>
           </section>
-        ),
-      )}
-    </div>
+        ))}
+      </div>
+    </>
   );
 }
