@@ -29,7 +29,7 @@ test('a tree moves to a new library, and plays and charts from there', async ({
   await editor.press('Mod+.');
   await editor.expectRunningPath(['Priorities', 'Patrol']);
 
-  const mark = libraryIn(editor, name).getByRole('img', { name: /^Unsaved/ });
+  const mark = libraryIn(editor, name).getByRole('img', { name: /is not saved$/ });
   await expect(mark).toBeVisible();
   await editor.button('Save').click();
   await expect(mark).toBeHidden();

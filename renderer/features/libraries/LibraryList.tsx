@@ -20,7 +20,7 @@ import './libraries.css';
 const short = (name: string): string => name.replace(PROJECT_SUFFIX, '');
 
 function UnsavedMark({ name }: { name: string }): ReactElement {
-  const label = `Unsaved changes in ${name}`;
+  const label = `${name} is not saved`;
   return <span className="unsaved" role="img" aria-label={label} title={label} />;
 }
 
