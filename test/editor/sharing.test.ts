@@ -178,6 +178,39 @@ describe('renaming', () => {
     ]);
   });
 
+  test("a parameter and a list's field follow into a user's bind and formulas", async () => {
+    const foes = { type: 'list', fields: { range: { type: 'number' } } };
+    const root = {
+      id: 'call',
+      type: 'subtree',
+      tree: 'combat',
+      bind: { pace: { expr: 'count(foes, it.range < 2)' } },
+    };
+    const { combat } = combatLibrary().trees;
+    const editor = await open(COMBAT, {
+      [COMBAT]: {
+        ...combatLibrary(),
+        blackboard: { health, foes },
+        trees: { combat: { ...combat, params: { pace: health } } },
+      },
+      [ARCHER]: npcUsing('Archer', { trees: { main: { root } } }),
+    });
+    await answering('all', rename(editor, ['trees', 'combat', 'params'], 'pace', 'speed'));
+    await answering('all', rename(editor, ['blackboard', 'foes', 'fields'], 'range', 'gap'));
+    await save(editor);
+    expect(stored(ARCHER).trees.main.root.bind).toEqual({
+      speed: { expr: 'count(foes, it.gap < 2)' },
+    });
+  });
+
+  test('a user that changes on disk before the save keeps that change too', async () => {
+    const editor = await open(GRUNT);
+    await answering('all', rename(editor, ['trees'], 'combat', 'melee'));
+    writeFiles(at(''), { [ARCHER]: npcUsing('Archer', { note: 'Newer' }) });
+    await save(editor);
+    expect([stored(ARCHER).note, await problemsOf(ARCHER)]).toEqual(['Newer', []]);
+  });
+
   test('finds a user that came since the last search, and keeps what changed in one', async () => {
     const editor = await open(GRUNT, { [ARCHER]: projectOf({}) });
     writeFiles(at(''), { [ARCHER]: npcUsing('Archer', { note: 'Newer' }) });
@@ -223,6 +256,19 @@ describe('deleting', () => {
     await vi.waitUntil(() => steps(editor) === 1);
     await save(editor);
     expect([stored(ARCHER).variants, await problemsOf(ARCHER)]).toEqual([{ slow: {} }, []]);
+  });
+
+  test("a node that another project's check names is told", async () => {
+    const checks = {
+      strikes: { type: 'reaches', scene: 'yard', does: { node: 'windUp' }, ticks: 5 },
+    };
+    const editor = await open(GRUNT, {
+      [ARCHER]: npcUsing('Archer', { scenes: { yard: {} }, checks }),
+    });
+    remove(editor, [node(editor, 'windUp')]);
+    expect((await answer('keep')).details).toEqual([
+      `${ARCHER} · Check strikes would be left without the node Combat › Wait`,
+    ]);
   });
 
   test('a node that nobody names goes without a question', async () => {
@@ -390,6 +436,14 @@ describe('moving', () => {
       expect.stringContaining(`The tree combat in ${COMBAT} uses it`),
       0,
     ]);
+  });
+
+  test('nothing leaves a file that has merge conflicts', async () => {
+    const differences = [{ at: ['name'], ours: 'Grunt', theirs: 'Brute' }];
+    const conflicts = [{ sides: ['Ours', 'Theirs'], why: 'both', differences }];
+    const editor = await open(GRUNT, { [GRUNT]: npcUsing('Grunt', { conflicts }) });
+    const { message } = await answering('ok', moveTo(editor, ['actions', 'idle'], at(COMBAT)));
+    expect([message, steps(editor)]).toEqual([expect.stringContaining('has merge conflicts'), 0]);
   });
 
   test('one click gives a library what it lacks', async () => {
