@@ -8,6 +8,7 @@ import { useDocument, useEditor, useProject } from '../../../core/editor/hooks.j
 import { listFiles } from '../../../core/files/names.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
+import './changes.css';
 
 const MOST_LISTED = 200;
 const ICONS = { added: Plus, removed: Minus, changed: Pencil, moved: Pencil };
@@ -71,7 +72,7 @@ export function ChangesPanel(): ReactElement {
   });
   return (
     <>
-      {files && <p className="problem muted">Save writes {files}.</p>}
+      {files && <p className="changed-files muted">Save writes {files}.</p>}
       <ChangeList />
     </>
   );
