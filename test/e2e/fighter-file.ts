@@ -9,7 +9,8 @@ export const THEIRS = FIGHTER.replace('"from": 0.4', '"from": 0.1');
 export const FORMULA = 'enemyVisible and potions > 2';
 export const read = (file) => readFileSync(file, 'utf8');
 export const answer = (editor, name) => editor.dialog().getByRole('button', { name }).click();
-export const mark = (editor) => editor.page.getByRole('img', { name: 'Unsaved changes', exact: true });
+export const mark = (editor) =>
+  editor.page.getByRole('img', { name: 'Unsaved changes', exact: true });
 
 export const test = base.extend({
   file: async ({ folder }, provide) => {

@@ -102,6 +102,23 @@ test("git's markers in the project count as unsaved, and go with the merge that 
   expect([editor.project.conflicts, document.changedFiles.length]).toEqual([undefined, 1]);
 });
 
+test("a project that opens from git's markers is unsaved, and Save writes the merge", async () => {
+  const lines = JSON.stringify(npcUsing('Grunt'), undefined, 2);
+  const marked = withMarkers(
+    lines,
+    '"name"',
+    '"name": "Grunt", "note": "Ours",',
+    '"name": "Grunt", "main": "main",',
+  );
+  const { editor, stored } = await openedStudio({ [GRUNT]: marked });
+  expect([hasUnsavedWork(editor), notice()]).toEqual([
+    true,
+    expect.stringContaining('conflict markers'),
+  ]);
+  await finish(editor, 'file.save');
+  expect([stored(GRUNT).include, hasUnsavedWork(editor)]).toEqual([[COMBAT], false]);
+});
+
 test("a library with git's markers is not written until it is edited", async () => {
   const { editor, document, write, text } = await openedStudio();
   const marked = withMarkers(text(COMBAT), '"name"', '"name": "Ours",', '"name": "Theirs",');

@@ -165,9 +165,8 @@ export class ProjectDocument implements EditTarget {
   }
 
   /** For an edit of the files themselves, such as a move from one to another. */
-  replaceFiles(joined: Joined, renames: Rename[] = []): void {
+  replaceFiles(joined: Joined): void {
     if (joined === this.joined) return;
-    if (renames.length > 0) return this.goTo(record(this.state.history, joined, renames), renames);
     const before = this.gesture?.start ?? this.state.history;
     this.store.setState({ history: record(before, joined) });
   }

@@ -35,7 +35,7 @@ export function settleConflicts(editor: Editor, conflicts: Conflict[], side?: Si
   const { document } = editor;
   takeTypedText(editor);
   try {
-    document.replaceFiles(...settled(document.joined, new Set(conflicts), side));
+    document.renameFiles(...settled(document.joined, new Set(conflicts), side));
   } catch (error) {
     return void tell('That side was not taken', messageOf(error));
   }

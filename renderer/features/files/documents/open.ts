@@ -44,7 +44,8 @@ async function open(
     await withLibraries(workbench.host, { project, file, isUnsaved: hasMarkers }),
   );
   if (hasComments) notify(`The comments in ${file.name} are shown and saved as notes.`);
-  if (hasMarkers) notify(`${file.name} holds git's conflict markers. Save to keep this merge of both sides.`);
+  if (hasMarkers)
+    notify(`${file.name} holds git's conflict markers. Save to keep this merge of both sides.`);
   if (protoName) notify(describeProtoName(protoName));
 }
 
