@@ -40,8 +40,8 @@ export function flatten({ conflicts: _, ...project }: Project): Flat {
       if (root) add(root, { tree });
       return rest;
     });
-  if (project.editor?.parked) {
-    const { parked, ...editor } = project.editor;
+  if (project.editor) {
+    const { parked = {}, ...editor } = project.editor;
     for (const [tree, branches] of Object.entries(parked))
       for (const { x, y, node } of branches) add(node, { tree, x, y });
     if (editor.canvases) json.editor = editor;

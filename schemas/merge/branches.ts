@@ -24,13 +24,13 @@ export class Branches {
     private readonly heirs: Record<Side, Heirs>,
     isBlind: boolean,
   ) {
-    const nodeOf = (id: string): { case?: string } =>
-      own(flats.ours.json.nodes, id) ?? own(flats.theirs.json.nodes, id)!;
+    const rolesOf = (id: string): string[] =>
+      SIDES.flatMap((side) => own(flats[side].json.nodes, id)?.case ?? []).sort();
     const rules = {
       isBlind,
       standsFor: (id: string, side: Side) => heirs[side].get(id),
       // As the options that they serve are ordered.
-      rank: (id: string) => nodeOf(id).case ?? id,
+      rank: (id: string) => [...rolesOf(id), id].join(' '),
     };
     for (const slot of new Set([...flats.ours.children.keys(), ...flats.theirs.children.keys()])) {
       const lists = mapVersions(flats, ({ children }) => children.get(slot) ?? []);

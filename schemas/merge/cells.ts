@@ -36,6 +36,8 @@ export interface Cell extends Versions<unknown> {
   staysEmpty?: boolean;
   /** One side added it. It has parts only so that some can be left out. */
   isWhole?: boolean;
+  /** The sides' own lists, where `ours` and `theirs` have the other's undisputed changes too. */
+  asWritten?: Versions<unknown>;
 }
 
 /** Which side a cell takes, if it does not take its merged value. */
@@ -100,6 +102,9 @@ const SORTED_BY = ['x', 'tick'];
 const isEmpty = (value: unknown): boolean =>
   value !== undefined && Object.keys(value as object).length === 0;
 
+/** Having offsets at all, even none, is what makes a canvas one that is laid out by hand. */
+export const isPlacedByHand = (at: Address): boolean => at[0] === 'editor' && at[3] === 'offsets';
+
 export class Overlay {
   /** Without a base, `base` is ours, and no change can be put down to a side. */
   constructor(readonly isBlind = false) {}
@@ -127,7 +132,7 @@ export class Overlay {
     const staysEmpty =
       !isGathering ||
       (hasFields(holder) && !isOptional(schema!)) ||
-      (!isRemoved && [ours, theirs].some(isEmpty));
+      (!isRemoved && (isPlacedByHand(at) || [ours, theirs].some(isEmpty)));
     const items = mapVersions(values, itemsOf);
     if (!items.base || !items.ours || !items.theirs)
       return this.ofLooseItems(at, shape, values, staysEmpty);
@@ -258,7 +263,9 @@ export class Overlay {
       const list = resolve(inner, favouring(side)) as JsonObject[] | undefined;
       return field ? list?.sort((a, b) => Number(a[field]) - Number(b[field])) : list;
     });
-    return isDeepEqual(ours, theirs) ? { ...cell, merged: ours } : { ...cell, ours, theirs };
+    return isDeepEqual(ours, theirs)
+      ? { ...cell, merged: ours }
+      : { ...cell, ours, theirs, asWritten: values };
   }
 }
 

@@ -67,6 +67,8 @@ export class Disputes {
         this.leaders.set(cell, { leader: cell, why, rank: this.size });
         for (const follower of this.ties.get(cell) ?? []) queue.push(follower);
       }
+      // A state that comes back needs its own side's transitions.
+      if (queue.length > 1) Object.assign(cell, cell.asWritten);
       const [one, other] = [this.leaderOf(queue[0]!), this.leaderOf(cell)].map((each) =>
         this.leaders.get(each)!,
       );

@@ -10,7 +10,7 @@ import { setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { dropEmptyOverrides } from '../variants/prune-variants.js';
 import { Branches } from './branches.js';
-import { CLASH, differing, isChangedBy, Overlay, type Cell } from './cells.js';
+import { CLASH, differing, isChangedBy, isPlacedByHand, Overlay, type Cell } from './cells.js';
 import { Disputes } from './disputes.js';
 import { dissolveEverywhere } from './dissolved.js';
 import { findHandovers, findHeirs } from './heirs.js';
@@ -50,8 +50,7 @@ function earlierConflicts(projects: Versions<Project>): Record<'open' | 'settled
 function disputeClashes(cells: Cell[], disputes: Disputes, isBlind: boolean): void {
   const dragged = new Map<string, Cell[]>();
   for (const cell of cells.filter(({ merged }) => isBlind || merged === CLASH)) {
-    const isOffset = cell.at[0] === 'editor' && cell.at[3] === 'offsets';
-    if (!isOffset) disputes.add([cell], isBlind ? 'unknown' : undefined);
+    if (!isPlacedByHand(cell.at)) disputes.add([cell], isBlind ? 'unknown' : undefined);
     else if (isBlind || (cell.ours && cell.theirs)) pushTo(dragged, cell.at[2]!, cell);
     else cell.merged = undefined;
   }
@@ -125,7 +124,8 @@ function merge(projects: Versions<Project>, isBlind: boolean, sides: Conflict['s
     setAt(merged.json, to, value);
   }
   const project = unflatten(merged);
-  dropStaleLayout(project);
+  // The side that is taken may bring those nodes back.
+  if (conflicts.length === 0) dropStaleLayout(project);
   if (handovers.length + conflicts.length > 0) dropEmptyOverrides(project);
   return conflicts.length > 0 ? { ...project, conflicts } : project;
 }

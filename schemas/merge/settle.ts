@@ -28,7 +28,7 @@ import {
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { renameInProject, type Rename } from '../names/rename.js';
 import { pruneVariants } from '../variants/prune-variants.js';
-import { favouring, Overlay, resolve } from './cells.js';
+import { favouring, isPlacedByHand, Overlay, resolve } from './cells.js';
 import { dropStaleLayout } from './layout.js';
 import { indexNames } from './name-index.js';
 import { unusedName } from './same-names.js';
@@ -116,7 +116,7 @@ function written(
   const isNeeded =
     !isGathering ||
     (hasFields(holder) && !isOptional(schema)) ||
-    (at[3] === 'offsets' && value !== undefined);
+    (isPlacedByHand(at) && value !== undefined);
   if (entries.length === 0 && !isNeeded) return undefined;
   return isList(shape) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
@@ -185,15 +185,19 @@ export interface Settled {
 }
 
 /** Without a side, the project stays as it is now. Throws if a side holds what no project can. */
-export function withSide(project: Project, chosen: Conflict[], side: Version | undefined): Settled {
+export function withSide(
+  project: Project,
+  chosen: Conflict[],
+  wanted: Version | undefined,
+): Settled {
   const settled = new Set(chosen);
-  const { conflicts = [], ...rest } = project;
+  const { conflicts = [] } = project;
   const open = conflicts.filter((each) => !settled.has(each));
   const withOpen = (next: Project): Project =>
     open.length > 0 ? { ...next, conflicts: open } : next;
-  if (!side) return { project: withOpen(rest), renames: [] };
 
-  const all = copyJson(chosen.flatMap(({ differences }) => differences));
+  const side = wanted ?? 'ours';
+  const all = wanted ? copyJson(chosen.flatMap(({ differences }) => differences)) : [];
   const differences = all.filter((each) => each.in !== 'name');
   const before = flatten(copyJson(project));
   const values = differences.filter((each) => !isOfChildren(each));
@@ -208,7 +212,7 @@ export function withSide(project: Project, chosen: Conflict[], side: Version | u
   )
     throw new Error('That side holds something that a project cannot. Was it edited by hand?');
   const next = unflatten({ json, children: placedChildren(before, json, differences, side) });
-  dropStaleLayout(next);
+  if (open.length === 0) dropStaleLayout(next);
   pruneVariants(next, project);
   return { project: withOpen(next), renames: renamesFor(next, all, side) };
 }

@@ -95,6 +95,24 @@ test('two children for one decorator are a conflict', () => {
   expect(eitherOr(start, under('not', wait('a')), under('not', wait('b')))).toMatchSnapshot();
 });
 
+test('states that come back bring their own transitions', () => {
+  const start = edited(base, (p) => {
+    nodeIn(p, 'bed').children.push({ ...wait('dream'), case: 'dreaming' });
+    nodeIn(p, 'bed').transitions.push({
+      from: ['asleep', 'dreaming', 'dozing'],
+      result: 'success',
+      after: 60,
+    });
+  });
+  expect(
+    eitherOr(
+      start,
+      (p) => deleteNode(p, 'sleep'),
+      (p) => deleteNode(p, 'dream'),
+    ),
+  ).toContain('Transitions');
+});
+
 test('two trees that come to run each other are a conflict', () => {
   const tree = (id) => ({ root: { id, type: 'sequence', children: [wait(`in-${id}`)] } });
   const start = edited(base, (p) => Object.assign(p.trees, { a: tree('ra'), b: tree('rb') }));

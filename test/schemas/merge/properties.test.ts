@@ -38,6 +38,8 @@ const now = (section, stem) => Object.keys(section).find((name) => stemOf(name) 
 const optionsOf = (p) => p.decisions[now(p.decisions, 'fight')].options;
 const isPlain = (place) => !['utility', 'stateMachine'].includes(place?.node.type);
 
+const FIRST_NODES = indexNodes(camp());
+
 const NAMES = {
   blackboard: ['health', 'ammo', 'mood', 'foes'],
   actions: ['attack', 'flee', 'idle', 'shout'],
@@ -93,8 +95,13 @@ const EDITS = {
     isPlain(place.parent) &&
     !place.node.children &&
     deleteNode(p, place.id),
+  // Under a new node, it would put that in the node's stead, which is asked about.
   dissolve: (p, { place }) =>
-    isPlain(place) && isPlain(place.parent) && !dissolveRefusal(place) && dissolveNode(p, place.id),
+    FIRST_NODES.has(place.parent?.id) &&
+    isPlain(place) &&
+    isPlain(place.parent) &&
+    !dissolveRefusal(place) &&
+    dissolveNode(p, place.id),
   rename(p, { pick, tag }) {
     const section = nth(Object.keys(NAMES), pick);
     const stem = nth(NAMES[section], pick >> 3);
@@ -203,7 +210,8 @@ test('whatever two runs do, the result opens, and each side can be had back', ()
         // A parent that was taken out alone leaves its children wherever the other side put them.
         const isGone = (id) => old.has(`${id} is a`) && !got.has(`${id} is a`);
         const isFreed = (fact) =>
-          typeof got.get(fact) === 'string' && [wanted, old].some((each) => isGone(each.get(fact)));
+          (isGone(wanted.get(fact)) && typeof got.get(fact) === 'string') ||
+          (isGone(old.get(fact)) && wanted.get(fact) === old.get(`${old.get(fact)} is under`));
         const isLost = (fact) => got.get(fact) !== wanted.get(fact) && !isFreed(fact);
         expect({ [side]: changed.filter(isLost) }).toEqual({ [side]: [] });
         expect(taken.conflicts).toBeUndefined();

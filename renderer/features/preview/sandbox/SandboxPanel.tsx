@@ -124,7 +124,9 @@ function PlayerControls(): ReactElement {
 export function SandboxPanel(): ReactElement {
   const editor = useEditor();
   const scene = useShownName('scenes');
-  const errors = useDerived().problems.filter(({ severity }) => severity === 'error');
+  const errors = useDerived().problems.filter(
+    ({ severity, path }) => severity === 'error' && path[0] !== 'conflicts',
+  );
   const isBrainBroken = errors.some(
     ({ path }) => !['scenes', 'bindings', 'situations'].includes(String(path[0])),
   );
