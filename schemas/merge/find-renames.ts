@@ -8,7 +8,7 @@ import { contentOf, keyOf, pushTo } from '../conflicts/items.js';
 import { valueAt } from '../format/paths.js';
 import type { Rename } from '../names/rename.js';
 import type { Site } from '../names/sites.js';
-import { nameKey, type NameIndex } from './name-index.js';
+import { isUsedAnew, nameKey, type NameIndex } from './name-index.js';
 
 /** Nobody renames these. */
 const IDS = ['nodes', 'considerations', 'keys', 'transitions'];
@@ -200,7 +200,7 @@ function renamesIn(
 
 export interface FoundRenames {
   sure: Rename[];
-  /** Of a library's name that the file used just once. That use may only have been pointed elsewhere. */
+  /** Of a library's name, whose uses may only have been pointed at another of its things. */
   doubted: Rename[];
 }
 
@@ -239,7 +239,7 @@ export function findRenames(
       (other.uses.has(next) && other.uses.has(key));
     return new Set(names).size !== 1 || isKnown
       ? []
-      : { rename: { scope, from, to }, isSure: names.length > 1 };
+      : { rename: { scope, from, to }, isSure: names.length > 1 && !isUsedAnew(key, base, other) };
   });
   for (const { rename, isSure } of onlyOnes(foreign, ({ rename: { scope, to } }) =>
     keyOf([...scope, to]),

@@ -22,3 +22,9 @@ export function indexNames(project: Project): NameIndex {
   });
   return index;
 }
+
+/** Whether a side uses one of the base's names in a place where the base did not. */
+export function isUsedAnew(key: string, base: NameIndex, side: NameIndex): boolean {
+  const olds = new Set(base.uses.get(key)!.map(({ address }) => keyOf(address)));
+  return side.uses.get(key)?.some(({ address }) => !olds.has(keyOf(address))) ?? false;
+}

@@ -5,7 +5,7 @@ import { SIDES, type Conflict, type Side } from '../format/conflicts.js';
 import type { Project } from '../format/project.js';
 import { renameAllInProject, type Rename } from '../names/rename.js';
 import { findRenames } from './find-renames.js';
-import { indexNames, type NameIndex } from './name-index.js';
+import { indexNames, isUsedAnew, type NameIndex } from './name-index.js';
 import { mapVersions, otherThan, type Versions } from './order.js';
 
 /** Each level of what belongs to what takes one. */
@@ -116,10 +116,8 @@ export function giveSameNames(projects: Versions<Project>): SameNames {
     const differences = [{ at, in: 'name' as const, base, ours, theirs }];
     const idle = SIDES.find((side) => wanted[side] === undefined);
     if (isDoubted) {
-      const olds = new Set(before.base.uses.get(key)!.map(({ address }) => keyOf(address)));
-      const isUsedAnew =
-        idle && before[idle].uses.get(key)?.some(({ address }) => !olds.has(keyOf(address)));
-      if (isUsedAnew) result.conflicts.push({ why: 'renamed', differences });
+      if (idle && isUsedAnew(key, before.base, before[idle]))
+        result.conflicts.push({ why: 'renamed', differences });
     } else if (idle && before.base.declared.has(key) && !before[idle].declared.has(key))
       result.deleted.push(keyOf(at));
     else if (!granted.has(key)) result.conflicts.push({ why: 'together', differences });

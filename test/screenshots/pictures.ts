@@ -120,7 +120,7 @@ export const PICTURES = {
     }),
   },
   'libraries.png': {
-    async arrange(editor, folder) {
+    arrange: async (editor, folder) => {
       await editor.openExample('Fighter');
       await editor.answerFileDialog(join(folder, 'fighter.switchpoint.json'));
       await editor.fromContextMenu(editor.entry('Main'), 'Move to a library…');

@@ -120,18 +120,17 @@ describe('a rename', () => {
     expect(merged(renames, edit)).toEqual(edited(edited(base, edit), renames));
   });
 
-  test("in a library is followed, once two of the file's uses have", () => {
-    const start = reopened(
-      npcUsing('Grunt', { variants: { weak: { blackboard: { health: { default: 0.5 } } } } }),
+  test('in a library keeps what the other side tuned under the old name', () => {
+    const variants = { weak: { blackboard: { health: { default: 0.5 } } } };
+    const start = edited(reopened(npcUsing('Grunt', { variants })), (p) =>
+      nodeIn(p, 'top').children.push({ id: 'hurt', type: 'condition', when: 'health < 0.2' }),
     );
-    const uses = (id) => (p) =>
-      nodeIn(p, 'top').children.push({ id, type: 'condition', when: 'health < 0.2' });
     const project = merged(
       (p) => rename(p, ['blackboard'], 'health', 'hp'),
-      uses('second'),
-      edited(start, uses('first')),
+      (p) => (p.variants.weak.blackboard.health.default = 0.4),
+      start,
     );
-    expect(nodeIn(project, 'second').when).toBe('hp < 0.2');
+    expect(project.variants.weak.blackboard).toEqual({ hp: { default: 0.4 } });
   });
 });
 

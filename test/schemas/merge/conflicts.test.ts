@@ -201,6 +201,19 @@ test("a library's name whose one use was changed is asked about, and not guessed
   ).toEqual(['combat', 'brawl', 'combat']);
 });
 
+test("a new use of a library's name is asked about, however many old ones were changed", () => {
+  const fights = (id) => under('top', { id, type: 'subtree', tree: 'combat' });
+  const project = mergeOf(
+    edited(reopened(npcUsing('Grunt')), fights('again')),
+    (p) => (nodeIn(p, 'fights').tree = nodeIn(p, 'again').tree = 'brawl'),
+    fights('new'),
+  );
+  const treesOf = (side) =>
+    ['fights', 'again', 'new'].map((id) => nodeIn(takeSide(project, side), id).tree);
+  expect(treesOf('ours')).toEqual(['brawl', 'brawl', 'brawl']);
+  expect(treesOf('theirs')).toEqual(['brawl', 'brawl', 'combat']);
+});
+
 test('a new name that the other side gave to a new key does not make the two one', () => {
   const project = mergeOf(
     base,
