@@ -5,12 +5,14 @@ import { isSwitchpointText } from '../../schemas/files/sniff.js';
 import {
   FILE_KINDS,
   IMPORT_EXTENSIONS,
+  SHEET_EXTENSIONS,
   type FileName,
   type Host,
   type OpenedFile,
   type SavedFile,
   type SaveRequest,
 } from '../../schemas/host/host.js';
+import { refuseWorkbook } from '../../schemas/numbers/grid.js';
 import { readInclude } from '../files/includes.js';
 import { entryFor } from '../files/libraries.js';
 import { writeOutputs } from '../files/outputs.js';
@@ -63,6 +65,22 @@ export class DesktopFiles {
       ],
     });
     return Promise.all(filePaths.map((path) => this.read(path)));
+  }
+
+  async pickSheet(): Promise<OpenedFile | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Apply a sheet',
+      defaultPath: this.folder,
+      properties: ['openFile'],
+      filters: [
+        { name: FILE_KINDS.csv.title, extensions: SHEET_EXTENSIONS },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    });
+    const [path] = filePaths;
+    if (path === undefined) return null;
+    refuseWorkbook(basename(path));
+    return readTextFile(path);
   }
 
   async readInclude(path: string, from: string): Promise<OpenedFile> {

@@ -50,6 +50,7 @@ export function createDesktopHost(
     recentFiles: () => files.recentFiles(),
     openFile: ({ path }) => files.open(path),
     pickImport: () => files.pickImport(),
+    pickSheet: () => files.pickSheet(),
     readInclude: ({ path, from }) => files.readInclude(path, from),
     saveFile: (request) => files.save(request),
     chooseExport: (request) => files.chooseExport(request),

@@ -56,6 +56,7 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
   readLink: z.undefined(),
   sendToGame: z.strictObject({ game: z.number(), message: editorMessageSchema }),
   pickImport: z.undefined(),
+  pickSheet: z.undefined(),
   readInclude: z.strictObject({ path: z.string(), from: z.string() }),
   askAboutUnsaved: z.strictObject({ name: z.string() }),
   readClipboard: z.undefined(),

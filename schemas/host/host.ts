@@ -50,6 +50,8 @@ export interface FoundProjects {
 
 export const IMPORT_EXTENSIONS = ['xml', 'json', 'b3', 'mdsl', 'txt'];
 
+export const SHEET_EXTENSIONS = ['csv', 'tsv', 'txt'];
+
 export const FILE_KINDS = {
   project: { title: 'Switchpoint project', extension: 'json', type: 'application/json' },
   brain: { title: 'Switchpoint brain', extension: 'json', type: 'application/json' },
@@ -146,6 +148,8 @@ export interface Host extends ServedHost {
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
   /** Asks for another tool's file. A browser also needs those that it includes. */
   pickImport(): Promise<OpenedFile[]>;
+  /** Asks for a sheet of numbers. */
+  pickSheet(): Promise<OpenedFile | null>;
   /** `from` is a file that was picked, dropped or included before. */
   readInclude(request: { path: string; from: string }): Promise<OpenedFile>;
   /** Asks where. */

@@ -2,6 +2,7 @@
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import type { Project } from '../format/project.js';
+import { describeDifferences } from './differences.js';
 import { qualifiedIds, withIds, type IdMap } from './node-ids.js';
 import { areAlike, PART_MAPS, partsIn, REPEATABLE, SHARED_NOUNS, type PartMap } from './parts.js';
 import { inclusionFrom, type Inclusion, type SourceFile } from './source-files.js';
@@ -21,9 +22,10 @@ function describeClash({ section, holds }: PartMap, name: string, files: SourceF
   const both = files.map((file) => file.name).join(' and ');
   if (holds === 'bindings')
     return `${thing} is bound differently in ${both}. Bind it alike, or in a project that includes both.`;
-  return REPEATABLE.includes(section)
-    ? `${thing} is declared differently in ${both}. Make them alike, or rename one.`
-    : `${thing} is in both ${both}. Rename one, or delete it.`;
+  if (!REPEATABLE.includes(section))
+    return `${thing} is in both ${both}. Rename one, or delete it.`;
+  const [one, other] = files.map(({ project }) => own<object>(project[section], name));
+  return `${thing} is declared differently in ${both} (${describeDifferences(one, other)}). Make them alike, or rename one.`;
 }
 
 /** Where two files clash, the first stands. The other's part is left out, and stays in its file. */

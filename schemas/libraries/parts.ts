@@ -1,5 +1,7 @@
 /** The parts of a library that a project takes. All else in the file stays the library's own. */
 import { isArray, isDeepEqual, isPlainObject } from 'remeda';
+import { KEY_TYPES } from '../../runtime/brain/format/key-types.js';
+import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { startsWith, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
@@ -71,6 +73,21 @@ function withoutNotes(json: unknown): unknown {
   );
 }
 
+/** A key may spell out what it would be anyway, such as a yes or no that starts at no. */
+function meaningOf(part: unknown): unknown {
+  const json = withoutNotes(part);
+  const type = isPlainObject(json) && own(KEY_TYPES, String(json.type));
+  return type ? { default: type.empty, integer: false, shared: false, ...json } : json;
+}
+
 export function areAlike(one: unknown, other: unknown): boolean {
-  return isDeepEqual(withoutNotes(one), withoutNotes(other));
+  return isDeepEqual(meaningOf(one), meaningOf(other));
+}
+
+/** The fields of two declarations that keep them from being alike, each with both its values. */
+export function differingFields(one: unknown, other: unknown): [string, unknown[]][] {
+  const both = [meaningOf(one), meaningOf(other)] as Record<string, unknown>[];
+  return Object.keys({ ...both[0], ...both[1] })
+    .map((field): [string, unknown[]] => [field, both.map((each) => each[field])])
+    .filter(([, [first, second]]) => !isDeepEqual(first, second));
 }

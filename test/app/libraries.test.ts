@@ -86,6 +86,21 @@ test('a file may be included twice, by any spelling, but not in a loop', async (
   ]);
 });
 
+test('a key that spells out its usual values is alike', async () => {
+  const withKey = (project, calm) => ({ ...project, blackboard: { ...project.blackboard, calm } });
+  const clashesWith = async (calm) => {
+    const at = folderWith({
+      [COMBAT]: withKey(combatLibrary(), { type: 'boolean' }),
+      [GRUNT]: withKey(npcUsing('Grunt'), { type: 'boolean', ...calm }),
+    });
+    return (await problemsOf(at(GRUNT))).map(({ message }) => message);
+  };
+  expect(await clashesWith({ default: false, shared: false })).toEqual([]);
+  expect(await clashesWith({ default: true })).toContainEqual(
+    expect.stringContaining('(Starts at: yes against no)'),
+  );
+});
+
 test('a key declared alike is one thing, and any other clash names both files', async () => {
   const { health } = combatLibrary().blackboard;
   const problemsWith = async (fields) =>
@@ -94,7 +109,14 @@ test('a key declared alike is one thing, and any other clash names both files', 
     );
   expect(await problemsWith({ blackboard: { health: { ...health, note: 'Mine' } } })).toEqual([]);
   expect(await problemsWith({ blackboard: { health: { ...health, max: 100 } } })).toContain(
-    `The key "health" is declared differently in ${GRUNT} and ${COMBAT}. Make them alike, or rename one.`,
+    `The key "health" is declared differently in ${GRUNT} and ${COMBAT} (Highest: 100 against 1). Make them alike, or rename one.`,
+  );
+  expect(await problemsWith({ blackboard: { health: { type: 'boolean' } } })).toContainEqual(
+    expect.stringContaining('(Type: Yes or no against Number)'),
+  );
+  const params = { force: { type: 'number' } };
+  expect(await problemsWith({ actions: { idle: {}, attack: { params } } })).toContainEqual(
+    expect.stringContaining('(Parameters)'),
   );
   expect(await problemsWith({ curves: combatLibrary().curves })).toEqual([
     `The curve "hurt" is in both ${GRUNT} and ${COMBAT}. Rename one, or delete it.`,

@@ -14,18 +14,15 @@ test('a sheet goes out, comes back with a new variant, and is one undo step', as
   editor,
   folder,
 }) => {
-  const { page } = editor;
   const path = join(folder, 'numbers.csv');
   async function apply(text) {
     writeFileSync(path, text);
-    const chooser = page.waitForEvent('filechooser');
-    await editor.button('Apply a sheet…').click();
-    await (await chooser).setFiles(path);
+    await editor.chooseFromMenu('File', 'Apply a sheet…');
   }
   await editor.openExample('Fighter');
   await editor.showTab('Variants');
   await editor.answerFileDialog(path);
-  await editor.button('Export as a sheet…').click();
+  await editor.button('Export numbers as a sheet…').click();
   await expect(editor.notice()).toHaveText('Exported numbers.csv');
   const sheet = readFileSync(path, 'utf8').replace('coward', 'coward,elite');
 

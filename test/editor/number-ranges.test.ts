@@ -8,7 +8,9 @@ import {
 import { afterKey } from '../../renderer/features/tuning/variants/range.js';
 import { useDialog } from '../../renderer/ui/dialogs.js';
 import { findNumber } from '../../schemas/numbers/rows.js';
-import { editorWith } from '../support/editor.js';
+import { answer, editorWith } from '../support/editor.js';
+import { COMBAT } from '../support/libraries.js';
+import { finish, openedStudio } from '../support/studio-editor.js';
 import { tunedProject } from '../support/tuned.js';
 
 const NAMES = ['decision.fight.attack.weight', 'curve.hurt.midpoint', 'key.health.default'];
@@ -69,4 +71,14 @@ test('keys move and extend the range within the table', () => {
   });
   expect(afterKey(table, at(1, 1), 'a', { isFar: true })).toEqual(ALL);
   expect(afterKey(table, at(1, 1), 'z', { isFar: true })).toBeUndefined();
+});
+
+test('while a library is missing, no sheet goes out or in', async () => {
+  const { editor } = await openedStudio({ [COMBAT]: undefined });
+  const text = 'number,base\ncurve.hurt.to,0.2';
+  editor.host.pickSheet = async () => ({ name: 'a.csv', path: 'a.csv', text });
+  for (const id of ['sheet.export', 'sheet.apply']) {
+    const [{ message }] = await Promise.all([answer(undefined), finish(editor, id)]);
+    expect(message).toContain(`The library ${COMBAT} cannot be used`);
+  }
 });

@@ -113,6 +113,39 @@ describe('renaming', () => {
     });
   });
 
+  test("a library's state keeps its transitions, and what other projects say of them", async () => {
+    const guard = JSON.parse(exampleText('guard'));
+    const tuning = (id) => ({
+      patient: { nodes: { [id]: { transitions: { 'give-up': { after: 9 } } } } },
+    });
+    // The grunt has a machine of its own with the same id and states.
+    const editor = await open(GRUNT, {
+      [COMBAT]: guard,
+      [GRUNT]: projectOf({
+        include: [COMBAT],
+        trees: { own: guard.trees.states },
+        variants: tuning('combat/machine'),
+      }),
+      [ARCHER]: projectOf({ include: [COMBAT], variants: tuning('machine') }),
+    });
+    await rename(editor, ['nodes', 'combat/machine', 'states'], 'search', 'hunt');
+    expect(changed(editor)).toEqual([COMBAT]);
+    await save(editor);
+    for (const name of [GRUNT, ARCHER]) {
+      const { trees } = await exported(name, { variant: 'patient', trees: ['states'] });
+      expect(trees.states.root.transitions.at(-1)).toMatchObject({ from: 'hunt', after: 9 });
+      expect(await errorsOf(name)).toEqual([]);
+    }
+  });
+
+  test('says so if its project is closed before it can ask', async () => {
+    const editor = await open(GRUNT);
+    const renaming = rename(editor, ['trees'], 'combat', 'melee');
+    editor.dispose();
+    await renaming;
+    expect(notice()).toBe('combat was not renamed, since its project was closed.');
+  });
+
   test('asks nothing about what no other project uses', async () => {
     const editor = await open(GRUNT);
     await rename(editor, ['curves'], 'hurt', 'wounded');
@@ -300,6 +333,17 @@ describe('deleting', () => {
     ]);
     expect(stored(COMBAT).blackboard.health.max).toBe(100);
   });
+});
+
+test("giving way to a library's key tells of formulas that were written for another range", async () => {
+  const editor = await open('guard.switchpoint.json', {
+    'guard.switchpoint.json': { ...JSON.parse(exampleText('guard')), include: [COMBAT] },
+  });
+  const { details, buttons } = await answering('cancel', fix(editor, "Use the library's"));
+  expect(details).toContain(
+    'Priorities › Badly hurt: "health <= 25" is always true, as health runs from 0 to 1.',
+  );
+  expect(Object.keys(buttons)[0]).toBe('cancel');
 });
 
 describe('other projects', () => {

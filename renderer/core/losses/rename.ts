@@ -51,7 +51,8 @@ async function readAllUsers(
 
 async function askAboutUsers(editor: Editor, renames: Rename[], renaming: Renaming): Promise<void> {
   const { users, unable, after } = await readAllUsers(editor, renames, renaming);
-  if (editor.signal.aborted) return;
+  if (editor.signal.aborted)
+    return notify(`${renames[0]?.from ?? 'It'} was not renamed, since its project was closed.`);
   const before = users.joined;
   const updated = describeAlsoChanged(before, after, users.paths);
   const broken = describeEffects(before, after, users.paths, ['broken']);

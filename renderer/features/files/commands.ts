@@ -1,6 +1,7 @@
 import { isOnDisk } from '../../../schemas/host/host.js';
 import { always, hasProject, type Command } from '../../core/editor/command.js';
 import { newProject } from '../../core/edits/templates.js';
+import { SHEET_COMMANDS } from '../tuning/index.js';
 import { chooseBackup } from './documents/backups.js';
 import { closeProject } from './documents/close.js';
 import { importFile, openFile, startProject } from './documents/open.js';
@@ -48,6 +49,7 @@ export const FILE_COMMANDS: Command[][] = [
       run: exportProject,
     },
   ],
+  SHEET_COMMANDS,
   [
     {
       id: 'file.backups',

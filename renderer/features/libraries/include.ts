@@ -1,4 +1,5 @@
 /** Adding, finding and removing a library, and settling what clashes with one. */
+import { checkJoined } from '../../../schemas/check/joined.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import { entriesLeadingTo, including, withEntries } from '../../../schemas/libraries/entries.js';
 import { areCopies } from '../../../schemas/libraries/follow-ids.js';
@@ -7,10 +8,13 @@ import type { Loaded } from '../../../schemas/libraries/load.js';
 import { withoutCopies } from '../../../schemas/libraries/move.js';
 import { describeShared, sharedAt, type Shared } from '../../../schemas/libraries/parts.js';
 import { OWN, type SourceFile } from '../../../schemas/libraries/source-files.js';
+import { derive } from '../../core/document/derived.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { nameOfFile } from '../../core/files/names.js';
+import type { Planned } from '../../core/losses/consent.js';
 import { planRearranging } from '../../core/losses/rearrange.js';
 import { readProjects } from '../../core/losses/users.js';
+import { describePlace } from '../../core/navigation/places.js';
 import { tell } from '../../ui/dialogs.js';
 import { askForNewFile, chooseProject, createFile, hasFolder, newFileItem } from './choose.js';
 import { confirm } from './confirm.js';
@@ -136,6 +140,17 @@ export async function removeEntries(
   });
 }
 
+/** A formula that was written for another range is no error, and yet the NPC would go wrong. */
+function newWarnings({ before, after }: Planned): string[] {
+  const known = new Set(checkJoined(before).map(({ message }) => message));
+  const derived = derive(after.project, after);
+  return derived.problems.flatMap(({ severity, message, path, file }) =>
+    severity === 'warning' && file === undefined && !known.has(message)
+      ? `${describePlace(path, derived).title}: ${message}`
+      : [],
+  );
+}
+
 /** Settles a clash by taking the thing out of `file`. */
 export async function giveWay(
   editor: Editor,
@@ -147,14 +162,19 @@ export async function giveWay(
     withoutCopies(joined, file.path, [thing]),
   );
   const isCopy = areCopies(valueAt(file.project, thing), valueAt(winner.project, thing));
-  await confirm(editor, planned, {
-    title: `Use the ${describeShared(thing)} of ${winner.name}?`,
-    verb: 'Use it',
-    message: `The one in ${nameOfFile(editor, file)} is deleted.`,
-    details: [
-      ...(isCopy ? [] : ['The two differ, so NPCs may behave differently']),
-      ...(hasCanvasWork(file, thing) ? ['Its parked branches and comments go with it'] : []),
-    ],
-    done: `The ${describeShared(thing)} is now that of ${winner.name}`,
-  });
+  const lines = [...planned.lines, ...(isCopy ? [] : newWarnings(planned))];
+  await confirm(
+    editor,
+    { ...planned, lines },
+    {
+      title: `Use the ${describeShared(thing)} of ${winner.name}?`,
+      verb: 'Use it',
+      message: `The one in ${nameOfFile(editor, file)} is deleted.`,
+      details: [
+        ...(isCopy ? [] : ['The two differ, so NPCs may behave differently']),
+        ...(hasCanvasWork(file, thing) ? ['Its parked branches and comments go with it'] : []),
+      ],
+      done: `The ${describeShared(thing)} is now that of ${winner.name}`,
+    },
+  );
 }

@@ -1,6 +1,7 @@
 import type { Reply } from '../../../schemas/host/bridge.js';
 import {
   IMPORT_EXTENSIONS,
+  SHEET_EXTENSIONS,
   type FileName,
   type Host,
   type HostMethod,
@@ -16,6 +17,7 @@ import {
   UNSAVED,
 } from '../../../schemas/host/server-api.js';
 import { unsavedQuestion } from '../../../schemas/host/unsaved.js';
+import { refuseWorkbook } from '../../../schemas/numbers/grid.js';
 import { ask } from '../../ui/dialogs.js';
 import { download, pickFiles, readBrowserFile } from './browser-files.js';
 import { forwarder, servedCalls } from './forward.js';
@@ -49,6 +51,8 @@ function announcePage(token: string, draftId: string): (isUnsaved: boolean) => v
   };
 }
 
+const accepting = (extensions: string[]): string => extensions.map((each) => `.${each}`).join();
+
 export function browserHost(draftId: string): Host {
   const token = new URLSearchParams(location.hash.slice(1)).get(TOKEN_PARAMETER);
   let served: FileName | undefined;
@@ -77,11 +81,14 @@ export function browserHost(draftId: string): Host {
       return file ? readBrowserFile(file) : null;
     },
     async pickImport() {
-      const files = await pickFiles({
-        accept: IMPORT_EXTENSIONS.map((each) => `.${each}`).join(),
-        multiple: true,
-      });
+      const files = await pickFiles({ accept: accepting(IMPORT_EXTENSIONS), multiple: true });
       return Promise.all(files.map(readBrowserFile));
+    },
+    async pickSheet() {
+      const [file] = await pickFiles({ accept: accepting(SHEET_EXTENSIONS), multiple: false });
+      if (!file) return null;
+      refuseWorkbook(file.name);
+      return readBrowserFile(file);
     },
     readInclude: ({ path }) =>
       Promise.reject(

@@ -8,6 +8,7 @@ export function desktopHost(bridge: Bridge): Host {
     recentFiles: forward('recentFiles'),
     openFile: forward('openFile'),
     pickImport: forward('pickImport'),
+    pickSheet: forward('pickSheet'),
     readInclude: forward('readInclude'),
     saveFile: forward('saveFile'),
     ...servedCalls(forward),

@@ -4,11 +4,13 @@ import { isRecordingText } from '../../../../schemas/files/recording.js';
 import { isSwitchpointText } from '../../../../schemas/files/sniff.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
+import { hasProject } from '../../../core/editor/command.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { withLibraries } from '../../../core/files/libraries.js';
 import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
+import { applySheet } from '../../tuning/index.js';
 import { mainFileOf, showImport } from './import.js';
 import { showRecording } from './recordings.js';
 import { mayLeave } from './save.js';
@@ -63,8 +65,11 @@ export function openDroppedFiles(workbench: Workbench): void {
     event.preventDefault();
     event.stopPropagation();
     const files = [...event.dataTransfer.files];
-    if (event.type === 'drop' && !useDialog.getState().open)
-      void open(workbench, () => Promise.all(files.map(workbench.host.readDropped)), true);
+    if (event.type !== 'drop' || useDialog.getState().open) return;
+    const { editor, host } = workbench;
+    if (files.length === 1 && /\.[ct]sv$/i.test(files[0]!.name) && hasProject(editor))
+      void applySheet(editor, () => host.readDropped(files[0]!));
+    else void open(workbench, () => Promise.all(files.map(host.readDropped)), true);
   };
   for (const type of ['dragover', 'drop'] as const)
     window.addEventListener(type, onDrag, { capture: true });

@@ -1,8 +1,10 @@
 import { ReactFlowProvider } from '@xyflow/react';
-import { Network } from 'lucide-react';
+import { Library, Network } from 'lucide-react';
 import { ContextMenu } from 'radix-ui';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
+import { own } from '../../../../runtime/brain/format/own.js';
 import { CommandItems } from '../../../core/commands/CommandControls.js';
+import { FixButtons } from '../../../core/declarations/FixButtons.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import {
   useDerived,
@@ -56,13 +58,17 @@ function TreeMenu(): ReactElement {
 export function TreePanel(): ReactElement {
   const editor = useEditor();
   const tree = useShownName('trees') ?? 'main';
-  const { nodes, project } = useDerived();
+  const { nodes, project, problems } = useDerived();
   useEditorStore(treeViewStore, (state) => state.diagram);
   usePanelTitle('tree', humanize(tree));
   const machine = openDiagram(editor);
   const selectedId = useView(() => selectedNode(editor)?.id);
   const hasSelectedCard = selectedId !== undefined && selectedId !== machine?.id;
   const isEmpty = ![...nodes.values()].some((place) => place.tree === tree);
+  // A tree that was started here would clash with the library's once that is back.
+  const missing = own(project.trees, tree)
+    ? undefined
+    : problems.find(({ unread }) => unread !== undefined);
   return (
     <>
       {Object.keys(project.trees ?? {}).length > 1 && <TreeTabs shown={tree} />}
@@ -87,7 +93,14 @@ export function TreePanel(): ReactElement {
         <TreeTools showsDiagram={machine !== undefined} />
         <Breadcrumbs shown={tree} />
         <DropHint />
-        {isEmpty && (
+        {missing && (
+          <div className="tree-empty">
+            <EmptyState icon={Library} text={missing.message}>
+              <FixButtons problem={missing} />
+            </EmptyState>
+          </div>
+        )}
+        {isEmpty && !missing && (
           <div className="tree-empty">
             <EmptyState
               icon={Network}

@@ -1,47 +1,19 @@
 import { Download, Upload } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { cellValue } from '../../../../schemas/numbers/cells.js';
 import type { NumberRow } from '../../../../schemas/numbers/row.js';
 import { allNumbers } from '../../../../schemas/numbers/rows.js';
 import { librariesOf } from '../../../../schemas/numbers/sheet.js';
+import { CommandButton } from '../../../core/commands/CommandControls.js';
 import { useEditor, useEditorStore, useProject } from '../../../core/editor/hooks.js';
 import { editorStore } from '../../../core/editor/state.js';
-import { IconButton } from '../../../ui/Buttons.js';
 import { TickBox } from '../../../ui/TickBox.js';
 import { rowTitle, useColumns } from './columns.js';
 import { NumberTable } from './NumberTable.js';
 import type { CellRange } from './range.js';
-import { exportSheet, previewFile } from './sheets.js';
 import './variants.css';
 
 const filterStore = editorStore(() => ({ query: '', onlyChanged: false }));
-
-function SheetButtons(): ReactElement {
-  const editor = useEditor();
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <IconButton
-        icon={Download}
-        label="Export as a sheet…"
-        onClick={() => void exportSheet(editor)}
-      />
-      <IconButton icon={Upload} label="Apply a sheet…" onClick={() => picker.current?.click()} />
-      <input
-        ref={picker}
-        type="file"
-        accept=".csv,.tsv,.txt"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void previewFile(editor, file);
-          // Or the same file, mended, could not be chosen again.
-          target.value = '';
-        }}
-      />
-    </>
-  );
-}
 
 export function VariantsPanel(): ReactElement {
   const editor = useEditor();
@@ -96,7 +68,8 @@ export function VariantsPanel(): ReactElement {
           isOn={onlyChanged}
           onChange={(isOn) => filter({ onlyChanged: isOn })}
         />
-        <SheetButtons />
+        <CommandButton id="sheet.export" icon={Download} />
+        <CommandButton id="sheet.apply" icon={Upload} />
       </div>
       <NumberTable {...{ rows, columns, onSelect, whenEmpty }} chosen={chosen?.range} />
     </>

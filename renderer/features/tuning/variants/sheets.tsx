@@ -1,15 +1,15 @@
 /** Exporting the numbers as a sheet, and applying one. */
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Change } from '../../../../schemas/diff/change.js';
-import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../../schemas/files/decode.js';
 import { toCsv } from '../../../../schemas/files/spreadsheet.js';
 import type { Reply } from '../../../../schemas/host/bridge.js';
+import type { OpenedFile } from '../../../../schemas/host/host.js';
 import type { Joined } from '../../../../schemas/libraries/joined.js';
 import { describeValues, librariesChanged } from '../../../../schemas/numbers/describe-plan.js';
-import { refuseWorkbook } from '../../../../schemas/numbers/grid.js';
 import { describeRefusal, type Plan, type Refusal } from '../../../../schemas/numbers/plan.js';
 import { planSheet, sheetOf } from '../../../../schemas/numbers/sheet.js';
 import { runJob, stopJob } from '../../../core/analysis/use-analysis.js';
+import { hasProject, type Command } from '../../../core/editor/command.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { exportFile } from '../../../core/files/export-file.js';
@@ -32,8 +32,16 @@ export function tellRefusals(title: string, refusals: Refusal[]): void {
   else void tell(title, 'Mend these cells, and try again.', firstOf(refusals.map(describeRefusal)));
 }
 
-export function exportSheet(editor: Editor): Promise<void> {
-  return exportFile(editor, 'csv', 'numbers', async () => toCsv(sheetOf(editor.document.joined)));
+/** While a library is missing or clashes, some rows are too. */
+function isWhole({ document }: Editor, title: string): boolean {
+  const [problem] = document.joined.problems;
+  if (problem) void tell(title, problem.message);
+  return !problem;
+}
+
+async function exportSheet(editor: Editor): Promise<void> {
+  if (isWhole(editor, 'Nothing was exported'))
+    await exportFile(editor, 'csv', 'numbers', async () => toCsv(sheetOf(editor.document.joined)));
 }
 
 function Lines({ title, lines }: { title: string; lines: string[] }): ReactElement {
@@ -100,6 +108,7 @@ function Preview({ editor, before, plan, onApply }: PreviewProps): ReactElement 
 
 /** Shows what a sheet would change, and then applies it as one undo step. */
 export function previewSheet(editor: Editor, name: string, text: string): void {
+  if (!isWhole(editor, `Nothing of ${name} was applied`)) return;
   const before = editor.document.joined;
   const plan = planSheet(before.project, text);
   if (plan.refusals) return tellRefusals(`Nothing of ${name} was applied`, plan.refusals);
@@ -118,11 +127,25 @@ export function previewSheet(editor: Editor, name: string, text: string): void {
   });
 }
 
-export async function previewFile(editor: Editor, file: File): Promise<void> {
-  const text = await attempt(`Cannot read ${file.name}`, async () => {
-    refuseWorkbook(file.name);
-    if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-    return decodeText(new Uint8Array(await file.arrayBuffer()));
-  });
-  if (text !== null && !editor.signal.aborted) previewSheet(editor, file.name, text);
+export async function applySheet(
+  editor: Editor,
+  load: () => Promise<OpenedFile | null>,
+): Promise<void> {
+  const file = await attempt('The sheet was not applied', load);
+  if (file && !editor.signal.aborted) previewSheet(editor, file.name, file.text);
 }
+
+export const SHEET_COMMANDS: Command[] = [
+  {
+    id: 'sheet.export',
+    title: 'Export numbers as a sheet…',
+    isAvailable: hasProject,
+    run: exportSheet,
+  },
+  {
+    id: 'sheet.apply',
+    title: 'Apply a sheet…',
+    isAvailable: hasProject,
+    run: (editor) => applySheet(editor, () => editor.host.pickSheet()),
+  },
+];
