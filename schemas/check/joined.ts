@@ -28,7 +28,10 @@ function conflictsOfLibraries({ libraries }: Joined): JoinedFinding[] {
 function afterJoining(joined: Joined, check: () => JoinedFinding[]): JoinedFinding[] {
   const { problems } = joined;
   if (problems.some(({ unread }) => unread !== undefined)) return problems;
-  return [...problems, ...conflictsOfLibraries(joined), ...check()];
+  // In a clash a library is given the other file's thing, and is not to blame for what follows.
+  const isClashing = problems.some(({ clashesWith }) => clashesWith !== undefined);
+  const found = check().filter(({ path }) => !isClashing || joined.homesOf(path)[0] === joined.own);
+  return [...problems, ...conflictsOfLibraries(joined), ...found];
 }
 
 export function checkLibrariesStandAlone(joined: Joined): JoinedFinding[] {

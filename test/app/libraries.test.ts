@@ -86,6 +86,15 @@ test('a file may be included twice, by any spelling, but not in a loop', async (
   ]);
 });
 
+test('a library is not blamed for what follows from a clash', async () => {
+  const decisions = { fight: { options: [{ id: 'bite' }] } };
+  const at = folderWith({ [GRUNT]: npcUsing('Grunt', { decisions }) });
+  const errors = (await problemsOf(at(GRUNT))).filter(({ severity }) => severity === 'error');
+  expect(errors.map(({ message }) => message)).toEqual([
+    expect.stringContaining('The decision "fight" is in both'),
+  ]);
+});
+
 test('a key that spells out its usual values is alike', async () => {
   const withKey = (project, calm) => ({ ...project, blackboard: { ...project.blackboard, calm } });
   const clashesWith = async (calm) => {

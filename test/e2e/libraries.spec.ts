@@ -57,6 +57,13 @@ test('in a browser, a missing library is found, and a rename in it updates anoth
   await expect(editor.notice()).toContainText('Saved');
   expect(readFileSync(at(ARCHER), 'utf8')).toContain('"tree": "melee"');
 
+  await editor.showTab('Variants');
+  await editor.page.getByLabel('Filter numbers').fill('key health');
+  await editor.page.getByRole('row', { name: 'Key health' }).getByRole('gridcell').click();
+  await editor.enter('0.5');
+  await expect(editor.notice()).toHaveText(`That changed the library ${COMBAT}.`);
+  await editor.button('Undo').click();
+
   await editor.button(`More about ${COMBAT}`).click();
   await editor.page.getByRole('menuitem', { name: 'Open the library' }).click();
   await expect(editor.panel('Inspector')).toContainText(

@@ -347,6 +347,17 @@ test("giving way to a library's key tells of formulas that were written for anot
 });
 
 describe('other projects', () => {
+  test('a check that loses a decision is told once, not for its option too', async () => {
+    const checks = { flees: { type: 'chooses', decision: 'fight', option: 'flee' } };
+    const editor = await open(COMBAT, { [ARCHER]: npcUsing('Archer', { checks }) });
+    deleteDeclaration(editor, { scope: ['decisions'], name: 'fight' }, 'decision');
+    const { message, details } = await answer('keep');
+    expect(message).toContain('One place here would break');
+    expect(details.filter((line) => line.includes(ARCHER))).toEqual([
+      `../${ARCHER} · Check flees would be left without the decision fight`,
+    ]);
+  });
+
   test('Save tells when a library has come to need what they lack', async () => {
     const editor = await open(GRUNT, {
       [GRUNT]: npcUsing('Grunt', { actions: { idle: {}, roar: {} } }),

@@ -7,6 +7,7 @@ import type { Derived } from '../document/derived.js';
 import type { Editor } from '../editor/editor.js';
 import { deleteNamed } from '../edits/named.js';
 import { editAsking } from '../losses/ask.js';
+import { usersOf } from '../losses/users.js';
 import { describePlace, goTo, librariesAt, type ProjectLocation } from '../navigation/places.js';
 import { readable } from '../wording/formulas.js';
 import { calleeOf } from '../wording/nodes.js';
@@ -98,6 +99,8 @@ export function deleteDeclaration(editor: Editor, declaration: Name, noun: strin
   const holdsWork =
     scope.length === 1 && ['trees', 'decisions', 'scenes'].includes(String(scope[0]));
   const file = librariesAt([...scope, name], derived);
+  const { joined } = derived;
+  const isShared = joined.libraries.length + usersOf(editor, joined, [joined.root]).length > 0;
   const settings = uses.filter(({ isSetting, path }) => isSetting && path[0] !== 'editor');
   editAsking(
     editor,
@@ -107,7 +110,7 @@ export function deleteDeclaration(editor: Editor, declaration: Name, noun: strin
       removes: [...(holdsWork ? [] : [[...scope, name]]), ...settings.map(({ path }) => path)],
       message:
         broken > 0
-          ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} ${derived.joined.libraries.length > 0 ? 'here ' : ''}would break, and show as problems or failed checks until mended.`
+          ? `It is in use. ${broken === 1 ? 'One place' : `${broken} places`} ${isShared ? 'here ' : ''}would break, and show as problems or failed checks until mended.`
           : undefined,
       effects: places.map(
         ({ title, detail, breaks }) =>

@@ -139,10 +139,15 @@ class Effects {
 
   /** What would not work in it. Errors that follow from a name that is gone are not told twice. */
   broken(): string[] {
-    const uses = this.usesOfGone(this.after).map(
-      (use) =>
-        `${this.placeOf(this.after, use.path)} would be left without ${this.describeName(use)}`,
-    );
+    // The options of a decision that is gone go without saying.
+    const isOwnerGone = ({ scope: [section, name] }: Mention): boolean =>
+      section === 'decisions' && this.gone.has(nameKey({ scope: [section], name: String(name) }));
+    const uses = this.usesOfGone(this.after)
+      .filter((use) => !isOwnerGone(use))
+      .map(
+        (use) =>
+          `${this.placeOf(this.after, use.path)} would be left without ${this.describeName(use)}`,
+      );
     return [...(uses.length > 0 ? uses : this.newErrors()), ...this.parted()];
   }
 }

@@ -12,6 +12,7 @@ import {
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { unitAt } from '../../../core/units/unit-at.js';
 import { IconButton } from '../../../ui/Buttons.js';
+import { notify } from '../../../ui/notices.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
 import { showNumber, unitOfKey, type Unit } from '../../../ui/units.js';
 import { cellTitle, columnTitle, shownAs } from './columns.js';
@@ -39,7 +40,13 @@ export function NumberCell({ cell, onTyped, ...rest }: NumberCellProps): ReactEl
   function onChange(next: number | undefined): void {
     // A typed number that it would inherit anyway leaves no trace, as in the forms.
     const kept = variant !== undefined && next === inherited.value ? undefined : next;
+    const { joined } = editor.document;
     editor.document.edit((draft) => writeCells(draft, [{ ...cell, value: kept }]));
+    const changed = joined.libraries.filter(
+      (file) => editor.document.joined.files.get(file.path) !== file,
+    );
+    if (changed.length > 0)
+      notify(`That changed the library ${changed.map(({ name }) => name).join(' and ')}.`);
   }
   return (
     <td

@@ -1,5 +1,6 @@
+import { Library } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { remarksOn } from '../../../../schemas/numbers/sheet.js';
+import { librariesOf, remarksOn } from '../../../../schemas/numbers/sheet.js';
 import { declare } from '../../../core/declarations/declare.js';
 import { useActiveVariant, useEditor } from '../../../core/editor/hooks.js';
 import { describePlace, goTo } from '../../../core/navigation/places.js';
@@ -105,6 +106,7 @@ export function NumberTable({
                 )}
               >
                 <div>
+                  {librariesOf(editor.document.joined, row).length > 0 && <Library size={12} />}
                   <span className="muted">{row.owners.join(' › ')}: </span>
                   <span>{row.label}</span>
                 </div>
