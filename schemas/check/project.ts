@@ -1,23 +1,15 @@
 import { Program } from '../../runtime/brain/compile/program.js';
 import { formatPath, type Path, type Problem } from '../../runtime/brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../runtime/brain/format/read-log.js';
-import {
-  hasHintsLeft,
-  namesIn,
-  nearestName,
-  unknownName,
-  withLimitedHints,
-} from '../../runtime/brain/format/suggest.js';
-import { mismatch } from '../../runtime/brain/format/values.js';
-import { withCandidateFields } from '../../runtime/design-time/analysis/candidates.js';
+import { hasHintsLeft, nearestName, withLimitedHints } from '../../runtime/brain/format/suggest.js';
 import { lint } from '../../runtime/design-time/analysis/lint/index.js';
 import { warning, type Finding } from '../../runtime/design-time/analysis/lint/warning.js';
-import { keyNamed } from '../../runtime/design-time/analysis/stand-ins.js';
 import { parentsFirst } from '../../runtime/design-time/resolve/extends.js';
 import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import type { Project } from '../format/project.js';
 import { checkRepeatedIds } from '../names/repeated-ids.js';
+import { checkSituations } from '../names/situations.js';
 import { findUses, sectionOf } from '../names/uses.js';
 import { strayBindingOverrides } from '../variants/prune-variants.js';
 import { checkConflicts } from './conflicts.js';
@@ -60,23 +52,6 @@ export function checkBrain(project: Project, base = compileProject(project)): Pr
     ...placedInProject(project, [...checkResolving(project), ...base.problems]),
     ...checkVariants(project, base),
   ]);
-}
-
-function checkSituations({ situations = {}, blackboard = {}, decisions = {} }: Project): Problem[] {
-  const params = Object.values(decisions).flatMap((each) => Object.entries(each.params ?? {}));
-  const keys = withCandidateFields({ ...Object.fromEntries(params), ...blackboard });
-  return Object.entries(situations).flatMap(([situation, { values = {} }]) =>
-    Object.entries(values).flatMap(([name, value]): Problem[] => {
-      const key = keyNamed(name, keys);
-      const wrong = key && mismatch(key, value);
-      const message = key
-        ? wrong && `The value for "${name}" ${wrong}.`
-        : unknownName('key', name, namesIn(keys));
-      return message
-        ? [{ severity: 'error', message, path: ['situations', situation, 'values', name] }]
-        : [];
-    }),
-  );
 }
 
 function checkBindingOverrides(project: Project): Problem[] {

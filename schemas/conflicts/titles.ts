@@ -30,6 +30,22 @@ const NOUNS: Record<string, string> = {
   include: 'Library',
 };
 
+/** By the list, whose items have no names. */
+const COUNTED_NOUNS: Record<string, string> = {
+  walls: 'Wall',
+  places: 'Place',
+  coverSpots: 'Cover spot',
+  route: 'Point',
+  keys: 'Point',
+  transitions: 'Transition',
+  events: 'Event',
+  script: 'Step',
+  changes: 'Change',
+};
+
+export const countedName = (list: string, count: number): string =>
+  `${own(COUNTED_NOUNS, list) ?? 'Item'} ${count || ''}`.trim();
+
 export function nodeName({ nodes }: FlatJson, id: string): string {
   const node = own(nodes, id);
   const { title = 'A node' } = own(NODES, String(node?.type)) ?? {};
@@ -53,8 +69,8 @@ function itemName(json: FlatJson, list: string, holder: unknown, id: string): st
   const count = isArray(holder) ? holder.findIndex((each) => idOf(each) === id) + 1 : 0;
   const input = itemAt(item, 'input');
   if (list === 'considerations') return typeof input === 'string' ? `Curve on ${input}` : 'Curve';
-  if (list === 'transitions') return `Transition ${count || ''}`.trim();
-  if (list === 'keys' && !isPlainObject(holder)) return `Point ${count || ''}`.trim();
+  if (list === 'transitions' || (list === 'keys' && !isPlainObject(holder)))
+    return countedName(list, count);
   if (list === 'notes' || list === 'frames') return 'Comment';
   if (list === 'nodes' || list === 'offsets') return nodeName(json, id);
   return own(NOUNS, list) ? `${NOUNS[list]} ${id}` : id;

@@ -6,8 +6,16 @@ import { humanize } from '../format/humanize.js';
 import type { Project } from '../format/project.js';
 import { flattenWithSides, type FlatJson } from './flat.js';
 import { contentOf, idOf, itemAt, itemsOf } from './items.js';
-import { hasFields, partSchema, shapeOf, type Schema } from './shapes.js';
-import { isTag, metaOf, nodeName, titleOf, titleOfName, titleWithin } from './titles.js';
+import { hasFields, partSchema, shapeOf, type Schema, type Shape } from './shapes.js';
+import {
+  countedName,
+  isTag,
+  metaOf,
+  nodeName,
+  titleOf,
+  titleOfName,
+  titleWithin,
+} from './titles.js';
 
 export type Version = Side | 'base';
 
@@ -182,6 +190,27 @@ export class ConflictWording {
     return this.show(at, value) ?? plain(value);
   }
 
+  /** Those that a rival lacks, or else those that only it has, or else those that stand elsewhere. */
+  private looseItems(at: Address, shape: Shape, list: unknown[], rival: unknown[]): string[] {
+    const lines = (
+      items: unknown[],
+      isShown: (item: unknown, index: number) => boolean,
+    ): string[] =>
+      items.flatMap((item, index) =>
+        isShown(item, index)
+          ? `${countedName(at.at(-1)!, index + 1)}: ${this.parts([...at, ''], partSchema(shape, ''), item, undefined, []).join(', ')}`
+          : [],
+      );
+    const missingFrom = (items: unknown[]): ((item: unknown) => boolean) => {
+      const contents = new Set(items.map(contentOf));
+      return (item) => !contents.has(contentOf(item));
+    };
+    const added = lines(list, missingFrom(rival));
+    if (added.length > 0) return added;
+    const lost = lines(rival, missingFrom(list)).map((line) => `Without ${line}`);
+    return lost.length > 0 ? lost : lines(list, (item, index) => !isDeepEqual(item, rival[index]));
+  }
+
   /** Its smallest parts that differ from a rival's. */
   private parts(
     at: Address,
@@ -202,18 +231,8 @@ export class ConflictWording {
       ];
     const isLike = rival !== undefined && shapeOf(schema, rival) === shape;
     const [items, others] = [itemsOf(value), itemsOf(isLike ? rival : undefined)];
-    if (!items || !others) {
-      const shared = new Set((isArray(rival) ? rival : []).map(contentOf));
-      return [value]
-        .flat()
-        .flatMap((item, index) =>
-          shared.has(contentOf(item))
-            ? []
-            : line(
-                `No. ${index + 1}: ${this.parts([...at, ''], partSchema(shape, ''), item, undefined, []).join(', ')}`,
-              ),
-        );
-    }
+    if (!items || !others)
+      return this.looseItems(at, shape, [value].flat(), isArray(rival) ? rival : []).map(line);
     if (isArray(value) && !value.some(isPlainObject)) return [line(plain(value))];
     return [...new Set([...items.keys(), ...others.keys()])].flatMap((step) => {
       const part = partSchema(shape, step);

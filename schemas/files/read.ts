@@ -58,9 +58,13 @@ function mergeVersions(source: string, { base, labels, ...texts }: MarkedVersion
   const [ours, theirs] = [readVersion(texts.ours), readVersion(texts.theirs)];
   if (!ours.project || !theirs.project) {
     const message = 'With one side of the merge conflict taken, this cannot be read.';
-    const problems = (ours.problems ?? theirs.problems)!;
+    const remedy =
+      'If git has mixed up the lines, run "switchpoint merge --setup", and then "git checkout --merge" on this file.';
     return {
-      problems: problems.map((each) => ({ ...each, message: `${message} ${each.message}` })),
+      problems: (ours.problems ?? theirs.problems)!.map((each, index) => ({
+        ...each,
+        message: index === 0 ? `${message} ${each.message} ${remedy}` : each.message,
+      })),
     };
   }
   if (ours.project.format === BRAIN_FORMAT) {

@@ -17,6 +17,7 @@ import { findHandovers, findHeirs } from './heirs.js';
 import { giveSameConsiderationIds, giveSameLateIds } from './item-ids.js';
 import { dropStaleLayout } from './layout.js';
 import { indexNames } from './name-index.js';
+import { tellNamesakesApart } from './namesakes.js';
 import { disputeNewErrors } from './new-errors.js';
 import { giveSameNodeIds } from './node-ids.js';
 import { mapVersions, otherThan, type Versions } from './order.js';
@@ -62,7 +63,11 @@ function align(projects: Versions<Project>, isBlind: boolean): SameNames & { dou
   const same = isBlind
     ? { names: mapVersions(projects, indexNames), conflicts: [], deleted: [] }
     : giveSameNames(projects);
-  const hasNewIds = [giveSameConsiderationIds(projects), giveSameLateIds(projects)].includes(true);
+  const hasNewIds = [
+    !isBlind && tellNamesakesApart(projects, same.names),
+    giveSameConsiderationIds(projects),
+    giveSameLateIds(projects),
+  ].includes(true);
   return { ...same, doubted, ...(hasNewIds && { names: mapVersions(projects, indexNames) }) };
 }
 

@@ -5,12 +5,14 @@ import { MOST_PROBLEMS } from '../../runtime/brain/format/read-log.js';
 import { withLimitedHints } from '../../runtime/brain/format/suggest.js';
 import { parentsFirst } from '../../runtime/design-time/resolve/extends.js';
 import { resolveProject } from '../../runtime/design-time/resolve/index.js';
+import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import { addressOf } from '../conflicts/addresses.js';
 import { slotOf, unflatten, type Flat } from '../conflicts/flat.js';
 import { keyOf, pushTo } from '../conflicts/items.js';
 import { SIDES, type Address } from '../format/conflicts.js';
 import { storedPath } from '../format/field-at.js';
 import type { Project } from '../format/project.js';
+import { checkSituations } from '../names/situations.js';
 import { differing, isChangedBy, type Cell } from './cells.js';
 import type { Disputes } from './disputes.js';
 import type { NameIndex } from './name-index.js';
@@ -19,15 +21,24 @@ import type { Versions } from './order.js';
 const HARMLESS = ['note', 'label', 'script'];
 
 function errorsIn(project: Project): Address[] {
-  const { problems } = withLimitedHints(() => new Program(resolveProject(project)), 0);
+  const problems = withLimitedHints(
+    () => [
+      ...new Program(resolveProject(project)).problems,
+      ...checkScenes(project).filter(({ severity }) => severity === 'error'),
+      ...checkSituations(project),
+    ],
+    0,
+  );
   return [...problems, ...parentsFirst(project.variants ?? {}).problems].map(({ path }) =>
     addressOf(project, storedPath(project, path)),
   );
 }
 
 /** A node, an option, or whatever else has a name. */
-const thingAt = (at: Address): Address =>
-  at.slice(0, at[0] === 'decisions' && at[2] === 'options' ? 4 : 2);
+function thingAt(at: Address): Address {
+  if (at[0] === 'bindings') return at.slice(0, 3);
+  return at.slice(0, at[2] === 'options' || at[2] === 'npcs' ? 4 : 2);
+}
 
 export function disputeNewErrors(
   merged: Flat,

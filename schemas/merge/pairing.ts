@@ -87,6 +87,7 @@ const TELLING_FIELDS = [
   'tag',
   'tick',
   'radius',
+  'changes',
 ];
 
 /**

@@ -12,13 +12,11 @@ import { curveIn } from '../../../runtime/design-time/resolve/source.js';
 import { indexNodes, servedOption, type NodePlace } from '../../../schemas/format/node-places.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { isPlaceholder, PLACEHOLDERS } from '../../../schemas/names/placeholders.js';
 import { renameInProject } from '../../../schemas/names/rename.js';
 import { renewOption } from './fresh-ids.js';
 import { freeName, newId } from './names.js';
 import { dropOrphanedNumbers } from './variants.js';
-
-/** The name of an option that was made for a node, until the node gets an action. */
-const PLACEHOLDER = 'option';
 
 export function optionsOf(project: Project, decision: string | undefined): OptionDefinition[] {
   return own(project.decisions, decision ?? '')?.options ?? [];
@@ -143,7 +141,7 @@ export function serveOption(
   const unserved = ids.filter((id) => !served.includes(id));
   const wanted = child.case ?? (child.type === 'action' ? child.action : undefined);
   const vacant = unserved.find((id) => id === wanted) ?? (brought ? undefined : unserved[0]);
-  child.case = vacant ?? freeName(wanted ?? PLACEHOLDER, [...ids, ...served]);
+  child.case = vacant ?? freeName(wanted ?? PLACEHOLDERS.options, [...ids, ...served]);
   if (vacant !== undefined || decision === undefined || !own(draft.decisions, decision)) return;
   if (!brought) return pushOption(draft, decision, child.case);
   const { definition, overrides } = copyJson(brought);
@@ -187,7 +185,7 @@ export function orderOptions(draft: Project, { decision, children = [] }: NodeOf
 /** Gives a utility node that has no decision one of its own, with an option for each child. */
 export function giveDecision(draft: Project, { id, decision }: NodeOf<'utility'>): void {
   if (decision !== undefined) return;
-  const name = freeName('decision', Object.keys(draft.decisions ?? {}));
+  const name = freeName(PLACEHOLDERS.decisions, Object.keys(draft.decisions ?? {}));
   setAt(draft, ['decisions', name], {});
   setDecision(draft, id!, name);
 }
@@ -215,7 +213,7 @@ export function nameOptionAfter(
   option: string,
   action: string,
 ): void {
-  if (option.replace(/\d+$/, '') !== PLACEHOLDER) return;
+  if (!isPlaceholder('options', option)) return;
   const taken = optionsOf(draft, decision).map(({ id }) => id);
   renameInProject(draft, {
     scope: ['decisions', decision, 'options'],

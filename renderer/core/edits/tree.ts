@@ -14,6 +14,7 @@ import {
 import { NODES } from '../../../schemas/format/nodes.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { PLACEHOLDERS } from '../../../schemas/names/placeholders.js';
 import { canvasOf, dropLeftovers, handOverPlace } from './canvas.js';
 import { freeName } from './names.js';
 import {
@@ -114,7 +115,8 @@ export function fitUnder(
   if (!drawsChildren(parent)) delete node.weight;
   if (parent.type === 'utility') serveOption(draft, parent, node, option);
   else if (parent.type === 'stateMachine') {
-    const wanted = node.case ?? (node.type === 'action' ? node.action : undefined) ?? 'state';
+    const wanted =
+      node.case ?? (node.type === 'action' ? node.action : undefined) ?? PLACEHOLDERS.states;
     node.case = freeName(wanted, parent.children?.map((sibling) => sibling.case) ?? []);
   } else delete node.case;
 }

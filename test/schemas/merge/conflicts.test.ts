@@ -44,6 +44,11 @@ const EITHER_OR = {
   'two names': [(p) => rename(p, ['blackboard'], 'ammo', 'bolts'), (p) => rename(p, ['blackboard'], 'ammo', 'arrows')],
   'two places for one wall': [(p) => (p.scenes.yard.walls[0].to = [2, 2]), (p) => (p.scenes.yard.walls[0].to = [3, 3])],
   'a replaced wall, and its glass': [(p) => (p.scenes.yard.walls[1] = { shape: 'box', from: [9, 9], to: [10, 10] }), (p) => (p.scenes.yard.walls[1].blocksSight = false)],
+  'a deleted wall, and its size': [(p) => p.scenes.yard.walls.pop(), (p) => (p.scenes.yard.walls[1].to = [9, 9])],
+  'another type of key, and a binding': [(p) => (p.blackboard.spare.type = 'boolean'), (p) => (p.bindings.keys.spare = { fact: 'health' })],
+  'another type of key, and a situation': [(p) => (p.blackboard.spare.type = 'boolean'), (p) => (p.situations = { rich: { values: { spare: 3 } } })],
+  'a longer sight, and a lose range': [(p) => (p.scenes.yard.npcs[0].sight = { range: 40 }), (p) => (p.scenes.yard.npcs[0].sight = { loseRange: 30 })],
+  'one name for two NPCs': [(p) => p.scenes.yard.npcs.push({ id: 'boss', position: [9, 1] }), (p) => p.scenes.yard.npcs.push({ id: 'boss', position: [9, 2] })],
   'a deleted route, and a point added': [(p) => delete p.scenes.yard.npcs[0].route, (p) => p.scenes.yard.npcs[0].route.push([0, 0])],
 };
 
@@ -88,6 +93,18 @@ test('a node that was moved out of a deleted branch is asked about by itself', (
     undefined,
     'chores(pause call sleeps stare)',
   ]);
+});
+
+test('two orders of items without names are both spelt out', () => {
+  const transitions = (p) => nodeIn(p, 'bed').transitions;
+  const start = edited(base, (p) => transitions(p).push({ to: 'asleep', when: 'ammo < 1' }));
+  expect(
+    eitherOr(
+      start,
+      (p) => transitions(p).reverse(),
+      (p) => transitions(p).push(transitions(p).shift()),
+    ),
+  ).toMatch(/edits: Transition 1: To: asleep.*disk: Transition 1: From: asleep/);
 });
 
 test('two children for one decorator are a conflict', () => {

@@ -2,6 +2,7 @@
 import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Blocking } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { add, distance, type Vector2 } from '../../../../runtime/senses/vector.js';
+import { PLACEHOLDERS } from '../../../../schemas/names/placeholders.js';
 import { tidyPoint, type PieceContent } from '../../../core/document/pieces.js';
 
 export interface Tool {
@@ -72,7 +73,10 @@ const ALL_TOOLS = {
   },
   npc: {
     title: 'NPC',
-    make: (_, position) => ({ list: 'npcs', value: { id: 'NPC', position, turnRate: 360 } }),
+    make: (_, position) => ({
+      list: 'npcs',
+      value: { id: PLACEHOLDERS.npcs, position, turnRate: 360 },
+    }),
   },
   player: {
     title: 'Player',
