@@ -191,9 +191,14 @@ export class ConflictWording {
   }
 
   /** Those that a rival lacks, or else those that only it has, or else those that stand elsewhere. */
-  private looseItems(at: Address, shape: Shape, list: unknown[], rival: unknown[]): string[] {
+  private looseItems(
+    at: Address,
+    shape: Shape,
+    list: unknown[],
+    rival: readonly unknown[],
+  ): string[] {
     const lines = (
-      items: unknown[],
+      items: readonly unknown[],
       isShown: (item: unknown, index: number) => boolean,
     ): string[] =>
       items.flatMap((item, index) =>
@@ -201,7 +206,7 @@ export class ConflictWording {
           ? `${countedName(at.at(-1)!, index + 1)}: ${this.parts([...at, ''], partSchema(shape, ''), item, undefined, []).join(', ')}`
           : [],
       );
-    const missingFrom = (items: unknown[]): ((item: unknown) => boolean) => {
+    const missingFrom = (items: readonly unknown[]): ((item: unknown) => boolean) => {
       const contents = new Set(items.map(contentOf));
       return (item) => !contents.has(contentOf(item));
     };

@@ -174,15 +174,31 @@ export function giveSameNodeIds(projects: Versions<Project>): string[] {
   };
   const prints = new Map<string, number>();
   const known = { ours: new Map<string, string>(), theirs: new Map<string, string>() };
-  // Two new nodes are one if they are alike, and stand under the same.
+  const oldOf = (side: Side, id: string): string | undefined =>
+    isCounted(id) ? aligned[side].olds.get(id) : id;
+  const [inOurs, inTheirs] = SIDES.map(
+    (side) => new Set([...nodes[side].keys()].map((id) => oldOf(side, id))),
+  );
+  // By node, the nearest before it that both sides have.
+  const follows = { ours: new Map<string, string>(), theirs: new Map<string, string>() };
+  for (const side of SIDES)
+    for (const ids of flats[side].children.values()) {
+      let last = '';
+      for (const id of ids) {
+        follows[side].set(id, last);
+        const old = oldOf(side, id);
+        if (old !== undefined && inOurs!.has(old) && inTheirs!.has(old)) last = old;
+      }
+    }
+  // Two new nodes are one if they are alike, and stand in the same place.
   function printOf(side: Side, id: string): string {
-    const old = isCounted(id) ? aligned[side].olds.get(id) : id;
+    const old = oldOf(side, id);
     if (old !== undefined) return `id ${old}`;
     if (!known[side].has(id)) {
       const { nodes: its, parents } = flats[side].json;
       const parent = parents[id]!;
       const text =
-        contentWithoutId(its[id]!) +
+        `${contentWithoutId(its[id]!)} ${follows[side].get(id)} ` +
         (parent.node === undefined ? slotOf(parent) : printOf(side, parent.node));
       if (!prints.has(text)) prints.set(text, prints.size);
       known[side].set(id, `${contentWithoutId(its[id]!)} ${prints.get(text)}`);

@@ -5,6 +5,12 @@ import { contentOf, idOf, pushTo } from '../conflicts/items.js';
 /** What two items must have alike to be the same. Nothing says that it cannot tell. */
 export type Mark<T> = (item: T) => string | undefined;
 
+function placesOf(marks: (string | undefined)[]): Map<string, number[]> {
+  const places = new Map<string, number[]>();
+  marks.forEach((mark, index) => mark === undefined || pushTo(places, mark, index));
+  return places;
+}
+
 export class Pairing<T> {
   /** By an item's place in the edited list, its place in the old one. */
   readonly olds = new Map<number, number>();
@@ -15,23 +21,42 @@ export class Pairing<T> {
     private readonly after: readonly T[],
   ) {}
 
-  /** Items with one mark pair off in order. With `ifOnly`, only where each list has just one. */
+  /**
+   * Pairs the items of a mark that each list has just once. Without `ifOnly`, those that repeat are
+   * then told apart by their neighbours, by their places, and at last by their order.
+   */
   byMark(mark: Mark<T>, ifOnly = false): this {
     if (this.taken.size === Math.min(this.before.length, this.after.length)) return this;
-    const free = (
-      list: readonly T[],
-      used: { has: (index: number) => boolean },
-    ): Map<string | undefined, number[]> => {
-      const places = new Map<string | undefined, number[]>();
-      list.forEach((item, index) => used.has(index) || pushTo(places, mark(item), index));
-      return places;
+    const oldMarks = this.before.map((item, old) => (this.taken.has(old) ? undefined : mark(item)));
+    const marks = this.after.map((item, index) => (this.olds.has(index) ? undefined : mark(item)));
+    const pairIfAlike = (index: number, old: number): boolean => {
+      const isAlike = marks[index] !== undefined && marks[index] === oldMarks[old];
+      if (isAlike) {
+        this.pair(index, old);
+        marks[index] = oldMarks[old] = undefined;
+      }
+      return isAlike;
     };
-    const olds = free(this.before, this.taken);
-    for (const [each, news] of free(this.after, this.olds)) {
-      const found = (each !== undefined && olds.get(each)) || [];
-      if (!ifOnly || (found.length === 1 && news.length === 1))
-        news.slice(0, found.length).forEach((index, rank) => this.pair(index, found[rank]!));
-    }
+    const pairInOrder = (isOnly: boolean): void => {
+      const olds = placesOf(oldMarks);
+      for (const [each, news] of placesOf(marks)) {
+        const found = olds.get(each) ?? [];
+        if (!isOnly || (found.length === 1 && news.length === 1))
+          news.slice(0, found.length).forEach((index, rank) => pairIfAlike(index, found[rank]!));
+      }
+    };
+    pairInOrder(true);
+    if (ifOnly) return this;
+    const ends: [number, number][] = [
+      [-1, -1],
+      [marks.length, oldMarks.length],
+    ];
+    for (const [index, old] of [...ends, ...this.olds])
+      for (const way of [1, -1])
+        for (let step = way; pairIfAlike(index + step, old + step);) step += way;
+    if (marks.length === oldMarks.length)
+      for (const index of marks.keys()) pairIfAlike(index, index);
+    pairInOrder(false);
     return this;
   }
 

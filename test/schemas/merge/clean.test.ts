@@ -171,6 +171,13 @@ describe('a wrapper', () => {
   });
 });
 
+test("a step of a check's input is put off, and what it does is changed", () => {
+  const step = (tick, health) => (p) =>
+    (p.checks.calm.script = [{ tick, changes: [{ change: 'setHealth', who: 'grunt', health }] }]);
+  const start = edited(base, step(4, 20));
+  expect(mergeOf(start, step(9, 20), step(4, 5))).toEqual(edited(base, step(9, 5)));
+});
+
 test('points that both add to a curve stand in order', () => {
   const adds = (x) => (p) => p.curves.hurt.keys.splice(1, 0, { y: 1 - x, x });
   expect(merged(adds(0.25), adds(0.125)).curves.hurt.keys.map(({ x }) => x)).toEqual([
