@@ -1,15 +1,17 @@
 import { FolderOpen } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { Fragment, useState, type ReactElement } from 'react';
+import { Fragment, useMemo, useState, type ReactElement } from 'react';
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
 import { copyJson } from '../../../../runtime/design-time/json/values.js';
+import { checkJoinedBrain } from '../../../../schemas/check/joined.js';
 import { EXPORT_KINDS, type ExportField } from '../../../../schemas/export/files.js';
 import { exportBrain } from '../../../../schemas/export/resolve.js';
 import { EXPORT_FIELDS, type ExportSettings } from '../../../../schemas/format/export.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { FILE_KINDS, isOnDisk, type FileName } from '../../../../schemas/host/host.js';
+import { ownPart } from '../../../../schemas/libraries/own-part.js';
 import type { Editor } from '../../../core/editor/editor.js';
-import { useDocument, useEditor, useProject } from '../../../core/editor/hooks.js';
+import { useDerived, useDocument, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { baseName } from '../../../core/files/names.js';
 import { Row } from '../../../core/forms/Layout.js';
@@ -88,6 +90,26 @@ function Contents({ settings, change }: PartProps): ReactElement {
         </Row>
       )}
     </>
+  );
+}
+
+/** A game must supply the actions of every tree in a brain, also of one that it never runs. */
+function SpareTrees({ settings, change }: PartProps): ReactElement | null {
+  const { joined } = useDerived();
+  // A library may change on disk behind the dialog.
+  const part = useMemo(
+    () => joined.libraries.length > 0 && checkJoinedBrain(joined).length === 0 && ownPart(joined),
+    [joined],
+  );
+  if (!part || (settings.trees ?? settings.decisions)) return null;
+  return (
+    <p role="note">
+      Its libraries bring trees that it does not use: {part.spare.map(humanize).join(', ')}. The
+      game must supply their actions too.{' '}
+      <button type="button" className="link-button" onClick={() => change(part.choice)}>
+        Leave them out
+      </button>
+    </p>
   );
 }
 
@@ -207,6 +229,7 @@ function ExportForm(): ReactElement {
       }}
     >
       <p role="status">{describeContents(project, settings)}</p>
+      <SpareTrees {...part} />
       <p>To export only a part, pick it here.</p>
       <Contents {...part} />
       {project.export &&
