@@ -23,6 +23,7 @@ import { giveSameNodeIds } from './node-ids.js';
 import { mapVersions, otherThan, type Versions } from './order.js';
 import { recordDisputes } from './record.js';
 import { giveSameNames, type SameNames } from './same-names.js';
+import { giveSuccessorsIds } from './successors.js';
 import { tieUses } from './uses.js';
 
 /** What the conflicts view calls ours and theirs. */
@@ -65,6 +66,7 @@ function align(projects: Versions<Project>, isBlind: boolean): SameNames & { dou
     : giveSameNames(projects);
   const hasNewIds = [
     !isBlind && tellNamesakesApart(projects, same.names),
+    !isBlind && giveSuccessorsIds(projects, same.names),
     giveSameConsiderationIds(projects),
     giveSameLateIds(projects),
   ].includes(true);

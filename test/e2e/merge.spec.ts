@@ -108,8 +108,16 @@ test('a conflict from git opens in its view, and a click settles it', async ({
     .getByRole('listitem', { name: 'Decision combat › Option attack › Weight' })
     .getByRole('button', { name: /Take incoming/ });
   await expect(incoming).toContainText(/0\.5.*combat: cover\/attack 41\.7% → 77\.8%/);
+  const picker = editor.page.getByLabel('Variant in use');
+  await editor.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].setContentSize(1280, 720),
+  );
+  await editor.page.waitForFunction(() => innerWidth === 1280);
+  const { width } = await picker.boundingBox();
   await incoming.click();
   await expect(tab).toBeHidden();
+  // The long file name makes room for the unsaved dot.
+  expect((await picker.boundingBox()).width).toBe(width);
   await editor.press('Mod+z');
   await incoming.click();
   await editor.press('Mod+s');

@@ -178,6 +178,16 @@ test("a step of a check's input is put off, and what it does is changed", () => 
   expect(mergeOf(start, step(9, 20), step(4, 5))).toEqual(edited(base, step(9, 5)));
 });
 
+test.each([
+  ['moves a child out', (p) => moveNode(p, 'call', { kind: 'child', parent: 'doze' })],
+  ['deletes a child', (p) => deleteNode(p, 'call')],
+  ['adds a child', (p) => chore(p, { id: 'new', type: 'wait', seconds: 1 })],
+])("one side puts a new node in a parent's stead, and the other %s", (_, edit) => {
+  const replaces = (p) => Object.assign(nodeIn(p, 'chores'), { id: 'next', type: 'selector' });
+  const both = edited(edited(base, edit), replaces);
+  expect([mergeOf(base, replaces, edit), mergeOf(base, edit, replaces)]).toEqual([both, both]);
+});
+
 test('points that both add to a curve stand in order', () => {
   const adds = (x) => (p) => p.curves.hurt.keys.splice(1, 0, { y: 1 - x, x });
   expect(merged(adds(0.25), adds(0.125)).curves.hurt.keys.map(({ x }) => x)).toEqual([

@@ -95,9 +95,9 @@ const EDITS = {
     isPlain(place.parent) &&
     !place.node.children &&
     deleteNode(p, place.id),
-  // Under a new node, it would put that in the node's stead, which is asked about.
+  // With no children to show it, nothing says that a new wrapper has the node's place.
   dissolve: (p, { place }) =>
-    FIRST_NODES.has(place.parent?.id) &&
+    (FIRST_NODES.has(place.parent?.id) || place.node.children !== undefined) &&
     isPlain(place) &&
     isPlain(place.parent) &&
     !dissolveRefusal(place) &&
