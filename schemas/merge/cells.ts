@@ -238,9 +238,12 @@ export class Overlay {
       const paired = pairItems(lists.base, list);
       for (const old of paired.doubted) doubted.add(String(old));
       const counts = new Map<string, number>();
+      let oldBefore: number | undefined;
       return new Map(
         list.map((item, index) => {
-          const content = contentOf(item);
+          // A route may pass a point twice, so one that both sides added is the same only in one place.
+          const content = contentOf(at.at(-1) === 'route' ? [item, oldBefore] : item);
+          oldBefore = paired.olds.get(index) ?? oldBefore;
           const count = counts.set(content, (counts.get(content) ?? 0) + 1).get(content);
           return [String(paired.olds.get(index) ?? `${content} ${count}`), item];
         }),

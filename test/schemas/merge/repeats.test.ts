@@ -48,9 +48,11 @@ test.each([
   for (const list of Object.values(LISTS)) expect(merges(list, versions)).toEqual([wanted, wanted]);
 });
 
-test('like nodes that the sides added are one only in one place', () => {
-  expect(merges(LISTS.nodes, ['23', '123', '231'])).toEqual(['1231', '1231']);
-  expect(merges(LISTS.nodes, ['23', '213', '2134'])).toEqual(['2134', '2134']);
+test('like items that the sides added are one only in one place', () => {
+  for (const list of Object.values(LISTS)) {
+    expect(merges(list, ['23', '123', '231'])).toEqual(['1231', '1231']);
+    expect(merges(list, ['23', '213', '2134'])).toEqual(['2134', '2134']);
+  }
 });
 
 test("git's markers round lines that it has mixed up say how to merge afresh", () => {
