@@ -1,14 +1,15 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 
-const IS_MAC = navigator.userAgent.includes('Mac');
+const isMac = (): boolean => navigator.userAgent.includes('Mac');
 
 const SIGNS: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  ...(IS_MAC ? { Mod: '⌘', Shift: '⇧', Alt: '⌥' } : { Mod: 'Ctrl' }),
+  Mod: 'Ctrl',
 };
+const MAC_SIGNS: Record<string, string> = { ...SIGNS, Mod: '⌘', Shift: '⇧', Alt: '⌥' };
 
 /** The last part is the key, which may itself be a plus. */
 function partsOf(shortcut: string): string[] {
@@ -47,11 +48,11 @@ function americanKey({ key, code, keyCode }: KeyboardEvent): string | undefined 
 
 export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean {
   // Without Mod, a key means what it types: on the canvas, a letter of any script starts a name.
-  const byPlace = (IS_MAC ? event.metaKey : event.ctrlKey) ? americanKey(event) : undefined;
+  const byPlace = (isMac() ? event.metaKey : event.ctrlKey) ? americanKey(event) : undefined;
   const key = byPlace ?? (event.key === ' ' ? 'Space' : event.key);
   // Layouts differ in which signs need Shift.
   const mayNeedShift = byPlace === undefined && /^[^\p{L}\d]$/u.test(key);
-  const [press] = parseKeybinding(shortcut.replace('Mod', IS_MAC ? 'Meta' : 'Control'));
+  const [press] = parseKeybinding(shortcut.replace('Mod', isMac() ? 'Meta' : 'Control'));
   const { ctrlKey, metaKey, altKey } = event;
   const shiftKey = mayNeedShift ? press![0].includes('Shift') : event.shiftKey;
   const meant = new KeyboardEvent('keydown', { key, ctrlKey, metaKey, altKey, shiftKey });
@@ -60,6 +61,6 @@ export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean
 
 export function describeShortcut(shortcut: string): string {
   return partsOf(shortcut)
-    .map((part) => SIGNS[part] ?? part)
-    .join(IS_MAC ? '' : '+');
+    .map((part) => (isMac() ? MAC_SIGNS : SIGNS)[part] ?? part)
+    .join(isMac() ? '' : '+');
 }
