@@ -64,6 +64,7 @@ test.each([
   ['Russian', 'ю', 'Mod+/'],
 ])("on Linux, the layout tells a %s full stop on the slash's key", async (_, period, shortcut) => {
   vi.stubGlobal('navigator', {
+    userAgent: 'Linux',
     keyboard: { getLayoutMap: async () => new Map([['Period', period]]) },
   });
   await noteLayout();
