@@ -4,6 +4,7 @@ import { WebSocket } from 'ws';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { linkBrain } from '../../runtime/link/index.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
+import { mergeProjects } from '../../schemas/merge/index.js';
 import { example } from '../support/examples.js';
 import { freePort } from '../support/ports.js';
 import { expectAccessible, violationsIn } from './axe.js';
@@ -19,7 +20,7 @@ async function panelTitles({ app }) {
   const labels = await app.evaluate(({ Menu }) =>
     Menu.getApplicationMenu()
       .items.find(({ label }) => label === 'View')
-      .submenu.items.map(({ label }) => label),
+      .submenu.items.flatMap(({ label, enabled }) => (enabled ? label : [])),
   );
   return labels.flatMap((label) => /^(?!Enlarge)(.+) panel$/.exec(label)?.[1] ?? []);
 }
@@ -155,6 +156,20 @@ for (const theme of ['Dark', 'Light']) {
 
       await expectAccessible(editor, 'The window while paused');
       await whileLinked(editor, () => checkPanel(editor, 'Game'));
+    });
+
+    test('the Conflicts panel, which is there only after a merge', async ({ editor, folder }) => {
+      const [base, ours, theirs] = [1, 2, 0.5].map((weight) => {
+        const project = structuredClone(example('fighter'));
+        project.decisions.combat.options[0].weight = weight;
+        return project;
+      });
+      const file = join(folder, 'merged.switchpoint.json');
+      writeFileSync(file, JSON.stringify(mergeProjects(base, ours, theirs)));
+      await editor.answerFileDialog(file);
+      await editor.press('Mod+o');
+      await expect(editor.panel('Conflicts')).toContainText('41.7% → 77.8%');
+      await checkPanel(editor, 'Conflicts');
     });
 
     test("the inspector's forms, a state machine and an empty project", async ({ editor }) => {

@@ -120,7 +120,7 @@ test('dropped JSON text comes back by Undo, and mending it keeps the canvas edit
   await expectSaved(editor, file, '"dance": {}', '"label": "Stroll"');
 });
 
-test('a value changed in both places is named, and Undo brings back the other', async ({
+test('a value changed in both places is a conflict, from which either can be taken', async ({
   launch,
   file,
 }) => {
@@ -130,11 +130,10 @@ test('a value changed in both places is named, and Undo brings back the other', 
   await label(editor, 'Stroll');
   await goToLine(editor, '"Amble"');
   await editor.press(...Array(8).fill('ArrowLeft'), ':');
-  await expect(editor.dialog()).toContainText('patrol › label');
-  await answer(editor, 'OK');
+  const conflict = editor.panel('Conflicts').getByRole('listitem', { name: /Label/ });
+  await expect(conflict.getByRole('button', { name: /Take the JSON text/ })).toContainText('Amble');
+  await conflict.getByRole('button', { name: /Take the other panels/ }).click();
   await editor.showTab('Tree');
-  await expect(editor.node('Amble')).toBeVisible();
-  await editor.button('Undo').click();
   await expect(editor.node('Stroll')).toBeVisible();
 });
 
