@@ -27,8 +27,6 @@ export function valueAtAddress(root: unknown, address: Address): unknown {
   return address.reduce(itemAt, root);
 }
 
-export const keyOf = (steps: readonly (string | number)[]): string => steps.join('\n');
-
 export function pushTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
   if (list) list.push(item);

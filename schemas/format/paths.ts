@@ -46,3 +46,6 @@ export function renameField(object: unknown, from: string, to: string): void {
 export function isSamePath(a: Path, b: Path): boolean {
   return a.length === b.length && startsWith(a, b);
 }
+
+/** Stands for a path in a map or a set. */
+export const pathKey = (path: Readonly<Path>): string => path.join('\n');

@@ -3,18 +3,15 @@ import { produce } from 'immer';
 import { isDeepEqual, mapKeys } from 'remeda';
 import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { setAt, valueAt } from '../format/paths.js';
+import { pathKey, setAt, valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
-import type { Name } from '../names/mention.js';
+import { nameKey } from '../names/mention.js';
 import { namesIn, namesOf } from '../names/table.js';
-import { partKey } from './join.js';
 import type { Joined } from './joined.js';
 import { differOnlyInNumbers } from './lost-settings.js';
 import { partAt } from './parts.js';
 
 const KINDS_WITH_IDS = ['nodes', 'considerations', 'keys', 'transitions'];
-
-export const nameKey = ({ scope, name }: Name): string => partKey([...scope, name]);
 
 /** Without notes, and without the ids that a copy gets afresh. An option's id is its name. */
 function shapeOf(part: unknown): unknown {
@@ -38,11 +35,11 @@ function changedIds(before: Project, after: Project): Map<string, string> {
     const { path, name } = declaration;
     const [now, part] = [valueAt(after, path), partAt(path)];
     if (!part || typeof now !== 'string' || now === name) continue;
-    if (!isAlike.has(partKey(part))) {
+    if (!isAlike.has(pathKey(part))) {
       const [old, next] = [before, after].map((project) => shapeOf(valueAt(project, part)));
-      isAlike.set(partKey(part), differOnlyInNumbers(old, next));
+      isAlike.set(pathKey(part), differOnlyInNumbers(old, next));
     }
-    if (isAlike.get(partKey(part))) ids.set(nameKey(declaration), now);
+    if (isAlike.get(pathKey(part))) ids.set(nameKey(declaration), now);
   }
   return ids;
 }
@@ -58,8 +55,8 @@ function followedIn(file: Project, before: Project, after: Project): Project {
       if (id === undefined || partAt(use.path)) continue;
       const at = use.path.slice(0, -1);
       if (use.form !== 'field') setAt(draft, use.path, id);
-      else if (maps.has(partKey(at))) maps.get(partKey(at))!.renames.set(use.name, id);
-      else maps.set(partKey(at), { at, renames: new Map([[use.name, id]]) });
+      else if (maps.has(pathKey(at))) maps.get(pathKey(at))!.renames.set(use.name, id);
+      else maps.set(pathKey(at), { at, renames: new Map([[use.name, id]]) });
     }
     for (const { at, renames } of [...maps.values()].reverse()) {
       const map = valueAt(draft, at) as Record<string, unknown>;

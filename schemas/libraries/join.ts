@@ -1,6 +1,6 @@
 /** Makes one project of a file and those that it includes. */
 import { own } from '../../runtime/brain/format/own.js';
-import type { Path } from '../../runtime/brain/format/problems.js';
+import { pathKey } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { describeDifferences } from './differences.js';
 import { qualifiedIds, withIds, type IdMap } from './node-ids.js';
@@ -10,12 +10,10 @@ import { inclusionFrom, type Inclusion, type SourceFile } from './source-files.j
 export interface Join extends Inclusion {
   /** It has no `include`. */
   project: Project;
-  /** By `partKey`, the files that hold each part. It is empty if nothing is included. */
+  /** By `pathKey`, the files that hold each part. It is empty if nothing is included. */
   homes: Map<string, SourceFile[]>;
   ids: Map<string, IdMap>;
 }
-
-export const partKey = (part: Path): string => part.join('\n');
 
 function describeClash({ section, holds }: PartMap, name: string, files: SourceFile[]): string {
   const thing = `The ${SHARED_NOUNS[section]} "${name}"`;
@@ -34,14 +32,14 @@ function gather(map: PartMap, { order, reach, problems, homes, ids }: Join): [st
   const parts = new Map<string, unknown>();
   for (const file of order)
     for (const [name, part] of Object.entries(partsIn(file.project, map))) {
-      const holders = homes.get(partKey([...at, name]));
+      const holders = homes.get(pathKey([...at, name]));
       const isLeftOut =
         own<object>(file.project[section], name) &&
-        !homes.get(partKey([section, name]))?.includes(file);
+        !homes.get(pathKey([section, name]))?.includes(file);
       if (holds !== 'declarations' && isLeftOut) continue;
       if (!holders) {
         parts.set(name, withIds(map, part, ids.get(file.path)));
-        homes.set(partKey([...at, name]), [file]);
+        homes.set(pathKey([...at, name]), [file]);
       } else if (REPEATABLE.includes(section) && areAlike(parts.get(name), part))
         holders.push(file);
       else if (

@@ -2,10 +2,10 @@ import { isDeepEqual } from 'remeda';
 import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { indexNodes } from '../format/node-places.js';
-import { valueAt } from '../format/paths.js';
+import { pathKey, valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { renamed, type Rename } from '../names/rename.js';
-import { joinFiles, partKey, type Join } from './join.js';
+import { joinFiles, type Join } from './join.js';
 import { differOnlyInNumbers, lostSettings, withoutSettings } from './lost-settings.js';
 import { partAt, REPEATABLE, type SharedSection } from './parts.js';
 import { OWN, type SourceFile, type SourceProblem } from './source-files.js';
@@ -66,7 +66,7 @@ export class Joined {
 
   /** The files that hold what is at a path of the project. A key or an action may have several. */
   homesOf(path: Path): SourceFile[] {
-    return this.join.homes.get(partKey(partAt(path) ?? [])) ?? [this.own];
+    return this.join.homes.get(pathKey(partAt(path) ?? [])) ?? [this.own];
   }
 
   /** Whether one of the joined files is the other, or includes it through any others. */

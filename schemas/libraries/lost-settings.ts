@@ -1,12 +1,12 @@
 /** What a file says about things that are deleted elsewhere, such as its variants' numbers. */
 import { produce } from 'immer';
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { setAt } from '../format/paths.js';
+import { pathKey, setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
-import type { Name } from '../names/mention.js';
+import { nameKey } from '../names/mention.js';
 import { namesOf } from '../names/table.js';
+import { declaredIn } from '../names/uses.js';
 import { dropEmptyOverrides, strayOverrides } from '../variants/prune-variants.js';
-import { partKey } from './join.js';
 
 /** Such an edit, as each step of a drag is, can delete nothing. */
 export function differOnlyInNumbers(one: unknown, other: unknown): boolean {
@@ -21,16 +21,15 @@ export function differOnlyInNumbers(one: unknown, other: unknown): boolean {
 
 /** Both projects are joined. The settings are those that `after` has for what only `before` has. */
 export function lostSettings(before: Project, after: Project): Path[] {
-  const keyOf = ({ scope, name }: Name): string => partKey([...scope, name]);
   const { declarations, uses } = namesOf(after);
-  const gone = new Set(namesOf(before).declarations.map(keyOf));
-  for (const each of declarations) gone.delete(keyOf(each));
-  const wereStray = new Set(strayOverrides(before).map(partKey));
+  const gone = declaredIn(before);
+  for (const each of declarations) gone.delete(nameKey(each));
+  const wereStray = new Set(strayOverrides(before).map(pathKey));
   const paths = [
-    ...uses.filter((use) => use.isSetting && gone.has(keyOf(use))).map(({ path }) => path),
-    ...strayOverrides(after).filter((path) => !wereStray.has(partKey(path))),
+    ...uses.filter((use) => use.isSetting && gone.has(nameKey(use))).map(({ path }) => path),
+    ...strayOverrides(after).filter((path) => !wereStray.has(pathKey(path))),
   ];
-  return [...new Map(paths.map((path) => [partKey(path), path])).values()];
+  return [...new Map(paths.map((path) => [pathKey(path), path])).values()];
 }
 
 export function withoutSettings(file: Project, settings: Path[]): Project {

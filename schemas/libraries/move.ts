@@ -2,11 +2,10 @@
 import { produce } from 'immer';
 import { sortBy } from 'remeda';
 import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
-import { setAt, valueAt } from '../format/paths.js';
+import { pathKey, setAt, valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { namesIn } from '../names/table.js';
 import { including } from './entries.js';
-import { partKey } from './join.js';
 import type { Joined } from './joined.js';
 import { nodeIdsIn, withIds, type IdMap } from './node-ids.js';
 import {
@@ -49,11 +48,11 @@ function directNeeds(joined: Joined): (thing: Shared, file: SourceFile) => Share
   const byUser = new Map<string, Shared[]>();
   for (const file of [joined.own, ...joined.libraries])
     for (const { user = [], thing } of needsIn(file, joined.project)) {
-      const key = partKey([file.path, ...user]);
+      const key = pathKey([file.path, ...user]);
       if (!byUser.has(key)) byUser.set(key, []);
       byUser.get(key)!.push(thing);
     }
-  return (thing, file) => byUser.get(partKey([file.path, ...thing])) ?? [];
+  return (thing, file) => byUser.get(pathKey([file.path, ...thing])) ?? [];
 }
 
 /** To a file that cannot see `things`. What it needs of a library that it may include stays there. */
@@ -67,7 +66,7 @@ function planOutward(
   const wouldLoop = ({ path }: SourceFile): boolean =>
     [target, ...sources].some((each) => joined.reaches(path, each.path));
   const isSeen = ({ path }: SourceFile): boolean => joined.reaches(target.path, path);
-  const wanted = new Map(things.map((thing) => [partKey(thing), thing]));
+  const wanted = new Map(things.map((thing) => [pathKey(thing), thing]));
   const [taken, libraries] = [[] as Move['taken'], new Set<SourceFile>()];
   for (const thing of wanted.values()) {
     const homes = joined.homesOf(thing);
@@ -81,7 +80,7 @@ function planOutward(
     const from = isAsked ? sources : homes;
     taken.push({ thing, from });
     for (const need of from.flatMap((file) => needsOf(thing, file)))
-      if (!wanted.has(partKey(need))) wanted.set(partKey(need), need);
+      if (!wanted.has(pathKey(need))) wanted.set(pathKey(need), need);
   }
   const isBrought = (library: SourceFile): boolean =>
     [...libraries].some((other) => other !== library && joined.reaches(other.path, library.path));
@@ -98,12 +97,12 @@ function planOutward(
 /** To a file that sees it already. What it needs goes along only if nothing that stays uses that. */
 function planBack(joined: Joined, asked: Shared, target: SourceFile, sources: SourceFile[]): Move {
   const needsOf = directNeeds(joined);
-  const going = new Map([[partKey(asked), asked]]);
+  const going = new Map([[pathKey(asked), asked]]);
   const holders = (thing: Shared): SourceFile[] =>
     joined.homesOf(thing).filter((home) => sources.includes(home));
   for (const thing of going.values())
     for (const need of holders(thing).flatMap((file) => needsOf(thing, file)))
-      if (holders(need).length > 0 && !going.has(partKey(need))) going.set(partKey(need), need);
+      if (holders(need).length > 0 && !going.has(pathKey(need))) going.set(pathKey(need), need);
 
   const leftBehind = [...joined.files.values()].flatMap((file) => {
     const view = joined.from(file.path);
@@ -112,18 +111,18 @@ function planBack(joined: Joined, asked: Shared, target: SourceFile, sources: So
     return needsIn(file, view.project).map((need) => ({ ...need, file }));
   });
   const stays = ({ user, file }: (typeof leftBehind)[number]): boolean =>
-    !user || !sources.includes(file) || !going.has(partKey(user));
+    !user || !sources.includes(file) || !going.has(pathKey(user));
   for (let size = -1; size !== going.size;) {
     size = going.size;
     for (const need of leftBehind)
-      if (stays(need) && partKey(need.thing) !== partKey(asked)) going.delete(partKey(need.thing));
+      if (stays(need) && pathKey(need.thing) !== pathKey(asked)) going.delete(pathKey(need.thing));
   }
   const held = leftBehind.find(
     (need) =>
       need.user &&
       stays(need) &&
-      !(need.isSetting && partKey(need.user) === partKey(asked)) &&
-      partKey(need.thing) === partKey(asked) &&
+      !(need.isSetting && pathKey(need.user) === pathKey(asked)) &&
+      pathKey(need.thing) === pathKey(asked) &&
       joined.libraries.includes(need.file),
   );
   return {
@@ -199,13 +198,13 @@ function inFileOrder({ project }: Joined, taken: Move['taken']): Move['taken'] {
   const ranks = new Map(
     Object.keys(SHARED_NOUNS).flatMap((section) =>
       Object.keys(valueAt(project, [section]) ?? {}).map((name, index) => [
-        partKey([section, name]),
+        pathKey([section, name]),
         index,
       ]),
     ),
   );
-  if (taken[0]?.thing[0] === 'trees') ranks.set(partKey(taken[0].thing), -1);
-  return sortBy(taken, ({ thing }) => ranks.get(partKey(thing))!);
+  if (taken[0]?.thing[0] === 'trees') ranks.set(pathKey(taken[0].thing), -1);
+  return sortBy(taken, ({ thing }) => ranks.get(pathKey(thing))!);
 }
 
 /** Variants and checks follow with `withIdsFollowed`. */

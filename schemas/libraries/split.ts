@@ -3,10 +3,10 @@ import { produce } from 'immer';
 import { isDeepEqual, isPlainObject } from 'remeda';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { setAt, valueAt } from '../format/paths.js';
+import { pathKey, setAt, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { findUses } from '../names/uses.js';
-import { partKey, type Join } from './join.js';
+import type { Join } from './join.js';
 import { withIds } from './node-ids.js';
 import { PART_MAPS, partAt, partsIn, type PartMap } from './parts.js';
 import type { SourceFile } from './source-files.js';
@@ -33,12 +33,12 @@ function placeNew({ homes, order }: Join, changes: Change[], after: Project): Jo
   const placed = new Map(homes);
   const isNew = new Set(
     changes.flatMap(({ map, name, before }) =>
-      before === undefined && map.holds === 'declarations' ? partKey([map.section, name]) : [],
+      before === undefined && map.holds === 'declarations' ? pathKey([map.section, name]) : [],
     ),
   );
   const uses = (isNew.size > 0 ? findUses(after) : []).flatMap((use) => {
-    const used = partKey([...use.scope, use.name]);
-    return isNew.has(used) ? { used, user: partKey(partAt(use.path) ?? []) } : [];
+    const used = pathKey([...use.scope, use.name]);
+    return isNew.has(used) ? { used, user: pathKey(partAt(use.path) ?? []) } : [];
   });
   // One new thing may be used only by another.
   for (let size = -1; size !== placed.size;) {
@@ -85,8 +85,8 @@ export function splitEdit(join: Join, after: Project): Map<string, Project> {
   const homes = placeNew(join, changes, after);
   for (const { map, name, ...change } of changes) {
     const part = [...map.at, name];
-    const files = homes.get(partKey(part)) ??
-      homes.get(partKey([map.section, name]))?.slice(0, 1) ?? [root];
+    const files = homes.get(pathKey(part)) ??
+      homes.get(pathKey([map.section, name]))?.slice(0, 1) ?? [root];
     for (const file of files) {
       const back = new Map([...(ids.get(file.path) ?? [])].map(([id, full]) => [full, id]));
       const value =

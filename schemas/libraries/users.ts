@@ -3,9 +3,10 @@ import { isDeepEqual } from 'remeda';
 import { valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import type { FoundProject } from '../host/host.js';
+import { nameKey } from '../names/mention.js';
 import { withSharedValues, type Rename } from '../names/rename.js';
 import { namesOf } from '../names/table.js';
-import { nameKey } from './follow-ids.js';
+import { declaredIn } from '../names/uses.js';
 import type { Joined } from './joined.js';
 import { differOnlyInNumbers } from './lost-settings.js';
 import { partAt } from './parts.js';
@@ -27,9 +28,6 @@ export function changedBetween(before: Joined, after: Joined): string[] {
     return old && old !== project ? path : [];
   });
 }
-
-export const declaredIn = (project: Project): Set<string> =>
-  new Set(namesOf(project).declarations.map(nameKey));
 
 /** Whether a name is gone that another file might use. */
 export function losesNames(before: Project, after: Project): boolean {

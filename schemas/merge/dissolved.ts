@@ -6,9 +6,10 @@ import { isDeepEqual } from 'remeda';
 import { own } from '../../runtime/brain/format/own.js';
 import { slotOf, type Flat } from '../conflicts/flat.js';
 import type { Side } from '../format/conflicts.js';
+import { nameKey } from '../names/mention.js';
 import { ROLE_FIELDS } from './branches.js';
 import { findHeirs } from './heirs.js';
-import { nameKey, type NameIndex } from './name-index.js';
+import type { NameIndex } from './name-index.js';
 import { otherThan, type Versions } from './order.js';
 
 function dissolve({ json, children }: Flat, ids: Set<string>): void {

@@ -4,11 +4,12 @@
  */
 import { isArray, isPlainObject, omit } from 'remeda';
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { contentOf, keyOf, pushTo } from '../conflicts/items.js';
-import { valueAt } from '../format/paths.js';
+import { contentOf, pushTo } from '../conflicts/items.js';
+import { pathKey, valueAt } from '../format/paths.js';
+import { nameKey } from '../names/mention.js';
 import type { Rename } from '../names/rename.js';
 import type { Site } from '../names/sites.js';
-import { isUsedAnew, nameKey, type NameIndex } from './name-index.js';
+import { isUsedAnew, type NameIndex } from './name-index.js';
 
 /** Nobody renames these. */
 const IDS = ['nodes', 'considerations', 'keys', 'transitions'];
@@ -34,7 +35,7 @@ function usesBySlot({ uses }: NameIndex): Map<string, Site[]> {
       const place = mention.form === 'field' ? contentOf(holder[step]).slice(0, 200) : step;
       pushTo(
         slots,
-        keyOf([...(isOwnStep ? address.slice(0, -1) : address), place, before, ...mention.scope]),
+        pathKey([...(isOwnStep ? address.slice(0, -1) : address), place, before, ...mention.scope]),
         site,
       );
     }
@@ -85,7 +86,7 @@ function likeness(one: unknown, other: unknown): number {
 function byScope({ declared }: NameIndex): Map<string, Site[]> {
   const scopes = new Map<string, Site[]>();
   for (const site of declared.values())
-    if (isName(site.mention.scope)) pushTo(scopes, keyOf(site.mention.scope), site);
+    if (isName(site.mention.scope)) pushTo(scopes, pathKey(site.mention.scope), site);
   return scopes;
 }
 
@@ -96,7 +97,9 @@ function placesOf(sites: Site[], other: NameIndex): Map<Site, string> {
   for (const site of sites) {
     if (!other.declared.has(nameKey(site.mention))) run.push(site);
     else {
-      run.forEach((each, index) => places.set(each, keyOf([site.mention.name, index, run.length])));
+      run.forEach((each, index) =>
+        places.set(each, pathKey([site.mention.name, index, run.length])),
+      );
       run = [];
     }
   }
@@ -213,7 +216,7 @@ export function findRenames(
 ): FoundRenames {
   const found: FoundRenames = { sure: [], doubted: [] };
   const [olds, news] = [byScope(base), byScope(side)];
-  const namesOf = (sites: Site[] = []): string => keyOf(sites.map(({ mention }) => mention.name));
+  const namesOf = (sites: Site[] = []): string => pathKey(sites.map(({ mention }) => mention.name));
   const changed = [...olds].filter(
     ([scope, sites]) => news.has(scope) && namesOf(sites) !== namesOf(news.get(scope)),
   );
@@ -242,7 +245,7 @@ export function findRenames(
       : { rename: { scope, from, to }, isSure: names.length > 1 && !isUsedAnew(key, base, other) };
   });
   for (const { rename, isSure } of onlyOnes(foreign, ({ rename: { scope, to } }) =>
-    keyOf([...scope, to]),
+    pathKey([...scope, to]),
   ).values())
     found[isSure ? 'sure' : 'doubted'].push(rename);
   return found;

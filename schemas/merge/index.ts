@@ -3,10 +3,10 @@ import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
 import { copyJson } from '../../runtime/design-time/json/values.js';
 import { flatten, unflatten } from '../conflicts/flat.js';
-import { contentOf, keyOf, pushTo } from '../conflicts/items.js';
+import { contentOf, pushTo } from '../conflicts/items.js';
 import { FLAT_SCHEMA } from '../conflicts/shapes.js';
 import { SIDES, type Conflict } from '../format/conflicts.js';
-import { setAt } from '../format/paths.js';
+import { pathKey, setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { dropEmptyOverrides } from '../variants/prune-variants.js';
 import { Branches } from './branches.js';
@@ -92,7 +92,7 @@ function merge(projects: Versions<Project>, isBlind: boolean, sides: Conflict['s
   for (const { id, from, isClash, left } of handovers) {
     const cell = disputes.cellAt(from);
     if (isClash) together.push([cell, disputes.cellAt(['parents', id])]);
-    else if (cell?.merged === CLASH && keyOf(cell.at) === keyOf(from)) cell.merged = left;
+    else if (cell?.merged === CLASH && pathKey(cell.at) === pathKey(from)) cell.merged = left;
   }
 
   disputeClashes(

@@ -4,9 +4,9 @@ import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { objectsIn, type JsonObject } from '../../runtime/design-time/json/values.js';
 import { flatten } from '../conflicts/flat.js';
-import { contentOf, keyOf } from '../conflicts/items.js';
+import { contentOf } from '../conflicts/items.js';
 import { SIDES, type Side } from '../format/conflicts.js';
-import { valueAt } from '../format/paths.js';
+import { pathKey, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { renameAllInProject, type Rename } from '../names/rename.js';
 import {
@@ -30,7 +30,7 @@ function considerationsIn({ decisions = {} }: Project): Lists {
       items: objectsIn(considerations),
     })),
   );
-  return new Map(lists.map((list) => [keyOf(list.scope), list]));
+  return new Map(lists.map((list) => [pathKey(list.scope), list]));
 }
 
 /** In place, once options and keys have the same names in all three. Returns whether any changed. */
@@ -90,7 +90,9 @@ function looseListsIn(project: Project): Lists {
       ]),
     ),
   ];
-  return new Map(owners.map(([scope, list]) => [keyOf(scope), { scope, items: objectsIn(list) }]));
+  return new Map(
+    owners.map(([scope, list]) => [pathKey(scope), { scope, items: objectsIn(list) }]),
+  );
 }
 
 /** In place. Returns whether any changed. */

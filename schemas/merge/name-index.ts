@@ -1,11 +1,10 @@
 /** A project's declarations and uses, by name. */
-import { keyOf, pushTo } from '../conflicts/items.js';
+import { pushTo } from '../conflicts/items.js';
+import { pathKey } from '../format/paths.js';
 import type { Project } from '../format/project.js';
-import type { Name } from '../names/mention.js';
+import { nameKey } from '../names/mention.js';
 import { sitesOf, type Site } from '../names/sites.js';
 import { namesOf } from '../names/table.js';
-
-export const nameKey = ({ scope, name }: Name): string => keyOf([...scope, name]);
 
 export interface NameIndex {
   /** In the file's order. */
@@ -25,6 +24,6 @@ export function indexNames(project: Project): NameIndex {
 
 /** Whether a side uses one of the base's names in a place where the base did not. */
 export function isUsedAnew(key: string, base: NameIndex, side: NameIndex): boolean {
-  const olds = new Set(base.uses.get(key)!.map(({ address }) => keyOf(address)));
-  return side.uses.get(key)?.some(({ address }) => !olds.has(keyOf(address))) ?? false;
+  const olds = new Set(base.uses.get(key)!.map(({ address }) => pathKey(address)));
+  return side.uses.get(key)?.some(({ address }) => !olds.has(pathKey(address))) ?? false;
 }

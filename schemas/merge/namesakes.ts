@@ -1,7 +1,8 @@
 /** Two new things are not one because the editor gave both the same name. */
 import { intersection, sortBy } from 'remeda';
-import { contentOf, keyOf } from '../conflicts/items.js';
+import { contentOf } from '../conflicts/items.js';
 import { SIDES, type Side } from '../format/conflicts.js';
+import { pathKey } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { isPlaceholder } from '../names/placeholders.js';
 import { renameAllInProject, type Rename } from '../names/rename.js';
@@ -37,7 +38,7 @@ export function tellNamesakesApart(
       names.theirs.declared.has(key) &&
       !names.base.declared.has(key) &&
       // What stands in another new thing goes with that.
-      (mention.scope.length === 1 || names.base.declared.has(keyOf(mention.scope.slice(0, -1)))),
+      (mention.scope.length === 1 || names.base.declared.has(pathKey(mention.scope.slice(0, -1)))),
   );
   for (const [key, { mention }] of sortBy(shared, ([each]) => each)) {
     const { scope, name: from } = mention;
@@ -45,8 +46,8 @@ export function tellNamesakesApart(
     const isKnown = SIDES.every((side) => marks[side].length > 0);
     if (!isKnown || intersection(marks.ours, marks.theirs).length > 0) continue;
     for (const side of sortBy(SIDES, (each) => marks[each].join())) {
-      const to = unusedName(from.replace(/\d+$/, ''), (name) => isTaken(keyOf([...scope, name])));
-      given.add(keyOf([...scope, to]));
+      const to = unusedName(from.replace(/\d+$/, ''), (name) => isTaken(pathKey([...scope, name])));
+      given.add(pathKey([...scope, to]));
       renames[side].push({ scope, from, to });
     }
   }

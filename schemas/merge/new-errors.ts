@@ -8,9 +8,10 @@ import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import { addressOf } from '../conflicts/addresses.js';
 import { slotOf, unflatten, type Flat } from '../conflicts/flat.js';
-import { keyOf, pushTo } from '../conflicts/items.js';
+import { pushTo } from '../conflicts/items.js';
 import { SIDES, type Address } from '../format/conflicts.js';
 import { storedPath } from '../format/field-at.js';
+import { pathKey } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { checkSituations } from '../names/situations.js';
 import { differing, isChangedBy, type Cell } from './cells.js';
@@ -50,8 +51,8 @@ export function disputeNewErrors(
   if (errors.length === 0) return;
   const theirOwn = SIDES.map((side) => errorsIn(projects[side]));
   if (theirOwn.some(({ length }) => length >= MOST_PROBLEMS)) return;
-  const known = new Set(theirOwn.flat().map(keyOf));
-  const fresh = errors.filter((at) => at.length > 1 && !known.has(keyOf(at)));
+  const known = new Set(theirOwn.flat().map(pathKey));
+  const fresh = errors.filter((at) => at.length > 1 && !known.has(pathKey(at)));
   if (fresh.length === 0) return;
 
   const needs = new Map<string, Address[]>();
@@ -59,7 +60,7 @@ export function disputeNewErrors(
     for (const [key, sites] of names[side].uses) {
       const declared = names[side].declared.get(key) ?? names.base.declared.get(key);
       for (const { address } of declared ? sites : [])
-        pushTo(needs, keyOf(thingAt(address)), thingAt(declared!.address));
+        pushTo(needs, pathKey(thingAt(address)), thingAt(declared!.address));
     }
   const { nodes, parents } = merged.json;
   const calls = Object.keys(nodes).flatMap((id) =>
@@ -77,7 +78,7 @@ export function disputeNewErrors(
     const [section, id = ''] = thing;
     yield [at.slice(0, Math.max(at.length - 1, thing.length))];
     yield [thing];
-    yield needs.get(keyOf(thing)) ?? [];
+    yield needs.get(pathKey(thing)) ?? [];
     if (section === 'variants')
       yield Object.keys(merged.json.variants ?? {}).map((name) => [section, name, 'extends']);
     if (section !== 'nodes') return;

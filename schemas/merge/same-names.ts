@@ -1,7 +1,7 @@
 /** Gives all three versions the names that the merge will have, so that only other edits remain. */
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { keyOf } from '../conflicts/items.js';
 import { SIDES, type Conflict, type Side } from '../format/conflicts.js';
+import { pathKey } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { renameAllInProject, type Rename } from '../names/rename.js';
 import { findRenames } from './find-renames.js';
@@ -36,9 +36,9 @@ function takeRenamesBack(
     Object.values(names).some(({ declared, uses }) => declared.has(key) || uses.has(key));
   for (const side of SIDES) {
     const note = ({ scope, from, to }: Rename, isDoubted?: boolean): unknown =>
-      namings.set(keyOf([...scope, from]), {
+      namings.set(pathKey([...scope, from]), {
         isDoubted,
-        ...namings.get(keyOf([...scope, from])),
+        ...namings.get(pathKey([...scope, from])),
         scope,
         base: from,
         [side]: to,
@@ -55,17 +55,17 @@ function takeRenamesBack(
         for (const rename of doubted) note(rename, true);
         break;
       }
-      const given = new Set(sure.map(({ scope, to }) => keyOf([...scope, to])));
+      const given = new Set(sure.map(({ scope, to }) => pathKey([...scope, to])));
       // A new thing that has taken a freed name makes way meanwhile.
       const aside = sure
         .filter(
           ({ scope, from }) =>
-            names[side].declared.has(keyOf([...scope, from])) &&
-            !given.has(keyOf([...scope, from])),
+            names[side].declared.has(pathKey([...scope, from])) &&
+            !given.has(pathKey([...scope, from])),
         )
         .map(({ scope, from }) => ({
           scope,
-          from: unusedName(from, (name) => isAnywhere(keyOf([...scope, name]))),
+          from: unusedName(from, (name) => isAnywhere(pathKey([...scope, name]))),
           to: from,
         }));
       const all = [...sure, ...aside];
@@ -86,7 +86,7 @@ function grantNames(namings: Map<string, Naming>, names: Versions<NameIndex>): M
   const holders = new Map<string, number>();
   for (const [key, { scope, ours, theirs, isDoubted }] of namings) {
     if (isDoubted) continue;
-    const wanted = keyOf([...scope, (ours ?? theirs)!]);
+    const wanted = pathKey([...scope, (ours ?? theirs)!]);
     granted.set(key, (ours ?? theirs)!);
     holders.set(wanted, (holders.get(wanted) ?? 0) + 1);
   }
@@ -94,7 +94,7 @@ function grantNames(namings: Map<string, Naming>, names: Versions<NameIndex>): M
   for (let size = -1; size !== granted.size;) {
     size = granted.size;
     for (const [key, name] of granted) {
-      const wanted = keyOf([...namings.get(key)!.scope, name]);
+      const wanted = pathKey([...namings.get(key)!.scope, name]);
       const isHeld = !granted.has(wanted) && SIDES.some((side) => names[side].declared.has(wanted));
       if (isHeld || holders.get(wanted)! > 1) granted.delete(key);
     }
@@ -110,7 +110,7 @@ export function giveSameNames(projects: Versions<Project>): SameNames {
   const result: SameNames = { names: before, conflicts: [], deleted: [] };
   for (const [key, { scope, base, isDoubted, ...wanted }] of namings) {
     const at = [...scope, base].map(
-      (step, index, all) => granted.get(keyOf(all.slice(0, index + 1))) ?? String(step),
+      (step, index, all) => granted.get(pathKey(all.slice(0, index + 1))) ?? String(step),
     );
     const { ours = base, theirs = base } = wanted;
     const differences = [{ at, in: 'name' as const, base, ours, theirs }];
@@ -119,7 +119,7 @@ export function giveSameNames(projects: Versions<Project>): SameNames {
       if (idle && isUsedAnew(key, before.base, before[idle]))
         result.conflicts.push({ why: 'renamed', differences });
     } else if (idle && before.base.declared.has(key) && !before[idle].declared.has(key))
-      result.deleted.push(keyOf(at));
+      result.deleted.push(pathKey(at));
     else if (!granted.has(key)) result.conflicts.push({ why: 'together', differences });
     else if (!idle && ours !== theirs) result.conflicts.push({ differences });
   }

@@ -5,7 +5,7 @@ import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import { copyJson, type JsonObject } from '../../runtime/design-time/json/values.js';
 import { flatten, slotOf, unflatten, type Flat, type FlatJson } from '../conflicts/flat.js';
-import { itemAt, itemsOf, keyOf, pushTo, valueAtAddress } from '../conflicts/items.js';
+import { itemAt, itemsOf, pushTo, valueAtAddress } from '../conflicts/items.js';
 import {
   FLAT_SCHEMA,
   hasFields,
@@ -25,6 +25,7 @@ import {
   type Parent,
   type Side,
 } from '../format/conflicts.js';
+import { pathKey } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { renameInProject, type Rename } from '../names/rename.js';
 import { pruneVariants } from '../variants/prune-variants.js';
@@ -168,12 +169,12 @@ function renamesFor(project: Project, differences: Difference[], side: Version):
     .toSorted((a, b) => b.at.length - a.at.length)
     .flatMap(({ at, [side]: name }) => {
       const [scope, from, to] = [at.slice(0, -1), at.at(-1)!, String(name)];
-      const isTaken = (each: string): boolean => taken.has(keyOf([...scope, each]));
+      const isTaken = (each: string): boolean => taken.has(pathKey([...scope, each]));
       const aside =
         isTaken(from) && isTaken(to) ? [{ scope, from: to, to: unusedName(to, isTaken) }] : [];
       for (const each of isTaken(from) ? [to, ...aside.map((rename) => rename.to)] : [])
-        taken.add(keyOf([...scope, each]));
-      taken.delete(keyOf(at));
+        taken.add(pathKey([...scope, each]));
+      taken.delete(pathKey(at));
       return [...aside, { scope, from, to }];
     });
 }

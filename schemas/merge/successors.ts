@@ -7,8 +7,9 @@ import { own } from '../../runtime/brain/format/own.js';
 import { flatten, slotOf, type Flat } from '../conflicts/flat.js';
 import { SIDES, type Side } from '../format/conflicts.js';
 import type { Project } from '../format/project.js';
+import { nameKey } from '../names/mention.js';
 import { renameAllInProject, type Rename } from '../names/rename.js';
-import { nameKey, type NameIndex } from './name-index.js';
+import type { NameIndex } from './name-index.js';
 import { mapVersions, otherThan, type Versions } from './order.js';
 
 function successorOf(id: string, base: Flat, { json: { parents } }: Flat): string | undefined {

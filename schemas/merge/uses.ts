@@ -2,9 +2,10 @@
 import { isDeepEqual, isPlainObject } from 'remeda';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Flat, FlatJson } from '../conflicts/flat.js';
-import { itemAt, keyOf, valueAtAddress } from '../conflicts/items.js';
+import { itemAt, valueAtAddress } from '../conflicts/items.js';
 import { EFFECT_FIELDS } from '../format/bindings.js';
 import { SIDES, type Address, type Side } from '../format/conflicts.js';
+import { pathKey } from '../format/paths.js';
 import type { Site } from '../names/sites.js';
 import { isNumbers } from '../variants/overrides.js';
 import type { Cell } from './cells.js';
@@ -18,7 +19,7 @@ const WITH_THEIR_USES = ['options', 'states'];
 type Group = (Cell | undefined)[];
 
 const addressesOf = (sites: Site[] = []): Set<string> =>
-  new Set(sites.map(({ address }) => keyOf(address)));
+  new Set(sites.map(({ address }) => pathKey(address)));
 
 function usesOfWhatOneSideHas(
   side: Side,
@@ -40,7 +41,7 @@ function usesOfWhatOneSideHas(
       addressesOf(names[other].uses.get(key)),
     ];
     for (const { address: at, mention: use } of names[side].uses.get(key) ?? []) {
-      if (left.has(keyOf(at))) continue;
+      if (left.has(pathKey(at))) continue;
       const isLayout = at[0] === 'editor';
       const isSetting = use.isSetting || isLayout;
       const cell = isSetting ? disputes.settingAt(at) : disputes.cellAt(at);
@@ -52,7 +53,7 @@ function usesOfWhatOneSideHas(
         isSetting &&
         at.at(-1) === use.name &&
         !isDeepEqual(valueAtAddress(flats[side].json, at), valueAtAddress(flats.base.json, at));
-      if (!isLayout && (isTuned || !olds.has(keyOf(at)))) groups.push([thing]);
+      if (!isLayout && (isTuned || !olds.has(pathKey(at)))) groups.push([thing]);
     }
   }
   return groups;

@@ -1,5 +1,5 @@
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { isSamePath } from '../format/paths.js';
+import { isSamePath, pathKey } from '../format/paths.js';
 import type { Steps } from './walk-context.js';
 
 /**
@@ -36,3 +36,5 @@ export function replaced(old: string, { name, start }: Mention, text: string): s
   const quote = [old[end]!, `'`, `"`].find((each) => !text.includes(each)) ?? old[end]!;
   return old.slice(0, start - 1) + quote + text + quote + old.slice(end + 1);
 }
+
+export const nameKey = ({ scope, name }: Name): string => pathKey([...scope, name]);

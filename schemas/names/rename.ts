@@ -3,8 +3,7 @@ import { isDeepEqual } from 'remeda';
 import type { z } from 'zod';
 import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
-import { keyOf } from '../conflicts/items.js';
-import { isSamePath, renameField, setAt, valueAt } from '../format/paths.js';
+import { isSamePath, pathKey, renameField, setAt, valueAt } from '../format/paths.js';
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { renamedConflicts } from './in-conflicts.js';
 import { isMentionOf, replaced, type Mention } from './mention.js';
@@ -54,8 +53,8 @@ function renameBy(
 }
 
 function newNames(renames: Rename[]): NewName {
-  const names = new Map(renames.map(({ scope, from, to }) => [keyOf([...scope, from]), to]));
-  return ({ scope, name }) => names.get(keyOf([...scope, name]));
+  const names = new Map(renames.map(({ scope, from, to }) => [pathKey([...scope, from]), to]));
+  return ({ scope, name }) => names.get(pathKey([...scope, name]));
 }
 
 /** Before the rest of the file is renamed. */

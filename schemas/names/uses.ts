@@ -2,7 +2,7 @@
 import type { Path } from '../../runtime/brain/format/problems.js';
 import type { NamedSection } from '../format/names.js';
 import type { Project } from '../format/project.js';
-import { isMentionOf, type Mention, type Name } from './mention.js';
+import { isMentionOf, nameKey, type Mention, type Name } from './mention.js';
 import { namesOf } from './table.js';
 
 /** Names that are not declared are listed too. */
@@ -25,4 +25,9 @@ export function sectionOf({
 
 export function isParameterOf({ scope }: Name, tree: string): boolean {
   return scope.length === 3 && scope[0] === 'trees' && scope[1] === tree;
+}
+
+/** The `nameKey` of all that it declares. */
+export function declaredIn(project: Project): Set<string> {
+  return new Set(namesOf(project).declarations.map(nameKey));
 }

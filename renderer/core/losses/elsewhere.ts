@@ -2,12 +2,10 @@
 import { formatPath, type Path } from '../../../runtime/brain/format/problems.js';
 import { checkJoinedBrain, type JoinedFinding } from '../../../schemas/check/joined.js';
 import { valueAt } from '../../../schemas/format/paths.js';
-import { nameKey } from '../../../schemas/libraries/follow-ids.js';
 import type { Joined } from '../../../schemas/libraries/joined.js';
 import { describeShared, partAt, REPEATABLE } from '../../../schemas/libraries/parts.js';
-import { declaredIn } from '../../../schemas/libraries/users.js';
-import type { Mention } from '../../../schemas/names/mention.js';
-import { findUses } from '../../../schemas/names/uses.js';
+import { nameKey, type Mention } from '../../../schemas/names/mention.js';
+import { declaredIn, findUses } from '../../../schemas/names/uses.js';
 import { derive, type Derived } from '../document/derived.js';
 import { describePlace } from '../navigation/places.js';
 import { removedNumbers } from './removed.js';
