@@ -8,6 +8,7 @@ import { rename } from '../support/edits.js';
 import { editorWith, newWorkbench } from '../support/editor.js';
 import { COMBAT, combatLibrary, GRUNT, npcUsing, writeFiles } from '../support/libraries.js';
 import { camp, mergeOf, nodeIn } from '../support/merges.js';
+import { renameIn } from '../support/renames.js';
 
 const weighs = (weight) => (p) => (p.decisions.fight.options[0].weight = weight);
 
@@ -34,7 +35,7 @@ test("a library's conflict follows a rename, and is settled in its file in one u
     ['fight: flee/attack 50% → 80%'],
   ]);
 
-  document.rename([{ scope: ['decisions'], from: 'fight', to: 'brawl' }]);
+  renameIn(document, { scope: ['decisions'], from: 'fight', to: 'brawl' });
   settleConflicts(editor, library().project.conflicts, 'theirs');
   const weight = () => editor.project.decisions.brawl.options[0].weight;
   expect([

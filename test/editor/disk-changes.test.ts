@@ -15,6 +15,7 @@ import {
   until,
   WIND_UP,
 } from '../support/studio-editor.js';
+import { renameIn } from '../support/renames.js';
 
 const pulled = (editor, seconds = 2) => until(() => tuningOf(editor.project)[1] === seconds);
 const withMarkers = (text, line, ours, theirs) =>
@@ -131,7 +132,7 @@ test("a library with git's markers is not written until it is edited", async () 
 
 test("a rename across files is merged with a teammate's new use of the old name", async () => {
   const { editor, document, write, stored } = await openedStudio();
-  document.rename([{ scope: ['actions'], from: 'flee', to: 'run' }]);
+  renameIn(document, { scope: ['actions'], from: 'flee', to: 'run' });
   const library = combatLibrary();
   library.trees.bolt = { root: { id: 'bolts', type: 'action', action: 'flee' } };
   write({ [COMBAT]: library });

@@ -7,8 +7,9 @@ import { pin, tuningStore } from '../../renderer/features/tuning/situation/situa
 import { playAlike } from '../../runtime/design-time/recording/compare.js';
 import { duel } from '../support/duel.js';
 import { editorWith, isAvailable, runAll, steps } from '../support/editor.js';
+import { renameIn } from '../support/renames.js';
 
-const rename = (editor, scope, from, to) => editor.document.rename([{ scope, from, to }]);
+const rename = (editor, scope, from, to) => renameIn(editor.document, { scope, from, to });
 
 /** With a key held by hand, an edit along the way, and a change that no tick has followed yet. */
 async function playedDuel() {

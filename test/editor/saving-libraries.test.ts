@@ -19,6 +19,7 @@ import {
   writeFiles,
 } from '../support/libraries.js';
 import { errorsOf, finish, HURT, openedStudio, tuningOf, until } from '../support/studio-editor.js';
+import { renameIn } from '../support/renames.js';
 
 const FLEE_TO_RUN = { scope: ['actions'], from: 'flee', to: 'run' };
 const FLEEING = { flees: { root: { id: 'off', type: 'action', action: 'flee' } } };
@@ -234,7 +235,7 @@ test("without its library, a project keeps all that it says of the library's thi
     [GRUNT]: npcUsing('Grunt', says),
     [COMBAT]: undefined,
   });
-  document.rename([{ scope: ['trees'], from: 'main', to: 'top' }]);
+  renameIn(document, { scope: ['trees'], from: 'main', to: 'top' });
   document.edit((draft) => deleteNode(draft, 'idles'));
   document.edit((draft) => deleteNamed(draft, ['actions'], 'idle'));
   await finish(editor, 'file.save');

@@ -18,6 +18,7 @@ import { renamedProject } from '../../schemas/names/rename.js';
 import { aim, EDITS, nth, SECTIONS, STARTS, step } from '../support/any-edits.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { projectOf } from '../support/libraries.js';
+import { renameIn } from '../support/renames.js';
 
 function faultsOfShape(project) {
   const places = listNodes(project);
@@ -157,7 +158,7 @@ test('among libraries, any run of edits and moves gives the brain that one file 
           } else if (kind === 'rename' && name) {
             const renaming = { scope: [section], from: name, to: aimed.name };
             flat = renamedProject(project, renaming);
-            document.rename([renaming]);
+            renameIn(document, renaming);
           } else {
             flat = edited(project, (draft) => EDITS[kind](draft, aimed));
             document.replace(flat);

@@ -13,6 +13,7 @@ import { writeProject } from '../../schemas/files/write.js';
 import { OWNERS } from '../../schemas/format/names.js';
 import { namesOf } from '../../schemas/names/table.js';
 import { HEADER } from '../support/brains.js';
+import { renameIn } from '../support/renames.js';
 
 const EVERYTHING = readProject(
   readFileSync(new URL('versions/1/everything.switchpoint.json', import.meta.url), 'utf8'),
@@ -60,7 +61,7 @@ function outcomeOfRenaming(places) {
   const document = new ProjectDocument({ project: EVERYTHING });
   const oldNames = places.map((place, serial) => {
     const { scope, name } = namesOf(document.project).declarations[place];
-    document.rename([{ scope, from: name, to: `renamed${serial}x` }]);
+    renameIn(document, { scope, from: name, to: `renamed${serial}x` });
     return name;
   });
   const withOldNames = (text) =>
@@ -141,7 +142,7 @@ describe("a text key's value", () => {
   });
   const renamedTo = (to) => {
     const document = new ProjectDocument({ project: moody('angry') });
-    document.rename([{ scope: ['blackboard', 'mood', 'values'], from: 'angry', to }]);
+    renameIn(document, { scope: ['blackboard', 'mood', 'values'], from: 'angry', to });
     return document.project;
   };
 

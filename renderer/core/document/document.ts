@@ -10,7 +10,7 @@ import type { Project } from '../../../schemas/format/project.js';
 import { GONE, isOnDisk, type FileName } from '../../../schemas/host/host.js';
 import { Joined } from '../../../schemas/libraries/joined.js';
 import { OWN, type SourceFile } from '../../../schemas/libraries/source-files.js';
-import { renamed, withSharedValues, type Rename } from '../../../schemas/names/rename.js';
+import { renamed, type Rename } from '../../../schemas/names/rename.js';
 import type { EditTarget, Gesture, TypedText } from '../../ui/edit-target.js';
 import { derive, type Derived } from './derived.js';
 import { record, rewritten, startHistory, stepBack, stepForward, type History } from './history.js';
@@ -208,14 +208,7 @@ export class ProjectDocument implements EditTarget {
     this.edit((draft) => appendAt(draft, path, item));
   }
 
-  /** One undo step, with `also`. Whatever holds the name outside the document follows it. */
-  rename(wanted: Rename[], also?: Edit): void {
-    const renames = wanted.flatMap((each) => withSharedValues(this.project, each));
-    const joined = renames.reduce((now, each) => now.renamed(each), this.joined);
-    this.renameFiles(joined.edited(edited(joined.project, also)), renames);
-  }
-
-  /** The same, for files in which the renames have been made. */
+  /** One undo step, to files that have the new names. What holds one outside the document follows. */
   renameFiles(joined: Joined, renames: Rename[]): void {
     this.goTo(record(this.state.history, joined, renames), renames);
   }

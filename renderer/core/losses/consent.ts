@@ -8,11 +8,9 @@ import type { Editor } from '../editor/editor.js';
 import { perEditor } from '../editor/state.js';
 import { adoptProjects } from './users.js';
 
-const MOST_LINES = 40;
-
-export function shortened(lines: string[]): string[] {
-  const rest = lines.length - MOST_LINES;
-  return rest > 0 ? [...lines.slice(0, MOST_LINES), `And ${rest} more`] : lines;
+export function shortened(lines: string[], most = 40): string[] {
+  const rest = lines.length - most;
+  return rest > 0 ? [...lines.slice(0, most), `And ${rest} more`] : lines;
 }
 
 /** The lines that the designer has agreed to, about which Save does not ask again. */

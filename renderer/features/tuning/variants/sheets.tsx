@@ -14,6 +14,7 @@ import type { Editor } from '../../../core/editor/editor.js';
 import { attempt } from '../../../core/files/attempt.js';
 import { exportFile } from '../../../core/files/export-file.js';
 import { counted } from '../../../core/losses/wording.js';
+import { shortened } from '../../../core/losses/consent.js';
 import { showForm, tell, useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { showNumber } from '../../../ui/units.js';
@@ -21,10 +22,7 @@ import { cellTitle, columnTitle, shownAs } from './columns.js';
 
 const MOST_LINES = 200;
 
-function firstOf(lines: string[]): string[] {
-  const more = lines.length - MOST_LINES;
-  return more > 0 ? [...lines.slice(0, MOST_LINES), `And ${more} more`] : lines;
-}
+const firstOf = (lines: string[]): string[] => shortened(lines, MOST_LINES);
 
 export function tellRefusals(title: string, refusals: Refusal[]): void {
   const [only, other] = refusals;
