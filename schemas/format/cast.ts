@@ -174,6 +174,10 @@ export const SCRIPT_STEP_FIELDS: Fields<ScriptStep> = {
     'The earliest tick, counted from 1. It never starts before the step before it ends.',
     { whenEmpty: 'at once', rule: wholeFrom(1) },
   ),
+  seconds: number('From (s)', 'The same in seconds, in place of a tick.', {
+    whenEmpty: 'at once',
+    rule: NOT_NEGATIVE,
+  }),
   position: pair('Goes to', 'Where the player goes.', required),
   gait: choice(
     'By',
@@ -200,6 +204,7 @@ export const PLAYER_FIELDS: Fields<PlayerDefinition> = {
     rule: NOT_NEGATIVE,
   }),
   autoStrike: flag('Strikes alone', 'Strikes whenever an NPC is in reach with no wall between.'),
+  goal: pair('Goal', 'It wins by getting here.', { whenEmpty: 'none' }),
   script: custom(
     'Script',
     "The player's path. Steering by hand ends it.",

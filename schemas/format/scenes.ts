@@ -8,6 +8,7 @@ import {
   type PickupDefinition,
   type PlaceDefinition,
   type SceneDefinition,
+  type Timed,
   type WallDefinition,
 } from '../../runtime/design-time/sandbox/format/scene.js';
 import type { AttitudeRule } from '../../runtime/senses/teams.js';
@@ -31,6 +32,7 @@ import {
   type Described,
   type Fields,
 } from './field.js';
+import { FROM_MAP_FIELDS, LEVEL_SOURCE_FIELDS } from './level-source.js';
 import { refersTo } from './names.js';
 
 export const SPAN_FIELDS: Fields = {
@@ -56,17 +58,20 @@ export const COMMON_WALL_FIELDS: Fields<Blocking> = {
   blocksSight: flag('Blocks sight', 'Off for glass and fences.', true),
   blocksSound: flag('Blocks sound', 'Off for fences.', true),
   blocksMovement: flag('Blocks moves', 'Off for smoke and curtains.', true),
+  blocksShots: flag('Blocks shots', 'On for glass. What blocks sight stops shots anyway.'),
 };
 
 const wallSchema = kindsOf('shape', WALLS, (shape, own) => ({
   ...shape,
   ...own,
   ...COMMON_WALL_FIELDS,
+  ...FROM_MAP_FIELDS,
 }));
 
 export const PLACE_FIELDS: Fields<PlaceDefinition> = {
   tag: text('Tag', 'What it is, such as bed. Bindings find it by this.', required),
   position: pair('Position', 'Where it is.', required),
+  ...FROM_MAP_FIELDS,
 };
 
 export const PICKUP_FIELDS: Fields<PickupDefinition> = {
@@ -90,7 +95,13 @@ export const ATTITUDE_FIELDS: Fields<AttitudeRule> = {
   ),
 };
 
-export const EVENT_TICK = number('On tick', 'Counted from 1.', { ...required, rule: wholeFrom(1) });
+export const EVENT_TIME_FIELDS: Fields<Timed> = {
+  tick: number('On tick', 'Counted from 1.', { whenEmpty: 'by seconds', rule: wholeFrom(1) }),
+  seconds: number('After (s)', 'Seconds from the start, at any tick rate.', {
+    whenEmpty: 'by tick',
+    rule: NOT_NEGATIVE,
+  }),
+};
 const who = custom('Who', 'An NPC\'s name, or "player".', refersTo('npcs'), required);
 
 export const EVENTS: { [E in EventName]: Described<EventFields[E]> } = {
@@ -127,7 +138,7 @@ export const EVENTS: { [E in EventName]: Described<EventFields[E]> } = {
 };
 
 const eventSchema = kindsOf('event', EVENTS, (event, own) => ({
-  tick: EVENT_TICK,
+  ...EVENT_TIME_FIELDS,
   ...event,
   ...own,
 }));
@@ -162,6 +173,7 @@ export const SCENE_FIELDS: Fields<SceneDefinition> = {
       rule: { expected: 'a number, 0.001 or more', accepts: (n) => n >= 0.001 },
     },
   ),
+  source: custom('Source', 'The map that it was imported from.', objectOf(LEVEL_SOURCE_FIELDS)),
   bounds: custom(
     'Bounds',
     'A box, from one corner to the other, that nobody leaves.',
@@ -182,5 +194,5 @@ export const SCENE_FIELDS: Fields<SceneDefinition> = {
   ),
   npcs: custom('NPCs', 'Those who run the brain.', z.array(objectOf(NPC_FIELDS))),
   player: custom('Player', 'The one whom NPCs look for.', objectOf(PLAYER_FIELDS)),
-  events: custom('Events', 'Things that happen on set ticks.', z.array(eventSchema)),
+  events: custom('Events', 'Things that happen at set times.', z.array(eventSchema)),
 };

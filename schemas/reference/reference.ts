@@ -36,7 +36,7 @@ import {
 import {
   ATTITUDE_FIELDS,
   COMMON_WALL_FIELDS,
-  EVENT_TICK,
+  EVENT_TIME_FIELDS,
   EVENTS,
   PICKUP_FIELDS,
   PLACE_FIELDS,
@@ -187,7 +187,7 @@ function formatPage(): string {
         fieldTable('Pickup', PICKUP_FIELDS),
         fieldTable('Attitude', ATTITUDE_FIELDS),
         kindTable('Events', 'event', EVENTS),
-        fieldTable('Any event', { tick: EVENT_TICK }),
+        fieldTable('Any event', EVENT_TIME_FIELDS),
         fieldTable('NPC', NPC_FIELDS),
         fieldTable('Sight', SIGHT_FIELDS),
         fieldTable('Hearing', HEARING_FIELDS),

@@ -16,6 +16,7 @@ import {
   type SceneDefinition,
   type SceneEvent,
 } from './format/scene.js';
+import { tickOf } from './format/timing.js';
 import { Npc } from './npc.js';
 import { Team } from './team.js';
 
@@ -72,7 +73,8 @@ export class World {
     const { stage, npcs, player } = this;
     stage.advance();
     for (const body of stage.bodies) body.before = body.pose;
-    for (const event of stage.scene.events ?? []) if (event.tick === stage.tick) this.happen(event);
+    for (const event of stage.scene.events ?? [])
+      if (tickOf(event, stage.scene) === stage.tick) this.happen(event);
     player?.act(input);
     stage.senses.update(stage.dt);
     for (const npc of npcs) npc.sense();

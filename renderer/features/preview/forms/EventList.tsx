@@ -8,7 +8,7 @@ import {
 } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { choice, type Fields } from '../../../../schemas/format/field.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { EVENT_TICK, EVENTS } from '../../../../schemas/format/scenes.js';
+import { EVENT_TIME_FIELDS, EVENTS } from '../../../../schemas/format/scenes.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
@@ -32,7 +32,7 @@ function newEvent(
 }
 
 function fieldsOf({ event }: SceneEvent, { npcs = [], player }: SceneDefinition): Fields {
-  const fields: Fields = { tick: EVENT_TICK, ...EVENTS[event].fields };
+  const fields: Fields = { ...EVENT_TIME_FIELDS, ...EVENTS[event].fields };
   const ids = [
     ...npcs.map(({ id }) => id),
     ...(player && event === 'setHealth' ? [PLAYER_ID] : []),

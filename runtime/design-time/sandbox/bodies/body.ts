@@ -30,6 +30,9 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   health: number;
   /** Since it last sensed. */
   struckBy: Body | undefined;
+  /** The health that its blows and shots have taken, and that those of others have taken from it. */
+  damageDealt = 0;
+  damageTaken = 0;
   /** Its speed upwards, in side view. */
   rise = 0;
   /** Those whom it stood against as the last tick ended. */

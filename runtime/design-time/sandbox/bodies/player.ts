@@ -7,6 +7,7 @@ import {
   type Gait,
   type PlayerDefinition,
 } from '../format/scene.js';
+import { tickOf } from '../format/timing.js';
 import { Body } from './body.js';
 import { Locomotion } from './locomotion.js';
 
@@ -28,6 +29,7 @@ const GAITS: Record<Gait, { pace: number; loudness: number }> = {
   run: { pace: 1.6, loudness: 1 },
 };
 const FOOTSTEP_SECONDS = 0.4;
+const AT_GOAL = 1;
 const SAME_TIME = 1e-6;
 
 export class Player extends Body<PlayerDefinition> {
@@ -47,6 +49,11 @@ export class Player extends Body<PlayerDefinition> {
 
   get reach(): number {
     return this.definition.reach ?? PLAYER_DEFAULTS.reach;
+  }
+
+  get isAtGoal(): boolean {
+    const { goal } = this.definition;
+    return goal !== undefined && !this.isDown && distance(this.position, goal) <= AT_GOAL;
   }
 
   act(input: PlayerInput): void {
@@ -101,8 +108,8 @@ export class Player extends Body<PlayerDefinition> {
     const { script = [] } = this.definition;
     let walked: Gait | undefined;
     for (let step = script[this.scriptIndex]; step; step = script[++this.scriptIndex]) {
-      const { tick = 0, position, gait } = step;
-      if (tick > this.stage.tick) break;
+      const { position, gait } = step;
+      if (tickOf(step, this.stage.scene) > this.stage.tick) break;
       walked = gait;
       if (!gait) this.place(position);
       else if (this.locomotion.walkTo(position, GAITS[gait].pace) === 'walking') break;

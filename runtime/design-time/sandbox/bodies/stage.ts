@@ -103,7 +103,10 @@ export class Stage {
   }
 
   strike(source: Body, victim: Body, damage: number): void {
-    victim.setHealth(victim.health - damage);
+    const lost = Math.min(damage, victim.health);
+    victim.setHealth(victim.health - lost);
+    source.damageDealt += lost;
+    victim.damageTaken += lost;
     victim.struckBy = source;
     this.senses.hit(source, victim);
     this.signals.push({

@@ -8,15 +8,18 @@ import type { SightSettings } from '../../../senses/sight.js';
 import type { AttitudeRule } from '../../../senses/teams.js';
 import type { Vector2 } from '../../../senses/vector.js';
 import type { Bindings } from './bindings.js';
+import type { FromMap, LevelSource } from './level-source.js';
 
 export interface Blocking {
   blocksSight?: boolean;
   blocksSound?: boolean;
   blocksMovement?: boolean;
+  /** What blocks sight stops shots without this. */
+  blocksShots?: boolean;
 }
-export type WallDefinition = Shape & Blocking;
+export type WallDefinition = Shape & Blocking & FromMap;
 
-export interface PlaceDefinition {
+export interface PlaceDefinition extends FromMap {
   tag: string;
   position: Vector2;
 }
@@ -64,9 +67,14 @@ export interface NpcDefinition extends BodyDefinition {
 
 export type Gait = 'sneak' | 'walk' | 'run';
 
-export interface ScriptStep {
-  /** It starts on this tick at the earliest, and never before the step before it has ended. */
+/** By one or the other. */
+export interface Timed {
   tick?: number;
+  seconds?: number;
+}
+
+/** It starts at its time at the earliest, and never before the step before it has ended. */
+export interface ScriptStep extends Timed {
   position: Vector2;
   /** Without it, the player is put there at once. */
   gait?: Gait;
@@ -80,6 +88,8 @@ export interface PlayerDefinition extends BodyDefinition {
   strikeSeconds?: number;
   /** Strikes whenever it can, without the designer's help. */
   autoStrike?: boolean;
+  /** It wins by getting here. */
+  goal?: Vector2;
   script?: ScriptStep[];
 }
 
@@ -92,7 +102,7 @@ export interface EventFields {
 }
 export type EventName = keyof EventFields;
 export type SceneEvent = {
-  [E in EventName]: { event: E; tick: number } & EventFields[E];
+  [E in EventName]: { event: E } & Timed & EventFields[E];
 }[EventName];
 
 export interface SceneDefinition {
@@ -105,6 +115,7 @@ export interface SceneDefinition {
   gravity?: number;
   /** Tests line of sight at points this far apart instead of exactly. */
   sightStep?: number;
+  source?: LevelSource;
   /** Nobody leaves this box. */
   bounds?: { from: Vector2; to: Vector2 };
   walls?: WallDefinition[];
