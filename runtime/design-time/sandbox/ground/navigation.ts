@@ -76,6 +76,17 @@ export class Navigation {
     return visit && path;
   }
 
+  /** How far it is to walk to each point, or to the nearest place where a body fits. Infinite if there is no way. */
+  pathLengths(from: Vector2, points: readonly Vector2[]): number[] {
+    return points.map(
+      (point) =>
+        this.path(from, point)?.reduce(
+          (sum, next, index, path) => sum + distance(path[index - 1] ?? from, next),
+          0,
+        ) ?? Infinity,
+    );
+  }
+
   private isShutIn(from: Vector2, end: Vector2): boolean {
     const { enclosure, floor } = this;
     return (
