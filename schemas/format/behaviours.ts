@@ -164,4 +164,32 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     words: 'turn flip reverse',
     fields: {},
   },
+  goToGoal: {
+    title: 'Go to the goal',
+    help: "Walks to the goal of the scene's player. It knows where every hostile is.",
+    words: 'goal exit finish',
+    fields: {
+      avoids: choice('Avoids', 'What it goes round, seen from above.', {
+        nothing: 'Nothing',
+        hostiles: 'Hostiles',
+        sight: 'Their sight',
+      }),
+      patience: amount(
+        'Patience',
+        'Seconds for which it waits for an unseen way, before it takes a seen one.',
+        BEHAVIOURS.goToGoal.defaults.patience,
+      ),
+      pace,
+    },
+  },
+  seek: {
+    title: 'Seek out',
+    help: 'Walks to the nearest hostile that it can get to, without having to sense them.',
+    words: 'seek track swarm',
+    fields: {
+      reach: amount('Reach', 'It stops this near.', BEHAVIOURS.seek.defaults.reach),
+      onlySeen: flag('Only if seen', 'It sets out only for one whom it sees.'),
+      pace,
+    },
+  },
 };

@@ -188,6 +188,20 @@ export const SCRIPT_STEP_FIELDS: Fields<ScriptStep> = {
 };
 
 export const PLAYER_FIELDS: Fields<PlayerDefinition> = {
+  tree: reference('Tree', 'A tree of the project that it runs, as an NPC would.', 'trees', {
+    whenEmpty: 'none',
+  }),
+  plays: choice(
+    'Plays',
+    'A ready tree that it runs, if it has no `tree`.',
+    { fights: 'Fights', flees: 'Flees', sneaks: 'Sneaks past' },
+    { whenEmpty: 'by hand' },
+  ),
+  sightRange: amount(
+    'Sight range',
+    'How far it sees, all round, when it runs a tree.',
+    PLAYER_DEFAULTS.sightRange,
+  ),
   ...BODY_FIELDS,
   team: team(TEAM_DEFAULTS.player),
   jumpHeight: amount('Jump height', 'In side view.', PLAYER_DEFAULTS.jumpHeight),

@@ -142,6 +142,7 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
     words: 'nearest closest',
     fields: OF_TEAM,
   },
+  isSeen: plain('Is seen', 'A hostile has it in sight now.', 'watched exposed observed'),
   inCover: plain(
     'In cover',
     'It is on a cover spot or where it went to hide, and a wall hides it from the threat.',

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
 import type { Cue, InterventionFields } from '../../runtime/design-time/recording/script.js';
-import type { PlayerInput } from '../../runtime/design-time/sandbox/bodies/player.js';
+import type { PlayerInput } from '../../runtime/design-time/sandbox/bodies/controls.js';
 import { SCRIPT_STEP_FIELDS } from './cast.js';
 import {
   choice,

@@ -2,6 +2,7 @@
 import { mapValues } from 'remeda';
 import { createStore } from 'zustand';
 import { own } from '../../../runtime/brain/format/own.js';
+import { agentsOf, PLAYER_ID } from '../../../runtime/design-time/sandbox/format/scene.js';
 import type { NamedSection } from '../../../schemas/format/names.js';
 import { lineage } from '../../../schemas/format/node-places.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -44,9 +45,16 @@ export function variantIn({ variants }: Project, { shown }: ViewState): string |
 }
 
 function treeRunBy(project: Project, scene: string, npcId?: string): ViewState['shown'] {
-  const npcs = own(project.scenes, scene)?.npcs ?? [];
+  const npcs = agentsOf(own(project.scenes, scene));
   const npc = npcs.find(({ id }) => id === npcId) ?? npcs[0];
   return npc ? { trees: shownAmong(project, 'trees', npc.tree) } : {};
+}
+
+/** The id of who is selected, if they run one of the project's trees. */
+function agentIn(selection: Selection, { scenes }: Project): string | undefined {
+  if (selection.kind === 'npc') return selection.id;
+  const player = selection.kind === 'player' ? own(scenes, selection.scene)?.player : undefined;
+  return player?.tree === undefined ? undefined : PLAYER_ID;
 }
 
 /** What the panels must show for a selection to be in view. */
@@ -54,9 +62,13 @@ function shownFor(selection: Selection, derived: Derived): ViewState['shown'] {
   const { project } = derived;
   if (selection.kind === 'option' || selection.kind === 'crossover')
     return { decisions: selection.decision };
-  if (selection.kind === 'npc')
-    return { scenes: selection.scene, ...treeRunBy(project, selection.scene, selection.id) };
-  if ('scene' in selection) return { scenes: selection.scene };
+  if ('scene' in selection) {
+    const agent = agentIn(selection, project);
+    return {
+      scenes: selection.scene,
+      ...(agent !== undefined && treeRunBy(project, selection.scene, agent)),
+    };
+  }
   if (selection.kind === 'named') {
     const { section, name } = selection;
     return { [section]: name, ...(section === 'scenes' && treeRunBy(project, name)) };
@@ -122,7 +134,7 @@ export class View {
     this.store.setState(({ shown, watchedNpc }) => ({
       selection,
       shown: { ...shown, ...shownFor(selection, this.document.derived) },
-      watchedNpc: selection.kind === 'npc' ? selection.id : watchedNpc,
+      watchedNpc: agentIn(selection, this.document.project) ?? watchedNpc,
     }));
   }
 

@@ -5,7 +5,7 @@ import type { Divergence } from '../../../runtime/design-time/recording/digest.j
 import type { RunInputs } from '../../../runtime/design-time/recording/recorder.js';
 import type { Intervention } from '../../../runtime/design-time/recording/script.js';
 import type { BodyView } from '../../../runtime/design-time/recording/world-view.js';
-import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/player.js';
+import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/controls.js';
 import type { AgentInfo } from '../../../runtime/link/protocol.js';
 import type { Vector2 } from '../../../runtime/senses/vector.js';
 import type { Project } from '../../../schemas/format/project.js';

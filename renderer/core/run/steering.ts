@@ -2,7 +2,7 @@
 import { createStore } from 'zustand';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Pose } from '../../../runtime/design-time/sandbox/bodies/body.js';
-import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/player.js';
+import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/controls.js';
 import type { Gait } from '../../../runtime/design-time/sandbox/format/scene.js';
 import { add, scale, type Vector2 } from '../../../runtime/senses/vector.js';
 import { isTyping } from '../../ui/focus.js';

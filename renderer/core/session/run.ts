@@ -10,7 +10,7 @@ import {
   type Intervention,
 } from '../../../runtime/design-time/recording/script.js';
 import type { Work } from '../../../runtime/design-time/recording/work.js';
-import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/player.js';
+import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/controls.js';
 import { PLAYER_ID, SCENE_DEFAULTS } from '../../../runtime/design-time/sandbox/format/scene.js';
 import type { World } from '../../../runtime/design-time/sandbox/world.js';
 import type { Project } from '../../../schemas/format/project.js';

@@ -23,7 +23,7 @@ import {
   type Intervention,
 } from '../../../runtime/design-time/recording/script.js';
 import type { Work } from '../../../runtime/design-time/recording/work.js';
-import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/player.js';
+import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/controls.js';
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import type { AgentInfo } from '../../../runtime/link/protocol.js';
 import { writeRecording } from '../../../schemas/files/recording.js';
@@ -70,7 +70,7 @@ export class Session {
   }
 
   private get watched(): Npc | undefined {
-    const npcs = this.run?.world.npcs ?? [];
+    const npcs = this.run?.world.agents ?? [];
     return npcs.find(({ id }) => id === this.context.npc) ?? npcs[0];
   }
 
@@ -107,7 +107,7 @@ export class Session {
       const { watched } = this;
       const others = this.context.breakpoints.isForWatchedOnly
         ? []
-        : run.world.npcs.filter((npc) => npc !== watched);
+        : run.world.agents.filter((npc) => npc !== watched);
       const hit = watched && this.findHit([watched, ...others]);
       if (hit)
         [run.hit, run.step, this.context] = [hit, hit.step, { ...this.context, npc: hit.npc }];

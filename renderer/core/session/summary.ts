@@ -82,7 +82,10 @@ function watchedNpc(run: Run, npc: Npc): WatchedNpc {
     id: npc.id,
     tree: npc.tree,
     seenRival: isRivalSeen ? { id: threat.body.id, team: threat.body.team } : undefined,
-    playerSighting: player && !npc.isDown && stage.tick > 0 ? sightingOf(npc, player) : undefined,
+    playerSighting:
+      player && player !== npc && !npc.isDown && stage.tick > 0
+        ? sightingOf(npc, player)
+        : undefined,
     percepts: perceptsOf(npc),
     answers: Object.fromEntries(npc.answers),
     held: npc.heldKeys,
@@ -115,7 +118,7 @@ function flagsOf(run: Run, project: Project): RunFlags {
     isOutdated: run.isOutdated,
     isInGame: run.isInGame,
     hasEarlierRun: run.earlier.latest(project) !== undefined,
-    hasCarryOver: run.pickedSeed !== undefined || run.world.npcs.some(isHeld),
+    hasCarryOver: run.pickedSeed !== undefined || run.world.agents.some(isHeld),
   };
 }
 

@@ -11,6 +11,7 @@ import { nodesUnder } from '../../brain/format/walk.js';
 import { type JsonObject } from '../json/values.js';
 import { wholeVariant } from '../resolve/extends.js';
 import { resolveProject } from '../resolve/index.js';
+import { agentsOf } from '../sandbox/format/scene.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 
 /** A project, and the variant that every NPC runs in place of its own. */
@@ -73,7 +74,8 @@ interface Parts {
 
 function partsOf({ project: source, variant }: ProjectVersion, sceneName: string): Parts {
   const project = resolveProject(source);
-  const { npcs = [], ...scene } = own(project.scenes, sceneName) ?? {};
+  const scene = own(project.scenes, sceneName);
+  const npcs = agentsOf(scene);
   const { bindings, decisions, trees = {}, variants } = project;
   const treeOf = (tree?: string): string =>
     [tree, project.main].find((name) => own(trees, name ?? '')) ?? Object.keys(trees)[0] ?? '';
@@ -104,7 +106,7 @@ function partsOf({ project: source, variant }: ProjectVersion, sceneName: string
   const bindingNumbersOf = (name = ''): unknown =>
     wholeVariant(source.variants, name, (each) => each.bindings ?? {});
   const played = [
-    { ...scene, ...WORDS },
+    { ...scene, ...WORDS, npcs: undefined },
     npcs.map((npc) => ({
       ...npc,
       tree: treeOf(npc.tree),

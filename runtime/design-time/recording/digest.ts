@@ -48,7 +48,7 @@ export class Digester {
       each.hash = hashed(each.hash, canonical([...observation[each.aspect]]));
       each.text += (each.hash % RADIX ** DIGITS).toString(RADIX).padStart(DIGITS, '0');
     }
-    for (const { id, log, isDown } of world.npcs) {
+    for (const { id, log, isDown } of world.agents) {
       const npc = this.npcs.get(id) ?? { doing: '', starts: [] };
       const doing = canonical([log.actionName, log.state, isDown]);
       if (doing !== npc.doing) npc.starts.push([world.stage.tick, log.actionName ?? null]);

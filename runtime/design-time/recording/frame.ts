@@ -91,7 +91,7 @@ function npcFrame(
   );
 }
 
-export function frameOf({ stage, npcs }: World, before: Frame | undefined): Frame {
+export function frameOf({ stage, agents: npcs }: World, before: Frame | undefined): Frame {
   return {
     tick: stage.tick,
     // A game's ticks have their own lengths.

@@ -32,7 +32,7 @@ function sensed({ awareness: { events, memory } }: Npc): unknown {
   return [events.map(({ kind, who }) => [kind, who]), percepts];
 }
 
-export function observe({ stage, npcs }: World): Observation {
+export function observe({ stage, agents: npcs }: World): Observation {
   const { bodies, pickups, scene, signals, time } = stage;
   const each = <T extends { id: string }>(all: T[], read: (one: T) => unknown): Readings =>
     new Map(all.map((one) => [one.id, read(one)]));

@@ -1,5 +1,5 @@
 import type { GameTick } from '../../link/protocol.js';
-import type { PlayerInput } from '../sandbox/bodies/player.js';
+import type { PlayerInput } from '../sandbox/bodies/controls.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 import { World } from '../sandbox/world.js';
 import type { ProjectVersion } from './compare.js';
@@ -225,7 +225,7 @@ export class Recorder {
   private forgetOldest(): void {
     const { keyframeTicks, npcFrames, scriptWeight } = this.limits;
     const weight = (): number => this.script.reduce((sum, cue) => sum + weightOf(cue), 0);
-    const mostFrames = npcFrames / Math.max(this.world.npcs.length, 1);
+    const mostFrames = npcFrames / Math.max(this.world.agents.length, 1);
     this.isWhole &&= weight() <= scriptWeight;
     this.forgetOldCues();
     while (

@@ -2,7 +2,7 @@
 import type { Outcome } from '../../brain/format/definition.js';
 import type { GameTick } from '../../link/protocol.js';
 import type { Vector2 } from '../../senses/vector.js';
-import type { PlayerInput } from '../sandbox/bodies/player.js';
+import type { PlayerInput } from '../sandbox/bodies/controls.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 import type { World } from '../sandbox/world.js';
 import { mirrorTick } from './mirror.js';
@@ -51,7 +51,7 @@ export function applyChange(world: World, change: ScriptChange): void {
   if (change.change === 'mirror')
     return void (world.npcs[0]!.standIn = () => mirrorTick(world.npcs[0]!, change.tick));
   const body = world.stage.bodies.find(({ id }) => id === change.who);
-  const npc = world.npcs.find((each) => each === body);
+  const npc = world.agents.find((each) => each === body);
   if (change.change === 'place') body?.place(change.position);
   else if (change.change === 'setHealth') body?.setHealth(change.health);
   else if (change.change === 'setKey') npc?.holdKey(change.key, change.value);
@@ -105,7 +105,7 @@ export function holdsIn(script: Cue[], tick: number, world: World): Intervention
       latest.set(targetOf(change), change);
     }
   return [...latest.values()].filter((change) => {
-    const npc = world.npcs.find(({ id }) => id === change.who);
+    const npc = world.agents.find(({ id }) => id === change.who);
     if (change.change === 'setKey') return npc?.heldKeys.includes(change.key);
     if (change.change === 'answer') return npc?.answers.get(change.condition);
     return change.change === 'force' && npc?.log.forced.has(change.node);

@@ -6,7 +6,7 @@ import type { Vector2 } from '../../senses/vector.js';
 import { candidateScores } from '../analysis/candidates.js';
 import type { Body, Pose } from '../sandbox/bodies/body.js';
 import { SIGNAL_SECONDS } from '../sandbox/bodies/stage.js';
-import type { Npc } from '../sandbox/npc.js';
+import { Npc } from '../sandbox/npc.js';
 import type { World } from '../sandbox/world.js';
 import { actionView, type ActionView } from './node-view.js';
 import { boundDecision } from './npc-decisions.js';
@@ -37,6 +37,13 @@ export interface NpcView extends BodyView {
   probe: ProbeReading | undefined;
 }
 
+export interface PlayerView extends BodyView {
+  reach: number;
+  isAtGoal: boolean;
+  /** The action of its tree. */
+  doing: string | undefined;
+}
+
 export type SignalView = { at: Vector2; freshness: number } & (
   | { kind: 'strike'; to: Vector2; isPlayers: boolean }
   /** A noise's radius is as far as the watched NPC would hear it. */
@@ -49,8 +56,9 @@ export interface WorldView {
   tick: number;
   time: number;
   dt: number;
+  /** With the player last, if it runs one of the project's trees. */
   npcs: NpcView[];
-  player: (BodyView & { reach: number }) | undefined;
+  player: PlayerView | undefined;
   signals: SignalView[];
   /** Whether each of the scene's pickups is there. */
   pickups: boolean[];
@@ -118,15 +126,20 @@ function candidatesOf(npc: Npc, { project }: World): WorldView['candidates'] {
 }
 
 export function worldView(world: World, watched: Npc | undefined): WorldView {
-  const { sceneName, seed, stage, npcs, player } = world;
+  const { sceneName, seed, stage, agents, player } = world;
   return {
     sceneName,
     seed,
     tick: stage.tick,
     time: stage.time,
     dt: stage.dt,
-    npcs: npcs.map((npc) => npcView(npc, npc === watched)),
-    player: player && { ...bodyView(player), reach: player.reach },
+    npcs: agents.map((npc) => npcView(npc, npc === watched)),
+    player: player && {
+      ...bodyView(player),
+      reach: player.controls.reach,
+      isAtGoal: player.isAtGoal,
+      doing: player instanceof Npc ? player.log.actionName : undefined,
+    },
     signals: signalsIn(world, watched),
     pickups: (stage.scene.pickups ?? []).map((_, index) => stage.pickups.isPresent(index)),
     candidates: watched ? candidatesOf(watched, world) : [],

@@ -5,20 +5,26 @@ import { RANDOM } from '../../brain/state/state.js';
 import { atAngle, scale, type Vector2 } from '../../senses/vector.js';
 import type { Body } from './bodies/body.js';
 import { separate } from './bodies/collisions.js';
-import { Player, type PlayerInput } from './bodies/player.js';
+import type { PlayerInput } from './bodies/controls.js';
+import { Player } from './bodies/player.js';
 import { Stage } from './bodies/stage.js';
 import { PreviewBrains } from './brains.js';
 import {
+  agentsOf,
+  playerAsNpc,
   SCENE_DEFAULTS,
   TEAM_DEFAULTS,
   type NpcDefinition,
   type PlayableProject,
+  type PlayerDefinition,
   type SceneDefinition,
   type SceneEvent,
 } from './format/scene.js';
 import { tickOf } from './format/timing.js';
 import { Npc } from './npc.js';
+import { readyProject } from './ready-players.js';
 import { Team } from './team.js';
+import { TreePlayer } from './tree-player.js';
 
 export interface AgentReport {
   position: Vector2;
@@ -51,7 +57,11 @@ export class World {
   readonly stage: Stage;
   readonly seed: number;
   npcs: Npc[] = [];
-  player: Player | undefined;
+  player: Player | TreePlayer | undefined;
+  /** Those who run the project's trees: the NPCs, and then the player if it has one. */
+  agents: Npc[] = [];
+  /** The agents, and a player that runs a ready tree. */
+  private actors: Npc[] = [];
   variant: string | undefined;
   private offStage: Player | undefined;
   private readonly teams = new Map<string, Team>();
@@ -70,16 +80,16 @@ export class World {
 
   /** One tick: events happen and the player acts, every NPC senses, each decides and acts, and bodies settle. */
   step(input: PlayerInput = {}): void {
-    const { stage, npcs, player } = this;
+    const { stage, actors, player } = this;
     stage.advance();
     for (const body of stage.bodies) body.before = body.pose;
     for (const event of stage.scene.events ?? [])
       if (tickOf(event, stage.scene) === stage.tick) this.happen(event);
-    player?.act(input);
+    player?.controls.act(input);
     stage.senses.update(stage.dt);
-    for (const npc of npcs) npc.sense();
+    for (const npc of actors) npc.sense();
     this.readFacts();
-    for (const npc of npcs) npc.act();
+    for (const npc of actors) npc.act();
     separate(stage.bodies);
     for (const body of stage.bodies) body.fall();
     stage.pickups.handOut(stage.bodies);
@@ -94,18 +104,28 @@ export class World {
     [this.project, this.variant] = [project, variant];
     const scene = findScene(project, this.sceneName);
     stage.replaceScene(scene);
-    const npcs = (scene.npcs ?? []).map((npc) =>
+    const [before, count] = [this.player, scene.npcs?.length ?? 0];
+    const wasAgent = before === this.agents.at(-1);
+    const agents = agentsOf(scene).map((npc) =>
       variant === undefined ? npc : { ...npc, variant },
     );
-    this.replaceNpcs(npcs, keepsValues);
-    if (this.player && scene.player) this.player.revise(scene.player);
-    else this.player = scene.player && new Player(scene.player, stage);
+    this.replaceAgents(agents, count, keepsValues);
+    this.npcs = this.agents.slice(0, count);
+    this.player =
+      (this.agents[count] as TreePlayer | undefined) ??
+      (scene.player && this.ownPlayer(scene.player, wasAgent ? undefined : before));
+    // Who plays it has changed, and it stays as it was.
+    if (before && this.player && this.player !== before && stage.tick > 0) {
+      this.player.place(before.position);
+      this.player.setHealth(before.health);
+    }
+    this.actors = this.player instanceof Npc ? [...this.npcs, this.player] : this.npcs;
     this.replaceBodies(this.player ? [...this.npcs, this.player] : this.npcs);
     this.readFacts();
   }
 
   readFacts(): void {
-    for (const npc of this.npcs) npc.readFacts();
+    for (const npc of this.actors) npc.readFacts();
   }
 
   report(): TickReport {
@@ -131,29 +151,52 @@ export class World {
     this.readFacts();
   }
 
-  private replaceNpcs(definitions: NpcDefinition[], keepsValues: boolean): void {
+  /** A player that runs none of the project's trees. */
+  private ownPlayer(definition: PlayerDefinition, old: World['player']): Player | TreePlayer {
+    const { stage } = this;
+    if (!definition.plays) {
+      if (old instanceof Player) return (old.revise(definition), old);
+      return new Player(definition, stage);
+    }
+    const brains = new PreviewBrains(readyProject(definition, definition.plays));
+    if (old instanceof TreePlayer) return (old.revise(playerAsNpc(definition), brains, false), old);
+    const team = new Team();
+    const player = new TreePlayer(playerAsNpc(definition), stage, brains, this.seedFor(-2), team);
+    team.members.push(player);
+    return player;
+  }
+
+  /** One after the last NPC is the player. */
+  private replaceAgents(
+    definitions: NpcDefinition[],
+    npcCount: number,
+    keepsValues: boolean,
+  ): void {
     const brains = new PreviewBrains(this.project);
     const present = new Map(this.npcs.map((npc) => [npc.id, npc]));
-    const kept = definitions.map(({ id }) => {
+    const kept = definitions.map(({ id }, index) => {
+      if (index === npcCount) return this.agents[this.npcs.length];
       const npc = present.get(id);
       present.delete(id);
       return npc;
     });
     // Those who leave clean up and give back their claims first.
     const staying = new Set(kept);
-    for (const npc of this.npcs) if (!staying.has(npc)) npc.agent.halt();
+    for (const npc of this.agents) if (!staying.has(npc)) npc.agent.halt();
     for (const team of this.teams.values())
       team.members = team.members.filter((npc) => staying.has(npc));
     kept.forEach((npc, index) => npc?.revise(definitions[index]!, brains, keepsValues));
 
     for (const team of this.teams.values()) team.members = [];
-    this.npcs = definitions.map((definition, index) => {
+    this.agents = definitions.map((definition, index) => {
       const { team: name = TEAM_DEFAULTS.npc } = definition;
       if (!this.teams.has(name)) this.teams.set(name, new Team());
       const team = this.teams.get(name)!;
       if (team.members.length === 0)
         team.group.keepOnly(brains.program(definition.variant).declared);
-      const npc = kept[index] ?? new Npc(definition, this.stage, brains, this.seedFor(index), team);
+      const Kind = index < npcCount ? Npc : TreePlayer;
+      const npc =
+        kept[index] ?? new Kind(definition, this.stage, brains, this.seedFor(index), team);
       npc.joinTeam(team);
       team.members.push(npc);
       return npc;
@@ -166,25 +209,25 @@ export class World {
     const staying = new Set(bodies);
     for (const gone of stage.bodies.filter((body) => !staying.has(body))) {
       stage.senses.remove(gone);
-      for (const { perceiver } of this.npcs) perceiver.memory.forget(gone);
+      for (const { perceiver } of this.actors) perceiver.memory.forget(gone);
     }
     for (const body of bodies) stage.senses.add(body);
     stage.bodies = bodies;
   }
 
   private happen(event: SceneEvent): void {
-    const { stage, npcs, player } = this;
+    const { stage, agents, player } = this;
     switch (event.event) {
       case 'noise':
         return stage.makeNoise(player ?? this.absentPlayer(), event.loudness ?? 1, event.position);
       case 'strike':
-        return player?.strikeNearest();
+        return player?.controls.strikeNearest();
       case 'setHealth':
         return stage.bodies.find(({ id }) => id === event.who)?.setHealth(event.health);
       case 'setKeys':
-        return npcs.find(({ id }) => id === event.who)?.setKeys(event.values);
+        return agents.find(({ id }) => id === event.who)?.setKeys(event.values);
       case 'send':
-        return npcs.find(({ id }) => id === event.who)?.send(event.key ?? '', { kind: 'scene' });
+        return agents.find(({ id }) => id === event.who)?.send(event.key ?? '', { kind: 'scene' });
     }
   }
 

@@ -13,6 +13,10 @@ export interface BehaviourProgress {
   threat?: Vector2;
   /** Still walking to its place, so its effects per second do not apply yet. */
   isOnItsWay?: boolean;
+  /** When the goal was chosen. */
+  plannedAt?: number;
+  /** The id of the one whom it goes for. */
+  quarry?: string;
 }
 
 /** What the sandbox does in place of the game's own code for an action. */

@@ -6,6 +6,7 @@ import type { Behaviour, BehaviourProgress } from './behaviour.js';
 import { goTo, use } from './errands.js';
 import { flee, takeCover } from './escape.js';
 import { patrol, turnRound, walk } from './patrol.js';
+import { goToGoal, seek } from './play.js';
 import { chase, face, search, strike } from './pursue.js';
 import { heal, idle, makeNoise, shout, standIn } from './stay.js';
 
@@ -26,6 +27,8 @@ export const BEHAVIOURS: { [B in BehaviourName]: Behaviour<BehaviourFields[B]> }
   makeNoise,
   walk,
   turnRound,
+  goToGoal,
+  seek,
 };
 
 export function tickBehaviour(

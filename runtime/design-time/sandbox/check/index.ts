@@ -7,6 +7,7 @@ import { distanceToShape } from '../../../senses/shapes.js';
 import { extentAround } from '../../../senses/spatial-index.js';
 import { add, direction, type Vector2 } from '../../../senses/vector.js';
 import {
+  agentsOf,
   PLAYER_ID,
   probeSettingsOf,
   SIGHT_DEFAULTS,
@@ -14,6 +15,7 @@ import {
   type BodyDefinition,
   type NpcDefinition,
   type PlayableProject,
+  type PlayerDefinition,
   type SceneDefinition,
   type WallDefinition,
 } from '../format/scene.js';
@@ -75,6 +77,19 @@ function checkNpc(checker: Checker, npc: NpcDefinition, scene: SceneDefinition, 
   checker.values(values, [...path, 'values']);
 }
 
+function checkPlayer(
+  checker: Checker,
+  player: PlayerDefinition,
+  scene: SceneDefinition,
+  path: Path,
+): void {
+  const { tree, plays, goal } = player;
+  checkFacing(checker, player, scene, path);
+  if (tree !== undefined) checker.find('tree', checker.project.trees, tree, [...path, 'tree']);
+  else if (plays === 'sneaks' && !goal)
+    checker.report('The player needs a goal to sneak to.', [...path, 'plays'], 'warning');
+}
+
 function thicknessOf(wall: WallDefinition): number {
   if (wall.shape === 'circle') return 2 * wall.radius;
   return wall.shape === 'segment'
@@ -82,12 +97,9 @@ function thicknessOf(wall: WallDefinition): number {
     : Math.min(Math.abs(wall.to[0] - wall.from[0]), Math.abs(wall.to[1] - wall.from[1]));
 }
 
-function checkEvents(
-  checker: Checker,
-  { events = [], npcs = [], player }: SceneDefinition,
-  path: Path,
-): void {
-  const names = new Set(npcs.map(({ id }) => id));
+function checkEvents(checker: Checker, scene: SceneDefinition, path: Path): void {
+  const { events = [], player } = scene;
+  const names = new Set(agentsOf(scene).map(({ id }) => id));
   const withHealth = new Set([...names, ...(player ? [PLAYER_ID] : [])]);
   events.forEach((event, index) => {
     if (!('who' in event)) {
@@ -142,7 +154,7 @@ function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void 
     checkNpc(checker, npc, scene, at);
   });
   checkSharedValues(checker, npcs, [...path, 'npcs']);
-  if (player) checkFacing(checker, player, scene, [...path, 'player']);
+  if (player) checkPlayer(checker, player, scene, [...path, 'player']);
   walls.forEach((wall, index) => {
     if (wall.blocksSight !== false && thicknessOf(wall) < sightStep - 1e-9)
       checker.report(
@@ -162,6 +174,7 @@ function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void 
       );
   };
   scene.coverSpots?.forEach((spot, index) => warnIfWalledIn(spot, 'coverSpots', index));
+  if (player?.goal) warnIfWalledIn(player.goal, 'player', 'goal');
   pickups.forEach(({ position, effects }, index) => {
     warnIfWalledIn(position, 'pickups', index, 'position');
     checker.effects(effects, [...path, 'pickups', index, 'effects']);

@@ -1,6 +1,6 @@
 /** What an NPC knows of the ground that it stands on. */
 import { distance, type Vector2 } from '../../../senses/vector.js';
-import type { Actor } from '../bodies/actor.js';
+import { Actor } from '../bodies/actor.js';
 import type { Place } from '../bodies/stage.js';
 import { plain, type Facts } from './fact.js';
 
@@ -25,8 +25,16 @@ function isWithin({ position, size }: Actor, point: Vector2, reach: number): boo
 }
 
 export const SURROUNDING_FACTS: Facts<
-  'inCover' | 'ledgeAhead' | 'wallAhead' | 'distanceToPlace' | 'atPlace'
+  'isSeen' | 'inCover' | 'ledgeAhead' | 'wallAhead' | 'distanceToPlace' | 'atPlace'
 > = {
+  isSeen: plain('boolean', (actor) =>
+    actor.stage.bodies.some(
+      (body) =>
+        body instanceof Actor &&
+        !body.isDown &&
+        body.awareness.hostiles.some((known) => known.body === actor && known.isSeen),
+    ),
+  ),
   inCover: plain('boolean', (actor) => {
     const { stage, hideout, radius, position } = actor;
     const spots = [...(stage.scene.coverSpots ?? []), ...(hideout ? [hideout] : [])];

@@ -43,6 +43,7 @@ export interface FactFields {
   seesTeam: OfTeam;
   teamSeen: OfTeam;
   distanceToTeam: OfTeam;
+  isSeen: object;
   inCover: object;
   ledgeAhead: object;
   wallAhead: object;
@@ -72,6 +73,8 @@ export interface BehaviourFields {
   makeNoise: { loudness?: number };
   walk: Paced;
   turnRound: object;
+  goToGoal: Paced & { avoids?: 'nothing' | 'hostiles' | 'sight'; patience?: number };
+  seek: Paced & { reach?: number; onlySeen?: boolean };
 }
 export type BehaviourName = keyof BehaviourFields;
 

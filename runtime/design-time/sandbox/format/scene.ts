@@ -80,7 +80,14 @@ export interface ScriptStep extends Timed {
   gait?: Gait;
 }
 
+export type ReadyPlayer = 'fights' | 'flees' | 'sneaks';
+
 export interface PlayerDefinition extends BodyDefinition {
+  /** One of the project's. It wins over `plays`. */
+  tree?: string;
+  plays?: ReadyPlayer;
+  /** With a tree, it sees this far all round. */
+  sightRange?: number;
   jumpHeight?: number;
   damage?: number;
   reach?: number;
@@ -142,7 +149,31 @@ export const TEAM_DEFAULTS = { npc: 'npcs', player: 'player' };
 export const SIGHT_DEFAULTS = { range: 10, fov: 120 };
 export const HEARING_DEFAULTS = { range: 8 };
 export const PROBE_DEFAULTS = { lookAhead: 0.5, steepest: 0.5 };
-export const PLAYER_DEFAULTS = { jumpHeight: 2.5, damage: 20, reach: 2, strikeSeconds: 0.4 };
+export const PLAYER_DEFAULTS = {
+  jumpHeight: 2.5,
+  damage: 20,
+  reach: 2,
+  strikeSeconds: 0.4,
+  sightRange: 10,
+};
+
+/** A player that runs a tree has an NPC's senses, and sees all round as someone at the screen does. */
+export function playerAsNpc(player: PlayerDefinition): NpcDefinition & PlayerDefinition {
+  const { team = TEAM_DEFAULTS.player, sightRange = PLAYER_DEFAULTS.sightRange } = player;
+  const fights = player.tree === undefined && player.plays === 'fights';
+  return {
+    ...player,
+    id: PLAYER_ID,
+    team,
+    sight: { range: sightRange, fov: 360 },
+    ...(fights && { autoStrike: true }),
+  };
+}
+
+/** Those who run the project's trees: the NPCs, and then the player if it has one. */
+export function agentsOf({ npcs = [], player }: SceneDefinition = {}): NpcDefinition[] {
+  return player?.tree === undefined ? npcs : [...npcs, playerAsNpc(player)];
+}
 
 export function probeSettingsOf(npc: NpcDefinition): ProbeSettings {
   const { radius, height } = { ...BODY_DEFAULTS, ...npc };
