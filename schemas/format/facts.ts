@@ -1,6 +1,7 @@
 import { FACTS } from '../../runtime/design-time/sandbox/facts/index.js';
 import type { FactFields, FactName } from '../../runtime/design-time/sandbox/format/bindings.js';
 import { amount, knownTeam, number, tag, type Described, type Field } from './field.js';
+import { POINTS_AROUND } from './points.js';
 
 /** `words` are those of a name that it is suggested for. */
 export type Bindable<T> = Described<T> & { words: string };
@@ -186,4 +187,5 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
     words: 'places pickups items spots',
     fields: TAGGED,
   },
+  pointsAround: POINTS_AROUND,
 };

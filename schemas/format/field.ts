@@ -13,7 +13,7 @@ z.config({ jitless: true });
 
 export type Control =
   | { kind: 'number'; rule?: NumberRule; orFormula?: true }
-  | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' | 'tag' | 'team' }
+  | { kind: 'flag' | 'text' | 'note' | 'expression' | 'pair' | 'numbers' | 'tag' | 'team' }
   | { kind: 'choice'; choices: Record<string, string> }
   | { kind: 'reference'; section: NamedSection; keyType?: ValueType }
   /** Has an editor of its own. */

@@ -21,6 +21,7 @@ import { SECTIONS } from '../wording/sections.js';
 import { ExpressionInput } from './ExpressionInput.js';
 import { keysAt } from './formula-scope.js';
 import { Row } from './Layout.js';
+import { NumberListInput } from './NumberListInput.js';
 import { OrFormula } from './OrFormula.js';
 
 interface FieldProps {
@@ -143,6 +144,8 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
           placeholder={whenEmpty}
         />
       );
+    case 'numbers':
+      return <NumberListInput {...{ field, value, onChange }} />;
     case 'reference': {
       const { section, keyType } = field;
       const entries = Object.entries<object>(

@@ -1,6 +1,7 @@
 import { BrainAgent } from '../../brain/agent.js';
 import type { Program } from '../../brain/compile/program.js';
 import { clamp } from '../../brain/curves/math.js';
+import { identityOf } from '../../brain/format/records.js';
 import { defaultValue, mismatch } from '../../brain/format/values.js';
 import type { Ticket } from '../../brain/state/claims.js';
 import { takeNewStartingValues } from '../../link/starting-values.js';
@@ -82,6 +83,12 @@ export class Npc extends Actor {
   get heldKeys(): string[] {
     return [...new Set([...this.own.heldKeys, ...this.ownTeam.heldKeys])].filter((name) =>
       this.homeOf(name).heldKeys.has(name),
+    );
+  }
+
+  get chosenIds(): unknown[] {
+    return [...this.program.declared.keys.values()].flatMap(({ definition, held, read }) =>
+      definition.type === 'ref' ? [identityOf((held ?? read)(this.agent))] : [],
     );
   }
 

@@ -2,8 +2,10 @@ import { GameGroup } from '../../brain/group.js';
 import { identityOf } from '../../brain/format/records.js';
 import { distance } from '../../senses/vector.js';
 import { ClaimLog } from './claim-log.js';
+import type { Fact } from './facts/fact.js';
 import { FACTS, readFact } from './facts/index.js';
 import type { KeyBinding } from './format/bindings.js';
+import { settingsOf } from './format/settings.js';
 import type { Npc } from './npc.js';
 
 /** Those who see a hostile, the nearest first, then those with the latest news, then the rest. */
@@ -35,12 +37,12 @@ export class Team {
 
   /** What its members know together: yes if any says yes, every record of a list, or else the best informed one's value. */
   readFact(binding: KeyBinding): unknown {
-    const values = this.members
-      .filter(({ isDown }) => !isDown)
-      .sort(byNews)
+    const { type, defaults, readShared } = FACTS[binding.fact] as Fact<object>;
+    const members = this.members.filter(({ isDown }) => !isDown).sort(byNews);
+    if (readShared) return readShared(members, settingsOf(binding, defaults));
+    const values = members
       .map((npc) => readFact(binding, npc))
       .filter((value) => value !== undefined);
-    const { type } = FACTS[binding.fact];
     if (type === 'boolean' && values.includes(true)) return true;
     if (type !== 'list') return values[0];
     const seen = new Set<unknown>();

@@ -12,6 +12,7 @@ import { Floor } from '../ground/floor.js';
 import { Awareness } from './awareness.js';
 import { Body } from './body.js';
 import { Locomotion } from './locomotion.js';
+import type { Rings } from './rings.js';
 import type { Stage } from './stage.js';
 
 /** Impossible settings are made possible, so that the scene plays while `checkScenes` names them. */
@@ -43,6 +44,8 @@ export abstract class Actor extends Body<NpcDefinition> {
   routeIndex = 0;
   /** Where it last went to hide. */
   hideout: Vector2 | undefined;
+  /** The points that its keys list, by their settings. */
+  readonly rings = new Map<string, Rings>();
 
   constructor(definition: NpcDefinition, stage: Stage) {
     super(definition, stage);
@@ -68,6 +71,16 @@ export abstract class Actor extends Body<NpcDefinition> {
 
   /** Nothing for a key that is not declared. */
   abstract getKey(name: string): unknown;
+
+  /** Of the records that its keys hold. */
+  abstract get chosenIds(): unknown[];
+
+  /** Whether it would stop there in side view, going that way. */
+  isLedgeAt(position: Vector2, way: number): boolean {
+    return (
+      probeOf(this.definition).read(position, way, this.stage.terrain.cast).footing === 'ledge'
+    );
+  }
 
   /** What lies ahead. Being stopped counts as a wall too, since the ray passes under a low beam. */
   probe(): ProbeReading {

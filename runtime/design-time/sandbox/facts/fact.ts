@@ -11,6 +11,8 @@ export interface Fact<Settings> {
   defaults: Required<Settings>;
   /** Nothing puts the key back to its default. */
   read: (actor: Actor, settings: Required<Settings>) => unknown;
+  /** For a shared key, where joining the members' answers would not do. The best informed is first. */
+  readShared?: (members: Actor[], settings: Required<Settings>) => unknown;
   /** What happened in this tick, if anything did. An event key can follow a fact that has this. */
   moment?: (actor: Actor) => SenseEvent | undefined;
 }

@@ -4,6 +4,7 @@ import type { FactName, KeyBinding } from '../format/bindings.js';
 import { settingsOf } from '../format/settings.js';
 import { CANDIDATE_FACTS } from './candidates.js';
 import { plain, type Fact, type Facts } from './fact.js';
+import { POINT_FACTS } from './points.js';
 import { SENSED_FACTS } from './sensed.js';
 import { SURROUNDING_FACTS } from './surroundings.js';
 import { TEAM_FACTS } from './teams.js';
@@ -18,6 +19,7 @@ export const FACTS: Facts = {
   ...TEAM_FACTS,
   ...SURROUNDING_FACTS,
   ...CANDIDATE_FACTS,
+  ...POINT_FACTS,
 };
 
 export function canFollow(type: ValueType | undefined, fact: FactName): boolean {

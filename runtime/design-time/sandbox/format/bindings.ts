@@ -52,6 +52,7 @@ export interface FactFields {
   hostiles: object;
   coverSpots: object;
   places: Tagged;
+  pointsAround: { around?: 'self' | 'threat'; radii?: number[]; count?: number };
 }
 export type FactName = keyof FactFields;
 export type KeyBinding = { [F in FactName]: { fact: F } & FactFields[F] }[FactName];
