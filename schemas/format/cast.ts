@@ -12,6 +12,7 @@ import {
   type NpcDefinition,
   type PlayerDefinition,
   type ProbeDefinition,
+  type ReadyPlayer,
   type ScriptStep,
 } from '../../runtime/design-time/sandbox/format/scene.js';
 import { MEMORY_DEFAULTS, type MemorySettings } from '../../runtime/senses/memory.js';
@@ -187,16 +188,19 @@ export const SCRIPT_STEP_FIELDS: Fields<ScriptStep> = {
   ),
 };
 
+export const READY_PLAYERS: Record<ReadyPlayer, string> = {
+  fights: 'Fights',
+  flees: 'Flees',
+  sneaks: 'Sneaks past',
+};
+
 export const PLAYER_FIELDS: Fields<PlayerDefinition> = {
   tree: reference('Tree', 'A tree of the project that it runs, as an NPC would.', 'trees', {
     whenEmpty: 'none',
   }),
-  plays: choice(
-    'Plays',
-    'A ready tree that it runs, if it has no `tree`.',
-    { fights: 'Fights', flees: 'Flees', sneaks: 'Sneaks past' },
-    { whenEmpty: 'by hand' },
-  ),
+  plays: choice('Plays', 'A ready tree that it runs, if it has no `tree`.', READY_PLAYERS, {
+    whenEmpty: 'by hand',
+  }),
   sightRange: amount(
     'Sight range',
     'How far it sees, all round, when it runs a tree.',

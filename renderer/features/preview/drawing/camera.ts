@@ -21,6 +21,7 @@ function landmarks({
   const points = [
     ...walls.map(extentOf).flatMap(({ low, high }) => [low, high]),
     ...coverSpots,
+    ...(player?.goal ? [player.goal] : []),
     ...npcs.flatMap(({ route = [] }) => route),
     ...[...npcs, ...places, ...pickups, ...(player ? [player, ...(player.script ?? [])] : [])].map(
       ({ position }) => position,

@@ -1,5 +1,6 @@
 import { drawCandidates, drawCast, drawGhosts, drawLabels } from './cast.js';
 import type { DrawContext } from './context.js';
+import { drawGoal, drawGoalTag } from './goal.js';
 import { drawFixtures, drawFloor, drawPlaceTags } from './ground.js';
 import { drawCone, drawKnowledge, drawSignals } from './senses.js';
 
@@ -9,6 +10,7 @@ export function drawScene(frame: DrawContext): void {
   drawFloor(frame);
   for (const npc of awake) drawCone(frame, npc);
   drawFixtures(frame);
+  drawGoal(frame);
   for (const npc of awake) drawKnowledge(frame, npc);
   drawSignals(frame);
   drawCast(frame);
@@ -16,4 +18,5 @@ export function drawScene(frame: DrawContext): void {
   drawGhosts(frame);
   if (frame.shows('candidates')) drawCandidates(frame);
   drawPlaceTags(frame);
+  drawGoalTag(frame);
 }

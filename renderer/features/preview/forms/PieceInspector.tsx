@@ -1,11 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import type {
-  PlayerDefinition,
-  SceneDefinition,
-  WallDefinition,
-} from '../../../../runtime/design-time/sandbox/format/scene.js';
-import { PLAYER_FIELDS, SCRIPT_STEP_FIELDS } from '../../../../schemas/format/cast.js';
+import type { WallDefinition } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import {
   COMMON_WALL_FIELDS,
@@ -15,16 +10,15 @@ import {
   WALLS,
 } from '../../../../schemas/format/scenes.js';
 import { pathOf, titleOf, type Piece } from '../../../core/document/pieces.js';
-import { useEditor, useValue } from '../../../core/editor/hooks.js';
+import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
-import { DeleteButton, Item, More, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
-import { AddButton } from '../../../ui/Buttons.js';
+import { DeleteButton, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { EffectRows } from '../bindings/EffectRows.js';
 import { deletePiece, selectScene } from '../scene/actions.js';
-import { pickTool } from '../scene/tool-state.js';
 import { NpcForm } from './NpcForm.js';
+import { PlayerForm } from './PlayerForm.js';
 
 /** What each lets through. */
 const MATERIALS: Record<string, (keyof typeof COMMON_WALL_FIELDS)[]> = {
@@ -62,49 +56,6 @@ function WallFields({ wall, path }: { wall: WallDefinition; path: Path }): React
   );
 }
 
-function PlayerFields({
-  player: { script = [], position },
-  path,
-}: {
-  player: PlayerDefinition;
-  path: Path;
-}): ReactElement {
-  const editor = useEditor();
-  const isSideView = useValue<SceneDefinition>(path.slice(0, -1))!.view === 'side';
-  const scriptPath = [...path, 'script'];
-  return (
-    <>
-      <FieldRows
-        fields={PLAYER_FIELDS}
-        path={path}
-        except={isSideView ? [] : ['height', 'jumpHeight']}
-      />
-      <More title="Scripted moves">
-        {script.map((_, index) => (
-          <Item
-            key={index}
-            title={`Move ${index + 1}`}
-            onRemove={() => editor.document.write([...scriptPath, index], undefined)}
-          >
-            <FieldRows fields={SCRIPT_STEP_FIELDS} path={[...scriptPath, index]} />
-          </Item>
-        ))}
-        <AddButton
-          onClick={() =>
-            editor.document.append(scriptPath, {
-              position: script.at(-1)?.position ?? position,
-              gait: 'walk',
-            })
-          }
-        >
-          Add move
-        </AddButton>
-        <AddButton onClick={() => pickTool(editor, 'route')}>Draw a new path</AddButton>
-      </More>
-    </>
-  );
-}
-
 function PieceFields({ piece }: { piece: Exclude<Piece, { list: 'npcs' }> }): ReactElement {
   const path = pathOf(piece);
   switch (piece.list) {
@@ -131,7 +82,7 @@ function PieceFields({ piece }: { piece: Exclude<Piece, { list: 'npcs' }> }): Re
         </>
       );
     case 'player':
-      return <PlayerFields player={piece.value} path={path} />;
+      return <PlayerForm scene={piece.scene} player={piece.value} path={path} />;
   }
 }
 

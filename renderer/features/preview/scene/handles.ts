@@ -175,6 +175,9 @@ export function handlesOf(
           piece.value.routeEnd !== 'backAndForth',
         )
       : scriptHandles(piece.value.script ?? [], [...path, 'script'])),
+    ...(piece.list === 'player' && piece.value.goal
+      ? [pointHandle('Goal', piece.value.goal, [...path, 'goal'])]
+      : []),
     ...start,
   ];
 }

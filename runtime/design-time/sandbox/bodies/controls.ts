@@ -27,7 +27,7 @@ export const GAITS: Record<Gait, { pace: number; loudness: number }> = {
   run: { pace: 1.6, loudness: 1 },
 };
 const FOOTSTEP_SECONDS = 0.4;
-const AT_GOAL = 1;
+export const AT_GOAL = 1;
 const SAME_TIME = 1e-6;
 
 /** What only the player has: steering, a script, footsteps, a strike of its own and a goal. */
