@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { entries } from 'remeda';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import {
   PLAYER_ID,
@@ -115,7 +116,7 @@ export function PlayerForm({ scene, player, path }: PlayerProps): ReactElement {
       <FieldRows
         fields={PLAYER_FIELDS}
         path={path}
-        except={Object.entries(hidden).flatMap(([name, isHidden]) => (isHidden ? name : []))}
+        except={entries(hidden).flatMap(([name, isHidden]) => (isHidden ? name : []))}
       />
       <More title="Scripted moves">
         {script.map((_, index) => (
