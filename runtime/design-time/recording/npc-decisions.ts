@@ -7,16 +7,23 @@ import type { Npc } from '../sandbox/npc.js';
 
 const firstUses = new WeakMap<CompiledTree, Map<string, Decision>>();
 
-/** As the utility node that last made it binds it, or else the first one that could. */
-export function boundDecision({ agent, log, program }: Npc, name: string): Decision {
-  const { tree } = agent;
-  const node = log.decided.get(name)?.node;
-  if (node) return decisionAt(node, name, agent, program);
+function firstUsesIn(tree: CompiledTree): Map<string, Decision> {
   if (!firstUses.has(tree)) {
     const decisions = [...tree.nodes.values()].flatMap(({ compiled }) => compiled.decision ?? []);
     firstUses.set(tree, new Map(decisions.reverse().map((each) => [each.name, each])));
   }
-  return firstUses.get(tree)!.get(name) ?? program.decision(name);
+  return firstUses.get(tree)!;
+}
+
+export function isInTree({ agent }: Npc, decision: string): boolean {
+  return firstUsesIn(agent.tree).has(decision);
+}
+
+/** As the utility node that last made it binds it, or else the first one that could. */
+export function boundDecision({ agent, log, program }: Npc, name: string): Decision {
+  const node = log.decided.get(name)?.node;
+  if (node) return decisionAt(node, name, agent, program);
+  return firstUsesIn(agent.tree).get(name) ?? program.decision(name);
 }
 
 /** Its parameters and terms as they are now. Only a game knows its own, as of when it last decided. */

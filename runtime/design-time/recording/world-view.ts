@@ -1,15 +1,13 @@
 /** A world at one tick, as plain data: all that a picture of the scene is drawn from. */
-import { isArray } from 'remeda';
 import type { ProbeReading } from '../../senses/ground-probe.js';
 import type { Sighting } from '../../senses/sight.js';
 import type { Vector2 } from '../../senses/vector.js';
-import { candidateScores } from '../analysis/candidates.js';
 import type { Body, Pose } from '../sandbox/bodies/body.js';
 import { SIGNAL_SECONDS } from '../sandbox/bodies/stage.js';
 import { Npc } from '../sandbox/npc.js';
 import type { World } from '../sandbox/world.js';
 import { actionView, type ActionView } from './node-view.js';
-import { boundDecision } from './npc-decisions.js';
+import { placedCandidates, type PlacedCandidates } from './placed-candidates.js';
 
 export interface BodyView extends Pose {
   id: string;
@@ -62,8 +60,8 @@ export interface WorldView {
   signals: SignalView[];
   /** Whether each of the scene's pickups is there. */
   pickups: boolean[];
-  /** The watched NPC's that have a place. */
-  candidates: { decision: string; option: string; position: Vector2; score: number }[];
+  /** The watched NPC's. */
+  candidates: PlacedCandidates[];
 }
 
 /** Nothing where it would be seen, but there has been no look since. */
@@ -115,16 +113,6 @@ function signalsIn({ stage, player }: World, watched: Npc | undefined): SignalVi
   });
 }
 
-function candidatesOf(npc: Npc, { project }: World): WorldView['candidates'] {
-  return Object.keys(project.decisions ?? {}).flatMap((decision) =>
-    candidateScores(boundDecision(npc, decision), npc.agent).flatMap(({ option, record, score }) =>
-      isArray(record.position)
-        ? { decision, option, position: record.position as unknown as Vector2, score }
-        : [],
-    ),
-  );
-}
-
 export function worldView(world: World, watched: Npc | undefined): WorldView {
   const { sceneName, seed, stage, agents, player } = world;
   return {
@@ -142,6 +130,8 @@ export function worldView(world: World, watched: Npc | undefined): WorldView {
     },
     signals: signalsIn(world, watched),
     pickups: (stage.scene.pickups ?? []).map((_, index) => stage.pickups.isPresent(index)),
-    candidates: watched ? candidatesOf(watched, world) : [],
+    candidates: watched
+      ? placedCandidates(watched, Object.keys(world.project.decisions ?? {}))
+      : [],
   };
 }

@@ -1,22 +1,25 @@
-import { drawCandidates, drawCast, drawGhosts, drawLabels } from './cast.js';
+import { drawCast, drawGhosts } from './cast.js';
 import type { DrawContext } from './context.js';
 import { drawGoal, drawGoalTag } from './goal.js';
 import { drawFixtures, drawFloor, drawPlaceTags } from './ground.js';
+import { drawLabels } from './labels.js';
+import { drawScores, drawScoreTags, type ScoreMap } from './scores.js';
 import { drawCone, drawKnowledge, drawSignals } from './senses.js';
 
 /** From the bottom layer up. Of two tags that want one place, the earlier gets it. */
-export function drawScene(frame: DrawContext): void {
+export function drawScene(frame: DrawContext, scoreMaps: ScoreMap[]): void {
   const awake = frame.run.npcs.filter(({ isDown }) => !isDown);
   drawFloor(frame);
   for (const npc of awake) drawCone(frame, npc);
   drawFixtures(frame);
   drawGoal(frame);
   for (const npc of awake) drawKnowledge(frame, npc);
+  for (const map of scoreMaps) drawScores(frame, map);
   drawSignals(frame);
   drawCast(frame);
   drawLabels(frame);
   drawGhosts(frame);
-  if (frame.shows('candidates')) drawCandidates(frame);
+  for (const map of scoreMaps) drawScoreTags(frame, map);
   drawPlaceTags(frame);
   drawGoalTag(frame);
 }

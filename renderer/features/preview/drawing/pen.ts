@@ -1,7 +1,7 @@
-import { clamp } from '../../../../runtime/brain/curves/math.js';
-import type { Vector2 } from '../../../../runtime/senses/vector.js';
+import { subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { resolveColors } from '../../../ui/colors.js';
 import type { Camera } from './camera.js';
+import type { LabelLayout } from './label-layout.js';
 
 export interface DrawStyle {
   fill?: string | CanvasGradient;
@@ -10,19 +10,28 @@ export interface DrawStyle {
   dash?: number[];
 }
 
+/** Text on a pill, over thin bars that are each filled by a share. */
+export interface Label {
+  id: string;
+  at: Vector2;
+  /** In pixels, from there to its edge. */
+  gap: number;
+  /** The side that it would rather be on, with y up. */
+  way: Vector2;
+  pill?: { text: string; color: string; background: string };
+  meters?: { share: number; color: string }[];
+}
+
 const FONT = '600 11px "Inter Variable", sans-serif';
 const TAG_HEIGHT = 17;
-/** In rows from where it belongs. */
-const TAG_TRIES = [0, 1, 2, -3, 3, -4];
+const METER = { width: 26, height: 4, pitch: 5 };
 
 /** Draws in a scene's units, with line widths and text in pixels. */
 export class Pen {
-  /** In pixels: what tags must keep clear of. */
-  private readonly taken: { x: number; y: number; width: number }[] = [];
-
   constructor(
     private readonly context: CanvasRenderingContext2D,
     readonly camera: Camera,
+    private readonly layout: LabelLayout,
   ) {}
 
   line(points: Vector2[], ink: DrawStyle, isClosed = false): void {
@@ -59,48 +68,49 @@ export class Pen {
     this.circle(at, pixels / this.camera.zoom, ink);
   }
 
-  /** Keeps tags off a point. */
-  reserve(at: Vector2, width: number): void {
-    const [x, y] = this.camera.toScreen(at);
-    this.taken.push({ x, y, width });
+  /** Keeps labels off a point, by sizes in pixels. */
+  reserve(at: Vector2, width: number, height = width): void {
+    this.layout.reserve({ centre: this.camera.toScreen(at), width, height });
   }
 
-  /** Text on a pill, some pixels below a point that is in view. It moves aside from the earlier ones. */
+  /** Text on a pill, some pixels below a point. */
   tag(at: Vector2, below: number, text: string, color: string, background: string): void {
-    const { context, camera } = this;
-    const [x, y] = camera.toScreen(at);
-    if (x < 0 || y < 0 || x > camera.size.width || y > camera.size.height) return;
+    this.label({
+      id: `${text} ${at.join()}`,
+      at,
+      gap: Math.abs(below) - TAG_HEIGHT / 2,
+      way: [0, below < 0 ? 1 : -1],
+      pill: { text, color, background },
+    });
+  }
+
+  /** It moves aside from the earlier ones, and then has a line to its point. */
+  label({ id, at, gap, way, pill, meters = [] }: Label): void {
+    const { context, camera, layout } = this;
     context.font = FONT;
+    const pillWidth = pill ? context.measureText(pill.text).width + 12 : 0;
+    const pillHeight = pill ? TAG_HEIGHT : 0;
+    const height = pillHeight + meters.length * METER.pitch;
+    const [anchor, width] = [camera.toScreen(at), Math.max(pillWidth, METER.width)];
+    const box =
+      height > 0 && layout.place({ id, anchor, gap, way: [way[0], -way[1]], width, height });
+    if (!box) return;
+    if (layout.movedAside.has(id)) this.lineBeneath(at, camera.toScene(box.centre));
+    const [x, y] = subtract(box.centre, anchor);
+    // The meters are on the side of the body.
+    const pillTop = y < 0 ? y - height / 2 : y + height / 2 - pillHeight;
+    meters.forEach(({ share, color }, index) => {
+      const top = (y < 0 ? pillTop + pillHeight + 1 : y - height / 2) + index * METER.pitch;
+      const corner = [x - METER.width / 2, top] as const;
+      this.bar(at, corner, [METER.width, METER.height], 'var(--wire)');
+      this.bar(at, corner, [METER.width * share, METER.height], color);
+    });
+    if (!pill) return;
+    this.bar(at, [x - pillWidth / 2, pillTop], [pillWidth, TAG_HEIGHT], pill.background);
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    const width = context.measureText(text).width + 12;
-    const places = TAG_TRIES.map((rows) => ({
-      x: clamp(x, width / 2, camera.size.width - width / 2),
-      y: clamp(
-        y + below + Math.sign(below) * rows * (TAG_HEIGHT + 1),
-        TAG_HEIGHT / 2,
-        camera.size.height - TAG_HEIGHT / 2,
-      ),
-      width,
-    }));
-    const place = places.find((each) =>
-      this.taken.every(
-        (other) =>
-          Math.abs(other.y - each.y) >= TAG_HEIGHT ||
-          Math.abs(other.x - each.x) >= (other.width + width) / 2,
-      ),
-    );
-    if (!place) return;
-    this.taken.push(place);
-    if (place !== places[0]) this.lineBeneath(at, camera.toScene([place.x, place.y]));
-    this.bar(
-      at,
-      [place.x - x - width / 2, place.y - y - TAG_HEIGHT / 2],
-      [width, TAG_HEIGHT],
-      background,
-    );
-    context.fillStyle = resolveColors(color);
-    context.fillText(text, place.x, place.y + 0.5);
+    context.fillStyle = resolveColors(pill.color);
+    context.fillText(pill.text, box.centre[0], anchor[1] + pillTop + TAG_HEIGHT / 2 + 0.5);
   }
 
   private lineBeneath(from: Vector2, to: Vector2): void {

@@ -13,6 +13,7 @@ import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS } from './commands.js';
 import { onScenePointerDown, pointOn } from './gestures.js';
 import { keepPainted } from './paint.js';
 import { pickAt } from './picking.js';
+import { ScoreLegend } from './ScoreLegend.js';
 import { focusScene, pickTool, sceneToolStore } from './tool-state.js';
 import { contentFrom, TOOLS } from './tools.js';
 import { currentCamera, fitScene, snapped, viewportStore, zoomScene } from './viewport.js';
@@ -132,6 +133,7 @@ export function SceneCanvas(): ReactElement {
           }
         />
       </WithContextMenu>
+      <ScoreLegend />
       <Hint />
     </div>
   );

@@ -6,9 +6,12 @@ import { usePreferences } from '../../../ui/preferences.js';
 import { COLORS, poseOf } from '../drawing/context.js';
 import { drawShape } from '../drawing/ground.js';
 import { drawScene } from '../drawing/index.js';
+import { LabelLayout, type LabelOffsets } from '../drawing/label-layout.js';
 import { isShown } from '../drawing/overlays.js';
 import { Pen } from '../drawing/pen.js';
 import { bodyOf, outlineOf, shownHandles, shownPiece } from './picking.js';
+import { scoreMaps } from './score-maps.js';
+import { showLegend } from './ScoreLegend.js';
 import { currentCamera, follow, viewportStore } from './viewport.js';
 
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -24,20 +27,31 @@ function drawSelection(editor: Editor, pen: Pen, run: RunView): void {
     });
 }
 
-function paint(editor: Editor, canvas: HTMLCanvasElement, run: RunView): void {
+/** Returns the labels that it moved aside, for the next picture. */
+function paint(
+  editor: Editor,
+  canvas: HTMLCanvasElement,
+  run: RunView,
+  movedAside: LabelOffsets | undefined,
+): LabelOffsets | undefined {
   const camera = currentCamera(editor);
   const context = wiped(canvas, camera.size);
-  if (!context) return;
-  const pen = new Pen(context, camera);
+  if (!context) return undefined;
+  const layout = new LabelLayout(camera.size, movedAside);
+  const pen = new Pen(context, camera, layout);
   const watched = run.npcs.find(({ id }) => id === run.watched?.id);
-  drawScene({ pen, run, watched, shows: isShown });
+  const maps = scoreMaps(editor, run);
+  drawScene({ pen, run, watched, shows: isShown }, maps);
   drawSelection(editor, pen, run);
+  showLegend(editor, maps);
+  return layout.movedAside;
 }
 
 /** Returns a stop function. */
 export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): () => void {
   let frame: number | undefined;
   let last = 0;
+  let movedAside: LabelOffsets | undefined;
   const request = (): void => void (frame ??= requestAnimationFrame(onFrame));
   function onFrame(now: number): void {
     frame = undefined;
@@ -52,7 +66,7 @@ export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): () => vo
         Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS),
       );
     last = now;
-    paint(editor, canvas, run);
+    movedAside = paint(editor, canvas, run, movedAside);
     if (editor.playback.state.isPlaying) request();
   }
   const stops = [

@@ -1,0 +1,58 @@
+/** What is written beside the NPCs and the player. */
+import type { BodyView } from '../../../../runtime/design-time/recording/world-view.js';
+import { add, length, scale, subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
+import { humanize } from '../../../core/edits/names.js';
+import { lookOfAction } from '../../../core/wording/npcs.js';
+import { COLORS, poseOf, type DrawContext } from './context.js';
+import type { Label } from './pen.js';
+
+const GAP_PIXELS = 5;
+/** Those who stand within this many pixels push a label to their far side. */
+const NEAR_PIXELS = 70;
+/** How hard a label hangs down, against a push of 1 from someone on the same spot. */
+const WEIGHT = 0.15;
+
+/** Away from the rival, so that the labels of a crowd fan out round whoever it fights. */
+function sideOf({ pen, run }: DrawContext, body: BodyView, rival: BodyView | undefined): Vector2 {
+  if (body.size) return [0, 1];
+  const down: Vector2 = [0, -WEIGHT];
+  if (!rival) return down;
+  const away = subtract(poseOf(body, run).position, poseOf(rival, run).position);
+  const push = Math.max(1 - (length(away) * pen.camera.zoom) / NEAR_PIXELS, 0);
+  return add(down, scale(away, push / (length(away) || 1)));
+}
+
+function drawLabel(
+  frame: DrawContext,
+  body: BodyView,
+  rival: BodyView | undefined,
+  pill: Label['pill'],
+): void {
+  const { pen, run, shows } = frame;
+  pen.label({
+    id: body.id,
+    at: poseOf(body, run).position,
+    gap: (body.size ? body.size[1] / 2 : body.radius) * pen.camera.zoom + GAP_PIXELS,
+    way: sideOf(frame, body, rival),
+    pill: shows('actions') ? pill : undefined,
+    meters: shows('health') ? [{ share: body.health / body.maxHealth, color: COLORS.health }] : [],
+  });
+}
+
+const plainPill = (text: string): Label['pill'] => ({
+  text,
+  color: COLORS.text,
+  background: COLORS.backdrop,
+});
+
+export function drawLabels(frame: DrawContext): void {
+  const { run, watched } = frame;
+  const { npcs, player } = run;
+  for (const npc of npcs.toSorted((a, b) => Number(b === watched) - Number(a === watched))) {
+    const doing = lookOfAction(npc, run.project);
+    const pill = doing && { text: doing.title, color: COLORS.onColor, background: doing.color };
+    drawLabel(frame, npc, player, pill ?? plainPill(humanize(npc.id)));
+  }
+  if (player)
+    drawLabel(frame, player, watched, plainPill(player.isDown ? 'Player is down' : 'Player'));
+}
