@@ -12,6 +12,7 @@ import { addNumbers } from './commands/numbers.js';
 import { addScore } from './commands/score.js';
 import { addSimulate } from './commands/simulate.js';
 import { addSolve } from './commands/solve.js';
+import { addSweep } from './commands/sweep.js';
 import { addTest } from './commands/test.js';
 import { addValidate } from './commands/validate.js';
 import { CliError, EXIT, type Terminal } from './common/terminal.js';
@@ -30,6 +31,7 @@ const COMMANDS = [
   addSimulate,
   addTest,
   addBatch,
+  addSweep,
 ];
 
 /** Runs the command line and gives its exit code. */

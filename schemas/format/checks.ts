@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { wholeFrom } from '../../runtime/brain/format/reader.js';
+import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
+import type { MeasureName } from '../../runtime/design-time/batch/estimate.js';
+import { MOST_SEEDS } from '../../runtime/design-time/batch/pool.js';
 import {
   CHECK_DEFAULTS,
+  OUTCOME_DEFAULTS,
   type CheckFields,
   type CheckType,
   type InScene,
@@ -10,9 +13,11 @@ import {
 import { RECORDER_LIMITS } from '../../runtime/design-time/recording/recorder.js';
 import {
   chartedValues,
+  choice,
   custom,
   expression,
   kindsOf,
+  knownTeam,
   note,
   number,
   objectOf,
@@ -28,6 +33,24 @@ import { cueFields } from './script.js';
 export const TICK_COUNT = {
   expected: `a whole number from 1 to ${RECORDER_LIMITS.ticks}`,
   accepts: (n: number) => Number.isInteger(n) && n >= 1 && n <= RECORDER_LIMITS.ticks,
+};
+
+export const SEED_COUNT = {
+  expected: `a whole number from 1 to ${MOST_SEEDS}`,
+  accepts: (n: number) => Number.isInteger(n) && n >= 1 && n <= MOST_SEEDS,
+};
+
+/** The random state has 32 bits, so later seeds only repeat earlier ones. */
+export const FIRST_SEED = {
+  expected: `a whole number from 0 to ${2 ** 32 - 1}`,
+  accepts: (n: number) => Number.isInteger(n) && n >= 0 && n < 2 ** 32,
+};
+
+export const MEASURE_TITLES: Record<MeasureName, string> = {
+  wins: 'Share of wins',
+  seconds: 'Length of the fight',
+  damageTaken: 'Damage to the player',
+  damageDealt: 'Damage by the player',
 };
 
 const activitySchema = z
@@ -127,6 +150,37 @@ export const CHECKS: { [T in CheckType]: Described<CheckFields[T]> } = {
         rule: wholeFrom(0),
       }),
     }),
+  },
+  outcome: {
+    title: 'Outcome stays',
+    help: 'Over many runs of a scene, the share of wins, the length of the fight or the damage stays between two values.',
+    fields: {
+      scene: reference('Scene', 'The scene to play.', 'scenes'),
+      measure: choice('Measure', 'A length or a damage is the median of the runs.', MEASURE_TITLES),
+      team: { ...knownTeam('Whose wins count.'), whenEmpty: 'the player' },
+      from: number('At least', 'A share of the runs, seconds or points of health.', {
+        whenEmpty: 'any',
+        unit: 'outcomeBound',
+        rule: NOT_NEGATIVE,
+      }),
+      to: number('At most', 'A share of the runs, seconds or points of health.', {
+        whenEmpty: 'any',
+        unit: 'outcomeBound',
+        rule: NOT_NEGATIVE,
+      }),
+      runs: number('Runs', 'How many seeds to play.', {
+        default: OUTCOME_DEFAULTS.runs,
+        rule: SEED_COUNT,
+      }),
+      firstSeed: number('From seed', 'The seed of the first run.', {
+        default: OUTCOME_DEFAULTS.firstSeed,
+        rule: FIRST_SEED,
+      }),
+      ticks: number('For ticks', 'A run that nobody has won by then is undecided.', {
+        default: OUTCOME_DEFAULTS.ticks,
+        rule: TICK_COUNT,
+      }),
+    },
   },
 };
 

@@ -35,6 +35,8 @@ export type UnitName =
   | 'keyChange'
   /** On the axis that a check sweeps. */
   | 'checkBound'
+  /** Of what an outcome check measures. */
+  | 'outcomeBound'
   /** Points, up to a body's full health. */
   | 'health';
 

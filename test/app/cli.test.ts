@@ -124,6 +124,7 @@ test('simulate prints one line a tick', async () => {
   expect(lines[2].agents).toEqual({
     guard: {
       position: [1, 0],
+      health: 100,
       state: 'chase',
       action: 'chase',
       blackboard: { health: 100, seesPlayer: true, ticksSeen: 3, distance: 5, suspicious: false },

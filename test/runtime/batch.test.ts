@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { measureRun } from '../../runtime/design-time/batch/measure.js';
-import { requestsOf, runAll } from '../../runtime/design-time/batch/pool.js';
+import { Pool, Runner } from '../../runtime/design-time/batch/pool.js';
 import { spreadOf } from '../../runtime/design-time/batch/summary.js';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
@@ -14,6 +14,8 @@ test("a run's measures match the guard's worked table", () => {
     secondsToNotice: expect.closeTo(0.1),
     secondsAlive: expect.closeTo(1.6),
     survived: true,
+    damageDealt: expect.any(Number),
+    damageTaken: 0,
   });
   const doomed = edited(
     example('guard'),
@@ -30,15 +32,13 @@ test("a run's measures match the guard's worked table", () => {
 
 test('results do not depend on the number of runners, or on which is quickest', async () => {
   const fighter = example('fighter');
-  const requests = requestsOf({
-    scene: 'duel',
-    ticks: 250,
-    seeds: [1, 4],
-    variants: [null, 'coward'],
-  });
-  const runner = (delay) => (request) => sleep(delay, measureRun(fighter, request));
-  const alone = await runAll(requests, [runner(0)]);
-  expect(await runAll(requests, [runner(200), runner(0), runner(30)])).toEqual(alone);
+  const batch = { scene: 'duel', ticks: 250, seeds: [1, 4], variants: [null, 'coward'] };
+  const runner = (delay) =>
+    Object.assign(new Runner(), {
+      measure: (request) => sleep(delay, measureRun(fighter, request)),
+    });
+  const alone = await new Pool([new Runner()]).measure(fighter, batch);
+  expect(await new Pool([200, 0, 30].map(runner)).measure(fighter, batch)).toEqual(alone);
   expect(new Set(alone.map(({ npcs }) => JSON.stringify(npcs))).size).toBe(8);
 });
 

@@ -21,6 +21,16 @@ function describeTick({ tick, agents }: TickReport): string {
   return `${tick}  ${parts.join('; ')}`;
 }
 
+function lineOf(world: World): object {
+  const { tick, agents } = world.report();
+  const { npcs, player } = world;
+  return {
+    tick,
+    agents: Object.fromEntries(npcs.map(({ id, health }) => [id, { ...agents[id], health }])),
+    player: player && { position: player.position, health: player.health },
+  };
+}
+
 export function addSimulate(cli: Command, terminal: Terminal): void {
   cli
     .command('simulate')
@@ -38,12 +48,11 @@ export function addSimulate(cli: Command, terminal: Terminal): void {
       const world = blamingArguments(() => new World(project, scene, { seed, variant }));
       for (let tick = 0; tick < ticks; tick++) {
         world.step();
-        const report = world.report();
         // JSON has no undefined, and an unset key should still be listed.
         await terminal.out(
           json
-            ? JSON.stringify(report, (_, value: unknown) => value ?? null)
-            : describeTick(report),
+            ? JSON.stringify(lineOf(world), (_, value: unknown) => value ?? null)
+            : describeTick(world.report()),
         );
       }
     });

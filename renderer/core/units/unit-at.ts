@@ -71,6 +71,10 @@ const UNITS: Record<UnitName, (place: NumberPlace) => Unit> = {
     percentOf: unitOfChange(own(project.blackboard, String(path.at(-2))) ?? {}).percentOf,
   }),
   checkBound,
+  outcomeBound({ project, path }) {
+    const { measure = 'wins' } = valueAt(project, path.slice(0, -1)) as CheckOf<'outcome'>;
+    return measure === 'wins' ? { isPercentage: true, percentOf: SHARE, limits: SHARE } : {};
+  },
   health({ project, path }) {
     const full = valueAt(project, [...path.slice(0, -1), 'maxHealth']) as number | undefined;
     const range: Range = [0, full ?? BODY_DEFAULTS.maxHealth];

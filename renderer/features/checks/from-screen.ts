@@ -93,6 +93,11 @@ export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
         name: 'Switches seldom',
         check: { type, ...shownRun(editor), most: mostSwitches(editor) },
       };
+    case 'outcome':
+      return {
+        name: CHECKS[type].title,
+        check: { type, variant: editor.view.variant, scene: editor.view.shownName('scenes') },
+      };
     case 'chooses':
     case 'crossover':
       return { name: CHECKS[type].title, check: { type, variant: editor.view.variant, decision } };

@@ -2,8 +2,9 @@
 
 import type { Feature } from '../../core/editor/feature.js';
 import { inspectDeclarations } from '../../core/forms/DeclarationInspector.js';
-import { batchStore, followBatchRenames } from './batch/batch.js';
+import { followBatchRenames } from './batch/batch.js';
 import { BatchPanel } from './batch/BatchPanel.js';
+import { workStore } from './batch/workers.js';
 import { CheckForm } from './CheckForm.js';
 import { followChecks } from './results.js';
 
@@ -17,6 +18,6 @@ export const CHECKING: Feature = {
   attach(editor) {
     followChecks(editor);
     followBatchRenames(editor);
-    editor.onDispose(() => batchStore(editor).getState().progress?.cancel());
+    editor.onDispose(() => workStore(editor).getState().progress?.cancel());
   },
 };

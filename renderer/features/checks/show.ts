@@ -6,13 +6,15 @@ import {
   CHECK_DEFAULTS,
   type Check,
   type CheckOutcome,
+  type InScene,
 } from '../../../runtime/design-time/checks/definition.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { notify } from '../../ui/notices.js';
 import { completed, showOnChart } from '../tuning/index.js';
 
 /** Opens a check at the tick or the point that its result names. */
-export function showCheck(editor: Editor, check: Check, { tick, npc, at }: CheckOutcome): void {
+export function showCheck(editor: Editor, check: Check, result: CheckOutcome): void {
+  const { tick, npc, at } = result;
   const project = editor.project;
   if (check.type === 'chooses' || check.type === 'crossover') {
     const { decision, values, variant } = check;
@@ -30,12 +32,14 @@ export function showCheck(editor: Editor, check: Check, { tick, npc, at }: Check
       ...(input !== undefined && at !== undefined && { [input]: at }),
     });
   }
-  const { scene = '', seed, variant, script = [], ticks = CHECK_DEFAULTS.ticks } = check;
+  const run: InScene =
+    check.type === 'outcome' ? { ...check, seed: result.seed, ticks: tick } : check;
+  const { scene = '', seed, script = [], ticks = CHECK_DEFAULTS.ticks } = run;
   if (!own(project.scenes, scene)) return notify('Choose its scene first.');
-  const setup = { project, scene, seed, variant };
+  const setup = { project, scene, seed, variant: check.variant };
   void editor.playback.showRun(
     { setup, script, ticks },
-    { tick: tick ?? ticks, npc: npc ?? check.npc },
+    { tick: tick ?? ticks, npc: npc ?? run.npc },
   );
   editor.panels.show('sandbox');
   editor.panels.show('why');

@@ -2,6 +2,7 @@ import { SwitchCounter } from '../recording/switches.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
 import type { TickLog } from '../sandbox/tick-log.js';
 import { World } from '../sandbox/world.js';
+import { Referee, type Outcome } from './referee.js';
 
 export interface RunRequest {
   scene: string;
@@ -11,19 +12,26 @@ export interface RunRequest {
   variant: string | null;
 }
 
-export interface NpcMeasures {
+export interface BodyMeasures {
+  /** Until it was first down, or else the whole run. */
+  secondsAlive: number;
+  survived: boolean;
+  damageDealt: number;
+  damageTaken: number;
+}
+
+export interface NpcMeasures extends BodyMeasures {
   /** By action, of the time for which it was up. */
   shares: Record<string, number>;
   switchesPerSecond: number;
   /** Until it first saw a hostile. Null if it never did. */
   secondsToNotice: number | null;
-  /** Until it was first down, or else the whole run. */
-  secondsAlive: number;
-  survived: boolean;
 }
 
 export interface RunResult extends Pick<RunRequest, 'seed' | 'variant'> {
   npcs: Record<string, NpcMeasures>;
+  player: BodyMeasures | null;
+  outcome: Outcome;
 }
 
 /** Under a parallel, several run at once. One that was only tried on the way to another takes no time. */
@@ -44,8 +52,13 @@ export function measureRun(
     ticksAlive: 0,
     hasFallen: false,
   }));
+  const { player } = world;
+  const referee = new Referee(world);
+  let playerFellAt: number | undefined;
   for (let tick = 1; tick <= ticks; tick++) {
     world.step();
+    referee.watch();
+    if (player?.isDown) playerFellAt ??= tick;
     for (const tally of tallies) {
       const { isDown, log, awareness, stage } = tally.npc;
       if ((tally.hasFallen ||= isDown)) continue;
@@ -68,8 +81,37 @@ export function measureRun(
         secondsToNotice: noticeTick === undefined ? null : noticeTick * dt,
         secondsAlive: ticksAlive * dt,
         survived: !hasFallen,
+        damageDealt: npc.damageDealt,
+        damageTaken: npc.damageTaken,
       },
     ],
   );
-  return { seed, variant, npcs: Object.fromEntries(npcs) };
+  return {
+    seed,
+    variant,
+    npcs: Object.fromEntries(npcs),
+    player: player
+      ? {
+          survived: playerFellAt === undefined,
+          secondsAlive: (playerFellAt === undefined ? ticks : playerFellAt - 1) * dt,
+          damageDealt: player.damageDealt,
+          damageTaken: player.damageTaken,
+        }
+      : null,
+    outcome: referee.outcome,
+  };
+}
+
+/** The same outcome as `measureRun` gives, without playing on once it is decided. */
+export function playToOutcome(
+  project: PlayableProject,
+  { scene, ticks, seed, variant }: RunRequest,
+): Outcome {
+  const world = new World(project, scene, { seed, variant: variant ?? undefined });
+  const referee = new Referee(world);
+  while (world.stage.tick < ticks && !referee.isDecided) {
+    world.step();
+    referee.watch();
+  }
+  return referee.outcome;
 }

@@ -1,4 +1,5 @@
 /** The JSON of a project's checks. docs/checks.md explains it. */
+import type { Measure } from '../batch/estimate.js';
 import type { Cue, Intervention } from '../recording/script.js';
 import type { SourceBrain } from '../resolve/source.js';
 import type { PlayableProject } from '../sandbox/format/scene.js';
@@ -33,6 +34,14 @@ export interface CheckFields {
   reaches: InScene & { does?: Activity };
   never: InScene & { does?: Activity; during?: Activity; when?: string };
   steady: InScene & { most?: number };
+  outcome: Partial<Measure> & {
+    scene?: string;
+    from?: number;
+    to?: number;
+    runs?: number;
+    firstSeed?: number;
+    ticks?: number;
+  };
 }
 export type CheckType = keyof CheckFields;
 export type CheckOf<T extends CheckType> = {
@@ -47,6 +56,7 @@ export interface CheckedProject extends Omit<PlayableProject, 'variants'>, Sourc
 }
 
 export const CHECK_DEFAULTS = { ticks: 300, most: 2 };
+export const OUTCOME_DEFAULTS = { measure: 'wins', runs: 20, firstSeed: 1, ticks: 1800 } as const;
 
 export interface CheckOutcome {
   ok: boolean;
@@ -55,6 +65,8 @@ export interface CheckOutcome {
   tick?: number;
   npc?: string;
   at?: number;
+  /** Of many runs, the one to look at. */
+  seed?: number;
 }
 
 /** A setting that a check cannot run without. */

@@ -2,6 +2,7 @@ import { own } from '../../brain/format/own.js';
 import { messageOf } from '../../brain/format/problems.js';
 import { unknownName } from '../../brain/format/suggest.js';
 import type { Check, CheckedProject, CheckOf, CheckType, CheckOutcome } from './definition.js';
+import { checkOutcome } from './outcome.js';
 import { checkNever, checkReaches, checkSteady } from './scenes.js';
 import { checkChoice, checkCrossover } from './situations.js';
 
@@ -14,6 +15,7 @@ const RUNNERS: { [T in CheckType]: (project: CheckedProject, check: CheckOf<T>) 
     reaches: checkReaches,
     never: checkNever,
     steady: checkSteady,
+    outcome: checkOutcome,
   };
 
 /** A check that names something missing fails, and says what. */

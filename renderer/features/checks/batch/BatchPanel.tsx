@@ -4,35 +4,22 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { playAlike } from '../../../../runtime/design-time/recording/compare.js';
 import { RECORDER_LIMITS } from '../../../../runtime/design-time/recording/recorder.js';
 import { SCENE_DEFAULTS } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { FIRST_SEED, SEED_COUNT } from '../../../../schemas/format/checks.js';
 import { useEditor, useEditorStore, useProject, useShownName } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { NumberInput } from '../../../ui/NumberInput.js';
 import { Select } from '../../../ui/Select.js';
-import { batchStore, MOST_SEEDS, runBatch, variantTitle } from './batch.js';
+import { batchStore, runBatch, variantTitle } from './batch.js';
 import type { Finished } from './finished.js';
 import { Results } from './Results.js';
+import { workStore } from './workers.js';
 import './batch.css';
 
-/** The random state has 32 bits, so later seeds only repeat earlier ones. */
-const LAST_SEED = 2 ** 32 - 1;
-
 const SETTINGS = {
-  seedCount: {
-    label: 'Seeds',
-    rule: {
-      expected: `a whole number from 1 to ${MOST_SEEDS}`,
-      accepts: (n: number) => Number.isInteger(n) && n >= 1 && n <= MOST_SEEDS,
-    },
-  },
-  firstSeed: {
-    label: 'From seed',
-    rule: {
-      expected: `a whole number from 0 to ${LAST_SEED}`,
-      accepts: (n: number) => Number.isInteger(n) && n >= 0 && n <= LAST_SEED,
-    },
-  },
+  seedCount: { label: 'Seeds', rule: SEED_COUNT },
+  firstSeed: { label: 'From seed', rule: FIRST_SEED },
   seconds: {
     label: 'Seconds',
     rule: { expected: 'from 1 to 600', accepts: (n: number) => n >= 1 && n <= 600 },
@@ -43,7 +30,8 @@ function Settings({ scene }: { scene: string }): ReactElement {
   const editor = useEditor();
   const project = useProject();
   const state = useEditorStore(batchStore);
-  const { firstSeed, seedCount, seconds, leftOut, progress } = state;
+  const { firstSeed, seedCount, seconds, leftOut } = state;
+  const { progress } = useEditorStore(workStore);
   const all = [null, ...Object.keys(project.variants ?? {})];
   const variants = all.length > 1 ? all.filter((variant) => !leftOut.includes(variant)) : all;
   const ticks = Math.min(
@@ -152,7 +140,7 @@ function Summary({ finished }: { finished: Finished }): ReactElement {
 export function BatchPanel(): ReactElement {
   const scene = useShownName('scenes');
   const finished = useEditorStore(batchStore, (state) => state.finished);
-  const error = useEditorStore(batchStore, (state) => state.error);
+  const error = useEditorStore(workStore, (state) => state.error);
   if (scene === undefined)
     return (
       <EmptyState

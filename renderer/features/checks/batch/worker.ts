@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { measureRun } from '../../../../runtime/design-time/batch/measure.js';
+import { Runner } from '../../../../runtime/design-time/batch/pool.js';
 
-export const api = { measureRun };
+export const api = new Runner();
 
 expose(api);
