@@ -4,11 +4,12 @@ import type {
   BehaviourName,
 } from '../../runtime/design-time/sandbox/format/bindings.js';
 import type { Bindable } from './facts.js';
-import { amount, choice, flag, reference, tag, type Field } from './field.js';
+import { choice, flag, reference, setting, tag, type Field } from './field.js';
 
-const { standIn, use, search, flee, strike, heal, shout, makeNoise } = BEHAVIOURS;
+const { standIn, use, search, flee, strike, shoot, keepDistance, heal, shout, makeNoise } =
+  BEHAVIOURS;
 
-const pace = amount('Pace', "Multiplies the NPC's speed.", 1, 'factor');
+const pace = setting('Pace', "Multiplies the NPC's speed.", 1, 'factor');
 
 function target(whenEmpty: string): Field {
   return reference(
@@ -30,7 +31,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     help: 'Stands still for a time, then gives a set result.',
     words: '',
     fields: {
-      seconds: amount('Seconds', 'How long it runs.', standIn.defaults.seconds),
+      seconds: setting('Seconds', 'How long it runs.', standIn.defaults.seconds),
       result: choice('Result', 'How it ends.', { success: 'Success', failure: 'Failure' }),
     },
   },
@@ -65,7 +66,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     words: 'use sleep eat drink sit work rest nap cook buy shop wash',
     fields: {
       ...PLACE,
-      seconds: amount('Seconds', 'How long it stays.', use.defaults.seconds),
+      seconds: setting('Seconds', 'How long it stays.', use.defaults.seconds),
       pace,
     },
   },
@@ -81,7 +82,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     words: 'search investigate inspect seek check look',
     fields: {
       pace,
-      seconds: amount('Seconds', 'How long it looks round.', search.defaults.seconds),
+      seconds: setting('Seconds', 'How long it looks round.', search.defaults.seconds),
       predict: flag('Predicts', 'Goes to where the threat was heading when last seen.'),
     },
   },
@@ -94,12 +95,57 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
   strike: {
     title: 'Strike',
     help: 'Closes in on a hostile and lands one blow.',
-    words: 'strike attack hit shoot fire bite melee punch slash fight swing',
+    words: 'strike attack hit bite melee punch slash fight swing slam',
     fields: {
       target: target('the threat'),
-      reach: amount('Reach', 'How near it must be.', strike.defaults.reach),
-      damage: amount('Damage', 'The health that the blow takes.', strike.defaults.damage),
-      seconds: amount('Seconds', 'How long the swing takes.', strike.defaults.seconds),
+      reach: setting('Reach', 'How near it must be.', strike.defaults.reach),
+      damage: setting('Damage', 'The health that the blow takes.', strike.defaults.damage),
+      seconds: setting('Seconds', 'How long the swing takes.', strike.defaults.seconds),
+      committed: flag(
+        'Can be dodged',
+        'It stands while it swings, and misses one who has left its reach. Otherwise it follows them.',
+      ),
+    },
+  },
+  shoot: {
+    title: 'Shoot',
+    help: 'Gets a clear shot at a hostile, stands and aims, and fires one projectile, which may miss.',
+    words: 'shoot fire arrow bow gun throw snipe ranged volley',
+    fields: {
+      target: target('the threat'),
+      range: setting(
+        'Range',
+        'How near it must be. The shot flies half as far again.',
+        shoot.defaults.range,
+      ),
+      damage: setting('Damage', 'The health that a hit takes.', shoot.defaults.damage),
+      seconds: setting('Seconds', 'How long it aims.', shoot.defaults.seconds),
+      speed: setting('Shot speed', 'How far the shot flies in a second.', shoot.defaults.speed),
+      spread: setting(
+        'Spread',
+        'The width in degrees of the cone in which shots stray.',
+        shoot.defaults.spread,
+      ),
+      predict: flag('Predicts', 'Aims at where the target is heading.'),
+    },
+  },
+  keepDistance: {
+    title: 'Keep distance',
+    help: 'Comes nearer or backs away to hold a distance, facing the other. Fails when it is cornered.',
+    words: 'keep distance back kite space hold',
+    fields: {
+      target: target('the threat'),
+      distance: setting('Distance', 'The distance that it holds.', keepDistance.defaults.distance),
+      tolerance: setting(
+        'Tolerance',
+        'It stands still while it is off by no more than this.',
+        keepDistance.defaults.tolerance,
+      ),
+      pace,
+      finishes: flag(
+        'Then succeeds',
+        'It succeeds at that distance, and does not go on holding it.',
+      ),
     },
   },
   flee: {
@@ -108,7 +154,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     words: 'flee escape retreat away evade panic',
     fields: {
       pace,
-      distance: amount('Safe at', 'The distance at which it stops.', flee.defaults.distance),
+      distance: setting('Safe at', 'The distance at which it stops.', flee.defaults.distance),
     },
   },
   takeCover: {
@@ -119,11 +165,13 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
   },
   heal: {
     title: 'Heal',
-    help: 'Stands still for a time, then regains health.',
+    help: 'Gives health after a time: to itself, or to an ally whom it first walks to.',
     words: 'heal potion bandage recover medkit',
     fields: {
-      amount: amount('Amount', 'The health that it regains.', heal.defaults.amount),
-      seconds: amount('Seconds', 'How long it takes.', heal.defaults.seconds),
+      target: target('itself'),
+      amount: setting('Amount', 'The health that it gives.', heal.defaults.amount),
+      seconds: setting('Seconds', 'How long it takes.', heal.defaults.seconds),
+      range: setting('Range', 'How near an ally must be.', heal.defaults.range),
     },
   },
   shout: {
@@ -131,12 +179,12 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     help: 'Tells the allies within a range what it knows, through walls too.',
     words: 'shout call alert warn alarm yell radio backup',
     fields: {
-      range: amount('Range', 'How far it carries.', shout.defaults.range),
+      range: setting('Range', 'How far it carries.', shout.defaults.range),
       about: choice('About', 'What it passes on.', {
         threat: 'The threat',
         everything: 'All it knows',
       }),
-      seconds: amount('Seconds', 'How long it takes.', shout.defaults.seconds),
+      seconds: setting('Seconds', 'How long it takes.', shout.defaults.seconds),
     },
   },
   makeNoise: {
@@ -144,7 +192,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     help: 'Makes one noise where it stands.',
     words: 'noise bark whistle ring knock roar',
     fields: {
-      loudness: amount(
+      loudness: setting(
         'Loudness',
         "Multiplies a listener's hearing range.",
         makeNoise.defaults.loudness,
@@ -174,7 +222,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
         hostiles: 'Hostiles',
         sight: 'Their sight',
       }),
-      patience: amount(
+      patience: setting(
         'Patience',
         'Seconds for which it waits for an unseen way, before it takes a seen one.',
         BEHAVIOURS.goToGoal.defaults.patience,
@@ -187,7 +235,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     help: 'Walks to the nearest hostile that it can get to, without having to sense them.',
     words: 'seek track swarm',
     fields: {
-      reach: amount('Reach', 'It stops this near.', BEHAVIOURS.seek.defaults.reach),
+      reach: setting('Reach', 'It stops this near.', BEHAVIOURS.seek.defaults.reach),
       onlySeen: flag('Only if seen', 'It sets out only for one whom it sees.'),
       pace,
     },

@@ -1,4 +1,7 @@
+import { mapValues } from 'remeda';
 import { z } from 'zod';
+import type { KeyDefinition, ValueType } from '../../runtime/brain/format/definition.js';
+import { own } from '../../runtime/brain/format/own.js';
 import type {
   ActionBinding,
   Bindings,
@@ -9,29 +12,36 @@ import { BEHAVIOUR_WORDING } from './behaviours.js';
 import { FACT_WORDING, type Bindable } from './facts.js';
 import {
   custom,
+  formulaSchema,
   keyChanges,
-  keyValues,
   kindsOf,
   mapOf,
   number,
   objectOf,
   type Described,
+  type Field,
   type Fields,
 } from './field.js';
-import { refersTo } from './names.js';
+import { holding, refersTo } from './names.js';
+
+const amounts = mapOf(z.union([z.number(), formulaSchema]), refersTo('blackboard'));
 
 export const EFFECT_FIELDS: Fields<Effects> = {
   effects: custom(
     'On success, add',
     "Added to number keys when the action succeeds, within each key's lowest and highest.",
-    keyChanges,
+    amounts,
   ),
   effectsPerSecond: custom(
     'Each second, add',
     'Added for each second that it runs; when it uses a place, once it is there.',
-    keyChanges,
+    amounts,
   ),
-  sets: custom('On success, set', 'Written to keys when the action succeeds.', keyValues()),
+  sets: custom(
+    'On success, set',
+    'Written to keys when the action succeeds.',
+    mapOf(holding('argument', z.unknown()), refersTo('blackboard')),
+  ),
 };
 
 const factSchema = kindsOf('fact', FACT_WORDING).meta({ id: 'fact' });
@@ -46,7 +56,11 @@ export const BINDINGS_FIELDS: Fields<Bindings> = {
     'Actions',
     'What the sandbox does for each action.',
     mapOf(
-      kindsOf('behaviour', BEHAVIOUR_WORDING, (tag, own) => ({ ...tag, ...own, ...EFFECT_FIELDS })),
+      kindsOf('behaviour', BEHAVIOUR_WORDING, (tag, settings) => ({
+        ...tag,
+        ...settings,
+        ...EFFECT_FIELDS,
+      })),
       refersTo('actions'),
     ),
   ),
@@ -61,6 +75,29 @@ export type Binding = KeyBinding | ActionBinding;
 
 export function wordingOf(binding: Binding): Bindable<object> {
   return 'fact' in binding ? FACT_WORDING[binding.fact] : BEHAVIOUR_WORDING[binding.behaviour];
+}
+
+/** The type of argument that can take a setting's place. */
+function argumentTypeOf(field: Field): ValueType | undefined {
+  if (field.kind === 'reference') return field.keyType;
+  if (field.kind === 'number') return 'number';
+  if (field.kind === 'flag') return 'boolean';
+  return ['choice', 'tag', 'team'].includes(field.kind) ? 'string' : undefined;
+}
+
+export const FROM_ARGUMENT = 'its argument';
+
+/** A binding's settings. One that an argument would fill has no default. */
+export function settingFields(
+  binding: Binding,
+  params: Record<string, Pick<KeyDefinition, 'type'>> | undefined,
+): Fields {
+  return mapValues(wordingOf(binding).fields as Fields, (field, name) => {
+    const type = own(params, name)?.type;
+    return type && type === argumentTypeOf(field)
+      ? { ...field, default: undefined, whenEmpty: FROM_ARGUMENT }
+      : field;
+  });
 }
 
 /** The numbers that any of these kinds has, since a variant does not say which kind it changes. */
@@ -79,7 +116,8 @@ const factNumbers = objectOf(numbersOf(FACT_WORDING));
 
 const actionNumbers = objectOf({
   ...numbersOf(BEHAVIOUR_WORDING),
-  ...EFFECT_FIELDS,
+  effects: { ...EFFECT_FIELDS.effects, schema: keyChanges },
+  effectsPerSecond: { ...EFFECT_FIELDS.effectsPerSecond, schema: keyChanges },
   sets: {
     ...EFFECT_FIELDS.sets,
     schema: mapOf(z.union([z.number(), z.array(z.number())]), refersTo('blackboard')),

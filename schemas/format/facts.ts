@@ -1,6 +1,6 @@
 import { FACTS } from '../../runtime/design-time/sandbox/facts/index.js';
 import type { FactFields, FactName } from '../../runtime/design-time/sandbox/format/bindings.js';
-import { amount, knownTeam, number, tag, type Described, type Field } from './field.js';
+import { knownTeam, numberOrFormula, setting, tag, type Described, type Field } from './field.js';
 import { POINTS_AROUND } from './points.js';
 
 /** `words` are those of a name that it is suggested for. */
@@ -14,7 +14,7 @@ function within(
   fact: 'sawHostile' | 'heard' | 'wasHit' | 'wasTold' | 'noticedHostile' | 'lostHostile',
 ): { seconds: Field } {
   return {
-    seconds: amount(
+    seconds: setting(
       'Within',
       'For how many seconds a yes-or-no key stays true.',
       FACTS[fact].defaults.seconds,
@@ -38,10 +38,33 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
     help: "Rises or falls by itself, within the key's lowest and highest, as hunger does.",
     words: 'hunger thirst fatigue tired boredom sleep need energy stamina bladder lonely',
     fields: {
-      perSecond: number('Per second', 'Below 0, it falls.', {
+      perSecond: numberOrFormula('Per second', 'Below 0, it falls.', {
         default: FACTS.drift.defaults.perSecond,
         unit: 'keyChange',
       }),
+    },
+  },
+  suspicion: {
+    title: 'Suspicion',
+    help: 'A meter that shows on the NPC. It rises while a hostile is in sight, jumps at their noises, fills at a hit, and otherwise falls.',
+    words: 'suspicion alertness awareness detection',
+    fields: {
+      riseSeconds: setting(
+        'Fills in',
+        'Seconds of sight at the edge of its range. Face to face it takes a quarter of that.',
+        FACTS.suspicion.defaults.riseSeconds,
+      ),
+      fallSeconds: setting(
+        'Empties in',
+        'Seconds from full, with nobody in sight.',
+        FACTS.suspicion.defaults.fallSeconds,
+      ),
+      perNoise: setting(
+        'Per noise',
+        'The share of the meter that one noise or footstep fills.',
+        FACTS.suspicion.defaults.perNoise,
+        'score',
+      ),
     },
   },
   seesHostile: plain(
@@ -175,6 +198,11 @@ export const FACT_WORDING: { [F in FactName]: Bindable<FactFields[F]> } = {
     'Known hostiles',
     'Each has position, distance, seen, age (seconds since it was sensed) and health (0 to 1, as last seen).',
     'enemies hostiles targets threats foes',
+  ),
+  allies: plain(
+    'Known allies',
+    'The friends that it has sensed and who are not down. Each has position, distance, seen, age and health, as a hostile has.',
+    'allies friends teammates comrades squad wounded patients',
   ),
   coverSpots: plain(
     'Cover spots',

@@ -7,7 +7,7 @@ import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { syntaxOf } from '../../runtime/link/terms.js';
 import { usedCurve } from '../../runtime/design-time/resolve/source.js';
-import { wordingOf, type Binding } from './bindings.js';
+import { settingFields, type Binding } from './bindings.js';
 import { CURVE_END_FIELDS, CURVE_KEY_FIELDS, CURVES } from './curves.js';
 import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from './decisions.js';
 import type { Field, Fields } from './field.js';
@@ -38,13 +38,22 @@ export function storedPath(project: Project, path: Path): Path {
   return name === undefined ? path : ['curves', name, ...path.slice(CURVE_PATH_LENGTH)];
 }
 
+/** The parameters of the action or game condition whose binding a path leads into. */
+export function boundParams(
+  project: Project,
+  [, section, name = '']: Path,
+): Record<string, KeyDefinition> | undefined {
+  if (section !== 'actions' && section !== 'conditions') return undefined;
+  return own(project[section], String(name))?.params ?? {};
+}
+
 /** The description of a field of a key, a decision, a node or a binding. */
 export function fieldAt(project: Project, given: Path): Field | undefined {
   const path = storedPath(project, given);
   const owner = valueAt(project, path.slice(0, -1));
   if (path[0] === 'bindings')
     return path.length === 4 && owner
-      ? own(wordingOf(owner as Binding).fields as Fields, String(path[3]))
+      ? own(settingFields(owner as Binding, boundParams(project, path)), String(path[3]))
       : undefined;
   const isCurve =
     path[0] === 'curves' ? path.length === 3 : path.length > 3 && path.at(-2) === 'curve';

@@ -83,11 +83,11 @@ export function number(
 
 export const formulaSchema = z.strictObject({ expr: holding('formula', z.string()) });
 
-/** A node's number, which may be `{ "expr": "…" }`. */
+/** A node's or a binding's number, which may be `{ "expr": "…" }`. */
 export function numberOrFormula(
   label: string,
   help: string,
-  extras: Extras & { rule: NumberRule },
+  extras: Extras & { rule?: NumberRule },
 ): StandardField {
   const schema = z.union([numberSchema(extras.rule), formulaSchema]);
   return { kind: 'number', orFormula: true, label, help, schema, ...extras };
@@ -199,6 +199,16 @@ export function amount(
   unit?: UnitName,
 ): StandardField {
   return number(label, help, { default: fallback, rule: NOT_NEGATIVE, unit });
+}
+
+/** A binding's number that is 0 or more, or a formula. */
+export function setting(
+  label: string,
+  help: string,
+  fallback: number,
+  unit?: UnitName,
+): StandardField {
+  return numberOrFormula(label, help, { default: fallback, rule: NOT_NEGATIVE, unit });
 }
 
 /** One of the teams that the scenes have. */

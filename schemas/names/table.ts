@@ -5,6 +5,7 @@ import { isFormula } from '../../runtime/brain/expressions/read.js';
 import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
+import { ARGS } from '../../runtime/design-time/sandbox/format/formulas.js';
 import { OWNERS, type Mark, type NameKind, type NameMark } from '../format/names.js';
 import { indexNodes, type NodePlace } from '../format/node-places.js';
 import { valueAt } from '../format/paths.js';
@@ -241,11 +242,21 @@ class NameFinder {
   ): Path | undefined {
     const { operands, comparisons, results } = namesInFormula(source);
     const keys = new Map<Operand, Path>();
+    // A binding is a setting of what it binds, and not of what its formulas read.
+    const isInBinding = around.isSetting && spot.form === 'formula';
+    const callee = isInBinding ? nearest(around, ['actions', 'conditions']) : undefined;
+    if (isInBinding) around = { ...around, isSetting: false };
+    const isArgs = (operand?: Operand): boolean =>
+      callee !== undefined && operand?.kind === 'key' && operand.name === ARGS;
     for (const operand of operands) {
-      const { name, start } = operand;
-      const scope = this.scopeOfOperand(operand, keys, around);
+      const { name, start, kind, of } = operand;
+      if (isArgs(operand)) continue;
+      const scope =
+        kind === 'field' && isArgs(of)
+          ? [...callee!, 'params']
+          : this.scopeOfOperand(operand, keys, around);
       // A count still means something once this project's last claim of that name is gone.
-      const within = operand.kind === 'claim' ? {} : around;
+      const within = kind === 'claim' ? {} : around;
       if (scope) keys.set(operand, this.note({ scope, name }, spot, within, start));
     }
     const meet = (key: Path | undefined, other: Operand): void => {

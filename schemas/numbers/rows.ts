@@ -1,8 +1,8 @@
 /** Every number of a project that a designer may tune, as a row. Scenes and checks have none. */
 import { own } from '../../runtime/brain/format/own.js';
 import { BINDING_SECTIONS } from '../../runtime/design-time/resolve/source.js';
-import { EFFECT_FIELDS, wordingOf, type Binding } from '../format/bindings.js';
-import type { Fields } from '../format/field.js';
+import { EFFECT_FIELDS, settingFields, type Binding } from '../format/bindings.js';
+import { boundParams } from '../format/field-at.js';
 import { humanize } from '../format/humanize.js';
 import type { Project } from '../format/project.js';
 import { addDecisions, addNamedCurves } from './decision-rows.js';
@@ -46,10 +46,14 @@ function addBindings(list: RowList): void {
       };
       // An event is sent once, and stays true for no time.
       const isIdle = section === 'keys' && own(blackboard, name)?.type === 'event';
-      list.addFields(holder, wordingOf(json).fields as Fields, (_, { unit }) => ({
-        isIdle,
-        ...(unit === 'keyChange' && asChange(name)),
-      }));
+      list.addFields(
+        holder,
+        settingFields(json, boundParams(list.project, path)),
+        (_, { unit }) => ({
+          isIdle,
+          ...(unit === 'keyChange' && asChange(name)),
+        }),
+      );
       for (const [field, { label }] of Object.entries(EFFECT_FIELDS))
         list.addValues(
           inside(holder, field, { name: `${holder.name}.${field}` }),

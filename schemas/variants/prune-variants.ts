@@ -37,7 +37,7 @@ export function strayBindingOverrides(project: Project): Path[] {
         : Object.entries(overrides).flatMap(([name, part]) => under(part, [...path, name]));
     const isNumber =
       fieldAt(project, path)?.kind === 'number' || [target].flat().every(Number.isFinite);
-    return isNumber ? [] : [path];
+    return isNumber && !isFormula(target) ? [] : [path];
   };
   return Object.entries(project.variants ?? {}).flatMap(([name, { bindings = {} }]) =>
     under(bindings, ['bindings']).map((path) => ['variants', name, ...path]),

@@ -45,6 +45,13 @@ function describeUse({ path, form, scope }: Mention, { project }: Derived): stri
 function placesOf({ scope, name }: Name, all: Mention[], derived: Derived): UsePlace[] {
   const isItsOwn = ({ path, isSetting }: Mention): boolean =>
     startsWith(path, [...scope, name]) ||
+    (startsWith(path, [
+      'bindings',
+      scope[0] === 'blackboard' ? 'keys' : scope[0]!,
+      ...scope.slice(1),
+      name,
+    ]) &&
+      path.at(-1) === 'expr') ||
     (isSetting === true && path.length === 3 && ['bindings', 'editor'].includes(String(path[0])));
   const uses = all.filter((use) => !isItsOwn(use));
   // A formula that names it twice is one place.

@@ -181,13 +181,15 @@ export function FormulaInput({
 /** The formula reaches the document on Enter or on leaving. */
 export function ExpressionInput(props: ExpressionInputProps): ReactElement {
   const editor = useEditor();
-  const isInBrain = useDerived().nodeAt(props.path) !== undefined || props.path[0] === 'decisions';
+  const isTuned =
+    useDerived().nodeAt(props.path) !== undefined ||
+    ['decisions', 'bindings'].includes(String(props.path[0]));
   const text = String(useValue<string | number | boolean>(props.path) ?? '');
   return (
     <FormulaInput
       {...props}
       text={text}
-      isAtPath={isInBrain}
+      isAtPath={isTuned}
       onChange={(value) => editor.document.write(props.path, value)}
     />
   );

@@ -31,6 +31,8 @@ interface FieldProps {
   change?: (value: unknown) => Edit;
   /** What else that edit may remove without asking, and further effects to list in the question. */
   intent?: (value: unknown) => Pick<Intent, 'removes' | 'effects'>;
+  /** Makes the object that holds a number which becomes a formula, where that may be missing. */
+  prepare?: Edit;
 }
 
 const PICKABLE: Record<string, ValueType[]> = {
@@ -42,7 +44,7 @@ function isNumeric({ kind }: Field): boolean {
   return kind === 'number' || kind === 'pair';
 }
 
-function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
+function FieldControl({ field, path, change, intent, prepare }: FieldProps): ReactNode {
   const editor = useEditor();
   const derived = useDerived();
   const { project } = derived;
@@ -83,7 +85,7 @@ function FieldControl({ field, path, change, intent }: FieldProps): ReactNode {
           }
         />
       );
-      return field.orFormula ? <OrFormula {...{ field, path }}>{input}</OrFormula> : input;
+      return field.orFormula ? <OrFormula {...{ field, path, prepare }}>{input}</OrFormula> : input;
     }
     case 'flag':
       return (

@@ -2,7 +2,9 @@ import { FunctionSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isFormula } from '../../../runtime/brain/expressions/read.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
+import { setNumber } from '../../../schemas/variants/overrides.js';
 import { IconButton } from '../../ui/Buttons.js';
+import type { Edit } from '../document/document.js';
 import { useDerived, useEditor, useValue } from '../editor/hooks.js';
 import { makeFormula, makeNumber } from '../edits/number-or-formula.js';
 import { editAsking } from '../losses/ask.js';
@@ -19,9 +21,13 @@ interface FormulaToggleProps {
   accepts: (value: unknown) => boolean;
   /** In place of a formula that is no number. */
   fallback?: unknown;
+  /** The formula that it comes to while it is left out, if no value says the same. */
+  impliedFormula?: string;
+  /** Makes the object that holds it, where that may be missing. */
+  prepare?: Edit;
 }
 
-/** Switches a node's number or argument between a value and a formula. */
+/** Switches a number or an argument between a value and a formula. */
 export function FormulaToggle({
   label,
   what,
@@ -29,16 +35,21 @@ export function FormulaToggle({
   implied,
   accepts,
   fallback,
+  impliedFormula,
+  prepare,
 }: FormulaToggleProps): ReactElement {
   const editor = useEditor();
   const derived = useDerived();
-  const value = useValue<unknown>(path) ?? implied;
+  const stored = useValue<unknown>(path);
+  const value = stored ?? implied;
   const toggle = (): void =>
-    editAsking(editor, { verb: 'Change', what, removes: [path] }, (draft) =>
-      isFormula(value)
-        ? makeNumber(draft, path, keysAt(path, derived), accepts, fallback)
-        : makeFormula(draft, path, value, purposeAt(path, derived)),
-    );
+    editAsking(editor, { verb: 'Change', what, removes: [path] }, (draft) => {
+      prepare?.(draft);
+      if (isFormula(value)) makeNumber(draft, path, keysAt(path, derived), accepts, fallback);
+      else if (stored === undefined && impliedFormula)
+        setNumber(draft, undefined, path, { expr: impliedFormula });
+      else makeFormula(draft, path, value, purposeAt(path, derived));
+    });
   return (
     <IconButton
       icon={FunctionSquare}

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { isFormula } from '../../../runtime/brain/expressions/read.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { IconButton } from '../../ui/Buttons.js';
 import { namesAsChoices, Select } from '../../ui/Select.js';
@@ -33,13 +34,21 @@ export function KeyedRows({
   control,
 }: KeyedRowsProps): ReactElement {
   const editor = useEditor();
-  const names = Object.keys(useValue<object>(path) ?? {});
+  const values = useValue<Record<string, unknown>>(path) ?? {};
+  const names = Object.keys(values);
   const unused = keys.filter((name) => !names.includes(name));
   const isNumber = path[0] === 'bindings';
   return (
     <>
       {names.map((name) => (
-        <Row key={name} label={name} help={help} path={[...path, name]} isNumber={isNumber}>
+        <Row
+          key={name}
+          label={name}
+          help={help}
+          path={[...path, name]}
+          isNumber={isNumber}
+          isWide={isFormula(values[name])}
+        >
           <div className="with-button">
             <IconButton
               icon={X}

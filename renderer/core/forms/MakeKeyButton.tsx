@@ -18,7 +18,8 @@ export function purposeAt(path: Path, { nodeAt }: Derived): string {
   const node = nodeAt(path)?.node;
   const field = String(path.at(path.at(-1) === 'expr' ? -2 : -1));
   const isPlain = field === 'when' || field === 'input';
-  const words = `${node ? nodeTitle(node) : ''} ${isPlain ? 'amount' : humanize(field)}`;
+  const bound = path[0] === 'bindings' ? humanize(String(path[2])) : '';
+  const words = `${node ? nodeTitle(node) : bound} ${isPlain ? 'amount' : humanize(field)}`;
   const name = asOneWord(words.trim().toLowerCase());
   return isKeyName(name) ? name : 'amount';
 }

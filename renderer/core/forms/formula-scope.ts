@@ -7,6 +7,8 @@ import type { Path } from '../../../runtime/brain/format/problems.js';
 import { ASSIGNMENTS, NUMBER } from '../../../runtime/brain/nodes/field-kinds.js';
 import { typeFieldsOf } from '../../../runtime/brain/nodes/node-fields.js';
 import { checkingScope } from '../../../runtime/design-time/analysis/checking-scope.js';
+import { withArguments } from '../../../runtime/design-time/sandbox/format/formulas.js';
+import { boundParams } from '../../../schemas/format/field-at.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import { tokenizeLoosely } from '../../../schemas/names/formula-names.js';
 import type { Derived } from '../document/derived.js';
@@ -27,7 +29,7 @@ export function keysAt(path: Path, { project, nodeAt }: Derived): Record<string,
 /** Whether the formula at a path is worked out once, and so may use `random`. */
 function mayDrawAt(path: Path, { nodeAt }: Derived): boolean {
   const place = nodeAt(path);
-  if (!place) return false;
+  if (!place) return path[0] === 'bindings' && path[1] === 'actions';
   const field = path[place.path.length];
   const kind = typeFieldsOf(place.node).find(({ name }) => name === field)?.kind;
   return field === 'weight' || kind === NUMBER || kind === ASSIGNMENTS;
@@ -39,8 +41,10 @@ export function scopeAt(path: Path, derived: Derived): TypingScope {
   const list =
     path[0] === 'decisions' ? valueAt(project, [...path.slice(0, 4), 'each']) : undefined;
   const record = typeof list === 'string' ? own(keys, list) : undefined;
+  const scope = checkingScope(keys, record && (record.fields ?? {}));
+  const params = path[0] === 'bindings' && boundParams(project, path);
   return {
-    ...checkingScope(keys, record && (record.fields ?? {})),
+    ...(params ? withArguments(scope, new Map(Object.entries(params))) : scope),
     actions: new Set(Object.keys(project.actions ?? {})),
     mayDraw: mayDrawAt(path, derived),
     claims: () => [

@@ -3,6 +3,7 @@ import { FUNCTION_NAMES } from '../../../runtime/brain/expressions/compile.js';
 import type { Scope } from '../../../runtime/brain/expressions/expression.js';
 import type { KeyDefinition } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
+import { ARGS } from '../../../runtime/design-time/sandbox/format/formulas.js';
 import { KEY_TYPE_TITLES } from '../../../schemas/format/keys.js';
 import { tokenizeLoosely } from '../../../schemas/names/formula-names.js';
 import { bestMatches } from '../../ui/matching.js';
@@ -47,8 +48,16 @@ function quoted(kind: string, texts: Iterable<string> = []): Completion[] {
 
 function keysOf({ keys }: Scope, fits = (_: KeyDefinition): boolean => true): Completion[] {
   return [...keys].flatMap(([name, { definition }]) =>
-    fits(definition) ? describeKey(name, definition) : [],
+    fits(definition) && definition.of !== ARGS ? describeKey(name, definition) : [],
   );
+}
+
+/** In a binding's formula. */
+function argumentsOf({ keys }: Scope): Completion[] {
+  const { of, fields = {} } = keys.get(ARGS)?.definition ?? {};
+  return of === ARGS
+    ? words('argument', ...Object.keys(fields).map((name) => `${ARGS}.${name}`))
+    : [];
 }
 
 /** What a function takes first, where that is not any value. */
@@ -76,6 +85,7 @@ function candidatesAfter(before: string, scope: TypingScope): Completion[] {
   if (followsValue) return words('joins tests', 'and', 'or');
   const functions = FUNCTION_NAMES.filter((name) => name !== 'random' || scope.mayDraw);
   return [
+    ...argumentsOf(scope),
     ...keysOf(scope),
     ...(recordAt(tokens, end, scope) ? words('the record', 'it.') : []),
     ...words('function', ...functions.map((name) => `${name}(`)),

@@ -42,9 +42,12 @@ export function observe({ stage, agents: npcs }: World): Observation {
     health: each(bodies, ({ health }) => health),
     pickups: new Map(scene.pickups?.map((_, index) => [String(index), pickups.isPresent(index)])),
     movement: each(bodies, ({ position, facing }) => [position, facing]),
-    signals: each(bodies, (body) =>
-      made.flatMap(({ source, ...signal }) => (source === body ? signal : [])),
-    ),
+    signals: each(bodies, (body) => [
+      ...made.flatMap(({ source, ...signal }) => (source === body ? signal : [])),
+      ...stage.shots.flying.flatMap(({ source, position }) =>
+        source === body ? { kind: 'shot', at: position } : [],
+      ),
+    ]),
     senses: each(npcs, sensed),
     keys: each(npcs, ({ blackboard }) => blackboard),
     nodes: each(npcs, ({ log }) => [...log.statuses]),

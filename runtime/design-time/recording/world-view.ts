@@ -2,7 +2,8 @@
 import type { ProbeReading } from '../../senses/ground-probe.js';
 import type { Sighting } from '../../senses/sight.js';
 import type { Vector2 } from '../../senses/vector.js';
-import type { Body, Pose } from '../sandbox/bodies/body.js';
+import type { Body, Pose, WindUp } from '../sandbox/bodies/body.js';
+import type { Shot } from '../sandbox/bodies/shots.js';
 import { SIGNAL_SECONDS } from '../sandbox/bodies/stage.js';
 import { Npc } from '../sandbox/npc.js';
 import type { World } from '../sandbox/world.js';
@@ -20,6 +21,7 @@ export interface BodyView extends Pose {
   health: number;
   maxHealth: number;
   isDown: boolean;
+  windUp: WindUp | undefined;
 }
 
 export interface NpcView extends BodyView {
@@ -28,6 +30,8 @@ export interface NpcView extends BodyView {
   path: Vector2[];
   sight: NonNullable<Npc['perceiver']['sight']>;
   seesThreat: boolean;
+  /** From 0 to 1, if a key follows it. */
+  suspicion: number | undefined;
   /** To the hostiles that it sees. The watched NPC has those that it fails to see too. */
   sightLines: { to: string; sighting: Sighting }[];
   /** Where it last knew hostiles to be. `freshness` falls from 1 as it forgets. */
@@ -45,7 +49,7 @@ export interface PlayerView extends BodyView {
 export type SignalView = { at: Vector2; freshness: number } & (
   | { kind: 'strike'; to: Vector2; isPlayers: boolean }
   /** A noise's radius is as far as the watched NPC would hear it. */
-  | { kind: 'noise' | 'shout'; radius: number }
+  | { kind: 'noise' | 'shout' | 'miss'; radius: number }
 );
 
 export interface WorldView {
@@ -58,6 +62,7 @@ export interface WorldView {
   npcs: NpcView[];
   player: PlayerView | undefined;
   signals: SignalView[];
+  shots: (Pick<Shot, 'position' | 'before' | 'heading'> & { isPlayers: boolean })[];
   /** Whether each of the scene's pickups is there. */
   pickups: boolean[];
   /** The watched NPC's. */
@@ -74,7 +79,8 @@ export function sightingOf({ perceiver }: Npc, body: Body): Sighting | undefined
 
 function bodyView(body: Body): BodyView {
   const { id, team, position, facing, before, radius, size, health, maxHealth, isDown } = body;
-  return { id, team, position, facing, before, radius, size, health, maxHealth, isDown };
+  const windUp = !isDown && body.windUp?.tick === body.stage.tick ? body.windUp : undefined;
+  return { id, team, position, facing, before, radius, size, health, maxHealth, isDown, windUp };
 }
 
 function npcView(npc: Npc, isWatched: boolean): NpcView {
@@ -88,6 +94,7 @@ function npcView(npc: Npc, isWatched: boolean): NpcView {
     path: npc.locomotion.path,
     sight: npc.perceiver.sight!,
     seesThreat: awareness.threat?.isSeen === true,
+    suspicion: npc.suspicion,
     sightLines: (isWatched ? stage.bodies : seen).flatMap((body) => {
       const sighting = stage.attitude(npc, body) === 'hostile' && sightingOf(npc, body);
       return sighting ? { to: body.id, sighting } : [];
@@ -107,6 +114,7 @@ function signalsIn({ stage, player }: World, watched: Npc | undefined): SignalVi
     const freshness = 1 - (stage.time - time) / SIGNAL_SECONDS[kind];
     if (kind === 'strike')
       return { kind, at, freshness, to: signal.to, isPlayers: source === player };
+    if (kind === 'miss') return { kind, at, freshness, radius: signal.reach };
     const radius =
       kind === 'shout' ? signal.range : signal.loudness * (watched?.perceiver.hearingRange ?? 0);
     return { kind, at, freshness, radius };
@@ -129,6 +137,12 @@ export function worldView(world: World, watched: Npc | undefined): WorldView {
       doing: player instanceof Npc ? player.log.actionName : undefined,
     },
     signals: signalsIn(world, watched),
+    shots: stage.shots.flying.map(({ position, before, heading, source }) => ({
+      position,
+      before,
+      heading,
+      isPlayers: source === player,
+    })),
     pickups: (stage.scene.pickups ?? []).map((_, index) => stage.pickups.isPresent(index)),
     candidates: watched
       ? placedCandidates(watched, Object.keys(world.project.decisions ?? {}))

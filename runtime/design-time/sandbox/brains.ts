@@ -1,32 +1,63 @@
+import { mapValues, omitBy } from 'remeda';
 import { Program } from '../../brain/compile/program.js';
+import { isFormula } from '../../brain/expressions/read.js';
 import { own } from '../../brain/format/own.js';
 import type { ActionTick, BrainOptions, CallbackContext } from '../../brain/state/host.js';
 import { resolveProject } from '../resolve/index.js';
+import type { BehaviourProgress } from './behaviours/behaviour.js';
 import { BEHAVIOURS, tickBehaviour } from './behaviours/index.js';
 import { customStandIns } from './custom-stand-in.js';
 import { readFact } from './facts/index.js';
-import type { ActionBinding, KeyBinding } from './format/bindings.js';
+import type { ActionBinding, Effects, KeyBinding } from './format/bindings.js';
+import { BindingFormulas } from './format/formulas.js';
 import type { PlayableProject } from './format/scene.js';
+import type { BoundCall } from './format/settings.js';
 import { bindingsIn } from './format/variant-bindings.js';
 import type { Npc } from './npc.js';
+
+function amountsOf(
+  effects: Effects['effects'] = {},
+  npc: Npc,
+  call: BoundCall,
+): Record<string, number> {
+  return mapValues(effects, (amount) =>
+    isFormula(amount) ? ((npc.workOut(amount, 'number', call) as number | undefined) ?? 0) : amount,
+  );
+}
+
+function valuesOf(sets: Effects['sets'] = {}, npc: Npc, call: BoundCall): Record<string, unknown> {
+  const values = mapValues(sets, (value, name) => {
+    const key = npc.program.declared.keys.get(name);
+    return key && isFormula(value) ? npc.workOut(value, key.definition.type, call) : value;
+  });
+  return omitBy(values, (value) => value === undefined);
+}
 
 function previewAction(
   name: string,
   binding: ActionBinding = { behaviour: 'standIn' },
 ): ActionTick<Npc> {
-  return ({ self, state, dt }) => {
-    const progress = state as Parameters<typeof tickBehaviour>[2];
+  return ({ self, state, args, dt }) => {
+    const progress = state as BehaviourProgress;
+    const call = { params: self.program.declared.actions.get(name)!, args, run: progress };
     progress.isOnItsWay = false;
-    const status = tickBehaviour(binding, self, progress);
-    if (status !== 'failure' && !progress.isOnItsWay) self.addToKeys(binding.effectsPerSecond, dt);
-    const why =
-      self.locomotion.progress === 'noWay'
-        ? 'there is no way there'
-        : BEHAVIOURS[binding.behaviour].lacks;
-    if (status === 'failure' && why) self.log.noteFailure(name, why);
+    const status = tickBehaviour(binding, self, progress, call);
+    if (status === 'failure') {
+      const why =
+        progress.whyFailed ??
+        (self.locomotion.progress === 'noWay'
+          ? 'there is no way there'
+          : BEHAVIOURS[binding.behaviour].lacks);
+      if (why) self.log.noteFailure(name, why);
+      return status;
+    }
+    if (binding.effectsPerSecond && !progress.isOnItsWay)
+      self.addToKeys(amountsOf(binding.effectsPerSecond, self, call), dt);
     if (status === 'success') {
-      self.addToKeys(binding.effects);
-      self.setKeys(binding.sets);
+      // No effect sees what another has changed.
+      const values = valuesOf(binding.sets, self, call);
+      self.addToKeys(amountsOf(binding.effects, self, call));
+      self.setKeys(values);
     }
     return status;
   };
@@ -36,7 +67,10 @@ function previewCondition(
   name: string,
   binding: KeyBinding | undefined,
 ): (context: CallbackContext<Npc>) => boolean {
-  return ({ self }) => (binding ? readFact(binding, self) : self.answers.get(name)) === true;
+  return ({ self, args }) => {
+    const call = { params: self.program.declared.conditions.get(name)!, args };
+    return (binding ? readFact(binding, self, call) : self.answers.get(name)) === true;
+  };
 }
 
 /**
@@ -56,6 +90,7 @@ function timeEverything(program: Program): Program {
 export class PreviewBrains {
   private readonly byVariant = new Map<string | undefined, Program>();
   private readonly keysByVariant = new Map<string | undefined, Map<string, KeyBinding>>();
+  private readonly formulasByVariant = new Map<string | undefined, BindingFormulas>();
 
   constructor(readonly project: PlayableProject) {}
 
@@ -65,6 +100,15 @@ export class PreviewBrains {
       this.keysByVariant.set(variant, new Map(Object.entries(keys)));
     }
     return this.keysByVariant.get(variant)!;
+  }
+
+  formulas(variant: string | undefined): BindingFormulas {
+    if (!this.formulasByVariant.has(variant))
+      this.formulasByVariant.set(
+        variant,
+        new BindingFormulas(this.program(variant).declared.scope),
+      );
+    return this.formulasByVariant.get(variant)!;
   }
 
   program(variant: string | undefined): Program {

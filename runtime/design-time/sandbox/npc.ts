@@ -1,17 +1,21 @@
 import { BrainAgent } from '../../brain/agent.js';
 import type { Program } from '../../brain/compile/program.js';
 import { clamp } from '../../brain/curves/math.js';
+import type { Formula, ValueType } from '../../brain/format/definition.js';
 import { identityOf } from '../../brain/format/records.js';
-import { defaultValue, mismatch } from '../../brain/format/values.js';
+import { defaultValue, mismatch, rangeOf } from '../../brain/format/values.js';
 import type { Ticket } from '../../brain/state/claims.js';
+import { nextRandom } from '../../brain/state/random.js';
+import { RANDOM } from '../../brain/state/state.js';
 import { takeNewStartingValues } from '../../link/starting-values.js';
 import { Actor } from './bodies/actor.js';
 import type { Stage } from './bodies/stage.js';
 import type { PreviewBrains } from './brains.js';
 import type { EventSource } from './event-log.js';
-import { FACTS, readFact } from './facts/index.js';
+import { FACTS, isMeter, readChange, readFact } from './facts/index.js';
 import type { KeyBinding } from './format/bindings.js';
 import type { NpcDefinition, PickupDefinition, PlayableProject } from './format/scene.js';
+import { withinRange, type BoundCall } from './format/settings.js';
 import type { Team } from './team.js';
 import { TickLog } from './tick-log.js';
 
@@ -33,6 +37,7 @@ export class Npc extends Actor {
 
   /** As its team's, for the keys that are not shared. */
   private readonly own = { heldKeys: new Set<string>(), writtenKeys: new Set<string>() };
+  private readonly luck: { cells: number[] };
 
   constructor(
     definition: NpcDefinition,
@@ -42,6 +47,7 @@ export class Npc extends Actor {
     public ownTeam: Team,
   ) {
     super(definition, stage);
+    this.luck = { cells: Array.from({ length: RANDOM + 1 }, () => (seed ^ 0x5bd1e995) >>> 0) };
     this.agent = new BrainAgent(this.program, {
       tree: this.tree,
       seed,
@@ -96,6 +102,33 @@ export class Npc extends Actor {
     return this.program.declared.keys.get(name)?.read(this.agent);
   }
 
+  /** From 0 to 1, of its first key that follows the suspicion. */
+  get suspicion(): number | undefined {
+    for (const [name, { fact }] of this.keyBindings) {
+      const key = fact === 'suspicion' && this.program.declared.keys.get(name)?.definition;
+      if (!key || key.type !== 'number') continue;
+      const [low, high] = rangeOf(key);
+      return clamp(((this.getKey(name) as number) - low) / (high - low), 0, 1);
+    }
+    return undefined;
+  }
+
+  workOut(formula: Formula, type: ValueType, call?: BoundCall): unknown {
+    const formulas = this.brains.formulas(this.definition.variant);
+    const value = formulas.workOut(formula, type, this.agent, call);
+    if (typeof value !== 'number') return value;
+    const usable = withinRange(value);
+    if (call && !Number.isFinite(value))
+      this.log.problems.push(
+        `In a binding, ${formula.expr} is ${value}, so it counts as ${usable}.`,
+      );
+    return usable;
+  }
+
+  nextRandom(): number {
+    return nextRandom(this.luck);
+  }
+
   setKey(name: string, value: unknown): void {
     const key = this.program.declared.keys.get(name);
     if (!key || mismatch(key.definition, value)) return;
@@ -116,7 +149,7 @@ export class Npc extends Actor {
 
   holdKey(name: string, value: unknown): void {
     const fact = this.keyBindings.get(name)?.fact;
-    if (fact && fact !== 'drift') this.homeOf(name).heldKeys.add(name);
+    if (fact && !isMeter(fact)) this.homeOf(name).heldKeys.add(name);
     this.setKey(name, value);
   }
 
@@ -155,12 +188,24 @@ export class Npc extends Actor {
     for (const [name, binding] of this.keyBindings) {
       const sensed = FACTS[binding.fact].moment?.(this);
       if (sensed) this.send(name, { kind: 'sense', sensed });
-      // A shared key drifts as fast in a team of any size.
-      if (binding.fact === 'drift' && (!this.isShared(name) || this.ownTeam.leader === this))
-        this.addToKeys(
-          { [name]: binding.perSecond ?? FACTS.drift.defaults.perSecond },
-          this.stage.dt,
-        );
+    }
+  }
+
+  /** A shared meter moves as fast in a team of any size: as it does for the member who raises it most. */
+  moveKeys(): void {
+    if (this.isDown) return;
+    for (const [name, binding] of this.keyBindings) {
+      if (!isMeter(binding.fact)) continue;
+      const key = this.program.declared.keys.get(name)?.definition;
+      if (key?.type !== 'number' || (key.shared && this.ownTeam.leader !== this)) continue;
+      if (!FACTS[binding.fact].isShare) {
+        this.addToKeys({ [name]: readChange(binding, this) });
+        continue;
+      }
+      const members = key.shared ? this.ownTeam.members.filter(({ isDown }) => !isDown) : [this];
+      const change = Math.max(...members.map((member) => readChange(binding, member)));
+      const [low, high] = rangeOf(key);
+      this.setKey(name, clamp((this.getKey(name) as number) + change * (high - low), low, high));
     }
   }
 
@@ -171,7 +216,7 @@ export class Npc extends Actor {
       const definition = this.program.declared.keys.get(name)?.definition;
       if (
         definition?.type !== FACTS[binding.fact].type ||
-        binding.fact === 'drift' ||
+        isMeter(binding.fact) ||
         this.homeOf(name).heldKeys.has(name) ||
         (definition.shared && ownTeam.members[0] !== this)
       )

@@ -39,7 +39,8 @@ export class Team {
   readFact(binding: KeyBinding): unknown {
     const { type, defaults, readShared } = FACTS[binding.fact] as Fact<object>;
     const members = this.members.filter(({ isDown }) => !isDown).sort(byNews);
-    if (readShared) return readShared(members, settingsOf(binding, defaults));
+    if (readShared)
+      return readShared(members, settingsOf(binding, defaults, members[0] ?? this.members[0]!));
     const values = members
       .map((npc) => readFact(binding, npc))
       .filter((value) => value !== undefined);

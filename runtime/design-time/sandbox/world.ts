@@ -88,10 +88,12 @@ export class World {
     player?.controls.act(input);
     stage.senses.update(stage.dt);
     for (const npc of actors) npc.sense();
+    for (const npc of actors) npc.moveKeys();
     this.readFacts();
     for (const npc of actors) npc.act();
     separate(stage.bodies);
     for (const body of stage.bodies) body.fall();
+    stage.shots.fly();
     stage.pickups.handOut(stage.bodies);
   }
 

@@ -1,3 +1,4 @@
+import { isFormula } from '../../../../runtime/brain/expressions/read.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-trace.js';
@@ -71,7 +72,9 @@ function describeLingering(
     own(keysAtStart, key) === true &&
     !heldKeys.includes(key)
       ? [
-          say`${key} stays yes for ${binding.seconds ?? FACTS.sawHostile.defaults.seconds} s after a sighting.`,
+          isFormula(binding.seconds)
+            ? say`${key} stays yes for a while after a sighting.`
+            : say`${key} stays yes for ${binding.seconds ?? FACTS.sawHostile.defaults.seconds} s after a sighting.`,
         ]
       : [],
   );

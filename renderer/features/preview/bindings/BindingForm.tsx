@@ -1,15 +1,21 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
-import { EFFECT_FIELDS, wordingOf, type Binding } from '../../../../schemas/format/bindings.js';
-import type { Fields } from '../../../../schemas/format/field.js';
+import {
+  EFFECT_FIELDS,
+  FROM_ARGUMENT,
+  settingFields,
+  wordingOf,
+  type Binding,
+} from '../../../../schemas/format/bindings.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import { setNumber } from '../../../../schemas/variants/overrides.js';
 import type { Edit } from '../../../core/document/document.js';
-import { useActiveVariant, useProject } from '../../../core/editor/hooks.js';
+import { useActiveVariant, useDerived, useProject } from '../../../core/editor/hooks.js';
 import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
-import { bindingOf, bindingPath, keyOf, kindOf, type BindingTarget } from './bind.js';
+import { ArgumentNote, parametersOf } from './ArgumentNote.js';
+import { bindingOf, bindingPath, keyOf, movesItsKey, type BindingTarget } from './bind.js';
 import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { EffectRows } from './EffectRows.js';
 
@@ -30,24 +36,35 @@ function Settings({
   binding: Binding;
 }): ReactElement {
   const path = bindingPath(subject);
-  const { help, fields } = wordingOf(binding);
+  const derived = useDerived();
+  const fields = settingFields(binding, parametersOf(derived, subject));
   const variant = useActiveVariant();
-  if (keyOf(useProject(), subject)?.type === 'event')
+  if (keyOf(derived.project, subject)?.type === 'event')
     return <p className="muted">It is sent once each time that this happens.</p>;
   const setting =
     (field: string) =>
     (value: unknown): Edit =>
     (draft) => {
       ensuring(subject, binding)(draft);
-      const isNumber = (fields as Fields)[field]!.kind === 'number';
+      const isNumber = fields[field]!.kind === 'number';
       if (isNumber) setNumber(draft, variant, [...path, field], value);
       else setAt(draft, [...path, field], value);
     };
   return (
     <>
-      <p className="muted">{help}</p>
-      {Object.entries(fields as Fields).map(([name, field]) => (
-        <FieldRow key={name} field={field} path={[...path, name]} change={setting(name)} />
+      <p className="muted">{wordingOf(binding).help}</p>
+      {Object.entries(fields).map(([name, field]) => (
+        <Fragment key={name}>
+          <FieldRow
+            field={field}
+            path={[...path, name]}
+            change={setting(name)}
+            prepare={ensuring(subject, binding)}
+          />
+          {field.whenEmpty === FROM_ARGUMENT && (
+            <ArgumentNote subject={subject} path={[...path, name]} />
+          )}
+        </Fragment>
       ))}
     </>
   );
@@ -73,6 +90,7 @@ function Effects({
               help={help}
               addLabel={`${label}${part === 'sets' ? '' : ' to'} a key`}
               prepare={ensuring(subject, binding)}
+              orFormula
             />
           </div>
         );
@@ -91,7 +109,7 @@ export function BindingForm(subject: BindingTarget): ReactElement {
     ? ['Plays as', "What the sandbox does in place of the game's own code."]
     : ['Follows', 'Where the sandbox takes its value from each tick.'];
   const { type, shared } = keyOf(project, subject) ?? {};
-  const isPooled = shared && type !== 'event' && binding && kindOf(binding) !== 'drift';
+  const isPooled = shared && type !== 'event' && binding && !movesItsKey(binding);
   if (!binding && type === 'ref')
     return (
       <Section

@@ -1,9 +1,12 @@
 import { Cable, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isFormula } from '../../../../runtime/brain/expressions/read.js';
+import type { Formula } from '../../../../runtime/brain/format/definition.js';
 import type { ActionBinding } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { BindingsNote } from '../../../core/forms/LibraryNote.js';
 import { goTo } from '../../../core/navigation/places.js';
+import { readable } from '../../../core/wording/formulas.js';
 import { wordingOf } from '../../../../schemas/format/bindings.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { formatValue } from '../../../ui/numbers.js';
@@ -17,7 +20,10 @@ const HEADINGS = {
   conditions: 'Game conditions follow',
 };
 
-const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+function signed(amount: number | Formula): string {
+  if (isFormula(amount)) return `+(${readable(amount.expr)})`;
+  return `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+}
 
 /** Such as "At counter: stock −0.3". */
 function describeSettings(binding: ActionBinding): string {
@@ -25,7 +31,9 @@ function describeSettings(binding: ActionBinding): string {
   const changes = [
     ...Object.entries(effects).map(([key, amount]) => `${key} ${signed(amount)}`),
     ...Object.entries(effectsPerSecond).map(([key, amount]) => `${key} ${signed(amount)}/s`),
-    ...Object.entries(sets).map(([key, value]) => `${key} = ${formatValue(value)}`),
+    ...Object.entries(sets).map(
+      ([key, value]) => `${key} = ${isFormula(value) ? readable(value.expr) : formatValue(value)}`,
+    ),
   ].join(', ');
   if (!('tag' in wordingOf(binding).fields)) return changes || 'Settings…';
   const { tag, target } = binding as { tag?: string; target?: string };

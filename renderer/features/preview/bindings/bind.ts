@@ -4,7 +4,7 @@ import type { KeyDefinition } from '../../../../runtime/brain/format/definition.
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { copyJson, type JsonObject } from '../../../../runtime/design-time/json/values.js';
-import { canFollow, FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
+import { canFollow, FACTS, isMeter } from '../../../../runtime/design-time/sandbox/facts/index.js';
 import type {
   BehaviourName,
   FactName,
@@ -60,6 +60,15 @@ export function possibleBindings(project: Project, subject: BindingTarget): Bind
     .map((fact) => ({ fact }) as KeyBinding);
 }
 
+export function driftsDown(binding: KeyBinding): boolean {
+  return binding.fact === 'drift' && typeof binding.perSecond === 'number' && binding.perSecond < 0;
+}
+
+/** Its key can be set by hand too. */
+export function movesItsKey(binding: Binding): boolean {
+  return 'fact' in binding && isMeter(binding.fact);
+}
+
 /**
  * Fits a key to its fact: its type, a list's fields, and a full starting value for a need that
  * drifts down.
@@ -70,8 +79,7 @@ function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
     ? key
     : { type, ...(key.shared && { shared: true }), ...(key.note && { note: key.note }) };
   if (fields) return { ...typed, fields: { ...copyJson(fields), ...typed.fields } };
-  const falls = binding.fact === 'drift' && (binding.perSecond ?? 0) < 0;
-  return falls ? { default: typed.max ?? 1, ...typed } : typed;
+  return driftsDown(binding) ? { default: typed.max ?? 1, ...typed } : typed;
 }
 
 /** An action keeps its effects, in the variants too. */

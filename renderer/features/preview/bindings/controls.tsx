@@ -19,6 +19,7 @@ import {
   bindingPath,
   keyOf,
   kindOf,
+  movesItsKey,
   possibleBindings,
   type BindingTarget,
 } from './bind.js';
@@ -90,7 +91,7 @@ export function useIsSetByHand(subject: BindingTarget): boolean {
     !isInGame &&
     key !== undefined &&
     !holdsGameObjects(key) &&
-    (!binding || kindOf(binding) === 'drift')
+    (!binding || movesItsKey(binding))
   );
 }
 

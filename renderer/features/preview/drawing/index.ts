@@ -1,4 +1,5 @@
 import { drawCast, drawGhosts } from './cast.js';
+import { drawAim, drawShots, drawWindUp } from './combat.js';
 import type { DrawContext } from './context.js';
 import { drawGoal, drawGoalTag } from './goal.js';
 import { drawFixtures, drawFloor, drawPlaceTags } from './ground.js';
@@ -8,7 +9,9 @@ import { drawCone, drawKnowledge, drawSignals } from './senses.js';
 
 /** From the bottom layer up. Of two tags that want one place, the earlier gets it. */
 export function drawScene(frame: DrawContext, scoreMaps: ScoreMap[]): void {
-  const awake = frame.run.npcs.filter(({ isDown }) => !isDown);
+  const { npcs, player } = frame.run;
+  const awake = npcs.filter(({ isDown }) => !isDown);
+  const bodies = player ? [...npcs.filter(({ id }) => id !== player.id), player] : npcs;
   drawFloor(frame);
   for (const npc of awake) drawCone(frame, npc);
   drawFixtures(frame);
@@ -16,7 +19,10 @@ export function drawScene(frame: DrawContext, scoreMaps: ScoreMap[]): void {
   for (const npc of awake) drawKnowledge(frame, npc);
   for (const map of scoreMaps) drawScores(frame, map);
   drawSignals(frame);
+  for (const body of bodies) drawAim(frame, body);
   drawCast(frame);
+  for (const body of bodies) drawWindUp(frame, body);
+  drawShots(frame);
   drawLabels(frame);
   drawGhosts(frame);
   for (const map of scoreMaps) drawScoreTags(frame, map);

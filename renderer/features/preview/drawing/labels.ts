@@ -1,5 +1,5 @@
 /** What is written beside the NPCs and the player. */
-import type { BodyView } from '../../../../runtime/design-time/recording/world-view.js';
+import type { BodyView, NpcView } from '../../../../runtime/design-time/recording/world-view.js';
 import { add, length, scale, subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { humanize } from '../../../core/edits/names.js';
 import { lookOfAction } from '../../../core/wording/npcs.js';
@@ -22,6 +22,11 @@ function sideOf({ pen, run }: DrawContext, body: BodyView, rival: BodyView | und
   return add(down, scale(away, push / (length(away) || 1)));
 }
 
+function suspicionMeter(body: BodyView | NpcView): NonNullable<Label['meters']> {
+  const share = 'suspicion' in body && !body.isDown ? body.suspicion : undefined;
+  return share === undefined ? [] : [{ share, color: share < 1 ? COLORS.sight : COLORS.hostile }];
+}
+
 function drawLabel(
   frame: DrawContext,
   body: BodyView,
@@ -35,7 +40,10 @@ function drawLabel(
     gap: (body.size ? body.size[1] / 2 : body.radius) * pen.camera.zoom + GAP_PIXELS,
     way: sideOf(frame, body, rival),
     pill: shows('actions') ? pill : undefined,
-    meters: shows('health') ? [{ share: body.health / body.maxHealth, color: COLORS.health }] : [],
+    meters: [
+      ...(shows('health') ? [{ share: body.health / body.maxHealth, color: COLORS.health }] : []),
+      ...(shows('suspicion') ? suspicionMeter(body) : []),
+    ],
   });
 }
 

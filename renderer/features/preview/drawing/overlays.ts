@@ -11,6 +11,7 @@ export const OVERLAYS = {
   probes: 'Probe rays',
   actions: 'Actions',
   health: 'Health',
+  suspicion: 'Suspicion',
   candidates: "Candidates' scores",
 };
 export type Overlay = keyof typeof OVERLAYS;

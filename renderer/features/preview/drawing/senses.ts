@@ -99,6 +99,12 @@ export function drawSignals({ pen, run, shows }: DrawContext): void {
       const stroke = signal.isPlayers ? COLORS.hostile : COLORS.text;
       pen.line([signal.at, signal.to], { stroke, width: 2.5 });
       pen.circle(signal.to, 0.65, { stroke, width: 2 });
+    } else if (signal.kind === 'miss') {
+      pen.circle(signal.at, signal.radius, {
+        stroke: faded(COLORS.idle, left),
+        width: 2,
+        dash: [5, 4],
+      });
     } else if (shows(signal.kind === 'noise' ? 'noises' : 'shouts')) {
       const isNoise = signal.kind === 'noise';
       const color = isNoise ? COLORS.sound : COLORS.accent;

@@ -3,9 +3,10 @@ import type { Vector2 } from '../../../senses/vector.js';
 import type { Actor } from '../bodies/actor.js';
 import { nearestPlace } from '../facts/surroundings.js';
 import type { BehaviourFields } from '../format/bindings.js';
-import { placeChosenIn, spend, WALK_STATUS, type Behaviour } from './behaviour.js';
+import type { KeySetting } from '../format/settings.js';
+import { placeChosenIn, spend, valueIn, WALK_STATUS, type Behaviour } from './behaviour.js';
 
-function destination(actor: Actor, target: string, tag: string): Vector2 | undefined {
+function destination(actor: Actor, target: KeySetting, tag: string): Vector2 | undefined {
   return target === '' ? nearestPlace(actor, tag)?.position : placeChosenIn(target, actor);
 }
 
@@ -14,7 +15,7 @@ export const goTo: Behaviour<BehaviourFields['goTo']> = {
   defaults: { pace: 1, target: '', tag: '', position: '' },
   lacks: 'it has no such place to go to',
   tick(actor, { pace, target, tag, position }, progress) {
-    const held = actor.getKey(position) as Vector2 | undefined;
+    const held = valueIn(position, actor) as Vector2 | undefined;
     if (position !== '') progress.goal = held && [held[0], held[1]];
     else if (target !== '' || !progress.goal)
       progress.goal = destination(actor, target, tag) ?? progress.goal;

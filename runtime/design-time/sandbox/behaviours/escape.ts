@@ -8,7 +8,7 @@ import { chosenIn, WALK_STATUS, type Behaviour } from './behaviour.js';
 const ESCAPE_DIRECTIONS = 16;
 const MOST_HIDEOUTS_TRIED = 8;
 
-function ranked(places: Vector2[], cost: (place: Vector2) => number): Vector2[] {
+export function ranked(places: Vector2[], cost: (place: Vector2) => number): Vector2[] {
   return places
     .map((place) => ({ place, cost: cost(place) }))
     .filter((each) => Number.isFinite(each.cost))
@@ -17,7 +17,7 @@ function ranked(places: Vector2[], cost: (place: Vector2) => number): Vector2[] 
 }
 
 /** Infinite if there is no way. */
-function walkingDistance(actor: Actor, goal: Vector2): number {
+export function walkingDistance(actor: Actor, goal: Vector2): number {
   const { stage, position } = actor;
   const path = stage.isSideView ? [goal] : stage.navigationFor(actor).path(position, goal);
   return (

@@ -1,14 +1,16 @@
 import type { Status } from '../../../brain/format/definition.js';
 import type { Actor } from '../bodies/actor.js';
 import type { ActionBinding, BehaviourFields, BehaviourName } from '../format/bindings.js';
-import { settingsOf } from '../format/settings.js';
+import { settingsOf, type BoundCall } from '../format/settings.js';
 import type { Behaviour, BehaviourProgress } from './behaviour.js';
 import { goTo, use } from './errands.js';
 import { flee, takeCover } from './escape.js';
+import { heal, shoot, strike } from './fight.js';
+import { keepDistance } from './keep-distance.js';
 import { patrol, turnRound, walk } from './patrol.js';
 import { goToGoal, seek } from './play.js';
-import { chase, face, search, strike } from './pursue.js';
-import { heal, idle, makeNoise, shout, standIn } from './stay.js';
+import { chase, face, search } from './pursue.js';
+import { idle, makeNoise, shout, standIn } from './stay.js';
 
 export const BEHAVIOURS: { [B in BehaviourName]: Behaviour<BehaviourFields[B]> } = {
   standIn,
@@ -20,6 +22,8 @@ export const BEHAVIOURS: { [B in BehaviourName]: Behaviour<BehaviourFields[B]> }
   search,
   face,
   strike,
+  shoot,
+  keepDistance,
   flee,
   takeCover,
   heal,
@@ -35,7 +39,8 @@ export function tickBehaviour(
   binding: ActionBinding,
   actor: Actor,
   progress: BehaviourProgress,
+  call: BoundCall,
 ): Status {
   const behaviour = BEHAVIOURS[binding.behaviour] as Behaviour<object>;
-  return behaviour.tick(actor, settingsOf(binding, behaviour.defaults), progress);
+  return behaviour.tick(actor, settingsOf(binding, behaviour.defaults, actor, call), progress);
 }

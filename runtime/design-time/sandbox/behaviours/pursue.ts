@@ -8,7 +8,11 @@ import { placeChosenIn, targetHostile, spend, WALK_STATUS, type Behaviour } from
 
 const LOOK_ROUND_PER_SECOND = toRadians(120);
 
-function approach(actor: Actor, { body, position, isSeen }: KnownBody, pace: number): WalkStatus {
+export function approach(
+  actor: Actor,
+  { body, position, isSeen }: KnownBody,
+  pace: number,
+): WalkStatus {
   const progress = actor.locomotion.walkTo(position, pace, isSeen ? body.radius + actor.radius : 0);
   if (progress === 'arrived' && isSeen) actor.face(position);
   return progress;
@@ -64,25 +68,5 @@ export const face: Behaviour<BehaviourFields['face']> = {
     const point = target === '' ? pointOfInterest(actor, false) : placeChosenIn(target, actor);
     if (!point) return 'failure';
     return actor.face(point) ? 'success' : 'running';
-  },
-};
-
-/** Closes in, swings for a time, and succeeds as the blow lands. Fails if nobody is there. */
-export const strike: Behaviour<BehaviourFields['strike']> = {
-  defaults: { target: '', reach: 1.5, damage: 10, seconds: 0.8 },
-  lacks: 'it finds nobody to strike',
-  tick(actor, { target, reach, damage, seconds }, progress) {
-    const quarry = targetHostile(target, actor);
-    if (!quarry) return 'failure';
-    const { body, isSeen } = quarry;
-    const isFound = isSeen || actor.awareness.memory.isActive(body, 'touch');
-    // Two who stand against each other can always strike.
-    const arm = Math.max(reach, (actor.radius + body.radius) * 1.1);
-    if (!isFound || !actor.stage.canStrike(actor, body, arm))
-      return approach(actor, quarry, 1) === 'walking' ? 'running' : 'failure';
-    actor.face(body.position);
-    if (!spend(seconds, actor, progress)) return 'running';
-    actor.stage.strike(actor, body, damage);
-    return 'success';
   },
 };

@@ -1,25 +1,15 @@
 /** Behaviours that keep the NPC where it is. */
 import type { BehaviourFields } from '../format/bindings.js';
-import { spend, type Behaviour } from './behaviour.js';
+import { spend, windUp, type Behaviour } from './behaviour.js';
 
 /** Plays any action that has no binding, so that every tree runs at once. */
 export const standIn: Behaviour<BehaviourFields['standIn']> = {
   defaults: { seconds: 1, result: 'success' },
   tick: (actor, { seconds, result }, progress) =>
-    spend(seconds, actor, progress) ? result : 'running',
+    windUp({ kind: 'wait' }, seconds, actor, progress) ? result : 'running',
 };
 
 export const idle: Behaviour<BehaviourFields['idle']> = { defaults: {}, tick: () => 'running' };
-
-/** Health comes back only at the end, so an interrupted heal gives nothing. */
-export const heal: Behaviour<BehaviourFields['heal']> = {
-  defaults: { amount: 50, seconds: 1.5 },
-  tick(actor, { amount, seconds }, progress) {
-    if (!spend(seconds, actor, progress)) return 'running';
-    actor.setHealth(actor.health + amount);
-    return 'success';
-  },
-};
 
 /** Tells the allies in range at once, and succeeds when the shout is over. */
 export const shout: Behaviour<BehaviourFields['shout']> = {

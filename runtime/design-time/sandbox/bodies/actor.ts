@@ -1,3 +1,4 @@
+import type { Formula, ValueType } from '../../../brain/format/definition.js';
 import { GroundProbe, longestLookAhead, type ProbeReading } from '../../../senses/ground-probe.js';
 import type { Perceiver, PerceiverSettings } from '../../../senses/perceiver.js';
 import { add, scale, type Vector2 } from '../../../senses/vector.js';
@@ -8,6 +9,7 @@ import {
   TEAM_DEFAULTS,
   type NpcDefinition,
 } from '../format/scene.js';
+import type { BoundCall, FormulaReader } from '../format/settings.js';
 import { Floor } from '../ground/floor.js';
 import { Awareness } from './awareness.js';
 import { Body } from './body.js';
@@ -36,7 +38,7 @@ function probeOf(npc: NpcDefinition): GroundProbe {
 }
 
 /** An NPC's body and senses: what facts read and behaviours steer. */
-export abstract class Actor extends Body<NpcDefinition> {
+export abstract class Actor extends Body<NpcDefinition> implements FormulaReader {
   readonly perceiver: Perceiver<Body>;
   readonly awareness: Awareness;
   readonly locomotion: Locomotion = new Locomotion(this, () => this.probe().footing !== 'ledge');
@@ -71,6 +73,11 @@ export abstract class Actor extends Body<NpcDefinition> {
 
   /** Nothing for a key that is not declared. */
   abstract getKey(name: string): unknown;
+
+  abstract workOut(formula: Formula, type: ValueType, call?: BoundCall): unknown;
+
+  /** From 0 to 1. It leaves the luck of its brain alone. */
+  abstract nextRandom(): number;
 
   /** Of the records that its keys hold. */
   abstract get chosenIds(): unknown[];

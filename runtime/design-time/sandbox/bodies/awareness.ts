@@ -1,6 +1,7 @@
 import type { Memory, Sense, Trace } from '../../../senses/memory.js';
 import type { Perceiver } from '../../../senses/perceiver.js';
 import type { Sighting } from '../../../senses/sight.js';
+import type { Attitude } from '../../../senses/teams.js';
 import {
   add,
   distance,
@@ -72,6 +73,11 @@ export class Awareness {
     return this.hostiles[0];
   }
 
+  /** In the order of `hostiles`. It knows of a friend's fall at once. */
+  get allies(): KnownBody[] {
+    return this.knownBodies('friendly').filter(({ body }) => !body.isDown);
+  }
+
   /** From 0 to 1, as it was when last seen. */
   healthOf(body: Body): number {
     return this.seenHealths.get(body) ?? 1;
@@ -94,9 +100,7 @@ export class Awareness {
     const seenBefore = this.hostiles.filter(({ isSeen }) => isSeen).map(({ body }) => body);
     // It saw them fall, so there is nobody left to look for.
     for (const body of seenBefore) if (body.isDown) memory.forget(body);
-    this.hostiles = this.knownHostiles();
-    for (const { body, isSeen } of this.hostiles)
-      if (isSeen) this.seenHealths.set(body, body.health / body.maxHealth);
+    this.hostiles = this.knownBodies('hostile');
     this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
     this.events = [];
     this.noteSights(seenBefore, perceiver);
@@ -107,17 +111,18 @@ export class Awareness {
       this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));
   }
 
-  private knownHostiles(): KnownBody[] {
+  private knownBodies(attitude: Attitude): KnownBody[] {
     const { self, memory } = this;
-    const hostiles: KnownBody[] = [];
+    const known: KnownBody[] = [];
     for (const body of memory.things) {
-      if (self.stage.attitude(self, body) !== 'hostile') continue;
+      if (self.stage.attitude(self, body) !== attitude) continue;
       const trace = memory.lastKnown(body)!;
       const isSeen = memory.isActive(body, 'sight');
-      hostiles.push({ body, position: positionOf(trace), time: trace.time, isSeen });
+      if (isSeen) this.seenHealths.set(body, body.health / body.maxHealth);
+      known.push({ body, position: positionOf(trace), time: trace.time, isSeen });
     }
     const gap = ({ position }: KnownBody): number => distance(position, self.position);
-    return hostiles.sort(
+    return known.sort(
       (a, b) => Number(b.isSeen) - Number(a.isSeen) || b.time - a.time || gap(a) - gap(b),
     );
   }

@@ -21,6 +21,17 @@ export interface Pose {
   facing: Vector2;
 }
 
+/** Something that it is about to do, as of one tick. */
+export interface WindUp {
+  kind: 'strike' | 'shoot' | 'heal' | 'wait';
+  /** From 0 to 1. */
+  progress: number;
+  /** Of a blow that can be dodged. */
+  reach?: number;
+  /** Where it aims, or whom it heals. */
+  towards?: Vector2;
+}
+
 /** Anyone who stands in a scene. */
 export abstract class Body<Definition extends BodyDefinition = BodyDefinition> implements Thing {
   position: Vector2;
@@ -33,6 +44,7 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   /** The health that its blows and shots have taken, and that those of others have taken from it. */
   damageDealt = 0;
   damageTaken = 0;
+  windUp: (WindUp & { tick: number }) | undefined;
   /** Its speed upwards, in side view. */
   rise = 0;
   /** Those whom it stood against as the last tick ended. */

@@ -7,16 +7,19 @@ import { Navigation } from '../ground/navigation.js';
 import { Terrain, type TerrainDefinition } from '../ground/terrain.js';
 import type { Body } from './body.js';
 import { Pickups } from './pickups.js';
+import { Shots } from './shots.js';
 
 /** A signal is kept this long, for drawing. */
 export const SIGNAL_SECONDS: Record<Signal['kind'], number> = {
   strike: 0.15,
+  miss: 0.5,
   noise: 0.6,
   shout: 1,
 };
 
 export type Signal = { source: Body; at: Vector2; time: number } & (
   | { kind: 'strike'; to: Vector2 }
+  | { kind: 'miss'; reach: number }
   | { kind: 'noise'; loudness: number; isThrown: boolean }
   | { kind: 'shout'; range: number }
 );
@@ -37,6 +40,7 @@ export class Stage {
   bodies: Body[] = [];
   terrain: Terrain;
   readonly pickups = new Pickups(this);
+  readonly shots = new Shots(this);
   readonly senses = new Senses<Body>({
     dimensions: 2,
     isVisible: (from, to) => this.terrain.isVisible(from, to),
@@ -102,20 +106,20 @@ export class Stage {
     return !victim.isDown && distance(from, to) <= reach && this.terrain.isOpen(from, to);
   }
 
-  strike(source: Body, victim: Body, damage: number): void {
+  /** A shot strikes `at` the place where it lands. */
+  strike(source: Body, victim: Body, damage: number, at = source.position): void {
     const lost = Math.min(damage, victim.health);
     victim.setHealth(victim.health - lost);
     source.damageDealt += lost;
     victim.damageTaken += lost;
     victim.struckBy = source;
-    this.senses.hit(source, victim);
-    this.signals.push({
-      kind: 'strike',
-      time: this.time,
-      source,
-      at: source.position,
-      to: victim.position,
-    });
+    // A shot may outlast its shooter, whom nobody should then look for.
+    if (!source.isDown) this.senses.hit(source, victim);
+    this.signals.push({ kind: 'strike', time: this.time, source, at, to: victim.position });
+  }
+
+  miss(source: Body, reach: number): void {
+    this.signals.push({ kind: 'miss', time: this.time, source, at: source.position, reach });
   }
 
   /** With a place, it is thrown there. */

@@ -1,7 +1,13 @@
-import type { KeyDefinition } from '../../../brain/format/definition.js';
+import { omitBy } from 'remeda';
+import { compileExpression } from '../../../brain/expressions/compile.js';
+import type { Scope } from '../../../brain/expressions/expression.js';
+import { isFormula } from '../../../brain/expressions/read.js';
+import { ExpressionError } from '../../../brain/expressions/tokens.js';
+import type { KeyDefinition, ValueType } from '../../../brain/format/definition.js';
 import { KEY_TYPES } from '../../../brain/format/key-types.js';
 import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
+import { checkingScope } from '../../analysis/checking-scope.js';
 import { canFollow, FACTS } from '../facts/index.js';
 import {
   KEY_SETTINGS,
@@ -10,6 +16,7 @@ import {
   type FactName,
   type KeyBinding,
 } from '../format/bindings.js';
+import { withArguments } from '../format/formulas.js';
 import type { Checker } from './checker.js';
 
 /** Facts that a team cannot know together. */
@@ -75,24 +82,68 @@ function checkAction(checker: Checker, binding: ActionBinding, path: Path): void
   }
   checker.effects(binding.effects, [...path, 'effects']);
   checker.effects(binding.effectsPerSecond, [...path, 'effectsPerSecond']);
-  checker.values(binding.sets, [...path, 'sets']);
+  checker.values(omitBy(binding.sets ?? {}, isFormula), [...path, 'sets']);
+}
+
+function checkFormula(
+  checker: Checker,
+  value: unknown,
+  scope: Scope,
+  path: Path,
+  type: ValueType = 'number',
+): void {
+  if (!isFormula(value)) return;
+  try {
+    compileExpression(value.expr, scope, type);
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    const place = error.offset > 0 ? ` (character ${error.offset + 1} of "${value.expr}")` : '';
+    checker.report(error.message + place, [...path, 'expr']);
+  }
+}
+
+function checkFormulas(
+  checker: Checker,
+  binding: KeyBinding | ActionBinding,
+  scope: Scope,
+  path: Path,
+): void {
+  const { effects, effectsPerSecond, sets, ...settings } = binding as ActionBinding;
+  for (const [name, value] of Object.entries(settings))
+    checkFormula(checker, value, scope, [...path, name]);
+  for (const [part, amounts = {}] of Object.entries({ effects, effectsPerSecond }))
+    for (const [name, value] of Object.entries(amounts))
+      checkFormula(checker, value, scope, [...path, part, name]);
+  for (const [name, value] of Object.entries(sets ?? {})) {
+    const at = [...path, 'sets', name];
+    const key = isFormula(value) && checker.key(name, at);
+    if (key && key.type === 'event')
+      checker.report(`"${name}" is an event, so it is sent and not set.`, at);
+    else if (key) checkFormula(checker, value, scope, at, key.type);
+  }
 }
 
 export function checkBindings(checker: Checker): void {
-  const { actions, conditions, bindings } = checker.project;
+  const { blackboard = {}, actions, conditions, bindings } = checker.project;
+  const scope = { ...checkingScope(blackboard), actions: new Set(Object.keys(actions ?? {})) };
+  const scopeOf = (callback: { params?: Record<string, KeyDefinition> } | undefined): Scope =>
+    withArguments(scope, new Map(Object.entries(callback?.params ?? {})));
   for (const [name, binding] of Object.entries(bindings?.keys ?? {})) {
     const path = ['bindings', 'keys', name];
     const key = checker.key(name, path);
     if (key) checkFact(checker, name, key, binding, path);
+    checkFormulas(checker, binding, scope, path);
   }
   for (const [name, binding] of Object.entries(bindings?.actions ?? {})) {
     const path = ['bindings', 'actions', name];
-    checker.find('action', actions, name, path);
+    const action = checker.find('action', actions, name, path);
     checkAction(checker, binding, path);
+    checkFormulas(checker, binding, { ...scopeOf(action), mayDraw: true }, path);
   }
   for (const [name, binding] of Object.entries(bindings?.conditions ?? {})) {
     const path = ['bindings', 'conditions', name];
     if (checker.find('game condition', conditions, name, path))
       checkFact(checker, name, { type: 'boolean' }, binding, path);
+    checkFormulas(checker, binding, scopeOf(own(conditions, name)), path);
   }
 }

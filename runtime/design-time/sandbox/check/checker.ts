@@ -46,7 +46,7 @@ export class Checker {
     }
   }
 
-  effects(effects: Record<string, number> | undefined, path: Path): void {
+  effects(effects: Record<string, unknown> | undefined, path: Path): void {
     for (const name of Object.keys(effects ?? {})) {
       const key = this.key(name, [...path, name]);
       if (key && key.type !== 'number')

@@ -2,7 +2,7 @@
 import type { KeyDefinition } from '../../../brain/format/definition.js';
 import { distance, type Vector2 } from '../../../senses/vector.js';
 import type { Actor } from '../bodies/actor.js';
-import type { Facts } from './fact.js';
+import type { Fact, Facts } from './fact.js';
 import { isHiddenAt } from './surroundings.js';
 
 export interface PlaceCandidate {
@@ -21,8 +21,8 @@ function candidate(actor: Actor, id: string, position: Vector2): PlaceCandidate 
   return { id, position, distance: distance(actor.position, position) };
 }
 
-export const CANDIDATE_FACTS: Facts<'hostiles' | 'coverSpots' | 'places'> = {
-  hostiles: {
+function people(who: 'hostiles' | 'allies'): Fact<object> {
+  return {
     type: 'list',
     fields: {
       ...SHARED_FIELDS,
@@ -32,13 +32,18 @@ export const CANDIDATE_FACTS: Facts<'hostiles' | 'coverSpots' | 'places'> = {
     },
     defaults: {},
     read: (actor) =>
-      actor.awareness.hostiles.map(({ body, position, time, isSeen }) => ({
+      actor.awareness[who].map(({ body, position, time, isSeen }) => ({
         ...candidate(actor, body.id, position),
         seen: isSeen,
         age: isSeen ? 0 : actor.stage.time - time,
         health: actor.awareness.healthOf(body),
       })),
-  },
+  };
+}
+
+export const CANDIDATE_FACTS: Facts<'hostiles' | 'allies' | 'coverSpots' | 'places'> = {
+  hostiles: people('hostiles'),
+  allies: people('allies'),
   coverSpots: {
     type: 'list',
     fields: {

@@ -13,6 +13,10 @@ export interface Fact<Settings> {
   read: (actor: Actor, settings: Required<Settings>) => unknown;
   /** For a shared key, where joining the members' answers would not do. The best informed is first. */
   readShared?: (members: Actor[], settings: Required<Settings>) => unknown;
+  /** How much its key moves in this tick. The key then holds the value, so that effects can change it too. */
+  change?: (actor: Actor, settings: Required<Settings>) => number;
+  /** Its `change` is a share of the key's range. */
+  isShare?: boolean;
   /** What happened in this tick, if anything did. An event key can follow a fact that has this. */
   moment?: (actor: Actor) => SenseEvent | undefined;
 }

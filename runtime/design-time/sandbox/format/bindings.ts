@@ -1,5 +1,5 @@
 /** The JSON that ties a brain's keys, actions and game conditions to the sandbox. */
-import type { Literal, Outcome } from '../../../brain/format/definition.js';
+import type { Formula, Literal, Outcome } from '../../../brain/format/definition.js';
 
 interface Recent {
   seconds?: number;
@@ -20,11 +20,17 @@ interface Targeted {
   target?: string;
 }
 
+/** As a file has them: any number may be a formula. */
+type OrFormulas<Settings> = {
+  [Name in keyof Settings]: number extends Settings[Name] ? number | Formula : Settings[Name];
+};
+
 export interface FactFields {
   health: object;
   healthFraction: object;
   position: object;
   drift: { perSecond?: number };
+  suspicion: { riseSeconds?: number; fallSeconds?: number; perNoise?: number };
   seesHostile: object;
   sawHostile: Recent;
   knowsHostile: object;
@@ -50,12 +56,13 @@ export interface FactFields {
   distanceToPlace: Tagged;
   atPlace: Tagged;
   hostiles: object;
+  allies: object;
   coverSpots: object;
   places: Tagged;
   pointsAround: { around?: 'self' | 'threat'; radii?: number[]; count?: number };
 }
 export type FactName = keyof FactFields;
-export type KeyBinding = { [F in FactName]: { fact: F } & FactFields[F] }[FactName];
+export type KeyBinding = { [F in FactName]: { fact: F } & OrFormulas<FactFields[F]> }[FactName];
 
 export interface BehaviourFields {
   standIn: { seconds?: number; result?: Outcome };
@@ -66,10 +73,19 @@ export interface BehaviourFields {
   chase: Paced & Targeted;
   search: Paced & { seconds?: number; predict?: boolean };
   face: Targeted;
-  strike: Targeted & { reach?: number; damage?: number; seconds?: number };
+  strike: Targeted & { reach?: number; damage?: number; seconds?: number; committed?: boolean };
+  shoot: Targeted & {
+    range?: number;
+    damage?: number;
+    seconds?: number;
+    speed?: number;
+    spread?: number;
+    predict?: boolean;
+  };
+  keepDistance: Paced & Targeted & { distance?: number; tolerance?: number; finishes?: boolean };
   flee: Paced & { distance?: number };
   takeCover: Paced & Targeted;
-  heal: { amount?: number; seconds?: number };
+  heal: Targeted & { amount?: number; seconds?: number; range?: number };
   shout: { range?: number; about?: 'threat' | 'everything'; seconds?: number };
   makeNoise: { loudness?: number };
   walk: Paced;
@@ -81,14 +97,14 @@ export type BehaviourName = keyof BehaviourFields;
 
 export interface Effects {
   /** Added to number keys when the action succeeds. */
-  effects?: Record<string, number>;
+  effects?: Record<string, number | Formula>;
   /** Added for each second that it runs. */
-  effectsPerSecond?: Record<string, number>;
+  effectsPerSecond?: Record<string, number | Formula>;
   /** Written when it succeeds. */
-  sets?: Record<string, Literal>;
+  sets?: Record<string, Literal | Formula>;
 }
 export type ActionBinding = {
-  [B in BehaviourName]: { behaviour: B } & Effects & BehaviourFields[B];
+  [B in BehaviourName]: { behaviour: B } & Effects & OrFormulas<BehaviourFields[B]>;
 }[BehaviourName];
 
 export interface Bindings {
