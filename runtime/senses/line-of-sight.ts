@@ -1,27 +1,16 @@
 import { castRay, TOUCH } from './ray-cast.js';
-import { extentBetween, extentOf, type Shape } from './shapes.js';
-import { SpatialIndex } from './spatial-index.js';
+import { ShapeIndex } from './shape-index.js';
+import type { Shape } from './shapes.js';
 import { distance, moved, offset, type Vector } from './vector.js';
 
 /** Whether nothing stands between two points. A game can supply its own ray cast. */
 export type LineOfSight = (from: Vector, to: Vector) => boolean;
 
-/** Its cells are a few times the size of the median shape, whatever the units. */
-export function indexShapes<S extends Shape<Vector>>(shapes: readonly S[]): SpatialIndex<S> {
-  const sizes = shapes
-    .map(extentOf)
-    .map(({ low, high }) => distance(low, high))
-    .sort((a, b) => a - b);
-  return new SpatialIndex(shapes, extentOf, 2 * (sizes[sizes.length >> 1] || 1));
-}
-
 /** Touching an edge blocks. */
 export function exactLineOfSight(obstacles: readonly Shape<Vector>[]): LineOfSight {
-  const index = indexShapes(obstacles);
+  const index = new ShapeIndex(obstacles);
   return (from, to) =>
-    index
-      .within(extentBetween(from, to, 1000 * TOUCH))
-      .every((shape) => castRay(shape, from, to) === undefined);
+    !index.some(from, to, 1000 * TOUCH, (shape) => castRay(shape, from, to) !== undefined);
 }
 
 /** Imitates a game that walks the ray in steps, and so sees through walls thinner than a step. */

@@ -72,12 +72,13 @@ function findHideout(actor: Actor): Vector2 | undefined {
     return ranked(near, (place) => walkingDistance(actor, place))[0];
   };
   const spots = (stage.scene.coverSpots ?? []).map((spot) => actor.ground.placeNear(spot));
-  return (
-    nearestOf(spots) ??
-    (awareness.threat && !stage.isSideView
-      ? nearestOf(stage.navigationFor(actor).waypoints)
-      : undefined)
-  );
+  const spot = nearestOf(spots);
+  if (spot || !awareness.threat || stage.isSideView) return spot;
+  for (const corners of stage.navigationFor(actor).cornersRound(position)) {
+    const corner = nearestOf(corners);
+    if (corner) return corner;
+  }
+  return undefined;
 }
 
 /** Succeeds in a place that the threat cannot see. Fails if there is none. */

@@ -2,7 +2,7 @@ import { own } from '../../../brain/format/own.js';
 import type { Path, Problem } from '../../../brain/format/problems.js';
 import { unknownName } from '../../../brain/format/suggest.js';
 import { longestLookAhead, slopeDrop } from '../../../senses/ground-probe.js';
-import { indexShapes } from '../../../senses/line-of-sight.js';
+import { ShapeIndex } from '../../../senses/shape-index.js';
 import { distanceToShape } from '../../../senses/shapes.js';
 import { extentAround } from '../../../senses/spatial-index.js';
 import { add, direction, type Vector2 } from '../../../senses/vector.js';
@@ -163,7 +163,7 @@ function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void 
         'warning',
       );
   });
-  const solid = indexShapes(walls.filter((wall) => wall.blocksMovement !== false));
+  const solid = new ShapeIndex(walls.filter((wall) => wall.blocksMovement !== false));
   const warnIfWalledIn = (point: Vector2, ...at: Path): void => {
     const lifted = add(point, [0, ON_THE_GROUND]);
     if (solid.within(extentAround(lifted, 0)).some((wall) => distanceToShape(wall, lifted) === 0))

@@ -1,11 +1,6 @@
-import { castRay } from '../../../senses/ray-cast.js';
-import {
-  clampBetween,
-  cornersOf,
-  distanceToShape,
-  nearestPoint,
-  type Shape,
-} from '../../../senses/shapes.js';
+import type { Outline } from '../../../senses/partition.js';
+import { clampBetween, extentOf, nearestPoint, type Shape } from '../../../senses/shapes.js';
+import type { Extent } from '../../../senses/spatial-index.js';
 import {
   add,
   atAngle,
@@ -15,37 +10,49 @@ import {
   subtract,
   type Vector2,
 } from '../../../senses/vector.js';
+import { nears } from './clearance.js';
 import { SLACK, type Terrain } from './terrain.js';
 
 const SEARCH = { rings: 40, spokes: 16, growth: 1.2 };
 
-function gapToPath(shape: Shape, from: Vector2, to: Vector2): number {
-  if (castRay(shape, from, to) !== undefined) return 0;
-  const path: Shape = { shape: 'segment', from, to };
-  if (shape.shape === 'circle') return distanceToShape(path, shape.center) - shape.radius;
-  const cornerGaps = cornersOf(shape).map((corner) => distanceToShape(path, corner));
-  return Math.min(distanceToShape(shape, from), distanceToShape(shape, to), ...cornerGaps);
-}
-
 /** Where a round body of one size can stand and walk, seen from above. */
 export class Floor {
+  /** The obstacles are a few more things to keep clear of, such as those who stand in the way. */
   constructor(
     readonly terrain: Terrain,
     readonly radius: number,
+    private readonly obstacles: readonly Shape[] = [],
   ) {}
 
+  /** Of all that is in the way. */
+  get extent(): Extent {
+    const all = [this.terrain.index.extent, ...this.obstacles.map(extentOf)];
+    const corner = (end: keyof Extent, pick: typeof Math.min): Vector2 => [
+      pick(...all.map((extent) => extent[end][0])),
+      pick(...all.map((extent) => extent[end][1])),
+    ];
+    return { low: corner('low', Math.min), high: corner('high', Math.max) };
+  }
+
+  /** What may be within a margin of the line between two points. */
+  near(from: Vector2, to: Vector2, margin: number): Shape[] {
+    return [...this.terrain.near(from, to, margin), ...this.obstacles];
+  }
+
+  /** What may be within a margin of a convex area. */
+  around(outline: Outline, margin: number): Shape[] {
+    return [...this.terrain.index.around(outline, margin), ...this.obstacles];
+  }
+
   isWalkable(from: Vector2, to: Vector2): boolean {
-    const { terrain, radius } = this;
-    return terrain
-      .near(from, to, radius)
-      .every((shape) => gapToPath(shape, from, to) >= radius - SLACK);
+    const gap = Math.max(this.radius - SLACK, this.radius / 2);
+    const blocks = (shape: Shape): boolean => nears(shape, from, to, gap);
+    return !this.obstacles.some(blocks) && !this.terrain.index.some(from, to, gap, blocks);
   }
 
   fits(point: Vector2): boolean {
-    return (
-      this.withinBounds(point, 0).every((part, axis) => part === point[axis]) &&
-      this.isWalkable(point, point)
-    );
+    const inside = this.withinBounds(point, 0);
+    return inside[0] === point[0] && inside[1] === point[1] && this.isWalkable(point, point);
   }
 
   /** The point itself where a body fits there, and otherwise a place near it. */
@@ -74,9 +81,9 @@ export class Floor {
 
   /** Nothing if the point is inside a wall, or in a gap that is too narrow. */
   private pushedOut(point: Vector2): Vector2 | undefined {
-    const { terrain, radius } = this;
+    const { radius } = this;
     let place = this.withinBounds(point, radius);
-    for (const shape of terrain.near(place, place, 2 * radius)) {
+    for (const shape of this.near(place, place, 2 * radius)) {
       const nearest = nearestPoint(shape, place);
       const away = subtract(place, nearest);
       if (length(away) >= radius) continue;

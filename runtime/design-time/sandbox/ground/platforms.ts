@@ -104,7 +104,7 @@ export class Platforms {
   private spansAt([x, y]: Vector2, reach: number): Span[] {
     const [across, up] = [this.size[0] / 2, this.size[1] / 2];
     return this.terrain
-      .near([x - across, y - up - reach], [x + across, y + up + reach], 0)
+      .near([x, y - up - reach], [x, y + up + reach], across)
       .flatMap((shape): Span[] => {
         const span = spanWithin(shape, x - across, x + across);
         return span ? [[span[0] - up, span[1] + up]] : [];

@@ -1,12 +1,11 @@
 import {
   exactLineOfSight,
-  indexShapes,
   sampledLineOfSight,
   type LineOfSight,
 } from '../../../senses/line-of-sight.js';
 import { firstHit, type RayHit } from '../../../senses/ray-cast.js';
-import { edgesOf, extentBetween, type Shape } from '../../../senses/shapes.js';
-import type { SpatialIndex } from '../../../senses/spatial-index.js';
+import { ShapeIndex } from '../../../senses/shape-index.js';
+import { edgesOf, type Shape } from '../../../senses/shapes.js';
 import type { Vector2 } from '../../../senses/vector.js';
 import type { Blocking, SceneDefinition } from '../format/scene.js';
 
@@ -18,7 +17,7 @@ export type TerrainDefinition = Pick<SceneDefinition, 'walls' | 'bounds' | 'sigh
 /** A scene's walls, and what they let through. */
 export class Terrain {
   readonly solid: Shape[];
-  readonly opaque: SpatialIndex<Shape>;
+  readonly opaque: ShapeIndex;
   /** The bounds, as walls. */
   readonly fence: Shape[];
   readonly bounds: TerrainDefinition['bounds'];
@@ -26,7 +25,8 @@ export class Terrain {
   readonly isAudible: LineOfSight;
   /** Whether a blow could pass. */
   readonly isOpen: LineOfSight;
-  private readonly index: SpatialIndex<Shape>;
+  /** The solid walls and the bounds. */
+  readonly index: ShapeIndex;
 
   constructor({ walls = [], bounds, sightStep }: TerrainDefinition) {
     const blocking = (what: keyof Blocking): Shape[] =>
@@ -35,8 +35,8 @@ export class Terrain {
     this.bounds = bounds;
     this.fence = edges.map(([from, to]) => ({ shape: 'segment', from, to }));
     this.solid = blocking('blocksMovement');
-    this.index = indexShapes([...this.solid, ...this.fence]);
-    this.opaque = indexShapes(blocking('blocksSight'));
+    this.index = new ShapeIndex([...this.solid, ...this.fence]);
+    this.opaque = new ShapeIndex(blocking('blocksSight'));
     this.isVisible = sightStep
       ? sampledLineOfSight(this.opaque.items, sightStep)
       : exactLineOfSight(this.opaque.items);
@@ -44,9 +44,9 @@ export class Terrain {
     this.isOpen = exactLineOfSight(this.solid);
   }
 
-  /** The solid walls and the bounds that may lie within a margin of the box between two points. */
+  /** The solid walls and the bounds that may lie within a margin of the line between two points. */
   near(from: Vector2, to: Vector2, margin: number): Shape[] {
-    return this.index.within(extentBetween(from, to, margin + SLACK));
+    return this.index.along(from, to, margin + SLACK);
   }
 
   readonly cast = (from: Vector2, to: Vector2): RayHit | undefined =>

@@ -1,0 +1,137 @@
+import { Cell, cellsAround, someCellAlong, type Outline } from './partition.js';
+import { cornersOf, extentOf, type Shape } from './shapes.js';
+import type { Extent } from './spatial-index.js';
+import type { Vector, Vector2 } from './vector.js';
+
+interface Entry<S> {
+  shape: S;
+  order: number;
+  left: number;
+  bottom: number;
+  right: number;
+  top: number;
+  /** The last search that met it, since it may lie in several cells. */
+  search: number;
+}
+
+export type ShapeCell<S = Shape> = Cell<Entry<S>>;
+
+/** Keeps a shape on the very edge of a cell from being missed through rounding. */
+const ROUNDING = 1e-7;
+
+export function outlineOf({ low, high }: Extent): Outline {
+  return cornersOf({ shape: 'box', from: [low[0], low[1]], to: [high[0], high[1]] });
+}
+
+/** Of the points that are finite. */
+function extentOfAll(outlines: Outline[]): Extent {
+  let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const outline of outlines)
+    for (const { 0: x, 1: y } of outline) {
+      if (!Number.isFinite(x + y)) continue;
+      left = Math.min(left, x);
+      bottom = Math.min(bottom, y);
+      right = Math.max(right, x);
+      top = Math.max(top, y);
+    }
+  return left <= right
+    ? { low: [left, bottom], high: [right, top] }
+    : { low: [0, 0], high: [0, 0] };
+}
+
+/** Finds the shapes near a ray or in an area without looking at the rest. It works in the plane. */
+export class ShapeIndex<S extends Shape<Vector> = Shape> {
+  readonly root: ShapeCell<S>;
+  /** Of all the shapes. */
+  readonly extent: Extent;
+  private searches = 0;
+
+  constructor(readonly items: readonly S[]) {
+    const pieces = items.map((shape: S, order) => {
+      const extent = extentOf(shape);
+      const { low, high } = extent;
+      const [left, bottom, right, top] = [low[0], low[1], high[0], high[1]];
+      const flat: Shape<Vector> = shape;
+      const isSlanted =
+        (flat.shape === 'segment' || flat.shape === 'ramp') && left < right && bottom < top;
+      return {
+        item: { shape, order, left, bottom, right, top, search: 0 },
+        outline: isSlanted ? cornersOf(flat) : outlineOf(extent),
+        isSlanted,
+      };
+    });
+    this.extent = extentOfAll(pieces.map(({ outline }) => outline));
+    this.root = new Cell(outlineOf(this.extent), pieces);
+  }
+
+  /** Whether a test holds for any shape that may be within a margin of the line between two points. */
+  some(from: Vector, to: Vector, margin: number, test: (shape: S) => boolean): boolean {
+    return this.someEntry(from, to, margin, ({ shape }) => test(shape));
+  }
+
+  /** Those that may be within a margin of the line between two points, in the order in which they were given. */
+  along(from: Vector, to: Vector, margin: number): S[] {
+    const found: Entry<S>[] = [];
+    this.someEntry(from, to, margin, (entry) => (found.push(entry), false));
+    return inOrder(found);
+  }
+
+  /** Those that may be within a margin of a convex area, in the order in which they were given. */
+  around(outline: Outline, margin: number): S[] {
+    const { low, high } = extentOfAll([outline]);
+    const reach = margin + ROUNDING;
+    const search = ++this.searches;
+    const found: Entry<S>[] = [];
+    for (const { items } of cellsAround(this.root, outline, reach))
+      for (const entry of items) {
+        if (entry.search === search || isApart(entry, low, high, reach)) continue;
+        entry.search = search;
+        found.push(entry);
+      }
+    return inOrder(found);
+  }
+
+  within(extent: Extent): S[] {
+    return this.around(outlineOf(extent), 0);
+  }
+
+  /** The uncut cells that the line between two points touches. */
+  cellsAlong(from: Vector2, to: Vector2): ShapeCell<S>[] {
+    const cells: ShapeCell<S>[] = [];
+    someCellAlong(this.root, from, to, ROUNDING, (cell) => (cells.push(cell), false));
+    return cells;
+  }
+
+  private someEntry(
+    from: Vector,
+    to: Vector,
+    margin: number,
+    test: (entry: Entry<S>) => boolean,
+  ): boolean {
+    const reach = margin + ROUNDING;
+    const search = ++this.searches;
+    return someCellAlong(this.root, from as Vector2, to as Vector2, reach, ({ items }) => {
+      for (const entry of items) {
+        if (entry.search === search) continue;
+        entry.search = search;
+        if (!isApart(entry, from, to, reach) && test(entry)) return true;
+      }
+      return false;
+    });
+  }
+}
+
+/** From the box between two points. */
+function isApart(entry: Entry<unknown>, a: Vector, b: Vector, margin: number): boolean {
+  return (
+    entry.left - margin > Math.max(a[0], b[0]) ||
+    entry.right + margin < Math.min(a[0], b[0]) ||
+    entry.bottom - margin > Math.max(a[1], b[1]) ||
+    entry.top + margin < Math.min(a[1], b[1])
+  );
+}
+
+function inOrder<S>(entries: Entry<S>[]): S[] {
+  if (entries.length > 1) entries.sort((a, b) => a.order - b.order);
+  return entries.map(({ shape }) => shape);
+}
