@@ -98,7 +98,7 @@ describe('among any walls', () => {
         fc.pre(wider.fits(from) && wider.fits(to) && !wider.isWalkable(from, to));
         const path = navigationIn(scene, radius).path(from, to);
         const best = oracle(wider, from, to);
-        if (path) expect(leastGap(scene, from, path)).toBeGreaterThan(radius - 1e-5);
+        expect(leastGap(scene, from, path ?? [])).toBeGreaterThan(radius - 1e-5);
         if (best === Infinity) return;
         expect(path?.at(-1)).toEqual(to);
         ratios.push(lengthOf(from, path) / best);
@@ -119,11 +119,11 @@ describe('among any walls', () => {
         for (const other of others) used.pathLengths(other, goals);
         const paths = goals.map((goal) => navigationIn(scene, radius).path(from, goal));
         expect(goals.map((goal) => used.path(from, goal))).toEqual(paths);
-        used.pathLengths(from, goals).forEach((length, index) => {
-          // Of two ways that are as long before they are pulled tight, either may be taken.
-          if (paths[index]) expect(length).toBeLessThan(lengthOf(from, paths[index]) * 1.15 + 1e-9);
-          else expect(length).toBe(Infinity);
-        });
+        const lengths = used.pathLengths(from, goals);
+        const own = paths.map((path) => (path ? lengthOf(from, path) : Infinity));
+        expect(lengths.map(Number.isFinite)).toEqual(own.map(Number.isFinite));
+        // Of two ways that are as long before they are pulled tight, either may be taken.
+        expect(lengths.filter((length, at) => Math.abs(length / own[at] - 1) > 0.15)).toEqual([]);
       }),
       { numRuns: RUNS },
     );

@@ -1,7 +1,6 @@
-import { indexShapes } from '../../../senses/line-of-sight.js';
 import { castRay } from '../../../senses/ray-cast.js';
-import { extentBetween, type Shape } from '../../../senses/shapes.js';
-import type { SpatialIndex } from '../../../senses/spatial-index.js';
+import { ShapeIndex } from '../../../senses/shape-index.js';
+import type { Shape } from '../../../senses/shapes.js';
 import { add, between, scale, subtract, type Vector2 } from '../../../senses/vector.js';
 import { SLACK, type Terrain } from '../ground/terrain.js';
 import type { Body } from './body.js';
@@ -26,12 +25,12 @@ export interface Shot {
   readonly isSpent: boolean;
 }
 
-const barriers = new WeakMap<Terrain, SpatialIndex<Shape>>();
+const barriers = new WeakMap<Terrain, ShapeIndex>();
 
-function barriersOf({ terrain, scene: { walls = [] } }: Stage): SpatialIndex<Shape> {
+function barriersOf({ terrain, scene: { walls = [] } }: Stage): ShapeIndex {
   if (!barriers.has(terrain)) {
     const stopping = walls.filter((wall) => wall.blocksShots || wall.blocksSight !== false);
-    barriers.set(terrain, indexShapes<Shape>([...stopping, ...terrain.fence]));
+    barriers.set(terrain, new ShapeIndex<Shape>([...stopping, ...terrain.fence]));
   }
   return barriers.get(terrain)!;
 }
@@ -71,7 +70,7 @@ export class Shots {
   /** How far along the way the first barrier is, from 0 to 1. Infinite without one. */
   private stoppedAt(from: Vector2, to: Vector2): number {
     return barriersOf(this.stage)
-      .within(extentBetween(from, to, SLACK))
+      .along(from, to, SLACK)
       .reduce((first, shape) => Math.min(first, castRay(shape, from, to) ?? Infinity), Infinity);
   }
 
