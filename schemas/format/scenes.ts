@@ -96,7 +96,10 @@ export const ATTITUDE_FIELDS: Fields<AttitudeRule> = {
 };
 
 export const EVENT_TIME_FIELDS: Fields<Timed> = {
-  tick: number('On tick', 'Counted from 1.', { whenEmpty: 'by seconds', rule: wholeFrom(1) }),
+  tick: number('On tick', 'Counted from 1. An event has this or seconds, and not both.', {
+    whenEmpty: 'by seconds',
+    rule: wholeFrom(1),
+  }),
   seconds: number('After (s)', 'Seconds from the start, at any tick rate.', {
     whenEmpty: 'by tick',
     rule: NOT_NEGATIVE,

@@ -9,6 +9,7 @@ import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { Check } from '../../../runtime/design-time/checks/definition.js';
 import { PLAYER_ID, type SceneEvent } from '../../../runtime/design-time/sandbox/format/scene.js';
+import { describeTime } from '../../../runtime/design-time/sandbox/format/timing.js';
 import { fieldAt, storedPath } from '../../../schemas/format/field-at.js';
 import { branchOf, indexNodes } from '../../../schemas/format/node-places.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
@@ -70,8 +71,8 @@ function describeRemoved(path: Path, derived: Derived): string | undefined {
     return `The option ${title}${count > 0 ? `, with ${counted(count, 'curve')}` : ''}`;
   }
   if (section === 'scenes' && path.at(-2) === 'events') {
-    const { event, tick } = value as SceneEvent;
-    return `The timed event ${EVENTS[event].title}, on tick ${tick}`;
+    const timed = value as SceneEvent;
+    return `The timed event ${EVENTS[timed.event].title}, ${describeTime(timed)}`;
   }
   if (section === 'editor') return `The comment "${String(valueAt(value, ['text']))}"`;
   if (path.length > 2) return `${title}, ${describeField(path, derived, value)}`;

@@ -20,7 +20,7 @@ import {
   type SceneDefinition,
   type SceneEvent,
 } from './format/scene.js';
-import { tickOf } from './format/timing.js';
+import { comesNow } from './format/timing.js';
 import { Npc } from './npc.js';
 import { readyProject } from './ready-players.js';
 import { Team } from './team.js';
@@ -83,8 +83,7 @@ export class World {
     const { stage, actors, player } = this;
     stage.advance();
     for (const body of stage.bodies) body.before = body.pose;
-    for (const event of stage.scene.events ?? [])
-      if (tickOf(event, stage.scene) === stage.tick) this.happen(event);
+    for (const event of stage.scene.events ?? []) if (comesNow(event, stage)) this.happen(event);
     player?.controls.act(input);
     stage.senses.update(stage.dt);
     for (const npc of actors) npc.sense();

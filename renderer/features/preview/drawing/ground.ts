@@ -1,5 +1,5 @@
 /** What stands still in a scene. */
-import { tickOf } from '../../../../runtime/design-time/sandbox/format/timing.js';
+import { hasCome } from '../../../../runtime/design-time/sandbox/format/timing.js';
 import { PICKUP_RADIUS } from '../../../../runtime/design-time/sandbox/bodies/pickups.js';
 import { routePoints } from '../../../../runtime/design-time/sandbox/bodies/route.js';
 import type { WallDefinition } from '../../../../runtime/design-time/sandbox/format/scene.js';
@@ -94,7 +94,7 @@ export function drawFixtures({ pen, run }: DrawContext): void {
     pen.line(corners, { stroke: COLORS.place, fill: faded(COLORS.place, 0.25), width: 1.5 }, true);
   }
   for (const event of scene.events ?? [])
-    if (event.event === 'noise' && tickOf(event, scene) > run.tick)
+    if (event.event === 'noise' && !hasCome(event, run))
       pen.dot(event.position, 6, { stroke: COLORS.sound, dash: [2, 2] });
   scene.pickups?.forEach(({ position }, index) =>
     pen.circle(position, PICKUP_RADIUS, {

@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
+import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import {
   PLAYER_ID,
+  SCENE_DEFAULTS,
   type EventName,
   type SceneDefinition,
   type SceneEvent,
 } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { secondsAt } from '../../../../runtime/design-time/sandbox/format/timing.js';
 import { choice, type Fields } from '../../../../schemas/format/field.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { EVENT_TIME_FIELDS, EVENTS } from '../../../../schemas/format/scenes.js';
@@ -13,26 +16,31 @@ import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
-import { Item, ProblemsAt } from '../../../core/forms/Layout.js';
+import { Item } from '../../../core/forms/Layout.js';
 import { Select, titlesAsChoices } from '../../../ui/Select.js';
+import { TimeRows } from './TimeRows.js';
 
-const TICKS_BETWEEN = 30;
+/** A second after the last one. */
+function nextTime({ events = [], tickRate = SCENE_DEFAULTS.tickRate }: SceneDefinition): number {
+  const { tick, seconds = 0 } = events.at(-1) ?? {};
+  return rounded((tick === undefined ? seconds : secondsAt(tick, tickRate)) + 1, 4);
+}
 
 function newEvent(
   event: EventName,
-  { events = [], npcs = [] }: SceneDefinition,
+  scene: SceneDefinition,
   { blackboard = {} }: Project,
 ): SceneEvent {
-  const [tick, who] = [(events.at(-1)?.tick ?? 0) + TICKS_BETWEEN, npcs[0]?.id ?? PLAYER_ID];
-  if (event === 'noise') return { tick, event, position: [0, 0] };
-  if (event === 'strike') return { tick, event };
+  const [seconds, who] = [nextTime(scene), scene.npcs?.[0]?.id ?? PLAYER_ID];
+  if (event === 'noise') return { seconds, event, position: [0, 0] };
+  if (event === 'strike') return { seconds, event };
   const key = Object.keys(blackboard).find((name) => blackboard[name]!.type === 'event');
-  if (event === 'send') return { tick, event, who, ...(key !== undefined && { key }) };
-  return event === 'setHealth' ? { tick, event, who, health: 20 } : { tick, event, who };
+  if (event === 'send') return { seconds, event, who, ...(key !== undefined && { key }) };
+  return event === 'setHealth' ? { seconds, event, who, health: 20 } : { seconds, event, who };
 }
 
 function fieldsOf({ event }: SceneEvent, { npcs = [], player }: SceneDefinition): Fields {
-  const fields: Fields = { ...EVENT_TIME_FIELDS, ...EVENTS[event].fields };
+  const fields: Fields = { ...EVENTS[event].fields };
   const ids = [
     ...npcs.map(({ id }) => id),
     ...(player && event === 'setHealth' ? [PLAYER_ID] : []),
@@ -53,7 +61,7 @@ export function EventList({ scene, path }: { scene: SceneDefinition; path: Path 
           title={`${index + 1}. ${EVENTS[event.event].title}`}
           onRemove={() => editor.document.write([...path, index], undefined)}
         >
-          <ProblemsAt path={[...path, index]} isExact />
+          <TimeRows fields={EVENT_TIME_FIELDS} path={[...path, index]} isRequired />
           <FieldRows fields={fieldsOf(event, scene)} path={[...path, index]} />
           {event.event === 'setKeys' && (
             <KeyValueRows

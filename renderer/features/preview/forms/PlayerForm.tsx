@@ -24,6 +24,7 @@ import { AddButton } from '../../../ui/Buttons.js';
 import { Select } from '../../../ui/Select.js';
 import { Camera } from '../drawing/camera.js';
 import { pickTool } from '../scene/tool-state.js';
+import { TimeRows } from './TimeRows.js';
 
 interface PlayerProps {
   scene: string;
@@ -125,7 +126,12 @@ export function PlayerForm({ scene, player, path }: PlayerProps): ReactElement {
             title={`Move ${index + 1}`}
             onRemove={() => editor.document.write([...scriptPath, index], undefined)}
           >
-            <FieldRows fields={SCRIPT_STEP_FIELDS} path={[...scriptPath, index]} />
+            <FieldRows
+              fields={SCRIPT_STEP_FIELDS}
+              path={[...scriptPath, index]}
+              except={['tick', 'seconds']}
+            />
+            <TimeRows fields={SCRIPT_STEP_FIELDS} path={[...scriptPath, index]} />
           </Item>
         ))}
         <AddButton

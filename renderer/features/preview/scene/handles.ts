@@ -8,6 +8,7 @@ import type {
   SceneDefinition,
   ScriptStep,
 } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { describeTime } from '../../../../runtime/design-time/sandbox/format/timing.js';
 import type { Shape } from '../../../../runtime/senses/shapes.js';
 import {
   add,
@@ -187,7 +188,7 @@ export function sceneHandles({ bounds, events = [] }: SceneDefinition, path: Pat
     ...(bounds ? shapeHandles({ shape: 'box', ...bounds }, [...path, 'bounds']) : []),
     ...events.flatMap((event, index) =>
       event.event === 'noise'
-        ? pointHandle(`Noise on tick ${event.tick}`, event.position, [
+        ? pointHandle(`Noise ${describeTime(event)}`, event.position, [
             ...path,
             'events',
             index,

@@ -5,7 +5,7 @@ import {
   type Gait,
   type PlayerDefinition,
 } from '../format/scene.js';
-import { tickOf } from '../format/timing.js';
+import { hasCome } from '../format/timing.js';
 import type { Body } from './body.js';
 
 /** What the designer does with the player during one tick. */
@@ -111,7 +111,7 @@ export class Controls {
     let walked: Gait | undefined;
     for (let step = script[this.scriptIndex]; step; step = script[++this.scriptIndex]) {
       const { position, gait } = step;
-      if (tickOf(step, body.stage.scene) > body.stage.tick) break;
+      if (!hasCome(step, body.stage)) break;
       walked = gait;
       if (!gait) body.place(position);
       else if (body.locomotion.walkTo(position, GAITS[gait].pace) === 'walking') break;

@@ -17,8 +17,10 @@ import {
   type PlayableProject,
   type PlayerDefinition,
   type SceneDefinition,
+  type Timed,
   type WallDefinition,
 } from '../format/scene.js';
+import { describeTime } from '../format/timing.js';
 import { checkBindings } from './bindings.js';
 import { Checker } from './checker.js';
 
@@ -77,6 +79,11 @@ function checkNpc(checker: Checker, npc: NpcDefinition, scene: SceneDefinition, 
   checker.values(values, [...path, 'values']);
 }
 
+function checkTime(checker: Checker, { tick, seconds }: Timed, path: Path): void {
+  if (tick !== undefined && seconds !== undefined)
+    checker.report(`It is timed both on tick ${tick} and after ${seconds} s. Keep one.`, path);
+}
+
 function checkPlayer(
   checker: Checker,
   player: PlayerDefinition,
@@ -85,6 +92,7 @@ function checkPlayer(
 ): void {
   const { tree, plays, goal } = player;
   checkFacing(checker, player, scene, path);
+  player.script?.forEach((step, index) => checkTime(checker, step, [...path, 'script', index]));
   if (tree !== undefined) checker.find('tree', checker.project.trees, tree, [...path, 'tree']);
   else if (plays === 'sneaks' && !goal)
     checker.report('The player needs a goal to sneak to.', [...path, 'plays'], 'warning');
@@ -102,10 +110,13 @@ function checkEvents(checker: Checker, scene: SceneDefinition, path: Path): void
   const names = new Set(agentsOf(scene).map(({ id }) => id));
   const withHealth = new Set([...names, ...(player ? [PLAYER_ID] : [])]);
   events.forEach((event, index) => {
+    checkTime(checker, event, [...path, index]);
+    if ((event.tick ?? event.seconds) === undefined)
+      checker.report('Give this event a time, in seconds or as a tick.', [...path, index]);
     if (!('who' in event)) {
       if (!player && event.event === 'strike')
         checker.report(
-          `The ${event.event} on tick ${event.tick} is the player's, and this scene has no player.`,
+          `The ${event.event} ${describeTime(event)} is the player's, and this scene has no player.`,
           [...path, index],
         );
       return;
