@@ -146,7 +146,7 @@ test('a key is renamed, its uses are found, and deleting it says what would brea
   await editor.fromContextMenu(editor.entry('threatened'), 'Find uses');
   await expect(editor.dialog().getByRole('option')).toHaveText([
     'Combat › Attackthreatened',
-    'Combat › Take coverthreatened and not inCover',
+    'Combat › Take coverthreatened and not inCover and since(inCover) > 6',
     'Combat › Healthreatened and potions > 0',
   ]);
   await editor.choose('Combat › Heal');

@@ -54,3 +54,15 @@ test('in the duel it attacks, takes cover, heals, returns and wins', () => {
   expect(ticks.find(({ action }) => action === 'heal').blackboard.inCover).toBe(true);
   expect([ticks.at(-1).blackboard.potions, world.player.isDown]).toEqual([0, true]);
 });
+
+test.each([undefined, 'brute', 'coward'])(
+  'hurt again with no potion left, %s does not flicker at the edge of its cover',
+  (variant) => {
+    const project = structuredClone(example('fighter'));
+    project.scenes.duel.player.maxHealth = 1000;
+    const world = new World(project, 'duel', { variant });
+    const ticks = Array.from({ length: 1200 }, () => (world.step(), world.report().agents.fighter));
+    expect(world.npcs[0].isDown).toBe(true);
+    expect(changesIn(ticks.map(({ action }) => action)).length).toBeLessThan(12);
+  },
+);

@@ -1,8 +1,8 @@
-import { studiedDecision } from '../../runtime/design-time/analysis/study.js';
+import { chartedDecision } from '../../runtime/design-time/analysis/axes.js';
 import { example } from './examples.js';
 
 export const fighterStudy = (changes = {}, situation = {}) => {
-  const { blackboard, decision } = studiedDecision(example('fighter'), 'combat');
+  const { blackboard, decision } = chartedDecision(example('fighter'), 'combat');
   return { blackboard, decision: { ...decision, ...changes }, input: 'health', situation };
 };
 
