@@ -28,7 +28,7 @@ export interface LiveState extends Pick<
           percepts: string[];
         })
     | undefined;
-  player: LiveBody | undefined;
+  player: (LiveBody & { isAtGoal: boolean }) | undefined;
 }
 
 export const NOTHING_LIVE: LiveState = {
@@ -49,7 +49,11 @@ export function liveStateOf({ tick, time, npcs, player, watched, project }: RunV
   const general = {
     tick,
     time,
-    player: player && { health: player.health, maxHealth: player.maxHealth },
+    player: player && {
+      health: player.health,
+      maxHealth: player.maxHealth,
+      isAtGoal: player.isAtGoal,
+    },
   };
   if (!watched) return { ...NOTHING_LIVE, ...general };
   const {

@@ -57,7 +57,7 @@ export function drawGhosts({ pen, run }: DrawContext): void {
 export function drawCast(frame: DrawContext): void {
   const { pen, run, watched, shows } = frame;
   const { npcs, player } = run;
-  const teams = [...new Set(npcs.map(({ team }) => team))];
+  const teams = [...new Set(npcs.flatMap(({ id, team }) => (id === player?.id ? [] : team)))];
   if (player) drawBody(frame, player, COLORS.hostile);
   if (player && !player.isDown)
     pen.circle(poseOf(player, run).position, player.reach, { stroke: faded(COLORS.hostile, 0.22) });
@@ -66,8 +66,9 @@ export function drawCast(frame: DrawContext): void {
     const color = lookOfAction(npc, run.project)?.color ?? COLORS.idle;
     if (shows('paths'))
       pen.line([position, ...npc.path], { stroke: color, width: 1.5, dash: [3, 4] });
-    drawBody(frame, npc, color);
-    if (teams.length > 1)
+    const isPlayer = npc.id === player?.id;
+    if (!isPlayer) drawBody(frame, npc, color);
+    if (teams.length > 1 && !isPlayer)
       drawShape(pen, shapeOf(npc, position), {
         stroke: TEAM_COLORS[teams.indexOf(npc.team) % TEAM_COLORS.length],
         width: 3,

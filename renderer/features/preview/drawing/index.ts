@@ -10,7 +10,10 @@ import { drawCone, drawKnowledge, drawSignals } from './senses.js';
 /** From the bottom layer up. Of two tags that want one place, the earlier gets it. */
 export function drawScene(frame: DrawContext, scoreMaps: ScoreMap[]): void {
   const { npcs, player } = frame.run;
-  const awake = npcs.filter(({ isDown }) => !isDown);
+  // The player sees all round, which would cover the NPCs' cones.
+  const awake = npcs.filter(
+    (npc) => !npc.isDown && (npc.id !== player?.id || npc === frame.watched),
+  );
   const bodies = player ? [...npcs.filter(({ id }) => id !== player.id), player] : npcs;
   drawFloor(frame);
   for (const npc of awake) drawCone(frame, npc);

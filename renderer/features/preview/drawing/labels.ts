@@ -1,5 +1,9 @@
 /** What is written beside the NPCs and the player. */
-import type { BodyView, NpcView } from '../../../../runtime/design-time/recording/world-view.js';
+import type {
+  BodyView,
+  NpcView,
+  PlayerView,
+} from '../../../../runtime/design-time/recording/world-view.js';
 import { add, length, scale, subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { humanize } from '../../../core/edits/names.js';
 import { lookOfAction } from '../../../core/wording/npcs.js';
@@ -53,14 +57,22 @@ const plainPill = (text: string): Label['pill'] => ({
   background: COLORS.backdrop,
 });
 
+function titleOfPlayer({ run }: DrawContext, { id, isDown, isAtGoal, doing }: PlayerView): string {
+  if (isDown) return 'Player is down';
+  if (isAtGoal) return 'Player is at its goal';
+  const agent = run.npcs.find((npc) => npc.id === id);
+  const title = agent ? lookOfAction(agent, run.project)?.title : doing && humanize(doing);
+  return title ? `Player: ${title}` : 'Player';
+}
+
 export function drawLabels(frame: DrawContext): void {
   const { run, watched } = frame;
   const { npcs, player } = run;
   for (const npc of npcs.toSorted((a, b) => Number(b === watched) - Number(a === watched))) {
+    if (npc.id === player?.id) continue;
     const doing = lookOfAction(npc, run.project);
     const pill = doing && { text: doing.title, color: COLORS.onColor, background: doing.color };
     drawLabel(frame, npc, player, pill ?? plainPill(humanize(npc.id)));
   }
-  if (player)
-    drawLabel(frame, player, watched, plainPill(player.isDown ? 'Player is down' : 'Player'));
+  if (player) drawLabel(frame, player, watched, plainPill(titleOfPlayer(frame, player)));
 }

@@ -50,10 +50,12 @@ function Readout(): ReactElement {
         <b aria-label="Doing" role="group">
           {npc?.doing}
         </b>
-        <span title={problem}>{problem ?? npc?.sight}</span>
+        <span title={problem}>
+          {problem ?? (player?.isAtGoal ? 'The player is at its goal' : npc?.sight)}
+        </span>
       </p>
       <div className="scene-healths">
-        {npc && (
+        {npc && npc.id !== PLAYER_ID && (
           <HealthSlider
             name={humanize(npc.id)}
             body={npc}
