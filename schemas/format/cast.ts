@@ -222,7 +222,7 @@ export const PLAYER_FIELDS: Fields<PlayerDefinition> = {
     rule: NOT_NEGATIVE,
   }),
   autoStrike: flag('Strikes alone', 'Strikes whenever an NPC is in reach with no wall between.'),
-  goal: pair('Goal', 'It wins by getting here.', { whenEmpty: 'none' }),
+  goal: pair('Goal', 'It wins by getting here. Empty it to have none.', { whenEmpty: 'none' }),
   script: custom(
     'Script',
     "The player's path. Steering by hand ends it.",

@@ -29,6 +29,9 @@ test('a ready player sneaks to a goal that is dragged, and picking it is one und
     plays: 'sneaks',
     goal: [5, -3],
   });
+
+  await editor.type('Goal', '');
+  await expect(editor.panel('Inspector')).toContainText('The player needs a goal to sneak to.');
 });
 
 test("a player that runs the project's tree is watched as an NPC is, through a rename", async ({

@@ -10,6 +10,7 @@ import type {
   InSituation,
 } from '../../../runtime/design-time/checks/definition.js';
 import { copyJson } from '../../../runtime/design-time/json/values.js';
+import { agentsOf } from '../../../runtime/design-time/sandbox/format/scene.js';
 import { CHECKS, COMMON_CHECK_FIELDS } from '../../../schemas/format/checks.js';
 import type { Field } from '../../../schemas/format/field.js';
 import { useDerived, useEditor, useProject, useValue } from '../../core/editor/hooks.js';
@@ -164,7 +165,7 @@ function CheckRow({
         namesAsChoices(Object.keys(keys).filter((key) => keys[key]!.type === 'number')),
       );
     case 'npc':
-      return choose(namesAsChoices((own(project.scenes, scene)?.npcs ?? []).map(({ id }) => id)));
+      return choose(namesAsChoices(agentsOf(own(project.scenes, scene)).map(({ id }) => id)));
     case 'does':
     case 'during':
       return <ActivityRow field={field} path={path} />;

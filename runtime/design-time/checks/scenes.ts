@@ -23,11 +23,13 @@ function* play(
   { scene, npc, seed, variant, ticks, script = [] }: SceneCheck,
 ): Generator<[Npc, number]> {
   const world = new World(project, needed(scene, 'a scene'), { seed, variant, explains: true });
-  const ids = world.npcs.map(({ id }) => id);
+  // The player is watched only if it is named.
+  const cast = npc === undefined ? world.npcs : world.agents;
+  const ids = cast.map(({ id }) => id);
   if (npc !== undefined && !ids.includes(npc)) throw new Error(unknownName('NPC', npc, ids));
   if (ids.length === 0) throw new Error('The scene has no NPC.');
   for (const tick of playScript(world, script, ticks ?? CHECK_DEFAULTS.ticks))
-    for (const each of world.npcs) if (npc === undefined || each.id === npc) yield [each, tick];
+    for (const each of cast) if (npc === undefined || each.id === npc) yield [each, tick];
 }
 
 interface Watcher {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { checkReaches } from '../../../runtime/design-time/checks/scenes.js';
 import { lookAlike } from '../../../runtime/design-time/recording/compare.js';
 import { frameOf } from '../../../runtime/design-time/recording/frame.js';
 import { WorldSnapshot } from '../../../runtime/design-time/recording/world-snapshot.js';
@@ -193,6 +194,13 @@ describe("one that runs the project's tree", () => {
       project: worldWith(IDLE, { more: more(damage), player: hero }).project,
     }));
     expect(lookAlike(one, other, 's')).toBe(false);
+  });
+
+  test('a check watches it only by name', () => {
+    const { project } = worldWith(IDLE, { more: more(), player: hero });
+    const check = { type: 'reaches', scene: 's', does: { action: 'swing' }, ticks: 5 };
+    const passes = (npc) => checkReaches(project, { ...check, npc }).ok;
+    expect([passes(undefined), passes('player')]).toEqual([false, true]);
   });
 
   test('a missing tree is a problem', () => {

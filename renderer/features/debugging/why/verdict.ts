@@ -6,6 +6,7 @@ import type {
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
 import { TIE } from '../../../../runtime/brain/scoring/ranking.js';
+import { NEVER } from '../../../../runtime/brain/state/state.js';
 import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
 import { estimateCrossovers } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
@@ -83,7 +84,8 @@ export function readsClaimsOfRecords(decision: DecisionDefinition): boolean {
 /** Its parameters and terms, which no list of keys shows. */
 export function describeReadings({ readings }: Verdict): Phrase | undefined {
   const parts = Object.entries(readings).map(([name, value]) => say`${describeValue(name, value)}`);
-  return parts.length > 0 ? say`Here ${listed(parts)}.` : undefined;
+  const isNews = Object.values(readings).some((value) => value !== NEVER);
+  return isNews ? say`Here ${listed(parts)}.` : undefined;
 }
 
 export function describeVerdict(verdict: Verdict, project: Project): Phrase {

@@ -80,12 +80,7 @@ function PlayedBy({ scene, player, path }: PlayerProps): ReactElement {
       <ProblemsAt path={[...path, 'tree']} />
       <ProblemsAt path={[...path, 'plays']} />
       {player.goal ? (
-        <Item
-          title="Wins at its goal"
-          onRemove={() => editor.document.write([...path, 'goal'], undefined)}
-        >
-          <FieldRows fields={PLAYER_FIELDS} path={path} only={['goal']} />
-        </Item>
+        <FieldRows fields={PLAYER_FIELDS} path={path} only={['goal']} />
       ) : (
         <AddButton
           onClick={() => editor.document.write([...path, 'goal'], firstGoal(definition, player))}

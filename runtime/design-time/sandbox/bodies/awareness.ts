@@ -130,7 +130,7 @@ export class Awareness {
   private subjects(): Body[] {
     const player = this.self.stage.bodies.slice(-1).filter(({ id }) => id === PLAYER_ID);
     const bodies = new Set([...this.hostiles.map(({ body }) => body), ...player]);
-    return [...bodies].filter(({ isDown }) => !isDown);
+    return [...bodies].filter((body) => !body.isDown && body !== this.self);
   }
 
   private noteSights(seenBefore: Body[], perceiver: Perceiver<Body>): void {
