@@ -3,16 +3,18 @@ import type { ReactElement } from 'react';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { chartedDecision } from '../../../runtime/design-time/analysis/axes.js';
-import type {
-  Activity,
-  Check,
-  InScene,
-  InSituation,
+import {
+  OUTCOME_DEFAULTS,
+  type Activity,
+  type Check,
+  type InScene,
+  type InSituation,
 } from '../../../runtime/design-time/checks/definition.js';
 import { copyJson } from '../../../runtime/design-time/json/values.js';
 import { agentsOf } from '../../../runtime/design-time/sandbox/format/scene.js';
-import { CHECKS, COMMON_CHECK_FIELDS } from '../../../schemas/format/checks.js';
+import { CHECKS, COMMON_CHECK_FIELDS, MEASURE_TITLES } from '../../../schemas/format/checks.js';
 import type { Field } from '../../../schemas/format/field.js';
+import { setAt } from '../../../schemas/format/paths.js';
 import { useDerived, useEditor, useProject, useValue } from '../../core/editor/hooks.js';
 import { useThrottledRun } from '../../core/editor/run-hooks.js';
 import { humanize } from '../../core/edits/names.js';
@@ -84,6 +86,30 @@ function ActivityRow({
         choices={choices}
         none={whenEmpty}
         onChange={(text) => editor.document.write(path, text && JSON.parse(text))}
+      />
+    </Row>
+  );
+}
+
+/** The bounds of one measure mean nothing for another. */
+function MeasureRow({
+  field: { label, help },
+  path,
+}: Omit<ChoiceRowProps, 'choices'>): ReactElement {
+  const editor = useEditor();
+  return (
+    <Row {...{ label, help, path }}>
+      <Select
+        label={label}
+        value={useValue<string>(path) ?? OUTCOME_DEFAULTS.measure}
+        choices={MEASURE_TITLES}
+        onChange={(measure) =>
+          editor.document.edit((draft) => {
+            setAt(draft, path, measure);
+            for (const name of ['team', 'from', 'to'])
+              setAt(draft, [...path.slice(0, -1), name], undefined);
+          })
+        }
       />
     </Row>
   );
@@ -169,6 +195,14 @@ function CheckRow({
     case 'does':
     case 'during':
       return <ActivityRow field={field} path={path} />;
+    case 'measure':
+      return <MeasureRow {...{ field, path }} />;
+    case 'team':
+      return check.type === 'outcome' && (check.measure ?? 'wins') === 'wins' ? (
+        <FieldRow field={field} path={path} />
+      ) : (
+        <></>
+      );
     case 'values':
       return (
         <KeyValueRows path={path} help={field.help} addLabel="Give a key a value" keys={keys} />
@@ -197,9 +231,11 @@ export function CheckForm({ name }: { name: string }): ReactElement {
           <button className="link-button" onClick={() => showCheck(editor, check, result)}>
             {'decision' in fields
               ? 'Show it on the chart'
-              : result.tick === undefined
-                ? 'Show the run'
-                : `Show tick ${result.tick}`}
+              : result.seed !== undefined
+                ? `Show seed ${result.seed}`
+                : result.tick === undefined
+                  ? 'Show the run'
+                  : `Show tick ${result.tick}`}
           </button>
         </div>
       )}

@@ -3,21 +3,23 @@
 import type { Feature } from '../../core/editor/feature.js';
 import { inspectDeclarations } from '../../core/forms/DeclarationInspector.js';
 import { followBatchRenames } from './batch/batch.js';
-import { BatchPanel } from './batch/BatchPanel.js';
 import { workStore } from './batch/workers.js';
 import { CheckForm } from './CheckForm.js';
+import { ManyRunsPanel } from './ManyRunsPanel.js';
 import { followChecks } from './results.js';
+import { followSweepRenames } from './sweep/sweep.js';
 
 export { CheckIcon, ChecksBadge } from './CheckStatus.js';
 export { declareCheck } from './from-screen.js';
 export { KeepMenu } from './KeepMenu.js';
 
 export const CHECKING: Feature = {
-  panels: { batch: { title: 'Many runs', Content: BatchPanel, mounts: 'whileShown' } },
+  panels: { batch: { title: 'Many runs', Content: ManyRunsPanel, mounts: 'whileShown' } },
   inspector: inspectDeclarations({ checks: CheckForm }),
   attach(editor) {
     followChecks(editor);
     followBatchRenames(editor);
+    followSweepRenames(editor);
     editor.onDispose(() => workStore(editor).getState().progress?.cancel());
   },
 };

@@ -1,10 +1,14 @@
 /** Runs the checks again after every edit. */
 import { proxy } from 'comlink';
+import { isDeepEqual, sortBy } from 'remeda';
+import type { Check } from '../../../runtime/design-time/checks/definition.js';
 import type { CheckResult } from '../../../runtime/design-time/checks/index.js';
+import { playAlike } from '../../../runtime/design-time/recording/compare.js';
+import type { Project } from '../../../schemas/format/project.js';
 import { runJob, stopJob } from '../../core/analysis/use-analysis.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { useEditorStore } from '../../core/editor/hooks.js';
-import { editorStore } from '../../core/editor/state.js';
+import { editorStore, perEditor } from '../../core/editor/state.js';
 
 const PAUSE_MS = 200;
 /** Checks that take longer show how far they are. */
@@ -38,31 +42,80 @@ export function stopChecks(editor: Editor): void {
   });
 }
 
+/** Outcomes take many runs, so each is kept until an edit could change it. */
+const knownOutcomes = perEditor(
+  () => new Map<string, { project: Project; check: Check; result: CheckResult }>(),
+);
+
+function knownResult(editor: Editor, name: string, check: Check): CheckResult | undefined {
+  const known = knownOutcomes(editor).get(name);
+  const { project } = editor;
+  const holds =
+    known &&
+    check.type === 'outcome' &&
+    isDeepEqual({ ...known.check, note: '' }, { ...check, note: '' }) &&
+    isDeepEqual(Object.keys(known.project.variants ?? {}), Object.keys(project.variants ?? {})) &&
+    playAlike(known.project, project, check.scene ?? '', [check.variant ?? null]);
+  return holds ? known.result : undefined;
+}
+
 export function runAllChecks(editor: Editor): void {
   const [{ project }, store] = [editor, checkResultsStore(editor)];
-  const total = Object.keys(project.checks ?? {}).length;
+  const checks = Object.entries(project.checks ?? {});
+  const fresh = new Map<string, CheckResult>();
+  for (const [name, check] of checks) {
+    const result = knownResult(editor, name, check);
+    if (result) fresh.set(name, result);
+  }
+  // The quick ones do not wait for the outcomes.
+  const waiting = sortBy(
+    checks.filter(([name]) => !fresh.has(name)),
+    ([, { type }]) => type === 'outcome',
+  );
   store.setState(({ running, isStopped }) => ({
     isStale: true,
     isStopped: false,
-    running: { done: 0, total, isLong: Boolean(running?.isLong || isStopped) },
+    running: {
+      done: fresh.size,
+      total: checks.length,
+      isLong: Boolean(running?.isLong || isStopped),
+    },
   }));
   function report(news: Partial<CheckResults['running']>): void {
-    const { running } = store.getState();
-    if (running && project === editor.project) store.setState({ running: { ...running, ...news } });
+    const { running, results } = store.getState();
+    if (!running || project !== editor.project) return;
+    const earlier = new Map(results.map((result) => [result.name, result]));
+    store.setState({
+      running: { ...running, ...news },
+      results: checks.flatMap(
+        ([name, { type }]) =>
+          fresh.get(name) ?? (type === 'outcome' ? undefined : earlier.get(name)) ?? [],
+      ),
+    });
   }
-  setTimeout(() => report({ isLong: true }), QUIET_MS);
-  runJob(editor, 'checks', [project, proxy((done: number) => report({ done }))], (reply) => {
-    if (project !== editor.project) return;
-    const results =
-      'value' in reply
-        ? reply.value
-        : Object.keys(project.checks ?? {}).map((name) => ({
-            name,
-            ok: false,
-            message: reply.error,
-          }));
-    store.setState({ results, isStale: false, running: undefined });
+  function note(result: CheckResult): void {
+    const check = project.checks![result.name]!;
+    fresh.set(result.name, result);
+    if (check.type === 'outcome')
+      knownOutcomes(editor).set(result.name, { project, check, result });
+  }
+  const onResult = proxy((result: CheckResult) => {
+    note(result);
+    report({ done: fresh.size });
   });
+  setTimeout(() => report({ isLong: true }), QUIET_MS);
+  runJob(
+    editor,
+    'checks',
+    [{ ...project, checks: Object.fromEntries(waiting) }, onResult],
+    (reply) => {
+      if ('value' in reply) reply.value.forEach(note);
+      if (project !== editor.project) return;
+      const message = 'error' in reply ? reply.error : '';
+      const results = checks.map(([name]) => fresh.get(name) ?? { name, ok: false, message });
+      store.setState({ results, isStale: false, running: undefined });
+    },
+  );
 }
 
 export function followChecks(editor: Editor): void {

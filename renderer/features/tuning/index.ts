@@ -18,6 +18,7 @@ export { DecisionForm } from './forms/DecisionForm.js';
 export { OptionInspector } from './forms/OptionInspector.js';
 export { choiceCheck } from './situation/checks.js';
 export { completed } from './situation/situation.js';
+export { columnTitle, rowTitle, shownAs } from './variants/columns.js';
 export { applySheet, SHEET_COMMANDS } from './variants/sheets.js';
 
 export const TUNING: Feature = {

@@ -33,14 +33,14 @@ export function runCheck(project: CheckedProject, check: Check): CheckOutcome {
   }
 }
 
-/** `onProgress` is told how many are done, after each. */
+/** `onProgress` is told each result as it comes. */
 export function runChecks(
   project: CheckedProject,
-  onProgress?: (done: number) => void,
+  onProgress?: (result: CheckResult) => void,
 ): CheckResult[] {
-  return Object.entries(project.checks ?? {}).map(([name, check], index) => {
+  return Object.entries(project.checks ?? {}).map(([name, check]) => {
     const result = { name, ...runCheck(project, check) };
-    onProgress?.(index + 1);
+    onProgress?.(result);
     return result;
   });
 }

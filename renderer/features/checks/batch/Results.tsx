@@ -1,75 +1,120 @@
-import { memo, useState, type CSSProperties, type ReactElement } from 'react';
-import { own } from '../../../../runtime/brain/format/own.js';
-import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
-import type { NpcMeasures } from '../../../../runtime/design-time/batch/measure.js';
+import { ShieldCheck } from 'lucide-react';
+import { memo, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { firstBy, sortBy, unique } from 'remeda';
+import {
+  describeEstimate,
+  estimate,
+  type Measure,
+} from '../../../../runtime/design-time/batch/estimate.js';
+import type { RunResult } from '../../../../runtime/design-time/batch/measure.js';
 import { spreadOf } from '../../../../runtime/design-time/batch/summary.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { openRun, variantTitle } from './batch.js';
+import { IconButton } from '../../../ui/Buttons.js';
+import { limitOf, openRun, variantTitle } from './batch.js';
 import type { Finished } from './finished.js';
-
-interface Measure {
-  title: string;
-  read: (measures: NpcMeasures) => number | null;
-  format: (value: number) => string;
-  /** The end of its axis. Without it, the highest value. */
-  most?: number;
-  /** A count that goes with it. */
-  remark?: (runs: NpcMeasures[]) => string;
-}
-
-const inSeconds = (value: number): string => `${rounded(value, 1)} s`;
-
-function measuresOf(runs: NpcMeasures[]): Measure[] {
-  const actions = [...new Set(runs.flatMap(({ shares }) => Object.keys(shares)))];
-  return [
-    ...actions.map((action): Measure => ({
-      title: `Time in ${humanize(action)}`,
-      read: ({ shares }) => own(shares, action) ?? 0,
-      format: (share) => `${Math.round(share * 100)}%`,
-      most: 1,
-    })),
-    {
-      title: 'Switches a second',
-      read: (run) => run.switchesPerSecond,
-      format: (rate) => rate.toFixed(2),
-    },
-    {
-      title: 'Time to notice',
-      read: (run) => run.secondsToNotice,
-      format: inSeconds,
-      remark: (all) =>
-        `noticed in ${all.filter((run) => run.secondsToNotice !== null).length} of ${all.length}`,
-    },
-    {
-      title: 'Survival',
-      read: (run) => run.secondsAlive,
-      format: inSeconds,
-      remark: (all) => `survived ${all.filter((run) => run.survived).length} of ${all.length}`,
-    },
-  ];
-}
+import { keepOutcome } from './keep-outcome.js';
+import { npcMeasures, outcomeMeasures, winnerOf, type ShownMeasure } from './measures.js';
 
 interface ResultProps {
   finished: Finished;
-  npc: string;
+  /** A run opens with it watched. */
+  npc: string | undefined;
+}
+
+interface RowProps extends ResultProps {
+  variant: string | null;
+  runs: RunResult[];
+}
+
+function RowTitle({ finished: { batch }, variant }: RowProps): ReactElement {
+  return <span>{batch.variants.length > 1 || variant !== null ? variantTitle(variant) : ''}</span>;
+}
+
+function KeepButton({
+  finished,
+  variant,
+  runs,
+  measure,
+}: RowProps & { measure: Measure }): ReactElement {
+  const editor = useEditor();
+  const played = { ...finished, batch: { ...finished.batch, variants: [variant] } };
+  const outcomes = runs.map(({ outcome }) => outcome);
+  return (
+    <IconButton
+      icon={ShieldCheck}
+      label="Keep as a check"
+      onClick={() => keepOutcome(editor, played, measure, outcomes)}
+    />
+  );
+}
+
+/** The player's wins come first, and the undecided runs last. */
+function WinnersRow(props: RowProps): ReactElement {
+  const { finished, runs, npc } = props;
+  const editor = useEditor();
+  const order = unique(
+    sortBy(
+      finished.results,
+      ({ outcome }) => (outcome.player?.won ? 0 : outcome.decided ? 1 : 2),
+      winnerOf,
+    ).map(winnerOf),
+  );
+  const groups = order
+    .map((title) => ({ title, won: runs.filter((run) => winnerOf(run) === title) }))
+    .filter(({ won }) => won.length > 0);
+  const colourOf = ({ outcome }: RunResult, title: string): string => {
+    if (!outcome.decided) return 'var(--wire)';
+    if (outcome.player?.won) return 'var(--option-2)';
+    return `var(--option-${[1, 4, 5, 3, 6, 7][order.filter((each) => each !== 'Player').indexOf(title) % 6]})`;
+  };
+  const outcomes = runs.map(({ outcome }) => outcome);
+  const team = firstBy(groups, ({ won }) => (won[0]!.outcome.decided ? -won.length : 0))!.won[0]!
+    .outcome.winners[0];
+  const measure: Measure | undefined = outcomes[0]!.player
+    ? { measure: 'wins' }
+    : team === undefined
+      ? undefined
+      : { measure: 'wins', team };
+  return (
+    <li>
+      <RowTitle {...props} />
+      <div className="winners">
+        {groups.map(({ title, won }) => (
+          <button
+            key={title}
+            tabIndex={-1}
+            aria-hidden
+            title={`${title}: ${won.length} of ${runs.length}. Click to open one.`}
+            style={{ flex: won.length, background: colourOf(won[0]!, title) }}
+            onClick={() => openRun(editor, finished, won[0]!, npc)}
+          />
+        ))}
+      </div>
+      <p
+        title={measure && describeEstimate(measure, estimate(measure, outcomes), limitOf(finished))}
+      >
+        {groups.map(({ title, won }, index) => (
+          <span key={title}>
+            {index > 0 && ', '}
+            {title} <b>{won.length}</b>
+          </span>
+        ))}
+      </p>
+      {measure && <KeepButton {...props} measure={measure} />}
+    </li>
+  );
 }
 
 /** A box holds the middle half of the runs. Each dot is a run, or stands for several that fall on one spot. */
-function SpreadRow({
-  finished,
-  npc,
-  measure,
-  variant,
-}: ResultProps & { measure: Measure; variant: string | null }): ReactElement {
+function SpreadRow(props: RowProps & { shown: ShownMeasure }): ReactElement {
+  const { finished, npc, shown, variant, runs } = props;
   const editor = useEditor();
-  const { read, format, remark } = measure;
-  const most =
-    (measure.most ?? Math.max(...finished.results.map(({ npcs }) => read(npcs[npc]!) ?? 0))) || 1;
-  const percent = (value: number): number => (100 * value) / most;
-  const runs = finished.results.filter((run) => run.variant === variant);
+  const { read, format, remark, name } = shown;
+  const most = (shown.most ?? Math.max(...finished.results.map((run) => read(run) ?? 0))) || 1;
+  const percent = (value: number): number => 100 * Math.min(1, value / most);
   const points = runs.flatMap((run) =>
-    [read(run.npcs[npc]!)].flatMap((value) => (value === null ? [] : { run, value })),
+    [read(run)].flatMap((value) => (value === null ? [] : { run, value })),
   );
   const spread = points.length > 0 ? spreadOf(points.map(({ value }) => value)) : undefined;
   const dots = new Map(
@@ -77,12 +122,12 @@ function SpreadRow({
   );
   const between = (from: number, to: number): CSSProperties => ({
     left: `${percent(from)}%`,
-    width: `${percent(to - from)}%`,
+    width: `${percent(to) - percent(from)}%`,
   });
   const { variants } = finished.batch;
   return (
     <li style={{ color: `var(--option-${((variants.indexOf(variant) + 5) % 12) + 1})` }}>
-      <span>{variants.length > 1 || variant !== null ? variantTitle(variant) : ''}</span>
+      <RowTitle {...props} />
       <div className="spread">
         {spread && (
           <>
@@ -107,8 +152,9 @@ function SpreadRow({
         {spread &&
           format(spread.min) !== format(spread.max) &&
           `(${format(spread.min)} to ${format(spread.max)}) `}
-        {remark?.(runs.map(({ npcs }) => npcs[npc]!))}
+        {remark?.(runs)}
       </p>
+      {name && <KeepButton {...props} measure={{ measure: name }} />}
     </li>
   );
 }
@@ -117,13 +163,14 @@ function RunTable({
   finished,
   npc,
   measures,
-}: ResultProps & { measures: Measure[] }): ReactElement {
+}: ResultProps & { measures: ShownMeasure[] }): ReactElement {
   const editor = useEditor();
   return (
     <table className="table">
       <thead>
         <tr>
           <th>Run</th>
+          <th>Who won</th>
           {measures.map(({ title }) => (
             <th key={title}>{title}</th>
           ))}
@@ -138,9 +185,10 @@ function RunTable({
                 {run.variant === null ? '' : `, ${humanize(run.variant)}`}
               </button>
             </th>
+            <td>{winnerOf(run)}</td>
             {measures.map(({ title, read, format }) => (
               <td key={title}>
-                {[read(run.npcs[npc]!)].map((value) => (value === null ? 'never' : format(value)))}
+                {[read(run)].map((value) => (value === null ? 'never' : format(value)))}
               </td>
             ))}
           </tr>
@@ -150,22 +198,44 @@ function RunTable({
   );
 }
 
-export const Results = memo(function Results({ finished, npc }: ResultProps): ReactElement {
+/** `npcPicker` heads the measures of one NPC. */
+export const Results = memo(function Results({
+  finished,
+  npc,
+  npcPicker,
+}: ResultProps & { npcPicker: ReactNode }): ReactElement {
   const [showsTable, setShowsTable] = useState(false);
-  const measures = measuresOf(finished.results.map(({ npcs }) => npcs[npc]!));
+  const [ofOutcome, ofNpc] = [
+    outcomeMeasures(finished),
+    npc === undefined ? [] : npcMeasures(finished, npc),
+  ];
+  const rows = finished.batch.variants.map((variant): RowProps => ({
+    finished,
+    npc,
+    variant,
+    runs: finished.results.filter((run) => run.variant === variant),
+  }));
+  const list = (title: string, shown?: ShownMeasure): ReactElement => (
+    <ul key={title} aria-label={title}>
+      <li className="caption" aria-hidden>
+        {title}
+      </li>
+      {rows.map((row) =>
+        shown ? (
+          <SpreadRow key={row.variant ?? ''} {...row} shown={shown} />
+        ) : (
+          <WinnersRow key={row.variant ?? ''} {...row} />
+        ),
+      )}
+    </ul>
+  );
   return (
     <>
       <div className="spreads">
-        {measures.map((measure) => (
-          <ul key={measure.title} aria-label={measure.title}>
-            <li className="caption" aria-hidden>
-              {measure.title}
-            </li>
-            {finished.batch.variants.map((variant) => (
-              <SpreadRow key={variant ?? ''} {...{ finished, npc, measure, variant }} />
-            ))}
-          </ul>
-        ))}
+        {list('Who won')}
+        {ofOutcome.map((each) => list(each.title, each))}
+        <div className="batch-settings">{npcPicker}</div>
+        {ofNpc.map((each) => list(each.title, each))}
       </div>
       <button
         className="link-button"
@@ -174,7 +244,7 @@ export const Results = memo(function Results({ finished, npc }: ResultProps): Re
       >
         {showsTable ? 'Hide the list of runs' : 'List every run'}
       </button>
-      {showsTable && <RunTable {...{ finished, npc, measures }} />}
+      {showsTable && <RunTable {...{ finished, npc }} measures={[...ofOutcome, ...ofNpc]} />}
     </>
   );
 });

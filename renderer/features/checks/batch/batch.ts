@@ -1,6 +1,9 @@
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { RunResult } from '../../../../runtime/design-time/batch/measure.js';
 import { requestsOf, type Batch } from '../../../../runtime/design-time/batch/pool.js';
+import { RECORDER_LIMITS } from '../../../../runtime/design-time/recording/recorder.js';
+import { SCENE_DEFAULTS } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { tickOf } from '../../../../runtime/design-time/sandbox/format/timing.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { nameAfter, type Rename } from '../../../../schemas/names/rename.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -10,7 +13,10 @@ import { notify } from '../../../ui/notices.js';
 import { renamedResults, type Finished } from './finished.js';
 import { onWorkers } from './workers.js';
 
+export const MOST_SECONDS = 600;
+
 interface BatchState {
+  mode: 'compare' | 'sweep';
   firstSeed: number;
   seedCount: number;
   seconds: number;
@@ -22,6 +28,7 @@ interface BatchState {
 }
 
 const START: BatchState = {
+  mode: 'compare',
   firstSeed: 1,
   seedCount: 20,
   seconds: 30,
@@ -41,6 +48,25 @@ export function followBatchRenames(editor: Editor): void {
   );
 }
 
+/** The runs that the panel's settings ask for. */
+export function batchOf(
+  { firstSeed, seedCount, seconds }: BatchState,
+  project: Project,
+  scene: string,
+  variants: Batch['variants'],
+): Batch {
+  const ticks = Math.min(
+    tickOf({ seconds }, own(project.scenes, scene) ?? {}),
+    RECORDER_LIMITS.ticks,
+  );
+  return { scene, ticks, variants, seeds: [firstSeed, firstSeed + seedCount - 1] };
+}
+
+/** The seconds that each run may last. */
+export function limitOf({ project, batch }: Pick<Finished, 'project' | 'batch'>): number {
+  return batch.ticks / (own(project.scenes, batch.scene)?.tickRate ?? SCENE_DEFAULTS.tickRate);
+}
+
 export function runBatch(editor: Editor, project: Project, batch: Batch): Promise<void> {
   batchStore(editor).setState({ renamesMeanwhile: [] });
   return onWorkers(editor, requestsOf(batch).length, async (pool) => {
@@ -55,7 +81,7 @@ export function openRun(
   editor: Editor,
   { project, batch: { scene, ticks } }: Finished,
   { seed, variant }: RunResult,
-  npc: string,
+  npc: string | undefined,
 ): void {
   if (!own(editor.project.scenes, scene))
     return notify(`The scene ${scene} is no longer in the project.`);

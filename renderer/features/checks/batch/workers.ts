@@ -17,7 +17,7 @@ interface WorkState {
 
 export const workStore = editorStore<WorkState>(() => ({}));
 
-/** `total` is the runs that are expected. One core is left for the editor. */
+/** `total` is the runs that are expected, and grows by half if they prove too few. One core is left for the editor. */
 export async function onWorkers(
   editor: Editor,
   total: number,
@@ -32,8 +32,11 @@ export async function onWorkers(
     store.setState({ progress: undefined });
   }
   let done = 0;
-  const report = (): void =>
-    store.setState({ progress: { done, total: Math.max(done, total), cancel }, error: undefined });
+  let expected = total;
+  function report(): void {
+    if (done > expected) expected = Math.ceil(1.5 * expected);
+    store.setState({ progress: { done, total: expected, cancel }, error: undefined });
+  }
   report();
   const pool = new Pool(
     workers.map((worker) => wrap<Runner>(worker)),
