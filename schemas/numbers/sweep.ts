@@ -46,22 +46,28 @@ export function giversInScene(project: Project, row: NumberRow, columns: Column[
   );
 }
 
-/** Half to twice the present value, or the whole of a key's or a curve's range, as its rule allows. */
-export function offeredRange(project: Project, cell: CellPlace): Range {
-  const { row } = cell;
-  const present = numberIn(project, cell) ?? 0;
-  const isWhole = isWholeNumber(row);
-  const grain = present === 0 ? 1 : Math.max(niceStep(Math.abs(present) / 10), Number(isWhole));
+function usualEnds(row: NumberRow, present: number): Range {
+  if (row.isShare) return [0, 1];
+  if (row.key?.max !== undefined && row.unitRange) return row.unitRange;
+  if (present === 0) return [0, isWholeNumber(row) ? 8 : 1];
+  const grain = Math.max(niceStep(Math.abs(present) / 10), Number(isWholeNumber(row)));
   const times = (factor: number): number =>
     significant(Math.round((present * factor) / grain) * grain, 12);
-  const whole = row.isShare ? [0, 1] : row.key?.max === undefined ? undefined : row.unitRange;
-  const around = present === 0 ? [0, isWhole ? 8 : 1, 0.9] : [0.5, 1.25, 2].map(times);
-  const allowed = [
-    present,
-    ...(whole ?? around),
-    ...(present > 0 && present < 1 && !whole ? [Math.min(1, times(2))] : []),
-  ].filter((value) => cellRefusal({ ...cell, row: row.shared ?? row, value }) === undefined);
-  return allowed.length > 0 ? [Math.min(...allowed), Math.max(...allowed)] : [present, present];
+  return [times(0.5), times(2)];
+}
+
+/** Half to twice the present value, or the whole of a key's or a curve's range. */
+export function offeredRange(project: Project, cell: CellPlace): Range {
+  const { rule } = cell.row;
+  const present = numberIn(project, cell) ?? Number(rule?.accepts(0) === false);
+  // An end that the number cannot have moves towards the present value until it can.
+  const ends = usualEnds(cell.row, present).map(
+    (end) =>
+      Array.from({ length: 20 }, (_, step) => significant(lerp(end, present, step / 20), 12)).find(
+        (value) => rule?.accepts(value) ?? true,
+      ) ?? present,
+  );
+  return [Math.min(present, ...ends), Math.max(present, ...ends)];
 }
 
 /** Why the number cannot have one of the values, if it cannot. */

@@ -23,15 +23,19 @@ export function describeAnswer(
     none: `No value that was played ${range} does it.${nearest}`,
     unsure: `These runs cannot tell whether a value does it.${nearest}`,
   };
+  const outcomes = steps.flatMap((step) => step.outcomes);
+  const undecided = outcomes.filter(({ decided }) => !decided).length / outcomes.length;
+  const mayBeCutShort = verdict !== 'found' && target.measure !== 'seconds' && undecided >= 0.1;
   return [
     verdicts[verdict],
     `At ${show(value)}, on fresh seeds, ${describeEstimate(target, estimate, limit)}.`,
     ...[
-      hasNoEffect ? `The number made no difference ${range}.` : [],
+      hasNoEffect ? `The number made no difference to that.` : [],
       jump ? `The outcome jumps past the target ${between(jump)}.` : [],
       alsoBetween.length > 0
         ? `It also passes the target ${alsoBetween.map(between).join(', and ')}.`
         : [],
+      mayBeCutShort ? `Time ran out in ${Math.round(100 * undecided)}% of the steps' runs.` : [],
       verdict === 'unsure' ? 'More seeds would tell more.' : [],
     ].flat(),
   ];

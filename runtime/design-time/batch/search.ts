@@ -49,6 +49,8 @@ const PER_ATTEMPT = 10;
 const NEAR = 0.05;
 /** The whole interval of a value that is found lies within this many times that. */
 const SURE = 3;
+/** With fewer, the steps may agree by luck. */
+const TELLING_SEEDS = 10;
 
 /** What a search plays if its first answer holds, and at most. */
 export function runsOfSearch(seedCount: number): { usual: number; most: number } {
@@ -128,8 +130,10 @@ class Searcher {
   async answer(): Promise<Answer> {
     const { steps, target, present } = this.search;
     const readings = steps.map(({ outcomes }) => outcomes.map((each) => readingOf(target, each)));
-    if (readings.every((each) => isDeepEqual(each, readings[0]))) {
-      const { value } = firstBy(steps, (step) => Math.abs(step.value - present))!;
+    const isSame = readings.every((each) => isDeepEqual(each, readings[0]));
+    if (isSame && readings[0]!.length >= TELLING_SEEDS) {
+      const values = steps.map(({ value }) => value);
+      const value = clamp(present, Math.min(...values), Math.max(...values));
       return { ...(await this.confirm(value, [])), hasNoEffect: true };
     }
     for (let attempt = 1; ; attempt++) {

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
 import { NOT_NEGATIVE } from '../../../../runtime/brain/format/reader.js';
+import { tidy } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { MeasureName } from '../../../../runtime/design-time/batch/estimate.js';
 import { checkTarget } from '../../../../runtime/design-time/batch/search.js';
 import {
@@ -166,7 +167,11 @@ export function Sweep({ scene }: { scene: string }): ReactElement {
   function play(chosen: CellPlace): void {
     const { range, stepCount } = sweepStore(editor).getState();
     const batch = batchOf(batchStore(editor).getState(), project, scene, [inUse ?? null]);
-    const values = stepValues(chosen.row, [Math.min(...range), Math.max(...range)], stepCount);
+    const [from, to] = [Math.min(...range), Math.max(...range)];
+    // A step may be the answer, and 13.3 reads better than 13.3333.
+    const values = stepValues(chosen.row, [from, to], stepCount).map((value) =>
+      value === from || value === to ? value : tidy(value, (to - from) / stepCount / 50),
+    );
     const target = wanted === undefined ? undefined : { measure, team, wanted };
     try {
       if (target) checkTarget(target, limitOf({ project, batch }));

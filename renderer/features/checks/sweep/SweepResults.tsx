@@ -1,5 +1,5 @@
 import { Check, Sheet, ShieldCheck } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { describeAnswer } from '../../../../runtime/design-time/batch/answer-wording.js';
 import { sweepSheet } from '../../../../schemas/files/run-sheet.js';
 import { toCsv } from '../../../../schemas/files/spreadsheet.js';
@@ -69,7 +69,12 @@ export function SweepResults({ swept, aim }: { swept: Swept; aim: Aim }): ReactE
   const editor = useEditor();
   const project = useProject();
   const isOld = useMemo(() => isOutdated(swept, project), [swept, project]);
-  const { batch, steps } = swept;
+  const { batch, steps, values } = swept;
+  const figure = useRef<HTMLElement>(null);
+  // The panel is often too low for the settings and the results at once.
+  useEffect(() => {
+    figure.current?.scrollIntoView({ block: 'nearest' });
+  }, [values, swept.found]);
   const played = cellIn(swept.project, swept)!;
   const cell = isOld ? undefined : cellIn(project, swept);
   const show = (value: number): string => showNumber(value, shownAs(played.row));
@@ -85,7 +90,7 @@ export function SweepResults({ swept, aim }: { swept: Swept; aim: Aim }): ReactE
         <p className="hint">You have edited the project since this was played. Play it again.</p>
       )}
       {found && <AnswerBox {...found} {...{ swept, cell, show }} />}
-      <figure className="sweep-figure">
+      <figure ref={figure} className="sweep-figure">
         <figcaption>
           <span title={title}>{title}</span>
           <IconButton
