@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { skirmish } from '../support/skirmish.js';
+import { expectAccessible } from './axe.js';
 import { expect, test } from './fixtures.js';
 import { sweep } from './sweep.js';
 
@@ -33,6 +34,7 @@ test("a sweep finds a variant's number, which is applied, undone, kept as a chec
   await expect(
     panel.getByRole('img', { name: /^At 8, the player wins 100% of 20 runs/ }),
   ).toBeInViewport();
+  await expectAccessible(editor, 'a sweep', '.batch');
   const value = await apply();
   await editor.press('Mod+z');
   await expect(panel).toContainText('now 40');

@@ -3,7 +3,7 @@ import type { RunResult } from '../../../../runtime/design-time/batch/measure.js
 import { requestsOf, type Batch } from '../../../../runtime/design-time/batch/pool.js';
 import { RECORDER_LIMITS } from '../../../../runtime/design-time/recording/recorder.js';
 import { SCENE_DEFAULTS } from '../../../../runtime/design-time/sandbox/format/scene.js';
-import { tickOf } from '../../../../runtime/design-time/sandbox/format/timing.js';
+import { tickAfter } from '../../../../runtime/design-time/sandbox/format/timing.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { nameAfter, type Rename } from '../../../../schemas/names/rename.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -48,6 +48,10 @@ export function followBatchRenames(editor: Editor): void {
   );
 }
 
+function tickRateOf({ scenes }: Project, scene: string): number {
+  return own(scenes, scene)?.tickRate ?? SCENE_DEFAULTS.tickRate;
+}
+
 /** The runs that the panel's settings ask for. */
 export function batchOf(
   { firstSeed, seedCount, seconds }: BatchState,
@@ -55,16 +59,13 @@ export function batchOf(
   scene: string,
   variants: Batch['variants'],
 ): Batch {
-  const ticks = Math.min(
-    tickOf({ seconds }, own(project.scenes, scene) ?? {}),
-    RECORDER_LIMITS.ticks,
-  );
+  const ticks = Math.min(tickAfter(seconds, tickRateOf(project, scene)), RECORDER_LIMITS.ticks);
   return { scene, ticks, variants, seeds: [firstSeed, firstSeed + seedCount - 1] };
 }
 
 /** The seconds that each run may last. */
 export function limitOf({ project, batch }: Pick<Finished, 'project' | 'batch'>): number {
-  return batch.ticks / (own(project.scenes, batch.scene)?.tickRate ?? SCENE_DEFAULTS.tickRate);
+  return batch.ticks / tickRateOf(project, batch.scene);
 }
 
 export function runBatch(editor: Editor, project: Project, batch: Batch): Promise<void> {
