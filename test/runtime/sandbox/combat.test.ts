@@ -71,6 +71,11 @@ describe('a shot', () => {
     ]);
   });
 
+  test('is taken from the near bank of a moat, at one who was out of range', () => {
+    const walls = [box(5, -10, 5.5, 10, { blocksSight: false })];
+    expect(healthAfter(archer({ range: 5 }, { bounds: ROOM, walls }), 40)).toBe(90);
+  });
+
   test('is taken only with a clear line, and within range', () => {
     const pane = box(3, -1, 3.5, 1, { blocksSight: false, blocksShots: true });
     expect(healthAfter(archer({}, { walls: [pane] }), 60)).toBe(90);
@@ -325,6 +330,13 @@ describe('keeping a distance', () => {
     expect(watch(world, 1, ({ position, log }) => [position, log.statuses.get('n')])).toEqual([
       [[0, 0], 'success'],
     ]);
+  });
+
+  test('it comes to its distance from one beyond a moat', () => {
+    const walls = [box(5, -10, 5.5, 10, { blocksSight: false })];
+    const world = skirmisher({}, { bounds: ROOM, walls, player: { position: [9, 0] } });
+    watch(world, 30);
+    expect(gapIn(world)).toBeCloseTo(6);
   });
 
   test('it slips out of a corner', () => {

@@ -101,7 +101,7 @@ describe('a setting that is left out', () => {
   });
 
   test('can be any that the forms offer', () => {
-    const fields = Object.values({ ...BEHAVIOUR_WORDING }).flatMap((each) =>
+    const fields = Object.values(BEHAVIOUR_WORDING).flatMap((each) =>
       Object.entries<any>(each.fields),
     );
     const choices = fields.flatMap(([name, field]) =>

@@ -12,10 +12,13 @@ import { positionOf, type KnownBody } from '../bodies/awareness.js';
 import type { Body } from '../bodies/body.js';
 import type { BehaviourFields } from '../format/bindings.js';
 import { chosenIn, targetHostile, windUp, type Behaviour } from './behaviour.js';
+import { comeWithin } from './keep-distance.js';
 import { approach } from './pursue.js';
 
 /** How many times its range a shot flies, so that a step back does not put the target out of reach. */
-export const CARRY = 1.5;
+const CARRY = 1.5;
+/** The share of its range at which it stands, where it cannot walk up to its target. */
+const WELL_WITHIN = 0.9;
 
 /** Two who stand against each other can always reach each other. */
 function armOf(actor: Actor, body: Body, reach: number): number {
@@ -80,10 +83,14 @@ export const shoot: Behaviour<BehaviourFields['shoot']> = {
     const { position, stage } = actor;
     const arm = armOf(actor, quarry.body, range);
     if (progress.spent === undefined) {
-      const isNear = isFound(actor, quarry.body) && distance(position, quarry.position) <= arm;
-      if (!isNear || !stage.shots.hasWay(position, quarry.position)) {
+      if (distance(position, quarry.position) > arm) {
+        const walk = comeWithin(actor, quarry.position, WELL_WITHIN * arm, 1, progress);
+        return walk === 'walking' ? 'running' : 'failure';
+      }
+      const isSensed = isFound(actor, quarry.body);
+      if (!isSensed || !stage.shots.hasWay(position, quarry.position)) {
         if (approach(actor, quarry, 1) === 'walking') return 'running';
-        if (isNear) progress.whyFailed = 'a wall would stop the shot';
+        if (isSensed) progress.whyFailed = 'a wall would stop the shot';
         return 'failure';
       }
     }

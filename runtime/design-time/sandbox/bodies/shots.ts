@@ -7,7 +7,7 @@ import type { Body } from './body.js';
 import type { Stage } from './stage.js';
 
 /** Keeps shots that hardly move from piling up. */
-export const LONGEST_FLIGHT = 30;
+const LONGEST_FLIGHT = 30;
 
 export interface Shot {
   readonly source: Body;

@@ -31,7 +31,7 @@ export type Played<Settings> = {
 };
 
 /** A walk is tested against the walls in short strides, so its cost grows with its pace. */
-export const FASTEST_PACE = 100;
+const FASTEST_PACE = 100;
 
 const RANGES: Record<string, [number, number]> = {
   pace: [0, FASTEST_PACE],
