@@ -1,5 +1,6 @@
 /** Rows that follow from a field's description in `schemas`. */
 import type { ReactElement, ReactNode } from 'react';
+import { isFormula } from '../../../runtime/brain/expressions/read.js';
 import type { KeyDefinition, ValueType } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
@@ -13,7 +14,7 @@ import { showNumber } from '../../ui/units.js';
 import { PointInput } from '../../ui/ValueInput.js';
 import { declare } from '../declarations/declare.js';
 import type { Edit } from '../document/document.js';
-import { useActiveVariant, useDerived, useEditor } from '../editor/hooks.js';
+import { useActiveVariant, useDerived, useEditor, useValue } from '../editor/hooks.js';
 import { editAsking, type Intent } from '../losses/ask.js';
 import { unitAt } from '../units/unit-at.js';
 import { settingNumbers, useNumber } from '../variants/active.js';
@@ -176,8 +177,9 @@ function FieldControl({ field, path, change, intent, prepare }: FieldProps): Rea
 
 export function FieldRow(props: FieldProps): ReactElement {
   const { label, help } = props.field;
+  const isWide = isFormula(useValue<unknown>(props.path)) && props.path[0] === 'bindings';
   return (
-    <Row label={label} help={help} path={props.path} isNumber={isNumeric(props.field)}>
+    <Row {...{ label, help, isWide }} path={props.path} isNumber={isNumeric(props.field)}>
       <FieldControl {...props} />
     </Row>
   );

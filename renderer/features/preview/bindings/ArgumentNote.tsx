@@ -53,7 +53,7 @@ export function ArgumentNote({
   if (value !== undefined)
     return (
       <p className="muted argument-note">
-        The argument {name} is ignored.{' '}
+        Its argument is ignored.{' '}
         {valueAt(derived.project, path) !== undefined && (
           <button className="link-button" onClick={() => deleteAt(editor, path, `the ${name}`)}>
             Use it
@@ -65,6 +65,7 @@ export function ArgumentNote({
     callsOf(derived, subject).flatMap((args) => {
       const argument = own(args, name);
       if (argument === undefined) return [];
+      if (typeof argument === 'number') return String(argument);
       return isFormula(argument) ? readable(argument.expr) : formatValue(argument);
     }),
   );
@@ -72,8 +73,7 @@ export function ArgumentNote({
     [...given].slice(0, MOST_LISTED).join(', ') + (given.size > MOST_LISTED ? ', …' : '');
   return (
     <p className="muted argument-note">
-      From each node's argument {name}
-      {listed && `: ${listed}`}
+      {listed ? `Its nodes give ${listed}` : 'No node gives it yet'}
     </p>
   );
 }

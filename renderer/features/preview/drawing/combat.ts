@@ -13,7 +13,7 @@ const WIND_UP_COLORS: Record<WindUp['kind'], string> = {
 };
 const RING_STEPS = 40;
 /** In pixels. */
-const RING_GAP = 4;
+const RING_GAP = 3;
 const SHOT_LENGTH = 11;
 
 /** Beneath the bodies: what a blow will reach, and where a shot or a heal is aimed. */
@@ -45,6 +45,7 @@ export function drawWindUp({ pen, run }: DrawContext, body: BodyView): void {
       scale(atAngle(Math.PI / 2 - (2 * Math.PI * progress * step) / RING_STEPS), radius),
     ),
   );
+  pen.line(arc, { stroke: COLORS.backdrop, width: 5 });
   pen.line(arc, { stroke: WIND_UP_COLORS[kind], width: kind === 'wait' ? 2 : 3 });
 }
 

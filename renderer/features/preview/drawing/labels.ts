@@ -28,7 +28,7 @@ function sideOf({ pen, run }: DrawContext, body: BodyView, rival: BodyView | und
 
 function suspicionMeter(body: BodyView | NpcView): NonNullable<Label['meters']> {
   const share = 'suspicion' in body && !body.isDown ? body.suspicion : undefined;
-  return share === undefined ? [] : [{ share, color: share < 1 ? COLORS.sight : COLORS.hostile }];
+  return share ? [{ share, color: share < 1 ? COLORS.sight : COLORS.hostile }] : [];
 }
 
 function drawLabel(

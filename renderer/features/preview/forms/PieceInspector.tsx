@@ -20,32 +20,34 @@ import { deletePiece, selectScene } from '../scene/actions.js';
 import { NpcForm } from './NpcForm.js';
 import { PlayerForm } from './PlayerForm.js';
 
-/** What each lets through. */
-const MATERIALS: Record<string, (keyof typeof COMMON_WALL_FIELDS)[]> = {
-  Solid: [],
-  Glass: ['blocksSight'],
-  Fence: ['blocksSight', 'blocksSound'],
-  Curtain: ['blocksSound', 'blocksMovement'],
+/** How each differs from a solid wall. */
+const MATERIALS: Record<string, Pick<WallDefinition, keyof typeof COMMON_WALL_FIELDS>> = {
+  Solid: {},
+  Glass: { blocksSight: false, blocksShots: true },
+  Fence: { blocksSight: false, blocksSound: false },
+  Curtain: { blocksSound: false, blocksMovement: false },
 };
 const BLOCKINGS = Object.keys(COMMON_WALL_FIELDS) as (keyof typeof COMMON_WALL_FIELDS)[];
 
 function WallFields({ wall, path }: { wall: WallDefinition; path: Path }): ReactElement {
   const editor = useEditor();
   const names = Object.keys(MATERIALS);
-  const open = BLOCKINGS.filter((what) => wall[what] === false).join();
+  const isMadeOf = (name: string): boolean =>
+    BLOCKINGS.every((what) => {
+      const { default: usual } = COMMON_WALL_FIELDS[what];
+      return (wall[what] ?? usual) === (MATERIALS[name]![what] ?? usual);
+    });
   const makeOf = (name = ''): void =>
     editor.document.edit((draft) =>
-      BLOCKINGS.forEach((what) =>
-        setAt(draft, [...path, what], MATERIALS[name]!.includes(what) ? false : undefined),
-      ),
+      BLOCKINGS.forEach((what) => setAt(draft, [...path, what], MATERIALS[name]![what])),
     );
   return (
     <>
       <ProblemsAt path={path} isExact />
-      <Row label="Made of" help="Sets the three switches below.">
+      <Row label="Made of" help="Sets the switches below.">
         <Select
           label="Made of"
-          value={names.find((name) => MATERIALS[name]!.join() === open)}
+          value={names.find(isMadeOf)}
           prompt="Other"
           choices={namesAsChoices(names)}
           onChange={makeOf}

@@ -34,7 +34,7 @@ function boxTool(title: string, size: Vector2, blocking: Blocking = {}): Tool {
 
 const ALL_TOOLS = {
   wall: boxTool('Wall', [1, -3]),
-  glass: boxTool('Glass', [0.5, -3], { blocksSight: false }),
+  glass: boxTool('Glass', [0.5, -3], { blocksSight: false, blocksShots: true }),
   fence: {
     title: 'Fence',
     size: [3, 0],
