@@ -76,6 +76,15 @@ describe('a shot', () => {
     expect(healthAfter(archer({ range: 5 }, { bounds: ROOM, walls }), 40)).toBe(90);
   });
 
+  test('in flight is stopped by a wall that is made of glass meanwhile', () => {
+    const moat = box(5, -10, 5.5, 10, { blocksSight: false });
+    const world = archer({}, { walls: [moat] });
+    watch(world, 6);
+    const s = { ...world.project.scenes.s, walls: [{ ...moat, blocksShots: true }] };
+    world.revise({ ...world.project, scenes: { s } });
+    expect(healthAfter(world)).toBe(100);
+  });
+
   test('is taken only with a clear line, and within range', () => {
     const pane = box(3, -1, 3.5, 1, { blocksSight: false, blocksShots: true });
     expect(healthAfter(archer({}, { walls: [pane] }), 60)).toBe(90);
