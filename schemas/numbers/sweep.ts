@@ -58,8 +58,8 @@ function usualEnds(row: NumberRow, present: number): Range {
 
 /** Half to twice the present value, or the whole of a key's or a curve's range. */
 export function offeredRange(project: Project, cell: CellPlace): Range {
-  const { rule } = cell.row;
-  const present = numberIn(project, cell) ?? Number(rule?.accepts(0) === false);
+  const { rule, field } = cell.row;
+  const present = numberIn(project, cell) ?? Number(field?.default ?? rule?.accepts(0) === false);
   // An end that the number cannot have moves towards the present value until it can.
   const ends = usualEnds(cell.row, present).map(
     (end) =>

@@ -28,7 +28,8 @@ export async function sweep(editor, { number, from, to, steps, seeds, seconds, o
   }
   await panel.getByRole('button', { name: 'Find the value' }).click();
   const answer = panel.getByRole('status', { name: 'Answer' });
-  await expect(answer).toBeVisible({ timeout: 300_000 });
+  await panel.getByRole('progressbar').waitFor({ state: 'hidden', timeout: 300_000 });
+  await expect(answer).toBeVisible();
   async function apply() {
     const button = panel.getByRole('button', { name: /^Apply/ });
     const value = parseFloat((await button.textContent()).replace('Apply ', ''));

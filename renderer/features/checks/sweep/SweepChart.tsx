@@ -57,14 +57,15 @@ export function SweepChart({ swept, aim, answer, present, show }: SweepChartProp
   const held = (value: number): number => Math.min(value, top);
   const data = steps.map(({ x, found, readings }) => ({
     x,
+    found,
     y: held(found.value),
     interval: [found.low, found.high].map(held),
     runs: [0.1, 0.9].map((share) => held(quantile(readings, share))),
   }));
   const span = [swept.values[0]!, swept.values.at(-1)!] as const;
 
-  function dot({ cx, cy, index }: DotItemDotProps): ReactElement {
-    const { x, found } = steps[index]!;
+  function dot({ cx, cy, index, payload }: DotItemDotProps): ReactElement {
+    const { x, found } = payload as (typeof data)[number];
     return (
       <circle
         key={index}
