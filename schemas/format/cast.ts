@@ -34,6 +34,7 @@ import {
   type Field,
   type Fields,
 } from './field.js';
+import { STARTS_FROM_MAP_FIELDS } from './level-source.js';
 import { declares } from './names.js';
 
 const SIZE = { expected: 'a number, 0.01 or more', accepts: (n: number) => n >= 0.01 };
@@ -167,6 +168,7 @@ export const NPC_FIELDS: Fields<NpcDefinition> = {
     'Keys that start differently for this NPC, or a shared one for its team.',
     keyValues(),
   ),
+  ...STARTS_FROM_MAP_FIELDS,
 };
 
 export const SCRIPT_STEP_FIELDS: Fields<ScriptStep> = {

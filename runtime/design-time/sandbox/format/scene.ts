@@ -8,7 +8,7 @@ import type { SightSettings } from '../../../senses/sight.js';
 import type { AttitudeRule } from '../../../senses/teams.js';
 import type { Vector2 } from '../../../senses/vector.js';
 import type { Bindings } from './bindings.js';
-import type { FromMap, LevelSource } from './level-source.js';
+import type { FromMap, LevelSource, StartsFromMap } from './level-source.js';
 
 export interface Blocking {
   blocksSight?: boolean;
@@ -47,7 +47,7 @@ export interface BodyDefinition {
 
 export type ProbeDefinition = Partial<Omit<ProbeSettings, 'width' | 'height'>>;
 
-export interface NpcDefinition extends BodyDefinition {
+export interface NpcDefinition extends BodyDefinition, StartsFromMap {
   id: string;
   tree?: string;
   variant?: string;
