@@ -7,6 +7,7 @@ import { addDiff } from './commands/diff.js';
 import { addEdit } from './commands/edit.js';
 import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
+import { addLevel } from './commands/level.js';
 import { addMerge } from './commands/merge.js';
 import { addNumbers } from './commands/numbers.js';
 import { addScore } from './commands/score.js';
@@ -21,6 +22,7 @@ const COMMANDS = [
   addEdit,
   addValidate,
   addImport,
+  addLevel,
   addExport,
   addScore,
   addCrossovers,

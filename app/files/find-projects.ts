@@ -7,7 +7,7 @@ import type { FoundProject, FoundProjects } from '../../schemas/host/host.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
 import { entryFor, pathOfEntry } from './libraries.js';
 import { realPath } from './real-path.js';
-import { jsonFilesUnder, repositoryOf } from './repository.js';
+import { filesUnder, repositoryOf } from './repository.js';
 import { readTextFile } from './text-files.js';
 
 export const SEARCH_LIMITS = { entries: 500_000, projects: 2000, milliseconds: 10_000 };
@@ -55,7 +55,7 @@ export async function findProjects(
   const isSpent = (): boolean =>
     seen > limits.entries || projects.length >= limits.projects || Date.now() > deadline;
   const except = await realPath(dataFolder).catch(() => dataFolder);
-  for await (const { files, entries } of jsonFilesUnder(root, except)) {
+  for await (const { files, entries } of filesUnder(root, except, /\.json$/i)) {
     if (isSpent()) return { projects, isCutShort: true };
     for (const path of files) {
       if (isSpent()) return { projects, isCutShort: true };

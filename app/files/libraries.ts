@@ -5,6 +5,7 @@ import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { outermostFormat } from '../../schemas/files/sniff.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { OpenedFile } from '../../schemas/host/host.js';
+import { mapsOf, withMapsMoved } from '../../schemas/levels/map-paths.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
 import { fileTrouble } from '../system/errors.js';
 import { isSameFile, realPath } from './real-path.js';
@@ -39,21 +40,24 @@ export async function movedEntries(entries: string[], from: string, to: string):
       if (isAbsolute(entry)) return entry;
       const moved = await entryFor(to, await resolveEntry(from, entry));
       if (!isAbsolute(moved)) return moved;
-      throw new Error(
-        `${to} is on another drive than the library ${entry}, and could not find it.`,
-      );
+      throw new Error(`${to} is on another drive than ${entry}, and could not find it.`);
     }),
   );
 }
 
-/** For a project that is written to another folder, from which its libraries must still be found. */
+/** For a project that is written to another folder, from which its libraries and maps must still be found. */
 export async function withIncludesMoved(
   project: Project,
   from: string,
   to: string,
 ): Promise<Project> {
   const include = project.include && (await movedEntries(project.include, from, to));
-  return include === project.include ? project : { ...project, include };
+  const maps = mapsOf(project);
+  const moved = await movedEntries(maps, from, to);
+  return withMapsMoved(
+    include === project.include ? project : { ...project, include },
+    (path) => moved[maps.indexOf(path)]!,
+  );
 }
 
 /** The real path that an entry of a file's `include` leads to. */

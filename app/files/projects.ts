@@ -19,6 +19,7 @@ import { exportForEditor } from './exports.js';
 import { findProjects } from './find-projects.js';
 import { leadsTo, movedEntries, readLibrary, withIncludesMoved } from './libraries.js';
 import { whileLocked } from './lock.js';
+import { findMaps, readMapFile } from './maps.js';
 import { createLibrary } from './new-library.js';
 import { writeOutputs, type Output } from './outputs.js';
 import { isSameFile, realPath } from './real-path.js';
@@ -35,6 +36,7 @@ export type ProjectCalls = Omit<ServedHost, keyof LinkHost | 'initialFile'>;
 export class Projects {
   private readonly allowed = new Set<string>();
   private readonly libraries = new Set<string>();
+  private readonly maps = new Set<string>();
   private readonly backups: Backups;
   readonly drafts: Drafts;
   private readonly revisions = new Revisions();
@@ -110,6 +112,15 @@ export class Projects {
         return file;
       },
       findProjects: async (project) => findProjects(this.checked(project), this.dataFolder),
+      readMap: async ({ project, from, entry }) => {
+        this.checked(project);
+        if (from !== undefined && !this.maps.has(from))
+          throw new Error(`${from} is not being imported.`);
+        const file = await readMapFile(entry, from ?? project);
+        this.maps.add(file.path);
+        return file;
+      },
+      findMaps: async (project) => findMaps(this.checked(project), this.dataFolder),
       createLibrary: async ({ project, entry }) => createLibrary(this.checked(project), entry),
       openProject: async (path) => {
         this.allow(await this.unlinked(path));

@@ -1,4 +1,4 @@
-/** The folder in which a team keeps its projects, and the JSON files in it. */
+/** The folder in which a team keeps its projects, and the files in it. */
 import { readdir } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -39,9 +39,10 @@ export async function repositoryOf(project: string): Promise<string> {
 }
 
 /** Shallow folders first. It follows no link. For each folder it gives the files, and its size. */
-export async function* jsonFilesUnder(
+export async function* filesUnder(
   root: string,
   except: string,
+  wanted: RegExp,
 ): AsyncGenerator<{ files: string[]; entries: number }> {
   const folders = [root];
   for (const folder of folders) {
@@ -52,7 +53,7 @@ export async function* jsonFilesUnder(
     const files: string[] = [];
     for (const entry of entries) {
       const { name } = entry;
-      if (entry.isFile() && /\.json$/i.test(name)) files.push(join(folder, name));
+      if (entry.isFile() && wanted.test(name)) files.push(join(folder, name));
       else if (entry.isDirectory() && !isPassedOver(name) && !caches.includes(name))
         if (join(folder, name) !== except) folders.push(join(folder, name));
     }

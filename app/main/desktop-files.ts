@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { isSwitchpointText } from '../../schemas/files/sniff.js';
 import {
   FILE_KINDS,
@@ -12,6 +12,7 @@ import {
   type SavedFile,
   type SaveRequest,
 } from '../../schemas/host/host.js';
+import { MAP_EXTENSIONS } from '../../schemas/levels/model/file-kinds.js';
 import { refuseWorkbook } from '../../schemas/numbers/grid.js';
 import { readInclude } from '../files/includes.js';
 import { entryFor } from '../files/libraries.js';
@@ -138,12 +139,27 @@ export class DesktopFiles {
     return chosen ? relative(dirname(project), chosen).replaceAll(sep, '/') : null;
   }
 
-  async chooseLibrary(project: string): Promise<string | null> {
+  chooseLibrary(project: string): Promise<string | null> {
+    const { title: name, extension } = FILE_KINDS.project;
+    return this.chooseFrom(project, 'Choose a library', { name, extensions: [extension] });
+  }
+
+  chooseMap(project: string): Promise<string | null> {
+    const filter = { name: 'Tiled maps and LDtk projects', extensions: MAP_EXTENSIONS };
+    return this.chooseFrom(project, 'Import a level', filter);
+  }
+
+  /** Gives the file's path from the project's folder. */
+  private async chooseFrom(
+    project: string,
+    title: string,
+    filter: FileFilter,
+  ): Promise<string | null> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: 'Choose a library',
+      title,
       defaultPath: dirname(this.projects.checked(project)),
       properties: ['openFile'],
-      filters: [{ name: FILE_KINDS.project.title, extensions: [FILE_KINDS.project.extension] }],
+      filters: [filter],
     });
     return filePaths[0] === undefined ? null : entryFor(project, await realPath(filePaths[0]));
   }

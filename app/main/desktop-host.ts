@@ -55,6 +55,7 @@ export function createDesktopHost(
     saveFile: (request) => files.save(request),
     chooseExport: (request) => files.chooseExport(request),
     chooseLibrary: (project) => files.chooseLibrary(project),
+    chooseMap: (project) => files.chooseMap(project),
     ...projects,
     keepDraft(draft) {
       draftId = draft.id;

@@ -7,6 +7,7 @@ import { CONFLICTS } from '../features/conflicts/index.js';
 import { DEBUGGING } from '../features/debugging/index.js';
 import { FILES } from '../features/files/index.js';
 import { HELP } from '../features/help/index.js';
+import { LEVELS } from '../features/levels/index.js';
 import { LIBRARIES } from '../features/libraries/index.js';
 import { LINK } from '../features/link/index.js';
 import { PREVIEW } from '../features/preview/index.js';
@@ -18,6 +19,7 @@ import { InspectorPanel } from './InspectorPanel.js';
 export const FEATURES: Feature[] = [
   TUNING,
   PREVIEW,
+  LEVELS,
   CHECKING,
   LINK,
   DEBUGGING,

@@ -42,7 +42,7 @@ export const LEVEL_SOURCE_FIELDS: Fields<LevelSource> = {
     'The kinds that become something else than what is suggested.',
     z.array(objectOf(OBJECT_CHOICE_FIELDS)),
   ),
-  corner: pair('Corner', "The pixel of an infinite map that is the scene's 0, 0.", {
+  corner: pair('Corner', "The point of an infinite map that is the scene's 0, 0.", {
     whenEmpty: 'the lower left one',
   }),
   coverSpots: custom('Cover spots', 'Those that came from the map.', z.array(pairSchema)),
@@ -54,7 +54,10 @@ export const LEVEL_SOURCE_FIELDS: Fields<LevelSource> = {
 };
 
 export const FROM_MAP_FIELDS: Fields<FromMap> = {
-  fromMap: flag('From the map', 'Importing the level again replaces it.'),
+  fromMap: flag(
+    'From the map',
+    'Importing the level again replaces it. Turn this off to keep your changes.',
+  ),
 };
 
 export const STARTS_FROM_MAP_FIELDS: Fields<StartsFromMap> = {

@@ -48,6 +48,12 @@ export interface FoundProjects {
   isCutShort: boolean;
 }
 
+export interface FoundMaps {
+  /** Their paths from the project's folder. */
+  maps: string[];
+  isCutShort: boolean;
+}
+
 export const IMPORT_EXTENSIONS = ['xml', 'json', 'b3', 'mdsl', 'txt'];
 
 export const SHEET_EXTENSIONS = ['csv', 'tsv', 'txt'];
@@ -68,7 +74,7 @@ export interface SaveRequest {
   /** In base 64 for a PNG. */
   text: string;
   suggestedName: string;
-  /** The file that a project was in, and the paths that lead from there to its libraries. */
+  /** The file that a project was in, and the paths that lead from there to its libraries and maps. */
   from?: { path: string; libraries: string[] };
 }
 
@@ -115,6 +121,13 @@ export interface ServedHost extends LinkHost {
   readLibrary(request: { project: string; from: string; entry: string }): Promise<OpenedFile>;
   /** The other projects in its repository. */
   findProjects(project: string): Promise<FoundProjects>;
+  /**
+   * A map, by its path from the project, or a file that a map names. `from` is then a path that
+   * this call gave. It reads only Tiled's and LDtk's files.
+   */
+  readMap(request: { project: string; from?: string; entry: string }): Promise<OpenedFile>;
+  /** The maps in its repository. */
+  findMaps(project: string): Promise<FoundMaps>;
   /** Writes an empty project where that entry of `include` would lead. It replaces nothing. */
   createLibrary(request: { project: string; entry: string }): Promise<void>;
   /** Makes a project that can be reached the open one, which it must be to have libraries read. */
@@ -162,6 +175,8 @@ export interface Host extends ServedHost {
   }): Promise<string | null>;
   /** Asks for a project to include. Returns the path from this project's folder. */
   chooseLibrary(project: string): Promise<string | null>;
+  /** Asks for a Tiled or LDtk file, and returns its path likewise. */
+  chooseMap(project: string): Promise<string | null>;
   askAboutUnsaved(request: { name: string }): Promise<UnsavedAnswer>;
   readClipboard(): Promise<string>;
   writeClipboard(text: string): Promise<void>;

@@ -1,39 +1,17 @@
 /** Choosing a library's file, among those of the repository or as a new one. */
 import { FilePlus, FolderOpen, Library } from 'lucide-react';
-import { isOnDisk } from '../../../schemas/host/host.js';
 import { fileOf, newEntryRefusal, PROJECT_SUFFIX } from '../../../schemas/libraries/entries.js';
 import { OWN } from '../../../schemas/libraries/source-files.js';
 import { includersOf } from '../../../schemas/libraries/users.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { attempt } from '../../core/files/attempt.js';
+import { folderOwner, hasFolder } from '../../core/files/folder.js';
 import { refreshRepository, repositoryStore } from '../../core/losses/users.js';
-import { ask, askForName, pick, tell, type PickerItem } from '../../ui/dialogs.js';
+import { askForName, pick, type PickerItem } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
 
-function folderOwner({ document }: Editor): string | undefined {
-  const { file } = document.state;
-  return isOnDisk(file) ? file.path : undefined;
-}
-
-/** Libraries are found from the project's folder, so it needs one. */
-export async function hasFolder(editor: Editor): Promise<boolean> {
-  if (folderOwner(editor) !== undefined) return true;
-  const why = "Libraries are found from the project's folder";
-  if (!editor.host.isDesktop) {
-    await tell(
-      'This project is in no folder',
-      `${why}, which a browser cannot tell. Save it, then open that file with switchpoint edit or in the desktop app.`,
-    );
-    return false;
-  }
-  const answer = await ask({
-    title: 'Save the project first',
-    message: `${why}, and it has none yet.`,
-    buttons: { save: 'Save…', cancel: 'Cancel' },
-  });
-  if (answer === 'save') await editor.workbench.command('file.save').run(editor);
-  return folderOwner(editor) !== undefined;
-}
+export const canHaveLibraries = (editor: Editor): Promise<boolean> =>
+  hasFolder(editor, "Libraries are found from the project's folder");
 
 /** Returns the entry of `include` for a file that is not there yet. */
 export async function askForNewFile(editor: Editor, initial: string): Promise<string | undefined> {

@@ -16,7 +16,13 @@ import { planRearranging } from '../../core/losses/rearrange.js';
 import { readProjects } from '../../core/losses/users.js';
 import { describePlace } from '../../core/navigation/places.js';
 import { tell } from '../../ui/dialogs.js';
-import { askForNewFile, chooseProject, createFile, hasFolder, newFileItem } from './choose.js';
+import {
+  askForNewFile,
+  chooseProject,
+  createFile,
+  canHaveLibraries,
+  newFileItem,
+} from './choose.js';
 import { confirm } from './confirm.js';
 
 /** Reads a project and its own libraries, or says why it cannot. */
@@ -95,7 +101,7 @@ export async function includeFile(editor: Editor, name: string, missing?: Missin
 }
 
 export async function addLibrary(editor: Editor): Promise<void> {
-  if (!(await hasFolder(editor))) return;
+  if (!(await canHaveLibraries(editor))) return;
   async function addNew(): Promise<void> {
     const entry = await askForNewFile(editor, 'lib/shared');
     if (entry !== undefined && (await createFile(editor, entry))) await includeFile(editor, entry);
@@ -109,7 +115,7 @@ export async function addLibrary(editor: Editor): Promise<void> {
 }
 
 export async function findMissing(editor: Editor, missing: Missing): Promise<void> {
-  if (!(await hasFolder(editor))) return;
+  if (!(await canHaveLibraries(editor))) return;
   await chooseProject(editor, {
     title: 'Find the file',
     like: missing.entry,

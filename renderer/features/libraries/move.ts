@@ -16,7 +16,7 @@ import { planRearranging } from '../../core/losses/rearrange.js';
 import { pick, tell, type PickerItem } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
 import { notify } from '../../ui/notices.js';
-import { askForNewFile, createFile, hasFolder, newFileItem } from './choose.js';
+import { askForNewFile, createFile, canHaveLibraries, newFileItem } from './choose.js';
 import { confirm, isAgreed, type Confirming } from './confirm.js';
 import { readChosen } from './include.js';
 
@@ -126,7 +126,7 @@ async function moveToNew(editor: Editor, thing: Shared): Promise<void> {
 }
 
 export async function askWhereToMove(editor: Editor, thing: Shared): Promise<void> {
-  if (!(await hasFolder(editor))) return;
+  if (!(await canHaveLibraries(editor))) return;
   const { joined } = editor.document;
   if (joined.problems.length > 0)
     return tell(

@@ -11,7 +11,13 @@ import { viewportStore } from './scene/viewport.js';
 
 export { isBindable } from './bindings/bind.js';
 export { BindingForm } from './bindings/BindingForm.js';
+export { Camera } from './drawing/camera.js';
+export { COLORS } from './drawing/context.js';
+export { drawShape } from './drawing/ground.js';
+export { LabelLayout } from './drawing/label-layout.js';
+export { Pen } from './drawing/pen.js';
 export { Transport } from './sandbox/Transport.js';
+export { fitScene } from './scene/viewport.js';
 
 export const PREVIEW: Feature = {
   menus: { Scene: [PLAY_COMMANDS, TOOL_COMMANDS, PIECE_COMMANDS, SCENE_VIEW_COMMANDS] },

@@ -73,6 +73,7 @@ export function browserHost(draftId: string): Host {
     // A page has no dialog that gives a path.
     chooseExport: async () => null,
     chooseLibrary: async () => null,
+    chooseMap: async () => null,
     initialFile: readServed,
     recentFiles: async () => (served ? [served] : []),
     async openFile({ path }) {

@@ -14,6 +14,7 @@ export function desktopHost(bridge: Bridge): Host {
     ...servedCalls(forward),
     chooseExport: forward('chooseExport'),
     chooseLibrary: forward('chooseLibrary'),
+    chooseMap: forward('chooseMap'),
     askAboutUnsaved: forward('askAboutUnsaved'),
     readClipboard: forward('readClipboard'),
     writeClipboard: forward('writeClipboard'),

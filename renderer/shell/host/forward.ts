@@ -23,6 +23,8 @@ export function servedCalls(forward: Forward): ServedHost {
     saveProjects: forward('saveProjects'),
     readLibrary: forward('readLibrary'),
     findProjects: forward('findProjects'),
+    readMap: forward('readMap'),
+    findMaps: forward('findMaps'),
     createLibrary: forward('createLibrary'),
     openProject: forward('openProject'),
     rereadProject: forward('rereadProject'),

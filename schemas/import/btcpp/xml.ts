@@ -10,7 +10,8 @@ import {
 import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/compile/tree-compiler.js';
 import { nearestName } from '../../../runtime/brain/format/suggest.js';
 import { TOO_MANY_NODES } from '../common/limits.js';
-import { refuse, refuseCutOff, type SourceFile, type SourcePosition } from '../common/source.js';
+import { refuse, type SourceFile, type SourcePosition } from '../common/source.js';
+import { refuseSyntax } from '../common/xml-syntax.js';
 import { withoutStandIns, withStandIns } from './lenient.js';
 
 export interface Element {
@@ -26,18 +27,6 @@ export interface Element {
 /** Models and their ports are elements too, and <root> and <BehaviorTree> are levels. */
 const MAX_ELEMENTS = 2 * MAX_NODES;
 const MAX_LEVELS = MAX_DEPTH + 2;
-
-function refuseSyntax(file: SourceFile, { pos, message }: XmlError): never {
-  const { text } = file;
-  // The parser counts code points.
-  let offset = 0;
-  for (let count = 0; count < pos; count++) offset += text.codePointAt(offset)! > 0xffff ? 2 : 1;
-  const endsInMarkup = text.lastIndexOf('<') > text.lastIndexOf('>');
-  const isAtEnd = text.slice(offset).trim() === '' || (endsInMarkup && !text.includes('>', offset));
-  if (isAtEnd) refuseCutOff(file);
-  // Its message ends with the place and an excerpt.
-  refuse({ file, offset }, `This is not valid XML. ${message.split(' (line ')[0]}.`);
-}
 
 function parse(file: SourceFile): XmlDocument {
   let count = 0;

@@ -4,6 +4,7 @@ import { mapKeys, omitBy } from 'remeda';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { isOnDisk, type SavedFile } from '../../../../schemas/host/host.js';
+import { mapsOf, withMapsMoved } from '../../../../schemas/levels/map-paths.js';
 import type { Joined } from '../../../../schemas/libraries/joined.js';
 import { OWN, type SourceFile } from '../../../../schemas/libraries/source-files.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -20,7 +21,8 @@ function withoutExportOnSave(project: Project): Project {
 /** Each path that starts from the project's folder. Its targets cover its undo steps too. */
 function pathsFromFolder({ own, files }: Joined): string[] {
   const names = [...files.values()].flatMap((file) => (file === own ? [] : file.name));
-  return [...new Set([...(own.project.include ?? []), ...Object.keys(own.targets), ...names])];
+  const entries = [...(own.project.include ?? []), ...mapsOf(own.project)];
+  return [...new Set([...entries, ...Object.keys(own.targets), ...names])];
 }
 
 /** Returns a function that makes any version of a file what it is once the project has moved. */
@@ -34,7 +36,10 @@ function moving(name: string, paths: Map<string, string>): (file: SourceFile) =>
     const { project } = file;
     const { include } = project;
     if (!projects.has(project))
-      projects.set(project, include ? { ...project, include: include.map(moved) } : project);
+      projects.set(
+        project,
+        withMapsMoved(include ? { ...project, include: include.map(moved) } : project, moved),
+      );
     return { path: OWN, name, project: projects.get(project)!, targets: mapKeys(targets, moved) };
   };
 }

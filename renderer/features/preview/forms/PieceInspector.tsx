@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import type { WallDefinition } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { FROM_MAP_FIELDS } from '../../../../schemas/format/level-source.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import {
   COMMON_WALL_FIELDS,
@@ -10,7 +11,7 @@ import {
   WALLS,
 } from '../../../../schemas/format/scenes.js';
 import { pathOf, titleOf, type Piece } from '../../../core/document/pieces.js';
-import { useEditor } from '../../../core/editor/hooks.js';
+import { useEditor, useValue } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { DeleteButton, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
@@ -71,11 +72,11 @@ function PieceFields({ piece }: { piece: Exclude<Piece, { list: 'npcs' }> }): Re
         />
       );
     case 'places':
-      return <FieldRows fields={PLACE_FIELDS} path={path} />;
+      return <FieldRows fields={PLACE_FIELDS} path={path} except={['fromMap']} />;
     case 'pickups':
       return (
         <>
-          <FieldRows fields={PICKUP_FIELDS} path={path} />
+          <FieldRows fields={PICKUP_FIELDS} path={path} except={['fromMap']} />
           <EffectRows
             path={[...path, 'effects']}
             help={PICKUP_FIELDS.effects.help}
@@ -90,6 +91,7 @@ function PieceFields({ piece }: { piece: Exclude<Piece, { list: 'npcs' }> }): Re
 
 export function PieceInspector({ piece }: { piece: Piece }): ReactElement {
   const editor = useEditor();
+  const hasMap = useValue(['scenes', piece.scene, 'source']) !== undefined;
   return (
     <>
       <button className="link-button" onClick={() => selectScene(editor, piece.scene)}>
@@ -100,6 +102,9 @@ export function PieceInspector({ piece }: { piece: Piece }): ReactElement {
       ) : (
         <Section title={titleOf(piece)}>
           <PieceFields piece={piece} />
+          {hasMap && ['walls', 'places'].includes(piece.list) && (
+            <FieldRows fields={FROM_MAP_FIELDS} path={pathOf(piece)} />
+          )}
         </Section>
       )}
       <DeleteButton onClick={() => deletePiece(editor, piece)}>Delete from scene</DeleteButton>

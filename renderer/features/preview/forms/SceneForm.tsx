@@ -15,6 +15,7 @@ import { Item, More } from '../../../core/forms/Layout.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { namesAsChoices } from '../../../ui/Select.js';
 import { EventList } from './EventList.js';
+import { MapSource } from './MapSource.js';
 
 function PieceLinks({ label, pieces }: { label: string; pieces: Piece[] }): ReactElement {
   const editor = useEditor();
@@ -79,6 +80,7 @@ export function SceneForm({ name }: { name: string }): ReactElement {
   const isCast = ({ list }: Piece): boolean => list === 'npcs' || list === 'player';
   return (
     <>
+      {scene.source && <MapSource source={scene.source} />}
       <FieldRows
         fields={SCENE_FIELDS}
         path={path}
@@ -86,6 +88,7 @@ export function SceneForm({ name }: { name: string }): ReactElement {
       />
       <PieceLinks label="In this scene" pieces={pieces.filter(isCast)} />
       <p className="muted">Add NPCs, walls and places with the tools above the scene.</p>
+      {!scene.source && <MapSource source={undefined} />}
       <More title="Walls, places and bounds">
         <PieceLinks label="Walls and places" pieces={pieces.filter((piece) => !isCast(piece))} />
         {scene.bounds ? (

@@ -1,7 +1,8 @@
-import { Map as MapIcon, Radio, Swords } from 'lucide-react';
+import { FileInput, Map as MapIcon, Radio, Swords } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { PLAYER_ID, type Gait } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { CommandButton } from '../../../core/commands/CommandControls.js';
 import { declare } from '../../../core/declarations/declare.js';
 import { useDerived, useEditor, useEditorStore, useShownName } from '../../../core/editor/hooks.js';
 import { usePanelTitle } from '../../../core/editor/panel-subject.js';
@@ -156,6 +157,12 @@ export function SandboxPanel(): ReactElement {
         <button className="button primary" onClick={() => void declare(editor, 'scenes')}>
           Add a scene
         </button>
+        <CommandButton
+          id="level.import"
+          icon={FileInput}
+          text="Import a level…"
+          className="button"
+        />
       </EmptyState>
     );
   }

@@ -71,7 +71,14 @@ export function SceneToolbar(): ReactElement {
       {toolButton('wall', BrickWall, 'Draw wall')}
       {toolButton('route', Route, 'Draw route')}
       <IconMenu icon={Plus} label="Add to the scene">
-        <CommandItems groups={[TOOL_COMMANDS]} menu={DropdownMenu} hidesUnavailable />
+        <CommandItems
+          groups={[
+            TOOL_COMMANDS,
+            ['level.import', 'level.again'].map((id) => editor.workbench.command(id)),
+          ]}
+          menu={DropdownMenu}
+          hidesUnavailable
+        />
       </IconMenu>
       <span />
       <CommandButton id="scene.snap" icon={Magnet} />

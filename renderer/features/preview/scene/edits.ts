@@ -1,12 +1,25 @@
 /** Edits to a scene, as pure functions of the project. */
+import { omit } from 'remeda';
+import type {
+  FromMap,
+  StartsFromMap,
+} from '../../../../runtime/design-time/sandbox/format/level-source.js';
 import { PLAYER_ID } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { appendAt, setAt } from '../../../../schemas/format/paths.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { pathOf, type PieceContent, type Piece } from '../../../core/document/pieces.js';
 import { freeName } from '../../../core/edits/names.js';
 
+/** A copy of what came from a map is the designer's own, which importing again keeps. */
+function asOwn(content: PieceContent): PieceContent {
+  if (content.list === 'coverSpots') return content;
+  const value = omit(content.value as FromMap & StartsFromMap, ['fromMap', 'mapObject']);
+  return { list: content.list, value } as PieceContent;
+}
+
 /** An NPC gets a free name, and a player replaces the one that is there. */
-export function addPiece(draft: Project, scene: string, content: PieceContent): Piece {
+export function addPiece(draft: Project, scene: string, given: PieceContent): Piece {
+  const content = asOwn(given);
   if (content.list === 'player') {
     setAt(draft, ['scenes', scene, 'player'], content.value);
     return { ...content, scene, index: 0 };

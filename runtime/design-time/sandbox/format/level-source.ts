@@ -15,7 +15,7 @@ export interface LevelSource {
   layers?: string[];
   /** Only where the designer overruled the suggestion. */
   objects?: ObjectChoice[];
-  /** The pixel of an infinite map that is the scene's 0, 0. It stays when the map grows. */
+  /** The point of an infinite map that is the scene's 0, 0. It stays when the map grows. */
   corner?: Vector2;
   /** A cover spot is only a point, and cannot be marked itself. */
   coverSpots?: Vector2[];

@@ -1,0 +1,34 @@
+import { FileInput, ListChecks, RefreshCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { LevelSource } from '../../../../runtime/design-time/sandbox/format/level-source.js';
+import { LEVEL_SOURCE_FIELDS } from '../../../../schemas/format/level-source.js';
+import { CommandButton } from '../../../core/commands/CommandControls.js';
+import { humanize } from '../../../core/edits/names.js';
+import { Row } from '../../../core/forms/Layout.js';
+
+export function MapSource({ source }: { source: LevelSource | undefined }): ReactElement {
+  if (!source)
+    return (
+      <CommandButton
+        id="level.import"
+        icon={FileInput}
+        text="Import a level…"
+        className="link-button"
+      />
+    );
+  const { file, level } = source;
+  return (
+    <>
+      <Row label={LEVEL_SOURCE_FIELDS.file.label} help={LEVEL_SOURCE_FIELDS.file.help}>
+        <p title={file} style={{ overflowWrap: 'anywhere' }}>
+          {file.split('/').at(-1)}
+          {level !== undefined && `, ${humanize(level)}`}
+        </p>
+      </Row>
+      <div className="suggestions">
+        <CommandButton id="level.again" icon={RefreshCw} text="Import again" className="button" />
+        <CommandButton id="level.choices" icon={ListChecks} text="Change…" className="button" />
+      </div>
+    </>
+  );
+}
