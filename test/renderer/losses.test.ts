@@ -7,7 +7,7 @@ import { deleteOption } from '../../renderer/core/edits/options.js';
 import { changeType, dissolveNode, wrapNodes } from '../../renderer/core/edits/reshape.js';
 import { addNode, deleteNode, moveNode } from '../../renderer/core/edits/tree.js';
 import { describeLosses } from '../../renderer/core/losses/wording.js';
-import { removePiece } from '../../renderer/features/preview/scene/edits.js';
+import { removePieces } from '../../renderer/features/preview/scene/edits.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { example } from '../support/examples.js';
 
@@ -68,7 +68,7 @@ test('someone deleted from a scene names their events and checks', () => {
   });
   const player = piecesOf(project, 'courtyard').find(({ list }) => list === 'player');
   const path = ['scenes', 'courtyard', 'player'];
-  expect(lossesOf(project, (draft) => removePiece(draft, player), path)).toEqual([
+  expect(lossesOf(project, (draft) => removePieces(draft, [player]), path)).toEqual([
     expect.stringMatching(/^The timed event .*, on tick 20$/),
     'The check Never attacks while it should flee names it, and would fail',
   ]);

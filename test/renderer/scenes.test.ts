@@ -8,7 +8,7 @@ import {
   describeBinding,
   suggestBindings,
 } from '../../renderer/features/preview/bindings/suggest.js';
-import { addPiece, removePiece } from '../../renderer/features/preview/scene/edits.js';
+import { addPieces, removePieces } from '../../renderer/features/preview/scene/edits.js';
 import { contentFrom, TOOLS } from '../../renderer/features/preview/scene/tools.js';
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import { World } from '../../runtime/design-time/sandbox/world.js';
@@ -102,7 +102,7 @@ test.each(['topDown', 'side'])(
           [1, 4],
           [-2, 3],
         ])
-          addPiece(draft, 's', contentFrom(tool, [1, 1], to));
+          addPieces(draft, 's', [contentFrom(tool, [1, 1], to)]);
     });
     expect(readProject(writeProject(project)).project).toEqual(project);
     expect(checkScenes(project).filter(({ severity }) => severity === 'error')).toEqual([]);
@@ -127,9 +127,9 @@ test('renaming and deleting follow into targets, pickups and events', () => {
   ]);
   expect([checkScenes(project), project.bindings.actions.attack.target]).toEqual([[], 'mark']);
   const emptied = edited(project, (draft) => {
-    removePiece(
+    removePieces(
       draft,
-      piecesOf(project, 'warehouse').find(({ list }) => list === 'npcs'),
+      piecesOf(project, 'warehouse').filter(({ list }) => list === 'npcs'),
     );
     deleteNamed(draft, ['blackboard'], 'mark');
   });
@@ -145,7 +145,7 @@ test('deleting the player takes its own timed events along, and leaves noises an
     ];
   });
   const player = piecesOf(project, 'courtyard').find(({ list }) => list === 'player');
-  const alone = edited(project, (draft) => removePiece(draft, player));
+  const alone = edited(project, (draft) => removePieces(draft, [player]));
   expect(alone.scenes.courtyard.events.map(({ tick }) => tick)).toEqual([1, 3]);
   expect(checkScenes(alone)).toEqual([]);
 });

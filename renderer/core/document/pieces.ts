@@ -55,7 +55,7 @@ export function selectionOf(piece: Piece): Selection {
 }
 
 export function pieceFor(selection: Selection, project: Project): Piece | undefined {
-  if (!('scene' in selection)) return undefined;
+  if (!('scene' in selection) || selection.kind === 'pieces') return undefined;
   return piecesOf(project, selection.scene).find((piece) => {
     if (selection.kind === 'npc') return piece.list === 'npcs' && piece.value.id === selection.id;
     return selection.kind === 'player'

@@ -22,6 +22,13 @@ export type Selection =
       scene: string;
       list: 'walls' | 'coverSpots' | 'places' | 'pickups';
       index: number;
+    }
+  /** Two or more. NPCs go by their ids, and the rest by their places in their lists. */
+  | {
+      kind: 'pieces';
+      scene: string;
+      npcs: string[];
+      others: Partial<Record<'walls' | 'coverSpots' | 'places' | 'pickups' | 'player', number[]>>;
     };
 
 export function selectedIds(selection: Selection): string[] {
@@ -51,6 +58,7 @@ const NAMES_BY_KIND: Record<Exclude<Selection['kind'], 'named'>, z.ZodRawShape> 
   npc: { scene, id: refersTo('npcs') },
   player: { scene },
   piece: { scene },
+  pieces: { scene, npcs: z.array(refersTo('npcs')) },
 };
 
 export function renamedSelection(selection: Selection, before: Project, rename: Rename): Selection {

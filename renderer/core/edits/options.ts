@@ -38,16 +38,19 @@ const CROSSING_LINES = [
   { from: 0.4, to: 0.95 },
 ];
 
-function numberKeys({ blackboard = {} }: Project): string[] {
-  return Object.keys(blackboard).filter((name) => blackboard[name]!.type === 'number');
+function numbersAmong(keys: Project['blackboard'] = {}): string[] {
+  return Object.keys(keys).filter((name) => keys[name]!.type === 'number');
 }
 
-/** A rising line on the first number key that the option does not read yet. */
+const numberKeys = ({ blackboard }: Project): string[] => numbersAmong(blackboard);
+
+/** A rising line on the first number that the option does not read yet: its list's, or a key. */
 export function newConsideration(
   project: Project,
   option: OptionDefinition,
 ): ConsiderationDefinition {
-  const numbers = numberKeys(project);
+  const { fields } = own(project.blackboard, option.each ?? '') ?? {};
+  const numbers = [...numbersAmong(fields).map((field) => `it.${field}`), ...numberKeys(project)];
   const input =
     numbers.find((name) => !option.considerations?.some((each) => each.input === name)) ??
     numbers[0];

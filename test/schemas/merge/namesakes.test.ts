@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addNode } from '../../../renderer/core/edits/tree.js';
-import { addPiece } from '../../../renderer/features/preview/scene/edits.js';
+import { addPieces } from '../../../renderer/features/preview/scene/edits.js';
 import { mergeProjects } from '../../../schemas/merge/index.js';
 import { edited, errorsOf } from '../../support/edits.js';
 import { camp, mergeOf, nodeIn } from '../../support/merges.js';
@@ -8,7 +8,7 @@ import { camp, mergeOf, nodeIn } from '../../support/merges.js';
 const base = camp();
 const npcs = (p) => p.scenes.yard.npcs.slice(1);
 const places = (x) => (p) =>
-  addPiece(p, 'yard', { list: 'npcs', value: { id: 'NPC', position: [x, 0], turnRate: 360 } });
+  addPieces(p, 'yard', [{ list: 'npcs', value: { id: 'NPC', position: [x, 0], turnRate: 360 } }]);
 const adds = (parent, node) => (id) => (p) =>
   addNode(p, { id, ...node }, { kind: 'child', parent });
 const wait = { type: 'wait', seconds: 1 };

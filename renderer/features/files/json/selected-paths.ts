@@ -1,6 +1,7 @@
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { pathOf, pieceFor } from '../../../core/document/pieces.js';
+import { pathOf } from '../../../core/document/pieces.js';
 import { selectedIds, type Selection } from '../../../core/document/selection.js';
+import { piecesFor } from '../../../core/document/several-pieces.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { commentPath } from '../../../core/edits/canvas.js';
 import { optionsOf } from '../../../core/edits/options.js';
@@ -27,10 +28,9 @@ function pathsOf(editor: Editor, selection: Selection): (Path | undefined)[] {
       ];
     case 'npc':
     case 'player':
-    case 'piece': {
-      const piece = pieceFor(selection, project);
-      return [piece && pathOf(piece)];
-    }
+    case 'piece':
+    case 'pieces':
+      return piecesFor(selection, project).map(pathOf);
     case 'crossover':
       return [['decisions', selection.decision]];
     case 'project':

@@ -31,6 +31,7 @@ const GESTURES: Record<string, Line[]> = {
     ['Jump, in side view', 'W'],
     ['Strike', 'Space'],
     ['Throw a noise at the pointer', 'T'],
+    ['Select more pieces', 'Shift+click or drag'],
     ['Nudge, while paused', 'Arrows'],
     ['Drag off the grid', 'Alt'],
   ],

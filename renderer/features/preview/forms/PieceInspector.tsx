@@ -12,14 +12,14 @@ import {
 } from '../../../../schemas/format/scenes.js';
 import { pathOf, titleOf, type Piece } from '../../../core/document/pieces.js';
 import { useEditor, useValue } from '../../../core/editor/hooks.js';
-import { humanize } from '../../../core/edits/names.js';
 import { FieldRow, FieldRows } from '../../../core/forms/FieldRows.js';
 import { DeleteButton, ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { EffectRows } from '../bindings/EffectRows.js';
-import { deletePiece, selectScene } from '../scene/actions.js';
+import { deletePieces } from '../scene/actions.js';
 import { NpcForm } from './NpcForm.js';
 import { PlayerForm } from './PlayerForm.js';
+import { SceneLink } from './SceneLink.js';
 
 /** How each differs from a solid wall. */
 const MATERIALS: Record<string, Pick<WallDefinition, keyof typeof COMMON_WALL_FIELDS>> = {
@@ -94,9 +94,7 @@ export function PieceInspector({ piece }: { piece: Piece }): ReactElement {
   const hasMap = useValue(['scenes', piece.scene, 'source']) !== undefined;
   return (
     <>
-      <button className="link-button" onClick={() => selectScene(editor, piece.scene)}>
-        ‹ Scene: {humanize(piece.scene)}
-      </button>
+      <SceneLink scene={piece.scene} />
       {piece.list === 'npcs' ? (
         <NpcForm scene={piece.scene} npc={piece.value} path={pathOf(piece)} />
       ) : (
@@ -107,7 +105,7 @@ export function PieceInspector({ piece }: { piece: Piece }): ReactElement {
           )}
         </Section>
       )}
-      <DeleteButton onClick={() => deletePiece(editor, piece)}>Delete from scene</DeleteButton>
+      <DeleteButton onClick={() => deletePieces(editor, [piece])}>Delete from scene</DeleteButton>
     </>
   );
 }

@@ -8,12 +8,14 @@ import type { Editor } from '../../../core/editor/editor.js';
 import { useEditor, useEditorStore, useShownName } from '../../../core/editor/hooks.js';
 import { WithContextMenu } from '../../../ui/Menus.js';
 import { useSize } from '../../../ui/use-size.js';
-import { addToScene, nudgePiece, selectedPiece, selectScene } from './actions.js';
+import { addToScene, nudgePieces, selectedPieces, selectScene } from './actions.js';
 import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS } from './commands.js';
-import { onScenePointerDown, pointOn } from './gestures.js';
+import { onScenePointerDown } from './gestures.js';
 import { keepPainted } from './paint.js';
 import { pickAt } from './picking.js';
+import { pointOn } from './scene-drag.js';
 import { ScoreLegend } from './ScoreLegend.js';
+import { isAmongSeveral } from './several.js';
 import { focusScene, pickTool, sceneToolStore } from './tool-state.js';
 import { contentFrom, TOOLS } from './tools.js';
 import { currentCamera, fitScene, snapped, viewportStore, zoomScene } from './viewport.js';
@@ -36,16 +38,15 @@ function pickUnder(editor: Editor, event: MouseEvent): ReturnType<typeof pickAt>
 
 function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   const { tool, route } = sceneToolStore(editor).getState();
-  const [arrow, piece, drawing] = [own(ARROWS, event.key), selectedPiece(editor), own(TOOLS, tool)];
+  const [arrow, drawing] = [own(ARROWS, event.key), own(TOOLS, tool)];
+  const nudged = arrow && !editor.playback.state.isPlaying ? selectedPieces(editor) : [];
   if (event.key === 'Enter' && event.ctrlKey === event.metaKey && drawing)
-    addToScene(
-      editor,
-      editor.playback.run!.sceneName,
+    addToScene(editor, editor.playback.run!.sceneName, [
       contentFrom(drawing, snapped(editor, currentCamera(editor).centre)),
-    );
+    ]);
   if (event.key === 'Escape') route?.cancel();
   if (event.key === 'Enter' || event.key === 'Escape') pickTool(editor, 'select');
-  else if (arrow && piece && !editor.playback.state.isPlaying) nudgePiece(editor, piece, arrow);
+  else if (arrow && nudged.length > 0) nudgePieces(editor, nudged, arrow);
   else editor.playback.steering.steer(event);
 }
 
@@ -66,12 +67,13 @@ function onDoubleClick(editor: Editor, event: MouseEvent): void {
 function onContextMenu(editor: Editor, event: MouseEvent): void {
   const { piece, handle } = pickUnder(editor, event);
   pickTool(editor, 'select');
+  if (piece && isAmongSeveral(editor, piece)) return;
   if (piece) editor.view.select(selectionOf(piece));
   else if (!handle) selectScene(editor, editor.playback.run!.sceneName);
 }
 
 function Hint(): ReactElement | null {
-  const { tool } = useEditorStore(sceneToolStore);
+  const tool = useEditorStore(sceneToolStore, (state) => state.tool);
   const drawing = own(TOOLS, tool);
   if (tool === 'select') return null;
   return (

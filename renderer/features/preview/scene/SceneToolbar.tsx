@@ -57,7 +57,7 @@ function OverlayMenu(): ReactElement {
 
 export function SceneToolbar(): ReactElement {
   const editor = useEditor();
-  const { tool } = useEditorStore(sceneToolStore);
+  const tool = useEditorStore(sceneToolStore, (state) => state.tool);
   const toolButton = (name: typeof tool, icon: LucideIcon, label: string): ReactElement => (
     <IconButton
       {...{ icon, label }}

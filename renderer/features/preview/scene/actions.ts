@@ -1,82 +1,101 @@
-import { add, scale, type Vector2 } from '../../../../runtime/senses/vector.js';
+import { scale, type Vector2 } from '../../../../runtime/senses/vector.js';
 import {
   pathOf,
   pieceFor,
-  selectionOf,
+  piecesOf,
   shifted,
-  tidyPoint,
-  titleOf,
   type PieceContent,
   type Piece,
 } from '../../../core/document/pieces.js';
+import { piecesFor, selectionOfAll, shiftedWhole } from '../../../core/document/several-pieces.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { perWorkbench } from '../../../core/editor/state.js';
 import { editAsking } from '../../../core/losses/ask.js';
+import { describePieces } from '../../../core/wording/pieces.js';
 import { notify } from '../../../ui/notices.js';
-import { addPiece, removePiece } from './edits.js';
+import { addPieces, movePieces, removePieces } from './edits.js';
 import { snapStep } from './viewport.js';
 
-/** A piece can be pasted into another project. */
-const clipboardOf = perWorkbench((): { copied?: PieceContent } => ({}));
+/** Pieces can be pasted into another project. */
+const clipboardOf = perWorkbench((): { copied?: PieceContent[] } => ({}));
 
+/** Nothing while several are selected. */
 export function selectedPiece(editor: Editor): Piece | undefined {
   return pieceFor(editor.view.selection, editor.project);
 }
 
+export function selectedPieces(editor: Editor): Piece[] {
+  return piecesFor(editor.view.selection, editor.project);
+}
+
+export function selectPieces(editor: Editor, scene: string, pieces: Piece[]): void {
+  editor.view.select(selectionOfAll(scene, pieces));
+}
+
 export function selectScene(editor: Editor, name: string): void {
-  editor.view.select({ kind: 'named', section: 'scenes', name });
+  selectPieces(editor, name, []);
 }
 
-export function addToScene(editor: Editor, scene: string, content: PieceContent): Piece {
-  const piece = editor.document.editFor((draft) => addPiece(draft, scene, content));
-  editor.view.select(selectionOf(piece));
-  return piece;
+export function selectAllPieces(editor: Editor): void {
+  const scene = editor.view.shownName('scenes')!;
+  selectPieces(editor, scene, piecesOf(editor.project, scene));
 }
 
-export function deletePiece(editor: Editor, piece: Piece): void {
-  const onDone = (): void => selectScene(editor, piece.scene);
-  editAsking(
-    editor,
-    { verb: 'Delete', what: titleOf(piece), removes: [pathOf(piece)], onDone },
-    (draft) => removePiece(draft, piece),
+export function addToScene(editor: Editor, scene: string, contents: PieceContent[]): Piece[] {
+  const pieces = editor.document.editFor((draft) => addPieces(draft, scene, contents));
+  selectPieces(editor, scene, pieces);
+  return pieces;
+}
+
+export function deletePieces(editor: Editor, pieces: Piece[]): void {
+  const { scene } = pieces[0]!;
+  const removes = [...new Set(pieces.map(({ list }) => list))].map((list) => [
+    'scenes',
+    scene,
+    list,
+  ]);
+  const onDone = (): void => selectScene(editor, scene);
+  editAsking(editor, { verb: 'Delete', what: describePieces(pieces), removes, onDone }, (draft) =>
+    removePieces(draft, pieces),
   );
 }
 
-export function nudgePiece(editor: Editor, piece: Piece, direction: Vector2): void {
-  editor.document.write(pathOf(piece), shifted(piece, scale(direction, snapStep(editor))));
+/** An NPC that is moved alone leaves its route where it is. */
+export function nudgePieces(editor: Editor, pieces: Piece[], direction: Vector2): void {
+  const by = scale(direction, snapStep(editor));
+  if (pieces.length === 1) editor.document.write(pathOf(pieces[0]!), shifted(pieces[0]!, by));
+  else editor.document.edit((draft) => movePieces(draft, pieces, by));
 }
 
-/** The copy stands a little aside, and an NPC's takes the route along. */
-function duplicateOf(editor: Editor, content: PieceContent): PieceContent {
+/** They stand a little aside. */
+function addCopies(editor: Editor, scene: string, contents: PieceContent[]): Piece[] {
   const by = scale([1, -1], 2 * snapStep(editor));
-  const twin = { list: content.list, value: shifted(content, by) } as PieceContent;
-  if (twin.list === 'npcs' && twin.value.route)
-    twin.value.route = twin.value.route.map((point) => tidyPoint(add(point, by)));
-  return twin;
+  return addToScene(
+    editor,
+    scene,
+    contents.map((content) => shiftedWhole(content, by)),
+  );
 }
 
-export function canCopy(piece?: Piece): boolean {
-  return piece !== undefined && piece.list !== 'player';
+/** A scene has one player. */
+export function copiablePieces(editor: Editor): Piece[] {
+  return selectedPieces(editor).filter(({ list }) => list !== 'player');
 }
 
-export function duplicatePiece(editor: Editor, piece: Piece): void {
-  addToScene(editor, piece.scene, duplicateOf(editor, piece));
+export function duplicatePieces(editor: Editor, pieces: Piece[]): void {
+  addCopies(editor, pieces[0]!.scene, pieces);
 }
 
-export function copyPiece(editor: Editor, piece: Piece): void {
-  clipboardOf(editor).copied = piece;
-  notify(`Copied ${titleOf(piece)}.`);
+export function copyPieces(editor: Editor, pieces: Piece[]): void {
+  clipboardOf(editor).copied = pieces;
+  notify(`Copied ${describePieces(pieces)}.`);
 }
 
 export function canPaste(editor: Editor): boolean {
   return clipboardOf(editor).copied !== undefined && editor.view.shownName('scenes') !== undefined;
 }
 
-export function pastePiece(editor: Editor): void {
+export function pastePieces(editor: Editor): void {
   const clipboard = clipboardOf(editor);
-  clipboard.copied = addToScene(
-    editor,
-    editor.view.shownName('scenes')!,
-    duplicateOf(editor, clipboard.copied!),
-  );
+  clipboard.copied = addCopies(editor, editor.view.shownName('scenes')!, clipboard.copied!);
 }

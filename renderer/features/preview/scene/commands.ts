@@ -5,13 +5,14 @@ import type { Editor } from '../../../core/editor/editor.js';
 import { goTo } from '../../../core/navigation/places.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import {
-  canCopy,
   canPaste,
-  copyPiece,
-  deletePiece,
-  duplicatePiece,
-  pastePiece,
-  selectedPiece,
+  copiablePieces,
+  copyPieces,
+  deletePieces,
+  duplicatePieces,
+  pastePieces,
+  selectAllPieces,
+  selectedPieces,
 } from './actions.js';
 import { focusScene, isSceneFocused, pickTool } from './tool-state.js';
 import { TOOLS, type ToolName } from './tools.js';
@@ -33,16 +34,16 @@ function sceneCommand(
   return { id: `scene.${id}`, title, run, area: SCENE_AREA, isAvailable: hasScene, ...more };
 }
 
-function onPiece(
+function onPieces(
   id: string,
   title: string,
   shortcuts: string[],
-  run: (editor: Editor, piece: Piece) => void,
-  isFit: (piece?: Piece) => boolean = canCopy,
+  run: (editor: Editor, pieces: Piece[]) => void,
+  piecesIn = copiablePieces,
 ): Command {
-  return sceneCommand(id, title, (editor) => run(editor, selectedPiece(editor)!), {
+  return sceneCommand(id, title, (editor) => run(editor, piecesIn(editor)), {
     shortcuts,
-    isAvailable: (editor) => isFit(selectedPiece(editor)),
+    isAvailable: (editor) => piecesIn(editor).length > 0,
   });
 }
 
@@ -66,23 +67,18 @@ export const TOOL_COMMANDS: Command[] = [
 ];
 
 export const PIECE_COMMANDS: Command[] = [
-  onPiece('cut', 'Cut from scene', ['Mod+X'], (editor, piece) => {
-    copyPiece(editor, piece);
-    deletePiece(editor, piece);
+  onPieces('cut', 'Cut from scene', ['Mod+X'], (editor, pieces) => {
+    copyPieces(editor, pieces);
+    deletePieces(editor, pieces);
   }),
-  onPiece('copy', 'Copy from scene', ['Mod+C'], copyPiece),
-  sceneCommand('paste', 'Paste into scene', pastePiece, {
+  onPieces('copy', 'Copy from scene', ['Mod+C'], copyPieces),
+  sceneCommand('paste', 'Paste into scene', pastePieces, {
     shortcuts: ['Mod+V'],
     isAvailable: canPaste,
   }),
-  onPiece('duplicate', 'Duplicate in scene', ['Mod+D'], duplicatePiece),
-  onPiece(
-    'delete',
-    'Delete from scene',
-    ['Delete', 'Backspace'],
-    deletePiece,
-    (piece) => piece !== undefined,
-  ),
+  onPieces('duplicate', 'Duplicate in scene', ['Mod+D'], duplicatePieces),
+  onPieces('delete', 'Delete from scene', ['Delete', 'Backspace'], deletePieces, selectedPieces),
+  sceneCommand('selectAll', 'Select all in the scene', selectAllPieces, { shortcuts: ['Mod+A'] }),
 ];
 
 export const SCENE_VIEW_COMMANDS: Command[] = [

@@ -1,7 +1,7 @@
 /** What the pointer does in the scene. */
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import type { BodyView } from '../../../../runtime/design-time/recording/world-view.js';
-import { add, distance, subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
+import { add, subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import {
   anchorOf,
@@ -13,45 +13,16 @@ import {
 } from '../../../core/document/pieces.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import type { RunView } from '../../../core/run/run-view.js';
-import { DRAG_THRESHOLD, startDrag } from '../../../ui/drag.js';
 import { notify } from '../../../ui/notices.js';
 import { addToScene, selectScene } from './actions.js';
 import type { SceneHandle } from './handles.js';
 import { bodyOf, pickAt, shownPiece } from './picking.js';
 import { RouteDrawing } from './route-drawing.js';
+import { drag, holdView, pointOn } from './scene-drag.js';
+import { isAmongSeveral, moveSeveral, selectMore } from './several.js';
 import { pickTool, sceneToolStore } from './tool-state.js';
 import { contentFrom, TOOLS, type Tool } from './tools.js';
 import { currentCamera, lookAt, snapped, viewportStore } from './viewport.js';
-
-type Pointer = Pick<MouseEvent, 'clientX' | 'clientY'>;
-
-export function pointOn(editor: Editor, canvas: Element, { clientX, clientY }: Pointer): Vector2 {
-  const { left, top } = canvas.getBoundingClientRect();
-  return currentCamera(editor).toScene([clientX - left, clientY - top]);
-}
-
-/** Reports points of the scene once the pointer has really moved. */
-function drag(
-  editor: Editor,
-  down: ReactPointerEvent,
-  onMove: (point: Vector2, event: PointerEvent) => void,
-  { onCancel, onEnd }: { onCancel?: () => void; onEnd?: (hasMoved: boolean) => void } = {},
-): void {
-  const canvas = down.currentTarget;
-  let hasMoved = false;
-  const move = (event: PointerEvent): void => {
-    hasMoved ||=
-      distance([event.clientX, event.clientY], [down.clientX, down.clientY]) >= DRAG_THRESHOLD;
-    if (hasMoved) onMove(pointOn(editor, canvas, event), event);
-  };
-  startDrag(editor.document, down, move, { onCancel, onEnd: () => onEnd?.(hasMoved) });
-}
-
-/** A view that fits a scene without bounds would slide as things move, and so would one that follows. */
-function holdView(editor: Editor, run: RunView, isResizing = false): void {
-  viewportStore(editor).setState({ follows: false });
-  if (isResizing || !run.scene.bounds) lookAt(editor, currentCamera(editor).centre);
-}
 
 function pan(
   editor: Editor,
@@ -143,7 +114,7 @@ function draw(
       );
   });
   // Within the drag, so that it is all one undo step.
-  piece = addToScene(editor, run.sceneName, contentFrom(tool, from));
+  [piece] = addToScene(editor, run.sceneName, [contentFrom(tool, from)]);
   pickTool(editor, 'select');
 }
 
@@ -179,8 +150,12 @@ export function onScenePointerDown(editor: Editor, down: ReactPointerEvent): voi
   if (tool !== 'select') return draw(editor, down, point, TOOLS[tool], run);
   const { handle, piece } = pickAt(editor, point, run);
   if (handle) return dragHandle(editor, down, handle, run);
-  if (!piece) return pan(editor, down, point, run);
   const body = bodyOf(piece, run);
+  // Shift also makes the player run after the pointer.
+  const isLeading = piece?.list === 'player' && editor.playback.state.isPlaying;
+  if (down.shiftKey && !isLeading) return selectMore(editor, down, point, piece, run);
+  if (!piece) return pan(editor, down, point, run);
+  if (isAmongSeveral(editor, piece)) return moveSeveral(editor, down, point, piece, run);
   if (body && !editor.playback.isAtStart) moveBody(editor, down, body, run);
   else movePiece(editor, down, point, piece, run);
   editor.view.select(selectionOf(piece));

@@ -8,7 +8,7 @@ import { bodyNamed, type RunView } from '../../../core/run/run-view.js';
 import { shapeOf } from '../drawing/cast.js';
 import { poseOf } from '../drawing/context.js';
 import { MARK_RADIUS } from '../drawing/ground.js';
-import { selectedPiece } from './actions.js';
+import { selectedPiece, selectedPieces } from './actions.js';
 import { handlesOf, sceneHandles, type SceneHandle } from './handles.js';
 import { currentCamera, snapStep } from './viewport.js';
 
@@ -30,6 +30,10 @@ export function outlineOf(piece: Piece, run: RunView): Shape {
 export function shownPiece(editor: Editor, { sceneName }: RunView): Piece | undefined {
   const piece = selectedPiece(editor);
   return piece?.scene === sceneName ? piece : undefined;
+}
+
+export function shownPieces(editor: Editor, sceneName: string): Piece[] {
+  return selectedPieces(editor).filter(({ scene }) => scene === sceneName);
 }
 
 /** With the scene itself selected, they are on its bounds and its timed noises. */

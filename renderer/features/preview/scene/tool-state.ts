@@ -1,3 +1,4 @@
+import type { Vector2 } from '../../../../runtime/senses/vector.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { editorStore } from '../../../core/editor/state.js';
 import type { RouteDrawing } from './route-drawing.js';
@@ -7,6 +8,10 @@ interface SceneTool {
   tool: ToolName | 'select' | 'route' | 'throw';
   /** What the route tool's clicks have drawn so far. */
   route?: RouteDrawing;
+  /** Being dragged round pieces, to select them. */
+  box?: { from: Vector2; to: Vector2 };
+  /** How far the selected bodies are being dragged. The run puts them there on the drop. */
+  carriedBy?: Vector2;
 }
 
 export const sceneToolStore = editorStore<SceneTool>(() => ({ tool: 'select' }));

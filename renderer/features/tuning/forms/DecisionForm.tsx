@@ -5,6 +5,7 @@ import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
 import { declareOption } from '../../../core/declarations/declare.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
+import { addStandingOption } from '../../../core/edits/standing.js';
 import { FieldRows } from '../../../core/forms/FieldRows.js';
 import { KeyList } from '../../../core/forms/KeyForms.js';
 import { More } from '../../../core/forms/Layout.js';
@@ -17,6 +18,10 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
   const project = useProject();
   const { pick, onFailure, params } = own(project.decisions, name) ?? {};
   const path = ['decisions', name];
+  function chooseGround(): void {
+    const option = editor.document.editFor((draft) => addStandingOption(draft, name));
+    editor.view.select({ kind: 'option', decision: name, option });
+  }
   return (
     <>
       <NameRow name={name} names={Object.keys(project.decisions ?? {})} scope={['decisions']} />
@@ -43,6 +48,12 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
         })}
       </ul>
       <AddButton onClick={() => void declareOption(editor, name)}>Add option</AddButton>
+      <AddButton
+        title="An option that scores points round the NPC and walks to the best, with the keys and the action that it needs."
+        onClick={chooseGround}
+      >
+        Choose where to stand
+      </AddButton>
       <More title="Failing and parameters" isOpen={onFailure === 'fail' || params !== undefined}>
         <FieldRows
           fields={DECISION_FIELDS}
