@@ -17,6 +17,14 @@ export function percentile(values, fraction) {
 
 export const median = (values) => percentile(values, 0.5);
 
+/** In milliseconds, of all the process's threads. */
+export function processorTime(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** Repeats the work until the engine has optimised it. */
 export function warmUp(work) {
   const end = performance.now() + WARM_UP_MS;

@@ -15,7 +15,8 @@ function inElectron(...files) {
 
 const PARTS = {
   runtime: async () => (await import('./runtime/index.mjs')).benchRuntime(),
-  sandbox: async () => (await import('./sandbox.mjs')).benchSandbox(),
+  sandbox: async () => (await import('./sandbox/crowd.mjs')).benchCrowd(),
+  walls: async () => (await import('./sandbox/walls.mjs')).benchWalls(),
   sizes: async () => (await import('./sizes/index.mjs')).benchSizes(),
   merge: async () => (await import('./merge.mjs')).benchMerge(),
   editor: () => inElectron('large-trees', 'tuning', 'sizes.bench'),

@@ -7,7 +7,7 @@ import { Terrain } from '../../../runtime/design-time/sandbox/ground/terrain.js'
 import { castRay } from '../../../runtime/senses/ray-cast.js';
 import { cornersOf, distanceToShape } from '../../../runtime/senses/shapes.js';
 import { add, atAngle, distance, scale } from '../../../runtime/senses/vector.js';
-import { halved, LEVELS, levelOf, sealed } from '../../bench/levels.mjs';
+import { halved, LEVELS, levelOf, sealed } from '../../bench/sandbox/levels.mjs';
 import { seededRandom } from '../../bench/measure.mjs';
 import { box, point, walls } from '../../support/scenes.js';
 

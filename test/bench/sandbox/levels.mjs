@@ -1,5 +1,5 @@
 // Levels of about a given number of walls. Each has a way from `start` to `goal`, at opposite ends.
-import { seededRandom } from './measure.mjs';
+import { seededRandom } from '../measure.mjs';
 
 const box = (x, y, width, height) => ({ shape: 'box', from: [x, y], to: [x + width, y + height] });
 const segment = (from, to) => ({ shape: 'segment', from, to });
