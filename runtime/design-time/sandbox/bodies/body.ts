@@ -49,6 +49,8 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   rise = 0;
   /** Those whom it stood against as the last tick ended. */
   against: Body[] = [];
+  /** By itself, in the last tick. */
+  hasMoved = false;
   abstract readonly locomotion: Locomotion;
 
   constructor(

@@ -1,7 +1,7 @@
 /** Pushes overlapping bodies apart, and never through a wall. */
 import { extentAround, SpatialIndex, type Extent } from '../../../senses/spatial-index.js';
 import { reachOf, touches } from '../../../senses/touch.js';
-import { add, direction, distance, scale, subtract } from '../../../senses/vector.js';
+import { add, cross, direction, distance, scale, subtract } from '../../../senses/vector.js';
 import { PLAYER_ID } from '../format/scene.js';
 import type { Body } from './body.js';
 
@@ -11,11 +11,30 @@ const CONTACT = 0.01;
 const AGAINST = 1.05;
 /** A push also goes this much to the side, so that two who meet head on get past. */
 const SIDESTEP = 0.3;
+/** One who squeezes past goes this much to the side for each step ahead. */
+const LEAN = 0.5;
+
+/** Those who squeeze past each other keep to their own sides, as far as their paths allow. */
+function leanAway(body: Body, other: Body): void {
+  const { position, before, locomotion, stage } = body;
+  const [x, y] = subtract(position, before.position);
+  const isToTheLeft = cross([x, y], subtract(other.position, position)) >= 0;
+  const aside = add(position, scale([y, -x], isToTheLeft ? LEAN : -LEAN));
+  const { floor } = stage.navigationFor(body);
+  const [next] = locomotion.path;
+  if (next && floor.isWalkable(position, aside) && floor.isWalkable(aside, next))
+    body.position = aside;
+}
 
 /** Whoever moved gives way, so one who stands is an obstacle and is not shoved. */
 function separateOnFloor(a: Body, b: Body): void {
   const depth = (a.radius + b.radius) * (1 - CONTACT) - distance(a.position, b.position);
   if (depth <= 0) return;
+  if (a.locomotion.passing.slipsBy(b)) {
+    leanAway(a, b);
+    leanAway(b, a);
+    return;
+  }
   const [x, y] = direction(subtract(a.position, b.position)) ?? [1, 0];
   const push = scale(add([x, y], [-y * SIDESTEP, x * SIDESTEP]), depth);
   const [byA, byB] = [a, b].map(({ before, position }) => distance(before.position, position)) as [
@@ -39,6 +58,7 @@ export function separate(all: Body[]): void {
   const bodies = all.filter(({ isDown }) => !isDown);
   const extentOf = (body: Body): Extent => extentAround(body.position, reachOf(body) * AGAINST);
   const index = new SpatialIndex(bodies, extentOf, 8 * (bodies[0]?.radius ?? 1));
+  for (const body of bodies) body.hasMoved = distance(body.before.position, body.position) > 1e-9;
   const done = new Set<Body>();
   for (const body of bodies) {
     done.add(body);

@@ -1,37 +1,51 @@
-import { between, distance, subtract, type Vector2 } from '../../../senses/vector.js';
-import type { Terrain } from '../ground/terrain.js';
+import { between, distance, dot, subtract, type Vector2 } from '../../../senses/vector.js';
 import type { Body } from './body.js';
+import { Course, isSamePoint } from './course.js';
+import { Passing } from './passing.js';
 
 export type WalkStatus = 'walking' | 'arrived' | 'noWay';
 
 const ARRIVED = 1e-9;
-/** Takes a body to a goal, round the walls from above and along the ground in side view. */
+const SQUEEZING_PACE = 0.5;
+/** In radii: one who has arrived stays so in a crowd, this near to its goal. */
+const AT_GOAL = 2.1;
+
+/** Takes a body to a goal, round walls and others from above, and along the ground in side view. */
 export class Locomotion {
   /** What is left of the way that it walked this tick. */
   path: Vector2[] = [];
   /** The goal that it has reached, or has got as near to as a crowd allows. */
-  arrivedAt: Vector2 | undefined;
+  arrivedAt: Vector2 | undefined = undefined;
   /** How its last walk of this tick went. */
-  progress: WalkStatus | undefined;
+  progress: WalkStatus | undefined = undefined;
+  readonly passing: Passing;
   private secondsLeft = 0;
-  private plan:
-    { goal: Vector2; terrain: Terrain; from: Vector2; path: Vector2[] | undefined } | undefined;
+  private course: Course | undefined = undefined;
+  /** Where it stood as the tick began, and the goal that it had reached in the tick before. */
+  private start: Vector2 | undefined = undefined;
+  private wasAt: Vector2 | undefined = undefined;
 
   /** `mayGoOn` keeps a walker in side view from stepping off a ledge. */
   constructor(
     private readonly body: Body,
     private readonly mayGoOn: () => boolean = () => true,
-  ) {}
+  ) {
+    this.passing = new Passing(body);
+  }
 
   get hasTimeLeft(): boolean {
     return this.secondsLeft > ARRIVED;
   }
 
   beginTick(): void {
+    const { body, progress } = this;
+    this.passing.beginTick(progress === 'walking', progress !== undefined, this.headway());
+    this.start = body.position;
+    this.wasAt = this.arrivedAt;
     this.path = [];
     this.progress = undefined;
     this.arrivedAt = undefined;
-    this.secondsLeft = this.body.stage.dt;
+    this.secondsLeft = body.stage.dt;
   }
 
   /** Walks for the rest of this tick, and stops `shortBy` before the goal. */
@@ -44,11 +58,57 @@ export class Locomotion {
     return (this.progress = progress);
   }
 
+  /** The share of the last tick's walk that no push took back. */
+  private headway(): number {
+    const { start, course, body } = this;
+    if (this.progress !== 'walking' || !start || !course || course.from === body.position) return 1;
+    const walked = subtract(course.from, start);
+    const squared = dot(walked, walked);
+    return squared > 0 ? dot(subtract(body.position, start), walked) / squared : 1;
+  }
+
   private walkRoundWalls(goal: Vector2, speed: number, shortBy: number): WalkStatus {
+    const { body, passing } = this;
+    const course = this.isAt(goal, shortBy) ? undefined : this.courseTo(goal);
+    if (course && !course.path) return 'noWay';
+    const move = course?.path ? passing.choose(course, course.path, shortBy) : 'settle';
+    this.path = (move !== 'settle' && course?.path) || [];
+    if (move === 'walk')
+      this.follow(
+        this.path,
+        speed * (passing.squeezingPast.length > 0 ? SQUEEZING_PACE : 1),
+        shortBy,
+      );
+    else if (move === 'wait') body.face(this.path[0]!);
+    if (course) course.from = body.position;
+    if (this.path.length > 0) return 'walking';
+    this.course = undefined;
+    return 'arrived';
+  }
+
+  /** Being jostled does not undo an arrival. */
+  private isAt(goal: Vector2, shortBy: number): boolean {
+    const { wasAt, body } = this;
+    const isSettled = shortBy === 0 && body.against.length > 0 && wasAt && isSamePoint(wasAt, goal);
+    const reach = isSettled ? AT_GOAL * body.radius : shortBy;
+    return (
+      reach > 0 &&
+      distance(body.position, goal) <= reach + ARRIVED &&
+      body.stage.terrain.isOpen(body.position, goal)
+    );
+  }
+
+  private courseTo(goal: Vector2): Course {
+    const { position, stage } = this.body;
+    const navigation = stage.navigationFor(this.body);
+    if (!this.course?.adapt(navigation, position, goal))
+      this.course = new Course(navigation, position, goal);
+    return this.course;
+  }
+
+  /** Takes the points that it passes off the path. */
+  private follow(path: Vector2[], speed: number, shortBy: number): void {
     const { body } = this;
-    if (this.isCrowdedOut(goal)) return 'arrived';
-    const path = this.pathTo(goal);
-    if (!path) return 'noWay';
     let heading: Vector2 | undefined;
     for (let next = path[0]; next; next = path[0]) {
       const gap = distance(body.position, next);
@@ -62,12 +122,6 @@ export class Locomotion {
       path.shift();
     }
     if (heading) body.turnTo(heading);
-    this.path = path;
-    this.plan =
-      path.length > 0
-        ? { goal, terrain: body.stage.terrain, from: body.position, path }
-        : undefined;
-    return path.length === 0 ? 'arrived' : 'walking';
   }
 
   /** Spends the time that a stride of at most this length takes. */
@@ -75,33 +129,6 @@ export class Locomotion {
     const stride = Math.min(wanted, speed * this.secondsLeft);
     this.secondsLeft = stride < wanted ? 0 : this.secondsLeft - stride / speed;
     return stride;
-  }
-
-  private pathTo(goal: Vector2): Vector2[] | undefined {
-    const { body, plan } = this;
-    const { position: from, stage } = body;
-    if (
-      plan?.terrain === stage.terrain &&
-      distance(plan.goal, goal) + distance(plan.from, from) === 0
-    )
-      return plan.path;
-
-    const path = stage.navigationFor(body).path(from, goal);
-    this.plan = { goal, terrain: stage.terrain, from, path };
-    return path;
-  }
-
-  /** It stands against someone who is on the goal, or who has stopped nearer to it. */
-  private isCrowdedOut(goal: Vector2): boolean {
-    const { position, radius, stage } = this.body;
-    // Beyond the radius that the whole crowd would fill, it is only queueing.
-    if (distance(position, goal) > radius * (1 + 2 * Math.sqrt(stage.bodies.length))) return false;
-    return this.body.against.some((other) => {
-      const reach = radius + other.radius;
-      const [{ path, arrivedAt }, gap] = [other.locomotion, distance(other.position, goal)];
-      const isThere = gap < reach || (arrivedAt !== undefined && distance(arrivedAt, goal) < reach);
-      return isThere && path.length === 0 && gap < distance(position, goal);
-    });
   }
 
   private walkAlongGround(goal: Vector2, speed: number, shortBy: number): WalkStatus {
