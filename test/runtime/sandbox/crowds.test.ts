@@ -17,7 +17,7 @@ const ROOM = { tickRate: 30, bounds: { from: [-10, -10], to: [10, 10] } };
 const ONE_DOOR = [box(0, -10, 1, -0.5), box(0, 0.5, 1, 10)];
 const TWO_DOORS = [box(0, -10, 1, -0.5), box(0, 0.5, 1, 6), box(0, 7, 1, 10)];
 const CORRIDOR = [box(-6, -10, 6, -0.5), box(-6, 0.5, 6, 10)];
-const EYES = { sight: { range: 40, fov: 360 } };
+const EYES = { sight: { range: 40 } };
 
 const walker = { id: 'walker', position: [-4, 0], route: [[5, 0]] };
 const standing = (position, more?) => ({ id: `at ${position}`, position, ...more });

@@ -14,8 +14,9 @@ export function isSamePoint(a: Vector2, b: Vector2): boolean {
 export class Course {
   /** What is left of it. Nothing if there is no way. */
   path: Vector2[] | undefined;
+  /** It leads round others. */
+  isDetour = false;
   private readonly plannedFor: Vector2;
-  private isDetour = false;
 
   /** `from` is where the walker was left, which tells whether it has been pushed. */
   constructor(

@@ -69,19 +69,27 @@ export class Locomotion {
 
   private walkRoundWalls(goal: Vector2, speed: number, shortBy: number): WalkStatus {
     const { body, passing } = this;
-    const course = this.isAt(goal, shortBy) ? undefined : this.courseTo(goal);
-    if (course && !course.path) return 'noWay';
-    const move = course?.path ? passing.choose(course, course.path, shortBy) : 'settle';
-    this.path = (move !== 'settle' && course?.path) || [];
-    if (move === 'walk')
-      this.follow(
-        this.path,
-        speed * (passing.squeezingPast.length > 0 ? SQUEEZING_PACE : 1),
-        shortBy,
-      );
-    else if (move === 'wait') body.face(this.path[0]!);
-    if (course) course.from = body.position;
-    if (this.path.length > 0) return 'walking';
+    if (this.isAt(goal, shortBy)) return this.arrive();
+    const course = this.courseTo(goal);
+    if (!course.path) return 'noWay';
+    const move = passing.choose(course, course.path, shortBy);
+    if (move === 'settle') return this.arrive();
+    const path = (this.path = course.path);
+    const pace = passing.squeezingPast.length > 0 ? SQUEEZING_PACE : 1;
+    const heading =
+      move === 'walk'
+        ? this.follow(path, speed * pace, shortBy)
+        : subtract(path[0]!, body.position);
+    course.from = body.position;
+    // While it goes round others, it keeps its eyes on its quarry.
+    if (course.isDetour && shortBy > 0 && body.stage.terrain.isVisible(body.position, goal))
+      body.face(goal);
+    else if (heading) body.turnTo(heading);
+    return path.length > 0 ? 'walking' : this.arrive();
+  }
+
+  private arrive(): WalkStatus {
+    this.path = [];
     this.course = undefined;
     return 'arrived';
   }
@@ -106,8 +114,8 @@ export class Locomotion {
     return this.course;
   }
 
-  /** Takes the points that it passes off the path. */
-  private follow(path: Vector2[], speed: number, shortBy: number): void {
+  /** Takes the points that it passes off the path, and returns the way that it went last. */
+  private follow(path: Vector2[], speed: number, shortBy: number): Vector2 | undefined {
     const { body } = this;
     let heading: Vector2 | undefined;
     for (let next = path[0]; next; next = path[0]) {
@@ -121,7 +129,7 @@ export class Locomotion {
       }
       path.shift();
     }
-    if (heading) body.turnTo(heading);
+    return heading;
   }
 
   /** Spends the time that a stride of at most this length takes. */
