@@ -134,10 +134,9 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     const again = replay(recording);
     const divergence = DIVERGENCES[`${version}/${name}`];
     expect(divergenceFrom(recording, again.recorder)).toEqual(divergence);
-    const { observed } = json(name);
-    expect({ ...contentOf(again.text), ...((!observed || divergence) && { observed }) }).toEqual(
-      upgraded(text(name)),
-    );
+    const { observed, actions } = json(name);
+    const kept = divergence ? { observed, actions } : !observed && { observed };
+    expect({ ...contentOf(again.text), ...kept }).toEqual(upgraded(text(name)));
     expect(recordingBehaviour(recording)).toEqual(expected(name));
   });
 });

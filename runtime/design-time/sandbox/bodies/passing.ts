@@ -22,7 +22,7 @@ export class Passing {
   /** Those whom it may overlap until it is past them. */
   squeezingPast: Body[] = [];
   /** Whether it was on its way in the last tick, waiting included. */
-  private wasOnItsWay = false;
+  wasOnItsWay = false;
   /** The goal of the crowd in which it waits or has settled. */
   private queuesFor: Vector2 | undefined = undefined;
   /** Seconds in which other walkers have pushed it back. */
