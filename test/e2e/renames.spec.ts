@@ -122,6 +122,7 @@ test('undoing a rename takes along breakpoints, pins, tabs, Many runs and the va
 test('a field that the sandbox fills by its name is not renamed', async ({ editor }) => {
   await editor.button(/^Squad/).click();
   await editor.entry('enemies').click();
+  await editor.panel('Inspector').getByText('Fields of its records').click();
   const field = editor.field('Field').first();
   const name = await field.inputValue();
   await field.fill('other');

@@ -10,6 +10,14 @@ export async function sceneOf(editor, { bounds }) {
     x: box.x + camera.toScreen(point)[0],
     y: box.y + camera.toScreen(point)[1],
   });
+  const colorAt = (point) =>
+    canvas.evaluate(
+      (element, [x, y]) => [
+        ...element.getContext('2d').getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
+          .data,
+      ],
+      camera.toScreen(point),
+    );
   return {
     canvas,
     onPage,
@@ -19,13 +27,11 @@ export async function sceneOf(editor, { bounds }) {
       await editor.button('Add to the scene').click();
       await editor.page.getByRole('menuitem', { name: title, exact: true }).click();
     },
+    colorAt,
     /** The view cone is the only yellow thing on the ground. */
-    isLit: (point) =>
-      canvas.evaluate((element, [x, y]) => {
-        const [red, green, blue] = element
-          .getContext('2d')
-          .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
-        return Math.min(red, green) > blue + 20;
-      }, camera.toScreen(point)),
+    isLit: async (point) => {
+      const [red, green, blue] = await colorAt(point);
+      return Math.min(red, green) > blue + 20;
+    },
   };
 }

@@ -17,7 +17,11 @@ const RADII = [0, 2, 4, 6];
  */
 function firstCurves(): ConsiderationDefinition[] {
   return [
-    { id: newId(), input: 'it.threatDistance', curve: { type: 'bell', center: 0.3, width: 0.15 } },
+    {
+      id: newId(),
+      input: 'it.threatDistance',
+      curve: { type: 'bell', from: 0.1, center: 0.3, width: 0.15 },
+    },
     { id: newId(), input: 'it.pathLength', curve: { type: 'linear', from: 1, to: 0 } },
   ];
 }

@@ -18,7 +18,7 @@ import { useEditor, useProject, useValue } from '../editor/hooks.js';
 import { namesTaken } from '../edits/named.js';
 import { humanize, nameRefusal } from '../edits/names.js';
 import { FieldRow, FieldRows } from './FieldRows.js';
-import { Item, Row } from './Layout.js';
+import { Item, More, Row } from './Layout.js';
 import { NameRow } from './NameRow.js';
 import { useNumber, writeNumber } from '../variants/active.js';
 import { AddButton } from '../../ui/Buttons.js';
@@ -66,7 +66,7 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
   if (!key) return null;
   const isNumber = key.type === 'number';
   const { settings } = KEY_TYPE_DESCRIPTIONS[key.type];
-  const { type, default: start, fields, shared, note } = KEY_FIELDS;
+  const { type, default: start, shared, note } = KEY_FIELDS;
   const untouched = Object.entries(newKey(key.type)).flatMap(([name, value]) =>
     valueAt(key, [name]) === value ? [[...path, name]] : [],
   );
@@ -115,11 +115,16 @@ export function KeyForm({ path }: { path: Path }): ReactElement | null {
       {settings.includes('values') && <ValuesRow path={path} values={key.values} />}
       {path.length === 2 && <FieldRow field={shared} path={[...path, 'shared']} />}
       <FieldRow field={note} path={[...path, 'note']} />
-      {settings.includes('fields') && (
-        <KeyList field={fields} noun="field" path={[...path, 'fields']} />
-      )}
+      {settings.includes('fields') && <ListFields path={path} />}
     </>
   );
+}
+
+/** Those that the sandbox fills are folded away, as they would push its settings out of view. */
+function ListFields({ path }: { path: Path }): ReactElement {
+  const isBound = useValue(['bindings', 'keys', path[1]!]) !== undefined && path.length === 2;
+  const list = <KeyList field={KEY_FIELDS.fields} noun="field" path={[...path, 'fields']} />;
+  return isBound ? <More title="Fields of its records">{list}</More> : list;
 }
 
 /** Parameters, or the fields of a list's records. */

@@ -88,6 +88,16 @@ describe('an NPC that picks a point', () => {
     expect(world.stage.terrain.isVisible([5, 0], ticks.at(-1).position)).toBe(false);
   });
 
+  test.each(['self', 'threat'])(
+    'round %s gets there though its curve favours far points',
+    (around) => {
+      const scene = { player: { position: [0.5, 0.9] } };
+      const world = play({ around, radii: [4], count: 4 }, [rising('pathLength')], scene);
+      const ticks = watch(world, 20, (npc) => npc.locomotion.progress);
+      expect(ticks).toContain('arrived');
+    },
+  );
+
   test('keeps to its point while the threat shuffles about', () => {
     const world = play({ around: 'threat', radii: [6] }, [falling('pathLength')], PLAYER);
     const ticks = Array.from({ length: 60 }, (_, tick) => {

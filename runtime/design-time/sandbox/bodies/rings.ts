@@ -1,9 +1,14 @@
-import { isDeepEqual } from 'remeda';
+import { isShallowEqual } from 'remeda';
 import { add, atAngle, distance, scale, type Vector2 } from '../../../senses/vector.js';
 
 export interface RingPoint {
   id: string;
   position: Vector2;
+}
+
+export interface Walker {
+  position: Vector2;
+  isBoundFor: (point: Vector2) => boolean;
 }
 
 /** The rings wait for their middle to move by this share of the smallest radius. */
@@ -16,8 +21,11 @@ const SLACK_SHARE = 1 / 3;
 export class Rings {
   /** When it was last laid out. */
   tick = 0;
+  /** Distances count `from` there. */
+  walk: { goal?: string; hasTurned?: boolean; from: Vector2 } = { from: [0, 0] };
   private centre: Vector2 | undefined;
   private points: readonly RingPoint[] = [];
+  private pinned: RingPoint[] = [];
   private readonly places: readonly { name: string; offset: Vector2 }[];
   private readonly slack: number;
   private readonly band: Vector2;
@@ -37,25 +45,28 @@ export class Rings {
   }
 
   /**
-   * While `isBoundFor` says yes to a chosen point, the rings stay where they are. Points that have
-   * not changed come as the same array.
+   * With `waits`, the rings stay where they are while it walks to a chosen point. Points that have not
+   * changed come as the same array.
    */
   layOut(
     middle: Vector2,
     chosen: ReadonlySet<unknown>,
-    isBoundFor: (point: Vector2) => boolean,
+    walker: Walker,
+    waits: boolean,
   ): readonly RingPoint[] {
     const held = this.points.filter(({ id }) => chosen.has(id));
-    const stays =
-      held.length > 0 &&
-      (distance(this.centre!, middle) <= this.slack ||
-        held.some(({ position }) => isBoundFor(position)));
+    const goal = held.find(({ position }) => walker.isBoundFor(position));
+    const moved = this.centre ? distance(this.centre, middle) : Infinity;
+    const stays = moved === 0 || (held.length > 0 && moved <= this.slack) || (waits && !!goal);
+    this.noteWalk(stays ? goal?.id : undefined, walker.position);
     const centre = (this.centre = stays ? this.centre! : middle);
     const [nearest, farthest] = this.band;
     const pinned = held.filter(({ position }) => {
       const gap = distance(position, centre);
       return gap >= nearest && gap <= farthest;
     });
+    if (stays && isShallowEqual(pinned, this.pinned)) return this.points;
+    this.pinned = pinned;
     const free = this.places.flatMap(({ name, offset }) => {
       const position = add(centre, offset);
       if (pinned.some((point) => distance(point.position, position) === 0)) return [];
@@ -64,8 +75,16 @@ export class Rings {
       while (pinned.some((point) => point.id === id)) id += '+';
       return { id, position };
     });
-    const points = [...pinned, ...free];
-    if (!isDeepEqual(points, this.points)) this.points = Object.freeze(points);
-    return this.points;
+    return (this.points = Object.freeze([...pinned, ...free]));
+  }
+
+  /**
+   * A curve that favours far points would turn a walker round at every step. So once it has changed
+   * its goal on the way, distances count from where it did that, until it arrives.
+   */
+  private noteWalk(goal: string | undefined, position: Vector2): void {
+    const { walk } = this;
+    const hasTurned = !!goal && !!walk.goal && (walk.hasTurned || goal !== walk.goal);
+    this.walk = { goal, hasTurned, from: hasTurned ? walk.from : position };
   }
 }

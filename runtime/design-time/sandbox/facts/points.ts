@@ -1,6 +1,5 @@
 /** Places to stand, for an option to choose from. */
 import { partition } from 'remeda';
-import { NEVER } from '../../../brain/state/state.js';
 import { distance, type Vector2 } from '../../../senses/vector.js';
 import type { Actor } from '../bodies/actor.js';
 import { Rings, type RingPoint } from '../bodies/rings.js';
@@ -16,7 +15,7 @@ export const MOST_RINGS = 8;
 export const MOST_POINTS_ON_A_RING = 64;
 
 /** The distance to someone who is not there: past the end of any curve. */
-const FAR = NEVER;
+const FAR = 9999;
 const DISTANCE = { type: 'number', min: 0, max: 20 } as const;
 
 /** Those of a key that it no longer reads are dropped. */
@@ -55,11 +54,12 @@ function layOut(
   return rings.layOut(
     actor.stage.isSideView ? [middle[0], 0] : middle,
     chosen,
-    (point) => around === 'self' && isBoundFor(actor, point),
+    { position: actor.position, isBoundFor: (point) => isBoundFor(actor, point) },
+    around === 'self',
   );
 }
 
-function describe(actor: Actor, points: ReachedPoint[]): object[] {
+function describe(actor: Actor, from: Vector2, points: ReachedPoint[]): object[] {
   const { stage, awareness } = actor;
   const { threat } = awareness;
   const allies = stage.bodies.filter(
@@ -68,7 +68,7 @@ function describe(actor: Actor, points: ReachedPoint[]): object[] {
   return points.map(({ id, position, pathLength }) => ({
     id,
     position,
-    distance: distance(actor.position, position),
+    distance: distance(from, position),
     pathLength,
     threatDistance: threat ? distance(threat.position, position) : FAR,
     hidden: isHiddenAt(position, actor),
@@ -82,9 +82,11 @@ function describe(actor: Actor, points: ReachedPoint[]): object[] {
 function pointsOf(actor: Actor, settings: Settings, team?: Actor[], keeper = actor): object[] {
   const rings = ringsOf(keeper, settings, team !== undefined);
   const chosen = new Set((team ?? [actor]).flatMap(({ chosenIds }) => chosenIds));
-  const reached = reachable(actor, layOut(actor, rings, settings.around, chosen));
+  const points = layOut(actor, rings, settings.around, chosen);
+  const { from } = rings.walk;
+  const reached = reachable(actor, from, points);
   // A tie goes to the first of a list: to the point that it has, and else to the nearest.
-  return describe(actor, partition(reached, ({ id }) => chosen.has(id)).flat());
+  return describe(actor, from, partition(reached, ({ id }) => chosen.has(id)).flat());
 }
 
 export const POINT_FACTS: Facts<'pointsAround'> = {

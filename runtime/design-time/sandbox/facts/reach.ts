@@ -12,10 +12,15 @@ export interface ReachedPoint extends RingPoint {
 /** From the side, it looks this many of its own radii along the ground, and as far down. */
 const FARTHEST_IN_RADII = 500;
 
-function roundWalls(actor: Actor, floor: Floor, points: readonly RingPoint[]): ReachedPoint[] {
+function roundWalls(
+  actor: Actor,
+  floor: Floor,
+  from: Vector2,
+  points: readonly RingPoint[],
+): ReachedPoint[] {
   const free = points.filter(({ position }) => floor.fits(position));
   const lengths = actor.stage.navigationFor(actor).pathLengths(
-    actor.position,
+    from,
     free.map(({ position }) => position),
   );
   return free
@@ -27,11 +32,12 @@ function roundWalls(actor: Actor, floor: Floor, points: readonly RingPoint[]): R
 function alongGround(
   actor: Actor,
   ground: Platforms,
+  from: Vector2,
   points: readonly RingPoint[],
   way: 1 | -1,
 ): ReachedPoint[] {
   const farthest = FARTHEST_IN_RADII * actor.radius;
-  const { centre: start, isStopped } = ground.shift(actor.position, -farthest);
+  const { centre: start, isStopped } = ground.shift(from, -farthest);
   const ahead = ({ position }: RingPoint): number => way * (position[0] - start[0]);
   const wanted = points
     .filter((point) => (way > 0 ? ahead(point) >= 0 : ahead(point) > 0) && ahead(point) <= farthest)
@@ -58,16 +64,23 @@ const measured = new WeakMap<
 >();
 
 /** The nearest is first. */
-export function reachable(actor: Actor, points: readonly RingPoint[]): ReachedPoint[] {
+export function reachable(
+  actor: Actor,
+  from: Vector2,
+  points: readonly RingPoint[],
+): ReachedPoint[] {
   if (points.length === 0) return [];
-  const { ground, position, definition, stage } = actor;
-  const inputs = [...position, definition, stage.terrain, stage.isSideView];
+  const { ground, definition, stage } = actor;
+  const inputs = [...from, definition, stage.terrain, stage.isSideView];
   const last = measured.get(points);
   if (last?.inputs.every((input, index) => input === inputs[index])) return last.reached;
   const reached = (
     ground instanceof Floor
-      ? roundWalls(actor, ground, points)
-      : [...alongGround(actor, ground, points, 1), ...alongGround(actor, ground, points, -1)]
+      ? roundWalls(actor, ground, from, points)
+      : [
+          ...alongGround(actor, ground, from, points, 1),
+          ...alongGround(actor, ground, from, points, -1),
+        ]
   ).sort((a, b) => a.pathLength - b.pathLength);
   measured.set(points, { inputs, reached });
   return reached;
