@@ -36,6 +36,7 @@ export const OBJECT_CHOICE_FIELDS: Fields<ObjectChoice> = {
 export const LEVEL_SOURCE_FIELDS: Fields<LevelSource> = {
   file: text('Map', 'A Tiled or LDtk file, by its path from the project.', required),
   level: text('Level', "One of an LDtk project's levels.", { whenEmpty: 'the first' }),
+  levelId: custom('Level id', 'Finds that level after it is renamed.', z.string()),
   layers: custom('Solid layers', 'Those that became walls.', z.array(z.string())),
   objects: custom(
     'Objects',

@@ -47,7 +47,7 @@ export function read(files, level?) {
       if (!(path in files)) throw new Error(`Cannot read ${entry}.`);
       return { path, text: textAt(path) };
     },
-    level,
+    typeof level === 'string' ? { level } : level,
   );
 }
 

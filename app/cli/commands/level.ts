@@ -10,7 +10,7 @@ import { ROLE_TITLES } from '../../../schemas/format/level-source.js';
 import { VIEW_TITLES } from '../../../schemas/format/scenes.js';
 import { ImportError } from '../../../schemas/import/common/source.js';
 import type { Level } from '../../../schemas/levels/model/level.js';
-import { readLevel, UnknownLevel } from '../../../schemas/levels/read.js';
+import { readLevel, UnknownLevel, type WantedLevel } from '../../../schemas/levels/read.js';
 import { describeImport, importLevel, type Choices } from '../../../schemas/levels/scene/index.js';
 import { nameOfPart, partsNamed } from '../../../schemas/levels/scene/layers.js';
 import { kindsOf } from '../../../schemas/levels/scene/roles.js';
@@ -48,9 +48,9 @@ function sceneName(text: string): string {
   throw new InvalidArgumentError('A scene cannot have that name.');
 }
 
-async function loadLevel(path: string, name: string | undefined): Promise<Level> {
+async function loadLevel(path: string, wanted?: WantedLevel): Promise<Level> {
   const { text } = await readTextFile(path);
-  return readLevel({ path, text }, readMapFile, name).catch((error: unknown) => {
+  return readLevel({ path, text }, readMapFile, wanted).catch((error: unknown) => {
     if (error instanceof UnknownLevel) throw new CliError(error.message, EXIT.wrongUsage);
     if (!(error instanceof ImportError)) throw error;
     const lines = error.problems.map((each) => describeProblem({ ...each, path: '' }));
@@ -109,7 +109,7 @@ export function addLevel(cli: Command, terminal: Terminal): void {
       const file = await entryFor(path, await realPath(map).catch(() => map));
       const { source: remembered } = own(project.scenes, given.scene) ?? {};
       const source = remembered?.file === file ? remembered : undefined;
-      const level = await loadLevel(map, given.level ?? source?.level);
+      const level = await loadLevel(map, given.level === undefined ? source : given);
       const choices = { file, ...choose(level, given, source) };
       const { scene, notes } = importLevel(project, given.scene, level, choices);
       const scenes = { ...project.scenes, [given.scene]: scene };

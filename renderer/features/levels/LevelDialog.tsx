@@ -82,7 +82,7 @@ export function LevelDialog(start: Start): ReactElement {
   }
   async function chooseLevel(name: string | undefined): Promise<void> {
     try {
-      setLevel(await loadLevel(editor, file, name));
+      setLevel(await loadLevel(editor, file, { level: name }));
       setFailure(undefined);
     } catch (error) {
       setFailure(describeFailure(error));

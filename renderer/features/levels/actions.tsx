@@ -42,7 +42,7 @@ async function reread(editor: Editor, scene: string, moved?: string): Promise<St
   const file = moved ?? source.file;
   const gone: string[] = [];
   try {
-    const level = await loadLevel(editor, file, source.level).catch((error: unknown) => {
+    const level = await loadLevel(editor, file, source).catch((error: unknown) => {
       if (!(error instanceof UnknownLevel)) throw error;
       gone.push(`The map no longer has the level "${source.level}".`);
       return loadLevel(editor, file);

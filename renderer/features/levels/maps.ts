@@ -3,7 +3,7 @@ import { FileInput, Map as MapIcon } from 'lucide-react';
 import { messageOf } from '../../../runtime/brain/format/problems.js';
 import { baseName, ImportError, type ReadInclude } from '../../../schemas/import/common/source.js';
 import type { Level } from '../../../schemas/levels/model/level.js';
-import { readLevel } from '../../../schemas/levels/read.js';
+import { readLevel, type WantedLevel } from '../../../schemas/levels/read.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { attempt } from '../../core/files/attempt.js';
 import { folderOwner } from '../../core/files/folder.js';
@@ -11,10 +11,14 @@ import { pick } from '../../ui/dialogs.js';
 import { bestMatches } from '../../ui/matching.js';
 
 /** `file` is the map's path from the project. */
-export async function loadLevel(editor: Editor, file: string, name?: string): Promise<Level> {
+export async function loadLevel(
+  editor: Editor,
+  file: string,
+  wanted?: WantedLevel,
+): Promise<Level> {
   const project = folderOwner(editor)!;
   const read: ReadInclude = (entry, from) => editor.host.readMap({ project, from, entry });
-  return readLevel(await editor.host.readMap({ project, entry: file }), read, name);
+  return readLevel(await editor.host.readMap({ project, entry: file }), read, wanted);
 }
 
 export function describeFailure(error: unknown): string {

@@ -1,12 +1,16 @@
 /** Reads one level of an LDtk project, or a level's own file. */
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { listOf, unknownName } from '../../../runtime/brain/format/suggest.js';
+import type { LevelSource } from '../../../runtime/design-time/sandbox/format/level-source.js';
 import { checkText, type ReadInclude } from '../../import/common/source.js';
 import type { Level } from '../model/level.js';
 import { LIMITS, TOO_MANY_CELLS, TOO_MANY_OBJECTS, TOO_WIDE } from '../model/limits.js';
 import { checked, jsonFile, readNamed, type MapFile } from '../model/map-file.js';
 import { entitiesOf, tileLayerOf, type LayerContext } from './layers.js';
 import { levelSchema, projectSchema, type LdtkLayer, type LdtkProject } from './schema.js';
+
+/** By its id if that is still there, or else its name. With neither, the first. */
+export type WantedLevel = Pick<LevelSource, 'level' | 'levelId'>;
 
 export class UnknownLevel extends Error {}
 
@@ -83,12 +87,18 @@ export function readLdtkLevel(file: MapFile): Level {
   return readOne(file, file.value, [], projectSchema.parse({}));
 }
 
-export async function readLdtk(file: MapFile, read: ReadInclude, wanted?: string): Promise<Level> {
+export async function readLdtk(
+  file: MapFile,
+  read: ReadInclude,
+  wanted: WantedLevel,
+): Promise<Level> {
   const project = checked(file, projectSchema);
   const all = listLevels(project);
   if (all.length === 0) file.refuse(['levels'], 'This LDtk project has no levels.');
-  const { name, level, at } = wanted === undefined ? all[0]! : findLevel(all, wanted);
-  const names = { name, levels: all.map((each) => each.name) };
+  const { name, level, at } =
+    all.find((each) => wanted.levelId !== undefined && each.level.iid === wanted.levelId) ??
+    (wanted.level === undefined ? all[0]! : findLevel(all, wanted.level));
+  const names = { name, id: level.iid, levels: all.map((each) => each.name) };
   if (level.layerInstances || !level.externalRelPath)
     return { ...readOne(file, level, at, project), ...names };
   const source = await readNamed(read, file, level.externalRelPath, [...at, 'externalRelPath']);

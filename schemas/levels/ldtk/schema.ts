@@ -44,7 +44,13 @@ export const levelSchema = z.object({
 
 /** Only the level that is imported is looked at further. */
 const levels = z
-  .array(z.looseObject({ identifier: z.string(), externalRelPath: z.string().nullish() }))
+  .array(
+    z.looseObject({
+      identifier: z.string(),
+      iid: z.string().optional(),
+      externalRelPath: z.string().nullish(),
+    }),
+  )
   .default([]);
 
 export const projectSchema = z.object({

@@ -54,6 +54,7 @@ export interface Area {
 export interface Level {
   /** Of an LDtk project: this level, and all of them. */
   name?: string;
+  id?: string;
   levels: string[];
   area: Area;
   /** Of an infinite map: the lower left corner of its tiles. */

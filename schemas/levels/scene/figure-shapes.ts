@@ -32,12 +32,13 @@ function edgesAlong(points: Vector2[], isClosed: boolean): Edge[] {
 const heightAt = ([from, to]: Edge, x: number): number =>
   rounded(between(from, to, (x - from[0]) / (to[0] - from[0]))[1]);
 
-/** Upright strips, each a box under a ramp. Nothing if an underside slopes, as no shape does. */
-function filling(points: Vector2[]): Shape[] | undefined {
-  if (points.length > MOST_FILLED_CORNERS) return undefined;
+/** Upright strips, each a box under a ramp. No shape has a sloping underside, so gaps stay there. */
+function filling(points: Vector2[]): { shapes: Shape[]; isWhole: boolean } {
+  if (points.length > MOST_FILLED_CORNERS) return { shapes: [], isWhole: false };
   const edges = edgesAlong(points, true);
   const cuts = [...new Set(points.map(([x]) => x))].sort((a, b) => a - b);
   const shapes: Shape[] = [];
+  let isWhole = true;
   for (const [index, right] of cuts.slice(1).entries()) {
     const left = cuts[index]!;
     const crossings = edges
@@ -45,15 +46,15 @@ function filling(points: Vector2[]): Shape[] | undefined {
       .map((edge): Vector2 => [heightAt(edge, left), heightAt(edge, right)])
       .sort((a, b) => a[0] + a[1] - b[0] - b[1]);
     for (let at = 0; at < crossings.length; at += 2) {
-      const [[floor, floorAtRight], top] = [crossings[at]!, crossings[at + 1]!];
-      const eaves = Math.min(...top);
-      if (floor !== floorAtRight || eaves < floor) return undefined;
+      const [bottom, top] = [crossings[at]!, crossings[at + 1]!];
+      const [floor, eaves] = [Math.max(...bottom), Math.min(...top)];
+      isWhole &&= bottom[0] === bottom[1] && eaves >= floor;
       if (eaves > floor) shapes.push({ shape: 'box', from: [left, floor], to: [right, eaves] });
-      if (top[0] !== top[1])
+      if (top[0] !== top[1] && eaves >= floor)
         shapes.push({ shape: 'ramp', from: [left, top[0]], to: [right, top[1]] });
     }
   }
-  return shapes.length > 0 ? shapes : undefined;
+  return { shapes, isWhole: isWhole && shapes.length > 0 };
 }
 
 function roundShape([a, b, c]: Vector2[]): Shape | Vector2[] {
@@ -67,16 +68,16 @@ function roundShape([a, b, c]: Vector2[]): Shape | Vector2[] {
   });
 }
 
-/** `hollow` is the outline, where the shapes only go round it. */
+/** `hollow` is the outline, where the shapes go round it and leave gaps inside. */
 export function shapesOf({ kind, points }: Figure): { shapes: Shape[]; hollow?: Edge[] } {
   const outline = kind === 'ellipse' ? roundShape(points) : points;
   if (!Array.isArray(outline)) return { shapes: [outline] };
   const [corners, isClosed] = [outline.map(tidy), kind !== 'line'];
-  const filled = isClosed && filling(corners);
-  if (filled) return { shapes: filled };
+  const { shapes, isWhole } = filling(isClosed ? corners : []);
+  if (isWhole) return { shapes };
   const edges = edgesAlong(corners, isClosed);
   return {
-    shapes: edges.map(([from, to]) => ({ shape: 'segment', from, to })),
+    shapes: [...shapes, ...edges.map(([from, to]): Shape => ({ shape: 'segment', from, to }))],
     hollow: isClosed && edges.length > 0 ? edges : undefined,
   };
 }

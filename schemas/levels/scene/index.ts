@@ -110,16 +110,15 @@ export function importLevel(
     room.near(tidy(place(point)), body) ?? tidy(place(point));
   function settled<Body extends BodyDefinition>(body: Body, title: string): Body {
     const position = room.near(body.position, body);
-    if (!position) notes.push(`No room was found for ${title} between the walls.`);
+    if (!position) notes.push(`${title} has no room between the walls.`);
     else if (distance(position, body.position) > NOTED_MOVE)
       notes.push(`${title} stood in a wall or off the map, and was moved.`);
     return position && position !== body.position ? { ...body, position } : body;
   }
 
-  const uses = before.npcs ? findUses(project) : [];
-  const used = (before.npcs ?? [])
-    .filter(({ id }) => uses.some((use) => isMentionOf(use, ['scenes', name!, 'npcs'], id)))
-    .map(({ id }) => id);
+  const used = (before.npcs ? findUses(project) : []).flatMap((use) =>
+    isMentionOf(use, ['scenes', name!, 'npcs'], use.name) ? use.name : [],
+  );
   const { npcs, patrols } = recast(
     { npcs: before.npcs ?? [], patrols: before.source?.patrols ?? [] },
     startsOf(kinds),
@@ -147,7 +146,15 @@ export function importLevel(
   const scene = withoutEmpty({
     ...ground,
     source: {
-      ...withoutEmpty({ file, level: level.name, objects, corner, coverSpots, patrols }),
+      ...withoutEmpty({
+        file,
+        level: level.name,
+        levelId: level.id,
+        objects,
+        corner,
+        coverSpots,
+        patrols,
+      }),
       layers,
     },
     coverSpots: replacing(before.coverSpots, (spot) => oldSpots.has(String(spot)), coverSpots),

@@ -54,8 +54,12 @@ export function suggestLayers(level: Level): string[] {
   const layers = level.layers.filter((layer) => !says(layer.name, SCENERY_WORD));
   const shown = layers.filter((layer) => !layer.isHidden && !says(ownName(layer), PASSABLE_WORD));
   // A layer that only says what collides is often hidden.
-  const named = layers.filter((layer) => says(layer.name, SOLID_WORD));
-  const sure = [...named, ...shown.filter(({ isMarked }) => isMarked)];
+  const sure = layers.filter(
+    (layer) =>
+      says(layer.name, SOLID_WORD) ||
+      (layer.isMarked && shown.includes(layer)) ||
+      (layer.isMarked && !layer.isHidden && layer.parts.some(({ name }) => says(name, SOLID_WORD))),
+  );
   const guess = shown.filter((layer) => shareOf(layer) > 0 && shareOf(layer) < NEARLY_FULL);
   const parts = (sure.length > 0 ? sure : guess.slice(0, 1)).flatMap((layer) => {
     const usual = layer.parts.filter(

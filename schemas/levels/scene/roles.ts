@@ -14,7 +14,12 @@ export interface ObjectKind {
   role: ObjectRole;
 }
 
-const FILLER = /^(spawn|spawner|start|point|position|pos|location|spot|marker|line|object)$/;
+const FILLER =
+  /^(spawn|spawner|start|point|position|pos|location|spot|marker|line|object|area|zone)$/;
+
+/** A game's own machinery, which no NPC walks to. */
+const UNSEEN_WORD =
+  /^(light|spotlight|trigger|sensor|camera|sound|music|particle|decal|label|note|comment)$/;
 
 const ROLE_WORDS: [ObjectRole, RegExp][] = [
   ['route', /^(patrol|route|path|waypoint)$/],
@@ -25,6 +30,7 @@ const ROLE_WORDS: [ObjectRole, RegExp][] = [
     /^(npc|enemy|foe|guard|monster|mob|boss|grunt|archer|healer|villager|soldier|creature|bandit|goblin|orc|skeleton|slime|zombie)$/,
   ],
   ['wall', SOLID_WORD],
+  ['nothing', UNSEEN_WORD],
 ];
 
 /** The last word that means something decides, so "Boss door" is no NPC. */
@@ -39,11 +45,13 @@ const isLine = ({ figures }: MapObject): boolean => figures[0]?.kind === 'line';
 
 function suggest(kind: string, objects: MapObject[]): ObjectRole | undefined {
   const [own, ofLayer] = [roleByWords(kind), roleByWords(objects[0]!.layer)];
-  // A layer called Spawns holds everyone's, and says nothing of whose each is.
-  const role = ofLayer === 'player' ? own : own === 'player' ? (ofLayer ?? own) : (own ?? ofLayer);
-  if (objects.every(isLine)) return role === 'wall' ? role : role && 'route';
+  // A layer called Spawns or Triggers holds all sorts.
+  const shared = ofLayer === 'player' || ofLayer === 'nothing' ? undefined : ofLayer;
+  // A nameless "Spawn" among the enemies is an enemy's.
+  const isVague = own === 'player' && !/player|hero/i.test(kind);
+  const role = isVague ? (shared ?? own) : (own ?? shared);
+  if (objects.every(isLine)) return role === 'wall' || role === 'nothing' ? role : role && 'route';
   if (role === 'wall' && objects.every(({ figures }) => figures.length === 0)) return 'place';
-  if (/player|hero/i.test(kind) && own === 'player') return own;
   const patrols = objects.some(({ path }) => path?.kind === 'line');
   return role ?? (patrols ? 'npc' : 'place');
 }

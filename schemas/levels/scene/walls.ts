@@ -14,7 +14,7 @@ import { joinCells } from './join-cells.js';
 
 export interface Solids {
   walls: Shape[];
-  /** Outlines whose inside is solid, though no wall fills it. */
+  /** Outlines whose inside is solid, though the walls do not fill it. */
   hollows: Edge[][];
 }
 

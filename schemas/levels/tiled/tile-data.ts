@@ -29,10 +29,10 @@ function zstdWindow(frame: Uint8Array): number {
   return length.reduceRight((sum, byte) => sum * 256 + byte, 0);
 }
 
-/** Stops once it has more than `most` bytes. */
+/** Throws a RangeError once it has more than `most` bytes. */
 function inflate(packed: Uint8Array, compression: string, most: number): Uint8Array {
   if (compression === 'zstd' && zstdWindow(packed) > GID_BYTES * LIMITS.layerCells)
-    throw new RangeError();
+    throw new Error('The frame asks for too much memory.');
   const bytes = new Uint8Array(most);
   let length = 0;
   const inflater = new (INFLATERS.get(compression)!)((part) => {

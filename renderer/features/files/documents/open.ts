@@ -69,6 +69,8 @@ export function openDroppedFiles(workbench: Workbench): void {
     const { editor, host } = workbench;
     if (files.length === 1 && /\.[ct]sv$/i.test(files[0]!.name) && hasProject(editor))
       void applySheet(editor, () => host.readDropped(files[0]!));
+    else if (files.some(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name)))
+      notify('That is a level. Choose Import a level in the Scene menu.');
     else void open(workbench, () => Promise.all(files.map(host.readDropped)), true);
   };
   for (const type of ['dragover', 'drop'] as const)

@@ -10,6 +10,8 @@ import { COLORS, type DrawContext } from './context.js';
 import type { DrawStyle, Pen } from './pen.js';
 
 export const MARK_RADIUS = 0.35;
+/** Seen from further than this, more tags than this would hide the level. */
+const CROWD = { tags: 8, zoom: 12 };
 const DIAMOND: Vector2[] = [
   [1, 0],
   [0, 1],
@@ -107,6 +109,7 @@ export function drawFixtures({ pen, run }: DrawContext): void {
 export function drawPlaceTags({ pen, run }: DrawContext): void {
   const { places = [], pickups = [] } = run.scene;
   const below = MARK_RADIUS * pen.camera.zoom + 12;
+  if (places.length + pickups.length > CROWD.tags && pen.camera.zoom < CROWD.zoom) return;
   for (const { position, tag } of places)
     pen.tag(position, below, tag, COLORS.place, COLORS.backdrop);
   for (const { position, tag } of pickups)

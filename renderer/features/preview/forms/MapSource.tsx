@@ -5,6 +5,7 @@ import { LEVEL_SOURCE_FIELDS } from '../../../../schemas/format/level-source.js'
 import { CommandButton } from '../../../core/commands/CommandControls.js';
 import { humanize } from '../../../core/edits/names.js';
 import { Row } from '../../../core/forms/Layout.js';
+import './map-source.css';
 
 export function MapSource({ source }: { source: LevelSource | undefined }): ReactElement {
   if (!source)
@@ -20,10 +21,10 @@ export function MapSource({ source }: { source: LevelSource | undefined }): Reac
   return (
     <>
       <Row label={LEVEL_SOURCE_FIELDS.file.label} help={LEVEL_SOURCE_FIELDS.file.help}>
-        <p title={file} style={{ overflowWrap: 'anywhere' }}>
-          {file.split('/').at(-1)}
-          {level !== undefined && `, ${humanize(level)}`}
-        </p>
+        <div className="map-source" title={file}>
+          <p>{file.split('/').at(-1)}</p>
+          {level !== undefined && <p className="muted">{humanize(level)}</p>}
+        </div>
       </Row>
       <div className="suggestions">
         <CommandButton id="level.again" icon={RefreshCw} text="Import again" className="button" />

@@ -12,6 +12,8 @@ export interface ObjectChoice {
 export interface LevelSource {
   file: string;
   level?: string;
+  /** LDtk may number its levels' names anew when one is added or moved. */
+  levelId?: string;
   layers?: string[];
   /** Only where the designer overruled the suggestion. */
   objects?: ObjectChoice[];
