@@ -102,6 +102,23 @@ test("a sweep can be cancelled, says when no value does it, and changes a librar
   expect(read(editor.file).bindings).toBeUndefined();
 });
 
+test('with a variant in use, a sweep plays it and gives it the number', async ({
+  launch,
+  folder,
+}) => {
+  const project = skirmish();
+  project.variants.hard = {};
+  const editor = await open({ launch, folder }, project);
+  await editor.page.getByLabel('Variant in use').selectOption({ label: 'Hard' });
+  const { apply } = await sweep(editor, { number: `${DAMAGE} (Hard)`, from: 8, to: 40 });
+  const damage = await apply();
+  await editor.press('Mod+s');
+  await expect
+    .poll(() => read(editor.file).variants)
+    .toEqual({ ...project.variants, hard: { bindings: { actions: { attack: { damage } } } } });
+  expect(damage).toBeGreaterThan(12);
+});
+
 test('many runs say who won, and are exported as a sheet', async ({ launch, folder }) => {
   const editor = await open({ launch, folder }, skirmish());
   await editor.showTab('Many runs');

@@ -140,6 +140,17 @@ describe.each([false, true])('with luck shared between values: %s', (sharesLuck)
   });
 });
 
+test('a damage that comes in whole blows is found', async () => {
+  const blows = (luck) => [2, 3, 4, 4, 5, 5, 5, 5, 6, 7][Math.floor(10 * luck)];
+  const share = await trials(
+    (value, luck) => ({ ...won(true), player: { damageTaken: value * blows(luck) } }),
+    { measure: 'damageTaken', wanted: 60 },
+  );
+  expect(
+    share(({ verdict, value }) => verdict === 'found' && Math.abs(value - 12) < 0.7),
+  ).toBeGreaterThan(0.9);
+});
+
 test('two seeds are too few to be sure', async () => {
   const share = await trials(
     winning((x) => 1 - x / 50),

@@ -1,5 +1,5 @@
 /** Finds the value of a number that gives a wanted outcome. docs/balance.md has the method. */
-import { firstBy, isDeepEqual, meanBy, sumBy } from 'remeda';
+import { firstBy, isDeepEqual, sumBy } from 'remeda';
 import { clamp } from '../../brain/curves/math.js';
 import { niceStep, significant } from '../analysis/rounding.js';
 import { estimate, readingOf, type Estimate, type Measure } from './estimate.js';
@@ -63,8 +63,13 @@ interface Point extends Estimate {
   at: number;
   /** -1 or 1 if its interval is wholly below or above the target. */
   side: number;
-  /** How far it is above the target, as a share of its runs, which an endless run cannot upset. */
+  /** How far it is above the target, from -1 to 1. */
   excess: number;
+}
+
+/** Bounded, so that a far median, or one past the end of the runs, cannot tilt the line. */
+function relativeExcess(value: number, wanted: number): number {
+  return clamp((value - wanted) / wanted || 0, -SURE * NEAR, SURE * NEAR);
 }
 
 function pointOf(target: Target, at: number, outcomes: Outcome[]): Point {
@@ -73,10 +78,7 @@ function pointOf(target: Target, at: number, outcomes: Outcome[]): Point {
     ...found,
     at,
     side: Number(found.low > wanted) - Number(found.high < wanted),
-    excess:
-      target.measure === 'wins'
-        ? found.value - wanted
-        : meanBy(outcomes, (outcome) => Math.sign(readingOf(target, outcome) - wanted)),
+    excess: target.measure === 'wins' ? found.value - wanted : relativeExcess(found.value, wanted),
   };
 }
 
