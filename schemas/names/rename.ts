@@ -9,6 +9,7 @@ import { renamedConflicts } from './in-conflicts.js';
 import { isMentionOf, replaced, type Mention } from './mention.js';
 import { renameMentions, type NewName } from './sites.js';
 import { namesIn, namesOf, type NameTable } from './table.js';
+import { keepingArguments } from './taken-arguments.js';
 
 export interface Rename {
   scope: Path;
@@ -67,7 +68,9 @@ function renameInConflicts(file: Project, before: Project, renames: Rename[]): v
 /** In place. Every use follows. */
 export function renameInProject(project: Project, rename: Rename): void {
   renameInConflicts(project, project, [rename]);
+  const keepArguments = keepingArguments(project, project, rename);
   renameBy(project, namesOf(project), rename);
+  keepArguments(project);
 }
 
 /** In place, and all at once: each scope is as it is before any of them. */
@@ -87,9 +90,10 @@ export function renamed<T extends object>(
 ): T {
   const table = namesIn(json, schema, before);
   return produce(json, (draft) => {
-    if (schema === FILE_SCHEMAS[PROJECT_FORMAT])
-      renameInConflicts(draft as Project, before, [rename]);
+    const isProject = schema === FILE_SCHEMAS[PROJECT_FORMAT];
+    if (isProject) renameInConflicts(draft as Project, before, [rename]);
     renameBy(draft, table, rename);
+    if (isProject) keepingArguments(json as Project, before, rename)(draft as Project);
   });
 }
 

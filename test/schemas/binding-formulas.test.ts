@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
+import { copyNodes } from '../../renderer/core/edits/copy.js';
 import { deleteNamed } from '../../renderer/core/edits/named.js';
 import { World } from '../../runtime/design-time/sandbox/world.js';
 import { readProject } from '../../schemas/files/read.js';
+import { indexNodes } from '../../schemas/format/node-places.js';
+import { moved, planMove } from '../../schemas/libraries/move.js';
+import { renamedProject } from '../../schemas/names/rename.js';
 import { findUses } from '../../schemas/names/uses.js';
 import { listNumbers } from '../../schemas/numbers/rows.js';
 import { setNumber } from '../../schemas/variants/overrides.js';
 import { edited, errorsOf, rename } from '../support/edits.js';
-import { projectOf } from '../support/libraries.js';
+import { scratchFolder } from '../support/folder.js';
+import { COMBAT, GRUNT, joinedOnDisk, projectOf, writeFiles } from '../support/libraries.js';
+import { mergeOf } from '../support/merges.js';
 
 const NUMBER = { type: 'number' };
 const HIT = ['bindings', 'actions', 'hit'];
@@ -61,6 +67,48 @@ test('a renamed key and a renamed parameter of one name are told apart', () => {
     'args.might + fury',
   ]);
   expect([errorsOf(renamed), dealt(renamed)]).toEqual([[], 10]);
+});
+
+test('a renamed parameter goes on filling the setting that had its name', () => {
+  const scope = ['actions', 'hit', 'params'];
+  const renamed = renamedProject(ogre(), { scope, from: 'seconds', to: 'windUp' });
+  expect([renamed.bindings.actions.hit.seconds, dealt(renamed)]).toEqual([
+    { expr: 'args.windUp' },
+    10,
+  ]);
+  expect(edited(renamed, (draft) => rename(draft, scope, 'windUp', 'seconds'))).toEqual(ogre());
+
+  const unbound = { ...ogre(), bindings: undefined };
+  expect(renamedProject(unbound, { scope, from: 'seconds', to: 'windUp' }).bindings).toEqual({
+    actions: { hit: { behaviour: 'standIn', seconds: { expr: 'args.windUp' } } },
+  });
+});
+
+test('a copied node brings the keys that its binding reads', () => {
+  const clip = copyNodes(ogre(), [indexNodes(ogre()).get('hits')]);
+  expect(Object.keys(clip.blackboard).sort()).toEqual(['last', 'power', 'rage']);
+  expect(clip.bindings).toEqual(ogre().bindings);
+});
+
+test("a merge takes one side's rename into the other's new formula", () => {
+  const { project } = mergeOf(
+    ogre(),
+    (draft) => rename(draft, ['actions', 'hit', 'params'], 'power', 'might'),
+    (draft) => setNumber(draft, undefined, [...HIT, 'reach'], { expr: 'args.power' }),
+  );
+  expect([project.bindings.actions.hit.reach, errorsOf(project)]).toEqual([
+    { expr: 'args.might' },
+    [],
+  ]);
+});
+
+test('an action that moves to a library takes along the keys that its binding reads', async () => {
+  const files = { [GRUNT]: { ...ogre(), include: [COMBAT] }, [COMBAT]: projectOf({}) };
+  const joined = await joinedOnDisk(writeFiles(scratchFolder(), files)(GRUNT));
+  const after = moved(joined, planMove(joined, ['actions', 'hit'], COMBAT));
+  const library = after.files.get(COMBAT).project;
+  expect([library.bindings, errorsOf(library)]).toEqual([ogre().bindings, []]);
+  expect(dealt(after.project)).toBe(10);
 });
 
 test('they are uses, which stay as problems when what they read is deleted', () => {

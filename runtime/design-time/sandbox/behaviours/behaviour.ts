@@ -79,6 +79,6 @@ export function placeChosenIn(target: KeySetting, actor: Actor): Vector2 | undef
   const chosen = chosenIn(target, actor);
   const known =
     targetHostile(target, actor) ??
-    actor.awareness.allies.find(({ body }) => body.id === chosen?.id);
+    (chosen && actor.awareness.allies.find(({ body }) => body.id === chosen.id));
   return known?.position ?? chosen?.position;
 }
