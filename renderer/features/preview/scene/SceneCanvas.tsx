@@ -14,6 +14,7 @@ import { onScenePointerDown } from './gestures.js';
 import { keepPainted } from './paint.js';
 import { pickAt } from './picking.js';
 import { pointOn } from './scene-drag.js';
+import { describeScoreAt } from './score-maps.js';
 import { ScoreLegend } from './ScoreLegend.js';
 import { isAmongSeveral } from './several.js';
 import { focusScene, pickTool, sceneToolStore } from './tool-state.js';
@@ -55,8 +56,9 @@ function onPointerMove(editor: Editor, event: MouseEvent<HTMLElement>): void {
   const { handle, piece } = pickUnder(editor, event);
   const isDrawing = sceneToolStore(editor).getState().tool !== 'select';
   canvas.style.cursor = isDrawing || handle ? 'crosshair' : piece ? 'grab' : '';
-  canvas.title = handle?.label ?? '';
-  editor.playback.steering.pointAt(pointOn(editor, canvas, event));
+  const point = pointOn(editor, canvas, event);
+  canvas.title = handle?.label ?? describeScoreAt(editor, point) ?? '';
+  editor.playback.steering.pointAt(point);
 }
 
 function onDoubleClick(editor: Editor, event: MouseEvent): void {

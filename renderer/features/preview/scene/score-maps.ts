@@ -7,6 +7,7 @@ import {
 } from '../../../../runtime/design-time/analysis/rescoring.js';
 import type { PlacedCandidates } from '../../../../runtime/design-time/recording/placed-candidates.js';
 import { agentsOf } from '../../../../runtime/design-time/sandbox/format/scene.js';
+import { distance, type Vector2 } from '../../../../runtime/senses/vector.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { selectedOption } from '../../../core/document/selection.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -14,6 +15,9 @@ import type { RunView } from '../../../core/run/run-view.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { isShown } from '../drawing/overlays.js';
 import type { ScoreMap } from '../drawing/scores.js';
+import { currentCamera } from './viewport.js';
+
+const POINT_PIXELS = 8;
 
 const rescorers = new WeakMap<Project, Map<string, Rescorer | undefined>>();
 
@@ -55,4 +59,17 @@ export function scoreMaps(editor: Editor, run: RunView): ScoreMap[] {
       top: rescored.scores.reduce((top, score) => Math.max(top, score), 0),
     };
   });
+}
+
+/** Such as "Reposition scores 0.62", for the painted place at a point. */
+export function describeScoreAt(editor: Editor, point: Vector2): string | undefined {
+  const { run } = editor.playback;
+  const reach = POINT_PIXELS / currentCamera(editor).zoom;
+  const places = (run ? scoreMaps(editor, run) : []).flatMap(({ title, positions, scores }) =>
+    positions.map((at, index) => ({ title, score: scores[index]!, gap: distance(at, point) })),
+  );
+  const nearest = firstBy(places, ({ gap }) => gap);
+  return nearest && nearest.gap <= reach
+    ? `${nearest.title} scores ${nearest.score.toFixed(2)}`
+    : undefined;
 }
