@@ -44,6 +44,12 @@ test('a label that was moved aside stays there until its own place is well clear
   expect([barelyClear, clear]).toEqual([aside, home]);
 });
 
+test('a label that was pushed far off comes nearer when there is room, though not at home', () => {
+  const layout = new LabelLayout(SIZE, new Map([['a', { further: 84, turn: Math.PI / 2 }]]));
+  layout.reserve({ centre: [160, 125], width: 10, height: 10 });
+  expect(distance(layout.place(request('a', [160, 100])).centre, [160, 100])).toBeLessThan(60);
+});
+
 test('what is out of view has no label', () => {
   expect(new LabelLayout(SIZE).place(request('a', [-1, 50]))).toBeUndefined();
 });

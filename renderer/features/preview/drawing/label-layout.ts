@@ -25,8 +25,14 @@ export interface LabelRequest extends Size {
   way: Vector2;
 }
 
-/** From each anchor to its label's middle, by id. */
-export type LabelOffsets = Map<string, Vector2>;
+/** From where a label belongs: pixels further out, and radians round its anchor. */
+interface Try {
+  further: number;
+  turn: number;
+}
+
+/** By id. */
+export type LabelOffsets = Map<string, Try>;
 
 const TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180].map(toRadians);
 const FURTHER = [0, 14, 28, 44, 62, 84, 108];
@@ -34,9 +40,10 @@ const FURTHER = [0, 14, 28, 44, 62, 84, 108];
 const TRIES = FURTHER.flatMap((further) => TURNS.map((turn) => ({ further, turn }))).sort(
   (a, b) => a.further - b.further + 10 * (Math.abs(a.turn) - Math.abs(b.turn)),
 );
+const HOME = TRIES[0];
 const SPACING = 1;
-/** A label that was moved aside goes home only to this much room, or it would flicker. */
-const ROOM_TO_RETURN = 3;
+/** A label that was moved aside moves back only to this much room, or it would flicker. */
+const ROOM_TO_MOVE = 3;
 const CELL = 48;
 
 function overlap(a: Box, b: Box, margin: number): boolean {
@@ -78,7 +85,8 @@ export class LabelLayout {
     const { size } = this;
     const [x, y] = anchor;
     if (x < 0 || y < 0 || x > size.width || y > size.height) return undefined;
-    const boxAt = (offset: Vector2): Box => {
+    const boxAt = ({ further, turn }: Try): Box => {
+      const offset = offsetTowards({ width, height }, gap + further, angleOf(way) + turn);
       const [left, top] = add(anchor, offset);
       const centre: Vector2 = [
         clamp(left, width / 2, size.width - width / 2),
@@ -86,18 +94,17 @@ export class LabelLayout {
       ];
       return { centre, width, height };
     };
-    const tried = ({ further, turn }: (typeof TRIES)[number]): Box =>
-      boxAt(offsetTowards({ width, height }, gap + further, angleOf(way) + turn));
-    const [home, last] = [tried(TRIES[0]!), this.before.get(id)];
-    let box: Box | undefined;
-    if (last && !this.isFree(home, ROOM_TO_RETURN) && this.isFree(boxAt(last))) box = boxAt(last);
-    else if (this.isFree(home)) box = home;
-    else {
-      const free = TRIES.find((each) => this.isFree(tried(each)));
-      box = free && tried(free);
-    }
-    if (box) this.reserve(box);
-    if (box && box !== home) this.movedAside.set(id, subtract(box.centre, anchor));
+    const last = this.before.get(id);
+    const kept = last && this.isFree(boxAt(last)) ? last : undefined;
+    const isGood = (each: Try): boolean =>
+      kept
+        ? (each === HOME || each.further < kept.further) && this.isFree(boxAt(each), ROOM_TO_MOVE)
+        : this.isFree(boxAt(each));
+    const found = TRIES.find(isGood) ?? kept;
+    if (!found) return undefined;
+    if (found !== HOME) this.movedAside.set(id, found);
+    const box = boxAt(found);
+    this.reserve(box);
     return box;
   }
 
