@@ -42,7 +42,7 @@ async function colorAt(editor, point) {
   return canvas.evaluate((element, { x, y }) => {
     const { left, top } = element.getBoundingClientRect();
     const [across, down] = [x - left, y - top].map((part) => part * devicePixelRatio);
-    return [...element.getContext('2d').getImageData(across, down, 1, 1).data.slice(0, 3)];
+    return [...element.getContext('2d').getImageData(across, down, 1, 1).data].slice(0, 3);
   }, onPage(point));
 }
 

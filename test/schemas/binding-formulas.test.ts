@@ -91,7 +91,7 @@ test('a copied node brings the keys that its binding reads', () => {
 });
 
 test("a merge takes one side's rename into the other's new formula", () => {
-  const { project } = mergeOf(
+  const project = mergeOf(
     ogre(),
     (draft) => rename(draft, ['actions', 'hit', 'params'], 'power', 'might'),
     (draft) => setNumber(draft, undefined, [...HIT, 'reach'], { expr: 'args.power' }),
@@ -105,8 +105,9 @@ test("a merge takes one side's rename into the other's new formula", () => {
 test('an action that moves to a library takes along the keys that its binding reads', async () => {
   const files = { [GRUNT]: { ...ogre(), include: [COMBAT] }, [COMBAT]: projectOf({}) };
   const joined = await joinedOnDisk(writeFiles(scratchFolder(), files)(GRUNT));
-  const after = moved(joined, planMove(joined, ['actions', 'hit'], COMBAT));
-  const library = after.files.get(COMBAT).project;
+  const [{ path }] = joined.libraries;
+  const after = moved(joined, planMove(joined, ['actions', 'hit'], path));
+  const library = after.files.get(path).project;
   expect([library.bindings, errorsOf(library)]).toEqual([ogre().bindings, []]);
   expect(dealt(after.project)).toBe(10);
 });

@@ -236,7 +236,7 @@ describe('a strike', () => {
 });
 
 describe('a healer', () => {
-  const ward = ({ binding = { target: 'patient' }, args, shared, healer } = {} as any) =>
+  const ward = ({ binding = { target: 'patient' }, args, shared, healer } = {}) =>
     worldWith(undefined, {
       blackboard: {
         allies: { type: 'list', fields: FACTS.allies.fields, shared },

@@ -101,9 +101,7 @@ describe('a setting that is left out', () => {
   });
 
   test('can be any that the forms offer', () => {
-    const fields = Object.values(BEHAVIOUR_WORDING).flatMap((each) =>
-      Object.entries<any>(each.fields),
-    );
+    const fields = Object.values(BEHAVIOUR_WORDING).flatMap((each) => Object.entries(each.fields));
     const choices = fields.flatMap(([name, field]) =>
       field.kind === 'choice' ? [[name, Object.keys(field.choices)]] : [],
     );
@@ -224,7 +222,7 @@ describe('a formula', () => {
       .map((expr) => ({ expr }));
     const bindings = (kind, wording, fits = (_) => true) =>
       fc.oneof(
-        ...Object.entries<any>(wording)
+        ...Object.entries(wording)
           .filter(([name]) => fits(name))
           .map(([name, { fields }]) =>
             fc.record({
