@@ -10,6 +10,7 @@ import { Camera, COLORS, drawShape, LabelLayout, Pen } from '../preview/index.js
 
 const MARKS = {
   walls: { title: 'Wall', color: COLORS.wall },
+  ownWalls: { title: 'Your wall', color: COLORS.idle },
   others: { title: 'Not solid', color: faded(COLORS.wall, 0.22) },
   npcs: { title: 'NPC and route', color: COLORS.sight },
   player: { title: 'Player', color: COLORS.hostile },
@@ -37,7 +38,10 @@ function drawScene(pen: Pen, scene: SceneDefinition): void {
   const mark = (at: Vector2, { color }: { color: string }): void =>
     pen.dot(at, MARK_PIXELS, { fill: color, stroke: COLORS.onColor });
   drawShape(pen, { shape: 'box', ...bounds! }, { stroke: COLORS.wall });
-  for (const wall of walls) drawShape(pen, wall, { fill: COLORS.wall, stroke: COLORS.wall });
+  for (const wall of walls) {
+    const { color } = wall.fromMap ? MARKS.walls : MARKS.ownWalls;
+    drawShape(pen, wall, { fill: color, stroke: color });
+  }
   for (const { route = [], routeEnd } of npcs)
     pen.line(route, { stroke: MARKS.npcs.color, dash: [4, 4] }, routeEnd !== 'backAndForth');
   for (const { position } of places) mark(position, MARKS.places);

@@ -1,6 +1,7 @@
 /** Makes a scene of a level, or brings a scene up to date with it. */
 import { isDeepEqual, omit } from 'remeda';
 import { own } from '../../../runtime/brain/format/own.js';
+import { listOf } from '../../../runtime/brain/format/suggest.js';
 import type {
   LevelSource,
   ObjectRole,
@@ -108,11 +109,12 @@ export function importLevel(
   const room = new Room(ground, area, hollows);
   const stand = (point: Vector2, body?: BodyDefinition): Vector2 =>
     room.near(tidy(place(point)), body) ?? tidy(place(point));
+  const [moved, stuck, taken] = [[] as string[], [] as string[], new Set<string>()];
   function settled<Body extends BodyDefinition>(body: Body, title: string): Body {
-    const position = room.near(body.position, body);
-    if (!position) notes.push(`${title} has no room between the walls.`);
-    else if (distance(position, body.position) > NOTED_MOVE)
-      notes.push(`${title} stood in a wall or off the map, and was moved.`);
+    const position = room.near(body.position, body, taken) ?? room.near(body.position, body);
+    taken.add(String(position));
+    if (!position) stuck.push(title);
+    else if (distance(position, body.position) > NOTED_MOVE) moved.push(title);
     return position && position !== body.position ? { ...body, position } : body;
   }
 
@@ -160,8 +162,10 @@ export function importLevel(
     coverSpots: replacing(before.coverSpots, (spot) => oldSpots.has(String(spot)), coverSpots),
     places: replacing(before.places, isFromMap, places),
     npcs: npcs.map((npc) => settled(npc, humanize(npc.id))),
-    player: player && settled(player, 'The player'),
+    player: player && settled(player, 'Player'),
   });
+  if (moved.length > 0) notes.push(`Moved out of a wall or onto the map: ${listOf(moved)}.`);
+  if (stuck.length > 0) notes.push(`There is no room between the walls for: ${listOf(stuck)}.`);
   const tags = new Set([...(scene.places ?? []), ...(scene.pickups ?? [])].map(({ tag }) => tag));
   for (const tag of new Set(before.places?.map((each) => each.tag)))
     if (!tags.has(tag)) notes.push(`No place is tagged "${tag}" any more.`);

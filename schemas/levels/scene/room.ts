@@ -46,8 +46,11 @@ export class Room {
     this.hollows = new SpatialIndex(hollows, (edges) => areaAround(edges.flat())!, 2);
   }
 
-  /** The point itself if the body fits there. Nothing if there is no room to be found. */
-  near(point: Vector2, size: Size = {}): Vector2 | undefined {
+  /**
+   * The point itself if the body fits there. Nothing if there is no room to be found. It is not
+   * moved to a point whose text is `taken`.
+   */
+  near(point: Vector2, size: Size = {}, taken?: ReadonlySet<string>): Vector2 | undefined {
     const { radius = BODY_DEFAULTS.radius, height = BODY_DEFAULTS.height } = size;
     const isSideView = this.scene.view === 'side';
     const ground = isSideView
@@ -72,7 +75,9 @@ export class Room {
     const farthest = Math.max(high[0] - low[0], high[1] - low[1]);
     for (let reach = 0; reach <= farthest && this.triesLeft > 0; reach++) {
       this.triesLeft -= 8 * reach;
-      const free = [...ringAround(start, reach)].map(tidy).filter(fits);
+      const free = [...ringAround(start, reach)]
+        .map(tidy)
+        .filter((each) => !taken?.has(String(each)) && fits(each));
       if (free.length > 0) return firstBy(free, (each) => distance(each, point));
     }
     return undefined;

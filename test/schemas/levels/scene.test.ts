@@ -140,6 +140,13 @@ describe('objects', () => {
     ]);
   });
 
+  test('that are moved out of a wall do not end up on one spot', async () => {
+    const cast = objectLayer('Cast', pointAt(1, 'Guard', [0, 0]), pointAt(2, 'Guard', [1, 0]));
+    const { scene, notes } = await imported(tmx(['###..'], cast));
+    expect(scene.npcs.map(({ position }) => position[0])).toEqual([3.5, 4.5]);
+    expect(notes).toEqual(['Moved out of a wall or onto the map: Guard, Guard 2.']);
+  });
+
   test.each(['topDown', 'side'])('leave nobody in a wall, in the view %s', (view) =>
     fc.assert(
       fc.asyncProperty(anyRows, fc.nat(14), fc.nat(14), async (drawn, column, row) => {
