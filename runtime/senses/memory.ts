@@ -38,32 +38,8 @@ interface Entry<T> {
   percept: Percept<T>;
   trace: Trace<T>;
   earlier: Trace<T> | undefined;
-}
-
-/**
- * A summary that stays valid until the next event, so that most updates need not go through the
- * entries.
- */
-interface Summary<T> {
-  entries: Entry<T>[];
-  percepts: Percept<T>[];
-  activeCounts: Record<Sense, number>;
-  /** No percept that could fade has a trace older than this. */
-  oldest: Pick<Trace<T>, 'time'>;
-}
-
-function summarise<T>(entries: Entry<T>[]): Summary<T> {
-  const activeCounts = { sight: 0, hearing: 0, touch: 0, sharing: 0 };
-  let time = Infinity;
-  for (const { percept, trace } of entries)
-    if (percept.isActive) activeCounts[percept.sense]++;
-    else time = Math.min(time, trace.time);
-  return {
-    entries,
-    percepts: entries.map(({ percept }) => percept),
-    activeCounts,
-    oldest: { time },
-  };
+  /** Of the same thing, through another sense. */
+  next: Entry<T> | undefined;
 }
 
 const SAME_TIME = 1e-6;
@@ -71,19 +47,27 @@ const SAME_TIME = 1e-6;
 /** What one perceiver knows. */
 export class Memory<T> {
   settings = MEMORY_DEFAULTS;
-  private readonly entries = new Map<T, Map<Sense, Entry<T>>>();
-  private summarised: Summary<T> | undefined;
+  /** When it last heard something or was told something. */
+  newsTime = -Infinity;
+  private readonly entries = new Map<T, Entry<T>>();
+  /** These spare most updates from going through the entries. */
+  private inSight = 0;
+  private inTouch = 0;
+  /** No percept that could fade has a trace older than this. */
+  private oldest = Infinity;
+  private listedPercepts: Percept<T>[] | undefined = undefined;
+  private listedThings: T[] | undefined = undefined;
 
-  constructor(private readonly onEvent: (event: PerceptEvent<T>) => void = () => undefined) {}
+  constructor(private readonly onEvent?: (event: PerceptEvent<T>) => void) {}
 
   /** The same array until the next event. */
   get percepts(): readonly Percept<T>[] {
-    return this.summary.percepts;
+    return (this.listedPercepts ??= this.allEntries().map(({ percept }) => percept));
   }
 
-  /** All that it knows of, through any sense. */
-  get things(): Iterable<T> {
-    return this.entries.keys();
+  /** All that it knows of, through any sense. The same array until one comes or goes. */
+  get things(): readonly T[] {
+    return (this.listedThings ??= [...this.entries.keys()]);
   }
 
   isActive(thing: T, sense: Sense): boolean {
@@ -96,10 +80,12 @@ export class Memory<T> {
 
   /** The best knowledge of a thing: the sight of it while that lasts, and otherwise the newest trace. */
   lastKnown(thing: T): Trace<T> | undefined {
-    if (this.isActive(thing, 'sight')) return this.trace(thing, 'sight');
     let newest: Trace<T> | undefined;
-    for (const { trace } of this.entries.get(thing)?.values() ?? [])
+    for (let entry = this.entries.get(thing); entry; entry = entry.next) {
+      const { percept, trace } = entry;
+      if (percept.isActive && percept.sense === 'sight') return trace;
       if (!newest || trace.time > newest.time) newest = trace;
+    }
     return newest;
   }
 
@@ -116,68 +102,104 @@ export class Memory<T> {
     return trace.position[2] === undefined ? [predicted[0], predicted[1]] : predicted;
   }
 
-  record(percept: Percept<T>, trace: Trace<T>): void {
-    const { thing, sense } = percept;
+  record(thing: T, sense: Sense, attitude: Attitude, isActive: boolean, trace: Trace<T>): void {
     const old = this.entry(thing, sense);
-    const isNews =
-      old?.percept.attitude !== percept.attitude || (percept.isActive && !old.percept.isActive);
-    const entry = old ?? { percept, trace, earlier: undefined };
-    if (!old) this.entries.set(thing, (this.entries.get(thing) ?? new Map()).set(sense, entry));
+    const entry = old ?? this.add({ thing, sense, attitude, isActive: false }, trace);
+    const { percept } = entry;
     if (entry.trace.time < trace.time) entry.earlier = entry.trace;
     entry.trace = trace;
-    if (!isNews) return;
-    entry.percept = { ...percept, isActive: percept.isActive || entry.percept.isActive };
+    if (!isActive) this.oldest = Math.min(this.oldest, trace.time);
+    if (sense === 'hearing' || sense === 'sharing')
+      this.newsTime = Math.max(this.newsTime, (trace.told ?? trace).time);
+    const begins = isActive && !percept.isActive;
+    if (old && percept.attitude === attitude && !begins) return;
+    if (begins) this.count(sense, 1);
+    entry.percept = { thing, sense, attitude, isActive: isActive || percept.isActive };
     this.announce('noticed', entry.percept);
   }
 
   /** Ends each active percept of a sense whose thing is not among those just recorded. */
-  loseAllBut(sensed: readonly T[], sense: Sense): void {
-    const { entries, activeCounts } = this.summary;
-    if (activeCounts[sense] === sensed.length) return;
+  loseAllBut(sensed: readonly T[], sense: 'sight' | 'touch'): void {
+    if ((sense === 'sight' ? this.inSight : this.inTouch) === sensed.length) return;
     const kept = new Set(sensed);
-    for (const entry of entries) {
-      const { thing, sense: through, isActive } = entry.percept;
+    for (const entry of this.allEntries()) {
+      const { thing, sense: through, attitude, isActive } = entry.percept;
       if (!isActive || through !== sense || kept.has(thing)) continue;
-      entry.percept = { ...entry.percept, isActive: false };
+      // A listener may have made it forget.
+      if (this.entry(thing, sense) !== entry) continue;
+      entry.percept = { thing, sense, attitude, isActive: false };
+      this.count(sense, -1);
+      this.oldest = Math.min(this.oldest, entry.trace.time);
       this.announce('lost', entry.percept);
     }
   }
 
-  hasFaded({ time }: Pick<Trace<T>, 'time'>, now: number): boolean {
+  hasFaded(time: number, now: number): boolean {
     return now - time > this.settings.seconds + SAME_TIME;
   }
 
   fade(now: number): void {
-    const { entries, oldest } = this.summary;
-    if (!this.hasFaded(oldest, now)) return;
-    for (const { percept, trace } of entries)
-      if (!percept.isActive && this.hasFaded(trace, now)) this.drop(percept);
+    if (!this.hasFaded(this.oldest, now)) return;
+    this.oldest = Infinity;
+    for (const { percept, trace } of this.allEntries()) {
+      if (percept.isActive) continue;
+      if (this.hasFaded(trace.time, now)) this.drop(percept);
+      else this.oldest = Math.min(this.oldest, trace.time);
+    }
   }
 
   forget(thing: T): void {
-    for (const { percept } of this.entries.get(thing)?.values() ?? []) this.drop(percept);
+    for (let entry = this.entries.get(thing); entry; entry = entry.next) this.drop(entry.percept);
   }
 
-  private get summary(): Summary<T> {
-    return (this.summarised ??= summarise(
-      [...this.entries.values()].flatMap((senses) => [...senses.values()]),
-    ));
-  }
-
-  private drop(percept: Percept<T>): void {
-    const senses = this.entries.get(percept.thing);
-    // A listener may have made it forget already.
-    if (!senses?.delete(percept.sense)) return;
-    if (senses.size === 0) this.entries.delete(percept.thing);
-    this.announce('forgotten', percept);
+  private allEntries(): Entry<T>[] {
+    const all: Entry<T>[] = [];
+    for (const first of this.entries.values())
+      for (let entry: Entry<T> | undefined = first; entry; entry = entry.next) all.push(entry);
+    return all;
   }
 
   private entry(thing: T, sense: Sense): Entry<T> | undefined {
-    return this.entries.get(thing)?.get(sense);
+    let entry = this.entries.get(thing);
+    while (entry && entry.percept.sense !== sense) entry = entry.next;
+    return entry;
+  }
+
+  private add(percept: Percept<T>, trace: Trace<T>): Entry<T> {
+    const entry = { percept, trace, earlier: undefined, next: undefined };
+    let last = this.entries.get(percept.thing);
+    while (last?.next) last = last.next;
+    if (last) last.next = entry;
+    else {
+      this.entries.set(percept.thing, entry);
+      this.listedThings = undefined;
+    }
+    return entry;
+  }
+
+  private drop({ thing, sense }: Percept<T>): void {
+    const entry = this.entry(thing, sense);
+    // A listener may have made it forget already.
+    if (!entry) return;
+    let before = this.entries.get(thing);
+    while (before && before.next !== entry) before = before.next;
+    if (before) before.next = entry.next;
+    else if (entry.next) this.entries.set(thing, entry.next);
+    else {
+      this.entries.delete(thing);
+      this.listedThings = undefined;
+    }
+    if (entry.percept.isActive) this.count(sense, -1);
+    this.announce('forgotten', entry.percept);
+  }
+
+  private count(sense: Sense, change: number): void {
+    if (sense === 'sight') this.inSight += change;
+    else this.inTouch += change;
   }
 
   private announce(type: PerceptEvent<T>['type'], percept: Percept<T>): void {
-    this.summarised = undefined;
-    this.onEvent({ type, percept });
+    this.listedPercepts = undefined;
+    this.onEvent?.({ type, percept });
   }
 }

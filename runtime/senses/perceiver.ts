@@ -43,10 +43,16 @@ export interface Surroundings<T> {
   project: (vector: Vector) => Vector;
 }
 
+/** A thing as it is in one update. It is read once, and all who sense it share its trace. */
+export interface Presence<T> extends Volume {
+  thing: T;
+  trace: Trace<T>;
+}
+
 const SAME_TIME = 1e-9;
 
 export class Perceiver<T extends Thing> {
-  sight: Sight | undefined;
+  sight: Sight | undefined = undefined;
   hearingRange = 0;
   feels = true;
   private lookedRound = -1;
@@ -78,7 +84,7 @@ export class Perceiver<T extends Thing> {
 
   /** What a look at a thing would find now. It changes nothing. */
   check(other: T): Sighting {
-    return this.checkFrom(this.viewer, other);
+    return this.checkFrom(this.viewer, other, this.surroundings.project(other.position));
   }
 
   /** True once in each interval. */
@@ -92,26 +98,19 @@ export class Perceiver<T extends Thing> {
     return isDue;
   }
 
-  look(near: T[]): void {
+  look(near: readonly Presence<T>[]): void {
     const { viewer } = this;
-    this.senseOnly(
-      'sight',
-      near.filter((other) => other !== this.thing && this.checkFrom(viewer, other) === 'seen'),
+    const seen = near.filter(
+      ({ thing, position }) =>
+        thing !== this.thing && this.checkFrom(viewer, thing, position) === 'seen',
     );
+    this.senseOnly('sight', seen);
   }
 
-  feel(near: T[]): void {
-    const volumeOf = ({ position, radius, size }: T): Volume => ({
-      position: this.surroundings.project(position),
-      radius,
-      size: size && this.surroundings.project(size),
-    });
-    this.senseOnly(
-      'touch',
-      near.filter(
-        (other) => other !== this.thing && touches(volumeOf(this.thing), volumeOf(other)),
-      ),
-    );
+  /** What is near includes the perceiver itself. */
+  feel(near: readonly Presence<T>[]): void {
+    const own = near.find(({ thing }) => thing === this.thing);
+    this.senseOnly('touch', own ? near.filter((other) => other !== own && touches(own, other)) : []);
   }
 
   hear(source: T, position: Vector, loudness: number): void {
@@ -126,13 +125,13 @@ export class Perceiver<T extends Thing> {
   listen(thing: T, trace: Trace<T>): void {
     const own = this.memory.lastKnown(thing);
     const isOld =
-      this.memory.hasFaded(trace, this.surroundings.time) || (own && own.time >= trace.time);
+      this.memory.hasFaded(trace.time, this.surroundings.time) || (own && own.time >= trace.time);
     if (thing !== this.thing && !isOld) this.learn(thing, 'sharing', trace);
   }
 
   learn(thing: T, sense: Sense, trace: Trace<T>, isActive = false): void {
     const attitude = this.surroundings.attitude(this.thing, thing);
-    this.memory.record({ thing, sense, attitude, isActive }, trace);
+    this.memory.record(thing, sense, attitude, isActive, trace);
   }
 
   private get viewer(): Viewer {
@@ -141,22 +140,19 @@ export class Perceiver<T extends Thing> {
     return { position: project(position), facing: project(facing) };
   }
 
-  private checkFrom(viewer: Viewer, other: T): Sighting {
+  private checkFrom(viewer: Viewer, other: T, position: Vector): Sighting {
     const { sight, surroundings } = this;
     if (!sight) return 'tooFar';
     const wasSeen = sight.loseRange > sight.range && this.memory.isActive(other, 'sight');
-    return sight.look(
-      viewer,
-      surroundings.project(other.position),
-      surroundings.isVisible,
-      wasSeen,
-    );
+    return sight.look(viewer, position, surroundings.isVisible, wasSeen);
   }
 
-  private senseOnly(sense: Sense, things: T[]): void {
-    const { time, project } = this.surroundings;
-    for (const thing of things)
-      this.learn(thing, sense, { time, position: project(thing.position) }, true);
+  private senseOnly(sense: 'sight' | 'touch', sensed: Presence<T>[]): void {
+    const things: T[] = [];
+    for (const { thing, trace } of sensed) {
+      this.learn(thing, sense, trace, true);
+      things.push(thing);
+    }
     this.memory.loseAllBut(things, sense);
   }
 }

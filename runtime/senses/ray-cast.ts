@@ -12,6 +12,7 @@ import {
   direction,
   distance,
   dot,
+  hasDepth,
   offset,
   scale,
   subtract,
@@ -26,9 +27,10 @@ const SAME_PLACE = 1e-7;
 function castAtBox(a: Vector, b: Vector, origin: Vector, ray: Vector): number | undefined {
   let enter = 0;
   let leave = 1;
-  const axes = a[2] === undefined || b[2] === undefined ? 2 : 3;
+  const axes = hasDepth(a) && hasDepth(b) ? 3 : 2;
   for (let axis = 0; axis < axes; axis++) {
-    const [start, step] = [origin[axis] ?? 0, ray[axis] ?? 0];
+    const start = origin[axis] ?? 0;
+    const step = ray[axis] ?? 0;
     const low = Math.min(a[axis]!, b[axis]!) - TOUCH - start;
     const high = Math.max(a[axis]!, b[axis]!) + TOUCH - start;
     if (step !== 0) {

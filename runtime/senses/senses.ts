@@ -1,11 +1,11 @@
 import type { LineOfSight } from './line-of-sight.js';
 import { Memory, type PerceptEvent, type Trace } from './memory.js';
-import { Perceiver, type PerceiverSettings, type Surroundings, type Thing } from './perceiver.js';
+import { Perceiver, type PerceiverSettings, type Presence, type Surroundings, type Thing } from './perceiver.js';
 import { EDGE } from './sight.js';
 import { extentAround, SpatialIndex } from './spatial-index.js';
 import { attitudeOf, type Attitude } from './teams.js';
 import { reachOf } from './touch.js';
-import { distance, moved, type Vector } from './vector.js';
+import { depthOf, distance, hasDepth, moved, type Vector } from './vector.js';
 
 export interface SensesOptions<T> {
   /** With 2, every z is ignored. 3 by default. */
@@ -29,6 +29,9 @@ export interface Noise<T> {
 /** To the allies within a range, or to listed things anywhere; about one thing, or else all that it knows. */
 export type Sharing<T> = { teller: T; about?: T } & ({ range: number } | { to: readonly T[] });
 
+/** Gives the things that may be within a distance of a point. */
+type Finder<T> = (point: Vector, reach: number) => Presence<T>[];
+
 /** Its multiples spread evenly between 0 and 1, however many there are. */
 const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
 
@@ -50,9 +53,9 @@ export class Senses<T extends Thing = Thing> {
       isAudible,
       attitude: options.attitude ?? ((of, towards) => attitudeOf(of.team, towards.team)),
       project: (vector) =>
-        dimensions === 2 || vector[2] === undefined
+        dimensions === 2 || !hasDepth(vector)
           ? [vector[0], vector[1]]
-          : [vector[0], vector[1], vector[2]],
+          : [vector[0], vector[1], depthOf(vector)],
     };
   }
 
@@ -116,7 +119,7 @@ export class Senses<T extends Thing = Thing> {
       perceiver.feel(feels && !thing.isAbsent ? near(thing.position, reachOf(thing)) : []);
     }
     for (const { source, position, loudness } of noises)
-      for (const listener of this.awake(near(position, keenest * loudness)))
+      for (const listener of this.awake(near(position, keenest * loudness).map(({ thing }) => thing)))
         listener.hear(source, position, loudness);
     for (const { attacker, victim, position } of hits)
       for (const perceiver of this.awake([victim]))
@@ -131,21 +134,27 @@ export class Senses<T extends Thing = Thing> {
     for (const { memory } of this.perceivers.values()) memory.fade(time);
   }
 
-  /** Gives a search for the things that may be within a distance of a point. */
-  private finder(): (point: Vector, reach: number) => T[] {
+  private finder(): Finder<T> {
+    const { time, project } = this.surroundings;
     const isFlat = this.options.dimensions === 2;
     // A z of 0 stands in for none, so that flat and deep things find each other.
     const deep = (point: Vector): Vector =>
-      isFlat ? this.surroundings.project(point) : [point[0], point[1], point[2] ?? 0];
-    const present = [...this.things].filter(({ isAbsent }) => !isAbsent);
-    const ranges = [...this.perceivers.values()]
-      .map(({ sight, hearingRange }) => Math.max(sight?.loseRange ?? 0, hearingRange))
-      .sort((a, b) => a - b);
-    const cellSize = 2 * (ranges[ranges.length >> 1] || 1);
+      isFlat ? [point[0], point[1]] : [point[0], point[1], depthOf(point)];
+    const present: Presence<T>[] = [];
+    for (const thing of this.things) {
+      if (thing.isAbsent) continue;
+      const { radius, size } = thing;
+      const position = project(thing.position);
+      present.push({ thing, position, radius, size: size && project(size), trace: { time, position } });
+    }
+    const ranges = new Float64Array(this.perceivers.size);
+    let count = 0;
+    for (const { sight, hearingRange } of this.perceivers.values())
+      ranges[count++] = Math.max(sight?.loseRange ?? 0, hearingRange);
     const index = new SpatialIndex(
       present,
-      (thing) => extentAround(deep(thing.position), reachOf(thing)),
-      cellSize,
+      (presence) => extentAround(deep(presence.position), reachOf(presence)),
+      2 * (ranges.sort()[count >> 1] || 1),
     );
     return (point, reach) => index.within(extentAround(deep(point), reach * (1 + 2 * EDGE)));
   }
@@ -156,14 +165,14 @@ export class Senses<T extends Thing = Thing> {
 
   private audienceOf(
     sharing: Sharing<T>,
-    near: (point: Vector, reach: number) => T[],
+    near: Finder<T>,
   ): Perceiver<T>[] {
     const { teller } = sharing;
     const { attitude, project } = this.surroundings;
     const things =
       'to' in sharing
         ? sharing.to
-        : near(teller.position, sharing.range).filter(
+        : near(teller.position, sharing.range).map(({ thing }) => thing).filter(
             (other) =>
               attitude(teller, other) === 'friendly' &&
               distance(project(teller.position), project(other.position)) <=

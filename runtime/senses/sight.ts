@@ -1,5 +1,5 @@
 import type { LineOfSight } from './line-of-sight.js';
-import { dot, length, moved, offset, toRadians, type Vector } from './vector.js';
+import { depthOf, length, moved, toRadians, type Vector } from './vector.js';
 
 export interface SightSettings {
   range: number;
@@ -55,13 +55,15 @@ export class Sight {
     isOpen: LineOfSight,
     wasSeen = false,
   ): Sighting {
-    const eye = moved(position, this.eye);
-    const toTarget = offset(eye, target);
-    const distance = length(toTarget);
+    const x = target[0] - (position[0] + this.eye[0]);
+    const y = target[1] - (position[1] + this.eye[1]);
+    const z = depthOf(target) - (depthOf(position) + depthOf(this.eye));
+    const distance = Math.sqrt(x * x + y * y + z * z);
     if (distance === 0) return 'seen';
     if (!(distance <= (wasSeen ? this.loseRange : this.range) * (1 + EDGE))) return 'tooFar';
-    const cosine = dot(facing, toTarget) / (length(facing) * distance);
+    const ahead = facing[0] * x + facing[1] * y + depthOf(facing) * z;
+    const cosine = ahead / (length(facing) * distance);
     if (this.fov < 360 && !(cosine >= this.leastCosine)) return 'outsideCone';
-    return isOpen(eye, target) ? 'seen' : 'blocked';
+    return isOpen(moved(position, this.eye), target) ? 'seen' : 'blocked';
   }
 }

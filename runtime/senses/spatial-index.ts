@@ -1,4 +1,4 @@
-import type { Vector } from './vector.js';
+import { depthOf, hasDepth, type Vector } from './vector.js';
 
 /** A box along the axes. */
 export interface Extent {
@@ -11,24 +11,11 @@ const MOST_CELLS_OF_AN_ITEM = 64;
 const NO_LINK = -1;
 
 export function extentAround(point: Vector, reach: number): Extent {
-  const { 0: x, 1: y, 2: z } = point;
-  return z === undefined
-    ? { low: [x - reach, y - reach], high: [x + reach, y + reach] }
-    : { low: [x - reach, y - reach, z - reach], high: [x + reach, y + reach, z + reach] };
-}
-
-function along(point: Vector, axis: number): number {
-  return axis < point.length ? (point[axis] ?? 0) : 0;
-}
-
-/** The cells that an extent touches. */
-interface Block {
-  x: number;
-  y: number;
-  z: number;
-  columns: number;
-  rows: number;
-  count: number;
+  const { 0: x, 1: y } = point;
+  const z = depthOf(point);
+  return hasDepth(point)
+    ? { low: [x - reach, y - reach, z - reach], high: [x + reach, y + reach, z + reach] }
+    : { low: [x - reach, y - reach], high: [x + reach, y + reach] };
 }
 
 /**
@@ -36,13 +23,15 @@ interface Block {
  * tick, so all is kept in flat arrays: with an object for each cell, it would outgrow the cache.
  */
 export class SpatialIndex<Item> {
-  /** Six numbers an item: its low corner, then its high one. */
+  /** Six numbers an item: its low corner, then its high one. The box that is searched comes last. */
   private readonly corners: Float64Array;
   /** Each bucket's first link. Two cells may share a bucket, which only costs a look. */
   private readonly buckets: Int32Array;
   /** Two numbers a link: an item, and the bucket's next link. */
   private readonly links: number[] = [];
   private readonly large: number[] = [];
+  /** The buckets of the box that was last listed. */
+  private readonly listed: number[] = [];
   /** What the present search has found, in order. */
   private readonly found: Int32Array;
   private foundCount = 0;
@@ -52,7 +41,7 @@ export class SpatialIndex<Item> {
     extentOf: (item: Item) => Extent,
     private readonly cellSize: number,
   ) {
-    this.corners = new Float64Array(6 * items.length);
+    this.corners = new Float64Array(6 * (items.length + 1));
     this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(4 * items.length + 1))).fill(NO_LINK);
     this.found = new Int32Array(items.length);
     // From the last, so that each bucket is met in order.
@@ -62,35 +51,39 @@ export class SpatialIndex<Item> {
 
   /** Those whose extents touch this one, in the order in which they were given. */
   within(extent: Extent): Item[] {
-    const { items, links, found } = this;
-    const block = this.blockOf(extent);
-    if (!(block.count <= items.length))
-      return items.filter((_, index) => this.overlaps(index, extent));
+    const { items, links, found, buckets, listed } = this;
+    this.store(items.length, extent);
+    const count = this.listBuckets(items.length, items.length);
+    if (count < 0) return items.filter((_, index) => this.isInBox(index));
     this.foundCount = 0;
-    for (const index of this.large) if (this.overlaps(index, extent)) this.note(index);
-    for (let cell = 0; cell < block.count; cell++)
-      for (
-        let link = this.buckets[this.bucketOf(block, cell)]!;
-        link !== NO_LINK;
-        link = links[link + 1]!
-      )
-        if (this.overlaps(links[link]!, extent)) this.note(links[link]!);
-    const near: Item[] = [];
-    for (let place = 0; place < this.foundCount; place++) near.push(items[found[place]!]!);
+    for (const index of this.large) if (this.isInBox(index)) this.note(index);
+    for (let cell = 0; cell < count; cell++)
+      for (let link = buckets[listed[cell]!]!; link !== NO_LINK; link = links[link + 1]!)
+        if (this.isInBox(links[link]!)) this.note(links[link]!);
+    const near = new Array<Item>(this.foundCount);
+    for (let place = 0; place < near.length; place++) near[place] = items[found[place]!]!;
     return near;
   }
 
+  private store(index: number, { low, high }: Extent): void {
+    const { corners } = this;
+    const at = 6 * index;
+    corners[at] = low[0];
+    corners[at + 1] = low[1];
+    corners[at + 2] = depthOf(low);
+    corners[at + 3] = high[0];
+    corners[at + 4] = high[1];
+    corners[at + 5] = depthOf(high);
+  }
+
   private file(index: number, extent: Extent): void {
-    for (let axis = 0; axis < 3; axis++) {
-      this.corners[6 * index + axis] = along(extent.low, axis);
-      this.corners[6 * index + 3 + axis] = along(extent.high, axis);
-    }
-    const block = this.blockOf(extent);
-    if (!(block.count <= MOST_CELLS_OF_AN_ITEM)) return void this.large.push(index);
-    for (let cell = 0; cell < block.count; cell++) {
-      const bucket = this.bucketOf(block, cell);
-      this.links.push(index, this.buckets[bucket]!);
-      this.buckets[bucket] = this.links.length - 2;
+    const { links, buckets, listed } = this;
+    this.store(index, extent);
+    const count = this.listBuckets(index, MOST_CELLS_OF_AN_ITEM);
+    if (count < 0) this.large.push(index);
+    for (let cell = 0; cell < count; cell++) {
+      links.push(index, buckets[listed[cell]!]!);
+      buckets[listed[cell]!] = links.length - 2;
     }
   }
 
@@ -109,35 +102,42 @@ export class SpatialIndex<Item> {
     found[low] = index;
   }
 
-  private overlaps(index: number, { low, high }: Extent): boolean {
+  private isInBox(index: number): boolean {
+    const { corners } = this;
+    const item = 6 * index;
+    const box = corners.length - 6;
     for (let axis = 0; axis < 3; axis++) {
       const isAlongside =
-        this.corners[6 * index + axis]! <= along(high, axis) &&
-        along(low, axis) <= this.corners[6 * index + 3 + axis]!;
+        corners[item + axis]! <= corners[box + 3 + axis]! &&
+        corners[box + axis]! <= corners[item + 3 + axis]!;
       if (!isAlongside) return false;
     }
     return true;
   }
 
-  private blockOf({ low, high }: Extent): Block {
-    const x = this.cellOf(low, 0);
-    const y = this.cellOf(low, 1);
-    const z = this.cellOf(low, 2);
-    const columns = this.cellOf(high, 0) - x + 1;
-    const rows = this.cellOf(high, 1) - y + 1;
-    return { x, y, z, columns, rows, count: columns * rows * (this.cellOf(high, 2) - z + 1) };
+  /** Returns how many cells a stored box touches, or -1 for more than the most. */
+  private listBuckets(index: number, most: number): number {
+    const x = this.cellAt(6 * index);
+    const y = this.cellAt(6 * index + 1);
+    const z = this.cellAt(6 * index + 2);
+    const columns = this.cellAt(6 * index + 3) - x + 1;
+    const rows = this.cellAt(6 * index + 4) - y + 1;
+    const layers = this.cellAt(6 * index + 5) - z + 1;
+    if (!(columns * rows * layers <= most)) return -1;
+    let count = 0;
+    for (let layer = 0; layer < layers; layer++)
+      for (let row = 0; row < rows; row++)
+        for (let column = 0; column < columns; column++) {
+          const hash =
+            Math.imul(x + column, 73_856_093) ^
+            Math.imul(y + row, 19_349_663) ^
+            Math.imul(z + layer, 83_492_791);
+          this.listed[count++] = (hash ^ (hash >>> 15)) & (this.buckets.length - 1);
+        }
+    return count;
   }
 
-  private bucketOf({ x, y, z, columns, rows }: Block, cell: number): number {
-    const row = Math.floor(cell / columns);
-    const hash =
-      Math.imul(x + (cell % columns), 73_856_093) ^
-      Math.imul(y + (row % rows), 19_349_663) ^
-      Math.imul(z + Math.floor(row / rows), 83_492_791);
-    return (hash ^ (hash >>> 15)) & (this.buckets.length - 1);
-  }
-
-  private cellOf(point: Vector, axis: number): number {
-    return Math.floor(along(point, axis) / this.cellSize);
+  private cellAt(place: number): number {
+    return Math.floor(this.corners[place]! / this.cellSize);
   }
 }

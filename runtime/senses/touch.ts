@@ -14,7 +14,8 @@ export function reachOf({ radius = 0, size }: Volume): number {
 
 /** Volumes that only rest against each other do not touch. */
 export function touches(a: Volume, b: Volume): boolean {
-  const [box, other] = a.size ? [a, b] : [b, a];
+  const box = a.size ? a : b;
+  const other = a.size ? b : a;
   if (!box.size) return distance(a.position, b.position) < reachOf(a) + reachOf(b);
   const apart = offset(a.position, b.position);
   const gaps = box.size.map(

@@ -2,6 +2,15 @@
 export type Vector = readonly [x: number, y: number, z?: number];
 export type Vector2 = readonly [x: number, y: number];
 
+/** Reading past an array's end is slow, so its length is asked first. */
+export function depthOf(vector: Vector): number {
+  return vector.length < 3 ? 0 : (vector[2] ?? 0);
+}
+
+export function hasDepth(vector: Vector): boolean {
+  return !(vector.length < 3) && vector[2] !== undefined;
+}
+
 export function add(a: Vector, b: Vector): Vector2 {
   return [a[0] + b[0], a[1] + b[1]];
 }
@@ -15,7 +24,7 @@ export function scale(vector: Vector, factor: number): Vector2 {
 }
 
 export function dot(a: Vector, b: Vector): number {
-  return a[0] * b[0] + a[1] * b[1] + (a[2] ?? 0) * (b[2] ?? 0);
+  return a[0] * b[0] + a[1] * b[1] + depthOf(a) * depthOf(b);
 }
 
 export function cross(a: Vector, b: Vector): number {
@@ -28,19 +37,21 @@ export function length(vector: Vector): number {
 
 /** The way from one point to another, in three dimensions. */
 export function offset(from: Vector, to: Vector): Vector {
-  return [to[0] - from[0], to[1] - from[1], (to[2] ?? 0) - (from[2] ?? 0)];
+  return [to[0] - from[0], to[1] - from[1], depthOf(to) - depthOf(from)];
 }
 
 export function distance(a: Vector, b: Vector): number {
-  return length(offset(a, b));
+  const x = b[0] - a[0];
+  const y = b[1] - a[1];
+  const z = depthOf(b) - depthOf(a);
+  return Math.sqrt(x * x + y * y + z * z);
 }
 
 /** A point moved some times along a vector. It has a z only if either has. */
 export function moved(point: Vector, by: Vector, times = 1): Vector {
   const x = point[0] + by[0] * times;
   const y = point[1] + by[1] * times;
-  const hasDepth = point[2] !== undefined || by[2] !== undefined;
-  return hasDepth ? [x, y, (point[2] ?? 0) + (by[2] ?? 0) * times] : [x, y];
+  return hasDepth(point) || hasDepth(by) ? [x, y, depthOf(point) + depthOf(by) * times] : [x, y];
 }
 
 /** The unit vector. A zero or non-finite vector has none. */
@@ -49,13 +60,14 @@ export function direction(vector: Vector): Vector | undefined;
 export function direction(vector: Vector): Vector | undefined {
   const size = length(vector);
   if (!(size > 0 && Number.isFinite(size))) return undefined;
-  const [x, y, z] = vector;
-  return z === undefined ? [x / size, y / size] : [x / size, y / size, z / size];
+  const x = vector[0] / size;
+  const y = vector[1] / size;
+  return hasDepth(vector) ? [x, y, depthOf(vector) / size] : [x, y];
 }
 
 /** The point that lies a fraction of the way from one point to another. */
 export function between(from: Vector, to: Vector, fraction: number): Vector2 {
-  return add(from, scale(subtract(to, from), fraction));
+  return [from[0] + (to[0] - from[0]) * fraction, from[1] + (to[1] - from[1]) * fraction];
 }
 
 export function toRadians(degrees: number): number {

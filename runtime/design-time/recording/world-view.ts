@@ -91,7 +91,7 @@ function npcView(npc: Npc, isWatched: boolean): NpcView {
     ...bodyView(npc),
     action: log.action && actionView(log.action),
     actionName: log.actionName,
-    path: npc.locomotion.path,
+    path: [...npc.locomotion.path],
     sight: npc.perceiver.sight!,
     seesThreat: awareness.threat?.isSeen === true,
     suspicion: npc.suspicion,

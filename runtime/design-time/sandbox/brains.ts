@@ -7,7 +7,7 @@ import { resolveProject } from '../resolve/index.js';
 import type { BehaviourProgress } from './behaviours/behaviour.js';
 import { BEHAVIOURS, tickBehaviour } from './behaviours/index.js';
 import { customStandIns } from './custom-stand-in.js';
-import { readFact } from './facts/index.js';
+import { FACTS, isMeter, readFact } from './facts/index.js';
 import type { ActionBinding, Effects, KeyBinding } from './format/bindings.js';
 import { BindingFormulas } from './format/formulas.js';
 import type { PlayableProject } from './format/scene.js';
@@ -86,10 +86,19 @@ function timeEverything(program: Program): Program {
   return program;
 }
 
+type DeclaredKey = NonNullable<ReturnType<Program['declared']['keys']['get']>>;
+
+/** The declared keys that follow a fact, sorted by when a tick needs them. */
+export type BoundKeys = Record<
+  'moments' | 'meters' | 'readings',
+  { name: string; binding: KeyBinding; key: DeclaredKey }[]
+>;
+
 /** A project's brain in each variant, with preview behaviours standing in for the game. */
 export class PreviewBrains {
   private readonly byVariant = new Map<string | undefined, Program>();
   private readonly keysByVariant = new Map<string | undefined, Map<string, KeyBinding>>();
+  private readonly boundByVariant = new Map<string | undefined, BoundKeys>();
   private readonly formulasByVariant = new Map<string | undefined, BindingFormulas>();
 
   constructor(readonly project: PlayableProject) {}
@@ -100,6 +109,24 @@ export class PreviewBrains {
       this.keysByVariant.set(variant, new Map(Object.entries(keys)));
     }
     return this.keysByVariant.get(variant)!;
+  }
+
+  boundKeys(variant: string | undefined): BoundKeys {
+    let bound = this.boundByVariant.get(variant);
+    if (bound) return bound;
+    const { keys } = this.program(variant).declared;
+    const all = [...this.keyBindings(variant)].flatMap(([name, binding]) => {
+      const key = keys.get(name);
+      return key ? { name, binding, key } : [];
+    });
+    const fitting = all.filter(({ binding, key }) => key.definition.type === FACTS[binding.fact].type);
+    bound = {
+      moments: all.filter(({ binding, key }) => key.event && FACTS[binding.fact].moment),
+      meters: fitting.filter(({ binding }) => isMeter(binding.fact)),
+      readings: fitting.filter(({ binding }) => !isMeter(binding.fact)),
+    };
+    this.boundByVariant.set(variant, bound);
+    return bound;
   }
 
   formulas(variant: string | undefined): BindingFormulas {

@@ -10,7 +10,7 @@ import { RANDOM } from '../../brain/state/state.js';
 import { takeNewStartingValues } from '../../link/starting-values.js';
 import { Actor } from './bodies/actor.js';
 import type { Stage } from './bodies/stage.js';
-import type { PreviewBrains } from './brains.js';
+import type { BoundKeys, PreviewBrains } from './brains.js';
 import type { EventSource } from './event-log.js';
 import { FACTS, isMeter, readChange, readFact } from './facts/index.js';
 import type { KeyBinding } from './format/bindings.js';
@@ -28,10 +28,10 @@ export class Npc extends Actor {
 
   /** As they were in its latest tick. The designer may have changed them since. */
   playedWith:
-    { project: PlayableProject; variant: string | undefined; heldKeys: string[] } | undefined;
+    { project: PlayableProject; variant: string | undefined; heldKeys: string[] } | undefined = undefined;
 
   /** Takes the place of its next tick. */
-  standIn: (() => void) | undefined;
+  standIn: (() => void) | undefined = undefined;
   /** The places that a game's group holds, taken here in its stead. */
   standInTickets: Ticket[] = [];
 
@@ -77,6 +77,10 @@ export class Npc extends Actor {
 
   private get keyBindings(): ReadonlyMap<string, KeyBinding> {
     return this.brains.keyBindings(this.definition.variant);
+  }
+
+  private get boundKeys(): BoundKeys {
+    return this.brains.boundKeys(this.definition.variant);
   }
 
   get blackboard(): Record<string, unknown> {
@@ -185,7 +189,7 @@ export class Npc extends Actor {
   sense(): void {
     this.awareness.update(this.perceiver);
     if (this.isDown) return;
-    for (const [name, binding] of this.keyBindings) {
+    for (const { name, binding } of this.boundKeys.moments) {
       const sensed = FACTS[binding.fact].moment?.(this);
       if (sensed) this.send(name, { kind: 'sense', sensed });
     }
@@ -194,10 +198,9 @@ export class Npc extends Actor {
   /** A shared meter moves as fast in a team of any size: as it does for the member who raises it most. */
   moveKeys(): void {
     if (this.isDown) return;
-    for (const [name, binding] of this.keyBindings) {
-      if (!isMeter(binding.fact)) continue;
-      const key = this.program.declared.keys.get(name)?.definition;
-      if (key?.type !== 'number' || (key.shared && this.ownTeam.leader !== this)) continue;
+    for (const { name, binding, key: declared } of this.boundKeys.meters) {
+      const key = declared.definition;
+      if (key.shared && this.ownTeam.leader !== this) continue;
       if (!FACTS[binding.fact].isShare) {
         this.addToKeys({ [name]: readChange(binding, this) });
         continue;
@@ -212,17 +215,15 @@ export class Npc extends Actor {
   /** Copies the bound facts to the blackboard. A team's first member does that for the shared keys. */
   readFacts(): void {
     const { ownTeam } = this;
-    for (const [name, binding] of this.keyBindings) {
-      const definition = this.program.declared.keys.get(name)?.definition;
-      if (
-        definition?.type !== FACTS[binding.fact].type ||
-        isMeter(binding.fact) ||
-        this.homeOf(name).heldKeys.has(name) ||
-        (definition.shared && ownTeam.members[0] !== this)
-      )
-        continue;
-      const value = definition.shared ? ownTeam.readFact(binding) : readFact(binding, this);
-      this.setKey(name, value ?? defaultValue(definition));
+    for (const { name, binding, key } of this.boundKeys.readings) {
+      const { definition } = key;
+      const home = definition.shared ? ownTeam : this.own;
+      if (home.heldKeys.has(name) || (definition.shared && ownTeam.members[0] !== this)) continue;
+      const read = definition.shared ? ownTeam.readFact(binding) : readFact(binding, this);
+      const value = read ?? defaultValue(definition);
+      if (mismatch(definition, value)) continue;
+      key.write?.(this.agent, value);
+      home.writtenKeys.add(name);
     }
   }
 

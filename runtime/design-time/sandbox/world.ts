@@ -91,7 +91,7 @@ export class World {
     this.readFacts();
     for (const npc of actors) npc.act();
     separate(stage.bodies);
-    for (const body of stage.bodies) body.fall();
+    if (stage.isSideView) for (const body of stage.bodies) body.fall();
     stage.shots.fly();
     stage.pickups.handOut(stage.bodies);
   }

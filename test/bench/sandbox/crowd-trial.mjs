@@ -1,7 +1,6 @@
 // Two teams of guards patrol among walls, and see, chase, fight and search for each other.
-// Plays that with the build in a folder, each time that the parent process asks.
+// Plays that with one build, each time that the parent process asks.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { processorTime, seededRandom } from '../measure.mjs';
 
@@ -36,9 +35,9 @@ function crowdedScene(agents, seed) {
   return { bounds: { from: [0, 0], to: [side, side] }, walls, npcs };
 }
 
-const [root, projectFile] = process.argv.slice(2);
+const [worldFile, projectFile] = process.argv.slice(2);
 const { World } = await import(
-  pathToFileURL(join(root, 'dist/lib/runtime/design-time/sandbox/world.js')).href
+  pathToFileURL(worldFile).href
 );
 
 function tickTime() {

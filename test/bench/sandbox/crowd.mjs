@@ -33,7 +33,10 @@ function play(child) {
 async function compare(folder) {
   const trial = new URL('crowd-trial.mjs', import.meta.url);
   const project = join(folder, 'examples/guard.switchpoint.json');
-  const children = [folder, ROOT].map((root) => fork(trial, [root, project]));
+  const children = [
+    join(folder, 'dist/lib/runtime/sandbox/world.js'),
+    join(ROOT, 'dist/lib/runtime/design-time/sandbox/world.js'),
+  ].map((world) => fork(trial, [world, project]));
   try {
     const rounds = [];
     for (let round = 0; round <= ROUNDS; round++) {

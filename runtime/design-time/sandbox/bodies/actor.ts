@@ -45,7 +45,7 @@ export abstract class Actor extends Body<NpcDefinition> implements FormulaReader
   /** The point of its route that it heads for. It outlasts an interrupted patrol. */
   routeIndex = 0;
   /** Where it last went to hide. */
-  hideout: Vector2 | undefined;
+  hideout: Vector2 | undefined = undefined;
   /** The points that its keys list, by their settings. */
   readonly rings = new Map<string, Rings>();
 

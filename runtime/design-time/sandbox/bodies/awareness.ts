@@ -46,8 +46,8 @@ export interface SightCheck {
   degreesOff: number;
 }
 
-export function positionOf({ position: [x, y] }: Pick<Trace<Body>, 'position'>): Vector2 {
-  return [x, y];
+export function positionOf({ position }: Pick<Trace<Body>, 'position'>): Vector2 {
+  return [position[0], position[1]];
 }
 
 /** An NPC's memory, summed up once a tick. Facts and behaviours read this, and never the others' bodies. */
@@ -63,6 +63,8 @@ export class Awareness {
   /** Those of whom it last heard a noise that they threw. */
   readonly throwers = new Set<Body>();
   private readonly seenHealths = new Map<Body, number>();
+  /** The hostiles among the things in its memory, while those and the scene's teams stay the same. */
+  private foes: { among: readonly Body[]; scene: object; bodies: Body[] } | undefined = undefined;
 
   constructor(
     private readonly self: Body,
@@ -75,7 +77,7 @@ export class Awareness {
 
   /** In the order of `hostiles`. It knows of a friend's fall at once. */
   get allies(): KnownBody[] {
-    return this.knownBodies('friendly').filter(({ body }) => !body.isDown);
+    return this.known(this.bodiesThatAre('friendly')).filter(({ body }) => !body.isDown);
   }
 
   /** From 0 to 1, as it was when last seen. */
@@ -97,10 +99,12 @@ export class Awareness {
 
   update(perceiver: Perceiver<Body>): void {
     const { self, memory } = this;
-    const seenBefore = this.hostiles.filter(({ isSeen }) => isSeen).map(({ body }) => body);
+    const seenBefore: Body[] = [];
+    for (const { body, isSeen } of this.hostiles) if (isSeen) seenBefore.push(body);
     // It saw them fall, so there is nobody left to look for.
     for (const body of seenBefore) if (body.isDown) memory.forget(body);
-    this.hostiles = this.knownBodies('hostile');
+    const foes = this.hostileBodies();
+    if (foes.length + this.hostiles.length > 0) this.hostiles = this.known(foes);
     this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
     this.events = [];
     this.noteSights(seenBefore, perceiver);
@@ -111,16 +115,29 @@ export class Awareness {
       this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));
   }
 
-  private knownBodies(attitude: Attitude): KnownBody[] {
+  private bodiesThatAre(attitude: Attitude): Body[] {
+    const { self, memory } = this;
+    return memory.things.filter((body) => self.stage.attitude(self, body) === attitude);
+  }
+
+  private hostileBodies(): Body[] {
+    const { things: among } = this.memory;
+    const { scene } = this.self.stage;
+    if (this.foes?.among !== among || this.foes.scene !== scene)
+      this.foes = { among, scene, bodies: this.bodiesThatAre('hostile') };
+    return this.foes.bodies;
+  }
+
+  private known(bodies: Body[]): KnownBody[] {
     const { self, memory } = this;
     const known: KnownBody[] = [];
-    for (const body of memory.things) {
-      if (self.stage.attitude(self, body) !== attitude) continue;
+    for (const body of bodies) {
       const trace = memory.lastKnown(body)!;
       const isSeen = memory.isActive(body, 'sight');
       if (isSeen) this.seenHealths.set(body, body.health / body.maxHealth);
       known.push({ body, position: positionOf(trace), time: trace.time, isSeen });
     }
+    if (known.length < 2) return known;
     const gap = ({ position }: KnownBody): number => distance(position, self.position);
     return known.sort(
       (a, b) => Number(b.isSeen) - Number(a.isSeen) || b.time - a.time || gap(a) - gap(b),
@@ -146,7 +163,8 @@ export class Awareness {
   /** What it was told, heard and felt in this tick. */
   private noteMoments(): void {
     const { struckBy, stage } = this.self;
-    for (const { thing, sense } of this.memory.percepts) {
+    const hasNews = this.memory.newsTime === stage.senses.time;
+    for (const { thing, sense } of hasNews ? this.memory.percepts : []) {
       if (sense !== 'sharing' && sense !== 'hearing') continue;
       const { time, told, position } = this.memory.trace(thing, sense)!;
       if (told?.time === stage.senses.time)

@@ -40,11 +40,11 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   before: Pose;
   health: number;
   /** Since it last sensed. */
-  struckBy: Body | undefined;
+  struckBy: Body | undefined = undefined;
   /** The health that its blows and shots have taken, and that those of others have taken from it. */
   damageDealt = 0;
   damageTaken = 0;
-  windUp: (WindUp & { tick: number }) | undefined;
+  windUp: (WindUp & { tick: number }) | undefined = undefined;
   /** Its speed upwards, in side view. */
   rise = 0;
   /** Those whom it stood against as the last tick ended. */

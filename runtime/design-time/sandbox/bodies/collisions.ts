@@ -56,18 +56,22 @@ function separateOnPlatforms(a: Body, b: Body): void {
 
 export function separate(all: Body[]): void {
   const bodies = all.filter(({ isDown }) => !isDown);
-  const extentOf = (body: Body): Extent => extentAround(body.position, reachOf(body) * AGAINST);
-  const index = new SpatialIndex(bodies, extentOf, 8 * (bodies[0]?.radius ?? 1));
+  const reaches = bodies.map((body) => reachOf(body) * AGAINST);
+  const extentAt = (place: number): Extent => extentAround(bodies[place]!.position, reaches[place]!);
+  const index = new SpatialIndex([...bodies.keys()], extentAt, 8 * (bodies[0]?.radius ?? 1));
   for (const body of bodies) body.hasMoved = distance(body.before.position, body.position) > 1e-9;
-  const done = new Set<Body>();
-  for (const body of bodies) {
-    done.add(body);
-    const near = index.within(extentOf(body)).filter((other) => other !== body);
+  bodies.forEach((body, place) => {
+    const near = index.within(extentAt(place));
     for (const other of near)
-      if (!done.has(other) && touches(body, other))
-        (body.stage.isSideView ? separateOnPlatforms : separateOnFloor)(body, other);
-    body.against = near.filter(
-      (other) => distance(body.position, other.position) <= (body.radius + other.radius) * AGAINST,
-    );
-  }
+      if (other > place && touches(body, bodies[other]!))
+        (body.stage.isSideView ? separateOnPlatforms : separateOnFloor)(body, bodies[other]!);
+    if (near.length === 1 && near[0] === place && body.against.length === 0) return;
+    body.against = near
+      .map((other) => bodies[other]!)
+      .filter(
+        (other) =>
+          other !== body &&
+          distance(body.position, other.position) <= (body.radius + other.radius) * AGAINST,
+      );
+  });
 }

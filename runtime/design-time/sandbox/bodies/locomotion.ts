@@ -5,6 +5,7 @@ import { Passing } from './passing.js';
 
 export type WalkStatus = 'walking' | 'arrived' | 'noWay';
 
+const NO_PATH: readonly Vector2[] = Object.freeze([]);
 const ARRIVED = 1e-9;
 const SQUEEZING_PACE = 0.5;
 /** In radii: one who has arrived stays so in a crowd, this near to its goal. */
@@ -13,7 +14,7 @@ const AT_GOAL = 2.1;
 /** Takes a body to a goal, round walls and others from above, and along the ground in side view. */
 export class Locomotion {
   /** What is left of the way that it walked this tick. */
-  path: Vector2[] = [];
+  path: readonly Vector2[] = NO_PATH;
   /** The goal that it has reached, or has got as near to as a crowd allows. */
   arrivedAt: Vector2 | undefined = undefined;
   /** How its last walk of this tick went. */
@@ -42,7 +43,7 @@ export class Locomotion {
     this.passing.beginTick(progress === 'walking', progress !== undefined, this.headway());
     this.start = body.position;
     this.wasAt = this.arrivedAt;
-    this.path = [];
+    this.path = NO_PATH;
     this.progress = undefined;
     this.arrivedAt = undefined;
     this.secondsLeft = body.stage.dt;
@@ -74,7 +75,8 @@ export class Locomotion {
     if (!course.path) return 'noWay';
     const move = passing.choose(course, course.path, shortBy);
     if (move === 'settle') return this.arrive();
-    const path = (this.path = course.path);
+    const { path } = course;
+    this.path = path;
     const pace = passing.squeezingPast.length > 0 ? SQUEEZING_PACE : 1;
     const heading =
       move === 'walk'
@@ -89,7 +91,7 @@ export class Locomotion {
   }
 
   private arrive(): WalkStatus {
-    this.path = [];
+    this.path = NO_PATH;
     this.course = undefined;
     return 'arrived';
   }
