@@ -6,11 +6,14 @@ import { distance, moved, offset, type Vector } from './vector.js';
 /** Whether nothing stands between two points. A game can supply its own ray cast. */
 export type LineOfSight = (from: Vector, to: Vector) => boolean;
 
+function blocks(shape: Shape<Vector>, from: Vector, to: Vector): boolean {
+  return castRay(shape, from, to) !== undefined;
+}
+
 /** Touching an edge blocks. */
 export function exactLineOfSight(obstacles: readonly Shape<Vector>[]): LineOfSight {
   const index = new ShapeIndex(obstacles);
-  return (from, to) =>
-    !index.some(from, to, 1000 * TOUCH, (shape) => castRay(shape, from, to) !== undefined);
+  return (from, to) => !index.some(from, to, 1000 * TOUCH, blocks);
 }
 
 /** Imitates a game that walks the ray in steps, and so sees through walls thinner than a step. */

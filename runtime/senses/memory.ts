@@ -38,11 +38,15 @@ interface Entry<T> {
   percept: Percept<T>;
   trace: Trace<T>;
   earlier: Trace<T> | undefined;
+  /** The last round of looking or feeling that found it. */
+  round: number;
   /** Of the same thing, through another sense. */
   next: Entry<T> | undefined;
 }
 
 const SAME_TIME = 1e-6;
+/** Rounds are counted in a circle, to stay small integers. */
+const ROUNDS = 2 ** 30;
 
 /** What one perceiver knows. */
 export class Memory<T> {
@@ -50,6 +54,7 @@ export class Memory<T> {
   /** When it last heard something or was told something. */
   newsTime = -Infinity;
   private readonly entries = new Map<T, Entry<T>>();
+  private round = 0;
   /** These spare most updates from going through the entries. */
   private inSight = 0;
   private inTouch = 0;
@@ -108,7 +113,8 @@ export class Memory<T> {
     const { percept } = entry;
     if (entry.trace.time < trace.time) entry.earlier = entry.trace;
     entry.trace = trace;
-    if (!isActive) this.oldest = Math.min(this.oldest, trace.time);
+    if (isActive) entry.round = this.round;
+    else this.oldest = Math.min(this.oldest, trace.time);
     if (sense === 'hearing' || sense === 'sharing')
       this.newsTime = Math.max(this.newsTime, (trace.told ?? trace).time);
     const begins = isActive && !percept.isActive;
@@ -118,13 +124,14 @@ export class Memory<T> {
     this.announce('noticed', entry.percept);
   }
 
-  /** Ends each active percept of a sense whose thing is not among those just recorded. */
-  loseAllBut(sensed: readonly T[], sense: 'sight' | 'touch'): void {
-    if ((sense === 'sight' ? this.inSight : this.inTouch) === sensed.length) return;
-    const kept = new Set(sensed);
+  /** Ends a round of one sense, which has just recorded so many things. Any other is lost. */
+  loseTheRest(sense: 'sight' | 'touch', count: number): void {
+    const round = this.round;
+    this.round = (round + 1) % ROUNDS;
+    if ((sense === 'sight' ? this.inSight : this.inTouch) === count) return;
     for (const entry of this.allEntries()) {
       const { thing, sense: through, attitude, isActive } = entry.percept;
-      if (!isActive || through !== sense || kept.has(thing)) continue;
+      if (!isActive || through !== sense || entry.round === round) continue;
       // A listener may have made it forget.
       if (this.entry(thing, sense) !== entry) continue;
       entry.percept = { thing, sense, attitude, isActive: false };
@@ -166,7 +173,7 @@ export class Memory<T> {
   }
 
   private add(percept: Percept<T>, trace: Trace<T>): Entry<T> {
-    const entry = { percept, trace, earlier: undefined, next: undefined };
+    const entry = { percept, trace, earlier: undefined, round: -1, next: undefined };
     let last = this.entries.get(percept.thing);
     while (last?.next) last = last.next;
     if (last) last.next = entry;

@@ -11,6 +11,7 @@ export function quadraticBezier(from: Vector2, control: Vector2, to: Vector2, t:
 
 /** Turns the short way round, by at most some radians. */
 export function turnTowards(facing: Vector2, wanted: Vector2, most: number): Vector2 {
+  if (most >= Math.PI) return wanted;
   const turn = turnBetween(facing, wanted);
   return Math.abs(turn) <= most ? wanted : atAngle(angleOf(facing) + Math.sign(turn) * most);
 }

@@ -1,5 +1,5 @@
 /** The plane, cut by straight lines into convex cells that each hold a few shapes. */
-import { between, direction, type Vector2 } from './vector.js';
+import { between, direction, type Vector, type Vector2 } from './vector.js';
 
 /** The points at which `x` and `y`, a unit normal, give `offset`. Its high side is the normal's. */
 export interface Line {
@@ -31,7 +31,7 @@ const SAMPLE = 16;
 const SPARE_CUTS = 6;
 const USEFUL_SHARE = 0.9;
 
-export function heightOver({ x, y, offset }: Line, point: Vector2): number {
+export function heightOver({ x, y, offset }: Line, point: Vector): number {
   return x * point[0] + y * point[1] - offset;
 }
 
@@ -151,35 +151,48 @@ export class Cell<Item> {
   }
 }
 
-/** Goes through the uncut cells within a margin of a segment, from its start, until `visit` says yes. */
-export function someCellAlong<Item>(
-  cell: Cell<Item>,
-  from: Vector2,
-  to: Vector2,
-  margin: number,
-  visit: (cell: Cell<Item>) => boolean,
-  start = 0,
-  end = 1,
-): boolean {
-  for (let { cut } = cell; cut; { cut } = cell) {
-    const height = heightOver(cut, from);
-    const rise = heightOver(cut, to) - height;
-    const first = height + rise * start;
-    const last = height + rise * end;
-    if (first < -margin && last < -margin) cell = cut.low;
-    else if (first > margin && last > margin) cell = cut.high;
-    else {
-      const reach = rise < 0 ? -margin : margin;
-      const leaves = (reach - height) / rise;
-      const enters = (-reach - height) / rise;
-      const near = rise < 0 ? cut.high : cut.low;
-      if (someCellAlong(near, from, to, margin, visit, start, leaves < end ? leaves : end))
-        return true;
-      cell = rise < 0 ? cut.low : cut.high;
-      if (enters > start) start = enters;
-    }
+/** Goes through the uncut cells within a margin of a segment, from its start. One serves many rays. */
+export class CellWalk<Item> {
+  /** The cells that are yet to be entered, and for each the shares of the segment between which it lies. */
+  private readonly cells: Cell<Item>[] = [];
+  private readonly shares: number[] = [];
+  private count = 0;
+
+  constructor(private readonly root: Cell<Item>) {}
+
+  begin(): void {
+    this.cells[0] = this.root;
+    this.shares[0] = 0;
+    this.shares[1] = 1;
+    this.count = 1;
   }
-  return visit(cell);
+
+  next(from: Vector, to: Vector, margin: number): Cell<Item> | undefined {
+    if (this.count === 0) return undefined;
+    const { cells, shares } = this;
+    let cell = cells[--this.count]!;
+    const start = shares[2 * this.count]!;
+    let end = shares[2 * this.count + 1]!;
+    for (let { cut } = cell; cut; { cut } = cell) {
+      const height = heightOver(cut, from);
+      const rise = heightOver(cut, to) - height;
+      const first = height + rise * start;
+      const last = height + rise * end;
+      if (first < -margin && last < -margin) cell = cut.low;
+      else if (first > margin && last > margin) cell = cut.high;
+      else {
+        const reach = rise < 0 ? -margin : margin;
+        const leaves = (reach - height) / rise;
+        const enters = (-reach - height) / rise;
+        shares[2 * this.count] = enters > start ? enters : start;
+        shares[2 * this.count + 1] = end;
+        cells[this.count++] = rise < 0 ? cut.low : cut.high;
+        cell = rise < 0 ? cut.high : cut.low;
+        if (leaves < end) end = leaves;
+      }
+    }
+    return cell;
+  }
 }
 
 /** The uncut cells within a margin of an outline. */

@@ -100,17 +100,25 @@ export class Perceiver<T extends Thing> {
 
   look(near: readonly Presence<T>[]): void {
     const { viewer } = this;
-    const seen = near.filter(
-      ({ thing, position }) =>
-        thing !== this.thing && this.checkFrom(viewer, thing, position) === 'seen',
-    );
-    this.senseOnly('sight', seen);
+    let count = 0;
+    for (const { thing, position, trace } of near) {
+      if (thing === this.thing || this.checkFrom(viewer, thing, position) !== 'seen') continue;
+      this.learn(thing, 'sight', trace, true);
+      count++;
+    }
+    this.memory.loseTheRest('sight', count);
   }
 
   /** What is near includes the perceiver itself. */
   feel(near: readonly Presence<T>[]): void {
-    const own = near.find(({ thing }) => thing === this.thing);
-    this.senseOnly('touch', own ? near.filter((other) => other !== own && touches(own, other)) : []);
+    const own = near.length > 1 ? this.ownAmong(near) : undefined;
+    let count = 0;
+    for (const other of near) {
+      if (!own || other === own || !touches(own, other)) continue;
+      this.learn(other.thing, 'touch', other.trace, true);
+      count++;
+    }
+    this.memory.loseTheRest('touch', count);
   }
 
   hear(source: T, position: Vector, loudness: number): void {
@@ -147,12 +155,7 @@ export class Perceiver<T extends Thing> {
     return sight.look(viewer, position, surroundings.isVisible, wasSeen);
   }
 
-  private senseOnly(sense: 'sight' | 'touch', sensed: Presence<T>[]): void {
-    const things: T[] = [];
-    for (const { thing, trace } of sensed) {
-      this.learn(thing, sense, trace, true);
-      things.push(thing);
-    }
-    this.memory.loseAllBut(things, sense);
+  private ownAmong(near: readonly Presence<T>[]): Presence<T> | undefined {
+    return near.find(({ thing }) => thing === this.thing);
   }
 }

@@ -9,6 +9,7 @@ import {
 import {
   between,
   cross,
+  depthOf,
   direction,
   distance,
   dot,
@@ -24,13 +25,13 @@ import {
 export const TOUCH = 1e-9;
 const SAME_PLACE = 1e-7;
 
-function castAtBox(a: Vector, b: Vector, origin: Vector, ray: Vector): number | undefined {
+function castAtBox(a: Vector, b: Vector, from: Vector, to: Vector): number | undefined {
   let enter = 0;
   let leave = 1;
   const axes = hasDepth(a) && hasDepth(b) ? 3 : 2;
   for (let axis = 0; axis < axes; axis++) {
-    const start = origin[axis] ?? 0;
-    const step = ray[axis] ?? 0;
+    const start = axis < 2 ? from[axis]! : depthOf(from);
+    const step = (axis < 2 ? to[axis]! : depthOf(to)) - start;
     const low = Math.min(a[axis]!, b[axis]!) - TOUCH - start;
     const high = Math.max(a[axis]!, b[axis]!) + TOUCH - start;
     if (step !== 0) {
@@ -49,7 +50,8 @@ function castAtCircle(toCenter: Vector, radius: number, ray: Vector): number | u
   return fraction >= 0 && fraction <= 1 ? fraction : undefined;
 }
 
-function castAtEdge([a, b]: Edge, origin: Vector, ray: Vector2): number | undefined {
+function castAtEdge([a, b]: Edge, origin: Vector, to: Vector): number | undefined {
+  const ray = subtract(to, origin);
   const edge = subtract(b, a);
   const toStart = subtract(a, origin);
   const slant = cross(ray, edge);
@@ -57,7 +59,7 @@ function castAtEdge([a, b]: Edge, origin: Vector, ray: Vector2): number | undefi
     // Parallel: on one line, the ray meets the edge where it meets the edge's box.
     const isInLine =
       Math.abs(cross(toStart, edge)) < TOUCH && Math.abs(cross(toStart, ray)) < TOUCH;
-    return isInLine ? castAtBox(a, b, origin, ray) : undefined;
+    return isInLine ? castAtBox(a, b, origin, to) : undefined;
   }
   const fraction = cross(toStart, edge) / slant;
   const isWithin = (value: number): boolean => value >= -TOUCH && value <= 1 + TOUCH;
@@ -68,7 +70,7 @@ function castAtEdge([a, b]: Edge, origin: Vector, ray: Vector2): number | undefi
 
 /** How far along the way from one point to another a shape is first touched, from 0 to 1. */
 export function castRay(shape: Shape<Vector>, from: Vector, to: Vector): number | undefined {
-  if (shape.shape === 'box') return castAtBox(shape.from, shape.to, from, offset(from, to));
+  if (shape.shape === 'box') return castAtBox(shape.from, shape.to, from, to);
   if (shape.shape === 'circle') {
     const { center, radius } = shape;
     return center[2] === undefined
@@ -76,9 +78,7 @@ export function castRay(shape: Shape<Vector>, from: Vector, to: Vector): number 
       : castAtCircle(offset(from, center), radius, offset(from, to));
   }
   if (shape.shape === 'ramp' && isUnderSlope(shape, from)) return 0;
-  const fractions = edgesOf(shape).flatMap(
-    (edge) => castAtEdge(edge, from, subtract(to, from)) ?? [],
-  );
+  const fractions = edgesOf(shape).flatMap((edge) => castAtEdge(edge, from, to) ?? []);
   return fractions.length > 0 ? Math.min(...fractions) : undefined;
 }
 

@@ -1,11 +1,17 @@
 import type { LineOfSight } from './line-of-sight.js';
 import { Memory, type PerceptEvent, type Trace } from './memory.js';
-import { Perceiver, type PerceiverSettings, type Presence, type Surroundings, type Thing } from './perceiver.js';
+import {
+  Perceiver,
+  type PerceiverSettings,
+  type Presence,
+  type Surroundings,
+  type Thing,
+} from './perceiver.js';
 import { EDGE } from './sight.js';
-import { extentAround, SpatialIndex } from './spatial-index.js';
+import { MovingExtent, SpatialIndex } from './spatial-index.js';
 import { attitudeOf, type Attitude } from './teams.js';
 import { reachOf } from './touch.js';
-import { depthOf, distance, hasDepth, moved, type Vector } from './vector.js';
+import { depthOf, distance, hasDepth, length, type Vector } from './vector.js';
 
 export interface SensesOptions<T> {
   /** With 2, every z is ignored. 3 by default. */
@@ -113,13 +119,20 @@ export class Senses<T extends Thing = Thing> {
     for (const perceiver of this.perceivers.values()) {
       const { thing, sight, feels, hearingRange } = perceiver;
       keenest = Math.max(keenest, hearingRange);
-      if (thing.isAbsent || !sight) perceiver.look([]);
-      else if (perceiver.takeTurnToLook())
-        perceiver.look(near(moved(thing.position, sight.eye), sight.loseRange));
-      perceiver.feel(feels && !thing.isAbsent ? near(thing.position, reachOf(thing)) : []);
+      const isPresent = !thing.isAbsent;
+      let around: Presence<T>[] | undefined;
+      if (!isPresent || !sight) perceiver.look([]);
+      else if (perceiver.takeTurnToLook()) {
+        // One search serves both senses.
+        const reach = Math.max(sight.loseRange + length(sight.eye), reachOf(thing));
+        perceiver.look((around = near(thing.position, reach)));
+      }
+      perceiver.feel(feels && isPresent ? (around ?? near(thing.position, reachOf(thing))) : []);
     }
     for (const { source, position, loudness } of noises)
-      for (const listener of this.awake(near(position, keenest * loudness).map(({ thing }) => thing)))
+      for (const listener of this.awake(
+        near(position, keenest * loudness).map(({ thing }) => thing),
+      ))
         listener.hear(source, position, loudness);
     for (const { attacker, victim, position } of hits)
       for (const perceiver of this.awake([victim]))
@@ -136,16 +149,19 @@ export class Senses<T extends Thing = Thing> {
 
   private finder(): Finder<T> {
     const { time, project } = this.surroundings;
-    const isFlat = this.options.dimensions === 2;
-    // A z of 0 stands in for none, so that flat and deep things find each other.
-    const deep = (point: Vector): Vector =>
-      isFlat ? [point[0], point[1]] : [point[0], point[1], depthOf(point)];
+    const box = new MovingExtent(this.options.dimensions === 2);
     const present: Presence<T>[] = [];
     for (const thing of this.things) {
       if (thing.isAbsent) continue;
       const { radius, size } = thing;
       const position = project(thing.position);
-      present.push({ thing, position, radius, size: size && project(size), trace: { time, position } });
+      present.push({
+        thing,
+        position,
+        radius,
+        size: size && project(size),
+        trace: { time, position },
+      });
     }
     const ranges = new Float64Array(this.perceivers.size);
     let count = 0;
@@ -153,31 +169,30 @@ export class Senses<T extends Thing = Thing> {
       ranges[count++] = Math.max(sight?.loseRange ?? 0, hearingRange);
     const index = new SpatialIndex(
       present,
-      (presence) => extentAround(deep(presence.position), reachOf(presence)),
+      (presence) => box.around(presence.position, reachOf(presence)),
       2 * (ranges.sort()[count >> 1] || 1),
     );
-    return (point, reach) => index.within(extentAround(deep(point), reach * (1 + 2 * EDGE)));
+    return (point, reach) => index.within(box.around(point, reach * (1 + 2 * EDGE)));
   }
 
   private awake(things: readonly T[]): Perceiver<T>[] {
     return things.flatMap((thing) => (thing.isAbsent ? [] : (this.perceivers.get(thing) ?? [])));
   }
 
-  private audienceOf(
-    sharing: Sharing<T>,
-    near: Finder<T>,
-  ): Perceiver<T>[] {
+  private audienceOf(sharing: Sharing<T>, near: Finder<T>): Perceiver<T>[] {
     const { teller } = sharing;
     const { attitude, project } = this.surroundings;
     const things =
       'to' in sharing
         ? sharing.to
-        : near(teller.position, sharing.range).map(({ thing }) => thing).filter(
-            (other) =>
-              attitude(teller, other) === 'friendly' &&
-              distance(project(teller.position), project(other.position)) <=
-                sharing.range * (1 + EDGE),
-          );
+        : near(teller.position, sharing.range)
+            .map(({ thing }) => thing)
+            .filter(
+              (other) =>
+                attitude(teller, other) === 'friendly' &&
+                distance(project(teller.position), project(other.position)) <=
+                  sharing.range * (1 + EDGE),
+            );
     return this.awake(things.filter((thing) => thing !== teller));
   }
 

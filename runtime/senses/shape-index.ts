@@ -1,4 +1,4 @@
-import { Cell, cellsAround, someCellAlong, type Outline } from './partition.js';
+import { Cell, cellsAround, CellWalk, type Outline } from './partition.js';
 import { cornersOf, extentOf, type Shape } from './shapes.js';
 import type { Extent } from './spatial-index.js';
 import type { Vector, Vector2 } from './vector.js';
@@ -15,6 +15,9 @@ interface Entry<S> {
 }
 
 export type ShapeCell<S = Shape> = Cell<Entry<S>>;
+
+/** It must not search the same index. `order` is the shape's place among all. */
+type ShapeTest<S, V> = (shape: S, from: V, to: V, margin: number, order: number) => boolean;
 
 /** Keeps a shape on the very edge of a cell from being missed through rounding. */
 const ROUNDING = 1e-7;
@@ -44,6 +47,7 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
   readonly root: ShapeCell<S>;
   /** Of all the shapes. */
   readonly extent: Extent;
+  private readonly walk: CellWalk<Entry<S>>;
   private searches = 0;
 
   constructor(readonly items: readonly S[]) {
@@ -62,18 +66,29 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
     });
     this.extent = extentOfAll(pieces.map(({ outline }) => outline));
     this.root = new Cell(outlineOf(this.extent), pieces);
+    this.walk = new CellWalk(this.root);
   }
 
   /** Whether a test holds for any shape that may be within a margin of the line between two points. */
-  some(from: Vector, to: Vector, margin: number, test: (shape: S) => boolean): boolean {
-    return this.someEntry(from, to, margin, ({ shape }) => test(shape));
+  some<V extends Vector>(from: V, to: V, margin: number, test: ShapeTest<S, V>): boolean {
+    const { walk } = this;
+    const reach = margin + ROUNDING;
+    const search = ++this.searches;
+    walk.begin();
+    for (let cell; (cell = walk.next(from, to, reach));)
+      for (const entry of cell.items) {
+        if (entry.search === search || isApart(entry, from, to, reach)) continue;
+        entry.search = search;
+        if (test(entry.shape, from, to, margin, entry.order)) return true;
+      }
+    return false;
   }
 
   /** Those that may be within a margin of the line between two points, in the order in which they were given. */
   along(from: Vector, to: Vector, margin: number): S[] {
-    const found: Entry<S>[] = [];
-    this.someEntry(from, to, margin, (entry) => (found.push(entry), false));
-    return inOrder(found);
+    const found: number[] = [];
+    this.some(from, to, margin, (_shape, _from, _to, _margin, order) => (found.push(order), false));
+    return this.inOrder(found);
   }
 
   /** Those that may be within a margin of a convex area, in the order in which they were given. */
@@ -81,14 +96,14 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
     const { low, high } = extentOfAll([outline]);
     const reach = margin + ROUNDING;
     const search = ++this.searches;
-    const found: Entry<S>[] = [];
+    const found: number[] = [];
     for (const { items } of cellsAround(this.root, outline, reach))
       for (const entry of items) {
         if (entry.search === search || isApart(entry, low, high, reach)) continue;
         entry.search = search;
-        found.push(entry);
+        found.push(entry.order);
       }
-    return inOrder(found);
+    return this.inOrder(found);
   }
 
   within(extent: Extent): S[] {
@@ -97,27 +112,16 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
 
   /** The uncut cells that the line between two points touches. */
   cellsAlong(from: Vector2, to: Vector2): ShapeCell<S>[] {
+    const { walk } = this;
     const cells: ShapeCell<S>[] = [];
-    someCellAlong(this.root, from, to, ROUNDING, (cell) => (cells.push(cell), false));
+    walk.begin();
+    for (let cell; (cell = walk.next(from, to, ROUNDING));) cells.push(cell);
     return cells;
   }
 
-  private someEntry(
-    from: Vector,
-    to: Vector,
-    margin: number,
-    test: (entry: Entry<S>) => boolean,
-  ): boolean {
-    const reach = margin + ROUNDING;
-    const search = ++this.searches;
-    return someCellAlong(this.root, from as Vector2, to as Vector2, reach, ({ items }) => {
-      for (const entry of items) {
-        if (entry.search === search) continue;
-        entry.search = search;
-        if (!isApart(entry, from, to, reach) && test(entry)) return true;
-      }
-      return false;
-    });
+  private inOrder(places: number[]): S[] {
+    if (places.length > 1) places.sort((a, b) => a - b);
+    return places.map((place) => this.items[place]!);
   }
 }
 
@@ -129,9 +133,4 @@ function isApart(entry: Entry<unknown>, a: Vector, b: Vector, margin: number): b
     entry.bottom - margin > Math.max(a[1], b[1]) ||
     entry.top + margin < Math.min(a[1], b[1])
   );
-}
-
-function inOrder<S>(entries: Entry<S>[]): S[] {
-  if (entries.length > 1) entries.sort((a, b) => a.order - b.order);
-  return entries.map(({ shape }) => shape);
 }

@@ -18,6 +18,27 @@ export function extentAround(point: Vector, reach: number): Extent {
     : { low: [x - reach, y - reach], high: [x + reach, y + reach] };
 }
 
+/** One box that is moved about, for a crowd that would otherwise make thousands at every tick. */
+export class MovingExtent implements Extent {
+  readonly low: [number, number, number] = [NaN, NaN, 0];
+  readonly high: [number, number, number] = [NaN, NaN, 0];
+
+  constructor(private readonly isFlat: boolean) {}
+
+  around(point: Vector, reach: number): this {
+    const { low, high } = this;
+    low[0] = point[0] - reach;
+    low[1] = point[1] - reach;
+    high[0] = point[0] + reach;
+    high[1] = point[1] + reach;
+    if (this.isFlat) return this;
+    // A z of 0 stands in for none, so that flat and deep things find each other.
+    low[2] = depthOf(point) - reach;
+    high[2] = depthOf(point) + reach;
+    return this;
+  }
+}
+
 /**
  * A grid that finds the items in a box without looking at the rest. A crowd is filed anew at every
  * tick, so all is kept in flat arrays: with an object for each cell, it would outgrow the cache.
@@ -28,7 +49,8 @@ export class SpatialIndex<Item> {
   /** Each bucket's first link. Two cells may share a bucket, which only costs a look. */
   private readonly buckets: Int32Array;
   /** Two numbers a link: an item, and the bucket's next link. */
-  private readonly links: number[] = [];
+  private links: Int32Array;
+  private linkCount = 0;
   private readonly large: number[] = [];
   /** The buckets of the box that was last listed. */
   private readonly listed: number[] = [];
@@ -43,6 +65,7 @@ export class SpatialIndex<Item> {
   ) {
     this.corners = new Float64Array(6 * (items.length + 1));
     this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(4 * items.length + 1))).fill(NO_LINK);
+    this.links = new Int32Array(4 * items.length);
     this.found = new Int32Array(items.length);
     // From the last, so that each bucket is met in order.
     for (let index = items.length - 1; index >= 0; index--)
@@ -54,12 +77,12 @@ export class SpatialIndex<Item> {
     const { items, links, found, buckets, listed } = this;
     this.store(items.length, extent);
     const count = this.listBuckets(items.length, items.length);
-    if (count < 0) return items.filter((_, index) => this.isInBox(index));
     this.foundCount = 0;
-    for (const index of this.large) if (this.isInBox(index)) this.note(index);
+    if (count < 0) for (let index = 0; index < items.length; index++) this.note(index);
+    for (const index of this.large) this.note(index);
     for (let cell = 0; cell < count; cell++)
       for (let link = buckets[listed[cell]!]!; link !== NO_LINK; link = links[link + 1]!)
-        if (this.isInBox(links[link]!)) this.note(links[link]!);
+        this.note(links[link]!);
     const near = new Array<Item>(this.foundCount);
     for (let place = 0; place < near.length; place++) near[place] = items[found[place]!]!;
     return near;
@@ -77,18 +100,25 @@ export class SpatialIndex<Item> {
   }
 
   private file(index: number, extent: Extent): void {
-    const { links, buckets, listed } = this;
+    const { buckets, listed } = this;
     this.store(index, extent);
     const count = this.listBuckets(index, MOST_CELLS_OF_AN_ITEM);
     if (count < 0) this.large.push(index);
-    for (let cell = 0; cell < count; cell++) {
-      links.push(index, buckets[listed[cell]!]!);
-      buckets[listed[cell]!] = links.length - 2;
+    if (this.linkCount + 2 * count > this.links.length) {
+      const longer = new Int32Array(2 * (this.linkCount + 2 * count));
+      longer.set(this.links);
+      this.links = longer;
+    }
+    for (let cell = 0; cell < count; cell++, this.linkCount += 2) {
+      this.links[this.linkCount] = index;
+      this.links[this.linkCount + 1] = buckets[listed[cell]!]!;
+      buckets[listed[cell]!] = this.linkCount;
     }
   }
 
   /** An item that lies in several cells is met more than once. */
   private note(index: number): void {
+    if (!this.isInBox(index)) return;
     const { found, foundCount } = this;
     let low = 0;
     let high = foundCount;

@@ -119,7 +119,9 @@ export class PreviewBrains {
       const key = keys.get(name);
       return key ? { name, binding, key } : [];
     });
-    const fitting = all.filter(({ binding, key }) => key.definition.type === FACTS[binding.fact].type);
+    const fitting = all.filter(
+      ({ binding, key }) => key.definition.type === FACTS[binding.fact].type,
+    );
     bound = {
       moments: all.filter(({ binding, key }) => key.event && FACTS[binding.fact].moment),
       meters: fitting.filter(({ binding }) => isMeter(binding.fact)),

@@ -28,7 +28,8 @@ export class Npc extends Actor {
 
   /** As they were in its latest tick. The designer may have changed them since. */
   playedWith:
-    { project: PlayableProject; variant: string | undefined; heldKeys: string[] } | undefined = undefined;
+    { project: PlayableProject; variant: string | undefined; heldKeys: string[] } | undefined =
+    undefined;
 
   /** Takes the place of its next tick. */
   standIn: (() => void) | undefined = undefined;
@@ -37,6 +38,8 @@ export class Npc extends Actor {
 
   /** As its team's, for the keys that are not shared. */
   private readonly own = { heldKeys: new Set<string>(), writtenKeys: new Set<string>() };
+  /** Readings that have all been written once, while none of its own keys is held. */
+  private routineReadings: object | undefined = undefined;
   private readonly luck: { cells: number[] };
 
   constructor(
@@ -154,6 +157,7 @@ export class Npc extends Actor {
   holdKey(name: string, value: unknown): void {
     const fact = this.keyBindings.get(name)?.fact;
     if (fact && !isMeter(fact)) this.homeOf(name).heldKeys.add(name);
+    this.routineReadings = undefined;
     this.setKey(name, value);
   }
 
@@ -215,16 +219,20 @@ export class Npc extends Actor {
   /** Copies the bound facts to the blackboard. A team's first member does that for the shared keys. */
   readFacts(): void {
     const { ownTeam } = this;
-    for (const { name, binding, key } of this.boundKeys.readings) {
+    const { readings } = this.boundKeys;
+    // In a crowd, looking into each NPC's own sets at every tick would take longer than the facts.
+    const isRoutine = this.routineReadings === readings;
+    for (const { name, binding, key } of readings) {
       const { definition } = key;
-      const home = definition.shared ? ownTeam : this.own;
-      if (home.heldKeys.has(name) || (definition.shared && ownTeam.members[0] !== this)) continue;
+      const home = definition.shared ? ownTeam : isRoutine ? undefined : this.own;
+      if (home?.heldKeys.has(name) || (definition.shared && ownTeam.members[0] !== this)) continue;
       const read = definition.shared ? ownTeam.readFact(binding) : readFact(binding, this);
       const value = read ?? defaultValue(definition);
       if (mismatch(definition, value)) continue;
       key.write?.(this.agent, value);
-      home.writtenKeys.add(name);
+      home?.writtenKeys.add(name);
     }
+    if (!isRoutine && this.own.heldKeys.size === 0) this.routineReadings = readings;
   }
 
   act(): void {

@@ -13,6 +13,7 @@ import { decisionAt, termsOfDecision, termsOfNode, timesOf } from '../../link/re
 import { EventLog, type Arrival } from './event-log.js';
 import type { Npc } from './npc.js';
 import { valuesTestedBy, type Values } from './tested-values.js';
+import { TickResults } from './tick-results.js';
 import type { Note, StateEntry, TickStart, TraceStep } from './trace-step.js';
 
 /** What only a game knows of the start of its tick. */
@@ -29,23 +30,19 @@ const NO_START: TickStart = Object.freeze({
   dt: 0,
 });
 
+const NO_SCORES = Object.freeze({});
+
 export const holderName = ({ self }: { self: unknown }): string => (self as { id: string }).id;
 
 /** What one NPC's tree did during the latest tick, gathered from its trace. */
 export class TickLog implements Tracer {
-  /** By node id. A node that was not ticked, or was halted since, has none. */
-  statuses = new Map<string, Status>();
   /** The last action ticked, in this tick and in the one before. */
-  action: TracedNode | undefined;
-  actionBefore: TracedNode | undefined;
-  /** The names of all the actions ticked. */
-  actions: string[] = [];
-  /** The names of those that answered running. */
-  runningActions: string[] = [];
+  action: TracedNode | undefined = undefined;
+  actionBefore: TracedNode | undefined = undefined;
   /** The state of the last state machine ticked. */
-  state: string | undefined;
+  state: string | undefined = undefined;
   /** By option, of the decisions that were asked. */
-  scores: Record<string, Record<string, number>> = {};
+  scores: Record<string, Record<string, number>> = NO_SCORES;
   problems: string[] = [];
   /** These three are kept only in a world that explains itself. */
   steps: TraceStep[] = [];
@@ -56,11 +53,12 @@ export class TickLog implements Tracer {
   readonly decided = new Map<string, { node: TracedNode; readings: Values }>();
   /** By decision and then option: the steps of its child on the tick that it last failed. */
   readonly failures = new Map<string, Map<string, readonly TraceStep[]>>();
-  /** The results that the designer forces, by node id. */
-  readonly forced = new Map<string, Outcome>();
+  /** Made when first asked for, since every node of every NPC looks into it. */
+  private outcomes: Map<string, Outcome> | undefined = undefined;
+  private readonly results = new TickResults();
   private readonly running = new Set<string>();
   private readonly stays = new Map<string, StateEntry>();
-  private failure: string | undefined;
+  private failure: string | undefined = undefined;
   /** The nodes that have been entered and have not answered yet. */
   private open: TracedNode[] = [];
   /** Of the running nodes, by instance. A node forgets its number and its order as it ends. */
@@ -70,8 +68,35 @@ export class TickLog implements Tracer {
   /** An edit between two ticks may halt nodes, and that is no part of either. */
   private isTicking = false;
 
+  private readonly explains: boolean;
+
   constructor(private readonly npc: Npc) {
+    this.explains = npc.stage.explains;
     this.events = new EventLog(npc);
+  }
+
+  /** By node id. A node that was not ticked, or was halted since, has none. */
+  get statuses(): Map<string, Status> {
+    return this.results.statuses;
+  }
+
+  set statuses(statuses: Map<string, Status>) {
+    this.results.statuses = statuses;
+  }
+
+  /** The names of all the actions ticked. */
+  get actions(): string[] {
+    return this.results.namesOf('action');
+  }
+
+  /** The names of those that answered running. */
+  get runningActions(): string[] {
+    return this.results.namesOf('runningAction');
+  }
+
+  /** The results that the designer forces, by node id. */
+  get forced(): Map<string, Outcome> {
+    return (this.outcomes ??= new Map());
   }
 
   get keysAtStart(): Values {
@@ -88,17 +113,20 @@ export class TickLog implements Tracer {
   }
 
   record(tick: () => void, given?: GivenStart): void {
-    [this.statuses, this.runningActions] = [new Map(), []];
-    [this.actionBefore, this.action, this.state] = [this.action, undefined, undefined];
-    [this.actions, this.problems, this.steps, this.scores] = [[], [], [], {}];
-    [this.open, this.hasBegun, this.events.arrivals] = [[], false, []];
+    this.results.clear();
+    this.actionBefore = this.action;
+    this.action = this.state = undefined;
+    this.scores = NO_SCORES;
+    this.hasBegun = false;
+    if (this.problems.length > 0) this.problems = [];
+    if (this.explains) [this.steps, this.open, this.events.arrivals] = [[], [], []];
     if (given || this.npc.isDown) this.begin(given);
     this.isTicking = true;
     tick();
     this.begin();
     this.isTicking = false;
     // A keyframe need not copy what is frozen.
-    if (this.npc.stage.explains) Object.freeze(this.steps);
+    if (this.explains) Object.freeze(this.steps);
   }
 
   /** Told by a preview behaviour. */
@@ -109,20 +137,27 @@ export class TickLog implements Tracer {
 
   /** A game gives the values that its node tested, where the editor cannot know them. */
   enter(node: TracedNode, values?: Values): void {
+    const { definition, parent } = node;
+    if (definition.type === 'action' && !this.isForced(node)) {
+      this.action = node;
+      this.results.add('action', definition.action ?? '');
+    }
+    if (parent?.definition.type === 'stateMachine') this.state = definition.case ?? '';
+    if (this.explains) this.explainEnter(node, values);
+  }
+
+  private explainEnter(node: TracedNode, values?: Values): void {
     const { definition, parent, instance } = node;
     const isStart = !this.running.has(instance);
     this.begin();
     this.open.push(node);
-    if (definition.type === 'action' && !this.forced.has(node.id)) {
-      this.action = node;
-      this.actions.push(definition.action ?? '');
-    }
     if (isStart) this.stays.delete(instance);
-    if (parent?.definition.type === 'stateMachine') {
-      this.state = definition.case ?? '';
-      if (this.stays.get(parent.instance)?.state !== this.state)
-        this.stays.set(parent.instance, { state: this.state, since: this.npc.stage.time });
-    }
+    const state = definition.case ?? '';
+    if (
+      parent?.definition.type === 'stateMachine' &&
+      this.stays.get(parent.instance)?.state !== state
+    )
+      this.stays.set(parent.instance, { state, since: this.npc.stage.time });
     this.note(() => ({
       kind: 'enter',
       node,
@@ -133,22 +168,27 @@ export class TickLog implements Tracer {
   }
 
   force(node: TracedNode, halt: () => void): Outcome | undefined {
-    const outcome = this.forced.get(node.id);
+    const outcome = this.outcomes?.get(node.id);
     if (outcome && this.running.has(node.instance)) halt();
     return outcome;
   }
 
   /** A game gives its own note, or null for none. */
   exit(node: TracedNode, status: Status, note?: NodeNote | null): void {
-    const isStart = !this.running.has(node.instance);
-    const isForced = this.forced.has(node.id);
-    this.open.pop();
-    if (status === 'success' && !isForced && this.npc.stage.explains) this.events.noteSend(node);
-    this.statuses.set(node.id, status);
+    if (this.explains) this.explainExit(node, status, note);
+    this.results.add(status, node.id);
     if (status === 'running') this.running.add(node.instance);
     else this.running.delete(node.instance);
     if (status === 'running' && node.definition.type === 'action')
-      this.runningActions.push(node.definition.action ?? '');
+      this.results.add('runningAction', node.definition.action ?? '');
+    this.failure = undefined;
+  }
+
+  private explainExit(node: TracedNode, status: Status, note?: NodeNote | null): void {
+    const isStart = !this.running.has(node.instance);
+    const isForced = this.isForced(node);
+    this.open.pop();
+    if (status === 'success' && !isForced) this.events.noteSend(node);
     this.note(() => ({
       kind: 'exit',
       node,
@@ -159,14 +199,13 @@ export class TickLog implements Tracer {
       keys: maySetKeys(node.definition) ? this.npc.blackboard : undefined,
     }));
     if (status !== 'running') this.notes.delete(node.instance);
-    if (status === 'failure' && this.npc.stage.explains) this.keepFailure(node);
-    this.failure = undefined;
+    if (status === 'failure') this.keepFailure(node);
   }
 
   halt(node: TracedNode): void {
     this.running.delete(node.instance);
     this.notes.delete(node.instance);
-    if (this.isTicking) this.statuses.delete(node.id);
+    if (this.isTicking) this.results.add('halt', node.id);
     this.note(() => ({
       kind: 'halt',
       node,
@@ -179,7 +218,7 @@ export class TickLog implements Tracer {
   }
 
   claim(node: TracedNode, trace: ClaimTrace): void {
-    if (this.npc.stage.explains) this.noteClaim(node, attemptOf(trace, holderName), false);
+    if (this.explains) this.noteClaim(node, attemptOf(trace, holderName), false);
   }
 
   noteClaim(node: TracedNode, attempt: ClaimAttempt, isInGame: boolean): void {
@@ -223,9 +262,13 @@ export class TickLog implements Tracer {
     this.problems.push(message);
   }
 
+  private isForced({ id }: TracedNode): boolean {
+    return this.outcomes?.has(id) === true;
+  }
+
   private begin(given?: GivenStart): void {
     const { npc } = this;
-    if (this.hasBegun || !npc.stage.explains) return;
+    if (this.hasBegun || !this.explains) return;
     const { agent, blackboard, program } = npc;
     this.hasBegun = true;
     if (!npc.isDown) this.events.noteArrivals(given?.arrivals);
@@ -269,6 +312,6 @@ export class TickLog implements Tracer {
   }
 
   private note(step: () => TraceStep): void {
-    if (this.isTicking && this.npc.stage.explains) this.steps.push(step());
+    if (this.isTicking && this.explains) this.steps.push(step());
   }
 }

@@ -36,9 +36,7 @@ function crowdedScene(agents, seed) {
 }
 
 const [worldFile, projectFile] = process.argv.slice(2);
-const { World } = await import(
-  pathToFileURL(worldFile).href
-);
+const { World } = await import(pathToFileURL(worldFile).href);
 
 function tickTime() {
   const project = JSON.parse(readFileSync(projectFile, 'utf8'));

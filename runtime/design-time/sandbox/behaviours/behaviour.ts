@@ -49,8 +49,15 @@ export function windUp(
   progress: BehaviourProgress,
 ): boolean {
   const isDone = spend(seconds, actor, progress);
+  const { kind, reach, towards } = shown;
   if (!isDone)
-    actor.windUp = { ...shown, progress: progress.spent! / seconds, tick: actor.stage.tick };
+    actor.windUp = {
+      kind,
+      reach,
+      towards,
+      progress: progress.spent! / seconds,
+      tick: actor.stage.tick,
+    };
   return isDone;
 }
 

@@ -50,6 +50,18 @@ export function positionOf({ position }: Pick<Trace<Body>, 'position'>): Vector2
   return [position[0], position[1]];
 }
 
+function isSeenIn(known: KnownBody[], body: Body): boolean {
+  for (const each of known) if (each.body === body) return each.isSeen;
+  return false;
+}
+
+/** Those in sight come first, then the most recent, and then the nearest to a point. */
+function comesBefore(a: KnownBody, b: KnownBody, point: Vector2): boolean {
+  if (a.isSeen !== b.isSeen) return a.isSeen;
+  if (a.time !== b.time) return a.time > b.time;
+  return distance(a.position, point) < distance(b.position, point);
+}
+
 /** An NPC's memory, summed up once a tick. Facts and behaviours read this, and never the others' bodies. */
 export class Awareness {
   /** Those in sight, the nearest first, and then the rest, the most recent first. */
@@ -99,20 +111,18 @@ export class Awareness {
 
   update(perceiver: Perceiver<Body>): void {
     const { self, memory } = this;
-    const seenBefore: Body[] = [];
-    for (const { body, isSeen } of this.hostiles) if (isSeen) seenBefore.push(body);
+    const before = this.hostiles;
     // It saw them fall, so there is nobody left to look for.
-    for (const body of seenBefore) if (body.isDown) memory.forget(body);
+    for (const { body, isSeen } of before) if (isSeen && body.isDown) memory.forget(body);
     const foes = this.hostileBodies();
     if (foes.length + this.hostiles.length > 0) this.hostiles = this.known(foes);
     this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
     this.events = [];
-    this.noteSights(seenBefore, perceiver);
+    this.noteSights(before, perceiver);
     this.noteMoments();
     for (const { kind } of this.events) this.lastTimes[kind] = self.stage.time;
     self.struckBy = undefined;
-    if (self.stage.explains)
-      this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));
+    if (self.stage.explains) this.lookAtAll(perceiver);
   }
 
   private bodiesThatAre(attitude: Attitude): Body[] {
@@ -130,18 +140,24 @@ export class Awareness {
 
   private known(bodies: Body[]): KnownBody[] {
     const { self, memory } = this;
-    const known: KnownBody[] = [];
-    for (const body of bodies) {
-      const trace = memory.lastKnown(body)!;
+    const known = new Array<KnownBody>(bodies.length);
+    // Each is sorted in as it comes, which for a few is far cheaper than `sort`.
+    for (let count = 0; count < bodies.length; count++) {
+      const body = bodies[count]!;
+      const { position, time } = memory.lastKnown(body)!;
       const isSeen = memory.isActive(body, 'sight');
       if (isSeen) this.seenHealths.set(body, body.health / body.maxHealth);
-      known.push({ body, position: positionOf(trace), time: trace.time, isSeen });
+      const next = { body, position: position as Vector2, time, isSeen };
+      let place = count;
+      for (; place > 0 && comesBefore(next, known[place - 1]!, self.position); place--)
+        known[place] = known[place - 1]!;
+      known[place] = next;
     }
-    if (known.length < 2) return known;
-    const gap = ({ position }: KnownBody): number => distance(position, self.position);
-    return known.sort(
-      (a, b) => Number(b.isSeen) - Number(a.isSeen) || b.time - a.time || gap(a) - gap(b),
-    );
+    return known;
+  }
+
+  private lookAtAll(perceiver: Perceiver<Body>): void {
+    this.looks = this.subjects().map((body) => this.lookAt(body, perceiver));
   }
 
   private subjects(): Body[] {
@@ -150,11 +166,11 @@ export class Awareness {
     return [...bodies].filter((body) => !body.isDown && body !== this.self);
   }
 
-  private noteSights(seenBefore: Body[], perceiver: Perceiver<Body>): void {
+  private noteSights(before: KnownBody[], perceiver: Perceiver<Body>): void {
     for (const { body, isSeen } of this.hostiles)
-      if (isSeen && !seenBefore.includes(body)) this.events.push({ kind: 'noticed', who: body.id });
-    for (const body of seenBefore) {
-      if (this.memory.isActive(body, 'sight') || this.self.isDown) continue;
+      if (isSeen && !isSeenIn(before, body)) this.events.push({ kind: 'noticed', who: body.id });
+    for (const { body, isSeen } of before) {
+      if (!isSeen || this.memory.isActive(body, 'sight') || this.self.isDown) continue;
       const why = body.isDown ? undefined : perceiver.check(body);
       this.events.push({ kind: 'lost', who: body.id, why });
     }

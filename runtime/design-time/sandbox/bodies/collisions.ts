@@ -1,5 +1,5 @@
 /** Pushes overlapping bodies apart, and never through a wall. */
-import { extentAround, SpatialIndex, type Extent } from '../../../senses/spatial-index.js';
+import { MovingExtent, SpatialIndex, type Extent } from '../../../senses/spatial-index.js';
 import { reachOf, touches } from '../../../senses/touch.js';
 import { add, cross, direction, distance, scale, subtract } from '../../../senses/vector.js';
 import { PLAYER_ID } from '../format/scene.js';
@@ -54,24 +54,34 @@ function separateOnPlatforms(a: Body, b: Body): void {
   if (player.id === PLAYER_ID && depth > 0) player.moveBy([apart < 0 ? -depth : depth, 0]);
 }
 
+function standingAgainst(body: Body, near: number[], bodies: Body[]): Body[] {
+  return near
+    .map((place) => bodies[place]!)
+    .filter(
+      (other) =>
+        other !== body &&
+        distance(body.position, other.position) <= (body.radius + other.radius) * AGAINST,
+    );
+}
+
 export function separate(all: Body[]): void {
   const bodies = all.filter(({ isDown }) => !isDown);
   const reaches = bodies.map((body) => reachOf(body) * AGAINST);
-  const extentAt = (place: number): Extent => extentAround(bodies[place]!.position, reaches[place]!);
-  const index = new SpatialIndex([...bodies.keys()], extentAt, 8 * (bodies[0]?.radius ?? 1));
+  const box = new MovingExtent(true);
+  const extentAt = (place: number): Extent => box.around(bodies[place]!.position, reaches[place]!);
+  const index = new SpatialIndex(
+    bodies.map((_, place) => place),
+    extentAt,
+    8 * (bodies[0]?.radius ?? 1),
+  );
   for (const body of bodies) body.hasMoved = distance(body.before.position, body.position) > 1e-9;
-  bodies.forEach((body, place) => {
+  for (let place = 0; place < bodies.length; place++) {
+    const body = bodies[place]!;
     const near = index.within(extentAt(place));
     for (const other of near)
       if (other > place && touches(body, bodies[other]!))
         (body.stage.isSideView ? separateOnPlatforms : separateOnFloor)(body, bodies[other]!);
-    if (near.length === 1 && near[0] === place && body.against.length === 0) return;
-    body.against = near
-      .map((other) => bodies[other]!)
-      .filter(
-        (other) =>
-          other !== body &&
-          distance(body.position, other.position) <= (body.radius + other.radius) * AGAINST,
-      );
-  });
+    const isAlone = near.length === 1 && near[0] === place;
+    if (!isAlone || body.against.length > 0) body.against = standingAgainst(body, near, bodies);
+  }
 }

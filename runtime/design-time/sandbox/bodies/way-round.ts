@@ -13,6 +13,7 @@ import {
 import { Floor } from '../ground/floor.js';
 import { Navigation } from '../ground/navigation.js';
 import { lengthOf } from '../ground/taut.js';
+import { Terrain } from '../ground/terrain.js';
 import type { Body } from './body.js';
 
 /** In radii: how far along its path the walker joins it again. */
@@ -40,22 +41,29 @@ function obstacleOf({ position, radius }: Body, walker: Body): Shape {
   return { shape: 'circle', center: position, radius: Math.max(Math.min(radius, room), 1e-3) };
 }
 
-/** The path from the first free point that is some way along it, and how far that is. */
+/** The path from the first free point that is some way along it. */
 function farPart(
-  from: Vector2,
-  path: Vector2[],
-  floor: Floor,
-): { rest: Vector2[]; length: number } | undefined {
-  let walked = 0;
+  { position, radius }: Body,
+  path: readonly Vector2[],
+  isFree: (point: Vector2) => boolean,
+): Vector2[] | undefined {
+  let left = REJOIN * radius;
   for (const [index, to] of path.entries()) {
-    const start = path[index - 1] ?? from;
-    const [leg, left] = [distance(start, to), Math.max(REJOIN * floor.radius - walked, 0)];
+    const start = path[index - 1] ?? position;
+    const leg = distance(start, to);
     const point = left < leg && between(start, to, left / leg);
-    if (point && floor.fits(point))
-      return { rest: [point, ...path.slice(index)], length: walked + left };
-    walked += leg;
+    if (point && isFree(point)) return [point, ...path.slice(index)];
+    left = Math.max(left - leg, 0);
   }
   return undefined;
+}
+
+/** With all the walls that a way of some length could meet, and with those who stand. */
+function floorAmong(standing: Body[], body: Body, longest: number): Floor {
+  const { position, radius, stage } = body;
+  const solid = stage.terrain.near(position, position, longest + radius);
+  const walls = [...solid, ...standing.map((other) => obstacleOf(other, body))];
+  return new Floor(new Terrain({ walls }), radius);
 }
 
 /** Rings of places round a goal, from the innermost, that are nearer to it than the walker is. */
@@ -85,13 +93,13 @@ export function wayRound(
 ): Vector2[] | undefined {
   const { position, radius, stage } = body;
   const standing = standingNear(body, extra);
-  const obstacles = standing.map((other) => obstacleOf(other, body));
-  const floor = new Floor(stage.terrain, radius, obstacles);
+  const far = farPart(body, path, (point) => !standing.some((other) => covers(other, point, body)));
+  const goal = far?.[0] ?? path.at(-1)!;
+  const longest = lengthOf(position, path) - (far ? lengthOf(goal, far) : 0) + extra;
+  const floor = floorAmong(standing, body, longest);
   const pathTo = new Navigation(floor).pathsFrom(position);
-  const far = farPart(position, path, floor);
-  if (far) return pathTo(far.rest[0]!, far.length + extra)?.concat(far.rest.slice(1));
+  if (far) return pathTo(goal, longest)?.concat(far.slice(1));
 
-  const [goal, longest] = [path.at(-1)!, lengthOf(position, path) + extra];
   const taker = standing.find((other) => covers(other, goal, body));
   if (!taker && shortBy === 0) return pathTo(goal, longest);
   const { floor: bare } = stage.navigationFor(body);

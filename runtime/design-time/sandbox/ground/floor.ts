@@ -1,6 +1,4 @@
-import type { Outline } from '../../../senses/partition.js';
-import { clampBetween, extentOf, nearestPoint, type Shape } from '../../../senses/shapes.js';
-import type { Extent } from '../../../senses/spatial-index.js';
+import { clampBetween, nearestPoint } from '../../../senses/shapes.js';
 import {
   add,
   atAngle,
@@ -17,37 +15,18 @@ const SEARCH = { rings: 40, spokes: 16, growth: 1.2 };
 
 /** Where a round body of one size can stand and walk, seen from above. */
 export class Floor {
-  /** The obstacles are a few more things to keep clear of, such as those who stand in the way. */
+  /** The least that a walk keeps from a wall. */
+  private readonly gap: number;
+
   constructor(
     readonly terrain: Terrain,
     readonly radius: number,
-    private readonly obstacles: readonly Shape[] = [],
-  ) {}
-
-  /** Of all that is in the way. */
-  get extent(): Extent {
-    const all = [this.terrain.index.extent, ...this.obstacles.map(extentOf)];
-    const corner = (end: keyof Extent, pick: typeof Math.min): Vector2 => [
-      pick(...all.map((extent) => extent[end][0])),
-      pick(...all.map((extent) => extent[end][1])),
-    ];
-    return { low: corner('low', Math.min), high: corner('high', Math.max) };
-  }
-
-  /** What may be within a margin of the line between two points. */
-  near(from: Vector2, to: Vector2, margin: number): Shape[] {
-    return [...this.terrain.near(from, to, margin), ...this.obstacles];
-  }
-
-  /** What may be within a margin of a convex area. */
-  around(outline: Outline, margin: number): Shape[] {
-    return [...this.terrain.index.around(outline, margin), ...this.obstacles];
+  ) {
+    this.gap = Math.max(radius - SLACK, radius / 2);
   }
 
   isWalkable(from: Vector2, to: Vector2): boolean {
-    const gap = Math.max(this.radius - SLACK, this.radius / 2);
-    const blocks = (shape: Shape): boolean => nears(shape, from, to, gap);
-    return !this.obstacles.some(blocks) && !this.terrain.index.some(from, to, gap, blocks);
+    return !this.terrain.index.some(from, to, this.gap, nears);
   }
 
   fits(point: Vector2): boolean {
@@ -83,7 +62,7 @@ export class Floor {
   private pushedOut(point: Vector2): Vector2 | undefined {
     const { radius } = this;
     let place = this.withinBounds(point, radius);
-    for (const shape of this.near(place, place, 2 * radius)) {
+    for (const shape of this.terrain.near(place, place, 2 * radius)) {
       const nearest = nearestPoint(shape, place);
       const away = subtract(place, nearest);
       if (length(away) >= radius) continue;

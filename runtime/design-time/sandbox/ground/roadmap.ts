@@ -55,7 +55,7 @@ export class Roadmap {
   private readonly waypointsByCell = new Map<ShapeCell, Waypoint[]>();
 
   constructor(private readonly floor: Floor) {
-    const { low, high } = floor.extent;
+    const { low, high } = floor.terrain.index.extent;
     this.extent = extentBetween(low, high, 2 * TURN_REACH * floor.radius);
   }
 
@@ -72,7 +72,7 @@ export class Roadmap {
   turnsAround(outline: Outline): Waypoint[] {
     const { floor } = this;
     const turns = new Set<Waypoint>();
-    for (const shape of floor.around(outline, TURN_REACH * floor.radius))
+    for (const shape of floor.terrain.index.around(outline, TURN_REACH * floor.radius))
       for (const turn of this.turnsOf(shape)) turns.add(turn);
     return [...turns];
   }
@@ -163,7 +163,7 @@ export class Roadmap {
   private openingsOn({ line, stretch: [start, end] }: Border): Stretch[] {
     const { floor } = this;
     const origin = pointOn(line, 0);
-    const closed = floor
+    const closed = floor.terrain
       .near(pointOn(line, start), pointOn(line, end), floor.radius)
       .map((shape) => stretchNear(shape, origin, [-line.y, line.x], floor.radius - SLACK / 2))
       .filter((stretch) => stretch !== undefined)

@@ -1,3 +1,4 @@
+import { once } from 'remeda';
 import {
   exactLineOfSight,
   sampledLineOfSight,
@@ -14,10 +15,15 @@ export const SLACK = 1e-6;
 
 export type TerrainDefinition = Pick<SceneDefinition, 'walls' | 'bounds' | 'sightStep'>;
 
+/** Each edit of a wall makes a new terrain, so nothing is indexed before it is asked about. */
+function whenNeeded(make: () => LineOfSight): LineOfSight {
+  let made: LineOfSight | undefined;
+  return (from, to) => (made ??= make())(from, to);
+}
+
 /** A scene's walls, and what they let through. */
 export class Terrain {
   readonly solid: Shape[];
-  readonly opaque: ShapeIndex;
   /** The bounds, as walls. */
   readonly fence: Shape[];
   readonly bounds: TerrainDefinition['bounds'];
@@ -27,6 +33,7 @@ export class Terrain {
   readonly isOpen: LineOfSight;
   /** The solid walls and the bounds. */
   readonly index: ShapeIndex;
+  private readonly indexOpaque: () => ShapeIndex;
 
   constructor({ walls = [], bounds, sightStep }: TerrainDefinition) {
     const blocking = (what: keyof Blocking): Shape[] =>
@@ -36,12 +43,17 @@ export class Terrain {
     this.fence = edges.map(([from, to]) => ({ shape: 'segment', from, to }));
     this.solid = blocking('blocksMovement');
     this.index = new ShapeIndex([...this.solid, ...this.fence]);
-    this.opaque = new ShapeIndex(blocking('blocksSight'));
-    this.isVisible = sightStep
-      ? sampledLineOfSight(this.opaque.items, sightStep)
-      : exactLineOfSight(this.opaque.items);
-    this.isAudible = exactLineOfSight(blocking('blocksSound'));
-    this.isOpen = exactLineOfSight(this.solid);
+    const opaque = blocking('blocksSight');
+    this.indexOpaque = once(() => new ShapeIndex(opaque));
+    this.isVisible = whenNeeded(() =>
+      sightStep ? sampledLineOfSight(opaque, sightStep) : exactLineOfSight(opaque),
+    );
+    this.isAudible = whenNeeded(() => exactLineOfSight(blocking('blocksSound')));
+    this.isOpen = whenNeeded(() => exactLineOfSight(this.solid));
+  }
+
+  get opaque(): ShapeIndex {
+    return this.indexOpaque();
   }
 
   /** The solid walls and the bounds that may lie within a margin of the line between two points. */
