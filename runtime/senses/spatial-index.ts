@@ -83,6 +83,7 @@ export class SpatialIndex<Item> {
     for (let cell = 0; cell < count; cell++)
       for (let link = buckets[listed[cell]!]!; link !== NO_LINK; link = links[link + 1]!)
         this.note(links[link]!);
+    // oxlint-disable-next-line unicorn/no-new-array -- One that grows takes room for 17.
     const near = new Array<Item>(this.foundCount);
     for (let place = 0; place < near.length; place++) near[place] = items[found[place]!]!;
     return near;

@@ -140,6 +140,7 @@ export class Awareness {
 
   private known(bodies: Body[]): KnownBody[] {
     const { self, memory } = this;
+    // oxlint-disable-next-line unicorn/no-new-array -- One that grows takes room for 17.
     const known = new Array<KnownBody>(bodies.length);
     // Each is sorted in as it comes, which for a few is far cheaper than `sort`.
     for (let count = 0; count < bodies.length; count++) {
