@@ -33,6 +33,7 @@ import {
   SITUATION_FIELDS,
   TREE_FIELDS,
 } from '../format/project.js';
+import { LEVEL_SOURCE_FIELDS, OBJECT_CHOICE_FIELDS } from '../format/level-source.js';
 import {
   ATTITUDE_FIELDS,
   COMMON_WALL_FIELDS,
@@ -186,6 +187,8 @@ function formatPage(): string {
         fieldTable('Place', PLACE_FIELDS),
         fieldTable('Pickup', PICKUP_FIELDS),
         fieldTable('Attitude', ATTITUDE_FIELDS),
+        fieldTable('Source', LEVEL_SOURCE_FIELDS),
+        fieldTable("A source's objects", OBJECT_CHOICE_FIELDS),
         kindTable('Events', 'event', EVENTS),
         fieldTable('Any event', EVENT_TIME_FIELDS),
         fieldTable('NPC', NPC_FIELDS),
