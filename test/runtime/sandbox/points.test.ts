@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { WorldSnapshot } from '../../../runtime/design-time/recording/world-snapshot.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
 import { distance } from '../../../runtime/senses/vector.js';
+import { act } from '../../support/brains.js';
 import { box, point, walls, watch } from '../../support/scenes.js';
 import { falling, peak, rising, standing } from '../../support/standing.js';
 
@@ -37,6 +38,49 @@ describe('the list', () => {
     });
     expect(at(0, 4)).toMatchObject({ distance: 4, hidden: true });
     expect(at(0, 4).pathLength).toBeGreaterThan(4.3);
+  });
+
+  test('gives the distance to the nearest of many allies', () => {
+    fc.assert(
+      fc.property(fc.array(point, { minLength: 2, maxLength: 12 }), (places) => {
+        const npcs = places.map((position, index) => ({ id: `npc${index}`, position }));
+        const world = play({ count: 5 }, [], { npcs });
+        const allies = world.npcs.slice(1);
+        expect(pointsOf(world)).toHaveLength(15);
+        for (const { position, allyDistance } of pointsOf(world))
+          expect(allyDistance).toBe(
+            Math.min(...allies.map((ally) => distance(ally.position, position))),
+          );
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test('of a team is one set of rings, whose points its members claim', () => {
+    const npcs = ['a', 'b'].map((id, index) => ({
+      id,
+      position: [-4, index],
+      sight: { fov: 360 },
+    }));
+    const project = standing({ around: 'threat', radii: [4] }, [falling('pathLength')], {
+      npcs,
+      ...PLAYER,
+    });
+    project.blackboard.points.shared = true;
+    project.decisions.ground.options[0].when = 'claims("spot", it) == 0';
+    project.bindings.actions.move = { behaviour: 'use', target: 'spot', seconds: 99 };
+    const { root } = project.trees.main;
+    root.children = [
+      { type: 'claim', case: 'stand', name: 'spot', per: 'spot', children: [act('move')] },
+    ];
+    const world = new World(project, 's');
+    watch(world, 60);
+    const [a, b] = world.npcs.map(({ position }) => position);
+    expect([a, b].map((at) => distance(at, [5, 0]))).toEqual([
+      expect.closeTo(4),
+      expect.closeTo(4),
+    ]);
+    expect(distance(a, b)).toBeGreaterThan(1.5);
   });
 
   test('is empty round a threat that it does not know', () => {

@@ -59,12 +59,23 @@ function layOut(
   );
 }
 
-function describe(actor: Actor, from: Vector2, points: ReachedPoint[]): object[] {
-  const { stage, awareness } = actor;
-  const { threat } = awareness;
+/** Where those allies are who could be the nearest to one of the points. */
+function alliesNear(actor: Actor, points: ReachedPoint[]): Vector2[] {
+  const { stage } = actor;
+  const [first] = points;
+  if (!first) return [];
+  const gapTo = ({ position }: { position: Vector2 }): number => distance(first.position, position);
   const allies = stage.bodies.filter(
     (body) => body !== actor && !body.isDown && stage.attitude(actor, body) === 'friendly',
   );
+  const gaps = allies.map(gapTo);
+  const reach = Math.min(...gaps) + 2 * Math.max(...points.map(gapTo));
+  return allies.filter((_, index) => gaps[index]! <= reach).map(({ position }) => position);
+}
+
+function describe(actor: Actor, from: Vector2, points: ReachedPoint[]): object[] {
+  const { threat } = actor.awareness;
+  const allies = alliesNear(actor, points);
   return points.map(({ id, position, pathLength }) => ({
     id,
     position,
@@ -72,10 +83,7 @@ function describe(actor: Actor, from: Vector2, points: ReachedPoint[]): object[]
     pathLength,
     threatDistance: threat ? distance(threat.position, position) : FAR,
     hidden: isHiddenAt(position, actor),
-    allyDistance: allies.reduce(
-      (gap, ally) => Math.min(gap, distance(ally.position, position)),
-      FAR,
-    ),
+    allyDistance: allies.reduce((gap, ally) => Math.min(gap, distance(ally, position)), FAR),
   }));
 }
 
