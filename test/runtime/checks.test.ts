@@ -7,7 +7,7 @@ import { example } from '../support/examples.js';
 const attackCurve = ({ decisions }) => decisions.combat.options[0].considerations[0].curve;
 const failures = (project) => runChecks(project).filter(({ ok }) => !ok);
 
-test.each(['fighter', 'guard', 'squad', 'patroller'])(
+test.each(['fighter', 'guard', 'squad', 'patroller', 'village'])(
   '%s has at least two checks, which pass and are not exported',
   (name) => {
     expect(runChecks(example(name)).length).toBeGreaterThan(1);

@@ -1,9 +1,14 @@
-import { ChartLine, Eye, Footprints, Users, type LucideIcon } from 'lucide-react';
+import { ChartLine, Eye, Footprints, House, Swords, Users, type LucideIcon } from 'lucide-react';
+import ambush from '../../../../examples/ambush.switchpoint.json?raw';
 import fighter from '../../../../examples/fighter.switchpoint.json?raw';
 import guard from '../../../../examples/guard.switchpoint.json?raw';
+import combat from '../../../../examples/lib/combat.switchpoint.json?raw';
 import patroller from '../../../../examples/patroller.switchpoint.json?raw';
 import squad from '../../../../examples/squad.switchpoint.json?raw';
+import village from '../../../../examples/village.switchpoint.json?raw';
 import { readProject } from '../../../../schemas/files/read.js';
+import { Joined } from '../../../../schemas/libraries/joined.js';
+import { loadLibraries } from '../../../../schemas/libraries/load.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { startProject } from './open.js';
 
@@ -12,6 +17,8 @@ export interface Example {
   blurb: string;
   icon: LucideIcon;
   text: string;
+  /** The texts of the files that it includes, by entry. */
+  libraries?: Record<string, string>;
 }
 
 export const FIGHTER: Example = {
@@ -44,9 +51,29 @@ export const EXAMPLES: Example[] = [
     icon: Footprints,
     text: patroller,
   },
+  {
+    title: 'Ambush',
+    blurb:
+      'Grunts who take turns, an archer who picks its ground, a healer and a boss. Balance the fight.',
+    icon: Swords,
+    text: ambush,
+    libraries: { 'lib/combat.switchpoint.json': combat },
+  },
+  {
+    title: 'Village',
+    blurb: 'Five villagers work, eat, drink and sleep as their needs rise, and claim the two beds.',
+    icon: House,
+    text: village,
+  },
 ];
 
-/** Opens a copy, which is saved wherever the designer likes. */
-export function openExample(workbench: Workbench, { text }: Example): Promise<void> {
-  return startProject(workbench, readProject(text).project!);
+/** Opens a copy with its libraries' parts in it, so that it is whole wherever it is saved. */
+export async function openExample(
+  workbench: Workbench,
+  { text, libraries = {} }: Example,
+): Promise<void> {
+  const { joined } = await loadLibraries(Joined.alone(readProject(text).project!), (path) =>
+    Promise.resolve({ path, name: path, text: libraries[path]! }),
+  );
+  return startProject(workbench, joined.project);
 }

@@ -71,7 +71,7 @@ export function drawLabels(frame: DrawContext): void {
   // First, or a crowd round it would take every place near it.
   if (player) drawLabel(frame, player, watched, plainPill(titleOfPlayer(frame, player)));
   for (const npc of npcs.toSorted((a, b) => Number(b === watched) - Number(a === watched))) {
-    if (npc.id === player?.id) continue;
+    if (npc.id === player?.id || (npc.isDown && npc !== watched)) continue;
     const doing = lookOfAction(npc, run.project);
     const pill = doing && { text: doing.title, color: COLORS.onColor, background: doing.color };
     drawLabel(frame, npc, player, pill ?? plainPill(humanize(npc.id)));

@@ -18,6 +18,9 @@ export const SIGHT_LINES: Record<Sighting, DrawStyle & { stroke: string; title: 
   blocked: { title: 'behind a wall', stroke: COLORS.hostile, dash: [6, 3] },
 };
 const ARC_STEPS = 48;
+/** From this many NPCs on, all cones but the watched one's are faint. */
+const CROWD = 4;
+const FAINT = 0.35;
 
 const terrains = new WeakMap<SceneDefinition, Terrain>();
 
@@ -26,13 +29,14 @@ function terrainOf(scene: SceneDefinition): Terrain {
   return terrains.get(scene)!;
 }
 
-export function drawCone({ pen, run, shows }: DrawContext, npc: NpcView): void {
+export function drawCone({ pen, run, shows, watched }: DrawContext, npc: NpcView): void {
   const { sight } = npc;
+  const strength = npc === watched || run.npcs.length < CROWD ? 1 : FAINT;
   const { position, facing } = poseOf(npc, run);
   const eye = add(position, sight.eye);
   if (shows('cones')) {
     const { opaque, fence } = terrainOf(run.scene);
-    const inner = faded(COLORS.sight, npc.seesThreat ? 0.35 : 0.22);
+    const inner = faded(COLORS.sight, strength * (npc.seesThreat ? 0.35 : 0.22));
     // Nobody is ever outside the bounds, so the cone is drawn as if they were walls.
     const outline = viewCone(sight, eye, facing, [
       ...opaque.within(extentAround(eye, sight.range)),
@@ -41,13 +45,13 @@ export function drawCone({ pen, run, shows }: DrawContext, npc: NpcView): void {
     pen.line(
       outline,
       {
-        fill: pen.glow(eye, sight.range, inner, faded(COLORS.sight, 0.05)),
-        stroke: faded(COLORS.sight, 0.31),
+        fill: pen.glow(eye, sight.range, inner, faded(COLORS.sight, strength * 0.05)),
+        stroke: faded(COLORS.sight, strength * 0.31),
       },
       true,
     );
   }
-  if (!shows('loseRange') || sight.loseRange === sight.range) return;
+  if (!shows('loseRange') || strength < 1 || sight.loseRange === sight.range) return;
   const arc = Array.from({ length: ARC_STEPS + 1 }, (_, step) =>
     add(
       eye,
