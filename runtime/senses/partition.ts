@@ -11,15 +11,17 @@ export interface Line {
 /** The corners of something convex, in order. Two make a segment. */
 export type Outline = readonly Vector2[];
 
-/** As much of an item as lies in one cell. */
-export interface Piece<Item> {
-  item: Item;
-  outline: Outline;
-  /** It is trimmed at each cut, since its box would reach into cells that it is far from. */
-  isSlanted: boolean;
+/** Something to be filed, by the box round it. */
+export interface Piece {
+  left: number;
+  bottom: number;
+  right: number;
+  top: number;
+  /** Of a slanted one, whose box reaches into cells that it is far from. It is trimmed at each cut. */
+  outline: Outline | undefined;
 }
 
-export interface Cut<Item> extends Line {
+export interface Cut<Item extends Piece> extends Line {
   low: Cell<Item>;
   high: Cell<Item>;
 }
@@ -61,10 +63,20 @@ function highestOver(line: Line, outline: Outline): number {
   return highest;
 }
 
-/** The side that holds all of an outline, or 0 if the line goes through it. */
-function sideOf(line: Line, outline: Outline): -1 | 0 | 1 {
-  if (highestOver(line, outline) <= 0) return -1;
-  return lowestOver(line, outline) >= 0 ? 1 : 0;
+function startOf(line: Line, { left, bottom, right, top, outline }: Piece): number {
+  if (outline) return lowestOver(line, outline);
+  return line.x * (line.x < 0 ? right : left) + line.y * (line.y < 0 ? top : bottom) - line.offset;
+}
+
+function endOf(line: Line, { left, bottom, right, top, outline }: Piece): number {
+  if (outline) return highestOver(line, outline);
+  return line.x * (line.x < 0 ? left : right) + line.y * (line.y < 0 ? bottom : top) - line.offset;
+}
+
+/** The side that holds all of a piece, or 0 if the line goes through it. */
+function sideOf(line: Line, piece: Piece): -1 | 0 | 1 {
+  if (endOf(line, piece) <= 0) return -1;
+  return startOf(line, piece) >= 0 ? 1 : 0;
 }
 
 function perimeter(outline: Outline): number {
@@ -75,18 +87,18 @@ function perimeter(outline: Outline): number {
 }
 
 /** Across each axis, and along the longest slanted piece. */
-function normalsFor(pieces: Piece<unknown>[]): Vector2[] {
+function normalsFor(pieces: Piece[]): Vector2[] {
   const [longest] = pieces
-    .filter(({ isSlanted, outline }) => isSlanted && outline.length === 2)
-    .map(({ outline }) => outline)
+    .map(({ outline }) => outline ?? [])
+    .filter((outline) => outline.length === 2)
     .sort((a, b) => perimeter(b) - perimeter(a));
   const [from, to] = longest ?? [];
   const slanted = from && to && direction([from[1] - to[1], to[0] - from[0]]);
   return [[1, 0], [0, 1], ...(slanted ? [slanted] : [])];
 }
 
-/** The cut after which a ray meets the fewest pieces: it enters a cell as often as that is long round. */
-function bestCut(outline: Outline, pieces: Piece<unknown>[]): Line | undefined {
+/** A ray enters a cell as often as that is long round, and a way through it tries its pieces in pairs. */
+function bestCut(outline: Outline, pieces: Piece[]): Line | undefined {
   // The golden ratio falls in step with no row of tiles.
   const sample =
     pieces.length <= SAMPLE
@@ -100,12 +112,12 @@ function bestCut(outline: Outline, pieces: Piece<unknown>[]): Line | undefined {
   for (const [x, y] of normalsFor(sample)) {
     const axis = { x, y, offset: 0 };
     const [first, last] = [lowestOver(axis, outline), highestOver(axis, outline)];
-    const starts = sample.map((piece) => lowestOver(axis, piece.outline)).sort((a, b) => a - b);
+    const starts = sample.map((piece) => startOf(axis, piece)).sort((a, b) => a - b);
     const median = starts[starts.length >> 1]!;
     const line = { x, y, offset: median > first && median < last ? median : (first + last) / 2 };
-    const sides = sample.map((piece) => sideOf(line, piece.outline));
+    const sides = sample.map((piece) => sideOf(line, piece));
     const costOf = (side: 1 | -1): number =>
-      perimeter(clip(outline, line, side)) * sides.filter((each) => each !== -side).length;
+      perimeter(clip(outline, line, side)) * sides.filter((each) => each !== -side).length ** 2;
     const cost = costOf(-1) + costOf(1);
     if (first < last && cost < least) [best, least] = [line, cost];
   }
@@ -113,7 +125,7 @@ function bestCut(outline: Outline, pieces: Piece<unknown>[]): Line | undefined {
 }
 
 /** It is cut when first looked into, so only the parts of a level that are used cost anything. */
-export class Cell<Item> {
+export class Cell<Item extends Piece> {
   /** What lies in it, once `cut` has found that it is not to be cut. */
   items: Item[] = [];
   private made: Cut<Item> | undefined = undefined;
@@ -121,7 +133,7 @@ export class Cell<Item> {
   /** The outline ends with the shapes, though an outer cell itself has no end. */
   constructor(
     private readonly outline: Outline,
-    private pieces: Piece<Item>[] | undefined,
+    private pieces: Item[] | undefined,
     readonly parent?: Cell<Item>,
     private readonly spareCuts = SPARE_CUTS,
   ) {}
@@ -131,18 +143,18 @@ export class Cell<Item> {
     return this.made;
   }
 
-  private divide(pieces: Piece<Item>[]): void {
+  private divide(pieces: Item[]): void {
     this.pieces = undefined;
     const isFull = pieces.length > MOST_IN_A_CELL && this.spareCuts > 0;
     const line = isFull ? bestCut(this.outline, pieces) : undefined;
-    if (!line) return void (this.items = pieces.map(({ item }) => item));
-    const sides = pieces.map(({ outline }) => sideOf(line, outline));
+    if (!line) return void (this.items = pieces);
+    const sides = pieces.map((piece) => sideOf(line, piece));
     const half = (side: 1 | -1): Cell<Item> => {
-      const own: Piece<Item>[] = [];
+      const own: Item[] = [];
       pieces.forEach((piece, index) => {
         if (sides[index] === -side) return;
-        const isTrimmed = sides[index] === 0 && piece.isSlanted;
-        own.push(isTrimmed ? { ...piece, outline: clip(piece.outline, line, side) } : piece);
+        const outline = sides[index] === 0 && piece.outline;
+        own.push(outline ? { ...piece, outline: clip(outline, line, side) } : piece);
       });
       const spare = this.spareCuts - Number(own.length > USEFUL_SHARE * pieces.length);
       return new Cell(clip(this.outline, line, side), own, this, spare);
@@ -152,7 +164,7 @@ export class Cell<Item> {
 }
 
 /** Goes through the uncut cells within a margin of a segment, from its start. One serves many rays. */
-export class CellWalk<Item> {
+export class CellWalk<Item extends Piece> {
   /** The cells that are yet to be entered, and for each the shares of the segment between which it lies. */
   private readonly cells: Cell<Item>[] = [];
   private readonly shares: number[] = [];
@@ -196,7 +208,7 @@ export class CellWalk<Item> {
 }
 
 /** The uncut cells within a margin of an outline. */
-export function cellsAround<Item>(
+export function cellsAround<Item extends Piece>(
   cell: Cell<Item>,
   outline: Outline,
   margin: number,

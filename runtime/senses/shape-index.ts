@@ -1,17 +1,11 @@
-import { Cell, cellsAround, CellWalk, type Outline } from './partition.js';
+import { Cell, cellsAround, CellWalk, type Outline, type Piece } from './partition.js';
 import { cornersOf, extentOf, type Shape } from './shapes.js';
 import type { Extent } from './spatial-index.js';
 import type { Vector, Vector2 } from './vector.js';
 
-interface Entry<S> {
+interface Entry<S> extends Piece {
   shape: S;
   order: number;
-  left: number;
-  bottom: number;
-  right: number;
-  top: number;
-  /** The last search that met it, since it may lie in several cells. */
-  search: number;
 }
 
 export type ShapeCell<S = Shape> = Cell<Entry<S>>;
@@ -26,20 +20,38 @@ export function outlineOf({ low, high }: Extent): Outline {
   return cornersOf({ shape: 'box', from: [low[0], low[1]], to: [high[0], high[1]] });
 }
 
-/** Of the points that are finite. */
-function extentOfAll(outlines: Outline[]): Extent {
+export function extentOfAll(points: Outline): Extent {
   let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const outline of outlines)
-    for (const { 0: x, 1: y } of outline) {
-      if (!Number.isFinite(x + y)) continue;
-      left = Math.min(left, x);
-      bottom = Math.min(bottom, y);
-      right = Math.max(right, x);
-      top = Math.max(top, y);
-    }
-  return left <= right
-    ? { low: [left, bottom], high: [right, top] }
-    : { low: [0, 0], high: [0, 0] };
+  for (const { 0: x, 1: y } of points) {
+    left = Math.min(left, x);
+    bottom = Math.min(bottom, y);
+    right = Math.max(right, x);
+    top = Math.max(top, y);
+  }
+  return { low: [left, bottom], high: [right, top] };
+}
+
+/** Of those that are finite. */
+function extentOfEntries(entries: Piece[]): Extent {
+  const low: [number, number] = [Infinity, Infinity];
+  const high: [number, number] = [-Infinity, -Infinity];
+  for (const { left, bottom, right, top } of entries) {
+    if (!Number.isFinite(left + bottom + right + top)) continue;
+    low[0] = Math.min(low[0], left);
+    low[1] = Math.min(low[1], bottom);
+    high[0] = Math.max(high[0], right);
+    high[1] = Math.max(high[1], top);
+  }
+  return low[0] <= high[0] ? { low, high } : { low: [0, 0], high: [0, 0] };
+}
+
+function entryOf<S extends Shape<Vector>>(shape: S, order: number): Entry<S> {
+  const { low, high } = extentOf(shape);
+  const flat: Shape<Vector> = shape;
+  const isSlanted =
+    (flat.shape === 'segment' || flat.shape === 'ramp') && low[0] < high[0] && low[1] < high[1];
+  const outline = isSlanted ? cornersOf(flat) : undefined;
+  return { shape, order, left: low[0], bottom: low[1], right: high[0], top: high[1], outline };
 }
 
 /** Finds the shapes near a ray or in an area without looking at the rest. It works in the plane. */
@@ -48,23 +60,14 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
   /** Of all the shapes. */
   readonly extent: Extent;
   private readonly walk: CellWalk<Entry<S>>;
+  /** For each shape, the last search that met it, since it may lie in several cells. */
+  private readonly metIn: Float64Array;
   private searches = 0;
 
   constructor(readonly items: readonly S[]) {
-    const pieces = items.map((shape: S, order) => {
-      const extent = extentOf(shape);
-      const { low, high } = extent;
-      const [left, bottom, right, top] = [low[0], low[1], high[0], high[1]];
-      const flat: Shape<Vector> = shape;
-      const isSlanted =
-        (flat.shape === 'segment' || flat.shape === 'ramp') && left < right && bottom < top;
-      return {
-        item: { shape, order, left, bottom, right, top, search: 0 },
-        outline: isSlanted ? cornersOf(flat) : outlineOf(extent),
-        isSlanted,
-      };
-    });
-    this.extent = extentOfAll(pieces.map(({ outline }) => outline));
+    const pieces = items.map(entryOf);
+    this.metIn = new Float64Array(items.length);
+    this.extent = extentOfEntries(pieces);
     this.root = new Cell(outlineOf(this.extent), pieces);
     this.walk = new CellWalk(this.root);
   }
@@ -77,8 +80,8 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
     walk.begin();
     for (let cell; (cell = walk.next(from, to, reach));)
       for (const entry of cell.items) {
-        if (entry.search === search || isApart(entry, from, to, reach)) continue;
-        entry.search = search;
+        if (this.metIn[entry.order] === search || isApart(entry, from, to, reach)) continue;
+        this.metIn[entry.order] = search;
         if (test(entry.shape, from, to, margin, entry.order)) return true;
       }
     return false;
@@ -93,14 +96,14 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
 
   /** Those that may be within a margin of a convex area, in the order in which they were given. */
   around(outline: Outline, margin: number): S[] {
-    const { low, high } = extentOfAll([outline]);
+    const { low, high } = extentOfAll(outline);
     const reach = margin + ROUNDING;
     const search = ++this.searches;
     const found: number[] = [];
     for (const { items } of cellsAround(this.root, outline, reach))
       for (const entry of items) {
-        if (entry.search === search || isApart(entry, low, high, reach)) continue;
-        entry.search = search;
+        if (this.metIn[entry.order] === search || isApart(entry, low, high, reach)) continue;
+        this.metIn[entry.order] = search;
         found.push(entry.order);
       }
     return this.inOrder(found);
@@ -126,7 +129,7 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
 }
 
 /** From the box between two points. */
-function isApart(entry: Entry<unknown>, a: Vector, b: Vector, margin: number): boolean {
+function isApart(entry: Piece, a: Vector, b: Vector, margin: number): boolean {
   return (
     entry.left - margin > Math.max(a[0], b[0]) ||
     entry.right + margin < Math.min(a[0], b[0]) ||

@@ -1,4 +1,5 @@
-import { castRay } from './ray-cast.js';
+import { castRay, TOUCH } from './ray-cast.js';
+import { ShapeIndex } from './shape-index.js';
 import { cornersOf, type Shape } from './shapes.js';
 import type { Sight } from './sight.js';
 import {
@@ -40,15 +41,14 @@ export function viewCone(
     .flatMap((shape) => outlineTurns(shape, eye, facing))
     .flatMap((turn) => [turn - GRAZE, turn + GRAZE])
     .filter((turn) => Math.abs(turn) < half);
+  const index = new ShapeIndex(obstacles);
   const rim = [...arc, ...corners]
     .sort((a, b) => a - b)
     .map((turn) => {
       const end = add(eye, scale(atAngle(angleOf(facing) + turn), sight.range));
-      return between(
-        eye,
-        end,
-        Math.min(1, ...obstacles.map((shape) => castRay(shape, eye, end) ?? 1)),
-      );
+      const met = index.along(eye, end, 1000 * TOUCH);
+      const share = met.reduce((least, shape) => Math.min(least, castRay(shape, eye, end) ?? 1), 1);
+      return between(eye, end, share);
     });
   return [eye, ...rim];
 }

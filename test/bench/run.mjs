@@ -19,7 +19,7 @@ const PARTS = {
   walls: async () => (await import('./sandbox/walls.mjs')).benchWalls(),
   sizes: async () => (await import('./sizes/index.mjs')).benchSizes(),
   merge: async () => (await import('./merge.mjs')).benchMerge(),
-  editor: () => inElectron('large-trees', 'tuning', 'sizes.bench'),
+  editor: () => inElectron('large-trees', 'tuning', 'sizes.bench', 'walls'),
   memory: () => inElectron('memory'),
 };
 

@@ -31,11 +31,15 @@ export type Piece = PieceContent & { scene: string; index: number };
 /** From the bottom layer up. */
 const LISTS = ['walls', 'coverSpots', 'places', 'pickups', 'npcs'] as const;
 
-export function piecesOf(project: Project, scene: string): Piece[] {
+export function piecesOf(
+  project: Project,
+  scene: string,
+  lists: readonly (typeof LISTS)[number][] = LISTS,
+): Piece[] {
   const definition: SceneDefinition = own(project.scenes, scene) ?? {};
   const { player } = definition;
   return [
-    ...LISTS.flatMap((list) =>
+    ...lists.flatMap((list) =>
       (definition[list] ?? []).map((value, index) => ({ scene, list, index, value }) as Piece),
     ),
     ...(player ? [{ scene, list: 'player', index: 0, value: player } as const] : []),
@@ -56,12 +60,17 @@ export function selectionOf(piece: Piece): Selection {
 
 export function pieceFor(selection: Selection, project: Project): Piece | undefined {
   if (!('scene' in selection) || selection.kind === 'pieces') return undefined;
-  return piecesOf(project, selection.scene).find((piece) => {
-    if (selection.kind === 'npc') return piece.list === 'npcs' && piece.value.id === selection.id;
-    return selection.kind === 'player'
-      ? piece.list === 'player'
-      : piece.list === selection.list && piece.index === selection.index;
-  });
+  const { scene } = selection;
+  if (selection.kind === 'piece') {
+    const { list, index } = selection;
+    const value = own(project.scenes, scene)?.[list]?.[index];
+    return value && ({ scene, list, index, value } as Piece);
+  }
+  return piecesOf(project, scene, ['npcs']).find((piece) =>
+    selection.kind === 'npc'
+      ? piece.list === 'npcs' && piece.value.id === selection.id
+      : piece.list === 'player',
+  );
 }
 
 export function titleOf(piece: Piece): string {

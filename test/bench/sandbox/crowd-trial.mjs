@@ -41,7 +41,7 @@ const { World } = await import(pathToFileURL(worldFile).href);
 function tickTime() {
   const project = JSON.parse(readFileSync(projectFile, 'utf8'));
   const scenes = { crowd: crowdedScene(AGENTS, 11) };
-  const world = new World({ ...project, checks: [], scenes }, 'crowd');
+  const world = new World({ ...project, checks: {}, scenes }, 'crowd');
   const time = processorTime(() => {
     for (let tick = 0; tick < TICKS; tick++) world.step();
   });

@@ -11,7 +11,7 @@ const GOALS = { 'in reach': (level) => level, 'shut in': sealed, 'in the other h
 
 export async function benchWalls() {
   const { World } = await importBuilt('runtime/design-time/sandbox/world.js');
-  const project = { ...example('guard'), checks: [] };
+  const project = { ...example('guard'), checks: {} };
 
   function play({ start, goal, ...level }, hasWay) {
     const npcs = [{ id: 'guard', tree: 'priorities', position: start, route: [goal] }];

@@ -3,12 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { Floor } from '../../../runtime/design-time/sandbox/ground/floor.js';
 import { Navigation } from '../../../runtime/design-time/sandbox/ground/navigation.js';
 import { lengthOf } from '../../../runtime/design-time/sandbox/ground/taut.js';
-import { Terrain } from '../../../runtime/design-time/sandbox/ground/terrain.js';
+import { MOST_WALLS, Terrain } from '../../../runtime/design-time/sandbox/ground/terrain.js';
+import { checkScenes } from '../../../runtime/design-time/sandbox/check/index.js';
 import { castRay } from '../../../runtime/senses/ray-cast.js';
 import { cornersOf, distanceToShape } from '../../../runtime/senses/shapes.js';
 import { add, atAngle, distance, scale } from '../../../runtime/senses/vector.js';
 import { halved, LEVELS, levelOf, sealed } from '../../bench/sandbox/levels.mjs';
 import { seededRandom } from '../../bench/measure.mjs';
+import { example } from '../../support/examples.js';
 import { box, point, walls } from '../../support/scenes.js';
 
 const navigationIn = (scene, radius = 0.4) => new Navigation(new Floor(new Terrain(scene), radius));
@@ -172,6 +174,19 @@ describe('among tiles', () => {
       ].map((at) => at.map((part) => expect.closeTo(part, 9))),
     );
   });
+});
+
+test('one wall past the limit is an error, and no way is looked for', () => {
+  const outcome = (count) => {
+    const scene = { walls: Array.from({ length: count }, (_, x) => box(3 * x, 0, 3 * x + 1, 1)) };
+    const problems = checkScenes({ ...example('guard'), scenes: { level: scene } });
+    return [problems.map(({ message }) => message), navigationIn(scene).path([0.5, -2], [0.5, 3])];
+  };
+  expect(outcome(MOST_WALLS)).toEqual([[], expect.any(Array)]);
+  expect(outcome(MOST_WALLS + 1)).toEqual([
+    [expect.stringContaining('has 25,001 walls, and may have 25,000')],
+    undefined,
+  ]);
 });
 
 describe.each(Object.keys(LEVELS))('%s', (name) => {

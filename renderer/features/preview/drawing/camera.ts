@@ -1,6 +1,8 @@
 import type { SceneDefinition } from '../../../../runtime/design-time/sandbox/format/scene.js';
-import { extentOf } from '../../../../runtime/senses/shapes.js';
-import { add, type Vector2 } from '../../../../runtime/senses/vector.js';
+import { extentOfAll } from '../../../../runtime/senses/shape-index.js';
+import { extentBetween, extentOf } from '../../../../runtime/senses/shapes.js';
+import type { Extent } from '../../../../runtime/senses/spatial-index.js';
+import type { Vector2 } from '../../../../runtime/senses/vector.js';
 import type { Size } from '../../../ui/use-size.js';
 
 const MARGIN_PIXELS = 12;
@@ -19,7 +21,7 @@ function landmarks({
 }: SceneDefinition): Vector2[] {
   if (bounds) return [bounds.from, bounds.to];
   const points = [
-    ...walls.map(extentOf).flatMap(({ low, high }) => [low, high]),
+    ...walls.map(extentOf).flatMap(({ low, high }) => [low, high] as Vector2[]),
     ...coverSpots,
     ...(player?.goal ? [player.goal] : []),
     ...npcs.flatMap(({ route = [] }) => route),
@@ -27,9 +29,18 @@ function landmarks({
       ({ position }) => position,
     ),
   ];
-  return (points.length > 0 ? points : [[0, 0] as const]).flatMap((point) =>
-    [-OPEN_GROUND, OPEN_GROUND].map((by) => add(point, [by, by])),
-  );
+  return points.length > 0 ? points : [[0, 0]];
+}
+
+/** Every move of the pointer asks, and a level may have thousands of walls. */
+const extents = new WeakMap<SceneDefinition, Extent>();
+
+function extentOfScene(scene: SceneDefinition): Extent {
+  if (!extents.has(scene)) {
+    const { low, high } = extentOfAll(landmarks(scene));
+    extents.set(scene, extentBetween(low, high, scene.bounds ? 0 : OPEN_GROUND));
+  }
+  return extents.get(scene)!;
 }
 
 /** Between a scene's units and a canvas's pixels. A scene's y points up. */
@@ -42,12 +53,11 @@ export class Camera {
   ) {}
 
   static fitting(scene: SceneDefinition, size: Size): Camera {
-    const points = landmarks(scene);
-    const span = (axis: 0 | 1): { middle: number; length: number } => {
-      const values = points.map((point) => point[axis]);
-      const [low, high] = [Math.min(...values), Math.max(...values)];
-      return { middle: (low + high) / 2, length: Math.max(high - low, 1) };
-    };
+    const { low, high } = extentOfScene(scene);
+    const span = (axis: 0 | 1): { middle: number; length: number } => ({
+      middle: (low[axis] + high[axis]) / 2,
+      length: Math.max(high[axis] - low[axis], 1),
+    });
     const room = (pixels: number): number => Math.max(pixels - 2 * MARGIN_PIXELS, 1);
     const zoom = Math.min(room(size.width) / span(0).length, room(size.height) / span(1).length);
     return new Camera([span(0).middle, span(1).middle], zoom, size);

@@ -1,4 +1,5 @@
 /** What stands still in a scene. */
+import { groupBy } from 'remeda';
 import { hasCome } from '../../../../runtime/design-time/sandbox/format/timing.js';
 import { PICKUP_RADIUS } from '../../../../runtime/design-time/sandbox/bodies/pickups.js';
 import { routePoints } from '../../../../runtime/design-time/sandbox/bodies/route.js';
@@ -52,13 +53,15 @@ export function drawShape(pen: Pen, shape: Shape, ink: DrawStyle): void {
   else pen.line(cornersOf(shape), ink, shape.shape !== 'segment');
 }
 
+type WallInk = Parameters<Pen['shapes']>[1];
+
 /** What can be seen through is blue, what can be heard through is dashed, and what can be walked through is faint. */
 function inkOf({
   shape,
   blocksSight = true,
   blocksSound = true,
   blocksMovement = true,
-}: WallDefinition): DrawStyle {
+}: WallDefinition): WallInk {
   const color = blocksSight ? COLORS.wall : COLORS.cover;
   return {
     fill: faded(color, !blocksMovement ? 0.35 : !blocksSight ? 0.2 : blocksSound ? 1 : 0.6),
@@ -66,6 +69,19 @@ function inkOf({
     width: shape === 'segment' ? 2.5 : 1.25,
     dash: blocksSound ? [] : [4, 3],
   };
+}
+
+const groups = new WeakMap<WallDefinition[], WallDefinition[][]>();
+
+/** Setting a style takes longer than drawing a wall, and a level may have thousands. */
+function groupedByInk(walls: WallDefinition[] = []): WallDefinition[][] {
+  if (!groups.has(walls)) {
+    const byInk = groupBy(walls, ({ shape, blocksSight, blocksSound, blocksMovement }) =>
+      [shape === 'segment', blocksSight, blocksSound, blocksMovement].join(),
+    );
+    groups.set(walls, Object.values(byInk));
+  }
+  return groups.get(walls)!;
 }
 
 export function drawFloor({ pen, run, shows }: DrawContext): void {
@@ -88,7 +104,7 @@ export function drawFloor({ pen, run, shows }: DrawContext): void {
 
 export function drawFixtures({ pen, run }: DrawContext): void {
   const { scene, pickups } = run;
-  for (const wall of scene.walls ?? []) drawShape(pen, wall, inkOf(wall));
+  for (const alike of groupedByInk(scene.walls)) pen.shapes(alike, inkOf(alike[0]!));
   for (const spot of scene.coverSpots ?? [])
     pen.circle(spot, MARK_RADIUS, { stroke: COLORS.cover, width: 1.5 });
   for (const { position } of scene.places ?? []) {

@@ -1,3 +1,4 @@
+import { cornersOf, type Shape } from '../../../../runtime/senses/shapes.js';
 import { subtract, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { resolveColors } from '../../../ui/colors.js';
 import type { Camera } from './camera.js';
@@ -24,6 +25,8 @@ export interface Label {
 
 const FONT = '600 11px "Inter Variable", sans-serif';
 const TAG_HEIGHT = 17;
+/** A shape that is smaller is drawn as a square. */
+const SPECK_PIXELS = 5;
 const METER = { width: 26, height: 4, pitch: 5 };
 
 /** Draws in a scene's units, with line widths and text in pixels. */
@@ -45,6 +48,46 @@ export class Pen {
     this.context.beginPath();
     this.context.arc(...this.camera.toScreen(centre), radius * this.camera.zoom, 0, 2 * Math.PI);
     this.paint(ink);
+  }
+
+  /** Many in one style. Those out of view are left out, and so is any work that would not show. */
+  shapes(shapes: readonly Shape[], ink: Required<DrawStyle> & { fill: string }): void {
+    const { context, camera } = this;
+    const { size, zoom } = camera;
+    const [originX, originY] = camera.toScreen([0, 0]);
+    context.fillStyle = resolveColors(ink.fill);
+    context.strokeStyle = resolveColors(ink.stroke);
+    context.lineWidth = ink.width;
+    context.setLineDash(ink.dash);
+    const isPlain = ink.fill === ink.stroke && ink.dash.length === 0;
+    const rim = ink.width / 2;
+    for (const shape of shapes) {
+      const isRound = shape.shape === 'circle';
+      const from = isRound ? shape.center : shape.from;
+      const to = isRound ? shape.center : shape.to;
+      const reach = (isRound ? shape.radius * zoom : 0) + rim;
+      const left = originX + Math.min(from[0], to[0]) * zoom - reach;
+      const right = originX + Math.max(from[0], to[0]) * zoom + reach;
+      const top = originY - Math.max(from[1], to[1]) * zoom - reach;
+      const bottom = originY - Math.min(from[1], to[1]) * zoom + reach;
+      if (right < 0 || bottom < 0 || left > size.width || top > size.height) continue;
+      const isSpeck = Math.max(right - left, bottom - top) < SPECK_PIXELS;
+      const isBox = shape.shape === 'box' || (!isRound && (from[0] === to[0] || from[1] === to[1]));
+      if (isSpeck || (isPlain && isBox)) {
+        context.fillRect(left, top, right - left, bottom - top);
+        continue;
+      }
+      context.beginPath();
+      if (isRound) context.arc((left + right) / 2, (top + bottom) / 2, reach - rim, 0, 2 * Math.PI);
+      else
+        for (const [x, y] of cornersOf(shape))
+          context.lineTo(originX + x * zoom, originY - y * zoom);
+      if (shape.shape !== 'segment') {
+        context.closePath();
+        context.fill();
+      }
+      context.stroke();
+    }
   }
 
   glow(centre: Vector2, radius: number, inner: string, outer: string): CanvasGradient {

@@ -22,6 +22,7 @@ import {
 } from '../format/scene.js';
 import { describeTime } from '../format/timing.js';
 import { checkBindings } from './bindings.js';
+import { MOST_WALLS } from '../ground/terrain.js';
 import { Checker } from './checker.js';
 
 /** Something that lies on a platform is not inside it. */
@@ -166,6 +167,11 @@ function checkScene(checker: Checker, scene: SceneDefinition, path: Path): void 
   });
   checkSharedValues(checker, npcs, [...path, 'npcs']);
   if (player) checkPlayer(checker, player, scene, [...path, 'player']);
+  if (walls.length > MOST_WALLS)
+    checker.report(
+      `This scene has ${walls.length.toLocaleString('en')} walls, and may have ${MOST_WALLS.toLocaleString('en')}. Nobody finds a way round them until you join or delete some.`,
+      [...path, 'walls'],
+    );
   walls.forEach((wall, index) => {
     if (wall.blocksSight !== false && thicknessOf(wall) < sightStep - 1e-9)
       checker.report(

@@ -38,7 +38,8 @@ export class Navigation {
     return (goal, longest) => {
       const end = floor.placeNear(goal);
       if (floor.isWalkable(from, end)) return [end];
-      const way = (search ??= new Search(roadmap, from)).wayTo(end, longest);
+      if (floor.terrain.isTooLarge) return undefined;
+      const way = (search ??= new Search(roadmap, from, floor.radius)).wayTo(end, longest);
       return way && taut([from, ...way, end], floor, roadmap);
     };
   }
@@ -46,6 +47,7 @@ export class Navigation {
   /** The places beside the walls' corners where a body can stand, in ever wider rings round a point. */
   *cornersRound(center: Vector2): Generator<Vector2[]> {
     const { floor, roadmap } = this;
+    if (floor.terrain.isTooLarge) return;
     const farthest = Math.max(...outlineOf(roadmap.extent).map((each) => distance(each, center)));
     for (let inner = 0, outer = FIRST_REACH * floor.radius; inner <= farthest; outer *= 2) {
       yield roadmap

@@ -14,9 +14,12 @@ const TURN_REACH = 2;
 /** In radii: the least gap between two gates. */
 const GATE_GAP = 3;
 
+const [UNTRIED, OPEN, BLOCKED] = [0, 1, 2];
+
 /** A turn beside a corner, or a gate between two cells. */
 export class Waypoint {
-  links: Waypoint[] | undefined = undefined;
+  /** For each waypoint of each of its cells, what is known of the walk there. */
+  links: Uint8Array | undefined = undefined;
   /** Shared by all that can be reached from here, once a search has run out of them. */
   region: object | undefined = undefined;
   /** The latest search that reached it, and what that knows. */
@@ -61,11 +64,29 @@ export class Roadmap {
 
   /** Those of its cell to which a body can walk straight from a point. */
   linksFrom(point: Vector2): Waypoint[] {
-    return this.inSight(point, this.floor.terrain.index.cellsAlong(point, point));
+    const cells = this.floor.terrain.index.cellsAlong(point, point);
+    const near = new Set(cells.flatMap((cell) => this.waypointsIn(cell)));
+    return [...near].filter((other) => this.floor.isWalkable(point, other.point));
   }
 
-  linksOf(waypoint: Waypoint): Waypoint[] {
-    return (waypoint.links ??= this.inSight(waypoint.point, waypoint.cells));
+  /** Most links are of no use to a search, so only those that it wants are tried against the walls. */
+  followLinks(
+    from: Waypoint,
+    isWanted: (from: Waypoint, to: Waypoint) => boolean,
+    follow: (from: Waypoint, to: Waypoint) => void,
+  ): void {
+    const { cells, point } = from;
+    const links = (from.links ??= new Uint8Array(
+      cells.reduce((count, cell) => count + this.waypointsIn(cell).length, 0),
+    ));
+    let place = -1;
+    for (const cell of cells)
+      for (const to of this.waypointsIn(cell)) {
+        if (links[++place] === BLOCKED || !isWanted(from, to)) continue;
+        if (links[place] === UNTRIED)
+          links[place] = this.floor.isWalkable(point, to.point) ? OPEN : BLOCKED;
+        if (links[place] === OPEN) follow(from, to);
+      }
   }
 
   /** At least those in a convex area. */
@@ -75,19 +96,6 @@ export class Roadmap {
     for (const shape of floor.terrain.index.around(outline, TURN_REACH * floor.radius))
       for (const turn of this.turnsOf(shape)) turns.add(turn);
     return [...turns];
-  }
-
-  private inSight(point: Vector2, cells: ShapeCell[]): Waypoint[] {
-    const links: Waypoint[] = [];
-    cells.forEach((cell, index) => {
-      for (const other of this.waypointsIn(cell))
-        if (
-          cells.findIndex((each) => other.cells.includes(each)) === index &&
-          this.floor.isWalkable(point, other.point)
-        )
-          links.push(other);
-    });
-    return links;
   }
 
   private waypointsIn(cell: ShapeCell): Waypoint[] {

@@ -13,6 +13,9 @@ import type { Blocking, SceneDefinition } from '../format/scene.js';
 /** A body that rests against a wall still counts as clear of it. */
 export const SLACK = 1e-6;
 
+/** In a scene with more, no way round them is looked for. */
+export const MOST_WALLS = 25_000;
+
 export type TerrainDefinition = Pick<SceneDefinition, 'walls' | 'bounds' | 'sightStep'>;
 
 /** Each edit of a wall makes a new terrain, so nothing is indexed before it is asked about. */
@@ -24,6 +27,7 @@ function whenNeeded(make: () => LineOfSight): LineOfSight {
 /** A scene's walls, and what they let through. */
 export class Terrain {
   readonly solid: Shape[];
+  readonly isTooLarge: boolean;
   /** The bounds, as walls. */
   readonly fence: Shape[];
   readonly bounds: TerrainDefinition['bounds'];
@@ -40,6 +44,7 @@ export class Terrain {
       walls.filter((wall) => wall[what] !== false);
     const edges = bounds ? edgesOf({ shape: 'box', ...bounds }) : [];
     this.bounds = bounds;
+    this.isTooLarge = walls.length > MOST_WALLS;
     this.fence = edges.map(([from, to]) => ({ shape: 'segment', from, to }));
     this.solid = blocking('blocksMovement');
     this.index = new ShapeIndex([...this.solid, ...this.fence]);
