@@ -40,3 +40,18 @@ export function keepingArguments(
     if (getsItsName) setAt(draft, [...path, to], undefined);
   };
 }
+
+/** The label of the setting that takes a parameter before its rename, and cannot afterwards. */
+export function settingLeftEmpty(
+  before: Project,
+  after: Project,
+  { scope, from }: { scope: Path; from: string },
+): string | undefined {
+  const path = ['bindings', ...scope.slice(0, 2)];
+  const params = scope.length === 3 && scope[2] === 'params' && boundParams(before, path);
+  const binding = valueAt(before, path) ?? (scope[0] === 'actions' ? STAND_IN : undefined);
+  const field =
+    params && binding ? own(settingFields(binding as Binding, params), from) : undefined;
+  const isEmpty = valueAt(after, [...path, from]) === undefined;
+  return field?.whenEmpty === FROM_ARGUMENT && isEmpty ? field.label : undefined;
+}

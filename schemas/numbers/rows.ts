@@ -2,7 +2,7 @@
 import { own } from '../../runtime/brain/format/own.js';
 import { BINDING_SECTIONS } from '../../runtime/design-time/resolve/source.js';
 import { EFFECT_FIELDS, settingFields, type Binding } from '../format/bindings.js';
-import { boundParams } from '../format/field-at.js';
+import { callsIn, passedParams } from '../format/calls.js';
 import { humanize } from '../format/humanize.js';
 import type { Project } from '../format/project.js';
 import { addDecisions, addNamedCurves } from './decision-rows.js';
@@ -30,6 +30,7 @@ function addParameters(list: RowList): void {
 
 function addBindings(list: RowList): void {
   const { bindings, blackboard } = list.project;
+  const callsOf = callsIn(list.project);
   const asChange = (key: string): Details => ({
     unitRange: inUnitsOf(own(blackboard, key)).unitRange,
   });
@@ -48,7 +49,7 @@ function addBindings(list: RowList): void {
       const isIdle = section === 'keys' && own(blackboard, name)?.type === 'event';
       list.addFields(
         holder,
-        settingFields(json, boundParams(list.project, path)),
+        settingFields(json, passedParams(list.project, path, callsOf)),
         (_, { unit }) => ({
           isIdle,
           ...(unit === 'keyChange' && asChange(name)),

@@ -1,12 +1,14 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
+import { renameAsking } from '../../renderer/core/losses/rename.js';
 import { batchStore, runBatch } from '../../renderer/features/checks/batch/batch.js';
 import { treeViewStore } from '../../renderer/features/trees/view/tree-view.js';
 import { chartStore, setHidden } from '../../renderer/features/tuning/chart/chart-settings.js';
 import { pin, tuningStore } from '../../renderer/features/tuning/situation/situation.js';
 import { playAlike } from '../../runtime/design-time/recording/compare.js';
 import { duel } from '../support/duel.js';
-import { editorWith, isAvailable, runAll, steps } from '../support/editor.js';
+import { answer, editorWith, isAvailable, runAll, steps } from '../support/editor.js';
+import { projectOf } from '../support/libraries.js';
 import { renameIn } from '../support/renames.js';
 
 const rename = (editor, scope, from, to) => renameIn(editor.document, { scope, from, to });
@@ -176,4 +178,22 @@ test("the chart's axes follow a rename and its undo, though another decision has
   editor.document.undo();
   editor.document.undo();
   expect(tuningStore(editor).getState()).toEqual(before);
+});
+
+test("renaming a parameter that a binding's target takes asks first, and one that a number takes does not", async () => {
+  const editor = editorWith(
+    projectOf({
+      actions: { hit: { params: { target: { type: 'ref' }, damage: { type: 'number' } } } },
+      bindings: { actions: { hit: { behaviour: 'strike' } } },
+    }),
+  );
+  const renaming = (from, to) =>
+    renameAsking(editor, [{ scope: ['actions', 'hit', 'params'], from, to }]);
+  const params = () => Object.keys(editor.project.actions.hit.params);
+  await renaming('damage', 'power');
+  const [question] = await Promise.all([answer('cancel'), renaming('target', 'foe')]);
+  expect(question.message).toContain('Target takes this argument by its name');
+  expect(params()).toEqual(['target', 'power']);
+  await Promise.all([answer('rename'), renaming('target', 'foe')]);
+  expect(params()).toEqual(['foe', 'power']);
 });

@@ -151,3 +151,9 @@ test('the sheet lists no formula, and no default for what an argument fills', ()
     ['binding.action.hit.seconds', undefined, 'its argument'],
   ]);
 });
+
+test('nor for what an argument fills where the action declares no parameters', () => {
+  const rows = listNumbers({ ...ogre(), actions: { hit: {} } });
+  const row = rows.find(({ name }) => name === 'binding.action.hit.seconds');
+  expect([row.fallback, row.empty?.means]).toEqual([undefined, 'its argument']);
+});

@@ -7,6 +7,7 @@ import {
   unableToFollow,
 } from '../../../schemas/libraries/users.js';
 import { withSharedValues, type Rename } from '../../../schemas/names/rename.js';
+import { settingLeftEmpty } from '../../../schemas/names/taken-arguments.js';
 import { ask, useDialog } from '../../ui/dialogs.js';
 import { notify } from '../../ui/notices.js';
 import { edited, type Edit } from '../document/document.js';
@@ -79,6 +80,16 @@ async function askAboutUsers(editor: Editor, renames: Rename[], renaming: Renami
   if (answer === 'only') carryOut(editor, { before, after: renaming(before, []), renames });
 }
 
+async function mayEmpty(setting: string, { from, to }: Rename): Promise<boolean> {
+  const answer = await ask({
+    title: `Rename ${from} to ${to}?`,
+    message: `In the sandbox, ${setting} takes this argument by its name. It would play its default instead.`,
+    buttons: { cancel: 'Cancel', rename: 'Rename' },
+    dangerous: 'rename',
+  });
+  return answer === 'rename';
+}
+
 /** One undo step, with `also`. Where no other project is known to use it, it is made at once. */
 export async function renameAsking(editor: Editor, wanted: Rename[], also?: Edit): Promise<void> {
   const { document } = editor;
@@ -89,6 +100,14 @@ export async function renameAsking(editor: Editor, wanted: Rename[], also?: Edit
     return renamed.edited(edited(renamed.project, also));
   };
   const next = renaming(start, []);
+  const [setting] = renames.flatMap(
+    (each) => settingLeftEmpty(start.project, next.project, each) ?? [],
+  );
+  if (
+    setting !== undefined &&
+    !((await mayEmpty(setting, renames[0]!)) && document.joined === start)
+  )
+    return;
   const touched = changedBetween(start, next);
   const isShared = wanted.every(
     ({ scope, from }) => scope[0] === 'nodes' || sharedAt([...scope, from]),

@@ -1,42 +1,17 @@
 import type { ReactElement } from 'react';
 import { isFormula } from '../../../../runtime/brain/expressions/read.js';
-import type { KeyDefinition, ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
-import { boundParams } from '../../../../schemas/format/field-at.js';
+import { callsIn } from '../../../../schemas/format/calls.js';
 import { valueAt } from '../../../../schemas/format/paths.js';
-import type { Derived } from '../../../core/document/derived.js';
 import { useDerived, useEditor } from '../../../core/editor/hooks.js';
 import { deleteAt } from '../../../core/losses/ask.js';
 import { useNumber } from '../../../core/variants/active.js';
 import { readable } from '../../../core/wording/formulas.js';
-import { calleeOf } from '../../../core/wording/nodes.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { bindingPath, type BindingTarget } from './bind.js';
 
 const MOST_LISTED = 4;
-
-/** The arguments of each node that calls it. */
-function callsOf({ nodes }: Derived, { section, name }: BindingTarget): Record<string, unknown>[] {
-  return [...nodes.values()].flatMap(({ node }) => {
-    const callee = calleeOf(node);
-    if (callee?.section !== section || callee.name !== name) return [];
-    return [(valueAt(node, ['args']) ?? {}) as Record<string, unknown>];
-  });
-}
-
-/** Those that it declares. Without any, it takes whatever its nodes give it. */
-export function parametersOf(
-  derived: Derived,
-  subject: BindingTarget,
-): Record<string, Pick<KeyDefinition, 'type'>> | undefined {
-  const declared = boundParams(derived.project, bindingPath(subject));
-  if (!declared || Object.keys(declared).length > 0) return declared;
-  const typeOf = (value: unknown): ValueType =>
-    isFormula(value) ? 'number' : Array.isArray(value) ? 'vector' : (typeof value as ValueType);
-  const given = callsOf(derived, subject).flatMap((args) => Object.entries(args));
-  return Object.fromEntries(given.map(([name, value]) => [name, { type: typeOf(value) }]));
-}
 
 /** Under a setting that an argument can fill: what the nodes give, or that it is ignored. */
 export function ArgumentNote({
@@ -62,7 +37,7 @@ export function ArgumentNote({
       </p>
     );
   const given = new Set(
-    callsOf(derived, subject).flatMap((args) => {
+    callsIn(derived.project)(bindingPath(subject)).flatMap((args) => {
       const argument = own(args, name);
       if (argument === undefined) return [];
       if (typeof argument === 'number') return String(argument);

@@ -7,6 +7,7 @@ import {
   wordingOf,
   type Binding,
 } from '../../../../schemas/format/bindings.js';
+import { passedParams } from '../../../../schemas/format/calls.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import { setNumber } from '../../../../schemas/variants/overrides.js';
 import type { Edit } from '../../../core/document/document.js';
@@ -14,7 +15,7 @@ import { useActiveVariant, useDerived, useProject } from '../../../core/editor/h
 import { FieldRow } from '../../../core/forms/FieldRows.js';
 import { KeyValueRows } from '../../../core/forms/KeyValueRows.js';
 import { ProblemsAt, Row, Section } from '../../../core/forms/Layout.js';
-import { ArgumentNote, parametersOf } from './ArgumentNote.js';
+import { ArgumentNote } from './ArgumentNote.js';
 import { bindingOf, bindingPath, keyOf, movesItsKey, type BindingTarget } from './bind.js';
 import { BindingSelect, LiveValue, Suggestions, useIsSetByHand } from './controls.js';
 import { EffectRows } from './EffectRows.js';
@@ -37,7 +38,7 @@ function Settings({
 }): ReactElement {
   const path = bindingPath(subject);
   const derived = useDerived();
-  const fields = settingFields(binding, parametersOf(derived, subject));
+  const fields = settingFields(binding, passedParams(derived.project, path));
   const variant = useActiveVariant();
   if (keyOf(derived.project, subject)?.type === 'event')
     return <p className="muted">It is sent once each time that this happens.</p>;
