@@ -1,4 +1,5 @@
 /** What lies under the pointer. */
+import { firstBy } from 'remeda';
 import type { BodyView } from '../../../../runtime/design-time/recording/world-view.js';
 import { distanceToShape, type Shape } from '../../../../runtime/senses/shapes.js';
 import { distance, type Vector2 } from '../../../../runtime/senses/vector.js';
@@ -69,5 +70,7 @@ export function pickAt(
   const [handle] = shownHandles(editor, run)
     .filter(({ at }) => distance(at, point) <= reach)
     .sort((a, b) => distance(a.at, point) - distance(b.at, point));
-  return underBody || !handle ? { piece: underBody ?? near[0] } : { handle };
+  // Walls lie at the bottom, and in a level seen from afar several are within reach.
+  const top = near[0]?.list === 'walls' ? firstBy(near, gapTo) : near[0];
+  return underBody || !handle ? { piece: underBody ?? top } : { handle };
 }
