@@ -145,8 +145,11 @@ export class Memory<T> {
     return now - time > this.settings.seconds + SAME_TIME;
   }
 
+  mayFade(now: number): boolean {
+    return this.hasFaded(this.oldest, now);
+  }
+
   fade(now: number): void {
-    if (!this.hasFaded(this.oldest, now)) return;
     this.oldest = Infinity;
     for (const { percept, trace } of this.allEntries()) {
       if (percept.isActive) continue;

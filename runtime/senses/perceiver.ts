@@ -9,7 +9,7 @@ import {
 import { EDGE, Sight, type Sighting, type SightSettings, type Viewer } from './sight.js';
 import type { Attitude } from './teams.js';
 import { touches, type Volume } from './touch.js';
-import { distance, type Vector } from './vector.js';
+import { distance, hasDepth, type Vector } from './vector.js';
 
 /** The game's own object. It is read at each update, and never changed. */
 export interface Thing extends Volume {
@@ -49,6 +49,7 @@ export interface Presence<T> extends Volume {
   trace: Trace<T>;
 }
 
+const ALONG_X: Vector = [1, 0];
 const SAME_TIME = 1e-9;
 
 export class Perceiver<T extends Thing> {
@@ -99,10 +100,11 @@ export class Perceiver<T extends Thing> {
   }
 
   look(near: readonly Presence<T>[]): void {
-    const { viewer } = this;
+    let viewer: Viewer | undefined;
     let count = 0;
     for (const { thing, position, trace } of near) {
-      if (thing === this.thing || this.checkFrom(viewer, thing, position) !== 'seen') continue;
+      if (thing === this.thing) continue;
+      if (this.checkFrom((viewer ??= this.viewer), thing, position) !== 'seen') continue;
       this.learn(thing, 'sight', trace, true);
       count++;
     }
@@ -144,8 +146,10 @@ export class Perceiver<T extends Thing> {
 
   private get viewer(): Viewer {
     const { project } = this.surroundings;
-    const { position, facing = [1, 0] } = this.thing;
-    return { position: project(position), facing: project(facing) };
+    const { position, facing = ALONG_X } = this.thing;
+    if (hasDepth(position) || hasDepth(facing))
+      return { position: project(position), facing: project(facing) };
+    return { position, facing };
   }
 
   private checkFrom(viewer: Viewer, other: T, position: Vector): Sighting {
@@ -156,6 +160,7 @@ export class Perceiver<T extends Thing> {
   }
 
   private ownAmong(near: readonly Presence<T>[]): Presence<T> | undefined {
-    return near.find(({ thing }) => thing === this.thing);
+    for (const presence of near) if (presence.thing === this.thing) return presence;
+    return undefined;
   }
 }

@@ -38,6 +38,7 @@ export type Sharing<T> = { teller: T; about?: T } & ({ range: number } | { to: r
 /** Gives the things that may be within a distance of a point. */
 type Finder<T> = (point: Vector, reach: number) => Presence<T>[];
 
+const RANGES_SAMPLED = 31;
 /** Its multiples spread evenly between 0 and 1, however many there are. */
 const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
 
@@ -116,6 +117,7 @@ export class Senses<T extends Thing = Thing> {
     [this.noises, this.hits, this.sharings] = [[], [], []];
     const near = this.finder();
     let keenest = 0;
+    const fading: Memory<T>[] = [];
     for (const perceiver of this.perceivers.values()) {
       const { thing, sight, feels, hearingRange } = perceiver;
       keenest = Math.max(keenest, hearingRange);
@@ -128,6 +130,7 @@ export class Senses<T extends Thing = Thing> {
         perceiver.look((around = near(thing.position, reach)));
       }
       perceiver.feel(feels && isPresent ? (around ?? near(thing.position, reachOf(thing))) : []);
+      if (perceiver.memory.mayFade(time)) fading.push(perceiver.memory);
     }
     for (const { source, position, loudness } of noises)
       for (const listener of this.awake(
@@ -144,7 +147,7 @@ export class Senses<T extends Thing = Thing> {
     for (const [audience, news] of tellings)
       for (const listener of audience)
         for (const [thing, trace] of news) listener.listen(thing, trace);
-    for (const { memory } of this.perceivers.values()) memory.fade(time);
+    for (const memory of fading) memory.fade(time);
   }
 
   private finder(): Finder<T> {
@@ -163,16 +166,22 @@ export class Senses<T extends Thing = Thing> {
         trace: { time, position },
       });
     }
-    const ranges = new Float64Array(this.perceivers.size);
-    let count = 0;
-    for (const { sight, hearingRange } of this.perceivers.values())
-      ranges[count++] = Math.max(sight?.loseRange ?? 0, hearingRange);
     const index = new SpatialIndex(
       present,
       (presence) => box.around(presence.position, reachOf(presence)),
-      2 * (ranges.sort()[count >> 1] || 1),
+      2 * this.usualRange(),
     );
     return (point, reach) => index.within(box.around(point, reach * (1 + 2 * EDGE)));
+  }
+
+  /** Only the speed of a search depends on it, so a few perceivers stand for all. */
+  private usualRange(): number {
+    const ranges: number[] = [];
+    for (const { sight, hearingRange } of this.perceivers.values()) {
+      const range = Math.max(sight?.loseRange ?? 0, hearingRange);
+      if (range > 0 && ranges.push(range) === RANGES_SAMPLED) break;
+    }
+    return ranges.sort((a, b) => a - b)[ranges.length >> 1] ?? 1;
   }
 
   private awake(things: readonly T[]): Perceiver<T>[] {

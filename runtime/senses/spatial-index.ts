@@ -137,13 +137,14 @@ export class SpatialIndex<Item> {
     const { corners } = this;
     const item = 6 * index;
     const box = corners.length - 6;
-    for (let axis = 0; axis < 3; axis++) {
-      const isAlongside =
-        corners[item + axis]! <= corners[box + 3 + axis]! &&
-        corners[box + axis]! <= corners[item + 3 + axis]!;
-      if (!isAlongside) return false;
-    }
-    return true;
+    return (
+      corners[item]! <= corners[box + 3]! &&
+      corners[box]! <= corners[item + 3]! &&
+      corners[item + 1]! <= corners[box + 4]! &&
+      corners[box + 1]! <= corners[item + 4]! &&
+      corners[item + 2]! <= corners[box + 5]! &&
+      corners[box + 2]! <= corners[item + 5]!
+    );
   }
 
   /** Returns how many cells a stored box touches, or -1 for more than the most. */

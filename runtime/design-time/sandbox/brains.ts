@@ -7,7 +7,7 @@ import { resolveProject } from '../resolve/index.js';
 import type { BehaviourProgress } from './behaviours/behaviour.js';
 import { BEHAVIOURS, tickBehaviour } from './behaviours/index.js';
 import { customStandIns } from './custom-stand-in.js';
-import { FACTS, isMeter, readFact } from './facts/index.js';
+import { FACTS, isMeter, readerOf, readFact } from './facts/index.js';
 import type { ActionBinding, Effects, KeyBinding } from './format/bindings.js';
 import { BindingFormulas } from './format/formulas.js';
 import type { PlayableProject } from './format/scene.js';
@@ -91,7 +91,7 @@ type DeclaredKey = NonNullable<ReturnType<Program['declared']['keys']['get']>>;
 /** The declared keys that follow a fact, sorted by when a tick needs them. */
 export type BoundKeys = Record<
   'moments' | 'meters' | 'readings',
-  { name: string; binding: KeyBinding; key: DeclaredKey }[]
+  { name: string; binding: KeyBinding; key: DeclaredKey; read: (npc: Npc) => unknown }[]
 >;
 
 /** A project's brain in each variant, with preview behaviours standing in for the game. */
@@ -117,16 +117,17 @@ export class PreviewBrains {
     const { keys } = this.program(variant).declared;
     const all = [...this.keyBindings(variant)].flatMap(([name, binding]) => {
       const key = keys.get(name);
-      return key ? { name, binding, key } : [];
+      return key ? { name, binding, key, read: readerOf(binding) } : [];
     });
     const fitting = all.filter(
       ({ binding, key }) => key.definition.type === FACTS[binding.fact].type,
     );
-    bound = {
+    // Frozen, so that a world's snapshot does not go through the compiled keys.
+    bound = Object.freeze({
       moments: all.filter(({ binding, key }) => key.event && FACTS[binding.fact].moment),
       meters: fitting.filter(({ binding }) => isMeter(binding.fact)),
       readings: fitting.filter(({ binding }) => !isMeter(binding.fact)),
-    };
+    });
     this.boundByVariant.set(variant, bound);
     return bound;
   }

@@ -12,7 +12,7 @@ import { Actor } from './bodies/actor.js';
 import type { Stage } from './bodies/stage.js';
 import type { BoundKeys, PreviewBrains } from './brains.js';
 import type { EventSource } from './event-log.js';
-import { FACTS, isMeter, readChange, readFact } from './facts/index.js';
+import { FACTS, isMeter, readChange } from './facts/index.js';
 import type { KeyBinding } from './format/bindings.js';
 import type { NpcDefinition, PickupDefinition, PlayableProject } from './format/scene.js';
 import { withinRange, type BoundCall } from './format/settings.js';
@@ -22,6 +22,8 @@ import { TickLog } from './tick-log.js';
 /** An actor with a brain. Bindings and values that do not fit are skipped; `checkScenes` names them. */
 export class Npc extends Actor {
   readonly agent: BrainAgent;
+  program: Program;
+  private boundKeys: BoundKeys;
   readonly log: TickLog = new TickLog(this);
   /** The designer's answers to the game conditions that follow no fact. */
   readonly answers = new Map<string, boolean>();
@@ -50,6 +52,8 @@ export class Npc extends Actor {
     public ownTeam: Team,
   ) {
     super(definition, stage);
+    this.program = brains.program(definition.variant);
+    this.boundKeys = brains.boundKeys(definition.variant);
     this.luck = { cells: Array.from({ length: RANDOM + 1 }, () => (seed ^ 0x5bd1e995) >>> 0) };
     this.agent = new BrainAgent(this.program, {
       tree: this.tree,
@@ -74,16 +78,8 @@ export class Npc extends Actor {
     return this.brains.project;
   }
 
-  get program(): Program {
-    return this.brains.program(this.definition.variant);
-  }
-
   private get keyBindings(): ReadonlyMap<string, KeyBinding> {
     return this.brains.keyBindings(this.definition.variant);
-  }
-
-  private get boundKeys(): BoundKeys {
-    return this.brains.boundKeys(this.definition.variant);
   }
 
   get blackboard(): Record<string, unknown> {
@@ -222,12 +218,12 @@ export class Npc extends Actor {
     const { readings } = this.boundKeys;
     // In a crowd, looking into each NPC's own sets at every tick would take longer than the facts.
     const isRoutine = this.routineReadings === readings;
-    for (const { name, binding, key } of readings) {
+    for (const { name, binding, key, read } of readings) {
       const { definition } = key;
       const home = definition.shared ? ownTeam : isRoutine ? undefined : this.own;
       if (home?.heldKeys.has(name) || (definition.shared && ownTeam.members[0] !== this)) continue;
-      const read = definition.shared ? ownTeam.readFact(binding) : readFact(binding, this);
-      const value = read ?? defaultValue(definition);
+      const fact = definition.shared ? ownTeam.readFact(binding) : read(this);
+      const value = fact ?? defaultValue(definition);
       if (mismatch(definition, value)) continue;
       key.write?.(this.agent, value);
       home?.writtenKeys.add(name);
@@ -244,7 +240,7 @@ export class Npc extends Actor {
         heldKeys: this.heldKeys,
       };
     if (this.standIn) return this.standIn();
-    this.log.record(() => (this.isDown ? this.lieDown() : this.agent.tick(this.stage.dt)));
+    this.log.record(this.tickBrain);
   }
 
   /** Takes on an edited project without leaving its place in the scene. */
@@ -252,6 +248,8 @@ export class Npc extends Actor {
     const { keys } = this.agent.tree;
     this.redefine(definition);
     this.brains = brains;
+    this.program = brains.program(definition.variant);
+    this.boundKeys = brains.boundKeys(definition.variant);
     this.agent.switchTo(this.program, this.tree);
     if (keepsValues) return;
     // A shared key starts as the first member has it, whose variant may not be the others'.
@@ -269,6 +267,9 @@ export class Npc extends Actor {
     if (agent.tree.layout.needsGroup || agent.tree.hasUpkeep) agent.regroup(team.group);
     else agent.group = team.group;
   }
+
+  private readonly tickBrain = (): void =>
+    void (this.isDown ? this.lieDown() : this.agent.tick(this.stage.dt));
 
   /** Its clock stands still, so nothing else would end its last tick's events. */
   private lieDown(): void {

@@ -119,7 +119,7 @@ export class TickLog implements Tracer {
     this.scores = NO_SCORES;
     this.hasBegun = false;
     if (this.problems.length > 0) this.problems = [];
-    if (this.explains) [this.steps, this.open, this.events.arrivals] = [[], [], []];
+    if (this.explains) this.forgetSteps();
     if (given || this.npc.isDown) this.begin(given);
     this.isTicking = true;
     tick();
@@ -167,11 +167,16 @@ export class TickLog implements Tracer {
     }));
   }
 
-  force(node: TracedNode, halt: () => void): Outcome | undefined {
-    const outcome = this.outcomes?.get(node.id);
+  /** Nothing until a result may have been forced, which spares every node a call. */
+  get force(): Tracer['force'] {
+    return this.outcomes && this.forceNode;
+  }
+
+  private readonly forceNode: Tracer['force'] = (node, halt) => {
+    const outcome = this.forced.get(node.id);
     if (outcome && this.running.has(node.instance)) halt();
     return outcome;
-  }
+  };
 
   /** A game gives its own note, or null for none. */
   exit(node: TracedNode, status: Status, note?: NodeNote | null): void {
@@ -260,6 +265,10 @@ export class TickLog implements Tracer {
 
   problem({ message }: TickProblem): void {
     this.problems.push(message);
+  }
+
+  private forgetSteps(): void {
+    [this.steps, this.open, this.events.arrivals] = [[], [], []];
   }
 
   private isForced({ id }: TracedNode): boolean {

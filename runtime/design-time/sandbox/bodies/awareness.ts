@@ -12,7 +12,7 @@ import {
   type Vector2,
 } from '../../../senses/vector.js';
 import { PLAYER_ID } from '../format/scene.js';
-import type { Body } from './body.js';
+import { NOBODY, type Body } from './body.js';
 
 /** Someone as an NPC knows them. */
 export interface KnownBody {
@@ -50,7 +50,9 @@ export function positionOf({ position }: Pick<Trace<Body>, 'position'>): Vector2
   return [position[0], position[1]];
 }
 
-function isSeenIn(known: KnownBody[], body: Body): boolean {
+const NONE_KNOWN: readonly KnownBody[] = [];
+
+function isSeenIn(known: readonly KnownBody[], body: Body): boolean {
   for (const each of known) if (each.body === body) return each.isSeen;
   return false;
 }
@@ -65,7 +67,7 @@ function comesBefore(a: KnownBody, b: KnownBody, point: Vector2): boolean {
 /** An NPC's memory, summed up once a tick. Facts and behaviours read this, and never the others' bodies. */
 export class Awareness {
   /** Those in sight, the nearest first, and then the rest, the most recent first. */
-  hostiles: KnownBody[] = [];
+  hostiles: readonly KnownBody[] = NONE_KNOWN;
   ticksSeen = 0;
   /** When each kind of event last happened. */
   readonly lastTimes: Partial<Record<SenseEvent['kind'], number>> = {};
@@ -76,7 +78,9 @@ export class Awareness {
   readonly throwers = new Set<Body>();
   private readonly seenHealths = new Map<Body, number>();
   /** The hostiles among the things in its memory, while those and the scene's teams stay the same. */
-  private foes: { among: readonly Body[]; scene: object; bodies: Body[] } | undefined = undefined;
+  private foes = NOBODY;
+  private foesAmong = NOBODY;
+  private foesIn: object | undefined = undefined;
 
   constructor(
     private readonly self: Body,
@@ -84,7 +88,7 @@ export class Awareness {
   ) {}
 
   get threat(): KnownBody | undefined {
-    return this.hostiles[0];
+    return this.hostiles.length > 0 ? this.hostiles[0] : undefined;
   }
 
   /** In the order of `hostiles`. It knows of a friend's fall at once. */
@@ -115,11 +119,12 @@ export class Awareness {
     // It saw them fall, so there is nobody left to look for.
     for (const { body, isSeen } of before) if (isSeen && body.isDown) memory.forget(body);
     const foes = this.hostileBodies();
-    if (foes.length + this.hostiles.length > 0) this.hostiles = this.known(foes);
+    this.hostiles = foes === NOBODY ? NONE_KNOWN : this.known(foes);
     this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
     this.events = [];
-    this.noteSights(before, perceiver);
-    this.noteMoments();
+    if (before !== this.hostiles) this.noteSights(before, perceiver);
+    if (memory.newsTime === self.stage.senses.time) this.noteNews();
+    if (self.struckBy) this.events.push({ kind: 'hit', who: self.struckBy.id });
     for (const { kind } of this.events) this.lastTimes[kind] = self.stage.time;
     self.struckBy = undefined;
     if (self.stage.explains) this.lookAtAll(perceiver);
@@ -130,15 +135,16 @@ export class Awareness {
     return memory.things.filter((body) => self.stage.attitude(self, body) === attitude);
   }
 
-  private hostileBodies(): Body[] {
+  private hostileBodies(): readonly Body[] {
     const { things: among } = this.memory;
     const { scene } = this.self.stage;
-    if (this.foes?.among !== among || this.foes.scene !== scene)
-      this.foes = { among, scene, bodies: this.bodiesThatAre('hostile') };
-    return this.foes.bodies;
+    if (this.foesAmong === among && this.foesIn === scene) return this.foes;
+    const foes = this.bodiesThatAre('hostile');
+    [this.foesAmong, this.foesIn] = [among, scene];
+    return (this.foes = foes.length > 0 ? foes : NOBODY);
   }
 
-  private known(bodies: Body[]): KnownBody[] {
+  private known(bodies: readonly Body[]): KnownBody[] {
     const { self, memory } = this;
     // oxlint-disable-next-line unicorn/no-new-array -- One that grows takes room for 17.
     const known = new Array<KnownBody>(bodies.length);
@@ -167,21 +173,21 @@ export class Awareness {
     return [...bodies].filter((body) => !body.isDown && body !== this.self);
   }
 
-  private noteSights(before: KnownBody[], perceiver: Perceiver<Body>): void {
+  private noteSights(before: readonly KnownBody[], perceiver: Perceiver<Body>): void {
     for (const { body, isSeen } of this.hostiles)
       if (isSeen && !isSeenIn(before, body)) this.events.push({ kind: 'noticed', who: body.id });
     for (const { body, isSeen } of before) {
-      if (!isSeen || this.memory.isActive(body, 'sight') || this.self.isDown) continue;
+      if (!isSeen || isSeenIn(this.hostiles, body)) continue;
+      if (this.memory.isActive(body, 'sight') || this.self.isDown) continue;
       const why = body.isDown ? undefined : perceiver.check(body);
       this.events.push({ kind: 'lost', who: body.id, why });
     }
   }
 
-  /** What it was told, heard and felt in this tick. */
-  private noteMoments(): void {
-    const { struckBy, stage } = this.self;
-    const hasNews = this.memory.newsTime === stage.senses.time;
-    for (const { thing, sense } of hasNews ? this.memory.percepts : []) {
+  /** What it was told and heard in this tick. */
+  private noteNews(): void {
+    const { stage } = this.self;
+    for (const { thing, sense } of this.memory.percepts) {
       if (sense !== 'sharing' && sense !== 'hearing') continue;
       const { time, told, position } = this.memory.trace(thing, sense)!;
       if (told?.time === stage.senses.time)
@@ -189,7 +195,6 @@ export class Awareness {
       else if (sense === 'hearing' && time === stage.senses.time)
         this.noteHearing(thing, positionOf({ position }));
     }
-    if (struckBy) this.events.push({ kind: 'hit', who: struckBy.id });
   }
 
   private noteHearing(body: Body, position: Vector2): void {

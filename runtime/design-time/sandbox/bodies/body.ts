@@ -16,6 +16,9 @@ import type { Stage } from './stage.js';
 /** Anyone walks up this slope in side view. */
 const CLIMBABLE = 1;
 
+/** One list for all who touch nobody. A crowd ticks faster the fewer objects it has to look into. */
+export const NOBODY: readonly Body[] = [];
+
 export interface Pose {
   position: Vector2;
   facing: Vector2;
@@ -48,7 +51,7 @@ export abstract class Body<Definition extends BodyDefinition = BodyDefinition> i
   /** Its speed upwards, in side view. */
   rise = 0;
   /** Those whom it stood against as the last tick ended. */
-  against: Body[] = [];
+  against = NOBODY;
   /** By itself, in the last tick. */
   hasMoved = false;
   abstract readonly locomotion: Locomotion;

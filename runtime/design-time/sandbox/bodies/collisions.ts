@@ -3,7 +3,7 @@ import { MovingExtent, SpatialIndex, type Extent } from '../../../senses/spatial
 import { reachOf, touches } from '../../../senses/touch.js';
 import { add, cross, direction, distance, scale, subtract } from '../../../senses/vector.js';
 import { PLAYER_ID } from '../format/scene.js';
-import type { Body } from './body.js';
+import { NOBODY, type Body } from './body.js';
 
 /** Left overlapping by this much, so that they still feel each other. */
 const CONTACT = 0.01;
@@ -65,16 +65,18 @@ function standingAgainst(body: Body, near: number[], bodies: Body[]): Body[] {
 }
 
 export function separate(all: Body[]): void {
-  const bodies = all.filter(({ isDown }) => !isDown);
-  const reaches = bodies.map((body) => reachOf(body) * AGAINST);
+  const bodies: Body[] = [];
+  const reaches: number[] = [];
+  for (const body of all) {
+    if (body.isDown) continue;
+    body.hasMoved = distance(body.before.position, body.position) > 1e-9;
+    bodies.push(body);
+    reaches.push(reachOf(body) * AGAINST);
+  }
   const box = new MovingExtent(true);
   const extentAt = (place: number): Extent => box.around(bodies[place]!.position, reaches[place]!);
-  const index = new SpatialIndex(
-    bodies.map((_, place) => place),
-    extentAt,
-    8 * (bodies[0]?.radius ?? 1),
-  );
-  for (const body of bodies) body.hasMoved = distance(body.before.position, body.position) > 1e-9;
+  const places = bodies.map((_, place) => place);
+  const index = new SpatialIndex(places, extentAt, 8 * (bodies[0]?.radius ?? 1));
   for (let place = 0; place < bodies.length; place++) {
     const body = bodies[place]!;
     const near = index.within(extentAt(place));
@@ -82,6 +84,7 @@ export function separate(all: Body[]): void {
       if (other > place && touches(body, bodies[other]!))
         (body.stage.isSideView ? separateOnPlatforms : separateOnFloor)(body, bodies[other]!);
     const isAlone = near.length === 1 && near[0] === place;
-    if (!isAlone || body.against.length > 0) body.against = standingAgainst(body, near, bodies);
+    if (!isAlone || body.against !== NOBODY)
+      body.against = isAlone ? NOBODY : standingAgainst(body, near, bodies);
   }
 }

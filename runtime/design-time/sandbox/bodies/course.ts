@@ -7,7 +7,7 @@ const DRIFT = 0.1;
 const DETOUR_DRIFT = 2.5;
 
 export function isSamePoint(a: Vector2, b: Vector2): boolean {
-  return a[0] === b[0] && a[1] === b[1];
+  return a === b || (a[0] === b[0] && a[1] === b[1]);
 }
 
 /** The way to one goal. A push or a step of the goal only mends it, since planning costs far more. */

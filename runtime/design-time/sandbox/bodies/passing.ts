@@ -1,6 +1,6 @@
 import { between, distance, dot, subtract, type Vector2 } from '../../../senses/vector.js';
 import { nears } from '../ground/clearance.js';
-import type { Body } from './body.js';
+import { NOBODY, type Body } from './body.js';
 import type { Course } from './course.js';
 import { covers, wayRound } from './way-round.js';
 
@@ -20,7 +20,7 @@ const SAME_TIME = 1e-6;
 /** How a walker deals with those in its way: it goes round, waits or squeezes past. */
 export class Passing {
   /** Those whom it may overlap until it is past them. */
-  squeezingPast: Body[] = [];
+  squeezingPast = NOBODY;
   /** Whether it was on its way in the last tick, waiting included. */
   wasOnItsWay = false;
   /** The goal of the crowd in which it waits or has settled. */
@@ -36,7 +36,8 @@ export class Passing {
   beginTick(wasOnItsWay: boolean, hasWalked: boolean, headway: number): void {
     const { against, stage } = this.body;
     this.wasOnItsWay = wasOnItsWay;
-    this.stalled = Math.max(0, this.stalled + (headway < 0.5 ? stage.dt : -stage.dt));
+    if (headway < 0.5) this.stalled += stage.dt;
+    else if (this.stalled > 0) this.stalled = Math.max(0, this.stalled - stage.dt);
     if (this.squeezingPast.length > 0)
       this.squeezingPast = this.squeezingPast.filter(
         (other) => wasOnItsWay && against.includes(other),
@@ -100,7 +101,7 @@ export class Passing {
   }
 
   private withNoWayRound(
-    blockers: Body[],
+    blockers: readonly Body[],
     goal: Vector2,
     shortBy: number,
     hasWaited: boolean,

@@ -80,9 +80,10 @@ export class Stage {
   }
 
   navigationFor({ radius }: Body): Navigation {
-    if (!this.navigations.has(radius))
-      this.navigations.set(radius, new Navigation(new Floor(this.terrain, radius)));
-    return this.navigations.get(radius)!;
+    let navigation = this.navigations.get(radius);
+    if (!navigation)
+      this.navigations.set(radius, (navigation = new Navigation(new Floor(this.terrain, radius))));
+    return navigation;
   }
 
   attitude(of: Body, towards: Body): Attitude {

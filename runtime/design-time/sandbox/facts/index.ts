@@ -31,6 +31,14 @@ export function readFact(binding: KeyBinding, actor: Actor, call?: BoundCall): u
   return fact.read(actor, settingsOf(binding, fact.defaults, actor, call));
 }
 
+/** The same for a key, with as much as can be looked up beforehand. */
+export function readerOf(binding: KeyBinding): (actor: Actor) => unknown {
+  const { read, defaults } = FACTS[binding.fact] as Fact<object>;
+  return Object.keys(defaults).length === 0
+    ? (actor) => read(actor, defaults)
+    : (actor) => readFact(binding, actor);
+}
+
 /** Whether the fact moves its key, which effects and the designer may then move too. */
 export function isMeter(fact: FactName | undefined): boolean {
   return fact !== undefined && FACTS[fact].change !== undefined;
