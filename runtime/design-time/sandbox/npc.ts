@@ -268,8 +268,10 @@ export class Npc extends Actor {
     else agent.group = team.group;
   }
 
-  private readonly tickBrain = (): void =>
-    void (this.isDown ? this.lieDown() : this.agent.tick(this.stage.dt));
+  private readonly tickBrain = (): void => {
+    if (this.isDown) this.lieDown();
+    else this.agent.tick(this.stage.dt);
+  };
 
   /** Its clock stands still, so nothing else would end its last tick's events. */
   private lieDown(): void {
