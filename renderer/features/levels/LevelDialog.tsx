@@ -7,9 +7,11 @@ import type { Project } from '../../../schemas/format/project.js';
 import { SCENE_FIELDS, VIEW_TITLES } from '../../../schemas/format/scenes.js';
 import { baseName } from '../../../schemas/import/common/source.js';
 import type { Level } from '../../../schemas/levels/model/level.js';
+import { counted } from '../../../schemas/levels/model/limits.js';
 import {
   describeImport,
   importLevel,
+  ownWallsOf,
   type Choices,
   type Imported,
 } from '../../../schemas/levels/scene/index.js';
@@ -20,6 +22,7 @@ import { Row } from '../../core/forms/Layout.js';
 import { useDialog } from '../../ui/dialogs.js';
 import { notify } from '../../ui/notices.js';
 import { Select } from '../../ui/Select.js';
+import { TickBox } from '../../ui/TickBox.js';
 import { applyScene } from './apply.js';
 import { LayerList, ObjectList } from './ChoiceLists.js';
 import { LevelPreview } from './LevelPreview.js';
@@ -78,7 +81,7 @@ export function LevelDialog(start: Start): ReactElement {
     const { source, view } = sceneOf(name) ?? {};
     const remembered = source?.file === file && { layers: source.layers, objects: source.objects };
     setInto(name);
-    if (name !== undefined) change({ view, ...remembered });
+    change({ removesOwnWalls: false, ...(name !== undefined && { view, ...remembered }) });
   }
   async function chooseLevel(name: string | undefined): Promise<void> {
     try {
@@ -93,6 +96,7 @@ export function LevelDialog(start: Start): ReactElement {
     applyScene(editor, into ?? newName.trim(), scene);
     notify(`Imported ${describeImport(scene)}.`);
   }
+  const ownWalls = ownWallsOf(sceneOf(into)).length;
   const titled = (names: string[]): Record<string, string> =>
     Object.fromEntries(names.map((name) => [name, humanize(name)]));
 
@@ -125,6 +129,15 @@ export function LevelDialog(start: Start): ReactElement {
             onChange={chooseScene}
           />
         </Row>
+        {ownWalls > 0 && (
+          <div className="level-line">
+            <TickBox
+              label={`Remove its own ${ownWalls === 1 ? 'wall' : `${counted(ownWalls)} walls`}`}
+              isOn={choices.removesOwnWalls === true}
+              onChange={(removesOwnWalls) => change({ removesOwnWalls })}
+            />
+          </div>
+        )}
         {into === undefined && (
           <Row label="Name">
             <input

@@ -30,7 +30,7 @@ import { solidsOf, type Placing } from './walls.js';
 
 /** Without `layers`, those that are suggested. Without `view`, the scene's own. */
 export type Choices = Pick<LevelSource, 'file' | 'layers' | 'objects'> &
-  Pick<SceneDefinition, 'view'>;
+  Pick<SceneDefinition, 'view'> & { removesOwnWalls?: boolean };
 
 export interface Imported {
   scene: SceneDefinition;
@@ -52,6 +52,10 @@ function replacing<T>(all: T[] = [], isOld: (item: T) => boolean, fresh: T[]): T
 }
 
 const isFromMap = ({ fromMap }: { fromMap?: boolean }): boolean => fromMap === true;
+
+/** Those that the designer drew, or took over from the map. */
+export const ownWallsOf = ({ walls = [] }: SceneDefinition = {}): WallDefinition[] =>
+  walls.filter((wall) => !isFromMap(wall));
 
 const outlineOf = (wall: Shape): string =>
   String(wall.shape === 'circle' ? [wall.center, wall.radius] : [wall.shape, wall.from, wall.to]);
@@ -102,10 +106,16 @@ export function importLevel(
     ...omit(before, ['view']),
     ...((view === 'side' || (view && before.view === view)) && { view }),
     bounds: { from: area.low, to: area.high },
-    walls: wallsAfter(before.walls, walls),
+    walls: wallsAfter(
+      choices.removesOwnWalls ? before.walls?.filter(isFromMap) : before.walls,
+      walls,
+    ),
   };
 
   const notes: string[] = [];
+  const kept = before.source ? 0 : ownWallsOf(ground).length;
+  if (kept > 0)
+    notes.push(`The scene also keeps its own ${kept === 1 ? 'wall' : `${counted(kept)} walls`}.`);
   const room = new Room(ground, area, hollows);
   const stand = (point: Vector2, body?: BodyDefinition): Vector2 =>
     room.near(tidy(place(point)), body) ?? tidy(place(point));

@@ -1,7 +1,7 @@
 /** Pairs the map's NPCs with its routes. */
-import { firstBy } from 'remeda';
-import { distance } from '../../../runtime/senses/vector.js';
+import { sortBy } from 'remeda';
 import type { Figure, MapObject } from '../model/level.js';
+import { Nearest } from './nearest.js';
 import type { ObjectKind } from './roles.js';
 
 type Route = MapObject & { path: Figure };
@@ -38,21 +38,14 @@ export function startsOf(kinds: ObjectKind[]): MapObject[] {
     if (route) free.delete(route);
   }
 
-  const idle = new Set(npcs.filter(({ path }) => !path));
-  const gap = (npc: MapObject, { path }: Route): number =>
-    path.points.reduce((least, point) => Math.min(least, distance(point, npc.position)), Infinity);
-  const nearestTo = (route: Route): MapObject | undefined =>
-    firstBy([...idle], (npc) => gap(npc, route));
+  const idle = new Nearest(npcs.filter(({ path }) => !path));
   // Those with someone closest choose first, so a far route takes nobody from a near one.
-  const ranked = [...free]
-    .map((route) => ({ route, npc: nearestTo(route) }))
-    .map(({ route, npc }) => ({ route, least: npc ? gap(npc, route) : 0 }))
-    .sort((a, b) => a.least - b.least);
-  for (const { route } of ranked) {
-    const npc = nearestTo(route);
+  const gaps = [...free].map((route) => ({ route, gap: idle.to(route.path.points).gap }));
+  for (const { route } of sortBy(gaps, ({ gap }) => gap)) {
+    const npc = idle.to(route.path.points).item;
     if (npc) {
       npc.path = route.path;
-      idle.delete(npc);
+      idle.remove(npc);
     } else npcs.push({ ...route, position: route.path.points[0]! });
   }
   return npcs;

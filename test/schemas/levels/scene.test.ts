@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { distanceToShape } from '../../../runtime/senses/shapes.js';
-import { atAngle, scale } from '../../../runtime/senses/vector.js';
+import { atAngle, distance, scale } from '../../../runtime/senses/vector.js';
 import { isWithin, shapesOf } from '../../../schemas/levels/scene/figure-shapes.js';
+import { Nearest } from '../../../schemas/levels/scene/nearest.js';
 import {
   imported,
   lineThrough,
@@ -37,6 +38,19 @@ describe('walls', () => {
         expect(walls.length).toBeLessThanOrEqual(rows.join().match(/#+/g)?.length ?? 0);
       }),
     ));
+
+  test('that were drawn by hand are kept with a note, or removed on request', async () => {
+    const drawn = { shape: 'circle', center: [3, 3], radius: 1 };
+    const [map, project] = [tmx(['#..']), { scenes: { s: { walls: [drawn] } } }];
+    const kept = await imported(map, { project });
+    expect(kept.scene.walls).toMatchObject([drawn, { fromMap: true }]);
+    expect(kept.notes).toEqual(['The scene also keeps its own wall.']);
+    expect((await imported(map, { project: { scenes: { s: kept.scene } } })).notes).toEqual([]);
+    expect(await imported(map, { project, removesOwnWalls: true })).toMatchObject({
+      scene: { walls: [{ fromMap: true }] },
+      notes: [],
+    });
+  });
 
   test('of a room are four', async () => {
     const room = ['#####', '#...#', '#...#', '#####'];
@@ -138,6 +152,26 @@ describe('objects', () => {
       ['guard2', 2.5, 'backAndForth'],
       ['patrol', 5.5, 'backAndForth'],
     ]);
+  });
+
+  test('are taken nearest first, each once', () => {
+    const point = fc.tuple(fc.nat(9), fc.nat(9));
+    const routes = fc.array(fc.array(point, { minLength: 1 }), { maxLength: 30 });
+    fc.assert(
+      fc.property(fc.array(point, { maxLength: 30 }), routes, (positions, all) => {
+        const left = new Set(positions.map((position) => ({ position })));
+        const idle = new Nearest([...left]);
+        for (const points of all) {
+          const gapOf = ({ position }) => Math.min(...points.map((at) => distance(at, position)));
+          const { item } = idle.to(points);
+          expect(item === undefined).toBe(left.size === 0);
+          if (!item) break;
+          expect(gapOf(item)).toBe(Math.min(...[...left].map(gapOf)));
+          expect(left.delete(item)).toBe(true);
+          idle.remove(item);
+        }
+      }),
+    );
   });
 
   test('that are moved out of a wall do not end up on one spot', async () => {
