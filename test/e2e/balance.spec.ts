@@ -77,6 +77,7 @@ test("a sweep can be cancelled, says when no value does it, and changes a librar
   const { panel, answer } = await sweep(editor, {
     number: DAMAGE,
     outcome: 'The fight should last',
+    seconds: 30,
     target: 20,
   });
   await expect(answer).toContainText('No value that was played from 2.5 to 10 does it.');

@@ -93,6 +93,8 @@ test('a replay and coverage reach the ticks that have left the timeline', async 
   await editor.showTab('Many runs');
   await editor.panel('Many runs').getByLabel('Seeds', { exact: true }).fill('1');
   await editor.press('Enter');
+  await editor.panel('Many runs').getByLabel('Seconds', { exact: true }).fill('30');
+  await editor.press('Enter');
   await editor
     .panel('Many runs')
     .getByRole('button', { name: /^(Run|Play)/ })

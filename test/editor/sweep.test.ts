@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { keepOutcome } from '../../renderer/features/checks/batch/keep-outcome.js';
 import { workStore } from '../../renderer/features/checks/batch/workers.js';
 import { checkResultsStore } from '../../renderer/features/checks/results.js';
+import { pickNumber } from '../../renderer/features/checks/sweep/pick-number.js';
 import {
   applyValue,
   cellIn,
@@ -10,6 +11,7 @@ import {
   runSweep,
   sweepStore,
 } from '../../renderer/features/checks/sweep/sweep.js';
+import { useDialog } from '../../renderer/ui/dialogs.js';
 import { Pool, Runner } from '../../runtime/design-time/batch/pool.js';
 import { runCheck } from '../../runtime/design-time/checks/index.js';
 import { listNumbers } from '../../schemas/numbers/rows.js';
@@ -144,3 +146,21 @@ test.each(['fighter', 'guard', 'squad', 'patroller'])(
     }
   },
 );
+
+test('a number is found by the name of an NPC who uses it, through a subtree too', () => {
+  const project = skirmish();
+  project.trees.archer = { root: { id: 'call', type: 'subtree', tree: 'main' } };
+  project.trees.idle = { root: { id: 'rest', type: 'wait', seconds: 1 } };
+  project.scenes.yard.npcs = [
+    { id: 'archer2', tree: 'archer', position: [8, 0] },
+    { id: 'cook', tree: 'idle', position: [9, 0] },
+  ];
+  pickNumber(editorWith(project), 'yard');
+  const found = (query) =>
+    useDialog
+      .getState()
+      .open.request.items(query)
+      .map(({ title }) => title);
+  expect(found("archer's damage")).toEqual(['Sandbox › Attack: Damage']);
+  expect(found('cook damage')).toEqual([]);
+});

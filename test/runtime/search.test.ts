@@ -160,6 +160,23 @@ test('two seeds are too few to be sure', async () => {
   expect(share(({ verdict }) => verdict === 'found')).toBe(0);
 });
 
+test('too few seeds still give a best guess where the outcome passes the target', async () => {
+  const { verdict, value, text } = await search(
+    winning((x) => 1 - x / 40),
+    { ...WINS, wanted: 0.5 },
+    { seedCount: 3 },
+  );
+  expect(verdict).toBe('unsure');
+  expect(text).toMatch(`The best guess is ${value}. At`);
+  expect(text).toContain('More seeds');
+});
+
+test('runs that end before the fight does are named as the likely cause', async () => {
+  const { text } = await search(() => ({ ...won(false), decided: false }), SEVEN_IN_TEN);
+  expect(text).toContain('does it within 60 s.');
+  expect(text).toContain("Time ran out in 100% of the steps' runs, so longer ones");
+});
+
 test('an answer is round, and is judged on seeds that were played for nothing else', async () => {
   const {
     value,

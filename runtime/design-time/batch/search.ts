@@ -36,6 +36,8 @@ export interface Answer extends Step {
   hasNoEffect: boolean;
   /** Two neighbouring values, between which the outcome leaps over the target. */
   jump?: [number, number];
+  /** Two values round this one, between which the outcome surely passes the target. */
+  between?: [number, number];
   /** Other pairs of values between which the outcome passes the target. */
   alsoBetween: [number, number][];
 }
@@ -237,6 +239,7 @@ class Searcher {
       estimate: found,
       hasNoEffect: false,
       jump: isRuledOut ? (own ?? crossings[0]) : undefined,
+      between: isRuledOut ? undefined : own,
       alsoBetween: isRuledOut ? [] : crossings.filter((each) => each !== own),
     };
   }

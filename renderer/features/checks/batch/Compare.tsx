@@ -1,5 +1,6 @@
 import { Sheet } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
+import { describeCutShort } from '../../../../runtime/design-time/batch/answer-wording.js';
 import { playAlike } from '../../../../runtime/design-time/recording/compare.js';
 import { runSheet } from '../../../../schemas/files/run-sheet.js';
 import { toCsv } from '../../../../schemas/files/spreadsheet.js';
@@ -66,6 +67,10 @@ function Summary({ finished }: { finished: Finished }): ReactElement {
         batch.variants.length,
     [results, batch],
   );
+  const outcomes = results.map(({ outcome }) => outcome);
+  // A scene in which nobody fights is never decided, however long it plays.
+  const isContest = outcomes.some(({ decided, player }) => decided || player?.damageDealt);
+  const cutShort = isContest && describeCutShort(outcomes, 'the runs');
   const npcPicker = useMemo(
     () =>
       ids.length > 1 ? (
@@ -97,6 +102,7 @@ function Summary({ finished }: { finished: Finished }): ReactElement {
         </button>
       </div>
       {isOld && <p className="hint">You have edited the project since these were played.</p>}
+      {cutShort && <p className="hint">{cutShort}</p>}
       {isLuckless && (
         <p className="hint">
           Every seed gave the same numbers. Give the scene a Scatter, or the tree something left to

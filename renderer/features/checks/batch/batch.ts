@@ -31,7 +31,7 @@ const START: BatchState = {
   mode: 'compare',
   firstSeed: 1,
   seedCount: 20,
-  seconds: 30,
+  seconds: 60,
   leftOut: [],
   renamesMeanwhile: [],
 };

@@ -71,9 +71,12 @@ export function SweepResults({ swept, aim }: { swept: Swept; aim: Aim }): ReactE
   const isOld = useMemo(() => isOutdated(swept, project), [swept, project]);
   const { batch, steps, values } = swept;
   const figure = useRef<HTMLElement>(null);
-  // The panel is often too low for the settings and the results at once.
+  // The panel is often too low for the settings, the answer and the chart at once. The answer wins.
   useEffect(() => {
     figure.current?.scrollIntoView({ block: 'nearest' });
+    figure.current?.parentElement
+      ?.querySelector('.sweep-answer')
+      ?.scrollIntoView({ block: 'nearest' });
   }, [values, swept.found]);
   const played = cellIn(swept.project, swept)!;
   const cell = isOld ? undefined : cellIn(project, swept);
