@@ -4,8 +4,10 @@ import { lookAlike } from '../../../runtime/design-time/recording/compare.js';
 import { frameOf } from '../../../runtime/design-time/recording/frame.js';
 import { WorldSnapshot } from '../../../runtime/design-time/recording/world-snapshot.js';
 import { checkScenes } from '../../../runtime/design-time/sandbox/check/index.js';
+import { World } from '../../../runtime/design-time/sandbox/world.js';
 import { distance } from '../../../runtime/senses/vector.js';
 import { act } from '../../support/brains.js';
+import { example } from '../../support/examples.js';
 import { box, watch, worldWith } from '../../support/scenes.js';
 
 const IDLE = { behaviour: 'idle' };
@@ -140,6 +142,30 @@ describe('one that sneaks', () => {
     expect(checkScenes(project).map(({ message }) => message)).toEqual([
       'The player needs a goal to sneak to.',
     ]);
+  });
+});
+
+describe('in side view', () => {
+  const ledges = (player) => {
+    const project = structuredClone(example('patroller'));
+    Object.assign(project.scenes.ledges.player, player);
+    return new World(project, 'ledges');
+  };
+
+  test.each(['fights', 'flees', 'sneaks'])('one that %s jumps up steps to its goal', (plays) => {
+    expect(crossing(ledges({ plays, goal: [-11, 0.8] }), 30).isThere).toBe(true);
+  });
+
+  test('one that fights jumps to get at its foe', () => {
+    const world = ledges({ plays: 'fights' });
+    watch(world, 600);
+    expect(world.npcs[0].isDown).toBe(true);
+  });
+
+  test('it stays on the ground at a wall that is too high', () => {
+    const world = ledges({ plays: 'flees', goal: [-11, 0.8], jumpHeight: 1 });
+    watch(world, 90);
+    expect(new Set(watch(world, 60, () => world.player.position[1])).size).toBe(1);
   });
 });
 

@@ -6,6 +6,7 @@ import { detour, type Danger } from '../ground/detour.js';
 import { Floor } from '../ground/floor.js';
 import { WALK_STATUS, type Behaviour, type BehaviourProgress } from './behaviour.js';
 import { DANGERS, hostilesOf } from './dangers.js';
+import { walkOrJump } from './jump.js';
 
 const PLAN_SECONDS = 0.3;
 /** How far along the direct way it plans. */
@@ -71,7 +72,7 @@ export const goToGoal: Behaviour<BehaviourFields['goToGoal']> = {
     const goal = stage.scene.player?.goal;
     if (!goal) return 'failure';
     if (avoids === 'nothing' || !(ground instanceof Floor))
-      return WALK_STATUS[locomotion.walkTo(goal, pace)];
+      return WALK_STATUS[walkOrJump(actor, goal, pace)];
     if (stage.time >= (progress.plannedAt ?? -Infinity) + PLAN_SECONDS - 1e-6) {
       const danger = DANGERS[avoids](actor);
       const leg = nextLeg(actor, ground, goal, danger);
@@ -87,7 +88,7 @@ export const seek: Behaviour<BehaviourFields['seek']> = {
   defaults: { pace: 1, reach: 1.5, onlySeen: false },
   lacks: 'no hostile is left',
   tick(actor, { pace, reach, onlySeen }, progress) {
-    const { stage, position, locomotion, awareness } = actor;
+    const { stage, position, awareness } = actor;
     // It keeps to one whom it goes for, though a corner hides them or another is a little nearer.
     const bias = (id: string): number => (id === progress.quarry ? 0.5 : 1);
     const foes = hostilesOf(actor)
@@ -101,7 +102,7 @@ export const seek: Behaviour<BehaviourFields['seek']> = {
       progress.quarry = body.id;
       const arm = Math.max(reach, (actor.radius + body.radius) * 1.1);
       if (stage.canStrike(actor, body, arm)) return (actor.face(body.position), 'success');
-      if (locomotion.walkTo(body.position, pace) !== 'noWay') return 'running';
+      if (walkOrJump(actor, body.position, pace) !== 'noWay') return 'running';
     }
     return 'failure';
   },

@@ -4,6 +4,7 @@ import {
   SCENE_DEFAULTS,
   type Gait,
   type PlayerDefinition,
+  type SceneDefinition,
 } from '../format/scene.js';
 import { hasCome } from '../format/timing.js';
 import type { Body } from './body.js';
@@ -29,6 +30,10 @@ export const GAITS: Record<Gait, { pace: number; loudness: number }> = {
 const FOOTSTEP_SECONDS = 0.4;
 export const AT_GOAL = 1;
 const SAME_TIME = 1e-6;
+
+export function jumpSpeedOf({ gravity = SCENE_DEFAULTS.gravity, player }: SceneDefinition): number {
+  return Math.sqrt(2 * gravity * (player?.jumpHeight ?? PLAYER_DEFAULTS.jumpHeight));
+}
 
 /** What only the player has: steering, a script, footsteps, a strike of its own and a goal. */
 export class Controls {
@@ -98,10 +103,7 @@ export class Controls {
       body.turnTo(heading);
       body.moveBy(scale(heading, body.speed * GAITS[gait].pace * stage.dt));
     } else if (goal) body.locomotion.walkTo(goal, GAITS[gait].pace);
-    if (stage.isSideView && move[1] > 0 && body.isStanding) {
-      const { jumpHeight } = { ...PLAYER_DEFAULTS, ...body.definition };
-      body.rise = Math.sqrt(2 * (stage.scene.gravity ?? SCENE_DEFAULTS.gravity) * jumpHeight);
-    }
+    if (stage.isSideView && move[1] > 0 && body.isStanding) body.rise = jumpSpeedOf(stage.scene);
     return gait;
   }
 
