@@ -52,7 +52,6 @@ test("on an imported level, the archer's damage is swept, and the result goes to
     target: 5,
   });
   await expect(answer).toContainText(/the player wins \d+% of \d+ runs/);
-  await editor.page.screenshot({ path: '/tmp/w/lead/p1.png' });
   const value = await apply();
   expect(value).toBeGreaterThan(0);
   expect(value).toBeLessThan(60);

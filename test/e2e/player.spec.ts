@@ -55,3 +55,16 @@ test("a player that runs the project's tree is watched as an NPC is, through a r
   await editor.expectDoing('Rush');
   expect((await editor.saved()).scenes.duel.player.tree).toBe('knight');
 });
+
+test('the form says that scripted moves come before a ready player, and removes them', async ({
+  launch,
+  folder,
+}) => {
+  const editor = await openChanged({ launch, folder }, 'squad');
+  const { warehouse } = example('squad').scenes;
+  await (await sceneOf(editor, warehouse)).click(warehouse.player.position);
+  await editor.field('Plays').selectOption({ label: 'Fights' });
+  await editor.button('Remove them').click();
+  await expect(editor.button('Remove them')).toBeHidden();
+  expect((await editor.saved()).scenes.warehouse.player).not.toHaveProperty('script');
+});

@@ -18,6 +18,16 @@ test('it and its library have no problems, and its checks pass', () => {
   expect(results.filter(({ ok }) => !ok)).toEqual([]);
 });
 
+test('once the player is down, the healer goes on tending the hurt', () => {
+  const world = new World(project, 'clearing');
+  watch(world, 300);
+  const boss = world.npcs.find(({ id }) => id === 'boss');
+  boss.setHealth(30);
+  world.player.setHealth(0);
+  watch(world, 900);
+  expect(boss.health).toBeGreaterThan(100);
+});
+
 test.each([1, 2, 3])('with seed %d, each plays its part', (seed) => {
   const world = new World(project, 'clearing', { seed });
   const ticks = watch(world, 1200, () =>

@@ -50,6 +50,21 @@ test.each([
   expect(first && describeBinding(first)).toBe(expected);
 });
 
+test('for a key that a tree sets, only a meter is suggested', () => {
+  const blackboard = { alarm: { type: 'boolean' }, suspicion: { type: 'number' } };
+  const root = { id: 'set', type: 'set', values: { alarm: 'true', suspicion: '0' } };
+  const suggested = (trees) =>
+    Object.keys(blackboard).map(
+      (name) =>
+        suggestBindings(derive({ ...HEADER, blackboard, trees }), {
+          section: 'blackboard',
+          name,
+        })[0]?.fact,
+    );
+  expect(suggested({})).toEqual([expect.any(String), 'suspicion']);
+  expect(suggested({ main: { root } })).toEqual([undefined, 'suspicion']);
+});
+
 test('a list gains the fields of its fact and keeps its own, and an action keeps its effects', () => {
   const squad = edited(example('squad'), (draft) =>
     bind(draft, { section: 'blackboard', name: 'enemies' }, { fact: 'hostiles' }),

@@ -42,6 +42,8 @@ export interface NpcView extends BodyView {
 export interface PlayerView extends BodyView {
   reach: number;
   isAtGoal: boolean;
+  /** It finds no way to where it is going. */
+  isStuck: boolean;
   /** The action of its tree. */
   doing: string | undefined;
 }
@@ -134,6 +136,7 @@ export function worldView(world: World, watched: Npc | undefined): WorldView {
       ...bodyView(player),
       reach: player.controls.reach,
       isAtGoal: player.isAtGoal,
+      isStuck: player.locomotion.progress === 'noWay' && player.isStanding,
       doing: player instanceof Npc ? player.log.actionName : undefined,
     },
     signals: signalsIn(world, watched),

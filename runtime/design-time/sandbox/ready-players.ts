@@ -42,7 +42,10 @@ function branchesOf({ reach = PLAYER_DEFAULTS.reach }: PlayerDefinition): {
 }
 
 export function readyProject(player: PlayerDefinition, plays: ReadyPlayer): PlayableProject {
-  const branches = Object.entries(branchesOf(player)[plays]);
+  const branches = Object.entries<Branches[string]>({
+    ...branchesOf(player)[plays],
+    wait: { does: { behaviour: 'idle' } },
+  });
   const children = branches.map(([action, { when = 'true' }]): NodeDefinition => ({
     type: 'guard',
     when,

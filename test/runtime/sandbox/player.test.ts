@@ -3,6 +3,7 @@ import { checkReaches } from '../../../runtime/design-time/checks/scenes.js';
 import { lookAlike } from '../../../runtime/design-time/recording/compare.js';
 import { frameOf } from '../../../runtime/design-time/recording/frame.js';
 import { WorldSnapshot } from '../../../runtime/design-time/recording/world-snapshot.js';
+import { worldView } from '../../../runtime/design-time/recording/world-view.js';
 import { checkScenes } from '../../../runtime/design-time/sandbox/check/index.js';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
 import { distance } from '../../../runtime/senses/vector.js';
@@ -166,6 +167,7 @@ describe('in side view', () => {
     const world = ledges({ plays: 'flees', goal: [-11, 0.8], jumpHeight: 1 });
     watch(world, 90);
     expect(new Set(watch(world, 60, () => world.player.position[1])).size).toBe(1);
+    expect(worldView(world, undefined).player).toMatchObject({ isStuck: true, doing: 'wait' });
   });
 });
 

@@ -1,5 +1,6 @@
 /** Guesses from a name what it should be bound to. It knows English words only. */
 import { FACTS } from '../../../../runtime/design-time/sandbox/facts/index.js';
+import { METER_FACTS } from '../../../../runtime/design-time/sandbox/facts/meters.js';
 import type { FactName } from '../../../../runtime/design-time/sandbox/format/bindings.js';
 import { tagsIn } from '../../../../runtime/design-time/sandbox/format/scene.js';
 import { isMentionOf } from '../../../../schemas/names/mention.js';
@@ -48,7 +49,18 @@ export function suggestBindings(derived: Derived, subject: BindingTarget): Bindi
     return matches + (takesTag && (matches > 0 || kind === 'places') ? 1 : 0);
   }
 
-  const isLikely = (binding: Binding): boolean => merit(binding) > 0;
+  // A fact would overwrite what the tree sets. A meter only moves it.
+  const isSetByTree =
+    subject.section === 'blackboard' &&
+    derived.uses.some(
+      (use) =>
+        isMentionOf(use, ['blackboard'], subject.name) &&
+        use.form === 'field' &&
+        use.path[0] === 'trees' &&
+        use.path.at(-2) === 'values',
+    );
+  const isLikely = (binding: Binding): boolean =>
+    merit(binding) > 0 && (!isSetByTree || kindOf(binding) in METER_FACTS);
   const fitting = possibleBindings(project, subject).filter(isLikely);
   // A key that nothing reads yet may as well change its type.
   const mayRetype =

@@ -2,6 +2,8 @@ import { AT_GOAL } from '../../../../runtime/design-time/sandbox/bodies/controls
 import { faded } from '../../../ui/colors.js';
 import { COLORS, type DrawContext } from './context.js';
 
+const TAG_GAP_PIXELS = 10;
+
 export function drawGoal({ pen, run }: DrawContext): void {
   const goal = run.scene.player?.goal;
   if (!goal) return;
@@ -11,5 +13,6 @@ export function drawGoal({ pen, run }: DrawContext): void {
 
 export function drawGoalTag({ pen, run }: DrawContext): void {
   const goal = run.scene.player?.goal;
-  if (goal && !run.player?.isAtGoal) pen.tag(goal, 0, 'Goal', COLORS.hostile, COLORS.backdrop);
+  const below = AT_GOAL * pen.camera.zoom + TAG_GAP_PIXELS;
+  if (goal && !run.player?.isAtGoal) pen.tag(goal, below, 'Goal', COLORS.hostile, COLORS.backdrop);
 }

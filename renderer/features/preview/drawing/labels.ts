@@ -57,9 +57,11 @@ const plainPill = (text: string): Label['pill'] => ({
   background: COLORS.backdrop,
 });
 
-function titleOfPlayer({ run }: DrawContext, { id, isDown, isAtGoal, doing }: PlayerView): string {
+function titleOfPlayer({ run }: DrawContext, player: PlayerView): string {
+  const { id, isDown, isAtGoal, isStuck, doing } = player;
   if (isDown) return 'Player is down';
   if (isAtGoal) return 'Player is at its goal';
+  if (isStuck) return 'Player finds no way';
   const agent = run.npcs.find((npc) => npc.id === id);
   const title = agent ? lookOfAction(agent, run.project)?.title : doing && humanize(doing);
   return title ? `Player: ${title}` : 'Player';

@@ -79,6 +79,17 @@ function PlayedBy({ scene, player, path }: PlayerProps): ReactElement {
       </Row>
       <ProblemsAt path={[...path, 'tree']} />
       <ProblemsAt path={[...path, 'plays']} />
+      {(player.tree ?? player.plays) !== undefined && !!player.script?.length && (
+        <p className="muted">
+          Its scripted moves come first.{' '}
+          <button
+            className="link-button"
+            onClick={() => editor.document.write([...path, 'script'], undefined)}
+          >
+            Remove them
+          </button>
+        </p>
+      )}
       {player.goal ? (
         <FieldRows fields={PLAYER_FIELDS} path={path} only={['goal']} />
       ) : (
