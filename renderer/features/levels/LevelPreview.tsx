@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { sortBy } from 'remeda';
 import type { SceneDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
 import { add, scale, type Vector2 } from '../../../runtime/senses/vector.js';
 import type { LayerPart, Level, TileLayer } from '../../../schemas/levels/model/level.js';
@@ -38,7 +39,8 @@ function drawScene(pen: Pen, scene: SceneDefinition): void {
   const mark = (at: Vector2, { color }: { color: string }): void =>
     pen.dot(at, MARK_PIXELS, { fill: color, stroke: COLORS.onColor });
   drawShape(pen, { shape: 'box', ...bounds! }, { stroke: COLORS.wall });
-  for (const wall of walls) {
+  // The designer's own come last, or the map's would hide them.
+  for (const wall of sortBy(walls, ({ fromMap }) => !fromMap)) {
     const { color } = wall.fromMap ? MARKS.walls : MARKS.ownWalls;
     drawShape(pen, wall, { fill: color, stroke: color });
   }

@@ -120,7 +120,10 @@ export function importLevel(
   const stand = (point: Vector2, body?: BodyDefinition): Vector2 =>
     room.near(tidy(place(point)), body) ?? tidy(place(point));
   const [moved, stuck, taken] = [[] as string[], [] as string[], new Set<string>()];
-  function settled<Body extends BodyDefinition>(body: Body, title: string): Body {
+  function settled<Body extends BodyDefinition>(given: Body, title: string): Body {
+    // In side view nobody can face straight up or down.
+    const body: Body =
+      view === 'side' && given.facing?.[0] === 0 ? { ...given, facing: [1, 0] } : given;
     const position = room.near(body.position, body, taken) ?? room.near(body.position, body);
     taken.add(String(position));
     if (!position) stuck.push(title);

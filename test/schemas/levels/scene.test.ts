@@ -174,6 +174,21 @@ describe('objects', () => {
     );
   });
 
+  test('who faced up or down face right once the scene is seen from the side', async () => {
+    const npcs = [
+      [0, 1],
+      [-1, -1],
+    ].map((facing, x) => ({ id: `n${x}`, position: [x + 1, 2], facing }));
+    const { scene } = await imported(tmx(OPEN), {
+      project: { scenes: { s: { npcs } } },
+      view: 'side',
+    });
+    expect(scene.npcs.map(({ facing }) => facing)).toEqual([
+      [1, 0],
+      [-1, -1],
+    ]);
+  });
+
   test('that are moved out of a wall do not end up on one spot', async () => {
     const cast = objectLayer('Cast', pointAt(1, 'Guard', [0, 0]), pointAt(2, 'Guard', [1, 0]));
     const { scene, notes } = await imported(tmx(['###..'], cast));
