@@ -65,6 +65,12 @@ test('for a key that a tree sets, only a meter is suggested', () => {
   expect(suggested({ main: { root } })).toEqual([undefined, 'suspicion']);
 });
 
+test("an action is suggested with its option's choice as its target", () => {
+  const subject = { section: 'actions', name: 'heal' };
+  const [first] = suggestBindings(derive(example('lib/combat')), subject);
+  expect(first).toEqual({ behaviour: 'heal', target: 'patient' });
+});
+
 test('a list gains the fields of its fact and keeps its own, and an action keeps its effects', () => {
   const squad = edited(example('squad'), (draft) =>
     bind(draft, { section: 'blackboard', name: 'enemies' }, { fact: 'hostiles' }),

@@ -157,6 +157,16 @@ describe('in side view', () => {
     expect(crossing(ledges({ plays, goal: [-11, 0.8] }), 30).isThere).toBe(true);
   });
 
+  test('one that sneaks is silent on slopes too', () => {
+    const world = worldWith(IDLE, {
+      view: 'side',
+      walls: [box(-20, -2, 20, 0), { shape: 'ramp', from: [3, 0], to: [9, 3] }],
+      npc: { position: [0, 1], facing: [-1, 0], hearing: { range: 40 } },
+      player: { position: [2, 1], goal: [8, 3.5], plays: 'sneaks' },
+    });
+    expect(crossing(world)).toMatchObject({ isThere: true, ticksSeen: 0, isHeard: false });
+  });
+
   test('one that fights jumps to get at its foe', () => {
     const world = ledges({ plays: 'fights' });
     watch(world, 600);

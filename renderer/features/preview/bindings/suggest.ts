@@ -37,6 +37,10 @@ export function suggestBindings(derived: Derived, subject: BindingTarget): Bindi
   const mentions = (word: string): boolean =>
     words.some((each) => stem(each) === stem(word) || stem(each) === word || each === `${word}s`);
   const tag = tagsIn(project).find((each) => wordsOf(each).some(mentions));
+  // An option starts out running the action of its own name.
+  const target = Object.values(project.decisions ?? {})
+    .flatMap(({ options }) => options)
+    .find((option) => option?.id === subject.name)?.into;
   const isFraction = (keyOf(project, subject)?.max ?? Infinity) <= 1;
 
   function merit(binding: Binding): number {
@@ -83,6 +87,11 @@ export function suggestBindings(derived: Derived, subject: BindingTarget): Bindi
     .slice(0, MOST_SUGGESTED)
     .map((binding) =>
       tag !== undefined && 'tag' in wordingOf(binding).fields ? { ...binding, tag } : binding,
+    )
+    .map((binding) =>
+      target !== undefined && 'behaviour' in binding && 'target' in wordingOf(binding).fields
+        ? ({ ...binding, target } as Binding)
+        : binding,
     );
 }
 

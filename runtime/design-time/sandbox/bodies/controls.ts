@@ -89,7 +89,11 @@ export class Controls {
   /** A tree has no gait, so its steps are as loud as the slowest gait that is as fast. */
   treadAsItMoved(): void {
     const { before, position, speed, stage } = this.body;
-    const pace = distance(before.position, position) / (speed * stage.dt) - SAME_TIME;
+    // In side view a pace is along x, whatever the slope.
+    const stride = stage.isSideView
+      ? Math.abs(position[0] - before.position[0])
+      : distance(before.position, position);
+    const pace = stride / (speed * stage.dt) - SAME_TIME;
     this.tread(pace <= GAITS.sneak.pace ? 'sneak' : pace <= GAITS.walk.pace ? 'walk' : 'run');
   }
 
