@@ -26,7 +26,8 @@ function describeUse({ path, form, scope }: Mention, { project }: Derived): stri
   if (section === 'export') return 'is chosen for export';
   if (section === 'variants') return path[2] === 'extends' ? 'extends it' : 'changes its numbers';
   if (section === 'situations') return 'gives it a value';
-  if (section === 'bindings') return 'changes it in the sandbox';
+  if (section === 'bindings') return `${form === 'text' ? 'uses' : 'changes'} it in the sandbox`;
+  if (path.at(-1) === 'into') return 'puts its choice in it';
   if (section === 'scenes') return form === 'text' ? 'runs it' : 'gives it a value';
   if (form === 'field') return path.at(-2) === 'values' ? 'sets it' : 'gives it a value';
   if (path.at(-1) === 'of') return 'holds a record of it';
