@@ -39,11 +39,13 @@ function actionsUnderWay({ runningActions, actionName }: TickLog): Set<string> {
   return new Set(actionName === undefined ? runningActions : [...runningActions, actionName]);
 }
 
-export function measureRun(
-  project: PlayableProject,
-  { scene, ticks, seed, variant }: RunRequest,
-): RunResult {
-  const world = new World(project, scene, { seed, variant: variant ?? undefined });
+function worldFor(project: PlayableProject, { scene, seed, variant }: RunRequest): World {
+  return new World(project, scene, { seed, variant: variant ?? undefined, skipsUnreadLists: true });
+}
+
+export function measureRun(project: PlayableProject, request: RunRequest): RunResult {
+  const { ticks, seed, variant } = request;
+  const world = worldFor(project, request);
   const tallies = world.npcs.map((npc) => ({
     npc,
     byAction: new Map<string, number>(),
@@ -103,13 +105,10 @@ export function measureRun(
 }
 
 /** The same outcome as `measureRun` gives, without playing on once it is decided. */
-export function playToOutcome(
-  project: PlayableProject,
-  { scene, ticks, seed, variant }: RunRequest,
-): Outcome {
-  const world = new World(project, scene, { seed, variant: variant ?? undefined });
+export function playToOutcome(project: PlayableProject, request: RunRequest): Outcome {
+  const world = worldFor(project, request);
   const referee = new Referee(world);
-  while (world.stage.tick < ticks && !referee.isDecided) {
+  while (world.stage.tick < request.ticks && !referee.isDecided) {
     world.step();
     referee.watch();
   }

@@ -14,6 +14,7 @@ import type { PlayableProject } from './format/scene.js';
 import type { BoundCall } from './format/settings.js';
 import { bindingsIn } from './format/variant-bindings.js';
 import type { Npc } from './npc.js';
+import { unreadLists } from './unread-lists.js';
 
 function amountsOf(
   effects: Effects['effects'] = {},
@@ -100,8 +101,12 @@ export class PreviewBrains {
   private readonly keysByVariant = new Map<string | undefined, Map<string, KeyBinding>>();
   private readonly boundByVariant = new Map<string | undefined, BoundKeys>();
   private readonly formulasByVariant = new Map<string | undefined, BindingFormulas>();
+  private readonly unreadByTree = new Map<string | undefined, Set<string>>();
 
-  constructor(readonly project: PlayableProject) {}
+  constructor(
+    readonly project: PlayableProject,
+    private readonly skipsUnreadLists = false,
+  ) {}
 
   keyBindings(variant: string | undefined): ReadonlyMap<string, KeyBinding> {
     if (!this.keysByVariant.has(variant)) {
@@ -111,7 +116,15 @@ export class PreviewBrains {
     return this.keysByVariant.get(variant)!;
   }
 
-  boundKeys(variant: string | undefined): BoundKeys {
+  boundKeys(variant: string | undefined, tree: string | undefined): BoundKeys {
+    const bound = this.allBoundKeys(variant);
+    if (!this.skipsUnreadLists) return bound;
+    if (!this.unreadByTree.has(tree)) this.unreadByTree.set(tree, unreadLists(this.project, tree));
+    const unread = this.unreadByTree.get(tree)!;
+    return { ...bound, readings: bound.readings.filter(({ name }) => !unread.has(name)) };
+  }
+
+  private allBoundKeys(variant: string | undefined): BoundKeys {
     let bound = this.boundByVariant.get(variant);
     if (bound) return bound;
     const { keys } = this.program(variant).declared;

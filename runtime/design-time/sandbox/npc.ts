@@ -53,7 +53,7 @@ export class Npc extends Actor {
   ) {
     super(definition, stage);
     this.program = brains.program(definition.variant);
-    this.boundKeys = brains.boundKeys(definition.variant);
+    this.boundKeys = brains.boundKeys(definition.variant, this.tree);
     this.luck = { cells: Array.from({ length: RANDOM + 1 }, () => (seed ^ 0x5bd1e995) >>> 0) };
     this.agent = new BrainAgent(this.program, {
       tree: this.tree,
@@ -249,7 +249,7 @@ export class Npc extends Actor {
     this.redefine(definition);
     this.brains = brains;
     this.program = brains.program(definition.variant);
-    this.boundKeys = brains.boundKeys(definition.variant);
+    this.boundKeys = brains.boundKeys(definition.variant, this.tree);
     this.agent.switchTo(this.program, this.tree);
     if (keepsValues) return;
     // A shared key starts as the first member has it, whose variant may not be the others'.

@@ -44,6 +44,8 @@ export interface WorldOptions {
   /** Every NPC runs it, in place of its own. */
   variant?: string;
   explains?: boolean;
+  /** For a run whose keys nobody looks at. It plays the same, in less time. */
+  skipsUnreadLists?: boolean;
 }
 
 function findScene({ scenes }: PlayableProject, name: string): SceneDefinition {
@@ -65,12 +67,14 @@ export class World {
   variant: string | undefined;
   private offStage: Player | undefined;
   private readonly teams = new Map<string, Team>();
+  private readonly skipsUnreadLists: boolean;
 
   constructor(
     public project: PlayableProject,
     readonly sceneName: string,
-    { seed, variant, explains = false }: WorldOptions = {},
+    { seed, variant, explains = false, skipsUnreadLists = false }: WorldOptions = {},
   ) {
+    this.skipsUnreadLists = skipsUnreadLists;
     this.stage = new Stage(findScene(project, sceneName), explains);
     const ownSeed = this.stage.scene.seed ?? SCENE_DEFAULTS.seed;
     this.seed = seed ?? ownSeed;
@@ -173,7 +177,7 @@ export class World {
     npcCount: number,
     keepsValues: boolean,
   ): void {
-    const brains = new PreviewBrains(this.project);
+    const brains = new PreviewBrains(this.project, this.skipsUnreadLists);
     const present = new Map(this.npcs.map((npc) => [npc.id, npc]));
     const kept = definitions.map(({ id }, index) => {
       if (index === npcCount) return this.agents[this.npcs.length];
