@@ -163,7 +163,7 @@ test.each([
   });
 });
 
-test('test runs an outcome check, and reports it in JUnit', async () => {
+test('the test command runs an outcome check, and reports it in JUnit', async () => {
   const outcome = { type: 'outcome', scene: 'yard', ticks: 60 };
   const at = folderWith((project) => {
     project.checks = { fair: { ...outcome, from: 0.1, to: 0.9 }, easy: { ...outcome, from: 0.99 } };
