@@ -3,6 +3,7 @@ import type { Expression } from '../../brain/expressions/expression.js';
 import { rangeOf } from '../../brain/format/values.js';
 import type { Decision } from '../../brain/scoring/decision.js';
 import type { Key } from '../../brain/state/keys.js';
+import { NEVER } from '../../brain/state/state.js';
 import type { InputBox } from './formula-bounds.js';
 import type { Interval } from './interval.js';
 import { programOf, STUDIED, type Study } from './study.js';
@@ -12,6 +13,8 @@ interface Dimension {
   name: string;
   key: Key;
   range: Interval;
+  /** A time or a count can go beyond its axis. */
+  isOpen?: boolean;
   isWhole: boolean;
   /** For a text key, which runs over their places. */
   texts?: string[];
@@ -30,6 +33,7 @@ function dimensionOf(name: string, key: Key): Dimension | undefined {
     name,
     key,
     range: integer ? [Math.ceil(low), Math.floor(high)] : [low, high],
+    isOpen: name.endsWith(')'),
     isWhole: integer === true,
   };
 }
@@ -45,6 +49,8 @@ export class InputSpace {
   readonly dimensions: Dimension[];
   /** False if the scores also read something that has no range, such as a position or the clock. */
   readonly isComplete: boolean;
+  /** The box that a proof must cover. */
+  readonly extent: Interval[];
   private readonly axes: Map<Key, number>;
   private readonly varying = new Map<Expression, boolean>();
 
@@ -62,13 +68,11 @@ export class InputSpace {
         candidates !== undefined ||
         [when, ...considerations.map(({ input }) => input)].some(readsClock),
     );
-    // A time or a count can go beyond its axis.
-    const isCutShort = this.dimensions.some(
-      ({ name, key }) => key.definition.type === 'number' && name.endsWith(')'),
-    );
     this.isComplete =
-      only !== undefined ||
-      (this.dimensions.length === inputs.length && !isOpenEnded && !isCutShort);
+      only !== undefined || (this.dimensions.length === inputs.length && !isOpenEnded);
+    this.extent = this.dimensions.map(({ range, isOpen }) =>
+      isOpen && !only ? [range[0], Math.max(range[1], NEVER)] : range,
+    );
   }
 
   situationAt(point: readonly number[]): Situation {

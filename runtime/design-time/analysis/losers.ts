@@ -132,22 +132,23 @@ class Search {
 
   /** Halves boxes until bounds rule each out. Gives up at a win, or when there are too many. */
   private ruleOut(): boolean {
-    const { dimensions } = this.space;
-    const boxes = [dimensions.map(({ range }) => range)];
+    const { dimensions, extent } = this.space;
+    const ends = dimensions.map(({ range }) => range[1]);
+    const boxes = [extent];
     for (const box of boxes) {
       const text = dimensions.findIndex(
         ({ texts }, axis) => texts && box[axis]![0] < box[axis]![1],
       );
       if (text < 0 && this.isHopeless(box)) continue;
-      this.visit(box.map((side) => lerp(...side, 0.5)));
-      const shares = box.map(
-        ([low, high], axis) =>
-          (high - low) / (dimensions[axis]!.range[1] - dimensions[axis]!.range[0]) || 0,
+      this.visit(box.map((side, axis) => Math.min(lerp(...side, 0.5), ends[axis]!)));
+      // What lies beyond an axis is cut off once, and then kept in one piece.
+      const shares = box.map(([low, high], axis) =>
+        low < ends[axis]! ? (high - low) / (ends[axis]! - dimensions[axis]!.range[0]) : 0,
       );
       const axis = text < 0 ? shares.indexOf(Math.max(...shares)) : text;
       if (this.hasWon || boxes.length > MOST_BOXES || !shares[axis]) return false;
       const [low, high] = box[axis]!;
-      const middle = (low + high) / 2;
+      const middle = high > ends[axis]! ? ends[axis]! : (low + high) / 2;
       const halves: Interval[] = dimensions[axis]!.isWhole
         ? [
             [low, Math.floor(middle)],

@@ -88,6 +88,15 @@ test('what may go beyond its axis proves nothing', () => {
   expect(chancesToWin(study, 'a').isProved).toBe(false);
 });
 
+test.each([
+  ['a time', 'since(hit) > 6'],
+  ['a count', 'claims("bed") > 1'],
+])('an option that loses however large %s grows is proved to', (_, when) => {
+  const project = withOptions({ id: 'a', when, weight: 0.4 }, { id: 'b', weight: 0.5 });
+  const study = { ...chartedDecision(project, 'fight'), input: 'reach', situation: {} };
+  expect(chancesToWin(study, 'a')).toEqual({ isProved: true, weightToWin: 0.51 });
+});
+
 test('a count is worked out from its list along a key that its test reads', () => {
   const subject = { ...charted, blackboard: keysAlong(charted.blackboard, 'reach') };
   const situation = { hit: true, 'has(target)': false, foes: [{ distance: 7 }, { distance: 3 }] };
