@@ -43,10 +43,26 @@ export interface Surroundings<T> {
   project: (vector: Vector) => Vector;
 }
 
-/** A thing as it is in one update. It is read once, and all who sense it share its trace. */
-export interface Presence<T> extends Volume {
-  thing: T;
-  trace: Trace<T>;
+/**
+ * A thing as it is in one update. It is read once, and all who sense it share its trace. As plain
+ * objects, a crowd's would look long-lived to V8, which then makes them in its slower heap.
+ */
+export class Presence<T extends Thing> implements Volume {
+  readonly position: Vector;
+  readonly radius: number | undefined;
+  readonly size: Vector | undefined;
+  readonly trace: Trace<T>;
+
+  constructor(
+    readonly thing: T,
+    { time, project }: Surroundings<T>,
+  ) {
+    const { position, radius, size } = thing;
+    this.position = project(position);
+    this.radius = radius;
+    this.size = size && project(size);
+    this.trace = { time, position: this.position };
+  }
 }
 
 const ALONG_X: Vector = [1, 0];

@@ -2,8 +2,8 @@ import type { LineOfSight } from './line-of-sight.js';
 import { Memory, type PerceptEvent, type Trace } from './memory.js';
 import {
   Perceiver,
+  Presence,
   type PerceiverSettings,
-  type Presence,
   type Surroundings,
   type Thing,
 } from './perceiver.js';
@@ -36,7 +36,7 @@ export interface Noise<T> {
 export type Sharing<T> = { teller: T; about?: T } & ({ range: number } | { to: readonly T[] });
 
 /** Gives the things that may be within a distance of a point. */
-type Finder<T> = (point: Vector, reach: number) => Presence<T>[];
+type Finder<T extends Thing> = (point: Vector, reach: number) => Presence<T>[];
 
 const RANGES_SAMPLED = 31;
 /** Its multiples spread evenly between 0 and 1, however many there are. */
@@ -151,21 +151,10 @@ export class Senses<T extends Thing = Thing> {
   }
 
   private finder(): Finder<T> {
-    const { time, project } = this.surroundings;
     const box = new MovingExtent(this.options.dimensions === 2);
     const present: Presence<T>[] = [];
-    for (const thing of this.things) {
-      if (thing.isAbsent) continue;
-      const { radius, size } = thing;
-      const position = project(thing.position);
-      present.push({
-        thing,
-        position,
-        radius,
-        size: size && project(size),
-        trace: { time, position },
-      });
-    }
+    for (const thing of this.things)
+      if (!thing.isAbsent) present.push(new Presence(thing, this.surroundings));
     const index = new SpatialIndex(
       present,
       (presence) => box.around(presence.position, reachOf(presence)),

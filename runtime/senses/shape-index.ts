@@ -1,3 +1,4 @@
+import { Occupancy } from './occupancy.js';
 import { Cell, cellsAround, CellWalk, type Outline, type Piece } from './partition.js';
 import { cornersOf, extentOf, type Shape } from './shapes.js';
 import type { Extent } from './spatial-index.js';
@@ -60,6 +61,7 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
   /** Of all the shapes. */
   readonly extent: Extent;
   private readonly walk: CellWalk<Entry<S>>;
+  private readonly occupancy: Occupancy;
   /** For each shape, the last search that met it, since it may lie in several cells. */
   private readonly metIn: Float64Array;
   private searches = 0;
@@ -68,6 +70,7 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
     const pieces = items.map(entryOf);
     this.metIn = new Float64Array(items.length);
     this.extent = extentOfEntries(pieces);
+    this.occupancy = new Occupancy(this.extent, pieces);
     this.root = new Cell(outlineOf(this.extent), pieces);
     this.walk = new CellWalk(this.root);
   }
@@ -76,6 +79,7 @@ export class ShapeIndex<S extends Shape<Vector> = Shape> {
   some<V extends Vector>(from: V, to: V, margin: number, test: ShapeTest<S, V>): boolean {
     const { walk } = this;
     const reach = margin + ROUNDING;
+    if (this.occupancy.isClear(from, to, reach)) return false;
     const search = ++this.searches;
     walk.begin();
     for (let cell; (cell = walk.next(from, to, reach));)

@@ -9,6 +9,7 @@ export interface Extent {
 /** A larger item is looked at in every search, rather than filed in every cell. */
 const MOST_CELLS_OF_AN_ITEM = 64;
 const NO_LINK = -1;
+const FEW = 32;
 
 export function extentAround(point: Vector, reach: number): Extent {
   const { 0: x, 1: y } = point;
@@ -39,6 +40,19 @@ export class MovingExtent implements Extent {
   }
 }
 
+/** A few are sorted by hand, which is far cheaper than the call. */
+function sortFirst(numbers: Int32Array, count: number): void {
+  if (count > FEW) numbers.subarray(0, count).sort();
+  else
+    for (let next = 1; next < count; next++) {
+      const number = numbers[next]!;
+      let place = next;
+      for (; place > 0 && numbers[place - 1]! > number; place--)
+        numbers[place] = numbers[place - 1]!;
+      numbers[place] = number;
+    }
+}
+
 /**
  * A grid that finds the items in a box without looking at the rest. A crowd is filed anew at every
  * tick, so all is kept in flat arrays: with an object for each cell, it would outgrow the cache.
@@ -54,9 +68,11 @@ export class SpatialIndex<Item> {
   private readonly large: number[] = [];
   /** The buckets of the box that was last listed. */
   private readonly listed: number[] = [];
-  /** What the present search has found, in order. */
+  /** What the present search has found. */
   private readonly found: Int32Array;
-  private foundCount = 0;
+  /** For each item, the last search that met it, since it may lie in several cells. */
+  private readonly metIn: Int32Array;
+  private search = 0;
 
   constructor(
     readonly items: readonly Item[],
@@ -66,7 +82,8 @@ export class SpatialIndex<Item> {
     this.corners = new Float64Array(6 * (items.length + 1));
     this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(4 * items.length + 1))).fill(NO_LINK);
     this.links = new Int32Array(4 * items.length);
-    this.found = new Int32Array(items.length);
+    this.found = new Int32Array(items.length + 1);
+    this.metIn = new Int32Array(items.length);
     // From the last, so that each bucket is met in order.
     for (let index = items.length - 1; index >= 0; index--)
       this.file(index, extentOf(items[index]!));
@@ -74,18 +91,21 @@ export class SpatialIndex<Item> {
 
   /** Those whose extents touch this one, in the order in which they were given. */
   within(extent: Extent): Item[] {
-    const { items, links, found, buckets, listed } = this;
+    const { items, links, found, buckets, listed, large } = this;
     this.store(items.length, extent);
-    const count = this.listBuckets(items.length, items.length);
-    this.foundCount = 0;
-    if (count < 0) for (let index = 0; index < items.length; index++) this.note(index);
-    for (const index of this.large) this.note(index);
-    for (let cell = 0; cell < count; cell++)
+    const cells = this.listBuckets(items.length, items.length);
+    this.search++;
+    let count = 0;
+    if (cells < 0)
+      for (let index = 0; index < items.length; index++) count = this.note(index, count);
+    for (let place = 0; place < large.length; place++) count = this.note(large[place]!, count);
+    for (let cell = 0; cell < cells; cell++)
       for (let link = buckets[listed[cell]!]!; link !== NO_LINK; link = links[link + 1]!)
-        this.note(links[link]!);
+        count = this.note(links[link]!, count);
+    sortFirst(found, count);
     // oxlint-disable-next-line unicorn/no-new-array -- One that grows takes room for 17.
-    const near = new Array<Item>(this.foundCount);
-    for (let place = 0; place < near.length; place++) near[place] = items[found[place]!]!;
+    const near = new Array<Item>(count);
+    for (let place = 0; place < count; place++) near[place] = items[found[place]!]!;
     return near;
   }
 
@@ -117,34 +137,25 @@ export class SpatialIndex<Item> {
     }
   }
 
-  /** An item that lies in several cells is met more than once. */
-  private note(index: number): void {
-    if (!this.isInBox(index)) return;
-    const { found, foundCount } = this;
-    let low = 0;
-    let high = foundCount;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (found[middle]! < index) low = middle + 1;
-      else high = middle;
-    }
-    if (low < foundCount && found[low] === index) return;
-    for (let place = this.foundCount++; place > low; place--) found[place] = found[place - 1]!;
-    found[low] = index;
-  }
-
-  private isInBox(index: number): boolean {
-    const { corners } = this;
+  /**
+   * Adds an item to so many that were found, if it is new and in the box, and gives their number.
+   * It has no branch, since the processor would guess most of them wrong.
+   */
+  private note(index: number, count: number): number {
+    const { corners, metIn, search } = this;
     const item = 6 * index;
     const box = corners.length - 6;
-    return (
-      corners[item]! <= corners[box + 3]! &&
-      corners[box]! <= corners[item + 3]! &&
-      corners[item + 1]! <= corners[box + 4]! &&
-      corners[box + 1]! <= corners[item + 4]! &&
-      corners[item + 2]! <= corners[box + 5]! &&
-      corners[box + 2]! <= corners[item + 5]!
-    );
+    const isFound =
+      +(metIn[index] !== search) &
+      +(corners[item]! <= corners[box + 3]!) &
+      +(corners[box]! <= corners[item + 3]!) &
+      +(corners[item + 1]! <= corners[box + 4]!) &
+      +(corners[box + 1]! <= corners[item + 4]!) &
+      +(corners[item + 2]! <= corners[box + 5]!) &
+      +(corners[box + 2]! <= corners[item + 5]!);
+    metIn[index] = search;
+    this.found[count] = index;
+    return count + isFound;
   }
 
   /** Returns how many cells a stored box touches, or -1 for more than the most. */

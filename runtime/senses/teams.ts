@@ -11,9 +11,11 @@ export interface AttitudeRule {
 export function attitudeOf(
   team: string | undefined,
   other: string | undefined,
-  rules: readonly AttitudeRule[] = [],
+  rules?: readonly AttitudeRule[],
 ): Attitude {
   if (team === undefined || other === undefined) return 'neutral';
-  const rule = rules.find((each) => each.team === team && each.towards === other);
-  return rule?.attitude ?? (team === other ? 'friendly' : 'hostile');
+  if (rules)
+    for (const rule of rules)
+      if (rule.team === team && rule.towards === other) return rule.attitude;
+  return team === other ? 'friendly' : 'hostile';
 }

@@ -51,6 +51,7 @@ export function positionOf({ position }: Pick<Trace<Body>, 'position'>): Vector2
 }
 
 const NONE_KNOWN: readonly KnownBody[] = [];
+const NO_EVENTS: SenseEvent[] = [];
 
 function isSeenIn(known: readonly KnownBody[], body: Body): boolean {
   for (const each of known) if (each.body === body) return each.isSeen;
@@ -71,7 +72,7 @@ export class Awareness {
   ticksSeen = 0;
   /** When each kind of event last happened. */
   readonly lastTimes: Partial<Record<SenseEvent['kind'], number>> = {};
-  events: SenseEvent[] = [];
+  events = NO_EVENTS;
   /** At the player and at each known hostile, in a world that explains itself. */
   looks: SightCheck[] = [];
   /** Those of whom it last heard a noise that they threw. */
@@ -121,13 +122,18 @@ export class Awareness {
     const foes = this.hostileBodies();
     this.hostiles = foes === NOBODY ? NONE_KNOWN : this.known(foes);
     this.ticksSeen = this.threat?.isSeen ? this.ticksSeen + 1 : 0;
-    this.events = [];
+    this.events = NO_EVENTS;
     if (before !== this.hostiles) this.noteSights(before, perceiver);
     if (memory.newsTime === self.stage.senses.time) this.noteNews();
-    if (self.struckBy) this.events.push({ kind: 'hit', who: self.struckBy.id });
-    for (const { kind } of this.events) this.lastTimes[kind] = self.stage.time;
+    if (self.struckBy) this.note({ kind: 'hit', who: self.struckBy.id });
     self.struckBy = undefined;
     if (self.stage.explains) this.lookAtAll(perceiver);
+  }
+
+  private note(event: SenseEvent): void {
+    if (this.events === NO_EVENTS) this.events = [];
+    this.events.push(event);
+    this.lastTimes[event.kind] = this.self.stage.time;
   }
 
   private bodiesThatAre(attitude: Attitude): Body[] {
@@ -175,12 +181,12 @@ export class Awareness {
 
   private noteSights(before: readonly KnownBody[], perceiver: Perceiver<Body>): void {
     for (const { body, isSeen } of this.hostiles)
-      if (isSeen && !isSeenIn(before, body)) this.events.push({ kind: 'noticed', who: body.id });
+      if (isSeen && !isSeenIn(before, body)) this.note({ kind: 'noticed', who: body.id });
     for (const { body, isSeen } of before) {
       if (!isSeen || isSeenIn(this.hostiles, body)) continue;
       if (this.memory.isActive(body, 'sight') || this.self.isDown) continue;
       const why = body.isDown ? undefined : perceiver.check(body);
-      this.events.push({ kind: 'lost', who: body.id, why });
+      this.note({ kind: 'lost', who: body.id, why });
     }
   }
 
@@ -191,7 +197,7 @@ export class Awareness {
       if (sense !== 'sharing' && sense !== 'hearing') continue;
       const { time, told, position } = this.memory.trace(thing, sense)!;
       if (told?.time === stage.senses.time)
-        this.events.push({ kind: 'told', who: thing.id, by: told.by.id });
+        this.note({ kind: 'told', who: thing.id, by: told.by.id });
       else if (sense === 'hearing' && time === stage.senses.time)
         this.noteHearing(thing, positionOf({ position }));
     }
@@ -206,7 +212,7 @@ export class Awareness {
         distance(signal.at, position) === 0,
     );
     this.throwers[isThrown ? 'add' : 'delete'](body);
-    this.events.push({ kind: 'heard', who: body.id, ...(isThrown && { isThrown }) });
+    this.note({ kind: 'heard', who: body.id, ...(isThrown && { isThrown }) });
   }
 
   private lookAt(body: Body, perceiver: Perceiver<Body>): SightCheck {

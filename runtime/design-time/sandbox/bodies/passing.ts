@@ -34,13 +34,13 @@ export class Passing {
 
   /** `headway` is the share of the last tick's walk that no push took back. */
   beginTick(wasOnItsWay: boolean, hasWalked: boolean, headway: number): void {
-    const { against, stage } = this.body;
+    const { stage } = this.body;
     this.wasOnItsWay = wasOnItsWay;
     if (headway < 0.5) this.stalled += stage.dt;
     else if (this.stalled > 0) this.stalled = Math.max(0, this.stalled - stage.dt);
     if (this.squeezingPast.length > 0)
       this.squeezingPast = this.squeezingPast.filter(
-        (other) => wasOnItsWay && against.includes(other),
+        (other) => this.wasOnItsWay && this.body.against.includes(other),
       );
     if (!hasWalked) this.decided = this.queuesFor = undefined;
   }
