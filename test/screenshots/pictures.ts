@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { TUTORIAL } from '../docs/tutorial-steps.js';
 import { chartOf, marker } from '../e2e/chart.js';
+import { chooseLevel, writeKeep } from '../e2e/level.js';
+import { sweep } from '../e2e/sweep.js';
 import { watchGame } from './game.js';
 
 const pointAway = (editor) => editor.page.mouse.move(500, 4);
@@ -14,9 +16,9 @@ const tutorialUpTo = (last) => async (editor, folder) => {
   await pointAway(editor);
 };
 
-const inExample = (name, arrange) => async (editor) => {
+const inExample = (name, arrange) => async (editor, folder) => {
   await editor.openExample(name);
-  return arrange(editor);
+  return arrange(editor, folder);
 };
 
 /** Playing would pause on another tick each time. */
@@ -109,6 +111,33 @@ export const PICTURES = {
     arrange: inExample('Patroller', async (editor) => {
       await editor.button('Widen or narrow the sandbox').click();
       await stepTo(editor, 97);
+    }),
+  },
+  'ambush.png': {
+    arrange: inExample('Ambush', async (editor) => {
+      await editor.button('Widen or narrow the sandbox').click();
+      await raise(editor, 'Why', -140);
+      await stepTo(editor, 140);
+    }),
+    panels: ['Sandbox'],
+  },
+  'level.png': {
+    arrange: inExample('Guard', async (editor, folder) => {
+      await editor.answerFileDialog(join(folder, 'guard.switchpoint.json'));
+      await editor.press('Mod+s');
+      await expect(editor.notice()).toContainText('Saved');
+      await expect(editor.notice()).toBeEmpty({ timeout: 10_000 });
+      await chooseLevel(editor, writeKeep(join(folder, 'keep.tmx')));
+      await pointAway(editor);
+    }),
+  },
+  'sweep.png': {
+    panels: ['Many runs'],
+    arrange: inExample('Ambush', async (editor) => {
+      await editor.showTab('Many runs');
+      await raise(editor, 'Scores', -140);
+      await sweep(editor, { number: 'Sandbox › Shoot: Damage', seeds: 20, target: 5 });
+      await pointAway(editor);
     }),
   },
   'why.png': {
