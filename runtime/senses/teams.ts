@@ -14,8 +14,10 @@ export function attitudeOf(
   rules?: readonly AttitudeRule[],
 ): Attitude {
   if (team === undefined || other === undefined) return 'neutral';
+  const usual = team === other ? 'friendly' : 'hostile';
+  // With `find`, its closure would cost every call an allocation.
   if (rules)
     for (const rule of rules)
-      if (rule.team === team && rule.towards === other) return rule.attitude;
-  return team === other ? 'friendly' : 'hostile';
+      if (rule.team === team && rule.towards === other) return rule.attitude ?? usual;
+  return usual;
 }

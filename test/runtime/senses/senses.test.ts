@@ -217,6 +217,10 @@ test('teams set the attitude, and a rule holds one way', () => {
   ]);
 });
 
+test('a rule that lacks its attitude changes nothing', () => {
+  expect(attitudeOf('a', 'b', [{ team: 'a', towards: 'b' }])).toBe('hostile');
+});
+
 test('impossible settings are refused by name', () => {
   expect(() => setUp({ sight: { range: 5, fov: 90, loseRange: 4 } })).toThrow('loseRange');
   expect(() => setUp({ memory: { seconds: -1 } })).toThrow('seconds must be 0 or more');
