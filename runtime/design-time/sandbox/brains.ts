@@ -99,9 +99,8 @@ export type BoundKeys = Record<
 export class PreviewBrains {
   private readonly byVariant = new Map<string | undefined, Program>();
   private readonly keysByVariant = new Map<string | undefined, Map<string, KeyBinding>>();
-  private readonly boundByVariant = new Map<string | undefined, BoundKeys>();
+  private readonly boundByUse = new Map<string, BoundKeys>();
   private readonly formulasByVariant = new Map<string | undefined, BindingFormulas>();
-  private readonly unreadByTree = new Map<string | undefined, Set<string>>();
 
   constructor(
     readonly project: PlayableProject,
@@ -117,20 +116,14 @@ export class PreviewBrains {
   }
 
   boundKeys(variant: string | undefined, tree: string | undefined): BoundKeys {
-    const bound = this.allBoundKeys(variant);
-    if (!this.skipsUnreadLists) return bound;
-    if (!this.unreadByTree.has(tree)) this.unreadByTree.set(tree, unreadLists(this.project, tree));
-    const unread = this.unreadByTree.get(tree)!;
-    return { ...bound, readings: bound.readings.filter(({ name }) => !unread.has(name)) };
-  }
-
-  private allBoundKeys(variant: string | undefined): BoundKeys {
-    let bound = this.boundByVariant.get(variant);
+    const use = JSON.stringify([variant, this.skipsUnreadLists && tree]);
+    let bound = this.boundByUse.get(use);
     if (bound) return bound;
+    const unread = this.skipsUnreadLists ? unreadLists(this.project, tree) : undefined;
     const { keys } = this.program(variant).declared;
     const all = [...this.keyBindings(variant)].flatMap(([name, binding]) => {
       const key = keys.get(name);
-      return key ? { name, binding, key, read: readerOf(binding) } : [];
+      return key && !unread?.has(name) ? { name, binding, key, read: readerOf(binding) } : [];
     });
     const fitting = all.filter(
       ({ binding, key }) => key.definition.type === FACTS[binding.fact].type,
@@ -141,7 +134,7 @@ export class PreviewBrains {
       meters: fitting.filter(({ binding }) => isMeter(binding.fact)),
       readings: fitting.filter(({ binding }) => !isMeter(binding.fact)),
     });
-    this.boundByVariant.set(variant, bound);
+    this.boundByUse.set(use, bound);
     return bound;
   }
 
