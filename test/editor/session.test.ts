@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { UpdateReader } from '../../renderer/core/run/run-view.js';
 import { deltaOf, withDelta } from '../../renderer/core/session/delta.js';
 import { Run } from '../../renderer/core/session/run.js';
+import { summaryOf } from '../../renderer/core/session/summary.js';
 import { UpdateWriter } from '../../renderer/core/session/updates.js';
 import { Recorder } from '../../runtime/design-time/recording/recorder.js';
 import { editorWith, runAll, steps } from '../support/editor.js';
@@ -122,4 +123,13 @@ test('opening another project ends long work, and the new one plays at once', as
     ]);
   }
   expect(await opening).toBeUndefined();
+});
+
+test.each([
+  [{}, 'There is no tree for it to run.'],
+  [{ main: {} }, 'Its tree is empty. Add a node to see it act.'],
+])('an NPC with the trees %j says why it stands', (trees, problem) => {
+  const project = { ...example('fighter'), trees, main: undefined };
+  const run = new Run(new Recorder({ project, scene: 'duel' }), { project });
+  expect(summaryOf(run, run.world.npcs[0], project).watched.problem).toBe(problem);
 });

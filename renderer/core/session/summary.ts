@@ -63,6 +63,13 @@ function partOfTick(
   return { statuses, blackboard, cursor: steps[last]?.node.id };
 }
 
+function problemOf({ tree, project, log }: Npc): string | undefined {
+  if (tree === undefined) return 'There is no tree for it to run.';
+  return own(project.trees, tree)?.root
+    ? log.problems[0]
+    : 'Its tree is empty. Add a node to see it act.';
+}
+
 function watchedNpc(run: Run, npc: Npc): WatchedNpc {
   const { stage, player, project } = run.world;
   const { threat } = npc.awareness;
@@ -97,9 +104,7 @@ function watchedNpc(run: Run, npc: Npc): WatchedNpc {
     blackboard: { ...npc.blackboard, ...Object.fromEntries(terms), ...bestCandidates(run, npc) },
     readings,
     scores: scoresOf(run, npc),
-    problem: own(project.trees, npc.tree ?? '')?.root
-      ? npc.log.problems[0]
-      : 'Its tree is empty. Add a node to see it act.',
+    problem: problemOf(npc),
     ...(run.step !== undefined && partOfTick(npc.log, run.step)),
   };
 }
