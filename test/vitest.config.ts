@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     root: fileURLToPath(new URL('..', import.meta.url)),
     include: ['test/**/*.test.ts'],
-    exclude: ['test/package', 'test/corpus'],
+    exclude: ['test/package', 'test/corpus', 'test/godot'],
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 120_000,
   },
