@@ -36,11 +36,15 @@ function parse(data: unknown): EditorMessage | { type: 'welcome' } | undefined {
   try {
     const message: unknown = JSON.parse(data);
     if (!isObject(message)) return undefined;
-    const { type, agent, revision, brain } = message;
+    const { type, agent, revision, brain, key, value, event, isHeld } = message;
     if (type === 'watch' && (agent === null || typeof agent === 'number')) return { type, agent };
     if (type === 'brain' && typeof revision === 'number' && isObject(brain))
       return { type, revision, brain };
-    return type === 'welcome' ? { type } : undefined;
+    if (typeof agent !== 'number') return type === 'welcome' ? { type } : undefined;
+    if (type === 'set' && typeof key === 'string') return { type, agent, key, value };
+    if (type === 'release' && typeof key === 'string') return { type, agent, key };
+    if (type === 'send' && typeof event === 'string') return { type, agent, event };
+    return type === 'hold' && typeof isHeld === 'boolean' ? { type, agent, isHeld } : undefined;
   } catch {
     return undefined;
   }
@@ -73,10 +77,14 @@ export class Connection {
     }
   }
 
-  send(message: GameMessage): void {
-    if (this.status !== 'connected' || this.socket!.bufferedAmount > MOST_UNSENT_BYTES) return;
+  /** Says whether it went. */
+  send(message: GameMessage): boolean {
+    if (this.status !== 'connected' || this.socket!.bufferedAmount > MOST_UNSENT_BYTES)
+      return false;
     const text = JSON.stringify(message);
-    if (fitsMessage(text)) this.socket!.send(text);
+    const fits = fitsMessage(text);
+    if (fits) this.socket!.send(text);
+    return fits;
   }
 
   close(): void {

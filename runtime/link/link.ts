@@ -6,7 +6,15 @@ import { loadBrain } from '../brain/load.js';
 import { Connection, type LinkStatus, type SocketClass } from './connection.js';
 import { LinkedAgent, type SharedLinkState } from './linked-agent.js';
 import { clashIn, lossIn } from './losses.js';
-import { LIMITS, LINK_PORT, PROTOCOL, type AgentInfo, type GameMessage } from './protocol.js';
+import {
+  LIMITS,
+  LINK_PORT,
+  PROTOCOL,
+  type AgentInfo,
+  type Command,
+  type EditorMessage,
+  type GameMessage,
+} from './protocol.js';
 
 export interface LinkOptions<Self = unknown> {
   /** The pairing code that the editor shows. Without one, the link stays off. */
@@ -15,6 +23,8 @@ export interface LinkOptions<Self = unknown> {
   /** An agent's name in the editor. */
   nameOf?: (self: Self) => string;
   onStatus?: (status: LinkStatus) => void;
+  /** The editor holds an NPC still or lets it go. For a body that moves without its brain. */
+  onHold?: (self: Self, isHeld: boolean) => void;
   /** Needed where there is no global one, as in Node 20. */
   WebSocket?: SocketClass;
 }
@@ -34,12 +44,15 @@ const IDLE_ROUNDS = 10;
 export class Link implements SharedLinkState {
   revision = 0;
   watched: number | null = null;
+  connections = 0;
   private readonly connection: Connection;
   private readonly timer: unknown;
   private readonly first: LoadedBrain;
   /** With the round in which each last ticked. */
   private readonly active = new Map<AgentInfo, number>();
   private readonly activeGroups = new Map<unknown, number>();
+  /** Each waits for its agent's next tick. */
+  private commands = new WeakMap<AgentInfo, Command[]>();
   private round = 0;
   private hasTicked = false;
   private listed: string | undefined;
@@ -71,13 +84,13 @@ export class Link implements SharedLinkState {
         writtenVariant,
         trees: Object.keys(trees),
         decisions: Object.keys(decisions),
+        takesCommands: true,
       }),
-      onMessage: (message) =>
-        message.type === 'watch'
-          ? (this.watched = message.agent)
-          : this.load(message.brain, message.revision),
+      onMessage: (message) => this.receive(message),
       onStatus: (status) => {
         [this.watched, this.listed, this.revision] = [null, undefined, 0];
+        this.commands = new WeakMap();
+        this.connections++;
         options.onStatus?.(status);
       },
     });
@@ -110,6 +123,24 @@ export class Link implements SharedLinkState {
     this.active.delete(info);
   }
 
+  takeCommands(info: AgentInfo): Command[] | undefined {
+    const commands = this.commands.get(info);
+    if (commands) this.commands.delete(info);
+    return commands;
+  }
+
+  onHold(self: unknown, isHeld: boolean): void {
+    this.options.onHold?.(self, isHeld);
+  }
+
+  /** Only if it has changed since it was last sent. */
+  sendList(): void {
+    const agents = [...this.active.keys()].slice(0, LIMITS.agents);
+    const listed = JSON.stringify(agents);
+    if (listed !== this.listed && this.connection.send({ type: 'agents', agents }))
+      this.listed = listed;
+  }
+
   send(message: GameMessage): void {
     this.connection.send(message);
   }
@@ -125,10 +156,17 @@ export class Link implements SharedLinkState {
     this.hasTicked = false;
     for (const rounds of [this.active, this.activeGroups] as Map<unknown, number>[])
       for (const [each, round] of rounds) if (this.round - round > IDLE_ROUNDS) rounds.delete(each);
-    const agents = [...this.active.keys()].slice(0, LIMITS.agents);
-    const listed = agents.map(({ id }) => id).join();
-    if (listed !== this.listed) this.send({ type: 'agents', agents });
-    this.listed = listed;
+    this.sendList();
+  }
+
+  private receive(message: EditorMessage): void {
+    if (message.type === 'watch') return void (this.watched = message.agent);
+    if (message.type === 'brain') return this.load(message.brain, message.revision);
+    const info = [...this.active.keys()].find(({ id }) => id === message.agent);
+    if (!info) return;
+    const waiting = this.commands.get(info) ?? [];
+    this.commands.set(info, waiting);
+    waiting.push(message);
   }
 
   private load(json: object, revision: number): void {

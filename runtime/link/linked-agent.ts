@@ -5,8 +5,9 @@ import type { Loss, Snapshot } from '../brain/snapshots/snapshot.js';
 import type { KeyHandle } from '../brain/state/host.js';
 import { nameOf } from '../brain/state/key-access.js';
 import type { Tracer } from '../brain/state/trace.js';
+import { Commands } from './commands.js';
 import { clashIn } from './losses.js';
-import { LIMITS, type AgentInfo, type GameMessage } from './protocol.js';
+import { LIMITS, type AgentInfo, type Command, type GameMessage } from './protocol.js';
 import { Senders } from './senders.js';
 import { takeNewStartingValues } from './starting-values.js';
 import { agentNames, TickReporter } from './tick-report.js';
@@ -16,6 +17,11 @@ export interface SharedLinkState {
   brain: LoadedBrain;
   revision: number;
   watched: number | null;
+  /** Goes up whenever the editor comes or goes. */
+  connections: number;
+  takeCommands(info: AgentInfo): Command[] | undefined;
+  onHold(self: unknown, isHeld: boolean): void;
+  sendList(): void;
   noteActive(agent: LinkedAgent): void;
   noteIdle(agent: LinkedAgent): void;
   send(message: GameMessage): void;
@@ -30,8 +36,10 @@ export class LinkedAgent implements Agent {
   private gameTracer: Tracer | undefined;
   /** Only while it is watched. */
   private reporter: TickReporter | undefined;
-  /** The keys that the game sets, which an edited starting value leaves alone. */
-  private readonly setKeys = new Set<string>();
+  private readonly commands: Commands;
+  private connections: number;
+  /** By decision. It gives these while it is held. */
+  private readonly choices = new Map<string, string | null>();
 
   constructor(
     private readonly agent: BrainAgent,
@@ -39,8 +47,15 @@ export class LinkedAgent implements Agent {
     readonly info: AgentInfo,
     private readonly link: SharedLinkState,
   ) {
-    this.known = brain;
+    [this.known, this.connections] = [brain, link.connections];
     agentNames.set(agent, info.name);
+    this.commands = new Commands(agent, info, {
+      send: (event) => this.send(event),
+      onHold: (isHeld) => link.onHold(agent.self, isHeld),
+      onDeclined: (message) =>
+        link.send({ type: 'declined', message: message.slice(0, 10 * LIMITS.text) }),
+      onListed: () => link.sendList(),
+    });
   }
 
   get group(): BrainAgent['group'] {
@@ -52,8 +67,9 @@ export class LinkedAgent implements Agent {
   }
 
   set(key: string | KeyHandle, value: unknown): void {
-    this.agent.set(key, value);
-    this.setKeys.add(nameOf(key));
+    const name = nameOf(key);
+    if (!this.commands.keepsAside(name, value)) this.agent.set(key, value);
+    this.commands.gameKeys.add(name);
   }
 
   send(event: string | KeyHandle): void {
@@ -62,11 +78,16 @@ export class LinkedAgent implements Agent {
   }
 
   tick(dt: number): Status {
-    return this.reporting(dt, () => this.agent.tick(dt));
+    return this.mayRun() ? this.reporting(dt, () => this.agent.tick(dt)) : 'running';
   }
 
   decide(decision: string): string | null {
-    return this.reporting(0, () => this.agent.decide(decision));
+    if (this.mayRun())
+      this.choices.set(
+        decision,
+        this.reporting(0, () => this.agent.decide(decision)),
+      );
+    return this.choices.get(decision) ?? null;
   }
 
   scores(decision: string): Record<string, number> {
@@ -77,6 +98,7 @@ export class LinkedAgent implements Agent {
   halt(): void {
     this.agent.halt();
     this.link.noteIdle(this);
+    this.commands.hold(false);
   }
 
   save(): Snapshot {
@@ -102,7 +124,6 @@ export class LinkedAgent implements Agent {
 
   private reporting<Result>(dt: number, work: () => Result): Result {
     if (this.isBusy) return work();
-    this.catchUp();
     this.isBusy = true;
     if (dt > 0) this.time += dt;
     const { agent, info, link, reporter } = this;
@@ -118,10 +139,24 @@ export class LinkedAgent implements Agent {
     }
   }
 
-  private catchUp(): void {
-    const { agent, info, link } = this;
+  /** Catches up with the editor, and says whether that lets it go on. */
+  private mayRun(): boolean {
+    if (this.isBusy) return true;
+    const { commands, info, link } = this;
     link.noteActive(this);
     if (this.known !== link.brain) this.takeEdit();
+    this.followWatch();
+    if (this.connections !== link.connections) {
+      this.connections = link.connections;
+      commands.endAll();
+    }
+    for (const command of link.takeCommands(info) ?? []) commands.follow(command);
+    commands.writePins();
+    return !info.isHeld;
+  }
+
+  private followWatch(): void {
+    const { agent, info, link } = this;
     if ((this.reporter !== undefined) === (link.watched === info.id)) return;
     const isWatched = (): boolean => link.watched === info.id && this.reporter === reporter;
     const reporter = this.reporter
@@ -140,8 +175,8 @@ export class LinkedAgent implements Agent {
       this.known = link.brain;
       return link.send({ type: 'loaded', revision: link.revision, warning });
     }
-    const { keys } = agent.tree;
+    const [{ keys }, { gameKeys }] = [agent.tree, this.commands];
     this.swap(link.brain);
-    takeNewStartingValues(agent, link.brain.program, keys, (name) => this.setKeys.has(name));
+    takeNewStartingValues(agent, link.brain.program, keys, (name) => gameKeys.has(name));
   }
 }

@@ -95,12 +95,18 @@ export interface Hello {
   writtenVariant?: string;
   trees: string[];
   decisions: string[];
+  /** It follows the editor's commands. */
+  takesCommands?: boolean;
 }
 
 export interface AgentInfo {
   id: number;
   name: string;
   tree: string | null;
+  /** The editor holds it still. */
+  isHeld?: boolean;
+  /** The keys that keep the editor's value, whatever the game sets. */
+  pinned?: string[];
 }
 
 export interface GameTick {
@@ -136,7 +142,22 @@ export interface Loaded {
   warning?: string;
 }
 
-export type GameMessage = Hello | GameTick | { type: 'agents'; agents: AgentInfo[] } | Loaded;
+export type GameMessage =
+  | Hello
+  | GameTick
+  | { type: 'agents'; agents: AgentInfo[] }
+  | Loaded
+  /** Says why a command was not followed. */
+  | { type: 'declined'; message: string };
+
+/** What the designer does to one agent. */
+export type Command =
+  | { type: 'set'; agent: number; key: string; value: unknown }
+  | { type: 'release'; agent: number; key: string }
+  | { type: 'send'; agent: number; event: string }
+  | { type: 'hold'; agent: number; isHeld: boolean };
 
 export type EditorMessage =
-  { type: 'watch'; agent: number | null } | { type: 'brain'; revision: number; brain: object };
+  | { type: 'watch'; agent: number | null }
+  | { type: 'brain'; revision: number; brain: object }
+  | Command;

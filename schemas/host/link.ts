@@ -77,6 +77,31 @@ function knownEvents(events: unknown): unknown {
   });
 }
 
+const agentInfo = z.object({
+  id: whole,
+  name: text,
+  tree: text.nullable(),
+  isHeld: z.boolean().optional(),
+  pinned: z.array(text).optional(),
+});
+
+export const gameTickSchema = z.object({
+  type: z.literal('tick'),
+  agent: whole,
+  revision: whole,
+  time: seconds,
+  dt: seconds,
+  keys,
+  events: z.preprocess(knownEvents, z.array(event).max(LIMITS.events)),
+  cut: z.array(text).optional(),
+  halted: z.array(z.string()).optional(),
+  params: z.record(text, keys).optional(),
+  terms: z.record(text, terms).optional(),
+  times: z.record(z.string(), z.number()).optional(),
+  places: places.optional(),
+  arrivals: z.array(z.object({ event: text, from: text.nullish() })).optional(),
+});
+
 const gameMessages = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('hello'),
@@ -88,27 +113,14 @@ const gameMessages = z.discriminatedUnion('type', [
     writtenVariant: text.optional(),
     trees: z.array(text),
     decisions: z.array(text),
+    takesCommands: z.boolean().optional(),
   }),
   z.object({
     type: z.literal('agents'),
-    agents: z.array(z.object({ id: whole, name: text, tree: text.nullable() })).max(LIMITS.agents),
+    agents: z.array(agentInfo).max(LIMITS.agents),
   }),
-  z.object({
-    type: z.literal('tick'),
-    agent: whole,
-    revision: whole,
-    time: seconds,
-    dt: seconds,
-    keys,
-    events: z.preprocess(knownEvents, z.array(event).max(LIMITS.events)),
-    cut: z.array(text).optional(),
-    halted: z.array(z.string()).optional(),
-    params: z.record(text, keys).optional(),
-    terms: z.record(text, terms).optional(),
-    times: z.record(z.string(), z.number()).optional(),
-    places: places.optional(),
-    arrivals: z.array(z.object({ event: text, from: text.nullish() })).optional(),
-  }),
+  gameTickSchema,
+  z.object({ type: z.literal('declined'), message: text }),
   z.object({
     type: z.literal('loaded'),
     revision: whole,
@@ -128,6 +140,10 @@ export function isUnknownMessage(json: unknown): boolean {
 export const editorMessageSchema: z.ZodType<EditorMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('watch'), agent: whole.nullable() }),
   z.object({ type: z.literal('brain'), revision: whole, brain: z.looseObject({}) }),
+  z.object({ type: z.literal('set'), agent: whole, key: text, value: z.json() }),
+  z.object({ type: z.literal('release'), agent: whole, key: text }),
+  z.object({ type: z.literal('send'), agent: whole, event: text }),
+  z.object({ type: z.literal('hold'), agent: whole, isHeld: z.boolean() }),
 ]);
 
 export const SHORTEST_CODE = 8;

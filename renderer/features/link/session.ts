@@ -7,6 +7,7 @@ import { useEditor, useEditorStore } from '../../core/editor/hooks.js';
 import { perWorkbench, type EditorStore } from '../../core/editor/state.js';
 import type { Workbench } from '../../core/editor/workbench.js';
 import type { RunView } from '../../core/run/run-view.js';
+import { notify } from '../../ui/notices.js';
 import { SentBrains } from './brains.js';
 import { Games, type LinkState } from './games.js';
 import { useLinkSettings } from './settings.js';
@@ -96,6 +97,8 @@ class LinkSession {
       case 'agents':
         this.games.update(event.game, { agents: event.agents });
         return this.watcher.followRespawn();
+      case 'declined':
+        return notify(`The game did not do that. ${event.message}`);
       case 'loaded':
         return game && this.brains.onLoaded(game.id, event);
       case 'tick':
