@@ -63,7 +63,12 @@ function play() {
   const sent = (type) =>
     socket.sent.map((each) => gameMessageSchema.parse(each)).filter((each) => each.type === type);
   return {
-    ...{ orc, elf, tick, socket, sent, calls },
+    orc,
+    elf,
+    tick,
+    socket,
+    sent,
+    calls,
     tell: (type, fields) => socket.say({ type, agent: 1, ...fields }),
     listed: () => sent('agents').at(-1).agents[0],
   };
