@@ -10,6 +10,7 @@ publish: null
 # Everything is bundled, so there is nothing to rebuild and no node_modules to ship.
 npmRebuild: false
 files:
+  - dist/engines
   - dist/main
   - dist/preload
   - dist/renderer

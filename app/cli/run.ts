@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../../runtime/brain/format/problems.js';
+import { WrongPlace } from '../files/game-folder.js';
 import { WouldReplace } from '../files/outputs.js';
 import { addBatch } from './commands/batch.js';
 import { addCrossovers } from './commands/crossovers.js';
@@ -57,6 +58,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
       return EXIT.wrongUsage;
     }
     if (messageOf(error)) terminal.err(messageOf(error));
+    if (error instanceof WrongPlace) return EXIT.wrongUsage;
     return error instanceof CliError ? error.exitCode : EXIT.badFile;
   }
 }

@@ -98,5 +98,5 @@ export async function isOwnBrain(
 
 /** Bindings declare one type, which is named after their brain. */
 export function typeIn(bindings: string): string | undefined {
-  return /(?:export interface|public static class) (\S+)/.exec(bindings)?.[1];
+  return /(?:export interface|public static class|class_name) (\S+)/.exec(bindings)?.[1];
 }

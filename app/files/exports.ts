@@ -1,21 +1,30 @@
 import { dirname, extname, resolve } from 'node:path';
-import type { ExportedFile } from '../../schemas/export/files.js';
-import { FILE_KINDS } from '../../schemas/host/host.js';
+import type { ExportReport } from '../../schemas/export/engines.js';
+import { stubPath, type ExportedFile } from '../../schemas/export/files.js';
+import { FILE_KINDS, type ExportRequest } from '../../schemas/host/host.js';
 import { isOwnBrain, nameIn, typeIn } from './export-owner.js';
 import { kindOf, textAt } from './file-kinds.js';
-import { WouldReplace, writeOutputs } from './outputs.js';
-import { realPath } from './real-path.js';
+import { checkedGameFolder, refuseOutsideGame, refuseSecondClass } from './game-folder.js';
+import { installRuntime } from './install-runtime.js';
+import { checkOutputs, WouldReplace, writeOutputs, type Output } from './outputs.js';
+import { isTaken, pathFrom, realPath, wayTo } from './real-path.js';
+import { withFolders } from './replace-file.js';
 import { readTextFile } from './text-files.js';
 
 /** The file is an export, but of another project. */
 class AnothersExport extends WouldReplace {}
 
-/** A path typed on Windows has backslashes wherever it is read. */
-export function besideProject(project: string, files: ExportedFile[]): ExportedFile[] {
-  return files.map((file) => ({
-    ...file,
-    path: resolve(dirname(project), file.path.replaceAll('\\', '/')),
-  }));
+export function inFolder(folder: string, files: ExportedFile[]): ExportedFile[] {
+  return files.map((file) => ({ ...file, path: pathFrom(folder, file.path) }));
+}
+
+/** A stub comes only with new constants, so one that was moved or deleted stays away. */
+export async function stubsOf(files: ExportedFile[]): Promise<Output[]> {
+  const stubs: Output[] = [];
+  for (const { kind, path, stub } of files)
+    if (stub !== undefined && !(await isTaken(path)) && !(await isTaken(stubPath(path))))
+      stubs.push({ kind, path: stubPath(path), content: stub });
+  return stubs;
 }
 
 /** Line endings do not count, since git may change them. */
@@ -49,46 +58,63 @@ async function refuseAnothersExport(project: string, files: ExportedFile[]): Pro
   }
 }
 
-/** A project may come from anyone, so the paths in it can replace only what its own export wrote. */
+/**
+ * A project may come from anyone, so the paths in it can replace only what its own export wrote.
+ * Folders are made only in a game.
+ */
 export async function writeRememberedExports(
   project: string,
-  relative: ExportedFile[],
+  { files: given, game, isPreview }: Pick<ExportRequest, 'files' | 'game' | 'isPreview'>,
   mayReplace?: 'any export' | 'anything',
-): Promise<void> {
-  const files = besideProject(project, relative);
-  for (const file of files) await refuseOtherExtension(file);
-  const current = new Set<string>();
-  for (const file of files) if (await isUpToDate(file)) current.add(file.path);
+): Promise<ExportReport> {
+  const home = resolve(dirname(project));
+  const folder = game ? await checkedGameFolder(home, game) : home;
+  const files = inFolder(folder, given);
+  const [current, added] = [new Set<string>(), [] as string[]];
+  for (const [index, file] of files.entries()) {
+    if (game) await refuseOutsideGame(folder, game.engine, file.path);
+    await refuseOtherExtension(file);
+    if (await isUpToDate(file)) current.add(file.path);
+    if (await isTaken(file.path)) continue;
+    added.push(given[index]!.path);
+    if (game) await refuseSecondClass(folder, file);
+  }
   if (!mayReplace)
     await refuseAnothersExport(
       project,
       files.filter(({ path }) => !current.has(path)),
     );
-  await writeOutputs(
-    files.map(({ kind, path, text }) => ({
+  const stubs = await stubsOf(files);
+  const outputs: Output[] = [
+    ...files.map(({ kind, path, text }) => ({
       kind,
       path,
       content: text,
       ...(mayReplace === 'anything' && { mayReplace }),
     })),
-    // Skipping an unchanged file spares the engine from importing it again.
-    ({ path }) => current.has(path),
-  );
+    ...stubs,
+  ];
+  if (isPreview) await checkOutputs(outputs);
+  else
+    await withFolders(game ? files.map(({ path }) => path) : [], () =>
+      // Skipping an unchanged file spares the engine from importing it again.
+      writeOutputs(outputs, ({ path }) => current.has(path)),
+    );
+  return {
+    added,
+    stubs: stubs.map(({ path }) => wayTo(folder, path)),
+    ...(game && { game: wayTo(home, folder) }),
+    ...(game?.withRuntime && { runtime: await installRuntime(folder, game.engine, isPreview) }),
+  };
 }
 
 /** Another project's export is a question for the designer, and anything else in the way an error. */
-export async function exportForEditor({
-  project,
-  files,
-  mayReplace,
-}: {
-  project: string;
-  files: ExportedFile[];
-  mayReplace?: boolean;
-}): Promise<{ conflict: string } | null> {
+export async function exportForEditor(
+  project: string,
+  { mayReplace, ...request }: Omit<ExportRequest, 'project'>,
+): Promise<ExportReport | { conflict: string }> {
   try {
-    await writeRememberedExports(project, files, mayReplace ? 'any export' : undefined);
-    return null;
+    return await writeRememberedExports(project, request, mayReplace ? 'any export' : undefined);
   } catch (error) {
     if (error instanceof AnothersExport) return { conflict: error.loss };
     throw error;

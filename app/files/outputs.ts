@@ -60,12 +60,17 @@ function checkedBytes({ kind, path, content }: Output): Replacement {
   return { path, bytes };
 }
 
+/** Throws if writing them would lose something. */
+export async function checkOutputs(outputs: Output[]): Promise<void> {
+  await refuseNamedTwice(outputs);
+  for (const output of outputs) await refuseLoss(output);
+}
+
 /** Writes all of them or none. One for which `isCurrent` holds is checked too, but left untouched. */
 export async function writeOutputs(
   outputs: Output[],
   isCurrent?: (output: Output) => boolean,
 ): Promise<void> {
-  await refuseNamedTwice(outputs);
-  for (const output of outputs) await refuseLoss(output);
+  await checkOutputs(outputs);
   await replaceFiles(outputs.filter((output) => !isCurrent?.(output)).map(checkedBytes));
 }

@@ -37,6 +37,7 @@ export class Projects {
   private readonly allowed = new Set<string>();
   private readonly libraries = new Set<string>();
   private readonly maps = new Set<string>();
+  private readonly games = new Set<string>();
   private readonly backups: Backups;
   readonly drafts: Drafts;
   private readonly revisions = new Revisions();
@@ -60,6 +61,11 @@ export class Projects {
    */
   allowLibrary(path: string): void {
     this.libraries.add(path);
+  }
+
+  /** For a folder that the designer chose. A project that is in no file may be exported there. */
+  allowGame(folder: string): void {
+    this.games.add(folder);
   }
 
   isAllowed(path: string): boolean {
@@ -129,8 +135,16 @@ export class Projects {
       rereadProject: async (path) => readTextFile(await this.unlinked(path)),
       revisionsOnDisk: (paths) =>
         Promise.all(paths.map(async (path) => this.revisions.of(this.reached(path)))),
-      writeExports: async (request) =>
-        exportForEditor({ ...request, project: this.checked(request.project) }),
+      writeExports: async ({ project, ...request }) => {
+        if (project !== undefined) return exportForEditor(this.checked(project), request);
+        const { game } = request;
+        if (!game || !this.games.has(game.folder))
+          throw new Error("The game's folder was not chosen here, so it cannot be reached.");
+        return exportForEditor(join(game.folder, 'unsaved'), {
+          ...request,
+          game: { ...game, folder: '.' },
+        });
+      },
       listBackups: async (path) => this.backups.list(this.reached(path)),
       readBackup: async ({ path, time }) => this.backups.read(this.reached(path), time),
       keepBackup: async ({ path, text }) => {

@@ -1,5 +1,5 @@
 import fs from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorCode } from '../system/errors.js';
 
 /** Where a write to this path lands, also through a link to a file that is not there yet. */
@@ -24,4 +24,31 @@ export async function identityOf(given: string): Promise<string> {
 
 export async function isSameFile(one: string, other: string): Promise<boolean> {
   return (await identityOf(one)) === (await identityOf(other));
+}
+
+/** A path typed on Windows has backslashes wherever it is read. */
+export function pathFrom(folder: string, path: string): string {
+  return resolve(folder, path.replaceAll('\\', '/'));
+}
+
+/** As a project stores it. */
+export function wayTo(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, '/') || '.';
+}
+
+/** The first link on the way down from a folder, as a path from that folder. */
+export async function linkOnWay(folder: string, path: string): Promise<string | undefined> {
+  const names = path.split('/');
+  for (let depth = 1; depth <= names.length; depth++) {
+    const part = names.slice(0, depth).join('/');
+    const status = await fs.lstat(join(folder, part)).catch(() => undefined);
+    if (!status) break;
+    if (status.isSymbolicLink()) return part;
+  }
+  return undefined;
+}
+
+/** A link counts, even one that leads nowhere. */
+export async function isTaken(path: string): Promise<boolean> {
+  return (await fs.lstat(path).catch(() => undefined)) !== undefined;
 }

@@ -4,7 +4,7 @@ import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, fileTrouble } from '../system/errors.js';
-import { realPath } from './real-path.js';
+import { isTaken, realPath } from './real-path.js';
 
 const SUFFIX = '.saving';
 const ABANDONED_MS = 60_000;
@@ -17,7 +17,8 @@ const HELD =
 
 export interface Replacement {
   path: string;
-  bytes: Buffer;
+  /** Null removes the file. */
+  bytes: Buffer | null;
 }
 
 /** A write that is fully prepared in a temporary file, and needs only to be renamed into place. */
@@ -66,15 +67,23 @@ async function stage(
   const old = await fs.stat(given).catch(() => undefined);
   if (old?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
   // Renaming would replace a device, such as /dev/stdout.
-  if (old && !old.isFile()) return { commit: () => fs.writeFile(given, bytes) };
+  if (old && !old.isFile()) return { commit: () => fs.writeFile(given, bytes ?? '') };
   const path = await realPath(given);
   // It would also replace a read-only file, which version control locks on purpose.
   if (old) await fs.access(path, fs.constants.W_OK);
   if (old && (old.mode & 0o222) === 0) throw Object.assign(new Error(), { code: 'EACCES' });
 
+  function nameBeside(): string {
+    temporaries.push(join(dirname(path), prefixOf(path) + randomUUID().slice(0, 8) + SUFFIX));
+    return temporaries.at(-1)!;
+  }
+  if (bytes === null) {
+    const aside = nameBeside();
+    return { commit: () => rename(path, aside), undo: () => rename(aside, path) };
+  }
+
   async function writeBeside(content: Buffer): Promise<string> {
-    const temporary = join(dirname(path), prefixOf(path) + randomUUID().slice(0, 8) + SUFFIX);
-    temporaries.push(temporary);
+    const temporary = nameBeside();
     await fs.writeFile(temporary, content, { flag: 'wx', flush: true });
     if (old) await fs.chmod(temporary, old.mode).catch(() => undefined);
     return temporary;
@@ -119,4 +128,28 @@ export async function replaceFiles(files: Replacement[]): Promise<void> {
 /** For Switchpoint's own data. A user's file goes through `writeOutputs`. */
 export async function replaceFile(path: string, bytes: Buffer): Promise<void> {
   await replaceFiles([{ path, bytes }]).catch((error: Error) => Promise.reject(error.cause));
+}
+
+/** Takes away those that are empty, the deepest first. */
+export async function removeEmptyFolders(folders: Iterable<string>): Promise<void> {
+  for (const folder of [...folders].sort((a, b) => b.length - a.length))
+    await fs.rmdir(folder).catch(() => undefined);
+}
+
+/** Makes the folders that these files need for a write, and takes them away again if that fails. */
+export async function withFolders(paths: string[], write: () => Promise<void>): Promise<void> {
+  const made: string[] = [];
+  async function make(folder: string): Promise<void> {
+    if (await isTaken(folder)) return;
+    await make(dirname(folder));
+    await fs.mkdir(folder).catch((error) => Promise.reject(cannotWrite(folder, error)));
+    made.push(folder);
+  }
+  try {
+    for (const folder of new Set(paths.map(dirname))) await make(folder);
+    await write();
+  } catch (error) {
+    await removeEmptyFolders(made);
+    throw error;
+  }
 }

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { isSwitchpointText } from '../../schemas/files/sniff.js';
 import {
@@ -18,7 +18,7 @@ import { readInclude } from '../files/includes.js';
 import { entryFor } from '../files/libraries.js';
 import { writeOutputs } from '../files/outputs.js';
 import { Projects } from '../files/projects.js';
-import { realPath } from '../files/real-path.js';
+import { pathFrom, realPath, wayTo } from '../files/real-path.js';
 import { fileName, readTextFile } from '../files/text-files.js';
 import { RecentFiles } from './recent-files.js';
 
@@ -128,15 +128,30 @@ export class DesktopFiles {
 
   async chooseExport({
     project,
+    game = '',
     kind,
     path,
   }: Parameters<Host['chooseExport']>[0]): Promise<string | null> {
-    this.projects.checked(project);
+    const folder = pathFrom(dirname(this.projects.checked(project)), game);
     const chosen = await this.askWhere(
       { kind, suggestedName: path },
-      dirname(resolve(dirname(project), path)),
+      dirname(pathFrom(folder, path)),
     );
-    return chosen ? relative(dirname(project), chosen).replaceAll(sep, '/') : null;
+    return chosen ? wayTo(folder, chosen) : null;
+  }
+
+  async chooseGame(project: string | undefined): Promise<string | null> {
+    const from = project === undefined ? undefined : dirname(this.projects.checked(project));
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: "Choose the game's folder",
+      defaultPath: from ?? this.folder,
+      properties: ['openDirectory'],
+    });
+    const [folder] = filePaths;
+    if (folder === undefined) return null;
+    if (from !== undefined) return wayTo(from, folder);
+    this.projects.allowGame(folder);
+    return folder;
   }
 
   chooseLibrary(project: string): Promise<string | null> {

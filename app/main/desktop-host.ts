@@ -54,6 +54,7 @@ export function createDesktopHost(
     readInclude: ({ path, from }) => files.readInclude(path, from),
     saveFile: (request) => files.save(request),
     chooseExport: (request) => files.chooseExport(request),
+    chooseGame: ({ project }) => files.chooseGame(project),
     chooseLibrary: (project) => files.chooseLibrary(project),
     chooseMap: (project) => files.chooseMap(project),
     ...projects,

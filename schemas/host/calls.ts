@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { EXPORT_KINDS } from '../export/files.js';
+import { ENGINE_TITLES, type Engine } from '../format/export.js';
 import { draftIdSchema, draftSchema } from './draft.js';
 import { FILE_KINDS, type Host, type HostMethod } from './host.js';
 import { editorMessageSchema, linkSettingsSchema } from './link.js';
@@ -11,7 +13,13 @@ const menuCommand = z.strictObject({
   isChecked: z.boolean().optional(),
 });
 
-const exportTarget = { kind: z.enum(['brain', 'typescript', 'csharp']), path: z.string() };
+const exportTarget = { kind: z.enum(Object.values(EXPORT_KINDS)), path: z.string() };
+
+const game = z.strictObject({
+  engine: z.enum(Object.keys(ENGINE_TITLES) as Engine[]),
+  folder: z.string(),
+  withRuntime: z.boolean(),
+});
 
 /** The argument of every call that the editor's page may make. Anything else is refused. */
 export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host[Method]>[0]> } = {
@@ -24,10 +32,19 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
     suggestedName: z.string(),
     from: z.strictObject({ path: z.string(), libraries: z.array(z.string()) }).optional(),
   }),
-  chooseExport: z.strictObject({ project: z.string(), ...exportTarget }),
-  writeExports: z.strictObject({
+  chooseExport: z.strictObject({
     project: z.string(),
-    files: z.array(z.strictObject({ ...exportTarget, text: z.string() })),
+    game: z.string().optional(),
+    ...exportTarget,
+  }),
+  chooseGame: z.strictObject({ project: z.string().optional() }),
+  writeExports: z.strictObject({
+    project: z.string().optional(),
+    game: game.optional(),
+    files: z.array(
+      z.strictObject({ ...exportTarget, text: z.string(), stub: z.string().optional() }),
+    ),
+    isPreview: z.boolean().optional(),
     mayReplace: z.boolean().optional(),
   }),
   saveProjects: z.array(

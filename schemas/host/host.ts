@@ -1,5 +1,6 @@
 /** All that the editor asks of the desktop app or the browser round it. */
 import type { EditorMessage } from '../../runtime/link/protocol.js';
+import type { ExportReport, Game } from '../export/engines.js';
 import type { ExportedFile } from '../export/files.js';
 import type { Draft } from './draft.js';
 import type { LinkEvent, LinkSettings } from './link.js';
@@ -64,6 +65,7 @@ export const FILE_KINDS = {
   recording: { title: 'Switchpoint recording', extension: 'json', type: 'application/json' },
   typescript: { title: 'TypeScript bindings', extension: 'ts', type: 'text/plain' },
   csharp: { title: 'C# bindings', extension: 'cs', type: 'text/plain' },
+  gdscript: { title: 'GDScript constants', extension: 'gd', type: 'text/plain' },
   csv: { title: 'CSV table', extension: 'csv', type: 'text/csv' },
   svg: { title: 'SVG picture', extension: 'svg', type: 'image/svg+xml' },
   png: { title: 'PNG picture', extension: 'png', type: 'image/png' },
@@ -76,6 +78,18 @@ export interface SaveRequest {
   suggestedName: string;
   /** The file that a project was in, and the paths that lead from there to its libraries and maps. */
   from?: { path: string; libraries: string[] };
+}
+
+export interface ExportRequest {
+  /** A project that is in no file can go only into a game that `chooseGame` gave. */
+  project?: string;
+  game?: Game;
+  /** Their paths start from the game's folder, or else the project's. */
+  files: ExportedFile[];
+  /** Another project's export, that is. */
+  mayReplace?: boolean;
+  /** Checks all and reports, but writes nothing. */
+  isPreview?: boolean;
 }
 
 export interface MenuCommand {
@@ -134,15 +148,8 @@ export interface ServedHost extends LinkHost {
   openProject(path: string): Promise<OpenedFile>;
   rereadProject(path: string): Promise<OpenedFile>;
   revisionsOnDisk(paths: string[]): Promise<string[]>;
-  /**
-   * The files' paths start from the project's folder. If one is another project's export and
-   * `mayReplace` is not set, it writes nothing and says so.
-   */
-  writeExports(request: {
-    project: string;
-    files: ExportedFile[];
-    mayReplace?: boolean;
-  }): Promise<{ conflict: string } | null>;
+  /** If a file is another project's export, it writes nothing and says so. */
+  writeExports(request: ExportRequest): Promise<ExportReport | { conflict: string }>;
   /** Their times, the newest first. */
   listBackups(path: string): Promise<number[]>;
   readBackup(request: { path: string; time: number }): Promise<string>;
@@ -167,12 +174,15 @@ export interface Host extends ServedHost {
   readInclude(request: { path: string; from: string }): Promise<OpenedFile>;
   /** Asks where. */
   saveFile(request: SaveRequest): Promise<SavedFile | null>;
-  /** Asks where an export should go. Returns the path from the project's folder. */
+  /** Asks where an export should go. Returns the path from the game's folder, or else the project's. */
   chooseExport(request: {
     project: string;
+    game?: string;
     kind: ExportedFile['kind'];
     path: string;
   }): Promise<string | null>;
+  /** Asks for a game's folder. Returns its path from the project's folder, or else its whole path. */
+  chooseGame(request: { project?: string }): Promise<string | null>;
   /** Asks for a project to include. Returns the path from this project's folder. */
   chooseLibrary(project: string): Promise<string | null>;
   /** Asks for a Tiled or LDtk file, and returns its path likewise. */

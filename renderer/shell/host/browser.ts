@@ -72,6 +72,7 @@ export function browserHost(draftId: string): Host {
     ...calls,
     // A page has no dialog that gives a path.
     chooseExport: async () => null,
+    chooseGame: async () => null,
     chooseLibrary: async () => null,
     chooseMap: async () => null,
     initialFile: readServed,

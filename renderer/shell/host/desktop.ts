@@ -13,6 +13,7 @@ export function desktopHost(bridge: Bridge): Host {
     saveFile: forward('saveFile'),
     ...servedCalls(forward),
     chooseExport: forward('chooseExport'),
+    chooseGame: forward('chooseGame'),
     chooseLibrary: forward('chooseLibrary'),
     chooseMap: forward('chooseMap'),
     askAboutUnsaved: forward('askAboutUnsaved'),

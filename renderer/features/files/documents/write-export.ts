@@ -40,7 +40,7 @@ export async function writeExport(
   const files = exportedFiles(project, settings);
   if (isOnDisk(file)) {
     const refusal = await editor.host.writeExports({ project: file.path, files, mayReplace });
-    if (refusal) throw new ExportConflict(refusal.conflict);
+    if ('conflict' in refusal) throw new ExportConflict(refusal.conflict);
     return files.map(({ path }) => path);
   }
   const names: string[] = [];
