@@ -1,0 +1,78 @@
+@tool
+extends Node2D
+## What perceivable and perceiver nodes have in common. Each has its own default team.
+
+const _Handle := preload("handle.gd")
+const _Nodes := preload("nodes.gd")
+const _Settings := preload("settings.gd")
+
+## How many pixels make one of the sandbox's units, in which all lengths here are given.
+@export_range(1, 256, 1, "or_greater", "suffix:px") var pixels_per_unit := 32.0:
+	set(value):
+		pixels_per_unit = value
+		_changed()
+## It neither senses nor is seen or touched, as when it is down or in hiding.
+@export var is_absent := false:
+	set(value):
+		is_absent = value
+		_changed()
+@export_group("Body")
+## It touches what overlaps this circle.
+@export_range(0, 5, 0.01, "or_greater", "suffix:units") var radius := 0.4:
+	set(value):
+		radius = value
+		_changed()
+## Unless this is zero, it touches with a box of this size instead, along the world's axes.
+@export_custom(PROPERTY_HINT_NONE, "suffix:units") var size := Vector2.ZERO:
+	set(value):
+		size = value
+		_changed()
+## Its body hides others, as a crate does. Characters hide nobody.
+@export var is_obstacle := false
+## Whom it stands for. Without this, the body that it is under, or else its parent.
+@export var actor: Node2D:
+	set(value):
+		actor = value
+		if _handle:
+			_handle.join()
+
+# Null in the editor.
+var _handle: _Handle = null if Engine.is_editor_hint() else _Handle.new(self, _perceives())
+
+
+func _notification(what: int) -> void:
+	if _handle == null:
+		if what == NOTIFICATION_ENTER_TREE:
+			set_notify_transform(true)
+		elif what == NOTIFICATION_TRANSFORM_CHANGED:
+			_changed()
+	elif what == NOTIFICATION_WORLD_2D_CHANGED:
+		_handle.join()
+	else:
+		_handle.notify(what)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _Settings.warnings_of(self, _perceives())
+
+
+## Is heard in the next physics step, within each listener's range times [param loudness].
+func make_noise(loudness := 1.0) -> void:
+	make_noise_at(global_position, loudness)
+
+
+## A noise of its own at a global position, as of a thrown stone.
+func make_noise_at(point: Vector2, loudness := 1.0) -> void:
+	_handle.make_noise(_Nodes.lift(point), loudness)
+
+
+func _perceives() -> bool:
+	return false
+
+
+func _changed() -> void:
+	if _handle:
+		_handle.member.is_stale = true
+	else:
+		update_configuration_warnings()
+		queue_redraw()
