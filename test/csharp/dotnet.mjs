@@ -13,6 +13,8 @@ const ENVIRONMENT = {
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
 };
 
+export const DOTNET = { command: COMMAND, env: ENVIRONMENT };
+
 export function dotnet(args, cwd, variables = {}) {
   const options = { cwd, env: { ...ENVIRONMENT, ...variables }, maxBuffer: Infinity };
   const { status, stdout, stderr, error } = spawnSync(COMMAND, args, options);

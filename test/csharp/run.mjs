@@ -6,7 +6,8 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build, dotnet } from './dotnet.mjs';
+import { checkLinkPort } from '../link-ports/index.mjs';
+import { build, DOTNET, dotnet } from './dotnet.mjs';
 import { runExtremes } from './extremes.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
 import { squadBrain } from './squad.mjs';
@@ -42,6 +43,13 @@ function runSuite() {
   const more = process.argv.slice(2).map((folder) => resolve(folder));
   succeed(build(suite));
   console.log(succeed(dotnet(['out/Suite.dll', ...cases, ...more], suite)));
+}
+
+async function checkLink(runtime, cwd) {
+  // These two problems quote a method's name and a value, which differ by language.
+  const ownWording = /^(A callback cannot tick or save|An answer that is no status)/;
+  const program = { ...runtime, args: ['out/Suite.dll', '--link'], cwd };
+  console.log(await checkLinkPort(program, { ownWording }));
 }
 
 function checkPackage() {
@@ -154,6 +162,7 @@ function expectCompileError(sound, mistaken, error, name = 'Examples.cs') {
 
 const CHECKS = {
   'The runtime passes the suite': runSuite,
+  "The live link says what TypeScript's does": () => checkLink(DOTNET, suite),
   'Enormous brains load or are refused in a heap of 1 GB': () => console.log(runExtremes(suite)),
   'The package has its .meta files, and a build adds nothing that Unity sees': checkPackage,
   'The package holds its licence': () =>

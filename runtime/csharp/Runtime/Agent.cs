@@ -29,6 +29,13 @@ namespace Switchpoint
 
         public Brain Brain { get; private set; }
 
+        /// <summary>Null unless its brain was linked. It calls back the methods whose names end in Directly.</summary>
+        internal LinkedAgent? Link { get; set; }
+
+        internal AgentState State => state;
+        internal CompiledTree Tree => tree;
+        internal Group? Group => group;
+
         public Value Get(string key)
         {
             var found = Key.Find(tree.Keys, key);
@@ -43,12 +50,22 @@ namespace Switchpoint
         public bool Get(EventKey key) => Get(key.Name).Boolean;
 
         /// <exception cref="ArgumentException">The key is unknown, or the value is of a wrong type.</exception>
-        public void Set(string key, Value value) => Key.Find(tree.Keys, key).Set(state, key, value);
+        public void Set(string key, Value value)
+        {
+            var found = Key.Find(tree.Keys, key);
+            if (Link == null) found.Set(state, key, value);
+            else Link.Set(found, key, value);
+        }
 
         public void Set<T>(BlackboardKey<T> key, T value) => Set(key.Name, key.Wrap(value));
 
         /// <summary>Makes an event true for the first tick that begins after this.</summary>
-        public void Send(string name) => Key.Find(tree.Keys, name).AsEvent(name).Send(state);
+        public void Send(string name)
+        {
+            var found = Key.Find(tree.Keys, name).AsEvent(name);
+            if (Link == null) found.Send(state);
+            else Link.Send(found, name);
+        }
 
         public void Send(EventKey key) => Send(key.Name);
 
@@ -58,6 +75,11 @@ namespace Switchpoint
             RefuseInCallback(nameof(Tick));
             if (!double.IsFinite(dt) || dt < 0)
                 throw new ArgumentException($"dt must be a number of seconds, 0 or more, but is {Json.Format(dt)}.");
+            return Link == null ? TickDirectly(dt) : Link.Tick(dt);
+        }
+
+        internal Status TickDirectly(double dt)
+        {
             var before = state.Now;
             state.Cells[AgentState.Time] += dt;
             state.Cells[AgentState.Dt] = dt;
@@ -81,7 +103,10 @@ namespace Switchpoint
         }
 
         /// <summary>Makes a decision without a tree. Gives the chosen option, or null.</summary>
-        public string? Decide(string decision)
+        public string? Decide(string decision) =>
+            Link == null || isBusy ? DecideDirectly(decision) : Link.Decide(decision);
+
+        internal string? DecideDirectly(string decision)
         {
             var found = Brain.Decision(decision);
             return found.OptionId(found.Decide(state));
@@ -92,6 +117,18 @@ namespace Switchpoint
 
         /// <summary>Halts what is running. From a callback, it takes effect as the tick ends.</summary>
         public void Halt()
+        {
+            try
+            {
+                HaltDirectly();
+            }
+            finally
+            {
+                Link?.NoteHalt();
+            }
+        }
+
+        private void HaltDirectly()
         {
             if (isBusy)
             {
@@ -129,8 +166,8 @@ namespace Switchpoint
             if (snapshot == null) throw new ArgumentNullException(nameof(snapshot));
             var saved = new SnapshotReader(snapshot, Brain, Brain.OutlineOf(tree));
             // A run from before the group was restored must not clean up in the restored keys.
-            if (group != null && SharedKey.IsRunOutdated(state)) group.State.KeepingValues(Halt);
-            else Halt();
+            if (group != null && SharedKey.IsRunOutdated(state)) group.State.KeepingValues(HaltDirectly);
+            else HaltDirectly();
             MoveInto(saved.Memory, Brain, tree);
             return saved.Settle(state, group != null, out writeLater);
         }
@@ -143,6 +180,14 @@ namespace Switchpoint
         {
             RefuseInCallback(nameof(Swap));
             if (brain == null) throw new ArgumentNullException(nameof(brain));
+            SwapDirectly(brain);
+            Link?.NoteSwap();
+            ThrowFault();
+        }
+
+        /// <summary>A callback's error is left to be thrown later.</summary>
+        internal void SwapDirectly(Brain brain)
+        {
             var next = brain.Tree(tree.Name ?? brain.MainTree, state.Tracer != null);
             group?.Check(brain.Declared, Brain.Declared);
             EndLostCleanups();
@@ -158,11 +203,12 @@ namespace Switchpoint
             {
                 BecomeIdle();
             }
-            ThrowFault();
         }
 
         /// <summary>Reports every step of the following ticks, or with null, stops reporting.</summary>
-        public void Trace(Tracer? tracer)
+        public void Trace(Tracer? tracer) => TraceDirectly(Link == null ? tracer : Link.TracerFor(tracer));
+
+        internal void TraceDirectly(Tracer? tracer)
         {
             state.Tracer = tracer;
             tree = Brain.Tree(tree.Name, tracer != null);

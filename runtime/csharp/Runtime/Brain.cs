@@ -20,6 +20,7 @@ namespace Switchpoint
         {
             this.filled = filled;
             Name = file.Text("name") ?? "";
+            WrittenVariant = file.Source["writtenVariant"] as string;
             Declared = new Declarations(file, common, options);
             var treeNames = Declared.Trees.Names;
             var main = file.Text("main");
@@ -29,6 +30,14 @@ namespace Switchpoint
         }
 
         public string Name { get; }
+
+        /// <summary>Closed if it has no live link.</summary>
+        public LinkStatus LinkStatus => LiveLink?.Status ?? LinkStatus.Closed;
+
+        /// <summary>The brains that come from the editor have it too.</summary>
+        internal LiveLink? LiveLink { get; set; }
+
+        internal string? WrittenVariant { get; }
         internal string? MainTree { get; }
         internal Declarations Declared { get; }
 
@@ -58,7 +67,25 @@ namespace Switchpoint
         /// <param name="group">Without one, the agent has a group to itself.</param>
         /// <exception cref="ArgumentException">The tree is unknown, or a shared key clashes.</exception>
         public Agent CreateAgent(string? tree = null, long? seed = null, object? self = null, Group? group = null) =>
-            new(this, Tree(tree ?? MainTree, isTraced: false), seed ?? ++lastSeed, self, group);
+            LiveLink?.CreateAgent(tree, seed, self, group) ?? CreateOwnAgent(tree, seed, self, group, seeds: this);
+
+        /// <summary>
+        /// Lets the editor watch the agents that are created from now on, and send them its edits. It ends any link
+        /// that the brain had. Without a code it does nothing more.
+        /// </summary>
+        /// <returns>This brain.</returns>
+        public Brain Link(string? code, LinkOptions? options = null)
+        {
+            CloseLink();
+            LiveLink = string.IsNullOrEmpty(code) ? null : new LiveLink(this, code, options ?? new LinkOptions());
+            return this;
+        }
+
+        /// <summary>Ends the live link, without waiting. Agents keep the editor's last edit.</summary>
+        public void CloseLink() => LiveLink?.Close();
+
+        internal Agent CreateOwnAgent(string? tree, long? seed, object? self, Group? group, Brain seeds) =>
+            new(this, Tree(tree ?? MainTree, isTraced: false), seed ?? ++seeds.lastSeed, self, group);
 
         /// <summary>A tree's traced and plain forms have one layout, so an agent can switch at any tick.</summary>
         internal CompiledTree Tree(string? name, bool isTraced)

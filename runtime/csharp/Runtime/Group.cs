@@ -11,6 +11,7 @@ namespace Switchpoint
     /// </summary>
     public sealed class Group
     {
+        // Locked while it or "early" changes for a member, since a live link checks an edit on its own thread.
         private readonly OrderedMap<DeclaredKey> declared = new();
         private bool hasMembers;
 
@@ -87,7 +88,7 @@ namespace Switchpoint
                 loaded.Add((shared, value ?? key.FirstValue));
             }
             foreach (var (shared, value) in loaded) shared.Value = value;
-            early.Clear();
+            lock (declared) early.Clear();
             unclaimed = new();
             foreach (var name in saved.Names.Where(name => !State.Values.Has(name))) unclaimed.Set(name, saved[name]!);
             State.Restores++;
@@ -100,17 +101,32 @@ namespace Switchpoint
         /// </summary>
         internal void Check(Declarations brain, Declarations? former = null)
         {
-            foreach (var (name, definition) in brain.SharedKeys.Entries)
+            if (ClashWith(brain, former) is { } clash) throw new ArgumentException(clash);
+        }
+
+        /// <summary>What <see cref="Check"/> would say. Any thread may ask.</summary>
+        internal string? ClashWith(Declarations brain, Declarations? former = null)
+        {
+            lock (declared)
             {
-                if (former?.SharedKeys.Has(name) != true && declared[name]?.ClashWith(name, definition) is { } clash)
-                    throw new ArgumentException(clash);
-                if (early.TryGetValue(name, out var given) && definition.Mismatch(given) is { } wrong)
-                    throw new ArgumentException($"The group's value for \"{name}\" {wrong}.");
+                foreach (var (name, definition) in brain.SharedKeys.Entries)
+                {
+                    var isNew = former?.SharedKeys.Has(name) != true;
+                    if (isNew && declared[name]?.ClashWith(name, definition) is { } clash) return clash;
+                    if (early.TryGetValue(name, out var given) && definition.Mismatch(given) is { } wrong)
+                        return $"The group's value for \"{name}\" {wrong}.";
+                }
+                return null;
             }
         }
 
         /// <summary>Follows <see cref="Check"/>.</summary>
         internal void Admit(Declarations brain)
+        {
+            lock (declared) Declare(brain);
+        }
+
+        private void Declare(Declarations brain)
         {
             hasMembers = true;
             foreach (var (name, definition) in brain.SharedKeys.Entries)

@@ -30,8 +30,8 @@ namespace Switchpoint
     /// <summary>A node as the trace names it.</summary>
     public sealed class TracedNode
     {
-        internal TracedNode(string id, string instance, JsonObject source, TracedNode? parent) =>
-            (Id, Instance, Source, Parent) = (id, instance, source, parent);
+        internal TracedNode(string id, string instance, JsonObject source, TracedNode? parent, OrderedMap<Key> keys) =>
+            (Id, Instance, Source, Parent, Keys) = (id, instance, source, parent, keys);
 
         public string Id { get; }
 
@@ -46,6 +46,9 @@ namespace Switchpoint
         public string Definition => Json.Stringify(Source);
 
         internal JsonObject Source { get; }
+
+        /// <summary>What the names in its fields mean.</summary>
+        internal OrderedMap<Key> Keys { get; }
     }
 
     /// <summary>What kept the previous option, whatever the scores.</summary>
@@ -59,10 +62,10 @@ namespace Switchpoint
     public sealed class DecisionTrace
     {
         internal DecisionTrace(
-            string decision, Dictionary<string, double> scores, string? previous, string? choice, KeptBy keptBy) =>
-            (Decision, Scores, Previous, Choice, KeptBy) = (decision, scores, previous, choice, keptBy);
+            Decision source, Dictionary<string, double> scores, string? previous, string? choice, KeptBy keptBy) =>
+            (Source, Scores, Previous, Choice, KeptBy) = (source, scores, previous, choice, keptBy);
 
-        public string Decision { get; }
+        public string Decision => Source.Name;
 
         /// <summary>Before inertia.</summary>
         public IReadOnlyDictionary<string, double> Scores { get; }
@@ -75,6 +78,9 @@ namespace Switchpoint
         public IReadOnlyDictionary<string, double> Failed { get; internal set; } = null!;
 
         public Record Parameters { get; internal set; } = null!;
+
+        /// <summary>As its node binds it.</summary>
+        internal Decision Source { get; }
     }
 
     public sealed class ClaimTrace

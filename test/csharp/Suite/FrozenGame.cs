@@ -44,7 +44,7 @@ sealed class FrozenGame
         NamesIn("blackboard").ConvertAll(name => $"{name} {Brief(ToJson(Agent.Get(name).Ref))}");
 
     private static double Chance(string words) =>
-        BinaryPrimitives.ReadUInt32BigEndian(SHA256.HashData(Encoding.UTF8.GetBytes(words))) / 4294967296.0;
+        BinaryPrimitives.ReadUInt32BigEndian(SHA256.Create().ComputeHash(Encoding.UTF8.GetBytes(words))) / 4294967296.0;
 
     private static double Fixed(double number, int digits) =>
         double.Parse(number.ToString($"F{digits}", CultureInfo.InvariantCulture), CultureInfo.InvariantCulture);

@@ -1,7 +1,7 @@
 using static CaseValues;
 
 /// <summary>The scripted game that every case runs in, as docs/conformance.md describes.</summary>
-sealed class Player(JsonObject testCase)
+sealed class Player(JsonObject testCase, Func<Brain, Brain>? link = null)
 {
     public static readonly string[] Actions = ["a", "b", "c", "d"];
     private const string FirstAgent = "A";
@@ -27,7 +27,8 @@ sealed class Player(JsonObject testCase)
     {
         try
         {
-            Create(Load(BrainText(testCase), (string?)testCase["variant"]), testCase);
+            var brain = Load(BrainText(testCase), (string?)testCase["variant"]);
+            Create(link?.Invoke(brain) ?? brain, testCase);
             return [];
         }
         catch (BrainException error)

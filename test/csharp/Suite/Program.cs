@@ -1,5 +1,7 @@
 using System.Globalization;
 
+if (args[0] == "--link") return LinkDriver.Serve(int.Parse(args[1]));
+
 // Takes folders of conformance cases, and runs in its own folder.
 var cases = args
     .SelectMany(folder => Directory.GetFiles(folder, "*.json").Order())

@@ -29,6 +29,16 @@ namespace Switchpoint.Internal
             ? places.Holders.OrderBy(holder => holder.Value.Since).Select(holder => holder.Key)
             : Array.Empty<AgentState>();
 
+        /// <summary>The places that have holders, by name and then oldest first.</summary>
+        public IEnumerable<PlaceName> Held()
+        {
+            var byName = inUse
+                .Where(each => each.Value.Holders.Count > 0)
+                .OrderBy(each => each.Value.Since)
+                .ToLookup(each => each.Key.Name, each => each.Key);
+            return totals.Keys.SelectMany(name => byName[name]);
+        }
+
         /// <summary>
         /// Takes a place, or else waits for the next that is free. Only an agent that is restored or swapped waits: it
         /// may be that the holder is about to be restored too.
@@ -37,7 +47,10 @@ namespace Switchpoint.Internal
         {
             (ticket.Place, ticket.Max, ticket.IsOpen) = (place, max, true);
             if (!inUse.TryGetValue(place, out var places))
+            {
                 places = inUse[place] = spare.Count > 0 ? spare.Pop() : new Places();
+                places.Since = ++grants;
+            }
             if (!Grant(ticket, places)) places.Waiting.Add(ticket);
         }
 
@@ -87,6 +100,7 @@ namespace Switchpoint.Internal
             public Dictionary<AgentState, (int Tickets, long Since)> Holders { get; } = new();
 
             public List<Ticket> Waiting { get; } = new();
+            public long Since { get; set; }
 
             public int CountOthers(AgentState state) => Holders.Count - (Holders.ContainsKey(state) ? 1 : 0);
         }

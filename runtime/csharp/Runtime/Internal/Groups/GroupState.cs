@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 
 namespace Switchpoint.Internal
@@ -33,6 +34,9 @@ namespace Switchpoint.Internal
 
         /// <summary>Counted, so that a member can tell that its run is from before one.</summary>
         public double Restores { get; set; }
+
+        /// <summary>Of the members that an editor watches, through any link.</summary>
+        public List<Senders>? Listeners { get; set; }
 
         public SharedValue ValueOf(string name, in Value first)
         {

@@ -5,17 +5,16 @@ namespace Switchpoint.Internal
     /// <summary>Names one set of places: a claim's name, and with "per", what the record is known by.</summary>
     internal readonly struct PlaceName : IEquatable<PlaceName>
     {
-        private readonly Value record;
-
-        public PlaceName(string name, in Value record) => (Name, this.record) = (name, record);
+        public PlaceName(string name, in Value record) => (Name, Record) = (name, record);
 
         public string Name { get; }
+        public Value Record { get; }
 
-        public bool Equals(PlaceName other) => Name == other.Name && !record.DiffersFrom(other.record);
+        public bool Equals(PlaceName other) => Name == other.Name && !Record.DiffersFrom(other.Record);
 
         public override bool Equals(object? other) => other is PlaceName place && Equals(place);
 
-        public override int GetHashCode() => unchecked(Name.GetHashCode() * 31 + record.Hash);
+        public override int GetHashCode() => unchecked(Name.GetHashCode() * 31 + Record.Hash);
     }
 
     /// <summary>One claim node's hold on a place, or its wait for one. It is used again for each run.</summary>

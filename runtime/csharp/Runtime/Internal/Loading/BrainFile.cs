@@ -8,7 +8,7 @@ namespace Switchpoint.Internal
     {
         private const string BrainFormat = "switchpoint-brain";
         private const string ProjectFormat = "switchpoint-project";
-        private const int Version = 2;
+        public const int Version = 2;
 
         // Each turns a file, in place, into the next version. The first leads from 1 to 2.
         private static readonly Action<JsonObject>[] Migrations = { KeepFailingOptions };

@@ -80,7 +80,7 @@ namespace Switchpoint.Internal
             fields.Flag("disabled");
             if (type == null) return Node.Failing;
             var id = Json.AsText(fields.Source["id"]);
-            var traced = new TracedNode(id, prefix + id, fields.Source, parent);
+            var traced = new TracedNode(id, prefix + id, fields.Source, parent, scope.Keys);
             var placed = new PlacedNode(traced);
             tree.Nodes.Set(traced.Instance, placed);
             var serial = tree.Nodes.Count;

@@ -6,6 +6,7 @@ namespace Switchpoint.Internal
     internal sealed class Consideration
     {
         private readonly Func<AgentState, double> input;
+        private readonly bool readsBoolean;
         private readonly double low;
         private readonly double high;
         private readonly Func<double, double> curve;
@@ -17,7 +18,7 @@ namespace Switchpoint.Internal
         public Consideration(Reader fields, Scope scope, BrainOptions host)
         {
             var expression = ReadInput(fields, scope);
-            input = expression.Number;
+            (input, readsBoolean) = (expression.Number, expression.Type == ValueKind.Boolean);
             (low, high) = fields.Pair("range") ?? expression.Definition?.Range ?? (0, 1);
             if (fields.Has("range") && low == high) fields.Report("The range's two ends must differ.", "range");
             curve = Curves.Read(fields.Object("curve"));
@@ -29,10 +30,20 @@ namespace Switchpoint.Internal
         public double ValueFor(AgentState state)
         {
             var number = input(state);
-            if (!double.IsNaN(number)) return curve(Numbers.Clamp01((number - low) / (high - low)));
+            if (!double.IsNaN(number)) return curve(ShareOfRange(number));
             reporter.Warn(state, warning);
             return 0;
         }
+
+        /// <summary>How it comes by its value. Unlike scoring, this does not report a NaN.</summary>
+        public (Value Raw, double X, double Value) Explain(AgentState state)
+        {
+            var number = input(state);
+            var x = ShareOfRange(number);
+            return (readsBoolean ? number == 1 : (Value)number, x, double.IsNaN(number) ? 0 : curve(x));
+        }
+
+        private double ShareOfRange(double number) => Numbers.Clamp01((number - low) / (high - low));
 
         private static Expression ReadInput(Reader fields, Scope scope)
         {

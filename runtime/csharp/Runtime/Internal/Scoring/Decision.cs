@@ -89,6 +89,11 @@ namespace Switchpoint.Internal
         public DecisionMemory Memory { get; }
         public OrderedMap<KeyDefinition> Parameters { get; }
 
+        public JsonObject Source => fields.Source;
+
+        /// <summary>What the names in its formulas mean.</summary>
+        public OrderedMap<Key> Keys => declared.Keys.With(parameterKeys);
+
         /// <summary>Whether a failing option sits out, so that the next best runs.</summary>
         public bool TriesNext { get; }
 
@@ -159,7 +164,7 @@ namespace Switchpoint.Internal
             var parameters = new Record();
             foreach (var (name, key) in parameterKeys.Entries) parameters[name] = key.Read(state);
             return new DecisionTrace(
-                Name, ByOption(index => scores[index]), OptionId(previous), OptionId(choice.Option), choice.KeptBy)
+                this, ByOption(index => scores[index]), OptionId(previous), OptionId(choice.Option), choice.KeptBy)
             {
                 Failed = failed,
                 Parameters = parameters,

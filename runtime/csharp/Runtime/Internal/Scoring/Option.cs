@@ -79,7 +79,18 @@ namespace Switchpoint.Internal
             return best;
         }
 
-        private double Combined(AgentState state)
+        /// <summary>How it comes by that score.</summary>
+        public (bool IsOpen, (Value Raw, double X, double Value)[] Curves, double Total) Explain(
+            AgentState state, Record? candidate)
+        {
+            state.Candidate = candidate;
+            var (curves, isOpen) = (Array.ConvertAll(considerations, each => each.Explain(state)), when(state));
+            var total = isOpen ? weight * Combined(state, Array.ConvertAll(curves, each => each.Value)) : 0;
+            state.Candidate = null;
+            return (isOpen, curves, total);
+        }
+
+        private double Combined(AgentState state, double[]? known = null)
         {
             var count = considerations.Length;
             if (count == 0) return 1;
@@ -87,7 +98,7 @@ namespace Switchpoint.Internal
             var total = 0.0;
             for (var index = 0; index < count; index++)
             {
-                var raw = considerations[index].ValueFor(state);
+                var raw = known?[index] ?? considerations[index].ValueFor(state);
                 var value = raw + (1 - raw) * makeUp * raw;
                 total = index == 0 ? value : combine(total, value);
             }

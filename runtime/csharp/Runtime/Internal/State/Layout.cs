@@ -12,6 +12,7 @@ namespace Switchpoint.Internal
         private List<Value> values = new();
         private Dictionary<string, ActionHistory> actions = new();
 
+        public int CellCount => cells.Count;
         public List<Slot> Slots { get; private set; } = new();
         public List<Upkeep> Upkeep { get; private set; } = new();
 
