@@ -1,5 +1,5 @@
 /** A run as a file. It holds what went into the run, and opening it plays the run again. */
-import { isPlainObject } from 'remeda';
+import { isArray, isPlainObject } from 'remeda';
 import { z } from 'zod';
 import { headerProblem } from '../../runtime/brain/compile/program.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
@@ -27,14 +27,19 @@ import {
 import { FILE_SCHEMAS, type Project } from '../format/project.js';
 import { cueFields, INTERVENTIONS } from '../format/script.js';
 import { MAX_FILE_BYTES, TOO_LARGE } from './decode.js';
+import {
+  gameRecordingSchema,
+  problemInGameRecording,
+  type GameRecording,
+} from './game-recording.js';
 import { locateProblems, type LocatedProblem } from './locate.js';
 import { schemaProblems } from './read.js';
+import { RECORDING_HEADER, RECORDING_HEADER_FIELDS } from './recording-header.js';
 import { hasFormat } from './sniff.js';
 import { parseJson } from './syntax.js';
 import { writeCanonical } from './write.js';
 
-const RECORDING_FORMAT = 'switchpoint-recording';
-const RECORDING_VERSION = 2;
+const { format: RECORDING_FORMAT, version: RECORDING_VERSION } = RECORDING_HEADER;
 
 export interface Recording extends RunSetup, RunDigest {
   format: typeof RECORDING_FORMAT;
@@ -59,13 +64,7 @@ const revise = {
 };
 
 export const RECORDING_FIELDS: Fields<Recording> = {
-  format: custom(
-    'Format',
-    'Says what kind of file this is.',
-    z.literal(RECORDING_FORMAT),
-    required,
-  ),
-  version: custom('Version', "The format's version.", z.literal(RECORDING_VERSION), required),
+  ...RECORDING_HEADER_FIELDS,
   scene: text('Scene', 'The scene that was played.', required),
   seed: number('Seed', 'The luck of the run.', { whenEmpty: "the scene's", rule: wholeFrom(0) }),
   variant,
@@ -92,8 +91,10 @@ export const RECORDING_FIELDS: Fields<Recording> = {
 const recordingSchema = objectOf(RECORDING_FIELDS);
 
 export function writeRecording({ setup, ...played }: RunInputs, digest: RunDigest): string {
-  const header = { format: RECORDING_FORMAT, version: RECORDING_VERSION };
-  const source = writeCanonical({ ...header, ...setup, ...played, ...digest }, recordingSchema);
+  const source = writeCanonical(
+    { ...RECORDING_HEADER, ...setup, ...played, ...digest },
+    recordingSchema,
+  );
   if (new TextEncoder().encode(source).length <= MAX_FILE_BYTES) return source;
   throw new Error(
     `${TOO_LARGE} A recording holds the project once for each edit, so replay the run with your edits, and save that.`,
@@ -132,9 +133,23 @@ function problemIn(recording: Recording): Omit<Problem, 'severity'> | undefined 
   return undefined;
 }
 
-export function readRecording(
-  source: string,
-): { recording: Recording; problems?: never } | { recording?: never; problems: LocatedProblem[] } {
+type ReadRecording =
+  | { recording: Recording; ofGame?: never; problems?: never }
+  | { recording?: never; ofGame: GameRecording; problems?: never }
+  | { recording?: never; ofGame?: never; problems: LocatedProblem[] };
+
+function readGameRecording(text: string, json: Record<string, unknown>): ReadRecording {
+  json.project &&= migrate(json.project);
+  if (isArray(json.brains)) json.brains = json.brains.map((each) => migrate(each));
+  const ofGame = gameRecordingSchema.safeParse(json).data as GameRecording | undefined;
+  if (!ofGame) return { problems: schemaProblems(text, json, gameRecordingSchema) };
+  const problem = problemInGameRecording(ofGame);
+  if (problem) return { problems: locateProblems(text, [{ severity: 'error', ...problem }]) };
+  for (const each of [ofGame.project, ...ofGame.brains]) fillIds(each);
+  return { ofGame };
+}
+
+export function readRecording(source: string): ReadRecording {
   const parsed = parseJson(source);
   if (parsed.problem) return { problems: [parsed.problem] };
   const { json } = parsed;
@@ -147,6 +162,7 @@ export function readRecording(
     return refuse(`This recording is version ${json.version}, from a newer Switchpoint.`, [
       'version',
     ]);
+  if ('gameTicks' in json) return readGameRecording(parsed.text, json);
   const changes = objectsIn(json.script).flatMap((cue) => objectsIn(cue.changes));
   // Version 1 lacks `observed`, and its edits left every key as it was.
   if (json.version === 1) {

@@ -4,6 +4,7 @@ import type { MeasureName } from '../../runtime/design-time/batch/estimate.js';
 import { MOST_SEEDS } from '../../runtime/design-time/batch/pool.js';
 import {
   CHECK_DEFAULTS,
+  MOMENT_DEFAULTS,
   OUTCOME_DEFAULTS,
   type CheckFields,
   type CheckType,
@@ -16,6 +17,7 @@ import {
   choice,
   custom,
   expression,
+  keyValues,
   kindsOf,
   knownTeam,
   note,
@@ -27,6 +29,7 @@ import {
   type Field,
   type Fields,
 } from './field.js';
+import { MOMENT_STEP_FIELDS } from './moment-steps.js';
 import { holding, refersTo } from './names.js';
 import { cueFields } from './script.js';
 
@@ -119,6 +122,21 @@ export const CHECKS: { [T in CheckType]: Described<CheckFields[T]> } = {
         unit: 'checkBound',
       }),
       values,
+    },
+  },
+  moment: {
+    title: 'Does in a moment',
+    help: 'With no scene, a tree runs an action, a state or a branch when its keys have these values.',
+    fields: {
+      tree: reference('Tree', 'The tree to tick.', 'trees', { whenEmpty: 'the main one' }),
+      does: activity('Does', 'An action or a node that runs or succeeds.'),
+      values: custom('Values', 'The keys in that moment, where they differ.', keyValues()),
+      dt: number('Tick length', 'In seconds.', { default: MOMENT_DEFAULTS.dt, rule: NOT_NEGATIVE }),
+      steps: custom(
+        'Leads up',
+        'Steps: what the game did, up to and with the last tick.',
+        z.array(objectOf(MOMENT_STEP_FIELDS)),
+      ),
     },
   },
   reaches: {

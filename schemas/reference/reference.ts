@@ -1,4 +1,5 @@
 /** Writes the manual's references from the fields' descriptions. A test fails when one is stale. */
+import { GAME_RECORDING_FIELDS } from '../files/game-recording.js';
 import { RECORDING_FIELDS } from '../files/recording.js';
 import { BEHAVIOUR_WORDING } from '../format/behaviours.js';
 import { BINDINGS_FIELDS, EFFECT_FIELDS } from '../format/bindings.js';
@@ -26,6 +27,7 @@ import { EXPORT_FIELDS } from '../format/export.js';
 import { FACT_WORDING } from '../format/facts.js';
 import type { Described, Field, Fields } from '../format/field.js';
 import { CALLBACK_FIELDS, KEY_FIELDS } from '../format/keys.js';
+import { MOMENT_STEP_FIELDS } from '../format/moment-steps.js';
 import { COMMON_NODE_FIELDS, NODES, TRANSITION_FIELDS } from '../format/nodes.js';
 import {
   PROJECT_FIELDS,
@@ -203,10 +205,12 @@ function formatPage(): string {
         fieldTable('Situation', SITUATION_FIELDS),
         kindTable('Check types', 'type', CHECKS),
         fieldTable('Any check', COMMON_CHECK_FIELDS),
+        fieldTable('Step of a moment', MOMENT_STEP_FIELDS),
         fieldTable('Cue', cueFields()),
         fieldTable('Input of a cue', INPUT_FIELDS),
         kindTable('Changes of a cue', 'change', INTERVENTIONS),
         fieldTable('Recording', RECORDING_FIELDS),
+        fieldTable('Recording of a game', GAME_RECORDING_FIELDS),
       ],
       'Export and layout': [
         fieldTable('Export', EXPORT_FIELDS),

@@ -1,65 +1,10 @@
 import { on, once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
-import { loadBrain } from '../../runtime/brain/index.js';
-import { linkBrain } from '../../runtime/link/index.js';
 import { examplePath } from '../support/examples.js';
-import { freePort } from '../support/ports.js';
-import { expect, test as base } from './fixtures.js';
-
-const FIGHTER = JSON.parse(readFileSync(examplePath('fighter'), 'utf8'));
-const clock = (editor) => editor.page.getByRole('timer');
-const npcs = (editor) =>
-  editor.page.getByRole('group', { name: 'NPCs in the game' }).getByRole('button');
-const lastTick = async (editor) =>
-  Number(
-    await editor.page
-      .getByRole('slider', { name: 'Tick', exact: true })
-      .getAttribute('aria-valuemax'),
-  );
-
-const test = base.extend({
-  /** Switches the link on, and starts a game whose living agents tick by themselves. */
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  link: async ({}, provide) => {
-    const stops = [];
-    await provide(async (editor) => {
-      const port = await freePort();
-      await editor.showTab('Game');
-      await editor.panel('Game').getByLabel('Port').fill(String(port));
-      await editor.button('Switch the link on').click();
-      const code = await editor.page.getByRole('status', { name: 'Pairing code' }).textContent();
-      const actions = Object.fromEntries(
-        Object.keys(FIGHTER.actions).map((name) => [name, () => 'running']),
-      );
-      const living = new Set();
-      const game = {
-        code,
-        port,
-        status: '',
-        spawn(name) {
-          const agent = brain.createAgent({ self: name });
-          living.add(agent);
-          return agent;
-        },
-        kill: (agent) => (living.delete(agent), agent.halt()),
-      };
-      const onStatus = (status) => (game.status = status);
-      const brain = linkBrain(loadBrain(FIGHTER, { actions }), {
-        code,
-        port,
-        WebSocket,
-        onStatus,
-        nameOf: String,
-      });
-      const timer = setInterval(() => living.forEach((agent) => agent.tick(0.05)), 50);
-      stops.push(() => (clearInterval(timer), brain.closeLink()));
-      return game;
-    });
-    for (const stop of stops) stop();
-  },
-});
+import { expect } from './fixtures.js';
+import { clock, lastTick, npcs, test } from './linked-game.js';
 
 test("a watched NPC's timeline outlasts a second click, and its death beside a namesake", async ({
   editor,
@@ -88,7 +33,7 @@ test("a watched NPC's timeline outlasts a second click, and its death beside a n
   await expect(editor.entry('health')).toContainText('0.30');
 });
 
-test("a respawn is followed, and the last life can be had back; the game's keys are no fields", async ({
+test('a respawn is followed, and the last life can be had back, with keys that are no fields', async ({
   editor,
   link,
 }) => {
@@ -101,8 +46,7 @@ test("a respawn is followed, and the last life can be had back; the game's keys 
   await editor.showTab('Debugger');
   await editor.node('Attack').click();
   const keys = editor.page.getByRole('group', { name: /^Keys · orc$/i });
-  await expect(keys).toContainText('cannot be changed here');
-  await expect(keys.locator('input, select')).toHaveCount(0);
+  await expect(keys.getByLabel('health', { exact: true })).toBeEditable();
   await expect(editor.panel('Debugger').getByLabel('Force result')).toBeHidden();
 
   game.kill(first);
@@ -110,6 +54,9 @@ test("a respawn is followed, and the last life can be had back; the game's keys 
   await expect(editor.entry('health')).toHaveText('health1');
   await editor.button('Run before').click();
   await expect(editor.entry('health')).toContainText('0.30');
+  await expect(keys).toContainText('only while the NPC is in a linked game');
+  await expect(keys.locator('input, select')).toHaveCount(0);
+  await expect(editor.button('Hold it still')).toBeHidden();
 });
 
 test("the Game tab says when edits do not reach the game, in a designer's words", async ({

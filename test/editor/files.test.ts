@@ -139,7 +139,7 @@ test('a recording holds the libraries, plays without them, and is known as the o
   grunt.trees.main.root.id = 'choose';
   const { editor, document, write, at } = await openedStudio({ [GRUNT]: grunt });
   await runAll(editor, ...steps(3));
-  const text = await editor.playback.ask('recordingText');
+  const { text } = await editor.playback.ask('recording');
   write({ 'run.json': text });
   document.write(HURT, 0.9);
   editor.host.openFile = async () => ({ path: at('run.json'), name: 'run.json', text });

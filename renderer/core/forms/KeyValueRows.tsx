@@ -53,7 +53,7 @@ export function KeyValueRows({
       }}
       control={(name, at) => {
         const definition = own(blackboard, name);
-        if (definition?.type === 'list')
+        if (definition && holdsGameObjects(definition))
           return <span className="muted">{formatValue(own(values, name))}</span>;
         if (!definition) return null;
         const input = isFormula(own(values, name)) ? (

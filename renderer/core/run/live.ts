@@ -26,6 +26,8 @@ export interface LiveState extends Pick<
           doing: string | undefined;
           sight: string;
           percepts: string[];
+          /** It is a game's, and the game cannot be reached. */
+          isReadOnly?: boolean;
         })
     | undefined;
   player: (LiveBody & { isAtGoal: boolean }) | undefined;

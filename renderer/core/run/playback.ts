@@ -8,6 +8,7 @@ import type { BodyView } from '../../../runtime/design-time/recording/world-view
 import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/controls.js';
 import type { AgentInfo } from '../../../runtime/link/protocol.js';
 import type { Vector2 } from '../../../runtime/senses/vector.js';
+import type { GameTicks } from '../../../schemas/files/game-recording.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { notify } from '../../ui/notices.js';
 import { throttledProject, type ProjectDocument } from '../document/document.js';
@@ -17,6 +18,7 @@ import {
   NO_FLAGS,
   type Context,
   type GameEntry,
+  type GameSource,
   type RunFlags,
   type Update,
 } from '../session/messages.js';
@@ -24,6 +26,7 @@ import type { ActionArguments, ActionName, ActionResult, Request } from '../sess
 import { Session, type OpenOptions, type OpenedRun } from '../session/session.js';
 import { Breakpoints } from './breakpoints.js';
 import { startClock } from './clock.js';
+import { GameControls } from './game-controls.js';
 import { GameFeed } from './game-feed.js';
 import { liveStateOf, NOTHING_LIVE, withIntervention, type LiveState } from './live.js';
 import { NO_RUN, UpdateReader, type RunView, type ThrottledRun } from './run-view.js';
@@ -49,6 +52,7 @@ export class Playback {
   readonly throttled = createStore<ThrottledRun>(() => NO_RUN);
   readonly steering = new Steering();
   readonly gameFeed = new GameFeed((entries) => this.ask('receive', entries));
+  readonly gameControls = new GameControls(() => this.publishLive());
   readonly breakpoints: Breakpoints;
   readonly session: SessionLink;
   private shown: RunView | undefined;
@@ -57,6 +61,7 @@ export class Playback {
   private followed: Project;
   private stopClock: (() => void) | undefined;
   private lastThrottled = -Infinity;
+  private detailsTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly document: ProjectDocument,
@@ -217,9 +222,17 @@ export class Playback {
     return id;
   }
 
-  /** Changes the running scene by hand. The project stays as it is. */
+  /** Shows a game's ticks that were kept, in place of the scene. Says whether it went through. */
+  async showGameTicks(ticks: GameTicks, source: GameSource): Promise<boolean> {
+    if ((await this.move('openGame', ticks, source)) === undefined) return false;
+    this.view.show({ trees: this.run?.watched?.tree });
+    this.view.pickVariant(ticks.variant ?? ticks.brains.at(-1)?.writtenVariant);
+    return true;
+  }
+
+  /** Changes the running scene or game by hand. The project stays as it is. */
   intervene(change: Intervention): void {
-    if (this.isInGame) return notify('The game sets its own keys and results.');
+    if (this.isInGame) return this.interveneInGame(change);
     void this.ask('intervene', change);
     this.live.setState(withIntervention(this.live.getState(), change));
   }
@@ -231,7 +244,17 @@ export class Playback {
 
   close(): void {
     this.pause();
+    clearTimeout(this.detailsTimer);
     this.session.close();
+  }
+
+  /** The change goes to the game as it is now, so the view follows it there. */
+  private interveneInGame(change: Intervention): void {
+    const run = this.run!;
+    if (!this.gameControls.send(run, change))
+      return notify('That cannot be changed in this run of the game.');
+    if (run.flags.isInPast) void this.ask('resume');
+    this.play();
   }
 
   private refresh(): void {
@@ -284,15 +307,23 @@ export class Playback {
       ? this.reader.read(update, edited)
       : { run: undefined, throttled: NO_RUN };
     this.shown = run;
-    const unanswered = this.session.pending('intervene').map(([change]) => change);
-    this.live.setState(
-      run ? unanswered.reduce(withIntervention, liveStateOf(run)) : { ...NOTHING_LIVE },
-    );
+    this.publishLive();
     const flags = run?.flags ?? NO_FLAGS;
     if (!shallow(flags, this.flags.getState())) this.flags.setState(flags);
+    clearTimeout(this.detailsTimer);
+    // A game may send no further tick, as when its NPC is held.
+    if (!throttled && run?.game) this.detailsTimer = setTimeout(() => this.refresh(), THROTTLE_MS);
     if (!throttled) return;
     this.lastThrottled = performance.now();
     this.throttled.setState(throttled);
+  }
+
+  private publishLive(): void {
+    const { run } = this;
+    if (!run) return this.live.setState({ ...NOTHING_LIVE });
+    const unanswered = this.session.pending('intervene').map(([change]) => change);
+    const live = unanswered.reduce(withIntervention, liveStateOf(run));
+    this.live.setState(this.gameControls.shownIn(run, live));
   }
 
   /** The player, or else a notice that says why nothing is thrown. */

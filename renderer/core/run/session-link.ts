@@ -18,7 +18,8 @@ const LONG_ACTIONS: Partial<Record<ActionName, string>> = {
   open: 'Playing the run back',
   openEarlier: 'Playing the run back',
   replay: 'Replaying with your edits',
-  recordingText: 'Preparing the recording',
+  recording: 'Preparing the recording',
+  openGame: 'Opening the run',
 };
 
 const RENAMING = 'Playing the run under the new name';

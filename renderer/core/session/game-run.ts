@@ -1,14 +1,18 @@
 import { isArray } from 'remeda';
 import { clamp } from '../../../runtime/brain/curves/math.js';
 import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
+import { momentOfGame } from '../../../runtime/design-time/checks/moment-of-game.js';
+import type { Moment } from '../../../runtime/design-time/checks/moment.js';
 import { fitsBrain } from '../../../runtime/design-time/recording/mirror.js';
 import { Recorder, RECORDER_LIMITS } from '../../../runtime/design-time/recording/recorder.js';
+import type { Work } from '../../../runtime/design-time/recording/work.js';
 import type { NpcDefinition } from '../../../runtime/design-time/sandbox/format/scene.js';
 import type { AgentInfo, GameTick } from '../../../runtime/link/protocol.js';
+import type { GameTicks } from '../../../schemas/files/game-recording.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { EarlierRuns } from './earlier-runs.js';
 import { Run } from './run.js';
-import type { GameEntry, RunSummary } from './messages.js';
+import type { GameEntry, GameSource, RunSummary } from './messages.js';
 
 const SCENE = 'game';
 /** The most ticks played in one frame, so that the picture keeps moving. */
@@ -38,12 +42,17 @@ export class GameRun extends Run {
   /** The ticks before which some of the game's are missing. */
   private readonly gaps = new Set<number>();
 
+  /** Those that the timeline holds. */
+  private readonly played: GameEntry[] = [];
+
   constructor(
-    { name, tree }: AgentInfo,
-    variant: string | undefined,
+    private readonly agent: Pick<AgentInfo, 'name' | 'tree'>,
+    private readonly variant: string | undefined,
     first: GameEntry,
     earlier?: EarlierRuns,
+    private readonly source: GameSource = 'link',
   ) {
+    const { name, tree } = agent;
     const tickRate = clamp(Math.round(1 / first.tick.dt), 1, 1000);
     const npc: NpcDefinition = { id: name, tree: tree ?? undefined, variant, position: [0, 0] };
     const project = {
@@ -58,7 +67,33 @@ export class GameRun extends Run {
 
   override get game(): NonNullable<RunSummary['game']> {
     const backlog = this.isInPast ? 1 : Math.min(this.waiting.length, MOST_AT_ONCE);
-    return { backlog, hasMisfits: this.hasMisfits };
+    return { backlog, hasMisfits: this.hasMisfits, source: this.source };
+  }
+
+  /** The timeline's ticks, for a recording. */
+  get ticks(): GameTicks {
+    const { agent, variant, played, recorder } = this;
+    const brains = [...new Set(played.map(({ brain }) => brain))];
+    const revisions = new Map(brains.map((brain, index) => [brain, index]));
+    return {
+      npc: agent.name,
+      tree: agent.tree ?? undefined,
+      variant,
+      shownTick: Math.max(recorder.tick - recorder.firstTick, 1),
+      brains,
+      gameTicks: played.map(({ tick, brain }) => ({ ...tick, revision: revisions.get(brain)! })),
+    };
+  }
+
+  /** The shown tick as a check, if the ticks up to it bring a new agent to the same action. */
+  moment(): Moment | undefined {
+    const { tick, firstTick } = this.recorder;
+    const entries = this.played.slice(0, tick - firstTick);
+    const [{ log, tree }, brain] = [this.world.npcs[0]!, entries.at(-1)?.brain];
+    if (!brain || log.actionName === undefined) return undefined;
+    const ticks = entries.map((entry) => entry.tick);
+    const found = momentOfGame(brain, { tree, variant: this.variant }, ticks, log.actionName);
+    return found && { ...found, variant: this.variant ?? brain.writtenVariant };
   }
 
   override get caveat(): string | undefined {
@@ -67,7 +102,7 @@ export class GameRun extends Run {
       return `The game sends only the first records of a long list, so the one that it chose may be missing from ${cut.join(' or ')}.`;
     if (this.gaps.has(this.recorder.tick))
       return "Some of the game's ticks just before this one did not arrive, so a change may have happened in those.";
-    return this.recorder.tick === 1
+    return this.recorder.tick === 1 && this.source !== 'check'
       ? 'You began to watch with this tick, so what it does may have begun earlier.'
       : undefined;
   }
@@ -105,6 +140,8 @@ export class GameRun extends Run {
     if (!fits) return;
     this.recorder.append({ change: 'mirror', tick, weight });
     this.recorder.step();
+    this.played.push({ tick, brain });
+    this.played.splice(0, this.played.length - this.recorder.frames.length);
     // An agent with no tree sends no tick while it only advances its clock, which is no gap.
     if (tick.dt > 0 && tick.time - tick.dt > (this.lastTime ?? Infinity) + SAME_TIME)
       this.gaps.add(this.recorder.tick);
@@ -128,4 +165,22 @@ export class GameRun extends Run {
     this.waitingWeight -= entry?.weight ?? 0;
     return entry;
   }
+}
+
+/** Plays ticks that were kept, and stops at the one that was shown. */
+export function* playGameTicks(
+  { npc, tree, variant, shownTick, brains, gameTicks }: GameTicks,
+  source: GameSource,
+  earlier?: EarlierRuns,
+): Work<GameRun> {
+  const entries = gameTicks.map((tick) => ({ tick, brain: brains[tick.revision]! }));
+  const run = new GameRun({ name: npc, tree: tree ?? null }, variant, entries[0]!, earlier, source);
+  for (const [index, entry] of entries.entries()) {
+    if (index > 0) run.receive(entry);
+    run.tick();
+    if (run.game.hasMisfits) throw new Error(`Its tick ${index + 1} does not fit its brain.`);
+    yield index / entries.length;
+  }
+  run.seek(shownTick);
+  return run;
 }

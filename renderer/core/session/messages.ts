@@ -38,6 +38,9 @@ export interface GameEntry {
   brain: BrainDefinition;
 }
 
+/** Where a run's ticks come from, if not from a scene. */
+export type GameSource = 'link' | 'recording' | 'check';
+
 /** A brain is sent only with the first tick that ran it. */
 export type SentEntry = Pick<GameEntry, 'tick'> & Partial<GameEntry>;
 
@@ -99,7 +102,7 @@ export interface RunSummary extends WorldView {
   step: number | undefined;
   hit: Hit | undefined;
   /** For a game: how many of its ticks are ready, and whether some did not fit its brain. */
-  game: { backlog: number; hasMisfits: boolean } | undefined;
+  game: { backlog: number; hasMisfits: boolean; source: GameSource } | undefined;
 }
 
 /** The run that a replay is compared with. */

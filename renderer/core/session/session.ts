@@ -1,6 +1,7 @@
 /** The runs of one editor. It lives in a worker, and the page asks it for one action at a time. */
 import { freeze } from 'immer';
 import { own } from '../../../runtime/brain/format/own.js';
+import type { Moment } from '../../../runtime/design-time/checks/moment.js';
 import { watchBreakpoints } from '../../../runtime/design-time/recording/breakpoints.js';
 import { lookAlike } from '../../../runtime/design-time/recording/compare.js';
 import {
@@ -26,12 +27,20 @@ import type { Work } from '../../../runtime/design-time/recording/work.js';
 import type { PlayerInput } from '../../../runtime/design-time/sandbox/bodies/controls.js';
 import type { Npc } from '../../../runtime/design-time/sandbox/npc.js';
 import type { AgentInfo } from '../../../runtime/link/protocol.js';
+import { writeGameRecording, type GameTicks } from '../../../schemas/files/game-recording.js';
 import { writeRecording } from '../../../schemas/files/recording.js';
 import type { Rename } from '../../../schemas/names/rename.js';
 import { withDelta } from './delta.js';
 import { EarlierRuns, isInputsOnly } from './earlier-runs.js';
-import { GameRun } from './game-run.js';
-import type { ContextChanges, Context, GameEntry, SentEntry, Update } from './messages.js';
+import { GameRun, playGameTicks } from './game-run.js';
+import type {
+  ContextChanges,
+  Context,
+  GameEntry,
+  GameSource,
+  SentEntry,
+  Update,
+} from './messages.js';
 import { renamedInputs } from './renamed-inputs.js';
 import { Run, type EditedProject } from './run.js';
 import { UpdateWriter } from './updates.js';
@@ -246,15 +255,30 @@ export class Session {
       this.game?.receive({ tick, brain: brain ?? this.game.latestBrain });
   }
 
+  /** Shows ticks that were kept. Returns their run's id. */
+  *openGame(ticks: GameTicks, source: GameSource): Work<number> {
+    const run = yield* playGameTicks(freeze(ticks, true), source, this.earlier);
+    this.show(run);
+    return this.updates.idOf(run);
+  }
+
+  /** The shown tick of a game's run, as a check. */
+  moment(): Moment | undefined {
+    return this.run instanceof GameRun ? this.run.moment() : undefined;
+  }
+
   /** What the designer did in the scene, as far as a tick. */
   script(lastTick?: number): Cue<Intervention>[] {
     const recorder = this.run?.recorder;
     return recorder?.isWhole ? withoutRevisions(recorder.script, lastTick) : [];
   }
 
-  *recordingText(): Work<string> {
-    const inputs = this.run!.recorder.inputs()!;
-    return writeRecording(inputs, yield* digestOf(inputs));
+  /** `left` counts the ticks of a game that the file has no room for. */
+  *recording(): Work<{ text: string; left: number }> {
+    const run = this.run!;
+    if (run instanceof GameRun) return writeGameRecording(run.ticks, this.context.project);
+    const inputs = run.recorder.inputs()!;
+    return { text: writeRecording(inputs, yield* digestOf(inputs)), left: 0 };
   }
 
   private *rename(renames: Rename[]): Work<void> {

@@ -7,6 +7,7 @@ import {
   OUTCOME_DEFAULTS,
   type Activity,
   type Check,
+  type CheckOf,
   type InScene,
   type InSituation,
 } from '../../../runtime/design-time/checks/definition.js';
@@ -27,6 +28,7 @@ import { optionLook } from '../../core/wording/options.js';
 import { IconButton } from '../../ui/Buttons.js';
 import { namesAsChoices, Select } from '../../ui/Select.js';
 import { CheckIcon } from './CheckStatus.js';
+import { LeadUpRow } from './LeadUpRow.js';
 import { useCheckResult } from './results.js';
 import { showCheck } from './show.js';
 import './checks.css';
@@ -207,6 +209,10 @@ function CheckRow({
       return (
         <KeyValueRows path={path} help={field.help} addLabel="Give a key a value" keys={keys} />
       );
+    case 'dt':
+      return <></>;
+    case 'steps':
+      return <LeadUpRow check={check as CheckOf<'moment'>} path={path} />;
     case 'script':
       return <ScriptRow check={check as InScene} path={path} />;
     default:
@@ -234,7 +240,7 @@ export function CheckForm({ name }: { name: string }): ReactElement {
               : result.seed !== undefined
                 ? `Show seed ${result.seed}`
                 : result.tick === undefined
-                  ? 'Show the run'
+                  ? `Show the ${check.type === 'moment' ? 'moment' : 'run'}`
                   : `Show tick ${result.tick}`}
           </button>
         </div>

@@ -3,9 +3,10 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { CheckType } from '../../../runtime/design-time/checks/definition.js';
 import { useEditor } from '../../core/editor/hooks.js';
-import { useRunFlags } from '../../core/editor/run-hooks.js';
+import { useRunFlags, useThrottledRun } from '../../core/editor/run-hooks.js';
 import { humanize } from '../../core/edits/names.js';
 import { selectedNode } from '../../core/navigation/selected-node.js';
+import { IconButton } from '../../ui/Buttons.js';
 import { IconMenu } from '../../ui/Menus.js';
 import { checkFromScreen, keepAsCheck } from './from-screen.js';
 
@@ -38,8 +39,21 @@ function Items(): ReactNode {
 }
 
 export function KeepMenu(): ReactNode {
+  const editor = useEditor();
+  const isWhole = useRunFlags((flags) => flags.isWhole);
+  const isGamesAction = useThrottledRun(
+    ({ run, npc }) => run?.game !== undefined && run.game.source !== 'check' && !!npc?.action,
+  );
+  if (isGamesAction)
+    return (
+      <IconButton
+        icon={ShieldCheck}
+        label="Keep this moment as a check"
+        onClick={() => void keepAsCheck(editor, 'moment')}
+      />
+    );
   return (
-    useRunFlags(({ isWhole }) => isWhole) && (
+    isWhole && (
       <IconMenu icon={ShieldCheck} label="Make a check from this run">
         <Items />
       </IconMenu>

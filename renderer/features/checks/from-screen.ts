@@ -14,6 +14,7 @@ import { humanize } from '../../core/edits/names.js';
 import { selectedNode } from '../../core/navigation/selected-node.js';
 import { readable } from '../../core/wording/formulas.js';
 import { nodeTitle } from '../../core/wording/nodes.js';
+import { tell } from '../../ui/dialogs.js';
 import { titlesAsChoices } from '../../ui/Select.js';
 
 const SLOWEST_SECONDS = 10;
@@ -98,13 +99,33 @@ export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
         name: CHECKS[type].title,
         check: { type, variant: editor.view.variant, scene: editor.view.shownName('scenes') },
       };
+    case 'moment':
+      return {
+        name: `Does ${title}`,
+        check: { type, variant: editor.view.variant, tree: run?.watched?.tree, does: doing },
+      };
     case 'chooses':
     case 'crossover':
       return { name: CHECKS[type].title, check: { type, variant: editor.view.variant, decision } };
   }
 }
 
+/** The shown tick of a game's run, with what led to it. */
+async function keepMoment(editor: Editor, name: string | undefined): Promise<void> {
+  const moment = await editor.playback.move('moment');
+  if (!moment)
+    return tell(
+      'This moment cannot be kept',
+      'A new NPC that is told all that the game sent does something else here. What it did depends on chance, on a custom node, or on something from long before. Save a recording to keep it.',
+    );
+  const title = humanize(moment.does && 'action' in moment.does ? moment.does.action : '');
+  addCheck(editor, { name: name ?? `Does ${title}`, check: { type: 'moment', ...moment } });
+}
+
 export async function keepAsCheck(editor: Editor, type: CheckType, name?: string): Promise<void> {
+  const { isInGame, throttled } = editor.playback;
+  if (type === 'moment' && isInGame && throttled.getState().npc?.action)
+    return keepMoment(editor, name);
   const found = checkFromScreen(editor, type);
   const { check } = found;
   const script = 'ticks' in check ? await editor.playback.ask('script', check.ticks) : undefined;

@@ -18,7 +18,7 @@ import type { Parsed } from '../../ui/use-typing.js';
 import type { Game } from './games.js';
 import { linkSession, linkStore } from './session.js';
 import { newCode, useLinkSettings } from './settings.js';
-import { describeReach, variantOf } from './status.js';
+import { describeHolds, describeReach, variantOf } from './status.js';
 import './link.css';
 
 const PORT_RULE = {
@@ -45,7 +45,7 @@ function Settings(): ReactElement {
     <>
       <p className="muted">
         Watch the NPCs of your running game, and tune them as it plays. The game must run on this
-        computer, and give linkBrain this code.
+        computer, and its link must be given this code.
       </p>
       <Row label="Pairing code">
         <div className="with-button">
@@ -83,7 +83,8 @@ function Settings(): ReactElement {
 function GameAgents({ game }: { game: Game }): ReactElement {
   const editor = useEditor();
   const { id, hello, agents, problem, shortfall } = game;
-  const { watcher } = linkSession(editor);
+  const { watcher, games } = linkSession(editor);
+  const holds = describeHolds(game);
   const watched = useEditorStore(linkStore, (link) => link.watched);
   const isInGame = useRunFlags((flags) => flags.isInGame);
   const shown = { variant: useActiveVariant(), tree: useShownName('trees') };
@@ -119,6 +120,14 @@ function GameAgents({ game }: { game: Game }): ReactElement {
           </button>
         ))}
       </div>
+      {holds.length > 0 && (
+        <p className="hint">
+          {holds.join(' ')}{' '}
+          <button className="link-button" onClick={() => games.letAllGo(game)}>
+            Let all go
+          </button>
+        </p>
+      )}
     </Section>
   );
 }

@@ -61,6 +61,14 @@ export class Games {
     }));
   }
 
+  /** Ends every hold and pin in a game. */
+  letAllGo({ id, agents }: Game): void {
+    for (const { id: agent, isHeld, pinned = [] } of agents) {
+      for (const key of pinned) this.send(id, { type: 'release', agent, key });
+      if (isHeld) this.send(id, { type: 'hold', agent, isHeld: false });
+    }
+  }
+
   send(game: number, message: EditorMessage): void {
     // The reading loop reports a lost host.
     this.host.sendToGame({ game, message }).catch(() => undefined);

@@ -4,6 +4,7 @@ import type { Feature } from '../../core/editor/feature.js';
 import { LinkPanel } from './LinkPanel.js';
 import { linkSession, stopAbandonedLink } from './session.js';
 
+export { HoldButton } from './HoldButton.js';
 export { usePresence } from './session.js';
 
 export const LINK: Feature = {

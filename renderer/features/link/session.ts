@@ -98,6 +98,7 @@ class LinkSession {
         this.games.update(event.game, { agents: event.agents });
         return this.watcher.followRespawn();
       case 'declined':
+        this.workbench.editor.playback.gameControls.forgetUnseen();
         return notify(`The game did not do that. ${event.message}`);
       case 'loaded':
         return game && this.brains.onLoaded(game.id, event);

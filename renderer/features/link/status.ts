@@ -29,3 +29,11 @@ export function describeReach(
     return `It was built without the tree ${humanize(shown.tree)}, so your edits there do not reach it.`;
   return isLoading ? 'It has not taken your latest edit yet.' : 'It runs your edits.';
 }
+
+/** What the designer still holds in a game, which is easy to forget once another NPC is watched. */
+export function describeHolds({ agents }: Game): string[] {
+  return agents.flatMap(({ name, isHeld, pinned = [] }) => [
+    ...(isHeld ? [`${name} is held still.`] : []),
+    ...(pinned.length > 0 ? [`Pinned for ${name}: ${pinned.join(', ')}.`] : []),
+  ]);
+}

@@ -1,4 +1,5 @@
 /** The JSON of a project's checks. docs/checks.md explains it. */
+import type { Outcome } from '../../brain/format/definition.js';
 import type { Measure } from '../batch/estimate.js';
 import type { Cue, Intervention } from '../recording/script.js';
 import type { SourceBrain } from '../resolve/source.js';
@@ -22,6 +23,17 @@ export interface InScene {
   script?: Cue<Intervention>[];
 }
 
+/** What a game does on one tick, or alike on several. */
+export interface MomentStep {
+  ticks?: number;
+  values?: Record<string, unknown>;
+  /** An action that is not listed keeps running. */
+  actions?: Record<string, { result?: Outcome; values?: Record<string, unknown> }>;
+  answers?: Record<string, boolean>;
+  /** Those that other agents hold. */
+  places?: { name: string; record?: string | number; count?: number }[];
+}
+
 export interface CheckFields {
   chooses: InSituation & { option?: string };
   crossover: InSituation & {
@@ -30,6 +42,14 @@ export interface CheckFields {
     above?: string;
     from?: number;
     to?: number;
+  };
+  moment: {
+    tree?: string;
+    does?: Activity;
+    /** Set on the last tick. */
+    values?: Record<string, unknown>;
+    dt?: number;
+    steps?: MomentStep[];
   };
   reaches: InScene & { does?: Activity };
   never: InScene & { does?: Activity; during?: Activity; when?: string };
@@ -56,6 +76,8 @@ export interface CheckedProject extends Omit<PlayableProject, 'variants'>, Sourc
 }
 
 export const CHECK_DEFAULTS = { ticks: 300, most: 2 };
+export const MOMENT_DEFAULTS = { dt: 0.02 };
+export const MOST_MOMENT_TICKS = 36_000;
 export const OUTCOME_DEFAULTS = { measure: 'wins', runs: 20, firstSeed: 1, ticks: 1800 } as const;
 
 export interface CheckOutcome {

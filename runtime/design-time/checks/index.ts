@@ -2,6 +2,7 @@ import { own } from '../../brain/format/own.js';
 import { messageOf } from '../../brain/format/problems.js';
 import { unknownName } from '../../brain/format/suggest.js';
 import type { Check, CheckedProject, CheckOf, CheckType, CheckOutcome } from './definition.js';
+import { checkMoment } from './moment.js';
 import { checkOutcome } from './outcome.js';
 import { checkNever, checkReaches, checkSteady } from './scenes.js';
 import { checkChoice, checkCrossover } from './situations.js';
@@ -12,6 +13,7 @@ const RUNNERS: { [T in CheckType]: (project: CheckedProject, check: CheckOf<T>) 
   {
     chooses: checkChoice,
     crossover: checkCrossover,
+    moment: checkMoment,
     reaches: checkReaches,
     never: checkNever,
     steady: checkSteady,

@@ -1,11 +1,11 @@
 /** Checks that play a scene. */
-import { own } from '../../brain/format/own.js';
 import { unknownName } from '../../brain/format/suggest.js';
 import { playScript } from '../recording/script.js';
 import { SwitchCounter } from '../recording/switches.js';
 import type { Npc } from '../sandbox/npc.js';
 import { watchFormula } from '../sandbox/watch-formula.js';
 import { World } from '../sandbox/world.js';
+import { describeActivity } from './activity.js';
 import {
   CHECK_DEFAULTS,
   needed,
@@ -37,20 +37,13 @@ interface Watcher {
   holds: (npc: Npc) => boolean;
 }
 
-function watchActivity({ actions, trees = {} }: CheckedProject, activity: Activity): Watcher {
-  if ('action' in activity) {
-    const { action } = activity;
-    if (!own(actions, action))
-      throw new Error(unknownName('action', action, Object.keys(actions ?? {})));
-    return { title: `"${action}"`, holds: ({ log }) => log.actions.includes(action) };
-  }
-  const nodes = Object.values(trees).flatMap(({ root }) => root ?? []);
-  for (const { children = [] } of nodes) nodes.push(...children);
-  const node = nodes.find(({ id }) => id === activity.node);
-  if (!node) throw new Error('The node that it watches is no longer in a tree.');
+function watchActivity(project: CheckedProject, activity: Activity): Watcher {
   return {
-    title: `"${node.label ?? node.case ?? (node.type === 'action' ? node.action : node.type)}"`,
-    holds: ({ log }) => (log.statuses.get(activity.node) ?? 'failure') !== 'failure',
+    title: describeActivity(project, activity),
+    holds: ({ log }) =>
+      'action' in activity
+        ? log.actions.includes(activity.action)
+        : (log.statuses.get(activity.node) ?? 'failure') !== 'failure',
   };
 }
 

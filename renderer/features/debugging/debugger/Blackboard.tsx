@@ -21,6 +21,7 @@ export function KeyRow({ name, who }: { name: string; who: string }): ReactEleme
   const value = useLive(({ blackboard }) => own(blackboard, name));
   const isHeld = useLive(({ npc }) => npc?.held.includes(name));
   const isInGame = useRunFlags((flags) => flags.isInGame);
+  const isReadOnly = useLive(({ npc }) => npc?.isReadOnly);
   const isMissing = useLive(({ blackboard }) => !Object.hasOwn(blackboard, name));
   const text = isMissing ? `not in ${isInGame ? 'the game' : 'this tick'}` : formatValue(value);
   const row = useRef<HTMLDivElement>(null);
@@ -40,12 +41,12 @@ export function KeyRow({ name, who }: { name: string; who: string }): ReactEleme
         {isHeld && (
           <IconButton
             icon={Pin}
-            label={`Let ${name} follow the scene again`}
+            label={`Let ${name} follow the ${isInGame ? 'game' : 'scene'} again`}
             aria-pressed
             onClick={() => editor.playback.intervene({ change: 'release', who, key: name })}
           />
         )}
-        {isInGame || isMissing || holdsGameObjects(definition) ? (
+        {isReadOnly || isMissing || holdsGameObjects(definition) ? (
           <span className="muted">{text}</span>
         ) : definition.type === 'event' ? (
           <>
@@ -78,7 +79,10 @@ export function Blackboard({ who }: { who: string }): ReactNode {
   const keys = Object.entries(useProject().blackboard ?? {});
   const names = keys.flatMap(([name, { shared }]) => (shared ? [] : name));
   const isInGame = useRunFlags((flags) => flags.isInGame);
-  const source = isInGame ? 'The game sets these, so they cannot be changed here.' : undefined;
+  const isReadOnly = useLive(({ npc }) => npc?.isReadOnly);
+  const source = isReadOnly
+    ? 'Keys can be changed only while the NPC is in a linked game that has the present runtime.'
+    : undefined;
   if (keys.length > 0 && names.length === 0) return null;
   return (
     <Section

@@ -25,7 +25,7 @@ import { npcTitle } from '../../../core/wording/npcs.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import { usePreferences } from '../../../ui/preferences.js';
-import { usePresence } from '../../link/index.js';
+import { HoldButton, usePresence } from '../../link/index.js';
 import { describeStep } from '../debugger/TraceList.js';
 import { describeDifferences } from './difference.js';
 import { Marks, Stretches } from './Lane.js';
@@ -151,7 +151,7 @@ function RunTimeline({ run, npc }: { run: RunView; npc: NpcTrace | undefined }):
         </button>
         <CommandButton id="debug.previousChange" icon={ChevronFirst} />
         <CommandButton id="debug.nextChange" icon={ChevronLast} />
-        {isInPast && (
+        {isInPast && (run.game?.source ?? 'link') === 'link' && (
           <CommandButton
             id="debug.resume"
             icon={GitBranch}
@@ -167,6 +167,7 @@ function RunTimeline({ run, npc }: { run: RunView; npc: NpcTrace | undefined }):
             className="button"
           />
         )}
+        <HoldButton run={run} />
         <RunProgress>
           <Remark run={run} npc={npc} />
         </RunProgress>

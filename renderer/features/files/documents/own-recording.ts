@@ -2,6 +2,7 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { nodesUnder, rootsOf } from '../../../../runtime/brain/format/walk.js';
 import { runAlike } from '../../../../runtime/design-time/recording/compare.js';
 import { projectVersionsOf } from '../../../../runtime/design-time/recording/recorder.js';
+import type { GameRecording } from '../../../../schemas/files/game-recording.js';
 import type { Recording } from '../../../../schemas/files/recording.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { nameAfter, type Rename } from '../../../../schemas/names/rename.js';
@@ -39,4 +40,15 @@ export function matchRecording(
     isOwn: nodesIn(recording.project).some((node) => nodes.has(node)) ? 'maybe' : 'no',
     renames,
   };
+}
+
+/** A game's ticks are shown by their nodes' ids, so the open project serves if it has them all. */
+export function matchGameRecording(
+  { brains }: GameRecording,
+  project: Project,
+): 'yes' | 'no' | 'maybe' {
+  const [nodes, recorded] = [new Set(nodesIn(project)), nodesIn(brains.at(-1) as Project)];
+  const isNamesake = brains.at(-1)!.name === project.name;
+  if (isNamesake && recorded.every((node) => nodes.has(node))) return 'yes';
+  return isNamesake || recorded.some((node) => nodes.has(node)) ? 'maybe' : 'no';
 }

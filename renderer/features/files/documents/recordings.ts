@@ -1,5 +1,6 @@
 import { freeze } from 'immer';
 import { projectVersionsOf } from '../../../../runtime/design-time/recording/recorder.js';
+import type { GameRecording } from '../../../../schemas/files/game-recording.js';
 import { isRecordingText, type Recording } from '../../../../schemas/files/recording.js';
 import type { OpenedFile } from '../../../../schemas/host/host.js';
 import { runJobOnce } from '../../../core/analysis/use-analysis.js';
@@ -11,14 +12,14 @@ import { exportFile } from '../../../core/files/export-file.js';
 import { ask, tell } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { ASPECT_DIFFERS } from '../../debugging/index.js';
-import { matchRecording } from './own-recording.js';
+import { matchGameRecording, matchRecording } from './own-recording.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
 
 /** Which project it is shown with. Nothing if the designer gives up. */
 async function projectFor(
   belongs: ReturnType<typeof matchRecording>['isOwn'],
-  recording: Recording,
+  recording: Pick<Recording, 'project'>,
   name: string,
 ): Promise<'open' | 'own' | undefined> {
   if (belongs !== 'maybe') return belongs === 'yes' ? 'open' : 'own';
@@ -30,13 +31,32 @@ async function projectFor(
   return answer === 'cancel' ? undefined : answer;
 }
 
+async function showGameRecording(
+  workbench: Workbench,
+  recording: GameRecording,
+  name: string,
+  keepsProject: boolean,
+): Promise<void> {
+  const { project, ...ticks } = recording;
+  const isOwn = matchGameRecording(recording, workbench.editor.project);
+  const home = keepsProject ? await projectFor(isOwn, recording, name) : 'own';
+  if (!home || (keepsProject && home === 'own' && !(await mayLeave(workbench)))) return;
+  if (home === 'own') showProject(workbench, { project });
+  const { playback, panels } = workbench.editor;
+  if (!(await attempt(`${name} cannot be shown`, () => playback.showGameTicks(ticks, 'recording'))))
+    return;
+  panels.show('why');
+  notify(`Opened ${name}`);
+}
+
 /** A recording of the open project plays beside it. Any other opens the project that it holds, as a new one. */
 export async function showRecording(
   workbench: Workbench,
   file: OpenedFile,
   keepsProject: boolean,
 ): Promise<void> {
-  const { recording, problems } = await runJobOnce('readRecording', [file.text]);
+  const { recording, ofGame, problems } = await runJobOnce('readRecording', [file.text]);
+  if (ofGame) return showGameRecording(workbench, ofGame, file.name, keepsProject);
   if (!recording) return refuseFile(file.name, problems);
   const { project, scene, seed, variant, script, ticks, actions, observed } = freeze(
     recording,
@@ -80,16 +100,27 @@ export async function openRecording(editor: Editor): Promise<void> {
 }
 
 async function saveRecording(editor: Editor): Promise<void> {
-  const name = `${editor.playback.run!.sceneName} recording`;
-  await exportFile(editor, 'recording', name, () => editor.playback.ask('recordingText'));
+  const { playback } = editor;
+  const name = `${playback.isInGame ? playback.watchedId : playback.run!.sceneName} recording`;
+  await exportFile(editor, 'recording', name, async () => {
+    const { text, left } = (await playback.ask('recording')) ?? {};
+    if (left)
+      await tell(
+        'The run is too large for one file',
+        `The recording holds the ticks round the one on screen, and leaves out ${left} others. To keep those too, go to them and save another.`,
+      );
+    return text;
+  });
 }
 
 export const RECORDING_COMMANDS: Command[] = [
   {
     id: 'debug.saveRecording',
     title: 'Save recording…',
-    isAvailable: (editor) =>
-      editor.playback.flags.getState().hasTicks && editor.playback.flags.getState().isWhole,
+    isAvailable(editor) {
+      const { hasTicks, isWhole, isInGame } = editor.playback.flags.getState();
+      return hasTicks && (isWhole || isInGame);
+    },
     run: saveRecording,
   },
   {
