@@ -16,14 +16,13 @@ function writeFiles(folder) {
   return paths;
 }
 
-/** As the system does it, with real files. */
+/** As the system does it, with real files. They are let go over another element than they came by. */
 async function drop({ page }, files) {
   const session = await page.context().newCDPSession(page);
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await session.send('Input.dispatchDragEvent', {
       type,
-      x: 400,
-      y: 200,
+      ...(type === 'drop' ? { x: 400, y: 200 } : { x: 5, y: 5 }),
       data: { items: [], files, dragOperationsMask: 1 },
     });
 }

@@ -73,6 +73,7 @@ export function openDroppedFiles(workbench: Workbench): void {
       notify('That is a level. Choose Import a level in the Scene menu.');
     else void open(workbench, () => Promise.all(files.map(host.readDropped)), true);
   };
-  for (const type of ['dragover', 'drop'] as const)
+  // A drop just after the pointer meets another element is lost unless its dragenter was taken.
+  for (const type of ['dragenter', 'dragover', 'drop'] as const)
     window.addEventListener(type, onDrag, { capture: true });
 }
