@@ -1,0 +1,15 @@
+extends "../tree_node.gd"
+## Succeeds when its formula is true.
+
+const SpFormula := preload("../../formulas/formula.gd")
+
+var _test: SpFormula
+
+
+func build(tree: SpBuild) -> void:
+	is_condition = true
+	_test = tree.formulas(place.scope).read(place.fields, "when", "boolean")
+
+
+func tick(state: SpState) -> int:
+	return SUCCESS if _test.evaluate(state) else FAILURE
