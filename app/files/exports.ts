@@ -1,11 +1,12 @@
 import { dirname, extname, resolve } from 'node:path';
 import type { ExportReport } from '../../schemas/export/engines.js';
 import { stubPath, type ExportedFile } from '../../schemas/export/files.js';
-import { FILE_KINDS, type ExportRequest } from '../../schemas/host/host.js';
+import { FILE_KINDS, type ExportRefusal, type ExportRequest } from '../../schemas/host/host.js';
 import { isOwnBrain, nameIn, typeIn } from './export-owner.js';
 import { kindOf, textAt } from './file-kinds.js';
-import { checkedGameFolder, refuseOutsideGame, refuseSecondClass } from './game-folder.js';
+import { checkedGameFolder, refuseOutsideGame } from './game-folder.js';
 import { installRuntime } from './install-runtime.js';
+import { MovedExport, refuseMoved } from './moved-exports.js';
 import { checkOutputs, WouldReplace, writeOutputs, type Output } from './outputs.js';
 import { isTaken, pathFrom, realPath, wayTo } from './real-path.js';
 import { withFolders } from './replace-file.js';
@@ -70,15 +71,14 @@ export async function writeRememberedExports(
   const home = resolve(dirname(project));
   const folder = game ? await checkedGameFolder(home, game) : home;
   const files = inFolder(folder, given);
-  const [current, added] = [new Set<string>(), [] as string[]];
-  for (const [index, file] of files.entries()) {
+  const [current, missing] = [new Set<string>(), [] as ExportedFile[]];
+  for (const file of files) {
     if (game) await refuseOutsideGame(folder, game.engine, file.path);
     await refuseOtherExtension(file);
     if (await isUpToDate(file)) current.add(file.path);
-    if (await isTaken(file.path)) continue;
-    added.push(given[index]!.path);
-    if (game) await refuseSecondClass(folder, file);
+    if (!(await isTaken(file.path))) missing.push(file);
   }
+  if (game) await refuseMoved(folder, game.engine, missing);
   if (!mayReplace)
     await refuseAnothersExport(
       project,
@@ -101,22 +101,23 @@ export async function writeRememberedExports(
       writeOutputs(outputs, ({ path }) => current.has(path)),
     );
   return {
-    added,
+    added: given.filter((_, index) => missing.includes(files[index]!)).map(({ path }) => path),
     stubs: stubs.map(({ path }) => wayTo(folder, path)),
     ...(game && { game: wayTo(home, folder) }),
     ...(game?.withRuntime && { runtime: await installRuntime(folder, game.engine, isPreview) }),
   };
 }
 
-/** Another project's export is a question for the designer, and anything else in the way an error. */
+/** Another project's export, or a moved one, is a question for the designer. All else is an error. */
 export async function exportForEditor(
   project: string,
   { mayReplace, ...request }: Omit<ExportRequest, 'project'>,
-): Promise<ExportReport | { conflict: string }> {
+): Promise<ExportReport | ExportRefusal> {
   try {
     return await writeRememberedExports(project, request, mayReplace ? 'any export' : undefined);
   } catch (error) {
     if (error instanceof AnothersExport) return { conflict: error.loss };
+    if (error instanceof MovedExport) return { conflict: error.message, moved: error.moved };
     throw error;
   }
 }

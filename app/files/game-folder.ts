@@ -1,17 +1,11 @@
 /** What makes a folder a game, and where in it an export may go. */
-import { createReadStream } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { isAbsolute, join, parse } from 'node:path';
-import { text as readText } from 'node:stream/consumers';
 import { ENGINES, type Game } from '../../schemas/export/engines.js';
-import type { ExportedFile } from '../../schemas/export/files.js';
 import type { Engine } from '../../schemas/format/export.js';
-import { FILE_KINDS } from '../../schemas/host/host.js';
 import { fileTrouble } from '../system/errors.js';
-import { typeIn } from './export-owner.js';
-import { kindOf, textAt } from './file-kinds.js';
+import { textAt } from './file-kinds.js';
 import { isTaken, linkOnWay, pathFrom, wayTo } from './real-path.js';
-import { filesUnder } from './repository.js';
 
 /** Nothing was written, because a folder or a path is not one that an export can go to. */
 export class WrongPlace extends Error {}
@@ -71,26 +65,6 @@ export async function refuseOutsideGame(
     throw new WrongPlace(
       `${join(folder, link)} is a link, and nothing in a game is written through one.`,
     );
-}
-
-const HEAD_BYTES = 1024;
-
-/** New bindings beside some that were moved would keep the game from compiling. */
-export async function refuseSecondClass(
-  folder: string,
-  { kind, path, text }: ExportedFile,
-): Promise<void> {
-  if (kind !== 'gdscript' && kind !== 'csharp') return;
-  const type = typeIn(text);
-  const wanted = new RegExp(`\\.${FILE_KINDS[kind].extension}$`);
-  for await (const { files } of filesUnder(folder, '', wanted))
-    for (const other of files) {
-      const head = await readText(createReadStream(other, { end: HEAD_BYTES })).catch(() => '');
-      if (kindOf(head) === kind && typeIn(head) === type)
-        throw new WrongPlace(
-          `The game already has ${type} in ${wayTo(folder, other)}, and cannot have it in ${wayTo(folder, path)} too. Export to that file, or delete it. If it is another project's, rename this project.`,
-        );
-    }
 }
 
 /** The file by which the game already gets the runtime, so that a copy would be a second one. */

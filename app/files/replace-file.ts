@@ -142,7 +142,10 @@ export async function withFolders(paths: string[], write: () => Promise<void>): 
   async function make(folder: string): Promise<void> {
     if (await isTaken(folder)) return;
     await make(dirname(folder));
-    await fs.mkdir(folder).catch((error) => Promise.reject(cannotWrite(folder, error)));
+    // Recursive, so that it is no failure if another export has just made it.
+    await fs
+      .mkdir(folder, { recursive: true })
+      .catch((error) => Promise.reject(cannotWrite(folder, error)));
     made.push(folder);
   }
   try {

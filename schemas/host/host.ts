@@ -92,6 +92,14 @@ export interface ExportRequest {
   isPreview?: boolean;
 }
 
+export type MovedFile = Pick<ExportedFile, 'kind' | 'path'>;
+
+/** Nothing was written, since a file is another project's export or the game has it elsewhere. */
+export interface ExportRefusal {
+  conflict: string;
+  moved?: MovedFile[];
+}
+
 export interface MenuCommand {
   id: string;
   title: string;
@@ -148,8 +156,7 @@ export interface ServedHost extends LinkHost {
   openProject(path: string): Promise<OpenedFile>;
   rereadProject(path: string): Promise<OpenedFile>;
   revisionsOnDisk(paths: string[]): Promise<string[]>;
-  /** If a file is another project's export, it writes nothing and says so. */
-  writeExports(request: ExportRequest): Promise<ExportReport | { conflict: string }>;
+  writeExports(request: ExportRequest): Promise<ExportReport | ExportRefusal>;
   /** Their times, the newest first. */
   listBackups(path: string): Promise<number[]>;
   readBackup(request: { path: string; time: number }): Promise<string>;

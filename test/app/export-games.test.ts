@@ -300,9 +300,17 @@ describe('a later export', () => {
     },
   );
 
-  test('constants that were moved are not declared a second time', async () => {
+  test("another project's brain of the same file name is no moved one", async () => {
+    rmSync(at(BRAIN));
+    write({
+      'game/other/orc.brain.json': readFileSync('test/schemas/versions/1/guard.brain.json', 'utf8'),
+    });
+    expect((await toGodot()).code).toBe(0);
+  });
+
+  test('files that were moved are not written a second time', async () => {
     renameSync(at('game/brains'), at('game/npcs'));
-    expect((await toGodot()).err).toContain('already has FighterBrain in npcs/orc_brain.gd');
+    expect((await toGodot()).err).toContain('in npcs/orc.brain.json and npcs/orc_brain.gd');
     expect(existsSync(at('game/brains'))).toBe(false);
     const paths = [
       '-o',

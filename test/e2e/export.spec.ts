@@ -98,6 +98,7 @@ test('Export opens on the variant in use, and leaves the usual export alone', as
     editor.dialog().getByLabel('Variant', { exact: true }).locator(':checked'),
   ).toHaveText('Brute');
   await expect(editor.dialog()).toContainText('goes to a file of its own');
+  await editor.dialog().getByText('More options').click();
   await expect(editor.dialog().getByLabel('Brain file', { exact: true })).toHaveValue(
     'b.brute.json',
   );

@@ -111,6 +111,7 @@ test('an export never replaces a project, whatever its name', async ({ launch, f
   const editor = await launch({ file });
   await editor.answerFileDialog(file);
   await editor.button('Export').click();
+  await editor.dialog().getByText('More options').click();
   await editor.button('Choose the Brain file').click();
   await expect(editor.dialog().getByLabel('Brain file', { exact: true })).toHaveValue(
     'fighter.json',
@@ -128,6 +129,7 @@ test('the project remembers its export, and repeats it on every save', async ({
   writeFileSync(file, exampleText('fighter'));
   const editor = await launch({ file });
   await editor.button('Export').click();
+  await editor.dialog().getByText('More options').click();
   await editor.dialog().getByRole('button', { name: 'Combat' }).click();
   await expect(editor.dialog()).toContainText('0 trees, 1 decision, 0 actions, 4 keys');
   await editor.dialog().getByLabel('TypeScript bindings').check();

@@ -6,6 +6,7 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { startAgain } from '../app/second-start.js';
 import { exampleText } from '../support/examples.js';
+import { expectRuntimeIn, makeGame } from '../support/games.js';
 import { expect, ROOT, test } from './fixtures.js';
 
 const PACKAGE_APP = join(ROOT, 'dist/lib/app/build/package-app.js');
@@ -46,6 +47,21 @@ test('it starts outside the checkout, and exports an example that a game runs', 
   expect(printed.trim().split('\n')).toEqual(['attack', 'attack', 'takeCover', 'heal']);
 });
 
+test('it puts the whole addon and the whole package into games', async ({ launch, folder }) => {
+  writeFileSync(join(folder, 'guard.switchpoint.json'), exampleText('guard'));
+  const editor = await launch({ executablePath, file: 'guard.switchpoint.json' });
+  for (const title of ['Godot', 'Unity']) {
+    const engine = title.toLowerCase();
+    const game = makeGame(folder, engine);
+    await editor.button('Export').click();
+    await editor.dialog().getByRole('radio', { name: title }).click();
+    await editor.dialog().getByLabel('Game folder').fill(game);
+    await editor.press('Enter');
+    await editor.button('Done').click();
+    expectRuntimeIn(game, engine);
+  }
+});
+
 test('it opens the file that it is started with, and that of a second start', async ({
   launch,
   folder,
@@ -64,6 +80,11 @@ test('it holds only built files and licences', () => {
   expect(paths.filter((path) => !isAsset(path)).sort()).toEqual([
     '/LICENSE',
     '/dist',
+    '/dist/engines',
+    '/dist/engines/csharp.zip',
+    '/dist/engines/godot.zip',
+    '/dist/engines/javascript.zip',
+    '/dist/engines/unity.zip',
     '/dist/main',
     '/dist/main/index.js',
     '/dist/main/licenses.md',

@@ -15,6 +15,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { examplePath } from '../support/examples.js';
+import { expectRuntimeIn, makeGame } from '../support/games.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const GUIDE = readFileSync(join(ROOT, 'docs/integration.md'), 'utf8');
@@ -44,11 +45,11 @@ const SOURCES = {
 describe.each(Object.keys(SOURCES))('installed %s', (source) => {
   const game = join(outside, source);
   const installed = join(game, 'node_modules/switchpoint');
-  const compile = (code) => {
-    writeFileSync(join(game, 'game.ts'), code);
+  const compile = (code, cwd = game) => {
+    writeFileSync(join(cwd, 'game.ts'), code);
     const flags = `game.ts --strict --module nodenext --types node --typeRoots ${join(ROOT, 'node_modules/@types')}`;
     return spawnSync(join(ROOT, 'node_modules/.bin/tsc'), flags.split(' '), {
-      cwd: game,
+      cwd,
       encoding: 'utf8',
     }).stdout;
   };
@@ -81,6 +82,39 @@ describe.each(Object.keys(SOURCES))('installed %s', (source) => {
     expect(compile(code.replace("'health', 0.3", "'health', true"))).toContain(
       "'boolean' is not assignable",
     );
+  });
+
+  test.each(['godot', 'unity'])('it puts the whole runtime into a game for %s', (engine) => {
+    const folder = makeGame(game, engine);
+    const command = `npx --no switchpoint export fighter.switchpoint.json --${engine} "${folder}"`;
+    expect(run(command, game)).toContain('Added the');
+    expectRuntimeIn(folder, engine);
+  });
+
+  test("a JavaScript game installs its exported runtime, and the guide's code compiles and runs", () => {
+    const web = join(outside, `${source}-web`);
+    const settings = {
+      engine: 'javascript',
+      game: '.',
+      file: 'fighter.brain.json',
+      typescript: 'fighter.brain.ts',
+    };
+    const project = join(web, 'fighter.switchpoint.json');
+    mkdirSync(web);
+    writeFileSync(join(web, 'package.json'), '{ "type": "module" }');
+    writeFileSync(
+      project,
+      JSON.stringify({
+        ...JSON.parse(readFileSync(examplePath('fighter'), 'utf8')),
+        export: settings,
+      }),
+    );
+    run(`npx --no switchpoint export "${project}" --remembered`, game);
+    run(/`(npm install \.\/vendor.*?)`/.exec(GUIDE)[1] + ' --no-audit --no-fund', web);
+    const [, code] = /```ts\n(.*?)```/s.exec(GUIDE);
+    expect(compile(code, web)).toBe('');
+    expect(run('node game.js', web)).toContain('saved orc takes cover');
+    expect(compile(code.replace("'health'", "'helth'"), web)).toContain('"helth"');
   });
 
   test('events, handles and groups have types', () => {

@@ -52,7 +52,7 @@ export const TOUR_STEPS: TourStep[] = [
   },
   {
     title: 'Take it into your game',
-    text: 'Export writes one file for your game, where the NPC decides just as it does here. You can take this tour again from the Help menu.',
+    text: 'Export puts the brain into your Godot, Unity or other game, where the NPC decides just as it does here. You can take this tour again from the Help menu.',
     command: 'file.export',
     inExample: { invitation: 'To build your own NPC, choose File › New project.' },
   },
