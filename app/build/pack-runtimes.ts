@@ -42,12 +42,13 @@ function javascript(): Files {
   };
 }
 
-/** The game's own project compiles these, and it may have nullable types switched off. */
+/** The game's own project compiles these, with its own settings and its own .NET's annotations. */
 function csharp(): Files {
+  const head = '#nullable enable annotations\n#nullable disable warnings\n';
   const sources = pickBy(filesIn('runtime/csharp/Runtime'), (_, path) => path.endsWith('.cs'));
   return {
     'LICENSE.md': readFileSync('runtime/csharp/LICENSE.md'),
-    ...mapValues(sources as Files, (bytes) => Buffer.from(`#nullable enable\n${bytes.toString()}`)),
+    ...mapValues(sources as Files, (bytes) => Buffer.from(head + bytes.toString())),
   };
 }
 

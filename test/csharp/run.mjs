@@ -12,6 +12,7 @@ import { runExtremes } from './extremes.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
 import { squadBrain } from './squad.mjs';
 import { expectedMetas, PACKAGE, visiblePaths } from './unity-metas.mjs';
+import { checkExportedGames } from './exported.mjs';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const LIB = resolve(process.env.SWITCHPOINT_LIB ?? join(ROOT, 'dist/lib'));
@@ -167,6 +168,8 @@ const CHECKS = {
   'The package has its .meta files, and a build adds nothing that Unity sees': checkPackage,
   'The package holds its licence': () =>
     assert.equal(read(PACKAGE, 'LICENSE.md'), read(ROOT, 'LICENSE')),
+  'What Export puts into a Unity game, and into another, compiles and runs': () =>
+    checkExportedGames(copy, LIB),
   "Godot's release export is optimised": checkGodotRelease,
   'Generated bindings and the guide compile': buildGame,
   'The exported fighter and guard run, and TypeScript reads their snapshots': runExamples,
