@@ -7,6 +7,7 @@ import { addCrossovers } from './commands/crossovers.js';
 import { addDiff } from './commands/diff.js';
 import { addEdit } from './commands/edit.js';
 import { addExport } from './commands/export.js';
+import { addFit } from './commands/fit.js';
 import { addImport } from './commands/import.js';
 import { addLevel } from './commands/level.js';
 import { addMerge } from './commands/merge.js';
@@ -28,6 +29,7 @@ const COMMANDS = [
   addScore,
   addCrossovers,
   addSolve,
+  addFit,
   addNumbers,
   addDiff,
   addMerge,

@@ -121,6 +121,10 @@ export const CHECKS: { [T in CheckType]: Described<CheckFields[T]> } = {
         whenEmpty: 'the highest',
         unit: 'checkBound',
       }),
+      at: number('Pinned at', 'It must switch just here, and stays while others are moved.', {
+        whenEmpty: 'not pinned',
+        unit: 'checkBound',
+      }),
       values,
     },
   },

@@ -19,6 +19,7 @@ const PARTS = {
   walls: async () => (await import('./sandbox/walls.mjs')).benchWalls(),
   sizes: async () => (await import('./sizes/index.mjs')).benchSizes(),
   merge: async () => (await import('./merge.mjs')).benchMerge(),
+  fit: async () => (await import('./fit.mjs')).benchFit(),
   editor: () => inElectron('large-trees', 'tuning', 'sizes.bench', 'walls'),
   memory: () => inElectron('memory'),
 };

@@ -1,20 +1,24 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { produce } from 'immer';
+import { firstBy } from 'remeda';
 import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
 import { unknownName } from '../../../runtime/brain/format/suggest.js';
+import { findCrossovers } from '../../../runtime/design-time/analysis/crossovers.js';
 import {
-  pathInOption,
   sharedCurveOf,
+  withParameter,
   type Parameter,
 } from '../../../runtime/design-time/analysis/parameters.js';
 import { describeRefusal } from '../../../runtime/design-time/analysis/refusal-wording.js';
-import { solve, type Goal } from '../../../runtime/design-time/analysis/solver.js';
+import { solve, type Goal, type Solution } from '../../../runtime/design-time/analysis/solver.js';
+import { fixedSweepOf, type Study } from '../../../runtime/design-time/analysis/study.js';
+import { hasPins, pinsMovedBy } from '../../../runtime/design-time/fit/pins.js';
+import type { Change, Target } from '../../../runtime/design-time/fit/terms.js';
 import { otherUsersOf } from '../../../runtime/design-time/resolve/named-curves.js';
+import { moveCrossover, withChanges } from '../../../schemas/fit/index.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { setNumber } from '../../../schemas/variants/overrides.js';
 import { aboutDecision, loadStudy, type DecisionOptions } from '../common/decision-arguments.js';
 import { FORCE_HELP } from '../common/output.js';
-import { nameOfParameter, readParameter } from '../common/parameter-names.js';
+import { describeSharing, nameOfParameter, readParameter } from '../common/parameter-names.js';
 import { blamingArguments, CliError, EXIT, short, type Terminal } from '../common/terminal.js';
 import { writeEdited } from '../common/write-edited.js';
 
@@ -49,11 +53,18 @@ function readGoal(options: OptionDefinition[], { between, at }: SolveOptions): G
   return { below, above, at, isEitherWay: true };
 }
 
-function describeSharing(sharing?: { curve: string; alsoMoves: string[] }): string {
-  if (!sharing) return '';
-  const others =
-    sharing.alsoMoves.length > 0 ? `, which also moves ${sharing.alsoMoves.join(', ')}` : '';
-  return ` (in the named curve ${sharing.curve}${others})`;
+/** No one number can do it without moving a pin, so several change. */
+function movedAroundPins(project: Project, study: Study, target: Target, goal: Goal): Change[] {
+  const { input, situation } = study;
+  const moved = moveCrossover(project, { ...target, input, situation, ...goal });
+  if (!moved.ok) throw new CliError(moved.reason, EXIT.badFile);
+  return moved.changes;
+}
+
+/** The goal, with its two options on the sides where a solution has them. */
+function asSolved(study: Study, { parameter, value }: Solution, { at }: Goal): Goal {
+  const { crossovers } = findCrossovers(fixedSweepOf(withParameter(study, parameter, value)));
+  return { ...firstBy(crossovers, (each) => Math.abs(each.at - at))!, at };
 }
 
 export function addSolve(cli: Command, terminal: Terminal): void {
@@ -80,28 +91,53 @@ export function addSolve(cli: Command, terminal: Terminal): void {
           only: change === undefined ? undefined : readParameter(options, wanted, change),
         };
       });
-      const { solutions, refusal } = solve(study, goal, only);
+      const { solutions: found, refusal } = solve(study, goal, only);
       if (refusal) {
         const wording = { option: (id: string | null) => id ?? 'no choice', input: short };
         throw new CliError(describeRefusal(refusal, goal, wording, change), EXIT.badFile);
       }
-      const [{ parameter, value }] = solutions;
+      const target = { decision, variant };
+      const pinsMoved = (each: Solution): string[] =>
+        hasPins(project) ? pinsMovedBy(project, withChanges(project, target, [each])) : [];
+      const solutions = found.filter((each) => pinsMoved(each).length === 0);
+      const nameOf = (wanted: Parameter): string =>
+        change ?? nameOfParameter(study.decision.options!, wanted);
+      async function write(changes: Change[]): Promise<void> {
+        if (out === undefined) return;
+        const solved = withChanges(project, target, changes);
+        await writeEdited(loaded, solved, { out, force: given.force }, terminal);
+      }
+      const [best] = solutions;
+      if (!best && only)
+        throw new CliError(
+          `Changing ${change} would move the pinned crossover "${pinsMoved(found[0])[0]}". Leave out --change, and it stays.`,
+          EXIT.badFile,
+        );
+      if (!best) {
+        const moved = movedAroundPins(project, study, target, asSolved(study, found[0], goal));
+        await write(moved);
+        const changes = moved.map(({ parameter, value, shared }) => ({
+          change: nameOf(parameter),
+          from: parameter.value,
+          to: value,
+          ...shared,
+        }));
+        const lines = changes.map(
+          (each, index) =>
+            `${index > 0 ? 'and ' : ''}${each.change}: ${each.from} → ${each.to}${describeSharing(moved[index]!.shared)}`,
+        );
+        return terminal.out(
+          given.json ? JSON.stringify({ value: changes[0]?.to, changes }) : lines.join('\n'),
+        );
+      }
+      const { value } = best;
       const sharing = solutions.map((each) => {
         const curve = sharedCurveOf(study, each.parameter);
         return curve === undefined
           ? undefined
           : { curve, alsoMoves: otherUsersOf(project, curve, decision) };
       });
-      if (out !== undefined) {
-        const index = project.decisions![decision]!.options!.findIndex(
-          ({ id }) => id === parameter.option,
-        );
-        const path = ['decisions', decision, 'options', index, ...pathInOption(parameter)];
-        const solved = produce(project, (draft: Project) => setNumber(draft, variant, path, value));
-        await writeEdited(loaded, solved, { out, force: given.force }, terminal);
-      }
-      const nameOf = (wanted: Parameter): string =>
-        change ?? nameOfParameter(study.decision.options!, wanted);
+      await write([best]);
       const choices = solutions.map((each, index) => ({
         change: nameOf(each.parameter),
         value: each.value,

@@ -31,11 +31,17 @@ export class InputAxis {
   readonly format = (value: number): string => this.formatFinely(value, 0);
 
   formatFinely(value: number, moreDecimals: number): string {
-    const [low, high] = this.range;
     if (this.isPercentage) return `${rounded(value * 100, 1 + moreDecimals)}%`;
-    return String(
-      rounded(value, clamp(3 - Math.floor(Math.log10(high - low)) + moreDecimals, 0, 20)),
-    );
+    return String(rounded(value, clamp(this.decimals + moreDecimals, 0, 20)));
+  }
+
+  private get decimals(): number {
+    return 3 - Math.floor(Math.log10(this.range[1] - this.range[0]));
+  }
+
+  /** What the last digit of a label stands for. */
+  get lastDigit(): number {
+    return 10 ** -clamp(this.decimals, 0, 20);
   }
 
   /** An integer key switches between two whole values, so both are named. */

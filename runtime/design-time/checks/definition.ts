@@ -42,6 +42,8 @@ export interface CheckFields {
     above?: string;
     from?: number;
     to?: number;
+    /** Makes it a pin. */
+    at?: number;
   };
   moment: {
     tree?: string;

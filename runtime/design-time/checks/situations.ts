@@ -7,6 +7,7 @@ import { unknownName } from '../../brain/format/suggest.js';
 import { checkAxisNames, subjectNaming } from '../analysis/axes.js';
 import { InputAxis } from '../analysis/axis.js';
 import { findCrossovers } from '../analysis/crossovers.js';
+import type { Interval } from '../analysis/interval.js';
 import { keysNamed, namesInOption } from '../analysis/named-keys.js';
 import { rounded } from '../analysis/rounding.js';
 import { spelled, withNamesSpelled } from '../analysis/stand-ins.js';
@@ -17,7 +18,7 @@ import {
   sweepOf,
   type StudiedDecision,
 } from '../analysis/study.js';
-import { agentIn } from '../analysis/sweep.js';
+import { agentIn, type Sweep } from '../analysis/sweep.js';
 import { needed, type CheckedProject, type CheckOf, type CheckOutcome } from './definition.js';
 
 function titleOf({ options = [] }: DecisionDefinition, id: string | null | undefined): string {
@@ -36,7 +37,7 @@ function withKeysFor(project: CheckedProject, decision: string, given: string[])
   };
 }
 
-function subjectFor(
+export function subjectFor(
   project: CheckedProject,
   check: CheckOf<'chooses'> | CheckOf<'crossover'>,
   options: (string | undefined)[],
@@ -85,15 +86,14 @@ export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>):
   };
 }
 
-export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): CheckOutcome {
-  const { below = null, above = null } = check;
-  const subject = subjectFor(project, check, [check.below, check.above]);
-  const sweep = sweepOf({
-    ...subject,
-    input: spelled(needed(check.input, 'a key')),
-    situation: withNamesSpelled(check.values),
-  });
-  const { from = sweep.range[0], to = sweep.range[1] } = check;
+/** As a share of the range, how far outside its bounds a crossover still passes. */
+export const BOUND_SLACK = 1e-9;
+/** As a share of its label's last digit, how far from its pin. */
+const PIN_SLACK = 0.1;
+
+/** Where a check lets its crossover be. Throws if that is nowhere. */
+export function boundsOf(check: CheckOf<'crossover'>, sweep: Sweep): Interval {
+  const { from = sweep.range[0], to = sweep.range[1], at } = check;
   const axis = new InputAxis(sweep.key.definition);
   const stray = [from, to].find((bound) => bound < sweep.range[0] || bound > sweep.range[1]);
   if (stray !== undefined)
@@ -102,6 +102,33 @@ export function checkCrossover(project: CheckedProject, check: CheckOf<'crossove
     );
   if (from > to)
     throw new Error(`At least (${axis.format(from)}) is above At most (${axis.format(to)}).`);
+  if (at === undefined) return [from, to];
+  if (at < from || at > to)
+    throw new Error(
+      `It is pinned at ${axis.format(at)}, outside ${axis.format(from)} to ${axis.format(to)}.`,
+    );
+  if (axis.isInteger && Math.abs(at % 1) !== 0.5)
+    throw new Error(
+      `${check.input} holds whole numbers, so pin it halfway between two, such as at ${Math.floor(at) + 0.5}.`,
+    );
+  const slack = axis.lastDigit * PIN_SLACK;
+  return [Math.max(from, at - slack), Math.min(to, at + slack)];
+}
+
+export function sweepFor(subject: StudiedDecision, check: CheckOf<'crossover'>): Sweep {
+  return sweepOf({
+    ...subject,
+    input: spelled(needed(check.input, 'a key')),
+    situation: withNamesSpelled(check.values),
+  });
+}
+
+export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): CheckOutcome {
+  const { below = null, above = null } = check;
+  const subject = subjectFor(project, check, [check.below, check.above]);
+  const sweep = sweepFor(subject, check);
+  const [from, to] = boundsOf(check, sweep);
+  const axis = new InputAxis(sweep.key.definition);
   const pair = `switch from ${titleOf(subject.decision, below)} to ${titleOf(subject.decision, above)}`;
   const outside = (at: number): number => Math.max(from - at, at - to, 0);
   const [at] = findCrossovers(sweep)
@@ -111,10 +138,14 @@ export function checkCrossover(project: CheckedProject, check: CheckOf<'crossove
     const note = emptyListNote(subject.decision, sweep.state, [below, above]);
     return { ok: false, message: `There is no ${pair}.${note}`, at: (from + to) / 2 };
   }
-  const ok = outside(at) <= 1e-9 * (sweep.range[1] - sweep.range[0]);
-  return {
-    ok,
-    at,
-    message: `The ${pair} is at ${axis.formatSwitch(at)}${ok ? '' : `, outside ${axis.format(from)} to ${axis.format(to)}`}.`,
-  };
+  if (outside(at) <= BOUND_SLACK * (sweep.range[1] - sweep.range[0]))
+    return { ok: true, at, message: `The ${pair} is at ${axis.formatSwitch(at)}.` };
+  const pin = check.at;
+  // A slip too small for the label needs another digit to show.
+  const more = Number(pin !== undefined && axis.format(at) === axis.format(pin));
+  const wanted =
+    pin === undefined
+      ? `outside ${axis.format(from)} to ${axis.format(to)}`
+      : `but is pinned at ${axis.formatSwitch(pin, more)}`;
+  return { ok: false, at, message: `The ${pair} is at ${axis.formatSwitch(at, more)}, ${wanted}.` };
 }
