@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { TUTORIAL } from '../docs/tutorial-steps.js';
@@ -161,6 +162,22 @@ export const PICTURES = {
       await expect(editor.notice()).toBeEmpty({ timeout: 10_000 });
       await pointAway(editor);
     },
+  },
+  'export.png': {
+    panels: [],
+    arrange: inExample('Guard', async (editor, folder) => {
+      mkdirSync(join(folder, 'game'));
+      writeFileSync(join(folder, 'game/project.godot'), '');
+      await editor.answerFileDialog(join(folder, 'guard.switchpoint.json'));
+      await editor.press('Mod+s');
+      await expect(editor.notice()).toContainText('Saved');
+      await expect(editor.notice()).toBeEmpty({ timeout: 10_000 });
+      await editor.button('Export').click();
+      await editor.dialog().getByRole('radio', { name: 'Godot' }).click();
+      await editor.dialog().getByLabel('Game folder').fill('game');
+      await expect(editor.dialog()).toContainText('The addon, new');
+      await pointAway(editor);
+    }),
   },
   'live.png': { arrange: inExample('Fighter', watchGame) },
 };

@@ -32,7 +32,7 @@ async function finish(
   const [{ project }, { file }] = [editor, editor.document.state];
   const dialog = useDialog.getState().open;
   const written = await writeExport(editor, project, settings, file, mayReplace);
-  if (!written) return;
+  if (!written || editor.signal.aborted) return;
   const { names, report } = written;
   // A path from the project holds on a teammate's computer too.
   const next = { ...settings, game: report?.game };
@@ -44,7 +44,8 @@ async function finish(
   const summary = `Exported ${names}${isKept ? '' : '. Save the project to keep these settings'}`;
   const state = report?.runtime?.state;
   const isFirst = !isAside && (state === 'new' || Boolean(report?.added.includes(settings.file!)));
-  if (report?.game !== undefined && (isFirst || state === 'held'))
+  // A first export takes a moment, in which the designer may have gone on to another dialog.
+  if (report?.game !== undefined && (isFirst || state === 'held') && !useDialog.getState().open)
     showForm({
       title: 'The brain is in the game',
       content: <Outcome {...{ settings, report, isFirst }} summary={`${summary}.`} />,
@@ -94,9 +95,13 @@ function ExportForm(): ReactElement {
   };
   function submit(mayReplace: boolean): void {
     if (isBusy) return;
+    const dialog = useDialog.getState().open;
     setBusy(true);
     void finish(editor, settings, { isAside, mayReplace })
-      .catch(setFailure)
+      .catch((thrown: unknown) => {
+        if (useDialog.getState().open === dialog) setFailure(thrown);
+        else notify(`The brain was not exported. ${messageOf(thrown)}`);
+      })
       .finally(() => setBusy(false));
   }
   const remark = remarkOn(settings, isSaved, isAside);
@@ -153,7 +158,7 @@ function ExportForm(): ReactElement {
       )}
       <footer>
         <button className="button primary" autoFocus>
-          Export
+          {isBusy ? 'Exporting…' : 'Export'}
         </button>
         <Dialog.Close className="button">Cancel</Dialog.Close>
         {failure instanceof ExportConflict && (

@@ -8,9 +8,7 @@ type Steps = (settings: ExportSettings, report: ExportReport) => ReactNode[];
 
 const STEPS: Record<Engine, Steps> = {
   godot: ({ file }, { stubs: [stub] }) => [
-    <>
-      In Godot, see that Switchpoint is enabled under <b>Project › Project Settings › Plugins</b>.
-    </>,
+    'Switch to Godot, which finds the new files by itself.',
     stub ? (
       <>
         Attach <b>{stub}</b> to your NPC. It has an empty function for each action, to fill in.
