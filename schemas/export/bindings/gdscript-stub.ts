@@ -107,7 +107,7 @@ function argumentsOf({ params = {} }: CallbackDefinition = {}): string[] {
   });
 }
 
-/** Names that give one method share it. */
+/** Of names that give one method, which the runtime refuses to call, the last stands. */
 function methodsOf(brain: BrainDefinition): Method[] {
   const namesOf = (section: 'actions' | 'conditions'): string[] => [
     ...new Set([...Object.keys(brain[section] ?? {}), ...calledNames(brain, section)]),

@@ -31,6 +31,8 @@ var _hooks := {}
 var _compiled: SpProgram
 var _variants := {}
 var _last_seed := 0
+## What the SwitchpointAgent nodes that use it share.
+var _file: RefCounted
 
 
 ## Gives null and pushes an error that names the place if the text is no sound brain. The options

@@ -1,0 +1,370 @@
+@tool
+@icon("icon.svg")
+class_name SwitchpointAgent
+extends Node
+## Runs a brain for the NPC that it is under.
+##
+## For the action "takeCover" it calls the NPC's [code]tick_take_cover(context)[/code], and for the
+## game condition "canReach" its [code]check_can_reach(context)[/code].
+
+signal action_started(action: String)
+## RUNNING means that the action was halted.
+signal action_stopped(action: String, status: Switchpoint.Status)
+## A decision has another option, or "" for none.
+signal choice_changed(decision: String, option: String)
+## Something went wrong. Each message is also pushed as an error, the first time.
+signal problem(message: String)
+## A new export has taken over, which happens only in a debug build.
+signal brain_reloaded
+
+enum TickMode { PHYSICS, IDLE, MANUAL }
+
+const _BrainFile := preload("agent/brain_file.gd")
+const _Handover := preload("agent/handover.gd")
+const _KeyReader := preload("agent/key_reader.gd")
+const _Membership := preload("agent/membership.gd")
+const _Obstacles := preload("agent/obstacles.gd")
+const _MOST_REMEMBERED := 100
+
+## A .brain.json file.
+@export var brain: SwitchpointBrain:
+	set(value):
+		brain = value
+		_settings_changed()
+## Empty for the brain's main tree.
+@export var tree := "":
+	set(value):
+		tree = value
+		_settings_changed()
+## Empty for the brain's own numbers. A change while it runs keeps its place in the tree.
+@export var variant := "":
+	set(value):
+		variant = value
+		_settings_changed()
+## Agents with the same name here share their shared keys, events and claims.
+@export var group := &"":
+	set(value):
+		group = value
+		_settings_changed()
+## The node whose methods and properties it uses. Empty for its parent.
+@export var npc: Node:
+	set(value):
+		npc = value
+		_is_npc_chosen = value != null
+		_settings_changed()
+## Switching it off halts what is running.
+@export var active := true:
+	set(value):
+		active = value
+		if not active:
+			halt()
+		_choose_processing()
+## With MANUAL, call [method tick] yourself.
+@export var tick_mode := TickMode.PHYSICS:
+	set(value):
+		tick_mode = value
+		_choose_processing()
+## Copies each variable of the NPC's script into the key of that name, or of that name in
+## snake_case. Events, shared keys and keys that the brain writes are left alone.
+@export var read_properties := true
+## Agents with the same seed have the same luck. With 0, each gets another.
+@warning_ignore("shadowed_global_identifier")
+@export var seed := 0:
+	set(value):
+		seed = value
+		_settings_changed()
+
+## What runs the brain, or null if it cannot run. It is replaced with the tree, group, NPC or seed.
+var instance: SwitchpointInstance:
+	get:
+		if _is_stale and not _is_busy() and not Engine.is_editor_hint():
+			_update()
+		return _instance
+
+var _instance: SwitchpointInstance
+var _file: _BrainFile
+var _reader: _KeyReader
+var _membership := _Membership.new()
+var _is_stale := true
+var _seed_used := 0
+var _is_npc_chosen := false
+## The keys that the game has set through this node.
+var _given := {}
+var _has_entered := false
+var _reported := {}
+var _stop_listening := Callable()
+var _warnings := PackedStringArray()
+var _next_look := 0
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_PHYSICS_PROCESS when tick_mode == TickMode.PHYSICS:
+			tick(get_physics_process_delta_time())
+		NOTIFICATION_PROCESS when Engine.is_editor_hint():
+			_watch_warnings()
+		NOTIFICATION_PROCESS when tick_mode == TickMode.IDLE:
+			tick(get_process_delta_time())
+		NOTIFICATION_ENTER_TREE:
+			_is_stale = true
+			_choose_processing()
+			if Engine.is_editor_hint():
+				_follow_brain()
+			else:
+				_membership.update(group, self)
+		NOTIFICATION_READY when not Engine.is_editor_hint():
+			# Now, so that it hears what is sent to its group before its first tick.
+			if brain:
+				_update()
+		NOTIFICATION_EXIT_TREE:
+			_membership.leave(self)
+			# An action that reparents its own NPC is not cut short by that.
+			if _is_busy():
+				_halt_if_gone.call_deferred()
+			else:
+				halt()
+		NOTIFICATION_PREDELETE:
+			if _stop_listening.is_valid():
+				_stop_listening.call()
+
+
+## Ticks the tree. It answers FAILURE and does nothing if it is not active or cannot run.
+func tick(delta: float) -> Switchpoint.Status:
+	# A local, and nothing after the tick, since a callback may free this node.
+	var running := _read() if active else null
+	if not running:
+		return Switchpoint.Status.FAILURE
+	var body := running.npc as Node
+	if not body or (is_inside_tree() and not body.is_inside_tree()):
+		running.halt()
+		return Switchpoint.Status.FAILURE
+	return running.tick(delta)
+
+
+func get_key(key: StringName) -> Variant:
+	return _instance.get_key(key) if _read() else null
+
+
+## Gives whether the key took the value.
+func set_key(key: StringName, value: Variant) -> bool:
+	if not instance or not _instance.set_key(key, value):
+		return false
+	_given[key] = true
+	return true
+
+
+## Makes an event true in the next tick. Gives whether there is such an event.
+func send(event: StringName) -> bool:
+	return instance != null and _instance.send(event)
+
+
+## Makes a decision without a tree. Gives the chosen option, or "".
+func decide(decision: String) -> String:
+	return _instance.decide(decision) if _read() else ""
+
+
+## Halts what is running. The next tick starts the tree afresh.
+func halt() -> void:
+	if _instance:
+		_instance.halt()
+
+
+func get_running_actions() -> PackedStringArray:
+	return _instance.get_running_actions() if _instance else PackedStringArray()
+
+
+## The group that it shares with the agents of its [member group] name, or null.
+func get_group() -> SwitchpointGroup:
+	return _instance.group if instance else null
+
+
+## See [method SwitchpointInstance.save].
+func save() -> Dictionary:
+	return _instance.save() if _read() else {}
+
+
+## See [method SwitchpointInstance.restore]. Keys that come from properties are read again.
+func restore(snapshot: Dictionary) -> Array[Dictionary]:
+	if not instance:
+		return [{"kind": "snapshot", "name": "The agent cannot run."}]
+	_reader.forget()
+	return _instance.restore(snapshot)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	_warnings = _find_warnings()
+	return _warnings
+
+
+func _validate_property(property: Dictionary) -> void:
+	if Engine.is_editor_hint() and property.name in ["tree", "variant"] and _file and _file.brain:
+		var names := _file.brain.get_trees() if property.name == "tree" else _file.brain.get_variants()
+		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
+		# A comma would part the name in two. Such a name can be typed.
+		property.hint_string = ",".join(Array(names).filter(func(each: String) -> bool: return "," not in each))
+
+
+## The instance, with the NPC's properties read. Until it is ready, their getters may not work.
+func _read() -> SwitchpointInstance:
+	var running := instance
+	if running and read_properties and not _is_busy():
+		var body := running.npc as Node
+		if body and body.is_node_ready():
+			_reader.copy(body, running, _given)
+	return running
+
+
+## Brings the instance in line with the settings. If that cannot be done, one that runs goes on.
+func _update() -> void:
+	_is_stale = false
+	_follow_brain()
+	_membership.update(group, self)
+	var body := _find_npc()
+	var obstacles := _Obstacles.of(_file, variant, tree, body)
+	if not brain or (_instance and _instance.npc != body):
+		halt()
+	if not brain:
+		_instance = null
+	for obstacle in obstacles:
+		_report(obstacle)
+	if obstacles:
+		if _file and not _file.polled.is_connected(_try_again):
+			_file.polled.connect(_try_again)
+		return
+	var next := _file.brain.with_variant(variant) if variant else _file.brain
+	if not next:
+		_report(SwitchpointBrain.last_error)
+	elif not _can_go_on(next, body):
+		_create_instance(next, body)
+	elif next != _instance.brain:
+		_swap(next, body)
+	_has_entered = _has_entered or is_inside_tree()
+
+
+## Godot reloads a script in a running game, so a missing method may have come.
+func _try_again() -> void:
+	if _Obstacles.of(_file, variant, tree, _find_npc()).is_empty():
+		_file.polled.disconnect(_try_again)
+		_is_stale = true
+
+
+func _can_go_on(next: SwitchpointBrain, body: Node) -> bool:
+	if not _instance or _instance.npc != body or _instance.group != _membership.group:
+		return false
+	var main: Variant = next._program().main_tree
+	return seed == _seed_used and _instance.tree == (tree if tree or main == null else main)
+
+
+func _create_instance(next: SwitchpointBrain, body: Node) -> void:
+	var options := {"tree": tree, "group": _membership.group, "seed": seed as Variant if seed else null}
+	var created := next.create_agent(body, options)
+	if not created:
+		_report(SwitchpointBrain.last_error)
+		return
+	if _instance:
+		_Handover.carry(_instance, created, seed == _seed_used, {} if _has_entered else _given)
+		_Handover.take_starting_values(created, _instance.brain, _is_untouched)
+	created.action_started.connect(action_started.emit)
+	created.action_stopped.connect(action_stopped.emit)
+	created.choice_changed.connect(choice_changed.emit)
+	_instance = created
+	_seed_used = seed
+	_attach(body)
+
+
+func _swap(next: SwitchpointBrain, body: Node) -> void:
+	var former := _instance.brain
+	if not _instance.swap(next):
+		_report("It keeps the brain that it had.")
+		return
+	_attach(body)
+	_Handover.take_starting_values(_instance, former, _is_untouched)
+
+
+func _attach(body: Node) -> void:
+	_reported.clear()
+	_reader = _KeyReader.new(_file, body.get_script())
+	_reader.refused.connect(_on_refused)
+	if _stop_listening.is_valid():
+		_stop_listening.call()
+	_file.listen(body.get_instance_id(), _report)
+	_stop_listening = _file.stop_listening.bind(body.get_instance_id(), _report)
+
+
+func _is_untouched(key: StringName) -> bool:
+	return key not in _given and String(key) not in _file.written_keys
+
+
+func _is_busy() -> bool:
+	return _instance != null and _instance._phase != SwitchpointInstance._RESTING
+
+
+func _find_npc() -> Node:
+	if _is_npc_chosen:
+		return npc if is_instance_valid(npc) else null
+	return get_parent()
+
+
+func _follow_brain() -> void:
+	var file := _BrainFile.of(brain) if brain else null
+	if file == _file:
+		return
+	if _file:
+		_file.changed.disconnect(_on_file_changed)
+		if _file.polled.is_connected(_try_again):
+			_file.polled.disconnect(_try_again)
+	_file = file
+	if _file:
+		_file.changed.connect(_on_file_changed)
+
+
+func _on_file_changed() -> void:
+	_settings_changed()
+	if instance and _instance.brain.text == _file.brain.text:
+		brain_reloaded.emit()
+
+
+func _settings_changed() -> void:
+	_is_stale = true
+	if Engine.is_editor_hint() and is_inside_tree():
+		_follow_brain()
+		notify_property_list_changed()
+		update_configuration_warnings()
+
+
+func _choose_processing() -> void:
+	var is_editor := Engine.is_editor_hint()
+	set_physics_process(not is_editor and active and tick_mode == TickMode.PHYSICS)
+	set_process(is_editor or (active and tick_mode == TickMode.IDLE))
+
+
+func _halt_if_gone() -> void:
+	if not is_inside_tree():
+		halt()
+
+
+func _find_warnings() -> PackedStringArray:
+	if _file and _file.error:
+		return [_file.error]
+	return _Obstacles.of(_file, variant, tree, _find_npc())
+
+
+## No one signal tells of an edit to the NPC's script, or to one that it extends.
+func _watch_warnings() -> void:
+	if Time.get_ticks_msec() >= _next_look:
+		_next_look = Time.get_ticks_msec() + 1000
+		if _find_warnings() != _warnings:
+			update_configuration_warnings()
+
+
+func _on_refused(key: StringName, property: StringName) -> void:
+	_report('The key "%s" cannot take the value of the NPC\'s property "%s".' % [key, property])
+
+
+func _report(message: String) -> void:
+	if message not in _reported:
+		if _reported.size() >= _MOST_REMEMBERED:
+			_reported.clear()
+		_reported[message] = true
+		push_error("%s: %s" % [str(get_path()) if is_inside_tree() else str(name), message])
+	problem.emit(message)

@@ -1,0 +1,74 @@
+extends RefCounted
+## Copies an NPC's properties into the keys of the same names.
+##
+## A property is copied when it has changed, so one that the game leaves alone undoes no set_key.
+
+## The key refused the value.
+signal refused(key: StringName, property: StringName)
+
+const BrainFile := preload("brain_file.gd")
+
+var _keys: Array[StringName]
+var _properties: Array[StringName]
+var _can_be_unset: Array[bool]
+## What each property held at the last look, or this reader's script before the first.
+var _last := []
+
+
+func _init(file: BrainFile, script: Script) -> void:
+	if script not in file.readings:
+		_match(file, script)
+		file.readings[script] = [_keys, _properties, _can_be_unset]
+	_keys = file.readings[script][0]
+	_properties = file.readings[script][1]
+	_can_be_unset = file.readings[script][2]
+	_last.resize(_keys.size())
+	forget()
+
+
+## The next look copies every property.
+func forget() -> void:
+	_last.fill(get_script())
+
+
+## The first look leaves the keys that were [param given] as they are.
+func copy(npc: Object, instance: SwitchpointInstance, given: Dictionary) -> void:
+	for index in _keys.size():
+		var value: Variant = npc.get(_properties[index])
+		var last: Variant = _last[index]
+		# An array may have changed in place.
+		if is_same(value, last) and (typeof(value) < TYPE_ARRAY or value.is_empty()):
+			continue
+		_last[index] = value
+		if _keys[index] in given and is_same(last, get_script()):
+			continue
+		if typeof(value) == TYPE_OBJECT and not is_instance_valid(value):
+			value = null
+		if typeof(value) == TYPE_NIL and not _can_be_unset[index]:
+			continue
+		if not instance.set_key(_keys[index], value):
+			refused.emit(_keys[index], _properties[index])
+
+
+## Only the script's own variables count: a key named "visible" is not about the sprite.
+func _match(file: BrainFile, script: Script) -> void:
+	var variables := {}
+	for property: Dictionary in script.get_script_property_list() if script else []:
+		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			variables[property.name] = true
+	var keys := file.brain.get_keys()
+	var uses_of_snake := {}
+	for key: String in keys:
+		uses_of_snake[key.to_snake_case()] = uses_of_snake.get(key.to_snake_case(), 0) + 1
+	for key: String in keys:
+		var type: String = keys[key].type
+		if type == "event" or keys[key].get("shared", false) or key in file.written_keys:
+			continue
+		var snake := key.to_snake_case()
+		for name: String in [key, snake, "key_" + snake]:
+			# By another name only if no other key could be meant.
+			if name in variables and (name == key or (uses_of_snake[snake] == 1 and name not in keys)):
+				_keys.append(key)
+				_properties.append(name)
+				_can_be_unset.append(type == "vector" or type == "ref")
+				break
