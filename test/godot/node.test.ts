@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { createProject } from './godot.mjs';
+import { ADDON, createProject } from './godot.mjs';
 import { resultOf, script } from './node-support.mjs';
 
 const action = (name) => ({ id: name, type: 'action', action: name });
@@ -108,7 +107,10 @@ describe('a .brain.json', () => {
     const body = `
 	return [load("res://held.gd").BRAIN.brain_name, load("res://items.json").data]`;
     expect(await run(body)).toEqual(['Test', { sword: 3 }]);
-    expect(readFileSync(join(project.folder, 'project.godot'), 'utf8')).not.toContain('plugin');
+  });
+
+  test('needs no plugin.cfg, which would hide the nodes from Create New Node until enabled', () => {
+    expect(readdirSync(ADDON)).not.toContain('plugin.cfg');
   });
 
   test('may have a BOM and CRLF', async () => {

@@ -2,6 +2,9 @@
 class_name SwitchpointBrainLoader
 extends ResourceFormatLoader
 ## Makes a SwitchpointBrain of each `*.brain.json`. Godot finds it by its class name, with no plugin.
+##
+## The addon must have no plugin.cfg: until that is enabled, Godot hides the folder's nodes from
+## Create New Node. What the editor needs at its start is begun from here.
 
 
 func _init() -> void:
