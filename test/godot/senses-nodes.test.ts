@@ -89,6 +89,16 @@ describe.each([2, 3])('in %dD, the nodes', (dimensions) => {
     ]);
   });
 
+  test.each([
+    ['down_the_steepest_slope', 7],
+    ['that_takes_no_slope_or_drop', 3],
+  ])('let a walker %s go on to the ledge', (name, brink) => {
+    expect(results[dimensions][`walker_${name}`][0]).toEqual([
+      'LEDGE',
+      expect.closeTo(brink + 0.025, 1),
+    ]);
+  });
+
   test('turn a real walker round at a low beam and at a ledge, but not at a character', () => {
     expect(results[dimensions].walker).toEqual([
       ['WALL', expect.closeTo(3.5, 1)],

@@ -240,11 +240,12 @@ func try_hits_and_telling():
 	var eyes = guard()
 	var friend = b.character([-9, 0], "perceiver", {"sight_range": 0})
 	var body = player([-0.5, 0]).get_parent()
+	friend.noticed.connect(func(percept): heard_of.append(percept.teller))
 	eyes.feel_hit(body)
 	eyes.share(9)
 	await steps()
 	var first = [eyes.was_hit(), eyes.touches_hostile(), friend.was_told()]
-	first.append(friend.get_threat().teller == eyes.get_parent())
+	first.append(eyes.get_parent() in heard_of)
 	await steps()
 	var trap = b.wall(WALL)
 	first += [eyes.was_hit(), eyes.was_hit(1)]
@@ -294,16 +295,33 @@ func try_warnings():
 	return [eyes, probe, sound].map(func(node): return node._get_configuration_warnings())
 
 
-## Its origin is at its feet, and only gravity and the probe steer it.
 func try_walker():
 	b.wall({"shape": "box", "from": [-4, -1], "to": [6, 0]})
 	b.wall({"shape": "box", "from": [4, 1.8], "to": [6, 3]})
 	b.character([2, 0.4], "perceivable").get_parent().collision_layer = 2
+	return await walk({"ground_mask": 3})
+
+
+## Physics holds a body a little off the ground, just where the ray would end.
+func try_walker_down_the_steepest_slope():
+	b.wall({"shape": "box", "from": [-4, -4], "to": [1, 0]})
+	b.wall({"shape": "ramp", "from": [1, 0], "to": [5, -2]})
+	b.wall({"shape": "box", "from": [1, -4], "to": [8, -2]})
+	return await walk({})
+
+
+func try_walker_that_takes_no_slope_or_drop():
+	b.wall({"shape": "box", "from": [-4, -1], "to": [4, 0]})
+	return await walk({"steepest": 0, "checks_drop": true, "max_drop": 0})
+
+
+## Its origin is at its feet, it starts in the air, and it gives its first two turns.
+func walk(settings):
 	var body = b.make("CharacterBody")
 	b.add_shape(body, b.box(Vector2(32, 64) if b.is_flat else Vector3(1, 2, 1)))
 	body.get_child(0).position = b.point([0, 1])
 	body.position = b.point([0, 2])
-	var probe = b.sense_node("ground_probe", {"ground_mask": 3})
+	var probe = b.sense_node("ground_probe", settings)
 	body.add_child(probe)
 	b.level.add_child(body)
 	var turns = []
@@ -317,6 +335,6 @@ func try_walker():
 				probe.heading = way
 			else:
 				b.turn(probe, [way, 0])
-		body.velocity = b.point([3 * way, -6])
+		body.velocity = b.point([3 * way, 0 if body.is_on_floor() else -6])
 		body.move_and_slide()
 	return turns.slice(0, 2)

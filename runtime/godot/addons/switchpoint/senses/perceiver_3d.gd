@@ -158,6 +158,11 @@ func sees(node: Node3D) -> bool:
 	return _handle.perceiver.memory.is_active(_handle.id_of(node), SwitchpointPercept.Sense.SIGHT)
 
 
+## The sight of a node while that lasts, and otherwise its newest percept. Null if it is not known.
+func get_last_known(node: Node3D) -> SwitchpointPercept:
+	return _handle.perceiver.memory.last_known(_handle.id_of(node))
+
+
 ## All that it knows, of anyone and through any sense.
 func get_percepts() -> Array[SwitchpointPercept]:
 	return _handle.perceiver.memory.get_percepts()

@@ -3,7 +3,8 @@ class_name SwitchpointPercept
 extends RefCounted
 ## What a perceiver knows of one node through one sense.
 ##
-## The perceiver keeps it up to date until it is forgotten. Read it, and do not change it.
+## One from a getter is kept up to date until it is forgotten, and one from a signal stays as it
+## was then. Read it, and do not change it.
 
 enum Sense { SIGHT, HEARING, TOUCH, SHARING }
 enum Attitude { HOSTILE, NEUTRAL, FRIENDLY }

@@ -68,7 +68,9 @@ func record(
 	time: float,
 	position: Vector3,
 	is_sensed_now := false,
-) -> Percept:
+	teller_id := 0,
+	told_time := -INF,
+) -> void:
 	var percept := find(thing.id, sense)
 	var is_news := percept == null
 	if is_news:
@@ -77,13 +79,15 @@ func record(
 		percept.time = time
 		known.get_or_add(thing.id, []).append(percept)
 	elif is_sensed_now and percept._round == _round:
-		return percept  # Another part of the same character was found first.
+		return  # Another part of the same character was found first.
 	if percept.time < time:
 		percept._earlier_time = percept.time
 		percept._earlier_position = percept.position_3d
 	percept._thing = thing
 	percept.time = time
 	percept.position_3d = position
+	percept._teller_id = teller_id
+	percept.told_time = told_time
 	if is_sensed_now:
 		percept._round = _round
 		_found += 1
@@ -96,7 +100,6 @@ func record(
 	if is_news or percept.attitude != attitude:
 		percept.attitude = attitude
 		_announce(Event.NOTICED, percept)
-	return percept
 
 
 ## Ends a round of looking or feeling. What it did not record is lost.
@@ -158,6 +161,16 @@ func _drop(percept: Percept) -> void:
 	_announce(Event.FORGOTTEN, percept)
 
 
+## With a copy, since the percept may change again before a listener hears of it.
 func _announce(event: Event, percept: Percept) -> void:
+	var copy := Percept.new()
+	copy.sense = percept.sense
+	copy.attitude = percept.attitude
+	copy.is_active = percept.is_active
+	copy.time = percept.time
+	copy.told_time = percept.told_time
+	copy.position_3d = percept.position_3d
+	copy._thing = percept._thing
+	copy._teller_id = percept._teller_id
 	events.append(event)
-	events.append(percept)
+	events.append(copy)

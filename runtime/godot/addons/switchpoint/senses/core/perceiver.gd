@@ -124,6 +124,7 @@ func gather_news(about: int, time: float) -> Array[Percept]:
 			continue
 		var is_seen := best.is_active and best.sense == Percept.Sense.SIGHT
 		var news := Percept.new()
+		news.sense = Percept.Sense.SHARING
 		news._thing = best._thing
 		news._teller_id = thing.id
 		news.time = time if is_seen else best.time
@@ -139,6 +140,5 @@ func listen(news: Percept, time: float) -> void:
 	if other.id == thing.id or memory.has_faded(news.time, time) or (own and own.time >= news.time):
 		return
 	var attitude := attitude_towards(other)
-	var told := memory.record(other, Percept.Sense.SHARING, attitude, news.time, news.position_3d)
-	told._teller_id = news._teller_id
-	told.told_time = time
+	var place := news.position_3d
+	memory.record(other, news.sense, attitude, news.time, place, false, news._teller_id, time)

@@ -15,6 +15,8 @@ var look_ahead := 0.5
 var steepest := 0.5
 ## Negative where it is not checked.
 var max_drop := -1.0
+## How far physics may hold it off the ground.
+var hover := 0.0
 
 
 ## With this look-ahead or more, the ray is no steeper than the slope and never meets it.
@@ -40,13 +42,13 @@ func make_possible() -> void:
 func rays() -> PackedVector2Array:
 	var ahead := width / 2.0 + look_ahead
 	var fall := height / 2.0 / ahead
-	var run := (height + steepest * width) / 2.0 / (fall - steepest) * (1.0 + SLACK)
+	var run := ((height + steepest * width) / 2.0 + hover) / (fall - steepest) * (1.0 + SLACK)
 	var ends := PackedVector2Array([Vector2.ZERO, Vector2(run, -run * fall)])
 	if max_drop >= 0.0:
 		# The ray at the toe finds a gap that the look-ahead is already past.
 		for x: float in [ahead, width / 2.0]:
 			ends.append(Vector2(x, 0.0))
-			ends.append(Vector2(x, -(height / 2.0 + max_drop) * (1.0 + SLACK)))
+			ends.append(Vector2(x, -(height / 2.0 + max_drop + hover) * (1.0 + SLACK)))
 	return ends
 
 
@@ -56,9 +58,15 @@ func read(cast: Callable) -> Footing:
 	var normal: Vector2 = cast.call(ends[0], ends[1])
 	if normal == Vector2.ZERO:
 		return Footing.LEDGE
-	if absf(normal.x) > steepest * normal.y + SLACK:
+	# On the very seam of two tiles the ray may meet the side of one. A little higher, it cannot.
+	var lift := Vector2(0.0, 2.0 * SLACK * height)
+	if not _is_walkable(normal) and not _is_walkable(cast.call(ends[0] + lift, ends[1] + lift)):
 		return Footing.WALL if normal.x < 0.0 else Footing.LEDGE
 	for index in range(2, ends.size(), 2):
 		if cast.call(ends[index], ends[index + 1]) == Vector2.ZERO:
 			return Footing.LEDGE
 	return Footing.CLEAR
+
+
+func _is_walkable(normal: Vector2) -> bool:
+	return normal != Vector2.ZERO and absf(normal.x) <= steepest * normal.y + SLACK

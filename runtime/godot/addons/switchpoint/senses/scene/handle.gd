@@ -41,6 +41,8 @@ func join() -> void:
 	if not _node.is_inside_tree():
 		return
 	var next := Stage.of(_node)
+	if next.has(member) and member.thing.id == id_of(_node):
+		return
 	if stage:
 		stage.remove(member)
 	if perceiver and next != stage:

@@ -51,6 +51,7 @@ func measure() -> void:
 	probe.look_ahead = Nodes.amount(_node, &"look_ahead") * scale
 	probe.steepest = Nodes.amount(_node, &"steepest")
 	probe.max_drop = Nodes.amount(_node, &"max_drop") * scale if _node.get(&"checks_drop") else -1.0
+	probe.hover = 2.0 * _actor.get(&"safe_margin") if Nodes.is_character(_actor) else 0.0
 	problems = Nodes.negatives(_node, AMOUNTS)
 	if not probe.is_possible():
 		var longest := probe.longest_look_ahead() / scale
@@ -109,10 +110,13 @@ func _is_stopped(way: Vector3) -> bool:
 		return false
 	for index: int in _actor.call(&"get_slide_collision_count"):
 		var collision: RefCounted = _actor.call(&"get_slide_collision", index)
-		var normal := Nodes.lift(collision.call(&"get_normal"))
-		var collider := collision.call(&"get_collider") as Node
-		if -normal.dot(way) > absf(normal.y) and not (collider and _passes(collider)):
-			return true
+		# In 3D one collision has several contacts, which are asked for by number.
+		for contact: int in 1 if _node is Node2D else collision.call(&"get_collision_count"):
+			var which := [] if _node is Node2D else [contact]
+			var normal := Nodes.lift(collision.callv(&"get_normal", which))
+			var collider := collision.callv(&"get_collider", which) as Node
+			if -normal.dot(way) > absf(normal.y) and not (collider and _passes(collider)):
+				return true
 	return false
 
 
