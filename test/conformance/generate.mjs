@@ -1,4 +1,5 @@
-// Writes the generated cases: node test/conformance/generate.mjs [--seed N] [--scale N] [--out DIR]
+// Writes the generated cases:
+// node test/conformance/generate.mjs [--senses] [--seed N] [--scale N] [--out DIR]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,7 +11,8 @@ const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     scale: { type: 'string', default: '1' },
-    out: { type: 'string', default: here('generated') },
+    senses: { type: 'boolean', default: false },
+    out: { type: 'string' },
   },
 });
 for (const name of ['seed', 'scale']) {
@@ -19,10 +21,12 @@ for (const name of ['seed', 'scale']) {
   process.exit(2);
 }
 
-const { module } = await runnerImport(here('generator/suites.ts'));
-mkdirSync(values.out, { recursive: true });
+const out = values.out ?? here(values.senses ? 'senses/generated' : 'generated');
+const generator = here(values.senses ? 'senses/generator.ts' : 'generator/suites.ts');
+const { module } = await runnerImport(generator);
+mkdirSync(out, { recursive: true });
 for (const { name, cases } of module.generateSuites(Number(values.seed), Number(values.scale))) {
   const lines = cases.map((each) => JSON.stringify(each));
-  writeFileSync(join(values.out, `${name}.json`), `[\n${lines.join(',\n')}\n]\n`);
+  writeFileSync(join(out, `${name}.json`), `[\n${lines.join(',\n')}\n]\n`);
   console.log(`${name}: ${cases.length} cases`);
 }

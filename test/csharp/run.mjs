@@ -40,7 +40,9 @@ function prepare() {
 }
 
 function runSuite() {
-  const cases = ['worked', 'generated'].map((name) => join(ROOT, 'test/conformance', name));
+  const cases = ['worked', 'generated', 'senses/worked', 'senses/generated'].map((name) =>
+    join(ROOT, 'test/conformance', name),
+  );
   const more = process.argv.slice(2).map((folder) => resolve(folder));
   succeed(build(suite));
   console.log(succeed(dotnet(['out/Suite.dll', ...cases, ...more], suite)));

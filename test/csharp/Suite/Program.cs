@@ -8,6 +8,8 @@ var cases = args
     .SelectMany(file => JsonNode.Parse(File.ReadAllText(file))!.AsArray())
     .Select(testCase => testCase!.AsObject())
     .ToList();
+var senseCases = cases.FindAll(SensesCases.IsOne);
+cases.RemoveAll(SensesCases.IsOne);
 
 // Cloned rather than named, since a machine without ICU has no other culture.
 var decimalComma = (CultureInfo)CultureInfo.InvariantCulture.Clone();
@@ -25,6 +27,11 @@ foreach (var culture in new[] { CultureInfo.InvariantCulture, decimalComma })
         cases.Select(testCase => ((string)testCase["name"]!, (Action)(() => CaseCheck.Run(testCase)))));
 }
 Run("checks of the C# API", ApiChecks.All.Concat(GroupChecks.All));
+if (senseCases.Count > 0)
+{
+    Run("sense cases", senseCases.Select(testCase => ((string)testCase["name"]!, (Action)(() => SensesCases.Run(testCase)))));
+    Run("checks of the senses", SensesChecks.All);
+}
 Run("frozen brains and snapshots", FrozenChecks.In("../../schemas/versions"));
 Run("checks for allocation", AllocationChecks.Over(cases));
 Console.WriteLine($"Measured {AllocationChecks.Bytes} bytes allocated in {AllocationChecks.Ticks} ticks");
