@@ -1,6 +1,6 @@
 @tool
 class_name SwitchpointPerceivable2D
-extends "scene/character_2d.gd"
+extends SwitchpointThing2D
 ## Lets perceivers see, hear and touch the character that it is under, such as the player.
 ##
 ## Put it at the middle of the body: that is the point that is seen.

@@ -1,6 +1,6 @@
 @tool
 class_name SwitchpointPerceiver2D
-extends "scene/character_2d.gd"
+extends SwitchpointThing2D
 ## Sight, hearing, touch and memory for the NPC that it is under, by the sandbox's rules.
 ## Other perceivers sense it too.
 ##

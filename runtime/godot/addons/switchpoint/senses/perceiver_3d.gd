@@ -1,6 +1,6 @@
 @tool
 class_name SwitchpointPerceiver3D
-extends "scene/character_3d.gd"
+extends SwitchpointThing3D
 ## Sight, hearing, touch and memory for the NPC that it is under, by the sandbox's rules.
 ## Other perceivers sense it too.
 ##

@@ -1,9 +1,11 @@
 @tool
+@abstract
+class_name SwitchpointThing3D
 extends Node3D
 ## What perceivable and perceiver nodes have in common. Each has its own default team.
 
-const _Handle := preload("handle.gd")
-const _Settings := preload("settings.gd")
+const _Handle := preload("scene/handle.gd")
+const _Settings := preload("scene/settings.gd")
 
 ## It neither senses nor is seen or touched, as when it is down or in hiding.
 @export var is_absent := false:

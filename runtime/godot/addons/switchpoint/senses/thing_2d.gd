@@ -1,10 +1,12 @@
 @tool
+@abstract
+class_name SwitchpointThing2D
 extends Node2D
 ## What perceivable and perceiver nodes have in common. Each has its own default team.
 
-const _Handle := preload("handle.gd")
-const _Nodes := preload("nodes.gd")
-const _Settings := preload("settings.gd")
+const _Handle := preload("scene/handle.gd")
+const _Nodes := preload("scene/nodes.gd")
+const _Settings := preload("scene/settings.gd")
 
 ## How many pixels make one of the sandbox's units, in which all lengths here are given.
 @export_range(1, 256, 1, "or_greater", "suffix:px") var pixels_per_unit := 32.0:
