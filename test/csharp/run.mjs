@@ -10,6 +10,7 @@ import { checkLinkPort } from '../link-ports/index.mjs';
 import { build, DOTNET, dotnet } from './dotnet.mjs';
 import { runExtremes } from './extremes.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
+import { checkSensesGuide } from './senses-guide.mjs';
 import { squadBrain } from './squad.mjs';
 import { expectedMetas, PACKAGE, visiblePaths } from './unity-metas.mjs';
 import { checkExportedGames } from './exported.mjs';
@@ -178,6 +179,7 @@ const CHECKS = {
   'A squad takes turns, and its snapshots pass both ways': runSquad,
   'Odd names reach the runtime unchanged': runOddNames,
   "The guide's code runs, with mocks for the engines": runGuide,
+  "The senses page's code runs": () => checkSensesGuide(copy),
   'A misspelt key does not compile': () =>
     expectCompileError('Keys.Health', 'Keys.Helth', /error CS0117.*'Helth'/),
   'A value of the wrong type does not compile': () =>
