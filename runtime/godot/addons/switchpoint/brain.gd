@@ -32,6 +32,7 @@ var _compiled: SpProgram
 var _variants := {}
 var _last_seed := 0
 ## What the SwitchpointAgent nodes that use it share.
+@warning_ignore("unused_private_class_variable")
 var _file: RefCounted
 
 
@@ -40,7 +41,9 @@ var _file: RefCounted
 ## [code]decode_ref[/code].
 static func from_json(json: String, options := {}) -> SwitchpointBrain:
 	var hook := [TYPE_CALLABLE]
-	var kinds := {"variant": SpOptions.TEXT, "on_problem": hook, "encode_ref": hook, "decode_ref": hook}
+	var kinds := {
+		"variant": SpOptions.TEXT, "on_problem": hook, "encode_ref": hook, "decode_ref": hook
+	}
 	if not _succeeds(SpOptions.refusal(options, kinds)):
 		return null
 	var brain := SwitchpointBrain.new()

@@ -90,7 +90,9 @@ func tick_child(index: int) -> Switchpoint.Status:
 	# A traced child is unwrapped here, since one more call for each level would overflow the stack.
 	if child is SpTracedNode:
 		status = child.enter(_agent)
-		status = child.exit(_agent, child.inner.tick(_agent) if status == SpTracedNode.UNFORCED else status)
+		status = child.exit(
+			_agent, child.inner.tick(_agent) if status == SpTracedNode.UNFORCED else status
+		)
 	else:
 		status = child.tick(_agent)
 	_agent.cells[_child_cells[index]] = float(status == Switchpoint.Status.RUNNING)

@@ -41,7 +41,11 @@ func get_key(key: String) -> Variant:
 	if not definition:
 		return null
 	var value: Variant = SpValues.living(_state.values[key].value)
-	if definition.of == null or definition.of not in _definitions or _definitions[definition.of].type != "list":
+	if (
+		definition.of == null
+		or definition.of not in _definitions
+		or _definitions[definition.of].type != "list"
+	):
 		return definition.to_game(value)
 	for record: Variant in _state.values[definition.of].value:
 		if SpValues.same(SpValues.identity_of(record), value):
@@ -81,7 +85,9 @@ func save() -> Dictionary:
 		if not SpValues.is_plain(value):
 			push_error('"%s" cannot be saved until an agent that shares it has joined.' % name)
 			return {}
-		var type := "boolean" if value is bool else "number" if SpValues.is_number(value) else "string"
+		var type := (
+			"boolean" if value is bool else "number" if SpValues.is_number(value) else "string"
+		)
 		keys[name] = SpValueCodec.save_key(SpKeyDefinition.new(type), value, Callable())
 	for name: String in _state.values:
 		var value: Variant = _state.values[name].value
@@ -159,7 +165,9 @@ func _keeping_values(work: Callable) -> void:
 func _take_unclaimed(name: String) -> Dictionary:
 	if name not in _unclaimed:
 		return {}
-	var loaded := SpValueCodec.load_key(_definitions[name], _unclaimed[name], _hosts[name].decode_ref)
+	var loaded := SpValueCodec.load_key(
+		_definitions[name], _unclaimed[name], _hosts[name].decode_ref
+	)
 	_unclaimed.erase(name)
 	return loaded
 

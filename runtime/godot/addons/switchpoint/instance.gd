@@ -1,6 +1,7 @@
 class_name SwitchpointInstance
 extends RefCounted
-## One NPC's keys, clock and place in its tree. It comes from [method SwitchpointBrain.create_agent].
+## One NPC's keys, clock and place in its tree. It comes from
+## [method SwitchpointBrain.create_agent].
 ##
 ## A wrong use, such as an unknown key, pushes an error and changes nothing.
 
@@ -108,7 +109,8 @@ func send(event: StringName) -> bool:
 func tick(delta: float) -> Switchpoint.Status:
 	if _phase != _RESTING or not (delta >= 0.0 and delta < INF):
 		if _is_resting("tick"):
-			push_error("delta must be a number of seconds, 0 or more, but is %s." % SpValues.describe(delta))
+			var given := SpValues.describe(delta)
+			push_error("delta must be a number of seconds, 0 or more, but is %s." % given)
 		return Switchpoint.Status.FAILURE
 	var before := _cells[SpState.TIME]
 	_cells[SpState.TIME] = before + delta
@@ -179,12 +181,15 @@ func save() -> Dictionary:
 
 
 ## Halts what is running and takes on all of a snapshot that still matches the brain. Gives what it
-## could not bring back, each with a [code]kind[/code] and a [code]name[/code]. A damaged snapshot, or
-## another brain's, changes nothing: it pushes an error and gives one loss of the kind "snapshot".
+## could not bring back, each with a [code]kind[/code] and a [code]name[/code]. A damaged snapshot,
+## or another brain's, changes nothing: it pushes an error and gives one loss of the kind
+## "snapshot".
 func restore(snapshot: Dictionary) -> Array[Dictionary]:
 	if not _is_resting("restore"):
 		return [{"kind": "snapshot", "name": "An agent's own callback cannot restore it."}]
-	var restoration := SpRestoration.new(snapshot, _program.name, _program.declared.host, _outline())
+	var restoration := SpRestoration.new(
+		snapshot, _program.name, _program.declared.host, _outline()
+	)
 	if not _allows(restoration.opened.error):
 		return [{"kind": "snapshot", "name": restoration.opened.error}]
 	# A run from before the group was restored must not clean up in the restored keys.
@@ -230,7 +235,11 @@ func trace(tracer: SwitchpointTracer) -> void:
 
 
 func _begin(
-	of: SwitchpointBrain, compiled: SpCompiledTree, body: Object, first_seed: int, team: SwitchpointGroup
+	of: SwitchpointBrain,
+	compiled: SpCompiledTree,
+	body: Object,
+	first_seed: int,
+	team: SwitchpointGroup,
 ) -> void:
 	_brain = of
 	_program = of._program()

@@ -28,7 +28,9 @@ static func from_json(text: String) -> Dictionary:
 	var json: Variant = parser.parse(text)
 	if json is Dictionary:
 		return json
-	push_error("The snapshot cannot be read: %s" % (parser.error if parser.error else "It is no object."))
+	push_error(
+		"The snapshot cannot be read: %s" % (parser.error if parser.error else "It is no object.")
+	)
 	return {}
 
 

@@ -45,7 +45,8 @@ func _decide(_trace: Dictionary) -> void:
 
 
 ## A claim node tried to take a place. Has [code]name[/code], [code]record[/code],
-## [code]max[/code], [code]is_taken[/code] and [code]holders[/code], the other instances that hold one.
+## [code]max[/code], [code]is_taken[/code] and [code]holders[/code], the other instances that hold
+## one.
 func _claim(_node: SpPlace, _trace: Dictionary) -> void:
 	pass
 

@@ -8,6 +8,7 @@ extends SwitchpointThing3D
 ## It senses at the start of each physics step, and the getters give what it found then.
 ## The threat is the nearest hostile in sight, or else the one most recently known.
 
+@warning_ignore_start("unused_signal")
 ## A sense has found someone, or its attitude to them has changed.
 signal noticed(percept: SwitchpointPercept)
 ## Someone is no longer in sight or in contact.
@@ -15,6 +16,7 @@ signal lost(percept: SwitchpointPercept)
 signal forgotten(percept: SwitchpointPercept)
 ## The first hostile has come into sight, or the last has left it.
 signal sees_hostile_changed(is_seen: bool)
+@warning_ignore_restore("unused_signal")
 
 const _Awareness := preload("core/awareness.gd")
 

@@ -38,7 +38,9 @@ var position_2d: Vector2:
 
 var _thing: _Thing
 var _teller_id := 0
+@warning_ignore_start("unused_private_class_variable")
 var _earlier_time := -INF
 var _earlier_position: Vector3
 # The last round of looking or feeling that found it.
 var _round := -1
+@warning_ignore_restore("unused_private_class_variable")

@@ -16,9 +16,9 @@ var keys := {}
 var state := {}
 
 
-## `convert(slot, value, former_name)` gives a list of what the slot is to hold, which is empty if
+## `fit(slot, value, former_name)` gives a list of what the slot is to hold, which is empty if
 ## the value does not fit. A label stays a label.
-func _init(remembered: SpRemembered, outline: SpOutline, convert: Callable) -> void:
+func _init(remembered: SpRemembered, outline: SpOutline, fit: Callable) -> void:
 	var matching := SpMatching.new(remembered, outline)
 	var moves: Array[Array] = []
 	# The owners that pointed at something that is gone, and the nodes that they no longer run.
@@ -31,7 +31,7 @@ func _init(remembered: SpRemembered, outline: SpOutline, convert: Callable) -> v
 			continue
 		if slot.kind == SpSlot.KEY and remembered.types.get(name, "") != slot.definition.type:
 			continue
-		for value: Variant in convert.call(slot, section[name], name):
+		for value: Variant in fit.call(slot, section[name], name):
 			if slot.kind != SpSlot.CHOICE and slot.kind != SpSlot.NODE:
 				moves.append([slot, name, value])
 				continue

@@ -45,7 +45,9 @@ func former_name(slot: SpSlot) -> String:
 	var counted := slot.counted_child()
 	if counted.is_empty():
 		return _instances[slot.owner] + slot.name.substr(slot.owner.length())
-	var child := SpRemembered.child_instance(slot.owner, _outline.nodes[slot.owner].place.id, counted)
+	var child := SpRemembered.child_instance(
+		slot.owner, _outline.nodes[slot.owner].place.id, counted
+	)
 	return "%s.child:%s" % [_instances[slot.owner], _ids[child]] if child in _ids else ""
 
 
@@ -92,7 +94,9 @@ func _match(instances: Array, prefix: String, siblings: Array[SpOutlined]) -> Ar
 	return families
 
 
-func _by_content(former: Dictionary, siblings: Array[SpOutlined], by_mark: Dictionary) -> SpOutlined:
+func _by_content(
+	former: Dictionary, siblings: Array[SpOutlined], by_mark: Dictionary
+) -> SpOutlined:
 	for mark: Variant in former.get("marks", []):
 		if by_mark.is_empty():
 			for sibling: SpOutlined in siblings:

@@ -10,6 +10,7 @@ const SpPlace := preload("../compile/place.gd")
 const SpReader := preload("../format/reader.gd")
 const SpSlot := preload("../state/slot.gd")
 const SpTreeNode := preload("../nodes/tree_node.gd")
+const SpValues := preload("../format/values.gd")
 
 const IGNORED_FIELDS: Array[String] = ["id", "note", "script", "disabled", "children"]
 ## The numbers that a designer tunes. A node without a firm id is known by its other fields.
@@ -38,7 +39,9 @@ var _branches := {}
 var _marks := {}
 
 
-func _init(compiled: Dictionary[String, SpTreeNode], slots: SpLayout, declared: SpDeclarations) -> void:
+func _init(
+	compiled: Dictionary[String, SpTreeNode], slots: SpLayout, declared: SpDeclarations
+) -> void:
 	layout = slots
 	var numbered := _numbered_nodes(declared)
 	for instance: String in compiled:
@@ -51,7 +54,8 @@ func _init(compiled: Dictionary[String, SpTreeNode], slots: SpLayout, declared: 
 		if above and above.instance in nodes:
 			each.parent = above.instance
 		if above and above.type == "utility":
-			each.option = declared.decisions[above.definition.decision].by_id[each.place.definition.case]
+			var decision := declared.decisions[above.definition.decision]
+			each.option = decision.by_id[each.place.definition.case]
 		siblings_of(each).append(each)
 		nodes[instance] = each
 		if each.callback():
@@ -71,8 +75,10 @@ func revision() -> int:
 			signatures.append(SpFingerprint.of([instance, signature(nodes[instance])]))
 		var shapes: Array[int] = []
 		for slot: SpSlot in layout.slots:
-			var shape: Variant = slot.definition.shape() if slot.definition else null
-			shapes.append(SpFingerprint.of([slot.name, slot.labels if slot.kind == SpSlot.CHOICE else shape]))
+			var shape: Variant = null
+			if slot.kind == SpSlot.KEY or slot.kind == SpSlot.CHOICE:
+				shape = slot.definition.shape() if slot.definition else slot.labels
+			shapes.append(SpFingerprint.of([slot.name, shape]))
 		_revision = SpFingerprint.of([top.map(_branch), signatures, shapes])
 	return _revision
 
@@ -82,7 +88,7 @@ func signature(node: SpOutlined) -> int:
 	var place := node.place
 	if place.fields not in _identities:
 		var names: Array = IDENTITY_FIELDS + MORE_IDENTITY.get(place.type, [])
-		_identities[place.fields] = SpFingerprint.of(names.map(Callable.create(place.definition, &"get")))
+		_identities[place.fields] = SpFingerprint.of(SpValues.pick(place.definition, names))
 	var more: Array = []
 	if place.type == "custom":
 		# Its scratch may hold its children's places.
@@ -134,7 +140,9 @@ func _mark(siblings: Array[SpOutlined]) -> void:
 			own.append(kinds[index])
 		# A node between unchanged siblings is taken to be the same one, edited.
 		var around := [before[index], after[-2 - index]]
-		_marks[siblings[index]] = own + [SpFingerprint.of(around + [kinds[index]]), SpFingerprint.of(around)]
+		_marks[siblings[index]] = (
+			own + [SpFingerprint.of(around + [kinds[index]]), SpFingerprint.of(around)]
+		)
 
 
 ## Of a node's own fields: those that no designer tunes, and all.
@@ -156,7 +164,9 @@ func _branch(node: SpOutlined) -> int:
 		var all := nodes.values()
 		all.reverse()
 		for each: SpOutlined in all:
-			_branches[each] = SpFingerprint.of([_content(each.place)[1], each.children.map(Callable.create(_branches, &"get"))])
+			_branches[each] = SpFingerprint.of(
+				[_content(each.place)[1], SpValues.pick(_branches, each.children)]
+			)
 	return _branches[node]
 
 

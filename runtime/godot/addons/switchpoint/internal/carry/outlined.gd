@@ -20,5 +20,5 @@ var option: SpOption
 
 ## The name of the game's action, condition or custom node that it calls, or "".
 func callback() -> String:
-	var field: String = {"action": "action", "condition": "call", "custom": "name"}.get(place.type, "")
-	return place.definition.get(field, "")
+	var fields := {"action": "action", "condition": "call", "custom": "name"}
+	return place.definition.get(fields.get(place.type), "")

@@ -39,11 +39,15 @@ func _init(file: SpReader, given: SpHost, used_actions: Dictionary) -> void:
 	actions = used_actions.merged(file.object("actions").source)
 	var readers := _section(file, "decisions")
 	for name: String in readers:
-		var params := SpKeyDefinition.read_keys(readers[name], SpKeyDefinition.AS_PARAMETER, definitions)
+		var params := SpKeyDefinition.read_keys(
+			readers[name], SpKeyDefinition.AS_PARAMETER, definitions
+		)
 		var keys: Dictionary[String, SpKey] = {}
 		for param: String in params:
 			keys[param] = SpKey.new(params[param], params[param].initial)
-		var formulas := SpFormulaCompiler.new(scope.with_params(layout, params, keys), layout, actions)
+		var formulas := SpFormulaCompiler.new(
+			scope.with_params(layout, params, keys), layout, actions
+		)
 		decisions[name] = SpDecision.new(name, readers[name], formulas, host, null)
 		decisions[name].params = params
 	readers = _section(file, "actions")
@@ -54,11 +58,15 @@ func _init(file: SpReader, given: SpHost, used_actions: Dictionary) -> void:
 		condition_params[name] = SpKeyDefinition.read_all(readers[name], "params")
 	trees = _section(file, "trees")
 	for name: String in trees:
-		tree_params[name] = SpKeyDefinition.read_keys(trees[name], SpKeyDefinition.AS_PARAMETER, definitions)
+		tree_params[name] = SpKeyDefinition.read_keys(
+			trees[name], SpKeyDefinition.AS_PARAMETER, definitions
+		)
 
 
 ## Gives keys their places, and a scope with them as its parameters.
-func declare_all(into: SpLayout, params: Dictionary[String, SpKeyDefinition], prefix: String) -> SpScope:
+func declare_all(
+	into: SpLayout, params: Dictionary[String, SpKeyDefinition], prefix: String
+) -> SpScope:
 	var keys: Dictionary[String, SpKey] = {}
 	for name: String in params:
 		keys[name] = SpScope.declare(into, prefix + name, params[name])

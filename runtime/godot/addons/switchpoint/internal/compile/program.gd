@@ -95,7 +95,9 @@ func _read_header() -> void:
 		var is_newer: bool = version is float and version > VERSION
 		var advice := "Update the addon." if is_newer else "Export the project again."
 		var found := SpValues.describe(version)
-		_file.report("This addon reads version %d, not %s. %s" % [VERSION, found, advice], ["version"])
+		_file.report(
+			"This addon reads version %d, not %s. %s" % [VERSION, found, advice], ["version"]
+		)
 	name = _file.text("name")
 	_file.allow(["$schema", "note", "writtenVariant"])
 	_file.object("variants").allow(_file.object("variants").source.keys())

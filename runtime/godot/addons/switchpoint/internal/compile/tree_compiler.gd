@@ -80,7 +80,9 @@ var _checked: Variant
 
 ## With a set of what has been `checked`, it only looks for problems, and so reads a subtree again
 ## only for a use that could give it others.
-func _init(declared: SpDeclarations, name: Variant, is_traced: bool, checked: Variant = null) -> void:
+func _init(
+	declared: SpDeclarations, name: Variant, is_traced: bool, checked: Variant = null
+) -> void:
 	_is_traced = is_traced
 	_checked = checked
 	tree.name = name
@@ -102,7 +104,11 @@ func _root_of(name: String, scope: SpScope) -> SpReader:
 	if _checked != null:
 		var use: Array = [name]
 		for key: SpKey in scope.params.values():
-			use.append([key.is_writable, key.can_be_timed, key.definition.shape()])
+			var is_listed: bool = (
+				key.definition.texts != null or not key.definition.fields.is_empty()
+			)
+			var listed := key.definition if is_listed else null
+			use.append([key.is_writable, key.can_be_timed, key.definition.of != null, listed])
 		if use in _checked:
 			return null
 		_checked[use] = true
@@ -124,7 +130,9 @@ func _compile(fields: SpReader, scope: SpScope, parent: SpPlace, prefix: String)
 		node.build(_build)
 	if node is SpSubtreeNode and not fields.problem():
 		var root := _root_of(fields.text("tree"), node.scope)
-		var inner := _compile(root, node.scope, place, place.instance + "/") if root else SpTreeNode.new()
+		var inner := (
+			_compile(root, node.scope, place, place.instance + "/") if root else SpTreeNode.new()
+		)
 		node.children.append(inner)
 	node.last_serial = tree.nodes.size()
 	if _is_traced:

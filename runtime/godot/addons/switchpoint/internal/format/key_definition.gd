@@ -169,9 +169,16 @@ func shape() -> Array:
 ## How a brain's shared key differs from this one of a group, if the two cannot be one key.
 func clash_with(added: SpKeyDefinition, name: String) -> String:
 	if noun() != added.noun():
-		return 'The shared key "%s" is %s in this group, but %s in this brain.' % [name, noun(), added.noun()]
+		return (
+			'The shared key "%s" is %s in this group, but %s in this brain.'
+			% [name, noun(), added.noun()]
+		)
 	for field: String in added.fields if type == "list" else {}:
-		var clash := fields[field].clash_with(added.fields[field], name + "." + field) if field in fields else ""
+		var clash := (
+			fields[field].clash_with(added.fields[field], name + "." + field)
+			if field in fields
+			else ""
+		)
 		if clash:
 			return clash
 	return ""
@@ -203,7 +210,9 @@ func field_of(record: Variant, name: String) -> Variant:
 			return float(value) if SpValues.is_number(value) else NAN
 		"vector":
 			var exact: Variant = record.get(name + EXACT)
-			return exact if is_same(SpValues.from_vector(exact), value) else SpValues.to_vector(value)
+			return (
+				exact if is_same(SpValues.from_vector(exact), value) else SpValues.to_vector(value)
+			)
 	return value if _accepts(value) else initial
 
 
@@ -242,7 +251,9 @@ func _read(reader: SpReader, place: int) -> void:
 	if reader.has("default"):
 		var wrong := mismatch(reader.raw("default"))
 		if wrong or type == "event":
-			reader.report("The starting value %s." % (wrong if wrong else "is not for an event"), ["default"])
+			reader.report(
+				"The starting value %s." % (wrong if wrong else "is not for an event"), ["default"]
+			)
 		else:
 			initial = from_json(reader.raw("default"), true)
 	is_shared = place == IN_BLACKBOARD and reader.flag("shared")

@@ -14,7 +14,10 @@ static func refusal(options: Dictionary, kinds: Dictionary) -> String:
 			return 'There is no option "%s". Use %s.' % [name, ", ".join(kinds.keys())]
 		if options[name] != null and typeof(options[name]) not in kinds[name]:
 			var found := SpValues.describe(options[name])
-			return 'The option "%s" must be of the type %s, but is %s.' % [name, type_string(kinds[name][0]), found]
+			return (
+				'The option "%s" must be of the type %s, but is %s.'
+				% [name, type_string(kinds[name][0]), found]
+			)
 	return ""
 
 

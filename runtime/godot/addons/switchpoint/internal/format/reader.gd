@@ -22,22 +22,22 @@ var source: Dictionary
 
 ## The owner's trail and then this object's steps. A link to the owner itself would leak.
 var _trail: Array
-## Shared by a file's readers.
-var _problems: Array[String]
+## Shared by a file's readers. It has the first `problem`, and the `overrides` that a variant made.
+var _log: Dictionary
 var _asked := {}
 ## By field, the readers of the objects in it. Each object has one, so a reader can stand for it.
 var _parts := {}
 
 
-func _init(json: Dictionary, trail: Array = [], problems: Array[String] = []) -> void:
+func _init(json: Dictionary, trail: Array = [], file_log := {}) -> void:
 	source = json
 	_trail = trail
-	_problems = problems
+	_log = file_log
 
 
 ## The file's first problem, or "".
 func problem() -> String:
-	return _problems[0] if _problems else ""
+	return _log.get("problem", "")
 
 
 ## As `trees.main.root.children[0]`.
@@ -47,16 +47,27 @@ func path(at: Array = []) -> String:
 	while trail:
 		steps = trail.slice(1) + steps
 		trail = trail[0]
-	var text := ""
+	var joined := ""
 	for step: Variant in steps:
-		text += "[%d]" % step if step is int else "." + step
-	return text.trim_prefix(".")
+		joined += "[%d]" % step if step is int else "." + step
+	return joined.trim_prefix(".")
 
 
 func report(message: String, at: Array = []) -> void:
-	if _problems.is_empty():
-		var place := path(at)
-		_problems.append("%s: %s" % [place if place else "(top level)", message])
+	if "problem" in _log:
+		return
+	var trail := _trail
+	for override: Array in _log.get("overrides", []):
+		if is_same(override[0], source) and at and at[0] == override[1]:
+			trail = override[2]
+	var place := SpReader.new({}, trail).path(at)
+	_log["problem"] = "%s: %s" % [place if place else "(top level)", message]
+
+
+## Writes one of this variant's numbers into the brain. A problem with it is reported here.
+func write_over(target: Dictionary, name: String) -> void:
+	target[name] = source[name]
+	_log.get_or_add("overrides", []).append([target, name, _trail])
 
 
 ## Reports a field, here or below, that nothing asked for: it would have been ignored.
@@ -131,15 +142,19 @@ func choice(name: String, choices: Array) -> String:
 	if value in choices:
 		return value
 	if has(name):
-		report('"%s" is not a known %s. Use one of: %s.' % [value, name, ", ".join(choices)], [name])
+		report(
+			'"%s" is not a known %s. Use one of: %s.' % [value, name, ", ".join(choices)], [name]
+		)
 	return choices[0]
 
 
 ## A missing object reads as an empty one.
 func object(name: String) -> SpReader:
 	if name not in _parts:
-		var json: Dictionary = source[name] if _check(name, raw(name) is Dictionary, "an object") else {}
-		_parts[name] = [SpReader.new(json, [_trail, name], _problems)]
+		var json: Dictionary = (
+			source[name] if _check(name, raw(name) is Dictionary, "an object") else {}
+		)
+		_parts[name] = [SpReader.new(json, [_trail, name], _log)]
 	return _parts[name][0]
 
 
@@ -149,9 +164,12 @@ func list(name: String) -> Array[SpReader]:
 		var items: Array = source[name] if _check(name, raw(name) is Array, "a list") else []
 		for index: int in items.size():
 			if items[index] is Dictionary:
-				readers.append(SpReader.new(items[index], [_trail, name, index], _problems))
+				readers.append(SpReader.new(items[index], [_trail, name, index], _log))
 			else:
-				report("Expected an object, but found %s." % SpValues.describe(items[index]), [name, index])
+				report(
+					"Expected an object, but found %s." % SpValues.describe(items[index]),
+					[name, index],
+				)
 		_parts[name] = readers
 	return _parts[name]
 
@@ -171,7 +189,10 @@ static func is_finite_float(value: Variant) -> bool:
 
 func _check(name: String, is_right: bool, expected: String) -> bool:
 	if not is_right and name in source:
-		report('"%s" must be %s, but is %s.' % [name, expected, SpValues.describe(source[name])], [name])
+		report(
+			'"%s" must be %s, but is %s.' % [name, expected, SpValues.describe(source[name])],
+			[name],
+		)
 	return is_right
 
 

@@ -100,6 +100,21 @@ static func copy(json: Variant, is_read_only := false) -> Variant:
 	return result
 
 
+## The value of each name, or null.
+static func pick(values: Dictionary, names: Array) -> Array:
+	var picked: Array = []
+	for name: Variant in names:
+		picked.append(values.get(name))
+	return picked
+
+
+static func has_any(values: Dictionary, names: Array) -> bool:
+	for name: Variant in names:
+		if name in values:
+			return true
+	return false
+
+
 ## Names a value in a message.
 static func describe(value: Variant) -> String:
 	match typeof(living(value)):

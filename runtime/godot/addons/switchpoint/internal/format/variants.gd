@@ -32,7 +32,7 @@ static func _override(target: Dictionary, overrides: SpReader) -> void:
 		elif target.get(name) is Dictionary:
 			overrides.report('"%s" is not a number that a variant can change.' % name, [name])
 		elif (value if value is Array else [value]).all(SpReader.is_finite_float):
-			target[name] = value
+			overrides.write_over(target, name)
 		else:
 			overrides.report("A variant can change numbers only.", [name])
 

@@ -62,7 +62,9 @@ func compile(source: String, expected := "", may_draw := false) -> SpFormula:
 	var formula := _operands[0]
 	if expected == "vector" and formula.is_literal and formula.literal == null:
 		formula.type = expected
-	var type := formula.definition.type if expected == "event" and formula.definition else formula.type
+	var type := (
+		formula.definition.type if expected == "event" and formula.definition else formula.type
+	)
 	if expected and type != expected:
 		var nouns := SpKeyDefinition.NOUNS
 		error = "This must give %s, but gives %s." % [nouns[expected], nouns[type]]
@@ -85,7 +87,11 @@ func read(fields: SpReader, name: String, expected := "", may_draw := false) -> 
 
 ## The `when` field. A missing one holds.
 func read_when(fields: SpReader) -> SpFormula:
-	return read(fields, "when", "boolean") if fields.has("when") else SpFormula.constant("boolean", true)
+	return (
+		read(fields, "when", "boolean")
+		if fields.has("when")
+		else SpFormula.constant("boolean", true)
+	)
 
 
 ## A literal, or `{ "expr": "…" }`. Without an `expected` definition, anything passes.
@@ -105,7 +111,8 @@ func read_literal(fields: SpReader, name: String, expected: SpKeyDefinition) -> 
 		wrong = "is %s, so it must come from a key" % expected.noun()
 	if wrong:
 		fields.report('"%s" %s.' % [name, wrong], [name])
-	return SpFormula.constant(expected.type, null if wrong else expected.from_json(json, true))
+		return SpFormula.constant(expected.type, expected.initial)
+	return SpFormula.constant(expected.type, expected.from_json(json, true))
 
 
 func _compile_item(item: Array, rest: Array[Array]) -> void:
@@ -131,7 +138,9 @@ func _compile_item(item: Array, rest: Array[Array]) -> void:
 
 
 func _push_literal(value: Variant) -> void:
-	var types := {TYPE_FLOAT: "number", TYPE_BOOL: "boolean", TYPE_STRING: "string", TYPE_NIL: "ref"}
+	var types := {
+		TYPE_FLOAT: "number", TYPE_BOOL: "boolean", TYPE_STRING: "string", TYPE_NIL: "ref"
+	}
 	_emit(SpFormula.CONSTANT, value)
 	_operands.append(SpFormula.constant(types[typeof(value)], value))
 	if value is String:

@@ -21,7 +21,7 @@ static func split(source: String) -> Array[Array]:
 	var tokens: Array[Array] = []
 	var found := _pattern.search(source)
 	while found and tokens.size() < MAX_PARTS:
-		var kind := NUMBER
+		var kind: int = NUMBER
 		while found.get_start(kind) < 0:
 			kind += 1
 		tokens.append([kind, found.get_string(kind), found.get_start(kind)])

@@ -21,7 +21,7 @@ func write(json: Variant, depth := 0) -> String:
 		error = "It is nested too deeply."
 	if error:
 		return ""
-	match typeof(json):
+	match typeof(SpValues.living(json)):
 		TYPE_NIL:
 			return "null"
 		TYPE_BOOL, TYPE_INT:

@@ -1,5 +1,6 @@
 extends RefCounted
-## The keys that one use of a tree or a decision can name. A parameter hides a key of the blackboard.
+## The keys that one use of a tree or a decision can name. A parameter hides a key of the
+## blackboard.
 
 const SpEventKey := preload("event_key.gd")
 const SpFormula := preload("../formulas/formula.gd")
@@ -24,7 +25,11 @@ func _init(common: Dictionary[String, SpKey], own: Dictionary[String, SpKey] = {
 
 ## Gives a key of any type its place.
 static func declare(
-	layout: SpLayout, name: String, definition: SpKeyDefinition, owner := "", constant: SpFormula = null
+	layout: SpLayout,
+	name: String,
+	definition: SpKeyDefinition,
+	owner := "",
+	constant: SpFormula = null,
 ) -> SpKey:
 	if definition.type == "event":
 		return SpEventKey.new(layout, name, definition, owner)
@@ -36,7 +41,9 @@ static func declare(
 
 ## A scope on the same blackboard, with these parameters. Each target is tied to its list.
 func with_params(
-	layout: SpLayout, definitions: Dictionary[String, SpKeyDefinition], keys: Dictionary[String, SpKey]
+	layout: SpLayout,
+	definitions: Dictionary[String, SpKeyDefinition],
+	keys: Dictionary[String, SpKey],
 ) -> SpScope:
 	var scope := SpScope.new(blackboard, keys)
 	for name: String in definitions:

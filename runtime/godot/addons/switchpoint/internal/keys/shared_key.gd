@@ -29,8 +29,8 @@ func write(state: SpState, value: Variant, is_trial := false) -> void:
 	state.objects[_link].write(definition, value, is_trial)
 
 
-## Members have clocks of their own, so each notes a change as it comes to know of it. The cell after
-## the time's holds the count of changes that it has seen.
+## Members have clocks of their own, so each notes a change as it comes to know of it. The cell
+## after the time's holds the count of changes that it has seen.
 func time_changes(layout: SpLayout) -> int:
 	if slot.name not in layout.change_cells:
 		var time_cell := layout.time(slot.name + ":changedAt")

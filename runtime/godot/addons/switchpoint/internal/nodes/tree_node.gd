@@ -5,6 +5,7 @@ extends RefCounted
 ## `tick` straight from its own, and halting does not recurse at all.
 
 const SpBuild := preload("../compile/build.gd")
+const SpFormula := preload("../formulas/formula.gd")
 const SpPlace := preload("../compile/place.gd")
 const SpState := preload("../state/state.gd")
 const SpTreeNode := preload("tree_node.gd")
@@ -23,6 +24,9 @@ var last_serial := 0
 var is_condition := false
 ## Where a node that runs one child at a time keeps which, counting from 1.
 var child_cell := -1
+## A test of one cell that it makes before all else. While that is false and the node is not
+## running, it fails and does nothing, so a selector need not call it.
+var gate: SpFormula
 
 
 ## Reads its fields and takes its slots, in the order that snapshots rely on.

@@ -48,5 +48,7 @@ func value(state: SpState) -> float:
 	var raw := state.cells[_cell] if _cell >= 0 else float(input.evaluate(state))
 	if not is_nan(raw):
 		return curve.at(normalize(raw))
-	_host.warn(state, _fields, 'The input "%s" is NaN, so its curve gives 0.' % _fields.text("input"))
+	_host.warn(
+		state, _fields, 'The input "%s" is NaN, so its curve gives 0.' % _fields.text("input")
+	)
 	return 0.0

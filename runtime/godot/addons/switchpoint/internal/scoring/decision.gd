@@ -37,7 +37,11 @@ var _within: float
 
 ## With a `shared` memory, it is another use of the same decision.
 func _init(
-	named: String, reader: SpReader, formulas: SpFormulaCompiler, host: SpHost, shared: SpDecisionMemory
+	named: String,
+	reader: SpReader,
+	formulas: SpFormulaCompiler,
+	host: SpHost,
+	shared: SpDecisionMemory,
 ) -> void:
 	name = named
 	fields = reader
@@ -100,7 +104,9 @@ func weigh(state: SpState, pursuit: RefCounted = null, failed := {}) -> SpChoice
 
 
 ## Makes a choice the current one. Halts the running child if the option or its record changes.
-func adopt(state: SpState, choice: SpChoice, pursuit: RefCounted = null, is_reported := false) -> void:
+func adopt(
+	state: SpState, choice: SpChoice, pursuit: RefCounted = null, is_reported := false
+) -> void:
 	var option := choice.option
 	var previous := memory.current(state)
 	var has_finished := state.cells[memory.progress_cell] == SpDecisionMemory.FINISHED
@@ -164,7 +170,9 @@ func _assess(
 		state.record = record
 		var score := 0.0 if is_cooling else option.score(state)
 		var counts := score > _min_score and not is_out
-		var is_held := is_current and (not option.each or memory.is_current_record(state, record, place))
+		var is_held := (
+			is_current and (not option.each or memory.is_current_record(state, record, place))
+		)
 		if is_held and not choice.does_held_count:
 			choice.held_place = place
 			choice.does_held_count = counts
@@ -181,11 +189,17 @@ func _assess(
 
 ## What keeps the current option, and its record, whatever the scores.
 func _what_keeps(state: SpState, choice: SpChoice, current: int, top_rank: float) -> String:
-	if choice.held_place == NONE or current in choice.sitting_out or top_rank > options[current].rank:
+	if (
+		choice.held_place == NONE
+		or current in choice.sitting_out
+		or top_rank > options[current].rank
+	):
 		return ""
 	if options[current].commit and state.cells[memory.progress_cell] == SpDecisionMemory.RUNNING:
 		return "commit"
-	var is_early := not state.has_passed(state.cells[memory.since_cell] + options[current].min_duration)
+	var is_early := not state.has_passed(
+		state.cells[memory.since_cell] + options[current].min_duration
+	)
 	return "minDuration" if is_early and choice.does_held_count else ""
 
 
@@ -201,7 +215,9 @@ func _pick(state: SpState, standings: PackedFloat64Array, current: int) -> int:
 	if not _is_weighted:
 		return best
 	var cut_off := standings[best] * (1.0 - _within) - TIE
-	var may_stay := current != NONE and state.cells[memory.progress_cell] != SpDecisionMemory.FINISHED
+	var may_stay := (
+		current != NONE and state.cells[memory.progress_cell] != SpDecisionMemory.FINISHED
+	)
 	if may_stay and standings[current] >= cut_off:
 		return current
 	var odds := PackedFloat64Array()

@@ -32,7 +32,9 @@ var _combine: int
 var _make_up := 0.0
 
 
-func _init(fields: SpReader, formulas: SpFormulaCompiler, host: SpHost, usual_duration: float) -> void:
+func _init(
+	fields: SpReader, formulas: SpFormulaCompiler, host: SpHost, usual_duration: float
+) -> void:
 	fields.allow(["label", "note"])
 	id = fields.required_text("id")
 	each = formulas.scope.read_key(fields, "each", "list")

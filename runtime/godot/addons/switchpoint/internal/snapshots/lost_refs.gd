@@ -7,6 +7,7 @@ const SpOutlined := preload("../carry/outlined.gd")
 const SpSlot := preload("../state/slot.gd")
 const SpState := preload("../state/state.gd")
 const SpTokens := preload("../formulas/tokens.gd")
+const SpValues := preload("../format/values.gd")
 
 const NUMBER_FIELDS: Array[String] = ["seconds", "count", "attempts", "max"]
 
@@ -52,7 +53,7 @@ static func _running_users(
 		var instance := node.place.instance
 		# A sequence's steps build on one another, so it goes back to the step that found the ref.
 		var is_user := node.place.type == "sequence" and instance in above_users
-		is_user = is_user or _names_used_by(node, host).any(Callable.create(names, &"has"))
+		is_user = is_user or SpValues.has_any(names, _names_used_by(node, host))
 		if instance in running:
 			running[node.parent] = true
 			if is_user:
@@ -74,7 +75,7 @@ static func _names_of(lost: Array, outline: SpOutline) -> Dictionary:
 	for node: SpOutlined in outline.nodes.values():
 		var bind: Dictionary = node.place.definition.get("bind", {})
 		for param: String in bind:
-			if _names_in_argument(bind[param]).any(Callable.create(names, &"has")):
+			if SpValues.has_any(names, _names_in_argument(bind[param])):
 				names[param] = true
 	return names
 
@@ -84,7 +85,9 @@ static func _names_used_by(node: SpOutlined, host: SpHost) -> Array:
 	var definition := node.place.definition
 	var names: Array = [definition.get("event"), definition.get("per")]
 	names.append_array(SpTokens.names_in(definition.get("when")))
-	for argument: Variant in definition.get("args", {}).values() + NUMBER_FIELDS.map(Callable.create(definition, &"get")):
+	for argument: Variant in (
+		definition.get("args", {}).values() + SpValues.pick(definition, NUMBER_FIELDS)
+	):
 		names.append_array(_names_in_argument(argument))
 	for key: String in definition.get("values", {}):
 		names.append(key)

@@ -25,7 +25,10 @@ func _init(snapshot: Dictionary, brain: String, outline: SpOutline) -> void:
 		refuse("it is not a Switchpoint snapshot")
 	elif not SpValues.same(snapshot.get("version"), SpSnapshotWriter.VERSION):
 		refuse("its version is %s" % SpValues.describe(snapshot.get("version")))
-	elif not SpValues.same(snapshot.get("brain"), brain) or not SpValues.same(tree, outline.tree_name):
+	elif (
+		not SpValues.same(snapshot.get("brain"), brain)
+		or not SpValues.same(tree, outline.tree_name)
+	):
 		refuse('it is of the tree "%s" in the brain "%s"' % [tree, snapshot.get("brain")])
 	time = number("time", snapshot.get("time"), 0.0, INF, false)
 	random = _word("random", snapshot.get("random"))
@@ -51,7 +54,9 @@ func _init(snapshot: Dictionary, brain: String, outline: SpOutline) -> void:
 	if check("cleanups", writes, writes is Array and writes.all(SpPendingWrites.is_sound)):
 		cleanups = SpValues.copy(writes)
 	if not is_unedited and _is_foreign(outline):
-		refuse("it is of another brain, which has no key, action or decision in common with this one")
+		refuse(
+			"it is of another brain, which has no key, action or decision in common with this one"
+		)
 
 
 func refuse(reason: String) -> void:
@@ -67,8 +72,14 @@ func check(name: String, value: Variant, is_right: bool) -> bool:
 
 
 func number(name: String, value: Variant, least: float, most: float, is_whole: bool) -> float:
-	var is_right: bool = SpValues.is_number(value) and is_finite(value) and value >= least and value <= most
-	return value if check(name, value, is_right and (not is_whole or value == floorf(value))) else least
+	var is_right: bool = (
+		SpValues.is_number(value) and is_finite(value) and value >= least and value <= most
+	)
+	return (
+		value
+		if check(name, value, is_right and (not is_whole or value == floorf(value)))
+		else least
+	)
 
 
 func _word(name: String, value: Variant) -> float:
@@ -105,4 +116,8 @@ func _is_foreign(outline: SpOutline) -> bool:
 			return false
 		if slot.name.begins_with("decision:") and slot.name in state:
 			return false
-	return has_keys and not keys.is_empty() and not outline.callbacks.keys().any(Callable.create(callbacks, &"has"))
+	return (
+		has_keys
+		and not keys.is_empty()
+		and not SpValues.has_any(callbacks, outline.callbacks.keys())
+	)

@@ -33,7 +33,9 @@ static func of(agent: SpState, outline: SpOutline) -> Array:
 					uses[name] = SpValueCodec.save_key(bare, used.read(agent), Callable())
 				if used and used.slot:
 					uses[name]["slot"] = used.slot.name
-			writes.append({"state": slot.name, "key": key, "value": SpValues.copy(values[key]), "uses": uses})
+			writes.append(
+				{"state": slot.name, "key": key, "value": SpValues.copy(values[key]), "uses": uses}
+			)
 	return writes
 
 
@@ -42,7 +44,9 @@ static func is_sound(write: Variant) -> bool:
 		return false
 	var is_named: bool = write.get("state") is String and write.get("key") is String
 	var uses: Dictionary = write.uses
-	return is_named and uses.keys().all(SpValues.is_text) and uses.values().all(SpValueCodec.is_sound)
+	return (
+		is_named and uses.keys().all(SpValues.is_text) and uses.values().all(SpValueCodec.is_sound)
+	)
 
 
 ## `carried` has the keys that survived, by their former names.
@@ -54,8 +58,8 @@ static func use_shared_key(writes: Array, carried: Dictionary) -> bool:
 	return false
 
 
-## A key that did not survive reads as it was saved. A write whose key is gone, or whose value can no
-## longer be worked out, is left out.
+## A key that did not survive reads as it was saved. A write whose key is gone, or whose value can
+## no longer be worked out, is left out.
 static func make(writes: Array, carried: Dictionary, agent: SpState) -> void:
 	for write: Dictionary in writes:
 		var keys: Dictionary[String, SpKey] = {}
@@ -71,6 +75,8 @@ static func make(writes: Array, carried: Dictionary, agent: SpState) -> void:
 		var fields := SpReader.new({"values": {write.key: write.value}})
 		# The agent's own layout is closed, so a formula that asks for a slot cannot have one.
 		var layout := SpLayout.new()
-		var assignments := SpAssignments.new(fields, SpFormulaCompiler.new(SpScope.new(keys), layout))
+		var assignments := SpAssignments.new(
+			fields, SpFormulaCompiler.new(SpScope.new(keys), layout)
+		)
 		if not fields.problem() and layout.slots.is_empty():
 			assignments.write(agent)

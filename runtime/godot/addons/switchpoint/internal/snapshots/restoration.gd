@@ -49,18 +49,22 @@ func _init(snapshot: Dictionary, brain: String, host: SpHost, outline: SpOutline
 
 
 ## Once an agent has that state, starts afresh what ran on a lost ref and ends the cleanups that are
-## lost. Gives all that was lost. A game's group may not have been restored yet, so cleanups that use
-## its keys are left `waiting`.
+## lost. Gives all that was lost. A game's group may not have been restored yet, so cleanups that
+## use its keys are left `waiting`.
 func settle(agent: SpState, has_game_group: bool) -> Array[Dictionary]:
 	for callback: String in opened.callbacks:
 		for key: String in opened.callbacks[callback]:
 			_host.note_key(callback, key)
-	var lost_refs := opened.keys.keys().filter(Callable.create(opened.lost_refs, &"has")).filter(Callable.create(carried.keys, &"has"))
+	var lost_refs := opened.keys.keys().filter(_has_lost_ref)
 	waiting = opened.cleanups.filter(_is_lost)
 	if lost_refs:
-		var writes_later := has_game_group and SpPendingWrites.use_shared_key(opened.cleanups, _keys)
+		var writes_later := (
+			has_game_group and SpPendingWrites.use_shared_key(opened.cleanups, _keys)
+		)
 		var before := carried.state.keys().filter(_is_set.bind(agent))
-		SpLostRefs.restart_users(lost_refs.map(Callable.create(carried.keys, &"get")), agent, _outline, _host, writes_later)
+		SpLostRefs.restart_users(
+			SpValues.pick(carried.keys, lost_refs), agent, _outline, _host, writes_later
+		)
 		for name: String in before:
 			if not _is_set(name, agent):
 				carried.state.erase(name)
@@ -84,6 +88,10 @@ func settle(agent: SpState, has_game_group: bool) -> Array[Dictionary]:
 func end_cleanups(agent: SpState) -> void:
 	SpPendingWrites.make(waiting, _keys, agent)
 	waiting = []
+
+
+func _has_lost_ref(key: String) -> bool:
+	return key in opened.lost_refs and key in carried.keys
 
 
 func _is_lost(write: Dictionary) -> bool:
@@ -117,10 +125,17 @@ func _decode_key(definition: SpKeyDefinition, saved: Variant, name: String) -> A
 	if is_target and definition.of == null and not opened.is_unedited:
 		opened.lost_refs[name] = true
 		return [null]
-	if definition.type == "ref" and not opened.has_encoded_refs and saved is Dictionary and not is_target:
+	if (
+		definition.type == "ref"
+		and not opened.has_encoded_refs
+		and saved is Dictionary
+		and not is_target
+	):
 		_places[name] = saved
 		return [null]
-	var codec := SpValueCodec.new(_host.decode_ref if opened.has_encoded_refs else SpValueCodec.keep_plain)
+	var codec := SpValueCodec.new(
+		_host.decode_ref if opened.has_encoded_refs else SpValueCodec.keep_plain
+	)
 	var value: Variant = codec.from_saved(definition, saved)
 	if codec.has_lost_ref:
 		opened.lost_refs[name] = true
@@ -148,7 +163,9 @@ func _find_record(name: String, saved: Dictionary) -> void:
 	elif name in carried.keys and not opened.error:
 		var slot: SpSlot = carried.keys[name]
 		var record: Variant = carried.objects[carried.keys[list].index][place]
-		carried.objects[slot.index] = record if slot.definition.of == null else SpValues.identity_of(record)
+		carried.objects[slot.index] = (
+			record if slot.definition.of == null else SpValues.identity_of(record)
+		)
 
 
 func _refuse_leftovers(stored: Dictionary, taken: Dictionary) -> void:

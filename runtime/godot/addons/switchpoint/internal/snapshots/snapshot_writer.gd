@@ -19,7 +19,9 @@ var _remembered: SpRemembered
 var _declared: SpDeclarations
 
 
-func write(agent: SpState, brain: String, declared: SpDeclarations, outline: SpOutline) -> Dictionary:
+func write(
+	agent: SpState, brain: String, declared: SpDeclarations, outline: SpOutline
+) -> Dictionary:
 	_remembered = SpRemembered.of(agent, outline)
 	_declared = declared
 	var encode := declared.host.encode_ref
@@ -75,7 +77,9 @@ func _without_hook(ref: Variant, slot: SpSlot) -> Variant:
 	var id: Variant = SpValues.id_of(ref)
 	for decision: SpDecision in _declared.decisions.values() if id != null else []:
 		for option: SpOption in decision.options:
-			var records := _records_in(option.list_name) if is_same(option.into_name, slot.name) else []
+			var records := (
+				_records_in(option.list_name) if is_same(option.into_name, slot.name) else []
+			)
 			for place: int in records.size():
 				if SpValues.same(SpValues.id_of(records[place]), id):
 					return {"list": option.list_name, "place": place}

@@ -44,7 +44,9 @@ static func save_key(definition: SpKeyDefinition, value: Variant, encode: Callab
 
 
 ## Gives its `value` unless that is lost, and the kind of `loss` if there is one.
-static func load_key(definition: SpKeyDefinition, saved: Dictionary, decode: Callable) -> Dictionary:
+static func load_key(
+	definition: SpKeyDefinition, saved: Dictionary, decode: Callable
+) -> Dictionary:
 	if saved.type != definition.type:
 		return {"loss": "key"}
 	var codec := SpValueCodec.new(decode if saved.encodedRefs else keep_plain)
@@ -81,7 +83,9 @@ func to_saved(definition: SpKeyDefinition, value: Variant) -> Variant:
 func from_saved(definition: SpKeyDefinition, saved: Variant) -> Variant:
 	if definition.of == null:
 		return _convert(definition, saved)
-	return SpValues.identity_of(saved.recordId if is_saved_target(saved) else _convert(definition, saved))
+	return SpValues.identity_of(
+		saved.recordId if is_saved_target(saved) else _convert(definition, saved)
+	)
 
 
 func _convert(definition: SpKeyDefinition, value: Variant) -> Variant:

@@ -1,7 +1,7 @@
 extends RefCounted
-## All that differs between two agents of one brain. Compiled nodes and formulas are shared, and hold
-## only indexes into these two arrays. Nothing here or in them holds the NPC or the instance, since
-## a cycle of references is never freed.
+## All that differs between two agents of one brain. Compiled nodes and formulas are shared, and
+## hold only indexes into these two arrays. Nothing here or in them holds the NPC or the instance,
+## since a cycle of references is never freed.
 
 const SpGroupState := preload("../groups/group_state.gd")
 const SpLayout := preload("layout.gd")

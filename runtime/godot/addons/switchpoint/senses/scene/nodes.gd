@@ -88,7 +88,8 @@ static func amount(node: Node, setting: StringName) -> float:
 
 
 static func report(node: Node, problem: String) -> void:
-	push_error("%s: %s" % [node.get_path() if node.is_inside_tree() else node.name, problem])
+	var place := str(node.get_path()) if node.is_inside_tree() else str(node.name)
+	push_error("%s: %s" % [place, problem])
 
 
 static func _box_of(child: Node) -> AABB:

@@ -1,11 +1,16 @@
 extends "../tree_node.gd"
-## A selector or a sequence. It ticks its children in order for as long as they fail, or succeed, and
-## answers as the last did. Its `mode` says which of those before a running one are ticked again.
+## A selector or a sequence. It ticks its children in order for as long as they fail, or succeed,
+## and answers as the last did. Its `mode` says which of those before a running one are ticked
+## again.
 
 var _goes_on_after: int
 var _is_redone: Array[bool] = []
 ## Whether a running child is halted before an action in an earlier one starts.
 var _halts_first := false
+## By child of a selector, its gate's cell or -1, and the gate's two ends.
+var _gate_cells := PackedInt32Array()
+var _lows := PackedFloat64Array()
+var _highs := PackedFloat64Array()
 
 
 func build(tree: SpBuild) -> void:
@@ -19,27 +24,35 @@ func build(tree: SpBuild) -> void:
 	for child: SpTreeNode in children:
 		_is_redone.append(mode == "restart" or (mode == "recheck" and child.is_condition))
 		is_condition = is_condition and child.is_condition
+		var its_gate := child.gate if is_selector else null
+		_gate_cells.append(its_gate.cell if its_gate else -1)
+		_lows.append(its_gate.low if its_gate else 0.0)
+		_highs.append(its_gate.high if its_gate else 0.0)
+	if children and not is_selector:
+		gate = children[0].gate
 	_track_child(tree)
 
 
 func tick(state: SpState) -> int:
 	var cells := state.cells
 	var reached := int(cells[child_cell]) - 1
-	var index := -1
-	for child: SpTreeNode in children:
-		index += 1
+	for index: int in _gate_cells.size():
+		var cell := _gate_cells[index]
+		if cell >= 0 and index != reached:
+			if not (cells[cell] >= _lows[index] and cells[cell] <= _highs[index]):
+				continue
 		var status: int
 		if index >= reached:
-			status = child.tick(state)
+			status = children[index].tick(state)
 		elif not _is_redone[index]:
 			continue
 		elif _halts_first:
 			# Nothing inside an earlier child is running, so no selector in it needs `preempt` too.
 			state.preempt = self
-			status = child.tick(state)
+			status = children[index].tick(state)
 			state.preempt = null
 		else:
-			status = child.tick(state)
+			status = children[index].tick(state)
 		if status != _goes_on_after:
 			if index < reached:
 				halt_child(state)

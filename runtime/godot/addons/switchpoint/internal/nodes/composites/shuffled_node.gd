@@ -11,6 +11,7 @@ var _order_slot: int
 
 func build(tree: SpBuild) -> void:
 	super(tree)
+	gate = null
 	_weights = SpWeights.new(tree, place)
 	_place_cells = _cell_per_child(tree)
 	_order_slot = tree.layout.scratch_object()

@@ -1,6 +1,6 @@
 extends "../tree_node.gd"
-## Each tick it takes the first transition that applies, ticks the current state and answers running,
-## until a transition with a `result` ends it. With `memory`, a halt keeps the state.
+## Each tick it takes the first transition that applies, ticks the current state and answers
+## running, until a transition with a `result` ends it. With `memory`, a halt keeps the state.
 
 const SpTransition := preload("../parts/transition.gd")
 
@@ -26,7 +26,9 @@ func build(tree: SpBuild) -> void:
 		return
 	var readers := fields.list("transitions")
 	for index: int in readers.size():
-		var transition := SpTransition.new(readers[index], index, states, tree.formulas(place.scope))
+		var transition := SpTransition.new(
+			readers[index], index, states, tree.formulas(place.scope)
+		)
 		if transition.is_from_any:
 			_from_any.append(transition)
 		for source: int in transition.sources:

@@ -1,6 +1,7 @@
 extends "../tree_node.gd"
 ## Decides every tick, halts the old child if the option or its record changed, and answers as the
-## chosen option's child does. If that fails, it may decide again without it. With no choice, it fails.
+## chosen option's child does. If that fails, it may decide again without it. With no choice, it
+## fails.
 
 const SpChoice := preload("../../scoring/choice.gd")
 const SpDecision := preload("../../scoring/decision.gd")
@@ -32,7 +33,9 @@ func build(tree: SpBuild) -> void:
 	var scope := tree.bind(place, decision.params, false)
 	if scope.params:
 		var host := tree.declared.host
-		decision = SpDecision.new(decision.name, decision.fields, tree.formulas(scope), host, _memory)
+		decision = SpDecision.new(
+			decision.name, decision.fields, tree.formulas(scope), host, _memory
+		)
 	_find_refusals(tree.refusals)
 	_order_by_option()
 	_track_child(tree)

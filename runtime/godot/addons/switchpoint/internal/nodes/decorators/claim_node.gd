@@ -1,6 +1,6 @@
 extends "../tree_node.gd"
-## Takes one of the group's `max` places as it starts, or fails, and gives it back as its child ends.
-## With `per`, the places are those of the record that the key holds at the start.
+## Takes one of the group's `max` places as it starts, or fails, and gives it back as its child
+## ends. With `per`, the places are those of the record that the key holds at the start.
 
 const SpGroupState := preload("../../groups/group_state.gd")
 const SpKey := preload("../../keys/key.gd")
@@ -70,7 +70,9 @@ func _take(state: SpState, may_wait: bool) -> void:
 	for holder: int in claims.holders_of(_name, record):
 		if holder != state.instance_id:
 			holders.append(instance_from_id(holder))
-	var trace := {"name": _name, "record": record, "max": places, "is_taken": is_taken, "holders": holders}
+	var trace := {
+		"name": _name, "record": record, "max": places, "is_taken": is_taken, "holders": holders
+	}
 	state.tracer._claim(place, trace)
 
 

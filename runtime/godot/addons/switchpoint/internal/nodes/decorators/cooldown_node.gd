@@ -38,5 +38,7 @@ func after_halt(state: SpState) -> void:
 ## A short cooldown does not cut short a long one that shares its timer.
 func _end(state: SpState, is_cooling: bool) -> void:
 	if is_cooling:
-		state.cells[_ready_cell] = maxf(state.cells[_ready_cell], state.now() + _seconds.read(state))
+		state.cells[_ready_cell] = maxf(
+			state.cells[_ready_cell], state.now() + _seconds.read(state)
+		)
 	_seconds.release(state)

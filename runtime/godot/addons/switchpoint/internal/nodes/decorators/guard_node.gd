@@ -1,8 +1,6 @@
 extends "../tree_node.gd"
 ## Tests `when` every tick before its child. When it is false, halts the child and fails.
 
-const SpFormula := preload("../../formulas/formula.gd")
-
 var _test: SpFormula
 # Copies of the test's, which are quicker to reach.
 var _cell: int
@@ -12,6 +10,7 @@ var _high: float
 
 func build(tree: SpBuild) -> void:
 	_test = tree.formulas(place.scope).read(place.fields, "when", "boolean")
+	gate = _test if _test.cell >= 0 else null
 	_cell = _test.cell
 	_low = _test.low
 	_high = _test.high

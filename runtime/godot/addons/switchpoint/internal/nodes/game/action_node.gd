@@ -11,6 +11,36 @@ func build(tree: SpBuild) -> void:
 	_stop_cells = tree.layout.stop_cells
 
 
+## The usual case is written out, since each call costs about as much as a node.
+func tick(state: SpState) -> int:
+	var context := _spare
+	var objects := state.objects
+	var held: Variant = objects[slot]
+	var npc := instance_from_id(state.npc_id)
+	if _formula_args or not context or not npc:
+		return super(state)
+	if held == null:
+		if state.preempt or npc.has_method(_start):
+			return super(state)
+		objects[slot] = STARTED
+		state.action_started.emit(callback)
+		# Whoever heard that may have used the context, or freed the NPC.
+		if context != _spare or not is_instance_valid(npc):
+			return super(state)
+	elif is_same(held, RESTORED):
+		return super(state)
+	_spare = null
+	context._agent = state
+	var answer: Variant = npc.call(_method, context)
+	if context._failure or typeof(answer) != TYPE_INT or answer < SUCCESS or answer > RUNNING:
+		return _conclude(state, context, answer)
+	context._agent = null
+	_spare = context
+	if answer != RUNNING:
+		_finish(state, answer)
+	return answer
+
+
 func after_halt(state: SpState) -> void:
 	var had_begun := _has_begun(state)
 	if state.objects[slot] != null and callback in _stop_cells:

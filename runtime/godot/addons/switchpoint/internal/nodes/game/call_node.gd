@@ -2,7 +2,6 @@ extends "../tree_node.gd"
 ## A node that calls the NPC's methods.
 
 const SpCallback := preload("callback.gd")
-const SpFormula := preload("../../formulas/formula.gd")
 const SpFormulaCompiler := preload("../../formulas/formula_compiler.gd")
 const SpHost := preload("../../state/host.gd")
 const SpKeyDefinition := preload("../../format/key_definition.gd")
@@ -21,7 +20,9 @@ var _spare: SwitchpointContext
 
 
 ## `params` has the declared parameters of each callback of this kind.
-func _read_call(tree: SpBuild, kind: String, field: String, stage: String, params: Dictionary) -> void:
+func _read_call(
+	tree: SpBuild, kind: String, field: String, stage: String, params: Dictionary
+) -> void:
 	var fields := place.fields
 	callback = fields.required_text(field)
 	_title = '%s "%s"' % [kind, callback]
@@ -29,7 +30,10 @@ func _read_call(tree: SpBuild, kind: String, field: String, stage: String, param
 	_host = tree.declared.host
 	var first: String = tree.declared.methods.get_or_add(_method, _title)
 	if first != _title:
-		fields.report("The %s and the %s would both call %s(). Rename one." % [first, _title, _method], [field])
+		fields.report(
+			"The %s and the %s would both call %s(). Rename one." % [first, _title, _method],
+			[field],
+		)
 	tree.methods[_method] = []
 	_read_args(fields.object("args"), params.get(callback, {}), tree.formulas(place.scope))
 

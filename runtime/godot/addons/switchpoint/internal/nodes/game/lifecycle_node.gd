@@ -27,16 +27,8 @@ func tick(state: SpState) -> int:
 	if children:
 		context._begin_steering()
 	var answer: Variant = npc.call(_method, context)
-	if children:
-		context._may_steer = false
-	if not _close(state, context):
-		return _break_off(state)
-	if typeof(answer) != TYPE_INT or answer < SUCCESS or answer > RUNNING:
-		_fail(state, "answered %s, not SUCCESS, FAILURE or RUNNING." % SpValues.describe(answer))
-		return _break_off(state)
-	if answer != RUNNING:
-		_finish(state, answer)
-	return answer
+	context._may_steer = false
+	return _conclude(state, context, answer)
 
 
 func after_halt(state: SpState) -> void:
@@ -61,6 +53,17 @@ func _begin(state: SpState, is_resumed: bool) -> bool:
 	if npc and is_resumed and npc.has_method(_resume):
 		return _call_if_there(state, _resume)
 	return not npc or not npc.has_method(_start) or _call_if_there(state, _start)
+
+
+func _conclude(state: SpState, context: SwitchpointContext, answer: Variant) -> int:
+	if not _close(state, context):
+		return _break_off(state)
+	if typeof(answer) != TYPE_INT or answer < SUCCESS or answer > RUNNING:
+		_fail(state, "answered %s, not SUCCESS, FAILURE or RUNNING." % SpValues.describe(answer))
+		return _break_off(state)
+	if answer != RUNNING:
+		_finish(state, answer)
+	return answer
 
 
 func _finish(state: SpState, _status: int) -> void:

@@ -1,14 +1,13 @@
 extends "../tree_node.gd"
 ## Succeeds when its formula is true.
 
-const SpFormula := preload("../../formulas/formula.gd")
-
 var _test: SpFormula
 
 
 func build(tree: SpBuild) -> void:
 	is_condition = true
 	_test = tree.formulas(place.scope).read(place.fields, "when", "boolean")
+	gate = _test if _test.cell >= 0 else null
 
 
 func tick(state: SpState) -> int:

@@ -9,8 +9,7 @@ const SpState := preload("../../state/state.gd")
 const SpValues := preload("../../format/values.gd")
 
 var keys: Array[SpKey] = []
-
-var _formulas: Array[SpFormula] = []
+var formulas: Array[SpFormula] = []
 
 
 func _init(fields: SpReader, compiler: SpFormulaCompiler) -> void:
@@ -21,10 +20,10 @@ func _init(fields: SpReader, compiler: SpFormulaCompiler) -> void:
 			values.report(key.why_read_only(name) if key else SpValues.unknown("key", name), [name])
 			continue
 		if values.raw(name) is String:
-			_formulas.append(compiler.read(values, name, key.definition.type, true))
+			formulas.append(compiler.read(values, name, key.definition.type, true))
 		else:
-			_formulas.append(compiler.read_literal(values, name, key.definition))
-		var unlisted := key.definition.unlisted(_formulas[-1].texts)
+			formulas.append(compiler.read_literal(values, name, key.definition))
+		var unlisted := key.definition.unlisted(formulas[-1].texts)
 		if unlisted:
 			values.report(unlisted, [name])
 		keys.append(key)
@@ -32,5 +31,5 @@ func _init(fields: SpReader, compiler: SpFormulaCompiler) -> void:
 
 func write(state: SpState) -> void:
 	for index: int in keys.size():
-		var formula := _formulas[index]
+		var formula := formulas[index]
 		keys[index].write(state, formula.literal if formula.is_literal else formula.evaluate(state))

@@ -55,7 +55,9 @@ func read(state: SpState) -> float:
 		return state.cells[_cell]
 	var value: float = _formula.evaluate(state)
 	if is_nan(value):
-		_host.warn(state, _fields, 'The formula for "%s" is NaN, so it counts as %d.' % [_name, _number])
+		_host.warn(
+			state, _fields, 'The formula for "%s" is NaN, so it counts as %d.' % [_name, _number]
+		)
 		value = _number
 	value = clampf(floorf(value) if _is_whole else value, _number, SpState.NEVER)
 	if _cell >= 0:

@@ -35,5 +35,7 @@ func note(state: SpState, record: Variant, places: float) -> void:
 func is_lifted(state: SpState, failed_at: float) -> bool:
 	if state.cells[_time_cell] != failed_at:
 		return false
-	var others := state.group.claims.count_others(state.instance_id, _name, state.objects[_record_slot])
+	var others := state.group.claims.count_others(
+		state.instance_id, _name, state.objects[_record_slot]
+	)
 	return others < state.cells[_places_cell]
