@@ -15,6 +15,7 @@ function inElectron(...files) {
 
 const PARTS = {
   runtime: async () => (await import('./runtime/index.mjs')).benchRuntime(),
+  godot: async () => (await import('./godot/index.mjs')).benchGodot(),
   sandbox: async () => (await import('./sandbox/crowd.mjs')).benchCrowd(),
   walls: async () => (await import('./sandbox/walls.mjs')).benchWalls(),
   sizes: async () => (await import('./sizes/index.mjs')).benchSizes(),

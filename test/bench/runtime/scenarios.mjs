@@ -3,7 +3,7 @@
 
 import { example, seededRandom } from '../measure.mjs';
 
-const ROWS = 4096;
+export const ROWS = 4096;
 let columns = 0;
 
 /** Inputs are drawn beforehand, and each NPC reads them from its own starting row. */
