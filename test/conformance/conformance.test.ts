@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { countBy } from 'remeda';
 import { describe, expect, test } from 'vitest';
 import { CURVE_TYPES } from '../../runtime/brain/curves/index.js';
 import { FUNCTIONS, OPERATORS } from '../../runtime/brain/expressions/operations.js';
@@ -9,7 +10,7 @@ import { PROJECT_FIELDS } from '../../schemas/format/project.js';
 import { OPERATIONS, Player } from './player.js';
 
 const CASE_FIELDS =
-  'name brain text variant tree seed group handles resumes onProblem refHooks problems steps'.split(
+  'name needs brain text variant tree seed group handles resumes onProblem refHooks problems steps'.split(
     ' ',
   );
 const INPUTS = 'agent group from set alters send answers does steers force'.split(' ');
@@ -84,6 +85,19 @@ describe.each(suites)('$file', ({ cases }) => {
     });
     expect(faulty.map(({ name }) => name)).toEqual([]);
   });
+});
+
+test('the docs say how many cases need what a port may lack', () => {
+  const page = readFileSync(new URL('../../docs/conformance.md', import.meta.url), 'utf8');
+  const cases = suites.flatMap((suite) => suite.cases);
+  const tags = cases.flatMap(({ needs }) => needs ?? []);
+  const rows = [...page.matchAll(/^\| `([a-z ]+)` +\| (\d+) +\|/gm)];
+  expect(Object.fromEntries(rows.map(([, tag, count]) => [tag, Number(count)]))).toEqual(
+    countBy(tags, (tag) => tag),
+  );
+  expect(page.replaceAll(/\s+/g, ' ')).toContain(
+    `passes ${cases.length - tags.length} of the ${cases.length} cases`,
+  );
 });
 
 describe('a worked case runs', () => {

@@ -48,8 +48,9 @@ export function startGodot(args, { seconds = 120, env = {} } = {}) {
       if (code !== 0) fault ??= `ended with ${code ?? signal}`;
       const pushed = (kind) =>
         [...stderr.matchAll(new RegExp(`^${kind}: (.*)$`, 'gm'))].map(([, message]) => message);
+      const cause = stderr.slice(stderr.lastIndexOf('\n', stderr.search(FAULT)) + 1);
       if (!fault) resolve({ stdout, stderr, errors: pushed('ERROR'), warnings: pushed('WARNING') });
-      else reject(new Error(`Godot ${fault}.\n${stderr.slice(0, 6000)}\n${stdout.slice(-3000)}`));
+      else reject(new Error(`Godot ${fault}.\n${cause.slice(0, 6000)}\n${stdout.slice(-3000)}`));
     });
   });
   return { child, done };

@@ -130,6 +130,7 @@ export const patchCase = fc
   .filter(([, next]) => !hasLostStates(next))
   .chain(([brain, next]) =>
     fc.tuple(steps(3), steps(2), fc.constantFrom(2, 2, 1)).map(([before, after, version]) => ({
+      ...(version === 1 && { needs: 'older versions' }),
       brain,
       resumes: ACTIONS,
       steps: [
