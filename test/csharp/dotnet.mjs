@@ -13,18 +13,25 @@ const ENVIRONMENT = {
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
 };
 
-export const DOTNET = { command: COMMAND, env: ENVIRONMENT };
+export const DOTNET = {
+  command: COMMAND,
+  env: ENVIRONMENT,
+  advice: 'Install the .NET 8 SDK, and put it on the PATH or set DOTNET_ROOT.',
+};
+export const MONO = {
+  command: 'mono',
+  env: process.env,
+  advice: "Install Mono 6.8 or later with its .NET Standard library, as in Debian's mono-devel.",
+};
 
-export function dotnet(args, cwd, variables = {}) {
-  const options = { cwd, env: { ...ENVIRONMENT, ...variables }, maxBuffer: Infinity };
-  const { status, stdout, stderr, error } = spawnSync(COMMAND, args, options);
-  if (error) {
-    throw new Error(
-      `Cannot run ${COMMAND} (${error.message}). Install the .NET 8 SDK, and put it on the PATH or set DOTNET_ROOT.`,
-    );
-  }
+export function runOn({ command, env, advice }, args, cwd, variables = {}) {
+  const options = { cwd, env: { ...env, ...variables }, maxBuffer: Infinity };
+  const { status, stdout, stderr, error } = spawnSync(command, args, options);
+  if (error) throw new Error(`Cannot run ${command} (${error.message}). ${advice}`);
   return { ok: status === 0, output: String(stdout) + String(stderr) };
 }
+
+export const dotnet = (...args) => runOn(DOTNET, ...args);
 
 /** Builds the project in a folder into its `out`, leaving no server running. */
 export function build(folder) {

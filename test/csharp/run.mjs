@@ -6,9 +6,10 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { checkLinkPort } from '../link-ports/index.mjs';
-import { build, DOTNET, dotnet } from './dotnet.mjs';
+import { build, DOTNET, dotnet, MONO, runOn } from './dotnet.mjs';
 import { runExtremes } from './extremes.mjs';
+import { checkLink } from './link.mjs';
+import { writeNumbers } from './numbers.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
 import { checkSensesGuide } from './senses-guide.mjs';
 import { squadBrain } from './squad.mjs';
@@ -20,6 +21,7 @@ const LIB = resolve(process.env.SWITCHPOINT_LIB ?? join(ROOT, 'dist/lib'));
 const CLI = join(LIB, 'app/cli/bin.js');
 const copy = mkdtempSync(join(tmpdir(), 'switchpoint-csharp-'));
 const suite = join(copy, 'test/csharp/Suite');
+const monoSuite = join(copy, 'test/csharp/MonoSuite');
 const game = join(copy, 'test/csharp/Game');
 
 const read = (...path) => readFileSync(join(...path), 'utf8').replaceAll('\r\n', '\n');
@@ -38,22 +40,16 @@ function prepare() {
   for (const folder of ['runtime/csharp', 'test/csharp', 'test/schemas/versions'])
     cpSync(join(ROOT, folder), join(copy, folder), { recursive: true, filter });
   cpSync(join(ROOT, 'test/csharp/nuget.config'), join(copy, 'nuget.config'));
+  writeNumbers(join(copy, 'test/csharp'));
 }
 
-function runSuite() {
+function runSuite(runtime, folder) {
   const cases = ['worked', 'generated', 'senses/worked', 'senses/generated'].map((name) =>
     join(ROOT, 'test/conformance', name),
   );
   const more = process.argv.slice(2).map((folder) => resolve(folder));
-  succeed(build(suite));
-  console.log(succeed(dotnet(['out/Suite.dll', ...cases, ...more], suite)));
-}
-
-async function checkLink(runtime, cwd) {
-  // These two problems quote a method's name and a value, which differ by language.
-  const ownWording = /^(A callback cannot tick or save|An answer that is no status)/;
-  const program = { ...runtime, args: ['out/Suite.dll', '--link'], cwd };
-  console.log(await checkLinkPort(program, { ownWording }));
+  succeed(build(folder));
+  console.log(succeed(runOn(runtime, ['out/Suite.dll', ...cases, ...more], folder)));
 }
 
 function checkPackage() {
@@ -165,8 +161,10 @@ function expectCompileError(sound, mistaken, error, name = 'Examples.cs') {
 }
 
 const CHECKS = {
-  'The runtime passes the suite': runSuite,
+  'The runtime passes the suite': () => runSuite(DOTNET, suite),
   "The live link says what TypeScript's does": () => checkLink(DOTNET, suite),
+  'The runtime passes the suite on Mono': () => runSuite(MONO, monoSuite),
+  'The live link says the same on Mono': () => checkLink(MONO, monoSuite),
   'Enormous brains load or are refused in a heap of 1 GB': () => console.log(runExtremes(suite)),
   'The package has its .meta files, and a build adds nothing that Unity sees': checkPackage,
   'The package holds its licence': () =>

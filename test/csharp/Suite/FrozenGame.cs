@@ -46,8 +46,13 @@ sealed class FrozenGame
     private static double Chance(string words) =>
         BinaryPrimitives.ReadUInt32BigEndian(SHA256.Create().ComputeHash(Encoding.UTF8.GetBytes(words))) / 4294967296.0;
 
-    private static double Fixed(double number, int digits) =>
-        double.Parse(number.ToString($"F{digits}", CultureInfo.InvariantCulture), CultureInfo.InvariantCulture);
+    /// <summary>As JavaScript's toFixed. Mono's "F" format rounds to 15 digits first.</summary>
+    private static double Fixed(double number, int digits)
+    {
+        var culture = CultureInfo.InvariantCulture;
+        var exact = decimal.Parse(number.ToString("E16", culture), NumberStyles.Float, culture);
+        return double.Parse(Math.Round(exact, digits, MidpointRounding.AwayFromZero).ToString(culture), culture);
+    }
 
     private static string Brief(JsonNode? json) => json switch
     {

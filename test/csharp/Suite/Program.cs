@@ -1,6 +1,7 @@
 using System.Globalization;
 
 if (args[0] == "--link") return LinkDriver.Serve(int.Parse(args[1]));
+if (args[0] == "--domain") return LinkChecks.LinkAndReturn(int.Parse(args[1]));
 
 // Takes folders of conformance cases, and runs in its own folder.
 var cases = args
@@ -33,6 +34,8 @@ if (senseCases.Count > 0)
     Run("checks of the senses", SensesChecks.All);
 }
 Run("frozen brains and snapshots", FrozenChecks.In("../../schemas/versions"));
+Run("numbers, read and written as in JavaScript", NumberChecks.In("../numbers.txt"));
+Run("checks of the live link", LinkChecks.All);
 Run("checks for allocation", AllocationChecks.Over(cases));
 Console.WriteLine($"Measured {AllocationChecks.Bytes} bytes allocated in {AllocationChecks.Ticks} ticks");
 return failures == 0 ? 0 : 1;

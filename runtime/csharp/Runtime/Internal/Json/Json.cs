@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Globalization;
 using System.Linq;
 using System.Text;
 
@@ -34,9 +33,15 @@ namespace Switchpoint.Internal
         /// <summary>Takes digits that the caller has checked.</summary>
         public static double ParseNumber(string text)
         {
-            if (double.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var number)) return number;
-            // Older runtimes refuse a number that is too large.
-            return text[0] == '-' ? double.NegativeInfinity : double.PositiveInfinity;
+            if (text[0] == '-') return -ParseNumber(text[1..]);
+            var parts = text.Split('e', 'E');
+            var point = parts[0].IndexOf('.');
+            var power = 0L;
+            // It stops counting where any number is 0 or too large.
+            foreach (var digit in parts.Length > 1 ? parts[1].TrimStart('+', '-') : "")
+                power = Math.Min(power * 10 + digit - '0', uint.MaxValue);
+            if (parts.Length > 1 && parts[1][0] == '-') power = -power;
+            return Decimals.Read(parts[0].Replace(".", ""), point < 0 ? power : power + point + 1 - parts[0].Length);
         }
 
         /// <summary>Writes a number as JavaScript does, in any culture.</summary>
@@ -44,17 +49,13 @@ namespace Switchpoint.Internal
         {
             if (number == 0) return "0";
             if (number < 0) return "-" + Format(-number);
-            var text = number.ToString("R", CultureInfo.InvariantCulture);
-            if (!double.IsFinite(number)) return text;
-            // On older runtimes "R" can lose the last digit.
-            if (ParseNumber(text) != number) text = number.ToString("G17", CultureInfo.InvariantCulture);
-            var parts = text.Split('E');
-            if (parts.Length == 1) return text;
-            var exponent = int.Parse(parts[1], CultureInfo.InvariantCulture);
-            var digits = parts[0].Replace(".", "");
-            if (exponent < -6 || exponent > 20) return $"{parts[0]}e{(exponent < 0 ? '-' : '+')}{Math.Abs(exponent)}";
+            if (!double.IsFinite(number)) return double.IsNaN(number) ? "NaN" : "Infinity";
+            var (digits, power) = Decimals.Write(number);
+            var exponent = power + digits.Length - 1;
+            if (exponent < -6 || exponent > 20)
+                return $"{digits.Insert(1, ".").TrimEnd('.')}e{(exponent < 0 ? '-' : '+')}{Math.Abs(exponent)}";
             if (exponent < 0) return "0." + new string('0', -exponent - 1) + digits;
-            return digits.Length > exponent + 1 ? digits.Insert(exponent + 1, ".") : digits.PadRight(exponent + 1, '0');
+            return power < 0 ? digits.Insert(exponent + 1, ".") : digits.PadRight(exponent + 1, '0');
         }
 
         /// <summary>For a name in a message that should have been text, as JavaScript words it.</summary>
