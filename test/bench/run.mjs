@@ -21,6 +21,7 @@ const PARTS = {
   sizes: async () => (await import('./sizes/index.mjs')).benchSizes(),
   merge: async () => (await import('./merge.mjs')).benchMerge(),
   fit: async () => (await import('./fit.mjs')).benchFit(),
+  csharp: async () => (await import('./csharp/index.mjs')).benchCsharp(),
   editor: () => inElectron('large-trees', 'tuning', 'sizes.bench', 'walls'),
   memory: () => inElectron('memory'),
 };
