@@ -6,6 +6,14 @@ import { checkLinkPort } from '../link-ports/index.mjs';
 // These two problems quote a method's name and a value, which differ by language.
 const OWN_WORDING = /^(A callback cannot tick or save|An answer that is no status)/;
 
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
 /** Compares a built suite's link with TypeScript's, on a system that has a proxy for everything. */
 export async function checkLink({ command, env }, cwd) {
   let callers = 0;

@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, DOTNET, dotnet, MONO, runOn } from './dotnet.mjs';
 import { runExtremes } from './extremes.mjs';
-import { checkLink } from './link.mjs';
+import { checkLink, freePort } from './link.mjs';
 import { writeNumbers } from './numbers.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
 import { checkSensesGuide } from './senses-guide.mjs';
@@ -67,7 +67,7 @@ function checkGodotRelease() {
 }
 
 /** A block that declares no class is a run of statements; those make up one method, in order. */
-function writeGuide() {
+async function writeGuide() {
   const blocks = [...read(ROOT, 'docs/csharp.md').matchAll(/```csharp\n(.*?)```/gs)];
   const lines = [];
   for (const [index, [, code]] of blocks.entries()) {
@@ -76,7 +76,11 @@ function writeGuide() {
   }
   const isUsing = (line) => /^using [\w.]+;/.test(line);
   const usings = [...new Set(lines.filter(isUsing))].join('\n');
-  const body = lines.filter((line) => !isUsing(line)).join('\n');
+  // An editor may be listening on the usual port.
+  const body = lines
+    .filter((line) => !isUsing(line))
+    .join('\n')
+    .replace('7417', await freePort());
   const method = `public static void Run() {\n${body}\n}`;
   writeFileSync(join(game, 'Guide.cs'), `${usings}\nstatic class Guide { ${method} }\n`);
 }
@@ -91,7 +95,7 @@ async function buildGame() {
     writeFileSync(join(game, `${name}.cs`), csharpBindings(brain));
   writeFileSync(join(game, 'odd.brain.json'), JSON.stringify(oddBrain));
   writeFileSync(join(game, 'squad.brain.json'), JSON.stringify(squadBrain));
-  writeGuide();
+  await writeGuide();
   succeed(build(game));
 }
 

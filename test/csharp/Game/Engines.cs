@@ -29,6 +29,7 @@ static class Engines
             npc.health = health;
             Send("Update");
         }
+        Send("OnApplicationQuit");
         Send("OnDisable");
     }
 
@@ -90,7 +91,7 @@ namespace Godot
 
     public static class FileAccess
     {
-        public static string GetFileAsString(string path) => File.ReadAllText(path.Replace("res://", ""));
+        public static string GetFileAsString(string path) => File.ReadAllText(path.Replace("res://Brains/", ""));
     }
 
     public static class GD
