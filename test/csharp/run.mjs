@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, DOTNET, dotnet, MONO, runOn } from './dotnet.mjs';
 import { runExtremes } from './extremes.mjs';
-import { checkLink, freePort } from './link.mjs';
+import { checkLink, silentPort } from './link.mjs';
 import { writeNumbers } from './numbers.mjs';
 import { emptyBrain, everywhereBrain, ODD_NAMES, oddBrain } from './odd-names.mjs';
 import { checkSensesGuide } from './senses-guide.mjs';
@@ -23,6 +23,7 @@ const copy = mkdtempSync(join(tmpdir(), 'switchpoint-csharp-'));
 const suite = join(copy, 'test/csharp/Suite');
 const monoSuite = join(copy, 'test/csharp/MonoSuite');
 const game = join(copy, 'test/csharp/Game');
+const more = process.argv.slice(2).map((folder) => resolve(folder));
 
 const read = (...path) => readFileSync(join(...path), 'utf8').replaceAll('\r\n', '\n');
 const fromLib = (path) => import(pathToFileURL(join(LIB, path)).href);
@@ -47,7 +48,6 @@ function runSuite(runtime, folder) {
   const cases = ['worked', 'generated', 'senses/worked', 'senses/generated'].map((name) =>
     join(ROOT, 'test/conformance', name),
   );
-  const more = process.argv.slice(2).map((folder) => resolve(folder));
   succeed(build(folder));
   console.log(succeed(runOn(runtime, ['out/Suite.dll', ...cases, ...more], folder)));
 }
@@ -80,7 +80,7 @@ async function writeGuide() {
   const body = lines
     .filter((line) => !isUsing(line))
     .join('\n')
-    .replace('7417', await freePort());
+    .replace('7417', await silentPort());
   const method = `public static void Run() {\n${body}\n}`;
   writeFileSync(join(game, 'Guide.cs'), `${usings}\nstatic class Guide { ${method} }\n`);
 }
@@ -166,9 +166,9 @@ function expectCompileError(sound, mistaken, error, name = 'Examples.cs') {
 
 const CHECKS = {
   'The runtime passes the suite': () => runSuite(DOTNET, suite),
-  "The live link says what TypeScript's does": () => checkLink(DOTNET, suite),
+  "The live link says what TypeScript's does": () => checkLink(DOTNET, suite, more),
   'The runtime passes the suite on Mono': () => runSuite(MONO, monoSuite),
-  'The live link says the same on Mono': () => checkLink(MONO, monoSuite),
+  'The live link says the same on Mono': () => checkLink(MONO, monoSuite, more),
   'Enormous brains load or are refused in a heap of 1 GB': () => console.log(runExtremes(suite)),
   'The package has its .meta files, and a build adds nothing that Unity sees': checkPackage,
   'The package holds its licence': () =>

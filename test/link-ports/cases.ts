@@ -1,8 +1,10 @@
 /** The conformance cases as scripts for a table. */
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-const FOLDERS = ['worked', 'generated'].map(
-  (name) => new URL(`../conformance/${name}/`, import.meta.url),
+const FOLDERS = ['worked', 'generated'].map((name) =>
+  fileURLToPath(new URL(`../conformance/${name}`, import.meta.url)),
 );
 const MOST_WATCHED = 4;
 /** So that no port has so much unsent that it may drop a tick. */
@@ -44,10 +46,12 @@ function script(testCase, way, agent) {
   };
 }
 
-export function caseScripts() {
-  return FOLDERS.flatMap((folder) =>
-    readdirSync(folder).flatMap((file) => JSON.parse(readFileSync(new URL(file, folder), 'utf8'))),
-  )
+export function caseScripts(moreFolders) {
+  return [...FOLDERS, ...moreFolders]
+    .flatMap((folder) =>
+      readdirSync(folder).flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8'))),
+    )
+    .filter(({ brain, text }) => brain ?? text)
     .filter(({ steps = [] }) => steps.some((step) => 'tick' in step || 'decide' in step))
     .flatMap((testCase) => {
       const { steps } = testCase;

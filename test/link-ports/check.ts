@@ -22,8 +22,8 @@ async function logOf({ play }, table) {
   return table.log();
 }
 
-export async function checkPort(port, { only = /^/, ownWording } = {}) {
-  const scripts = [...SCENARIOS, ...caseScripts()].filter(({ name }) => only.test(name));
+export async function checkPort(port, { only = /^/, ownWording, moreFolders = [] } = {}) {
+  const scripts = [...SCENARIOS, ...caseScripts(moreFolders)].filter(({ name }) => only.test(name));
   const tables = [];
   for (const each of [port, referencePort()]) tables.push(new Table(each, await Editor.listen()));
   const failures = [];

@@ -1,9 +1,10 @@
 // Checks a port of the live link against the TypeScript one, whatever its language:
 //
-//   const summary = await checkLinkPort({ command, args, cwd, env }, { only, ownWording });
+//   const summary = await checkLinkPort({ command, args, cwd, env }, { only, ownWording, moreFolders });
 //
 // It throws with what differs. `only` is a RegExp for the names of the scenarios and cases to play.
 // `ownWording` is one for those whose errors and problems may be worded otherwise.
+// `moreFolders` hold more conformance cases.
 //
 // The command is started once, with one more argument: a port on 127.0.0.1. It connects there by
 // TCP, and answers each line of JSON with one line of JSON. Its link must go on working while it

@@ -83,7 +83,7 @@ namespace Switchpoint.Internal
         private void Run()
         {
             // Unity unloads the domain to reload scripts, and waits for its threads.
-            void Unload(object sender, EventArgs nothing)
+            void Unload(object? sender, EventArgs nothing)
             {
                 Close();
                 Quietly(stop.Cancel);
@@ -144,7 +144,7 @@ namespace Switchpoint.Internal
             {
                 var part = socket.ReceiveAsync(buffer, stop.Token).GetAwaiter().GetResult();
                 if (part.MessageType == WebSocketMessageType.Close) return;
-                if (bytes.Length <= Protocol.MostEditorMessageBytes) bytes.Write(buffer.Array, 0, part.Count);
+                if (bytes.Length <= Protocol.MostEditorMessageBytes) bytes.Write(buffer.Array!, 0, part.Count);
                 if (!part.EndOfMessage) continue;
                 var fits = bytes.Length <= Protocol.MostEditorMessageBytes;
                 var message = fits && part.MessageType == WebSocketMessageType.Text ? Parse(bytes) : null;
