@@ -12,7 +12,8 @@ import {
   suitesIn,
 } from './suite/play.js';
 
-const suites = process.env.CASES ? suitesIn(process.env.CASES) : storedSuites();
+const { CASES } = process.env;
+const suites = CASES ? suitesIn(CASES) : storedSuites();
 
 let project;
 beforeAll(async () => {
@@ -28,7 +29,10 @@ afterAll(() => {
   console.log(`${all.length - tags.length} of ${all.length} cases apply: ${counts.join(', ')}.`);
 });
 
-/** `saved` is not among them, since filling in a brain's ids changes its snapshots' fingerprints. */
+/**
+ * What a stored case is also held to. Filling in a brain's ids changes the fingerprints in `saved`,
+ * and in a wider search, what a patch loses.
+ */
 const WRITTEN = 'gives calls args reported trace claimed decided keys lost'.split(' ');
 const TRACED = ['trace', 'claimed', 'decided'];
 
@@ -57,13 +61,16 @@ describe.each(suites)('$file', ({ cases }) => {
   test.each(played.map((each, index) => [each.name, each, index]))('%s', (_, each, index) => {
     const [godot, typescript] = [outcomes[index], playInTypeScript(each)];
     expect(Boolean(typescript.problems)).toBe(Boolean(each.problems));
-    // Godot stops at the first problem, which it may come to in another order.
-    const places = typescript.problems?.map(({ path }) => path) ?? [undefined];
-    expect(places, godot.refusal).toContain(placeIn(godot.refusal));
+    expect(Boolean(godot.refusal), godot.refusal).toBe(Boolean(each.problems));
+    // Godot stops at the first problem, which it may come to in another order. A wider search also
+    // finds files where that is damage which TypeScript leaves unsaid beside another problem.
+    const places = typescript.problems?.map(({ path }) => path);
+    const isMisplaced = places && !CASES && !places.includes(placeIn(godot.refusal));
+    expect(isMisplaced, godot.refusal).toBeFalsy();
     for (const [at, step] of each.steps.entries()) {
       const [actual, expected] = compared(step, godot.steps[at], typescript.steps[at]);
       expect(actual, `step ${at}`).toEqual(expected);
-      const written = pick(step, WRITTEN);
+      const written = pick(step, CASES ? [] : WRITTEN);
       expect(snapped(pick(actual, Object.keys(written)), written), `step ${at}`).toEqual(written);
     }
   });

@@ -7,9 +7,9 @@ import { loadBrain } from '../../runtime/brain/index.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
 import { damagedFile } from '../conformance/generator/damage.js';
 import { inRepository } from './godot.mjs';
-import { action, brainText, useGodot } from './support.js';
+import { action, brainText, godotForFile } from './support.js';
 
-const run = useGodot();
+const run = godotForFile();
 const RUNNING = 3;
 const INTERNAL = 'res://addons/switchpoint/internal';
 
@@ -105,18 +105,19 @@ describe('with random damage, Godot loads only what TypeScript does', () => {
     }
   }
 
-  async function check(texts) {
+  /** These are what TypeScript mends as it loads, and an export never has. */
+  const MENDED = /has no id|"id" must be|Two nodes have|is disabled|reads version 2, not 1/;
+  const AGREED = { missed: [], needless: [], placeless: [], refusesMany: true, loadsSome: true };
+
+  async function verdictOn(texts) {
     const errors = await errorsOf(texts);
-    expect(texts.filter((text, at) => !errors[at] && !isSound(text))).toEqual([]);
-    // These are what TypeScript mends as it loads, and an export never has.
-    const mended = /has no id|"id" must be|Two nodes have|is disabled|reads version 2, not 1/;
-    const needless = errors.filter(
-      (error, at) => error && !mended.test(error) && isSound(texts[at]),
-    );
-    expect(needless).toEqual([]);
-    expect(errors.filter((error) => error && !/loaded: .+: |\(line \d+/.test(error))).toEqual([]);
-    expect(errors.filter(Boolean).length).toBeGreaterThan(texts.length / 3);
-    expect(errors).toContain('');
+    return {
+      missed: texts.filter((text, at) => !errors[at] && !isSound(text)),
+      needless: errors.filter((error, at) => error && !MENDED.test(error) && isSound(texts[at])),
+      placeless: errors.filter((error) => error && !/loaded: .+: |\(line \d+/.test(error)),
+      refusesMany: errors.filter(Boolean).length > texts.length / 3,
+      loadsSome: errors.includes(''),
+    };
   }
 
   test('to its fields', async () => {
@@ -125,7 +126,7 @@ describe('with random damage, Godot loads only what TypeScript does', () => {
       fillIds(file);
       return JSON.stringify(file, (name, part) => (name === 'disabled' ? undefined : part));
     });
-    await check(texts);
+    expect(await verdictOn(texts)).toEqual(AGREED);
   });
 
   test('to its characters', async () => {
@@ -136,7 +137,7 @@ describe('with random damage, Godot loads only what TypeScript does', () => {
       const at = place % text.length;
       return text.slice(0, at) + put + text.slice(at + cut);
     });
-    await check(texts);
+    expect(await verdictOn(texts)).toEqual(AGREED);
   });
 
   test('to its formulas', async () => {
@@ -153,7 +154,7 @@ describe('with random damage, Godot loads only what TypeScript does', () => {
       .sample(fc.noBias(fc.array(word, { minLength: 1, maxLength: 6 })), 4000)
       .map((parts) => action('a', { args: { value: { expr: parts.join(' ') } } }))
       .map((root) => brainText(root, { blackboard, actions: { a: {} } }));
-    await check(texts);
+    expect(await verdictOn(texts)).toEqual(AGREED);
   });
 });
 

@@ -1,10 +1,10 @@
 // What is particular to Godot. The conformance suite has the rules that all runtimes share.
 import { describe, expect, test } from 'vitest';
-import { action, brainText, useGodot } from './support.js';
+import { action, brainText, godotForFile } from './support.js';
 
 // A game's global class would win over any constant of the same name in the addon.
 const COMMON_NAMES = 'State Layout Slot Scope Formula Decision Option Place Program'.split(' ');
-const run = useGodot({
+const run = godotForFile({
   addonAt: 'some where/else',
   files: Object.fromEntries(COMMON_NAMES.map((name) => [`${name}.gd`, `class_name ${name}\n`])),
 });

@@ -26,7 +26,7 @@ function withTabs(code, depth) {
  * Gives `run({ files, npc, main })`, which gives what `main` passed to `say` and the errors that were
  * pushed. `npc` is the body of the class Npc, and `brain(name)` loads one of the files.
  */
-export function useGodot(options) {
+export function godotForFile(options) {
   let project;
   beforeAll(async () => {
     project = await createProject(options);
