@@ -15,10 +15,11 @@ afterAll(() => project?.remove());
 
 function withRays(each) {
   const rays = new Map();
-  playWorld(each, ({ from, to, blocks, isOpen }) => {
+  const onRay = ({ from, to, blocks, isOpen }) => {
     const ray = { from, to, mask: blocks === 'blocksSight' ? 1 : 2, isOpen: isOpen(from, to) };
     rays.set(JSON.stringify(ray), ray);
-  });
+  };
+  playWorld(each, { onRay });
   return { ...each, rays: [...rays.values()] };
 }
 

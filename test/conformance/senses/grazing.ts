@@ -16,12 +16,13 @@ export function grazes(each) {
     );
   }
   let isGrazing = false;
-  playWorld(each, ({ from, to, isOpen }) => {
+  const onRay = ({ from, to, isOpen }) => {
     const answers = [
       ...nudged(from).map((near) => isOpen(near, to)),
       ...nudged(to).map((near) => isOpen(from, near)),
     ];
     isGrazing ||= answers.includes(!isOpen(from, to));
-  });
+  };
+  playWorld(each, { onRay });
   return isGrazing;
 }

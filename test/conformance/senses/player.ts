@@ -32,11 +32,11 @@ export function knownAs(trace, nameOf) {
   return { time, position, ...(told && { by: nameOf(told.by), told: told.time }) };
 }
 
-/** Gives what each step found. `onRay` hears of each ray, with the walls that it was cast at. */
-export function playWorld({ dimensions = 2, tickRate = TICK_RATE, ...setup }, onRay) {
+/** Gives what each step found. The hook `onRay` hears of each ray, and `afterTick` may add a rule. */
+export function playWorld({ dimensions = 2, tickRate = TICK_RATE, ...setup }, hooks = {}) {
   const caster = (blocks) => {
     const isOpen = exactLineOfSight(wallsThat(blocks, setup.walls));
-    return (from, to) => (onRay?.({ from, to, blocks, isOpen }), isOpen(from, to));
+    return (from, to) => (hooks.onRay?.({ from, to, blocks, isOpen }), isOpen(from, to));
   };
   let events = [];
   const senses = new Senses({
@@ -83,7 +83,13 @@ export function playWorld({ dimensions = 2, tickRate = TICK_RATE, ...setup }, on
   return setup.steps.map((step) => {
     events = [];
     apply(step);
-    for (let tick = 0; tick < (step.ticks ?? 1); tick++) senses.update(1 / tickRate);
+    for (let tick = 0; tick < (step.ticks ?? 1); tick++) {
+      senses.update(1 / tickRate);
+      hooks.afterTick?.(
+        Object.values(perceivers),
+        ({ name, isAbsent }) => isAbsent || removed.has(name),
+      );
+    }
     const names = Object.keys(perceivers).filter((name) => !removed.has(name));
     return {
       events: joined(names.map((name) => [name, eventsOf(name)])),

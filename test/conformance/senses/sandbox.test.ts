@@ -1,6 +1,7 @@
 /** Builds a real scene from each flat case, so that the sandbox is held to the same answers. */
 import { expect, test } from 'vitest';
 import { World } from '../../../runtime/design-time/sandbox/world.js';
+import { attitudeOf } from '../../../runtime/senses/index.js';
 import { CASES, compared } from './cases.js';
 import { byPair, joined, knownAs, playWorld, TICK_RATE } from './player.js';
 
@@ -62,7 +63,10 @@ function play(each) {
     pose();
     for (const { source, loudness = 1, position } of step.noises ?? [])
       stage.makeNoise(npc(source), loudness, position);
-    for (const [attacker, victim] of step.hits ?? []) stage.strike(npc(attacker), npc(victim), 0);
+    for (const [attacker, victim] of step.hits ?? [])
+      // The stage itself would not report the blow of one who has fallen.
+      if (npc(attacker).isDown) stage.senses.hit(npc(attacker), npc(victim));
+      else stage.strike(npc(attacker), npc(victim), 0);
     for (const { teller, about, to, range } of step.shares ?? [])
       if (to) stage.senses.share({ teller: npc(teller), about: npc(about), to: to.map(npc) });
       else stage.shout(npc(teller), range, npc(about));
@@ -87,36 +91,47 @@ function play(each) {
   });
 }
 
-test.each(CASES.filter(({ things, dimensions = 2 }) => things && dimensions === 2))(
-  '$name',
-  (each) => {
-    // Seen from above nobody is a box or a point, and an NPC forgets whom it sees fall.
-    const hasOtherMemory = /"(size|isAbsent|remove|Two points never touch)"/.test(
-      JSON.stringify(each),
-    );
-    const names = hasOtherMemory
-      ? ['sees', 'checks']
-      : ['sees', 'checks', 'lastKnown', 'predicted'];
-    // Where the case gives only events, the senses that passed it say what these must be.
-    const full = withAllAsked(each);
-    const [actual, expected] = compared(play(full), full, { names });
-    expect(actual).toEqual(expected);
-  },
-);
+/** A rule of the sandbox's own: an NPC forgets the hostiles that it sees fall. */
+function forgettingTheFallen({ attitudes }) {
+  const seen = new Map();
+  return (perceivers, isDown) => {
+    for (const { thing: own, memory } of perceivers) {
+      for (const thing of seen.get(own) ?? []) if (isDown(thing)) memory.forget(thing);
+      const isHostile = ({ team }) => attitudeOf(own.team, team, attitudes) === 'hostile';
+      seen.set(
+        own,
+        memory.things.filter((thing) => isHostile(thing) && memory.isActive(thing, 'sight')),
+      );
+    }
+  };
+}
 
+/** Asks of every pair. Where the case does not say, or someone falls, TypeScript's senses answer. */
 function withAllAsked(each) {
   const names = Object.keys(each.things);
   const perceivers = names.filter((name) => each.things[name].senses);
   const pairs = perceivers.flatMap((who) => names.map((whom) => [`${who} ${whom}`, null]));
   const asking = each.steps.map((step) => ({ ...step, lastKnown: Object.fromEntries(pairs) }));
-  const found = playWorld({ ...each, steps: asking });
-  const steps = each.steps.map((step, at) => ({
-    sees: found[at].sees,
-    ...step,
-    lastKnown: { ...found[at].lastKnown, ...step.lastKnown },
-  }));
+  const found = playWorld({ ...each, steps: asking }, { afterTick: forgettingTheFallen(each) });
+  const hasFalls = /"(isAbsent|remove)"/.test(JSON.stringify(each));
+  const steps = each.steps.map((step, at) =>
+    hasFalls
+      ? { ...step, ...found[at] }
+      : { ...found[at], ...step, lastKnown: { ...found[at].lastKnown, ...step.lastKnown } },
+  );
   return { ...each, steps };
 }
+
+const FLAT = CASES.filter(({ things, dimensions = 2 }) => things && dimensions === 2);
+
+test.each(FLAT)('$name', (each) => {
+  // Seen from above nobody is a box or a point, so other things touch.
+  const touchesAlike = !/"(size|Two points never touch)"/.test(JSON.stringify(each));
+  const names = ['sees', 'checks', 'predicted', ...(touchesAlike ? ['lastKnown'] : [])];
+  const full = withAllAsked(each);
+  const [actual, expected] = compared(play(full), full, { names });
+  expect(actual).toEqual(expected);
+});
 
 test.each(CASES.filter(({ readings }) => readings))('$name', ({ probe, walls, readings }) => {
   const { width, height, ...settings } = probe;
