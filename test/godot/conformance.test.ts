@@ -61,12 +61,12 @@ describe.each(suites)('$file', ({ cases }) => {
   test.each(played.map((each, index) => [each.name, each, index]))('%s', (_, each, index) => {
     const [godot, typescript] = [outcomes[index], playInTypeScript(each)];
     expect(Boolean(typescript.problems)).toBe(Boolean(each.problems));
-    expect(Boolean(godot.refusal), godot.refusal).toBe(Boolean(each.problems));
+    expect(Boolean(godot.refusal), `refusal: ${godot.refusal}`).toBe(Boolean(each.problems));
     // Godot stops at the first problem, which it may come to in another order. A wider search also
     // finds files where that is damage which TypeScript leaves unsaid beside another problem.
     const places = typescript.problems?.map(({ path }) => path);
     const isMisplaced = places && !CASES && !places.includes(placeIn(godot.refusal));
-    expect(isMisplaced, godot.refusal).toBeFalsy();
+    expect(isMisplaced, `refusal: ${godot.refusal}`).toBeFalsy();
     for (const [at, step] of each.steps.entries()) {
       const [actual, expected] = compared(step, godot.steps[at], typescript.steps[at]);
       expect(actual, `step ${at}`).toEqual(expected);

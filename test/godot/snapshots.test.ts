@@ -79,7 +79,7 @@ test('the cases save many agents in mid-run, and many groups', () => {
 
 test("Godot's text of each snapshot is TypeScript's, byte for byte", () => {
   for (const [at, { firstHalf }] of cuts.entries())
-    expect(fromGodot[at], firstHalf.name).toEqual(fromTypeScript[at]);
+    expect(fromGodot[at], `case: ${firstHalf.name}`).toEqual(fromTypeScript[at]);
 });
 
 test("Godot goes on from TypeScript's snapshots as TypeScript does from Godot's", () => {
