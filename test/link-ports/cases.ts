@@ -46,13 +46,15 @@ function script(testCase, way, agent) {
   };
 }
 
-export function caseScripts(moreFolders) {
+/** `prepare` gives the case to play in place of one, or none. */
+export function caseScripts(moreFolders, prepare = (testCase) => testCase) {
   return [...FOLDERS, ...moreFolders]
     .flatMap((folder) =>
       readdirSync(folder).flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8'))),
     )
     .filter(({ brain, text }) => brain ?? text)
     .filter(({ steps = [] }) => steps.some((step) => 'tick' in step || 'decide' in step))
+    .flatMap((testCase) => prepare(testCase) ?? [])
     .flatMap((testCase) => {
       const { steps } = testCase;
       const agents = Math.min(1 + steps.filter(({ create }) => create).length, MOST_WATCHED);

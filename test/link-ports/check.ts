@@ -17,13 +17,20 @@ const SCENARIOS = Object.entries({
   ...CONNECTION_SCENARIOS,
 }).map(([name, play]) => ({ name: `Scenario: ${name}`, play }));
 
+const reworded = (log, reword) =>
+  JSON.parse(JSON.stringify(log), (_, part) => (typeof part === 'string' ? reword(part) : part));
+
 async function logOf({ play }, table) {
   await play(table);
   return table.log();
 }
 
-export async function checkPort(port, { only = /^/, ownWording, moreFolders = [] } = {}) {
-  const scripts = [...SCENARIOS, ...caseScripts(moreFolders)].filter(({ name }) => only.test(name));
+/** `reword` puts a text in the port's log into TypeScript's words. */
+export async function checkPort(port, options = {}) {
+  const { only = /^/, ownWording, moreFolders = [], prepare, reword = String } = options;
+  const scripts = [...SCENARIOS, ...caseScripts(moreFolders, prepare)].filter(({ name }) =>
+    only.test(name),
+  );
   const tables = [];
   for (const each of [port, referencePort()]) tables.push(new Table(each, await Editor.listen()));
   const failures = [];
@@ -33,7 +40,9 @@ export async function checkPort(port, { only = /^/, ownWording, moreFolders = []
     const failure =
       (expected.reason && `in TypeScript, ${expected.reason.stack}`) ??
       actual.reason?.stack ??
-      difference(actual.value, expected.value, { ownWording: ownWording?.test(script.name) });
+      difference(reworded(actual.value, reword), expected.value, {
+        ownWording: ownWording?.test(script.name),
+      });
     if (!failure) ticks += actual.value.messages.filter(({ type }) => type === 'tick').length;
     else if (failures.push(`${script.name}: ${failure}`) === MOST_FAILURES) break;
     // Each of the rest might wait as long.

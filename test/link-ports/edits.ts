@@ -15,7 +15,7 @@ const REFUSED = [
   [({ blackboard }) => delete blackboard.alarm.shared, /needs the key "alarm"/],
   [({ trees }) => (trees.other.root.action = 'dance'), /dance/],
   [({ trees }) => (trees.main.root.children[1].when = 'helth > 0'), /helth/],
-  [(brain) => (brain.version = 99), /version 99/],
+  [(brain) => (brain.version = 99), /version (2, not )?99/],
 ];
 
 export const EDIT_SCENARIOS = {

@@ -31,12 +31,14 @@ export async function programPort({ command, args = [], cwd, env }) {
         assert.ok(value, `${command} hung up.\n${output}`);
         return JSON.parse(value);
       },
+      /** Gives what it printed. */
       async end() {
         socket.end();
         const [code] = await inTime(exit, `${command} to exit`).finally(() =>
           child.kill('SIGKILL'),
         );
         assert.equal(code, 0, output);
+        return output;
       },
     };
   } catch (error) {

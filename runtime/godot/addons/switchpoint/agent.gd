@@ -16,12 +16,16 @@ signal choice_changed(decision: String, option: String)
 signal problem(message: String)
 ## A new export has taken over, which happens only in a debug build.
 signal brain_reloaded
+## The designer holds it still over the live link, or lets it go.
+signal hold_changed(is_held: bool)
 
 enum TickMode { PHYSICS, IDLE, MANUAL }
 
 const _BrainFile := preload("agent/brain_file.gd")
+const _FrozenBody := preload("link/frozen_body.gd")
 const _Handover := preload("agent/handover.gd")
 const _KeyReader := preload("agent/key_reader.gd")
+const _LinkedInstance := preload("link/linked_instance.gd")
 const _Membership := preload("agent/membership.gd")
 const _Obstacles := preload("agent/obstacles.gd")
 const _MOST_REMEMBERED := 100
@@ -73,6 +77,8 @@ const _MOST_REMEMBERED := 100
 	set(value):
 		seed = value
 		_settings_changed()
+## While the live link holds it still, the NPC and its children do not process. They can still be hit.
+@export var freeze_when_held := true
 
 ## What runs the brain, or null if it cannot run. It is replaced with the tree, group, NPC or seed.
 var instance: SwitchpointInstance:
@@ -85,6 +91,7 @@ var _instance: SwitchpointInstance
 var _file: _BrainFile
 var _reader: _KeyReader
 var _membership := _Membership.new()
+var _frozen_body: _FrozenBody
 var _is_stale := true
 var _seed_used := 0
 var _is_npc_chosen := false
@@ -232,10 +239,15 @@ func _update() -> void:
 			_file.polled.connect(_try_again)
 		return
 	var next := _file.brain.with_variant(variant) if variant else _file.brain
+	var link := _file.links.link_for(next) if next else null
+	if link:
+		next = link._brain
 	if not next:
 		_report(SwitchpointBrain.last_error)
-	elif not _can_go_on(next, body):
-		_create_instance(next, body)
+	elif not _can_go_on(next, body) or (link != null) != (_instance is _LinkedInstance):
+		_create_instance(link as Object if link else next, body)
+	elif link:
+		_follow_link(link, body)
 	elif next != _instance.brain:
 		_swap(next, body)
 	_has_entered = _has_entered or is_inside_tree()
@@ -255,18 +267,26 @@ func _can_go_on(next: SwitchpointBrain, body: Node) -> bool:
 	return seed == _seed_used and _instance.tree == (tree if tree or main == null else main)
 
 
-func _create_instance(next: SwitchpointBrain, body: Node) -> void:
+func _create_instance(brain_or_link: Object, body: Node) -> void:
 	var options := {"tree": tree, "group": _membership.group, "seed": seed as Variant if seed else null}
-	var created := next.create_agent(body, options)
+	var created: SwitchpointInstance = brain_or_link.create_agent(body, options)
 	if not created:
 		_report(SwitchpointBrain.last_error)
 		return
+	if _instance is _LinkedInstance:
+		# Or a pinned value would be carried over for good.
+		_instance._commands.end_all(_instance)
 	if _instance:
 		_Handover.carry(_instance, created, seed == _seed_used, {} if _has_entered else _given)
 		_Handover.take_starting_values(created, _instance.brain, _is_untouched)
 	created.action_started.connect(action_started.emit)
 	created.action_stopped.connect(action_stopped.emit)
 	created.choice_changed.connect(choice_changed.emit)
+	if created is _LinkedInstance:
+		# What was carried over is not thereby a key that the game sets.
+		created._commands.game_keys = _given.duplicate()
+		created.hold_changed.connect(_on_hold_changed)
+		created.outdated.connect(_on_edited)
 	_instance = created
 	_seed_used = seed
 	_attach(body)
@@ -281,9 +301,35 @@ func _swap(next: SwitchpointBrain, body: Node) -> void:
 	_Handover.take_starting_values(_instance, former, _is_untouched)
 
 
+func _follow_link(link: SwitchpointLink, body: Node) -> void:
+	var former := _instance.brain
+	var refusal := (_instance as _LinkedInstance)._follow(link)
+	if refusal:
+		_report(refusal)
+	if _instance.brain != former:
+		_attach(body)
+
+
+## What a tick would do first, for a frozen body.
+func _follow_editor() -> void:
+	var running := _read() as _LinkedInstance
+	if running:
+		running._catch_up()
+
+
+func _on_edited() -> void:
+	_BrainFile.NodeLinks.keep(brain)
+	_settings_changed()
+
+
+func _on_hold_changed(is_held: bool) -> void:
+	_frozen_body = _FrozenBody.new(self, _instance.npc) if is_held and freeze_when_held else null
+	hold_changed.emit(is_held)
+
+
 func _attach(body: Node) -> void:
 	_reported.clear()
-	_reader = _KeyReader.new(_file, body.get_script())
+	_reader = _KeyReader.new(_instance.brain, body.get_script())
 	_reader.refused.connect(_on_refused)
 	if _stop_listening.is_valid():
 		_stop_listening.call()
@@ -320,7 +366,8 @@ func _follow_brain() -> void:
 
 func _on_file_changed() -> void:
 	_settings_changed()
-	if instance and _instance.brain.text == _file.brain.text:
+	var linked := instance as _LinkedInstance
+	if _instance and (linked._link._first if linked else _instance.brain).text == _file.brain.text:
 		brain_reloaded.emit()
 
 

@@ -86,6 +86,10 @@ func missing_callbacks(npc_or_script: Object, tree := "") -> PackedStringArray:
 ## [code]tree[/code], [code]group[/code] and [code]seed[/code]; agents that are given no seed get
 ## 1, 2, 3 and so on. Gives null and pushes an error if the NPC lacks a method that the tree needs.
 func create_agent(npc: Object, options := {}) -> SwitchpointInstance:
+	return _start(SwitchpointInstance.new(), npc, options)
+
+
+func _start(instance: SwitchpointInstance, npc: Object, options: Dictionary) -> SwitchpointInstance:
 	var kinds := {"tree": SpOptions.TEXT, "seed": [TYPE_INT], "group": [TYPE_OBJECT]}
 	if not _succeeds(SpOptions.refusal(options, kinds)):
 		return null
@@ -100,7 +104,6 @@ func create_agent(npc: Object, options := {}) -> SwitchpointInstance:
 		return null
 	if options.get("seed") == null:
 		_last_seed += 1
-	var instance := SwitchpointInstance.new()
 	instance._begin(self, tree, npc, SpOptions.given(options, "seed", _last_seed), group)
 	return instance
 
@@ -115,16 +118,23 @@ static func _succeeds(error: String) -> bool:
 ## Null, with an error pushed, if the text is no sound brain.
 func _program() -> SpProgram:
 	if not _compiled:
-		var host := SpHost.new()
-		host.on_problem = SpOptions.given(_hooks, "on_problem", Callable())
-		host.encode_ref = SpOptions.given(_hooks, "encode_ref", Callable())
-		host.decode_ref = SpOptions.given(_hooks, "decode_ref", Callable())
-		var program := SpProgram.new(text, variant, host)
-		if _succeeds("The brain cannot be loaded: " + program.error if program.error else ""):
-			_compiled = program
-			# Now, so that the first agent is as cheap as the rest.
-			program.tree(program.main_tree)
+		_succeeds(_load(text))
 	return _compiled
+
+
+## Takes JSON, as text or parsed. Gives why it is no sound brain, or "".
+func _load(source: Variant) -> String:
+	var host := SpHost.new()
+	host.on_problem = SpOptions.given(_hooks, "on_problem", Callable())
+	host.encode_ref = SpOptions.given(_hooks, "encode_ref", Callable())
+	host.decode_ref = SpOptions.given(_hooks, "decode_ref", Callable())
+	var program := SpProgram.new(source, variant, host)
+	if program.error:
+		return "The brain cannot be loaded: " + program.error
+	_compiled = program
+	# Now, so that the first agent is as cheap as the rest.
+	program.tree(program.main_tree)
+	return ""
 
 
 func _tree(name: String) -> SpCompiledTree:

@@ -10,6 +10,7 @@ signal changed
 signal polled
 
 const BrainFile := preload("brain_file.gd")
+const NodeLinks := preload("../link/node_links.gd")
 const WrittenKeys := preload("written_keys.gd")
 const POLL_MSEC := 500
 
@@ -19,8 +20,7 @@ var brain: SwitchpointBrain
 var error := ""
 ## By name, the keys that a node or an option writes.
 var written_keys := {}
-## By script, what a key reader has worked out for this version.
-var readings := {}
+var links := NodeLinks.new()
 
 var _resource: WeakRef
 var _text := ""
@@ -56,7 +56,6 @@ func take(text: String) -> bool:
 	error = ""
 	brain = next
 	written_keys = WrittenKeys.new(brain._section("trees"), brain._section("decisions")).find()
-	readings = {}
 	changed.emit()
 	return true
 

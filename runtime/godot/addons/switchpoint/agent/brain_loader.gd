@@ -6,6 +6,8 @@ extends ResourceFormatLoader
 ## The addon must have no plugin.cfg: until that is enabled, Godot hides the folder's nodes from
 ## Create New Node. What the editor needs at its start is begun from here.
 
+var _link_settings: RefCounted
+
 
 func _init() -> void:
 	# Godot puts a script's loader last, where its own JSON loader would take the file first.
@@ -14,6 +16,8 @@ func _init() -> void:
 		# Loaded only here, since an exported game lacks the editor's classes.
 		var folder: String = get_script().resource_path.get_base_dir()
 		load(folder.path_join("../editor/file_types.gd")).mend.call_deferred()
+		_link_settings = load(folder.path_join("../link/editor_settings.gd")).new()
+		_link_settings.start.call_deferred()
 
 
 func _get_recognized_extensions() -> PackedStringArray:

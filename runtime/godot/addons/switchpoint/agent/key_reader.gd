@@ -6,7 +6,7 @@ extends RefCounted
 ## The key refused the value.
 signal refused(key: StringName, property: StringName)
 
-const BrainFile := preload("brain_file.gd")
+const WrittenKeys := preload("written_keys.gd")
 
 var _keys: Array[StringName]
 var _properties: Array[StringName]
@@ -15,13 +15,16 @@ var _can_be_unset: Array[bool]
 var _last := []
 
 
-func _init(file: BrainFile, script: Script) -> void:
-	if script not in file.readings:
-		_match(file, script)
-		file.readings[script] = [_keys, _properties, _can_be_unset]
-	_keys = file.readings[script][0]
-	_properties = file.readings[script][1]
-	_can_be_unset = file.readings[script][2]
+## What it works out is kept on the brain, which may have come over the live link.
+func _init(brain: SwitchpointBrain, script: Script) -> void:
+	var readings: Dictionary = brain.get_meta(&"_readings", {})
+	brain.set_meta(&"_readings", readings)
+	if script not in readings:
+		_match(brain, script)
+		readings[script] = [_keys, _properties, _can_be_unset]
+	_keys = readings[script][0]
+	_properties = readings[script][1]
+	_can_be_unset = readings[script][2]
 	_last.resize(_keys.size())
 	forget()
 
@@ -51,18 +54,19 @@ func copy(npc: Object, instance: SwitchpointInstance, given: Dictionary) -> void
 
 
 ## Only the script's own variables count: a key named "visible" is not about the sprite.
-func _match(file: BrainFile, script: Script) -> void:
+func _match(brain: SwitchpointBrain, script: Script) -> void:
 	var variables := {}
 	for property: Dictionary in script.get_script_property_list() if script else []:
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
 			variables[property.name] = true
-	var keys := file.brain.get_keys()
+	var keys := brain.get_keys()
+	var written := WrittenKeys.new(brain._section("trees"), brain._section("decisions")).find()
 	var uses_of_snake := {}
 	for key: String in keys:
 		uses_of_snake[key.to_snake_case()] = uses_of_snake.get(key.to_snake_case(), 0) + 1
 	for key: String in keys:
 		var type: String = keys[key].type
-		if type == "event" or keys[key].get("shared", false) or key in file.written_keys:
+		if type == "event" or keys[key].get("shared", false) or key in written:
 			continue
 		var snake := key.to_snake_case()
 		for name: String in [key, snake, "key_" + snake]:

@@ -29,9 +29,10 @@ var _plain_trees := {}
 var _traced_trees := {}
 
 
-func _init(text: String, variant: String, host: SpHost) -> void:
+## Takes JSON, as text or parsed.
+func _init(source: Variant, variant: String, host: SpHost) -> void:
 	var parser := SpJsonParser.new()
-	var parsed: Variant = parser.parse(text)
+	var parsed: Variant = parser.parse(source) if source is String else source
 	if parsed is Dictionary:
 		json = parsed
 		_file = SpReader.new(json)
