@@ -76,6 +76,18 @@ export const PICTURES = {
       await pointAway(editor);
     }),
   },
+  'fit.png': {
+    panels: ['Scores', 'Inspector'],
+    arrange: inExample('Fighter', async (editor) => {
+      await editor.showTab('Table');
+      await editor.page.getByLabel('Levels', { exact: true }).fill('44%');
+      await editor.press('Enter');
+      await editor.page.getByRole('table', { name: 'Scores' }).getByRole('button').click();
+      await editor.page.getByRole('menuitem', { name: 'Take cover' }).click();
+      await editor.page.getByText('The winner changes in').waitFor();
+      await pointAway(editor);
+    }),
+  },
   'curves.png': {
     panels: ['Inspector'],
     arrange: inExample('Fighter', async (editor) => {

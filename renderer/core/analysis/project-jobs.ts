@@ -3,6 +3,12 @@ import { runChecks } from '../../../runtime/design-time/checks/index.js';
 import type { Change } from '../../../schemas/diff/change.js';
 import { diffProjects } from '../../../schemas/diff/index.js';
 import { readRecording } from '../../../schemas/files/recording.js';
+import {
+  checksBrokenBy,
+  fitDecision,
+  moveCrossover,
+  previewFit,
+} from '../../../schemas/fit/index.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { crossoversMoved } from '../../../schemas/numbers/describe-plan.js';
 import { inShownUnits } from '../units/shown-units.js';
@@ -14,6 +20,10 @@ export const PROJECT_JOBS = {
   backups: (now: BackedUp, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
   checks: runChecks,
+  fit: fitDecision,
+  fitPreview: previewFit,
+  fitBreaks: checksBrokenBy,
+  moveAroundPins: moveCrossover,
   crossoversMoved,
   conflicts: conflictEffects,
   readRecording,

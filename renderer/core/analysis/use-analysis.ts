@@ -12,6 +12,8 @@ const DEBOUNCED: JobName[] = [
   'crossovers',
   'inspectedCrossovers',
   'findings',
+  'fit',
+  'fitBreaks',
   'levers',
   'flicker',
   'diff',

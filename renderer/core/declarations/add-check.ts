@@ -9,10 +9,22 @@ export interface NamedCheck {
   check: Check;
 }
 
-export function addCheck(editor: Editor, { name: wanted, check }: NamedCheck): void {
-  const taken = Object.keys(editor.project.checks ?? {});
+/** Gives its name, which is made unlike the others. It may take the place of the check `replaced`. */
+export function storeCheck(
+  editor: Editor,
+  { name: wanted, check }: NamedCheck,
+  replaced?: string,
+): string {
+  const taken = Object.keys(editor.project.checks ?? {}).filter((name) => name !== replaced);
   const name = taken.includes(wanted) ? freeName(`${wanted} `, [...taken, `${wanted} `]) : wanted;
-  editor.document.edit((draft) => setAt(draft, ['checks', name], copyJson(check)));
-  editor.view.select({ kind: 'named', section: 'checks', name });
+  editor.document.edit((draft) => {
+    if (replaced !== undefined) setAt(draft, ['checks', replaced], undefined);
+    setAt(draft, ['checks', name], copyJson(check));
+  });
+  return name;
+}
+
+export function addCheck(editor: Editor, named: NamedCheck): void {
+  editor.view.select({ kind: 'named', section: 'checks', name: storeCheck(editor, named) });
   editor.panels.show('inspector');
 }

@@ -15,6 +15,8 @@ export type Selection =
   | { kind: 'named'; section: NamedSection; name: string }
   | { kind: 'option'; decision: string; option: string }
   | ({ kind: 'crossover'; decision: string } & Crossover)
+  /** With the variant of an NPC that runs one while none is in use. */
+  | { kind: 'fit'; decision: string; variant?: string }
   | { kind: 'npc'; scene: string; id: string }
   | { kind: 'player'; scene: string }
   | {
@@ -55,6 +57,7 @@ const NAMES_BY_KIND: Record<Exclude<Selection['kind'], 'named'>, z.ZodRawShape> 
   comment: { tree: refersTo('trees') },
   option: { decision, option },
   crossover: { decision, below: option, above: option },
+  fit: { decision, variant: refersTo('variants') },
   npc: { scene, id: refersTo('npcs') },
   player: { scene },
   piece: { scene },

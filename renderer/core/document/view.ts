@@ -60,7 +60,7 @@ function agentIn(selection: Selection, { scenes }: Project): string | undefined 
 /** What the panels must show for a selection to be in view. */
 function shownFor(selection: Selection, derived: Derived): ViewState['shown'] {
   const { project } = derived;
-  if (selection.kind === 'option' || selection.kind === 'crossover')
+  if (selection.kind === 'option' || selection.kind === 'crossover' || selection.kind === 'fit')
     return { decisions: selection.decision };
   if ('scene' in selection) {
     const agent = agentIn(selection, project);

@@ -35,7 +35,8 @@ export function editedInDecision({ project }: Derived, decision: string, option?
 export function editedInInspector(selection: Selection, derived: Derived): Edited | undefined {
   if (selection.kind === 'option')
     return editedInDecision(derived, selection.decision, selection.option);
-  if (selection.kind === 'crossover') return editedInDecision(derived, selection.decision);
+  if (selection.kind === 'crossover' || selection.kind === 'fit')
+    return editedInDecision(derived, selection.decision);
   if (selection.kind === 'comment') return { thing: ['trees', selection.tree] };
   if (selection.kind === 'named') {
     const thing = sharedAt([selection.section, selection.name]);

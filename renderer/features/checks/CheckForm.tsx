@@ -27,6 +27,7 @@ import { nameOf } from '../../core/wording/nodes.js';
 import { optionLook } from '../../core/wording/options.js';
 import { IconButton } from '../../ui/Buttons.js';
 import { namesAsChoices, Select } from '../../ui/Select.js';
+import { showFit } from '../tuning/index.js';
 import { CheckIcon } from './CheckStatus.js';
 import { LeadUpRow } from './LeadUpRow.js';
 import { useCheckResult } from './results.js';
@@ -223,7 +224,7 @@ function CheckRow({
 export function CheckForm({ name }: { name: string }): ReactElement {
   const editor = useEditor();
   const check = useValue<Check>(['checks', name])!;
-  const result = useCheckResult(name);
+  const [project, result] = [useProject(), useCheckResult(name)];
   const { help, fields } = CHECKS[check.type];
   return (
     <>
@@ -243,6 +244,14 @@ export function CheckForm({ name }: { name: string }): ReactElement {
                   ? `Show the ${check.type === 'moment' ? 'moment' : 'run'}`
                   : `Show tick ${result.tick}`}
           </button>
+          {!result.ok && 'decision' in check && own(project.decisions, check.decision ?? '') && (
+            <button
+              className="link-button"
+              onClick={() => showFit(editor, check.decision!, check.variant)}
+            >
+              Find numbers that pass it
+            </button>
+          )}
         </div>
       )}
       {Object.entries<Field>({

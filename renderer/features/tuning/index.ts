@@ -6,6 +6,7 @@ import { ScoresPanel } from './chart/ScoresPanel.js';
 import { closeOutdatedMoves } from './crossovers/move.js';
 import { tellOfWiderEdits } from './curves/sharing.js';
 import { FindingsPanel } from './findings/FindingsPanel.js';
+import { followLockRenames } from './fit/locks.js';
 import { inspectTuning } from './forms/inspect.js';
 import { MapPanel } from './map/MapPanel.js';
 import { followSituation } from './situation/situation.js';
@@ -14,6 +15,8 @@ import { VariantsPanel } from './variants/VariantsPanel.js';
 
 export { showOnChart } from './chart/chart-settings.js';
 export { curveFormula } from './curves/formula.js';
+export { showFit, type Correctable } from './fit/correct.js';
+export { CorrectionItems, CorrectionMenu } from './fit/CorrectionItems.js';
 export { DecisionForm } from './forms/DecisionForm.js';
 export { OptionInspector } from './forms/OptionInspector.js';
 export { choiceCheck } from './situation/checks.js';
@@ -33,6 +36,7 @@ export const TUNING: Feature = {
   attach(editor) {
     followSituation(editor);
     followChartRenames(editor);
+    followLockRenames(editor);
     closeOutdatedMoves(editor);
     tellOfWiderEdits(editor);
   },

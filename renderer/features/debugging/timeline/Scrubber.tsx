@@ -28,6 +28,7 @@ export function Scrubber({ label, run, axis, children }: ScrubberProps): ReactEl
     if (wanted !== tick || editor.playback.state.isPlaying) goToTick(editor, wanted);
   }
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
     const stride = event.shiftKey ? Math.round(1 / dt) : 1;
     const by = own({ ArrowLeft: -stride, ArrowRight: stride }, event.key);
     const to = own({ Home: firstTick, End: Infinity }, event.key);
@@ -47,8 +48,9 @@ export function Scrubber({ label, run, axis, children }: ScrubberProps): ReactEl
       aria-valuenow={tick}
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
+        // A menu's events come through here too.
+        if (event.button === 1 || !event.currentTarget.contains(event.target as Node)) return;
+        if (event.button === 0) event.currentTarget.setPointerCapture(event.pointerId);
         scrub(event);
       }}
       onPointerMove={(event) =>

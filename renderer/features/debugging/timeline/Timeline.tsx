@@ -23,10 +23,11 @@ import { describeBreakpoint } from '../../../core/run/breakpoints.js';
 import type { RunView } from '../../../core/run/run-view.js';
 import { npcTitle } from '../../../core/wording/npcs.js';
 import { IconButton } from '../../../ui/Buttons.js';
-import { IconMenu } from '../../../ui/Menus.js';
+import { IconMenu, WithContextMenu } from '../../../ui/Menus.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { HoldButton, usePresence } from '../../link/index.js';
 import { describeStep } from '../debugger/TraceList.js';
+import { TickCorrections } from '../why/Corrections.js';
 import { describeDifferences } from './difference.js';
 import { Marks, Stretches } from './Lane.js';
 import { RunProgress } from './RunProgress.js';
@@ -111,15 +112,16 @@ function Lanes({
       </div>
       <Scrubber label="Tick" run={run} axis={axis}>
         {ids.map((id) => (
-          <div
-            key={id}
-            className="lane"
-            onPointerDownCapture={() => id !== npc?.id && editor.view.watch(run.sceneName, id)}
-          >
-            <Marks frames={run.frames} id={id} axis={axis} />
-            <Stretches frames={run.frames} id={id} {...shared} />
-            {ghost && <Stretches frames={ghost.frames} id={id} {...shared} isGhost />}
-          </div>
+          <WithContextMenu key={id} items={<TickCorrections />}>
+            <div
+              className="lane"
+              onPointerDownCapture={() => id !== npc?.id && editor.view.watch(run.sceneName, id)}
+            >
+              <Marks frames={run.frames} id={id} axis={axis} />
+              <Stretches frames={run.frames} id={id} {...shared} />
+              {ghost && <Stretches frames={ghost.frames} id={id} {...shared} isGhost />}
+            </div>
+          </WithContextMenu>
         ))}
         {run.lastTick === 0 && (
           <p className="lanes-hint">

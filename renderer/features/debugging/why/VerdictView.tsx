@@ -1,4 +1,4 @@
-import { ShieldPlus } from 'lucide-react';
+import { ShieldPlus, WandSparkles } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { subjectNaming } from '../../../../runtime/design-time/analysis/axes.js';
 import { studiedDecision } from '../../../../runtime/design-time/analysis/study.js';
@@ -10,7 +10,8 @@ import { addCheck } from '../../../core/declarations/add-check.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { optionLook, type OptionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { choiceCheck, completed } from '../../tuning/index.js';
+import { choiceCheck, completed, CorrectionMenu } from '../../tuning/index.js';
+import { correctableOf } from './Corrections.js';
 import { say } from './phrase.js';
 import { Sentence } from './Sentence.js';
 import {
@@ -21,7 +22,6 @@ import {
   describeSum,
   describeVerdict,
   failedRivals,
-  readsClaimsOfRecords,
   whyItIsOut,
 } from './verdict.js';
 
@@ -48,15 +48,15 @@ export function VerdictView({
     [project, decision, variant],
   );
   const subject = subjectNaming(whole, Object.keys(verdict.readings));
-  const situation = completed(values, subject.blackboard);
+  const seen = correctableOf(verdict, values, whole, variant);
   const lookOf = (id: string | null): OptionLook => optionLook(project, decision, id);
   const readings = describeReadings(verdict);
   const failed = failedRivals(verdict);
-  // A sweep and a check know nothing of an option that failed, or of who holds which record.
-  const isStudied = failed.length === 0 && !readsClaimsOfRecords(whole.decision);
   const neighbours =
-    isStudied &&
-    describeNeighbours(subject, situation, (id) => (id === null ? 'nothing' : lookOf(id).title));
+    seen &&
+    describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
+      id === null ? 'nothing' : lookOf(id).title,
+    );
   const most = Math.max(1, ...options.map(({ score }) => score));
   const rows = options
     .toSorted((a, b) => b.score - a.score)
@@ -101,18 +101,26 @@ export function VerdictView({
             <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />
           ),
       )}
-      {isStudied && (
-        <button
-          className="link-button keep"
-          onClick={() =>
-            addCheck(
-              editor,
-              choiceCheck(editor, decision, choice, { ...situation, ...values }, variant, subject),
-            )
-          }
-        >
-          <ShieldPlus size={13} /> Keep this choice as a check
-        </button>
+      {seen && (
+        <div className="keep">
+          <CorrectionMenu
+            seen={seen}
+            title="It should have chosen"
+            button={
+              <button className="link-button">
+                <WandSparkles size={13} /> It should have…
+              </button>
+            }
+          />
+          <button
+            className="link-button"
+            onClick={() =>
+              addCheck(editor, choiceCheck(editor, decision, choice, seen.values, variant, subject))
+            }
+          >
+            <ShieldPlus size={13} /> Keep this choice as a check
+          </button>
+        </div>
       )}
     </>
   );

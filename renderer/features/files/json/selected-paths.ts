@@ -32,6 +32,7 @@ function pathsOf(editor: Editor, selection: Selection): (Path | undefined)[] {
     case 'pieces':
       return piecesFor(selection, project).map(pathOf);
     case 'crossover':
+    case 'fit':
       return [['decisions', selection.decision]];
     case 'project':
       return [];

@@ -1,14 +1,16 @@
 import clsx from 'clsx';
+import { Pin } from 'lucide-react';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
-import { useEditor } from '../../../core/editor/hooks.js';
+import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
 import { DRAG_THRESHOLD } from '../../../ui/drag.js';
 import { CrossoverMove, useOpenMove } from '../crossovers/move.js';
+import { pinOf } from '../crossovers/pins.js';
 import { useSelectedCrossover } from '../crossovers/use-crossovers.js';
 import { describePair } from '../situation/wording.js';
 import { CHARACTER_WIDTH, type MarkProps } from './plot.js';
@@ -16,6 +18,7 @@ import { spread } from './spread.js';
 
 const PILL = { width: 48, height: 19, gap: 3 };
 const LEAST_MARK_GAP = 14;
+const PIN_SIZE = 11;
 
 /** Dragged crossovers land on round values, a hundredth of the shown stretch apart. */
 function snapping({ tuning: { axis }, model: { span } }: MarkProps): {
@@ -43,11 +46,12 @@ interface MarkerProps extends MarkProps {
   crossover: Crossover & { score: number };
   pill: { centre: number; width: number } | undefined;
   isSelected: boolean;
+  isPinned: boolean;
 }
 
 function Marker(props: MarkerProps): ReactElement {
   const editor = useEditor();
-  const { tuning, plot, pill, isSelected } = props;
+  const { tuning, plot, pill, isSelected, isPinned } = props;
   const { score, ...crossover } = props.crossover;
   const { axis, decision, lookOf } = tuning;
   const { step, snap } = snapping(props);
@@ -89,10 +93,11 @@ function Marker(props: MarkerProps): ReactElement {
       aria-label={`${lookOf(crossover.below).title} below ${text}, ${lookOf(crossover.above).title} above`}
     >
       <g
-        className={clsx('crossover', { selected: isSelected })}
+        className={clsx('crossover', { selected: isSelected, pinned: isPinned })}
         role="slider"
         aria-label={describePair(tuning, crossover)}
         aria-valuenow={crossover.at}
+        aria-readonly={isPinned || undefined}
         tabIndex={0}
         onPointerDown={onPointerDown}
         onKeyDown={onKeyDown}
@@ -111,7 +116,14 @@ function Marker(props: MarkerProps): ReactElement {
               height={PILL.height}
               rx={PILL.height / 2}
             />
-            <text x={pill.centre} y={pillTop + PILL.height / 2}>
+            {isPinned && (
+              <Pin
+                size={PIN_SIZE}
+                x={pill.centre - pill.width / 2 + 5}
+                y={pillTop + (PILL.height - PIN_SIZE) / 2}
+              />
+            )}
+            <text x={pill.centre + (isPinned ? PIN_SIZE / 2 : 0)} y={pillTop + PILL.height / 2}>
               {text}
             </text>
           </>
@@ -144,7 +156,10 @@ export function CrossoverMarks(props: MarkProps): ReactElement {
   } = props;
   const selected = useSelectedCrossover(decision, allCrossovers);
   const longest = Math.max(0, ...crossovers.map(({ at }) => axis.formatSwitch(at).length));
-  const width = Math.max(PILL.width, longest * CHARACTER_WIDTH + 14);
+  const project = useProject();
+  const pinned = crossovers.filter((each) => pinOf(project, props.tuning, each) !== undefined);
+  const width =
+    Math.max(PILL.width, longest * CHARACTER_WIDTH + 14) + (pinned.length > 0 ? PIN_SIZE : 0);
   const room = Math.max(plot.right - plot.left, 1);
   // With more crossovers than there is room for, every second or third one is labelled.
   const stride = Math.ceil((crossovers.length * (width + PILL.gap)) / room);
@@ -168,6 +183,7 @@ export function CrossoverMarks(props: MarkProps): ReactElement {
                 {...props}
                 crossover={crossover}
                 pill={centre === undefined ? undefined : { centre, width }}
+                isPinned={pinned.includes(crossover)}
                 isSelected={crossover.at === selected?.at}
               />
             );

@@ -18,6 +18,7 @@ import { useSize } from '../../../ui/use-size.js';
 import { useStable } from '../../../ui/use-stable.js';
 import { useOpenMove } from '../crossovers/move.js';
 import { useCrossovers } from '../crossovers/use-crossovers.js';
+import { useProposedLines } from '../fit/proposal.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { describeSolution } from '../situation/wording.js';
 import {
@@ -59,6 +60,7 @@ interface DrawingProps {
   lines: ChartLine[];
   layers: Layers;
   scores: Span;
+  proposed: ChartLine[];
 }
 
 /** Plain paths on the axes that recharts lays out, which keeps a dozen lines quick to drag. */
@@ -69,6 +71,7 @@ function Drawing({
   lines,
   layers,
   scores,
+  proposed,
 }: DrawingProps): ReactElement | null {
   const { decision, lookOf } = tuning;
   const area = usePlotArea();
@@ -140,6 +143,16 @@ function Drawing({
               />
             ),
         )}
+        {proposed.map(({ id, points }) => (
+          <polyline
+            key={id}
+            className="proposed"
+            role="img"
+            aria-label={`${lookOf(id).title} with the fit`}
+            points={plot.line(points)}
+            stroke={lookOf(id).color}
+          />
+        ))}
         {showsMinor &&
           minorCrossings(model, lines).map(({ x, y }, index) => (
             <circle
@@ -165,10 +178,14 @@ function Drawing({
 }
 
 function Caption({ tuning, model }: { tuning: Tuning; model: ChartModel }): ReactElement {
-  const { move, chosen, refusal, isDragging } = useOpenMove();
+  const { move, chosen, changes = chosen && [chosen], refusal, isDragging } = useOpenMove();
   if (isDragging && refusal) return <p className="chart-note refused">{refusal}</p>;
-  if (isDragging && move && chosen)
-    return <p className="chart-note">{describeSolution(move.tuning, chosen)}</p>;
+  if (isDragging && move && changes?.length)
+    return (
+      <p className="chart-note">
+        {changes.map((each) => describeSolution(move.tuning, each)).join(' · ')}
+      </p>
+    );
   return model.lines.every(({ isShut }) => isShut) ? (
     <p className="chart-note">Dotted lines score 0 here, as their “Only when” is false.</p>
   ) : (
@@ -223,9 +240,12 @@ export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
     [cache, study, sweep, found, span],
   );
   const lines = model.lines.filter(({ id }) => !own(settings.hidden, decision)?.includes(id));
-  const all = useLayers(tuning, span);
+  const fit = useProposedLines(tuning, span);
+  const proposed = fit?.lines ?? [];
+  // Two kinds of dashed line would be hard to tell apart.
+  const all = { ...useLayers(tuning, span), ...(fit && { ghosts: [] }) };
   const isZoomed = span[1] - span[0] < axis.range[1] - axis.range[0];
-  const scores = useStable(settings.heldScores ?? scoreSpan(lines, isZoomed));
+  const scores = useStable(settings.heldScores ?? scoreSpan([...lines, ...proposed], isZoomed));
   const stripHeight = STRIP.thinHeight + STRIP.gap;
   const strips = all.strips.slice(
     0,
@@ -235,6 +255,7 @@ export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
       Infinity,
     ),
   );
+  if (fit) strips.unshift({ title: 'with the fit', regions: fit.regions });
   const margin = useStable({
     top: 32,
     right: NAMES_WIDTH,
@@ -255,7 +276,10 @@ export function ScoreChart({ tuning }: { tuning: Tuning }): ReactElement {
         <LineChart {...size} data={ends} margin={margin} accessibilityLayer={false}>
           <Axes inputs={span} scores={scores} ticks={ticks} />
           <ZIndexLayer zIndex={DefaultZIndexes.label}>
-            <Drawing {...{ tuning, sweep, model, lines, scores }} layers={{ ...all, strips }} />
+            <Drawing
+              {...{ tuning, sweep, model, lines, scores, proposed }}
+              layers={{ ...all, strips }}
+            />
           </ZIndexLayer>
         </LineChart>
       )}

@@ -1,4 +1,4 @@
-import { ShieldPlus } from 'lucide-react';
+import { Pin, ShieldPlus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { FLICKER_RUN } from '../../../../runtime/design-time/analysis/flicker.js';
@@ -29,6 +29,7 @@ import {
 } from '../situation/wording.js';
 import { otherDecisions } from '../curves/sharing.js';
 import { CrossoverMove, useOpenMove } from './move.js';
+import { pinOf, togglePin } from './pins.js';
 import { useCrossovers, useSelectedCrossover } from './use-crossovers.js';
 
 const MOST_LEVERS = 4;
@@ -56,13 +57,13 @@ function AlsoMoved({
 
 function Solver({ tuning, crossover }: Props): ReactElement {
   const editor = useEditor();
-  const { move, solutions = [], chosen, refusal } = useOpenMove();
+  const { move, solutions = [], chosen, changes = [], refusal } = useOpenMove();
   const { axis } = tuning;
   return (
     <>
       <Row
         label="Switches at"
-        help="Type where the choice should switch, or drag its marker. One number changes to put it there."
+        help="Type where the choice should switch, or drag its marker. One number changes to put it there, or more if another crossover is pinned."
       >
         <TextInput
           label="Switches at"
@@ -75,6 +76,17 @@ function Solver({ tuning, crossover }: Props): ReactElement {
         <p className="field-error" role="alert">
           Nothing was changed. {refusal}
         </p>
+      )}
+      {move && changes.length > 0 && (
+        <div className="fit-effects" role="group" aria-label="Changed">
+          <p className="muted">With the pinned crossovers kept in place, this changed:</p>
+          {changes.map((change, index) => (
+            <p key={index}>
+              {describeSolution(move.tuning, change)}{' '}
+              <AlsoMoved tuning={move.tuning} parameter={change.parameter} />
+            </p>
+          ))}
+        </div>
       )}
       {move && chosen && solutions.length > 1 && (
         <p className="muted">One number changed to put it there. You can pick another:</p>
@@ -205,6 +217,7 @@ function Levers({ tuning, crossover }: Props): ReactElement {
 
 function Selected({ tuning }: { tuning: Tuning }): ReactElement {
   const editor = useEditor();
+  const project = useProject();
   const { isDragging } = useOpenMove();
   const { study, decision } = tuning;
   const sweep = useMemo(() => sweepOf(study), [study]);
@@ -221,6 +234,14 @@ function Selected({ tuning }: { tuning: Tuning }): ReactElement {
     <>
       <Section title={`Crossover · ${describePair(tuning, crossover)}`}>
         <Solver tuning={tuning} crossover={crossover} />
+        <button
+          className="link-button"
+          title="A pinned crossover stays put while you drag another, and in a fit"
+          onClick={() => togglePin(editor, tuning, crossover)}
+        >
+          <Pin size={13} />{' '}
+          {pinOf(project, tuning, crossover) === undefined ? 'Pin it here' : 'Unpin it'}
+        </button>
         <button
           className="link-button"
           onClick={() => addCheck(editor, crossoverCheck(editor, tuning, crossover))}

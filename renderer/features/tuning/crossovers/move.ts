@@ -8,6 +8,10 @@ import {
 } from '../../../../runtime/design-time/analysis/parameters.js';
 import { describeRefusal } from '../../../../runtime/design-time/analysis/refusal-wording.js';
 import type { Solution, Solved } from '../../../../runtime/design-time/analysis/solver.js';
+import type { Change } from '../../../../runtime/design-time/fit/terms.js';
+import { applyChanges } from '../../../../schemas/fit/index.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import type { Reply } from '../../../../schemas/host/bridge.js';
 import { runJob } from '../../../core/analysis/use-analysis.js';
 import type { Trial } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -18,6 +22,7 @@ import { settingNumbers } from '../../../core/variants/active.js';
 import { tuningStore } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { keepingShapes } from './keep-shapes.js';
+import { pinnedPart, pinOf } from './pins.js';
 
 export function parameterPath(editor: Editor, decision: string, parameter: Parameter): Path {
   const index = optionsOf(editor.project, decision).findIndex(({ id }) => id === parameter.option);
@@ -31,6 +36,8 @@ interface MoveState {
   isDragging?: boolean;
   solutions?: Solution[];
   chosen?: Solution;
+  /** In place of one solution, where pinned crossovers had to stay. */
+  changes?: Change[];
   /** Why nothing changed. */
   refusal?: string;
 }
@@ -40,6 +47,9 @@ const moveStore = editorStore<MoveState>(() => ({}));
 export class CrossoverMove {
   readonly trial: Trial;
   private inUse: Parameter | undefined;
+  private changes: Change[] = [];
+  private readonly isPinned: boolean;
+  private readonly pinnedPart: Project | undefined;
 
   /** `tuning` is as it was before the move, and every value is worked out from there. */
   constructor(
@@ -48,21 +58,21 @@ export class CrossoverMove {
     private readonly crossover: Crossover,
   ) {
     this.trial = editor.document.beginTrial();
+    this.isPinned = pinOf(editor.project, tuning, crossover) !== undefined;
+    this.pinnedPart = pinnedPart(editor.project, tuning);
     moveStore(editor).setState({ move: this }, true);
   }
 
   to(at: number, isDragging = false): void {
     const goal = { ...this.crossover, at };
     moveStore(this.editor).setState({ goal, isDragging });
+    if (this.isPinned) return this.refuse('It is pinned. Unpin it to move it.');
+    if (this.pinnedPart) return this.moveAroundPins(this.pinnedPart, goal);
     runJob(
       this.editor,
       'solve',
       [this.tuning.study, goal, isDragging ? this.inUse : undefined],
-      (reply) => {
-        if (moveStore(this.editor).getState().move !== this || !this.trial.isOpen) return;
-        if ('error' in reply) this.refuse(reply.error);
-        else this.apply(reply.value, goal);
-      },
+      this.onReply((solved) => this.apply(solved, goal)),
     );
   }
 
@@ -93,6 +103,31 @@ export class CrossoverMove {
     moveStore(this.editor).setState({}, true);
   }
 
+  private onReply<T>(take: (value: T) => void): (reply: Reply<T>) => void {
+    return (reply) => {
+      if (moveStore(this.editor).getState().move !== this || !this.trial.isOpen) return;
+      if ('error' in reply) this.refuse(reply.error);
+      else take(reply.value);
+    };
+  }
+
+  private moveAroundPins(project: Project, goal: Crossover): void {
+    const { decision, variant, study } = this.tuning;
+    const { input, situation } = study;
+    const prefer = this.changes.map(({ parameter }) => parameter);
+    runJob(
+      this.editor,
+      'moveAroundPins',
+      [project, { decision, variant, input, situation, ...goal, prefer }],
+      this.onReply((moved) => {
+        if (!moved.ok) return this.refuse(moved.reason);
+        const changes = (this.changes = moved.changes);
+        this.trial.replace((draft) => applyChanges(draft, { decision, variant }, changes));
+        moveStore(this.editor).setState({ changes, refusal: undefined });
+      }),
+    );
+  }
+
   private apply({ solutions: found, refusal }: Solved, goal: Crossover): void {
     const { lookOf, axis } = this.tuning;
     if (refusal)
@@ -113,7 +148,12 @@ export class CrossoverMove {
 
   private refuse(refusal: string): void {
     this.trial.replace();
-    moveStore(this.editor).setState({ solutions: undefined, chosen: undefined, refusal });
+    moveStore(this.editor).setState({
+      solutions: undefined,
+      chosen: undefined,
+      changes: undefined,
+      refusal,
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { DECISION_FIELDS } from '../../../../schemas/format/decisions.js';
@@ -12,6 +12,7 @@ import { More } from '../../../core/forms/Layout.js';
 import { NameRow } from '../../../core/forms/NameRow.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { AddButton } from '../../../ui/Buttons.js';
+import { showFit } from '../fit/correct.js';
 
 export function DecisionForm({ name }: { name: string }): ReactElement {
   const editor = useEditor();
@@ -54,6 +55,9 @@ export function DecisionForm({ name }: { name: string }): ReactElement {
       >
         Choose where to stand
       </AddButton>
+      <button className="link-button" onClick={() => showFit(editor, name, editor.view.variant)}>
+        <WandSparkles size={13} /> Fit it to examples
+      </button>
       <More title="Failing and parameters" isOpen={onFailure === 'fail' || params !== undefined}>
         <FieldRows
           fields={DECISION_FIELDS}

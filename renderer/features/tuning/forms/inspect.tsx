@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { own } from '../../../../runtime/brain/format/own.js';
 import type { Inspector } from '../../../core/editor/feature.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
@@ -6,6 +7,7 @@ import { optionsOf } from '../../../core/edits/options.js';
 import { inspectDeclarations } from '../../../core/forms/DeclarationInspector.js';
 import { CrossoverInspector } from '../crossovers/CrossoverInspector.js';
 import { NamedCurveForm } from '../curves/ConsiderationForm.js';
+import { FitInspector } from '../fit/FitInspector.js';
 import { DecisionForm } from './DecisionForm.js';
 import { OptionInspector } from './OptionInspector.js';
 import { SituationForm, VariantForm } from './TuningForms.js';
@@ -34,6 +36,8 @@ function SelectedOption({ decision, option }: { decision: string; option: string
 
 export const inspectTuning: Inspector = (selection, derived) => {
   if (selection.kind === 'crossover') return <CrossoverInspector />;
+  if (selection.kind === 'fit')
+    return own(derived.project.decisions, selection.decision) && <FitInspector />;
   if (selection.kind !== 'option') return inspectDeclared(selection, derived);
   const { decision, option } = selection;
   const exists = optionsOf(derived.project, decision).some(({ id }) => id === option);

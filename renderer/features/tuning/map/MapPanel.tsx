@@ -1,4 +1,5 @@
-import { Grid2x2 } from 'lucide-react';
+import { Grid2x2, WandSparkles } from 'lucide-react';
+import { ContextMenu } from 'radix-ui';
 import { useEffect, useMemo, useRef, type PointerEvent, type ReactElement } from 'react';
 import { clamp01 } from '../../../../runtime/brain/curves/math.js';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
@@ -14,6 +15,7 @@ import { useLive } from '../../../core/editor/run-hooks.js';
 import { frameAt } from '../../../core/run/run-view.js';
 import { startDrag } from '../../../ui/drag.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
+import { IconMenu, WithContextMenu } from '../../../ui/Menus.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { useSize } from '../../../ui/use-size.js';
@@ -23,6 +25,7 @@ import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { TakeoverNote } from '../situation/TakeoverNote.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import { labelSpots, paintMap } from './map-picture.js';
+import { PointCorrections } from './PointCorrections.js';
 
 interface MapAxis {
   name: string;
@@ -104,14 +107,9 @@ function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement
   );
 }
 
-function MapPlot({
-  tuning: { study, topic, lookOf },
-  up,
-}: {
-  tuning: Tuning;
-  up: MapAxis;
-}): ReactElement {
+function MapPlot({ tuning, up }: { tuning: Tuning; up: MapAxis }): ReactElement {
   const editor = useEditor();
+  const { study, topic, lookOf } = tuning;
   const across = { name: study.input, key: study.blackboard[study.input]! };
   const canvas = useRef<HTMLCanvasElement>(null);
   const [sizeRef, size] = useSize();
@@ -141,14 +139,19 @@ function MapPlot({
       );
   }, [latest, looks, theme]);
 
-  function onPointerDown(down: PointerEvent): void {
-    const box = down.currentTarget.getBoundingClientRect();
-    const before = tuningStore(editor).getState().pinned;
-    const pinAt = ({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): void =>
+  /** Pinning may add a row of chips, so the map is measured only once. */
+  function pinner(map: Element): (pointer: Pick<MouseEvent, 'clientX' | 'clientY'>) => void {
+    const box = map.getBoundingClientRect();
+    return ({ clientX, clientY }) =>
       pin(editor, {
         [across.name]: clickedValue(across, (clientX - box.left) / box.width),
         [up.name]: clickedValue(up, (box.bottom - clientY) / box.height),
       });
+  }
+
+  function onPointerDown(down: PointerEvent): void {
+    const pinAt = pinner(down.currentTarget);
+    const before = tuningStore(editor).getState().pinned;
     if (down.button === 0) pinAt(down);
     startDrag(editor.document, down, pinAt, {
       onCancel: () => tuningStore(editor).setState({ pinned: before }),
@@ -157,40 +160,47 @@ function MapPlot({
 
   return (
     <div className="map">
-      <div
-        ref={sizeRef}
-        className="map-plot"
-        role="group"
-        aria-label="The winner by two inputs"
-        title="Click to set the situation"
-        onPointerDown={onPointerDown}
-      >
-        <canvas ref={canvas} width={latest?.width ?? 0} height={latest?.height ?? 0} />
-        {labels.map(({ winner, x, y, room }) => (
-          <b
-            key={winner}
-            title={looks[winner + 1]!.title}
-            style={{ left: percent(x), top: percent(y), maxWidth: percent(room) }}
-          >
-            {looks[winner + 1]!.title}
-          </b>
-        ))}
-        <Markers across={across} up={up} />
-        {ticksOf(across).map(([value, text]) => (
-          <span
-            key={value}
-            className="map-tick across"
-            style={{ left: percent(shareOf(across, value)) }}
-          >
-            {text}
-          </span>
-        ))}
-        {ticksOf(up).map(([value, text]) => (
-          <span key={value} className="map-tick up" style={{ bottom: percent(shareOf(up, value)) }}>
-            {text}
-          </span>
-        ))}
-      </div>
+      <WithContextMenu items={<PointCorrections tuning={tuning} up={up.name} menu={ContextMenu} />}>
+        <div
+          ref={sizeRef}
+          className="map-plot"
+          role="group"
+          aria-label="The winner by two inputs"
+          title="Click to set the situation, or right-click to say what should win there"
+          onPointerDown={onPointerDown}
+          onContextMenu={(click) => pinner(click.currentTarget)(click)}
+        >
+          <canvas ref={canvas} width={latest?.width ?? 0} height={latest?.height ?? 0} />
+          {labels.map(({ winner, x, y, room }) => (
+            <b
+              key={winner}
+              title={looks[winner + 1]!.title}
+              style={{ left: percent(x), top: percent(y), maxWidth: percent(room) }}
+            >
+              {looks[winner + 1]!.title}
+            </b>
+          ))}
+          <Markers across={across} up={up} />
+          {ticksOf(across).map(([value, text]) => (
+            <span
+              key={value}
+              className="map-tick across"
+              style={{ left: percent(shareOf(across, value)) }}
+            >
+              {text}
+            </span>
+          ))}
+          {ticksOf(up).map(([value, text]) => (
+            <span
+              key={value}
+              className="map-tick up"
+              style={{ bottom: percent(shareOf(up, value)) }}
+            >
+              {text}
+            </span>
+          ))}
+        </div>
+      </WithContextMenu>
     </div>
   );
 }
@@ -220,7 +230,15 @@ function DecisionMapView({ tuning }: { tuning: Tuning }): ReactElement {
     );
   return (
     <>
-      <SituationBar study={study} except={up}>
+      <SituationBar
+        study={study}
+        except={up}
+        tools={
+          <IconMenu icon={WandSparkles} label="Say what it should choose at the marker">
+            <PointCorrections tuning={tuning} up={up} />
+          </IconMenu>
+        }
+      >
         <AxisSelect tuning={tuning} />
         by
         <Select

@@ -1,5 +1,6 @@
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
+import { defaultValue } from '../../../../runtime/brain/format/values.js';
 import { isOfCandidate } from '../../../../runtime/design-time/analysis/axes.js';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import { niceStep, significant } from '../../../../runtime/design-time/analysis/rounding.js';
@@ -8,6 +9,7 @@ import {
   keysOfSubject,
   type StudiedDecision,
 } from '../../../../runtime/design-time/analysis/study.js';
+import type { CheckOf } from '../../../../runtime/design-time/checks/definition.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { NamedCheck } from '../../../core/declarations/add-check.js';
@@ -29,7 +31,10 @@ export function recordsNeeded(project: Project, decision: string, names: string[
 /** Of the key's range, to each side of a crossover. */
 export const LEEWAY = 0.025;
 
-/** Only the keys that the decision reads, so that the form is short. */
+/**
+ * The keys that the decision reads, and the other numbers and flags that have left their starting
+ * values. One of those may be what tells two examples apart.
+ */
 export function choiceCheck(
   editor: Editor,
   decision: string,
@@ -42,6 +47,11 @@ export function choiceCheck(
   const read = keysOfSubject(subject).filter(
     (name) => own(values, name) !== undefined && subject.blackboard[name]!.type !== 'ref',
   );
+  const others = Object.entries(project.blackboard ?? {}).flatMap(([name, key]) => {
+    const value = own(values, name);
+    const isPlain = key.type === 'number' ? Number.isFinite(value) : typeof value === 'boolean';
+    return isPlain && value !== defaultValue(key) ? name : [];
+  });
   return {
     name: `Chooses ${option === null ? 'nothing' : optionLook(project, decision, option).title}`,
     check: {
@@ -51,7 +61,7 @@ export function choiceCheck(
       option: option ?? undefined,
       values: {
         ...recordsNeeded(project, decision, read),
-        ...Object.fromEntries(read.map((name) => [name, values[name]])),
+        ...Object.fromEntries([...read, ...others].map((name) => [name, values[name]])),
       },
     },
   };
@@ -61,7 +71,7 @@ export function crossoverCheck(
   editor: Editor,
   { decision, variant, study, axis, lookOf }: Tuning,
   { at, below, above }: Crossover,
-): NamedCheck {
+): NamedCheck & { check: CheckOf<'crossover'> } {
   const step = niceStep((axis.range[1] - axis.range[0]) * LEEWAY) / 2;
   const near = (side: number): number =>
     axis.isInteger

@@ -114,7 +114,10 @@ function briefly(value: number): string {
 }
 
 /** Such as "Attack at 0%: 0.4 → 0.2". */
-export function describeSolution(tuning: Tuning, { parameter, value }: Solution): string {
+export function describeSolution(
+  tuning: Tuning,
+  { parameter, value }: Pick<Solution, 'parameter' | 'value'>,
+): string {
   const [from, to] = [parameter.value, value].map((each) =>
     briefly(asShown(tuning, parameter, each)),
   );

@@ -1,9 +1,10 @@
-import { Copy, Download } from 'lucide-react';
+import { ChevronDown, Copy, Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { NONE } from '../../../../runtime/brain/scoring/ranking.js';
 import { Contest } from '../../../../runtime/design-time/analysis/contest.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { sweepOf, type Study } from '../../../../runtime/design-time/analysis/study.js';
+import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import { useEditor, useProject } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { exportFile } from '../../../core/files/export-file.js';
@@ -11,6 +12,7 @@ import { parseLevels } from '../../../core/units/typed-input.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { notify } from '../../../ui/notices.js';
 import { TextInput } from '../../../ui/TextInput.js';
+import { CorrectionMenu } from '../fit/CorrectionItems.js';
 import { completed } from '../situation/situation.js';
 import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { TakeoverNote } from '../situation/TakeoverNote.js';
@@ -22,6 +24,7 @@ interface ScoreRow {
   level: number;
   scores: number[];
   choice: string | null;
+  values: Situation;
 }
 
 function scoreRows(study: Study, levels: number[], situation: string): ScoreRow[] {
@@ -30,6 +33,7 @@ function scoreRows(study: Study, levels: number[], situation: string): ScoreRow[
   return levels.map((level) => ({
     situation,
     level: sweep.inputAt(level),
+    values: { ...study.situation, [study.input]: sweep.inputAt(level) },
     scores: sweep.scoresAt(level),
     choice: sweep.decision.optionId(contest.winnerAt(level)),
   }));
@@ -106,7 +110,7 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ situation, level, scores, choice }, index) => (
+            {rows.map(({ situation, level, scores, choice, values }, index) => (
               <tr key={index}>
                 {hasSituations && <th scope="row">{situation}</th>}
                 <th scope="row">{axis.format(level)}</th>
@@ -116,7 +120,15 @@ function ScoreTable({ tuning }: { tuning: Tuning }): ReactElement {
                   </td>
                 ))}
                 <td className="best choice" style={{ color: lookOf(choice).color }}>
-                  {lookOf(choice).title}
+                  <CorrectionMenu
+                    seen={{ decision, variant: tuning.variant, subject: study, values, choice }}
+                    button={
+                      <button title="Say what it should choose here">
+                        {lookOf(choice).title}
+                        <ChevronDown size={12} />
+                      </button>
+                    }
+                  />
                 </td>
               </tr>
             ))}

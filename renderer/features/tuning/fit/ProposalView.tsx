@@ -1,0 +1,139 @@
+import { LockOpen } from 'lucide-react';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
+import { axesAmong, inputsOfSubject } from '../../../../runtime/design-time/analysis/study.js';
+import type {
+  Fitted,
+  MovedCrossover,
+  Preview,
+  Target,
+} from '../../../../runtime/design-time/fit/terms.js';
+import { applyChanges, withChanges } from '../../../../schemas/fit/index.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import type { JobArguments } from '../../../core/analysis/jobs.js';
+import { useAnalysis } from '../../../core/analysis/use-analysis.js';
+import { useEditor } from '../../../core/editor/hooks.js';
+import { humanize } from '../../../core/edits/names.js';
+import { IconButton } from '../../../ui/Buttons.js';
+import { useStable } from '../../../ui/use-stable.js';
+import { listed } from '../curves/sharing.js';
+import type { Tuning } from '../situation/WithTuning.js';
+import { describePair, describeSolution } from '../situation/wording.js';
+import { toggleLock } from './locks.js';
+import { proposalStore } from './proposal.js';
+
+const MOST_AXES = 12;
+
+interface Props {
+  project: Project;
+  target: Target;
+  tuning: Tuning;
+  fit: Fitted;
+}
+
+function describeMoved(tuning: Tuning, { input, before, after }: MovedCrossover): string {
+  const axis = new InputAxis(tuning.study.blackboard[input]!);
+  const pair = describePair(tuning, (before ?? after)!);
+  if (before && after)
+    return `${pair}: ${axis.formatSwitch(before.at)} → ${axis.formatSwitch(after.at)} ${input}`;
+  return after
+    ? `${pair}: new at ${axis.formatSwitch(after.at)} ${input}`
+    : `${pair}: gone from ${axis.formatSwitch(before!.at)} ${input}`;
+}
+
+function describeShare({ lookOf }: Tuning, { changedShare, shifts: [most] }: Preview): string {
+  if (!most) return 'The winner changes in almost no other situation.';
+  const percent = changedShare < 0.001 ? 'under 0.1' : (100 * changedShare).toPrecision(2);
+  return `The winner changes in ${percent}% of situations, most often from ${lookOf(most.from).title} to ${lookOf(most.to).title}.`;
+}
+
+function Effects({ project, target, tuning, fit: { changes } }: Props): ReactElement {
+  const { study } = tuning;
+  const axes = [study.input, ...axesAmong(inputsOfSubject(study), study.blackboard)];
+  const views = useStable(
+    [...new Set(axes)].slice(0, MOST_AXES).map((input) => ({ input, situation: study.situation })),
+  );
+  const topic = JSON.stringify(changes);
+  const { latest: preview } = useAnalysis(
+    'fitPreview',
+    topic,
+    useMemo(
+      (): JobArguments<'fitPreview'> => [project, target, changes, views],
+      [project, target, changes, views],
+    ),
+  );
+  const { current: broken = [] } = useAnalysis(
+    'fitBreaks',
+    topic,
+    useMemo(
+      (): JobArguments<'fitBreaks'> => [project, target, changes],
+      [project, target, changes],
+    ),
+  );
+  return (
+    <div className="fit-effects" role="group" aria-label="What it changes" aria-busy={!preview}>
+      {preview?.crossovers.map((moved, index) => (
+        <p key={index}>{describeMoved(tuning, moved)}</p>
+      ))}
+      {preview && <p className="muted">{describeShare(tuning, preview)}</p>}
+      {broken.map(({ check, message }) => (
+        <p key={check} className="field-error warning">
+          The check “{check}” would then fail. {message}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function ProposalView(props: Props): ReactElement {
+  const editor = useEditor();
+  const { project, target, tuning, fit } = props;
+  const { changes, narrow } = fit;
+  const { inertia, minDuration, pick } = tuning.study.decision;
+  useEffect(() => {
+    const store = proposalStore(editor);
+    store.setState({ proposal: { ...target, fitted: withChanges(project, target, changes) } });
+    return () => store.setState({ proposal: undefined });
+  }, [editor, project, target, changes]);
+  return (
+    <>
+      <ul className="fit-list" aria-label="Numbers that change">
+        {changes.map((change, index) => (
+          <li key={index}>
+            <span>
+              {describeSolution(tuning, change)}
+              {Boolean(change.shared?.alsoMoves.length) && (
+                <small>also moves {listed(change.shared!.alsoMoves.map(humanize))}</small>
+              )}
+            </span>
+            <IconButton
+              icon={LockOpen}
+              label="Lock this number, and find another way"
+              onClick={() => toggleLock(editor, target.decision, tuning.study, change.parameter)}
+            />
+          </li>
+        ))}
+      </ul>
+      <button
+        className="button primary"
+        onClick={() => editor.document.edit((draft) => applyChanges(draft, target, changes))}
+      >
+        Apply {changes.length === 1 ? 'this number' : `these ${changes.length} numbers`}
+      </button>
+      <Effects {...props} />
+      {narrow.length > 0 && (
+        <p className="muted">
+          There is little room round {listed(narrow.map((name) => `“${name}”`))}.
+        </p>
+      )}
+      {Boolean(inertia || minDuration || pick === 'weighted') && (
+        <p className="muted">
+          An example is a fresh choice of the best score. In a run,{' '}
+          {pick === 'weighted'
+            ? 'the draw may still pick another option.'
+            : 'the NPC may keep to what it was doing for longer.'}
+        </p>
+      )}
+    </>
+  );
+}
