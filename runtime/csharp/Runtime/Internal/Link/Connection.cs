@@ -24,7 +24,7 @@ namespace Switchpoint.Internal
     internal sealed class Connection
     {
         private const int RoundMilliseconds = 500;
-        private const int HandshakeMilliseconds = 5000;
+        private const int HandshakeMilliseconds = 30_000;
         private const int FarewellMilliseconds = 1000;
 
         // The editor's brains are compiled on the reading thread, and some platforms give a thread little stack.
