@@ -1,22 +1,20 @@
 /** Finds the inputs for which the tree never reaches a decision, by ticking the real tree. */
-import { omit } from 'remeda';
-import { BrainAgent } from '../../brain/agent.js';
+import { mapValues, omit } from 'remeda';
 import { isLeftOut } from '../../brain/compile/disabled.js';
 import { Program } from '../../brain/compile/program.js';
 import { isFormula } from '../../brain/expressions/read.js';
 import type { BrainDefinition, NodeDefinition, NodeType } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
-import { rangeOf } from '../../brain/format/values.js';
 import { nodesUnder } from '../../brain/format/walk.js';
 import type { TracedNode } from '../../brain/state/trace.js';
 import { copyJson } from '../json/values.js';
 import { resolveProject } from '../resolve/index.js';
 import type { SourceBrain } from '../resolve/source.js';
 import { NODE_ANALYSIS, OutcomeFinder } from './outcomes/possible-outcomes.js';
-import { sampleStretches } from './sampling.js';
 import { createStandIn, keysReadIn, type KeyDefinitions } from './stand-ins.js';
 import type { StudiedDecision } from './study.js';
 import type { Situation } from './sweep.js';
+import { TreeSweep, type Edge, type Ticked, type TickOptions } from './tree-sweep.js';
 
 /** The part of a brain that stands between its root and a decision, in plain JSON. */
 export interface PathToDecision {
@@ -24,6 +22,8 @@ export interface PathToDecision {
   decision: string;
   /** The nodes that have the decision at or under them. */
   leading: string[];
+  /** Those of them that were made selectors, and would not fail as a selector does. */
+  loosened: string[];
 }
 
 export interface Takeover {
@@ -31,6 +31,10 @@ export interface Takeover {
   to: number;
   /** The branch that runs instead, or the test that bars the way. */
   node: string;
+  /** The actions and waits that run instead. None where chance, a state or the game decides which. */
+  instead: string[];
+  /** At its ends, but for those of the range. Two that touch share one. */
+  edges: Edge[];
 }
 
 /** These let their child run in the end, or at some time, whatever the keys are. */
@@ -53,6 +57,7 @@ export function pathToDecision(
   const whole = resolveProject(project);
   const outcomes = new OutcomeFinder(whole);
   const leading = new Set<string>();
+  const loosened: string[] = [];
   const pruned = new Map<string, NodeDefinition | undefined>();
 
   function pruneTree(name: string): NodeDefinition | undefined {
@@ -72,6 +77,7 @@ export function pathToDecision(
       return undefined;
     leading.add(id!);
     if (last < 0) return isItself ? { ...node, children: [] } : node;
+    if (reachesEveryChild(node) && !PASSING.includes(node.type)) loosened.push(id!);
     if (reachesEveryChild(node))
       return {
         id,
@@ -93,7 +99,9 @@ export function pathToDecision(
         );
         return onlyDelays || (isUnknown && node.type !== 'utility') ? [] : child;
       });
-    return { ...node, children: kept };
+    // A selector's later branches are what runs instead.
+    const later = node.type === 'selector' ? children.slice(last + 1) : [];
+    return { ...node, children: [...kept, ...later] };
   }
 
   const names = [preferredTree, whole.main, ...Object.keys(whole.trees ?? {})];
@@ -114,7 +122,7 @@ export function pathToDecision(
     variants,
     trees: Object.fromEntries(trees),
   };
-  return { brain: copyJson(brain), decision, leading: [...leading] };
+  return { brain: copyJson(brain), decision, leading: [...leading], loosened };
 }
 
 /** What the tree reads before it asks the decision. */
@@ -149,12 +157,19 @@ export function keysReadOnTheWay({ tests, others }: Readings, keys: KeyDefinitio
   return [...tests, ...others].flatMap((formula) => keysReadIn(formula, keys));
 }
 
+type Try = Ticked & { culprit: TracedNode | undefined };
+
 /** With more ways than this to answer the game's conditions, nothing is claimed. */
 const MOST_TRIES = 64;
+/** Where chance has a say, the decision must go unasked with each of this many seeds. */
+const SEEDS = 16;
+
+/** No formula can name it. */
+const UNREAD = '(parameter)';
 
 /** Actions are taken to keep running and cooldowns to be over. The game may answer anything. */
 export function findTakeovers(
-  { brain, decision, leading }: PathToDecision,
+  { brain, decision, leading, loosened }: PathToDecision,
   input: string,
   situation: Situation,
   variant?: string,
@@ -170,15 +185,20 @@ export function findTakeovers(
     Object.keys(brain.conditions ?? {}).map((name) => [name, () => (answers[asked++] ??= false)]),
   );
   // No branch above the decision can read its parameters.
-  const blackboard = { ...omit(axes, params), ...brain.blackboard };
+  const blackboard = {
+    ...omit(axes, params),
+    ...mapValues(brain.blackboard ?? {}, ({ shared: _, ...key }) => key),
+    ...(params.includes(input) && { [UNREAD]: axes[input]! }),
+  };
   const program = new Program(
     { ...brain, blackboard },
     { actions, conditions, variant, onProblem: () => undefined },
     { standIn: createStandIn() },
   );
-  const key = own(axes, input) ?? own(blackboard, input);
-  if (!key) return [];
-  const { integer } = key;
+  // Along a parameter, the way to the decision is the same throughout.
+  const swept = params.includes(input) ? UNREAD : input;
+  if (!own(blackboard, swept)) return [];
+  const sweep = new TreeSweep(program, swept, omit(situation, params));
   const leadingIds = new Set(leading);
   const leads = (node: TracedNode | undefined): boolean =>
     node !== undefined && leadingIds.has(node.id);
@@ -190,42 +210,65 @@ export function findTakeovers(
     return type === 'utility' || (type === 'sequence') === (status === 'failure');
   }
 
-  function tryAt(position: number): TracedNode | undefined {
+  function tryAt(first: number, last: number, options: TickOptions): Try {
     asked = 0;
-    const agent = new BrainAgent(program, { tree: brain.main });
-    const values = { ...situation, [input]: integer ? Math.round(position) : position };
-    for (const [name, value] of Object.entries(values)) {
-      const type = params.includes(name) ? undefined : own(blackboard, name)?.type;
-      if (type === 'event' && value) agent.send(name);
-      else if (type && type !== 'event') agent.set(name, value);
-    }
-    let isAsked = false;
+    let [isAsked, isLoose] = [false, false];
     let culprit: TracedNode | undefined;
-    agent.trace({
-      decide: (trace) => (isAsked ||= trace.decision === decision),
-      exit: (node, status) => (culprit ??= barsTheWay(node, status) ? node : undefined),
+    const ticked = sweep.tick(first, last, {
+      ...options,
+      isOver: () => isAsked,
+      tracer: {
+        decide: (trace) => (isAsked ||= trace.decision === decision),
+        exit(node, status) {
+          culprit ??= barsTheWay(node, status) ? node : undefined;
+          isLoose ||= status === 'failure' && loosened.includes(node.id);
+        },
+      },
     });
-    agent.tick(0);
-    return isAsked ? undefined : culprit;
+    const running = isLoose || ticked.unknown ? [] : ticked.running;
+    return { ...ticked, running, culprit: isAsked ? undefined : culprit };
   }
 
-  function culpritAt(position: number): string | undefined {
-    const culprits: TracedNode[] = [];
-    answers = [];
-    while (culprits.length < MOST_TRIES) {
-      const culprit = tryAt(position);
-      if (!culprit) return undefined;
-      culprits.push(culprit);
-      const lastNo = answers.lastIndexOf(false);
-      // The game's own answer is not what bars the way, since the other one was tried too.
-      if (lastNo < 0)
-        return (culprits.find(({ definition }) => !('call' in definition)) ?? culprit).id;
-      answers = [...answers.slice(0, lastNo), true];
+  /** Until one reaches the decision. */
+  function triesAt(first: number, last: number, options?: TickOptions): Try[] {
+    const tries: Try[] = [];
+    for (let seed = 1; seed <= (tries.some(({ unknown }) => unknown) ? SEEDS : 1); seed++) {
+      answers = [];
+      for (let count = 1; ; count++) {
+        const tried = tryAt(first, last, { ...options, seed });
+        const lastNo = answers.lastIndexOf(false);
+        if (!tried.culprit || (lastNo >= 0 && count === MOST_TRIES))
+          return [...tries, { ...tried, culprit: undefined }];
+        tries.push(tried);
+        if (lastNo < 0) break;
+        answers = [...answers.slice(0, lastNo), true];
+      }
     }
-    return undefined;
+    return tries;
   }
 
-  return sampleStretches({ range: rangeOf(key), isInteger: integer === true }, culpritAt).flatMap(
-    ({ from, to, winner }) => (winner === undefined ? [] : { from, to, node: winner }),
+  const { stretches, edges } = sweep.cut((first, last, options) => {
+    const tries = triesAt(first, last, options);
+    const culprits = tries.at(-1)!.culprit ? tries.map(({ culprit }) => culprit!) : [];
+    // The game's own answer is not what bars the way, since the other one was tried too.
+    const node = (culprits.find(({ definition }) => !('call' in definition)) ?? culprits.at(-1))
+      ?.id;
+    const [ids, ...others] = tries.map(({ running }) => running.map(({ id }) => id));
+    const isSure = node !== undefined && others.every((each) => each.join() === ids!.join());
+    const instead = isSure ? ids! : [];
+    return {
+      node,
+      instead,
+      identity: JSON.stringify([node, instead]),
+      isSettled: tries.every(({ isSettled }) => isSettled),
+      hint: tries.find(({ hint }) => hint !== undefined)?.hint,
+      work: tries.reduce((sum, { work }) => sum + work, 0),
+      turns: tries.flatMap(({ turns }) => turns),
+    };
+  });
+  return stretches.flatMap(({ from, to, probe: { node, instead } }, index) =>
+    node === undefined
+      ? []
+      : { from, to, node, instead, edges: edges.slice(Math.max(index - 1, 0), index + 1) },
   );
 }

@@ -75,3 +75,42 @@ test('it looks through subtrees, and at the other keys', () => {
     );
   expect([at(false), at(true)]).toEqual([[], ['hide 0 to 0.6']]);
 });
+
+test('a sliver is found, and each stretch names what runs there and the test at its ends', () => {
+  const project = example('fighter');
+  const sliver = node(
+    'guard',
+    { id: 'odd', when: 'health > 0.49999 and health < 0.5' },
+    act('heal', { id: 'sip' }),
+  );
+  const fit = node('guard', { id: 'fit', when: 'health > 0.2' }, combat());
+  const crawl = node('guard', { id: 'low', when: 'health < 0.1' }, act('heal', { id: 'crawl' }));
+  project.trees.main.root = node(
+    'selector',
+    { id: 'top' },
+    sliver,
+    fit,
+    crawl,
+    act('patrol', { id: 'walk' }),
+  );
+  const found = findTakeovers(pathToDecision(project, 'combat'), 'health', {});
+  expect(
+    found.map(({ from, to, node: id, instead, edges }) => [
+      from,
+      to,
+      id,
+      instead,
+      edges.map((each) => each.test.part.text),
+    ]),
+  ).toEqual([
+    [0, 0.1, 'fit', ['crawl'], ['health < 0.1']],
+    [0.1, 0.2, 'fit', ['walk'], ['health < 0.1', 'health > 0.2']],
+    [0.49999, 0.5, 'odd', ['sip'], ['health > 0.49999', 'health < 0.5']],
+  ]);
+});
+
+test('a draw that may let the decision be asked takes nothing over', () => {
+  const draw = (other) => node('random', { id: 'dice' }, act('patrol'), other);
+  const before = (branch) => takeovers(node('selector', {}, branch, combat()));
+  expect([before(draw(when('false'))), before(draw(act('heal')))]).toEqual([[], ['dice 0 to 1']]);
+});
