@@ -5,7 +5,8 @@ import type { Values } from '../../../../runtime/link/readings.js';
 import { partsIn } from '../../../../runtime/link/terms.js';
 import { readable } from '../../../core/wording/formulas.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { say, type Phrase } from './phrase.js';
+import { decidingParts, type TestPart } from './deciding-parts.js';
+import { listed, say, type Phrase } from './phrase.js';
 
 /** Two decimals, unless they would hide that a value is just off a round number. */
 function exactly(value: unknown): string {
@@ -36,11 +37,28 @@ export function valuesIn(formula: string, values: Values): string {
     : '';
 }
 
-export function describeTest(formula: string, holds: boolean, values: Values): Phrase {
+/** The key that is all of a test, but for a `not`. */
+function soleKeyIn(formula: string, values: Values): string | undefined {
   const [, key = ''] = /^\s*(?:not\s+|!\s*)?(\S+)\s*$/.exec(formula) ?? [];
-  if (Object.hasOwn(values, key)) return say`${key} is ${formatValue(values[key])}`;
+  return Object.hasOwn(values, key) ? key : undefined;
+}
+
+function describePart({ formula, holds }: TestPart, values: Values): Phrase {
+  const key = soleKeyIn(formula, values);
+  return key === undefined
+    ? say`${{ title: readable(formula) }} is ${String(holds)}${valuesIn(formula, values)}`
+    : say`${{ title: key }} is ${formatValue(values[key])}`;
+}
+
+/** Of a compound test, it names the parts that decided it. `scope` says for what it is so. */
+export function describeTest(formula: string, holds: boolean, values: Values, scope = ''): Phrase {
+  const key = soleKeyIn(formula, values);
+  if (key !== undefined) return say`${key} is ${formatValue(values[key])}${scope}`;
   const quoted = /\b(and|or)\b/.test(readable(formula))
     ? `“${readable(formula)}”`
     : readable(formula);
-  return say`${quoted} is ${String(holds)}${valuesIn(formula, values)}`;
+  const parts = decidingParts(formula, holds, values)?.map((part) => describePart(part, values));
+  return parts
+    ? say`${quoted} is ${String(holds)}${scope}, because ${listed(parts)}`
+    : say`${quoted} is ${String(holds)}${valuesIn(formula, values)}${scope}`;
 }

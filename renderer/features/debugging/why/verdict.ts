@@ -137,7 +137,7 @@ export function whyItIsOut(
   if (score > 0) return undefined;
   if (failedAgo !== undefined) return say`it failed ${describeAge(failedAgo)}`;
   if (!isOpen)
-    return say`${describeTest(when, false, values)}${each === undefined ? '' : ` for all of ${each}`}`;
+    return describeTest(when, false, values, each === undefined ? '' : ` for all of ${each}`);
   if (total > 0) return say`it is cooling down`;
   return each !== undefined && curves.length < considerations.length
     ? say`${each} is empty`
