@@ -14,6 +14,7 @@ const STORAGE_KEY = 'switchpoint.panels';
 
 const WIDE_SANDBOX_SHARE = 0.6;
 const EMPTY_SCORES_HEIGHT = 104;
+const STRIP_SCORES_HEIGHT = 200;
 
 export class Dock implements Panels {
   /** Nothing on the welcome screen. */
@@ -103,14 +104,15 @@ export class Dock implements Panels {
     });
   }
 
-  fitScores(hasChart: boolean): void {
+  fitScores(need: Parameters<Panels['fitScores']>[0]): void {
     const { api } = this;
     const group = api?.getPanel('scores')?.group;
     const isOwnGroup = group?.panels.every(
       ({ id }) => id === 'scores' || WITH_SCORES.includes(id as PanelId),
     );
     if (!api || !group || !isOwnGroup || api.hasMaximizedGroup()) return;
-    if (!hasChart) group.api.setSize({ height: EMPTY_SCORES_HEIGHT });
+    if (need === 'nothing') group.api.setSize({ height: EMPTY_SCORES_HEIGHT });
+    else if (need === 'strip') group.api.setSize({ height: STRIP_SCORES_HEIGHT });
     else if (group.api.height < EMPTY_SCORES_HEIGHT * 2) {
       group.api.setSize({ height: Math.round(api.height * SCORES_SHARE) });
     }

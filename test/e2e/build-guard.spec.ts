@@ -122,7 +122,9 @@ test("the guard's tree is built with the mouse", async ({ editor, folder }) => {
   await editor.type('While', 'distance <= 1.5');
 
   await test.step('a parked node is dropped on its parent', async () => {
-    await page.mouse.dblclick(canvas.x + 40, canvas.y + canvas.height - 40);
+    // The chart has taken some of the canvas's room by now.
+    const { x, y, height } = await page.getByRole('tree').boundingBox();
+    await page.mouse.dblclick(x + 40, y + height - 40);
     await editor.choose('chase');
     await editor.drag(
       await editor.centreOf(editor.node('Chase')),

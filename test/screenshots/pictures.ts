@@ -66,6 +66,16 @@ export const PICTURES = {
       await pointAway(editor);
     }),
   },
+  'tree-chart.png': {
+    panels: ['Tree', 'Scores'],
+    arrange: inExample('Guard', async (editor) => {
+      await raise(editor, 'Scores', 40);
+      await editor.panel('Scores').getByRole('slider', { name: 'Badly hurt' }).focus();
+      await editor.enter('40');
+      await expect(editor.panel('Scores')).toContainText('health ≤ 25 → health ≤ 40');
+      await pointAway(editor);
+    }),
+  },
   'solver.png': {
     panels: ['Scores', 'Inspector'],
     arrange: inExample('Fighter', async (editor) => {

@@ -1,4 +1,5 @@
-/** The jobs that analyse one decision. */
+/** The jobs that analyse one decision or one tree. */
+import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
 import {
   findCrossovers,
   type Crossovers,
@@ -11,7 +12,13 @@ import type { Parameter } from '../../../runtime/design-time/analysis/parameters
 import { leversOf } from '../../../runtime/design-time/analysis/sensitivity.js';
 import { solve, type Goal, type Solved } from '../../../runtime/design-time/analysis/solver.js';
 import { fixedSweepOf, type Study } from '../../../runtime/design-time/analysis/study.js';
+import type { Situation } from '../../../runtime/design-time/analysis/sweep.js';
 import { findTakeovers } from '../../../runtime/design-time/analysis/takeovers.js';
+import {
+  findPicks,
+  type Picks,
+  type Supposed,
+} from '../../../runtime/design-time/analysis/tree-picks.js';
 
 const crossovers = (study: Study): Crossovers => findCrossovers(fixedSweepOf(study));
 
@@ -32,6 +39,13 @@ export const STUDY_JOBS = {
   },
   flips: findFlips,
   takeovers: findTakeovers,
+  picks: findPicks,
+  picksOfEach: (
+    brain: BrainDefinition,
+    input: string,
+    cases: { situation: Situation; supposed: Supposed }[],
+  ): Picks[] =>
+    cases.map(({ situation, supposed }) => findPicks(brain, input, situation, supposed)),
   findings: findFindings,
   levers: leversOf,
   flicker: testFlicker,

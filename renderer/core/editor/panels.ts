@@ -49,5 +49,5 @@ export interface Panels {
   /** Takes room from the tree for building a scene, or gives it back. The inspector stays in view. */
   toggleWideSandbox: () => void;
   /** Gives an empty chart's room to its neighbour, and takes it back once there is one to draw. */
-  fitScores: (hasChart: boolean) => void;
+  fitScores: (need: 'nothing' | 'strip' | 'lines') => void;
 }

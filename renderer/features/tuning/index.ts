@@ -2,7 +2,7 @@
 
 import type { Feature } from '../../core/editor/feature.js';
 import { followChartRenames } from './chart/chart-settings.js';
-import { ScoresPanel } from './chart/ScoresPanel.js';
+import { ScoresPanel } from './scores/ScoresPanel.js';
 import { closeOutdatedMoves } from './crossovers/move.js';
 import { tellOfWiderEdits } from './curves/sharing.js';
 import { FindingsPanel } from './findings/FindingsPanel.js';
@@ -11,6 +11,8 @@ import { inspectTuning } from './forms/inspect.js';
 import { MapPanel } from './map/MapPanel.js';
 import { followSituation } from './situation/situation.js';
 import { TablePanel } from './table/TablePanel.js';
+import { closeOutdatedEdgeNotes } from './chart/edge-move.js';
+import { followTreeChart } from './situation/charted-tree.js';
 import { VariantsPanel } from './variants/VariantsPanel.js';
 
 export { showOnChart } from './chart/chart-settings.js';
@@ -38,6 +40,8 @@ export const TUNING: Feature = {
     followChartRenames(editor);
     followLockRenames(editor);
     closeOutdatedMoves(editor);
+    followTreeChart(editor);
+    closeOutdatedEdgeNotes(editor);
     tellOfWiderEdits(editor);
   },
 };

@@ -21,6 +21,7 @@ import { useCrossovers } from '../crossovers/use-crossovers.js';
 import { useProposedLines } from '../fit/proposal.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { describeSolution } from '../situation/wording.js';
+import { EdgeNoteView, useEdgeNote } from './EdgeNote.js';
 import {
   buildChart,
   LineCache,
@@ -179,6 +180,7 @@ function Drawing({
 
 function Caption({ tuning, model }: { tuning: Tuning; model: ChartModel }): ReactElement {
   const { move, chosen, changes = chosen && [chosen], refusal, isDragging } = useOpenMove();
+  const ofEdge = useEdgeNote();
   if (isDragging && refusal) return <p className="chart-note refused">{refusal}</p>;
   if (isDragging && move && changes?.length)
     return (
@@ -186,6 +188,7 @@ function Caption({ tuning, model }: { tuning: Tuning; model: ChartModel }): Reac
         {changes.map((each) => describeSolution(move.tuning, each)).join(' · ')}
       </p>
     );
+  if (ofEdge) return <EdgeNoteView note={ofEdge} className="chart-note of-edge" />;
   return model.lines.every(({ isShut }) => isShut) ? (
     <p className="chart-note">Dotted lines score 0 here, as their “Only when” is false.</p>
   ) : (

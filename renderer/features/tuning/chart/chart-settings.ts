@@ -45,7 +45,7 @@ export function followChartRenames(editor: Editor): void {
 
 /** Puts a key on the axis, with nothing zoomed, and holds the other keys at these values. */
 export function showOnChart(editor: Editor, input: string | undefined, pinned: Situation): void {
-  tuningStore(editor).setState({ input, pinned });
+  tuningStore(editor).setState({ subject: 'decision', input, pinned });
   chartStore(editor).setState({ zoom: undefined });
   editor.panels.show('scores');
 }

@@ -9,7 +9,7 @@ import { rangeOf } from '../../../../runtime/brain/format/values.js';
 import { NEVER } from '../../../../runtime/brain/state/state.js';
 import { niceStep, rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { programOf, STUDIED, type Study } from '../../../../runtime/design-time/analysis/study.js';
-import { agentIn } from '../../../../runtime/design-time/analysis/sweep.js';
+import { agentIn, type Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import { setAt } from '../../../../schemas/format/paths.js';
 import { addCheck } from '../../../core/declarations/add-check.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -33,6 +33,15 @@ import './tuning.css';
 /** A longer name may be cut short. */
 const LONG_NAME = 20;
 
+export function chipLook(isPinned: boolean): { className: string; title: string } {
+  return {
+    className: clsx('situation-chip', { pinned: isPinned }),
+    title: isPinned
+      ? 'Held at this value for the chart'
+      : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
+  };
+}
+
 function Chip({
   name,
   definition,
@@ -44,12 +53,7 @@ function Chip({
 }): ReactElement {
   const editor = useEditor();
   const isPinned = useEditorStore(tuningStore, ({ pinned }) => own(pinned, name) !== undefined);
-  const shared = {
-    className: clsx('situation-chip', { pinned: isPinned }),
-    title: isPinned
-      ? 'Held at this value for the chart'
-      : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
-  };
+  const shared = chipLook(isPinned);
   const onChange = (next: unknown): void => pin(editor, { [name]: next });
   const named = (rest: string): ReactElement => (
     <span className="chip-name" title={name.length > LONG_NAME ? name : undefined}>
@@ -98,17 +102,19 @@ function Chip({
   );
 }
 
+type Charted = Pick<Study, 'blackboard' | 'input' | 'situation'>;
+
 /** With the value on the axis, where there is one. */
-function shownValues(editor: Editor, { situation, input }: Study): [string, unknown][] {
+function shownValues(editor: Editor, { situation, input }: Charted): [string, unknown][] {
   const onAxis =
     own(tuningStore(editor).getState().pinned, input) ??
-    liveValue(editor.playback.live.getState(), editor.view.shownName('decisions')!, input);
+    liveValue(editor.playback.live.getState(), editor.view.shownName('decisions') ?? '', input);
   return Object.entries({ [input]: onAxis, ...situation }).filter(
     ([, value]) => value !== undefined,
   );
 }
 
-async function saveSituation(editor: Editor, study: Study): Promise<void> {
+async function saveSituation(editor: Editor, study: Charted): Promise<void> {
   const values = shownValues(editor, study).filter(
     ([name]) => study.blackboard[name]!.type !== 'ref',
   );
@@ -124,8 +130,7 @@ async function saveSituation(editor: Editor, study: Study): Promise<void> {
     );
 }
 
-function keepChoice(editor: Editor, study: Study): void {
-  const values = Object.fromEntries(shownValues(editor, study));
+function keepChoice(editor: Editor, study: Study, values: Situation): void {
   const choice = agentIn(
     programOf({ ...study, decision: { ...study.decision, pick: 'highest' } }),
     values,
@@ -164,54 +169,78 @@ interface SituationBarProps {
   tools?: ReactNode;
 }
 
-export function SituationBar({ study, children, except, tools }: SituationBarProps): ReactElement {
+interface ChipBarProps extends Omit<SituationBarProps, 'study'> {
+  study: Charted;
+  /** Before those of the keys. */
+  chips?: ReactNode;
+  /** Lets those chips follow the NPC again, if any is held. */
+  onFollow?: (() => void) | undefined;
+  onKeep: (values: Situation) => void;
+}
+
+export function ChipBar(props: ChipBarProps): ReactElement {
+  const { study, children, except, tools, chips, onFollow, onKeep } = props;
   const editor = useEditor();
   const { blackboard, situation } = study;
   const others = Object.keys(situation).filter((name) => name !== except);
   const saved = Object.keys(useProject().situations ?? {});
   const hasPins = useEditorStore(tuningStore, ({ pinned }) => Object.keys(pinned).length > 0);
   return (
-    <>
-      <div className="situation">
-        {children}
-        <div className="situation-chips">
-          {others.map((name) => (
-            <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
-          ))}
-        </div>
-        <div className="situation-tools">
-          {hasPins && (
-            <IconButton
-              icon={RotateCcw}
-              label="Follow the NPC again"
-              onClick={() => tuningStore(editor).setState({ pinned: {} })}
-            />
-          )}
-          <IconMenu icon={Bookmark} label="Situations">
-            {saved.map((name) => (
-              <DropdownMenu.Item
-                key={name}
-                className="menu-item"
-                onSelect={() => showSituation(editor, name)}
-              >
-                {humanize(name)}
-              </DropdownMenu.Item>
-            ))}
-            {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
-            <DropdownMenu.Item
-              className="menu-item"
-              onSelect={() => void saveSituation(editor, study)}
-            >
-              Save this situation…
-            </DropdownMenu.Item>
-            <DropdownMenu.Item className="menu-item" onSelect={() => keepChoice(editor, study)}>
-              Keep its choice here as a check
-            </DropdownMenu.Item>
-          </IconMenu>
-          {tools}
-        </div>
+    <div className="situation">
+      {children}
+      <div className="situation-chips">
+        {chips}
+        {others.map((name) => (
+          <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
+        ))}
       </div>
-      <BoundNote study={study} />
+      <div className="situation-tools">
+        {(hasPins || onFollow) && (
+          <IconButton
+            icon={RotateCcw}
+            label="Follow the NPC again"
+            onClick={() => {
+              tuningStore(editor).setState({ pinned: {} });
+              onFollow?.();
+            }}
+          />
+        )}
+        <IconMenu icon={Bookmark} label="Situations">
+          {saved.map((name) => (
+            <DropdownMenu.Item
+              key={name}
+              className="menu-item"
+              onSelect={() => showSituation(editor, name)}
+            >
+              {humanize(name)}
+            </DropdownMenu.Item>
+          ))}
+          {saved.length > 0 && <DropdownMenu.Separator className="menu-line" />}
+          <DropdownMenu.Item
+            className="menu-item"
+            onSelect={() => void saveSituation(editor, study)}
+          >
+            Save this situation…
+          </DropdownMenu.Item>
+          <DropdownMenu.Item
+            className="menu-item"
+            onSelect={() => onKeep(Object.fromEntries(shownValues(editor, study)))}
+          >
+            Keep its choice here as a check
+          </DropdownMenu.Item>
+        </IconMenu>
+        {tools}
+      </div>
+    </div>
+  );
+}
+
+export function SituationBar(props: SituationBarProps): ReactElement {
+  const editor = useEditor();
+  return (
+    <>
+      <ChipBar {...props} onKeep={(values) => keepChoice(editor, props.study, values)} />
+      <BoundNote study={props.study} />
     </>
   );
 }

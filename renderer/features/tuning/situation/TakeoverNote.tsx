@@ -19,7 +19,10 @@ export function useTakeovers(
 
 /** For the views that show scores alone, without the chart's hatching. */
 export function TakeoverNote({ tuning }: { tuning: Tuning }): ReactElement | null {
-  const stretches = useTakeovers(tuning).map(({ from, to }) => tuning.axis.formatStretch(from, to));
+  const joined: { from: number; to: number }[] = [];
+  for (const { from, to } of useTakeovers(tuning))
+    joined.push({ from: joined.at(-1)?.to === from ? joined.pop()!.from : from, to });
+  const stretches = joined.map(({ from, to }) => tuning.axis.formatStretch(from, to));
   if (stretches.length === 0) return null;
   return (
     <p className="takeover-note">

@@ -24,6 +24,8 @@ import { editorStore } from '../../../core/editor/state.js';
 import type { LiveState } from '../../../core/run/live.js';
 
 interface TuningSettings {
+  /** What the Scores panel charts, where the designer chose it. */
+  subject?: 'decision' | 'tree';
   /** The keys on the axes, where the designer chose them. */
   input?: string;
   secondInput?: string;
@@ -105,6 +107,7 @@ export function useSituation(
   decision: string,
   keys: Record<string, KeyDefinition>,
   names: string[],
+  terms?: Situation,
 ): Situation {
   const pinned = useEditorStore(tuningStore, (state) => state.pinned);
   const held = useEditorStore(tuningStore, (state) => state.held);
@@ -114,7 +117,7 @@ export function useSituation(
       return names.map((name) =>
         firstFitting(keys[name]!, [
           own(pinned, name),
-          npc.tick > 0 ? liveValue(npc, decision, name) : undefined,
+          npc.tick > 0 ? (own(terms, name) ?? liveValue(npc, decision, name)) : undefined,
         ]),
       );
     }),

@@ -11,9 +11,11 @@ import { LibraryNote } from '../../../core/forms/LibraryNote.js';
 import { editedInDecision } from '../../../core/wording/homes.js';
 import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
-import { ChartTools } from './ChartTools.js';
-import { ScoreChart } from './ScoreChart.js';
-import './scores.css';
+import { useChartedTree } from '../situation/charted-tree.js';
+import { TreeScores, WholeTreeButton } from '../tree-chart/TreeScores.js';
+import { ChartTools } from '../chart/ChartTools.js';
+import { ScoreChart } from '../chart/ScoreChart.js';
+import '../chart/scores.css';
 
 function HomeNote({ decision }: { decision: string }): ReactElement {
   return <LibraryNote edited={editedInDecision(useDerived(), decision)} />;
@@ -23,7 +25,15 @@ function Scores({ tuning }: { tuning: Tuning }): ReactElement {
   return (
     <>
       <HomeNote decision={tuning.decision} />
-      <SituationBar study={tuning.study} tools={<ChartTools tuning={tuning} />}>
+      <SituationBar
+        study={tuning.study}
+        tools={
+          <>
+            <WholeTreeButton />
+            <ChartTools tuning={tuning} />
+          </>
+        }
+      >
         <span className="roomy">Score against</span>
         <AxisSelect tuning={tuning} />
       </SituationBar>
@@ -35,12 +45,20 @@ function Scores({ tuning }: { tuning: Tuning }): ReactElement {
 export function ScoresPanel(): ReactElement {
   const editor = useEditor();
   const [decision, variant] = [useShownName('decisions'), useActiveVariant()];
+  const charted = useChartedTree();
+  const subject = charted?.tree ?? decision;
   usePanelTitle(
     'scores',
-    decision && humanize(decision) + (variant === undefined ? '' : ` (${humanize(variant)})`),
+    subject && humanize(subject) + (variant === undefined ? '' : ` (${humanize(variant)})`),
   );
-  const needsRoom = (decision ?? variant) !== undefined;
-  useEffect(() => editor.panels.fitScores(needsRoom), [editor, needsRoom]);
+  const need =
+    (decision ?? variant) !== undefined
+      ? 'lines'
+      : charted && 'study' in charted
+        ? 'strip'
+        : 'nothing';
+  useEffect(() => editor.panels.fitScores(need), [editor, need]);
+  if (charted) return <TreeScores charted={charted} />;
   return (
     <WithTuning view={Scores} isInstant purpose="This chart shows where its choice switches." />
   );
