@@ -20,7 +20,7 @@ export interface Cell<P> {
 
 /** With more open stretches than this, bounds are given up for samples. */
 const MOST_OPEN = 512;
-const MOST_WORK = 2_000_000;
+const MOST_WORK = 1_000_000;
 
 /** Nearer to 0 than this, quotients overflow and products vanish, so only a stretch's ends are compared. */
 export const TINY = 1e-100;

@@ -24,6 +24,13 @@ export type Source = Omit<Site, 'text'> & { text?: string };
 
 const compiled = new WeakMap<TracedNode, Map<string, Expression | undefined>>();
 
+const keysByExpression = new WeakMap<Expression, Key[]>();
+
+function keysOf(expression: Expression): Key[] {
+  if (!keysByExpression.has(expression)) keysByExpression.set(expression, [...keysIn(expression)]);
+  return keysByExpression.get(expression)!;
+}
+
 export const isNumeric = ({ type }: { type: string }): boolean =>
   type === 'number' || type === 'boolean';
 
@@ -65,11 +72,12 @@ export class KeyFlow implements InputBox {
     return ofNode.get(text);
   }
 
+  /** It looks at every key, since looking is what finds one that has no bounds. */
   readonly varies = (expression: Expression): boolean =>
-    [...keysIn(expression)].filter((key) => this.about(key).bounds).length > 0;
+    keysOf(expression).filter((key) => this.about(key).bounds).length > 0;
 
   readonly isDrawn = (expression: Expression): boolean =>
-    [...keysIn(expression)].some((key) => this.about(key).isDrawn);
+    keysOf(expression).some((key) => this.about(key).isDrawn);
 
   readonly intervalOf = (key: Key): Interval => this.about(key).bounds!;
 

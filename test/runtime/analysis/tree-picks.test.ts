@@ -7,6 +7,7 @@ import {
   solveEdge,
   withNumber,
 } from '../../../runtime/design-time/analysis/edge-solver.js';
+import { exactStretches } from '../../../runtime/design-time/analysis/exact-stretches.js';
 import { findPicks } from '../../../runtime/design-time/analysis/tree-picks.js';
 import { treeStudy } from '../../../runtime/design-time/analysis/tree-study.js';
 import { indexNodes } from '../../../schemas/format/node-places.js';
@@ -206,15 +207,23 @@ test("a decision's crossovers are edges, which name its node and no test", () =>
   expect(picks.regions[0].running[0].option).toEqual({ decision: 'combat', id: 'heal' });
 });
 
-test('with too many edges it gives no regions, and not some of them', () => {
-  const ladder = (count) => {
-    const rungs = Array.from({ length: count }, (_, step) =>
-      node('guard', { when: `x < ${step / 50}` }, leaf(`a${step}`)),
-    );
-    return picksOf(projectOf(node('selector', {}, ...rungs))).regions.length;
-  };
-  expect([ladder(100), ladder(4000)]).toEqual([101, 0]);
-}, 300_000);
+test('a hundred tests of one key give a hundred edges', () => {
+  const rungs = Array.from({ length: 100 }, (_, step) =>
+    node('guard', { when: `x < ${step}` }, leaf(`a${step}`)),
+  );
+  const { edges } = picksOf(projectOf(node('selector', {}, ...rungs)));
+  expect(edges.map(({ at }) => at)).toEqual(rungs.map((_, step) => step));
+});
+
+test('a search that takes too much work gives no stretches, and not some of them', () => {
+  const cut = (work) =>
+    exactStretches([0, 99], true, (first, last) => ({
+      identity: String(first),
+      isSettled: first === last,
+      work,
+    }));
+  expect([cut(1).cells.length, cut(50_000)]).toEqual([100, undefined]);
+});
 
 test('an edge knows its test, and the part that turns', () => {
   const { edges } = picksOf(projectOf(either('not p and (x<10 or x >= y*2)')));
