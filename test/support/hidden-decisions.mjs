@@ -160,6 +160,7 @@ export function hiddenCase(loadBrain, seed, { optionCount, exampleCount = EXAMPL
     const checks = Object.fromEntries(examples.map((each, index) => [`example${index + 1}`, each]));
     return {
       project: { ...brainOf(options), format: 'switchpoint-project', checks },
+      hidden,
       examples,
       failing,
       truth,

@@ -21,20 +21,39 @@ function needed(
   return [...needed(canMeet, [...sure, ...ofSecond], first, ofSecond.length > 0), ...ofSecond];
 }
 
+/** Each search that fails takes its whole effort, so there are only so many. */
+const MOST_FAILURES = 24;
+
+export interface Fighting {
+  examples: Example[];
+  isSmallest: boolean;
+}
+
 /** The examples that the nearest try left unmet are the likeliest, and then those that want the same options. */
-export function searchedConflict(task: Task, examples: Example[], unmet: string[]): Example[] {
+export function searchedConflict(task: Task, examples: Example[], unmet: string[]): Fighting {
   const suspects = examples.filter(({ name }) => unmet.includes(name));
   const options = new Set(suspects.flatMap(wantedBy));
   const remoteness = (example: Example): number =>
     suspects.includes(example) ? 0 : wantedBy(example).some((id) => options.has(id)) ? 1 : 2;
-  const canMeet = (some: Example[]): boolean =>
-    some.every(({ passes }) => passes) || task.canMeet(some, EFFORT.part);
-  const alone = suspects.find((example) => !canMeet([example]));
   const inOrder = [...examples].sort((a, b) => remoteness(a) - remoteness(b));
-  const found = alone ? [alone] : needed(canMeet, [], inOrder);
-  // Those tries were short. A set that a full one can meet is no conflict, and so the whole stands.
-  const isReal = found.length === examples.length || !task.canMeet(found, EFFORT.full);
-  return isReal ? examples.filter((example) => found.includes(example)) : examples;
+  let failures = 0;
+  // A short search may fail where a full one would not. Then the set is no conflict, and a longer one has a go.
+  for (const effort of [EFFORT.part, EFFORT.full / 2]) {
+    const canMeet = (some: Example[]): boolean => {
+      if (some.every(({ passes }) => passes) || failures >= MOST_FAILURES) return true;
+      const isMet = task.canMeet(some, effort);
+      if (!isMet) failures += effort / EFFORT.part;
+      return isMet;
+    };
+    const alone = suspects.find((example) => !canMeet([example]));
+    const found = alone ? [alone] : needed(canMeet, [], inOrder);
+    if (found.length === examples.length || !task.canMeet(found, EFFORT.full))
+      return {
+        examples: examples.filter((example) => found.includes(example)),
+        isSmallest: failures < MOST_FAILURES,
+      };
+  }
+  return { examples, isSmallest: false };
 }
 
 /** The ranks, and the Must beat, that decide against an example as the numbers are. */
@@ -66,25 +85,28 @@ function locksOn(task: Task, examples: Example[]): Obstacle[] {
   return unmet.length === 0 && parameters.length > 0 ? [{ is: 'lock', parameters }] : [];
 }
 
-export function explain(task: Task, examples: Example[]): Conflict {
+export function explain(task: Task, { examples, isSmallest }: Fighting): Conflict {
   const [first, second] = examples as [Example, Example?];
   const clash = examples.length === 2 ? contradiction(task, first, second!) : undefined;
   const isProved = second ? clash !== undefined : cannotPass(task, first);
   const checks = examples.map(({ name }) => name);
-  if (clash) return { checks, isProved, obstacles: [clash, ...unreadKeys(task, first, second!)] };
+  if (clash) {
+    const unread = unreadKeys(task, first, second!);
+    return { checks, isProved, isSmallest, obstacles: [clash, ...unread] };
+  }
   const obstacles = examples.flatMap((example) => {
     const shut = example.passes ? [] : shutOut(task, example);
     return shut.length > 0 ? shut : barsOf(task, example);
   });
   if (examples.length === 2) obstacles.push(...unreadKeys(task, first, second!));
   obstacles.push(...locksOn(task, examples));
-  return { checks, isProved, obstacles: uniqueWith(obstacles, isDeepEqual) };
+  return { checks, isProved, isSmallest, obstacles: uniqueWith(obstacles, isDeepEqual) };
 }
 
 /** A proved pair is the smallest only if each can pass alone. */
-export function smallestOf(task: Task, proved: Example[]): Example[] {
+export function smallestOf(task: Task, proved: Example[]): Fighting {
   const isHopeless = (example: Example): boolean =>
-    !example.passes && !task.canMeet([example], EFFORT.part);
+    !example.passes && !task.canMeet([example], EFFORT.full / 2);
   const alone = proved.length > 1 ? proved.find(isHopeless) : undefined;
-  return alone ? [alone] : proved;
+  return { examples: alone ? [alone] : proved, isSmallest: true };
 }

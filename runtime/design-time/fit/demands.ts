@@ -20,6 +20,8 @@ export interface Lead {
   /** What it takes to win with no margin, as ties go to the earlier option. */
   least: number;
   overshoot: number;
+  /** At a crossover, the situation just past it. A step that is put there makes the switch. */
+  jumpAt?: number;
   /** It is no part of passing. */
   isOnlyMargin?: boolean;
 }
@@ -79,7 +81,7 @@ export function demandOf(example: Example, scores: Float64Array[], first: number
       ...wins(above, at[1]!, below, lead),
     ];
     return [
-      ...sides(ends, little || undefined),
+      ...sides(ends, little || undefined).map((lead) => ({ ...lead, jumpAt: first + ends[1] })),
       ...(flanks ? sides(flanks, parted).filter(({ isOnlyMargin }) => isOnlyMargin) : []),
     ];
   }

@@ -6,7 +6,7 @@ import type { AgentState } from '../../brain/state/state.js';
 import { withNamesSpelled } from '../analysis/stand-ins.js';
 import { programOf, STUDIED } from '../analysis/study.js';
 import { agentIn } from '../analysis/sweep.js';
-import type { Check, CheckedProject, CheckOf } from '../checks/definition.js';
+import type { Check, CheckedProject, CheckOf, CheckOutcome } from '../checks/definition.js';
 import { runCheck } from '../checks/index.js';
 import { boundsOf, subjectFor, sweepFor } from '../checks/situations.js';
 import type { NamedMessage, Target } from './terms.js';
@@ -107,8 +107,8 @@ export function exampleOf(
   name: string,
   check: ExampleCheck,
   isKept: boolean,
+  { ok, at }: Omit<CheckOutcome, 'message'> = runCheck(project, check),
 ): Example | NamedMessage {
-  const { ok, at } = runCheck(project, check);
   try {
     return {
       name,
@@ -116,7 +116,8 @@ export function exampleOf(
       decision: check.decision!,
       variant: check.variant,
       passes: ok,
-      isKept,
+      // A pin is meant to stand just where it does.
+      isKept: isKept || (ok && 'at' in check && check.at !== undefined),
       ...(check.type === 'chooses'
         ? readChoice(project, check)
         : readCrossover(project, check, ok ? at : undefined)),

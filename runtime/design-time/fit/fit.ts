@@ -12,7 +12,7 @@ import { checkTarget, EFFORT, Task } from './task.js';
 import type { Edit, Fit, FitRequest, NamedMessage, Offer, Target } from './terms.js';
 import { curvesFor } from './unread.js';
 
-export const FIT_LIMITS = { checks: 200, numbers: 1000 };
+export const FIT_LIMITS = { checks: 200, keptChecks: 1000, options: 64, numbers: 1000 };
 
 function pastLimit(count: number, most: number, what: string): string | undefined {
   return count > most ? `A fit takes up to ${most} ${what}, and this has ${count}.` : undefined;
@@ -20,8 +20,15 @@ function pastLimit(count: number, most: number, what: string): string | undefine
 
 export function tooManyNumbers(project: CheckedProject, target: Target): string | undefined {
   const subject = studiedDecision({ ...project, blackboard: {} }, target.decision, target.variant);
-  const { length } = distinctParameters(subject, subject.decision.options!);
-  return pastLimit(length, FIT_LIMITS.numbers, "numbers in a decision's curves and weights");
+  const { options = [] } = subject.decision;
+  return (
+    pastLimit(options.length, FIT_LIMITS.options, 'options') ??
+    pastLimit(
+      distinctParameters(subject, options).length,
+      FIT_LIMITS.numbers,
+      'weights and curve numbers',
+    )
+  );
 }
 
 /** Adds the offered curve to its option, in the base. */
@@ -96,8 +103,14 @@ export function fit(
   if (considered.failing.length === 0) return { ok: true, ...considered, changes: [], narrow: [] };
 
   const task = new Task(project, request, edit);
-  const kept = others
-    .filter(([, check]) => task.knobs.reaches(check))
+  const reached = others.filter(([, check]) => task.knobs.reaches(check));
+  const pastKept = pastLimit(
+    reached.length,
+    FIT_LIMITS.keptChecks,
+    'checks of other variants and decisions',
+  );
+  if (pastKept) return { ok: false, ...considered, unmet: considered.failing, refusal: pastKept };
+  const kept = reached
     .map(([name, check]) => exampleOf(project, name, check, true))
     .filter(canRun)
     .filter(({ passes }) => passes);
@@ -108,7 +121,7 @@ export function fit(
   if (!explains) return { ok: false, ...considered, unmet };
 
   const fighting = proved ? smallestOf(task, proved) : searchedConflict(task, examples, unmet);
-  const offer = offerFor(task, fighting, kept);
+  const offer = offerFor(task, fighting.examples, kept);
   const conflict = { ...explain(task, fighting), ...(offer && { offer }) };
   return { ok: false, ...considered, unmet, conflict };
 }

@@ -16,7 +16,7 @@ class LiveCurve {
 
   constructor(
     curve: CurveDefinition = { type: 'linear' },
-    private readonly xs: number[],
+    readonly xs: number[],
   ) {
     this.kind = CURVE_KINDS[curve.type];
     this.numbers = numbersOf(curve);
@@ -77,6 +77,11 @@ export class Line {
     if (parameter.consideration === undefined) this.weight = value;
     else this.curves[parameter.consideration]!.set(parameter, value);
     this.update();
+  }
+
+  /** Where one of its curves is read in a situation. */
+  inputsAt(consideration: number, situation: number): number[] {
+    return this.curves[consideration]!.xs.filter((_, at) => this.situations[at] === situation);
   }
 
   private update(): void {

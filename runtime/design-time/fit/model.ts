@@ -2,7 +2,16 @@
 import { sumBy } from 'remeda';
 import type { Interval } from '../analysis/interval.js';
 import { parametersOf, type Parameter } from '../analysis/parameters.js';
-import { demandOf, isMet, LEVELS, nearestWay, shortfall, surplus, type Demand } from './demands.js';
+import {
+  demandOf,
+  isMet,
+  LEVELS,
+  nearestWay,
+  shortfall,
+  surplus,
+  type Demand,
+  type Lead,
+} from './demands.js';
 import type { Example } from './examples.js';
 import { placeKey, type Knob, type Knobs, type Setting } from './knobs.js';
 import { Line } from './lines.js';
@@ -124,13 +133,27 @@ export class Model {
     return this.free.filter((knob) => this.values[knob] !== this.start[knob]);
   }
 
+  get lostLeads(): Lead[] {
+    return this.unmet.flatMap((demand) =>
+      nearestWay(demand).filter((lead) => surplus(lead, demand.level) < 0),
+    );
+  }
+
   /** The knobs of the options that win or lose where they should not. */
   get suspects(): number[] {
-    const lines = new Set<Float64Array>();
-    for (const demand of this.unmet)
-      for (const lead of nearestWay(demand))
-        if (surplus(lead, demand.level) < 0) lines.add(lead.ahead).add(lead.behind);
+    const lines = new Set(this.lostLeads.flatMap(({ ahead, behind }) => [ahead, behind]));
     return this.free.filter((knob) => this.uses[knob]!.some(({ line }) => lines.has(line.scores)));
+  }
+
+  /** For a knob that may place a jump, the inputs at which its curve is read in these leads. */
+  jumpsFor(knob: number, leads: Lead[]): number[] {
+    return this.uses[knob]!.flatMap(({ line, parameter: { name, consideration } }) =>
+      name === 'threshold' || name === 'x'
+        ? leads
+            .filter(({ ahead, behind }) => ahead === line.scores || behind === line.scores)
+            .flatMap(({ situation, jumpAt = situation }) => line.inputsAt(consideration!, jumpAt))
+        : [],
+    );
   }
 
   /** A number counts as 1, and more if it goes far or is of a named curve. */

@@ -92,9 +92,8 @@ export function move(project: CheckedProject, request: MoveRequest, edit: Edit):
     return refused(describeRefusal({ why: 'outOfRange' }, request, wording));
   if (sweep.isInteger && Math.abs(at % 1) !== 0.5)
     return refused(describeRefusal({ why: 'notBetweenWholeValues' }, request, wording));
-  const goal = exampleOf(project, '', check, false);
+  const goal = exampleOf(project, '', check, false, { ok: false });
   if (!canRun(goal)) return refused(goal.message);
-  if (goal.passes) return { ok: true, changes: [] };
 
   const { knobs, pins } = prepare(project, request, edit);
   const task = new Task(project, request, edit, knobs);
@@ -104,7 +103,7 @@ export function move(project: CheckedProject, request: MoveRequest, edit: Edit):
   const changes = changesFor(task, [goal, ...pins], knobs.at(request.prefer));
   if (changes) return { ok: true, changes };
 
-  const what = `No numbers were found that make ${wording.option(below)} and ${wording.option(above)} switch at ${axis.formatSwitch(at)}`;
+  const what = `No numbers in their usual ranges were found that make ${wording.option(below)} and ${wording.option(above)} switch at ${axis.formatSwitch(at)}`;
   const canMeet = (some: Example[]): boolean => task.canMeet([goal, ...some], EFFORT / 2);
   if (pins.length === 0 || !canMeet([])) return refused(`${what}.`);
   const one = pins.length > 1 ? pins.find((pin) => !canMeet([pin])) : undefined;

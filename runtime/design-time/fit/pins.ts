@@ -1,6 +1,7 @@
 /** A pin is a `crossover` check with `at`. */
 import type { CheckedProject, CheckOf } from '../checks/definition.js';
 import { runCheck } from '../checks/index.js';
+import { BOUND_SLACK, subjectFor, sweepFor } from '../checks/situations.js';
 import { examplesIn, isAbout } from './examples.js';
 import type { Target } from './terms.js';
 
@@ -27,6 +28,7 @@ export function pinsMovedBy(before: CheckedProject, after: CheckedProject): stri
     const [old, now] = [runCheck(before, pin), runCheck(after, pin)];
     if (!old.ok) return [];
     const [was, is] = [Math.abs(old.at! - pin.at), Math.abs(now.at! - pin.at)];
-    return now.ok && is <= was + 1e-9 * Math.max(1, Math.abs(pin.at)) ? [] : name;
+    const [low, high] = sweepFor(subjectFor(before, pin, []), pin).range;
+    return now.ok && is <= was + BOUND_SLACK * (high - low) ? [] : name;
   });
 }

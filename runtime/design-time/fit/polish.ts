@@ -61,6 +61,7 @@ function swap(model: Model, knob: number, breadth: number, end: number): void {
   const moves = bestMoves(
     model,
     model.suspects.filter((each) => each !== knob),
+    end,
   );
   model.setAll(before);
   let best = { values: before, cost: model.cost };
@@ -79,12 +80,27 @@ function swap(model: Model, knob: number, breadth: number, end: number): void {
 /** The steps that a person would type, the coarsest first, for a number on a scale of about 1. */
 const GRAINS = [0.05, ...Array.from({ length: 11 }, (_, index) => 10 ** -(index + 2))];
 
+function stepOf({ knobs }: Model, knob: number, grain: number): number {
+  return grain * (knobs[knob]!.scale >= 3 ? 10 : 1);
+}
+
+/** Gives a knob a value, and moves another that is round already by a step or two to allow it. */
+function trade(model: Model, knob: number, value: number, other: number): boolean {
+  return [1, -1, 2, -2].some((steps) => {
+    const moved = rounded(model.values[other]! + steps * stepOf(model, other, GRAINS[1]!), 13);
+    return attempt(
+      model,
+      () => moveTo(model, knob, value) && moveTo(model, other, moved) && model.holds,
+    );
+  });
+}
+
 /** A number that is not yet round may make up for one that is, so a pin costs one long number only. */
 export function round(model: Model): void {
   const rough = new Set(model.changed);
   for (const grain of GRAINS)
     for (const knob of rough) {
-      const step = grain * (model.knobs[knob]!.scale >= 3 ? 10 : 1);
+      const step = stepOf(model, knob, grain);
       const now = model.values[knob]!;
       const others = grain === GRAINS[0] ? [] : [...rough].filter((each) => each !== knob);
       // The coarsest step must not make a small change much larger.
@@ -98,7 +114,11 @@ export function round(model: Model): void {
           attempt(model, () => moveTo(model, knob, value) && descend(model, helpers, 8)),
         ),
       );
-      if (isRounded) rough.delete(knob);
+      const isTraded = (): boolean =>
+        model.changed.some(
+          (other) => !rough.has(other) && values.some((value) => trade(model, knob, value, other)),
+        );
+      if (isRounded || (grain === GRAINS[1] && isTraded())) rough.delete(knob);
     }
 }
 

@@ -1,43 +1,12 @@
 /** What rules out an example, or two together, whatever numbers a fit chooses. */
 import { isDeepEqual } from 'remeda';
 import type { CurveDefinition } from '../../brain/format/definition.js';
-import { createJoin } from '../../brain/scoring/option.js';
 import { TIE } from '../../brain/scoring/ranking.js';
-import type { Interval } from '../analysis/interval.js';
-import { numbersOf, parametersOf, type Parameter } from '../analysis/parameters.js';
+import { numbersOf } from '../analysis/parameters.js';
 import { wantedBy, type Example } from './examples.js';
-import { placeKey } from './knobs.js';
+import { reachOfScore } from './reach.js';
 import type { Task } from './task.js';
 import type { Obstacle } from './terms.js';
-
-/** Everything that a number may become. */
-function reachOf(task: Task, example: Example, parameter: Parameter): Interval {
-  const knob = task.knobs.settingOf(example).knobs.get(placeKey(parameter));
-  const { value } = parameter;
-  if (knob === undefined || task.locked.includes(knob)) return [value, value];
-  const [low, high] = task.knobs.all[knob]!.range;
-  return [Math.min(low, value), Math.max(high, value)];
-}
-
-/** Encloses an option's score in a `chooses` check. */
-function boundsOf(task: Task, example: Example, index: number): Interval {
-  const parameters = parametersOf(task.knobs.settingOf(example).options[index]!);
-  const { considerations, combine, compensate } = example.compiled.options[index]!;
-  const isFree = (place: number): boolean =>
-    parameters.some((each) => {
-      const [low, high] = reachOf(task, example, each);
-      return each.consideration === place && low < high;
-    });
-  const weights = reachOf(task, example, parameters.at(-1)!);
-  const end = (side: 0 | 1): number =>
-    example.readings[0]![index]!.reduce((best, xs) => {
-      const values = xs.map((x, place) =>
-        Number.isNaN(x) ? 0 : isFree(place) ? side : considerations[place]!.curve.at(x),
-      );
-      return Math.max(best, createJoin(combine, compensate, weights[side])(values));
-    }, 0);
-  return [end(0), end(1)];
-}
 
 function indexOf({ compiled }: Example, id: string | undefined): number {
   return compiled.options.findIndex((option) => option.id === id);
@@ -70,12 +39,12 @@ export function cannotPass(task: Task, example: Example): boolean {
     );
   const wanted = indexOf(example, wantedBy(example)[0]);
   const rank = options[wanted]?.rank ?? -Infinity;
-  const most = wanted < 0 ? Infinity : boundsOf(task, example, wanted)[1];
+  const most = wanted < 0 ? Infinity : reachOfScore(task, example, wanted)[1];
   return (
     most <= minScore ||
     options.some((rival, index) => {
       if (index === wanted || rival.rank < rank) return false;
-      const [least] = boundsOf(task, example, index);
+      const [least] = reachOfScore(task, example, index);
       return rival.rank > rank ? least > minScore : least > most + TIE;
     })
   );

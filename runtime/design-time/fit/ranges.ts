@@ -42,7 +42,7 @@ function keptRange({ name, value }: Parameter): Interval {
         value + Math.min(0.3, Math.abs(value) / 2),
       ];
     case 'phase':
-      return [value - 0.15, value + 0.15];
+      return [value - 0.2, value + 0.2];
     default:
       return [-Infinity, Infinity];
   }
@@ -71,11 +71,14 @@ function inOrder(a: CurveNumber, b: CurveNumber, gap: number): Order<CurveNumber
   return { low, high, gap: Math.min(gap, high.value - low.value) };
 }
 
+/** How far apart a curve's two ends stay. */
+export const END_GAP = 0.1;
+
 /** A level curve has no direction to keep. */
 export function ordersIn(curve: CurveDefinition | undefined): Order<CurveNumber>[] {
   const numbers = numbersOf(curve);
   const named = (name: string): CurveNumber => ({ name, value: numbers[name]! });
-  const orders = numbers.from === numbers.to ? [] : [inOrder(named('from'), named('to'), 0.1)];
+  const orders = numbers.from === numbers.to ? [] : [inOrder(named('from'), named('to'), END_GAP)];
   if (curve?.type === 'smoothstep') orders.push(inOrder(named('start'), named('end'), 0.02));
   if (curve?.type !== 'points') return orders;
   const points = (curve.keys ?? [])

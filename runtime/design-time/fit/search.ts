@@ -18,16 +18,22 @@ export interface Move {
 }
 
 /** Each knob's best value while the others stand still, the best first. It sees past steps and level stretches. */
-export function bestMoves(model: Model, knobs: number[], shift = 0): Move[] {
-  const before = model.loss;
+export function bestMoves(model: Model, knobs: number[], end: number, shift = 0): Move[] {
+  const [before, lost] = [model.loss, model.lostLeads];
   const moves = knobs.flatMap((knob) => {
+    if (model.work > end) return [];
+    const jumps = unique(model.jumpsFor(knob, lost)).slice(0, ACROSS).filter(Number.isFinite);
     const [now, room, { scale }] = [model.values[knob]!, model.roomOf(knob), model.knobs[knob]!];
     const near = STRIDES.flatMap((stride) => [now - stride * scale, now + stride * scale]);
     const far = Array.from({ length: ACROSS + 2 }, (_, step) =>
       lerp(...room, (step - shift) / ACROSS),
     );
     let best: (Move & { worth: number }) | undefined;
-    for (const value of unique([...near, ...far].map((each) => clamp(each, ...room)))) {
+    for (const value of unique(
+      [...near, ...far, ...jumps, ...jumps.map((x) => x + 0.005)].map((each) =>
+        clamp(each, ...room),
+      ),
+    )) {
       model.set(knob, value);
       const loss = model.loss;
       const worth = (before - loss) / Math.max(1, model.costOf(knob));
@@ -50,11 +56,14 @@ class Search {
   }
 
   /** Tries the few best moves, each with a descent of all that has changed, and keeps the best. */
-  private grow(): void {
+  private grow(end: number): void {
     const { model } = this;
     const [before, changed] = [[...model.values], model.changed];
     let best = { values: before, loss: model.loss };
-    for (const { knob, value } of bestMoves(model, model.suspects, this.random()).slice(0, 3)) {
+    for (const { knob, value } of bestMoves(model, model.suspects, end, this.random()).slice(
+      0,
+      3,
+    )) {
       model.set(knob, value);
       if (descend(model, unique([...changed, knob]), 6)) return;
       const { loss } = model;
@@ -87,7 +96,7 @@ class Search {
     let nearest = { values: [...model.values], loss: Infinity };
     for (let stalls = 0; !model.holds && model.work < end && model.suspects.length > 0;) {
       const before = model.loss;
-      this.grow();
+      this.grow(end);
       if (model.holds) break;
       const loss = model.plainLoss;
       if (loss < nearest.loss) nearest = { values: [...model.values], loss };
@@ -101,14 +110,32 @@ class Search {
   }
 }
 
+/** An example may have settled for less only because another was in the way. */
+function regainMargins(model: Model, asked: number[], searcher: Search, work: number): void {
+  const end = model.work + work;
+  model.demands.forEach((demand, index) => {
+    const [values, settled] = [[...model.values], demand.level];
+    for (const level of LEVELS.filter((each) => each > settled && each <= asked[index]!)) {
+      demand.level = level;
+      if (model.holds) return;
+      if (model.work < end && (descend(model, model.changed) || searcher.run(work / 8))) return;
+      model.setAll(values);
+    }
+    demand.level = settled;
+  });
+}
+
 /** Where the full margin cannot be had, the examples that lack it settle for less. */
 export function search(model: Model, work: number): boolean {
   const searcher = new Search(model);
   if (searcher.run(work / 2)) return true;
+  const asked = model.demands.map(({ level }) => level);
   for (let round = 1; round <= LEVELS.length; round++) {
     for (const demand of round < LEVELS.length ? model.unmet : model.demands)
       demand.level = LEVELS.find((level) => level < demand.level) ?? 0;
-    if (descend(model, model.changed) || searcher.run(work / 2 / LEVELS.length)) return true;
+    if (!descend(model, model.changed) && !searcher.run(work / 2 / LEVELS.length)) continue;
+    regainMargins(model, asked, searcher, work / 4);
+    return true;
   }
   return false;
 }

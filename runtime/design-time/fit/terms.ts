@@ -83,8 +83,10 @@ export type Obstacle =
   | { is: 'direction'; options: string[] };
 
 export interface Conflict {
-  /** They cannot pass together, and without any one of them the rest could. */
+  /** They cannot pass together. */
   checks: string[];
+  /** Without any one of them the rest could. False if the search for fewer was cut short. */
+  isSmallest: boolean;
   /** No numbers that a fit may choose can do it. Otherwise, the search found none. */
   isProved: boolean;
   obstacles: Obstacle[];

@@ -11,6 +11,9 @@ export interface FitWording {
 
 const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
+const either = (items: string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+
 export function describeObstacle(obstacle: Obstacle, wording: FitWording): string {
   const { check, option, parameter } = wording;
   switch (obstacle.is) {
@@ -31,7 +34,7 @@ export function describeObstacle(obstacle: Obstacle, wording: FitWording): strin
     case 'direction':
       return `From one to the other, the curves of ${listed(obstacle.options.map(option))} only move against the wanted choice, and a fit does not turn a curve round.`;
     case 'unread':
-      return `They differ in ${listed(obstacle.keys)}, which ${listed(obstacle.options.map(option))} ${obstacle.options.length > 1 ? 'do' : 'does'} not read.`;
+      return `${listed(obstacle.options.map(option))} ${obstacle.options.length > 1 ? 'do' : 'does'} not read ${either(obstacle.keys)}, in which they differ.`;
   }
 }
 
@@ -44,13 +47,14 @@ export function describeOffer(offer: Offer, { option }: FitWording): string {
 
 /** A sentence for the checks, one for each obstacle, and one for the offer. */
 export function describeConflict(conflict: Conflict, wording: FitWording): string[] {
-  const { checks, isProved, obstacles, offer } = conflict;
+  const { checks, isProved, isSmallest, obstacles, offer } = conflict;
   const names = listed(checks.map(wording.check));
   const pass = checks.length > 1 ? 'pass together' : 'pass';
   return [
     isProved
       ? `${names} cannot ${pass}, whatever numbers a fit chooses. That is proved.`
       : `No numbers were found that make ${names} ${pass}. That is searched, not proved.`,
+    ...(isSmallest ? [] : ['Fewer of them may be enough for that.']),
     ...obstacles.map((obstacle) => describeObstacle(obstacle, wording)),
     ...(offer ? [describeOffer(offer, wording)] : []),
   ];
