@@ -56,7 +56,7 @@ function readGoal(options: OptionDefinition[], { between, at }: SolveOptions): G
 /** No one number can do it without moving a pin, so several change. */
 function movedAroundPins(project: Project, study: Study, target: Target, goal: Goal): Change[] {
   const { input, situation } = study;
-  const moved = moveCrossover(project, { ...target, input, situation, ...goal });
+  const moved = moveCrossover(project, { ...target, input, situation, ...goal, isThorough: true });
   if (!moved.ok) throw new CliError(moved.reason, EXIT.badFile);
   return moved.changes;
 }

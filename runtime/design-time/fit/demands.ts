@@ -33,6 +33,7 @@ export interface Demand {
   level: number;
   /** Grows while it stays unmet. */
   weight: number;
+  mostOvershoot: number;
 }
 
 /** At least 0 if it holds. It is relative, or shrinking every score would seem to help. */
@@ -75,7 +76,7 @@ export function demandOf(example: Example, scores: Float64Array[], first: number
       margin: flanks ? 0 : (PARTING * width) / 2,
       overshoot: Math.min(OVERSHOOT, width),
     };
-    const parted = { margin: PARTING / 200, isOnlyMargin: true };
+    const parted = { margin: PARTING / 200, overshoot: PARTING / 200, isOnlyMargin: true };
     const sides = (at: number[], lead?: Partial<Lead>): Lead[] => [
       ...wins(below, at[0]!, above, lead),
       ...wins(above, at[1]!, below, lead),
@@ -87,24 +88,31 @@ export function demandOf(example: Example, scores: Float64Array[], first: number
   }
 
   const ways = example.windows?.map((each) => ({ leads: across(each), level: each.level }));
-  return { example, ways: ways ?? [{ leads: wins(below, 0), level: 1 }], level: 1, weight: 1 };
+  return {
+    example,
+    ways: ways ?? [{ leads: wins(below, 0), level: 1 }],
+    level: 1,
+    weight: 1,
+    mostOvershoot: Infinity,
+  };
 }
 
-function shortfallOf(leads: Lead[], level: number): number {
+function shortfallOf(leads: Lead[], { level, mostOvershoot }: Demand): number {
   let sum = 0;
   for (const lead of leads) {
-    const lack = lead.overshoot - surplus(lead, level);
+    const lack = Math.min(lead.overshoot, mostOvershoot) - surplus(lead, level);
     if (lack > 0) sum += lack * lack;
   }
   return sum;
 }
 
 /** The leads of the way that is nearest to holding. */
-export function nearestWay({ ways, level }: Demand): Lead[] {
+export function nearestWay(demand: Demand): Lead[] {
+  const { ways, level } = demand;
   if (ways.length === 1) return ways[0]!.leads;
   let [nearest, least] = [[] as Lead[], Infinity];
   for (const way of ways) {
-    const shortfall = way.level < level ? Infinity : shortfallOf(way.leads, level);
+    const shortfall = way.level < level ? Infinity : shortfallOf(way.leads, demand);
     if (shortfall < least) [nearest, least] = [way.leads, shortfall];
     if (least === 0) break;
   }
@@ -112,7 +120,7 @@ export function nearestWay({ ways, level }: Demand): Lead[] {
 }
 
 export function shortfall(demand: Demand): number {
-  return shortfallOf(nearestWay(demand), demand.level);
+  return shortfallOf(nearestWay(demand), demand);
 }
 
 export function isMet({ ways, level: asked }: Demand, level = asked): boolean {

@@ -1,6 +1,6 @@
 /** Moves some knobs together towards meeting the examples, by Levenberg–Marquardt steps within their ranges. */
 import { clamp } from '../../brain/curves/math.js';
-import { nearestWay, surplus } from './demands.js';
+import { nearestWay, surplus, type Demand } from './demands.js';
 import type { Model } from './model.js';
 
 const NUDGE = 1e-6;
@@ -19,9 +19,10 @@ interface Row {
 function linearised(model: Model, knobs: number[]): Row[] {
   const near = model.demands.flatMap((demand) =>
     nearestWay(demand).flatMap((lead) => {
-      const { level, weight } = demand;
+      const { level, weight, mostOvershoot } = demand;
       const now = surplus(lead, level);
-      const row: Row = { lack: lead.overshoot - now, weight, knobs: [], slopes: [] };
+      const lack = Math.min(lead.overshoot, mostOvershoot) - now;
+      const row: Row = { lack, weight, knobs: [], slopes: [] };
       return now < FAR ? { lead, level, now, row } : [];
     }),
   );
@@ -97,9 +98,8 @@ function stepFor(model: Model, knobs: number[], rows: Row[], damping: number): n
   return step;
 }
 
-/** Says whether all is met. It stops there, so it changes no more than it must. */
-export function descend(model: Model, knobs: number[], rounds = 12): boolean {
-  let [loss, damping] = [model.loss, 0.01];
+function takeSteps(model: Model, knobs: number[], rounds: number, firstDamping: number): boolean {
+  let [loss, damping] = [model.loss, firstDamping];
   for (let round = 0; round < rounds && knobs.length > 0; round++) {
     if (model.holds) return true;
     const [rows, before, was] = [linearised(model, knobs), [...model.values], loss];
@@ -114,6 +114,24 @@ export function descend(model: Model, knobs: number[], rounds = 12): boolean {
       if (loss === was) model.setAll(before);
     }
     if (loss > 0.97 * was) break;
+    // One that is closing in fast is nearly there.
+    if (loss < was / 20) round--;
   }
   return model.holds;
+}
+
+/** A miss of less than this is closed without aiming past any margin. */
+const HAIR = 1e-3;
+
+/** Says whether all is met. It stops there, so it changes no more than it must. */
+export function descend(model: Model, knobs: number[], rounds = 12): boolean {
+  if (takeSteps(model, knobs, rounds, 0.01)) return true;
+  const isNear = (demand: Demand): boolean =>
+    nearestWay(demand).every((lead) => surplus(lead, demand.level) > -HAIR);
+  if (knobs.length === 0 || !model.demands.every(isNear)) return false;
+  // A pin has so little room that the pull of any other lead would hold it off.
+  for (const demand of model.demands) demand.mostOvershoot = 1e-10;
+  const isMet = takeSteps(model, knobs, 4, 1e-4);
+  for (const demand of model.demands) demand.mostOvershoot = Infinity;
+  return isMet;
 }

@@ -1,4 +1,5 @@
 /** Moves one crossover while the pinned ones stay. */
+import { unique } from 'remeda';
 import { InputAxis } from '../analysis/axis.js';
 import { describeRefusal } from '../analysis/refusal-wording.js';
 import type { CheckedProject, CheckOf } from '../checks/definition.js';
@@ -16,8 +17,8 @@ import { search } from './search.js';
 import { checkTarget, Task, workFor } from './task.js';
 import type { Change, Edit, Moved, MoveRequest } from './terms.js';
 
-/** Small enough for a frame. */
-const EFFORT = 4000;
+const EFFORT = { frame: 4000, thorough: 80_000 };
+const MOST_AT_ONCE = 80;
 
 interface Prepared {
   key: string;
@@ -43,17 +44,32 @@ function prepare(project: CheckedProject, request: MoveRequest, edit: Edit): Pre
   return prepared.get(project)!;
 }
 
-function changesFor(task: Task, examples: Example[], prefer: number[]): Change[] | undefined {
+/** A long way, past a third option or beside a pin, needs many numbers at once. */
+function descendWithAll(model: Model): boolean {
+  model.setAll(model.start);
+  for (let round = 0; round < 3; round++)
+    if (descend(model, unique([...model.changed, ...model.suspects]).slice(0, MOST_AT_ONCE), 15))
+      return true;
+  return false;
+}
+
+function changesFor(
+  task: Task,
+  examples: Example[],
+  prefer: number[],
+  effort: number,
+): Change[] | undefined {
   const model = new Model(task.knobs, examples, task.locked);
   // A drag is no example. It may come as near to a third option as the designer likes.
   for (const demand of model.demands)
     demand.level = isMet(demand, 0) && !isMet(demand, LEVELS[2]) ? 0 : LEVELS[2]!;
-  const work = workFor(model, EFFORT);
+  const work = workFor(model, effort);
   const first = prefer.filter((knob) => model.free.includes(knob));
   if (descend(model, first, 20)) prune(model, Infinity);
   else {
     model.setAll(model.start);
-    if (!search(model, work)) return undefined;
+    if (!search(model, work / 2) && !descendWithAll(model) && !search(model, work / 2))
+      return undefined;
     simplify(model, work / 2);
   }
   round(model);
@@ -100,11 +116,13 @@ export function move(project: CheckedProject, request: MoveRequest, edit: Edit):
   const [shut] = sweep.decision.minScore >= 0 ? shutOut(task, goal) : [];
   if (shut?.is === 'gate')
     return refused(describeRefusal({ why: 'shut', option: shut.option }, request, wording));
-  const changes = changesFor(task, [goal, ...pins], knobs.at(request.prefer));
+  const effort = request.isThorough ? EFFORT.thorough : EFFORT.frame;
+  const changes = changesFor(task, [goal, ...pins], knobs.at(request.prefer), effort);
   if (changes) return { ok: true, changes };
 
   const what = `No numbers in their usual ranges were found that make ${wording.option(below)} and ${wording.option(above)} switch at ${axis.formatSwitch(at)}`;
-  const canMeet = (some: Example[]): boolean => task.canMeet([goal, ...some], EFFORT / 2);
+  const canMeet = (some: Example[]): boolean =>
+    changesFor(task, [goal, ...some], [], effort / 2) !== undefined;
   if (pins.length === 0 || !canMeet([])) return refused(`${what}.`);
   const one = pins.length > 1 ? pins.find((pin) => !canMeet([pin])) : undefined;
   const names = (one ? [one] : pins).map(({ name }) => name);

@@ -129,6 +129,8 @@ export interface MoveRequest extends FitRequest, View {
   at: number;
   /** Numbers to try first. In a drag, those of the frame before, so that the lines do not jump. */
   prefer?: Place[];
+  /** For a value that is typed. It searches for far longer than a frame before it gives up. */
+  isThorough?: boolean;
 }
 
 export type Moved =
