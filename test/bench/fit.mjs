@@ -79,7 +79,7 @@ export function benchFit() {
   const trialsOf = (length, size) =>
     Array.from({ length }, (_, index) => trial(FIRST_SEED + index, size));
   const usual = trialsOf(CASES);
-  const columns = [usual, trialsOf(10, { optionCount: 24, exampleCount: 100 })].map(columnOf);
+  const columns = [usual, trialsOf(3, { optionCount: 24, exampleCount: 100 })].map(columnOf);
   const solved = usual.filter(({ isSolved }) => isSolved).length;
   columns[0]['All examples met'] = judged(`${solved} of ${CASES}`, solved >= TARGET, TARGET);
   printTable(

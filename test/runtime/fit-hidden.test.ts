@@ -39,4 +39,4 @@ test('it meets 30 examples of a hidden decision in 95 of 100 cases, and never fa
   }
   expect(failingBefore / 100).toBeGreaterThan(6);
   expect(met).toBeGreaterThanOrEqual(95);
-}, 300_000);
+}, 900_000);

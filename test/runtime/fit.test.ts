@@ -126,9 +126,9 @@ describe('a fit', () => {
       chooses('flee', {}),
     ]);
     expect(fitDecision(projectWith(TWO, Object.fromEntries(many)), ACT).refusal).toContain('201');
-    const options = Array.from({ length: 65 }, (_, at) => ({ id: `o${at}` }));
+    const options = Array.from({ length: 33 }, (_, at) => ({ id: `o${at}` }));
     expect(fitDecision(projectWith(options, { c: chooses('o3', {}) }), ACT).refusal).toContain(
-      '65',
+      '33',
     );
   });
 
@@ -271,6 +271,15 @@ describe('when it cannot be done', () => {
     expect(failing(edited)).toEqual([]);
     const values = { health: 0.3, fear: 0.5 };
     if (variant) expect(scoresOf(edited, values)).toEqual(scoresOf(project, values));
+  });
+
+  test('a key that only a gate reads gets a curve too', () => {
+    const checks = {
+      a: chooses('fight', { health: 0.6, ammo: 8 }),
+      b: chooses('flee', { health: 0.6, ammo: 1 }),
+    };
+    const { offer } = conflictOf(projectWith([TWO[0], { ...TWO[1], when: 'ammo > 0' }], checks));
+    expect(offer).toMatchObject({ key: 'ammo', isEnough: true });
   });
 
   test.each([

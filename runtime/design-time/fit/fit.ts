@@ -5,14 +5,15 @@ import { studiedDecision } from '../analysis/study.js';
 import type { CheckedProject } from '../checks/definition.js';
 import { runCheck } from '../checks/index.js';
 import { copyJson } from '../json/values.js';
-import { explain, searchedConflict, smallestOf } from './conflict.js';
+import { explain } from './conflict.js';
 import { canRun, exampleOf, examplesIn, isAbout, type Example } from './examples.js';
+import { searchedConflict, smallestOf } from './fighting.js';
 import { provedConflict } from './proofs.js';
 import { checkTarget, EFFORT, Task } from './task.js';
 import type { Edit, Fit, FitRequest, NamedMessage, Offer, Target } from './terms.js';
 import { curvesFor } from './unread.js';
 
-export const FIT_LIMITS = { checks: 200, keptChecks: 1000, options: 64, numbers: 1000 };
+export const FIT_LIMITS = { checks: 200, keptChecks: 1000, options: 32, numbers: 600 };
 
 function pastLimit(count: number, most: number, what: string): string | undefined {
   return count > most ? `A fit takes up to ${most} ${what}, and this has ${count}.` : undefined;
@@ -121,6 +122,17 @@ export function fit(
   if (!explains) return { ok: false, ...considered, unmet };
 
   const fighting = proved ? smallestOf(task, proved) : searchedConflict(task, examples, unmet);
+  if ('values' in fighting) {
+    const { unmet: left, ...found } = task.attempt(
+      examples,
+      EFFORT.full,
+      task.locked,
+      fighting.values,
+    );
+    if (left.length === 0) return { ok: true, ...considered, ...found };
+    const conflict = explain(task, { examples, isSmallest: false });
+    return { ok: false, ...considered, unmet: left, conflict };
+  }
   const offer = offerFor(task, fighting.examples, kept);
   const conflict = { ...explain(task, fighting), ...(offer && { offer }) };
   return { ok: false, ...considered, unmet, conflict };

@@ -70,7 +70,9 @@ export class Model {
     let first = 0;
     for (const example of examples) {
       const demand = demandOf(example, scores, first);
-      if (example.isKept) demand.level = LEVELS.find((level) => isMet(demand, level)) ?? 0;
+      // No numbers should change just to keep a third option far from a pin.
+      const levels = LEVELS.slice(Number('at' in example.check));
+      if (example.isKept) demand.level = levels.find((level) => isMet(demand, level)) ?? 0;
       this.demands.push(demand);
       first += example.readings.length;
     }

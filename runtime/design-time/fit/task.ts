@@ -1,4 +1,5 @@
 /** One target's knobs, and the one way from examples to changes that the real checks have passed. */
+import { clamp } from '../../brain/curves/math.js';
 import { own } from '../../brain/format/own.js';
 import { unknownName } from '../../brain/format/suggest.js';
 import type { CheckedProject } from '../checks/definition.js';
@@ -14,7 +15,11 @@ import type { Change, Edit, FitRequest, Target } from './terms.js';
 /** How many times the examples may be scored. */
 export const EFFORT = { full: 120_000, part: 16_000 };
 /** However large the decision, a full effort is no more work than this. */
-const MOST_WORK = 6e8;
+export const MOST_WORK = 4e8;
+/** About what running one real check is worth. */
+const CHECK_WORK = 1e5;
+/** Fewer numbers than this are searched through sooner. */
+const MANY_KNOBS = 80;
 
 export interface Attempt {
   changes: Change[];
@@ -31,11 +36,14 @@ export function checkTarget({ decisions, variants }: CheckedProject, target: Tar
 }
 
 export function workFor(model: Model, effort: number): number {
-  return effort * Math.min(model.size, MOST_WORK / EFFORT.full);
+  const share = clamp(model.free.length / MANY_KNOBS, 0.25, 1);
+  return share * effort * Math.min(model.size, MOST_WORK / EFFORT.full);
 }
 
 export class Task {
   readonly locked: number[];
+  /** Spent so far on asking whether some examples can be met. */
+  work = 0;
 
   constructor(
     readonly project: CheckedProject,
@@ -62,11 +70,16 @@ export class Task {
     };
   }
 
-  attempt(examples: Example[], effort: number, locked = this.locked): Attempt {
+  /** `from` has values that are known to meet the examples, if by no margin. */
+  attempt(examples: Example[], effort: number, locked = this.locked, from?: number[]): Attempt {
     const model = new Model(this.knobs, examples, locked);
     const work = workFor(model, effort);
+    if (from) model.setAll(from);
     // Even a search that fell short of a margin may have found numbers that pass.
-    if (!search(model, work)) for (const demand of model.demands) demand.level = 0;
+    if (!search(model, work)) {
+      for (const demand of model.demands) demand.level = 0;
+      if (from && !model.holds) model.setAll(from);
+    }
     if (model.holds) {
       simplify(model, work / 4);
       round(model);
@@ -74,10 +87,17 @@ export class Task {
     return this.judge(model);
   }
 
-  /** Whether they can pass together, by any margin. */
-  canMeet(examples: Example[], effort: number): boolean {
+  /** Values with which they pass together, by any margin. */
+  valuesFor(examples: Example[], effort: number, from?: number[]): number[] | undefined {
     const model = new Model(this.knobs, examples, this.locked);
     for (const demand of model.demands) demand.level = 0;
-    return search(model, workFor(model, effort)) && this.judge(model).unmet.length === 0;
+    if (from) model.setAll(from);
+    const isMet = search(model, workFor(model, effort)) && this.judge(model).unmet.length === 0;
+    this.work += model.work + examples.length * CHECK_WORK;
+    return isMet ? model.values : undefined;
+  }
+
+  canMeet(examples: Example[], effort: number): boolean {
+    return examples.every(({ passes }) => passes) || this.valuesFor(examples, effort) !== undefined;
   }
 }

@@ -16,13 +16,16 @@ interface Difference {
   values: unknown[];
 }
 
-/** The keys that differ, and that neither wanted option reads. A key that no option reads comes first. */
+/** The keys that differ, and that no curve of a wanted option reads. A key that no option reads comes first. */
 function differences(task: Task, pair: Example[]): Difference[] {
   const setting = task.knobs.settingOf(pair[0]!);
   if (pair.some((each) => each.windows || task.knobs.settingOf(each) !== setting)) return [];
   const wanted = pair.flatMap(wantedBy);
   if (wanted[0] === wanted[1]) return [];
-  const read = setting.options.filter(({ id }) => wanted.includes(id)).flatMap(namesInOption);
+  // A gate that is open in both tells them apart no better than nothing does.
+  const read = setting.options
+    .filter(({ id }) => wanted.includes(id))
+    .flatMap((option) => namesInOption({ ...option, when: undefined }));
   const given = pair.map(({ check }) => withNamesSpelled(check.values));
   const values = Object.assign({}, ...given) as Record<string, unknown>;
   const { blackboard } = subjectFor(task.project, { ...pair[0]!.check, values }, []);

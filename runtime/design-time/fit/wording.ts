@@ -34,7 +34,7 @@ export function describeObstacle(obstacle: Obstacle, wording: FitWording): strin
     case 'direction':
       return `From one to the other, the curves of ${listed(obstacle.options.map(option))} only move against the wanted choice, and a fit does not turn a curve round.`;
     case 'unread':
-      return `${listed(obstacle.options.map(option))} ${obstacle.options.length > 1 ? 'do' : 'does'} not read ${either(obstacle.keys)}, in which they differ.`;
+      return `They differ in ${listed(obstacle.keys)}, which no curve of ${either(obstacle.options.map(option))} reads.`;
   }
 }
 
