@@ -269,8 +269,19 @@ describe('when it cannot be done', () => {
     const added = produce(project, (draft) => applyOffer(draft, request, offer));
     const { edited } = fitted(added, request);
     expect(failing(edited)).toEqual([]);
+  });
+
+  test('a curve that is offered for a variant changes no score of the base', () => {
+    const request = { ...ACT, variant: 'timid' };
+    const checks = {
+      a: chooses('fight', { health: 0.6 }, request),
+      b: chooses('flee', { health: 0.6, fear: 0.9 }, request),
+    };
+    const project = projectWith(TWO, checks, { variants: { timid: {} } });
+    const { offer } = conflictOf(project, request);
+    const added = produce(project, (draft) => applyOffer(draft, request, offer));
     const values = { health: 0.3, fear: 0.5 };
-    if (variant) expect(scoresOf(edited, values)).toEqual(scoresOf(project, values));
+    expect(scoresOf(fitted(added, request).edited, values)).toEqual(scoresOf(project, values));
   });
 
   test('a key that only a gate reads gets a curve too', () => {
