@@ -18,7 +18,6 @@ import { useSize } from '../../../ui/use-size.js';
 import { useStable } from '../../../ui/use-stable.js';
 import { useOpenMove } from '../crossovers/move.js';
 import { useCrossovers } from '../crossovers/use-crossovers.js';
-import { useProposedLines } from '../fit/proposal.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { describeSolution } from '../situation/wording.js';
 import { EdgeNoteView, useEdgeNote } from './EdgeNote.js';
@@ -40,6 +39,7 @@ import { NAMES_WIDTH, Plot } from './plot.js';
 import { STRIP, Strips } from './Strips.js';
 import { Takeovers } from './Takeovers.js';
 import { useLayers, type Layers } from './use-layers.js';
+import { useProposedLines } from './use-proposed-lines.js';
 
 const AXIS = {
   type: 'number',
