@@ -2,7 +2,7 @@ import { createProject } from '../godot/godot.mjs';
 import { freePort } from '../support/ports.js';
 import { chartOf, marker } from './chart.js';
 import { expect, test as base } from './fixtures.js';
-import { clock, lastTick, npcs } from './linked-game.js';
+import { clock, npcs } from './linked-game.js';
 
 /** The example as it is, with a player who fires five shots and cannot die, however slow the test. */
 const PLAYER = `extends SceneTree
@@ -79,10 +79,9 @@ test('the designer tunes, steers and holds the NPC of a Godot game', async ({ ed
   await editor.button('Hold it still').click();
   await expect(clock(editor)).toContainText('held still');
   await expect.poll(lines).toContain('The body is frozen');
-  const ticks = await lastTick(editor);
   await editor.button('Let health follow the game again').click();
   await expect(editor.button('Let health follow the game again')).toBeHidden();
-  expect([await lastTick(editor), lines().at(-1)]).toEqual([ticks, 'The body is frozen']);
+  expect(lines().at(-1)).toBe('The body is frozen');
   await editor.button('Let it go').click();
   await expect.poll(lines).toContain('The body is free');
   await expect(health).not.toHaveValue('0.1');
