@@ -1,10 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { GODOT_PICTURES } from '../screenshots/godot-pictures.js';
 import { PICTURES } from '../screenshots/pictures.js';
 import { linksOf, PAGES, ROOT } from './pages.js';
 
-const taken = new Set(Object.keys(PICTURES).map((name) => `docs/images/${name}`));
+const taken = new Set(
+  Object.keys({ ...PICTURES, ...GODOT_PICTURES }).map((name) => `docs/images/${name}`),
+);
 
 test('the pages show exactly the pictures that the script takes', () => {
   const paths = PAGES.flatMap(linksOf).map(({ path }) => path);

@@ -46,7 +46,7 @@ const _MOST_REMEMBERED := 100
 		variant = value
 		_settings_changed()
 ## Agents with the same name here share their shared keys, events and claims.
-@export var group := &"":
+@export var group := "":
 	set(value):
 		group = value
 		_settings_changed()
@@ -393,6 +393,8 @@ func _halt_if_gone() -> void:
 func _find_warnings() -> PackedStringArray:
 	if _file and _file.error:
 		return [_file.error]
+	if brain and brain.is_built_in():
+		return ["Its brain is a copy, which no export will reach. Drag the file onto Brain."]
 	return _Obstacles.of(_file, variant, tree, _find_npc())
 
 

@@ -1,4 +1,5 @@
 @tool
+@icon("icon.svg")
 class_name SwitchpointBrain
 extends Resource
 ## An exported brain. Load it once, and create an agent for each NPC.

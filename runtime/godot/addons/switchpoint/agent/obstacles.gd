@@ -3,6 +3,8 @@ extends RefCounted
 ## Why an agent could not run. The scene dock shows it, and a game reports it.
 
 const BrainFile := preload("brain_file.gd")
+## Many more would not fit on the screen.
+const MOST_NAMED := 6
 
 
 static func of(file: BrainFile, variant: String, tree: String, npc: Node) -> PackedStringArray:
@@ -20,7 +22,9 @@ static func of(file: BrainFile, variant: String, tree: String, npc: Node) -> Pac
 	else:
 		# In the editor, a script that is not a tool has its methods, but its node cannot run them.
 		var script: Script = npc.get_script() if Engine.is_editor_hint() else null
-		var missing := file.brain.missing_callbacks(script as Object if script else npc, tree)
-		if missing:
-			warnings.append('The script of "%s" lacks %s().' % [npc.name, "(), ".join(missing)])
+		var missing := file.brain.missing_callbacks(script as Object if script else npc as Object, tree)
+		for method in missing.slice(0, MOST_NAMED):
+			warnings.append('The NPC "%s" lacks %s().' % [npc.name, method])
+		if missing.size() > MOST_NAMED:
+			warnings.append("It lacks %d more." % (missing.size() - MOST_NAMED))
 	return warnings
