@@ -6,6 +6,7 @@ import { FIT_LIMITS } from '../../runtime/design-time/fit/fit.js';
 import { describeConflict } from '../../runtime/design-time/fit/wording.js';
 import { checkProject } from '../../schemas/check/project.js';
 import { applyOffer, fitDecision, previewFit, withChanges } from '../../schemas/fit/index.js';
+import { example } from '../support/examples.js';
 import { ACT, chooses, line, projectWith, switches, TWO } from '../support/fits.js';
 
 const failing = (project) => runChecks(project).flatMap(({ name, ok }) => (ok ? [] : name));
@@ -59,6 +60,19 @@ describe('a fit', () => {
     expect(failing(edited)).toEqual([]);
     expect(fit.narrow).not.toEqual([]);
     expect(fit.narrow).not.toContain('rests');
+  });
+
+  test('does not steepen several lines for more room between two close examples', () => {
+    const project = produce(example('fighter'), ({ checks }) => {
+      const decision = 'combat';
+      delete checks['Heals below 25%'];
+      checks.heals = { type: 'chooses', decision, option: 'heal', values: { health: 0.28 } };
+      checks.pin = switches('cover', 'attack', { decision, at: 5 / 12 });
+    });
+    const { fit, edited } = fitted(project, { decision: 'combat' });
+    const { at } = runCheck(edited, switches('heal', 'cover', { decision: 'combat' }));
+    expect(fit.changes).toHaveLength(1);
+    expect(at).toBeCloseTo(0.29, 2);
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { wantedBy, type Example } from './examples.js';
 import type { Window } from './windows.js';
 
 /** A winner leads by this much, and by this share of the two scores besides. */
-export const MARGIN = 0.01;
+export const MARGIN = 0.005;
 /** The shares of the margin that are settled for, in turn. */
 export const LEVELS = [1, 0.3, 0.05, 0];
 /** The search aims this far past a margin, so that it arrives. */

@@ -5,6 +5,7 @@ import { unknownName } from '../../brain/format/suggest.js';
 import type { CheckedProject } from '../checks/definition.js';
 import { runCheck } from '../checks/index.js';
 import { isMet } from './demands.js';
+import { descend } from './descent.js';
 import type { Example } from './examples.js';
 import { Knobs } from './knobs.js';
 import { Model } from './model.js';
@@ -20,6 +21,11 @@ export const MOST_WORK = 4e8;
 const CHECK_WORK = 1e5;
 /** Fewer numbers than this are searched through sooner. */
 const MANY_KNOBS = 80;
+
+/** A longer list is not made shorter by one tight spot. */
+const FEW_CHANGES = 4;
+/** Of the margin, tried in turn with the fewer numbers. */
+const SHARES = [1, 0.7, 0.5, 0.3, 0.2, 0.1, 0.05];
 
 export interface Attempt {
   changes: Change[];
@@ -83,8 +89,42 @@ export class Task {
     if (model.holds) {
       simplify(model, work / 4);
       round(model);
+      const simpler = this.withLessMargin(model, examples, locked, work / 4);
+      const other = simpler && this.judge(simpler);
+      if (other?.unmet.length === 0) return other;
     }
     return this.judge(model);
+  }
+
+  /** Between two close examples, more room takes steeper lines. That is not worth more numbers. */
+  private withLessMargin(
+    found: Model,
+    examples: Example[],
+    locked: number[],
+    work: number,
+  ): Model | undefined {
+    const count = found.changed.length;
+    const isTight = found.demands.some(({ example, level }) => !example.isKept && level < 1);
+    if (count < 2 || count > FEW_CHANGES || !isTight) return undefined;
+    const model = new Model(this.knobs, examples, locked);
+    const askFor = (share: number): void =>
+      model.demands.forEach((demand, index) => {
+        demand.level = demand.example.isKept ? found.demands[index]!.level : share;
+      });
+    askFor(SHARES.at(-1)!);
+    search(model, work);
+    askFor(SHARES.at(-1)!);
+    if (!model.holds) return undefined;
+    simplify(model, work);
+    const [knobs, least] = [model.changed, [...model.values]];
+    if (knobs.length >= count) return undefined;
+    for (const share of SHARES) {
+      model.setAll(least);
+      askFor(share);
+      if (descend(model, knobs)) break;
+    }
+    round(model);
+    return model;
   }
 
   /** Values with which they pass together, by any margin. */

@@ -67,7 +67,7 @@ export class CrossoverMove {
     const goal = { ...this.crossover, at };
     moveStore(this.editor).setState({ goal, isDragging });
     if (this.isPinned) return this.refuse('It is pinned. Unpin it to move it.');
-    if (this.pinnedPart) return this.moveAroundPins(this.pinnedPart, goal);
+    if (this.pinnedPart) return this.moveAroundPins(this.pinnedPart, goal, !isDragging);
     runJob(
       this.editor,
       'solve',
@@ -111,14 +111,14 @@ export class CrossoverMove {
     };
   }
 
-  private moveAroundPins(project: Project, goal: Crossover): void {
+  private moveAroundPins(project: Project, goal: Crossover, isThorough: boolean): void {
     const { decision, variant, study } = this.tuning;
     const { input, situation } = study;
     const prefer = this.changes.map(({ parameter }) => parameter);
     runJob(
       this.editor,
       'moveAroundPins',
-      [project, { decision, variant, input, situation, ...goal, prefer }],
+      [project, { decision, variant, input, situation, ...goal, prefer, isThorough }],
       this.onReply((moved) => {
         if (!moved.ok) return this.refuse(moved.reason);
         const changes = (this.changes = moved.changes);
