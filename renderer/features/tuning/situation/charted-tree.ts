@@ -46,9 +46,7 @@ export const supposedStore = editorStore<Required<Supposed>>(() => ({
 }));
 
 const isOfDecision = (selection: Selection): boolean =>
-  selection.kind === 'option' ||
-  selection.kind === 'crossover' ||
-  (selection.kind === 'named' && selection.section === 'decisions');
+  'decision' in selection || (selection.kind === 'named' && selection.section === 'decisions');
 
 export function followTreeChart(editor: Editor): void {
   editor.document.keepNamesIn(treeChartStore(editor), NAMES);
