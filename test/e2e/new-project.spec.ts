@@ -128,6 +128,7 @@ test('every node type can be added and set up without JSON', async ({ editor }) 
   await editor.addNode('Subtree');
   await editor.field('Tree').selectOption({ label: 'part' });
   await editor.type('step', '4');
+  await editor.panel('Tree').getByRole('button', { name: 'Fit tree to view' }).click();
   await editor.node('State machine').click();
   await editor.addNode('Wait');
   await editor.type('State', 'done');
