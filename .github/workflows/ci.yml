@@ -17,7 +17,7 @@ concurrency:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 75
     # .ci/run expects Debian and root.
     container:
       image: node:22-bookworm
@@ -34,6 +34,12 @@ jobs:
       - uses: actions/setup-dotnet@v5
         with:
           dotnet-version: 8.0.x
+      - name: Install Godot
+        run: |
+          name=Godot_v4.6.3-stable_linux.x86_64
+          curl -fsSLO "https://github.com/godotengine/godot/releases/download/4.6.3-stable/$name.zip"
+          unzip -q "$name.zip" -d /opt && rm "$name.zip"
+          echo "GODOT=/opt/$name" >>"$GITHUB_ENV"
       - name: Give the checkout and the home folder to the container's user
         run: chown -R root:root "$GITHUB_WORKSPACE" "$HOME"
       - run: .ci/run --no-corpus
