@@ -2,6 +2,7 @@ import { compileCurve, type Curve } from '../curves/index.js';
 import { clamp01 } from '../curves/math.js';
 import { constant, type Expression, type Scope } from '../expressions/expression.js';
 import { readExpression } from '../expressions/read.js';
+import type { KeyDefinition } from '../format/definition.js';
 import { KEY_TYPES } from '../format/key-types.js';
 import type { Reader } from '../format/reader.js';
 import { rangeOf } from '../format/values.js';
@@ -35,15 +36,18 @@ export function compileConsideration(
   fields: Reader,
   scope: Scope,
   host: BrainOptions,
+  params: ReadonlyMap<string, KeyDefinition>,
 ): Consideration {
   const input = readInput(fields, scope);
-  const range = fields.pair('range') ?? rangeOf(input.definition ?? {});
+  const source = String(fields.raw('input'));
+  // A parameter keeps its own range, whatever key it is bound to.
+  const declared = params.get(source.replace(/[\s()]/g, '')) ?? input.definition;
+  const range = fields.pair('range') ?? rangeOf(declared ?? {});
   const [low, high] = range;
   if (fields.has('range') && low === high)
     fields.report("The range's two ends must differ.", 'range');
   const curve = compileCurve(fields.object('curve'));
   const reporter = createReporter(host, fields);
-  const source = String(fields.raw('input'));
   const cell = input.key?.stored?.cell;
   const normalize = (value: number): number => clamp01((value - low) / (high - low));
   return {

@@ -105,7 +105,7 @@ export class Decision {
     const retryAfter = fields.number('retryAfter', 1, NOT_NEGATIVE);
     for (const optionFields of fields.list('options')) {
       if (leftOut.has(optionFields.source.id as string)) continue;
-      const option = compileOption(optionFields, scope, host, minDuration);
+      const option = compileOption(optionFields, scope, host, minDuration, this.params);
       if (!this.byId.has(option.id)) this.byId.set(option.id, option);
       else optionFields.report(`Two options are named "${option.id}".`, 'id');
     }

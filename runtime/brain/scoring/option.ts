@@ -1,6 +1,6 @@
 import type { Expression, Scope } from '../expressions/expression.js';
 import { readKeyName, readWhen } from '../expressions/read.js';
-import type { Combine } from '../format/definition.js';
+import type { Combine, KeyDefinition } from '../format/definition.js';
 import { NOT_NEGATIVE, type Reader } from '../format/reader.js';
 import type { BrainOptions } from '../state/host.js';
 import type { Key } from '../state/keys.js';
@@ -62,6 +62,7 @@ export function compileOption(
   outer: Scope,
   host: BrainOptions,
   defaultMinDuration: number,
+  params: ReadonlyMap<string, KeyDefinition>,
 ): Option {
   fields.allow('label', 'note');
   fields.require('id', 'An option needs a name.');
@@ -70,7 +71,7 @@ export function compileOption(
   const when = readWhen(fields, scope);
   const considerations = fields
     .list('considerations')
-    .map((consideration) => compileConsideration(consideration, scope, host));
+    .map((consideration) => compileConsideration(consideration, scope, host, params));
   const combine = fields.choice('combine', Object.keys(COMBINERS) as Combine[]) ?? 'product';
   const compensate = fields.flag('compensate');
   const weight = fields.number('weight', 1, NOT_NEGATIVE);

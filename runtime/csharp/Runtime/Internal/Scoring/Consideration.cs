@@ -15,11 +15,14 @@ namespace Switchpoint.Internal
         // Written ahead, since an input may be NaN on every tick.
         private readonly string warning;
 
-        public Consideration(Reader fields, Scope scope, BrainOptions host)
+        public Consideration(Reader fields, Scope scope, BrainOptions host, OrderedMap<KeyDefinition> parameters)
         {
             var expression = ReadInput(fields, scope);
             (input, readsBoolean) = (expression.Number, expression.Type == ValueKind.Boolean);
-            (low, high) = fields.Pair("range") ?? expression.Definition?.Range ?? (0, 1);
+            // A parameter keeps its own range, whatever key it is bound to.
+            var name = $"{fields.Raw("input")}".Replace('(', ' ').Replace(')', ' ').Trim();
+            var declared = parameters[name] ?? expression.Definition;
+            (low, high) = fields.Pair("range") ?? declared?.Range ?? (0, 1);
             if (fields.Has("range") && low == high) fields.Report("The range's two ends must differ.", "range");
             curve = Curves.Read(fields.Object("curve"));
             fields.Text("id");

@@ -71,7 +71,7 @@ namespace Switchpoint.Internal
             foreach (var optionFields in fields.List("options"))
             {
                 if (optionFields.Source["id"] is string id && declared.LeftOutOptions.Contains((name, id))) continue;
-                var option = new Option(optionFields, scope, declared.Host, minDuration);
+                var option = new Option(optionFields, scope, declared.Host, minDuration, Parameters);
                 if (ById.TryAdd(option.Id, option)) Options.Add(option);
                 else optionFields.Report($"Two options are named \"{option.Id}\".", "id");
             }

@@ -12,7 +12,9 @@ namespace Switchpoint.Internal
         private readonly bool compensates;
         private readonly double weight;
 
-        public Option(Reader fields, Scope outer, BrainOptions host, double defaultMinDuration)
+        public Option(
+            Reader fields, Scope outer, BrainOptions host, double defaultMinDuration,
+            OrderedMap<KeyDefinition> parameters)
         {
             fields.Allow("label", "note");
             fields.Require("id", "An option needs a name.");
@@ -20,7 +22,7 @@ namespace Switchpoint.Internal
             var scope = outer.WithRecord(Each?.Definition.Fields);
             when = fields.When(scope);
             considerations = fields.List("considerations")
-                .Select(consideration => new Consideration(consideration, scope, host))
+                .Select(consideration => new Consideration(consideration, scope, host, parameters))
                 .ToArray();
             var combineName = fields.Choice("combine", "product", "min", "max", "mean", "sum");
             combine = combineName switch

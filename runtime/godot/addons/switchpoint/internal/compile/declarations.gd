@@ -48,8 +48,7 @@ func _init(file: SpReader, given: SpHost, used_actions: Dictionary) -> void:
 		var formulas := SpFormulaCompiler.new(
 			scope.with_params(layout, params, keys), layout, actions
 		)
-		decisions[name] = SpDecision.new(name, readers[name], formulas, host, null)
-		decisions[name].params = params
+		decisions[name] = SpDecision.new(name, readers[name], formulas, host, null, params)
 	readers = _section(file, "actions")
 	for name: String in readers:
 		action_params[name] = SpKeyDefinition.read_all(readers[name], "params")

@@ -20,7 +20,7 @@ var _fields: SpReader
 var _host: SpHost
 
 
-func _init(fields: SpReader, formulas: SpFormulaCompiler, host: SpHost) -> void:
+func _init(fields: SpReader, formulas: SpFormulaCompiler, host: SpHost, params: Dictionary) -> void:
 	_fields = fields
 	_host = host
 	fields.allow(["id"])
@@ -29,6 +29,8 @@ func _init(fields: SpReader, formulas: SpFormulaCompiler, host: SpHost) -> void:
 		var noun: String = SpKeyDefinition.NOUNS[input.type]
 		fields.report("A curve reads a number, but this is %s." % noun, ["input"])
 	var declared := input.definition if input.definition else SpKeyDefinition.new()
+	# A parameter keeps its own range, whatever key it is bound to.
+	declared = params.get(str(fields.source.get("input")).remove_chars("() \t\r\n"), declared)
 	var ends := fields.pair("range", [declared.low, declared.high])
 	if ends[0] == ends[1]:
 		fields.report("The range's two ends must differ.", ["range"])

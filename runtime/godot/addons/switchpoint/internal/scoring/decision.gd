@@ -42,8 +42,10 @@ func _init(
 	formulas: SpFormulaCompiler,
 	host: SpHost,
 	shared: SpDecisionMemory,
+	declared: Dictionary[String, SpKeyDefinition],
 ) -> void:
 	name = named
+	params = declared
 	fields = reader
 	scope = formulas.scope
 	_min_score = fields.number("minScore", 0.0)
@@ -54,7 +56,7 @@ func _init(
 	tries_next = fields.choice("onFailure", ["next", "fail"]) == "next"
 	var retry_after := fields.number("retryAfter", 1.0, SpReader.NOT_NEGATIVE)
 	for option_fields: SpReader in fields.list("options"):
-		var option := SpOption.new(option_fields, formulas, host, min_duration)
+		var option := SpOption.new(option_fields, formulas, host, min_duration, params)
 		if option.id in by_id:
 			option_fields.report('Two options are named "%s".' % option.id, ["id"])
 		by_id[option.id] = option

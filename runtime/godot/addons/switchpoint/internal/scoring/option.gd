@@ -33,7 +33,11 @@ var _make_up := 0.0
 
 
 func _init(
-	fields: SpReader, formulas: SpFormulaCompiler, host: SpHost, usual_duration: float
+	fields: SpReader,
+	formulas: SpFormulaCompiler,
+	host: SpHost,
+	usual_duration: float,
+	params: Dictionary,
 ) -> void:
 	fields.allow(["label", "note"])
 	id = fields.required_text("id")
@@ -43,7 +47,7 @@ func _init(
 		formulas.record = each.definition.fields
 	when = formulas.read_when(fields)
 	for consideration: SpReader in fields.list("considerations"):
-		considerations.append(SpConsideration.new(consideration, formulas, host))
+		considerations.append(SpConsideration.new(consideration, formulas, host, params))
 	_combine = COMBINERS.find(fields.choice("combine", COMBINERS))
 	if fields.flag("compensate") and considerations:
 		_make_up = 1.0 - 1.0 / considerations.size()

@@ -34,7 +34,7 @@ func build(tree: SpBuild) -> void:
 	if scope.params:
 		var host := tree.declared.host
 		decision = SpDecision.new(
-			decision.name, decision.fields, tree.formulas(scope), host, _memory
+			decision.name, decision.fields, tree.formulas(scope), host, _memory, decision.params
 		)
 	_find_refusals(tree.refusals)
 	_order_by_option()
