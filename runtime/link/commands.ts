@@ -68,10 +68,11 @@ export class Commands {
 
   private set(key: string, sent: unknown): void {
     const { agent, pins } = this;
-    const { definition } = findKey(agent.tree.keys, key);
+    const { definition, read, held = read } = findKey(agent.tree.keys, key);
     if (holdsGameObjects(definition) && definition.of === undefined)
       throw new Error(`"${key}" holds the game's own objects, so only the game can set it.`);
-    const { games } = pins.get(key) ?? { games: copyOf(agent.get(key)) };
+    // A target holds its record's id even while its list lacks that record.
+    const { games } = pins.get(key) ?? { games: copyOf(held(agent)) };
     const editors = decodeKey(definition, sent);
     agent.set(key, editors);
     if (!this.gameKeys.has(key)) return;

@@ -28,7 +28,7 @@ interface Listeners {
   onStatus: (status: LinkStatus) => void;
 }
 
-/** Past this, the editor is not keeping up, and messages are dropped. */
+/** Past this, the editor is not keeping up, and only answers to it are sent. */
 const MOST_UNSENT_BYTES = 1 << 18;
 
 function parse(data: unknown): EditorMessage | { type: 'welcome' } | undefined {
@@ -79,8 +79,9 @@ export class Connection {
 
   /** Says whether it went. */
   send(message: GameMessage): boolean {
-    if (this.status !== 'connected' || this.socket!.bufferedAmount > MOST_UNSENT_BYTES)
-      return false;
+    if (this.status !== 'connected') return false;
+    const isAnswer = message.type === 'loaded' || message.type === 'declined';
+    if (!isAnswer && this.socket!.bufferedAmount > MOST_UNSENT_BYTES) return false;
     const text = JSON.stringify(message);
     const fits = fitsMessage(text);
     if (fits) this.socket!.send(text);

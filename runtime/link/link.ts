@@ -40,6 +40,7 @@ const platform = globalThis as unknown as Platform;
 const ROUND_MS = 500;
 /** An agent that sits out this many rounds in which others tick is taken to be gone. */
 const IDLE_ROUNDS = 10;
+const MOST_WAITING = 1000;
 
 export class Link implements SharedLinkState {
   revision = 0;
@@ -166,7 +167,8 @@ export class Link implements SharedLinkState {
     if (!info) return;
     const waiting = this.commands.get(info) ?? [];
     this.commands.set(info, waiting);
-    waiting.push(message);
+    if (waiting.length < MOST_WAITING) waiting.push(message);
+    else this.send({ type: 'declined', message: `${info.name} has too many commands waiting.` });
   }
 
   private load(json: object, revision: number): void {

@@ -124,6 +124,24 @@ test('a vector, a target and a shared key can be pinned', () => {
   expect([orc.get('home'), orc.get('foe')]).toEqual([[1, 2], foes[0]]);
 });
 
+test('a released target is again the one that its list lacked when it was pinned', () => {
+  const { orc, tick, tell } = play();
+  orc.set('foes', [{ id: 8 }]);
+  orc.set('foe', 7);
+  tell('set', { key: 'foe', value: 8 });
+  tick();
+  orc.set('foes', [{ id: 7 }, { id: 8 }]);
+  tell('release', { key: 'foe' });
+  tick();
+  expect(orc.get('foe')).toEqual({ id: 7 });
+});
+
+test('commands for an agent that has stopped ticking do not pile up', () => {
+  const { tell, sent } = play();
+  for (let count = 0; count <= 1000; count++) tell('send', { event: 'hit' });
+  expect(sent('declined')).toHaveLength(1);
+});
+
 test('an event comes on the next tick, to that agent alone', () => {
   const { elf, tick, tell } = play();
   tell('send', { event: 'hit' });
