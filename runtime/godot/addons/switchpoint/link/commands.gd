@@ -62,7 +62,7 @@ func _set_key(agent: SwitchpointInstance, name: String, value: Variant) -> void:
 		return
 	if key and key.definition.type == "number" and value is String:
 		value = SpWire.NON_FINITE.get(value, value)
-	var pin: Dictionary = pins.get(name, {"game": key.read(agent._state) if key else null})
+	var pin: Dictionary = pins.get(name, {"game": key.held(agent._state) if key else null})
 	if _write(agent, name, value) and name in game_keys:
 		pin.editor = value
 		pins[name] = pin
