@@ -107,7 +107,7 @@ func collect():
 	for who in events:
 		var waiting = perceivers[who].memory.events
 		for index in range(0, waiting.size(), 2):
-			note(waiting[index + 1], word(Perceiver.Memory.Event, waiting[index]), who)
+			note(waiting[index + 1], word(Perceiver.SpMemory.SpEvent, waiting[index]), who)
 		waiting.clear()
 
 

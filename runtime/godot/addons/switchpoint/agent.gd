@@ -21,13 +21,13 @@ signal hold_changed(is_held: bool)
 
 enum TickMode { PHYSICS, IDLE, MANUAL }
 
-const _BrainFile := preload("agent/brain_file.gd")
-const _FrozenBody := preload("link/frozen_body.gd")
-const _Handover := preload("agent/handover.gd")
-const _KeyReader := preload("agent/key_reader.gd")
-const _LinkedInstance := preload("link/linked_instance.gd")
-const _Membership := preload("agent/membership.gd")
-const _Obstacles := preload("agent/obstacles.gd")
+const SpBrainFile := preload("agent/brain_file.gd")
+const SpFrozenBody := preload("link/frozen_body.gd")
+const SpHandover := preload("agent/handover.gd")
+const SpKeyReader := preload("agent/key_reader.gd")
+const SpLinkedInstance := preload("link/linked_instance.gd")
+const SpMembership := preload("agent/membership.gd")
+const SpObstacles := preload("agent/obstacles.gd")
 const _MOST_REMEMBERED := 100
 
 ## A .brain.json file.
@@ -88,10 +88,10 @@ var instance: SwitchpointInstance:
 		return _instance
 
 var _instance: SwitchpointInstance
-var _file: _BrainFile
-var _reader: _KeyReader
-var _membership := _Membership.new()
-var _frozen_body: _FrozenBody
+var _file: SpBrainFile
+var _reader: SpKeyReader
+var _membership := SpMembership.new()
+var _frozen_body: SpFrozenBody
 var _is_stale := true
 var _seed_used := 0
 var _is_npc_chosen := false
@@ -227,7 +227,7 @@ func _update() -> void:
 	_follow_brain()
 	_membership.update(group, self)
 	var body := _find_npc()
-	var obstacles := _Obstacles.of(_file, variant, tree, body)
+	var obstacles := SpObstacles.of(_file, variant, tree, body)
 	if not brain or (_instance and _instance.npc != body):
 		halt()
 	if not brain:
@@ -244,7 +244,7 @@ func _update() -> void:
 		next = link._brain
 	if not next:
 		_report(SwitchpointBrain.last_error)
-	elif not _can_go_on(next, body) or (link != null) != (_instance is _LinkedInstance):
+	elif not _can_go_on(next, body) or (link != null) != (_instance is SpLinkedInstance):
 		_create_instance(link as Object if link else next, body)
 	elif link:
 		_follow_link(link, body)
@@ -255,7 +255,7 @@ func _update() -> void:
 
 ## Godot reloads a script in a running game, so a missing method may have come.
 func _try_again() -> void:
-	if _Obstacles.of(_file, variant, tree, _find_npc()).is_empty():
+	if SpObstacles.of(_file, variant, tree, _find_npc()).is_empty():
 		_file.polled.disconnect(_try_again)
 		_is_stale = true
 
@@ -273,16 +273,16 @@ func _create_instance(brain_or_link: Object, body: Node) -> void:
 	if not created:
 		_report(SwitchpointBrain.last_error)
 		return
-	if _instance is _LinkedInstance:
+	if _instance is SpLinkedInstance:
 		# Or a pinned value would be carried over for good.
 		_instance._commands.end_all(_instance)
 	if _instance:
-		_Handover.carry(_instance, created, seed == _seed_used, {} if _has_entered else _given)
-		_Handover.take_starting_values(created, _instance.brain, _is_untouched)
+		SpHandover.carry(_instance, created, seed == _seed_used, {} if _has_entered else _given)
+		SpHandover.take_starting_values(created, _instance.brain, _is_untouched)
 	created.action_started.connect(action_started.emit)
 	created.action_stopped.connect(action_stopped.emit)
 	created.choice_changed.connect(choice_changed.emit)
-	if created is _LinkedInstance:
+	if created is SpLinkedInstance:
 		# What was carried over is not thereby a key that the game sets.
 		created._commands.game_keys = _given.duplicate()
 		created.hold_changed.connect(_on_hold_changed)
@@ -298,12 +298,12 @@ func _swap(next: SwitchpointBrain, body: Node) -> void:
 		_report("It keeps the brain that it had.")
 		return
 	_attach(body)
-	_Handover.take_starting_values(_instance, former, _is_untouched)
+	SpHandover.take_starting_values(_instance, former, _is_untouched)
 
 
 func _follow_link(link: SwitchpointLink, body: Node) -> void:
 	var former := _instance.brain
-	var refusal := (_instance as _LinkedInstance)._follow(link)
+	var refusal := (_instance as SpLinkedInstance)._follow(link)
 	if refusal:
 		_report(refusal)
 	if _instance.brain != former:
@@ -312,24 +312,24 @@ func _follow_link(link: SwitchpointLink, body: Node) -> void:
 
 ## What a tick would do first, for a frozen body.
 func _follow_editor() -> void:
-	var running := _read() as _LinkedInstance
+	var running := _read() as SpLinkedInstance
 	if running:
 		running._catch_up()
 
 
 func _on_edited() -> void:
-	_BrainFile.NodeLinks.keep(brain)
+	SpBrainFile.SpNodeLinks.keep(brain)
 	_settings_changed()
 
 
 func _on_hold_changed(is_held: bool) -> void:
-	_frozen_body = _FrozenBody.new(self, _instance.npc) if is_held and freeze_when_held else null
+	_frozen_body = SpFrozenBody.new(self, _instance.npc) if is_held and freeze_when_held else null
 	hold_changed.emit(is_held)
 
 
 func _attach(body: Node) -> void:
 	_reported.clear()
-	_reader = _KeyReader.new(_instance.brain, body.get_script())
+	_reader = SpKeyReader.new(_instance.brain, body.get_script())
 	_reader.refused.connect(_on_refused)
 	if _stop_listening.is_valid():
 		_stop_listening.call()
@@ -352,7 +352,7 @@ func _find_npc() -> Node:
 
 
 func _follow_brain() -> void:
-	var file := _BrainFile.of(brain) if brain else null
+	var file := SpBrainFile.of(brain) if brain else null
 	if file == _file:
 		return
 	if _file:
@@ -366,7 +366,7 @@ func _follow_brain() -> void:
 
 func _on_file_changed() -> void:
 	_settings_changed()
-	var linked := instance as _LinkedInstance
+	var linked := instance as SpLinkedInstance
 	if _instance and (linked._link._first if linked else _instance.brain).text == _file.brain.text:
 		brain_reloaded.emit()
 
@@ -395,7 +395,7 @@ func _find_warnings() -> PackedStringArray:
 		return [_file.error]
 	if brain and brain.is_built_in():
 		return ["Its brain is a copy, which no export will reach. Drag the file onto Brain."]
-	return _Obstacles.of(_file, variant, tree, _find_npc())
+	return SpObstacles.of(_file, variant, tree, _find_npc())
 
 
 ## No one signal tells of an edit to the NPC's script, or to one that it extends.

@@ -9,9 +9,9 @@ signal changed
 ## Twice a second, in a debug build.
 signal polled
 
-const BrainFile := preload("brain_file.gd")
-const NodeLinks := preload("../link/node_links.gd")
-const WrittenKeys := preload("written_keys.gd")
+const SpBrainFile := preload("brain_file.gd")
+const SpNodeLinks := preload("../link/node_links.gd")
+const SpWrittenKeys := preload("written_keys.gd")
 const POLL_MSEC := 500
 
 ## Null until a version has loaded.
@@ -20,7 +20,7 @@ var brain: SwitchpointBrain
 var error := ""
 ## By name, the keys that a node or an option writes.
 var written_keys := {}
-var links := NodeLinks.new()
+var links := SpNodeLinks.new()
 
 var _resource: WeakRef
 var _text := ""
@@ -29,9 +29,9 @@ var _next_poll := 0
 var _listeners: Dictionary[int, Array] = {}
 
 
-static func of(resource: SwitchpointBrain) -> BrainFile:
+static func of(resource: SwitchpointBrain) -> SpBrainFile:
 	if not resource._file:
-		resource._file = BrainFile.new(resource)
+		resource._file = SpBrainFile.new(resource)
 	return resource._file
 
 
@@ -55,7 +55,7 @@ func take(text: String) -> bool:
 		return false
 	error = ""
 	brain = next
-	written_keys = WrittenKeys.new(brain._section("trees"), brain._section("decisions")).find()
+	written_keys = SpWrittenKeys.new(brain._section("trees"), brain._section("decisions")).find()
 	changed.emit()
 	return true
 
@@ -89,7 +89,7 @@ func _poll() -> void:
 
 ## Static, since an instance may outlive this.
 static func _route(problem: Dictionary, file_id: int) -> void:
-	var file := instance_from_id(file_id) as BrainFile
+	var file := instance_from_id(file_id) as SpBrainFile
 	var message := "%s: %s" % [problem.path, problem.message]
 	var npc: Object = problem.npc
 	var listeners: Array = file._listeners.get(npc.get_instance_id(), []) if file and npc else []

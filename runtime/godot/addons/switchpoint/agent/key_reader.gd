@@ -6,7 +6,7 @@ extends RefCounted
 ## The key refused the value.
 signal refused(key: StringName, property: StringName)
 
-const WrittenKeys := preload("written_keys.gd")
+const SpWrittenKeys := preload("written_keys.gd")
 
 var _keys: Array[StringName]
 var _properties: Array[StringName]
@@ -60,7 +60,7 @@ func _match(brain: SwitchpointBrain, script: Script) -> void:
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
 			variables[property.name] = true
 	var keys := brain.get_keys()
-	var written := WrittenKeys.new(brain._section("trees"), brain._section("decisions")).find()
+	var written := SpWrittenKeys.new(brain._section("trees"), brain._section("decisions")).find()
 	var uses_of_snake := {}
 	for key: String in keys:
 		uses_of_snake[key.to_snake_case()] = uses_of_snake.get(key.to_snake_case(), 0) + 1

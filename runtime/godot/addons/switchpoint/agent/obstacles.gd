@@ -2,12 +2,12 @@
 extends RefCounted
 ## Why an agent could not run. The scene dock shows it, and a game reports it.
 
-const BrainFile := preload("brain_file.gd")
+const SpBrainFile := preload("brain_file.gd")
 ## Many more would not fit on the screen.
 const MOST_NAMED := 6
 
 
-static func of(file: BrainFile, variant: String, tree: String, npc: Node) -> PackedStringArray:
+static func of(file: SpBrainFile, variant: String, tree: String, npc: Node) -> PackedStringArray:
 	if not file:
 		return ["It has no brain. Drag a .brain.json file onto Brain."]
 	if not file.brain:

@@ -16,7 +16,7 @@ const SpRoster := preload("roster.gd")
 const SpSettings := preload("settings.gd")
 const SpWire := preload("wire.gd")
 
-signal status_changed(status: Status)
+signal status_changed(status: SwitchpointLink.Status)
 ## The editor holds an NPC still or lets it go. For a body that moves without its brain.
 @warning_ignore("unused_signal")
 signal hold_changed(npc: Object, is_held: bool)
@@ -25,7 +25,7 @@ enum Status { CLOSED, CONNECTING, CONNECTED, REFUSED }
 
 const _ROUND_MSEC := 500
 
-var status: Status:
+var status: SwitchpointLink.Status:
 	get:
 		return _status
 
@@ -182,7 +182,7 @@ func _on_ended(has_refused: bool, reason: String) -> void:
 	_set_status(Status.REFUSED if has_refused else Status.CONNECTING)
 
 
-func _set_status(next: Status) -> void:
+func _set_status(next: SwitchpointLink.Status) -> void:
 	if next != Status.CONNECTED:
 		_inbox.clear()
 	if _status == next or _status == Status.CLOSED:

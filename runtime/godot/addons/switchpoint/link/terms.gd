@@ -14,7 +14,7 @@ const NUMBERS := {
 }
 
 
-class Piece:
+class SpPiece:
 	var text: String
 	var level := WHOLE
 	## Whether it is a name or a term. The length of a list shows with the list, so it is neither.
@@ -55,7 +55,7 @@ static func formulas_of_decision(decision: Dictionary) -> PackedStringArray:
 static func find(formulas: PackedStringArray) -> PackedStringArray:
 	var terms := PackedStringArray()
 	for formula: String in formulas:
-		var stack: Array[Piece] = []
+		var stack: Array[SpPiece] = []
 		for item: Array in SpFormulaParser.new(formula).items:
 			if item[0] != SpFormulaParser.BETWEEN:
 				var first: int = stack.size() - item[3]
@@ -66,10 +66,10 @@ static func find(formulas: PackedStringArray) -> PackedStringArray:
 	return terms
 
 
-static func _join(kind: int, name: Variant, operands: Array[Piece]) -> Piece:
-	var piece := Piece.new()
+static func _join(kind: int, name: Variant, operands: Array[SpPiece]) -> SpPiece:
+	var piece := SpPiece.new()
 	var texts := PackedStringArray()
-	for operand: Piece in operands:
+	for operand: SpPiece in operands:
 		texts.append(operand.text)
 		piece.terms.append_array(operand.terms)
 	match kind:

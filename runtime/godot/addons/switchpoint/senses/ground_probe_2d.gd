@@ -6,12 +6,12 @@ extends Node2D
 ## It reads the ground at the start of each physics step, along its own +x times [member heading].
 ## Characters are not ground, and one that is in the air has clear footing.
 
-signal footing_changed(footing: Footing)
+signal footing_changed(footing: SwitchpointGroundProbe2D.Footing)
 
 enum Footing { CLEAR, WALL, LEDGE }
 
-const _Walker := preload("scene/walker.gd")
-const _Drawing := preload("scene/drawing.gd")
+const SpWalker := preload("scene/walker.gd")
+const SpDrawing := preload("scene/drawing.gd")
 
 ## The way that it walks, for a walker that turns round without being flipped.
 @export_enum("Right:1", "Left:-1") var heading := 1:
@@ -60,7 +60,7 @@ const _Drawing := preload("scene/drawing.gd")
 ## What lay ahead at the last reading.
 var footing := Footing.CLEAR
 
-var _walker := _Walker.new(self)
+var _walker := SpWalker.new(self)
 
 
 func _notification(what: int) -> void:
@@ -70,15 +70,15 @@ func _notification(what: int) -> void:
 		set_physics_process(not Engine.is_editor_hint())
 	elif what == NOTIFICATION_PHYSICS_PROCESS and not Engine.is_editor_hint():
 		read()
-		if _Drawing.is_wanted(self):
+		if SpDrawing.is_wanted(self):
 			queue_redraw()
 
 
 func _draw() -> void:
-	if _Drawing.is_wanted(self):
+	if SpDrawing.is_wanted(self):
 		if Engine.is_editor_hint() or _walker.is_stale:
 			_walker.measure()
-		_Drawing.probe(self, _walker.centre(), _way(), _walker.probe.rays(), is_blocked())
+		SpDrawing.probe(self, _walker.centre(), _way(), _walker.probe.rays(), is_blocked())
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -92,8 +92,8 @@ func is_blocked() -> bool:
 
 
 ## Reads again at once, as after turning round. Call it from [code]_physics_process[/code].
-func read() -> Footing:
-	var found := int(_walker.read(_way())) as Footing
+func read() -> SwitchpointGroundProbe2D.Footing:
+	var found := int(_walker.read(_way())) as SwitchpointGroundProbe2D.Footing
 	if found != footing:
 		footing = found
 		footing_changed.emit(found)

@@ -6,11 +6,11 @@ extends Node3D
 ## It reads the ground at the start of each physics step, along its own -z.
 ## Characters are not ground, and one that is in the air has clear footing.
 
-signal footing_changed(footing: Footing)
+signal footing_changed(footing: SwitchpointGroundProbe3D.Footing)
 
 enum Footing { CLEAR, WALL, LEDGE }
 
-const _Walker := preload("scene/walker.gd")
+const SpWalker := preload("scene/walker.gd")
 
 ## How far beyond its front it probes the ground.
 @export_range(0, 5, 0.01, "or_greater", "suffix:m") var look_ahead := 0.5:
@@ -49,7 +49,7 @@ const _Walker := preload("scene/walker.gd")
 ## What lay ahead at the last reading.
 var footing := Footing.CLEAR
 
-var _walker := _Walker.new(self)
+var _walker := SpWalker.new(self)
 
 
 func _notification(what: int) -> void:
@@ -72,8 +72,8 @@ func is_blocked() -> bool:
 
 
 ## Reads again at once, as after turning round. Call it from [code]_physics_process[/code].
-func read() -> Footing:
-	var found := int(_walker.read(_way())) as Footing
+func read() -> SwitchpointGroundProbe3D.Footing:
+	var found := int(_walker.read(_way())) as SwitchpointGroundProbe3D.Footing
 	if found != footing:
 		footing = found
 		footing_changed.emit(found)

@@ -18,8 +18,8 @@ signal forgotten(percept: SwitchpointPercept)
 signal sees_hostile_changed(is_seen: bool)
 @warning_ignore_restore("unused_signal")
 
-const _Awareness := preload("core/awareness.gd")
-const _Drawing := preload("scene/drawing.gd")
+const SpAwareness := preload("core/awareness.gd")
+const SpDrawing := preload("scene/drawing.gd")
 
 ## Teammates are friendly, other teams are hostile, and having no team is neutral.
 @export var team := &"npcs":
@@ -92,17 +92,17 @@ const _Drawing := preload("scene/drawing.gd")
 
 
 func _draw() -> void:
-	if _Drawing.is_wanted(self):
-		_Drawing.senses(self, _handle != null and sees_hostile())
+	if SpDrawing.is_wanted(self):
+		SpDrawing.senses(self, _handle != null and sees_hostile())
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PHYSICS_PROCESS and _Drawing.is_wanted(self):
+	if what == NOTIFICATION_PHYSICS_PROCESS and SpDrawing.is_wanted(self):
 		queue_redraw()
 
 
 func sees_hostile() -> bool:
-	return _Awareness.is_seen(get_threat())
+	return SpAwareness.is_seen(get_threat())
 
 
 func saw_hostile(within_seconds := 5.0) -> bool:
@@ -118,7 +118,7 @@ func touches_hostile() -> bool:
 
 
 func count_hostiles_seen() -> int:
-	return get_hostiles().filter(_Awareness.is_seen).size()
+	return get_hostiles().filter(SpAwareness.is_seen).size()
 
 
 ## Whether it heard anyone, friend or foe.
@@ -143,7 +143,7 @@ func get_threat() -> SwitchpointPercept:
 
 ## The best knowledge of each hostile, the threat first.
 func get_hostiles() -> Array[SwitchpointPercept]:
-	return _Awareness.hostiles(_handle.perceiver)
+	return SpAwareness.hostiles(_handle.perceiver)
 
 
 ## To where the threat was last known, in the sandbox's units.
@@ -163,7 +163,7 @@ func get_predicted_position(of: Node2D = null) -> Variant:
 
 ## Of the newest noise. A global Vector2, or null if it remembers none.
 func get_heard_position() -> Variant:
-	var noise := _Awareness.newest(_handle.perceiver, SwitchpointPercept.Sense.HEARING, true)
+	var noise := SpAwareness.newest(_handle.perceiver, SwitchpointPercept.Sense.HEARING, true)
 	return _handle.place_of(noise)
 
 

@@ -18,7 +18,7 @@ signal forgotten(percept: SwitchpointPercept)
 signal sees_hostile_changed(is_seen: bool)
 @warning_ignore_restore("unused_signal")
 
-const _Awareness := preload("core/awareness.gd")
+const SpAwareness := preload("core/awareness.gd")
 
 ## Teammates are friendly, other teams are hostile, and having no team is neutral.
 @export var team := &"npcs":
@@ -91,7 +91,7 @@ const _Awareness := preload("core/awareness.gd")
 
 
 func sees_hostile() -> bool:
-	return _Awareness.is_seen(get_threat())
+	return SpAwareness.is_seen(get_threat())
 
 
 func saw_hostile(within_seconds := 5.0) -> bool:
@@ -107,7 +107,7 @@ func touches_hostile() -> bool:
 
 
 func count_hostiles_seen() -> int:
-	return get_hostiles().filter(_Awareness.is_seen).size()
+	return get_hostiles().filter(SpAwareness.is_seen).size()
 
 
 ## Whether it heard anyone, friend or foe.
@@ -132,7 +132,7 @@ func get_threat() -> SwitchpointPercept:
 
 ## The best knowledge of each hostile, the threat first.
 func get_hostiles() -> Array[SwitchpointPercept]:
-	return _Awareness.hostiles(_handle.perceiver)
+	return SpAwareness.hostiles(_handle.perceiver)
 
 
 ## To where the threat was last known.
@@ -152,7 +152,7 @@ func get_predicted_position(of: Node3D = null) -> Variant:
 
 ## Of the newest noise. A global Vector3, or null if it remembers none.
 func get_heard_position() -> Variant:
-	var noise := _Awareness.newest(_handle.perceiver, SwitchpointPercept.Sense.HEARING, true)
+	var noise := SpAwareness.newest(_handle.perceiver, SwitchpointPercept.Sense.HEARING, true)
 	return _handle.place_of(noise)
 
 

@@ -11,7 +11,7 @@ enum Attitude { HOSTILE, NEUTRAL, FRIENDLY }
 ## Seen, or the first check that failed.
 enum Sighting { SEEN, TOO_FAR, OUTSIDE_CONE, BLOCKED }
 
-const _Thing := preload("core/thing.gd")
+const SpThing := preload("core/thing.gd")
 
 ## Who was sensed. Null once it has been freed, since a memory may outlast its subject.
 var node: Node:
@@ -21,8 +21,8 @@ var node: Node:
 var teller: Node:
 	get:
 		return instance_from_id(_teller_id) as Node
-var sense: Sense
-var attitude: Attitude
+var sense: SwitchpointPercept.Sense
+var attitude: SwitchpointPercept.Attitude
 ## It is in sight or in contact now. Noises, hits and shared knowledge are never active.
 var is_active := false
 ## When it was sensed, on the clock of the perceiver's [code]get_time()[/code].
@@ -36,7 +36,7 @@ var position_2d: Vector2:
 	get:
 		return Vector2(position_3d.x, position_3d.y)
 
-var _thing: _Thing
+var _thing: SpThing
 var _teller_id := 0
 @warning_ignore_start("unused_private_class_variable")
 var _earlier_time := -INF

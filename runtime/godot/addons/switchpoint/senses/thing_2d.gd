@@ -4,9 +4,9 @@ class_name SwitchpointThing2D
 extends Node2D
 ## What perceivable and perceiver nodes have in common. Each has its own default team.
 
-const _Handle := preload("scene/handle.gd")
-const _Nodes := preload("scene/nodes.gd")
-const _Settings := preload("scene/settings.gd")
+const SpHandle := preload("scene/handle.gd")
+const SpNodes := preload("scene/nodes.gd")
+const SpSettings := preload("scene/settings.gd")
 
 ## How many pixels make one of the sandbox's units, in which all lengths here are given.
 @export_range(1, 256, 1, "or_greater", "suffix:px") var pixels_per_unit := 32.0:
@@ -39,7 +39,7 @@ const _Settings := preload("scene/settings.gd")
 			_handle.join()
 
 # Null in the editor.
-var _handle: _Handle = null if Engine.is_editor_hint() else _Handle.new(self, _perceives())
+var _handle: SpHandle = null if Engine.is_editor_hint() else SpHandle.new(self, _perceives())
 
 
 func _notification(what: int) -> void:
@@ -55,7 +55,7 @@ func _notification(what: int) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _Settings.warnings_of(self, _perceives())
+	return SpSettings.warnings_of(self, _perceives())
 
 
 ## Is heard in the next physics step, within each listener's range times [param loudness].
@@ -65,7 +65,7 @@ func make_noise(loudness := 1.0) -> void:
 
 ## A noise of its own at a global position, as of a thrown stone.
 func make_noise_at(point: Vector2, loudness := 1.0) -> void:
-	_handle.make_noise(_Nodes.lift(point), loudness)
+	_handle.make_noise(SpNodes.lift(point), loudness)
 
 
 func _perceives() -> bool:

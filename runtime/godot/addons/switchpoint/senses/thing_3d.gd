@@ -4,8 +4,8 @@ class_name SwitchpointThing3D
 extends Node3D
 ## What perceivable and perceiver nodes have in common. Each has its own default team.
 
-const _Handle := preload("scene/handle.gd")
-const _Settings := preload("scene/settings.gd")
+const SpHandle := preload("scene/handle.gd")
+const SpSettings := preload("scene/settings.gd")
 
 ## It neither senses nor is seen or touched, as when it is down or in hiding.
 @export var is_absent := false:
@@ -33,7 +33,7 @@ const _Settings := preload("scene/settings.gd")
 			_handle.join()
 
 # Null in the editor.
-var _handle: _Handle = null if Engine.is_editor_hint() else _Handle.new(self, _perceives())
+var _handle: SpHandle = null if Engine.is_editor_hint() else SpHandle.new(self, _perceives())
 
 
 func _notification(what: int) -> void:
@@ -49,7 +49,7 @@ func _notification(what: int) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _Settings.warnings_of(self, _perceives())
+	return SpSettings.warnings_of(self, _perceives())
 
 
 ## Is heard in the next physics step, within each listener's range times [param loudness].

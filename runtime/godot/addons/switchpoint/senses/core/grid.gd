@@ -1,10 +1,10 @@
 extends RefCounted
 ## Finds the things near a point without looking at the rest. It serves for one update.
 
-const Thing := preload("thing.gd")
-const MARGIN := 1.0 + 4.0 * Thing.EDGE
+const SpThing := preload("thing.gd")
+const MARGIN := 1.0 + 4.0 * SpThing.EDGE
 
-var _things: Array[Thing]
+var _things: Array[SpThing]
 var _cell_size: float
 var _cells: Dictionary[Vector3i, PackedInt32Array] = {}
 ## Larger than a cell, and so looked at in every search.
@@ -18,7 +18,7 @@ var _spread := Vector3.ZERO
 
 
 ## With [param has_volumes] a thing is found by any part, and otherwise by its position alone.
-func _init(things: Array[Thing], cell_size: float, is_flat: bool, has_volumes: bool) -> void:
+func _init(things: Array[SpThing], cell_size: float, is_flat: bool, has_volumes: bool) -> void:
 	_things = things
 	_cell_size = cell_size
 	_spread = Vector3(1, 1, 0 if is_flat else 1)
@@ -39,13 +39,13 @@ func _init(things: Array[Thing], cell_size: float, is_flat: bool, has_volumes: b
 
 
 ## Those that may be within a distance of a point, in the order in which they were given.
-func near(point: Vector3, distance: float) -> Array[Thing]:
+func near(point: Vector3, distance: float) -> Array[SpThing]:
 	var found := PackedInt32Array()
 	for index in _candidates(point, (distance + _padding) * MARGIN):
 		if point.distance_to(_positions[index]) <= (distance + _reaches[index]) * MARGIN:
 			found.append(index)
 	found.sort()
-	var things: Array[Thing] = []
+	var things: Array[SpThing] = []
 	for index in found:
 		things.append(_things[index])
 	return things

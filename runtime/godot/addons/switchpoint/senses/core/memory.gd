@@ -1,10 +1,10 @@
 extends RefCounted
 ## What one perceiver knows. Things are named by their ids.
 
-enum Event { NOTICED, LOST, FORGOTTEN }
+enum SpEvent { NOTICED, LOST, FORGOTTEN }
 
-const Thing := preload("thing.gd")
-const Percept := preload("../percept.gd")
+const SpThing := preload("thing.gd")
+const SpPercept := preload("../percept.gd")
 const SAME_TIME := 1e-6
 
 ## How long after it was sensed a percept that is not active is forgotten.
@@ -23,31 +23,31 @@ var _active := PackedInt32Array([0, 0, 0, 0])
 var _oldest := INF
 
 
-func find(id: int, sense: Percept.Sense) -> Percept:
+func find(id: int, sense: SpPercept.Sense) -> SpPercept:
 	if known.has(id):
-		for percept: Percept in known[id]:
+		for percept: SpPercept in known[id]:
 			if percept.sense == sense:
 				return percept
 	return null
 
 
-func is_active(id: int, sense: Percept.Sense) -> bool:
+func is_active(id: int, sense: SpPercept.Sense) -> bool:
 	var percept := find(id, sense)
 	return percept != null and percept.is_active
 
 
-func get_percepts() -> Array[Percept]:
-	var all: Array[Percept] = []
+func get_percepts() -> Array[SpPercept]:
+	var all: Array[SpPercept] = []
 	for percepts: Array in known.values():
 		all.append_array(percepts)
 	return all
 
 
 ## The sight of a thing while that lasts, and otherwise the newest percept.
-func last_known(id: int) -> Percept:
-	var newest: Percept = null
-	for percept: Percept in known.get(id, []):
-		if percept.is_active and percept.sense == Percept.Sense.SIGHT:
+func last_known(id: int) -> SpPercept:
+	var newest: SpPercept = null
+	for percept: SpPercept in known.get(id, []):
+		if percept.is_active and percept.sense == SpPercept.Sense.SIGHT:
 			return percept
 		if newest == null or percept.time > newest.time:
 			newest = percept
@@ -55,16 +55,16 @@ func last_known(id: int) -> Percept:
 
 
 ## Where a thing would be if it went on as between its last two sightings.
-func predict(sighting: Percept, time: float) -> Vector3:
+func predict(sighting: SpPercept, time: float) -> Vector3:
 	var ahead := clampf(time - sighting.time, 0.0, predict_seconds)
 	var way := sighting.position_3d - sighting._earlier_position
 	return sighting.position_3d + way * (ahead / (sighting.time - sighting._earlier_time))
 
 
 func record(
-	thing: Thing,
-	sense: Percept.Sense,
-	attitude: Percept.Attitude,
+	thing: SpThing,
+	sense: SpPercept.Sense,
+	attitude: SpPercept.Attitude,
 	time: float,
 	position: Vector3,
 	is_sensed_now := false,
@@ -74,7 +74,7 @@ func record(
 	var percept := find(thing.id, sense)
 	var is_news := percept == null
 	if is_news:
-		percept = Percept.new()
+		percept = SpPercept.new()
 		percept.sense = sense
 		percept.time = time
 		known.get_or_add(thing.id, []).append(percept)
@@ -99,11 +99,11 @@ func record(
 		_oldest = minf(_oldest, time)
 	if is_news or percept.attitude != attitude:
 		percept.attitude = attitude
-		_announce(Event.NOTICED, percept)
+		_announce(SpEvent.NOTICED, percept)
 
 
 ## Ends a round of looking or feeling. What it did not record is lost.
-func lose_the_rest(sense: Percept.Sense) -> void:
+func lose_the_rest(sense: SpPercept.Sense) -> void:
 	if _active[sense] != _found:
 		for percept in get_percepts():
 			if percept.is_active and percept.sense == sense and percept._round != _round:
@@ -131,7 +131,7 @@ func fade(now: float) -> void:
 
 ## What is active is lost first, so that a listener hears the end of every sight and contact.
 func forget(id: int) -> void:
-	for percept: Percept in known.get(id, []).duplicate():
+	for percept: SpPercept in known.get(id, []).duplicate():
 		if percept.is_active:
 			_lose(percept)
 		_drop(percept)
@@ -146,24 +146,24 @@ func postpone(delta: float) -> void:
 		percept._earlier_time += delta
 
 
-func _lose(percept: Percept) -> void:
+func _lose(percept: SpPercept) -> void:
 	percept.is_active = false
 	_active[percept.sense] -= 1
 	_oldest = minf(_oldest, percept.time)
-	_announce(Event.LOST, percept)
+	_announce(SpEvent.LOST, percept)
 
 
-func _drop(percept: Percept) -> void:
+func _drop(percept: SpPercept) -> void:
 	var id := percept._thing.id
 	known[id].erase(percept)
 	if known[id].is_empty():
 		known.erase(id)
-	_announce(Event.FORGOTTEN, percept)
+	_announce(SpEvent.FORGOTTEN, percept)
 
 
 ## With a copy, since the percept may change again before a listener hears of it.
-func _announce(event: Event, percept: Percept) -> void:
-	var copy := Percept.new()
+func _announce(event: SpEvent, percept: SpPercept) -> void:
+	var copy := SpPercept.new()
 	copy.sense = percept.sense
 	copy.attitude = percept.attitude
 	copy.is_active = percept.is_active

@@ -3,7 +3,7 @@ extends RefCounted
 ## Tells a walker when to turn round. It works in the walker's own plane: from its centre,
 ## x goes the way that it walks and y goes up.
 
-enum Footing { CLEAR, WALL, LEDGE }
+enum SpFooting { CLEAR, WALL, LEDGE }
 
 ## Physics answers in 32 bits.
 const SLACK := 1e-4
@@ -53,19 +53,19 @@ func rays() -> PackedVector2Array:
 
 
 ## [param cast] takes two points, and gives the normal of what is hit, or zero for nothing.
-func read(cast: Callable) -> Footing:
+func read(cast: Callable) -> SpFooting:
 	var ends := rays()
 	var normal: Vector2 = cast.call(ends[0], ends[1])
 	if normal == Vector2.ZERO:
-		return Footing.LEDGE
+		return SpFooting.LEDGE
 	# On the very seam of two tiles the ray may meet the side of one. A little higher, it cannot.
 	var lift := Vector2(0.0, 2.0 * SLACK * height)
 	if not _is_walkable(normal) and not _is_walkable(cast.call(ends[0] + lift, ends[1] + lift)):
-		return Footing.WALL if normal.x < 0.0 else Footing.LEDGE
+		return SpFooting.WALL if normal.x < 0.0 else SpFooting.LEDGE
 	for index in range(2, ends.size(), 2):
 		if cast.call(ends[index], ends[index + 1]) == Vector2.ZERO:
-			return Footing.LEDGE
-	return Footing.CLEAR
+			return SpFooting.LEDGE
+	return SpFooting.CLEAR
 
 
 func _is_walkable(normal: Vector2) -> bool:

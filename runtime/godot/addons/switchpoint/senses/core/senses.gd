@@ -2,50 +2,50 @@ extends RefCounted
 ## Everything that senses or can be sensed in one world. It knows nothing of nodes or physics.
 ## Noises, hits and sharings arrive at the next update.
 
-const Thing := preload("thing.gd")
-const Grid := preload("grid.gd")
-const Perceiver := preload("perceiver.gd")
-const Percept := preload("../percept.gd")
+const SpThing := preload("thing.gd")
+const SpGrid := preload("grid.gd")
+const SpPerceiver := preload("perceiver.gd")
+const SpPercept := preload("../percept.gd")
 const SAMPLED := 31
 ## Its multiples spread evenly between 0 and 1, however many there are.
 const GOLDEN_SHARE := (sqrt(5.0) - 1.0) / 2.0
-const NOBODY: Array[Thing] = []
+const NOBODY: Array[SpThing] = []
 
 
 ## A noise, or a hit on a victim.
-class Happening:
-	var source: Thing
+class SpHappening:
+	var source: SpThing
 	var position: Vector3
 	var loudness: float
-	var victim: Perceiver
+	var victim: SpPerceiver
 
 
-class Sharing:
-	var teller: Perceiver
+class SpSharing:
+	var teller: SpPerceiver
 	var about: int
 	## Negative where the audience is listed.
 	var distance: float
-	var audience: Array[Perceiver]
-	var news: Array[Percept]
+	var audience: Array[SpPerceiver]
+	var news: Array[SpPercept]
 
 
 var time := 0.0
 
 var _is_flat: bool
 ## Each thing's perceiver, or null.
-var _things: Dictionary[Thing, Perceiver] = {}
-var _perceivers: Dictionary[Perceiver, bool] = {}
+var _things: Dictionary[SpThing, SpPerceiver] = {}
+var _perceivers: Dictionary[SpPerceiver, bool] = {}
 var _added := 0
-var _noises: Array[Happening] = []
-var _hits: Array[Happening] = []
-var _sharings: Array[Sharing] = []
+var _noises: Array[SpHappening] = []
+var _hits: Array[SpHappening] = []
+var _sharings: Array[SpSharing] = []
 
 
 func _init(is_flat: bool) -> void:
 	_is_flat = is_flat
 
 
-func add(thing: Thing, perceiver: Perceiver = null) -> void:
+func add(thing: SpThing, perceiver: SpPerceiver = null) -> void:
 	_things[thing] = perceiver
 	if perceiver:
 		perceiver.phase = fmod(_added * GOLDEN_SHARE, 1.0)
@@ -54,14 +54,14 @@ func add(thing: Thing, perceiver: Perceiver = null) -> void:
 
 
 ## The others lose it, and remember it as they would anything lost.
-func remove(thing: Thing) -> void:
+func remove(thing: SpThing) -> void:
 	if _things.get(thing):
 		_perceivers.erase(_things[thing])
 	_things.erase(thing)
 
 
-func make_noise(source: Thing, position: Vector3, loudness: float) -> void:
-	var noise := Happening.new()
+func make_noise(source: SpThing, position: Vector3, loudness: float) -> void:
+	var noise := SpHappening.new()
 	noise.source = source
 	noise.position = position
 	noise.loudness = loudness
@@ -69,8 +69,8 @@ func make_noise(source: Thing, position: Vector3, loudness: float) -> void:
 
 
 ## The victim learns where the attacker is.
-func hit(attacker: Thing, victim: Perceiver) -> void:
-	var blow := Happening.new()
+func hit(attacker: SpThing, victim: SpPerceiver) -> void:
+	var blow := SpHappening.new()
 	blow.source = attacker
 	blow.position = attacker.position
 	blow.victim = victim
@@ -78,28 +78,28 @@ func hit(attacker: Thing, victim: Perceiver) -> void:
 
 
 ## Tells the allies within a distance about the thing with an id, or with 0 all that it knows.
-func share(teller: Perceiver, about: int, distance: float) -> void:
-	var sharing := Sharing.new()
+func share(teller: SpPerceiver, about: int, distance: float) -> void:
+	var sharing := SpSharing.new()
 	sharing.teller = teller
 	sharing.about = about
 	sharing.distance = distance
 	_sharings.append(sharing)
 
 
-func share_with(teller: Perceiver, about: int, audience: Array[Perceiver]) -> void:
+func share_with(teller: SpPerceiver, about: int, audience: Array[SpPerceiver]) -> void:
 	share(teller, about, -1.0)
 	_sharings[-1].audience = audience
 
 
 func update(delta: float) -> void:
 	time += delta
-	var present: Array[Thing] = []
+	var present: Array[SpThing] = []
 	for thing in _things:
 		if not thing.is_absent:
 			present.append(thing)
 	var sizes := _cell_sizes()
-	var far := Grid.new(present, sizes.x, _is_flat, false)
-	var close := Grid.new(present, sizes.y, _is_flat, true)
+	var far := SpGrid.new(present, sizes.x, _is_flat, false)
+	var close := SpGrid.new(present, sizes.y, _is_flat, true)
 	var keenest := 0.0
 	for perceiver in _perceivers:
 		keenest = maxf(keenest, perceiver.hearing_range)
@@ -123,7 +123,7 @@ func update(delta: float) -> void:
 		perceiver.memory.fade(time)
 
 
-func _look_and_feel(perceiver: Perceiver, far: Grid, close: Grid) -> void:
+func _look_and_feel(perceiver: SpPerceiver, far: SpGrid, close: SpGrid) -> void:
 	var thing := perceiver.thing
 	if thing.is_absent or perceiver.sight_range == 0.0:
 		perceiver.look(NOBODY, time)
@@ -134,7 +134,7 @@ func _look_and_feel(perceiver: Perceiver, far: Grid, close: Grid) -> void:
 
 
 ## All news is gathered first, so that nothing is passed on twice in one update.
-func _tell(far: Grid) -> void:
+func _tell(far: SpGrid) -> void:
 	for sharing in _sharings:
 		if _perceivers.has(sharing.teller):
 			sharing.news = sharing.teller.gather_news(sharing.about, time)
@@ -146,17 +146,17 @@ func _tell(far: Grid) -> void:
 					listener.listen(news, time)
 
 
-func _allies(sharing: Sharing, far: Grid) -> Array[Perceiver]:
-	var allies: Array[Perceiver] = []
+func _allies(sharing: SpSharing, far: SpGrid) -> Array[SpPerceiver]:
+	var allies: Array[SpPerceiver] = []
 	var from := sharing.teller.thing.position
 	for thing in far.near(from, sharing.distance):
-		var is_near := from.distance_to(thing.position) <= sharing.distance * (1.0 + Thing.EDGE)
-		if is_near and sharing.teller.attitude_towards(thing) == Percept.Attitude.FRIENDLY:
+		var is_near := from.distance_to(thing.position) <= sharing.distance * (1.0 + SpThing.EDGE)
+		if is_near and sharing.teller.attitude_towards(thing) == SpPercept.Attitude.FRIENDLY:
 			allies.append(_things[thing])
 	return allies
 
 
-func _is_awake(perceiver: Perceiver) -> bool:
+func _is_awake(perceiver: SpPerceiver) -> bool:
 	if perceiver == null or not _perceivers.has(perceiver):
 		return false
 	return not (perceiver.is_paused or perceiver.thing.is_absent)

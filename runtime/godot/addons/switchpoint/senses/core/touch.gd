@@ -1,11 +1,11 @@
 extends RefCounted
 
-const Thing := preload("thing.gd")
-const INSIDE := 1.0 - Thing.EDGE
+const SpThing := preload("thing.gd")
+const INSIDE := 1.0 - SpThing.EDGE
 
 
 ## Volumes that only rest against each other do not touch.
-static func touches(a: Thing, b: Thing, is_flat: bool) -> bool:
+static func touches(a: SpThing, b: SpThing, is_flat: bool) -> bool:
 	var apart := (a.position - b.position).abs()
 	if a.size == Vector3.ZERO and b.size == Vector3.ZERO:
 		return apart.length() < (a.reach + b.reach) * INSIDE

@@ -2,7 +2,7 @@
 extends RefCounted
 ## Draws the 2D nodes in the editor, and in a game with Debug > Visible Collision Shapes.
 
-const Nodes := preload("nodes.gd")
+const SpNodes := preload("nodes.gd")
 const CALM := Color(1.0, 0.85, 0.3)
 const ALERT := Color(1.0, 0.35, 0.3)
 const SOUND := Color(0.4, 0.75, 1.0, 0.5)
@@ -15,16 +15,16 @@ static func is_wanted(node: Node2D) -> bool:
 
 static func senses(node: Node2D, is_alert: bool) -> void:
 	_use_global_pixels(node)
-	var scale := Nodes.scale_of(node)
-	var hearing := Nodes.amount(node, &"hearing_range") * scale
+	var scale := SpNodes.scale_of(node)
+	var hearing := SpNodes.amount(node, &"hearing_range") * scale
 	if hearing > 0.0:
 		node.draw_arc(node.global_position, hearing, 0.0, TAU, ARC_POINTS, SOUND)
-	var sight := Nodes.amount(node, &"sight_range") * scale
+	var sight := SpNodes.amount(node, &"sight_range") * scale
 	if sight == 0.0:
 		return
 	var colour := ALERT if is_alert else CALM
 	var eye: Vector2 = node.global_position + node.get(&"eye") * scale
-	var angle := deg_to_rad(minf(Nodes.amount(node, &"field_of_view"), 360.0))
+	var angle := deg_to_rad(minf(SpNodes.amount(node, &"field_of_view"), 360.0))
 	var start := node.global_transform.x.angle() - angle / 2.0
 	var rim := PackedVector2Array()
 	for index in ARC_POINTS:
@@ -33,7 +33,7 @@ static func senses(node: Node2D, is_alert: bool) -> void:
 		node.draw_primitive([eye, rim[index], rim[index + 1]], [Color(colour, 0.12)], [])
 	var point := PackedVector2Array([eye])
 	node.draw_polyline(rim if angle >= TAU else point + rim + point, colour)
-	var lose := Nodes.amount(node, &"lose_range") * scale
+	var lose := SpNodes.amount(node, &"lose_range") * scale
 	if lose > sight:
 		node.draw_arc(eye, lose, start, start + angle, ARC_POINTS, Color(colour, 0.4))
 

@@ -1,26 +1,26 @@
 extends RefCounted
 ## What a perceivable or perceiver node does, alike in 2D and 3D.
 
-const Awareness := preload("../core/awareness.gd")
-const Perceiver := preload("../core/perceiver.gd")
-const Percept := preload("../percept.gd")
-const Member := preload("member.gd")
-const Nodes := preload("nodes.gd")
-const Stage := preload("stage.gd")
+const SpAwareness := preload("../core/awareness.gd")
+const SpPerceiver := preload("../core/perceiver.gd")
+const SpPercept := preload("../percept.gd")
+const SpMember := preload("member.gd")
+const SpNodes := preload("nodes.gd")
+const SpStage := preload("stage.gd")
 const SAME_TIME := 1e-6
 
-var member: Member
-var perceiver: Perceiver
+var member: SpMember
+var perceiver: SpPerceiver
 ## The last that it was in.
-var stage: Stage
+var stage: SpStage
 
 var _node: Node
 
 
 func _init(node: Node, perceives: bool) -> void:
 	_node = node
-	node.process_physics_priority = Nodes.PRIORITY
-	member = Member.new(node, perceives)
+	node.process_physics_priority = SpNodes.PRIORITY
+	member = SpMember.new(node, perceives)
 	perceiver = member.perceiver
 
 
@@ -40,7 +40,7 @@ func notify(what: int) -> void:
 func join() -> void:
 	if not _node.is_inside_tree():
 		return
-	var next := Stage.of(_node)
+	var next := SpStage.of(_node)
 	if next.has(member) and member.thing.id == id_of(_node):
 		return
 	if stage:
@@ -67,27 +67,27 @@ func feel_hit(attacker: Node) -> void:
 
 func share(distance: float, about: Node) -> void:
 	if _is_in_tree("share") and _is_amount("distance", distance):
-		stage.senses.share(perceiver, id_of(about), distance * Nodes.scale_of(_node))
+		stage.senses.share(perceiver, id_of(about), distance * SpNodes.scale_of(_node))
 
 
 func share_with(listeners: Array, about: Node) -> void:
 	if not _is_in_tree("share"):
 		return
-	var audience: Array[Perceiver] = []
+	var audience: Array[SpPerceiver] = []
 	for listener: Variant in listeners:
 		if is_instance_valid(listener):
-			for each: Member in stage.members_of(listener):
+			for each: SpMember in stage.members_of(listener):
 				audience.append(each.perceiver)
 	stage.senses.share_with(perceiver, id_of(about), audience)
 
 
-func check(other: Node) -> Percept.Sighting:
+func check(other: Node) -> SpPercept.Sighting:
 	if not Engine.is_in_physics_frame():
-		Nodes.report(_node, "check casts a ray, so call it from _physics_process.")
+		SpNodes.report(_node, "check casts a ray, so call it from _physics_process.")
 	elif _is_in_tree("look") and _is_placed(other, "node to check"):
 		member.read()
 		return perceiver.check(stage.thing_of(other))
-	return Percept.Sighting.TOO_FAR
+	return SpPercept.Sighting.TOO_FAR
 
 
 func forget(other: Node) -> void:
@@ -96,7 +96,7 @@ func forget(other: Node) -> void:
 
 
 func id_of(other: Node) -> int:
-	return Stage.id_of(other) if other else 0
+	return SpStage.id_of(other) if other else 0
 
 
 func get_time() -> float:
@@ -107,12 +107,12 @@ func is_recent(time: float, seconds: float) -> bool:
 	return time > -INF and get_time() - time <= seconds + SAME_TIME
 
 
-func has_sensed(sense: Percept.Sense, seconds: float, of_anyone := false) -> bool:
-	return is_recent(Awareness.time_of(Awareness.newest(perceiver, sense, of_anyone)), seconds)
+func has_sensed(sense: SpPercept.Sense, seconds: float, of_anyone := false) -> bool:
+	return is_recent(SpAwareness.time_of(SpAwareness.newest(perceiver, sense, of_anyone)), seconds)
 
 
-func get_threat() -> Percept:
-	var hostiles := Awareness.hostiles(perceiver)
+func get_threat() -> SpPercept:
+	var hostiles := SpAwareness.hostiles(perceiver)
 	return null if hostiles.is_empty() else hostiles[0]
 
 
@@ -120,29 +120,29 @@ func get_threat_distance(otherwise: float) -> float:
 	var threat := get_threat()
 	if threat == null:
 		return otherwise
-	return member.thing.position.distance_to(threat.position_3d) / Nodes.scale_of(_node)
+	return member.thing.position.distance_to(threat.position_3d) / SpNodes.scale_of(_node)
 
 
 func touches_hostile() -> bool:
-	for hostile in Awareness.hostiles(perceiver):
-		if perceiver.memory.is_active(hostile._thing.id, Percept.Sense.TOUCH):
+	for hostile in SpAwareness.hostiles(perceiver):
+		if perceiver.memory.is_active(hostile._thing.id, SpPercept.Sense.TOUCH):
 			return true
 	return false
 
 
 ## Of a node, or else of the threat.
-func get_best(other: Node) -> Percept:
+func get_best(other: Node) -> SpPercept:
 	return perceiver.memory.last_known(id_of(other)) if other else get_threat()
 
 
 func predict(other: Node) -> Variant:
 	var best := get_best(other)
-	var sighting := perceiver.memory.find(best._thing.id, Percept.Sense.SIGHT) if best else null
+	var sighting := perceiver.memory.find(best._thing.id, SpPercept.Sense.SIGHT) if best else null
 	return _lower(perceiver.memory.predict(sighting, get_time())) if sighting else place_of(best)
 
 
 ## A Vector2 or a Vector3, or null without a percept.
-func place_of(percept: Percept) -> Variant:
+func place_of(percept: SpPercept) -> Variant:
 	return _lower(percept.position_3d) if percept else null
 
 
@@ -155,18 +155,18 @@ func _lower(point: Vector3) -> Variant:
 func _is_in_tree(deed: String) -> bool:
 	var is_in := stage != null and stage.has(member)
 	if not is_in:
-		Nodes.report(_node, "It cannot %s outside the scene tree." % deed)
+		SpNodes.report(_node, "It cannot %s outside the scene tree." % deed)
 	return is_in
 
 
 func _is_placed(other: Node, role: String) -> bool:
 	var is_placed := other != null and other.is_inside_tree()
 	if not is_placed:
-		Nodes.report(_node, "The %s must be a node in the scene tree." % role)
+		SpNodes.report(_node, "The %s must be a node in the scene tree." % role)
 	return is_placed
 
 
 func _is_amount(what: String, value: float) -> bool:
 	if not value >= 0.0:
-		Nodes.report(_node, "%s must be 0 or more, but is %s." % [what, value])
+		SpNodes.report(_node, "%s must be 0 or more, but is %s." % [what, value])
 	return value >= 0.0

@@ -1,16 +1,16 @@
 extends RefCounted
 ## A perceivable or perceiver node's place in the senses of its world.
 
-const Thing := preload("../core/thing.gd")
-const Perceiver := preload("../core/perceiver.gd")
-const Nodes := preload("nodes.gd")
-const Settings := preload("settings.gd")
+const SpThing := preload("../core/thing.gd")
+const SpPerceiver := preload("../core/perceiver.gd")
+const SpNodes := preload("nodes.gd")
+const SpSettings := preload("settings.gd")
 const SIGNALS: Array[StringName] = [&"noticed", &"lost", &"forgotten"]
 
 var node: Node
-var thing := Thing.new()
+var thing := SpThing.new()
 ## Null for a node that is only perceivable.
-var perceiver: Perceiver
+var perceiver: SpPerceiver
 ## Its settings have changed since they were read.
 var is_stale := true
 
@@ -21,7 +21,7 @@ var _problems := PackedStringArray()
 
 func _init(own: Node, perceives: bool) -> void:
 	node = own
-	perceiver = Perceiver.new(thing) if perceives else null
+	perceiver = SpPerceiver.new(thing) if perceives else null
 
 
 func read() -> void:
@@ -58,11 +58,11 @@ func announce() -> void:
 
 
 func _configure() -> void:
-	var problems := Settings.problems_of(node, perceiver != null)
+	var problems := SpSettings.problems_of(node, perceiver != null)
 	for problem in problems:
 		if not problem in _problems:
-			Nodes.report(node, problem)
+			SpNodes.report(node, problem)
 	_problems = problems
-	Settings.read_thing(node, thing)
+	SpSettings.read_thing(node, thing)
 	if perceiver:
-		Settings.read_perceiver(node, perceiver)
+		SpSettings.read_perceiver(node, perceiver)

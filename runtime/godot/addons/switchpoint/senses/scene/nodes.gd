@@ -2,7 +2,7 @@
 extends RefCounted
 ## What the senses read from nodes, alike in 2D and 3D.
 
-const Rays := preload("rays.gd")
+const SpRays := preload("rays.gd")
 ## Before the scripts of the game, which then read what was sensed in the same step.
 const PRIORITY := -100
 
@@ -49,7 +49,7 @@ static func body_of(node: Node) -> RID:
 
 ## Whether a collider is part of a node's character. A parent that is no body may as well be the
 ## whole level, so of its bodies only those count that the node is inside.
-static func owns(node: Node, actor: Node, collider: Node, rays: Rays) -> bool:
+static func owns(node: Node, actor: Node, collider: Node, rays: SpRays) -> bool:
 	if actor != collider and not actor.is_ancestor_of(collider):
 		return false
 	if body_of(actor).is_valid() or node.get(&"actor") == actor:

@@ -2,20 +2,20 @@ extends RefCounted
 ## The senses of one World2D or World3D. The first of its nodes to run in a physics step moves
 ## all on, so it needs no autoload, and stands still when they do.
 
-const Stage := preload("stage.gd")
-const Thing := preload("../core/thing.gd")
-const Senses := preload("../core/senses.gd")
-const Member := preload("member.gd")
-const Nodes := preload("nodes.gd")
-const Rays := preload("rays.gd")
+const SpStage := preload("stage.gd")
+const SpThing := preload("../core/thing.gd")
+const SpSenses := preload("../core/senses.gd")
+const SpMember := preload("member.gd")
+const SpNodes := preload("nodes.gd")
+const SpRays := preload("rays.gd")
 
 ## By world. A stage lasts for as long as a node holds it.
 static var _stages: Dictionary[int, WeakRef] = {}
 
-var senses: Senses
-var rays: Rays
+var senses: SpSenses
+var rays: SpRays
 
-var _members: Dictionary[Member, bool] = {}
+var _members: Dictionary[SpMember, bool] = {}
 ## The members of each actor, by its id.
 var _actors: Dictionary[int, Array] = {}
 ## The actors that have left since the last step.
@@ -23,25 +23,25 @@ var _left: Array[int] = []
 var _frame := -1
 
 
-static func of(node: Node) -> Stage:
+static func of(node: Node) -> SpStage:
 	var world: Resource = node.call(&"get_world_2d" if node is Node2D else &"get_world_3d")
 	var held: WeakRef = _stages.get(world.get_instance_id())
-	var stage: Stage = held.get_ref() if held else null
+	var stage: SpStage = held.get_ref() if held else null
 	if stage == null:
 		for id: int in _stages.keys():
 			if _stages[id].get_ref() == null:
 				_stages.erase(id)
-		stage = Stage.new()
-		stage.senses = Senses.new(node is Node2D)
-		stage.rays = Rays.new(world.get(&"space"), node is Node2D)
+		stage = SpStage.new()
+		stage.senses = SpSenses.new(node is Node2D)
+		stage.rays = SpRays.new(world.get(&"space"), node is Node2D)
 		_stages[world.get_instance_id()] = weakref(stage)
 	return stage
 
 
-func add(member: Member) -> void:
-	var actor := Nodes.actor_of(member.node)
+func add(member: SpMember) -> void:
+	var actor := SpNodes.actor_of(member.node)
 	member.thing.id = actor.get_instance_id()
-	member.thing.body = Nodes.body_of(actor)
+	member.thing.body = SpNodes.body_of(actor)
 	if member.perceiver:
 		member.perceiver.is_open = _is_open
 	_members[member] = true
@@ -49,7 +49,7 @@ func add(member: Member) -> void:
 	senses.add(member.thing, member.perceiver)
 
 
-func remove(member: Member) -> void:
+func remove(member: SpMember) -> void:
 	if not _members.erase(member):
 		return
 	var id := member.thing.id
@@ -60,14 +60,14 @@ func remove(member: Member) -> void:
 	senses.remove(member.thing)
 
 
-func has(member: Member) -> bool:
+func has(member: SpMember) -> bool:
 	return _members.has(member)
 
 
 ## Takes a character, or a node of the senses in its place.
 static func id_of(node: Node) -> int:
 	var is_sense := node.has_method(&"make_noise_at") and node.is_inside_tree()
-	return (Nodes.actor_of(node) if is_sense else node).get_instance_id()
+	return (SpNodes.actor_of(node) if is_sense else node).get_instance_id()
 
 
 func members_of(node: Node) -> Array:
@@ -75,14 +75,14 @@ func members_of(node: Node) -> Array:
 
 
 ## As it is now. A node that is not perceivable, such as a trap, has no team.
-func thing_of(node: Node) -> Thing:
-	for member: Member in members_of(node):
+func thing_of(node: Node) -> SpThing:
+	for member: SpMember in members_of(node):
 		member.read()
 		return member.thing
-	var thing := Thing.new()
+	var thing := SpThing.new()
 	thing.id = node.get_instance_id()
-	thing.body = Nodes.body_of(node)
-	thing.position = Nodes.position_of(node)
+	thing.body = SpNodes.body_of(node)
+	thing.position = SpNodes.position_of(node)
 	return thing
 
 
@@ -94,7 +94,7 @@ func step(delta: float) -> void:
 	for member in _members:
 		member.read()
 	senses.update(delta)
-	for member: Member in _members.keys():
+	for member: SpMember in _members.keys():
 		if member.perceiver and not member.perceiver.memory.events.is_empty():
 			member.announce()
 
@@ -104,15 +104,15 @@ func lets_through(collider: Node, own_id: int, other_id: int) -> bool:
 	var above := collider
 	while above:
 		var id := above.get_instance_id()
-		for member: Member in _actors.get(id, []):
+		for member: SpMember in _actors.get(id, []):
 			var blocks: bool = member.node.get(&"is_obstacle") and id != own_id and id != other_id
-			if not blocks and Nodes.owns(member.node, above, collider, rays):
+			if not blocks and SpNodes.owns(member.node, above, collider, rays):
 				return true
 		above = above.get_parent()
 	return false
 
 
-func _is_open(from: Vector3, to: Vector3, mask: int, own: Thing, other: Thing) -> bool:
+func _is_open(from: Vector3, to: Vector3, mask: int, own: SpThing, other: SpThing) -> bool:
 	var passes := lets_through.bind(own.id, other.id)
 	return mask == 0 or rays.cast(from, to, mask, [own.body, other.body], passes).is_empty()
 

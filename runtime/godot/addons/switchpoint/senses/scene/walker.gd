@@ -2,21 +2,21 @@
 extends RefCounted
 ## What a ground probe node does, alike in 2D and 3D.
 
-const Probe := preload("../core/probe.gd")
-const Nodes := preload("nodes.gd")
-const Stage := preload("stage.gd")
+const SpProbe := preload("../core/probe.gd")
+const SpNodes := preload("nodes.gd")
+const SpStage := preload("stage.gd")
 const AMOUNTS: Array[StringName] = [&"size", &"look_ahead", &"steepest", &"max_drop"]
 ## The sandbox's body.
 const USUAL_SIZE := Vector2(0.8, 1.6)
 
-var probe := Probe.new()
+var probe := SpProbe.new()
 var problems := PackedStringArray()
 ## Its settings or its body have changed since they were read.
 var is_stale := true
 
 var _node: Node
 var _actor: Node
-var _stage: Stage
+var _stage: SpStage
 var _up: Vector3
 ## The middle of the body's shapes in the body's own space, or null if the node is the middle.
 var _middle: Variant
@@ -26,33 +26,33 @@ var _reported := PackedStringArray()
 func _init(node: Node) -> void:
 	_node = node
 	if not Engine.is_editor_hint():
-		node.process_physics_priority = Nodes.PRIORITY
+		node.process_physics_priority = SpNodes.PRIORITY
 	_up = Vector3.DOWN if node is Node2D else Vector3.UP  # In 2D, y goes down.
 
 
 func measure() -> void:
 	is_stale = false
-	_actor = Nodes.actor_of(_node)
-	var scale := Nodes.scale_of(_node)
+	_actor = SpNodes.actor_of(_node)
+	var scale := SpNodes.scale_of(_node)
 	var size: Vector2 = _node.get(&"size")
-	var bounds := Nodes.bounds_of(_actor)
+	var bounds := SpNodes.bounds_of(_actor)
 	_middle = null
 	if size.x > 0.0 and size.y > 0.0:
 		size *= scale
 	elif bounds.has_surface():
 		var stretch: Variant = _actor.get(&"global_scale" if _actor is Node2D else &"scale")
-		var extent := bounds.size * Nodes.lift(stretch).abs()
+		var extent := bounds.size * SpNodes.lift(stretch).abs()
 		size = Vector2(extent.x if _node is Node2D else extent.z, extent.y)
 		_middle = bounds.get_center()
 	else:
 		size = USUAL_SIZE * scale
 	probe.width = size.x
 	probe.height = size.y
-	probe.look_ahead = Nodes.amount(_node, &"look_ahead") * scale
-	probe.steepest = Nodes.amount(_node, &"steepest")
-	probe.max_drop = Nodes.amount(_node, &"max_drop") * scale if _node.get(&"checks_drop") else -1.0
-	probe.hover = 2.0 * _actor.get(&"safe_margin") if Nodes.is_character(_actor) else 0.0
-	problems = Nodes.negatives(_node, AMOUNTS)
+	probe.look_ahead = SpNodes.amount(_node, &"look_ahead") * scale
+	probe.steepest = SpNodes.amount(_node, &"steepest")
+	probe.max_drop = SpNodes.amount(_node, &"max_drop") * scale if _node.get(&"checks_drop") else -1.0
+	probe.hover = 2.0 * _actor.get(&"safe_margin") if SpNodes.is_character(_actor) else 0.0
+	problems = SpNodes.negatives(_node, AMOUNTS)
 	if not probe.is_possible():
 		var longest := probe.longest_look_ahead() / scale
 		var cure := "Lower steepest."
@@ -63,32 +63,32 @@ func measure() -> void:
 
 
 ## [param way] is level, and one long.
-func read(way: Vector3) -> Probe.Footing:
+func read(way: Vector3) -> SpProbe.SpFooting:
 	if not (Engine.is_in_physics_frame() and _node.is_inside_tree()):
-		Nodes.report(_node, "read casts rays, so call it from _physics_process, in the scene tree.")
+		SpNodes.report(_node, "read casts rays, so call it from _physics_process, in the scene tree.")
 		return _node.get(&"footing")
 	if is_stale or not is_instance_valid(_actor):
 		measure()
 		for problem in problems:
 			if not problem in _reported:
-				Nodes.report(_node, problem)
+				SpNodes.report(_node, problem)
 		_reported = problems
-	_stage = Stage.of(_node)
-	var is_character := Nodes.is_character(_actor)
+	_stage = SpStage.of(_node)
+	var is_character := SpNodes.is_character(_actor)
 	if is_character and _is_in_the_air(way):
-		return Probe.Footing.CLEAR
+		return SpProbe.SpFooting.CLEAR
 	var footing := probe.read(_cast.bind(centre(), way))
 	# Being stopped counts as a wall too, since the ray passes under a low beam.
-	if footing == Probe.Footing.CLEAR and is_character and _is_stopped(way):
-		return Probe.Footing.WALL
+	if footing == SpProbe.SpFooting.CLEAR and is_character and _is_stopped(way):
+		return SpProbe.SpFooting.WALL
 	return footing
 
 
 func centre() -> Vector3:
 	if _middle == null:
-		return Nodes.position_of(_node)
+		return SpNodes.position_of(_node)
 	if _actor is Node2D:
-		return Nodes.lift((_actor as Node2D).to_global(Vector2(_middle.x, _middle.y)))
+		return SpNodes.lift((_actor as Node2D).to_global(Vector2(_middle.x, _middle.y)))
 	return (_actor as Node3D).to_global(_middle)
 
 
@@ -113,7 +113,7 @@ func _is_stopped(way: Vector3) -> bool:
 		# In 3D one collision has several contacts, which are asked for by number.
 		for contact: int in 1 if _node is Node2D else collision.call(&"get_collision_count"):
 			var which := [] if _node is Node2D else [contact]
-			var normal := Nodes.lift(collision.callv(&"get_normal", which))
+			var normal := SpNodes.lift(collision.callv(&"get_normal", which))
 			var collider := collision.callv(&"get_collider", which) as Node
 			if -normal.dot(way) > absf(normal.y) and not (collider and _passes(collider)):
 				return true
@@ -125,12 +125,12 @@ func _cast(from: Vector2, to: Vector2, origin: Vector3, way: Vector3) -> Vector2
 		origin + way * from.x + _up * from.y,
 		origin + way * to.x + _up * to.y,
 		_node.get(&"ground_mask"),
-		[Nodes.body_of(_actor)],
+		[SpNodes.body_of(_actor)],
 		_passes,
 	)
 	if hit.is_empty():
 		return Vector2.ZERO
-	var normal := Nodes.lift(hit.normal)
+	var normal := SpNodes.lift(hit.normal)
 	if normal == Vector3.ZERO:  # The ray began inside a wall.
 		return (from - to).normalized()
 	# In 3D a slope is as steep from the side as from below.
@@ -139,6 +139,6 @@ func _cast(from: Vector2, to: Vector2, origin: Vector3, way: Vector3) -> Vector2
 
 
 func _passes(collider: Node) -> bool:
-	if Nodes.is_character(collider) or Nodes.owns(_node, _actor, collider, _stage.rays):
+	if SpNodes.is_character(collider) or SpNodes.owns(_node, _actor, collider, _stage.rays):
 		return true
 	return _stage.lets_through(collider, 0, 0)
