@@ -4,6 +4,7 @@ import type { ExportSettings } from '../format/export.js';
 import type { Project } from '../format/project.js';
 import { csharpBindings } from './bindings/csharp.js';
 import { gdscriptBindings, gdscriptStub } from './bindings/gdscript.js';
+import { refuseSharedMethods } from './bindings/gdscript-methods.js';
 import { typescriptBindings } from './bindings/typescript.js';
 import { exportBrain } from './resolve.js';
 
@@ -43,6 +44,7 @@ export function exportedFiles(project: Project, settings: ExportSettings): Expor
   if (new Set(fields.map((field) => settings[field])).size < fields.length)
     throw new Error('The brain and its bindings each need a file of their own.');
   const brain = exportBrain(project, settings);
+  if (settings.engine === 'godot' || fields.includes('gdscript')) refuseSharedMethods(brain);
   return fields.map((field) => ({
     kind: EXPORT_KINDS[field],
     path: settings[field]!,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { loadBrain } from '../../runtime/brain/index.js';
 import { checkBrain } from '../../schemas/check/project.js';
 import { typescriptBindings } from '../../schemas/export/bindings/typescript.js';
+import { exportedFiles } from '../../schemas/export/files.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
 import { readProject } from '../../schemas/files/read.js';
 import { writeProject } from '../../schemas/files/write.js';
@@ -77,4 +78,33 @@ test('in TypeScript bindings, any name stays a string', () => {
   expect(text).toContain(`"__proto__": "" | "a'b";`);
   expect(text).toContain('export interface BBrain {');
   expect(text.replaceAll(JSON.stringify(name), '')).not.toContain('<b>');
+});
+
+test('a Godot export refuses two names that give one method', () => {
+  const exporting = (settings, ...nodes) => {
+    const children = nodes.map((node, at) => ({ ...node, id: `n${at}` }));
+    const declared = { 'my key': {}, my_key: {}, myKey: {} };
+    const project = {
+      ...example('fighter'),
+      actions: declared,
+      conditions: declared,
+      trees: { main: { root: { id: 'all', type: 'sequence', children } } },
+    };
+    return () => exportedFiles(project, { file: 'a.brain.json', ...settings });
+  };
+  const action = (name) => ({ type: 'action', action: name });
+  const condition = (name) => ({ type: 'condition', call: name });
+  const godot = { gdscript: 'a_brain.gd' };
+
+  expect(exporting(godot, action('my key'), action('my_key'))).toThrow(
+    'In Godot, the action "my key" and the action "my_key" would both call tick_my_key(). Rename one.',
+  );
+  expect(exporting({ engine: 'godot' }, condition('myKey'), condition('my_key'))).toThrow(
+    'the condition "myKey" and the condition "my_key" would both call check_my_key()',
+  );
+  expect(exporting(godot, action('myKey'), { type: 'custom', name: 'myKey' })).toThrow(
+    'the action "myKey" and the custom node "myKey"',
+  );
+  expect(exporting(godot, action('myKey'), action('myKey'), condition('my_key'))).not.toThrow();
+  expect(exporting({}, action('my key'), action('my_key'))).not.toThrow();
 });
