@@ -22,6 +22,7 @@ signal hold_changed(is_held: bool)
 enum TickMode { PHYSICS, IDLE, MANUAL }
 
 const SpBrainFile := preload("agent/brain_file.gd")
+const SpEditorHints := preload("agent/editor_hints.gd")
 const SpFrozenBody := preload("link/frozen_body.gd")
 const SpHandover := preload("agent/handover.gd")
 const SpKeyReader := preload("agent/key_reader.gd")
@@ -100,8 +101,7 @@ var _given := {}
 var _has_entered := false
 var _reported := {}
 var _stop_listening := Callable()
-var _warnings := PackedStringArray()
-var _next_look := 0
+var _hints := SpEditorHints.new() if Engine.is_editor_hint() else null
 
 
 func _notification(what: int) -> void:
@@ -109,7 +109,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_PHYSICS_PROCESS when tick_mode == TickMode.PHYSICS:
 			tick(get_physics_process_delta_time())
 		NOTIFICATION_PROCESS when Engine.is_editor_hint():
-			_watch_warnings()
+			_hints.watch_warnings(self)
 		NOTIFICATION_PROCESS when tick_mode == TickMode.IDLE:
 			tick(get_process_delta_time())
 		NOTIFICATION_ENTER_TREE:
@@ -199,16 +199,12 @@ func restore(snapshot: Dictionary) -> Array[Dictionary]:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	_warnings = _find_warnings()
-	return _warnings
+	return _hints.show_warnings(self) if _hints else SpEditorHints.find_warnings(self)
 
 
 func _validate_property(property: Dictionary) -> void:
-	if Engine.is_editor_hint() and property.name in ["tree", "variant"] and _file and _file.brain:
-		var names := _file.brain.get_trees() if property.name == "tree" else _file.brain.get_variants()
-		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
-		# A comma would part the name in two. Such a name can be typed.
-		property.hint_string = ",".join(Array(names).filter(func(each: String) -> bool: return "," not in each))
+	if Engine.is_editor_hint() and _file and _file.brain:
+		SpEditorHints.suggest_names(property, _file.brain)
 
 
 ## The instance, with the NPC's properties read. Until it is ready, their getters may not work.
@@ -388,22 +384,6 @@ func _choose_processing() -> void:
 func _halt_if_gone() -> void:
 	if not is_inside_tree():
 		halt()
-
-
-func _find_warnings() -> PackedStringArray:
-	if _file and _file.error:
-		return [_file.error]
-	if brain and brain.is_built_in():
-		return ["Its brain is a copy, which no export will reach. Drag the file onto Brain."]
-	return SpObstacles.of(_file, variant, tree, _find_npc())
-
-
-## No one signal tells of an edit to the NPC's script, or to one that it extends.
-func _watch_warnings() -> void:
-	if Time.get_ticks_msec() >= _next_look:
-		_next_look = Time.get_ticks_msec() + 1000
-		if _find_warnings() != _warnings:
-			update_configuration_warnings()
 
 
 func _on_refused(key: StringName, property: StringName) -> void:
