@@ -146,6 +146,18 @@ describe('a fit', () => {
     );
   });
 
+  test("prefers a number that wipes out no other option's region", () => {
+    const target = { decision: 'combat', variant: 'brute' };
+    const values = { health: 0.5, enemyVisible: true, 'since(inCover)': 12 };
+    const project = { ...example('fighter'), checks: { c: chooses('cover', values, target) } };
+    const { fit, edited } = fitted(project, {
+      ...target,
+      locked: [{ option: 'attack', name: 'weight' }],
+    });
+    expect(fit.changes).toHaveLength(1);
+    expect(runCheck(edited, chooses('heal', { ...values, health: 0.05 }, target)).ok).toBe(true);
+  });
+
   test('is previewed by its crossovers and its share of situations', () => {
     const project = projectWith(TWO, { pin: switches('flee', 'fight', { at: 0.7 }) });
     const preview = previewFit(project, ACT, fitted(project).fit.changes);
@@ -257,6 +269,9 @@ describe('when it cannot be done', () => {
     const conflict = conflictOf(projectWith(TWO, { ...EASY, ...checks }));
     expect(conflict).toMatchObject({ checks: ['pin', 'b'], isProved: false, isSmallest: true });
     expect(describeConflict(conflict, WORDS)[0]).toContain('searched, not proved');
+    expect(describeConflict(conflict, WORDS)[1]).toBe(
+      'pin keeps the switch at 50% health, and b wants flee at 70%, which is on the side of fight.',
+    );
   });
 
   test.each([

@@ -1,5 +1,10 @@
 /** What is in the way of a few examples that cannot pass together. */
 import { isDeepEqual, uniqueWith } from 'remeda';
+import { own } from '../../brain/format/own.js';
+import { defaultValue } from '../../brain/format/values.js';
+import { InputAxis } from '../analysis/axis.js';
+import { spelled, withNamesSpelled } from '../analysis/stand-ins.js';
+import { boundsOf, subjectFor, sweepFor } from '../checks/situations.js';
 import { wantedBy, type Example } from './examples.js';
 import type { Fighting } from './fighting.js';
 import { Line } from './lines.js';
@@ -29,6 +34,26 @@ function barsOf(task: Task, example: Example): Obstacle[] {
   });
 }
 
+/** A choice that is wanted on the far side of where a crossover has to stay. */
+function wrongSide({ project }: Task, choice: Example, crossover: Example): Obstacle[] {
+  const [wish, { check }] = [choice.check, crossover];
+  if (wish.type !== 'chooses' || check.type !== 'crossover') return [];
+  const { below, above } = check;
+  const input = spelled(check.input!);
+  if (wish.decision !== check.decision || below === undefined || above === undefined) return [];
+  const sweep = sweepFor(subjectFor(project, check, [below, above]), check);
+  const { definition } = sweep.key;
+  const at = own(withNamesSpelled(wish.values), input) ?? defaultValue(definition);
+  if (typeof at !== 'number') return [];
+  const [from, to] = check.at === undefined ? boundsOf(check, sweep) : [check.at, check.at];
+  const [option, other] = at > to ? [below, above] : at < from ? [above, below] : [];
+  if (option === undefined || option !== wish.option) return [];
+  const axis = new InputAxis(definition);
+  const switchAt: [string, string] = [axis.formatSwitch(from), axis.formatSwitch(to)];
+  const names = { check: choice.name, crossover: crossover.name };
+  return [{ is: 'side', ...names, option, other: other!, input, at: axis.format(at), switchAt }];
+}
+
 function locksOn(task: Task, examples: Example[]): Obstacle[] {
   if (task.locked.length === 0) return [];
   const { changes, unmet } = task.attempt(examples, EFFORT.part, []);
@@ -50,7 +75,12 @@ export function explain(task: Task, { examples, isSmallest }: Fighting): Conflic
     const shut = example.passes ? [] : shutOut(task, example);
     return shut.length > 0 ? shut : barsOf(task, example);
   });
-  if (examples.length === 2) obstacles.push(...unreadKeys(task, first, second!));
+  if (examples.length === 2)
+    obstacles.push(
+      ...unreadKeys(task, first, second!),
+      ...wrongSide(task, first, second!),
+      ...wrongSide(task, second!, first),
+    );
   obstacles.push(...locksOn(task, examples));
   return { checks, isProved, isSmallest, obstacles: uniqueWith(obstacles, isDeepEqual) };
 }

@@ -8,6 +8,7 @@ import { copyJson } from '../json/values.js';
 import { explain } from './conflict.js';
 import { canRun, exampleOf, examplesIn, isAbout, type Example } from './examples.js';
 import { searchedConflict, smallestOf } from './fighting.js';
+import { gentlest } from './gentlest.js';
 import { provedConflict } from './proofs.js';
 import { checkTarget, EFFORT, Task } from './task.js';
 import type { Edit, Fit, FitRequest, NamedMessage, Offer, Target } from './terms.js';
@@ -117,8 +118,12 @@ export function fit(
     .filter(({ passes }) => passes);
   const examples = [...own, ...kept];
   const proved = provedConflict(task, examples);
-  const { changes, unmet, narrow } = task.attempt(examples, proved ? EFFORT.part : EFFORT.full);
-  if (unmet.length === 0) return { ok: true, ...considered, changes, narrow };
+  const first = task.attempt(examples, proved ? EFFORT.part : EFFORT.full);
+  const { unmet } = first;
+  if (unmet.length === 0) {
+    const { changes, narrow } = gentlest(task, examples, first);
+    return { ok: true, ...considered, changes, narrow };
+  }
   if (!explains) return { ok: false, ...considered, unmet };
 
   const fighting = proved ? smallestOf(task, proved) : searchedConflict(task, examples, unmet);

@@ -4,7 +4,7 @@ import { plainScore } from '../../brain/scoring/option.js';
 import { highest, keepTopRank, OUT } from '../../brain/scoring/ranking.js';
 import { nextRandom } from '../../brain/state/random.js';
 import { chartedDecision, keysAlong } from '../analysis/axes.js';
-import { findCrossovers, matchCrossovers, type Crossover } from '../analysis/crossovers.js';
+import { findCrossovers, matchCrossovers, type Crossovers } from '../analysis/crossovers.js';
 import { InputSpace } from '../analysis/input-space.js';
 import {
   axesAmong,
@@ -40,14 +40,22 @@ function sampledWinners(subject: StudiedDecision): (string | null)[] {
   });
 }
 
+export function viewsOf(subject: StudiedDecision, situation: View['situation']): View[] {
+  return axesAmong(inputsOfSubject(subject), subject.blackboard)
+    .slice(0, MOST_VIEWS)
+    .map((input) => ({ input, situation }));
+}
+
+export function sweptAlong(subject: StudiedDecision, view: View): Crossovers {
+  const blackboard = keysAlong(subject.blackboard, view.input);
+  const situation = Object.fromEntries(
+    Object.entries(view.situation).filter(([name]) => Object.hasOwn(blackboard, name)),
+  );
+  return findCrossovers(fixedSweepOf({ ...subject, blackboard, ...view, situation }));
+}
+
 function movedAlong(subjects: StudiedDecision[], view: View): MovedCrossover[] {
-  const [old, now] = subjects.map((subject): Crossover[] => {
-    const blackboard = keysAlong(subject.blackboard, view.input);
-    const situation = Object.fromEntries(
-      Object.entries(view.situation).filter(([name]) => Object.hasOwn(blackboard, name)),
-    );
-    return findCrossovers(fixedSweepOf({ ...subject, blackboard, ...view, situation })).crossovers;
-  });
+  const [old, now] = subjects.map((subject) => sweptAlong(subject, view).crossovers);
   // Less than this does not show in a label.
   const unseen = new InputAxis(subjects[0]!.blackboard[view.input]!).lastDigit / 10;
   return matchCrossovers(old!, now!).flatMap(([before, after]) =>
@@ -72,12 +80,8 @@ export function preview(
     const key = JSON.stringify([from, to]);
     if (from !== to) counts.set(key, { from, to, count: (counts.get(key)?.count ?? 0) + 1 });
   });
-  const axes = (): View[] =>
-    axesAmong(inputsOfSubject(subjects[0]!), subjects[0]!.blackboard)
-      .slice(0, MOST_VIEWS)
-      .map((input) => ({ input, situation: {} }));
   return {
-    crossovers: (views ?? axes()).flatMap((view) => movedAlong(subjects, view)),
+    crossovers: (views ?? viewsOf(subjects[0]!, {})).flatMap((view) => movedAlong(subjects, view)),
     changedShare: old!.filter((from, index) => from !== now![index]).length / SAMPLES,
     samples: SAMPLES,
     shifts: [...counts.values()]

@@ -79,6 +79,17 @@ export type Obstacle =
   | { is: 'unread'; keys: string[]; options: string[] }
   /** Two checks want different options in what is the same situation to them. */
   | { is: 'sameSituation'; options: string[] }
+  /** `check` wants an option on `other`'s side of a crossover. `at` and `switchAt` are as the chart writes them. */
+  | {
+      is: 'side';
+      check: string;
+      crossover: string;
+      option: string;
+      other: string;
+      input: string;
+      at: string;
+      switchAt: [from: string, to: string];
+    }
   /** From one check to the other, every curve moves against the option that is wanted. */
   | { is: 'direction'; options: string[] };
 

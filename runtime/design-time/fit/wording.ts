@@ -33,6 +33,11 @@ export function describeObstacle(obstacle: Obstacle, wording: FitWording): strin
       return `To ${listed(obstacle.options.map(option))} they are the same situation, so they get the same choice.`;
     case 'direction':
       return `From one to the other, the curves of ${listed(obstacle.options.map(option))} only move against the wanted choice, and a fit does not turn a curve round.`;
+    case 'side': {
+      const [from, to] = obstacle.switchAt;
+      const where = from === to ? `at ${from}` : `between ${from} and ${to}`;
+      return `${check(obstacle.crossover)} keeps the switch ${where} ${obstacle.input}, and ${check(obstacle.check)} wants ${option(obstacle.option)} at ${obstacle.at}, which is on the side of ${option(obstacle.other)}.`;
+    }
     case 'unread':
       return `They differ in ${listed(obstacle.keys)}, which no curve of ${either(obstacle.options.map(option))} reads.`;
   }
