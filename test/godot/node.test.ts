@@ -284,6 +284,22 @@ describe("the NPC's properties", () => {
       expect.stringContaining('property "speed"'),
     ]);
   });
+
+  test('that stay wrong as they change are named once, and read when they are right', async () => {
+    project.write('odd.gd', 'extends "npc.gd"\nvar speed\n');
+    const { result, errors } = await outcome(`
+	var npc = load("res://odd.gd").new()
+	root.add_child(npc)
+	for value in [[1], [1], "fast", "faster", 7]:
+		npc.speed = value
+		npc.agent.tick(0.1)
+	return npc.agent.get_key("speed")`);
+    expect(result).toBe(7);
+    expect(errors).toEqual([
+      expect.stringContaining('must be a number'),
+      expect.stringContaining('property "speed"'),
+    ]);
+  });
 });
 
 describe('an NPC that goes', () => {

@@ -13,6 +13,8 @@ var _properties: Array[StringName]
 var _can_be_unset: Array[bool]
 ## What each property held at the last look, or this reader's script before the first.
 var _last := []
+## The places of the properties whose last value was refused.
+var _wrong := {}
 
 
 ## What it works out is kept on the brain, which may have come over the live link.
@@ -49,7 +51,14 @@ func copy(npc: Object, instance: SwitchpointInstance, given: Dictionary) -> void
 			value = null
 		if typeof(value) == TYPE_NIL and not _can_be_unset[index]:
 			continue
+		# Or the same mistake would push an error in every tick.
+		if _wrong and index in _wrong:
+			var key := instance._find(_keys[index])
+			if not key or key.refusal(_keys[index], value):
+				continue
+			_wrong.erase(index)
 		if not instance.set_key(_keys[index], value):
+			_wrong[index] = true
 			refused.emit(_keys[index], _properties[index])
 
 
