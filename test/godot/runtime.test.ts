@@ -84,6 +84,18 @@ describe("an NPC's methods", () => {
     },
   );
 
+  test.each([
+    ['tick_work', works()],
+    ['check_ask', { brain: brainText({ type: 'condition', call: 'ask' }) }],
+  ])('are told that %s cannot await', async (method, files) => {
+    const { said, errors } = await run({
+      files,
+      npc: `signal done\nfunc ${method}(_context): await done`,
+      main: 'var npc = Npc.new()\nsay(brain().create_agent(npc).tick(1))\nnpc.done.emit()',
+    });
+    expect([said, errors]).toEqual([[FAILURE], containing('uses await, which a callback cannot')]);
+  });
+
   test('fail a condition by answering other than true or false', async () => {
     const { said, errors } = await run({
       files: { brain: brainText({ type: 'condition', call: 'ask' }) },

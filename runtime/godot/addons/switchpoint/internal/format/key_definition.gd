@@ -89,6 +89,8 @@ func holds_game_objects() -> bool:
 ## Why it cannot hold a value, as the rest of a sentence that starts with its name, or "".
 func mismatch(value: Variant) -> String:
 	if not _accepts(value):
+		if type == "list" and typeof(value) == TYPE_ARRAY:
+			return "must be a list of records, but has an item that is not a Dictionary"
 		return "must be %s, but is %s" % [noun(), SpValues.describe(value)]
 	if type == "string" and texts != null and value != "" and String(value) not in texts:
 		return "must be one of %s, but is %s" % [", ".join(texts), SpValues.describe(value)]

@@ -87,5 +87,12 @@ func _close(state: SpState, context: SwitchpointContext) -> bool:
 	return false
 
 
+func _refuse_answer(state: SpState, answer: Variant, wanted: String) -> void:
+	if is_instance_valid(answer) and answer.get_class() == "GDScriptFunctionState":
+		_fail(state, "uses await, which a callback cannot. It must answer %s at once." % wanted)
+	else:
+		_fail(state, "answered %s, not %s." % [SpValues.describe(answer), wanted])
+
+
 func _fail(state: SpState, what: String) -> void:
 	_host.fail(state, place.fields, "The %s %s" % [_title, what])

@@ -20,6 +20,6 @@ func tick(state: SpState) -> int:
 		return FAILURE
 	# A method that awaits gives an object, which must not pass for true.
 	if typeof(answer) != TYPE_BOOL:
-		_fail(state, "answered %s, not true or false." % SpValues.describe(answer))
+		_refuse_answer(state, answer, "true or false")
 		return FAILURE
 	return SUCCESS if answer else FAILURE

@@ -59,7 +59,7 @@ func _conclude(state: SpState, context: SwitchpointContext, answer: Variant) -> 
 	if not _close(state, context):
 		return _break_off(state)
 	if typeof(answer) != TYPE_INT or answer < SUCCESS or answer > RUNNING:
-		_fail(state, "answered %s, not SUCCESS, FAILURE or RUNNING." % SpValues.describe(answer))
+		_refuse_answer(state, answer, "SUCCESS, FAILURE or RUNNING")
 		return _break_off(state)
 	if answer != RUNNING:
 		_finish(state, answer)
