@@ -184,3 +184,25 @@ test("a live game's NPC is corrected on the timeline, and takes the fit", async 
   await apply(editor).click();
   await expect.poll(() => game.doing.orc).toBe('takeCover');
 });
+
+test('a villager with a variant of its own is corrected, though others hold the beds', async ({
+  editor,
+}) => {
+  await editor.page.getByRole('button', { name: /^Village/ }).click();
+  await playPast(editor, 60);
+  await editor.panel('Timeline').getByText('Miller', { exact: true }).click();
+  await goToTick(editor, 30);
+  await expect(editor.panel('Why')).toContainText('Sleep is out');
+  await editor.button('It should have…').click();
+  await pickItem(editor, 'Doze');
+  await expect(editor.panel('Inspector')).toContainText('Fit · Day as Glutton');
+  await apply(editor).click();
+  await expect(status(editor)).toHaveText('The example passes.');
+  await expect(editor.panel('Inspector')).toContainText(
+    /In a run, inertia and .* choose otherwise/,
+  );
+  await expect(status(editor)).toBeFocused();
+  await editor.panel('Inspector').getByText('Examples', { exact: true }).click();
+  await editor.panel('Inspector').getByRole('button', { name: 'Chooses Doze' }).first().click();
+  await expect(editor.panel('Inspector')).toContainText(/beds\s*0 in list/);
+});

@@ -12,12 +12,13 @@ import { useProject } from '../../../core/editor/hooks.js';
 import { useThrottledRun } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
 import { completed, CorrectionItems, type Correctable } from '../../tuning/index.js';
+import { withFreeRecords } from './free-records.js';
 import { failedRivals, readsClaimsOfRecords } from './verdict.js';
 import { visitsOf } from './visits.js';
 
 /**
- * A tick's choice as a check can hold it. Nothing where an option failed or claims on records
- * decide, of which a sweep and a check know nothing.
+ * A tick's choice as a check can hold it. Nothing where an option failed or a curve reads the
+ * claims on records, of which a check knows nothing.
  */
 export function correctableOf(
   verdict: Verdict,
@@ -26,10 +27,15 @@ export function correctableOf(
   variant: string | undefined,
 ): Correctable | undefined {
   const { decision, choice, readings } = verdict;
-  if (failedRivals(verdict).length > 0 || readsClaimsOfRecords(whole.decision)) return undefined;
+  if (failedRivals(verdict).length > 0) return undefined;
   const subject = subjectNaming(whole, Object.keys(readings));
   const situation = completed(values, subject.blackboard);
-  return { decision, variant, choice, subject, values: { ...situation, ...values } };
+  const free = readsClaimsOfRecords(whole.decision)
+    ? withFreeRecords(subject, situation, verdict)
+    : {};
+  return (
+    free && { decision, variant, choice, subject, values: { ...situation, ...values, ...free } }
+  );
 }
 
 /** A context menu's items for each decision of the shown tick. */

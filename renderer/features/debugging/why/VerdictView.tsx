@@ -22,6 +22,7 @@ import {
   describeSum,
   describeVerdict,
   failedRivals,
+  readsClaimsOfRecords,
   whyItIsOut,
 } from './verdict.js';
 
@@ -54,6 +55,7 @@ export function VerdictView({
   const failed = failedRivals(verdict);
   const neighbours =
     seen &&
+    !readsClaimsOfRecords(whole.decision) &&
     describeNeighbours(subject, completed(values, subject.blackboard), (id) =>
       id === null ? 'nothing' : lookOf(id).title,
     );

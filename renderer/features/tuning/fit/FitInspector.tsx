@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { chartedDecision } from '../../../../runtime/design-time/analysis/axes.js';
 import type { Target } from '../../../../runtime/design-time/fit/terms.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
@@ -10,6 +10,7 @@ import { Section } from '../../../core/forms/Layout.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import { ConflictView } from './ConflictView.js';
 import { Examples } from './Examples.js';
+import { FreshChoiceNote } from './FreshChoiceNote.js';
 import { LockList } from './LockList.js';
 import { useLocked } from './locks.js';
 import { ProposalView } from './ProposalView.js';
@@ -38,6 +39,12 @@ function Fitting({ tuning: charted }: { tuning: Tuning }): ReactElement {
     decision,
     useMemo((): JobArguments<'fit'> => [project, { ...target, locked }], [project, target, locked]),
   );
+  // Most of what is pressed here, or on the way here, then goes away and takes the focus with it.
+  const statusLine = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (fit && document.activeElement === document.body)
+      statusLine.current?.focus({ preventScroll: true });
+  }, [fit]);
   const count = fit?.examples.length ?? 0;
   const failing = fit?.failing.length ?? 0;
   const status = !fit
@@ -56,7 +63,7 @@ function Fitting({ tuning: charted }: { tuning: Tuning }): ReactElement {
       <Section
         title={`Fit · ${humanize(decision)}${variant === undefined ? '' : ` as ${humanize(variant)}`}`}
       >
-        <p role="status" aria-label="Fit" aria-busy={!fit}>
+        <p ref={statusLine} tabIndex={-1} role="status" aria-label="Fit" aria-busy={!fit}>
           {status}
         </p>
         {variant !== charted.variant && (
@@ -67,6 +74,7 @@ function Fitting({ tuning: charted }: { tuning: Tuning }): ReactElement {
         {fit?.ok && fit.changes.length > 0 && (
           <ProposalView {...{ project, target, tuning, fit }} />
         )}
+        {fit?.ok && count > 0 && <FreshChoiceNote decision={subject.decision} />}
         {fit && !fit.ok && fit.conflict && (
           <ConflictView {...{ target, tuning }} conflict={fit.conflict} />
         )}

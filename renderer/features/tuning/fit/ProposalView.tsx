@@ -89,7 +89,6 @@ export function ProposalView(props: Props): ReactElement {
   const editor = useEditor();
   const { project, target, tuning, fit } = props;
   const { changes, narrow } = fit;
-  const { inertia, minDuration, pick } = tuning.study.decision;
   useEffect(() => {
     const store = proposalStore(editor);
     store.setState({ proposal: { ...target, fitted: withChanges(project, target, changes) } });
@@ -124,14 +123,6 @@ export function ProposalView(props: Props): ReactElement {
       {narrow.length > 0 && (
         <p className="muted">
           There is little room round {listed(narrow.map((name) => `“${name}”`))}.
-        </p>
-      )}
-      {Boolean(inertia || minDuration || pick === 'weighted') && (
-        <p className="muted">
-          An example is a fresh choice of the best score. In a run,{' '}
-          {pick === 'weighted'
-            ? 'the draw may still pick another option.'
-            : 'the NPC may keep to what it was doing for longer.'}
         </p>
       )}
     </>
