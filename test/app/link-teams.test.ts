@@ -202,7 +202,7 @@ test('targets, times, parameters and failed options are as the game had them', (
     act('circle', { case: 'attack' }),
   );
   const game = linked(
-    brainOf(node('selector', {}, when('target.health < 0.5 and since(alarm) < 9'), fight), {
+    brainOf(node('selector', {}, when('target.health < 0.5 or since(alarm) > 9'), fight), {
       blackboard: {
         ...SHARED,
         foes: { type: 'list', fields: { health: { type: 'number' } } },

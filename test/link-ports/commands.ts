@@ -39,6 +39,16 @@ export const COMMAND_SCENARIOS = {
     await table.listed([entry(1, 'A')]);
   },
 
+  async 'a released target is again the one that its list lacked when it was pinned'(table) {
+    await startRunning(table, { set: { foes: [{ id: 8 }], foe: 7 } });
+    await table.tell(set('foe', 8));
+    await table.play(TICK);
+    await table.tell({ type: 'release', agent: 1, key: 'foe' });
+    const foes = [{ id: 7, threat: 1 }];
+    const { keys } = await table.play({ set: { foes }, ...TICK, ...reading('foe') });
+    assert.deepEqual(keys, { foe: foes[0] });
+  },
+
   async "an event comes as the game's own"(table) {
     await startRunning(table);
     await table.tell(WATCH, { type: 'send', agent: 1, event: 'hit' });
