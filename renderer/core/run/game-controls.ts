@@ -12,6 +12,7 @@ export interface ControlledAgent {
   runId: number;
   /** The keys that keep the designer's value. */
   pinned: string[];
+  isHeld: boolean;
   change(change: GameChange): void;
 }
 
@@ -55,7 +56,10 @@ export class GameControls {
     const { agent, unseen } = this;
     if (!live.npc || !run.flags.isInGame) return live;
     if (agent?.runId !== run.id) return { ...live, npc: { ...live.npc, isReadOnly: true } };
-    for (const [target, { change, tick }] of unseen) {
+    for (const [target, sent] of unseen) {
+      // Ticks that are shown meanwhile are from before it was held.
+      if (agent.isHeld) sent.tick = run.lastTick;
+      const { change, tick } = sent;
       const value = change.change === 'setKey' ? change.value : true;
       const isSeen = run.lastTick > tick && isDeepEqual(own(live.blackboard, change.key), value);
       if (isSeen || run.lastTick > tick + TICKS_TO_ARRIVE) unseen.delete(target);

@@ -122,6 +122,7 @@ export class AgentWatcher {
     gameControls.connect({
       runId: id,
       pinned: agent.pinned ?? [],
+      isHeld: agent.isHeld === true,
       change: (change) => this.games.send(watched!.game, commandOf(change, agent.id)),
     });
   }
