@@ -12,13 +12,14 @@ export interface PackedRuntime {
 }
 
 /** By its own name, a package is found from the sources, from dist and inside the app's archive. */
-const PACKAGE = createRequire(import.meta.url).resolve('switchpoint/package.json');
+const packageFile = (): string =>
+  createRequire(import.meta.url).resolve('switchpoint/package.json');
 
 export const packPath = (engine: Engine): string =>
-  join(dirname(PACKAGE), 'dist/engines', `${engine}.zip`);
+  join(dirname(packageFile()), 'dist/engines', `${engine}.zip`);
 
 export async function readPackedRuntime(engine: Engine): Promise<PackedRuntime> {
-  const { version } = JSON.parse(await readFile(PACKAGE, 'utf8')) as { version: string };
+  const { version } = JSON.parse(await readFile(packageFile(), 'utf8')) as { version: string };
   const entries = Object.entries(unzipSync(await readFile(packPath(engine))));
   return { version, files: new Map(entries.map(([path, bytes]) => [path, Buffer.from(bytes)])) };
 }
