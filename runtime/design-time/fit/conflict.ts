@@ -46,12 +46,14 @@ function wrongSide({ project }: Task, choice: Example, crossover: Example): Obst
   const at = own(withNamesSpelled(wish.values), input) ?? defaultValue(definition);
   if (typeof at !== 'number') return [];
   const [from, to] = check.at === undefined ? boundsOf(check, sweep) : [check.at, check.at];
-  const [option, other] = at > to ? [below, above] : at < from ? [above, below] : [];
-  if (option === undefined || option !== wish.option) return [];
+  const { option } = wish;
+  const isPast = option === below ? at >= to : option === above && at <= from;
+  if (option === undefined || !isPast) return [];
+  const other = option === below ? above : below;
   const axis = new InputAxis(definition);
   const switchAt: [string, string] = [axis.formatSwitch(from), axis.formatSwitch(to)];
   const names = { check: choice.name, crossover: crossover.name };
-  return [{ is: 'side', ...names, option, other: other!, input, at: axis.format(at), switchAt }];
+  return [{ is: 'side', ...names, option, other, input, at: axis.format(at), switchAt }];
 }
 
 function locksOn(task: Task, examples: Example[]): Obstacle[] {
