@@ -59,6 +59,10 @@ test('it should have healed: the fit is applied, the replay heals there, and the
   await editor.button('Delete Heals below 25%').click();
   await expect(group(editor, 'What it changes')).toContainText(/Heal \/ Take cover: 25% → 2[89]/);
   await expect(group(editor, 'What it changes')).toContainText('from Take cover to Heal');
+  // At the tick's health, and not at the starting one, the last potion now decides.
+  await expect(group(editor, 'What it changes')).toContainText(
+    /Take cover \/ Heal: new at .* potions/,
+  );
   await expect(group(editor, 'What it changes')).not.toContainText('Take cover / Attack');
   await expect(editor.page.getByRole('img', { name: /with the fit$/ }).first()).toBeVisible();
   await editor.expectCrossovers(['25%', '41.7%']);

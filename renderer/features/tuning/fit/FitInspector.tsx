@@ -55,7 +55,9 @@ function Fitting({ tuning: charted }: { tuning: Tuning }): ReactElement {
         ? 'There are no examples yet. In Why, the table or the map, or with a right click on the timeline, say what should have won.'
         : failing === 0
           ? fit.broken.length > 0
-            ? 'The examples that can be run all pass.'
+            ? fit.broken.length === count
+              ? 'No example can be run.'
+              : 'The examples that can be run all pass.'
             : `${count === 1 ? 'The example passes' : `All ${count} examples pass`}.`
           : `${failing} of ${count} ${count === 1 ? 'example' : 'examples'} ${failing === 1 ? 'fails' : 'fail'}.`;
   return (

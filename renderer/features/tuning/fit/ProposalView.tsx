@@ -1,7 +1,9 @@
 import { LockOpen } from 'lucide-react';
 import { useEffect, useMemo, type ReactElement } from 'react';
+import { omit } from 'remeda';
 import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
 import { axesAmong, inputsOfSubject } from '../../../../runtime/design-time/analysis/study.js';
+import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import type {
   Fitted,
   MovedCrossover,
@@ -17,6 +19,7 @@ import { humanize } from '../../../core/edits/names.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { useStable } from '../../../ui/use-stable.js';
 import { listed } from '../curves/sharing.js';
+import { useSituation } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { describePair, describeSolution } from '../situation/wording.js';
 import { toggleLock } from './locks.js';
@@ -50,8 +53,13 @@ function describeShare({ lookOf }: Tuning, { changedShare, shifts: [most] }: Pre
 function Effects({ project, target, tuning, fit: { changes } }: Props): ReactElement {
   const { study } = tuning;
   const axes = [study.input, ...axesAmong(inputsOfSubject(study), study.blackboard)];
+  // The chart's own key has no chip, but the other keys are swept at its present value.
+  const now = useSituation(target.decision, study.blackboard, useStable([study.input]));
+  const situationFor = (input: string): Situation => omit({ ...study.situation, ...now }, [input]);
   const views = useStable(
-    [...new Set(axes)].slice(0, MOST_AXES).map((input) => ({ input, situation: study.situation })),
+    [...new Set(axes)]
+      .slice(0, MOST_AXES)
+      .map((input) => ({ input, situation: situationFor(input) })),
   );
   const topic = JSON.stringify(changes);
   const { latest: preview } = useAnalysis(
