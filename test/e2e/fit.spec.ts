@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { edited } from '../support/edits.js';
 import { example } from '../support/examples.js';
@@ -209,4 +209,42 @@ test('a villager with a variant of its own is corrected, though others hold the 
   await editor.panel('Inspector').getByText('Examples', { exact: true }).click();
   await editor.panel('Inspector').getByRole('button', { name: 'Chooses Doze' }).first().click();
   await expect(editor.panel('Inspector')).toContainText(/beds\s*0 in list/);
+});
+
+test("a library's decision is fitted in its own file, through a rename of an option and a key", async ({
+  editor,
+  folder,
+}) => {
+  const [library, file] = ['lib', 'orc'].map((name) => join(folder, `${name}.switchpoint.json`));
+  const { format, version, blackboard, actions, decisions, trees } = example('fighter');
+  writeFileSync(library, JSON.stringify({ format, version, blackboard, decisions }));
+  writeFileSync(
+    file,
+    JSON.stringify({ format, version, include: ['lib.switchpoint.json'], actions, trees }),
+  );
+  await editor.answerFileDialog(file);
+  await editor.button('Open…').click();
+  await sayInTable(editor, '50%', 'Take cover');
+  await expect(changes(editor)).toHaveText([/^Attack, weight/]);
+  await editor.button('Lock this number, and find another way').click();
+
+  await editor.entry('health').click();
+  await editor.type('Name', 'vigour');
+  await editor.entry('Combat').click();
+  await editor.panel('Inspector').getByRole('button', { name: 'Attack' }).click();
+  await editor.type('Name', 'lunge');
+  await editor.entry('Combat').click();
+  await editor.button('Fit it to examples').click();
+  await expect(editor.button('Unlock Lunge, weight')).toBeVisible();
+  await expect(group(editor, 'What it changes')).toContainText(/Take cover \/ Lunge.*vigour/);
+  await apply(editor).click();
+  await expect(status(editor)).toHaveText('The example passes.');
+  await editor.button('Save').click();
+  await expect(editor.notice()).toContainText('Saved');
+  const [saved, own] = [library, file].map((path) => JSON.parse(readFileSync(path, 'utf8')));
+  const curvesOf = ({ combat }) =>
+    combat.options.map(({ considerations }) => considerations[0].curve);
+  expect(curvesOf(saved.decisions)).not.toEqual(curvesOf(decisions));
+  expect(own.decisions).toBeUndefined();
+  expect(Object.values(own.checks)).toMatchObject([{ option: 'cover', values: { vigour: 0.5 } }]);
 });
