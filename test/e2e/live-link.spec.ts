@@ -61,8 +61,7 @@ test("dragging a crossover changes the choice of the game's NPC", async ({ edito
     'Attack won with 0.67, ahead of Take cover by 0.04.',
   );
   await editor.showTab('Debugger');
-  await expect(editor.panel('Debugger')).toContainText('health0.45');
-  await expect(editor.panel('Debugger').getByLabel('health', { exact: true })).toBeHidden();
+  await expect(editor.panel('Debugger').getByLabel('health', { exact: true })).toHaveValue('0.45');
   await editor.showTab('Inspector');
 
   const at = await chartOf(editor);
