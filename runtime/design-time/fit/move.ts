@@ -16,6 +16,7 @@ import { shutOut } from './proofs.js';
 import { search } from './search.js';
 import { checkTarget, Task, workFor } from './task.js';
 import type { Change, Edit, Moved, MoveRequest } from './terms.js';
+import { listed } from './wording.js';
 
 const EFFORT = { frame: 4000, thorough: 80_000 };
 const MOST_AT_ONCE = 80;
@@ -126,7 +127,7 @@ export function move(project: CheckedProject, request: MoveRequest, edit: Edit):
   if (pins.length === 0 || !canMeet([])) return refused(`${what}.`);
   const one = pins.length > 1 ? pins.find((pin) => !canMeet([pin])) : undefined;
   const names = (one ? [one] : pins).map(({ name }) => name);
-  const quoted = new Intl.ListFormat('en-GB').format(names.map((name) => `"${name}"`));
+  const quoted = listed(names.map((name) => `"${name}"`));
   const stay = names.length > 1 ? `the pins ${quoted} stay` : `the pin ${quoted} stays`;
   return refused(`${what} while ${stay}.`, names);
 }

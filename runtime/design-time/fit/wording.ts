@@ -9,7 +9,7 @@ export interface FitWording {
   parameter: (parameter: Parameter) => string;
 }
 
-const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 const either = (items: string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);

@@ -3,10 +3,10 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import type { CurveEnd } from '../../../../runtime/design-time/analysis/curve-ends.js';
 import { rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Point } from '../../../../schemas/format/editor.js';
+import { pathOfPlace } from '../../../../schemas/fit/index.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { writeNumber } from '../../../core/variants/active.js';
-import { parameterPath } from '../crossovers/move.js';
 import type { Plot } from './plot.js';
 
 const KEY_STEPS = { ArrowUp: 0.02, ArrowDown: -0.02, PageUp: 0.1, PageDown: -0.1 };
@@ -38,7 +38,7 @@ export function EndHandle({
     if (consideration >= 0)
       writeNumber(
         editor,
-        parameterPath(editor, decision, { option, consideration, name: end.parameter, value }),
+        pathOfPlace(editor.project, decision, { option, consideration, name: end.parameter }),
         value,
       );
   }

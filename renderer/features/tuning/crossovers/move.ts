@@ -1,9 +1,7 @@
 /** Moving a crossover: one undo step, whose parameter can still be swapped for another afterwards. */
-import type { Path } from '../../../../runtime/brain/format/problems.js';
 import type { Crossover } from '../../../../runtime/design-time/analysis/crossovers.js';
 import {
   isSameParameter,
-  pathInOption,
   type Parameter,
 } from '../../../../runtime/design-time/analysis/parameters.js';
 import { describeRefusal } from '../../../../runtime/design-time/analysis/refusal-wording.js';
@@ -17,17 +15,10 @@ import type { Trial } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useDocument, useEditorStore } from '../../../core/editor/hooks.js';
 import { editorStore } from '../../../core/editor/state.js';
-import { optionsOf } from '../../../core/edits/options.js';
-import { settingNumbers } from '../../../core/variants/active.js';
 import { tuningStore } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { keepingShapes } from './keep-shapes.js';
 import { pinnedPart, pinOf } from './pins.js';
-
-export function parameterPath(editor: Editor, decision: string, parameter: Parameter): Path {
-  const index = optionsOf(editor.project, decision).findIndex(({ id }) => id === parameter.option);
-  return ['decisions', decision, 'options', index, ...pathInOption(parameter)];
-}
 
 interface MoveState {
   move?: CrossoverMove;
@@ -79,12 +70,7 @@ export class CrossoverMove {
   choose(chosen: Solution): void {
     const { decision, variant } = this.tuning;
     this.inUse = chosen.parameter;
-    this.trial.replace(
-      settingNumbers(
-        [[parameterPath(this.editor, decision, chosen.parameter), chosen.value]],
-        variant,
-      ),
-    );
+    this.trial.replace((draft) => applyChanges(draft, { decision, variant }, [chosen]));
     moveStore(this.editor).setState({ chosen, refusal: undefined });
   }
 

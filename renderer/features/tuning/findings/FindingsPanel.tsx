@@ -10,12 +10,12 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { listOf } from '../../../../runtime/brain/format/suggest.js';
 import type { Findings } from '../../../../runtime/design-time/analysis/findings.js';
 import type { WinSearch } from '../../../../runtime/design-time/analysis/losers.js';
+import { pathOfPlace } from '../../../../schemas/fit/index.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { writeNumber } from '../../../core/variants/active.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { parameterPath } from '../crossovers/move.js';
 import { pin } from '../situation/situation.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import {
@@ -88,7 +88,7 @@ function Loser({
       () =>
         writeNumber(
           editor,
-          parameterPath(editor, decision, { option, name: 'weight', value: weight }),
+          pathOfPlace(editor.project, decision, { option, name: 'weight' }),
           offered,
         ),
     ]);
