@@ -73,7 +73,10 @@ function dropNotes(brain: BrainDefinition): void {
   ]) {
     delete each.note;
   }
-  for (const node of nodesUnder(rootsOf(brain))) delete node.script;
+  for (const node of nodesUnder(rootsOf(brain))) {
+    delete node.script;
+    delete node.differs;
+  }
 }
 
 function checkNames(kind: string, names: string[], section: Record<string, unknown> = {}): void {

@@ -6,7 +6,7 @@ import { applyEdits, visit, type Edit } from 'jsonc-parser';
 
 const WORD = /(?<![\p{L}\p{N}_])__proto__(?![\p{L}\p{N}_])/gu;
 /** These are for people, and name nothing. */
-const PROSE = new Set<unknown>(['note', 'label', 'script', 'text']);
+const PROSE = new Set<unknown>(['note', 'label', 'script', 'differs', 'text']);
 
 export const describeProtoName = (name: string): string =>
   `The name "__proto__" is reserved, and is read as "${name}". The game must use that name too.`;

@@ -64,6 +64,13 @@ export const COMMON_NODE_FIELDS: Fields<CommonNodeFields> = {
     ),
     kind: 'note',
   },
+  differs: {
+    ...text(
+      'Differs',
+      'How it differs from its imported original. Each line is a warning, and is not exported.',
+    ),
+    kind: 'note',
+  },
   children: custom('Children', 'In order of priority.', z.array(nodeSchema)),
 };
 

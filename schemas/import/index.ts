@@ -1,13 +1,14 @@
 /** Reads other tools' trees. docs/import.md says what becomes of each kind of node. */
-import { createScanner } from 'jsonc-parser';
-import { isPlainObject } from 'remeda';
-import { BRAIN_FORMAT, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { partition, uniqueBy } from 'remeda';
+import { isSwitchpointText } from '../files/sniff.js';
 import type { Project } from '../format/project.js';
-import { importBehavior3, isBehavior3 } from './behavior3/index.js';
-import { importBehaviorTreeCpp } from './btcpp/index.js';
+import { behavior3 } from './behavior3/index.js';
+import { behaviorTreeCpp } from './btcpp/index.js';
 import { ProjectBuilder } from './common/builder.js';
-import { jsonComments, readJson } from './common/document.js';
+import { jsonComments } from './common/document.js';
+import { languageOf, type Importer } from './common/importer.js';
 import {
+  baseName,
   checkText,
   ImportError,
   refuse,
@@ -15,53 +16,102 @@ import {
   type ReadInclude,
   type SourceFile,
 } from './common/source.js';
-import { importMistreevous, isMistreevous } from './mistreevous/index.js';
-import { readMdsl } from './mistreevous/mdsl.js';
+import { Sources } from './common/sources.js';
+import { mistreevous } from './mistreevous/index.js';
 
-export type { ReadInclude };
+export type { ReadInclude, SourceFile };
+
+const IMPORTERS: Importer[] = [behaviorTreeCpp, behavior3, mistreevous];
 
 const UNKNOWN_KIND =
-  'This is not BehaviorTree.CPP XML, behavior3 JSON, or mistreevous MDSL or JSON.';
+  'This is not BehaviorTree.CPP XML, a LimboAI or Beehave tree, behavior3 JSON, or mistreevous MDSL or JSON.';
 
-function importJson(file: SourceFile, builder: ProjectBuilder): void {
-  const document = readJson(file);
-  const { value } = document;
-  if (isPlainObject(value) && (value.format === PROJECT_FORMAT || value.format === BRAIN_FORMAT))
-    refuse({ file, offset: 0 }, 'This is a Switchpoint file already. Open it instead.');
-  if (isBehavior3(value)) importBehavior3(document, builder);
-  else if (isMistreevous(value)) importMistreevous(document, builder);
-  else refuse({ file, offset: 0 }, UNKNOWN_KIND);
-  for (const place of jsonComments(file))
-    builder.report.add(place, 'Comments in JSON are left out.');
+/** A Godot tree takes its tasks' names and properties from these. */
+const isScript = ({ path }: SourceFile): boolean => /\.(gd|cs)$/i.test(path);
+
+interface Imported {
+  project: Project;
+  report: string[];
 }
 
-/** The text from its first thing that is no space or comment. */
-function opening({ text }: SourceFile): string {
-  const scanner = createScanner(text, true);
-  scanner.scan();
-  return text.slice(scanner.getTokenOffset());
+function importerOf(file: SourceFile): Importer | undefined {
+  if (isScript(file) || (file.isFound && file.text.trim() === '')) return undefined;
+  const start = { file, offset: 0 };
+  const language = languageOf(file);
+  if (language === 'json' && isSwitchpointText(file.text))
+    return file.isFound
+      ? undefined
+      : refuse(start, 'This is a Switchpoint file already. Open it instead.');
+  if (!file.isFound) checkText(file);
+  const importer = IMPORTERS.find((each) => each.recognises(file, language));
+  if (importer) checkText(file);
+  return importer ?? (file.isFound ? undefined : refuse(start, UNKNOWN_KIND));
 }
 
-/** Tells the kind of file from its content. The report lists all that changed meaning. */
-export async function importTrees(
-  file: SourceFile,
-  readInclude: ReadInclude,
-): Promise<
-  | { project: Project; report: string[]; problems?: never }
-  | { project?: never; report?: never; problems: ImportProblem[] }
-> {
-  const builder = new ProjectBuilder(file);
+/** Nothing if none of the files is a tool's. */
+async function join(files: SourceFile[], sources: Sources): Promise<Imported | undefined> {
+  const importers = new Map(files.map((file) => [file, importerOf(file)]));
+  const trees = files.filter((file) => importers.get(file));
+  if (trees.length === 0) return undefined;
+  const builder = new ProjectBuilder(trees);
+  for (const importer of IMPORTERS) {
+    const own = trees.filter((file) => importers.get(file) === importer);
+    if (own.length > 0) await importer.read(own, sources, builder);
+  }
+  for (const file of trees.filter((each) => languageOf(each) === 'json'))
+    for (const place of jsonComments(file))
+      builder.report.add(place, 'Comments in JSON are left out.');
+  return { project: builder.finish(), report: builder.report.entries() };
+}
+
+async function refusalOf<T>(work: Promise<T>): Promise<T | ImportError> {
   try {
-    checkText(file);
-    const start = opening(file).trimStart();
-    if (start.startsWith('<')) await importBehaviorTreeCpp(file, readInclude, builder);
-    else if (/^[[{]/.test(start)) importJson(file, builder);
-    else if (/\broot\b/i.test(file.text) || /\.mdsl$/i.test(file.path))
-      importMistreevous(readMdsl(file), builder);
-    else refuse({ file, offset: 0 }, UNKNOWN_KIND);
-    return { project: builder.finish(), report: builder.report.entries() };
+    return await work;
   } catch (error) {
-    if (error instanceof ImportError) return { problems: error.problems };
+    if (error instanceof ImportError) return error;
     throw error;
   }
+}
+
+/** A file that was only found in a folder does not keep the others out. */
+async function joinReadable(given: SourceFile[], readInclude: ReadInclude): Promise<Imported> {
+  const [unreadable, files] = partition(given, ({ trouble }) => trouble !== undefined);
+  const leftOut = new Map(unreadable.map((file) => [file, file.trouble!]));
+  let result = await refusalOf(join(files, new Sources(files, readInclude)));
+  if (result instanceof ImportError && files.some(({ isFound }) => isFound)) {
+    const sources = new Sources(files, readInclude);
+    for (const file of files.filter(({ isFound }) => isFound)) {
+      sources.used.clear();
+      const alone = await refusalOf(join([file], sources));
+      if (!(alone instanceof ImportError)) continue;
+      const { file: path, line, message } = alone.problems[0]!;
+      leftOut.set(
+        file,
+        `Line ${line}${path === file.path ? '' : ` of ${baseName(path)}`}: ${message}`,
+      );
+    }
+    const rest = files.filter((file) => !leftOut.has(file));
+    result = (await refusalOf(join(rest, new Sources(rest, readInclude)))) ?? result;
+  }
+  if (result instanceof ImportError) throw result;
+  const isEmpty = given[0]!.isFound && Object.keys(result?.project.trees ?? {}).length === 0;
+  if (!result || isEmpty)
+    refuse(
+      { file: given[0]!, offset: 0 },
+      given.length > 1 ? 'Neither this file nor the others hold a tree.' : UNKNOWN_KIND,
+    );
+  const lines = [...leftOut].map(([{ path }, why]) => `${baseName(path)} is left out. ${why}`);
+  return { ...result, report: [...lines, ...result.report] };
+}
+
+/** Joins the files' trees in one project. Each file's tool is told from its content. */
+export async function importTrees(
+  files: SourceFile[],
+  readInclude: ReadInclude,
+): Promise<
+  (Imported & { problems?: never }) | { project?: never; report?: never; problems: ImportProblem[] }
+> {
+  const distinct = uniqueBy(files, ({ path, realPath }) => realPath ?? path);
+  const result = await refusalOf(joinReadable(distinct, readInclude));
+  return result instanceof ImportError ? { problems: result.problems } : result;
 }

@@ -19,7 +19,7 @@ import type { Disputes } from './disputes.js';
 import type { NameIndex } from './name-index.js';
 import type { Versions } from './order.js';
 
-const HARMLESS = ['note', 'label', 'script'];
+const HARMLESS = ['note', 'label', 'script', 'differs'];
 
 function errorsIn(project: Project): Address[] {
   const problems = withLimitedHints(

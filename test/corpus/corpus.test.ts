@@ -87,7 +87,7 @@ function ourNodes(
 async function importFile(name) {
   const path = join(CORPUS, name);
   const { project, problems } = await importTrees(
-    { path, text: readFileSync(path, 'utf8') },
+    [{ path, text: readFileSync(path, 'utf8') }],
     readInclude,
   );
   expect(problems).toBeUndefined();

@@ -94,7 +94,7 @@ test.each(Object.entries(IMPORTS))(
     const counts = [];
     for (const size of [200, 2000]) {
       takeCount();
-      const { problems } = await importTrees({ path: 'in.txt', text: make(size) });
+      const { problems } = await importTrees([{ path: 'in.txt', text: make(size) }]);
       counts.push(takeCount());
       expect(problems).toBeUndefined();
     }

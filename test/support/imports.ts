@@ -9,12 +9,24 @@ import { importTrees } from '../../schemas/import/index.js';
 
 /** Imports a text, with includes read from `others`. */
 export function tryImport(text, others = {}) {
-  return importTrees({ path: 'in.txt', text }, async (include, from) => {
+  return importTrees([{ path: 'in.txt', text }], async (include, from) => {
     const path = posix.join(posix.dirname(from), include);
     if (path === 'in.txt') return { path, text };
     if (!Object.hasOwn(others, path)) throw new Error(`Cannot read ${path}.`);
     return { path, text: others[path] };
   });
+}
+
+/** Imports texts together, by their paths, as a browser does: it can read no others. */
+export function tryImportAll(texts, { isFound } = {}) {
+  const files = Object.entries(texts).map(([path, text]) => ({ path, text, isFound }));
+  return importTrees(files, async (path) => {
+    throw new Error(`Cannot read ${path}.`);
+  });
+}
+
+export async function importedAll(texts, options) {
+  return checked(await tryImportAll(texts, options));
 }
 
 /** It has no errors, and comes back the same from a save. */
@@ -24,7 +36,10 @@ export function expectValid(project) {
 }
 
 export async function imported(text, others) {
-  const { project, report, problems } = await tryImport(text, others);
+  return checked(await tryImport(text, others));
+}
+
+function checked({ project, report, problems }) {
   expect(problems).toBeUndefined();
   expectValid(project);
   return { project, report: report.join('\n'), root: project.trees[project.main]?.root };
@@ -40,8 +55,12 @@ export async function refusal(text, others) {
 
 export const allNodes = (project) => nodesUnder([...rootsOf(project), ...parkedRootsOf(project)]);
 
+/** The lines of the problems that the import left on nodes. */
+export const differences = (project) =>
+  allNodes(project).flatMap(({ differs }) => differs?.split('\n') ?? []);
+
 /** A branch on one line, such as `sequence mode=memory (action action=a)`. */
-export function outline({ id: _id, type, children, ...fields }) {
+export function outline({ id: _id, differs: _differs, type, children, ...fields }) {
   const parts = Object.entries(fields).map(
     ([name, value]) => `${name}=${typeof value === 'object' ? JSON.stringify(value) : value}`,
   );

@@ -22,7 +22,7 @@ export function addImport(cli: Command, terminal: Terminal): void {
     .option('--json', 'changes nothing; a project is JSON anyway')
     .action(async (path: string, { out, force }: { out?: string; force?: boolean }) => {
       const { text } = await readTextFile(path);
-      const { project, report, problems } = await importTrees({ path, text }, readInclude);
+      const { project, report, problems } = await importTrees([{ path, text }], readInclude);
       if (problems) {
         const lines = problems.map((each) =>
           describeProblem({ ...each, path: formatPath(each.path) }),

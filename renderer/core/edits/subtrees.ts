@@ -167,7 +167,15 @@ function isSpareAfterInlining(project: Project, name: string): boolean {
  */
 export function inlineSubtree(draft: Project, id: string, isShared = false): string {
   const place = placeOf(draft, id);
-  const { tree: name = '', bind, label, note, script, disabled } = place.node as NodeOf<'subtree'>;
+  const {
+    tree: name = '',
+    bind,
+    label,
+    note,
+    script,
+    differs,
+    disabled,
+  } = place.node as NodeOf<'subtree'>;
   const isSpare = !isShared && isSpareAfterInlining(draft, name);
   const copyName = `${name}_${newId()}`;
   setAt(draft, ['trees', copyName], copyJson(draft.trees![name]));
@@ -185,9 +193,14 @@ export function inlineSubtree(draft: Project, id: string, isShared = false): str
   }
   resolveParameters(draft, copyName, bind);
   delete draft.trees![copyName];
-  const notes = [note, draft.trees![name]!.note, root.note].filter(Boolean).join('\n') || undefined;
-  const scripts = [script, root.script].filter(Boolean).join('\n') || undefined;
-  for (const [field, value] of Object.entries({ label, note: notes, script: scripts, disabled }))
+  const joined = (...texts: (string | undefined)[]): string | undefined =>
+    texts.filter(Boolean).join('\n') || undefined;
+  const texts = {
+    note: joined(note, draft.trees![name]!.note, root.note),
+    script: joined(script, root.script),
+    differs: joined(differs, root.differs),
+  };
+  for (const [field, value] of Object.entries({ label, ...texts, disabled }))
     if (value !== undefined) setAt(root, [field], value);
   carryFrames(draft, name, place.tree, newIds);
   takePlace(draft, place, root);

@@ -38,7 +38,7 @@ export interface OutlinedNode {
   option: Option | undefined;
 }
 
-const IGNORED_FIELDS = ['id', 'note', 'script', 'disabled', 'children'];
+const IGNORED_FIELDS = ['id', 'note', 'script', 'differs', 'disabled', 'children'];
 /** Stored snapshots hash these first, in this order, whether or not a node has them. */
 const FIRST_IDENTITY_FIELDS = ['type', 'case', 'action', 'decision', 'tree', 'bind', 'name'];
 

@@ -88,7 +88,7 @@ export class TreeCompiler {
   node(fields: Reader, place: CompileScope): CompiledNode {
     fields.require('type', 'A node needs a type.');
     const type = fields.choice('type', NODE_TYPES);
-    fields.allow('id', 'label', 'note', 'script', 'case', 'weight');
+    fields.allow('id', 'label', 'note', 'script', 'differs', 'case', 'weight');
     fields.flag('disabled');
     if (!type) return FAILING;
     const { id } = fields.source;

@@ -38,7 +38,7 @@ const MEASURES = [
 
 type Size = Record<(typeof MEASURES)[number][0] | 'levels', number>;
 
-const NOT_COMPILED = ['children', 'label', 'note', 'script'];
+const NOT_COMPILED = ['children', 'label', 'note', 'script', 'differs'];
 const MOST_NAMED_IN_A_LOOP = 20;
 
 interface Use {

@@ -156,6 +156,8 @@ export interface CommonNodeFields {
   note?: string;
   /** Code from another tool's file that has no translation. It never runs. */
   script?: string;
+  /** How it differs from its imported original, a line for each way. */
+  differs?: string;
   disabled?: boolean;
   /** The option or state that this node serves under a utility node or state machine. */
   case?: string;

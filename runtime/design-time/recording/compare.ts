@@ -24,7 +24,7 @@ function mapped<T>(section: Record<string, T> | undefined, part: (item: T) => un
   return Object.entries(section ?? {}).map(([name, item]) => [name, part(item)]);
 }
 
-const WORDS = { label: undefined, note: undefined, script: undefined };
+const WORDS = { label: undefined, note: undefined, script: undefined, differs: undefined };
 
 function keyPart(key: KeyDefinition): unknown {
   return { ...key, ...WORDS, fields: mapped(key.fields, keyPart) };

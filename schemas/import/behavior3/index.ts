@@ -6,7 +6,8 @@ import { didYouMean } from '../../../runtime/brain/format/suggest.js';
 import { type JsonObject } from '../../../runtime/design-time/json/values.js';
 import type { ParkedBranch } from '../../format/editor.js';
 import type { ProjectBuilder } from '../common/builder.js';
-import type { Document } from '../common/document.js';
+import { readJson, type Document } from '../common/document.js';
+import type { Importer } from '../common/importer.js';
 import { fieldsOf, requiredName } from '../common/fields.js';
 import type { Scalar } from '../common/keys.js';
 import { withText } from '../common/shapes.js';
@@ -241,11 +242,18 @@ class Behavior3Importer {
   }
 }
 
-export function isBehavior3(json: unknown): json is JsonObject {
+function isBehavior3(json: unknown): json is JsonObject {
   const content = isPlainObject(json) && isPlainObject(json.data) ? json.data : json;
   return isPlainObject(content) && (isArray(content.trees) || isPlainObject(content.nodes));
 }
 
-export function importBehavior3(document: Document, builder: ProjectBuilder): void {
+function importBehavior3(document: Document, builder: ProjectBuilder): void {
   new Behavior3Importer(document, builder).file(fieldsOf(document, document.value as JsonObject));
 }
+
+export const behavior3: Importer = {
+  recognises: (file, language) => language === 'json' && isBehavior3(readJson(file).value),
+  read(files, _, builder) {
+    for (const file of files) importBehavior3(readJson(file), builder);
+  },
+};

@@ -1,6 +1,7 @@
 import { MAX_NODES } from '../../../runtime/brain/compile/tree-compiler.js';
 import { didYouMean, unknownName } from '../../../runtime/brain/format/suggest.js';
 import type { ImportedTree, ProjectBuilder } from '../common/builder.js';
+import type { Importer } from '../common/importer.js';
 import { KeyScope } from '../common/keys.js';
 import {
   refuse,
@@ -97,7 +98,7 @@ function rootKeyNames(elements: Element[], { blackboard }: ProjectBuilder): Set<
 }
 
 /** A tree that another runs keeps its keys to itself, as parameters. The others use the blackboard. */
-export async function importBehaviorTreeCpp(
+async function importBehaviorTreeCpp(
   file: SourceFile,
   readInclude: ReadInclude,
   builder: ProjectBuilder,
@@ -148,3 +149,13 @@ export async function importBehaviorTreeCpp(
   }
   for (const id of sources.keys()) parametersOf(id, 0);
 }
+
+export const behaviorTreeCpp: Importer = {
+  recognises: ({ text, isFound }, language) =>
+    language === 'xml' && (!isFound || /<(BehaviorTree|TreeNodesModel)\b/.test(text)),
+  async read(files, sources, builder) {
+    for (const file of files)
+      if (!sources.used.has(file))
+        await importBehaviorTreeCpp(file, (path, from) => sources.include(path, from), builder);
+  },
+};

@@ -15,6 +15,7 @@ import { KeyScope, type Value } from './keys.js';
 import { checkExpansion, TOO_MANY_NODES } from './limits.js';
 import { Names } from './names.js';
 import { Report } from './report.js';
+import { withText } from './shapes.js';
 import { baseName, refuse, type SourcePosition, type SourceFile } from './source.js';
 import { sandboxFor } from './stand-ins.js';
 
@@ -38,12 +39,18 @@ export class ProjectBuilder {
   readonly trees = new Map<string, ImportedTree>();
   private readonly argumentNames: Names;
   private readonly places = new Map<NodeDefinition, SourcePosition>();
-  private readonly subtreeUses = new Map<string, SourcePosition>();
+  private readonly subtreeUses = new Map<
+    string,
+    { node: NodeDefinition; place: SourcePosition }[]
+  >();
   private nodeCount = 0;
 
-  constructor(private readonly file: SourceFile) {
+  private readonly file: SourceFile;
+
+  constructor(files: SourceFile[]) {
+    const file = (this.file = files[0]!);
     this.name = baseName(file.path).replace(/(?<=.)\.[^.]*$/, '');
-    this.report = new Report(file);
+    this.report = new Report(files.length === 1 ? file : undefined);
     this.blackboard = new KeyScope(this.report);
     this.argumentNames = new Names('argument', this.report);
     this.actions = new Callbacks('action', this.report, this.argumentNames);
@@ -57,6 +64,13 @@ export class ProjectBuilder {
     if (++this.nodeCount > MAX_NODES) refuse(place, TOO_MANY_NODES);
     const node = convert();
     this.place(node, place);
+    return node;
+  }
+
+  /** Leaves a problem on a node that does not do what its original did. */
+  differs<T extends NodeDefinition>(node: T, place: SourcePosition, message: string): T {
+    this.report.add(place, message);
+    if (!node.differs?.split('\n').includes(message)) withText(node, 'differs', message);
     return node;
   }
 
@@ -80,17 +94,19 @@ export class ProjectBuilder {
     children: NodeDefinition[],
     place: SourcePosition,
   ): NodeDefinition {
-    this.report.add(
+    return this.differs(
+      { type: 'custom', name, args: argumentsOf(args, this.argumentNames, place), children },
       place,
       `"${name}" is a custom node, which the game implements. The sandbox does its children in order.`,
     );
-    return { type: 'custom', name, args: argumentsOf(args, this.argumentNames, place), children };
   }
 
   subtree(id: string, place: SourcePosition): NodeOf<'subtree'> {
     const tree = this.treeNames.of(id, place);
-    if (!this.subtreeUses.has(tree)) this.subtreeUses.set(tree, place);
-    return { type: 'subtree', tree };
+    const node: NodeOf<'subtree'> = { type: 'subtree', tree };
+    if (!this.subtreeUses.has(tree)) this.subtreeUses.set(tree, []);
+    this.subtreeUses.get(tree)!.push({ node, place });
+    return node;
   }
 
   finish(): Project {
@@ -133,10 +149,11 @@ export class ProjectBuilder {
   }
 
   private addMissingTrees(): void {
-    for (const [name, place] of this.subtreeUses) {
+    for (const [name, uses] of this.subtreeUses) {
       if (this.trees.has(name)) continue;
       this.trees.set(name, {});
-      this.report.add(place, `The tree "${name}" is not in the file. It is empty here, and fails.`);
+      const message = `The tree "${name}" was in no imported file, so it is empty and fails. Import its file along with this one, or draw it.`;
+      for (const { node, place } of uses) this.differs(node, place, message);
     }
   }
 }

@@ -47,7 +47,15 @@ function markAll(document: Document, value: unknown, { type, offset, children }:
     markAll(document, (value as Record<string, unknown>)[step], part);
 }
 
+const documents = new WeakMap<SourceFile, Document>();
+
+/** Parses each file once, since every importer looks at it. */
 export function readJson(file: SourceFile): Document {
+  if (!documents.has(file)) documents.set(file, parseJson(file));
+  return documents.get(file)!;
+}
+
+function parseJson(file: SourceFile): Document {
   const problem = findSyntaxProblem(file.text);
   if (problem) throw new ImportError([{ ...problem, file: file.path }]);
   const root = parseTree(file.text, [], { allowTrailingComma: true })!;

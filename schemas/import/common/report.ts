@@ -6,7 +6,8 @@ const MOST_LINES = 8;
 export class Report {
   private readonly places = new Map<string, SourcePosition[]>();
 
-  constructor(private readonly mainFile: SourceFile) {}
+  /** Lines of `onlyFile` need no file name. */
+  constructor(private readonly onlyFile?: SourceFile) {}
 
   add(place: SourcePosition, message: string): void {
     if (!this.places.has(message)) this.places.set(message, []);
@@ -24,7 +25,7 @@ export class Report {
     const lines = new Set(
       inOrder.map((place) => {
         const { line } = positionOf(place);
-        return place.file.path === this.mainFile.path
+        return place.file.path === this.onlyFile?.path
           ? line
           : `${line} of ${baseName(place.file.path)}`;
       }),

@@ -44,7 +44,7 @@ export const keepRunning = (): NodeDefinition => ({
 
 export function withText(
   node: NodeDefinition,
-  field: 'note' | 'script',
+  field: 'note' | 'script' | 'differs',
   text: string | undefined,
 ): NodeDefinition {
   if (text) node[field] = node[field] ? `${node[field]}\n${text}` : text;

@@ -4,6 +4,12 @@ import { CONFLICT_MARKER, CUT_OFF, EMPTY_FILE } from '../../files/syntax.js';
 export interface SourceFile {
   path: string;
   text: string;
+  /** The path without links, where that differs. */
+  realPath?: string;
+  /** It was in a folder, and not chosen itself, so it may be any kind of file. */
+  isFound?: boolean;
+  /** Why a file in a folder has no text. */
+  trouble?: string;
 }
 
 /** Rejects with a readable message. The `path` that it gives is canonical. */

@@ -2,7 +2,8 @@ import { isArray, isPlainObject } from 'remeda';
 import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import { wholeFrom, type Reader } from '../../../runtime/brain/format/reader.js';
 import type { ProjectBuilder } from '../common/builder.js';
-import type { Document } from '../common/document.js';
+import { readJson, type Document } from '../common/document.js';
+import { languageOf, type Importer } from '../common/importer.js';
 import { fieldsOf, refuseMissing, requiredName } from '../common/fields.js';
 import { ImportedKey, type Scalar, type Value } from '../common/keys.js';
 import {
@@ -23,6 +24,7 @@ import {
   type Commented,
   type MistreevousKind,
 } from './kinds.js';
+import { readMdsl } from './mdsl.js';
 
 const MAIN = '';
 const COUNT = wholeFrom(0);
@@ -265,12 +267,12 @@ class MistreevousImporter {
   }
 }
 
-export function isMistreevous(json: unknown): boolean {
+function isMistreevous(json: unknown): boolean {
   const first = isArray(json) ? json[0] : json;
   return isPlainObject(first) && 'type' in first;
 }
 
-export function importMistreevous(document: Document, builder: ProjectBuilder): void {
+function importMistreevous(document: Document, builder: ProjectBuilder): void {
   const { value } = document;
   const roots = (isArray(value) ? value : [value]).map((root, index) => {
     const path = isArray(value) ? [index] : [];
@@ -280,3 +282,16 @@ export function importMistreevous(document: Document, builder: ProjectBuilder): 
   });
   new MistreevousImporter(document, builder).roots(roots);
 }
+
+export const mistreevous: Importer = {
+  recognises(file, language) {
+    if (language === 'json')
+      return isMistreevous(readJson(file).value) && (!file.isFound || /"root"/.test(file.text));
+    const looksLikeIt = !file.isFound && /\broot\b/i.test(file.text);
+    return language === 'text' && (looksLikeIt || /\.mdsl$/i.test(file.path));
+  },
+  read(files, _, builder) {
+    for (const file of files)
+      importMistreevous(languageOf(file) === 'json' ? readJson(file) : readMdsl(file), builder);
+  },
+};

@@ -22,7 +22,7 @@ export async function showImport(
 ): Promise<void> {
   const { importTrees } = await import('../../../../schemas/import/index.js');
   const read = new Set([file.path]);
-  const { project, report, problems } = await importTrees(file, async (path, from) => {
+  const { project, report, problems } = await importTrees([file], async (path, from) => {
     const given = workbench.host.isDesktop
       ? undefined
       : others.find(({ name }) => name === baseName(path));

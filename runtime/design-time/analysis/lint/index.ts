@@ -16,6 +16,7 @@ import { ConstantTestFinder } from './constant-tests.js';
 import type { NodeContext } from './context.js';
 import { eventWarnings } from './events.js';
 import { flowWarnings } from './flow.js';
+import { importWarnings } from './imported.js';
 import { usageOf, type Usage } from './usage.js';
 import { warning, type Finding } from './warning.js';
 
@@ -97,7 +98,7 @@ function treeWarnings(
     }
     for (const each of testWarnings(node, tests, path)) found.push(each);
     if ('when' in node) found.push(...emptyCounts(node.when, usage, () => [...path(), 'when']));
-    for (const warningsOf of [flowWarnings, eventWarnings, claimWarnings])
+    for (const warningsOf of [importWarnings, flowWarnings, eventWarnings, claimWarnings])
       for (const each of warningsOf(node, context)) found.push(each);
     node.children?.forEach((child, index) => {
       const isExposed = !context.mayBeHalted && mayHalt(node, index);
