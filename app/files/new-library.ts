@@ -3,10 +3,11 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { newEntryRefusal } from '../../schemas/libraries/entries.js';
+import { isPassedOver } from '../../schemas/host/imports.js';
 import { writeOutputs } from './outputs.js';
 import { realPath } from './real-path.js';
 import { cannotWrite } from './replace-file.js';
-import { isPassedOver, repositoryOf } from './repository.js';
+import { repositoryOf } from './repository.js';
 
 /** Through any links in the part of it that exists. */
 function realFolder(folder: string): Promise<string> {

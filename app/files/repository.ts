@@ -2,6 +2,7 @@
 import { readdir } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { isPassedOver } from '../../schemas/host/imports.js';
 import { realPath } from './real-path.js';
 
 const MARKS = ['.hg', '.svn', '.plastic', '.p4config', 'project.godot'];
@@ -11,9 +12,6 @@ const ENGINE_CACHES = [
   { beside: /^ProjectSettings$/, folders: ['Library', 'Temp', 'Logs', 'obj'] },
   { beside: /\.uproject$/, folders: ['Binaries', 'DerivedDataCache', 'Intermediate', 'Saved'] },
 ];
-
-export const isPassedOver = (folder: string): boolean =>
-  folder.startsWith('.') || folder === 'node_modules';
 
 /**
  * The nearest folder with `.git`, or else with the mark of a like tool. With neither, it is the

@@ -14,8 +14,8 @@ export function answerPage(window: BrowserWindow, host: Host, files: DesktopFile
   );
   ipcMain.handle(DROP_CHANNEL, (event, path: unknown) =>
     answerCall(
-      { openFile: ({ path: dropped = '' }) => files.read(dropped) },
-      { isFromEditor: isFromEditor(event), method: 'openFile', argument: { path } },
+      { pickImport: () => files.readChosen(String(path)) },
+      { isFromEditor: isFromEditor(event), method: 'pickImport', argument: { isFolder: false } },
     ),
   );
 }

@@ -4,16 +4,18 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { isSwitchpointText } from '../../schemas/files/sniff.js';
 import {
   FILE_KINDS,
-  IMPORT_EXTENSIONS,
   SHEET_EXTENSIONS,
   type FileName,
   type Host,
+  type ImportFile,
   type OpenedFile,
   type SavedFile,
   type SaveRequest,
 } from '../../schemas/host/host.js';
+import { IMPORT_EXTENSIONS } from '../../schemas/host/imports.js';
 import { MAP_EXTENSIONS } from '../../schemas/levels/model/file-kinds.js';
 import { refuseWorkbook } from '../../schemas/numbers/grid.js';
+import { readImport } from '../files/imports.js';
 import { readInclude } from '../files/includes.js';
 import { entryFor } from '../files/libraries.js';
 import { writeOutputs } from '../files/outputs.js';
@@ -47,25 +49,33 @@ export class DesktopFiles {
 
   async read(path: string): Promise<OpenedFile> {
     const file = await readTextFile(path);
-    if (isSwitchpointText(file.text)) await this.remember(path);
-    else this.imported.add(path);
+    await this.admit(file);
     return file;
   }
 
-  async pickImport(): Promise<OpenedFile[]> {
+  /** What is dropped or picked for import may be a project after all. */
+  async readChosen(path: string): Promise<ImportFile[]> {
+    const files = await readImport(path);
+    for (const file of files) await this.admit(file);
+    return files;
+  }
+
+  async pickImport(isFolder: boolean): Promise<ImportFile[]> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: 'Import',
+      title: isFolder ? 'Import a folder' : 'Import',
       defaultPath: this.folder,
-      properties: ['openFile'],
-      filters: [
-        {
-          name: 'BehaviorTree.CPP, Groot, behavior3 and mistreevous',
-          extensions: IMPORT_EXTENSIONS,
-        },
-        { name: 'All files', extensions: ['*'] },
-      ],
+      // Windows and Linux have no dialog that takes both.
+      properties: isFolder ? ['openDirectory'] : ['openFile', 'multiSelections'],
+      filters: isFolder
+        ? []
+        : [
+            { name: "Other tools' trees", extensions: IMPORT_EXTENSIONS },
+            { name: 'All files', extensions: ['*'] },
+          ],
     });
-    return Promise.all(filePaths.map((path) => this.read(path)));
+    const files: ImportFile[][] = [];
+    for (const path of filePaths) files.push(await this.readChosen(path));
+    return files.flat();
   }
 
   async pickSheet(): Promise<OpenedFile | null> {
@@ -190,6 +200,11 @@ export class DesktopFiles {
       filters: [{ name: FILE_KINDS[kind].title, extensions: [FILE_KINDS[kind].extension] }],
     });
     return canceled ? undefined : filePath;
+  }
+
+  private async admit({ path, text, isFound }: ImportFile): Promise<void> {
+    if (!isSwitchpointText(text)) this.imported.add(path);
+    else if (!isFound) await this.remember(path);
   }
 
   private async remember(path: string): Promise<void> {

@@ -49,7 +49,7 @@ export function createDesktopHost(
     },
     recentFiles: () => files.recentFiles(),
     openFile: ({ path }) => files.open(path),
-    pickImport: () => files.pickImport(),
+    pickImport: ({ isFolder }) => files.pickImport(isFolder),
     pickSheet: () => files.pickSheet(),
     readInclude: ({ path, from }) => files.readInclude(path, from),
     saveFile: (request) => files.save(request),

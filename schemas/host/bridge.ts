@@ -14,7 +14,7 @@ export type Reply<Value = unknown> = { value: Value } | { error: string };
 
 export interface Bridge {
   call: (method: HostMethod, argument: unknown) => Promise<Reply>;
-  /** Reads a File that was dropped on the window. */
+  /** Reads a File that was dropped on the window, or the files in it if it is a folder. */
   readDropped(file: object): Promise<Reply>;
   onCommand(listener: (id: string) => void): void;
   /** The path is one that `openFile` will take. */

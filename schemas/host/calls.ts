@@ -75,7 +75,7 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
   stopLink: z.undefined(),
   readLink: z.undefined(),
   sendToGame: z.strictObject({ game: z.number(), message: editorMessageSchema }),
-  pickImport: z.undefined(),
+  pickImport: z.strictObject({ isFolder: z.boolean() }),
   pickSheet: z.undefined(),
   readInclude: z.strictObject({ path: z.string(), from: z.string() }),
   askAboutUnsaved: z.strictObject({ name: z.string() }),

@@ -18,6 +18,15 @@ export interface OpenedFile extends FileName {
   text: string;
 }
 
+export interface ImportFile extends OpenedFile {
+  /** The path without links, where that differs. */
+  realPath?: string;
+  /** It was in a folder, and not chosen itself, so it may be any kind of file. */
+  isFound?: boolean;
+  /** Why a file in a folder has no text. */
+  trouble?: string;
+}
+
 /** The revision of a file that is not there. */
 export const GONE = '';
 
@@ -54,8 +63,6 @@ export interface FoundMaps {
   maps: string[];
   isCutShort: boolean;
 }
-
-export const IMPORT_EXTENSIONS = ['xml', 'json', 'b3', 'mdsl', 'txt'];
 
 export const SHEET_EXTENSIONS = ['csv', 'tsv', 'txt'];
 
@@ -173,11 +180,11 @@ export interface Host extends ServedHost {
   recentFiles(): Promise<FileName[]>;
   /** Opens a recent file, a library or one that the system asked for. Without a path, it asks. */
   openFile(request: { path?: string }): Promise<OpenedFile | null>;
-  /** Asks for another tool's file. A browser also needs those that it includes. */
-  pickImport(): Promise<OpenedFile[]>;
+  /** Asks for another tool's files, or for a folder of them. */
+  pickImport(request: { isFolder: boolean }): Promise<ImportFile[]>;
   /** Asks for a sheet of numbers. */
   pickSheet(): Promise<OpenedFile | null>;
-  /** `from` is a file that was picked, dropped or included before. */
+  /** `from` is a file that was picked, dropped or included before. `path` may start with `res://`. */
   readInclude(request: { path: string; from: string }): Promise<OpenedFile>;
   /** Asks where. */
   saveFile(request: SaveRequest): Promise<SavedFile | null>;

@@ -1,5 +1,5 @@
 /** Reads other tools' trees. docs/import.md says what becomes of each kind of node. */
-import { partition, uniqueBy } from 'remeda';
+import { partition, takeWhile, uniqueBy } from 'remeda';
 import { isSwitchpointText } from '../files/sniff.js';
 import type { Project } from '../format/project.js';
 import { behavior3 } from './behavior3/index.js';
@@ -26,6 +26,8 @@ const IMPORTERS: Importer[] = [behaviorTreeCpp, behavior3, mistreevous];
 const UNKNOWN_KIND =
   'This is not BehaviorTree.CPP XML, a LimboAI or Beehave tree, behavior3 JSON, or mistreevous MDSL or JSON.';
 
+const NO_TREE = 'Neither this file nor any other in the folder holds a tree.';
+
 /** A Godot tree takes its tasks' names and properties from these. */
 const isScript = ({ path }: SourceFile): boolean => /\.(gd|cs)$/i.test(path);
 
@@ -48,12 +50,23 @@ function importerOf(file: SourceFile): Importer | undefined {
   return importer ?? (file.isFound ? undefined : refuse(start, UNKNOWN_KIND));
 }
 
+/** The name of the deepest folder that holds them all. */
+function folderOf(files: SourceFile[]): string | undefined {
+  const [first, ...others] = files.map(({ path, realPath }) => (realPath ?? path).split(/[\\/]/));
+  return (
+    takeWhile(first!.slice(0, -1), (step, index) =>
+      others.every((steps) => steps[index] === step),
+    ).at(-1) || undefined
+  );
+}
+
 /** Nothing if none of the files is a tool's. */
 async function join(files: SourceFile[], sources: Sources): Promise<Imported | undefined> {
   const importers = new Map(files.map((file) => [file, importerOf(file)]));
   const trees = files.filter((file) => importers.get(file));
   if (trees.length === 0) return undefined;
   const builder = new ProjectBuilder(trees);
+  if (files.every(({ isFound }) => isFound)) builder.name = folderOf(files) ?? builder.name;
   for (const importer of IMPORTERS) {
     const own = trees.filter((file) => importers.get(file) === importer);
     if (own.length > 0) await importer.read(own, sources, builder);
@@ -94,12 +107,9 @@ async function joinReadable(given: SourceFile[], readInclude: ReadInclude): Prom
     result = (await refusalOf(join(rest, new Sources(rest, readInclude)))) ?? result;
   }
   if (result instanceof ImportError) throw result;
-  const isEmpty = given[0]!.isFound && Object.keys(result?.project.trees ?? {}).length === 0;
-  if (!result || isEmpty)
-    refuse(
-      { file: given[0]!, offset: 0 },
-      given.length > 1 ? 'Neither this file nor the others hold a tree.' : UNKNOWN_KIND,
-    );
+  const isFolder = given.every(({ isFound }) => isFound);
+  if (!result || (isFolder && Object.keys(result.project.trees ?? {}).length === 0))
+    refuse({ file: given[0]!, offset: 0 }, isFolder ? NO_TREE : UNKNOWN_KIND);
   const lines = [...leftOut].map(([{ path }, why]) => `${baseName(path)} is left out. ${why}`);
   return { ...result, report: [...lines, ...result.report] };
 }

@@ -27,8 +27,8 @@ async function drop({ page }, files) {
     });
 }
 
-async function expectPlayable(editor) {
-  await expect(editor.dialog()).toContainText(/Imported sentry.xml.*Throttle/);
+async function expectPlayable(editor, title = 'sentry.xml') {
+  await expect(editor.dialog()).toContainText(new RegExp(`Imported ${title}.*Throttle`));
   await editor.button('OK').click();
   await expect(editor.node('Duty')).toBeVisible();
   await expect(editor.page.getByRole('img', { name: 'Unsaved changes' })).toBeVisible();
@@ -49,7 +49,7 @@ test('a file dropped on the tree is imported, and a broken one says where', asyn
   await editor.openExample('Fighter');
   writeFileSync(join(folder, 'bad.mdsl'), 'root {\n  sequence {\n    acton [Walk]\n  }\n}');
   await drop(editor, [join(folder, 'bad.mdsl')]);
-  await expect(editor.dialog()).toContainText(/cannot be imported.*Line 3, column 5/);
+  await expect(editor.dialog()).toContainText(/Cannot import bad.mdsl.*Line 3, column 5/);
   await editor.button('OK').click();
   await expect(editor.node('Combat')).toBeVisible();
   await drop(editor, writeFiles(folder).slice(0, 1));
@@ -64,5 +64,66 @@ test('in a browser, an include is dropped along with its tree', async ({ browse,
   await expect(editor.dialog()).toContainText('along with the file that includes it');
   await editor.button('OK').click();
   await drop(editor, [part, main]);
-  await expectPlayable(editor);
+  await expectPlayable(editor, '2 files');
+});
+
+/** No file includes another, and the folder holds more than trees. */
+function writeFolder(folder) {
+  const trees = join(folder, 'castle');
+  mkdirSync(trees);
+  const [main] = writeFiles(trees);
+  writeFileSync(main, MAIN.replace(/<include.*>/, ''));
+  writeFileSync(join(trees, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(trees, 'torn.mdsl'), 'root {\n  sequence {');
+  return trees;
+}
+
+async function expectFolder(editor) {
+  await expect(editor.dialog()).toContainText('torn.mdsl is left out. Line 2');
+  await expect(editor.dialog()).not.toContainText('package.json');
+  await expectPlayable(editor, 'the folder');
+  await editor.expectDoing('Walk');
+}
+
+test('a folder is imported by the menu', async ({ editor, folder }) => {
+  await editor.answerFileDialog(writeFolder(folder));
+  await editor.command('Import a folder…');
+  await expectFolder(editor);
+});
+
+test('a folder is dropped on the app', async ({ editor, folder }) => {
+  await expect(editor.button('Import…')).toBeVisible();
+  await drop(editor, [writeFolder(folder)]);
+  await expectFolder(editor);
+});
+
+test('a folder is dropped on a browser', async ({ browse, folder }) => {
+  const editor = await browse('cli/bin.js', ['edit']);
+  await expect(editor.button('Import…')).toBeVisible();
+  await drop(editor, [writeFolder(folder)]);
+  await expectFolder(editor);
+});
+
+test('a difference stays a problem through a save, until it is settled', async ({
+  editor,
+  folder,
+}) => {
+  await editor.answerFileDialog(writeFiles(folder)[0]);
+  await editor.button('Import…').click();
+  await expect(editor.dialog()).toContainText('One node differs');
+  await editor.button('OK').click();
+  const saved = join(folder, 'sentry.switchpoint.json');
+  await editor.answerFileDialog(saved);
+  await editor.press('Mod+s');
+  await expect(editor.page.getByRole('img', { name: 'Unsaved changes' })).toBeHidden();
+  await editor.command('Close project');
+  await drop(editor, [saved]);
+
+  await editor.page.getByRole('tab', { name: /^Problems/ }).click();
+  const problem = editor.page.getByRole('button', { name: /Imported: "Throttle"/ });
+  await expect(problem).toBeVisible();
+  await editor.button('Mark as settled').click();
+  await expect(problem).toBeHidden();
+  await editor.press('Mod+z');
+  await expect(problem).toBeVisible();
 });

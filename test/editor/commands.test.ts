@@ -25,6 +25,7 @@ test('the welcome screen offers only what needs no project', () => {
     'file.new',
     'file.open',
     'file.import',
+    'file.importFolder',
     'file.recover',
     'find.command',
     'help.tour',

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { formatPath } from '../../../runtime/brain/format/problems.js';
 import { writeProject } from '../../../schemas/files/write.js';
 import { importTrees } from '../../../schemas/import/index.js';
+import { readImport } from '../../files/imports.js';
 import { readInclude } from '../../files/includes.js';
 import { writeOutputs } from '../../files/outputs.js';
-import { readTextFile } from '../../files/text-files.js';
 import { forced, FORCE_HELP, forStandardOutput } from '../common/output.js';
 import { describeProblem } from '../common/project-file.js';
 import { CliError, EXIT, type Terminal } from '../common/terminal.js';
@@ -14,15 +14,15 @@ export function addImport(cli: Command, terminal: Terminal): void {
     .command('import')
     .description("make a project of another tool's trees")
     .argument(
-      '<file>',
-      'BehaviorTree.CPP or Groot XML, behavior3 JSON, or mistreevous MDSL or JSON',
+      '<files...>',
+      'files or folders of BehaviorTree.CPP, Groot, LimboAI, Beehave, behavior3 or mistreevous',
     )
     .option('-o, --out <file>', 'where to write the project; standard output by default')
     .option('--force', FORCE_HELP)
     .option('--json', 'changes nothing; a project is JSON anyway')
-    .action(async (path: string, { out, force }: { out?: string; force?: boolean }) => {
-      const { text } = await readTextFile(path);
-      const { project, report, problems } = await importTrees([{ path, text }], readInclude);
+    .action(async (paths: string[], { out, force }: { out?: string; force?: boolean }) => {
+      const files = (await Promise.all(paths.map(readImport))).flat();
+      const { project, report, problems } = await importTrees(files, readInclude);
       if (problems) {
         const lines = problems.map((each) =>
           describeProblem({ ...each, path: formatPath(each.path) }),

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Host, OpenedFile } from '../../../schemas/host/host.js';
+import type { Host, ImportFile } from '../../../schemas/host/host.js';
 import type { DocumentSource } from '../document/document.js';
 import { SessionWorker } from '../run/session-worker.js';
 import { MENU_TITLES, type Command, type CommandMenu } from './command.js';
@@ -13,7 +13,8 @@ export interface PageHost extends Host {
   isDesktop: boolean;
   /** The name under which the host keeps this page's unsaved work. */
   draftId: string;
-  readDropped: (file: File) => Promise<OpenedFile>;
+  /** A drop's files can be taken only during its event. Gives the way to read them later. */
+  takeDropped: (event: DragEvent) => () => Promise<ImportFile[]>;
 }
 
 export interface WorkbenchParts {

@@ -4,7 +4,7 @@ import { newProject } from '../../core/edits/templates.js';
 import { SHEET_COMMANDS } from '../tuning/index.js';
 import { chooseBackup } from './documents/backups.js';
 import { closeProject } from './documents/close.js';
-import { importFile, openFile, startProject } from './documents/open.js';
+import { importFiles, openFile, startProject } from './documents/open.js';
 import { recoverWork } from './documents/recovery.js';
 import { save, saveAs } from './documents/save.js';
 import { exportProject } from './export/ExportDialog.js';
@@ -29,7 +29,13 @@ export const FILE_COMMANDS: Command[][] = [
       id: 'file.import',
       title: 'Import…',
       isAvailable: always,
-      run: ({ workbench }) => importFile(workbench),
+      run: ({ workbench }) => importFiles(workbench, false),
+    },
+    {
+      id: 'file.importFolder',
+      title: 'Import a folder…',
+      isAvailable: always,
+      run: ({ workbench }) => importFiles(workbench, true),
     },
   ],
   [

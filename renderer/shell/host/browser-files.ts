@@ -1,13 +1,17 @@
 /** Files as a page reaches them by itself: picked, dropped or downloaded. */
+import { fromEvent, type FileWithPath } from 'file-selector';
+import { partition } from 'remeda';
 import { messageOf } from '../../../runtime/brain/format/problems.js';
 import { decodeText, MAX_FILE_BYTES, TOO_LARGE } from '../../../schemas/files/decode.js';
 import { refuseUnopenable } from '../../../schemas/files/openable.js';
 import {
   FILE_KINDS,
   type FileName,
+  type ImportFile,
   type OpenedFile,
   type SaveRequest,
 } from '../../../schemas/host/host.js';
+import { FOUND_NAME, isPassedOver, readFound } from '../../../schemas/host/imports.js';
 
 /** A browser gives no paths, so a file that it opened or saved is saved again as a download. */
 function browserFile(name: string): FileName {
@@ -15,7 +19,7 @@ function browserFile(name: string): FileName {
 }
 
 export function pickFiles(
-  settings: Pick<HTMLInputElement, 'accept' | 'multiple'>,
+  settings: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>,
 ): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
   return new Promise((resolve) => {
@@ -44,4 +48,29 @@ export async function readBrowserFile(file: File): Promise<OpenedFile> {
   } catch (error) {
     throw new Error(`Cannot read ${file.name}. ${messageOf(error)}`, { cause: error });
   }
+}
+
+/** A file in a folder has the path from that folder's name down. */
+export async function readImports(files: { file: File; path: string }[]): Promise<ImportFile[]> {
+  const [inFolders, chosen] = partition(files, ({ path }) => path.includes('/'));
+  const found = inFolders
+    .filter(({ path }) => FOUND_NAME.test(path) && !path.split('/').slice(1, -1).some(isPassedOver))
+    .map(({ file, path }) => ({
+      path,
+      name: file.name,
+      size: file.size,
+      read: async () => ({ text: (await readBrowserFile(file)).text }),
+    }));
+  return [
+    ...(await Promise.all(chosen.map(({ file }) => readBrowserFile(file)))),
+    ...(inFolders.length > 0 ? await readFound(found) : []),
+  ];
+}
+
+export function takeDropped(event: DragEvent): () => Promise<ImportFile[]> {
+  const dropped = fromEvent(event) as Promise<FileWithPath[]>;
+  return async () =>
+    readImports(
+      (await dropped).map((file) => ({ file, path: file.relativePath.replace(/^\.?\//, '') })),
+    );
 }

@@ -1,12 +1,12 @@
 import type { Reply } from '../../../schemas/host/bridge.js';
 import {
-  IMPORT_EXTENSIONS,
   SHEET_EXTENSIONS,
   type FileName,
   type Host,
   type HostMethod,
   type OpenedFile,
 } from '../../../schemas/host/host.js';
+import { IMPORT_EXTENSIONS } from '../../../schemas/host/imports.js';
 import {
   ALL_SAVED,
   CALL_ROUTE,
@@ -19,7 +19,7 @@ import {
 import { unsavedQuestion } from '../../../schemas/host/unsaved.js';
 import { refuseWorkbook } from '../../../schemas/numbers/grid.js';
 import { ask } from '../../ui/dialogs.js';
-import { download, pickFiles, readBrowserFile } from './browser-files.js';
+import { download, pickFiles, readBrowserFile, readImports } from './browser-files.js';
 import { forwarder, servedCalls } from './forward.js';
 
 async function callServer(
@@ -82,9 +82,13 @@ export function browserHost(draftId: string): Host {
       const [file] = await pickFiles({ accept: '.json', multiple: false });
       return file ? readBrowserFile(file) : null;
     },
-    async pickImport() {
-      const files = await pickFiles({ accept: accepting(IMPORT_EXTENSIONS), multiple: true });
-      return Promise.all(files.map(readBrowserFile));
+    async pickImport({ isFolder }) {
+      const files = await pickFiles(
+        isFolder
+          ? { webkitdirectory: true }
+          : { accept: accepting(IMPORT_EXTENSIONS), multiple: true },
+      );
+      return readImports(files.map((file) => ({ file, path: file.webkitRelativePath })));
     },
     async pickSheet() {
       const [file] = await pickFiles({ accept: accepting(SHEET_EXTENSIONS), multiple: false });

@@ -1,9 +1,9 @@
 import { BRIDGE_NAME, type Bridge } from '../../../schemas/host/bridge.js';
-import type { OpenedFile } from '../../../schemas/host/host.js';
+import type { ImportFile } from '../../../schemas/host/host.js';
 import type { PageHost } from '../../core/editor/workbench.js';
 import { newId } from '../../core/edits/names.js';
 import { browserHost } from './browser.js';
-import { readBrowserFile } from './browser-files.js';
+import { takeDropped } from './browser-files.js';
 import { desktopHost } from './desktop.js';
 import { valueOf } from './forward.js';
 
@@ -14,12 +14,16 @@ export function findBridge(): Bridge | undefined {
 
 export function createHost(bridge: Bridge | undefined): PageHost {
   const draftId = newId() + newId();
-  if (!bridge)
-    return { ...browserHost(draftId), draftId, isDesktop: false, readDropped: readBrowserFile };
+  if (!bridge) return { ...browserHost(draftId), draftId, isDesktop: false, takeDropped };
   return {
     ...desktopHost(bridge),
     draftId,
     isDesktop: true,
-    readDropped: async (file) => valueOf(await bridge.readDropped(file)) as OpenedFile,
+    takeDropped({ dataTransfer }) {
+      const files = [...(dataTransfer?.files ?? [])];
+      const read = async (file: File): Promise<ImportFile[]> =>
+        valueOf(await bridge.readDropped(file)) as ImportFile[];
+      return async () => (await Promise.all(files.map(read))).flat();
+    },
   };
 }

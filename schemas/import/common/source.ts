@@ -1,16 +1,8 @@
 import { placesIn, type LocatedProblem } from '../../files/locate.js';
 import { CONFLICT_MARKER, CUT_OFF, EMPTY_FILE } from '../../files/syntax.js';
+import type { ImportFile } from '../../host/host.js';
 
-export interface SourceFile {
-  path: string;
-  text: string;
-  /** The path without links, where that differs. */
-  realPath?: string;
-  /** It was in a folder, and not chosen itself, so it may be any kind of file. */
-  isFound?: boolean;
-  /** Why a file in a folder has no text. */
-  trouble?: string;
-}
+export type SourceFile = Omit<ImportFile, 'name'>;
 
 /** Rejects with a readable message. The `path` that it gives is canonical. */
 export type ReadInclude = (includePath: string, fromPath: string) => Promise<SourceFile>;

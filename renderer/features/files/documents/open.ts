@@ -3,7 +3,7 @@ import { readProject } from '../../../../schemas/files/read.js';
 import { isRecordingText } from '../../../../schemas/files/recording.js';
 import { isSwitchpointText } from '../../../../schemas/files/sniff.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import type { OpenedFile } from '../../../../schemas/host/host.js';
+import type { ImportFile } from '../../../../schemas/host/host.js';
 import { hasProject } from '../../../core/editor/command.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
@@ -11,7 +11,7 @@ import { withLibraries } from '../../../core/files/libraries.js';
 import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { applySheet } from '../../tuning/index.js';
-import { mainFileOf, showImport } from './import.js';
+import { showImport } from './import.js';
 import { showRecording } from './recordings.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
@@ -20,10 +20,18 @@ export async function startProject(workbench: Workbench, project: Project): Prom
   if (await mayLeave(workbench)) showProject(workbench, { project });
 }
 
+/** Of the Switchpoint files that were chosen together, the one that none of the others names. */
+function projectAmong(files: ImportFile[]): ImportFile | undefined {
+  const ours = files.filter(({ text, isFound }) => !isFound && isSwitchpointText(text));
+  const isNamed = (file: ImportFile): boolean =>
+    ours.some((other) => other !== file && other.text.includes(file.name));
+  return ours.find((file) => !isNamed(file)) ?? ours[0];
+}
+
 /** A file that cannot be read leaves the open project as it was. */
 async function open(
   workbench: Workbench,
-  load: () => Promise<(OpenedFile | null)[]>,
+  load: () => Promise<(ImportFile | null)[]>,
   isImport = false,
 ): Promise<void> {
   // Asking first means that a file which is saved and then opened again is read as saved.
@@ -31,13 +39,14 @@ async function open(
   const files = ((await attempt('The file was not opened', load)) ?? []).filter(
     (each) => each !== null,
   );
-  const opened = mainFileOf(files);
-  if (!opened) return;
-  if (!isSwitchpointText(opened.text) && (isImport || !/\.json$/i.test(opened.name))) {
-    await attempt('The file was not imported', () => showImport(workbench, opened, files));
+  if (files.length === 0) return;
+  const opened =
+    projectAmong(files) ?? (!isImport && /\.json$/i.test(files[0]!.name) ? files[0] : undefined);
+  if (!opened) {
+    await attempt('The file was not imported', () => showImport(workbench, files));
     return;
   }
-  const { text, ...file } = opened;
+  const { text, realPath: _realPath, ...file } = opened;
   if (isRecordingText(text)) return showRecording(workbench, opened, false);
   const { project, problems, hasComments, hasMarkers, protoName } = readProject(text);
   if (!project) return refuseFile(file.name, problems);
@@ -55,8 +64,8 @@ export const openFile = (workbench: Workbench, path?: string): Promise<void> =>
   open(workbench, async () => [await workbench.host.openFile({ path })]);
 export const openInitialFile = (workbench: Workbench): Promise<void> =>
   open(workbench, async () => [await workbench.host.initialFile()]);
-export const importFile = (workbench: Workbench): Promise<void> =>
-  open(workbench, () => workbench.host.pickImport(), true);
+export const importFiles = (workbench: Workbench, isFolder: boolean): Promise<void> =>
+  open(workbench, () => workbench.host.pickImport({ isFolder }), true);
 
 /** It listens before the canvas and the JSON view, which take drops of their own. */
 export function openDroppedFiles(workbench: Workbench): void {
@@ -67,11 +76,12 @@ export function openDroppedFiles(workbench: Workbench): void {
     const files = [...event.dataTransfer.files];
     if (event.type !== 'drop' || useDialog.getState().open) return;
     const { editor, host } = workbench;
+    const read = host.takeDropped(event);
     if (files.length === 1 && /\.[ct]sv$/i.test(files[0]!.name) && hasProject(editor))
-      void applySheet(editor, () => host.readDropped(files[0]!));
+      void applySheet(editor, async () => (await read())[0] ?? null);
     else if (files.some(({ name }) => /\.(tmx|tmj|ldtk)$/i.test(name)))
       notify('That is a level. Choose Import a level in the Scene menu.');
-    else void open(workbench, () => Promise.all(files.map(host.readDropped)), true);
+    else void open(workbench, read, true);
   };
   // A drop just after the pointer meets another element is lost unless its dragenter was taken.
   for (const type of ['dragenter', 'dragover', 'drop'] as const)
