@@ -1,5 +1,5 @@
 import { groupBy } from 'remeda';
-import { isLeftOut, leftOutOptions } from '../../runtime/brain/compile/disabled.js';
+import { isLeftOut, keptOf, leftOutOptions } from '../../runtime/brain/compile/disabled.js';
 import {
   BRAIN_FORMAT,
   type BrainDefinition,
@@ -31,14 +31,21 @@ function dropTransitions(machine: NodeOf<'stateMachine'>): void {
   });
 }
 
+/** Only its else is left, and an If of one child is an error. */
+function keepElse(node: NodeOf<'if'>): void {
+  delete node.mode;
+  Object.assign(node, { type: 'guard', when: 'true' });
+}
+
 function dropDisabled(brain: BrainDefinition): void {
   const leftOut = leftOutOptions(brain);
   const visit = (node: NodeDefinition): void => {
     const options = node.type === 'utility' ? leftOut.get(node.decision) : undefined;
     delete node.disabled;
-    node.children &&= node.children.filter(
-      (child) => !isLeftOut(child) && !options?.has(child.case ?? ''),
+    node.children &&= keptOf(node, node.children).filter(
+      (child) => !options?.has(child.case ?? ''),
     );
+    if (node.type === 'if' && node.children?.length === 1) keepElse(node);
     if (node.type === 'stateMachine') dropTransitions(node);
     node.children?.forEach(visit);
   };

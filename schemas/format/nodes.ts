@@ -5,7 +5,7 @@ import type {
   NodeType,
   TransitionDefinition,
 } from '../../runtime/brain/format/definition.js';
-import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
+import { FRACTION, NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
 import {
   choice,
   custom,
@@ -194,7 +194,9 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     rule: `Stops at the first child that does not succeed, and answers as it did; empty, it
     succeeds. While a child runs, \`recheck\` ticks the earlier conditions again, \`memory\` nothing
     and \`restart\` everything. Conditions are \`condition\` nodes, and inverts, sequences and
-    selectors of only those. It may be [shuffled](format.md#chance).`,
+    selectors of only those. It may be [shuffled](format.md#chance), or \`resume\`: with
+    \`afterFailure\` its next start is at the child that failed, and with \`always\` also at the one
+    that ran when it was halted. \`mode\` says which children before that one are ticked again.`,
     startsWith: {},
     fields: {
       mode: choice('Each tick', 'What it does again while a later step runs.', {
@@ -203,6 +205,29 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
         restart: 'Redo every step',
       }),
       order,
+      resume: choice('Next time', 'Whether it starts again at the step where it stopped.', {
+        never: 'Start over',
+        afterFailure: 'Resume if it failed',
+        always: 'Always resume',
+      }),
+    },
+  },
+  if: {
+    title: 'If',
+    group: 'Choose and order',
+    help: 'Does the branch after the first test that succeeds, or else its last child.',
+    rule: `Its children are a test and its branch, any number of times, and perhaps one more, the
+    "else". It needs at least two, and any node can be a test. It ticks the tests in order until one
+    succeeds, and answers as that one's branch does, even if it fails. If none succeeds, it answers
+    as the else does, or fails. While a test runs, it answers running. \`recheck\` begins at the
+    first test every tick, and halts the old branch as its test fails, an earlier test runs, or
+    another branch is about to be ticked. \`memory\` begins at the running child.`,
+    startsWith: {},
+    fields: {
+      mode: choice('Each tick', 'Whether it can change to another branch while one runs.', {
+        recheck: 'Test again',
+        memory: 'Stay with the branch',
+      }),
     },
   },
   utility: {
@@ -224,7 +249,10 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     group: 'Choose and order',
     help: 'Does all its children at once.',
     rule: `Ticks every unfinished child. Succeeds at \`succeedOn\` successes; else fails at
-    \`failOn\` failures or once success is out of reach. Halts the rest as it finishes.`,
+    \`failOn\` failures or once success is out of reach. Halts the rest as it finishes. \`eachTick\`
+    judges after it has ticked them all, and \`eachChild\` after each, so later ones may not be
+    ticked. \`atEnd\` lets every child finish, and then fails at \`failOn\` failures or with fewer
+    than \`succeedOn\` successes.`,
     startsWith: {},
     fields: {
       succeedOn: childCount(
@@ -233,6 +261,15 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
         'all',
       ),
       failOn: childCount('Fail on', 'How many failures make it fail: a number, or all.', 1),
+      decide: choice(
+        'Decides',
+        'When it counts the results, and stops the children that still run.',
+        {
+          eachTick: 'After each tick',
+          eachChild: 'After each child',
+          atEnd: 'When all have ended',
+        },
+      ),
     },
   },
   random: {
@@ -344,20 +381,49 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     help: 'Runs another tree.',
     rule: `Answers as the other tree does, with separate state for each use. A parameter bound to
     \`{ "expr": "key" }\` is that key; bound to another formula it is read-only; otherwise it is a
-    private key, which goes back to a bound literal after each run. Recursion is an error.`,
+    private key, which goes back to a bound literal after each run unless it has \`memory\`.
+    Recursion is an error.`,
     startsWith: {},
     fields: {
       tree: reference('Tree', 'The tree to run.', 'trees'),
       bind,
+      memory: flag(
+        'Remember',
+        'A parameter that is given a value keeps what the tree wrote, from run to run.',
+      ),
     },
   },
   guard: {
     title: 'Guard',
     group: 'Change a child',
     help: 'Lets its child run only while something is true.',
-    rule: 'Tests before its child every tick; when false, halts it and fails.',
+    rule: `Tests before its child every tick, or with \`memory\` only as it starts. When false, halts
+    the child and answers \`otherwise\`.`,
     startsWith: {},
-    fields: { when: expression('While', 'Tested every tick, before the child.') },
+    fields: {
+      when: expression('While', 'Tested before the child.'),
+      mode: choice('Tests', 'Whether it can stop a child that has started.', {
+        recheck: 'Every tick',
+        memory: 'Only as it starts',
+      }),
+      otherwise: choice('If false', 'Its answer when the test is false.', {
+        failure: 'Fail',
+        success: 'Succeed',
+      }),
+    },
+  },
+  chance: {
+    title: 'Chance',
+    group: 'Change a child',
+    help: 'Does its child only some of the time, and otherwise fails.',
+    rule: `Draws once as it starts. With that \`probability\` it answers as its child does, and
+    otherwise it fails without ticking it.`,
+    startsWith: { probability: 0.5 },
+    fields: {
+      probability: numberOrFormula('Probability', 'From 0 for never to 1 for always.', {
+        rule: FRACTION,
+      }),
+    },
   },
   on: {
     title: 'On event',
@@ -506,11 +572,24 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     title: 'Limit',
     group: 'Change a child',
     help: "Lets its child finish only so many times in an NPC's life.",
-    rule: `Fails without ticking its child once that has succeeded or failed \`count\` times. A halt
-    does not count.`,
+    rule: `Once its child has finished \`count\` times, in the ways that it \`counts\`, it answers
+    \`otherwise\` without ticking it. \`last\` is the child's last success or failure, and failure
+    if it has had none. A halt does not count.`,
     startsWith: { count: 1 },
     fields: {
-      count: numberOrFormula('Times', 'After this many, it always fails.', { rule: wholeFrom(0) }),
+      count: numberOrFormula('Times', 'After this many, its child never runs again.', {
+        rule: wholeFrom(0),
+      }),
+      counts: choice('Counts', 'Which endings of its child use up a time.', {
+        both: 'Any ending',
+        successes: 'Only successes',
+        failures: 'Only failures',
+      }),
+      otherwise: choice('After that', 'Its answer once the times are used up.', {
+        failure: 'Fail',
+        success: 'Succeed',
+        last: 'Repeat the last answer',
+      }),
     },
   },
 };

@@ -10,11 +10,13 @@ import {
   ClockArrowDown,
   Columns3,
   Dices,
+  GitFork,
   Hash,
   Hourglass,
   Megaphone,
   Network,
   PenLine,
+  Percent,
   Puzzle,
   Repeat,
   RotateCw,
@@ -94,6 +96,12 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
     summary: ({ order }) => (order === 'shuffled' ? 'all, shuffled' : 'all in order'),
     why: {},
   },
+  if: {
+    icon: GitFork,
+    color: FLOW,
+    summary: ({ mode }) => (mode === 'memory' ? 'chooses once' : 'tests every tick'),
+    why: {},
+  },
   utility: {
     icon: ChartLine,
     color: 'var(--utility)',
@@ -165,6 +173,15 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
     color: TEST,
     summary: ({ when }) => (when ? readable(when) : 'no test yet'),
     why: {},
+  },
+  chance: {
+    icon: Percent,
+    color: TEST,
+    summary: ({ probability = 0 }) =>
+      isFormula(probability)
+        ? `by a chance of ${amount(probability)}`
+        : `${Number((probability * 100).toPrecision(12))}% of the time`,
+    why: { failure: () => ['the draw went against it'] },
   },
   on: {
     icon: Bell,

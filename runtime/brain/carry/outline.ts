@@ -162,7 +162,10 @@ export class Outline {
     // A cleanup that no longer writes a key must end, or the key would stay as it is.
     const written =
       definition.type === 'cleanup' ? Object.keys(definition.values ?? {}).sort() : [];
-    return fingerprint([this.identity(definition), option?.listName, [...steered, ...written]]);
+    // A subtree that no longer remembers must lose what its parameters held.
+    const kept = definition.type === 'subtree' && definition.memory === true ? ['memory'] : [];
+    const details = [...steered, ...written, ...kept];
+    return fingerprint([this.identity(definition), option?.listName, details]);
   });
 
   printOf(node: OutlinedNode): NodeFingerprint {

@@ -23,9 +23,14 @@ export function homeOf({ cells, objects }: AgentArrays, slot: Slot): unknown[] {
   return isObject ? objects : cells;
 }
 
-/** Whether it says which of its owner's children is running. */
+/** Whether it says where a sequence that is not running will resume. */
+export function isPlace(slot: Slot): boolean {
+  return slot.kind === 'choice' && slot.name === `${slot.owner}.place`;
+}
+
+/** Whether it names one of its owner's children: the running one, or a sequence's place. */
 export function isChildChoice(slot: Slot): boolean {
-  return slot.kind === 'choice' && slot.name === `${slot.owner}.child`;
+  return (slot.kind === 'choice' && slot.name === `${slot.owner}.child`) || isPlace(slot);
 }
 
 /** The id of the child that it is about, where its owner keeps one for each. */

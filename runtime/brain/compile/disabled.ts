@@ -3,24 +3,35 @@ import { own } from '../format/own.js';
 import { rootsOf } from '../format/walk.js';
 import { NODE_KINDS } from '../nodes/index.js';
 
-/** Whether a node is disabled, or is a decorator that a disabled child leaves empty. */
-export function isLeftOut(node: {
+interface AnyNode {
   type?: unknown;
   disabled?: unknown;
   children?: unknown;
-}): boolean {
+}
+
+/** Whether a node is disabled, or is a decorator or an If that disabled children leave empty. */
+export function isLeftOut(node: AnyNode): boolean {
   if (node.disabled === true) return true;
-  if (own(NODE_KINDS, String(node.type))?.holds !== 'one') return false;
+  if (node.type !== 'if' && own(NODE_KINDS, String(node.type))?.holds !== 'one') return false;
   const children = objectsIn(node.children);
-  return children.length > 0 && children.every(isLeftOut);
+  return children.length > 0 && keptOf(node, children).length === 0;
+}
+
+/** Those of a node's children that run. In an If, a test and its branch stay or go together. */
+export function keptOf<Child extends AnyNode>(parent: AnyNode, children: Child[]): Child[] {
+  const isOut = children.map(isLeftOut);
+  const isPaired = parent.type === 'if';
+  return children.filter((_, index) => !isOut[index] && !(isPaired && isOut[index ^ 1]));
 }
 
 /** The options of each decision that go out with the nodes that serve them. */
 export function leftOutOptions(brain: { trees?: unknown }): Map<unknown, Set<string>> {
   const byDecision = new Map<unknown, Set<string>>();
   const visit = (node: JsonObject): void => {
-    for (const child of objectsIn(node.children)) {
-      if (!isLeftOut(child)) visit(child);
+    const children = objectsIn(node.children);
+    const kept = new Set(keptOf(node, children));
+    for (const child of children) {
+      if (kept.has(child)) visit(child);
       else if (node.type === 'utility' && typeof child.case === 'string') {
         byDecision.set(
           node.decision,

@@ -20,7 +20,7 @@ import { withParameters, type Key, type Keys } from '../state/keys.js';
 import type { Layout } from '../state/layout.js';
 import { Tests } from '../state/sleep.js';
 import type { TracedNode } from '../state/trace.js';
-import { isLeftOut } from './disabled.js';
+import { isLeftOut, keptOf } from './disabled.js';
 import type { TreeSizes } from './tree-sizes.js';
 import { withTrace } from './with-trace.js';
 
@@ -139,9 +139,15 @@ export class TreeCompiler {
   }
 
   private children(fields: Reader, holds: Holds, place: CompileScope): Child[] {
-    const children = fields
-      .list('children')
-      .filter((child) => !isLeftOut(child.source))
+    const listed = fields.list('children');
+    const kept = new Set(
+      keptOf(
+        fields.source,
+        listed.map(({ source }) => source),
+      ),
+    );
+    const children = listed
+      .filter((child) => kept.has(child.source))
       .map((child): Child => {
         const first = this.nodes.size + 1;
         const { tick, halt, isCondition, flow } = this.node(child, place);

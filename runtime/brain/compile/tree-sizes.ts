@@ -4,11 +4,11 @@
  */
 import { isFormula } from '../expressions/read.js';
 import { countParts } from '../expressions/tokens.js';
-import { isList, isObject, type JsonObject } from '../format/json.js';
+import { isList, isObject, objectsIn, type JsonObject } from '../format/json.js';
 import type { Reader } from '../format/reader.js';
 import { typeFieldsOf, formulasIn } from '../nodes/node-fields.js';
 import type { Declarations } from '../nodes/node-kind.js';
-import { isLeftOut } from './disabled.js';
+import { isLeftOut, keptOf } from './disabled.js';
 
 export const MAX_NODES = 100_000;
 export const MAX_DEPTH = 300;
@@ -104,8 +104,11 @@ function outlineOf(root: Reader, declared: Declarations): MeasuredTree {
     const { type, tree, children } = node;
     if (type === 'subtree' && declared.trees.has(tree as string))
       outline.uses.push({ node, tree: tree as string, depth, place });
-    if (isList(children))
-      children.forEach((child, index) => visit(child, depth + 1, { parent: place, index }));
+    if (!isList(children)) return;
+    const kept = new Set<unknown>(keptOf(node, objectsIn(children)));
+    children.forEach((child, index) => {
+      if (kept.has(child)) visit(child, depth + 1, { parent: place, index });
+    });
   };
   visit(root.source, 1, undefined);
   return outline;

@@ -121,9 +121,18 @@ export interface TransitionDefinition {
 }
 
 export interface NodeFields {
-  sequence: { mode?: 'recheck' | 'memory' | 'restart'; order?: ChildOrder };
+  sequence: {
+    mode?: 'recheck' | 'memory' | 'restart';
+    order?: ChildOrder;
+    resume?: 'never' | 'afterFailure' | 'always';
+  };
   selector: { mode?: 'restart' | 'memory'; haltFirst?: boolean; order?: ChildOrder };
-  parallel: { succeedOn?: number | 'all'; failOn?: number | 'all' };
+  if: { mode?: 'recheck' | 'memory' };
+  parallel: {
+    succeedOn?: number | 'all';
+    failOn?: number | 'all';
+    decide?: 'eachTick' | 'eachChild' | 'atEnd';
+  };
   random: object;
   utility: { decision?: string; bind?: Record<string, Argument> };
   stateMachine: { memory?: boolean; transitions?: TransitionDefinition[] };
@@ -131,12 +140,17 @@ export interface NodeFields {
   invert: object;
   succeed: object;
   fail: object;
-  guard: { when?: string };
+  guard: { when?: string; mode?: 'recheck' | 'memory'; otherwise?: Outcome };
+  chance: { probability?: number | Formula };
   repeat: { count?: number | Formula; ignoreFailure?: boolean };
   retry: { attempts?: number | Formula };
   timeout: { seconds?: number | Formula };
   delay: { seconds?: number | Formula };
-  limit: { count?: number | Formula };
+  limit: {
+    count?: number | Formula;
+    counts?: 'both' | 'successes' | 'failures';
+    otherwise?: Outcome | 'last';
+  };
   on: { event?: string; within?: number; again?: 'ignore' | 'restart' };
   claim: { name?: string; max?: number | Formula; per?: string };
   cleanup: { values?: Assignments };
@@ -146,7 +160,7 @@ export interface NodeFields {
   wait: { seconds?: number | [number, number] | Formula };
   set: { values?: Assignments };
   send: { event?: string; to?: 'self' | 'group' };
-  subtree: { tree?: string; bind?: Record<string, Argument> };
+  subtree: { tree?: string; bind?: Record<string, Argument>; memory?: boolean };
 }
 export type NodeType = keyof NodeFields;
 

@@ -1,24 +1,34 @@
 import { readWhen } from '../expressions/read.js';
-import { TEST } from './field-kinds.js';
+import { SETTING, TEST } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 
-/** Tests `when` every tick before its child. When it is false, halts the child and fails. */
+/**
+ * Tests `when` before its child: every tick, or with `memory` only as it starts. When it is false,
+ * halts the child and answers `otherwise`.
+ */
 export const guard: NodeKind<'guard'> = {
   holds: 'one',
   isCondition: 'never',
-  fields: { when: TEST },
+  fields: { when: TEST, mode: SETTING, otherwise: SETTING },
   compile(context) {
-    context.fields.require('when', 'Say what this guard tests.');
-    const test = context.test(readWhen(context.fields, context.scope));
+    const { fields } = context;
+    fields.require('when', 'Say what this guard tests.');
+    const test = context.test(readWhen(fields, context.scope));
+    const remembers = fields.choice('mode', ['recheck', 'memory']) === 'memory';
+    const otherwise = fields.choice('otherwise', ['failure', 'success']) ?? 'failure';
     const running = new RunningChild(context);
+    const onlySteers = !remembers && otherwise === 'failure';
     return {
-      flow: { is: 'choice', running, test, goesOnAfter: 'success', isRedone: [true] },
+      flow: onlySteers
+        ? { is: 'choice', running, test, goesOnAfter: 'success', isRedone: [true] }
+        : undefined,
       halt: running.halt,
       tick(state) {
-        if (test.holds(state)) return running.tick(state, 0);
+        if ((remembers && !running.isIdle(state)) || test.holds(state))
+          return running.tick(state, 0);
         running.halt(state);
-        return 'failure';
+        return otherwise;
       },
     };
   },

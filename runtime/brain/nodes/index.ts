@@ -1,5 +1,6 @@
 import type { NodeType } from '../format/definition.js';
 import { action } from './action.js';
+import { chance } from './chance.js';
 import { claim } from './claim.js';
 import { cleanup } from './cleanup.js';
 import { condition } from './condition.js';
@@ -8,6 +9,7 @@ import { custom } from './custom.js';
 import { delay } from './delay.js';
 import { on, send } from './events.js';
 import { guard } from './guard.js';
+import { ifElse } from './if.js';
 import { limit } from './limit.js';
 import { repeat, retry } from './loops.js';
 import type { NodeKind } from './node-kind.js';
@@ -26,6 +28,7 @@ import { wait } from './wait.js';
 export const NODE_KINDS: { [T in NodeType]: NodeKind<T> } = {
   selector,
   sequence,
+  if: ifElse,
   utility,
   parallel,
   random,
@@ -38,6 +41,7 @@ export const NODE_KINDS: { [T in NodeType]: NodeKind<T> } = {
   send,
   subtree,
   guard,
+  chance,
   on,
   claim,
   cleanup,

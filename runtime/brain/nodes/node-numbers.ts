@@ -1,7 +1,7 @@
 /** A node's numbers. Each is written out, or is `{ "expr": "…" }` and worked out as the node starts. */
 import { clamp } from '../curves/math.js';
 import { isFormula, readExpression } from '../expressions/read.js';
-import { NOT_NEGATIVE, wholeFrom, type Reader } from '../format/reader.js';
+import { NOT_NEGATIVE, wholeFrom, type NumberRule, type Reader } from '../format/reader.js';
 import { createReporter } from '../state/report.js';
 import { IDLE, NEVER, type AgentState, type Evaluate } from '../state/state.js';
 import type { NodeContext } from './node-kind.js';
@@ -12,6 +12,8 @@ export interface NumberField {
   fallback: number;
   /** Makes it a whole number, of at least this. */
   wholeFrom?: number;
+  /** For one that is written out, where that is stricter than 0 or more. */
+  rule?: NumberRule;
 }
 
 export function secondsOf({ fields }: NodeContext): NumberField {
@@ -22,12 +24,11 @@ export function secondsOf({ fields }: NodeContext): NumberField {
 /** A formula's result is brought into the field's range. `fields` may be a child's. */
 export function readNumber(
   context: NodeContext,
-  { name, fallback, wholeFrom: least }: NumberField,
+  { name, fallback, wholeFrom: least, rule = NOT_NEGATIVE }: NumberField,
   fields: Reader = context.fields,
 ): Evaluate<number> {
   if (!isFormula(fields.raw(name))) {
-    const rule = least === undefined ? NOT_NEGATIVE : wholeFrom(least);
-    const number = fields.number(name, fallback, rule);
+    const number = fields.number(name, fallback, least === undefined ? rule : wholeFrom(least));
     return () => number;
   }
   const scope = { ...context.scope, mayDraw: true };

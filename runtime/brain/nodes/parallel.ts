@@ -1,6 +1,7 @@
+import type { Status } from '../format/definition.js';
 import { wholeFrom } from '../format/reader.js';
 import type { AgentState } from '../state/state.js';
-import { TUNABLE } from './field-kinds.js';
+import { SETTING, TUNABLE } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 
 const UNSTARTED = 0;
@@ -8,17 +9,18 @@ const PROGRESS = { running: 1, success: 2, failure: 3 };
 
 /**
  * Ticks every unfinished child. Succeeds at `succeedOn` successes; else fails at `failOn` failures
- * or when success is out of reach. Halts the rest on finishing.
+ * or when success is out of reach. Halts the rest on finishing. `decide` says when it judges.
  */
 export const parallel: NodeKind<'parallel'> = {
   holds: 'many',
   isCondition: 'never',
-  fields: { succeedOn: TUNABLE, failOn: TUNABLE },
+  fields: { succeedOn: TUNABLE, failOn: TUNABLE, decide: SETTING },
   compile({ children, fields, counter }) {
     const readCount = (name: string, fallback: number): number =>
       fields.raw(name) === 'all' ? children.length : fields.number(name, fallback, wholeFrom(1));
     const succeedOn = readCount('succeedOn', children.length);
     const failOn = readCount('failOn', 1);
+    const decide = fields.choice('decide', ['eachTick', 'eachChild', 'atEnd']);
     const cells = children.map(({ id }) => counter(`child:${id}`, PROGRESS.failure));
 
     function halt(state: AgentState): void {
@@ -29,23 +31,55 @@ export const parallel: NodeKind<'parallel'> = {
       }
     }
 
+    function judge(successes: number, failures: number): Status {
+      if (decide === 'atEnd') {
+        if (successes + failures < cells.length) return 'running';
+        return failures >= failOn || successes < succeedOn ? 'failure' : 'success';
+      }
+      if (successes >= succeedOn) return 'success';
+      return failures >= failOn || cells.length - failures < succeedOn ? 'failure' : 'running';
+    }
+
+    function tickAll(state: AgentState): Status {
+      let successes = 0;
+      let failures = 0;
+      for (let index = 0; index < cells.length; index++) {
+        const cell = cells[index]!;
+        if (state.cells[cell]! <= PROGRESS.running) {
+          state.cells[cell] = PROGRESS[children[index]!.tick(state)];
+        }
+        if (state.cells[cell] === PROGRESS.success) successes++;
+        if (state.cells[cell] === PROGRESS.failure) failures++;
+      }
+      return judge(successes, failures);
+    }
+
+    function tickUntilDecided(state: AgentState): Status {
+      let successes = 0;
+      let failures = 0;
+      for (const cell of cells) {
+        if (state.cells[cell] === PROGRESS.success) successes++;
+        if (state.cells[cell] === PROGRESS.failure) failures++;
+      }
+      for (let index = 0; index < cells.length; index++) {
+        const cell = cells[index]!;
+        if (state.cells[cell]! > PROGRESS.running) continue;
+        const status = children[index]!.tick(state);
+        state.cells[cell] = PROGRESS[status];
+        if (status === 'success') successes++;
+        if (status === 'failure') failures++;
+        if (judge(successes, failures) !== 'running') break;
+      }
+      return judge(successes, failures);
+    }
+
+    const tickChildren = decide === 'eachChild' ? tickUntilDecided : tickAll;
     return {
       halt,
       tick(state) {
-        let successes = 0;
-        let failures = 0;
-        for (let index = 0; index < cells.length; index++) {
-          const cell = cells[index]!;
-          if (state.cells[cell]! <= PROGRESS.running) {
-            state.cells[cell] = PROGRESS[children[index]!.tick(state)];
-          }
-          if (state.cells[cell] === PROGRESS.success) successes++;
-          if (state.cells[cell] === PROGRESS.failure) failures++;
-        }
-        const hasFailed = failures >= failOn || cells.length - failures < succeedOn;
-        if (successes < succeedOn && !hasFailed) return 'running';
-        halt(state);
-        return successes >= succeedOn ? 'success' : 'failure';
+        const status = tickChildren(state);
+        if (status !== 'running') halt(state);
+        return status;
       },
     };
   },

@@ -3,6 +3,15 @@ import { NONE } from '../scoring/ranking.js';
 import type { AgentState, OutgoingBranch } from '../state/state.js';
 import type { Child, NodeContext } from './node-kind.js';
 
+/** A cell for one of the children, from 1, or 0 for none. It follows that child through an edit. */
+export function childCell(
+  context: NodeContext,
+  name: 'child' | 'place',
+  children: readonly Child[],
+): number {
+  return context.choice(name, ['', ...children.map(({ id = '' }) => id)]);
+}
+
 /** Remembers which one of a node's children is running, so that it is halted exactly once. */
 export class RunningChild implements OutgoingBranch {
   readonly cell: number;
@@ -11,7 +20,7 @@ export class RunningChild implements OutgoingBranch {
     context: NodeContext,
     readonly children: readonly Child[] = context.children,
   ) {
-    this.cell = context.choice('child', ['', ...children.map(({ id = '' }) => id)]);
+    this.cell = childCell(context, 'child', children);
   }
 
   index(state: AgentState): number {

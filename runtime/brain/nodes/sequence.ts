@@ -1,7 +1,33 @@
 import { SETTING } from './field-kinds.js';
-import type { NodeKind } from './node-kind.js';
-import { RunningChild } from './running-child.js';
+import type { CompiledNode, NodeContext, NodeKind } from './node-kind.js';
+import { childCell, RunningChild } from './running-child.js';
 import { isShuffled, shuffled } from './shuffled.js';
+
+/** A sequence whose next start is where it last stopped. It has a place only while it is idle. */
+function resuming(context: NodeContext, isRedone: boolean[], outlastsHalt: boolean): CompiledNode {
+  const running = new RunningChild(context);
+  const place = childCell(context, 'place', context.children);
+  return {
+    halt(state) {
+      state.cells[place] = outlastsHalt ? running.index(state) + 1 : 0;
+      running.halt(state);
+    },
+    tick(state) {
+      const reached = running.isIdle(state) ? state.cells[place]! - 1 : running.index(state);
+      state.cells[place] = 0;
+      for (let index = 0; index < isRedone.length; index++) {
+        if (index < reached && !isRedone[index]) continue;
+        const status = running.tick(state, index);
+        if (status === 'failure') {
+          running.halt(state);
+          state.cells[place] = index + 1;
+        }
+        if (status !== 'success') return status;
+      }
+      return 'success';
+    },
+  };
+}
 
 /**
  * Ticks its children in order until one does not succeed, and answers as that one did.
@@ -11,14 +37,23 @@ import { isShuffled, shuffled } from './shuffled.js';
 export const sequence: NodeKind<'sequence'> = {
   holds: 'many',
   isCondition: 'ifChildrenAre',
-  fields: { mode: SETTING, order: SETTING },
+  fields: { mode: SETTING, order: SETTING, resume: SETTING },
   compile(context) {
     const { children, fields } = context;
     const mode = fields.choice('mode', ['recheck', 'memory', 'restart']) ?? 'recheck';
     const isRedone = children.map(
       ({ isCondition }) => mode === 'restart' || (mode === 'recheck' && isCondition === true),
     );
-    if (isShuffled(context)) return shuffled(context, 'success', isRedone);
+    const resume = fields.choice('resume', ['never', 'afterFailure', 'always']) ?? 'never';
+    if (isShuffled(context)) {
+      if (resume !== 'never')
+        fields.report(
+          'A shuffled sequence cannot resume: it draws a new order each time.',
+          'resume',
+        );
+      return shuffled(context, 'success', isRedone);
+    }
+    if (resume !== 'never') return resuming(context, isRedone, resume === 'always');
     const running = new RunningChild(context);
     return {
       flow: { is: 'choice', running, goesOnAfter: 'success', isRedone },

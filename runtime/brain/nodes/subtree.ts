@@ -3,10 +3,14 @@ import { frozen } from '../format/json.js';
 import { declareAny } from '../state/declare.js';
 import type { AgentState } from '../state/state.js';
 import { BIND, bindParameters } from './bind.js';
+import { SETTING } from './field-kinds.js';
 import { FAILING, type NodeKind } from './node-kind.js';
 import { readReference } from './reference.js';
 
-/** Runs another tree, which has its own state for each use. Each run starts from the constants. */
+/**
+ * Runs another tree, which has its own state for each use.
+ * Without `memory`, each run starts from the constants.
+ */
 export const subtree: NodeKind<'subtree'> = {
   holds: 'none',
   isCondition: 'never',
@@ -16,9 +20,11 @@ export const subtree: NodeKind<'subtree'> = {
       counts: (name, { trees }) => ({ parameters: trees.get(name as string)?.params.size }),
     },
     bind: BIND,
+    memory: SETTING,
   },
   compile(context) {
     const { fields } = context;
+    const remembers = fields.flag('memory');
     const tree = readReference(fields, 'tree', context.declared.trees);
     if (!tree) return FAILING;
     const { instance } = context.traced;
@@ -33,7 +39,7 @@ export const subtree: NodeKind<'subtree'> = {
     });
 
     const { tick, halt, flow } = root;
-    if (constants.length === 0) return { tick, halt, flow };
+    if (remembers || constants.length === 0) return { tick, halt, flow };
     const tickRoot = context.tickOf(root);
 
     function rebind(state: AgentState): void {

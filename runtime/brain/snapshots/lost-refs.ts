@@ -1,6 +1,6 @@
 /** Starts afresh what ran on a ref that a snapshot could not bring back. */
 import type { Outline, OutlinedNode } from '../carry/outline.js';
-import { isChildChoice } from '../carry/remember.js';
+import { isChildChoice, isPlace } from '../carry/remember.js';
 import { isFormula } from '../expressions/read.js';
 import { namesInFormula } from '../expressions/tokens.js';
 import type { CallbackKeys } from '../nodes/callback-keys.js';
@@ -60,7 +60,7 @@ export function restartUsers(
     const isSet =
       slot.kind === 'action'
         ? state.objects[slot.index]
-        : isChildChoice(slot) && state.cells[slot.index];
+        : isChildChoice(slot) && !isPlace(slot) && state.cells[slot.index];
     if (isSet) running.add(slot.owner);
   }
   const users = new Set<unknown>();
@@ -69,8 +69,9 @@ export function restartUsers(
     const parent = node.parent?.traced.instance;
     if (running.has(instance)) running.add(parent);
     // A sequence's steps build on one another, so it goes back to the step that found the ref.
+    // So does an If, to its tests.
     const isUser =
-      (node.traced.definition.type === 'sequence' && aboveUsers.has(instance)) ||
+      (['sequence', 'if'].includes(node.traced.definition.type) && aboveUsers.has(instance)) ||
       namesUsedBy(node, used).some((name) => names.has(name));
     if (isUser) users.add(instance);
     if (isUser || aboveUsers.has(instance)) aboveUsers.add(parent);
@@ -96,4 +97,6 @@ export function restartUsers(
   state.tracer = undefined;
   for (const instance of outermost) tree.nodes.get(instance)!.compiled.halt(state);
   state.tracer = tracer;
+  for (const slot of tree.layout.slots)
+    if (isPlace(slot) && users.has(slot.owner)) state.cells[slot.index] = 0;
 }

@@ -1,11 +1,12 @@
 /** What can be told about a branch without running it. Where in doubt, anything can happen. */
-import { isLeftOut } from '../../../brain/compile/disabled.js';
+import { isLeftOut, keptOf } from '../../../brain/compile/disabled.js';
 import { isFormula } from '../../../brain/expressions/read.js';
 import type {
   BrainDefinition,
   NodeDefinition,
   NodeOf,
   NodeType,
+  Outcome,
 } from '../../../brain/format/definition.js';
 import { own } from '../../../brain/format/own.js';
 
@@ -26,9 +27,10 @@ const INSTANT: PossibleOutcomes = {
   waitsFirst: false,
 };
 const ANYTHING: PossibleOutcomes = { ...INSTANT, canRun: true };
+const FAILS: PossibleOutcomes = { ...INSTANT, canSucceed: false, waitsFirst: true };
 
-export function enabledChildren({ children = [] }: NodeDefinition): NodeDefinition[] {
-  return children.filter((child) => !isLeftOut(child));
+export function enabledChildren(node: NodeDefinition): NodeDefinition[] {
+  return keptOf(node, node.children ?? []);
 }
 
 /** The items up to and with the first that `isLast`. */
@@ -79,13 +81,28 @@ function inOrder(
   };
 }
 
+function ofIf(all: PossibleOutcomes[]): PossibleOutcomes {
+  const ends: PossibleOutcomes[] = [];
+  let testsCanRun = false;
+  let index = 0;
+  for (; index + 1 < all.length; index += 2) {
+    const test = all[index]!;
+    testsCanRun ||= test.canRun;
+    if (test.canSucceed) ends.push(all[index + 1]!);
+    if (!test.canFail) break;
+  }
+  if (index + 1 >= all.length) ends.push(all[index] ?? FAILS);
+  const branches = ofRandom(ends, false);
+  return { ...shielded(branches), canRun: testsCanRun || branches.canRun };
+}
+
 function ofMachine({ transitions = [] }: NodeOf<'stateMachine'>): PossibleOutcomes {
   const endsWith = (wanted: string): boolean => transitions.some(({ result }) => result === wanted);
   return { ...ANYTHING, canSucceed: endsWith('success'), canFail: endsWith('failure') };
 }
 
 function ofParallel(
-  { succeedOn = 'all', failOn = 1 }: NodeOf<'parallel'>,
+  { succeedOn = 'all', failOn = 1, decide }: NodeOf<'parallel'>,
   all: PossibleOutcomes[],
 ): PossibleOutcomes {
   const needsAll = succeedOn === 'all';
@@ -94,7 +111,8 @@ function ofParallel(
     canFail: !needsAll || all.some(({ canFail }) => canFail),
     canRun: all.some(({ canRun }) => canRun),
     waitsFirst: needsAll && all.some(({ waitsFirst }) => waitsFirst),
-    untestedAction: needsAll || failOn === 1 ? all[0]?.untestedAction : undefined,
+    untestedAction:
+      decide !== 'atEnd' && (needsAll || failOn === 1) ? all[0]?.untestedAction : undefined,
   };
 }
 
@@ -157,6 +175,12 @@ const neverFailing = (child: PossibleOutcomes): PossibleOutcomes => ({
   waitsFirst: child.waitsFirst && !child.canFail,
 });
 
+/** For a decorator that may give this answer in place of its child's. */
+const skipping = (child: PossibleOutcomes, answer: Outcome = 'failure'): PossibleOutcomes =>
+  answer === 'failure'
+    ? { ...shielded(child), canFail: true }
+    : { ...shielded(child), canSucceed: true, waitsFirst: false };
+
 const takesTime = (seconds: NodeOf<'wait'>['seconds']): boolean =>
   [seconds].flat().some((each) => each !== 0);
 
@@ -165,6 +189,9 @@ const canEnd = ({ canSucceed, canFail }: PossibleOutcomes): boolean => canSuccee
 export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
   selector: composite('byPriority', (all, node) => inOrder(ofSelector, all, node)),
   sequence: composite('byPriority', (all, node) => inOrder(ofSequence, all, node)),
+  if: composite('byPriority', (all, { children = [] }) =>
+    children.length < 2 ? ANYTHING : ofIf(all),
+  ),
   utility: composite('byPriority', () => ANYTHING),
   parallel: composite('everyChild', (all, node) =>
     all.length > 0 ? ofParallel(node, all) : ANYTHING,
@@ -188,7 +215,8 @@ export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
   set: leaf(() => ({ ...INSTANT, canFail: false })),
   send: leaf(() => ({ ...INSTANT, canFail: false })),
   subtree: leaf(({ tree = '' }, { ofTree }) => ofTree(tree)),
-  guard: decorator((child) => ({ ...shielded(child), canFail: true })),
+  guard: decorator((child, { otherwise }) => skipping(child, otherwise)),
+  chance: decorator((child) => skipping(child)),
   on: decorator((child) => ({ ...shielded(child), canFail: true })),
   claim: decorator((child) => ({ ...shielded(child), canFail: true })),
   cleanup: decorator((child) => child),
@@ -219,7 +247,11 @@ export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
   delay: decorator((child, { seconds = 0 }) =>
     takesTime(seconds) ? { ...shielded(child), canRun: true, waitsFirst: true } : child,
   ),
-  limit: decorator((child) => ({ ...shielded(child), canFail: true })),
+  limit: decorator((child, { otherwise, count }) => {
+    if (otherwise !== 'last') return skipping(child, otherwise);
+    const mayNeverRun = count === 0 || isFormula(count);
+    return { ...shielded(child), canFail: child.canFail || mayNeverRun, waitsFirst: false };
+  }),
 };
 
 export class OutcomeFinder {
