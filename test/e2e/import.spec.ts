@@ -87,6 +87,7 @@ async function expectFolder(editor) {
 
 test('a folder is imported by the menu', async ({ editor, folder }) => {
   await editor.answerFileDialog(writeFolder(folder));
+  await expect(editor.button('Import…')).toBeVisible();
   await editor.command('Import a folder…');
   await expectFolder(editor);
 });
@@ -120,9 +121,9 @@ test('a difference stays a problem through a save, until it is settled', async (
   await drop(editor, [saved]);
 
   await editor.page.getByRole('tab', { name: /^Problems/ }).click();
-  const problem = editor.page.getByRole('button', { name: /Imported: "Throttle"/ });
-  await expect(problem).toBeVisible();
-  await editor.button('Mark as settled').click();
+  const problem = editor.page.getByRole('button', { name: /Sentry › Throttle Imported: / });
+  await problem.click();
+  await editor.button('Mark as settled').first().click();
   await expect(problem).toBeHidden();
   await editor.press('Mod+z');
   await expect(problem).toBeVisible();
