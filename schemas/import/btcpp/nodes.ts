@@ -153,7 +153,7 @@ class NodeConverter {
     const value = this.valueFor(target, 'value', this.ports.get('value') ?? '');
     const formula =
       value instanceof ImportedKey ? value.name : typeof value === 'string' ? quoted(value) : value;
-    if (formula === undefined || formula === null) return undefined;
+    if (formula === undefined || typeof formula === 'object') return undefined;
     return this.keepUnread({ type: 'set', values: { [target.name]: formula } }, [
       'output_key',
       'value',

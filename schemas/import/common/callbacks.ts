@@ -4,14 +4,14 @@ import type {
   KeyDefinition,
   ValueType,
 } from '../../../runtime/brain/format/definition.js';
-import { argumentOf, ImportedKey, typeOf, type Scalar, type Value } from './keys.js';
+import { argumentOf, ImportedKey, typeOf, type Constant, type Value } from './keys.js';
 import { Names } from './names.js';
 import type { Report } from './report.js';
 import type { SourcePosition } from './source.js';
 
 export interface ParameterModel {
   type?: ValueType;
-  default?: Scalar;
+  default?: Constant;
   note?: string;
 }
 
@@ -19,6 +19,8 @@ export interface ParameterModel {
 export interface Model {
   note?: string;
   params: Map<string, ParameterModel>;
+  /** The game has defaults that the files do not show, so a node passes only what it was given. */
+  hasUnknownDefaults?: boolean;
 }
 
 interface Call {
@@ -85,9 +87,9 @@ export class Callbacks {
 
   private define(callback: Callback): CallbackDefinition {
     const { name, note, params, calls, place } = callback;
-    const types = settleTypes(callback);
+    const settled = settleTypes(callback);
     const title = `The ${this.noun} "${name}"`;
-    if (!types)
+    if (!settled)
       this.report.add(
         place,
         `${title} is given values of different types, so it declares no parameters.`,
@@ -95,6 +97,16 @@ export class Callbacks {
     const defaults = [...params].flatMap(([param, model]): [string, Value][] =>
       model.default === undefined ? [] : [[param, model.default]],
     );
+    const known = new Set(defaults.map(([param]) => param));
+    const leavesOut = ({ args }: Call): boolean =>
+      known.size + [...args.keys()].filter((param) => !known.has(param)).length < settled!.size;
+    const isOpen = settled && callback.hasUnknownDefaults && calls.some(leavesOut);
+    if (isOpen)
+      this.report.add(
+        place,
+        `${title} has defaults that no imported file shows, so it declares no parameters and each node passes only what it sets.`,
+      );
+    const types = isOpen ? undefined : settled;
     for (const call of calls) {
       const withDefaults = new Map([...defaults, ...call.args]);
       if (types && withDefaults.size < types.size)

@@ -10,12 +10,18 @@ import type { SourcePosition } from './source.js';
 
 export type Scalar = number | boolean | string | null;
 
+/** A list of numbers is a vector. */
+export type Constant = Scalar | number[];
+
 /** What a node passes on: a constant, or a key. */
-export type Value = Scalar | ImportedKey;
+export type Value = Constant | ImportedKey;
 
 export class ImportedKey {
   /** Keys that are bound to each other share one of these. */
   private group: { type?: ValueType; members: ImportedKey[] } = { members: [this] };
+
+  /** Its starting value, range and note, where the file has them. They must fit its type. */
+  details: Omit<KeyDefinition, 'type'> = {};
 
   constructor(readonly name: string) {}
 
@@ -45,6 +51,7 @@ export class ImportedKey {
 
 export function typeOf(value: Value): ValueType | undefined {
   if (value instanceof ImportedKey) return value.type;
+  if (Array.isArray(value)) return 'vector';
   return value === null ? 'ref' : (typeof value as ValueType);
 }
 
@@ -71,7 +78,7 @@ export class KeyScope {
   definitions(): Record<string, KeyDefinition> | undefined {
     const entries = Array.from(
       this.keys.values(),
-      ({ name, type = 'ref' }) => [name, { type }] as const,
+      ({ name, type = 'ref', details }) => [name, { type, ...details }] as const,
     );
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   }
