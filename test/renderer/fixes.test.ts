@@ -50,3 +50,22 @@ test.each([
   expect(errorsOf(mended)).toEqual([]);
   expect(derive(mended).problems.length).toBeLessThan(derived.problems.length);
 });
+
+test("an import's differences are settled one at a time or all alike, and its code stays a problem", () => {
+  const children = [
+    { type: 'wait', seconds: 1, differs: 'Slower.\nLouder.' },
+    { type: 'wait', seconds: 2, differs: 'Slower.', script: 'x ^= 1' },
+  ];
+  const file = { format: 'switchpoint-project', version: 2, name: 'Imported', main: 'main' };
+  const trees = { main: { root: { type: 'sequence', mode: 'memory', children } } };
+  const derived = derive(readProject(JSON.stringify({ ...file, trees })).project);
+  const after = ({ edit }) =>
+    derive(edited(derived.project, edit)).problems.map(({ message }) => message);
+  const [one, all] = fixesFor(derived.problems[0], derived);
+  expect(after(one)).toEqual(['Imported: Louder.', 'Imported: Slower.']);
+  expect(all.title).toBe('Settle all 2');
+  expect(after(all)).toEqual([
+    'Imported: Louder.',
+    'This node holds imported code, which does not run.',
+  ]);
+});

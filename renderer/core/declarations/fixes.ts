@@ -149,12 +149,23 @@ function forRepeatedId({ path }: Finding, derived: Derived): Fix[] {
   }));
 }
 
+const fixing =
+  (problems: Finding[]): Edit =>
+  (draft) => {
+    for (const { quickFix } of problems) setAt(draft, quickFix!.path, quickFix!.value);
+  };
+
+/** An import may leave the same difference on every loop. */
+function forAllAlike({ message, quickFix }: Finding, { problems }: Derived): Fix[] {
+  if (quickFix?.path.at(-1) !== 'differs') return [];
+  const alike = problems.filter((other) => other.message === message);
+  return alike.length > 1 ? [{ title: `Settle all ${alike.length}`, edit: fixing(alike) }] : [];
+}
+
 export function fixesFor(problem: Finding, derived: Derived): Fix[] {
   const { severity, quickFix, path } = problem;
   if (quickFix)
-    return [
-      { title: quickFix.title, edit: (draft) => setAt(draft, quickFix.path, quickFix.value) },
-    ];
+    return [{ title: quickFix.title, edit: fixing([problem]) }, ...forAllAlike(problem, derived)];
   if (severity === 'error')
     return [forUnknownName, forUnknownCase, forChildren, forStrayOverride, forRepeatedId].flatMap(
       (find) => find(problem, derived),
