@@ -9,10 +9,10 @@ namespace Switchpoint.Internal
     /// <summary>What tells a tree's nodes from one another, and from those of an edited tree.</summary>
     internal sealed class Outline
     {
-        private static readonly string[] Untold = { "id", "note", "script", "disabled", "children" };
+        private static readonly string[] Untold = { "id", "note", "script", "differs", "disabled", "children" };
 
         private static readonly string[] Tuned =
-            { "seconds", "count", "attempts", "max", "within", "weight", "succeedOn", "failOn", "transitions" };
+            NodeNumber.Fields.Concat(new[] { "within", "weight", "succeedOn", "failOn", "transitions" }).ToArray();
 
         private static readonly string[] Meaning = { "type", "case", "action", "decision", "tree", "bind", "name" };
         private static readonly Regex NumberedId = new(@"(?:\A|/)n([0-9]{1,9})\z");
@@ -138,7 +138,11 @@ namespace Switchpoint.Internal
                 // A cleanup that no longer writes a key must end, or the key would stay as it is.
                 var values = node.Traced.Type == "cleanup" ? node.Traced.Source["values"] as JsonObject : null;
                 var written = values?.Names.OrderBy(name => name, StringComparer.Ordinal) ?? Enumerable.Empty<object>();
-                node.Print.Signature = Fingerprint.OfList(meaning, node.Option?.ListName, steered.Concat(written));
+                var details = steered.Concat(written);
+                // A subtree that no longer remembers must lose what its parameters held.
+                if (node.Traced.Type == "subtree" && node.Traced.Source["memory"] is true)
+                    details = details.Append("memory");
+                node.Print.Signature = Fingerprint.OfList(meaning, node.Option?.ListName, details);
             }
             return branches;
         }

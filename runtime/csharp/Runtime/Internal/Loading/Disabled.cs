@@ -5,13 +5,22 @@ namespace Switchpoint.Internal
 {
     internal static class Disabled
     {
-        /// <summary>Whether a node is disabled, or is a decorator that a disabled child leaves empty.</summary>
+        /// <summary>Whether a node is disabled, or is a decorator or an If that disabled children leave empty.</summary>
         public static bool IsLeftOut(JsonObject node)
         {
             if (node["disabled"] is true) return true;
-            if (node["type"] is not string type || NodeKind.ByType[type]?.Holds != Holds.One) return false;
+            if (node["type"] is not string type) return false;
+            if (type != "if" && NodeKind.ByType[type]?.Holds != Holds.One) return false;
+            return Json.ObjectsIn(node["children"]).Any() && KeptChildren(node).Count == 0;
+        }
+
+        /// <summary>Those that run. In an If, a test and its branch stay or go together.</summary>
+        public static HashSet<JsonObject> KeptChildren(JsonObject node)
+        {
             var children = Json.ObjectsIn(node["children"]).ToList();
-            return children.Count > 0 && children.All(IsLeftOut);
+            var isOut = children.ConvertAll(IsLeftOut);
+            var isPaired = node["type"] is "if";
+            return new(children.Where((_, at) => !isOut[at] && !(isPaired && isOut.ElementAtOrDefault(at ^ 1))));
         }
 
         /// <summary>The options that go out with the nodes that serve them.</summary>
@@ -20,9 +29,10 @@ namespace Switchpoint.Internal
             var options = new HashSet<(string, string)>();
             void Visit(JsonObject node)
             {
+                var kept = KeptChildren(node);
                 foreach (var child in Json.ObjectsIn(node["children"]))
                 {
-                    if (!IsLeftOut(child)) Visit(child);
+                    if (kept.Contains(child)) Visit(child);
                     else if (node["type"] is "utility" && node["decision"] is string name && child["case"] is string id)
                         options.Add((name, id));
                 }

@@ -76,7 +76,7 @@ namespace Switchpoint.Internal
         {
             fields.Require("type", "A node needs a type.");
             var type = fields.Choice("type", NodeTypes);
-            fields.Allow("id", "label", "note", "script", "case", "weight");
+            fields.Allow("id", "label", "note", "script", "differs", "case", "weight");
             fields.Flag("disabled");
             if (type == null) return Node.Failing;
             var id = Json.AsText(fields.Source["id"]);
@@ -87,7 +87,8 @@ namespace Switchpoint.Internal
             var kind = NodeKind.ByType[type]!;
 
             var children = new List<Child>();
-            foreach (var child in fields.List("children").Where(child => !Disabled.IsLeftOut(child.Source)))
+            var kept = Disabled.KeptChildren(fields.Source);
+            foreach (var child in fields.List("children").Where(child => kept.Contains(child.Source)))
             {
                 var first = tree.Nodes.Count + 1;
                 var compiled = CompileNode(child, scope, traced, prefix);

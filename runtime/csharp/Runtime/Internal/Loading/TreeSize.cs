@@ -70,7 +70,7 @@ namespace Switchpoint.Internal
                 .OfType<string>().Sum(Tokenizer.CountParts);
             foreach (var (name, json) in node.Entries)
             {
-                if (name is not ("children" or "label" or "note" or "script")) Letters += LettersIn(json);
+                if (name is not ("children" or "label" or "note" or "script" or "differs")) Letters += LettersIn(json);
             }
         }
 

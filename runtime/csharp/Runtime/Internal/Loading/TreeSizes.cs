@@ -139,9 +139,10 @@ namespace Switchpoint.Internal
                     Uses.Add((fields, tree, depth));
                 if (node["children"] is not List<object> children) return;
                 var path = fields.Path.Field("children");
+                var kept = Disabled.KeptChildren(node);
                 for (var index = 0; index < children.Count; index++)
                 {
-                    if (children[index] is JsonObject child)
+                    if (children[index] is JsonObject child && kept.Contains(child))
                         Visit(new Reader(child, path.Item(index), fields.Log), depth + 1, declared);
                 }
             }

@@ -47,6 +47,10 @@ namespace Switchpoint.Internal
         public int Choice(string name, IEnumerable<string> labels) =>
             Compiler.Layout.Choice(SlotName(name), labels, Traced.Instance);
 
+        /// <summary>For one of the children, from 1, or 0 for none. It follows that child through an edit.</summary>
+        public int ChildCell(string name, List<Child> children) =>
+            Choice(name, children.Select(child => child.Id).Prepend(""));
+
         public int Time(string name) => Compiler.Layout.Time(SlotName(name), Traced.Instance);
 
         /// <summary>

@@ -18,6 +18,7 @@ namespace Switchpoint.Internal
         {
             Add("selector", Holds.Many, SelectorNode.Compile);
             Add("sequence", Holds.Many, SequenceNode.Compile);
+            Add("if", Holds.Many, context => new IfNode(context));
             Add("utility", Holds.Many, UtilityNode.Compile);
             Add("parallel", Holds.Many, context => new ParallelNode(context));
             Add("random", Holds.Many, context => new RandomNode(context));
@@ -30,6 +31,7 @@ namespace Switchpoint.Internal
             Add("send", Holds.None, SendNode.Compile);
             Add("subtree", Holds.None, SubtreeNode.Compile);
             Add("guard", Holds.One, context => new GuardNode(context));
+            Add("chance", Holds.One, context => new ChanceNode(context));
             Add("on", Holds.One, OnNode.Compile);
             Add("claim", Holds.One, context => new ClaimNode(context));
             Add("cleanup", Holds.One, context => new CleanupNode(context));

@@ -6,7 +6,7 @@ namespace Switchpoint.Internal
     internal sealed class NodeNumber
     {
         /// <summary>Those of a node's own. A "weight" is read by its parent.</summary>
-        public static readonly string[] Fields = { "seconds", "count", "attempts", "max" };
+        public static readonly string[] Fields = { "seconds", "count", "attempts", "max", "probability" };
 
         private readonly Func<AgentState, double> read;
 
@@ -27,12 +27,13 @@ namespace Switchpoint.Internal
 
         /// <summary>A formula's result is brought into the field's range. The fields may be a child's.</summary>
         public static Func<AgentState, double> Read(
-            NodeContext context, Reader fields, string name, double fallback, int? wholeFrom = null)
+            NodeContext context, Reader fields, string name, double fallback, int? wholeFrom = null,
+            NumberRule? rule = null)
         {
             var least = wholeFrom ?? 0;
             if (!fields.HasFormula(name))
             {
-                var rule = wholeFrom == null ? NumberRule.NotNegative : NumberRule.WholeFrom(least);
+                rule ??= wholeFrom == null ? NumberRule.NotNegative : NumberRule.WholeFrom(least);
                 var written = fields.Number(name, fallback, rule);
                 return _ => written;
             }

@@ -17,7 +17,7 @@ namespace Switchpoint.Internal
             children ??= context.Children;
             this.children = children.Select(child => child.Node).ToArray();
             serials = children.Select(child => child.Serials).ToArray();
-            cell = context.Choice("child", children.Select(child => child.Id).Prepend(""));
+            cell = context.ChildCell("child", children);
         }
 
         public int Count => children.Length;

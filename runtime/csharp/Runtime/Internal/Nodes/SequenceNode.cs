@@ -23,9 +23,16 @@ namespace Switchpoint.Internal
             var isRedone = context.Children
                 .Select(child => mode == "restart" || (mode == "recheck" && child.Node.IsCondition))
                 .ToArray();
-            return ShuffledNode.IsWanted(context)
-                ? new ShuffledNode(context, Status.Success, isRedone, haltsFirst: false)
-                : new SequenceNode(context, isRedone);
+            var resume = context.Fields.Choice("resume", "never", "afterFailure", "always") ?? "never";
+            if (!ShuffledNode.IsWanted(context))
+            {
+                return resume == "never"
+                    ? new SequenceNode(context, isRedone)
+                    : new ResumingNode(context, isRedone, outlastsHalt: resume == "always");
+            }
+            if (resume != "never")
+                context.Fields.Report("A shuffled sequence cannot resume: it draws a new order each time.", "resume");
+            return new ShuffledNode(context, Status.Success, isRedone, haltsFirst: false);
         }
 
         public override Status Tick(AgentState state)

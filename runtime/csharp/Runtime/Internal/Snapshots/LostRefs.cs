@@ -14,7 +14,8 @@ namespace Switchpoint.Internal
         {
             var names = NamesOf(lost, outline);
             var running = new HashSet<OutlinedNode?>(outline.Tree.Layout.Slots
-                .Where(slot => (slot.Kind == SlotKind.Action || slot.IsChildChoice) && state.Cells[slot.Index] != 0)
+                .Where(slot => slot.Kind == SlotKind.Action || (slot.IsChildChoice && !slot.IsPlace))
+                .Where(slot => state.Cells[slot.Index] != 0)
                 .Select(slot => outline.Find(slot.Owner)));
             var users = new HashSet<OutlinedNode>();
             var aboveUsers = new HashSet<OutlinedNode?>();
@@ -22,7 +23,8 @@ namespace Switchpoint.Internal
             {
                 if (running.Contains(node)) running.Add(node.Parent);
                 // A sequence's steps build on one another, so it goes back to the step that found the ref.
-                var isUser = (node.Traced.Type == "sequence" && aboveUsers.Contains(node))
+                // So does an If, to its tests.
+                var isUser = (node.Traced.Type is "sequence" or "if" && aboveUsers.Contains(node))
                     || NamesUsedBy(node, used).Any(names.Contains);
                 if (isUser) users.Add(node);
                 if (isUser || aboveUsers.Contains(node)) aboveUsers.Add(node.Parent);
@@ -50,6 +52,10 @@ namespace Switchpoint.Internal
             state.Tracer = null;
             foreach (var node in outermost) node.Compiled.Halt(state);
             state.Tracer = tracer;
+            foreach (var slot in outline.Tree.Layout.Slots)
+            {
+                if (slot.IsPlace && users.Contains(outline.Find(slot.Owner)!)) state.Cells[slot.Index] = 0;
+            }
         }
 
         /// <summary>What formulas call these keys, and the parameters and records taken from them.</summary>

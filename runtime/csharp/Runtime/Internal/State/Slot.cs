@@ -46,8 +46,11 @@ namespace Switchpoint.Internal
 
         public bool IsCell => Definition?.LivesInCells ?? Kind != SlotKind.RecordId;
 
-        /// <summary>Whether it says which of its owner's children is running.</summary>
-        public bool IsChildChoice => Kind == SlotKind.Choice && Name == $"{Owner}.child";
+        /// <summary>Whether it names one of its owner's children: the running one, or a sequence's place.</summary>
+        public bool IsChildChoice => (Kind == SlotKind.Choice && Name == $"{Owner}.child") || IsPlace;
+
+        /// <summary>Whether it says where a sequence that is not running will resume.</summary>
+        public bool IsPlace => Kind == SlotKind.Choice && Name == $"{Owner}.place";
 
         /// <summary>The id of the child that it is about, where its owner keeps one for each.</summary>
         public string? ChildCounted =>

@@ -11,6 +11,7 @@ const WHOLE := 8
 const NUMBERS := {
 	"wait": "seconds", "timeout": "seconds", "cooldown": "seconds", "delay": "seconds",
 	"repeat": "count", "limit": "count", "retry": "attempts", "claim": "max",
+	"chance": "probability",
 }
 
 

@@ -12,10 +12,11 @@ const SpSlot := preload("../state/slot.gd")
 const SpTreeNode := preload("../nodes/tree_node.gd")
 const SpValues := preload("../format/values.gd")
 
-const IGNORED_FIELDS: Array[String] = ["id", "note", "script", "disabled", "children"]
+const IGNORED_FIELDS: Array[String] = ["id", "note", "script", "differs", "disabled", "children"]
 ## The numbers that a designer tunes. A node without a firm id is known by its other fields.
 const TUNED_FIELDS: Array[String] = [
-	"weight", "seconds", "count", "attempts", "max", "within", "succeedOn", "failOn", "transitions"
+	"weight", "seconds", "count", "attempts", "max", "probability", "within", "succeedOn", "failOn",
+	"transitions"
 ]
 ## After an edit to one of these, a node starts afresh. Some types have one more.
 const IDENTITY_FIELDS := ["type", "case", "action", "decision", "tree", "bind", "name"]
@@ -97,6 +98,9 @@ func signature(node: SpOutlined) -> int:
 	elif place.type == "cleanup":
 		# One that no longer writes a key must end, or the key would stay as it is.
 		more = SpFingerprint.sorted(place.definition.get("values", {}).keys())
+	elif place.type == "subtree" and place.definition.get("memory", false):
+		# One that no longer remembers must lose what its parameters held.
+		more = ["memory"]
 	var list_name: Variant = node.option.list_name if node.option else null
 	return SpFingerprint.of([_identities[place.fields], list_name, more])
 

@@ -3,6 +3,7 @@ extends RefCounted
 
 const SpActionNode := preload("../nodes/game/action_node.gd")
 const SpBuild := preload("build.gd")
+const SpChanceNode := preload("../nodes/decorators/chance_node.gd")
 const SpClaimNode := preload("../nodes/decorators/claim_node.gd")
 const SpCleanupNode := preload("../nodes/decorators/cleanup_node.gd")
 const SpCompiledTree := preload("compiled_tree.gd")
@@ -13,6 +14,7 @@ const SpDeclarations := preload("declarations.gd")
 const SpDelayNode := preload("../nodes/decorators/delay_node.gd")
 const SpGameConditionNode := preload("../nodes/game/game_condition_node.gd")
 const SpGuardNode := preload("../nodes/decorators/guard_node.gd")
+const SpIfNode := preload("../nodes/composites/if_node.gd")
 const SpKey := preload("../keys/key.gd")
 const SpLayout := preload("../state/layout.gd")
 const SpLimitNode := preload("../nodes/decorators/limit_node.gd")
@@ -24,6 +26,7 @@ const SpPlace := preload("place.gd")
 const SpRandomNode := preload("../nodes/composites/random_node.gd")
 const SpReader := preload("../format/reader.gd")
 const SpResultNode := preload("../nodes/decorators/result_node.gd")
+const SpResumingNode := preload("../nodes/composites/resuming_node.gd")
 const SpScope := preload("../keys/scope.gd")
 const SpSendNode := preload("../nodes/leaves/send_node.gd")
 const SpSetNode := preload("../nodes/leaves/set_node.gd")
@@ -46,6 +49,7 @@ const LEAVES := {
 }
 const DECORATORS := {
 	"guard": SpGuardNode,
+	"chance": SpChanceNode,
 	"on": SpOnNode,
 	"claim": SpClaimNode,
 	"cleanup": SpCleanupNode,
@@ -62,6 +66,7 @@ const DECORATORS := {
 const COMPOSITES := {
 	"selector": SpOrderedNode,
 	"sequence": SpOrderedNode,
+	"if": SpIfNode,
 	"utility": SpUtilityNode,
 	"parallel": SpParallelNode,
 	"random": SpRandomNode,
@@ -143,7 +148,7 @@ func _compile(fields: SpReader, scope: SpScope, parent: SpPlace, prefix: String)
 
 func _create(fields: SpReader, scope: SpScope, parent: SpPlace, prefix: String) -> SpTreeNode:
 	fields.require("type")
-	fields.allow(["label", "note", "script", "case", "weight"])
+	fields.allow(["label", "note", "script", "differs", "case", "weight"])
 	if fields.flag("disabled"):
 		fields.report("This node is disabled. Load a brain as the editor exports it.", ["disabled"])
 	var place := SpPlace.new()
@@ -155,8 +160,8 @@ func _create(fields: SpReader, scope: SpScope, parent: SpPlace, prefix: String) 
 	place.scope = scope
 	place.fields = fields
 	var kind: GDScript = _kinds[place.type]
-	if kind == SpOrderedNode and fields.choice("order", ["listed", "shuffled"]) == "shuffled":
-		kind = SpShuffledNode
+	if kind == SpOrderedNode:
+		kind = _ordered_kind(fields)
 	elif kind == SpConditionNode and fields.has("call"):
 		kind = SpGameConditionNode
 	var node: SpTreeNode = kind.new()
@@ -164,3 +169,15 @@ func _create(fields: SpReader, scope: SpScope, parent: SpPlace, prefix: String) 
 	tree.nodes[place.instance] = node
 	place.serial = tree.nodes.size()
 	return node
+
+
+func _ordered_kind(fields: SpReader) -> GDScript:
+	var is_sequence := fields.text("type") == "sequence"
+	var resumes := (
+		is_sequence and fields.choice("resume", ["never", "afterFailure", "always"]) != "never"
+	)
+	if fields.choice("order", ["listed", "shuffled"]) == "listed":
+		return SpResumingNode if resumes else SpOrderedNode
+	if resumes:
+		fields.report("A shuffled sequence cannot resume: it draws a new order each time.", ["resume"])
+	return SpShuffledNode

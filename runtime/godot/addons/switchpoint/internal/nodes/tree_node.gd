@@ -96,10 +96,15 @@ func note(state: SpState, index: int, status: int) -> int:
 
 
 func _track_child(tree: SpBuild) -> void:
+	child_cell = _cell_for_a_child(tree, "child")
+
+
+## For one of the children, from 1, or 0 for none. It follows that child through an edit.
+func _cell_for_a_child(tree: SpBuild, name: String) -> int:
 	var labels := [""]
 	for child: SpTreeNode in children:
 		labels.append(child.place.id)
-	child_cell = tree.choice(place, "child", labels)
+	return tree.choice(place, name, labels)
 
 
 func _cell_per_child(tree: SpBuild, most := SpValues.MAX_SAFE_INTEGER) -> PackedInt32Array:

@@ -9,7 +9,7 @@ const SpState := preload("../state/state.gd")
 const SpTokens := preload("../formulas/tokens.gd")
 const SpValues := preload("../format/values.gd")
 
-const NUMBER_FIELDS: Array[String] = ["seconds", "count", "attempts", "max"]
+const NUMBER_FIELDS: Array[String] = ["seconds", "count", "attempts", "max", "probability"]
 
 
 ## Halts each running node that uses one of these slots' keys, without calling the game. With
@@ -17,14 +17,15 @@ const NUMBER_FIELDS: Array[String] = ["seconds", "count", "attempts", "max"]
 static func restart_users(
 	lost: Array, agent: SpState, outline: SpOutline, host: SpHost, writes_later: bool
 ) -> void:
-	var users := _running_users(_names_of(lost, outline), agent, outline, host)
+	var users := _users(_names_of(lost, outline), agent, outline, host)
 	var halted := {}
 	var outermost: Array[SpOutlined] = []
 	for instance: String in outline.nodes:
 		var node := outline.nodes[instance]
-		if node.parent not in halted and instance in users:
+		var is_running_user: bool = users.get(instance, false)
+		if node.parent not in halted and is_running_user:
 			outermost.append(node)
-		if node.parent in halted or instance in users:
+		if node.parent in halted or is_running_user:
 			halted[instance] = true
 	for slot: SpSlot in outline.layout.slots:
 		var is_ended := writes_later and slot.kind == SpSlot.ACTION and slot.owner in halted
@@ -36,14 +37,19 @@ static func restart_users(
 	for node: SpOutlined in outermost:
 		node.node.halt(agent)
 	agent.tracer = tracer
+	for slot: SpSlot in outline.layout.slots:
+		if slot.is_place() and slot.owner in users:
+			agent.cells[slot.index] = 0.0
 
 
-static func _running_users(
+## By the instance of each node that uses one of the names, whether it is running.
+static func _users(
 	names: Dictionary, agent: SpState, outline: SpOutline, host: SpHost
 ) -> Dictionary:
 	var running := {}
 	for slot: SpSlot in outline.layout.slots:
-		if (slot.kind == SpSlot.ACTION or slot.is_child_choice()) and agent.is_set(slot):
+		var tells := slot.kind == SpSlot.ACTION or (slot.is_child_choice() and not slot.is_place())
+		if tells and agent.is_set(slot):
 			running[slot.owner] = true
 	var users := {}
 	var above_users := {}
@@ -52,12 +58,13 @@ static func _running_users(
 	for node: SpOutlined in from_below:
 		var instance := node.place.instance
 		# A sequence's steps build on one another, so it goes back to the step that found the ref.
-		var is_user := node.place.type == "sequence" and instance in above_users
+		# So does an If, to its tests.
+		var is_user := node.place.type in ["sequence", "if"] and instance in above_users
 		is_user = is_user or SpValues.has_any(names, _names_used_by(node, host))
 		if instance in running:
 			running[node.parent] = true
-			if is_user:
-				users[instance] = true
+		if is_user:
+			users[instance] = instance in running
 		if is_user or instance in above_users:
 			above_users[node.parent] = true
 	return users

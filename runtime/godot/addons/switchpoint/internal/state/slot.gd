@@ -25,9 +25,14 @@ var labels: Array = []
 var definition: SpKeyDefinition
 
 
-## Whether it says which of its owner's children is running.
+## Whether it names one of its owner's children: the running one, or a sequence's place.
 func is_child_choice() -> bool:
-	return kind == CHOICE and name == owner + ".child"
+	return (kind == CHOICE and name == owner + ".child") or is_place()
+
+
+## Whether it says where a sequence that is not running will resume.
+func is_place() -> bool:
+	return kind == CHOICE and name == owner + ".place"
 
 
 ## The id of the child that it is about, where its owner keeps one for each, or "".

@@ -1,6 +1,6 @@
 extends "../tree_node.gd"
-## Runs another tree, which has its own state for each use. Each run starts from the constants.
-## The compiler gives it that tree's root as its child.
+## Runs another tree, which has its own state for each use. Without `memory`, each run starts from
+## the constants. The compiler gives it that tree's root as its child.
 
 const SpKey := preload("../../keys/key.gd")
 const SpScope := preload("../../keys/scope.gd")
@@ -19,6 +19,8 @@ func build(tree: SpBuild) -> void:
 		fields.report(SpValues.unknown("tree", name), ["tree"])
 		return
 	scope = tree.bind(place, tree.declared.tree_params[name], true)
+	if fields.flag("memory"):
+		return
 	var bind := fields.object("bind")
 	for param: String in bind.source:
 		if not bind.is_formula(param) and not fields.problem():

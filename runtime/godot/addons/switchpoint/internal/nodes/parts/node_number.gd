@@ -30,7 +30,7 @@ func _init(
 		return
 	_formula = tree.formulas(place.scope).read(fields.object(name), "expr", "number", true)
 	_number = float(rule == SpReader.WHOLE_POSITIVE)
-	_is_whole = rule != SpReader.NOT_NEGATIVE
+	_is_whole = rule == SpReader.WHOLE or rule == SpReader.WHOLE_POSITIVE
 	_name = name
 	_fields = fields
 	_host = tree.declared.host
