@@ -1,5 +1,5 @@
 import type { NodeDefinition } from '../../runtime/brain/format/definition.js';
-import { listNodes, type NodePlace } from '../format/node-places.js';
+import { ifRoleOf, isSameJob, listNodes, type NodePlace } from '../format/node-places.js';
 import type { Project } from '../format/project.js';
 import { fieldChanges, type Change } from './change.js';
 
@@ -25,8 +25,16 @@ function describe({ node }: NodePlace): string {
   return name === undefined ? node.type : `${node.type} "${name}"`;
 }
 
-function where({ parent, isParked }: NodePlace): string {
+function where(place: NodePlace): string {
+  const { parent, isParked } = place;
+  const role = ifRoleOf(place);
+  if (role) return `as the "${role}" of ${describe(parent!)}`;
   return parent ? `under ${describe(parent)}` : isParked ? 'parked' : 'as the root';
+}
+
+function hasNewJob(old: NodePlace, place: NodePlace): boolean {
+  const [before, after] = [ifRoleOf(old), ifRoleOf(place)];
+  return before !== undefined && after !== undefined && !isSameJob(before, after);
 }
 
 /** Gives each new node its old self. */
@@ -92,7 +100,7 @@ export function nodeChanges(before: Project, after: Project): Change[] {
         ...(fields.length > 0
           ? [change(place, 'changed', `changed ${describe(old)}: ${fields.join('; ')}`)]
           : []),
-        ...(staysPut(place)
+        ...(staysPut(place) && !hasNewJob(old, place)
           ? []
           : [change(place, 'moved', `moved ${describe(place)}, now ${where(place)}`)]),
         ...(reordered.has(place)

@@ -1,5 +1,7 @@
+import { isLeftOut } from '../../runtime/brain/compile/disabled.js';
 import type { NodeDefinition } from '../../runtime/brain/format/definition.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
+import { isTestAt } from '../../runtime/brain/nodes/if.js';
 import type { Project } from './project.js';
 
 /** A node and where it stands. In an open project every node has an id. */
@@ -72,6 +74,31 @@ export function branchOf(node: NodeDefinition): NodeDefinition[] {
 /** A node, then its parent, and so on up to the top of its branch. */
 export function lineage(place: NodePlace | undefined): NodePlace[] {
   return place ? [place, ...lineage(place.parent)] : [];
+}
+
+export type IfRole = 'if' | 'then' | 'else if' | 'else';
+
+/** An only child is the test of an If that is being built. */
+export function ifRoleAt(index: number, count: number): IfRole {
+  if (index === 0) return 'if';
+  if (index % 2 === 1) return 'then';
+  return isTestAt(index, count) ? 'else if' : 'else';
+}
+
+/** What a node is, if it stands directly under an If. */
+export function ifRoleOf({ parent, index }: NodePlace): IfRole | undefined {
+  return parent?.node.type === 'if' ? ifRoleAt(index, parent.node.children!.length) : undefined;
+}
+
+/** Whether two roles have a node do the same job. */
+export function isSameJob(one: IfRole, other: IfRole): boolean {
+  return one === other || (one.endsWith('if') && other.endsWith('if'));
+}
+
+/** Whether it is an If's test whose branch is disabled, or the branch of such a test. */
+export function hasDisabledPartner({ parent, index }: NodePlace): boolean {
+  const partner = parent?.node.type === 'if' ? parent.node.children![index ^ 1] : undefined;
+  return partner !== undefined && isLeftOut(partner);
 }
 
 /** The option that a node serves, if it stands directly under a utility node. */

@@ -215,7 +215,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
   if: {
     title: 'If',
     group: 'Choose and order',
-    help: 'Does the branch after the first test that succeeds, or else its last child.',
+    help: 'Takes a test and a branch in turn, and does the branch whose test succeeds first.',
     rule: `Its children are a test and its branch, any number of times, and perhaps one more, the
     "else". It needs at least two, and any node can be a test. It ticks the tests in order until one
     succeeds, and answers as that one's branch does, even if it fails. If none succeeds, it answers
@@ -226,7 +226,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     fields: {
       mode: choice('Each tick', 'Whether it can change to another branch while one runs.', {
         recheck: 'Test again',
-        memory: 'Stay with the branch',
+        memory: 'Keep the branch',
       }),
     },
   },
@@ -267,7 +267,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
         {
           eachTick: 'After each tick',
           eachChild: 'After each child',
-          atEnd: 'When all have ended',
+          atEnd: 'When all end',
         },
       ),
     },
@@ -417,10 +417,12 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
     group: 'Change a child',
     help: 'Does its child only some of the time, and otherwise fails.',
     rule: `Draws once as it starts. With that \`probability\` it answers as its child does, and
-    otherwise it fails without ticking it.`,
+    otherwise it fails without ticking it. A selector that checks from the top starts it, and so
+    draws, on every tick that a later child runs.`,
     startsWith: { probability: 0.5 },
     fields: {
-      probability: numberOrFormula('Probability', 'From 0 for never to 1 for always.', {
+      probability: numberOrFormula('Probability', 'From 0 for never to 1, or 100%, for always.', {
+        unit: 'factor',
         rule: FRACTION,
       }),
     },
@@ -588,7 +590,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
       otherwise: choice('After that', 'Its answer once the times are used up.', {
         failure: 'Fail',
         success: 'Succeed',
-        last: 'Repeat the last answer',
+        last: 'Answer as last',
       }),
     },
   },

@@ -6,6 +6,7 @@ import { NODE_KINDS } from '../../runtime/brain/nodes/index.js';
 import { slotOf, type Flat, type FlatJson } from '../conflicts/flat.js';
 import { pushTo } from '../conflicts/items.js';
 import { SIDES, type Parent, type Side } from '../format/conflicts.js';
+import { ifRoleAt, isSameJob } from '../format/node-places.js';
 import { orderCell, type Cell } from './cells.js';
 import type { Disputes } from './disputes.js';
 import type { Heirs } from './heirs.js';
@@ -123,6 +124,19 @@ export class Branches {
     }
   }
 
+  /** An If's children get their roles from their places, so two sides' elses would make a test of one. */
+  private givesNewRole(slot: string, ids: string[]): boolean {
+    const sides = SIDES.map((side) => {
+      const list = this.flats[side].children.get(slot) ?? [];
+      return new Map(list.map((id, index) => [id, ifRoleAt(index, list.length)]));
+    });
+    return ids.some((id, index) =>
+      sides.every(
+        (roles) => !roles.has(id) || !isSameJob(roles.get(id)!, ifRoleAt(index, ids.length)),
+      ),
+    );
+  }
+
   private checkSlot(json: FlatJson, slot: string, ids: string[]): void {
     const parent = json.parents[ids[0]!]!;
     const holder = parent.node === undefined ? undefined : own(json.nodes, parent.node);
@@ -141,7 +155,8 @@ export class Branches {
         (children.get(slot)?.length ?? 0) > room
       );
     });
-    if (ids.length > room && !wasOver) {
+    const isScrambled = holder?.type === 'if' && this.givesNewRole(slot, ids);
+    if ((ids.length > room && !wasOver) || isScrambled) {
       const rivals = SIDES.flatMap((side) => this.flats[side].children.get(slot) ?? []);
       return this.disputes.add([retyped, ...places(rivals)], 'together');
     }

@@ -8,7 +8,7 @@ import { own } from '../../runtime/brain/format/own.js';
 import { NOT_NEGATIVE, wholeFrom } from '../../runtime/brain/format/reader.js';
 import { drawsChildren } from '../../runtime/brain/nodes/node-fields.js';
 import { humanize } from '../format/humanize.js';
-import { listNodes, type NodePlace } from '../format/node-places.js';
+import { hasDisabledPartner, listNodes, type NodePlace } from '../format/node-places.js';
 import {
   COMMON_NODE_FIELDS,
   NODES,
@@ -90,7 +90,7 @@ export function addNodes(list: RowList): void {
     const { id, node, parent, tree, isParked } = place;
     const above = branches.get(parent);
     const role = node.case === undefined ? undefined : humanize(node.case);
-    const isDisabled = node.disabled === true || above?.isDisabled;
+    const isDisabled = node.disabled === true || hasDisabledPartner(place) || above?.isDisabled;
     const branch = role ?? above?.title;
     branches.set(place, { title: node.label ?? branch, isDisabled });
     const title = nodeTitle(node);

@@ -28,13 +28,20 @@ function hasRoles(node: NodeDefinition | undefined): boolean {
   return node?.type === 'utility' || node?.type === 'stateMachine';
 }
 
+/** A lone node that does something is meant as an If's branch, and not as its test. */
+function giveTest(draft: Project, id: string): void {
+  const [first, second] = placeOf(draft, id).node.children!;
+  if (!second && first!.type !== 'condition')
+    addNode(draft, newNode('condition'), { kind: 'child', parent: id, before: first!.id });
+}
+
 /**
  * A decorator goes round each node. A composite gathers siblings, unless each is an option or a
  * state of its own. Returns the new nodes' ids.
  */
 export function wrapNodes(draft: Project, ids: string[], type: NodeType): string[] {
   const wrapperUnder = new Map<string, string>();
-  return ids.flatMap((id) => {
+  const wrappers = ids.flatMap((id) => {
     const { parent, node } = placeOf(draft, id);
     const gathers = NODE_KINDS[type].holds === 'many' && !hasRoles(parent?.node);
     const shared = gathers && parent && wrapperUnder.get(parent.id);
@@ -50,6 +57,8 @@ export function wrapNodes(draft: Project, ids: string[], type: NodeType): string
     if (parent) wrapperUnder.set(parent.id, wrapper.id!);
     return wrapper.id!;
   });
+  if (type === 'if') for (const id of wrappers) giveTest(draft, id);
+  return wrappers;
 }
 
 /** Fields that mean the same in every type that has them. */
@@ -83,7 +92,11 @@ export function changeType(draft: Project, id: string, type: NodeType): void {
 /** Why a node's children cannot take its place, if they cannot. */
 export function dissolveRefusal({ node, parent }: NodePlace): string | undefined {
   const count = node.children?.length ?? 0;
-  const hasRoom = parent && !roomRefusal(parent.node, count) && !hasRoles(parent.node);
+  const hasRoom =
+    parent &&
+    !roomRefusal(parent.node, count) &&
+    !hasRoles(parent.node) &&
+    parent.node.type !== 'if';
   return count < 2 || hasRoom
     ? undefined
     : `It has ${count} children, and its place has room for one.`;

@@ -106,8 +106,11 @@ export function inlineRefusal(
     if (isKey && own(own(project.trees, caller)?.params, use.name))
       return `It uses the key "${use.name}", which a parameter of this tree hides.`;
     const bound = isParameterOf(use, name) ? own(bind, use.name) : undefined;
+    // One that is remembered is a key that starts with its value.
+    const isRemembered = node.memory === true && !isFormula(bound);
     if (
       bound !== undefined &&
+      !isRemembered &&
       isWrite(project, use) &&
       !(isFormula(bound) && isKeyName(bound.expr.trim()))
     )

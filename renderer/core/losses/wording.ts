@@ -11,7 +11,7 @@ import type { Check } from '../../../runtime/design-time/checks/definition.js';
 import { PLAYER_ID, type SceneEvent } from '../../../runtime/design-time/sandbox/format/scene.js';
 import { describeTime } from '../../../runtime/design-time/sandbox/format/timing.js';
 import { fieldAt, storedPath } from '../../../schemas/format/field-at.js';
-import { branchOf, indexNodes } from '../../../schemas/format/node-places.js';
+import { branchOf, ifRoleOf, indexNodes, isSameJob } from '../../../schemas/format/node-places.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { EVENTS } from '../../../schemas/format/scenes.js';
@@ -24,6 +24,7 @@ import { optionsOf } from '../edits/options.js';
 import { describePlace, titleWithFile } from '../navigation/places.js';
 import { unitAt } from '../units/unit-at.js';
 import { endLabels } from '../../../schemas/format/curve-ends.js';
+import { nodeTitle } from '../wording/nodes.js';
 import { describeRoute } from '../wording/transitions.js';
 import { removedNumbers, removedPaths, type VariantNumber } from './removed.js';
 
@@ -154,6 +155,19 @@ function newMainTree(before: Project, after: Project): string[] {
   return [`It is the main tree. ${then} in its place`];
 }
 
+/** An If that loses a child gives those after it other roles. */
+function shiftedRoles({ nodes }: Derived, after: Project): string[] {
+  const underIf = [...nodes.values()].filter(ifRoleOf);
+  const now = underIf.length > 0 ? indexNodes(after) : nodes;
+  return underIf.flatMap((old) => {
+    const place = now.get(old.id);
+    const [was, is] = [ifRoleOf(old)!, place && ifRoleOf(place)];
+    if (!place || !is || place.parent!.id !== old.parent!.id || isSameJob(was, is)) return [];
+    const hasLostOne = place.parent!.node.children!.length < old.parent!.node.children!.length;
+    return hasLostOne ? `${nodeTitle(old.node)} would change from "${was}" to "${is}"` : [];
+  });
+}
+
 /** A line for each thing that an edit removes or breaks, beyond what is `intended` to go. */
 export function describeLosses(derived: Derived, after: Project, intended: Path[] = []): string[] {
   const before = derived.project;
@@ -166,5 +180,6 @@ export function describeLosses(derived: Derived, after: Project, intended: Path[
     ...describeNumbers(removedNumbers(before, after), derived),
     ...orphanedVariants(before, after),
     ...brokenChecks(derived, after),
+    ...shiftedRoles(derived, after),
   ];
 }

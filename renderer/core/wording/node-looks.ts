@@ -47,6 +47,8 @@ type Clause = <Name>(name: Name) => (string | Name)[];
 export interface NodeLook<T extends NodeType> {
   icon: LucideIcon;
   color: string;
+  /** Its card's first line, for settings that the second has no room for. */
+  heading?: (node: NodeOf<T>) => string | undefined;
   /** The second line of its card. */
   summary: (node: NodeOf<T>) => string;
   /** What Why says where the node's test, verdict and children do not explain it. */
@@ -82,6 +84,35 @@ function amount(number: number | Formula): string {
   return /^[^\s()]+(\([^()]*\))?$/.test(text) ? text : `(${text})`;
 }
 
+const RESUMING = {
+  never: 'all in order',
+  afterFailure: 'resumes if it failed',
+  always: 'always resumes',
+};
+
+const DECIDING = {
+  eachTick: 'all at once',
+  eachChild: 'all, may stop early',
+  atEnd: 'all, to their ends',
+};
+
+function guardHeading({ mode, otherwise }: NodeOf<'guard'>): string | undefined {
+  if (otherwise === 'success') return mode === 'memory' ? 'Start or skip' : 'Guard or skip';
+  return mode === 'memory' ? 'Guard at start' : undefined;
+}
+
+const LIMIT_HEADINGS = {
+  failure: undefined,
+  success: 'Limit, then skip',
+  last: 'Limit, keep result',
+};
+
+const COUNTED = {
+  both: ['once', 'times'],
+  successes: ['1 success', 'successes'],
+  failures: ['1 failure', 'failures'],
+};
+
 export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
   selector: {
     icon: Split,
@@ -93,7 +124,8 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
   sequence: {
     icon: ArrowRight,
     color: FLOW,
-    summary: ({ order }) => (order === 'shuffled' ? 'all, shuffled' : 'all in order'),
+    summary: ({ order, resume = 'never' }) =>
+      order === 'shuffled' ? 'all, shuffled' : RESUMING[resume],
     why: {},
   },
   if: {
@@ -111,7 +143,7 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
   parallel: {
     icon: Columns3,
     color: FLOW,
-    summary: () => 'all at once',
+    summary: ({ decide = 'eachTick' }) => DECIDING[decide],
     why: { skip: () => ['it has finished already.'] },
   },
   random: {
@@ -165,12 +197,16 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
   subtree: {
     icon: Network,
     color: DO,
-    summary: ({ tree, bind }) => (tree ? listArguments(bind) || 'subtree' : 'none chosen yet'),
+    summary: ({ tree, bind, memory }) =>
+      tree
+        ? [memory && 'remembers', listArguments(bind)].filter(Boolean).join(': ') || 'subtree'
+        : 'none chosen yet',
     why: {},
   },
   guard: {
     icon: Shield,
     color: TEST,
+    heading: guardHeading,
     summary: ({ when }) => (when ? readable(when) : 'no test yet'),
     why: {},
   },
@@ -240,7 +276,9 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
   limit: {
     icon: Hash,
     color: WRAP,
-    summary: ({ count = 1 }) => (count === 1 ? 'only once' : `only ${amount(count)} times`),
+    heading: ({ otherwise = 'failure' }) => LIMIT_HEADINGS[otherwise],
+    summary: ({ count = 1, counts = 'both' }) =>
+      count === 1 ? `only ${COUNTED[counts][0]}` : `only ${amount(count)} ${COUNTED[counts][1]}`,
     why: { failure: (child) => [child, ' has run as often as it may'] },
   },
 };

@@ -1,12 +1,22 @@
-import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import type { NodeDefinition, NodeType } from '../../../runtime/brain/format/definition.js';
 import { calleeOf, nodeTitle } from '../../../schemas/format/node-titles.js';
 import { humanize } from '../edits/names.js';
-import { NODE_LOOKS } from './node-looks.js';
+import { NODE_LOOKS, type NodeLook } from './node-looks.js';
 
 export { calleeOf, nodeTitle };
 
 export function nodeSummary(node: NodeDefinition): string {
   return (NODE_LOOKS[node.type].summary as (node: NodeDefinition) => string)(node);
+}
+
+/** The two lines of its card. A label moves a heading to the second. */
+export function cardText(node: NodeDefinition): { title: string; summary: string } {
+  const heading = (NODE_LOOKS[node.type] as NodeLook<NodeType>).heading?.(node);
+  const [title, summary] = [nodeTitle(node), nodeSummary(node)];
+  if (heading === undefined) return { title, summary };
+  return node.label === undefined
+    ? { title: heading, summary }
+    : { title, summary: `${heading.toLowerCase()}: ${summary}` };
 }
 
 export interface NodeName {

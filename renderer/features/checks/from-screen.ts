@@ -48,7 +48,7 @@ function testAbove(editor: Editor, node: NodeView | undefined): string | undefin
   if (!node?.parent) return undefined;
   const { definition } = node.parent;
   const test =
-    definition.type === 'guard'
+    definition.type === 'guard' && definition.mode !== 'memory'
       ? definition.when
       : definition.type === 'stateMachine'
         ? definition.transitions?.find(({ to, when }) => when && to === node.definition.case)?.when

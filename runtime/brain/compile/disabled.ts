@@ -14,7 +14,14 @@ export function isLeftOut(node: AnyNode): boolean {
   if (node.disabled === true) return true;
   if (node.type !== 'if' && own(NODE_KINDS, String(node.type))?.holds !== 'one') return false;
   const children = objectsIn(node.children);
-  return children.length > 0 && keptOf(node, children).length === 0;
+  return (
+    children.length > 0 &&
+    children.every((child, index) => {
+      if (node.type !== 'if') return isLeftOut(child);
+      const branch = children[index + 1];
+      return index % 2 === 1 || isLeftOut(child) || (branch !== undefined && isLeftOut(branch));
+    })
+  );
 }
 
 /** Those of a node's children that run. In an If, a test and its branch stay or go together. */

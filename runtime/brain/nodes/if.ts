@@ -3,6 +3,11 @@ import { SETTING } from './field-kinds.js';
 import type { NodeKind } from './node-kind.js';
 import { RunningChild } from './running-child.js';
 
+/** Whether the child at this place, among so many, is a test. */
+export function isTestAt(index: number, count: number): boolean {
+  return index % 2 === 0 && index + 1 < count;
+}
+
 /**
  * Its children are a test and its branch, again and again, and perhaps a last one for "else".
  * `recheck` starts from the first test every tick; `memory` goes straight to the running child.
@@ -22,7 +27,7 @@ export const ifElse: NodeKind<'if'> = {
       tick(state) {
         const reached = running.index(state);
         let index = remembers && reached !== NONE ? reached : 0;
-        while (index % 2 === 0 && index + 1 < children.length) {
+        while (isTestAt(index, children.length)) {
           const status = running.tick(state, index);
           if (status === 'running') return status;
           if (status === 'failure' && reached === index + 1) running.halt(state);

@@ -3,14 +3,26 @@ import { mapValues, omit } from 'remeda';
 import { isLeftOut } from '../../brain/compile/disabled.js';
 import { Program } from '../../brain/compile/program.js';
 import { isFormula } from '../../brain/expressions/read.js';
-import type { BrainDefinition, NodeDefinition, NodeType } from '../../brain/format/definition.js';
+import type {
+  BrainDefinition,
+  NodeDefinition,
+  NodeOf,
+  NodeType,
+} from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import { nodesUnder } from '../../brain/format/walk.js';
+import { isTestAt } from '../../brain/nodes/if.js';
 import type { TracedNode } from '../../brain/state/trace.js';
 import { copyJson } from '../json/values.js';
 import { resolveProject } from '../resolve/index.js';
 import type { SourceBrain } from '../resolve/source.js';
-import { NODE_ANALYSIS, OutcomeFinder } from './outcomes/possible-outcomes.js';
+import {
+  enabledChildren,
+  NODE_ANALYSIS,
+  OutcomeFinder,
+  resumes,
+  testedBranches,
+} from './outcomes/possible-outcomes.js';
 import { createStandIn, keysReadIn, type KeyDefinitions } from './stand-ins.js';
 import type { StudiedDecision } from './study.js';
 import type { Situation } from './sweep.js';
@@ -38,11 +50,27 @@ export interface Takeover {
 }
 
 /** These let their child run in the end, or at some time, whatever the keys are. */
-const PASSING: NodeType[] = ['on', 'claim', 'delay', 'limit'];
+const PASSING: NodeType[] = ['on', 'claim', 'delay', 'limit', 'chance'];
+
+/** Only the game knows what a custom node does and who holds a claim. The others' answers change by themselves. */
+function provesNothing(branch: NodeDefinition): boolean {
+  return (nodesUnder([branch]) as NodeDefinition[]).some((node) =>
+    node.type === 'limit'
+      ? (node.otherwise ?? 'failure') !== 'failure'
+      : ['custom', 'claim', 'chance'].includes(node.type),
+  );
+}
+
+/** Whether a child of it may run although the tests before that child are false by now. */
+function outlastsItsTests(node: NodeDefinition): boolean {
+  if (node.type === 'sequence') return node.mode === 'memory' && resumes(node);
+  return (node.type === 'guard' || node.type === 'if') && node.mode === 'memory';
+}
 
 function reachesEveryChild(node: NodeDefinition): boolean {
   const isShuffled = 'order' in node && node.order === 'shuffled';
-  return isShuffled || PASSING.includes(node.type) || NODE_ANALYSIS[node.type].reachesEveryChild;
+  if (isShuffled || outlastsItsTests(node)) return true;
+  return PASSING.includes(node.type) || NODE_ANALYSIS[node.type].reachesEveryChild;
 }
 
 /**
@@ -67,9 +95,20 @@ export function pathToDecision(
     return pruned.get(name);
   }
 
+  /** One tick tells nothing of a test that takes time, or whose answer changes by itself. */
+  function hasOpenTest(node: NodeOf<'if'>): boolean {
+    return testedBranches(node).some(
+      ([test]) =>
+        outcomes.of(test).canRun ||
+        provesNothing(test) ||
+        nodesUnder([test]).some(({ type }) => type === 'cooldown' || type === 'limit'),
+    );
+  }
+
   function prune(node: NodeDefinition): NodeDefinition | undefined {
     if (isLeftOut(node)) return undefined;
-    const { id, children = [] } = node;
+    const { id } = node;
+    const children = node.type === 'if' ? enabledChildren(node) : (node.children ?? []);
     const below = children.map(prune);
     const last = below.map(Boolean).lastIndexOf(true);
     const isItself = node.type === 'utility' && node.decision === decision;
@@ -77,14 +116,17 @@ export function pathToDecision(
       return undefined;
     leading.add(id!);
     if (last < 0) return isItself ? { ...node, children: [] } : node;
-    if (reachesEveryChild(node) && !PASSING.includes(node.type)) loosened.push(id!);
-    if (reachesEveryChild(node))
+    const isOpen = reachesEveryChild(node) || (node.type === 'if' && hasOpenTest(node));
+    if (isOpen && !PASSING.includes(node.type)) loosened.push(id!);
+    if (isOpen)
       return {
         id,
         case: node.case,
         type: 'selector',
         children: below.filter((child) => child !== undefined),
       };
+    if (node.type === 'if')
+      return { ...node, children: children.map((child, index) => below[index] ?? child) };
     const kept = children
       .slice(0, node.type === 'utility' ? undefined : last + 1)
       .flatMap((child, index) => {
@@ -93,11 +135,7 @@ export function pathToDecision(
           node.type === 'sequence'
             ? outcomes.of(child).canRun
             : node.type === 'selector' && ['cooldown', 'limit'].includes(child.type);
-        // Only the game knows what a custom node does and who holds a claim, so neither proves a takeover.
-        const isUnknown = nodesUnder([child]).some(
-          ({ type }) => type === 'custom' || type === 'claim',
-        );
-        return onlyDelays || (isUnknown && node.type !== 'utility') ? [] : child;
+        return onlyDelays || (provesNothing(child) && node.type !== 'utility') ? [] : child;
       });
     // A selector's later branches are what runs instead.
     const later = node.type === 'selector' ? children.slice(last + 1) : [];
@@ -204,9 +242,16 @@ export function findTakeovers(
     node !== undefined && leadingIds.has(node.id);
 
   function barsTheWay(node: TracedNode, status: string): boolean {
-    if (leads(node)) return node.definition.type === 'guard' && status === 'failure';
+    const { definition } = node;
+    if (leads(node))
+      return definition.type === 'guard' && status === (definition.otherwise ?? 'failure');
     if (!leads(node.parent)) return false;
-    const { type } = node.parent!.definition;
+    const { type, children = [] } = node.parent!.definition;
+    if (type === 'if') {
+      const index = children.findIndex(({ id }) => id === node.id);
+      if (!isTestAt(index, children.length)) return true;
+      return status === 'failure' && leadingIds.has(children[index + 1]!.id!);
+    }
     return type === 'utility' || (type === 'sequence') === (status === 'failure');
   }
 
@@ -222,6 +267,9 @@ export function findTakeovers(
         exit(node, status) {
           culprit ??= barsTheWay(node, status) ? node : undefined;
           isLoose ||= status === 'failure' && loosened.includes(node.id);
+          // It skipped the decision, and the steps that would follow were dropped.
+          isLoose ||=
+            status === 'success' && leads(node) && ['guard', 'if'].includes(node.definition.type);
         },
       },
     });

@@ -46,6 +46,12 @@ export class TickBounds {
       definition.type === 'random' || ('order' in definition && definition.order === 'shuffled');
     if (definition.type === 'custom' || (isDrawn && (definition.children?.length ?? 0) > 1))
       this.unknown ??= node;
+    if (
+      definition.type === 'chance' &&
+      definition.probability !== 0 &&
+      definition.probability !== 1
+    )
+      this.unknown ??= node;
     if ('when' in definition && definition.when !== undefined)
       this.test({ node, field: ['when'], text: definition.when });
     if (definition.type === 'set') this.flow.assign(node);

@@ -2,7 +2,7 @@
 import { mapValues } from 'remeda';
 import { isLeftOut } from '../../brain/compile/disabled.js';
 import { Program } from '../../brain/compile/program.js';
-import type { BrainDefinition, NodeDefinition } from '../../brain/format/definition.js';
+import type { BrainDefinition, NodeDefinition, Outcome } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import type { TracedNode } from '../../brain/state/trace.js';
 import { copyJson } from '../json/values.js';
@@ -16,7 +16,10 @@ import { TreeSweep, type Edge, type Stretch, type TickOptions } from './tree-swe
 export interface Supposed {
   /** By the name of the game's condition. One that is not listed answers no. */
   answers?: Record<string, boolean>;
-  /** The child that a state machine is in, or that a random node draws. */
+  /**
+   * The child that a state machine is in, or that a random node draws. `success` or `failure` for
+   * a chance's draw, and for the last answer that a spent limit repeats.
+   */
   children?: Record<string, string>;
   /** A cooldown or a limit is spent, or a state has lasted as long as any transition asks. */
   elapsed?: Record<string, boolean>;
@@ -52,10 +55,20 @@ function suppose(node: NodeDefinition, { children, elapsed }: Supposed): void {
     node.children = chosen
       ? [{ ...chosen, weight: 1 }]
       : node.children?.filter((each) => !isLeftOut(each));
+  if (node.type === 'chance' && own(children, node.id!))
+    node.probability = own(children, node.id!) === 'success' ? 1 : 0;
   if (node.type !== 'stateMachine') return;
   if (chosen) node.children = [chosen, ...node.children!.filter((child) => child !== chosen)];
   if (own(elapsed, node.id!))
     for (const transition of node.transitions ?? []) delete transition.after;
+}
+
+/** What a cooldown or a limit answers in place of its child. */
+function spentAnswer({ id, definition }: TracedNode, supposed: Supposed): Outcome | undefined {
+  if (definition.type !== 'cooldown' && definition.type !== 'limit') return undefined;
+  const answer = (definition.type === 'limit' && definition.otherwise) || 'failure';
+  if (answer === 'last') return own(supposed.children, id) as Outcome | undefined;
+  return own(supposed.elapsed, id) ? answer : undefined;
 }
 
 export function pickedNode(node: TracedNode, { decisions }: BrainDefinition): PickedNode {
@@ -97,12 +110,7 @@ export function findPicks(
   const sweep = new TreeSweep(program, input, situation);
   const usual: TickOptions = {
     isOver: (unknown) => unknown !== undefined,
-    tracer: {
-      force: ({ id, definition: { type } }) =>
-        (type === 'cooldown' || type === 'limit') && own(supposed.elapsed, id)
-          ? 'failure'
-          : undefined,
-    },
+    tracer: { force: (node) => spentAnswer(node, supposed) },
   };
   const { stretches, ...rest } = sweep.cut((first, last, options) => {
     const ticked = sweep.tick(first, last, { ...usual, ...options });

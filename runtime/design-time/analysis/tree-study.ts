@@ -14,6 +14,7 @@ import { copyJson } from '../json/values.js';
 import { resolveProject } from '../resolve/index.js';
 import type { SourceBrain } from '../resolve/source.js';
 import { asCharted, axesOfTests } from './axes.js';
+import { enabledChildren } from './outcomes/possible-outcomes.js';
 import { keysReadIn, type KeyDefinitions } from './stand-ins.js';
 import { asPlainKeys, studiedDecision } from './study.js';
 
@@ -37,7 +38,7 @@ export function reachOf(
     if (!node || isLeftOut(node)) return;
     nodes.push(node);
     if (node.type === 'subtree' && own(trees, node.tree ?? '')) names.add(node.tree!);
-    node.children?.forEach(visit);
+    enabledChildren(node).forEach(visit);
   }
   for (const name of names) visit(own(trees, name)?.root);
   return { nodes, trees: [...names] };

@@ -2,7 +2,7 @@ import {
   coverageOf,
   type NodeCoverage,
 } from '../../../../runtime/design-time/recording/coverage.js';
-import type { NodePlace } from '../../../../schemas/format/node-places.js';
+import { hasDisabledPartner, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { refreshCommands } from '../../../core/commands/availability.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { editorStore } from '../../../core/editor/state.js';
@@ -52,8 +52,9 @@ export function shareOf(
 
 /** The tops of the branches that never ran. What is parked or disabled is not meant to. */
 export function neverRan(places: Iterable<NodePlace>, ran: Coverage['nodes']): NodePlace[] {
-  return [...places].filter(
-    ({ id, node, parent, isParked }) =>
-      !isParked && !node.disabled && !ran.has(id) && (!parent || ran.has(parent.id)),
-  );
+  return [...places].filter((place) => {
+    const { id, node, parent, isParked } = place;
+    const isMeantTo = !isParked && !node.disabled && !hasDisabledPartner(place);
+    return isMeantTo && !ran.has(id) && (!parent || ran.has(parent.id));
+  });
 }

@@ -11,8 +11,16 @@ import { optionsOf } from '../../../core/edits/options.js';
 import { nameOf } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
+import { branchTicked, testsTicked } from './if-tests.js';
 import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
-import { blame, testOf, transitionsOf, whyItMoved } from './reasons.js';
+import {
+  blame,
+  hasSkipped,
+  testOf,
+  transitionsOf,
+  whyItMoved,
+  withPassedSteps,
+} from './reasons.js';
 import { describeEvent, eventBehind } from './senses.js';
 import { isWithin, type Visit } from './visits.js';
 
@@ -50,8 +58,8 @@ function fromDecision(
 /** The tests that let a newly started branch run. */
 function fromTests(path: Visit[]): Cause | undefined {
   const passed = path
-    .filter(({ isStart }) => isStart)
-    .flatMap((visit) => [visit, ...visit.children.filter(({ status }) => status === 'success')])
+    .filter((visit) => visit.isStart || branchTicked(visit)?.isStart)
+    .flatMap(withPassedSteps)
     .filter((visit) => testOf(visit));
   if (passed.length === 0) return undefined;
   return {
@@ -59,7 +67,10 @@ function fromTests(path: Visit[]): Cause | undefined {
       [...new Set(passed)].map((visit) => testOf(visit)!),
       ', and ',
     ),
-    keys: passed.flatMap(({ values, note }) => note?.event ?? Object.keys(values)),
+    keys: [
+      ...passed.flatMap(({ values, note }) => note?.event ?? Object.keys(values)),
+      ...passed.flatMap(testsTicked).flatMap(keysTested),
+    ],
   };
 }
 
@@ -67,8 +78,10 @@ function causeOf(visits: Visit[], npc: NpcTrace, project: Project): Cause | unde
   const { action, actionBefore } = npc;
   const path = visits.filter(({ node }) => isWithin(action, node));
   const failed = visits.find(
-    ({ node, status }) =>
-      status === 'failure' && isWithin(actionBefore, node) && !isWithin(action, node),
+    (visit) =>
+      (visit.status === 'failure' || hasSkipped(visit)) &&
+      isWithin(actionBefore, visit.node) &&
+      !isWithin(action, visit.node),
   );
   const moved = path.find(
     (visit) =>

@@ -8,12 +8,21 @@ import { readable } from '../../../core/wording/formulas.js';
 import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nameOf } from '../../../core/wording/nodes.js';
 import { describeOrigin } from './along-the-way.js';
+import { branchTicked, testsTicked } from './if-tests.js';
 import { describeSeconds, joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import { describeClaim, describeOn } from './teamwork.js';
 import { describeTest, valuesIn } from './values.js';
 import type { Visit } from './visits.js';
 
-/** What a condition, a guard, an `on` node or a claim found. */
+/** Of any node that an If uses as a test, once it has ended. */
+export function describeIfTest(test: Visit): Phrase {
+  if (test.status === 'failure') return blame(test);
+  const [inner] = test.children;
+  if (test.node.definition.type === 'invert' && inner) return blame(inner);
+  return testOf(test) ?? say`${nameOfTraced(test.node)} succeeded`;
+}
+
+/** What a condition, a guard, an If, an `on` node or a claim found. */
 export function testOf(visit: Visit): Phrase | undefined {
   const {
     node: { definition },
@@ -25,6 +34,14 @@ export function testOf(visit: Visit): Phrase | undefined {
   if (isForced) return undefined;
   if (definition.type === 'on') return describeOn(definition, visit);
   if (definition.type === 'claim') return describeClaim(definition, visit);
+  if (definition.type === 'if') {
+    const ended = testsTicked(visit).filter((test) => test.status !== 'running');
+    // The tests that failed explain the else. Any other branch has a test of its own.
+    const telling = ended.at(-1)?.status === 'success' ? ended.slice(-1) : ended;
+    return telling.length > 0 ? joined(telling.map(describeIfTest), ', and ') : undefined;
+  }
+  if (definition.type === 'guard' && definition.mode === 'memory' && !visit.isStart && children[0])
+    return say`${readable(definition.when ?? 'its test')} was true as it started`;
   if (definition.type === 'guard')
     return describeTest(definition.when ?? 'its test', children.length > 0, values);
   if (definition.type !== 'condition') return undefined;
@@ -33,15 +50,20 @@ export function testOf(visit: Visit): Phrase | undefined {
     : say`the game answers ${status === 'success' ? 'yes' : 'no'} to ${definition.call}`;
 }
 
+/** A node, and the children that let it go on. An If speaks for its own tests. */
+export function withPassedSteps(visit: Visit): Visit[] {
+  const steps = visit.node.definition.type === 'if' ? [] : visit.children;
+  return [visit, ...steps.filter(({ status }) => status === 'success')];
+}
+
 /** The tests that let these nodes run, after a colon, or nothing if there are none. */
 export function becauseOf(visits: Visit[]): Phrase {
-  const passed = visits.flatMap((visit) => [
-    visit,
-    ...visit.children.filter(({ status }) => status === 'success'),
-  ]);
+  const passed = visits.flatMap(withPassedSteps);
   const tests = [...new Set(passed)].map(testOf).filter((test) => test !== undefined);
   return tests.length > 0 ? say`: ${joined(tests, ', and ')}` : [];
 }
+
+const COUNTED = { both: 'run', successes: 'succeeded', failures: 'failed' };
 
 /** A node that gave up without asking its child. */
 function ownFailure(visit: Visit): Phrase {
@@ -58,7 +80,9 @@ function ownFailure(visit: Visit): Phrase {
   const name = child ? nameOf(child) : 'it';
   const { amount, left, done } = note;
   if (definition.type === 'limit' && done !== undefined)
-    return say`${name} has run ${done === 1 ? 'once' : `${done} times`}, and may not run again${isFormula(definition.count) ? `: its limit is ${readable(definition.count.expr)}${valuesIn(definition.count.expr, visit.values)}` : ''}`;
+    return say`${name} has ${COUNTED[definition.counts ?? 'both']} ${done === 1 ? 'once' : `${done} times`}, and may not run again${isFormula(definition.count) ? `: its limit is ${readable(definition.count.expr)}${valuesIn(definition.count.expr, visit.values)}` : ''}`;
+  if (definition.type === 'chance' && isFormula(definition.probability))
+    return say`the draw went against it, with a probability${describeOrigin(definition.probability, visit).slice(1)}`;
   if (definition.type === 'timeout' && amount !== undefined)
     return say`its ${describeSeconds(amount)} ran out${describeOrigin(definition.seconds, visit)}`;
   if (definition.type === 'cooldown' && left !== undefined)
@@ -77,9 +101,18 @@ export function whyItFailed(visit: Visit): Phrase {
   if (!last) return testOf(visit) ?? ownFailure(visit);
   if (type === 'invert')
     return say`${testOf(last) ?? say`${nameOfTraced(last.node)} succeeded`}, and that is inverted`;
+  if (branchTicked(visit)) return blame(last);
   const failed = children.filter(({ status }) => status === 'failure');
+  if (failed.length === 0 && 'decide' in node.definition && node.definition.decide === 'atEnd')
+    return say`its last child has ended, and too many of the others had failed`;
   if (failed.length === 0) return say`too few of its children can succeed`;
   return joined(failed.map(blame), '; ');
+}
+
+/** Whether it is a guard or a limit that succeeded in place of its child. */
+export function hasSkipped({ node, status, children, isForced }: Visit): boolean {
+  const maySkip = node.definition.type === 'guard' || node.definition.type === 'limit';
+  return maySkip && status === 'success' && children.length === 0 && !isForced;
 }
 
 /** The reason, with the node's name where the reason does not stand without it. */
@@ -178,6 +211,8 @@ export function passedOver(visits: Visit[], time: number): Phrase[] {
   const all = visits.flatMap((visit): (() => Phrase)[] => {
     const speaksThroughChildren =
       visit.node.definition.type === 'selector' && visit.children.length > 0;
+    if (hasSkipped(visit))
+      return [() => say`${nameOfTraced(visit.node)} skipped its child: ${whyItFailed(visit)}.`];
     if (visit.status === 'failure')
       return standsAlone(visit) && !speaksThroughChildren
         ? [() => say`${nameOfTraced(visit.node)}: ${whyItFailed(visit)}.`]

@@ -1,17 +1,25 @@
 /** Why a node did not run in a tick. */
 import { isLeftOut } from '../../../../runtime/brain/compile/disabled.js';
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
-import { lineage, type NodePlace } from '../../../../schemas/format/node-places.js';
+import {
+  hasDisabledPartner,
+  lineage,
+  type NodePlace,
+} from '../../../../schemas/format/node-places.js';
+import { resumes } from '../../../../runtime/design-time/analysis/outcomes/possible-outcomes.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { humanize } from '../../../core/edits/names.js';
 import { optionsOf } from '../../../core/edits/options.js';
 import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nameOf } from '../../../core/wording/nodes.js';
 import { describeOrigin } from './along-the-way.js';
+import { branchTicked, testsTicked } from './if-tests.js';
 import { describeSeconds, joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import {
   becauseOf,
+  describeIfTest,
   describeNeeds,
+  hasSkipped,
   leavesState,
   refusedTransitions,
   testOf,
@@ -56,7 +64,7 @@ function notTheState(machine: Visit, child: NodeDefinition, time: number): Phras
 }
 
 function notItsTurn(
-  { node: { definition }, children, note }: Visit,
+  { node: { definition }, children, note, isStart }: Visit,
   child: NodeDefinition,
 ): Phrase {
   const isShuffled = 'order' in definition && definition.order === 'shuffled';
@@ -66,11 +74,38 @@ function notItsTurn(
   const placeOf = ({ id }: NodeDefinition): number => order.indexOf(id);
   const before = isShuffled ? 'was drawn before it' : 'comes before it';
   const other = nameOfTraced(last.node);
-  if (placeOf(last.node.definition) > placeOf(child))
+  const isPast = placeOf(last.node.definition) > placeOf(child);
+  if (isPast && isStart && definition.type === 'sequence' && resumes(definition))
+    return say`it had its turn in an earlier run, and ${nameOf(definition)} resumed after it.`;
+  if (isPast)
     return say`it had its turn earlier, and ${nameOf(definition)} has gone on to ${other}.`;
   if (last.status === 'failure') return say`${other} ${before} and failed: ${whyItFailed(last)}.`;
   if (definition.type === 'sequence') return say`${other} ${before} and is still running.`;
   return say`${other} ${isShuffled ? before : 'has a higher priority'} and ${last.status === 'running' ? 'is running' : 'succeeded'}${becauseOf([last])}.`;
+}
+
+function notItsBranch(visit: Visit, child: NodeDefinition): Phrase {
+  const { node, children } = visit;
+  const siblings = node.definition.children!;
+  const index = siblings.findIndex(({ id }) => id === child.id);
+  const tests = testsTicked(visit);
+  const own = index % 2 === 1 && tests.find((test) => test.node.id === siblings[index - 1]!.id);
+  if (own && own.status === 'failure') return say`${describeIfTest(own)}.`;
+  const [name, other] = [nameOfTraced(node), nameOfTraced(children.at(-1)!.node)];
+  const isPassed = siblings.findIndex(({ id }) => id === children[0]!.node.id) > index;
+  if (isPassed || tests.length === 0)
+    return say`${name} went on to ${other} on an earlier tick, and does not test again.`;
+  return branchTicked(visit)
+    ? say`${name} chose ${other}${becauseOf([visit])}.`
+    : say`${name} is waiting for its test ${other}.`;
+}
+
+/** For a parallel node, which may end partway through its children. */
+function wasDecidedBefore({ node, status, children }: Visit, child: NodeDefinition): boolean {
+  const { definition } = node;
+  if (definition.type !== 'parallel' || definition.decide !== 'eachChild') return false;
+  const ids = definition.children!.map(({ id }) => id);
+  return status !== 'running' && ids.indexOf(child.id) > ids.indexOf(children.at(-1)?.node.id);
 }
 
 /** Why a node that was ticked left one of its children out. */
@@ -81,6 +116,9 @@ function whyItSkipped(parent: Visit, child: NodeDefinition, { project, time }: Q
   if (parent.isForced) return say`you force the result of ${name}.`;
   if (parent.verdict) return notChosen(parent, child, project);
   if (type === 'stateMachine') return notTheState(parent, child, time);
+  if (type === 'if' && parent.children.length > 0) return notItsBranch(parent, child);
+  if (hasSkipped(parent)) return say`${name} skipped it, as ${whyItFailed(parent)}.`;
+  if (wasDecidedBefore(parent, child)) return say`${name} had its result before it came to it.`;
   if (type === 'delay' && parent.note?.left)
     return say`${name} waits ${describeSeconds(parent.note.left)} more.`;
   if (type === 'repeat' && parent.status === 'success')
@@ -115,11 +153,15 @@ function findFork(
 export function whyNot(place: NodePlace, question: Question): Phrase {
   const visit = question.visits.findLast(({ node }) => node.id === place.id);
   if (visit?.status === 'failure') return say`It was tried and failed: ${whyItFailed(visit)}.`;
+  if (visit && hasSkipped(visit))
+    return say`It skipped its child and succeeded: ${whyItFailed(visit)}.`;
   if (visit)
     return say`It ${visit.status === 'running' ? 'is running' : 'ran and succeeded'}${visit.isForced ? ', as you force it to' : ''}${[testOf(visit)].flatMap((test) => (test ? say`: ${test}` : []))}.`;
   if (place.isParked) return say`It is not attached to the tree.`;
   if (lineage(place).some(({ node }) => isLeftOut(node)))
     return say`It is disabled, or in a branch that is.`;
+  if (lineage(place).some(hasDisabledPartner))
+    return say`It is left out: under an If, a test and its branch are disabled together.`;
   const [ticked, skipped] = findFork(place, question) ?? [];
   if (!ticked || !skipped) return say`This NPC does not run the tree ${humanize(place.tree)}.`;
   const reason = whyItSkipped(ticked, skipped.node, question);

@@ -2,7 +2,7 @@
 import { compileExpression } from '../../../../runtime/brain/expressions/compile.js';
 import type { NodeDefinition, NodeType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
-import { NOT_NEGATIVE } from '../../../../runtime/brain/format/reader.js';
+import { FRACTION, NOT_NEGATIVE } from '../../../../runtime/brain/format/reader.js';
 import { NODE_KINDS, NODE_TYPES } from '../../../../runtime/brain/nodes/index.js';
 import { checkingScope } from '../../../../runtime/design-time/analysis/checking-scope.js';
 import type { Point } from '../../../../schemas/format/editor.js';
@@ -24,7 +24,7 @@ import { NODE_LOOKS } from '../../../core/wording/node-looks.js';
 import { nodeSummary } from '../../../core/wording/nodes.js';
 import { pick, type PickerItem } from '../../../ui/dialogs.js';
 import { bestMatches } from '../../../ui/matching.js';
-import { readNumber } from '../../../ui/units.js';
+import { readNumber, SHARE } from '../../../ui/units.js';
 import { describeDestination, destinationBeside, destinationFor, insertNode } from './add.js';
 
 export interface NodeSuggestion {
@@ -39,6 +39,8 @@ export interface NodeSuggestion {
 const KEYWORDS: Partial<Record<NodeType, string>> = {
   selector: 'or',
   sequence: 'and then',
+  if: 'else',
+  chance: 'probability maybe',
   condition: 'if',
   guard: 'if while',
   invert: 'not',
@@ -114,6 +116,12 @@ function formulaSuggestions(editor: Editor, text: string, project: Project): Nod
   if (isEvent) nodes.push({ type: 'on', event: typed }, { type: 'send', event: typed });
   if (named === 'claim') nodes.push({ type: named, name: typed });
   if (typeOf(when) === 'boolean') nodes.push({ type: 'condition', when }, { type: 'guard', when });
+  if (named === 'if' && typeOf(when) === 'boolean')
+    nodes.push({ type: named, children: [Object.assign(newNode('condition'), { when })] });
+  if (named === 'chance') {
+    const share = readNumber(typed, { rule: FRACTION, percentOf: SHARE });
+    if ('value' in share) nodes.push({ type: named, probability: share.value });
+  }
   if (own(keys, key) && typeOf(value) === keys[key]!.type)
     nodes.push({ type: 'set', values: { [key]: value } });
   if ('value' in time)
@@ -122,7 +130,7 @@ function formulaSuggestions(editor: Editor, text: string, project: Project): Nod
   return nodes
     .filter(({ type }) => !named || type === named)
     .map((fields) => ({
-      title: `${NODES[fields.type].title}: ${readable(nodeSummary(fields))}`,
+      title: `${NODES[fields.type].title}: ${readable(nodeSummary(fields.children?.[0] ?? fields))}`,
       detail: NODES[fields.type].help,
       fields,
     }));

@@ -162,7 +162,11 @@ export const NodeCard = memo(function NodeCard({
       {note && (
         <StickyNote size={11} className="card-note" role="img" aria-label={`Note: ${note}`} />
       )}
-      {order !== undefined && <span className="card-order">{order}</span>}
+      {order !== undefined && (
+        <span className={clsx('card-order', { 'card-role': typeof order === 'string' })}>
+          {order}
+        </span>
+      )}
       {status && (
         <span className="card-status" role="img" aria-label={status}>
           {STATUS_ICONS[status]}

@@ -87,7 +87,17 @@ function Card({ corner, card }: { corner: Point; card: CardModel }): ReactElemen
       <rect x={8} y={10} width={24} height={24} rx={6} fill={tint} fillOpacity={0.16} />
       <Icon x={13} y={15} size={14} color={tint} />
       <CardText {...card} />
-      {card.order !== undefined && (
+      {typeof card.order === 'string' && (
+        <Pill
+          box={{ x: -7, y: -10, width: 12 + card.order.length * 5.2, height: 16 }}
+          fill="var(--accent)"
+        >
+          <tspan fill="var(--on-color)" fontWeight={600}>
+            {card.order}
+          </tspan>
+        </Pill>
+      )}
+      {typeof card.order === 'number' && (
         <Pill box={{ x: -7, y: -8, width: 17, height: 16 }} fill="var(--line)">
           {card.order}
         </Pill>

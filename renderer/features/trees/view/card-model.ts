@@ -2,12 +2,15 @@ import type { NodeDefinition, NodeType } from '../../../../runtime/brain/format/
 import type { Problem } from '../../../../runtime/brain/format/problems.js';
 import {
   branchOf,
+  hasDisabledPartner,
+  ifRoleOf,
   lineage,
   servedOption,
+  type IfRole,
   type NodePlace,
 } from '../../../../schemas/format/node-places.js';
 import type { Derived } from '../../../core/document/derived.js';
-import { nodeSummary, nodeTitle } from '../../../core/wording/nodes.js';
+import { cardText } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 
 /** What a node's card says, on the canvas and in an exported picture. */
@@ -16,8 +19,8 @@ export interface CardModel {
   title: string;
   summary: string;
   note: string | undefined;
-  /** Its priority among its siblings, from 1, where it has any. */
-  order: number | undefined;
+  /** Its priority among its siblings, from 1, where it has any. Under an If, its role. */
+  order: number | IfRole | undefined;
   option: { decision: string; option: string; color: string } | undefined;
   /** Those of a folded branch included. */
   problem: Pick<Problem, 'severity' | 'message'> | undefined;
@@ -44,19 +47,21 @@ export function problemOf(
 }
 
 export function isSwitchedOff(place: NodePlace): boolean {
-  return lineage(place).some(({ node }) => node.disabled);
+  return lineage(place).some((each) => each.node.disabled || hasDisabledPartner(each));
 }
 
 export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean): CardModel {
   const { node, parent } = place;
   const served = servedOption(place);
   const isState = parent?.node.type === 'stateMachine' && node.case !== undefined;
+  const { title, summary } = cardText(node);
   return {
     type: node.type,
-    title: nodeTitle(node),
-    summary: isState ? `state: ${node.case}` : nodeSummary(node),
+    title,
+    summary: isState ? `state: ${node.case}` : summary,
     note: node.note,
-    order: (parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined,
+    order:
+      ifRoleOf(place) ?? ((parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined),
     option: served && {
       ...served,
       color: optionLook(derived.project, served.decision, served.option).color,

@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import type { Takeover } from '../../../../runtime/design-time/analysis/takeovers.js';
-import type { NodePlace } from '../../../../schemas/format/node-places.js';
+import { ifRoleOf, type NodePlace } from '../../../../schemas/format/node-places.js';
 import { useDerived, useEditor } from '../../../core/editor/hooks.js';
 import { closeInOnSelection, focusTree } from '../../../core/navigation/tree-canvas.js';
 import { nodeSummary, nodeTitle } from '../../../core/wording/nodes.js';
@@ -13,12 +13,10 @@ import { STRIP } from './Strips.js';
 const LEAST_WIDTH = 2;
 
 /** By what runs instead. Where that is not known, by the branch, or by the test that bars the way. */
-function describeTakeover(
-  { node, parent }: NodePlace,
-  instead: NodePlace[],
-  leading: string[],
-): string {
-  const bars = parent?.node.type === 'sequence' || leading.includes(node.id!);
+function describeTakeover(place: NodePlace, instead: NodePlace[], leading: string[]): string {
+  const { node, parent } = place;
+  const isTest = ['if', 'else if'].includes(ifRoleOf(place) ?? '');
+  const bars = isTest || parent?.node.type === 'sequence' || leading.includes(node.id!);
   if (instead.length > 0)
     return `${instead.map((each) => nodeTitle(each.node)).join(' + ')} takes over`;
   return bars ? `Not asked: ${node.label ?? nodeSummary(node)}` : `${nodeTitle(node)} takes over`;

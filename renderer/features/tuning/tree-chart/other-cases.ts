@@ -27,10 +27,7 @@ export function otherCases(
     const { kind, name, title } = question;
     const values: [string | boolean, string][] =
       question.kind === 'children'
-        ? Object.entries(question.choices).map(([id, child]) => [
-            id,
-            `${question.none === undefined ? 'in' : 'drawn:'} ${child}`,
-          ])
+        ? Object.entries(question.choices).map(([id, child]) => [id, `${question.prefix} ${child}`])
         : [false, true].map((value) => [value, `${title}: ${question.words[Number(value)]}`]);
     const now =
       own<string | boolean>(supposed[kind], name) ??

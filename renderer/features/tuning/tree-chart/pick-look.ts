@@ -12,7 +12,8 @@ export function lookOfPick(
   const decider = nodes.get(unknown ?? '')?.node;
   if (decider) {
     const who = decider.type === 'custom' ? 'The game' : 'Chance';
-    return { ...NO_CHOICE, title: `${who} decides, at ${nodeTitle(decider)}` };
+    const title = nodeTitle(decider);
+    return { ...NO_CHOICE, title: `${who} decides${title === who ? '' : `, at ${title}`}` };
   }
   const looks = running.flatMap(({ id, option, isLikeliest }) => {
     const definition = nodes.get(id)?.node;

@@ -1,9 +1,9 @@
 /** What a tree's pick depends on beside its keys, and what the watched NPC has for each. */
 import { useMemo, useState } from 'react';
-import { isLeftOut } from '../../../../runtime/brain/compile/disabled.js';
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { withImplied } from '../../../../runtime/design-time/analysis/axes.js';
+import { enabledChildren } from '../../../../runtime/design-time/analysis/outcomes/possible-outcomes.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import type { Supposed } from '../../../../runtime/design-time/analysis/tree-picks.js';
 import {
@@ -22,33 +22,68 @@ import { supposedStore } from '../situation/charted-tree.js';
 
 export type Question = { name: string; title: string } & (
   | { kind: 'answers' | 'elapsed'; words: [no: string, yes: string] }
-  /** Titles by a child's id. `none` is the title for supposing none. */
-  | { kind: 'children'; choices: Record<string, string>; none?: string }
+  /** Titles by a child's id. `none` is the title for supposing none, and `prefix` starts a strip's. */
+  | { kind: 'children'; choices: Record<string, string>; none?: string; prefix: string }
 );
 
 function questionsOf(node: NodeDefinition): Question[] {
   const [name, title] = [node.id!, nodeTitle(node)];
-  const children = (node.children ?? []).filter((child) => !isLeftOut(child));
+  const children = enabledChildren(node);
   const choices = Object.fromEntries(
     children.map((child) => [child.id!, nameOf(child, node).title]),
   );
   if (node.type === 'condition' && node.call !== undefined)
     return [{ kind: 'answers', name: node.call, title: `${node.call}?`, words: ['no', 'yes'] }];
-  if (node.type === 'cooldown' || node.type === 'limit') {
-    const spent = node.type === 'limit' ? 'used up' : 'cooling down';
+  const ofChild = node.label ?? nameOf(children[0] ?? node).title;
+  if (node.type === 'chance') {
+    const draws = { success: 'comes up', failure: 'misses' };
     return [
       {
-        kind: 'elapsed',
+        kind: 'children',
         name,
-        title: node.label ?? nameOf(children[0] ?? node).title,
-        words: ['ready', spent],
+        title: ofChild,
+        choices: draws,
+        none: 'by chance',
+        prefix: `${ofChild}:`,
       },
     ];
   }
+  if (node.type === 'limit' && node.otherwise === 'last') {
+    const answers = { success: 'used up, succeeded', failure: 'used up, failed' };
+    return [
+      {
+        kind: 'children',
+        name,
+        title: ofChild,
+        choices: answers,
+        none: 'ready',
+        prefix: `${ofChild}:`,
+      },
+    ];
+  }
+  if (node.type === 'cooldown' || node.type === 'limit') {
+    const spent = node.type === 'limit' ? 'used up' : 'cooling down';
+    return [{ kind: 'elapsed', name, title: ofChild, words: ['ready', spent] }];
+  }
   if (node.type === 'random' && children.length > 1)
-    return [{ kind: 'children', name, title: `${title} draws`, choices, none: 'by chance' }];
+    return [
+      {
+        kind: 'children',
+        name,
+        title: `${title} draws`,
+        choices,
+        none: 'by chance',
+        prefix: 'drawn:',
+      },
+    ];
   if (node.type !== 'stateMachine' || children.length === 0) return [];
-  const inState: Question = { kind: 'children', name, title: `${title} is in`, choices };
+  const inState: Question = {
+    kind: 'children',
+    name,
+    title: `${title} is in`,
+    choices,
+    prefix: 'in',
+  };
   return node.transitions?.some(({ after }) => after)
     ? [inState, { kind: 'elapsed', name, title: 'since', words: ['just now', 'long ago'] }]
     : [inState];
@@ -75,8 +110,10 @@ function observe(trace: NpcTrace | undefined): Required<Supposed> & { terms: Sit
     if (step.kind !== 'exit') return;
     if (definition.type === 'condition' && definition.call !== undefined)
       answers.set(definition.call, step.status === 'success');
-    if (definition.type === 'cooldown' || definition.type === 'limit')
-      elapsed.set(id, step.status === 'failure' && trace.steps[index - 1]!.kind === 'enter');
+    if (definition.type !== 'cooldown' && definition.type !== 'limit') return;
+    const isSpent = step.status !== 'running' && trace.steps[index - 1]!.kind === 'enter';
+    elapsed.set(id, isSpent);
+    if (isSpent) children.set(id, step.status);
   });
   return {
     answers: Object.fromEntries(answers),

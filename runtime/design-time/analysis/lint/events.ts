@@ -3,7 +3,7 @@ import type { Syntax } from '../../../brain/expressions/parse.js';
 import type { KeyDefinition, NodeDefinition, NodeOf } from '../../../brain/format/definition.js';
 import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
-import { enabledChildren } from '../outcomes/possible-outcomes.js';
+import { enabledChildren, resumes, testedBranches } from '../outcomes/possible-outcomes.js';
 import { syntaxOf } from '../../../link/terms.js';
 import type { NodeContext } from './context.js';
 import { warning, type Finding, type QuickFix } from './warning.js';
@@ -45,10 +45,10 @@ function becomingOn(
 }
 
 function inGuard(node: NodeOf<'guard'>, { keyOf, outcomes, path }: NodeContext): Finding[] {
-  const event = neededEvent(node.when, keyOf);
+  const event = node.mode !== 'memory' && neededEvent(node.when, keyOf);
   if (!event || !enabledChildren(node).some((child) => outcomes.of(child).canRun)) return [];
-  const fix =
-    node.when!.trim() === event ? becomingOn(node, event, node.children, path()) : undefined;
+  const isPlain = node.when!.trim() === event && node.otherwise !== 'success';
+  const fix = isPlain ? becomingOn(node, event, node.children, path()) : undefined;
   return [warning(oneTick(event, 'An On event node lets it finish.'), [...path(), 'when'], fix)];
 }
 
@@ -69,10 +69,28 @@ function inSequence(node: NodeOf<'sequence'>, { keyOf, outcomes, path }: NodeCon
       rest.length > 1
         ? [{ id: child.id, type: 'sequence', ...(mode && { mode }), children: rest }]
         : rest;
-    const isPlain = index === 0 && when!.trim() === event && order !== 'shuffled' && !child.note;
+    const isPlain =
+      index === 0 &&
+      when!.trim() === event &&
+      order !== 'shuffled' &&
+      !resumes(node) &&
+      !child.note;
     const fix = isPlain ? becomingOn(node, event, steps(), path()) : undefined;
     const at = [...path(), 'children', index, 'when'];
     return warning(oneTick(event, 'An On event node lets it finish.'), at, fix);
+  });
+}
+
+function inIf(node: NodeOf<'if'>, { keyOf, outcomes, path }: NodeContext): Finding[] {
+  if (node.mode === 'memory') return [];
+  const branches = new Map(testedBranches(node));
+  return (node.children ?? []).flatMap((test, index) => {
+    const branch = branches.get(test);
+    const event = branch && test.type === 'condition' && neededEvent(test.when, keyOf);
+    if (!event || !outcomes.of(branch).canRun) return [];
+    const fix = { title: 'Keep the branch', path: [...path(), 'mode'], value: 'memory' };
+    const cure = 'An If that keeps its branch lets it finish.';
+    return warning(oneTick(event, cure), [...path(), 'children', index, 'when'], fix);
   });
 }
 
@@ -95,6 +113,7 @@ function inOptions(node: NodeOf<'utility'>, { brain, outcomes }: NodeContext): F
 export function eventWarnings(node: NodeDefinition, context: NodeContext): Finding[] {
   if (node.type === 'guard') return inGuard(node, context);
   if (node.type === 'sequence') return inSequence(node, context);
+  if (node.type === 'if') return inIf(node, context);
   if (node.type === 'utility') return context.isFirstUse(node) ? inOptions(node, context) : [];
   if (node.type !== 'send' || node.event === undefined) return [];
   const { event, to } = node;

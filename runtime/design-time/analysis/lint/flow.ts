@@ -7,7 +7,7 @@ import type {
 import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
-import { enabledChildren } from '../outcomes/possible-outcomes.js';
+import { enabledChildren, testedBranches } from '../outcomes/possible-outcomes.js';
 import type { NodeContext } from './context.js';
 import { warning, type Finding } from './warning.js';
 
@@ -46,6 +46,18 @@ function unreachableChildren(node: NodeDefinition, parent: ParentContext): Findi
       `${describeChild(children[last]!, parent)} of its ${node.type} never ${verb}`,
     );
   }
+  if (node.type === 'if') {
+    const found: Finding[] = [];
+    for (const [index, [test, branch]] of testedBranches(node).entries()) {
+      const { canSucceed, canFail } = outcomes.of(test);
+      const why = `its If tests ${describeChild(test, parent)}, which never`;
+      if (!canSucceed) found.push(...never([branch], `${why} succeeds`));
+      if (!canFail) return [...found, ...never(children.slice(2 * index + 2), `${why} fails`)];
+    }
+    return found;
+  }
+  if (node.type === 'chance' && node.probability === 0 && !isVaried(node, 'probability'))
+    return never(children, 'its probability is 0');
   if (node.type === 'random') {
     return never(
       children.filter((child) => child.weight === 0 && !isVaried(child, 'weight')),
@@ -72,6 +84,20 @@ function redoneWait(node: NodeOf<'sequence'>, parent: ParentContext): Finding[] 
   const at = [...path(), 'mode'];
   const message = `It redoes every step each tick, so the wait in ${describeChild(children[first]!, parent)} starts again and cuts ${describeChild(next, parent)} short after one tick.`;
   return [warning(message, at, { title: 'Recheck conditions only', path: at, value: undefined })];
+}
+
+function redoneTest(node: NodeOf<'if'>, parent: ParentContext): Finding[] {
+  const { path, outcomes } = parent;
+  if (node.mode === 'memory') return [];
+  const [test, branch] =
+    testedBranches(node).find(([first, second]) => {
+      const { waitsFirst, canSucceed } = outcomes.of(first);
+      return waitsFirst && canSucceed && outcomes.of(second).canRun;
+    }) ?? [];
+  if (!test || !branch) return [];
+  const at = [...path(), 'mode'];
+  const message = `It tests again each tick, so the wait in ${describeChild(test, parent)} starts again and cuts ${describeChild(branch, parent)} short after one tick.`;
+  return [warning(message, at, { title: 'Keep the branch', path: at, value: 'memory' })];
 }
 
 function restartingActions(node: NodeOf<'selector'>, parent: ParentContext): Finding[] {
@@ -141,6 +167,7 @@ export function flowWarnings(node: NodeDefinition, context: NodeContext): Findin
   return [
     ...unreachableChildren(node, parent),
     ...(node.type === 'sequence' ? redoneWait(node, parent) : []),
+    ...(node.type === 'if' ? redoneTest(node, parent) : []),
     ...(node.type === 'selector' ? restartingActions(node, parent) : []),
     ...(node.type === 'utility' ? starvingOption(node, parent) : []),
     ...(node.type === 'stateMachine' ? statesWithNoWayIn(node, parent) : []),

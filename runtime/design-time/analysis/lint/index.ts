@@ -10,7 +10,7 @@ import { own } from '../../../brain/format/own.js';
 import type { Path } from '../../../brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../../brain/format/read-log.js';
 import { nodesUnder, rootsOf } from '../../../brain/format/walk.js';
-import { OutcomeFinder } from '../outcomes/possible-outcomes.js';
+import { enabledChildren, OutcomeFinder } from '../outcomes/possible-outcomes.js';
 import { claimWarnings, emptyCounts } from './claims.js';
 import { ConstantTestFinder } from './constant-tests.js';
 import type { NodeContext } from './context.js';
@@ -58,7 +58,10 @@ function mayHalt(node: NodeDefinition, index: number): boolean {
   if (node.type === 'selector' || node.type === 'sequence')
     return index > 0 || node.order === 'shuffled';
   if (node.type === 'on') return node.again === 'restart';
-  return ['guard', 'timeout', 'utility', 'parallel', 'stateMachine', 'custom'].includes(node.type);
+  if (node.type === 'if') return node.mode !== 'memory' && index > 0;
+  if (node.type === 'guard') return node.mode !== 'memory';
+  if (node.type === 'parallel') return node.decide !== 'atEnd';
+  return ['timeout', 'utility', 'stateMachine', 'custom'].includes(node.type);
 }
 
 function treeWarnings(
@@ -100,7 +103,9 @@ function treeWarnings(
     if ('when' in node) found.push(...emptyCounts(node.when, usage, () => [...path(), 'when']));
     for (const warningsOf of [importWarnings, flowWarnings, eventWarnings, claimWarnings])
       for (const each of warningsOf(node, context)) found.push(each);
+    const enabled = new Set(enabledChildren(node));
     node.children?.forEach((child, index) => {
+      if (!enabled.has(child)) return;
       const isExposed = !context.mayBeHalted && mayHalt(node, index);
       steps.push('children', index);
       visit(child, tests, isExposed ? { ...context, mayBeHalted: true } : context, node);

@@ -5,6 +5,7 @@ import { MAX_PARTS, tokenize } from '../../../brain/expressions/tokens.js';
 import type { BrainDefinition, NodeDefinition } from '../../../brain/format/definition.js';
 import { formulasIn, typeFieldsOf } from '../../../brain/nodes/node-fields.js';
 import { formulasOfDecision } from '../../../link/readings.js';
+import { enabledChildren } from '../outcomes/possible-outcomes.js';
 
 export interface Usage {
   /** The names in formulas, and the events that nodes wait for. */
@@ -39,7 +40,7 @@ export function usageOf({ trees = {}, decisions = {} }: BrainDefinition): Usage 
       usage.written.add(name);
     for (const bound of Object.values(('bind' in node && node.bind) || {}))
       if (isFormula(bound)) usage.written.add(String(bound.expr).trim());
-    node.children?.forEach(visit);
+    enabledChildren(node).forEach(visit);
   }
   for (const { root } of Object.values(trees)) if (root) visit(root);
   for (const decision of Object.values(decisions)) {

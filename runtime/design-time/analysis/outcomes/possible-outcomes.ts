@@ -9,6 +9,7 @@ import type {
   Outcome,
 } from '../../../brain/format/definition.js';
 import { own } from '../../../brain/format/own.js';
+import { isTestAt } from '../../../brain/nodes/if.js';
 
 export interface PossibleOutcomes {
   canSucceed: boolean;
@@ -31,6 +32,20 @@ const FAILS: PossibleOutcomes = { ...INSTANT, canSucceed: false, waitsFirst: tru
 
 export function enabledChildren(node: NodeDefinition): NodeDefinition[] {
   return keptOf(node, node.children ?? []);
+}
+
+/** An If's enabled tests, each with its branch. */
+export function testedBranches(
+  node: NodeOf<'if'>,
+): [test: NodeDefinition, branch: NodeDefinition][] {
+  const children = enabledChildren(node);
+  return children.flatMap((test, index) =>
+    isTestAt(index, children.length) ? [[test, children[index + 1]!]] : [],
+  );
+}
+
+export function resumes({ resume = 'never' }: NodeOf<'sequence'>): boolean {
+  return resume !== 'never';
 }
 
 /** The items up to and with the first that `isLast`. */
@@ -85,13 +100,13 @@ function ofIf(all: PossibleOutcomes[]): PossibleOutcomes {
   const ends: PossibleOutcomes[] = [];
   let testsCanRun = false;
   let index = 0;
-  for (; index + 1 < all.length; index += 2) {
+  for (; isTestAt(index, all.length); index += 2) {
     const test = all[index]!;
     testsCanRun ||= test.canRun;
     if (test.canSucceed) ends.push(all[index + 1]!);
     if (!test.canFail) break;
   }
-  if (index + 1 >= all.length) ends.push(all[index] ?? FAILS);
+  if (!isTestAt(index, all.length)) ends.push(all[index] ?? FAILS);
   const branches = ofRandom(ends, false);
   return { ...shielded(branches), canRun: testsCanRun || branches.canRun };
 }
@@ -188,7 +203,11 @@ const canEnd = ({ canSucceed, canFail }: PossibleOutcomes): boolean => canSuccee
 
 export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
   selector: composite('byPriority', (all, node) => inOrder(ofSelector, all, node)),
-  sequence: composite('byPriority', (all, node) => inOrder(ofSequence, all, node)),
+  sequence: composite('byPriority', (all, node) => {
+    const whole = inOrder(ofSequence, all, node);
+    // It may start after its wait.
+    return resumes(node) && node.mode !== 'restart' ? { ...whole, waitsFirst: false } : whole;
+  }),
   if: composite('byPriority', (all, { children = [] }) =>
     children.length < 2 ? ANYTHING : ofIf(all),
   ),
@@ -247,11 +266,9 @@ export const NODE_ANALYSIS: { [T in NodeType]: NodeAnalysis<T> } = {
   delay: decorator((child, { seconds = 0 }) =>
     takesTime(seconds) ? { ...shielded(child), canRun: true, waitsFirst: true } : child,
   ),
-  limit: decorator((child, { otherwise, count }) => {
-    if (otherwise !== 'last') return skipping(child, otherwise);
-    const mayNeverRun = count === 0 || isFormula(count);
-    return { ...shielded(child), canFail: child.canFail || mayNeverRun, waitsFirst: false };
-  }),
+  limit: decorator((child, { otherwise }) =>
+    otherwise === 'last' ? { ...skipping(child), waitsFirst: false } : skipping(child, otherwise),
+  ),
 };
 
 export class OutcomeFinder {
