@@ -6,7 +6,7 @@ import { Timeline } from '../features/debugging/index.js';
 import { Tour } from '../features/help/index.js';
 import { EditTargetContext } from '../ui/edit-target.js';
 import { Overlays } from '../ui/Overlays.js';
-import type { Dock } from './dock.js';
+import type { Dock } from './layouts/dock.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import { TopBar } from './TopBar.js';
 import { Welcome } from './Welcome.js';

@@ -11,6 +11,7 @@ import { ChecksBadge } from '../features/checks/index.js';
 import { useHasUnsavedWork } from '../features/files/index.js';
 import { Transport } from '../features/preview/index.js';
 import { MenuButton } from '../ui/Menus.js';
+import { LayoutSwitch } from './layouts/LayoutSwitch.js';
 import { Logo } from './Logo.js';
 
 /** A browser has no native menu bar to put the commands in. */
@@ -33,7 +34,11 @@ export function TopBar(): ReactElement {
         {editor.host.isDesktop ? (
           <b>Switchpoint</b>
         ) : (
-          editor.workbench.menus.map((menu) => <PageMenu key={menu.title} {...menu} />)
+          <div className="page-menus">
+            {editor.workbench.menus.map((menu) => (
+              <PageMenu key={menu.title} {...menu} />
+            ))}
+          </div>
         )}
         <button
           className="file-name"
@@ -53,6 +58,7 @@ export function TopBar(): ReactElement {
         <CommandButton id="edit.undo" icon={Undo2} />
         <CommandButton id="edit.redo" icon={Redo2} />
         <VariantPicker />
+        <LayoutSwitch />
       </div>
       <Transport />
       <div>
@@ -63,7 +69,7 @@ export function TopBar(): ReactElement {
           text={`Search or run a command · ${describeShortcut('Mod+K')}`}
           className="button search"
         />
-        <CommandButton id="file.save" icon={Save} text="Save" className="button" />
+        <CommandButton id="file.save" icon={Save} text="Save" className="button save" />
         <CommandButton id="file.export" icon={Upload} text="Export" className="button primary" />
       </div>
     </header>

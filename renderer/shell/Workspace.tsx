@@ -5,9 +5,10 @@ import {
   type IDockviewPanelHeaderProps,
   type IDockviewPanelProps,
 } from 'dockview-react';
-import { Maximize2, Minimize2 } from 'lucide-react';
+import { Maximize2, Minimize2, X } from 'lucide-react';
 import {
   Suspense,
+  useCallback,
   useEffect,
   useState,
   useSyncExternalStore,
@@ -20,8 +21,9 @@ import { panelSubjectStore } from '../core/editor/panel-subject.js';
 import { PANEL_IDS, type PanelId } from '../core/editor/panels.js';
 import { IconButton } from '../ui/Buttons.js';
 import { usePreferences, type Theme } from '../ui/preferences.js';
-import { toggleMaximized, type Dock } from './dock.js';
+import { toggleMaximized, type Dock } from './layouts/dock.js';
 import { PANELS } from './features.js';
+import { FIXED_PANELS } from './layouts/layouts.js';
 import { PanelBoundary } from './PanelBoundary.js';
 import 'dockview-react/dist/styles/dockview.css';
 import './dock.css';
@@ -40,15 +42,18 @@ const THEMES = { dark: dockTheme('dark'), light: dockTheme('light') };
 function DockedPanel({ api }: IDockviewPanelProps): ReactElement {
   const { Content, mounts } = PANELS[api.id as PanelId];
   const editor = useEditor();
-  const [isMounted, setMounted] = useState(api.isVisible || !mounts);
-  useEffect(() => {
-    const listener = api.onDidVisibilityChange(
-      ({ isVisible }) => (isVisible || mounts === 'whileShown') && setMounted(isVisible),
-    );
-    return () => listener.dispose();
-  }, [api, mounts]);
+  const isVisible = useSyncExternalStore(
+    (listener) => {
+      const listening = api.onDidVisibilityChange(listener);
+      return () => listening.dispose();
+    },
+    () => api.isVisible,
+  );
+  const [wasShown, setShown] = useState(false);
+  if (isVisible && !wasShown) setShown(true);
+  const isMounted = !mounts || (mounts === 'onceShown' ? wasShown : isVisible);
   return (
-    <div className="panel">
+    <div className="panel" data-panel={api.id}>
       <PanelBoundary key={editor.id}>
         <Suspense fallback={<p className="empty-state">Loading…</p>}>
           {isMounted && <Content />}
@@ -58,14 +63,27 @@ function DockedPanel({ api }: IDockviewPanelProps): ReactElement {
   );
 }
 
-function Tab({ api }: IDockviewPanelHeaderProps): ReactElement {
+/** The cross is for the mouse alone, since a tab may hold no button. Delete does the same. */
+function Tab({ api, dock }: IDockviewPanelHeaderProps & { dock: Dock }): ReactElement {
   const id = api.id as PanelId;
   const { title, countItems } = PANELS[id];
   const count = useDocument((state) => countItems?.(state));
   const subject = useEditorStore(panelSubjectStore, (subjects) => subjects[id]) ?? count;
   return (
-    <span className="dock-tab" onDoubleClick={() => toggleMaximized(api.group)}>
-      {subject ? `${title}: ${subject}` : title}
+    <span className="dock-tab" data-tab={id} onDoubleClick={() => toggleMaximized(api.group)}>
+      <span>{subject ? `${title}: ${subject}` : title}</span>
+      {!FIXED_PANELS.includes(id) && (
+        <span
+          className="close-tab"
+          title={`Close ${title} (Delete)`}
+          aria-hidden
+          // Dockview would bring the tab forward first.
+          onPointerDownCapture={(event) => event.preventDefault()}
+          onClick={() => dock.close(id)}
+        >
+          <X size={11} />
+        </span>
+      )}
     </span>
   );
 }
@@ -92,36 +110,29 @@ const COMPONENTS: Record<string, FunctionComponent<IDockviewPanelProps>> = Objec
   PANEL_IDS.map((id) => [id, DockedPanel]),
 );
 
-/** Dockview closes the focused tab on these keys, but here every panel is always somewhere. */
-function keepTabsOpen(event: KeyboardEvent): void {
-  const isOnTab = event.target instanceof Element && event.target.matches('.dv-tab');
-  if (isOnTab && ['Delete', 'Backspace'].includes(event.key)) event.stopPropagation();
-}
-
-function useCountedTabs(dock: Dock): void {
-  const { document } = useEditor();
-  useEffect(() => {
-    function count(isFresh: boolean): void {
-      for (const id of PANEL_IDS) {
-        const items = PANELS[id].countItems?.(document.state);
-        if (items !== undefined) dock.setCount(id, items, isFresh);
-      }
-    }
-    count(true);
-    return document.store.subscribe(() => count(false));
-  }, [dock, document]);
+/** Dockview would close any tab on these keys, and forget its place. */
+function closeByKey(dock: Dock, event: KeyboardEvent): void {
+  const { target, key } = event;
+  if (!(target instanceof Element && target.matches('.dv-tab'))) return;
+  if (key !== 'Delete' && key !== 'Backspace') return;
+  event.stopPropagation();
+  const id = target.querySelector<HTMLElement>('[data-tab]')!.dataset.tab as PanelId;
+  if (!FIXED_PANELS.includes(id)) dock.focusTab(dock.close(id));
 }
 
 export function Workspace({ dock }: { dock: Dock }): ReactElement {
   const theme = usePreferences((state) => state.theme);
   useEffect(() => () => dock.detach(), [dock]);
-  useCountedTabs(dock);
+  const tab = useCallback(
+    (props: IDockviewPanelHeaderProps) => <Tab {...props} dock={dock} />,
+    [dock],
+  );
   return (
-    <main className="workspace" onKeyDownCapture={keepTabsOpen}>
+    <main className="workspace" onKeyDownCapture={(event) => closeByKey(dock, event)}>
       <DockviewReact
         theme={THEMES[theme]}
         components={COMPONENTS}
-        defaultTabComponent={Tab}
+        defaultTabComponent={tab}
         rightHeaderActionsComponent={GroupButtons}
         disableFloatingGroups
         disableTabsOverflowList

@@ -7,8 +7,8 @@ import { offerTourOnce } from '../features/help/index.js';
 import { followTheme } from '../ui/preferences.js';
 import { App } from './App.js';
 import { listenToDesktop, reportToHost } from './connect-host.js';
-import { Dock } from './dock.js';
-import { FEATURES } from './features.js';
+import { Dock } from './layouts/dock.js';
+import { FEATURES, PANELS } from './features.js';
 import { createHost, findBridge } from './host/index.js';
 import { viewMenu } from './view-menu.js';
 
@@ -20,11 +20,15 @@ async function greet(workbench: Workbench): Promise<void> {
 
 export function startWindow(root: HTMLElement): void {
   followTheme();
-  const [bridge, dock] = [findBridge(), new Dock()];
+  const [bridge, dock] = [findBridge(), new Dock(PANELS)];
   const workbench = new Workbench({
     host: createHost(bridge),
     panels: dock,
-    features: [...FEATURES, { menus: { View: viewMenu(dock) }, attach: reportToHost }],
+    features: [
+      ...FEATURES,
+      { menus: { View: viewMenu(dock) }, attach: (editor) => dock.follow(editor) },
+      { attach: reportToHost },
+    ],
   });
   for (const feature of FEATURES) feature.start?.(workbench);
   if (bridge) listenToDesktop(workbench, bridge);

@@ -2,17 +2,26 @@ import { always, hasProject, type Command } from '../core/editor/command.js';
 import { PANEL_IDS } from '../core/editor/panels.js';
 import { humanize } from '../core/edits/names.js';
 import { usePreferences } from '../ui/preferences.js';
-import type { Dock } from './dock.js';
+import type { Dock } from './layouts/dock.js';
 import { PANELS } from './features.js';
+import { LAYOUT_IDS, LAYOUTS } from './layouts/layouts.js';
 
 /** The commands of the window itself. */
 export function viewMenu(dock: Dock): Command[][] {
   return [
+    LAYOUT_IDS.map((id, index) => ({
+      id: `layout.${id}`,
+      title: `${LAYOUTS[id].title} layout`,
+      shortcuts: [`Mod+${index + 1}`],
+      keepsTyping: true,
+      isAvailable: hasProject,
+      isChecked: () => dock.layout === id,
+      run: () => dock.switchTo(id),
+    })),
     PANEL_IDS.map((id) => ({
       id: `view.${id}`,
       title: `${PANELS[id].title} panel`,
-      isAvailable: (editor) =>
-        editor.hasProject && PANELS[id].countItems?.(editor.document.state) !== 0,
+      isAvailable: hasProject,
       run: () => dock.focusTab(id),
     })),
     [
@@ -25,7 +34,7 @@ export function viewMenu(dock: Dock): Command[][] {
       },
       {
         id: 'view.resetLayout',
-        title: 'Reset panels',
+        title: 'Reset this layout',
         isAvailable: hasProject,
         run: () => dock.reset(),
       },

@@ -13,12 +13,24 @@ interface Preferences {
   hiddenOverlays: string[];
   snapsToGrid: boolean;
   hidesLanes?: boolean;
+  layout?: string;
+  /** What `hidesLanes` was when each layout was left. */
+  hidesLanesIn: Record<string, boolean>;
+  /** The panels that were opened or closed by hand, by the project's path. */
+  tabs: Record<string, Record<string, boolean>>;
   wasTourOffered?: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
   persist(
-    (): Preferences => ({ theme: 'dark', folds: {}, hiddenOverlays: [], snapsToGrid: true }),
+    (): Preferences => ({
+      theme: 'dark',
+      folds: {},
+      hiddenOverlays: [],
+      snapsToGrid: true,
+      hidesLanesIn: {},
+      tabs: {},
+    }),
     { name: 'switchpoint.preferences' },
   ),
 );

@@ -81,8 +81,8 @@ for (const theme of ['Dark', 'Light']) {
       const { page } = editor;
       await expectAccessible(editor, 'The welcome page');
       await editor.button('Take the tour').click();
-      for (let step = 1; step <= 6; step++) {
-        await expect(editor.dialog()).toContainText(`Step ${step} of 6`);
+      for (let step = 1; step <= 7; step++) {
+        await expect(editor.dialog()).toContainText(`Step ${step} of 7`);
         await expectAccessible(editor, `Step ${step} of the tour`, DIALOG);
         await editor.press('Enter');
       }
@@ -151,8 +151,10 @@ for (const theme of ['Dark', 'Light']) {
       await editor.button('Step one tick').click();
 
       const titles = await panelTitles(editor);
+      for (const title of titles) if (title !== 'Conflicts') await checkPanel(editor, title);
+      await editor.showTab('Conflicts');
+      await expectAccessible(editor, 'No conflicts', panelScope('Conflicts'));
       await expect(page.getByRole('tab')).toHaveCount(titles.length);
-      for (const title of titles) await checkPanel(editor, title);
 
       await expectAccessible(editor, 'The window while paused');
       await whileLinked(editor, () => checkPanel(editor, 'Game'));

@@ -14,7 +14,15 @@ export class Editor {
   notice = () => this.page.getByRole('status', { name: 'Notice' });
   dialog = () => this.page.getByRole('dialog');
   doing = () => this.page.getByRole('group', { name: 'Doing' });
-  showTab = (name) => this.page.getByRole('tab', { name }).click();
+  tab = (name) => this.page.getByRole('tab', { name: new RegExp(`^${name}($|:)`) });
+  layout = (name) => this.button(`${name} layout`).click();
+
+  /** Clicks the panel's tab, or asks the palette for a panel that has none yet. */
+  async showTab(name) {
+    await expect(this.tab('Inspector')).toBeAttached();
+    if ((await this.tab(name).count()) === 0) await this.command(`${name} panel`);
+    await this.tab(name).click();
+  }
 
   async exportBrain() {
     await this.button('Export').click();

@@ -3,6 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { examplePath } from '../support/examples.js';
+import { Editor } from './editor.js';
 import { expect } from './fixtures.js';
 import { clock, lastTick, npcs, test } from './linked-game.js';
 
@@ -124,7 +125,7 @@ test('a link that shows as off after a reload is off, and a second tab leaves it
     editor.page.waitForEvent('popup'),
     editor.page.evaluate((url) => void window.open(url), address),
   ]);
-  await second.getByRole('tab', { name: 'Game' }).click();
+  await new Editor(second).showTab('Game');
   game.spawn('orc');
   await expect(npcs(editor)).toHaveCount(1);
   await second.close();

@@ -33,14 +33,15 @@ test('the first run offers the tour, which is taken by keyboard and not offered 
   await expect(editor.button('Take the tour')).toBeFocused();
   const targets = [
     ...['Tree', 'Scores', 'Sandbox', 'Why', 'Inspector'].map(editor.panel),
+    editor.page.getByRole('group', { name: 'Layouts' }),
     editor.button('Export'),
   ];
   for (const [index, target] of targets.entries()) {
     await editor.press('Enter');
-    await expect(card(editor)).toContainText(`Step ${index + 1} of 6`);
+    await expect(card(editor)).toContainText(`Step ${index + 1} of 7`);
     await expectPointingAt(editor, target);
   }
-  await editor.press('Shift+Tab', 'Enter');
+  await editor.press('Shift+Tab', 'Enter', 'Enter');
   await expect(card(editor)).toContainText("Change Attack's weight");
 
   await test.step('the editor works meanwhile, and Escape in a field only cancels the typing', async () => {
@@ -48,6 +49,7 @@ test('the first run offers the tour, which is taken by keyboard and not offered 
     await editor.press('Escape');
     await editor.expectCrossovers(['25%', '41.7%']);
   });
+  await editor.button('Next').click();
   await editor.button('Next').click();
   await editor.button('Done').click();
   await expect(card(editor)).toBeHidden();
@@ -93,6 +95,7 @@ test("in the designer's own project it keeps their work, and finds panels that w
   await tab('Sandbox').dragTo(tab('Project'));
   await editor.showTab('Problems');
   await editor.showTab('Changes');
+  await editor.showTab('Debugger');
   await tab('Debugger').dblclick();
 
   await editor.command('Take the tour');

@@ -123,8 +123,7 @@ export const PICTURES = {
   'squad.png': {
     panels: ['Sandbox'],
     arrange: inExample('Squad', async (editor) => {
-      await editor.button('Widen or narrow the sandbox').click();
-      await raise(editor, 'Why', -140);
+      await editor.layout('Play');
       await stepTo(editor, 238);
       await editor.button('Watch Aisle guard').click();
     }),
@@ -132,14 +131,13 @@ export const PICTURES = {
   'patroller.png': {
     panels: ['Sandbox'],
     arrange: inExample('Patroller', async (editor) => {
-      await editor.button('Widen or narrow the sandbox').click();
+      await editor.layout('Play');
       await stepTo(editor, 97);
     }),
   },
   'ambush.png': {
     arrange: inExample('Ambush', async (editor) => {
-      await editor.button('Widen or narrow the sandbox').click();
-      await raise(editor, 'Why', -140);
+      await editor.layout('Play');
       await stepTo(editor, 140);
     }),
     panels: ['Sandbox'],

@@ -22,6 +22,8 @@ export interface DocumentSource {
   /** As its file has it. */
   project: Project;
   file?: FileName;
+  /** For a project that the editor itself supplied. */
+  origin?: 'new' | 'example';
   /** For work that is in no file as it stands, such as an import. */
   isUnsaved?: boolean;
   /** It with its libraries, and their revisions by path. */

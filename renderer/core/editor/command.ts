@@ -15,6 +15,8 @@ export interface Command {
   area?: CommandArea;
   /** The system turns its shortcut into an event of its own, which is handled elsewhere. */
   hasSystemShortcut?: boolean;
+  /** It reads nothing of the project, so a field's half-typed text is left as it is. */
+  keepsTyping?: boolean;
   isAvailable: (editor: Editor) => boolean;
   isChecked?: (editor: Editor) => boolean;
   run: (editor: Editor) => void | Promise<void>;

@@ -13,6 +13,7 @@ export class Editor extends StateOwner {
   readonly playback: Playback;
   /** False for the editor behind the welcome screen, which holds an empty project. */
   readonly hasProject: boolean;
+  readonly origin: DocumentSource['origin'];
 
   /** `id` tells it from the others that its workbench has opened. */
   constructor(
@@ -22,6 +23,7 @@ export class Editor extends StateOwner {
   ) {
     super();
     this.hasProject = source !== undefined;
+    this.origin = source?.origin;
     this.document = new ProjectDocument(source ?? { project: emptyProject() });
     this.view = new View(this.document);
     this.playback = new Playback(this.document, this.view, workbench.sessionWorker);

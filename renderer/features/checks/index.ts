@@ -14,7 +14,15 @@ export { declareCheck } from './from-screen.js';
 export { KeepMenu } from './KeepMenu.js';
 
 export const CHECKING: Feature = {
-  panels: { batch: { title: 'Many runs', Content: ManyRunsPanel, mounts: 'whileShown' } },
+  panels: {
+    batch: {
+      title: 'Many runs',
+      Content: ManyRunsPanel,
+      mounts: 'whileShown',
+      countUses: ({ project }) =>
+        Object.values(project.checks ?? {}).filter(({ type }) => type === 'outcome').length,
+    },
+  },
   inspector: inspectDeclarations({ checks: CheckForm }),
   attach(editor) {
     followChecks(editor);

@@ -1,3 +1,4 @@
+import { GitMerge } from 'lucide-react';
 import { Fragment, useMemo, type ReactElement } from 'react';
 import { flatten } from '../../../schemas/conflicts/flat.js';
 import { ConflictWording } from '../../../schemas/conflicts/wording.js';
@@ -7,6 +8,7 @@ import type { JobArguments } from '../../core/analysis/jobs.js';
 import { useAnalysis } from '../../core/analysis/use-analysis.js';
 import type { Derived } from '../../core/document/derived.js';
 import { useDerived, useEditor } from '../../core/editor/hooks.js';
+import { EmptyState } from '../../ui/EmptyState.js';
 import { ConflictCard, sideName, type ConflictCardProps } from './ConflictCard.js';
 import { filesWithConflicts, settleConflicts } from './settle.js';
 import { shownValues } from './shown-value.js';
@@ -50,6 +52,13 @@ export function ConflictsPanel(): ReactElement {
   // Conflicts of different merges have different sides, and "all" must not mix those.
   const sides = all[0]?.sides ?? [];
   const alike = all.filter((each) => each.sides.join() === sides.join());
+  if (all.length === 0)
+    return (
+      <EmptyState
+        icon={GitMerge}
+        text="No conflicts. What a merge cannot decide is listed here, for you to choose."
+      />
+    );
   return (
     <div className="conflicts">
       <header>

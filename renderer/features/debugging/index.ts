@@ -17,7 +17,12 @@ export const DEBUGGING: Feature = {
   menus: { Debug: DEBUG_COMMANDS },
   panels: {
     why: { title: 'Why', Content: WhyPanel, mounts: 'whileShown' },
-    debugger: { title: 'Debugger', Content: DebuggerPanel, mounts: 'whileShown' },
+    debugger: {
+      title: 'Debugger',
+      Content: DebuggerPanel,
+      mounts: 'whileShown',
+      countUses: ({ playback }) => playback.breakpoints.store.getState().breakpoints.length,
+    },
     plots: { title: 'Over time', Content: PlotsPanel, mounts: 'whileShown' },
   },
   attach: followCoverage,

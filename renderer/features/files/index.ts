@@ -24,7 +24,12 @@ export const FILES: Feature = {
       Content: lazy(async () => ({ default: (await import('./json/JsonPanel.js')).JsonPanel })),
       mounts: 'onceShown',
     },
-    changes: { title: 'Changes', Content: ChangesPanel, mounts: 'whileShown' },
+    changes: {
+      title: 'Changes',
+      Content: ChangesPanel,
+      mounts: 'whileShown',
+      countUses: ({ document }) => document.joined.libraries.length,
+    },
   },
   attach(editor) {
     followUnsavedWork(editor);

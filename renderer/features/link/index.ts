@@ -2,13 +2,20 @@
 
 import type { Feature } from '../../core/editor/feature.js';
 import { LinkPanel } from './LinkPanel.js';
-import { linkSession, stopAbandonedLink } from './session.js';
+import { linkSession, linkStore, stopAbandonedLink } from './session.js';
 
 export { HoldButton } from './HoldButton.js';
 export { usePresence } from './session.js';
 
 export const LINK: Feature = {
-  panels: { link: { title: 'Game', Content: LinkPanel } },
+  panels: {
+    link: {
+      title: 'Game',
+      Content: LinkPanel,
+      countUses: (editor) => Number(linkStore(editor).getState().isOn),
+      outlastsProject: true,
+    },
+  },
   attach: (editor) => linkSession(editor).follow(editor),
   start: ({ host }) => stopAbandonedLink(host),
 };

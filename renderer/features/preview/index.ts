@@ -7,7 +7,7 @@ import { inspectScene } from './forms/inspect.js';
 import { PLAY_COMMANDS } from './sandbox/commands.js';
 import { SandboxPanel } from './sandbox/SandboxPanel.js';
 import { PIECE_COMMANDS, SCENE_VIEW_COMMANDS, TOOL_COMMANDS } from './scene/commands.js';
-import { viewportStore } from './scene/viewport.js';
+import { fitScene, viewportStore } from './scene/viewport.js';
 
 export { isBindable } from './bindings/bind.js';
 export { BindingForm } from './bindings/BindingForm.js';
@@ -22,8 +22,18 @@ export { fitScene } from './scene/viewport.js';
 export const PREVIEW: Feature = {
   menus: { Scene: [PLAY_COMMANDS, TOOL_COMMANDS, PIECE_COMMANDS, SCENE_VIEW_COMMANDS] },
   panels: {
-    sandbox: { title: 'Sandbox', Content: SandboxPanel },
-    bindings: { title: 'Bindings', Content: BindingsPanel, mounts: 'whileShown' },
+    sandbox: {
+      title: 'Sandbox',
+      Content: SandboxPanel,
+      refit: (editor) => viewportStore(editor).getState().follows || fitScene(editor),
+    },
+    bindings: {
+      title: 'Bindings',
+      Content: BindingsPanel,
+      mounts: 'whileShown',
+      countUses: ({ project: { blackboard, actions, conditions } }) =>
+        [blackboard, actions, conditions].flatMap((each) => Object.keys(each ?? {})).length,
+    },
   },
   inspector: inspectScene,
   attach(editor) {

@@ -2,6 +2,7 @@
 
 import type { Feature } from '../../core/editor/feature.js';
 import { followClipboardEvents } from './actions/clipboard.js';
+import { forgetChosenViews } from './canvas/use-fit.js';
 import { CANVAS_COMMANDS, NAVIGATION_COMMANDS, ZOOM_COMMANDS } from './commands/canvas.js';
 import { HISTORY_COMMANDS } from './commands/history.js';
 import { ADD_UTILITY, NODE_COMMANDS, SELECT_ALL } from './commands/nodes.js';
@@ -19,7 +20,7 @@ export const TREES: Feature = {
   },
   commands: [ADD_UTILITY],
   panels: {
-    tree: { title: 'Tree', Content: TreePanel },
+    tree: { title: 'Tree', Content: TreePanel, refit: forgetChosenViews },
     palette: { title: 'Nodes', Content: PalettePanel },
   },
   inspector: inspectCanvas,

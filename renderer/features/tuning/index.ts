@@ -1,5 +1,6 @@
 /** Decisions: the chart, the decision map, the table, curves, findings and variants. */
 
+import type { Editor } from '../../core/editor/editor.js';
 import type { Feature } from '../../core/editor/feature.js';
 import { followChartRenames } from './chart/chart-settings.js';
 import { ScoresPanel } from './scores/ScoresPanel.js';
@@ -26,12 +27,32 @@ export { completed } from './situation/situation.js';
 export { columnTitle, rowTitle, shownAs } from './variants/columns.js';
 export { applySheet, SHEET_COMMANDS } from './variants/sheets.js';
 
+const countOf =
+  (section: 'decisions' | 'variants') =>
+  ({ project }: Editor): number =>
+    Object.keys(project[section] ?? {}).length;
+
 export const TUNING: Feature = {
   panels: {
     scores: { title: 'Scores', Content: ScoresPanel },
-    map: { title: 'Decision map', Content: MapPanel, mounts: 'whileShown' },
-    table: { title: 'Table', Content: TablePanel, mounts: 'whileShown' },
-    variants: { title: 'Variants', Content: VariantsPanel, mounts: 'whileShown' },
+    map: {
+      title: 'Decision map',
+      Content: MapPanel,
+      mounts: 'whileShown',
+      countUses: countOf('decisions'),
+    },
+    table: {
+      title: 'Table',
+      Content: TablePanel,
+      mounts: 'whileShown',
+      countUses: countOf('decisions'),
+    },
+    variants: {
+      title: 'Variants',
+      Content: VariantsPanel,
+      mounts: 'whileShown',
+      countUses: countOf('variants'),
+    },
     findings: { title: 'Findings', Content: FindingsPanel, mounts: 'whileShown' },
   },
   inspector: inspectTuning,

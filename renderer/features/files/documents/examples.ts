@@ -75,5 +75,5 @@ export async function openExample(
   const { joined } = await loadLibraries(Joined.alone(readProject(text).project!), (path) =>
     Promise.resolve({ path, name: path, text: libraries[path]! }),
   );
-  return startProject(workbench, joined.project);
+  return startProject(workbench, joined.project, 'example');
 }

@@ -16,8 +16,12 @@ import { showRecording } from './recordings.js';
 import { mayLeave } from './save.js';
 import { refuseFile, showProject } from './show.js';
 
-export async function startProject(workbench: Workbench, project: Project): Promise<void> {
-  if (await mayLeave(workbench)) showProject(workbench, { project });
+export async function startProject(
+  workbench: Workbench,
+  project: Project,
+  origin: 'new' | 'example' = 'new',
+): Promise<void> {
+  if (await mayLeave(workbench)) showProject(workbench, { project, origin });
 }
 
 /** Of the Switchpoint files that were chosen together, the one that none of the others names. */

@@ -10,7 +10,6 @@ import { tell } from '../../../ui/dialogs.js';
 
 export function showProject(workbench: Workbench, source: DocumentSource): Editor {
   const { project } = source;
-  workbench.panels.show('tree');
   // A brain opens as a new project, so that saving never overwrites what a game loads.
   return workbench.open(
     project.format === PROJECT_FORMAT

@@ -29,7 +29,7 @@ export const TOUR_STEPS: TourStep[] = [
   },
   {
     title: 'Watch it play',
-    text: 'Play runs the NPC in the sandbox and lights its path through the tree. The Bindings tab says what it senses and does there.',
+    text: 'Play runs the NPC in the sandbox and lights its path through the tree. Select a key or an action to say what it senses or does there.',
     panel: 'sandbox',
     command: 'play.toggle',
     inExample: { invitation: "Press Play, then slide the fighter's health down." },
@@ -49,6 +49,11 @@ export const TOUR_STEPS: TourStep[] = [
       invitation: "Change Attack's weight, and watch the crossovers move.",
       selection: { kind: 'node', id: 'attack' },
     },
+  },
+  {
+    title: 'Make room for the task',
+    text: 'Build has a large tree, Tune a large chart and Play a large scene. More tabs appear as the project needs them, and the View menu has them all.',
+    command: 'layout',
   },
   {
     title: 'Take it into your game',

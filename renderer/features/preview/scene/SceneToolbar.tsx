@@ -5,7 +5,6 @@ import {
   LocateFixed,
   Magnet,
   MousePointer2,
-  MoveHorizontal,
   Plus,
   Route,
   Scan,
@@ -84,7 +83,6 @@ export function SceneToolbar(): ReactElement {
       <CommandButton id="scene.snap" icon={Magnet} />
       <CommandButton id="scene.follow" icon={LocateFixed} />
       <CommandButton id="scene.fit" icon={Scan} />
-      <CommandButton id="scene.widen" icon={MoveHorizontal} />
       <OverlayMenu /> <CommandButton id="scene.settings" icon={Settings2} />
     </div>
   );

@@ -100,9 +100,6 @@ export const SCENE_VIEW_COMMANDS: Command[] = [
       isChecked: () => usePreferences.getState().snapsToGrid,
     },
   ),
-  sceneCommand('widen', 'Widen or narrow the sandbox', (editor) =>
-    editor.panels.toggleWideSandbox(),
-  ),
   sceneCommand('settings', 'Scene settings', (editor) =>
     goTo(editor, { kind: 'named', section: 'scenes', name: editor.view.shownName('scenes')! }),
   ),

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { clamp } from '../../../../runtime/brain/curves/math.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import type { Point } from '../../../../schemas/format/editor.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { perEditor } from '../../../core/editor/state.js';
 import type { Box } from '../../../ui/geometry.js';
@@ -29,6 +30,10 @@ const chosenViewsOf = perEditor(({ document }) => {
   });
   return views;
 });
+
+export function forgetChosenViews(editor: Editor): void {
+  chosenViewsOf(editor).clear();
+}
 
 /** After the tree or the state machine that it shows. */
 export const canvasName = (scope: Path, name: string): string => JSON.stringify([...scope, name]);
