@@ -2,6 +2,7 @@
 import { partition, takeWhile, uniqueBy } from 'remeda';
 import { isSwitchpointText } from '../files/sniff.js';
 import type { Project } from '../format/project.js';
+import { beehave } from './beehave/index.js';
 import { behavior3 } from './behavior3/index.js';
 import { behaviorTreeCpp } from './btcpp/index.js';
 import { ProjectBuilder } from './common/builder.js';
@@ -21,7 +22,7 @@ import { mistreevous } from './mistreevous/index.js';
 
 export type { ReadInclude, SourceFile };
 
-const IMPORTERS: Importer[] = [behaviorTreeCpp, behavior3, mistreevous];
+const IMPORTERS: Importer[] = [behaviorTreeCpp, beehave, behavior3, mistreevous];
 
 const UNKNOWN_KIND =
   'This is not BehaviorTree.CPP XML, a LimboAI or Beehave tree, behavior3 JSON, or mistreevous MDSL or JSON.';

@@ -16,6 +16,8 @@ export interface Declarations {
   extends?: string;
   properties: Map<string, ExportedProperty>;
   methods: Set<string>;
+  /** Whether its code has the word RUNNING. */
+  mentionsRunning: boolean;
 }
 
 type Constants = Map<string, Scalar>;
@@ -149,7 +151,8 @@ const ENUM = pattern(String.raw`^enum\s*(?:(WORD)\s*)?\{([^}]*)`);
 
 /** Reads Godot 3's scripts too. */
 export function readGdScript(text: string): Declarations {
-  const found: Declarations = { properties: new Map(), methods: new Set() };
+  const mentionsRunning = /^[^#\n]*\bRUNNING\b/m.test(text);
+  const found: Declarations = { properties: new Map(), methods: new Set(), mentionsRunning };
   const constants = new Map(WORDS);
   const exported = new Map<string, [type: string, source: string]>();
   let [isExported, hint] = [false, ''];
@@ -207,5 +210,6 @@ export function readCSharp(text: string): Declarations {
     // A getter with a body answers from a field that is not followed here.
     properties.set(name, hasBody && !source ? { type } : propertyOf(type!, source, constants));
   }
-  return { className, extends: base, properties, methods: new Set() };
+  const mentionsRunning = /\bRUNNING\b/i.test(code);
+  return { className, extends: base, properties, methods: new Set(), mentionsRunning };
 }

@@ -23,6 +23,7 @@ export interface GameScript {
   /** Its own and those that it inherits, as far as their text is at hand. */
   properties: Map<string, ExportedProperty>;
   methods: Set<string>;
+  mentionsRunning: boolean;
   isAtHand: boolean;
 }
 
@@ -103,6 +104,7 @@ export class GameScripts {
     for (let from = path, base = own?.extends; base && bases.length < MOST_BASES;) {
       if (isPath(base)) base = from = resourcePath(base, from);
       bases.push(base);
+      if (isToolScript(base)) break;
       const next = isPath(base)
         ? await this.read(base, place)
         : await this.readClass(base, from, place);
@@ -120,12 +122,13 @@ export class GameScripts {
       bases,
       properties: new Map(chain.flatMap(({ properties }) => [...properties])),
       methods: new Set(chain.flatMap(({ methods }) => [...methods])),
+      mentionsRunning: chain.some(({ mentionsRunning }) => mentionsRunning),
       isAtHand: own !== undefined,
     };
   }
 
   private async read(path: string, place: SourcePosition): Promise<Declarations | undefined> {
-    if (isToolScript(path) || !/\.(gd|cs)$/i.test(path)) return undefined;
+    if (!/\.(gd|cs)$/i.test(path)) return undefined;
     const file = await this.sources.resource(path, place.file);
     return file && this.declaredIn(file);
   }
@@ -143,6 +146,7 @@ export class GameScripts {
     );
     const given = this.classes.get(name);
     if (given) return this.declaredIn(given);
+    if (isToolScript(from)) return undefined;
     const guesses = from.endsWith('.cs')
       ? [`${name}.cs`]
       : [`${toSnakeCase(name)}.gd`, `${name}.gd`];
