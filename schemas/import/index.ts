@@ -18,11 +18,12 @@ import {
   type SourceFile,
 } from './common/source.js';
 import { Sources } from './common/sources.js';
+import { limboAi } from './limboai/index.js';
 import { mistreevous } from './mistreevous/index.js';
 
 export type { ReadInclude, SourceFile };
 
-const IMPORTERS: Importer[] = [behaviorTreeCpp, beehave, behavior3, mistreevous];
+const IMPORTERS: Importer[] = [behaviorTreeCpp, limboAi, beehave, behavior3, mistreevous];
 
 const UNKNOWN_KIND =
   'This is not BehaviorTree.CPP XML, a LimboAI or Beehave tree, behavior3 JSON, or mistreevous MDSL or JSON.';

@@ -43,6 +43,7 @@ export class ProjectBuilder {
     string,
     { node: NodeDefinition; place: SourcePosition }[]
   >();
+  private readonly differences = new Map<NodeDefinition, Set<string>>();
   private nodeCount = 0;
 
   private readonly file: SourceFile;
@@ -70,7 +71,9 @@ export class ProjectBuilder {
   /** Leaves a problem on a node that does not do what its original did. */
   differs<T extends NodeDefinition>(node: T, place: SourcePosition, message: string): T {
     this.report.add(place, message);
-    if (!node.differs?.split('\n').includes(message)) withText(node, 'differs', message);
+    const said = this.differences.get(node) ?? new Set(node.differs?.split('\n'));
+    if (!said.has(message)) withText(node, 'differs', message);
+    this.differences.set(node, said.add(message));
     return node;
   }
 

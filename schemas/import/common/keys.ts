@@ -69,8 +69,9 @@ export class KeyScope {
     this.names = new Names('key', report, reserved);
   }
 
-  use(name: string, place: SourcePosition): ImportedKey {
-    if (!this.keys.has(name)) this.keys.set(name, new ImportedKey(this.names.of(name, place)));
+  use(name: string, place: SourcePosition, wanted = name): ImportedKey {
+    if (!this.keys.has(name))
+      this.keys.set(name, new ImportedKey(this.names.of(name, place, wanted)));
     return this.keys.get(name)!;
   }
 
