@@ -5,7 +5,7 @@ import type { ImportFile } from './host.js';
 /** A Godot tree's scripts give the names and properties of the game's own tasks. */
 export const GODOT_EXTENSIONS = ['tres', 'tscn', 'gd', 'cs'];
 
-const FOUND_EXTENSIONS = ['xml', 'btproj', 'json', 'b3', 'mdsl', ...GODOT_EXTENSIONS];
+const FOUND_EXTENSIONS = ['xml', 'btproj', 'json', 'b3', 'b3-setting', 'mdsl', ...GODOT_EXTENSIONS];
 
 export const IMPORT_EXTENSIONS = [...FOUND_EXTENSIONS, 'txt'];
 

@@ -22,6 +22,7 @@ const BECOMES = {
   Inverter: 'invert',
   Repeat: 'repeat',
   Repeater: 'repeat',
+  Limiter: 'limit',
   KeepRunningUntilFailure: 'repeat',
   SubTree: 'subtree',
 };

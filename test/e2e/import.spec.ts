@@ -47,7 +47,7 @@ test('a file dropped on the tree is imported, and a broken one says where', asyn
   folder,
 }) => {
   await editor.openExample('Fighter');
-  writeFileSync(join(folder, 'bad.mdsl'), 'root {\n  sequence {\n    acton [Walk]\n  }\n}');
+  writeFileSync(join(folder, 'bad.mdsl'), 'root {\n  sequence {\n    [Walk]\n  }\n}');
   await drop(editor, [join(folder, 'bad.mdsl')]);
   await expect(editor.dialog()).toContainText(/Cannot import bad.mdsl.*Line 3, column 5/);
   await editor.button('OK').click();

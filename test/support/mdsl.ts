@@ -16,10 +16,24 @@ const guard = (word) =>
       .map(([test, then]) => `${word}(${test}) ${then}`),
   );
 
-/** MDSL with a main tree and one that it may branch to. Only `timed` trees have parts that depend on the tick. */
-export function mdsl({ timed }) {
+const callback = (word) =>
+  fc.oneof(
+    { weight: 9, arbitrary: fc.constant('') },
+    call([word.toUpperCase()]).map((text) => `${word}(${text})`),
+  );
+
+/**
+ * MDSL with a main tree and one that it may branch to. Only `timed` trees have parts that depend on
+ * the tick. With `exits`, a few nodes have an exit callback.
+ */
+export function mdsl({ timed, exits = false }) {
+  const exit = exits
+    ? fc.oneof({ weight: 9, arbitrary: fc.constant('') }, callback('exit'))
+    : fc.constant('');
   const guards = timed
-    ? fc.tuple(guard('while'), guard('until')).map((both) => both.join(' '))
+    ? fc
+        .tuple(guard('while'), guard('until'), callback('entry'), callback('step'), exit)
+        .map((all) => all.join(' '))
     : fc.constant('');
   const leaf = (head) => fc.tuple(head, guards).map((parts) => parts.join(' '));
   const over = (head, children) =>
@@ -45,7 +59,11 @@ export function mdsl({ timed }) {
           {
             weight: 4,
             arbitrary: over(
-              fc.constantFrom('sequence', 'SELECTOR', ...(timed ? ['parallel', 'race'] : [])),
+              fc.constantFrom(
+                'sequence',
+                'SELECTOR',
+                ...(timed ? ['parallel', 'race', 'all'] : []),
+              ),
               children,
             ),
           },
@@ -63,8 +81,6 @@ export function mdsl({ timed }) {
             ),
             tie('node'),
           ),
-          // Its result is a documented difference, so that is hidden.
-          ...(timed ? [children.map((below) => `succeed { all { ${below.join('\n')} } }`)] : []),
         );
         return {
           node: fc.oneof({ maxDepth: 4, depthSize: 'large' }, leaves, {

@@ -1,3 +1,7 @@
+import { isPlainObject } from 'remeda';
+import { nearestName } from '../../../runtime/brain/format/suggest.js';
+import type { JsonObject } from '../../../runtime/design-time/json/values.js';
+
 /** mistreevous's node types, by the field of its JSON form that holds their children. */
 export const KINDS = {
   root: 'child',
@@ -22,8 +26,30 @@ export type MistreevousKind = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as MistreevousKind[];
 
 export const GUARDS = ['while', 'until'] as const;
-export const CALLBACKS = ['entry', 'step', 'exit'] as const;
+export const ATTRIBUTES = [...GUARDS, 'entry', 'step', 'exit'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
 
-/** Where MDSL's comments go. JSON cannot spell it, so no file can clash with it. */
+/** What MDSL has beyond the JSON form. JSON cannot spell these, so no file can clash with them. */
 export const COMMENTS = Symbol('comments');
-export type Commented = { [COMMENTS]?: string[] };
+export const SLIPS = Symbol('slips');
+export const MORE_ATTRIBUTES = Symbol('attributes');
+
+export type Written = JsonObject & {
+  [COMMENTS]?: string[];
+  [SLIPS]?: string[];
+  /** Those that are repeated or misspelt. */
+  [MORE_ATTRIBUTES]?: [string, JsonObject][];
+};
+
+/** The kind that a type is, or is a misspelling of. */
+export function kindOf(type: unknown): MistreevousKind | undefined {
+  if (typeof type !== 'string') return undefined;
+  return (
+    KIND_NAMES.find((kind) => kind === type) ?? (nearestName(type, KIND_NAMES) as MistreevousKind)
+  );
+}
+
+/** From either field, as a node may have the wrong one. */
+export function childrenOf({ child, children }: JsonObject): Written[] {
+  return [child, children].flat().filter(isPlainObject) as Written[];
+}

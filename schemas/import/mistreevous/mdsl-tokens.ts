@@ -36,6 +36,12 @@ export class Tokens {
     return this.next.text.toLowerCase() === text && Boolean(this.take());
   }
 
+  /** Whether this comes after the next token. */
+  isFollowedBy(symbol: string): boolean {
+    const { text } = this.file;
+    return text[search(NOT_SPACE, text, this.next.offset + this.next.text.length)] === symbol;
+  }
+
   expect(text: string): void {
     if (!this.takeIf(text)) this.unexpected(`"${text}"`);
   }

@@ -1,18 +1,20 @@
 /** Reads MDSL into mistreevous's JSON form. */
 import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/compile/tree-compiler.js';
-import { didYouMean } from '../../../runtime/brain/format/suggest.js';
+import { didYouMean, nearestName } from '../../../runtime/brain/format/suggest.js';
 import type { JsonObject } from '../../../runtime/design-time/json/values.js';
 import { Document } from '../common/document.js';
 import { TOO_MANY_NODES } from '../common/limits.js';
 import { refuse, type SourceFile } from '../common/source.js';
 import {
-  CALLBACKS,
+  ATTRIBUTES,
   COMMENTS,
-  GUARDS,
   KIND_NAMES,
+  kindOf,
   KINDS,
-  type Commented,
+  MORE_ATTRIBUTES,
+  SLIPS,
   type MistreevousKind,
+  type Written,
 } from './kinds.js';
 import { Tokens, type Token } from './mdsl-tokens.js';
 
@@ -25,7 +27,7 @@ const BRACKETS = [
   ['[', ']'],
   ['(', ')'],
 ] as const;
-const ATTRIBUTES: string[] = [...GUARDS, ...CALLBACKS];
+const WORD = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 const RANGE_FIELDS = { repeat: 'iterations', retry: 'attempts', wait: 'duration' };
 
 /** Nothing for a bare name. */
@@ -33,6 +35,12 @@ function valueOf(text: string): unknown {
   if (text.startsWith('"')) return text.slice(1, -1).replaceAll('\\"', '"').replace(/\r\n?/g, '\n');
   if (Number.isFinite(Number(text))) return Number(text);
   return /^\$./.test(text) ? { $: text.slice(1) } : CONSTANTS.get(text);
+}
+
+const isAttribute = (word: string): boolean => ATTRIBUTES.some((each) => each === word);
+
+function slip(node: Written, message: string): void {
+  (node[SLIPS] ??= []).push(message);
 }
 
 class MdslParser {
@@ -54,37 +62,35 @@ class MdslParser {
     refuse({ file: this.document.file, offset }, message);
   }
 
-  private keepComments(node: Commented): void {
+  private keepComments(node: Written): void {
     for (const comment of this.tokens.takeComments()) (node[COMMENTS] ??= []).push(comment);
   }
 
   private node(depth: number): JsonObject {
     const { tokens } = this;
     const start = tokens.next;
-    const type = KIND_NAMES.find((kind) => kind === start.text.toLowerCase());
-    if (!type)
-      return tokens.unexpected('a node', didYouMean(start.text, [...KIND_NAMES, ...ATTRIBUTES]));
+    const lowered = start.text.toLowerCase();
+    const type = KIND_NAMES.find((kind) => kind === lowered);
+    if (depth === 0 ? type !== 'root' : !WORD.test(lowered) || isAttribute(lowered))
+      tokens.unexpected(
+        depth === 0 ? '"root"' : 'a node',
+        depth === 0 ? didYouMean(start.text, ['root']) : '',
+      );
     if (depth > MAX_DEPTH) this.refuse(start, TOO_DEEP);
     if (depth > 0 && ++this.count > MAX_NODES) this.refuse(start, TOO_MANY_NODES);
-    const node: JsonObject = this.document.mark({ type }, start.offset);
+    const node: Written = this.document.mark({ type: type ?? start.text }, start.offset);
     this.keepComments(node);
     tokens.take();
-    Object.assign(node, this.ownFields(type, start));
+    Object.assign(node, this.ownFields(node, kindOf(node.type)));
     this.attributes(node);
-    const field = KINDS[type];
-    if (!field) return node;
+    if (type && KINDS[type]) tokens.expect('{');
+    else if (!tokens.takeIf('{')) return node;
 
     const children: JsonObject[] = [];
-    tokens.expect('{');
-    while (tokens.next.text !== '}') {
-      if (field === 'child' && children.length > 0 && tokens.next.text !== '')
-        this.refuse(tokens.next, `A ${type} node holds only one child. Is a } missing?`);
-      children.push(this.node(depth + 1));
-    }
+    while (tokens.next.text !== '}') children.push(this.node(depth + 1));
     this.keepComments(node);
     tokens.take();
-    node[field] = field === 'child' ? children[0] : children;
-    return node;
+    return Object.assign(node, { children });
   }
 
   private argumentList(): Token[] {
@@ -99,62 +105,78 @@ class MdslParser {
     return list;
   }
 
-  private name(token: Token | undefined, owner: Token): string {
-    if (token && valueOf(token.text) === undefined) return token.text;
-    this.refuse(token ?? owner, `"${owner.text}" needs a name in brackets, without quotes.`);
+  private name(token: Token | undefined, node: Written): string | undefined {
+    if (!token || valueOf(token.text) === undefined) return token?.text;
+    const name = token.text.replace(/^"|"$/g, '');
+    slip(
+      node,
+      `${token.text} was no name to mistreevous. It is taken for the name ${name}: check that.`,
+    );
+    return name;
   }
 
-  private values(list: Token[]): unknown[] {
-    return list.map((token) => {
-      const value = valueOf(token.text);
-      if (value === undefined)
-        this.refuse(
-          token,
-          `"${token.text}" is no value. Text needs double quotes, and a property a $.`,
-        );
-      return value;
+  private values(list: Token[], node: Written): unknown[] {
+    return list.map(({ text }) => {
+      const value = valueOf(text);
+      if (value !== undefined) return value;
+      slip(
+        node,
+        `${text} had neither quotes nor a $, and is taken for text. Make it a key if one was meant.`,
+      );
+      return text;
     });
   }
 
-  private call([name, ...args]: Token[], owner: Token): JsonObject {
-    return { call: this.name(name, owner), args: this.values(args) };
+  private call([name, ...args]: Token[], node: Written): JsonObject {
+    return { call: this.name(name, node), args: this.values(args, node) };
   }
 
-  private ownFields(type: MistreevousKind, start: Token): JsonObject {
+  private ownFields(node: Written, kind: MistreevousKind | undefined): JsonObject {
     const list = this.argumentList();
-    if (type === 'action' || type === 'condition') return this.call(list, start);
-    if (list.length === 0 && type !== 'branch') return {};
-    switch (type) {
+    if (kind === 'action' || kind === 'condition') return this.call(list, node);
+    if (list.length === 0) return {};
+    switch (kind) {
       case 'root':
       case 'branch':
-        if (list[1]) this.refuse(list[1], `A ${type} node takes only a name.`);
-        return { [type === 'root' ? 'id' : 'ref']: this.name(list[0], start) };
+        return {
+          [kind === 'root' ? 'id' : 'ref']: this.name(list[0], node),
+          ...(list[1] && { args: this.values(list.slice(1), node) }),
+        };
       case 'lotto':
-        return { weights: this.values(list) };
+        return { weights: this.values(list, node) };
       case 'repeat':
       case 'retry':
-      case 'wait':
-        return {
-          [RANGE_FIELDS[type]]: list.length === 1 ? this.values(list)[0] : this.values(list),
-        };
+      case 'wait': {
+        const values = this.values(list, node);
+        return { [RANGE_FIELDS[kind]]: list.length === 1 ? values[0] : values };
+      }
       default:
-        return this.refuse(list[0]!, `A ${type} node takes no arguments.`);
+        return { args: this.values(list, node) };
     }
   }
 
-  private attributes(node: JsonObject): void {
+  /** A misspelt one is told from a node by its round brackets, or by what it is nearest to. */
+  private isAtAttribute(): boolean {
+    const word = this.tokens.next.text.toLowerCase();
+    if (isAttribute(word)) return true;
+    if (!WORD.test(word) || KIND_NAMES.some((kind) => kind === word)) return false;
+    const nearest = nearestName(word, [...KIND_NAMES, ...ATTRIBUTES]);
+    return nearest === undefined ? this.tokens.isFollowedBy('(') : isAttribute(nearest);
+  }
+
+  private attributes(node: Written): void {
     const { tokens } = this;
-    while (ATTRIBUTES.includes(tokens.next.text.toLowerCase())) {
+    while (this.isAtAttribute()) {
       const start = tokens.take();
       const name = start.text.toLowerCase();
-      if (node[name]) this.refuse(start, `"${name}" appears twice here, and one would be lost.`);
-      const call = this.document.mark(this.call(this.argumentList(), start), start.offset);
-      if (GUARDS.some((guard) => guard === name) && tokens.takeIf('then')) {
+      const call = this.document.mark(this.call(this.argumentList(), node), start.offset);
+      if (tokens.takeIf('then')) {
         call.succeedOnAbort = tokens.takeIf('succeed');
         if (!call.succeedOnAbort && !tokens.takeIf('fail'))
           tokens.unexpected('"succeed" or "fail"');
       }
-      node[name] = call;
+      if (isAttribute(name) && !node[name]) node[name] = call;
+      else (node[MORE_ATTRIBUTES] ??= []).push([name, call]);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { imported, outline, refusal } from '../../support/imports.js';
+import { loadBrain } from '../../../runtime/brain/index.js';
+import { differences, imported, importedAll, outline, refusal } from '../../support/imports.js';
 
 const json = (value) => JSON.stringify(value, null, 1);
 const tree = (top, more = {}) => ({ id: 't', title: 'Main', root: 'top', nodes: { top, ...more } });
@@ -11,21 +12,118 @@ test.each([
   ['MemSequence', {}, `sequence mode=memory ${A}`],
   ['MemPriority', {}, `selector mode=memory ${A}`],
   ['Inverter', { odd: 1 }, `invert script=odd: 1 ${A}`, '"odd" has no effect'],
-  ['Repeater', { maxLoop: 2 }, `repeat count=2 ignoreFailure=true ${A}`, 'one round a tick'],
-  ['RepeatUntilFailure', { maxLoop: -1 }, `repeat ${A}`, 'one round a tick'],
-  ['RepeatUntilSuccess', { maxLoop: 3 }, `retry attempts=3 ${A}`, 'one round a tick'],
-  ['MaxTime', { maxTime: 1500 }, `timeout seconds=1.5 ${A}`, 'a last time'],
-  ['Limiter', { maxLoop: 2 }, `custom args={"maxLoop":2} name=Limiter ${A}`, 'custom node'],
+  ['Repeater', { maxLoop: 2 }, `repeat count=2 ignoreFailure=true ${A}`, 'if its last round did'],
+  ['Repeater', { maxLoop: '1' }, `repeat count=1 ${A}`],
+  ['RepeatUntilFailure', { maxLoop: -1 }, `repeat ${A}`, 'waits for the next tick'],
+  ['RepeatUntilSuccess', { maxLoop: 3 }, `retry attempts=3 ${A}`, 'waits for the next tick'],
+  ['RepeatUntilSuccess', { maxLoop: 1 }, `retry attempts=1 ${A}`],
+  ['MaxTime', { maxTime: 1500 }, `timeout seconds=1.5 ${A}`, 'a last tick'],
+  ['MaxTime', {}, `custom name=MaxTime ${A}`, 'no "maxTime"'],
+  ['Limiter', { maxLoop: 2 }, `limit count=2 ${A}`, 'never stopped its child'],
+  ['Limiter', { maxLoop: 'lots' }, `custom args={"maxLoop":"lots"} name=Limiter ${A}`, '"maxLoop"'],
+  [
+    'Wait',
+    {},
+    'sequence mode=memory (wait seconds=0.001, action action=A disabled=true)',
+    'takes 0 children but had 1',
+  ],
   [
     'constructor',
     { x: { expr: 'y' } },
     `custom args={"x":"{\\"expr\\":\\"y\\"}"} name=constructor ${A}`,
-    'JSON text',
+    'custom node',
   ],
-])('%s', async (name, properties, expected, change) => {
-  const { root, report } = await imported(json(tree({ name, properties, children: ['a'] }, LEAF)));
+])('%s %j', async (name, properties, expected, problem) => {
+  const { root, project } = await imported(json(tree({ name, properties, children: ['a'] }, LEAF)));
   expect(outline(root)).toBe(expected);
-  expect(report).toMatch(change ?? /^$/);
+  expect(differences(project).join()).toMatch(problem ?? /^$/);
+});
+
+/** The ticks, half a second apart, on which the action runs until the tree ends. */
+function ticksOfAction(project, action, keys = {}) {
+  const ticks = [];
+  let tick = 0;
+  const actions = { [action]: () => (ticks.push(tick), 'success') };
+  const agent = loadBrain(project, { actions }).createAgent();
+  for (const [name, value] of Object.entries(keys)) agent.set(name, value);
+  while (tick < 50 && agent.tick(0.5) === 'running') tick++;
+  return ticks;
+}
+
+test('a count of "$blows" comes from that key', async () => {
+  const { project, root } = await imported(
+    json(tree({ name: 'Repeater', properties: { maxLoop: '$blows' }, child: 'a' }, LEAF)),
+  );
+  expect(root.count).toEqual({ expr: 'blows' });
+  expect(ticksOfAction(project, 'A', { blows: 3 })).toEqual([0, 1, 2]);
+});
+
+test('a Wait with a duration of 2 waits two seconds', async () => {
+  const wait = { name: 'Wait', properties: { duration: 2 } };
+  const { project } = await imported(
+    json(tree({ name: 'MemSequence', children: ['wait', 'a'] }, { wait, ...LEAF })),
+  );
+  expect(ticksOfAction(project, 'A')).toEqual([4]);
+  expect(differences(project).join()).toContain('read as seconds');
+});
+
+test('trees call each other by id across files, their own file first, with custom nodes from any', async () => {
+  const calls = (id, title, names) => ({
+    ...tree(
+      { name: 'MemSequence', children: names },
+      Object.fromEntries(names.map((name) => [name, { name }])),
+    ),
+    id,
+    title,
+  });
+  const { project, root } = await importedAll({
+    'a.json': json({
+      trees: [calls('m', 'Wolf', ['own', 'far', 'twice']), calls('own', 'Eat', [])],
+    }),
+    'b.json': json({ trees: [calls('own', 'Eat', []), calls('far', 'Hunt', ['own', 'Near'])] }),
+    'c.json': json(calls('twice', 'Rest', [])),
+    'd.json': json(calls('twice', 'Nap', [])),
+    'nodes.json': json([{ name: 'Near', category: 'condition' }]),
+  });
+  expect(Object.keys(project.trees)).toEqual(['Wolf', 'Eat', 'Eat2', 'Hunt', 'Rest', 'Nap']);
+  expect(root.children.map((node) => [node.tree, Boolean(node.differs)])).toEqual([
+    ['Eat', false],
+    ['Hunt', false],
+    ['Rest', true],
+  ]);
+  expect(outline(project.trees.Hunt.root)).toBe(
+    'sequence mode=memory (subtree tree=Eat2, condition call=Near)',
+  );
+});
+
+const MISSING = 'selector label=Missing node';
+
+test.each([
+  [{ name: 'Inverter', child: 'gone' }, `invert (${MISSING})`, 'No node had the id "gone"'],
+  [{ name: 'Inverter', child: 'top' }, `invert (${MISSING})`, 'was under itself'],
+  [{ name: 'Inverter' }, 'selector label=Inverter', 'needs 1 child'],
+  [{ nmae: 'B' }, 'condition call=unnamed script=nmae: "B"', 'Did you mean "name"'],
+  [{ name: 'B', properties: 5 }, 'action action=B script=properties: 5', 'must be an object'],
+  [{ name: 'Error' }, 'selector label=Error', 'ended the whole tree'],
+  [
+    { name: 'MemSequence', children: ['a', 'a'] },
+    'sequence mode=memory (action action=A, action action=A)',
+    'two parents',
+  ],
+  [
+    { name: '67e3047e-0942-4d55-8443-9f28dc50b660', title: 'Hunt' },
+    'subtree label=Hunt tree=Hunt',
+    'in no imported file',
+  ],
+])('an odd node stays, with a problem (%j)', async (top, expected, problem) => {
+  const { root, project } = await imported(json(tree(top, LEAF)));
+  expect(outline(root)).toBe(expected);
+  expect(differences(project).join()).toContain(problem);
+});
+
+test('a loop of unconnected nodes is parked', async () => {
+  const { project } = await imported(json(tree(LEAF.a, { x: { name: 'Inverter', child: 'x' } })));
+  expect(outline(project.editor.parked.Main[0].node)).toBe(`invert (${MISSING})`);
 });
 
 test('a .b3 file keeps later subtrees, empty trees, loose branches, titles and declarations', async () => {
@@ -79,15 +177,7 @@ test('an action given different types still gets them all, and its defaults', as
 });
 
 test.each([
-  [json(tree({ name: 'Wait', properties: { milliseconds: '5' } })), /^in.txt:9:21: .*the text "5"/],
-  [
-    json(tree({ name: 'Inverter', child: 'gone' })),
-    /^in.txt:6:10: There is no node with the id "gone"/,
-  ],
-  [json(tree({ name: 'Inverter', child: 'top' })), /is under itself/],
-  [json(tree(LEAF.a, { x: { name: 'Inverter', child: 'x' } })), /"x" is in or under a loop/],
   [json(tree({ name: 't' })), /cannot run itself: Main → Main/],
-  [json(tree({ nmae: 'A' })), /^in.txt:7:12: "nmae" is not a field here. Did you mean "name"/],
   ['{"nodes": {},\n "nodes": {}}', /^in.txt:2:2: "nodes" appears twice/],
   ['{"nodes": {', /ends too soon/],
   ['{"format": "switchpoint-project"}', /Open it instead/],

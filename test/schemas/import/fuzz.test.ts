@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CONTROLS } from '../../../schemas/import/behavior3/nested/controls.js';
+import { LEAVES } from '../../../schemas/import/behavior3/nested/leaves.js';
+import { TIMES } from '../../../schemas/import/behavior3/nested/times.js';
 import { expectValid, tryImport } from '../../support/imports.js';
 
 const SAMPLES = {
@@ -15,6 +18,12 @@ const SAMPLES = {
   behavior3: `{"name":"w","data":{"trees":[{"id":"t","title":"T","root":"a","nodes":{"a":{"name":"Priority","children":["b"]},
     "b":{"name":"Repeater","title":"<maxLoop>","properties":{"maxLoop":2},"child":"c"},"c":{"name":"Go","properties":{"to":1}},
     "d":{"name":"Wait","display":{"x":1,"y":2}}}}],"custom_nodes":[{"name":"Go","category":"action","properties":{"to":"x"}}]}}`,
+  nested: `{"name":"n","vars":[{"name":"hp","desc":"d"}],"root":{"name":"Selector","children":[
+    {"name":"Switch","conditions":[{"abort":"both","root":{"name":"NotNull","input":["foe"]}}],"children":[{"name":"Case","children":[
+    {"name":"Check","args":{"value":"hp > 1 && !up"}},{"name":"Wait","args":{"time":2,"random":1},"input":[""]}]}]},
+    {"name":"Repeat","input":["hp"],"children":[{"name":"Let","args":{"value":"x"},"output":["say"]}]},
+    {"name":"Listen","args":{"event":"hp"},"children":[{"name":"Go","disabled":false,"input":["foe"],"output":["up"]}]},
+    {"name":"Race","children":[{"name":"Math","args":{"op":"max","value1":1},"input":["hp","hp"],"output":["hp"]},{"path":"b.json"}]}]}}`,
 };
 
 const PIECES = [
@@ -70,7 +79,7 @@ test.each(Object.keys(SAMPLES))('damaged %s is imported whole or refused', async
       const changed = new Map(edits);
       counts[await outcomeOf(tokens.map((token, index) => changed.get(index) ?? token).join(''))]++;
     }),
-    { numRuns: 1000 },
+    { numRuns: 1000, seed: 20 },
   );
   expect(Math.min(counts.imported, counts.refused)).toBeGreaterThan(10);
 });
@@ -116,5 +125,78 @@ test('any mix of scripts and ports on a few keys gives a valid project', async (
       expect(await outcomeOf(`<root BTCPP_format="4">${main}${part}</root>`)).toBe('imported');
     }),
     { numRuns: 500 },
+  );
+});
+
+test('any nested behavior3 nodes, however they are filled in, give a valid project', async () => {
+  const variables = fc.array(fc.constantFrom('a', 'b', 'time', '', 'not', '__proto__', '敌 人'), {
+    maxLength: 3,
+  });
+  const { formula } = fc.letrec((tie) => ({
+    formula: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom('a', 'b', 'time', 'nil', '1', "'x'", 'true', 'a.x', 'math.random(3)'),
+      fc
+        .tuple(
+          tie('formula'),
+          fc.constantFrom('+', '%', '<', '==', '~=', 'and', '||'),
+          tie('formula'),
+        )
+        .map((parts) => parts.join(' ')),
+      fc
+        .tuple(fc.constantFrom('', 'not ', '-', 'abs'), tie('formula'))
+        .map(([head, inner]) => `${head}(${String(inner)})`),
+    ),
+  }));
+  const value = fc.oneof(
+    formula,
+    fc.constantFrom(
+      0,
+      1,
+      -2,
+      0.5,
+      1e300,
+      null,
+      '',
+      true,
+      [1],
+      'success',
+      'running',
+      'sum',
+      'ceil',
+      'randInt',
+      'a',
+    ),
+  );
+  const args = fc.dictionary(
+    fc.constantFrom(
+      ...'value value time random count event status op value1 gt min max tick delay path'.split(
+        ' ',
+      ),
+    ),
+    value,
+    { maxKeys: 6, size: 'max' },
+  );
+  const name = fc.constantFrom(
+    'Go',
+    '',
+    'RunTree',
+    ...Object.keys({ ...CONTROLS, ...TIMES, ...LEAVES }),
+  );
+  const disabled = fc.constantFrom(false, false, false, true);
+  const node = (below) =>
+    fc.record({ name, args, input: variables, output: variables, disabled, ...below });
+  const over = (child) =>
+    node({
+      children: fc.array(child, { maxLength: 3 }),
+      conditions: fc.array(fc.record({ abort: fc.constantFrom('both', 'none'), root: node() }), {
+        maxLength: 1,
+      }),
+    });
+  await fc.assert(
+    fc.asyncProperty(over(over(node())), async (root) => {
+      expect(await outcomeOf(JSON.stringify({ root }))).toBe('imported');
+    }),
+    { numRuns: 400, seed: 20 },
   );
 });

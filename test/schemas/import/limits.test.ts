@@ -17,6 +17,8 @@ const DEEP = {
   mdsl: (levels) => `root { ${'flip {'.repeat(levels - 1)} action [A] ${'}'.repeat(levels)}`,
   json: (levels) =>
     `{"type":"root","child":${'{"type":"flip","child":'.repeat(levels - 1)}{"type":"action","call":"A"}${'}'.repeat(levels)}`,
+  nested: (levels) =>
+    `{"root":${'{"name":"Not","children":['.repeat(levels - 1)}{"name":"A"}${']}'.repeat(levels - 1)}}`,
   behavior3: (levels) =>
     b3([...times(levels - 1, (id) => ({ name: 'Inverter', child: `n${id + 1}` })), { name: 'A' }]),
 };
@@ -24,6 +26,10 @@ const DEEP = {
 const WIDE = {
   xml: (count) => xml(`<Sequence>${'<A/>\n'.repeat(count - 1)}</Sequence>`),
   mdsl: (count) => `root { sequence { ${'action [A]\n'.repeat(count - 1)} } }`,
+  nested: (count) =>
+    JSON.stringify({
+      root: { name: 'Sequence', children: times(count - 1, () => ({ name: 'A' })) },
+    }),
   behavior3: (count) =>
     b3([
       { name: 'MemSequence', children: times(count - 1, (id) => `n${id + 1}`) },
@@ -67,4 +73,12 @@ test('a script past the length of an expression is kept as text', async () => {
     const code = `a := ${'('.repeat(terms)}1${')'.repeat(terms)}`;
     expect((await imported(xml(`<Script code="${code}"/>`))).root.script).toBe(code);
   }
+});
+
+test('behavior3 nodes that are shared, and double at each step, are refused', async () => {
+  const doubling = times(60, (id) => ({
+    name: 'Sequence',
+    children: [`n${id + 1}`, `n${id + 1}`],
+  }));
+  expect(await refusal(b3([...doubling, { name: 'A' }]))).toContain('several parents');
 });

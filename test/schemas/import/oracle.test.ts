@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { BehaviourTree, convertMDSLToJSON, State } from 'mistreevous';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { loadBrain } from '../../../runtime/brain/index.js';
-import { allNodes, imported } from '../../support/imports.js';
+import { allNodes, differences, imported } from '../../support/imports.js';
 import { mdsl } from '../../support/mdsl.js';
 
 const STATES = { success: State.SUCCEEDED, failure: State.FAILED, running: State.RUNNING };
@@ -21,20 +21,27 @@ const facts = fc.array(fc.record({ P: fc.boolean(), Q: fc.boolean() }), {
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'] }));
 afterEach(() => vi.useRealTimers());
 
-function game(script) {
+const FUNCTIONS = ['A', 'B', 'C', 'ENTRY', 'STEP', 'EXIT'];
+
+/** In a `changing` game, each call also turns a fact round, as firing the last shot does. */
+function game(script, changing) {
   const state = { calls: [], facts: {} };
-  const act = (name, args) =>
-    script[state.calls.push(`${name}(${JSON.stringify(args)})`) % script.length];
+  function act(name, args) {
+    const count = state.calls.push(`${name}(${JSON.stringify(args)})`);
+    const fact = count % 2 ? 'P' : 'Q';
+    if (changing) state.facts = { ...state.facts, [fact]: !state.facts[fact] };
+    return name.length > 1 ? 'success' : script[count % script.length];
+  }
   return Object.assign(state, { act });
 }
 const each = (names, make) => Object.fromEntries(names.map((name) => [name, make(name)]));
 
-function theirs(text, script) {
-  const world = game(script);
+function theirs(text, script, changing) {
+  const world = game(script, changing);
   const tree = new BehaviourTree(text, {
     ammo: AMMO,
     ...each(
-      ['A', 'B', 'C'],
+      FUNCTIONS,
       (name) =>
         (...args) =>
           STATES[world.act(name, args)],
@@ -49,13 +56,13 @@ function theirs(text, script) {
   return Object.assign(world, { tick });
 }
 
-function ours(project, script) {
-  const world = game(script);
-  // Without declared parameters, an argument that a node leaves out is not passed.
+function ours(project, script, changing) {
+  const world = game(script, changing);
+  // The key's type follows the constants that stand in its place, which here are any.
   const bare = { ...project, actions: {}, conditions: {}, blackboard: { ammo: { type: 'ref' } } };
   const agent = loadBrain(bare, {
     actions: each(
-      ['A', 'B', 'C'],
+      FUNCTIONS,
       (name) =>
         ({ args }) =>
           world.act(name, Object.values(args)),
@@ -85,16 +92,59 @@ function withLateLoops(project) {
   return project;
 }
 
+const run = (world, ticks) => [
+  ticks.map((now) => ((world.facts = now), `${world.tick()} after ${world.calls.length}`)),
+  world.calls,
+];
+
+test('a tree does on every tick what it did, or carries a problem', async () => {
+  const counts = { clean: 0, calls: 0, differing: 0 };
+  await fc.assert(
+    fc.asyncProperty(
+      mdsl({ timed: true, exits: true }),
+      answers,
+      facts,
+      async (text, script, ticks) => {
+        const { project } = await imported(text);
+        const expected = run(theirs(text, script, true), ticks);
+        const actual = run(ours(project, script, true), ticks);
+        const used = allNodes(project).some(({ type }) => type === 'subtree')
+          ? project
+          : { trees: { main: project.trees.main } };
+        if (differences(used).length > 0) {
+          if (JSON.stringify(actual) !== JSON.stringify(expected)) counts.differing++;
+          return;
+        }
+        expect(actual).toEqual(expected);
+        counts.clean++;
+        counts.calls += actual[1].length;
+      },
+    ),
+    { numRuns: 800, seed: 20 },
+  );
+  expect(counts.clean).toBeGreaterThan(200);
+  expect(counts.calls).toBeGreaterThan(2000);
+  expect(counts.differing).toBeGreaterThan(20);
+});
+
+test('a range of rounds is drawn from with both of its ends', async () => {
+  for (const kind of ['repeat', 'retry']) {
+    const { project } = await imported(`root { ${kind} [0, 2] { action [A] } }`);
+    const world = ours(project, [kind === 'repeat' ? 'success' : 'failure']);
+    const rounds = new Set();
+    for (let tick = 0; tick < 200; tick++)
+      if (world.tick() !== 'running') rounds.add(world.calls.splice(0).length);
+    expect(rounds).toEqual(new Set([0, 1, 2]));
+  }
+});
+
 test('with loops ending a step later, every tick has the same calls and result', async () => {
   let compared = 0;
   await fc.assert(
     fc.asyncProperty(mdsl({ timed: true }), answers, facts, async (text, script, ticks) => {
       const { project } = await imported(text);
       const [expected, actual] = [theirs(text, script), ours(withLateLoops(project), script)];
-      const run = (world) =>
-        ticks.map((now) => ((world.facts = now), `${world.tick()} after ${world.calls.length}`));
-      expect(run(actual)).toEqual(run(expected));
-      expect(actual.calls).toEqual(expected.calls);
+      expect(run(actual, ticks)).toEqual(run(expected, ticks));
       compared += actual.calls.length;
     }),
     { numRuns: 400 },
