@@ -21,6 +21,7 @@ export const parallel: NodeKind<'parallel'> = {
     const succeedOn = readCount('succeedOn', children.length);
     const failOn = readCount('failOn', 1);
     const decide = fields.choice('decide', ['eachTick', 'eachChild', 'atEnd']);
+    const waitsForAll = decide === 'atEnd';
     const cells = children.map(({ id }) => counter(`child:${id}`, PROGRESS.failure));
 
     function halt(state: AgentState): void {
@@ -32,7 +33,7 @@ export const parallel: NodeKind<'parallel'> = {
     }
 
     function judge(successes: number, failures: number): Status {
-      if (decide === 'atEnd') {
+      if (waitsForAll) {
         if (successes + failures < cells.length) return 'running';
         return failures >= failOn || successes < succeedOn ? 'failure' : 'success';
       }
@@ -51,7 +52,9 @@ export const parallel: NodeKind<'parallel'> = {
         if (state.cells[cell] === PROGRESS.success) successes++;
         if (state.cells[cell] === PROGRESS.failure) failures++;
       }
-      return judge(successes, failures);
+      const answer = judge(successes, failures);
+      if (answer !== 'running') halt(state);
+      return answer;
     }
 
     function tickUntilDecided(state: AgentState): Status {
@@ -70,17 +73,11 @@ export const parallel: NodeKind<'parallel'> = {
         if (status === 'failure') failures++;
         if (judge(successes, failures) !== 'running') break;
       }
-      return judge(successes, failures);
+      const answer = judge(successes, failures);
+      if (answer !== 'running') halt(state);
+      return answer;
     }
 
-    const tickChildren = decide === 'eachChild' ? tickUntilDecided : tickAll;
-    return {
-      halt,
-      tick(state) {
-        const status = tickChildren(state);
-        if (status !== 'running') halt(state);
-        return status;
-      },
-    };
+    return { halt, tick: decide === 'eachChild' ? tickUntilDecided : tickAll };
   },
 };
