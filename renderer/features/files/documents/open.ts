@@ -1,3 +1,4 @@
+import { omit } from 'remeda';
 import { describeProtoName } from '../../../../schemas/files/proto-name.js';
 import { readProject } from '../../../../schemas/files/read.js';
 import { isRecordingText } from '../../../../schemas/files/recording.js';
@@ -50,7 +51,7 @@ async function open(
     await attempt('The file was not imported', () => showImport(workbench, files));
     return;
   }
-  const { text, realPath: _realPath, ...file } = opened;
+  const { text, ...file } = omit(opened, ['realPath']);
   if (isRecordingText(text)) return showRecording(workbench, opened, false);
   const { project, problems, hasComments, hasMarkers, protoName } = readProject(text);
   if (!project) return refuseFile(file.name, problems);
