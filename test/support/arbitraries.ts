@@ -105,12 +105,23 @@ const transition = merged(
   some({ when: test, after: seconds, on: fc.constantFrom('success', 'failure', 'running') }),
 );
 
-/** A valid node of any of version 1's types, or of the further `leaves` and `branches`. */
+const sequenceMode = fc.constantFrom('recheck', 'memory', 'restart');
+const testMode = fc.constantFrom('recheck', 'memory');
+const guardSettings = { mode: testMode, otherwise: fc.constantFrom('failure', 'success') };
+
+/** A valid node that needs no group, or one of the further `leaves` and `branches`. */
 function anyNode(leaves = [], branches = (_parts) => []) {
   return fc.letrec((tie) => {
     const children = fc.array(tie('node'), { maxLength: 4 });
     const one = fc.tuple(tie('node'));
     const two = fc.tuple(tie('node'), tie('node')).map(withCases);
+    const pair = fc.tuple(fc.oneof(typed('condition', { when: test }), tie('node')), tie('node'));
+    const pairsAndElse = fc
+      .tuple(
+        fc.array(pair, { minLength: 1, maxLength: 2 }),
+        fc.array(tie('node'), { maxLength: 1 }),
+      )
+      .map((parts) => parts.flat(2));
     const action = typed('action', { action: fc.constant('work') });
     const leaf = fc.oneof(
       { arbitrary: action, weight: 5 },
@@ -120,14 +131,13 @@ function anyNode(leaves = [], branches = (_parts) => []) {
       ...leaves,
     );
     const branch = fc.oneof(
-      {
-        weight: 3,
-        arbitrary: typed(
-          'sequence',
-          { children },
-          { mode: fc.constantFrom('recheck', 'memory', 'restart') },
-        ),
-      },
+      { weight: 3, arbitrary: typed('sequence', { children }, { mode: sequenceMode }) },
+      typed(
+        'sequence',
+        { children, resume: fc.constantFrom('afterFailure', 'always') },
+        { mode: sequenceMode },
+      ),
+      typed('if', { children: pairsAndElse }, { mode: testMode }),
       {
         weight: 3,
         arbitrary: typed(
@@ -139,7 +149,11 @@ function anyNode(leaves = [], branches = (_parts) => []) {
       typed(
         'parallel',
         { children },
-        { succeedOn: fc.constantFrom(1, 2, 'all'), failOn: fc.constantFrom(1, 2, 'all') },
+        {
+          succeedOn: fc.constantFrom(1, 2, 'all'),
+          failOn: fc.constantFrom(1, 2, 'all'),
+          decide: fc.constantFrom('eachTick', 'eachChild', 'atEnd'),
+        },
       ),
       typed('random', { children }),
       typed('utility', { decision: fc.constant('choose'), children: two }),
@@ -149,7 +163,8 @@ function anyNode(leaves = [], branches = (_parts) => []) {
         { memory: fc.boolean() },
       ),
       ...['invert', 'succeed', 'fail'].map((type) => typed(type, { children: one })),
-      typed('guard', { children: one, when: test }),
+      typed('guard', { children: one, when: test }, guardSettings),
+      typed('chance', { children: one, probability: fc.constantFrom(0, 0.5, 0.8, 1) }),
       typed('repeat', { children: one }, { count: fc.nat(3), ignoreFailure: fc.boolean() }),
       typed('retry', { children: one }, { attempts: fc.constantFrom(1, 3) }),
       typed('timeout', { children: one, seconds }),
@@ -166,17 +181,19 @@ function anyNode(leaves = [], branches = (_parts) => []) {
   }).node;
 }
 
+/** A use of the tree `part`, which may write to its parameter. */
+const usePart = typed(
+  'subtree',
+  { tree: fc.constant('part') },
+  { bind: fc.constant({ q: false }), memory: fc.boolean() },
+);
+const partOf = (root) => ({ params: { q: { type: 'boolean' } }, root });
+
 const timing = some({ commit: fc.boolean(), cooldown: seconds, minDuration: seconds, when: test });
 
 /** A valid project for one agent, with no events or claims. Its one action is `work`. */
 export const treeProject = fc
-  .tuple(
-    anyNode([typed('subtree', { tree: fc.constant('part') })]),
-    anyNode(),
-    timing,
-    timing,
-    fc.constantFrom('highest', 'weighted'),
-  )
+  .tuple(anyNode([usePart]), anyNode(), timing, timing, fc.constantFrom('highest', 'weighted'))
   .map(([main, part, first, second, pick]) =>
     // Through JSON, so that no two nodes share an object.
     JSON.parse(
@@ -200,7 +217,7 @@ export const treeProject = fc
             ],
           },
         },
-        trees: { main: { root: main }, part: { root: part } },
+        trees: { main: { root: main }, part: partOf(part) },
       }),
     ),
   );
@@ -251,7 +268,11 @@ function rosterBranches({ children, one, two }) {
   return [
     { weight: 5, arbitrary: merged(typed('claim', { children: one }), claimed) },
     { weight: 3, arbitrary: typed('cleanup', { children: one, values }) },
-    typed('guard', { children: one, when: rosterTest }),
+    typed('guard', { children: one, when: rosterTest }, guardSettings),
+    typed('chance', {
+      children: one,
+      probability: formula('x * 2', 'random(0, 2)', 'target.health'),
+    }),
     typed(
       'on',
       { children: one, event },
@@ -260,11 +281,18 @@ function rosterBranches({ children, one, two }) {
     ...['delay', 'timeout', 'cooldown'].map((type) =>
       typed(type, { children: one, seconds: fc.oneof(seconds, someSeconds) }),
     ),
-    typed('limit', { children: one, count: fc.oneof(fc.nat(3), someCount) }),
+    typed(
+      'limit',
+      { children: one, count: fc.oneof(fc.nat(3), someCount) },
+      {
+        counts: fc.constantFrom('both', 'successes', 'failures'),
+        otherwise: fc.constantFrom('failure', 'success', 'last'),
+      },
+    ),
     typed('repeat', { children: one, count: someCount }),
     typed('random', { children: weighted }),
     typed('selector', shuffled, { mode: fc.constantFrom('restart', 'memory') }),
-    typed('sequence', shuffled, { mode: fc.constantFrom('recheck', 'memory', 'restart') }),
+    typed('sequence', shuffled, { mode: sequenceMode }),
     {
       weight: 2,
       arbitrary: typed(
@@ -280,7 +308,7 @@ function rosterBranches({ children, one, two }) {
 export const rosterProject = fc
   .tuple(
     treeProject,
-    anyNode([...rosterLeaves, typed('subtree', { tree: fc.constant('part') })], rosterBranches),
+    anyNode([...rosterLeaves, usePart], rosterBranches),
     anyNode(rosterLeaves, rosterBranches),
     some({ onFailure: fc.constantFrom('next', 'fail'), retryAfter: seconds }),
   )
@@ -313,7 +341,7 @@ export const rosterProject = fc
             ],
           },
         },
-        trees: { main: { root: main }, part: { root: part } },
+        trees: { main: { root: main }, part: partOf(part) },
       }),
     ),
   );

@@ -81,6 +81,8 @@ const EDITS = [
   (node) => node.action && (node.action = 'd'),
   (node) => node.seconds && (node.seconds = 3),
   (node) => /^se(quence|lector)$/.test(node.type) && node.children.shift(),
+  (node) =>
+    ['mode', 'resume', 'decide', 'otherwise', 'memory'].forEach((name) => delete node[name]),
 ];
 
 export const edit = fc.tuple(fc.nat(), fc.constantFrom(...EDITS));

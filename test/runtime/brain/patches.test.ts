@@ -200,7 +200,7 @@ function counted(project) {
 
 function reorder(node) {
   if (node.type === 'selector' || (node.type === 'sequence' && node.children[0]?.type !== 'set'))
-    node.order = node.order ? undefined : 'shuffled';
+    Object.assign(node, { order: node.order ? undefined : 'shuffled', resume: undefined });
 }
 
 test('a cleanup that was running writes once, after any patch and a restore or a swap', () => {

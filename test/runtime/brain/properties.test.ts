@@ -62,7 +62,7 @@ test('so does every custom node and all under it, whatever it does with its chil
         for (const node of nodesUnder(rootsOf(file)).filter(({ type }) =>
           ['parallel', 'random', 'invert'].includes(type),
         )) {
-          for (const field of ['succeedOn', 'failOn']) delete node[field];
+          for (const field of ['succeedOn', 'failOn', 'decide']) delete node[field];
           Object.assign(node, { type: 'custom', name: 'Erratic' });
         }
         const ownRuns = [];
