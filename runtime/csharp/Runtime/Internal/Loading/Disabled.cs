@@ -11,7 +11,13 @@ namespace Switchpoint.Internal
             if (node["disabled"] is true) return true;
             if (node["type"] is not string type) return false;
             if (type != "if" && NodeKind.ByType[type]?.Holds != Holds.One) return false;
-            return Json.ObjectsIn(node["children"]).Any() && KeptChildren(node).Count == 0;
+            var children = Json.ObjectsIn(node["children"]).ToList();
+            if (type != "if") return children.Count > 0 && children.All(IsLeftOut);
+            for (var test = 0; test < children.Count; test += 2)
+            {
+                if (!children.Skip(test).Take(2).Any(IsLeftOut)) return false;
+            }
+            return children.Count > 0;
         }
 
         /// <summary>Those that run. In an If, a test and its branch stay or go together.</summary>
