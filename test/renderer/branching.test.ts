@@ -53,7 +53,7 @@ describe('Why', () => {
       `${NOT_TRIED} If went on to Attack on an earlier tick, and does not test again.`,
     );
     expect(at(ifElse({}, attack, circle), 1).whyNot('circle')).toBe(
-      `${NOT_TRIED} If is waiting for its test Attack.`,
+      `${NOT_TRIED} If is waiting for the test Attack.`,
     );
     expect(at(ifElse({}, never, attack, hide), 1).whyNot('if')).toMatch(
       /^It was tried and failed: Hide failed/,

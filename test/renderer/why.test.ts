@@ -140,9 +140,9 @@ test('every node of any tree has an answer, and only one that was not ticked is 
           expect([...change, ...passed, ...ids.map(not)].join(' ')).not.toMatch(
             /undefined|null|object|its test/,
           );
-          expect(ids.filter((id) => /^It (was tried|is running|ran)/.test(not(id)))).toEqual(
-            ids.filter((id) => ticked.includes(id)),
-          );
+          expect(
+            ids.filter((id) => /^It (was tried|is running|ran|skipped its child)/.test(not(id))),
+          ).toEqual(ids.filter((id) => ticked.includes(id)));
         }
       },
     ),

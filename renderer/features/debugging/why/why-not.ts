@@ -97,7 +97,7 @@ function notItsBranch(visit: Visit, child: NodeDefinition): Phrase {
     return say`${name} went on to ${other} on an earlier tick, and does not test again.`;
   return branchTicked(visit)
     ? say`${name} chose ${other}${becauseOf([visit])}.`
-    : say`${name} is waiting for its test ${other}.`;
+    : say`${name} is waiting for the test ${other}.`;
 }
 
 /** For a parallel node, which may end partway through its children. */
