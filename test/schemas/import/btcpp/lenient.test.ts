@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readXml } from '../../../schemas/import/btcpp/xml.js';
-import { refusal } from '../../support/imports.js';
+import { readXml } from '../../../../schemas/import/btcpp/files/xml.js';
+import { refusal } from '../../../support/imports.js';
 
 const read = (text) => readXml({ path: 'in.xml', text });
 

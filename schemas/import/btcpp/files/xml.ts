@@ -7,11 +7,11 @@ import {
   XmlText,
   type XmlDocument,
 } from '@rgrove/parse-xml';
-import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../runtime/brain/compile/tree-compiler.js';
-import { nearestName } from '../../../runtime/brain/format/suggest.js';
-import { TOO_MANY_NODES } from '../common/limits.js';
-import { refuse, type SourceFile, type SourcePosition } from '../common/source.js';
-import { refuseSyntax } from '../common/xml-syntax.js';
+import { MAX_DEPTH, MAX_NODES, TOO_DEEP } from '../../../../runtime/brain/compile/tree-compiler.js';
+import { nearestName } from '../../../../runtime/brain/format/suggest.js';
+import { TOO_MANY_NODES } from '../../common/limits.js';
+import { refuse, type SourceFile, type SourcePosition } from '../../common/source.js';
+import { refuseSyntax } from '../../common/xml-syntax.js';
 import { withoutStandIns, withStandIns } from './lenient.js';
 
 export interface Element {
@@ -96,4 +96,11 @@ export function requiredAttribute({ tag, attributes, place }: Element, name: str
   );
   const hint = misspelt === undefined ? '' : ` Did you mean that by "${misspelt}"?`;
   refuse(place, `<${tag}> needs the attribute "${name}".${hint}`);
+}
+
+/** With the element itself, in reading order. */
+export function elementsUnder(element: Element, found: Element[] = []): Element[] {
+  found.push(element);
+  for (const child of element.children) elementsUnder(child, found);
+  return found;
 }

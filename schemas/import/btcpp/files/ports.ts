@@ -1,5 +1,21 @@
-import type { ValueType } from '../../../runtime/brain/format/definition.js';
-import type { Scalar } from '../common/keys.js';
+import type { ValueType } from '../../../../runtime/brain/format/definition.js';
+
+/** The scripts that format 4 allows before and after any node. */
+export const SCRIPT_ATTRIBUTES = [
+  '_failureIf',
+  '_successIf',
+  '_skipIf',
+  '_while',
+  '_onSuccess',
+  '_onFailure',
+  '_post',
+  '_onHalted',
+];
+
+export const REMAP_FLAGS = ['_autoremap', '__autoremap', '__shared_blackboard'];
+
+export const isScriptAttribute = (name: string): boolean =>
+  name === 'code' || name === 'if' || SCRIPT_ATTRIBUTES.includes(name);
 
 const NUMBER = /^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const NUMBER_TYPES =
@@ -18,7 +34,7 @@ export function portType(cppType = ''): ValueType | undefined {
 }
 
 /** XML has only text, so without a model a value's type goes by its looks. */
-export function literalOf(text: string, type?: ValueType): Scalar {
+export function literalOf(text: string, type?: ValueType): number | boolean | string {
   if (type === 'string') return text;
   const word = text.trim();
   const number = NUMBER.test(word) ? Number(word) : NaN;

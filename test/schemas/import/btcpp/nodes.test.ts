@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadBrain } from '../../../runtime/brain/index.js';
-import { imported, outline, play, refusal } from '../../support/imports.js';
+import { loadBrain } from '../../../../runtime/brain/index.js';
+import { differences, imported, outline, play, refusal } from '../../../support/imports.js';
+import { runImport } from './runs.js';
 
 const tree = (id, body) => `<BehaviorTree ID="${id}">${body}</BehaviorTree>`;
 const v4 = (body, more = '') => `<root BTCPP_format="4">\n${tree('Main', body)}${more}</root>`;
@@ -13,44 +14,72 @@ test.each([
   ['<Fallback><A/><B/></Fallback>', `selector mode=memory ${AB}`],
   ['<ReactiveSequence><A/><B/></ReactiveSequence>', `sequence mode=restart ${AB}`],
   ['<Control ID="ReactiveFallback"><A/><B/></Control>', `selector haltFirst=false ${AB}`],
-  ['<SequenceStar><A/></SequenceStar>', `sequence mode=memory ${A}`, 'first child'],
-  ['<Parallel><A/><B/></Parallel>', `parallel failOn=1 succeedOn=all ${AB}`, 'before it decides'],
+  [
+    '<SequenceStar><A/><B/></SequenceStar>',
+    `sequence mode=memory resume=always ${AB}`,
+    'ended the tick',
+  ],
+  ['<Parallel><A/><B/></Parallel>', `parallel decide=eachChild failOn=1 succeedOn=all ${AB}`],
   [
     '<Parallel success_threshold="-2" failure_threshold="2"><A/><B/></Parallel>',
-    `parallel failOn=2 succeedOn=1 ${AB}`,
-    'before it decides',
+    `parallel decide=eachChild failOn=2 succeedOn=1 ${AB}`,
+  ],
+  ['<ParallelAll><A/><B/></ParallelAll>', `parallel decide=atEnd ${AB}`],
+  ['<IfThenElse><A/><B/></IfThenElse>', `if mode=memory ${AB}`],
+  ['<WhileDoElse><Condition ID="C"/><A/></WhileDoElse>', 'if (condition call=C, action action=A)'],
+  [
+    '<Switch2 variable="{mood}" case_1="calm" case_2="7"><A/><B/><C/></Switch2>',
+    "if (condition when=mood == 'calm', action action=A, condition when=mood == '7', action action=B, action action=C)",
+  ],
+  ['<Precondition if="hp > 0"><A/></Precondition>', `guard mode=memory when=hp > 0 ${A}`],
+  ['<RunOnce then_skip="false"><A/></RunOnce>', `limit count=1 otherwise=last ${A}`],
+  [
+    '<TryCatch><A/><B/></TryCatch>',
+    'selector mode=memory (action action=A, fail (action action=B))',
   ],
   [
-    '<ParallelAll><A/><B/></ParallelAll>',
-    `parallel failOn=1 succeedOn=all ${AB}`,
-    'no longer waits',
+    '<BlackboardCheckInt value_A="{n}" value_B="4" return_on_mismatch="SUCCESS"><A/></BlackboardCheckInt>',
+    `guard otherwise=success when=n == 4 ${A}`,
   ],
-  ['<Repeat num_cycles="-1"><A/></Repeat>', `repeat ${A}`, 'one round a tick'],
+  [
+    '<WaitValueUpdate entry="{k}"><A/></WaitValueUpdate>',
+    'sequence mode=memory (retry label=Wait until (condition args={"entry":"k"} call=WasEntryUpdated), action action=A)',
+    'the game must answer',
+  ],
+  ['<UnsetBlackboard key="foe"/>', 'set values={"foe":"none"}'],
+  [
+    '<LoopInt queue="{all}" value="{n}"><A/></LoopInt>',
+    `custom args={"queue":{"expr":"all"},"value":{"expr":"n"}} name=LoopInt ${A}`,
+    'custom node',
+  ],
+  ['<Repeat num_cycles="1"><A/></Repeat>', `repeat count=1 ${A}`],
+  ['<Repeat num_cycles="-1"><A/></Repeat>', `repeat ${A}`, 'waits for the next tick'],
   [
     '<RetryUntilSuccesful num_attempts="3"><A/></RetryUntilSuccesful>',
     `retry attempts=3 ${A}`,
-    'one round a tick',
+    'waits for the next tick',
+  ],
+  ['<Sleep msec="{pause}"/>', 'wait seconds={"expr":"pause / 1000"}'],
+  [
+    '<Timeout msec="{t}"><A/></Timeout>',
+    `timeout seconds={"expr":"if(t > 0, t / 1000, 1000000000)"} ${A}`,
   ],
   ['<Timeout msec="250"><A/></Timeout>', `timeout seconds=0.25 ${A}`],
-  [
-    '<Delay delay_msec="500"><A/></Delay>',
-    'sequence label=Delay mode=memory (wait seconds=0.5, action action=A)',
-  ],
+  ['<Delay delay_msec="500"><A/></Delay>', `delay seconds=0.5 ${A}`],
   [
     '<Inverter><ForceFailure><Sleep msec="10"/></ForceFailure></Inverter>',
     'invert (fail (wait seconds=0.01))',
   ],
   [
     '<Repeat num_cycles="{n}"><A/></Repeat>',
-    `custom args={"num_cycles":{"expr":"n"}} name=Repeat ${A}`,
-    'from a key',
+    `repeat count={"expr":"if(n == -1, 1000000000, n)"} ${A}`,
+    'only at the start',
   ],
   [
     '<Rate hz="1.5" on="true" id="007"><A/></Rate>',
     `custom args={"hz":1.5,"on":true,"id":"007"} name=Rate ${A}`,
     '"Rate" is a custom node',
   ],
-  ['<Inverter/>', 'custom name=Inverter', 'custom node'],
   ['<Inverter nme="x"><A/></Inverter>', `invert script=nme: x ${A}`, 'Did you mean "name"?'],
   [
     '<!-- Why --><Condition ID="Near" to="{=}"/>',
@@ -59,29 +88,51 @@ test.each([
   ['<SetBlackboard output_key="k" value="it&apos;s"/>', `set values={"k":"\\"it's\\""}`],
   [
     `<Script code="a := 1; s := 'x;y'; b = a &gt; 0; @n += a"/>`,
-    `set values={"a":"1","s":"'x;y'","b":"a > 0","n":"n + (a)"}`,
+    `set values={"a":"1","s":"'x;y'","b":"a > 0","n":"n + a"}`,
   ],
-  ['<ScriptCondition code="!done &amp;&amp; hp &lt; 5"/>', 'condition when=!done && hp < 5'],
+  ['<ScriptCondition code="!done &amp;&amp; hp &lt; 5"/>', 'condition when=not done and hp < 5'],
+  ['<A _while="go"/>', `guard otherwise=success when=go ${A}`],
   [
-    '<ScriptCondition code="color == RED"/>',
-    'condition args={"code":"color == RED"} call=ScriptCondition script=color == RED',
-    'no translation',
+    '<Fallback><A _skipIf="n > 1"/><B/></Fallback>',
+    `selector mode=memory (guard mode=memory when=n <= 1 ${A}, action action=B)`,
   ],
   [
-    '<Script code="a := 1; b := a ? 2 : 3"/>',
-    'action action=Script args={"code":"a := 1; b := a ? 2 : 3"} script=a := 1; b := a ? 2 : 3',
-    'no translation',
+    '<Fallback><ForceSuccess><A _while="go"/></ForceSuccess><B/></Fallback>',
+    `selector mode=memory (guard when=go (succeed ${A}), action action=B)`,
   ],
-  ['<A _while="go"/>', `guard when=go ${A}`, 'SKIPPED'],
+  ['<A _post="n += 1" _onHalted="n += 1"/>', `cleanup values={"n":"n + 1"} ${A}`],
+  ['<A _onHalted="x := 1"/>', 'action action=A script=_onHalted: x := 1', 'does not run'],
+
+  // Odd nodes.
+  ['<Inverter/>', 'invert (selector label=Always fail)', 'too few children'],
+  ['<Inverter><A/><B/></Inverter>', `invert (sequence mode=memory ${AB})`, 'too many children'],
+  ['<A/><B/>', `sequence mode=memory ${AB}`, 'too many children'],
   [
-    '<A _failureIf="!n > 1" _onHalted="x := 1"/>',
-    'action action=A script=_failureIf: !n > 1\n_onHalted: x := 1',
-    'no translation',
+    '<Sleep msec="10"><A/></Sleep>',
+    'sequence mode=memory (wait seconds=0.01, action action=A disabled=true)',
+    'disabled here',
   ],
-])('%s', async (xml, expected, change) => {
-  const { root, report } = await imported(v4(xml));
+  [
+    '<Repeat num_cycle="2"><A/></Repeat>',
+    `custom args={"num_cycle":2} name=Repeat ${A}`,
+    'is "num_cycle" meant',
+  ],
+  ['<Sleep msec="1,5"/>', 'action action=Sleep args={"msec":"1,5"}', 'whole number, 0 or more'],
+  [
+    '<Parallel success_count="3"><A/><B/></Parallel>',
+    `custom args={"success_count":3} name=Parallel ${AB}`,
+    'counts to 3',
+  ],
+  [
+    '<Precondition if=""><A/></Precondition>',
+    'if mode=memory (condition args={"if":""} call=Precondition, action action=A)',
+    'has no "if"',
+  ],
+  ['<Action/>', 'action action=Action', 'had no ID'],
+])('%s', async (xml, expected, problem) => {
+  const { root, project } = await imported(v4(xml));
   expect(outline(root)).toBe(expected);
-  expect(report.replace(/^A leaf that.*\n?/m, '')).toMatch(change ?? /^$/);
+  expect(differences(project).join('\n')).toMatch(problem ?? /^$/);
 });
 
 async function run(xml, keys, answer = 'success') {
@@ -114,6 +165,38 @@ test.each([
     answer,
   );
   expect([status, agent.get('n')]).toEqual([answer, n]);
+});
+
+test('a queue that is written out gives its values in turn, and starts again', async () => {
+  const xml = v4(
+    '<LoopString queue="a;7" value="{x}" if_empty="FAILURE"><Say v="{x}"/></LoopString>',
+  );
+  expect(await runImport(xml, 4)).toEqual({
+    ticks: ['say(a) =R', 'say(7) =R', '=F', 'say(a) =R'],
+    problems: [],
+  });
+});
+
+test('a skipped subtree that must answer in two ways leaves a problem on the second use', async () => {
+  const call = '<SubTree ID="Part" _autoremap="true"/>';
+  const { root } = await imported(
+    v4(
+      `<Sequence>${call}<Fallback>${call}<B/></Fallback></Sequence>`,
+      tree('Part', '<A _skipIf="s"/>'),
+    ),
+  );
+  expect(root.children[0].differs).toBeUndefined();
+  expect(root.children[1].children[0].differs).toContain('It now answers success');
+});
+
+test('in v3, a tree that stands for an action is run, unless the game has that action', async () => {
+  const models = '<TreeNodesModel><Action ID="Dock"/></TreeNodesModel>';
+  const trees = ['Open', 'Dock', 'Rest'].map((id) => tree(id, '<Rest/>')).join('');
+  const { project, root } = await imported(
+    v3('<Sequence><Open/><Dock/></Sequence>', trees + models),
+  );
+  expect(outline(root)).toBe('sequence mode=memory (subtree tree=Open, action action=Dock)');
+  expect(outline(project.trees.Rest.root)).toBe('action action=Rest');
 });
 
 test("a subtree's keys are its own, unless they are bound, remapped or the root's", async () => {
@@ -204,9 +287,6 @@ test.each([
     `<!DOCTYPE root [<!ENTITY x SYSTEM "other.xml">]>${v4('<A n="&x;"/>')}`,
     /^in.txt:1:1: A DOCTYPE/,
   ],
-  [v4('\n <Repeat num_cycle="2"><A/></Repeat>'), /^in.txt:3:2: .*"num_cycles".*"num_cycle"/],
-  [v4('<Sleep msec="1,5"/>'), /"msec" must be a whole number, 0 or more, but is "1,5"/],
-  [v4('<A/><B/>'), /only one node at its top/],
   [v4('<A/>', tree('Main', '<B/>')), /Two trees have the ID "Main"/],
   [v4('<SubTree ID="B"/>', tree('B', '\n<SubTree ID="Main"/>')), /^in.txt:3:1: .*Main → B → Main/],
   [v3('<A/>').replace('"Main"', '"Mian"'), /Did you mean "Main"/],

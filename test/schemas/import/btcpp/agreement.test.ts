@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { runModel } from './model.js';
+import { randomFiles } from './random-trees.js';
+import { runImport } from './runs.js';
+
+const recorded = (name) => JSON.parse(readFileSync(new URL(`cases/${name}.json`, import.meta.url)));
+const RANDOM = recorded('random');
+
+test.each(recorded('worked'))('$name does what the library did', async ({ xml, ticks }) => {
+  expect((await runImport(xml, ticks.length)).ticks).toEqual(ticks);
+});
+
+test('random trees do what the library did, or carry a problem', async () => {
+  const [disagreeing, warned] = [[], []];
+  for (const { xml, ticks } of RANDOM) {
+    const ours = await runImport(xml, ticks.length);
+    if (ours.ticks.join() !== ticks.join()) disagreeing.push(xml);
+    if (ours.problems.length > 0) warned.push(xml);
+  }
+  expect(disagreeing.filter((xml) => !warned.includes(xml))).toEqual([]);
+  expect([RANDOM.length, disagreeing.length]).toEqual([150, 2]);
+  expect(warned.filter((xml) => !xml.includes('<SequenceWithMemory'))).toEqual([]);
+}, 60_000);
+
+test('the model does what the library did', () => {
+  expect(RANDOM.map(({ xml, ticks }) => ({ xml, ticks: runModel(xml, ticks.length) }))).toEqual(
+    RANDOM,
+  );
+});
+
+test('wider random trees do what the model does, or carry a problem', async () => {
+  let compared = 0;
+  for (const xml of randomFiles(1, 400)) {
+    const { ticks, problems } = await runImport(xml, 8);
+    if (problems.length > 0) continue;
+    // A tree that is skipped as a whole just ends.
+    const expected = runModel(xml, 8).map((tick, index) =>
+      tick.replace(/K$/, ticks[index].endsWith('F') ? 'F' : 'S'),
+    );
+    expect({ xml, ticks }).toEqual({ xml, ticks: expected });
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(200);
+}, 60_000);
