@@ -6,8 +6,8 @@ import { expect, test } from './fixtures.js';
 const card = (editor) => editor.page.getByRole('dialog', { name: 'Tour' });
 const invitation = (editor) => editor.panel('New here?');
 
-/** A ring goes round the target, and the card is in the window and clear of it. */
-async function expectPointingAt(editor, target) {
+/** A ring goes round the target, and the card is in the window and covers no more than a share of it. */
+async function expectPointingAt(editor, target, covered = 0) {
   await expect(target).toBeVisible();
   await expect(async () => {
     const [[box], [beside], rings] = await Promise.all(
@@ -21,7 +21,7 @@ async function expectPointingAt(editor, target) {
     expect(Math.max(...rings.map((ring) => overlap(ring, box)))).toBeGreaterThan(
       0.95 * box.width * box.height,
     );
-    expect(overlap(beside, box)).toBe(0);
+    expect(overlap(beside, box)).toBeLessThanOrEqual(covered * box.width * box.height);
   }).toPass({ timeout: 20_000 });
   await expect(card(editor)).toBeInViewport({ ratio: 1 });
 }
@@ -112,3 +112,20 @@ test("in the designer's own project it keeps their work, and finds panels that w
     .poll(() => readFileSync(file, 'utf8'))
     .toBe(exampleText('guard').replace('"Guard"', '"Sentry"'));
 });
+
+for (const [layout, chief] of Object.entries({ Build: 'Tree', Tune: 'Scores', Play: 'Sandbox' }))
+  test(`it points at each panel in the ${layout} layout, and ends on its ${chief}`, async ({
+    editor,
+  }) => {
+    await editor.openExample('Fighter');
+    await editor.layout(layout);
+    await editor.command('Take the tour');
+    for (const name of ['Tree', 'Scores', 'Sandbox', 'Why', 'Inspector']) {
+      // Build's large panel leaves no room beside it, so the card stands at its foot.
+      await expectPointingAt(editor, editor.panel(name), layout === 'Build' ? 0.08 : 0);
+      await editor.button('Next').click();
+    }
+    await editor.button('Skip the tour').click();
+    await expect(editor.panel(chief)).toBeVisible();
+    await expect(editor.button(`${layout} layout`)).toHaveAttribute('aria-pressed', 'true');
+  });

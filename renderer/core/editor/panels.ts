@@ -52,6 +52,8 @@ export interface Panels {
   show: (id: PanelId) => void;
   /** Shows it among the others, even if one was enlarged. */
   reveal: (id: PanelId) => void;
+  /** Reveals the one that the present layout is for. */
+  revealChief: () => void;
   /** The panel with its tabs, unless it is behind another. */
   element: (id: PanelId) => HTMLElement | undefined;
   /** Gives an empty chart's room to its neighbour, and takes it back once there is one to draw. */

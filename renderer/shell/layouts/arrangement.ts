@@ -46,11 +46,16 @@ function replaced(whole: Part, old: Part, next: Part): Part {
   return split(whole.direction, whole.size, parts);
 }
 
-/** Who has a part's room: itself if it stays, or else the larger of the two nearest that do. */
+const isSide = (part: Part): boolean =>
+  panelsOf(part).some((id) => id === 'project' || id === 'inspector');
+
+/** Who has a part's room: itself if it stays, or else a neighbour, but a narrow side bar last. */
 function heirOf(parts: Part[], index: number, stays: (part: Part) => boolean): Part | undefined {
-  if (stays(parts[index]!)) return parts[index];
-  const [before, after] = [parts.slice(0, index).findLast(stays), parts.slice(index).find(stays)];
-  return (after?.size ?? 0) > (before?.size ?? 0) ? after : before;
+  const [before, after] = [
+    parts.slice(0, index + 1).findLast(stays),
+    parts.slice(index).find(stays),
+  ];
+  return before && !isSide(before) ? before : (after ?? before);
 }
 
 /** Nothing if none of its panels is kept. */
@@ -65,11 +70,12 @@ export function keeping(part: Part, isKept: (id: PanelId) => boolean): Part | un
   return split(part.direction, part.size, parts);
 }
 
-function smallestWith(part: Part, ids: PanelId[]): Part {
-  const inner =
-    'parts' in part &&
-    part.parts.find((each) => ids.every((id) => groupOf(each, id) !== undefined));
-  return inner ? smallestWith(inner, ids) : part;
+/** The smallest part that holds these panels and can be split this way. */
+function placeOf(part: Part, ids: PanelId[], direction: Split['direction']): Part {
+  if ('tabs' in part) return part;
+  const holders = part.parts.filter((each) => ids.some((id) => groupOf(each, id)));
+  const goesIn = holders.length === 1 || part.direction === direction;
+  return goesIn ? placeOf(holders[0]!, ids, direction) : part;
 }
 
 /** Closed tabs stay in the group that has most of their old neighbours. */
@@ -94,7 +100,7 @@ export function completed(shown: Part, before: Part): Part {
   for (const heir of before.parts.filter(stays)) {
     const sharers = before.parts.filter((_, at) => heirOf(before.parts, at, stays) === heir);
     if (sharers.length === 1) continue;
-    const now = smallestWith(whole, panelsOf(heir));
+    const now = placeOf(whole, panelsOf(heir), before.direction);
     const parts = sharers.map((part) => (part === heir ? { ...now, size: heir.size } : part));
     whole = replaced(whole, now, split(before.direction, now.size, parts));
   }

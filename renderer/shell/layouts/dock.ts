@@ -84,7 +84,7 @@ export class Dock implements Panels {
 
   /** Asked for the present layout, it brings back that layout's own panel. */
   switchTo(layout: LayoutId): void {
-    if (layout === this.layout) return this.reveal(LAYOUTS[layout].chief);
+    if (layout === this.layout) return this.revealChief();
     this.remember();
     this.enter(layout);
     this.redraw();
@@ -113,6 +113,10 @@ export class Dock implements Panels {
   reveal(id: PanelId): void {
     this.api?.exitMaximizedGroup();
     this.show(id);
+  }
+
+  revealChief(): void {
+    this.reveal(LAYOUTS[this.layout].chief);
   }
 
   /** Gives the panel that is then in front there, or else the one in use. */

@@ -98,8 +98,8 @@ export const LAYOUTS: Record<LayoutId, Layout> = {
     hidesLanes: false,
     arrange: (width) =>
       row(
-        column(sideWidth(width), tabs(1, 'tree', 'scores'), tabs(1, 'why', ...LISTS, ...NOTES)),
-        tabs(width - sideWidth(width) - 264, 'sandbox', ...BESIDE_SCORES, ...SHEETS),
+        column(sideWidth(width), tabs(1, 'tree'), tabs(1, 'why', ...LISTS, ...NOTES)),
+        tabs(width - sideWidth(width) - 264, 'sandbox', 'scores', ...BESIDE_SCORES, ...SHEETS),
         tabs(264, ...FORMS, 'link'),
       ),
   },

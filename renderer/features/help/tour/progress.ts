@@ -20,6 +20,8 @@ export const tourStore = editorStore<TourState>(() => NO_TOUR);
 
 export function endTour(editor: Editor): void {
   tourStore(editor).setState(NO_TOUR);
+  // In some layouts, the steps' panels have covered it.
+  if (editor.hasProject) editor.panels.revealChief();
 }
 
 /** Someone who started by opening a file is left to it, and invited another time. */
