@@ -1,5 +1,5 @@
 extends SceneTree
-## Saves scenes that instance, change and inherit each other at random, as the editor would.
+## With `save`, saves scenes that instance, change and inherit each other at random.
 ## Prints what Godot makes of each when it loads it.
 
 const SEQUENCE := "res://addons/beehave/nodes/composites/sequence.gd"
@@ -13,18 +13,23 @@ func _init() -> void:
 	_chance.seed = 7
 	var outlines: Array[String] = []
 	for index: int in SCENES:
-		var top := _start(index)
-		for _edit: int in 6:
-			_edit_once(top, index)
-		var packed := PackedScene.new()
-		if packed.pack(top) != OK or ResourceSaver.save(packed, _path(index)) != OK:
-			push_error("Cannot save the scene.")
-		top.free()
+		if "save" in OS.get_cmdline_user_args():
+			_save(index)
 		var loaded := _open(_path(index), PackedScene.GEN_EDIT_STATE_DISABLED)
 		outlines.append(_outline(loaded))
 		loaded.free()
 	print(JSON.stringify(outlines))
 	quit()
+
+
+func _save(index: int) -> void:
+	var top := _start(index)
+	for _edit: int in 6:
+		_edit_once(top, index)
+	var packed := PackedScene.new()
+	if packed.pack(top) != OK or ResourceSaver.save(packed, _path(index)) != OK:
+		push_error("Cannot save the scene.")
+	top.free()
 
 
 func _path(index: int) -> String:

@@ -9,7 +9,7 @@ import { constantOf, lossOf } from '../godot/constants.js';
 import { numberIn, textOf, writtenAs } from '../godot/values.js';
 import { attempt, Formulas, giveUp, keyNameIn, literalIn, parse } from './expressions.js';
 import type { BeehaveClass } from './roles.js';
-import type { SceneNode } from './scenes.js';
+import type { SceneNode } from './scene-edit.js';
 
 const OPERATORS = ['==', '!=', '>', '<', '>=', '<='];
 const EMPTY: Partial<Record<ValueType, string>> = { number: '0', boolean: 'false', string: '""' };

@@ -25,7 +25,7 @@ export const beehave: Importer = {
     );
     for (const root of roots) await roles.learn(root);
     // A branch comes last, since a tree that calls it may have made it already.
-    const isBranch = new Set(roots.filter((root) => roles.of(root).is === 'behavior'));
+    const isBranch = new Set(roots.filter((root) => roles.isBranch(root)));
     for (const root of roots) if (!isBranch.has(root)) trees.addAllIn(root);
     for (const root of isBranch) trees.addAllIn(root);
     const chosen = files.find(({ isFound }) => !isFound);

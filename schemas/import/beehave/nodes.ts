@@ -6,8 +6,8 @@ import { flagOf, numberIn, textOf } from '../godot/values.js';
 import type { BlackboardLeaves } from './blackboard.js';
 import { BUILT_INS, FIRST_BUILT_INS, type BuiltIn, type Setting } from './built-ins.js';
 import { isDefaultName, isFirstVersion, type Roles } from './roles.js';
-import type { SceneNode } from './scenes.js';
-import { unknownSceneMessage, type Tasks } from './tasks.js';
+import type { SceneNode } from './scene-edit.js';
+import { addedCodeMessage, unknownSceneMessage, type Tasks } from './tasks.js';
 
 export interface Parts {
   builder: ProjectBuilder;
@@ -24,14 +24,20 @@ export function numberOf(node: SceneNode, name: string, fallback: number): numbe
 }
 
 export class Branches {
+  private readonly behaviors = new Map<SceneNode[], SceneNode[]>();
+
   constructor(private readonly parts: Parts) {}
 
   /** The children that are, may be or hold behavior nodes. */
-  childrenOf(node: SceneNode): SceneNode[] {
-    return node.children.filter((child) => {
-      const { is, holdsBehavior } = this.parts.roles.of(child);
-      return is !== 'tree' && (is === 'unsure' || holdsBehavior);
-    });
+  childrenOf({ children }: SceneNode): SceneNode[] {
+    if (!this.behaviors.has(children)) {
+      const kept = children.filter((child) => {
+        const { is, holdsBehavior } = this.parts.roles.of(child);
+        return is !== 'tree' && (is === 'unsure' || holdsBehavior);
+      });
+      this.behaviors.set(children, kept);
+    }
+    return this.behaviors.get(children)!;
   }
 
   convert(node: SceneNode, setting: Setting, depth: number): NodeDefinition {
@@ -42,8 +48,12 @@ export class Branches {
       const { action, call, name, tree } = result as Record<string, unknown>;
       if (!isDefaultName(node.name) && ![action, call, name, tree].includes(node.name))
         result.label = node.name;
+      const said = isShared ? node.original!.problems?.length : 0;
+      for (const message of node.problems?.slice(said) ?? [])
+        builder.differs(result, node.place, message);
       if (isShared) return result;
-      for (const message of node.problems ?? []) builder.differs(result, node.place, message);
+      const { addedCode } = this.parts.roles.of(node);
+      if (addedCode) builder.differs(result, node.place, addedCodeMessage(addedCode));
       if (node.unknown) builder.differs(result, node.place, unknownSceneMessage(node.unknown));
       return withText(result, 'note', textOf(node.properties.get('editor_description')));
     });
@@ -134,8 +144,9 @@ export class Branches {
       problems.push(
         'This had more than one child, so in Beehave it always failed. Here it runs the first. Delete it if that should never run.',
       );
-    const behaviors = new Set(all);
-    const stranger = node.children.slice(0, rule.holds).find((child) => !behaviors.has(child));
+    const stranger = node.children
+      .slice(0, rule.holds ?? all.length + 1)
+      .find((child, index) => child !== all[index]);
     if (stranger)
       problems.push(
         `Its child "${stranger.name}" was no behavior node, which Beehave could not tick. It is left out here, so check that the others should run.`,

@@ -3,7 +3,7 @@ import type { SourceFile } from '../common/source.js';
 import { attributeOf, readGodot } from '../godot/file.js';
 import type { GameScript, GameScripts } from '../godot/scripts.js';
 import { numberIn, textOf } from '../godot/values.js';
-import type { SceneNode } from './scenes.js';
+import type { SceneNode } from './scene-edit.js';
 
 /** By their files under the addon's `nodes`, of all versions. */
 const CLASSES = {
@@ -46,7 +46,6 @@ export type BeehaveClass = (typeof CLASSES)[keyof typeof CLASSES];
 const BY_FILE = new Map<string | undefined, BeehaveClass>(Object.entries(CLASSES));
 const NAMES = new Set<string>(BY_FILE.values());
 const HOOKS = ['tick', 'before_run', 'after_run', 'interrupt'];
-const TREE_PROPERTIES = ['actor', 'actor_node_path', 'tick_rate', 'process_thread'];
 
 export interface Role {
   /** `unsure` has a script or a scene that is not at hand. Inside a tree, it is a behavior node. */
@@ -55,6 +54,8 @@ export interface Role {
   base?: BeehaveClass;
   /** The game's script, unless that leaves a class of Beehave's to do the work. */
   script?: GameScript;
+  /** Some of the methods of a script that leaves the work to Beehave's class. */
+  addedCode?: string;
   /** It is a behavior node for sure, or has one below it. */
   holdsBehavior?: boolean;
 }
@@ -96,11 +97,19 @@ const roleOfClass = (base: BeehaveClass): Role => ({
 
 export class Roles {
   private readonly known = new Map<SceneNode, Role>();
+  /** Instances share their list of children, which may be long. */
+  private readonly lists = new Map<SceneNode[], { has: boolean; holds: boolean }>();
 
   constructor(private readonly scripts: GameScripts) {}
 
   of(node: SceneNode): Role {
     return this.known.get(node)!;
+  }
+
+  /** It is, or seems to be, the top of a branch. */
+  isBranch(node: SceneNode): boolean {
+    const { is, script } = this.of(node);
+    return is === 'behavior' || (is === 'unsure' && !!script && this.lists.get(node.children)!.has);
   }
 
   /** Reads the scripts of a node and of all below it. */
@@ -109,14 +118,25 @@ export class Roles {
     const role = await this.read(node);
     this.known.set(node, role);
     if (node.original) await this.learn(node.original);
-    const children = node.original ? [] : node.children;
-    for (const child of children) await this.learn(child);
-    const holds = node.original
-      ? this.of(node.original).holdsBehavior
-      : children.some((child) => this.of(child).holdsBehavior);
+    const { children } = node;
+    if (!this.lists.has(children)) {
+      for (const child of children) await this.learn(child);
+      const below = children.map((child) => this.of(child));
+      this.lists.set(children, {
+        has: below.some(({ is }) => is === 'behavior'),
+        holds: below.some(({ holdsBehavior }) => holdsBehavior),
+      });
+    }
+    const { holds } = this.lists.get(children)!;
     role.holdsBehavior = role.is === 'behavior' || holds;
-    if (role.is === 'unsure' && holds && TREE_PROPERTIES.some((name) => node.properties.has(name)))
-      role.is = 'tree';
+    // A script that is not at hand may extend BeehaveTree.
+    const isLikeTree =
+      /^Beehave(Tree|Root)/.test(node.name) ||
+      ['tick_rate', 'process_thread', 'actor_node_path'].some((name) =>
+        node.properties.has(name),
+      ) ||
+      ['actor', 'blackboard'].every((name) => node.properties.has(name));
+    if (role.is === 'unsure' && !node.unknown && holds && isLikeTree) role.is = 'tree';
   }
 
   private async read(node: SceneNode): Promise<Role> {
@@ -141,6 +161,9 @@ export class Roles {
     const base = script.bases.map(classOf).find(Boolean);
     if (!base) return { is: script.bases.at(-1) === 'Node' ? 'other' : 'unsure', script };
     const changesRule = HOOKS.some((hook) => script.methods.has(hook)) || base.endsWith('Leaf');
-    return { ...roleOfClass(base), ...(changesRule && { script }) };
+    const role = roleOfClass(base);
+    if (changesRule && role.is !== 'tree') return { ...role, script };
+    const added = [...script.methods].filter((name) => !/^_?get_c(lass_name|onfig)/.test(name));
+    return { ...role, addedCode: added.slice(0, 3).join(', ') };
   }
 }

@@ -3,11 +3,14 @@ import type { NodeDefinition } from '../../../runtime/brain/format/definition.js
 import type { ProjectBuilder } from '../common/builder.js';
 import type { ParameterModel } from '../common/callbacks.js';
 import type { Value } from '../common/keys.js';
-import { baseName } from '../common/source.js';
+import { baseName, refuse } from '../common/source.js';
 import { constantOf, lossOf } from '../godot/constants.js';
 import type { GameScript, GameScripts } from '../godot/scripts.js';
 import type { Role } from './roles.js';
-import { isEngineProperty, type SceneNode } from './scenes.js';
+import { isEngineProperty, type SceneNode } from './scene-edit.js';
+
+/** An instance that is copied in repeats its properties, which a small file can do very often. */
+const MOST_ARGUMENTS = 500_000;
 
 /** A condition here only answers yes or no, and hears of no start or end. */
 function isCondition({ base, script }: Role): boolean {
@@ -32,7 +35,11 @@ export function unknownSceneMessage({ path, isLoop }: NonNullable<SceneNode['unk
     : `The scene "${baseName(path)}" was not at hand, so the game must supply this node. If it is a branch or a condition, import again with that file.`;
 }
 
+export const addedCodeMessage = (methods: string): string =>
+  `Its script added code to Beehave's own node (${methods}), which does not run here. Move what that did into the game.`;
+
 export class Tasks {
+  private argumentCount = 0;
   private readonly unknownNames = new Map<string, string>();
   private readonly params = new Map<GameScript | undefined, Map<string, ParameterModel>>();
 
@@ -52,6 +59,9 @@ export class Tasks {
     const given = [...node.properties].filter(
       ([key, value]) => key !== 'script' && !isEngineProperty(key) && value.kind !== 'null',
     );
+    this.argumentCount += node.properties.size + model.params.size;
+    if (this.argumentCount > MOST_ARGUMENTS)
+      refuse(place, `All the nodes together may have ${MOST_ARGUMENTS} properties.`);
     const args = new Map<string, Value>(
       given.map(([key, value]) => [key, constantOf(value, builder.report)]),
     );

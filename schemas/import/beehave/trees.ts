@@ -8,8 +8,8 @@ import { BlackboardLeaves, type TreeStart } from './blackboard.js';
 import type { Setting } from './built-ins.js';
 import { Branches, numberOf } from './nodes.js';
 import { isDefaultName, type Roles } from './roles.js';
-import type { SceneNode } from './scenes.js';
-import { Tasks } from './tasks.js';
+import type { SceneNode } from './scene-edit.js';
+import { addedCodeMessage, Tasks } from './tasks.js';
 
 /** A node as one scene holds it. */
 interface Spot {
@@ -55,20 +55,14 @@ export class Trees {
     for (let next = stack.pop(); next; next = stack.pop()) {
       const [spot, isInTree] = next;
       const { node } = spot;
-      const { is, holdsBehavior, script } = this.roles.of(node);
-      const isBranch =
-        !isInTree &&
-        holdsBehavior &&
-        (is === 'behavior' ||
-          (is === 'unsure' &&
-            script &&
-            node.children.some((child) => this.roles.of(child).is === 'behavior')));
+      const { is } = this.roles.of(node);
+      const isBranch = !isInTree && this.roles.isBranch(node);
       if (is === 'tree') this.addTree(spot);
       else if (isBranch) this.addLoose(spot);
       if (this.seen.has(node.children)) continue;
       this.seen.add(node.children);
       for (const child of node.children.toReversed())
-        stack.push([{ node: child, parent: spot }, isInTree || !!isBranch || is === 'tree']);
+        stack.push([{ node: child, parent: spot }, isInTree || isBranch || is === 'tree']);
     }
   }
 
@@ -117,6 +111,7 @@ export class Trees {
         0,
         `This branch was added to the scene "${baseName(missing)}", which was not at hand. Import again with that file, to get the whole tree.`,
       );
+    else if (node.problems) this.addBranch(node);
     else if (this.branches.childrenOf(node).length > 0 && !this.made.has(node.original ?? node))
       this.addBranch(node.original ?? node);
   }
@@ -143,8 +138,10 @@ export class Trees {
       const idle = rest.filter((child) => child.unknown || this.roles.of(child).holdsBehavior);
       const top = this.branches.convert(first, setting, 0);
       const root = (tree.root = this.branches.withIdle(top, idle, setting, 0));
+      const { addedCode } = this.roles.of(node);
       const problems = [
         ...(node.problems ?? []),
+        addedCode && addedCodeMessage(addedCode),
         isOff &&
           'Beehave started this tree disabled. Here it runs once it is ticked, so have the game wait until it would have enabled it.',
         tickRate > 1 &&

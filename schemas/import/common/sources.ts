@@ -2,7 +2,7 @@ import { groupBy } from 'remeda';
 import { own } from '../../../runtime/brain/format/own.js';
 import { baseName, type ReadInclude, type SourceFile } from './source.js';
 
-function sharedSteps(a: string, b: string): number {
+export function sharedSteps(a: string, b: string): number {
   const [ours, theirs] = [a, b].map((path) => path.split(/[\\/]/).reverse());
   const first = ours!.findIndex((step, index) => step !== theirs![index]);
   return first < 0 ? ours!.length : first;

@@ -9,6 +9,7 @@ import {
   type Declarations,
   type ExportedProperty,
 } from './declarations.js';
+import { resourceAt } from './resources.js';
 
 export type { ExportedProperty };
 
@@ -129,7 +130,7 @@ export class GameScripts {
 
   private async read(path: string, place: SourcePosition): Promise<Declarations | undefined> {
     if (!/\.(gd|cs)$/i.test(path)) return undefined;
-    const file = await this.sources.resource(path, place.file);
+    const file = await resourceAt(this.sources, path, place.file);
     return file && this.declaredIn(file);
   }
 

@@ -47,6 +47,25 @@ describe("a game's own nodes", () => {
     expect(differences(project)).toEqual([]);
   });
 
+  test('never take the text of another script of their name', async () => {
+    const text = scene(tree(steps(leaf('crab/hit'), leaf('gull/hit'))));
+    const hit = 'extends ConditionLeaf';
+    const kinds = async (scripts) =>
+      (await importedAll({ 'npc.tscn': text, ...scripts })).root.children.map(outline).join();
+    expect(await kinds({ 'game/gull/hit.gd': hit })).toBe(
+      'action action=Hit,condition call=GullHit',
+    );
+    expect(await kinds({ 'hit.gd': hit })).toBe('action action=Hit,action action=GullHit');
+  });
+
+  test('carry a problem for code that is added to a built-in', async () => {
+    const { root } = await importedAll({
+      'npc.tscn': scene(tree(node('pause.gd', {}, leaf('walk')))),
+      'pause.gd': 'extends DelayDecorator\nfunc _ready():\n\twait_time = randf()',
+    });
+    expect(root).toMatchObject({ type: 'delay', differs: expect.stringContaining('(_ready)') });
+  });
+
   test('may have their script in the scene', async () => {
     const text = scene(tree(steps(node('Node', { name: 'Is home', script: 'SubResource("s")' }))));
     const code = '[sub_resource type="GDScript" id="s"]\nscript/source = "extends ConditionLeaf\n"';
