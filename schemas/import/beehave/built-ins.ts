@@ -101,10 +101,17 @@ function limiter({ number, children }: Use): NodeDefinition {
   const ticks = Math.min(count(number('max_count', 0)), LARGEST - 1);
   const clock: NodeDefinition = {
     type: 'fail',
-    label: `Give up after ${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`,
+    label: 'Out of ticks',
     children: [{ type: 'repeat', count: ticks + 1, children: [alwaysSucceed()] }],
   };
-  return { type: 'parallel', succeedOn: 1, decide: 'eachChild', children: [clock, ...children] };
+  const label = `At most ${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`;
+  return {
+    type: 'parallel',
+    label,
+    succeedOn: 1,
+    decide: 'eachChild',
+    children: [clock, ...children],
+  };
 }
 
 function repeater(use: Use): NodeDefinition {
@@ -166,7 +173,11 @@ export const BUILT_INS: BuiltIns = {
   RepeaterDecorator: { holds: 1, convert: repeater },
   UntilFailDecorator: {
     holds: 1,
-    convert: ({ children }) => ({ type: 'succeed', children: [{ type: 'repeat', children }] }),
+    convert: ({ children }) => ({
+      type: 'succeed',
+      label: 'Until it fails',
+      children: [{ type: 'repeat', children }],
+    }),
   },
 };
 
