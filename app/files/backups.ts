@@ -34,6 +34,14 @@ export class Backups {
     await this.removeOldest(project).catch(() => undefined);
   }
 
+  /** For a project that is known by another path from now on. */
+  async copy(from: string, to: string): Promise<void> {
+    for (const time of await this.list(from)) {
+      await mkdir(this.folderOf(to), { recursive: true });
+      await replaceFile(this.pathOf(to, time), await readFile(this.pathOf(from, time)));
+    }
+  }
+
   private async removeOldest(project: string): Promise<void> {
     let bytes = 0;
     for (const [newer, time] of (await this.list(project)).entries()) {

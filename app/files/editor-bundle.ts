@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 
 /** Monaco needs inline styles, workers, a font and `data:` images. Nothing needs another origin. */
-const CONTENT_SECURITY_POLICY = [
+export const PAGE_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
@@ -12,7 +12,6 @@ const CONTENT_SECURITY_POLICY = [
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
 ].join('; ');
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -43,7 +42,7 @@ export async function readBundleFile(
   const body = await readFile(join(folder, path)).catch(() => undefined);
   const headers = {
     'content-type': type,
-    'content-security-policy': CONTENT_SECURITY_POLICY,
+    'content-security-policy': `${PAGE_POLICY}; frame-ancestors 'none'`,
     'x-content-type-options': 'nosniff',
     'cache-control': 'no-cache',
   };

@@ -1,11 +1,10 @@
 /** Tells what a file on disk is, so that a write knows what it would replace. */
-import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_FILE_BYTES } from '../../schemas/files/decode.js';
 import { outermostFormat } from '../../schemas/files/sniff.js';
 import { FILE_KINDS } from '../../schemas/host/host.js';
+import { readHead } from './head.js';
 
 export const OUTPUT_KINDS = { ...FILE_KINDS, junit: { title: 'JUnit report' } };
 export type OutputKind = keyof typeof OUTPUT_KINDS;
@@ -30,5 +29,5 @@ export function kindOf(text: string): OutputKind | undefined {
 export async function textAt(path: string): Promise<string | undefined> {
   const status = await stat(path).catch(() => undefined);
   if (!status?.isFile() || status.size === 0) return undefined;
-  return legacyHookDecode(await buffer(createReadStream(path, { end: MAX_FILE_BYTES })));
+  return legacyHookDecode(await readHead(path, MAX_FILE_BYTES + 1));
 }

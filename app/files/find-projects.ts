@@ -1,10 +1,10 @@
 /** Lists the projects of a repository, and what each includes. */
-import { open } from 'node:fs/promises';
 import { parse } from 'jsonc-parser';
 import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { outermostFormat } from '../../schemas/files/sniff.js';
 import type { FoundProject, FoundProjects } from '../../schemas/host/host.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
+import { readHead } from './head.js';
 import { entryFor, pathOfEntry } from './libraries.js';
 import { realPath } from './real-path.js';
 import { filesUnder, repositoryOf } from './repository.js';
@@ -17,11 +17,7 @@ const HEAD_BYTES = 64 * 1024;
 /** A game's other JSON may be huge, so only its start is read. */
 async function mayBeProject(path: string): Promise<boolean> {
   if (/\.switchpoint\.json$/i.test(path)) return true;
-  const file = await open(path);
-  const { buffer, bytesRead } = await file
-    .read(Buffer.allocUnsafe(HEAD_BYTES), 0, HEAD_BYTES)
-    .finally(() => file.close());
-  const head = buffer.subarray(0, bytesRead);
+  const head = await readHead(path, HEAD_BYTES);
   return head.includes(PROJECT_FORMAT) || head.includes(PROJECT_FORMAT, 0, 'utf16le');
 }
 

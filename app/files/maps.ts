@@ -1,9 +1,10 @@
 /** Reads the map that a scene names, and the files that a map names. Someone else may have written either. */
-import { open, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { messageOf } from '../../runtime/brain/format/problems.js';
 import type { FoundMaps, OpenedFile } from '../../schemas/host/host.js';
 import { isMapFile, mayBeMapFile } from '../../schemas/levels/model/file-kinds.js';
 import { SEARCH_LIMITS } from './find-projects.js';
+import { readHead } from './head.js';
 import { entryFor, pathOfEntry } from './libraries.js';
 import { realPath } from './real-path.js';
 import { filesUnder, repositoryOf } from './repository.js';
@@ -25,11 +26,7 @@ export async function readMapFile(entry: string, from: string): Promise<OpenedFi
 
 /** A game's other JSON may be huge, so only its start is read. Tiled sorts the fields. */
 async function startsAsMap(path: string): Promise<boolean> {
-  const file = await open(path);
-  const { buffer, bytesRead } = await file
-    .read(Buffer.allocUnsafe(HEAD_BYTES), 0, HEAD_BYTES)
-    .finally(() => file.close());
-  return /"infinite"\s*:/.test(buffer.toString('utf8', 0, bytesRead));
+  return /"infinite"\s*:/.test((await readHead(path, HEAD_BYTES)).toString());
 }
 
 /** The maps in a project's repository, each by its path from the project. */

@@ -1,13 +1,12 @@
 /** Finds an export that has been moved in its game, so that no second one is written beside it. */
-import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { text as readText } from 'node:stream/consumers';
 import type { ExportedFile } from '../../schemas/export/files.js';
 import type { Engine } from '../../schemas/format/export.js';
 import { FILE_KINDS, type MovedFile } from '../../schemas/host/host.js';
 import { nameIn, typeIn } from './export-owner.js';
 import { kindOf, textAt } from './file-kinds.js';
 import { WrongPlace } from './game-folder.js';
+import { readHead } from './head.js';
 import { wayTo } from './real-path.js';
 import { filesUnder } from './repository.js';
 
@@ -27,7 +26,7 @@ async function isCopyOf({ kind, path, text }: ExportedFile, other: string): Prom
     const found = basename(other) === basename(path) ? await textAt(other) : undefined;
     return found !== undefined && kindOf(found) === kind && nameIn(found) === nameIn(text);
   }
-  const head = await readText(createReadStream(other, { end: HEAD_BYTES }));
+  const head = new TextDecoder().decode(await readHead(other, HEAD_BYTES));
   return kindOf(head) === kind && typeIn(head) === typeIn(text);
 }
 

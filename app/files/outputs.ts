@@ -4,7 +4,8 @@ import { decodeText } from '../../schemas/files/decode.js';
 import { isOpenedKind, refuseUnopenable } from '../../schemas/files/openable.js';
 import { kindOf, OUTPUT_KINDS, textAt, type OutputKind } from './file-kinds.js';
 import { identityOf } from './real-path.js';
-import { cannotWrite, replaceFiles, type Replacement } from './replace-file.js';
+import { cannotWrite, replaceFiles } from './replace-file.js';
+import type { Replacement } from './staging.js';
 
 export interface Output {
   kind: OutputKind;

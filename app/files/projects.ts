@@ -38,7 +38,7 @@ export class Projects {
   private readonly libraries = new Set<string>();
   private readonly maps = new Set<string>();
   private readonly games = new Set<string>();
-  private readonly backups: Backups;
+  readonly backups: Backups;
   readonly drafts: Drafts;
   private readonly revisions = new Revisions();
 

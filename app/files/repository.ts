@@ -31,9 +31,8 @@ export async function repositoryOf(project: string): Promise<string> {
   const common = await Promise.all(
     [homedir(), tmpdir()].map((each) => realPath(each).catch(() => each)),
   );
-  return above === dirname(above) || common.includes(above) || common.includes(start)
-    ? start
-    : above;
+  const isOutOfReach = above === dirname(above) || folders.get(above)?.length === 0;
+  return isOutOfReach || common.includes(above) || common.includes(start) ? start : above;
 }
 
 /** Shallow folders first. It follows no link. For each folder it gives the files, and its size. */

@@ -1,6 +1,7 @@
-import { FilePlus, FolderOpen, Import } from 'lucide-react';
+import { FilePlus, FolderOpen, FolderTree, Import } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { FileName } from '../../schemas/host/host.js';
+import { withPlainPaths } from '../../schemas/host/site.js';
 import { CommandButton } from '../core/commands/CommandControls.js';
 import { useEditor } from '../core/editor/hooks.js';
 import { EXAMPLES, openExample, openFile } from '../features/files/index.js';
@@ -30,8 +31,22 @@ export function Welcome(): ReactElement {
             className="button primary"
           />
           <CommandButton id="file.open" icon={FolderOpen} text="Open…" className="button" />
+          {editor.host.folders && (
+            <CommandButton
+              id="file.openFolder"
+              icon={FolderTree}
+              text="Open a folder…"
+              className="button"
+            />
+          )}
           <CommandButton id="file.import" icon={Import} text="Import…" className="button" />
         </div>
+        {editor.host.isSite && !editor.host.folders && (
+          <p className="muted">
+            In this browser, Save and Export download their files. Chrome, Edge and the desktop app
+            save in place, and can use libraries and levels.
+          </p>
+        )}
         <h2 className="caption">Start from an example</h2>
         <div className="examples">
           {EXAMPLES.map((example) => (
@@ -51,10 +66,10 @@ export function Welcome(): ReactElement {
           <button
             key={path}
             className="recent"
-            title={path}
+            title={withPlainPaths(path)}
             onClick={() => void openFile(editor.workbench, path)}
           >
-            {name} <span>{path}</span>
+            {name} <span>{withPlainPaths(path)}</span>
           </button>
         ))}
       </div>

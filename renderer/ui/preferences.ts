@@ -1,6 +1,7 @@
 /** What a user chose for themselves. It is remembered on their machine, and never in a project. */
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { storageName } from './storage.js';
 
 export type Theme = 'dark' | 'light';
 
@@ -31,7 +32,7 @@ export const usePreferences = create<Preferences>()(
       hidesLanesIn: {},
       tabs: {},
     }),
-    { name: 'switchpoint.preferences' },
+    { name: storageName('switchpoint.preferences') },
   ),
 );
 

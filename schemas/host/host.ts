@@ -44,6 +44,8 @@ export interface SavedFile extends FileName {
   backupTrouble?: string;
   /** For each of the request's `libraries`, the way to it from where the project now is. */
   libraries?: string[];
+  /** What the notice adds. */
+  remark?: string;
 }
 
 /** Its name is the way to it from the open project's folder. */

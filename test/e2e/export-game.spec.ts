@@ -261,7 +261,7 @@ test("a browser that serves no file downloads the engine's files", async ({ brow
   await editor.openExample('Fighter');
   await editor.button('Export').click();
   await engine(editor, 'Godot').click();
-  await expect(editor.dialog()).toContainText('A browser can only download these');
+  await expect(editor.dialog()).toContainText('This browser can only download these');
   await answer(editor, 'Export');
   await expect
     .poll(() => names.toSorted())

@@ -1,4 +1,5 @@
 import type { Editor } from './editor.js';
+import type { Workbench } from './workbench.js';
 
 /** A canvas with shortcuts of its own. */
 export interface CommandArea {
@@ -17,6 +18,8 @@ export interface Command {
   hasSystemShortcut?: boolean;
   /** It reads nothing of the project, so a field's half-typed text is left as it is. */
   keepsTyping?: boolean;
+  /** False leaves it out of this window's menus altogether. */
+  isOffered?: (workbench: Workbench) => boolean;
   isAvailable: (editor: Editor) => boolean;
   isChecked?: (editor: Editor) => boolean;
   run: (editor: Editor) => void | Promise<void>;

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Host, ImportFile } from '../../../schemas/host/host.js';
+import type { FileName, Host, ImportFile } from '../../../schemas/host/host.js';
 import type { DocumentSource } from '../document/document.js';
 import { SessionWorker } from '../run/session-worker.js';
 import { MENU_TITLES, type Command, type CommandMenu } from './command.js';
@@ -8,9 +8,27 @@ import type { Feature } from './feature.js';
 import type { Panels } from './panels.js';
 import { StateOwner } from './scope.js';
 
+/** How the site reaches more than single files. A cancelled dialog gives null. */
+export interface Folders {
+  /** Rejects unless the designer lets the page read and write these. */
+  permit(paths: string[]): Promise<void>;
+  /** Asks for the folder of a file that was picked by itself. Returns the file's path in it. */
+  chooseFor(path: string): Promise<string | null>;
+  /** The same without asking, if such a folder has been chosen. Otherwise the path stays. */
+  locate(path: string): Promise<string>;
+  /** The path from the project's folder, if one chosen folder holds both. Otherwise it stays. */
+  wayToGame(project: string | undefined, game: string): Promise<string>;
+  /** Asks for a folder, and lists its projects. */
+  browse(): Promise<FileName[] | null>;
+}
+
 /** The system as the page sees it. */
 export interface PageHost extends Host {
   isDesktop: boolean;
+  /** The static site, which has no program on the designer's computer. */
+  isSite?: boolean;
+  /** Only on the site, and only in a browser that gives real files. */
+  folders?: Folders;
   /** The name under which the host keeps this page's unsaved work. */
   draftId: string;
   /** A drop's files can be taken only during its event. Gives the way to read them later. */
@@ -39,7 +57,9 @@ export class Workbench extends StateOwner {
     [this.host, this.panels, this.features] = [host, panels, features];
     this.menus = MENU_TITLES.map((title) => ({
       title,
-      groups: features.flatMap(({ menus }) => menus?.[title] ?? []),
+      groups: features
+        .flatMap(({ menus }) => menus?.[title] ?? [])
+        .map((group) => group.filter(({ isOffered }) => isOffered?.(this) ?? true)),
     }));
     this.commands = this.menus.flatMap(({ groups }) => groups.flat());
     this.store = createStore(() => ({ editor: new Editor(this, 0, undefined) }));

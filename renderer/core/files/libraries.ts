@@ -1,19 +1,25 @@
 /** Brings the libraries that a project includes into its editor. */
-import { isOnDisk, type FileName } from '../../../schemas/host/host.js';
+import type { FileName } from '../../../schemas/host/host.js';
+import { isInFolder } from '../../../schemas/host/site.js';
 import { Joined } from '../../../schemas/libraries/joined.js';
 import { loadLibraries, type Loaded, type ReadLibrary } from '../../../schemas/libraries/load.js';
 import type { DocumentSource } from '../document/document.js';
 import type { Editor } from '../editor/editor.js';
 import type { PageHost } from '../editor/workbench.js';
 
+function whyUnreachable({ isDesktop, isSite, folders }: PageHost): string {
+  if (isDesktop) return 'The project is in no folder to look from. Save it first.';
+  if (folders)
+    return "The browser has not been given the project's folder. Use File › Open a folder.";
+  return isSite
+    ? 'This browser cannot look for it. Open the project in Chrome, Edge or the desktop app.'
+    : 'A browser cannot look for it. Open the project with switchpoint edit, or in the desktop app.';
+}
+
 function readerFor(host: PageHost, file: FileName | undefined): ReadLibrary {
   return async (entry, from) => {
-    if (isOnDisk(file)) return host.readLibrary({ project: file.path, from, entry });
-    throw new Error(
-      host.isDesktop
-        ? 'The project is in no folder to look from. Save it first.'
-        : 'A browser cannot look for it. Open the project with switchpoint edit, or in the desktop app.',
-    );
+    if (isInFolder(file)) return host.readLibrary({ project: file.path, from, entry });
+    throw new Error(whyUnreachable(host));
   };
 }
 

@@ -4,6 +4,7 @@ import { newProject } from '../../core/edits/templates.js';
 import { SHEET_COMMANDS } from '../tuning/index.js';
 import { chooseBackup } from './documents/backups.js';
 import { closeProject } from './documents/close.js';
+import { browseFolder } from './documents/folders.js';
 import { importFiles, openFile, startProject } from './documents/open.js';
 import { recoverWork } from './documents/recovery.js';
 import { save, saveAs } from './documents/save.js';
@@ -24,6 +25,13 @@ export const FILE_COMMANDS: Command[][] = [
       shortcuts: ['Mod+O'],
       isAvailable: always,
       run: ({ workbench }) => openFile(workbench),
+    },
+    {
+      id: 'file.openFolder',
+      title: 'Open a folder…',
+      isOffered: ({ host }) => host.folders !== undefined,
+      isAvailable: always,
+      run: ({ workbench }) => browseFolder(workbench, (path) => openFile(workbench, path)),
     },
     {
       id: 'file.import',

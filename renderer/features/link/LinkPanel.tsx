@@ -39,8 +39,16 @@ function parseCode(text: string): Parsed<string> {
 }
 
 function Settings(): ReactElement {
-  const session = linkSession(useEditor());
+  const editor = useEditor();
+  const session = linkSession(editor);
   const { code, port } = useLinkSettings();
+  if (editor.host.isSite)
+    return (
+      <p className="muted">
+        A site cannot listen for your running game. To watch and tune its NPCs as it plays, open the
+        project in the desktop app, or with <code>switchpoint edit</code>.
+      </p>
+    );
   return (
     <>
       <p className="muted">

@@ -17,5 +17,5 @@ export const LINK: Feature = {
     },
   },
   attach: (editor) => linkSession(editor).follow(editor),
-  start: ({ host }) => stopAbandonedLink(host),
+  start: ({ host }) => (host.isSite ? undefined : stopAbandonedLink(host)),
 };

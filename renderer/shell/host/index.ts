@@ -6,6 +6,7 @@ import { browserHost } from './browser.js';
 import { takeDropped } from './browser-files.js';
 import { desktopHost } from './desktop.js';
 import { valueOf } from './forward.js';
+import { siteCalls } from './site/index.js';
 
 /** Only the desktop app has one. */
 export function findBridge(): Bridge | undefined {
@@ -14,7 +15,14 @@ export function findBridge(): Bridge | undefined {
 
 export function createHost(bridge: Bridge | undefined): PageHost {
   const draftId = newId() + newId();
-  if (!bridge) return { ...browserHost(draftId), draftId, isDesktop: false, takeDropped };
+  if (!bridge)
+    return {
+      ...browserHost(draftId),
+      ...siteCalls(draftId),
+      draftId,
+      isDesktop: false,
+      takeDropped,
+    };
   return {
     ...desktopHost(bridge),
     draftId,

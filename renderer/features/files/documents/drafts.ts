@@ -83,6 +83,10 @@ class DraftKeeper {
     );
   }
 
+  async keepOwed(): Promise<void> {
+    if (this.isOwed) await this.keepNow();
+  }
+
   /** For work that has been saved, or that the designer gives up. */
   async forget(): Promise<void> {
     const { host } = this.workbench;
@@ -121,6 +125,9 @@ export function followUnsavedWork(editor: Editor): void {
   const keeper = draftKeeper(editor);
   const { store, brokenText } = editor.document;
   keeper.keepSoon();
+  // A tab may be closed within the gap.
+  for (const type of ['beforeunload', 'visibilitychange'])
+    window.addEventListener(type, () => void keeper.keepOwed(), { signal: editor.signal });
   store.subscribe(({ history, saved, file, typed }, before) => {
     const isEdited = history.joined !== before.history.joined || typed !== before.typed;
     if (isEdited || saved !== before.saved || file !== before.file) keeper.keepSoon();

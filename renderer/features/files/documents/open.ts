@@ -12,6 +12,7 @@ import { withLibraries } from '../../../core/files/libraries.js';
 import { useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { applySheet } from '../../tuning/index.js';
+import { inItsFolder } from './folders.js';
 import { showImport } from './import.js';
 import { showRecording } from './recordings.js';
 import { mayLeave } from './save.js';
@@ -51,10 +52,11 @@ async function open(
     await attempt('The file was not imported', () => showImport(workbench, files));
     return;
   }
-  const { text, ...file } = omit(opened, ['realPath']);
+  const { text, ...picked } = omit(opened, ['realPath']);
   if (isRecordingText(text)) return showRecording(workbench, opened, false);
   const { project, problems, hasComments, hasMarkers, protoName } = readProject(text);
-  if (!project) return refuseFile(file.name, problems);
+  if (!project) return refuseFile(picked.name, problems);
+  const file = await inItsFolder(workbench, project, picked);
   showProject(
     workbench,
     await withLibraries(workbench.host, { project, file, isUnsaved: hasMarkers }),

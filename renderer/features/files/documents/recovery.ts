@@ -82,6 +82,9 @@ function sourceOf(files: DraftedFile[], { file, libraries = [] }: Draft): Docume
  */
 async function restore(workbench: Workbench, draft: Draft): Promise<void> {
   const { id, name, brokenText, brokenFile = OWN, brokenBase, typed } = draft;
+  const paths = [draft.file ?? [], draft.libraries ?? []].flat().map(({ path }) => path);
+  // The draft holds the work, so it opens without the files too. Save asks again.
+  await workbench.host.folders?.permit(paths).catch(() => undefined);
   const files = await filesOf(workbench, draft);
   const newer = files.find(({ problems }) => problems && isFromNewerVersion(problems));
   if (newer) return refuseFile(`The unsaved work on ${name}`, newer.problems!);

@@ -70,7 +70,7 @@ export async function saveAnew(editor: Editor): Promise<Written | null> {
     ...(old && paths.length > 0 && { from: { path: old.path, libraries: paths } }),
   });
   if (!file) return null;
-  const { libraries = paths } = file;
+  const { libraries = paths, remark: ofHost } = file;
   const joined = edited.withProjects([[OWN, project]]);
   // A download cannot be reached again, so it never takes the place of a file that can.
   if (old && !isOnDisk(file))
@@ -91,6 +91,7 @@ export async function saveAnew(editor: Editor): Promise<Written | null> {
   document.rewrite((version) => version.withFiles([...version.files.values()].map(move)));
   document.markSaved([{ ...move(joined.own), revision: revision! }], { path, name, revision });
   const left = document.changedFiles.filter((each) => each.path !== OWN);
-  const remark = `The edits of ${listFiles(editor, left)} are not saved yet.`;
-  return { joined, files: [joined.own], saved: [file], ...(left.length > 0 && { remark }) };
+  const unsaved = left.length > 0 && `The edits of ${listFiles(editor, left)} are not saved yet.`;
+  const remark = [ofHost, unsaved].filter(Boolean).join(' ');
+  return { joined, files: [joined.own], saved: [file], remark };
 }

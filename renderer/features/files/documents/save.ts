@@ -5,6 +5,7 @@ import { takeTypedText } from '../../../core/commands/typed-text.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
+import { permitFiles } from '../../../core/files/folder.js';
 import { describeInText, documentName, listFiles } from '../../../core/files/names.js';
 import { mayBreakOthers } from '../../../core/losses/before-saving.js';
 import { ask } from '../../../ui/dialogs.js';
@@ -37,7 +38,8 @@ function describeSave(editor: Editor, { files, saved }: Written, stopsExporting:
   const without = leftOut.length > 0 ? `, without ${leftOut.join(' or ')}` : '';
   const [names, { file }] = [listFiles(editor, files), editor.document.state];
   if (isOnDisk(saved[0])) return `Saved ${names}${without}`;
-  if (!isOnDisk(file)) return `Downloaded ${names}${without}`;
+  const why = editor.host.isSite ? '. This browser cannot save in place.' : '';
+  if (!isOnDisk(file)) return `Downloaded ${names}${without}${why}`;
   return files.length === 1
     ? `Downloaded a copy${without}. Save still writes to ${names}.`
     : `Downloaded copies of ${names}${without}. Save still writes to the originals.`;
@@ -50,6 +52,7 @@ async function write(editor: Editor, isAnew: boolean): Promise<boolean> {
   let isCopy = isAnew;
   const written = await diskTurns(editor)(() =>
     attempt('The project was not saved', async () => {
+      if (!isAnew) await permitFiles(editor);
       if (!isAnew && !(await mayBreakOthers(editor))) return null;
       const result = !isAnew && isOnDisk(document.state.file) ? await saveOver(editor) : 'copy';
       isCopy = result === 'copy';

@@ -4,11 +4,13 @@ import { ENGINES, gameOf, type ExportReport } from '../../../../schemas/export/e
 import { EXPORT_KINDS, exportedFiles, stubPath } from '../../../../schemas/export/files.js';
 import type { ExportSettings } from '../../../../schemas/format/export.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { isOnDisk, type ExportRequest, type FileName } from '../../../../schemas/host/host.js';
+import type { ExportRequest, FileName } from '../../../../schemas/host/host.js';
+import { isInFolder, rootOf } from '../../../../schemas/host/site.js';
 import type { Joined } from '../../../../schemas/libraries/joined.js';
 import { derive } from '../../../core/document/derived.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { attempt } from '../../../core/files/attempt.js';
+import { hasFolder } from '../../../core/files/folder.js';
 import { documentName } from '../../../core/files/names.js';
 import { titleWithFile } from '../../../core/navigation/places.js';
 import { ask, tell } from '../../../ui/dialogs.js';
@@ -41,6 +43,9 @@ export class ExportMoved extends Error {
   }
 }
 
+/** The site was given the game's folder by itself, and knows no way to it from the project. */
+export const isApart = ({ game = '' }: ExportSettings): boolean => rootOf(game) !== undefined;
+
 /** For a project that is in a file, or one that goes into a game. */
 export async function exportThroughHost(
   editor: Editor,
@@ -50,7 +55,7 @@ export async function exportThroughHost(
   options: Pick<ExportRequest, 'mayReplace' | 'isPreview'>,
 ): Promise<ExportReport> {
   const answer = await editor.host.writeExports({
-    project: isOnDisk(file) ? file.path : undefined,
+    project: isInFolder(file) && !isApart(settings) ? file.path : undefined,
     game: gameOf(settings),
     files: exportedFiles(project, settings),
     ...options,
@@ -86,7 +91,7 @@ export async function writeExport(
   file: FileName | undefined,
   mayReplace = false,
 ): Promise<WrittenExport | undefined> {
-  if (isOnDisk(file) || settings.game !== undefined) {
+  if (isInFolder(file) || settings.game !== undefined) {
     const report = await exportThroughHost(editor, project, settings, file, { mayReplace });
     return { names: namesOf(settings, report), report };
   }
@@ -110,6 +115,7 @@ export async function writeExport(
 
 /** Returns the names of the files written, if any. */
 export async function exportOnSave(editor: Editor, joined: Joined): Promise<string | undefined> {
+  if (!(await hasFolder(editor, "Exports are written from the project's folder"))) return undefined;
   const [{ project }, { file }] = [joined, editor.document.state];
   const title = `${documentName(editor.document.state)} was saved, but not exported`;
   if (!(await isLoadable(editor, joined, title))) return undefined;

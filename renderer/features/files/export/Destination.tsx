@@ -1,8 +1,11 @@
 /** The engine, and the game's folder. */
 import { useRef, type ReactElement } from 'react';
 import { ENGINE_TITLES, EXPORT_FIELDS, type Engine } from '../../../../schemas/format/export.js';
-import { isOnDisk } from '../../../../schemas/host/host.js';
+import { isInFolder, withPlainPaths } from '../../../../schemas/host/site.js';
+import type { Editor } from '../../../core/editor/editor.js';
 import { useDocument, useEditor } from '../../../core/editor/hooks.js';
+import { attempt } from '../../../core/files/attempt.js';
+import { canChoosePlaces, folderOwner, takeFolder } from '../../../core/files/folder.js';
 import { Row } from '../../../core/forms/Layout.js';
 import { changesForEngine, type PartProps } from './settings.js';
 
@@ -15,12 +18,22 @@ const FOLDER_HINTS: Record<Engine, string> = {
 
 const CHOICES = [...(Object.keys(ENGINE_TITLES) as Engine[]), undefined];
 
+async function chooseGame(editor: Editor): Promise<string | null> {
+  const { document, host } = editor;
+  const game = await host.chooseGame({ project: folderOwner(editor) });
+  const { file } = document.state;
+  if (game === null || !host.folders || !file || folderOwner(editor) !== undefined) return game;
+  // The game's folder may hold a project that the site was given by itself.
+  await takeFolder(editor, await host.folders.locate(file.path));
+  return host.folders.wayToGame(folderOwner(editor), game);
+}
+
 function GameFolder({ settings, change }: PartProps): ReactElement {
   const [editor, file] = [useEditor(), useDocument((state) => state.file)];
   const input = useRef<HTMLInputElement>(null);
-  const project = isOnDisk(file) ? file.path : undefined;
+  const project = isInFolder(file) ? file.path : undefined;
   async function choose(): Promise<void> {
-    const game = await editor.host.chooseGame({ project });
+    const game = await attempt('No folder was chosen', () => chooseGame(editor));
     if (game === null) return;
     change({ game });
     // From there, Enter exports.
@@ -36,11 +49,11 @@ function GameFolder({ settings, change }: PartProps): ReactElement {
           readOnly={project === undefined}
           spellCheck={false}
           placeholder={FOLDER_HINTS[settings.engine!]}
-          value={settings.game}
+          value={withPlainPaths(settings.game!)}
           // Windows copies a path with quotes round it.
           onChange={({ target }) => change({ game: target.value.replace(/^"(.*)"$/, '$1') })}
         />
-        {editor.host.isDesktop && (
+        {canChoosePlaces(editor.host) && (
           <button type="button" className="button" onClick={() => void choose()}>
             Choose…
           </button>

@@ -3,15 +3,25 @@ import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
 import { EXPORT_FIELDS, type ExportSettings } from '../../../../schemas/format/export.js';
 import { isOnDisk } from '../../../../schemas/host/host.js';
+import { isInFolder } from '../../../../schemas/host/site.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useDocument, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
+import { perEditor } from '../../../core/editor/state.js';
+import { attempt } from '../../../core/files/attempt.js';
+import { folderOwner, takeFolder, toolsForFolders } from '../../../core/files/folder.js';
 import { More } from '../../../core/forms/Layout.js';
 import { showForm, useDialog } from '../../../ui/dialogs.js';
 import { notify } from '../../../ui/notices.js';
 import { TickBox } from '../../../ui/TickBox.js';
 import { mayLeaveOutBrokenText } from '../documents/save.js';
-import { ExportConflict, ExportMoved, isLoadable, writeExport } from '../documents/write-export.js';
+import {
+  ExportConflict,
+  ExportMoved,
+  isApart,
+  isLoadable,
+  writeExport,
+} from '../documents/write-export.js';
 import { describeContents, Parts, SpareTrees, Variant } from './Contents.js';
 import { Destination } from './Destination.js';
 import { Outcome } from './Outcome.js';
@@ -19,6 +29,9 @@ import { Paths } from './Paths.js';
 import { FileList, usePreview } from './Preview.js';
 import { asideSettings, remember, usualSettings } from './settings.js';
 import './export.css';
+
+/** The project cannot remember such an export, but the dialog can while the project is open. */
+const lastApart = perEditor((): { settings?: ExportSettings } => ({}));
 
 /** Exports, remembers the settings unless they are an aside, and closes the dialog. */
 async function finish(
@@ -39,7 +52,9 @@ async function finish(
   const isChanged = (Object.keys(EXPORT_FIELDS) as (keyof ExportSettings)[]).some(
     (name) => String(next[name]) !== String(project.export?.[name]),
   );
-  const isKept = !isOnDisk(file) || !isChanged || isAside || (await remember(editor, next));
+  const canRemember = isInFolder(file) && !isApart(settings);
+  const isKept = !canRemember || !isChanged || isAside || (await remember(editor, next));
+  if (!isAside) lastApart(editor).settings = isApart(settings) ? settings : undefined;
   if (useDialog.getState().open === dialog) dialog?.answer(undefined);
   const summary = `Exported ${names}${isKept ? '' : '. Save the project to keep these settings'}`;
   const state = report?.runtime?.state;
@@ -54,6 +69,7 @@ async function finish(
 }
 
 function remarkOn(
+  editor: Editor,
   settings: ExportSettings,
   isSaved: boolean,
   isAside: boolean,
@@ -61,17 +77,35 @@ function remarkOn(
   if (isAside)
     return "The variant in use goes to a file of its own. The project's usual export stays as it is.";
   if (isSaved) return undefined;
-  return settings.engine && settings.game === undefined
-    ? 'A browser can only download these. To have them put into your game with the runtime, save the project, and open it in the desktop app or with switchpoint edit.'
-    : 'Once the project is saved in a folder, it remembers its export and can repeat it on every save.';
+  if (settings.engine && settings.game === undefined)
+    return `This browser can only download these. To have them put into your game with the runtime, save the project, and open it ${toolsForFolders(editor.host)}.`;
+  if (!isOnDisk(editor.document.state.file))
+    return 'Once the project is saved in a folder, it remembers its export and can repeat it on every save.';
+  return isApart(settings)
+    ? 'The project cannot remember this export, since a browser does not tell where a folder is. Open a folder that holds both the project and the game, and it can.'
+    : "Once the browser has the project's folder, the project remembers its export and can repeat it on every save.";
+}
+
+/** The dialog starts again, from what the project remembers. */
+async function chooseFolder(editor: Editor): Promise<void> {
+  const { path } = editor.document.state.file!;
+  const found = await attempt('The folder was not opened', () =>
+    editor.host.folders!.chooseFor(path),
+  );
+  if (found === null) return;
+  await takeFolder(editor, found);
+  lastApart(editor).settings = undefined;
+  useDialog.getState().open?.answer(undefined);
+  await exportProject(editor);
 }
 
 function ExportForm(): ReactElement {
   const editor = useEditor();
-  const [project, isSaved] = [useProject(), isOnDisk(useDocument((state) => state.file))];
+  const [project, file] = [useProject(), useDocument((state) => state.file)];
   const usual = usualSettings(editor);
   const [aside] = useState(() => asideSettings(editor));
-  const [settings, setSettings] = useState<ExportSettings>(aside ?? usual);
+  const [settings, setSettings] = useState(aside ?? lastApart(editor).settings ?? usual);
+  const isSaved = isInFolder(file) && !isApart(settings);
   // A variant leaves the others out, which must not go unseen.
   const [showsVariant] = useState(settings.variant !== undefined);
   const isUsualPlace = settings.engine === usual.engine && settings.game === usual.game;
@@ -104,7 +138,7 @@ function ExportForm(): ReactElement {
       })
       .finally(() => setBusy(false));
   }
-  const remark = remarkOn(settings, isSaved, isAside);
+  const remark = remarkOn(editor, settings, isSaved, isAside);
   return (
     <form
       className="export-dialog"
@@ -131,6 +165,13 @@ function ExportForm(): ReactElement {
             </p>
           )}
         {remark && <p>{remark}</p>}
+        {isOnDisk(file) && folderOwner(editor) === undefined && (
+          <p>
+            <button type="button" className="link-button" onClick={() => void chooseFolder(editor)}>
+              Choose the project's folder…
+            </button>
+          </p>
+        )}
         {isSaved && (
           <TickBox
             {...EXPORT_FIELDS.onSave}

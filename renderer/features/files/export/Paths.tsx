@@ -4,7 +4,8 @@ import { Fragment, type ReactElement } from 'react';
 import { ENGINES } from '../../../../schemas/export/engines.js';
 import { EXPORT_KINDS, type ExportField } from '../../../../schemas/export/files.js';
 import { EXPORT_FIELDS } from '../../../../schemas/format/export.js';
-import { isOnDisk, type FileName } from '../../../../schemas/host/host.js';
+import type { FileName } from '../../../../schemas/host/host.js';
+import { isInFolder } from '../../../../schemas/host/site.js';
 import { useDocument, useEditor } from '../../../core/editor/hooks.js';
 import { Row } from '../../../core/forms/Layout.js';
 import { IconButton } from '../../../ui/Buttons.js';
@@ -60,7 +61,7 @@ export function Paths(part: PartProps): ReactElement {
   );
   return (
     <>
-      {isOnDisk(file) && <Target field="file" folderOf={file} {...part} />}
+      {isInFolder(file) && <Target field="file" folderOf={file} {...part} />}
       {languages.map((field) => (
         <Fragment key={field}>
           <TickBox
@@ -71,7 +72,7 @@ export function Paths(part: PartProps): ReactElement {
               change({ [field]: isOn ? usualName(editor, field, settings.file) : undefined })
             }
           />
-          {isOnDisk(file) && settings[field] !== undefined && (
+          {isInFolder(file) && settings[field] !== undefined && (
             <Target field={field} folderOf={file} {...part} />
           )}
         </Fragment>

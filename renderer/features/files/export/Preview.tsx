@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { ENGINES, type ExportReport } from '../../../../schemas/export/engines.js';
 import { stubPath } from '../../../../schemas/export/files.js';
 import type { ExportSettings } from '../../../../schemas/format/export.js';
-import { isOnDisk } from '../../../../schemas/host/host.js';
+import { isInFolder } from '../../../../schemas/host/site.js';
 import { useDocument, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { exportThroughHost } from '../documents/write-export.js';
 
@@ -78,7 +78,7 @@ export function FileList({
   settings: ExportSettings;
   report?: ExportReport;
 }): ReactElement {
-  const isSaved = isOnDisk(useDocument((state) => state.file));
+  const isSaved = isInFolder(useDocument((state) => state.file));
   const isInGame = settings.game !== undefined;
   const title = isInGame
     ? "It writes, in the game's folder"

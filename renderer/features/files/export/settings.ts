@@ -4,8 +4,10 @@ import { copyJson } from '../../../../runtime/design-time/json/values.js';
 import { ENGINES } from '../../../../schemas/export/engines.js';
 import { EXPORT_KINDS, type ExportField } from '../../../../schemas/export/files.js';
 import type { Engine, ExportSettings } from '../../../../schemas/format/export.js';
-import { FILE_KINDS, isOnDisk } from '../../../../schemas/host/host.js';
+import { FILE_KINDS } from '../../../../schemas/host/host.js';
+import { isInFolder } from '../../../../schemas/host/site.js';
 import type { Editor } from '../../../core/editor/editor.js';
+import { canChoosePlaces } from '../../../core/files/folder.js';
 import { baseName } from '../../../core/files/names.js';
 import { saveQuietly } from '../documents/save.js';
 
@@ -25,15 +27,15 @@ export function usualName(
     : brain.replace(/(\.json)?$/, `.${FILE_KINDS[EXPORT_KINDS[field]].extension}`);
 }
 
-/** A browser reaches a folder only from a project that `switchpoint edit` serves. */
+/** Without dialogs, a folder is reached only from a project that `switchpoint edit` serves. */
 export function canReachGames(editor: Editor): boolean {
-  return editor.host.isDesktop || isOnDisk(editor.document.state.file);
+  return canChoosePlaces(editor.host) || isInFolder(editor.document.state.file);
 }
 
 /** An engine's `game` is empty until a folder is chosen. */
 export function usualSettings(editor: Editor): ExportSettings {
   const known = editor.project.export ?? { variant: editor.view.variant };
-  const game = (isOnDisk(editor.document.state.file) && known.game) || '';
+  const game = (isInFolder(editor.document.state.file) && known.game) || '';
   return {
     file: usualName(editor, 'file'),
     ...known,

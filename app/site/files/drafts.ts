@@ -1,0 +1,2 @@
+/** The site's page keeps its unsaved work itself, in the browser's database. */
+export class Drafts {}
