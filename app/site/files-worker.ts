@@ -13,7 +13,7 @@ import { Projects } from '../files/projects.js';
 import { wayTo } from '../files/real-path.js';
 import { replaceFile } from '../files/replace-file.js';
 import { fileName } from '../files/text-files.js';
-import { contentOf, fileAt, NOT_ALLOWED, roots } from './node/handles.js';
+import { contentOf, fileAt, mount, NOT_ALLOWED, roots } from './node/handles.js';
 
 const DATA = rootPath('stored', 'data');
 
@@ -71,11 +71,11 @@ const files: SiteFiles<FileSystemHandleUnion> = {
   ...calls,
   holdOpenFiles,
   async mount(given) {
-    for (const [path, handle] of given) roots.set(path, handle);
+    for (const [path, handle] of given) mount(path, handle);
     // Each copy of the site on a host has its own.
     const name = encodeURIComponent(new URL('..', location.href).pathname);
     const stored = await navigator.storage.getDirectory();
-    roots.set(DATA, await stored.getDirectoryHandle(`switchpoint${name}`, { create: true }));
+    mount(DATA, await stored.getDirectoryHandle(`switchpoint${name}`, { create: true }));
   },
   openProject: (path) => calls.openProject(path).then(noting),
   rereadProject: (path) => calls.rereadProject(path).then(noting),

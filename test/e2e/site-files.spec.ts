@@ -225,3 +225,37 @@ test('an export that fails in one file leaves none of the others', async ({ site
   );
   expect(await tab.list('studio/game/brains')).toEqual(['orc_brain.gd']);
 });
+
+test('when the browser has taken its permission back, Save asks, and a refusal loses nothing', async ({
+  site,
+}) => {
+  const tab = await site.visit();
+  await tab.write({ [ORC]: FIGHTER });
+  await tab.open(ORC);
+  await tab.type('Name', 'Orc');
+  await tab.page.evaluate(() => {
+    const replies = ['denied', 'granted'];
+    FileSystemHandle.prototype.queryPermission = async () => 'prompt';
+    FileSystemHandle.prototype.requestPermission = async () => replies.shift();
+  });
+  await tab.press('Mod+s');
+  await expect(tab.dialog()).toContainText('no permission for orc.switchpoint.json');
+  await tab.answer('OK');
+  await expect(tab.mark()).toBeVisible();
+  expect(await tab.read(ORC)).toBe(FIGHTER);
+  await save(tab);
+  expect((await tab.json(ORC)).name).toBe('Orc');
+});
+
+test("a file that was opened by itself gets its folder from Export's dialog", async ({ site }) => {
+  const tab = await site.visit();
+  await tab.write({ [ORC]: FIGHTER });
+  await tab.open(ORC);
+  await tab.button('Export').click();
+  await tab.willChoose('studio/ai');
+  await tab.answer("Choose the project's folder…");
+  await expect(tab.dialog()).toContainText("It writes, from the project's folder");
+  await tab.answer('Export');
+  await expect(tab.notice()).toHaveText('Exported orc.brain.json');
+  expect(await tab.list('studio/ai')).toEqual(['orc.brain.json', 'orc.switchpoint.json']);
+});

@@ -1,5 +1,6 @@
 /// <reference types="wicg-file-system-access" />
 /** Finds the handle at a path, and fails with the codes that Node would give. */
+import { basename, dirname } from 'pathe';
 import { rootOf } from '../../../schemas/host/site.js';
 
 const CODES: Record<string, string> = {
@@ -27,38 +28,35 @@ export function rethrow(error: Error): never {
 export const isAboveRoot = (path: string): boolean =>
   path === '/' || [...roots.keys()].some((root) => root.startsWith(`${path}/`));
 
-function split(path: string): [root: FileSystemHandleUnion, names: string[]] {
-  const start = rootOf(path) ?? '';
-  const root = roots.get(start);
-  if (!root) throw new Error(OUTSIDE);
-  return [root, path.slice(start.length).split('/').filter(Boolean)];
+/** The handle of a folder that has been deleted fails as a search for it would. */
+const folders = new Map<string, FileSystemDirectoryHandle>();
+
+export function mount(path: string, handle: FileSystemHandleUnion): void {
+  roots.set(path, handle);
+  folders.clear();
 }
 
-async function descend(
-  root: FileSystemHandleUnion,
-  names: string[],
-  create = false,
-): Promise<FileSystemDirectoryHandle> {
-  if (root.kind === 'file') throw failure('ENOTDIR');
-  let folder = root;
-  for (const name of names)
-    folder = await folder.getDirectoryHandle(name, { create }).catch(rethrow);
-  return folder;
+function rootAt(path: string): FileSystemHandleUnion | undefined {
+  if (!roots.has(rootOf(path) ?? '')) throw new Error(OUTSIDE);
+  return roots.get(path);
 }
 
 export async function folderAt(path: string, create = false): Promise<FileSystemDirectoryHandle> {
-  return descend(...split(path), create);
+  const known = rootAt(path) ?? (create ? undefined : folders.get(path));
+  if (known?.kind === 'file') throw failure('ENOTDIR');
+  if (known) return known;
+  const above = await folderAt(dirname(path), create);
+  const folder = await above.getDirectoryHandle(basename(path), { create }).catch(rethrow);
+  folders.set(path, folder);
+  return folder;
 }
 
 export async function fileAt(path: string, create = false): Promise<FileSystemFileHandle> {
-  const [root, names] = split(path);
-  const name = names.pop();
-  if (name === undefined) {
-    if (root.kind === 'file') return root;
-    throw failure('EISDIR');
-  }
-  return (await descend(root, names))
-    .getFileHandle(name, { create })
+  const root = rootAt(path);
+  if (root?.kind === 'directory') throw failure('EISDIR');
+  if (root) return root;
+  return (await folderAt(dirname(path)))
+    .getFileHandle(basename(path), { create })
     .catch((error: Error) =>
       error.name === 'TypeMismatchError' ? Promise.reject(failure('EISDIR')) : rethrow(error),
     );
