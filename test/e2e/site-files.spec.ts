@@ -156,6 +156,7 @@ test('an example is saved, and gets a library and a level from its folder', asyn
   await tab.dialog().getByLabel('Name').fill('lib/fighting');
   await tab.answer('Create');
   await tab.answer('Move');
+  await expect(tab.panel('Project').getByRole('group', { name: /^lib\/fighting/ })).toBeVisible();
   await save(tab);
   expect((await tab.json(ORC)).scenes.keep.source.file).toBe('../maps/keep.tmx');
   const { decisions } = await tab.json('studio/ai/lib/fighting.switchpoint.json');
@@ -172,6 +173,7 @@ test('a Godot game gets the brain and the addon, and each save exports again', a
   );
   await tab.willChoose('studio/game');
   await tab.answer('Choose…');
+  await expect(tab.dialog().getByRole('list', { name: 'Files' })).toContainText('The addon, new');
   await tab.dialog().getByLabel('Export on every save').check();
   await exportFirstTime(tab);
   expect((await tab.json(ORC)).export.game).toBe('../game');

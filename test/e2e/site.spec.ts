@@ -51,7 +51,7 @@ test('after one visit it plays, shows JSON and exports into a game with no serve
   await tab.expectCrossovers(['25%', '41.7%']);
   await tab.button('Play').click();
   await tab.expectDoing('Attack');
-  await tab.command('JSON');
+  await tab.showTab('JSON');
   await expect(tab.panel('JSON')).toContainText('switchpoint-project');
 
   await tab.write({ 'game/Assets/a.txt': '', 'game/ProjectSettings/a.txt': '' });
@@ -125,7 +125,7 @@ test('a new release waits for the open page, which keeps its parts and its work'
   // As the browser does by itself on each visit.
   await old.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect(old.notice()).toContainText('A new Switchpoint is ready');
-  await old.command('JSON');
+  await old.showTab('JSON');
   await expect(old.panel('JSON')).toContainText('"Orc"');
   await close(old);
   site.goOffline();

@@ -1,4 +1,5 @@
 /** The designer's own arrangements. They stay on this machine, and out of the project. */
+import { storageName } from '../../ui/storage.js';
 import { completed, type Part } from './arrangement.js';
 import { fromGrid, toGrid } from './grid.js';
 import { LAYOUTS, type LayoutId } from './layouts.js';
@@ -7,7 +8,7 @@ import { LAYOUTS, type LayoutId } from './layouts.js';
 const STORED_SIZE = 100_000;
 
 const keyOf = (id: LayoutId): string =>
-  id === 'overview' ? 'switchpoint.panels' : `switchpoint.panels.${id}`;
+  storageName(id === 'overview' ? 'switchpoint.panels' : `switchpoint.panels.${id}`);
 
 function stored(id: LayoutId): unknown {
   try {

@@ -123,7 +123,8 @@ function ExportForm(): ReactElement {
     settings,
     change(changes: ExportSettings) {
       const isBackToUsual = isAside && ('variant' in changes || 'engine' in changes);
-      setSettings({ ...(isBackToUsual ? usual : settings), ...changes });
+      // A folder is chosen a moment after the click, and something else may have changed since.
+      setSettings((now) => ({ ...(isBackToUsual ? usual : now), ...changes }));
       setFailure(undefined);
     },
   };

@@ -51,7 +51,7 @@ function startWorker(url: string): Files {
 
 export function realFiles(workerUrl: string): Partial<Host> & { folders: Folders } {
   const files = startWorker(workerUrl);
-  const places = new Places(files.mount);
+  const places = new Places((roots) => files.mount(roots));
 
   /** A file that was picked by itself may lie in a folder that has been chosen since. */
   async function locate(path: string): Promise<string> {
@@ -75,7 +75,7 @@ export function realFiles(workerUrl: string): Partial<Host> & { folders: Folders
   const folders: Folders = {
     permit: (paths) => places.permit(paths),
     locate,
-    wayToGame: files.wayToGame,
+    wayToGame: (project, game) => files.wayToGame(project, game),
     async chooseFor(path) {
       const file = (await places.rootHandle(path))!;
       const folder = await pickFolder(file);
@@ -106,7 +106,7 @@ export function realFiles(workerUrl: string): Partial<Host> & { folders: Folders
       return read(found);
     },
     async saveFile(request) {
-      const handle = await pickWhereToSave(request, files.holdOpenFiles);
+      const handle = await pickWhereToSave(request, () => files.holdOpenFiles());
       if (!handle) return null;
       const path = await places.pathOf(handle, request.from?.path);
       const file = await files.saveAt(path, request);
