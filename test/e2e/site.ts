@@ -108,6 +108,7 @@ export const test = base.extend({
         if (isWatched) await watch(page);
         await page.addInitScript(hasDialogs ? standInForDialogs : removeDialogs);
         await page.goto(`${origin}/${home}/`);
+        await page.locator('main').waitFor();
         return new Tab(page);
       },
     });
