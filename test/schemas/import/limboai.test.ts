@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadBrain } from '../../../runtime/brain/index.js';
+import { checkProject } from '../../../schemas/check/project.js';
 import { exportBrain } from '../../../schemas/export/resolve.js';
 import {
   allNodes,
@@ -295,6 +296,7 @@ func _tick(_delta): return SUCCESS`;
     });
     expect(root.children.map(({ args }) => args)).toEqual([{ speed: 2 }, { target_var: 'my_pal' }]);
     expect(Object.keys(project.blackboard)).toEqual(['foe', 'my_pal']);
+    expect(checkProject(project)).toEqual([]);
   });
 
   test('without its script gets only what a node sets', async () => {

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { isEmpty } from 'remeda';
 import { isFormula } from '../../../../runtime/brain/expressions/read.js';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
@@ -14,6 +15,7 @@ import { settingNumbers, useNumber } from '../../../core/variants/active.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
+import { CustomArguments } from './CustomArguments.js';
 
 function ArgumentRow({
   name,
@@ -101,6 +103,9 @@ export function ArgumentRows({
   path: Path;
 }): ReactNode {
   const given = useValue<object>(path);
+  // A callback that declares no parameters takes any arguments, as a custom node does.
+  if (path.at(-1) === 'args' && isEmpty(params ?? {}) && !isEmpty({ ...given }))
+    return <CustomArguments path={path} />;
   return Object.keys({ ...params, ...given }).map((name) => (
     <ArgumentRow key={name} name={name} param={own(params, name)} path={[...path, name]} />
   ));

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isFormula } from '../../../../runtime/brain/expressions/read.js';
 import type { Literal, ValueType } from '../../../../runtime/brain/format/definition.js';
+import { KEY_TYPES } from '../../../../runtime/brain/format/key-types.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Path } from '../../../../runtime/brain/format/problems.js';
 import { KEY_TYPE_TITLES } from '../../../../schemas/format/keys.js';
@@ -35,12 +36,13 @@ function ArgumentControl({ name, path }: { name: string; path: Path }): ReactEle
         isRequired
       />
     );
-  const empty = own(FIRST_VALUES, typeof value);
+  const isVector = Array.isArray(value) && KEY_TYPES.vector.accepts(value);
+  const empty = isVector ? value.map(() => 0) : own(FIRST_VALUES, typeof value);
   if (empty === undefined) return <span>{formatValue(value)}</span>;
   return (
     <ValueInput
       label={name}
-      definition={{ type: typeof value as ValueType }}
+      definition={{ type: isVector ? 'vector' : (typeof value as ValueType) }}
       value={value}
       onChange={(next) => editor.document.write(path, next ?? empty)}
     />
