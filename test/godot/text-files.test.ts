@@ -5,7 +5,7 @@ import { godotForFile } from './support.js';
 
 const run = godotForFile();
 
-const CASES = [
+const CASES: [string, object][] = [
   ['-3', { value: -3, isWhole: true }],
   ['2.0', { value: 2, isWhole: false }],
   ['1.5e-20', { value: 1.5e-20 }],

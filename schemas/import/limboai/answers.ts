@@ -19,6 +19,12 @@ function answersOf(node: NodeDefinition): Status[] {
   return [...success, ...(node.ignoreFailure ? [] : failure), 'running'];
 }
 
+/** For an action that fails only if it is set up wrongly. */
+export function neverFailing(node: NodeDefinition): NodeDefinition {
+  known.set(node, ['success', 'running']);
+  return node;
+}
+
 /** False only where it plainly cannot, so that no node gets a problem for nothing. */
 export function mayAnswer(node: NodeDefinition, status: Status): boolean {
   if (!known.has(node)) known.set(node, answersOf(node));

@@ -5,6 +5,7 @@ import type { Model } from '../common/callbacks.js';
 import { ImportedKey, type Scalar, type Value } from '../common/keys.js';
 import { alwaysFail } from '../common/shapes.js';
 import { textOf, type GodotValue } from '../godot/values.js';
+import { neverFailing } from './answers.js';
 import { parameterNamed, parameterOf, variableName } from './parameters.js';
 import type { Convert, Task } from './task.js';
 
@@ -65,6 +66,7 @@ function animation(verb: string, note: string, settings: Record<string, Scalar>)
     const defaults = { ...settings, animation_player: 'AnimationPlayer', animation_player_var: '' };
     args.push(...nodeArguments(task, 'animation_player'));
     const node = call(task, 'action', task.kind, args, { note, defaults });
+    if (task.kind !== 'AwaitAnimation') neverFailing(node);
     const name = task.text('animation_name');
     return Object.assign(node, { label: name ? `${verb} ${name}` : undefined });
   };
@@ -93,7 +95,8 @@ const callMethod: Convert = (task) => {
   const args = [...listed(task, task.list('args')), ...onNode(task, 'args_include_delta')];
   if (!method) return unset(task, 'method');
   const note = `Calls ${method}() on the node, puts the result in the key that result_var names, and succeeds.`;
-  return call(task, 'action', `Call${pascalCase(method)}`, args, { note, defaults: ON_NODE });
+  const name = `Call${pascalCase(method)}`;
+  return neverFailing(call(task, 'action', name, args, { note, defaults: ON_NODE }));
 };
 
 const evaluateExpression: Convert = (task) => {

@@ -52,15 +52,18 @@ function modelOf(script: GameScript): Model {
 
 function argumentsOf(task: Task, { params }: Model): Map<string, Value> {
   const args = new Map<string, Value>();
+  const keyFor = (property: string, variable: string): string =>
+    variableName(task, variable, task.resource.outputs?.has(property) ? 'write' : 'read');
   for (const [name, value] of task.unread()) {
-    task.value(name);
+    // Godot writes null for a property whose script its editor could not load.
+    if (!task.value(name)) continue;
     const given = parameterOf(task, name, value)?.value ?? null;
     const isName = value.kind === 'text' && namesVariable(name);
-    args.set(name, isName ? variableName(task, value.value) : given);
+    args.set(name, isName ? keyFor(name, value.value) : given);
   }
   for (const [name, { default: variable }] of params) {
     if (args.has(name) || typeof variable !== 'string' || !namesVariable(name)) continue;
-    const key = variableName(task, variable);
+    const key = keyFor(name, variable);
     if (key !== variable) args.set(name, key);
   }
   return args;

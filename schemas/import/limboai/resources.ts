@@ -2,7 +2,8 @@
 import { refuse, type SourceFile, type SourcePosition } from '../common/source.js';
 import type { Sources } from '../common/sources.js';
 import { attributeOf, readGodot, type Section } from '../godot/file.js';
-import type { GameScript, GameScripts } from '../godot/scripts.js';
+import { resourceAt } from '../godot/resources.js';
+import type { GameScript, GameScripts, ScriptSource } from '../godot/scripts.js';
 import { textOf, type GodotValue } from '../godot/values.js';
 
 /** A tree, a task, a plan or a parameter. Each may be embedded, or have a file of its own. */
@@ -11,6 +12,8 @@ export interface Resource extends SourcePosition {
   properties: Map<string, GodotValue>;
   isEmbedded: boolean;
   script?: GameScript;
+  /** The properties that name a variable which its script sets. */
+  outputs?: Set<string>;
 }
 
 const LIMBO_TYPE = /^(BehaviorTree$|BlackboardPlan$|B[BT][A-Z])/;
@@ -18,10 +21,16 @@ const LIMBO_TYPE = /^(BehaviorTree$|BlackboardPlan$|B[BT][A-Z])/;
 /** Godot saves each task once. A file that shares them could make any amount of text from a little. */
 const MOST_REPEATED = 16_000_000;
 
+function outputsOf(code: string): Set<string> {
+  const calls = code.matchAll(/\bset_?var\(\s*([\p{L}\p{N}_]+)/giu);
+  return new Set(Array.from(calls, ([, property]) => property!));
+}
+
 export class Resources {
   readonly all: Resource[] = [];
   private readonly bySection = new Map<Section, Resource | undefined>();
   private readonly used = new Set<Resource>();
+  private readonly outputs = new Map<GameScript, Set<string>>();
   private repeated = 0;
 
   constructor(
@@ -47,8 +56,7 @@ export class Resources {
     for (const [section, source] of links) this.bySection.set(section, mains.get(source));
     const children = new Set(this.all.flatMap((each) => this.listed(each, 'children')));
     for (const resource of this.all)
-      if (resource.type.startsWith('BT') || children.has(resource))
-        resource.script = await this.scriptOf(resource);
+      if (resource.type.startsWith('BT') || children.has(resource)) await this.addScript(resource);
   }
 
   /** Nothing if the value is no resource, or if its file is missing. */
@@ -87,21 +95,35 @@ export class Resources {
   private async linkedFile(section: Section): Promise<SourceFile | undefined> {
     const path = attributeOf(section, 'path');
     const isWanted = path?.endsWith('.tres') && LIMBO_TYPE.test(attributeOf(section, 'type') ?? '');
-    return isWanted ? this.sources.resource(path!, section.file) : undefined;
+    return isWanted ? resourceAt(this.sources, path!, section.file) : undefined;
   }
 
-  private async scriptOf(task: Resource): Promise<GameScript | undefined> {
+  private async addScript(task: Resource): Promise<void> {
+    const source = this.scriptSourceOf(task);
+    if (!source) return;
+    const script = (task.script = await this.scripts.of(source, task));
+    if (script.isAtHand && !this.outputs.has(script)) {
+      const code =
+        'code' in source
+          ? source.code
+          : (await this.sources.resource(source.path, task.file))?.text;
+      this.outputs.set(script, outputsOf(code ?? ''));
+    }
+    task.outputs = this.outputs.get(script);
+  }
+
+  private scriptSourceOf(task: Resource): ScriptSource | undefined {
     const value = task.properties.get('script');
     if (!value || value.kind === 'null') return undefined;
     const file = readGodot(task.file);
     const path = file.pathOf(value);
-    if (path !== undefined) return this.scripts.of({ path }, task);
+    if (path !== undefined) return { path };
     const code = textOf(file.resolve(value)?.properties.get('script/source')) ?? '';
     const name =
       textOf(this.of(value)?.properties.get('resource_name')) ||
       textOf(task.properties.get('custom_name')) ||
       'Task';
     const id = value.kind === 'reference' ? value.id : String(value.offset);
-    return this.scripts.of({ code, id, name }, task);
+    return { code, id, name };
   }
 }

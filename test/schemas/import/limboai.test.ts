@@ -62,6 +62,10 @@ describe('a built-in task', () => {
       task('Parallel', { num_successes_required: 9, repeat: true }, go()),
       `parallel (repeat (${GO}))`,
     ],
+    [
+      task('Parallel', {}, task('CallMethod', { node: nodeAt('.'), method: 'cry' }), go()),
+      `parallel succeedOn=1 (action action=CallCry, ${GO})`,
+    ],
     [task('AlwaysSucceed', {}, go()), `succeed (${GO})`],
     [task('AlwaysSucceed'), 'sequence label=Always succeed'],
     [task('AlwaysFail', {}, go()), `fail (${GO})`],
@@ -329,6 +333,16 @@ func _tick(_delta): return SUCCESS`;
       'slow.gd': script,
     });
     expect(root).toMatchObject({ call: 'Slow', differs: expect.stringContaining('RUNNING') });
+  });
+
+  test("sets a subtree's own variable, and reads its caller's", async () => {
+    const script = `${SCRIPT}\n@export var out_var := &"spot"\nfunc _exit(): blackboard.set_var(out_var, 1)`;
+    const { project } = await importedAll({
+      'a.tres': tres(task('NewScope', {}, go())),
+      'go.gd': script,
+    });
+    expect(Object.keys(project.blackboard)).toEqual(['foe']);
+    expect(Object.keys(project.trees['a scope'].params)).toEqual(['spot']);
   });
 
   test('whose script changes no rule stays the built-in one', async () => {
