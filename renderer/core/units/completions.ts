@@ -65,6 +65,7 @@ const FIRST_OPERANDS: Record<string, (scope: TypingScope) => Completion[]> = {
   since: (scope) => keysOf(scope, ({ type }) => type !== 'list'),
   count: (scope) => keysOf(scope, ({ type }) => type === 'list'),
   sinceAction: ({ actions }) => quoted('action', actions),
+  nameOf: (scope) => keysOf(scope),
   claims: ({ claims }) => quoted('claim', claims?.()),
 };
 
@@ -97,7 +98,7 @@ function candidatesAfter(before: string, scope: TypingScope): Completion[] {
 
 /** Whether what was just typed calls for a list, before any letter of the next word. */
 export function awaitsName(typed: string): boolean {
-  return /(\.|\b(since|count|sinceAction|claims)\()$/.test(typed);
+  return /(\.|\b(since|count|sinceAction|nameOf|claims)\()$/.test(typed);
 }
 
 export function completionsAt(text: string, caret: number, scope: TypingScope): Completions {

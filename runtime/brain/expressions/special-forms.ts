@@ -6,7 +6,7 @@ import { unknownName } from '../format/suggest.js';
 import { nextRandom } from '../state/random.js';
 import { secondsSince, type AgentState, type Evaluate } from '../state/state.js';
 import { checkCount, checkType, refuseUse, type OperationSyntax } from './checks.js';
-import type { Expression, Scope } from './expression.js';
+import { constant, type Expression, type Scope } from './expression.js';
 import type { Syntax } from './parse.js';
 import { ExpressionError } from './tokens.js';
 
@@ -94,6 +94,15 @@ function sinceAction(call: Call): Expression {
   });
 }
 
+/** A key's name as text, which follows a rename as a quoted one would not. */
+function nameOf(call: Call): Expression {
+  const { syntax } = call;
+  checkCount(syntax, 1);
+  const operand = syntax.operands[0]!;
+  if (!call.operand(0).key || operand.kind !== 'name') refuseUse(syntax, 'needs a key', operand);
+  return constant('string', operand.name);
+}
+
 function claims(call: Call): Expression {
   checkCount(call.syntax, 1, 2);
   const name = call.quotedName();
@@ -113,4 +122,4 @@ function random(call: Call): Expression {
   return reading((state) => lerp(a.evaluate(state), b.evaluate(state), nextRandom(state)));
 }
 
-export const SPECIAL_FORMS = { if: choose, count, since, sinceAction, claims, random };
+export const SPECIAL_FORMS = { if: choose, count, since, sinceAction, nameOf, claims, random };

@@ -13,8 +13,13 @@ export type Scalar = number | boolean | string | null;
 /** A list of numbers is a vector. */
 export type Constant = Scalar | number[];
 
-/** What a node passes on: a constant, or a key. */
-export type Value = Constant | ImportedKey;
+/** What a node passes on: a constant, a key's value, or its name. */
+export type Value = Constant | ImportedKey | KeyName;
+
+/** For a task that gets and sets the key itself. */
+export class KeyName {
+  constructor(readonly key: ImportedKey) {}
+}
 
 export class ImportedKey {
   /** Keys that are bound to each other share one of these. */
@@ -51,11 +56,13 @@ export class ImportedKey {
 
 export function typeOf(value: Value): ValueType | undefined {
   if (value instanceof ImportedKey) return value.type;
+  if (value instanceof KeyName) return 'string';
   if (Array.isArray(value)) return 'vector';
   return value === null ? 'ref' : (typeof value as ValueType);
 }
 
 export function argumentOf(value: Value): Argument {
+  if (value instanceof KeyName) return { expr: `nameOf(${value.key.name})` };
   return value instanceof ImportedKey ? { expr: value.name } : value;
 }
 

@@ -2,7 +2,7 @@
 import { capitalize } from 'remeda';
 import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import type { Model } from '../common/callbacks.js';
-import { ImportedKey, type Scalar, type Value } from '../common/keys.js';
+import { ImportedKey, KeyName, type Scalar, type Value } from '../common/keys.js';
 import { alwaysFail } from '../common/shapes.js';
 import { textOf, type GodotValue } from '../godot/values.js';
 import { neverFailing } from './answers.js';
@@ -49,7 +49,7 @@ export function unset(task: Task, setting: string): NodeDefinition {
 /** A node's path or, in an argument of its own, the name of the key that holds the node. */
 function nodeArguments(task: Task, name: string): Arguments {
   const node = parameterNamed(task, name)?.value;
-  if (node instanceof ImportedKey) return [[`${name}_var`, node.name]];
+  if (node instanceof ImportedKey) return [[`${name}_var`, new KeyName(node)]];
   if (!node)
     task.problems.push(
       `This had no "${name}", so it always failed. Here the game is asked all the same. Name one, or delete this node.`,

@@ -63,8 +63,7 @@ function argumentsOf(task: Task, { params }: Model): Map<string, Value> {
   }
   for (const [name, { default: variable }] of params) {
     if (args.has(name) || typeof variable !== 'string' || !namesVariable(name)) continue;
-    const key = keyFor(name, variable);
-    if (key !== variable) args.set(name, key);
+    if (variable !== '') args.set(name, keyFor(name, variable));
   }
   return args;
 }

@@ -1,5 +1,5 @@
 /** BBParam: a task's setting that is either a saved value or a variable. */
-import { typeOf, type Constant, type Value } from '../common/keys.js';
+import { KeyName, typeOf, type Constant, type Value } from '../common/keys.js';
 import { constantOf, lossOf, plainConstantOf } from '../godot/constants.js';
 import { numberIn, textOf, type GodotValue } from '../godot/values.js';
 import { EMPTY_VALUES } from './plans.js';
@@ -66,6 +66,6 @@ export function parameterNamed(task: Task, name: string): Parameter | undefined 
 }
 
 /** The name of a key, for a task that the game does: it gets and sets the key by that name. */
-export function variableName(task: Task, name: string, use: 'read' | 'write' = 'read'): string {
-  return name && task.scope[use](name, task.resource, task.problems).name;
+export function variableName(task: Task, name: string, use: 'read' | 'write' = 'read'): Value {
+  return name && new KeyName(task.scope[use](name, task.resource, task.problems));
 }

@@ -53,7 +53,7 @@ test('a tree keeps its arguments, inputs, outputs and notes', async () => {
     ),
   );
   expect(outline(root)).toBe(
-    'selector mode=memory note=Hunt (sequence mode=memory (action action=SpotMouse args={"radius":6,"output1":"mouse"}, action action=Swoop args={"input1":{"expr":"mouse"}}), action action=Hoot disabled=true)',
+    'selector mode=memory note=Hunt (sequence mode=memory (action action=SpotMouse args={"radius":6,"output1":{"expr":"nameOf(mouse)"}}, action action=Swoop args={"input1":{"expr":"mouse"}}), action action=Hoot disabled=true)',
   );
   expect(project.trees.tree.note).toBe('An owl');
   expect(project.blackboard).toEqual({ mouse: { type: 'ref', note: 'Prey' } });
@@ -217,7 +217,7 @@ test.each([false, true])(
       { isFound },
     );
     expect(outline(root)).toBe(
-      'sequence mode=memory (subtree tree=part, subtree tree=part2, sequence mode=memory (action action=Find args={"n":2,"found1":"foe","found2":"b"}), subtree tree=wolf)',
+      'sequence mode=memory (subtree tree=part, subtree tree=part2, sequence mode=memory (action action=Find args={"n":2,"found1":{"expr":"nameOf(foe)"},"found2":{"expr":"nameOf(b)"}}), subtree tree=wolf)',
     );
     expect(outline(project.trees.part.root)).toBe(
       'condition args={"target":{"expr":"foe"}} call=Near',

@@ -106,7 +106,7 @@ describe('a built-in task', () => {
     ],
     [
       task('AwaitAnimation', { animation_player: variable('rig', 'BBNode'), max_time: 3 }),
-      'action action=AwaitAnimation args={"max_time":3,"animation_player_var":"rig"}',
+      'action action=AwaitAnimation args={"max_time":3,"animation_player_var":{"expr":"nameOf(rig)"}}',
     ],
     [
       task('StopAnimation', { animation_player: nodeAt('Rig'), keep_state: true }),
@@ -298,7 +298,7 @@ func _tick(_delta): return SUCCESS`;
       speed: { type: 'number', default: 40 },
       offset: { type: 'vector', default: [0, -8] },
     });
-    expect(root.children.map(({ args }) => args)).toEqual([{ speed: 2 }, { target_var: 'my_pal' }]);
+    expect(root.children.map(({ args }) => args)).toEqual([{ speed: 2, target_var: { expr: 'nameOf(foe)' } }, { target_var: { expr: 'nameOf(my_pal)' } }]);
     expect(Object.keys(project.blackboard)).toEqual(['foe', 'my_pal']);
     expect(checkProject(project)).toEqual([]);
   });

@@ -1,6 +1,6 @@
 /** The nodes that the game supplies. */
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
-import type { Value } from '../../common/keys.js';
+import { KeyName, type Value } from '../../common/keys.js';
 import { withAnswers } from '../shared/answers.js';
 import { isBlank, numberIn, scalarsOf } from '../shared/values.js';
 import { slotName, type NodeModel } from './model.js';
@@ -23,7 +23,7 @@ function valuesOf(use: Use, model: NodeModel | undefined): Map<string, Value> {
       if (taken(name)) name = slotName(undefined, side, index);
       while (taken(name)) name = `_${name}`;
       const key = variables.key(variable);
-      values.set(name, side === 'input' ? key : key.name);
+      values.set(name, side === 'input' ? key : new KeyName(key));
       if (side === 'output')
         builder.report.add(
           place,

@@ -13,6 +13,7 @@ namespace Switchpoint.Internal
             ByName.Set("count", Count);
             ByName.Set("since", Since);
             ByName.Set("sinceAction", SinceAction);
+            ByName.Set("nameOf", NameOf);
             ByName.Set("claims", CountClaims);
             ByName.Set("random", Draw);
         }
@@ -75,6 +76,14 @@ namespace Switchpoint.Internal
             layout.HistoryOf(name).StoppedAtCell ??= layout.Time($"action:{name}.stoppedAt");
             // A decision serves every tree, and each has its own nodes.
             return Expression.OfNumber(state => state.Layout.HistoryOf(name).SecondsSince(state));
+        }
+
+        private static Expression NameOf(OperationSyntax call, ExpressionCompiler compiler)
+        {
+            call.CheckCount(1, 1);
+            return compiler.Compile(call.Operands[0]).Key != null && call.Operands[0] is NameSyntax key
+                ? Expression.Constant(key.Name)
+                : throw call.Misuse("needs a key", 0);
         }
 
         private static Expression CountClaims(OperationSyntax call, ExpressionCompiler compiler)

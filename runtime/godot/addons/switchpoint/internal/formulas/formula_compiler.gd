@@ -123,6 +123,9 @@ func _compile_item(item: Array, rest: Array[Array]) -> void:
 		SpFormulaParser.NAME:
 			if item[1] == "it" and _it != null and rest and rest[0][0] == SpFormulaParser.FIELD:
 				_push_field(_it, rest.pop_front()[1], SpAgentReadings.field_of_record)
+			elif rest and _is_name_of(rest[0]) and scope.find(item[1]):
+				rest.pop_front()
+				_push_literal(item[1])
 			else:
 				_push_name(item[1])
 		SpFormulaParser.FIELD:
@@ -135,6 +138,10 @@ func _compile_item(item: Array, rest: Array[Array]) -> void:
 			_operands.resize(first)
 			if not _apply_special(item[1], operands):
 				_apply(item[1], operands)
+
+
+func _is_name_of(item: Array) -> bool:
+	return item[0] == SpFormulaParser.CALL and item[1] == "nameOf" and item[3] == 1
 
 
 func _push_literal(value: Variant) -> void:
@@ -252,7 +259,7 @@ func _apply_special(name: String, operands: Array[SpFormula]) -> bool:
 			if not _may_draw:
 				error = '"random" would change at every tick here.'
 			_emit(SpFormula.AGENT, SpAgentReadings.random)
-		"and", "or", "if", "count", "since", "sinceAction", "claims", "random":
+		"and", "or", "if", "count", "since", "sinceAction", "nameOf", "claims", "random":
 			_refuse(name, types)
 		_:
 			return false
