@@ -15,7 +15,7 @@ import { KeyScope, type Value } from './keys.js';
 import { checkExpansion, TOO_MANY_NODES } from './limits.js';
 import { Names } from './names.js';
 import { Report } from './report.js';
-import { withText } from './shapes.js';
+import { alwaysFail, withText } from './shapes.js';
 import { baseName, refuse, type SourcePosition, type SourceFile } from './source.js';
 import { sandboxFor } from './stand-ins.js';
 
@@ -115,8 +115,10 @@ export class ProjectBuilder {
   finish(): Project {
     this.addMissingTrees();
     const trees = [...this.trees];
-    checkExpansion(new Map(trees.map(([name, { root }]) => [name, root])), (node, message) =>
-      refuse(this.places.get(node) ?? { file: this.file, offset: 0 }, message),
+    checkExpansion(
+      new Map(trees.map(([name, { root }]) => [name, root])),
+      (node, message) => refuse(this.placeOf(node), message),
+      (node, loop) => this.cutLoop(node, loop),
     );
     // These two settle the last of the keys' types, so they come before the keys.
     const [actions, conditions] = [this.actions.definitions(), this.conditions.definitions()];
@@ -149,6 +151,20 @@ export class ProjectBuilder {
     this.places.set(node, place);
     if (node.children?.length === 0) delete node.children;
     for (const child of node.children ?? []) this.place(child, place);
+  }
+
+  private placeOf(node: NodeDefinition): SourcePosition {
+    return this.places.get(node) ?? { file: this.file, offset: 0 };
+  }
+
+  private cutLoop(node: NodeOf<'subtree'>, loop: string[]): void {
+    const { tree, bind, label = `${tree} again` } = node;
+    if (bind) withText(node, 'script', JSON.stringify(bind));
+    Object.assign(node, { tree: undefined, bind: undefined, memory: undefined }, alwaysFail(), {
+      label,
+    });
+    const message = `A tree cannot run itself here (${loop.join(' → ')}), so this fails. Use a Repeat instead.`;
+    this.differs(node, this.placeOf(node), message);
   }
 
   private addMissingTrees(): void {

@@ -1,5 +1,5 @@
 import { MAX_DEPTH, MAX_NODES } from '../../../runtime/brain/compile/tree-compiler.js';
-import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
+import type { NodeDefinition, NodeOf } from '../../../runtime/brain/format/definition.js';
 
 export const TOO_MANY_NODES = `An import may have ${MAX_NODES} nodes.`;
 const TOO_BIG = `With its subtrees, a tree may have ${MAX_NODES} nodes on ${MAX_DEPTH} levels.`;
@@ -12,10 +12,14 @@ interface Extent {
   levels: number;
 }
 
-/** Measures the trees as if their subtrees were expanded, without expanding them. */
+/**
+ * Measures the trees as if their subtrees were expanded, without expanding them. `cutLoop` must
+ * turn the subtree node that closes a loop into a leaf.
+ */
 export function checkExpansion(
   roots: ReadonlyMap<string, NodeDefinition | undefined>,
   refuseAt: (node: NodeDefinition, message: string) => never,
+  cutLoop: (node: NodeOf<'subtree'>, loop: string[]) => void,
 ): void {
   const known = new Map<string, Extent>();
   const open: string[] = [];
@@ -33,12 +37,9 @@ export function checkExpansion(
 
   function ofNode(node: NodeDefinition, depth: number): Extent {
     if (depth >= MAX_DEPTH) refuseAt(node, TOO_BIG);
+    if (node.type === 'subtree' && open.includes(node.tree!))
+      cutLoop(node, [...open.slice(open.indexOf(node.tree!)), node.tree!]);
     const tree = node.type === 'subtree' ? node.tree : undefined;
-    if (tree !== undefined && open.includes(tree))
-      refuseAt(
-        node,
-        `A tree cannot run itself: ${[...open.slice(open.indexOf(tree)), tree].join(' → ')}.`,
-      );
     const parts =
       tree === undefined
         ? (node.children ?? []).map((child) => ofNode(child, depth + 1))

@@ -1,12 +1,12 @@
 /** BBParam: a task's setting that is either a saved value or a variable. */
-import { KeyName, typeOf, type Constant, type Value } from '../common/keys.js';
+import { KeyName, typeOf, type Constant, type ImportedKey, type Value } from '../common/keys.js';
 import { constantOf, lossOf, plainConstantOf } from '../godot/constants.js';
 import { numberIn, textOf, type GodotValue } from '../godot/values.js';
 import { EMPTY_VALUES } from './plans.js';
 import type { Task } from './task.js';
 
 export interface Parameter {
-  value: Value;
+  value: Constant | ImportedKey;
   /** False for a color, an array or the like, whose value is only a text. */
   isPlain: boolean;
   /** The saved value is an int. Missing for a variable. */

@@ -177,7 +177,6 @@ test('an action given different types still gets them all, and its defaults', as
 });
 
 test.each([
-  [json(tree({ name: 't' })), /cannot run itself: Main → Main/],
   ['{"nodes": {},\n "nodes": {}}', /^in.txt:2:2: "nodes" appears twice/],
   ['{"nodes": {', /ends too soon/],
   ['{"format": "switchpoint-project"}', /Open it instead/],

@@ -274,12 +274,13 @@ describe('a subtree', () => {
     expect(problemsOf(shadowing.project)).toEqual([expect.stringContaining('a copy of "n"')]);
   });
 
-  test('cannot run itself', async () => {
-    const { problems } = await tryImportAll({
+  test('that runs itself fails there, with a problem', async () => {
+    const { project } = await importedAll({
       'chase.tres': tres(chase(null, 'res://b.tres')),
       'b.tres': tres(chase()),
     });
-    expect(problems[0].message).toBe('A tree cannot run itself: chase → b → chase.');
+    expect(problemsOf(project)).toEqual([expect.stringContaining('(chase → b → chase)')]);
+    expect(outline(project.trees.b.root)).toBe('selector label=chase again');
   });
 });
 
@@ -298,7 +299,10 @@ func _tick(_delta): return SUCCESS`;
       speed: { type: 'number', default: 40 },
       offset: { type: 'vector', default: [0, -8] },
     });
-    expect(root.children.map(({ args }) => args)).toEqual([{ speed: 2, target_var: { expr: 'nameOf(foe)' } }, { target_var: { expr: 'nameOf(my_pal)' } }]);
+    expect(root.children.map(({ args }) => args)).toEqual([
+      { speed: 2, target_var: { expr: 'nameOf(foe)' } },
+      { target_var: { expr: 'nameOf(my_pal)' } },
+    ]);
     expect(Object.keys(project.blackboard)).toEqual(['foe', 'my_pal']);
     expect(checkProject(project)).toEqual([]);
   });
