@@ -2,7 +2,6 @@ import { Program } from '../../runtime/brain/compile/program.js';
 import { formatPath, type Path, type Problem } from '../../runtime/brain/format/problems.js';
 import { MOST_PROBLEMS } from '../../runtime/brain/format/read-log.js';
 import { hasHintsLeft, nearestName, withLimitedHints } from '../../runtime/brain/format/suggest.js';
-import { nodesUnder, rootsOf } from '../../runtime/brain/format/walk.js';
 import { lint } from '../../runtime/design-time/analysis/lint/index.js';
 import { warning, type Finding } from '../../runtime/design-time/analysis/lint/warning.js';
 import { parentsFirst } from '../../runtime/design-time/resolve/extends.js';
@@ -73,17 +72,6 @@ const UNUSED_NOUNS = {
   curves: 'curve',
 };
 
-/** The game may be told by name which key to read or write. */
-function textArguments(project: Project): unknown[] {
-  const callbacks = [project.actions, project.conditions].flatMap((each) =>
-    Object.values(each ?? {}),
-  );
-  return [
-    ...nodesUnder(rootsOf(project)).flatMap(({ args }) => Object.values(args ?? {})),
-    ...callbacks.flatMap(({ params }) => Object.values(params ?? {}).map((each) => each.default)),
-  ];
-}
-
 function unusedDeclarations(project: Project): Finding[] {
   const uses = findUses({ ...project, checks: undefined }).filter(
     (use) => sectionOf(use) && !use.isSetting,
@@ -97,8 +85,6 @@ function unusedDeclarations(project: Project): Finding[] {
       // A misspelt use is already an error, and the name that was meant must not look spare.
       unused.delete(declared.has(name) ? name : (nearestName(name, declared) ?? name));
     }
-    if (section === 'blackboard')
-      for (const name of textArguments(project)) unused.delete(name as string);
     // With too many misspelt uses to look into, any of the rest may have been meant.
     if (!hasHintsLeft()) return [];
     return [...unused].map((name) =>

@@ -38,18 +38,20 @@ interface Imported {
   report: string[];
 }
 
-function importerOf(file: SourceFile): Importer | undefined {
-  if (isScript(file) || (file.isFound && file.text.trim() === '')) return undefined;
+function importersOf(file: SourceFile): Importer[] {
+  if (isScript(file) || (file.isFound && file.text.trim() === '')) return [];
   const start = { file, offset: 0 };
   const language = languageOf(file);
   if (language === 'json' && isSwitchpointText(file.text))
     return file.isFound
-      ? undefined
+      ? []
       : refuse(start, 'This is a Switchpoint file already. Open it instead.');
   if (!file.isFound) checkText(file);
-  const importer = IMPORTERS.find((each) => each.recognises(file, language));
-  if (importer) checkText(file);
-  return importer ?? (file.isFound ? undefined : refuse(start, UNKNOWN_KIND));
+  const importers = IMPORTERS.filter((each) => each.recognises(file, language));
+  if (importers.length === 0) return file.isFound ? [] : refuse(start, UNKNOWN_KIND);
+  checkText(file);
+  // One scene may hold the trees of both of Godot's tools.
+  return language === 'godot' ? importers : importers.slice(0, 1);
 }
 
 /** The name of the deepest folder that holds them all. */
@@ -64,13 +66,13 @@ function folderOf(files: SourceFile[]): string | undefined {
 
 /** Nothing if none of the files is a tool's. */
 async function join(files: SourceFile[], sources: Sources): Promise<Imported | undefined> {
-  const importers = new Map(files.map((file) => [file, importerOf(file)]));
-  const trees = files.filter((file) => importers.get(file));
+  const importers = new Map(files.map((file) => [file, importersOf(file)]));
+  const trees = files.filter((file) => importers.get(file)!.length > 0);
   if (trees.length === 0) return undefined;
   const builder = new ProjectBuilder(trees);
   if (files.every(({ isFound }) => isFound)) builder.name = folderOf(files) ?? builder.name;
   for (const importer of IMPORTERS) {
-    const own = trees.filter((file) => importers.get(file) === importer);
+    const own = trees.filter((file) => importers.get(file)!.includes(importer));
     if (own.length > 0) await importer.read(own, sources, builder);
   }
   for (const file of trees.filter((each) => languageOf(each) === 'json'))

@@ -33,26 +33,31 @@ const BECOMES = {
   Wait: 'wait',
 };
 
-test.each(FILES)('%s keeps every task, has no problem, and plays', async (name) => {
-  const { project } = await importOf(name);
-  const nodes = allNodes(project);
-  const tasks = [...textOf(name).matchAll(/^\[sub_resource type="BT(\w+)"/gm)];
-  expect(countBy(nodes, ({ type }) => type)).toEqual(countBy(tasks, ([, kind]) => BECOMES[kind]));
-  expect(nodes.flatMap(({ differs }) => differs ?? [])).toEqual([]);
+test.each(FILES)(
+  '%s keeps every task, differs only at its time limits, and plays',
+  async (name) => {
+    const { project } = await importOf(name);
+    const nodes = allNodes(project);
+    const tasks = [...textOf(name).matchAll(/^\[sub_resource type="BT(\w+)"/gm)];
+    expect(countBy(nodes, ({ type }) => type)).toEqual(countBy(tasks, ([, kind]) => BECOMES[kind]));
+    expect(nodes.filter(({ differs }) => differs)).toEqual(
+      nodes.filter(({ type }) => type === 'timeout'),
+    );
 
-  // The sandbox answers no to a game's condition, and so never gets past one.
-  const reached = (node) => {
-    const children = node.children ?? [];
-    const stop = children.findIndex(({ type }) => type === 'condition');
-    return [
-      node.action ?? [],
-      ...children.slice(0, stop < 0 ? undefined : stop).map(reached),
-    ].flat();
-  };
-  const { actions, problems } = play(project, 6000);
-  expect(problems).toEqual([]);
-  expect(new Set(actions)).toEqual(new Set(reached(project.trees[project.main].root)));
-});
+    // The sandbox answers no to a game's condition, and so never gets past one.
+    const reached = (node) => {
+      const children = node.children ?? [];
+      const stop = children.findIndex(({ type }) => type === 'condition');
+      return [
+        node.action ?? [],
+        ...children.slice(0, stop < 0 ? undefined : stop).map(reached),
+      ].flat();
+    };
+    const { actions, problems } = play(project, 6000);
+    expect(problems).toEqual([]);
+    expect(new Set(actions)).toEqual(new Set(reached(project.trees[project.main].root)));
+  },
+);
 
 test('the samples import together', async () => {
   const { project } = await importOf(...FILES);

@@ -67,9 +67,11 @@ const cooldown: Decorate = (task, child) => {
 
 const timeLimit: Decorate = (task, child) => {
   const seconds = task.number('time_limit', 5);
-  if (seconds === 0 || (child.type === 'wait' && child.seconds === seconds))
+  const mayEndThen =
+    child.type === 'wait' ? child.seconds === seconds : mayAnswer(child, 'running');
+  if (seconds === 0 || mayEndThen)
     task.problems.push(
-      'LimboAI ticked the child once more as the time ran out, so it could still finish. This does not. Allow a little more time.',
+      'LimboAI ticked the child once more as the time ran out, so it could still finish. This does not. If that tick matters, allow a little more time.',
     );
   return { type: 'timeout', seconds, children: [child] };
 };

@@ -52,7 +52,7 @@ function modelOf(script: GameScript): Model {
 
 function argumentsOf(task: Task, { params }: Model): Map<string, Value> {
   const args = new Map<string, Value>();
-  const keyFor = (property: string, variable: string): string =>
+  const keyFor = (property: string, variable: string): Value =>
     variableName(task, variable, task.resource.outputs?.has(property) ? 'write' : 'read');
   for (const [name, value] of task.unread()) {
     // Godot writes null for a property whose script its editor could not load.

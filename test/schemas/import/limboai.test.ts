@@ -76,7 +76,7 @@ describe('a built-in task', () => {
       `guard label=Starts cooled when=time >= 2 (cooldown seconds=2 startOn=end (${GO}))`,
     ],
     [task('Delay', {}, go()), `delay seconds=1 (${GO})`],
-    [task('TimeLimit', {}, go()), `timeout seconds=5 (${GO})`],
+    [task('TimeLimit', {}, task('Wait')), 'timeout seconds=5 (wait seconds=1)'],
     [task('Probability', {}, go()), `chance probability=0.5 (${GO})`],
     [task('Repeat', {}, go()), `repeat count=1 ignoreFailure=true (${GO})`],
     [task('Repeat', { times: 3, abort_on_failure: true }, go()), `repeat count=3 (${GO})`],
@@ -146,6 +146,7 @@ describe('a built-in task', () => {
     ],
     [task('Cooldown', { cooldown_state_var: 'hot' }, go()), 'cooldown', '"hot" was true'],
     [task('Cooldown', { process_pause: true }, go()), 'cooldown', 'paused'],
+    [task('TimeLimit', {}, go()), 'timeout', 'could still finish'],
     [task('TimeLimit', { time_limit: 1 }, task('Wait')), 'timeout', 'could still finish'],
     [task('ForEach', { array_var: 'all', save_var: 'one' }, go()), 'custom', 'the game implements'],
     [task('EvaluateExpression', { node: nodeAt('.') }), 'action', 'ran this expression'],
@@ -367,6 +368,15 @@ describe('a scene', () => {
     const { project } = await importedAll({ 'bat.tscn': sceneOf(tree) });
     expect([project.main, project.blackboard.speed.default]).toEqual(['bat', 5]);
     expect(problemsOf(project)).toEqual([]);
+  });
+
+  test('gives its Beehave tree too', async () => {
+    const script =
+      '[ext_resource type="Script" path="res://addons/beehave/nodes/beehave_tree.gd" id="b"]';
+    const hive = '[node name="Hive" type="Node" parent="."]\nscript = ExtResource("b")';
+    const scene = `${sceneOf(tree).replace('\n', `\n${script}\n`)}\n${hive}\n`;
+    const { project } = await importedAll({ 'bat.tscn': scene });
+    expect(Object.keys(project.trees)).toEqual(['bat', 'Hive']);
   });
 
   test('leaves a problem where it changes the plan of a tree that others may share', async () => {
