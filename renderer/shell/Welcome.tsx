@@ -69,7 +69,7 @@ export function Welcome(): ReactElement {
             title={withPlainPaths(path)}
             onClick={() => void openFile(editor.workbench, path)}
           >
-            {name} <span>{withPlainPaths(path)}</span>
+            {name} {withPlainPaths(path) !== name && <span>{withPlainPaths(path)}</span>}
           </button>
         ))}
       </div>

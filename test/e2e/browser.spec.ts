@@ -70,5 +70,6 @@ test('Monaco, which is most of the code, is loaded only when the JSON view is fi
   const before = await scriptBytes();
   await editor.showTab('JSON');
   await expect(editor.panel('JSON')).toContainText('switchpoint-project');
-  expect(await scriptBytes()).toBeGreaterThan(2 * before);
+  // Its workers come a moment after the text.
+  await expect.poll(scriptBytes).toBeGreaterThan(2 * before);
 });

@@ -49,7 +49,7 @@ test('a file is saved in place, backed up, and among the recent ones on the next
   await tab.page.close();
 
   const next = await site.visit();
-  await next.button('orc.switchpoint.json orc.switchpoint.json').click();
+  await next.button('orc.switchpoint.json').click();
   await expect(next.field('Name')).toHaveValue('Orc');
   await next.command('Go back to a backup');
   await next.dialog().getByRole('option').click();
