@@ -7,9 +7,10 @@ import type { CommandMenu } from '../core/editor/command.js';
 import { useDocument, useEditor } from '../core/editor/hooks.js';
 import { documentName } from '../core/files/names.js';
 import { VariantPicker } from '../core/forms/VariantControls.js';
-import { ChecksBadge } from '../features/checks/index.js';
+import { ChecksProgress } from '../features/checks/index.js';
 import { useHasUnsavedWork } from '../features/files/index.js';
 import { Transport } from '../features/preview/index.js';
+import { ProblemsMark } from '../features/project/index.js';
 import { MenuButton } from '../ui/Menus.js';
 import { LayoutSwitch } from './layouts/LayoutSwitch.js';
 import { Logo } from './Logo.js';
@@ -62,7 +63,8 @@ export function TopBar(): ReactElement {
       </div>
       <Transport />
       <div>
-        <ChecksBadge />
+        <ChecksProgress />
+        <ProblemsMark />
         <CommandButton
           id="find.command"
           icon={Search}

@@ -6,7 +6,6 @@ import { marker } from '../e2e/chart.js';
 import { sceneOf } from '../e2e/scene.js';
 
 const crossover = (editor) => marker(editor, 'Graze / Drink');
-const checksBadge = (editor) => editor.page.getByRole('button', { name: /^Checks:/ });
 const pick = (editor, field, label) => editor.field(field).selectOption({ label });
 
 async function dragCrossover(editor, thirst) {
@@ -110,11 +109,11 @@ export const TUTORIAL = {
 
   async 'Keep a check'(editor) {
     await editor.button('Keep this choice as a check').click();
-    await expect(checksBadge(editor)).toHaveText('1 passes');
+    await expect(editor.mark()).toHaveAccessibleName('No problems. 1 check passes.');
     await dragCrossover(editor, 0.9);
-    await expect(checksBadge(editor)).toHaveText('1 of 1 fails');
+    await expect(editor.mark()).toHaveAccessibleName('Problems: 1 failed check');
     await editor.press('Mod+z');
-    await expect(checksBadge(editor)).toHaveText('1 passes');
+    await expect(editor.mark()).toHaveAccessibleName('No problems. 1 check passes.');
   },
 
   async 'Scare it'(editor) {

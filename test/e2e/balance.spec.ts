@@ -42,7 +42,7 @@ test("a sweep finds a variant's number, which is applied, undone, kept as a chec
   await editor.button('Keep as a check').click();
   const result = editor.page.getByRole('status', { name: 'Result' });
   await expect(result).toContainText(/The player wins \d+% of 40 runs/);
-  await expect(editor.button('Checks: 1 passes')).toBeVisible();
+  await expect(editor.mark()).toHaveAccessibleName('No problems. 1 check passes.');
   await editor.press('Mod+s');
   await expect
     .poll(() => read(editor.file).variants.brute.bindings.actions.attack.damage)

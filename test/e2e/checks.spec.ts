@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { examplePath } from '../support/examples.js';
 import { expect, ROOT, test } from './fixtures.js';
 
-const badge = (editor) => editor.page.getByRole('button', { name: /^Checks:/ });
 const result = (editor) => editor.page.getByRole('status', { name: 'Result' });
 
 test('a check made with one click fails after an edit, and opens at its point', async ({
   editor,
 }) => {
   await editor.openExample('Fighter');
-  await expect(badge(editor)).toHaveText('4 pass');
+  await expect(editor.mark()).toHaveAccessibleName('No problems. 4 checks pass.');
   await editor.entry('passes Heals in the duel').click();
   await editor.page.getByRole('button', { name: /^Show tick/ }).click();
   await editor.button('Keep this choice as a check').click();
@@ -20,13 +19,14 @@ test('a check made with one click fails after an edit, and opens at its point', 
   await editor.type('Weight', '0.1');
   await expect(editor.entry('fails Chooses Heal')).toBeVisible();
   await editor.press('Mod+z');
-  await expect(badge(editor)).toHaveText('5 pass');
+  await expect(editor.mark()).toHaveAccessibleName('No problems. 5 checks pass.');
 
   await editor.entry('passes Attacks above').click();
   await editor.type('At most', '41%');
   await editor.node('Patrol').click();
-  await expect(badge(editor)).toHaveText('1 of 5 fails');
-  await badge(editor).click();
+  await expect(editor.mark()).toHaveAccessibleName('Problems: 1 failed check');
+  await editor.mark().click();
+  await editor.panel('Problems').getByRole('button', { name: 'Attacks above' }).click();
   await expect(result(editor)).toHaveText(
     'The switch from "Take cover" to "attack" is at 41.7%, outside 40% to 41%.',
   );
@@ -43,7 +43,8 @@ test('a check in a scene is edited in its form, and its failure opens at its tic
   await editor.field('Never').selectOption({ label: 'attack' });
   await expect(result(editor)).toHaveText('guard does "attack" on tick 7.');
   await editor.entry('Courtyard').click();
-  await badge(editor).click();
+  await editor.mark().click();
+  await editor.panel('Problems').getByRole('button', { name: 'Keeps its sword sheathed' }).click();
   await expect(editor.panel('Why')).toContainText('Chase became Attack');
   await expect(editor.page.getByRole('timer')).toContainText('tick 7 ');
 });
@@ -100,5 +101,5 @@ test('a choice among targets is kept with the candidates that it had', async ({ 
     .click();
   await expect(editor.panel('Why')).toContainText(/would choose Take cover below [\d.]+% health/);
   await editor.button('Keep this choice as a check').click();
-  await expect(badge(editor)).toHaveText('4 pass');
+  await expect(editor.mark()).toHaveAccessibleName('No problems. 4 checks pass.');
 });

@@ -14,6 +14,7 @@ export class Editor {
   notice = () => this.page.getByRole('status', { name: 'Notice' });
   dialog = () => this.page.getByRole('dialog');
   doing = () => this.page.getByRole('group', { name: 'Doing' });
+  mark = () => this.page.getByRole('button', { name: /^(Problems: |No problems)/ });
   tab = (name) => this.page.getByRole('tab', { name: new RegExp(`^${name}($|:)`) });
   layout = (name) => this.button(`${name} layout`).click();
 

@@ -276,7 +276,7 @@ for (const where of ['the app', 'a browser'])
       .selectOption({ label: 'A very careful veteran of many wars' });
     await editor.type('Note', 'Unsaved');
     const bar = editor.page.getByRole('banner');
-    await expect(bar.getByRole('button', { name: /^Checks:/ })).toBeVisible();
+    await expect(editor.mark()).toBeVisible();
 
     const boxes = await Promise.all((await bar.locator('button, select').all()).map(boxOf));
     for (const [index, { left }] of boxes.entries())

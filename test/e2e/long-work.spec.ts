@@ -48,5 +48,7 @@ test('long checks say how far they are, and can be stopped and run again', async
   await editor.name('spare');
   expect(await editor.page.getByRole('button', { name: /^Stop the checks/ }).count()).toBe(1);
   await editor.fromContextMenu(editor.entry('not run yet Long'), 'Delete check');
-  await expect(editor.button('Checks: 1 passes')).toBeVisible();
+  await expect(editor.mark()).toHaveAttribute('aria-busy', 'false');
+  await expect(editor.entry('passes Short')).toBeVisible();
+  await expect(editor.page.getByRole('button', { name: /^Stop the checks/ })).toBeHidden();
 });

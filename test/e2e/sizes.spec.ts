@@ -99,7 +99,8 @@ test('findings name the options that they did not look into', async ({ launch, f
   const editor = await launch({
     file: saved(folder, project(ACT, { decisions: { d: { options } } })),
   });
-  await editor.showTab('Findings');
-  const more = editor.panel('Findings').getByText('never win on this chart: O 13, O 14, O 15.');
+  const problems = await editor.problems();
+  await problems.getByRole('button', { name: 'D 13', exact: true }).click();
+  const more = problems.getByText('that never win: O 13, O 14, O 15.');
   await expect(more).toContainText('3 more');
 });

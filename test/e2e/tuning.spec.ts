@@ -208,12 +208,12 @@ test.describe('the fighter', () => {
   test('an option that never wins is found, and given the weight that it lacks', async ({
     editor,
   }) => {
-    await editor.showTab('Findings');
+    await editor.showTab('Problems');
     await editor.node('Take cover').click();
     await editor.type('Weight', '0.3');
-    const findings = editor.panel('Findings');
+    const findings = editor.panel('Problems');
     await expect(findings).toContainText(
-      "never wins anywhere in the inputs' ranges (proved). A weight of 0.93, 210% more, would let it win here.",
+      "never wins anywhere in the inputs' ranges (proved). A weight of 0.93, 210% more, would let it win along health.",
     );
     await editor.button('Set its weight to 0.98').click();
     await expect(itemsOf(editor, 'Winners')).toHaveCount(3);

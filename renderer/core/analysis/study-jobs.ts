@@ -11,6 +11,7 @@ import { findHysteresis, type Hysteresis } from '../../../runtime/design-time/an
 import type { Parameter } from '../../../runtime/design-time/analysis/parameters.js';
 import { leversOf } from '../../../runtime/design-time/analysis/sensitivity.js';
 import { solve, type Goal, type Solved } from '../../../runtime/design-time/analysis/solver.js';
+import { findStandingFindings } from '../../../runtime/design-time/analysis/standing-findings.js';
 import { fixedSweepOf, type Study } from '../../../runtime/design-time/analysis/study.js';
 import type { Situation } from '../../../runtime/design-time/analysis/sweep.js';
 import { findTakeovers } from '../../../runtime/design-time/analysis/takeovers.js';
@@ -47,6 +48,7 @@ export const STUDY_JOBS = {
   ): Picks[] =>
     cases.map(({ situation, supposed }) => findPicks(brain, input, situation, supposed)),
   findings: findFindings,
+  standingFindings: findStandingFindings,
   levers: leversOf,
   flicker: testFlicker,
   map: drawDecisionMap,

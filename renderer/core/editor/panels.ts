@@ -17,7 +17,6 @@ export const PANEL_IDS = [
   'why',
   'problems',
   'bindings',
-  'findings',
   'changes',
   'conflicts',
   'inspector',

@@ -9,9 +9,11 @@ import { ManyRunsPanel } from './ManyRunsPanel.js';
 import { followChecks } from './results.js';
 import { followSweepRenames } from './sweep/sweep.js';
 
-export { CheckIcon, ChecksBadge } from './CheckStatus.js';
+export { CheckIcon, ChecksProgress } from './CheckStatus.js';
+export { failedCheckRows } from './failed.js';
 export { declareCheck } from './from-screen.js';
 export { KeepMenu } from './KeepMenu.js';
+export { checkResultsStore } from './results.js';
 
 export const CHECKING: Feature = {
   panels: {

@@ -6,6 +6,8 @@ import { inspectDeclaration } from './inspector/inspect.js';
 import { ProjectPanel } from './panel/ProjectPanel.js';
 import { ProblemsPanel } from './problems/ProblemsPanel.js';
 
+export { ProblemsMark } from './problems/ProblemsMark.js';
+
 export const PROJECT: Feature = {
   menus: { Edit: [FIND_COMMANDS, DECLARE_COMMANDS] },
   panels: {

@@ -6,7 +6,7 @@ import { followChartRenames } from './chart/chart-settings.js';
 import { ScoresPanel } from './scores/ScoresPanel.js';
 import { closeOutdatedMoves } from './crossovers/move.js';
 import { tellOfWiderEdits } from './curves/sharing.js';
-import { FindingsPanel } from './findings/FindingsPanel.js';
+import { followFindings } from './findings/follow.js';
 import { followLockRenames } from './fit/locks.js';
 import { inspectTuning } from './forms/inspect.js';
 import { MapPanel } from './map/MapPanel.js';
@@ -18,6 +18,9 @@ import { VariantsPanel } from './variants/VariantsPanel.js';
 
 export { showOnChart } from './chart/chart-settings.js';
 export { curveFormula } from './curves/formula.js';
+export { ChartNotes } from './findings/ChartNotes.js';
+export { findingsStore } from './findings/follow.js';
+export { findingRows } from './findings/rows.js';
 export { showFit, type Correctable } from './fit/correct.js';
 export { CorrectionItems, CorrectionMenu } from './fit/CorrectionItems.js';
 export { DecisionForm } from './forms/DecisionForm.js';
@@ -53,11 +56,11 @@ export const TUNING: Feature = {
       mounts: 'whileShown',
       countUses: countOf('variants'),
     },
-    findings: { title: 'Findings', Content: FindingsPanel, mounts: 'whileShown' },
   },
   inspector: inspectTuning,
   attach(editor) {
     followSituation(editor);
+    followFindings(editor);
     followChartRenames(editor);
     followLockRenames(editor);
     closeOutdatedMoves(editor);

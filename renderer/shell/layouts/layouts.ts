@@ -33,7 +33,6 @@ interface Layout {
 
 const LISTS: PanelId[] = ['project', 'palette'];
 const FORMS: PanelId[] = ['inspector', 'debugger'];
-const NOTES: PanelId[] = ['problems', 'findings'];
 export const BESIDE_SCORES: PanelId[] = ['map', 'table', 'variants', 'plots'];
 /** Tables and text, which need the largest room there is. */
 const SHEETS: PanelId[] = ['conflicts', 'bindings', 'batch', 'changes', 'json'];
@@ -59,7 +58,7 @@ export const LAYOUTS: Record<LayoutId, Layout> = {
           tabs(1, 'tree', ...SHEETS),
           tabs(1, 'scores', ...BESIDE_SCORES),
         ),
-        column((width - 448) * 0.37, tabs(62, 'sandbox', 'link'), tabs(38, 'why', ...NOTES)),
+        column((width - 448) * 0.37, tabs(62, 'sandbox', 'link'), tabs(38, 'why', 'problems')),
         tabs(264, ...FORMS),
       ),
   },
@@ -72,7 +71,7 @@ export const LAYOUTS: Record<LayoutId, Layout> = {
       row(
         tabs(184, ...LISTS),
         tabs(width - 464, 'tree', 'scores', 'sandbox', ...BESIDE_SCORES, ...SHEETS, 'link'),
-        column(280, tabs(70, ...FORMS), tabs(30, ...NOTES, 'why')),
+        column(280, tabs(70, ...FORMS), tabs(30, 'problems', 'why')),
       ),
   },
   tune: {
@@ -84,7 +83,7 @@ export const LAYOUTS: Record<LayoutId, Layout> = {
       row(
         column(
           sideWidth(width),
-          tabs(1, ...LISTS, 'why', ...NOTES),
+          tabs(1, ...LISTS, 'why', 'problems'),
           tabs(1, 'tree', 'sandbox', 'link'),
         ),
         tabs(width * 0.77 - sideWidth(width), 'scores', ...BESIDE_SCORES, ...SHEETS),
@@ -98,7 +97,7 @@ export const LAYOUTS: Record<LayoutId, Layout> = {
     hidesLanes: false,
     arrange: (width) =>
       row(
-        column(sideWidth(width), tabs(1, 'tree'), tabs(1, 'why', ...LISTS, ...NOTES)),
+        column(sideWidth(width), tabs(1, 'tree'), tabs(1, 'why', ...LISTS, 'problems')),
         tabs(width - sideWidth(width) - 264, 'sandbox', 'scores', ...BESIDE_SCORES, ...SHEETS),
         tabs(264, ...FORMS, 'link'),
       ),

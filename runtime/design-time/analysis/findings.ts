@@ -3,12 +3,13 @@ import { findCrossovers, type Crossover, type Region } from './crossovers.js';
 import { chancesToWin, weightForShare, type WinSearch } from './losers.js';
 import { leversOf, type Lever } from './sensitivity.js';
 import { inputsOfSubject, sweepOf, type Study } from './study.js';
+import type { Sweep } from './sweep.js';
 
 /** A region narrower than this share of the range is likely crossed within a tick. */
 const SLIVER_SHARE = 0.01;
 const MOST_LEVERED = 12;
 /** Each one's search scores every option thousands of times. */
-const MOST_SEARCHED = 12;
+export const MOST_SEARCHED = 12;
 
 export interface Flip {
   key: string;
@@ -45,10 +46,17 @@ export function findFlips(study: Study): Flip[] {
   });
 }
 
+export function oddRegions(sweep: Sweep, regions: Region[]): Pick<Findings, 'gaps' | 'slivers'> {
+  const thinnest = sweep.isInteger ? 0 : (sweep.range[1] - sweep.range[0]) * SLIVER_SHARE;
+  return {
+    gaps: regions.filter(({ winner }) => winner === null),
+    slivers: regions.filter(({ from, to, winner }) => winner !== null && to - from < thinnest),
+  };
+}
+
 export function findFindings(study: Study): Findings {
   const sweep = sweepOf(study);
   const { regions, crossovers, neverWins } = findCrossovers(sweep);
-  const thinnest = sweep.isInteger ? 0 : (sweep.range[1] - sweep.range[0]) * SLIVER_SHARE;
   return {
     losers: neverWins.slice(0, MOST_SEARCHED).map((option) => ({
       option,
@@ -57,8 +65,7 @@ export function findFindings(study: Study): Findings {
       weightForTenth: weightForShare(study, option, 0.1),
     })),
     otherLosers: neverWins.slice(MOST_SEARCHED),
-    gaps: regions.filter(({ winner }) => winner === null),
-    slivers: regions.filter(({ from, to, winner }) => winner !== null && to - from < thinnest),
+    ...oddRegions(sweep, regions),
     levers: crossovers
       .slice(0, MOST_LEVERED)
       .map((crossover) => ({ crossover, lever: leversOf(study, crossover)[0] })),

@@ -1,87 +1,109 @@
-import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
-import type { Problem } from '../../../../runtime/brain/format/problems.js';
-import { FixButtons } from '../../../core/declarations/FixButtons.js';
-import { useBrokenText, useDerived, useEditor } from '../../../core/editor/hooks.js';
+import { ChevronRight, CircleCheck } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import {
+  PROBLEM_KINDS,
+  ProblemRow,
+  type ListedProblem,
+  type ProblemKind,
+} from '../../../core/declarations/ProblemRow.js';
+import { useShownName } from '../../../core/editor/hooks.js';
 import { usePanelTitle } from '../../../core/editor/panel-subject.js';
-import { describePlace, goTo, librariesAt } from '../../../core/navigation/places.js';
+import { humanize } from '../../../core/edits/names.js';
+import { counted } from '../../../core/losses/wording.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
+import { ChartNotes } from '../../tuning/index.js';
+import { grouped } from './groups.js';
+import { useAllClear, useIsLooking, useProblems } from './list.js';
 import './problems.css';
 
-const MOST_LISTED = 200;
+const PAGE = 50;
 
-function ProblemRow({
-  problem,
-  where,
-  file,
-  onClick,
+function Paged<Item>({
+  items,
+  children: show,
 }: {
-  problem: Problem;
-  where: string;
-  file?: string;
-  onClick: () => void;
+  items: Item[];
+  children: (item: Item, index: number) => ReactNode;
 }): ReactElement {
-  const Icon = problem.severity === 'error' ? CircleX : TriangleAlert;
+  const [most, setMost] = useState(PAGE);
   return (
-    <li>
-      <button className="problem" onClick={onClick}>
-        <Icon size={14} className={problem.severity} aria-label={problem.severity} />
-        <span>
-          <b>{where}</b> {problem.message} {file && <span className="muted">In {file}.</span>}
-        </span>
+    <ul>
+      {items.slice(0, most).map(show)}
+      {items.length > most && (
+        <li>
+          <button className="problem muted" onClick={() => setMost(most + PAGE)}>
+            Show more ({items.length - most} left)
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** What it holds is not made until it is opened. */
+function Fold({
+  title,
+  count,
+  children,
+}: {
+  title: string;
+  count?: number;
+  children: ReactNode;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button className="problem fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <ChevronRight size={14} />
+        <span>{title}</span> <span className="muted">{count}</span>
       </button>
-      <FixButtons problem={problem} />
-    </li>
+      {isOpen && <div className="folded">{children}</div>}
+    </>
+  );
+}
+
+function KindList({ kind, rows }: { kind: ProblemKind; rows: ListedProblem[] }): ReactElement {
+  const { noun } = PROBLEM_KINDS[kind];
+  return (
+    <div role="group" aria-label={humanize(`${noun}s`)}>
+      <h3 className="caption">{counted(rows.length, noun)}</h3>
+      <Paged items={grouped(rows)}>
+        {({ title, rows: members }, index) =>
+          members.length === 1 ? (
+            <ProblemRow key={index} row={members[0]!} />
+          ) : (
+            <li key={`group ${title}`}>
+              <Fold title={title} count={members.length}>
+                <Paged items={members}>{(row, at) => <ProblemRow key={at} row={row} />}</Paged>
+              </Fold>
+            </li>
+          )
+        }
+      </Paged>
+    </div>
   );
 }
 
 export function ProblemsPanel(): ReactElement {
-  const editor = useEditor();
-  const derived = useDerived();
-  const inText = useBrokenText((state) => state.problems);
-  const count = derived.problems.length + inText.length;
+  const { kinds, count, passed } = useProblems();
+  const allClear = useAllClear(passed);
+  const decision = useShownName('decisions');
   usePanelTitle('problems', count > 0 ? String(count) : undefined);
-  if (count === 0)
-    return <EmptyState icon={CircleCheck} text="No problems. Mistakes show here as you edit." />;
-  const listed = derived.problems
-    .toSorted((a, b) => a.severity.localeCompare(b.severity))
-    .slice(0, MOST_LISTED);
   return (
-    <ul className="problems">
-      {inText.map((problem, index) => (
-        <ProblemRow
-          key={`text ${index}`}
-          problem={problem}
-          where={`JSON › line ${problem.line}, column ${problem.column}`}
-          onClick={() => {
-            editor.panels.show('json');
-            editor.document.brokenText.setState({ revealed: { ...problem } });
-          }}
-        />
-      ))}
-      {listed.map((problem, index) => {
-        const { path, message } = problem;
-        const { title, selection } = describePlace(path, derived);
-        const { own, files } = derived.joined;
-        const holder = problem.file === undefined ? undefined : files.get(problem.file);
-        const file = holder ? holder !== own && holder.name : librariesAt(path, derived);
-        return (
-          <ProblemRow
-            key={index}
-            problem={problem}
-            where={title}
-            file={file && !message.includes(file) ? file : undefined}
-            onClick={() =>
-              problem.path[0] === 'conflicts'
-                ? editor.panels.reveal('conflicts')
-                : goTo(editor, selection)
-            }
-          />
-        );
-      })}
-      {derived.problems.length > listed.length && (
-        <li className="problem muted">And {derived.problems.length - listed.length} more.</li>
+    <div className="problems all" aria-busy={useIsLooking()}>
+      {count === 0 && (
+        <EmptyState icon={CircleCheck} text={`${allClear} Mistakes show here as you edit.`} />
       )}
-    </ul>
+      {kinds.map((each) => (
+        <KindList key={each.kind} {...each} />
+      ))}
+      {decision !== undefined && (
+        <div className="chart-notes" role="group" aria-label="Notes on the chart">
+          <Fold title={`Notes on the chart of ${humanize(decision)}`}>
+            <ChartNotes />
+          </Fold>
+        </div>
+      )}
+    </div>
   );
 }
