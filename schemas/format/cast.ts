@@ -42,7 +42,7 @@ const SIZE = { expected: 'a number, 0.01 or more', accepts: (n: number) => n >= 
 function team(whenEmpty: string): Field {
   return text(
     'Team',
-    "Teammates are one group, with its shared keys and claims. They are friends and other teams are hostile, unless the scene's attitudes say otherwise.",
+    "Teammates share keys and claims. They are friends and other teams are hostile, unless the scene's attitudes say otherwise.",
     { whenEmpty },
   );
 }

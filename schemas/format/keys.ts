@@ -23,7 +23,7 @@ export const KEY_FIELDS: Fields<KeyDefinition> = {
   type: choice('Type', 'What the key holds.', KEY_TYPE_TITLES, { required: true }),
   default: custom(
     'Starts at',
-    'Its value in a new agent.',
+    'Its value in a new NPC.',
     asSetting(holding('value', z.unknown())),
     { unit: 'keyValue' },
   ),
@@ -52,7 +52,7 @@ export const KEY_FIELDS: Fields<KeyDefinition> = {
       schema: refersTo('blackboard', { orParameter: true, isAside: true }),
     },
   ),
-  shared: flag('Shared', 'The whole group has one value. An event reaches all its members.'),
+  shared: flag('Shared', 'The whole team has one value. An event reaches all its members.'),
   note: description,
 };
 

@@ -366,13 +366,13 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
   send: {
     title: 'Send event',
     group: 'Test and do',
-    help: 'Sends an event to this NPC or to the rest of its group, and succeeds.',
+    help: 'Sends an event to this NPC or to the rest of its team, and succeeds.',
     rule: `Sends the [event](format.md#events), and succeeds. \`group\` reaches every other member
     that has an event of that name.`,
     startsWith: {},
     fields: {
       event: event('What it sends.'),
-      to: choice('To', 'Who gets it.', { self: 'This NPC', group: 'The rest of its group' }),
+      to: choice('To', 'Who gets it.', { self: 'This NPC', group: 'The rest of its team' }),
     },
   },
   subtree: {
@@ -450,7 +450,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
   claim: {
     title: 'Claim',
     group: 'Change a child',
-    help: 'Lets only so many of the group do its child at once.',
+    help: 'Lets only so many of the team do its child at once.',
     rule: `[Takes a place](format.md#claims) as it starts, or fails if \`max\` others hold one. Gives
     it back when its child finishes or is halted.`,
     startsWith: { name: 'attack' },
@@ -458,7 +458,7 @@ export const NODES: { [T in NodeType]: NodeDescription<T> } = {
       name: text('Claims', 'Claims of one name share their places, in every tree and brain.', {
         schema: declares('claims'),
       }),
-      max: numberOrFormula('Places', 'How many of the group may hold it at once.', {
+      max: numberOrFormula('Places', 'How many of the team may hold it at once.', {
         default: 1,
         rule: wholeFrom(0),
       }),

@@ -117,15 +117,11 @@ function brainFields(format: string): Fields<BrainDefinition & { $schema?: strin
       'The variant whose numbers an export wrote in.',
       z.string(),
     ),
-    main: reference('Main tree', 'The tree that agents run unless told otherwise.', 'trees', {
+    main: reference('Main tree', 'The tree that NPCs run unless told otherwise.', 'trees', {
       whenEmpty: 'the first',
       schema: asSetting(refersTo('trees')),
     }),
-    blackboard: custom(
-      'Blackboard',
-      'The keys: what an NPC knows.',
-      mapOf(keySchema, declares('blackboard')),
-    ),
+    blackboard: custom('Keys', 'What an NPC knows.', mapOf(keySchema, declares('blackboard'))),
     actions: custom(
       'Actions',
       'What the game can do.',

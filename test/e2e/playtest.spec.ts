@@ -50,7 +50,7 @@ test("the designer sets a game's key, sends it an event and holds one NPC still"
   await expect(editor.button('Send hit')).toHaveText('Sent');
   await editor.showTab('Game');
   await npcs(editor).getByText('elf').click();
-  await expect(editor.panel('Game')).toContainText('orc is held still. Pinned for orc: health.');
+  await expect(editor.panel('Game')).toContainText('orc is held still. Held for orc: health.');
   await expect.poll(() => lastTick(editor)).toBeGreaterThan(5);
   expect([orc.save().time, game.doing.orc]).toEqual([time, 'attack']);
 

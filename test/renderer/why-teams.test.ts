@@ -80,7 +80,7 @@ test('an event says who sent it, and why it came too early', () => {
     trees: { crier: { root: node('send', { event: 'hit', to: 'group' }) } },
   });
   expect([at(warned, 1, 1).alongTheWay, at(warned, 2).alongTheWay]).toEqual([
-    ['It sent hit to the rest of its group.'],
+    ['It sent hit to the rest of its team.'],
     ['hit came, from Grunt 2.'],
   ]);
   expect(at(squad(onHit({ again: 'restart' }), HIT), 2, 0, sending(1, 2)).change).toEqual([

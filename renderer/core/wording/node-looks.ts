@@ -191,7 +191,7 @@ export const NODE_LOOKS: { [T in NodeType]: NodeLook<T> } = {
     icon: Megaphone,
     color: DO,
     summary: ({ event, to }) =>
-      event ? `${event} to ${to === 'group' ? 'the group' : 'itself'}` : 'no event yet',
+      event ? `${event} to ${to === 'group' ? 'the team' : 'itself'}` : 'no event yet',
     why: {},
   },
   subtree: {

@@ -61,7 +61,7 @@ export class Games {
     }));
   }
 
-  /** Ends every hold and pin in a game. */
+  /** Lets go of every NPC and key that is held in a game. */
   letAllGo({ id, agents }: Game): void {
     for (const { id: agent, isHeld, pinned = [] } of agents) {
       for (const key of pinned) this.send(id, { type: 'release', agent, key });

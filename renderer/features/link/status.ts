@@ -34,6 +34,6 @@ export function describeReach(
 export function describeHolds({ agents }: Game): string[] {
   return agents.flatMap(({ name, isHeld, pinned = [] }) => [
     ...(isHeld ? [`${name} is held still.`] : []),
-    ...(pinned.length > 0 ? [`Pinned for ${name}: ${pinned.join(', ')}.`] : []),
+    ...(pinned.length > 0 ? [`Held for ${name}: ${pinned.join(', ')}.`] : []),
   ]);
 }

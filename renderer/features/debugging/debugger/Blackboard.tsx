@@ -1,4 +1,4 @@
-import { Pin } from 'lucide-react';
+import { Hand } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { holdsGameObjects } from '../../../../runtime/brain/format/key-types.js';
 import { own } from '../../../../runtime/brain/format/own.js';
@@ -40,7 +40,7 @@ export function KeyRow({ name, who }: { name: string; who: string }): ReactEleme
       <div className="with-button">
         {isHeld && (
           <IconButton
-            icon={Pin}
+            icon={Hand}
             label={`Let ${name} follow the ${isInGame ? 'game' : 'scene'} again`}
             aria-pressed
             onClick={() => editor.playback.intervene({ change: 'release', who, key: name })}

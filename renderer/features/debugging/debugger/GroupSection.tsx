@@ -46,7 +46,7 @@ export function GroupSection({ who }: { who: string }): ReactNode {
   const claims = [...new Set([...inTrees, ...(JSON.parse(held) as string[])])];
   if (shared.length + claims.length === 0) return null;
   return (
-    <Section title={team === undefined ? 'Group' : `Team · ${team}`}>
+    <Section title={team === undefined ? 'Team' : `Team · ${team}`}>
       {shared.map((name) => (
         <KeyRow key={name} name={name} who={who} />
       ))}

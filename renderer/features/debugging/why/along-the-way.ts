@@ -28,7 +28,7 @@ function describeProgress(visit: Visit): Phrase | undefined {
   const name = nameOfTraced(node);
   if (isForced) return undefined;
   if (definition.type === 'send')
-    return say`It sent ${definition.event ?? 'nothing'} to ${definition.to === 'group' ? 'the rest of its group' : 'itself'}.`;
+    return say`It sent ${definition.event ?? 'nothing'} to ${definition.to === 'group' ? 'the rest of its team' : 'itself'}.`;
   if (status !== 'running') return undefined;
   switch (definition.type) {
     case 'wait':
