@@ -1,6 +1,7 @@
 /** What a user chose for themselves. It is remembered on their machine, and never in a project. */
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import type { Breakpoint } from '../../runtime/design-time/recording/breakpoints.js';
 import { storageName } from './storage.js';
 
 export type Theme = 'dark' | 'light';
@@ -11,6 +12,13 @@ interface Preferences {
   showsMinimap?: boolean;
   /** The ids of the folded nodes, by the project's path. */
   folds: Record<string, string[]>;
+  /** The folded sections and folders of the Project panel, by the project's path. */
+  listFolds: Record<string, string[]>;
+  /** By the project's path: with the names that its file has, and with those of its unsaved edits. */
+  breakpoints: Record<
+    string,
+    Record<'saved' | 'edited', { breakpoints: Breakpoint[]; isForWatchedOnly: boolean }>
+  >;
   hiddenOverlays: string[];
   snapsToGrid: boolean;
   hidesLanes?: boolean;
@@ -27,6 +35,8 @@ export const usePreferences = create<Preferences>()(
     (): Preferences => ({
       theme: 'dark',
       folds: {},
+      listFolds: {},
+      breakpoints: {},
       hiddenOverlays: [],
       snapsToGrid: true,
       hidesLanesIn: {},

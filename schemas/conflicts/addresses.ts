@@ -56,3 +56,7 @@ export function pathTo(project: Project, nodes: Map<string, NodePlace>, address:
   }
   return path;
 }
+
+/** Where a node or a state was dragged to. */
+export const isOfPlacing = (at: Address): boolean =>
+  at[0] === 'editor' && at[1] === 'canvases' && ['offsets', 'positions'].includes(at[3] ?? '');

@@ -44,7 +44,7 @@ export function flatten({ conflicts: _, ...project }: Project): Flat {
     const { parked = {}, ...editor } = project.editor;
     for (const [tree, branches] of Object.entries(parked))
       for (const { x, y, node } of branches) add(node, { tree, x, y });
-    if (editor.canvases) json.editor = editor;
+    if (editor.canvases ?? editor.folders) json.editor = editor;
     else delete json.editor;
   }
   return { json, children: lists };

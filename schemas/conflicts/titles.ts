@@ -5,6 +5,7 @@ import { own } from '../../runtime/brain/format/own.js';
 import type { Address } from '../format/conflicts.js';
 import { humanize } from '../format/humanize.js';
 import { NODES } from '../format/nodes.js';
+import { isOfPlacing } from './addresses.js';
 import { treeOf, type FlatJson } from './flat.js';
 import { idOf, itemAt } from './items.js';
 import { FLAT_SCHEMA, hasFields, partSchema, shapeOf, type Schema } from './shapes.js';
@@ -72,7 +73,7 @@ function itemName(json: FlatJson, list: string, holder: unknown, id: string): st
   if (list === 'transitions' || (list === 'keys' && !isPlainObject(holder)))
     return countedName(list, count);
   if (list === 'notes' || list === 'frames') return 'Comment';
-  if (list === 'nodes' || list === 'offsets') return nodeName(json, id);
+  if (['nodes', 'offsets', 'positions'].includes(list)) return nodeName(json, id);
   return own(NOUNS, list) ? `${NOUNS[list]} ${id}` : id;
 }
 
@@ -118,8 +119,9 @@ export function titleOf(json: FlatJson, at: Address): Titled {
     const { words, schema } = titleOf(json, rest);
     return { words: [`Variant ${name}`, ...words], schema };
   }
-  if (section === 'editor' && rest[1] === 'offsets')
-    return { words: [`Tree ${rest[0]}`, 'Layout'], schema: undefined };
+  if (isOfPlacing(at)) return { words: [`Tree ${rest[0]}`, 'Layout'], schema: undefined };
+  if (section === 'editor' && name === 'folders' && rest.length === 2)
+    return { words: [...titleOf(json, rest).words, 'Folder'], schema: z.string() };
   if (section !== 'nodes' && section !== 'parents')
     return titleWithin(json, { schema: FLAT_SCHEMA, value: json }, at);
   const { words, schema } = titleWithin(json, { schema: FLAT_SCHEMA, value: json }, [

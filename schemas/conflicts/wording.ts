@@ -4,6 +4,7 @@ import { isFormula } from '../../runtime/brain/expressions/read.js';
 import type { Address, Conflict, Difference, Parent, Side } from '../format/conflicts.js';
 import { humanize } from '../format/humanize.js';
 import type { Project } from '../format/project.js';
+import { isOfPlacing } from './addresses.js';
 import { flattenWithSides, type FlatJson } from './flat.js';
 import { contentOf, idOf, itemAt, itemsOf } from './items.js';
 import { hasFields, partSchema, shapeOf, type Schema, type Shape } from './shapes.js';
@@ -97,7 +98,7 @@ export class ConflictWording {
   /** What one version has. The first line is about the conflict's title. */
   lines({ differences, why }: Conflict, version: Version): string[] {
     const [cause, ...rest] = differences as [Difference, ...Difference[]];
-    if (cause.at[0] === 'editor' && cause.at[3] === 'offsets')
+    if (isOfPlacing(cause.at))
       return [
         version === 'base'
           ? 'Elsewhere'

@@ -10,9 +10,10 @@ import {
   pairSchema,
   required,
   text,
+  type Field,
   type Fields,
 } from './field.js';
-import { asSetting, refersTo } from './names.js';
+import { asSetting, refersTo, type NamedSection } from './names.js';
 import { nodeSchema } from './nodes.js';
 
 export interface Point {
@@ -42,11 +43,16 @@ export interface CommentFrame {
 export interface Canvas {
   direction?: Direction;
   offsets?: Record<string, [x: number, y: number]>;
+  positions?: Record<string, [x: number, y: number]>;
   frames?: CommentFrame[];
   notes?: CanvasNote[];
 }
 
+/** By section, the folder of each thing that is in one. A folder is there while it holds something. */
+export type Folders = Partial<Record<NamedSection, Record<string, string>>>;
+
 export interface EditorData {
+  folders?: Folders;
   canvases?: Record<string, Canvas>;
   parked?: Record<string, ParkedBranch[]>;
 }
@@ -81,6 +87,12 @@ export const CANVAS_FIELDS: Fields<Canvas> = {
     mapOf(pairSchema, refersTo('nodes')),
     { whenEmpty: 'tidy layout' },
   ),
+  positions: custom(
+    'Positions',
+    "Where each state stands in its machine's diagram, by id, once one is moved by hand.",
+    mapOf(pairSchema, refersTo('nodes')),
+    { whenEmpty: 'automatic layout' },
+  ),
   frames: custom('Frames', 'Comment frames.', z.array(objectOf(FRAME_FIELDS))),
   notes: custom('Notes', 'Notes that lie on the canvas.', z.array(objectOf(NOTE_FIELDS))),
 };
@@ -90,7 +102,28 @@ export const PARKED_FIELDS: Fields<ParkedBranch> = {
   node: custom('Node', 'The top of the branch.', nodeSchema, required),
 };
 
+const foldersOf = (section: NamedSection, title: string): Field =>
+  custom(
+    title,
+    'The folder of each, by its name.',
+    asSetting(mapOf(z.string(), refersTo(section))),
+  );
+
+export const FOLDER_FIELDS: Fields<Folders> = {
+  trees: foldersOf('trees', 'Trees'),
+  decisions: foldersOf('decisions', 'Decisions'),
+  curves: foldersOf('curves', 'Curves'),
+  scenes: foldersOf('scenes', 'Scenes'),
+  blackboard: foldersOf('blackboard', 'Keys'),
+  actions: foldersOf('actions', 'Actions'),
+  conditions: foldersOf('conditions', 'Game conditions'),
+  situations: foldersOf('situations', 'Situations'),
+  variants: foldersOf('variants', 'Variants'),
+  checks: foldersOf('checks', 'Checks'),
+};
+
 export const EDITOR_FIELDS: Fields<EditorData> = {
+  folders: custom('Folders', 'How the Project panel groups things.', objectOf(FOLDER_FIELDS)),
   canvases: custom(
     'Canvases',
     'Layout and comments, by tree.',

@@ -1,6 +1,7 @@
 /** Makes one project of a file and those that it includes. */
 import { own } from '../../runtime/brain/format/own.js';
-import { pathKey } from '../format/paths.js';
+import type { Path } from '../../runtime/brain/format/problems.js';
+import { pathKey, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { describeDifferences } from './differences.js';
 import { qualifiedIds, withIds, type IdMap } from './node-ids.js';
@@ -58,6 +59,11 @@ function gather(map: PartMap, { order, reach, problems, homes, ids }: Join): [st
   return [...parts];
 }
 
+function withValueAt(json: unknown, [step, ...rest]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  return { ...(json as object), [step]: withValueAt(valueAt(json, [step]), rest, value) };
+}
+
 export function joinFiles(root: string, files: Map<string, SourceFile>): Join {
   const inclusion = inclusionFrom(root, files);
   const { project: stored } = files.get(root)!;
@@ -68,9 +74,7 @@ export function joinFiles(root: string, files: Map<string, SourceFile>): Join {
   for (const map of PART_MAPS) {
     const entries = gather(map, join);
     if (entries.length === 0) continue;
-    const [field, inner] = map.at as ['bindings', string?];
-    const parts = Object.fromEntries(entries);
-    project[field] = inner === undefined ? parts : { ...project[field], [inner]: parts };
+    Object.assign(project, withValueAt(project, map.at, Object.fromEntries(entries)));
   }
   // A project with no tree of its own runs what its first library would.
   const { main } = join.order.find((file) => Object.keys(file.project.trees ?? {}).length > 0)

@@ -81,7 +81,7 @@ export function withIds({ at }: PartMap, part: unknown, ids: IdMap | undefined):
     id: idFor(node.id!),
     ...(node.children && { children: node.children.map(branch) }),
   });
-  switch (at.at(-1)) {
+  switch (at[1] ?? at[0]) {
     case 'trees':
       return mapValues(part as object, (value, field) =>
         field === 'root' && value ? branch(value) : value,
@@ -89,10 +89,11 @@ export function withIds({ at }: PartMap, part: unknown, ids: IdMap | undefined):
     case 'parked':
       return (part as ParkedBranch[]).map((each) => ({ ...each, node: branch(each.node) }));
     case 'canvases': {
-      const { offsets, frames } = part as Canvas;
+      const { offsets, positions, frames } = part as Canvas;
       return {
         ...(part as Canvas),
         ...(offsets && { offsets: mapKeys(offsets, idFor) }),
+        ...(positions && { positions: mapKeys(positions, idFor) }),
         ...(frames && {
           frames: frames.map((each) => ({ ...each, nodes: each.nodes.map(idFor) })),
         }),

@@ -38,6 +38,11 @@ export const PART_MAPS: PartMap[] = [
   { at: ['bindings', 'conditions'], section: 'conditions', holds: 'bindings' },
   { at: ['editor', 'canvases'], section: 'trees', holds: 'layout' },
   { at: ['editor', 'parked'], section: 'trees', holds: 'layout' },
+  ...(Object.keys(SHARED_NOUNS) as SharedSection[]).map((section): PartMap => ({
+    at: ['editor', 'folders', section],
+    section,
+    holds: 'layout',
+  })),
 ];
 
 export function partsIn(project: Project, { at }: PartMap): Record<string, unknown> {

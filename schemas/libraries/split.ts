@@ -8,7 +8,7 @@ import type { Project } from '../format/project.js';
 import { findUses } from '../names/uses.js';
 import type { Join } from './join.js';
 import { withIds } from './node-ids.js';
-import { PART_MAPS, partAt, partsIn, type PartMap } from './parts.js';
+import { PART_MAPS, partAt, partsIn, SHARED_NOUNS, type PartMap } from './parts.js';
 import type { SourceFile } from './source-files.js';
 
 interface Change {
@@ -80,6 +80,12 @@ export function splitEdit(join: Join, after: Project): Map<string, Project> {
   for (const field of Object.keys({ ...before, ...after }) as (keyof Project)[])
     if (!HOLD_PARTS.has(field) && before[field] !== after[field])
       writes.get(root)!.push([[field], after[field]]);
+  // The folders of scenes, checks and the like are the file's own, as those things are.
+  for (const section of Object.keys({ ...before.editor?.folders, ...after.editor?.folders })) {
+    const at = ['editor', 'folders', section];
+    if (!(section in SHARED_NOUNS) && valueAt(before, at) !== valueAt(after, at))
+      writes.get(root)!.push([at, valueAt(after, at)]);
+  }
 
   const changes = changedParts(before, after);
   const homes = placeNew(join, changes, after);

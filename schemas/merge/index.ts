@@ -3,6 +3,7 @@ import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { fillIds } from '../../runtime/brain/format/ids.js';
 import { copyJson } from '../../runtime/design-time/json/values.js';
 import { flatten, unflatten } from '../conflicts/flat.js';
+import { isOfPlacing } from '../conflicts/addresses.js';
 import { contentOf, pushTo } from '../conflicts/items.js';
 import { FLAT_SCHEMA } from '../conflicts/shapes.js';
 import { SIDES, type Conflict } from '../format/conflicts.js';
@@ -10,7 +11,7 @@ import { pathKey, setAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { dropEmptyOverrides } from '../variants/prune-variants.js';
 import { Branches } from './branches.js';
-import { CLASH, differing, isChangedBy, isPlacedByHand, Overlay, type Cell } from './cells.js';
+import { CLASH, differing, isChangedBy, Overlay, type Cell } from './cells.js';
 import { Disputes } from './disputes.js';
 import { dissolveEverywhere } from './dissolved.js';
 import { findHandovers, findHeirs } from './heirs.js';
@@ -52,7 +53,7 @@ function earlierConflicts(projects: Versions<Project>): Record<'open' | 'settled
 function disputeClashes(cells: Cell[], disputes: Disputes, isBlind: boolean): void {
   const dragged = new Map<string, Cell[]>();
   for (const cell of cells.filter(({ merged }) => isBlind || merged === CLASH)) {
-    if (!isPlacedByHand(cell.at)) disputes.add([cell], isBlind ? 'unknown' : undefined);
+    if (!isOfPlacing(cell.at)) disputes.add([cell], isBlind ? 'unknown' : undefined);
     else if (isBlind || (cell.ours && cell.theirs)) pushTo(dragged, cell.at[2]!, cell);
     else cell.merged = undefined;
   }

@@ -19,6 +19,7 @@ import { CONSIDERATION_FIELDS, DECISION_FIELDS, OPTION_FIELDS } from '../format/
 import {
   CANVAS_FIELDS,
   EDITOR_FIELDS,
+  FOLDER_FIELDS,
   FRAME_FIELDS,
   NOTE_FIELDS,
   PARKED_FIELDS,
@@ -215,6 +216,7 @@ function formatPage(): string {
       'Export and layout': [
         fieldTable('Export', EXPORT_FIELDS),
         fieldTable('Editor', EDITOR_FIELDS),
+        fieldTable('Folders', FOLDER_FIELDS),
         fieldTable('Canvas', CANVAS_FIELDS),
         fieldTable('Comment frame', FRAME_FIELDS),
         fieldTable('Note on a canvas', NOTE_FIELDS),

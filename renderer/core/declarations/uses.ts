@@ -53,6 +53,7 @@ function placesOf({ scope, name }: Name, all: Mention[], derived: Derived): UseP
       name,
     ]) &&
       path.at(-1) === 'expr') ||
+    startsWith(path, ['editor', 'folders']) ||
     (isSetting === true && path.length === 3 && ['bindings', 'editor'].includes(String(path[0])));
   const uses = all.filter((use) => !isItsOwn(use));
   // A formula that names it twice is one place.

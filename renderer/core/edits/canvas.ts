@@ -42,12 +42,14 @@ export function deleteComment(draft: Project, tree: string, id: string): void {
 
 /** Gives one node's place on the canvas, and in a frame, to another. */
 export function handOverPlace(draft: Project, tree: string, from: string, to: string): void {
-  const { frames = [], offsets } = canvasOf(draft, tree);
+  const { frames = [], offsets, positions } = canvasOf(draft, tree);
   for (const { nodes } of frames) if (nodes.includes(from)) nodes[nodes.indexOf(from)] = to;
-  const offset = own(offsets, from);
-  if (!offsets || !offset) return;
-  offsets[to] = offset;
-  delete offsets[from];
+  for (const places of [offsets, positions]) {
+    const place = own(places, from);
+    if (!places || !place) continue;
+    places[to] = place;
+    delete places[from];
+  }
 }
 
 function dropEmpty(owner: object | undefined, names = Object.keys(owner ?? {})): void {
@@ -61,15 +63,22 @@ export function dropLeftovers(draft: Project): void {
   dropOrphanedNumbers(draft);
   const { editor } = draft;
   const canvases = Object.entries(editor?.canvases ?? {});
-  const treeOf = new Map(
-    canvases.length > 0 ? listNodes(draft).map(({ id, tree }) => [id, tree]) : [],
+  const places = new Map(
+    canvases.length > 0 ? listNodes(draft).map((each) => [each.id, each]) : [],
   );
   for (const [tree, canvas] of canvases) {
-    const isGone = (id: string): boolean => treeOf.get(id) !== tree;
+    const isGone = (id: string): boolean => places.get(id)?.tree !== tree;
     for (const id of Object.keys(canvas.offsets ?? {}).filter(isGone)) delete canvas.offsets![id];
+    for (const [id, [x, y]] of Object.entries(canvas.positions ?? {})) {
+      const place = places.get(id);
+      const isState = place?.parent?.node.type === 'stateMachine';
+      if (!isState || isGone(id)) delete canvas.positions![id];
+      // Its whole machine has become a subtree, or has come out of one.
+      if (isState && isGone(id)) setAt(draft, [...canvasPath(place.tree), 'positions', id], [x, y]);
+    }
     for (const frame of canvas.frames ?? []) frame.nodes = frame.nodes.filter((id) => !isGone(id));
     canvas.frames &&= canvas.frames.filter(({ nodes }) => nodes.length > 0);
-    dropEmpty(canvas, ['frames', 'notes']);
+    dropEmpty(canvas, ['positions', 'frames', 'notes']);
   }
   dropEmpty(editor?.canvases);
   dropEmpty(editor?.parked);

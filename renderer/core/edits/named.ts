@@ -1,9 +1,10 @@
 /** Edits to what a project declares by name: keys, actions, trees, parameters and the like. */
 import type { Path } from '../../../runtime/brain/format/problems.js';
-import { setAt, valueAt } from '../../../schemas/format/paths.js';
+import { setAt, startsWith, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { BUILT_IN_NAMES } from '../../../schemas/names/table.js';
 import { usesOf } from '../../../schemas/names/uses.js';
+import { FOLDERS } from './folders.js';
 import { dropOrphanedNumbers } from './variants.js';
 
 /** Its settings go with it. Nodes and formulas that use it stay, and show up as problems. */
@@ -12,6 +13,7 @@ export function deleteNamed(draft: Project, scope: Path, name: string): void {
   for (const path of [...settings.map((use) => use.path), [...scope, name]]) {
     setAt(draft, path, undefined);
     dropIfEmpty(draft, path.slice(0, -1));
+    if (startsWith(path, FOLDERS)) [FOLDERS, ['editor']].forEach((at) => dropIfEmpty(draft, at));
   }
   dropOrphanedNumbers(draft);
 }

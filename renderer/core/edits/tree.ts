@@ -196,6 +196,7 @@ export function moveNode(draft: Project, id: string, to: Destination): void {
   putIn(draft, node, to, option);
   if (!staysUnderParent) {
     delete canvasOf(draft, tree).offsets?.[id];
+    delete canvasOf(draft, tree).positions?.[id];
     if (to.kind !== 'parked') dropRoleOf(draft, place, role);
   }
   // If the root has gone under a parked branch, that branch becomes the tree.

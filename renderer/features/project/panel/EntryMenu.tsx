@@ -10,11 +10,18 @@ import { useEditor } from '../../../core/editor/hooks.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
 import { WithContextMenu } from '../../../ui/Menus.js';
+import { askForFolder } from './folders.js';
 
 interface EntryMenuProps {
   section: NamedSection;
   name: string;
   children: ReactElement;
+}
+
+export function commandFor(event: KeyboardEvent, commands: Command[]): Command | undefined {
+  return commands.find(({ shortcuts = [] }) =>
+    shortcuts.some((each) => matchesShortcut(event.nativeEvent, each)),
+  );
 }
 
 /** Gives an entry of the project panel its context menu and its keys. */
@@ -31,6 +38,13 @@ export function EntryMenu({ section, name, children }: EntryMenuProps): ReactEle
       run: focusInspector,
     },
     editor.workbench.command('find.uses'),
+    {
+      id: 'entry.folder',
+      title: 'Move to a folder…',
+      shortcuts: ['M'],
+      isAvailable: hasProject,
+      run: () => askForFolder(editor, section, name),
+    },
     ...(section in SHARED_NOUNS ? [editor.workbench.command('library.move')] : []),
     {
       id: 'entry.delete',
@@ -41,9 +55,7 @@ export function EntryMenu({ section, name, children }: EntryMenuProps): ReactEle
     },
   ];
   function onKeyDown(event: KeyboardEvent): void {
-    const command = commands.find(({ shortcuts = [] }) =>
-      shortcuts.some((each) => matchesShortcut(event.nativeEvent, each)),
-    );
+    const command = commandFor(event, commands);
     if (!command) return;
     event.preventDefault();
     choose();

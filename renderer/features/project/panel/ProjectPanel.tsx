@@ -1,129 +1,24 @@
-import {
-  Bell,
-  Box,
-  Ellipsis,
-  Hash,
-  List,
-  MapPin,
-  Plus,
-  ToggleLeft,
-  Type,
-  type LucideIcon,
-} from 'lucide-react';
-import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import type { ValueType } from '../../../../runtime/brain/format/definition.js';
-import { own } from '../../../../runtime/brain/format/own.js';
-import { defaultValue } from '../../../../runtime/brain/format/values.js';
+import { ListFilter } from 'lucide-react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { NamedSection } from '../../../../schemas/format/names.js';
-import { valueAt } from '../../../../schemas/format/paths.js';
 import type { Joined } from '../../../../schemas/libraries/joined.js';
 import { SHARED_NOUNS } from '../../../../schemas/libraries/parts.js';
 import type { SourceFile } from '../../../../schemas/libraries/source-files.js';
-import { useDerived, useEditor, useView } from '../../../core/editor/hooks.js';
-import { useLive } from '../../../core/editor/run-hooks.js';
+import { useDerived, useEditor, useEditorStore, useShownName } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { optionsOf } from '../../../core/edits/options.js';
-import { goTo } from '../../../core/navigation/places.js';
 import { SECTIONS } from '../../../core/wording/sections.js';
 import { IconButton } from '../../../ui/Buttons.js';
-import { formatValue } from '../../../ui/numbers.js';
-import { CheckIcon } from '../../checks/index.js';
 import { LibraryList } from '../../libraries/index.js';
-import { declareIn } from './declare-in.js';
-import { EntryMenu } from './EntryMenu.js';
+import { Entries } from './Entries.js';
+import { listViewStore } from './list-view.js';
+import { useNarrowing, type Narrowing } from './narrowing.js';
+import { HEADING_HEIGHT, SectionList } from './SectionList.js';
 import './project.css';
 
-const KEY_ICONS: Record<ValueType, LucideIcon> = {
-  number: Hash,
-  boolean: ToggleLeft,
-  string: Type,
-  vector: MapPin,
-  ref: Box,
-  list: List,
-  event: Bell,
-};
-
-/** Formulas and game code use these names, so they are shown as they are written. */
-const LITERAL_NAMES: NamedSection[] = ['blackboard', 'actions', 'conditions'];
-
-const LISTED_AT_ONCE = 200;
-
-/** So that a thing which has moved to a library stays in view. */
-function scrollIntoView(entry: HTMLElement | null): void {
-  entry?.scrollIntoView({ block: 'nearest' });
-}
-
-function Entry({ section, name }: { section: NamedSection; name: string }): ReactElement {
-  const editor = useEditor();
-  const { project, joined } = useDerived();
-  const isShared = !joined.homesOf([section, name]).includes(joined.own);
-  const isSelected = useView(
-    ({ selection }) =>
-      selection.kind === 'named' && selection.section === section && selection.name === name,
-  );
-  const key = section === 'blackboard' ? own(project.blackboard, name) : undefined;
-  const value = useLive(({ blackboard, npc }) => {
-    if (!key) return undefined;
-    if (Object.hasOwn(blackboard, name)) return formatValue(blackboard[name]);
-    // A game's NPC may lack a key that was added or renamed here.
-    return npc ? '' : formatValue(defaultValue(key));
-  });
-  const Icon = key ? KEY_ICONS[key.type] : SECTIONS[section].icon;
-  return (
-    <li ref={isSelected && isShared ? scrollIntoView : undefined}>
-      <EntryMenu section={section} name={name}>
-        <button
-          className="entry"
-          aria-current={isSelected}
-          title={[name, valueAt(project, [section, name, 'note']) as string | undefined]
-            .filter(Boolean)
-            .join('\n')}
-          onClick={() =>
-            section === 'checks'
-              ? goTo(editor, { kind: 'named', section, name })
-              : editor.view.select({ kind: 'named', section, name })
-          }
-        >
-          {section === 'checks' ? <CheckIcon name={name} /> : <Icon size={13} />}
-          <span className="entry-name">
-            {LITERAL_NAMES.includes(section) || section === 'checks' ? name : humanize(name)}
-          </span>
-          <span className="entry-value">
-            {section === 'decisions' ? optionsOf(project, name).length : value}
-          </span>
-        </button>
-      </EntryMenu>
-    </li>
-  );
-}
-
-/** A long section lists its first entries and the selected one. The search reaches them all. */
-function Entries({ section, names }: { section: NamedSection; names: string[] }): ReactElement {
-  const [count, setCount] = useState(LISTED_AT_ONCE);
-  const selected = useView(({ selection }) =>
-    selection.kind === 'named' && selection.section === section ? selection.name : undefined,
-  );
-  const listed = names.filter((name, index) => index < count || name === selected);
-  const unlisted = names.length - listed.length;
-  return (
-    <ul aria-label={SECTIONS[section].title}>
-      {listed.map((name) => (
-        <Entry key={name} section={section} name={name} />
-      ))}
-      {unlisted > 0 && (
-        <li>
-          <button className="entry" onClick={() => setCount(count + LISTED_AT_ONCE)}>
-            <Ellipsis size={13} />
-            <span className="entry-name">Show more</span>
-            <span className="entry-value">{unlisted.toLocaleString('en')} left</span>
-          </button>
-        </li>
-      )}
-    </ul>
-  );
-}
-
 const SECTION_NAMES = Object.keys(SECTIONS) as NamedSection[];
+
+/** Their headings stay in sight however long the lists above them are. */
+const IN_SIGHT: NamedSection[] = ['scenes', 'blackboard', 'actions'];
 
 /** What gives way to another file's thing of that name is not listed, but is among the problems. */
 function namesIn(file: SourceFile, section: NamedSection, joined: Joined): string[] {
@@ -132,55 +27,97 @@ function namesIn(file: SourceFile, section: NamedSection, joined: Joined): strin
   );
 }
 
-function LibraryContents({ file }: { file: SourceFile }): ReactNode {
+function LibraryContents({
+  file,
+  narrowing,
+}: {
+  file: SourceFile;
+  narrowing: Narrowing;
+}): ReactNode {
   const { joined } = useDerived();
   const sections = SECTION_NAMES.filter((section) => section in SHARED_NOUNS)
     .map((section) => ({ section, names: namesIn(file, section, joined) }))
-    .filter(({ names }) => names.length > 0);
-  if (sections.length === 0)
+    .filter(({ section, names }) => narrowing.kept(section, names).length > 0);
+  if (sections.length === 0 && !narrowing.isNarrowed)
     return <p className="side-hint">Right-click a tree or a decision to move it here.</p>;
   return sections.map(({ section, names }) => (
     <Fragment key={section}>
       <h4 className="caption">{SECTIONS[section].title}</h4>
-      <Entries section={section} names={names} />
+      <Entries {...{ section, names, narrowing }} />
     </Fragment>
   ));
 }
 
-export function ProjectPanel(): ReactElement {
-  const editor = useEditor();
-  const { joined } = useDerived();
+function FilterBar(): ReactElement {
+  const store = listViewStore(useEditor());
+  const { query, isOnlyUsed } = useEditorStore(listViewStore);
+  const tree = useShownName('trees');
   return (
-    <div className="side-list">
-      {SECTION_NAMES.map((section) => {
-        const { title, noun, help } = SECTIONS[section];
-        const names = Object.keys(joined.own.project[section] ?? {});
-        const hasHint = names.length === 0 && joined.libraries.length === 0;
-        // A situation is saved from the chart, and the first curve is named in its form.
-        const canAdd = section !== 'situations';
-        if ((!canAdd || section === 'curves') && names.length === 0) return null;
-        return (
-          <section key={section}>
-            <header>
-              <h3 className="caption" title={help}>
-                {title}
-              </h3>
-              {canAdd && (
-                <IconButton
-                  icon={Plus}
-                  label={`Add ${noun}`}
-                  onClick={() => void declareIn(editor, section)}
-                />
-              )}
-            </header>
-            <Entries section={section} names={names} />
-            {hasHint && !['conditions', 'variants'].includes(section) && (
-              <p className="side-hint">{help}</p>
-            )}
-          </section>
-        );
-      })}
-      <LibraryList contentsOf={(file) => <LibraryContents file={file} />} />
+    <>
+      <div className="side-search project-filter">
+        <input
+          className="input"
+          type="search"
+          aria-label="Filter the list"
+          placeholder="Filter"
+          value={query}
+          onChange={({ target }) => store.setState({ query: target.value })}
+        />
+        <IconButton
+          icon={ListFilter}
+          label="Only what the open tree uses"
+          aria-pressed={isOnlyUsed}
+          disabled={tree === undefined}
+          onClick={() => store.setState({ isOnlyUsed: !isOnlyUsed })}
+        />
+      </div>
+      {isOnlyUsed && tree !== undefined && (
+        <p className="side-hint">Only what {humanize(tree)} uses.</p>
+      )}
+    </>
+  );
+}
+
+export function ProjectPanel(): ReactElement {
+  const { joined, project } = useDerived();
+  const narrowing = useNarrowing();
+  const { isNarrowed, isSearching, kept } = narrowing;
+  const sections = SECTION_NAMES.map((section) => ({
+    section,
+    names: Object.keys(joined.own.project[section] ?? {}),
+  })).filter(({ section, names }) => {
+    if (kept(section, names).length > 0) return true;
+    // The first situation is saved from the chart, and the first curve is named in its form.
+    const startsElsewhere = section === 'situations' || section === 'curves';
+    return !isSearching && !startsElsewhere;
+  });
+  const waiting = IN_SIGHT.filter((each) =>
+    sections.some(({ section, names }) => section === each && names.length > 0),
+  ).reverse();
+  const isNothingFound =
+    isSearching &&
+    SECTION_NAMES.every(
+      (section) => kept(section, Object.keys(project[section] ?? {})).length === 0,
+    );
+  return (
+    <div className="project-panel">
+      <FilterBar />
+      <div className="side-list" style={{ scrollPaddingBottom: waiting.length * HEADING_HEIGHT }}>
+        {sections.map(({ section, names }) => (
+          <SectionList
+            key={section}
+            {...{ section, names, narrowing }}
+            waitsAbove={waiting.includes(section) ? waiting.indexOf(section) : undefined}
+            hasHint={
+              names.length + joined.libraries.length === 0 &&
+              !isNarrowed &&
+              !['conditions', 'variants'].includes(section)
+            }
+          />
+        ))}
+        {isNothingFound && <p className="side-hint">Nothing found.</p>}
+        <LibraryList contentsOf={(file) => <LibraryContents {...{ file, narrowing }} />} />
+      </div>
     </div>
   );
 }

@@ -19,6 +19,7 @@ import {
 } from '../actions/navigation.js';
 import { exportPicture } from '../picture/export.js';
 import { isMinimapShown, openDiagram } from '../view/tree-view.js';
+import { ARRANGE_STATES } from './states.js';
 import { treeCommand } from './tree-command.js';
 
 const ZOOM_STEP = 1.25;
@@ -64,6 +65,7 @@ export const LAYOUT_COMMANDS: Command[] = [
     isChecked: (editor) => arrangement(editor) === 'byHand',
     run: arrangeByHand,
   }),
+  ARRANGE_STATES,
 ];
 
 export const FOLD_COMMANDS: Command[] = [

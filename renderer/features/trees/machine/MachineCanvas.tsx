@@ -13,7 +13,8 @@ import type { NodePlace } from '../../../../schemas/format/node-places.js';
 import { startsWith } from '../../../../schemas/format/paths.js';
 import type { Derived } from '../../../core/document/derived.js';
 import { selectedIds } from '../../../core/document/selection.js';
-import { useDerived, useEditor, useView } from '../../../core/editor/hooks.js';
+import { useDerived, useEditor, useEditorStore, useView } from '../../../core/editor/hooks.js';
+import { canvasOf } from '../../../core/edits/canvas.js';
 import { transitionsOf, type Machine } from '../../../core/edits/states.js';
 import { newNode } from '../../../core/edits/templates.js';
 import { useTunedDerived } from '../../../core/variants/tuned-nodes.js';
@@ -27,9 +28,11 @@ import { NodeCard } from '../canvas/NodeCard.js';
 import { isOnEmptyCanvas, screenPoint, Surface } from '../canvas/Surface.js';
 import { canvasName } from '../canvas/use-fit.js';
 import { cardBox } from '../layout/geometry.js';
+import { dragStore } from '../view/drag-state.js';
 import { draggedType } from '../view/palette-drag.js';
 import { addTransition, askWhereTo } from './actions.js';
 import { arrowPaths } from './arrows.js';
+import { placedByHand } from './by-hand.js';
 import {
   layOutDiagram,
   markId,
@@ -39,6 +42,7 @@ import {
   type Diagram,
   type PseudoState,
 } from './diagram.js';
+import { positionsAfter, stateDragHandlers } from './move-states.js';
 import './machine.css';
 
 function MarkPill({ data: { mark } }: NodeProps<Node<{ mark: PseudoState }>>): ReactElement {
@@ -65,6 +69,7 @@ function flowNodes({ states, marks }: Diagram, derived: Derived): Node[] {
       ...placedAt(box),
       id: markId(mark),
       type: 'mark',
+      draggable: false,
       ariaLabel: MARKS[mark],
       ariaRole: 'treeitem',
       data: { mark },
@@ -125,9 +130,17 @@ export function MachineCanvas({ machine: shown }: { machine: NodePlace }): React
   const derived = useTunedDerived();
   const machine = derived.nodes.get(shown.id) ?? shown;
   const flow = useReactFlow();
-  const diagram = useMemo(() => layOutDiagram(machine.node as Machine), [machine.node]);
+  const automatic = useMemo(() => layOutDiagram(machine.node as Machine), [machine.node]);
+  const { positions } = canvasOf(derived.project, machine.tree);
+  const settled = useMemo(() => placedByHand(automatic, positions), [automatic, positions]);
+  const moving = useEditorStore(dragStore, (state) => state.moving);
+  const diagram = useMemo(
+    () => (moving ? placedByHand(automatic, positionsAfter(settled, moving)) : settled),
+    [automatic, settled, moving],
+  );
   const nodes = useMemo(() => flowNodes(diagram, derived), [diagram, derived]);
-  const { states, marks, arrows, bounds } = diagram;
+  // The view holds still under a drag.
+  const { states, marks, bounds } = settled;
   const focus = useView(({ selection }) => states.get(selectedIds(selection).at(-1) ?? ''));
   const caseOf = (id: string | undefined): string | undefined =>
     derived.nodes.get(id ?? '')?.node.case;
@@ -165,7 +178,7 @@ export function MachineCanvas({ machine: shown }: { machine: NodePlace }): React
         cards={states}
         nodes={nodes}
         nodeTypes={NODE_COMPONENTS}
-        nodesDraggable={false}
+        {...stateDragHandlers(editor, machine.tree, settled)}
         {...cardClicks(editor)}
         onPaneClick={({ shiftKey }) => shiftKey || editor.view.selectNodes([machine.id])}
         onConnectEnd={onConnectEnd}
@@ -174,7 +187,7 @@ export function MachineCanvas({ machine: shown }: { machine: NodePlace }): React
         onDoubleClick={(event) => isOnEmptyCanvas(event) && quickAdd(editor)}
       >
         <ViewportPortal>
-          {arrows.map((arrow, index) => (
+          {diagram.arrows.map((arrow, index) => (
             <ArrowView key={index} arrow={arrow} machine={machine} />
           ))}
         </ViewportPortal>

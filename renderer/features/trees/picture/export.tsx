@@ -1,12 +1,11 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Editor } from '../../../core/editor/editor.js';
-import type { Machine } from '../../../core/edits/states.js';
 import { exportPictureOf } from '../../../core/files/export-file.js';
 import { shownTree } from '../../../core/navigation/selected-node.js';
 import { withVariant } from '../../../core/variants/tuned-nodes.js';
 import { padded } from '../layout/geometry.js';
-import { layOutDiagram } from '../machine/diagram.js';
+import { diagramOf } from '../machine/move-states.js';
 import { currentLayout, openDiagram, treeViewStore } from '../view/tree-view.js';
 import { DiagramDrawing, Picture, TreeDrawing } from './Picture.js';
 
@@ -16,9 +15,7 @@ const MARGIN = 24;
 export function exportPicture(editor: Editor, kind: 'svg' | 'png'): Promise<void> {
   const derived = withVariant(editor.document.derived, editor.view.variant);
   const machine = openDiagram(editor);
-  const drawn = machine
-    ? layOutDiagram(derived.nodes.get(machine.id)!.node as Machine)
-    : currentLayout(editor);
+  const drawn = machine ? diagramOf(editor, machine) : currentLayout(editor);
   const container = document.createElement('div');
   const root = createRoot(container);
   flushSync(() =>
