@@ -1,4 +1,4 @@
-/** The designer's breakpoints. They last for as long as the project is open, and stay out of its file. */
+/** The designer's breakpoints. They stay out of the project's file. */
 import { z } from 'zod';
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
@@ -10,7 +10,7 @@ import type { BreakpointState } from '../session/messages.js';
 import { readable } from '../wording/formulas.js';
 import { nodeTitle } from '../wording/nodes.js';
 
-const NAMES = z.object({
+export const BREAKPOINT_NAMES = z.object({
   breakpoints: z.array(
     z.object({ node: refersTo('nodes'), formula: holding('formula', z.string()) }),
   ),
@@ -23,7 +23,7 @@ export class Breakpoints {
   }));
 
   constructor(document: ProjectDocument) {
-    document.keepNamesIn(this.store, NAMES);
+    document.keepNamesIn(this.store, BREAKPOINT_NAMES);
   }
 
   has(wanted: Breakpoint): boolean {

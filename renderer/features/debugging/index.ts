@@ -4,6 +4,7 @@ import type { Feature } from '../../core/editor/feature.js';
 import { DEBUG_COMMANDS } from './debugger/commands.js';
 import { followCoverage } from './debugger/coverage.js';
 import { DebuggerPanel } from './debugger/DebuggerPanel.js';
+import { rememberBreakpoints } from './debugger/remembered.js';
 import { PlotsPanel } from './timeline/PlotsPanel.js';
 import { WhyPanel } from './why/WhyPanel.js';
 
@@ -25,5 +26,8 @@ export const DEBUGGING: Feature = {
     },
     plots: { title: 'Over time', Content: PlotsPanel, mounts: 'whileShown' },
   },
-  attach: followCoverage,
+  attach(editor) {
+    followCoverage(editor);
+    rememberBreakpoints(editor);
+  },
 };
