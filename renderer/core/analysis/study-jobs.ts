@@ -1,5 +1,6 @@
 /** The jobs that analyse one decision or one tree. */
 import type { BrainDefinition } from '../../../runtime/brain/format/definition.js';
+import { findAskedSituation } from '../../../runtime/design-time/analysis/asked-situation.js';
 import {
   findCrossovers,
   type Crossovers,
@@ -40,6 +41,7 @@ export const STUDY_JOBS = {
   },
   flips: findFlips,
   takeovers: findTakeovers,
+  asked: findAskedSituation,
   picks: findPicks,
   picksOfEach: (
     brain: BrainDefinition,

@@ -147,10 +147,12 @@ export class View {
     );
   }
 
-  /** Shows a scene and the tree that one of its NPCs runs, and leaves the selection alone. */
-  watch(scene: string, npc: string | undefined): void {
+  /** Shows a scene and a tree, by default the NPC's own, and leaves the selection alone. */
+  watch(scene: string, npc: string | undefined, tree?: string): void {
+    const trees =
+      tree === undefined ? treeRunBy(this.document.project, scene, npc) : { trees: tree };
     this.store.setState(({ shown }) => ({
-      shown: { ...shown, scenes: scene, ...treeRunBy(this.document.project, scene, npc) },
+      shown: { ...shown, scenes: scene, ...trees },
       watchedNpc: npc,
     }));
   }

@@ -1,8 +1,10 @@
 /** The project as a whole: what it declares, its problems, and searching it. */
 
 import type { Feature } from '../../core/editor/feature.js';
+import { followChosenTree } from './bring-along.js';
 import { DECLARE_COMMANDS, FIND_COMMANDS } from './commands.js';
 import { inspectDeclaration } from './inspector/inspect.js';
+import { followListView } from './panel/list-view.js';
 import { ProjectPanel } from './panel/ProjectPanel.js';
 import { ProblemsPanel } from './problems/ProblemsPanel.js';
 
@@ -15,4 +17,8 @@ export const PROJECT: Feature = {
     problems: { title: 'Problems', Content: ProblemsPanel },
   },
   inspector: inspectDeclaration,
+  attach(editor) {
+    followListView(editor);
+    followChosenTree(editor);
+  },
 };

@@ -5,7 +5,7 @@ import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import type { Tuning } from './WithTuning.js';
 
 export function useTakeovers(
-  { study, treePath, variant, topic }: Tuning,
+  { study, treePath, variant, topic, isOpening }: Tuning,
   isWanted = true,
 ): Takeover[] {
   const { input, situation, blackboard, params } = study;
@@ -14,7 +14,7 @@ export function useTakeovers(
       treePath && [treePath, input, situation, variant, { blackboard, params }],
     [treePath, input, situation, variant, blackboard, params],
   );
-  return useAnalysis('takeovers', topic, isWanted ? args : undefined).latest ?? [];
+  return useAnalysis('takeovers', topic, isWanted && !isOpening ? args : undefined).latest ?? [];
 }
 
 /** For the views that show scores alone, without the chart's hatching. */

@@ -35,6 +35,7 @@ import { humanize } from '../../../core/edits/names.js';
 import { NO_CHOICE, optionLook, type OptionLook } from '../../../core/wording/options.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { useStable } from '../../../ui/use-stable.js';
+import { useOpening } from './opening.js';
 import { tuningStore, useSituation } from './situation.js';
 
 /** The decision that the tuning panels show. It changes only when something about it does. */
@@ -46,6 +47,8 @@ export interface Tuning {
   /** All that it could be charted against. */
   axes: string[];
   treePath: PathToDecision | undefined;
+  /** A situation in which the tree asks it is still being looked for. */
+  isOpening?: boolean;
   lookOf: (option: string | null) => OptionLook;
   /** While a new result is on its way, the last one with the same topic is shown. */
   topic: string;
@@ -86,14 +89,21 @@ function Studied({
     ) ?? axes[0]!;
   const keys = useStable(keysAlong(allKeys, input));
   const isCounting = Object.keys(keys).length < Object.keys(allKeys).length;
+  const readBefore = useMemo(() => keysReadOnTheWay(onTheWay, keys), [onTheWay, keys]);
   const read = [
     ...(isCounting ? inputsOfSubject({ ...subject, blackboard: keys }) : allInputs),
-    ...useMemo(() => keysReadOnTheWay(onTheWay, keys), [onTheWay, keys]),
+    ...readBefore,
   ];
   const others = useStable(
     Object.keys(keys).filter((name) => name !== input && read.includes(name)),
   );
-  const situation = useSituation(decision, keys, others);
+  const { isPending: isOpening, ...opening } = useOpening(treePath, {
+    input,
+    keys,
+    params: subject.params,
+    onTheWay: others.filter((name) => readBefore.includes(name)),
+  });
+  const situation = useSituation(decision, keys, others, undefined, opening);
   const looks = useStable(
     (subject.decision.options ?? []).map(({ id }) => ({
       id,
@@ -111,12 +121,13 @@ function Studied({
       variant,
       study,
       treePath,
+      isOpening,
       axes,
       axis: new InputAxis(keys[input]!),
       lookOf: (option) => looks.find(({ id }) => id === option) ?? NO_CHOICE,
       topic: JSON.stringify([decision, input, variant, looks]),
     }),
-    [decision, variant, study, keys, axes, treePath, input, looks],
+    [decision, variant, study, keys, axes, treePath, isOpening, input, looks],
   );
   return <Shown tuning={tuning} />;
 }

@@ -102,12 +102,23 @@ export function liveValue(
   return own(own(readings, decision), name) ?? own(blackboard, name);
 }
 
-/** A pinned value comes first; then the NPC's own, once the scene has run; then the key's default. */
+/** Values for which the tree asks the decision. */
+export interface Opening {
+  values: Situation | undefined;
+  /** The keys on the way to it, if the watched NPC never takes that way. */
+  ignored: string[];
+}
+
+/**
+ * A pinned value comes first; then the NPC's own, once the scene has run; then the opening's; then
+ * the key's default.
+ */
 export function useSituation(
   decision: string,
   keys: Record<string, KeyDefinition>,
   names: string[],
   terms?: Situation,
+  opening?: Opening,
 ): Situation {
   const pinned = useEditorStore(tuningStore, (state) => state.pinned);
   const held = useEditorStore(tuningStore, (state) => state.held);
@@ -117,7 +128,10 @@ export function useSituation(
       return names.map((name) =>
         firstFitting(keys[name]!, [
           own(pinned, name),
-          npc.tick > 0 ? (own(terms, name) ?? liveValue(npc, decision, name)) : undefined,
+          npc.tick > 0 && !opening?.ignored.includes(name)
+            ? (own(terms, name) ?? liveValue(npc, decision, name))
+            : undefined,
+          own(opening?.values, name),
         ]),
       );
     }),
