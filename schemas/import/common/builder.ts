@@ -70,7 +70,7 @@ export class ProjectBuilder {
 
   /** Leaves a problem on a node that does not do what its original did. */
   differs<T extends NodeDefinition>(node: T, place: SourcePosition, message: string): T {
-    this.report.add(place, message);
+    this.report.addDifference(place, message);
     const said = this.differences.get(node) ?? new Set(node.differs?.split('\n'));
     if (!said.has(message)) withText(node, 'differs', message);
     this.differences.set(node, said.add(message));

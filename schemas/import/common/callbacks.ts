@@ -104,7 +104,7 @@ export class Callbacks {
     if (isOpen)
       this.report.add(
         place,
-        `${title} has defaults that no imported file shows, so it declares no parameters and each node passes only what it sets.`,
+        "The defaults of this action or condition are in no imported file. Each of its nodes passes only the arguments that it sets, and the game's code supplies the rest.",
       );
     const types = isOpen ? undefined : settled;
     for (const call of calls) {

@@ -11,12 +11,14 @@ export interface NodeModel extends Model {
   defaults: Map<string, string>;
   /** The ports whose numbers need not be whole. */
   fractions: Set<string>;
+  outputs: Set<string>;
 }
 
 function readModel(element: Element, builder: ProjectBuilder): NodeModel {
   const params = new Map<string, ParameterModel>();
   const defaults = new Map<string, string>();
   const fractions = new Set<string>();
+  const outputs = new Set<string>();
   const notes = [element.attributes.get('description'), element.text];
   for (const child of element.children) {
     const { tag, attributes, text } = child;
@@ -30,6 +32,7 @@ function readModel(element: Element, builder: ProjectBuilder): NodeModel {
       if (fallback) defaults.set(name, fallback);
       const isConstant = fallback && keyNamedBy(name, fallback) === undefined;
       const isOutput = tag !== 'input_port';
+      if (isOutput) outputs.add(name);
       if (isOutput)
         builder.report.add(
           child.place,
@@ -50,6 +53,7 @@ function readModel(element: Element, builder: ProjectBuilder): NodeModel {
     params,
     defaults,
     fractions,
+    outputs,
     note: notes.filter(Boolean).join('\n') || undefined,
   };
 }

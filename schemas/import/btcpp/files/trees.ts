@@ -2,10 +2,10 @@
 import { firstBy } from 'remeda';
 import { didYouMean, unknownName } from '../../../../runtime/brain/format/suggest.js';
 import type { ImportedTree, ProjectBuilder } from '../../common/builder.js';
-import { baseName, refuse } from '../../common/source.js';
+import { baseName } from '../../common/source.js';
 import type { XmlFile } from './includes.js';
 import { CATEGORIES } from './models.js';
-import { elementsUnder, requiredAttribute, type Element } from './xml.js';
+import { elementsUnder, type Element } from './xml.js';
 
 export const SUBTREE_TAGS = ['SubTree', 'SubTreePlus'];
 const SECTIONS = ['BehaviorTree', 'include', 'TreeNodesModel'];
@@ -16,13 +16,15 @@ const ATTRIBUTES: Record<string, string[]> = {
 
 export interface Tree {
   id: string;
-  /** Tells it from a tree of the same ID in another file. */
+  /** Tells it from a tree of the same ID. */
   key: string;
   file: XmlFile;
   element: Element;
   isV4: boolean;
   imported: ImportedTree;
   calls: Map<Element, Tree>;
+  /** What is odd about the tree as a whole. These go on its root. */
+  problems: string[];
 }
 
 export const isNamedById = ({ tag }: Element): boolean =>
@@ -44,9 +46,16 @@ function reportLeftovers(
   if (text) report.add(place, `The text inside <${tag}> is left out.`);
 }
 
+/** An empty tree has no node to keep it on, so it is reported as well. */
+function addProblem({ problems, element }: Tree, message: string, builder: ProjectBuilder): void {
+  problems.push(message);
+  builder.report.add(element.place, message);
+}
+
 function treesIn(file: XmlFile, builder: ProjectBuilder): Tree[] {
   const { root, isV4 } = file;
-  const trees = new Map<string, Tree>();
+  const trees: Tree[] = [];
+  const ids = new Set<string>();
   reportLeftovers(root, builder);
   // A comment outside the trees goes to the note of the next one.
   let { comments } = root;
@@ -57,11 +66,10 @@ function treesIn(file: XmlFile, builder: ProjectBuilder): Tree[] {
       builder.report.add(place, `<${tag}> is left out.${didYouMean(tag, SECTIONS)}`);
     if (tag !== 'BehaviorTree') continue;
     reportLeftovers(element, builder);
-    const id = attributes.size === 0 ? 'main' : requiredAttribute(element, 'ID');
-    if (trees.has(id)) refuse(place, `Two trees have the ID "${id}".`);
+    const id = attributes.get('ID') || 'main';
     const note = [attributes.get('_description') ?? [], comments].flat().join('\n') || undefined;
-    const key = `${file.path}\n${id}`;
-    trees.set(id, {
+    const key = `${file.path}\n${trees.length}\n${id}`;
+    const tree: Tree = {
       id,
       key,
       file,
@@ -69,12 +77,21 @@ function treesIn(file: XmlFile, builder: ProjectBuilder): Tree[] {
       isV4,
       imported: { note },
       calls: new Map(),
-    });
+      problems: [],
+    };
+    trees.push(tree);
+    if (ids.has(id))
+      addProblem(
+        tree,
+        `An earlier tree of this file also had the ID "${id}", and is used in place of this one. Check which is meant, and delete the other.`,
+        builder,
+      );
+    if (attributes.get('ID')) ids.add(id);
     comments = [];
   }
   if (comments.length > 0)
     builder.report.add(root.place, 'A comment that belongs to no tree is left out.');
-  return [...trees.values()];
+  return trees;
 }
 
 export class Trees {
@@ -98,11 +115,13 @@ export class Trees {
     for (const tree of this.all) {
       const { id, key, file, element, imported } = tree;
       const stem = baseName(file.path).replace(/\.[^.]*$/, '');
-      const name = this.byId.get(id)!.length > 1 ? `${id} (${stem})` : id;
+      const namesakes = this.byId.get(id)!;
+      const name = namesakes[0]!.file === namesakes.at(-1)!.file ? id : `${id} (${stem})`;
       builder.trees.set(builder.treeNames.of(key, element.place, name), imported);
       this.findCalls(tree, isRegistered);
     }
     this.main = this.chooseMain(files);
+    for (const file of files) if (file.top === file) this.checkMain(file);
   }
 
   has(id: string): boolean {
@@ -144,21 +163,25 @@ export class Trees {
     }
   }
 
-  private declaredMain(file: XmlFile, isAlone: boolean): Tree[] {
+  private declaredMain(file: XmlFile): Tree[] {
+    const id = file.root.attributes.get('main_tree_to_execute');
+    return id ? this.find(id, file).slice(0, 1) : [];
+  }
+
+  private checkMain(file: XmlFile): void {
     const { attributes, place } = file.root;
     const id = attributes.get('main_tree_to_execute');
-    const found = id ? this.find(id, file).slice(0, 1) : [];
-    if (!id || found.length > 0) return found;
-    const message = unknownName('tree', id, this.byId.keys());
-    if (isAlone) refuse(place, message);
-    this.builder.report.add(place, message);
-    return [];
+    if (!id || this.has(id)) return;
+    if (this.main?.file.top !== file)
+      return this.builder.report.add(place, unknownName('tree', id, this.byId.keys()));
+    const message = `The main tree "${id}" was in no imported file, so this one runs in its place. Check that it is the right one.`;
+    addProblem(this.main, message + didYouMean(id, this.byId.keys()), this.builder);
   }
 
   /** Groot names a main tree in the files of subtrees too, so a call from another file outweighs that. */
   private chooseMain(files: XmlFile[]): Tree | undefined {
     const tops = files.filter((file) => file.top === file);
-    const declared = new Set(tops.flatMap((file) => this.declaredMain(file, tops.length === 1)));
+    const declared = new Set(tops.flatMap((file) => this.declaredMain(file)));
     const [called, calledFromAfar] = [new Set<Tree>(), new Set<Tree>()];
     const sizes = new Map(this.all.map((tree) => [tree, elementsUnder(tree.element).length]));
     for (const { calls, file } of this.all) {

@@ -1,17 +1,34 @@
 /** The controls that choose one child by a test. */
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
+import { keyNamedBy, literalOf } from '../files/ports.js';
 import { operation } from '../scripts/syntax.js';
 import type { BuiltIn } from './built-in.js';
 import { condition, type Test } from './guards.js';
 import { anyRuns, anySkip, type Part } from './part.js';
 import type { NodeReader } from './reader.js';
 
+/** The key, of two ports' values, that may equal the other only because it was never set. */
+function unsetMatch(reader: NodeReader, ports: string[]): string | undefined {
+  const { element, tree, scope } = reader;
+  const names = ports.map((port) => keyNamedBy(port, reader.text(port)));
+  const mayBeZero = ports.every((port, index) => {
+    const name = names[index];
+    if (name !== undefined) return !scope.constants.has(reader.key(name));
+    return !literalOf(reader.text(port));
+  });
+  return names.find((name) => mayBeZero && name && !scope.setKeys.has(name, element, tree));
+}
+
 /** Whether two ports have the same value. */
 export function readEquality(reader: NodeReader, first: string, second: string): Test {
   const ports = [first, second];
   const term = operation('==', ...ports.map((port) => reader.valueOf(port)));
   reader.scope.types.test(term);
-  return { term, code: ports.map((port) => reader.text(port)).join(' == ') };
+  const unset = unsetMatch(reader, ports);
+  const problem =
+    unset &&
+    `Until "${unset}" was set, this ${reader.id} found no match. Here a key starts as 0, false or empty text, which can match. Set it first, or give it another default.`;
+  return { term, code: ports.map((port) => reader.text(port)).join(' == '), problem };
 }
 
 function ifElse(isRechecked: boolean): BuiltIn {

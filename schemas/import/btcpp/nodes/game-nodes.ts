@@ -21,6 +21,7 @@ export function readGameNode(reader: NodeReader, children: Part[]): Part {
     const value = reader.valueOf(port, text);
     if (type && typeof value !== 'string')
       scope.types.declare(value, type, model.fractions.has(port));
+    else if (typeof value !== 'string') scope.types.leaveToGame(value);
     args.set(port, typeof value === 'string' ? literalOf(value, type) : value);
   }
   if (!isControl && category === undefined)

@@ -9,6 +9,8 @@ export interface Test {
   code: string;
   /** Nothing if the code cannot be parsed. */
   term?: Term;
+  /** How it differs from the original's. */
+  problem?: string;
 }
 
 interface Manner {
@@ -34,13 +36,12 @@ function askGame(reader: NodeReader, code: string): NodeDefinition {
   );
 }
 
-export function condition(reader: NodeReader, { code, term }: Test): NodeDefinition {
-  return (
-    reader.written((writer) => ({
-      type: 'condition',
-      when: writer.formula(term ?? giveUp(), 'boolean'),
-    })) ?? askGame(reader, code)
-  );
+export function condition(reader: NodeReader, { code, term, problem }: Test): NodeDefinition {
+  const node = reader.written((writer) => ({
+    type: 'condition',
+    when: writer.formula(term ?? giveUp(), 'boolean'),
+  }));
+  return node ? reader.differs(node, problem) : askGame(reader, code);
 }
 
 /** Still without its child. */
@@ -73,12 +74,14 @@ export function onlyIf(
 
 export function guarded(
   reader: NodeReader,
-  { code, term }: Test,
+  { code, term, problem }: Test,
   manner: Manner,
   child: NodeDefinition,
 ): NodeDefinition {
   const node = guard(reader, term, manner);
-  return node ? { ...node, children: [child] } : onlyIf(askGame(reader, code), child, manner);
+  return node
+    ? reader.differs({ ...node, children: [child] }, problem)
+    : onlyIf(askGame(reader, code), child, manner);
 }
 
 /** The skip of a node that starts only if a test holds, and may then be skipped for other reasons. */

@@ -29,6 +29,9 @@ const BUILT_INS = {
   ...QUEUES,
 };
 
+const SKIPPED =
+  'When this whole tree was skipped, the game was told SKIPPED. Here it is told success or failure. Check whether the game acts on that answer.';
+
 export const isBuiltIn = (id: string): boolean => Object.hasOwn(BUILT_INS, id);
 
 /** Reads every tree, and then builds each after all the trees that run it. */
@@ -41,9 +44,16 @@ export class TreeConverter {
 
   convert(): void {
     for (const tree of this.scope.trees.all) this.readTree(tree, 0);
-    this.scope.types.settle();
-    for (const [tree, root] of [...this.roots].reverse())
-      tree.imported.root = root.build(this.scope.settings.get(tree) ?? TOP);
+    this.scope.types.settle((key) => this.scope.constants.has(key));
+    for (const [tree, root] of [...this.roots].reverse()) this.buildTree(tree, root);
+  }
+
+  private buildTree(tree: Tree, root: Part): void {
+    const { settings, builder, trees } = this.scope;
+    const node = (tree.imported.root = root.build(settings.get(tree) ?? TOP));
+    const isRunByGame = tree === trees.main || !settings.has(tree);
+    for (const problem of [...tree.problems, ...(root.skip && isRunByGame ? [SKIPPED] : [])])
+      builder.differs(node, tree.element.place, problem);
   }
 
   private readTree(tree: Tree, depth: number): Part | undefined {

@@ -6,6 +6,7 @@ import type { NodeModel } from '../files/models.js';
 import { isScriptAttribute, keyNamedBy, REMAP_FLAGS } from '../files/ports.js';
 import { Constants } from '../scripts/constants.js';
 import { KeyTypes } from '../scripts/key-types.js';
+import { SetKeys } from '../scripts/set-keys.js';
 import { namesIn } from '../scripts/syntax.js';
 import type { Tree, Trees } from '../files/trees.js';
 import type { Element } from '../files/xml.js';
@@ -17,6 +18,7 @@ const MAX_BINDINGS = 5 * MAX_NODES;
 export class Scope {
   readonly types = new KeyTypes();
   readonly constants: Constants;
+  readonly setKeys: SetKeys;
   /** What stands above each subtree, in all of its uses. */
   readonly settings = new Map<Tree, Setting>();
   /** The names that something in the files may write. */
@@ -35,6 +37,7 @@ export class Scope {
     elements: Element[],
   ) {
     this.constants = new Constants(builder.blackboard, this.written);
+    this.setKeys = new SetKeys(trees.all, models);
     for (const element of elements) this.noteNames(element);
     for (const { calls } of trees.all) {
       for (const [{ attributes }, callee] of calls) {

@@ -98,7 +98,7 @@ export function readCall(reader: NodeReader, callee: Tree | undefined, root?: Pa
           builder.blackboard.keys.size > 0 &&
           'This ran the main tree with keys of its own. Here it shares the blackboard. Check that the two trees do not use the same keys.',
         scope.trees.isAmbiguous(element) &&
-          `Several imported files have a tree "${reader.id}". Check that this is the right one.`,
+          `Several imported trees have the ID "${reader.id}". Check that this is the right one.`,
       ];
       for (const problem of problems) reader.differs(node, problem);
       return node;

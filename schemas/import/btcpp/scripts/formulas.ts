@@ -5,7 +5,7 @@ import { ImportedKey } from '../../common/keys.js';
 import type { SourcePosition } from '../../common/source.js';
 import { literalOf } from '../files/ports.js';
 import { toFillIn, type Constants } from './constants.js';
-import type { KeyTypes } from './key-types.js';
+import { keysIn, type KeyTypes } from './key-types.js';
 import { COMPARISONS, giveUp, isOperation, operation, sizeOf, type Term } from './syntax.js';
 
 interface Written {
@@ -193,13 +193,19 @@ export class FormulaWriter {
     if (!isEquality && this.commonType([first, second]) === 'string') giveUp();
     const type = isEquality ? this.commonType([first, second]) : 'number';
     const [left, right] = [this.as(first, type), this.as(second, type)];
-    const isRough =
-      isEquality &&
-      type === 'number' &&
-      [first, second].some((each) => this.types.mayBeFraction(each));
+    const isRough = isEquality && type === 'number' && this.mayNearlyMatch([first, second]);
     if (!isRough) return infix(left, operator, right);
     const gap = call('abs', type, second === 0 ? left : infix(left, '-', right));
     return infix(gap, operator === '==' ? '<=' : '>', literal(TOLERANCE));
+  }
+
+  private mayNearlyMatch(sides: Term[]): boolean {
+    if (sides.some((side) => this.types.mayBeFraction(side))) return true;
+    const keys = sides.map((side) => keysIn(side).filter((key) => !this.constants.has(key)));
+    return (
+      keys.every(({ length }) => length > 0) &&
+      keys.flat().some((key) => this.types.isFromGame(key))
+    );
   }
 
   private bitwise(term: Term, operator: string, mask: number): Written {

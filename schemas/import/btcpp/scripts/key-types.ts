@@ -39,18 +39,30 @@ function ingredientsOf(term: Term): Term[] {
   });
 }
 
+export const keysIn = (term: Term): ImportedKey[] =>
+  ingredientsOf(term).filter((part) => part instanceof ImportedKey);
+
 const isFraction = (term: Term): boolean =>
   (typeof term === 'number' || typeof term === 'string') && Math.abs(Number(term) % 1) > 0;
 
 export class KeyTypes {
   private readonly hints = new Map(EVIDENCE.map((each) => [each, [] as (() => void)[]]));
   private readonly fractions = new Set<ImportedKey>();
+  /** The keys that the files give a value or a type, and those that the game may write. */
+  private readonly known = new Set<ImportedKey>();
+  private readonly fromGame = new Set<ImportedKey>();
   /** For each key, those that are written from it. */
   private readonly readers = new Map<ImportedKey, ImportedKey[]>();
 
   declare(key: ImportedKey, type: ValueType, isFractional = false): void {
     this.hint('declared', key, type);
+    this.known.add(key);
     if (isFractional) this.fractions.add(key);
+  }
+
+  /** A port of no known type may write anything to it. */
+  leaveToGame(key: ImportedKey): void {
+    this.fromGame.add(key);
   }
 
   number(term: Term): void {
@@ -64,6 +76,7 @@ export class KeyTypes {
   write(key: ImportedKey, value: Term): void {
     this.match(key, value);
     this.visit(value);
+    if (keysIn(value).length === 0) this.known.add(key);
     for (const part of ingredientsOf(value)) {
       if (isFraction(part)) this.fractions.add(key);
       if (!(part instanceof ImportedKey)) continue;
@@ -73,10 +86,18 @@ export class KeyTypes {
   }
 
   /** Gives the keys their types, once every use is known. */
-  settle(): void {
+  settle(isConstant: (key: ImportedKey) => boolean): void {
     for (const hints of this.hints.values()) for (const apply of hints) apply();
-    for (const key of this.fractions)
-      for (const reader of this.readers.get(key) ?? []) this.fractions.add(reader);
+    this.spread(this.fractions);
+    for (const key of this.readers.keys()) if (isConstant(key)) this.known.add(key);
+    this.spread(this.known);
+    for (const key of this.readers.keys()) if (!this.known.has(key)) this.fromGame.add(key);
+    this.spread(this.fromGame);
+  }
+
+  /** Whether the game may fill it with any number. */
+  isFromGame(key: ImportedKey): boolean {
+    return this.fromGame.has(key) || !this.known.has(key);
   }
 
   /** Whether the files show that it may be other than a whole number. */
@@ -84,6 +105,11 @@ export class KeyTypes {
     return ingredientsOf(term).some((part) =>
       part instanceof ImportedKey ? this.fractions.has(part) : isFraction(part),
     );
+  }
+
+  /** Adds the keys that are written from these. */
+  private spread(keys: Set<ImportedKey>): void {
+    for (const key of keys) for (const reader of this.readers.get(key) ?? []) keys.add(reader);
   }
 
   private hint(evidence: Evidence, term: Term, type: ValueType): void {

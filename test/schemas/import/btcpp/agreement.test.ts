@@ -33,10 +33,11 @@ test('wider random trees do what the model does, or carry a problem', async () =
   let compared = 0;
   for (const xml of randomFiles(1, 400)) {
     const { ticks, problems } = await runImport(xml, 8);
-    if (problems.length > 0) continue;
-    // A tree that is skipped as a whole just ends.
+    // The model's keys start at 0, and a skip of the whole tree changes only its answer.
+    if (problems.some((problem) => !/^Until "|whole tree was skipped/.test(problem))) continue;
+    const isSkippable = problems.some((problem) => problem.includes('whole tree was skipped'));
     const expected = runModel(xml, 8).map((tick, index) =>
-      tick.replace(/K$/, ticks[index].endsWith('F') ? 'F' : 'S'),
+      isSkippable ? tick.replace(/K$/, ticks[index].endsWith('F') ? 'F' : 'S') : tick,
     );
     expect({ xml, ticks }).toEqual({ xml, ticks: expected });
     compared++;

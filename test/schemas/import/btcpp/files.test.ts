@@ -81,7 +81,7 @@ test('a call goes to the nearest tree of its ID, with a problem if two are as ne
     tree: 'Part (near)',
   });
   const { root } = await inAnyOrder({ ...texts, 'x/twin.xml': texts['a/far.xml'] });
-  expect(root.differs).toContain('Several imported files');
+  expect(root.differs).toContain('Several imported trees');
 });
 
 test('a tree that another file runs is not the main one, whatever its file says', async () => {

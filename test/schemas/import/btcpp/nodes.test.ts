@@ -91,7 +91,7 @@ test.each([
     `set values={"a":"1","s":"'x;y'","b":"a > 0","n":"n + a"}`,
   ],
   ['<ScriptCondition code="!done &amp;&amp; hp &lt; 5"/>', 'condition when=not done and hp < 5'],
-  ['<A _while="go"/>', `guard otherwise=success when=go ${A}`],
+  ['<A _while="go"/>', `guard otherwise=success when=go ${A}`, /told SKIPPED/],
   [
     '<Fallback><A _skipIf="n > 1"/><B/></Fallback>',
     `selector mode=memory (guard mode=memory when=n <= 1 ${A}, action action=B)`,
@@ -287,9 +287,6 @@ test.each([
     `<!DOCTYPE root [<!ENTITY x SYSTEM "other.xml">]>${v4('<A n="&x;"/>')}`,
     /^in.txt:1:1: A DOCTYPE/,
   ],
-  [v4('<A/>', tree('Main', '<B/>')), /Two trees have the ID "Main"/],
-  [v4('<SubTree ID="B"/>', tree('B', '\n<SubTree ID="Main"/>')), /^in.txt:3:1: .*Main → B → Main/],
-  [v3('<A/>').replace('"Main"', '"Mian"'), /Did you mean "Main"/],
   [v4('<A/>').replace('"4"', '"5"'), /format "5"/],
   [v4('<A/>', '\n<include path="gone.xml"/>'), /^in.txt:3:1: Cannot read gone.xml/],
   [v4('<A/>', '<include path="loop.xml"/>'), /^loop.xml:1:7: .*loop: in.txt → loop.xml → in.txt/],
