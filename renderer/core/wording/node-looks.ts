@@ -71,6 +71,16 @@ function listArguments(args: Record<string, Argument> = {}): string {
     .join(', ');
 }
 
+/** Keys and text speak for themselves, so only numbers and the like keep their names. */
+export function listValues(args: Record<string, Argument>): string {
+  return Object.entries(args)
+    .map(([name, value]) => {
+      if (isFormula(value)) return value.expr.replace(/^nameOf\(([^()]+)\)$/, '$1');
+      return typeof value === 'string' && value ? value : `${name} ${formatValue(value)}`;
+    })
+    .join(', ');
+}
+
 function listAssignments(values: Assignments = {}): string {
   return Object.entries(values)
     .map(([key, value]) => `${key} = ${value}`)

@@ -1,7 +1,7 @@
 import type { NodeDefinition, NodeType } from '../../../runtime/brain/format/definition.js';
 import { calleeOf, nodeTitle } from '../../../schemas/format/node-titles.js';
 import { humanize } from '../edits/names.js';
-import { NODE_LOOKS, type NodeLook } from './node-looks.js';
+import { listValues, NODE_LOOKS, type NodeLook } from './node-looks.js';
 
 export { calleeOf, nodeTitle };
 
@@ -17,6 +17,17 @@ export function cardText(node: NodeDefinition): { title: string; summary: string
   return node.label === undefined
     ? { title: heading, summary }
     : { title, summary: `${heading.toLowerCase()}: ${summary}` };
+}
+
+/** About as many characters as a card's second line shows. */
+const CARD_ROOM = 17;
+
+/** What stands for a summary that is too long, where the arguments' names would hide their values. */
+export function briefSummary(node: NodeDefinition): string | undefined {
+  if (node.type !== 'action' && node.type !== 'condition') return undefined;
+  return node.args && nodeSummary(node).length > CARD_ROOM
+    ? listValues(node.args) || undefined
+    : undefined;
 }
 
 export interface NodeName {

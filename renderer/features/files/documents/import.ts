@@ -16,7 +16,7 @@ function messageFor(differing: number): string {
   const start = 'It is a new project, and the original is untouched.';
   if (differing === 0) return `${start} These things changed on the way:`;
   const nodes = differing === 1 ? 'One node differs' : `${differing} nodes differ`;
-  return `${start} ${nodes} from the original, and will stay under Problems until you settle it.`;
+  return `${start} ${nodes} from the original, and will stay under Problems until you settle ${differing === 1 ? 'it' : 'them'}.`;
 }
 
 /** Opens other tools' files as one new project. */

@@ -124,7 +124,7 @@ export const NodeCard = memo(function NodeCard({
   data,
 }: NodeProps<Node<CardData>>): ReactElement {
   const editor = useEditor();
-  const { type, title, summary, note, order, option, problem, isState } = data;
+  const { type, title, summary, brief = summary, note, order, option, problem, isState } = data;
   const status = useLive(({ statuses }) => statuses.get(id));
   const isSelected = useView(({ selection }) =>
     selection.kind === 'option'
@@ -155,7 +155,7 @@ export const NodeCard = memo(function NodeCard({
       </span>
       <span className="card-text">
         <b>{title}</b>
-        {option ? <LiveScore {...option} fallback={summary} /> : <small>{summary}</small>}
+        {option ? <LiveScore {...option} fallback={brief} /> : <small>{brief}</small>}
       </span>
       <CardMarks id={id} />
       {isRenaming && <TitleInput id={id} data={data} />}

@@ -10,7 +10,7 @@ import {
   type NodePlace,
 } from '../../../../schemas/format/node-places.js';
 import type { Derived } from '../../../core/document/derived.js';
-import { cardText } from '../../../core/wording/nodes.js';
+import { briefSummary, cardText } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 
 /** What a node's card says, on the canvas and in an exported picture. */
@@ -18,6 +18,8 @@ export interface CardModel {
   type: NodeType;
   title: string;
   summary: string;
+  /** Shown in place of the summary, which stays in the tooltip. */
+  brief?: string;
   note: string | undefined;
   /** Its priority among its siblings, from 1, where it has any. Under an If, its role. */
   order: number | IfRole | undefined;
@@ -59,6 +61,7 @@ export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean)
     type: node.type,
     title,
     summary: isState ? `state: ${node.case}` : summary,
+    brief: isState ? undefined : briefSummary(node),
     note: node.note,
     order:
       ifRoleOf(place) ?? ((parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined),
