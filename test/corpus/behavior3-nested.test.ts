@@ -27,7 +27,11 @@ const BECOMES = {
 };
 
 function theirs({ name, args = {}, input = [], output = [], children = [] }) {
-  const values = [...Object.values(args), ...input, ...output];
+  const values = [
+    ...Object.values(args),
+    ...input,
+    ...output.map((key: string) => `nameOf(${key})`),
+  ];
   return (BECOMES[name] ?? [`${name} ${values.join()}`]).reduceRight(
     (inner, type) => `${type}(${inner})`,
     children.map(theirs).join(),

@@ -2,14 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadBrain } from '../../../runtime/brain/index.js';
 import { checkProject } from '../../../schemas/check/project.js';
 import { exportBrain } from '../../../schemas/export/resolve.js';
-import {
-  allNodes,
-  imported,
-  importedAll,
-  outline,
-  refusal,
-  tryImportAll,
-} from '../../support/imports.js';
+import { allNodes, imported, importedAll, outline, refusal } from '../../support/imports.js';
 import {
   behaviorTree,
   ext,

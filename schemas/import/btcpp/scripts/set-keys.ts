@@ -1,4 +1,5 @@
 /** There, a key that was never set equals nothing. Here it has a value from the start. */
+import { MAX_DEPTH } from '../../../../runtime/brain/compile/tree-compiler.js';
 import type { NodeModel } from '../files/models.js';
 import { keyNamedBy, literalOf, REMAP_FLAGS } from '../files/ports.js';
 import { idOf, type Tree } from '../files/trees.js';
@@ -34,7 +35,8 @@ export class SetKeys {
     }
   }
 
-  has(name: string, element: Element, tree: Tree): boolean {
+  has(name: string, element: Element, tree: Tree, depth = 0): boolean {
+    if (depth > MAX_DEPTH) return false;
     for (let each = this.before.get(element); each; each = each.outer)
       if ((each.firstStepOf.get(name) ?? Infinity) < each.count) return true;
     const id = `${tree.key}\n${name}`;
@@ -42,12 +44,15 @@ export class SetKeys {
       // Trees may call each other in a loop.
       this.passed.set(id, false);
       const callers = tree.imported.params && this.callers.get(tree);
-      this.passed.set(id, callers?.every((caller) => this.passes(name, ...caller)) ?? false);
+      this.passed.set(
+        id,
+        callers?.every((caller) => this.passes(name, ...caller, depth + 1)) ?? false,
+      );
     }
     return this.passed.get(id)!;
   }
 
-  private passes(name: string, call: Element, caller: Tree): boolean {
+  private passes(name: string, call: Element, caller: Tree, depth: number): boolean {
     const { attributes, tag } = call;
     const text = attributes.get(name);
     if (!text) {
@@ -55,10 +60,10 @@ export class SetKeys {
         (flag) => literalOf(attributes.get(flag) ?? '', 'boolean') === true,
       );
       const isShared = name.startsWith('@') || (isRemapped && !name.startsWith('_'));
-      return isShared && this.has(name, call, caller);
+      return isShared && this.has(name, call, caller, depth);
     }
     const key = keyNamedBy(name, text) ?? (caller.isV4 || tag === 'SubTreePlus' ? undefined : text);
-    return key === undefined || this.has(key, call, caller);
+    return key === undefined || this.has(key, call, caller, depth);
   }
 
   /** Gives the keys that the element has set if it succeeds. */

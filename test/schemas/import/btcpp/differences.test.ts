@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadBrain } from '../../../../runtime/brain/index.js';
-import { differences, imported, importedAll, play } from '../../../support/imports.js';
+import { differences, imported, importedAll, play, refusal } from '../../../support/imports.js';
 
 const tree = (id, body) => `<BehaviorTree ID="${id}">${body}</BehaviorTree>`;
 const file = (content, main = 'Main') =>
@@ -36,6 +36,15 @@ test.each([
   steps(`${SET}<SubTree ID="Part" _autoremap="true"/><SubTree ID="Part" n="3"/>`, PART),
 ])('a Switch whose key is set, or cannot match unset, has none (%#)', async (xml) => {
   expect(await problemsOf(xml)).toEqual([]);
+});
+
+test('a Switch under thousands of calls is refused for its depth', async () => {
+  const calls = Array.from({ length: 4000 }, (_, n) =>
+    tree(`T${n + 1}`, `<SubTree ID="T${n}" _autoremap="true"/>`),
+  );
+  expect(await refusal(file(tree('T0', choice()) + calls.join(''), 'T4000'))).toMatch(
+    /on 300 levels/,
+  );
 });
 
 test('only a tree that the game runs has a problem for being skipped as a whole', async () => {
