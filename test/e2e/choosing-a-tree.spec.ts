@@ -1,5 +1,6 @@
 import { openCrowd } from './crowd.js';
-import { expect, test } from './fixtures.js';
+import { expect } from './fixtures.js';
+import { lastTick, npcs, test } from './linked-game.js';
 
 const axis = (editor) => editor.page.getByLabel('Score against').locator(':checked');
 const sandboxTab = (editor) => editor.tab('Sandbox');
@@ -48,4 +49,16 @@ test('a run that has begun is kept, until it is restarted', async ({ launch, fol
   await expect(editor.doing()).toBeHidden();
   await editor.entry('Villager').click();
   await expect(sandboxTab(editor)).toContainText('Village');
+});
+
+test('a linked game stays in view', async ({ launch, folder, link }) => {
+  const editor = await openCrowd({ launch, folder });
+  (await link(editor)).spawn('cave_orc');
+  await npcs(editor).first().click();
+  await expect.poll(() => lastTick(editor)).toBeGreaterThan(10);
+  await editor.entry('Villager').click();
+  await expect(editor.node('Sleep on')).toBeVisible();
+  const tick = await lastTick(editor);
+  await expect.poll(() => lastTick(editor)).toBeGreaterThan(tick + 10);
+  await expect(sandboxTab(editor)).not.toContainText('Village');
 });

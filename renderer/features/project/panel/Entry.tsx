@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Bell, Box, Hash, List, MapPin, ToggleLeft, Type, type LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { defaultValue } from '../../../../runtime/brain/format/values.js';
@@ -41,7 +41,7 @@ interface EntryProps {
   folder: string | undefined;
 }
 
-export function Entry({ section, name, folder }: EntryProps): ReactElement {
+function Row({ section, name, folder }: EntryProps): ReactElement {
   const editor = useEditor();
   const project = useProject();
   const isSelected = useView(
@@ -90,3 +90,6 @@ export function Entry({ section, name, folder }: EntryProps): ReactElement {
     </li>
   );
 }
+
+/** So that a fold or a letter in the filter does not draw hundreds of rows again. */
+export const Entry = memo(Row);
