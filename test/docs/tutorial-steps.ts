@@ -18,7 +18,7 @@ async function dragCrossover(editor, thirst) {
 /** By the tutorial's headings, in its order. */
 export const TUTORIAL = {
   async 'Say what it knows and does'(editor) {
-    await editor.button('New project').click();
+    await editor.newProject('Empty', () => editor.button('New project').click());
     await editor.button('Untitled').click();
     await editor.type('Name', 'Deer');
     await editor.button('Add key').click();

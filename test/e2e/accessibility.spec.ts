@@ -215,7 +215,10 @@ for (const theme of ['Dark', 'Light']) {
       await expect(editor.panel('Why not Attack?')).toBeVisible();
       await expectAccessible(editor, 'A replay, with the visits tinted');
 
-      await editor.answerMessageBox("Don't save", () => editor.command('New project'));
+      await editor.command('New project');
+      await expect(editor.button('Empty')).toBeFocused();
+      await expectAccessible(editor, 'The starting points');
+      await editor.answerMessageBox("Don't save", () => editor.button('Empty').click());
       await expect(editor.button('Start with a selector')).toBeVisible();
       await expectAccessible(editor, 'An empty project');
     });

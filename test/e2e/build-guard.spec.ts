@@ -57,7 +57,7 @@ async function expectSavedGuard(editor, folder, save) {
 
 test("the guard's tree is built with the mouse", async ({ editor, folder }) => {
   const { page } = editor;
-  await editor.button('New project').click();
+  await editor.newProject();
   for (const [name, highest] of Object.entries(NUMBER_KEYS)) {
     await editor.button('Add key').click();
     await editor.name(name);
@@ -160,6 +160,8 @@ test("the guard's tree is built with the mouse", async ({ editor, folder }) => {
 test("the guard's tree is built with the keyboard alone", async ({ editor, folder }) => {
   await expect(editor.button('New project')).toBeVisible();
   await editor.press('Mod+n');
+  await expect(editor.button('Empty')).toBeFocused();
+  await editor.press('Enter');
   await expect(editor.button('Start with a selector')).toBeVisible();
   for (const [name, highest] of Object.entries(NUMBER_KEYS)) {
     await editor.command('new key');

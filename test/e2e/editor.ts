@@ -35,6 +35,13 @@ export class Editor {
     return this.panel('Problems');
   }
 
+  /** `ask` brings up the chooser, by default from the welcome screen. */
+  async newProject(starter = 'Empty', ask = () => this.button('New project').click()) {
+    await ask();
+    await this.dialog().getByRole('button', { name: starter, exact: true }).click();
+    await expect(this.dialog()).toBeHidden();
+  }
+
   async openExample(name) {
     await this.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
     await expect(this.node('Priorities')).toBeVisible();

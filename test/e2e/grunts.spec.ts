@@ -20,7 +20,7 @@ async function stretchesOf(editor, action) {
 test('three grunts attack one at a time, each gets a turn, and they stagger when hit', async ({
   editor,
 }) => {
-  await editor.button('New project').click();
+  await editor.newProject();
 
   await test.step('declare the actions, and say what the sandbox does for them', async () => {
     for (const [action, behaviour] of [

@@ -133,7 +133,7 @@ test('each layout is remembered as it was left, and Reset puts back only the pre
   await first.button('Timeline').click();
 
   await test.step('a project without that tab leaves its place alone', async () => {
-    await first.press('Mod+n');
+    await first.newProject('Empty', () => first.press('Mod+n'));
     await expectTabs(first);
     await first.showTab('Nodes');
   });
@@ -168,7 +168,7 @@ test('a new project has eight tabs in every layout, and gains others as it needs
     await expectTabs(editor, ...used, ...others);
   }
 
-  await editor.press('Mod+n');
+  await editor.newProject('Empty', () => editor.press('Mod+n'));
   for (const layout of LAYOUTS.toReversed()) {
     await editor.layout(layout);
     await expectTabs(editor);

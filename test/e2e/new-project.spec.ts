@@ -2,7 +2,7 @@ import { expect, test } from './fixtures.js';
 
 test('a designer builds an NPC from nothing, and it plays', async ({ editor }) => {
   const { page } = editor;
-  await editor.button('New project').click();
+  await editor.newProject();
 
   await test.step('declare keys and actions', async () => {
     await editor.button('Add key').click();
@@ -97,7 +97,7 @@ test('a designer builds an NPC from nothing, and it plays', async ({ editor }) =
 });
 
 test('every node type can be added and set up without JSON', async ({ editor }) => {
-  await editor.button('New project').click();
+  await editor.newProject();
   await editor.button('Add key').click();
   await editor.name('count');
   await editor.type('Highest', '20');

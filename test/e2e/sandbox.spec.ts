@@ -18,7 +18,7 @@ async function declare(editor, noun, name, type?) {
 }
 
 test.describe('a new project', () => {
-  test.beforeEach(({ editor }) => editor.button('New project').click());
+  test.beforeEach(({ editor }) => editor.newProject());
 
   test('a new NPC with its own names is bound, and loses sight of the player behind a drawn wall', async ({
     editor,

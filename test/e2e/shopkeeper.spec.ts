@@ -17,7 +17,7 @@ test('a shopkeeper built from nothing serves, restocks, sleeps and flees', async
   const pick = (field, label) => editor.field(field).selectOption({ label });
   const inDialog = (name) => editor.dialog().getByRole('button', { name }).click();
   const why = editor.panel('Why');
-  await editor.button('New project').click();
+  await editor.newProject();
 
   await test.step('declare keys and actions', async () => {
     for (const key of ['customers', 'stock', 'tiredness']) {
@@ -176,7 +176,7 @@ test('a shopkeeper built from nothing serves, restocks, sleeps and flees', async
 });
 
 test("a customer's new tree opens, and takes the next node", async ({ editor }) => {
-  await editor.button('New project').click();
+  await editor.newProject();
   await editor.button('Start with a selector').click();
   const scene = await sceneOf(editor, newScene());
   await scene.pick('Place NPC');
@@ -190,7 +190,7 @@ test("a customer's new tree opens, and takes the next node", async ({ editor }) 
 });
 
 test('a key counts the customers in sight', async ({ editor }) => {
-  await editor.button('New project').click();
+  await editor.newProject();
   const scene = await sceneOf(editor, newScene());
   const [x, y] = newScene().npcs[0].position;
   await scene.pick('Place NPC');

@@ -5,7 +5,7 @@ import { sceneOf } from './scene.js';
 test('a choice of where to stand is set up by forms, and its paint follows a dragged curve', async ({
   editor,
 }) => {
-  await editor.button('New project').click();
+  await editor.newProject();
   await editor.addNode('Utility');
   await editor.button('Choose where to stand').click();
   await editor.entry('points').click();

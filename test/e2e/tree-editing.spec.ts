@@ -67,7 +67,7 @@ test('a branch is pasted into another window with all that it needs', async ({
   await editor.expectRows(['Priorities', 'Patrol']);
 
   const other = await launch({ profile: 'second' });
-  await other.button('New project').click();
+  await other.newProject();
   await other.button('Start with a selector').click();
   await other.press('Mod+v');
   await other.expectRows(['Selector', 'Combat', FIGHTER[2]]);

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { availabilityStore } from '../../renderer/core/commands/availability.js';
+import { openStarter, STARTERS } from '../../renderer/features/files/new/starters.js';
 import { ask } from '../../renderer/ui/dialogs.js';
 import { answer, editorWith, isAvailable, newWorkbench, run } from '../support/editor.js';
 
@@ -89,7 +90,7 @@ test('a branch that is pasted into another project brings what it uses', async (
   const { workbench } = guard;
   guard.view.selectNodes(['hurt']);
   await workbench.command('node.copy').run(guard);
-  await workbench.command('file.new').run(guard);
+  await openStarter(workbench, STARTERS[0]);
   await workbench.command('node.paste').run(workbench.editor);
   const { blackboard, actions } = workbench.editor.project;
   expect([Object.keys(blackboard), Object.keys(actions)]).toEqual([['health'], ['flee']]);

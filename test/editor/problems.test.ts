@@ -42,6 +42,10 @@ test.each(['fighter', 'guard', 'patroller', 'squad', 'village'])('%s has none', 
   expect(await titles(editorWith({ ...example(name), checks: {} }))).toEqual([]);
 });
 
+test.each(['melee', 'ranged', 'stealth-guard', 'villager'])('a new %s has none', async (name) => {
+  expect(await titles(editorWith(`starters/${name}`))).toEqual([]);
+});
+
 test('all four kinds are in one list, the most serious first', async () => {
   const project = withRest();
   project.blackboard.spare = { type: 'number' };

@@ -23,7 +23,7 @@ export interface DocumentSource {
   project: Project;
   file?: FileName;
   /** For a project that the editor itself supplied. */
-  origin?: 'new' | 'example';
+  origin?: 'new' | 'starter' | 'example';
   /** For work that is in no file as it stands, such as an import. */
   isUnsaved?: boolean;
   /** It with its libraries, and their revisions by path. */

@@ -1,14 +1,14 @@
 import { isOnDisk } from '../../../schemas/host/host.js';
 import { always, hasProject, type Command } from '../../core/editor/command.js';
-import { newProject } from '../../core/edits/templates.js';
 import { SHEET_COMMANDS } from '../tuning/index.js';
 import { chooseBackup } from './documents/backups.js';
 import { closeProject } from './documents/close.js';
 import { browseFolder } from './documents/folders.js';
-import { importFiles, openFile, startProject } from './documents/open.js';
+import { importFiles, openFile } from './documents/open.js';
 import { recoverWork } from './documents/recovery.js';
 import { save, saveAs } from './documents/save.js';
 import { exportProject } from './export/ExportDialog.js';
+import { chooseStarter } from './new/NewDialog.js';
 
 export const FILE_COMMANDS: Command[][] = [
   [
@@ -17,7 +17,7 @@ export const FILE_COMMANDS: Command[][] = [
       title: 'New project',
       shortcuts: ['Mod+N'],
       isAvailable: always,
-      run: ({ workbench }) => startProject(workbench, newProject()),
+      run: ({ workbench }) => chooseStarter(workbench),
     },
     {
       id: 'file.open',

@@ -60,7 +60,7 @@ export class Dock implements Panels {
     this.editor = editor;
     this.tabs = new OpenTabs(editor, this.panels);
     this.arrangements.clear();
-    if (editor.origin === 'example') this.enter('overview');
+    if (editor.origin === 'example' || editor.origin === 'starter') this.enter('overview');
     if (!editor.hasProject) return;
     const urgent = PANEL_IDS.filter((id) => this.panels[id].countItems && this.tabs.has(id));
     this.arrangement = urgent.reduce(withFront, this.arrangement);

@@ -21,7 +21,7 @@ export class OpenTabs {
     this.path = editor.document.state.file?.path;
     this.chosen = { ...own(usePreferences.getState().tabs, this.path ?? '') };
     this.count();
-    if (editor.origin === 'new')
+    if (editor.origin === 'new' || editor.origin === 'starter')
       for (const id of this.needed) if (!this.panels[id].outlastsProject) this.needed.delete(id);
   }
 

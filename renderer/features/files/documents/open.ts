@@ -5,6 +5,7 @@ import { isRecordingText } from '../../../../schemas/files/recording.js';
 import { isSwitchpointText } from '../../../../schemas/files/sniff.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { ImportFile } from '../../../../schemas/host/host.js';
+import type { DocumentSource } from '../../../core/document/document.js';
 import { hasProject } from '../../../core/editor/command.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { attempt } from '../../../core/files/attempt.js';
@@ -21,7 +22,7 @@ import { refuseFile, showProject } from './show.js';
 export async function startProject(
   workbench: Workbench,
   project: Project,
-  origin: 'new' | 'example' = 'new',
+  origin: DocumentSource['origin'] = 'new',
 ): Promise<void> {
   if (await mayLeave(workbench)) showProject(workbench, { project, origin });
 }
