@@ -158,7 +158,8 @@ test('a key is renamed, its uses are found, and deleting it says what would brea
   await editor.dialog().getByRole('button', { name: 'Delete' }).click();
   await (await editor.problems()).getByRole('button', { name: 'Declare potions' }).click();
   await editor.press('Enter');
-  await expect(await editor.problems()).toContainText('No problems');
+  // The error is gone. With no potions to start with, the checks on healing fail.
+  await expect(await editor.problems()).toContainText(/Problems: 2\s*2 failed checks/);
 });
 
 test('a mistake is marked as it is typed, badged on its node, and mended with a click', async ({
@@ -181,7 +182,8 @@ test('a mistake is marked as it is typed, badged on its node, and mended with a 
   await expect(problems).toContainText('is always true, as health runs from 0 to 1');
   await problems.getByRole('button', { name: 'Use 0.25' }).click();
   await expect(editor.node('Guard')).toContainText('health ≤ 0.25');
-  await expect(problems).toContainText('No problems');
+  // The warning is gone. An NPC that cannot patrol never meets the player, so a check fails.
+  await expect(problems).toContainText(/Problems: 1\s*1 failed check/);
 });
 
 test('a renamed tree keeps its tab', async ({ editor }) => {
