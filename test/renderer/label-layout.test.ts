@@ -50,6 +50,16 @@ test('a label that was pushed far off comes nearer when there is room, though no
   expect(distance(layout.place(request('a', [160, 100])).centre, [160, 100])).toBeLessThan(60);
 });
 
+test('a label with little leeway is left out where another would stand far off', () => {
+  const placed = (leeway) => {
+    const layout = new LabelLayout(SIZE, new Map([['a', { further: 62, turn: 0 }]]));
+    layout.reserve({ centre: [160, 100], width: 90, height: 90 });
+    return layout.place({ ...request('a', [160, 100]), leeway });
+  };
+  expect(distance(placed(undefined).centre, [160, 100])).toBeGreaterThan(45);
+  expect(placed(14)).toBeUndefined();
+});
+
 test('what is out of view has no label', () => {
   expect(new LabelLayout(SIZE).place(request('a', [-1, 50]))).toBeUndefined();
 });

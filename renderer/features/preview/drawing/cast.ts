@@ -6,6 +6,7 @@ import { add, distance, scale, subtract, type Vector2 } from '../../../../runtim
 import { lookOfAction } from '../../../core/wording/npcs.js';
 import { faded } from '../../../ui/colors.js';
 import { COLORS, poseOf, type DrawContext } from './context.js';
+import { drawFor } from './crowd.js';
 import { drawShape } from './ground.js';
 
 const GHOST_GAP = 0.01;
@@ -65,7 +66,9 @@ export function drawCast(frame: DrawContext): void {
     const { position } = poseOf(npc, run);
     const color = lookOfAction(npc, run.project)?.color ?? COLORS.idle;
     if (shows('paths'))
-      pen.line([position, ...npc.path], { stroke: color, width: 1.5, dash: [3, 4] });
+      drawFor(frame, npc.id, () =>
+        pen.line([position, ...npc.path], { stroke: color, width: 1.5, dash: [3, 4] }),
+      );
     const isPlayer = npc.id === player?.id;
     if (!isPlayer) drawBody(frame, npc, color);
     if (teams.length > 1 && !isPlayer)

@@ -8,6 +8,7 @@ import { cornersOf, type Shape } from '../../../../runtime/senses/shapes.js';
 import { add, scale, type Vector2 } from '../../../../runtime/senses/vector.js';
 import { faded } from '../../../ui/colors.js';
 import { COLORS, type DrawContext } from './context.js';
+import { drawFor } from './crowd.js';
 import type { DrawStyle, Pen } from './pen.js';
 
 export const MARK_RADIUS = 0.35;
@@ -84,16 +85,19 @@ function groupedByInk(walls: WallDefinition[] = []): WallDefinition[][] {
   return groups.get(walls)!;
 }
 
-export function drawFloor({ pen, run, shows }: DrawContext): void {
+export function drawFloor(frame: DrawContext): void {
+  const { pen, run, shows } = frame;
   const { bounds, npcs = [], player } = run.scene;
   drawGrid(pen);
   if (bounds) drawShape(pen, { shape: 'box', ...bounds }, { stroke: COLORS.wall });
   if (!shows('paths')) return;
   for (const npc of npcs)
-    pen.line(
-      routePoints(npc),
-      { stroke: COLORS.wall, dash: [4, 4] },
-      npc.routeEnd !== 'backAndForth',
+    drawFor(frame, npc.id, () =>
+      pen.line(
+        routePoints(npc),
+        { stroke: COLORS.wall, dash: [4, 4] },
+        npc.routeEnd !== 'backAndForth',
+      ),
     );
   if (player)
     pen.line(

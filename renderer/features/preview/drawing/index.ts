@@ -1,6 +1,7 @@
 import { drawCast, drawGhosts } from './cast.js';
 import { drawAim, drawShots, drawWindUp } from './combat.js';
 import type { DrawContext } from './context.js';
+import { drawFor } from './crowd.js';
 import { drawGoal, drawGoalTag } from './goal.js';
 import { drawFixtures, drawFloor, drawPlaceTags } from './ground.js';
 import { drawLabels } from './labels.js';
@@ -16,10 +17,10 @@ export function drawScene(frame: DrawContext, scoreMaps: ScoreMap[]): void {
   );
   const bodies = player ? [...npcs.filter(({ id }) => id !== player.id), player] : npcs;
   drawFloor(frame);
-  for (const npc of awake) drawCone(frame, npc);
+  for (const npc of awake) drawFor(frame, npc.id, () => drawCone(frame, npc));
   drawFixtures(frame);
   drawGoal(frame);
-  for (const npc of awake) drawKnowledge(frame, npc);
+  for (const npc of awake) drawFor(frame, npc.id, () => drawKnowledge(frame, npc));
   for (const map of scoreMaps) drawScores(frame, map);
   drawSignals(frame);
   for (const body of bodies) drawAim(frame, body);

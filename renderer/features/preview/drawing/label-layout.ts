@@ -23,6 +23,8 @@ export interface LabelRequest extends Size {
   gap: number;
   /** The side that it would rather be on. */
   way: Vector2;
+  /** How much further out than `gap` it may stand. */
+  leeway?: number;
 }
 
 /** From where a label belongs: pixels further out, and radians round its anchor. */
@@ -81,7 +83,7 @@ export class LabelLayout {
   }
 
   /** Nothing if its anchor is out of view, or there is no room near it. */
-  place({ id, anchor, gap, way, width, height }: LabelRequest): Box | undefined {
+  place({ id, anchor, gap, way, width, height, leeway = Infinity }: LabelRequest): Box | undefined {
     const { size } = this;
     const [x, y] = anchor;
     if (x < 0 || y < 0 || x > size.width || y > size.height) return undefined;
@@ -95,12 +97,12 @@ export class LabelLayout {
       return { centre, width, height };
     };
     const last = this.before.get(id);
-    const kept = last && this.isFree(boxAt(last)) ? last : undefined;
+    const kept = last && last.further <= leeway && this.isFree(boxAt(last)) ? last : undefined;
     const isGood = (each: Try): boolean =>
       kept
         ? (each === HOME || each.further < kept.further) && this.isFree(boxAt(each), ROOM_TO_MOVE)
         : this.isFree(boxAt(each));
-    const found = TRIES.find(isGood) ?? kept;
+    const found = TRIES.find((each) => each.further <= leeway && isGood(each)) ?? kept;
     if (!found) return undefined;
     if (found !== HOME) this.movedAside.set(id, found);
     const box = boxAt(found);

@@ -8,6 +8,7 @@ import { add, length, scale, subtract, type Vector2 } from '../../../../runtime/
 import { humanize } from '../../../core/edits/names.js';
 import { lookOfAction } from '../../../core/wording/npcs.js';
 import { COLORS, poseOf, type DrawContext } from './context.js';
+import { isInBackground } from './crowd.js';
 import type { Label } from './pen.js';
 
 const GAP_PIXELS = 5;
@@ -38,14 +39,17 @@ function drawLabel(
   pill: Label['pill'],
 ): void {
   const { pen, run, shows } = frame;
+  const isMinor = body !== run.player && isInBackground(frame, body.id);
+  const hasHealth = shows('health') && (!isMinor || body.health < body.maxHealth);
   pen.label({
+    isMinor,
     id: body.id,
     at: poseOf(body, run).position,
     gap: (body.size ? body.size[1] / 2 : body.radius) * pen.camera.zoom + GAP_PIXELS,
     way: sideOf(frame, body, rival),
     pill: shows('actions') ? pill : undefined,
     meters: [
-      ...(shows('health') ? [{ share: body.health / body.maxHealth, color: COLORS.health }] : []),
+      ...(hasHealth ? [{ share: body.health / body.maxHealth, color: COLORS.health }] : []),
       ...(shows('suspicion') ? suspicionMeter(body) : []),
     ],
   });
@@ -75,7 +79,10 @@ export function drawLabels(frame: DrawContext): void {
   for (const npc of npcs.toSorted((a, b) => Number(b === watched) - Number(a === watched))) {
     if (npc.id === player?.id || (npc.isDown && npc !== watched)) continue;
     const doing = lookOfAction(npc, run.project);
-    const pill = doing && { text: doing.title, color: COLORS.onColor, background: doing.color };
-    drawLabel(frame, npc, player, pill ?? plainPill(humanize(npc.id)));
+    const pill =
+      doing && !isInBackground(frame, npc.id)
+        ? { text: doing.title, color: COLORS.onColor, background: doing.color }
+        : plainPill(doing?.title ?? humanize(npc.id));
+    drawLabel(frame, npc, player, pill);
   }
 }

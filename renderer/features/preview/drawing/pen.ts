@@ -21,10 +21,16 @@ export interface Label {
   way: Vector2;
   pill?: { text: string; color: string; background: string };
   meters?: { share: number; color: string }[];
+  /** Small, and left out if there is no room close to its point. */
+  isMinor?: boolean;
 }
 
 const FONT = '600 11px "Inter Variable", sans-serif';
 const TAG_HEIGHT = 17;
+const PILLS = {
+  major: { font: FONT, height: TAG_HEIGHT, padding: 12, leeway: Infinity },
+  minor: { font: '500 10px "Inter Variable", sans-serif', height: 13, padding: 6, leeway: 14 },
+};
 /** A shape that is smaller is drawn as a square. */
 const SPECK_PIXELS = 5;
 const METER = { width: 26, height: 4, pitch: 5 };
@@ -36,6 +42,12 @@ export class Pen {
     readonly camera: Camera,
     private readonly layout: LabelLayout,
   ) {}
+
+  withOpacity(opacity: number, draw: () => void): void {
+    this.context.globalAlpha = opacity;
+    draw();
+    this.context.globalAlpha = 1;
+  }
 
   line(points: Vector2[], ink: DrawStyle, isClosed = false): void {
     this.context.beginPath();
@@ -128,15 +140,17 @@ export class Pen {
   }
 
   /** It moves aside from the earlier ones, and then has a line to its point. */
-  label({ id, at, gap, way, pill, meters = [] }: Label): void {
+  label({ id, at, gap, way, pill, meters = [], isMinor }: Label): void {
     const { context, camera, layout } = this;
-    context.font = FONT;
-    const pillWidth = pill ? context.measureText(pill.text).width + 12 : 0;
-    const pillHeight = pill ? TAG_HEIGHT : 0;
+    const { font, padding, leeway, height: textHeight } = PILLS[isMinor ? 'minor' : 'major'];
+    context.font = font;
+    const pillWidth = pill ? context.measureText(pill.text).width + padding : 0;
+    const pillHeight = pill ? textHeight : 0;
     const height = pillHeight + meters.length * METER.pitch;
     const [anchor, width] = [camera.toScreen(at), Math.max(pillWidth, METER.width)];
     const box =
-      height > 0 && layout.place({ id, anchor, gap, way: [way[0], -way[1]], width, height });
+      height > 0 &&
+      layout.place({ id, anchor, gap, way: [way[0], -way[1]], width, height, leeway });
     if (!box) return;
     if (layout.movedAside.has(id)) this.lineBeneath(at, camera.toScene(box.centre));
     const [x, y] = subtract(box.centre, anchor);
@@ -149,11 +163,11 @@ export class Pen {
       this.bar(at, corner, [METER.width * share, METER.height], color);
     });
     if (!pill) return;
-    this.bar(at, [x - pillWidth / 2, pillTop], [pillWidth, TAG_HEIGHT], pill.background);
+    this.bar(at, [x - pillWidth / 2, pillTop], [pillWidth, pillHeight], pill.background);
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.fillStyle = resolveColors(pill.color);
-    context.fillText(pill.text, box.centre[0], anchor[1] + pillTop + TAG_HEIGHT / 2 + 0.5);
+    context.fillText(pill.text, box.centre[0], anchor[1] + pillTop + pillHeight / 2 + 0.5);
   }
 
   private lineBeneath(from: Vector2, to: Vector2): void {

@@ -9,6 +9,7 @@ import { viewCone } from '../../../../runtime/senses/view-cone.js';
 import { bodyNamed } from '../../../core/run/run-view.js';
 import { faded } from '../../../ui/colors.js';
 import { COLORS, poseOf, type DrawContext } from './context.js';
+import { isCrowded, isInBackground } from './crowd.js';
 import type { DrawStyle } from './pen.js';
 
 export const SIGHT_LINES: Record<Sighting, DrawStyle & { stroke: string; title: string }> = {
@@ -18,9 +19,8 @@ export const SIGHT_LINES: Record<Sighting, DrawStyle & { stroke: string; title: 
   blocked: { title: 'behind a wall', stroke: COLORS.hostile, dash: [6, 3] },
 };
 const ARC_STEPS = 48;
-/** From this many NPCs on, all cones but the watched one's are faint. */
-const CROWD = 4;
-const FAINT = 0.35;
+/** In a crowd, a cone that is wider than this many degrees is paler, or it would tint the whole scene. */
+const WIDE_FOV = 120;
 
 const terrains = new WeakMap<SceneDefinition, Terrain>();
 
@@ -29,9 +29,11 @@ function terrainOf(scene: SceneDefinition): Terrain {
   return terrains.get(scene)!;
 }
 
-export function drawCone({ pen, run, shows, watched }: DrawContext, npc: NpcView): void {
+export function drawCone(frame: DrawContext, npc: NpcView): void {
+  const { pen, run, shows } = frame;
   const { sight } = npc;
-  const strength = npc === watched || run.npcs.length < CROWD ? 1 : FAINT;
+  const isFaint = isInBackground(frame, npc.id);
+  const strength = isCrowded(frame) ? Math.min(WIDE_FOV / sight.fov, 1) : 1;
   const { position, facing } = poseOf(npc, run);
   const eye = add(position, sight.eye);
   if (shows('cones')) {
@@ -43,15 +45,19 @@ export function drawCone({ pen, run, shows, watched }: DrawContext, npc: NpcView
       ...fence,
     ]);
     pen.line(
-      outline,
+      // A full circle has no edges that lead to the eye.
+      outline.slice(sight.fov < 360 ? 0 : 1),
       {
-        fill: pen.glow(eye, sight.range, inner, faded(COLORS.sight, strength * 0.05)),
-        stroke: faded(COLORS.sight, strength * 0.31),
+        // Fills add up where cones overlap, however faint each is.
+        fill: isFaint
+          ? undefined
+          : pen.glow(eye, sight.range, inner, faded(COLORS.sight, strength * 0.05)),
+        stroke: faded(COLORS.sight, isCrowded(frame) ? 0.5 : 0.31),
       },
       true,
     );
   }
-  if (!shows('loseRange') || strength < 1 || sight.loseRange === sight.range) return;
+  if (!shows('loseRange') || isFaint || sight.loseRange === sight.range) return;
   const arc = Array.from({ length: ARC_STEPS + 1 }, (_, step) =>
     add(
       eye,
@@ -96,7 +102,8 @@ export function drawKnowledge(frame: DrawContext, npc: NpcView): void {
   if (frame.shows('probes')) drawProbe(frame, npc);
 }
 
-export function drawSignals({ pen, run, shows }: DrawContext): void {
+export function drawSignals(frame: DrawContext): void {
+  const { pen, run, shows } = frame;
   for (const signal of run.signals) {
     const left = signal.freshness;
     if (signal.kind === 'strike') {
@@ -114,8 +121,8 @@ export function drawSignals({ pen, run, shows }: DrawContext): void {
       const color = isNoise ? COLORS.sound : COLORS.accent;
       pen.circle(signal.at, signal.radius, {
         stroke: faded(color, left * 0.8),
-        fill: faded(color, left * 0.05),
-        width: isNoise ? 1 : 2,
+        fill: isCrowded(frame) ? undefined : faded(color, left * 0.05),
+        width: isNoise || isCrowded(frame) ? 1 : 2,
       });
       pen.dot(signal.at, 3, { fill: faded(color, left) });
     }
