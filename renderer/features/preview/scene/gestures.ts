@@ -18,7 +18,7 @@ import { addToScene, selectScene } from './actions.js';
 import type { SceneHandle } from './handles.js';
 import { bodyOf, pickAt, shownPiece } from './picking.js';
 import { RouteDrawing } from './route-drawing.js';
-import { drag, holdView, pointOn } from './scene-drag.js';
+import { drag, explainMoveInRun, holdView, pointOn } from './scene-drag.js';
 import { isAmongSeveral, moveSeveral, selectMore } from './several.js';
 import { pickTool, sceneToolStore } from './tool-state.js';
 import { contentFrom, TOOLS, type Tool } from './tools.js';
@@ -92,7 +92,14 @@ function moveBody(
   const start = body.position;
   const place = (point: Vector2): void =>
     editor.playback.intervene({ change: 'place', who: body.id, position: point });
-  drag(editor, down, place, { onCancel: () => place(start) });
+  let isCancelled = false;
+  drag(editor, down, place, {
+    onCancel() {
+      isCancelled = true;
+      place(start);
+    },
+    onEnd: (hasMoved) => hasMoved && !isCancelled && explainMoveInRun(editor),
+  });
 }
 
 function draw(

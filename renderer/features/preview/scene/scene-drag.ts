@@ -4,6 +4,7 @@ import { distance, type Vector2 } from '../../../../runtime/senses/vector.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import type { RunView } from '../../../core/run/run-view.js';
 import { DRAG_THRESHOLD, startDrag } from '../../../ui/drag.js';
+import { notify } from '../../../ui/notices.js';
 import { currentCamera, lookAt, viewportStore } from './viewport.js';
 
 type Pointer = Pick<MouseEvent, 'clientX' | 'clientY'>;
@@ -28,6 +29,12 @@ export function drag(
     if (hasMoved) onMove(pointOn(editor, canvas, event), event);
   };
   startDrag(editor.document, down, move, { onCancel, onEnd: () => onEnd?.(hasMoved) });
+}
+
+/** A paused scene looks like one that has not run, where the same drag moves the start. */
+export function explainMoveInRun(editor: Editor): void {
+  if (!editor.playback.state.isPlaying)
+    notify('Moved for this run only. To change where someone starts, restart the scene first.');
 }
 
 /** A view that fits a scene without bounds would slide as things move, and so would one that follows. */

@@ -10,7 +10,7 @@ import type { RunView } from '../../../core/run/run-view.js';
 import { selectPieces } from './actions.js';
 import { movePieces } from './edits.js';
 import { bodyOf, outlineOf, shownPieces } from './picking.js';
-import { drag, holdView } from './scene-drag.js';
+import { drag, explainMoveInRun, holdView } from './scene-drag.js';
 import { sceneToolStore } from './tool-state.js';
 import { snapped } from './viewport.js';
 
@@ -91,6 +91,7 @@ export function moveSeveral(
     const now = editor.playback.run ?? run;
     for (const { id, position } of carried.flatMap((piece) => bodyOf(piece, now) ?? []))
       editor.playback.intervene({ change: 'place', who: id, position: add(position, carriedBy!) });
+    if (carried.length > 0) explainMoveInRun(editor);
   }
   drag(editor, down, onMove, { onCancel: () => (isCancelled = true), onEnd });
 }
