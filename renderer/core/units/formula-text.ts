@@ -6,7 +6,7 @@ import { tokenizeLoosely } from '../../../schemas/names/formula-names.js';
 import { isPercentage, percentageValue } from './percentages.js';
 
 const SIGNS: Record<string, string> = { '≤': '<=', '≥': '>=', '≠': '!=' };
-const ANSWERS: Record<string, string> = { yes: 'true', no: 'false', null: 'none' };
+export const ANSWERS: Record<string, string> = { yes: 'true', no: 'false', null: 'none' };
 
 /**
  * Takes what the editor itself shows, such as ≤, yes and 30%, and writes it as the runtime reads it.

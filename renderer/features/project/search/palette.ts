@@ -17,7 +17,15 @@ import { describeRoute, describeTrigger } from '../../../core/wording/transition
 import { pick, type PickerItem } from '../../../ui/dialogs.js';
 import { bestMatches } from '../../../ui/matching.js';
 
-type Entry = PickerItem & { keywords?: string };
+type Entry = PickerItem & { keywords?: string; nodeId?: string };
+
+/** An id counts only when it is whole: most are random letters, which would match by chance. */
+function search(entries: Entry[], query: string): Entry[] {
+  const withId = entries.filter(({ nodeId }) => nodeId === query.trim());
+  const matches = bestMatches(entries, query);
+  const isNamed = matches[0]?.title.toLowerCase() === query.trim().toLowerCase();
+  return [...new Set([...(isNamed ? matches.slice(0, 1) : []), ...withId, ...matches])];
+}
 
 const joined = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' · ');
@@ -49,6 +57,7 @@ function nodesAndTransitions(editor: Editor, derived: Derived): Entry[] {
         icon: NODE_LOOKS[node.type].icon,
         color: NODE_LOOKS[node.type].color,
         title: nodeTitle(node),
+        nodeId: id,
         detail: joined(
           where,
           isParked && 'parked',
@@ -117,7 +126,7 @@ export function openSearch(editor: Editor): void {
   pick({
     title: 'Search the project',
     placeholder: 'Search nodes, keys, formulas and notes',
-    items: (query) => bestMatches(entries, query),
+    items: (query) => search(entries, query),
   });
 }
 
@@ -138,6 +147,6 @@ export function openPalette(editor: Editor): void {
   pick({
     title: 'Search or run a command',
     placeholder: 'Type a command, or anything in the project',
-    items: (query) => (query.trim() ? bestMatches(all, query) : runnable),
+    items: (query) => (query.trim() ? search(all, query) : runnable),
   });
 }

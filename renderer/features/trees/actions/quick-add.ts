@@ -12,7 +12,7 @@ import type { Project } from '../../../../schemas/format/project.js';
 import type { Edit } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { namesTaken } from '../../../core/edits/named.js';
-import { nameRefusal } from '../../../core/edits/names.js';
+import { asOneWord, nameRefusal } from '../../../core/edits/names.js';
 import { newNode } from '../../../core/edits/templates.js';
 import type { Destination } from '../../../core/edits/tree.js';
 import { focusInspector } from '../../../core/navigation/focus.js';
@@ -26,6 +26,7 @@ import { pick, type PickerItem } from '../../../ui/dialogs.js';
 import { bestMatches } from '../../../ui/matching.js';
 import { readNumber, SHARE } from '../../../ui/units.js';
 import { describeDestination, destinationBeside, destinationFor, insertNode } from './add.js';
+import { describeNewKeys, guessMissingKeys } from './missing-keys.js';
 
 export interface NodeSuggestion {
   title: string;
@@ -93,6 +94,13 @@ function declaredSuggestions(
   ];
 }
 
+/** `guard health < 3` names a type before its formula. */
+function splitOffType(text: string): { named: NodeType | undefined; typed: string } {
+  const [, word = '', rest = ''] = /^(\S+)\s+(.*)$/.exec(text) ?? [];
+  const named = NODE_TYPES.find((type) => type === word.toLowerCase());
+  return { named, typed: (named ? rest : text).trim() };
+}
+
 /** What typed text could mean as it stands: a test, a key to set, a time to wait. */
 function formulaSuggestions(editor: Editor, text: string, project: Project): NodeSuggestion[] {
   const keys = { ...project.blackboard, ...own(project.trees, shownTree(editor))?.params };
@@ -104,9 +112,7 @@ function formulaSuggestions(editor: Editor, text: string, project: Project): Nod
       return undefined;
     }
   };
-  const [, word = '', rest = ''] = /^(\S+)\s+(.*)$/.exec(text) ?? [];
-  const named = NODE_TYPES.find((type) => type === word.toLowerCase());
-  const typed = (named ? rest : text).trim();
+  const { named, typed } = splitOffType(text);
   const when = plainFormula(typed, scope);
   const [, key = '', given = ''] = /^([^\s=]+)\s*=(?!=)\s*(.+)$/.exec(typed) ?? [];
   const value = plainFormula(given, scope, own(keys, key));
@@ -136,7 +142,29 @@ function formulaSuggestions(editor: Editor, text: string, project: Project): Nod
     }));
 }
 
-function newActionSuggestions(name: string, { actions = {} }: Project): NodeSuggestion[] {
+/** For `stamina < 3`, where there is no such key. */
+function newKeySuggestions(editor: Editor, text: string, project: Project): NodeSuggestion[] {
+  const { named, typed } = splitOffType(text);
+  // A lone word is an action, or the start of a name.
+  if (named ? !['condition', 'guard', 'if', 'set'].includes(named) : asOneWord(text) === text)
+    return [];
+  const known = { ...project.blackboard, ...own(project.trees, shownTree(editor))?.params };
+  const taken = [...namesTaken(project, ['blackboard']), ...Object.keys(known)];
+  for (const keys of guessMissingKeys(typed, known, taken)) {
+    const blackboard = { ...project.blackboard, ...keys };
+    const found = formulaSuggestions(editor, text, { ...project, blackboard });
+    const prepare: Edit = (draft) =>
+      Object.entries(keys).forEach(([name, key]) => setAt(draft, ['blackboard', name], key));
+    if (found.length > 0)
+      return found.map((each) => ({ ...each, detail: describeNewKeys(keys), prepare }));
+  }
+  return [];
+}
+
+/** `fire breath` is the action `fireBreath`. */
+function newActionSuggestions(text: string, { actions = {} }: Project): NodeSuggestion[] {
+  const isPhrase = /^\p{L}[\p{L}\p{M}\p{N}]*(\s+[\p{L}\p{M}\p{N}]+)+$/u.test(text);
+  const name = isPhrase ? asOneWord(text.toLowerCase()) : text;
   if (nameRefusal(name, Object.keys(actions), true)) return [];
   const prepare: Edit = (draft) => setAt(draft, ['actions', name], {});
   return [
@@ -179,7 +207,8 @@ function suggestionsFor(editor: Editor, query: string): NodeSuggestion[] {
   );
   // A word that only some help text has, such as "run", is more likely a new action.
   const rest = [
-    ...newActionSuggestions(text, project),
+    ...newKeySuggestions(editor, text, project),
+    ...(formulas.length > 0 && /\s/.test(text) ? [] : newActionSuggestions(text, project)),
     ...listed.filter((suggestion) => !named.includes(suggestion)),
   ];
   return [...(isNamedExactly ? [...named, ...formulas] : [...formulas, ...named]), ...rest];
