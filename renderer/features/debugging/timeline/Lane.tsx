@@ -66,12 +66,12 @@ export function Marks({ frames, id, axis }: Omit<LaneProps, 'project'>): ReactEl
   const events = historyOf(frames, id).events.filter(({ tick }) => axis.shows(tick - 0.5));
   return (
     <div className="marks">
-      {marksOf(events, axis.length / ROOM.marks).map(({ kind, tick, title }) => {
+      {marksOf(events, axis.length / ROOM.marks).map(({ kind, tick, title, hasMore }) => {
         const Icon = MARK_ICONS[kind];
         return (
           <span
             key={tick}
-            className={kind}
+            className={clsx(kind, { more: hasMore })}
             title={title}
             style={{ left: axis.leftOf(tick) }}
             onPointerDown={(down) => {

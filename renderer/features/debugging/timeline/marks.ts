@@ -30,12 +30,15 @@ export const MARK_ICONS: Record<Happening['kind'], LucideIcon> = {
   gaveBack: TicketMinus,
 };
 const BY_WEIGHT = Object.keys(MARK_ICONS);
+const MOST_LINES = 16;
 
 export interface Mark {
   tick: number;
   kind: Happening['kind'];
-  /** A line for all that happened on its tick. */
+  /** A line for each thing that it stands for. */
   title: string;
+  /** It stands for other ticks too. */
+  hasMore: boolean;
 }
 
 function describe(happening: Happening): string {
@@ -56,13 +59,31 @@ function weightOf({ event }: NpcHistory['events'][number]): number {
   return isSensed ? BY_WEIGHT.length : BY_WEIGHT.indexOf(event.kind);
 }
 
-/** At least `gap` ticks apart. */
+/** By tick, and within one in the order given. */
+function titleOf(events: NpcHistory['events']): string {
+  const lines = events
+    .toSorted((a, b) => a.tick - b.tick)
+    .slice(0, MOST_LINES)
+    .map(({ tick, event }, index, all) =>
+      all[index - 1]?.tick === tick ? describe(event) : `Tick ${tick}: ${describe(event)}`,
+    );
+  const left = events.length - lines.length;
+  return [...lines, ...(left > 0 ? [`And ${left} more`] : [])].join('\n');
+}
+
+/** At least `gap` ticks apart. What has no room for a mark of its own joins the one in its way. */
 export function marksOf(events: NpcHistory['events'], gap: number): Mark[] {
-  const marks: Mark[] = [];
-  for (const { event, tick } of events.toSorted((a, b) => weightOf(a) - weightOf(b))) {
-    const near = marks.find((mark) => mark.tick === tick || Math.abs(mark.tick - tick) < gap);
-    if (!near) marks.push({ tick, kind: event.kind, title: `Tick ${tick}: ${describe(event)}` });
-    else if (near.tick === tick) near.title += `\n${describe(event)}`;
+  const groups: NpcHistory['events'][] = [];
+  for (const each of events.toSorted((a, b) => weightOf(a) - weightOf(b))) {
+    const near =
+      groups.find(([first]) => first!.tick === each.tick) ??
+      groups.find(([first]) => Math.abs(first!.tick - each.tick) < gap);
+    if (near) near.push(each);
+    else groups.push([each]);
   }
-  return marks;
+  return groups.map((group) => {
+    const { tick, event } = group[0]!;
+    const hasMore = group.some((other) => other.tick !== tick);
+    return { tick, kind: event.kind, title: titleOf(group), hasMore };
+  });
 }
