@@ -1,4 +1,11 @@
-import { Background, ReactFlow, useReactFlow, type ReactFlowProps } from '@xyflow/react';
+import {
+  Background,
+  ReactFlow,
+  useReactFlow,
+  useViewportStore,
+  type ReactFlowProps,
+} from '@xyflow/react';
+import clsx from 'clsx';
 import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react';
 import type { Point } from '../../../../schemas/format/editor.js';
 import { selectedIds } from '../../../core/document/selection.js';
@@ -9,7 +16,7 @@ import { overlaps, type Box } from '../../../ui/geometry.js';
 import { useSize } from '../../../ui/use-size.js';
 import { boundsOf, cardBox } from '../layout/geometry.js';
 import { dragStore, setDrag } from '../view/drag-state.js';
-import { MIN_ZOOM, useFit, type FitSubject } from './use-fit.js';
+import { MIN_ZOOM, READABLE_ZOOM, useFit, type FitSubject } from './use-fit.js';
 
 /** Selection, focus and deleting are the editor's own, so React Flow's are off. */
 const PLAIN: ReactFlowProps = {
@@ -72,7 +79,7 @@ export function Surface({
 }: SurfaceProps): ReactElement {
   const editor = useEditor();
   const flow = useReactFlow();
-
+  const isFar = useViewportStore(({ transform: [, , zoom] }) => zoom < READABLE_ZOOM);
   const [sizeRef, size] = useSize();
   const { onMove, ...moves } = useFit(subject, size);
   const [band, setBand] = useState<Box>();
@@ -124,7 +131,7 @@ export function Surface({
   return (
     <div
       ref={sizeRef}
-      className="surface"
+      className={clsx('surface', { far: isFar })}
       onPointerDownCapture={selectByBox}
       onPointerMove={(event) => (pointer.current = screenPoint(event))}
       onPointerLeave={() => (pointer.current = undefined)}

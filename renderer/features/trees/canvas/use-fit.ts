@@ -11,8 +11,12 @@ import type { Size } from '../../../ui/use-size.js';
 import { centreOf } from '../layout/geometry.js';
 
 export const MIN_ZOOM = 0.002;
-/** Below this the cards cannot be read, so only a fit that was asked for goes further. */
-const READABLE_ZOOM = 0.5;
+/** Below this a card shows only its title, in large type. Only a fit that was asked for goes further. */
+export const READABLE_ZOOM = 0.5;
+/** Below this not even those titles can be read. */
+const TITLES_ZOOM = 0.36;
+/** Where less of a tree than this could be read at once, a fit is for seeing its shape. */
+const LEAST_SHARE = 1 / 3;
 const MARGIN = { x: '28px', top: '44px', bottom: '16px' } as const;
 /** A growing tree that comes nearer than this to an edge is fitted again. */
 const EDGE = 14;
@@ -113,7 +117,13 @@ export function useFit({ name, bounds, focus, anchor }: FitSubject, size: Size):
     // React Flow passes an event only when the designer moved the view.
     onMove: (event, viewport) => event && chosenViews.set(name, viewport),
     fit() {
-      const view = fitted(MIN_ZOOM);
+      const whole = fitted(MIN_ZOOM);
+      // A second press shows the whole.
+      const stopsShort =
+        whole.zoom < TITLES_ZOOM &&
+        whole.zoom > TITLES_ZOOM * LEAST_SHARE &&
+        flow.getZoom() !== TITLES_ZOOM;
+      const view = stopsShort ? showing(focus ?? anchor, fitted(TITLES_ZOOM)) : whole;
       if (view.zoom < READABLE_ZOOM) chosenViews.set(name, view);
       else chosenViews.delete(name);
       void flow.setViewport(view);

@@ -23,6 +23,7 @@ import { NumberInput } from '../../../ui/NumberInput.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
+import { ChipRows } from './ChipRows.js';
 import { BoundNote } from './BoundNote.js';
 import { choiceCheck } from './checks.js';
 import { liveValue, pin, showSituation, tuningStore } from './situation.js';
@@ -188,12 +189,12 @@ export function ChipBar(props: ChipBarProps): ReactElement {
   return (
     <div className="situation">
       {children}
-      <div className="situation-chips">
+      <ChipRows>
         {chips}
         {others.map((name) => (
           <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
         ))}
-      </div>
+      </ChipRows>
       <div className="situation-tools">
         {(hasPins || onFollow) && (
           <IconButton

@@ -51,7 +51,9 @@ export function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
     <>
       <tr>
         <th className="caption" colSpan={columns.length + 1}>
-          Crossovers of {humanize(decision)} along {study.input}
+          <span>
+            Crossovers of {humanize(decision)} along {study.input}
+          </span>
         </th>
       </tr>
       {[...new Set(latest.flatMap(({ crossovers }) => crossovers.map(pairOf)))].map((pair) => (
@@ -68,7 +70,7 @@ export function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
       ))}
       <tr>
         <th className="caption" colSpan={columns.length + 1}>
-          Numbers
+          <span>Numbers</span>
         </th>
       </tr>
     </>

@@ -1,13 +1,14 @@
 import { Library } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { sum } from 'remeda';
 import { librariesOf, remarksOn } from '../../../../schemas/numbers/sheet.js';
 import { declare } from '../../../core/declarations/declare.js';
-import { useActiveVariant, useEditor } from '../../../core/editor/hooks.js';
+import { useActiveVariant, useEditor, useProject } from '../../../core/editor/hooks.js';
 import { describePlace, goTo } from '../../../core/navigation/places.js';
 import { AddButton } from '../../../ui/Buttons.js';
 import { useSize } from '../../../ui/use-size.js';
 import { WithTuning } from '../situation/WithTuning.js';
-import { columnTitle, rowTitle } from './columns.js';
+import { columnTitle, columnWidth, rowTitle } from './columns.js';
 import { CrossoverRows } from './CrossoverRows.js';
 import { NumberCell } from './NumberCell.js';
 import type { CellRange, Table } from './range.js';
@@ -45,6 +46,9 @@ export function NumberTable({
   const inView = Math.ceil(height / ROW_HEIGHT);
   const first = Math.max(0, Math.min(topRow, rows.length - inView) - SPARE_ROWS);
   const last = Math.min(rows.length, first + inView + 2 * SPARE_ROWS);
+  const project = useProject();
+  const drawn = rows.slice(first, last);
+  const widths = columns.map((variant) => columnWidth(project, variant, drawn));
   const [activeRow = -1, activeColumn] = selected?.active ?? [];
 
   useEffect(() => {
@@ -67,7 +71,7 @@ export function NumberTable({
       <table
         {...tableProps}
         className="table variants-table"
-        style={{ minWidth: `max(100%, ${220 + 84 * columns.length}px)` }}
+        style={{ minWidth: `max(100%, ${220 + sum(widths)}px)` }}
         aria-label="Variants"
         aria-activedescendant={activeRow >= first && activeRow < last ? ACTIVE_CELL : undefined}
       >
@@ -76,8 +80,8 @@ export function NumberTable({
             <th>
               <AddButton onClick={() => void declare(editor, 'variants')}>Add variant</AddButton>
             </th>
-            {columns.map((variant) => (
-              <th key={variant ?? ''}>
+            {columns.map((variant, column) => (
+              <th key={variant ?? ''} style={{ width: widths[column] }}>
                 <button
                   aria-pressed={variant === inUse}
                   title={`Use ${columnTitle(variant)} in the chart and the sandbox`}
@@ -94,7 +98,7 @@ export function NumberTable({
         </tbody>
         <tbody ref={body}>
           <Gap rows={first} />
-          {rows.slice(first, last).map((row, index) => (
+          {drawn.map((row, index) => (
             <tr key={row.name}>
               <th
                 scope="row"
