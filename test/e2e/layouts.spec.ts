@@ -102,14 +102,14 @@ test('switching keeps half-typed text, the JSON view and a scrolled list, and fi
   await expect(editor.button('Add tree')).not.toBeInViewport();
 
   await editor.showTab('JSON');
-  await editor.panel('JSON').getByText('"case"').first().click();
+  await editor.panel('JSON').getByText('"case"').last().click();
   await editor.press('End');
   await editor.page.keyboard.type(' oops');
   await editor.press('Mod+4');
   await expect(editor.panel('Sandbox')).toBeVisible();
   await editor.press('Mod+1');
   await expect(editor.panel('JSON')).toContainText('oops');
-  await editor.panel('JSON').getByText('"case"').first().click();
+  await editor.panel('JSON').getByText('"case"').last().click();
   await editor.press('Mod+z', 'Mod+z');
   await expect(editor.panel('JSON')).not.toContainText('oops');
 });
@@ -218,7 +218,8 @@ test('a tab that was closed stays closed in that project, until it is asked for'
   await first.app.close();
 
   const second = await launch({ file });
-  await expectTabs(second, 'Decision map', 'Variants');
+  // The breakpoint is remembered, and brings the Debugger.
+  await expectTabs(second, 'Decision map', 'Variants', 'Debugger');
   await second.command('Table panel');
   await expect(tabsWith(second, 'Table')).toHaveText([
     /^Scores/,
