@@ -5,7 +5,7 @@ vi.stubGlobal('navigator', { userAgent: 'Windows' });
 const { matchesShortcut, noteLayout } = await import('../../renderer/core/commands/shortcuts.js');
 
 const SHORTCUTS =
-  'Mod+. Mod+, Mod+/ Mod+S Mod+Shift+S Mod+E Mod+Z Mod+Shift+Z Mod+Y Mod+A Mod+Shift+L . > + - Space'.split(
+  'Mod+. Mod+, Mod+/ Mod+S Mod+Shift+S Mod+E Mod+Z Mod+Shift+Z Mod+Y Mod+A Mod+Shift+L Mod+2 . > + - Space'.split(
     ' ',
   );
 
@@ -28,6 +28,7 @@ test.each([
   ['Arabic', 'Ctrl Shift KeyL', '/', 76, 'Mod+Shift+L'],
   ['Greek', 'Ctrl KeyZ', 'ζ', 90, 'Mod+Z'],
   ['AZERTY', 'Ctrl KeyW', 'z', 90, 'Mod+Z'],
+  ['AZERTY', 'Ctrl Digit2', 'é', 50, 'Mod+2'],
   ['AZERTY', 'Ctrl KeyM', ',', 188, 'Mod+,'],
   ['AZERTY', 'Ctrl Shift Comma', '.', 190, 'Mod+.'],
   ['AZERTY', 'Ctrl Shift Period', '/', 191, 'Mod+/'],

@@ -35,9 +35,9 @@ export async function noteLayout(): Promise<void> {
  * A layout without Latin letters takes its shortcuts from the American one, by place. Returns
  * nothing for a Latin layout, which goes by what its keys type.
  */
-function americanKey({ key, code, keyCode }: KeyboardEvent): string | undefined {
+function americanKey({ key, code, keyCode, shiftKey }: KeyboardEvent): string | undefined {
   // Digits go by place in every layout, since a French one types them only with Shift.
-  if (code.startsWith('Digit')) return code.at(-1);
+  if (code.startsWith('Digit') && !shiftKey) return code.at(-1);
   if (/\p{Script=Latin}/u.test(key)) return undefined;
   const letter = /^Key([A-Z])$/.exec(code)?.[1];
   if (/\P{ASCII}/u.test(key)) return letter ?? SIGNS_BY_PLACE[code];
