@@ -98,7 +98,6 @@ async function joinReadable(given: SourceFile[], readInclude: ReadInclude): Prom
   if (result instanceof ImportError && files.some(({ isFound }) => isFound)) {
     const sources = new Sources(files, readInclude);
     for (const file of files.filter(({ isFound }) => isFound)) {
-      sources.used.clear();
       const alone = await refusalOf(join([file], sources));
       if (!(alone instanceof ImportError)) continue;
       const { file: path, line, message } = alone.problems[0]!;

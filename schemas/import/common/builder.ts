@@ -16,7 +16,7 @@ import { checkExpansion, TOO_MANY_NODES } from './limits.js';
 import { Names } from './names.js';
 import { Report } from './report.js';
 import { alwaysFail, withText } from './shapes.js';
-import { baseName, refuse, type SourcePosition, type SourceFile } from './source.js';
+import { refuse, stemOf, type SourceFile, type SourcePosition } from './source.js';
 import { sandboxFor } from './stand-ins.js';
 
 export interface ImportedTree {
@@ -50,7 +50,7 @@ export class ProjectBuilder {
 
   constructor(files: SourceFile[]) {
     const file = (this.file = files[0]!);
-    this.name = baseName(file.path).replace(/(?<=.)\.[^.]*$/, '');
+    this.name = stemOf(file.path);
     this.report = new Report(files.length === 1 ? file : undefined);
     this.blackboard = new KeyScope(this.report);
     this.argumentNames = new Names('argument', this.report);

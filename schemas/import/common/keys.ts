@@ -61,6 +61,12 @@ export function typeOf(value: Value): ValueType | undefined {
   return value === null ? 'ref' : (typeof value as ValueType);
 }
 
+/** As a formula spells it. Nothing for a text that has both kinds of quote. */
+export function quoted(text: string, quotes = ['"', "'"]): string | undefined {
+  const quote = quotes.find((each) => !text.includes(each));
+  return quote && quote + text + quote;
+}
+
 export function argumentOf(value: Value): Argument {
   if (value instanceof KeyName) return { expr: `nameOf(${value.key.name})` };
   return value instanceof ImportedKey ? { expr: value.name } : value;

@@ -32,6 +32,11 @@ export const inverted = (child: NodeDefinition): NodeDefinition => ({
   children: [child],
 });
 
+export const failing = (child: NodeDefinition): NodeDefinition => ({
+  type: 'fail',
+  children: [child],
+});
+
 export const alwaysSucceed = (): NodeDefinition => ({ type: 'sequence', label: 'Always succeed' });
 
 export const alwaysFail = (): NodeDefinition => ({ type: 'selector', label: 'Always fail' });

@@ -53,3 +53,5 @@ export function checkText(file: SourceFile): void {
 export function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1)!;
 }
+
+export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, '');

@@ -10,8 +10,6 @@ export function sharedSteps(a: string, b: string): number {
 
 /** The files of an import, and those that they name. One file is always the same object. */
 export class Sources {
-  /** Those that another file has named. */
-  readonly used = new Set<SourceFile>();
   private readonly known: Map<string, SourceFile>;
   private readonly byName: Record<string, SourceFile[]>;
   private readonly resources = new Map<string, Promise<SourceFile | undefined>>();
@@ -29,9 +27,7 @@ export class Sources {
     const [best, next] = (own(this.byName, baseName(path)) ?? [])
       .map((file) => ({ file, steps: sharedSteps(file.path, path) }))
       .sort((a, b) => b.steps - a.steps);
-    if (!best || best.steps === next?.steps) return undefined;
-    this.used.add(best.file);
-    return best.file;
+    return best?.steps === next?.steps ? undefined : best?.file;
   }
 
   /** By its path from a file, or else by its name among the given ones. Rejects with the cause. */
@@ -39,9 +35,7 @@ export class Sources {
     try {
       const read = await this.readInclude(path, from);
       if (!this.known.has(read.path)) this.known.set(read.path, read);
-      const file = this.known.get(read.path)!;
-      this.used.add(file);
-      return file;
+      return this.known.get(read.path)!;
     } catch (error) {
       const file = this.named(path);
       if (!file || file.path === from) throw error;

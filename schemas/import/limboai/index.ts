@@ -1,13 +1,13 @@
 /** Reads LimboAI's trees: .tres files, and scenes whose BTPlayer or BTState runs one. */
 import { isDeepEqual } from 'remeda';
 import type { Importer } from '../common/importer.js';
-import { baseName, refuse, type SourceFile } from '../common/source.js';
+import { baseName, refuse, type SourceFile, stemOf } from '../common/source.js';
 import { attributeOf, readGodot, type Section } from '../godot/file.js';
 import { gameScripts } from '../godot/scripts.js';
 import { derivedPlan, leftToGame, type Plan } from './plans.js';
 import { Resources, type Resource } from './resources.js';
 import type { Context } from './task.js';
-import { stemOf, Trees } from './trees.js';
+import { Trees } from './trees.js';
 
 /** The heading of a tree's own file, of an embedded tree, or of a scene's link to one. */
 const TREE_HEADING = /^\[(gd|sub|ext)_resource type="BehaviorTree"/m;

@@ -3,7 +3,7 @@ import type { NodeDefinition } from '../../../runtime/brain/format/definition.js
 import { own } from '../../../runtime/brain/format/own.js';
 import type { ImportedTree } from '../common/builder.js';
 import { alwaysFail, alwaysSucceed, inOrder, withText } from '../common/shapes.js';
-import { baseName, type SourcePosition } from '../common/source.js';
+import { stemOf, type SourcePosition } from '../common/source.js';
 import { readGodot } from '../godot/file.js';
 import { textOf, writtenAs, type GodotValue } from '../godot/values.js';
 import { COMPOSITES, DECORATORS, UTILITY_TASKS } from './built-ins.js';
@@ -28,8 +28,6 @@ interface Site {
   depth: number;
   isInterruptible: boolean;
 }
-
-export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, '');
 
 const idOf = ({ file, offset }: SourcePosition): string => `${file.path}:${offset}`;
 

@@ -1,7 +1,7 @@
 /** The tasks that test and set variables. What no formula can say is left to the game. */
 import type { NodeDefinition, NodeOf } from '../../../runtime/brain/format/definition.js';
 import { KEY_TYPES } from '../../../runtime/brain/format/key-types.js';
-import { ImportedKey, typeOf, type Scalar, type Value } from '../common/keys.js';
+import { ImportedKey, quoted, typeOf, type Scalar, type Value } from '../common/keys.js';
 import { inOrder } from '../common/shapes.js';
 import { call, CHECKS, OPERATIONS, unset } from './calls.js';
 import { parameterNamed, type Parameter } from './parameters.js';
@@ -22,9 +22,7 @@ function operandOf({ context, resource }: Task, { value }: Parameter): Operand {
 /** Nothing for a text that has both kinds of quote. */
 function spelled(operand: Operand): string | undefined {
   if (operand instanceof ImportedKey) return operand.name;
-  if (typeof operand !== 'string') return String(operand ?? 'none');
-  const quote = ['"', "'"].find((each) => !operand.includes(each));
-  return quote && quote + operand + quote;
+  return typeof operand === 'string' ? quoted(operand) : String(operand ?? 'none');
 }
 
 function makeAlike(key: ImportedKey, other: Value): boolean {

@@ -2,7 +2,7 @@ import { isArray, isPlainObject } from 'remeda';
 import type { ProjectBuilder } from '../common/builder.js';
 import { readJson, type Document } from '../common/document.js';
 import { languageOf, type Importer } from '../common/importer.js';
-import { baseName, refuse } from '../common/source.js';
+import { stemOf, refuse } from '../common/source.js';
 import { Calls } from './calls.js';
 import type { Written } from './kinds.js';
 import { readMdsl } from './mdsl.js';
@@ -26,7 +26,7 @@ function rootsIn(document: Document): Written[] {
 function importAll(documents: Document[], builder: ProjectBuilder): void {
   const roots = new Roots(builder);
   for (const document of documents) {
-    const stem = baseName(document.file.path).replace(/(?<=.)\.[^.]*$/, '');
+    const stem = stemOf(document.file.path);
     roots.add(document, rootsIn(document), documents.length === 1 ? undefined : stem);
   }
   const calls = new Calls(builder);

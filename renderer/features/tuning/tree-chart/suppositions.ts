@@ -35,32 +35,19 @@ function questionsOf(node: NodeDefinition): Question[] {
   if (node.type === 'condition' && node.call !== undefined)
     return [{ kind: 'answers', name: node.call, title: `${node.call}?`, words: ['no', 'yes'] }];
   const ofChild = node.label ?? nameOf(children[0] ?? node).title;
-  if (node.type === 'chance') {
-    const draws = { success: 'comes up', failure: 'misses' };
-    return [
-      {
-        kind: 'children',
-        name,
-        title: ofChild,
-        choices: draws,
-        none: 'by chance',
-        prefix: `${ofChild}:`,
-      },
-    ];
-  }
-  if (node.type === 'limit' && node.otherwise === 'last') {
-    const answers = { success: 'used up, succeeded', failure: 'used up, failed' };
-    return [
-      {
-        kind: 'children',
-        name,
-        title: ofChild,
-        choices: answers,
-        none: 'ready',
-        prefix: `${ofChild}:`,
-      },
-    ];
-  }
+  const answering = (success: string, failure: string, none: string): Question[] => [
+    {
+      kind: 'children',
+      name,
+      title: ofChild,
+      choices: { success, failure },
+      none,
+      prefix: `${ofChild}:`,
+    },
+  ];
+  if (node.type === 'chance') return answering('comes up', 'misses', 'by chance');
+  if (node.type === 'limit' && node.otherwise === 'last')
+    return answering('used up, succeeded', 'used up, failed', 'ready');
   if (node.type === 'cooldown' || node.type === 'limit') {
     const spent = node.type === 'limit' ? 'used up' : 'cooling down';
     return [{ kind: 'elapsed', name, title: ofChild, words: ['ready', spent] }];

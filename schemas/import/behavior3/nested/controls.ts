@@ -1,6 +1,6 @@
 /** The built-in nodes that choose among their children, or change one. */
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
-import { alwaysFail, alwaysSucceed, inOrder, inverted } from '../../common/shapes.js';
+import { alwaysFail, alwaysSucceed, failing, inOrder, inverted } from '../../common/shapes.js';
 import { answersOf } from '../shared/answers.js';
 import { SAME_TICK_ROUNDS } from '../shared/values.js';
 import { selector } from './conditions.js';
@@ -15,7 +15,6 @@ const succeeding = (child: NodeDefinition): NodeDefinition => ({
   type: 'succeed',
   children: [child],
 });
-const failing = (child: NodeDefinition): NodeDefinition => ({ type: 'fail', children: [child] });
 const named = (label: string, child: NodeDefinition): NodeDefinition => ({
   ...inOrder([child]),
   label,

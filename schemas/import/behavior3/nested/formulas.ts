@@ -3,7 +3,7 @@ import { parseExpression, type Syntax } from '../../../../runtime/brain/expressi
 import { ExpressionError, tokenize } from '../../../../runtime/brain/expressions/tokens.js';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
-import type { ImportedKey } from '../../common/keys.js';
+import { quoted, type ImportedKey } from '../../common/keys.js';
 import type { Variables } from './variables.js';
 
 /** A translation has up to three times the parts, and must stay within a formula's limit. */
@@ -49,8 +49,8 @@ const isNothing = (syntax: Syntax): boolean =>
 export function literal(value: unknown): Translated | undefined {
   if (typeof value === 'boolean') return whole(String(value), 'boolean');
   if (Number.isFinite(value)) return whole(String(value), 'number');
-  const quote = typeof value === 'string' && ['"', "'"].find((each) => !value.includes(each));
-  return quote ? whole(`${quote}${value}${quote}`, 'string') : undefined;
+  const text = typeof value === 'string' && quoted(value);
+  return text ? whole(text, 'string') : undefined;
 }
 
 /** There, `not` takes the next value alone. Here, it takes a whole comparison. */

@@ -5,7 +5,7 @@ import type { JsonObject } from '../../../../runtime/design-time/json/values.js'
 import type { ProjectBuilder } from '../../common/builder.js';
 import type { Document } from '../../common/document.js';
 import { fieldsOf } from '../../common/fields.js';
-import { baseName, type SourceFile, type SourcePosition } from '../../common/source.js';
+import { stemOf, type SourceFile, type SourcePosition } from '../../common/source.js';
 import type { Sources } from '../../common/sources.js';
 import { reportUnknownFields } from '../shared/values.js';
 import { isNodeConfig, listIn, modelOf, textIn, type NodeModel } from './model.js';
@@ -19,8 +19,6 @@ const FIELDS = [
 ].flat();
 
 type TreeDocument = Document & { value: JsonObject & { root: JsonObject } };
-
-const stemOf = (path: string): string => baseName(path).replace(/(?<=.)\.[^.]*$/, '');
 
 function isTree(document: Document): document is TreeDocument {
   const { file, value } = document;

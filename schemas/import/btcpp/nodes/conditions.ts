@@ -1,6 +1,6 @@
 /** The scripts that format 4 allows before and after any node, as nodes around it. */
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
-import { firstThatWorks, inOrder } from '../../common/shapes.js';
+import { failing, firstThatWorks, inOrder } from '../../common/shapes.js';
 import { readScript } from './actions.js';
 import { opposite, passingSkip, readTest, skipping, starting, type Test } from './guards.js';
 import type { Part, Setting } from './part.js';
@@ -10,8 +10,6 @@ type Build = () => NodeDefinition;
 
 const codeOf = ({ element }: NodeReader, name: string): string | undefined =>
   element.attributes.get(name)?.trim() || undefined;
-
-const failing = (child: NodeDefinition): NodeDefinition => ({ type: 'fail', children: [child] });
 
 function followed(
   node: NodeDefinition,

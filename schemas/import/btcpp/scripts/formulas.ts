@@ -1,7 +1,7 @@
 /** Writes a script's terms as our formulas, once the keys have their types. */
 import { countParts, MAX_PARTS } from '../../../../runtime/brain/expressions/tokens.js';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
-import { ImportedKey } from '../../common/keys.js';
+import { ImportedKey, quoted } from '../../common/keys.js';
 import type { SourcePosition } from '../../common/source.js';
 import { literalOf } from '../files/ports.js';
 import { toFillIn, type Constants } from './constants.js';
@@ -49,9 +49,8 @@ function call(name: string, type: ValueType, ...parts: Written[]): Written {
 }
 
 function literal(value: number | boolean | string): Written {
-  const quote =
-    typeof value === 'string' ? (["'", '"'].find((each) => !value.includes(each)) ?? giveUp()) : '';
-  return { text: `${quote}${value}${quote}`, type: typeof value as ValueType, level: ATOM };
+  const text = typeof value === 'string' ? (quoted(value, ["'", '"']) ?? giveUp()) : String(value);
+  return { text, type: typeof value as ValueType, level: ATOM };
 }
 
 /** `value & mask`, for negative values too. */
