@@ -7,7 +7,7 @@ import type { Sources } from './sources.js';
 export type Language = 'xml' | 'json' | 'godot' | 'text';
 
 export function languageOf({ text }: SourceFile): Language {
-  if (/^(\s|;.*\n)*\[gd_(scene|resource)\b/.test(text)) return 'godot';
+  if (/^(\s|;.*[\r\n])*\[gd_(scene|resource)\b/.test(text)) return 'godot';
   // It passes over spaces and comments.
   const scanner = createScanner(text, true);
   scanner.scan();

@@ -349,6 +349,11 @@ func _tick(_delta): return SUCCESS`;
   });
 });
 
+test("a file that starts with a comment is read with Windows' line ends too", async () => {
+  const { root } = await imported(`; Made by hand\n${tres(go())}`.replaceAll('\n', '\r\n'));
+  expect(root.action).toBe('Go');
+});
+
 describe('a scene', () => {
   const tree = behaviorTree(go(), { blackboard_plan: plan({ speed: 1 }) });
   const sceneOf = (behavior_tree) =>
