@@ -1,7 +1,11 @@
 /** The Blackboard node's values, and the leaves that read and write it. */
 import { isDeepEqual } from 'remeda';
 import type { Syntax } from '../../../runtime/brain/expressions/parse.js';
-import type { NodeDefinition, ValueType } from '../../../runtime/brain/format/definition.js';
+import type {
+  NodeDefinition,
+  NodeOf,
+  ValueType,
+} from '../../../runtime/brain/format/definition.js';
 import type { ProjectBuilder } from '../common/builder.js';
 import { typeOf, type ImportedKey } from '../common/keys.js';
 import type { SourcePosition } from '../common/source.js';
@@ -169,7 +173,7 @@ export class BlackboardLeaves {
         : { type: 'action', action: callback.name },
     );
     const args = new Map(FIELDS[base]!.map((name, index) => [name, texts[index]!]));
-    callback.calls.push({ node: node as { args?: never }, args, place });
+    callback.calls.push({ node: node as NodeOf<'action' | 'condition'>, args, place });
     this.builder.differs(
       node,
       place,

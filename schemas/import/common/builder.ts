@@ -54,8 +54,9 @@ export class ProjectBuilder {
     this.report = new Report(files.length === 1 ? file : undefined);
     this.blackboard = new KeyScope(this.report);
     this.argumentNames = new Names('argument', this.report);
-    this.actions = new Callbacks('action', this.report, this.argumentNames);
-    this.conditions = new Callbacks('condition', this.report, this.argumentNames);
+    const differs = this.differs.bind(this);
+    this.actions = new Callbacks('action', this.report, this.argumentNames, differs);
+    this.conditions = new Callbacks('condition', this.report, this.argumentNames, differs);
     this.treeNames = new Names('tree', this.report);
   }
 

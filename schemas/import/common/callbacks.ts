@@ -2,6 +2,8 @@ import type {
   Argument,
   CallbackDefinition,
   KeyDefinition,
+  NodeDefinition,
+  NodeOf,
   ValueType,
 } from '../../../runtime/brain/format/definition.js';
 import { argumentOf, ImportedKey, typeOf, type Constant, type Value } from './keys.js';
@@ -21,10 +23,12 @@ export interface Model {
   params: Map<string, ParameterModel>;
   /** The game has defaults that the files do not show, so a node passes only what it was given. */
   hasUnknownDefaults?: boolean;
+  /** The parameters that the game only writes. */
+  outputs?: ReadonlySet<string>;
 }
 
 interface Call {
-  node: { args?: Record<string, Argument> };
+  node: NodeOf<'action' | 'condition'>;
   args: Map<string, Value>;
   place: SourcePosition;
 }
@@ -66,6 +70,11 @@ export class Callbacks {
     private readonly noun: 'action' | 'condition',
     private readonly report: Report,
     private readonly argumentNames: Names,
+    private readonly differs: (
+      node: NodeDefinition,
+      place: SourcePosition,
+      message: string,
+    ) => void,
   ) {
     this.names = new Names(noun, report);
   }
@@ -100,19 +109,23 @@ export class Callbacks {
     const known = new Set(defaults.map(([param]) => param));
     const leavesOut = ({ args }: Call): boolean =>
       known.size + [...args.keys()].filter((param) => !known.has(param)).length < settled!.size;
-    const isOpen = settled && callback.hasUnknownDefaults && calls.some(leavesOut);
+    // A parameter that only some node names has a default too, in the game's code.
+    const isPartlyKnown = callback.hasUnknownDefaults || (settled?.size ?? 0) > params.size;
+    const isOpen = settled && isPartlyKnown && calls.some(leavesOut);
     if (isOpen)
       this.report.add(
         place,
         "The defaults of this action or condition are in no imported file. Each of its nodes passes only the arguments that it sets, and the game's code supplies the rest.",
       );
     const types = isOpen ? undefined : settled;
+    const inputs = [...(types?.keys() ?? [])].filter((param) => !callback.outputs?.has(param));
     for (const call of calls) {
       const withDefaults = new Map([...defaults, ...call.args]);
-      if (types && withDefaults.size < types.size)
-        this.report.add(
+      if (inputs.some((param) => !withDefaults.has(param)))
+        this.differs(
+          call.node,
           call.place,
-          'An argument that a node leaves out reaches the game as 0, false, empty text or unset.',
+          'This left out an argument that has no default, so the game now gets 0, false, empty text or unset for it. If the game reads it, fill it in.',
         );
       call.node.args = argumentsOf(
         types ? call.args : withDefaults,

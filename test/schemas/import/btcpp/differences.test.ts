@@ -117,3 +117,20 @@ test('the report names a file once, and counts those past the second', async () 
     '(lines 1, 2 of a.xml; lines 1, 2 of b.xml; and 2 more files)',
   );
 });
+
+test('a port that a node leaves out is not passed, or has a problem if a model declares it', async () => {
+  const tree = '<BehaviorTree ID="M"><Sequence><Go speed="2"/><Go/></Sequence></BehaviorTree>';
+  const plain = await imported(`<root BTCPP_format="4">${tree}</root>`);
+  const seen = [];
+  const Go = ({ args }) => (seen.push({ ...args }), 'success');
+  loadBrain(plain.project, { actions: { Go } }).createAgent().tick(0);
+  expect(seen).toEqual([{ speed: 2 }, {}]);
+
+  const model =
+    '<TreeNodesModel><Action ID="Go"><input_port name="speed" type="double"/></Action></TreeNodesModel>';
+  const { root } = await imported(`<root BTCPP_format="4">${tree}${model}</root>`);
+  expect(root.children.map(({ differs }) => differs)).toEqual([
+    undefined,
+    expect.stringContaining('left out an argument'),
+  ]);
+});
