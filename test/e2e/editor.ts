@@ -109,6 +109,19 @@ export class Editor {
     await this.page.mouse.up();
   }
 
+  /** Drops a tab on another, or at a point, once the dock shows where it will land. */
+  async dock(name, to) {
+    const point = 'x' in to ? to : await this.centreOf(to);
+    await this.grab(await this.centreOf(this.tab(name)), point);
+    await expect(async () => {
+      // The dock hears of a drag only as the pointer moves.
+      await this.page.mouse.move(point.x + 1, point.y);
+      await this.page.mouse.move(point.x, point.y);
+      await expect(this.page.locator('.dv-drop-target-selection')).toBeVisible({ timeout: 500 });
+    }).toPass({ timeout: 20_000 });
+    await this.page.mouse.up();
+  }
+
   private labelsOf = (locator) =>
     locator.evaluateAll((all) => all.map((each) => each.getAttribute('aria-label')));
   private poll = (read) => expect.poll(read, { intervals: [50], timeout: 60_000 });

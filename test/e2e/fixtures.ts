@@ -20,6 +20,20 @@ export function findChromium() {
   return paths.find((path) => existsSync(path));
 }
 
+/**
+ * The inspector may run a function in the middle of the main process's own work, and then loses the
+ * result to the garbage collector. So each waits for its own turn of the event loop.
+ */
+function evaluateBetweenTasks(app) {
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (run, argument) =>
+    evaluate(
+      // oxlint-disable-next-line typescript/no-implied-eval -- Playwright sends a function as its text.
+      new Function('...all', `return new Promise(setImmediate).then(() => (${run})(...all))`),
+      argument,
+    );
+}
+
 class Desktop extends Editor {
   constructor(
     readonly app,
@@ -116,6 +130,7 @@ export const test = base.extend({
           ...(file ? [file] : []),
         ];
         const app = await _electron.launch({ args, executablePath, cwd: folder });
+        evaluateBetweenTasks(app);
         const page = await app.firstWindow();
         if (isWatched) await watch(page);
         started.push({ app, page });

@@ -121,13 +121,12 @@ test('each layout is remembered as it was left, and Reset puts back only the pre
   const file = copied(folder, 'fighter');
   const first = await launch({ file });
   await first.layout('Tune');
-  await first.tab('Why').dragTo(first.tab('Inspector'));
+  await first.dock('Why', first.tab('Inspector'));
   await first.layout('Build');
   await first.showTab('JSON');
-  const { width, height } = await boxOf(first.panel('JSON'));
-  await first
-    .tab('JSON')
-    .dragTo(first.panel('JSON'), { targetPosition: { x: width - 30, y: height / 2 } });
+  await expect(first.panel('JSON')).toContainText('"format"');
+  const { right, top, height } = await boxOf(first.panel('JSON'));
+  await first.dock('JSON', { x: right - 30, y: top + height / 2 });
   await expect(tabsWith(first, 'JSON')).toHaveCount(1);
   const { left } = await boxOf(first.panel('JSON'));
   await first.button('Timeline').click();

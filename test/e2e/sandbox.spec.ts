@@ -196,7 +196,7 @@ test('the patroller turns at a ledge, and a probe too shallow for the slope is n
 test('in a narrow panel, every control is whole and the sliders have room', async ({ editor }) => {
   await editor.openExample('Guard');
   const tab = (name) => editor.page.getByRole('tab', { name });
-  await tab('Sandbox').dragTo(tab('Project'));
+  await editor.dock('Sandbox', tab('Project'));
   const panel = editor.panel('Sandbox');
   await expect.poll(async () => (await panel.boundingBox()).width).toBeLessThan(200);
   for (const button of await panel.getByRole('button').all())

@@ -92,7 +92,7 @@ test("in the designer's own project it keeps their work, and finds panels that w
   const tab = (name) => editor.page.getByRole('tab', { name });
   await editor.type('Name', 'Sentry');
   await expect(card(editor)).toBeHidden();
-  await tab('Sandbox').dragTo(tab('Project'));
+  await editor.dock('Sandbox', tab('Project'));
   await editor.showTab('Problems');
   await editor.showTab('Changes');
   await editor.showTab('Debugger');

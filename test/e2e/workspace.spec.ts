@@ -19,7 +19,7 @@ test('folds, theme and panels are remembered, and stay out of the file', async (
   await first.button('Fold Alerted').click();
   await first.chooseFromMenu('View', 'Light theme');
   const tab = (editor, name) => editor.page.getByRole('tab', { name });
-  await tab(first, 'Problems').dragTo(tab(first, 'Inspector'));
+  await first.dock('Problems', first.tab('Inspector'));
   const row = async (editor, name) => (await tab(editor, name).boundingBox()).y;
   await expect.poll(() => row(first, 'Problems')).toBe(await row(first, 'Inspector'));
   await first.press('Mod+s');
