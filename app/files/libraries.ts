@@ -3,12 +3,13 @@ import { realpath, stat } from 'node:fs/promises';
 import { dirname, relative, resolve, sep, win32 } from 'node:path';
 import { PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
 import { outermostFormat } from '../../schemas/files/sniff.js';
+import { withExportMoved } from '../../schemas/export/paths.js';
 import type { Project } from '../../schemas/format/project.js';
 import type { OpenedFile } from '../../schemas/host/host.js';
 import { mapsOf, withMapsMoved } from '../../schemas/levels/map-paths.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
 import { fileTrouble } from '../system/errors.js';
-import { isSameFile, realPath } from './real-path.js';
+import { isSameFile, pathFrom, realPath, wayTo } from './real-path.js';
 import { readTextFile } from './text-files.js';
 
 /** The folder may be gone, and the project must still be savable elsewhere. */
@@ -45,19 +46,22 @@ export async function movedEntries(entries: string[], from: string, to: string):
   );
 }
 
-/** For a project that is written to another folder, from which its libraries and maps must still be found. */
-export async function withIncludesMoved(
-  project: Project,
-  from: string,
-  to: string,
-): Promise<Project> {
+/** A path of an export that leads from `to` where it led from `from`. It may be on another drive. */
+export function movedExport(path: string, from: string, to: string): string {
+  const [old, now] = [resolve(dirname(from)), resolve(dirname(to))];
+  return old === now || isAbsolute(path) ? path : wayTo(now, pathFrom(old, path));
+}
+
+/** For a project that is written to another folder, and must still find its libraries, maps and game. */
+export async function withPathsMoved(project: Project, from: string, to: string): Promise<Project> {
   const include = project.include && (await movedEntries(project.include, from, to));
   const maps = mapsOf(project);
   const moved = await movedEntries(maps, from, to);
-  return withMapsMoved(
+  const found = withMapsMoved(
     include === project.include ? project : { ...project, include },
     (path) => moved[maps.indexOf(path)]!,
   );
+  return withExportMoved(found, (path) => movedExport(path, from, to));
 }
 
 /** The real path that an entry of a file's `include` leads to. */

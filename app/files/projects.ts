@@ -17,7 +17,7 @@ import { Backups } from './backups.js';
 import { Drafts } from './drafts.js';
 import { exportForEditor } from './exports.js';
 import { findProjects } from './find-projects.js';
-import { leadsTo, movedEntries, readLibrary, withIncludesMoved } from './libraries.js';
+import { leadsTo, movedEntries, movedExport, readLibrary, withPathsMoved } from './libraries.js';
 import { whileLocked } from './lock.js';
 import { findMaps, readMapFile } from './maps.js';
 import { createLibrary } from './new-library.js';
@@ -84,12 +84,12 @@ export class Projects {
     return this.libraries.has(path) ? path : this.checked(path);
   }
 
-  /** Writes a project where the designer has chosen, so that it still finds its libraries. */
+  /** Writes a project where the designer has chosen, so that it still finds its libraries and its game. */
   async writeAs(
     path: string,
     { text, from }: Pick<SaveRequest, 'text' | 'from'>,
   ): Promise<SavedFile> {
-    let libraries = from?.libraries;
+    let { libraries, exports } = from ?? {};
     if (from && !(await isSameFile(this.checked(from.path), path))) {
       for (const entry of from.libraries)
         if (await leadsTo(from.path, entry, path))
@@ -97,11 +97,12 @@ export class Projects {
             `${entry} is a library, or shares one, and would be lost. Choose another name.`,
           );
       libraries = await movedEntries(from.libraries, from.path, path);
+      exports = from.exports?.map((each) => movedExport(each, from.path, path));
       const { project } = readProject(text);
-      if (project) text = writeProject(await withIncludesMoved(project, from.path, path));
+      if (project) text = writeProject(await withPathsMoved(project, from.path, path));
     }
     const [file] = (await this.write([{ path, text, isTheirs: true }]))!;
-    return { ...file!, libraries };
+    return { ...file!, libraries, exports };
   }
 
   calls(): ProjectCalls {

@@ -63,7 +63,7 @@ async function saveProjectAt(path: string, request: SaveRequest): Promise<SavedF
   return {
     ...(await projects.writeAs(path, { text })),
     remark:
-      'A browser cannot tell the way from there to its libraries and maps, so their paths are as they were.',
+      'A browser cannot tell the way from there to its libraries, maps and game, so their paths are as they were.',
   };
 }
 

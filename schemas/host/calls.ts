@@ -30,7 +30,13 @@ export const HOST_ARGUMENTS: { [Method in HostMethod]: z.ZodType<Parameters<Host
     kind: z.enum(Object.keys(FILE_KINDS) as (keyof typeof FILE_KINDS)[]),
     text: z.string(),
     suggestedName: z.string(),
-    from: z.strictObject({ path: z.string(), libraries: z.array(z.string()) }).optional(),
+    from: z
+      .strictObject({
+        path: z.string(),
+        libraries: z.array(z.string()),
+        exports: z.array(z.string()).optional(),
+      })
+      .optional(),
   }),
   chooseExport: z.strictObject({
     project: z.string(),

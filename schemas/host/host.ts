@@ -44,6 +44,8 @@ export interface SavedFile extends FileName {
   backupTrouble?: string;
   /** For each of the request's `libraries`, the way to it from where the project now is. */
   libraries?: string[];
+  /** Likewise for its `exports`. */
+  exports?: string[];
   /** What the notice adds. */
   remark?: string;
 }
@@ -85,8 +87,8 @@ export interface SaveRequest {
   /** In base 64 for a PNG. */
   text: string;
   suggestedName: string;
-  /** The file that a project was in, and the paths that lead from there to its libraries and maps. */
-  from?: { path: string; libraries: string[] };
+  /** The file that a project was in, and the paths that lead from there to its libraries and maps, and its exports. */
+  from?: { path: string; libraries: string[]; exports?: string[] };
 }
 
 export interface ExportRequest {

@@ -145,6 +145,35 @@ test('a copy in another folder finds its libraries, through undo too, and leaves
   expect(stored('npcs/brute.json')).toEqual(npcUsing('Grunt', { include }));
 });
 
+test.each([
+  [{ engine: 'godot', game: '../game', file: 'ai/a.json' }, { game: '../../game' }],
+  [{ engine: 'godot', game: '.', file: 'ai/a.json' }, { game: '..' }],
+  [{ engine: 'godot', game: 'npcs', file: 'ai/a.json' }, { game: '.' }],
+  [{ engine: 'godot', game: 'C:/game', file: 'ai/a.json' }, {}],
+  [{ file: 'a.json', typescript: 'src/a.ts' }, { typescript: '../src/a.ts' }],
+])('a copy in another folder exports to the same place: %j', async (settings, moved) => {
+  const grunt = npcUsing('Grunt', { export: settings });
+  const { editor, document, at, stored } = await openedStudio({ [GRUNT]: grunt });
+  mkdirSync(at('npcs'));
+  editor.host.chosen = 'npcs/brute.json';
+  await finish(editor, 'file.saveAs');
+  const wanted = { ...settings, ...moved };
+  expect([stored('npcs/brute.json').export, editor.project.export]).toEqual([wanted, wanted]);
+  expect([document.isUnsaved, stored(GRUNT).export]).toEqual([false, settings]);
+});
+
+test('undo after Save as brings back an earlier game, by the way from the new folder', async () => {
+  const grunt = npcUsing('Grunt', { export: { engine: 'godot', game: 'old' } });
+  const { editor, document, at } = await openedStudio({ [GRUNT]: grunt });
+  document.write(['export', 'game'], 'new');
+  mkdirSync(at('npcs'));
+  editor.host.chosen = 'npcs/brute.json';
+  await finish(editor, 'file.saveAs');
+  expect(editor.project.export.game).toBe('../new');
+  document.undo();
+  expect(editor.project.export.game).toBe('../old');
+});
+
 test('a project whose folder is gone can be saved elsewhere', async () => {
   const workbench = newWorkbench();
   const at = writeFiles(workbench.host.folder, {

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { writeProject } from '../../../schemas/files/write.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { OWN } from '../../../schemas/libraries/source-files.js';
-import { withIncludesMoved } from '../../files/libraries.js';
+import { withPathsMoved } from '../../files/libraries.js';
 import { whileLocked } from '../../files/lock.js';
 import { writeOutputs, type Output } from '../../files/outputs.js';
 import { isSameFile } from '../../files/real-path.js';
@@ -24,7 +24,7 @@ async function writeCopy(
   { out, force }: Destination,
 ): Promise<void> {
   const { path } = opened.get(OWN)!;
-  const project = await withIncludesMoved(edited, path, out);
+  const project = await withPathsMoved(edited, path, out);
   const content = project === joined.own.project ? await readFile(path) : writeProject(project);
   await writeOutputs([{ kind: 'project', path: out, content, ...forced(force) }]);
 }

@@ -1,12 +1,14 @@
 /** Writes the project to a file that the designer chooses. */
 import { produce } from 'immer';
-import { mapKeys, omitBy } from 'remeda';
+import { mapKeys, omitBy, unique, zip } from 'remeda';
+import { exportPathsOf, withExportMoved } from '../../../../schemas/export/paths.js';
 import { writeProject } from '../../../../schemas/files/write.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import { isOnDisk, type SavedFile } from '../../../../schemas/host/host.js';
 import { mapsOf, withMapsMoved } from '../../../../schemas/levels/map-paths.js';
 import type { Joined } from '../../../../schemas/libraries/joined.js';
 import { OWN, type SourceFile } from '../../../../schemas/libraries/source-files.js';
+import { versionsOf } from '../../../core/document/history.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { baseName, listFiles } from '../../../core/files/names.js';
 import { forgetDraftOf, type Written } from './save-over.js';
@@ -18,15 +20,19 @@ function withoutExportOnSave(project: Project): Project {
   });
 }
 
-/** Each path that starts from the project's folder. Its targets cover its undo steps too. */
-function pathsFromFolder({ own, files }: Joined): string[] {
+/** The paths to its libraries and maps. Its targets cover what its undo steps include. */
+function pathsFromFolder({ own, files }: Joined, versions: Project[]): string[] {
   const names = [...files.values()].flatMap((file) => (file === own ? [] : file.name));
-  const entries = [...(own.project.include ?? []), ...mapsOf(own.project)];
+  const entries = [...(own.project.include ?? []), ...versions.flatMap(mapsOf)];
   return [...new Set([...entries, ...Object.keys(own.targets), ...names])];
 }
 
 /** Returns a function that makes any version of a file what it is once the project has moved. */
-function moving(name: string, paths: Map<string, string>): (file: SourceFile) => SourceFile {
+function moving(
+  name: string,
+  paths: Map<string, string>,
+  exports: Map<string, string>,
+): (file: SourceFile) => SourceFile {
   const moved = (path: string): string => paths.get(path) ?? path;
   const projects = new WeakMap<Project, Project>();
   return (file) => {
@@ -35,11 +41,16 @@ function moving(name: string, paths: Map<string, string>): (file: SourceFile) =>
     if (file.path !== OWN) return { ...file, name: moved(file.name), targets };
     const { project } = file;
     const { include } = project;
-    if (!projects.has(project))
+    if (!projects.has(project)) {
+      const found = withMapsMoved(
+        include ? { ...project, include: include.map(moved) } : project,
+        moved,
+      );
       projects.set(
         project,
-        withMapsMoved(include ? { ...project, include: include.map(moved) } : project, moved),
+        withExportMoved(found, (path) => exports.get(path) ?? path),
       );
+    }
     return { path: OWN, name, project: projects.get(project)!, targets: mapKeys(targets, moved) };
   };
 }
@@ -62,15 +73,18 @@ export async function saveAnew(editor: Editor): Promise<Written | null> {
   const old = isOnDisk(state.file) ? state.file : undefined;
   const others = document.changedFiles.filter(({ path }) => path !== OWN);
   const project = old ? withoutExportOnSave(edited.own.project) : edited.own.project;
-  const paths = pathsFromFolder(edited);
+  const versions = [...versionsOf(state.history)].map((version) => version.project);
+  const paths = pathsFromFolder(edited, versions);
+  const exports = unique(versions.flatMap(exportPathsOf));
   const file = await host.saveFile({
     kind: 'project',
     text: writeProject(project),
     suggestedName: `${baseName(editor)}.switchpoint.json`,
-    ...(old && paths.length > 0 && { from: { path: old.path, libraries: paths } }),
+    ...(old &&
+      paths.length + exports.length > 0 && { from: { path: old.path, libraries: paths, exports } }),
   });
   if (!file) return null;
-  const { libraries = paths, remark: ofHost } = file;
+  const { libraries = paths, exports: movedExports = exports, remark: ofHost } = file;
   const joined = edited.withProjects([[OWN, project]]);
   // A download cannot be reached again, so it never takes the place of a file that can.
   if (old && !isOnDisk(file))
@@ -87,7 +101,7 @@ export async function saveAnew(editor: Editor): Promise<Written | null> {
     const next = now === edited.own.project ? project : withoutExportOnSave(now);
     document.replaceFiles(document.joined.withProjects([[OWN, next]]));
   }
-  const move = moving(name, new Map(paths.map((each, index) => [each, libraries[index]!])));
+  const move = moving(name, new Map(zip(paths, libraries)), new Map(zip(exports, movedExports)));
   document.rewrite((version) => version.withFiles([...version.files.values()].map(move)));
   document.markSaved([{ ...move(joined.own), revision: revision! }], { path, name, revision });
   const left = document.changedFiles.filter((each) => each.path !== OWN);
