@@ -1,6 +1,6 @@
 /** What is amiss in a decision whatever the chart shows. */
 import { leftOutOptions } from '../../brain/compile/disabled.js';
-import type { OptionDefinition } from '../../brain/format/definition.js';
+import type { DecisionDefinition, OptionDefinition } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import type { SourceBrain } from '../resolve/source.js';
 import { asCharted, keysAlong } from './axes.js';
@@ -82,19 +82,31 @@ function readsOpenKey({ blackboard, decision }: StudiedDecision): boolean {
 const standsAside = ({ cooldown, each }: OptionDefinition): boolean =>
   Boolean(cooldown) || each !== undefined;
 
+/** The only option that has the same score everywhere is there for when the others give out. */
+function fallbackOf({ options = [] }: DecisionDefinition): string | undefined {
+  const [first, second] = options.filter(
+    ({ considerations = [], when, each }) =>
+      considerations.length === 0 && when === undefined && each === undefined,
+  );
+  return second ? undefined : first?.id;
+}
+
 function findLosers(
   study: Study,
   suspects: string[],
   aside: Set<string>,
 ): Pick<StandingFindings, 'losers' | 'otherLosers'> {
-  const { options = [] } = study.decision;
+  const { options = [], onFailure } = study.decision;
+  const afterFailures = onFailure === 'fail' ? undefined : fallbackOf(study.decision);
   const losers: Loser[] = [];
   let tried = 0;
   while (tried < Math.min(suspects.length, MOST_TRIED) && losers.length < MOST_SEARCHED) {
     const option = suspects[tried++]!;
     const anywhere = chancesToWin(study, option);
     if (anywhere.winsAt) continue;
-    const rest = options.filter(({ id }) => id === option || !aside.has(id));
+    const rest = options.filter(
+      ({ id }) => id === option || !(aside.has(id) || option === afterFailures),
+    );
     const inTheirAbsence = { ...study, decision: { ...study.decision, options: rest } };
     if (rest.length < options.length && chancesToWin(inTheirAbsence, option).winsAt) continue;
     const here: WinSearch | undefined = study.input
@@ -126,11 +138,12 @@ export function findStandingFindings(whole: StudiedDecision): StandingFindings {
   const { gaps = [], slivers = [] } = along ? oddRegions(sweep, along.regions) : {};
   // It is meant to choose nothing under "Must beat", or while no option applies at all.
   const isMeant = Boolean(whole.decision.minScore) || along?.regions.length === 1;
+  const fallback = fallbackOf(whole.decision);
   return {
     input,
     keys,
     ...findLosers(study, suspects, new Set(options.filter(standsAside).map(({ id }) => id))),
     gaps: isMeant ? [] : gaps,
-    slivers,
+    slivers: slivers.filter(({ winner }) => winner !== fallback),
   };
 }

@@ -37,6 +37,29 @@ test.each([
   expect(losersOf([{ id: 'hit', ...rival }, idle])).toEqual([]);
 });
 
+const always = {
+  id: 'hit',
+  considerations: [{ input: 'health', curve: { type: 'linear', from: 0.5 } }],
+};
+
+test('a fallback is no finding, though it wins a sliver or only runs when the others fail', () => {
+  const fading = { id: 'hit', considerations: onHealth };
+  for (const rival of [always, fading])
+    expect(findingsOf([rival, { id: 'idle', weight: 0.005 }])).toMatchObject({
+      losers: [],
+      slivers: [],
+    });
+});
+
+test.each([
+  ['a failure ends the decision', idle, { onFailure: 'fail' }],
+  ['it is under Must beat', idle, { minScore: 0.2 }],
+  ['it has no weight', { ...idle, weight: 0 }, {}],
+  ['it has a curve, and so is none', { ...idle, considerations: onHealth }, {}],
+])('a fallback is a finding if %s', (_, fallback, settings) => {
+  expect(losersOf([always, fallback], settings)).toEqual(['idle']);
+});
+
 test('a disabled option neither loses nor beats another', () => {
   const children = [{ type: 'wait', case: 'hit', disabled: true }];
   const trees = { main: { root: { type: 'utility', decision: 'd', children } } };
