@@ -187,3 +187,12 @@ test('in side view the points lie on the ground, up to a wall or a ledge', () =>
   expect(x).toBeCloseTo(-4);
   expect(pointsOf(world)[0].position[1]).toBeCloseTo(y);
 });
+
+test.each([
+  ['threat', 'point 1 on ring 1'],
+  ['self', 'point 1 on ring 1 of npc'],
+])('a point round %s is named in words', (around, name) => {
+  const world = play({ around, radii: [2], count: 4 }, [], PLAYER);
+  trail(world, 5);
+  expect(pointsOf(world).map(({ id }) => id)).toContain(name);
+});

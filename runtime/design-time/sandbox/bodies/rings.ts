@@ -30,12 +30,12 @@ export class Rings {
   private readonly slack: number;
   private readonly band: Vector2;
 
-  /** With `isFilled`, a chosen point may lie anywhere within the outer ring. */
-  constructor(prefix: string, radii: number[], count: number, isFilled: boolean) {
+  /** `owner` ends each point's name. With `isFilled`, a chosen point may lie anywhere within the outer ring. */
+  constructor(owner: string, radii: number[], count: number, isFilled: boolean) {
     this.places = Object.freeze(
       radii.flatMap((radius, ring) =>
         Array.from({ length: radius > 0 ? count : 1 }, (_, spoke) => ({
-          name: `${prefix} ${ring + 1}.${spoke + 1}`,
+          name: `point ${spoke + 1} on ring ${ring + 1}${owner}`,
           offset: scale(atAngle((2 * Math.PI * spoke) / count), radius),
         })),
       ),

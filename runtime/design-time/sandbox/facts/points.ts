@@ -28,7 +28,7 @@ function ringsOf(keeper: Actor, { around, radii, count }: Settings, isShared: bo
       name,
       new Rings(
         // Teammates who claim a point round the threat mean the same one, and round themselves do not.
-        around === 'self' ? id : 'point',
+        around === 'self' ? ` of ${id}` : '',
         [...new Set(radii)].filter((radius) => radius >= 0).slice(0, MOST_RINGS),
         stage.isSideView ? 2 : Math.min(count, MOST_POINTS_ON_A_RING),
         around === 'self',
