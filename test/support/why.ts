@@ -1,5 +1,5 @@
 import { alongTheWay } from '../../renderer/features/debugging/why/along-the-way.js';
-import { describeChange } from '../../renderer/features/debugging/why/change.js';
+import { describeChange, describeDoing } from '../../renderer/features/debugging/why/change.js';
 import { plainText } from '../../renderer/features/debugging/why/phrase.js';
 import { passedOver } from '../../renderer/features/debugging/why/reasons.js';
 import { describeSenses } from '../../renderer/features/debugging/why/senses.js';
@@ -20,6 +20,7 @@ export function explain({ project, npcs, stage: { time } }, index = 0) {
   const texts = (phrases) => phrases.map(plainText);
   return {
     change: texts(describeChange(visits, npc, project)),
+    doing: plainText(describeDoing(visits, npc)),
     verdicts: texts(
       visits.flatMap(({ verdict }) => (verdict ? [describeVerdict(verdict, project)] : [])),
     ),

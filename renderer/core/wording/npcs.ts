@@ -55,15 +55,17 @@ export function describePercepts(percepts: PerceptView[]): string[] {
 /** An action that no option chose is grey, with a tinge that tells it from the others. */
 function colorOf({ definition, option }: ActionView, project: Project): string {
   if (option) return optionLook(project, option.decision, option.id).color;
+  if (definition.type !== 'action') return PLAIN_ACTION_COLOR;
   const place = Object.keys(project.actions ?? {}).indexOf(calleeOf(definition)?.name ?? '');
   return `color-mix(in srgb, ${PLAIN_ACTION_COLOR} 55%, var(--option-${TINGES.at(place % TINGES.length)}))`;
 }
 
 /** What an NPC is doing, in the colour of the option that chose it. */
 export function lookOfAction(
-  { isDown, action }: Pick<NpcFrame, 'isDown' | 'action'>,
+  { isDown, action, wait }: Pick<NpcFrame, 'isDown' | 'action'> & Partial<Pick<NpcFrame, 'wait'>>,
   project: Project,
 ): OptionLook | undefined {
   if (isDown) return { title: 'Down', color: PLAIN_ACTION_COLOR };
-  return action && { title: nodeTitle(action.definition), color: colorOf(action, project) };
+  const doing = action ?? wait;
+  return doing && { title: nodeTitle(doing.definition), color: colorOf(doing, project) };
 }

@@ -18,6 +18,8 @@ export interface NpcFrame {
   isDown: boolean;
   action: ActionView | undefined;
   actionName: string | undefined;
+  /** Where it waits, while no action runs. */
+  wait: ActionView | undefined;
   state: string | undefined;
   events: SenseEvent[];
   arrivals: Arrival[];
@@ -78,6 +80,7 @@ function npcFrame(
       isDown,
       action: log.action && actionView(log.action),
       actionName: log.actionName,
+      wait: log.wait && actionView(log.wait),
       state: log.state,
       events: sharedList(awareness.events, before?.events),
       arrivals: sharedList(log.events.arrivals, before?.arrivals),

@@ -35,6 +35,7 @@ function add(history: NpcHistory, npc: NpcFrame, tick: number): void {
   const isSame =
     last?.npc.action?.id === npc.action?.id &&
     last?.npc.actionName === npc.actionName &&
+    last?.npc.wait?.id === npc.wait?.id &&
     last?.npc.state === npc.state &&
     last?.npc.isDown === npc.isDown;
   if (last && isSame) last.to = tick;

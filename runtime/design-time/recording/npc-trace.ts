@@ -29,6 +29,8 @@ export interface NpcTrace {
   action: NodeView | undefined;
   actionBefore: NodeView | undefined;
   actionName: string | undefined;
+  /** Where it waits, while no action runs. */
+  wait: NodeView | undefined;
   keysAtStart: Values;
   keysAtLastStart: Values;
   /** As the tick was played. */
@@ -76,6 +78,7 @@ export function npcTrace(npc: Npc): NpcTrace {
     action: log.action && nodeView(log.action),
     actionBefore: log.actionBefore && nodeView(log.actionBefore),
     actionName: log.actionName,
+    wait: log.wait && nodeView(log.wait),
     keysAtStart: log.keysAtStart,
     keysAtLastStart: log.keysAtLastStart,
     variant: playedWith?.variant,

@@ -27,6 +27,8 @@ export interface BodyView extends Pose {
 export interface NpcView extends BodyView {
   action: ActionView | undefined;
   actionName: string | undefined;
+  /** Where it waits, while no action runs. */
+  wait: ActionView | undefined;
   path: Vector2[];
   sight: NonNullable<Npc['perceiver']['sight']>;
   seesThreat: boolean;
@@ -93,6 +95,7 @@ function npcView(npc: Npc, isWatched: boolean): NpcView {
     ...bodyView(npc),
     action: log.action && actionView(log.action),
     actionName: log.actionName,
+    wait: log.wait && actionView(log.wait),
     path: [...npc.locomotion.path],
     sight: npc.perceiver.sight!,
     seesThreat: awareness.threat?.isSeen === true,

@@ -32,6 +32,9 @@ const NO_START: TickStart = Object.freeze({
 
 const NO_SCORES = Object.freeze({});
 
+const isTimer = ({ definition: { type } }: TracedNode): boolean =>
+  type === 'wait' || type === 'delay';
+
 export const holderName = ({ self }: { self: unknown }): string => (self as { id: string }).id;
 
 /** What one NPC's tree did during the latest tick, gathered from its trace. */
@@ -39,6 +42,8 @@ export class TickLog implements Tracer {
   /** The last action ticked, in this tick and in the one before. */
   action: TracedNode | undefined = undefined;
   actionBefore: TracedNode | undefined = undefined;
+  /** The last Wait ticked, or a Delay that has not got to its child. */
+  private timer: TracedNode | undefined = undefined;
   /** The state of the last state machine ticked. */
   state: string | undefined = undefined;
   /** By option, of the decisions that were asked. */
@@ -112,10 +117,15 @@ export class TickLog implements Tracer {
     return definition?.type === 'action' ? definition.action : undefined;
   }
 
+  /** The node at which it waits, in a tick with no action. */
+  get wait(): TracedNode | undefined {
+    return this.action ? undefined : this.timer;
+  }
+
   record(tick: () => void, given?: GivenStart): void {
     this.results.clear();
     this.actionBefore = this.action;
-    this.action = this.state = undefined;
+    this.action = this.timer = this.state = undefined;
     this.scores = NO_SCORES;
     this.hasBegun = false;
     if (this.problems.length > 0) this.problems = [];
@@ -142,6 +152,8 @@ export class TickLog implements Tracer {
       this.action = node;
       this.results.add('action', definition.action ?? '');
     }
+    if (parent === this.timer) this.timer = undefined;
+    if (isTimer(node) && !this.isForced(node)) this.timer = node;
     if (parent?.definition.type === 'stateMachine') this.state = definition.case ?? '';
     if (this.explains) this.explainEnter(node, values);
   }
@@ -308,12 +320,11 @@ export class TickLog implements Tracer {
     const now = given === undefined ? noteOf(node, agent, program.declared.keys) : given;
     const before = this.notes.get(node.instance);
     if (!now) return before;
-    const isTimer = node.definition.type === 'wait' || node.definition.type === 'delay';
     // Nobody saw a game's node start if it was running before it was watched.
     const isSeenStart = isStart && (given === undefined || this.npc.stage.tick > 1);
     const note = {
       ...now,
-      amount: now.amount ?? (isTimer && isSeenStart ? now.left : before?.amount),
+      amount: now.amount ?? (isTimer(node) && isSeenStart ? now.left : before?.amount),
       from: now.event === undefined ? undefined : this.events.sourceOf(now.event),
     };
     this.notes.set(node.instance, note);

@@ -13,9 +13,9 @@ import { EmptyState } from '../../../ui/EmptyState.js';
 import { KeepMenu } from '../../checks/index.js';
 import { goToTick } from '../travel/travel.js';
 import { alongTheWay } from './along-the-way.js';
-import { describeChange } from './change.js';
-import { describeTicks, say, type Phrase } from './phrase.js';
-import { becauseOf, passedOver } from './reasons.js';
+import { describeChange, describeDoing } from './change.js';
+import { describeTicks, type Phrase } from './phrase.js';
+import { passedOver } from './reasons.js';
 import { describeSenses } from './senses.js';
 import { Sentence } from './Sentence.js';
 import { VerdictView } from './VerdictView.js';
@@ -99,17 +99,12 @@ function Explanation({
   const visits = visitsOf(steps);
   const decided = visits.filter(({ verdict }) => verdict);
   const change = describeChange(visits, npc, project);
-  const plainly = action
-    ? say`It goes on with ${nameOf(action.definition)}${becauseOf(visits.filter(({ node }) => isWithin(action, node)))}.`
-    : npc.isDown
-      ? say`It is down.`
-      : say`No action runs.`;
   const account =
     change.length > 0 && !npc.isDown
       ? change
       : decided.some(({ node }) => isWithin(action, node))
         ? []
-        : [plainly];
+        : [describeDoing(visits, npc)];
   return (
     <div className="why">
       {isOld && (

@@ -14,6 +14,7 @@ import { formatValue } from '../../../ui/numbers.js';
 import { branchTicked, testsTicked } from './if-tests.js';
 import { joined, nameOfTraced, say, type Phrase } from './phrase.js';
 import {
+  becauseOf,
   blame,
   hasSkipped,
   testOf,
@@ -135,8 +136,20 @@ function describeHalt(node: NodeView, visits: Visit[], npc: NpcTrace, project: P
     : say`${name} was halted, and began again.`;
 }
 
+function describeWait({ definition }: NodeView): Phrase {
+  return definition.label === undefined ? say`waits` : say`waits at ${nameOf(definition)}`;
+}
+
+/** For a tick in which nothing changed. */
+export function describeDoing(visits: Visit[], { action, wait, isDown }: NpcTrace): Phrase {
+  const because = becauseOf(visits.filter(({ node }) => isWithin(action ?? wait, node)));
+  if (action) return say`It goes on with ${nameOf(action.definition)}${because}.`;
+  if (isDown) return say`It is down.`;
+  return wait ? say`It ${describeWait(wait)}${because}.` : say`No action runs.`;
+}
+
 export function describeChange(visits: Visit[], npc: NpcTrace, project: Project): Phrase[] {
-  const { action, actionBefore, steps } = npc;
+  const { action, actionBefore, wait, steps } = npc;
   const halted = steps.flatMap(({ kind, node }) =>
     kind === 'halt' && node.definition.type === 'action' ? node : [],
   );
@@ -154,7 +167,7 @@ export function describeChange(visits: Visit[], npc: NpcTrace, project: Project)
       ? say`${before} became ${now}`
       : now
         ? say`${now} began`
-        : say`${before!} ended, and no action runs`;
+        : say`${before!} ended, and ${wait ? say`it ${describeWait(wait)}` : 'no action runs'}`;
   const last = visits.find(({ node }) => node.instance === actionBefore?.instance);
   const wasCutShort = halted.length > others.length && last?.status !== 'failure';
   const headline = event ? say`${describeEvent(event)}, so ${what}.` : say`${what}.`;
