@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { KeyDefinition } from '../../runtime/brain/format/definition.js';
 import { storageOf } from '../../runtime/brain/format/key-types.js';
+import { NOT_NEGATIVE } from '../../runtime/brain/format/reader.js';
+import { NEVER } from '../../runtime/brain/state/state.js';
 import { NumberInput } from './NumberInput.js';
 import { namesAsChoices, Select } from './Select.js';
 import { optionalText, TextInput, type Parsed } from './TextInput.js';
@@ -34,14 +36,26 @@ export function PointInput(props: PointInputProps): ReactElement {
 interface ValueInputProps {
   label: string;
   definition: KeyDefinition;
+  /** It holds the seconds since something, and is empty for never. */
+  isTime?: boolean;
   isUnstored?: boolean;
   value: unknown;
   onChange: (value: unknown) => void;
 }
 
 /** The control for a value of a key's type. */
-export function ValueInput({ definition, value, ...rest }: ValueInputProps): ReactElement {
+export function ValueInput({ definition, value, isTime, ...rest }: ValueInputProps): ReactElement {
   const [storage, { values }] = [storageOf(definition), definition];
+  if (isTime)
+    return (
+      <NumberInput
+        {...rest}
+        rule={NOT_NEGATIVE}
+        placeholder="never"
+        value={typeof value === 'number' && value !== NEVER ? value : undefined}
+        onChange={(next) => rest.onChange(next ?? NEVER)}
+      />
+    );
   if (storage === 'number')
     return (
       <NumberInput

@@ -1,4 +1,5 @@
 import { isPlainObject } from 'remeda';
+import { NEVER } from '../../runtime/brain/state/state.js';
 import { rounded } from '../../runtime/design-time/analysis/rounding.js';
 
 /** A key's value as a designer reads it. */
@@ -11,4 +12,12 @@ export function formatValue(value: unknown): string {
   return typeof value[0] === 'number'
     ? value.map((part: number) => rounded(part, 1)).join(', ')
     : `${value.length} in list`;
+}
+
+/** Whether a term is the seconds since something, which may never have happened. */
+export const isTimeSince = (term: string): boolean => /^since(Action)?\(/.test(term);
+
+/** The value of a key or a term. */
+export function formatReading(term: string, value: unknown, format = formatValue): string {
+  return value === NEVER && isTimeSince(term) ? 'never' : format(value);
 }

@@ -1,5 +1,10 @@
+import { uniqueBy } from 'remeda';
 import { leftOutOptions } from '../../runtime/brain/compile/disabled.js';
-import type { ValueType, VariantDefinition } from '../../runtime/brain/format/definition.js';
+import type {
+  OptionDefinition,
+  ValueType,
+  VariantDefinition,
+} from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import { chartedDecision } from '../../runtime/design-time/analysis/axes.js';
 import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
@@ -22,11 +27,23 @@ import type { Change } from './change.js';
 /** As a share of the range. */
 const LEAST_MOVE = 1e-6;
 
+/** What a line calls a decision or a variant, and the options on a crossover's two sides. */
+export interface CrossoverWording {
+  name: (name: string) => string;
+  pair: (ids: (string | null)[], among: OptionDefinition[]) => string;
+}
+
+const BY_ID: CrossoverWording = {
+  name: (name) => name,
+  pair: (ids) => ids.map((id) => id ?? 'none').join('/'),
+};
+
 function along(
   before: StudiedDecision,
   after: StudiedDecision,
   input: string,
   situation: Record<string, boolean>,
+  pairOf: (ids: (string | null)[]) => string,
 ): (Omit<Change, 'text'> & { what: string })[] {
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   const [old, now] = [before, after].map(
@@ -58,7 +75,7 @@ function along(
       above,
       from: was?.at ?? null,
       to: is?.at ?? null,
-      what: `${below ?? 'none'}/${above ?? 'none'} ${move}`,
+      what: `${pairOf([below, above])} ${move}`,
     };
   });
 }
@@ -75,9 +92,16 @@ function decisionChanges(
   old: StudiedDecision,
   now: StudiedDecision,
   decision: string,
-  variant?: string,
+  variant: string | undefined,
+  wording: CrossoverWording,
 ): Change[] {
-  const name = variant === undefined ? decision : `${decision} (${variant})`;
+  const name =
+    wording.name(decision) + (variant === undefined ? '' : ` (${wording.name(variant)})`);
+  const options = uniqueBy(
+    [now, old].flatMap((side) => side.decision.options ?? []),
+    ({ id }) => id,
+  );
+  const pairOf = (ids: (string | null)[]): string => wording.pair(ids, options);
   const [before, after] = [new Contenders(old), new Contenders(now)];
   const axes = new Set([
     ...axesAmong(after.inputs, now.blackboard),
@@ -96,7 +120,7 @@ function decisionChanges(
       return [undefined, ...telling].flatMap((flip) => {
         const situation = Object.fromEntries(flip ? [flip] : []);
         const flipped = flip ? `, with ${flip[1] ? '' : 'not '}${flip[0]}` : '';
-        return along(before.along(input, flip), after.along(input, flip), input, situation)
+        return along(before.along(input, flip), after.along(input, flip), input, situation, pairOf)
           .filter(({ what }) => !listed.has(what) && listed.add(what))
           .map(({ what, ...change }) => ({
             ...change,
@@ -159,7 +183,7 @@ class Version {
 }
 
 /** Along each number key that a decision reads. */
-export function crossoverChanges(was: Project, is: Project): Change[] {
+export function crossoverChanges(was: Project, is: Project, wording = BY_ID): Change[] {
   const [before, after] = [resolveProject(was), resolveProject(is)];
   const inBoth = (section: 'decisions' | 'variants'): string[] =>
     Object.keys(after[section] ?? {}).filter((name) => own<object>(before[section], name));
@@ -195,7 +219,7 @@ export function crossoverChanges(was: Project, is: Project): Change[] {
       const both = JSON.stringify(subjects);
       if (reported.has(both) || areSame(subjects)) return [];
       reported.add(both);
-      return decisionChanges(subjects[0]!, subjects[1]!, decision, variant);
+      return decisionChanges(subjects[0]!, subjects[1]!, decision, variant, wording);
     });
   });
 }

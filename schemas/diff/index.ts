@@ -2,7 +2,7 @@
 import { own } from '../../runtime/brain/format/own.js';
 import type { Project } from '../format/project.js';
 import { fieldChanges, type Change } from './change.js';
-import { crossoverChanges } from './crossovers.js';
+import { crossoverChanges, type CrossoverWording } from './crossovers.js';
 import { nodeChanges } from './nodes.js';
 
 const NOUNS = {
@@ -51,6 +51,7 @@ export function diffProjects(
   before: Project,
   after: Project,
   asShown = (project: Project): Project => project,
+  wording?: CrossoverWording,
 ): Change[] {
   const mainOf = ({ main, trees = {} }: Project): string | undefined =>
     main ?? Object.keys(trees)[0];
@@ -60,7 +61,7 @@ export function diffProjects(
     text,
   }));
   return [
-    ...crossoverChanges(before, after),
+    ...crossoverChanges(before, after, wording),
     ...nodeChanges(before, after),
     ...main,
     ...declarationChanges(asShown(before), asShown(after)),

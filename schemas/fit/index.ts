@@ -2,6 +2,7 @@
 import { produce } from 'immer';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { pathInOption } from '../../runtime/design-time/analysis/parameters.js';
+import type { Titles } from '../../runtime/design-time/checks/titles.js';
 import { addOffered, fit } from '../../runtime/design-time/fit/fit.js';
 import { move } from '../../runtime/design-time/fit/move.js';
 import { playedChecksBroken, preview } from '../../runtime/design-time/fit/preview.js';
@@ -48,8 +49,8 @@ export function fitDecision(project: Project, request: FitRequest): Fit {
 }
 
 /** In a drag, give it the project as it was at the start. */
-export function moveCrossover(project: Project, request: MoveRequest): Moved {
-  return move(project, request, edit);
+export function moveCrossover(project: Project, request: MoveRequest, titles?: Titles): Moved {
+  return move(project, request, edit, titles);
 }
 
 export function previewFit(
@@ -66,7 +67,8 @@ export function checksBrokenBy(
   project: Project,
   target: Target,
   changes: Change[],
+  titles?: Titles,
 ): NamedMessage[] {
   if (changes.length === 0) return [];
-  return playedChecksBroken(project, withChanges(project, target, changes));
+  return playedChecksBroken(project, withChanges(project, target, changes), titles);
 }

@@ -13,7 +13,7 @@ test('a check made with one click fails after an edit, and opens at its point', 
   await editor.entry('passes Heals in the duel').click();
   await editor.page.getByRole('button', { name: /^Show tick/ }).click();
   await editor.button('Keep this choice as a check').click();
-  await expect(result(editor)).toContainText('It chooses "heal"');
+  await expect(result(editor)).toContainText('It chooses "Heal"');
 
   await editor.node('Heal').click();
   await editor.type('Weight', '0.1');
@@ -28,7 +28,7 @@ test('a check made with one click fails after an edit, and opens at its point', 
   await editor.mark().click();
   await editor.panel('Problems').getByRole('button', { name: 'Attacks above' }).click();
   await expect(result(editor)).toHaveText(
-    'The switch from "Take cover" to "attack" is at 41.7%, outside 40% to 41%.',
+    'The switch from "Take cover" to "Attack" is at 41.7%, outside 40% to 41%.',
   );
   await expect(editor.button('inCover: no')).toBeVisible();
 });
@@ -41,7 +41,7 @@ test('a check in a scene is edited in its form, and its failure opens at its tic
   await editor.button('Add check').click();
   await editor.name('Keeps its sword sheathed', 'Never does');
   await editor.field('Never').selectOption({ label: 'attack' });
-  await expect(result(editor)).toHaveText('guard does "attack" on tick 7.');
+  await expect(result(editor)).toHaveText('Guard does "Attack" on tick 7.');
   await editor.entry('Courtyard').click();
   await editor.mark().click();
   await editor.panel('Problems').getByRole('button', { name: 'Keeps its sword sheathed' }).click();

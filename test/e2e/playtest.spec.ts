@@ -91,20 +91,20 @@ test('a playtest is saved, opened later with Why, and its moment kept as a check
   await expect(editor.panel('Why')).toContainText('goes on with Chase');
   await editor.button('Keep this moment as a check').click();
   const result = editor.page.getByRole('status', { name: 'Result' });
-  await expect(result).toHaveText('It does "chase".');
+  await expect(result).toHaveText('It does "Chase".');
   await expect(editor.panel('Inspector')).toContainText(/From the game.*ticks/);
   await editor.press('Shift+F8');
   await expect(editor.panel('Why')).toContainText('ticksSeen ≥ 3');
 
   await editor.field('Does').selectOption('search');
-  await expect(result).toHaveText('It does "chase", not "search".');
+  await expect(result).toHaveText('It does "Chase", not "Search".');
   await editor.button('Show the moment').click();
   await expect(clock(editor)).toContainText("a check's moment");
   await expect(editor.panel('Why')).toContainText('goes on with Chase');
   await editor.press('Mod+z');
-  await expect(result).toHaveText('It does "chase".');
+  await expect(result).toHaveText('It does "Chase".');
   await editor.button('Remove what led to the moment').click();
-  await expect(result).toHaveText('It does "patrol", not "chase".');
+  await expect(result).toHaveText('It does "Patrol", not "Chase".');
   await editor.button('Run before').click();
   await expect(clock(editor)).toContainText('recorded in a game');
 });

@@ -154,7 +154,7 @@ test('a file that changes on disk reloads, and is never overwritten unasked', as
   await editor.command('Go back to a backup');
   const backups = editor.dialog().getByRole('option');
   await expect(backups).toContainText([
-    '5 changes · combat: cover/attack 41.7% → 50%',
+    '5 changes · Combat: Take cover / Attack 41.7% → 50%',
     'Cannot be read',
   ]);
   await backups.first().click();

@@ -87,7 +87,7 @@ test('the chips and the state follow the guard, and a moved edge reaches the sce
   await labelsOf(editor).toEqual(['Search from 0 to 2', 'Chase from 3 to 10']);
   await editor.button('Situations').click();
   await editor.page.getByRole('menuitem', { name: 'Keep its choice here as a check' }).click();
-  await expect(editor.panel('Inspector')).toContainText('It does "search".');
+  await expect(editor.panel('Inspector')).toContainText('It does "Search".');
   await editor.button('Follow the NPC again').click();
 
   await editor.entry('Behind the wall').click();

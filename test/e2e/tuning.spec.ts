@@ -24,7 +24,9 @@ test.describe('the fighter', () => {
     await editor.expectCrossovers(['25%', '50%']);
     await expect(editor.page.getByRole('img', { name: 'Attack as saved' })).toBeVisible();
     await editor.showTab('Changes');
-    await expect(itemsOf(editor, 'Changes').first()).toHaveText('combat: cover/attack 41.7% → 50%');
+    await expect(itemsOf(editor, 'Changes').first()).toHaveText(
+      'Combat: Take cover / Attack 41.7% → 50%',
+    );
 
     await editor.page.getByRole('radio', { name: 'Take cover at 100%: 0.3 → 0.5' }).check();
     await editor.expectCrossovers(['16.7%', '50%']);

@@ -31,8 +31,8 @@ test("a library's conflict follows a rename, and is settled in its file in one u
     [[library().path, 0]],
   );
   expect([ours, theirs]).toEqual([
-    ['fight: flee/attack 50% → 25%'],
-    ['fight: flee/attack 50% → 80%'],
+    ['Fight: Flee / Attack 50% → 25%'],
+    ['Fight: Flee / Attack 50% → 80%'],
   ]);
 
   renameIn(document, { scope: ['decisions'], from: 'fight', to: 'brawl' });

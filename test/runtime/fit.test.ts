@@ -261,6 +261,23 @@ describe('when it cannot be done', () => {
     expect(describeConflict(conflict, WORDS)[0]).toMatch(/^a and b cannot pass together.*proved/);
   });
 
+  test.each([{ at: 4.5 }, { from: 4, to: 5 }])(
+    'a switch at %j lies between whole numbers',
+    (where) => {
+      const options = [
+        { id: 'flee', considerations: [line('ammo', 0.9, 0)] },
+        { id: 'fight', considerations: [line('ammo', 0, 1)] },
+      ];
+      const checks = {
+        pin: switches('flee', 'fight', { input: 'ammo', ...where }),
+        b: chooses('flee', { ammo: 7 }),
+      };
+      expect(describeConflict(conflictOf(projectWith(options, checks)), WORDS)).toContain(
+        'pin keeps the switch between 4 and 5 ammo, and b wants flee at 7, which is on the side of fight.',
+      );
+    },
+  );
+
   test('a conflict that is only searched says so, and has no example to spare', () => {
     const checks = {
       pin: switches('flee', 'fight', { at: 0.5 }),

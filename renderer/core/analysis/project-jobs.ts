@@ -1,5 +1,12 @@
 /** The jobs that read files or play scenes. */
-import { runChecks } from '../../../runtime/design-time/checks/index.js';
+import { runChecks, type CheckResult } from '../../../runtime/design-time/checks/index.js';
+import type {
+  Change as NumberChange,
+  Moved,
+  MoveRequest,
+  NamedMessage,
+  Target,
+} from '../../../runtime/design-time/fit/terms.js';
 import type { Change } from '../../../schemas/diff/change.js';
 import { diffProjects } from '../../../schemas/diff/index.js';
 import { readRecording } from '../../../schemas/files/recording.js';
@@ -12,19 +19,25 @@ import {
 import type { Project } from '../../../schemas/format/project.js';
 import { crossoversMoved } from '../../../schemas/numbers/describe-plan.js';
 import { inShownUnits } from '../units/shown-units.js';
+import { CROSSOVER_TITLES, TITLES } from '../wording/titles.js';
 import { summarizeBackup, type BackedUp } from './backup-summary.js';
 import { conflictEffects } from './conflict-effects.js';
 
 export const PROJECT_JOBS = {
-  diff: (before: Project, after: Project): Change[] => diffProjects(before, after, inShownUnits),
+  diff: (before: Project, after: Project): Change[] =>
+    diffProjects(before, after, inShownUnits, CROSSOVER_TITLES),
   backups: (now: BackedUp, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
-  checks: runChecks,
+  checks: (project: Project, onProgress?: (result: CheckResult) => void): CheckResult[] =>
+    runChecks(project, onProgress, TITLES),
   fit: fitDecision,
   fitPreview: previewFit,
-  fitBreaks: checksBrokenBy,
-  moveAroundPins: moveCrossover,
-  crossoversMoved,
+  fitBreaks: (project: Project, target: Target, changes: NumberChange[]): NamedMessage[] =>
+    checksBrokenBy(project, target, changes, TITLES),
+  moveAroundPins: (project: Project, request: MoveRequest): Moved =>
+    moveCrossover(project, request, TITLES),
+  crossoversMoved: (before: Project, after: Project): Change[] =>
+    crossoversMoved(before, after, CROSSOVER_TITLES),
   conflicts: conflictEffects,
   readRecording,
 };

@@ -6,7 +6,7 @@ import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { defaultValue, mismatch } from '../../../runtime/brain/format/values.js';
 import { setAt } from '../../../schemas/format/paths.js';
-import { formatValue } from '../../ui/numbers.js';
+import { formatValue, isTimeSince } from '../../ui/numbers.js';
 import { ValueInput } from '../../ui/ValueInput.js';
 import type { Edit } from '../document/document.js';
 import { useActiveVariant, useEditor, useProject, useValue } from '../editor/hooks.js';
@@ -68,6 +68,7 @@ export function KeyValueRows({
           <ValueInput
             label={name}
             definition={definition}
+            isTime={isTimeSince(name)}
             value={tunedNumber(project, variant, at).value}
             onChange={(value) => writeNumber(editor, at, value)}
           />

@@ -17,7 +17,7 @@ const titleOf = ({ id, label }: OptionDefinition): string => label ?? humanize(i
 const titles = new WeakMap<OptionDefinition[], string[]>();
 
 /** A file may give two options one title. Each then has its name after it. */
-function titlesOf(options: OptionDefinition[]): string[] {
+export function titlesOf(options: OptionDefinition[]): string[] {
   if (!titles.has(options)) {
     const alike = new Map<string, number>();
     for (const title of options.map((option) => comparable(titleOf(option))))

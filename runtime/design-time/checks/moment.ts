@@ -15,7 +15,7 @@ import type { GameTick } from '../../link/protocol.js';
 import { TickReporter } from '../../link/tick-report.js';
 import { resolveProject } from '../resolve/index.js';
 import { customStandIns } from '../sandbox/custom-stand-in.js';
-import { describeActivity, nodeTitle } from './activity.js';
+import { describeActivity } from './activity.js';
 import {
   MOMENT_DEFAULTS,
   MOST_MOMENT_TICKS,
@@ -25,6 +25,7 @@ import {
   type CheckOutcome,
   type MomentStep,
 } from './definition.js';
+import type { Titles } from './titles.js';
 
 export type Moment = Omit<CheckOf<'moment'>, 'type'>;
 
@@ -139,9 +140,13 @@ export function momentAsTicks(brain: BrainDefinition, moment: Moment): GameTick[
   return ticks;
 }
 
-export function checkMoment(project: CheckedProject, check: CheckOf<'moment'>): CheckOutcome {
+export function checkMoment(
+  project: CheckedProject,
+  check: CheckOf<'moment'>,
+  titles: Titles,
+): CheckOutcome {
   const does = needed(check.does, 'what it should do');
-  const title = describeActivity(project, does);
+  const title = describeActivity(project, does, titles);
   const nodes = nodesAt(resolveProject(project), check);
   const ok = nodes.some((node) =>
     'action' in does
@@ -153,6 +158,6 @@ export function checkMoment(project: CheckedProject, check: CheckOf<'moment'>): 
     ok,
     message: ok
       ? `It does ${title}.`
-      : `It does ${instead ? nodeTitle(instead) : 'nothing'}, not ${title}.`,
+      : `It does ${instead ? `"${titles.node(instead)}"` : 'nothing'}, not ${title}.`,
   };
 }

@@ -14,6 +14,7 @@ import {
   type CheckOf,
   type CheckOutcome,
 } from './definition.js';
+import type { Titles } from './titles.js';
 
 type SceneCheck = CheckOf<'reaches' | 'never' | 'steady'>;
 
@@ -37,9 +38,9 @@ interface Watcher {
   holds: (npc: Npc) => boolean;
 }
 
-function watchActivity(project: CheckedProject, activity: Activity): Watcher {
+function watchActivity(project: CheckedProject, activity: Activity, titles: Titles): Watcher {
   return {
-    title: describeActivity(project, activity),
+    title: describeActivity(project, activity, titles),
     holds: ({ log }) =>
       'action' in activity
         ? log.actions.includes(activity.action)
@@ -47,31 +48,43 @@ function watchActivity(project: CheckedProject, activity: Activity): Watcher {
   };
 }
 
-export function checkReaches(project: CheckedProject, check: CheckOf<'reaches'>): CheckOutcome {
-  const { title, holds } = watchActivity(project, needed(check.does, 'what it should reach'));
+export function checkReaches(
+  project: CheckedProject,
+  check: CheckOf<'reaches'>,
+  titles: Titles,
+): CheckOutcome {
+  const { title, holds } = watchActivity(
+    project,
+    needed(check.does, 'what it should reach'),
+    titles,
+  );
   for (const [npc, tick] of play(project, check))
     if (holds(npc))
       return {
         ok: true,
         tick,
         npc: npc.id,
-        message: `${npc.id} reaches ${title} on tick ${tick}.`,
+        message: `${titles.name(npc.id)} reaches ${title} on tick ${tick}.`,
       };
   const { ticks: tick = CHECK_DEFAULTS.ticks, npc } = check;
   return {
     ok: false,
     tick,
     npc,
-    message: `${npc === undefined ? 'Nobody has' : `${npc} has not`} reached ${title} by tick ${tick}.`,
+    message: `${npc === undefined ? 'Nobody has' : `${titles.name(npc)} has not`} reached ${title} by tick ${tick}.`,
   };
 }
 
 /** It fails too if the run never gets into the situation, since it would then check nothing. */
-export function checkNever(project: CheckedProject, check: CheckOf<'never'>): CheckOutcome {
-  const forbidden = watchActivity(project, needed(check.does, 'what it should never do'));
+export function checkNever(
+  project: CheckedProject,
+  check: CheckOf<'never'>,
+  titles: Titles,
+): CheckOutcome {
+  const forbidden = watchActivity(project, needed(check.does, 'what it should never do'), titles);
   const conditions: Watcher[] = [];
   if (check.during) {
-    const { title, holds } = watchActivity(project, check.during);
+    const { title, holds } = watchActivity(project, check.during, titles);
     conditions.push({ title: `${title} runs`, holds });
   }
   if (check.when) conditions.push({ title: check.when, holds: watchFormula(check.when) });
@@ -86,7 +99,7 @@ export function checkNever(project: CheckedProject, check: CheckOf<'never'>): Ch
         ok: false,
         tick,
         npc: npc.id,
-        message: `${npc.id} does ${forbidden.title}${during} on tick ${tick}.`,
+        message: `${titles.name(npc.id)} does ${forbidden.title}${during} on tick ${tick}.`,
       };
   }
   return checked > 0
@@ -101,7 +114,11 @@ export function checkNever(project: CheckedProject, check: CheckOf<'never'>): Ch
       };
 }
 
-export function checkSteady(project: CheckedProject, check: CheckOf<'steady'>): CheckOutcome {
+export function checkSteady(
+  project: CheckedProject,
+  check: CheckOf<'steady'>,
+  titles: Titles,
+): CheckOutcome {
   const { most = CHECK_DEFAULTS.most } = check;
   const counters = new Map<Npc, SwitchCounter>();
   let peak = 0;
@@ -113,7 +130,7 @@ export function checkSteady(project: CheckedProject, check: CheckOf<'steady'>): 
         ok: false,
         tick,
         npc: npc.id,
-        message: `${npc.id} makes switch ${peak} within a second on tick ${tick}; at most ${most} may be.`,
+        message: `${titles.name(npc.id)} makes switch ${peak} within a second on tick ${tick}; at most ${most} may be.`,
       };
   }
   return {

@@ -20,10 +20,15 @@ import {
 } from '../analysis/study.js';
 import { agentIn, type Sweep } from '../analysis/sweep.js';
 import { needed, type CheckedProject, type CheckOf, type CheckOutcome } from './definition.js';
+import type { Titles } from './titles.js';
 
-function titleOf({ options = [] }: DecisionDefinition, id: string | null | undefined): string {
+function titleOf(
+  { options = [] }: DecisionDefinition,
+  id: string | null | undefined,
+  titles: Titles,
+): string {
   const option = options.find((each) => each.id === id);
-  return option ? `"${option.label ?? option.id}"` : 'nothing';
+  return option ? `"${titles.option(option, options)}"` : 'nothing';
 }
 
 /** With only the keys that a check can need. One that names an unknown key keeps all, for the hint. */
@@ -68,7 +73,11 @@ function emptyListNote({ options = [] }: DecisionDefinition, agent: Agent, ids: 
 }
 
 /** A weighted decision counts as won by its highest score. */
-export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>): CheckOutcome {
+export function checkChoice(
+  project: CheckedProject,
+  check: CheckOf<'chooses'>,
+  titles: Titles,
+): CheckOutcome {
   const { blackboard, decision } = subjectFor(project, check, [check.option]);
   const agent = agentIn(
     programOf({ blackboard, decision: { ...decision, pick: 'highest' } }),
@@ -77,7 +86,7 @@ export function checkChoice(project: CheckedProject, check: CheckOf<'chooses'>):
   const scores = agent.scores(STUDIED);
   const choice = agent.decide(STUDIED) ?? undefined;
   const scored = (id: string | undefined): string =>
-    titleOf(decision, id) + (id === undefined ? '' : ` (${rounded(scores[id]!, 3)})`);
+    titleOf(decision, id, titles) + (id === undefined ? '' : ` (${rounded(scores[id]!, 3)})`);
   const ok = choice === check.option;
   const note = emptyListNote(decision, agent, [check.option]);
   return {
@@ -123,13 +132,17 @@ export function sweepFor(subject: StudiedDecision, check: CheckOf<'crossover'>):
   });
 }
 
-export function checkCrossover(project: CheckedProject, check: CheckOf<'crossover'>): CheckOutcome {
+export function checkCrossover(
+  project: CheckedProject,
+  check: CheckOf<'crossover'>,
+  titles: Titles,
+): CheckOutcome {
   const { below = null, above = null } = check;
   const subject = subjectFor(project, check, [check.below, check.above]);
   const sweep = sweepFor(subject, check);
   const [from, to] = boundsOf(check, sweep);
   const axis = new InputAxis(sweep.key.definition);
-  const pair = `switch from ${titleOf(subject.decision, below)} to ${titleOf(subject.decision, above)}`;
+  const pair = `switch from ${titleOf(subject.decision, below, titles)} to ${titleOf(subject.decision, above, titles)}`;
   const outside = (at: number): number => Math.max(from - at, at - to, 0);
   const [at] = findCrossovers(sweep)
     .crossovers.flatMap((each) => (each.below === below && each.above === above ? each.at : []))

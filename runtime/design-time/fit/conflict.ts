@@ -51,7 +51,9 @@ function wrongSide({ project }: Task, choice: Example, crossover: Example): Obst
   if (option === undefined || !isPast) return [];
   const other = option === below ? above : below;
   const axis = new InputAxis(definition);
-  const switchAt: [string, string] = [axis.formatSwitch(from), axis.formatSwitch(to)];
+  const switchAt: [string, string] = axis.isInteger
+    ? [String(Math.floor(from)), String(Math.ceil(to))]
+    : [axis.format(from), axis.format(to)];
   const names = { check: choice.name, crossover: crossover.name };
   return [{ is: 'side', ...names, option, other, input, at: axis.format(at), switchAt }];
 }

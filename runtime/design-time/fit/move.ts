@@ -4,6 +4,7 @@ import { InputAxis } from '../analysis/axis.js';
 import { describeRefusal } from '../analysis/refusal-wording.js';
 import type { CheckedProject, CheckOf } from '../checks/definition.js';
 import { subjectFor, sweepFor } from '../checks/situations.js';
+import { AS_WRITTEN } from '../checks/titles.js';
 import { isMet, LEVELS } from './demands.js';
 import { descend } from './descent.js';
 import { canRun, exampleOf, type Example } from './examples.js';
@@ -81,7 +82,12 @@ function changesFor(
 const refused = (reason: string, pins: string[] = []): Moved => ({ ok: false, pins, reason });
 
 /** The project must not be changed afterwards. Pins that fail in it are not kept. */
-export function move(project: CheckedProject, request: MoveRequest, edit: Edit): Moved {
+export function move(
+  project: CheckedProject,
+  request: MoveRequest,
+  edit: Edit,
+  titles = AS_WRITTEN,
+): Moved {
   checkTarget(project, request);
   const tooMany = tooManyNumbers(project, request);
   if (tooMany) return refused(tooMany);
@@ -100,9 +106,12 @@ export function move(project: CheckedProject, request: MoveRequest, edit: Edit):
   const subject = subjectFor(project, check, [check.below, check.above]);
   const sweep = sweepFor(subject, check);
   const axis = new InputAxis(sweep.key.definition);
+  const { options = [] } = subject.decision;
   const wording = {
-    option: (id: string | null) =>
-      subject.decision.options!.find((each) => each.id === id)?.label ?? id ?? 'no choice',
+    option(id: string | null): string {
+      const option = options.find((each) => each.id === id);
+      return option ? titles.option(option, options) : 'no choice';
+    },
     input: axis.format,
   };
   if (!(at > sweep.range[0] && at < sweep.range[1]))
@@ -121,7 +130,10 @@ export function move(project: CheckedProject, request: MoveRequest, edit: Edit):
   const changes = changesFor(task, [goal, ...pins], knobs.at(request.prefer), effort);
   if (changes) return { ok: true, changes };
 
-  const what = `No numbers in their usual ranges were found that make ${wording.option(below)} and ${wording.option(above)} switch at ${axis.formatSwitch(at)}`;
+  const where = axis.isInteger
+    ? `between ${Math.floor(at)} and ${Math.ceil(at)}`
+    : `at ${axis.format(at)}`;
+  const what = `No numbers in their usual ranges were found that make ${wording.option(below)} and ${wording.option(above)} switch ${where}`;
   const canMeet = (some: Example[]): boolean =>
     changesFor(task, [goal, ...some], [], effort / 2) !== undefined;
   if (pins.length === 0 || !canMeet([])) return refused(`${what}.`);

@@ -15,6 +15,7 @@ import {
 import { InputAxis } from '../analysis/axis.js';
 import type { CheckedProject } from '../checks/definition.js';
 import { runCheck } from '../checks/index.js';
+import type { Titles } from '../checks/titles.js';
 import { isExample } from './examples.js';
 import type { MovedCrossover, NamedMessage, Preview, Target, View } from './terms.js';
 
@@ -91,10 +92,14 @@ export function preview(
 }
 
 /** The checks that play a tree or a scene, which a fit cannot aim at, that pass before and fail after. */
-export function playedChecksBroken(before: CheckedProject, after: CheckedProject): NamedMessage[] {
+export function playedChecksBroken(
+  before: CheckedProject,
+  after: CheckedProject,
+  titles?: Titles,
+): NamedMessage[] {
   return Object.entries(before.checks ?? {}).flatMap(([name, check]) => {
     if (isExample(check)) return [];
-    const { ok, message } = runCheck(after, check);
+    const { ok, message } = runCheck(after, check, titles);
     return ok || !runCheck(before, check).ok ? [] : { check: name, message };
   });
 }

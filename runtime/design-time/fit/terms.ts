@@ -79,7 +79,7 @@ export type Obstacle =
   | { is: 'unread'; keys: string[]; options: string[] }
   /** Two checks want different options in what is the same situation to them. */
   | { is: 'sameSituation'; options: string[] }
-  /** `check` wants an option on `other`'s side of a crossover. `at` and `switchAt` are as the chart writes them. */
+  /** `check` wants an option on `other`'s side of a crossover. `at` and `switchAt` are ready to show. */
   | {
       is: 'side';
       check: string;

@@ -6,12 +6,12 @@ import type { NpcTrace } from '../../../../runtime/design-time/recording/npc-tra
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Verdict } from '../../../../runtime/design-time/sandbox/trace-step.js';
 import type { Project } from '../../../../schemas/format/project.js';
-import { addCheck } from '../../../core/declarations/add-check.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { optionLook, type OptionLook } from '../../../core/wording/options.js';
-import { formatValue } from '../../../ui/numbers.js';
-import { choiceCheck, completed, CorrectionMenu } from '../../tuning/index.js';
+import { formatReading } from '../../../ui/numbers.js';
+import { completed, CorrectionMenu } from '../../tuning/index.js';
 import { correctableOf } from './Corrections.js';
+import { keepChoice } from './keep-choice.js';
 import { say } from './phrase.js';
 import { Sentence } from './Sentence.js';
 import {
@@ -43,7 +43,7 @@ export function VerdictView({
   variant,
 }: VerdictProps): ReactElement {
   const editor = useEditor();
-  const { decision, choice, options } = verdict;
+  const { decision, options } = verdict;
   const whole = useMemo(
     () => studiedDecision(project, decision, variant),
     [project, decision, variant],
@@ -79,10 +79,10 @@ export function VerdictView({
           <li
             key={scored.id}
             title={scored.curves
-              .map(
-                ({ raw, value }, index) =>
-                  `${option.considerations?.[index]?.input} ${formatValue(raw)} gives ${value.toFixed(2)}`,
-              )
+              .map(({ raw, value }, index) => {
+                const input = option.considerations?.[index]?.input ?? '';
+                return `${input} ${formatReading(input, raw)} gives ${value.toFixed(2)}`;
+              })
               .join('\n')}
           >
             <span>{title}</span>
@@ -114,12 +114,7 @@ export function VerdictView({
               </button>
             }
           />
-          <button
-            className="link-button"
-            onClick={() =>
-              addCheck(editor, choiceCheck(editor, decision, choice, seen.values, variant, subject))
-            }
-          >
+          <button className="link-button" onClick={() => void keepChoice(editor, verdict, seen)}>
             <ShieldPlus size={13} /> Keep this choice as a check
           </button>
         </div>

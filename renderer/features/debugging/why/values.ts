@@ -1,10 +1,9 @@
 /** Formulas with the values that they read. */
-import { NEVER } from '../../../../runtime/brain/state/state.js';
 import { significant } from '../../../../runtime/design-time/analysis/rounding.js';
 import type { Values } from '../../../../runtime/link/readings.js';
 import { partsIn } from '../../../../runtime/link/terms.js';
 import { readable } from '../../../core/wording/formulas.js';
-import { formatValue } from '../../../ui/numbers.js';
+import { formatReading, formatValue } from '../../../ui/numbers.js';
 import { decidingParts, type TestPart } from './deciding-parts.js';
 import { listed, say, type Phrase } from './phrase.js';
 
@@ -18,8 +17,7 @@ function exactly(value: unknown): string {
 
 /** Of a key or a term. */
 export function describeValue(name: string, value: unknown, format = exactly): string {
-  const isNever = value === NEVER && /^since(Action)?\(/.test(name);
-  return `${readable(name)} is ${isNever ? 'never' : format(value)}`;
+  return `${readable(name)} is ${formatReading(name, value, format)}`;
 }
 
 /** Such as " (health is 0.30)". */

@@ -7,7 +7,7 @@ import { OPTION_FIELDS } from '../../../../schemas/format/decisions.js';
 import type { Point } from '../../../../schemas/format/editor.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { DRAG_THRESHOLD, startDrag } from '../../../ui/drag.js';
-import { formatValue } from '../../../ui/numbers.js';
+import { formatReading } from '../../../ui/numbers.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import type { ChartLine } from './chart-model.js';
 import { zoomBy, zoomTo } from './chart-settings.js';
@@ -61,7 +61,7 @@ function Breakdown({
         {curves.map(({ raw, x, value }, place) => (
           <tr key={place}>
             <th>{considerations[place]!.input}</th>
-            <td>{formatValue(raw)}</td>
+            <td>{formatReading(considerations[place]!.input ?? '', raw)}</td>
             <td>{x.toFixed(2)}</td>
             <td>{value.toFixed(3)}</td>
           </tr>

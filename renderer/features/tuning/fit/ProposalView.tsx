@@ -1,15 +1,9 @@
 import { LockOpen } from 'lucide-react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { omit } from 'remeda';
-import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
 import { axesAmong, inputsOfSubject } from '../../../../runtime/design-time/analysis/study.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
-import type {
-  Fitted,
-  MovedCrossover,
-  Preview,
-  Target,
-} from '../../../../runtime/design-time/fit/terms.js';
+import type { Fitted, Preview, Target } from '../../../../runtime/design-time/fit/terms.js';
 import { applyChanges, withChanges } from '../../../../schemas/fit/index.js';
 import type { Project } from '../../../../schemas/format/project.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
@@ -21,8 +15,9 @@ import { useStable } from '../../../ui/use-stable.js';
 import { listed } from '../curves/sharing.js';
 import { useSituation } from '../situation/situation.js';
 import type { Tuning } from '../situation/WithTuning.js';
-import { describePair, describeSolution } from '../situation/wording.js';
+import { describeSolution } from '../situation/wording.js';
 import { toggleLock } from './locks.js';
+import { describeMoved } from './moved.js';
 import { proposalStore } from './proposal.js';
 
 const MOST_AXES = 12;
@@ -32,16 +27,6 @@ interface Props {
   target: Target;
   tuning: Tuning;
   fit: Fitted;
-}
-
-function describeMoved(tuning: Tuning, { input, before, after }: MovedCrossover): string {
-  const axis = new InputAxis(tuning.study.blackboard[input]!);
-  const pair = describePair(tuning, (before ?? after)!);
-  if (before && after)
-    return `${pair}: ${axis.formatSwitch(before.at)} → ${axis.formatSwitch(after.at)} ${input}`;
-  return after
-    ? `${pair}: new at ${axis.formatSwitch(after.at)} ${input}`
-    : `${pair}: gone from ${axis.formatSwitch(before!.at)} ${input}`;
 }
 
 function describeShare({ lookOf }: Tuning, { changedShare, shifts: [most] }: Preview): string {

@@ -4,9 +4,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
-import { NOT_NEGATIVE } from '../../../../runtime/brain/format/reader.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
-import { NEVER } from '../../../../runtime/brain/state/state.js';
 import { niceStep, rounded } from '../../../../runtime/design-time/analysis/rounding.js';
 import { programOf, STUDIED, type Study } from '../../../../runtime/design-time/analysis/study.js';
 import { agentIn, type Situation } from '../../../../runtime/design-time/analysis/sweep.js';
@@ -19,8 +17,7 @@ import { SECTIONS } from '../../../core/wording/sections.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { askForName } from '../../../ui/dialogs.js';
 import { IconMenu } from '../../../ui/Menus.js';
-import { NumberInput } from '../../../ui/NumberInput.js';
-import { formatValue } from '../../../ui/numbers.js';
+import { formatValue, isTimeSince } from '../../../ui/numbers.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { ValueInput } from '../../../ui/ValueInput.js';
 import { ChipRows } from './ChipRows.js';
@@ -72,24 +69,14 @@ function Chip({
   return (
     <span {...shared}>
       {named(':')}
-      {typeof value === 'number' && /^since(Action)?\(/.test(name) ? (
-        <NumberInput
-          isUnstored
-          label={`Chart with ${name}`}
-          rule={NOT_NEGATIVE}
-          placeholder="never"
-          value={value === NEVER ? undefined : rounded(value, 2)}
-          onChange={(next) => onChange(next ?? NEVER)}
-        />
-      ) : (
-        <ValueInput
-          isUnstored
-          label={`Chart with ${name}`}
-          definition={{ ...definition, min, max }}
-          value={typeof value === 'number' ? rounded(value, 3) : value}
-          onChange={onChange}
-        />
-      )}
+      <ValueInput
+        isUnstored
+        label={`Chart with ${name}`}
+        definition={{ ...definition, min, max }}
+        isTime={isTimeSince(name)}
+        value={typeof value === 'number' ? rounded(value, isTimeSince(name) ? 2 : 3) : value}
+        onChange={onChange}
+      />
       {typeof value === 'number' && (
         <input
           type="range"

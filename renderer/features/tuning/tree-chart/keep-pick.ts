@@ -3,7 +3,7 @@ import { defaultValue } from '../../../../runtime/brain/format/values.js';
 import type { Situation } from '../../../../runtime/design-time/analysis/sweep.js';
 import { findPicks } from '../../../../runtime/design-time/analysis/tree-picks.js';
 import type { CheckOf } from '../../../../runtime/design-time/checks/definition.js';
-import { checkMoment } from '../../../../runtime/design-time/checks/moment.js';
+import { runCheck } from '../../../../runtime/design-time/checks/index.js';
 import { isTerm } from '../../../../runtime/link/terms.js';
 import { addCheck } from '../../../core/declarations/add-check.js';
 import type { Editor } from '../../../core/editor/editor.js';
@@ -31,7 +31,7 @@ export function keepPick(editor: Editor, tuning: TreeTuning, shown: Situation): 
     values: Object.fromEntries(values),
     ...(Object.keys(supposed.answers).length > 0 && { steps: [{ answers: supposed.answers }] }),
   };
-  if (!checkMoment(editor.project, check).ok)
+  if (!runCheck(editor.project, check).ok)
     return warn(
       `No check was made. It would start a new NPC with these keys alone, which does not do ${nodeTitle(node)}.`,
     );

@@ -1,0 +1,17 @@
+import type { NodeDefinition, OptionDefinition } from '../../brain/format/definition.js';
+
+/** What a message calls things. */
+export interface Titles {
+  /** An action, an NPC, a decision or a variant. */
+  name: (name: string) => string;
+  option: (option: OptionDefinition, among: OptionDefinition[]) => string;
+  node: (node: NodeDefinition, parent?: NodeDefinition) => string;
+}
+
+/** For one who reads the file. */
+export const AS_WRITTEN: Titles = {
+  name: (name) => name,
+  option: ({ label, id }) => label ?? id,
+  node: (node) =>
+    String(node.label ?? node.case ?? (node.type === 'action' ? node.action : node.type)),
+};
