@@ -8,7 +8,7 @@ export function checkConflicts(project: Project): Problem[] {
   const wording = new ConflictWording(project);
   return project.conflicts.map((conflict, index) => ({
     severity: 'error',
-    message: `A merge conflict waits in the Conflicts tab of the editor. ${wording.message(conflict)}`,
+    message: `A merge conflict waits in the Conflicts panel of the editor. ${wording.message(conflict)}`,
     path: ['conflicts', index],
   }));
 }

@@ -169,7 +169,7 @@ export function takeChanges(editor: Editor, all: DiskVersion[]): Taken | undefin
     `${listFiles(editor, told)} changed on disk, and ${told.length === 1 ? 'was' : 'were'}`,
     edited.length > 0 ? 'merged with your edits.' : 'loaded again.',
     added > 0 &&
-      `Settle ${added === 1 ? 'the conflict' : `the ${added} conflicts`} in the Conflicts tab.`,
+      `Settle ${added === 1 ? 'the conflict' : `the ${added} conflicts`} in the Conflicts panel.`,
     document.hasBrokenText ? 'Your JSON text stays as you typed it.' : isStep && 'Undo goes back.',
   ];
   return { notice: notice.filter(Boolean).join(' '), hasNewConflicts: added > 0 };

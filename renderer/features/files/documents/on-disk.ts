@@ -97,7 +97,7 @@ async function tellGone(editor: Editor, gone: SourceFile[]): Promise<void> {
   const answer = await ask({
     title: say(libraries),
     message:
-      'If a library was moved, go on without it, and find it from the Problems tab. If it was deleted by mistake, keep it, and Save puts it back.',
+      'If a library was moved, go on without it, and find it from the Problems panel. If it was deleted by mistake, keep it, and Save puts it back.',
     buttons: { without: 'Go on without it', keep: 'Keep it' },
   });
   if (answer === 'keep') markGone(editor, libraries, true);

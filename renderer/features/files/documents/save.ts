@@ -21,7 +21,7 @@ export async function mayLeaveOutBrokenText(editor: Editor, isLeaving = false): 
   if (problems.length === 0) return true;
   const answer = await ask({
     title: 'The JSON text has errors',
-    message: `What you typed since it was last valid is not part of the project. ${isLeaving ? 'It will be lost if you go on.' : 'It stays in the JSON tab.'}`,
+    message: `What you typed since it was last valid is not part of the project. ${isLeaving ? 'It will be lost if you go on.' : 'It stays in the JSON panel.'}`,
     details: problems.map(describeInText),
     buttons: { back: 'Go back', on: 'Go on without it' },
     dangerous: isLeaving ? 'on' : undefined,

@@ -13,7 +13,7 @@ var _has_handed_on := false
 
 
 func start() -> void:
-	_declare(CODE, "", PROPERTY_HINT_PLACEHOLDER_TEXT, "From Switchpoint's Game tab. Empty is off.")
+	_declare(CODE, "", PROPERTY_HINT_PLACEHOLDER_TEXT, "From Switchpoint's Game panel. Empty is off.")
 	_declare(PORT, SpSettings.DEFAULT_PORT, PROPERTY_HINT_RANGE, "1024,65535")
 	EditorInterface.get_editor_settings().settings_changed.connect(_hand_on)
 	_hand_on()
