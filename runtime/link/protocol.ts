@@ -1,4 +1,4 @@
-/** The live link's messages. docs/live-link.md explains them. */
+/** The live link's messages. docs/link-protocol.md explains them. */
 import type { Status } from '../brain/format/definition.js';
 import type { DecisionTrace } from '../brain/state/trace.js';
 

@@ -18,7 +18,7 @@ import { examplePath } from '../support/examples.js';
 import { expectRuntimeIn, makeGame } from '../support/games.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
-const GUIDE = readFileSync(join(ROOT, 'docs/integration.md'), 'utf8');
+const GUIDE = readFileSync(join(ROOT, 'docs/javascript.md'), 'utf8');
 const FIGURES = readFileSync(join(ROOT, 'docs/performance.md'), 'utf8');
 const outside = mkdtempSync(join(tmpdir(), 'switchpoint-'));
 afterAll(() => rmSync(outside, { recursive: true, force: true }));

@@ -1,4 +1,4 @@
-/** Plays the sense cases, which docs/senses.md describes. */
+/** Plays the sense cases, which docs/conformance.md describes. */
 import {
   attitudeOf,
   exactLineOfSight,

@@ -2,7 +2,7 @@ using System.Text.Json;
 using Switchpoint.Perception;
 using static CaseValues;
 
-/// <summary>Plays the sense cases, which docs/senses.md describes.</summary>
+/// <summary>Plays the sense cases, which docs/conformance.md describes.</summary>
 sealed class SensesCases
 {
     private readonly Dictionary<string, Figure> things = [];

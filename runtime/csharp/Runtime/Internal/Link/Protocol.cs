@@ -1,6 +1,6 @@
 namespace Switchpoint.Internal
 {
-    /// <summary>The live link's constants. docs/live-link.md explains its messages.</summary>
+    /// <summary>The live link's constants. docs/link-protocol.md explains its messages.</summary>
     internal static class Protocol
     {
         public const double Version = 1;
