@@ -46,8 +46,11 @@ async function refuseLoss({ kind, path, mayReplace }: Output): Promise<void> {
   const found = kindOf(old);
   if (found === 'project') throw new WouldReplace(`${path} is a project, and would be lost.`);
   if (found === kind || mayReplace) return;
+  // A table bears no mark, so it may well be one that Switchpoint wrote.
   const what =
-    kind === 'project' ? 'exists already' : `is not an exported ${OUTPUT_KINDS[kind].title} file`;
+    kind === 'project' || kind === 'csv'
+      ? 'exists already'
+      : `is not an exported ${OUTPUT_KINDS[kind].title} file`;
   throw new WouldReplace(`${path} ${what}, and would be lost.`);
 }
 

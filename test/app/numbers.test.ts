@@ -46,7 +46,9 @@ test('it lists the numbers as CSV or JSON, and keeps a sheet that is there', asy
     base: 0.4,
     variants: { brute: 0.55 },
   });
-  expect((await cli('numbers', at('a.json'), '-o', at('mine.csv'))).code).toBe(2);
+  const { code, err } = await cli('numbers', at('a.json'), '-o', at('mine.csv'));
+  expect(code).toBe(2);
+  expect(err).toContain('mine.csv exists already');
   expect(read(at('mine.csv'))).toBe('work');
 });
 
