@@ -79,7 +79,7 @@ test('a playing scene plays on through a rename', async ({ editor }) => {
   await expect(editor.button('Run before')).toBeHidden();
 });
 
-test('undoing a rename takes along breakpoints, pins, tabs, Many runs and the variant in use', async ({
+test('undoing a rename takes along breakpoints, held chips, tabs, Many runs and the variant in use', async ({
   editor,
 }) => {
   const { page } = editor;

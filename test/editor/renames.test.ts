@@ -4,7 +4,7 @@ import { renameAsking } from '../../renderer/core/losses/rename.js';
 import { batchStore, runBatch } from '../../renderer/features/checks/batch/batch.js';
 import { treeViewStore } from '../../renderer/features/trees/view/tree-view.js';
 import { chartStore, setHidden } from '../../renderer/features/tuning/chart/chart-settings.js';
-import { pin, tuningStore } from '../../renderer/features/tuning/situation/situation.js';
+import { hold, tuningStore } from '../../renderer/features/tuning/situation/situation.js';
 import { playAlike } from '../../runtime/design-time/recording/compare.js';
 import { duel } from '../support/duel.js';
 import { answer, editorWith, isAvailable, runAll, steps } from '../support/editor.js';
@@ -104,18 +104,18 @@ test('a key that takes the name of a deleted one does not take its values', asyn
   expect(JSON.parse(runOf(editor))[4]).toEqual(JSON.parse(before)[4]);
 });
 
-test('breakpoints, pins, hidden lines, tabs and the variant in use follow a rename and its undo', async () => {
+test('breakpoints, held chips, hidden lines, tabs and the variant in use follow a rename and its undo', async () => {
   const editor = editorWith('fighter');
   const { view, playback } = editor;
   playback.breakpoints.toggle({ on: 'formula', formula: 'health < 0.5' });
-  pin(editor, { health: 0.3 });
+  hold(editor, { health: 0.3 });
   setHidden(editor, 'combat', ['cover']);
   view.select({ kind: 'named', section: 'trees', name: 'main' });
   view.pickVariant('coward');
   view.select({ kind: 'option', decision: 'combat', option: 'cover' });
   const held = () => [
     playback.breakpoints.store.getState().breakpoints[0].formula,
-    tuningStore(editor).getState().pinned,
+    tuningStore(editor).getState().held,
     chartStore(editor).getState().hidden,
     [...treeViewStore(editor).getState().tabs],
     view.variant,
@@ -167,13 +167,13 @@ test("the chart's axes follow a rename and its undo, though another decision has
   const project = duel();
   project.decisions.rest = { params: { courage: { type: 'number' } } };
   const editor = editorWith(project);
-  tuningStore(editor).setState({ input: 'courage', pinned: { courage: 1, 'since(hit)': 2 } });
+  tuningStore(editor).setState({ input: 'courage', held: { courage: 1, 'since(hit)': 2 } });
   const before = tuningStore(editor).getState();
   rename(editor, ['decisions', 'fight', 'params'], 'courage', 'nerve');
   rename(editor, ['blackboard'], 'hit', 'hurt');
   expect(tuningStore(editor).getState()).toEqual({
     input: 'nerve',
-    pinned: { nerve: 1, 'since(hurt)': 2 },
+    held: { nerve: 1, 'since(hurt)': 2 },
   });
   editor.document.undo();
   editor.document.undo();

@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { PANEL_IDS } from '../../renderer/core/editor/panels.js';
 import { treeViewStore } from '../../renderer/features/trees/view/tree-view.js';
-import { pin, tuningStore } from '../../renderer/features/tuning/situation/situation.js';
+import { hold, tuningStore } from '../../renderer/features/tuning/situation/situation.js';
 import { PANELS } from '../../renderer/shell/features.js';
 import { useDialog } from '../../renderer/ui/dialogs.js';
 import { usePreferences } from '../../renderer/ui/preferences.js';
@@ -17,13 +17,13 @@ const stateOf = (editor) => ({
   tick: editor.playback.live.getState().tick,
   breakpoints: editor.playback.breakpoints.store.getState().breakpoints,
   folded: treeViewStore(editor).getState().folded,
-  pinned: tuningStore(editor).getState().pinned,
+  held: tuningStore(editor).getState().held,
 });
 
 async function workIn(editor) {
   editor.view.selectNodes(['hurt']);
   await runAll(editor, 'node.fold', 'debug.break', 'node.disable', 'play.step', 'play.step');
-  pin(editor, { health: 10 });
+  hold(editor, { health: 10 });
 }
 
 test('two editors side by side share nothing', async () => {
@@ -37,7 +37,7 @@ test('two editors side by side share nothing', async () => {
     tick: 2,
     breakpoints: [{ on: 'start', node: 'hurt' }],
     folded: new Set(['hurt']),
-    pinned: { health: 10 },
+    held: { health: 10 },
   });
   expect(stateOf(right)).toEqual(untouched);
   expect([left, right].map((editor) => isAvailable(editor, 'edit.undo'))).toEqual([true, false]);

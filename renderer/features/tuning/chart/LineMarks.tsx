@@ -142,7 +142,7 @@ export function ValueLines(props: MarkProps): ReactElement {
       <ValueLine
         {...props}
         kind="held"
-        value={useEditorStore(tuningStore, ({ pinned }) => own(pinned, input))}
+        value={useEditorStore(tuningStore, ({ held }) => own(held, input))}
       />
     </>
   );

@@ -44,8 +44,8 @@ export function followChartRenames(editor: Editor): void {
 }
 
 /** Puts a key on the axis, with nothing zoomed, and holds the other keys at these values. */
-export function showOnChart(editor: Editor, input: string | undefined, pinned: Situation): void {
-  tuningStore(editor).setState({ subject: 'decision', input, pinned });
+export function showOnChart(editor: Editor, input: string | undefined, held: Situation): void {
+  tuningStore(editor).setState({ subject: 'decision', input, held });
   chartStore(editor).setState({ zoom: undefined });
   editor.panels.show('scores');
 }

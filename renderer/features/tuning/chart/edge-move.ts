@@ -213,9 +213,9 @@ export class EdgeMove {
 
   /** The key's chip must follow its new starting value. */
   private release(name: string): void {
-    tuningStore(this.editor).setState(({ held, pinned }) => ({
-      held: held && { ...held, blackboard: omit(held.blackboard, [name]) },
-      pinned: Object.hasOwn(pinned, name) ? omit(pinned, [name]) : pinned,
+    tuningStore(this.editor).setState(({ frozen, held }) => ({
+      frozen: frozen && { ...frozen, blackboard: omit(frozen.blackboard, [name]) },
+      held: Object.hasOwn(held, name) ? omit(held, [name]) : held,
     }));
   }
 }
@@ -227,7 +227,7 @@ export function closeOutdatedEdgeNotes(editor: Editor): void {
   editor.view.onSelect(close);
   treeChartStore(editor).subscribe(close);
   supposedStore(editor).subscribe(close);
-  tuningStore(editor).subscribe(({ input, subject, pinned }, before) => {
-    if (input !== before.input || subject !== before.subject || pinned !== before.pinned) close();
+  tuningStore(editor).subscribe(({ input, subject, held }, before) => {
+    if (input !== before.input || subject !== before.subject || held !== before.held) close();
   });
 }

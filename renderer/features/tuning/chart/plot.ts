@@ -65,13 +65,13 @@ export class Plot {
   ): void {
     if (down.button === 0) {
       chartStore(editor).setState({ heldScores: this.scores });
-      tuningStore(editor).setState({ held: editor.playback.live.getState() });
+      tuningStore(editor).setState({ frozen: editor.playback.live.getState() });
     }
     startDrag(editor.document, down, onMove, {
       onCancel,
       onEnd() {
         chartStore(editor).setState({ heldScores: undefined });
-        tuningStore(editor).setState({ held: undefined });
+        tuningStore(editor).setState({ frozen: undefined });
         onEnd?.();
       },
     });

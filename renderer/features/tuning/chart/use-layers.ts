@@ -10,7 +10,7 @@ import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import { useDocument, useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { useStable } from '../../../ui/use-stable.js';
-import { pin } from '../situation/situation.js';
+import { hold } from '../situation/situation.js';
 import { useTakeovers } from '../situation/TakeoverNote.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { LineCache, type ChartLine } from './chart-model.js';
@@ -78,7 +78,7 @@ export function useLayers(tuning: Tuning, span: Span): Layers {
     .map(({ key, value, regions }) => ({
       title: `${key}: ${formatValue(value)}`,
       regions,
-      onClick: () => pin(editor, { [key]: value }),
+      onClick: () => hold(editor, { [key]: value }),
     }));
   return {
     takeovers,

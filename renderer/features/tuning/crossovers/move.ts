@@ -165,7 +165,7 @@ export function closeOutdatedMoves(editor: Editor): void {
     )
       closeMove();
   });
-  tuningStore(editor).subscribe(({ input, pinned }, before) => {
-    if (input !== before.input || pinned !== before.pinned) closeMove();
+  tuningStore(editor).subscribe(({ input, held }, before) => {
+    if (input !== before.input || held !== before.held) closeMove();
   });
 }

@@ -16,7 +16,7 @@ import { useAnalysis } from '../../../core/analysis/use-analysis.js';
 import type { ListedProblem } from '../../../core/declarations/ProblemRow.js';
 import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { pin } from '../situation/situation.js';
+import { hold } from '../situation/situation.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
 import {
   describeCause,
@@ -69,7 +69,7 @@ function Loser({
   const { winsAt } = anywhere;
   const lack = { option, weight, weightForTenth, weightToWin: here.weightToWin };
   const actions = [
-    ...(winsAt ? [{ title: 'Show where it wins', run: () => pin(editor, winsAt) }] : []),
+    ...(winsAt ? [{ title: 'Show where it wins', run: () => hold(editor, winsAt) }] : []),
     ...weightActions(editor, decision, lack),
   ];
   return (
@@ -142,7 +142,7 @@ function NoteList({ tuning }: { tuning: Tuning }): ReactElement {
       ))}
       {unlisted > 0 && <li className="problem muted">And {unlisted} more like these.</li>}
       {flips.map(({ key, value, regions }) => (
-        <Note key={key} icon={ArrowLeftRight} onClick={() => pin(editor, { [key]: value })}>
+        <Note key={key} icon={ArrowLeftRight} onClick={() => hold(editor, { [key]: value })}>
           <b>
             With {key}: {formatValue(value)}
           </b>

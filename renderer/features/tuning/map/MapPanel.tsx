@@ -20,7 +20,7 @@ import { usePreferences } from '../../../ui/preferences.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
 import { useSize } from '../../../ui/use-size.js';
 import { useStable } from '../../../ui/use-stable.js';
-import { pin, tuningStore } from '../situation/situation.js';
+import { hold, tuningStore } from '../situation/situation.js';
 import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { TakeoverNote } from '../situation/TakeoverNote.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
@@ -70,7 +70,7 @@ function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement
     (_, index) => npcIn(run && frameAt(run, tick - TRAIL_TICKS + index), npc?.id)?.keys ?? {},
   );
   const steps = [...trail, { ...blackboard, ...own(readings, decision) }];
-  const pinned = useEditorStore(tuningStore, (state) => state.pinned);
+  const held = useEditorStore(tuningStore, (state) => state.held);
   const pointOf = (values: Record<string, unknown>): [number, number] => [
     shareOf(across, own(values, across.name)),
     1 - shareOf(up, own(values, up.name)),
@@ -78,7 +78,7 @@ function Markers({ across, up }: { across: MapAxis; up: MapAxis }): ReactElement
   const points = steps.map(pointOf).filter((point) => point.every(Number.isFinite));
   const marks = [
     ['npc', 'The NPC', points.at(-1)],
-    ['pinned', 'The situation', pointOf(pinned)],
+    ['held', 'The situation', pointOf(held)],
   ] as const;
   return (
     <>
@@ -139,22 +139,22 @@ function MapPlot({ tuning, up }: { tuning: Tuning; up: MapAxis }): ReactElement 
       );
   }, [latest, looks, theme]);
 
-  /** Pinning may add a row of chips, so the map is measured only once. */
-  function pinner(map: Element): (pointer: Pick<MouseEvent, 'clientX' | 'clientY'>) => void {
+  /** Holding a value may add a row of chips, so the map is measured only once. */
+  function holder(map: Element): (pointer: Pick<MouseEvent, 'clientX' | 'clientY'>) => void {
     const box = map.getBoundingClientRect();
     return ({ clientX, clientY }) =>
-      pin(editor, {
+      hold(editor, {
         [across.name]: clickedValue(across, (clientX - box.left) / box.width),
         [up.name]: clickedValue(up, (box.bottom - clientY) / box.height),
       });
   }
 
   function onPointerDown(down: PointerEvent): void {
-    const pinAt = pinner(down.currentTarget);
-    const before = tuningStore(editor).getState().pinned;
-    if (down.button === 0) pinAt(down);
-    startDrag(editor.document, down, pinAt, {
-      onCancel: () => tuningStore(editor).setState({ pinned: before }),
+    const holdAt = holder(down.currentTarget);
+    const before = tuningStore(editor).getState().held;
+    if (down.button === 0) holdAt(down);
+    startDrag(editor.document, down, holdAt, {
+      onCancel: () => tuningStore(editor).setState({ held: before }),
     });
   }
 
@@ -168,7 +168,7 @@ function MapPlot({ tuning, up }: { tuning: Tuning; up: MapAxis }): ReactElement 
           aria-label="The winner by two inputs"
           title="Click to set the situation, or right-click to say what should win there"
           onPointerDown={onPointerDown}
-          onContextMenu={(click) => pinner(click.currentTarget)(click)}
+          onContextMenu={(click) => holder(click.currentTarget)(click)}
         >
           <canvas ref={canvas} width={latest?.width ?? 0} height={latest?.height ?? 0} />
           {labels.map(({ winner, x, y, room }) => (

@@ -10,7 +10,7 @@ import { humanize } from '../../../core/edits/names.js';
 import { useTunedDerived } from '../../../core/variants/tuned-nodes.js';
 import { readable } from '../../../core/wording/formulas.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { pin } from './situation.js';
+import { hold } from './situation.js';
 
 const MOST_NOTES = 3;
 
@@ -72,7 +72,7 @@ function Notes({ study: { params = [], input, situation } }: { study: Study }): 
           {isFormula(value) ? readable(value.expr) : formatValue(value)}
           {isFormula(value) && name !== input ? ', but here it holds still. ' : '. '}
           {!isFormula(value) && name !== input && (
-            <button className="link-button" onClick={() => pin(editor, { [name]: value })}>
+            <button className="link-button" onClick={() => hold(editor, { [name]: value })}>
               Show that
             </button>
           )}{' '}

@@ -23,7 +23,7 @@ import { ValueInput } from '../../../ui/ValueInput.js';
 import { ChipRows } from './ChipRows.js';
 import { BoundNote } from './BoundNote.js';
 import { choiceCheck } from './checks.js';
-import { liveValue, pin, showSituation, tuningStore } from './situation.js';
+import { hold, liveValue, showSituation, tuningStore } from './situation.js';
 import type { Tuning } from './WithTuning.js';
 import { describeSituation } from './wording.js';
 import './tuning.css';
@@ -31,10 +31,10 @@ import './tuning.css';
 /** A longer name may be cut short. */
 const LONG_NAME = 20;
 
-export function chipLook(isPinned: boolean): { className: string; title: string } {
+export function chipLook(isHeld: boolean): { className: string; title: string } {
   return {
-    className: clsx('situation-chip', { pinned: isPinned }),
-    title: isPinned
+    className: clsx('situation-chip', { held: isHeld }),
+    title: isHeld
       ? 'Held at this value for the chart'
       : 'Follows the NPC once the scene plays. Change it to ask "what if?"',
   };
@@ -50,9 +50,9 @@ function Chip({
   value: unknown;
 }): ReactElement {
   const editor = useEditor();
-  const isPinned = useEditorStore(tuningStore, ({ pinned }) => own(pinned, name) !== undefined);
-  const shared = chipLook(isPinned);
-  const onChange = (next: unknown): void => pin(editor, { [name]: next });
+  const isHeld = useEditorStore(tuningStore, ({ held }) => own(held, name) !== undefined);
+  const shared = chipLook(isHeld);
+  const onChange = (next: unknown): void => hold(editor, { [name]: next });
   const named = (rest: string): ReactElement => (
     <span className="chip-name" title={name.length > LONG_NAME ? name : undefined}>
       {name + rest}
@@ -95,7 +95,7 @@ type Charted = Pick<Study, 'blackboard' | 'input' | 'situation'>;
 /** With the value on the axis, where there is one. */
 function shownValues(editor: Editor, { situation, input }: Charted): [string, unknown][] {
   const onAxis =
-    own(tuningStore(editor).getState().pinned, input) ??
+    own(tuningStore(editor).getState().held, input) ??
     liveValue(editor.playback.live.getState(), editor.view.shownName('decisions') ?? '', input);
   return Object.entries({ [input]: onAxis, ...situation }).filter(
     ([, value]) => value !== undefined,
@@ -172,7 +172,7 @@ export function ChipBar(props: ChipBarProps): ReactElement {
   const { blackboard, situation } = study;
   const others = Object.keys(situation).filter((name) => name !== except);
   const saved = Object.keys(useProject().situations ?? {});
-  const hasPins = useEditorStore(tuningStore, ({ pinned }) => Object.keys(pinned).length > 0);
+  const hasHeld = useEditorStore(tuningStore, ({ held }) => Object.keys(held).length > 0);
   return (
     <div className="situation">
       {children}
@@ -183,12 +183,12 @@ export function ChipBar(props: ChipBarProps): ReactElement {
         ))}
       </ChipRows>
       <div className="situation-tools">
-        {(hasPins || onFollow) && (
+        {(hasHeld || onFollow) && (
           <IconButton
             icon={RotateCcw}
             label="Follow the NPC again"
             onClick={() => {
-              tuningStore(editor).setState({ pinned: {} });
+              tuningStore(editor).setState({ held: {} });
               onFollow?.();
             }}
           />

@@ -30,15 +30,15 @@ interface TuningSettings {
   input?: string;
   secondInput?: string;
   /** Values that the designer set, which hold whatever the NPC does. */
-  pinned: Situation;
+  held: Situation;
   /** The NPC as it was when a drag on the chart began, so that the lines hold still under it. */
-  held?: LiveState;
+  frozen?: LiveState;
 }
 
-export const tuningStore = editorStore<TuningSettings>(() => ({ pinned: {} }));
+export const tuningStore = editorStore<TuningSettings>(() => ({ held: {} }));
 
-export function pin(editor: Editor, values: Situation): void {
-  tuningStore(editor).setState(({ pinned }) => ({ pinned: { ...pinned, ...values } }));
+export function hold(editor: Editor, values: Situation): void {
+  tuningStore(editor).setState(({ held }) => ({ held: { ...held, ...values } }));
 }
 
 /** A saved situation's values, with the starting value for each key that it lacks or gets wrong. */
@@ -64,11 +64,11 @@ export function showSituation(editor: Editor, name: string): void {
   // Two decisions may start an axis of one name at different values.
   const shown =
     decision === undefined ? {} : chartedDecision(project, decision, view.variant).blackboard;
-  const pinned = {
+  const held = {
     ...withNamesSpelled(values),
     ...completed(values, { ...settableKeys(project), ...shown }),
   };
-  tuningStore(editor).setState({ pinned });
+  tuningStore(editor).setState({ held });
 }
 
 const chartedKey = holding('chartedKey', z.string());
@@ -76,15 +76,15 @@ const NAMES = z.object({
   decision: refersTo('decisions'),
   input: chartedKey,
   secondInput: chartedKey,
-  pinned: chartedValues,
+  held: chartedValues,
 });
 
 export function followSituation(editor: Editor): void {
   editor.document.onRename((rename, before) => {
-    const { input, secondInput, pinned } = tuningStore(editor).getState();
+    const { input, secondInput, held } = tuningStore(editor).getState();
     // The shown decision says whose parameter a name is.
     const decision = shownAmong(before, 'decisions', editor.view.state.shown.decisions);
-    const names = renamed({ decision, input, secondInput, pinned }, NAMES, before, rename);
+    const names = renamed({ decision, input, secondInput, held }, NAMES, before, rename);
     tuningStore(editor).setState(omit(names, ['decision']));
   });
   editor.view.onSelect(({ selection }) => {
@@ -110,7 +110,7 @@ export interface Opening {
 }
 
 /**
- * A pinned value comes first; then the NPC's own, once the scene has run; then the opening's; then
+ * A held value comes first; then the NPC's own, once the scene has run; then the opening's; then
  * the key's default.
  */
 export function useSituation(
@@ -120,14 +120,14 @@ export function useSituation(
   terms?: Situation,
   opening?: Opening,
 ): Situation {
-  const pinned = useEditorStore(tuningStore, (state) => state.pinned);
   const held = useEditorStore(tuningStore, (state) => state.held);
+  const frozen = useEditorStore(tuningStore, (state) => state.frozen);
   const values = useLive(
     useShallow((live) => {
-      const npc = held ?? live;
+      const npc = frozen ?? live;
       return names.map((name) =>
         firstFitting(keys[name]!, [
-          own(pinned, name),
+          own(held, name),
           npc.tick > 0 && !opening?.ignored.includes(name)
             ? (own(terms, name) ?? liveValue(npc, decision, name))
             : undefined,

@@ -34,7 +34,7 @@ function Scale({
   plot: Plot;
 }): ReactElement {
   const now = useLive(({ blackboard }) => own(terms, input) ?? own(blackboard, input));
-  const held = useEditorStore(tuningStore, ({ pinned }) => own(pinned, input));
+  const held = useEditorStore(tuningStore, (state) => own(state.held, input));
   const y = plot.bottom + TICKS_HEIGHT / 2 + 2;
   const taken: { x: number; width: number }[] = [];
   const takes = (text: string, x: number): boolean => {

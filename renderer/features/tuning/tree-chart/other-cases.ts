@@ -5,7 +5,7 @@ import type { Situation } from '../../../../runtime/design-time/analysis/sweep.j
 import type { Supposed } from '../../../../runtime/design-time/analysis/tree-picks.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { formatValue } from '../../../ui/numbers.js';
-import { pin } from '../situation/situation.js';
+import { hold } from '../situation/situation.js';
 import { suppose } from './QuestionChip.js';
 import type { TreeTuning } from './tree-tuning.js';
 
@@ -45,7 +45,7 @@ export function otherCases(
     title: `${name}: ${formatValue(value)}`,
     situation: { ...situation, [name]: value },
     supposed,
-    show: (editor) => pin(editor, { [name]: value }),
+    show: (editor) => hold(editor, { [name]: value }),
   });
   const flips = Object.entries(situation)
     .filter(([name]) => study.keys[name]!.type === 'boolean')

@@ -115,11 +115,11 @@ export function useSupposed(
   { keys, read }: TreeStudy,
   questions: Question[],
 ): { terms: Situation; supposed: Required<Supposed> } {
-  const pinned = useEditorStore(supposedStore);
-  const isHeld = useEditorStore(tuningStore, ({ held }) => held !== undefined);
-  const trace = useHeld(
+  const held = useEditorStore(supposedStore);
+  const isFrozen = useEditorStore(tuningStore, ({ frozen }) => frozen !== undefined);
+  const trace = useFrozen(
     useThrottledRun(({ npc }) => npc),
-    isHeld,
+    isFrozen,
   );
   const seen = useMemo(() => observe(trace), [trace]);
   const terms = useMemo(() => {
@@ -141,15 +141,15 @@ export function useSupposed(
       }),
     );
   const supposed = {
-    answers: valuesOf('answers', pinned.answers, seen.answers),
-    children: valuesOf('children', pinned.children, seen.children),
-    elapsed: valuesOf('elapsed', pinned.elapsed, seen.elapsed),
+    answers: valuesOf('answers', held.answers, seen.answers),
+    children: valuesOf('children', held.children, seen.children),
+    elapsed: valuesOf('elapsed', held.elapsed, seen.elapsed),
   };
   return { terms: useStable(terms), supposed: useStable(supposed) };
 }
 
-function useHeld<T>(value: T, isHeld: boolean): T {
+function useFrozen<T>(value: T, isFrozen: boolean): T {
   const [kept, keep] = useState(value);
-  if (!isHeld && kept !== value) keep(value);
-  return isHeld ? kept : value;
+  if (!isFrozen && kept !== value) keep(value);
+  return isFrozen ? kept : value;
 }

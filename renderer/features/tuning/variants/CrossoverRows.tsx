@@ -22,12 +22,12 @@ function inVariant(
   { study, decision: name }: Tuning,
   project: Project,
   variant: Column,
-  pinned: Situation,
+  held: Situation,
 ): Study {
   const { blackboard, decision } = chartedDecision(project, name, variant);
   const situation = mapValues(study.situation, (value, key) => {
     const isAtStart =
-      own(pinned, key) === undefined && value === defaultValue(study.blackboard[key]!);
+      own(held, key) === undefined && value === defaultValue(study.blackboard[key]!);
     const theirs = isAtStart ? own(blackboard, key) : undefined;
     return theirs && !mismatch(theirs, defaultValue(theirs)) ? defaultValue(theirs) : value;
   });
@@ -36,14 +36,14 @@ function inVariant(
 
 export function CrossoverRows({ tuning }: { tuning: Tuning }): ReactElement {
   const { decision, study, axis, topic } = tuning;
-  const pinned = useEditorStore(tuningStore, (state) => state.pinned);
+  const held = useEditorStore(tuningStore, (state) => state.held);
   const project = useProject();
   const columns = useColumns();
   const args = useMemo(
     (): JobArguments<'crossoversOfEach'> => [
-      columns.map((variant) => inVariant(tuning, project, variant, pinned)),
+      columns.map((variant) => inVariant(tuning, project, variant, held)),
     ],
-    [columns, tuning, project, pinned],
+    [columns, tuning, project, held],
   );
   const { latest = [] } = useAnalysis('crossoversOfEach', topic + columns.join(), args);
   const pairOf = (crossover: Crossover): string => describePair(tuning, crossover);
