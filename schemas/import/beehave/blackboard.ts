@@ -7,11 +7,12 @@ import type {
   ValueType,
 } from '../../../runtime/brain/format/definition.js';
 import type { ProjectBuilder } from '../common/builder.js';
+import { attempt, giveUp } from '../common/giving-up.js';
 import { typeOf, type ImportedKey } from '../common/keys.js';
 import type { SourcePosition } from '../common/source.js';
 import { constantOf, lossOf } from '../godot/constants.js';
 import { numberIn, textOf, writtenAs } from '../godot/values.js';
-import { attempt, Formulas, giveUp, keyNameIn, literalIn, parse } from './expressions.js';
+import { Formulas, keyNameIn, literalIn, parse } from './expressions.js';
 import type { BeehaveClass } from './roles.js';
 import type { SceneNode } from './scene-edit.js';
 

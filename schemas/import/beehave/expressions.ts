@@ -1,7 +1,7 @@
 /** Translates the part of Godot's Expression language that our formulas share. */
 import { parseExpression, type Syntax } from '../../../runtime/brain/expressions/parse.js';
-import { ExpressionError } from '../../../runtime/brain/expressions/tokens.js';
 import type { ValueType } from '../../../runtime/brain/format/definition.js';
+import { giveUp } from '../common/giving-up.js';
 import type { ImportedKey, Scalar } from '../common/keys.js';
 
 const MAX_LENGTH = 500;
@@ -16,19 +16,6 @@ const FUNCTIONS = new Map([
   ['pow', 2],
   ['clamp', 3],
 ]);
-
-export function giveUp(): never {
-  throw new ExpressionError('This expression has no translation.', 0);
-}
-
-export function attempt<T>(translate: () => T): T | undefined {
-  try {
-    return translate();
-  } catch (error) {
-    if (error instanceof ExpressionError) return undefined;
-    throw error;
-  }
-}
 
 export function parse(source: string): Syntax {
   if (source.length > MAX_LENGTH || source.includes('\\')) giveUp();

@@ -1,10 +1,11 @@
 /** The built-in nodes that choose among their children, or change one. */
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
+import { giveUp } from '../../common/giving-up.js';
 import { alwaysFail, alwaysSucceed, failing, inOrder, inverted } from '../../common/shapes.js';
 import { answersOf } from '../shared/answers.js';
 import { SAME_TICK_ROUNDS } from '../shared/values.js';
 import { selector } from './conditions.js';
-import { giveUp, type Amount, type BuiltIn, type Use } from './use.js';
+import { type Amount, type BuiltIn, type Use } from './use.js';
 
 const decorator = (convert: (child: NodeDefinition, use: Use) => NodeDefinition): BuiltIn => ({
   holds: [1, 1],

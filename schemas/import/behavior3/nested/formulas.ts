@@ -1,8 +1,10 @@
 /** Translates the formulas of the Lua and TypeScript runtimes, as far as ours can say the same. */
 import { parseExpression, type Syntax } from '../../../../runtime/brain/expressions/parse.js';
-import { ExpressionError, tokenize } from '../../../../runtime/brain/expressions/tokens.js';
+import { tokenize } from '../../../../runtime/brain/expressions/tokens.js';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
+import { atom, call, infix, minus, not, type Written } from '../../common/formulas.js';
+import { attempt, giveUp } from '../../common/giving-up.js';
 import { quoted, type ImportedKey } from '../../common/keys.js';
 import type { Variables } from './variables.js';
 
@@ -10,24 +12,9 @@ import type { Variables } from './variables.js';
 const MOST_PARTS = 200;
 const NOTHING = ['nil', 'null', 'undefined'];
 const SPELLINGS: Record<string, string> = { '~=': '!=', '!==': '!=', '===': '==' };
-/** From the loosest. */
-const LEVELS = [
-  ['or'],
-  ['and'],
-  ['not'],
-  ['==', '!=', '<', '<=', '>', '>='],
-  ['+', '-'],
-  ['*', '/', '%'],
-];
-const [NOT, COMPARISON, TIGHTEST] = [2, 3, LEVELS.length];
+const TESTS = ['or', 'and', 'not', '==', '!=', '<', '<=', '>', '>='];
 /** By how many arguments they take. */
 const FUNCTIONS: Record<string, number> = { abs: 1, floor: 1, sqrt: 1, pow: 2, min: 2, max: 2 };
-
-export interface Translated {
-  text: string;
-  type: ValueType;
-  level: number;
-}
 
 export interface Wanted {
   type?: ValueType;
@@ -36,21 +23,14 @@ export interface Wanted {
   mustBeSure?: boolean;
 }
 
-function giveUp(): never {
-  throw new ExpressionError('This formula has no translation.', 0);
-}
-
-const whole = (text: string, type: ValueType): Translated => ({ text, type, level: TIGHTEST });
-const within = ({ text, level }: Translated, least: number): string =>
-  level < least ? `(${text})` : text;
 const isNothing = (syntax: Syntax): boolean =>
   syntax.kind === 'name' && NOTHING.includes(syntax.name);
 
-export function literal(value: unknown): Translated | undefined {
-  if (typeof value === 'boolean') return whole(String(value), 'boolean');
-  if (Number.isFinite(value)) return whole(String(value), 'number');
+export function literal(value: unknown): Written | undefined {
+  if (typeof value === 'boolean') return atom(String(value), 'boolean');
+  if (Number.isFinite(value)) return atom(String(value), 'number');
   const text = typeof value === 'string' && quoted(value);
-  return text ? whole(text, 'string') : undefined;
+  return text ? atom(text, 'string') : undefined;
 }
 
 /** There, `not` takes the next value alone. Here, it takes a whole comparison. */
@@ -75,17 +55,14 @@ class Translation {
     private readonly wanted: Wanted,
   ) {}
 
-  of(syntax: Syntax, type: ValueType | undefined): Translated {
+  of(syntax: Syntax, type: ValueType | undefined): Written {
     const result = this.convert(syntax, type);
     return result.type === (type ?? result.type) ? result : giveUp();
   }
 
   private typeOf(syntax: Syntax): ValueType | undefined {
     if (syntax.kind === 'literal') return typeof syntax.value as ValueType;
-    if (syntax.kind !== 'name') {
-      const level = LEVELS.findIndex((names) => names.includes(syntax.name));
-      return level >= 0 && level <= COMPARISON ? 'boolean' : 'number';
-    }
+    if (syntax.kind !== 'name') return TESTS.includes(syntax.name) ? 'boolean' : 'number';
     if (isNothing(syntax)) return this.guess('ref');
     const key = this.variables.key(syntax.name);
     return this.types.get(key) ?? key.type;
@@ -95,19 +72,19 @@ class Translation {
     return this.wanted.mustBeSure ? giveUp() : type;
   }
 
-  private convert(syntax: Syntax, wanted: ValueType | undefined): Translated {
+  private convert(syntax: Syntax, wanted: ValueType | undefined): Written {
     switch (syntax.kind) {
       case 'literal':
         return literal(syntax.value) ?? giveUp();
       case 'name': {
-        if (isNothing(syntax)) return whole('none', 'ref');
+        if (isNothing(syntax)) return atom('none', 'ref');
         const key = this.variables.key(syntax.name);
         const isOpen = wanted === undefined || wanted === 'boolean';
         const type = this.typeOf(syntax) ?? (isOpen ? this.guess(wanted ?? 'number') : wanted);
         this.types.set(key, type);
         return type === 'ref' && wanted === 'boolean'
-          ? whole(`has(${key.name})`, 'boolean')
-          : whole(key.name, type);
+          ? atom(`has(${key.name})`, 'boolean')
+          : atom(key.name, type);
       }
       case 'call':
         return this.call(syntax.name, syntax.operands);
@@ -118,40 +95,32 @@ class Translation {
     }
   }
 
-  private call(name: string, operands: Syntax[]): Translated {
-    const parts = operands.map((operand) => this.of(operand, 'number').text);
-    if (own(FUNCTIONS, name) === parts.length)
-      return whole(`${name}(${parts.join(', ')})`, 'number');
+  private call(name: string, operands: Syntax[]): Written {
+    const parts = operands.map((operand) => this.of(operand, 'number'));
+    if (own(FUNCTIONS, name) === parts.length) return call(name, 'number', ...parts);
     if (name !== 'random' || !this.wanted.mayDraw || parts.length > 2) giveUp();
-    if (parts.length === 0) return whole('random(0, 1)', 'number');
+    if (parts.length === 0) return atom('random(0, 1)', 'number');
     // Lua draws a whole number, with both ends included.
-    const [least, most] = parts.length === 1 ? ['1', parts[0]] : parts;
-    return whole(`floor(random(${least}, ${most} + 1))`, 'number');
+    const [least, most] =
+      parts.length === 1 ? ['1', parts[0]!.text] : parts.map(({ text }) => text);
+    return atom(`floor(random(${least}, ${most} + 1))`, 'number');
   }
 
-  private operator(name: string, operands: Syntax[], wanted: ValueType | undefined): Translated {
-    if (name === 'negate')
-      return whole(`-${within(this.of(operands[0]!, 'number'), TIGHTEST)}`, 'number');
-    const level = LEVELS.findIndex((names) => names.includes(name));
-    if (level === NOT) {
-      const text = `not ${within(this.of(operands[0]!, 'boolean'), TIGHTEST)}`;
-      return { text, type: 'boolean', level };
-    }
+  private operator(name: string, operands: Syntax[], wanted: ValueType | undefined): Written {
+    if (name === 'negate') return minus(this.of(operands[0]!, 'number'));
+    if (name === 'not') return not(this.of(operands[0]!, 'boolean'));
+    const isLogic = name === 'and' || name === 'or';
     // Outside a test, `a or b` gives one of the two, whatever they are.
     const hasOtherValue = (each: Syntax): boolean => this.typeOf(each) !== 'boolean';
-    if (level < NOT && wanted !== 'boolean' && operands.some(hasOtherValue)) giveUp();
-    let type: ValueType = level < NOT ? 'boolean' : 'number';
+    if (isLogic && wanted !== 'boolean' && operands.some(hasOtherValue)) giveUp();
+    let type: ValueType = isLogic ? 'boolean' : 'number';
     if (name === '==' || name === '!=') {
       const types = new Set(operands.map((each) => this.typeOf(each)).filter(Boolean));
       if (types.size > 1) giveUp();
       type = [...types][0] ?? this.guess('ref');
     }
     const [left, right] = operands.map((operand) => this.of(operand, type));
-    return {
-      text: `${within(left!, level === COMPARISON ? level + 1 : level)} ${name} ${within(right!, level + 1)}`,
-      type: level <= COMPARISON ? 'boolean' : 'number',
-      level,
-    };
+    return infix(left!, name, right!);
   }
 }
 
@@ -159,14 +128,14 @@ export function translate(
   code: unknown,
   variables: Variables,
   wanted: Wanted,
-): Translated | undefined {
+): Written | undefined {
   if (typeof code !== 'string' && typeof code !== 'number' && typeof code !== 'boolean')
     return undefined;
   const source = String(code).replace(
     /"[^"]*"|'[^']*'|~=|[!=]==|\b[mM]ath\.(?=\w+\()/g,
     (part) => own(SPELLINGS, part) ?? (part.endsWith('.') ? '' : part),
   );
-  try {
+  return attempt(() => {
     // An escape in a text, and a comment in Lua.
     if (/\\|--/.test(source) || tokenize(source, MOST_PARTS).length > MOST_PARTS) giveUp();
     const syntax = parseExpression(source);
@@ -175,8 +144,5 @@ export function translate(
     const result = translation.of(syntax, wanted.type);
     for (const [key, type] of translation.types) if (!key.accept(type)) giveUp();
     return result;
-  } catch (error) {
-    if (error instanceof ExpressionError) return undefined;
-    throw error;
-  }
+  });
 }

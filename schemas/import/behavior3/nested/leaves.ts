@@ -1,10 +1,11 @@
 /** The built-in nodes that test and write variables. */
 import type { NodeDefinition, ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
+import { giveUp } from '../../common/giving-up.js';
 import { alwaysFail, alwaysSucceed } from '../../common/shapes.js';
 import { isBlank } from '../shared/values.js';
 import { literal, translate } from './formulas.js';
-import { giveUp, textOf, type BuiltIn, type Use } from './use.js';
+import { textOf, type BuiltIn, type Use } from './use.js';
 
 /** In the order in which Cmp looks for one. */
 const COMPARISONS = { gt: '>', ge: '>=', eq: '==', lt: '<', le: '<=' };

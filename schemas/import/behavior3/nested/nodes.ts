@@ -7,6 +7,7 @@ import type { JsonObject } from '../../../../runtime/design-time/json/values.js'
 import type { ProjectBuilder } from '../../common/builder.js';
 import { withChildCount } from '../../common/child-count.js';
 import type { Document } from '../../common/document.js';
+import { attempt, giveUp } from '../../common/giving-up.js';
 import { withText } from '../../common/shapes.js';
 import { Slips } from '../../common/slips.js';
 import type { SourcePosition } from '../../common/source.js';
@@ -17,7 +18,7 @@ import { CONTROLS } from './controls.js';
 import { LEAVES, settleTypes } from './leaves.js';
 import { listIn, textIn, type NodeModel } from './model.js';
 import { TIMES } from './times.js';
-import { giveUp, Untranslatable, Use, type BuiltIn } from './use.js';
+import { Use, type BuiltIn } from './use.js';
 
 const FIELDS = {
   matter: ['name', 'args', 'input', 'output', 'children', 'conditions', 'disabled', 'path'],
@@ -137,11 +138,8 @@ export class NestedNodes {
     use: Use,
     children: NodeDefinition[],
   ): NodeDefinition {
-    try {
-      return use.finish(convert(use, children));
-    } catch (error) {
-      if (!(error instanceof Untranslatable)) throw error;
-    }
+    const translated = attempt(() => use.finish(convert(use, children)));
+    if (translated) return translated;
     const { name, args } = use.settings;
     const node = gameNode(use, this.models.get(name), children, isTest);
     const formula = args.get('value');

@@ -1,7 +1,8 @@
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
+import { giveUp } from '../../common/giving-up.js';
 import { alwaysSucceed } from '../../common/shapes.js';
 import { ONE_TICK } from '../shared/values.js';
-import { giveUp, textOf, type Amount, type BuiltIn, type Use } from './use.js';
+import { textOf, type Amount, type BuiltIn, type Use } from './use.js';
 
 function seconds(use: Use, name: string): Amount {
   const time = use.amount(0, [name]) ?? giveUp();

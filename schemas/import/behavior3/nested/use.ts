@@ -4,20 +4,15 @@ import type {
   ValueType,
 } from '../../../../runtime/brain/format/definition.js';
 import type { ProjectBuilder } from '../../common/builder.js';
+import type { Written } from '../../common/formulas.js';
+import { giveUp } from '../../common/giving-up.js';
 import type { ImportedKey } from '../../common/keys.js';
 import type { SourcePosition } from '../../common/source.js';
 import { isBlank, numberIn } from '../shared/values.js';
-import { translate, type Translated } from './formulas.js';
+import { translate } from './formulas.js';
 import { Variables } from './variables.js';
 
 export type Amount = number | Formula;
-
-/** Thrown by a built-in node whose settings have no translation. */
-export class Untranslatable {}
-
-export function giveUp(): never {
-  throw new Untranslatable();
-}
 
 export const textOf = (amount: Amount): string =>
   typeof amount === 'number' ? String(amount) : amount.expr;
@@ -58,7 +53,7 @@ export class Use {
     return name ? this.variables.key(name) : undefined;
   }
 
-  formula(name: string, type: ValueType | undefined, mayDraw = false): Translated {
+  formula(name: string, type: ValueType | undefined, mayDraw = false): Written {
     const result = translate(this.arg(name), this.variables, { type, mayDraw }) ?? giveUp();
     this.hasRemainder ||= result.text.includes(' % ');
     return result;

@@ -1,8 +1,9 @@
 /** The built-in leaves. */
 import type { NodeDefinition, NodeOf } from '../../../../runtime/brain/format/definition.js';
+import { giveUp } from '../../common/giving-up.js';
 import type { ImportedKey } from '../../common/keys.js';
 import { alwaysFail, alwaysSucceed, inOrder } from '../../common/shapes.js';
-import { giveUp, parseAssignments, type Assignment } from '../scripts/syntax.js';
+import { parseAssignments, type Assignment } from '../scripts/syntax.js';
 import type { BuiltIn } from './built-in.js';
 import { condition, readTest } from './guards.js';
 import { numberField, secondsOf } from './numbers.js';

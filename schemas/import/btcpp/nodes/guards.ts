@@ -1,7 +1,8 @@
 /** Tests that stand over a node, and what takes the place of SKIPPED. */
 import type { NodeDefinition, Outcome } from '../../../../runtime/brain/format/definition.js';
+import { giveUp } from '../../common/giving-up.js';
 import { alwaysSucceed } from '../../common/shapes.js';
-import { giveUp, operation, parseTest, type Term } from '../scripts/syntax.js';
+import { operation, parseTest, type Term } from '../scripts/syntax.js';
 import { answerToSkip, type Part, type Setting, type Skip } from './part.js';
 import type { NodeReader } from './reader.js';
 

@@ -1,12 +1,12 @@
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import { didYouMean, nearestName } from '../../../../runtime/brain/format/suggest.js';
 import type { ProjectBuilder } from '../../common/builder.js';
+import { attempt } from '../../common/giving-up.js';
 import type { ImportedKey } from '../../common/keys.js';
 import { withText } from '../../common/shapes.js';
 import type { SourcePosition } from '../../common/source.js';
 import { keyNamedBy, literalOf, SCRIPT_ATTRIBUTES } from '../files/ports.js';
 import { FormulaWriter } from '../scripts/formulas.js';
-import { attempt } from '../scripts/syntax.js';
 import { idOf, isNamedById, type Tree } from '../files/trees.js';
 import type { Element } from '../files/xml.js';
 import type { Scope } from './scope.js';

@@ -1,22 +1,15 @@
 /** Writes a script's terms as our formulas, once the keys have their types. */
 import { countParts, MAX_PARTS } from '../../../../runtime/brain/expressions/tokens.js';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
+import { atom, call, infix, minus, not, type Written } from '../../common/formulas.js';
+import { giveUp } from '../../common/giving-up.js';
 import { ImportedKey, quoted } from '../../common/keys.js';
 import type { SourcePosition } from '../../common/source.js';
 import { literalOf } from '../files/ports.js';
 import { toFillIn, type Constants } from './constants.js';
 import { keysIn, type KeyTypes } from './key-types.js';
-import { COMPARISONS, giveUp, isOperation, operation, sizeOf, type Term } from './syntax.js';
+import { COMPARISONS, isOperation, operation, sizeOf, type Term } from './syntax.js';
 
-interface Written {
-  text: string;
-  type: ValueType;
-  /** How tightly it binds. */
-  level: number;
-}
-
-const [NOT, COMPARISON, SIGN, ATOM] = [2, 3, 6, 7];
-const LEVELS: Record<string, number> = { or: 0, and: 1, '+': 4, '-': 4, '*': 5, '/': 5, '%': 5 };
 const OPPOSITES: Record<string, string> = {
   '==': '!=',
   '!=': '==',
@@ -29,28 +22,13 @@ const OPPOSITES: Record<string, string> = {
 const TOLERANCE = 1.1920929e-7;
 /** A wider mask would make a formula that no one can read. */
 const MOST_BITS = 4;
-const MAX_LENGTH = 10_000;
 
 const AMBIGUOUS =
   'This mixes || and && without brackets. Older BehaviorTree.CPP releases went from left to right, but here "and" comes first. Add brackets.';
 
-const within = ({ text, level }: Written, least: number): string =>
-  level < least ? `(${text})` : text;
-
-function infix(left: Written, operator: string, right: Written): Written {
-  const level = LEVELS[operator] ?? COMPARISON;
-  const text = `${within(left, level + Number(level === COMPARISON))} ${operator} ${within(right, level + 1)}`;
-  if (text.length > MAX_LENGTH) giveUp();
-  return { text, level, type: level > COMPARISON ? 'number' : 'boolean' };
-}
-
-function call(name: string, type: ValueType, ...parts: Written[]): Written {
-  return { text: `${name}(${parts.map(({ text }) => text).join(', ')})`, type, level: ATOM };
-}
-
 function literal(value: number | boolean | string): Written {
   const text = typeof value === 'string' ? (quoted(value, ["'", '"']) ?? giveUp()) : String(value);
-  return { text, type: typeof value as ValueType, level: ATOM };
+  return atom(text, typeof value as ValueType);
 }
 
 /** `value & mask`, for negative values too. */
@@ -130,7 +108,7 @@ export class FormulaWriter {
   private write(term: Term): Written {
     if (term instanceof ImportedKey) {
       if (this.constants.has(term)) this.problems.add(toFillIn(term));
-      return { text: term.name, type: this.typeOf(term), level: ATOM };
+      return atom(term.name, this.typeOf(term));
     }
     if (!isOperation(term)) return literal(term);
     const { operator, operands } = term;
@@ -154,7 +132,7 @@ export class FormulaWriter {
       case '||':
         return infix(this.as(first, type), operator === '&&' ? 'and' : 'or', this.as(second, type));
       case 'negate':
-        return { text: `-${within(this.as(first, type), ATOM)}`, type, level: SIGN };
+        return minus(this.as(first, type));
       case '~':
         return this.write(operation('-', -1, first));
       case '&':
@@ -184,7 +162,7 @@ export class FormulaWriter {
       if (opposite) return this.comparison(first, opposite, second);
     }
     if (this.typeOf(term) === 'number') return infix(this.write(term), '==', literal(0));
-    return { text: `not ${within(this.as(term, 'boolean'), ATOM)}`, type: 'boolean', level: NOT };
+    return not(this.as(term, 'boolean'));
   }
 
   private comparison(first: Term, operator: string, second: Term): Written {

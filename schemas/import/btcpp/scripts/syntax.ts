@@ -1,5 +1,6 @@
 /** Parses BehaviorTree.CPP's script language. */
 import { MAX_PARTS } from '../../../../runtime/brain/expressions/tokens.js';
+import { attempt, giveUp } from '../../common/giving-up.js';
 import { ImportedKey } from '../../common/keys.js';
 
 export interface Operation {
@@ -20,23 +21,6 @@ export interface Assignment {
 }
 
 export type FindKey = (name: string) => ImportedKey;
-
-/** Ends the translation of one script. */
-export class Untranslatable extends Error {}
-
-export function giveUp(): never {
-  throw new Untranslatable();
-}
-
-/** Nothing if the work gives up. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Untranslatable) return undefined;
-    throw error;
-  }
-}
 
 export const isOperation = (term: Term): term is Operation =>
   typeof term === 'object' && !(term instanceof ImportedKey);
