@@ -67,6 +67,7 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
+      - run: npm run test:broad
 
   installers:
     needs: [checks, unit]

@@ -128,22 +128,27 @@ test('a whole number takes each whole value once', async () => {
   expect(steps.map(({ value }) => value)).toEqual([1, 2, 3]);
 });
 
-test('the value for a target holds in a batch of other seeds, and none exits with 1', async () => {
-  const at = folderWith(({ variants }) => (variants.brute.bindings.actions.attack.damage = 10));
-  const runs = '--scene yard --ticks 60 --workers 1 --seeds';
-  const target = (range) => `${runs} 1-20 --number ${DAMAGE} ${range} --steps 5 --target wins=70%`;
-  const { answer } = await json('sweep', at, target('--from 10 --to 40'));
-  expect(answer.verdict).toBe('found');
-  const edited = folderWith(
-    ({ variants }) => (variants.brute.bindings.actions.attack.damage = answer.value),
-  );
-  const { outcomes } = await json('batch', edited, `${runs} 9001-9400`);
-  expect(Math.abs(outcomes[0].player.won / 400 - 0.7)).toBeLessThan(0.1);
-  expect(await run('sweep', at, target('--from 100 --to 200'))).toMatchObject({
-    code: 1,
-    out: expect.stringContaining('No value that was played from 100 to 200 does it.'),
-  });
-});
+test(
+  'the value for a target holds in a batch of other seeds, and none exits with 1',
+  { tags: 'broad' },
+  async () => {
+    const at = folderWith(({ variants }) => (variants.brute.bindings.actions.attack.damage = 10));
+    const runs = '--scene yard --ticks 60 --workers 1 --seeds';
+    const target = (range) =>
+      `${runs} 1-20 --number ${DAMAGE} ${range} --steps 5 --target wins=70%`;
+    const { answer } = await json('sweep', at, target('--from 10 --to 40'));
+    expect(answer.verdict).toBe('found');
+    const edited = folderWith(
+      ({ variants }) => (variants.brute.bindings.actions.attack.damage = answer.value),
+    );
+    const { outcomes } = await json('batch', edited, `${runs} 9001-9400`);
+    expect(Math.abs(outcomes[0].player.won / 400 - 0.7)).toBeLessThan(0.1);
+    expect(await run('sweep', at, target('--from 100 --to 200'))).toMatchObject({
+      code: 1,
+      out: expect.stringContaining('No value that was played from 100 to 200 does it.'),
+    });
+  },
+);
 
 test.each([
   ['--from -5 --to 5 --steps 3', 'The number cannot be -5. It must be a number, 0 or more.'],

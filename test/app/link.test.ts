@@ -201,44 +201,49 @@ test('a game that only decides is mirrored too, and a tick that does not fit is 
   expect(run.game.hasMisfits).toBe(true);
 });
 
-test("in any tree, a watched agent acts as an unlinked one, and the editor shows that one's very statuses and keys", () => {
-  fc.assert(
-    fc.property(treeProject, fc.array(tickInput, { minLength: 5 }), (project, inputs) => {
-      const brain = structuredClone(project);
-      fillIds(brain);
-      const socket = fakeSocket();
-      let [answer, statuses, run] = [];
-      const plain = loadBrain(brain, { actions: { work: () => answer } });
-      const linked = linkBrain(plain, { code: CODE, WebSocket: socket.Class });
-      const agents = [plain, linked].map((each) => each.createAgent({ seed: 1 }));
-      agents[0].trace({
-        exit: ({ id }, status) => statuses.set(id, status),
-        halt: ({ id }) => statuses.delete(id),
-      });
-      for (const message of [{ type: 'welcome' }, { type: 'watch', agent: 1 }]) socket.say(message);
-      for (const input of inputs) {
-        [[answer], statuses] = [input.answers, new Map()];
-        for (const agent of agents) {
-          for (const key of ['p', 'q', 'x']) agent.set(key, input[key]);
-          agent.tick(0.5);
-        }
-        expect(agents[1].save()).toEqual(agents[0].save());
-        const entry = { tick: gameMessageSchema.parse(socket.sent.pop()), brain };
-        if (run) run.receive(entry);
-        else run = new GameRun({ id: 1, name: 'npc', tree: 'main' }, undefined, entry);
-        run.tick();
-        const [{ log, blackboard }] = run.world.npcs;
-        expect([log.statuses, blackboard]).toEqual([
-          statuses,
-          JSON.parse(
-            JSON.stringify(
-              Object.fromEntries(['p', 'q', 'x', 'y'].map((key) => [key, agents[0].get(key)])),
+test(
+  "in any tree, a watched agent acts as an unlinked one, and the editor shows that one's very statuses and keys",
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(treeProject, fc.array(tickInput, { minLength: 5 }), (project, inputs) => {
+        const brain = structuredClone(project);
+        fillIds(brain);
+        const socket = fakeSocket();
+        let [answer, statuses, run] = [];
+        const plain = loadBrain(brain, { actions: { work: () => answer } });
+        const linked = linkBrain(plain, { code: CODE, WebSocket: socket.Class });
+        const agents = [plain, linked].map((each) => each.createAgent({ seed: 1 }));
+        agents[0].trace({
+          exit: ({ id }, status) => statuses.set(id, status),
+          halt: ({ id }) => statuses.delete(id),
+        });
+        for (const message of [{ type: 'welcome' }, { type: 'watch', agent: 1 }])
+          socket.say(message);
+        for (const input of inputs) {
+          [[answer], statuses] = [input.answers, new Map()];
+          for (const agent of agents) {
+            for (const key of ['p', 'q', 'x']) agent.set(key, input[key]);
+            agent.tick(0.5);
+          }
+          expect(agents[1].save()).toEqual(agents[0].save());
+          const entry = { tick: gameMessageSchema.parse(socket.sent.pop()), brain };
+          if (run) run.receive(entry);
+          else run = new GameRun({ id: 1, name: 'npc', tree: 'main' }, undefined, entry);
+          run.tick();
+          const [{ log, blackboard }] = run.world.npcs;
+          expect([log.statuses, blackboard]).toEqual([
+            statuses,
+            JSON.parse(
+              JSON.stringify(
+                Object.fromEntries(['p', 'q', 'x', 'y'].map((key) => [key, agents[0].get(key)])),
+              ),
             ),
-          ),
-        ]);
-      }
-      linked.closeLink();
-    }),
-    { numRuns: 200 },
-  );
-});
+          ]);
+        }
+        linked.closeLink();
+      }),
+      { numRuns: 200 },
+    );
+  },
+);

@@ -170,14 +170,18 @@ test.each(['EPERM', 'EACCES', 'EBUSY'])(
   },
 );
 
-test('a file that stays held is left whole, and the message names the likely cause', async () => {
-  const { at, read, list } = folderWith({ 'b.json': BRAIN });
-  failRenames('EPERM', () => true);
-  const { code, err } = await cli('export', FIGHTER, '-o', at('b.json'));
-  expect([code, err]).toEqual([1, expect.stringContaining('may have it open')]);
-  expect(err).not.toMatch(/Perforce|read-only/);
-  expect([read('b.json'), list()]).toEqual([BRAIN, ['b.json']]);
-});
+test(
+  'a file that stays held is left whole, and the message names the likely cause',
+  { tags: 'broad' },
+  async () => {
+    const { at, read, list } = folderWith({ 'b.json': BRAIN });
+    failRenames('EPERM', () => true);
+    const { code, err } = await cli('export', FIGHTER, '-o', at('b.json'));
+    expect([code, err]).toEqual([1, expect.stringContaining('may have it open')]);
+    expect(err).not.toMatch(/Perforce|read-only/);
+    expect([read('b.json'), list()]).toEqual([BRAIN, ['b.json']]);
+  },
+);
 
 describe.runIf(CAN_LINK)('a link', () => {
   test('to a file that is not there yet stays a link, and the file is made', async () => {

@@ -36,13 +36,17 @@ function opened(text = 'old\n') {
 const backupsOf = async ({ calls, path }) =>
   Promise.all((await calls.listBackups(path)).map((time) => calls.readBackup({ path, time })));
 
-test('the last hundred versions are kept, outside the folder, and a save that changes nothing makes none', async () => {
-  const file = opened();
-  const versions = Array.from({ length: 102 }, (_, version) => named(`${version}`));
-  for (const text of [...versions, versions.at(-1)]) await file.save(text);
-  expect(await backupsOf(file)).toEqual(versions.slice(2).reverse());
-  expect(readdirSync(file.folder)).toHaveLength(1);
-}, 60_000);
+test(
+  'the last hundred versions are kept, outside the folder, and a save that changes nothing makes none',
+  { tags: 'broad', timeout: 60_000 },
+  async () => {
+    const file = opened();
+    const versions = Array.from({ length: 102 }, (_, version) => named(`${version}`));
+    for (const text of [...versions, versions.at(-1)]) await file.save(text);
+    expect(await backupsOf(file)).toEqual(versions.slice(2).reverse());
+    expect(readdirSync(file.folder)).toHaveLength(1);
+  },
+);
 
 test('a save is in a backup, though another program then copies an older version over it', async () => {
   const file = opened(named('old'));
@@ -90,12 +94,12 @@ test.each([
   ['cannot be read', () => named(7), 'could not open it again'],
 ])(
   'a project that %s does not replace a good file',
+  { tags: 'broad', timeout: 60_000 },
   async (_, text, message) => {
     const { save, stored } = opened(named('good'));
     await expect(save(text())).rejects.toThrow(message);
     expect(stored()).toBe(named('good'));
   },
-  60_000,
 );
 
 test("a save does not replace someone else's change", async () => {

@@ -1,9 +1,9 @@
-// @vitest-environment happy-dom
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { availabilityStore } from '../../renderer/core/commands/availability.js';
 import { openStarter, STARTERS } from '../../renderer/features/files/new/starters.js';
 import { ask } from '../../renderer/ui/dialogs.js';
 import { answer, editorWith, isAvailable, newWorkbench, run } from '../support/editor.js';
+import { until } from '../support/studio-editor.js';
 
 const topIds = ({ project }) => project.trees.priorities.root.children.map(({ id }) => id);
 
@@ -79,7 +79,7 @@ test('New key asks for its name and type, and selects it', async () => {
   const editor = editorWith('guard');
   run(editor, 'declare.blackboard');
   const { refusal } = await answer({ name: 'stamina', choice: 'number' });
-  await vi.waitUntil(() => editor.document.isUnsaved);
+  await until(() => editor.document.isUnsaved);
   expect(refusal('health')).toBe('"health" is already taken.');
   expect(editor.project.blackboard.stamina).toEqual({ type: 'number', min: 0, max: 1 });
   expect(editor.view.selection).toEqual({ kind: 'named', section: 'blackboard', name: 'stamina' });

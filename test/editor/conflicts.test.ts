@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { conflictEffects } from '../../renderer/core/analysis/conflict-effects.js';
 import { countConflicts, settleConflicts } from '../../renderer/features/conflicts/settle.js';

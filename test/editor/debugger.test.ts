@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { editorWith, isAvailable, run, runAll, steps } from '../support/editor.js';
 

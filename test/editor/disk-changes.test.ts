@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { existsSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hasUnsavedWork } from '../../renderer/features/files/index.js';
@@ -91,17 +90,21 @@ test('a conflict in a library that Save finds keeps both values, and no file is 
   ]);
 });
 
-test("git's markers in the project count as unsaved, and go with the merge that is given up", async () => {
-  const { editor, document, write, text } = await openedStudio();
-  const clean = text(GRUNT);
-  document.write(HURT, 0.2);
-  write({ [GRUNT]: withMarkers(clean, '"name"', '"name": "Ours",', '"name": "Theirs",') });
-  await until(() => editor.project.name === 'Ours');
-  expect([editor.project.conflicts.length, document.changedFiles.length]).toEqual([1, 2]);
-  write({ [GRUNT]: clean });
-  await until(() => editor.project.name === 'Grunt');
-  expect([editor.project.conflicts, document.changedFiles.length]).toEqual([undefined, 1]);
-});
+test(
+  "git's markers in the project count as unsaved, and go with the merge that is given up",
+  { tags: 'broad' },
+  async () => {
+    const { editor, document, write, text } = await openedStudio();
+    const clean = text(GRUNT);
+    document.write(HURT, 0.2);
+    write({ [GRUNT]: withMarkers(clean, '"name"', '"name": "Ours",', '"name": "Theirs",') });
+    await until(() => editor.project.name === 'Ours');
+    expect([editor.project.conflicts.length, document.changedFiles.length]).toEqual([1, 2]);
+    write({ [GRUNT]: clean });
+    await until(() => editor.project.name === 'Grunt');
+    expect([editor.project.conflicts, document.changedFiles.length]).toEqual([undefined, 1]);
+  },
+);
 
 test("a project that opens from git's markers is unsaved, and Save writes the merge", async () => {
   const lines = JSON.stringify(npcUsing('Grunt'), undefined, 2);
@@ -142,20 +145,24 @@ test("a rename across files is merged with a teammate's new use of the old name"
   expect([editor.project.trees.bolt.root.action, errorsOf(editor)]).toEqual(['flee', []]);
 });
 
-test('a library that breaks stays as it was, is replaced only on request, and loads once mended', async () => {
-  const { editor, document, write, text } = await openedStudio();
-  document.write(HURT, 0.2);
-  const broken = text(COMBAT).slice(0, -20);
-  write({ [COMBAT]: broken });
-  expect((await answer('ok')).title).toBe(`${COMBAT} has changed on disk, and cannot be read`);
-  const saving = finish(editor, 'file.save');
-  expect(Object.keys((await answer('cancel')).buttons)).toEqual(['cancel', 'replace']);
-  await saving;
-  expect(text(COMBAT)).toBe(broken);
-  write({ [COMBAT]: combatWith({ seconds: 2 }) });
-  await pulled(editor);
-  expect(tuningOf(editor.project)).toEqual([0.2, 2]);
-});
+test(
+  'a library that breaks stays as it was, is replaced only on request, and loads once mended',
+  { tags: 'broad' },
+  async () => {
+    const { editor, document, write, text } = await openedStudio();
+    document.write(HURT, 0.2);
+    const broken = text(COMBAT).slice(0, -20);
+    write({ [COMBAT]: broken });
+    expect((await answer('ok')).title).toBe(`${COMBAT} has changed on disk, and cannot be read`);
+    const saving = finish(editor, 'file.save');
+    expect(Object.keys((await answer('cancel')).buttons)).toEqual(['cancel', 'replace']);
+    await saving;
+    expect(text(COMBAT)).toBe(broken);
+    write({ [COMBAT]: combatWith({ seconds: 2 }) });
+    await pulled(editor);
+    expect(tuningOf(editor.project)).toEqual([0.2, 2]);
+  },
+);
 
 test('a library that was broken from the start loads by itself once mended', async () => {
   const { editor, write } = await openedStudio({ [COMBAT]: '{ "format": "switchpoint-project",' });
@@ -164,25 +171,33 @@ test('a library that was broken from the start loads by itself once mended', asy
   await until(() => errorsOf(editor).length === 0);
 });
 
-test('an edited library that vanishes with its folder is put back by Save', async () => {
-  const { editor, document, at, stored } = await openedStudio();
-  document.write(HURT, 0.2);
-  rmSync(at('lib'), { recursive: true });
-  await until(() => notice() === `${COMBAT} is no longer on disk. Save to keep it.`);
-  await finish(editor, 'file.save');
-  expect(tuningOf(stored(COMBAT))).toEqual([0.2, 0.5]);
-});
+test(
+  'an edited library that vanishes with its folder is put back by Save',
+  { tags: 'broad' },
+  async () => {
+    const { editor, document, at, stored } = await openedStudio();
+    document.write(HURT, 0.2);
+    rmSync(at('lib'), { recursive: true });
+    await until(() => notice() === `${COMBAT} is no longer on disk. Save to keep it.`);
+    await finish(editor, 'file.save');
+    expect(tuningOf(stored(COMBAT))).toEqual([0.2, 0.5]);
+  },
+);
 
-test('an unedited library that vanishes is put back only if the designer keeps it', async () => {
-  const { editor, at, stored } = await openedStudio();
-  rmSync(at(COMBAT));
-  await answer('keep');
-  await until(() => hasUnsavedWork(editor));
-  await finish(editor, 'file.save');
-  expect(stored(COMBAT).name).toBe('Combat');
-});
+test(
+  'an unedited library that vanishes is put back only if the designer keeps it',
+  { tags: 'broad' },
+  async () => {
+    const { editor, at, stored } = await openedStudio();
+    rmSync(at(COMBAT));
+    await answer('keep');
+    await until(() => hasUnsavedWork(editor));
+    await finish(editor, 'file.save');
+    expect(stored(COMBAT).name).toBe('Combat');
+  },
+);
 
-test('left out, it is one problem until it comes back', async () => {
+test('left out, it is one problem until it comes back', { tags: 'broad' }, async () => {
   const { editor, at, write } = await openedStudio();
   rmSync(at(COMBAT));
   await answer('without');
@@ -195,20 +210,24 @@ test('left out, it is one problem until it comes back', async () => {
   expect(hasUnsavedWork(editor)).toBe(false);
 });
 
-test('a pull that moves a library is followed without a problem or a question', async () => {
-  const { editor, document, at, write } = await openedStudio();
-  const errors = [];
-  document.store.subscribe(() => errors.push(...errorsOf(editor)));
-  write({
-    'fight.json': combatWith({ seconds: 2 }),
-    [GRUNT]: npcUsing('Grunt', { include: ['fight.json'] }),
-  });
-  rmSync(at(COMBAT));
-  await pulled(editor);
-  await until(() => Object.values(document.state.revisions).includes(''));
-  await finish(editor, 'file.save');
-  expect([errors, existsSync(at(COMBAT)), hasUnsavedWork(editor)]).toEqual([[], false, false]);
-});
+test(
+  'a pull that moves a library is followed without a problem or a question',
+  { tags: 'broad' },
+  async () => {
+    const { editor, document, at, write } = await openedStudio();
+    const errors = [];
+    document.store.subscribe(() => errors.push(...errorsOf(editor)));
+    write({
+      'fight.json': combatWith({ seconds: 2 }),
+      [GRUNT]: npcUsing('Grunt', { include: ['fight.json'] }),
+    });
+    rmSync(at(COMBAT));
+    await pulled(editor);
+    await until(() => Object.values(document.state.revisions).includes(''));
+    await finish(editor, 'file.save');
+    expect([errors, existsSync(at(COMBAT)), hasUnsavedWork(editor)]).toEqual([[], false, false]);
+  },
+);
 
 test('an include that is added loads its library, which stays through undo and redo', async () => {
   const { editor, document } = await openedStudio({
@@ -224,22 +243,26 @@ test('an include that is added loads its library, which stays through undo and r
   expect(editor.project.actions.taunt).toEqual({});
 });
 
-test('a library that is no longer included changes, and breaks, without a word', async () => {
-  const { editor, document, write } = await openedStudio();
-  const { own, libraries } = document.joined;
-  document.replaceFiles(
-    document.joined.withProjects([[own.path, { ...own.project, include: [] }]]),
-  );
-  await finish(editor, 'file.save');
-  const reading = vi.spyOn(editor.host, 'rereadProject');
-  write({ [COMBAT]: '{' });
-  await until(() => reading.mock.settledResults.length > 0);
-  write({ [COMBAT]: combatWith({ seconds: 2 }) });
-  await until(() => tuningOf(document.joined.files.get(libraries[0].path).project)[1] === 2);
-  expect(notice()).toBe(`Saved ${GRUNT}`);
-  document.undo();
-  expect(tuningOf(editor.project)).toEqual([0, 2]);
-});
+test(
+  'a library that is no longer included changes, and breaks, without a word',
+  { tags: 'broad' },
+  async () => {
+    const { editor, document, write } = await openedStudio();
+    const { own, libraries } = document.joined;
+    document.replaceFiles(
+      document.joined.withProjects([[own.path, { ...own.project, include: [] }]]),
+    );
+    await finish(editor, 'file.save');
+    const reading = vi.spyOn(editor.host, 'rereadProject');
+    write({ [COMBAT]: '{' });
+    await until(() => reading.mock.settledResults.length > 0);
+    write({ [COMBAT]: combatWith({ seconds: 2 }) });
+    await until(() => tuningOf(document.joined.files.get(libraries[0].path).project)[1] === 2);
+    expect(notice()).toBe(`Saved ${GRUNT}`);
+    document.undo();
+    expect(tuningOf(editor.project)).toEqual([0, 2]);
+  },
+);
 
 test("a linked game gets a library's edit, and its change on disk", async () => {
   const { editor, document, write } = await openedStudio();

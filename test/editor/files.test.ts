@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hasUnsavedWork, offerUnsavedWork, openFile } from '../../renderer/features/files/index.js';

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, onTestFinished, test } from 'vitest';
 import { hasUnsavedWork } from '../../renderer/features/files/index.js';
 import { fileOfSelection } from '../../renderer/features/files/json/selected-paths.js';

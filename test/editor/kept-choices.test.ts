@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { correctableOf } from '../../renderer/features/debugging/why/Corrections.js';
 import { keepChoice } from '../../renderer/features/debugging/why/keep-choice.js';

@@ -1,5 +1,4 @@
-// @vitest-environment happy-dom
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { includeFile, removeEntries } from '../../renderer/features/libraries/include.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
 import { answer, editorWith, notice, run } from '../support/editor.js';
@@ -17,6 +16,7 @@ import {
   health,
   SLOW,
 } from '../support/sharing.js';
+import { until } from '../support/studio-editor.js';
 
 describe('including', () => {
   test('a project with no file is saved first, and a new library is an empty file', async () => {
@@ -25,7 +25,7 @@ describe('including', () => {
     expect((await answer('save')).title).toBe('Save the project first');
     await choose('New library…');
     await answer({ name: 'lib\\shared.json' });
-    await vi.waitUntil(() => editor.document.joined.libraries.length === 1);
+    await until(() => editor.document.joined.libraries.length === 1);
     expect(editor.document.joined.own.project.include).toEqual(['lib/shared.switchpoint.json']);
     expect(changed(editor)).toEqual(['guard.switchpoint.json']);
   });
@@ -105,7 +105,7 @@ describe('including', () => {
     });
     void fix(editor, 'Find the file…');
     await choose(COMBAT);
-    await vi.waitUntil(() => notice() === `Found ${COMBAT}`);
+    await until(() => notice() === `Found ${COMBAT}`);
     await save(editor);
     expect([stored('ai/all.json').include, messages(editor)]).toEqual([[`../${COMBAT}`], []]);
     expect(editor.project.variants).toEqual(SLOW);

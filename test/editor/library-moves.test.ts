@@ -1,6 +1,5 @@
-// @vitest-environment happy-dom
 import { existsSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { moveTo } from '../../renderer/features/libraries/move.js';
 import { useDialog } from '../../renderer/ui/dialogs.js';
 import { OWN } from '../../schemas/libraries/source-files.js';
@@ -22,6 +21,7 @@ import {
   answering,
   fix,
 } from '../support/sharing.js';
+import { until } from '../support/studio-editor.js';
 
 describe('moving', () => {
   const brainOf = async (name) => {
@@ -37,10 +37,10 @@ describe('moving', () => {
       editor.view.select({ kind: 'named', section: 'trees', name: brain.main });
       run(editor, 'library.move');
       await answer({ name: 'ai/core' });
-      await vi.waitUntil(() => useDialog.getState().open);
+      await until(() => useDialog.getState().open);
       expect(existsSync(at('ai'))).toBe(false);
       await answer('go');
-      await vi.waitUntil(() => steps(editor) === 1);
+      await until(() => steps(editor) === 1);
       expect(editor.project).toEqual({ ...start, main: brain.main });
       await save(editor);
       const keys = Object.keys(stored('ai/core.switchpoint.json').blackboard);

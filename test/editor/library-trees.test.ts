@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
 import { fixesFor } from '../../renderer/core/declarations/fixes.js';
 import { numbersToKeys } from '../../renderer/core/edits/number-to-key.js';

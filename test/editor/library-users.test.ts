@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { describe, expect, test, vi } from 'vitest';
 import { deleteDeclaration, placesUsing } from '../../renderer/core/declarations/uses.js';
 import { deleteOption } from '../../renderer/core/edits/options.js';
@@ -23,6 +22,7 @@ import {
   health,
   SLOW,
 } from '../support/sharing.js';
+import { until } from '../support/studio-editor.js';
 
 describe('deleting', () => {
   test('says what breaks in other projects, and Save does not ask again', async () => {
@@ -31,7 +31,7 @@ describe('deleting', () => {
     expect((await answer('edit')).details).toContain(
       `../${GRUNT} · Main › Combat would be left without the tree combat`,
     );
-    await vi.waitUntil(() => !editor.project.trees);
+    await until(() => !editor.project.trees);
     await save(editor);
     expect(stored(COMBAT)).not.toHaveProperty('trees');
   });
@@ -47,7 +47,7 @@ describe('deleting', () => {
       expect.stringMatching(/^archer.* · In the variant Slow: Combat › Wait.*goes with it/),
       `${ARCHER} is changed too, and saved with this project`,
     ]);
-    await vi.waitUntil(() => steps(editor) === 1);
+    await until(() => steps(editor) === 1);
     await save(editor);
     expect([stored(ARCHER).variants, await problemsOf(ARCHER)]).toEqual([{ slow: {} }, []]);
   });

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { STUDY_JOBS } from '../../renderer/core/analysis/study-jobs.js';
 import { checkResultsStore } from '../../renderer/features/checks/index.js';

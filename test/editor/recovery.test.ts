@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Projects } from '../../app/files/projects.js';

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
 import { renameAsking } from '../../renderer/core/losses/rename.js';
 import { batchStore, runBatch } from '../../renderer/features/checks/batch/batch.js';

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { chmodSync, existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { deleteNamed } from '../../renderer/core/edits/named.js';

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { scoreMaps } from '../../renderer/features/preview/scene/score-maps.js';
 import { candidateScores } from '../../runtime/design-time/analysis/candidates.js';

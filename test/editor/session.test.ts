@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { UpdateReader } from '../../renderer/core/run/run-view.js';

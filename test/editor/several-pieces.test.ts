@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { selectedPieces } from '../../renderer/features/preview/scene/actions.js';
 import { movePieces } from '../../renderer/features/preview/scene/edits.js';

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { PANEL_IDS } from '../../renderer/core/editor/panels.js';
 import { treeViewStore } from '../../renderer/features/trees/view/tree-view.js';

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { newConsideration } from '../../renderer/core/edits/options.js';
 import { addStandingOption } from '../../renderer/core/edits/standing.js';

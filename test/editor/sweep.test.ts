@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { keepOutcome } from '../../renderer/features/checks/batch/keep-outcome.js';
 import { workStore } from '../../renderer/features/checks/batch/workers.js';

@@ -9,10 +9,13 @@ import { watch } from '../support/scenes.js';
 
 const { project, problems } = await joinedOnDisk(examplePath('ambush'));
 
-test('it and its library have no problems, and its checks pass', () => {
+test('it and its library have no problems', () => {
   expect([...problems, ...checkProject(project), ...checkProject(example('lib/combat'))]).toEqual(
     [],
   );
+});
+
+test('its checks pass', { tags: 'broad' }, () => {
   const results = runChecks(project);
   expect(results).toHaveLength(5);
   expect(results.filter(({ ok }) => !ok)).toEqual([]);
@@ -28,7 +31,7 @@ test('once the player is down, the healer goes on tending the hurt', () => {
   expect(boss.health).toBeGreaterThan(100);
 });
 
-test.each([1, 2, 3])('with seed %d, each plays its part', (seed) => {
+test.each([1, 2, 3])('with seed %d, each plays its part', { tags: 'broad' }, (seed) => {
   const world = new World(project, 'clearing', { seed });
   const ticks = watch(world, 1200, () =>
     Object.fromEntries(

@@ -3,9 +3,13 @@ import { checkPort } from './check.js';
 import { difference } from './compare.js';
 import { referencePort } from './reference.js';
 
-test('the TypeScript link passes the scenarios that its ports must', async () => {
-  expect(await checkPort(referencePort(), { only: /^Scenario/ })).toMatch(/agree in 2\d /);
-});
+test(
+  'the TypeScript link passes the scenarios that its ports must',
+  { tags: 'broad' },
+  async () => {
+    expect(await checkPort(referencePort(), { only: /^Scenario/ })).toMatch(/agree in 2\d /);
+  },
+);
 
 test('a port whose reports differ is caught', async () => {
   const port = referencePort();

@@ -73,47 +73,51 @@ function faultsOfLayout(project, tree) {
   ].filter(Boolean);
 }
 
-test('any run of edits keeps the document well formed, and undoes to the start', () => {
-  const effective = new Set();
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...STARTS),
-      fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }),
-      (start, steps) => {
-        const document = new ProjectDocument({ project: start });
-        for (const [serial, { kind, ...picked }] of steps.entries()) {
-          const before = document.project;
-          const aimed = aim(before, picked, serial);
-          if (!aimed) break;
-          const { places, place } = aimed;
-          const gained = document.editFor((draft) => EDITS[kind](draft, aimed));
-          const project = document.project;
-          if (project !== before) effective.add(kind);
-          // Nothing is lost or made but what the edit is for.
-          const count = listNodes(project).length;
-          expect(count, `nodes after ${kind}`).toBe(
-            gained === undefined ? count : places.length + gained,
-          );
-          expect(
-            [...faultsOfShape(project), ...faultsOfLayout(project, place.tree)],
-            `after ${kind}`,
-          ).toEqual([]);
-        }
-        const end = document.project;
-        expect(readProject(writeProject(end))).toEqual({ project: end });
-        steps.forEach(() => document.undo());
-        expect([writeProject(document.project), document.state.history.past]).toEqual([
-          writeProject(start),
-          [],
-        ]);
-        steps.forEach(() => document.redo());
-        expect(document.project).toBe(end);
-      },
-    ),
-    { numRuns: 150 },
-  );
-  expect(effective).toEqual(new Set(Object.keys(EDITS)));
-});
+test(
+  'any run of edits keeps the document well formed, and undoes to the start',
+  { tags: 'broad' },
+  () => {
+    const effective = new Set();
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...STARTS),
+        fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }),
+        (start, steps) => {
+          const document = new ProjectDocument({ project: start });
+          for (const [serial, { kind, ...picked }] of steps.entries()) {
+            const before = document.project;
+            const aimed = aim(before, picked, serial);
+            if (!aimed) break;
+            const { places, place } = aimed;
+            const gained = document.editFor((draft) => EDITS[kind](draft, aimed));
+            const project = document.project;
+            if (project !== before) effective.add(kind);
+            // Nothing is lost or made but what the edit is for.
+            const count = listNodes(project).length;
+            expect(count, `nodes after ${kind}`).toBe(
+              gained === undefined ? count : places.length + gained,
+            );
+            expect(
+              [...faultsOfShape(project), ...faultsOfLayout(project, place.tree)],
+              `after ${kind}`,
+            ).toEqual([]);
+          }
+          const end = document.project;
+          expect(readProject(writeProject(end))).toEqual({ project: end });
+          steps.forEach(() => document.undo());
+          expect([writeProject(document.project), document.state.history.past]).toEqual([
+            writeProject(start),
+            [],
+          ]);
+          steps.forEach(() => document.redo());
+          expect(document.project).toBe(end);
+        },
+      ),
+      { numRuns: 150 },
+    );
+    expect(effective).toEqual(new Set(Object.keys(EDITS)));
+  },
+);
 
 const LIBRARIES = ['a.json', 'b.json'];
 
@@ -130,55 +134,59 @@ function brainOf(project) {
   return { ...brain, main: brain.main ?? Object.keys(brain.trees ?? {})[0] };
 }
 
-test('among libraries, any run of edits and moves gives the brain that one file would', () => {
-  const seen = { moves: 0, libraryEdits: 0 };
-  const orMove = fc.tuple(step, fc.option(fc.constantFrom(OWN, ...LIBRARIES), { freq: 2 }));
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...STARTS),
-      fc.array(orMove, { minLength: 10, maxLength: 20, size: 'max' }),
-      (start, steps) => {
-        const document = new ProjectDocument({
-          project: start,
-          libraries: { joined: withEmptyLibraries(start), revisions: {} },
-        });
-        for (const [serial, [{ kind, ...picked }, target]] of steps.entries()) {
-          const { project, joined } = document;
-          const aimed = aim(project, picked, serial);
-          if (!aimed) break;
-          const section = nth(SECTIONS, aimed.pick);
-          const name = nth(Object.keys(project[section] ?? {}), aimed.pick >> 2);
-          let flat = project;
-          if (target !== null) {
-            const move = name && planMove(joined, [section, name], target);
-            const after = move && !move.refusal && moved(joined, move);
-            if (!after || after.problems.length > 0) continue;
-            document.replaceFiles(withIdsFollowed(joined, after, [OWN]));
-            seen.moves += Number(after !== joined);
-          } else if (kind === 'rename' && name) {
-            const renaming = { scope: [section], from: name, to: aimed.name };
-            flat = renamedProject(project, renaming);
-            renameIn(document, renaming);
-          } else {
-            flat = edited(project, (draft) => EDITS[kind](draft, aimed));
-            document.replace(flat);
-            seen.libraryEdits += Number(
-              document.joined.libraries.some((file) => !joined.libraries.includes(file)),
+test(
+  'among libraries, any run of edits and moves gives the brain that one file would',
+  { tags: 'broad' },
+  () => {
+    const seen = { moves: 0, libraryEdits: 0 };
+    const orMove = fc.tuple(step, fc.option(fc.constantFrom(OWN, ...LIBRARIES), { freq: 2 }));
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...STARTS),
+        fc.array(orMove, { minLength: 10, maxLength: 20, size: 'max' }),
+        (start, steps) => {
+          const document = new ProjectDocument({
+            project: start,
+            libraries: { joined: withEmptyLibraries(start), revisions: {} },
+          });
+          for (const [serial, [{ kind, ...picked }, target]] of steps.entries()) {
+            const { project, joined } = document;
+            const aimed = aim(project, picked, serial);
+            if (!aimed) break;
+            const section = nth(SECTIONS, aimed.pick);
+            const name = nth(Object.keys(project[section] ?? {}), aimed.pick >> 2);
+            let flat = project;
+            if (target !== null) {
+              const move = name && planMove(joined, [section, name], target);
+              const after = move && !move.refusal && moved(joined, move);
+              if (!after || after.problems.length > 0) continue;
+              document.replaceFiles(withIdsFollowed(joined, after, [OWN]));
+              seen.moves += Number(after !== joined);
+            } else if (kind === 'rename' && name) {
+              const renaming = { scope: [section], from: name, to: aimed.name };
+              flat = renamedProject(project, renaming);
+              renameIn(document, renaming);
+            } else {
+              flat = edited(project, (draft) => EDITS[kind](draft, aimed));
+              document.replace(flat);
+              seen.libraryEdits += Number(
+                document.joined.libraries.some((file) => !joined.libraries.includes(file)),
+              );
+            }
+            expect(brainOf(document.project), `after ${target === null ? kind : 'a move'}`).toEqual(
+              brainOf(flat),
             );
+            expect(document.joined.problems).toEqual([]);
           }
-          expect(brainOf(document.project), `after ${target === null ? kind : 'a move'}`).toEqual(
-            brainOf(flat),
-          );
-          expect(document.joined.problems).toEqual([]);
-        }
-        const reread = [...document.joined.files.values()].map((file) => ({
-          ...file,
-          project: readProject(writeProject(file.project)).project,
-        }));
-        expect(new Joined(reread).project).toEqual(document.project);
-      },
-    ),
-    { numRuns: 100 },
-  );
-  expect(Math.min(seen.moves, seen.libraryEdits)).toBeGreaterThan(50);
-});
+          const reread = [...document.joined.files.values()].map((file) => ({
+            ...file,
+            project: readProject(writeProject(file.project)).project,
+          }));
+          expect(new Joined(reread).project).toEqual(document.project);
+        },
+      ),
+      { numRuns: 100 },
+    );
+    expect(Math.min(seen.moves, seen.libraryEdits)).toBeGreaterThan(50);
+  },
+);

@@ -23,29 +23,33 @@ test('the start arrow leads to the first state that is enabled', () => {
   expect(layOutDiagram({ type: 'stateMachine', children }).arrows).toMatchObject([{ to: 'b' }]);
 });
 
-test('every transition has an arrow and a label from each of its states, and nothing overlaps', () => {
-  const children = NAMES.map((name) => ({ id: name, type: 'action', case: name }));
-  fc.assert(
-    fc.property(fc.array(transition, { maxLength: 10 }), (transitions) => {
-      const { states, marks, arrows } = layOutDiagram({
-        type: 'stateMachine',
-        children,
-        transitions,
-      });
-      const labels = arrows.flatMap((arrow) => arrow.transition ?? []);
-      expect(labels.map(({ index }) => index)).toEqual(
-        transitions.flatMap(({ from }, index) => [from].flat().map(() => index)),
-      );
-      const boxes = [
-        ...[...states.values()].map(cardBox),
-        ...marks.values(),
-        ...labels.map(({ box }) => box),
-      ];
-      expect(
-        boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlaps(box, other))),
-      ).toEqual([]);
-      expect(arrows.map(({ points }) => arrowPaths(points).line).join()).not.toContain('NaN');
-    }),
-    { numRuns: 200 },
-  );
-});
+test(
+  'every transition has an arrow and a label from each of its states, and nothing overlaps',
+  { tags: 'broad' },
+  () => {
+    const children = NAMES.map((name) => ({ id: name, type: 'action', case: name }));
+    fc.assert(
+      fc.property(fc.array(transition, { maxLength: 10 }), (transitions) => {
+        const { states, marks, arrows } = layOutDiagram({
+          type: 'stateMachine',
+          children,
+          transitions,
+        });
+        const labels = arrows.flatMap((arrow) => arrow.transition ?? []);
+        expect(labels.map(({ index }) => index)).toEqual(
+          transitions.flatMap(({ from }, index) => [from].flat().map(() => index)),
+        );
+        const boxes = [
+          ...[...states.values()].map(cardBox),
+          ...marks.values(),
+          ...labels.map(({ box }) => box),
+        ];
+        expect(
+          boxes.filter((box, index) => boxes.slice(0, index).some((other) => overlaps(box, other))),
+        ).toEqual([]);
+        expect(arrows.map(({ points }) => arrowPaths(points).line).join()).not.toContain('NaN');
+      }),
+      { numRuns: 200 },
+    );
+  },
+);

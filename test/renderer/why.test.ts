@@ -117,38 +117,42 @@ test('it says who told it, and what it heard', () => {
   expect(sentencesAt('told').senses).toContain('Aisle guard told it of Player.');
 });
 
-test('every node of any tree has an answer, and only one that was not ticked is said to be untried', () => {
-  fc.assert(
-    fc.property(
-      treeProject,
-      fc.array(tickInput, { minLength: 6, maxLength: 10 }),
-      (file, inputs) => {
-        const project = structuredClone({
-          ...file,
-          scenes: { s: { tickRate: 2, npcs: [{ id: 'npc', position: [0, 0] }] } },
-        });
-        fillIds(project);
-        const recorder = new Recorder({ project, scene: 's' });
-        for (const { p, q, x } of inputs) {
-          for (const change of setting(0, 'npc', { p, q, x }).changes) recorder.change(change);
-          recorder.step();
-          const { change, passedOver: passed, whyNot: not } = explain(recorder.world);
-          const ticked = recorder.world.npcs[0].log.steps.flatMap(({ kind, node }) =>
-            kind === 'enter' ? node.id : [],
-          );
-          const ids = [...indexNodes(project).keys()];
-          expect([...change, ...passed, ...ids.map(not)].join(' ')).not.toMatch(
-            /undefined|null|object|its test/,
-          );
-          expect(
-            ids.filter((id) => /^It (was tried|is running|ran|skipped its child)/.test(not(id))),
-          ).toEqual(ids.filter((id) => ticked.includes(id)));
-        }
-      },
-    ),
-    { numRuns: 150 },
-  );
-});
+test(
+  'every node of any tree has an answer, and only one that was not ticked is said to be untried',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(
+        treeProject,
+        fc.array(tickInput, { minLength: 6, maxLength: 10 }),
+        (file, inputs) => {
+          const project = structuredClone({
+            ...file,
+            scenes: { s: { tickRate: 2, npcs: [{ id: 'npc', position: [0, 0] }] } },
+          });
+          fillIds(project);
+          const recorder = new Recorder({ project, scene: 's' });
+          for (const { p, q, x } of inputs) {
+            for (const change of setting(0, 'npc', { p, q, x }).changes) recorder.change(change);
+            recorder.step();
+            const { change, passedOver: passed, whyNot: not } = explain(recorder.world);
+            const ticked = recorder.world.npcs[0].log.steps.flatMap(({ kind, node }) =>
+              kind === 'enter' ? node.id : [],
+            );
+            const ids = [...indexNodes(project).keys()];
+            expect([...change, ...passed, ...ids.map(not)].join(' ')).not.toMatch(
+              /undefined|null|object|its test/,
+            );
+            expect(
+              ids.filter((id) => /^It (was tried|is running|ran|skipped its child)/.test(not(id))),
+            ).toEqual(ids.filter((id) => ticked.includes(id)));
+          }
+        },
+      ),
+      { numRuns: 150 },
+    );
+  },
+);
 
 test('of very many branches that were passed over, the last ones are told', () => {
   const children = Array.from({ length: 30 }, (_, index) => ({

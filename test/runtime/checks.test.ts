@@ -9,6 +9,7 @@ const failures = (project) => runChecks(project).filter(({ ok }) => !ok);
 
 test.each(['fighter', 'guard', 'squad', 'patroller', 'village'])(
   '%s has at least two checks, which pass and are not exported',
+  { tags: 'broad' },
   (name) => {
     expect(runChecks(example(name)).length).toBeGreaterThan(1);
     expect(failures(example(name))).toEqual([]);

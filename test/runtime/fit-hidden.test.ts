@@ -16,27 +16,31 @@ const shapesOf = ({ decisions }) =>
     })),
   );
 
-test('it meets 30 examples of a hidden decision in 95 of 100 cases, and never falsely', () => {
-  let [met, failingBefore] = [0, 0];
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + 100; seed++) {
-    const { project, examples, failing } = hiddenCase(loadBrain, seed);
-    failingBefore += failing;
-    const fit = fitDecision(project, ACT);
-    // The hidden numbers meet them all, so a proof against that would be wrong.
-    expect(fit.conflict?.isProved).not.toBe(true);
-    if (!fit.ok) continue;
-    const fitted = withChanges(project, ACT, fit.changes);
-    const choose = chooserOf(loadBrain, fitted.decisions.act.options);
-    expect(examples.map(({ values }) => choose(values))).toEqual(
-      examples.map(({ option }) => option),
-    );
-    expect(shapesOf(fitted)).toEqual(shapesOf(project));
-    for (const { parameter, value } of fit.changes) {
-      const [low, high] = usualRange(parameter);
-      expect({ value, isUsual: value >= low && value <= high }).toEqual({ value, isUsual: true });
+test(
+  'it meets 30 examples of a hidden decision in 95 of 100 cases, and never falsely',
+  { tags: 'broad', timeout: 900_000 },
+  () => {
+    let [met, failingBefore] = [0, 0];
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + 100; seed++) {
+      const { project, examples, failing } = hiddenCase(loadBrain, seed);
+      failingBefore += failing;
+      const fit = fitDecision(project, ACT);
+      // The hidden numbers meet them all, so a proof against that would be wrong.
+      expect(fit.conflict?.isProved).not.toBe(true);
+      if (!fit.ok) continue;
+      const fitted = withChanges(project, ACT, fit.changes);
+      const choose = chooserOf(loadBrain, fitted.decisions.act.options);
+      expect(examples.map(({ values }) => choose(values))).toEqual(
+        examples.map(({ option }) => option),
+      );
+      expect(shapesOf(fitted)).toEqual(shapesOf(project));
+      for (const { parameter, value } of fit.changes) {
+        const [low, high] = usualRange(parameter);
+        expect({ value, isUsual: value >= low && value <= high }).toEqual({ value, isUsual: true });
+      }
+      met++;
     }
-    met++;
-  }
-  expect(failingBefore / 100).toBeGreaterThan(6);
-  expect(met).toBeGreaterThanOrEqual(95);
-}, 900_000);
+    expect(failingBefore / 100).toBeGreaterThan(6);
+    expect(met).toBeGreaterThanOrEqual(95);
+  },
+);

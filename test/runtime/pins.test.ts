@@ -25,7 +25,7 @@ test('a pin passes within a tenth of its label’s last digit', () => {
   expect(outcome({ input: 'ammo', at: 3 }).message).toContain('such as at 3.5');
 });
 
-test('a pin does not drift through many drags and fits', () => {
+test('a pin does not drift through many drags and fits', { tags: 'broad' }, () => {
   let project = projectWith(THREE, { pin: PIN });
   // Each of these moves the pin too, so that it takes several.
   const locked = ['from', 'to', 'weight'].map((name) => ({

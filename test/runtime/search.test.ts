@@ -103,7 +103,7 @@ describe.each([false, true])('with luck shared between values: %s', (sharesLuck)
     ['rising', (x) => 1 / (1 + Math.exp((22 - x) / 4))],
     ['humped', (x) => 0.95 * Math.exp(-(((x - 22) / 9) ** 2))],
     ['stepped', (x) => (x < 12 ? 1 : x < 14 ? 0.7 : 0.1)],
-  ])('a %s response is solved', async (_, chance) => {
+  ])('a %s response is solved', { tags: 'broad' }, async (_, chance) => {
     const share = await trials(winning(chance), SEVEN_IN_TEN, { sharesLuck });
     expect(share(({ verdict }) => verdict === 'found')).toBeGreaterThan(0.9);
     expect(share(({ verdict }) => verdict === 'none')).toBeLessThan(0.02);
@@ -118,14 +118,14 @@ describe.each([false, true])('with luck shared between values: %s', (sharesLuck)
     ['too low', (x) => x / 80],
     ['jumping', (x) => (x < 17.3 ? 0.95 : 0.3)],
     ['low hump of a', (x) => 0.5 * Math.exp(-(((x - 22) / 9) ** 2))],
-  ])('a %s response is not', async (_, chance) => {
+  ])('a %s response is not', { tags: 'broad' }, async (_, chance) => {
     const share = await trials(winning(chance), SEVEN_IN_TEN, { sharesLuck });
     expect(share(({ verdict }) => verdict === 'found')).toBe(0);
     expect(share(({ verdict }) => verdict === 'none')).toBeGreaterThan(0.8);
     expect(share((each) => covers(each.estimate, chance(each.value)))).toBeGreaterThan(0.9);
   });
 
-  test('a length is found though the longer runs are cut short', async () => {
+  test('a length is found though the longer runs are cut short', { tags: 'broad' }, async () => {
     const median = (x) => 400 / (x + 1);
     const share = await trials(
       (value, luck) => lasting(median(value) * skewed(luck), 36),

@@ -20,7 +20,7 @@ describe.each(['fighter', 'guard', 'squad', 'patroller'])('the %s example', (nam
   test('is canonical', () => expect(writeProject(example(name))).toBe(exampleText(name)));
 });
 
-test('write then read gives the same project, and the same text again', () => {
+test('write then read gives the same project, and the same text again', { tags: 'broad' }, () => {
   const anyText = fc.string({ unit: 'binary' });
   fc.assert(
     fc.property(

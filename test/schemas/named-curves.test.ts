@@ -119,51 +119,55 @@ test('the file is read back as it was written, and a slip in a curve is still na
   expect(messageFor({})).toContain('"type" is missing');
 });
 
-test('the chart, the forms and an export agree on any family of variants, also once a curve is detached or named', () => {
-  const value = fc.option(
-    fc.integer({ min: 1, max: 9 }).map((n) => n / 10),
-    { nil: undefined },
-  );
-  const variant = fc.record({
-    parents: fc.array(fc.nat(), { maxLength: 3 }),
-    named: value,
-    apart: value,
-  });
-  fc.assert(
-    fc.property(fc.array(variant, { minLength: 1, maxLength: 5 }), (family) => {
-      const entries = family.map(({ parents, named, apart }, index) => [
-        `v${index}`,
-        {
-          ...(index > 0 && { extends: parents.map((n) => `v${n % index}`) }),
-          ...(named && { curves: { near: { from: named } } }),
-          ...(apart && { decisions: atUse('fight', 'attack', { from: apart }) }),
-        },
-      ]);
-      const source = { ...project, variants: Object.fromEntries(entries.toReversed()) };
-      const name = entries.at(-1)[0];
-      const scores = scoresIn(source, name);
-      expect(scores).toMatchObject(
-        agentIn(programOf(studiedDecision(source, 'fight', name)), {}).scores(STUDIED),
-      );
-      expect(tunedNumber(source, name, [...ATTACK, 'curve', 'from']).value).toBe(scores.attack);
-      expect(
-        scoresIn(
-          edited(source, (draft) => detachCurve(draft, ATTACK)),
-          name,
-        ),
-      ).toEqual(scores);
-      expect(
-        scoresIn(
-          edited(source, (draft) => nameCurve(draft, ATTACK, 'other')),
-          name,
-        ),
-      ).toEqual(scores);
-      const moved = edited(source, settingNumbers([[[...ATTACK, 'curve', 'from'], 0.35]], name));
-      expect(scoresIn(moved, name).attack).toBe(0.35);
-    }),
-    { numRuns: 200 },
-  );
-});
+test(
+  'the chart, the forms and an export agree on any family of variants, also once a curve is detached or named',
+  { tags: 'broad' },
+  () => {
+    const value = fc.option(
+      fc.integer({ min: 1, max: 9 }).map((n) => n / 10),
+      { nil: undefined },
+    );
+    const variant = fc.record({
+      parents: fc.array(fc.nat(), { maxLength: 3 }),
+      named: value,
+      apart: value,
+    });
+    fc.assert(
+      fc.property(fc.array(variant, { minLength: 1, maxLength: 5 }), (family) => {
+        const entries = family.map(({ parents, named, apart }, index) => [
+          `v${index}`,
+          {
+            ...(index > 0 && { extends: parents.map((n) => `v${n % index}`) }),
+            ...(named && { curves: { near: { from: named } } }),
+            ...(apart && { decisions: atUse('fight', 'attack', { from: apart }) }),
+          },
+        ]);
+        const source = { ...project, variants: Object.fromEntries(entries.toReversed()) };
+        const name = entries.at(-1)[0];
+        const scores = scoresIn(source, name);
+        expect(scores).toMatchObject(
+          agentIn(programOf(studiedDecision(source, 'fight', name)), {}).scores(STUDIED),
+        );
+        expect(tunedNumber(source, name, [...ATTACK, 'curve', 'from']).value).toBe(scores.attack);
+        expect(
+          scoresIn(
+            edited(source, (draft) => detachCurve(draft, ATTACK)),
+            name,
+          ),
+        ).toEqual(scores);
+        expect(
+          scoresIn(
+            edited(source, (draft) => nameCurve(draft, ATTACK, 'other')),
+            name,
+          ),
+        ).toEqual(scores);
+        const moved = edited(source, settingNumbers([[[...ATTACK, 'curve', 'from'], 0.35]], name));
+        expect(scoresIn(moved, name).attack).toBe(0.35);
+      }),
+      { numRuns: 200 },
+    );
+  },
+);
 
 test.each([
   [

@@ -165,7 +165,7 @@ describe('out and straight back in', () => {
       }, start);
     });
 
-  test('changes no byte of any project', () => {
+  test('changes no byte of any project', { tags: 'broad' }, () => {
     fc.assert(
       fc.property(project, (given) => {
         const names = namesOf(given);
@@ -198,30 +198,34 @@ describe('out and straight back in', () => {
     expect(valueOf(applied(['number,base', `${WEIGHT},0.67`], given), WEIGHT)).toBe(0.67);
   });
 
-  test('any one cell can be changed, and the same sheet then changes no more', () => {
-    const given = tunedProject();
-    const sheet = sheetOf(Joined.alone(given));
-    let taken = 0;
-    for (let line = 1; line < sheet.length; line++)
-      for (const column of [2, 3, 4]) {
-        const value = sheet[line][column] === 1 ? 0 : 1;
-        const wanted = sheet.with(line, sheet[line].with(column, value));
-        const outcome = planSheet(given, toCsv(wanted));
-        if (outcome.refusals) continue;
-        taken++;
-        const back = opened(JSON.parse(writeProject(outcome.project)));
-        expect(errorsOf(back)).toEqual([]);
-        expect(
-          cellValue(back, {
-            row: findNumber(back, sheet[line][0]),
-            variant: [undefined, 'elite', 'brute'][column - 2],
-          }),
-        ).toBe(value);
-        expect(outcome.changes).toHaveLength(1);
-        expect(planSheet(back, toCsv(wanted)).changes).toEqual([]);
-      }
-    expect(taken).toBeGreaterThan(2.7 * sheet.length);
-  });
+  test(
+    'any one cell can be changed, and the same sheet then changes no more',
+    { tags: 'broad' },
+    () => {
+      const given = tunedProject();
+      const sheet = sheetOf(Joined.alone(given));
+      let taken = 0;
+      for (let line = 1; line < sheet.length; line++)
+        for (const column of [2, 3, 4]) {
+          const value = sheet[line][column] === 1 ? 0 : 1;
+          const wanted = sheet.with(line, sheet[line].with(column, value));
+          const outcome = planSheet(given, toCsv(wanted));
+          if (outcome.refusals) continue;
+          taken++;
+          const back = opened(JSON.parse(writeProject(outcome.project)));
+          expect(errorsOf(back)).toEqual([]);
+          expect(
+            cellValue(back, {
+              row: findNumber(back, sheet[line][0]),
+              variant: [undefined, 'elite', 'brute'][column - 2],
+            }),
+          ).toBe(value);
+          expect(outcome.changes).toHaveLength(1);
+          expect(planSheet(back, toCsv(wanted)).changes).toEqual([]);
+        }
+      expect(taken).toBeGreaterThan(2.7 * sheet.length);
+    },
+  );
 });
 
 describe('variants', () => {

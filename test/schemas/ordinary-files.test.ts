@@ -122,7 +122,7 @@ const wide = (leaf) =>
 test.each([
   ['50,000 nodes', () => projectOf(wide(act('a')))],
   ['299 levels', () => projectOf('X').replace('"X"', nested(298))],
-])('%s are read, checked, written and run', (_, text) => {
+])('%s are read, checked, written and run', { tags: 'broad' }, (_, text) => {
   const { project } = readProject(text());
   expect(checkProject(project).filter(({ severity }) => severity === 'error')).toEqual([]);
   expect(
@@ -162,7 +162,7 @@ test.each([
       ),
     '100000 nodes',
   ],
-])('%s are refused', (_, text, message) => {
+])('%s are refused', { tags: 'broad' }, (_, text, message) => {
   const { project, problems } = readProject(text());
   expect(
     (problems ?? checkProject(project))
@@ -194,7 +194,7 @@ const SCRAPS = [
   '"__proto__"',
 ];
 
-test('a damaged file is read or refused with a place, and never throws', () => {
+test('a damaged file is read or refused with a place, and never throws', { tags: 'broad' }, () => {
   const damage = fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...SCRAPS));
   let readable = 0;
   fc.assert(
@@ -224,7 +224,7 @@ test('a damaged file is read or refused with a place, and never throws', () => {
   expect(readable).toBeGreaterThan(30);
 });
 
-test('loadBrain takes any value in any place, or throws a BrainError', () => {
+test('loadBrain takes any value in any place, or throws a BrainError', { tags: 'broad' }, () => {
   const placesIn = (value, path = []) => [
     path,
     ...(value && typeof value === 'object'

@@ -94,11 +94,15 @@ describe('in the project that has everything', () => {
     expect(new Set(declarations.map(kindOf))).toEqual(new Set(kinds));
   });
 
-  test('renaming every name gives the same run, and undoes to the same bytes', () => {
-    expect(outcomeOfRenaming(places)).toEqual(HARMLESS);
-  });
+  test(
+    'renaming every name gives the same run, and undoes to the same bytes',
+    { tags: 'broad' },
+    () => {
+      expect(outcomeOfRenaming(places)).toEqual(HARMLESS);
+    },
+  );
 
-  test('so does renaming one name of every kind, in any order', () => {
+  test('so does renaming one name of every kind, in any order', { tags: 'broad' }, () => {
     const oneOfEach = fc.tuple(...KINDS.map((kind) => fc.constantFrom(...placesOf(kind))));
     const shuffled = oneOfEach.chain((all) => fc.shuffledSubarray(all, { minLength: all.length }));
     fc.assert(

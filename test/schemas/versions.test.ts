@@ -107,12 +107,16 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     expect(sha256(checksums())).toBe(SEALS[version]);
   });
 
-  test.each(ofKind('switchpoint'))('%s opens whole, and plays and exports as it did', (name) => {
-    const project = expectToOpenWhole(name);
-    expect(projectBehaviour(project)).toEqual(expected(name));
-    expect(contentOf(writeProject(exportBrain(project)))).toEqual(upgraded(text(brainOf(name))));
-    expect(brainBehaviour(text(name))).toEqual(expected(brainOf(name)));
-  });
+  test.each(ofKind('switchpoint'))(
+    '%s opens whole, and plays and exports as it did',
+    { tags: 'broad' },
+    (name) => {
+      const project = expectToOpenWhole(name);
+      expect(projectBehaviour(project)).toEqual(expected(name));
+      expect(contentOf(writeProject(exportBrain(project)))).toEqual(upgraded(text(brainOf(name))));
+      expect(brainBehaviour(text(name))).toEqual(expected(brainOf(name)));
+    },
+  );
 
   test.each(ofKind('brain'))('%s opens whole, and acts in a game as it did', (name) => {
     expectToOpenWhole(name);
@@ -128,17 +132,21 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
     expect(snapshotBehaviour(brain, json(name))).toEqual(expected(name));
   });
 
-  test.each(ofKind('recording'))('%s opens whole, and plays as it did', (name) => {
-    const { recording, problems } = readRecording(text(name));
-    expect(problems).toBeUndefined();
-    const again = replay(recording);
-    const divergence = DIVERGENCES[`${version}/${name}`];
-    expect(divergenceFrom(recording, again.recorder)).toEqual(divergence);
-    const { observed, actions } = json(name);
-    const kept = divergence ? { observed, actions } : !observed && { observed };
-    expect({ ...contentOf(again.text), ...kept }).toEqual(upgraded(text(name)));
-    expect(recordingBehaviour(recording)).toEqual(expected(name));
-  });
+  test.each(ofKind('recording'))(
+    '%s opens whole, and plays as it did',
+    { tags: 'broad' },
+    (name) => {
+      const { recording, problems } = readRecording(text(name));
+      expect(problems).toBeUndefined();
+      const again = replay(recording);
+      const divergence = DIVERGENCES[`${version}/${name}`];
+      expect(divergenceFrom(recording, again.recorder)).toEqual(divergence);
+      const { observed, actions } = json(name);
+      const kept = divergence ? { observed, actions } : !observed && { observed };
+      expect({ ...contentOf(again.text), ...kept }).toEqual(upgraded(text(name)));
+      expect(recordingBehaviour(recording)).toEqual(expected(name));
+    },
+  );
 });
 
 // An older release refuses a field that it does not know, so a frozen version gains none.

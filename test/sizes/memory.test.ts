@@ -1,4 +1,5 @@
 // Each case runs in a process whose heap is a quarter of the 1 GB that is promised.
+// @module-tag broad
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -69,118 +69,128 @@ describe('hints', () => {
   });
 });
 
-test('checking only what variants touch finds what loading each of them finds', () => {
-  const wait = (id, more) => ({ id, type: 'wait', seconds: [1, 2], ...more });
-  const curve = { type: 'points', keys: [{ id: 'p', x: 0, y: 1 }] };
-  const base = project(
-    sequence([
-      { id: 'luck', type: 'random', children: [wait('w1'), wait('w2', { weight: 2 })] },
-      { id: 'loop', type: 'repeat', count: 2, children: [wait('w3')] },
-      { id: 'both', type: 'parallel', children: [wait('w4'), wait('off', { disabled: true })] },
+test(
+  'checking only what variants touch finds what loading each of them finds',
+  { tags: 'broad' },
+  () => {
+    const wait = (id, more) => ({ id, type: 'wait', seconds: [1, 2], ...more });
+    const curve = { type: 'points', keys: [{ id: 'p', x: 0, y: 1 }] };
+    const base = project(
+      sequence([
+        { id: 'luck', type: 'random', children: [wait('w1'), wait('w2', { weight: 2 })] },
+        { id: 'loop', type: 'repeat', count: 2, children: [wait('w3')] },
+        { id: 'both', type: 'parallel', children: [wait('w4'), wait('off', { disabled: true })] },
+        {
+          id: 'moods',
+          type: 'stateMachine',
+          transitions: [{ id: 't', to: 'calm', when: 'key0 > 0' }],
+          children: [wait('w5', { case: 'calm' })],
+        },
+        { id: 'call', ...run('inner') },
+      ]),
       {
-        id: 'moods',
-        type: 'stateMachine',
-        transitions: [{ id: 't', to: 'calm', when: 'key0 > 0' }],
-        children: [wait('w5', { case: 'calm' })],
-      },
-      { id: 'call', ...run('inner') },
-    ]),
-    {
-      blackboard: { key0: { type: 'number', min: 0, max: 2 }, on: { type: 'boolean' } },
-      trees: {
-        inner: {
-          params: keys(1, 'p'),
-          root: { id: 'gate', type: 'guard', when: 'p0 > 0', children: [wait('w6')] },
+        blackboard: { key0: { type: 'number', min: 0, max: 2 }, on: { type: 'boolean' } },
+        trees: {
+          inner: {
+            params: keys(1, 'p'),
+            root: { id: 'gate', type: 'guard', when: 'p0 > 0', children: [wait('w6')] },
+          },
+        },
+        decisions: {
+          d: {
+            note: 'Two options',
+            options: [
+              { id: 'a', considerations: [{ id: 'c', input: 'key0' }] },
+              { id: 'b', considerations: [{ id: 'c', input: 'key0', curve }] },
+            ],
+          },
         },
       },
-      decisions: {
-        d: {
-          note: 'Two options',
-          options: [
-            { id: 'a', considerations: [{ id: 'c', input: 'key0' }] },
-            { id: 'b', considerations: [{ id: 'c', input: 'key0', curve }] },
-          ],
-        },
-      },
-    },
-  );
-  const owners = [
-    ...'luck w1 w2 loop w3 both off moods w5 call gate w6 w7'.split(' ').map((id) => `nodes.${id}`),
-    'nodes.moods.transitions.t',
-    'nodes.luck.children.w1',
-    'blackboard.key0',
-    'blackboard.on',
-    'blackboard.key1',
-    'decisions.d',
-    'decisions.e',
-    'decisions.d.options.b',
-    'decisions.d.options.a.considerations.c',
-    'decisions.d.options.a.considerations.c.curve',
-    'decisions.d.options.b.considerations.c.curve.keys.p',
-  ];
-  const fields = 'seconds weight count succeedOn after default min inertia range to y wieght';
-  const override = fc.tuple(
-    fc.constantFrom(...owners),
-    fc.constantFrom(...fields.split(' ')),
-    fc.constantFrom(-1, 0.5, 3, [3, 1], [1, 1]),
-  );
-  function variantOf(overrides) {
-    const variant = {};
-    for (const [owner, field, value] of overrides)
-      owner.split('.').reduce((part, name) => (part[name] ??= {}), variant)[field] = value;
-    return variant;
-  }
-  const inOrder = (a, b) => a.localeCompare(b);
-  const told = (problems, start = '') =>
-    problems.map(({ path, message }) => `${formatPath(path)}: ${start}${message}`);
-  expect(checkBrain(base)).toEqual([]);
-  fc.assert(
-    fc.property(fc.array(fc.array(override, { maxLength: 3 }), { maxLength: 3 }), (list) => {
-      const file = { ...base, variants: Object.fromEntries(list.map(variantOf).entries()) };
-      const loaded = Object.keys(file.variants).flatMap((variant) =>
-        told(new Program(file, { variant }).problems, `In the variant "${variant}": `),
-      );
-      expect(told(checkBrain(file)).sort(inOrder)).toEqual(loaded.sort(inOrder));
-    }),
-    { numRuns: 500 },
-  );
-});
-
-test('the options that could win have the crossovers of them all, and an idle flip moves none', () => {
-  const tenths = fc.integer({ min: 0, max: 10 }).map((n) => n / 10);
-  const option = fc.record({
-    weight: tenths,
-    rank: fc.constantFrom(0, 0, 0, 0, 1),
-    when: fc.constantFrom('true', 'on', 'not on', 'on or key0 > 0.55', 'off'),
-    considerations: fc.array(
-      fc.record({
-        input: fc.constantFrom('key0', 'key1', 'on'),
-        curve: fc.record({ type: fc.constant('linear'), from: tenths, to: tenths }),
-      }),
-      { maxLength: 1 },
-    ),
-  });
-  const blackboard = { ...keys(2), on: { type: 'boolean' }, off: { type: 'boolean' } };
-  const crossoversOf = (subject, situation) =>
-    findCrossovers(sweepOf({ ...subject, input: 'key0', situation })).crossovers.map(
-      ({ at, below, above }) => [below, above, Math.round(at * 1e6 + 0.123)],
     );
-  fc.assert(
-    fc.property(fc.array(option, { maxLength: 14, size: 'max' }), tenths, (options, least) => {
-      const named = options.map((each, index) => ({ ...each, id: `o${index}` }));
-      const subject = { blackboard, decision: { minScore: least / 4, options: named } };
-      const contenders = new Contenders(subject);
-      const plain = crossoversOf(subject, {});
-      expect(crossoversOf(contenders.along('key0'), {})).toEqual(plain);
-      const flip = ['on', true];
-      const quick = contenders.flipTest('key0')(flip)
-        ? crossoversOf(contenders.along('key0', flip), { on: true })
-        : plain;
-      expect(quick).toEqual(crossoversOf(subject, { on: true }));
-    }),
-    { numRuns: 150 },
-  );
-});
+    const owners = [
+      ...'luck w1 w2 loop w3 both off moods w5 call gate w6 w7'
+        .split(' ')
+        .map((id) => `nodes.${id}`),
+      'nodes.moods.transitions.t',
+      'nodes.luck.children.w1',
+      'blackboard.key0',
+      'blackboard.on',
+      'blackboard.key1',
+      'decisions.d',
+      'decisions.e',
+      'decisions.d.options.b',
+      'decisions.d.options.a.considerations.c',
+      'decisions.d.options.a.considerations.c.curve',
+      'decisions.d.options.b.considerations.c.curve.keys.p',
+    ];
+    const fields = 'seconds weight count succeedOn after default min inertia range to y wieght';
+    const override = fc.tuple(
+      fc.constantFrom(...owners),
+      fc.constantFrom(...fields.split(' ')),
+      fc.constantFrom(-1, 0.5, 3, [3, 1], [1, 1]),
+    );
+    function variantOf(overrides) {
+      const variant = {};
+      for (const [owner, field, value] of overrides)
+        owner.split('.').reduce((part, name) => (part[name] ??= {}), variant)[field] = value;
+      return variant;
+    }
+    const inOrder = (a, b) => a.localeCompare(b);
+    const told = (problems, start = '') =>
+      problems.map(({ path, message }) => `${formatPath(path)}: ${start}${message}`);
+    expect(checkBrain(base)).toEqual([]);
+    fc.assert(
+      fc.property(fc.array(fc.array(override, { maxLength: 3 }), { maxLength: 3 }), (list) => {
+        const file = { ...base, variants: Object.fromEntries(list.map(variantOf).entries()) };
+        const loaded = Object.keys(file.variants).flatMap((variant) =>
+          told(new Program(file, { variant }).problems, `In the variant "${variant}": `),
+        );
+        expect(told(checkBrain(file)).sort(inOrder)).toEqual(loaded.sort(inOrder));
+      }),
+      { numRuns: 500 },
+    );
+  },
+);
+
+test(
+  'the options that could win have the crossovers of them all, and an idle flip moves none',
+  { tags: 'broad' },
+  () => {
+    const tenths = fc.integer({ min: 0, max: 10 }).map((n) => n / 10);
+    const option = fc.record({
+      weight: tenths,
+      rank: fc.constantFrom(0, 0, 0, 0, 1),
+      when: fc.constantFrom('true', 'on', 'not on', 'on or key0 > 0.55', 'off'),
+      considerations: fc.array(
+        fc.record({
+          input: fc.constantFrom('key0', 'key1', 'on'),
+          curve: fc.record({ type: fc.constant('linear'), from: tenths, to: tenths }),
+        }),
+        { maxLength: 1 },
+      ),
+    });
+    const blackboard = { ...keys(2), on: { type: 'boolean' }, off: { type: 'boolean' } };
+    const crossoversOf = (subject, situation) =>
+      findCrossovers(sweepOf({ ...subject, input: 'key0', situation })).crossovers.map(
+        ({ at, below, above }) => [below, above, Math.round(at * 1e6 + 0.123)],
+      );
+    fc.assert(
+      fc.property(fc.array(option, { maxLength: 14, size: 'max' }), tenths, (options, least) => {
+        const named = options.map((each, index) => ({ ...each, id: `o${index}` }));
+        const subject = { blackboard, decision: { minScore: least / 4, options: named } };
+        const contenders = new Contenders(subject);
+        const plain = crossoversOf(subject, {});
+        expect(crossoversOf(contenders.along('key0'), {})).toEqual(plain);
+        const flip = ['on', true];
+        const quick = contenders.flipTest('key0')(flip)
+          ? crossoversOf(contenders.along('key0', flip), { on: true })
+          : plain;
+        expect(quick).toEqual(crossoversOf(subject, { on: true }));
+      }),
+      { numRuns: 150 },
+    );
+  },
+);
 
 test('a curve of many points passes through each, and halfway between', () => {
   const points = times(101, (i) => ({ x: i / 100, y: i % 2 }));

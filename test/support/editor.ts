@@ -1,4 +1,4 @@
-/** Editors as the window has them, on real files in a scratch folder. Tests of them need happy-dom. */
+/** Editors as the window has them, on real files in a scratch folder. For the tests in test/editor. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';

@@ -135,7 +135,7 @@ test("dragging a line's end finds the curve value that puts it there", () => {
   expect(scoreEndAt(sweep, closed, 0).valueFor(0.3)).toBeCloseTo(0.3, 6);
 });
 
-test('bounds enclose every score in their stretch', () => {
+test('bounds enclose every score in their stretch', { tags: 'broad' }, () => {
   fc.assert(
     fc.property(anyDecision, fraction, fraction, (decision, a, b) => {
       const sweep = sweepOf(decision);
@@ -167,7 +167,7 @@ function chooser(decision) {
   return (x) => (agent.set('x', x), agent.decide('d'));
 }
 
-test("crossovers agree with a dense scan of a game's agent", () => {
+test("crossovers agree with a dense scan of a game's agent", { tags: 'broad' }, () => {
   let total = 0;
   fc.assert(
     fc.property(anyDecision, (decision) => {

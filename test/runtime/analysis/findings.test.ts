@@ -74,30 +74,34 @@ test('gaps and slivers are found', () => {
   ]);
 });
 
-test('a win is real, a proof holds on a dense grid, and the offered weight wins', () => {
-  const seen = new Set();
-  const winnerIn = (study, { x, y }) =>
-    new Contest(sweepOf({ ...study, situation: y === undefined ? {} : { y } }), -1).winnerAt(
-      x ?? 0,
-    );
-  fc.assert(
-    fc.property(anyDecision, (decision) => {
-      const study = studyOf(decision);
-      const { winsAt, isProved, weightToWin } = chancesToWin(study, 'o0');
-      const { winners } = drawDecisionMap(study, 'y', 96, 96);
-      const heavier =
-        weightToWin && withParameter(study, { option: 'o0', name: 'weight' }, weightToWin);
-      const witness = winsAt ?? (heavier && chancesToWin(heavier, 'o0').winsAt);
-      seen.add(winsAt ? 'wins' : isProved ? 'proved' : 'searched');
-      expect(!winsAt && isProved && winners.includes(0)).toBe(false);
-      expect(witness ? winnerIn(heavier ?? study, witness) : undefined).toBe(
-        winsAt || heavier ? 0 : undefined,
+test(
+  'a win is real, a proof holds on a dense grid, and the offered weight wins',
+  { tags: 'broad' },
+  () => {
+    const seen = new Set();
+    const winnerIn = (study, { x, y }) =>
+      new Contest(sweepOf({ ...study, situation: y === undefined ? {} : { y } }), -1).winnerAt(
+        x ?? 0,
       );
-    }),
-    { numRuns: 150 },
-  );
-  expect([...seen]).toEqual(expect.arrayContaining(['wins', 'proved']));
-});
+    fc.assert(
+      fc.property(anyDecision, (decision) => {
+        const study = studyOf(decision);
+        const { winsAt, isProved, weightToWin } = chancesToWin(study, 'o0');
+        const { winners } = drawDecisionMap(study, 'y', 96, 96);
+        const heavier =
+          weightToWin && withParameter(study, { option: 'o0', name: 'weight' }, weightToWin);
+        const witness = winsAt ?? (heavier && chancesToWin(heavier, 'o0').winsAt);
+        seen.add(winsAt ? 'wins' : isProved ? 'proved' : 'searched');
+        expect(!winsAt && isProved && winners.includes(0)).toBe(false);
+        expect(witness ? winnerIn(heavier ?? study, witness) : undefined).toBe(
+          winsAt || heavier ? 0 : undefined,
+        );
+      }),
+      { numRuns: 150 },
+    );
+    expect([...seen]).toEqual(expect.arrayContaining(['wins', 'proved']));
+  },
+);
 
 test('the map is right in every pixel along a curved border', () => {
   const study = studyOf({

@@ -67,55 +67,69 @@ const boundsOf = (sweep, from, to) =>
     intervalOf: () => [from, to],
   });
 
-test('bounds enclose every value of a formula with choices, roots, powers, vectors and counts', () => {
-  const fraction = fc.integer({ min: 0, max: 1000 }).map((n) => n / 1000);
-  let finite = 0;
-  fc.assert(
-    fc.property(anyNumber, fraction, fraction, (formula, a, b) => {
-      const study = studyOf([reading('a', formula)]);
-      fc.pre(programOf(study).problems.length === 0);
-      const sweep = sweepOf(study);
-      const [from, to] = [Math.min(a, b), Math.max(a, b)];
-      const [low, high] = boundsOf(sweep, from, to);
-      if (low === -Infinity && high === Infinity) return;
-      finite++;
-      for (let step = 0; step <= 40; step++) {
-        sweep.moveTo(Math.min(to, from + ((to - from) * step) / 40));
-        const value = sweep.decision.options[0].considerations[0].input.evaluate(sweep.state);
-        const slack = Number.isFinite(value) ? 1e-9 * Math.max(1, Math.abs(value)) : 0;
-        const isInside = Number.isNaN(low)
-          ? Number.isNaN(value)
-          : value >= low - slack && value <= high + slack;
-        expect(isInside, `${value} in ${low} to ${high}`).toBe(true);
-      }
-    }),
-    { numRuns: 3000 },
-  );
-  expect(finite).toBeGreaterThan(1500);
-});
+test(
+  'bounds enclose every value of a formula with choices, roots, powers, vectors and counts',
+  { tags: 'broad' },
+  () => {
+    const fraction = fc.integer({ min: 0, max: 1000 }).map((n) => n / 1000);
+    let finite = 0;
+    fc.assert(
+      fc.property(anyNumber, fraction, fraction, (formula, a, b) => {
+        const study = studyOf([reading('a', formula)]);
+        fc.pre(programOf(study).problems.length === 0);
+        const sweep = sweepOf(study);
+        const [from, to] = [Math.min(a, b), Math.max(a, b)];
+        const [low, high] = boundsOf(sweep, from, to);
+        if (low === -Infinity && high === Infinity) return;
+        finite++;
+        for (let step = 0; step <= 40; step++) {
+          sweep.moveTo(Math.min(to, from + ((to - from) * step) / 40));
+          const value = sweep.decision.options[0].considerations[0].input.evaluate(sweep.state);
+          const slack = Number.isFinite(value) ? 1e-9 * Math.max(1, Math.abs(value)) : 0;
+          const isInside = Number.isNaN(low)
+            ? Number.isNaN(value)
+            : value >= low - slack && value <= high + slack;
+          expect(isInside, `${value} in ${low} to ${high}`).toBe(true);
+        }
+      }),
+      { numRuns: 3000 },
+    );
+    expect(finite).toBeGreaterThan(1500);
+  },
+);
 
-test("crossovers of such formulas agree with a dense scan of a game's agent", () => {
-  let total = 0;
-  fc.assert(
-    fc.property(anyNumber, (formula) => {
-      const study = studyOf([reading('a', formula), { id: 'b', weight: 0.4817 }]);
-      fc.pre(programOf(study).problems.length === 0);
-      const sweep = sweepOf(study);
-      // A stretch without bounds is probed up to a million times, which is too slow for so many.
-      fc.pre([0.1, 0.3, 0.5, 0.7, 0.9].every((x) => boundsOf(sweep, x, x + 1e-4)[0] !== -Infinity));
-      const { regions, crossovers } = findCrossovers(sweep);
-      const file = { ...HEADER, blackboard, decisions: { d: study.decision } };
-      const agent = loadBrain(file, { onProblem: () => undefined }).createAgent();
-      const wrong = Array.from({ length: 1000 }, (_, step) => (step + Math.SQRT1_2) / 1000).filter(
-        (x) => (agent.set('x', x), agent.decide('d')) !== regions.find(({ to }) => x <= to).winner,
-      );
-      expect(wrong).toEqual([]);
-      total += crossovers.length;
-    }),
-    { numRuns: 300 },
-  );
-  expect(total).toBeGreaterThan(50);
-});
+test(
+  "crossovers of such formulas agree with a dense scan of a game's agent",
+  { tags: 'broad' },
+  () => {
+    let total = 0;
+    fc.assert(
+      fc.property(anyNumber, (formula) => {
+        const study = studyOf([reading('a', formula), { id: 'b', weight: 0.4817 }]);
+        fc.pre(programOf(study).problems.length === 0);
+        const sweep = sweepOf(study);
+        // A stretch without bounds is probed up to a million times, which is too slow for so many.
+        fc.pre(
+          [0.1, 0.3, 0.5, 0.7, 0.9].every((x) => boundsOf(sweep, x, x + 1e-4)[0] !== -Infinity),
+        );
+        const { regions, crossovers } = findCrossovers(sweep);
+        const file = { ...HEADER, blackboard, decisions: { d: study.decision } };
+        const agent = loadBrain(file, { onProblem: () => undefined }).createAgent();
+        const wrong = Array.from(
+          { length: 1000 },
+          (_, step) => (step + Math.SQRT1_2) / 1000,
+        ).filter(
+          (x) =>
+            (agent.set('x', x), agent.decide('d')) !== regions.find(({ to }) => x <= to).winner,
+        );
+        expect(wrong).toEqual([]);
+        total += crossovers.length;
+      }),
+      { numRuns: 300 },
+    );
+    expect(total).toBeGreaterThan(50);
+  },
+);
 
 test.each([
   ['if(x > 0.5, 1 / x, 1 / (x - 0.6))', 0.55, 0.65, [1 / 0.65, 1 / 0.55]],

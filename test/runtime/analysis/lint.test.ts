@@ -63,7 +63,7 @@ describe('a branch that is never reached', () => {
     expect(warnings[0]).toContain(why);
   });
 
-  test('is indeed never ticked, in any tree', () => {
+  test('is indeed never ticked, in any tree', { tags: 'broad' }, () => {
     let flagged = 0;
     fc.assert(
       fc.property(

@@ -48,37 +48,45 @@ const { branch } = fc.letrec((tie) => {
 
 const FLAGS = { success: 'canSucceed', failure: 'canFail', running: 'canRun' };
 
-test('no node answers as analysis says that it cannot, and a traced agent answers as any other', () => {
-  fc.assert(
-    fc.property(branch, fc.array(tickInput, { minLength: 15, maxLength: 25 }), (root, inputs) => {
-      const blackboard = { p: { type: 'boolean' }, q: { type: 'boolean' } };
-      const file = JSON.parse(JSON.stringify({ ...HEADER, blackboard, trees: { main: { root } } }));
-      fillIds(file);
-      let answers, turn;
-      const brain = loadBrain(file, { actions: { work: () => answers[turn++ % answers.length] } });
-      const [plain, traced] = [1, 2].map(() => brain.createAgent({ seed: 5 }));
-      const outcomes = new OutcomeFinder(file);
-      const [running, wrong] = [new Set(), []];
-      traced.trace({
-        halt: ({ id }) => running.delete(id),
-        exit({ id, definition }, status) {
-          const told = outcomes.of(definition);
-          const isTooSoon = told.waitsFirst && status === 'success' && !running.has(id);
-          if (!told[FLAGS[status]] || isTooSoon) wrong.push(`${id} ${status}`);
-          if (status === 'running') running.add(id);
-          else running.delete(id);
-        },
-      });
-      for (const input of inputs) {
-        const [one, other] = [plain, traced].map((agent) => {
-          [answers, turn] = [input.answers, 0];
-          for (const key of ['p', 'q']) agent.set(key, input[key]);
-          return [agent.tick(0.5), turn];
+test(
+  'no node answers as analysis says that it cannot, and a traced agent answers as any other',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(branch, fc.array(tickInput, { minLength: 15, maxLength: 25 }), (root, inputs) => {
+        const blackboard = { p: { type: 'boolean' }, q: { type: 'boolean' } };
+        const file = JSON.parse(
+          JSON.stringify({ ...HEADER, blackboard, trees: { main: { root } } }),
+        );
+        fillIds(file);
+        let answers, turn;
+        const brain = loadBrain(file, {
+          actions: { work: () => answers[turn++ % answers.length] },
         });
-        expect(one).toEqual(other);
-      }
-      expect(wrong).toEqual([]);
-    }),
-    { numRuns: 300 },
-  );
-});
+        const [plain, traced] = [1, 2].map(() => brain.createAgent({ seed: 5 }));
+        const outcomes = new OutcomeFinder(file);
+        const [running, wrong] = [new Set(), []];
+        traced.trace({
+          halt: ({ id }) => running.delete(id),
+          exit({ id, definition }, status) {
+            const told = outcomes.of(definition);
+            const isTooSoon = told.waitsFirst && status === 'success' && !running.has(id);
+            if (!told[FLAGS[status]] || isTooSoon) wrong.push(`${id} ${status}`);
+            if (status === 'running') running.add(id);
+            else running.delete(id);
+          },
+        });
+        for (const input of inputs) {
+          const [one, other] = [plain, traced].map((agent) => {
+            [answers, turn] = [input.answers, 0];
+            for (const key of ['p', 'q']) agent.set(key, input[key]);
+            return [agent.tick(0.5), turn];
+          });
+          expect(one).toEqual(other);
+        }
+        expect(wrong).toEqual([]);
+      }),
+      { numRuns: 300 },
+    );
+  },
+);

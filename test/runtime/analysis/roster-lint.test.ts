@@ -116,13 +116,17 @@ test.each([
   ]);
 });
 
-test('the editor opens every project that a game loads, and finds no error in it', () => {
-  fc.assert(
-    fc.property(rosterProject, (file) => {
-      const { project, problems } = readProject(JSON.stringify(file));
-      expect(problems).toBeUndefined();
-      expect(checkProject(project).filter(({ severity }) => severity === 'error')).toEqual([]);
-    }),
-    { numRuns: 100 },
-  );
-});
+test(
+  'the editor opens every project that a game loads, and finds no error in it',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(rosterProject, (file) => {
+        const { project, problems } = readProject(JSON.stringify(file));
+        expect(problems).toBeUndefined();
+        expect(checkProject(project).filter(({ severity }) => severity === 'error')).toEqual([]);
+      }),
+      { numRuns: 100 },
+    );
+  },
+);

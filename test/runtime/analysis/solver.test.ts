@@ -121,7 +121,7 @@ const anyStudy = fc
     }),
   );
 
-test('a solved crossover lands where it was asked to, for a real agent', () => {
+test('a solved crossover lands where it was asked to, for a real agent', { tags: 'broad' }, () => {
   let landed = 0;
   fc.assert(
     fc.property(anyStudy, fc.nat(), fraction, (study, pick, at) => {
@@ -145,39 +145,43 @@ test('a solved crossover lands where it was asked to, for a real agent', () => {
   expect(landed).toBeGreaterThan(100);
 });
 
-test('a crossover that a change of one parameter makes is found again by the solver', () => {
-  fc.assert(
-    fc.property(anyStudy, fc.nat(), fraction, (study, pick, value) => {
-      const parameters = parametersOf(study.decision.options[0]).filter(({ name }) =>
-        ['from', 'to', 'weight'].includes(name),
-      );
-      const parameter = parameters[pick % parameters.length];
-      const changed = withParameter(study, parameter, value);
-      const sweep = sweepOf(changed);
-      // Only where two lines really cross: at a jump, a whole range of values would do.
-      const isCrossing = ({ at, below, above }) => {
-        const [before, after] = [-1e-6, 1e-6].map((by) => sweep.scoresAt(at + by));
-        const gaps = [before, after].map((scores) =>
-          Math.abs(scores[Number(below?.[1])] - scores[Number(above?.[1])]),
+test(
+  'a crossover that a change of one parameter makes is found again by the solver',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(anyStudy, fc.nat(), fraction, (study, pick, value) => {
+        const parameters = parametersOf(study.decision.options[0]).filter(({ name }) =>
+          ['from', 'to', 'weight'].includes(name),
         );
-        const effect =
-          sweepOf(withParameter(study, parameter, value + 0.001)).scoresAt(at)[0] -
-          sweepOf(withParameter(study, parameter, value - 0.001)).scoresAt(at)[0];
-        return (
-          [below, above].includes('o0') &&
-          gaps.every((gap) => gap > 1e-7 && gap < 1e-4) &&
-          Math.abs(effect) > 1e-4 &&
-          before[0] > 0.01 &&
-          before[0] < 0.99 * (changed.decision.options[0].weight ?? 1)
-        );
-      };
-      const goal = findCrossovers(sweep).crossovers.find(isCrossing);
-      fc.pre(goal !== undefined && programOf(changed).problems.length === 0);
-      expect(solve(study, goal, parameter).solutions?.[0].value).toBeCloseTo(value, 6);
-    }),
-    { numRuns: 80 },
-  );
-});
+        const parameter = parameters[pick % parameters.length];
+        const changed = withParameter(study, parameter, value);
+        const sweep = sweepOf(changed);
+        // Only where two lines really cross: at a jump, a whole range of values would do.
+        const isCrossing = ({ at, below, above }) => {
+          const [before, after] = [-1e-6, 1e-6].map((by) => sweep.scoresAt(at + by));
+          const gaps = [before, after].map((scores) =>
+            Math.abs(scores[Number(below?.[1])] - scores[Number(above?.[1])]),
+          );
+          const effect =
+            sweepOf(withParameter(study, parameter, value + 0.001)).scoresAt(at)[0] -
+            sweepOf(withParameter(study, parameter, value - 0.001)).scoresAt(at)[0];
+          return (
+            [below, above].includes('o0') &&
+            gaps.every((gap) => gap > 1e-7 && gap < 1e-4) &&
+            Math.abs(effect) > 1e-4 &&
+            before[0] > 0.01 &&
+            before[0] < 0.99 * (changed.decision.options[0].weight ?? 1)
+          );
+        };
+        const goal = findCrossovers(sweep).crossovers.find(isCrossing);
+        fc.pre(goal !== undefined && programOf(changed).problems.length === 0);
+        expect(solve(study, goal, parameter).solutions?.[0].value).toBeCloseTo(value, 6);
+      }),
+      { numRuns: 80 },
+    );
+  },
+);
 
 test('the levers of a crossover are listed, the strongest first', () => {
   const levers = leversOf(fighterStudy(), { below: 'cover', above: 'attack', at: 5 / 12 });

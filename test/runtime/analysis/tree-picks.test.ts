@@ -409,7 +409,7 @@ describe('against the real runtime', () => {
 
   test(
     'every point, and both ends of every region, run what the region says',
-    { timeout: 300_000 },
+    { tags: 'broad', timeout: 300_000 },
     () => {
       const seen = { charts: 0, edges: 0, sampled: 0 };
       const situations = fc.record({

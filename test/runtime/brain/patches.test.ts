@@ -111,6 +111,7 @@ const patch = fc.tuple(
 
 test.each(Object.keys(IDS))(
   'with ids %s, a snapshot restored into an edited brain resumes no other node and leaves no action unhalted',
+  { tags: 'broad' },
   (ids) => {
     const counts = { resumed: 0, dropped: 0 };
     fc.assert(
@@ -142,25 +143,30 @@ test.each(Object.keys(IDS))(
   },
 );
 
-test.each(Object.keys(IDS))('with ids %s, a swap keeps just what a restore does', (ids) => {
-  fc.assert(
-    fc.property(patch, ([project, edits, early, late]) => {
-      const [before, after] = patched(project, edits, IDS[ids]);
-      const { load, create, play, expectAllEnded } = game();
-      const [swapper, loader] = [create(before), create(after)];
-      play(swapper, early);
-      loader.restore(swapper.save());
-      swapper.swap(load(after));
-      expect(swapper.save()).toEqual(loader.save());
-      play(swapper, late);
-      expectAllEnded(swapper);
-    }),
-    { numRuns: 300 },
-  );
-});
+test.each(Object.keys(IDS))(
+  'with ids %s, a swap keeps just what a restore does',
+  { tags: 'broad' },
+  (ids) => {
+    fc.assert(
+      fc.property(patch, ([project, edits, early, late]) => {
+        const [before, after] = patched(project, edits, IDS[ids]);
+        const { load, create, play, expectAllEnded } = game();
+        const [swapper, loader] = [create(before), create(after)];
+        play(swapper, early);
+        loader.restore(swapper.save());
+        swapper.swap(load(after));
+        expect(swapper.save()).toEqual(loader.save());
+        play(swapper, late);
+        expectAllEnded(swapper);
+      }),
+      { numRuns: 300 },
+    );
+  },
+);
 
 test.each(Object.keys(IDS))(
   'with ids %s, a snapshot of version 1 leaves no action unhalted or waiting to resume',
+  { tags: 'broad' },
   (ids) => {
     fc.assert(
       fc.property(patch, ([project, edits, early, late]) => {
@@ -203,40 +209,44 @@ function reorder(node) {
     Object.assign(node, { order: node.order ? undefined : 'shuffled', resume: undefined });
 }
 
-test('a cleanup that was running writes once, after any patch and a restore or a swap', () => {
-  const edits = fc.array(edit, { minLength: 2, maxLength: 6 });
-  const ids = fc.constantFrom(...Object.values(IDS));
-  const counts = { lost: 0, kept: 0 };
-  fc.assert(
-    fc.property(
-      rosterProject,
-      edits,
-      ids,
-      fc.boolean(),
-      inputs(1),
-      (project, made, giveIds, reorders, early) => {
-        const [before, after] = patched(counted(project), made, giveIds);
-        if (reorders) nodesOf(after).forEach(reorder);
-        const { load, create, play } = game();
-        const swapper = create(before);
-        play(
-          swapper,
-          early.map((input) => ({ ...input, answers: ['running'] })),
-        );
-        const running = swapper.get('busy');
-        fc.pre(running > 0);
-        const loader = create(after);
-        loader.restore(JSON.parse(JSON.stringify(swapper.save())));
-        swapper.swap(load(after));
-        counts.kept += loader.get('busy');
-        counts.lost += running - loader.get('busy');
-        for (const agent of [swapper, loader]) {
-          agent.halt();
-          expect(agent.get('busy')).toBe(0);
-        }
-      },
-    ),
-    { numRuns: 200 },
-  );
-  expect(Math.min(counts.lost, counts.kept)).toBeGreaterThan(15);
-});
+test(
+  'a cleanup that was running writes once, after any patch and a restore or a swap',
+  { tags: 'broad' },
+  () => {
+    const edits = fc.array(edit, { minLength: 2, maxLength: 6 });
+    const ids = fc.constantFrom(...Object.values(IDS));
+    const counts = { lost: 0, kept: 0 };
+    fc.assert(
+      fc.property(
+        rosterProject,
+        edits,
+        ids,
+        fc.boolean(),
+        inputs(1),
+        (project, made, giveIds, reorders, early) => {
+          const [before, after] = patched(counted(project), made, giveIds);
+          if (reorders) nodesOf(after).forEach(reorder);
+          const { load, create, play } = game();
+          const swapper = create(before);
+          play(
+            swapper,
+            early.map((input) => ({ ...input, answers: ['running'] })),
+          );
+          const running = swapper.get('busy');
+          fc.pre(running > 0);
+          const loader = create(after);
+          loader.restore(JSON.parse(JSON.stringify(swapper.save())));
+          swapper.swap(load(after));
+          counts.kept += loader.get('busy');
+          counts.lost += running - loader.get('busy');
+          for (const agent of [swapper, loader]) {
+            agent.halt();
+            expect(agent.get('busy')).toBe(0);
+          }
+        },
+      ),
+      { numRuns: 200 },
+    );
+    expect(Math.min(counts.lost, counts.kept)).toBeGreaterThan(15);
+  },
+);

@@ -30,7 +30,7 @@ function player(file, nodes) {
   return { agent, runs, tick };
 }
 
-test('every action that starts finishes or is halted, exactly once', () => {
+test('every action that starts finishes or is halted, exactly once', { tags: 'broad' }, () => {
   let halted = 0;
   fc.assert(
     fc.property(treeProject, inputs, fc.nat(25), (file, ticks, haltAt) => {
@@ -51,53 +51,57 @@ test('every action that starts finishes or is halted, exactly once', () => {
   expect(halted).toBeGreaterThan(1000);
 });
 
-test('so does every custom node and all under it, whatever it does with its children', () => {
-  let halted = 0;
-  fc.assert(
-    fc.property(
-      treeProject,
-      inputs,
-      fc.infiniteStream(fc.noBias(fc.nat(11))),
-      (file, ticks, dice) => {
-        for (const node of nodesUnder(rootsOf(file)).filter(({ type }) =>
-          ['parallel', 'random', 'invert'].includes(type),
-        )) {
-          for (const field of ['succeedOn', 'failOn', 'decide']) delete node[field];
-          Object.assign(node, { type: 'custom', name: 'Erratic' });
-        }
-        const ownRuns = [];
-        const Erratic = {
-          start: ({ state }) => ownRuns.push((state.events = [])),
-          halt: ({ state }) => state.events.push('halt'),
-          tick({ state, childCount, tickChild, haltChild }) {
-            for (let index = childCount - 1; index >= 0; index--) {
-              if (dice.next().value < 9) tickChild(index);
-              if (dice.next().value < 2) haltChild(index);
-            }
-            const answer = ['success', 'failure'][dice.next().value] ?? 'running';
-            state.events.push(answer);
-            return answer;
-          },
-        };
-        const { agent, runs, tick } = player(file, { Erratic });
-        for (const input of ticks) {
-          const isRunning = tick(input).startsWith('running');
-          expect(
-            isRunning || ![...runs, ...ownRuns].some((events) => events.at(-1) === 'running'),
-          ).toBe(true);
-        }
-        agent.halt();
-        for (const events of [...runs, ...ownRuns])
-          expect(events.join(' ')).toMatch(/^(running )*(success|failure|running halt)$/);
-        halted += ownRuns.filter((events) => events.includes('halt')).length;
-      },
-    ),
-    { numRuns: 500 },
-  );
-  expect(halted).toBeGreaterThan(200);
-});
+test(
+  'so does every custom node and all under it, whatever it does with its children',
+  { tags: 'broad' },
+  () => {
+    let halted = 0;
+    fc.assert(
+      fc.property(
+        treeProject,
+        inputs,
+        fc.infiniteStream(fc.noBias(fc.nat(11))),
+        (file, ticks, dice) => {
+          for (const node of nodesUnder(rootsOf(file)).filter(({ type }) =>
+            ['parallel', 'random', 'invert'].includes(type),
+          )) {
+            for (const field of ['succeedOn', 'failOn', 'decide']) delete node[field];
+            Object.assign(node, { type: 'custom', name: 'Erratic' });
+          }
+          const ownRuns = [];
+          const Erratic = {
+            start: ({ state }) => ownRuns.push((state.events = [])),
+            halt: ({ state }) => state.events.push('halt'),
+            tick({ state, childCount, tickChild, haltChild }) {
+              for (let index = childCount - 1; index >= 0; index--) {
+                if (dice.next().value < 9) tickChild(index);
+                if (dice.next().value < 2) haltChild(index);
+              }
+              const answer = ['success', 'failure'][dice.next().value] ?? 'running';
+              state.events.push(answer);
+              return answer;
+            },
+          };
+          const { agent, runs, tick } = player(file, { Erratic });
+          for (const input of ticks) {
+            const isRunning = tick(input).startsWith('running');
+            expect(
+              isRunning || ![...runs, ...ownRuns].some((events) => events.at(-1) === 'running'),
+            ).toBe(true);
+          }
+          agent.halt();
+          for (const events of [...runs, ...ownRuns])
+            expect(events.join(' ')).toMatch(/^(running )*(success|failure|running halt)$/);
+          halted += ownRuns.filter((events) => events.includes('halt')).length;
+        },
+      ),
+      { numRuns: 500 },
+    );
+    expect(halted).toBeGreaterThan(200);
+  },
+);
 
-test('a restored agent goes on as the saved one does', () => {
+test('a restored agent goes on as the saved one does', { tags: 'broad' }, () => {
   fc.assert(
     fc.property(treeProject, inputs, inputs, (file, before, after) => {
       const [original, copy] = [player(file), player(file)];
@@ -110,7 +114,7 @@ test('a restored agent goes on as the saved one does', () => {
   );
 });
 
-test('tracing changes nothing', () => {
+test('tracing changes nothing', { tags: 'broad' }, () => {
   fc.assert(
     fc.property(treeProject, inputs, (file, ticks) => {
       const [plain, traced] = [player(file), player(file)];
@@ -122,24 +126,28 @@ test('tracing changes nothing', () => {
   );
 });
 
-test('an exported brain runs as its project does, whichever nodes are disabled', () => {
-  fc.assert(
-    fc.property(treeProject, fc.infiniteStream(fc.nat(9)), inputs, (file, dice, ticks) => {
-      const disableSome = (node) => {
-        for (const [index, child] of (node.children ?? []).entries()) {
-          // A state machine must keep a state, so nothing under its first is disabled.
-          if (node.type === 'stateMachine' && index === 0) continue;
-          if (dice.next().value === 5) child.disabled = true;
-          disableSome(child);
-        }
-      };
-      disableSome(file.trees.main.root);
-      const brain = exportBrain(file);
-      expect(JSON.stringify(brain)).not.toContain('disabled');
-      const [project, exported] = [player(file), player(brain)];
-      expect(ticks.map(exported.tick)).toEqual(ticks.map(project.tick));
-      expect(exported.runs).toEqual(project.runs);
-    }),
-    { numRuns: 400 },
-  );
-});
+test(
+  'an exported brain runs as its project does, whichever nodes are disabled',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(treeProject, fc.infiniteStream(fc.nat(9)), inputs, (file, dice, ticks) => {
+        const disableSome = (node) => {
+          for (const [index, child] of (node.children ?? []).entries()) {
+            // A state machine must keep a state, so nothing under its first is disabled.
+            if (node.type === 'stateMachine' && index === 0) continue;
+            if (dice.next().value === 5) child.disabled = true;
+            disableSome(child);
+          }
+        };
+        disableSome(file.trees.main.root);
+        const brain = exportBrain(file);
+        expect(JSON.stringify(brain)).not.toContain('disabled');
+        const [project, exported] = [player(file), player(brain)];
+        expect(ticks.map(exported.tick)).toEqual(ticks.map(project.tick));
+        expect(exported.runs).toEqual(project.runs);
+      }),
+      { numRuns: 400 },
+    );
+  },
+);

@@ -218,21 +218,29 @@ function play(file, steps) {
   return log;
 }
 
-test('a sleeping tree does exactly what a waking one does, with fewer evaluations', () => {
-  const evaluationsIn = countEvaluations();
-  let [asleep, awake] = [0, 0];
-  fc.assert(
-    fc.property(treeProject, fc.array(step, { minLength: 15, maxLength: 40 }), (project, steps) => {
-      let names = 0;
-      const file = JSON.parse(JSON.stringify(project), (_, value) =>
-        value?.type === 'action' ? { ...value, args: { name: names++ } } : value,
-      );
-      const logs = [];
-      asleep += evaluationsIn(() => logs.push(play(rewritten(file, false), steps)));
-      awake += evaluationsIn(() => logs.push(play(rewritten(file, true), steps)));
-      expect(logs[0]).toEqual(logs[1]);
-    }),
-    { numRuns: 1500 },
-  );
-  expect(asleep).toBeLessThan(awake * 0.75);
-});
+test(
+  'a sleeping tree does exactly what a waking one does, with fewer evaluations',
+  { tags: 'broad' },
+  () => {
+    const evaluationsIn = countEvaluations();
+    let [asleep, awake] = [0, 0];
+    fc.assert(
+      fc.property(
+        treeProject,
+        fc.array(step, { minLength: 15, maxLength: 40 }),
+        (project, steps) => {
+          let names = 0;
+          const file = JSON.parse(JSON.stringify(project), (_, value) =>
+            value?.type === 'action' ? { ...value, args: { name: names++ } } : value,
+          );
+          const logs = [];
+          asleep += evaluationsIn(() => logs.push(play(rewritten(file, false), steps)));
+          awake += evaluationsIn(() => logs.push(play(rewritten(file, true), steps)));
+          expect(logs[0]).toEqual(logs[1]);
+        },
+      ),
+      { numRuns: 1500 },
+    );
+    expect(asleep).toBeLessThan(awake * 0.75);
+  },
+);

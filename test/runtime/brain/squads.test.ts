@@ -119,87 +119,95 @@ function withMoreClaims(project) {
   });
 }
 
-test('claims never exceed their places and none leaks, whatever is halted, swapped, restored or throws', () => {
-  let [full, contested] = [0, 0];
-  fc.assert(
-    fc.property(rosterProject, steps, (project, all) => {
-      const file = withClaimArguments(named(withMoreClaims(project)));
-      const { group, agents, running, play } = squad(file);
-      const held = observer(group);
-      const claimNodes = nodesOf(file).filter(({ type }) => type === 'claim');
-      const isInClaim = (agent, name) =>
-        Object.keys(agent.save().state).some((slot) =>
-          claimNodes.some(
-            (node) =>
-              node.name === name &&
-              new RegExp(`(^|/)${String(node.id)}(_\\d)?\\.child$`).test(slot),
-          ),
-        );
-      for (const each of all) {
-        // Another member's snapshot often holds a place that is taken.
-        play({ ...each, from: each.salt % SIZE });
-        expect(held('crowded')).toBe(0);
-        for (const name of ['slot', 'pair']) {
-          const acting = running.filter((runs) =>
-            [...runs].some(({ under }) => under.includes(name)),
+test(
+  'claims never exceed their places and none leaks, whatever is halted, swapped, restored or throws',
+  { tags: 'broad' },
+  () => {
+    let [full, contested] = [0, 0];
+    fc.assert(
+      fc.property(rosterProject, steps, (project, all) => {
+        const file = withClaimArguments(named(withMoreClaims(project)));
+        const { group, agents, running, play } = squad(file);
+        const held = observer(group);
+        const claimNodes = nodesOf(file).filter(({ type }) => type === 'claim');
+        const isInClaim = (agent, name) =>
+          Object.keys(agent.save().state).some((slot) =>
+            claimNodes.some(
+              (node) =>
+                node.name === name &&
+                new RegExp(`(^|/)${String(node.id)}(_\\d)?\\.child$`).test(slot),
+            ),
           );
-          const wanting =
-            claimNodes.length > 0 ? agents.filter((agent) => isInClaim(agent, name)) : [];
-          expect(acting.length).toBeLessThanOrEqual(PLACES[name]);
-          expect(held(name)).toBe(Math.min(wanting.length, PLACES[name]));
-          full += Number(acting.length === PLACES[name]);
-          contested += Number(wanting.length > PLACES[name]);
+        for (const each of all) {
+          // Another member's snapshot often holds a place that is taken.
+          play({ ...each, from: each.salt % SIZE });
+          expect(held('crowded')).toBe(0);
+          for (const name of ['slot', 'pair']) {
+            const acting = running.filter((runs) =>
+              [...runs].some(({ under }) => under.includes(name)),
+            );
+            const wanting =
+              claimNodes.length > 0 ? agents.filter((agent) => isInClaim(agent, name)) : [];
+            expect(acting.length).toBeLessThanOrEqual(PLACES[name]);
+            expect(held(name)).toBe(Math.min(wanting.length, PLACES[name]));
+            full += Number(acting.length === PLACES[name]);
+            contested += Number(wanting.length > PLACES[name]);
+          }
         }
-      }
-      for (const agent of agents) agent.halt();
-      expect(Object.keys(PLACES).map(held)).toEqual([0, 0, 0]);
-      expect(running.flatMap((runs) => [...runs])).toEqual([]);
-    }),
-    { numRuns: 500 },
-  );
-  expect(full).toBeGreaterThan(500);
-  expect(contested).toBeGreaterThan(20);
-});
+        for (const agent of agents) agent.halt();
+        expect(Object.keys(PLACES).map(held)).toEqual([0, 0, 0]);
+        expect(running.flatMap((runs) => [...runs])).toEqual([]);
+      }),
+      { numRuns: 500 },
+    );
+    expect(full).toBeGreaterThan(500);
+    expect(contested).toBeGreaterThan(20);
+  },
+);
 
-test('a cleanup writes exactly once a run, whatever is halted, swapped, restored or throws', () => {
-  const ends = { exit: 0, halt: 0 };
-  fc.assert(
-    fc.property(rosterProject, steps, (project, all) => {
-      const file = named(project);
-      file.blackboard.writes = { type: 'number' };
-      for (const node of nodesOf(file))
-        if (node.type === 'cleanup') node.values = { ...node.values, writes: 'writes + 1' };
-      const { agents, play } = squad(file);
-      const [agent] = agents;
-      let runs = { open: new Set(), ended: 0 };
-      const end = (how) => (node, status) => {
-        if (status === 'running' || !runs.open.delete(node.instance)) return;
-        runs.ended++;
-        ends[how]++;
-      };
-      agent.trace({
-        enter: (node) => node.definition.type === 'cleanup' && runs.open.add(node.instance),
-        exit: end('exit'),
-        halt: end('halt'),
-      });
-      let saved;
-      for (const each of all) {
-        const isOwn = each.who < 3;
-        // What an edit loses of a snapshot is lost with its run, so only the same brain restores.
-        if (each.event === 'swap') saved = undefined;
-        if (isOwn && each.event === 'restore' && !saved) continue;
-        play({ ...each, who: isOwn ? 0 : 1 });
-        if (isOwn && each.event === 'save') saved = structuredClone(runs);
-        if (isOwn && each.event === 'restore') runs = structuredClone(saved);
-        expect(agent.get('writes')).toBe(runs.ended);
-      }
-      agent.halt();
-      expect([agent.get('writes'), runs.open.size]).toEqual([runs.ended, 0]);
-    }),
-    { numRuns: 500 },
-  );
-  expect(Math.min(ends.exit, ends.halt)).toBeGreaterThan(100);
-});
+test(
+  'a cleanup writes exactly once a run, whatever is halted, swapped, restored or throws',
+  { tags: 'broad' },
+  () => {
+    const ends = { exit: 0, halt: 0 };
+    fc.assert(
+      fc.property(rosterProject, steps, (project, all) => {
+        const file = named(project);
+        file.blackboard.writes = { type: 'number' };
+        for (const node of nodesOf(file))
+          if (node.type === 'cleanup') node.values = { ...node.values, writes: 'writes + 1' };
+        const { agents, play } = squad(file);
+        const [agent] = agents;
+        let runs = { open: new Set(), ended: 0 };
+        const end = (how) => (node, status) => {
+          if (status === 'running' || !runs.open.delete(node.instance)) return;
+          runs.ended++;
+          ends[how]++;
+        };
+        agent.trace({
+          enter: (node) => node.definition.type === 'cleanup' && runs.open.add(node.instance),
+          exit: end('exit'),
+          halt: end('halt'),
+        });
+        let saved;
+        for (const each of all) {
+          const isOwn = each.who < 3;
+          // What an edit loses of a snapshot is lost with its run, so only the same brain restores.
+          if (each.event === 'swap') saved = undefined;
+          if (isOwn && each.event === 'restore' && !saved) continue;
+          play({ ...each, who: isOwn ? 0 : 1 });
+          if (isOwn && each.event === 'save') saved = structuredClone(runs);
+          if (isOwn && each.event === 'restore') runs = structuredClone(saved);
+          expect(agent.get('writes')).toBe(runs.ended);
+        }
+        agent.halt();
+        expect([agent.get('writes'), runs.open.size]).toEqual([runs.ended, 0]);
+      }),
+      { numRuns: 500 },
+    );
+    expect(Math.min(ends.exit, ends.halt)).toBeGreaterThan(100);
+  },
+);
 
 /** A test that reads the clock is never cached. */
 const uncached = (file) =>
@@ -220,7 +228,7 @@ const stateOf = ({ agents, group }) => [
     .map(({ time, random, keys, state }) => ({ time, random, keys, state })),
 ];
 
-test('cached and uncached agents agree, and so do traced ones', () => {
+test('cached and uncached agents agree, and so do traced ones', { tags: 'broad' }, () => {
   fc.assert(
     fc.property(rosterProject, steps, (project, all) => {
       const file = withClaimArguments(named(project));
@@ -236,39 +244,43 @@ test('cached and uncached agents agree, and so do traced ones', () => {
   );
 });
 
-test('a saved squad goes on alike, restored in any order, into new agents or busy ones', () => {
-  const calm = steps.map((all) =>
-    all.filter(({ event }) => !['save', 'restore', 'swap'].includes(event)),
-  );
-  const order = fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 });
-  const elsewhere = fc.oneof(fc.constant([]), calm);
-  fc.assert(
-    fc.property(
-      rosterProject,
-      calm,
-      elsewhere,
-      calm,
-      order,
-      (project, before, other, after, turns) => {
-        const file = withClaimArguments(named(project));
-        const [original, restored] = [squad(file), squad(file)];
-        before.forEach(original.play);
-        other.forEach(restored.play);
-        const parts = ({ group, agents }) => [group, ...agents];
-        const snapshots = copy(parts(original).map((each) => each.save()));
-        for (const turn of turns)
-          expect(parts(restored)[turn].restore(snapshots[turn])).toEqual([]);
-        expect(stateOf(restored)).toEqual(stateOf(original));
-        for (const each of [original, restored]) {
-          each.log.length = 0;
-          after.forEach(each.play);
-        }
-        // An action that is halted before it has resumed is not told.
-        const ticks = ({ log }) => log.filter((line) => !line.startsWith('halt'));
-        expect(ticks(restored)).toEqual(ticks(original));
-        expect(stateOf(restored)).toEqual(stateOf(original));
-      },
-    ),
-    { numRuns: 300 },
-  );
-});
+test(
+  'a saved squad goes on alike, restored in any order, into new agents or busy ones',
+  { tags: 'broad' },
+  () => {
+    const calm = steps.map((all) =>
+      all.filter(({ event }) => !['save', 'restore', 'swap'].includes(event)),
+    );
+    const order = fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 });
+    const elsewhere = fc.oneof(fc.constant([]), calm);
+    fc.assert(
+      fc.property(
+        rosterProject,
+        calm,
+        elsewhere,
+        calm,
+        order,
+        (project, before, other, after, turns) => {
+          const file = withClaimArguments(named(project));
+          const [original, restored] = [squad(file), squad(file)];
+          before.forEach(original.play);
+          other.forEach(restored.play);
+          const parts = ({ group, agents }) => [group, ...agents];
+          const snapshots = copy(parts(original).map((each) => each.save()));
+          for (const turn of turns)
+            expect(parts(restored)[turn].restore(snapshots[turn])).toEqual([]);
+          expect(stateOf(restored)).toEqual(stateOf(original));
+          for (const each of [original, restored]) {
+            each.log.length = 0;
+            after.forEach(each.play);
+          }
+          // An action that is halted before it has resumed is not told.
+          const ticks = ({ log }) => log.filter((line) => !line.startsWith('halt'));
+          expect(ticks(restored)).toEqual(ticks(original));
+          expect(stateOf(restored)).toEqual(stateOf(original));
+        },
+      ),
+      { numRuns: 300 },
+    );
+  },
+);

@@ -97,37 +97,43 @@ test('a snapshot resumes at the same child after the children are reordered', ()
   expect(later.tick()).toBe('running: start b, b');
 });
 
-test('through any swaps, every action that starts finishes or is halted exactly once', () => {
-  fc.assert(
-    fc.property(
-      treeProject,
-      treeProject,
-      fc.array(fc.tuple(tickInput, fc.nat(5)), { minLength: 10 }),
-      (first, second, ticks) => {
-        const runs = [];
-        let answer;
-        const work = {
-          start: ({ state }) => runs.push((state.events = [])),
-          tick: ({ state }) => (state.events.push(answer), answer),
-          halt: ({ state }) => state.events.push('halt'),
-        };
-        const mixed = { ...first, trees: { ...first.trees, part: second.trees.part } };
-        const brains = [first, second, mixed].map((file) => loadBrain(file, { actions: { work } }));
-        const agent = brains[0].createAgent();
-        for (const [input, pick] of ticks) {
-          for (const key of ['p', 'q', 'x']) agent.set(key, input[key]);
-          [answer] = input.answers;
-          if (brains[pick]) agent.swap(brains[pick]);
-          agent.tick(0.5);
-        }
-        agent.halt();
-        for (const events of runs)
-          expect(events.join(' ')).toMatch(/^(running )*(success|failure|running halt)$/);
-      },
-    ),
-    { numRuns: 2000 },
-  );
-});
+test(
+  'through any swaps, every action that starts finishes or is halted exactly once',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(
+        treeProject,
+        treeProject,
+        fc.array(fc.tuple(tickInput, fc.nat(5)), { minLength: 10 }),
+        (first, second, ticks) => {
+          const runs = [];
+          let answer;
+          const work = {
+            start: ({ state }) => runs.push((state.events = [])),
+            tick: ({ state }) => (state.events.push(answer), answer),
+            halt: ({ state }) => state.events.push('halt'),
+          };
+          const mixed = { ...first, trees: { ...first.trees, part: second.trees.part } };
+          const brains = [first, second, mixed].map((file) =>
+            loadBrain(file, { actions: { work } }),
+          );
+          const agent = brains[0].createAgent();
+          for (const [input, pick] of ticks) {
+            for (const key of ['p', 'q', 'x']) agent.set(key, input[key]);
+            [answer] = input.answers;
+            if (brains[pick]) agent.swap(brains[pick]);
+            agent.tick(0.5);
+          }
+          agent.halt();
+          for (const events of runs)
+            expect(events.join(' ')).toMatch(/^(running )*(success|failure|running halt)$/);
+        },
+      ),
+      { numRuns: 2000 },
+    );
+  },
+);
 
 test('a tracer that throws during a swap leaves the agent usable', () => {
   const { agent, swap, tick } = started(steps(a, b));

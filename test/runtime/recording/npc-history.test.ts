@@ -27,16 +27,24 @@ test('a history lists what the NPC did and sensed', () => {
   ]);
 });
 
-test('a history that was followed as the run grew, was cut and forgot is as one read afresh', () => {
-  const move = fc.record({ back: fc.nat(4), ticks: fc.nat(9) });
-  fc.assert(
-    fc.property(fc.array(move), (moves) => {
-      const recorder = new Recorder(SETUP, { ...RECORDER_LIMITS, keyframeTicks: 4, npcFrames: 12 });
-      for (const { back, ticks } of moves) {
-        recorder.seek(recorder.lastTick - back);
-        for (let tick = 0; tick < ticks; tick++) recorder.step();
-        expect(told(recorder.frames)).toEqual(told([...recorder.frames]));
-      }
-    }),
-  );
-});
+test(
+  'a history that was followed as the run grew, was cut and forgot is as one read afresh',
+  { tags: 'broad' },
+  () => {
+    const move = fc.record({ back: fc.nat(4), ticks: fc.nat(9) });
+    fc.assert(
+      fc.property(fc.array(move), (moves) => {
+        const recorder = new Recorder(SETUP, {
+          ...RECORDER_LIMITS,
+          keyframeTicks: 4,
+          npcFrames: 12,
+        });
+        for (const { back, ticks } of moves) {
+          recorder.seek(recorder.lastTick - back);
+          for (let tick = 0; tick < ticks; tick++) recorder.step();
+          expect(told(recorder.frames)).toEqual(told([...recorder.frames]));
+        }
+      }),
+    );
+  },
+);

@@ -103,46 +103,57 @@ function record(recorder, turns) {
 
 const turns = fc.array(turn, { minLength: 4, maxLength: 10 });
 
-test('restoring any tick and running on gives the very run that was recorded', () => {
-  fc.assert(
-    fc.property(
-      setup,
-      turns,
-      fc.array(fc.nat(), { minLength: 2, maxLength: 3 }),
-      (given, played, picks) => {
-        const recorder = new Recorder(given, { ...RECORDER_LIMITS, keyframeTicks: 7 });
-        const states = record(recorder, played);
-        for (const pick of picks) {
-          recorder.seek(pick % states.length);
-          expect(stateOf(recorder.world)).toBe(states[pick % states.length]);
-          while (recorder.tick < recorder.lastTick) {
-            recorder.advance();
-            expect(stateOf(recorder.world)).toBe(states[recorder.tick]);
+test(
+  'restoring any tick and running on gives the very run that was recorded',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(
+        setup,
+        turns,
+        fc.array(fc.nat(), { minLength: 2, maxLength: 3 }),
+        (given, played, picks) => {
+          const recorder = new Recorder(given, { ...RECORDER_LIMITS, keyframeTicks: 7 });
+          const states = record(recorder, played);
+          for (const pick of picks) {
+            recorder.seek(pick % states.length);
+            expect(stateOf(recorder.world)).toBe(states[pick % states.length]);
+            while (recorder.tick < recorder.lastTick) {
+              recorder.advance();
+              expect(stateOf(recorder.world)).toBe(states[recorder.tick]);
+            }
           }
-        }
-      },
-    ),
-    { numRuns: 80 },
-  );
-});
+        },
+      ),
+      { numRuns: 80 },
+    );
+  },
+);
 
-test('a run that was resumed from any tick is what its script gives in a new world, and in a file', () => {
-  fc.assert(
-    fc.property(setup, turns, fc.nat(), turns, (given, first, pick, second) => {
-      const recorder = new Recorder(given, { ...RECORDER_LIMITS, keyframeTicks: 7 });
-      recorder.seek(pick % record(recorder, first).length);
-      const end = record(recorder, second).at(-1);
-      const world = new World(given.project, given.scene, { seed: given.seed, explains: true });
-      Array.from(playScript(world, recorder.script, recorder.lastTick));
-      expect(stateOf(world)).toBe(end);
+test(
+  'a run that was resumed from any tick is what its script gives in a new world, and in a file',
+  { tags: 'broad' },
+  () => {
+    fc.assert(
+      fc.property(setup, turns, fc.nat(), turns, (given, first, pick, second) => {
+        const recorder = new Recorder(given, { ...RECORDER_LIMITS, keyframeTicks: 7 });
+        recorder.seek(pick % record(recorder, first).length);
+        const end = record(recorder, second).at(-1);
+        const world = new World(given.project, given.scene, { seed: given.seed, explains: true });
+        Array.from(playScript(world, recorder.script, recorder.lastTick));
+        expect(stateOf(world)).toBe(end);
 
-      const { recording } = readRecording(recordingText(recorder));
-      const opened = playedBack(recording, recording.script, recording.ticks);
-      expect([stateOf(opened.world), divergenceFrom(recording, opened)]).toEqual([end, undefined]);
-    }),
-    { numRuns: 40 },
-  );
-});
+        const { recording } = readRecording(recordingText(recorder));
+        const opened = playedBack(recording, recording.script, recording.ticks);
+        expect([stateOf(opened.world), divergenceFrom(recording, opened)]).toEqual([
+          end,
+          undefined,
+        ]);
+      }),
+      { numRuns: 40 },
+    );
+  },
+);
 
 test('a long run keeps only its latest ticks, and those still restore', () => {
   const recorder = new Recorder(

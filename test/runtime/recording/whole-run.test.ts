@@ -145,7 +145,7 @@ test('a run cannot be saved once it is a tick longer than a recording may be', (
   expect([20, 21].map((ticks) => played(GUARD, ticks, limits).isWhole)).toEqual([true, false]);
 });
 
-test('a recording that would be too large to open is not written', () => {
+test('a recording that would be too large to open is not written', { tags: 'broad' }, () => {
   const project = edited(BRAWL, ({ trees }) => (trees.main.note = 'x'.repeat(2 ** 25)));
   const script = [{ tick: 2, changes: [{ change: 'revise', project }] }];
   expect(() => recordingText(playedBack({ project, scene: 'yard' }, script, 2))).toThrow(
@@ -160,41 +160,49 @@ test('coverage counts the ticks that have left the timeline', () => {
   expect(wholeCoverage(short)).toEqual(wholeCoverage(played(GUARD, 60)));
 });
 
-test('a tick that has left the timeline can be shown, and the run can go on from it', () => {
-  const setup = { project: example('squad'), scene: 'warehouse' };
-  fc.assert(
-    fc.property(fc.array(fc.nat(60), { minLength: 1, maxLength: 4 }), (ticks) => {
-      const recorder = played(setup, 60, SHORT);
-      for (const tick of ticks) {
-        recorder.seek(tick);
-        expect(recorder.world.report()).toEqual(played(setup, tick).world.report());
-      }
-      recorder.step();
-      const whole = played(setup, ticks.at(-1) + 1);
-      expect([recorder.lastTick, wholeCoverage(recorder)]).toEqual([
-        whole.lastTick,
-        wholeCoverage(whole),
-      ]);
-      recorder.seek(recorder.lastTick - 1);
-      recorder.advance();
-      expect(recorder.world.report()).toEqual(whole.world.report());
-    }),
-    { numRuns: 15 },
-  );
-});
+test(
+  'a tick that has left the timeline can be shown, and the run can go on from it',
+  { tags: 'broad' },
+  () => {
+    const setup = { project: example('squad'), scene: 'warehouse' };
+    fc.assert(
+      fc.property(fc.array(fc.nat(60), { minLength: 1, maxLength: 4 }), (ticks) => {
+        const recorder = played(setup, 60, SHORT);
+        for (const tick of ticks) {
+          recorder.seek(tick);
+          expect(recorder.world.report()).toEqual(played(setup, tick).world.report());
+        }
+        recorder.step();
+        const whole = played(setup, ticks.at(-1) + 1);
+        expect([recorder.lastTick, wholeCoverage(recorder)]).toEqual([
+          whole.lastTick,
+          wholeCoverage(whole),
+        ]);
+        recorder.seek(recorder.lastTick - 1);
+        recorder.advance();
+        expect(recorder.world.report()).toEqual(whole.world.report());
+      }),
+      { numRuns: 15 },
+    );
+  },
+);
 
 test.each([
   ['fighter', 'duel'],
   ['guard', 'courtyard'],
   ['squad', 'warehouse'],
   ['patroller', 'ledges'],
-])('taking on a new title in every few ticks leaves the %s run as it was', (name, scene) => {
-  const project = example(name);
-  const recorder = new Recorder({ project, scene });
-  while (recorder.tick < 300) {
-    const retitled = edited(project, ({ trees }) => (Object.values(trees)[0].root.label = 'Top'));
-    if (recorder.tick % 7 === 0) recorder.change({ change: 'revise', project: retitled });
-    recorder.step();
-  }
-  expect(replayed(recorder, project).differences).toEqual([]);
-});
+])(
+  'taking on a new title in every few ticks leaves the %s run as it was',
+  { tags: 'broad' },
+  (name, scene) => {
+    const project = example(name);
+    const recorder = new Recorder({ project, scene });
+    while (recorder.tick < 300) {
+      const retitled = edited(project, ({ trees }) => (Object.values(trees)[0].root.label = 'Top'));
+      if (recorder.tick % 7 === 0) recorder.change({ change: 'revise', project: retitled });
+      recorder.step();
+    }
+    expect(replayed(recorder, project).differences).toEqual([]);
+  },
+);

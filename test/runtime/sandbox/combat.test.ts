@@ -152,7 +152,7 @@ describe('a shot', () => {
   const tickRates = fc.integer({ min: 1, max: 240 });
   const views = fc.constantFrom('topDown', 'side');
 
-  test('crosses nothing that should stop it, at any speed and tick rate', () => {
+  test('crosses nothing that should stop it, at any speed and tick rate', { tags: 'broad' }, () => {
     const kinds = [{}, { blocksMovement: false }, { blocksSight: false, blocksShots: true }];
     const angles = fc.integer({ min: 0, max: 71 }).map((step) => (step * Math.PI) / 36);
     const play = (shapes, from, to, angle, speed, tickRate, view) => {

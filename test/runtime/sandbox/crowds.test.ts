@@ -93,40 +93,44 @@ describe('in a corridor', () => {
     expect(positions(world)).toEqual([near([8, 0]), near([-8, 0])]);
   });
 
-  test('two crowds get through each other, and nobody is pushed into a wall', () => {
-    const member = fc.record({
-      side: fc.constantFrom(-1, 1),
-      speed: fc.constantFrom(2, 3, 5),
-      radius: fc.constantFrom(0.25, 0.4, 0.48),
-    });
-    const members = fc.array(member, { minLength: 2, maxLength: 12, size: 'max' });
-    fc.assert(
-      fc.property(members, fc.constantFrom(ONE_DOOR, TWO_DOORS, CORRIDOR), (crowd, walls) => {
-        const npcs = crowd.map(({ side, ...body }, index) => ({
-          ...body,
-          id: `n${index}`,
-          position: [8 * side, 1.5 * index - 8],
-          route: [[-9.2 * side, 8 - 1.5 * index]],
-        }));
-        const world = worldWith(PATROL, { ...ROOM, walls, npcs });
-        const strays = watch(world, 900, () =>
-          world.npcs.filter(({ position, before, radius }) =>
-            walls.some(
-              (wall) =>
-                distanceToShape(wall, position) < radius - 1e-3 ||
-                castRay(wall, before.position, position) !== undefined,
+  test(
+    'two crowds get through each other, and nobody is pushed into a wall',
+    { tags: 'broad' },
+    () => {
+      const member = fc.record({
+        side: fc.constantFrom(-1, 1),
+        speed: fc.constantFrom(2, 3, 5),
+        radius: fc.constantFrom(0.25, 0.4, 0.48),
+      });
+      const members = fc.array(member, { minLength: 2, maxLength: 12, size: 'max' });
+      fc.assert(
+        fc.property(members, fc.constantFrom(ONE_DOOR, TWO_DOORS, CORRIDOR), (crowd, walls) => {
+          const npcs = crowd.map(({ side, ...body }, index) => ({
+            ...body,
+            id: `n${index}`,
+            position: [8 * side, 1.5 * index - 8],
+            route: [[-9.2 * side, 8 - 1.5 * index]],
+          }));
+          const world = worldWith(PATROL, { ...ROOM, walls, npcs });
+          const strays = watch(world, 900, () =>
+            world.npcs.filter(({ position, before, radius }) =>
+              walls.some(
+                (wall) =>
+                  distanceToShape(wall, position) < radius - 1e-3 ||
+                  castRay(wall, before.position, position) !== undefined,
+              ),
             ),
-          ),
-        );
-        expect(strays.flat().length).toBe(0);
-        const late = world.npcs.filter(
-          ({ position, definition }) => distance(position, definition.route[0]) > 1.1,
-        );
-        expect(late.map(({ id }) => id)).toEqual([]);
-      }),
-      { numRuns: 25 },
-    );
-  });
+          );
+          expect(strays.flat().length).toBe(0);
+          const late = world.npcs.filter(
+            ({ position, definition }) => distance(position, definition.route[0]) > 1.1,
+          );
+          expect(late.map(({ id }) => id)).toEqual([]);
+        }),
+        { numRuns: 25 },
+      );
+    },
+  );
 
   test('those who cannot get at their quarry wait in line, quite still', () => {
     const npcs = times(4, (index) => ({ id: `n${index}`, position: [-2 - index, 0], ...EYES }));

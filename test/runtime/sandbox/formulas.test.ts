@@ -216,7 +216,7 @@ describe('a formula', () => {
     ]);
   });
 
-  test('neither hangs nor corrupts a run, whatever it gives', () => {
+  test('neither hangs nor corrupts a run, whatever it gives', { tags: 'broad' }, () => {
     const wild = fc
       .constantFrom('0', '-3', 'sqrt(0 - 1)', 'pow(10, 300)', 'pow(10, 999)', '-pow(10, 999)', '2')
       .map((expr) => ({ expr }));

@@ -13,50 +13,54 @@ const sign = fc.integer({ min: -1, max: 1 });
 const input = fc.record({ move: fc.tuple(sign, sign), gait: fc.constantFrom('sneak', 'run') });
 
 describe('from above', () => {
-  test('nobody passes through a wall or leaves the bounds, however they are pushed', () => {
-    const npc = fc.record({
-      position: point,
-      speed: halves(1, 30),
-      radius: fc.constantFrom(0.1, 0.4, 1),
-      route: fc.array(point, { maxLength: 3 }),
-      sight: fc.constant({ range: 60, fov: 360 }),
-    });
-    const behaviour = fc.constantFrom('patrol', 'chase', 'flee', 'takeCover', 'walk');
-    fc.assert(
-      fc.property(
-        walls(12),
-        fc.array(npc, { minLength: 1, maxLength: 4 }),
-        behaviour,
-        point,
-        fc.array(input, { minLength: 15, maxLength: 15 }),
-        (shapes, npcs, name, position, inputs) => {
-          // At this rate a stride is shorter than any body, so the straight line is the way that it went.
-          const scene = {
-            tickRate: 400,
-            bounds: BOUNDS,
-            walls: shapes,
-            player: { position, speed: 40 },
-            npcs: npcs.map((each, index) => ({ ...each, id: `n${index}` })),
-          };
-          const world = worldWith({ behaviour: name }, scene);
-          for (const each of inputs.flatMap((held) => Array(12).fill(held))) {
-            world.step(each);
-            const strays = world.stage.bodies.filter(
-              ({ position: at, before, radius }) =>
-                Math.max(...at.map(Math.abs)) > 20.001 - radius ||
-                shapes.some(
-                  (shape) =>
-                    distanceToShape(shape, at) < radius - 1e-3 ||
-                    castRay(shape, before.position, at) !== undefined,
-                ),
-            );
-            expect(strays.map(({ id }) => id)).toEqual([]);
-          }
-        },
-      ),
-      { numRuns: 40 },
-    );
-  });
+  test(
+    'nobody passes through a wall or leaves the bounds, however they are pushed',
+    { tags: 'broad' },
+    () => {
+      const npc = fc.record({
+        position: point,
+        speed: halves(1, 30),
+        radius: fc.constantFrom(0.1, 0.4, 1),
+        route: fc.array(point, { maxLength: 3 }),
+        sight: fc.constant({ range: 60, fov: 360 }),
+      });
+      const behaviour = fc.constantFrom('patrol', 'chase', 'flee', 'takeCover', 'walk');
+      fc.assert(
+        fc.property(
+          walls(12),
+          fc.array(npc, { minLength: 1, maxLength: 4 }),
+          behaviour,
+          point,
+          fc.array(input, { minLength: 15, maxLength: 15 }),
+          (shapes, npcs, name, position, inputs) => {
+            // At this rate a stride is shorter than any body, so the straight line is the way that it went.
+            const scene = {
+              tickRate: 400,
+              bounds: BOUNDS,
+              walls: shapes,
+              player: { position, speed: 40 },
+              npcs: npcs.map((each, index) => ({ ...each, id: `n${index}` })),
+            };
+            const world = worldWith({ behaviour: name }, scene);
+            for (const each of inputs.flatMap((held) => Array(12).fill(held))) {
+              world.step(each);
+              const strays = world.stage.bodies.filter(
+                ({ position: at, before, radius }) =>
+                  Math.max(...at.map(Math.abs)) > 20.001 - radius ||
+                  shapes.some(
+                    (shape) =>
+                      distanceToShape(shape, at) < radius - 1e-3 ||
+                      castRay(shape, before.position, at) !== undefined,
+                  ),
+              );
+              expect(strays.map(({ id }) => id)).toEqual([]);
+            }
+          },
+        ),
+        { numRuns: 40 },
+      );
+    },
+  );
 
   test('two who meet head on get past without overlapping', () => {
     const npcs = [-3, 3].map((x) => ({ id: `at${x}`, position: [x, 0], route: [[-x, 0]] }));
@@ -184,7 +188,7 @@ describe('from the side', () => {
     },
   );
 
-  test('the player gets through no wall, floor or ceiling', () => {
+  test('the player gets through no wall, floor or ceiling', { tags: 'broad' }, () => {
     fc.assert(
       fc.property(
         walls(25),
@@ -225,63 +229,67 @@ describe('from the side', () => {
     );
   });
 
-  test('a walker placed anywhere on any platforms never drops further than its maxDrop', () => {
-    const tenths = (min, max) =>
-      fc.integer({ min: min * 10, max: max * 10 }).map((count) => count / 10);
-    const piece = fc.record({
-      gap: fc.oneof(fc.constant(0), tenths(0, 2)),
-      step: fc.oneof(fc.constant(0), tenths(-2, 1)),
-      run: tenths(0.3, 4),
-      slope: fc.constantFrom(0, 0, 0.5, -0.5, 0.25, -1),
-    });
-    const groundOf = (pieces) => {
-      let [x, y] = [-19, 0];
-      return pieces.flatMap(({ gap, step, run, slope }) => {
-        const from = [x + gap, y + step];
-        const to = ([x, y] = [from[0] + run, from[1] + run * slope]);
-        return [box(from[0], -60, to[0], Math.min(from[1], to[1])), { shape: 'ramp', from, to }];
+  test(
+    'a walker placed anywhere on any platforms never drops further than its maxDrop',
+    { tags: 'broad' },
+    () => {
+      const tenths = (min, max) =>
+        fc.integer({ min: min * 10, max: max * 10 }).map((count) => count / 10);
+      const piece = fc.record({
+        gap: fc.oneof(fc.constant(0), tenths(0, 2)),
+        step: fc.oneof(fc.constant(0), tenths(-2, 1)),
+        run: tenths(0.3, 4),
+        slope: fc.constantFrom(0, 0, 0.5, -0.5, 0.25, -1),
       });
-    };
-    const drops = [];
-    fc.assert(
-      fc.property(
-        fc.array(piece, { minLength: 8, maxLength: 12 }),
-        tenths(-19, 0),
-        fc.constantFrom(1, -1),
-        tenths(0, 1.5),
-        tenths(1, 8),
-        (pieces, x, heading, maxDrop, speed) => {
-          const npc = {
-            ...walker,
-            position: [x, 20],
-            facing: [heading, 0],
-            speed,
-            probe: { maxDrop },
-          };
-          const scene = {
-            view: 'side',
-            tickRate: 30,
-            gravity: 200,
-            bounds: { from: [-30, -60], to: [60, 60] },
-            walls: groundOf(pieces),
-            npc,
-          };
-          const world = worldWith(undefined, {
-            ...scene,
-            more: { blackboard, actions, trees, bindings },
-          });
-          const stances = watch(world, 250, ({ isStanding, position }) =>
-            isStanding ? position[1] : [],
-          ).flat();
-          drops.push(Math.max(...stances.slice(1).map((y, index) => stances[index] - y)));
-          // Following a slope down is no fall, and takes at most one stride's length.
-          expect(drops.at(-1)).toBeLessThanOrEqual(Math.max(maxDrop, speed / 30) + 1e-4);
-        },
-      ),
-      { numRuns: 80 },
-    );
-    expect(Math.max(...drops)).toBeGreaterThan(0.3);
-  });
+      const groundOf = (pieces) => {
+        let [x, y] = [-19, 0];
+        return pieces.flatMap(({ gap, step, run, slope }) => {
+          const from = [x + gap, y + step];
+          const to = ([x, y] = [from[0] + run, from[1] + run * slope]);
+          return [box(from[0], -60, to[0], Math.min(from[1], to[1])), { shape: 'ramp', from, to }];
+        });
+      };
+      const drops = [];
+      fc.assert(
+        fc.property(
+          fc.array(piece, { minLength: 8, maxLength: 12 }),
+          tenths(-19, 0),
+          fc.constantFrom(1, -1),
+          tenths(0, 1.5),
+          tenths(1, 8),
+          (pieces, x, heading, maxDrop, speed) => {
+            const npc = {
+              ...walker,
+              position: [x, 20],
+              facing: [heading, 0],
+              speed,
+              probe: { maxDrop },
+            };
+            const scene = {
+              view: 'side',
+              tickRate: 30,
+              gravity: 200,
+              bounds: { from: [-30, -60], to: [60, 60] },
+              walls: groundOf(pieces),
+              npc,
+            };
+            const world = worldWith(undefined, {
+              ...scene,
+              more: { blackboard, actions, trees, bindings },
+            });
+            const stances = watch(world, 250, ({ isStanding, position }) =>
+              isStanding ? position[1] : [],
+            ).flat();
+            drops.push(Math.max(...stances.slice(1).map((y, index) => stances[index] - y)));
+            // Following a slope down is no fall, and takes at most one stride's length.
+            expect(drops.at(-1)).toBeLessThanOrEqual(Math.max(maxDrop, speed / 30) + 1e-4);
+          },
+        ),
+        { numRuns: 80 },
+      );
+      expect(Math.max(...drops)).toBeGreaterThan(0.3);
+    },
+  );
 
   test('a patrol without a route turns at a wall and at a ledge', () => {
     const world = worldWith(PATROL, {

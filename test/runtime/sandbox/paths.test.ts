@@ -78,7 +78,7 @@ const radii = fc.constantFrom(0.1, 0.35, 0.4, 0.7, 1);
 const RUNS = 60;
 
 describe('among any walls', () => {
-  test('a walk is clear just when it keeps a radius from every wall', () => {
+  test('a walk is clear just when it keeps a radius from every wall', { tags: 'broad' }, () => {
     fc.assert(
       fc.property(clutter, radii, point, point, (shapes, radius, from, far) => {
         const floor = new Floor(new Terrain({ walls: shapes }), radius);
@@ -91,78 +91,90 @@ describe('among any walls', () => {
     );
   });
 
-  test('a path keeps clear, exists if a slightly wider body has one, and is near the shortest', () => {
-    const ratios = [];
-    fc.assert(
-      fc.property(scenes, radii, point, point, (scene, radius, start, goal) => {
-        const wider = new Floor(new Terrain(scene), radius * 1.03);
-        const [from, to] = [wider.placeNear(start), wider.placeNear(goal)];
-        fc.pre(wider.fits(from) && wider.fits(to) && !wider.isWalkable(from, to));
-        const path = navigationIn(scene, radius).path(from, to);
-        const best = oracle(wider, from, to);
-        expect(leastGap(scene, from, path ?? [])).toBeGreaterThan(radius - 1e-5);
-        if (best === Infinity) return;
-        expect(path?.at(-1)).toEqual(to);
-        ratios.push(lengthOf(from, path) / best);
-        // A path takes a corner in one turn, where the oracle follows the curve.
-        expect(lengthOf(from, path)).toBeLessThan(best * 1.15 + 2 * radius);
-      }),
-      { numRuns: RUNS },
-    );
-    expect(ratios.reduce((sum, each) => sum + each) / ratios.length).toBeLessThan(1.04);
-  });
+  test(
+    'a path keeps clear, exists if a slightly wider body has one, and is near the shortest',
+    { tags: 'broad' },
+    () => {
+      const ratios = [];
+      fc.assert(
+        fc.property(scenes, radii, point, point, (scene, radius, start, goal) => {
+          const wider = new Floor(new Terrain(scene), radius * 1.03);
+          const [from, to] = [wider.placeNear(start), wider.placeNear(goal)];
+          fc.pre(wider.fits(from) && wider.fits(to) && !wider.isWalkable(from, to));
+          const path = navigationIn(scene, radius).path(from, to);
+          const best = oracle(wider, from, to);
+          expect(leastGap(scene, from, path ?? [])).toBeGreaterThan(radius - 1e-5);
+          if (best === Infinity) return;
+          expect(path?.at(-1)).toEqual(to);
+          ratios.push(lengthOf(from, path) / best);
+          // A path takes a corner in one turn, where the oracle follows the curve.
+          expect(lengthOf(from, path)).toBeLessThan(best * 1.15 + 2 * radius);
+        }),
+        { numRuns: RUNS },
+      );
+      expect(ratios.reduce((sum, each) => sum + each) / ratios.length).toBeLessThan(1.04);
+    },
+  );
 
-  test('earlier searches change no answer, and the lengths to several points are those of their paths', () => {
-    const points = fc.array(point, { minLength: 6, maxLength: 6 });
-    fc.assert(
-      fc.property(scenes, radii, points, (scene, radius, goals) => {
-        const used = navigationIn(scene, radius);
-        const [from, ...others] = goals.map((goal) => used.floor.placeNear(goal));
-        for (const other of others) used.pathLengths(other, goals);
-        const paths = goals.map((goal) => navigationIn(scene, radius).path(from, goal));
-        expect(goals.map((goal) => used.path(from, goal))).toEqual(paths);
-        const lengths = used.pathLengths(from, goals);
-        const own = paths.map((path) => (path ? lengthOf(from, path) : Infinity));
-        expect(lengths.map(Number.isFinite)).toEqual(own.map(Number.isFinite));
-        // Of two ways that are as long before they are pulled tight, either may be taken.
-        expect(lengths.filter((length, at) => Math.abs(length / own[at] - 1) > 0.15)).toEqual([]);
-      }),
-      { numRuns: RUNS },
-    );
-  });
+  test(
+    'earlier searches change no answer, and the lengths to several points are those of their paths',
+    { tags: 'broad' },
+    () => {
+      const points = fc.array(point, { minLength: 6, maxLength: 6 });
+      fc.assert(
+        fc.property(scenes, radii, points, (scene, radius, goals) => {
+          const used = navigationIn(scene, radius);
+          const [from, ...others] = goals.map((goal) => used.floor.placeNear(goal));
+          for (const other of others) used.pathLengths(other, goals);
+          const paths = goals.map((goal) => navigationIn(scene, radius).path(from, goal));
+          expect(goals.map((goal) => used.path(from, goal))).toEqual(paths);
+          const lengths = used.pathLengths(from, goals);
+          const own = paths.map((path) => (path ? lengthOf(from, path) : Infinity));
+          expect(lengths.map(Number.isFinite)).toEqual(own.map(Number.isFinite));
+          // Of two ways that are as long before they are pulled tight, either may be taken.
+          expect(lengths.filter((length, at) => Math.abs(length / own[at] - 1) > 0.15)).toEqual([]);
+        }),
+        { numRuns: RUNS },
+      );
+    },
+  );
 });
 
 describe('among tiles', () => {
   const SIDE = 14;
   const tile = fc.tuple(fc.nat(SIDE - 1), fc.nat(SIDE - 1));
 
-  test('a body up to a tile wide reaches just the tiles that a flood does', () => {
-    const solids = fc.array(tile, { minLength: 60, maxLength: 130, size: 'max' });
-    fc.assert(
-      fc.property(solids, tile, fc.constantFrom(0.2, 0.4, 0.45, 0.5), (tiles, start, radius) => {
-        const free = new Map(
-          Array.from({ length: SIDE ** 2 }, (_, at) => [at % SIDE, Math.floor(at / SIDE)]).map(
-            (at) => [at.join(), at],
-          ),
-        );
-        for (const at of tiles) free.delete(at.join());
-        fc.pre(free.has(start.join()));
-        const flooded = new Set([free.get(start.join())]);
-        for (const [x, y] of flooded)
-          for (const key of [`${x + 1},${y}`, `${x - 1},${y}`, `${x},${y + 1}`, `${x},${y - 1}`])
-            if (free.has(key)) flooded.add(free.get(key));
-        const scene = {
-          bounds: { from: [0, 0], to: [SIDE, SIDE] },
-          walls: tiles.map(([x, y]) => box(x, y, x + 1, y + 1)),
-        };
-        const middle = (at) => add(at, [0.5, 0.5]);
-        const goals = [...free.values()];
-        const lengths = navigationIn(scene, radius).pathLengths(middle(start), goals.map(middle));
-        expect(lengths.map(Number.isFinite)).toEqual(goals.map((at) => flooded.has(at)));
-      }),
-      { numRuns: RUNS },
-    );
-  });
+  test(
+    'a body up to a tile wide reaches just the tiles that a flood does',
+    { tags: 'broad' },
+    () => {
+      const solids = fc.array(tile, { minLength: 60, maxLength: 130, size: 'max' });
+      fc.assert(
+        fc.property(solids, tile, fc.constantFrom(0.2, 0.4, 0.45, 0.5), (tiles, start, radius) => {
+          const free = new Map(
+            Array.from({ length: SIDE ** 2 }, (_, at) => [at % SIDE, Math.floor(at / SIDE)]).map(
+              (at) => [at.join(), at],
+            ),
+          );
+          for (const at of tiles) free.delete(at.join());
+          fc.pre(free.has(start.join()));
+          const flooded = new Set([free.get(start.join())]);
+          for (const [x, y] of flooded)
+            for (const key of [`${x + 1},${y}`, `${x - 1},${y}`, `${x},${y + 1}`, `${x},${y - 1}`])
+              if (free.has(key)) flooded.add(free.get(key));
+          const scene = {
+            bounds: { from: [0, 0], to: [SIDE, SIDE] },
+            walls: tiles.map(([x, y]) => box(x, y, x + 1, y + 1)),
+          };
+          const middle = (at) => add(at, [0.5, 0.5]);
+          const goals = [...free.values()];
+          const lengths = navigationIn(scene, radius).pathLengths(middle(start), goals.map(middle));
+          expect(lengths.map(Number.isFinite)).toEqual(goals.map((at) => flooded.has(at)));
+        }),
+        { numRuns: RUNS },
+      );
+    },
+  );
 
   test('a path round a row of tiles turns only at its end', () => {
     const row = Array.from({ length: 200 }, (_, x) => box(x, 0, x + 1, 1));

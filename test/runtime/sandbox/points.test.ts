@@ -95,7 +95,7 @@ describe('the list', () => {
     expect(pointsOf(world)).toHaveLength(3);
   });
 
-  test('never holds an id twice, nor a point that cannot be walked to', () => {
+  test('never holds an id twice, nor a point that cannot be walked to', { tags: 'broad' }, () => {
     fc.assert(
       fc.property(walls(6), point, fc.constantFrom('self', 'threat'), (walls, to, around) => {
         const player = { position: [3, 0], script: [{ tick: 1, position: to, gait: 'walk' }] };

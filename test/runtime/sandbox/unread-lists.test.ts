@@ -53,22 +53,26 @@ test.each([
   expect([...unreadLists(project, 'main')]).toEqual([]);
 });
 
-test.each(['ambush', 'village', 'fighter'])('the %s plays the same without them', async (name) => {
-  const { project } = await joinedOnDisk(examplePath(name));
-  const [scene] = Object.keys(project.scenes);
-  const play = (skipsUnreadLists) => {
-    const world = new World(project, scene, { seed: 3, skipsUnreadLists });
-    return Array.from({ length: 600 }, () => {
-      world.step();
-      return world.stage.bodies.map(({ position, health, log }) => [
-        ...position,
-        health,
-        log?.actionName,
-      ]);
-    });
-  };
-  expect(play(true)).toEqual(play(false));
-});
+test.each(['ambush', 'village', 'fighter'])(
+  'the %s plays the same without them',
+  { tags: 'broad' },
+  async (name) => {
+    const { project } = await joinedOnDisk(examplePath(name));
+    const [scene] = Object.keys(project.scenes);
+    const play = (skipsUnreadLists) => {
+      const world = new World(project, scene, { seed: 3, skipsUnreadLists });
+      return Array.from({ length: 600 }, () => {
+        world.step();
+        return world.stage.bodies.map(({ position, health, log }) => [
+          ...position,
+          health,
+          log?.actionName,
+        ]);
+      });
+    };
+    expect(play(true)).toEqual(play(false));
+  },
+);
 
 test('in the Ambush, only the archer is given points', async () => {
   const { project } = await joinedOnDisk(examplePath('ambush'));

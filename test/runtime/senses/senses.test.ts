@@ -227,7 +227,7 @@ test('impossible settings are refused by name', () => {
   expect(() => setUp({}).senses.update(NaN)).toThrow('dt');
 });
 
-test('the indexed senses agree with trying every pair', () => {
+test('the indexed senses agree with trying every pair', { tags: 'broad' }, () => {
   const thing = fc.record({
     position: fc.oneof(point, fc.tuple(halves(-15, 15), halves(-15, 15), halves(-6, 6))),
     facing: fc.constantFrom([1, 0], [-1, 1], [0, -1, 1]),

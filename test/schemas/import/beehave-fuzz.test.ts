@@ -68,7 +68,7 @@ const expressions = {
   right_operand: expression,
 };
 
-test('any arrangement of nodes and values imports', async () => {
+test('any arrangement of nodes and values imports', { tags: 'broad' }, async () => {
   const properties = fc.record(
     {
       name: fc.constantFrom('a', 'b', '__proto__'),
@@ -96,7 +96,7 @@ test('any arrangement of nodes and values imports', async () => {
   );
 });
 
-test('any mix of expressions on a few keys imports', async () => {
+test('any mix of expressions on a few keys imports', { tags: 'broad' }, async () => {
   const leaf = fc
     .tuple(fc.constantFrom('set', 'has', 'erase', 'compare'), fc.record(expressions), fc.nat(5))
     .map(([kind, given, operator]) => node(`blackboard_${kind}`, { ...given, operator }));
@@ -117,7 +117,7 @@ test('any mix of expressions on a few keys imports', async () => {
   );
 });
 
-test('damaged scenes and scripts are imported whole or refused', async () => {
+test('damaged scenes and scripts are imported whole or refused', { tags: 'broad' }, async () => {
   const top = node('limiter', { name: 'L', max_count: 2 }, node('part.tscn', { name: 'P' }));
   const texts = {
     'npc.tscn': `${scene(tree(top))}[node name="a" parent="L/P" index="0"]\nreach = 2`,

@@ -109,7 +109,7 @@ const ours = (project) => (answer) => {
   return () => agent.tick(1);
 };
 
-test('a tree does on every tick what it did, or carries a problem', async () => {
+test('a tree does on every tick what it did, or carries a problem', { tags: 'broad' }, async () => {
   const counts = { clean: 0, differing: 0 };
   await fc.assert(
     fc.asyncProperty(trees, answers, async (top, script) => {

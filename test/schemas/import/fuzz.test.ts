@@ -67,22 +67,28 @@ async function outcomeOf(text) {
   return project ? 'imported' : 'refused';
 }
 
-test.each(Object.keys(SAMPLES))('damaged %s is imported whole or refused', async (kind) => {
-  const tokens = SAMPLES[kind].match(/"\w*"(?=[,}\]])|\w+|\s+|./g);
-  const edit = fc.tuple(
-    fc.noBias(fc.nat(tokens.length - 1)),
-    fc.constantFrom(...PIECES, ...tokens),
-  );
-  const counts = { imported: 0, refused: 0 };
-  await fc.assert(
-    fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 2 }), async (edits) => {
-      const changed = new Map(edits);
-      counts[await outcomeOf(tokens.map((token, index) => changed.get(index) ?? token).join(''))]++;
-    }),
-    { numRuns: 1000, seed: 20 },
-  );
-  expect(Math.min(counts.imported, counts.refused)).toBeGreaterThan(10);
-});
+test.each(Object.keys(SAMPLES))(
+  'damaged %s is imported whole or refused',
+  { tags: 'broad' },
+  async (kind) => {
+    const tokens = SAMPLES[kind].match(/"\w*"(?=[,}\]])|\w+|\s+|./g);
+    const edit = fc.tuple(
+      fc.noBias(fc.nat(tokens.length - 1)),
+      fc.constantFrom(...PIECES, ...tokens),
+    );
+    const counts = { imported: 0, refused: 0 };
+    await fc.assert(
+      fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 2 }), async (edits) => {
+        const changed = new Map(edits);
+        counts[
+          await outcomeOf(tokens.map((token, index) => changed.get(index) ?? token).join(''))
+        ]++;
+      }),
+      { numRuns: 1000, seed: 20 },
+    );
+    expect(Math.min(counts.imported, counts.refused)).toBeGreaterThan(10);
+  },
+);
 
 test.each(Object.keys(SAMPLES))(
   '%s that is cut off anywhere in its last tree is refused',
@@ -93,110 +99,120 @@ test.each(Object.keys(SAMPLES))(
   },
 );
 
-test('any mix of scripts and ports on a few keys gives a valid project', async () => {
-  const key = fc.constantFrom('a', 'b', '@a', 'time', 'not', '__proto__', '1x');
-  const atom = fc.oneof(key, fc.constantFrom('1', "'x'", 'true', '!a', '-b', '(a)', 'RED'));
-  const operator = fc.constantFrom('+', '==', '&lt;', '&amp;&amp;', '..', '%');
-  const formula = fc.oneof(
-    atom,
-    fc.tuple(atom, operator, atom).map((parts) => parts.join(' ')),
-  );
-  const value = fc.oneof(
-    key.map((name) => `{${name}}`),
-    fc.constantFrom('1', 'x', 'true', '', '{=}'),
-  );
-  const leaf = (more) =>
-    fc
-      .tuple(key, formula, value)
-      .chain(([name, code, text]) =>
-        fc.constantFrom(
-          `<Script code="${name} := ${code}"/>`,
-          `<Go a="${text}" _while="${code}" _post="${name} += 1"/>`,
-          `<SetBlackboard output_key="${name}" value="${text}"/>`,
-          ...more.map((tag) => `<SubTree ID="P" ${tag} a="${text}"/>`),
-        ),
-      );
-  const tree = (id, more) =>
-    fc
-      .array(leaf(more), { maxLength: 5 })
-      .map((all) => `<BehaviorTree ID="${id}"><Sequence>${all.join('')}</Sequence></BehaviorTree>`);
-  await fc.assert(
-    fc.asyncProperty(tree('M', ['', '_autoremap="1"']), tree('P', []), async (main, part) => {
-      expect(await outcomeOf(`<root BTCPP_format="4">${main}${part}</root>`)).toBe('imported');
-    }),
-    { numRuns: 500 },
-  );
-});
-
-test('any nested behavior3 nodes, however they are filled in, give a valid project', async () => {
-  const variables = fc.array(fc.constantFrom('a', 'b', 'time', '', 'not', '__proto__', '敌 人'), {
-    maxLength: 3,
-  });
-  const { formula } = fc.letrec((tie) => ({
-    formula: fc.oneof(
-      { maxDepth: 3 },
-      fc.constantFrom('a', 'b', 'time', 'nil', '1', "'x'", 'true', 'a.x', 'math.random(3)'),
+test(
+  'any mix of scripts and ports on a few keys gives a valid project',
+  { tags: 'broad' },
+  async () => {
+    const key = fc.constantFrom('a', 'b', '@a', 'time', 'not', '__proto__', '1x');
+    const atom = fc.oneof(key, fc.constantFrom('1', "'x'", 'true', '!a', '-b', '(a)', 'RED'));
+    const operator = fc.constantFrom('+', '==', '&lt;', '&amp;&amp;', '..', '%');
+    const formula = fc.oneof(
+      atom,
+      fc.tuple(atom, operator, atom).map((parts) => parts.join(' ')),
+    );
+    const value = fc.oneof(
+      key.map((name) => `{${name}}`),
+      fc.constantFrom('1', 'x', 'true', '', '{=}'),
+    );
+    const leaf = (more) =>
       fc
-        .tuple(
-          tie('formula'),
-          fc.constantFrom('+', '%', '<', '==', '~=', 'and', '||'),
-          tie('formula'),
-        )
-        .map((parts) => parts.join(' ')),
+        .tuple(key, formula, value)
+        .chain(([name, code, text]) =>
+          fc.constantFrom(
+            `<Script code="${name} := ${code}"/>`,
+            `<Go a="${text}" _while="${code}" _post="${name} += 1"/>`,
+            `<SetBlackboard output_key="${name}" value="${text}"/>`,
+            ...more.map((tag) => `<SubTree ID="P" ${tag} a="${text}"/>`),
+          ),
+        );
+    const tree = (id, more) =>
       fc
-        .tuple(fc.constantFrom('', 'not ', '-', 'abs'), tie('formula'))
-        .map(([head, inner]) => `${head}(${String(inner)})`),
-    ),
-  }));
-  const value = fc.oneof(
-    formula,
-    fc.constantFrom(
-      0,
-      1,
-      -2,
-      0.5,
-      1e300,
-      null,
-      '',
-      true,
-      [1],
-      'success',
-      'running',
-      'sum',
-      'ceil',
-      'randInt',
-      'a',
-    ),
-  );
-  const args = fc.dictionary(
-    fc.constantFrom(
-      ...'value value time random count event status op value1 gt min max tick delay path'.split(
-        ' ',
-      ),
-    ),
-    value,
-    { maxKeys: 6, size: 'max' },
-  );
-  const name = fc.constantFrom(
-    'Go',
-    '',
-    'RunTree',
-    ...Object.keys({ ...CONTROLS, ...TIMES, ...LEAVES }),
-  );
-  const disabled = fc.constantFrom(false, false, false, true);
-  const node = (below) =>
-    fc.record({ name, args, input: variables, output: variables, disabled, ...below });
-  const over = (child) =>
-    node({
-      children: fc.array(child, { maxLength: 3 }),
-      conditions: fc.array(fc.record({ abort: fc.constantFrom('both', 'none'), root: node() }), {
-        maxLength: 1,
+        .array(leaf(more), { maxLength: 5 })
+        .map(
+          (all) => `<BehaviorTree ID="${id}"><Sequence>${all.join('')}</Sequence></BehaviorTree>`,
+        );
+    await fc.assert(
+      fc.asyncProperty(tree('M', ['', '_autoremap="1"']), tree('P', []), async (main, part) => {
+        expect(await outcomeOf(`<root BTCPP_format="4">${main}${part}</root>`)).toBe('imported');
       }),
+      { numRuns: 500 },
+    );
+  },
+);
+
+test(
+  'any nested behavior3 nodes, however they are filled in, give a valid project',
+  { tags: 'broad' },
+  async () => {
+    const variables = fc.array(fc.constantFrom('a', 'b', 'time', '', 'not', '__proto__', '敌 人'), {
+      maxLength: 3,
     });
-  await fc.assert(
-    fc.asyncProperty(over(over(node())), async (root) => {
-      expect(await outcomeOf(JSON.stringify({ root }))).toBe('imported');
-    }),
-    { numRuns: 400, seed: 20 },
-  );
-});
+    const { formula } = fc.letrec((tie) => ({
+      formula: fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom('a', 'b', 'time', 'nil', '1', "'x'", 'true', 'a.x', 'math.random(3)'),
+        fc
+          .tuple(
+            tie('formula'),
+            fc.constantFrom('+', '%', '<', '==', '~=', 'and', '||'),
+            tie('formula'),
+          )
+          .map((parts) => parts.join(' ')),
+        fc
+          .tuple(fc.constantFrom('', 'not ', '-', 'abs'), tie('formula'))
+          .map(([head, inner]) => `${head}(${String(inner)})`),
+      ),
+    }));
+    const value = fc.oneof(
+      formula,
+      fc.constantFrom(
+        0,
+        1,
+        -2,
+        0.5,
+        1e300,
+        null,
+        '',
+        true,
+        [1],
+        'success',
+        'running',
+        'sum',
+        'ceil',
+        'randInt',
+        'a',
+      ),
+    );
+    const args = fc.dictionary(
+      fc.constantFrom(
+        ...'value value time random count event status op value1 gt min max tick delay path'.split(
+          ' ',
+        ),
+      ),
+      value,
+      { maxKeys: 6, size: 'max' },
+    );
+    const name = fc.constantFrom(
+      'Go',
+      '',
+      'RunTree',
+      ...Object.keys({ ...CONTROLS, ...TIMES, ...LEAVES }),
+    );
+    const disabled = fc.constantFrom(false, false, false, true);
+    const node = (below) =>
+      fc.record({ name, args, input: variables, output: variables, disabled, ...below });
+    const over = (child) =>
+      node({
+        children: fc.array(child, { maxLength: 3 }),
+        conditions: fc.array(fc.record({ abort: fc.constantFrom('both', 'none'), root: node() }), {
+          maxLength: 1,
+        }),
+      });
+    await fc.assert(
+      fc.asyncProperty(over(over(node())), async (root) => {
+        expect(await outcomeOf(JSON.stringify({ root }))).toBe('imported');
+      }),
+      { numRuns: 400, seed: 20 },
+    );
+  },
+);

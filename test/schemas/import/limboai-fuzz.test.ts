@@ -108,32 +108,36 @@ function newGame() {
   return game;
 }
 
-test('a tree does what it did by the rules of LimboAI, or carries a problem', async () => {
-  let [runs, compared] = [0, 0];
-  await fc.assert(
-    fc.asyncProperty(taskOf(3), async (root) => {
-      const tree = behaviorTree(root, { blackboard_plan: plan({ a: 0, b: 1, t: true }) });
-      const { project } = await imported(godotText(tree));
-      runs++;
-      if (allNodes(project).some(({ differs }) => differs)) return;
-      compared++;
-      const [ours, theirs] = [newGame(), newGame()];
-      const Act = {
-        start: ({ state }) => void (state.isNew = true),
-        tick({ args, state }) {
-          const status = ours.act(args, state.isNew, args.value);
-          state.isNew = false;
-          return status;
-        },
-      };
-      const agent = loadBrain(exportBrain(project), { actions: { Act } }).createAgent();
-      expect(ours.play(() => agent.tick(1))).toBe(theirs.play(limboPlayer(tree, theirs)));
-    }),
-    { numRuns: 300 },
-  );
+test(
+  'a tree does what it did by the rules of LimboAI, or carries a problem',
+  { tags: 'broad' },
+  async () => {
+    let [runs, compared] = [0, 0];
+    await fc.assert(
+      fc.asyncProperty(taskOf(3), async (root) => {
+        const tree = behaviorTree(root, { blackboard_plan: plan({ a: 0, b: 1, t: true }) });
+        const { project } = await imported(godotText(tree));
+        runs++;
+        if (allNodes(project).some(({ differs }) => differs)) return;
+        compared++;
+        const [ours, theirs] = [newGame(), newGame()];
+        const Act = {
+          start: ({ state }) => void (state.isNew = true),
+          tick({ args, state }) {
+            const status = ours.act(args, state.isNew, args.value);
+            state.isNew = false;
+            return status;
+          },
+        };
+        const agent = loadBrain(exportBrain(project), { actions: { Act } }).createAgent();
+        expect(ours.play(() => agent.tick(1))).toBe(theirs.play(limboPlayer(tree, theirs)));
+      }),
+      { numRuns: 300 },
+    );
 
-  expect(compared / runs).toBeGreaterThan(0.6);
-});
+    expect(compared / runs).toBeGreaterThan(0.6);
+  },
+);
 
 const player = resource('BBNode', { saved_value: raw('NodePath("Body/Player")') });
 const shared = behaviorTree(
@@ -213,14 +217,14 @@ async function damage(tokens, places, pieces) {
   return counts;
 }
 
-test('a damaged file is imported whole or refused', async () => {
+test('a damaged file is imported whole or refused', { tags: 'broad' }, async () => {
   const tokens = SAMPLE.match(/\w+|\s+|./g);
   const pieces = ['', '"', '\\', '\\u', ';', '\r', '\0', 'é敵😀', '__proto__', '-', '#', ...tokens];
   const counts = await damage(tokens, tokens.keys(), pieces);
   expect(Math.min(counts.imported, counts.refused)).toBeGreaterThan(10);
 });
 
-test('any value or class in any place gives a valid project', async () => {
+test('any value or class in any place gives a valid project', { tags: 'broad' }, async () => {
   const parts = SAMPLE.split(/((?<= = ).*|(?<=sub_resource type=)"\w+")/);
   const places = [...parts.keys()].filter((index) => index % 2 === 1);
   const odd = [

@@ -37,14 +37,19 @@ const WIDE = {
     ]),
 };
 
-test.each(Object.keys(DEEP))('%s may reach the deepest level, and no further', async (kind) => {
-  expect(allNodes((await imported(DEEP[kind](MAX_DEPTH))).project)).toHaveLength(MAX_DEPTH);
-  for (const levels of [MAX_DEPTH + 1, 20_000])
-    expect(await refusal(DEEP[kind](levels))).toContain(`${MAX_DEPTH} levels`);
-});
+test.each(Object.keys(DEEP))(
+  '%s may reach the deepest level, and no further',
+  { tags: 'broad' },
+  async (kind) => {
+    expect(allNodes((await imported(DEEP[kind](MAX_DEPTH))).project)).toHaveLength(MAX_DEPTH);
+    for (const levels of [MAX_DEPTH + 1, 20_000])
+      expect(await refusal(DEEP[kind](levels))).toContain(`${MAX_DEPTH} levels`);
+  },
+);
 
 test.each(Object.keys(WIDE))(
   '%s may have 50,000 nodes, but not more than the limit',
+  { tags: 'broad' },
   async (kind) => {
     expect(allNodes((await tryImport(WIDE[kind](50_000))).project)).toHaveLength(50_000);
     expect(await refusal(WIDE[kind](MAX_NODES + 1))).toContain(`${MAX_NODES} nodes`);

@@ -97,7 +97,7 @@ const run = (world, ticks) => [
   world.calls,
 ];
 
-test('a tree does on every tick what it did, or carries a problem', async () => {
+test('a tree does on every tick what it did, or carries a problem', { tags: 'broad' }, async () => {
   const counts = { clean: 0, calls: 0, differing: 0 };
   await fc.assert(
     fc.asyncProperty(
@@ -138,39 +138,47 @@ test('a range of rounds is drawn from with both of its ends', async () => {
   }
 });
 
-test('with loops ending a step later, every tick has the same calls and result', async () => {
-  let compared = 0;
-  await fc.assert(
-    fc.asyncProperty(mdsl({ timed: true }), answers, facts, async (text, script, ticks) => {
-      const { project } = await imported(text);
-      const [expected, actual] = [theirs(text, script), ours(withLateLoops(project), script)];
-      expect(run(actual, ticks)).toEqual(run(expected, ticks));
-      compared += actual.calls.length;
-    }),
-    { numRuns: 400 },
-  );
-  expect(compared).toBeGreaterThan(2000);
-});
+test(
+  'with loops ending a step later, every tick has the same calls and result',
+  { tags: 'broad' },
+  async () => {
+    let compared = 0;
+    await fc.assert(
+      fc.asyncProperty(mdsl({ timed: true }), answers, facts, async (text, script, ticks) => {
+        const { project } = await imported(text);
+        const [expected, actual] = [theirs(text, script), ours(withLateLoops(project), script)];
+        expect(run(actual, ticks)).toEqual(run(expected, ticks));
+        compared += actual.calls.length;
+      }),
+      { numRuns: 400 },
+    );
+    expect(compared).toBeGreaterThan(2000);
+  },
+);
 
-test('as imported, trees that do not depend on the tick call the same actions in order', async () => {
-  let compared = 0;
-  await fc.assert(
-    fc.asyncProperty(mdsl({ timed: false }), answers, async (text, script) => {
-      const [expected, actual] = [
-        theirs(text, script),
-        ours((await imported(text)).project, script),
-      ];
-      for (let tick = 0; tick < 30; tick++) expected.tick();
-      for (let tick = 0; tick < 30; tick++) actual.tick();
-      expect(actual.calls.slice(0, expected.calls.length)).toEqual(expected.calls);
-      compared += expected.calls.length;
-    }),
-    { numRuns: 200 },
-  );
-  expect(compared).toBeGreaterThan(2000);
-});
+test(
+  'as imported, trees that do not depend on the tick call the same actions in order',
+  { tags: 'broad' },
+  async () => {
+    let compared = 0;
+    await fc.assert(
+      fc.asyncProperty(mdsl({ timed: false }), answers, async (text, script) => {
+        const [expected, actual] = [
+          theirs(text, script),
+          ours((await imported(text)).project, script),
+        ];
+        for (let tick = 0; tick < 30; tick++) expected.tick();
+        for (let tick = 0; tick < 30; tick++) actual.tick();
+        expect(actual.calls.slice(0, expected.calls.length)).toEqual(expected.calls);
+        compared += expected.calls.length;
+      }),
+      { numRuns: 200 },
+    );
+    expect(compared).toBeGreaterThan(2000);
+  },
+);
 
-test("MDSL gives the same project as the package's own JSON of it", async () => {
+test("MDSL gives the same project as the package's own JSON of it", { tags: 'broad' }, async () => {
   await fc.assert(
     fc.asyncProperty(mdsl({ timed: true }), async (text) => {
       const fromJson = await imported(JSON.stringify(convertMDSLToJSON(text)));

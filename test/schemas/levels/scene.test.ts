@@ -25,19 +25,23 @@ const OPEN = Array(6).fill('........');
 const withObjects = (...objects) => tmx(OPEN, objectLayer('Objects', ...objects));
 
 describe('walls', () => {
-  test('equal the solid tiles cell for cell, and are no more than the runs in the rows', () =>
-    fc.assert(
-      fc.asyncProperty(anyRows, async (rows) => {
-        const { scene } = await imported(tmx(rows));
-        const { walls = [] } = scene;
-        expect(rowsOf(scene)).toEqual(rows);
-        const area = ({ from, to }) => (to[0] - from[0]) * (to[1] - from[1]);
-        expect(walls.reduce((sum, wall) => sum + area(wall), 0)).toBe(
-          rows.join('').replaceAll('.', '').length,
-        );
-        expect(walls.length).toBeLessThanOrEqual(rows.join().match(/#+/g)?.length ?? 0);
-      }),
-    ));
+  test(
+    'equal the solid tiles cell for cell, and are no more than the runs in the rows',
+    { tags: 'broad' },
+    () =>
+      fc.assert(
+        fc.asyncProperty(anyRows, async (rows) => {
+          const { scene } = await imported(tmx(rows));
+          const { walls = [] } = scene;
+          expect(rowsOf(scene)).toEqual(rows);
+          const area = ({ from, to }) => (to[0] - from[0]) * (to[1] - from[1]);
+          expect(walls.reduce((sum, wall) => sum + area(wall), 0)).toBe(
+            rows.join('').replaceAll('.', '').length,
+          );
+          expect(walls.length).toBeLessThanOrEqual(rows.join().match(/#+/g)?.length ?? 0);
+        }),
+      ),
+  );
 
   test('that were drawn by hand are kept with a note, or removed on request', async () => {
     const drawn = { shape: 'circle', center: [3, 3], radius: 1 };

@@ -140,32 +140,36 @@ function runOf(base, picked, first) {
 const replayed = (start, edits) =>
   edits.reduce((project, edit) => project && afterEdit(project, edit), start);
 
-test('merging two independent runs of edits equals applying both, either way round', () => {
-  const base = camp();
-  const picks = fc.noBias(fc.tuple(fc.nat(), fc.nat(), fc.nat()));
-  const run = fc.array(
-    fc.record({ kind: fc.noBias(fc.constantFrom(...Object.keys(EDITS))), picks }),
-    { minLength: 1, maxLength: 6 },
-  );
-  const seen = new Set();
-  fc.assert(
-    fc.property(run, run, (one, other) => {
-      const [ours, theirs] = [runOf(base, one, 1), runOf(base, other, 21)];
-      const both = replayed(ours.project, theirs.edits);
-      // Two runs are independent if each can follow the other, with one result that works.
-      fc.pre(
-        both !== undefined &&
-          isDeepEqual(both, replayed(theirs.project, ours.edits)) &&
-          errorsOf(both).length === 0,
-      );
-      for (const { kind } of [...ours.edits, ...theirs.edits]) seen.add(kind);
-      expect(reopened(mergeProjects(base, ours.project, theirs.project))).toEqual(reopened(both));
-      expect(reopened(mergeProjects(base, theirs.project, ours.project))).toEqual(reopened(both));
-    }),
-    { numRuns: RUNS },
-  );
-  expect(seen).toEqual(new Set(Object.keys(EDITS)));
-});
+test(
+  'merging two independent runs of edits equals applying both, either way round',
+  { tags: 'broad' },
+  () => {
+    const base = camp();
+    const picks = fc.noBias(fc.tuple(fc.nat(), fc.nat(), fc.nat()));
+    const run = fc.array(
+      fc.record({ kind: fc.noBias(fc.constantFrom(...Object.keys(EDITS))), picks }),
+      { minLength: 1, maxLength: 6 },
+    );
+    const seen = new Set();
+    fc.assert(
+      fc.property(run, run, (one, other) => {
+        const [ours, theirs] = [runOf(base, one, 1), runOf(base, other, 21)];
+        const both = replayed(ours.project, theirs.edits);
+        // Two runs are independent if each can follow the other, with one result that works.
+        fc.pre(
+          both !== undefined &&
+            isDeepEqual(both, replayed(theirs.project, ours.edits)) &&
+            errorsOf(both).length === 0,
+        );
+        for (const { kind } of [...ours.edits, ...theirs.edits]) seen.add(kind);
+        expect(reopened(mergeProjects(base, ours.project, theirs.project))).toEqual(reopened(both));
+        expect(reopened(mergeProjects(base, theirs.project, ours.project))).toEqual(reopened(both));
+      }),
+      { numRuns: RUNS },
+    );
+    expect(seen).toEqual(new Set(Object.keys(EDITS)));
+  },
+);
 
 /** Of each node, what no rename on the other side can change. */
 function factsOf(project) {
@@ -179,91 +183,103 @@ function factsOf(project) {
   );
 }
 
-test('whatever two runs do, the result opens, and each side can be had back', () => {
-  const run = fc.array(step, { minLength: 1, maxLength: 6 });
-  const starts = [camp(), ...STARTS];
-  const reasons = new Set();
-  fc.assert(
-    fc.property(fc.nat(starts.length - 1), run, run, (start, ...runs) => {
-      const base = starts[start];
-      const [ours, theirs] = runs.map((steps, side) => {
-        seedIds(side + 1);
-        return steps.reduce((project, each, serial) => {
-          const aimed = aim(project, each, `${side}${serial}`);
-          return edited(project, (draft) => aimed && ANY_EDITS[each.kind](draft, aimed));
-        }, base);
-      });
-      const [merged, swapped] = [
-        mergeProjects(base, ours, theirs),
-        mergeProjects(base, theirs, ours),
-      ].map(reopened);
-      for (const { why } of merged.conflicts ?? []) reasons.add(why);
-      for (const { message } of checkConflicts(merged))
-        expect(message).not.toMatch(/undefined|\[object|: \./);
-      const old = factsOf(base);
-      for (const [side, version] of Object.entries({ ours, theirs })) {
-        const taken = reopened(takeSide(merged, side));
-        const [wanted, got] = [factsOf(version), factsOf(taken)];
-        const changed = [...new Set([...old.keys(), ...wanted.keys()])].filter(
-          (fact) => old.get(fact) !== wanted.get(fact),
-        );
-        // A parent that was taken out alone leaves its children wherever the other side put them.
-        const isGone = (id) => old.has(`${id} is a`) && !got.has(`${id} is a`);
-        const isFreed = (fact) =>
-          (isGone(wanted.get(fact)) && typeof got.get(fact) === 'string') ||
-          (isGone(old.get(fact)) && wanted.get(fact) === old.get(`${old.get(fact)} is under`));
-        const isLost = (fact) => got.get(fact) !== wanted.get(fact) && !isFreed(fact);
-        expect({ [side]: changed.filter(isLost) }).toEqual({ [side]: [] });
-        expect(taken.conflicts).toBeUndefined();
-      }
-      // What was only stored gives what would have stood in the file.
-      expect(reopened(takeSide(merged, 'theirs'))).toEqual(reopened(takeSide(swapped, 'ours')));
-    }),
-    { numRuns: RUNS },
-  );
-  expect([...reasons]).toEqual(expect.arrayContaining([undefined, 'used', 'together']));
-});
+test(
+  'whatever two runs do, the result opens, and each side can be had back',
+  { tags: 'broad' },
+  () => {
+    const run = fc.array(step, { minLength: 1, maxLength: 6 });
+    const starts = [camp(), ...STARTS];
+    const reasons = new Set();
+    fc.assert(
+      fc.property(fc.nat(starts.length - 1), run, run, (start, ...runs) => {
+        const base = starts[start];
+        const [ours, theirs] = runs.map((steps, side) => {
+          seedIds(side + 1);
+          return steps.reduce((project, each, serial) => {
+            const aimed = aim(project, each, `${side}${serial}`);
+            return edited(project, (draft) => aimed && ANY_EDITS[each.kind](draft, aimed));
+          }, base);
+        });
+        const [merged, swapped] = [
+          mergeProjects(base, ours, theirs),
+          mergeProjects(base, theirs, ours),
+        ].map(reopened);
+        for (const { why } of merged.conflicts ?? []) reasons.add(why);
+        for (const { message } of checkConflicts(merged))
+          expect(message).not.toMatch(/undefined|\[object|: \./);
+        const old = factsOf(base);
+        for (const [side, version] of Object.entries({ ours, theirs })) {
+          const taken = reopened(takeSide(merged, side));
+          const [wanted, got] = [factsOf(version), factsOf(taken)];
+          const changed = [...new Set([...old.keys(), ...wanted.keys()])].filter(
+            (fact) => old.get(fact) !== wanted.get(fact),
+          );
+          // A parent that was taken out alone leaves its children wherever the other side put them.
+          const isGone = (id) => old.has(`${id} is a`) && !got.has(`${id} is a`);
+          const isFreed = (fact) =>
+            (isGone(wanted.get(fact)) && typeof got.get(fact) === 'string') ||
+            (isGone(old.get(fact)) && wanted.get(fact) === old.get(`${old.get(fact)} is under`));
+          const isLost = (fact) => got.get(fact) !== wanted.get(fact) && !isFreed(fact);
+          expect({ [side]: changed.filter(isLost) }).toEqual({ [side]: [] });
+          expect(taken.conflicts).toBeUndefined();
+        }
+        // What was only stored gives what would have stood in the file.
+        expect(reopened(takeSide(merged, 'theirs'))).toEqual(reopened(takeSide(swapped, 'ours')));
+      }),
+      { numRuns: RUNS },
+    );
+    expect([...reasons]).toEqual(expect.arrayContaining([undefined, 'used', 'together']));
+  },
+);
 
-test('conflicts that were spoilt by hand are still listed, follow a rename, and break nothing', () => {
-  const base = camp();
-  const places = [
-    'nodes pause',
-    'nodes pause seconds',
-    'nodes top children',
-    'nodes lost',
-    'parents pause',
-    'parents lost',
-    'blackboard',
-    'blackboard mood values calm',
-    'scenes yard walls',
-    'decisions fight options flee',
-    'variants hard blackboard ammo',
-    'name x y',
-  ];
-  const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant({ node: 'pause' }));
-  const difference = fc.record(
-    {
-      at: fc.constantFrom(...places.map((each) => each.split(' '))),
-      in: fc.constantFrom('value', 'name', 'order'),
-      base: value,
-      ours: value,
-      theirs: value,
-    },
-    { requiredKeys: ['at'], noNullPrototype: true },
-  );
-  fc.assert(
-    fc.property(fc.array(difference, { minLength: 1, maxLength: 2 }), (differences) => {
-      const project = reopened({ ...base, conflicts: [{ sides: ['A', 'B'], differences }] });
-      const renamed = renamedProject(project, { scope: ['blackboard'], from: 'ammo', to: 'bolts' });
-      expect(checkConflicts(renamed)).toHaveLength(1);
-      let outcome;
-      try {
-        outcome = reopened(takeSide(renamed, 'theirs')).conflicts ?? 'taken';
-      } catch ({ message }) {
-        outcome = message;
-      }
-      expect(outcome).toMatch(/^taken$|edited by hand/);
-    }),
-    { numRuns: RUNS },
-  );
-});
+test(
+  'conflicts that were spoilt by hand are still listed, follow a rename, and break nothing',
+  { tags: 'broad' },
+  () => {
+    const base = camp();
+    const places = [
+      'nodes pause',
+      'nodes pause seconds',
+      'nodes top children',
+      'nodes lost',
+      'parents pause',
+      'parents lost',
+      'blackboard',
+      'blackboard mood values calm',
+      'scenes yard walls',
+      'decisions fight options flee',
+      'variants hard blackboard ammo',
+      'name x y',
+    ];
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant({ node: 'pause' }));
+    const difference = fc.record(
+      {
+        at: fc.constantFrom(...places.map((each) => each.split(' '))),
+        in: fc.constantFrom('value', 'name', 'order'),
+        base: value,
+        ours: value,
+        theirs: value,
+      },
+      { requiredKeys: ['at'], noNullPrototype: true },
+    );
+    fc.assert(
+      fc.property(fc.array(difference, { minLength: 1, maxLength: 2 }), (differences) => {
+        const project = reopened({ ...base, conflicts: [{ sides: ['A', 'B'], differences }] });
+        const renamed = renamedProject(project, {
+          scope: ['blackboard'],
+          from: 'ammo',
+          to: 'bolts',
+        });
+        expect(checkConflicts(renamed)).toHaveLength(1);
+        let outcome;
+        try {
+          outcome = reopened(takeSide(renamed, 'theirs')).conflicts ?? 'taken';
+        } catch ({ message }) {
+          outcome = message;
+        }
+        expect(outcome).toMatch(/^taken$|edited by hand/);
+      }),
+      { numRuns: RUNS },
+    );
+  },
+);

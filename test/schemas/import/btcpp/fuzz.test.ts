@@ -45,13 +45,17 @@ function node(levels, tags) {
   });
 }
 
-test('no mix of nodes, ports, scripts and children refuses the file or makes it invalid', async () => {
-  const files = fc.tuple(oneOf('3 4'), node(2, `${TAGS} SubTree SubTree SubTree`), node(1, TAGS));
-  for (const [format, main, part] of fc.sample(fc.noBias(files), { seed: 1, numRuns: 150 })) {
-    const xml = `<root BTCPP_format="${format}"><BehaviorTree ID="M">${String(main)}</BehaviorTree><BehaviorTree ID="P">${String(part)}</BehaviorTree></root>`;
-    await expect(imported(xml)).resolves.toHaveProperty('root');
-  }
-}, 60_000);
+test(
+  'no mix of nodes, ports, scripts and children refuses the file or makes it invalid',
+  { tags: 'broad', timeout: 60_000 },
+  async () => {
+    const files = fc.tuple(oneOf('3 4'), node(2, `${TAGS} SubTree SubTree SubTree`), node(1, TAGS));
+    for (const [format, main, part] of fc.sample(fc.noBias(files), { seed: 1, numRuns: 150 })) {
+      const xml = `<root BTCPP_format="${format}"><BehaviorTree ID="M">${String(main)}</BehaviorTree><BehaviorTree ID="P">${String(part)}</BehaviorTree></root>`;
+      await expect(imported(xml)).resolves.toHaveProperty('root');
+    }
+  },
+);
 
 test('scripts that double or nest at each step are kept as text', async () => {
   const wrapped = (times, wrap) => Array.from({ length: times }).reduce(wrap, 'a');

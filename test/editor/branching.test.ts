@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { derive } from '../../renderer/core/document/derived.js';
 import { dissolveRefusal, wrapNodes } from '../../renderer/core/edits/reshape.js';
 import { inlineRefusal, inlineSubtree } from '../../renderer/core/edits/subtrees.js';
@@ -15,10 +15,6 @@ import { mergeOf, nodeIn, reopened } from '../support/merges.js';
 import { playedBack } from '../support/runs.js';
 import { grunts, squad } from '../support/squads.js';
 import { explain } from '../support/why.js';
-
-// These need a window.
-vi.mock('../../renderer/shell/dock.js', () => ({}));
-vi.mock('../../renderer/core/navigation/tree-canvas.js', () => ({}));
 
 const [attack, circle, stagger, hide] = ['attack', 'circle', 'stagger', 'hide'].map((name) =>
   act(name, { id: name }),

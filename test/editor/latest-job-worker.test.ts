@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { LatestJobWorker, PATIENCE_MS } from '../../renderer/core/workers/latest-job-worker.js';
 import { batchStore, runBatch } from '../../renderer/features/checks/batch/batch.js';

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fixesFor } from '../../renderer/core/declarations/fixes.js';
 import { derive } from '../../renderer/core/document/derived.js';
 import { piecesOf } from '../../renderer/core/document/pieces.js';
@@ -10,10 +10,6 @@ import { describeLosses } from '../../renderer/core/losses/wording.js';
 import { removePieces } from '../../renderer/features/preview/scene/edits.js';
 import { edited, errorsOf } from '../support/edits.js';
 import { example } from '../support/examples.js';
-
-// These need a window.
-vi.mock('../../renderer/shell/dock.js', () => ({}));
-vi.mock('../../renderer/core/navigation/tree-canvas.js', () => ({}));
 
 const [fighter, guard] = [example('fighter'), example('guard')];
 const lossesOf = (project, change, ...intended) =>

@@ -53,6 +53,7 @@ const MOST_FOR_A_SEARCH = 30;
 
 test.each(Object.entries(SHAPES))(
   '%s: ten times the size is about ten times the work',
+  { tags: 'broad' },
   (_, shape) => {
     const size = shape.counted ?? shape.usual / 10;
     const [small, large] = [workByStage(shape, size), workByStage(shape, 10 * size)];

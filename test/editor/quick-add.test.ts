@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { openPalette, openSearch } from '../../renderer/features/project/search/palette.js';
 import { quickAdd } from '../../renderer/features/trees/actions/quick-add.js';
