@@ -21,10 +21,11 @@ test('a tree moves to a new library, and plays and charts from there', async ({
 
   const name = 'lib/fighting.switchpoint.json';
   await expect(libraryIn(editor, name).getByRole('button', { name: /^Combat/ })).toBeVisible();
-  for (const panel of ['Tree', 'Scores', 'Inspector'])
-    await expect(editor.panel(panel).getByRole('note')).toHaveText(
-      `Edits change the library ${name}.`,
-    );
+  const note = `Edits change the library ${name}.`;
+  await expect(editor.page.getByText(note)).toHaveCount(1);
+  await expect(editor.panel('Inspector').getByRole('note')).toHaveText(note);
+  for (const panel of ['Tree', 'Scores'])
+    await expect(editor.panel(panel).getByRole('note')).toHaveAccessibleDescription(note);
   await editor.expectCrossovers(['25%', '41.7%']);
   await editor.press('Mod+.');
   await editor.expectRunningPath(['Priorities', 'Patrol']);

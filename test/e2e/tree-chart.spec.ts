@@ -193,9 +193,9 @@ test("a claim in a library's subtree is moved in the library, and the chart stay
   await editor.entry('Grunt').click();
   await chartAgainst(editor, 'claims("attack")');
   await labelsOf(editor).toEqual(['Strike from 0 to 1', 'Wait turn from 2 to 4']);
-  await expect(editor.panel('Scores').getByRole('note', { name: 'Library' })).toContainText(
-    'combat',
-  );
+  await expect(
+    editor.panel('Scores').getByRole('note', { name: 'Library' }),
+  ).toHaveAccessibleDescription(/combat/);
   await edge(editor, 'Two at a time').locator('text').click();
   await expect(editor.node('Two at a time').locator('.selected')).toBeVisible();
   await expect(editor.page.getByText('Scores: Grunt')).toBeVisible();

@@ -14,10 +14,26 @@ function Note({ sentences }: { sentences: string[] }): ReactElement | null {
   );
 }
 
-/** Heads a panel while what it edits is in a library. */
-export function LibraryNote({ edited }: { edited: Edited | undefined }): ReactElement {
+function useHomes(edited: Edited | undefined): string[] {
   const [derived, variant] = [useDerived(), useActiveVariant()];
-  return <Note sentences={edited ? describeHomes(edited, derived, variant) : []} />;
+  return edited ? describeHomes(edited, derived, variant) : [];
+}
+
+/** Heads a form while what it edits is in a library. */
+export function LibraryNote({ edited }: { edited: Edited | undefined }): ReactElement {
+  return <Note sentences={useHomes(edited)} />;
+}
+
+/** The same in a word, for a toolbar, since the Inspector beside it has the sentences. */
+export function LibraryTag({ edited }: { edited: Edited }): ReactElement | null {
+  const sentences = useHomes(edited);
+  if (sentences.length === 0) return null;
+  return (
+    <span className="library-tag" role="note" aria-label="Library" title={sentences.join(' ')}>
+      <Library size={12} />
+      <span>Library</span>
+    </span>
+  );
 }
 
 export function BindingsNote(): ReactElement {

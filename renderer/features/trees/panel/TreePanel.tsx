@@ -15,7 +15,6 @@ import {
 } from '../../../core/editor/hooks.js';
 import { usePanelTitle } from '../../../core/editor/panel-subject.js';
 import { humanize } from '../../../core/edits/names.js';
-import { LibraryNote } from '../../../core/forms/LibraryNote.js';
 import { selectedNode } from '../../../core/navigation/selected-node.js';
 import { isDirectionKey } from '../../../core/run/steering.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
@@ -47,7 +46,7 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
 
 function takeFocus({ currentTarget, target }: PointerEvent<HTMLElement>): void {
   if (!(target instanceof Element && target.closest('.inline-text')))
-    currentTarget.focus({ preventScroll: true });
+    currentTarget.focus({ preventScroll: true, focusVisible: false });
 }
 
 function TreeMenu(): ReactElement {
@@ -72,7 +71,6 @@ export function TreePanel(): ReactElement {
   return (
     <>
       {Object.keys(project.trees ?? {}).length > 1 && <TreeTabs shown={tree} />}
-      <LibraryNote edited={{ thing: ['trees', tree] }} />
       <div className="tree-body">
         <WithContextMenu items={<TreeMenu />}>
           <div
@@ -90,7 +88,7 @@ export function TreePanel(): ReactElement {
             </ReactFlowProvider>
           </div>
         </WithContextMenu>
-        <TreeTools showsDiagram={machine !== undefined} />
+        <TreeTools tree={tree} showsDiagram={machine !== undefined} />
         <Breadcrumbs shown={tree} />
         <DropHint />
         {missing && (

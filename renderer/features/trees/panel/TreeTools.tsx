@@ -14,6 +14,7 @@ import type { ReactElement } from 'react';
 import { useIsAvailable } from '../../../core/commands/availability.js';
 import { CommandButton, CommandItems } from '../../../core/commands/CommandControls.js';
 import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
+import { LibraryTag } from '../../../core/forms/LibraryNote.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import { describeDestination } from '../actions/add.js';
 import { CANVAS_COMMANDS } from '../commands/canvas.js';
@@ -34,7 +35,13 @@ function DiagramSwitch({ isShown }: { isShown: boolean }): ReactElement | false 
   );
 }
 
-export function TreeTools({ showsDiagram }: { showsDiagram: boolean }): ReactElement {
+export function TreeTools({
+  tree,
+  showsDiagram,
+}: {
+  tree: string;
+  showsDiagram: boolean;
+}): ReactElement {
   return (
     <div className="tree-tools" role="toolbar" aria-label="Tree tools">
       <div>
@@ -47,6 +54,7 @@ export function TreeTools({ showsDiagram }: { showsDiagram: boolean }): ReactEle
         <DiagramSwitch isShown={showsDiagram} />
         {!showsDiagram && <CommandButton id="node.fold" icon={ChevronsDownUp} />}
         <CommandButton id="node.delete" icon={Trash2} />
+        <LibraryTag edited={{ thing: ['trees', tree] }} />
       </div>
       <div>
         <CommandButton id="view.zoomOut" icon={ZoomOut} />

@@ -7,7 +7,7 @@ import {
 } from '../../../core/editor/hooks.js';
 import { usePanelTitle } from '../../../core/editor/panel-subject.js';
 import { humanize } from '../../../core/edits/names.js';
-import { LibraryNote } from '../../../core/forms/LibraryNote.js';
+import { LibraryTag } from '../../../core/forms/LibraryNote.js';
 import { editedInDecision } from '../../../core/wording/homes.js';
 import { AxisSelect, SituationBar } from '../situation/SituationBar.js';
 import { WithTuning, type Tuning } from '../situation/WithTuning.js';
@@ -17,18 +17,18 @@ import { ChartTools } from '../chart/ChartTools.js';
 import { ScoreChart } from '../chart/ScoreChart.js';
 import '../chart/scores.css';
 
-function HomeNote({ decision }: { decision: string }): ReactElement {
-  return <LibraryNote edited={editedInDecision(useDerived(), decision)} />;
+function HomeTag({ decision }: { decision: string }): ReactElement {
+  return <LibraryTag edited={editedInDecision(useDerived(), decision)} />;
 }
 
 function Scores({ tuning }: { tuning: Tuning }): ReactElement {
   return (
     <>
-      <HomeNote decision={tuning.decision} />
       <SituationBar
         study={tuning.study}
         tools={
           <>
+            <HomeTag decision={tuning.decision} />
             <WholeTreeButton />
             <ChartTools tuning={tuning} />
           </>

@@ -6,7 +6,7 @@ import { keysAlong } from '../../../../runtime/design-time/analysis/axes.js';
 import { InputAxis } from '../../../../runtime/design-time/analysis/axis.js';
 import { useEditor, useEditorStore, useShownName } from '../../../core/editor/hooks.js';
 import { humanize } from '../../../core/edits/names.js';
-import { LibraryNote } from '../../../core/forms/LibraryNote.js';
+import { LibraryTag } from '../../../core/forms/LibraryNote.js';
 import { IconButton } from '../../../ui/Buttons.js';
 import { EmptyState } from '../../../ui/EmptyState.js';
 import { namesAsChoices, Select } from '../../../ui/Select.js';
@@ -63,9 +63,6 @@ function AlongKey({ charted }: { charted: ChartedTree }): ReactElement {
   const subtrees = Object.keys(study.brain.trees ?? {}).filter((name) => name !== tree);
   return (
     <>
-      <LibraryNote
-        edited={{ thing: ['trees', tree], related: subtrees.map((name) => ['trees', name]) }}
-      />
       <ChipBar
         study={{ blackboard: pick(keys, [input, ...others]), input, situation }}
         chips={questions.map((question) => (
@@ -77,7 +74,14 @@ function AlongKey({ charted }: { charted: ChartedTree }): ReactElement {
             : undefined
         }
         onKeep={(values) => keepPick(editor, tuning, values)}
-        tools={back && <IconButton icon={ChartLine} {...back} />}
+        tools={
+          <>
+            <LibraryTag
+              edited={{ thing: ['trees', tree], related: subtrees.map((name) => ['trees', name]) }}
+            />
+            {back && <IconButton icon={ChartLine} {...back} />}
+          </>
+        }
       >
         <span className="roomy">Action against</span>
         <Select
