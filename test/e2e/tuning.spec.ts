@@ -126,6 +126,8 @@ test.describe('the fighter', () => {
     editor,
   }) => {
     const { page } = editor;
+    await editor.button('Chart layers and more').click();
+    await page.getByRole('menuitemcheckbox', { name: 'With each yes/no flipped' }).click();
     await labelsOf(itemsOf(editor, 'inCover: yes')).toEqual([
       'Heal from 0% to 37.5%',
       'Attack from 37.5% to 100%',

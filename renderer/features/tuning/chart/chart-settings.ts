@@ -30,7 +30,7 @@ interface ChartSettings {
 }
 
 export const chartStore = editorStore<ChartSettings>(() => ({
-  layers: { saved: true, takeovers: true, inertia: true, flips: true, minor: false },
+  layers: { saved: true, takeovers: true, inertia: true, flips: false, minor: false },
   hidden: {},
 }));
 

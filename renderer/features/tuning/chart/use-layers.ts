@@ -66,12 +66,17 @@ export function useLayers(tuning: Tuning, span: Span): Layers {
     layers.inertia && study.decision.inertia ? onStudy : undefined,
   ).latest;
   const flips = useAnalysis('flips', topic, layers.flips ? onStudy : undefined).latest ?? [];
-  const inertiaStrips = hysteresis
-    ? (['rising', 'falling'] as const).map((way) => ({
-        title: way === 'rising' ? 'rising →' : '← falling',
-        regions: hysteresis[way],
-      }))
-    : [];
+  // With one winner throughout, they would only repeat the strip above.
+  const winners = new Set(
+    hysteresis && [...hysteresis.rising, ...hysteresis.falling].map(({ winner }) => winner),
+  );
+  const inertiaStrips =
+    hysteresis && winners.size > 1
+      ? (['rising', 'falling'] as const).map((way) => ({
+          title: way === 'rising' ? 'rising →' : '← falling',
+          regions: hysteresis[way],
+        }))
+      : [];
   // Where room runs out, a flip that leaves nothing to switch between is the first to go.
   const flipStrips = flips
     .toSorted((a, b) => Number(b.regions.length > 1) - Number(a.regions.length > 1))

@@ -65,7 +65,14 @@ function Fitting({ tuning: charted }: { tuning: Tuning }): ReactElement {
       <Section
         title={`Fit · ${humanize(decision)}${variant === undefined ? '' : ` as ${humanize(variant)}`}`}
       >
-        <p ref={statusLine} tabIndex={-1} role="status" aria-label="Fit" aria-busy={!fit}>
+        <p
+          ref={statusLine}
+          className="fit-status"
+          tabIndex={-1}
+          role="status"
+          aria-label="Fit"
+          aria-busy={!fit}
+        >
           {status}
         </p>
         {variant !== charted.variant && (

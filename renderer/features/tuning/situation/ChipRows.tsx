@@ -4,19 +4,17 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../../../ui/Buttons.js';
 import { useSize } from '../../../ui/use-size.js';
 
-/** As in tuning.css. */
-const TWO_ROWS = 56;
-
-/** Two rows of chips, and a button for the rest if there are more. */
+/** As many rows of chips as the panel can spare, and a button for the rest if there are more. */
 export function ChipRows({ children }: { children: ReactNode }): ReactElement {
-  const [rows, { height }] = useSize();
+  const [roomRef, room] = useSize();
+  const [rowsRef, rows] = useSize();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <div className={clsx('situation-chips', { open: isOpen })}>
-        <div ref={rows}>{children}</div>
+      <div ref={roomRef} className={clsx('situation-chips', { open: isOpen })}>
+        <div ref={rowsRef}>{children}</div>
       </div>
-      {height > TWO_ROWS && (
+      {(isOpen || rows.height > room.height + 1) && (
         <IconButton
           icon={isOpen ? ChevronsUp : ChevronsDown}
           label={isOpen ? 'Show fewer chips' : 'Show more chips'}
