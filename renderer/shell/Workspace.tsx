@@ -135,7 +135,6 @@ export function Workspace({ dock }: { dock: Dock }): ReactElement {
         defaultTabComponent={tab}
         rightHeaderActionsComponent={GroupButtons}
         disableFloatingGroups
-        disableTabsOverflowList
         onReady={({ api }) => dock.attach(api)}
       />
     </main>

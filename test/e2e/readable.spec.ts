@@ -10,6 +10,14 @@ async function openSmall(fixtures, change) {
   return editor;
 }
 
+/** In the screen's pixels. */
+const typeSizeOf = (text) =>
+  text.evaluate(
+    (each) =>
+      (parseFloat(getComputedStyle(each).fontSize) * each.getBoundingClientRect().width) /
+      each.offsetWidth,
+  );
+
 test("in a crowd only the watched NPC's cone is filled, and a drag in a run says what it moved", async ({
   launch,
   folder,
@@ -59,22 +67,16 @@ test('Fit stops where titles can be read, and then shows all', async ({ launch, 
     };
   });
   const title = editor.node('Selector').locator('b');
-  const pixels = () =>
-    title.evaluate(
-      (each) =>
-        (parseFloat(getComputedStyle(each).fontSize) * each.getBoundingClientRect().width) /
-        each.offsetWidth,
-    );
   await editor.button('Fit tree to view').click();
   await expect(editor.node('Selector').locator('small')).toBeHidden();
-  await expect.poll(pixels).toBeGreaterThan(7);
+  await expect.poll(() => typeSizeOf(title)).toBeGreaterThan(7);
   await expect(title).toBeInViewport();
   await editor.button('Fit tree to view').click();
   await expect(editor.node('Look around').first()).toBeInViewport({ ratio: 0.99 });
   await expect(editor.node('Reload').last()).toBeInViewport({ ratio: 0.99 });
 });
 
-test('a third row of chips has a button, and the Variants table cuts nothing off', async ({
+test('a second row of chips has a button, and the Variants table cuts nothing off', async ({
   launch,
   folder,
 }) => {
@@ -107,4 +109,53 @@ test('a third row of chips has a button, and the Variants table cuts nothing off
       all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
     );
   expect(cutOff).toEqual([]);
+});
+
+test('a tree that opens small can be read, and a long title takes two lines', async ({
+  launch,
+  folder,
+}) => {
+  const label = 'Look behind every barrel';
+  const editor = await openSmall({ launch, folder }, ({ trees }) => {
+    trees.main.root.children.push(
+      { id: 'look', type: 'wait', seconds: 1, label },
+      { id: 'test', type: 'condition', when: 'inCover' },
+      ...['a', 'b', 'c'].map((id) => ({ id, type: 'wait', seconds: 1 })),
+    );
+  });
+  const title = editor.node(label).locator('b');
+  await expect(editor.node(label).locator('small')).toBeHidden();
+  await expect.poll(() => typeSizeOf(title)).toBeGreaterThan(9.5);
+  await expect(
+    editor.page.getByRole('treeitem').getByText('inCover', { exact: true }),
+  ).toBeVisible();
+
+  await editor.command(label);
+  await expect(editor.node(label).locator('.card-icon')).toBeVisible();
+  expect(
+    await title.evaluate(
+      (each) => each.scrollWidth <= each.clientWidth && each.scrollHeight < each.clientHeight + 6,
+    ),
+  ).toBe(true);
+});
+
+test('tabs that have no room are in a list', async ({ editor }) => {
+  const { page } = editor;
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await editor.openExample('Ambush');
+  await editor.showTab('Changes');
+  await editor.showTab('JSON');
+  await editor.layout('Play');
+  await expect(editor.tab('JSON')).not.toBeInViewport();
+  await page.locator('.dv-tabs-overflow-dropdown-root').click();
+  await page.locator('.dv-tabs-overflow-container').getByText('JSON', { exact: true }).click();
+  await expect(editor.panel('JSON')).toBeVisible();
+  await expect(editor.tab('JSON')).toBeInViewport();
+
+  const last = page.getByRole('group', { name: 'Open trees' }).getByText('Raise alarm');
+  await expect(last).not.toBeInViewport();
+  await editor.button('List the open trees').click();
+  await page.getByRole('menuitem', { name: 'Raise alarm' }).click();
+  await expect(editor.tab('Tree')).toHaveText('Tree: Raise alarm');
+  await expect(last).toBeInViewport({ ratio: 0.99 });
 });

@@ -18,7 +18,7 @@ import './project.css';
 const SECTION_NAMES = Object.keys(SECTIONS) as NamedSection[];
 
 /** Their headings stay in sight however long the lists above them are. */
-const IN_SIGHT: NamedSection[] = ['scenes', 'blackboard', 'actions'];
+const IN_SIGHT: NamedSection[] = ['decisions', 'scenes', 'blackboard', 'actions'];
 
 /** What gives way to another file's thing of that name is not listed, but is among the problems. */
 function namesIn(file: SourceFile, section: NamedSection, joined: Joined): string[] {

@@ -143,6 +143,7 @@ export const NodeCard = memo(function NodeCard({
       className={clsx('card', data.direction, status, dropLook, {
         selected: isSelected,
         dimmed: data.isDimmed,
+        'by-test': data.isKnownByTest,
         loose: data.isLoose,
         stacked: data.hiddenCount > 0,
       })}

@@ -16,7 +16,7 @@ import { overlaps, type Box } from '../../../ui/geometry.js';
 import { useSize } from '../../../ui/use-size.js';
 import { boundsOf, cardBox } from '../layout/geometry.js';
 import { dragStore, setDrag } from '../view/drag-state.js';
-import { MIN_ZOOM, READABLE_ZOOM, useFit, type FitSubject } from './use-fit.js';
+import { MIN_ZOOM, useFit, type FitSubject } from './use-fit.js';
 
 /** Selection, focus and deleting are the editor's own, so React Flow's are off. */
 const PLAIN: ReactFlowProps = {
@@ -44,6 +44,12 @@ function fitIntoTree(wrapper: HTMLElement | null): void {
   const link = wrapper?.querySelector('.react-flow__attribution a');
   link?.setAttribute('aria-hidden', 'true');
   link?.setAttribute('tabindex', '-1');
+}
+
+/** Further out, a card says less in larger type. In steps, so that a zoom seldom restyles the cards. */
+function distanceAt(zoom: number): 'far' | 'midway' | undefined {
+  if (zoom < 0.62) return 'far';
+  return zoom < 0.8 ? 'midway' : undefined;
 }
 
 const HIDDEN = { display: 'none' };
@@ -79,7 +85,7 @@ export function Surface({
 }: SurfaceProps): ReactElement {
   const editor = useEditor();
   const flow = useReactFlow();
-  const isFar = useViewportStore(({ transform: [, , zoom] }) => zoom < READABLE_ZOOM);
+  const distance = useViewportStore(({ transform: [, , zoom] }) => distanceAt(zoom));
   const [sizeRef, size] = useSize();
   const { onMove, ...moves } = useFit(subject, size);
   const [band, setBand] = useState<Box>();
@@ -131,7 +137,7 @@ export function Surface({
   return (
     <div
       ref={sizeRef}
-      className={clsx('surface', { far: isFar })}
+      className={clsx('surface', distance)}
       onPointerDownCapture={selectByBox}
       onPointerMove={(event) => (pointer.current = screenPoint(event))}
       onPointerLeave={() => (pointer.current = undefined)}

@@ -11,8 +11,8 @@ import type { Size } from '../../../ui/use-size.js';
 import { centreOf } from '../layout/geometry.js';
 
 export const MIN_ZOOM = 0.002;
-/** Below this a card shows only its title, in large type. Only a fit that was asked for goes further. */
-export const READABLE_ZOOM = 0.5;
+/** Only a fit that was asked for goes further out than this. */
+const READABLE_ZOOM = 0.5;
 /** Below this not even those titles can be read. */
 const TITLES_ZOOM = 0.36;
 /** Where less of a tree than this could be read at once, a fit is for seeing its shape. */
@@ -22,7 +22,7 @@ const MARGIN = { x: '28px', top: '44px', bottom: '16px' } as const;
 const EDGE = 14;
 
 /** Something that was searched for is shown at least this large. */
-const CLOSE_ZOOM = 0.75;
+const CLOSE_ZOOM = 0.8;
 const REVEAL_MARGIN = 56;
 
 /** The views that the designer has panned or zoomed, kept for when their tab is shown again. */

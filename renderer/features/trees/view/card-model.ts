@@ -20,6 +20,8 @@ export interface CardModel {
   summary: string;
   /** Shown in place of the summary, which stays in the tooltip. */
   brief?: string;
+  /** From afar, its test says more than a title such as "Guard". */
+  isKnownByTest?: boolean;
   note: string | undefined;
   /** Its priority among its siblings, from 1, where it has any. Under an If, its role. */
   order: number | IfRole | undefined;
@@ -62,6 +64,7 @@ export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean)
     title,
     summary: isState ? `state: ${node.case}` : summary,
     brief: isState ? undefined : briefSummary(node),
+    isKnownByTest: !isState && !served && !node.label && 'when' in node && Boolean(node.when),
     note: node.note,
     order:
       ifRoleOf(place) ?? ((parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined),
