@@ -29,7 +29,7 @@ export function ChecksProgress(): ReactNode {
       >
         <CircleStop size={14} />
         <span>
-          {running.done} of {running.total}…
+          Checks: {running.done} of {running.total}
         </span>
       </button>
     );

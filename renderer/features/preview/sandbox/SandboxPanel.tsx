@@ -1,4 +1,4 @@
-import { FileInput, Map as MapIcon, Radio, Swords } from 'lucide-react';
+import { FileInput, Keyboard, Map as MapIcon, Radio, Swords } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { PLAYER_ID, type Gait } from '../../../../runtime/design-time/sandbox/format/scene.js';
@@ -91,7 +91,8 @@ function PlayerControls(): ReactElement {
   return (
     <div className="scene-help">
       <span title="Steer the player with W, A, S and D, or drag it. In side view, W jumps.">
-        WASD
+        <Keyboard size={13} />
+        <span className="steer-words">Steer the player with</span> WASD
       </span>
       <span title="Sneaking is silent, and running is loud. Or hold C to sneak and Shift to run.">
         <Select
