@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { act, node } from '../support/brains.js';
 import { examplePath } from '../support/examples.js';
+import { grunts, squad } from '../support/squads.js';
 import { expect, ROOT, test } from './fixtures.js';
 
 const result = (editor) => editor.page.getByRole('status', { name: 'Result' });
@@ -102,4 +105,49 @@ test('a choice among targets is kept with the candidates that it had', async ({ 
   await expect(editor.panel('Why')).toContainText(/would choose Take cover below [\d.]+% health/);
   await editor.button('Keep this choice as a check').click();
   await expect(editor.mark()).toHaveAccessibleName('No problems. 4 checks pass.');
+});
+
+test('a kept choice shows never as never, and one that a cooldown made is refused', async ({
+  launch,
+  folder,
+}) => {
+  const resting = node('sequence', { case: 'rest' }, node('wait', { seconds: 9 }));
+  const considerations = [{ id: 'c', input: 'since(hit)', range: [0, 5] }];
+  const options = [
+    { id: 'attack', cooldown: 5, considerations },
+    { id: 'rest', weight: 0.5 },
+  ];
+  const project = squad(
+    node('utility', { decision: 'act' }, act('attack', { case: 'attack' }), resting),
+    {
+      npcs: grunts(1),
+      blackboard: { hit: { type: 'event' } },
+      decisions: { act: { options } },
+    },
+  );
+  writeFileSync(join(folder, 'grunt.json'), JSON.stringify(project));
+  const editor = await launch({ file: join(folder, 'grunt.json') });
+  await editor.button('Step one tick').click();
+  await editor.showTab('Why');
+  await editor.button('Keep this choice as a check').click();
+  await expect(result(editor)).toHaveText('It chooses "Attack" (1).');
+  const since = editor.panel('Inspector').getByLabel('since(hit)', { exact: true });
+  await expect(since).toHaveValue('');
+  await expect(since).toHaveAttribute('placeholder', 'never');
+  await since.fill('1');
+  await since.press('Enter');
+  await expect(result(editor)).toHaveText('It chooses "Rest" (0.5), not "Attack" (0.2).');
+  await since.fill('');
+  await since.press('Enter');
+  await expect(result(editor)).toHaveText('It chooses "Attack" (1).');
+
+  for (let tick = 2; tick <= 6; tick++) await editor.button('Step one tick').click();
+  await editor.expectDoing('Wait');
+  await editor.showTab('Why');
+  await expect(editor.panel('Why')).toContainText(/tick 6.*It waits/);
+  await editor.button('Keep this choice as a check').click();
+  await expect(editor.page.getByText('On this tick Attack is cooling down.')).toBeVisible();
+  await editor.button('OK').click();
+  await expect(editor.entry('passes Chooses Attack')).toBeVisible();
+  await expect(editor.page.getByText('Chooses Rest')).toHaveCount(0);
 });
