@@ -150,4 +150,7 @@ test('a kept choice shows never as never, and one that a cooldown made is refuse
   await editor.button('OK').click();
   await expect(editor.entry('passes Chooses Attack')).toBeVisible();
   await expect(editor.page.getByText('Chooses Rest')).toHaveCount(0);
+  await editor.button('Make a check from this run').click();
+  await editor.page.getByRole('menuitem', { name: 'It reaches Wait by tick 6' }).click();
+  await expect(result(editor)).toHaveText('Grunt 1 reaches "Wait" on tick 4.');
 });

@@ -6,6 +6,7 @@ import { useEditor } from '../../core/editor/hooks.js';
 import { useRunFlags, useThrottledRun } from '../../core/editor/run-hooks.js';
 import { humanize } from '../../core/edits/names.js';
 import { selectedNode } from '../../core/navigation/selected-node.js';
+import { nodeTitle } from '../../core/wording/nodes.js';
 import { IconButton } from '../../ui/Buttons.js';
 import { IconMenu } from '../../ui/Menus.js';
 import { checkFromScreen, keepAsCheck } from './from-screen.js';
@@ -20,8 +21,8 @@ function Items(): ReactNode {
   const offers: [CheckType, string, boolean][] = [
     [
       'reaches',
-      `It reaches ${humanize(npc?.actionName ?? 'this')} by tick ${run?.tick}`,
-      npc?.action !== undefined,
+      `It reaches ${npc?.wait ? nodeTitle(npc.wait.definition) : humanize(npc?.actionName ?? 'this')} by tick ${run?.tick}`,
+      (npc?.action ?? npc?.wait) !== undefined,
     ],
     ['never', checkFromScreen(editor, 'never').name, isIdle && npc?.action !== undefined],
     ['steady', 'It switches no more often than in this run', true],

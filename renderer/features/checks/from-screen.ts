@@ -72,11 +72,13 @@ export function checkFromScreen(editor: Editor, type: CheckType): NamedCheck {
   const [tick, place] = [run?.tick, selectedNode(editor)];
   const decision = editor.view.shownName('decisions');
   switch (type) {
-    case 'reaches':
+    case 'reaches': {
+      const wait = npc?.wait;
       return {
-        name: `Reaches ${title} in time`,
-        check: { type, ...shownRun(editor, tick), does: doing },
+        name: `Reaches ${wait ? nodeTitle(wait.definition) : title} in time`,
+        check: { type, ...shownRun(editor, tick), does: wait ? { node: wait.id } : doing },
       };
+    }
     case 'never': {
       const when = testAbove(editor, npc?.action);
       return {

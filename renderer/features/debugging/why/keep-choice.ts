@@ -40,10 +40,14 @@ export async function keepChoice(
   const { ok, message } = runCheck(project, named.check, TITLES);
   if (ok) return addCheck(editor, named);
   const cause = causeOf(verdict, (option) => optionLook(project, decision, option).title);
+  const canHoldRun = choice !== null && editor.playback.run?.flags.isWhole;
+  const advice = canHoldRun
+    ? ' To hold what happens in this run, use the shield at the top of Why.'
+    : '';
   await tell(
     'This choice cannot be kept',
     cause
-      ? `On this tick ${cause}. A check knows only the keys and chooses afresh, so it would fail at once. To hold what happens in this run, use the shield at the top of Why.`
+      ? `On this tick ${cause}. A check knows only the keys and chooses afresh, so it would fail at once.${advice}`
       : 'A check knows only the keys, and uses the numbers as they are now, so it would fail at once.',
     [`As a check: ${message}`],
   );
