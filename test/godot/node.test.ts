@@ -159,7 +159,7 @@ describe('the node', () => {
 
   test("tells only its own NPC's problems, and pushes each once", async () => {
     const { result, errors } = await outcome(`
-	var npcs = [spawn(), spawn()]
+	var npcs = [spawn({"group": "office"}), spawn({"group": "shop"})]
 	npcs[0].name = "Clerk"
 	npcs[0].on_tick = func(context): context.fail("No pen.")
 	for npc in npcs:
@@ -414,6 +414,19 @@ describe('a group', () => {
     ],
   ])('ends with a level that %s', async (_, change) => {
     expect(await alarmAfter(change)).toBe(false);
+  });
+
+  test("holds all who are given none, as a scene's team does", async () => {
+    const body = `
+	var npcs = [spawn(), spawn()]
+	for tick in 3:
+		npcs.map(func(npc): npc.agent.tick(0.1))
+	npcs[0].agent.set_key("alarm", true)
+	return npcs.map(func(npc): return [npc.agent.get_key("alarm"), "work" in npc.agent.get_running_actions()])`;
+    expect(await run(body)).toEqual([
+      [true, true],
+      [true, false],
+    ]);
   });
 
   test('is only for those of its name, who hear it before their first tick', async () => {

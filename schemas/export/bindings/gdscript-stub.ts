@@ -150,6 +150,8 @@ export function gdscriptStub(brain: BrainDefinition): string {
       '##',
       "## Extend your NPC's own class, such as CharacterBody2D, and add a SwitchpointAgent as its child.",
       '## That reads the keys from these properties, so delete those which the game does not set.',
+      '## For the other keys, call get_key(), set_key() and send() on that child or on a context.',
+      '## A tick_ answers RUNNING while its action goes on, and SUCCESS or FAILURE to end it.',
       '## An action may have start_, halt_ and resume_ methods beside its tick_.',
     ],
     properties(brain, new Set(methods.map(({ name }) => name))),

@@ -1,8 +1,11 @@
 /** What came of an export into a game, and what to do next in the engine. */
 import { Dialog } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { nodesUnder, rootsOf } from '../../../../runtime/brain/format/walk.js';
 import { ENGINES, type ExportReport } from '../../../../schemas/export/engines.js';
 import type { Engine, ExportSettings } from '../../../../schemas/format/export.js';
+import type { Project } from '../../../../schemas/format/project.js';
+import { useProject } from '../../../core/editor/hooks.js';
 
 type Steps = (settings: ExportSettings, report: ExportReport) => ReactNode[];
 
@@ -67,6 +70,38 @@ const STEPS: Record<Engine, Steps> = {
   ],
 };
 
+const CSHARP_TEAM_STEP = (
+  <>
+    For NPCs to share keys, events and claims, give one <b>Group</b> to each <b>CreateAgent</b> of
+    the team.
+  </>
+);
+
+/** A scene's NPCs are a team without being told, so this is easily missed. */
+const TEAM_STEPS: Record<Engine, ReactNode> = {
+  godot: (
+    <>
+      NPCs share keys, events and claims with those of the same <b>Group</b>. All start in one, so
+      give each other team a name of its own.
+    </>
+  ),
+  unity: CSHARP_TEAM_STEP,
+  javascript: (
+    <>
+      For NPCs to share keys, events and claims, call <b>createGroup</b> once for the team, and give
+      that to each <b>createAgent</b>.
+    </>
+  ),
+  csharp: CSHARP_TEAM_STEP,
+};
+
+function hasTeamwork(project: Project): boolean {
+  return (
+    Object.values(project.blackboard ?? {}).some(({ shared }) => shared) ||
+    nodesUnder(rootsOf(project)).some(({ type, to }) => type === 'claim' || to === 'group')
+  );
+}
+
 interface OutcomeProps {
   settings: ExportSettings;
   report: ExportReport;
@@ -76,6 +111,7 @@ interface OutcomeProps {
 }
 
 export function Outcome({ settings, report, summary, isFirst }: OutcomeProps): ReactElement {
+  const project = useProject();
   return (
     <>
       <Dialog.Description>{summary}</Dialog.Description>
@@ -89,6 +125,7 @@ export function Outcome({ settings, report, summary, isFirst }: OutcomeProps): R
             {STEPS[settings.engine!](settings, report).map((step, index) => (
               <li key={index}>{step}</li>
             ))}
+            {hasTeamwork(project) && <li>{TEAM_STEPS[settings.engine!]}</li>}
           </ol>
         </>
       )}

@@ -46,8 +46,8 @@ const _MOST_REMEMBERED := 100
 	set(value):
 		variant = value
 		_settings_changed()
-## Agents with the same name here share their shared keys, events and claims.
-@export var group := "":
+## Agents with the same name here share their shared keys, events and claims. Empty to be alone.
+@export var group := "npcs":
 	set(value):
 		group = value
 		_settings_changed()
