@@ -8,11 +8,13 @@ import { parentsFirst } from '../../runtime/design-time/resolve/extends.js';
 import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import { checkScenes } from '../../runtime/design-time/sandbox/check/index.js';
 import type { Project } from '../format/project.js';
+import type { Mention } from '../names/mention.js';
 import { checkRepeatedIds } from '../names/repeated-ids.js';
 import { checkSituations } from '../names/situations.js';
 import { findUses, sectionOf } from '../names/uses.js';
 import { strayBindingOverrides } from '../variants/prune-variants.js';
 import { checkConflicts } from './conflicts.js';
+import { outgrownRanges } from './ranges.js';
 import { checkResolving, placedInProject, sourcePath } from './resolved.js';
 import { VariantChecker } from './variants.js';
 
@@ -72,9 +74,14 @@ const UNUSED_NOUNS = {
   curves: 'curve',
 };
 
+/** Where an action goes, or whom it is for. The game's own action will read that key too. */
+function isReadByAction({ path, form }: Mention): boolean {
+  return path[0] === 'bindings' && path[1] === 'actions' && path.length === 4 && form === 'text';
+}
+
 function unusedDeclarations(project: Project): Finding[] {
   const uses = findUses({ ...project, checks: undefined }).filter(
-    (use) => sectionOf(use) && !use.isSetting,
+    (use) => sectionOf(use) && (!use.isSetting || isReadByAction(use)),
   );
   return Object.entries(UNUSED_NOUNS).flatMap(([section, noun]) => {
     const unused = new Set(Object.keys(project[section as keyof typeof UNUSED_NOUNS] ?? {}));
@@ -115,6 +122,7 @@ export function checkProject(
       project,
       withLimitedHints(() => lint(resolveProject(project)), 0),
     ),
+    ...outgrownRanges(project),
     ...withLimitedHints(() => unusedDeclarations(project)).filter(({ path }) => isOwn(path)),
   ];
 }

@@ -113,6 +113,43 @@ test('a suggestion changes the type of a key that nothing reads, and starts a fa
   });
 });
 
+const NEW_KEY = { type: 'number', min: 0, max: 1 };
+const following = (project, fact) =>
+  edited({ ...HEADER, ...project }, (draft) =>
+    bind(draft, { section: 'blackboard', name: 'k' }, { fact }),
+  );
+
+test.each([
+  ['healthFraction', NEW_KEY, { default: 1 }],
+  ['healthFraction', { ...NEW_KEY, default: 0.5 }, {}],
+  ['health', NEW_KEY, { default: 100, max: 100 }],
+  ['distance', NEW_KEY, { default: 20, max: 20 }],
+  ['distance', { ...NEW_KEY, max: 8 }, {}],
+  ['distance', { type: 'number' }, {}],
+  ['hostilesSeen', NEW_KEY, { max: 5 }],
+])('a key that comes to follow %s, being %j, gains %j', (fact, k, gained) => {
+  expect(following({ blackboard: { k } }, fact).blackboard.k).toEqual({ ...k, ...gained });
+});
+
+test('a binding leaves the range that curves are laid over, and a warning offers to raise it', () => {
+  const options = [{ id: 'near', considerations: [{ input: 'k' }] }];
+  const bound = following(
+    { blackboard: { k: NEW_KEY }, decisions: { d: { options } } },
+    'distance',
+  );
+  const warningsOf = (project) =>
+    derive(project).problems.filter(({ path }) => path[0] === 'bindings');
+  expect(bound.blackboard.k).toEqual(NEW_KEY);
+  const [{ message, quickFix }] = warningsOf(bound);
+  expect(message).toBe(
+    '"k" follows Distance to threat, but its Highest is 1, so its curves cannot tell 1 from 20.',
+  );
+  expect(quickFix).toMatchObject({ path: ['blackboard', 'k'], value: { max: 20, default: 20 } });
+  expect(warningsOf(edited(bound, (draft) => void (draft.blackboard.k = quickFix.value)))).toEqual(
+    [],
+  );
+});
+
 test.each(['topDown', 'side'])(
   'what every tool draws in a %s scene saves, reopens and plays',
   (view) => {

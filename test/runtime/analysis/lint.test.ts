@@ -246,3 +246,12 @@ test('unused keys, actions and game conditions, even if the sandbox binds them',
     'warning: No tree or decision uses the game condition "canReach".',
   ]);
 });
+
+test('a key that an action goes to is used, and one that it only changes is not', () => {
+  const project = example('fighter');
+  Object.assign(project.blackboard, { den: { type: 'vector' }, steps: { type: 'number' } });
+  project.bindings.actions.patrol = { behaviour: 'goTo', position: 'den', effects: { steps: 1 } };
+  expect(checkProject(project).map(({ message }) => message)).toEqual([
+    'No tree or decision uses the key "steps".',
+  ]);
+});

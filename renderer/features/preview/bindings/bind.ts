@@ -10,6 +10,7 @@ import type {
   FactName,
   KeyBinding,
 } from '../../../../runtime/design-time/sandbox/format/bindings.js';
+import { keysThatScaleCurves, widenedFor } from '../../../../schemas/check/ranges.js';
 import { BEHAVIOUR_WORDING } from '../../../../schemas/format/behaviours.js';
 import { EFFECT_FIELDS, type Binding } from '../../../../schemas/format/bindings.js';
 import { FACT_WORDING } from '../../../../schemas/format/facts.js';
@@ -70,15 +71,18 @@ export function movesItsKey(binding: Binding): boolean {
 }
 
 /**
- * Fits a key to its fact: its type, a list's fields, and a full starting value for a need that
- * drifts down.
+ * Fits a key to its fact: its type, a list's fields, its range unless curves are laid over that,
+ * and a full starting value for health and for a need that drifts down.
  */
-function fitted(key: KeyDefinition, binding: KeyBinding): KeyDefinition {
+function fitted(key: KeyDefinition, binding: KeyBinding, scalesCurves: boolean): KeyDefinition {
   const { type, fields } = FACTS[binding.fact];
   const typed: KeyDefinition = canFollow(key.type, binding.fact)
     ? key
     : { type, ...(key.shared && { shared: true }), ...(key.note && { note: key.note }) };
   if (fields) return { ...typed, fields: { ...copyJson(fields), ...typed.fields } };
+  if (binding.fact === 'healthFraction') return { ...typed, default: typed.default ?? 1 };
+  const widened = !scalesCurves && widenedFor(typed, binding.fact);
+  if (widened) return widened;
   return driftsDown(binding) ? { default: typed.max ?? 1, ...typed } : typed;
 }
 
@@ -94,5 +98,7 @@ export function bind(draft: Project, subject: BindingTarget, binding: Binding | 
     if (valueAt(draft, at)) setAt(draft, at, effectsAt(at));
   dropOrphanedNumbers(draft);
   const key = subject.section === 'blackboard' && keyOf(draft, subject);
-  if (key && binding && 'fact' in binding) draft.blackboard![subject.name] = fitted(key, binding);
+  if (!key || !binding || !('fact' in binding)) return;
+  const scalesCurves = keysThatScaleCurves(draft).has(subject.name);
+  draft.blackboard![subject.name] = fitted(key, binding, scalesCurves);
 }
