@@ -140,6 +140,13 @@ test('while an option sits out, it still says why it failed', () => {
   ]);
 });
 
+test('an option whose own action fails under a claim is not named twice', () => {
+  const project = fighting(node('claim', { name: 'cover' }, act('hide', { label: 'Take cover' })));
+  const [reason] = at(project, 2).failures;
+  expect(reason).toMatch(/^Why Take cover failed: \w/);
+  expect(reason.match(/Take cover/g)).toHaveLength(1);
+});
+
 test('a retry that fails at once is no change of mind', () => {
   const { world } = played(fighting(when('fear < 0')), 11);
   expect(world.npcs[0].log.steps.filter(({ kind }) => kind === 'decide')).toHaveLength(2);

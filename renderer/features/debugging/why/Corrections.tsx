@@ -8,9 +8,11 @@ import {
 } from '../../../../runtime/design-time/analysis/study.js';
 import type { Values } from '../../../../runtime/design-time/sandbox/tested-values.js';
 import type { Verdict } from '../../../../runtime/design-time/sandbox/trace-step.js';
+import type { Project } from '../../../../schemas/format/project.js';
 import { useProject } from '../../../core/editor/hooks.js';
 import { useThrottledRun } from '../../../core/editor/run-hooks.js';
 import { humanize } from '../../../core/edits/names.js';
+import { optionLook } from '../../../core/wording/options.js';
 import { completed, CorrectionItems, type Correctable } from '../../tuning/index.js';
 import { withFreeRecords } from './free-records.js';
 import { failedRivals, readsClaimsOfRecords } from './verdict.js';
@@ -38,11 +40,20 @@ export function correctableOf(
   );
 }
 
+/** For a verdict that `correctableOf` gives nothing for. */
+export function whyNotCorrectable(verdict: Verdict, project: Project): string {
+  const [failed] = failedRivals(verdict);
+  return failed
+    ? `To correct it, pick a tick on which ${optionLook(project, verdict.decision, failed.id).title} has not just failed`
+    : 'It cannot be corrected, since its scores depend on what others have claimed';
+}
+
 /** A context menu's items for each decision of the shown tick. */
 export function TickCorrections(): ReactNode {
   const { run, npc, playedWith } = useThrottledRun();
   const { decisions } = useProject();
-  const found = visitsOf(npc?.steps ?? []).flatMap(
+  const visits = visitsOf(npc?.steps ?? []);
+  const found = visits.flatMap(
     ({ verdict, values }) =>
       (verdict &&
         own(decisions, verdict.decision) &&
@@ -54,10 +65,13 @@ export function TickCorrections(): ReactNode {
         )) ||
       [],
   );
+  const [verdict] = visits.flatMap((visit) => visit.verdict ?? []);
   if (found.length === 0)
     return (
       <ContextMenu.Item className="menu-item" disabled>
-        No choice by score to correct on this tick
+        {verdict && own(decisions, verdict.decision)
+          ? whyNotCorrectable(verdict, playedWith!)
+          : 'No choice by score to correct on this tick'}
       </ContextMenu.Item>
     );
   return found.map((seen, index) => (

@@ -10,7 +10,7 @@ import { useEditor } from '../../../core/editor/hooks.js';
 import { optionLook, type OptionLook } from '../../../core/wording/options.js';
 import { formatReading } from '../../../ui/numbers.js';
 import { completed, CorrectionMenu } from '../../tuning/index.js';
-import { correctableOf } from './Corrections.js';
+import { correctableOf, whyNotCorrectable } from './Corrections.js';
 import { keepChoice } from './keep-choice.js';
 import { say } from './phrase.js';
 import { Sentence } from './Sentence.js';
@@ -102,6 +102,9 @@ export function VerdictView({
           !failed.includes(scored) && (
             <Sentence key={scored.id} phrase={say`${{ title }} is out: ${out}.`} />
           ),
+      )}
+      {!seen && verdict.choice !== null && (
+        <p className="muted">{whyNotCorrectable(verdict, project)}.</p>
       )}
       {seen && (
         <div className="keep">

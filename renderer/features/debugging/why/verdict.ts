@@ -27,7 +27,7 @@ import type { NodeName } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 import { formatValue } from '../../../ui/numbers.js';
 import { curveFormula } from '../../tuning/index.js';
-import { describeAge, joined, listed, say, type Phrase } from './phrase.js';
+import { describeAge, joined, listed, plainText, say, type Phrase } from './phrase.js';
 import { whyItFailed } from './reasons.js';
 import { describeTest, describeValue } from './values.js';
 import { visitsOf } from './visits.js';
@@ -69,9 +69,11 @@ export function describeFailures(
   return failedRivals(verdict).flatMap(({ id }) => {
     const failure = failures.find((each) => each.decision === decision && each.option === id);
     const { title } = optionLook(project, decision, id);
-    return failure
-      ? [say`Why ${{ title }} failed: ${whyItFailed(visitsOf(failure.steps)[0]!)}.`]
-      : [];
+    if (!failure) return [];
+    const reason = whyItFailed(visitsOf(failure.steps)[0]!);
+    // Under a decorator, the option's own action is blamed by the option's name.
+    const isEcho = plainText(reason.slice(0, 2)) === `${title} failed, as `;
+    return [say`Why ${{ title }} failed: ${reason.slice(isEcho ? 2 : 0)}.`];
   });
 }
 
@@ -162,7 +164,9 @@ export function describeSum(
     [first!.x, first!.value].every((share) => share > 0 && share < 1);
   const span = range ?? (own(blackboard, input) && rangeOf(own(blackboard, input)!));
   const line = isPlainLine && span ? curveFormula(curve, 'input', span) : 'input';
-  if (line !== 'input') return line.replace('input', formatValue(first!.raw));
+  // A bare factor, such as one over the range, says less than the key's name.
+  if (line !== 'input' && !/^[\d.]+ × input$/.test(line))
+    return line.replace('input', formatValue(first!.raw));
   // One curve's value is the score itself, so what it read says more.
   if (curves.length === 1 && weight === 1)
     return describeValue(partsIn(input)[0] === input ? input : 'input', first!.raw, formatValue);
