@@ -15,6 +15,7 @@ import {
   type Choices,
   type Imported,
 } from '../../../schemas/levels/scene/index.js';
+import { namesakesOf } from '../../../schemas/levels/scene/roles.js';
 import { namesFor, partsOf, suggestLayers } from '../../../schemas/levels/scene/layers.js';
 import { useEditor, useProject } from '../../core/editor/hooks.js';
 import { humanize, nameRefusal } from '../../core/edits/names.js';
@@ -57,7 +58,8 @@ export function LevelDialog(start: Start): ReactElement {
   const [failure, setFailure] = useState<string>();
   const [choices, setChoices] = useState((): Choices => {
     const { source, view } = sceneOf(start.scene) ?? {};
-    return { file, layers: source?.layers, objects: source?.objects, view };
+    const objects = source ? source.objects : namesakesOf(start.level, project);
+    return { file, layers: source?.layers, objects, view };
   });
   const change = (changes: Partial<Choices>): void => setChoices({ ...choices, ...changes });
 

@@ -3,6 +3,7 @@ import type {
   ObjectChoice,
   ObjectRole,
 } from '../../../runtime/design-time/sandbox/format/level-source.js';
+import type { Project } from '../../format/project.js';
 import type { Level, MapObject } from '../model/level.js';
 import { SOLID_WORD } from './layers.js';
 import { wordsIn } from './words.js';
@@ -69,4 +70,17 @@ export function kindsOf({ objects }: Level, choices: ObjectChoice[] = []): Objec
     suggested,
     role: chosen.get(rest.kind) ?? suggested,
   }));
+}
+
+/** The kinds that would be places, but have the name of the project, a tree or a variant. */
+export function namesakesOf(level: Level, { name = '', trees, variants }: Project): ObjectChoice[] {
+  const plain = (text: string): string =>
+    wordsIn(text)
+      .filter((word) => !FILLER.test(word))
+      .join(' ');
+  const names = new Set([name, ...Object.keys({ ...trees, ...variants })].map(plain));
+  names.delete('');
+  return kindsOf(level).flatMap(({ kind, suggested }) =>
+    suggested === 'place' && names.has(plain(kind)) ? { kind, becomes: 'npc' } : [],
+  );
 }

@@ -5,11 +5,13 @@ import { distanceToShape } from '../../../runtime/senses/shapes.js';
 import { atAngle, distance, scale } from '../../../runtime/senses/vector.js';
 import { isWithin, shapesOf } from '../../../schemas/levels/scene/figure-shapes.js';
 import { Nearest } from '../../../schemas/levels/scene/nearest.js';
+import { namesakesOf } from '../../../schemas/levels/scene/roles.js';
 import {
   imported,
   lineThrough,
   objectLayer,
   pointAt,
+  read,
   rowsOf,
   tmx,
   wallsAt,
@@ -298,4 +300,15 @@ describe('importing again', () => {
     const events = [{ event: 'setHealth', tick: 1, who: 'guard', health: 1 }];
     expect(await left((scene) => (scene.events = events))).toMatchObject([{ id: 'guard' }]);
   });
+});
+
+test('a kind that is named after the project, a tree or a variant is offered as an NPC', async () => {
+  const names = ['Wolf 1', 'Owl spawn', 'Alpha', 'Wolf den', 'Player', 'Spot'];
+  const map = withObjects(...names.map((name, index) => pointAt(index + 1, name, [index, 1])));
+  const project = { name: 'Wolf', trees: { owl: {}, player: {} }, variants: { alpha: {} } };
+  const level = await read({ 'map.tmx': map });
+  expect(namesakesOf(level, project)).toEqual(
+    ['Wolf', 'Owl spawn', 'Alpha'].map((kind) => ({ kind, becomes: 'npc' })),
+  );
+  expect(namesakesOf(level, {})).toEqual([]);
 });
