@@ -53,10 +53,15 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
     words: 'go goto move travel return fetch collect pick grab',
     fields: {
       ...PLACE,
-      position: reference('Position', 'A key that holds where to go.', 'blackboard', {
-        keyType: 'vector',
-        whenEmpty: 'none',
-      }),
+      position: reference(
+        'Position',
+        'A key that holds where to go. It comes before the tag.',
+        'blackboard',
+        {
+          keyType: 'vector',
+          whenEmpty: 'none',
+        },
+      ),
       pace,
     },
   },
@@ -177,7 +182,7 @@ export const BEHAVIOUR_WORDING: { [B in BehaviourName]: Bindable<BehaviourFields
   shout: {
     title: 'Shout',
     help: 'Tells the allies within a range what it knows, through walls too.',
-    words: 'shout call alert warn alarm yell radio backup',
+    words: 'shout call alert warn alarm yell radio backup howl bark roar',
     fields: {
       range: setting('Range', 'How far it carries.', shout.defaults.range),
       about: choice('About', 'What it passes on.', {

@@ -1,5 +1,15 @@
 import clsx from 'clsx';
-import { Bell, Box, Hash, List, MapPin, ToggleLeft, Type, type LucideIcon } from 'lucide-react';
+import {
+  Bell,
+  Box,
+  Hash,
+  List,
+  MapPin,
+  ToggleLeft,
+  Type,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { ValueType } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
@@ -69,7 +79,11 @@ function Row({ section, name, folder }: EntryProps): ReactElement {
           draggable
           onDragStart={(event) => startCarrying(event, section, name)}
           aria-description={folder && `In the folder ${folder}`}
-          title={[name, valueAt(project, [section, name, 'note']) as string | undefined]
+          title={[
+            name,
+            key?.shared && 'Shared by the team',
+            valueAt(project, [section, name, 'note']) as string | undefined,
+          ]
             .filter(Boolean)
             .join('\n')}
           onClick={() =>
@@ -82,6 +96,7 @@ function Row({ section, name, folder }: EntryProps): ReactElement {
           <span className="entry-name">
             {LITERAL_NAMES.includes(section) || section === 'checks' ? name : humanize(name)}
           </span>
+          {key?.shared && <Users size={11} className="entry-shared" aria-hidden />}
           <span className="entry-value">
             {section === 'decisions' ? optionsOf(project, name).length : value}
           </span>
