@@ -62,6 +62,7 @@ export function startGodot(args, { seconds = 120, env = {} } = {}) {
  * - `files`: by path in the project, the text to write.
  * - `settings`: the text of project.godot, unless `copy` or `files` brings one.
  * - `addonAt`: where the addon goes.
+ * - `isEmpty`: it has only its project.godot, and is not imported.
  */
 export async function createProject(options = {}) {
   const { copy = {}, files = {}, settings = '', addonAt = 'addons/switchpoint' } = options;
@@ -94,6 +95,7 @@ export async function createProject(options = {}) {
 
   try {
     project.write('project.godot', `config_version=5\n${settings}\n`);
+    if (options.isEmpty) return project;
     for (const [to, from] of Object.entries(copy))
       cpSync(inRepository(from), join(folder, to), { recursive: true, dereference: true });
     cpSync(ADDON, join(folder, addonAt), { recursive: true });
