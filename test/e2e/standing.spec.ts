@@ -19,7 +19,7 @@ test('a choice of where to stand is set up by forms, and its paint follows a dra
   await drag([5, 2], [1, -3]);
   await editor.button('Play').click();
   await editor.expectDoing('Reposition');
-  await expect(editor.entry('spot')).toContainText('point 7 on ring 2');
+  await expect(editor.entry('spot')).toContainText('ring 2 point 7');
   await editor.button('Pause').click();
   await editor.button('Step one tick').click();
   await editor.button('Step back one tick').click();

@@ -189,8 +189,8 @@ test('in side view the points lie on the ground, up to a wall or a ledge', () =>
 });
 
 test.each([
-  ['threat', 'point 1 on ring 1'],
-  ['self', 'point 1 on ring 1 of npc'],
+  ['threat', 'ring 1 point 1'],
+  ['self', 'ring 1 point 1 of npc'],
 ])('a point round %s is named in words', (around, name) => {
   const world = play({ around, radii: [2], count: 4 }, [], PLAYER);
   trail(world, 5);

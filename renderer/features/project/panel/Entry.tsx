@@ -97,7 +97,7 @@ function Row({ section, name, folder }: EntryProps): ReactElement {
             {LITERAL_NAMES.includes(section) || section === 'checks' ? name : humanize(name)}
           </span>
           {key?.shared && <Users size={11} className="entry-shared" aria-hidden />}
-          <span className="entry-value">
+          <span className="entry-value" title={value}>
             {section === 'decisions' ? optionsOf(project, name).length : value}
           </span>
         </button>

@@ -35,7 +35,7 @@ export class Rings {
     this.places = Object.freeze(
       radii.flatMap((radius, ring) =>
         Array.from({ length: radius > 0 ? count : 1 }, (_, spoke) => ({
-          name: `point ${spoke + 1} on ring ${ring + 1}${owner}`,
+          name: `ring ${ring + 1} point ${spoke + 1}${owner}`,
           offset: scale(atAngle((2 * Math.PI * spoke) / count), radius),
         })),
       ),
