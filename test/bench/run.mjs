@@ -22,7 +22,8 @@ const PARTS = {
   merge: async () => (await import('./merge.mjs')).benchMerge(),
   fit: async () => (await import('./fit.mjs')).benchFit(),
   csharp: async () => (await import('./csharp/index.mjs')).benchCsharp(),
-  editor: () => inElectron('large-trees', 'tuning', 'sizes.bench', 'walls'),
+  trees: () => inElectron('large-trees', 'edits', 'opening'),
+  editor: () => inElectron('tuning', 'sizes.bench', 'walls'),
   memory: () => inElectron('memory'),
 };
 

@@ -1,10 +1,10 @@
-import { writeSizedProject } from '../bench/editor/projects.js';
+import { sizedProject, writeProject } from '../bench/editor/projects.js';
 import { expectAccessible } from './axe.js';
 import { expect, test as base } from './fixtures.js';
 
 const test = base.extend({
   editor: async ({ launch, folder }, provide) => {
-    const editor = await launch({ file: writeSizedProject(folder, 2000) });
+    const editor = await launch({ file: writeProject(folder, sizedProject({ nodes: 2000 })) });
     await expect(editor.node('Priorities')).toBeVisible();
     await provide(editor);
   },

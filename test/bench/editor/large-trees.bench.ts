@@ -1,11 +1,8 @@
 import { expect, test } from '../../e2e/fixtures.js';
-import { median } from '../measure.mjs';
-import { atMost, printTable } from '../report.mjs';
-import { againstFrame, slowFrame, slowFrameOfDrag } from './frames.js';
-import { writeSizedProject } from './projects.js';
+import { compareSizes } from './compare-sizes.js';
+import { slowFrame, slowFrameOfDrag } from './frames.js';
 
 const ZOOMS = [1, 0.5, 0.3, 0.1, 0.03, 0.01, 0.003];
-const OPENINGS = 3;
 
 const view = ({ page }) =>
   page.locator('.react-flow__viewport').evaluate((viewport) => {
@@ -63,7 +60,6 @@ async function play(editor) {
 }
 
 async function framesOf(editor) {
-  await expect(editor.node('Priorities')).toBeVisible();
   const frames = {};
   for (const zoom of ZOOMS) {
     await zoomTo(editor, zoom);
@@ -77,46 +73,5 @@ async function framesOf(editor) {
   return frames;
 }
 
-test('frames', async ({ launch, folder }) => {
-  const results = [];
-  for (const nodes of [20, 2000]) {
-    const file = writeSizedProject(folder, nodes);
-    const editor = await launch({ file, profile: `profile-${nodes}` });
-    results.push(await framesOf(editor));
-    await editor.exit();
-  }
-  const [small, large] = results;
-  printTable(
-    'The 95th-percentile frame',
-    ['While', '20 nodes, ms', '2,000 nodes'],
-    Object.entries(small).map(([name, ms]) => [name, ms.toFixed(1), againstFrame(large[name], ms)]),
-  );
-});
-
-test('opening', async ({ launch, folder }) => {
-  async function timeToOpen(nodes, round) {
-    const editor = await launch({ profile: `profile-${nodes}-${round}` });
-    await editor.answerFileDialog(writeSizedProject(folder, nodes));
-    await editor.button(/^Open/).hover();
-    const start = performance.now();
-    await editor.button(/^Open/).click();
-    await editor.node('Priorities').waitFor({ timeout: 300_000 });
-    await editor.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-    const time = performance.now() - start;
-    await editor.exit();
-    return time;
-  }
-  const [small, large] = [[], []];
-  for (let round = 0; round < OPENINGS; round++) {
-    small.push(await timeToOpen(2000, round));
-    large.push(await timeToOpen(20_000, round));
-  }
-  printTable(
-    'Opening a project',
-    ['Nodes', 'ms', 'Against 2,000'],
-    [
-      ['2,000', median(small).toFixed(0), ''],
-      ['20,000', median(large).toFixed(0), atMost(median(large) / median(small), 12)],
-    ],
-  );
-});
+test('frames', ({ launch, folder }) =>
+  compareSizes('The 95th-percentile frame', { launch, folder }, framesOf));
