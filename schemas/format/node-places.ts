@@ -4,66 +4,72 @@ import type { Path } from '../../runtime/brain/format/problems.js';
 import { isTestAt } from '../../runtime/brain/nodes/if.js';
 import type { Project } from './project.js';
 
-/** A node and where it stands. In an open project every node has an id. */
-export interface NodePlace {
-  id: string;
-  node: NodeDefinition;
-  tree: string;
-  path: Path;
-  parent: NodePlace | undefined;
-  /** Its place among its siblings, from 0. */
-  index: number;
-  /** In a branch that is not attached to the tree. */
-  isParked: boolean;
-}
-
-/** Longer paths are worked out when asked for, since together they would dwarf the tree. */
+/** Longer paths are not kept, since together they would dwarf the tree. */
 const LONGEST_KEPT_PATH = 64;
 
-function pathTo(place: NodePlace, keptAbove: NodePlace): Path {
-  const steps: (string | number)[] = [];
-  for (let at = place; at !== keptAbove; at = at.parent!) steps.push(at.index, 'children');
-  return keptAbove.path.concat(steps.reverse());
+/** A node and where it stands. In an open project every node has an id. */
+export class NodePlace {
+  readonly id: string;
+
+  constructor(
+    readonly node: NodeDefinition,
+    readonly tree: string,
+    readonly parent: NodePlace | undefined,
+    /** Its place among its siblings, from 0. */
+    readonly index: number,
+    /** In a branch that is not attached to the tree. */
+    readonly isParked: boolean,
+    /** The top of a branch is given its own. */
+    private keptPath?: Path,
+  ) {
+    this.id = node.id!;
+  }
+
+  /** Worked out when asked for, since most never are. */
+  get path(): Path {
+    if (this.keptPath) return this.keptPath;
+    const steps: (string | number)[] = [this.index, 'children'];
+    let above = this.parent!;
+    for (; !above.keptPath; above = above.parent!) steps.push(above.index, 'children');
+    const path = above.keptPath.concat(steps.reverse());
+    if (path.length <= LONGEST_KEPT_PATH) this.keptPath = path;
+    return path;
+  }
+
+  /** The same place in another version of the tree. */
+  holding(node: NodeDefinition, parent = this.parent): NodePlace {
+    return new NodePlace(node, this.tree, parent, this.index, this.isParked, this.keptPath);
+  }
 }
 
-/** Every node, parents before children. Works on a draft too. */
+/** Parents before children. Works on a draft too. */
+export function visitNodes(project: Project, visit: (place: NodePlace) => void): void {
+  function descend(place: NodePlace): void {
+    visit(place);
+    const { node, tree, isParked } = place;
+    const { children } = node;
+    for (let index = 0; children && index < children.length; index++)
+      descend(new NodePlace(children[index]!, tree, place, index, isParked));
+  }
+  for (const [tree, { root }] of Object.entries(project.trees ?? {}))
+    if (root) descend(new NodePlace(root, tree, undefined, 0, false, ['trees', tree, 'root']));
+  for (const [tree, branches] of Object.entries(project.editor?.parked ?? {}))
+    for (const [index, { node }] of branches.entries())
+      descend(
+        new NodePlace(node, tree, undefined, 0, true, ['editor', 'parked', tree, index, 'node']),
+      );
+}
+
 export function listNodes(project: Project): NodePlace[] {
   const places: NodePlace[] = [];
-  function visitChildren(parent: NodePlace, keptAbove: NodePlace): void {
-    const { tree, isParked } = parent;
-    const isKept = keptAbove.path.length < LONGEST_KEPT_PATH;
-    parent.node.children?.forEach((node, index) => {
-      const path = isKept ? [...parent.path, 'children', index] : [];
-      const place = { id: node.id!, node, tree, path, parent, index, isParked };
-      if (!isKept) Object.defineProperty(place, 'path', { get: () => pathTo(place, keptAbove) });
-      places.push(place);
-      visitChildren(place, isKept ? place : keptAbove);
-    });
-  }
-  function visit(node: NodeDefinition, where: Omit<NodePlace, 'id' | 'node'>): void {
-    const place = { ...where, id: node.id!, node };
-    places.push(place);
-    visitChildren(place, place);
-  }
-  const top = { parent: undefined, index: 0 };
-  for (const [tree, { root }] of Object.entries(project.trees ?? {})) {
-    if (root) visit(root, { ...top, tree, path: ['trees', tree, 'root'], isParked: false });
-  }
-  for (const [tree, branches] of Object.entries(project.editor?.parked ?? {})) {
-    branches.forEach(({ node }, index) =>
-      visit(node, {
-        ...top,
-        tree,
-        path: ['editor', 'parked', tree, index, 'node'],
-        isParked: true,
-      }),
-    );
-  }
+  visitNodes(project, (place) => places.push(place));
   return places;
 }
 
 export function indexNodes(project: Project): Map<string, NodePlace> {
-  return new Map(listNodes(project).map((place) => [place.id, place]));
+  const places = new Map<string, NodePlace>();
+  visitNodes(project, (place) => places.set(place.id, place));
+  return places;
 }
 
 /** A node and all under it, parents before children. */
@@ -73,7 +79,9 @@ export function branchOf(node: NodeDefinition): NodeDefinition[] {
 
 /** A node, then its parent, and so on up to the top of its branch. */
 export function lineage(place: NodePlace | undefined): NodePlace[] {
-  return place ? [place, ...lineage(place.parent)] : [];
+  const places: NodePlace[] = [];
+  for (let at = place; at; at = at.parent) places.push(at);
+  return places;
 }
 
 export type IfRole = 'if' | 'then' | 'else if' | 'else';

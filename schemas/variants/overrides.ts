@@ -9,7 +9,7 @@ import { curvePlaces } from '../../runtime/design-time/resolve/named-curves.js';
 import type { SourceVariant } from '../../runtime/design-time/resolve/source.js';
 import { EFFECT_FIELDS } from '../format/bindings.js';
 import { CURVE_PATH_LENGTH, fieldAt, inputKeyAt, storedPath } from '../format/field-at.js';
-import { listNodes } from '../format/node-places.js';
+import { indexNodes } from '../format/node-places.js';
 import { isSamePath, setAt, startsWith, valueAt } from '../format/paths.js';
 import type { Project } from '../format/project.js';
 import { itemIds, type ListItem } from './item-ids.js';
@@ -182,7 +182,7 @@ export function dropOverrides(draft: Project, path: Path): void {
 
 /** Returns a function to find the place in the project of each number that a variant changes. */
 export function placesOfOverrides(project: Project): (variant: SourceVariant) => Path[] {
-  const nodePaths = new Map(listNodes(project).map(({ id, path }) => [id, path]));
+  const places = indexNodes(project);
   const under = (overrides: unknown, path: Path): Path[] => {
     if (!isPlainObject(overrides)) return [path];
     const target = valueAt(project, storedPath(project, path));
@@ -197,7 +197,7 @@ export function placesOfOverrides(project: Project): (variant: SourceVariant) =>
   return ({ nodes = {}, extends: _, ...sections }) => [
     ...under(sections, []),
     ...Object.entries(nodes).flatMap(([id, part]) =>
-      nodePaths.has(id) ? under(part, nodePaths.get(id)!) : [],
+      places.has(id) ? under(part, places.get(id)!.path) : [],
     ),
   ];
 }

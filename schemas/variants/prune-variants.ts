@@ -70,10 +70,11 @@ export function dropEmptyOverrides({ variants = {} }: Project): void {
 
 /**
  * Drops, in place, the overrides of things that are no longer in the project. Those that were
- * already astray `before`, as after a merge, are the designer's to settle.
+ * already astray `before`, as after a merge, are the designer's to settle. `plain` is a copy that is
+ * quicker to read than a draft.
  */
-export function pruneVariants(project: Project, before?: Project): void {
-  const stray = strayOverrides(project);
+export function pruneVariants(project: Project, before?: Project, plain = project): void {
+  const stray = strayOverrides(plain);
   const old = new Set(
     (before && stray.length > 0 ? strayOverrides(before) : []).map((path) => JSON.stringify(path)),
   );

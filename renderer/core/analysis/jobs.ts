@@ -15,6 +15,7 @@ export type JobResult<Name extends JobName> = ReturnType<Jobs[Name]>;
 const IS_PROJECT_JOB: Record<keyof typeof PROJECT_JOBS, true> = {
   diff: true,
   backups: true,
+  problems: true,
   checks: true,
   fit: true,
   fitPreview: true,

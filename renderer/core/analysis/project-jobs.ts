@@ -7,6 +7,7 @@ import type {
   NamedMessage,
   Target,
 } from '../../../runtime/design-time/fit/terms.js';
+import { checkJoined, type JoinedFinding } from '../../../schemas/check/joined.js';
 import type { Change } from '../../../schemas/diff/change.js';
 import { diffProjects } from '../../../schemas/diff/index.js';
 import { readRecording } from '../../../schemas/files/recording.js';
@@ -17,6 +18,8 @@ import {
   previewFit,
 } from '../../../schemas/fit/index.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { Joined } from '../../../schemas/libraries/joined.js';
+import type { SourceFile } from '../../../schemas/libraries/source-files.js';
 import { crossoversMoved } from '../../../schemas/numbers/describe-plan.js';
 import { inShownUnits } from '../units/shown-units.js';
 import { CROSSOVER_TITLES, TITLES } from '../wording/titles.js';
@@ -28,6 +31,7 @@ export const PROJECT_JOBS = {
     diffProjects(before, after, inShownUnits, CROSSOVER_TITLES),
   backups: (now: BackedUp, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
+  problems: (files: SourceFile[]): JoinedFinding[] => checkJoined(new Joined(files)),
   checks: (project: Project, onProgress?: (result: CheckResult) => void): CheckResult[] =>
     runChecks(project, onProgress, TITLES),
   fit: fitDecision,

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { createStore, type StoreApi } from 'zustand';
 import { FORMAT_VERSION, PROJECT_FORMAT } from '../../../runtime/brain/format/definition.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
+import type { JoinedFinding } from '../../../schemas/check/joined.js';
 import type { LocatedProblem } from '../../../schemas/files/locate.js';
 import { appendAt, setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
@@ -14,6 +15,7 @@ import { renamed, type Rename } from '../../../schemas/names/rename.js';
 import type { EditTarget, Gesture, TypedText } from '../../ui/edit-target.js';
 import { derive, type Derived } from './derived.js';
 import { record, rewritten, startHistory, stepBack, stepForward, type History } from './history.js';
+import { carriedOver, isCheckedLater, type Checked } from './late-problems.js';
 
 /** Changes a draft of the project. */
 export type Edit = (draft: Project) => void;
@@ -51,6 +53,8 @@ export interface DocumentState {
   typed?: TypedText;
   /** During a drag, the project as it was a moment ago. */
   throttled?: Project;
+  /** The latest version of a large project whose problems are known. */
+  checked?: Checked;
 }
 
 export interface BrokenText {
@@ -81,6 +85,10 @@ const THROTTLE_MS = 200;
 /** During a drag, which changes only numbers, this follows the pointer a few times a second. */
 export function throttledProject({ throttled, history }: DocumentState): Project {
   return throttled ?? history.present;
+}
+
+export function awaitsProblems({ history: { present }, checked }: DocumentState): boolean {
+  return checked?.project !== present && isCheckedLater(present);
 }
 
 export const emptyProject = (): Project => ({ format: PROJECT_FORMAT, version: FORMAT_VERSION });
@@ -157,9 +165,21 @@ export class ProjectDocument implements EditTarget {
   }
 
   derivedOf(project: Project): Derived {
-    if (this.lastDerived?.project !== project)
-      this.lastDerived = derive(project, this.joined.edited(project));
-    return this.lastDerived;
+    if (this.lastDerived?.project === project) return this.lastDerived;
+    const { checked } = this.state;
+    const known = (): JoinedFinding[] => (checked ? carriedOver(checked, project) : []);
+    const joined = this.joined.edited(project);
+    return (this.lastDerived = derive(
+      project,
+      joined,
+      isCheckedLater(project) ? known : undefined,
+    ));
+  }
+
+  /** Takes the problems that a worker has found. */
+  noteChecked(checked: Checked): void {
+    this.lastDerived = undefined;
+    this.store.setState({ checked });
   }
 
   replace(project: Project): void {

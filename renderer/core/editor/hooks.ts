@@ -1,11 +1,12 @@
 /** How a component reads the editor that it is shown in. */
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useDeferredValue } from 'react';
 import { useStore } from 'zustand';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { Derived } from '../document/derived.js';
 import { throttledProject, type BrokenText, type DocumentState } from '../document/document.js';
+import { isCheckedLater } from '../document/late-problems.js';
 import { selectedOption } from '../document/selection.js';
 import { shownAmong, variantIn, type ShownSection, type ViewState } from '../document/view.js';
 import type { Editor } from './editor.js';
@@ -36,7 +37,16 @@ export function useProject(): Project {
   return useDocument(throttledProject);
 }
 
+/** For what reads every node. With a large project, an edit is drawn first and this follows. */
+export function useDeferredProject(): Project {
+  const project = useProject();
+  const large = isCheckedLater(project) ? project : undefined;
+  const deferred = useDeferredValue(large);
+  return (large && deferred) ?? project;
+}
+
 export function useDerived(): Derived {
+  useDocument((state) => state.checked);
   return useEditor().document.derivedOf(useProject());
 }
 

@@ -7,8 +7,8 @@ import { drawsChildren } from '../../../runtime/brain/nodes/node-fields.js';
 import type { Point } from '../../../schemas/format/editor.js';
 import {
   lineage,
-  listNodes,
   servedOption,
+  visitNodes,
   type NodePlace,
 } from '../../../schemas/format/node-places.js';
 import { NODES } from '../../../schemas/format/nodes.js';
@@ -41,15 +41,16 @@ export type Destination =
 
 export function placeOf(project: Project, id: string): NodePlace {
   // Walking a whole draft is slow, so the node is found in a plain copy and then reached by its path.
-  const found = listNodes(
-    isDraft(project) ? (current(project as object) as Project) : project,
-  ).find((place) => place.id === id)!;
-  const live = (place: NodePlace): NodePlace => ({
-    ...place,
-    node: valueAt(project, place.path) as NodeDefinition,
-    parent: place.parent && live(place.parent),
+  let found: NodePlace | undefined;
+  visitNodes(isDraft(project) ? (current(project as object) as Project) : project, (place) => {
+    if (place.id === id) found ??= place;
   });
-  return isDraft(project) ? live(found) : found;
+  function live(place: NodePlace): NodePlace {
+    const parent = place.parent && live(place.parent);
+    const node = parent?.node.children![place.index] ?? valueAt(project, place.path);
+    return place.holding(node as NodeDefinition, parent);
+  }
+  return isDraft(project) ? live(found!) : found!;
 }
 
 /** Right after a node, among its siblings. */

@@ -3,9 +3,10 @@ import { isArray, isPlainObject } from 'remeda';
 import type { OptionDefinition } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
-import { indexNodes } from '../../../schemas/format/node-places.js';
+import type { NodePlace } from '../../../schemas/format/node-places.js';
 import { startsWith, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { nodesOf } from '../document/node-index.js';
 
 /** Nodes are compared by id wherever they stand, and these fields only tie one to its place. */
 const NODE_TIES = ['children', 'case', 'weight', 'disabled'];
@@ -52,14 +53,18 @@ class Comparison {
   }
 
   fromNodes(before: Project, after: Project): Path[] {
-    const now = indexNodes(after);
-    return [...indexNodes(before).values()].flatMap(({ id, node, path, parent }) => {
+    const now = nodesOf(after);
+    const changedIn = ({ id, node, parent, path }: NodePlace): Path[] => {
       const kept = now.get(id)?.node;
       if (!kept) return (!parent || now.has(parent.id)) && !this.isIntended(path) ? [path] : [];
-      return Object.entries(node === kept ? {} : node).flatMap(([name, value]) =>
+      return Object.entries(node).flatMap(([name, value]) =>
         NODE_TIES.includes(name) ? [] : this.removed(value, valueAt(kept, [name]), [...path, name]),
       );
-    });
+    };
+    const paths: Path[] = [];
+    for (const place of nodesOf(before).values())
+      if (now.get(place.id)?.node !== place.node) paths.push(...changedIn(place));
+    return paths;
   }
 }
 

@@ -11,13 +11,14 @@ import type { Check } from '../../../runtime/design-time/checks/definition.js';
 import { PLAYER_ID, type SceneEvent } from '../../../runtime/design-time/sandbox/format/scene.js';
 import { describeTime } from '../../../runtime/design-time/sandbox/format/timing.js';
 import { fieldAt, storedPath } from '../../../schemas/format/field-at.js';
-import { branchOf, ifRoleOf, indexNodes, isSameJob } from '../../../schemas/format/node-places.js';
+import { branchOf, ifRoleOf, isSameJob } from '../../../schemas/format/node-places.js';
 import { setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { EVENTS } from '../../../schemas/format/scenes.js';
 import { baseNumber, placesOfOverrides } from '../../../schemas/variants/overrides.js';
 import { SHARE, showNumber, type Range, type Unit } from '../../ui/units.js';
 import type { Derived } from '../document/derived.js';
+import { nodesOf } from '../document/node-index.js';
 import { piecesOf } from '../document/pieces.js';
 import { humanize } from '../edits/names.js';
 import { optionsOf } from '../edits/options.js';
@@ -84,6 +85,7 @@ function describeRemoved(path: Path, derived: Derived): string | undefined {
 }
 
 export function describeNumbers(numbers: VariantNumber[], derived: Derived): string[] {
+  if (numbers.length === 0) return [];
   const placesOf = placesOfOverrides(derived.project);
   return numbers.map(({ variant, path, value }) => {
     const alone = {};
@@ -127,7 +129,7 @@ function presences(check: Check, project: Project, nodes: Map<string, unknown>):
 
 function brokenChecks({ project: before, nodes }: Derived, after: Project): string[] {
   const checks = Object.entries(after.checks ?? {});
-  const now = checks.length > 0 ? indexNodes(after) : nodes;
+  const now = nodesOf(after);
   return checks.flatMap(([name, check]) => {
     const was = presences(check, before, nodes);
     return presences(check, after, now).some((is, index) => was[index] && !is)
@@ -158,7 +160,7 @@ function newMainTree(before: Project, after: Project): string[] {
 /** An If that loses a child gives those after it other roles. */
 function shiftedRoles({ nodes }: Derived, after: Project): string[] {
   const underIf = [...nodes.values()].filter(ifRoleOf);
-  const now = underIf.length > 0 ? indexNodes(after) : nodes;
+  const now = nodesOf(after);
   return underIf.flatMap((old) => {
     const place = now.get(old.id);
     const [was, is] = [ifRoleOf(old)!, place && ifRoleOf(place)];

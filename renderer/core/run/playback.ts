@@ -36,6 +36,8 @@ import { Steering } from './steering.js';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const THROTTLE_MS = 150;
+/** A long trace takes a while to cross from the worker, so it is asked for less often. */
+const MS_FOR_A_STEP = 0.1;
 
 /** These turn to the NPC that hit a breakpoint, or that first differs. */
 const WATCH_CHANGERS: ActionName[] = ['tick', 'nextNode', 'replay'];
@@ -299,7 +301,9 @@ export class Playback {
   private wants(action: ActionName | undefined): Request['wants'] {
     if (action === 'receive') return 'nothing';
     const isPlayed = this.state.isPlaying && (action === 'tick' || action === 'tickGame');
-    return isPlayed && performance.now() - this.lastThrottled < THROTTLE_MS ? 'summary' : 'details';
+    const steps = this.throttled.getState().npc?.steps.length ?? 0;
+    const gap = Math.max(THROTTLE_MS, steps * MS_FOR_A_STEP);
+    return isPlayed && performance.now() - this.lastThrottled < gap ? 'summary' : 'details';
   }
 
   private publish(update: Update | undefined, edited: Project): void {

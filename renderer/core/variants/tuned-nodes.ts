@@ -26,14 +26,15 @@ function tunedNode(node: NodeDefinition, overrides: Overrides): NodeDefinition {
 }
 
 export function withVariant(derived: Derived, variant: string | undefined): Derived {
+  if (variant === undefined) return derived;
   const changed = Object.entries(
-    own(resolveProject(derived.project).variants, variant ?? '')?.nodes ?? {},
+    own(resolveProject(derived.project).variants, variant)?.nodes ?? {},
   );
-  if (variant === undefined || changed.length === 0) return derived;
+  if (changed.length === 0) return derived;
   const nodes = new Map(derived.nodes);
   for (const [id, overrides] of changed) {
     const place = nodes.get(id);
-    if (place) nodes.set(id, { ...place, node: tunedNode(place.node, overrides) });
+    if (place) nodes.set(id, place.holding(tunedNode(place.node, overrides)));
   }
   // Spreading would evaluate the lazy getters.
   return Object.create(derived, { nodes: { value: nodes } }) as Derived;

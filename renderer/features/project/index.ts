@@ -6,6 +6,7 @@ import { DECLARE_COMMANDS, FIND_COMMANDS } from './commands.js';
 import { inspectDeclaration } from './inspector/inspect.js';
 import { followListView } from './panel/list-view.js';
 import { ProjectPanel } from './panel/ProjectPanel.js';
+import { checkLargeProjects } from './problems/check-later.js';
 import { ProblemsPanel } from './problems/ProblemsPanel.js';
 
 export { ProblemsMark } from './problems/ProblemsMark.js';
@@ -20,5 +21,6 @@ export const PROJECT: Feature = {
   attach(editor) {
     followListView(editor);
     followChosenTree(editor);
+    checkLargeProjects(editor);
   },
 };

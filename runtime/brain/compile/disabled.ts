@@ -35,6 +35,7 @@ export function keptOf<Child extends AnyNode>(parent: AnyNode, children: Child[]
 export function leftOutOptions(brain: { trees?: unknown }): Map<unknown, Set<string>> {
   const byDecision = new Map<unknown, Set<string>>();
   const visit = (node: JsonObject): void => {
+    if (!node.children) return;
     const children = objectsIn(node.children);
     const kept = new Set(keptOf(node, children));
     for (const child of children) {

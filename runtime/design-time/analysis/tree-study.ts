@@ -27,15 +27,16 @@ export interface TreeStudy {
   read: string[];
 }
 
-/** The enabled nodes that a tree can reach, through subtrees too, and the names of those trees. */
+/** The enabled nodes that a tree can reach, through subtrees too, and the names of those trees. It stops at `most`. */
 export function reachOf(
   { trees }: Pick<SourceBrain, 'trees'>,
   tree: string,
+  most = Infinity,
 ): { nodes: NodeDefinition[]; trees: string[] } {
   const names = new Set([tree]);
   const nodes: NodeDefinition[] = [];
   function visit(node: NodeDefinition | undefined): void {
-    if (!node || isLeftOut(node)) return;
+    if (!node || nodes.length >= most || isLeftOut(node)) return;
     nodes.push(node);
     if (node.type === 'subtree' && own(trees, node.tree ?? '')) names.add(node.tree!);
     enabledChildren(node).forEach(visit);

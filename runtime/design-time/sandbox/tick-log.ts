@@ -9,10 +9,10 @@ import { breakDown, type Breakdown } from '../../link/breakdown.js';
 import { noteOf } from '../../link/node-notes.js';
 import { attemptOf } from '../../link/places.js';
 import type { ClaimAttempt, NodeNote } from '../../link/protocol.js';
-import { decisionAt, termsOfDecision, termsOfNode, timesOf } from '../../link/readings.js';
+import { decisionAt, termsOfDecision, timesOf } from '../../link/readings.js';
 import { EventLog, type Arrival } from './event-log.js';
 import type { Npc } from './npc.js';
-import { valuesTestedBy, type Values } from './tested-values.js';
+import { valuesAndTermsOf, type Values } from './tested-values.js';
 import { TickResults } from './tick-results.js';
 import type { Note, StateEntry, TickStart, TraceStep } from './trace-step.js';
 
@@ -174,7 +174,7 @@ export class TickLog implements Tracer {
       kind: 'enter',
       node,
       isStart,
-      values: values ?? { ...valuesTestedBy(node, this.npc), ...termsOfNode(node, this.npc.agent) },
+      values: values ?? valuesAndTermsOf(node, this.npc),
       stay: this.stays.get(instance),
     }));
   }

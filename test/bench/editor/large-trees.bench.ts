@@ -2,7 +2,7 @@ import { expect, test } from '../../e2e/fixtures.js';
 import { compareSizes } from './compare-sizes.js';
 import { slowFrame, slowFrameOfDrag } from './frames.js';
 
-const ZOOMS = [1, 0.5, 0.3, 0.1, 0.03, 0.01, 0.003];
+const ZOOMS = [1, 0.5, 0.3, 0.1, 0.03, 0.01, 0.003, 0.0005];
 
 const view = ({ page }) =>
   page.locator('.react-flow__viewport').evaluate((viewport) => {
@@ -51,26 +51,36 @@ async function dragNode(editor, name) {
   );
 }
 
+async function shownTick({ page }) {
+  return Number(/\d+/.exec(await page.getByText(/^tick \d+ · /).textContent())[0]);
+}
+
+/** Smooth frames would say little of a scene that crawls, so its pace is taken too. */
 async function play(editor) {
+  const before = await shownTick(editor);
   await editor.button('Play').click();
+  await expect.poll(() => shownTick(editor)).toBeGreaterThan(before);
+  const [first, start] = [await shownTick(editor), performance.now()];
   const frame = await slowFrame(editor);
+  const ticks = (await shownTick(editor)) - first;
+  const tick = (performance.now() - start) / ticks;
   await editor.button('Pause').click();
   await expect(editor.doing()).toHaveText(/Patrol|Watch/);
-  return frame;
+  return { frame, tick };
 }
 
 async function framesOf(editor) {
   const frames = {};
   for (const zoom of ZOOMS) {
     await zoomTo(editor, zoom);
-    frames[`Panning at ${zoom * 100}%`] = await pan(editor);
+    frames[`Panning at ${Number((zoom * 100).toFixed(2))}%`] = await pan(editor);
   }
   await editor.button('Fit tree to view').click();
-  frames['Playing, with the whole tree in view'] = await play(editor);
+  frames['Playing, with the whole tree in view'] = (await play(editor)).frame;
   frames['Dragging a branch of 3 nodes'] = await dragNode(editor, 'Job 3');
   frames['Dragging a branch of 19 nodes'] = await dragNode(editor, 'Group 1');
-  frames['Playing, close up'] = await play(editor);
-  return frames;
+  const { frame, tick } = await play(editor);
+  return { ...frames, 'Playing, close up': frame, 'A tick of that scene, on average': tick };
 }
 
 test('frames', ({ launch, folder }) =>

@@ -1,12 +1,13 @@
 /** Keeps unsaved work with the host, so that it outlives a crash. */
 import { messageOf } from '../../../../runtime/brain/format/problems.js';
+import type { Project } from '../../../../schemas/format/project.js';
 import type { Draft } from '../../../../schemas/host/draft.js';
 import { isOnDisk } from '../../../../schemas/host/host.js';
 import { takingTurns } from '../../../../schemas/host/turns.js';
 import { OWN, type SourceFile } from '../../../../schemas/libraries/source-files.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import { useBrokenText, useDocument, useEditor } from '../../../core/editor/hooks.js';
-import { perWorkbench } from '../../../core/editor/state.js';
+import { perEditor, perWorkbench } from '../../../core/editor/state.js';
 import type { Workbench } from '../../../core/editor/workbench.js';
 import { documentName } from '../../../core/files/names.js';
 import { notify } from '../../../ui/notices.js';
@@ -15,6 +16,8 @@ import { typedTextToKeep } from './typed-text.js';
 
 /** Between two copies, while edits keep coming. */
 const GAP_MS = 250;
+/** An edit should reach the screen before it is copied. */
+const FIRST_WAIT_MS = 100;
 
 /** Text in the JSON view or in a field that is not part of the project yet. */
 export function hasLooseText(editor: Editor): boolean {
@@ -31,6 +34,16 @@ export function useHasUnsavedWork(): boolean {
   return useDocument(() => hasUnsavedWork(editor)) || isBroken;
 }
 
+/** A saved version goes with every copy until the next save. */
+const savedTexts = perEditor(() => new Map<string, { project?: Project; text: string }>());
+
+function savedText(editor: Editor, path: string, project: Project | undefined): string {
+  const texts = savedTexts(editor);
+  if (!texts.has(path) || texts.get(path)!.project !== project)
+    texts.set(path, { project, text: JSON.stringify(project) });
+  return texts.get(path)!.text;
+}
+
 function draftOf(editor: Editor): Draft {
   const { document, host } = editor;
   const { state, joined, changedFiles } = document;
@@ -38,7 +51,10 @@ function draftOf(editor: Editor): Draft {
   function versionsOf({ path, project }: SourceFile): Pick<Draft, 'text' | 'base'> {
     const saved = state.saved.files.get(path)?.project;
     const hasBase = isOnDisk(state.file) && saved !== UNKNOWN;
-    return { text: JSON.stringify(project), base: hasBase ? JSON.stringify(saved) : undefined };
+    return {
+      text: JSON.stringify(project),
+      base: hasBase ? savedText(editor, path, saved) : undefined,
+    };
   }
   const libraries = [...joined.files.values()]
     .filter((each) => each.path !== OWN && (each.path === file || changedFiles.includes(each)))
@@ -70,8 +86,7 @@ class DraftKeeper {
 
   keepSoon(): void {
     this.isOwed = true;
-    // Not within the edit itself, which should reach the screen first.
-    if (!this.isWriting) setTimeout(() => void this.writeWhileOwed());
+    if (!this.isWriting) setTimeout(() => void this.writeWhileOwed(), FIRST_WAIT_MS);
     this.isWriting = true;
   }
 

@@ -22,7 +22,7 @@ export async function isLoadable(editor: Editor, joined: Joined, title: string):
     joined === document.joined
       ? document.derivedOf(joined.project)
       : derive(joined.project, joined);
-  const details = checkJoinedBrain(derived.joined, derived.program).map(
+  const details = checkJoinedBrain(derived.joined).map(
     ({ path, message }) => `${titleWithFile(path, derived)}: ${message}`,
   );
   if (details.length > 0)

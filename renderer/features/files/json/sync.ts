@@ -62,6 +62,7 @@ export class JsonSync {
           throttledProject(state) !== throttledProject(before) ||
           (!state.throttled && state.history.joined !== before.history.joined);
         if (isChanged && !this.document.hasBrokenText) this.showDocument();
+        else if (state.checked !== before.checked) this.mark();
       }),
       this.document.brokenText.subscribe(({ text, base, file: path }, before) => {
         if (text === undefined || base === undefined || text === before.text || path !== file)

@@ -11,10 +11,12 @@ import {
   type ProblemKind,
 } from '../../../core/declarations/ProblemRow.js';
 import type { Derived } from '../../../core/document/derived.js';
+import { awaitsProblems } from '../../../core/document/document.js';
 import type { Editor } from '../../../core/editor/editor.js';
 import {
   useBrokenText,
   useDerived,
+  useDocument,
   useEditor,
   useEditorStore,
 } from '../../../core/editor/hooks.js';
@@ -105,15 +107,17 @@ export function useProblems(): Problems {
   );
 }
 
-/** Whether checks or findings that may change the list are still to come. */
+/** Whether answers that may change the list are still to come. */
 export function useIsLooking(): boolean {
+  const isAwaited = useDocument(awaitsProblems);
   const isChecking = useEditorStore(checkResultsStore, ({ isStale }) => isStale);
-  return useEditorStore(findingsStore, ({ isStale }) => isStale) || isChecking;
+  return useEditorStore(findingsStore, ({ isStale }) => isStale) || isChecking || isAwaited;
 }
 
 /** What is said while the list is empty. */
 export function useAllClear(passed: number): string {
   const total = Object.keys(useDerived().project.checks ?? {}).length;
+  if (useDocument(awaitsProblems)) return 'No problems so far. Still looking.';
   if (passed < total) return 'No problems so far. Not every check has run.';
   if (total === 0) return 'No problems.';
   return `No problems. ${total} ${total === 1 ? 'check passes' : 'checks pass'}.`;

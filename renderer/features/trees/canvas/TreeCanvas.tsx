@@ -45,6 +45,7 @@ const EDGE_COMPONENTS = { wire: Wire };
 export function TreeCanvas({ tree }: { tree: string }): ReactElement {
   const editor = useEditor();
   const derived = useTunedDerived();
+  const { project } = derived;
   const flow = useReactFlow();
   const folded = useEditorStore(treeViewStore, (state) => state.folded);
   const carried = useCarried(derived.nodes);
@@ -53,7 +54,7 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
     selection.kind === 'comment' ? selection.id : selectedIds(selection).at(-1),
   );
   const showsMinimap = usePreferences(({ showsMinimap }) => isMinimapShown(editor, showsMinimap));
-  const layout = useMemo(() => layOut(derived.project, tree, folded), [derived, tree, folded]);
+  const layout = useMemo(() => layOut(project, tree, folded), [project, tree, folded]);
   const hasBlocks = showsMinimap || isLarge(layout);
   const blocks = useMemo(
     () => (hasBlocks ? blocksOf(derived, layout, folded) : []),

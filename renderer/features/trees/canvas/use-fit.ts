@@ -10,7 +10,8 @@ import type { Box } from '../../../ui/geometry.js';
 import type { Size } from '../../../ui/use-size.js';
 import { centreOf } from '../layout/geometry.js';
 
-export const MIN_ZOOM = 0.002;
+/** Shows a row of as many nodes as a tree may have. */
+export const MIN_ZOOM = 0.00002;
 /** Only a fit that was asked for goes further out than this. */
 const READABLE_ZOOM = 0.5;
 /** Below this not even those titles can be read. */

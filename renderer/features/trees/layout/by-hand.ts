@@ -1,8 +1,8 @@
 import type { NodeDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Canvas, Direction, Point } from '../../../../schemas/format/editor.js';
-import type { Box } from '../../../ui/geometry.js';
-import { AXES, cardBox, clearOf, shifted } from './geometry.js';
+import { AXES, cardBox, shifted } from './geometry.js';
+import { TakenSpace } from './taken-space.js';
 import type { VisibleTree } from './visible-tree.js';
 
 /**
@@ -17,7 +17,8 @@ export function cornersByHand(
 ): Map<string, Point> {
   const { across, along, breadth, step } = AXES[direction];
   const corners = new Map<string, Point>([[top.id!, { x: 0, y: 0 }]]);
-  const taken: Box[] = [cardBox({ x: 0, y: 0 })];
+  const taken = new TakenSpace(across);
+  taken.add(cardBox({ x: 0, y: 0 }));
   const queue = [top];
   for (const parent of queue) {
     const home = corners.get(parent.id!)!;
@@ -34,9 +35,9 @@ export function cornersByHand(
         : { ...home, [along]: home[along] + step };
       const wanted = stored[index] ? shifted(home, places.shift()!) : beside;
       wanted[across] = Math.max(wanted[across], (previous?.[across] ?? -Infinity) + 1);
-      const box = clearOf(cardBox(wanted), taken, across);
+      const box = taken.clearOf(cardBox(wanted));
       previous = { x: box.x, y: box.y };
-      taken.push(box);
+      taken.add(box);
       corners.set(child.id!, previous);
       queue.push(child);
     }

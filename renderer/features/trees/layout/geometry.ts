@@ -1,6 +1,6 @@
 import { cubicAt } from '../../../../runtime/brain/curves/cubic.js';
 import type { Direction, Point } from '../../../../schemas/format/editor.js';
-import { overlaps, type Box } from '../../../ui/geometry.js';
+import type { Box } from '../../../ui/geometry.js';
 
 export const NODE_WIDTH = 148;
 export const NODE_HEIGHT = 44;
@@ -50,17 +50,15 @@ export function boundsOf(boxes: Box[]): Box {
   );
 }
 
-const CLEARANCE = 8;
-
-/** Slides a box along an axis until it covers none of the others. */
-export function clearOf(box: Box, others: Box[], axis: 'x' | 'y'): Box {
-  const size = axis === 'x' ? 'width' : 'height';
-  for (let at = box; ;) {
-    const room = padded(at, CLEARANCE - 1);
-    const blocker = others.find((other) => overlaps(room, other));
-    if (!blocker) return at;
-    at = { ...at, [axis]: blocker[axis] + blocker[size] + CLEARANCE };
+export function boundsOfCards(corners: Iterable<Point>): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of corners) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
   }
+  return { x: left, y: top, width: right - left + NODE_WIDTH, height: bottom - top + NODE_HEIGHT };
 }
 
 export type WireCurve = [Point, Point, Point, Point];

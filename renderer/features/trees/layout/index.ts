@@ -7,7 +7,8 @@ import { canvasOf } from '../../../core/edits/canvas.js';
 import { contains, type Box } from '../../../ui/geometry.js';
 import { wrapText } from '../../../ui/wrap-text.js';
 import { cornersByHand } from './by-hand.js';
-import { AXES, boundsOf, cardBox, clearOf, difference, padded, shifted } from './geometry.js';
+import { AXES, boundsOf, boundsOfCards, cardBox, difference, padded, shifted } from './geometry.js';
+import { TakenSpace } from './taken-space.js';
 import { tidyCorners } from './tidy.js';
 import { FRAME_PADDING, FRAME_TITLE_HEIGHT, VisibleTree } from './visible-tree.js';
 
@@ -46,11 +47,11 @@ function frameBoxes(
       );
       if (!frame) return inner;
       const box = padded(inner, FRAME_PADDING, FRAME_TITLE_HEIGHT);
-      frames.unshift({ ...box, id: frame.id, text: frame.text ?? '' });
+      frames.push({ ...box, id: frame.id, text: frame.text ?? '' });
       return box;
     });
   boxesOf([top]);
-  return frames;
+  return frames.reverse();
 }
 
 export function layOut(
@@ -59,34 +60,39 @@ export function layOut(
   folded: ReadonlySet<string> = new Set(),
 ): TreeLayout {
   const { direction = 'down', offsets, ...comments } = canvasOf(project, tree);
-  const { across } = AXES[direction];
-  const outline = new VisibleTree(comments.frames ?? [], folded);
+  const outline = new VisibleTree(comments.frames, folded);
   const root = own(project.trees, tree)?.root;
   const branches = [
     ...(root ? [{ x: 0, y: 0, node: root }] : []),
     ...(own(project.editor?.parked, tree) ?? []),
   ];
 
-  const cards = new Map<string, Point>();
+  let cards = new Map<string, Point>();
   let frames: CommentBox[] = [];
-  let taken: Box[] = [];
-  for (const branch of branches) {
+  const extents: Box[] = [];
+  const taken = new TakenSpace(AXES[direction].across);
+  for (const [index, branch] of branches.entries()) {
     const corners = offsets
       ? cornersByHand(branch.node, outline, direction, offsets)
       : tidyCorners(branch.node, outline, direction);
-    const framed = frameBoxes(branch.node, outline, corners);
-    const boxes = [...[...corners.values()].map(cardBox), ...framed];
-    const bounds = boundsOf(boxes);
-    const by = difference(clearOf(shifted(bounds, branch), taken, across), bounds);
-    for (const [id, corner] of corners) cards.set(id, shifted(corner, by));
-    frames = [...frames, ...framed.map((box) => shifted(box, by))];
-    taken = [...taken, ...boxes.map((box) => shifted(box, by))];
+    const framed = comments.frames ? frameBoxes(branch.node, outline, corners) : [];
+    const bounds = boundsOf([boundsOfCards(corners.values()), ...framed]);
+    const by = difference(taken.clearOf(shifted(bounds, branch)), bounds);
+    if (by.x !== 0 || by.y !== 0)
+      for (const each of [...corners.values(), ...framed]) Object.assign(each, shifted(each, by));
+    if (index === 0) cards = corners;
+    else for (const [id, corner] of corners) cards.set(id, corner);
+    frames = [...frames, ...framed];
+    extents.push(shifted(bounds, by));
+    const isLast = index === branches.length - 1 && !comments.notes;
+    if (!isLast)
+      for (const box of [...[...corners.values()].map(cardBox), ...framed]) taken.add(box);
   }
 
   const notes = (comments.notes ?? []).map(({ id, x, y, text = '' }): CommentBox => {
     const height = wrapText(text, NOTE.lineLength).length * NOTE.lineHeight + 2 * NOTE.padding;
-    const box = clearOf({ x, y, width: NOTE.width, height }, taken, across);
-    taken.push(box);
+    const box = taken.clearOf({ x, y, width: NOTE.width, height });
+    taken.add(box);
     return { ...box, id, text };
   });
   return {
@@ -96,7 +102,7 @@ export function layOut(
     cards,
     frames,
     notes,
-    bounds: boundsOf(taken),
+    bounds: boundsOf([...extents, ...notes]),
   };
 }
 

@@ -15,10 +15,14 @@ export class VisibleTree {
   private readonly frameOf: Map<string, CommentFrame>;
 
   constructor(
-    frames: CommentFrame[],
+    private readonly frames: CommentFrame[] | undefined,
     private readonly folded: ReadonlySet<string>,
   ) {
-    this.frameOf = new Map(frames.flatMap((frame) => frame.nodes.map((id) => [id, frame])));
+    this.frameOf = new Map(frames?.flatMap((frame) => frame.nodes.map((id) => [id, frame])));
+  }
+
+  isLike({ frames, folded }: VisibleTree): boolean {
+    return frames === this.frames && folded === this.folded;
   }
 
   childrenOf({ id, children = [] }: NodeDefinition): NodeDefinition[] {

@@ -3,15 +3,8 @@ import { lerp } from '../../../../runtime/brain/curves/math.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import type { Canvas, Point } from '../../../../schemas/format/editor.js';
 import { contains, overlaps, type Box } from '../../../ui/geometry.js';
-import {
-  boundsOf,
-  cardBox,
-  centreOf,
-  clearOf,
-  difference,
-  padded,
-  shifted,
-} from '../layout/geometry.js';
+import { boundsOf, cardBox, centreOf, difference, padded, shifted } from '../layout/geometry.js';
+import { TakenSpace } from '../layout/taken-space.js';
 import { markId, type Arrow, type Diagram, type PseudoState } from './diagram.js';
 
 /** How far to the side an arrow bends, and at what share of its way. */
@@ -98,12 +91,15 @@ export function placedByHand(automatic: Diagram, positions: Canvas['positions'])
     const [x, y] = own(positions, id) ?? [];
     if (x !== undefined && y !== undefined) boxes.set(id, cardBox({ x, y }));
   }
+  const taken = new TakenSpace('y');
+  for (const box of boxes.values()) taken.add(box);
   const movedBy = (id: string): Point => difference(boxes.get(id)!, usual.get(id)!);
   const first = automatic.arrows.find(({ from }) => from === markId('start'))?.to;
   for (const [id, box] of usual) {
     if (boxes.has(id)) continue;
     const wanted = id === markId('start') ? shifted(box, movedBy(first!)) : box;
-    boxes.set(id, clearOf(wanted, [...boxes.values()], 'y'));
+    boxes.set(id, taken.clearOf(wanted));
+    taken.add(boxes.get(id)!);
   }
 
   // Positions are stored as whole numbers.

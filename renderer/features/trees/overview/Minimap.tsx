@@ -8,7 +8,7 @@ import { resolveColors } from '../../../ui/colors.js';
 import type { Box } from '../../../ui/geometry.js';
 import { usePreferences } from '../../../ui/preferences.js';
 import { boxInView, cardBox } from '../layout/geometry.js';
-import type { Block } from './blocks.js';
+import { thinned, type Block } from './blocks.js';
 
 const SIZE = { width: 132, height: 64 };
 const MARGIN = 6;
@@ -50,7 +50,8 @@ export function Minimap({ blocks, bounds }: { blocks: Block[]; bounds: Box }): R
     const context = wiped(canvas.current, SIZE);
     if (!context) return;
     context.globalAlpha = 0.65;
-    for (const block of blocks) {
+    const pixel = { width: bounds.width / SIZE.width / 2, height: bounds.height / SIZE.height / 2 };
+    for (const block of thinned(blocks, pixel)) {
       const { x, y, width, height } = onMap(cardBox(block), bounds);
       context.fillStyle = resolveColors(block.color);
       context.fillRect(x, y, Math.max(width, 0.5), Math.max(height, 0.5));

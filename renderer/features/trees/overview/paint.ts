@@ -11,7 +11,7 @@ import { shortened } from '../../../ui/wrap-text.js';
 import { boxInView, NODE_HEIGHT, NODE_WIDTH, shifted, wireBetween } from '../layout/geometry.js';
 import type { TreeLayout } from '../layout/index.js';
 import type { DraggedNodes } from '../view/drag-state.js';
-import type { Block } from './blocks.js';
+import { thinned, type Block } from './blocks.js';
 
 /** In pixels, so that what matters shows however far out the view is. */
 const LEAST_SIZE = { block: 1, problem: 3, running: 5, selected: 7 };
@@ -75,7 +75,7 @@ export class OverviewPainter {
 
     const shown = blocks.filter((block) => this.isSeen(block));
     const plain = shown.filter(({ place }) => !cards.has(place.id));
-    this.grounds(plain);
+    this.grounds(thinned(plain, { width: 1 / zoom, height: 1 / zoom }));
     if (zoom >= LEAST_TITLE_ZOOM && plain.length > 0) this.titles(plain);
     // A card that is only a speck needs its marks painted too.
     const markable = zoom >= LEAST_TITLE_ZOOM ? plain : shown;

@@ -57,13 +57,13 @@ function TreeMenu(): ReactElement {
 export function TreePanel(): ReactElement {
   const editor = useEditor();
   const tree = useShownName('trees') ?? 'main';
-  const { nodes, project, problems } = useDerived();
+  const { project, problems } = useDerived();
   useEditorStore(treeViewStore, (state) => state.diagram);
   usePanelTitle('tree', humanize(tree));
   const machine = openDiagram(editor);
   const selectedId = useView(() => selectedNode(editor)?.id);
   const hasSelectedCard = selectedId !== undefined && selectedId !== machine?.id;
-  const isEmpty = ![...nodes.values()].some((place) => place.tree === tree);
+  const isEmpty = !own(project.trees, tree)?.root && !own(project.editor?.parked, tree)?.length;
   // A tree that was started here would clash with the library's once that is back.
   const missing = own(project.trees, tree)
     ? undefined

@@ -50,8 +50,8 @@ export function problemOf(
   );
 }
 
-export function isSwitchedOff(place: NodePlace): boolean {
-  return lineage(place).some((each) => each.node.disabled || hasDisabledPartner(each));
+export function isOffItself(place: NodePlace): boolean {
+  return place.node.disabled === true || hasDisabledPartner(place);
 }
 
 export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean): CardModel {
@@ -75,7 +75,7 @@ export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean)
     problem: problemOf(node, derived, isFolded),
     hiddenCount: isFolded ? branchOf(node).length - 1 : 0,
     hasChildren: Boolean(node.children?.length),
-    isDimmed: isSwitchedOff(place),
+    isDimmed: lineage(place).some(isOffItself),
     isLoose: place.isParked,
   };
 }

@@ -52,11 +52,11 @@ export function isMinimapShown(
   showsMinimap = usePreferences.getState().showsMinimap,
 ): boolean {
   const tree = shownTree(editor);
-  return (
-    showsMinimap ??
-    [...editor.document.derived.nodes.values()].filter((place) => place.tree === tree).length >
-      MOST_NODES_WITHOUT_MINIMAP
-  );
+  if (showsMinimap !== undefined) return showsMinimap;
+  let count = 0;
+  for (const place of editor.document.derived.nodes.values())
+    if (place.tree === tree && ++count > MOST_NODES_WITHOUT_MINIMAP) return true;
+  return false;
 }
 
 export function setFolded(editor: Editor, ids: string[], isFolded: boolean): void {

@@ -95,7 +95,8 @@ export function followFindings(editor: Editor): void {
 
   schedule();
   editor.document.store.subscribe(
-    ({ history }, before) => history.present !== before.history.present && schedule(),
+    ({ history, checked }, before) =>
+      (history.present !== before.history.present || checked !== before.checked) && schedule(),
   );
   editor.view.store.subscribe(
     ({ shown }, before) => shown.variants !== before.shown.variants && schedule(),

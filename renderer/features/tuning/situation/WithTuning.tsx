@@ -25,6 +25,7 @@ import { declare, declareOption } from '../../../core/declarations/declare.js';
 import { throttledProject } from '../../../core/document/document.js';
 import {
   useActiveVariant,
+  useDeferredProject,
   useDocument,
   useEditor,
   useEditorStore,
@@ -69,8 +70,9 @@ function Studied({
   const variant = useActiveVariant();
   const tree = useShownName('trees');
   const chosen = useEditorStore(tuningStore, (state) => state.input);
+  const deferred = useDeferredProject();
   const treePath = useStable(
-    useMemo(() => pathToDecision(project, decision, tree), [project, decision, tree]),
+    useMemo(() => pathToDecision(deferred, decision, tree), [deferred, decision, tree]),
   );
   const onTheWay = useMemo(() => readOnTheWay(treePath), [treePath]);
   const program = useMemo(() => {

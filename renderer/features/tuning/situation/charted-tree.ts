@@ -107,7 +107,7 @@ export function useChartedTree(): ChartedTree | { tree: string; lack: string } |
   const study = useStable(
     useMemo(() => {
       if (tree === undefined || subject === 'decision') return undefined;
-      const { nodes: reached } = reachOf(project, tree);
+      const { nodes: reached } = reachOf(project, tree, MOST_CHARTED_NODES + 1);
       if (!subject && hasDecision && reached.some(({ type }) => type === 'utility'))
         return undefined;
       return reached.length > MOST_CHARTED_NODES ? 'too large' : treeStudy(project, tree, variant);

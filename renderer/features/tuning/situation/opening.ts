@@ -7,7 +7,7 @@ import type { PathToDecision } from '../../../../runtime/design-time/analysis/ta
 import { reachOf } from '../../../../runtime/design-time/analysis/tree-study.js';
 import type { JobArguments } from '../../../core/analysis/jobs.js';
 import { useAnalysis } from '../../../core/analysis/use-analysis.js';
-import { useActiveVariant, useEditor, useProject } from '../../../core/editor/hooks.js';
+import { useActiveVariant, useEditor, useDeferredProject } from '../../../core/editor/hooks.js';
 import { useLive } from '../../../core/editor/run-hooks.js';
 import { completed, type Opening } from './situation.js';
 
@@ -37,7 +37,7 @@ export function useOpening(
   const values: Situation | undefined = useAnalysis('asked', asked.topic, asked.args).latest;
 
   const { playback } = useEditor();
-  const project = useProject();
+  const project = useDeferredProject();
   const npcTree = useLive(() => playback.run?.watched?.tree);
   const isOfOtherNpc = useMemo(
     () =>
