@@ -1,5 +1,6 @@
 import { test } from '../../e2e/fixtures.js';
-import { example, median } from '../measure.mjs';
+import { example } from '../../support/examples.js';
+import { median } from '../measure.mjs';
 import { atMost, printTable } from '../report.mjs';
 import { roster, sizedProject, writeProject } from './projects.js';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'remeda';
-import { example } from '../measure.mjs';
+import { example } from '../../support/examples.js';
 
 const JOBS_IN_A_GROUP = 6;
 /** A group's selector, and a sequence, a condition and an action for each job. */
