@@ -28,7 +28,7 @@ function evaluateBetweenTasks(app) {
   const evaluate = app.evaluate.bind(app);
   app.evaluate = (run, argument) =>
     evaluate(
-      // oxlint-disable-next-line typescript/no-implied-eval -- Playwright sends a function as its text.
+      // oxlint-disable-next-line no-new-func, typescript/no-implied-eval -- Playwright sends a function as its text.
       new Function('...all', `return new Promise(setImmediate).then(() => (${run})(...all))`),
       argument,
     );

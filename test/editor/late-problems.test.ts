@@ -25,25 +25,33 @@ async function withMistake() {
   return editor;
 }
 
-test('until a large project is checked again, a problem stays with its node', async () => {
-  const editor = await withMistake();
-  editor.document.edit((draft) => deleteNode(draft, 'job1'));
-  expect(errorsOf(editor)).toMatchObject([{ path: testOfJob(1) }]);
-  expect(editor.document.derived.problemsByNode.has('test3')).toBe(true);
-  await settled(editor);
-});
+test(
+  'until a large project is checked again, a problem stays with its node',
+  { tags: 'broad' },
+  async () => {
+    const editor = await withMistake();
+    editor.document.edit((draft) => deleteNode(draft, 'job1'));
+    expect(errorsOf(editor)).toMatchObject([{ path: testOfJob(1) }]);
+    expect(editor.document.derived.problemsByNode.has('test3')).toBe(true);
+    await settled(editor);
+  },
+);
 
-test('it goes at once with its node or its mistake, and is back with undo', async () => {
-  const editor = await withMistake();
-  const { document } = editor;
-  document.edit((draft) => deleteNode(draft, 'job3'));
-  expect(errorsOf(editor)).toEqual([]);
-  document.undo();
-  expect(errorsOf(editor)).toHaveLength(1);
-  document.write(testOfJob(2), 'mood < 0.1');
-  expect(errorsOf(editor)).toEqual([]);
-  await settled(editor);
-  document.undo();
-  await settled(editor);
-  expect(errorsOf(editor)).toHaveLength(1);
-});
+test(
+  'it goes at once with its node or its mistake, and is back with undo',
+  { tags: 'broad' },
+  async () => {
+    const editor = await withMistake();
+    const { document } = editor;
+    document.edit((draft) => deleteNode(draft, 'job3'));
+    expect(errorsOf(editor)).toEqual([]);
+    document.undo();
+    expect(errorsOf(editor)).toHaveLength(1);
+    document.write(testOfJob(2), 'mood < 0.1');
+    expect(errorsOf(editor)).toEqual([]);
+    await settled(editor);
+    document.undo();
+    await settled(editor);
+    expect(errorsOf(editor)).toHaveLength(1);
+  },
+);

@@ -27,7 +27,9 @@ async function timeToPicture(editor, key, text, isShown = true) {
           observer.disconnect();
           removeEventListener('keydown', note, true);
           const finish = () => resolve(performance.now() - pressed);
-          requestAnimationFrame(() => void scheduler.postTask(finish, { priority: 'user-blocking' }));
+          requestAnimationFrame(
+            () => void scheduler.postTask(finish, { priority: 'user-blocking' }),
+          );
         });
         observer.observe(tree, { subtree: true, childList: true, characterData: true });
       });
