@@ -110,6 +110,7 @@ test('a pack of wolves, from a new project to a hunt in Godot', async ({
     await editor.button('Flip left to right').click();
     await editor.fromContextMenu(editor.node('Bite'), 'Wrap in…');
     await editor.choose('Claim');
+    await expect(editor.node('Bite (claim)')).toBeVisible();
     await editor.node('Selector').click();
     await editor.addNode('roam');
     await expect(editor.mark()).toHaveAccessibleName(/^No problems/);

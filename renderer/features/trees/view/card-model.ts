@@ -10,7 +10,7 @@ import {
   type NodePlace,
 } from '../../../../schemas/format/node-places.js';
 import type { Derived } from '../../../core/document/derived.js';
-import { briefSummary, cardText } from '../../../core/wording/nodes.js';
+import { briefSummary, calleeOf, cardText } from '../../../core/wording/nodes.js';
 import { optionLook } from '../../../core/wording/options.js';
 
 /** What a node's card says, on the canvas and in an exported picture. */
@@ -58,20 +58,20 @@ export function cardModel(place: NodePlace, derived: Derived, isFolded: boolean)
   const { node, parent } = place;
   const served = servedOption(place);
   const isState = parent?.node.type === 'stateMachine' && node.case !== undefined;
+  const look = served && optionLook(derived.project, served.decision, served.option);
+  // "Sequence" or "Claim" would not tell one option's branch from another's.
+  const isNamedByOption = look && node.label === undefined && node.children && !calleeOf(node);
   const { title, summary } = cardText(node);
   return {
     type: node.type,
-    title,
+    title: isNamedByOption ? `${look.title} (${title.toLowerCase()})` : title,
     summary: isState ? `state: ${node.case}` : summary,
     brief: isState ? undefined : briefSummary(node),
     isKnownByTest: !isState && !served && !node.label && 'when' in node && Boolean(node.when),
     note: node.note,
     order:
       ifRoleOf(place) ?? ((parent?.node.children?.length ?? 0) > 1 ? place.index + 1 : undefined),
-    option: served && {
-      ...served,
-      color: optionLook(derived.project, served.decision, served.option).color,
-    },
+    option: served && { ...served, color: look!.color },
     problem: problemOf(node, derived, isFolded),
     hiddenCount: isFolded ? branchOf(node).length - 1 : 0,
     hasChildren: Boolean(node.children?.length),
