@@ -15,9 +15,7 @@ export default defineConfig({
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
-    tags: [
-      { name: 'broad', description: 'Takes about a second or more, so `npm test` leaves it out.' },
-    ],
+    tags: [{ name: 'broad', description: 'Takes about a second or more.', timeout: 600_000 }],
     maxWorkers: '100%',
     // Importing the source anew for each file would take longer than the quick tests do.
     isolate: false,
