@@ -159,3 +159,17 @@ test('tabs that have no room are in a list', async ({ editor }) => {
   await expect(editor.tab('Tree')).toHaveText('Tree: Raise alarm');
   await expect(last).toBeInViewport({ ratio: 0.99 });
 });
+
+test('a chip stays where it is while its slider is dragged', async ({ launch, folder }) => {
+  const editor = await openSmall({ launch, folder }, () => undefined);
+  const slider = editor.page.getByLabel('Slide potions');
+  await expect(slider).toBeInViewport({ ratio: 0.8 });
+  const from = await editor.centreOf(slider);
+  const before = await slider.boundingBox();
+  await editor.grab(from, { x: before.x + before.width, y: from.y });
+  await expect(editor.page.getByLabel('Chart with potions')).toHaveValue('5');
+  await expect(editor.button('Follow the NPC again')).toBeVisible();
+  expect(await slider.boundingBox()).toEqual(before);
+  await editor.page.mouse.up();
+  await expect(slider).toBeInViewport({ ratio: 0.8 });
+});

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ChevronsDown, ChevronsUp } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../../../ui/Buttons.js';
 import { useSize } from '../../../ui/use-size.js';
 
@@ -9,6 +9,10 @@ export function ChipRows({ children }: { children: ReactNode }): ReactElement {
   const [roomRef, room] = useSize();
   const [rowsRef, rows] = useSize();
   const [isOpen, setOpen] = useState(false);
+  // A chip that grows as it is changed may fall to a row that is out of sight.
+  useEffect(() => {
+    document.activeElement?.closest('.situation-chip')?.scrollIntoView({ block: 'nearest' });
+  }, [rows.height]);
   return (
     <>
       <div ref={roomRef} className={clsx('situation-chips', { open: isOpen })}>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Bookmark, RotateCcw } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { KeyDefinition } from '../../../../runtime/brain/format/definition.js';
 import { own } from '../../../../runtime/brain/format/own.js';
 import { rangeOf } from '../../../../runtime/brain/format/values.js';
@@ -52,6 +52,8 @@ function Chip({
   const editor = useEditor();
   const isHeld = useEditorStore(tuningStore, ({ held }) => own(held, name) !== undefined);
   const shared = chipLook(isHeld);
+  // Or the slider would change its length with the number, under the pointer.
+  const [widthInDrag, setWidthInDrag] = useState<number>();
   const onChange = (next: unknown): void => hold(editor, { [name]: next });
   const named = (rest: string): ReactElement => (
     <span className="chip-name" title={name.length > LONG_NAME ? name : undefined}>
@@ -67,7 +69,7 @@ function Chip({
   }
   const [min, max] = rangeOf(definition);
   return (
-    <span {...shared}>
+    <span {...shared} style={{ width: widthInDrag }}>
       {named(':')}
       <ValueInput
         isUnstored
@@ -84,6 +86,11 @@ function Chip({
           {...{ min, max, value }}
           step={definition.integer ? 1 : niceStep((max - min) / 100)}
           onChange={({ target }) => onChange(target.valueAsNumber)}
+          onPointerDown={({ currentTarget }) =>
+            setWidthInDrag(currentTarget.parentElement!.getBoundingClientRect().width)
+          }
+          onPointerUp={() => setWidthInDrag(undefined)}
+          onPointerCancel={() => setWidthInDrag(undefined)}
         />
       )}
     </span>
@@ -182,7 +189,7 @@ export function ChipBar(props: ChipBarProps): ReactElement {
           <Chip key={name} name={name} definition={blackboard[name]!} value={situation[name]} />
         ))}
       </ChipRows>
-      <div className="situation-tools">
+      <div className={clsx('situation-tools', { following: !hasHeld && !onFollow })}>
         {(hasHeld || onFollow) && (
           <IconButton
             icon={RotateCcw}
