@@ -1,4 +1,5 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { TITLES } from '../../renderer/core/wording/titles.js';
 import { LatestJobWorker, PATIENCE_MS } from '../../renderer/core/workers/latest-job-worker.js';
 import { batchStore, runBatch } from '../../renderer/features/checks/batch/batch.js';
 import { checkResultsStore } from '../../renderer/features/checks/results.js';
@@ -61,7 +62,9 @@ test('an editor runs its checks and its batches through workers', async () => {
   const { project } = editor;
   await vi.waitUntil(() => !checkResultsStore(editor).getState().isStale, { timeout: 60_000 });
   expect(checkResultsStore(editor).getState().results).not.toEqual([]);
-  expect(checkResultsStore(editor).getState().results).toEqual(runChecks(project));
+  expect(checkResultsStore(editor).getState().results).toEqual(
+    runChecks(project, undefined, TITLES),
+  );
 
   const run = { scene: Object.keys(project.scenes)[0], ticks: 20 };
   await runBatch(editor, project, { ...run, seeds: [1, 2], variants: [null] });

@@ -79,7 +79,7 @@ describe('including', () => {
   });
 
   test('two libraries that bind a key differently are settled in the project', async () => {
-    const bindings = { keys: { health: { fact: 'healthFraction' } } };
+    const bindings = { keys: { health: { fact: 'health' } } };
     const editor = await open(GRUNT, {
       'bow.json': projectOf({ blackboard: { health }, bindings }),
     });

@@ -51,7 +51,7 @@ export const combatLibrary = () =>
       },
     },
     curves: { hurt: { type: 'linear', from: 1, to: 0 } },
-    bindings: { keys: { health: { fact: 'health' } } },
+    bindings: { keys: { health: { fact: 'healthFraction' } } },
   });
 
 export const npcUsing = (name, fields = {}) =>

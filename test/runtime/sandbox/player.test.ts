@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkReaches } from '../../../runtime/design-time/checks/scenes.js';
+import { AS_WRITTEN } from '../../../runtime/design-time/checks/titles.js';
 import { lookAlike } from '../../../runtime/design-time/recording/compare.js';
 import { frameOf } from '../../../runtime/design-time/recording/frame.js';
 import { WorldSnapshot } from '../../../runtime/design-time/recording/world-snapshot.js';
@@ -237,7 +238,7 @@ describe("one that runs the project's tree", () => {
   test('a check watches it only by name', () => {
     const { project } = worldWith(IDLE, { more: more(), player: hero });
     const check = { type: 'reaches', scene: 's', does: { action: 'swing' }, ticks: 5 };
-    const passes = (npc) => checkReaches(project, { ...check, npc }).ok;
+    const passes = (npc) => checkReaches(project, { ...check, npc }, AS_WRITTEN).ok;
     expect([passes(undefined), passes('player')]).toEqual([false, true]);
   });
 
