@@ -1,7 +1,8 @@
-import { mapValues } from 'remeda';
+import { mapValues, pickBy } from 'remeda';
 import { z } from 'zod';
 import type { KeyDefinition, ValueType } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
+import { canFollow } from '../../runtime/design-time/sandbox/facts/index.js';
 import type {
   ActionBinding,
   Bindings,
@@ -114,6 +115,10 @@ function numbersOf(kinds: Record<string, Described<object>>): Fields {
 
 const factNumbers = objectOf(numbersOf(FACT_WORDING));
 
+const answerNumbers = objectOf(
+  numbersOf(pickBy(FACT_WORDING, (_, fact) => canFollow('boolean', fact))),
+);
+
 const actionNumbers = objectOf({
   ...numbersOf(BEHAVIOUR_WORDING),
   effects: { ...EFFECT_FIELDS.effects, schema: keyChanges },
@@ -128,5 +133,8 @@ const actionNumbers = objectOf({
 export const bindingOverridesSchema = objectOf({
   keys: { ...BINDINGS_FIELDS.keys, schema: mapOf(factNumbers, refersTo('blackboard')) },
   actions: { ...BINDINGS_FIELDS.actions, schema: mapOf(actionNumbers, refersTo('actions')) },
-  conditions: { ...BINDINGS_FIELDS.conditions, schema: mapOf(factNumbers, refersTo('conditions')) },
+  conditions: {
+    ...BINDINGS_FIELDS.conditions,
+    schema: mapOf(answerNumbers, refersTo('conditions')),
+  },
 });
