@@ -1,26 +1,47 @@
-import { mapValues } from 'remeda';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mapValues, omit } from 'remeda';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { FORMAT_VERSION, PROJECT_FORMAT } from '../../runtime/brain/format/definition.js';
+import { Drafts } from '../../app/files/drafts.js';
+import {
+  FORMAT_VERSION,
+  PROJECT_FORMAT,
+  VALUE_TYPES,
+} from '../../runtime/brain/format/definition.js';
 import { migrate, MIGRATIONS } from '../../runtime/brain/format/migrate.js';
+import { NODE_TYPES } from '../../runtime/brain/nodes/index.js';
+import { NON_FINITE } from '../../runtime/brain/snapshots/snapshot.js';
 import { checkProject } from '../../schemas/check/project.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
+import { readClip, writeClip } from '../../schemas/files/clip.js';
+import { gameRecordingSchema, writeGameRecording } from '../../schemas/files/game-recording.js';
 import { readProject } from '../../schemas/files/read.js';
 import { readRecording, RECORDING_FIELDS } from '../../schemas/files/recording.js';
 import { writeProject } from '../../schemas/files/write.js';
 import { objectOf } from '../../schemas/format/field.js';
+import { draftSchema } from '../../schemas/host/draft.js';
+import { planSheet } from '../../schemas/numbers/sheet.js';
 import { jsonSchemaOf } from '../../schemas/reference/json-schema.js';
+import { scratchFolder } from '../support/folder.js';
 import { divergenceFrom } from '../support/runs.js';
 import {
   brainBehaviour,
+  conflictBehaviour,
+  GAME_TICKS,
+  gameRecordingBehaviour,
+  gameRun,
   projectBehaviour,
   recordingBehaviour,
   replay,
   restoredGame,
+  restoredTeam,
   snapshotBehaviour,
+  teamBehaviour,
 } from './versions-tools/behaviour.js';
-import { stateKinds, unusedParts } from './versions-tools/coverage.js';
+import { ownedKindsIn, stateKinds, unusedParts } from './versions-tools/coverage.js';
 import { brainOf, CHECKSUMS, expectedOf, frozenFolder, sha256 } from './versions-tools/folder.js';
+import { Game } from './versions-tools/game.js';
 
 /**
  * The checksum of each frozen version's checksums. One is added as a version is frozen.
@@ -28,6 +49,7 @@ import { brainOf, CHECKSUMS, expectedOf, frozenFolder, sha256 } from './versions
  */
 const SEALS = {
   1: 'bbf65d4820938f658bb86b979207cf2156424c4ff4a40835cafbfd86d75c156a',
+  2: 'eab8f72325503b1d996231247ee9693e467a6b4cd5d6f44a5579e409f3d2b191',
 };
 
 /** Where a stored run first differs today, since someone in it goes round another and does not push. */
@@ -36,23 +58,11 @@ const DIVERGENCES = {
   '1/squad.recording.json': { aspect: 'actions', tick: 78 },
 };
 
-const STATE_KINDS = [
-  'root:',
-  'running',
-  'child',
-  'child:',
-  'rounds',
-  'endsAt',
-  'since',
-  'readyAt',
-  'timer:',
-  'state',
-  'answer',
-  'current',
-  'node',
-  'progress',
-  'record',
-];
+/** Those that each version added. */
+const STATE_KINDS = {
+  1: 'root: running child child: rounds endsAt since readyAt timer: state answer current node progress record',
+  2: 'place changes failedAt stoppedAt answered finished succeeded max seconds count attempts refusedAt refusedOf refusedFor :waiting :count :arrivedAt :changedAt',
+};
 
 const VERSIONS = Object.keys(SEALS).map(Number);
 const LAST_FROZEN = VERSIONS.at(-1);
@@ -61,8 +71,8 @@ const LAST_FROZEN = VERSIONS.at(-1);
 const contentOf = (text) =>
   JSON.parse(text, (name, value) => (name === 'version' ? undefined : value));
 
-/** An older file's content, with the fields that keep its rules written in. */
-const upgraded = (text) =>
+/** The content of a file of version 1, with the fields that keep its rules written in. */
+const upgradedFrom1 = (text) =>
   JSON.parse(text, (name, value) => {
     if (name === 'decisions' && !Array.isArray(value) && isDecisions(value))
       return mapValues(value, (decision) => ({ ...decision, onFailure: 'fail' }));
@@ -72,6 +82,14 @@ const upgraded = (text) =>
 /** A variant's decisions name their options, and do not list them. */
 const isDecisions = (section) =>
   Object.values(section).every(({ options }) => Array.isArray(options));
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+const errorsIn = (project) => checkProject(project).filter(({ severity }) => severity === 'error');
+
+function snapshotsOf(version) {
+  const { json, ofKind } = frozenFolder(version);
+  return [...ofKind('snapshot').map(json), ...ofKind('team').flatMap((name) => json(name).members)];
+}
 
 test('every older version has its migration', () => {
   expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
@@ -91,14 +109,21 @@ test('migrations run in order from the version of the file, on a copy', () => {
 });
 
 describe.each(VERSIONS)('what version %i stored', (version) => {
-  const { text, json, ofKind, checksums } = frozenFolder(version);
+  const { text, json, ofKind, libraries, joined, checksums } = frozenFolder(version);
+  const upgraded = version === 1 ? upgradedFrom1 : contentOf;
   const expected = (name) => json(expectedOf(name));
 
-  function expectToOpenWhole(name) {
-    const { project, problems } = readProject(text(name));
+  function expectToReadWhole(source) {
+    const { project, problems } = readProject(source);
     expect(problems).toBeUndefined();
-    expect(checkProject(project).filter(({ severity }) => severity === 'error')).toEqual([]);
-    expect(contentOf(writeProject(project))).toEqual(upgraded(text(name)));
+    expect(contentOf(writeProject(project))).toEqual(upgraded(source));
+    return project;
+  }
+
+  async function expectToOpenWhole(name) {
+    expectToReadWhole(text(name));
+    const { project, problems } = await joined(name);
+    expect([...problems, ...errorsIn(project)]).toEqual([]);
     return project;
   }
 
@@ -110,26 +135,78 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
   test.each(ofKind('switchpoint'))(
     '%s opens whole, and plays and exports as it did',
     { tags: 'broad' },
-    (name) => {
-      const project = expectToOpenWhole(name);
+    async (name) => {
+      const project = await expectToOpenWhole(name);
       expect(projectBehaviour(project)).toEqual(expected(name));
       expect(contentOf(writeProject(exportBrain(project)))).toEqual(upgraded(text(brainOf(name))));
-      expect(brainBehaviour(text(name))).toEqual(expected(brainOf(name)));
+      // A game loads a project as it does a brain, unless that has libraries.
+      const loaded = json(name).include ? writeProject(exportBrain(project)) : text(name);
+      expect(brainBehaviour(loaded)).toEqual(expected(brainOf(name)));
     },
   );
 
-  test.each(ofKind('brain'))('%s opens whole, and acts in a game as it did', (name) => {
-    expectToOpenWhole(name);
-    expect(brainBehaviour(text(name))).toEqual(expected(name));
-  });
+  test.each(ofKind('brain'))(
+    '%s opens whole, and acts in a game as it did',
+    { tags: version === 1 ? [] : 'broad' },
+    async (name) => {
+      await expectToOpenWhole(name);
+      expect(brainBehaviour(text(name))).toEqual(expected(name));
+    },
+  );
 
   test.each(ofKind('snapshot'))('%s restores whole, and goes on as it did', (name) => {
     const brain = text(brainOf(name));
     const { agent, losses } = restoredGame(brain, json(name));
-    expect(losses).toEqual([]);
+    const { lostRefs = [], ...kept } = contentOf(text(name));
+    expect(losses).toEqual(lostRefs.map((key) => ({ kind: 'ref', name: key })));
     // A later version may say more.
-    expect(JSON.parse(JSON.stringify(agent.save()))).toMatchObject(contentOf(text(name)));
+    expect(asJson(agent.save())).toMatchObject({ ...kept, lostRefs: [] });
     expect(snapshotBehaviour(brain, json(name))).toEqual(expected(name));
+  });
+
+  test.each(ofKind('team'))('%s restores whole, and its group goes on as it did', (name) => {
+    const brain = text(brainOf(name));
+    const team = restoredTeam(brain, json(name));
+    expect(team.losses).toEqual([]);
+    expect(asJson(team.save())).toMatchObject(contentOf(text(name)));
+    expect(teamBehaviour(brain, json(name))).toEqual(expected(name));
+  });
+
+  test.each(libraries())('%s opens whole by itself', expectToOpenWhole);
+
+  test.each(ofKind('unsettled'))('%s opens whole, and either side can be taken', (name) => {
+    const sides = conflictBehaviour(expectToReadWhole(text(name)));
+    expect(sides.ours).not.toEqual(sides.theirs);
+    expect(contentOf(JSON.stringify(sides))).toEqual(upgraded(text(expectedOf(name))));
+  });
+
+  test.each(ofKind('game'))('%s opens whole, and shows what it did', { tags: 'broad' }, (name) => {
+    const { ofGame, problems } = readRecording(text(name));
+    expect(problems).toBeUndefined();
+    const again = writeGameRecording(gameRun(ofGame).ticks, ofGame.project);
+    expect(contentOf(again.text)).toEqual(upgraded(text(name)));
+    expect(gameRecordingBehaviour(ofGame)).toEqual(expected(name));
+  });
+
+  test.each(ofKind('numbers'))('%s fits its project, and changes nothing', async (name) => {
+    const { project } = await joined(`${name.split('.')[0]}.switchpoint.json`);
+    expect(planSheet(project, text(name))).toMatchObject({ changes: [], newVariants: [] });
+  });
+
+  test.each(ofKind('draft'))('%s is offered whole after a crash', async (name) => {
+    const draft = omit(json(name), ['pid']);
+    const folder = scratchFolder();
+    // Its process id may be a running program's by now, so it is given this one's.
+    writeFileSync(join(folder, `${draft.id}.json`), JSON.stringify({ ...draft, pid: process.pid }));
+    expect(await new Drafts(folder).abandoned()).toEqual([draft]);
+    for (const each of [draft, ...draft.libraries])
+      [each.text, each.base].forEach(expectToReadWhole);
+  });
+
+  test.each(ofKind('clip'))('%s is read whole from the clipboard', (name) => {
+    const { clip, problem } = readClip(text(name));
+    expect(problem).toBeUndefined();
+    expect(contentOf(writeClip(clip))).toEqual(upgraded(text(name)));
   });
 
   test.each(ofKind('recording'))(
@@ -151,28 +228,78 @@ describe.each(VERSIONS)('what version %i stored', (version) => {
 
 // An older release refuses a field that it does not know, so a frozen version gains none.
 describe.runIf(LAST_FROZEN === FORMAT_VERSION)("the present version's frozen files", () => {
-  const { json, ofKind } = frozenFolder(FORMAT_VERSION);
+  const { json, text, ofKind, libraries } = frozenFolder(FORMAT_VERSION);
+  const schemaOf = (schema) => z.toJSONSchema(schema, { target: 'draft-7' });
 
   test('use every field, kind and choice of a project', () => {
-    const files = [...ofKind('switchpoint'), ...ofKind('brain')].map(json);
+    const files = [...['switchpoint', 'brain', 'unsettled'].flatMap(ofKind), ...libraries()].map(
+      json,
+    );
     expect(unusedParts(jsonSchemaOf(PROJECT_FORMAT), files)).toEqual([]);
   });
 
   test('use every field, kind and choice of a recording', () => {
-    const schema = z.toJSONSchema(objectOf(RECORDING_FIELDS), { target: 'draft-7' });
+    const schema = schemaOf(objectOf(RECORDING_FIELDS));
     // Walking is the default, which a recorder leaves out.
     expect(unusedParts(schema, ofKind('recording').map(json))).toEqual([
       'file.script.input.gait=walk',
     ]);
   });
+
+  test("use every field, kind and choice of a game's recording", () => {
+    // A curve's `x` is brought between 0 and 1 before it is sent.
+    expect(unusedParts(schemaOf(gameRecordingSchema), ofKind('game').map(json))).toEqual(
+      NON_FINITE.map((value) => `file.gameTicks.events:decide.1.breakdowns.curves.x=${value}`),
+    );
+  });
+
+  test('use every field of a draft', () => {
+    expect(unusedParts(schemaOf(draftSchema), ofKind('draft').map(json))).toEqual([]);
+  });
+
+  test('run every kind of node', () => {
+    const game = new Game(text('everything.brain.json'), {});
+    const entered = new Set();
+    game.agent.trace({ enter: ({ definition }) => entered.add(definition.type) });
+    game.play(GAME_TICKS);
+    expect(entered).toEqual(new Set(NODE_TYPES));
+  });
+
+  test('hold every kind of state that any kind of node keeps', () => {
+    const brain = 'everything.brain.json';
+    const kindOf = ownedKindsIn(json(brain));
+    const { slots } = new Game(text(brain), {}).agent.tree.layout;
+    const kept = slots.filter(({ kind }) => kind !== 'key').map(({ name }) => kindOf(name));
+    const saved = snapshotsOf(FORMAT_VERSION)
+      .filter((snapshot) => snapshot.brain === json(brain).name)
+      .flatMap(({ state }) => Object.keys(state).map(kindOf));
+    expect(new Set(saved)).toEqual(new Set(kept));
+  });
+
+  test('hold shared keys of every type, pending cleanups, targets, and refs saved without hooks', () => {
+    const shared = ofKind('team').flatMap((name) => Object.values(json(name).group.keys));
+    expect(new Set(shared.map(({ type }) => type))).toEqual(
+      new Set(VALUE_TYPES.filter((type) => type !== 'event')),
+    );
+    const snapshots = snapshotsOf(FORMAT_VERSION);
+    expect(snapshots.flatMap(({ cleanups = [] }) => cleanups)).not.toEqual([]);
+    expect(snapshots.flatMap(({ lostRefs }) => lostRefs)).not.toEqual([]);
+    expect(snapshots.flatMap(({ keys }) => Object.values(keys))).toEqual(
+      expect.arrayContaining([
+        { recordId: expect.any(String) },
+        { list: expect.any(String), place: expect.any(Number) },
+      ]),
+    );
+  });
 });
 
-describe("the last frozen version's files", () => {
-  const { text, json, ofKind } = frozenFolder(LAST_FROZEN);
+describe.each(VERSIONS)("version %i's files", (version) => {
+  const { text, ofKind, libraries } = frozenFolder(version);
 
   test('hold every kind of saved state and value', () => {
-    const snapshots = ofKind('snapshot').map(json);
-    expect(new Set(snapshots.flatMap(stateKinds))).toEqual(new Set(STATE_KINDS));
+    const snapshots = snapshotsOf(version);
+    const kinds = VERSIONS.slice(0, version).flatMap((each) => STATE_KINDS[each].split(' '));
+    expect(new Set(snapshots.flatMap(stateKinds))).toEqual(new Set(kinds));
     expect(snapshots.flatMap(({ keys }) => Object.values(keys))).toEqual(
       expect.arrayContaining([
         'NaN',
@@ -186,12 +313,12 @@ describe("the last frozen version's files", () => {
     );
   });
 
-  test.each(ofKind('switchpoint'))(
-    'saving %s changes no byte but the version and the rule for a failing option',
+  test.each([...ofKind('switchpoint'), ...ofKind('unsettled'), ...libraries()])(
+    "saving %s changes no byte but the version, and version 1's rule for a failing option",
     (name) => {
       const saved = writeProject(readProject(text(name)).project);
-      expect(saved.replaceAll(/^ +"onFailure": "fail",\n/gm, '')).toBe(
-        text(name).replace(`"version": ${LAST_FROZEN}`, `"version": ${FORMAT_VERSION}`),
+      expect(version === 1 ? saved.replaceAll(/^ +"onFailure": "fail",\n/gm, '') : saved).toBe(
+        text(name).replace(`"version": ${version}`, `"version": ${FORMAT_VERSION}`),
       );
     },
   );

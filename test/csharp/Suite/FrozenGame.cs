@@ -10,14 +10,14 @@ sealed class FrozenGame
     private readonly JsonNode file;
     private readonly List<string> events = [];
 
-    public FrozenGame(string text, string? tree, string? variant)
+    public FrozenGame(string text, string? tree, string? variant, Group? group = null, int seed = 7, bool hasHooks = true)
     {
         file = JsonNode.Parse(text)!;
         var options = new BrainOptions
         {
             Variant = variant,
-            EncodeRef = held => ((Record)held)["id"],
-            DecodeRef = id => new Record { ["id"] = id },
+            EncodeRef = hasHooks ? held => ((Record)held)["id"] : null,
+            DecodeRef = hasHooks ? id => new Record { ["id"] = id } : null,
             OnProblem = _ => events.Add("problem"),
         };
         foreach (var name in NamesIn("actions")) options.Actions[name] = ActionNamed(name);
@@ -25,7 +25,7 @@ sealed class FrozenGame
             options.Conditions[name] = context => Chance($"{name},{Brief(ToJson(context.Args))},{Tick >> 2}") < 0.7;
         options.Nodes["TakeTurns"] = new(context =>
             context.TickChild((int)(Tick / context.Args["ticks"].Number) % context.ChildCount));
-        Agent = Brain.Load(text, options).CreateAgent(tree, seed: 7);
+        Agent = Brain.Load(text, options).CreateAgent(tree, seed, group: group);
     }
 
     public Agent Agent { get; }
@@ -33,6 +33,13 @@ sealed class FrozenGame
 
     /// <summary>Gives a line for each tick on which something began or ended.</summary>
     public List<string> Play(int ticks) => Enumerable.Range(0, ticks).Select(_ => Step()).OfType<string>().ToList();
+
+    /// <summary>For a game that has not been played. Gives what was lost.</summary>
+    public List<string> Restore(string snapshot)
+    {
+        Tick += (int)Math.Round((double)JsonNode.Parse(snapshot)!["time"]! * 10);
+        return Agent.Restore(snapshot).Select(loss => $"{CamelCase(loss.Kind)} {loss.Name}").ToList();
+    }
 
     public List<string> Scores() => NamesIn("decisions").ConvertAll(name =>
     {
@@ -82,6 +89,7 @@ sealed class FrozenGame
             "boolean" => luck < 0.6,
             "string" => (string?)texts[(int)(luck * texts.Count)],
             "vector" => new Vector(Math.Floor(luck * 20 + 0.5) - 10, 2.5, -1),
+            "ref" when key["of"] != null => Value.FromRef(new Record { ["id"] = "abc"[(int)(luck * 3)].ToString() }),
             "ref" => Value.FromRef(new Record { ["id"] = $"thing {(int)(luck * 10)}" }),
             _ => (luck < 0.5 ? "abc" : "bc").Select(RecordOf).ToList(),
         };
@@ -94,7 +102,10 @@ sealed class FrozenGame
         Tick++;
         foreach (var (name, key) in FieldsOf(file["blackboard"]))
         {
-            if (Chance($"{name},{Tick},changes") < 0.12) Agent.Set(name, ValueFor(key!, $"{name},{Tick}"));
+            var type = (string?)key!["type"];
+            if ((type == "list" && key["default"] != null) || Chance($"{name},{Tick},changes") >= 0.12) continue;
+            if (type == "event") Agent.Send(name);
+            else Agent.Set(name, ValueFor(key, $"{name},{Tick}"));
         }
         var status = Agent.Tick(0.1);
         if (status != Status.Running) events.Add(CamelCase(status));

@@ -1,5 +1,5 @@
 /** A small game whose every move follows from the tick alone. The frozen behaviour depends on it. */
-import { loadBrain } from '../../../runtime/brain/index.js';
+import { createGroup, loadBrain } from '../../../runtime/brain/index.js';
 import { sha256 } from './folder.js';
 
 const DT = 0.1;
@@ -17,7 +17,7 @@ export function brief(value) {
 }
 
 function valueFor(
-  { type, min = 0, max = 1, integer, values = ['north', 'south'], fields = {} },
+  { type, min = 0, max = 1, integer, values = ['north', 'south'], fields = {}, of },
   ...words
 ) {
   const luck = chance(...words);
@@ -32,20 +32,24 @@ function valueFor(
     boolean: () => luck < 0.6,
     string: () => values[Math.floor(luck * values.length)],
     vector: () => [Math.round(luck * 20) - 10, 2.5, -1],
-    ref: () => ({ id: `thing ${Math.floor(luck * 10)}` }),
+    ref: () => ({ id: of ? 'abc'[Math.floor(luck * 3)] : `thing ${Math.floor(luck * 10)}` }),
     list: () => ['a', 'b', 'c'].slice(luck < 0.5 ? 0 : 1).map(record),
   }[type]();
 }
+
+/** Such a list keeps the records that it starts with, which may have no ids. */
+const isFixed = (key) => key.type === 'list' && key.default !== undefined;
 
 export class Game {
   tick = 0;
   private events = [];
 
-  constructor(text, { tree, variant }) {
+  /** `link` may wrap the loaded brain. */
+  constructor(text, { tree, variant, group, seed = 7, hasHooks = true, link = (brain) => brain }) {
     this.file = JSON.parse(text);
     const each = (section, make) =>
       Object.fromEntries(Object.keys(this.file[section] ?? {}).map((name) => [name, make(name)]));
-    this.agent = loadBrain(text, {
+    const brain = loadBrain(text, {
       variant,
       actions: each('actions', (name) => this.action(name)),
       conditions: each(
@@ -60,15 +64,21 @@ export class Game {
             tickChild(Math.floor(this.tick / args.ticks) % childCount),
         },
       },
-      encodeRef: ({ id }) => id,
-      decodeRef: (id) => ({ id }),
+      ...(hasHooks && { encodeRef: ({ id }) => id, decodeRef: (id) => ({ id }) }),
       onProblem: () => this.events.push('problem'),
-    }).createAgent({ tree, seed: 7 });
+    });
+    this.agent = link(brain).createAgent({ tree, seed, group, self: `npc ${seed}` });
   }
 
   /** Gives a line for each tick on which something began or ended. */
   play(ticks) {
     return Array.from({ length: ticks }, () => this.step()).filter(Boolean);
+  }
+
+  /** For a game that has not been played. Gives what was lost. */
+  restore(snapshot) {
+    this.tick += Math.round(snapshot.time * 10);
+    return this.agent.restore(snapshot);
   }
 
   scores() {
@@ -85,9 +95,11 @@ export class Game {
 
   private step() {
     this.tick++;
-    for (const [name, key] of Object.entries(this.file.blackboard))
-      if (chance(name, this.tick, 'changes') < 0.12)
-        this.agent.set(name, valueFor(key, name, this.tick));
+    for (const [name, key] of Object.entries(this.file.blackboard)) {
+      if (isFixed(key) || chance(name, this.tick, 'changes') >= 0.12) continue;
+      if (key.type === 'event') this.agent.send(name);
+      else this.agent.set(name, valueFor(key, name, this.tick));
+    }
     const status = this.agent.tick(DT);
     const events = [...this.events.splice(0), ...(status === 'running' ? [] : [status])];
     return events.length > 0 && `${this.tick}: ${events.join(', ')}`;
@@ -107,5 +119,36 @@ export class Game {
         return luck < 0.15 ? 'success' : luck < 0.2 ? 'failure' : 'running';
       },
     };
+  }
+}
+
+const TEAM_SIZE = 3;
+/** Between two members' counts of ticks, so that each has luck of its own. */
+const TICKS_APART = 1000;
+
+/** Some agents of one group, each in a game of its own. */
+export class Team {
+  group = createGroup();
+
+  constructor(text, setup) {
+    this.games = Array.from({ length: TEAM_SIZE }, (_, index) => {
+      const game = new Game(text, { ...setup, group: this.group, seed: index + 1 });
+      return Object.assign(game, { tick: index * TICKS_APART });
+    });
+  }
+
+  play(ticks) {
+    return Array.from({ length: ticks }, () => this.games.flatMap((game) => game.play(1))).flat();
+  }
+
+  save() {
+    return { group: this.group.save(), members: this.games.map(({ agent }) => agent.save()) };
+  }
+
+  /** Gives what was lost. */
+  restore({ group, members }) {
+    const losses = this.group.restore(group);
+    for (const [index, game] of this.games.entries()) losses.push(...game.restore(members[index]));
+    return losses;
   }
 }
