@@ -39,7 +39,10 @@ const KEY_TYPE_OF_FIELD = { event: 'event', of: 'list', each: 'list', into: 'ref
 const isInMap = (use: Mention): boolean =>
   sectionOf(use) !== undefined || ['params', 'fields'].includes(String(use.scope.at(-1)));
 
-function forUnknownName({ path, message }: Finding, { project, uses, nodeAt }: Derived): Fix[] {
+function forUnknownName({ path, message }: Finding, derived: Derived): Fix[] {
+  // Finding every use is slow in a large project, and a name is never a whole node.
+  if (derived.nodeAt(path)?.path.length === path.length) return [];
+  const { project, uses, nodeAt } = derived;
   const use = uses.find(
     (each) =>
       isInMap(each) &&

@@ -11,7 +11,7 @@ import type { Vector2 } from '../../../runtime/senses/vector.js';
 import type { GameTicks } from '../../../schemas/files/game-recording.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { notify } from '../../ui/notices.js';
-import { throttledProject, type ProjectDocument } from '../document/document.js';
+import { awaitsProblems, throttledProject, type ProjectDocument } from '../document/document.js';
 import type { View } from '../document/view.js';
 import { humanize } from '../edits/names.js';
 import {
@@ -268,13 +268,16 @@ export class Playback {
     document.onRename((rename) => this.session.noteRename(rename));
     document.store.subscribe((state, before) => {
       const { present } = state.history;
-      if (
-        throttledProject(state) === throttledProject(before) &&
-        present.scenes === before.history.present.scenes
-      )
-        return;
-      this.followed = present;
-      this.refresh();
+      const isEdited =
+        throttledProject(state) !== throttledProject(before) ||
+        present.scenes !== before.history.present.scenes;
+      if (isEdited) this.followed = present;
+      // Two workers that compile a large project at once would leave no processor to the page.
+      const waitsForCheck =
+        !this.state.isPlaying &&
+        present.trees !== before.history.present.trees &&
+        awaitsProblems(state);
+      if ((isEdited && !waitsForCheck) || state.checked !== before.checked) this.refresh();
     });
     view.store.subscribe(({ shown, watchedNpc, renameCount }, before) => {
       if (renameCount !== before.renameCount) return;

@@ -29,7 +29,8 @@ export function blocksOf(
     const place = nodes.get(id)!;
     const { node } = place;
     const served = servedOption(place);
-    const isDimmed = place.isParked || isOffItself(place) || dimmed.has(place.parent?.id);
+    const isDimmed =
+      place.isParked || isOffItself(place) || (dimmed.size > 0 && dimmed.has(place.parent?.id));
     if (isDimmed) dimmed.add(id);
     const mayHaveProblem = problemsByNode.has(id) || folded.has(id);
     blocks.push({
