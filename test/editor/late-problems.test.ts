@@ -55,3 +55,14 @@ test(
     expect(errorsOf(editor)).toHaveLength(1);
   },
 );
+
+test('a fix follows its node too', { tags: 'broad' }, async () => {
+  const editor = await withMistake();
+  const { document } = editor;
+  const differsOf = (index) => [...FIRST_GROUP, 'children', index, 'differs'];
+  document.write(differsOf(3), 'It loops once a tick.');
+  await settled(editor);
+  document.edit((draft) => deleteNode(draft, 'job1'));
+  const fixes = document.derived.problems.flatMap(({ quickFix }) => quickFix?.path ?? []);
+  expect(fixes).toEqual(differsOf(2));
+});

@@ -167,8 +167,8 @@ export class ProjectDocument implements EditTarget {
   derivedOf(project: Project): Derived {
     if (this.lastDerived?.project === project) return this.lastDerived;
     const { checked } = this.state;
-    const known = (): JoinedFinding[] => (checked ? carriedOver(checked, project) : []);
     const joined = this.joined.edited(project);
+    const known = (): JoinedFinding[] => carriedOver(checked, project, joined);
     return (this.lastDerived = derive(
       project,
       joined,

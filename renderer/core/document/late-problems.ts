@@ -1,7 +1,9 @@
 /** A large project is checked in a worker, so its problems come a moment after each edit. */
+import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { JoinedFinding } from '../../../schemas/check/joined.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import type { Joined } from '../../../schemas/libraries/joined.js';
 import { splitAtNode } from './node-at.js';
 import { nodesOf } from './node-index.js';
 
@@ -18,22 +20,41 @@ export function isCheckedLater(project: Project): boolean {
   return nodesOf(project).size + keys > MOST_CHECKED_AT_ONCE;
 }
 
+/** Where what stood at a path of `before` now stands, if it has not changed. */
+function unchangedAt(before: Project, path: Path, project: Project): Path | undefined {
+  const inNode = splitAtNode(before, path);
+  if (!inNode) return valueAt(before, path) === valueAt(project, path) ? path : undefined;
+  const { node, within } = inNode;
+  const place = nodesOf(project).get(node.id!);
+  const isSame = place && valueAt(node, within) === valueAt(place.node, within);
+  return isSame ? [...place.path, ...within] : undefined;
+}
+
 /**
  * The problems of an earlier version whose subjects have not changed, at their places in `project`.
- * A fix acts on a problem's path, so none may point at another thing.
+ * A fix acts on a path, so none may point at another thing.
  */
 export function carriedOver(
-  { project: before, problems }: Checked,
+  checked: Checked | undefined,
   project: Project,
+  joined: Joined,
 ): JoinedFinding[] {
+  if (!checked) return joined.problems;
+  const { project: before, problems } = checked;
   if (before === project) return problems;
-  return problems.flatMap((problem) => {
-    const inNode = problem.file === undefined ? splitAtNode(before, problem.path) : undefined;
-    if (!inNode)
-      return valueAt(before, problem.path) === valueAt(project, problem.path) ? problem : [];
-    const { node, within } = inNode;
-    const place = nodesOf(project).get(node.id!);
-    const isSame = place && valueAt(node, within) === valueAt(place.node, within);
-    return isSame ? { ...problem, path: [...place.path, ...within] } : [];
+  const kept = problems.flatMap((problem) => {
+    const { file, lacking, quickFix } = problem;
+    // The libraries may be others by now.
+    if (file !== undefined || lacking) return [];
+    const path = unchangedAt(before, problem.path, project);
+    if (!path || !quickFix) return path ? { ...problem, path } : [];
+    const holder = unchangedAt(before, quickFix.path.slice(0, -1), project);
+    if (!holder) return [];
+    return {
+      ...problem,
+      path,
+      quickFix: { ...quickFix, path: [...holder, quickFix.path.at(-1)!] },
+    };
   });
+  return [...joined.problems, ...kept];
 }
