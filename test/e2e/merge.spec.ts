@@ -107,7 +107,7 @@ test('a conflict from git opens in its view, and a click settles it', async ({
   const incoming = editor.page
     .getByRole('listitem', { name: 'Decision combat › Option attack › Weight' })
     .getByRole('button', { name: /Take incoming/ });
-  await expect(incoming).toContainText(/0\.5.*combat: cover\/attack 41\.7% → 77\.8%/);
+  await expect(incoming).toContainText(/0\.5.*Combat: Take cover \/ Attack 41\.7% → 77\.8%/);
   const picker = editor.page.getByLabel('Variant in use');
   await editor.app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].setContentSize(1280, 720),

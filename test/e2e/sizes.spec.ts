@@ -53,7 +53,9 @@ test('Changes and the backups tell one changed weight among 50 options', async (
   await editor.panel('Inspector').getByRole('button', { name: /^O 0/ }).first().click();
   await editor.type('Weight', '0.9');
   await editor.showTab('Changes');
-  await expect(editor.panel('Changes')).toContainText('d, by k1, with b22: o7/o0 47.7% → 54.8%');
+  await expect(editor.panel('Changes')).toContainText(
+    'D, by k1, with b22: O 7 / O 0 47.7% → 54.8%',
+  );
   await editor.press('Mod+s');
   await expect(editor.notice()).toContainText('Saved');
   await editor.command('Go back to a backup');

@@ -33,8 +33,8 @@ test('a sheet goes out, comes back with a new variant, and is one undo step', as
   await expect(editor.dialog().getByRole('listitem')).toHaveText([
     'New variant Elite',
     'Combat › Attack › health: At 0% in Elite: inherited → 0.6',
-    /elite.*41\.7% → 30%/,
-    /elite.*with inCover/,
+    /\(Elite\).*41\.7% → 30%/,
+    /\(Elite\).*with inCover/,
   ]);
   await editor.dialog().getByRole('button', { name: 'Apply' }).click();
   const crossovers = cellsOf(editor, 'Take cover / Attack');
