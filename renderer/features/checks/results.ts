@@ -13,6 +13,8 @@ import { editorStore, perEditor } from '../../core/editor/state.js';
 const PAUSE_MS = 200;
 /** Checks that take longer show how far they are. */
 const QUIET_MS = 1500;
+/** Showing each result by itself would draw a long list of checks once for each. */
+const GATHER_MS = 100;
 
 interface CheckResults {
   results: CheckResult[];
@@ -99,9 +101,13 @@ export function runAllChecks(editor: Editor): void {
     if (check.type === 'outcome')
       knownOutcomes(editor).set(result.name, { project, check, result });
   }
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const onResult = proxy((result: CheckResult) => {
     note(result);
-    report({ done: fresh.size });
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      report({ done: fresh.size });
+    }, GATHER_MS);
   });
   setTimeout(() => report({ isLong: true }), QUIET_MS);
   runJob(

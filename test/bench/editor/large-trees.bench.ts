@@ -10,7 +10,7 @@ const view = ({ page }) =>
     return { zoom, x };
   });
 
-/** A spot above the root, where no card stands at any zoom. */
+/** A spot above the root. */
 async function emptySpot(editor) {
   const { x, y, width } = await editor.page.getByRole('tree').boundingBox();
   return { x: x + width / 2, y: y + 40 };
@@ -33,7 +33,9 @@ async function zoomTo(editor, wanted) {
 
 async function pan(editor) {
   const before = await view(editor);
-  return slowFrameOfDrag(editor, await emptySpot(editor), { x: 250, y: 10 }, () =>
+  // From afar, the whole tree shrinks onto the spot that it was zoomed about.
+  const { x, y } = await emptySpot(editor);
+  return slowFrameOfDrag(editor, { x, y: y - 25 }, { x: 250, y: 10 }, () =>
     expect.poll(() => view(editor)).not.toEqual(before),
   );
 }

@@ -138,6 +138,8 @@ function utility() {
   const actions = ['attack', 'takeCover', 'heal', 'patrol'];
   const ACTION_OF = { attack: 0, cover: 1, heal: 2, none: 3 };
   const { format, version, blackboard, decisions } = example('fighter');
+  // The peers keep no times.
+  decisions.combat.options.find(({ id }) => id === 'cover').when = 'enemyVisible and not inCover';
   const leaf = (action, option) => ({ type: 'action', action, case: option });
   const options = [leaf('attack', 'attack'), leaf('takeCover', 'cover'), leaf('heal', 'heal')];
   const children = [{ type: 'utility', decision: 'combat', children: options }, leaf('patrol')];
