@@ -1,5 +1,4 @@
 /** The problems of a project together with its libraries. */
-import type { Program } from '../../runtime/brain/compile/program.js';
 import type { Path } from '../../runtime/brain/format/problems.js';
 import { warning, type Finding } from '../../runtime/design-time/analysis/lint/warning.js';
 import { valueAt } from '../format/paths.js';
@@ -8,7 +7,7 @@ import { partAt, SHARED_NOUNS, type SharedSection } from '../libraries/parts.js'
 import type { SourceProblem } from '../libraries/source-files.js';
 import { findUses } from '../names/uses.js';
 import { checkConflicts } from './conflicts.js';
-import { checkBrain, checkProject } from './project.js';
+import { checkBrain, checkProject, compileProject } from './project.js';
 
 /** Without `file`, its path is one in the joined project. */
 export interface JoinedFinding
@@ -53,16 +52,16 @@ export function checkLibrariesStandAlone(joined: Joined): JoinedFinding[] {
 }
 
 /** The errors that keep it from being exported. */
-export function checkJoinedBrain(joined: Joined, base?: Program): JoinedFinding[] {
-  return afterJoining(joined, () => checkBrain(joined.project, base));
+export function checkJoinedBrain(joined: Joined): JoinedFinding[] {
+  return afterJoining(joined, () => checkBrain(joined.project));
 }
 
 /** Every problem. The editor and `validate` both list these. */
-export function checkJoined(joined: Joined, base?: Program): JoinedFinding[] {
+export function checkJoined(joined: Joined): JoinedFinding[] {
   // What a library offers is not spare because one project leaves it unused.
   const isOwn = (path: Path): boolean => joined.homesOf(path).every((file) => file === joined.own);
   return afterJoining(joined, () => [
-    ...checkProject(joined.project, base, isOwn),
+    ...checkProject(joined.project, compileProject(joined.project), isOwn),
     ...checkLibrariesStandAlone(joined),
   ]);
 }
