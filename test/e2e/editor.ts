@@ -23,6 +23,8 @@ export class Editor {
     await expect(this.tab('Inspector')).toBeAttached();
     if ((await this.tab(name).count()) === 0) await this.command(`${name} panel`);
     await this.tab(name).click();
+    // The dock brings the panel forward a frame after the click.
+    await expect(this.tab(name)).toHaveAttribute('aria-selected', 'true');
   }
 
   async exportBrain() {

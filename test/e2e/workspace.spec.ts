@@ -104,7 +104,7 @@ test('zoom, fit, the minimap, the palette search and the shortcut sheet', async 
   await expect(editor.page.getByTitle('Minimap')).toBeVisible();
 
   await editor.showTab('Nodes');
-  await editor.page.getByRole('searchbox').fill('too long');
+  await editor.panel('Nodes').getByRole('searchbox').fill('too long');
   await expect(editor.panel('Nodes').getByRole('tabpanel').getByRole('button')).toHaveText([
     'Timeout',
   ]);
