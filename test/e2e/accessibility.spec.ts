@@ -160,6 +160,20 @@ for (const theme of ['Dark', 'Light']) {
       await whileLinked(editor, () => checkPanel(editor, 'Game'));
     });
 
+    test('keys that flash as they change', async ({ editor }) => {
+      await editor.openExample('Fighter');
+      await editor.showTab('Debugger');
+      await editor.button('Step one tick').click();
+      // Each flash is held at its brightest.
+      const devTools = await editor.page.context().newCDPSession(editor.page);
+      await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+      const row = editor.panel('Debugger').locator('.key-row', { hasText: 'health' });
+      await row.getByLabel('health', { exact: true }).fill('0.5');
+      await editor.press('Enter');
+      await expect(row).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+      await expectAccessible(editor, 'Flashing keys', panelScope('Debugger'));
+    });
+
     test('the Conflicts panel, which is there only after a merge', async ({ editor, folder }) => {
       const [base, ours, theirs] = [1, 2, 0.5].map((weight) => {
         const project = structuredClone(example('fighter'));

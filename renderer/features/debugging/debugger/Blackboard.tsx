@@ -29,7 +29,7 @@ export function KeyRow({ name, who }: { name: string; who: string }): ReactEleme
   useEffect(() => {
     if (shown.current !== text)
       row.current?.animate(
-        { background: [resolveColors(faded('var(--running)', 0.35)), 'transparent'] },
+        { background: [resolveColors(faded('var(--running)', 0.2)), 'transparent'] },
         FLASH_MS,
       );
     shown.current = text;
