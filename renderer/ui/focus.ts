@@ -16,7 +16,7 @@ export function settleFocusedField(): void {
   field.focus();
 }
 
-/** A closing menu takes the focus back to its button, which would undo a command that moved it. */
+/** A closed menu takes the focus back to its button a moment later, even if it has since moved on. */
 export function keepMovedFocus(event: Event): void {
   if (document.activeElement !== document.body) event.preventDefault();
 }

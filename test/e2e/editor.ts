@@ -91,6 +91,8 @@ export class Editor {
   async fromContextMenu(target, name) {
     await target.click({ button: 'right' });
     await this.page.getByRole('menuitem', { name, exact: true }).click();
+    // The menu gives the focus back on a timer, which a quick key could overtake.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   }
 
   async centreOf(locator) {

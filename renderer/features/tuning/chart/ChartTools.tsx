@@ -5,6 +5,7 @@ import { own } from '../../../../runtime/brain/format/own.js';
 import { declareOption } from '../../../core/declarations/declare.js';
 import { useEditor, useEditorStore } from '../../../core/editor/hooks.js';
 import { IconButton } from '../../../ui/Buttons.js';
+import { keepMovedFocus } from '../../../ui/focus.js';
 import { IconMenu } from '../../../ui/Menus.js';
 import type { Tuning } from '../situation/WithTuning.js';
 import { chartStore, LAYERS, setHidden, shownSpan, zoomBy, type Layer } from './chart-settings.js';
@@ -32,6 +33,7 @@ function OptionToggles({ tuning: { decision, study, lookOf } }: { tuning: Tuning
           sideOffset={4}
           collisionPadding={8}
           aria-label="Options on the chart"
+          onCloseAutoFocus={keepMovedFocus}
         >
           {ids.map((id) => {
             const { title, color } = lookOf(id);

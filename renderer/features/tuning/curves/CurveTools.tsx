@@ -6,6 +6,7 @@ import type { CurveDefinition } from '../../../../runtime/brain/format/definitio
 import { Reader } from '../../../../runtime/brain/format/reader.js';
 import { useEditor } from '../../../core/editor/hooks.js';
 import { IconButton } from '../../../ui/Buttons.js';
+import { keepMovedFocus } from '../../../ui/focus.js';
 import {
   copyCurve,
   flipLeftToRight,
@@ -51,6 +52,7 @@ export function CurveTools({
             sideOffset={16}
             collisionPadding={8}
             aria-label="Curve presets"
+            onCloseAutoFocus={keepMovedFocus}
           >
             {Object.entries(PRESETS).map(([title, curve]) => (
               <Popover.Close key={title} onClick={() => replaceCurve(editor, edited, curve)}>
