@@ -61,7 +61,7 @@ test('it should have healed: the fit is applied, the replay heals there, and the
   await expect(group(editor, 'What it changes')).toContainText('from Take cover to Heal');
   // At the tick's health, and not at the starting one, the last potion now decides.
   await expect(group(editor, 'What it changes')).toContainText(
-    /Heal now takes over from Take cover at .* potions/,
+    'Heal now takes over from Take cover when potions reaches 1',
   );
   await expect(group(editor, 'What it changes')).not.toContainText('Take cover / Attack');
   await expect(editor.page.getByRole('img', { name: /with the fit$/ }).first()).toBeVisible();

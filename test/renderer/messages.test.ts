@@ -46,9 +46,9 @@ test('only a time since something reads as never', () => {
 });
 
 test.each([
-  [2.5, 4.5, 'Fight takes over from Flee at 5 ammo, not at 3'],
-  [undefined, 4.5, 'Fight now takes over from Flee at 5 ammo'],
-  [2.5, undefined, 'Fight no longer takes over from Flee at 3 ammo'],
+  [2.5, 4.5, 'Fight takes over from Flee when ammo reaches 5, not 3'],
+  [undefined, 4.5, 'Fight now takes over from Flee when ammo reaches 5'],
+  [2.5, undefined, 'Fight no longer takes over from Flee when ammo reaches 3'],
 ])('a fit that moves a switch between whole numbers from %s to %s', (from, to, text) => {
   const tuning = {
     study: { blackboard: { ammo: { type: 'number', min: 0, max: 10, integer: true } } },

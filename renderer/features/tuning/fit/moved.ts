@@ -6,9 +6,9 @@ import { describePair } from '../situation/wording.js';
 /** Along whole numbers, a switch is told by the first that the upper option wins. */
 function describeTakeover({ lookOf }: Tuning, { input, before, after }: MovedCrossover): string {
   const { below, above, at } = (after ?? before)!;
-  const takesOver = `takes over from ${lookOf(below).title} at ${Math.ceil(at)} ${input}`;
+  const takesOver = `takes over from ${lookOf(below).title} when ${input} reaches ${Math.ceil(at)}`;
   const { title } = lookOf(above);
-  if (before && after) return `${title} ${takesOver}, not at ${Math.ceil(before.at)}`;
+  if (before && after) return `${title} ${takesOver}, not ${Math.ceil(before.at)}`;
   return `${title} ${after ? 'now' : 'no longer'} ${takesOver}`;
 }
 
