@@ -1,10 +1,6 @@
 import { uniqueBy } from 'remeda';
 import { leftOutOptions } from '../../runtime/brain/compile/disabled.js';
-import type {
-  OptionDefinition,
-  ValueType,
-  VariantDefinition,
-} from '../../runtime/brain/format/definition.js';
+import type { ValueType, VariantDefinition } from '../../runtime/brain/format/definition.js';
 import { own } from '../../runtime/brain/format/own.js';
 import { chartedDecision } from '../../runtime/design-time/analysis/axes.js';
 import { InputAxis } from '../../runtime/design-time/analysis/axis.js';
@@ -20,23 +16,13 @@ import {
   sweepOf,
   type StudiedDecision,
 } from '../../runtime/design-time/analysis/study.js';
+import { AS_WRITTEN, type Titles } from '../../runtime/design-time/checks/titles.js';
 import { resolveProject } from '../../runtime/design-time/resolve/index.js';
 import type { Project } from '../format/project.js';
 import type { Change } from './change.js';
 
 /** As a share of the range. */
 const LEAST_MOVE = 1e-6;
-
-/** What a line calls a decision or a variant, and the options on a crossover's two sides. */
-export interface CrossoverWording {
-  name: (name: string) => string;
-  pair: (ids: (string | null)[], among: OptionDefinition[]) => string;
-}
-
-const BY_ID: CrossoverWording = {
-  name: (name) => name,
-  pair: (ids) => ids.map((id) => id ?? 'none').join('/'),
-};
 
 function along(
   before: StudiedDecision,
@@ -93,15 +79,14 @@ function decisionChanges(
   now: StudiedDecision,
   decision: string,
   variant: string | undefined,
-  wording: CrossoverWording,
+  titles: Titles,
 ): Change[] {
-  const name =
-    wording.name(decision) + (variant === undefined ? '' : ` (${wording.name(variant)})`);
+  const name = titles.name(decision) + (variant === undefined ? '' : ` (${titles.name(variant)})`);
   const options = uniqueBy(
     [now, old].flatMap((side) => side.decision.options ?? []),
     ({ id }) => id,
   );
-  const pairOf = (ids: (string | null)[]): string => wording.pair(ids, options);
+  const pairOf = (ids: (string | null)[]): string => titles.pair(ids, options);
   const [before, after] = [new Contenders(old), new Contenders(now)];
   const axes = new Set([
     ...axesAmong(after.inputs, now.blackboard),
@@ -183,7 +168,7 @@ class Version {
 }
 
 /** Along each number key that a decision reads. */
-export function crossoverChanges(was: Project, is: Project, wording = BY_ID): Change[] {
+export function crossoverChanges(was: Project, is: Project, titles = AS_WRITTEN): Change[] {
   const [before, after] = [resolveProject(was), resolveProject(is)];
   const inBoth = (section: 'decisions' | 'variants'): string[] =>
     Object.keys(after[section] ?? {}).filter((name) => own<object>(before[section], name));
@@ -219,7 +204,7 @@ export function crossoverChanges(was: Project, is: Project, wording = BY_ID): Ch
       const both = JSON.stringify(subjects);
       if (reported.has(both) || areSame(subjects)) return [];
       reported.add(both);
-      return decisionChanges(subjects[0]!, subjects[1]!, decision, variant, wording);
+      return decisionChanges(subjects[0]!, subjects[1]!, decision, variant, titles);
     });
   });
 }

@@ -1,8 +1,9 @@
 /** What differs in behaviour between two versions of a project. Scenes and layout are left out. */
 import { own } from '../../runtime/brain/format/own.js';
+import type { Titles } from '../../runtime/design-time/checks/titles.js';
 import type { Project } from '../format/project.js';
 import { fieldChanges, type Change } from './change.js';
-import { crossoverChanges, type CrossoverWording } from './crossovers.js';
+import { crossoverChanges } from './crossovers.js';
 import { nodeChanges } from './nodes.js';
 
 const NOUNS = {
@@ -51,7 +52,7 @@ export function diffProjects(
   before: Project,
   after: Project,
   asShown = (project: Project): Project => project,
-  wording?: CrossoverWording,
+  titles?: Titles,
 ): Change[] {
   const mainOf = ({ main, trees = {} }: Project): string | undefined =>
     main ?? Object.keys(trees)[0];
@@ -61,7 +62,7 @@ export function diffProjects(
     text,
   }));
   return [
-    ...crossoverChanges(before, after, wording),
+    ...crossoverChanges(before, after, titles),
     ...nodeChanges(before, after),
     ...main,
     ...declarationChanges(asShown(before), asShown(after)),

@@ -1,21 +1,18 @@
 /** What a sheet would change, for a reader. */
+import type { Titles } from '../../runtime/design-time/checks/titles.js';
 import type { Change } from '../diff/change.js';
-import { crossoverChanges, type CrossoverWording } from '../diff/crossovers.js';
+import { crossoverChanges } from '../diff/crossovers.js';
 import type { Project } from '../format/project.js';
 import type { Joined } from '../libraries/joined.js';
 import { withVariants, type CellChange, type Plan } from './plan.js';
 import { librariesOf } from './sheet.js';
 
 /** A new variant's crossovers are compared with the base's. */
-export function crossoversMoved(
-  before: Project,
-  after: Project,
-  wording?: CrossoverWording,
-): Change[] {
+export function crossoversMoved(before: Project, after: Project, titles?: Titles): Change[] {
   const added = Object.keys(after.variants ?? {}).filter(
     (name) => !Object.hasOwn(before.variants ?? {}, name),
   );
-  return before === after ? [] : crossoverChanges(withVariants(before, added), after, wording);
+  return before === after ? [] : crossoverChanges(withVariants(before, added), after, titles);
 }
 
 /** Such as `0.4 → inherited`. */

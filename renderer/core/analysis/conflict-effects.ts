@@ -5,7 +5,7 @@ import type { Project } from '../../../schemas/format/project.js';
 import { Joined } from '../../../schemas/libraries/joined.js';
 import type { SourceFile } from '../../../schemas/libraries/source-files.js';
 import { withSide } from '../../../schemas/merge/settle.js';
-import { CROSSOVER_TITLES } from '../wording/titles.js';
+import { TITLES } from '../wording/titles.js';
 
 const SCORED_BY = ['decisions', 'curves', 'blackboard', 'variants'];
 
@@ -30,7 +30,7 @@ export function conflictEffects(
     const [ours, theirs] = SIDES.map(versionOf) as [Project, Project];
     const base = conflict.why === 'unknown' ? undefined : versionOf('base');
     const moves = (before: Project, after: Project): string[] =>
-      crossoverChanges(before, after, CROSSOVER_TITLES).map(({ text }) => text);
+      crossoverChanges(before, after, TITLES).map(({ text }) => text);
     return { ours: moves(base ?? theirs, ours), theirs: moves(base ?? ours, theirs) };
   });
 }

@@ -22,13 +22,13 @@ import { Joined } from '../../../schemas/libraries/joined.js';
 import type { SourceFile } from '../../../schemas/libraries/source-files.js';
 import { crossoversMoved } from '../../../schemas/numbers/describe-plan.js';
 import { inShownUnits } from '../units/shown-units.js';
-import { CROSSOVER_TITLES, TITLES } from '../wording/titles.js';
+import { TITLES } from '../wording/titles.js';
 import { summarizeBackup, type BackedUp } from './backup-summary.js';
 import { conflictEffects } from './conflict-effects.js';
 
 export const PROJECT_JOBS = {
   diff: (before: Project, after: Project): Change[] =>
-    diffProjects(before, after, inShownUnits, CROSSOVER_TITLES),
+    diffProjects(before, after, inShownUnits, TITLES),
   backups: (now: BackedUp, texts: string[]): string[] =>
     texts.map((text) => summarizeBackup(now, text)),
   problems: (files: SourceFile[]): JoinedFinding[] => checkJoined(new Joined(files)),
@@ -41,7 +41,7 @@ export const PROJECT_JOBS = {
   moveAroundPins: (project: Project, request: MoveRequest): Moved =>
     moveCrossover(project, request, TITLES),
   crossoversMoved: (before: Project, after: Project): Change[] =>
-    crossoversMoved(before, after, CROSSOVER_TITLES),
+    crossoversMoved(before, after, TITLES),
   conflicts: conflictEffects,
   readRecording,
 };

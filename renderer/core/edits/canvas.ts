@@ -1,11 +1,11 @@
 /** Edits to how a tree's canvas is laid out, and to its comments. */
-import { current, isDraft } from 'immer';
 import { own } from '../../../runtime/brain/format/own.js';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { Canvas, CanvasNote, CommentFrame } from '../../../schemas/format/editor.js';
 import { indexNodes, type NodePlace } from '../../../schemas/format/node-places.js';
 import { appendAt, setAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { plainOf } from './plain.js';
 import { dropOrphanedNumbers } from './variants.js';
 
 export function canvasPath(tree: string): Path {
@@ -64,9 +64,7 @@ export function dropLeftovers(draft: Project): void {
   dropOrphanedNumbers(draft);
   const { editor } = draft;
   const canvases = Object.entries(editor?.canvases ?? {});
-  // Walking a whole draft is slow.
-  const plain = (): Project => (isDraft(draft) ? (current(draft as object) as Project) : draft);
-  const places = canvases.length > 0 ? indexNodes(plain()) : new Map<string, NodePlace>();
+  const places = canvases.length > 0 ? indexNodes(plainOf(draft)) : new Map<string, NodePlace>();
   for (const [tree, canvas] of canvases) {
     const isGone = (id: string): boolean => places.get(id)?.tree !== tree;
     for (const id of Object.keys(canvas.offsets ?? {}).filter(isGone)) delete canvas.offsets![id];

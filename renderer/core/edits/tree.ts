@@ -1,5 +1,5 @@
 /** Adding, moving and deleting branches. */
-import { current, isDraft } from 'immer';
+import { isDraft } from 'immer';
 import type { NodeDefinition } from '../../../runtime/brain/format/definition.js';
 import { own } from '../../../runtime/brain/format/own.js';
 import { NODE_KINDS } from '../../../runtime/brain/nodes/index.js';
@@ -14,6 +14,7 @@ import {
 import { NODES } from '../../../schemas/format/nodes.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
+import { plainOf } from './plain.js';
 import { PLACEHOLDERS } from '../../../schemas/names/placeholders.js';
 import { canvasOf, dropLeftovers, handOverPlace } from './canvas.js';
 import { freeName } from './names.js';
@@ -40,9 +41,9 @@ export type Destination =
   | ({ kind: 'parked'; tree: string } & Point);
 
 export function placeOf(project: Project, id: string): NodePlace {
-  // Walking a whole draft is slow, so the node is found in a plain copy and then reached by its path.
+  // The node is found in a plain copy and then reached by its path.
   let found: NodePlace | undefined;
-  visitNodes(isDraft(project) ? (current(project as object) as Project) : project, (place) => {
+  visitNodes(plainOf(project), (place) => {
     if (place.id === id) found ??= place;
   });
   function live(place: NodePlace): NodePlace {
