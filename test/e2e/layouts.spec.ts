@@ -270,6 +270,8 @@ for (const where of ['the app', 'a browser'])
     writeFileSync(file, JSON.stringify(project));
     const editor =
       where === 'the app' ? await launch({ file }) : await browse('cli/bin.js', ['edit', file]);
+    // A window that shrinks leaves the sandbox less room than one that starts small.
+    await expect(editor.node('Priorities')).toBeVisible();
     await editor.page.setViewportSize({ width: 1280, height: 720 });
     await editor.page
       .getByLabel('Variant in use')
