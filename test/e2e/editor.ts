@@ -27,6 +27,12 @@ export class Editor {
     await expect(this.tab(name)).toHaveAttribute('aria-selected', 'true');
   }
 
+  /** Until Monaco has drawn its lines, a click does not reach the text. */
+  async clickJson() {
+    await expect(this.panel('JSON').locator('.view-line').first()).toBeAttached();
+    await this.panel('JSON').getByRole('code').click();
+  }
+
   async exportBrain() {
     await this.button('Export').click();
     await this.dialog().getByRole('button', { name: 'Export' }).click();

@@ -39,7 +39,7 @@ export async function kill(editor) {
 /** Puts the caret at the end of the line that holds a text. */
 export async function goToLine(editor, text) {
   await editor.showTab('JSON');
-  await editor.panel('JSON').getByRole('code').click();
+  await editor.clickJson();
   await editor.press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home', 'Mod+f');
   await editor.panel('JSON').getByRole('textbox', { name: 'Find' }).fill(text);
   await expect(editor.panel('JSON')).toContainText('1 of');

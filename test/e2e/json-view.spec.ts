@@ -3,7 +3,7 @@ import { expect, test } from './fixtures.js';
 /** Selects the first place where a text occurs, by the view's own search. */
 async function find(editor, text) {
   const { keyboard } = editor.page;
-  await editor.panel('JSON').getByRole('code').click();
+  await editor.clickJson();
   await keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home');
   await keyboard.press('ControlOrMeta+f');
   await editor.panel('JSON').getByRole('textbox', { name: 'Find' }).fill(text);
