@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { furnished, sizedProject } from '../bench/editor/projects.js';
 import { doubling } from '../bench/sizes/extremes.mjs';
 import { ACT, keys, project, run, SHAPES, times } from '../bench/sizes/shapes.mjs';
 import { expect, ROOT, test } from './fixtures.js';
@@ -40,6 +41,26 @@ test('a tree past the limit opens whole, and its problem leads to the node to re
   await expect(problems).toContainText('Tree 0 ›');
   await editor.button('Undo').click();
   await expect(problems).toContainText('Tree 1 ›');
+});
+
+test("the chart's hatching and the checks follow an edit to a huge tree", async ({
+  launch,
+  folder,
+}) => {
+  const file = saved(folder, furnished(sizedProject({ nodes: 5100 }), folder));
+  const editor = await launch({ file });
+  const hatching = editor.page
+    .getByRole('list', { name: 'Taken over by the tree' })
+    .getByRole('listitem');
+  await expect(hatching).toHaveAccessibleName(/from 70% to 100%$/);
+  await expect(editor.entry('passes Patrols')).toBeVisible();
+  await editor.command('nerve < 0.7');
+  await editor.type('While', 'nerve < 0.9');
+  await expect(hatching).toHaveAccessibleName(/from 90% to 100%$/);
+  await expect(editor.entry('fails Patrols')).toBeVisible();
+  await editor.button('Undo').click();
+  await expect(hatching).toHaveAccessibleName(/from 70% to 100%$/);
+  await expect(editor.entry('passes Patrols')).toBeVisible();
 });
 
 test('Changes and the backups tell one changed weight among 50 options', async ({

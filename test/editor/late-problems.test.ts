@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { awaitsProblems } from '../../renderer/core/document/document.js';
 import { deleteNode } from '../../renderer/core/edits/tree.js';
+import { checkResultsStore } from '../../renderer/features/checks/results.js';
 import { checkJoined } from '../../schemas/check/joined.js';
 import { sizedProject } from '../bench/editor/projects.js';
 import { editorWith } from '../support/editor.js';
@@ -66,3 +67,26 @@ test('a fix follows its node too', { tags: 'broad' }, async () => {
   const fixes = document.derived.problems.flatMap(({ quickFix }) => quickFix?.path ?? []);
   expect(fixes).toEqual(differsOf(2));
 });
+
+test(
+  "a large project's checks follow each edit, after its problems",
+  { tags: 'broad' },
+  async () => {
+    const project = sizedProject({ nodes: 1200 });
+    const { id: npc } = project.scenes.courtyard.npcs[0];
+    const check = { type: 'reaches', scene: 'courtyard', npc, does: { action: 'watch' }, ticks: 2 };
+    const editor = editorWith({ ...project, checks: { Watches: check } });
+    const passes = () => {
+      const { isStale, results } = checkResultsStore(editor).getState();
+      return isStale ? undefined : results[0].ok;
+    };
+    editor.document.write(testOfJob(1), 'true');
+    await expect.poll(passes).toBe(true);
+    editor.document.write(testOfJob(0), 'true');
+    expect(passes()).toBeUndefined();
+    await expect.poll(passes).toBe(false);
+    editor.document.undo();
+    await expect.poll(passes).toBe(true);
+  },
+);
+

@@ -1,4 +1,5 @@
 /** A large project is checked in a worker, so its problems come a moment after each edit. */
+import { isDeepEqual } from 'remeda';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import type { JoinedFinding } from '../../../schemas/check/joined.js';
 import { valueAt } from '../../../schemas/format/paths.js';
@@ -9,6 +10,8 @@ import { nodesOf } from './node-index.js';
 
 /** Up to this many nodes and keys, checking takes about a frame. */
 const MOST_CHECKED_AT_ONCE = 1000;
+/** Past this many nodes, reading them all after each edit would hold up the next. */
+const MOST_READ_AT_ONCE = 5000;
 
 export interface Checked {
   project: Project;
@@ -18,6 +21,17 @@ export interface Checked {
 export function isCheckedLater(project: Project): boolean {
   const keys = Object.keys(project.blackboard ?? {}).length;
   return nodesOf(project).size + keys > MOST_CHECKED_AT_ONCE;
+}
+
+/** Whether a panel that reads every node may go on showing `before` until the edits pause. */
+export function mayLag(before: Project, project: Project): boolean {
+  const sections = Object.keys({ ...before, ...project }) as (keyof Project)[];
+  return (
+    nodesOf(project).size > MOST_READ_AT_ONCE &&
+    sections.every(
+      (name) => name === 'trees' || name === 'editor' || isDeepEqual(before[name], project[name]),
+    )
+  );
 }
 
 /** Where what stood at a path of `before` now stands, if it has not changed. */

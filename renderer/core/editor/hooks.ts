@@ -1,12 +1,17 @@
 /** How a component reads the editor that it is shown in. */
-import { createContext, useContext, useDeferredValue } from 'react';
+import { createContext, useContext, useDeferredValue, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Path } from '../../../runtime/brain/format/problems.js';
 import { valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
 import type { Derived } from '../document/derived.js';
-import { throttledProject, type BrokenText, type DocumentState } from '../document/document.js';
-import { isCheckedLater } from '../document/late-problems.js';
+import {
+  awaitsProblems,
+  throttledProject,
+  type BrokenText,
+  type DocumentState,
+} from '../document/document.js';
+import { isCheckedLater, mayLag } from '../document/late-problems.js';
 import { selectedOption } from '../document/selection.js';
 import { shownAmong, variantIn, type ShownSection, type ViewState } from '../document/view.js';
 import type { Editor } from './editor.js';
@@ -40,8 +45,11 @@ export function useProject(): Project {
 /** For what reads every node. With a large project, an edit is drawn first and this follows. */
 export function useDeferredProject(): Project {
   const project = useProject();
+  const isAwaited = useDocument(awaitsProblems);
   const large = isCheckedLater(project) ? project : undefined;
-  const deferred = useDeferredValue(large);
+  const [settled, settle] = useState(large);
+  if (settled !== large && !(isAwaited && settled && mayLag(settled, project))) settle(large);
+  const deferred = useDeferredValue(settled);
   return (large && deferred) ?? project;
 }
 

@@ -6,6 +6,7 @@ import type { CheckResult } from '../../../runtime/design-time/checks/index.js';
 import { playAlike } from '../../../runtime/design-time/recording/compare.js';
 import type { Project } from '../../../schemas/format/project.js';
 import { runJob, stopJob } from '../../core/analysis/use-analysis.js';
+import { awaitsProblems } from '../../core/document/document.js';
 import type { Editor } from '../../core/editor/editor.js';
 import { useEditorStore } from '../../core/editor/hooks.js';
 import { editorStore, perEditor } from '../../core/editor/state.js';
@@ -126,6 +127,10 @@ export function runAllChecks(editor: Editor): void {
 
 export function followChecks(editor: Editor): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  function runUnlessStopped(): void {
+    const { isStale, isStopped } = checkResultsStore(editor).getState();
+    if (isStale && !isStopped) runAllChecks(editor);
+  }
   function schedule(): void {
     const { project } = editor;
     clearTimeout(timer);
@@ -139,15 +144,14 @@ export function followChecks(editor: Editor): void {
         hasChecks && (running?.isLong || isStopped) ? { done: 0, total, isLong: true } : undefined,
       ...(!hasChecks && { results: [] }),
     }));
-    if (hasChecks)
-      timer = setTimeout(
-        () => checkResultsStore(editor).getState().isStopped || runAllChecks(editor),
-        PAUSE_MS,
-      );
+    if (hasChecks && !awaitsProblems(editor.document.state))
+      timer = setTimeout(runUnlessStopped, PAUSE_MS);
   }
   schedule();
-  editor.document.store.subscribe(
-    ({ history }, before) => history.present !== before.history.present && schedule(),
-  );
+  editor.document.store.subscribe((state, before) => {
+    if (state.history.present !== before.history.present) schedule();
+    // In a large project they wait for its problems, which wait for a pause in the edits.
+    else if (awaitsProblems(before) && !awaitsProblems(state)) runUnlessStopped();
+  });
   editor.onDispose(() => clearTimeout(timer));
 }

@@ -37,10 +37,10 @@ export function leftOutOptions(brain: { trees?: unknown }): Map<unknown, Set<str
   const visit = (node: JsonObject): void => {
     if (!node.children) return;
     const children = objectsIn(node.children);
-    const kept = new Set(keptOf(node, children));
+    keptOf(node, children).forEach(visit);
+    if (node.type !== 'utility') return;
     for (const child of children) {
-      if (kept.has(child)) visit(child);
-      else if (node.type === 'utility' && typeof child.case === 'string') {
+      if (isLeftOut(child) && typeof child.case === 'string') {
         byDecision.set(
           node.decision,
           (byDecision.get(node.decision) ?? new Set<string>()).add(child.case),

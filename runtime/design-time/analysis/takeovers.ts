@@ -13,7 +13,6 @@ import { own } from '../../brain/format/own.js';
 import { nodesUnder } from '../../brain/format/walk.js';
 import { isTestAt } from '../../brain/nodes/if.js';
 import type { TracedNode } from '../../brain/state/trace.js';
-import { copyJson } from '../json/values.js';
 import { resolveProject } from '../resolve/index.js';
 import type { SourceBrain } from '../resolve/source.js';
 import {
@@ -160,7 +159,7 @@ export function pathToDecision(
     variants,
     trees: Object.fromEntries(trees),
   };
-  return { brain: copyJson(brain), decision, leading: [...leading], loosened };
+  return { brain, decision, leading: [...leading], loosened };
 }
 
 /** What the tree reads before it asks the decision. */

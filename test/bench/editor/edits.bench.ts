@@ -2,7 +2,7 @@ import { mapValues } from 'remeda';
 import { expect, test } from '../../e2e/fixtures.js';
 import { percentile } from '../measure.mjs';
 import { compareSizes } from './compare-sizes.js';
-import { lastJob } from './projects.js';
+import { furnished, lastJob } from './projects.js';
 
 const ROUNDS = 20;
 /** A quick designer's pace. It does not wait for the page, so work that was put off counts too. */
@@ -72,3 +72,18 @@ async function editsOf(editor, { nodes }) {
 
 test('edits', ({ launch, folder }) =>
   compareSizes('From an edit to its picture, 95th percentile', { launch, folder }, editsOf));
+
+test('edits among other things', ({ launch, folder }) =>
+  compareSizes(
+    'The same, with a library, a decision, a variant and checks',
+    { launch, folder },
+    editsOf,
+    (project) => furnished(project, folder),
+  ));
+
+test('edits in a layout by hand', ({ launch, folder }) =>
+  compareSizes('The same, laid out by hand', { launch, folder }, async (editor, size) => {
+    await editor.command('Place nodes by hand');
+    await expect.poll(() => editor.title()).toMatch(/•/);
+    return editsOf(editor, size);
+  }));

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { range } from 'remeda';
 import { example } from '../../support/examples.js';
 
@@ -75,6 +75,46 @@ export function sizedProject({ nodes, isDeep }) {
       actions: { patrol: { behaviour: 'patrol' }, watch: { behaviour: 'idle' } },
     },
     scenes: { courtyard: scenes.courtyard },
+  };
+}
+
+/** Adds what a studio's tree has too: a library with a decision, a variant and two checks. */
+export function furnished(project, folder) {
+  const { format, version } = project;
+  const option = (id, from, to) => ({
+    id,
+    considerations: [{ id: 'nerve', input: 'nerve', curve: { type: 'linear', from, to } }],
+  });
+  const children = ['hide', 'stand'].map((id) => ({ id, type: 'action', case: id, action: id }));
+  const library = writeProject(folder, {
+    format,
+    version,
+    name: 'Library',
+    blackboard: { nerve: { type: 'number', default: 0.8, min: 0, max: 1 } },
+    actions: { hide: {}, stand: {} },
+    decisions: { stance: { options: [option('hide', 1, 0), option('stand', 0, 1)] } },
+    trees: { react: { root: { id: 'choice', type: 'utility', decision: 'stance', children } } },
+    bindings: {
+      keys: { nerve: { fact: 'drift', perSecond: -0.01 } },
+      actions: { hide: { behaviour: 'idle' }, stand: { behaviour: 'idle' } },
+    },
+  });
+  project.trees.priorities.root.children.unshift({
+    id: 'shaken',
+    type: 'guard',
+    when: 'nerve < 0.7',
+    children: [{ id: 'call', type: 'subtree', tree: 'react' }],
+  });
+  const crossover = { decision: 'stance', input: 'nerve', below: 'hide', above: 'stand' };
+  const { id: npc } = project.scenes.courtyard.npcs[0];
+  return {
+    ...project,
+    include: [basename(library)],
+    variants: { timid: { decisions: { stance: { options: { hide: { weight: 1.5 } } } } } },
+    checks: {
+      'Hides below half': { type: 'crossover', ...crossover, from: 0.45, to: 0.55 },
+      Patrols: { type: 'reaches', scene: 'courtyard', npc, does: { action: 'patrol' }, ticks: 300 },
+    },
   };
 }
 
