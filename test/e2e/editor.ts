@@ -97,8 +97,7 @@ export class Editor {
   async fromContextMenu(target, name) {
     await target.click({ button: 'right' });
     await this.page.getByRole('menuitem', { name, exact: true }).click();
-    // The menu gives the focus back on a timer, which a quick key could overtake.
-    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    await this.letTimersRun();
   }
 
   async centreOf(locator) {
@@ -117,7 +116,15 @@ export class Editor {
   async drag(from, to) {
     await this.grab(from, to);
     await this.page.mouse.up();
+    await this.letTimersRun();
   }
+
+  /**
+   * A menu gives the focus back on a timer, and the canvas drops clicks after a drag until one.
+   * Input that is quicker than any hand could overtake them.
+   */
+  private letTimersRun = () =>
+    this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
 
   /** Drops a tab on another, or at a point, once the dock shows where it will land. */
   async dock(name, to) {
