@@ -336,7 +336,8 @@ export class Playback {
   /** The player, or else a notice that says why nothing is thrown. */
   private thrower(): BodyView | undefined {
     const player = this.run?.player;
-    if (player && !player.isDown) return player;
+    // By the health that is shown, which a slider sets before the session has answered.
+    if (player && (this.live.getState().player ?? player).health > 0) return player;
     notify(`Nothing was thrown: ${player ? 'the player is down' : 'this scene has no player'}.`);
     return undefined;
   }
