@@ -128,6 +128,7 @@ test('with a variant in use, a number becomes a key first, and only the variant 
   await expect(note(editor)).toHaveText('healthLimit: 25 → 50, in Coward');
   await labelsOf(editor).toEqual(fleesAt(50));
   await expect(editor.page.getByLabel('Chart with healthLimit')).toHaveValue('50');
+  await expect(editor.page.locator('.tree-chart')).toHaveAttribute('aria-busy', 'false');
   await edge(editor, 'Badly hurt').focus();
   await editor.press('ArrowRight');
   await labelsOf(editor).toEqual(fleesAt(51));

@@ -132,7 +132,7 @@ export function TreeChart({ tuning }: { tuning: TreeTuning }): ReactElement {
     (): JobArguments<'picks'> => [study.brain, input, situation, supposed],
     [study, input, situation, supposed],
   );
-  const { latest: picks } = useAnalysis('picks', topic, args);
+  const { latest: picks, current } = useAnalysis('picks', topic, args);
   const note = useEdgeNote();
   const room = height - MARGIN.top - TICKS_HEIGHT;
   const rows = Math.floor((room - BAND.usual - STRIP.gap) / ROW);
@@ -151,7 +151,7 @@ export function TreeChart({ tuning }: { tuning: TreeTuning }): ReactElement {
   const plot = new Plot(area, axis.range, [0, 1]);
   return (
     <>
-      <div ref={sizeRef} className="chart tree-chart">
+      <div ref={sizeRef} className="chart tree-chart" aria-busy={!current}>
         {picks && area.width > 0 && (
           <svg {...{ width, height }} role="group" aria-label={`Action against ${input}`}>
             <PickStrip
