@@ -28,6 +28,7 @@ async function chooseGodotGame(tab, folder) {
   await tab.dialog().getByRole('radio', { name: 'Godot' }).click();
   await tab.willChoose(folder);
   await tab.answer('Choose…');
+  await expect(tab.dialog().getByLabel('Game folder', { exact: true })).not.toHaveValue('');
 }
 
 async function exportFirstTime(tab) {
