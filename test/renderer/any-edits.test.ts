@@ -5,6 +5,7 @@ import { canvasOf } from '../../renderer/core/edits/canvas.js';
 import { roomRefusal } from '../../renderer/core/edits/tree.js';
 import { AXES, cardBox } from '../../renderer/features/trees/layout/geometry.js';
 import { layOut } from '../../renderer/features/trees/layout/index.js';
+import { latestLayout } from '../../renderer/features/trees/layout/latest.js';
 import { overlaps } from '../../renderer/ui/geometry.js';
 import { exportBrain } from '../../schemas/export/resolve.js';
 import { readProject } from '../../schemas/files/read.js';
@@ -48,8 +49,14 @@ function faultsOfShape(project) {
   ];
 }
 
+/** The latest layout is kept for each set of folds, so each tree gets its own. */
+const folds = new Map();
+
 function faultsOfLayout(project, tree) {
-  const { cards, notes, frames, direction, isByHand } = layOut(project, tree);
+  const layout = layOut(project, tree);
+  if (!folds.has(tree)) folds.set(tree, new Set());
+  expect(latestLayout(project, tree, folds.get(tree))).toEqual(layout);
+  const { cards, notes, frames, direction, isByHand } = layout;
   const { across } = AXES[direction];
   const places = listNodes(project).filter((place) => place.tree === tree);
   const boxes = [...places.map(({ id }) => cardBox(cards.get(id))), ...notes];

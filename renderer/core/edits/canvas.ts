@@ -64,10 +64,12 @@ export function dropLeftovers(draft: Project): void {
   dropOrphanedNumbers(draft);
   const { editor } = draft;
   const canvases = Object.entries(editor?.canvases ?? {});
-  const places = canvases.length > 0 ? indexNodes(plainOf(draft)) : new Map<string, NodePlace>();
+  const plain = canvases.length > 0 ? plainOf(draft) : undefined;
+  const places = plain ? indexNodes(plain) : new Map<string, NodePlace>();
   for (const [tree, canvas] of canvases) {
     const isGone = (id: string): boolean => places.get(id)?.tree !== tree;
-    for (const id of Object.keys(canvas.offsets ?? {}).filter(isGone)) delete canvas.offsets![id];
+    const { offsets = {} } = canvasOf(plain!, tree);
+    for (const id of Object.keys(offsets).filter(isGone)) delete canvas.offsets![id];
     for (const [id, [x, y]] of Object.entries(canvas.positions ?? {})) {
       const place = places.get(id);
       const isState = place?.parent?.node.type === 'stateMachine';

@@ -21,7 +21,8 @@ import { insertNode, looseDestination } from '../actions/add.js';
 import { quickAdd } from '../actions/quick-add.js';
 import { connect } from '../actions/restructure.js';
 import { cardBox } from '../layout/geometry.js';
-import { cardAt, layOut } from '../layout/index.js';
+import { cardAt } from '../layout/index.js';
+import { latestLayout } from '../layout/latest.js';
 import { blocksOf } from '../overview/blocks.js';
 import { Minimap } from '../overview/Minimap.js';
 import { Overview } from '../overview/Overview.js';
@@ -54,7 +55,7 @@ export function TreeCanvas({ tree }: { tree: string }): ReactElement {
     selection.kind === 'comment' ? selection.id : selectedIds(selection).at(-1),
   );
   const showsMinimap = usePreferences(({ showsMinimap }) => isMinimapShown(editor, showsMinimap));
-  const layout = useMemo(() => layOut(project, tree, folded), [project, tree, folded]);
+  const layout = useMemo(() => latestLayout(project, tree, folded), [project, tree, folded]);
   const hasBlocks = showsMinimap || isLarge(layout);
   const blocks = useMemo(
     () => (hasBlocks ? blocksOf(derived, layout, folded) : []),

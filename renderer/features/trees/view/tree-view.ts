@@ -8,7 +8,8 @@ import type { Editor } from '../../../core/editor/editor.js';
 import { editorStore } from '../../../core/editor/state.js';
 import { shownTree } from '../../../core/navigation/selected-node.js';
 import { usePreferences } from '../../../ui/preferences.js';
-import { layOut, type TreeLayout } from '../layout/index.js';
+import type { TreeLayout } from '../layout/index.js';
+import { latestLayout } from '../layout/latest.js';
 
 const MOST_TABS_AT_FIRST = 5;
 const MOST_STATES_SHOWN_AT_FIRST = 150;
@@ -37,7 +38,7 @@ export const treeViewStore = editorStore<TreeView>((editor) => ({
 }));
 
 export function currentLayout(editor: Editor): TreeLayout {
-  return layOut(editor.project, shownTree(editor), treeViewStore(editor).getState().folded);
+  return latestLayout(editor.project, shownTree(editor), treeViewStore(editor).getState().folded);
 }
 
 export function openDiagram(editor: Editor): NodePlace | undefined {
