@@ -32,10 +32,13 @@ export function keptOf<Child extends AnyNode>(parent: AnyNode, children: Child[]
 }
 
 /** The options of each decision that go out with the nodes that serve them. */
-export function leftOutOptions(brain: { trees?: unknown }): Map<unknown, Set<string>> {
+export function leftOutOptions(
+  brain: { trees?: unknown },
+  isWorthVisiting = (node: JsonObject): boolean => Boolean(node.children),
+): Map<unknown, Set<string>> {
   const byDecision = new Map<unknown, Set<string>>();
   const visit = (node: JsonObject): void => {
-    if (!node.children) return;
+    if (!isWorthVisiting(node)) return;
     const children = objectsIn(node.children);
     keptOf(node, children).forEach(visit);
     if (node.type !== 'utility') return;

@@ -1,5 +1,4 @@
 /** What is amiss in a decision whatever the chart shows. */
-import { leftOutOptions } from '../../brain/compile/disabled.js';
 import type { DecisionDefinition, OptionDefinition } from '../../brain/format/definition.js';
 import { own } from '../../brain/format/own.js';
 import type { SourceBrain } from '../resolve/source.js';
@@ -7,6 +6,7 @@ import { asCharted, keysAlong } from './axes.js';
 import { findCrossovers, type Region } from './crossovers.js';
 import { MOST_SEARCHED, oddRegions } from './findings.js';
 import { InputSpace } from './input-space.js';
+import { leftOutOptionsOf } from './left-out.js';
 import { chancesToWin, weightForShare, type WinSearch } from './losers.js';
 import { keysNamed, namesInFormula, namesInOption } from './named-keys.js';
 import {
@@ -47,7 +47,7 @@ export interface StandingFindings {
 export function decisionsAlone(brain: SourceBrain, variant?: string): Map<string, StudiedDecision> {
   const { format, version, curves, variants, decisions = {} } = brain;
   if (Object.keys(decisions).length === 0) return new Map();
-  const leftOut = leftOutOptions(brain);
+  const leftOut = leftOutOptionsOf(brain);
   const places = new Map(Object.keys(brain.blackboard ?? {}).map((name, index) => [name, index]));
   return new Map(
     Object.entries(decisions).map(([name, definition]) => {

@@ -1,5 +1,4 @@
 import { mapValues } from 'remeda';
-import { leftOutOptions } from '../../brain/compile/disabled.js';
 import { Program } from '../../brain/compile/program.js';
 import {
   BRAIN_FORMAT,
@@ -15,6 +14,7 @@ import { copyJson } from '../json/values.js';
 import { resolveDecision, type CurveUse } from '../resolve/index.js';
 import type { SourceBrain } from '../resolve/source.js';
 import { isTime } from '../../link/terms.js';
+import { leftOutOptionsOf } from './left-out.js';
 import { pickNamed } from './named-keys.js';
 import { createStandIn, keyFor, standInsIn, type KeyDefinitions } from './stand-ins.js';
 import { inputsOf, Sweep, type Situation } from './sweep.js';
@@ -74,7 +74,7 @@ export function studiedDecision(
     decisions: { [name]: own(resolved.variant.decisions, name) ?? {} },
   };
   applyVariant({ blackboard, decisions: { [name]: decision } }, new Reader(changes));
-  const leftOut = leftOutOptions(brain).get(name);
+  const leftOut = leftOutOptionsOf(brain).get(name);
   // The compiler keeps the first of two options of one name.
   const taken = new Set(leftOut);
   decision.options = (decision.options ?? []).filter(({ id }) => !taken.has(id) && taken.add(id));
