@@ -89,4 +89,3 @@ test(
     await expect.poll(passes).toBe(true);
   },
 );
-

@@ -14,10 +14,10 @@ import {
 import { NODES } from '../../../schemas/format/nodes.js';
 import { appendAt, setAt, valueAt } from '../../../schemas/format/paths.js';
 import type { Project } from '../../../schemas/format/project.js';
-import { plainOf } from './plain.js';
 import { PLACEHOLDERS } from '../../../schemas/names/placeholders.js';
 import { canvasOf, dropLeftovers, handOverPlace } from './canvas.js';
 import { freeName } from './names.js';
+import { plainOf } from './plain.js';
 import {
   deleteOption,
   giveDecision,
