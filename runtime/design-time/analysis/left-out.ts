@@ -1,15 +1,17 @@
+import { isArray, isPlainObject } from 'remeda';
 import { leftOutOptions } from '../../brain/compile/disabled.js';
-import { objectsIn, type JsonObject } from '../../brain/format/json.js';
 import type { SourceBrain } from '../resolve/source.js';
 
 /** An edit leaves most branches the same objects, so only those above it are searched again. */
-const known = new WeakMap<JsonObject, boolean>();
+const known = new WeakMap<object, boolean>();
 
-function holdsDisabled(node: JsonObject): boolean {
-  if (!node.children) return false;
+function holdsDisabled(node: { children?: unknown }): boolean {
+  if (!isArray(node.children)) return false;
   const holds =
     known.get(node) ??
-    objectsIn(node.children).some((child) => child.disabled === true || holdsDisabled(child));
+    node.children.some(
+      (child) => isPlainObject(child) && (child.disabled === true || holdsDisabled(child)),
+    );
   if (Object.isFrozen(node)) known.set(node, holds);
   return holds;
 }
